@@ -1,0 +1,52 @@
+// Bitboards: sets of squares, one bit each.
+
+import { WHITE } from "../codes";
+
+export const EVERYWHERE: u64 = ~(0 as u64);
+export const FILE_A: u64 = 0x0101010101010101;
+export const FILE_H: u64 = FILE_A << 7;
+export const RANK_1: u64 = 0xff;
+export const BACK_RANKS: u64 = RANK_1 | (RANK_1 << 56);
+export const DARK_SQUARES: u64 = 0xaa55aa55aa55aa55;
+
+export function bit(square: i32): u64 {
+  return (1 as u64) << (square as u64);
+}
+
+export function has(set: u64, square: i32): bool {
+  return (set & bit(square)) != 0;
+}
+
+export function first(set: u64): i32 {
+  return ctz(set) as i32;
+}
+
+export function last(set: u64): i32 {
+  return 63 - (clz(set) as i32);
+}
+
+export function withoutFirst(set: u64): u64 {
+  return set & (set - 1);
+}
+
+export function size(set: u64): i32 {
+  return popcnt(set) as i32;
+}
+
+export function fileSquares(file: i32): u64 {
+  return FILE_A << (file as u64);
+}
+
+export function rankSquares(rank: i32): u64 {
+  return RANK_1 << ((rank * 8) as u64);
+}
+
+/** What to add to a square to go one rank toward the opponent. */
+export function forwardStep(color: i32): i32 {
+  return color == WHITE ? 8 : -8;
+}
+
+/** Moves every square by `step`. The caller keeps squares from wrapping round an edge. */
+export function shift(set: u64, step: i32): u64 {
+  return rotl<u64>(set, step as u64);
+}

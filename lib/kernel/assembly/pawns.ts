@@ -1,0 +1,29 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
+// How pawns move.
+
+import { WHITE } from "../codes";
+import { pawnAttacks } from "./attacks";
+import { bit, first, forwardStep, rankSquares, shift, withoutFirst } from "./bits";
+import { attackers, Board } from "./board";
+
+export function singlePushes(pawns: u64, color: i32, occupied: u64): u64 {
+  return shift(pawns, forwardStep(color)) & ~occupied;
+}
+
+export function doublePushes(pawns: u64, color: i32, occupied: u64): u64 {
+  const thirdRank = rankSquares(color == WHITE ? 2 : 5);
+  return singlePushes(singlePushes(pawns, color, occupied) & thirdRank, color, occupied);
+}
+
+/** The pawns of the side to move that can legally take en passant on `target`. */
+export function enPassantCapturers(board: Board, target: i32): u64 {
+  const us = board.turn;
+  const afterCapture = (board.occupied ^ bit(target - forwardStep(us))) | bit(target);
+  let capturers = pawnAttacks(target, us ^ 1) & board.pawns & board.side(us);
+  // Two pawns leave their squares at once, which the pin masks do not foresee: so try each.
+  for (let rest = capturers; rest; rest = withoutFirst(rest)) {
+    const pawn = bit(first(rest));
+    if (attackers(board, board.king(us), us ^ 1, afterCapture ^ pawn)) capturers ^= pawn;
+  }
+  return capturers;
+}

@@ -1,0 +1,66 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
+// Questions about a board, put so that a caller in JavaScript seldom needs a 64-bit integer.
+
+import { ANY_LINE, NO_ROLE, NO_SQUARE, PAWN } from "../codes";
+import { attacks } from "./attacks";
+import { BACK_RANKS, bit, DARK_SQUARES, EVERYWHERE, fileSquares, rankSquares, size } from "./bits";
+import { attackers, Board } from "./board";
+import { generate } from "./generate";
+import { COUNT_ONLY } from "./list";
+import { doublePushes, singlePushes } from "./pawns";
+
+export function legalMoves(board: Board, list: usize): i32 {
+  return generate(board, EVERYWHERE, EVERYWHERE, list, 0);
+}
+
+export function countMoves(board: Board): i32 {
+  return legalMoves(board, COUNT_ONLY);
+}
+
+/** Captures and promotions. */
+export function forcingMoves(board: Board, list: usize): i32 {
+  const count = generate(board, EVERYWHERE, board.side(board.turn ^ 1), list, 0);
+  const enPassant = board.enPassant == NO_SQUARE ? 0 : bit(board.enPassant);
+  return generate(board, board.pawns, (BACK_RANKS & ~board.occupied) | enPassant, list, count);
+}
+
+/** The pieces of the side to move that fit what a move's text says of its origin. */
+export function origins(board: Board, role: i32, file: i32, rank: i32): u64 {
+  return board.side(board.turn) &
+    (role == NO_ROLE ? EVERYWHERE : board.role(role)) &
+    (file == ANY_LINE ? EVERYWHERE : fileSquares(file)) &
+    (rank == ANY_LINE ? EVERYWHERE : rankSquares(rank));
+}
+
+export function movesTo(board: Board, role: i32, file: i32, rank: i32, to: i32, list: usize): i32 {
+  return generate(board, origins(board, role, file, rank), bit(to), list, 0);
+}
+
+export function kingOf(board: Board, color: i32): i32 {
+  return board.king(color);
+}
+
+export function attackersOf(board: Board, square: i32, color: i32): u64 {
+  return attackers(board, square, color, board.occupied);
+}
+
+/** Where the mover's piece on `from` could go, checks aside, with only `obstacles` in its way. */
+export function reach(board: Board, from: i32, obstacles: u64): u64 {
+  const us = board.turn;
+  const attacked = attacks(board.roleOn(from), us, from, obstacles);
+  if (board.roleOn(from) != PAWN) return attacked;
+  return attacked | singlePushes(bit(from), us, obstacles) | doublePushes(bit(from), us, obstacles);
+}
+
+/** Whether no series of legal moves lets `color` mate, judged by the material alone. */
+export function cannotMate(board: Board, color: i32): bool {
+  const ours = board.side(color);
+  if (ours & (board.pawns | board.rooks | board.queens)) return false;
+  // A lone knight mates only a king hemmed in by its own men, and a queen would take the knight.
+  if (ours & board.knights) {
+    return size(ours) == 2 && !(board.side(color ^ 1) & ~(board.kings | board.queens));
+  }
+  if (!(ours & board.bishops)) return true;
+  const oneShade = !(board.bishops & DARK_SQUARES) || !(board.bishops & ~DARK_SQUARES);
+  return oneShade && !(board.pawns | board.knights);
+}

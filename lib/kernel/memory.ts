@@ -1,0 +1,78 @@
+// Boards and move lists in the kernel's memory, by name. Modules reserve theirs once, as they load;
+// they may share them among callers because no function pauses while it uses one.
+
+import { MAX_MOVES, PAWN } from "./codes.ts";
+import { type Board, constant, memory, type MoveList } from "./wasm.ts";
+
+/** A board's bytes, kept outside the kernel. */
+export type Snapshot = Uint8Array & { readonly address: "snapshot" };
+
+const u8 = new Uint8Array(memory);
+const u16 = new Uint16Array(memory);
+const i32 = new Int32Array(memory);
+const u64 = new BigUint64Array(memory);
+
+const BOARD_SIZE = constant("BOARD_SIZE");
+const CASTLING_ROOKS = constant("CASTLING_ROOKS");
+const CHECKERS = constant("CHECKERS");
+const EN_PASSANT = constant("EN_PASSANT");
+const FULLMOVES = constant("FULLMOVES");
+const HALFMOVES = constant("HALFMOVES");
+const KEY = constant("KEY");
+const MAILBOX = constant("MAILBOX");
+const PASSED_SQUARE = constant("PASSED_SQUARE");
+const ROLES = constant("ROLES");
+const SIDES = constant("SIDES");
+const TURN = constant("TURN");
+
+const CACHE_LINE = 64;
+let free = constant("FREE_MEMORY");
+
+function reserve(size: number): number {
+  const address = Math.ceil(free / CACHE_LINE) * CACHE_LINE;
+  free = address + size;
+  if (free > memory.byteLength) throw new RangeError("The kernel's memory is used up");
+  return address;
+}
+
+export const reserveBoard = (): Board => reserve(BOARD_SIZE) as Board;
+export const reserveList = (): MoveList => reserve(MAX_MOVES * 2) as MoveList;
+
+export const save = (board: Board): Snapshot => u8.slice(board, board + BOARD_SIZE) as Snapshot;
+export const restore = (board: Board, snapshot: Snapshot): void => u8.set(snapshot, board);
+
+export const moveAt = (list: MoveList, index: number): number => u16[(list >> 1) + index];
+
+export function movesIn(list: MoveList, count: number): Uint16Array {
+  return u16.subarray(list >> 1, (list >> 1) + count);
+}
+
+export const pieceOn = (board: Board, square: number): number => u8[board + MAILBOX + square];
+export const turnOf = (board: Board): number => i32[(board + TURN) >> 2];
+export const passedSquareOf = (board: Board): number => i32[(board + PASSED_SQUARE) >> 2];
+export const enPassantOf = (board: Board): number => i32[(board + EN_PASSANT) >> 2];
+export const halfmovesOf = (board: Board): number => i32[(board + HALFMOVES) >> 2];
+export const fullmovesOf = (board: Board): number => i32[(board + FULLMOVES) >> 2];
+export const castlingRooksOf = (board: Board): bigint => u64[(board + CASTLING_ROOKS) >> 3];
+export const checkersOf = (board: Board): bigint => u64[(board + CHECKERS) >> 3];
+export const keyOf = (board: Board): bigint => u64[(board + KEY) >> 3];
+
+/** Plies since move 1 began, by the board's own counters. */
+export const plyOn = (board: Board): number => (fullmovesOf(board) - 1) * 2 + turnOf(board);
+
+/** The halves of the key, for code that must not allocate a `bigint`. */
+export const keyLowOf = (board: Board): number => i32[(board + KEY) >> 2];
+export const keyHighOf = (board: Board): number => i32[((board + KEY) >> 2) + 1];
+
+export function inCheck(board: Board): boolean {
+  const index = (board + CHECKERS) >> 2;
+  return (i32[index] | i32[index + 1]) !== 0;
+}
+
+export function sideOf(board: Board, color: number): bigint {
+  return u64[((board + SIDES) >> 3) + color];
+}
+
+export function piecesOf(board: Board, role: number, color: number): bigint {
+  return u64[((board + ROLES) >> 3) + role - PAWN] & sideOf(board, color);
+}

@@ -1,0 +1,76 @@
+// This thread's instance of the compiled kernel. The functions are documented in `assembly/`.
+
+import { WASM_BASE64 } from "./wasm.generated.ts";
+
+/** The address of a board in the kernel's memory. */
+export type Board = number & { readonly address: "board" };
+
+/** The address of a list of moves in the kernel's memory. */
+export type MoveList = number & { readonly address: "list" };
+
+/** WebAssembly's `bool`. */
+type Flag = 0 | 1;
+
+/** Bitboards come back as signed 64-bit integers. */
+interface Functions {
+  attackersOf(board: Board, square: number, color: number): bigint;
+  attacks(role: number, color: number, square: number, occupied: bigint): bigint;
+  beginSetup(board: Board, turn: number, halfmoves: number, fullmoves: number): void;
+  cannotMate(board: Board, color: number): Flag;
+  castledKing(king: number, rook: number): number;
+  castlingBlockers(board: Board, king: number, rook: number): bigint;
+  castlingDanger(board: Board, king: number, rook: number): number;
+  castlingRook(board: Board, wing: number): number;
+  countMoves(board: Board): number;
+  evaluate(board: Board): number;
+  finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
+  forcingMoves(board: Board, list: MoveList): number;
+  kingOf(board: Board, color: number): number;
+  legalMoves(board: Board, list: MoveList): number;
+  movesTo(
+    board: Board,
+    role: number,
+    file: number,
+    rank: number,
+    to: number,
+    list: MoveList,
+  ): number;
+  origins(board: Board, role: number, file: number, rank: number): bigint;
+  perft(board: Board, depth: number): number;
+  play(board: Board, move: number, next: Board): void;
+  putPiece(board: Board, piece: number, square: number): void;
+  reach(board: Board, from: number, obstacles: bigint): bigint;
+}
+
+type Constant =
+  | "BOARD_SIZE"
+  | "CASTLING_ROOKS"
+  | "CHECKERS"
+  | "EN_PASSANT"
+  | "FREE_MEMORY"
+  | "FULLMOVES"
+  | "HALFMOVES"
+  | "KEY"
+  | "MAILBOX"
+  | "MAX_PERFT_DEPTH"
+  | "PASSED_SQUARE"
+  | "ROLES"
+  | "SIDES"
+  | "TURN";
+
+function instantiate(): WebAssembly.Exports {
+  const text = atob(WASM_BASE64);
+  const binary = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) binary[index] = text.charCodeAt(index);
+  return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports;
+}
+
+const exports = instantiate();
+
+export const kernel = exports as unknown as Functions;
+
+export const memory: ArrayBuffer = (exports.memory as WebAssembly.Memory).buffer as ArrayBuffer;
+
+export function constant(name: Constant): number {
+  return (exports[name] as WebAssembly.Global).value as number;
+}
