@@ -1,0 +1,87 @@
+// Extended Position Description: a FEN without its counters, and operations such as `bm Qg6;`.
+
+import { ChessError, quote } from "../core/error.ts";
+import { Position } from "./position.ts";
+
+/** A position with its operations. */
+export interface Epd {
+  readonly position: Position;
+  /** The operands of each opcode, in order. `hmvc` and `fmvn` are the position's counters. */
+  readonly operations: ReadonlyMap<string, readonly string[]>;
+}
+
+const POSITION = /^\s*((?:[^\s;]+\s+){3}[^\s;]+)(?:\s+(\d+)\s+(\d+)(?![^\s;]))?/;
+const TOKEN = /"((?:[^"\\]|\\.)*)"|(;)|([^\s;"]+)|"/gs;
+const OPCODE = /^[A-Za-z][\w-]*$/;
+/** The opcodes whose operands the standard wants quoted, even a single word. */
+const TAKES_STRINGS = /^(?:id|[cv]\d|eco|nic|tc[rs]i)$/;
+
+function invalid(reason: string): ChessError {
+  return new ChessError("invalid-epd", `invalid EPD: ${reason}`);
+}
+
+function checkOpcode(opcode: string): void {
+  if (!OPCODE.test(opcode)) throw invalid(`${quote(opcode)} is not an opcode`);
+}
+
+function parseOperations(text: string): Map<string, string[]> {
+  const operations = new Map<string, string[]>();
+  let operands: string[] | undefined;
+  for (const [token, quoted, semicolon, word] of text.matchAll(TOKEN)) {
+    if (semicolon) operands = undefined;
+    else if (token === '"') throw invalid("a quoted operand is never closed");
+    else if (operands) operands.push(word ?? quoted.replace(/\\(["\\])/g, "$1"));
+    else {
+      checkOpcode(token);
+      operations.set(token, operands = operations.get(token) ?? []);
+    }
+  }
+  return operations;
+}
+
+/**
+ * Reads one line of EPD. A whole FEN may stand before the operations.
+ *
+ * @example
+ * ```ts
+ * import { parseEpd } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const { position, operations } = parseEpd('k7/8/1K6/8/8/8/8/7R w - - bm Rh8#; id "mate";');
+ * assert(position.play(operations.get("bm")![0]).isCheckmate());
+ * ```
+ *
+ * @throws {ChessError} `invalid-epd`, `invalid-fen` or `illegal-setup`
+ */
+export function parseEpd(line: string): Epd {
+  const [head, fields, halfmoves = "0", fullmoves = "1"] = POSITION.exec(line) ?? [];
+  if (!head) throw invalid("it must begin with the first four fields of a FEN");
+  const operations = parseOperations(line.slice(head.length));
+  const take = (opcode: string): string | undefined => {
+    const value = operations.get(opcode)?.[0];
+    operations.delete(opcode);
+    return value;
+  };
+  const fen = `${fields} ${take("hmvc") ?? halfmoves} ${take("fmvn") ?? fullmoves}`;
+  return { position: Position.fromFen(fen), operations };
+}
+
+function makeOperation(opcode: string, operands: readonly string[]): string {
+  checkOpcode(opcode);
+  const words = operands.map((operand) =>
+    TAKES_STRINGS.test(opcode) || !/^[^\s;"]+$/.test(operand)
+      ? `"${operand.replace(/["\\]/g, "\\$&").replace(/[\r\n]+/g, " ")}"`
+      : operand
+  );
+  return `${[opcode, ...words].join(" ")};`;
+}
+
+/** Writes one line of EPD. Counters other than 0 and 1 become `hmvc` and `fmvn`. */
+export function makeEpd({ position, operations }: Epd): string {
+  const all = new Map(operations);
+  if (position.halfmoves !== 0) all.set("hmvc", [String(position.halfmoves)]);
+  if (position.fullmoves !== 1) all.set("fmvn", [String(position.fullmoves)]);
+  const fields = position.toFen().split(" ", 4);
+  return [...fields, ...[...all].map(([opcode, operands]) => makeOperation(opcode, operands))]
+    .join(" ");
+}

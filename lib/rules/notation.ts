@@ -1,0 +1,112 @@
+// Writing legal moves as text.
+
+import type { Move } from "../core/types.ts";
+import { ANY_LINE, KING, NO_ROLE, NULL_MOVE, PAWN } from "../kernel/codes.ts";
+import { inCheck, moveAt, reserveBoard, reserveList } from "../kernel/memory.ts";
+import { fileOf, originOf, promotionOf, rankOf, targetOf } from "../kernel/packing.ts";
+import { type Board, kernel } from "../kernel/wasm.ts";
+import { capturedRole, isCastling, isKingside, moveValue, movingRole } from "./moves.ts";
+import { FILES, lettersToFigurines, RANKS, roleCode, roleLetter, SQUARES } from "./names.ts";
+
+/** `Nf3`, `Ng1-f3`, `g1f3` and `♘f3`. */
+export type Notation = "san" | "long" | "uci" | "figurine";
+
+export const NULL_MOVE_SAN = "--";
+const NULL_MOVE_UCI = "0000";
+
+const CHECK_SIGNS = ["", "+", "#"];
+
+/** Which parts of its origin a move's SAN names. */
+const NAMES_FILE = 1;
+const NAMES_RANK = 2;
+
+const rivals = reserveList();
+const after = reserveBoard();
+
+/** A file has few distinct moves, so each is spelled once, and its games share the string. */
+const spelled = new Map<number, string>();
+
+function checkLevel(board: Board): number {
+  if (!inCheck(board)) return 0;
+  return kernel.countMoves(board) > 0 ? 1 : 2;
+}
+
+function disambiguation(board: Board, move: number, role: number, captures: boolean): number {
+  if (role === PAWN) return captures ? NAMES_FILE : 0;
+  if (role === KING) return 0;
+  const count = kernel.movesTo(board, role, ANY_LINE, ANY_LINE, targetOf(move), rivals);
+  if (count === 1) return 0;
+  const from = originOf(move);
+  let sameFile = false;
+  let sameRank = false;
+  for (let index = 0; index < count; index++) {
+    const rival = originOf(moveAt(rivals, index));
+    if (rival === from) continue;
+    sameFile ||= fileOf(rival) === fileOf(from);
+    sameRank ||= rankOf(rival) === rankOf(from);
+  }
+  if (!sameFile) return NAMES_FILE;
+  return sameRank ? NAMES_FILE | NAMES_RANK : NAMES_RANK;
+}
+
+function spell(move: number, role: number, names: number, link: string, check: number): string {
+  const from = originOf(move);
+  return (role === PAWN ? "" : roleLetter(role)) +
+    (names & NAMES_FILE ? FILES[fileOf(from)] : "") +
+    (names & NAMES_RANK ? RANKS[rankOf(from)] : "") +
+    link + SQUARES[targetOf(move)] +
+    (promotionOf(move) === NO_ROLE ? "" : `=${roleLetter(promotionOf(move))}`) +
+    CHECK_SIGNS[check];
+}
+
+/** The SAN of a move that has been played from `board` onto `next`. */
+export function sanOf(board: Board, move: number, next: Board): string {
+  if (move === NULL_MOVE) return NULL_MOVE_SAN;
+  const check = checkLevel(next);
+  if (isCastling(board, move)) return (isKingside(move) ? "O-O" : "O-O-O") + CHECK_SIGNS[check];
+  const role = movingRole(board, move);
+  const captures = capturedRole(board, move) !== NO_ROLE;
+  const names = disambiguation(board, move, role, captures);
+  const key = (move << 8) | (role << 5) | (names << 3) | (check << 1) | (captures ? 1 : 0);
+  let san = spelled.get(key);
+  if (san === undefined) {
+    spelled.set(key, san = spell(move, role, names, captures ? "x" : "", check));
+  }
+  return san;
+}
+
+/** UCI needs no position. `null` is the null move. */
+export function uciOf(move: Move | null): string {
+  if (!move) return NULL_MOVE_UCI;
+  const promotion = move.promotion ? roleLetter(roleCode(move.promotion)).toLowerCase() : "";
+  return move.from + move.to + promotion;
+}
+
+export function formatMove(
+  board: Board,
+  move: number,
+  notation: Notation,
+  chess960: boolean,
+): string {
+  if (notation === "uci") return uciOf(moveValue(board, move, chess960));
+  kernel.play(board, move, after);
+  if (notation === "long" && !isCastling(board, move)) {
+    const link = capturedRole(board, move) === NO_ROLE ? "-" : "x";
+    return spell(move, movingRole(board, move), NAMES_FILE | NAMES_RANK, link, checkLevel(after));
+  }
+  const san = sanOf(board, move, after);
+  return notation === "figurine" ? lettersToFigurines(san) : san;
+}
+
+/** `12.` before White's move and `12...` before Black's, for plies counted from 0. */
+export function moveNumber(ply: number): string {
+  return `${(ply >> 1) + 1}${ply % 2 === 0 ? "." : "..."}`;
+}
+
+/** A line of moves with their numbers, such as `12... Nf6 13. e5`. */
+export function numberedLine(firstPly: number, sans: readonly string[]): string {
+  return sans.map((san, index) => {
+    const ply = firstPly + index;
+    return index === 0 || ply % 2 === 0 ? `${moveNumber(ply)} ${san}` : san;
+  }).join(" ");
+}

@@ -1,0 +1,30 @@
+// Counting move sequences, the standard test of a move generator.
+
+import { requireInteger } from "../core/error.ts";
+import type { Move } from "../core/types.ts";
+import { constant, kernel } from "../kernel/wasm.ts";
+import { boardOf, type Position } from "./position.ts";
+
+const MAX_DEPTH = constant("MAX_PERFT_DEPTH");
+
+/**
+ * The number of legal move sequences of the given length.
+ *
+ * @example
+ * ```ts
+ * import { perft, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(perft(Position.initial(), 4), 197281);
+ * ```
+ */
+export function perft(position: Position, depth: number): number {
+  requireInteger("the depth", depth, 0, MAX_DEPTH);
+  return kernel.perft(boardOf(position), depth);
+}
+
+/** {@linkcode perft} split by the first move. */
+export function divide(position: Position, depth: number): { move: Move; nodes: number }[] {
+  requireInteger("the depth", depth, 1, MAX_DEPTH);
+  return position.moves().map((move) => ({ move, nodes: perft(position.play(move), depth - 1) }));
+}

@@ -1,0 +1,317 @@
+import { attempt, ChessError, quote } from "../core/error.ts";
+import type { Color, Move, Piece, Square } from "../core/types.ts";
+import { BLACK, NO_ROLE, NULL_MOVE, WHITE } from "../kernel/codes.ts";
+import {
+  checkersOf,
+  fullmovesOf,
+  halfmovesOf,
+  inCheck,
+  keyOf,
+  moveAt,
+  pieceOn,
+  plyOn,
+  reserveBoard,
+  reserveList,
+  restore,
+  save,
+  type Snapshot,
+  turnOf,
+} from "../kernel/memory.ts";
+import { fileOf, originOf, rankOf, squaresIn } from "../kernel/packing.ts";
+import { type Board, kernel } from "../kernel/wasm.ts";
+import { chess960Fen } from "./chess960.ts";
+import { factsOf, type MoveFacts } from "./facts.ts";
+import { type FenOptions, INITIAL_FEN, makeFen, parseFen } from "./fen.ts";
+import { moveValue } from "./moves.ts";
+import { colorCode, COLORS, pieceFromCode, roleCode, squareCode, SQUARES } from "./names.ts";
+import { formatMove, type Notation, sanOf, uciOf } from "./notation.ts";
+import { NO_WING, readings } from "./pattern.ts";
+import { refuse, refusePass } from "./refusal.ts";
+import { NO_MATCH, resolve, resolveAny } from "./resolve.ts";
+import { isStandardCastling, type Setup } from "./setup.ts";
+import { loadSetup, setupOf } from "./validate.ts";
+
+const desk = reserveBoard();
+const next = reserveBoard();
+const list = reserveList();
+
+/** For the rest of the library: a position's bytes, to restore onto a kernel board. */
+export let snapshotOf: (position: Position) => Snapshot;
+
+/** For the rest of the library: the position that stands on a kernel board. */
+export let positionOn: (board: Board, chess960: boolean) => Position;
+
+/**
+ * A legal position, as an immutable value. Wherever a method takes a move, it also takes the move's
+ * text in SAN, long algebraic, UCI or figurines.
+ *
+ * @example
+ * ```ts
+ * import { Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const start = Position.initial();
+ * const mated = start.play("f3").play("e5").play("g2g4").play({ from: "d8", to: "h4" });
+ * assert(mated.isCheckmate());
+ * assert.equal(start.moves().length, 20);
+ * ```
+ */
+export class Position {
+  static #initial: Position | undefined;
+
+  readonly #snapshot: Snapshot;
+  readonly #chess960: boolean;
+
+  static {
+    snapshotOf = (position) => position.#snapshot;
+    positionOn = (board, chess960) => new Position(board, chess960);
+  }
+
+  private constructor(board: Board, chess960: boolean) {
+    this.#snapshot = save(board);
+    this.#chess960 = chess960;
+  }
+
+  /** The start of a standard game. */
+  static initial(): Position {
+    return Position.#initial ??= Position.fromFen(INITIAL_FEN);
+  }
+
+  /** A Chess960 start by its number, 0 to 959. Number 518 has the standard arrangement. */
+  static chess960(number: number): Position {
+    return Position.fromFen(chess960Fen(number), { chess960: true });
+  }
+
+  /**
+   * Reads a FEN, X-FEN or Shredder-FEN. It is taken for Chess960 if its castling rights show that,
+   * or if `chess960` says so.
+   *
+   * @throws {ChessError} `invalid-fen` or `illegal-setup`
+   */
+  static fromFen(fen: string, options: { readonly chess960?: boolean } = {}): Position {
+    const setup = parseFen(fen);
+    return Position.fromSetup(options.chess960 ? { ...setup, chess960: true } : setup);
+  }
+
+  /**
+   * Validates a setup.
+   *
+   * @throws {ChessError} `illegal-setup`, with the reason
+   */
+  static fromSetup(setup: Setup): Position {
+    loadSetup(next, setup);
+    const unusual = setup.castling.some((rook) => !isStandardCastling(setup.pieces, rook));
+    return new Position(next, unusual || (setup.chess960 ?? false));
+  }
+
+  /** Why a setup is not a legal position, or `undefined` if it is one. */
+  static whyNot(setup: Setup): ChessError | undefined {
+    return attempt(() => void loadSetup(next, setup));
+  }
+
+  /** The side to move. */
+  get turn(): Color {
+    return COLORS[turnOf(boardOf(this))];
+  }
+
+  /** Plies since the last capture or pawn move. */
+  get halfmoves(): number {
+    return halfmovesOf(boardOf(this));
+  }
+
+  /** The number of the move being played, from 1. */
+  get fullmoves(): number {
+    return fullmovesOf(boardOf(this));
+  }
+
+  /** Whether castling is written as the king taking its rook. */
+  get chess960(): boolean {
+    return this.#chess960;
+  }
+
+  /**
+   * Sixteen hexadecimal digits, equal for positions that FIDE's repetition rule calls the same: a
+   * hash of the pieces, the turn, the castling rights and a legal en passant capture.
+   */
+  get key(): string {
+    return keyOf(boardOf(this)).toString(16).padStart(16, "0");
+  }
+
+  /** The piece on a square, if any. */
+  pieceAt(square: Square): Piece | undefined {
+    return pieceFromCode(pieceOn(boardOf(this), squareCode(square)));
+  }
+
+  /** Where a side's king stands. */
+  king(color: Color): Square {
+    return SQUARES[kernel.kingOf(boardOf(this), colorCode(color))];
+  }
+
+  /** Whether a piece of the given side attacks a square, even a pinned piece. */
+  isAttacked(square: Square, by: Color): boolean {
+    return kernel.attackersOf(boardOf(this), squareCode(square), colorCode(by)) !== 0n;
+  }
+
+  /** The squares of the pieces that give check. */
+  checkers(): Square[] {
+    return squaresIn(checkersOf(boardOf(this))).map((square) => SQUARES[square]);
+  }
+
+  /** Whether the side to move is in check. */
+  isCheck(): boolean {
+    return inCheck(boardOf(this));
+  }
+
+  /** Whether the side to move is mated. */
+  isCheckmate(): boolean {
+    return this.isCheck() && kernel.countMoves(boardOf(this)) === 0;
+  }
+
+  /** Whether the side to move has no move and is not in check. */
+  isStalemate(): boolean {
+    return !this.isCheck() && kernel.countMoves(boardOf(this)) === 0;
+  }
+
+  /** Whether the given side, or else each side, lacks the material to mate by any legal moves. */
+  isInsufficientMaterial(color?: Color): boolean {
+    const board = boardOf(this);
+    const sides = color ? [colorCode(color)] : [WHITE, BLACK];
+    return sides.every((side) => kernel.cannotMate(board, side));
+  }
+
+  /** The legal moves, of all pieces or from one square. Their order is not part of the contract. */
+  moves(from?: Square): Move[] {
+    const origin = from === undefined ? undefined : squareCode(from);
+    const board = boardOf(this);
+    const moves: Move[] = [];
+    for (let index = 0, count = kernel.legalMoves(board, list); index < count; index++) {
+      const move = moveAt(list, index);
+      if (origin !== undefined && originOf(move) !== origin) continue;
+      moves.push(moveValue(board, move, this.#chess960));
+    }
+    return moves;
+  }
+
+  /** Whether a move can be played. */
+  isLegal(move: Move | string): boolean {
+    return this.whyNot(move) === undefined;
+  }
+
+  /** The error that playing a move would throw, or `undefined` if it is legal. */
+  whyNot(move: Move | string): ChessError | undefined {
+    return attempt(() => void legalMove(boardOf(this), move));
+  }
+
+  /**
+   * The position after a move.
+   *
+   * @throws {ChessError} with the reason, if the move is not legal
+   */
+  play(move: Move | string): Position {
+    const board = boardOf(this);
+    kernel.play(board, legalMove(board, move), next);
+    return new Position(next, this.#chess960);
+  }
+
+  /**
+   * The position after a null move, which is never among the legal ones.
+   *
+   * @throws {ChessError} `leaves-king-in-check`
+   */
+  pass(): Position {
+    const board = boardOf(this);
+    if (inCheck(board)) throw refusePass(board);
+    kernel.play(board, NULL_MOVE, next);
+    return new Position(next, this.#chess960);
+  }
+
+  /** What a legal move does: whether it captures, checks or castles, and the squares it changes. */
+  describe(move: Move | string): MoveFacts {
+    const board = boardOf(this);
+    return factsOf(board, legalMove(board, move));
+  }
+
+  /**
+   * The legal move that a text names. With `strict`, the text must be exactly the move's SAN.
+   *
+   * @throws {ChessError} with the reason, if it names none
+   */
+  parseMove(text: string, options: { readonly strict?: boolean } = {}): Move {
+    const board = boardOf(this);
+    const move = legalMove(board, text);
+    const san = options.strict ? formatMove(board, move, "san", this.#chess960) : text;
+    if (san === text) return moveValue(board, move, this.#chess960);
+    throw new ChessError("invalid-move", `${quote(text)} is ${san} in standard SAN`, {
+      move: text,
+    });
+  }
+
+  /** A legal move as text, in SAN unless another notation is named. */
+  formatMove(move: Move | string, notation: Notation = "san"): string {
+    const board = boardOf(this);
+    return formatMove(board, legalMove(board, move), notation, this.#chess960);
+  }
+
+  /** The position as plain data, to edit and validate again. */
+  toSetup(): Setup {
+    return setupOf(boardOf(this), this.#chess960);
+  }
+
+  /** The position's FEN, which names an en passant square only when the capture is legal. */
+  toFen(options?: FenOptions): string {
+    return makeFen(this.toSetup(), options);
+  }
+
+  /** In JSON a position is its FEN. */
+  toJSON(): string {
+    return this.toFen();
+  }
+}
+
+/** A position on a shared kernel board, valid until another position is used. */
+export function boardOf(position: Position): Board {
+  restore(desk, snapshotOf(position));
+  return desk;
+}
+
+/** The kernel's code for a move that a caller gave, or the reason why it is refused. */
+export function legalMove(board: Board, move: Move | string): number {
+  if (typeof move === "string") {
+    const patterns = readings(move);
+    const found = resolveAny(board, patterns);
+    if (found === NO_MATCH) throw refuse(board, move, patterns);
+    return found;
+  }
+  const from = squareCode(move?.from);
+  const pattern = {
+    role: NO_ROLE,
+    file: fileOf(from),
+    rank: rankOf(from),
+    to: squareCode(move.to),
+    promotion: move.promotion ? roleCode(move.promotion) : NO_ROLE,
+    wing: NO_WING,
+  };
+  const found = resolve(board, pattern);
+  if (found === NO_MATCH) throw refuse(board, uciOf(move), [pattern]);
+  return found;
+}
+
+/** Plays a move, and gives it back in the forms that a game keeps. */
+export function playRecorded(
+  position: Position,
+  given: Move | string,
+): { move: Move; san: string; position: Position } {
+  const board = boardOf(position);
+  const move = legalMove(board, given);
+  kernel.play(board, move, next);
+  return {
+    move: moveValue(board, move, position.chess960),
+    san: sanOf(board, move, next),
+    position: positionOn(next, position.chess960),
+  };
+}
+
+/** Plies since move 1 began, by the position's own counters. */
+export function plyOf(position: Position): number {
+  return plyOn(boardOf(position));
+}
