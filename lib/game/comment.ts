@@ -1,0 +1,149 @@
+// Comments: their text, and the `[%name value]` commands inside them.
+
+import { printable } from "../core/text.ts";
+import type { Score, Square } from "../core/types.ts";
+
+/** The colour of an arrow or circle. */
+export type Brush = "green" | "red" | "yellow" | "blue";
+
+/** A coloured square of `[%csl]`. */
+export interface Circle {
+  readonly color: Brush;
+  readonly square: Square;
+}
+
+/** A coloured arrow of `[%cal]`. */
+export interface Arrow {
+  readonly color: Brush;
+  readonly from: Square;
+  readonly to: Square;
+}
+
+/** A piece of a comment. A command that is unknown, or not well formed, is kept as a `command`. */
+export type CommentPart =
+  | { readonly kind: "text"; readonly text: string }
+  | { readonly kind: "clock"; readonly seconds: number }
+  /** The score is White's. */
+  | { readonly kind: "eval"; readonly score: Score; readonly depth?: number }
+  | { readonly kind: "circles"; readonly circles: readonly Circle[] }
+  | { readonly kind: "arrows"; readonly arrows: readonly Arrow[] }
+  | { readonly kind: "command"; readonly name: string; readonly value: string };
+
+const BRUSHES: Readonly<Record<string, Brush>> = { G: "green", R: "red", Y: "yellow", B: "blue" };
+
+const COMMAND = /\[%(\w+)(?:\s([^[\]]*))?\]/g;
+const CLOCK = /^(?:(\d+):)?(\d+):(\d+(?:\.\d+)?)$/;
+const EVAL = /^(?:#([+-]?\d+)|([+-]?(?:\d+\.?\d*|\.\d+)))(?:\s*,\s*(\d+))?$/;
+const CIRCLE = /^([GRYB])([a-h][1-8])$/;
+const ARROW = /^([GRYB])([a-h][1-8])([a-h][1-8])$/;
+
+/**
+ * A comment as a game holds it. Line breaks in PGN are mostly wrapping, so white space becomes
+ * single spaces, and only a blank line is kept, as `\n\n`.
+ */
+export function tidyComment(text: string): string {
+  if (!/\p{Cc}| {2}/u.test(text)) return text.trim();
+  return text.replace(/\r\n?/g, "\n").split(/\n[ \t]*\n/)
+    .map((paragraph) => printable(paragraph).replace(/ +/g, " ").trim())
+    .filter((paragraph) => paragraph !== "")
+    .join("\n\n");
+}
+
+function parseList(value: string, item: RegExp): RegExpExecArray[] | undefined {
+  const matches = value.split(",").map((text) => item.exec(text.trim()));
+  return matches.every((match) => match !== null) ? matches : undefined;
+}
+
+function parseKnown(name: string, value: string): CommentPart | undefined {
+  switch (name) {
+    case "clk": {
+      const [, hours = 0, minutes, seconds] = CLOCK.exec(value) ?? [];
+      if (!seconds) return undefined;
+      return {
+        kind: "clock",
+        seconds: Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds),
+      };
+    }
+    case "eval": {
+      const [, mate, pawns, depth] = EVAL.exec(value) ?? [];
+      if (!mate && !pawns) return undefined;
+      const score = mate ? { mate: Number(mate) } : { cp: Math.round(Number(pawns) * 100) || 0 };
+      return { kind: "eval", score, ...(depth && { depth: Number(depth) }) };
+    }
+    case "csl": {
+      const circles = parseList(value, CIRCLE)
+        ?.map(([, color, square]) => ({ color: BRUSHES[color], square } as Circle));
+      return circles && { kind: "circles", circles };
+    }
+    case "cal": {
+      const arrows = parseList(value, ARROW)
+        ?.map(([, color, from, to]) => ({ color: BRUSHES[color], from, to } as Arrow));
+      return arrows && { kind: "arrows", arrows };
+    }
+  }
+}
+
+/**
+ * A comment's text and commands, in order.
+ *
+ * @example
+ * ```ts
+ * import { parseComment } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(parseComment("[%eval #-2] Too late. [%clk 0:01:30]"), [
+ *   { kind: "eval", score: { mate: -2 } },
+ *   { kind: "text", text: "Too late." },
+ *   { kind: "clock", seconds: 90 },
+ * ]);
+ * ```
+ */
+export function parseComment(comment: string): CommentPart[] {
+  const parts: CommentPart[] = [];
+  let end = 0;
+  const addTextUpTo = (index: number): void => {
+    const text = comment.slice(end, index).trim();
+    if (text) parts.push({ kind: "text", text });
+  };
+  for (const match of comment.matchAll(COMMAND)) {
+    addTextUpTo(match.index);
+    const [name, value] = [match[1], match[2]?.trim() ?? ""];
+    parts.push(parseKnown(name, value) ?? { kind: "command", name, value });
+    end = match.index + match[0].length;
+  }
+  addTextUpTo(comment.length);
+  return parts;
+}
+
+function makeClock(totalSeconds: number): string {
+  const milliseconds = Math.round(Math.max(0, totalSeconds) * 1000);
+  const hours = Math.floor(milliseconds / 3_600_000);
+  const minutes = Math.floor(milliseconds / 60_000) % 60;
+  const seconds = (milliseconds % 60_000) / 1000;
+  return `${hours}:${String(minutes).padStart(2, "0")}:${seconds < 10 ? "0" : ""}${seconds}`;
+}
+
+function makePart(part: CommentPart): string {
+  const initial = (color: Brush) => color[0].toUpperCase();
+  switch (part.kind) {
+    case "text":
+      return part.text;
+    case "clock":
+      return `[%clk ${makeClock(part.seconds)}]`;
+    case "eval": {
+      const score = "mate" in part.score ? `#${part.score.mate}` : (part.score.cp / 100).toFixed(2);
+      return `[%eval ${score}${part.depth === undefined ? "" : `,${part.depth}`}]`;
+    }
+    case "circles":
+      return `[%csl ${part.circles.map(({ color, square }) => initial(color) + square)}]`;
+    case "arrows":
+      return `[%cal ${part.arrows.map(({ color, from, to }) => initial(color) + from + to)}]`;
+    case "command":
+      return `[%${part.name}${part.value && ` ${part.value}`}]`;
+  }
+}
+
+/** The comment that holds these parts. */
+export function makeComment(parts: readonly CommentPart[]): string {
+  return parts.map(makePart).join(" ");
+}

@@ -1,0 +1,302 @@
+import { ChessError, requireInteger } from "../core/error.ts";
+import type { Color, Move, Result } from "../core/types.ts";
+import {
+  type AutomaticDraws,
+  type DrawClaim,
+  drawClaim,
+  forcedOutcome,
+  type Outcome,
+  resultOf,
+} from "../rules/endings.ts";
+import { colorCode, COLORS } from "../rules/names.ts";
+import { Position } from "../rules/position.ts";
+import { advance, type Notes, withNotes } from "./edits.ts";
+import { follow, moveTo, Place, reorder } from "./place.ts";
+import { mergeTags, parseResult, recordedOutcome, type Tags, terminationOf } from "./tags.ts";
+import {
+  EMPTY_ROOT,
+  type GameNode,
+  type GameRoot,
+  linesFrom,
+  mainlineFrom,
+  treeOfLine,
+} from "./tree.ts";
+
+/** What stays the same as a game's current place moves. */
+interface Header {
+  readonly start: Position;
+  readonly tags: Tags;
+  readonly draws: AutomaticDraws;
+}
+
+/** For the rest of the library: a game from a finished tree, standing at the end of its main line. */
+export let gameOf: (start: Position, tags: Tags, root: GameRoot) => Game;
+
+/**
+ * A game: tags, a tree of moves, and a current place in that tree. It is a persistent value. Every
+ * step and edit returns a new game that shares the rest, so undo is keeping the old one.
+ *
+ * @example
+ * ```ts
+ * import { Game } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const open = Game.start().graft(["e4", "e5", "Nf3"]);
+ * const sicilian = open.goTo(1).play("c5").withNotes({ glyphs: ["!?"] }).promote();
+ * assert.deepEqual(sicilian.mainline().map((node) => node.san), ["e4", "c5"]);
+ * assert.equal(open.mainline().length, 3);
+ * ```
+ */
+export class Game {
+  readonly #header: Header;
+  // Either is derived from the other when first needed: most games read are never navigated.
+  #knownRoot: GameRoot | undefined;
+  #knownPlace: Place | undefined;
+
+  static {
+    gameOf = (start, tags, root) => new Game({ start, tags, draws: {} }, undefined, root);
+  }
+
+  private constructor(header: Header, place?: Place, root?: GameRoot) {
+    this.#header = header;
+    this.#knownPlace = place;
+    this.#knownRoot = root;
+  }
+
+  get #place(): Place {
+    return this.#knownPlace ??= moveTo(Place.root(this.root, this.start), Infinity);
+  }
+
+  #at(place: Place): Game {
+    return new Game(this.#header, place);
+  }
+
+  /** A game with no moves yet. */
+  static start(position: Position = Position.initial(), draws: AutomaticDraws = {}): Game {
+    return new Game({ start: position, tags: {}, draws }, undefined, EMPTY_ROOT);
+  }
+
+  // The whole game
+
+  /** The position before the first move. */
+  get start(): Position {
+    return this.#header.start;
+  }
+
+  /** The tags, as read or set. */
+  get tags(): Tags {
+    return this.#header.tags;
+  }
+
+  /** The tree, as plain data. */
+  get root(): GameRoot {
+    return this.#knownRoot ??= moveTo(this.#place, 0).node;
+  }
+
+  /** What the Result tag says or, without one, what the rules make of the main line. */
+  get result(): Result {
+    return parseResult(this.tags.Result ?? "") ?? resultOf(this.#end().outcome);
+  }
+
+  /** The moves of the main line. */
+  mainline(): GameNode[] {
+    return mainlineFrom(this.root);
+  }
+
+  /** Every line from the start to a last move, the main line first. */
+  lines(): Generator<GameNode[]> {
+    return linesFrom(this.root);
+  }
+
+  /** One game for each line. Only the main line's keeps the tags that tell how the game ended. */
+  *split(): Generator<Game> {
+    if (this.root.children.length === 0) yield this;
+    const ending = { Result: undefined, Termination: undefined, PlyCount: undefined };
+    const sideline = { ...this.#header, tags: mergeTags(this.tags, ending) };
+    let header = this.#header;
+    for (const line of this.lines()) {
+      yield new Game(header, undefined, treeOfLine(this.root.comments, line));
+      header = sideline;
+    }
+  }
+
+  /** The game with these tags set, and those given as `undefined` removed. */
+  withTags(changes: Tags): Game {
+    const header = { ...this.#header, tags: mergeTags(this.tags, changes) };
+    return new Game(header, this.#knownPlace, this.#knownRoot);
+  }
+
+  // The current place
+
+  /** The current position. A game that was just read stands at the end of its main line. */
+  get position(): Position {
+    return this.#place.position;
+  }
+
+  /** The move that led here, or `undefined` at the start. */
+  get node(): GameNode | undefined {
+    return this.#place.move;
+  }
+
+  /** How many moves, of both sides, lead here from the start. */
+  get ply(): number {
+    return this.#place.ply;
+  }
+
+  /** The way here: for each ply, which continuation was taken, 0 being the main one. */
+  get path(): number[] {
+    return this.#place.trail().map((place) => place.index);
+  }
+
+  /** One move back, or `undefined` at the start. */
+  back(): Game | undefined {
+    const place = this.#place.up();
+    return place && this.#at(place);
+  }
+
+  /** One move on, along the main continuation or a numbered variation, if there is one. */
+  forward(variation = 0): Game | undefined {
+    const place = this.#place.down(variation);
+    return place && this.#at(place);
+  }
+
+  /**
+   * Jumps to a {@linkcode path}, or to a ply of the current line: 0 is the start, and -1 its end.
+   *
+   * @throws {ChessError} `invalid-argument`, if there is no such place
+   */
+  goTo(target: number | readonly number[]): Game {
+    if (typeof target !== "number") return this.#at(follow(moveTo(this.#place, 0), target));
+    const length = this.ply + mainlineFrom(this.#place.node).length;
+    requireInteger("the ply", target, -length - 1, length);
+    return this.#at(moveTo(this.#place, target < 0 ? length + 1 + target : target));
+  }
+
+  // Editing, at the current place
+
+  /**
+   * Plays a move, or a null move for `null`. A move that is already there is followed; any other is
+   * added, as a variation if the line already goes on.
+   *
+   * @throws {ChessError} why the move is illegal, or `game-over`
+   */
+  play(move: Move | string | null): Game {
+    const { outcome } = this;
+    if (outcome) throw gameOver(outcome);
+    const next = this.#at(advance(this.#place, move, "follow"));
+    // Once play goes on from a recorded `*`, the rules give the result.
+    const overtaken = this.tags.Result === "*" && this.#isAtEnd;
+    return overtaken ? next.withTags({ Result: undefined }) : next;
+  }
+
+  /**
+   * Adds a line, sharing the moves that are already there, and goes to its end. This edits the
+   * record, so unlike {@linkcode play} it may go past a resignation or an automatic draw.
+   */
+  graft(moves: Iterable<Move | string | null>): Game {
+    return this.#at(
+      [...moves].reduce((place, move) => advance(place, move, "follow"), this.#place),
+    );
+  }
+
+  /** Like {@linkcode graft}, but always a new branch, even if it repeats the main move. */
+  addVariation(moves: Iterable<Move | string | null>): Game {
+    return this.#at([...moves].reduce((place, move) => advance(place, move, "add"), this.#place));
+  }
+
+  /** Moves the current variation up one rank among its siblings. */
+  promote(): Game {
+    return this.#at(reorder(this.#place, (index) => Math.max(index - 1, 0)));
+  }
+
+  /** Makes the current line the main line. */
+  promoteToMain(): Game {
+    return this.#at(reorder(this.#place, () => 0, true));
+  }
+
+  /** Moves the current line down one rank, at the nearest branch where it is not yet last. */
+  demote(): Game {
+    return this.#at(reorder(this.#place, (index, siblings) => Math.min(index + 1, siblings - 1)));
+  }
+
+  /** Removes the current move and all that follows it, and steps back. At the start: every move. */
+  delete(): Game {
+    const parent = this.#place.up();
+    if (!parent) return this.#at(this.#place.edit({ children: EMPTY_ROOT.children }));
+    return this.#at(
+      parent.edit({ children: parent.node.children.toSpliced(this.#place.index, 1) }),
+    );
+  }
+
+  /** Replaces the current move's glyphs or comments; at the start, the game's opening comments. */
+  withNotes(notes: Notes): Game {
+    return this.#at(withNotes(this.#place, notes));
+  }
+
+  // Endings
+
+  /** How many times the current position has stood on the way here, this time included. */
+  get repetitions(): number {
+    return this.#place.repetitions;
+  }
+
+  /** How the game is over at the current place: by the rules or, after its last move, by record. */
+  get outcome(): Outcome | undefined {
+    const forced = forcedOutcome(this.position, this.repetitions, this.#header.draws);
+    const recorded = this.#isAtEnd ? recordedOutcome(this.tags) : undefined;
+    return recorded && resultOf(recorded) !== resultOf(forced) ? recorded : forced;
+  }
+
+  /** The draw that may be claimed at the current place, if any. */
+  get claimableDraw(): DrawClaim | undefined {
+    return this.outcome ? undefined : drawClaim(this.position, this.repetitions);
+  }
+
+  /**
+   * Ends the game, after its last move, by threefold repetition or the fifty-move rule.
+   *
+   * @throws {ChessError} `no-draw-to-claim` or `game-over`
+   */
+  claimDraw(): Game {
+    const end = this.#unfinishedEnd();
+    const reason = end.claimableDraw;
+    if (reason) return end.#declare({ winner: undefined, reason });
+    throw new ChessError("no-draw-to-claim", "neither repetition nor fifty moves allows a draw");
+  }
+
+  /** Ends the game, after its last move, as a draw by agreement. */
+  agreeDraw(): Game {
+    return this.#unfinishedEnd().#declare({ winner: undefined, reason: "agreement" });
+  }
+
+  /** Ends the game after its last move. As FIDE has it, it is drawn if the other side cannot mate. */
+  resign(color: Color): Game {
+    const end = this.#unfinishedEnd();
+    const other = COLORS[colorCode(color) ^ 1];
+    const winner = end.position.isInsufficientMaterial(other) ? undefined : other;
+    return end.#declare({ winner, reason: "resignation" });
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#place.onMainline && this.#place.node.children.length === 0;
+  }
+
+  #end(): Game {
+    return this.#isAtEnd ? this : this.goTo(0).goTo(-1);
+  }
+
+  #unfinishedEnd(): Game {
+    const end = this.#end();
+    if (end.outcome) throw gameOver(end.outcome);
+    return end;
+  }
+
+  #declare(outcome: Outcome): Game {
+    return this.withTags({ Result: resultOf(outcome), Termination: terminationOf(outcome.reason) });
+  }
+}
+
+function gameOver(outcome: Outcome): ChessError {
+  const cause = outcome.reason === "recorded" ? "" : `, by ${outcome.reason.replaceAll("-", " ")}`;
+  return new ChessError("game-over", `the game is over: ${resultOf(outcome)}${cause}`);
+}

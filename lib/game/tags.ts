@@ -1,0 +1,77 @@
+// A game's tags, and the ending that they record.
+
+import { ChessError, quote } from "../core/error.ts";
+import { printable } from "../core/text.ts";
+import type { Result } from "../core/types.ts";
+import type { EndReason, Outcome } from "../rules/endings.ts";
+import { plainDashes } from "../rules/pattern.ts";
+
+/** A game's tags by name, such as `tags.White`. */
+export type Tags = Readonly<Record<string, string | undefined>>;
+
+export const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
+
+/** These say where the game starts, which its moves depend on. */
+const START_TAGS = ["FEN", "SetUp", "Variant"];
+
+const HALF = String.raw`(?:1/2|½|0[.,]5)`;
+const SCORE_DASH = String.raw` ?[-:] ?`;
+
+/** Every spelling of a result, with a group for White's win, Black's, and a draw. */
+export const RESULT_SYNTAX = new RegExp(
+  String.raw`^(?:(1${SCORE_DASH}0)|(0${SCORE_DASH}1)|(${HALF}${SCORE_DASH}${HALF}|1/2|½)|\*)`,
+);
+
+/** How the Termination tag says each reason: what we write, and what we know others by. */
+const TERMINATIONS: readonly [EndReason, string, RegExp][] = [
+  ["resignation", "resignation", /resign/i],
+  ["agreement", "agreement", /agree/i],
+  ["threefold-repetition", "threefold repetition", /repetition/i],
+  ["fifty-moves", "fifty moves", /fifty|\b50\b/i],
+  ["timeout", "time forfeit", /\btime/i],
+];
+
+/** The result that a text spells, in whatever typography. */
+export function parseResult(text: string): Result | undefined {
+  const plain = plainDashes(text).trim();
+  const [whole, whiteWins, blackWins, drawn] = RESULT_SYNTAX.exec(plain) ?? [];
+  if (whole !== plain) return undefined;
+  return whiteWins ? "1-0" : blackWins ? "0-1" : drawn ? "1/2-1/2" : "*";
+}
+
+export function recordedOutcome(tags: Tags): Outcome | undefined {
+  const result = parseResult(tags.Result ?? "*");
+  if (!result || result === "*") return undefined;
+  const known = TERMINATIONS.find(([, , pattern]) => pattern.test(tags.Termination ?? ""));
+  return {
+    winner: result === "1-0" ? "white" : result === "0-1" ? "black" : undefined,
+    reason: known?.[0] ?? "recorded",
+  };
+}
+
+export function terminationOf(reason: EndReason): string | undefined {
+  return TERMINATIONS.find(([known]) => known === reason)?.[1];
+}
+
+function checkedValue(name: string, value: string): string {
+  if (!TAG_NAME.test(name)) {
+    throw new ChessError("invalid-argument", `${quote(name)} cannot name a tag`);
+  }
+  if (name !== "Result") return printable(value);
+  const result = parseResult(value);
+  if (result) return result;
+  throw new ChessError("invalid-argument", `${quote(value)} is not 1-0, 0-1, 1/2-1/2 or *`);
+}
+
+/** The tags with some set, and those given as `undefined` removed. */
+export function mergeTags(tags: Tags, changes: Tags): Tags {
+  const merged = { ...tags };
+  for (const [name, value] of Object.entries(changes)) {
+    if (START_TAGS.includes(name) && value !== tags[name]) {
+      throw new ChessError("invalid-argument", `the ${name} tag follows from the start position`);
+    }
+    if (value === undefined) delete merged[name];
+    else merged[name] = checkedValue(name, value);
+  }
+  return merged;
+}

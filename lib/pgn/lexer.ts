@@ -1,0 +1,175 @@
+// The one lexer under every way of reading PGN. It works on bytes, and allocates nothing for a token.
+
+import { decodeText } from "../core/text.ts";
+import {
+  byteClass,
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  CLOSE_PAREN,
+  isDigit,
+  isNewline,
+  lineEnd,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  OPEN_PAREN,
+  PERCENT,
+  PERIOD,
+  SEMICOLON,
+  SPACE,
+  ZERO,
+} from "./bytes.ts";
+import { NO_TAG, tagEnd } from "./tag_pairs.ts";
+import { Token } from "./token.ts";
+import { NO_WORD, type Word, wordAt } from "./words.ts";
+
+/** How far past a tag line in a comment to look for the comment's end, before calling it unclosed. */
+const COMMENT_LOOKAHEAD = 4096;
+const LONGEST_BARE_COMMAND = 256;
+const NUMBER_SIGN = 0x23;
+
+/** The bytes of ordinary moves and numbers, none of which can end a game. */
+const PLAIN_MOVETEXT = byteClass(/[\w\s.+#=!?$]/);
+
+export class Lexer {
+  readonly bytes: Uint8Array;
+  readonly end: number;
+  /** Whether the input ends at `end`, or more may follow. */
+  readonly #complete: boolean;
+  /** Where the last token starts. */
+  start: number;
+  /** Where the last token ends, and the search for the next begins. */
+  position: number;
+  /** The last move, glyph, result or unknown word. */
+  word: Word = NO_WORD;
+
+  constructor(bytes: Uint8Array, start: number, end: number, complete = true) {
+    this.bytes = bytes;
+    this.start = this.position = start;
+    this.end = end;
+    this.#complete = complete;
+  }
+
+  next(): Token {
+    const { bytes, end } = this;
+    let token: Token;
+    do {
+      let at = this.position;
+      while (at < end && bytes[at] <= SPACE) at++;
+      this.start = at;
+      token = at < end ? this.#scan(at) : this.#take(Token.End, end);
+    } while (token === Token.Filler);
+    return token;
+  }
+
+  /** Passes over ordinary moves without reading them, up to a word that may be something else. */
+  skipMoves(): void {
+    const { bytes, end, position } = this;
+    let at = position;
+    while (at < end && PLAIN_MOVETEXT[bytes[at]]) at++;
+    // Back over a space too: `1 - 0` begins two words before its dash.
+    if (at > position && bytes[at - 1] === SPACE && bytes[at] !== OPEN_BRACE) at--;
+    while (at > position && bytes[at - 1] > SPACE) at--;
+    this.position = at;
+  }
+
+  /** Widens the last token to the rest of its line, or up to a tag on that line. */
+  takeLine(): void {
+    const { bytes, end } = this;
+    let at = this.start + 1;
+    while (at < end && !isNewline(bytes[at])) {
+      if (bytes[at] === OPEN_BRACKET && tagEnd(bytes, at, end) !== NO_TAG) break;
+      at++;
+    }
+    this.position = at;
+  }
+
+  /** The last token as it was written. */
+  text(): string {
+    return decodeText(this.bytes, this.start, this.position);
+  }
+
+  /** The last comment, without its delimiters. */
+  commentText(): string {
+    const { bytes, start, position } = this;
+    if (bytes[start] === OPEN_BRACKET) return this.text();
+    const closed = bytes[start] === OPEN_BRACE && bytes[position - 1] === CLOSE_BRACE;
+    return decodeText(bytes, start + 1, closed ? position - 1 : position);
+  }
+
+  #take(token: Token, end: number): Token {
+    this.position = end;
+    return token;
+  }
+
+  #scan(at: number): Token {
+    const { bytes, end } = this;
+    const byte = bytes[at];
+    if (isDigit(byte) && byte !== ZERO) {
+      let after = at + 1;
+      while (after < end && isDigit(bytes[after])) after++;
+      if (after === end || bytes[after] !== PERIOD) return this.#scanWord(at);
+      while (after < end && bytes[after] === PERIOD) after++;
+      return this.#take(Token.MoveNumber, after);
+    }
+    switch (byte) {
+      case OPEN_BRACE:
+        return this.#scanComment(at);
+      case OPEN_BRACKET:
+        return this.#scanBracket(at);
+      case OPEN_PAREN:
+        return this.#take(Token.StartVariation, at + 1);
+      case CLOSE_PAREN:
+        return this.#take(Token.EndVariation, at + 1);
+      case SEMICOLON:
+        return this.#take(Token.Comment, lineEnd(bytes, at, end));
+      case PERCENT:
+        return this.#take(Token.Filler, lineEnd(bytes, at, end));
+      default:
+        return this.#scanWord(at);
+    }
+  }
+
+  #scanWord(at: number): Token {
+    const word = this.word = wordAt(this.bytes, at, this.end);
+    return this.#take(word.kind, at + word.size);
+  }
+
+  #scanBracket(at: number): Token {
+    const { bytes, end } = this;
+    const afterTag = tagEnd(bytes, at, end);
+    if (afterTag !== NO_TAG) return this.#take(Token.Tag, afterTag);
+    // A command such as `[%clk 0:01:00]`, or the diagram mark `[#]`, outside its braces.
+    if (bytes[at + 1] === PERCENT || bytes[at + 1] === NUMBER_SIGN) {
+      const length = bytes.subarray(at, Math.min(at + LONGEST_BARE_COMMAND, end)).indexOf(
+        CLOSE_BRACKET,
+      );
+      if (length >= 0) return this.#take(Token.Comment, at + length + 1);
+    }
+    return this.#scanWord(at);
+  }
+
+  /**
+   * A comment may quote a game's tags, but one that was left open must not swallow the next game.
+   * The next brace tells the two apart.
+   */
+  #scanComment(open: number): Token {
+    const { bytes } = this;
+    let end = this.end;
+    let tagLine = NO_TAG;
+    let at = open + 1;
+    for (; at < end; at++) {
+      const byte = bytes[at];
+      if (byte === CLOSE_BRACE) return this.#take(Token.Comment, at + 1);
+      if (tagLine !== NO_TAG) {
+        if (byte === OPEN_BRACE) break;
+      } else if (
+        byte === OPEN_BRACKET && isNewline(bytes[at - 1]) && tagEnd(bytes, at, end) !== NO_TAG
+      ) {
+        tagLine = at;
+        end = Math.min(end, at + COMMENT_LOOKAHEAD);
+      }
+    }
+    const undecided = at === this.end && !this.#complete;
+    return this.#take(Token.OpenComment, tagLine === NO_TAG || undecided ? this.end : tagLine);
+  }
+}

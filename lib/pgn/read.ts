@@ -1,0 +1,60 @@
+import { ChessError } from "../core/error.ts";
+import type { Game } from "../game/game.ts";
+import { type PgnRecord, recordOf } from "./record.ts";
+import { type PgnSource, textChunks } from "./source.ts";
+import type { Span } from "./span.ts";
+import { Splitter } from "./splitter.ts";
+
+/** The games of a source, as many at a time as each chunk completes. */
+export async function* readSpans(source: PgnSource): AsyncGenerator<Span[]> {
+  const splitter = new Splitter();
+  for await (const chunk of textChunks(source)) yield splitter.push(chunk);
+  yield splitter.finish();
+}
+
+/**
+ * Reads PGN of any size, a game at a time. A bad game is a value like any other, and reading goes
+ * on. Leaving the loop early cancels the source.
+ *
+ * @example
+ * ```ts
+ * import { readPgn } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * for await (const record of readPgn('[White "Anna"]\n\n1. e4 e5 2. Ke3 *')) {
+ *   assert.equal(record.tags.White, "Anna");
+ *   const { game, error } = record.read();
+ *   assert.equal(error?.line, 3);
+ *   assert.equal(game.mainline().length, 2);
+ * }
+ * ```
+ */
+export async function* readPgn(
+  source: PgnSource,
+  options: { readonly signal?: AbortSignal } = {},
+): AsyncGenerator<PgnRecord> {
+  for await (const spans of readSpans(source)) {
+    options.signal?.throwIfAborted();
+    for (const span of spans) {
+      yield recordOf(span);
+      options.signal?.throwIfAborted();
+    }
+  }
+}
+
+/**
+ * Reads a text that holds one game, with or without tags. For files, and to see warnings, there is
+ * {@linkcode readPgn}.
+ *
+ * @throws {ChessError} if the game is rejected, or there is not exactly one
+ */
+export function parsePgn(text: string): Game {
+  const splitter = new Splitter();
+  const spans = [...splitter.push(new TextEncoder().encode(text)), ...splitter.finish()];
+  if (spans.length !== 1) {
+    throw new ChessError("invalid-pgn", `expected one game, and found ${spans.length}`);
+  }
+  const { game, error } = recordOf(spans[0]).read();
+  if (error) throw error;
+  return game;
+}

@@ -1,0 +1,285 @@
+// Plays through one game's movetext on the kernel's boards, and tells a listener what it meets.
+// With no listener it only checks the game, and allocates nothing for a move of the main line.
+
+import { attempt, ChessError, quote } from "../core/error.ts";
+import { decodeText, withCommas } from "../core/text.ts";
+import type { Result } from "../core/types.ts";
+import { tidyComment } from "../game/comment.ts";
+import { NULL_MOVE } from "../kernel/codes.ts";
+import { inCheck, plyOn, reserveBoard, restore, save, type Snapshot } from "../kernel/memory.ts";
+import { type Board, kernel } from "../kernel/wasm.ts";
+import { formatMove, moveNumber } from "../rules/notation.ts";
+import { type Position, snapshotOf } from "../rules/position.ts";
+import { refuse, refusePass } from "../rules/refusal.ts";
+import { NO_MATCH, resolve, resolveAny } from "../rules/resolve.ts";
+import { Lexer } from "./lexer.ts";
+import { MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_WARNINGS } from "./limits.ts";
+import { locate, type Span } from "./span.ts";
+import { startOf } from "./start.ts";
+import { tagInitial, tagName, tagValue } from "./tag_pairs.ts";
+import { Token } from "./token.ts";
+
+/** Hears a game in the order of its text. The boards are valid only during the call. */
+export interface Listener {
+  begin?(start: Position): void;
+  moveNumber?(): void;
+  move?(before: Board, move: number, after: Board): void;
+  glyph?(code: number): void;
+  comment?(text: string): void;
+  startVariation?(): void;
+  endVariation?(): void;
+}
+
+/** How a replay went. */
+export interface Verdict {
+  /** Unknown if the tags name another variant or a bad position. */
+  readonly start: Position | undefined;
+  /** The legal moves of the main line. */
+  readonly plies: number;
+  /** The token that closes the movetext, if there is one. */
+  readonly result: Result | undefined;
+  /** Why the game is rejected. */
+  readonly error: ChessError | undefined;
+  readonly warnings: readonly ChessError[];
+}
+
+/** A line of play, kept while a variation of its last move is read. */
+interface Suspended {
+  readonly before: Snapshot;
+  readonly current: Snapshot;
+  readonly hasMove: boolean;
+  readonly openedAt: number;
+}
+
+const BOARDS = [reserveBoard(), reserveBoard()];
+
+export function replay(span: Span, listener: Listener = {}): Verdict {
+  const run = new Replay(span, listener);
+  const error = attempt(() => run.readGame()) ?? undefined;
+  return { start: run.start, plies: run.plies, result: run.result, error, warnings: run.warnings };
+}
+
+class Replay {
+  start: Position | undefined;
+  plies = 0;
+  result: Result | undefined;
+  readonly warnings: ChessError[] = [];
+
+  readonly #span: Span;
+  readonly #lexer: Lexer;
+  readonly #listener: Listener;
+  readonly #suspended: Suspended[] = [];
+  #current = BOARDS[0];
+  /** The board before the last move, from which a variation starts. */
+  #before = BOARDS[1];
+  #hasMove = false;
+  #moves = 0;
+
+  constructor(span: Span, listener: Listener) {
+    this.#span = span;
+    this.#lexer = new Lexer(span.bytes, span.start, span.end);
+    this.#listener = listener;
+  }
+
+  readGame(): void {
+    const span = this.#span;
+    if (span.oversized) {
+      throw this.#limit(`is larger than ${MAX_GAME_BYTES >> 20} MiB`, span.gameStart);
+    }
+    this.#readOutside(span.gameStart);
+    this.#readMovetext(this.#readTags());
+    this.#readOutside(span.end);
+  }
+
+  #readOutside(until: number): void {
+    const lexer = this.#lexer;
+    // Whether a line is a title may depend on the next game, so up to `until` every line is one.
+    for (let token = lexer.next(); lexer.start < until; token = lexer.next()) {
+      if (token === Token.Comment) {
+        this.#comment();
+        continue;
+      }
+      if (token !== Token.OpenComment) lexer.takeLine();
+      this.#warn(invalid(`ignored text outside the game: ${quote(lexer.text().trim())}`));
+    }
+    lexer.position = until;
+  }
+
+  /** Sets up the start position, and returns the first token of the movetext. */
+  #readTags(): Token {
+    const lexer = this.#lexer;
+    const found: Record<string, string | undefined> = { FEN: undefined, Variant: undefined };
+    let blamed = this.#span.gameStart;
+    let token = lexer.next();
+    if (token === Token.MoveNumber && parseInt(lexer.text()) > 1) {
+      const message = `the moves begin at number ${parseInt(lexer.text())}, with no FEN tag`;
+      throw this.#locate(invalid(message));
+    }
+    for (; token === Token.Tag || token === Token.Comment; token = lexer.next()) {
+      const { bytes, start, position } = lexer;
+      if (token === Token.Comment) this.#comment();
+      else if ("fv".includes(tagInitial(bytes, start, position))) {
+        const name = tagName(bytes, start, position);
+        if (!Object.hasOwn(found, name)) continue;
+        found[name] = tagValue(bytes, start, position);
+        if (name === "FEN" || !found.FEN) blamed = start;
+      }
+    }
+    const start = attempt(() =>
+      startOf(found.FEN, found.Variant, (warning) => this.#warn(warning, blamed))
+    );
+    if (start instanceof ChessError) throw this.#locate(start, blamed);
+    this.start = start;
+    restore(this.#current, snapshotOf(start));
+    this.#listener.begin?.(start);
+    return token;
+  }
+
+  #readMovetext(first: Token): void {
+    const lexer = this.#lexer;
+    for (let token = first; token !== Token.End; token = lexer.next()) {
+      if (token === Token.Move) this.#move();
+      else if (token === Token.MoveNumber) this.#listener.moveNumber?.();
+      else if (token !== Token.Result) this.#other(token);
+      // A variation that quotes another game may end with that game's result.
+      else if (this.#suspended.length === 0 || endsText(lexer)) {
+        this.result = lexer.word.result;
+        break;
+      }
+    }
+    const [open] = this.#suspended;
+    if (open) this.#warn(invalid("this variation is never closed"), open.openedAt);
+    while (this.#suspended.length > 0) this.#endVariation();
+  }
+
+  #other(token: Token): void {
+    switch (token) {
+      case Token.Comment:
+        return this.#comment();
+      case Token.Glyph:
+        return this.#listener.glyph?.(this.#lexer.word.glyph);
+      case Token.StartVariation:
+        return this.#startVariation();
+      case Token.EndVariation:
+        return this.#endVariation();
+      case Token.NullMove:
+        return inCheck(this.#current)
+          ? this.#refuse(refusePass(this.#current))
+          : this.#play(NULL_MOVE);
+      case Token.OpenComment:
+        throw this.#locate(invalid("this comment is never closed"));
+      default:
+        return this.#unknown(this.#lexer.text());
+    }
+  }
+
+  /** Anything with a letter or digit may be a misspelt move; a mere sign cannot. */
+  #unknown(text: string): void {
+    if (/[\p{L}\p{N}]/u.test(text) && !/^\$\d+$/.test(text)) {
+      return this.#refuse(refuse(this.#current, text, []));
+    }
+    this.#warn(invalid(`kept the unknown sign ${quote(text)} as a comment`));
+    this.#listener.comment?.(tidyComment(text));
+  }
+
+  #move(): void {
+    const { readings, text } = this.#lexer.word;
+    const move = resolve(this.#current, readings[0]);
+    if (move !== NO_MATCH) return this.#play(move);
+
+    const guess = resolveAny(this.#current, readings);
+    if (guess === NO_MATCH) return this.#refuse(refuse(this.#current, text, readings));
+    const san = formatMove(this.#current, guess, "san", false);
+    this.#warn(new ChessError("invalid-move", `read ${text} as ${san}`, { move: text }));
+    this.#play(guess);
+  }
+
+  #play(move: number): void {
+    if (++this.#moves > MAX_MOVES) {
+      throw this.#limit(`has more than ${withCommas(MAX_MOVES)} moves`);
+    }
+    const before = this.#current;
+    const after = this.#before;
+    kernel.play(before, move, after);
+    this.#before = before;
+    this.#current = after;
+    this.#hasMove = true;
+    if (this.#suspended.length === 0) this.plies++;
+    this.#listener.move?.(before, move, after);
+  }
+
+  #comment(): void {
+    if (!this.#listener.comment) return;
+    const text = tidyComment(this.#lexer.commentText());
+    if (text) this.#listener.comment(text);
+  }
+
+  #startVariation(): void {
+    if (this.#suspended.length === MAX_NESTING) {
+      throw this.#limit(`nests variations more than ${withCommas(MAX_NESTING)} deep`);
+    }
+    const [before, current] = [save(this.#before), save(this.#current)];
+    this.#suspended.push({ before, current, hasMove: this.#hasMove, openedAt: this.#lexer.start });
+    // Before a line's first move, a variation can only be an alternative to the move that follows.
+    if (this.#hasMove) restore(this.#current, before);
+    this.#hasMove = false;
+    this.#listener.startVariation?.();
+  }
+
+  #endVariation(): void {
+    const line = this.#suspended.pop();
+    if (!line) return this.#warn(invalid("ignored a `)` that closes no variation"));
+    restore(this.#before, line.before);
+    restore(this.#current, line.current);
+    this.#hasMove = line.hasMove;
+    this.#listener.endVariation?.();
+  }
+
+  /** Rejects the game or, in a variation, turns the rest of that branch into a comment. */
+  #refuse(error: ChessError): void {
+    const lexer = this.#lexer;
+    const { bytes, start } = lexer;
+    const number = moveNumber(plyOn(this.#current));
+    const message = `${number} ${error.message}`;
+    if (this.#suspended.length === 0) throw locate(this.#span, start, error, message);
+
+    this.#warn(error, start, `${message}; the rest of this variation is kept as a comment`);
+    skipVariation(lexer);
+    const rest = decodeText(bytes, start, lexer.position).replace(/[{}]/g, " ");
+    this.#listener.comment?.(tidyComment(`${number} ${rest}`));
+  }
+
+  #locate(error: ChessError, at = this.#lexer.start): ChessError {
+    return locate(this.#span, at, error);
+  }
+
+  #limit(excess: string, at?: number): ChessError {
+    return this.#locate(new ChessError("limit-exceeded", `the game ${excess}`), at);
+  }
+
+  #warn(warning: ChessError, at = this.#lexer.start, message = warning.message): void {
+    if (this.warnings.length < MAX_WARNINGS) {
+      this.warnings.push(locate(this.#span, at, warning, message));
+    }
+  }
+}
+
+function invalid(message: string): ChessError {
+  return new ChessError("invalid-pgn", message);
+}
+
+/** Whether no token follows the last one. */
+function endsText({ bytes, position, end }: Lexer): boolean {
+  return new Lexer(bytes, position, end).next() === Token.End;
+}
+
+/** Stops short of the `)` that closes the current variation, or else of the game's result. */
+function skipVariation(lexer: Lexer): void {
+  let depth = 1;
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    if (token === Token.StartVariation) depth++;
+    if (token === Token.EndVariation && --depth === 0) break;
+    if (token === Token.Result && endsText(lexer)) break;
+  }
+  lexer.position = lexer.start;
+}

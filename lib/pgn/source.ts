@@ -1,0 +1,69 @@
+// Whatever a caller gives us to read, as chunks of UTF-8 or single-byte text.
+
+import { concat } from "./bytes.ts";
+
+/** PGN as text, as bytes, or as a stream of either. */
+export type PgnSource =
+  | string
+  | Uint8Array
+  | ReadableStream<Uint8Array | string>
+  | AsyncIterable<Uint8Array | string>;
+
+const CHUNK_SIZE = 1 << 20;
+const SNIFF_SIZE = 4;
+
+const encoder = new TextEncoder();
+
+/** Not every browser can iterate a stream. */
+async function* iterate<T>(stream: ReadableStream<T>): AsyncGenerator<T> {
+  const reader = stream.getReader();
+  try {
+    for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
+  } finally {
+    await reader.cancel();
+    reader.releaseLock();
+  }
+}
+
+async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
+  const whole = typeof source === "string" || source instanceof Uint8Array;
+  for await (const part of whole ? [source] : "getReader" in source ? iterate(source) : source) {
+    const bytes = typeof part === "string" ? encoder.encode(part) : part;
+    for (let at = 0; at < bytes.length; at += CHUNK_SIZE) yield bytes.subarray(at, at + CHUNK_SIZE);
+  }
+}
+
+/** By the byte order mark or, without one, by the zeros beside the first two characters. */
+export function utf16Of([a, b, c, d]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return "utf-16le";
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return "utf-16be";
+  return undefined;
+}
+
+/** The same chunks, with the first at least `size` bytes long unless it is the only one. */
+export async function* withHead(
+  chunks: AsyncIterable<Uint8Array>,
+  size: number,
+): AsyncGenerator<Uint8Array> {
+  let head: Uint8Array | undefined = new Uint8Array(0);
+  for await (const chunk of chunks) {
+    if (!head) yield chunk;
+    else if ((head = concat([head, chunk])).length >= size) {
+      yield head;
+      head = undefined;
+    }
+  }
+  if (head?.length) yield head;
+}
+
+/** UTF-16 is converted here; UTF-8 and Windows-1252 are told apart later, one text at a time. */
+export async function* textChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
+  let decoder: TextDecoder | undefined;
+  let first = true;
+  for await (const chunk of withHead(rawChunks(source), SNIFF_SIZE)) {
+    const encoding = first && utf16Of(chunk);
+    if (encoding) decoder = new TextDecoder(encoding);
+    first = false;
+    yield decoder ? encoder.encode(decoder.decode(chunk, { stream: true })) : chunk;
+  }
+}

@@ -1,0 +1,103 @@
+// Cuts a stream of bytes into games, holding no more than one game and one chunk at a time.
+
+import { findGame, skipGame } from "./boundaries.ts";
+import { concat, countLines, isNewline, OPEN_BRACKET } from "./bytes.ts";
+import { Lexer } from "./lexer.ts";
+import { MAX_GAME_BYTES } from "./limits.ts";
+import type { Span } from "./span.ts";
+import { NO_TAG, tagEnd } from "./tag_pairs.ts";
+import { Token } from "./token.ts";
+
+/** An unfinished game is scanned again with each chunk; past this size, only once it has doubled. */
+const EAGER_SIZE = 4096;
+/** What is kept of an oversized game, for its tags; and of its end, for a tag cut in two. */
+const EXCERPT = 4096;
+
+export class Splitter {
+  #chunks: Uint8Array[] = [];
+  #size = 0;
+  #scanAtSize = 0;
+  #discarding = false;
+  #index = 0;
+  #offset = 0;
+  #line = 1;
+
+  /** The games that this chunk completes. The chunk is copied, so its owner may reuse it. */
+  push(chunk: Uint8Array): Span[] {
+    this.#size += chunk.length;
+    const due = this.#size >= this.#scanAtSize;
+    this.#chunks.push(due ? chunk : new Uint8Array(chunk));
+    return due ? this.#scan(false) : [];
+  }
+
+  /** The games that the end of the input completes. */
+  finish(): Span[] {
+    return this.#scan(true);
+  }
+
+  #scan(complete: boolean): Span[] {
+    const bytes = concat(this.#chunks);
+    const spans: Span[] = [];
+    let start = this.#discarding ? this.#discard(bytes, 0, complete) : 0;
+    while (!this.#discarding && start < bytes.length) {
+      const lexer = new Lexer(bytes, start, bytes.length, complete);
+      const first = findGame(lexer);
+      const gameStart = lexer.start;
+      const end = first === Token.End ? bytes.length : skipGame(lexer, first);
+      const settled = complete || startsGameForSure(lexer);
+      if ((settled ? end : bytes.length) - start > MAX_GAME_BYTES) {
+        const from = first === Token.End ? start : gameStart;
+        spans.push(this.#span(bytes, start, from, Math.min(from + EXCERPT, end), true));
+        start = settled
+          ? this.#pass(bytes, start, end)
+          : this.#discard(bytes, start, false, bytes.length - EXCERPT);
+      } else if (settled) {
+        if (first !== Token.End) spans.push(this.#span(bytes, start, gameStart, end, false));
+        start = this.#pass(bytes, start, end);
+      } else break;
+    }
+    this.#chunks = [bytes.subarray(start)];
+    this.#size = bytes.length - start;
+    this.#scanAtSize = this.#size <= EAGER_SIZE ? 0 : Math.min(2 * this.#size, MAX_GAME_BYTES + 1);
+    return spans;
+  }
+
+  #span(
+    bytes: Uint8Array,
+    start: number,
+    gameStart: number,
+    end: number,
+    oversized: boolean,
+  ): Span {
+    const [offset, line] = [this.#offset, this.#line];
+    return { bytes, start, gameStart, end, index: this.#index++, offset, line, oversized };
+  }
+
+  #pass(bytes: Uint8Array, start: number, end: number): number {
+    this.#offset += end - start;
+    this.#line += countLines(bytes, start, end);
+    return end;
+  }
+
+  /** Drops the rest of an oversized game, up to the next line that begins with a tag. */
+  #discard(bytes: Uint8Array, start: number, complete: boolean, from = start): number {
+    let at = bytes.indexOf(OPEN_BRACKET, from);
+    while (at >= 0 && !(isNewline(bytes[at - 1]) && tagEnd(bytes, at, bytes.length) !== NO_TAG)) {
+      at = bytes.indexOf(OPEN_BRACKET, at + 1);
+    }
+    this.#discarding = at < 0;
+    if (at >= 0) return this.#pass(bytes, start, at);
+    return this.#pass(
+      bytes,
+      start,
+      complete ? bytes.length : Math.max(start, bytes.length - EXCERPT),
+    );
+  }
+}
+
+/** Whether no further input could change that the lexer's last token starts a game. */
+function startsGameForSure({ bytes, start, position, end }: Lexer): boolean {
+  if (start === end) return false;
+  // Whether a line is moves or a title depends on what follows it.
+  return bytes[start] === OPEN_BRACKET ? position < end : end - start > EAGER_SIZE / 4;
+}

@@ -1,0 +1,47 @@
+/**
+ * Chess rules, games, PGN, openings and analysis. It needs no permissions, and runs on Deno, on
+ * Node 20 and later, and in browsers.
+ *
+ * @example
+ * ```ts
+ * import { Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const position = Position.initial().play("e4").play("c5");
+ * assert.equal(position.toFen(), "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+ * ```
+ *
+ * @module
+ */
+
+export { ChessError, type ErrorCode, type ErrorFacts } from "./lib/core/error.ts";
+export type { Color, Move, Piece, Result, Role, Score, Square } from "./lib/core/types.ts";
+
+export type { AutomaticDraws, DrawClaim, EndReason, Outcome } from "./lib/rules/endings.ts";
+export { type Epd, makeEpd, parseEpd } from "./lib/rules/epd.ts";
+export type { MoveFacts, SquareChange } from "./lib/rules/facts.ts";
+export { type FenOptions, makeFen, parseFen } from "./lib/rules/fen.ts";
+export type { Notation } from "./lib/rules/notation.ts";
+export { isMoveText } from "./lib/rules/pattern.ts";
+export { divide, perft } from "./lib/rules/perft.ts";
+export { Position } from "./lib/rules/position.ts";
+export { mirrorSetup, passTurn, type Setup } from "./lib/rules/setup.ts";
+
+export {
+  type Arrow,
+  type Brush,
+  type Circle,
+  type CommentPart,
+  makeComment,
+  parseComment,
+} from "./lib/game/comment.ts";
+export type { Notes } from "./lib/game/edits.ts";
+export { Game } from "./lib/game/game.ts";
+export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";
+export type { Tags } from "./lib/game/tags.ts";
+export type { GameNode, GameRoot } from "./lib/game/tree.ts";
+
+export { parsePgn, readPgn } from "./lib/pgn/read.ts";
+export { type PgnGame, PgnRecord } from "./lib/pgn/record.ts";
+export type { PgnSource } from "./lib/pgn/source.ts";
+export { makePgn } from "./lib/pgn/write.ts";
