@@ -1,0 +1,76 @@
+// How many colours a terminal has, and the nearest of them to a given one.
+
+/** `"none"` is bare text, without even bold. */
+export type ColorDepth = "truecolor" | "256" | "16" | "none";
+
+/** Red, green and blue, each from 0 to 255. */
+export type Rgb = readonly [number, number, number];
+
+/** In ANSI's order, with xterm's values. The user's theme decides how they really look. */
+const NAMED = {
+  black: [0, 0, 0],
+  red: [205, 0, 0],
+  green: [0, 205, 0],
+  yellow: [205, 205, 0],
+  blue: [0, 0, 238],
+  magenta: [205, 0, 205],
+  cyan: [0, 205, 205],
+  white: [229, 229, 229],
+  brightBlack: [127, 127, 127],
+  brightRed: [255, 0, 0],
+  brightGreen: [0, 255, 0],
+  brightYellow: [255, 255, 0],
+  brightBlue: [92, 92, 255],
+  brightMagenta: [255, 0, 255],
+  brightCyan: [0, 255, 255],
+  brightWhite: [255, 255, 255],
+} as const satisfies Record<string, Rgb>;
+
+/** Prefer a name for text: it follows the theme, and so suits dark and light backgrounds. */
+export type TerminalColor = Rgb | keyof typeof NAMED;
+
+/** Of the 256 colours, those from 16 on are a 6×6×6 cube with these levels. */
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+const CUBE_START = 16;
+
+/** The depth to write to a stream with, by `NO_COLOR`, `COLORTERM` and `TERM`. */
+export function colorDepth(
+  isTerminal: boolean,
+  variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
+): ColorDepth {
+  if (!isTerminal || variable("NO_COLOR")) return "none";
+  const term = variable("TERM") ?? "";
+  if (term === "dumb") return "none";
+  if (/^(truecolor|24bit)$/.test(variable("COLORTERM") ?? "")) return "truecolor";
+  if (/direct|kitty|ghostty|alacritty|foot|wezterm/.test(term)) return "truecolor";
+  return term.includes("256") ? "256" : "16";
+}
+
+function indexOfLeast(values: readonly number[]): number {
+  return values.indexOf(Math.min(...values));
+}
+
+function nearestInCube(color: Rgb): number {
+  const [red, green, blue] = color
+    .map((value) => indexOfLeast(CUBE_LEVELS.map((level) => Math.abs(level - value))));
+  return CUBE_START + 36 * red + 6 * green + blue;
+}
+
+function nearestNamed([red, green, blue]: Rgb): number {
+  const distances = Object.values(NAMED)
+    .map(([r, g, b]) => Math.hypot(r - red, g - green, b - blue));
+  return indexOfLeast(distances);
+}
+
+/** The SGR parameters that select a colour, or the nearest that the terminal has. */
+export function colorParameters(
+  color: TerminalColor,
+  layer: "fg" | "bg",
+  depth: ColorDepth,
+): string {
+  const [normal, bright, extended] = layer === "fg" ? [30, 90, 38] : [40, 100, 48];
+  const named = (index: number): string => `${index < 8 ? normal + index : bright + index - 8}`;
+  if (typeof color === "string") return named(Object.keys(NAMED).indexOf(color));
+  if (depth === "truecolor") return `${extended};2;${color.join(";")}`;
+  return depth === "256" ? `${extended};5;${nearestInCube(color)}` : named(nearestNamed(color));
+}

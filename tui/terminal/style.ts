@@ -1,0 +1,50 @@
+// Styled text as plain data, and the one place where it becomes escape sequences.
+
+import { printable } from "../../lib/core/text.ts";
+import { type ColorDepth, colorParameters, type TerminalColor } from "./color.ts";
+
+export { type ColorDepth, colorDepth, type TerminalColor } from "./color.ts";
+
+export interface Style {
+  readonly fg?: TerminalColor;
+  readonly bg?: TerminalColor;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly italic?: boolean;
+  readonly inverse?: boolean;
+}
+
+/** A run of text in one style. */
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+export type Line = readonly Span[];
+
+const RESET = "\x1b[0m";
+
+function opening(style: Style, depth: ColorDepth): string {
+  const parameters = [
+    style.bold && "1",
+    style.dim && "2",
+    style.italic && "3",
+    style.inverse && "7",
+    style.fg && colorParameters(style.fg, "fg", depth),
+    style.bg && colorParameters(style.bg, "bg", depth),
+  ].filter(Boolean);
+  return parameters.length > 0 ? `\x1b[${parameters.join(";")}m` : "";
+}
+
+/** A line for a terminal, without a line break. Control characters in it are made visible. */
+export function renderLine(line: Line, depth: ColorDepth): string {
+  let rendered = "";
+  let current = "";
+  for (const { text, style } of line) {
+    const wanted = style && depth !== "none" ? opening(style, depth) : "";
+    if (wanted !== current) rendered += (current && RESET) + wanted;
+    current = wanted;
+    rendered += printable(text);
+  }
+  return rendered + (current && RESET);
+}
