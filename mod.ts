@@ -45,3 +45,7 @@ export { parsePgn, readPgn } from "./lib/pgn/read.ts";
 export { type PgnGame, PgnRecord } from "./lib/pgn/record.ts";
 export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn } from "./lib/pgn/write.ts";
+export { type SampleName, SAMPLES } from "./data/samples.ts";
+
+export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
+export type { Opening } from "./lib/openings/table.ts";
