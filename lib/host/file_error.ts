@@ -1,0 +1,24 @@
+import { ChessError } from "../core/error.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder",
+  ENOTDIR: "no such file or folder",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENAMETOOLONG: "the name is too long",
+};
+
+export function systemCode(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === "string" && /^E[A-Z]+$/.test(code) ? code : undefined;
+}
+
+/** A refusal by the system, as a `ChessError` in plain words. Any other error stays as it is. */
+export function fileError(path: string, error: unknown): unknown {
+  const code = systemCode(error);
+  if (!code) return error;
+  return new ChessError("file-error", `${path}: ${CAUSES[code] ?? (error as Error).message}`);
+}

@@ -1,0 +1,7 @@
+/**
+ * The parts of Tabiya that need the machine, and so permissions.
+ *
+ * @module
+ */
+
+export { readFile } from "./read_file.ts";

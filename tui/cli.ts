@@ -1,0 +1,18 @@
+// The table of commands. Only the one that is called is loaded.
+
+import { type Definition, execute } from "./commands/shared/program.ts";
+
+const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
+  study: () => import("./commands/study.ts"),
+  annotate: () => import("./commands/annotate.ts"),
+  opening: () => import("./commands/opening.ts"),
+  show: () => import("./commands/show.ts"),
+  pgn: () => import("./commands/pgn.ts"),
+  perft: () => import("./commands/perft.ts"),
+};
+
+/** Runs a command line, and returns its exit code. */
+export async function run(args: readonly string[]): Promise<number> {
+  const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
+  return execute(await Promise.all(needed.map((load) => load())), args);
+}

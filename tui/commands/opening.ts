@@ -1,0 +1,69 @@
+import type { Command } from "@commander-js/extra-typings";
+import { ChessError, quote } from "../../lib/core/error.ts";
+import type { Game } from "../../lib/game/game.ts";
+import type { Openings } from "../../lib/openings/openings.ts";
+import { numberedLine } from "../../lib/rules/notation.ts";
+import { plyOf } from "../../lib/rules/position.ts";
+import { print, printJson } from "../terminal/output.ts";
+import { fail, gameTitle } from "./shared/faults.ts";
+import { gamesOf } from "./shared/games.ts";
+import { filesOrMoves } from "./shared/inputs.ts";
+import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";
+
+export function define(program: Command): void {
+  program.command("opening")
+    .description("name the opening of some moves, or of each game in a file")
+    .argument("[moves or files...]")
+    .option("--search <words...>", "find openings by name or ECO code")
+    .option("--next", "list the named continuations")
+    .option(...FEN_OPTION)
+    .option(...OPENINGS_OPTION)
+    .option(...JSON_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (args, { search, next, fen, json = false, ...options }) => {
+      if (search ? args.length > 0 || next || fen : args.length === 0 && !next && !fen) {
+        throw new ChessError("invalid-argument", "give either moves or files, or --search");
+      }
+      const openings = await openingsFrom(options.openings);
+      if (search) return printMatches(openings, search.join(" "), json);
+      for await (const { input, record, game } of gamesOf(filesOrMoves(args, fen))) {
+        const label = input.name
+          ? `${record.index + 1}. ${gameTitle(game.tags)}`.trim() + ": "
+          : "";
+        if (next) printContinuations(openings, game, label, json);
+        else if (json) printJson(openings.identify(game) ?? null);
+        else print(label + nameOf(openings, game));
+      }
+    });
+}
+
+const EXAMPLES = `
+Examples:
+  tabiya opening e4 c5 Nf3 d6
+  tabiya opening games.pgn --json
+  tabiya opening d4 d5 --next
+  tabiya opening --search najdorf`;
+
+function nameOf(openings: Openings, game: Game): string {
+  const match = openings.identify(game);
+  return match ? `${match.eco} ${match.name}` : "no named opening";
+}
+
+function printMatches(openings: Openings, query: string, json: boolean): void {
+  const found = openings.search(query);
+  if (found.length === 0) fail(`no opening fits ${quote(query)}`);
+  for (const opening of found) {
+    if (json) printJson(opening);
+    else print(`${opening.eco} ${opening.name}`, `    ${numberedLine(0, opening.moves)}`);
+  }
+}
+
+function printContinuations(openings: Openings, game: Game, label: string, json: boolean): void {
+  const rows = openings.continuations(game.position)
+    .map(({ moves, opening: { eco, name } }) => ({ eco, name, moves }));
+  if (json) return printJson(rows);
+  print(label + nameOf(openings, game));
+  for (const { eco, name, moves } of rows) {
+    print(`  ${numberedLine(plyOf(game.position), moves).padEnd(12)} ${eco} ${name}`);
+  }
+}

@@ -1,0 +1,42 @@
+// Telling the user what went wrong, and where. An error makes the exit code 1; a warning does not.
+
+import type { ChessError } from "../../../lib/core/error.ts";
+import type { Tags } from "../../../lib/game/tags.ts";
+import { tell } from "../../terminal/output.ts";
+
+let failed = false;
+
+export function hasFailed(): boolean {
+  return failed;
+}
+
+/** Reports an error, and lets the command go on with what is left. */
+export function fail(message: string): void {
+  failed = true;
+  tell(`error: ${message}`);
+}
+
+export function warn(message: string): void {
+  tell(`warning: ${message}`);
+}
+
+/** `White – Black`, or else a study chapter's name; empty if the tags say nothing. */
+export function gameTitle(tags: Tags): string {
+  const known = (name: string) => /^[?\s]*$/.test(tags[name] ?? "") ? undefined : tags[name];
+  if (known("White") || known("Black")) {
+    return `${known("White") ?? "?"} – ${known("Black") ?? "?"}`;
+  }
+  return known("ChapterName") ?? known("Event") ?? "";
+}
+
+/** A fault's message with its file, line, column and game. Moves given as arguments have no file. */
+export function located(
+  file: string | undefined,
+  game: { readonly index: number; readonly tags: Tags },
+  fault: Pick<ChessError, "message" | "line" | "column">,
+): string {
+  if (file === undefined) return fault.message;
+  const title = gameTitle(game.tags);
+  const place = [file, fault.line, fault.column].filter((part) => part !== undefined).join(":");
+  return `${place}: game ${game.index + 1}${title && ` (${title})`}: ${fault.message}`;
+}

@@ -1,0 +1,42 @@
+// Standard output and standard error.
+
+import { printable } from "../../lib/core/text.ts";
+
+const encoder = new TextEncoder();
+
+function writeAll(stream: typeof Deno.stdout, bytes: Uint8Array): void {
+  for (let at = 0; at < bytes.length;) at += stream.writeSync(bytes.subarray(at));
+}
+
+/** Whether an error is only the reader of our output leaving, as `head` does. */
+export function isClosedPipe(error: unknown): boolean {
+  return error instanceof Deno.errors.BrokenPipe;
+}
+
+/** Writes results as they are. Unlike `console.log`, it throws once the pipe is closed. */
+export function write(data: string | Uint8Array): void {
+  writeAll(Deno.stdout, typeof data === "string" ? encoder.encode(data) : data);
+}
+
+/** Writes lines of plain results, whatever a file put in them. */
+export function print(...lines: readonly string[]): void {
+  write(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}
+
+/** Writes to standard error as it is. Nobody listening is no reason to stop the work. */
+export function writeError(text: string): void {
+  try {
+    writeAll(Deno.stderr, encoder.encode(text));
+  } catch (error) {
+    if (!isClosedPipe(error)) throw error;
+  }
+}
+
+/** Writes a line for the person at the terminal, apart from the results. */
+export function tell(line: string): void {
+  writeError(`${printable(line)}\n`);
+}
