@@ -49,3 +49,15 @@ export { type SampleName, SAMPLES } from "./data/samples.ts";
 
 export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
 export type { Opening } from "./lib/openings/table.ts";
+
+export type { Analyser, Analysis, Limits } from "./lib/engine/analyser.ts";
+export { Engine } from "./lib/engine/engine.ts";
+
+export { annotateGame } from "./lib/review/annotate.ts";
+export type { Mark } from "./lib/review/chances.ts";
+export {
+  type Review,
+  type ReviewedMove,
+  reviewGame,
+  type ReviewOptions,
+} from "./lib/review/review.ts";

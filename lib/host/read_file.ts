@@ -1,6 +1,6 @@
 // Files and standard input, as streams of bytes.
 
-import { closeSync, openSync, readSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { ChessError } from "../core/error.ts";
 import { decodeText } from "../core/text.ts";
 import { concat } from "../pgn/bytes.ts";
@@ -10,17 +10,21 @@ import { fileError } from "./file_error.ts";
 const CHUNK_SIZE = 1 << 18;
 const SNIFF_SIZE = 512;
 
-function* fileChunks(path: string): Generator<Uint8Array> {
-  const file = openSync(path, "r");
+async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
+  const file = await open(path, "r");
   try {
     while (true) {
-      const chunk = new Uint8Array(CHUNK_SIZE);
-      const size = readSync(file, chunk);
-      if (size === 0) return;
-      yield chunk.subarray(0, size);
+      const { buffer, bytesRead } = await file.read(
+        new Uint8Array(CHUNK_SIZE),
+        0,
+        CHUNK_SIZE,
+        null,
+      );
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
     }
   } finally {
-    closeSync(file);
+    await file.close();
   }
 }
 
@@ -31,11 +35,11 @@ function isBinary(head: Uint8Array): boolean {
 /** Refuses what cannot be text, naming the input. */
 export async function* readText(
   name: string,
-  chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
   let empty = true;
   try {
-    for await (const chunk of withHead(chunks as AsyncIterable<Uint8Array>, SNIFF_SIZE)) {
+    for await (const chunk of withHead(chunks, SNIFF_SIZE)) {
       if (empty && isBinary(chunk)) {
         throw new ChessError("file-error", `${name}: this is a binary file, not text`);
       }

@@ -15,6 +15,12 @@ export function isStandardOutput(path: string | undefined): path is "-" | undefi
   return path === undefined || path === "-";
 }
 
+/** Whether writing to `path` would replace one of the inputs. */
+export function replacesInput(path: string | undefined, inputs: readonly Input[]): boolean {
+  return !isStandardOutput(path) &&
+    inputs.some((input) => input.path && isSameFile(input.path, path));
+}
+
 /** Runs `work`, with the draft removed if a signal ends the program meanwhile. */
 async function guarded(file: AtomicFile, work: () => Promise<void>): Promise<void> {
   const handlers = Object.entries(SIGNAL_EXIT_CODES).map(([signal, code]) =>
@@ -54,7 +60,7 @@ export async function writeTo(
       buffer = "";
     });
     if (hasFailed() && !wroteAny) return;
-    if (hasFailed() && inputs.some((input) => input.path && isSameFile(input.path, path))) {
+    if (hasFailed() && replacesInput(path, inputs)) {
       throw new ChessError(
         "file-error",
         `${path}: left as it was, so that no rejected game is lost`,

@@ -1,6 +1,7 @@
 // Reading inputs the way every command does: a bad file or game is reported, and the rest go on.
 
 import { ChessError } from "../../../lib/core/error.ts";
+import { withCommas } from "../../../lib/core/text.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { readPgn } from "../../../lib/pgn/read.ts";
 import type { PgnGame, PgnRecord } from "../../../lib/pgn/record.ts";
@@ -17,12 +18,25 @@ export async function* recordsIn(input: Input): AsyncGenerator<PgnRecord> {
   if (!found) throw new ChessError("invalid-pgn", `${input.name}: no games found`);
 }
 
+/** One game of an input, by its number from 1. */
+export async function recordAt(input: Input, number: number): Promise<PgnRecord> {
+  let count = 0;
+  for await (const record of recordsIn(input)) if (++count === number) return record;
+  const message = `there is no game ${number}: ${input.name ?? "the input"} has ${
+    withCommas(count)
+  }`;
+  throw new ChessError("invalid-argument", message);
+}
+
+/** The unparsed games of all inputs or, given a number, just that game of each. */
 export async function* recordsOf(
   inputs: readonly Input[],
+  only?: number,
 ): AsyncGenerator<{ input: Input; record: PgnRecord }> {
   for (const input of inputs) {
     try {
-      for await (const record of recordsIn(input)) yield { input, record };
+      if (only) yield { input, record: await recordAt(input, only) };
+      else for await (const record of recordsIn(input)) yield { input, record };
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
       fail(error.message);
