@@ -81,16 +81,22 @@ export class Openings {
     return undefined;
   }
 
-  /** The openings that fit every word of a query: part of a name, or a code such as `B9` or `B90`. */
+  /**
+   * The openings that fit every word of a query: part of a name, or a code such as `B9` or `B90`.
+   * Names that begin with the query come first, and shorter lines before longer.
+   */
   search(query: string): Opening[] {
-    const words = searchable(query).split(" ");
-    const all = [...this.#stops.values()].flatMap(({ opening }) => opening ?? []);
-    return all.filter(({ eco, name }) => {
-      const text = searchable(name);
-      return words.every((word) =>
-        text.includes(word) || (/\d/.test(word) && searchable(eco).startsWith(word))
-      );
-    }).sort(inOrder);
+    const wanted = searchable(query);
+    const leading: Opening[] = [];
+    const others: Opening[] = [];
+    for (const { opening } of this.#stops.values()) {
+      if (!opening) continue;
+      const name = searchable(opening.name);
+      const fits = (word: string): boolean =>
+        name.includes(word) || (/\d/.test(word) && opening.eco.toLowerCase().startsWith(word));
+      if (wanted.split(" ").every(fits)) (name.startsWith(wanted) ? leading : others).push(opening);
+    }
+    return [...leading.sort(inOrder), ...others.sort(inOrder)];
   }
 
   /** The nearest named positions after each move from here, the shortest lines first. */

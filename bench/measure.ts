@@ -1,0 +1,40 @@
+// Timing, and printing figures as ratios to a peer measured in the same run.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** What a benchmark is given: the folder of public data, if there is one. */
+export interface Context {
+  readonly data: string | undefined;
+}
+
+/** The seconds that the fastest of several runs took. Noise only ever adds time. */
+export async function fastest(runs: number, work: () => unknown): Promise<number> {
+  let best = Infinity;
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    await work();
+    best = Math.min(best, (performance.now() - start) / 1000);
+  }
+  return best;
+}
+
+/** Where another program is installed. Debian's games folder is often not on the PATH. */
+export function findProgram(name: string): string | undefined {
+  const folders = [...(Deno.env.get("PATH") ?? "").split(delimiter), "/usr/games"];
+  const path = folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+  if (!path) console.log(`  skipped: ${name} is not installed`);
+  return path;
+}
+
+export function printFigure(label: string, figure: string): void {
+  console.log(`  ${label.padEnd(34)}${figure}`);
+}
+
+/** A ratio, against the least that we hold ourselves to. */
+export function printRatio(label: string, ratio: number, target: number): void {
+  printFigure(
+    label,
+    `${ratio.toFixed(2)}×  (target ${target}×: ${ratio >= target ? "met" : "MISSED"})`,
+  );
+}

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** A folder imports only from those before it. */
+const ORDER = [
+  ..."core kernel rules encoding game pgn openings collection diagram engine uci review repertoire match host"
+    .split(" ").map((name) => `lib/${name}/`),
+  ..."terminal widgets screens commands".split(" ").map((name) => `tui/${name}/`),
+  "tui/cli.ts",
+];
+
+const HOME_OF_PACKAGE = {
+  "@commander-js/extra-typings": "tui/commands/",
+  "ansi-escapes": "tui/terminal/",
+  "string-width": "tui/terminal/",
+};
+
+const sources = ["lib", "tui"]
+  .flatMap((top) =>
+    readdirSync(ROOT + top, { recursive: true }).map((path) =>
+      `${top}/${String(path).replaceAll("\\", "/")}`
+    )
+  )
+  .filter((path) => path.endsWith(".ts") && !/^lib\/kernel\/(assembly|build)/.test(path))
+  .map((path) => {
+    const code = readFileSync(ROOT + path, "utf8").replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+    const imports = [...code.matchAll(/(?:\bfrom |\bimport[ (])"([\w@.][\w@.:/-]+)"[;) ]/g)].map((
+      [, target],
+    ) => target.startsWith(".") ? posix.join(posix.dirname(path), target) : target);
+    return { path, code, imports };
+  });
+
+const rank = (path) => ORDER.findIndex((folder) => path.startsWith(folder));
+
+Deno.test("every source file is in a known folder, and imports only from folders before it", () => {
+  assert(sources.flatMap(({ imports }) => imports).length > 100);
+  for (const { path, imports } of sources) {
+    assert.notEqual(rank(path), -1, `${path} is in no known folder`);
+    for (const target of imports) assert(rank(target) <= rank(path), `${path} imports ${target}`);
+  }
+});
+
+Deno.test("each package is imported only in its own folder", () => {
+  for (const { path, imports } of sources) {
+    for (
+      const target of imports.filter((target) =>
+        !/^(lib\/|tui\/|data\/|node:|deno\.json)/.test(target)
+      )
+    ) {
+      assert(path.startsWith(HOME_OF_PACKAGE[target] ?? "nowhere"), `${path} imports ${target}`);
+    }
+  }
+});
+
+Deno.test("outside lib/host the library uses no runtime's own API and no unseeded chance", () => {
+  for (const { path, code } of sources.filter(({ path }) => /^lib\/(?!host)/.test(path))) {
+    assert.doesNotMatch(
+      code,
+      /\bDeno\.|"node:|\bprocess\.|Math\.random|Date\.now|new Date\(\)/,
+      path,
+    );
+  }
+});

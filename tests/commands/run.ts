@@ -1,0 +1,35 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
+
+/** A scratch folder holding the given files, in which to run the real command. */
+export function workspace(files = {}) {
+  const folder = Deno.makeTempDirSync({ prefix: "tabiya é " });
+  const path = (name) => join(folder, name);
+  for (const [name, content] of Object.entries(files)) {
+    Deno.writeFileSync(
+      path(name),
+      typeof content === "string" ? new TextEncoder().encode(content) : content,
+    );
+  }
+  return {
+    path,
+    read: (name) => Deno.readTextFileSync(path(name)),
+    list: () => [...Deno.readDirSync(folder)].map(({ name }) => name).sort(),
+    tabiya(args, input = "") {
+      const words = typeof args === "string" ? args.split(" ") : args;
+      const options = { cwd: folder, input, encoding: "utf8", maxBuffer: 1 << 28 };
+      const { status, stdout, stderr } = spawnSync(
+        Deno.execPath(),
+        ["run", "-A", MAIN, ...words],
+        options,
+      );
+      return { status, stdout, stderr };
+    },
+    [Symbol.dispose]: () => Deno.removeSync(folder, { recursive: true }),
+  };
+}
+
+export const jsonLines = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
