@@ -1,0 +1,125 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { ChessError } from "../../lib/core/error.ts";
+import { counted } from "../../lib/core/text.ts";
+import type { Color } from "../../lib/core/types.ts";
+import type { Game } from "../../lib/game/game.ts";
+import type { OpeningMatch } from "../../lib/openings/openings.ts";
+import type { PgnRecord } from "../../lib/pgn/record.ts";
+import { resultOf } from "../../lib/rules/endings.ts";
+import { printJson, write } from "../terminal/output.ts";
+import { colorDepth, type Line, renderLine } from "../terminal/style.ts";
+import { boardLines } from "../widgets/board.ts";
+import { lastMoveText } from "../widgets/notes.ts";
+import { statusText } from "../widgets/status.ts";
+import { gameTitle } from "./shared/faults.ts";
+import { accept, recordsIn } from "./shared/games.ts";
+import type { Input } from "./shared/inputs.ts";
+import { fileOrMoves, GAME_OPTION, noSuchGame } from "./shared/one_game.ts";
+import {
+  FEN_OPTION,
+  integer,
+  JSON_OPTION,
+  OPENINGS_OPTION,
+  openingsFrom,
+} from "./shared/options.ts";
+
+const MOST_PLIES = 1_000_000;
+const TREE_WIDTH = { piped: 80, least: 30, most: 100 };
+
+export function define(program: Command): void {
+  program.command("show")
+    .description("print the board after some moves or a game, or its variation tree")
+    .argument("[moves or file...]")
+    .option(...GAME_OPTION)
+    .option(
+      "--ply <n>",
+      "the position after n plies: 0 is the start, -1 the last (the default), -2 the one before",
+      integer(-MOST_PLIES, MOST_PLIES),
+    )
+    .option("--flip", "put Black at the bottom")
+    .addOption(
+      new Option("--tree", "print the moves, variations and comments")
+        .conflicts(["ply", "flip", "json"]),
+    )
+    .option(...FEN_OPTION)
+    .option(...OPENINGS_OPTION)
+    .option(...JSON_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (args, { game: number = 1, ply = -1, flip, tree, fen, json, ...options }) => {
+      const input = fileOrMoves(args, fen);
+      const record = await recordNumbered(input, number);
+      const read = record.read();
+      if (!accept(input, record, read)) return;
+      if (tree) return await printTree(read.game);
+      const game = atPly(read.game, ply);
+      const opening = (await openingsFrom(options.openings)).identify(game);
+      if (json) printJson(summaryOf(game, opening));
+      else printBoard(game, opening, flip ? "black" : "white");
+    });
+}
+
+const EXAMPLES = `
+Examples:
+  tabiya show e4 e5 Nf3
+  tabiya show sample:opera --ply 19
+  tabiya show repertoire.pgn --game 3 --tree
+  tabiya show --fen "8/8/8/4k3/8/8/4P3/4K3 w - - 0 1" --flip`;
+
+/** Reads no further than it must. */
+async function recordNumbered(input: Input, number: number): Promise<PgnRecord> {
+  let count = 0;
+  for await (const record of recordsIn(input)) {
+    if (++count === number) return record;
+  }
+  throw noSuchGame(input, number, count);
+}
+
+function atPly(game: Game, ply: number): Game {
+  const { length } = game.mainline();
+  if (ply <= length && ply >= -length - 1) return game.goTo(ply);
+  const message = `there is no ply ${ply}: the game has ${counted(length, "ply", "plies")}`;
+  throw new ChessError("invalid-argument", message);
+}
+
+function summaryOf(game: Game, opening: OpeningMatch | undefined): Record<string, unknown> {
+  const { position, outcome } = game;
+  return {
+    fen: position.toFen(),
+    ply: game.ply,
+    turn: position.turn,
+    check: position.isCheck(),
+    lastMove: game.node?.san ?? null,
+    outcome: outcome ? { result: resultOf(outcome), reason: outcome.reason } : null,
+    opening: opening ?? null,
+  };
+}
+
+function printUnderTitle(game: Game, lines: readonly Line[]): void {
+  const title = gameTitle(game.tags);
+  const heading: Line[] = title ? [[{ text: title, style: { bold: true } }], []] : [];
+  const depth = colorDepth(Deno.stdout.isTerminal());
+  write([...heading, ...lines].map((line) => `${renderLine(line, depth)}\n`).join(""));
+}
+
+function printBoard(game: Game, opening: OpeningMatch | undefined, orientation: Color): void {
+  const depth = colorDepth(Deno.stdout.isTerminal());
+  const lastMove = lastMoveText(game);
+  const facts = [
+    lastMove ? `After ${lastMove}: ${statusText(game)}` : statusText(game),
+    ...opening ? [`${opening.eco} ${opening.name}`] : [],
+    game.position.toFen(),
+  ];
+  printUnderTitle(game, [
+    ...boardLines(game.position, { orientation, lastMove: game.node?.move, depth }),
+    [],
+    ...facts.map((text) => [{ text }]),
+  ]);
+}
+
+async function printTree(game: Game): Promise<void> {
+  // Measuring text is slow to load, and a board needs none of it.
+  const { treeLines } = await import("../widgets/tree.ts");
+  const columns = Deno.stdout.isTerminal() ? Deno.consoleSize().columns : 0;
+  const width = Math.max(TREE_WIDTH.least, Math.min(columns || TREE_WIDTH.piped, TREE_WIDTH.most));
+  printUnderTitle(game, treeLines(game, width));
+}

@@ -1,0 +1,89 @@
+// Measuring text in terminal columns, and fitting it into them.
+
+import stringWidth from "string-width";
+import { printable } from "../../lib/core/text.ts";
+import type { Line, Span } from "./style.ts";
+
+/** Latin letters, box lines and chess pieces: most of any frame, and one column each. */
+const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f–…←-↓─-╿♔-♟]*$/;
+const ELLIPSIS = "…";
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The columns that a text takes once `renderLine` has made it printable. */
+export function textWidth(text: string): number {
+  return NARROW.test(text) ? text.length : stringWidth(printable(text));
+}
+
+export function lineWidth(line: Line): number {
+  return line.reduce((width, span) => width + textWidth(span.text), 0);
+}
+
+/** Cuts a text into pieces of at most `width` columns, never inside a character. */
+function* pieces(text: string, width: number): Generator<string> {
+  let piece = "";
+  let used = 0;
+  for (const { segment } of (segmenter ??= new Intl.Segmenter()).segment(text)) {
+    const columns = textWidth(segment);
+    if (used + columns > width) {
+      yield piece;
+      [piece, used] = ["", 0];
+    }
+    piece += segment;
+    used += columns;
+  }
+  yield piece;
+}
+
+/** The line if it fits, and otherwise as much of it as does, with an ellipsis. */
+export function truncate(line: Line, width: number): Line {
+  if (lineWidth(line) <= width) return line;
+  if (width < 1) return [];
+  const kept: Span[] = [];
+  let room = width - ELLIPSIS.length;
+  for (const span of line) {
+    const columns = textWidth(span.text);
+    if (columns > room) {
+      const [start] = pieces(span.text, room);
+      return [...kept, { ...span, text: start + ELLIPSIS }];
+    }
+    kept.push(span);
+    room -= columns;
+  }
+  return kept;
+}
+
+/** A line of exactly `width` columns, with `right` at its end and the rest for `left`. */
+export function spread(left: Line, right: Line, width: number, filler: Span = { text: " " }): Line {
+  const room = Math.max(0, width - lineWidth(right));
+  const shown = truncate(left, room);
+  return [...shown, { ...filler, text: filler.text.repeat(room - lineWidth(shown)) }, ...right];
+}
+
+/** The words of a text, those wider than `width` in pieces. */
+export function wordsOf(text: string, width: number): string[] {
+  return text.split(/\s+/)
+    .flatMap((word) => textWidth(word) <= width ? word : [...pieces(word, width)])
+    .filter((word) => word !== "");
+}
+
+/** Breaks a paragraph between words, into rows of at most `width` columns. */
+export function wrap(text: string, width: number): string[] {
+  const rows: string[] = [];
+  let used = Infinity;
+  for (const word of wordsOf(text, width)) {
+    used += 1 + textWidth(word);
+    if (used <= width) {
+      rows[rows.length - 1] += ` ${word}`;
+    } else {
+      rows.push(word);
+      used = textWidth(word);
+    }
+  }
+  return rows;
+}
+
+/** Exactly `height` lines: the first of these, and empty ones if they run out. */
+export function fillHeight(lines: readonly Line[], height: number): Line[] {
+  return Array.from({ length: height }, (_, row) => lines[row] ?? []);
+}

@@ -1,0 +1,74 @@
+// The real terminal: taking it over, and giving it back as it was.
+
+import ansi from "ansi-escapes";
+import type { Viewport } from "./frame.ts";
+import { colorDepth } from "./style.ts";
+
+type Keyboard = Pick<Deno.FsFile, "readable" | "setRaw">;
+
+const BRACKETED_PASTE = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
+/** Off while we draw, so that a character wider than we measured cannot spill into the next row. */
+const LINE_WRAP = { on: "\x1b[?7h", off: "\x1b[?7l" };
+
+const TAKE = ansi.enterAlternativeScreen + LINE_WRAP.off + BRACKETED_PASTE.on;
+const GIVE_BACK = BRACKETED_PASTE.off + LINE_WRAP.on + ansi.cursorShow + ansi.exitAlternativeScreen;
+
+/** Standard input or, when that is a pipe that brings games, the terminal behind it. */
+function openKeyboard(): Keyboard | undefined {
+  if (Deno.stdin.isTerminal()) return Deno.stdin;
+  try {
+    return Deno.openSync(Deno.build.os === "windows" ? "CONIN$" : "/dev/tty");
+  } catch {
+    return undefined;
+  }
+}
+
+export class Tty {
+  readonly #keyboard: Keyboard;
+  #isTaken = false;
+
+  private constructor(keyboard: Keyboard) {
+    this.#keyboard = keyboard;
+  }
+
+  /** The terminal, if there is one that can show a screen. It is not taken over yet. */
+  static open(): Tty | undefined {
+    if (!Deno.stdout.isTerminal() || Deno.env.get("TERM") === "dumb") return undefined;
+    const keyboard = openKeyboard();
+    return keyboard && new Tty(keyboard);
+  }
+
+  get input(): ReadableStream<Uint8Array> {
+    return this.#keyboard.readable;
+  }
+
+  viewport(): Viewport {
+    // A serial line or a bare pseudo-terminal reports no size.
+    const { columns, rows } = Deno.consoleSize();
+    return { columns: columns || 80, rows: rows || 24, depth: colorDepth(true) };
+  }
+
+  write(text: string): void {
+    let bytes = new TextEncoder().encode(text);
+    while (bytes.length > 0) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
+  }
+
+  /** Raw keys and the alternate screen. */
+  take(): void {
+    this.#keyboard.setRaw(true);
+    if (!this.#isTaken) this.write(TAKE);
+    this.#isTaken = true;
+  }
+
+  /** Safe to call at any time, and more than once. */
+  giveBack(): void {
+    if (!this.#isTaken) return;
+    this.#isTaken = false;
+    try {
+      this.write(GIVE_BACK);
+      this.#keyboard.setRaw(false);
+    } catch {
+      // After a hang-up there is no terminal left to restore.
+    }
+  }
+}

@@ -1,0 +1,33 @@
+// How a move and its annotations are put into words.
+
+import { parseComment } from "../../lib/game/comment.ts";
+import type { Game } from "../../lib/game/game.ts";
+import { judgesMove, makeGlyph } from "../../lib/game/glyphs.ts";
+import type { GameNode } from "../../lib/game/tree.ts";
+import { moveNumber } from "../../lib/rules/notation.ts";
+import { plyOf } from "../../lib/rules/position.ts";
+
+/** Few terminal fonts have these symbols. */
+const SPELLED_OUT: Readonly<Record<string, string>> = { "⩲": "+=", "⩱": "=+" };
+
+/** `Nf3!? ±`: a judgement of the move touches it, and other glyphs stand apart. */
+export function moveWithGlyphs({ san, glyphs }: GameNode): string {
+  if (glyphs.length === 0) return san;
+  const judgements = glyphs.filter(judgesMove).map(makeGlyph).join(" ");
+  const others = glyphs.filter((code) => !judgesMove(code)).map(makeGlyph).map((symbol) =>
+    SPELLED_OUT[symbol] ?? symbol
+  );
+  return [san + judgements, ...others].join(" ");
+}
+
+/** The move that led to the current place, such as `12... Nf6?`, unless that is the start. */
+export function lastMoveText({ node, start, ply }: Game): string | undefined {
+  return node && `${moveNumber(plyOf(start) + ply - 1)} ${moveWithGlyphs(node)}`;
+}
+
+/** The paragraphs of some comments, without their `[%...]` commands. */
+export function paragraphsOf(comments: readonly string[]): string[] {
+  return comments
+    .map((comment) => parseComment(comment).flatMap((part) => "text" in part ? part.text : []))
+    .flatMap((texts) => texts.length > 0 ? texts.join(" ").split("\n\n") : []);
+}
