@@ -93,7 +93,9 @@ export class Openings {
       if (!opening) continue;
       const name = searchable(opening.name);
       const fits = (word: string): boolean =>
-        name.includes(word) || (/\d/.test(word) && opening.eco.toLowerCase().startsWith(word));
+        /^[a-e]\d\d?$/.test(word)
+          ? opening.eco.toLowerCase().startsWith(word)
+          : name.includes(word);
       if (wanted.split(" ").every(fits)) (name.startsWith(wanted) ? leading : others).push(opening);
     }
     return [...leading.sort(inOrder), ...others.sort(inOrder)];
