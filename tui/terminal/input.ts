@@ -36,7 +36,6 @@ const BY_LETTER: Readonly<Record<string, KeyName>> = {
   D: "left",
   F: "end",
   H: "home",
-  M: "enter",
 };
 
 const BY_NUMBER: Readonly<Record<number, KeyName>> = {
