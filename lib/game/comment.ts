@@ -49,6 +49,14 @@ export function tidyComment(text: string): string {
     .join("\n\n");
 }
 
+/** The comments that hold a text: none if it is blank, and as a rule one. */
+export function tidyComments(text: string): string[] {
+  const comment = tidyComment(text);
+  if (comment === "") return [];
+  // PGN can hold a `}` only in a one-line comment, so such a text is kept a paragraph apiece.
+  return comment.includes("}") ? comment.split("\n\n") : [comment];
+}
+
 function parseList(value: string, item: RegExp): RegExpExecArray[] | undefined {
   const matches = value.split(",").map((text) => item.exec(text.trim()));
   return matches.every((match) => match !== null) ? matches : undefined;

@@ -4,7 +4,7 @@ import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
 import { NULL_MOVE_SAN } from "../rules/notation.ts";
 import { playRecorded } from "../rules/position.ts";
-import { tidyComment } from "./comment.ts";
+import { tidyComments } from "./comment.ts";
 import { MAX_GLYPH, parseGlyph } from "./glyphs.ts";
 import type { Place } from "./place.ts";
 import { leaf } from "./tree.ts";
@@ -41,20 +41,13 @@ function glyphCode(glyph: number | string): number {
   return code;
 }
 
-/** PGN can hold a `}` only in a one-line comment, so such a comment is kept a paragraph apiece. */
-function tidyAll(comments: readonly string[]): string[] {
-  return comments.map(tidyComment)
-    .flatMap((comment) => comment.includes("}") ? comment.split("\n\n") : comment)
-    .filter((comment) => comment !== "");
-}
-
 export function withNotes(place: Place, { glyphs, commentsBefore, comments }: Notes): Place {
   if (!place.move && (glyphs?.length || commentsBefore?.length)) {
     throw new ChessError("invalid-argument", "before the first move there can be only comments");
   }
   return place.edit({
     ...(place.move && glyphs && { glyphs: glyphs.map(glyphCode) }),
-    ...(place.move && commentsBefore && { commentsBefore: tidyAll(commentsBefore) }),
-    ...(comments && { comments: tidyAll(comments) }),
+    ...(place.move && commentsBefore && { commentsBefore: commentsBefore.flatMap(tidyComments) }),
+    ...(comments && { comments: comments.flatMap(tidyComments) }),
   });
 }

@@ -15,6 +15,7 @@ export class Place {
   readonly onMainline: boolean;
   #position: Position | undefined;
   #key: string | undefined;
+  #repetitions: number | undefined;
 
   private constructor(
     node: GameRoot,
@@ -53,10 +54,16 @@ export class Place {
 
   /** How many times this position has stood on the way here, this time included. */
   get repetitions(): number {
+    return this.#repetitions ??= this.#countRepetitions();
+  }
+
+  #countRepetitions(): number {
     const oldest = this.ply - this.position.halfmoves;
     let count = 1;
     for (let place = this.#above; place && place.ply >= oldest; place = place.#above) {
-      if (place.#positionKey === this.#positionKey) count++;
+      if (place.#positionKey !== this.#positionKey) continue;
+      if (place.#repetitions) return count + place.#repetitions;
+      count++;
     }
     return count;
   }
@@ -75,6 +82,7 @@ export class Place {
   edit(changes: Partial<GameNode>): Place {
     const edited = new Place({ ...this.node, ...changes }, this.#above, this.index, this.#position);
     edited.#key = this.#key;
+    edited.#repetitions = this.#repetitions;
     return edited;
   }
 

@@ -14,6 +14,21 @@ export const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
 /** These say where the game starts, which its moves depend on. */
 const START_TAGS = ["FEN", "SetUp", "Variant"];
 
+/** The Seven Tag Roster, with what stands for an unknown value. */
+export const ROSTER: Readonly<Record<string, string>> = {
+  Event: "?",
+  Site: "?",
+  Date: "????.??.??",
+  Round: "?",
+  White: "?",
+  Black: "?",
+  Result: "*",
+};
+
+const PROPER_NAMES = new Map(
+  [...Object.keys(ROSTER), ...START_TAGS].map((name) => [name.toLowerCase(), name]),
+);
+
 const HALF = String.raw`(?:1/2|½|0[.,]5)`;
 const SCORE_DASH = String.raw` ?[-:] ?`;
 
@@ -31,9 +46,14 @@ const TERMINATIONS: readonly [EndReason, string, RegExp][] = [
   ["timeout", "time forfeit", /\btime/i],
 ];
 
+/** The tags that we act on are known in any case. */
+export function properTagName(name: string): string {
+  return PROPER_NAMES.get(name.toLowerCase()) ?? name;
+}
+
 /** The result that a text spells, in whatever typography. */
 export function parseResult(text: string): Result | undefined {
-  const plain = plainDashes(text).trim();
+  const plain = plainDashes(text).replace(/\s+/g, " ").trim();
   const [whole, whiteWins, blackWins, drawn] = RESULT_SYNTAX.exec(plain) ?? [];
   if (whole !== plain) return undefined;
   return whiteWins ? "1-0" : blackWins ? "0-1" : drawn ? "1/2-1/2" : "*";
@@ -66,7 +86,8 @@ function checkedValue(name: string, value: string): string {
 /** The tags with some set, and those given as `undefined` removed. */
 export function mergeTags(tags: Tags, changes: Tags): Tags {
   const merged = { ...tags };
-  for (const [name, value] of Object.entries(changes)) {
+  for (const [given, value] of Object.entries(changes)) {
+    const name = properTagName(given);
     if (START_TAGS.includes(name) && value !== tags[name]) {
       throw new ChessError("invalid-argument", `the ${name} tag follows from the start position`);
     }

@@ -1,13 +1,17 @@
 // Where one game ends and the next begins. Blank lines and result tokens are both unreliable, so a
 // game ends only where another is seen to start.
 
-import { countLines, isNewline, lineEnd } from "./bytes.ts";
-import type { Lexer } from "./lexer.ts";
+import { beginsLine, countLines, lineEnd, ONE, textAfter } from "./bytes.ts";
+import { Lexer } from "./lexer.ts";
 import { tagName } from "./tag_pairs.ts";
 import { Token } from "./token.ts";
 
 /** A line is judged to be moves or prose by at most this many of its bytes. */
 const LINE_SAMPLE = 256;
+
+/** Such as `1. Sf3`. */
+const FOREIGN_MOVE = /^\d+\.+\s*\p{L}{1,2}[a-h]\d\b/u;
+const EVENT_TAG = new TextEncoder().encode("[Event ");
 
 const isComment = (token: Token): boolean => token === Token.Comment || token === Token.OpenComment;
 
@@ -29,13 +33,19 @@ function nextOutsideGame(lexer: Lexer): Token {
 
 /** Whether the line from the last token on is movetext, and not a title like "1. e4 for beginners". */
 function isLineOfMoves(lexer: Lexer): boolean {
-  const end = lineEnd(lexer.bytes, lexer.start, Math.min(lexer.start + LINE_SAMPLE, lexer.end));
+  const sampleEnd = Math.min(lexer.start + LINE_SAMPLE, lexer.end);
+  const end = lineEnd(lexer.bytes, lexer.start, sampleEnd);
+  const sample = textAfter(lexer.bytes, lexer.start, end, 16);
   const words: Token[] = [];
   lexer.position = lexer.start;
   let token = lexer.next();
-  for (; lexer.start < end || (words.length === 0 && token !== Token.End); token = lexer.next()) {
+  for (; lexer.start < (words.length === 0 ? sampleEnd : end); token = lexer.next()) {
     if (token !== Token.MoveNumber && !isComment(token)) words.push(token);
   }
+  // A long comment may stand between the number and the move.
+  if (words.length === 0) return token === Token.Move;
+  // Moves in another language make a game to report, and not a title to pass over.
+  if (words[0] === Token.Unknown && FOREIGN_MOVE.test(sample)) return true;
   const isTitle = token === Token.Tag && words.includes(Token.Unknown) &&
     !words.includes(Token.Result);
   return !isTitle && words.slice(0, 2).includes(Token.Move);
@@ -60,27 +70,40 @@ export function skipGame(lexer: Lexer, first: Token): number {
 
 /** Returns the first token of the movetext, or the next game's first tag if there is none. */
 function skipTags(lexer: Lexer): Token {
-  const start = lexer.start;
+  const { bytes, start } = lexer;
+  /** The names so far, gathered only once there is cause to suspect a game without moves. */
+  let names: Set<string> | undefined;
   while (true) {
     const gap = lexer.position;
     const token = lexer.next();
     if (token === Token.Comment) continue;
     if (token !== Token.Tag) return token;
-    const afterBlankLine = lexer.start - gap > 1 && countLines(lexer.bytes, gap, lexer.start) > 1;
-    if (afterBlankLine && repeatsTag(lexer, start)) return token;
+    const afterBlankLine = lexer.start - gap > 1 && countLines(bytes, gap, lexer.start) > 1;
+    const isEvent = isEventTag(bytes, lexer.start);
+    if (afterBlankLine || isEvent) names ??= tagNames(new Lexer(bytes, start, lexer.start));
+    if (!names) continue;
+    const name = tagName(bytes, lexer.start, lexer.position);
+    if (names.has(name) && (afterBlankLine || (isEvent && nextTagIsIn(names, lexer)))) return token;
+    names.add(name);
   }
 }
 
-/** Whether the last tag's name has already stood since `from`. */
-function repeatsTag(lexer: Lexer, from: number): boolean {
-  const { bytes, start, position } = lexer;
-  const name = tagName(bytes, start, position);
-  let repeats = false;
-  lexer.position = from;
-  for (let token = lexer.next(); lexer.start < start; token = lexer.next()) {
-    repeats ||= token === Token.Tag && tagName(bytes, lexer.start, lexer.position) === name;
+function isEventTag(bytes: Uint8Array, at: number): boolean {
+  return bytes[at + 1] === EVENT_TAG[1] &&
+    EVENT_TAG.every((byte, index) => bytes[at + index] === byte);
+}
+
+function tagNames(lexer: Lexer): Set<string> {
+  const names = new Set<string>();
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    if (token === Token.Tag) names.add(tagName(lexer.bytes, lexer.start, lexer.position));
   }
-  return repeats;
+  return names;
+}
+
+function nextTagIsIn(names: ReadonlySet<string>, lexer: Lexer): boolean {
+  const ahead = lexer.fork();
+  return ahead.next() === Token.Tag && names.has(tagName(ahead.bytes, ahead.start, ahead.position));
 }
 
 function skipMovetext(lexer: Lexer, first: Token, tagged: boolean): number {
@@ -99,17 +122,27 @@ function skipMovetext(lexer: Lexer, first: Token, tagged: boolean): number {
 
 /** Typed lines of moves often have neither tags nor results: each begins again at `1.`. */
 function startsOver(lexer: Lexer, token: Token): boolean {
-  if (token !== Token.MoveNumber || !isNewline(lexer.bytes[lexer.start - 1])) return false;
-  const ahead = String.fromCharCode(...lexer.bytes.subarray(lexer.start, lexer.start + 5));
-  return /^1\. ?[A-Za-z]/.test(ahead);
+  const { bytes, start, end } = lexer;
+  if (token !== Token.MoveNumber || bytes[start] !== ONE || !beginsLine(bytes, start)) return false;
+  return /^1\s*\.?\s*[A-Za-z♔-♟]/.test(textAfter(bytes, start, end, 12));
 }
 
-/** What shares the result's line stays with its game; so does whatever ends the file. */
+/**
+ * What shares the result's line stays with its game, and so does what follows directly if a blank
+ * line parts it from the next game; so does whatever ends the file.
+ */
 function skipAfterResult(lexer: Lexer): number {
   let end = lexer.position;
-  let token = nextOutsideGame(lexer);
-  for (; token === Token.Unknown || isComment(token); token = nextOutsideGame(lexer)) {
-    if (countLines(lexer.bytes, end, lexer.start) === 0) end = lexer.position;
+  let onResultLine = true;
+  let inParagraph = true;
+  while (true) {
+    const gap = lexer.position;
+    const token = nextOutsideGame(lexer);
+    if (token === Token.End) return lexer.end;
+    const breaks = countLines(lexer.bytes, gap, lexer.start);
+    if (onResultLine || (inParagraph && breaks > 1)) end = gap;
+    if (token !== Token.Unknown && !isComment(token)) return end;
+    onResultLine &&= breaks === 0;
+    inParagraph &&= breaks < 2;
   }
-  return token === Token.End ? lexer.end : end;
 }

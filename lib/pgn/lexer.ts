@@ -2,6 +2,7 @@
 
 import { decodeText } from "../core/text.ts";
 import {
+  beginsLine,
   byteClass,
   CLOSE_BRACE,
   CLOSE_BRACKET,
@@ -20,12 +21,11 @@ import {
 } from "./bytes.ts";
 import { NO_TAG, tagEnd } from "./tag_pairs.ts";
 import { Token } from "./token.ts";
-import { NO_WORD, type Word, wordAt } from "./words.ts";
+import { NO_WORD, WINDOW, type Word, wordAt } from "./words.ts";
 
 /** How far past a tag line in a comment to look for the comment's end, before calling it unclosed. */
 const COMMENT_LOOKAHEAD = 4096;
-const LONGEST_BARE_COMMAND = 256;
-const NUMBER_SIGN = 0x23;
+const LONGEST_BRACKETED = 256;
 
 /** The bytes of ordinary moves and numbers, none of which can end a game. */
 const PLAIN_MOVETEXT = byteClass(/[\w\s.+#=!?$]/);
@@ -61,6 +61,11 @@ export class Lexer {
     return token;
   }
 
+  /** A lexer that goes on from here, to look ahead with. */
+  fork(): Lexer {
+    return new Lexer(this.bytes, this.position, this.end, this.#complete);
+  }
+
   /** Passes over ordinary moves without reading them, up to a word that may be something else. */
   skipMoves(): void {
     const { bytes, end, position } = this;
@@ -68,7 +73,8 @@ export class Lexer {
     while (at < end && PLAIN_MOVETEXT[bytes[at]]) at++;
     // Back over a space too: `1 - 0` begins two words before its dash.
     if (at > position && bytes[at - 1] === SPACE && bytes[at] !== OPEN_BRACE) at--;
-    while (at > position && bytes[at - 1] > SPACE) at--;
+    const earliest = Math.max(position, at - WINDOW);
+    while (at > earliest && bytes[at - 1] > SPACE) at--;
     this.position = at;
   }
 
@@ -123,7 +129,7 @@ export class Lexer {
       case SEMICOLON:
         return this.#take(Token.Comment, lineEnd(bytes, at, end));
       case PERCENT:
-        return this.#take(Token.Filler, lineEnd(bytes, at, end));
+        return this.#scanPercent(at);
       default:
         return this.#scanWord(at);
     }
@@ -138,14 +144,23 @@ export class Lexer {
     const { bytes, end } = this;
     const afterTag = tagEnd(bytes, at, end);
     if (afterTag !== NO_TAG) return this.#take(Token.Tag, afterTag);
-    // A command such as `[%clk 0:01:00]`, or the diagram mark `[#]`, outside its braces.
-    if (bytes[at + 1] === PERCENT || bytes[at + 1] === NUMBER_SIGN) {
-      const length = bytes.subarray(at, Math.min(at + LONGEST_BARE_COMMAND, end)).indexOf(
-        CLOSE_BRACKET,
-      );
-      if (length >= 0) return this.#take(Token.Comment, at + length + 1);
+    // A command such as `[%clk 0:01:00]`, the diagram mark `[#]` or a remark, outside braces.
+    const mayWrap = bytes[at + 1] === PERCENT;
+    const stop = Math.min(at + LONGEST_BRACKETED, end);
+    for (let inside = at + 1; inside < stop; inside++) {
+      const byte = bytes[inside];
+      if (byte === CLOSE_BRACKET) return this.#take(Token.Comment, inside + 1);
+      if (byte === OPEN_BRACKET || (isNewline(byte) && !mayWrap)) break;
     }
     return this.#scanWord(at);
+  }
+
+  /** Only a whole line is hidden by `%`. Further along it opens a comment, unless it ends `55%`. */
+  #scanPercent(at: number): Token {
+    const { bytes, end } = this;
+    if (beginsLine(bytes, at)) return this.#take(Token.Filler, lineEnd(bytes, at, end));
+    if (isDigit(bytes[at - 1])) return this.#scanWord(at);
+    return this.#take(Token.Comment, lineEnd(bytes, at, end));
   }
 
   /**
@@ -156,14 +171,19 @@ export class Lexer {
     const { bytes } = this;
     let end = this.end;
     let tagLine = NO_TAG;
+    let inner = 0;
     let at = open + 1;
     for (; at < end; at++) {
       const byte = bytes[at];
-      if (byte === CLOSE_BRACE) return this.#take(Token.Comment, at + 1);
-      if (tagLine !== NO_TAG) {
-        if (byte === OPEN_BRACE) break;
+      if (byte === CLOSE_BRACE) {
+        return inner === 0 ? this.#take(Token.Comment, at + 1) : this.#scanNested(at + 1, inner);
+      }
+      if (byte === OPEN_BRACE) {
+        if (tagLine !== NO_TAG) break;
+        inner++;
       } else if (
-        byte === OPEN_BRACKET && isNewline(bytes[at - 1]) && tagEnd(bytes, at, end) !== NO_TAG
+        byte === OPEN_BRACKET && tagLine === NO_TAG && isNewline(bytes[at - 1]) &&
+        tagEnd(bytes, at, end) !== NO_TAG
       ) {
         tagLine = at;
         end = Math.min(end, at + COMMENT_LOOKAHEAD);
@@ -171,5 +191,26 @@ export class Lexer {
     }
     const undecided = at === this.end && !this.#complete;
     return this.#take(Token.OpenComment, tagLine === NO_TAG || undecided ? this.end : tagLine);
+  }
+
+  /**
+   * Braces do not nest, but people nest them. A comment with `depth` more `{` than it has closed
+   * goes on past its standard `end` only if a `}` follows that would otherwise close nothing.
+   */
+  #scanNested(end: number, depth: number): Token {
+    const { bytes } = this;
+    const stop = Math.min(this.end, end + COMMENT_LOOKAHEAD);
+    let at = end;
+    for (let opened = 0; at < stop && depth > 0; at++) {
+      const byte = bytes[at];
+      if (byte === OPEN_BRACE) opened++;
+      else if (byte === CLOSE_BRACE && opened > 0) opened--;
+      else if (byte === CLOSE_BRACE) [end, depth] = [at + 1, depth - 1];
+      else if (byte === SEMICOLON && (bytes[at - 1] <= SPACE || bytes[at - 1] === OPEN_PAREN)) {
+        break;
+      } else if (byte === OPEN_BRACKET && tagEnd(bytes, at, this.end) !== NO_TAG) break;
+    }
+    const undecided = at === this.end && !this.#complete;
+    return undecided ? this.#take(Token.OpenComment, at) : this.#take(Token.Comment, end);
   }
 }

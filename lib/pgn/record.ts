@@ -3,11 +3,9 @@ import type { Result } from "../core/types.ts";
 import { type Game, gameOf } from "../game/game.ts";
 import { parseResult, type Tags } from "../game/tags.ts";
 import { Position } from "../rules/position.ts";
-import { Lexer } from "./lexer.ts";
 import { replay } from "./replay.ts";
 import { lineAt, locate, type Span } from "./span.ts";
-import { tagName, tagValue } from "./tag_pairs.ts";
-import { Token } from "./token.ts";
+import { readTags } from "./tag_section.ts";
 import { TreeBuilder } from "./tree_builder.ts";
 
 /** A game as it was read, with whatever was wrong with it. */
@@ -66,24 +64,6 @@ export class PgnRecord {
         : warnings,
     };
   }
-}
-
-function readTags({ bytes, gameStart, end }: Span): Tags {
-  const tags: Record<string, string> = {};
-  const lexer = new Lexer(bytes, gameStart, end);
-  for (
-    let token = lexer.next();
-    token === Token.Tag || token === Token.Comment;
-    token = lexer.next()
-  ) {
-    if (token !== Token.Tag) continue;
-    tags[tagName(bytes, lexer.start, lexer.position)] = tagValue(
-      bytes,
-      lexer.start,
-      lexer.position,
-    );
-  }
-  return tags;
 }
 
 /** The tag and the closing token both give the result. The tag wins, unless it does not know. */

@@ -4,20 +4,25 @@
 import { attempt, ChessError, quote } from "../core/error.ts";
 import { decodeText, withCommas } from "../core/text.ts";
 import type { Result } from "../core/types.ts";
-import { tidyComment } from "../game/comment.ts";
+import { tidyComments } from "../game/comment.ts";
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { inCheck, plyOn, reserveBoard, restore, save, type Snapshot } from "../kernel/memory.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
 import { formatMove, moveNumber } from "../rules/notation.ts";
+import { NO_WING } from "../rules/pattern.ts";
 import { type Position, snapshotOf } from "../rules/position.ts";
 import { refuse, refusePass } from "../rules/refusal.ts";
-import { NO_MATCH, resolve, resolveAny } from "../rules/resolve.ts";
+import { NO_MATCH, resolve } from "../rules/resolve.ts";
+import { ONE } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_WARNINGS } from "./limits.ts";
+import { closingRemarkEnd, guessMove, numberBefore } from "./mending.ts";
 import { locate, type Span } from "./span.ts";
 import { startOf } from "./start.ts";
 import { tagInitial, tagName, tagValue } from "./tag_pairs.ts";
+import { readTags } from "./tag_section.ts";
 import { Token } from "./token.ts";
+import { ENGINE_SCORE } from "./words.ts";
 
 /** Hears a game in the order of its text. The boards are valid only during the call. */
 export interface Listener {
@@ -139,7 +144,7 @@ class Replay {
     const lexer = this.#lexer;
     for (let token = first; token !== Token.End; token = lexer.next()) {
       if (token === Token.Move) this.#move();
-      else if (token === Token.MoveNumber) this.#listener.moveNumber?.();
+      else if (token === Token.MoveNumber) this.#moveNumber();
       else if (token !== Token.Result) this.#other(token);
       // A variation that quotes another game may end with that game's result.
       else if (this.#suspended.length === 0 || endsText(lexer)) {
@@ -157,7 +162,7 @@ class Replay {
       case Token.Comment:
         return this.#comment();
       case Token.Glyph:
-        return this.#listener.glyph?.(this.#lexer.word.glyph);
+        return this.#glyph();
       case Token.StartVariation:
         return this.#startVariation();
       case Token.EndVariation:
@@ -169,29 +174,68 @@ class Replay {
       case Token.OpenComment:
         throw this.#locate(invalid("this comment is never closed"));
       default:
-        return this.#unknown(this.#lexer.text());
+        return this.#unknown();
     }
   }
 
-  /** Anything with a letter or digit may be a misspelt move; a mere sign cannot. */
-  #unknown(text: string): void {
-    if (/[\p{L}\p{N}]/u.test(text) && !/^\$\d+$/.test(text)) {
-      return this.#refuse(refuse(this.#current, text, []));
+  /** Anything with a letter or digit may be a misspelt move; a mere sign or figure cannot. */
+  #unknown(): void {
+    const lexer = this.#lexer;
+    const text = lexer.text();
+    const isFigure = /^(?:\$\d+|\d+%)$/.test(text) || ENGINE_SCORE.test(lexer.word.text);
+    if (isFigure || !/[\p{L}\p{N}♔-♟]/u.test(text)) return this.#keepAsComment("the unknown sign");
+
+    const end = this.#suspended.length === 0 && this.plies > 0 && closingRemarkEnd(lexer);
+    if (!end) return this.#refuse(refuse(this.#current, text, []));
+    lexer.position = end;
+    this.#keepAsComment("the words");
+  }
+
+  #keepAsComment(what: string): void {
+    const text = this.#lexer.text().trim();
+    this.#warn(invalid(`kept ${what} ${quote(text)} as a comment`));
+    this.#tell(text);
+  }
+
+  #moveNumber(): void {
+    const { bytes, start, position } = this.#lexer;
+    const isFirst = position - start === 2 && bytes[start] === ONE;
+    if (isFirst && this.plies > 1 && this.#suspended.length === 0) {
+      this.#warn(invalid("the move numbers start again at 1, and the game is read on"));
     }
-    this.#warn(invalid(`kept the unknown sign ${quote(text)} as a comment`));
-    this.#listener.comment?.(tidyComment(text));
+    this.#listener.moveNumber?.();
+  }
+
+  #glyph(): void {
+    const { text, glyph } = this.#lexer.word;
+    // `2. N f3` is no novelty before a pawn's move.
+    if (text === "N" && numberBefore(this.#lexer)) this.#refuse(refuse(this.#current, text, []));
+    else this.#listener.glyph?.(glyph);
   }
 
   #move(): void {
-    const { readings, text } = this.#lexer.word;
+    const lexer = this.#lexer;
+    const { readings, text } = lexer.word;
+    if (readings[0].wing !== NO_WING && text === "0-0" && this.#isDoubleForfeit()) return;
     const move = resolve(this.#current, readings[0]);
     if (move !== NO_MATCH) return this.#play(move);
 
-    const guess = resolveAny(this.#current, readings);
-    if (guess === NO_MATCH) return this.#refuse(refuse(this.#current, text, readings));
-    const san = formatMove(this.#current, guess, "san", false);
-    this.#warn(new ChessError("invalid-move", `read ${text} as ${san}`, { move: text }));
-    this.#play(guess);
+    const guess = guessMove(this.#current, lexer);
+    if (!guess) return this.#refuse(refuse(this.#current, text, readings));
+    const san = formatMove(this.#current, guess.move, "san", false);
+    const given = decodeText(lexer.bytes, lexer.start, Math.max(guess.end, lexer.position));
+    const rest = guess.end < lexer.position ? " and a reply" : "";
+    this.#warn(new ChessError("invalid-move", `read ${given} as ${san}${rest}`, { move: given }));
+    lexer.position = guess.end;
+    this.#play(guess.move);
+  }
+
+  /** Whether a `0-0` is the result that the tags announce, and not castling. */
+  #isDoubleForfeit(): boolean {
+    const ahead = this.#lexer.fork();
+    let token = ahead.next();
+    while (token === Token.Comment) token = ahead.next();
+    return token === Token.End && /^0\W+0$/.test(readTags(this.#span).Result ?? "");
   }
 
   #play(move: number): void {
@@ -209,9 +253,11 @@ class Replay {
   }
 
   #comment(): void {
-    if (!this.#listener.comment) return;
-    const text = tidyComment(this.#lexer.commentText());
-    if (text) this.#listener.comment(text);
+    if (this.#listener.comment) this.#tell(this.#lexer.commentText());
+  }
+
+  #tell(text: string): void {
+    for (const comment of tidyComments(text)) this.#listener.comment?.(comment);
   }
 
   #startVariation(): void {
@@ -244,9 +290,10 @@ class Replay {
     if (this.#suspended.length === 0) throw locate(this.#span, start, error, message);
 
     this.#warn(error, start, `${message}; the rest of this variation is kept as a comment`);
+    const written = numberBefore(lexer) ?? number;
     skipVariation(lexer);
     const rest = decodeText(bytes, start, lexer.position).replace(/[{}]/g, " ");
-    this.#listener.comment?.(tidyComment(`${number} ${rest}`));
+    this.#tell(`${written} ${rest}`);
   }
 
   #locate(error: ChessError, at = this.#lexer.start): ChessError {
@@ -269,8 +316,8 @@ function invalid(message: string): ChessError {
 }
 
 /** Whether no token follows the last one. */
-function endsText({ bytes, position, end }: Lexer): boolean {
-  return new Lexer(bytes, position, end).next() === Token.End;
+function endsText(lexer: Lexer): boolean {
+  return lexer.fork().next() === Token.End;
 }
 
 /** Stops short of the `)` that closes the current variation, or else of the game's result. */

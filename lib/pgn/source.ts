@@ -27,8 +27,15 @@ async function* iterate<T>(stream: ReadableStream<T>): AsyncGenerator<T> {
 
 async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
   const whole = typeof source === "string" || source instanceof Uint8Array;
+  /** The first half of a surrogate pair that was cut in two. */
+  let held = "";
+  const encode = (part: string): Uint8Array => {
+    const text = held + part;
+    held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+    return encoder.encode(held ? text.slice(0, -1) : text);
+  };
   for await (const part of whole ? [source] : "getReader" in source ? iterate(source) : source) {
-    const bytes = typeof part === "string" ? encoder.encode(part) : part;
+    const bytes = typeof part === "string" ? encode(part) : part;
     for (let at = 0; at < bytes.length; at += CHUNK_SIZE) yield bytes.subarray(at, at + CHUNK_SIZE);
   }
 }

@@ -1,7 +1,7 @@
 // Cuts a stream of bytes into games, holding no more than one game and one chunk at a time.
 
 import { findGame, skipGame } from "./boundaries.ts";
-import { concat, countLines, isNewline, OPEN_BRACKET } from "./bytes.ts";
+import { concat, countLines, isNewline, LOOKBEHIND, OPEN_BRACKET } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { MAX_GAME_BYTES } from "./limits.ts";
 import type { Span } from "./span.ts";
@@ -15,6 +15,8 @@ const EXCERPT = 4096;
 
 export class Splitter {
   #chunks: Uint8Array[] = [];
+  /** How many bytes at the front are already passed, and kept only for the lexer to look back at. */
+  #passed = 0;
   #size = 0;
   #scanAtSize = 0;
   #discarding = false;
@@ -38,7 +40,7 @@ export class Splitter {
   #scan(complete: boolean): Span[] {
     const bytes = concat(this.#chunks);
     const spans: Span[] = [];
-    let start = this.#discarding ? this.#discard(bytes, 0, complete) : 0;
+    let start = this.#discarding ? this.#discard(bytes, this.#passed, complete) : this.#passed;
     while (!this.#discarding && start < bytes.length) {
       const lexer = new Lexer(bytes, start, bytes.length, complete);
       const first = findGame(lexer);
@@ -56,7 +58,8 @@ export class Splitter {
         start = this.#pass(bytes, start, end);
       } else break;
     }
-    this.#chunks = [bytes.subarray(start)];
+    this.#passed = Math.min(start, LOOKBEHIND);
+    this.#chunks = [bytes.subarray(start - this.#passed)];
     this.#size = bytes.length - start;
     this.#scanAtSize = this.#size <= EAGER_SIZE ? 0 : Math.min(2 * this.#size, MAX_GAME_BYTES + 1);
     return spans;

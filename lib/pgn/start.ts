@@ -16,6 +16,11 @@ export function variantOf(tag: string | undefined): "standard" | "chess960" | un
   return STANDARD.test(name) ? "standard" : CHESS960.test(name) ? "chess960" : undefined;
 }
 
+/** Some programs write a FEN tag for every game, and leave it empty for the usual start. */
+export function isBlankFen(tag: string | undefined): boolean {
+  return /^[\s?-]*$/.test(tag ?? "");
+}
+
 /** Board editors leave `KQkq` and old en passant squares standing whatever the position. */
 function withoutStaleRights(setup: Setup, warn: (fault: string) => void): Setup {
   const castling = setup.castling.map((rook) => castlingFault(setup, rook)).find(Boolean);
@@ -42,10 +47,10 @@ export function startOf(
   if (!rules) {
     throw new ChessError("unsupported-variant", `the variant ${variant} is not supported`);
   }
-  const given = fen !== undefined && !/^[\s?-]*$/.test(fen);
+  const given = isBlankFen(fen) ? undefined : fen;
   if (!given && rules === "standard") return Position.initial();
 
-  const setup = parseFen(given ? fen : INITIAL_FEN);
+  const setup = parseFen(given ?? INITIAL_FEN);
   const ignore = (fault: string) =>
     warn(new ChessError("illegal-setup", `ignored in the FEN: ${fault}`));
   return Position.fromSetup(

@@ -101,12 +101,15 @@ class Inspector {
       } else if (token === Token.Move) {
         const mayOmitNumber = move!.number.endsWith("...") && !interrupted;
         this.#require(numbered || mayOmitNumber, `the move number ${move!.number} here`);
-        this.#require(!numbered || this.#gap !== "", "a space after the move number");
+        this.#require(this.#gap !== "" || !numbered, "a space after the move number");
+        this.#require(this.#gap !== "", "a space between moves");
         this.#expect(move!.san);
         [played, numbered, interrupted] = [played + 1, false, false];
       } else if (token === Token.Glyph) this.#expect(`$${this.#lexer.word.glyph}`);
       else {
-        this.#require(!this.#lexer.text().startsWith("["), "braces around a comment");
+        const text = this.#lexer.text();
+        this.#require(/^[{;()]/.test(text), "braces around a comment");
+        this.#require(!/^\{.*\}./s.test(text), "no braces inside a comment");
         if (token === Token.StartVariation) depth++;
         if (token === Token.EndVariation) depth--;
         interrupted = true;
@@ -120,7 +123,7 @@ class Inspector {
     for (let at = from; at < end; at = lineEnd(bytes, at, end) + 1) {
       const line = decodeText(bytes, at, lineEnd(bytes, at, end));
       // A long word, or a comment that runs to the end of its line, has nowhere to break.
-      const breakable = /\S \S/.test(line.replace(/^[ (]*(?:;.*|\{ )| \}\)*$/g, ""));
+      const breakable = /\S \S/.test(line.replace(/^[ (]*(?:;.*|\{ )| \}\)*$/gs, ""));
       this.#require(line.length <= MAX_LINE_LENGTH || !breakable, "lines under 80 characters", at);
     }
   }

@@ -1,39 +1,46 @@
 // Finding and reading tag pairs: `[Name "value"]`, and the ways in which people get them wrong.
 
 import { decodeText, printable } from "../core/text.ts";
-import { BACKSLASH, byteClass, CLOSE_BRACKET, isNewline, lineEnd, QUOTE, SPACE } from "./bytes.ts";
+import { properTagName } from "../game/tags.ts";
+import {
+  BACKSLASH,
+  beginsLine,
+  byteClass,
+  CLOSE_BRACKET,
+  isNewline,
+  QUOTE,
+  SPACE,
+  textAfter,
+  textBefore,
+} from "./bytes.ts";
 
 export const NO_TAG = -1;
-
-/** The Seven Tag Roster, with what stands for an unknown value. */
-export const ROSTER: Readonly<Record<string, string>> = {
-  Event: "?",
-  Site: "?",
-  Date: "????.??.??",
-  Round: "?",
-  White: "?",
-  Black: "?",
-  Result: "*",
-};
-
-/** The tags that we act on are known in any case. */
-const PROPER_NAMES = new Map(
-  [...Object.keys(ROSTER), "FEN", "SetUp", "Variant"].map((name) => [name.toLowerCase(), name]),
-);
 
 const NAME_START = byteClass(/[A-Za-z0-9]/);
 const NAME = byteClass(/[\w+#=:.-]/);
 const LONGEST_LOOSE_TAG = 1024;
 
-const LOOSE_VALUES = [
-  /^["“„'][^\r\n]*?["”“'][ \t\u00a0]*\]/, // other quotation marks, or a final lone backslash
-  /^"[^"\r\n]*\r?\n[^"[\r\n]*"[ \t]*\]/, // wrapped onto a second line
+const NO_BREAK_SPACE = 0xa0;
+const NO_BREAK_SPACE_LEAD = 0xc2;
+
+/** The rest of a name that has a space or an accent in it, as in `[White Elo "2000"]`. */
+const NAME_TAIL = /^[\p{L}\d]+\s*(?="[^\r\n]*"\s*\])/u;
+
+/** Other quotation marks, or a final lone backslash. */
+const ODDLY_QUOTED = /^["“„«'][^\r\n]*?["”“»'][^\S\r\n]*\]/;
+const BADLY_CLOSED = [
+  /^"[^"[]*"[ \t]*\]/, // wrapped onto further lines
   /^["“][^\r\n]*(?=[\r\n])/, // a closing quote or bracket is missing
-  /^[^[\]\r\n]*\](?=[ \t]*[\r\n])/, // no quotes at all
 ];
+const UNQUOTED = /^[^[\]\r\n]*\](?=[ \t]*[\r\n])/;
 
 function skipBlanks(bytes: Uint8Array, at: number, end: number): number {
-  while (at < end && bytes[at] <= SPACE && !isNewline(bytes[at])) at++;
+  for (; at < end; at++) {
+    const byte = bytes[at];
+    if (byte <= SPACE ? isNewline(byte) : byte < NO_BREAK_SPACE) break;
+    if (byte === NO_BREAK_SPACE_LEAD && bytes[at + 1] === NO_BREAK_SPACE) at++;
+    else if (byte > NO_BREAK_SPACE) break;
+  }
   return at;
 }
 
@@ -72,17 +79,23 @@ function looseTagEnd(
   end: number,
 ): number {
   // Otherwise it is likelier a bracketed remark, or a line of moves such as `[12. Nf3 d5]`.
-  const beginsLine = bracket === 0 || isNewline(bytes[bracket - 1]);
-  if (!beginsLine || !/^[A-Z][A-Za-z]+$/.test(decodeText(bytes, name, value).trim())) return NO_TAG;
-  const secondLineEnd = lineEnd(bytes, Math.min(lineEnd(bytes, value, end) + 2, end), end);
-  const stop = Math.min(secondLineEnd + 1, value + LONGEST_LOOSE_TAG, end);
-  const text = decodeText(bytes, value, stop);
-  const indent = /^\s*/.exec(text)![0];
-  const found = LOOSE_VALUES.map((form) => form.exec(text.slice(indent.length))).find(Boolean);
+  if (!/^[A-Z][A-Za-z]*$/.test(decodeText(bytes, name, value).trim())) return NO_TAG;
+  const text = textAfter(bytes, value, end, LONGEST_LOOSE_TAG);
+  const found = ODDLY_QUOTED.exec(text)?.[0] ??
+    (beginsLine(bytes, bracket) ? brokenValue(textBefore(bytes, bracket), text) : undefined);
   if (!found) return NO_TAG;
-  const matched = indent + found[0];
-  return value +
-    (text.length === stop - value ? matched.length : new TextEncoder().encode(matched).length);
+  const size = new TextEncoder().encode(found).length;
+  const isUtf8 = value + size <= end && decodeText(bytes, value, value + size) === found;
+  return value + (isUtf8 ? size : found.length);
+}
+
+function brokenValue(before: string, text: string): string | undefined {
+  const quoted = BADLY_CLOSED.map((form) => form.exec(text)?.[0]).find(Boolean);
+  const unquoted = UNQUOTED.exec(text)?.[0];
+  if (quoted || !unquoted) return quoted;
+  // Among the moves, a line such as `[Diagram]` must not pass for the next game's first tag.
+  const amongTags = /\]\s*$/.test(before) || /^\s*\[/.test(text.slice(unquoted.length));
+  return amongTags ? unquoted : undefined;
 }
 
 /** The first letter of a tag's name, in lower case: enough to pass over most tags undecoded. */
@@ -92,8 +105,11 @@ export function tagInitial(bytes: Uint8Array, start: number, end: number): strin
 
 export function tagName(bytes: Uint8Array, start: number, end: number): string {
   const from = nameStart(bytes, start, end);
-  const name = decodeText(bytes, from, nameEnd(bytes, from, end));
-  return PROPER_NAMES.get(name.toLowerCase()) ?? name;
+  const to = nameEnd(bytes, from, end);
+  const name = decodeText(bytes, from, to);
+  if (bytes[skipBlanks(bytes, to, end)] === QUOTE) return properTagName(name);
+  const tail = NAME_TAIL.exec(decodeText(bytes, to, end).trimStart())?.[0] ?? "";
+  return properTagName(name + tail.normalize("NFD").replace(/\W/g, ""));
 }
 
 export function tagValue(bytes: Uint8Array, start: number, end: number): string {
@@ -102,11 +118,13 @@ export function tagValue(bytes: Uint8Array, start: number, end: number): string 
     bytes[end - 1] === CLOSE_BRACKET;
   const text = wellQuoted
     ? decodeText(bytes, from + 1, end - 2)
-    : decodeText(bytes, from, end).trim().replace(/\]$/, "").trimEnd().replace(
-      /^["“„']|["”“']$/g,
-      "",
-    );
+    : unquote(decodeText(bytes, from, end));
   return printable(text.includes("\\") ? unescape(text) : text);
+}
+
+function unquote(value: string): string {
+  const inner = value.trim().replace(NAME_TAIL, "").replace(/\]$/, "").trimEnd();
+  return inner.replace(/^["“„«']|["”“»']$/g, "");
 }
 
 function unescape(value: string): string {

@@ -8,7 +8,7 @@ import type { Result } from "../core/types.ts";
 import { GLYPH_SYMBOLS, parseGlyph } from "../game/glyphs.ts";
 import { parseResult, RESULT_SYNTAX } from "../game/tags.ts";
 import { type Pattern, plainDashes, readings } from "../rules/pattern.ts";
-import { isDigit, PERIOD, SPACE } from "./bytes.ts";
+import { continuesCharacter, isDigit, PERIOD, SPACE } from "./bytes.ts";
 import { Token } from "./token.ts";
 
 /** One word. Fields that its kind does not use are empty, so that all words have one shape. */
@@ -27,35 +27,60 @@ const GLYPH = GLYPH_SYMBOLS.map((symbol) =>
   /\w/.test(symbol) ? `${symbol}(?!\\w)` : escaped(symbol)
 );
 
-const CASTLING = String.raw`[oO0]-?[oO0](?:-?[oO0])?`;
-const PIECE = String.raw`(?:[PNBRQKpnbrqk]|[♔-♟][\ufe0e\ufe0f]?)`;
-const PROMOTION = String.raw`(?:=?\(${PIECE}\)|[=/]?${PIECE})`;
-const SQUARES = String.raw`${PIECE}?[a-hA-H]?[1-8]?[-xX:×]?[a-hA-H][1-8]${PROMOTION}?`;
+const CASTLING = String.raw`[oO0](?<dash>(?: ?- ?)?)[oO0](?:\k<dash>[oO0])?`;
+const FIGURINE = String.raw`[♔-♟][\ufe0e\ufe0f]?`;
+const PIECE = String.raw`(?:[PNBRQKpnbrqk]|${FIGURINE})`;
+const PROMOTED = String.raw`(?:=?\(${PIECE}\)|[=/]?${PIECE})`;
+const PROMOTION = String
+  .raw`(?:[Pp♙♟][\ufe0e\ufe0f]?)?[a-hA-H]?[27]?[-xX:×]?[a-hA-H][18]${PROMOTED}`;
+const ORIGIN = String.raw`(?:${PIECE}|${FIGURINE} )[a-hA-H]?[1-8]?|[a-hA-H][1-8]?`;
+const SQUARES = String.raw`(?:${ORIGIN})?[-xX:×]?[a-hA-H][1-8]`;
+/** What may follow a move or a number with no space between, as in text copied from a web page. */
+const NEXT_MOVE = String.raw`(?:[NBRQK][a-h]?[1-8]?x?|[a-h]x)?[a-h][1-8]|O-O`;
+const MOVE_END = String.raw`(?![\w@])|(?=${NEXT_MOVE}|[1-9]\d*\.|1-0|0-1|1/2|N\b)`;
 /** A plus is a check unless it begins an evaluation such as `+-` or `+=`. */
 const CHECK = String.raw`(?:[#†‡]|\+(?![-=]|/[-=]))*`;
-const EN_PASSANT = String.raw`e\.? ?p(?:\.|\b)`;
+const EN_PASSANT = String.raw`[eE]\.? ?[pP](?:\.|\b)`;
+/** Spaces, invisible marks, and a byte order mark that was once taken for Windows-1252. */
+const BLANK = String.raw`[\s\u0085\u00ad\u200b-\u200f\u2060]|ï»¿`;
+
+export const ENGINE_SCORE = /^[+-]\d+[.,]\d+/;
 
 const GRAMMAR: readonly [Token, RegExp][] = [
   [Token.Result, new RegExp(String.raw`${RESULT_SYNTAX.source}(?![\w/])`)],
-  [Token.NullMove, /^(?:--(?![-+])|Z0\b|0000\b|@@@@)/],
+  [Token.NullMove, /^(?:--(?![-+])|Z0\b|0000\b|@@@@|null\b|<>)/],
   [
     Token.Move,
-    new RegExp(String.raw`^(?:${CASTLING}|${SQUARES})(?:${EN_PASSANT})?(?![\w@])${CHECK}`),
+    new RegExp(
+      String.raw`^(?:${CASTLING}|${PROMOTION}|${SQUARES})(?:${EN_PASSANT})?(?:${MOVE_END})${CHECK}`,
+    ),
   ],
-  [Token.MoveNumber, /^\d+(?:[.…]+|(?![\w/:-]))/],
+  [Token.MoveNumber, new RegExp(String.raw`^\d+(?:[.…]+|(?![\w/:%-])|(?=${NEXT_MOVE}))`)],
+  [Token.Unknown, ENGINE_SCORE],
   [Token.Glyph, new RegExp(String.raw`^(?:\$\d+|${GLYPH.join("|")})`)],
   [
     Token.Filler,
-    new RegExp(String.raw`^(?:[\s\u00ad\u200b-\u200f\u2060,.…#+\\]|${EN_PASSANT}|(?:mate|ch)\b)`),
+    new RegExp(String.raw`^(?:${BLANK}|[,.…#+\\\]]|${EN_PASSANT}|(?:mate|ch|en|passant)\b)`),
   ],
   [Token.Unknown, /^.[^\s(){};[]*/su],
 ];
 
 /** Enough for the longest word that has a meaning. */
-const WINDOW = 32;
+export const WINDOW = 32;
+
+/** Cyrillic and Greek letters that look like those of a move, and what they are taken for. */
+const LOOKALIKES = "\u0430\u0441\u0435\u0445\u043e\u041e\u039f";
+const LOOKED_LIKE = "acexoOO";
+const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, "g");
+
+/** The same characters, one for one, as a typewriter has them. */
+function plainType(text: string): string {
+  return plainDashes(text).replace(/[\u00a0\u2009\u202f]/g, " ")
+    .replace(LOOKALIKE, (letter) => LOOKED_LIKE[LOOKALIKES.indexOf(letter)]);
+}
 
 function wordOf(kind: Token, text: string, size: number): Word {
-  const patterns = kind === Token.Move ? readings(text) : [];
+  const patterns = kind === Token.Move ? readings(text.replaceAll(" ", "")) : [];
   const glyph = kind === Token.Glyph ? parseGlyph(text) : 0;
   const understood = glyph !== undefined && (kind !== Token.Move || patterns.length > 0);
   const result = kind === Token.Result ? parseResult(text)! : "*";
@@ -73,12 +98,11 @@ export const NO_WORD: Word = wordOf(Token.Unknown, "", 0);
 
 function readWord(bytes: Uint8Array, start: number, end: number): Word {
   let stop = Math.min(start + WINDOW, end);
-  const continues = (byte: number) => byte >> 6 === 0b10;
-  for (let back = 0; back < 3 && stop < end && continues(bytes[stop]); back++) stop--;
+  for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
   const window = bytes.subarray(start, stop);
   const utf8 = decodeUtf8(window);
   const source = utf8 ?? decodeWindows1252(window);
-  const plain = plainDashes(source);
+  const plain = plainType(source);
 
   const [kind, pattern] = GRAMMAR.find(([, pattern]) => pattern.test(plain))!;
   const [text] = pattern.exec(plain)!;
@@ -102,7 +126,7 @@ export function wordAt(bytes: Uint8Array, start: number, end: number): Word {
     high = (high << 8) | (low >>> 24);
     low = (low << 8) | bytes[at];
   }
-  // `1 - 0` and `e. p.` go on after a space, so their first bytes do not settle what they are.
+  // `1 - 0`, `O - O` and `e. p.` go on after a space, so their first bytes do not settle what they are.
   if (bytes[at] === SPACE && mayGoOn(bytes, start, at)) return readWord(bytes, start, end);
 
   const slot = Math.imul(low ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1) >>> (32 - CACHE_BITS);
@@ -116,5 +140,5 @@ export function wordAt(bytes: Uint8Array, start: number, end: number): Word {
 
 function mayGoOn(bytes: Uint8Array, start: number, space: number): boolean {
   const first = bytes[start];
-  return isDigit(first) || first >= 0x80 || bytes[space - 1] === PERIOD;
+  return isDigit(first) || first >= 0x80 || space - start === 1 || bytes[space - 1] === PERIOD;
 }

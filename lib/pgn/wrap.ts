@@ -4,6 +4,8 @@ export const MAX_LINE_LENGTH = 79;
 
 /** A command stays on one line if it can: some programs cannot read it otherwise. */
 const COMMENT_WORD = /(?:\[%[^\]]{0,70}\]|[^ ])+/g;
+/** Leaves room for an indent or a `(`. */
+const LONGEST_WORD = MAX_LINE_LENGTH - 1;
 
 export class Wrapper {
   #text = "";
@@ -23,7 +25,7 @@ export class Wrapper {
   }
 
   close(): void {
-    if (this.#word.length >= MAX_LINE_LENGTH) this.#place();
+    if (this.#word.length >= LONGEST_WORD) this.#place();
     this.#word += ")";
   }
 
@@ -38,7 +40,9 @@ export class Wrapper {
         this.#breakLine();
         this.#text += "\n";
       }
-      for (const word of paragraph.match(COMMENT_WORD) ?? []) this.word(word.replaceAll("\0", " "));
+      const words = (paragraph.match(COMMENT_WORD) ?? [])
+        .flatMap((word) => word.length > LONGEST_WORD ? word.split(" ") : word);
+      for (const word of words) this.word(word.replaceAll("\0", " "));
     });
   }
 

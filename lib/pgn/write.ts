@@ -2,11 +2,12 @@
 
 import type { Result } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
+import { ROSTER } from "../game/tags.ts";
 import type { GameNode, GameRoot } from "../game/tree.ts";
 import { moveNumber } from "../rules/notation.ts";
 import { plyOf, Position } from "../rules/position.ts";
-import { variantOf } from "./start.ts";
-import { makeTagPair, ROSTER } from "./tag_pairs.ts";
+import { isBlankFen, variantOf } from "./start.ts";
+import { makeTagPair } from "./tag_pairs.ts";
 import { Wrapper } from "./wrap.ts";
 
 /** The Seven Tag Roster in its order, then the other tags in ASCII order. */
@@ -20,6 +21,9 @@ function makeTags({ start, tags }: Game, result: Result): string {
   if (start !== initial && (tags.FEN || start.chess960 || start.toFen() !== initial.toFen())) {
     all.FEN = start.toFen();
     all.SetUp = "1";
+  } else if (isBlankFen(tags.FEN)) {
+    delete all.FEN;
+    if (all.SetUp !== "0") delete all.SetUp;
   }
   if (start.chess960 && variantOf(tags.Variant) !== "chess960") all.Variant = "Chess960";
   return exportOrder(Object.keys(all)).map((name) => `${makeTagPair(name, all[name]!)}\n`).join("");

@@ -20,8 +20,8 @@ export interface Pattern {
 export const NO_WING = -1;
 
 const CASTLING = /^[o0]-?[o0](-?[o0])?$/;
-const FROM_AND_TO = /^([a-h])?([1-8])?[-x:×]?([a-h][1-8])(?:[=/(]?([nbrq])\)?)?$/;
-const TRAILER = /(?:[+#†‡!?]|\s*e\.?p\.?)*$/;
+const FROM_AND_TO = /^([a-h])?([1-8])?[-x:×]?([a-h][1-8])(?:[=/]?\(?([nbrq])\)?)?$/;
+const TRAILER = /(?:[+#†‡!?]|\s*e\.? ?p\.?)*$/i;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 const LONGEST_MOVE = 24;
 

@@ -67,11 +67,12 @@ export function resolve(board: Board, pattern: Pattern): number {
   return found;
 }
 
-/** The move named by the first reading that names one, or `NO_MATCH`. */
+/** The move named by the first reading that fits any, or `NO_MATCH`. */
 export function resolveAny(board: Board, patterns: readonly Pattern[]): number {
   for (const pattern of patterns) {
     const move = resolve(board, pattern);
-    if (move !== NO_MATCH) return move;
+    // A `bxa8` that lacks only its promotion is not the bishop's move.
+    if (move !== NO_MATCH || listMatches(board, pattern) > 0) return move;
   }
   return NO_MATCH;
 }

@@ -1,0 +1,70 @@
+// Second readings of movetext that cannot be played as it stands. None costs a sound game anything.
+
+import { decodeText } from "../core/text.ts";
+import { WHITE } from "../kernel/codes.ts";
+import { reserveBoard, turnOf } from "../kernel/memory.ts";
+import { type Board, kernel } from "../kernel/wasm.ts";
+import { readings } from "../rules/pattern.ts";
+import { NO_MATCH, resolveAny } from "../rules/resolve.ts";
+import { beginsLine, textAfter, textBefore } from "./bytes.ts";
+import type { Lexer } from "./lexer.ts";
+import { Token } from "./token.ts";
+import { WINDOW } from "./words.ts";
+
+/** A legal move, and where the text that names it ends. */
+export interface Guess {
+  readonly move: number;
+  readonly end: number;
+}
+
+/** `e2 - e4`, `Nf3 x e5`, `e8 = Q` and `e8 (Q)`. */
+const SPACED = /^\w+(?: ?[-x] ?[a-h][1-8](?:=?[NBRQ])?|(?: ?= ?| )(?:[NBRQ]|\([NBRQ]\)))(?!\w)/;
+/** Two moves that together look like one in long algebraic: `e4e5`. */
+const GLUED = /^([NBRQK]?[a-h][1-8])([a-h][1-8])[+#]?$/;
+const ENDING =
+  /^(?:(?:and )?(?:white|black) )?(?:resign|wins|won|los[et]|forfeit|draw|agreed|(?:check|stale)mate|time)/i;
+const SQUARE = /[a-h]\d/i;
+
+const trial = reserveBoard();
+
+/** The move number that directly precedes the last token, as it was written. */
+export function numberBefore({ bytes, start }: Lexer): string | undefined {
+  return /\d+\.[.…\s]*$/.exec(textBefore(bytes, start))?.[0].trim();
+}
+
+/** What the last token, a move that is not legal on its likeliest reading, may have meant. */
+export function guessMove(board: Board, lexer: Lexer): Guess | undefined {
+  const { bytes, start, position, end, word } = lexer;
+  const move = resolveAny(board, word.readings);
+  if (move !== NO_MATCH) return { move, end: position };
+
+  const text = SPACED.exec(textAfter(bytes, start, end, WINDOW))?.[0] ?? firstOfPair(board, lexer);
+  if (!text) return undefined;
+  const other = resolveAny(board, readings(text.replaceAll(" ", "")));
+  return other === NO_MATCH ? undefined : { move: other, end: start + text.length };
+}
+
+/** White's move, if the last token follows a number and is a legal move for each side. */
+function firstOfPair(board: Board, lexer: Lexer): string | undefined {
+  const [, white, black] = GLUED.exec(lexer.text()) ?? [];
+  if (!white || turnOf(board) !== WHITE || !numberBefore(lexer)) return undefined;
+  const move = resolveAny(board, readings(white));
+  if (move === NO_MATCH) return undefined;
+  kernel.play(board, move, trial);
+  return resolveAny(trial, readings(black)) === NO_MATCH ? undefined : white;
+}
+
+/**
+ * Where the prose that starts at the last token ends, if it closes the moves: `White resigns`, or
+ * the next game's title when this one has no result. Anything that may hide a move is not prose.
+ */
+export function closingRemarkEnd(lexer: Lexer): number | undefined {
+  const { bytes, start } = lexer;
+  const ahead = lexer.fork();
+  let token = ahead.next();
+  while (token !== Token.End && token !== Token.Result) token = ahead.next();
+  const text = decodeText(bytes, start, ahead.start);
+  if (SQUARE.test(text)) return undefined;
+  const isTitle = token === Token.End && beginsLine(bytes, start) && !numberBefore(lexer);
+  return isTitle || ENDING.test(text) ? ahead.start : undefined;
+}
