@@ -41,14 +41,19 @@ export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";
 export type { Tags } from "./lib/game/tags.ts";
 export type { GameNode, GameRoot } from "./lib/game/tree.ts";
 
+export type { PgnEvent } from "./lib/pgn/events.ts";
 export { parsePgn, readPgn } from "./lib/pgn/read.ts";
-export { type PgnGame, PgnRecord } from "./lib/pgn/record.ts";
+export { type PgnCheck, type PgnFaults, type PgnGame, PgnRecord } from "./lib/pgn/record.ts";
 export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";
 
 export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
 export type { Opening } from "./lib/openings/table.ts";
+
+export type { Criteria } from "./lib/collection/criteria.ts";
+export { gameFilter } from "./lib/collection/filter.ts";
+export { mergeGames, type MergeOptions } from "./lib/collection/merge.ts";
 
 export type { Analyser, Analysis, Limits } from "./lib/engine/analyser.ts";
 export { Engine } from "./lib/engine/engine.ts";

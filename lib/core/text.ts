@@ -62,3 +62,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 export function withCommas(integer: number): string {
   return String(integer).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** One spelling for what people type in several: `Grünfeld` and `gruenfeld`, `defence` and `defense`. */
+export function searchable(text: string): string {
+  return text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase()
+    .replace(/(?<=[aou])e/g, "").replaceAll("defence", "defense").replaceAll("centre", "center")
+    .replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+}

@@ -12,7 +12,7 @@ export type Tags = Readonly<Record<string, string | undefined>>;
 export const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
 
 /** These say where the game starts, which its moves depend on. */
-const START_TAGS = ["FEN", "SetUp", "Variant"];
+export const START_TAGS = ["FEN", "SetUp", "Variant"];
 
 /** The Seven Tag Roster, with what stands for an unknown value. */
 export const ROSTER: Readonly<Record<string, string>> = {
@@ -53,6 +53,7 @@ export function properTagName(name: string): string {
 
 /** The result that a text spells, in whatever typography. */
 export function parseResult(text: string): Result | undefined {
+  if (text === "1-0" || text === "0-1" || text === "1/2-1/2" || text === "*") return text;
   const plain = plainDashes(text).replace(/\s+/g, " ").trim();
   const [whole, whiteWins, blackWins, drawn] = RESULT_SYNTAX.exec(plain) ?? [];
   if (whole !== plain) return undefined;
@@ -95,4 +96,13 @@ export function mergeTags(tags: Tags, changes: Tags): Tags {
     else merged[name] = checkedValue(name, value);
   }
   return merged;
+}
+
+/** `White – Black`, or else a study chapter's name; empty if the tags say nothing. */
+export function gameTitle(tags: Tags): string {
+  const known = (name: string) => /^[?\s]*$/.test(tags[name] ?? "") ? undefined : tags[name];
+  if (known("White") || known("Black")) {
+    return `${known("White") ?? "?"} – ${known("Black") ?? "?"}`;
+  }
+  return known("ChapterName") ?? known("Event") ?? "";
 }

@@ -30,6 +30,45 @@ export function leaf(move: Move | null, san: string): GameNode {
   return { move, san, glyphs: NONE, commentsBefore: NONE, comments: NONE, children: NONE };
 }
 
+/** A node of a tree that is still being built, and that nobody else has seen. */
+export type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Adds to a draft's list, which may still be the shared empty one. */
+export function added<T>(list: readonly T[], item: T, index: number = list.length): readonly T[] {
+  if (list === NONE) return [item];
+  (list as T[]).splice(index, 0, item);
+  return list;
+}
+
+/** A move with its ply from 0, or the opening or closing of a variation. */
+export type TextStep = { readonly node: GameNode; readonly ply: number } | "open" | "close";
+
+/** The order of PGN: a move, then its alternatives, each to its end, then what follows the move. */
+export function inTextOrder(root: GameRoot): TextStep[] {
+  const steps: TextStep[] = [];
+  const pending: (TextStep | { readonly after: GameRoot; readonly ply: number })[] = [{
+    after: root,
+    ply: 0,
+  }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (typeof next === "string" || "node" in next) {
+      steps.push(next);
+      continue;
+    }
+    let { after: { children }, ply } = next;
+    for (; children.length === 1; children = children[0].children) {
+      steps.push({ node: children[0], ply: ply++ });
+    }
+    if (children.length === 0) continue;
+    steps.push({ node: children[0], ply });
+    pending.push({ after: children[0], ply: ply + 1 });
+    for (const node of children.slice(1).reverse()) {
+      pending.push("close", { after: node, ply: ply + 1 }, { node, ply }, "open");
+    }
+  }
+  return steps;
+}
+
 export function mainlineFrom(root: GameRoot): GameNode[] {
   const line: GameNode[] = [];
   for (let node = root.children[0]; node; node = node.children[0]) line.push(node);

@@ -4,6 +4,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
   ENOTDIR: "no such file or folder",
   EISDIR: "this is a folder, not a file",
+  EEXIST: "a file of that name is in the way",
   EACCES: "permission denied",
   EPERM: "permission denied",
   EROFS: "the disk is read-only",

@@ -5,3 +5,4 @@
  */
 
 export { readFile } from "./read_file.ts";
+export { type Content, writeFile } from "./write_file.ts";

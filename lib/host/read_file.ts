@@ -6,11 +6,24 @@ import { decodeText } from "../core/text.ts";
 import { concat } from "../pgn/bytes.ts";
 import { textChunks, utf16Of, withHead } from "../pgn/source.ts";
 import { fileError } from "./file_error.ts";
+import { Damage, isZstd } from "./zstd_frames.ts";
 
-const CHUNK_SIZE = 1 << 18;
+const CHUNK_SIZE = 1 << 19;
+const MAGIC_SIZE = 6;
 const SNIFF_SIZE = 512;
 
-async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
+/** Formats that we do not unpack: what each begins with, and a command that does. */
+const OTHER_ARCHIVES: readonly (readonly [name: string, magic: string, command: string])[] = [
+  ["zip", "PK\x03\x04", "unzip -p"],
+  ["bzip2", "BZh", "bzip2 -dc"],
+  ["xz", "\xfd7zXZ", "xz -dc"],
+  ["7-Zip", "7z\xbc\xaf", "7z x -so"],
+];
+
+async function* fileChunks(
+  path: string,
+  onRead?: (bytes: number) => void,
+): AsyncGenerator<Uint8Array> {
   const file = await open(path, "r");
   try {
     while (true) {
@@ -21,6 +34,7 @@ async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
         null,
       );
       if (bytesRead === 0) return;
+      onRead?.(bytesRead);
       yield buffer.subarray(0, bytesRead);
     }
   } finally {
@@ -28,37 +42,79 @@ async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-function isBinary(head: Uint8Array): boolean {
-  return !utf16Of(head) && head.subarray(0, SNIFF_SIZE).includes(0);
+function beginsWith(head: Uint8Array, magic: string): boolean {
+  return [...magic].every((character, index) => head[index] === character.charCodeAt(0));
 }
 
-/** Refuses what cannot be text, naming the input. */
+function refuseUnlessText(name: string, head: Uint8Array): void {
+  const [kind, , command] = OTHER_ARCHIVES.find(([, magic]) => beginsWith(head, magic)) ?? [];
+  if (kind) {
+    const message =
+      `this is a ${kind} archive; pipe it in, with - for the file: ${command} FILE | tabiya ... -`;
+    throw new ChessError("file-error", `${name}: ${message}`);
+  }
+  if (!utf16Of(head) && head.subarray(0, SNIFF_SIZE).includes(0)) {
+    throw new ChessError("file-error", `${name}: this is a binary file, not text`);
+  }
+}
+
+/** Looks at the first bytes, and gives what `use` makes of all of them. */
+async function* byHead(
+  name: string,
+  chunks: AsyncIterable<Uint8Array>,
+  use: (head: Uint8Array, all: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const rest = withHead(chunks, MAGIC_SIZE);
+  const { value: head } = await rest.next();
+  if (!head) throw new ChessError("file-error", `${name}: the file is empty`);
+  async function* all(): AsyncGenerator<Uint8Array> {
+    yield head;
+    yield* rest;
+  }
+  try {
+    yield* use(head, all());
+  } finally {
+    await rest.return(undefined);
+  }
+}
+
+async function* unpacked(
+  head: Uint8Array,
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const kind = isZstd(head) ? "zstd" : beginsWith(head, "\x1f\x8b") ? "gzip" : undefined;
+  // Loaded only when needed: it slows the start of every command.
+  yield* kind ? (await import("./compression.ts")).unpack(kind, chunks) : chunks;
+}
+
+/** Unpacks an input if it is compressed, and refuses by name what cannot be text. */
 export async function* readText(
   name: string,
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
-  let empty = true;
   try {
-    for await (const chunk of withHead(chunks, SNIFF_SIZE)) {
-      if (empty && isBinary(chunk)) {
-        throw new ChessError("file-error", `${name}: this is a binary file, not text`);
-      }
-      empty = false;
-      yield chunk;
-    }
+    yield* byHead(name, byHead(name, chunks, unpacked), (head, all) => {
+      refuseUnlessText(name, head);
+      return all;
+    });
   } catch (error) {
-    throw fileError(name, error);
+    if (!(error instanceof Damage)) throw fileError(name, error);
+    throw new ChessError("file-error", `${name}: the archive is damaged: ${error.message}`);
   }
-  if (empty) throw new ChessError("file-error", `${name}: the file is empty`);
 }
 
 /**
- * A text file's bytes, for `readPgn`. The file is closed when the loop over them ends.
+ * A text file's bytes, for `readPgn`. Zstandard and gzip are known by their content, and unpacked.
+ * The file is closed when the loop over the bytes ends.
  *
- * @throws {ChessError} `file-error`, as it is read, if it is missing, empty, binary or a folder
+ * @param options `onRead` hears how many bytes each read took from the disk
+ * @throws {ChessError} `file-error`, as it is read, if it is missing, empty, binary or damaged
  */
-export function readFile(path: string): AsyncGenerator<Uint8Array> {
-  return readText(path, fileChunks(path));
+export function readFile(
+  path: string,
+  options: { readonly onRead?: (bytes: number) => void } = {},
+): AsyncGenerator<Uint8Array> {
+  return readText(path, fileChunks(path, options.onRead));
 }
 
 /** A whole small file, in any encoding that PGN may have. */

@@ -24,6 +24,7 @@ export const SQUARE_MASK = 63;
 export const TARGET_SHIFT = 6;
 export const PROMOTION_SHIFT = 12;
 export const NULL_MOVE = 0;
+export const NO_MOVE = -1;
 
 /** More than any position allows, even one with a board full of queens. */
 export const MAX_MOVES = 512;
@@ -31,5 +32,6 @@ export const MAX_MOVES = 512;
 /** Stands for a file or rank that a move's text leaves open. */
 export const ANY_LINE = 8;
 
+export const NO_WING = -1;
 export const QUEENSIDE = 0;
 export const KINGSIDE = 1;

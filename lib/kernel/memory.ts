@@ -64,6 +64,11 @@ export const plyOn = (board: Board): number => (fullmovesOf(board) - 1) * 2 + tu
 export const keyLowOf = (board: Board): number => i32[(board + KEY) >> 2];
 export const keyHighOf = (board: Board): number => i32[((board + KEY) >> 2) + 1];
 
+/** As much of the key as a number can hold: 53 bits, plenty for a table of thousands. */
+export function shortKeyOf(board: Board): number {
+  return keyHighOf(board) * 2 ** 21 + (keyLowOf(board) >>> 11);
+}
+
 export function inCheck(board: Board): boolean {
   const index = (board + CHECKERS) >> 2;
   return (i32[index] | i32[index + 1]) !== 0;

@@ -8,6 +8,9 @@ export type Board = number & { readonly address: "board" };
 /** The address of a list of moves in the kernel's memory. */
 export type MoveList = number & { readonly address: "list" };
 
+/** The address of what a move's text says. */
+export type PatternRef = number & { readonly address: "pattern" };
+
 /** WebAssembly's `bool`. */
 type Flag = 0 | 1;
 
@@ -21,25 +24,39 @@ interface Functions {
   castlingBlockers(board: Board, king: number, rook: number): bigint;
   castlingDanger(board: Board, king: number, rook: number): number;
   castlingRook(board: Board, wing: number): number;
+  countLines(at: number, end: number): number;
   countMoves(board: Board): number;
   evaluate(board: Board): number;
   finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
   forcingMoves(board: Board, list: MoveList): number;
   kingOf(board: Board, color: number): number;
+  learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
   legalMoves(board: Board, list: MoveList): number;
-  movesTo(
-    board: Board,
+  matchingMoves(board: Board, pattern: PatternRef, list: MoveList): number;
+  origins(board: Board, pattern: PatternRef): bigint;
+  pattern(
     role: number,
     file: number,
     rank: number,
     to: number,
-    list: MoveList,
-  ): number;
-  origins(board: Board, role: number, file: number, rank: number): bigint;
+    promotion: number,
+    wing: number,
+  ): PatternRef;
   perft(board: Board, depth: number): number;
   play(board: Board, move: number, next: Board): void;
+  playMoves(
+    at: number,
+    end: number,
+    board: Board,
+    spare: Board,
+    limit: number,
+    overComments: Flag,
+  ): number;
   putPiece(board: Board, piece: number, square: number): void;
   reach(board: Board, from: number, obstacles: bigint): bigint;
+  skipMovetext(at: number, end: number): number;
+  skipTags(at: number, end: number, first: number, second: number): number;
+  soleMove(board: Board, pattern: PatternRef): number;
 }
 
 type Constant =
@@ -55,7 +72,11 @@ type Constant =
   | "MAX_PERFT_DEPTH"
   | "PASSED_SQUARE"
   | "ROLES"
+  | "RUN_LAST_MOVE"
+  | "RUN_POSITION"
   | "SIDES"
+  | "TEXT"
+  | "TEXT_SIZE"
   | "TURN";
 
 function instantiate(): WebAssembly.Exports {

@@ -1,6 +1,9 @@
 import { attempt, ChessError, restate } from "../core/error.ts";
+import { searchable } from "../core/text.ts";
 import type { Game } from "../game/game.ts";
-import { playRecorded, Position } from "../rules/position.ts";
+import { shortKeyOf } from "../kernel/memory.ts";
+import type { Board } from "../kernel/wasm.ts";
+import { boardOf, playRecorded, Position } from "../rules/position.ts";
 import { type Opening, parseRows, type Row } from "./table.ts";
 
 /** The name of a game's opening, and the ply at which the named position stood. */
@@ -23,12 +26,8 @@ interface Stop {
   opening?: Opening;
 }
 
-/** One spelling for what people type in several: `Grünfeld` and `gruenfeld`, `defence` and `defense`. */
-function searchable(text: string): string {
-  return text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase()
-    .replace(/(?<=[aou])e/g, "").replaceAll("defence", "defense").replaceAll("centre", "center")
-    .replace(/[^\p{L}\p{N}]+/gu, " ").trim();
-}
+/** For the rest of the library: the name of the position on a kernel board. */
+export let openingOn: (openings: Openings, board: Board) => Opening | undefined;
 
 /**
  * Opening names, by position, so that transpositions are named too.
@@ -46,7 +45,11 @@ function searchable(text: string): string {
 export class Openings {
   static #bundled: Promise<Openings> | undefined;
 
-  readonly #stops = new Map<string, Stop>();
+  readonly #stops = new Map<number, Stop>();
+
+  static {
+    openingOn = (openings, board) => openings.#stops.get(shortKeyOf(board))?.opening;
+  }
 
   private constructor() {}
 
@@ -69,7 +72,7 @@ export class Openings {
 
   /** The name of exactly this position, if it has one. */
   at(position: Position): Opening | undefined {
-    return this.#stops.get(position.key)?.opening;
+    return openingOn(this, boardOf(position));
   }
 
   /** The deepest named position on the way to a game's current place. */
@@ -106,7 +109,7 @@ export class Openings {
     const found: Continuation[] = [];
     const reached = new Map<Stop, string[]>();
     for (const move of position.moves()) {
-      const stop = this.#stops.get(position.play(move).key);
+      const stop = this.#stops.get(shortKeyOf(boardOf(position.play(move))));
       if (stop) reached.set(stop, [position.formatMove(move)]);
     }
     // A map's loop also visits what is added meanwhile, which makes this breadth first.
@@ -120,7 +123,7 @@ export class Openings {
   }
 
   #stopAt(position: Position): Stop {
-    const { key } = position;
+    const key = shortKeyOf(boardOf(position));
     if (!this.#stops.has(key)) this.#stops.set(key, { position, next: new Map() });
     return this.#stops.get(key)!;
   }

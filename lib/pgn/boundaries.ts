@@ -1,7 +1,9 @@
 // Where one game ends and the next begins. Blank lines and result tokens are both unreliable, so a
 // game ends only where another is seen to start.
 
-import { beginsLine, countLines, lineEnd, ONE, textAfter } from "./bytes.ts";
+import { ONE } from "../kernel/ascii.ts";
+import { countLines, tagSieve } from "../kernel/text.ts";
+import { beginsLine, lineEnd, textAfter } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { tagName } from "./tag_pairs.ts";
 import { Token } from "./token.ts";
@@ -11,6 +13,7 @@ const LINE_SAMPLE = 256;
 
 /** Such as `1. Sf3`. */
 const FOREIGN_MOVE = /^\d+\.+\s*\p{L}{1,2}[a-h]\d\b/u;
+const EVENT = tagSieve("Event");
 const EVENT_TAG = new TextEncoder().encode("[Event ");
 
 const isComment = (token: Token): boolean => token === Token.Comment || token === Token.OpenComment;
@@ -74,6 +77,7 @@ function skipTags(lexer: Lexer): Token {
   /** The names so far, gathered only once there is cause to suspect a game without moves. */
   let names: Set<string> | undefined;
   while (true) {
+    if (!names) lexer.skipTags(EVENT);
     const gap = lexer.position;
     const token = lexer.next();
     if (token === Token.Comment) continue;

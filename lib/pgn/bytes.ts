@@ -1,24 +1,7 @@
-// The bytes that give PGN its structure, and lines and columns in a run of bytes.
+// Lines, columns and text in a run of bytes.
 
 import { decodeText } from "../core/text.ts";
-
-export const LINE_FEED = 0x0a;
-export const CARRIAGE_RETURN = 0x0d;
-export const SPACE = 0x20;
-export const QUOTE = 0x22;
-export const PERCENT = 0x25;
-export const OPEN_PAREN = 0x28;
-export const CLOSE_PAREN = 0x29;
-export const PERIOD = 0x2e;
-export const ZERO = 0x30;
-export const ONE = 0x31;
-export const NINE = 0x39;
-export const SEMICOLON = 0x3b;
-export const OPEN_BRACKET = 0x5b;
-export const BACKSLASH = 0x5c;
-export const CLOSE_BRACKET = 0x5d;
-export const OPEN_BRACE = 0x7b;
-export const CLOSE_BRACE = 0x7d;
+import { CARRIAGE_RETURN, LINE_FEED, NINE, ZERO } from "../kernel/ascii.ts";
 
 /** How many bytes before a token may bear on what it is. */
 export const LOOKBEHIND = 32;
@@ -57,17 +40,6 @@ export function textAfter(bytes: Uint8Array, at: number, end: number, size: numb
   let stop = Math.min(at + size, end);
   for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
   return decodeText(bytes, at, stop);
-}
-
-/** The number of line breaks, be they LF, CR LF or CR. */
-export function countLines(bytes: Uint8Array, start: number, end: number): number {
-  let count = 0;
-  for (let at = start; at < end; at++) {
-    const byte = bytes[at];
-    if (byte > CARRIAGE_RETURN) continue;
-    if (byte === LINE_FEED || (byte === CARRIAGE_RETURN && bytes[at + 1] !== LINE_FEED)) count++;
-  }
-  return count;
 }
 
 /** The column of `at`, in characters from 1, on a line that begins no earlier than `start`. */

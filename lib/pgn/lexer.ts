@@ -2,14 +2,9 @@
 
 import { decodeText } from "../core/text.ts";
 import {
-  beginsLine,
-  byteClass,
   CLOSE_BRACE,
   CLOSE_BRACKET,
   CLOSE_PAREN,
-  isDigit,
-  isNewline,
-  lineEnd,
   OPEN_BRACE,
   OPEN_BRACKET,
   OPEN_PAREN,
@@ -18,7 +13,9 @@ import {
   SEMICOLON,
   SPACE,
   ZERO,
-} from "./bytes.ts";
+} from "../kernel/ascii.ts";
+import { skipPlainMovetext, skipPlainTags, type TagSieve } from "../kernel/text.ts";
+import { beginsLine, isDigit, isNewline, lineEnd } from "./bytes.ts";
 import { NO_TAG, tagEnd } from "./tag_pairs.ts";
 import { Token } from "./token.ts";
 import { NO_WORD, WINDOW, type Word, wordAt } from "./words.ts";
@@ -26,9 +23,6 @@ import { NO_WORD, WINDOW, type Word, wordAt } from "./words.ts";
 /** How far past a tag line in a comment to look for the comment's end, before calling it unclosed. */
 const COMMENT_LOOKAHEAD = 4096;
 const LONGEST_BRACKETED = 256;
-
-/** The bytes of ordinary moves and numbers, none of which can end a game. */
-const PLAIN_MOVETEXT = byteClass(/[\w\s.+#=!?$]/);
 
 export class Lexer {
   readonly bytes: Uint8Array;
@@ -66,16 +60,20 @@ export class Lexer {
     return new Lexer(this.bytes, this.position, this.end, this.#complete);
   }
 
-  /** Passes over ordinary moves without reading them, up to a word that may be something else. */
+  /** Passes over ordinary moves and comments unread, up to a word that may be something else. */
   skipMoves(): void {
     const { bytes, end, position } = this;
-    let at = position;
-    while (at < end && PLAIN_MOVETEXT[bytes[at]]) at++;
+    let at = skipPlainMovetext(bytes, position, end);
     // Back over a space too: `1 - 0` begins two words before its dash.
     if (at > position && bytes[at - 1] === SPACE && bytes[at] !== OPEN_BRACE) at--;
     const earliest = Math.max(position, at - WINDOW);
-    while (at > earliest && bytes[at - 1] > SPACE) at--;
+    while (at > earliest && bytes[at - 1] > SPACE && bytes[at - 1] !== CLOSE_BRACE) at--;
     this.position = at;
+  }
+
+  /** After a tag, passes over the ordinary ones below it unread, up to one that may be wanted. */
+  skipTags(wanted: TagSieve): void {
+    this.position = skipPlainTags(this.bytes, this.position, this.end, wanted);
   }
 
   /** Widens the last token to the rest of its line, or up to a tag on that line. */

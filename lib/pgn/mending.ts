@@ -1,11 +1,11 @@
 // Second readings of movetext that cannot be played as it stands. None costs a sound game anything.
 
 import { decodeText } from "../core/text.ts";
-import { WHITE } from "../kernel/codes.ts";
+import { NO_MOVE, WHITE } from "../kernel/codes.ts";
 import { reserveBoard, turnOf } from "../kernel/memory.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
 import { readings } from "../rules/pattern.ts";
-import { NO_MATCH, resolveAny } from "../rules/resolve.ts";
+import { resolveAny } from "../rules/resolve.ts";
 import { beginsLine, textAfter, textBefore } from "./bytes.ts";
 import type { Lexer } from "./lexer.ts";
 import { Token } from "./token.ts";
@@ -36,12 +36,12 @@ export function numberBefore({ bytes, start }: Lexer): string | undefined {
 export function guessMove(board: Board, lexer: Lexer): Guess | undefined {
   const { bytes, start, position, end, word } = lexer;
   const move = resolveAny(board, word.readings);
-  if (move !== NO_MATCH) return { move, end: position };
+  if (move !== NO_MOVE) return { move, end: position };
 
   const text = SPACED.exec(textAfter(bytes, start, end, WINDOW))?.[0] ?? firstOfPair(board, lexer);
   if (!text) return undefined;
   const other = resolveAny(board, readings(text.replaceAll(" ", "")));
-  return other === NO_MATCH ? undefined : { move: other, end: start + text.length };
+  return other === NO_MOVE ? undefined : { move: other, end: start + text.length };
 }
 
 /** White's move, if the last token follows a number and is a legal move for each side. */
@@ -49,9 +49,9 @@ function firstOfPair(board: Board, lexer: Lexer): string | undefined {
   const [, white, black] = GLUED.exec(lexer.text()) ?? [];
   if (!white || turnOf(board) !== WHITE || !numberBefore(lexer)) return undefined;
   const move = resolveAny(board, readings(white));
-  if (move === NO_MATCH) return undefined;
+  if (move === NO_MOVE) return undefined;
   kernel.play(board, move, trial);
-  return resolveAny(trial, readings(black)) === NO_MATCH ? undefined : white;
+  return resolveAny(trial, readings(black)) === NO_MOVE ? undefined : white;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
 import { type PgnRecord, recordOf } from "./record.ts";
+import { replay } from "./replay.ts";
 import { type PgnSource, textChunks } from "./source.ts";
 import type { Span } from "./span.ts";
 import { Splitter } from "./splitter.ts";
@@ -8,7 +9,14 @@ import { Splitter } from "./splitter.ts";
 /** The games of a source, as many at a time as each chunk completes. */
 export async function* readSpans(source: PgnSource): AsyncGenerator<Span[]> {
   const splitter = new Splitter();
-  for await (const chunk of textChunks(source)) yield splitter.push(chunk);
+  try {
+    for await (const chunk of textChunks(source)) yield splitter.push(chunk);
+  } catch (error) {
+    // The input broke off. Of the last game, only its result shows that it is whole.
+    const spans = splitter.finish();
+    yield spans.filter((span) => span !== spans.at(-1) || replay(span).closed);
+    throw error;
+  }
   yield splitter.finish();
 }
 

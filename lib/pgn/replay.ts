@@ -5,22 +5,23 @@ import { attempt, ChessError, quote } from "../core/error.ts";
 import { decodeText, withCommas } from "../core/text.ts";
 import type { Result } from "../core/types.ts";
 import { tidyComments } from "../game/comment.ts";
-import { NULL_MOVE } from "../kernel/codes.ts";
+import { parseResult } from "../game/tags.ts";
+import { ONE } from "../kernel/ascii.ts";
+import { NO_MOVE, NO_WING, NULL_MOVE } from "../kernel/codes.ts";
 import { inCheck, plyOn, reserveBoard, restore, save, type Snapshot } from "../kernel/memory.ts";
+import { learnMove, playKnownMoves, runEnd, runLastMove, tagSieve } from "../kernel/text.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
 import { formatMove, moveNumber } from "../rules/notation.ts";
-import { NO_WING } from "../rules/pattern.ts";
 import { type Position, snapshotOf } from "../rules/position.ts";
 import { refuse, refusePass } from "../rules/refusal.ts";
-import { NO_MATCH, resolve } from "../rules/resolve.ts";
-import { ONE } from "./bytes.ts";
+import { kernelPattern, resolve } from "../rules/resolve.ts";
+import { byteClass } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_WARNINGS } from "./limits.ts";
 import { closingRemarkEnd, guessMove, numberBefore } from "./mending.ts";
 import { locate, type Span } from "./span.ts";
 import { startOf } from "./start.ts";
 import { tagInitial, tagName, tagValue } from "./tag_pairs.ts";
-import { readTags } from "./tag_section.ts";
 import { Token } from "./token.ts";
 import { ENGINE_SCORE } from "./words.ts";
 
@@ -41,8 +42,10 @@ export interface Verdict {
   readonly start: Position | undefined;
   /** The legal moves of the main line. */
   readonly plies: number;
-  /** The token that closes the movetext, if there is one. */
+  /** What the Result tag says or, if it does not know, the token that closes the movetext. */
   readonly result: Result | undefined;
+  /** Whether there is such a token. */
+  readonly closed: boolean;
   /** Why the game is rejected. */
   readonly error: ChessError | undefined;
   readonly warnings: readonly ChessError[];
@@ -56,18 +59,23 @@ interface Suspended {
   readonly openedAt: number;
 }
 
+const LETTER = byteClass(/[a-z]/i);
+const NEEDED_TAGS = tagSieve("FEN", "Variant", "Result");
+
 const BOARDS = [reserveBoard(), reserveBoard()];
 
 export function replay(span: Span, listener: Listener = {}): Verdict {
   const run = new Replay(span, listener);
   const error = attempt(() => run.readGame()) ?? undefined;
-  return { start: run.start, plies: run.plies, result: run.result, error, warnings: run.warnings };
+  const { start, plies, result, closed, warnings } = run;
+  return { start, plies, result, closed, error, warnings };
 }
 
 class Replay {
   start: Position | undefined;
   plies = 0;
   result: Result | undefined;
+  closed = false;
   readonly warnings: ChessError[] = [];
 
   readonly #span: Span;
@@ -79,6 +87,7 @@ class Replay {
   #before = BOARDS[1];
   #hasMove = false;
   #moves = 0;
+  #resultTag: string | undefined;
 
   constructor(span: Span, listener: Listener) {
     this.#span = span;
@@ -113,7 +122,11 @@ class Replay {
   /** Sets up the start position, and returns the first token of the movetext. */
   #readTags(): Token {
     const lexer = this.#lexer;
-    const found: Record<string, string | undefined> = { FEN: undefined, Variant: undefined };
+    const found: Record<string, string | undefined> = {
+      FEN: undefined,
+      Variant: undefined,
+      Result: undefined,
+    };
     let blamed = this.#span.gameStart;
     let token = lexer.next();
     if (token === Token.MoveNumber && parseInt(lexer.text()) > 1) {
@@ -123,13 +136,15 @@ class Replay {
     for (; token === Token.Tag || token === Token.Comment; token = lexer.next()) {
       const { bytes, start, position } = lexer;
       if (token === Token.Comment) this.#comment();
-      else if ("fv".includes(tagInitial(bytes, start, position))) {
+      else if ("frv".includes(tagInitial(bytes, start, position))) {
         const name = tagName(bytes, start, position);
-        if (!Object.hasOwn(found, name)) continue;
-        found[name] = tagValue(bytes, start, position);
-        if (name === "FEN" || !found.FEN) blamed = start;
+        if (Object.hasOwn(found, name)) found[name] = tagValue(bytes, start, position);
+        if (name === "FEN" || (name === "Variant" && !found.FEN)) blamed = start;
       }
+      lexer.skipTags(NEEDED_TAGS);
     }
+    this.#resultTag = found.Result;
+    this.result = parseResult(found.Result ?? "");
     const start = attempt(() =>
       startOf(found.FEN, found.Variant, (warning) => this.#warn(warning, blamed))
     );
@@ -148,13 +163,44 @@ class Replay {
       else if (token !== Token.Result) this.#other(token);
       // A variation that quotes another game may end with that game's result.
       else if (this.#suspended.length === 0 || endsText(lexer)) {
-        this.result = lexer.word.result;
+        this.#close(lexer.word.result);
         break;
       }
+      this.#playKnownMoves();
     }
     const [open] = this.#suspended;
     if (open) this.#warn(invalid("this variation is never closed"), open.openedAt);
     while (this.#suspended.length > 0) this.#endVariation();
+  }
+
+  #close(token: Result): void {
+    this.closed = true;
+    if (!this.result || this.result === "*") this.result = token;
+    if (token === this.result || token === "*") return;
+    const message =
+      `the Result tag says ${this.result} and the moves end in ${token}; the tag is kept`;
+    this.#warn(invalid(message), this.#span.gameStart);
+  }
+
+  /** Leaves the moves that follow to the kernel, for as long as it knows their words. */
+  #playKnownMoves(): void {
+    const lexer = this.#lexer;
+    const { move: hears, comment } = this.#listener;
+    let count: number;
+    do {
+      const limit = Math.min(hears ? 1 : MAX_MOVES, MAX_MOVES - this.#moves);
+      count = playKnownMoves(
+        lexer.bytes,
+        lexer.position,
+        lexer.end,
+        this.#current,
+        this.#before,
+        limit,
+        !comment,
+      );
+      lexer.position = runEnd();
+      if (count > 0) this.#played(count, runLastMove());
+    } while (hears && count > 0);
   }
 
   #other(token: Token): void {
@@ -218,7 +264,13 @@ class Replay {
     const { readings, text } = lexer.word;
     if (readings[0].wing !== NO_WING && text === "0-0" && this.#isDoubleForfeit()) return;
     const move = resolve(this.#current, readings[0]);
-    if (move !== NO_MATCH) return this.#play(move);
+    if (move !== NO_MOVE) {
+      // A word that begins otherwise may be a number or a result, going by what follows it.
+      if (LETTER[lexer.bytes[lexer.start]]) {
+        learnMove(lexer.bytes, lexer.start, lexer.word.size, lexer.end, kernelPattern(readings[0]));
+      }
+      return this.#play(move);
+    }
 
     const guess = guessMove(this.#current, lexer);
     if (!guess) return this.#refuse(refuse(this.#current, text, readings));
@@ -235,21 +287,28 @@ class Replay {
     const ahead = this.#lexer.fork();
     let token = ahead.next();
     while (token === Token.Comment) token = ahead.next();
-    return token === Token.End && /^0\W+0$/.test(readTags(this.#span).Result ?? "");
+    return token === Token.End && /^0\W+0$/.test(this.#resultTag ?? "");
   }
 
   #play(move: number): void {
-    if (++this.#moves > MAX_MOVES) {
+    if (this.#moves === MAX_MOVES) {
       throw this.#limit(`has more than ${withCommas(MAX_MOVES)} moves`);
     }
-    const before = this.#current;
-    const after = this.#before;
-    kernel.play(before, move, after);
-    this.#before = before;
-    this.#current = after;
+    kernel.play(this.#current, move, this.#before);
+    this.#played(1, move);
+  }
+
+  /** Takes note of moves that were each played from one board onto the other. */
+  #played(count: number, last: number): void {
+    if (count % 2 === 1) {
+      const after = this.#before;
+      this.#before = this.#current;
+      this.#current = after;
+    }
     this.#hasMove = true;
-    if (this.#suspended.length === 0) this.plies++;
-    this.#listener.move?.(before, move, after);
+    this.#moves += count;
+    if (this.#suspended.length === 0) this.plies += count;
+    this.#listener.move?.(this.#before, last, this.#current);
   }
 
   #comment(): void {

@@ -1,5 +1,7 @@
 import { type ChessError, restate } from "../core/error.ts";
-import { columnOf, countLines } from "./bytes.ts";
+import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../kernel/ascii.ts";
+import { countLines } from "../kernel/text.ts";
+import { columnOf, concat, lineEnd } from "./bytes.ts";
 
 /** One game's bytes within a larger buffer, and where they stand in the input. */
 export interface Span {
@@ -34,4 +36,14 @@ export function locate(
     line: lineAt(span, at),
     column: columnOf(span.bytes, span.start, at),
   });
+}
+
+/** A game's own bytes, with no blank line above and one below, in its own kind of line break. */
+export function standaloneBytes({ bytes, start, end }: Span): Uint8Array {
+  while (start < end && bytes[start] <= SPACE) start++;
+  while (end > start && bytes[end - 1] <= SPACE) end--;
+  const lineBreak = bytes[lineEnd(bytes, start, end)] === CARRIAGE_RETURN
+    ? [CARRIAGE_RETURN, LINE_FEED]
+    : [LINE_FEED];
+  return concat([bytes.subarray(start, end), Uint8Array.of(...lineBreak, ...lineBreak)]);
 }

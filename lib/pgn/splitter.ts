@@ -1,7 +1,9 @@
 // Cuts a stream of bytes into games, holding no more than one game and one chunk at a time.
 
+import { OPEN_BRACKET } from "../kernel/ascii.ts";
+import { countLines } from "../kernel/text.ts";
 import { findGame, skipGame } from "./boundaries.ts";
-import { concat, countLines, isNewline, LOOKBEHIND, OPEN_BRACKET } from "./bytes.ts";
+import { concat, isNewline, LOOKBEHIND } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { MAX_GAME_BYTES } from "./limits.ts";
 import type { Span } from "./span.ts";
@@ -59,7 +61,10 @@ export class Splitter {
       } else break;
     }
     this.#passed = Math.min(start, LOOKBEHIND);
-    this.#chunks = [bytes.subarray(start - this.#passed)];
+    // A copy, so that the games' bytes can be handed on to another thread.
+    this.#chunks = [
+      spans.length > 0 ? bytes.slice(start - this.#passed) : bytes.subarray(start - this.#passed),
+    ];
     this.#size = bytes.length - start;
     this.#scanAtSize = this.#size <= EAGER_SIZE ? 0 : Math.min(2 * this.#size, MAX_GAME_BYTES + 1);
     return spans;

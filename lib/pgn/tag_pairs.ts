@@ -2,17 +2,8 @@
 
 import { decodeText, printable } from "../core/text.ts";
 import { properTagName } from "../game/tags.ts";
-import {
-  BACKSLASH,
-  beginsLine,
-  byteClass,
-  CLOSE_BRACKET,
-  isNewline,
-  QUOTE,
-  SPACE,
-  textAfter,
-  textBefore,
-} from "./bytes.ts";
+import { BACKSLASH, CLOSE_BRACKET, QUOTE, SPACE } from "../kernel/ascii.ts";
+import { beginsLine, byteClass, isNewline, textAfter, textBefore } from "./bytes.ts";
 
 export const NO_TAG = -1;
 

@@ -1,22 +1,13 @@
 // Builds a game tree from a replay.
 
 import { makeGlyph } from "../game/glyphs.ts";
-import { type GameNode, type GameRoot, leaf, NONE } from "../game/tree.ts";
+import { added, type Draft, type GameNode, type GameRoot, leaf, NONE } from "../game/tree.ts";
 import { NULL_MOVE } from "../kernel/codes.ts";
 import type { Board } from "../kernel/wasm.ts";
 import { moveValue } from "../rules/moves.ts";
 import { sanOf } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";
 import type { Listener } from "./replay.ts";
-
-type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
-
-/** Adds to a list that may still be the shared empty one. */
-function added<T>(list: readonly T[], item: T, index: number = list.length): readonly T[] {
-  if (list === NONE) return [item];
-  (list as T[]).splice(index, 0, item);
-  return list;
-}
 
 /** A line that is being read: the main line, or a variation. */
 interface Line {
@@ -41,6 +32,11 @@ export class TreeBuilder implements Listener {
   readonly #outer: Line[] = [];
   #line = lineFrom(this.#root, false);
   #chess960 = false;
+  readonly #keepsNotes: boolean;
+
+  constructor(keepsNotes: boolean) {
+    this.#keepsNotes = keepsNotes;
+  }
 
   begin(start: Position): void {
     this.#chess960 = start.chess960;
@@ -64,12 +60,14 @@ export class TreeBuilder implements Listener {
   }
 
   glyph(code: number): void {
+    if (!this.#keepsNotes) return;
     const line = this.#line;
     const owner = line.last && !line.leadingIn ? line.last : line;
     owner.glyphs = added(owner.glyphs, code);
   }
 
   comment(text: string): void {
+    if (!this.#keepsNotes) return;
     const line = this.#line;
     const owner = line.leadingIn ? line : line.last ?? this.#root;
     owner.comments = added(owner.comments, text);

@@ -7,8 +7,9 @@ import { decodeUtf8, decodeWindows1252 } from "../core/text.ts";
 import type { Result } from "../core/types.ts";
 import { GLYPH_SYMBOLS, parseGlyph } from "../game/glyphs.ts";
 import { parseResult, RESULT_SYNTAX } from "../game/tags.ts";
+import { PERIOD, SPACE } from "../kernel/ascii.ts";
 import { type Pattern, plainDashes, readings } from "../rules/pattern.ts";
-import { continuesCharacter, isDigit, PERIOD, SPACE } from "./bytes.ts";
+import { continuesCharacter, isDigit } from "./bytes.ts";
 import { Token } from "./token.ts";
 
 /** One word. Fields that its kind does not use are empty, so that all words have one shape. */

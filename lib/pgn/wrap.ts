@@ -13,6 +13,11 @@ export class Wrapper {
   /** The last word is held back, because a `)` may yet join it. */
   #word = "";
   #opening = "";
+  readonly #lineLength: number;
+
+  constructor(lineLength: number) {
+    this.#lineLength = lineLength;
+  }
 
   word(word: string): void {
     this.#place();
@@ -55,7 +60,7 @@ export class Wrapper {
     const word = this.#word;
     if (word === "") return;
     this.#word = "";
-    if (this.#line !== "" && this.#line.length + 1 + word.length > MAX_LINE_LENGTH) {
+    if (this.#line !== "" && this.#line.length + 1 + word.length > this.#lineLength) {
       this.#breakLine();
     }
     // At the start of a line, `%` would hide the line and `[` could pass for a tag.

@@ -3,12 +3,12 @@
 import type { Result } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { ROSTER } from "../game/tags.ts";
-import type { GameNode, GameRoot } from "../game/tree.ts";
+import { inTextOrder } from "../game/tree.ts";
 import { moveNumber } from "../rules/notation.ts";
 import { plyOf, Position } from "../rules/position.ts";
 import { isBlankFen, variantOf } from "./start.ts";
 import { makeTagPair } from "./tag_pairs.ts";
-import { Wrapper } from "./wrap.ts";
+import { MAX_LINE_LENGTH, Wrapper } from "./wrap.ts";
 
 /** The Seven Tag Roster in its order, then the other tags in ASCII order. */
 export function exportOrder(names: readonly string[]): string[] {
@@ -29,49 +29,34 @@ function makeTags({ start, tags }: Game, result: Result): string {
   return exportOrder(Object.keys(all)).map((name) => `${makeTagPair(name, all[name]!)}\n`).join("");
 }
 
-/** What is left to write: the continuations of a node, a variation, or a closing parenthesis. */
-type Step =
-  | { readonly after: GameRoot; readonly ply: number }
-  | { readonly variation: GameNode; readonly ply: number }
-  | "close";
-
-function makeMovetext(game: Game, result: Result): string {
-  const out = new Wrapper();
+export function makeMovetext(game: Game, ending: string, lineLength: number): string {
+  const out = new Wrapper(lineLength);
+  const firstPly = plyOf(game.start);
   /** Black's move repeats its number unless it directly follows White's. */
   let interrupted = true;
-
-  function writeMove(node: GameNode, ply: number, opensVariation: boolean): void {
-    // Only after the number is a comment known to belong to the next move, and not to the last.
-    if (opensVariation) node.commentsBefore.forEach((text) => out.comment(text));
-    if (ply % 2 === 0 || interrupted || node.commentsBefore.length > 0) out.word(moveNumber(ply));
-    if (!opensVariation) node.commentsBefore.forEach((text) => out.comment(text));
-    out.word(node.san);
-    for (const glyph of node.glyphs) out.word(`$${glyph}`);
-    for (const text of node.comments) out.comment(text);
-    interrupted = node.comments.length > 0;
-  }
+  let opensVariation = false;
 
   for (const text of game.root.comments) out.comment(text);
-  const steps: Step[] = [{ after: game.root, ply: plyOf(game.start) }];
-  for (let step = steps.pop(); step; step = steps.pop()) {
-    if (step === "close") {
-      out.close();
+  for (const step of inTextOrder(game.root)) {
+    if (typeof step === "string") {
+      out[step]();
       interrupted = true;
-    } else if ("variation" in step) {
-      out.open();
-      interrupted = true;
-      writeMove(step.variation, step.ply, true);
-      steps.push("close", { after: step.variation, ply: step.ply + 1 });
-    } else if (step.after.children.length > 0) {
-      const { after: { children }, ply } = step;
-      writeMove(children[0], ply, false);
-      steps.push({ after: children[0], ply: ply + 1 });
-      for (let index = children.length - 1; index > 0; index--) {
-        steps.push({ variation: children[index], ply });
-      }
+      opensVariation = step === "open";
+      continue;
     }
+    const { san, glyphs, commentsBefore, comments } = step.node;
+    const ply = firstPly + step.ply;
+    // Only after the number is a comment known to belong to the next move, and not to the last.
+    if (opensVariation) { for (const text of commentsBefore) out.comment(text); }
+    if (ply % 2 === 0 || interrupted || commentsBefore.length > 0) out.word(moveNumber(ply));
+    if (!opensVariation) { for (const text of commentsBefore) out.comment(text); }
+    out.word(san);
+    for (const glyph of glyphs) out.word(`$${glyph}`);
+    for (const text of comments) out.comment(text);
+    interrupted = comments.length > 0;
+    opensVariation = false;
   }
-  out.word(result);
+  out.word(ending);
   return out.finish();
 }
 
@@ -89,5 +74,5 @@ function makeMovetext(game: Game, result: Result): string {
  */
 export function makePgn(game: Game): string {
   const { result } = game;
-  return `${makeTags(game, result)}\n${makeMovetext(game, result)}\n`;
+  return `${makeTags(game, result)}\n${makeMovetext(game, result, MAX_LINE_LENGTH)}\n`;
 }

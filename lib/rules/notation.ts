@@ -1,7 +1,7 @@
 // Writing legal moves as text.
 
 import type { Move } from "../core/types.ts";
-import { ANY_LINE, KING, NO_ROLE, NULL_MOVE, PAWN } from "../kernel/codes.ts";
+import { ANY_LINE, KING, NO_ROLE, NO_WING, NULL_MOVE, PAWN } from "../kernel/codes.ts";
 import { inCheck, moveAt, reserveBoard, reserveList } from "../kernel/memory.ts";
 import { fileOf, originOf, promotionOf, rankOf, targetOf } from "../kernel/packing.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
@@ -34,8 +34,9 @@ function checkLevel(board: Board): number {
 function disambiguation(board: Board, move: number, role: number, captures: boolean): number {
   if (role === PAWN) return captures ? NAMES_FILE : 0;
   if (role === KING) return 0;
-  const count = kernel.movesTo(board, role, ANY_LINE, ANY_LINE, targetOf(move), rivals);
-  if (count === 1) return 0;
+  const bare = kernel.pattern(role, ANY_LINE, ANY_LINE, targetOf(move), NO_ROLE, NO_WING);
+  if (kernel.soleMove(board, bare) === move) return 0;
+  const count = kernel.matchingMoves(board, bare, rivals);
   const from = originOf(move);
   let sameFile = false;
   let sameRank = false;

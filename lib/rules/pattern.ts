@@ -1,7 +1,16 @@
 // The syntax of a move, apart from any position: SAN, long algebraic, UCI and figurines, with the
 // liberties that people take in typing them.
 
-import { ANY_LINE, KING, KINGSIDE, NO_ROLE, NO_SQUARE, PAWN, QUEENSIDE } from "../kernel/codes.ts";
+import {
+  ANY_LINE,
+  KING,
+  KINGSIDE,
+  NO_ROLE,
+  NO_SQUARE,
+  NO_WING,
+  PAWN,
+  QUEENSIDE,
+} from "../kernel/codes.ts";
 import { fileOf } from "../kernel/packing.ts";
 import { figurinesToLetters, FILES, RANKS, roleOfLetter, squareCode } from "./names.ts";
 
@@ -16,8 +25,6 @@ export interface Pattern {
   /** The side to castle on, or `NO_WING`. */
   readonly wing: number;
 }
-
-export const NO_WING = -1;
 
 const CASTLING = /^[o0]-?[o0](-?[o0])?$/;
 const FROM_AND_TO = /^([a-h])?([1-8])?[-x:×]?([a-h][1-8])(?:[=/]?\(?([nbrq])\)?)?$/;

@@ -1,6 +1,6 @@
 import { attempt, ChessError, quote } from "../core/error.ts";
 import type { Color, Move, Piece, Square } from "../core/types.ts";
-import { BLACK, NO_ROLE, NULL_MOVE, WHITE } from "../kernel/codes.ts";
+import { BLACK, NO_MOVE, NO_ROLE, NO_WING, NULL_MOVE, WHITE } from "../kernel/codes.ts";
 import {
   checkersOf,
   fullmovesOf,
@@ -25,9 +25,9 @@ import { type FenOptions, INITIAL_FEN, makeFen, parseFen } from "./fen.ts";
 import { moveValue } from "./moves.ts";
 import { colorCode, COLORS, pieceFromCode, roleCode, squareCode, SQUARES } from "./names.ts";
 import { formatMove, type Notation, sanOf, uciOf } from "./notation.ts";
-import { NO_WING, readings } from "./pattern.ts";
+import { readings } from "./pattern.ts";
 import { refuse, refusePass } from "./refusal.ts";
-import { NO_MATCH, resolve, resolveAny } from "./resolve.ts";
+import { resolve, resolveAny } from "./resolve.ts";
 import { isStandardCastling, type Setup } from "./setup.ts";
 import { loadSetup, setupOf } from "./validate.ts";
 
@@ -279,7 +279,7 @@ export function legalMove(board: Board, move: Move | string): number {
   if (typeof move === "string") {
     const patterns = readings(move);
     const found = resolveAny(board, patterns);
-    if (found === NO_MATCH) throw refuse(board, move, patterns);
+    if (found === NO_MOVE) throw refuse(board, move, patterns);
     return found;
   }
   const from = squareCode(move?.from);
@@ -292,7 +292,7 @@ export function legalMove(board: Board, move: Move | string): number {
     wing: NO_WING,
   };
   const found = resolve(board, pattern);
-  if (found === NO_MATCH) throw refuse(board, uciOf(move), [pattern]);
+  if (found === NO_MOVE) throw refuse(board, uciOf(move), [pattern]);
   return found;
 }
 

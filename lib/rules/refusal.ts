@@ -2,7 +2,16 @@
 
 import { ChessError, type ErrorCode, type ErrorFacts, quote } from "../core/error.ts";
 import { sideName } from "../core/types.ts";
-import { KING, KINGSIDE, NO_PIECE, NO_ROLE, NO_SQUARE, NULL_MOVE, PAWN } from "../kernel/codes.ts";
+import {
+  KING,
+  KINGSIDE,
+  NO_PIECE,
+  NO_ROLE,
+  NO_SQUARE,
+  NO_WING,
+  NULL_MOVE,
+  PAWN,
+} from "../kernel/codes.ts";
 import {
   checkersOf,
   inCheck,
@@ -26,8 +35,8 @@ import { type Board, kernel } from "../kernel/wasm.ts";
 import { moveValue } from "./moves.ts";
 import { COLORS, FILES, RANKS, roleName, SQUARES } from "./names.ts";
 import { formatMove } from "./notation.ts";
-import { NO_WING, type Pattern } from "./pattern.ts";
-import { hasOrigin, matches, wingOf } from "./resolve.ts";
+import { type Pattern } from "./pattern.ts";
+import { hasOrigin, kernelPattern, matches, wingOf } from "./resolve.ts";
 
 interface Reason extends ErrorFacts {
   readonly code: ErrorCode;
@@ -63,8 +72,8 @@ function explain(board: Board, pattern: Pattern): Reason {
   const wing = wingOf(board, pattern);
   if (wing !== NO_WING) return explainCastling(board, wing);
 
-  const { role, file, rank, to } = pattern;
-  const reasons = squaresIn(kernel.origins(board, role, file, rank))
+  const { to } = pattern;
+  const reasons = squaresIn(kernel.origins(board, kernelPattern(pattern)))
     .filter((from) => kernel.reach(board, from, 0n) & bitOf(to))
     .map((from) => explainObstacle(board, from, to) ?? explainExposure(board, from, to));
   // Of several pieces, the one with a clear path is the one that was meant.

@@ -1,21 +1,10 @@
 // From a pattern to the legal move that it names.
 
-import {
-  ANY_LINE,
-  KING,
-  KINGSIDE,
-  NO_PIECE,
-  NO_ROLE,
-  NO_SQUARE,
-  QUEENSIDE,
-} from "../kernel/codes.ts";
-import { moveAt, movesIn, pieceOn, reserveList, turnOf } from "../kernel/memory.ts";
-import { fileOf, packPiece, promotionOf, rankOf, squareAt } from "../kernel/packing.ts";
-import { type Board, kernel } from "../kernel/wasm.ts";
-import { isCastling } from "./moves.ts";
-import { NO_WING, type Pattern } from "./pattern.ts";
-
-export const NO_MATCH = -1;
+import { ANY_LINE, KING, KINGSIDE, NO_MOVE, NO_ROLE, NO_WING, QUEENSIDE } from "../kernel/codes.ts";
+import { movesIn, pieceOn, reserveList, turnOf } from "../kernel/memory.ts";
+import { fileOf, packPiece, rankOf, squareAt } from "../kernel/packing.ts";
+import { type Board, kernel, type PatternRef } from "../kernel/wasm.ts";
+import type { Pattern } from "./pattern.ts";
 
 const list = reserveList();
 
@@ -36,43 +25,29 @@ export function wingOf(board: Board, pattern: Pattern): number {
   return strides || to === kernel.castlingRook(board, wing) ? wing : NO_WING;
 }
 
-/** Lists the legal moves that fit a pattern, whatever their promotion, and counts them. */
-function listMatches(board: Board, pattern: Pattern): number {
-  const wing = wingOf(board, pattern);
-  if (wing !== NO_WING) {
-    const rook = kernel.castlingRook(board, wing);
-    return rook === NO_SQUARE ? 0 : kernel.movesTo(board, KING, ANY_LINE, ANY_LINE, rook, list);
-  }
-  const { role, file, rank, to } = pattern;
-  const count = kernel.movesTo(board, role, file, rank, to, list);
-  // `Kh1` never means castling, although the kernel spells castling so.
-  const mayCastle = role === KING && count > 0 && pieceOn(board, to) !== NO_PIECE;
-  return mayCastle && isCastling(board, moveAt(list, 0)) ? 0 : count;
+/** A pattern in the kernel's form, valid until the next is made. */
+export function kernelPattern(pattern: Pattern, wing: number = pattern.wing): PatternRef {
+  const { role, file, rank, to, promotion } = pattern;
+  return kernel.pattern(role, file, rank, to, promotion, wing);
 }
 
 /** The legal moves that fit a pattern, whatever their promotion. */
 export function matches(board: Board, pattern: Pattern): number[] {
-  return [...movesIn(list, listMatches(board, pattern))];
+  const count = kernel.matchingMoves(board, kernelPattern(pattern, wingOf(board, pattern)), list);
+  return [...movesIn(list, count)];
 }
 
-/** The one legal move that fits, or `NO_MATCH` if there is none or several. Allocates nothing. */
+/** The one legal move that fits, or `NO_MOVE` if there is none or several. Allocates nothing. */
 export function resolve(board: Board, pattern: Pattern): number {
-  let found = NO_MATCH;
-  for (let index = listMatches(board, pattern) - 1; index >= 0; index--) {
-    const move = moveAt(list, index);
-    if (promotionOf(move) !== pattern.promotion) continue;
-    if (found !== NO_MATCH) return NO_MATCH;
-    found = move;
-  }
-  return found;
+  return kernel.soleMove(board, kernelPattern(pattern, wingOf(board, pattern)));
 }
 
-/** The move named by the first reading that fits any, or `NO_MATCH`. */
+/** The move named by the first reading that fits any, or `NO_MOVE`. */
 export function resolveAny(board: Board, patterns: readonly Pattern[]): number {
   for (const pattern of patterns) {
     const move = resolve(board, pattern);
     // A `bxa8` that lacks only its promotion is not the bishop's move.
-    if (move !== NO_MATCH || listMatches(board, pattern) > 0) return move;
+    if (move !== NO_MOVE || matches(board, pattern).length > 0) return move;
   }
-  return NO_MATCH;
+  return NO_MOVE;
 }

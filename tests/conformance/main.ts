@@ -3,6 +3,7 @@
 import { printable } from "../../lib/core/text.ts";
 import type { Check } from "./check.ts";
 import { checkEpd } from "./epd.ts";
+import { checkOpenings } from "./openings.ts";
 import { checkPerft } from "./perft.ts";
 import { checkPgnAgainstChessops } from "./pgn_chessops.ts";
 import { checkPgnRoundTrip } from "./pgn_round_trip.ts";
@@ -11,6 +12,7 @@ const CHECKS: Record<string, Check> = {
   "perft": checkPerft,
   "PGN round trip": checkPgnRoundTrip,
   "PGN against chessops": checkPgnAgainstChessops,
+  "opening names": checkOpenings,
   "EPD": checkEpd,
 };
 

@@ -1,16 +1,15 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { ChessError } from "../../lib/core/error.ts";
 import { withCommas } from "../../lib/core/text.ts";
 import { Engine } from "../../lib/engine/engine.ts";
+import { gameTitle } from "../../lib/game/tags.ts";
 import { makePgn } from "../../lib/pgn/write.ts";
 import { annotateGame } from "../../lib/review/annotate.ts";
 import { DEFAULT_NODES, reviewGame } from "../../lib/review/review.ts";
 import { printJson, write } from "../terminal/output.ts";
-import { Progress } from "../terminal/progress.ts";
+import { clearProgress, showProgress } from "../terminal/progress.ts";
 import { colorDepth, renderLine } from "../terminal/style.ts";
 import { reportLines, type Reviewed } from "../widgets/review_report.ts";
-import { type Emit, replacesInput, writeTo } from "./shared/destination.ts";
-import { gameTitle } from "./shared/faults.ts";
+import { refuseToReplace, writeTo } from "./shared/destination.ts";
 import { accept, recordsOf } from "./shared/games.ts";
 import { filesOrMoves } from "./shared/inputs.ts";
 import {
@@ -32,7 +31,7 @@ export function define(program: Command): void {
     .description("score each move, mark the bad ones, and find where each game turned")
     .argument("<files...>", "PGN files, - for standard input, a sample, or moves")
     .option("-o, --output <file>", "also write annotated PGN; with -, in place of the report")
-    .option("--game <number>", "only this game of each file, from 1", integer(1))
+    .option("--game <n>", "only this game of each file, from 1", integer(1))
     .option(
       "--nodes <count>",
       `nodes for each position (default: ${withCommas(DEFAULT_NODES)})`,
@@ -49,27 +48,21 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, { output, nodes = DEFAULT_NODES, movetime, ...options }) => {
       const inputs = filesOrMoves(args, options.fen);
-      if (options.game && replacesInput(output, inputs)) {
-        throw new ChessError(
-          "invalid-argument",
-          `${output} would lose its other games: write to another file`,
-        );
-      }
+      if (options.game) refuseToReplace(output, inputs);
       const openings = await openingsFrom(options.openings);
       const limits = movetime ? { movetime } : { nodes };
       const engine = new Engine();
-      const progress = new Progress();
 
-      async function annotateAll(emit?: Emit): Promise<void> {
+      async function* annotateAll(): AsyncGenerator<string> {
         let reports = 0;
-        for await (const { input, record } of recordsOf(inputs, options.game)) {
+        for await (const { input, record } of recordsOf(inputs, { only: options.game })) {
           const { game, ...faults } = record.read();
           if (!accept(input, record, faults)) continue;
           const onProgress = (done: number, total: number) =>
-            progress.show(done / total, `game ${record.index + 1}`);
+            showProgress(done / total, () => `game ${record.index + 1}`);
           const review = await reviewGame(game, { engine, limits, onProgress });
-          progress.clear();
-          emit?.(makePgn(annotateGame(game, review)));
+          clearProgress();
+          yield output === undefined ? "" : makePgn(annotateGame(game, review));
           const reviewed = {
             title: gameTitle(game.tags),
             game,
@@ -79,7 +72,7 @@ export function define(program: Command): void {
           if (output !== "-") report(reviewed, options.json ?? false, reports++ === 0);
         }
       }
-      await (output === undefined ? annotateAll() : writeTo(output, inputs, annotateAll));
+      await writeTo(output, inputs, annotateAll());
     });
 }
 

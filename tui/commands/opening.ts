@@ -1,11 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
 import { ChessError, quote } from "../../lib/core/error.ts";
 import type { Game } from "../../lib/game/game.ts";
+import { gameTitle } from "../../lib/game/tags.ts";
 import type { Openings } from "../../lib/openings/openings.ts";
 import { numberedLine } from "../../lib/rules/notation.ts";
 import { plyOf } from "../../lib/rules/position.ts";
 import { print, printJson } from "../terminal/output.ts";
-import { fail, gameTitle } from "./shared/faults.ts";
+import { fail } from "./shared/faults.ts";
 import { gamesOf } from "./shared/games.ts";
 import { filesOrMoves } from "./shared/inputs.ts";
 import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";

@@ -3,18 +3,16 @@ import { ChessError } from "../../lib/core/error.ts";
 import { counted } from "../../lib/core/text.ts";
 import type { Color } from "../../lib/core/types.ts";
 import type { Game } from "../../lib/game/game.ts";
+import { gameTitle } from "../../lib/game/tags.ts";
 import type { OpeningMatch } from "../../lib/openings/openings.ts";
-import type { PgnRecord } from "../../lib/pgn/record.ts";
 import { resultOf } from "../../lib/rules/endings.ts";
 import { printJson, write } from "../terminal/output.ts";
 import { colorDepth, type Line, renderLine } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
 import { lastMoveText } from "../widgets/notes.ts";
 import { statusText } from "../widgets/status.ts";
-import { gameTitle } from "./shared/faults.ts";
-import { accept, recordsIn } from "./shared/games.ts";
-import type { Input } from "./shared/inputs.ts";
-import { fileOrMoves, GAME_OPTION, noSuchGame } from "./shared/one_game.ts";
+import { accept, recordAt } from "./shared/games.ts";
+import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
 import {
   FEN_OPTION,
   integer,
@@ -47,7 +45,7 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, ply = -1, flip, tree, fen, json, ...options }) => {
       const input = fileOrMoves(args, fen);
-      const record = await recordNumbered(input, number);
+      const record = await recordAt(input, number);
       const read = record.read();
       if (!accept(input, record, read)) return;
       if (tree) return await printTree(read.game);
@@ -64,15 +62,6 @@ Examples:
   tabiya show sample:opera --ply 19
   tabiya show repertoire.pgn --game 3 --tree
   tabiya show --fen "8/8/8/4k3/8/8/4P3/4K3 w - - 0 1" --flip`;
-
-/** Reads no further than it must. */
-async function recordNumbered(input: Input, number: number): Promise<PgnRecord> {
-  let count = 0;
-  for await (const record of recordsIn(input)) {
-    if (++count === number) return record;
-  }
-  throw noSuchGame(input, number, count);
-}
 
 function atPly(game: Game, ply: number): Game {
   const { length } = game.mainline();

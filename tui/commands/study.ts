@@ -1,11 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
 import { counted } from "../../lib/core/text.ts";
+import { gameTitle } from "../../lib/game/tags.ts";
 import type { PgnGame, PgnRecord } from "../../lib/pgn/record.ts";
 import { studyScreen } from "../screens/study/screen.ts";
 import type { Chapter } from "../screens/study/state.ts";
 import { runScreen } from "../terminal/run.ts";
 import { Tty } from "../terminal/tty.ts";
-import { fail, gameTitle } from "./shared/faults.ts";
+import { fail } from "./shared/faults.ts";
 import { recordsIn } from "./shared/games.ts";
 import type { Input } from "./shared/inputs.ts";
 import { fileOrMoves, GAME_OPTION, noSuchGame } from "./shared/one_game.ts";

@@ -54,7 +54,7 @@ function alongFile(square: i32, occupied: u64): u64 {
 }
 
 export function pawnAttacks(square: i32, color: i32): u64 {
-  return color == WHITE ? geometry(square).whitePawn : geometry(square).blackPawn;
+  return select(geometry(square).whitePawn, geometry(square).blackPawn, color == WHITE);
 }
 
 export function knightAttacks(square: i32): u64 {

@@ -10,7 +10,7 @@ import {
   rookAttacks,
   rookRays,
 } from "./attacks";
-import { bit, first } from "./bits";
+import { first } from "./bits";
 import { pieceKey } from "./zobrist";
 
 /** These fields are followed by a mailbox of 64 bytes, the piece on each square. */
@@ -71,6 +71,7 @@ export class Board {
     store<u8>(changetype<usize>(this) + square, piece, MAILBOX);
   }
 
+  /** Removing `NO_PIECE` from an empty square changes nothing, which saves callers a branch. */
   @inline
   remove(piece: i32, square: i32): void {
     this.toggle(piece, square);
@@ -82,20 +83,26 @@ export class Board {
   copyFrom(source: Board): void {
     const from = changetype<usize>(source);
     const to = changetype<usize>(this);
-    for (let offset: usize = 0; offset < BOARD_SIZE; offset += 64) {
-      v128.store(to + offset, v128.load(from + offset));
-      v128.store(to + offset, v128.load(from + offset, 16), 16);
-      v128.store(to + offset, v128.load(from + offset, 32), 32);
-      v128.store(to + offset, v128.load(from + offset, 48), 48);
-    }
+    v128.store(to, v128.load(from, 0), 0);
+    v128.store(to, v128.load(from, 16), 16);
+    v128.store(to, v128.load(from, 32), 32);
+    v128.store(to, v128.load(from, 48), 48);
+    v128.store(to, v128.load(from, 64), 64);
+    v128.store(to, v128.load(from, 80), 80);
+    v128.store(to, v128.load(from, 96), 96);
+    v128.store(to, v128.load(from, 112), 112);
+    v128.store(to, v128.load(from, 128), 128);
+    v128.store(to, v128.load(from, 144), 144);
+    v128.store(to, v128.load(from, 160), 160);
   }
 
   @inline
   private toggle(piece: i32, square: i32): void {
     const side = this.sideAddress(piece >> COLOR_SHIFT);
     const role = this.roleAddress(piece & ROLE_MASK);
-    store<u64>(side, load<u64>(side) ^ bit(square));
-    store<u64>(role, load<u64>(role) ^ bit(square));
+    const change = ((piece != NO_PIECE) as u64) << (square as u64);
+    store<u64>(side, load<u64>(side) ^ change);
+    store<u64>(role, load<u64>(role) ^ change);
     this.key ^= pieceKey(piece, square);
   }
 
@@ -110,8 +117,7 @@ export class Board {
   }
 }
 
-export const MAILBOX: usize = 128;
-/** Three cache lines. */
+export const MAILBOX: usize = 112;
 export const BOARD_SIZE: usize = MAILBOX + 64;
 
 export function pieceOf(role: i32, color: i32): i32 {

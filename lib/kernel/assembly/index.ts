@@ -2,11 +2,15 @@
 // What the kernel exports. `../wasm.ts` declares the same list for TypeScript.
 
 import { Board } from "./board";
+import { RUN, Run } from "./movetext";
 
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
 export { castledKing, castlingBlockers, castlingDanger, castlingRook } from "./castling";
 export { evaluate } from "./evaluate";
+export { matchingMoves, origins, pattern, soleMove } from "./match";
+export { learnMove, playMoves } from "./movetext";
+export { countLines, skipMovetext, skipTags, TEXT, TEXT_SIZE } from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
 export {
@@ -16,8 +20,6 @@ export {
   forcingMoves,
   kingOf,
   legalMoves,
-  movesTo,
-  origins,
   reach,
 } from "./queries";
 
@@ -31,6 +33,8 @@ export const EN_PASSANT = offsetof<Board>("enPassant");
 export const PASSED_SQUARE = offsetof<Board>("passedSquare");
 export const HALFMOVES = offsetof<Board>("halfmoves");
 export const FULLMOVES = offsetof<Board>("fullmoves");
+export const RUN_POSITION = changetype<usize>(RUN) + offsetof<Run>("position");
+export const RUN_LAST_MOVE = changetype<usize>(RUN) + offsetof<Run>("lastMove");
 
 /** Memory from here on is the caller's to hand out. */
 export const FREE_MEMORY = __heap_base;

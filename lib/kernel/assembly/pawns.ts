@@ -15,6 +15,13 @@ export function doublePushes(pawns: u64, color: i32, occupied: u64): u64 {
   return singlePushes(singlePushes(pawns, color, occupied) & thirdRank, color, occupied);
 }
 
+/** The pawns of `color` that can step, once or twice, to a square. */
+export function pushersTo(pawns: u64, color: i32, occupied: u64, to: i32): u64 {
+  const back = -forwardStep(color);
+  return shift(singlePushes(pawns, color, occupied) & bit(to), back) |
+    shift(doublePushes(pawns, color, occupied) & bit(to), 2 * back);
+}
+
 /** The pawns of the side to move that can legally take en passant on `target`. */
 export function enPassantCapturers(board: Board, target: i32): u64 {
   const us = board.turn;

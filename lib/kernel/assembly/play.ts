@@ -15,6 +15,7 @@ import {
   SQUARE_MASK,
   TARGET_SHIFT,
 } from "../codes";
+import { pawnAttacks } from "./attacks";
 import { bit, first, forwardStep, withoutFirst } from "./bits";
 import { attackers, Board, BOARD_SIZE, pieceOf } from "./board";
 import { castledKing, castledRook } from "./castling";
@@ -45,24 +46,24 @@ function movePieces(board: Board, move: i32, next: Board): void {
   const target = board.pieceOn(to);
   const role = piece & ROLE_MASK;
 
-  const touched = role == KING ? board.side(us) | bit(to) : bit(from) | bit(to);
+  const touched = select(board.side(us), bit(from), role == KING) | bit(to);
   toggleCastling(next, board.castlingRooks & touched);
   next.remove(piece, from);
-  if (target != NO_PIECE) next.remove(target, to);
+  next.remove(target, to);
 
   if (target == pieceOf(ROOK, us)) {
     next.put(piece, castledKing(from, to));
     next.put(target, castledRook(from, to));
     return;
   }
+  // What kind of move comes next cannot be predicted, so the common kinds take no branch.
   const promotion = move >> PROMOTION_SHIFT;
-  next.put(promotion == NO_ROLE ? piece : pieceOf(promotion, us), to);
-  if (role == PAWN || target != NO_PIECE) next.halfmoves = 0;
-  if (role != PAWN) return;
-
+  const isPawn = role == PAWN;
   const behind = to - forwardStep(us);
-  if (to == board.passedSquare) next.remove(pieceOf(PAWN, us ^ 1), behind);
-  else if (abs(to - from) == 16) offerEnPassant(next, behind);
+  next.put(select(piece, pieceOf(promotion, us), promotion == NO_ROLE), to);
+  next.halfmoves = select(0, next.halfmoves, isPawn | (target != NO_PIECE));
+  if (isPawn & (to == board.passedSquare)) next.remove(pieceOf(PAWN, us ^ 1), behind);
+  offerEnPassant(next, behind, isPawn & ((to ^ from) == 16));
 }
 
 function toggleCastling(board: Board, rooks: u64): void {
@@ -70,9 +71,11 @@ function toggleCastling(board: Board, rooks: u64): void {
   for (let rest = rooks; rest; rest = withoutFirst(rest)) board.key ^= castlingKey(first(rest));
 }
 
-function offerEnPassant(board: Board, square: i32): void {
-  board.passedSquare = square;
-  if (!enPassantCapturers(board, square)) return;
+function offerEnPassant(board: Board, square: i32, passed: bool): void {
+  board.passedSquare = select(square, NO_SQUARE, passed);
+  const beside = pawnAttacks(square & SQUARE_MASK, board.turn ^ 1) & board.pawns &
+    board.side(board.turn);
+  if (!select(beside, 0, passed) || !enPassantCapturers(board, square)) return;
   board.enPassant = square;
   board.key ^= enPassantKey(square);
 }
@@ -99,6 +102,6 @@ export function putPiece(board: Board, piece: i32, square: i32): void {
 /** The last step of setting up, once both kings stand on the board. */
 export function finishSetup(board: Board, castlingRooks: u64, enPassant: i32): void {
   toggleCastling(board, castlingRooks);
-  if (enPassant != NO_SQUARE) offerEnPassant(board, enPassant);
+  offerEnPassant(board, enPassant, enPassant != NO_SQUARE);
   findCheckers(board);
 }

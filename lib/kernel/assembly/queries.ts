@@ -1,9 +1,9 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
 // Questions about a board, put so that a caller in JavaScript seldom needs a 64-bit integer.
 
-import { ANY_LINE, NO_ROLE, NO_SQUARE, PAWN } from "../codes";
+import { NO_SQUARE, PAWN } from "../codes";
 import { attacks } from "./attacks";
-import { BACK_RANKS, bit, DARK_SQUARES, EVERYWHERE, fileSquares, rankSquares, size } from "./bits";
+import { BACK_RANKS, bit, DARK_SQUARES, EVERYWHERE, size } from "./bits";
 import { attackers, Board } from "./board";
 import { generate } from "./generate";
 import { COUNT_ONLY } from "./list";
@@ -22,18 +22,6 @@ export function forcingMoves(board: Board, list: usize): i32 {
   const count = generate(board, EVERYWHERE, board.side(board.turn ^ 1), list, 0);
   const enPassant = board.enPassant == NO_SQUARE ? 0 : bit(board.enPassant);
   return generate(board, board.pawns, (BACK_RANKS & ~board.occupied) | enPassant, list, count);
-}
-
-/** The pieces of the side to move that fit what a move's text says of its origin. */
-export function origins(board: Board, role: i32, file: i32, rank: i32): u64 {
-  return board.side(board.turn) &
-    (role == NO_ROLE ? EVERYWHERE : board.role(role)) &
-    (file == ANY_LINE ? EVERYWHERE : fileSquares(file)) &
-    (rank == ANY_LINE ? EVERYWHERE : rankSquares(rank));
-}
-
-export function movesTo(board: Board, role: i32, file: i32, rank: i32, to: i32, list: usize): i32 {
-  return generate(board, origins(board, role, file, rank), bit(to), list, 0);
 }
 
 export function kingOf(board: Board, color: i32): i32 {

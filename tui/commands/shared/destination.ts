@@ -1,14 +1,16 @@
 // Where `-o` sends a command's text: a file that appears whole, or standard output.
 
 import { ChessError } from "../../../lib/core/error.ts";
-import { AtomicFile, isSameFile } from "../../../lib/host/write_file.ts";
+import {
+  type Content,
+  discardUnfinished,
+  isSameFile,
+  writeFile,
+} from "../../../lib/host/write_file.ts";
 import { write } from "../../terminal/output.ts";
 import { hasFailed } from "./faults.ts";
 import type { Input } from "./inputs.ts";
 
-export type Emit = (text: string) => void;
-
-const BUFFER_LENGTH = 1 << 16;
 const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
 
 export function isStandardOutput(path: string | undefined): path is "-" | undefined {
@@ -16,16 +18,16 @@ export function isStandardOutput(path: string | undefined): path is "-" | undefi
 }
 
 /** Whether writing to `path` would replace one of the inputs. */
-export function replacesInput(path: string | undefined, inputs: readonly Input[]): boolean {
+function replacesInput(path: string | undefined, inputs: readonly Input[]): boolean {
   return !isStandardOutput(path) &&
     inputs.some((input) => input.path && isSameFile(input.path, path));
 }
 
-/** Runs `work`, with the draft removed if a signal ends the program meanwhile. */
-async function guarded(file: AtomicFile, work: () => Promise<void>): Promise<void> {
+/** Runs `work`, and calls `cleanUp` if a signal ends the program meanwhile. */
+export async function guarded(cleanUp: () => void, work: () => Promise<void>): Promise<void> {
   const handlers = Object.entries(SIGNAL_EXIT_CODES).map(([signal, code]) =>
     [signal as Deno.Signal, (): void => {
-      file.discard();
+      cleanUp();
       Deno.exit(code);
     }] as const
   );
@@ -34,39 +36,47 @@ async function guarded(file: AtomicFile, work: () => Promise<void>): Promise<voi
     await work();
   } finally {
     for (const [signal, handler] of handlers) Deno.removeSignalListener(signal, handler);
-    file.discard();
   }
 }
 
+/** For a command that writes only some of what it reads. */
+export function refuseToReplace(path: string | undefined, inputs: readonly Input[]): void {
+  if (!replacesInput(path, inputs)) return;
+  throw new ChessError(
+    "invalid-argument",
+    `${path} is an input, and would lose what is left out: write to another file`,
+  );
+}
+
 /**
- * Gives `produce` a way to write. After an error a file is still written with what was good, unless
- * that is nothing, or it would replace an input and so lose what was rejected.
+ * After an error a file is still written with what was good, unless that is nothing, or it would
+ * replace an input and so lose what was rejected.
  */
 export async function writeTo(
   path: string | undefined,
   inputs: readonly Input[],
-  produce: (emit: Emit) => Promise<void>,
+  content: Content,
 ): Promise<void> {
-  if (isStandardOutput(path)) return await produce(write);
-  const file = new AtomicFile(path);
-  const encoder = new TextEncoder();
-  let buffer = "";
-  let wroteAny = false;
-  await guarded(file, async () => {
-    await produce((text) => {
-      wroteAny = true;
-      if ((buffer += text).length < BUFFER_LENGTH) return;
-      file.write(encoder.encode(buffer));
-      buffer = "";
-    });
-    if (hasFailed() && !wroteAny) return;
-    if (hasFailed() && replacesInput(path, inputs)) {
+  if (isStandardOutput(path)) {
+    for await (const piece of content) write(piece);
+    return;
+  }
+  async function* checked(): AsyncGenerator<string | Uint8Array> {
+    let empty = true;
+    for await (const piece of content) {
+      empty &&= piece.length === 0;
+      yield piece;
+    }
+    if (!hasFailed()) return;
+    if (empty) {
+      throw new ChessError("file-error", `${path}: not written, as there is nothing to write`);
+    }
+    if (replacesInput(path, inputs)) {
       throw new ChessError(
         "file-error",
         `${path}: left as it was, so that no rejected game is lost`,
       );
     }
-    file.write(encoder.encode(buffer));
-    file.commit();
-  });
+  }
+  await guarded(discardUnfinished, () => writeFile(path, checked()));
 }

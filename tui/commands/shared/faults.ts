@@ -1,8 +1,9 @@
 // Telling the user what went wrong, and where. An error makes the exit code 1; a warning does not.
 
 import type { ChessError } from "../../../lib/core/error.ts";
-import type { Tags } from "../../../lib/game/tags.ts";
+import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
 import { tell } from "../../terminal/output.ts";
+import { clearProgress } from "../../terminal/progress.ts";
 
 let failed = false;
 
@@ -13,20 +14,13 @@ export function hasFailed(): boolean {
 /** Reports an error, and lets the command go on with what is left. */
 export function fail(message: string): void {
   failed = true;
+  clearProgress();
   tell(`error: ${message}`);
 }
 
 export function warn(message: string): void {
+  clearProgress();
   tell(`warning: ${message}`);
-}
-
-/** `White – Black`, or else a study chapter's name; empty if the tags say nothing. */
-export function gameTitle(tags: Tags): string {
-  const known = (name: string) => /^[?\s]*$/.test(tags[name] ?? "") ? undefined : tags[name];
-  if (known("White") || known("Black")) {
-    return `${known("White") ?? "?"} – ${known("Black") ?? "?"}`;
-  }
-  return known("ChapterName") ?? known("Event") ?? "";
 }
 
 /** A fault's message with its file, line, column and game. Moves given as arguments have no file. */

@@ -1,42 +1,46 @@
 // Reading inputs the way every command does: a bad file or game is reported, and the rest go on.
 
 import { ChessError } from "../../../lib/core/error.ts";
-import { withCommas } from "../../../lib/core/text.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { readPgn } from "../../../lib/pgn/read.ts";
-import type { PgnGame, PgnRecord } from "../../../lib/pgn/record.ts";
+import type { PgnFaults, PgnRecord } from "../../../lib/pgn/record.ts";
 import { fail, located, warn } from "./faults.ts";
 import type { Input } from "./inputs.ts";
+import { noSuchGame } from "./one_game.ts";
+
+export function noGames(input: Input): ChessError {
+  return new ChessError("invalid-pgn", `${input.name}: no games found`);
+}
 
 /** The unparsed games of one input. Throws if it cannot be read, or holds none. */
-export async function* recordsIn(input: Input): AsyncGenerator<PgnRecord> {
+export async function* recordsIn(
+  input: Input,
+  onRead?: (bytes: number) => void,
+): AsyncGenerator<PgnRecord> {
   let found = false;
-  for await (const record of readPgn(input.open())) {
+  for await (const record of readPgn(input.open(onRead))) {
     found = true;
     yield record;
   }
-  if (!found) throw new ChessError("invalid-pgn", `${input.name}: no games found`);
+  if (!found) throw noGames(input);
 }
 
-/** One game of an input, by its number from 1. */
+/** One game of an input, by its number from 1. It reads no further than it must. */
 export async function recordAt(input: Input, number: number): Promise<PgnRecord> {
   let count = 0;
   for await (const record of recordsIn(input)) if (++count === number) return record;
-  const message = `there is no game ${number}: ${input.name ?? "the input"} has ${
-    withCommas(count)
-  }`;
-  throw new ChessError("invalid-argument", message);
+  throw noSuchGame(input, number, count);
 }
 
-/** The unparsed games of all inputs or, given a number, just that game of each. */
+/** The unparsed games of all inputs or, given `only`, just that game of each. */
 export async function* recordsOf(
   inputs: readonly Input[],
-  only?: number,
+  { only, onRead }: { readonly only?: number; readonly onRead?: (bytes: number) => void } = {},
 ): AsyncGenerator<{ input: Input; record: PgnRecord }> {
   for (const input of inputs) {
     try {
       if (only) yield { input, record: await recordAt(input, only) };
-      else for await (const record of recordsIn(input)) yield { input, record };
+      else for await (const record of recordsIn(input, onRead)) yield { input, record };
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
       fail(error.message);
@@ -48,7 +52,7 @@ export async function* recordsOf(
 export function accept(
   input: Input,
   record: PgnRecord,
-  { error, warnings }: Omit<PgnGame, "game">,
+  { error, warnings }: PgnFaults,
 ): boolean {
   for (const warning of warnings) warn(located(input.name, record, warning));
   if (error) fail(located(input.name, record, error));

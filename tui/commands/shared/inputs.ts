@@ -14,7 +14,8 @@ export interface Input {
   readonly name: string | undefined;
   /** Set if it is a file. */
   readonly path?: string;
-  open(): PgnSource;
+  /** `onRead` hears how many bytes of a file each read took. */
+  open(onRead?: (bytes: number) => void): PgnSource;
 }
 
 const STANDARD_INPUT = "standard input";
@@ -35,7 +36,13 @@ export function fileInput(argument: string): Input {
     return { name: STANDARD_INPUT, open: () => readText(STANDARD_INPUT, Deno.stdin.readable) };
   }
   const name = existsSync(argument) ? undefined : SAMPLE.exec(argument)?.[1];
-  if (name === undefined) return { name: argument, path: argument, open: () => readFile(argument) };
+  if (name === undefined) {
+    return {
+      name: argument,
+      path: argument,
+      open: (onRead) => readFile(argument, { onRead }),
+    };
+  }
   const text = sample(name);
   return { name: argument, open: () => text };
 }

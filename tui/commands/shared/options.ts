@@ -5,11 +5,25 @@ import { attempt, ChessError, restate } from "../../../lib/core/error.ts";
 import { readWholeText } from "../../../lib/host/read_file.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 
+export const FILES_ARGUMENT = [
+  "<files...>",
+  "PGN files, plain or compressed, or - for standard input",
+] as const;
+export const OUTPUT_OPTION = [
+  "-o, --output <file>",
+  "write to this file; .zst and .gz compress it",
+] as const;
 export const FEN_OPTION = ["--fen <fen>", "start from this position"] as const;
 export const JSON_OPTION = ["--json", "print JSON, a line for each result"] as const;
 export const OPENINGS_OPTION = [
   "--openings <files...>",
   "opening names in Lichess's TSV form, in place of the bundled ones",
+] as const;
+
+export const THREADS_OPTION = [
+  "--threads <count>",
+  "how many threads to use (default: one for each core)",
+  integer(1, 256),
 ] as const;
 
 /** A parser for an option or argument that is a whole number. */
@@ -24,14 +38,19 @@ export function integer(least: number, most = Number.MAX_SAFE_INTEGER): (text: s
   };
 }
 
+/** The lists that `--openings` names, each checked so that a fault can be laid to its file. */
+export async function openingLists(files: readonly string[]): Promise<string[]> {
+  const lists = await Promise.all(files.map(readWholeText));
+  lists.forEach((list, index) => {
+    const error = attempt(() => Openings.fromTsv(list));
+    if (error instanceof ChessError) {
+      throw restate(error, `${files[index]}:${error.line}: ${error.message}`);
+    }
+  });
+  return lists;
+}
+
 /** The names that `--openings` asks for, or else the bundled ones. */
 export async function openingsFrom(files: readonly string[] | undefined): Promise<Openings> {
-  if (!files) return Openings.load();
-  const lists = await Promise.all(files.map(readWholeText));
-  const openings = attempt(() => Openings.fromTsv(...lists));
-  if (!(openings instanceof ChessError)) return openings;
-  const culprit = lists.findIndex((list) =>
-    attempt(() => Openings.fromTsv(list)) instanceof ChessError
-  );
-  throw restate(openings, `${files[culprit]}:${openings.line}: ${openings.message}`);
+  return files ? Openings.fromTsv(...await openingLists(files)) : Openings.load();
 }

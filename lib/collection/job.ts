@@ -1,0 +1,151 @@
+// What the commands that go through a whole collection do to each batch of its games. A job, a
+// batch and a report are plain data, so any thread can do any batch, with the same answer.
+
+import type { ChessError } from "../core/error.ts";
+import type { Game } from "../game/game.ts";
+import type { Tags } from "../game/tags.ts";
+import { Openings } from "../openings/openings.ts";
+import { type Batch, spansIn } from "../pgn/batch.ts";
+import { readGame } from "../pgn/record.ts";
+import type { Span } from "../pgn/span.ts";
+import { exportFormFault } from "../pgn/strict.ts";
+import { readTags } from "../pgn/tag_section.ts";
+import type { Criteria } from "./criteria.ts";
+import { Filter, hasEco, needsOpenings } from "./filter.ts";
+import { type Format, formatGame } from "./formats.ts";
+import { type Survey, survey } from "./survey.ts";
+
+export interface Output {
+  readonly format: Format;
+  readonly comments: boolean;
+  readonly variations: boolean;
+  /** Each variation becomes a game of its own. */
+  readonly lines: boolean;
+  /** Adds the ECO and Opening tags where they are missing. */
+  readonly addEco: boolean;
+}
+
+export interface Job {
+  /** Rejects whatever is not in the export form. */
+  readonly strict?: boolean;
+  readonly criteria?: Criteria;
+  readonly fingerprints?: boolean;
+  /** Without it, games are only checked. */
+  readonly output?: Output;
+  /** Lists in TSV, in place of the bundled names. */
+  readonly openingLists?: readonly string[];
+}
+
+/** A rejection or a warning. */
+export interface Fault extends Pick<ChessError, "message" | "line" | "column"> {
+  readonly rejects: boolean;
+  readonly index: number;
+  readonly tags: Tags;
+}
+
+export interface Report {
+  /** All the batch's games. */
+  read: number;
+  /** Those that are sound and satisfy the criteria, and their main-line plies. */
+  kept: number;
+  plies: number;
+  readonly faults: Fault[];
+  /** The kept games' text, in UTF-8. */
+  output: Uint8Array;
+  /** If asked for, three numbers for each kept game: its fingerprint, and its size in `output`. */
+  readonly fingerprints: number[];
+}
+
+const encoder = new TextEncoder();
+
+export async function prepareJob(job: Job): Promise<(batch: Batch) => Report> {
+  const { criteria, output, openingLists } = job;
+  const named = output?.addEco || (criteria && needsOpenings(criteria));
+  const openings = openingLists
+    ? Openings.fromTsv(...openingLists)
+    : named
+    ? await Openings.load()
+    : undefined;
+  const filter = criteria && new Filter(criteria, openings);
+
+  /** Notes a game in the report, and returns its text if it is kept. */
+  function process(span: Span, report: Report): string | undefined {
+    const tags = filter && readTags(span);
+    const questions = filter ? filter.questionsFor(tags!) : {};
+    if (!questions) return undefined;
+    const found = survey(span, {
+      ...questions,
+      ...(output?.addEco && { openings }),
+      fingerprint: job.fingerprints,
+    });
+    if (!noteFaults(span, found, job.strict ?? false, report.faults)) return undefined;
+    if (filter && !filter.accepts(tags!, found)) return undefined;
+
+    report.kept++;
+    report.plies += found.plies;
+    const text = output ? convert(span, found, output, openings) : "";
+    if (job.fingerprints) {
+      report.fingerprints.push(...found.fingerprint!, encoder.encode(text).length);
+    }
+    return text;
+  }
+
+  return (batch) => {
+    const report: Report = {
+      read: 0,
+      kept: 0,
+      plies: 0,
+      faults: [],
+      output: new Uint8Array(),
+      fingerprints: [],
+    };
+    let text = "";
+    for (const span of spansIn(batch)) {
+      report.read++;
+      text += process(span, report) ?? "";
+    }
+    report.output = encoder.encode(text);
+    return report;
+  };
+}
+
+/** Returns whether the game is accepted. */
+function noteFaults(span: Span, found: Survey, strict: boolean, faults: Fault[]): boolean {
+  const error = found.error ?? (strict ? found.warnings[0] ?? exportFormFault(span) : undefined);
+  const warnings = strict ? [] : found.warnings;
+  if (!error && warnings.length === 0) return true;
+  const tags = readTags(span);
+  for (const fault of error ? [...warnings, error] : warnings) {
+    const { message, line, column } = fault;
+    faults.push({ message, line, column, rejects: fault === error, index: span.index, tags });
+  }
+  return !error;
+}
+
+function convert(
+  span: Span,
+  found: Survey,
+  output: Output,
+  openings: Openings | undefined,
+): string {
+  const { game } = readGame(span, output);
+  if (!output.lines) {
+    return formatGame(output.addEco ? withName(game, found.opening) : game, output.format);
+  }
+  let text = "";
+  for (const line of game.split()) {
+    text += formatGame(
+      output.addEco ? withName(line, openings!.identify(line)) : line,
+      output.format,
+    );
+  }
+  return text;
+}
+
+function withName(game: Game, opening: { eco: string; name: string } | undefined): Game {
+  if (!opening) return game;
+  return game.withTags({
+    ...(!hasEco(game.tags) && { ECO: opening.eco }),
+    ...(/^[?\s]*$/.test(game.tags.Opening ?? "") && { Opening: opening.name }),
+  });
+}

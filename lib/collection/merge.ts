@@ -1,0 +1,163 @@
+// Many games or chapters as one tree.
+
+import { ChessError, requireInteger } from "../core/error.ts";
+import { withCommas } from "../core/text.ts";
+import { type Game, gameOf } from "../game/game.ts";
+import { gameTitle, START_TAGS, type Tags } from "../game/tags.ts";
+import { added, type Draft, type GameNode, type GameRoot, leaf, NONE } from "../game/tree.ts";
+import { MAX_MOVES } from "../pgn/limits.ts";
+import { plyOf, Position } from "../rules/position.ts";
+
+/** How to merge. */
+export interface MergeOptions {
+  /** Takes only this many plies of each game. */
+  readonly plies?: number;
+}
+
+/** These speak of one game, even when all the games agree on them. */
+const OWN_TAGS = ["Result", "Termination", "PlyCount"];
+
+function union<T>(own: readonly T[], more: readonly T[]): readonly T[] {
+  return more.reduce((all, item) => all.includes(item) ? all : added(all, item), own);
+}
+
+/** The merge of all games from one start. */
+class Tree {
+  readonly start: Position;
+  readonly root: Draft<GameRoot> = { comments: NONE, children: NONE };
+  tags: Tags;
+  #size = 0;
+
+  constructor({ start, tags }: Game) {
+    this.start = start;
+    this.tags = Object.fromEntries(
+      Object.entries(tags).filter(([name]) => !OWN_TAGS.includes(name)),
+    );
+  }
+
+  /** Keeps only the tags that this game has too. */
+  agreeWith(tags: Tags): void {
+    const shared = ([name, value]: [string, unknown]) =>
+      tags[name] === value || START_TAGS.includes(name);
+    this.tags = Object.fromEntries(Object.entries(this.tags).filter(shared));
+  }
+
+  /** Copies moves and notes under `target`, and returns where their main line ends. */
+  graft(target: Draft<GameRoot>, source: GameRoot, plies: number): Draft<GameRoot> {
+    let end = target;
+    target.comments = union(target.comments, source.comments);
+    const pending = [{ target, source, left: plies, main: true }];
+    for (let step = pending.pop(); step; step = pending.pop()) {
+      if (step.main) end = step.target;
+      if (step.left === 0) continue;
+      const { target, left, main } = step;
+      const steps = step.source.children.map((source, index) => (
+        { target: this.#adopt(target, source), source, left: left - 1, main: main && index === 0 }
+      ));
+      for (const next of steps.reverse()) pending.push(next);
+    }
+    return end;
+  }
+
+  #adopt(parent: Draft<GameRoot>, source: GameNode): Draft<GameNode> {
+    let node: Draft<GameNode> | undefined = parent.children.find(({ san }) => san === source.san);
+    if (!node) {
+      if (++this.#size > MAX_MOVES) {
+        const message = `the merged game would have over ${
+          withCommas(MAX_MOVES)
+        } moves; take fewer plies of each`;
+        throw new ChessError("limit-exceeded", message);
+      }
+      parent.children = added(parent.children, node = leaf(source.move, source.san));
+    }
+    node.glyphs = union(node.glyphs, source.glyphs);
+    node.commentsBefore = union(node.commentsBefore, source.commentsBefore);
+    node.comments = union(node.comments, source.comments);
+    return node;
+  }
+}
+
+/** Where each position first stands in the merged trees. */
+class Places {
+  readonly #byKey = new Map<string, { tree: Tree; node: GameRoot; position: Position }>();
+
+  find(position: Position): { tree: Tree; node: GameRoot; position: Position } | undefined {
+    return this.#byKey.get(keyOf(position));
+  }
+
+  add(tree: Tree, node: GameRoot, position: Position): void {
+    const queue = [{ tree, node, position }];
+    for (const place of queue) {
+      const { node, position } = place;
+      if (!this.find(position)) this.#byKey.set(keyOf(position), place);
+      for (const child of node.children) {
+        queue.push({
+          tree,
+          node: child,
+          position: child.move ? position.play(child.move) : position.pass(),
+        });
+      }
+    }
+  }
+}
+
+function keyOf({ key, chess960 }: Position): string {
+  return chess960 ? `${key} 960` : key;
+}
+
+/** Who played a game and how it ended, which its tags can no longer say. */
+function citation({ tags, result }: Game): string {
+  const year = /^\d{4}/.exec(tags.Date ?? "")?.[0];
+  const title = gameTitle(tags);
+  return title && [title, year, result !== "*" && result].filter(Boolean).join(", ");
+}
+
+/**
+ * Merges games into one tree that holds every line, glyph and comment of each; the first game's
+ * main line is the main one, and each game's title stands after its last move. A game from a set-up
+ * position joins where that position stands. If it stands nowhere, it starts a further tree.
+ *
+ * @example
+ * ```ts
+ * import { mergeGames, parsePgn } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const [merged] = await mergeGames([parsePgn("1. e4 e5"), parsePgn("1. e4 c5")]);
+ * assert.deepEqual(merged.root.children[0].children.map((node) => node.san), ["e5", "c5"]);
+ * ```
+ */
+export async function mergeGames(
+  games: Iterable<Game> | AsyncIterable<Game>,
+  { plies = Infinity }: MergeOptions = {},
+): Promise<Game[]> {
+  if (plies !== Infinity) requireInteger("the number of plies", plies, 1, Infinity);
+  const byStart = new Map<string, Tree>();
+  for await (const game of games) {
+    const tree = byStart.get(keyOf(game.start)) ?? new Tree(game);
+    byStart.set(keyOf(game.start), tree);
+    tree.agreeWith(game.tags);
+    const end = tree.graft(tree.root, game.root, plies);
+    const cited = game.mainline().length <= plies && citation(game);
+    if (cited) end.comments = union(end.comments, [cited]);
+  }
+  const trees = [...byStart.values()];
+  return (trees.length > 1 ? join(trees) : trees)
+    .map(({ start, tags, root }) => gameOf(start, { ...tags, Result: "*" }, root));
+}
+
+/** Hangs each tree into an earlier one that holds its start, and returns those that are left. */
+function join(trees: readonly Tree[]): Tree[] {
+  const places = new Places();
+  return trees.toSorted((a, b) => progress(a.start) - progress(b.start)).filter((tree) => {
+    const host = places.find(tree.start);
+    host?.tree.graft(host.node, tree.root, Infinity);
+    host?.tree.agreeWith(tree.tags);
+    places.add(host?.tree ?? tree, host?.node ?? tree.root, tree.start);
+    return !host;
+  });
+}
+
+/** Board editors number every position 1, so the standard start is put first whatever they say. */
+function progress(start: Position): number {
+  return start.key === Position.initial().key ? -1 : plyOf(start);
+}

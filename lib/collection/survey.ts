@@ -1,0 +1,49 @@
+// What one replay can tell of a game's main line without building its tree.
+
+import { keyHighOf, keyLowOf, shortKeyOf } from "../kernel/memory.ts";
+import type { Board } from "../kernel/wasm.ts";
+import { openingOn, type Openings } from "../openings/openings.ts";
+import type { Opening } from "../openings/table.ts";
+import { type Listener, replay, type Verdict } from "../pgn/replay.ts";
+import type { Span } from "../pgn/span.ts";
+import { boardOf } from "../rules/position.ts";
+
+/** What to look out for. Without any, a survey is as fast as a bare check. */
+export interface Questions {
+  readonly openings?: Openings;
+  /** The short keys of positions. */
+  readonly positions?: ReadonlySet<number>;
+  readonly fingerprint?: boolean;
+}
+
+export interface Survey extends Verdict {
+  /** The deepest named position. */
+  readonly opening?: Opening;
+  /** Whether one of the positions stood. */
+  readonly reached?: boolean;
+  /** Sixty-four bits that are the same for games with the same start and main line. */
+  readonly fingerprint?: readonly [number, number];
+}
+
+const mix = (hash: number, key: number): number =>
+  Math.imul(((hash << 5) | (hash >>> 27)) ^ key, 0x9e3779b1);
+
+export function survey(span: Span, { openings, positions, fingerprint }: Questions): Survey {
+  if (!openings && !positions && !fingerprint) return replay(span);
+  let opening: Opening | undefined;
+  let [reached, depth, low, high] = [false, 0, 0, 0];
+
+  function visit(board: Board): void {
+    if (openings) opening = openingOn(openings, board) ?? opening;
+    if (positions) reached ||= positions.has(shortKeyOf(board));
+    low = mix(low, keyLowOf(board));
+    high = mix(high, keyHighOf(board));
+  }
+  const listener: Listener = {
+    begin: (start) => visit(boardOf(start)),
+    move: (_before, _move, after) => depth === 0 && visit(after),
+    startVariation: () => depth++,
+    endVariation: () => depth--,
+  };
+  return { ...replay(span, listener), opening, reached, fingerprint: [low, high] };
+}

@@ -1,0 +1,23 @@
+// The work that threads can be given. A task is prepared once from its setup, and is then a
+// function from input to output. All three are plain data, so that they can cross to a worker.
+
+const TASKS = {
+  pgn: async () => (await import("../collection/job.ts")).prepareJob,
+};
+
+export type TaskName = keyof typeof TASKS;
+
+type Prepare<Name extends TaskName> = Awaited<ReturnType<typeof TASKS[Name]>>;
+type Work<Name extends TaskName> = Awaited<ReturnType<Prepare<Name>>>;
+
+export type SetupOf<Name extends TaskName> = Parameters<Prepare<Name>>[0];
+export type InputOf<Name extends TaskName> = Parameters<Work<Name>>[0];
+export type OutputOf<Name extends TaskName> = Awaited<ReturnType<Work<Name>>>;
+
+export async function prepareTask<Name extends TaskName>(
+  name: Name,
+  setup: SetupOf<Name>,
+): Promise<(input: InputOf<Name>) => OutputOf<Name> | Promise<OutputOf<Name>>> {
+  const prepare = await TASKS[name]() as (setup: unknown) => ReturnType<typeof prepareTask<Name>>;
+  return prepare(setup);
+}

@@ -1,0 +1,50 @@
+// One worker thread, doing one task.
+
+import { ChessError, type ErrorCode, type ErrorFacts } from "../core/error.ts";
+import type { InputOf, OutputOf, SetupOf, TaskName } from "./tasks.ts";
+
+/** An error loses its class on the way between threads, so a `ChessError` goes as its facts. */
+export type Reply =
+  | { readonly output: unknown }
+  | { readonly refusal: ErrorFacts & { readonly code: ErrorCode; readonly message: string } };
+
+export async function replyWith(work: () => Promise<unknown>): Promise<Reply> {
+  try {
+    return { output: await work() };
+  } catch (error) {
+    if (error instanceof ChessError) return { refusal: { ...error, message: error.message } };
+    throw error;
+  }
+}
+
+export class Thread<Name extends TaskName> {
+  readonly #worker = new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
+  readonly #waiting: { resolve(output: OutputOf<Name>): void; reject(error: Error): void }[] = [];
+
+  constructor(name: Name, setup: SetupOf<Name>) {
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      const { resolve, reject } = this.#waiting.shift()!;
+      if ("output" in data) resolve(data.output as OutputOf<Name>);
+      else reject(new ChessError(data.refusal.code, data.refusal.message, data.refusal));
+    };
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      for (const { reject } of this.#waiting.splice(0)) reject(new Error(event.message));
+    };
+    this.#worker.postMessage({ name, setup });
+  }
+
+  /** How many inputs it has not yet answered. */
+  get load(): number {
+    return this.#waiting.length;
+  }
+
+  run(input: InputOf<Name>, transfer: Transferable[] = []): Promise<OutputOf<Name>> {
+    this.#worker.postMessage(input, transfer);
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  close(): void {
+    this.#worker.terminate();
+  }
+}

@@ -1,0 +1,24 @@
+/**
+ * The body of Tabiya's worker threads. It is exported only so that packaging keeps it.
+ *
+ * @module
+ */
+
+import { prepareTask, type SetupOf, type TaskName } from "./tasks.ts";
+import { type Reply, replyWith } from "./thread.ts";
+
+const scope = globalThis as unknown as {
+  onmessage: (event: MessageEvent) => void;
+  postMessage(reply: Reply): void;
+};
+
+// The first message names the task. Each later one is an input, and is answered in turn.
+scope.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: SetupOf<TaskName> }>) => {
+  const prepared = prepareTask(data.name, data.setup);
+  let turn = Promise.resolve();
+  scope.onmessage = ({ data: input }) => {
+    turn = turn.then(async () =>
+      scope.postMessage(await replyWith(async () => (await prepared)(input)))
+    );
+  };
+};

@@ -1,0 +1,145 @@
+// Passing over the ordinary parts of PGN, sixteen bytes at a time.
+//
+// The lexer in `lib/pgn` defines the syntax. These functions know only its commonest forms, and stop
+// at the first byte that they are not sure of, so they change its speed and never its answer.
+
+import {
+  CARRIAGE_RETURN,
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  DOLLAR,
+  EQUALS,
+  EXCLAMATION_MARK,
+  HYPHEN,
+  LETTER_A,
+  LETTER_O,
+  LETTER_Z,
+  LINE_FEED,
+  NINE,
+  NUMBER_SIGN,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  PERIOD,
+  PLUS,
+  QUESTION_MARK,
+  QUOTE,
+  SPACE,
+  ZERO,
+} from "../ascii";
+
+const LOWER_CASE = 0x20;
+
+export const TEXT_SIZE = 1 << 16;
+
+/** The text being read. A load may run a little past its end. */
+export const TEXT = memory.data(TEXT_SIZE + 64, 64);
+
+export function byteAt(at: i32): i32 {
+  return load<u8>(TEXT + at);
+}
+
+export function blockAt(at: i32): v128 {
+  return v128.load(TEXT + at);
+}
+
+/** A bit for each byte of the block that equals `byte`. */
+export function equal(block: v128, byte: i32): i32 {
+  return i8x16.bitmask(i8x16.eq(block, i8x16.splat(byte as i8)));
+}
+
+/** A bit for each byte of the block from `least` to `most`. */
+export function within(block: v128, least: i32, most: i32): i32 {
+  return i8x16.bitmask(
+    i8x16.le_u(i8x16.sub(block, i8x16.splat(least as i8)), i8x16.splat((most - least) as i8)),
+  );
+}
+
+function lineBreaks(block: v128): i32 {
+  return equal(block, LINE_FEED) | equal(block, CARRIAGE_RETURN);
+}
+
+function letters(block: v128): i32 {
+  return within(
+    v128.or(block, i8x16.splat(LOWER_CASE as i8)),
+    LETTER_A | LOWER_CASE,
+    LETTER_Z | LOWER_CASE,
+  );
+}
+
+/** The number of line breaks, be they LF, CR LF or CR. It looks at the byte at `end`. */
+export function countLines(at: i32, end: i32): i32 {
+  let count = 0;
+  for (; at < end; at += 16) {
+    const lone = equal(blockAt(at), CARRIAGE_RETURN) & ~equal(blockAt(at + 1), LINE_FEED);
+    count += popcnt((equal(blockAt(at), LINE_FEED) | lone) & ((1 << min(end - at, 16)) - 1));
+  }
+  return count;
+}
+
+/** The end of the comment that opens at `at`, unless it holds a `{` or a line that begins with `[`. */
+export function skipComment(at: i32, end: i32): i32 {
+  for (let next = at + 1; next < end; next += 16) {
+    const block = blockAt(next);
+    const stops = equal(block, CLOSE_BRACE) | equal(block, OPEN_BRACE) |
+      (equal(block, OPEN_BRACKET) & lineBreaks(blockAt(next - 1)));
+    if (!stops) continue;
+    const stop = next + ctz(stops);
+    return stop < end && byteAt(stop) == CLOSE_BRACE ? stop + 1 : at;
+  }
+  return at;
+}
+
+/** Passes over moves, their numbers and marks, white space and comments. */
+export function skipMovetext(at: i32, end: i32): i32 {
+  while (at < end) {
+    const block = blockAt(at);
+    const castling = equal(block, HYPHEN) & equal(blockAt(at + 1), LETTER_O);
+    const plain = letters(block) | within(block, ZERO, NINE) | within(block, 0, EXCLAMATION_MARK) |
+      within(block, NUMBER_SIGN, DOLLAR) | equal(block, PERIOD) | equal(block, PLUS) |
+      equal(block, EQUALS) | equal(block, QUESTION_MARK) | castling;
+    at += ctz(~plain);
+    if (plain == 0xffff) continue;
+    const after = byteAt(at) == OPEN_BRACE ? skipComment(at, end) : at;
+    if (after == at) break;
+    at = after;
+  }
+  return min(at, end);
+}
+
+/** The end of a tag of the form `[Name "value"]` with no escape or bracket in it; otherwise `at`. */
+function skipTag(at: i32, end: i32): i32 {
+  const nameEnd = at + 1 + ctz(~letters(blockAt(at + 1)));
+  if (byteAt(at) != OPEN_BRACKET || nameEnd == at + 1) return at;
+  if (byteAt(nameEnd) != SPACE || byteAt(nameEnd + 1) != QUOTE) return at;
+  for (let next = nameEnd + 2; next < end; next += 16) {
+    const block = blockAt(next);
+    const stops = within(block, OPEN_BRACKET, CLOSE_BRACKET) | lineBreaks(block);
+    if (!stops) continue;
+    const stop = next + ctz(stops);
+    const closed = stop > nameEnd + 2 && stop < end && byteAt(stop) == CLOSE_BRACKET &&
+      byteAt(stop - 1) == QUOTE;
+    return closed ? stop + 1 : at;
+  }
+  return at;
+}
+
+function isAmong(letter: i32, alphabet: i32): bool {
+  return ((alphabet >> (letter & 31)) & 1) != 0;
+}
+
+/**
+ * From the end of a tag, passes over ordinary tags on the lines that directly follow. It stops before
+ * one whose name begins with a letter of `first` and then one of `second`, sets with a bit a letter.
+ */
+export function skipTags(at: i32, end: i32, first: i32, second: i32): i32 {
+  while (true) {
+    const lineFeed = at + (byteAt(at) == CARRIAGE_RETURN ? 1 : 0);
+    const start = lineFeed + 1;
+    if (start >= end || byteAt(lineFeed) != LINE_FEED) break;
+    if (isAmong(byteAt(start + 1), first) & isAmong(byteAt(start + 2), second)) break;
+    const after = skipTag(start, end);
+    if (after == start) break;
+    at = after;
+  }
+  return at;
+}

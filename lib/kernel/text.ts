@@ -1,0 +1,98 @@
+// The kernel's fast scans over PGN bytes. `assembly/text.ts` and `assembly/movetext.ts` say what
+// each passes over. They see a window of the bytes, and at its edge they simply stop early.
+
+import { type Board, constant, kernel, memory, type PatternRef } from "./wasm.ts";
+
+const TEXT = constant("TEXT");
+const TEXT_SIZE = constant("TEXT_SIZE");
+const RUN_POSITION = constant("RUN_POSITION") >> 2;
+const RUN_LAST_MOVE = constant("RUN_LAST_MOVE") >> 2;
+/** The window moves on when less than this is left of it. */
+const MARGIN = 1024;
+
+const u8 = new Uint8Array(memory);
+const i32 = new Int32Array(memory);
+
+/** The bytes in the window must not change while they are read, so their identity stands for them. */
+const window = { bytes: new Uint8Array(0) as Uint8Array, start: 0, end: 0 };
+
+/** Brings the bytes from `at` into the window, and returns where the window starts. */
+function show(bytes: Uint8Array, at: number, end: number): number {
+  if (bytes === window.bytes && at >= window.start && Math.min(at + MARGIN, end) <= window.end) {
+    return window.start;
+  }
+  window.bytes = bytes;
+  window.start = at;
+  window.end = Math.min(at + TEXT_SIZE, bytes.length);
+  // One byte more, because a line break may be two.
+  u8[TEXT + window.end - at] = 0;
+  u8.set(bytes.subarray(at, window.end + 1), TEXT);
+  return at;
+}
+
+const visible = (end: number): number => Math.min(end, window.end) - window.start;
+
+/** The number of line breaks, be they LF, CR LF or CR. */
+export function countLines(bytes: Uint8Array, start: number, end: number): number {
+  let count = 0;
+  for (let at = start; at < end; at = window.end) {
+    const base = show(bytes, at, end);
+    count += kernel.countLines(at - base, visible(end));
+  }
+  return count;
+}
+
+export function skipPlainMovetext(bytes: Uint8Array, at: number, end: number): number {
+  const base = show(bytes, at, end);
+  return base + kernel.skipMovetext(at - base, visible(end));
+}
+
+/** Picks out tags by the first two letters of their names, in either case; it may pick a few more. */
+export interface TagSieve {
+  readonly first: number;
+  readonly second: number;
+}
+
+export function tagSieve(...names: readonly string[]): TagSieve {
+  const letters = (index: number) =>
+    names.reduce((set, name) => set | (1 << (name.charCodeAt(index) & 31)), 0);
+  return { first: letters(0), second: letters(1) };
+}
+
+export function skipPlainTags(
+  bytes: Uint8Array,
+  at: number,
+  end: number,
+  except: TagSieve,
+): number {
+  const base = show(bytes, at, end);
+  return base + kernel.skipTags(at - base, visible(end), except.first, except.second);
+}
+
+export function learnMove(
+  bytes: Uint8Array,
+  at: number,
+  size: number,
+  end: number,
+  pattern: PatternRef,
+): void {
+  const base = show(bytes, at, end);
+  kernel.learnMove(at - base, size, visible(end), pattern);
+}
+
+/** Returns how many moves it played; `runEnd` and `runLastMove` then tell the rest. */
+export function playKnownMoves(
+  bytes: Uint8Array,
+  at: number,
+  end: number,
+  board: Board,
+  spare: Board,
+  limit: number,
+  overComments: boolean,
+): number {
+  const base = show(bytes, at, end);
+  return kernel.playMoves(at - base, visible(end), board, spare, limit, overComments ? 1 : 0);
+}
+
+export const runEnd = (): number => window.start + i32[RUN_POSITION];
+export const runLastMove = (): number => i32[RUN_LAST_MOVE];

@@ -1,0 +1,124 @@
+// `pgn convert`, and the ways of writing games that `pgn filter` shares with it.
+
+import { type Command, Option } from "@commander-js/extra-typings";
+import type { Criteria } from "../../../lib/collection/criteria.ts";
+import { type Format, formatHeader, FORMATS } from "../../../lib/collection/formats.ts";
+import type { Job, Output, Report } from "../../../lib/collection/job.ts";
+import { Seen } from "../../../lib/collection/seen.ts";
+import { refuseToReplace, writeTo } from "../shared/destination.ts";
+import { hasFailed } from "../shared/faults.ts";
+import { fileInput } from "../shared/inputs.ts";
+import {
+  FILES_ARGUMENT,
+  openingLists,
+  OPENINGS_OPTION,
+  OUTPUT_OPTION,
+  THREADS_OPTION,
+} from "../shared/options.ts";
+import { runJob } from "./run_job.ts";
+
+type WritingOptions = {
+  readonly output?: string;
+  readonly format?: Format;
+  readonly json?: true;
+  readonly comments: boolean;
+  readonly variations: boolean;
+  readonly lines?: true;
+  readonly addEco?: true;
+  readonly openings?: string[];
+  readonly threads?: number;
+};
+
+/** Which games to write. */
+export interface Selection {
+  readonly criteria: Criteria;
+  readonly unique: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  tabiya pgn convert games.pgn -o clean.pgn
+  tabiya pgn convert games.pgn.zst --add-eco --no-comments -o games.csv
+  tabiya pgn convert study.pgn --lines --format uci`;
+
+export function writingCommand(pgn: Command, name: string): Command<[string[]], WritingOptions> {
+  return pgn.command(name)
+    .argument(...FILES_ARGUMENT)
+    .option(...OUTPUT_OPTION)
+    .addOption(
+      new Option("--format <format>", "(default: by the output's name, or pgn)").choices(FORMATS),
+    )
+    .addOption(new Option("--json", "the same as --format jsonl").conflicts("format"))
+    .option("--no-comments", "leave out comments and glyphs")
+    .option("--no-variations", "leave out variations")
+    .option("--lines", "write each variation as a game of its own")
+    .option("--add-eco", "add the ECO and Opening tags where they are missing")
+    .option(...OPENINGS_OPTION)
+    .option(...THREADS_OPTION);
+}
+
+export function defineConvert(pgn: Command): void {
+  writingCommand(pgn, "convert")
+    .description("write clean PGN, UCI moves, a FEN for each ply, JSON Lines or CSV")
+    .addHelpText("after", EXAMPLES)
+    .action(async (files, options) => void await writeGames(files, options));
+}
+
+function outputOf(options: WritingOptions): Output {
+  const { comments, variations, lines = false, addEco = false } = options;
+  const extension = /\.(\w+)(?:\.zst|\.gz)?$/i.exec(options.output ?? "")?.[1].toLowerCase();
+  const format = options.json
+    ? "jsonl"
+    : options.format ?? FORMATS.find((name) => name === extension) ?? "pgn";
+  return { format, comments, variations, lines, addEco };
+}
+
+/** The output of the games that were not seen before, and how many they are. */
+function withoutDuplicates(
+  { output, fingerprints }: Report,
+  seen: Seen,
+): { output: Uint8Array; kept: number } {
+  let [from, to, kept] = [0, 0, 0];
+  for (let at = 0; at < fingerprints.length; at += 3) {
+    const size = fingerprints[at + 2];
+    if (seen.add(fingerprints[at], fingerprints[at + 1])) {
+      output.copyWithin(to, from, from + size);
+      to += size;
+      kept++;
+    }
+    from += size;
+  }
+  return { output: output.subarray(0, to), kept };
+}
+
+/** Returns how many games were read, and how many written. */
+export async function writeGames(
+  files: readonly string[],
+  options: WritingOptions,
+  selection?: Selection,
+): Promise<{ read: number; kept: number }> {
+  const inputs = files.map(fileInput);
+  const output = outputOf(options);
+  if (selection || output.format !== "pgn") refuseToReplace(options.output, inputs);
+  const job: Job = {
+    output,
+    criteria: selection?.criteria,
+    fingerprints: selection?.unique,
+    openingLists: options.openings && await openingLists(options.openings),
+  };
+  const totals = { read: 0, kept: 0 };
+
+  async function* content(): AsyncGenerator<string | Uint8Array> {
+    const seen = new Seen();
+    for await (const report of runJob(job, inputs, options.threads)) {
+      const part = job.fingerprints ? withoutDuplicates(report, seen) : report;
+      if (totals.kept === 0 && part.kept > 0) yield formatHeader(output.format);
+      totals.read += report.read;
+      totals.kept += part.kept;
+      yield part.output;
+    }
+    if (totals.kept === 0 && !hasFailed()) yield formatHeader(output.format);
+  }
+  await writeTo(options.output, inputs, content());
+  return totals;
+}

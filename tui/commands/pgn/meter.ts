@@ -1,0 +1,54 @@
+// Progress through a list of files: how far, how fast, and how long is left.
+
+import { statSync } from "node:fs";
+import { withCommas } from "../../../lib/core/text.ts";
+import { showProgress } from "../../terminal/progress.ts";
+import type { Input } from "../shared/inputs.ts";
+
+/** `NaN` for what has no size, such as a pipe. A file that cannot be opened is reported when it is read. */
+function sizeOf({ path }: Input): number {
+  try {
+    const stat = path === undefined ? undefined : statSync(path);
+    return stat?.isFile() ? stat.size : NaN;
+  } catch {
+    return 0;
+  }
+}
+
+function duration(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  if (whole < 60) return `${whole} s`;
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60
+    ? `${minutes} min ${whole % 60} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export class Meter {
+  readonly #total: number;
+  readonly #began = performance.now();
+  #bytes = 0;
+  #games = 0;
+
+  constructor(inputs: readonly Input[]) {
+    this.#total = inputs.reduce((sum, input) => sum + sizeOf(input), 0);
+  }
+
+  readonly onRead = (bytes: number): void => {
+    this.#bytes += bytes;
+  };
+
+  addGames(count: number): void {
+    this.#games += count;
+    const fraction = this.#bytes / this.#total || undefined;
+    showProgress(fraction, () => {
+      const seconds = (performance.now() - this.#began) / 1000;
+      const rate = `${withCommas(this.#games)} games, ${
+        withCommas(Math.round(this.#games / seconds))
+      }/s`;
+      return fraction
+        ? `${rate}, ${duration(Math.max(0, seconds / fraction - seconds))} left`
+        : rate;
+    });
+  }
+}
