@@ -66,11 +66,11 @@ export class Filter {
   }
 
   /** What to find out from the moves of a game with these tags; nothing if the tags rule it out. */
-  questionsFor(tags: Tags): Questions | undefined {
+  questionsFor(tags: Tags, others: Questions = {}): Questions | undefined {
     if (this.#sides(tags).length === 0) return undefined;
     if (this.#isEco && hasEco(tags) && !this.#isEco(tags.ECO)) return undefined;
     const unnamed = (this.#isEco && !hasEco(tags)) || !this.#isOpening(taggedName(tags));
-    return { positions: this.#positions, openings: unnamed ? this.#openings : undefined };
+    return { ...others, positions: this.#positions, ...(unnamed && { openings: this.#openings }) };
   }
 
   accepts(tags: Tags, { plies, result = "*", opening, reached }: Survey): boolean {

@@ -6,6 +6,7 @@ import type { Game } from "../game/game.ts";
 import type { Tags } from "../game/tags.ts";
 import { Openings } from "../openings/openings.ts";
 import { type Batch, spansIn } from "../pgn/batch.ts";
+import { concat } from "../pgn/bytes.ts";
 import { readGame } from "../pgn/record.ts";
 import type { Span } from "../pgn/span.ts";
 import { exportFormFault } from "../pgn/strict.ts";
@@ -67,25 +68,23 @@ export async function prepareJob(job: Job): Promise<(batch: Batch) => Report> {
     ? await Openings.load()
     : undefined;
   const filter = criteria && new Filter(criteria, openings);
+  const always = { openings: output?.addEco ? openings : undefined, fingerprint: job.fingerprints };
 
   /** Notes a game in the report, and returns its text if it is kept. */
-  function process(span: Span, report: Report): string | undefined {
+  function process(span: Span, report: Report): Uint8Array | undefined {
     const tags = filter && readTags(span);
-    const questions = filter ? filter.questionsFor(tags!) : {};
+    const questions = filter ? filter.questionsFor(tags!, always) : always;
     if (!questions) return undefined;
-    const found = survey(span, {
-      ...questions,
-      ...(output?.addEco && { openings }),
-      fingerprint: job.fingerprints,
-    });
+    const found = survey(span, questions);
     if (!noteFaults(span, found, job.strict ?? false, report.faults)) return undefined;
     if (filter && !filter.accepts(tags!, found)) return undefined;
 
     report.kept++;
     report.plies += found.plies;
-    const text = output ? convert(span, found, output, openings) : "";
+    // Encoded at once: a batch of unflattened strings would burden the collector.
+    const text = output && encoder.encode(convert(span, found, output, openings));
     if (job.fingerprints) {
-      report.fingerprints.push(...found.fingerprint!, encoder.encode(text).length);
+      report.fingerprints.push(...found.fingerprint!, text?.length ?? 0);
     }
     return text;
   }
@@ -99,12 +98,9 @@ export async function prepareJob(job: Job): Promise<(batch: Batch) => Report> {
       output: new Uint8Array(),
       fingerprints: [],
     };
-    let text = "";
-    for (const span of spansIn(batch)) {
-      report.read++;
-      text += process(span, report) ?? "";
-    }
-    report.output = encoder.encode(text);
+    const spans = spansIn(batch);
+    report.read = spans.length;
+    report.output = concat(spans.flatMap((span) => process(span, report) ?? []));
     return report;
   };
 }

@@ -25,19 +25,20 @@ async function* fileChunks(
   onRead?: (bytes: number) => void,
 ): AsyncGenerator<Uint8Array> {
   const file = await open(path, "r");
+  const read = () => file.read(new Uint8Array(CHUNK_SIZE), 0, CHUNK_SIZE, null);
+  // A file is read one chunk ahead. A pipe is not, as that read might never end.
+  let ahead: ReturnType<typeof read> | undefined;
   try {
+    const readsAhead = (await file.stat()).isFile();
     while (true) {
-      const { buffer, bytesRead } = await file.read(
-        new Uint8Array(CHUNK_SIZE),
-        0,
-        CHUNK_SIZE,
-        null,
-      );
+      const { buffer, bytesRead } = await (ahead ?? read());
       if (bytesRead === 0) return;
+      if (readsAhead) (ahead = read()).catch(() => {});
       onRead?.(bytesRead);
       yield buffer.subarray(0, bytesRead);
     }
   } finally {
+    await Promise.allSettled([ahead]);
     await file.close();
   }
 }

@@ -41,6 +41,10 @@ export const reserveList = (): MoveList => reserve(MAX_MOVES * 2) as MoveList;
 export const save = (board: Board): Snapshot => u8.slice(board, board + BOARD_SIZE) as Snapshot;
 export const restore = (board: Board, snapshot: Snapshot): void => u8.set(snapshot, board);
 
+export function copy(from: Board, to: Board): void {
+  u8.copyWithin(to, from, from + BOARD_SIZE);
+}
+
 export const moveAt = (list: MoveList, index: number): number => u16[(list >> 1) + index];
 
 export function movesIn(list: MoveList, count: number): Uint16Array {

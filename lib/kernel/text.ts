@@ -86,12 +86,12 @@ export function playKnownMoves(
   at: number,
   end: number,
   board: Board,
-  spare: Board,
+  before: Board,
   limit: number,
   overComments: boolean,
 ): number {
   const base = show(bytes, at, end);
-  return kernel.playMoves(at - base, visible(end), board, spare, limit, overComments ? 1 : 0);
+  return kernel.playMoves(at - base, visible(end), board, before, limit, overComments ? 1 : 0);
 }
 
 export const runEnd = (): number => window.start + i32[RUN_POSITION];

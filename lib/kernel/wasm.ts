@@ -48,7 +48,7 @@ interface Functions {
     at: number,
     end: number,
     board: Board,
-    spare: Board,
+    before: Board,
     limit: number,
     overComments: Flag,
   ): number;

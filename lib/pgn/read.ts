@@ -14,7 +14,9 @@ export async function* readSpans(source: PgnSource): AsyncGenerator<Span[]> {
   } catch (error) {
     // The input broke off. Of the last game, only its result shows that it is whole.
     const spans = splitter.finish();
-    yield spans.filter((span) => span !== spans.at(-1) || replay(span).closed);
+    const last = spans.pop();
+    const end = last && replay(last).closedAt;
+    yield end ? [...spans, { ...last, end }] : spans;
     throw error;
   }
   yield splitter.finish();

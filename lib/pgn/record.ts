@@ -1,5 +1,4 @@
 import type { ChessError } from "../core/error.ts";
-import type { Result } from "../core/types.ts";
 import { type Game, gameOf } from "../game/game.ts";
 import type { Tags } from "../game/tags.ts";
 import { mainlineFrom, treeOfLine } from "../game/tree.ts";

@@ -8,7 +8,15 @@ import { tidyComments } from "../game/comment.ts";
 import { parseResult } from "../game/tags.ts";
 import { ONE } from "../kernel/ascii.ts";
 import { NO_MOVE, NO_WING, NULL_MOVE } from "../kernel/codes.ts";
-import { inCheck, plyOn, reserveBoard, restore, save, type Snapshot } from "../kernel/memory.ts";
+import {
+  copy,
+  inCheck,
+  plyOn,
+  reserveBoard,
+  restore,
+  save,
+  type Snapshot,
+} from "../kernel/memory.ts";
 import { learnMove, playKnownMoves, runEnd, runLastMove, tagSieve } from "../kernel/text.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
 import { formatMove, moveNumber } from "../rules/notation.ts";
@@ -44,8 +52,8 @@ export interface Verdict {
   readonly plies: number;
   /** What the Result tag says or, if it does not know, the token that closes the movetext. */
   readonly result: Result | undefined;
-  /** Whether there is such a token. */
-  readonly closed: boolean;
+  /** Where that token ends, if there is one. */
+  readonly closedAt: number | undefined;
   /** Why the game is rejected. */
   readonly error: ChessError | undefined;
   readonly warnings: readonly ChessError[];
@@ -54,7 +62,7 @@ export interface Verdict {
 /** A line of play, kept while a variation of its last move is read. */
 interface Suspended {
   readonly before: Snapshot;
-  readonly current: Snapshot;
+  readonly after: Snapshot;
   readonly hasMove: boolean;
   readonly openedAt: number;
 }
@@ -62,29 +70,28 @@ interface Suspended {
 const LETTER = byteClass(/[a-z]/i);
 const NEEDED_TAGS = tagSieve("FEN", "Variant", "Result");
 
-const BOARDS = [reserveBoard(), reserveBoard()];
+const current = reserveBoard();
+/** The board before the last move, from which a variation starts. */
+const previous = reserveBoard();
 
 export function replay(span: Span, listener: Listener = {}): Verdict {
   const run = new Replay(span, listener);
   const error = attempt(() => run.readGame()) ?? undefined;
-  const { start, plies, result, closed, warnings } = run;
-  return { start, plies, result, closed, error, warnings };
+  const { start, plies, result, closedAt, warnings } = run;
+  return { start, plies, result, closedAt, error, warnings };
 }
 
 class Replay {
   start: Position | undefined;
   plies = 0;
   result: Result | undefined;
-  closed = false;
+  closedAt: number | undefined;
   readonly warnings: ChessError[] = [];
 
   readonly #span: Span;
   readonly #lexer: Lexer;
   readonly #listener: Listener;
   readonly #suspended: Suspended[] = [];
-  #current = BOARDS[0];
-  /** The board before the last move, from which a variation starts. */
-  #before = BOARDS[1];
   #hasMove = false;
   #moves = 0;
   #resultTag: string | undefined;
@@ -100,15 +107,16 @@ class Replay {
     if (span.oversized) {
       throw this.#limit(`is larger than ${MAX_GAME_BYTES >> 20} MiB`, span.gameStart);
     }
-    this.#readOutside(span.gameStart);
-    this.#readMovetext(this.#readTags());
+    this.#readMovetext(this.#readTags(this.#readOutside(span.gameStart)));
     this.#readOutside(span.end);
   }
 
-  #readOutside(until: number): void {
+  /** Returns the token at `until`. */
+  #readOutside(until: number): Token {
     const lexer = this.#lexer;
+    let token = lexer.next();
     // Whether a line is a title may depend on the next game, so up to `until` every line is one.
-    for (let token = lexer.next(); lexer.start < until; token = lexer.next()) {
+    for (; lexer.start < until; token = lexer.next()) {
       if (token === Token.Comment) {
         this.#comment();
         continue;
@@ -116,11 +124,13 @@ class Replay {
       if (token !== Token.OpenComment) lexer.takeLine();
       this.#warn(invalid(`ignored text outside the game: ${quote(lexer.text().trim())}`));
     }
+    if (lexer.start === until) return token;
     lexer.position = until;
+    return lexer.next();
   }
 
   /** Sets up the start position, and returns the first token of the movetext. */
-  #readTags(): Token {
+  #readTags(first: Token): Token {
     const lexer = this.#lexer;
     const found: Record<string, string | undefined> = {
       FEN: undefined,
@@ -128,7 +138,7 @@ class Replay {
       Result: undefined,
     };
     let blamed = this.#span.gameStart;
-    let token = lexer.next();
+    let token = first;
     if (token === Token.MoveNumber && parseInt(lexer.text()) > 1) {
       const message = `the moves begin at number ${parseInt(lexer.text())}, with no FEN tag`;
       throw this.#locate(invalid(message));
@@ -150,7 +160,7 @@ class Replay {
     );
     if (start instanceof ChessError) throw this.#locate(start, blamed);
     this.start = start;
-    restore(this.#current, snapshotOf(start));
+    restore(current, snapshotOf(start));
     this.#listener.begin?.(start);
     return token;
   }
@@ -174,7 +184,7 @@ class Replay {
   }
 
   #close(token: Result): void {
-    this.closed = true;
+    this.closedAt = this.#lexer.position;
     if (!this.result || this.result === "*") this.result = token;
     if (token === this.result || token === "*") return;
     const message =
@@ -193,8 +203,8 @@ class Replay {
         lexer.bytes,
         lexer.position,
         lexer.end,
-        this.#current,
-        this.#before,
+        current,
+        previous,
         limit,
         !comment,
       );
@@ -214,9 +224,7 @@ class Replay {
       case Token.EndVariation:
         return this.#endVariation();
       case Token.NullMove:
-        return inCheck(this.#current)
-          ? this.#refuse(refusePass(this.#current))
-          : this.#play(NULL_MOVE);
+        return inCheck(current) ? this.#refuse(refusePass(current)) : this.#play(NULL_MOVE);
       case Token.OpenComment:
         throw this.#locate(invalid("this comment is never closed"));
       default:
@@ -232,7 +240,7 @@ class Replay {
     if (isFigure || !/[\p{L}\p{N}♔-♟]/u.test(text)) return this.#keepAsComment("the unknown sign");
 
     const end = this.#suspended.length === 0 && this.plies > 0 && closingRemarkEnd(lexer);
-    if (!end) return this.#refuse(refuse(this.#current, text, []));
+    if (!end) return this.#refuse(refuse(current, text, []));
     lexer.position = end;
     this.#keepAsComment("the words");
   }
@@ -255,7 +263,7 @@ class Replay {
   #glyph(): void {
     const { text, glyph } = this.#lexer.word;
     // `2. N f3` is no novelty before a pawn's move.
-    if (text === "N" && numberBefore(this.#lexer)) this.#refuse(refuse(this.#current, text, []));
+    if (text === "N" && numberBefore(this.#lexer)) this.#refuse(refuse(current, text, []));
     else this.#listener.glyph?.(glyph);
   }
 
@@ -263,7 +271,7 @@ class Replay {
     const lexer = this.#lexer;
     const { readings, text } = lexer.word;
     if (readings[0].wing !== NO_WING && text === "0-0" && this.#isDoubleForfeit()) return;
-    const move = resolve(this.#current, readings[0]);
+    const move = resolve(current, readings[0]);
     if (move !== NO_MOVE) {
       // A word that begins otherwise may be a number or a result, going by what follows it.
       if (LETTER[lexer.bytes[lexer.start]]) {
@@ -272,9 +280,9 @@ class Replay {
       return this.#play(move);
     }
 
-    const guess = guessMove(this.#current, lexer);
-    if (!guess) return this.#refuse(refuse(this.#current, text, readings));
-    const san = formatMove(this.#current, guess.move, "san", false);
+    const guess = guessMove(current, lexer);
+    if (!guess) return this.#refuse(refuse(current, text, readings));
+    const san = formatMove(current, guess.move, "san", false);
     const given = decodeText(lexer.bytes, lexer.start, Math.max(guess.end, lexer.position));
     const rest = guess.end < lexer.position ? " and a reply" : "";
     this.#warn(new ChessError("invalid-move", `read ${given} as ${san}${rest}`, { move: given }));
@@ -294,21 +302,16 @@ class Replay {
     if (this.#moves === MAX_MOVES) {
       throw this.#limit(`has more than ${withCommas(MAX_MOVES)} moves`);
     }
-    kernel.play(this.#current, move, this.#before);
+    copy(current, previous);
+    kernel.play(previous, move, current);
     this.#played(1, move);
   }
 
-  /** Takes note of moves that were each played from one board onto the other. */
   #played(count: number, last: number): void {
-    if (count % 2 === 1) {
-      const after = this.#before;
-      this.#before = this.#current;
-      this.#current = after;
-    }
     this.#hasMove = true;
     this.#moves += count;
     if (this.#suspended.length === 0) this.plies += count;
-    this.#listener.move?.(this.#before, last, this.#current);
+    this.#listener.move?.(previous, last, current);
   }
 
   #comment(): void {
@@ -323,10 +326,15 @@ class Replay {
     if (this.#suspended.length === MAX_NESTING) {
       throw this.#limit(`nests variations more than ${withCommas(MAX_NESTING)} deep`);
     }
-    const [before, current] = [save(this.#before), save(this.#current)];
-    this.#suspended.push({ before, current, hasMove: this.#hasMove, openedAt: this.#lexer.start });
+    const before = save(previous);
+    this.#suspended.push({
+      before,
+      after: save(current),
+      hasMove: this.#hasMove,
+      openedAt: this.#lexer.start,
+    });
     // Before a line's first move, a variation can only be an alternative to the move that follows.
-    if (this.#hasMove) restore(this.#current, before);
+    if (this.#hasMove) restore(current, before);
     this.#hasMove = false;
     this.#listener.startVariation?.();
   }
@@ -334,8 +342,8 @@ class Replay {
   #endVariation(): void {
     const line = this.#suspended.pop();
     if (!line) return this.#warn(invalid("ignored a `)` that closes no variation"));
-    restore(this.#before, line.before);
-    restore(this.#current, line.current);
+    restore(previous, line.before);
+    restore(current, line.after);
     this.#hasMove = line.hasMove;
     this.#listener.endVariation?.();
   }
@@ -344,7 +352,7 @@ class Replay {
   #refuse(error: ChessError): void {
     const lexer = this.#lexer;
     const { bytes, start } = lexer;
-    const number = moveNumber(plyOn(this.#current));
+    const number = moveNumber(plyOn(current));
     const message = `${number} ${error.message}`;
     if (this.#suspended.length === 0) throw locate(this.#span, start, error, message);
 

@@ -43,12 +43,16 @@ export class Splitter {
     const bytes = concat(this.#chunks);
     const spans: Span[] = [];
     let start = this.#discarding ? this.#discard(bytes, this.#passed, complete) : this.#passed;
+    const lexer = new Lexer(bytes, start, bytes.length, complete);
+    let atTag = false;
     while (!this.#discarding && start < bytes.length) {
-      const lexer = new Lexer(bytes, start, bytes.length, complete);
-      const first = findGame(lexer);
+      // Mostly the last game ended when this one's first tag was read, which need not be done twice.
+      if (!atTag) lexer.position = start;
+      const first: Token = atTag ? Token.Tag : findGame(lexer);
       const gameStart = lexer.start;
       const end = first === Token.End ? bytes.length : skipGame(lexer, first);
       const settled = complete || startsGameForSure(lexer);
+      atTag = settled && bytes[lexer.start] === OPEN_BRACKET;
       if ((settled ? end : bytes.length) - start > MAX_GAME_BYTES) {
         const from = first === Token.End ? start : gameStart;
         spans.push(this.#span(bytes, start, from, Math.min(from + EXCERPT, end), true));

@@ -94,13 +94,28 @@ export function tagInitial(bytes: Uint8Array, start: number, end: number): strin
   return String.fromCharCode(bytes[nameStart(bytes, start, end)] | 0x20);
 }
 
+/** A file has few distinct tag names, so each is decoded once: a direct-mapped cache, by their bytes. */
+const knownNames = new Array<{ readonly bytes: Uint8Array; readonly name: string } | undefined>(
+  256,
+);
+
+function plainName(bytes: Uint8Array, from: number, to: number): string {
+  const slot = ((to - from) * 41 + bytes[from] * 7 + bytes[to - 1] * 3 + bytes[to - 2]) & 255;
+  const known = knownNames[slot];
+  let same = known?.bytes.length === to - from;
+  for (let at = from; same && at < to; at++) same = bytes[at] === known!.bytes[at - from];
+  if (same) return known!.name;
+  const name = properTagName(decodeText(bytes, from, to));
+  knownNames[slot] = { bytes: bytes.slice(from, to), name };
+  return name;
+}
+
 export function tagName(bytes: Uint8Array, start: number, end: number): string {
   const from = nameStart(bytes, start, end);
   const to = nameEnd(bytes, from, end);
-  const name = decodeText(bytes, from, to);
-  if (bytes[skipBlanks(bytes, to, end)] === QUOTE) return properTagName(name);
+  if (bytes[skipBlanks(bytes, to, end)] === QUOTE) return plainName(bytes, from, to);
   const tail = NAME_TAIL.exec(decodeText(bytes, to, end).trimStart())?.[0] ?? "";
-  return properTagName(name + tail.normalize("NFD").replace(/\W/g, ""));
+  return properTagName(decodeText(bytes, from, to) + tail.normalize("NFD").replace(/\W/g, ""));
 }
 
 export function tagValue(bytes: Uint8Array, start: number, end: number): string {
@@ -125,5 +140,6 @@ function unescape(value: string): string {
 }
 
 export function makeTagPair(name: string, value: string): string {
-  return `[${name} "${value.replace(/["\\]/g, "\\$&")}"]`;
+  const plain = !value.includes('"') && !value.includes("\\");
+  return `[${name} "${plain ? value : value.replace(/["\\]/g, "\\$&")}"]`;
 }

@@ -2,21 +2,24 @@
 
 import { ChessError, quote } from "../core/error.ts";
 import type { Color, Piece, Square } from "../core/types.ts";
+import { pieceOn } from "../kernel/memory.ts";
 import { squareAt } from "../kernel/packing.ts";
-import {
-  COLORS,
-  isSquare,
-  pieceLetter,
-  roleName,
-  roleOfLetter,
-  squareCode,
-  SQUARES,
-} from "./names.ts";
+import type { Board } from "../kernel/wasm.ts";
+import { isSquare, pieceFromCode, pieceLetter, roleName, roleOfLetter, SQUARES } from "./names.ts";
 import { plainDashes } from "./pattern.ts";
-import { castlingSide, homeRank, type Setup, squaresOf } from "./setup.ts";
-import { MAX_COUNTER } from "./validate.ts";
+import { castlingSide, homeRank, type Setup } from "./setup.ts";
+import { MAX_COUNTER, stateOf } from "./validate.ts";
 
 type Pieces = Setup["pieces"];
+
+/** The letter of the piece on each square, from a1 up; empty where there is none. */
+type Letters = readonly string[];
+
+const GAPS = ["", ..."12345678"];
+const LETTER_OF_PIECE = Array.from({ length: 16 }, (_, code) => {
+  const piece = pieceFromCode(code);
+  return piece ? pieceLetter(piece) : "";
+});
 
 export const INITIAL_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -54,21 +57,29 @@ function parsePieces(field: string): Pieces {
   return pieces;
 }
 
+function lettersOf(pieces: Pieces): Letters {
+  return SQUARES.map((square) => pieces[square] ? pieceLetter(pieces[square]) : "");
+}
+
 /** The rook that `K` or `Q` stands for: the outermost on that side of the king, else the corner. */
-function outermostRook(pieces: Pieces, color: Color, kingside: boolean): Square {
-  const rank = homeRank(color);
-  const [king] = squaresOf(pieces, { color, role: "king" });
-  const rooks = squaresOf(pieces, { color, role: "rook" })
-    .filter((rook) => rook[1] === rank && (rook > king) === kingside);
-  return rooks.at(kingside ? -1 : 0) ?? `${kingside ? "h" : "a"}${rank}` as Square;
+function outermostRook(letters: Letters, color: Color, kingside: boolean): Square {
+  const white = color === "white";
+  const corner = squareAt(kingside ? 7 : 0, white ? 0 : 7);
+  for (let files = 0; files < 8; files++) {
+    const square = kingside ? corner - files : corner + files;
+    if (letters[square] === (white ? "K" : "k")) break;
+    if (letters[square] === (white ? "R" : "r")) return SQUARES[square];
+  }
+  return SQUARES[corner];
 }
 
 function parseCastling(field: string, pieces: Pieces): Square[] {
   if (!/^[-KQA-H]{1,4}$/i.test(field)) throw invalid(`${quote(field)} is not castling rights`);
+  const letters = lettersOf(pieces);
   const rooks = [...field.replaceAll("-", "")].map((letter) => {
     const color = colorOfLetter(letter);
     const name = letter.toLowerCase();
-    if (name === "k" || name === "q") return outermostRook(pieces, color, name === "k");
+    if (name === "k" || name === "q") return outermostRook(letters, color, name === "k");
     return name + homeRank(color) as Square;
   });
   return SQUARES.filter((square) => rooks.includes(square));
@@ -113,38 +124,48 @@ export function parseFen(fen: string): Setup {
   return setup;
 }
 
-function makePieces(pieces: Pieces): string {
-  const rows: string[] = [];
+function makePieces(letters: Letters): string {
+  let text = "";
   for (let rank = 7; rank >= 0; rank--) {
-    const row = SQUARES.slice(squareAt(0, rank), squareAt(8, rank))
-      .map((square) => pieces[square] ? pieceLetter(pieces[square]) : " ");
-    rows.push(row.join("").replace(/ +/g, (gap) => String(gap.length)));
+    let gap = 0;
+    for (let file = 0; file < 8; file++) {
+      const letter = letters[squareAt(file, rank)];
+      if (letter !== "") text += GAPS[gap] + letter;
+      gap = letter === "" ? gap + 1 : 0;
+    }
+    text += rank > 0 ? `${GAPS[gap]}/` : GAPS[gap];
   }
-  return rows.join("/");
+  return text;
 }
 
-function makeCastling({ pieces, castling }: Setup, shredder: boolean): string {
-  const letters = COLORS.flatMap((color) =>
-    castling.filter((rook) => castlingSide(rook) === color)
-      .sort((a, b) => squareCode(b) - squareCode(a))
-      .map((rook) => {
-        let letter = rook[0];
-        if (!shredder && rook === outermostRook(pieces, color, true)) letter = "k";
-        else if (!shredder && rook === outermostRook(pieces, color, false)) letter = "q";
-        return color === "white" ? letter.toUpperCase() : letter;
-      })
-  );
-  return letters.join("") || "-";
+function makeCastling(letters: Letters, rooks: readonly Square[], shredder: boolean): string {
+  const rights = { white: "", black: "" };
+  for (const rook of rooks.toSorted().reverse()) {
+    const color = castlingSide(rook);
+    if (!shredder && rook === outermostRook(letters, color, true)) rights[color] += "k";
+    else if (!shredder && rook === outermostRook(letters, color, false)) rights[color] += "q";
+    else rights[color] += rook[0];
+  }
+  return rights.white.toUpperCase() + rights.black || "-";
+}
+
+function joinFields(
+  letters: Letters,
+  state: Omit<Setup, "pieces">,
+  { shredder = false }: FenOptions,
+): string {
+  const { turn, castling, enPassant = "-", halfmoves, fullmoves } = state;
+  const rights = makeCastling(letters, castling, shredder);
+  return `${makePieces(letters)} ${turn[0]} ${rights} ${enPassant} ${halfmoves} ${fullmoves}`;
 }
 
 /** Writes a setup as a FEN, legal or not. */
 export function makeFen(setup: Setup, options: FenOptions = {}): string {
-  return [
-    makePieces(setup.pieces),
-    setup.turn[0],
-    makeCastling(setup, options.shredder ?? false),
-    setup.enPassant ?? "-",
-    setup.halfmoves,
-    setup.fullmoves,
-  ].join(" ");
+  return joinFields(lettersOf(setup.pieces), setup, options);
+}
+
+/** The same from a kernel board, without making its pieces into objects. */
+export function fenOf(board: Board, options: FenOptions = {}): string {
+  const letters = SQUARES.map((_, square) => LETTER_OF_PIECE[pieceOn(board, square)]);
+  return joinFields(letters, stateOf(board), options);
 }

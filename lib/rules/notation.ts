@@ -23,8 +23,10 @@ const NAMES_RANK = 2;
 const rivals = reserveList();
 const after = reserveBoard();
 
-/** A file has few distinct moves, so each is spelled once, and its games share the string. */
-const spelled = new Map<number, string>();
+/** A file has few distinct moves, so a direct-mapped cache spares spelling most of them again. */
+const SPELLING_BITS = 14;
+const spellingKeys = new Int32Array(1 << SPELLING_BITS);
+const spellings: string[] = new Array(1 << SPELLING_BITS).fill("");
 
 function checkLevel(board: Board): number {
   if (!inCheck(board)) return 0;
@@ -68,12 +70,14 @@ export function sanOf(board: Board, move: number, next: Board): string {
   const role = movingRole(board, move);
   const captures = capturedRole(board, move) !== NO_ROLE;
   const names = disambiguation(board, move, role, captures);
-  const key = (move << 8) | (role << 5) | (names << 3) | (check << 1) | (captures ? 1 : 0);
-  let san = spelled.get(key);
-  if (san === undefined) {
-    spelled.set(key, san = spell(move, role, names, captures ? "x" : "", check));
+  const named = names === 0 ? move - originOf(move) : move;
+  const key = (named << 8) | (role << 5) | (names << 3) | (check << 1) | (captures ? 1 : 0);
+  const slot = Math.imul(key, 0x9e3779b1) >>> (32 - SPELLING_BITS);
+  if (spellingKeys[slot] !== key) {
+    spellingKeys[slot] = key;
+    spellings[slot] = spell(move, role, names, captures ? "x" : "", check);
   }
-  return san;
+  return spellings[slot];
 }
 
 /** UCI needs no position. `null` is the null move. */

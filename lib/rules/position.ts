@@ -21,7 +21,7 @@ import { fileOf, originOf, rankOf, squaresIn } from "../kernel/packing.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
 import { chess960Fen } from "./chess960.ts";
 import { factsOf, type MoveFacts } from "./facts.ts";
-import { type FenOptions, INITIAL_FEN, makeFen, parseFen } from "./fen.ts";
+import { fenOf, type FenOptions, INITIAL_FEN, parseFen } from "./fen.ts";
 import { moveValue } from "./moves.ts";
 import { colorCode, COLORS, pieceFromCode, roleCode, squareCode, SQUARES } from "./names.ts";
 import { formatMove, type Notation, sanOf, uciOf } from "./notation.ts";
@@ -259,7 +259,7 @@ export class Position {
 
   /** The position's FEN, which names an en passant square only when the capture is legal. */
   toFen(options?: FenOptions): string {
-    return makeFen(this.toSetup(), options);
+    return fenOf(boardOf(this), options);
   }
 
   /** In JSON a position is its FEN. */

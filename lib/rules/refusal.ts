@@ -35,7 +35,7 @@ import { type Board, kernel } from "../kernel/wasm.ts";
 import { moveValue } from "./moves.ts";
 import { COLORS, FILES, RANKS, roleName, SQUARES } from "./names.ts";
 import { formatMove } from "./notation.ts";
-import { type Pattern } from "./pattern.ts";
+import type { Pattern } from "./pattern.ts";
 import { hasOrigin, kernelPattern, matches, wingOf } from "./resolve.ts";
 
 interface Reason extends ErrorFacts {

@@ -102,13 +102,17 @@ export function setupOf(board: Board, chess960: boolean): Setup {
     const piece = pieceFromCode(pieceOn(board, code));
     if (piece) pieces[square] = piece;
   });
+  const { enPassant, ...state } = stateOf(board);
+  return { pieces, ...state, ...(enPassant && { enPassant }), ...(chess960 && { chess960 }) };
+}
+
+/** All that a board holds besides its pieces. */
+export function stateOf(board: Board): Omit<Setup, "pieces"> {
   return {
-    pieces,
     turn: COLORS[turnOf(board)],
     castling: squaresIn(castlingRooksOf(board)).map((rook) => SQUARES[rook]),
-    ...(enPassantOf(board) !== NO_SQUARE && { enPassant: SQUARES[enPassantOf(board)] }),
+    enPassant: enPassantOf(board) === NO_SQUARE ? undefined : SQUARES[enPassantOf(board)],
     halfmoves: halfmovesOf(board),
     fullmoves: fullmovesOf(board),
-    ...(chess960 && { chess960 }),
   };
 }

@@ -10,7 +10,7 @@ import {
   rookAttacks,
   rookRays,
 } from "./attacks";
-import { first } from "./bits";
+import { bit, first } from "./bits";
 import { pieceKey } from "./zobrist";
 
 /** These fields are followed by a mailbox of 64 bytes, the piece on each square. */
@@ -67,15 +67,22 @@ export class Board {
 
   @inline
   put(piece: i32, square: i32): void {
-    this.toggle(piece, square);
+    this.toggle(piece, bit(square), pieceKey(piece, square));
     store<u8>(changetype<usize>(this) + square, piece, MAILBOX);
   }
 
-  /** Removing `NO_PIECE` from an empty square changes nothing, which saves callers a branch. */
   @inline
   remove(piece: i32, square: i32): void {
-    this.toggle(piece, square);
+    this.toggle(piece, bit(square), pieceKey(piece, square));
     store<u8>(changetype<usize>(this) + square, NO_PIECE, MAILBOX);
+  }
+
+  /** Removes and puts in one step, onto an empty square. */
+  @inline
+  move(piece: i32, from: i32, to: i32): void {
+    this.toggle(piece, bit(from) | bit(to), pieceKey(piece, from) ^ pieceKey(piece, to));
+    store<u8>(changetype<usize>(this) + from, NO_PIECE, MAILBOX);
+    store<u8>(changetype<usize>(this) + to, piece, MAILBOX);
   }
 
   /** Unrolled by hand: `memory.copy` leaves WebAssembly for a call that costs more than the copy. */
@@ -97,13 +104,12 @@ export class Board {
   }
 
   @inline
-  private toggle(piece: i32, square: i32): void {
+  private toggle(piece: i32, squares: u64, key: u64): void {
     const side = this.sideAddress(piece >> COLOR_SHIFT);
     const role = this.roleAddress(piece & ROLE_MASK);
-    const change = ((piece != NO_PIECE) as u64) << (square as u64);
-    store<u64>(side, load<u64>(side) ^ change);
-    store<u64>(role, load<u64>(role) ^ change);
-    this.key ^= pieceKey(piece, square);
+    store<u64>(side, load<u64>(side) ^ squares);
+    store<u64>(role, load<u64>(role) ^ squares);
+    this.key ^= key;
   }
 
   @inline

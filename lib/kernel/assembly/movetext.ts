@@ -6,7 +6,7 @@ import { NINE, ONE, OPEN_BRACE, PERIOD, SPACE, ZERO } from "../ascii";
 import { NO_MOVE } from "../codes";
 import { Board } from "./board";
 import { Pattern, soleMove } from "./match";
-import { play } from "./play";
+import { advance } from "./play";
 import { blockAt, byteAt, equal, skipComment, TEXT, within } from "./text";
 
 /** A move's text, with whatever follows it up to the next white space. */
@@ -26,10 +26,12 @@ export class Run {
 }
 
 const LONGEST_WORD = 7;
-const SLOT_BITS = 15;
+const SLOT_BITS = 14;
 const SLOTS = 1 << SLOT_BITS;
 const WORDS = memory.data(SLOTS * offsetof<Word>(), 64);
+const NO_WORD = changetype<Word>(memory.data(offsetof<Word>(), 8));
 let wordCount = 0;
+let wordStart = 0;
 
 export const RUN = changetype<Run>(memory.data(offsetof<Run>(), 8));
 
@@ -75,42 +77,44 @@ function leadLength(block: v128): i32 {
   return select(16, length, ((oddNumbers & ((1 << length) - 1)) | touchesWord) != 0);
 }
 
+/** The known move that comes next from `at`, with where it starts in `wordStart`; or a free slot. */
+function nextWord(at: i32, end: i32, overComments: bool): Word {
+  let block = blockAt(at);
+  let lead = leadLength(block);
+  while (overComments && byteAt(at + lead) == OPEN_BRACE && lead < 16) {
+    const after = skipComment(at + lead, end);
+    if (after == at + lead) return NO_WORD;
+    block = blockAt(at = after);
+    lead = leadLength(block);
+  }
+  const length = ctz(within(block, 0, SPACE) >> lead);
+  if (length > LONGEST_WORD || at + lead + length >= end) return NO_WORD;
+  wordStart = at + lead;
+  return slotOf(keyAt(at + lead, length));
+}
+
 /**
- * Plays up to `limit` known moves from `at`, each from one board onto the other in turn, and returns
- * how many. `RUN` tells the rest. With `overComments`, plain comments do not stop it.
+ * Plays up to `limit` known moves from `at` on `board`, and returns how many; `RUN` tells the rest.
+ * Unless a move that could not be played stopped it, `before` gets the board before the last.
  */
 export function playMoves(
   at: i32,
   end: i32,
   board: Board,
-  spare: Board,
+  before: Board,
   limit: i32,
   overComments: bool,
 ): i32 {
   let count = 0;
-  while (count < limit) {
-    const block = blockAt(at);
-    const lead = leadLength(block);
-    const start = at + lead;
-    if (byteAt(start) == OPEN_BRACE && overComments && lead < 16) {
-      const after = skipComment(start, end);
-      if (after == start) break;
-      at = after;
-      continue;
-    }
-    const length = ctz(within(block, 0, SPACE) >> lead);
-    if (length > LONGEST_WORD || start + length >= end) break;
-    const word = slotOf(keyAt(start, length));
-    const move = word.key == 0 ? NO_MOVE : soleMove(board, word);
+  let word = limit > 0 ? nextWord(at, end, overComments) : NO_WORD;
+  while (word.key != 0) {
+    const move = soleMove(board, word);
     if (move == NO_MOVE) break;
-
-    play(board, move, spare);
-    const played = board;
-    board = spare;
-    spare = played;
+    at = wordStart + word.size;
+    word = ++count < limit ? nextWord(at, end, overComments) : NO_WORD;
+    if (word.key == 0) before.copyFrom(board);
+    advance(board, move);
     RUN.lastMove = move;
-    at = start + word.size;
-    count++;
   }
   RUN.position = at;
   return count;

@@ -1,5 +1,5 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
-// Making a move, and setting a board up. A move is played onto a copy, so there is no unmake.
+// Making a move, and setting a board up. There is no unmake: to go back, play onto a copy.
 
 import {
   BLACK,
@@ -15,8 +15,7 @@ import {
   SQUARE_MASK,
   TARGET_SHIFT,
 } from "../codes";
-import { pawnAttacks } from "./attacks";
-import { bit, first, forwardStep, withoutFirst } from "./bits";
+import { bit, first, forwardStep, rankSquares, withoutFirst } from "./bits";
 import { attackers, Board, BOARD_SIZE, pieceOf } from "./board";
 import { castledKing, castledRook } from "./castling";
 import { enPassantCapturers } from "./pawns";
@@ -25,45 +24,60 @@ import { castlingKey, enPassantKey, turnKey } from "./zobrist";
 /** Writes the position after `move` to `next`. The move's legality is the caller's concern. */
 export function play(board: Board, move: i32, next: Board): void {
   next.copyFrom(board);
-  next.halfmoves++;
-  next.fullmoves += board.turn;
-  next.turn = board.turn ^ 1;
-  next.key ^= turnKey();
-  next.passedSquare = NO_SQUARE;
-  if (board.enPassant != NO_SQUARE) {
-    next.key ^= enPassantKey(board.enPassant);
-    next.enPassant = NO_SQUARE;
-  }
-  if (move != NULL_MOVE) movePieces(board, move, next);
-  findCheckers(next);
+  advance(next, move);
 }
 
-function movePieces(board: Board, move: i32, next: Board): void {
+/** Makes a move on the board itself. */
+export function advance(board: Board, move: i32): void {
   const us = board.turn;
+  const passed = board.passedSquare;
+  board.halfmoves++;
+  board.fullmoves += us;
+  board.turn = us ^ 1;
+  board.key ^= turnKey();
+  board.passedSquare = NO_SQUARE;
+  if (board.enPassant != NO_SQUARE) {
+    board.key ^= enPassantKey(passed);
+    board.enPassant = NO_SQUARE;
+  }
+  if (move != NULL_MOVE) movePieces(board, us, move, passed);
+  findCheckers(board);
+}
+
+function movePieces(board: Board, us: i32, move: i32, passed: i32): void {
   const from = move & SQUARE_MASK;
   const to = (move >> TARGET_SHIFT) & SQUARE_MASK;
   const piece = board.pieceOn(from);
   const target = board.pieceOn(to);
   const role = piece & ROLE_MASK;
 
-  const touched = select(board.side(us), bit(from), role == KING) | bit(to);
-  toggleCastling(next, board.castlingRooks & touched);
-  next.remove(piece, from);
-  next.remove(target, to);
-
-  if (target == pieceOf(ROOK, us)) {
-    next.put(piece, castledKing(from, to));
-    next.put(target, castledRook(from, to));
-    return;
+  const homeRank = rankSquares(us * 7);
+  const lostRights = board.castlingRooks & (select(homeRank, bit(from), role == KING) | bit(to));
+  if (lostRights) toggleCastling(board, lostRights);
+  if (target != NO_PIECE) {
+    board.remove(target, to);
+    if (target == pieceOf(ROOK, us)) return castle(board, us, from, to);
+    board.halfmoves = 0;
   }
-  // What kind of move comes next cannot be predicted, so the common kinds take no branch.
-  const promotion = move >> PROMOTION_SHIFT;
-  const isPawn = role == PAWN;
+  board.move(piece, from, to);
+  if (role != PAWN) return;
+
+  board.halfmoves = 0;
   const behind = to - forwardStep(us);
-  next.put(select(piece, pieceOf(promotion, us), promotion == NO_ROLE), to);
-  next.halfmoves = select(0, next.halfmoves, isPawn | (target != NO_PIECE));
-  if (isPawn & (to == board.passedSquare)) next.remove(pieceOf(PAWN, us ^ 1), behind);
-  offerEnPassant(next, behind, isPawn & ((to ^ from) == 16));
+  const promotion = move >> PROMOTION_SHIFT;
+  if (to == passed) board.remove(pieceOf(PAWN, us ^ 1), behind);
+  else if ((to ^ from) == 16) offerEnPassant(board, behind);
+  else if (promotion != NO_ROLE) {
+    board.remove(piece, to);
+    board.put(pieceOf(promotion, us), to);
+  }
+}
+
+/** With the rook already lifted, since in Chess960 either piece may land where the other stood. */
+function castle(board: Board, us: i32, king: i32, rook: i32): void {
+  board.remove(pieceOf(KING, us), king);
+  board.put(pieceOf(KING, us), castledKing(king, rook));
+  board.put(pieceOf(ROOK, us), castledRook(king, rook));
 }
 
 function toggleCastling(board: Board, rooks: u64): void {
@@ -71,11 +85,9 @@ function toggleCastling(board: Board, rooks: u64): void {
   for (let rest = rooks; rest; rest = withoutFirst(rest)) board.key ^= castlingKey(first(rest));
 }
 
-function offerEnPassant(board: Board, square: i32, passed: bool): void {
-  board.passedSquare = select(square, NO_SQUARE, passed);
-  const beside = pawnAttacks(square & SQUARE_MASK, board.turn ^ 1) & board.pawns &
-    board.side(board.turn);
-  if (!select(beside, 0, passed) || !enPassantCapturers(board, square)) return;
+function offerEnPassant(board: Board, square: i32): void {
+  board.passedSquare = square;
+  if (!enPassantCapturers(board, square)) return;
   board.enPassant = square;
   board.key ^= enPassantKey(square);
 }
@@ -102,6 +114,6 @@ export function putPiece(board: Board, piece: i32, square: i32): void {
 /** The last step of setting up, once both kings stand on the board. */
 export function finishSetup(board: Board, castlingRooks: u64, enPassant: i32): void {
   toggleCastling(board, castlingRooks);
-  offerEnPassant(board, enPassant, enPassant != NO_SQUARE);
+  if (enPassant != NO_SQUARE) offerEnPassant(board, enPassant);
   findCheckers(board);
 }

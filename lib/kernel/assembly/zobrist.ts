@@ -36,5 +36,4 @@ function splitMix(n: i32): u64 {
   return mixed ^ (mixed >> 31);
 }
 
-// The row of `NO_PIECE` stays zero.
-for (let index = 64; index < COUNT; index++) store<u64>(KEYS + index * 8, splitMix(index + 1));
+for (let index = 0; index < COUNT; index++) store<u64>(KEYS + index * 8, splitMix(index + 1));
