@@ -8,6 +8,7 @@ const BENCHMARKS: Readonly<
   Record<string, () => Promise<{ run(context: Context): Promise<void> }>>
 > = {
   perft: () => import("./perft.ts"),
+  pgn: () => import("./pgn.ts"),
 };
 
 const chosen = Deno.args.filter((argument) => Object.hasOwn(BENCHMARKS, argument));

@@ -38,3 +38,12 @@ export function printRatio(label: string, ratio: number, target: number): void {
     `${ratio.toFixed(2)}×  (target ${target}×: ${ratio >= target ? "met" : "MISSED"})`,
   );
 }
+
+/** A figure, against the most that we allow it. */
+export function printLimit(label: string, value: number, most: number, unit: string): void {
+  if (Number.isNaN(value)) return printFigure(label, "not measured");
+  printFigure(
+    label,
+    `${value.toFixed(1)}${unit}  (limit ${most}${unit}: ${value <= most ? "met" : "MISSED"})`,
+  );
+}

@@ -79,6 +79,6 @@ Deno.test("annotate goes on past a bad game, and picks one on request", () => {
   assert.deepEqual([second.status, second.stdout], [0, all.stdout]);
   assert.match(
     folder.tabiya("annotate a.pgn --game 2 -o a.pgn").stderr,
-    /would lose its other games/,
+    /would lose what is left out/,
   );
 });

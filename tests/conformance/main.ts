@@ -2,7 +2,10 @@
 
 import { printable } from "../../lib/core/text.ts";
 import type { Check } from "./check.ts";
+import { checkCompressed } from "./compressed.ts";
 import { checkEpd } from "./epd.ts";
+import { checkFilters } from "./filters.ts";
+import { checkMerge } from "./merge.ts";
 import { checkOpenings } from "./openings.ts";
 import { checkPerft } from "./perft.ts";
 import { checkPgnAgainstChessops } from "./pgn_chessops.ts";
@@ -12,6 +15,9 @@ const CHECKS: Record<string, Check> = {
   "perft": checkPerft,
   "PGN round trip": checkPgnRoundTrip,
   "PGN against chessops": checkPgnAgainstChessops,
+  "compressed PGN": checkCompressed,
+  "filters against pgn-extract": checkFilters,
+  "merged studies": checkMerge,
   "opening names": checkOpenings,
   "EPD": checkEpd,
 };

@@ -28,3 +28,20 @@ export function movetext(game: Game): string {
   const text = makePgn(game);
   return text.slice(text.indexOf("\n\n")).replace(/\s+/g, " ").trim();
 }
+
+/** Every move, glyph and comment of a game, each with the key of the position where it stands. */
+export function contentsOf(game) {
+  const contents = game.root.comments.map((text) => `${game.start.key} ${text}`);
+  const queue = [game.goTo([])];
+  for (const parent of queue) {
+    for (let index = 0, at; (at = parent.forward(index)); index++) {
+      const { san, glyphs, commentsBefore, comments } = at.node;
+      contents.push(`${parent.position.key} ${san}`);
+      for (const note of [...glyphs, ...commentsBefore, ...comments]) {
+        contents.push(`${at.position.key} ${note}`);
+      }
+      queue.push(at);
+    }
+  }
+  return contents;
+}

@@ -1,0 +1,31 @@
+// Running a whole program, with its time and peak memory.
+
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const TABIYA = [
+  Deno.execPath(),
+  "run",
+  "-A",
+  fileURLToPath(new URL("../main.ts", import.meta.url)),
+];
+
+export interface Usage {
+  readonly seconds: number;
+  /** The peak resident size; `NaN` where GNU time is not installed. */
+  readonly megabytes: number;
+  readonly output: string;
+}
+
+const GNU_TIME = "/usr/bin/time";
+
+export async function runProcess(command: readonly string[]): Promise<Usage> {
+  const timed = Deno.build.os === "linux" && existsSync(GNU_TIME);
+  const [program, ...args] = timed ? [GNU_TIME, "--format", "%M", ...command] : command;
+  const began = performance.now();
+  const { stdout, stderr } = await new Deno.Command(program, { args }).output();
+  const seconds = (performance.now() - began) / 1000;
+  const decoder = new TextDecoder();
+  const kibibytes = timed ? Number(decoder.decode(stderr).trimEnd().split("\n").at(-1)) : NaN;
+  return { seconds, megabytes: kibibytes * 1024 / 1e6, output: decoder.decode(stdout) };
+}
