@@ -17,6 +17,7 @@
 export { ChessError, type ErrorCode, type ErrorFacts } from "./lib/core/error.ts";
 export type { Color, Move, Piece, Result, Role, Score, Square } from "./lib/core/types.ts";
 
+export { Bitboard } from "./lib/rules/bitboard.ts";
 export type { AutomaticDraws, DrawClaim, EndReason, Outcome } from "./lib/rules/endings.ts";
 export { type Epd, makeEpd, parseEpd } from "./lib/rules/epd.ts";
 export type { MoveFacts, SquareChange } from "./lib/rules/facts.ts";
@@ -25,7 +26,16 @@ export type { Notation } from "./lib/rules/notation.ts";
 export { isMoveText } from "./lib/rules/pattern.ts";
 export { divide, perft } from "./lib/rules/perft.ts";
 export { Position } from "./lib/rules/position.ts";
+export { allSanMoves } from "./lib/rules/san_list.ts";
 export { mirrorSetup, passTurn, type Setup } from "./lib/rules/setup.ts";
+export { type Symmetry, transformSetup } from "./lib/rules/symmetry.ts";
+
+export type { CountOptions } from "./lib/encoding/checkpoints.ts";
+export type { TreeCounter } from "./lib/encoding/counting.ts";
+export { type NumberedPosition, Numbering } from "./lib/encoding/numbering.ts";
+export { type PackOptions, packPosition, unpackPosition } from "./lib/encoding/packed.ts";
+export { type Parent, type ParentOptions, parents } from "./lib/encoding/parents.ts";
+export { makePositionCode, parsePositionCode } from "./lib/encoding/position_code.ts";
 
 export {
   type Arrow,
@@ -54,6 +64,8 @@ export type { Opening } from "./lib/openings/table.ts";
 export type { Criteria } from "./lib/collection/criteria.ts";
 export { gameFilter } from "./lib/collection/filter.ts";
 export { mergeGames, type MergeOptions } from "./lib/collection/merge.ts";
+
+export { makeSvg, type SvgOptions } from "./lib/diagram/svg.ts";
 
 export type { Analyser, Analysis, Limits } from "./lib/engine/analyser.ts";
 export { Engine } from "./lib/engine/engine.ts";

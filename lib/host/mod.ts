@@ -4,5 +4,7 @@
  * @module
  */
 
+export { perftInParallel, threadCounter, type ThreadOptions } from "./counting.ts";
 export { readFile } from "./read_file.ts";
+export { readNumbering } from "./read_numbering.ts";
 export { type Content, writeFile } from "./write_file.ts";

@@ -3,6 +3,8 @@
 
 const TASKS = {
   pgn: async () => (await import("../collection/job.ts")).prepareJob,
+  perft: async () => (await import("../encoding/counting.ts")).preparePerft,
+  treeSizes: async () => (await import("../encoding/counting.ts")).prepareTreeSizes,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,0 +1,132 @@
+// A board as an SVG image that stands alone: no font, style sheet, script or link.
+
+import { requireInteger } from "../core/error.ts";
+import type { Color, Move, Square } from "../core/types.ts";
+import { type Arrow, type Circle, parseComment } from "../game/comment.ts";
+import type { Game } from "../game/game.ts";
+import { WHITE } from "../kernel/codes.ts";
+import { fileOf, rankOf } from "../kernel/packing.ts";
+import { colorCode, FILES, RANKS, squareCode, SQUARES } from "../rules/names.ts";
+import { Position } from "../rules/position.ts";
+import { drawCharacter } from "./lettering.ts";
+import { type Corner, drawArrow, drawCheck, drawCircle, drawLastMove } from "./marks.ts";
+import { element, SQUARE_SIZE } from "./markup.ts";
+import { drawPiece } from "./pieces.ts";
+
+/** How to draw a board. */
+export interface SvgOptions {
+  /** The side at the bottom; White unless given. */
+  readonly orientation?: Color;
+  /** With `false` there is no frame with the files and ranks. */
+  readonly coordinates?: boolean;
+  /** The width and height in pixels; 480 unless given. */
+  readonly size?: number;
+  /** The move whose squares are highlighted; `null` for none. */
+  readonly lastMove?: Move | null;
+  readonly arrows?: readonly Arrow[];
+  readonly circles?: readonly Circle[];
+}
+
+type Layout = (square: Square) => Corner;
+
+const DEFAULT_SIZE = 480;
+const BOARD_SIZE = 8 * SQUARE_SIZE;
+const FRAME_WIDTH = 36;
+const COLORS = { light: "#f3e2c0", dark: "#c0946a", frame: "#40342a", lettering: "#eadbbd" };
+
+function layoutFor(orientation: Color): Layout {
+  const whiteBelow = colorCode(orientation) === WHITE;
+  return (square) => {
+    const code = whiteBelow ? squareCode(square) : 63 - squareCode(square);
+    return { x: fileOf(code) * SQUARE_SIZE, y: (7 - rankOf(code)) * SQUARE_SIZE };
+  };
+}
+
+function drawFrame(cornerOf: Layout): string[] {
+  const side = BOARD_SIZE + 2 * FRAME_WIDTH;
+  // The squares from a1 to h8 give each file its column, and each rank its row.
+  const characters = [...FILES].flatMap((file, index) => {
+    const { x, y } = cornerOf(file + RANKS[index] as Square);
+    return [
+      drawCharacter(file, x + SQUARE_SIZE / 2, BOARD_SIZE + FRAME_WIDTH / 2 - 1),
+      drawCharacter(RANKS[index], -FRAME_WIDTH / 2, y + SQUARE_SIZE / 2),
+    ];
+  });
+  const corner = { x: -FRAME_WIDTH, y: -FRAME_WIDTH };
+  return [
+    element("rect", { ...corner, width: side, height: side, rx: 8, fill: COLORS.frame }),
+    element("g", { fill: "none", stroke: COLORS.lettering, "stroke-width": 1.9 }, ...characters),
+  ];
+}
+
+function drawSquares(cornerOf: Layout): string[] {
+  const dark = SQUARES.filter((_, code) => (fileOf(code) + rankOf(code)) % 2 === 0).map(cornerOf)
+    .map(({ x, y }) => `M${x} ${y}h${SQUARE_SIZE}v${SQUARE_SIZE}H${x}z`);
+  return [
+    element("rect", { width: BOARD_SIZE, height: BOARD_SIZE, fill: COLORS.light }),
+    element("path", { d: dark.join(""), fill: COLORS.dark }),
+  ];
+}
+
+function drawPieces(position: Position, cornerOf: Layout): string[] {
+  return SQUARES.flatMap((square) => {
+    const piece = position.pieceAt(square);
+    const { x, y } = cornerOf(square);
+    return piece ? [drawPiece(piece, x, y)] : [];
+  });
+}
+
+/** A game's last move, and the arrows and circles of its current comments. */
+function marksOf({ node, root }: Game): Pick<SvgOptions, "lastMove" | "arrows" | "circles"> {
+  const parts = (node ?? root).comments.flatMap(parseComment);
+  return {
+    lastMove: node?.move,
+    arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
+    circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
+  };
+}
+
+/**
+ * A diagram of a position, with a king in check marked. Given a game, it shows the current place
+ * with its last move and the arrows and circles of its comments, unless the options name others.
+ *
+ * @example
+ * ```ts
+ * import { makeSvg, parsePgn } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const game = parsePgn("1. e4 { [%cal Gg1f3] [%csl Rd5] } *").goTo(-1);
+ * assert.match(makeSvg(game, { orientation: "black" }), /^<svg .*<circle /s);
+ * ```
+ */
+export function makeSvg(subject: Position | Game, options: SvgOptions = {}): string {
+  const [position, marks] = subject instanceof Position
+    ? [subject, {}]
+    : [subject.position, marksOf(subject)];
+  const { orientation = "white", coordinates = true, size = DEFAULT_SIZE } = options;
+  const { lastMove = marks.lastMove, arrows = marks.arrows, circles = marks.circles } = options;
+  requireInteger("the size", size, 1, Infinity);
+  const cornerOf = layoutFor(orientation);
+
+  const layers = [
+    element("title", {}, position.toFen()),
+    ...coordinates ? drawFrame(cornerOf) : [],
+    ...drawSquares(cornerOf),
+    ...lastMove ? [lastMove.from, lastMove.to].map(cornerOf).map(drawLastMove) : [],
+    ...position.isCheck() ? [drawCheck(cornerOf(position.king(position.turn)))] : [],
+    ...circles?.map(({ square, color }) => drawCircle(cornerOf(square), color)) ?? [],
+    ...drawPieces(position, cornerOf),
+    ...arrows?.map(({ from, to, color }) => drawArrow(cornerOf(from), cornerOf(to), color)) ?? [],
+  ];
+  const margin = coordinates ? FRAME_WIDTH : 0;
+  const attributes = {
+    xmlns: "http://www.w3.org/2000/svg",
+    width: size,
+    height: size,
+    viewBox: [-margin, -margin, BOARD_SIZE + 2 * margin, BOARD_SIZE + 2 * margin].join(" "),
+    role: "img",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  };
+  return `${element("svg", attributes, `\n${layers.join("\n")}\n`)}\n`;
+}

@@ -1,0 +1,61 @@
+// Counting the trees below many positions, which is the work that threads can share.
+
+import { keyOf, reserveBoard, restore, type Snapshot } from "../kernel/memory.ts";
+import { type Board, kernel } from "../kernel/wasm.ts";
+import { type Position, snapshotOf } from "../rules/position.ts";
+
+/**
+ * Gives, for each position in turn, the sum of its perft counts from 0 to `depth`. A numbering uses
+ * one to have its counting done elsewhere: `threadCounter` of `@tabiya/chess/host` makes one.
+ */
+export type TreeCounter = (
+  positions: Iterable<Position>,
+  depth: number,
+) => Iterable<number> | AsyncIterable<number>;
+
+/** A tree this deep is counted in milliseconds, so work is cut into such trees. */
+export const BRANCH_DEPTH = 4;
+
+const MOST_REMEMBERED = 1 << 20;
+
+const desk = reserveBoard();
+
+/** The number of lines of `depth` plies or fewer, the empty one included; 0 below depth 0. */
+export function treeSize(board: Board, depth: number): number {
+  let size = 0;
+  for (let ply = 0; ply <= depth; ply++) size += kernel.perft(board, ply);
+  return size;
+}
+
+/** `treeSize` at one depth, which counts a transposition only once. */
+function treeSizer(depth: number): (snapshot: Snapshot) => number {
+  const known = new Map<bigint, number>();
+  return (snapshot) => {
+    restore(desk, snapshot);
+    const size = known.get(keyOf(desk)) ?? treeSize(desk, depth);
+    if (known.size === MOST_REMEMBERED) known.clear();
+    known.set(keyOf(desk), size);
+    return size;
+  };
+}
+
+/** The counter that works on the calling thread. */
+export function* countHere(positions: Iterable<Position>, depth: number): Generator<number> {
+  const sizeOf = treeSizer(depth);
+  for (const position of positions) yield sizeOf(snapshotOf(position));
+}
+
+/** A thread's task: the sizes of the trees below some boards. */
+export function prepareTreeSizes(depth: number): (boards: Snapshot[]) => number[] {
+  const sizeOf = treeSizer(depth);
+  return (boards) => boards.map(sizeOf);
+}
+
+/** A thread's task: the perft counts of some boards. As a test of the generator, it skips nothing. */
+export function preparePerft(depth: number): (boards: Snapshot[]) => number[] {
+  return (boards) =>
+    boards.map((snapshot) => {
+      restore(desk, snapshot);
+      return kernel.perft(desk, depth);
+    });
+}

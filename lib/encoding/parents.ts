@@ -1,0 +1,123 @@
+// The positions one move before a position. Whether a guess is one is left to the rules: it is set
+// up, and its move is played.
+
+import { attempt, ChessError } from "../core/error.ts";
+import { type Color, type Move, opponentOf, type Role, type Square } from "../core/types.ts";
+import { fileOf, rankOf } from "../kernel/packing.ts";
+import { COLORS, FILES, SQUARES } from "../rules/names.ts";
+import { playRecorded, Position } from "../rules/position.ts";
+import { homeRank, type Setup, squaresOf } from "../rules/setup.ts";
+import { castlingFault, enPassantFault } from "../rules/validate.ts";
+import { type Retraction, retractions } from "./retractions.ts";
+
+/** A position, and the move that leads from it to the one that was asked about. */
+export interface Parent {
+  readonly position: Position;
+  readonly move: Move;
+  readonly san: string;
+}
+
+/** Which parents to list. */
+export interface ParentOptions {
+  /** Takes the move counters for true, and so lists only the parents that agree with them. */
+  readonly counters?: boolean;
+}
+
+const PAWNS_AT_START = 8;
+
+/** Whether a side's men can come from its first sixteen, by promoting the pawns that it lacks. */
+function hasPossibleMen(pieces: Setup["pieces"], color: Color): boolean {
+  const men = [...SQUARES.keys()].filter((square) => pieces[SQUARES[square]]?.color === color);
+  const all = (role: Role): number[] => men.filter((man) => pieces[SQUARES[man]]!.role === role);
+  const bishopsOn = (shade: number): number[] =>
+    all("bishop").filter((square) => (fileOf(square) + rankOf(square)) % 2 === shade);
+  const beyond = (count: number, squares: number[]): number => Math.max(0, squares.length - count);
+  const promoted = beyond(1, all("queen")) + beyond(2, all("rook")) + beyond(2, all("knight")) +
+    beyond(1, bishopsOn(0)) + beyond(1, bishopsOn(1));
+  return all("pawn").length + promoted <= PAWNS_AT_START;
+}
+
+/** The board before a move, with the rights that outlive it and the counters that fit it best. */
+function setupBefore(child: Setup, { move, pieces }: Retraction): Setup {
+  const turn = opponentOf(child.turn);
+  const resetsClock = pieces[move.from]!.role === "pawn" || pieces[move.to]?.color === child.turn;
+  return {
+    pieces,
+    turn,
+    castling: child.castling,
+    halfmoves: resetsClock ? 0 : Math.max(0, child.halfmoves - 1),
+    fullmoves: Math.max(1, child.fullmoves - (turn === "black" ? 1 : 0)),
+    chess960: child.chess960,
+  };
+}
+
+/** A setup with each choice among the castling rights that a move would cost. */
+function withCastlingRights(setup: Setup, { from, to }: Move): Setup[] {
+  const { pieces, turn } = setup;
+  const rooksOfKing = pieces[from]!.role === "king" && from[1] === homeRank(turn)
+    ? squaresOf(pieces, { color: turn, role: "rook" })
+    : [];
+  const choices = [setup];
+  for (const rook of new Set([from, to, ...rooksOfKing])) {
+    if (pieces[rook]?.role !== "rook" || setup.castling.includes(rook)) continue;
+    const wider = choices.map((choice) => ({ ...choice, castling: [...choice.castling, rook] }));
+    choices.push(...wider.filter((choice) => !castlingFault(choice, rook)));
+  }
+  return choices;
+}
+
+/** A setup as it is, and after each double step that the waiting side may just have made. */
+function withEnPassantRights(setup: Setup): Setup[] {
+  const rank = setup.turn === "white" ? "6" : "3";
+  const offers = [...FILES].map((file) => ({ ...setup, enPassant: file + rank as Square }));
+  return [setup, ...offers.filter((offer) => !enPassantFault(offer))];
+}
+
+function confirm(setup: Setup, guess: Move, child: Position, exact: boolean): Parent | undefined {
+  const position = Position.fromSetup(setup);
+  // An en passant right that cannot be used is none, and that parent is listed already.
+  if (setup.enPassant && !position.toSetup().enPassant) return undefined;
+  if (position.chess960 !== child.chess960) return undefined;
+  const { move, san, position: reached } = playRecorded(position, guess);
+  const countersAgree = reached.halfmoves === child.halfmoves &&
+    reached.fullmoves === child.fullmoves && !(setup.enPassant && setup.halfmoves > 0);
+  return reached.key === child.key && (countersAgree || !exact)
+    ? { position, move, san }
+    : undefined;
+}
+
+/**
+ * Every legal position and move that lead to a position: plain moves, captures, promotions, en
+ * passant and castling. Parents that differ only in their castling or en passant rights are listed
+ * apart. Nothing is proved about the moves before, except that no side is given more men than a
+ * game can give it.
+ *
+ * A parent's counters are the position's own, one ply back and never below `0 1`. Before a capture
+ * or a pawn's move the halfmove clock cannot be known, and is 0.
+ *
+ * @example
+ * ```ts
+ * import { parents, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const position = Position.initial().play("e4");
+ * const moves = parents(position, { counters: true }).map(({ move }) => move.from + move.to);
+ * assert.deepEqual(moves, ["e3e4", "e2e4"]);
+ * ```
+ */
+export function parents(position: Position, options: ParentOptions = {}): Parent[] {
+  const child = position.toSetup();
+  // A composed position may have too many men already, and is not held to the limit.
+  const limited = COLORS.filter((color) => hasPossibleMen(child.pieces, color));
+  const found: Parent[] = [];
+  for (const retraction of retractions(child.pieces, opponentOf(child.turn))) {
+    const { move, pieces } = retraction;
+    if (!limited.every((color) => hasPossibleMen(pieces, color))) continue;
+    const setups = withCastlingRights(setupBefore(child, retraction), move);
+    for (const setup of setups.flatMap(withEnPassantRights)) {
+      const parent = attempt(() => confirm(setup, move, position, options.counters ?? false));
+      if (parent && !(parent instanceof ChessError)) found.push(parent);
+    }
+  }
+  return found;
+}
