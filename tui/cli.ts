@@ -8,6 +8,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   opening: () => import("./commands/opening.ts"),
   show: () => import("./commands/show.ts"),
   pgn: () => import("./commands/pgn.ts"),
+  position: () => import("./commands/position.ts"),
   perft: () => import("./commands/perft.ts"),
 };
 

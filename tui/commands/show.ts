@@ -1,7 +1,8 @@
-import { type Command, Option } from "@commander-js/extra-typings";
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { ChessError } from "../../lib/core/error.ts";
 import { counted } from "../../lib/core/text.ts";
 import type { Color } from "../../lib/core/types.ts";
+import { makeSvg } from "../../lib/diagram/svg.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
 import type { OpeningMatch } from "../../lib/openings/openings.ts";
@@ -11,6 +12,7 @@ import { colorDepth, type Line, renderLine } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
 import { lastMoveText } from "../widgets/notes.ts";
 import { statusText } from "../widgets/status.ts";
+import { refuseToReplace, writeTo } from "./shared/destination.ts";
 import { accept, recordAt } from "./shared/games.ts";
 import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
 import {
@@ -39,20 +41,37 @@ export function define(program: Command): void {
       new Option("--tree", "print the moves, variations and comments")
         .conflicts(["ply", "flip", "json"]),
     )
+    .addOption(
+      new Option(
+        "-o, --output <file>",
+        "draw the board as SVG, in a .svg file or - for standard output",
+      )
+        .argParser(svgPath).conflicts(["tree", "json"]),
+    )
+    .option("--no-coordinates", "leave the files and ranks out of the SVG")
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, ply = -1, flip, tree, fen, json, ...options }) => {
       const input = fileOrMoves(args, fen);
+      const { output, coordinates } = options;
+      if (!coordinates && output === undefined) {
+        throw new ChessError("invalid-argument", "--no-coordinates goes with -o");
+      }
+      refuseToReplace(output, [input]);
       const record = await recordAt(input, number);
       const read = record.read();
       if (!accept(input, record, read)) return;
       if (tree) return await printTree(read.game);
       const game = atPly(read.game, ply);
+      const orientation = flip ? "black" : "white";
+      if (output) {
+        return await writeTo(output, [input], [makeSvg(game, { orientation, coordinates })]);
+      }
       const opening = (await openingsFrom(options.openings)).identify(game);
       if (json) printJson(summaryOf(game, opening));
-      else printBoard(game, opening, flip ? "black" : "white");
+      else printBoard(game, opening, orientation);
     });
 }
 
@@ -60,8 +79,15 @@ const EXAMPLES = `
 Examples:
   tabiya show e4 e5 Nf3
   tabiya show sample:opera --ply 19
+  tabiya show sample:opera -o board.svg
   tabiya show repertoire.pgn --game 3 --tree
   tabiya show --fen "8/8/8/4k3/8/8/4P3/4K3 w - - 0 1" --flip`;
+
+/** Other endings are refused, so that `board.png` never holds SVG. */
+function svgPath(path: string): string {
+  if (path === "-" || /\.svg$/i.test(path)) return path;
+  throw new InvalidArgumentError("Diagrams are SVG: the name must end in .svg.");
+}
 
 function atPly(game: Game, ply: number): Game {
   const { length } = game.mainline();

@@ -1,0 +1,96 @@
+import type { Command } from "@commander-js/extra-typings";
+import { counted, withCommas } from "../../../lib/core/text.ts";
+import type { NumberedPosition } from "../../../lib/encoding/numbering.ts";
+import { uciOf } from "../../../lib/rules/notation.ts";
+import type { Position } from "../../../lib/rules/position.ts";
+import { print, printJson } from "../../terminal/output.ts";
+import { clearProgress } from "../../terminal/progress.ts";
+import { fail } from "../shared/faults.ts";
+import type { Input } from "../shared/inputs.ts";
+import { fileOrMoves } from "../shared/one_game.ts";
+import { FEN_OPTION, integer, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
+import { type NumberingFlags, withNumbering } from "./checkpoint_file.ts";
+import { POSITION_ARGUMENT, positionIn } from "./given.ts";
+
+function numberingCommand(
+  parent: Command,
+  name: string,
+): Command<[], NumberingFlags & { json?: true }> {
+  return parent.command(name)
+    .option("--depth <plies>", "number the lines of up to this length", integer(0))
+    .option("--root <fen>", "the position with index 0 (default: the start of a game)")
+    .option(
+      "--checkpoints <file>",
+      "resume from this file, and save to it; .zst and .gz compress it",
+    )
+    .option(...THREADS_OPTION)
+    .option(...JSON_OPTION);
+}
+
+/** Moves are played from the root, unless `--fen` names another start. */
+function targetInput(args: readonly string[], fen: string | undefined, root: Position): Input {
+  const input = fileOrMoves(args, fen);
+  const standsAlone = fen !== undefined || input.name !== undefined || args[0]?.includes("/");
+  return standsAlone ? input : fileOrMoves(args, root.toFen({ shredder: root.chess960 }));
+}
+
+export function defineIndex(parent: Command): void {
+  numberingCommand(parent, "index")
+    .description("give a position's first number in the depth-first order of all lines")
+    .argument(...POSITION_ARGUMENT)
+    .option(...FEN_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya position index e4 e5 Nf3 --depth 5")
+    .action((args, flags) =>
+      withNumbering(flags, async (numbering, options) => {
+        const position = await positionIn(targetInput(args, flags.fen, numbering.root));
+        if (!position) return;
+        const index = await numbering.indexOf(position, options);
+        clearProgress();
+        if (index === undefined) {
+          const length = counted(numbering.depth, "ply", "plies");
+          fail(`no line of up to ${length} reaches ${position.toFen()}`);
+        } else if (flags.json) printJson({ index, fen: position.toFen() });
+        else print(String(index));
+      })
+    );
+}
+
+function printEntry({ index, position, moves }: NumberedPosition, json = false): void {
+  clearProgress();
+  if (json) printJson({ index, fen: position.toFen(), moves: moves.map(uciOf) });
+  else print(position.toFen());
+}
+
+export function defineAt(parent: Command): void {
+  numberingCommand(parent, "at")
+    .description("give the position that has a number")
+    .argument("<index>", "the number, from 0", integer(0))
+    .option("--count <n>", "give up to n positions, from that one on", integer(1), 1)
+    .addHelpText("after", "\nExample:\n  tabiya position at 1000000 --depth 5 --json")
+    .action((first, flags) =>
+      withNumbering(flags, async (numbering, options) => {
+        let printed = 0;
+        for await (const entry of numbering.entries(first, options)) {
+          printEntry(entry, flags.json);
+          if (++printed === flags.count) break;
+        }
+        if (printed > 0) return;
+        const last = await numbering.size(options) - 1;
+        fail(`there is no index ${withCommas(first)}: the last is ${withCommas(last)}`);
+      })
+    );
+}
+
+export function defineCount(parent: Command): void {
+  numberingCommand(parent, "count")
+    .description("count the numbers, and so reach every checkpoint")
+    .addHelpText("after", "\nExample:\n  tabiya position count --depth 7 --checkpoints 7.json.gz")
+    .action((flags) =>
+      withNumbering(flags, async (numbering, options) => {
+        const size = await numbering.size(options);
+        clearProgress();
+        if (flags.json) printJson({ depth: numbering.depth, size });
+        else print(String(size));
+      })
+    );
+}

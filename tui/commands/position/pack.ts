@@ -1,0 +1,67 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { ChessError } from "../../../lib/core/error.ts";
+import { makePositionCode, parsePositionCode } from "../../../lib/encoding/position_code.ts";
+import { Position } from "../../../lib/rules/position.ts";
+import { print, printJson } from "../../terminal/output.ts";
+import { gamesOf } from "../shared/games.ts";
+import { fileInput, filesOrMoves } from "../shared/inputs.ts";
+import { FEN_OPTION, JSON_OPTION } from "../shared/options.ts";
+import { forEachLine, reporting } from "./given.ts";
+
+const PACK_EXAMPLES = `
+Examples:
+  tabiya position pack e4 c5 Nf3
+  tabiya position pack "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
+  tabiya position pack --fens positions.txt --no-counters`;
+
+function printRow(position: Position, code: string): void {
+  printJson({ code, fen: position.toFen(), chess960: position.chess960 });
+}
+
+export function definePack(parent: Command): void {
+  parent.command("pack")
+    .description("write a position as a short code that is safe in a URL")
+    .argument("[position...]", "a FEN, moves, or PGN files, for the end of each game")
+    .addOption(
+      new Option("--fens <file>", "pack a FEN from each line of a file, or of - for standard input")
+        .conflicts("fen"),
+    )
+    .option("--no-counters", "leave out the move counters")
+    .option(...FEN_OPTION)
+    .option(...JSON_OPTION)
+    .addHelpText("after", PACK_EXAMPLES)
+    .action(async (args, { fens, counters, fen, json }) => {
+      const pack = (position: Position): void => {
+        const code = makePositionCode(position, { counters });
+        if (json) printRow(position, code);
+        else print(code);
+      };
+      if (fens === undefined) {
+        for await (const { input, record, game } of gamesOf(filesOrMoves(args, fen))) {
+          const place = input.name && `${input.name}: game ${record.index + 1}`;
+          reporting(place, () => pack(game.goTo(-1).position));
+        }
+      } else if (args.length === 0) {
+        await forEachLine(fileInput(fens), (line) => pack(Position.fromFen(line)));
+      } else throw new ChessError("invalid-argument", "give either a position or --fens");
+    });
+}
+
+export function defineUnpack(parent: Command): void {
+  parent.command("unpack")
+    .description("turn such codes back into FENs")
+    .argument("<codes...>", "codes, or - for one on each line of standard input")
+    .option(...JSON_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya position unpack EBAQAAAAAAAQUNA")
+    .action(async (codes, { json }) => {
+      const unpack = (code: string): void => {
+        const position = parsePositionCode(code);
+        if (json) printRow(position, code);
+        else print(position.toFen());
+      };
+      for (const code of codes) {
+        if (code === "-") await forEachLine(fileInput(code), unpack);
+        else reporting(codes.length > 1 ? code : undefined, () => unpack(code));
+      }
+    });
+}
