@@ -27,7 +27,9 @@ export type ErrorCode =
   | "invalid-data"
   | "unsupported-variant"
   | "limit-exceeded"
-  | "file-error";
+  | "file-error"
+  // An outside engine that is missing, falls silent, dies or plays an illegal move
+  | "engine-error";
 
 /** The facts that an error may carry, each set only where it applies. */
 export interface ErrorFacts {

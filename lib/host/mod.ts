@@ -7,4 +7,6 @@
 export { perftInParallel, threadCounter, type ThreadOptions } from "./counting.ts";
 export { readFile } from "./read_file.ts";
 export { readNumbering } from "./read_numbering.ts";
+export { UciEngine, type UciStartOptions } from "./uci_engine.ts";
+export type { UciOption, UciValue } from "../uci/options.ts";
 export { type Content, writeFile } from "./write_file.ts";

@@ -1,0 +1,38 @@
+// Ending child processes when this one ends, however it does.
+
+import type { ChildProcess } from "node:child_process";
+import process from "node:process";
+
+const SIGNALS = process.platform === "win32"
+  ? ["SIGINT"] as const
+  : ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+const children = new Set<ChildProcess>();
+
+function killAll(): void {
+  for (const child of children) child.kill("SIGKILL");
+}
+
+/** To listen for a signal is to keep it from ending the program, so it is raised again. */
+function onSignal(signal: string): void {
+  const programDecides = process.listenerCount(signal) > 1;
+  if (programDecides) return;
+  killAll();
+  listen("off");
+  process.kill(process.pid, signal);
+}
+
+function listen(method: "on" | "off"): void {
+  process[method]("exit", killAll);
+  for (const signal of SIGNALS) process[method](signal, onSignal);
+}
+
+/** Makes sure that a child does not outlive this process. */
+export function adopt(child: ChildProcess): void {
+  if (children.size === 0) listen("on");
+  children.add(child);
+  child.once("exit", () => {
+    children.delete(child);
+    if (children.size === 0) listen("off");
+  });
+}

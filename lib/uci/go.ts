@@ -1,0 +1,86 @@
+// The `go` command.
+
+import type { Clock, Clocks, Limits } from "../engine/analyser.ts";
+import { fieldsOf, integerIn, makeFields } from "./words.ts";
+
+/** What a `go` asks for. */
+export interface Go {
+  readonly limits: Limits;
+  /** The first moves to consider; all, if it is empty. */
+  readonly searchmoves: readonly string[];
+  readonly ponder: boolean;
+  readonly infinite: boolean;
+  /** A depth to count to, in place of a search. */
+  readonly perft?: number;
+}
+
+const NUMBERS = [
+  ...["depth", "nodes", "movetime", "mate", "perft"],
+  ...["wtime", "btime", "winc", "binc", "movestogo"],
+] as const;
+const KEYWORDS = [...NUMBERS, "searchmoves", "ponder", "infinite"] as const;
+
+type Numbers = Partial<Record<typeof NUMBERS[number], number>>;
+
+export function hasLimit({ depth, nodes, movetime, mate, clocks }: Limits): boolean {
+  return (depth ?? nodes ?? movetime ?? mate ?? clocks) !== undefined;
+}
+
+/** A clock that is left out is taken to be like the other. */
+function clocksOf({ wtime, btime, winc, binc, movestogo = 0 }: Numbers): Clocks | undefined {
+  const either = wtime ?? btime;
+  if (either === undefined) return undefined;
+  const clock = (remaining = either, increment = 0): Clock => ({
+    remaining,
+    increment: Math.max(0, increment),
+  });
+  return {
+    white: clock(wtime, winc),
+    black: clock(btime, binc),
+    ...(movestogo > 0 && { movesToGo: movestogo }),
+  };
+}
+
+/** Reads the words after `go`. A limit without its number is left out, with a complaint. */
+export function parseGo(words: readonly string[], complain: (fault: string) => void): Go {
+  const fields = fieldsOf(words, KEYWORDS);
+  const numbers: Numbers = {};
+  for (const keyword of NUMBERS.filter((keyword) => keyword in fields)) {
+    numbers[keyword] = integerIn(fields[keyword]);
+    if (numbers[keyword] === undefined) complain(`${keyword} needs a whole number`);
+  }
+
+  const infinite = "infinite" in fields;
+  const clocks = infinite ? undefined : clocksOf(numbers);
+  const limits: { -readonly [Name in keyof Limits]: Limits[Name] } = clocks ? { clocks } : {};
+  for (const name of ["depth", "nodes", "movetime", "mate"] as const) {
+    if (numbers[name] !== undefined) limits[name] = Math.max(1, numbers[name]);
+  }
+  const searchmoves = fields.searchmoves ?? [];
+  return { limits, searchmoves, ponder: "ponder" in fields, infinite, perft: numbers.perft };
+}
+
+/** Engines read whole numbers only, and some take a time of 0 or less for no limit at all. */
+function milliseconds(time: number | undefined): number | undefined {
+  return time === undefined ? undefined : Math.max(1, Math.floor(time));
+}
+
+export function makeGo({ limits, searchmoves, ponder, infinite }: Go): string {
+  const { depth, nodes, mate, movetime, clocks } = limits;
+  return makeFields({
+    go: true,
+    ponder,
+    infinite,
+    wtime: milliseconds(clocks?.white.remaining),
+    btime: milliseconds(clocks?.black.remaining),
+    winc: milliseconds(clocks?.white.increment || undefined),
+    binc: milliseconds(clocks?.black.increment || undefined),
+    movestogo: clocks?.movesToGo,
+    depth,
+    nodes,
+    mate,
+    movetime: milliseconds(movetime),
+    // Last, because engines take all the rest of the line for moves.
+    searchmoves: searchmoves.join(" "),
+  });
+}

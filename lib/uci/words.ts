@@ -1,0 +1,47 @@
+// The protocol's syntax: lines of words, in which a keyword's value runs up to the next keyword.
+
+/** The lines of a stream, whichever way they end. */
+export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for await (const chunk of chunks) {
+    const lines = decoder.decode(chunk, { stream: true }).split(/\r\n?|\n/);
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop()!;
+    yield* lines;
+  }
+  if (unfinished !== "") yield unfinished;
+}
+
+export function wordsOf(line: string): string[] {
+  return line.match(/\S+/g) ?? [];
+}
+
+/** The words that follow each keyword. Any before the first keyword are ignored. */
+export function fieldsOf<Keyword extends string>(
+  words: readonly string[],
+  keywords: readonly Keyword[],
+): Partial<Record<Keyword, string[]>> {
+  const fields: Partial<Record<Keyword, string[]>> = {};
+  let field: string[] = [];
+  for (const word of words) {
+    if (keywords.includes(word as Keyword)) fields[word as Keyword] = field = [];
+    else field.push(word);
+  }
+  return fields;
+}
+
+/** The whole number that a field starts with, if it does. */
+export function integerIn([word = ""]: readonly string[] = []): number | undefined {
+  return /^[+-]?\d+$/.test(word) && Number.isSafeInteger(Number(word)) ? Number(word) : undefined;
+}
+
+/** `keyword value` for each field that has a value, in order. A flag is its keyword alone. */
+export function makeFields(
+  fields: Readonly<Record<string, string | number | boolean | undefined>>,
+): string {
+  return Object.entries(fields)
+    .filter(([, value]) => value !== undefined && value !== false && value !== "")
+    .map(([keyword, value]) => value === true ? keyword : `${keyword} ${value}`)
+    .join(" ");
+}
