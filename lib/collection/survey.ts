@@ -4,7 +4,8 @@ import { keyHighOf, keyLowOf, shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
 import { openingOn, type Openings } from "../openings/openings.ts";
 import type { Opening } from "../openings/table.ts";
-import { type Listener, replay, type Verdict } from "../pgn/replay.ts";
+import type { Listener } from "../pgn/listener.ts";
+import { replay, type Verdict } from "../pgn/replay.ts";
 import type { Span } from "../pgn/span.ts";
 import { boardOf } from "../rules/position.ts";
 

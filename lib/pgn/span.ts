@@ -1,4 +1,3 @@
-import { type ChessError, restate } from "../core/error.ts";
 import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../kernel/ascii.ts";
 import { countLines } from "../kernel/text.ts";
 import { columnOf, concat, lineEnd } from "./bytes.ts";
@@ -25,17 +24,8 @@ export function lineAt(span: Span, at: number): number {
   return span.line + countLines(span.bytes, span.start, at);
 }
 
-/** An error with the line and column of a byte. */
-export function locate(
-  span: Span,
-  at: number,
-  error: ChessError,
-  message = error.message,
-): ChessError {
-  return restate(error, message, {
-    line: lineAt(span, at),
-    column: columnOf(span.bytes, span.start, at),
-  });
+export function placeOf(span: Span, at: number): { line: number; column: number } {
+  return { line: lineAt(span, at), column: columnOf(span.bytes, span.start, at) };
 }
 
 /** A game's own bytes, with no blank line above and one below, in its own kind of line break. */

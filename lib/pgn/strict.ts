@@ -7,7 +7,7 @@ import { moveNumber, sanOf } from "../rules/notation.ts";
 import { lineEnd } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { replay } from "./replay.ts";
-import { locate, type Span } from "./span.ts";
+import { placeOf, type Span } from "./span.ts";
 import { makeTagPair, tagName, tagValue } from "./tag_pairs.ts";
 import { Token } from "./token.ts";
 import { MAX_LINE_LENGTH } from "./wrap.ts";
@@ -151,6 +151,6 @@ class Inspector {
 
   #require(holds: boolean, rule: string, at = this.#lexer.start): void {
     if (holds) return;
-    throw locate(this.#span, at, new ChessError("invalid-pgn", `the export form wants ${rule}`));
+    throw new ChessError("invalid-pgn", `the export form wants ${rule}`, placeOf(this.#span, at));
   }
 }

@@ -7,7 +7,7 @@ import type { Board } from "../kernel/wasm.ts";
 import { moveValue } from "../rules/moves.ts";
 import { sanOf } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";
-import type { Listener } from "./replay.ts";
+import type { Listener } from "./listener.ts";
 
 /** A line that is being read: the main line, or a variation. */
 interface Line {

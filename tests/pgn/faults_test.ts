@@ -70,6 +70,22 @@ Deno.test("the rest of a variation with an illegal move survives as a comment", 
   }
 });
 
+Deno.test("a game that is nothing but faults is refused, and only its first are listed", async () => {
+  for (const junk of [")", "@ "]) {
+    const [{ error, warnings }, next] = await readAll(`1. e4 ${junk.repeat(200_000)}${NEXT_GAME}`);
+    assert.match(error!.message, /more than 100,000 faults/);
+    assert.deepEqual([warnings.length, next.game.tags.Event], [100, "Next"]);
+  }
+});
+
+Deno.test("many lines of text above a game draw one warning", async () => {
+  const [{ error, warnings }] = await readAll(`${"Dear Ben\n".repeat(200_000)}${NEXT_GAME}`);
+  assert.equal(error, undefined);
+  assert.deepEqual(warnings.map(({ message }) => message), [
+    'ignored text outside the game: "Dear Ben" and 199,999 more lines',
+  ]);
+});
+
 Deno.test("parsePgn wants exactly one sound game", () => {
   assertRefused(() => parsePgn(""), "invalid-pgn", /found 0/);
   assertRefused(() => parsePgn("1. e4 * 1. d4 *"), "invalid-pgn", /found 2/);

@@ -1,0 +1,26 @@
+// What a replay tells of a game as it goes.
+
+import { tidyComments } from "../game/comment.ts";
+import type { Board } from "../kernel/wasm.ts";
+import type { Position } from "../rules/position.ts";
+import type { Lexer } from "./lexer.ts";
+
+/** Hears a game in the order of its text. The boards are valid only during the call. */
+export interface Listener {
+  begin?(start: Position): void;
+  moveNumber?(): void;
+  move?(before: Board, move: number, after: Board): void;
+  glyph?(code: number): void;
+  comment?(text: string): void;
+  startVariation?(): void;
+  endVariation?(): void;
+}
+
+export function tellAsComment(listener: Listener, text: string): void {
+  for (const comment of tidyComments(text)) listener.comment?.(comment);
+}
+
+/** Tells the comment that the lexer has just read. It is decoded only if someone listens. */
+export function tellLastComment(listener: Listener, lexer: Lexer): void {
+  if (listener.comment) tellAsComment(listener, lexer.commentText());
+}

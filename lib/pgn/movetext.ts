@@ -1,0 +1,274 @@
+// Plays one game's movetext on the kernel's boards, and tells a listener what it meets. If the
+// listener wants no moves, nothing is allocated for a move of the main line.
+
+import { ChessError, quote, restate } from "../core/error.ts";
+import { decodeText, withCommas } from "../core/text.ts";
+import type { Result } from "../core/types.ts";
+import { ONE } from "../kernel/ascii.ts";
+import { NO_MOVE, NO_WING, NULL_MOVE } from "../kernel/codes.ts";
+import {
+  copy,
+  inCheck,
+  plyOn,
+  reserveBoard,
+  restore,
+  save,
+  type Snapshot,
+} from "../kernel/memory.ts";
+import { learnMove, playKnownMoves, runEnd, runLastMove } from "../kernel/text.ts";
+import { kernel } from "../kernel/wasm.ts";
+import { formatMove, moveNumber } from "../rules/notation.ts";
+import { type Position, snapshotOf } from "../rules/position.ts";
+import { refuse, refusePass } from "../rules/refusal.ts";
+import { kernelPattern, resolve } from "../rules/resolve.ts";
+import { byteClass } from "./bytes.ts";
+import type { Faults } from "./faults.ts";
+import type { Lexer } from "./lexer.ts";
+import { MAX_MOVES, MAX_NESTING } from "./limits.ts";
+import { type Listener, tellAsComment, tellLastComment } from "./listener.ts";
+import { closingRemarkEnd, guessMove, numberBefore } from "./mending.ts";
+import type { Header } from "./tag_section.ts";
+import { Token } from "./token.ts";
+import { ENGINE_SCORE } from "./words.ts";
+
+/** A line of play, kept while a variation of its last move is read. */
+interface Suspended {
+  readonly before: Snapshot;
+  readonly after: Snapshot;
+  readonly hasMove: boolean;
+  readonly openedAt: number;
+}
+
+const LETTER = byteClass(/[a-z]/i);
+
+const current = reserveBoard();
+/** The board before the last move, from which a variation starts. */
+const previous = reserveBoard();
+
+export class MovetextPlayer {
+  /** The legal moves of the main line so far. */
+  plies = 0;
+
+  readonly #lexer: Lexer;
+  readonly #listener: Listener;
+  readonly #faults: Faults;
+  readonly #suspended: Suspended[] = [];
+  #hasMove = false;
+  #moves = 0;
+  #resultTag: string | undefined;
+
+  constructor(lexer: Lexer, listener: Listener, faults: Faults) {
+    this.#lexer = lexer;
+    this.#listener = listener;
+    this.#faults = faults;
+  }
+
+  /** Plays up to the result that closes the moves, and returns it if there is one. */
+  play(start: Position, header: Header): Result | undefined {
+    const lexer = this.#lexer;
+    this.#resultTag = header.result;
+    restore(current, snapshotOf(start));
+    this.#listener.begin?.(start);
+
+    let token = header.next;
+    for (; token !== Token.End; token = lexer.next()) {
+      if (token === Token.Move) this.#move();
+      else if (token === Token.MoveNumber) this.#moveNumber();
+      else if (token !== Token.Result) this.#other(token);
+      // A variation that quotes another game may end with that game's result.
+      else if (this.#suspended.length === 0 || endsText(lexer)) break;
+      this.#playKnownMoves();
+    }
+    const [open] = this.#suspended;
+    if (open) this.#faults.warn("this variation is never closed", open.openedAt);
+    while (this.#suspended.length > 0) this.#endVariation();
+    return token === Token.Result ? lexer.word.result : undefined;
+  }
+
+  /** Leaves the moves that follow to the kernel, for as long as it knows their words. */
+  #playKnownMoves(): void {
+    const lexer = this.#lexer;
+    const { move: hears, comment } = this.#listener;
+    let count: number;
+    do {
+      const limit = Math.min(hears ? 1 : MAX_MOVES, MAX_MOVES - this.#moves);
+      count = playKnownMoves(
+        lexer.bytes,
+        lexer.position,
+        lexer.end,
+        current,
+        previous,
+        limit,
+        !comment,
+      );
+      lexer.position = runEnd();
+      if (count > 0) this.#played(count, runLastMove());
+    } while (hears && count > 0);
+  }
+
+  #other(token: Token): void {
+    switch (token) {
+      case Token.Comment:
+        return tellLastComment(this.#listener, this.#lexer);
+      case Token.Glyph:
+        return this.#glyph();
+      case Token.StartVariation:
+        return this.#startVariation();
+      case Token.EndVariation:
+        return this.#endVariation();
+      case Token.NullMove:
+        return inCheck(current) ? this.#refuse(refusePass(current)) : this.#play(NULL_MOVE);
+      case Token.OpenComment:
+        throw this.#faults.error("this comment is never closed", this.#lexer.start);
+      default:
+        return this.#unknown();
+    }
+  }
+
+  /** Anything with a letter or digit may be a misspelt move; a mere sign or figure cannot. */
+  #unknown(): void {
+    const lexer = this.#lexer;
+    const text = lexer.text();
+    const isFigure = /^(?:\$\d+|\d+%)$/.test(text) || ENGINE_SCORE.test(lexer.word.text);
+    if (isFigure || !/[\p{L}\p{N}♔-♟]/u.test(text)) return this.#keepAsComment("the unknown sign");
+
+    const end = this.#suspended.length === 0 && this.plies > 0 && closingRemarkEnd(lexer);
+    if (!end) return this.#refuse(refuse(current, text, []));
+    lexer.position = end;
+    this.#keepAsComment("the words");
+  }
+
+  #keepAsComment(what: string): void {
+    const text = this.#lexer.text().trim();
+    this.#warn(`kept ${what} ${quote(text)} as a comment`);
+    tellAsComment(this.#listener, text);
+  }
+
+  #moveNumber(): void {
+    const { bytes, start, position } = this.#lexer;
+    const isFirst = position - start === 2 && bytes[start] === ONE;
+    if (isFirst && this.plies > 1 && this.#suspended.length === 0) {
+      this.#warn("the move numbers start again at 1, and the game is read on");
+    }
+    this.#listener.moveNumber?.();
+  }
+
+  #glyph(): void {
+    const { text, glyph } = this.#lexer.word;
+    // `2. N f3` is no novelty before a pawn's move.
+    if (text === "N" && numberBefore(this.#lexer)) this.#refuse(refuse(current, text, []));
+    else this.#listener.glyph?.(glyph);
+  }
+
+  #move(): void {
+    const lexer = this.#lexer;
+    const { readings, text } = lexer.word;
+    if (readings[0].wing !== NO_WING && text === "0-0" && this.#isDoubleForfeit()) return;
+    const move = resolve(current, readings[0]);
+    if (move !== NO_MOVE) {
+      // A word that begins otherwise may be a number or a result, going by what follows it.
+      if (LETTER[lexer.bytes[lexer.start]]) {
+        learnMove(lexer.bytes, lexer.start, lexer.word.size, lexer.end, kernelPattern(readings[0]));
+      }
+      return this.#play(move);
+    }
+
+    const guess = guessMove(current, lexer);
+    if (!guess) return this.#refuse(refuse(current, text, readings));
+    const san = formatMove(current, guess.move, "san", false);
+    const given = decodeText(lexer.bytes, lexer.start, Math.max(guess.end, lexer.position));
+    const rest = guess.end < lexer.position ? " and a reply" : "";
+    this.#warn(new ChessError("invalid-move", `read ${given} as ${san}${rest}`, { move: given }));
+    lexer.position = guess.end;
+    this.#play(guess.move);
+  }
+
+  /** Whether a `0-0` is the result that the tags announce, and not castling. */
+  #isDoubleForfeit(): boolean {
+    const ahead = this.#lexer.fork();
+    let token = ahead.next();
+    while (token === Token.Comment) token = ahead.next();
+    return token === Token.End && /^0\W+0$/.test(this.#resultTag ?? "");
+  }
+
+  #play(move: number): void {
+    if (this.#moves === MAX_MOVES) {
+      throw this.#pastLimit(`has more than ${withCommas(MAX_MOVES)} moves`);
+    }
+    copy(current, previous);
+    kernel.play(previous, move, current);
+    this.#played(1, move);
+  }
+
+  #played(count: number, last: number): void {
+    this.#hasMove = true;
+    this.#moves += count;
+    if (this.#suspended.length === 0) this.plies += count;
+    this.#listener.move?.(previous, last, current);
+  }
+
+  #startVariation(): void {
+    if (this.#suspended.length === MAX_NESTING) {
+      throw this.#pastLimit(`nests variations more than ${withCommas(MAX_NESTING)} deep`);
+    }
+    const before = save(previous);
+    this.#suspended.push({
+      before,
+      after: save(current),
+      hasMove: this.#hasMove,
+      openedAt: this.#lexer.start,
+    });
+    // Before a line's first move, a variation can only be an alternative to the move that follows.
+    if (this.#hasMove) restore(current, before);
+    this.#hasMove = false;
+    this.#listener.startVariation?.();
+  }
+
+  #endVariation(): void {
+    const line = this.#suspended.pop();
+    if (!line) return this.#warn("ignored a `)` that closes no variation");
+    restore(previous, line.before);
+    restore(current, line.after);
+    this.#hasMove = line.hasMove;
+    this.#listener.endVariation?.();
+  }
+
+  /** Rejects the game or, in a variation, turns the rest of that branch into a comment. */
+  #refuse(error: ChessError): void {
+    const lexer = this.#lexer;
+    const { bytes, start } = lexer;
+    const number = moveNumber(plyOn(current));
+    const message = `${number} ${error.message}`;
+    if (this.#suspended.length === 0) throw this.#faults.error(restate(error, message), start);
+
+    this.#warn(restate(error, `${message}; the rest of this variation is kept as a comment`));
+    const written = numberBefore(lexer) ?? number;
+    skipVariation(lexer);
+    const rest = decodeText(bytes, start, lexer.position).replace(/[{}]/g, " ");
+    tellAsComment(this.#listener, `${written} ${rest}`);
+  }
+
+  #warn(cause: ChessError | string): void {
+    this.#faults.warn(cause, this.#lexer.start);
+  }
+
+  #pastLimit(excess: string): ChessError {
+    return this.#faults.pastLimit(excess, this.#lexer.start);
+  }
+}
+
+/** Whether no token follows the last one. */
+function endsText(lexer: Lexer): boolean {
+  return lexer.fork().next() === Token.End;
+}
+
+/** Stops short of the `)` that closes the current variation, or else of the game's result. */
+function skipVariation(lexer: Lexer): void {
+  let depth = 1;
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    if (token === Token.StartVariation) depth++;
+    if (token === Token.EndVariation && --depth === 0) break;
+    if (token === Token.Result && endsText(lexer)) break;
+  }
+  lexer.position = lexer.start;
+}
