@@ -67,8 +67,18 @@ export { mergeGames, type MergeOptions } from "./lib/collection/merge.ts";
 
 export { makeSvg, type SvgOptions } from "./lib/diagram/svg.ts";
 
-export type { Analyser, Analysis, Limits } from "./lib/engine/analyser.ts";
-export { Engine } from "./lib/engine/engine.ts";
+export type {
+  AnalyseOptions,
+  Analyser,
+  Analysis,
+  Clock,
+  Clocks,
+  EngineSettings,
+  Limits,
+  Line,
+} from "./lib/engine/analyser.ts";
+export { Engine, type EngineOptions } from "./lib/engine/engine.ts";
+export { explainPosition, type Explanation, type Term } from "./lib/engine/evaluation.ts";
 
 export { annotateGame } from "./lib/review/annotate.ts";
 export type { Mark } from "./lib/review/chances.ts";

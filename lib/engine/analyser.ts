@@ -1,31 +1,91 @@
-// What the rest of the library asks of an engine.
+// What the rest of the library asks of an engine, be it ours or another program.
 
-import type { Move, Score } from "../core/types.ts";
+import type { Color, Move, Score } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
 
-/** When a search ends: at the first of the given limits that it reaches. */
+/** One side's clock, in milliseconds. */
+export interface Clock {
+  /** May be negative, as some programs send it. */
+  readonly remaining: number;
+  readonly increment?: number;
+}
+
+/** Both clocks, from which an engine decides how long to think. */
+export interface Clocks extends Readonly<Record<Color, Clock>> {
+  /** Moves until more time is added, if any is. */
+  readonly movesToGo?: number;
+}
+
+/** A search ends at the first of its limits that it reaches. With none, it needs a `signal`. */
 export interface Limits {
   /** In plies. */
   readonly depth?: number;
   readonly nodes?: number;
   /** In milliseconds. */
   readonly movetime?: number;
+  /** Look for a mate in at most this many moves. */
+  readonly mate?: number;
+  readonly clocks?: Clocks;
 }
 
-/** What a search found. */
-export interface Analysis {
+/** A line of best play. */
+export interface Line {
   /** For the side to move; `{ mate: 0 }` if it is mated already. */
   readonly score: Score;
-  /** The best play for both sides. Empty only if there is no legal move. */
+  /** Empty only if there is no legal move. */
   readonly moves: readonly Move[];
+}
+
+/** What a search found: the best line, and what it took. */
+export interface Analysis extends Line {
+  /** The next best lines, in order, when more than one was asked for. */
+  readonly alternatives: readonly Line[];
   readonly depth: number;
+  /** The longest line that was looked at, in plies. */
+  readonly selectiveDepth: number;
   readonly nodes: number;
+  /** How full the transposition table is, in thousandths. */
+  readonly tableUse: number;
+}
+
+/** How to search, besides for how long. */
+export interface AnalyseOptions {
+  /** How many of the best lines to find. */
+  readonly lines?: number;
+  /** Consider only these first moves. */
+  readonly moves?: readonly (Move | string)[];
+  /** Ends the search early. It then answers with the best that it has, and does not reject. */
+  readonly signal?: AbortSignal;
+  /** Thinking on the opponent's time: the time limits only start to run once this resolves. */
+  readonly ponderUntil?: Promise<unknown>;
+  /** Hears each better answer on the way. */
+  readonly onProgress?: (analysis: Analysis) => void;
 }
 
 /** Anything that can search a position. Given a game, it knows which positions would repeat. */
 export interface Analyser {
-  analyse(target: Game | Position, limits: Limits): Promise<Analysis>;
+  /** One search at a time: a second waits for the first. */
+  analyse(target: Game | Position, limits: Limits, options?: AnalyseOptions): Promise<Analysis>;
   /** Forgets earlier searches, so that what follows does not depend on them. */
   reset(): Promise<void>;
+}
+
+/** The built-in engine's settings. */
+export interface EngineSettings {
+  /** The transposition table's size, in MiB. */
+  readonly hash: number;
+  readonly threads: number;
+  /** Milliseconds kept back from the clock on each move, for the time that messages take. */
+  readonly moveOverhead: number;
+}
+
+export const DEFAULT_SETTINGS: EngineSettings = { hash: 16, threads: 1, moveOverhead: 30 };
+export const MAX_SETTINGS: EngineSettings = { hash: 4096, threads: 256, moveOverhead: 5000 };
+
+/** An engine that searches off the calling thread, and so must be closed. */
+export interface BackgroundEngine extends Analyser {
+  /** Resolves once the engine is ready to search with these settings; with none, once it is ready. */
+  configure(settings: Partial<EngineSettings>): Promise<void>;
+  close(): Promise<void>;
 }

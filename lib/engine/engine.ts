@@ -1,18 +1,56 @@
-import { ChessError, requireInteger } from "../core/error.ts";
-import type { Move } from "../core/types.ts";
-import { Game } from "../game/game.ts";
-import { moveValue } from "../rules/moves.ts";
+import { requireInteger } from "../core/error.ts";
+import { pause } from "../core/pause.ts";
+import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
-import type { Analyser, Analysis, Limits } from "./analyser.ts";
-import { isMateValue, MATE, MAX_PLY, scoreOf } from "./scores.ts";
-import { Search } from "./search.ts";
-import { boards, playAt, setRoot } from "./stack.ts";
-import { Table } from "./table.ts";
+import {
+  type AnalyseOptions,
+  type Analyser,
+  type Analysis,
+  DEFAULT_SETTINGS,
+  type EngineSettings,
+  type Limits,
+  MAX_SETTINGS,
+} from "./analyser.ts";
+import { deepen, requestOf } from "./deepening.ts";
+import { handWritten } from "./evaluation.ts";
+import { Table, tableBytes } from "./table.ts";
+import { Workspace } from "./workspace.ts";
 
-const TABLE_MEGABYTES = 16;
+/** The settings of an engine on the calling thread. */
+export interface EngineOptions extends Partial<Omit<EngineSettings, "threads">> {
+  /** The clock for time limits, in milliseconds. */
+  readonly now?: () => number;
+}
+
+/** In nodes. Pausing for events would take longer than such a search does. */
+const BRIEF_SEARCH = 5000;
+
+export function checkedSettings(
+  settings: EngineSettings,
+  changes: Partial<EngineSettings>,
+): EngineSettings {
+  const { hash = settings.hash, threads = settings.threads, moveOverhead = settings.moveOverhead } =
+    changes;
+  requireInteger("the hash size", hash, 1, MAX_SETTINGS.hash);
+  requireInteger("the number of threads", threads, 1, MAX_SETTINGS.threads);
+  requireInteger("the move overhead", moveOverhead, 0, MAX_SETTINGS.moveOverhead);
+  return { hash, threads, moveOverhead };
+}
+
+/** Runs pieces of work one after another, in the order in which they are given. */
+export class Turns {
+  #last: Promise<unknown> = Promise.resolve();
+
+  take<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.#last.then(work);
+    this.#last = Promise.allSettled([result]);
+    return result;
+  }
+}
 
 /**
- * The built-in engine. Under a depth or node limit its answers repeat exactly.
+ * The built-in engine, on the calling thread. Under a depth or node limit its answers repeat exactly.
+ * It hears a signal only between depths; `ThreadedEngine`, of the host, hears one at once.
  *
  * @example
  * ```ts
@@ -26,72 +64,54 @@ const TABLE_MEGABYTES = 16;
  * ```
  */
 export class Engine implements Analyser {
-  readonly #table = new Table(TABLE_MEGABYTES);
-  readonly #search = new Search(this.#table);
+  readonly #settings: EngineSettings;
+  readonly #work: Workspace;
   readonly #now: () => number;
+  readonly #turns = new Turns();
 
-  /** `now` is the clock for `movetime`, in milliseconds. */
-  constructor(options: { readonly now?: () => number } = {}) {
+  /** Sets aside the memory for its table. */
+  constructor(options: EngineOptions = {}) {
+    this.#settings = checkedSettings(DEFAULT_SETTINGS, options);
+    this.#work = new Workspace(
+      new Table(new ArrayBuffer(tableBytes(this.#settings.hash))),
+      handWritten(),
+    );
     this.#now = options.now ?? (() => performance.now());
   }
 
   /** Forgets earlier searches. */
   reset(): Promise<void> {
-    return Promise.resolve(this.#table.clear());
+    return this.#turns.take(() => {
+      this.#work.table.clear();
+      this.#work.forget();
+    });
   }
 
-  /** Searches ever deeper until a limit is reached. It works on the calling thread. */
-  analyse(target: Game | Position, limits: Limits): Promise<Analysis> {
-    return new Promise((resolve) => resolve(this.#deepen(target, limits)));
-  }
+  /** Searches ever deeper until a limit is reached. */
+  analyse(
+    target: Game | Position,
+    limits: Limits,
+    options: AnalyseOptions = {},
+  ): Promise<Analysis> {
+    return this.#turns.take(async () => {
+      const { signal, ponderUntil, onProgress } = options;
+      const request = requestOf(target, limits, options, this.#settings.moveOverhead);
+      let pondering = ponderUntil !== undefined;
+      Promise.allSettled([ponderUntil]).then(() => pondering = false);
+      const control = {
+        now: this.#now,
+        isStopped: () => signal?.aborted ?? false,
+        isPondering: () => pondering,
+        allNodes: (own: number) => own,
+      };
 
-  #deepen(target: Game | Position, limits: Limits): Analysis {
-    checkLimits(limits);
-    const game = target instanceof Game ? target : Game.start(target);
-    setRoot(game.position, earlierPositions(game));
-
-    const search = this.#search;
-    const { nodes = Infinity, movetime, depth: deepest = MAX_PLY } = limits;
-    const deadline = movetime === undefined ? undefined : this.#now() + movetime;
-    let found: Omit<Analysis, "nodes"> | undefined;
-    const spent = () =>
-      search.nodes >= nodes || (deadline !== undefined && this.#now() >= deadline);
-    search.begin(() => found !== undefined && spent());
-
-    for (let depth = 1; depth <= Math.min(deepest, MAX_PLY); depth++) {
-      const value = search.run(depth);
-      if (search.stopped) break;
-      found = { score: scoreOf(value), moves: movesOf(search.bestLine(), game.position), depth };
-      if (found.moves.length === 0 || (isMateValue(value) && MATE - Math.abs(value) <= depth)) {
-        break;
+      this.#work.table.age++;
+      let last: Analysis | undefined;
+      for (last of deepen(this.#work, request, control)) {
+        onProgress?.(last);
+        if ((signal || pondering) && last.nodes > BRIEF_SEARCH) await pause(undefined);
       }
-    }
-    return { ...found!, nodes: search.nodes };
+      return last!;
+    });
   }
-}
-
-function checkLimits({ depth, nodes, movetime }: Limits): void {
-  const given = Object.entries({ depth, nodes, movetime }).filter(([, value]) =>
-    value !== undefined
-  );
-  if (given.length === 0) {
-    throw new ChessError("invalid-argument", "a search needs a depth, nodes or movetime");
-  }
-  for (const [name, value] of given) requireInteger(name, value!, 1, Infinity);
-}
-
-/** The positions that could yet repeat, the latest first. */
-function earlierPositions(game: Game): Position[] {
-  const positions: Position[] = [];
-  for (let at = game.back(); at && positions.length < game.position.halfmoves; at = at.back()) {
-    positions.push(at.position);
-  }
-  return positions;
-}
-
-function movesOf(line: readonly number[], root: Position): Move[] {
-  return line.map((move, ply) => {
-    playAt(ply, move);
-    return moveValue(boards[ply], move, root.chess960);
-  });
 }

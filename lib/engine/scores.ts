@@ -7,14 +7,21 @@ export const DRAW = 0;
 /** Being mated at ply n scores `n - MATE`, so that a quicker mate is a better one. */
 export const MATE = 32_000;
 export const INFINITE = MATE + 1;
-export const MATE_BOUND = MATE - MAX_PLY;
+export const NO_VALUE = -INFINITE - 1;
+/** A mate from the table may lie further off than the search itself reaches. */
+export const MATE_BOUND = MATE - 1000;
 
 export function isMateValue(value: number): boolean {
   return Math.abs(value) >= MATE_BOUND;
 }
 
+/** For integers, `-value` can be negative zero, which would make the search's numbers floats. */
+export function negated(value: number): number {
+  return 0 - value;
+}
+
 export function scoreOf(value: number): Score {
-  if (!isMateValue(value)) return { cp: value || 0 };
+  if (!isMateValue(value)) return { cp: value };
   const moves = Math.ceil((MATE - Math.abs(value)) / 2);
-  return { mate: value > 0 ? moves : 0 - moves };
+  return { mate: value > 0 ? moves : negated(moves) };
 }

@@ -1,119 +1,279 @@
-// Alpha-beta with quiescence. It allocates nothing for a node.
+// Principal variation search. A node whose window is one point wide only asks whether its value
+// reaches beta, and may guess; the nodes of the best line, with wider windows, may not.
 
-import { NULL_MOVE } from "../kernel/codes.ts";
+import { NO_MOVE, NULL_MOVE } from "../kernel/codes.ts";
 import { inCheck } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
-import { Ordering } from "./ordering.ts";
-import { DRAW, INFINITE, MATE, MAX_PLY } from "./scores.ts";
-import { boards, isDrawn, lists, playAt } from "./stack.ts";
-import { EXACT, LOWER_BOUND, type Table, UPPER_BOUND } from "./table.ts";
+import { type Frame, MAX_TRIED } from "./frame.ts";
+import { NO_GESTURE } from "./history.ts";
+import * as margins from "./margins.ts";
+import { isQuiet } from "./picker.ts";
+import { quiesce } from "./quiescence.ts";
+import {
+  DRAW,
+  INFINITE,
+  isMateValue,
+  MATE,
+  MATE_BOUND,
+  MAX_PLY,
+  negated,
+  NO_VALUE,
+} from "./scores.ts";
+import { isDrawn } from "./stack.ts";
+import { EXACT, LOWER_BOUND, settles, UPPER_BOUND } from "./table.ts";
+import type { Workspace } from "./workspace.ts";
 
-/** Asking whether to stop may read a clock, so it is done once in this many nodes. */
-const POLL_INTERVAL = 256;
-
-export class Search {
-  nodes = 0;
-  /** Once set, the values that the search returns mean nothing. */
-  stopped = false;
-
-  readonly #table: Table;
-  readonly #ordering = new Ordering();
-  /** By ply: the best line from there, ended by a null move. */
-  readonly #lines = Array.from({ length: MAX_PLY + 1 }, () => new Uint16Array(MAX_PLY + 1));
-  #shouldStop: () => boolean = () => false;
-
-  constructor(table: Table) {
-    this.#table = table;
+/** The value of a position, exact if it lies between alpha and beta. `cuts`: it is expected to reach beta. */
+export function search(
+  work: Workspace,
+  frame: Frame,
+  depth: number,
+  alpha: number,
+  beta: number,
+  cuts: boolean,
+): number {
+  const { ply, board, known } = frame;
+  if (depth <= 0 || ply === MAX_PLY) return quiesce(work, frame, alpha, beta);
+  const guesses = beta - alpha === 1;
+  work.enter(frame);
+  if (ply > 0) {
+    if (isDrawn(ply)) return DRAW;
+    // No mate from here can be quicker than one already found.
+    if (ply - MATE >= beta) return ply - MATE;
+    if (MATE - ply - 1 <= alpha) return MATE - ply - 1;
   }
 
-  begin(shouldStop: () => boolean): void {
-    this.nodes = 0;
-    this.stopped = false;
-    this.#shouldStop = shouldStop;
-    this.#ordering.clear();
+  work.table.probe(board, ply, known);
+  if (ply === 0) known.move = work.rootFirst;
+  if (guesses && known.depth >= depth && settles(known, beta)) return known.value;
+  const estimate = work.appraise(frame);
+  frame.improving = ply >= 2 && frame.staticValue > work.frames[ply - 2].staticValue;
+  work.frames[ply + 1].picker.killer = NULL_MOVE;
+
+  if (guesses && !inCheck(board) && !isMateValue(beta)) {
+    const guess = guessValue(work, frame, depth, beta, estimate);
+    if (guess !== NO_VALUE) return guess;
   }
-
-  /** The value of the stack's root, to a depth. */
-  run(depth: number): number {
-    return this.#alphaBeta(0, depth, -INFINITE, INFINITE);
+  if (depth >= margins.UNKNOWN_NODE_DEPTH && known.move === NULL_MOVE && (cuts || !guesses)) {
+    depth--;
   }
+  return searchMoves(work, frame, depth, alpha, beta, cuts);
+}
 
-  bestLine(): number[] {
-    return [...this.#lines[0].subarray(0, this.#lines[0].indexOf(NULL_MOVE))];
+/** A value that spares searching the moves, if the position is far enough from beta; or `NO_VALUE`. */
+function guessValue(
+  work: Workspace,
+  frame: Frame,
+  depth: number,
+  beta: number,
+  estimate: number,
+): number {
+  if (
+    depth <= margins.STAND_DEPTH && estimate - margins.standMargin(depth, frame.improving) >= beta
+  ) {
+    return (estimate + beta) >> 1;
   }
+  if (depth <= margins.RAZOR_DEPTH && estimate + margins.razorMargin(depth) < beta) {
+    const value = quiesce(work, frame, beta - 1, beta);
+    if (value < beta) return value;
+  }
+  const mayPass = depth >= margins.NULL_MOVE_DEPTH && estimate >= beta &&
+    frame.picker.theirLast !== NO_GESTURE &&
+    frame.ply >= work.firstNullPly;
+  // With only pawns, having to move is too often the very trouble.
+  return mayPass && kernel.hasPieces(frame.board)
+    ? tryPassing(work, frame, depth, beta, estimate)
+    : NO_VALUE;
+}
 
-  #alphaBeta(ply: number, depth: number, alpha: number, beta: number): number {
-    const board = boards[ply];
-    this.#lines[ply][0] = NULL_MOVE;
-    if (ply > 0 && isDrawn(ply)) return DRAW;
-    if (inCheck(board)) depth++;
-    if (depth <= 0 || ply === MAX_PLY) return this.#quiesce(ply, alpha, beta);
-    this.#countNode();
+/** Null move pruning: a side that reaches beta even by passing would surely do so by moving. */
+function tryPassing(
+  work: Workspace,
+  frame: Frame,
+  depth: number,
+  beta: number,
+  estimate: number,
+): number {
+  const reduced = depth - margins.nullMoveReduction(depth, estimate - beta);
+  const value = negated(
+    search(work, work.play(frame, NULL_MOVE), reduced, negated(beta), 1 - beta, false),
+  );
+  if (value < beta) return NO_VALUE;
+  if (depth >= margins.VERIFY_DEPTH && work.firstNullPly === 0) {
+    work.firstNullPly = frame.ply + reduced;
+    const verified = search(work, frame, reduced, beta - 1, beta, false) >= beta;
+    work.firstNullPly = 0;
+    if (!verified) return NO_VALUE;
+  }
+  return isMateValue(value) ? beta : value;
+}
 
-    const table = this.#table;
-    const known = table.probe(board, ply);
-    const settles = table.bound & (table.value >= beta ? LOWER_BOUND : UPPER_BOUND);
-    if (known && beta - alpha === 1 && table.depth >= depth && settles) return table.value;
+/** Whether the table's move is so much better than the rest that it deserves another ply. */
+function isSingular(work: Workspace, frame: Frame, depth: number, cuts: boolean): boolean {
+  const { known } = frame;
+  const candidate = depth >= margins.SINGULAR_DEPTH && frame.ply > 0 &&
+    frame.excluded === NULL_MOVE &&
+    known.move !== NULL_MOVE && (known.bound & LOWER_BOUND) !== 0 && known.depth >= depth - 3 &&
+    !isMateValue(known.value);
+  if (!candidate) return false;
+  const target = known.value - margins.singularMargin(depth);
+  frame.excluded = known.move;
+  const value = searchMoves(work, frame, (depth - 1) >> 1, target - 1, target, cuts);
+  frame.excluded = NULL_MOVE;
+  return value < target;
+}
 
-    const count = kernel.legalMoves(board, lists[ply]);
-    if (count === 0) return inCheck(board) ? ply - MATE : DRAW;
-    this.#ordering.rank(board, ply, lists[ply], count, known ? table.move : NULL_MOVE);
+function searchMoves(
+  work: Workspace,
+  frame: Frame,
+  depth: number,
+  alpha: number,
+  beta: number,
+  cuts: boolean,
+): number {
+  const { ply, board, picker, known } = frame;
+  const singular = isSingular(work, frame, depth, cuts);
+  let best = -INFINITE;
+  let bestMove = NULL_MOVE;
+  let count = 0;
+  let tried = 0;
 
-    let best = -INFINITE;
-    let bestMove = NULL_MOVE;
-    for (let index = 0; index < count && best < beta; index++) {
-      const move = this.#ordering.pick(ply, index, count);
-      const floor = Math.max(alpha, best);
-      playAt(ply, move);
-      // After the first move, only prove that each is no better; search in full if one is.
-      let value = index === 0 ? INFINITE : -this.#alphaBeta(ply + 1, depth - 1, -floor - 1, -floor);
-      if (index === 0 || (value > floor && value < beta)) {
-        value = -this.#alphaBeta(ply + 1, depth - 1, -beta, -floor);
-      }
-      if (this.stopped) return DRAW;
-      best = Math.max(best, value);
-      if (value > floor) this.#extendLine(ply, bestMove = move);
+  picker.begin(known.move, false);
+  for (let move = picker.pick(); move !== NO_MOVE; move = picker.pick()) {
+    if (move === frame.excluded || (ply === 0 && !work.rootMoves.includes(move))) continue;
+    count++;
+    const floor = Math.max(alpha, best);
+    const next = work.play(frame, move);
+    if (ply > 0 && best > -MATE_BOUND && isHopeless(frame, move, next, depth, count, floor)) {
+      continue;
     }
 
-    if (best >= beta) this.#ordering.noteRefutation(board, ply, bestMove);
-    table.store(
-      board,
-      ply,
+    const extension = (singular && move === known.move) || extendsCheck(frame, move, next) ? 1 : 0;
+    const value = count === 1
+      ? negated(
+        search(
+          work,
+          next,
+          depth - 1 + extension,
+          negated(beta),
+          negated(floor),
+          beta - alpha === 1 && !cuts,
+        ),
+      )
+      : searchLateMove(
+        work,
+        next,
+        depth - 1 + extension,
+        reductionOf(frame, move, next, depth, count, cuts, beta - alpha > 1),
+        floor,
+        beta,
+        cuts,
+      );
+    if (work.stopped) return DRAW;
+
+    best = Math.max(best, value);
+    if (value > floor) {
+      frame.extendLine(bestMove = move, next);
+      if (ply === 0) work.rootValue = value;
+      if (value >= beta) break;
+    } else if (tried < MAX_TRIED) frame.tried[tried++] = move;
+  }
+
+  if (count === 0) return frame.excluded !== NULL_MOVE ? alpha : inCheck(board) ? ply - MATE : DRAW;
+  if (best >= beta) learn(frame, bestMove, depth, tried);
+  if (
+    frame.excluded === NULL_MOVE && (ply > 0 || work.rootMoves.length === kernel.countMoves(board))
+  ) {
+    work.record(
+      frame,
       bestMove,
       best,
       depth,
       best >= beta ? LOWER_BOUND : best > alpha ? EXACT : UPPER_BOUND,
     );
-    return best;
   }
+  return best;
+}
 
-  /** Plays out captures, so that no position is judged in the middle of an exchange. */
-  #quiesce(ply: number, alpha: number, beta: number): number {
-    const board = boards[ply];
-    this.#countNode();
-    if (ply === MAX_PLY) return kernel.evaluate(board);
-    let best = inCheck(board) ? ply - MATE : kernel.evaluate(board);
-    if (best >= beta) return best;
+/** Whether a move is too late, too slow or too costly to raise alpha in the plies that are left. */
+function isHopeless(
+  frame: Frame,
+  move: number,
+  next: Frame,
+  depth: number,
+  count: number,
+  alpha: number,
+): boolean {
+  const quiet = isQuiet(frame.board, move);
+  if (quiet && !inCheck(next.board)) {
+    const reduced = Math.max(depth - margins.lateMoveReduction(depth, count), 0);
+    const futile = reduced <= margins.FUTILITY_DEPTH && frame.staticValue !== NO_VALUE &&
+      frame.staticValue + margins.futilityMargin(reduced) <= alpha;
+    if (count > margins.lateMoveCount(depth, frame.improving)) frame.picker.skipsQuiets = true;
+    if (futile || frame.picker.skipsQuiets) return true;
+  }
+  return depth <= margins.SACRIFICE_DEPTH &&
+    !kernel.winsAtLeast(frame.board, move, margins.sacrificeLimit(depth, quiet));
+}
 
-    const list = lists[ply];
-    const count = inCheck(board)
-      ? kernel.legalMoves(board, list)
-      : kernel.forcingMoves(board, list);
-    this.#ordering.rank(board, ply, list, count, NULL_MOVE);
-    for (let index = 0; index < count && best < beta && !this.stopped; index++) {
-      playAt(ply, this.#ordering.pick(ply, index, count));
-      best = Math.max(best, -this.#quiesce(ply + 1, -beta, -Math.max(alpha, best)));
+function extendsCheck(frame: Frame, move: number, next: Frame): boolean {
+  return inCheck(next.board) && kernel.winsAtLeast(frame.board, move, 0) === 1;
+}
+
+function reductionOf(
+  frame: Frame,
+  move: number,
+  next: Frame,
+  depth: number,
+  count: number,
+  cuts: boolean,
+  onBestLine: boolean,
+): number {
+  if (depth < 3) return 0;
+  if (!isQuiet(frame.board, move)) {
+    return frame.picker.isAtBadCaptures && !inCheck(next.board) ? 1 : 0;
+  }
+  const reduction = margins.lateMoveReduction(depth, count) -
+    (frame.picker.historyOf(move) / margins.HISTORY_PER_PLY | 0) +
+    (cuts ? 1 : 0) + (frame.improving ? 0 : 1) - (onBestLine ? 1 : 0) -
+    (inCheck(next.board) ? 1 : 0) -
+    (move === frame.picker.killer ? 1 : 0);
+  return Math.max(0, Math.min(reduction, depth - 2));
+}
+
+/** Tries to show cheaply that a move is no better than alpha, and searches it in full only if it is. */
+function searchLateMove(
+  work: Workspace,
+  next: Frame,
+  depth: number,
+  reduction: number,
+  alpha: number,
+  beta: number,
+  cuts: boolean,
+): number {
+  const ceiling = negated(alpha);
+  let value = negated(
+    search(work, next, depth - reduction, ceiling - 1, ceiling, reduction > 0 || !cuts),
+  );
+  if (value > alpha && reduction > 0) {
+    value = negated(search(work, next, depth, ceiling - 1, ceiling, !cuts));
+  }
+  if (value > alpha && value < beta) {
+    value = negated(search(work, next, depth, negated(beta), ceiling, false));
+  }
+  return value;
+}
+
+/** Rewards the move that reached beta, at the cost of those that were tried before it. */
+function learn(frame: Frame, bestMove: number, depth: number, tried: number): void {
+  const { board, picker } = frame;
+  const bonus = margins.historyBonus(depth);
+  const quiet = isQuiet(board, bestMove);
+  if (quiet) picker.killer = bestMove;
+  picker.reward(bestMove, bonus);
+  for (let index = 0; index < tried; index++) {
+    if (quiet || !isQuiet(board, frame.tried[index])) {
+      picker.reward(frame.tried[index], negated(bonus));
     }
-    return best;
-  }
-
-  #countNode(): void {
-    if (++this.nodes % POLL_INTERVAL === 0) this.stopped ||= this.#shouldStop();
-  }
-
-  #extendLine(ply: number, move: number): void {
-    const [line, rest] = [this.#lines[ply], this.#lines[ply + 1]];
-    line[0] = move;
-    for (let index = 0; (line[index + 1] = rest[index]) !== NULL_MOVE; index++);
   }
 }

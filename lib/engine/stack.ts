@@ -1,53 +1,76 @@
-// The line being searched: a board and a move list for each ply, and the game that came before.
+// The line being searched: a board for each ply, and the game that came before it.
 
-import { BLACK, WHITE } from "../kernel/codes.ts";
+import type { Game } from "../game/game.ts";
+import { NULL_MOVE } from "../kernel/codes.ts";
 import {
   halfmovesOf,
   inCheck,
   keyHighOf,
   keyLowOf,
   reserveBoard,
-  reserveList,
   restore,
+  type Snapshot,
 } from "../kernel/memory.ts";
-import { type Board, kernel } from "../kernel/wasm.ts";
+import { kernel } from "../kernel/wasm.ts";
 import { PLIES_TO_CLAIM } from "../rules/endings.ts";
-import { boardOf, type Position, snapshotOf } from "../rules/position.ts";
+import { boardOf, snapshotOf } from "../rules/position.ts";
 import { MAX_PLY } from "./scores.ts";
 
+/** Where a search starts, as plain data that can cross to another thread. */
+export interface Root {
+  readonly board: Snapshot;
+  readonly chess960: boolean;
+  /** The two halves of the key of each position that could yet repeat, the latest first. */
+  readonly earlier: readonly (readonly [number, number])[];
+}
+
 export const boards = Array.from({ length: MAX_PLY + 1 }, reserveBoard);
-export const lists = Array.from({ length: MAX_PLY }, reserveList);
 
 /** Older positions cannot matter: the fifty-move rule has drawn the game by then. */
 const ROOT = PLIES_TO_CLAIM;
 const keysLow = new Int32Array(ROOT + MAX_PLY + 1);
 const keysHigh = new Int32Array(ROOT + MAX_PLY + 1);
-let oldest = ROOT;
+/** By ply, the first index at which a repetition may be sought: none reaches back past a null move. */
+const horizons = new Int32Array(MAX_PLY + 1);
 
-function remember(index: number, board: Board): void {
-  keysLow[index] = keyLowOf(board);
-  keysHigh[index] = keyHighOf(board);
+export function rootOf(game: Game): Root {
+  const { position } = game;
+  const earlier: [number, number][] = [];
+  const count = Math.min(position.halfmoves, ROOT);
+  for (let at = game.back(); at && earlier.length < count; at = at.back()) {
+    const board = boardOf(at.position);
+    earlier.push([keyLowOf(board), keyHighOf(board)]);
+  }
+  return { board: snapshotOf(position), chess960: position.chess960, earlier };
 }
 
-/** Starts a line at `position`, which the `earlier` ones led to, the latest first. */
-export function setRoot(position: Position, earlier: readonly Position[]): void {
-  oldest = ROOT;
-  for (const before of earlier.slice(0, ROOT)) remember(--oldest, boardOf(before));
-  restore(boards[0], snapshotOf(position));
-  remember(ROOT, boards[0]);
+function remember(ply: number): void {
+  keysLow[ROOT + ply] = keyLowOf(boards[ply]);
+  keysHigh[ROOT + ply] = keyHighOf(boards[ply]);
+}
+
+export function setRoot({ board, earlier }: Root): void {
+  earlier.forEach(([low, high], back) => {
+    keysLow[ROOT - 1 - back] = low;
+    keysHigh[ROOT - 1 - back] = high;
+  });
+  horizons[0] = ROOT - earlier.length;
+  restore(boards[0], board);
+  remember(0);
 }
 
 export function playAt(ply: number, move: number): void {
   kernel.play(boards[ply], move, boards[ply + 1]);
-  remember(ROOT + ply + 1, boards[ply + 1]);
+  horizons[ply + 1] = move === NULL_MOVE ? ROOT + ply + 1 : horizons[ply];
+  remember(ply + 1);
 }
 
 /** One repetition inside the search is as good as a draw; one of the game's needs a third time. */
 function repeats(ply: number): boolean {
   const here = ROOT + ply;
-  const limit = Math.max(oldest, here - halfmovesOf(boards[ply]));
+  const oldest = Math.max(horizons[ply], here - halfmovesOf(boards[ply]));
   let seen = 0;
-  for (let index = here - 4; index >= limit; index -= 2) {
+  for (let index = here - 4; index >= oldest; index -= 2) {
     if (keysLow[index] !== keysLow[here] || keysHigh[index] !== keysHigh[here]) continue;
     if (index > ROOT || ++seen === 2) return true;
   }
@@ -57,5 +80,5 @@ function repeats(ply: number): boolean {
 export function isDrawn(ply: number): boolean {
   const board = boards[ply];
   if (halfmovesOf(board) >= PLIES_TO_CLAIM) return !inCheck(board) || kernel.countMoves(board) > 0;
-  return repeats(ply) || (kernel.cannotMate(board, WHITE) & kernel.cannotMate(board, BLACK)) === 1;
+  return repeats(ply) || kernel.isDead(board) === 1;
 }

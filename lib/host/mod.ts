@@ -9,4 +9,5 @@ export { readFile } from "./read_file.ts";
 export { readNumbering } from "./read_numbering.ts";
 export { UciEngine, type UciStartOptions } from "./uci_engine.ts";
 export type { UciOption, UciValue } from "../uci/options.ts";
+export { ThreadedEngine } from "./threaded_engine.ts";
 export { type Content, writeFile } from "./write_file.ts";

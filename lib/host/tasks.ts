@@ -1,9 +1,15 @@
 // The work that threads can be given. A task is prepared once from its setup, and is then a
 // function from input to output. All three are plain data, so that they can cross to a worker.
+// On a worker it may also report its progress.
 
 const TASKS = {
   pgn: async () => (await import("../collection/job.ts")).prepareJob,
   perft: async () => (await import("../encoding/counting.ts")).preparePerft,
+  search: async () => {
+    const { prepareSearch } = await import("../engine/smp.ts");
+    return (setup: Parameters<typeof prepareSearch>[0]) =>
+      prepareSearch(setup, () => performance.now());
+  },
   treeSizes: async () => (await import("../encoding/counting.ts")).prepareTreeSizes,
 };
 
@@ -19,7 +25,12 @@ export type OutputOf<Name extends TaskName> = Awaited<ReturnType<Work<Name>>>;
 export async function prepareTask<Name extends TaskName>(
   name: Name,
   setup: SetupOf<Name>,
-): Promise<(input: InputOf<Name>) => OutputOf<Name> | Promise<OutputOf<Name>>> {
+): Promise<
+  (
+    input: InputOf<Name>,
+    report?: (progress: unknown) => void,
+  ) => OutputOf<Name> | Promise<OutputOf<Name>>
+> {
   const prepare = await TASKS[name]() as (setup: unknown) => ReturnType<typeof prepareTask<Name>>;
   return prepare(setup);
 }

@@ -5,6 +5,7 @@ import type { InputOf, OutputOf, SetupOf, TaskName } from "./tasks.ts";
 
 /** An error loses its class on the way between threads, so a `ChessError` goes as its facts. */
 export type Reply =
+  | { readonly progress: unknown }
   | { readonly output: unknown }
   | { readonly refusal: ErrorFacts & { readonly code: ErrorCode; readonly message: string } };
 
@@ -17,12 +18,24 @@ export async function replyWith(work: () => Promise<unknown>): Promise<Reply> {
   }
 }
 
+interface RunOptions {
+  /** The buffers of the input that may be moved, and not copied. */
+  readonly transfer?: Transferable[];
+  readonly onProgress?: (progress: unknown) => void;
+}
+
+interface Waiting<Output> extends RunOptions {
+  resolve(output: Output): void;
+  reject(error: Error): void;
+}
+
 export class Thread<Name extends TaskName> {
   readonly #worker = new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
-  readonly #waiting: { resolve(output: OutputOf<Name>): void; reject(error: Error): void }[] = [];
+  readonly #waiting: Waiting<OutputOf<Name>>[] = [];
 
   constructor(name: Name, setup: SetupOf<Name>) {
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("progress" in data) return this.#waiting[0].onProgress?.(data.progress);
       const { resolve, reject } = this.#waiting.shift()!;
       if ("output" in data) resolve(data.output as OutputOf<Name>);
       else reject(new ChessError(data.refusal.code, data.refusal.message, data.refusal));
@@ -39,9 +52,12 @@ export class Thread<Name extends TaskName> {
     return this.#waiting.length;
   }
 
-  run(input: InputOf<Name>, transfer: Transferable[] = []): Promise<OutputOf<Name>> {
+  run(
+    input: InputOf<Name>,
+    { transfer = [], onProgress }: RunOptions = {},
+  ): Promise<OutputOf<Name>> {
     this.#worker.postMessage(input, transfer);
-    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject, onProgress }));
   }
 
   close(): void {

@@ -18,7 +18,11 @@ scope.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: SetupOf<TaskN
   let turn = Promise.resolve();
   scope.onmessage = ({ data: input }) => {
     turn = turn.then(async () =>
-      scope.postMessage(await replyWith(async () => (await prepared)(input)))
+      scope.postMessage(
+        await replyWith(async () =>
+          (await prepared)(input, (progress) => scope.postMessage({ progress }))
+        ),
+      )
     );
   };
 };

@@ -24,11 +24,15 @@ interface Functions {
   castlingBlockers(board: Board, king: number, rook: number): bigint;
   castlingDanger(board: Board, king: number, rook: number): number;
   castlingRook(board: Board, wing: number): number;
+  countFeatures(board: Board): void;
   countLines(at: number, end: number): number;
   countMoves(board: Board): number;
   evaluate(board: Board): number;
   finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
   forcingMoves(board: Board, list: MoveList): number;
+  hasPieces(board: Board): Flag;
+  isDead(board: Board): Flag;
+  isLegal(board: Board, move: number): Flag;
   kingOf(board: Board, color: number): number;
   learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
   legalMoves(board: Board, list: MoveList): number;
@@ -43,6 +47,7 @@ interface Functions {
     wing: number,
   ): PatternRef;
   perft(board: Board, depth: number): number;
+  phase(board: Board): number;
   play(board: Board, move: number, next: Board): void;
   playMoves(
     at: number,
@@ -53,16 +58,20 @@ interface Functions {
     overComments: Flag,
   ): number;
   putPiece(board: Board, piece: number, square: number): void;
+  quietMoves(board: Board, list: MoveList): number;
   reach(board: Board, from: number, obstacles: bigint): bigint;
+  scale(board: Board, leader: number): number;
   skipMovetext(at: number, end: number): number;
   skipTags(at: number, end: number, first: number, second: number): number;
   soleMove(board: Board, pattern: PatternRef): number;
+  winsAtLeast(board: Board, move: number, threshold: number): Flag;
 }
 
 type Constant =
   | "BOARD_SIZE"
   | "CASTLING_ROOKS"
   | "CHECKERS"
+  | "COUNTS"
   | "EN_PASSANT"
   | "FREE_MEMORY"
   | "FULLMOVES"
@@ -77,7 +86,8 @@ type Constant =
   | "SIDES"
   | "TEXT"
   | "TEXT_SIZE"
-  | "TURN";
+  | "TURN"
+  | "WEIGHTS";
 
 function instantiate(): WebAssembly.Exports {
   const text = atob(WASM_BASE64);

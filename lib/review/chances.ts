@@ -5,7 +5,7 @@ import type { Color, Score } from "../core/types.ts";
 /** An inaccuracy, a mistake and a blunder. */
 export type Mark = "?!" | "?" | "??";
 
-const STEEPNESS = 0.00368208;
+export const STEEPNESS = 0.00368208;
 /** A mate counts as this many centipawns. */
 const DECISIVE = 1000;
 /** The least loss of winning chances, in points of 100, that earns each mark. */

@@ -50,3 +50,35 @@ export function forwardStep(color: i32): i32 {
 export function shift(set: u64, step: i32): u64 {
   return rotl<u64>(set, step as u64);
 }
+
+/** A square's rank, counted from a side's own first rank. */
+export function relativeRank(square: i32, color: i32): i32 {
+  return (square >> 3) ^ (color * 7);
+}
+
+/** In king steps. */
+export function distance(a: i32, b: i32): i32 {
+  return max(abs((a & 7) - (b & 7)), abs((a >> 3) - (b >> 3)));
+}
+
+/** The squares to the left and right. */
+export function beside(set: u64): u64 {
+  return ((set & ~FILE_A) >> 1) | ((set & ~FILE_H) << 1);
+}
+
+/** All squares in front of these, as `color` sees it. */
+export function ahead(set: u64, color: i32): u64 {
+  if (color == WHITE) {
+    set |= set << 8;
+    set |= set << 16;
+    return (set | (set << 32)) << 8;
+  }
+  set |= set >> 8;
+  set |= set >> 16;
+  return (set | (set >> 32)) >> 8;
+}
+
+/** The whole files that these stand on. */
+export function filesOf(set: u64): u64 {
+  return ((set | ahead(set, WHITE)) >> 56) * FILE_A;
+}

@@ -7,9 +7,11 @@ import { RUN, Run } from "./movetext";
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
 export { castledKing, castlingBlockers, castlingDanger, castlingRook } from "./castling";
-export { evaluate } from "./evaluate";
+export { countFeatures, evaluate, phase, scale } from "./evaluate";
+export { winsAtLeast } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
+export { COUNTS, WEIGHTS } from "./tally";
 export { countLines, skipMovetext, skipTags, TEXT, TEXT_SIZE } from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
@@ -18,8 +20,12 @@ export {
   cannotMate,
   countMoves,
   forcingMoves,
+  hasPieces,
+  isDead,
+  isLegal,
   kingOf,
   legalMoves,
+  quietMoves,
   reach,
 } from "./queries";
 

@@ -3,7 +3,7 @@
 
 import { WHITE } from "../codes";
 import { pawnAttacks } from "./attacks";
-import { bit, first, forwardStep, rankSquares, shift, withoutFirst } from "./bits";
+import { beside, bit, first, forwardStep, rankSquares, shift, withoutFirst } from "./bits";
 import { attackers, Board } from "./board";
 
 export function singlePushes(pawns: u64, color: i32, occupied: u64): u64 {
@@ -33,4 +33,9 @@ export function enPassantCapturers(board: Board, target: i32): u64 {
     if (attackers(board, board.king(us), us ^ 1, afterCapture ^ pawn)) capturers ^= pawn;
   }
   return capturers;
+}
+
+/** All that these pawns attack. */
+export function pawnCover(pawns: u64, color: i32): u64 {
+  return shift(beside(pawns), forwardStep(color));
 }

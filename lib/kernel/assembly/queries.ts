@@ -1,7 +1,18 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
 // Questions about a board, put so that a caller in JavaScript seldom needs a 64-bit integer.
 
-import { NO_SQUARE, PAWN } from "../codes";
+import {
+  BLACK,
+  KNIGHT,
+  NO_ROLE,
+  NO_SQUARE,
+  PAWN,
+  PROMOTION_SHIFT,
+  QUEEN,
+  SQUARE_MASK,
+  TARGET_SHIFT,
+  WHITE,
+} from "../codes";
 import { attacks } from "./attacks";
 import { BACK_RANKS, bit, DARK_SQUARES, EVERYWHERE, size } from "./bits";
 import { attackers, Board } from "./board";
@@ -17,11 +28,38 @@ export function countMoves(board: Board): i32 {
   return legalMoves(board, COUNT_ONLY);
 }
 
+/** The empty squares that a pawn reaches by promoting or by taking en passant, if any pawn is near. */
+function specialPawnTargets(board: Board): u64 {
+  const promotions =
+    singlePushes(board.pawns & board.side(board.turn), board.turn, board.occupied) & BACK_RANKS;
+  return promotions | (board.enPassant == NO_SQUARE ? 0 : bit(board.enPassant));
+}
+
 /** Captures and promotions. */
 export function forcingMoves(board: Board, list: usize): i32 {
   const count = generate(board, EVERYWHERE, board.side(board.turn ^ 1), list, 0);
-  const enPassant = board.enPassant == NO_SQUARE ? 0 : bit(board.enPassant);
-  return generate(board, board.pawns, (BACK_RANKS & ~board.occupied) | enPassant, list, count);
+  const special = specialPawnTargets(board);
+  return special ? generate(board, board.pawns, special, list, count) : count;
+}
+
+/** All other moves. */
+export function quietMoves(board: Board, list: usize): i32 {
+  const special = specialPawnTargets(board);
+  const count = generate(board, EVERYWHERE, ~(board.side(board.turn ^ 1) | special), list, 0);
+  return special ? generate(board, ~board.pawns, special, list, count) : count;
+}
+
+/** For any 15 bits. */
+export function isLegal(board: Board, move: i32): bool {
+  const from = bit(move & SQUARE_MASK);
+  const count = generate(board, from, bit((move >> TARGET_SHIFT) & SQUARE_MASK), COUNT_ONLY, 0);
+  const promotion = move >> PROMOTION_SHIFT;
+  return count == 1 ? promotion == NO_ROLE : count > 1 && promotion >= KNIGHT && promotion <= QUEEN;
+}
+
+/** Whether the side to move has more than its king and pawns. */
+export function hasPieces(board: Board): bool {
+  return (board.side(board.turn) & ~(board.pawns | board.kings)) != 0;
 }
 
 export function kingOf(board: Board, color: i32): i32 {
@@ -51,4 +89,8 @@ export function cannotMate(board: Board, color: i32): bool {
   if (!(ours & board.bishops)) return true;
   const oneShade = !(board.bishops & DARK_SQUARES) || !(board.bishops & ~DARK_SQUARES);
   return oneShade && !(board.pawns | board.knights);
+}
+
+export function isDead(board: Board): bool {
+  return !board.pawns && cannotMate(board, WHITE) && cannotMate(board, BLACK);
 }

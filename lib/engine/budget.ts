@@ -1,0 +1,92 @@
+// When a search must end.
+
+import { ChessError, requireInteger } from "../core/error.ts";
+import type { Color } from "../core/types.ts";
+import type { AnalyseOptions, Clocks, Limits } from "./analyser.ts";
+
+/** What a running search can ask of the world. */
+export interface Control {
+  /** In milliseconds. */
+  now(): number;
+  isStopped(): boolean;
+  isPondering(): boolean;
+  /** The nodes of all threads, given those of this one. */
+  allNodes(own: number): number;
+}
+
+/** In milliseconds: no new depth is begun after `soft`, and the search is broken off at `hard`. */
+export interface TimeLimits {
+  readonly soft: number;
+  readonly hard: number;
+}
+
+/** How many more moves the clock is expected to last for, when it is not topped up sooner. */
+const HORIZON = 25;
+
+export function checkLimits(limits: Limits, { signal, lines = 1 }: AnalyseOptions): void {
+  const { clocks, ...counts } = limits;
+  const given = Object.entries(counts).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) requireInteger(name, value, 1, Infinity);
+  requireInteger("the number of lines", lines, 1, Infinity);
+  if (
+    clocks &&
+    ![clocks.white, clocks.black].every((clock) =>
+      Number.isFinite(clock.remaining + (clock.increment ?? 0))
+    )
+  ) {
+    throw new ChessError("invalid-argument", "a clock must be a number of milliseconds");
+  }
+  if (given.length === 0 && !clocks && !signal) {
+    throw new ChessError("invalid-argument", "a search needs a limit, or a signal to stop it");
+  }
+}
+
+export function allot(clocks: Clocks, color: Color, overhead: number): TimeLimits {
+  const { remaining, increment = 0 } = clocks[color];
+  const usable = Math.max(remaining - overhead, 0);
+  const share = usable / Math.min(clocks.movesToGo || HORIZON, HORIZON) +
+    0.75 * Math.max(increment, 0);
+  const hard = Math.min(3 * share, 0.6 * usable);
+  return { soft: Math.min(0.7 * share, hard), hard };
+}
+
+export class Budget {
+  readonly #control: Control;
+  readonly #nodes: number;
+  readonly #time: TimeLimits;
+  readonly #timed: boolean;
+  #began: number;
+
+  constructor(
+    { nodes = Infinity, movetime = Infinity, clocks }: Limits,
+    color: Color,
+    overhead: number,
+    control: Control,
+  ) {
+    const { soft, hard } = clocks
+      ? allot(clocks, color, overhead)
+      : { soft: Infinity, hard: Infinity };
+    this.#control = control;
+    this.#nodes = nodes;
+    this.#time = { soft, hard: Math.min(hard, movetime) };
+    this.#timed = this.#time.hard < Infinity;
+    this.#began = this.#timed ? control.now() : 0;
+  }
+
+  isSpent(nodes: number): boolean {
+    return this.#control.allNodes(nodes) >= this.#nodes || this.#control.isStopped() ||
+      this.#isPast(this.#time.hard);
+  }
+
+  /** Whether another depth is worth beginning. `urgency` is about 1, and more while the best move is in doubt. */
+  allowsDeeper(nodes: number, urgency: number): boolean {
+    return !this.isSpent(nodes) && !this.#isPast(this.#time.soft * urgency);
+  }
+
+  #isPast(limit: number): boolean {
+    if (!this.#timed) return false;
+    if (!this.#control.isPondering()) return this.#control.now() - this.#began >= limit;
+    this.#began = this.#control.now();
+    return false;
+  }
+}

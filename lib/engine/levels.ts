@@ -1,0 +1,61 @@
+// Playing below full strength, the way people do: seeing less, and misjudging what is seen.
+
+import type { Chance } from "../core/chance.ts";
+import { requireInteger } from "../core/error.ts";
+import type { Game } from "../game/game.ts";
+import type { Position } from "../rules/position.ts";
+import type { AnalyseOptions, Analyser, Analysis, Limits, Line } from "./analyser.ts";
+
+/** Full strength. Level 0 is a beginner. */
+export const MAX_LEVEL = 20;
+
+const MATE_IN_CENTIPAWNS = 3000;
+
+/** Each level looks about half as far again as the one below, and judges a fifth more finely. */
+function handicap(
+  level: number,
+): { nodes: number; depth: number; candidates: number; blur: number } {
+  return {
+    nodes: Math.round(200 * 1.45 ** level),
+    depth: 1 + Math.floor(level * 0.6),
+    candidates: Math.max(3, 12 - level),
+    blur: 150 * 0.85 ** level,
+  };
+}
+
+function centipawns({ score }: Line): number {
+  return "cp" in score ? score.cp : Math.sign(score.mate) * MATE_IN_CENTIPAWNS - 100 * score.mate;
+}
+
+/**
+ * An analysis whose first line is the one that a player of the given level chooses: mostly the best,
+ * often a near one, and seldom one far worse.
+ */
+export async function analyseAtLevel(
+  engine: Analyser,
+  level: number,
+  chance: Chance,
+  target: Game | Position,
+  limits: Limits,
+  options: AnalyseOptions = {},
+): Promise<Analysis> {
+  requireInteger("the level", level, 0, MAX_LEVEL);
+  if (level === MAX_LEVEL) return await engine.analyse(target, limits, options);
+  const { nodes, depth, candidates, blur } = handicap(level);
+  const found = await engine.analyse(target, {
+    ...limits,
+    nodes: Math.min(limits.nodes ?? nodes, nodes),
+    depth: Math.min(limits.depth ?? depth, depth),
+  }, { ...options, lines: Math.max(options.lines ?? 1, candidates) });
+
+  // With this noise, each `blur` centipawns make a line e times less likely to be chosen.
+  const noise = (): number => -blur * Math.log(-Math.log(chance.next()));
+  const [chosen, ...alternatives] = [
+    { score: found.score, moves: found.moves },
+    ...found.alternatives,
+  ]
+    .map((line) => ({ line, seen: centipawns(line) + noise() }))
+    .sort((a, b) => b.seen - a.seen)
+    .map(({ line }) => line);
+  return { ...found, ...chosen, alternatives };
+}

@@ -1,0 +1,75 @@
+// Lazy SMP: every thread searches the same position, and they help each other only through the table.
+// This is one thread's side of it. The first thread keeps to the limits and gives the answer.
+
+import type { Analysis } from "./analyser.ts";
+import type { Control } from "./budget.ts";
+import { deepen, type Request, requestOf } from "./deepening.ts";
+import { handWritten } from "./evaluation.ts";
+import { signaturePositions } from "./signature.ts";
+import { Table, tableBytes } from "./table.ts";
+import { Workspace } from "./workspace.ts";
+
+/** The flags that threads share, as indices of 32-bit words. */
+export const STOP = 0;
+export const PONDERING = 1;
+
+/** The memory that threads share. */
+export interface Shared {
+  readonly table: SharedArrayBuffer;
+  readonly flags: Int32Array;
+  /** Each thread's nodes. */
+  readonly nodes: Float64Array;
+}
+
+export type Order = { readonly request: Request; readonly age: number } | "forget";
+
+export function share(hash: number, threads: number): Shared {
+  return {
+    table: new SharedArrayBuffer(tableBytes(hash)),
+    flags: new Int32Array(new SharedArrayBuffer(8)),
+    nodes: new Float64Array(new SharedArrayBuffer(8 * threads)),
+  };
+}
+
+/** The runtime compiles code as it is used, and until then a search is many times slower. */
+function warmUp(): void {
+  const work = new Workspace(new Table(new ArrayBuffer(tableBytes(1))), handWritten());
+  const control = {
+    now: () => 0,
+    isStopped: () => false,
+    isPondering: () => false,
+    allNodes: (own: number) => own,
+  };
+  for (const position of signaturePositions()) {
+    Array.from(deepen(work, requestOf(position, { nodes: 4000 }, {}, 0), control));
+  }
+}
+
+export function prepareSearch(
+  { shared: { table, flags, nodes }, index }: { readonly shared: Shared; readonly index: number },
+  now: () => number,
+): (order: Order, report: (analysis: Analysis) => void) => Analysis | undefined {
+  warmUp();
+  const work = new Workspace(new Table(table), handWritten());
+  const control: Control = {
+    now,
+    isStopped: () => Atomics.load(flags, STOP) === 1,
+    isPondering: () => Atomics.load(flags, PONDERING) === 1,
+    allNodes(own: number): number {
+      nodes[index] = own;
+      return nodes.reduce((sum, count) => sum + count);
+    },
+  };
+  return (order, report) => {
+    if (order === "forget") return void work.forget();
+    work.table.age = order.age;
+    let last: Analysis | undefined;
+    for (
+      last of deepen(work, index === 0 ? order.request : { ...order.request, limits: {} }, control)
+    ) {
+      if (index === 0) report(last);
+    }
+    if (index === 0) Atomics.store(flags, STOP, 1);
+    return last;
+  };
+}

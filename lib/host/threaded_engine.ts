@@ -1,0 +1,116 @@
+import { ChessError } from "../core/error.ts";
+import {
+  type AnalyseOptions,
+  type Analysis,
+  type BackgroundEngine,
+  DEFAULT_SETTINGS,
+  type EngineSettings,
+  type Limits,
+} from "../engine/analyser.ts";
+import { requestOf } from "../engine/deepening.ts";
+import { checkedSettings, Turns } from "../engine/engine.ts";
+import { PONDERING, share, type Shared, STOP } from "../engine/smp.ts";
+import type { Game } from "../game/game.ts";
+import type { Position } from "../rules/position.ts";
+import { Thread } from "./thread.ts";
+
+interface Crew {
+  readonly shared: Shared;
+  readonly threads: readonly Thread<"search">[];
+}
+
+/**
+ * The built-in engine on worker threads: the caller is never blocked, and a signal stops it at once.
+ * On one thread it answers exactly as `Engine` does. It must be closed.
+ */
+export class ThreadedEngine implements BackgroundEngine {
+  readonly #turns = new Turns();
+  readonly #closing = new AbortController();
+  #settings: EngineSettings;
+  #crew: Crew | undefined;
+  #age = 0;
+
+  /** Its threads start when they are first needed. */
+  constructor(settings: Partial<EngineSettings> = {}) {
+    this.#settings = checkedSettings(DEFAULT_SETTINGS, settings);
+  }
+
+  /** Resolves once it is ready to search. A new hash size or number of threads empties the table. */
+  configure(changes: Partial<EngineSettings>): Promise<void> {
+    return this.#turns.take(async () => {
+      const settings = checkedSettings(this.#settings, changes);
+      if (settings.hash !== this.#settings.hash || settings.threads !== this.#settings.threads) {
+        this.#dismiss();
+      }
+      this.#settings = settings;
+      await this.#ready();
+    });
+  }
+
+  /** Forgets earlier searches. */
+  reset(): Promise<void> {
+    return this.#turns.take(async () => {
+      const { shared, threads } = await this.#ready();
+      new Int32Array(shared.table).fill(0);
+      await Promise.all(threads.map((thread) => thread.run("forget")));
+    });
+  }
+
+  /** Searches ever deeper until a limit is reached. */
+  analyse(
+    target: Game | Position,
+    limits: Limits,
+    options: AnalyseOptions = {},
+  ): Promise<Analysis> {
+    return this.#turns.take(async () => {
+      const request = requestOf(target, limits, options, this.#settings.moveOverhead);
+      const { shared: { flags, nodes }, threads } = await this.#ready();
+      const signals = [this.#closing.signal, ...options.signal ? [options.signal] : []];
+      const stop = () => Atomics.store(flags, STOP, 1);
+      let running = true;
+      nodes.fill(0);
+      Atomics.store(flags, STOP, Number(signals.some(({ aborted }) => aborted)));
+      Atomics.store(flags, PONDERING, Number(options.ponderUntil !== undefined));
+      Promise.allSettled([options.ponderUntil]).then(() =>
+        running && Atomics.store(flags, PONDERING, 0)
+      );
+      for (const signal of signals) signal.addEventListener("abort", stop);
+
+      const order = { request, age: ++this.#age };
+      const onProgress = (progress: unknown) => options.onProgress?.(progress as Analysis);
+      try {
+        const [answer] = await Promise.all(
+          threads.map((thread) => thread.run(order, { onProgress })),
+        );
+        return answer!;
+      } finally {
+        running = false;
+        stop();
+        for (const signal of signals) signal.removeEventListener("abort", stop);
+      }
+    });
+  }
+
+  /** Stops any search, and ends the threads. */
+  close(): Promise<void> {
+    this.#closing.abort();
+    return this.#turns.take(() => this.#dismiss());
+  }
+
+  async #ready(): Promise<Crew> {
+    if (this.#crew) return this.#crew;
+    if (this.#closing.signal.aborted) {
+      throw new ChessError("invalid-argument", "the engine is closed");
+    }
+    const shared = share(this.#settings.hash, this.#settings.threads);
+    const threads = Array.from(shared.nodes, (_, index) => new Thread("search", { shared, index }));
+    this.#crew = { shared, threads };
+    await Promise.all(threads.map((thread) => thread.run("forget")));
+    return this.#crew;
+  }
+
+  #dismiss(): void {
+    for (const thread of this.#crew?.threads ?? []) thread.close();
+    this.#crew = undefined;
+  }
+}
