@@ -41,7 +41,7 @@ const ARROW = /^([GRYB])([a-h][1-8])([a-h][1-8])$/;
  * A comment as a game holds it. Line breaks in PGN are mostly wrapping, so white space becomes
  * single spaces, and only a blank line is kept, as `\n\n`.
  */
-export function tidyComment(text: string): string {
+function tidyComment(text: string): string {
   if (!/\p{Cc}| {2}/u.test(text)) return text.trim();
   return text.replace(/\r\n?/g, "\n").split(/\n[ \t]*\n/)
     .map((paragraph) => printable(paragraph).replace(/ +/g, " ").trim())

@@ -9,7 +9,7 @@ import { plainDashes } from "../rules/pattern.ts";
 /** A game's tags by name, such as `tags.White`. */
 export type Tags = Readonly<Record<string, string | undefined>>;
 
-export const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
+const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
 
 /** These say where the game starts, which its moves depend on. */
 export const START_TAGS = ["FEN", "SetUp", "Variant"];

@@ -23,6 +23,8 @@ import { NO_WORD, WINDOW, type Word, wordAt } from "./words.ts";
 /** How far past a tag line in a comment to look for the comment's end, before calling it unclosed. */
 const COMMENT_LOOKAHEAD = 4096;
 const LONGEST_BRACKETED = 256;
+/** Nobody nests braces deeper, and looking ahead through more from each would take too long. */
+const DEEPEST_BRACES = 8;
 
 export class Lexer {
   readonly bytes: Uint8Array;
@@ -199,7 +201,7 @@ export class Lexer {
     const { bytes } = this;
     const stop = Math.min(this.end, end + COMMENT_LOOKAHEAD);
     let at = end;
-    for (let opened = 0; at < stop && depth > 0; at++) {
+    for (let opened = 0; at < stop && depth > 0 && opened <= DEEPEST_BRACES; at++) {
       const byte = bytes[at];
       if (byte === OPEN_BRACE) opened++;
       else if (byte === CLOSE_BRACE && opened > 0) opened--;

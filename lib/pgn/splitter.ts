@@ -3,11 +3,11 @@
 import { OPEN_BRACKET } from "../kernel/ascii.ts";
 import { countLines } from "../kernel/text.ts";
 import { findGame, skipGame } from "./boundaries.ts";
-import { concat, isNewline, LOOKBEHIND } from "./bytes.ts";
+import { concat, LOOKBEHIND } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { MAX_GAME_BYTES } from "./limits.ts";
+import { nextGameStart } from "./recovery.ts";
 import type { Span } from "./span.ts";
-import { NO_TAG, tagEnd } from "./tag_pairs.ts";
 import { Token } from "./token.ts";
 
 /** An unfinished game is scanned again with each chunk; past this size, only once it has doubled. */
@@ -91,19 +91,12 @@ export class Splitter {
     return end;
   }
 
-  /** Drops the rest of an oversized game, up to the next line that begins with a tag. */
+  /** Drops the rest of an oversized game, up to the start of the next. */
   #discard(bytes: Uint8Array, start: number, complete: boolean, from = start): number {
-    let at = bytes.indexOf(OPEN_BRACKET, from);
-    while (at >= 0 && !(isNewline(bytes[at - 1]) && tagEnd(bytes, at, bytes.length) !== NO_TAG)) {
-      at = bytes.indexOf(OPEN_BRACKET, at + 1);
-    }
-    this.#discarding = at < 0;
-    if (at >= 0) return this.#pass(bytes, start, at);
-    return this.#pass(
-      bytes,
-      start,
-      complete ? bytes.length : Math.max(start, bytes.length - EXCERPT),
-    );
+    const next = nextGameStart(bytes, from);
+    this.#discarding = next === undefined;
+    const kept = complete ? 0 : EXCERPT;
+    return this.#pass(bytes, start, next ?? Math.max(start, bytes.length - kept));
   }
 }
 

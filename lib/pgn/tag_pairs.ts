@@ -10,6 +10,8 @@ export const NO_TAG = -1;
 const NAME_START = byteClass(/[A-Za-z0-9]/);
 const NAME = byteClass(/[\w+#=:.-]/);
 const LONGEST_LOOSE_TAG = 1024;
+/** Without a bound, a long line of unclosed tags would be searched to its end from each of them. */
+const MOST_STRAY_QUOTES = 64;
 
 const NO_BREAK_SPACE = 0xa0;
 const NO_BREAK_SPACE_LEAD = 0xc2;
@@ -51,11 +53,12 @@ export function tagEnd(bytes: Uint8Array, bracket: number, end: number): number 
   const value = skipBlanks(bytes, nameEnd(bytes, name, end), end);
   if (bytes[value] === QUOTE) {
     // Only a quote before the bracket closes the value, so that unescaped ones do no harm.
-    for (let at = value + 1; at < end && !isNewline(bytes[at]); at++) {
+    for (let at = value + 1, quotes = 0; at < end && !isNewline(bytes[at]); at++) {
       if (bytes[at] === BACKSLASH && !isNewline(bytes[at + 1])) at++;
       else if (bytes[at] === QUOTE) {
         const after = skipBlanks(bytes, at + 1, end);
         if (after < end && bytes[after] === CLOSE_BRACKET) return after + 1;
+        if (++quotes > MOST_STRAY_QUOTES) break;
       }
     }
   }

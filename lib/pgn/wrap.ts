@@ -34,7 +34,11 @@ export class Wrapper {
     this.#word += ")";
   }
 
-  comment(text: string): void {
+  comments(texts: readonly string[]): void {
+    for (const text of texts) this.#comment(text);
+  }
+
+  #comment(text: string): void {
     // Braces cannot be escaped, but a comment that runs to the end of its line may hold them.
     if (text.includes("}")) {
       this.word(`; ${text}`);

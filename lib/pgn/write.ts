@@ -36,7 +36,7 @@ export function makeMovetext(game: Game, ending: string, lineLength: number): st
   let interrupted = true;
   let opensVariation = false;
 
-  for (const text of game.root.comments) out.comment(text);
+  out.comments(game.root.comments);
   for (const step of inTextOrder(game.root)) {
     if (typeof step === "string") {
       out[step]();
@@ -47,12 +47,12 @@ export function makeMovetext(game: Game, ending: string, lineLength: number): st
     const { san, glyphs, commentsBefore, comments } = step.node;
     const ply = firstPly + step.ply;
     // Only after the number is a comment known to belong to the next move, and not to the last.
-    if (opensVariation) { for (const text of commentsBefore) out.comment(text); }
+    if (opensVariation) out.comments(commentsBefore);
     if (ply % 2 === 0 || interrupted || commentsBefore.length > 0) out.word(moveNumber(ply));
-    if (!opensVariation) { for (const text of commentsBefore) out.comment(text); }
+    if (!opensVariation) out.comments(commentsBefore);
     out.word(san);
     for (const glyph of glyphs) out.word(`$${glyph}`);
-    for (const text of comments) out.comment(text);
+    out.comments(comments);
     interrupted = comments.length > 0;
     opensVariation = false;
   }

@@ -60,7 +60,7 @@ export function readings(text: string): Pattern[] {
   return typed === typed.toUpperCase() ? [...withPiece, ...withoutPiece] : withPiece;
 }
 
-export function castlingPattern(wing: number): Pattern {
+function castlingPattern(wing: number): Pattern {
   return { role: KING, file: ANY_LINE, rank: ANY_LINE, to: NO_SQUARE, promotion: NO_ROLE, wing };
 }
 

@@ -38,10 +38,10 @@ Deno.test("events come in the order of the text, and end with the verdict", asyn
 
 Deno.test("a source that breaks off gives its last game only if the result came", async () => {
   for (const [ending, count] of [["2. Nf3", 1], ["2. Nf3 1-0", 2]]) {
-    async function* broken() {
+    const broken = async function* () {
       yield `${ANNOTATED}[White "Ben"]\n1. e4 e5 ${ending}`;
       throw new Error("lost");
-    }
+    };
     let read = 0;
     await assert.rejects(async () => {
       for await (const _ of readPgn(broken())) read++;
