@@ -41,7 +41,10 @@ export function isWithin(value: number, least = -Infinity, most = Infinity): boo
   return value >= least && value <= most;
 }
 
-/** Whether a text has every word of a query. */
+/**
+ * Whether each word of a query begins a word of a text, so that `tal` does not find `Asztalos`. A
+ * text without spaces, such as the account name `MagnusCarlsen`, may have them anywhere.
+ */
 export function wordTest(query: string | undefined): (text: string | undefined) => boolean {
   if (query === undefined) return () => true;
   const words = searchable(query).split(" ");
@@ -49,8 +52,9 @@ export function wordTest(query: string | undefined): (text: string | undefined) 
     throw new ChessError("invalid-argument", `${quote(query)} has no word to look for`);
   }
   return (text = "") => {
-    const plain = searchable(text);
-    return words.every((word) => plain.includes(word));
+    const plain = ` ${searchable(text)}`;
+    const boundary = /\S[\s,]+\S/.test(text) ? " " : "";
+    return words.every((word) => plain.includes(boundary + word));
   };
 }
 

@@ -1,30 +1,18 @@
 // What the commands that go through a whole collection do to each batch of its games. A job, a
 // batch and a report are plain data, so any thread can do any batch, with the same answer.
 
-import type { ChessError } from "../core/error.ts";
-import type { Game } from "../game/game.ts";
+import { ChessError } from "../core/error.ts";
 import type { Tags } from "../game/tags.ts";
 import { Openings } from "../openings/openings.ts";
 import { type Batch, spansIn } from "../pgn/batch.ts";
 import { concat } from "../pgn/bytes.ts";
-import { readGame } from "../pgn/record.ts";
 import type { Span } from "../pgn/span.ts";
 import { exportFormFault } from "../pgn/strict.ts";
 import { readTags } from "../pgn/tag_section.ts";
+import { convert, type Output } from "./convert.ts";
 import type { Criteria } from "./criteria.ts";
-import { Filter, hasEco, needsOpenings } from "./filter.ts";
-import { type Format, formatGame } from "./formats.ts";
+import { Filter, needsOpenings } from "./filter.ts";
 import { type Survey, survey } from "./survey.ts";
-
-export interface Output {
-  readonly format: Format;
-  readonly comments: boolean;
-  readonly variations: boolean;
-  /** Each variation becomes a game of its own. */
-  readonly lines: boolean;
-  /** Adds the ECO and Opening tags where they are missing. */
-  readonly addEco: boolean;
-}
 
 export interface Job {
   /** Rejects whatever is not in the export form. */
@@ -57,8 +45,6 @@ export interface Report {
   readonly fingerprints: number[];
 }
 
-const encoder = new TextEncoder();
-
 export async function prepareJob(job: Job): Promise<(batch: Batch) => Report> {
   const { criteria, output, openingLists } = job;
   const named = output?.addEco || (criteria && needsOpenings(criteria));
@@ -79,10 +65,13 @@ export async function prepareJob(job: Job): Promise<(batch: Batch) => Report> {
     if (!noteFaults(span, found, job.strict ?? false, report.faults)) return undefined;
     if (filter && !filter.accepts(tags!, found)) return undefined;
 
+    const text = output && convert(span, output, found.opening, openings);
+    if (text instanceof ChessError) {
+      report.faults.push(faultOf(text, true, span, readTags(span)));
+      return undefined;
+    }
     report.kept++;
     report.plies += found.plies;
-    // Encoded at once: a batch of unflattened strings would burden the collector.
-    const text = output && encoder.encode(convert(span, found, output, openings));
     if (job.fingerprints) {
       report.fingerprints.push(...found.fingerprint!, text?.length ?? 0);
     }
@@ -111,37 +100,16 @@ function noteFaults(span: Span, found: Survey, strict: boolean, faults: Fault[])
   const warnings = strict ? [] : found.warnings;
   if (!error && warnings.length === 0) return true;
   const tags = readTags(span);
-  for (const fault of error ? [...warnings, error] : warnings) {
-    const { message, line, column } = fault;
-    faults.push({ message, line, column, rejects: fault === error, index: span.index, tags });
-  }
+  for (const warning of warnings) faults.push(faultOf(warning, false, span, tags));
+  if (error) faults.push(faultOf(error, true, span, tags));
   return !error;
 }
 
-function convert(
-  span: Span,
-  found: Survey,
-  output: Output,
-  openings: Openings | undefined,
-): string {
-  const { game } = readGame(span, output);
-  if (!output.lines) {
-    return formatGame(output.addEco ? withName(game, found.opening) : game, output.format);
-  }
-  let text = "";
-  for (const line of game.split()) {
-    text += formatGame(
-      output.addEco ? withName(line, openings!.identify(line)) : line,
-      output.format,
-    );
-  }
-  return text;
-}
-
-function withName(game: Game, opening: { eco: string; name: string } | undefined): Game {
-  if (!opening) return game;
-  return game.withTags({
-    ...(!hasEco(game.tags) && { ECO: opening.eco }),
-    ...(/^[?\s]*$/.test(game.tags.Opening ?? "") && { Opening: opening.name }),
-  });
+function faultOf(
+  { message, line, column }: ChessError,
+  rejects: boolean,
+  { index }: Span,
+  tags: Tags,
+): Fault {
+  return { message, line, column, rejects, index, tags };
 }

@@ -17,8 +17,20 @@ export interface MergeOptions {
 /** These speak of one game, even when all the games agree on them. */
 const OWN_TAGS = ["Result", "Termination", "PlyCount"];
 
+/** The first moves of a large collection gather a comment from every game, too many to search. */
+const LONGEST_SEARCHED = 32;
+const indexes = new WeakMap<readonly unknown[], Set<unknown>>();
+
+/** Adds to a draft's list what it does not have yet. */
 function union<T>(own: readonly T[], more: readonly T[]): readonly T[] {
-  return more.reduce((all, item) => all.includes(item) ? all : added(all, item), own);
+  for (const item of more) {
+    if (own.length > LONGEST_SEARCHED && !indexes.has(own)) indexes.set(own, new Set(own));
+    const index = indexes.get(own);
+    if (index ? index.has(item) : own.includes(item)) continue;
+    index?.add(item);
+    own = added(own, item);
+  }
+  return own;
 }
 
 /** The merge of all games from one start. */
@@ -63,9 +75,8 @@ class Tree {
     let node: Draft<GameNode> | undefined = parent.children.find(({ san }) => san === source.san);
     if (!node) {
       if (++this.#size > MAX_MOVES) {
-        const message = `the merged game would have over ${
-          withCommas(MAX_MOVES)
-        } moves; take fewer plies of each`;
+        const limit = withCommas(MAX_MOVES);
+        const message = `the merged game would have over ${limit} moves; take fewer plies of each`;
         throw new ChessError("limit-exceeded", message);
       }
       parent.children = added(parent.children, node = leaf(source.move, source.san));
@@ -77,11 +88,17 @@ class Tree {
   }
 }
 
+interface Place {
+  readonly tree: Tree;
+  readonly node: GameRoot;
+  readonly position: Position;
+}
+
 /** Where each position first stands in the merged trees. */
 class Places {
-  readonly #byKey = new Map<string, { tree: Tree; node: GameRoot; position: Position }>();
+  readonly #byKey = new Map<string, Place>();
 
-  find(position: Position): { tree: Tree; node: GameRoot; position: Position } | undefined {
+  find(position: Position): Place | undefined {
     return this.#byKey.get(keyOf(position));
   }
 

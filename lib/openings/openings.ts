@@ -114,10 +114,11 @@ export class Openings {
     }
     // A map's loop also visits what is added meanwhile, which makes this breadth first.
     for (const [{ opening, next }, moves] of reached) {
-      if (opening) found.push({ moves, opening });
-      else {for (const [san, stop] of next) {
-          if (!reached.has(stop)) reached.set(stop, [...moves, san]);
-        }}
+      if (opening) {
+        found.push({ moves, opening });
+        continue;
+      }
+      for (const [san, stop] of next) if (!reached.has(stop)) reached.set(stop, [...moves, san]);
     }
     return found.sort((a, b) => a.moves.length - b.moves.length || inOrder(a.opening, b.opening));
   }

@@ -94,3 +94,21 @@ Deno.test("the set of fingerprints forgets none as it grows", () => {
   assert(addAll().every((isNew) => isNew));
   assert(addAll().every((isNew) => !isNew));
 });
+
+Deno.test("a name is found by the beginnings of its words, and an account's name by any part", async () => {
+  const table = [
+    ["tal", "Asztalos, Lajos", false],
+    ["tal", "Tal,M", true],
+    ["carlsen, m", "Carlsen, Magnus", true],
+    ["carlsen, n", "Carlsen, Magnus", false],
+    ["lagrave", "Vachier-Lagrave, Maxime", true],
+    ["carlsen", "MagnusCarlsen", true],
+    ["radoslaw", "Wojtaszek, Radosław", true],
+    ["hoeiberg", "Høiberg, Nina", true],
+    ["weiss", "Weiß, Max", true],
+  ];
+  for (const [player, White, found] of table) {
+    const [record] = await Array.fromAsync(readPgn(game({ White }, "*")));
+    assert.equal(gameFilter({ player })(record), found, `${player} in ${White}`);
+  }
+});

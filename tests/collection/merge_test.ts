@@ -51,3 +51,10 @@ Deno.test("a limit on plies cuts every line, and the parts are left as they were
   assert.deepEqual(parts.map(makePgn), before);
   assert.deepEqual(await mergeGames([]), []);
 });
+
+Deno.test("a move keeps each of a great many comments once, in order", async () => {
+  const comments = Array.from({ length: 50_000 }, (_, n) => String(n));
+  const text = `1. e4 {${comments.join("} {")}}`;
+  const [game] = await merge([text, text]);
+  assert.deepEqual(game.mainline()[0].comments, comments);
+});

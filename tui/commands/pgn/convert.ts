@@ -1,9 +1,10 @@
 // `pgn convert`, and the ways of writing games that `pgn filter` shares with it.
 
 import { type Command, Option } from "@commander-js/extra-typings";
+import type { Output } from "../../../lib/collection/convert.ts";
 import type { Criteria } from "../../../lib/collection/criteria.ts";
 import { type Format, formatHeader, FORMATS } from "../../../lib/collection/formats.ts";
-import type { Job, Output, Report } from "../../../lib/collection/job.ts";
+import type { Job, Report } from "../../../lib/collection/job.ts";
 import { Seen } from "../../../lib/collection/seen.ts";
 import { refuseToReplace, writeTo } from "../shared/destination.ts";
 import { hasFailed } from "../shared/faults.ts";
@@ -64,12 +65,15 @@ export function defineConvert(pgn: Command): void {
     .action(async (files, options) => void await writeGames(files, options));
 }
 
+function formatNamedBy(path = ""): Format | undefined {
+  const extension = /\.(\w+)(?:\.zst|\.gz)?$/i.exec(path)?.[1].toLowerCase();
+  if (extension === "json" || extension === "ndjson") return "jsonl";
+  return FORMATS.find((name) => name === extension);
+}
+
 function outputOf(options: WritingOptions): Output {
   const { comments, variations, lines = false, addEco = false } = options;
-  const extension = /\.(\w+)(?:\.zst|\.gz)?$/i.exec(options.output ?? "")?.[1].toLowerCase();
-  const format = options.json
-    ? "jsonl"
-    : options.format ?? FORMATS.find((name) => name === extension) ?? "pgn";
+  const format = options.json ? "jsonl" : options.format ?? formatNamedBy(options.output) ?? "pgn";
   return { format, comments, variations, lines, addEco };
 }
 
