@@ -2,7 +2,7 @@
 
 import type { Transform } from "node:stream";
 import zlib from "node:zlib";
-import { CUT_SHORT, Damage, frameParts } from "./zstd_frames.ts";
+import { CUT_SHORT, Damage, FOLLOWED, frameParts } from "./zstd_frames.ts";
 
 export type Compression = "zstd" | "gzip";
 
@@ -18,12 +18,12 @@ const LARGEST_WINDOW_LOG = 31;
  * raise that fault where nothing can catch it.
  */
 class Codec {
-  readonly #stream: Transform;
+  readonly #stream: Transform & zlib.Zlib;
   readonly #output: Uint8Array[] = [];
   #error: { code?: string } | undefined;
   #wake = (): void => {};
 
-  constructor(stream: Transform) {
+  constructor(stream: Transform & zlib.Zlib) {
     this.#stream = stream;
     stream.on("data", (chunk: Uint8Array) => this.#output.push(chunk));
     stream.on("end", () => this.#wake());
@@ -45,6 +45,11 @@ class Codec {
     yield* this.#output.splice(0);
     if (!this.#error) return;
     throw new Damage(this.#error.code === "Z_BUF_ERROR" ? CUT_SHORT : "its data is corrupt");
+  }
+
+  /** How many bytes of input it has taken. */
+  get consumed(): number {
+    return this.#stream.bytesWritten;
   }
 
   close(): void {
@@ -69,16 +74,24 @@ async function* unpackZstd(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Ui
   }
 }
 
+function* gzipSteps(chunk: Uint8Array): Generator<Uint8Array> {
+  // A step that fails gives nothing, so what may be the checksum gets a step of its own.
+  const body = chunk.subarray(0, -GZIP_TRAILER);
+  for (let at = 0; at < body.length; at += GZIP_STEP) yield body.subarray(at, at + GZIP_STEP);
+  yield chunk.subarray(body.length);
+}
+
 async function* unpackGzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   const codec = new Codec(zlib.createGunzip(OUTPUT_CHUNK));
   try {
     for await (const chunk of chunks) {
-      // A step that fails gives nothing, so what may be the checksum gets a step of its own.
-      const body = chunk.subarray(0, -GZIP_TRAILER);
-      for (let at = 0; at < body.length; at += GZIP_STEP) {
-        yield* codec.step(body.subarray(at, at + GZIP_STEP));
+      for (const bytes of gzipSteps(chunk)) {
+        const before = codec.consumed;
+        yield* codec.step(bytes);
+        // At a padding of zeros the decoder stops for good, and says nothing of what follows.
+        const untouched = bytes.subarray(codec.consumed - before);
+        if (untouched.some((byte) => byte !== 0)) throw new Damage(FOLLOWED);
       }
-      yield* codec.step(chunk.subarray(body.length));
     }
     yield* codec.step();
   } finally {

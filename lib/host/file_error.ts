@@ -9,6 +9,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: "permission denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  ELOOP: "its links lead in a circle",
   ENAMETOOLONG: "the name is too long",
 };
 

@@ -8,7 +8,7 @@ import { fileError } from "./file_error.ts";
 
 const BUFFER_SIZE = 8 << 20;
 /** In characters, of up to four bytes each. */
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 
 /** A name that is one ordinary file on any system, whatever text it was made from. */

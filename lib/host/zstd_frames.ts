@@ -13,6 +13,7 @@ export interface FramePart {
 export class Damage extends Error {}
 
 export const CUT_SHORT = "it is cut short";
+export const FOLLOWED = "something else follows the compressed data";
 
 const FRAME_MAGIC = 0xfd2fb528;
 const SKIPPABLE_MAGIC = 0x184d2a50;
@@ -99,7 +100,7 @@ export async function* frameParts(chunks: AsyncIterable<Uint8Array>): AsyncGener
   try {
     while (!await intake.isAtEnd()) {
       const magic = await intake.take(4);
-      if (!isZstd(magic)) throw new Damage("something else follows the compressed data");
+      if (!isZstd(magic)) throw new Damage(FOLLOWED);
       if (isSkippable(littleEndian(magic))) await intake.skip(littleEndian(await intake.take(4)));
       else yield* frame(intake, magic);
     }

@@ -87,6 +87,33 @@ Deno.test("split keeps each game's own text, names files safely and overwrites n
   assert.deepEqual(names("parts"), ["a-0001.pgn", "a-0002.pgn"]);
 });
 
+Deno.test("split knows a tag in any case, warns of one that no game has, and always numbers", () => {
+  const long = "a".repeat(80);
+  using folder = workspace({ [long]: '[ECO "B20"]\n1. e4 c5 *\n[ECO "C00"]\n1. e4 e6 *' });
+  const split = (options) => folder.tabiya(`pgn split ${long} ${options}`);
+  assert.match(split("--by eco -o a").stdout, /2 games to 2 files/);
+  assert.match(split("--by constructor -o b").stderr, /^warning: no game has the tag/);
+  assert.equal(split("-o -").status, 2);
+  split("-o c");
+  for (const { name } of Deno.readDirSync(folder.path("c"))) assert.match(name, /a-000[12]\.pgn$/);
+});
+
+Deno.test("a file's name does not promise a format that it does not hold", () => {
+  using folder = workspace({ "a.pgn": STUDY });
+  folder.tabiya("pgn convert a.pgn -o a.json");
+  assert.equal(jsonLines(folder.read("a.json")).length, 2);
+  assert.equal(folder.tabiya("pgn convert a.pgn -o a.zip").status, 2);
+  assert.deepEqual(folder.list(), ["a.json", "a.pgn"]);
+});
+
+Deno.test("a game whose lines would be vast is refused, and the next is written", () => {
+  const vast = `{${"x".repeat(1 << 20)}} 1. e4 ${"(1. d4) ".repeat(70)}*\n\n`;
+  using folder = workspace({ "a.pgn": `[Event "Vast"]\n${vast}${STUDY}` });
+  const { status, stdout, stderr } = folder.tabiya("pgn convert a.pgn --lines --json");
+  assert.deepEqual([status, jsonLines(stdout).length], [1, 3]);
+  assert.match(stderr, /game 1 \(Vast\): the game has lines that come to more than 64 MiB/);
+});
+
 Deno.test("merge writes one tree", () => {
   using folder = workspace({ "a.pgn": STUDY });
   assert.match(

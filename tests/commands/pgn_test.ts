@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { MAIN, workspace } from "./run.ts";
 
 const GOOD = '[White "Anna"]\n[Black "Ben"]\n\n1.e4 e5 2.Nf3! (2.Nc3) 1-0\n\n';
@@ -40,6 +41,42 @@ Deno.test("convert writes the good games, but never over an input that holds a r
   assert.deepEqual(folder.list(), ["a.pgn", "b.pgn"]);
 });
 
+/** Runs a command line with the shell's redirections, in a workspace. */
+function inShell(folder, line) {
+  const script = `tabiya() { "$DENO" run -A "$MAIN" "$@"; }; ${line}`;
+  const env = { ...Deno.env.toObject(), DENO: Deno.execPath(), MAIN };
+  return spawnSync("sh", ["-c", script], { cwd: folder.path(""), env, encoding: "utf8" });
+}
+
+Deno.test({
+  name: "a file that the shell has opened is not lost either",
+  ignore: Deno.build.os !== "linux",
+  fn() {
+    using folder = workspace({ "a.pgn": BAD + GOOD, log: "before\n" });
+    assert.match(inShell(folder, "tabiya pgn convert - -o a.pgn < a.pgn").stderr, /left as it was/);
+    assert.equal(inShell(folder, "tabiya pgn convert a.pgn >> a.pgn").status, 2);
+    assert.equal(folder.read("a.pgn"), BAD + GOOD);
+    inShell(folder, "tabiya pgn convert a.pgn --format uci -o /dev/stdout >> log");
+    assert.equal(folder.read("log"), "before\ne2e4 e7e5 g1f3\n");
+  },
+});
+
+Deno.test({
+  name: "an output that the system refuses gets a plain message",
+  ignore: Deno.build.os !== "linux",
+  fn() {
+    using folder = workspace({ "a.pgn": GOOD });
+    const table = [
+      ["tabiya pgn convert a.pgn > /dev/full", "standard output: the disk is full"],
+      ["ln -s b b; tabiya pgn filter a.pgn -o b", "b: its links lead in a circle"],
+    ];
+    for (const [line, message] of table) {
+      const { status, stderr } = inShell(folder, line);
+      assert.deepEqual([status, stderr], [1, `error: ${message}\n`]);
+    }
+  },
+});
+
 Deno.test("each kind of unusable file has its own message, and the next file is still read", () => {
   using folder = workspace({
     empty: "",
@@ -73,4 +110,10 @@ Deno.test("a closed pipe ends the command quietly", async () => {
   await child.stdout.cancel();
   assert.equal(await new Response(child.stderr).text(), "");
   assert.equal((await child.status).code, 0);
+});
+
+Deno.test("a list of openings that names none is refused", () => {
+  using folder = workspace({ "a.pgn": GOOD, "a.tsv": "eco\tname\tpgn\n" });
+  const { status, stderr } = folder.tabiya("pgn convert a.pgn --add-eco --openings a.tsv");
+  assert.deepEqual([status, stderr], [1, "error: a.tsv: no openings found\n"]);
 });

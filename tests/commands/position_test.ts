@@ -19,6 +19,13 @@ Deno.test("pack and unpack undo each other, for a FEN, for moves and for lines o
   assert.equal(stdout, `${PAWN_ENDING}\n${row.fen.replace("1 2", "0 1")}\n`);
 });
 
+Deno.test("a list of positions may hold EPD, and end its lines with CR alone", () => {
+  using folder = workspace();
+  const epd = `${PAWN_ENDING.replace(" 0 1", "")} bm e4;`;
+  const { stdout } = folder.tabiya("position pack --fens -", `${PAWN_ENDING}\r${epd}\r`);
+  assert.equal(stdout, "EBAQAAAAAAAQUNA\n".repeat(2));
+});
+
 Deno.test("a bad code is named, and the others are still unpacked", () => {
   using folder = workspace();
   const { status, stdout, stderr } = folder.tabiya("position unpack EBAQ EBAQAAAAAAAQUNA");

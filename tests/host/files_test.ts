@@ -77,6 +77,31 @@ Deno.test("skippable frames, as pzstd writes them, are passed over", async () =>
   assert.deepEqual(await read(Buffer.concat(frames)), { text: games(0, 6) });
 });
 
+Deno.test("zeros may pad a .gz, but games after them are not dropped in silence", async () => {
+  const packed = zlib.gzipSync(games(0, 3));
+  for (const padding of [Buffer.alloc(5), Buffer.alloc(100_000)]) {
+    assert.deepEqual(await read(Buffer.concat([packed, padding])), { text: games(0, 3) });
+    const { error } = await read(Buffer.concat([packed, padding, packed]));
+    assert.match(error.message, /something else follows/);
+  }
+});
+
+Deno.test({
+  name: "a write goes through links, keeps permissions, and takes the longest names",
+  ignore: Deno.build.os === "windows",
+  async fn() {
+    using folder = workspace();
+    const [link, target] = [folder.path("link"), folder.path("a".repeat(255))];
+    Deno.symlinkSync("a".repeat(255), link);
+    await writeFile(link, ["first"]);
+    Deno.chmodSync(target, 0o666);
+    await writeFile(link, ["second"]);
+    assert(Deno.lstatSync(link).isSymlink);
+    assert.equal(Deno.readTextFileSync(target), "second");
+    assert.equal(Deno.statSync(target).mode & 0o777, 0o666);
+  },
+});
+
 Deno.test("other archives are told how to be piped in", async () => {
   assert.match((await read("PK\x03\x04\x14\0\0")).error.message, /zip archive.*unzip -p/);
   assert.match((await read("BZh91AY&SY")).error.message, /bzip2 archive.*bzip2 -dc/);

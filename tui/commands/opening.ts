@@ -23,7 +23,8 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, { search, next, fen, json = false, ...options }) => {
       if (search ? args.length > 0 || next || fen : args.length === 0 && !next && !fen) {
-        throw new ChessError("invalid-argument", "give either moves or files, or --search");
+        const hint = options.openings && !search ? "; --openings took all that follows it" : "";
+        throw new ChessError("invalid-argument", `give either moves or files, or --search${hint}`);
       }
       const openings = await openingsFrom(options.openings);
       if (search) return printMatches(openings, search.join(" "), json);

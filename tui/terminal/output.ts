@@ -1,6 +1,7 @@
 // Standard output and standard error.
 
 import { printable } from "../../lib/core/text.ts";
+import { fileError } from "../../lib/host/file_error.ts";
 
 const encoder = new TextEncoder();
 
@@ -15,7 +16,11 @@ export function isClosedPipe(error: unknown): boolean {
 
 /** Writes results as they are. Unlike `console.log`, it throws once the pipe is closed. */
 export function write(data: string | Uint8Array): void {
-  writeAll(Deno.stdout, typeof data === "string" ? encoder.encode(data) : data);
+  try {
+    writeAll(Deno.stdout, typeof data === "string" ? encoder.encode(data) : data);
+  } catch (error) {
+    throw isClosedPipe(error) ? error : fileError("standard output", error);
+  }
 }
 
 /** Writes lines of plain results, whatever a file put in them. */

@@ -21,10 +21,7 @@ export function defineCheck(pgn: Command): void {
         plies += report.plies;
       }
       if (json) return printJson({ games, rejected, plies });
-      print(
-        `${counted(games, "game")}, ${counted(plies, "ply", "plies")}, ${
-          withCommas(rejected)
-        } rejected`,
-      );
+      const accepted = `${counted(games, "game")}, ${counted(plies, "ply", "plies")}`;
+      print(`${accepted}, ${withCommas(rejected)} rejected`);
     });
 }

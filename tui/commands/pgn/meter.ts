@@ -43,9 +43,8 @@ export class Meter {
     const fraction = this.#bytes / this.#total || undefined;
     showProgress(fraction, () => {
       const seconds = (performance.now() - this.#began) / 1000;
-      const rate = `${withCommas(this.#games)} games, ${
-        withCommas(Math.round(this.#games / seconds))
-      }/s`;
+      const perSecond = Math.round(this.#games / seconds);
+      const rate = `${withCommas(this.#games)} games, ${withCommas(perSecond)}/s`;
       return fraction
         ? `${rate}, ${duration(Math.max(0, seconds / fraction - seconds))} left`
         : rate;

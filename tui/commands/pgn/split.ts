@@ -1,17 +1,24 @@
 import { parse } from "node:path";
 import { type Command, Option } from "@commander-js/extra-typings";
+import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
-import { properTagName } from "../../../lib/game/tags.ts";
-import { FileSet } from "../../../lib/host/file_set.ts";
+import { FileSet, LONGEST_NAME } from "../../../lib/host/file_set.ts";
 import { type PgnRecord, spanOf } from "../../../lib/pgn/record.ts";
 import { standaloneBytes } from "../../../lib/pgn/span.ts";
 import { print } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { guarded } from "../shared/destination.ts";
+import { guarded, isStandardOutput } from "../shared/destination.ts";
+import { warn } from "../shared/faults.ts";
 import { accept, recordsOf } from "../shared/games.ts";
-import { fileInput } from "../shared/inputs.ts";
+import { fileInput, type Input } from "../shared/inputs.ts";
 import { FILES_ARGUMENT, integer } from "../shared/options.ts";
 import { Meter } from "./meter.ts";
+
+/** The name of the file for a game, given how many came before it. */
+type Naming = (record: PgnRecord, index: number) => string | undefined;
+
+/** Leaves room for the number. */
+const LONGEST_STEM = LONGEST_NAME - 12;
 
 const EXAMPLES = `
 Examples:
@@ -28,34 +35,49 @@ export function defineSplit(pgn: Command): void {
     .addOption(new Option("--by <tag>", "a file for each value of this tag").conflicts("games"))
     .addHelpText("after", EXAMPLES)
     .action(async (files, { output, games, by }) => {
+      if (isStandardOutput(output)) {
+        throw new ChessError("invalid-argument", "split writes files: give -o a folder");
+      }
       const inputs = files.map(fileInput);
-      const meter = new Meter(inputs);
-      const stem = parse(inputs[0].path?.replace(/\.(?:zst|gz)$/i, "") ?? "games").name;
       const set = new FileSet(output, ".pgn");
-      let count = 0;
-      const nameOf = (record: PgnRecord): string =>
-        by
-          ? record.tags[properTagName(by)] ?? ""
-          : `${stem}-${String(Math.floor(count / games) + 1).padStart(4, "0")}`;
-
       await guarded(() => set.discard(), async () => {
         try {
-          for await (const { input, record } of recordsOf(inputs, { onRead: meter.onRead })) {
-            // Only a game too large to hold is left out: the rest are not even parsed.
-            if (spanOf(record).oversized && !accept(input, record, record.check())) continue;
-            set.append(nameOf(record), standaloneBytes(spanOf(record)));
-            count++;
-            meter.addGames(1);
-          }
-          clearProgress();
-          if (count > 0) {
-            print(
-              `Wrote ${counted(count, "game")} to ${counted(set.commit(), "file")} in ${output}.`,
-            );
-          }
+          const count = await fill(set, inputs, by ? byTag(by) : byNumber(inputs[0], games));
+          if (count === 0) return;
+          const written = counted(set.commit(), "file");
+          print(`Wrote ${counted(count, "game")} to ${written} in ${output}.`);
         } finally {
           set.discard();
         }
       });
     });
+}
+
+function byTag(name: string): Naming {
+  const wanted = name.toLowerCase();
+  return ({ tags }) => Object.entries(tags).find(([tag]) => tag.toLowerCase() === wanted)?.[1];
+}
+
+function byNumber({ path }: Input, gamesPerFile: number): Naming {
+  const { name } = parse(path?.replace(/\.(?:zst|gz)$/i, "") ?? "games");
+  const stem = [...name].slice(0, LONGEST_STEM).join("");
+  return (_, index) => `${stem}-${String(Math.floor(index / gamesPerFile) + 1).padStart(4, "0")}`;
+}
+
+/** Returns how many games it put into the files. */
+async function fill(set: FileSet, inputs: readonly Input[], nameOf: Naming): Promise<number> {
+  const meter = new Meter(inputs);
+  let count = 0;
+  let anyNamed = false;
+  for await (const { input, record } of recordsOf(inputs, { onRead: meter.onRead })) {
+    // Only a game too large to hold is left out: the rest are not even parsed.
+    if (spanOf(record).oversized && !accept(input, record, record.check())) continue;
+    const name = nameOf(record, count++);
+    anyNamed ||= name !== undefined;
+    set.append(name ?? "", standaloneBytes(spanOf(record)));
+    meter.addGames(1);
+  }
+  clearProgress();
+  if (count > 0 && !anyNamed) warn("no game has the tag that --by names");
+  return count;
 }

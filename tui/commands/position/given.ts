@@ -32,7 +32,8 @@ async function* linesOf(input: Input): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let unfinished = "";
   for await (const chunk of textChunks(input.open())) {
-    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split("\n");
+    // A final CR waits, as the next chunk may begin with its LF.
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?!$)/);
     unfinished = lines.pop()!.slice(0, LONGEST_LINE);
     yield* lines;
   }

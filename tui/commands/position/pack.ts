@@ -1,6 +1,7 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
 import { makePositionCode, parsePositionCode } from "../../../lib/encoding/position_code.ts";
+import { parseEpd } from "../../../lib/rules/epd.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { gamesOf } from "../shared/games.ts";
@@ -18,12 +19,17 @@ function printRow(position: Position, code: string): void {
   printJson({ code, fen: position.toFen(), chess960: position.chess960 });
 }
 
+/** An EPD's operations end in a semicolon, which a FEN never has. */
+function positionOn(line: string): Position {
+  return line.includes(";") ? parseEpd(line).position : Position.fromFen(line);
+}
+
 export function definePack(parent: Command): void {
   parent.command("pack")
     .description("write a position as a short code that is safe in a URL")
     .argument("[position...]", "a FEN, moves, or PGN files, for the end of each game")
     .addOption(
-      new Option("--fens <file>", "pack a FEN from each line of a file, or of - for standard input")
+      new Option("--fens <file>", "pack the FEN or EPD on each line of a file, or of -")
         .conflicts("fen"),
     )
     .option("--no-counters", "leave out the move counters")
@@ -42,7 +48,7 @@ export function definePack(parent: Command): void {
           reporting(place, () => pack(game.goTo(-1).position));
         }
       } else if (args.length === 0) {
-        await forEachLine(fileInput(fens), (line) => pack(Position.fromFen(line)));
+        await forEachLine(fileInput(fens), (line) => pack(positionOn(line)));
       } else throw new ChessError("invalid-argument", "give either a position or --fens");
     });
 }

@@ -1,26 +1,28 @@
 // Where `-o` sends a command's text: a file that appears whole, or standard output.
 
 import { ChessError } from "../../../lib/core/error.ts";
-import {
-  type Content,
-  discardUnfinished,
-  isSameFile,
-  writeFile,
-} from "../../../lib/host/write_file.ts";
+import { discardUnfinished } from "../../../lib/host/atomic_file.ts";
+import { type FileRef, isSameFile } from "../../../lib/host/same_file.ts";
+import { type Content, writeFile } from "../../../lib/host/write_file.ts";
 import { write } from "../../terminal/output.ts";
 import { hasFailed } from "./faults.ts";
 import type { Input } from "./inputs.ts";
 
 const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
+const STANDARD_OUTPUT = 1;
+const OTHER_ARCHIVE = /\.(?:zip|bz2|xz|7z)$/i;
 
 export function isStandardOutput(path: string | undefined): path is "-" | undefined {
   return path === undefined || path === "-";
 }
 
+function isAmong(inputs: readonly Input[], file: FileRef): boolean {
+  return inputs.some(({ path, descriptor }) => isSameFile(path ?? descriptor ?? "", file));
+}
+
 /** Whether writing to `path` would replace one of the inputs. */
 function replacesInput(path: string | undefined, inputs: readonly Input[]): boolean {
-  return !isStandardOutput(path) &&
-    inputs.some((input) => input.path && isSameFile(input.path, path));
+  return !isStandardOutput(path) && isAmong(inputs, path);
 }
 
 /** Runs `work`, and calls `cleanUp` if a signal ends the program meanwhile. */
@@ -58,8 +60,15 @@ export async function writeTo(
   content: Content,
 ): Promise<void> {
   if (isStandardOutput(path)) {
+    // After `>>`, the command would read what it writes until the disk was full.
+    if (isAmong(inputs, STANDARD_OUTPUT)) {
+      throw new ChessError("invalid-argument", "standard output goes to an input file: use -o");
+    }
     for await (const piece of content) write(piece);
     return;
+  }
+  if (OTHER_ARCHIVE.test(path)) {
+    throw new ChessError("invalid-argument", `${path}: the archives written are .zst and .gz`);
   }
   async function* checked(): AsyncGenerator<string | Uint8Array> {
     let empty = true;

@@ -14,6 +14,8 @@ export interface Input {
   readonly name: string | undefined;
   /** Set if it is a file. */
   readonly path?: string;
+  /** Set if it is standard input, which the shell may have opened on a file. */
+  readonly descriptor?: number;
   /** `onRead` hears how many bytes of a file each read took. */
   open(onRead?: (bytes: number) => void): PgnSource;
 }
@@ -33,7 +35,11 @@ function sample(name: string): string {
 
 export function fileInput(argument: string): Input {
   if (argument === "-") {
-    return { name: STANDARD_INPUT, open: () => readText(STANDARD_INPUT, Deno.stdin.readable) };
+    return {
+      name: STANDARD_INPUT,
+      descriptor: 0,
+      open: () => readText(STANDARD_INPUT, Deno.stdin.readable),
+    };
   }
   const name = existsSync(argument) ? undefined : SAMPLE.exec(argument)?.[1];
   if (name === undefined) {

@@ -42,9 +42,12 @@ export function integer(least: number, most = Number.MAX_SAFE_INTEGER): (text: s
 export async function openingLists(files: readonly string[]): Promise<string[]> {
   const lists = await Promise.all(files.map(readWholeText));
   lists.forEach((list, index) => {
-    const error = attempt(() => Openings.fromTsv(list));
-    if (error instanceof ChessError) {
-      throw restate(error, `${files[index]}:${error.line}: ${error.message}`);
+    const read = attempt(() => Openings.fromTsv(list));
+    if (read instanceof ChessError) {
+      throw restate(read, `${files[index]}:${read.line}: ${read.message}`);
+    }
+    if (read.search("").length === 0) {
+      throw new ChessError("invalid-data", `${files[index]}: no openings found`);
     }
   });
   return lists;

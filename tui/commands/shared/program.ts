@@ -35,7 +35,8 @@ export async function execute(
     if (error instanceof ChessError) {
       fail(error.message);
       if (error.code === "invalid-argument") return WRONG_USAGE;
-    } else if (!isClosedPipe(error)) throw error;
+    } else if (error instanceof Deno.errors.NotCapable) fail(error.message);
+    else if (!isClosedPipe(error)) throw error;
   }
   return hasFailed() ? FAILURE : SUCCESS;
 }
