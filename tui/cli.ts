@@ -10,6 +10,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   pgn: () => import("./commands/pgn.ts"),
   position: () => import("./commands/position.ts"),
   perft: () => import("./commands/perft.ts"),
+  uci: () => import("./commands/uci.ts"),
 };
 
 /** Runs a command line, and returns its exit code. */

@@ -23,7 +23,10 @@ function onSignal(signal: string): void {
 }
 
 function listen(method: "on" | "off"): void {
+  // Node has one event for every ending but a signal. Deno leaves out a crash and `Deno.exit`.
   process[method]("exit", killAll);
+  process[method]("uncaughtExceptionMonitor", killAll);
+  globalThis[method === "on" ? "addEventListener" : "removeEventListener"]?.("unload", killAll);
   for (const signal of SIGNALS) process[method](signal, onSignal);
 }
 

@@ -1,7 +1,9 @@
 // Another program as an `Analyser`.
 
-import { ChessError, quote, requireInteger } from "../core/error.ts";
+import { ChessError, quote } from "../core/error.ts";
 import type { AnalyseOptions, Analyser, Analysis, Limits } from "../engine/analyser.ts";
+import { checkLimits } from "../engine/budget.ts";
+import { Turns } from "../engine/engine.ts";
 import { Game } from "../game/game.ts";
 import { uciOf } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";
@@ -16,19 +18,8 @@ import {
   type UciValue,
 } from "./options.ts";
 import { historyOf, makePosition } from "./position.ts";
-import { Queue } from "./queue.ts";
 import { Supervisor } from "./supervisor.ts";
 import { Transcript } from "./transcript.ts";
-
-function checkRequest(limits: Limits, { lines = 1, signal }: AnalyseOptions): void {
-  const { depth = 1, nodes = 1, mate = 1 } = limits;
-  requireInteger("the depth", depth, 1, Infinity);
-  requireInteger("the number of nodes", nodes, 1, Infinity);
-  requireInteger("the number of moves to mate", mate, 1, Infinity);
-  requireInteger("the number of lines", lines, 1, Infinity);
-  if (hasLimit(limits) || signal) return;
-  throw new ChessError("invalid-argument", "a search needs a limit or a signal");
-}
 
 /** We know the answer, and some engines crash or talk nonsense if they are asked. */
 function withoutMoves(position: Position): Analysis {
@@ -39,7 +30,7 @@ function withoutMoves(position: Position): Analysis {
 export class UciClient implements Analyser {
   readonly options: readonly UciOption[];
   readonly #dialogue: Dialogue;
-  readonly #queue = new Queue();
+  readonly #turns = new Turns();
   /** The options that have been set, as the engine now has them. */
   readonly #values = new Map<UciOption, UciValue>();
 
@@ -77,7 +68,7 @@ export class UciClient implements Analyser {
   }
 
   setOption(name: string, value: UciValue = ""): Promise<void> {
-    return this.#queue.add(() => {
+    return this.#turns.take(() => {
       const option = findOption(this.options, name);
       if (!option) throw this.#noSuchOption(name);
       this.#set(option, checkedValue(option, value));
@@ -86,7 +77,7 @@ export class UciClient implements Analyser {
   }
 
   reset(): Promise<void> {
-    return this.#queue.add(() => {
+    return this.#turns.take(() => {
       this.#dialogue.send("ucinewgame");
       return this.#ready();
     });
@@ -98,7 +89,7 @@ export class UciClient implements Analyser {
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
     const game = target instanceof Game ? target : Game.start(target);
-    return this.#queue.add(() => this.#search(game, limits, options));
+    return this.#turns.take(() => this.#search(game, limits, options));
   }
 
   close(): Promise<void> {
@@ -106,7 +97,7 @@ export class UciClient implements Analyser {
   }
 
   async #search(game: Game, limits: Limits, options: AnalyseOptions): Promise<Analysis> {
-    checkRequest(limits, options);
+    checkLimits(limits, options);
     const { position } = game;
     const searchmoves = [
       ...new Set(options.moves?.map((move) => position.formatMove(move, "uci"))),

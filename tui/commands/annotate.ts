@@ -1,6 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { withCommas } from "../../lib/core/text.ts";
-import { Engine } from "../../lib/engine/engine.ts";
+import type { Analyser } from "../../lib/engine/analyser.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
 import { makePgn } from "../../lib/pgn/write.ts";
 import { annotateGame } from "../../lib/review/annotate.ts";
@@ -10,6 +10,7 @@ import { clearProgress, showProgress } from "../terminal/progress.ts";
 import { colorDepth, renderLine } from "../terminal/style.ts";
 import { reportLines, type Reviewed } from "../widgets/review_report.ts";
 import { refuseToReplace, writeTo } from "./shared/destination.ts";
+import { ENGINE_OPTION, ENGINE_SETTING_OPTION, withEngine } from "./shared/engine.ts";
 import { accept, recordsOf } from "./shared/games.ts";
 import { filesOrMoves } from "./shared/inputs.ts";
 import {
@@ -24,7 +25,8 @@ const EXAMPLES = `
 Examples:
   tabiya annotate sample:opera
   tabiya annotate games.pgn --game 3
-  tabiya annotate games.pgn -o annotated.pgn --movetime 200`;
+  tabiya annotate games.pgn -o annotated.pgn --movetime 200
+  tabiya annotate games.pgn --engine stockfish --engine-option Hash=256`;
 
 export function define(program: Command): void {
   program.command("annotate")
@@ -42,6 +44,8 @@ export function define(program: Command): void {
         "nodes",
       ),
     )
+    .option(...ENGINE_OPTION)
+    .option(...ENGINE_SETTING_OPTION)
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
@@ -51,9 +55,8 @@ export function define(program: Command): void {
       if (options.game) refuseToReplace(output, inputs);
       const openings = await openingsFrom(options.openings);
       const limits = movetime ? { movetime } : { nodes };
-      const engine = new Engine();
 
-      async function* annotateAll(): AsyncGenerator<string> {
+      async function* annotateAll(engine: Analyser): AsyncGenerator<string> {
         let reports = 0;
         for await (const { input, record } of recordsOf(inputs, { only: options.game })) {
           const { game, ...faults } = record.read();
@@ -72,7 +75,7 @@ export function define(program: Command): void {
           if (output !== "-") report(reviewed, options.json ?? false, reports++ === 0);
         }
       }
-      await writeTo(output, inputs, annotateAll());
+      await withEngine(options, (engine) => writeTo(output, inputs, annotateAll(engine)));
     });
 }
 

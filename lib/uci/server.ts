@@ -1,0 +1,132 @@
+// Being an engine. Commands take their turns, so that a script may send them all at once; only
+// those that are about a search under way go ahead.
+
+import { quote } from "../core/error.ts";
+import { Turns } from "../engine/engine.ts";
+import { parseGo } from "./go.ts";
+import { Request } from "./request.ts";
+import { type ServerHost, Session } from "./session.ts";
+import { wordsOf } from "./words.ts";
+
+/** How long searches may go on after `quit`, in milliseconds: a script sends it right after `go`. */
+const TIME_TO_FINISH = 1000;
+
+class Server {
+  readonly #host: ServerHost;
+  readonly #session: Session;
+  readonly #turns = new Turns();
+  /** The searches that have not had their `bestmove`, the earliest first. */
+  readonly #requests = new Set<Request>();
+  readonly #crash: (error: unknown) => void;
+  #hasQuit = false;
+
+  readonly #commands: Readonly<Record<string, (words: string[]) => void>> = {
+    uci: () => this.#interject(() => this.#session.introduce()),
+    isready: () => this.#answerWhenReady(),
+    setoption: (words) => this.#inTurn(() => this.#session.setOption(words)),
+    ucinewgame: () => this.#inTurn(() => this.#host.engine.reset()),
+    position: (words) => this.#inTurn(() => this.#session.setPosition(words)),
+    go: (words) => this.#go(words),
+    stop: () => this.stopAll(),
+    ponderhit: () => this.#requests.forEach((request) => request.ponderHit()),
+    bench: () => this.#inTurn(() => this.#session.bench()),
+    quit: () => this.#hasQuit = true,
+    debug: () => {},
+    register: () => {},
+  };
+
+  constructor(host: ServerHost, crash: (error: unknown) => void) {
+    this.#host = host;
+    this.#session = new Session(host);
+    this.#crash = crash;
+  }
+
+  async run(lines: AsyncIterable<string>): Promise<void> {
+    for await (const line of lines) {
+      this.#receive(wordsOf(line));
+      if (this.#hasQuit) break;
+    }
+    this.#stopOpenEnded();
+    const timer = this.#hasQuit ? setTimeout(() => this.stopAll(), TIME_TO_FINISH) : undefined;
+    await this.#turns.take(() => clearTimeout(timer));
+  }
+
+  stopAll(): void {
+    for (const request of this.#requests) request.stop();
+  }
+
+  #stopOpenEnded(): void {
+    for (const request of this.#requests) if (request.isOpenEnded) request.stop();
+  }
+
+  /** As the protocol asks, unknown words before a command are skipped. */
+  #receive(words: readonly string[]): void {
+    const at = words.findIndex((word) => Object.hasOwn(this.#commands, word));
+    if (at >= 0) this.#commands[words[at]](words.slice(at + 1));
+    else if (words.length > 0) this.#complain(`unknown command ${quote(words.join(" "))}`);
+  }
+
+  #go(words: readonly string[]): void {
+    const go = parseGo(words, (fault) => this.#complain(fault));
+    const { perft } = go;
+    // Otherwise this one would never have its turn.
+    this.#stopOpenEnded();
+    if (perft !== undefined) return this.#inTurn(() => this.#session.perft(perft));
+
+    const request = new Request(go);
+    this.#requests.add(request);
+    this.#inTurn(async () => {
+      request.start();
+      await this.#session.go(request);
+      this.#requests.delete(request);
+    });
+  }
+
+  #answerWhenReady(): void {
+    if (!this.#search) this.#inTurn(() => this.#host.engine.configure({}));
+    this.#interject(() => this.#host.say("readyok"));
+  }
+
+  #complain(fault: string): void {
+    this.#interject(() => this.#session.complain(fault));
+  }
+
+  /** The first search that is not about to end. */
+  get #search(): Request | undefined {
+    return [...this.#requests].find(({ signal }) => !signal.aborted);
+  }
+
+  #inTurn(work: () => unknown): void {
+    this.#turns.take(() => this.#session.attempt(work)).catch(this.#crash);
+  }
+
+  /** Speaks after what came before, but does not wait for a search to end. */
+  #interject(speak: () => void): void {
+    const search = this.#search;
+    if (search) search.started.then(speak);
+    else this.#inTurn(speak);
+  }
+}
+
+/**
+ * Answers a GUI's lines until `quit` or their end, and then finishes what was asked. It rejects at
+ * once if the GUI can no longer be written to. The caller closes the engine.
+ */
+export function serve(lines: AsyncIterable<string>, host: ServerHost): Promise<void> {
+  return new Promise((resolve, reject) => {
+    function crash(error: unknown): void {
+      server.stopAll();
+      reject(error);
+    }
+    // Progress is told from the engine's own callbacks, where nobody would catch a failure.
+    function say(...lines: string[]): void {
+      try {
+        host.say(...lines);
+      } catch (error) {
+        crash(error);
+      }
+    }
+    const server = new Server({ ...host, say }, crash);
+    server.run(lines).then(resolve, crash);
+  });
+}

@@ -1,0 +1,35 @@
+// A program that speaks a little UCI: `fake_engine.ts MANNER [WORD...]`. Its name is its process id
+// and those words. A `stubborn` one never searches, and heeds neither `quit` nor its input's end.
+
+import { uciOf } from "../../lib/rules/notation.ts";
+import { parsePosition, replay } from "../../lib/uci/position.ts";
+import { linesOf, wordsOf } from "../../lib/uci/words.ts";
+
+const [manner, ...nameWords] = Deno.args;
+const LIFETIME = 60_000;
+
+let [move, score] = ["", "0"];
+if (manner === "stubborn") setTimeout(() => Deno.exit(), LIFETIME);
+
+function go(): void {
+  if (manner === "stubborn") return;
+  if (manner === "dying") {
+    console.error("out of cheese");
+    Deno.exit(7);
+  }
+  console.log(`info depth 1 score cp ${score} pv ${move}\r\nbestmove ${move}\r`);
+}
+
+for await (const line of linesOf(Deno.stdin.readable)) {
+  const [command, ...words] = wordsOf(line);
+  if (command === "uci") {
+    console.log(`id name ${[Deno.pid, ...nameWords].join("|")}`);
+    console.log("option name Fixed Score type spin default 0 min -99 max 99\nuciok");
+  }
+  if (command === "isready") console.log("readyok");
+  if (command === "setoption") score = words.at(-1)!;
+  if (command === "go") go();
+  if (command === "position") {
+    move = uciOf(replay(parsePosition(words, false)).game.position.moves()[0]);
+  }
+}

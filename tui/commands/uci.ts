@@ -1,0 +1,39 @@
+import type { Command } from "@commander-js/extra-typings";
+import manifest from "../../deno.json" with { type: "json" };
+import { signature } from "../../lib/engine/signature.ts";
+import { ThreadedEngine } from "../../lib/host/threaded_engine.ts";
+import { serve } from "../../lib/uci/server.ts";
+import { makeSignature } from "../../lib/uci/session.ts";
+import { linesOf } from "../../lib/uci/words.ts";
+import { print } from "../terminal/output.ts";
+
+const EXAMPLES = `
+Examples:
+  printf 'position startpos moves e2e4\\ngo depth 12\\n' | tabiya uci
+  tabiya uci bench`;
+
+export function define(program: Command): void {
+  const uci = program.command("uci")
+    .description("be a UCI engine, for a chess GUI or a script")
+    .addHelpText("after", EXAMPLES)
+    .action(beAnEngine);
+  uci.command("bench")
+    .description("print the node count that is the search's signature, and its speed")
+    .action(async () => print(makeSignature(await signature())));
+}
+
+async function beAnEngine(): Promise<void> {
+  const engine = new ThreadedEngine();
+  try {
+    await serve(linesOf(Deno.stdin.readable), {
+      name: `Tabiya ${manifest.version}`,
+      engine,
+      seed: Date.now(),
+      say: print,
+      now: () => performance.now(),
+      signature,
+    });
+  } finally {
+    await engine.close();
+  }
+}
