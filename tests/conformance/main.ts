@@ -10,6 +10,8 @@ import { checkOpenings } from "./openings.ts";
 import { checkPerft } from "./perft.ts";
 import { checkPgnAgainstChessops } from "./pgn_chessops.ts";
 import { checkPgnRoundTrip } from "./pgn_round_trip.ts";
+import { checkUciClient } from "./uci_client.ts";
+import { checkUciServer } from "./uci_server.ts";
 
 const CHECKS: Record<string, Check> = {
   "perft": checkPerft,
@@ -20,6 +22,8 @@ const CHECKS: Record<string, Check> = {
   "merged studies": checkMerge,
   "opening names": checkOpenings,
   "EPD": checkEpd,
+  "tabiya uci under python-chess": checkUciServer,
+  "UCI client with Stockfish and Toga II": checkUciClient,
 };
 
 const DEFAULT_MAX_NODES = "3e7";
