@@ -79,6 +79,15 @@ export type {
 } from "./lib/engine/analyser.ts";
 export { Engine, type EngineOptions } from "./lib/engine/engine.ts";
 export { explainPosition, type Explanation, type Term } from "./lib/engine/evaluation.ts";
+export { mctsPlayer } from "./lib/engine/mcts.ts";
+export { minimaxPlayer } from "./lib/engine/minimax.ts";
+export {
+  enginePlayer,
+  type EnginePlayerOptions,
+  type Player,
+  randomPlayer,
+  type Turn,
+} from "./lib/engine/player.ts";
 
 export { annotateGame } from "./lib/review/annotate.ts";
 export type { Mark } from "./lib/review/chances.ts";

@@ -9,6 +9,9 @@ const BENCHMARKS: Readonly<
 > = {
   perft: () => import("./perft.ts"),
   pgn: () => import("./pgn.ts"),
+  uci: () => import("./uci.ts"),
+  engine: () => import("./engine.ts"),
+  strength: () => import("./strength.ts"),
 };
 
 const chosen = Deno.args.filter((argument) => Object.hasOwn(BENCHMARKS, argument));

@@ -5,6 +5,7 @@ import { type Definition, execute } from "./commands/shared/program.ts";
 const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   study: () => import("./commands/study.ts"),
   annotate: () => import("./commands/annotate.ts"),
+  eval: () => import("./commands/eval.ts"),
   opening: () => import("./commands/opening.ts"),
   show: () => import("./commands/show.ts"),
   pgn: () => import("./commands/pgn.ts"),

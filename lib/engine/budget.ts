@@ -22,6 +22,8 @@ export interface TimeLimits {
 
 /** How many more moves the clock is expected to last for, when it is not topped up sooner. */
 const HORIZON = 25;
+/** Milliseconds left on the clock for when the machine is busy with something else. */
+const RESERVE = 400;
 
 export function checkLimits(limits: Limits, { signal, lines = 1 }: AnalyseOptions): void {
   const { clocks, ...counts } = limits;
@@ -44,8 +46,9 @@ export function checkLimits(limits: Limits, { signal, lines = 1 }: AnalyseOption
 export function allot(clocks: Clocks, color: Color, overhead: number): TimeLimits {
   const { remaining, increment = 0 } = clocks[color];
   const usable = Math.max(remaining - overhead, 0);
-  const share = usable / Math.min(clocks.movesToGo || HORIZON, HORIZON) +
-    0.75 * Math.max(increment, 0);
+  // Below the reserve, less than the increment is spent, and the clock fills up again.
+  const spare = (usable - RESERVE) / Math.min(clocks.movesToGo || HORIZON, HORIZON);
+  const share = Math.max(spare + 0.7 * Math.max(increment, 0), usable / (4 * HORIZON));
   const hard = Math.min(3 * share, 0.6 * usable);
   return { soft: Math.min(0.7 * share, hard), hard };
 }

@@ -1,5 +1,6 @@
 import { requireInteger } from "../core/error.ts";
 import { pause } from "../core/pause.ts";
+import { Turns } from "../core/turns.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
 import {
@@ -35,17 +36,6 @@ export function checkedSettings(
   requireInteger("the number of threads", threads, 1, MAX_SETTINGS.threads);
   requireInteger("the move overhead", moveOverhead, 0, MAX_SETTINGS.moveOverhead);
   return { hash, threads, moveOverhead };
-}
-
-/** Runs pieces of work one after another, in the order in which they are given. */
-export class Turns {
-  #last: Promise<unknown> = Promise.resolve();
-
-  take<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.#last.then(work);
-    this.#last = Promise.allSettled([result]);
-    return result;
-  }
 }
 
 /**

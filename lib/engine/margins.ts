@@ -7,20 +7,20 @@ export const ASPIRATION_WINDOW = 20;
 /** Reverse futility: a position this far above beta will stay above it. */
 export const STAND_DEPTH = 8;
 export const standMargin = (depth: number, improving: boolean): number =>
-  75 * (improving ? depth - 1 : depth) + 10;
-
-/** Razoring: a position this far below alpha can be saved only by captures. */
-export const RAZOR_DEPTH = 3;
-export const razorMargin = (depth: number): number => 150 + 200 * depth;
+  110 * (improving ? depth - 1 : depth) + 10;
 
 export const NULL_MOVE_DEPTH = 3;
-/** From this depth a null move's verdict is checked by a real search, in case of zugzwang. */
+/** From this depth, or with this few pieces, a real search checks a null move's verdict for zugzwang. */
 export const VERIFY_DEPTH = 10;
+export const VERIFY_PHASE = 4;
 export const nullMoveReduction = (depth: number, surplus: number): number =>
   3 + (depth / 3 | 0) + Math.min(surplus / 200 | 0, 3);
 
 /** From this depth, a node that the table knows nothing of is searched a ply less. */
 export const UNKNOWN_NODE_DEPTH = 4;
+
+/** A check that gives up material is still searched deeper if it leaves no more replies than this. */
+export const FEW_REPLIES = 2;
 
 /** A table move is searched deeper if all others fall this far short of it. */
 export const SINGULAR_DEPTH = 7;
@@ -32,7 +32,7 @@ export const lateMoveCount = (depth: number, improving: boolean): number =>
 
 /** Futility: no quiet move gains more than this. */
 export const FUTILITY_DEPTH = 7;
-export const futilityMargin = (depth: number): number => 100 + 90 * depth;
+export const futilityMargin = (depth: number): number => 100 + 120 * depth;
 /** The same in quiescence, for a capture that wins no material. */
 export const QUIESCENCE_MARGIN = 130;
 
@@ -45,6 +45,7 @@ export const historyBonus = (depth: number): number => Math.min(250 * depth - 15
 /** This much history is worth a ply of reduction. */
 export const HISTORY_PER_PLY = 9000;
 
+export const REDUCTION_DEPTH = 3;
 const REDUCTIONS = new Uint8Array(64 * 64).map((_, index) =>
   0.8 + Math.log(Math.max(index >> 6, 1)) * Math.log(Math.max(index & 63, 1)) / 2.4
 );

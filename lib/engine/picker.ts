@@ -23,14 +23,17 @@ export function isQuiet(board: Board, move: number): boolean {
   return capturedRole(board, move) === NO_ROLE && promotionOf(move) === NO_ROLE;
 }
 
+/** Which quiet moves are wanted. */
+type Quiets = "all" | "checks" | "none";
+
 export class Picker {
   /** The last quiet move that refuted a line at this ply. */
   killer = NULL_MOVE;
   /** The gestures of the last two moves. */
   theirLast = 0;
   ourLast = 0;
-  /** May be set at any time: no more quiet moves are wanted. */
-  skipsQuiets = false;
+  /** May be set to none at any time. */
+  quiets: Quiets = "all";
 
   readonly #board: Board;
   readonly #history: History;
@@ -52,10 +55,10 @@ export class Picker {
     return this.#stage === BAD_CAPTURES;
   }
 
-  begin(tableMove: number, skipsQuiets: boolean): void {
+  begin(tableMove: number, quiets: Quiets): void {
     this.#stage = TABLE_MOVE;
     this.#tableMove = tableMove;
-    this.skipsQuiets = skipsQuiets;
+    this.quiets = quiets;
   }
 
   /** The next legal move, or `NO_MOVE`. */
@@ -74,7 +77,7 @@ export class Picker {
       this.#rankQuiets();
     }
     if (this.#stage === QUIETS) {
-      if (this.#next < this.#end && !this.skipsQuiets) return this.#takeBest();
+      if (this.#next < this.#end && this.quiets !== "none") return this.#takeBest();
       this.#stage = BAD_CAPTURES;
       this.#next = 0;
     }
@@ -115,8 +118,11 @@ export class Picker {
 
   #rankQuiets(): void {
     this.#stage = QUIETS;
-    if (this.skipsQuiets) return;
-    for (let index = kernel.quietMoves(this.#board, generated) - 1; index >= 0; index--) {
+    if (this.quiets === "none") return;
+    const count = this.quiets === "all"
+      ? kernel.quietMoves(this.#board, generated)
+      : kernel.quietChecks(this.#board, generated);
+    for (let index = count - 1; index >= 0; index--) {
       const move = moveAt(generated, index);
       if (move === this.#tableMove) continue;
       this.#ranked[this.#end++] =

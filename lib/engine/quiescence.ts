@@ -1,6 +1,6 @@
 // The end of every line: captures are played out, so that no position is judged in mid-exchange.
 
-import { NO_MOVE, NULL_MOVE } from "../kernel/codes.ts";
+import { NO_MOVE, NO_ROLE, NULL_MOVE } from "../kernel/codes.ts";
 import { inCheck } from "../kernel/memory.ts";
 import { promotionOf } from "../kernel/packing.ts";
 import { kernel } from "../kernel/wasm.ts";
@@ -12,7 +12,14 @@ import { isDrawn } from "./stack.ts";
 import { LOWER_BOUND, NO_BOUND, settles, UPPER_BOUND } from "./table.ts";
 import type { Workspace } from "./workspace.ts";
 
-export function quiesce(work: Workspace, frame: Frame, alpha: number, beta: number): number {
+/** Its first ply also tries quiet checks, so that a threat of mate is not missed by a single move. */
+export function quiesce(
+  work: Workspace,
+  frame: Frame,
+  alpha: number,
+  beta: number,
+  first: boolean,
+): number {
   const { ply, board, known, picker } = frame;
   work.enter(frame);
   if (ply === MAX_PLY || isDrawn(ply)) return DRAW;
@@ -27,24 +34,33 @@ export function quiesce(work: Workspace, frame: Frame, alpha: number, beta: numb
     return best;
   }
 
+  const farBehind = !checked && standing + QUIESCENCE_MARGIN <= alpha;
+  // What is left out may gain this much, so the value cannot be said to be less.
+  if (farBehind) best = standing + QUIESCENCE_MARGIN;
   let bestMove = NULL_MOVE;
-  picker.begin(checked || !isQuiet(board, known.move) ? known.move : NULL_MOVE, !checked);
+  picker.begin(
+    checked || !isQuiet(board, known.move) ? known.move : NULL_MOVE,
+    checked ? "all" : first ? "checks" : "none",
+  );
   for (let move = picker.pick(); move !== NO_MOVE; move = picker.pick()) {
     // Once mate is ruled out, neither quiet evasions nor losing captures are worth a look.
     if (best > -MATE_BOUND && picker.isAtBadCaptures) break;
-    const hopeless = !checked && standing + QUIESCENCE_MARGIN <= alpha && promotionOf(move) === 0;
-    if (hopeless && !kernel.winsAtLeast(board, move, 1)) {
-      best = Math.max(best, standing + QUIESCENCE_MARGIN);
-      continue;
-    }
+    if (!checked && isPointless(frame, move, farBehind)) continue;
     const floor = Math.max(alpha, best);
-    const value = negated(quiesce(work, work.play(frame, move), negated(beta), negated(floor)));
+    const next = work.play(frame, move);
+    const value = negated(quiesce(work, next, negated(beta), negated(floor), false));
     if (work.stopped) return DRAW;
-    if (value > floor) bestMove = move;
+    if (value > floor) frame.extendLine(bestMove = move, next);
     best = Math.max(best, value);
     if (best >= beta) break;
-    if (best > -MATE_BOUND) picker.skipsQuiets = true;
+    if (checked && best > -MATE_BOUND) picker.quiets = "none";
   }
   work.record(frame, bestMove, best, 0, best >= beta ? LOWER_BOUND : UPPER_BOUND);
   return best;
+}
+
+/** A check that loses its piece; or, for a side that is far behind, a capture that wins nothing. */
+function isPointless({ board }: Frame, move: number, farBehind: boolean): boolean {
+  if (isQuiet(board, move)) return !kernel.winsAtLeast(board, move, 0);
+  return farBehind && promotionOf(move) === NO_ROLE && !kernel.winsAtLeast(board, move, 1);
 }

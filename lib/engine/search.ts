@@ -6,8 +6,8 @@ import { inCheck } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { type Frame, MAX_TRIED } from "./frame.ts";
 import { NO_GESTURE } from "./history.ts";
+import { isForcing, isHopeless, learn, reductionOf } from "./judgement.ts";
 import * as margins from "./margins.ts";
-import { isQuiet } from "./picker.ts";
 import { quiesce } from "./quiescence.ts";
 import {
   DRAW,
@@ -33,7 +33,7 @@ export function search(
   cuts: boolean,
 ): number {
   const { ply, board, known } = frame;
-  if (depth <= 0 || ply === MAX_PLY) return quiesce(work, frame, alpha, beta);
+  if (depth <= 0 || ply === MAX_PLY) return quiesce(work, frame, alpha, beta, true);
   const guesses = beta - alpha === 1;
   work.enter(frame);
   if (ply > 0) {
@@ -73,10 +73,6 @@ function guessValue(
   ) {
     return (estimate + beta) >> 1;
   }
-  if (depth <= margins.RAZOR_DEPTH && estimate + margins.razorMargin(depth) < beta) {
-    const value = quiesce(work, frame, beta - 1, beta);
-    if (value < beta) return value;
-  }
   const mayPass = depth >= margins.NULL_MOVE_DEPTH && estimate >= beta &&
     frame.picker.theirLast !== NO_GESTURE &&
     frame.ply >= work.firstNullPly;
@@ -99,9 +95,11 @@ function tryPassing(
     search(work, work.play(frame, NULL_MOVE), reduced, negated(beta), 1 - beta, false),
   );
   if (value < beta) return NO_VALUE;
-  if (depth >= margins.VERIFY_DEPTH && work.firstNullPly === 0) {
-    work.firstNullPly = frame.ply + reduced;
-    const verified = search(work, frame, reduced, beta - 1, beta, false) >= beta;
+  const doubtful = depth >= margins.VERIFY_DEPTH ||
+    kernel.phase(frame.board) <= margins.VERIFY_PHASE;
+  if (doubtful && work.firstNullPly === 0) {
+    work.firstNullPly = frame.ply + reduced + 1;
+    const verified = search(work, frame, Math.max(reduced, 1), beta - 1, beta, false) >= beta;
     work.firstNullPly = 0;
     if (!verified) return NO_VALUE;
   }
@@ -132,43 +130,33 @@ function searchMoves(
   cuts: boolean,
 ): number {
   const { ply, board, picker, known } = frame;
+  const guesses = beta - alpha === 1;
   const singular = isSingular(work, frame, depth, cuts);
   let best = -INFINITE;
   let bestMove = NULL_MOVE;
   let count = 0;
   let tried = 0;
 
-  picker.begin(known.move, false);
+  picker.begin(known.move, "all");
   for (let move = picker.pick(); move !== NO_MOVE; move = picker.pick()) {
     if (move === frame.excluded || (ply === 0 && !work.rootMoves.includes(move))) continue;
     count++;
     const floor = Math.max(alpha, best);
     const next = work.play(frame, move);
-    if (ply > 0 && best > -MATE_BOUND && isHopeless(frame, move, next, depth, count, floor)) {
-      continue;
-    }
+    // Checks are never left out or cut short: they are how most combinations begin.
+    const checks = inCheck(next.board);
+    const mayPrune = ply > 0 && best > -MATE_BOUND && !checks;
+    if (mayPrune && isHopeless(frame, move, depth, count, floor)) continue;
 
-    const extension = (singular && move === known.move) || extendsCheck(frame, move, next) ? 1 : 0;
-    const value = count === 1
-      ? negated(
-        search(
-          work,
-          next,
-          depth - 1 + extension,
-          negated(beta),
-          negated(floor),
-          beta - alpha === 1 && !cuts,
-        ),
-      )
-      : searchLateMove(
-        work,
-        next,
-        depth - 1 + extension,
-        reductionOf(frame, move, next, depth, count, cuts, beta - alpha > 1),
-        floor,
-        beta,
-        cuts,
-      );
+    const extended = (singular && move === known.move) || (checks && isForcing(frame, move, next));
+    const left = extended ? depth : depth - 1;
+    let value: number;
+    if (count === 1) {
+      value = negated(search(work, next, left, negated(beta), negated(floor), guesses && !cuts));
+    } else {
+      const reduction = checks ? 0 : reductionOf(frame, move, depth, count, cuts, guesses);
+      value = searchLateMove(work, next, left, reduction, floor, beta, cuts);
+    }
     if (work.stopped) return DRAW;
 
     best = Math.max(best, value);
@@ -195,52 +183,6 @@ function searchMoves(
   return best;
 }
 
-/** Whether a move is too late, too slow or too costly to raise alpha in the plies that are left. */
-function isHopeless(
-  frame: Frame,
-  move: number,
-  next: Frame,
-  depth: number,
-  count: number,
-  alpha: number,
-): boolean {
-  const quiet = isQuiet(frame.board, move);
-  if (quiet && !inCheck(next.board)) {
-    const reduced = Math.max(depth - margins.lateMoveReduction(depth, count), 0);
-    const futile = reduced <= margins.FUTILITY_DEPTH && frame.staticValue !== NO_VALUE &&
-      frame.staticValue + margins.futilityMargin(reduced) <= alpha;
-    if (count > margins.lateMoveCount(depth, frame.improving)) frame.picker.skipsQuiets = true;
-    if (futile || frame.picker.skipsQuiets) return true;
-  }
-  return depth <= margins.SACRIFICE_DEPTH &&
-    !kernel.winsAtLeast(frame.board, move, margins.sacrificeLimit(depth, quiet));
-}
-
-function extendsCheck(frame: Frame, move: number, next: Frame): boolean {
-  return inCheck(next.board) && kernel.winsAtLeast(frame.board, move, 0) === 1;
-}
-
-function reductionOf(
-  frame: Frame,
-  move: number,
-  next: Frame,
-  depth: number,
-  count: number,
-  cuts: boolean,
-  onBestLine: boolean,
-): number {
-  if (depth < 3) return 0;
-  if (!isQuiet(frame.board, move)) {
-    return frame.picker.isAtBadCaptures && !inCheck(next.board) ? 1 : 0;
-  }
-  const reduction = margins.lateMoveReduction(depth, count) -
-    (frame.picker.historyOf(move) / margins.HISTORY_PER_PLY | 0) +
-    (cuts ? 1 : 0) + (frame.improving ? 0 : 1) - (onBestLine ? 1 : 0) -
-    (inCheck(next.board) ? 1 : 0) -
-    (move === frame.picker.killer ? 1 : 0);
-  return Math.max(0, Math.min(reduction, depth - 2));
-}
-
 /** Tries to show cheaply that a move is no better than alpha, and searches it in full only if it is. */
 function searchLateMove(
   work: Workspace,
@@ -262,18 +204,4 @@ function searchLateMove(
     value = negated(search(work, next, depth, negated(beta), ceiling, false));
   }
   return value;
-}
-
-/** Rewards the move that reached beta, at the cost of those that were tried before it. */
-function learn(frame: Frame, bestMove: number, depth: number, tried: number): void {
-  const { board, picker } = frame;
-  const bonus = margins.historyBonus(depth);
-  const quiet = isQuiet(board, bestMove);
-  if (quiet) picker.killer = bestMove;
-  picker.reward(bestMove, bonus);
-  for (let index = 0; index < tried; index++) {
-    if (quiet || !isQuiet(board, frame.tried[index])) {
-      picker.reward(frame.tried[index], negated(bonus));
-    }
-  }
 }

@@ -36,7 +36,9 @@ export async function* mapInParallel<Name extends TaskName>(
     if (pool.length < threads && pool.every(({ load }) => load > 0)) {
       pool.push(new Thread(name, setup));
     }
-    return pool.reduce((a, b) => b.load < a.load ? b : a).run(input, { transfer: transfer?.(input) });
+    return pool.reduce((a, b) => b.load < a.load ? b : a).run(input, {
+      transfer: transfer?.(input),
+    });
   }
 
   function enqueue(output: Promise<OutputOf<Name>>): void {

@@ -1,4 +1,5 @@
 import { ChessError } from "../core/error.ts";
+import { Turns } from "../core/turns.ts";
 import {
   type AnalyseOptions,
   type Analysis,
@@ -8,7 +9,7 @@ import {
   type Limits,
 } from "../engine/analyser.ts";
 import { requestOf } from "../engine/deepening.ts";
-import { checkedSettings, Turns } from "../engine/engine.ts";
+import { checkedSettings } from "../engine/engine.ts";
 import { PONDERING, share, type Shared, STOP } from "../engine/smp.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";

@@ -37,6 +37,7 @@ interface Functions {
   learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
   legalMoves(board: Board, list: MoveList): number;
   matchingMoves(board: Board, pattern: PatternRef, list: MoveList): number;
+  materialLead(board: Board): number;
   origins(board: Board, pattern: PatternRef): bigint;
   pattern(
     role: number,
@@ -58,6 +59,7 @@ interface Functions {
     overComments: Flag,
   ): number;
   putPiece(board: Board, piece: number, square: number): void;
+  quietChecks(board: Board, list: MoveList): number;
   quietMoves(board: Board, list: MoveList): number;
   reach(board: Board, from: number, obstacles: bigint): bigint;
   scale(board: Board, leader: number): number;

@@ -2,7 +2,7 @@ import { pause } from "../core/pause.ts";
 import type { Color, Score } from "../core/types.ts";
 import type { Analyser, Analysis, Limits } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import type { Position } from "../rules/position.ts";
+import { type Position, sanLine } from "../rules/position.ts";
 import { type Mark, markOf, negate, seenBy, winPercent } from "./chances.ts";
 import { turningPointOf } from "./turning_point.ts";
 
@@ -41,7 +41,7 @@ export interface ReviewOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export const DEFAULT_NODES = 200_000;
+export const DEFAULT_NODES = 60_000;
 const LONGEST_LINE = 10;
 
 /**
@@ -83,7 +83,7 @@ function judge(position: Position, next: Game, best: Analysis, reply: Analysis):
   const { turn: color, fullmoves: number } = position;
   const { san } = next.node!;
   const [before, after] = [best.score, negate(reply.score)];
-  const better = sanLine(position, best);
+  const better = sanLine(position, best.moves.slice(0, LONGEST_LINE));
   const wasBest = better[0] === san || next.position.isCheckmate();
   const mark = wasBest ? undefined : markOf(before, after);
   return {
@@ -96,13 +96,4 @@ function judge(position: Position, next: Game, best: Analysis, reply: Analysis):
     loss: wasBest ? 0 : Math.max(0, winPercent(before) - winPercent(after)),
     ...(mark && { mark, better }),
   };
-}
-
-function sanLine(start: Position, { moves }: Analysis): string[] {
-  let position = start;
-  return moves.slice(0, LONGEST_LINE).map((move) => {
-    const san = position.formatMove(move);
-    position = position.play(move);
-    return san;
-  });
 }

@@ -311,6 +311,16 @@ export function playRecorded(
   };
 }
 
+/** The SAN of each move of a line. */
+export function sanLine(start: Position, moves: readonly Move[]): string[] {
+  let position = start;
+  return moves.map((move) => {
+    const played = playRecorded(position, move);
+    position = played.position;
+    return played.san;
+  });
+}
+
 /** Plies since move 1 began, by the position's own counters. */
 export function plyOf(position: Position): number {
   return plyOn(boardOf(position));

@@ -1,9 +1,9 @@
 // Another program as an `Analyser`.
 
 import { ChessError, quote } from "../core/error.ts";
+import { Turns } from "../core/turns.ts";
 import type { AnalyseOptions, Analyser, Analysis, Limits } from "../engine/analyser.ts";
 import { checkLimits } from "../engine/budget.ts";
-import { Turns } from "../engine/engine.ts";
 import { Game } from "../game/game.ts";
 import { uciOf } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";

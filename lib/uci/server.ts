@@ -2,7 +2,7 @@
 // those that are about a search under way go ahead.
 
 import { quote } from "../core/error.ts";
-import { Turns } from "../engine/engine.ts";
+import { Turns } from "../core/turns.ts";
 import { parseGo } from "./go.ts";
 import { Request } from "./request.ts";
 import { type ServerHost, Session } from "./session.ts";

@@ -82,3 +82,20 @@ Deno.test("annotate goes on past a bad game, and picks one on request", () => {
     /would lose what is left out/,
   );
 });
+
+Deno.test("eval prints the best lines and the terms, with scores for White", () => {
+  using folder = workspace();
+  const { stdout } = folder.tabiya("eval f3 e5 g4 --depth 4");
+  assert.match(stdout, /Best lines.*\n +#-1 +2\.\.\. Qh4#\n/);
+  assert.match(stdout, /Material[^]*Passed pawns[^]*Total/);
+  const [{ lines, evaluation }] = jsonLines(
+    folder.tabiya("eval sample:opera --ply -4 --mate 2 --lines 1 --threads 2 --json").stdout,
+  );
+  assert.deepEqual(lines, [{
+    score: { mate: 2 },
+    san: ["Qb8+", "Nxb8", "Rd8#"],
+    uci: ["b3b8", "d7b8", "d1d8"],
+  }]);
+  assert.equal(evaluation.terms[0].name, "Material");
+  assert.doesNotMatch(folder.tabiya("eval sample:opera").stdout, /Best lines/);
+});

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { signature } from "../../lib/engine/signature.ts";
+import { ThreadedEngine } from "../../lib/host/mod.ts";
 import { Engine, Game, parsePgn, Position, SAMPLES } from "../../mod.ts";
 
 const analyse = (target, limits) =>
@@ -67,7 +69,132 @@ Deno.test("time comes from the clock that it is given", async () => {
 });
 
 Deno.test("a search without a sound limit is refused", async () => {
-  for (const limits of [{}, { depth: 0 }, { nodes: 1.5 }]) {
+  for (
+    const limits of [{}, { depth: 0 }, { nodes: 1.5 }, {
+      clocks: { white: { remaining: NaN }, black: { remaining: 1 } },
+    }]
+  ) {
     await assert.rejects(analyse(Position.initial(), limits), { code: "invalid-argument" });
   }
+});
+
+Deno.test("a mate's distance is right when it comes from the table, ply after ply", async () => {
+  const engine = new Engine();
+  let game = parsePgn(SAMPLES.evergreen).goTo(40);
+  const distances = [];
+  while (!game.position.isCheckmate()) {
+    const { score, moves } = await engine.analyse(game, { depth: 12 });
+    distances.push(score.mate);
+    game = game.graft([moves[0]]);
+  }
+  assert.deepEqual(distances, [4, -3, 3, -2, 2, -1, 1]);
+});
+
+Deno.test("a mate limit ends at such a mate, or gives up", async () => {
+  assert.deepEqual((await analyse(parsePgn(SAMPLES.evergreen).goTo(40), { mate: 4 })).score, {
+    mate: 4,
+  });
+  assert("cp" in (await analyse(Position.initial(), { mate: 1 })).score);
+});
+
+Deno.test("it wins by zugzwang, where passing would mislead it", async () => {
+  // Morphy's problem, and a pawn ending in which only taking the opposition wins.
+  const morphy = await analyse("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", { depth: 14 });
+  assert.deepEqual([morphy.score, morphy.moves[0].to], [{ mate: 2 }, "a6"]);
+  assert.equal(
+    (await analyse("8/4k3/8/8/3K4/8/4P3/8 w - - 0 1", { depth: 22 })).score.cp > 300,
+    true,
+  );
+});
+
+Deno.test("it mates a bare king with a rook", async () => {
+  const engine = new Engine();
+  let game = Game.start(Position.fromFen("8/8/8/4k3/8/8/8/R3K3 w - - 0 1"));
+  while (!game.outcome && !game.claimableDraw) {
+    game = game.play((await engine.analyse(game, { nodes: 8000 })).moves[0]);
+  }
+  assert.deepEqual(game.outcome, { winner: "white", reason: "checkmate" });
+});
+
+Deno.test("several lines have different first moves, the best first, from the moves allowed", async () => {
+  const position = parsePgn("1. e4 d5").position;
+  const all = await new Engine().analyse(position, { depth: 6 }, { lines: 4 });
+  const lines = [all, ...all.alternatives];
+  assert.equal(new Set(lines.map(({ moves }) => position.formatMove(moves[0]))).size, 4);
+  assert.deepEqual(
+    lines.map(({ score }) => score.cp),
+    lines.map(({ score }) => score.cp).sort((a, b) => b - a),
+  );
+  const some = await new Engine().analyse(position, { depth: 4 }, {
+    lines: 9,
+    moves: ["Ba6", "exd5"],
+  });
+  assert.deepEqual([some, ...some.alternatives].map(({ moves }) => moves[0].to), ["d5", "a6"]);
+});
+
+Deno.test("every line that it gives is legal, in Chess960 too, however small the table", async () => {
+  const engine = new Engine({ hash: 1 });
+  let game = Game.start(Position.chess960(77));
+  while (game.ply < 60 && !game.outcome) {
+    const { moves } = await engine.analyse(game, { nodes: 3000 });
+    assert.equal(game.graft(moves).ply, game.ply + moves.length);
+    game = game.play(moves[0]);
+  }
+});
+
+Deno.test("it spends a small share of its clock, and moves at once when the clock is gone", async () => {
+  async function spent(clock, movesToGo) {
+    let time = 0;
+    const clocks = { white: clock, black: { remaining: 1e9 }, movesToGo };
+    const { moves } = await new Engine({ now: () => time += 10 }).analyse(Position.initial(), {
+      clocks,
+    });
+    assert(moves.length > 0);
+    return time;
+  }
+  const usual = await spent({ remaining: 20_000 });
+  assert(usual > 300 && usual < 2500, `${usual}`);
+  const last = await spent({ remaining: 2000 }, 1);
+  assert(last > 500 && last < 1500, `${last}`);
+  assert(await spent({ remaining: -5, increment: 1000 }) <= 30);
+});
+
+Deno.test("a signal ends a search that has no limit, with the best so far", async () => {
+  const stop = new AbortController();
+  const onProgress = ({ depth }) => depth === 5 && stop.abort();
+  assert.equal(
+    (await new Engine().analyse(Position.initial(), {}, { signal: stop.signal, onProgress })).depth,
+    5,
+  );
+});
+
+Deno.test("on a worker it answers exactly as on the calling thread", async () => {
+  const threaded = new ThreadedEngine();
+  const game = parsePgn(SAMPLES.immortal).goTo(20);
+  assert.deepEqual(
+    await threaded.analyse(game, { nodes: 30_000 }),
+    await analyse(game, { nodes: 30_000 }),
+  );
+  await threaded.close();
+  await assert.rejects(threaded.analyse(game, { depth: 1 }), { message: /closed/ });
+});
+
+Deno.test("two threads find a mate together, ponder past their time, and stop when told", async () => {
+  const engine = new ThreadedEngine({ threads: 2 });
+  assert.deepEqual(
+    (await engine.analyse(parsePgn(SAMPLES.evergreen).goTo(40), { mate: 4 })).score,
+    { mate: 4 },
+  );
+  const stop = new AbortController();
+  const options = {
+    signal: stop.signal,
+    ponderUntil: new Promise(() => {}),
+    onProgress: ({ depth }) => depth === 10 && stop.abort(),
+  };
+  assert((await engine.analyse(Position.initial(), { movetime: 1 }, options)).depth >= 10);
+  await engine.close();
+});
+
+Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
+  assert.equal((await signature()).nodes, 403362);
 });

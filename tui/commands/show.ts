@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { ChessError } from "../../lib/core/error.ts";
-import { counted } from "../../lib/core/text.ts";
 import type { Color } from "../../lib/core/types.ts";
 import { makeSvg } from "../../lib/diagram/svg.ts";
 import type { Game } from "../../lib/game/game.ts";
@@ -14,16 +13,9 @@ import { lastMoveText } from "../widgets/notes.ts";
 import { statusText } from "../widgets/status.ts";
 import { refuseToReplace, writeTo } from "./shared/destination.ts";
 import { accept, recordAt } from "./shared/games.ts";
-import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
-import {
-  FEN_OPTION,
-  integer,
-  JSON_OPTION,
-  OPENINGS_OPTION,
-  openingsFrom,
-} from "./shared/options.ts";
+import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
+import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";
 
-const MOST_PLIES = 1_000_000;
 const TREE_WIDTH = { piped: 80, least: 30, most: 100 };
 
 export function define(program: Command): void {
@@ -31,11 +23,7 @@ export function define(program: Command): void {
     .description("print the board after some moves or a game, or its variation tree")
     .argument("[moves or file...]")
     .option(...GAME_OPTION)
-    .option(
-      "--ply <n>",
-      "the position after n plies: 0 is the start, -1 the last (the default), -2 the one before",
-      integer(-MOST_PLIES, MOST_PLIES),
-    )
+    .option(...PLY_OPTION)
     .option("--flip", "put Black at the bottom")
     .addOption(
       new Option("--tree", "print the moves, variations and comments")
@@ -87,13 +75,6 @@ Examples:
 function svgPath(path: string): string {
   if (path === "-" || /\.svg$/i.test(path)) return path;
   throw new InvalidArgumentError("Diagrams are SVG: the name must end in .svg.");
-}
-
-function atPly(game: Game, ply: number): Game {
-  const { length } = game.mainline();
-  if (ply <= length && ply >= -length - 1) return game.goTo(ply);
-  const message = `there is no ply ${ply}: the game has ${counted(length, "ply", "plies")}`;
-  throw new ChessError("invalid-argument", message);
 }
 
 function summaryOf(game: Game, opening: OpeningMatch | undefined): Record<string, unknown> {

@@ -28,6 +28,12 @@ function force(board: Board, color: i32): i32 {
     9 * size(ours & board.queens);
 }
 
+/** In points, for the side to move. */
+export function materialLead(board: Board): i32 {
+  const pawns = 2 * size(board.pawns & board.side(board.turn)) - size(board.pawns);
+  return pawns + force(board, board.turn) - force(board, board.turn ^ 1);
+}
+
 export function phase(board: Board): i32 {
   return min(
     size(board.knights | board.bishops) + 2 * size(board.rooks) + 4 * size(board.queens),

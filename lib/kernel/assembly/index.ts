@@ -7,7 +7,7 @@ import { RUN, Run } from "./movetext";
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
 export { castledKing, castlingBlockers, castlingDanger, castlingRook } from "./castling";
-export { countFeatures, evaluate, phase, scale } from "./evaluate";
+export { countFeatures, evaluate, materialLead, phase, scale } from "./evaluate";
 export { winsAtLeast } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
@@ -25,6 +25,7 @@ export {
   isLegal,
   kingOf,
   legalMoves,
+  quietChecks,
   quietMoves,
   reach,
 } from "./queries";

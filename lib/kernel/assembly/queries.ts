@@ -49,6 +49,18 @@ export function quietMoves(board: Board, list: usize): i32 {
   return special ? generate(board, ~board.pawns, special, list, count) : count;
 }
 
+/** The quiet moves by which a piece other than a pawn itself gives check. */
+export function quietChecks(board: Board, list: usize): i32 {
+  const them = board.turn ^ 1;
+  let count = 0;
+  for (let role = KNIGHT; role <= QUEEN; role++) {
+    const pieces = board.role(role) & board.side(board.turn);
+    const targets = attacks(role, them, board.king(them), board.occupied) & ~board.occupied;
+    if (pieces && targets) count = generate(board, pieces, targets, list, count);
+  }
+  return count;
+}
+
 /** For any 15 bits. */
 export function isLegal(board: Board, move: i32): bool {
   const from = bit(move & SQUARE_MASK);

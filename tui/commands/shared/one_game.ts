@@ -2,10 +2,17 @@
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { MAX_MOVES } from "../../../lib/pgn/limits.ts";
 import { filesOrMoves, type Input } from "./inputs.ts";
 import { integer } from "./options.ts";
 
 export const GAME_OPTION = ["--game <n>", "which game of the file, from 1", integer(1)] as const;
+export const PLY_OPTION = [
+  "--ply <n>",
+  "the position after n plies: 0 is the start, -1 the last (the default), -2 the one before",
+  integer(-MAX_MOVES, MAX_MOVES),
+] as const;
 
 export function fileOrMoves(args: readonly string[], fen: string | undefined): Input {
   const [input, ...others] = filesOrMoves(args, fen);
@@ -16,4 +23,11 @@ export function fileOrMoves(args: readonly string[], fen: string | undefined): I
 export function noSuchGame(input: Input, number: number, count: number): ChessError {
   const message = `there is no game ${number}: ${input.name ?? "the input"} has`;
   return new ChessError("invalid-argument", `${message} ${counted(count, "game")}`);
+}
+
+export function atPly(game: Game, ply: number): Game {
+  const { length } = game.mainline();
+  if (ply <= length && ply >= -length - 1) return game.goTo(ply);
+  const message = `there is no ply ${ply}: the game has ${counted(length, "ply", "plies")}`;
+  throw new ChessError("invalid-argument", message);
 }

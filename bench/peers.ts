@@ -1,0 +1,24 @@
+// Our engine and the other engines, set up alike: one thread, the same hash size, no book.
+
+import { DEFAULT_SETTINGS } from "../lib/engine/analyser.ts";
+import { ThreadedEngine, UciEngine } from "../lib/host/mod.ts";
+import type { Analyser } from "../mod.ts";
+import { findProgram } from "./measure.ts";
+
+export type Contender = Analyser & { close(): Promise<void> };
+
+export async function startOurs(threads = 1): Promise<Contender> {
+  const engine = new ThreadedEngine({ threads });
+  await engine.configure({});
+  return engine;
+}
+
+export async function startPeer(program: string): Promise<Contender | undefined> {
+  const path = findProgram(program);
+  if (!path) return undefined;
+  const engine = await UciEngine.start([path], { options: { Hash: DEFAULT_SETTINGS.hash } });
+  if (engine.options.some(({ name }) => name === "OwnBook")) {
+    await engine.setOption("OwnBook", false);
+  }
+  return engine;
+}

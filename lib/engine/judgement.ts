@@ -1,0 +1,72 @@
+// How much of the search each move deserves, and what is learned from the one that was best.
+
+import { kernel } from "../kernel/wasm.ts";
+import type { Frame } from "./frame.ts";
+import * as margins from "./margins.ts";
+import { isQuiet } from "./picker.ts";
+import { negated, NO_VALUE } from "./scores.ts";
+
+/** Whether the `count`th move is too late, too slow or too costly to raise alpha in the plies that are left. */
+export function isHopeless(
+  frame: Frame,
+  move: number,
+  depth: number,
+  count: number,
+  alpha: number,
+): boolean {
+  const quiet = isQuiet(frame.board, move);
+  if (quiet && count > margins.lateMoveCount(depth, frame.improving)) {
+    frame.picker.quiets = "none";
+    return true;
+  }
+  if (quiet && frame.staticValue !== NO_VALUE) {
+    const reduced = Math.max(depth - margins.lateMoveReduction(depth, count), 0);
+    if (
+      reduced <= margins.FUTILITY_DEPTH &&
+      frame.staticValue + margins.futilityMargin(reduced) <= alpha
+    ) return true;
+  }
+  return depth <= margins.SACRIFICE_DEPTH &&
+    !kernel.winsAtLeast(frame.board, move, margins.sacrificeLimit(depth, quiet));
+}
+
+/** Whether a check deserves another ply. */
+export function isForcing(frame: Frame, move: number, next: Frame): boolean {
+  return kernel.winsAtLeast(frame.board, move, 0) === 1 ||
+    kernel.countMoves(next.board) <= margins.FEW_REPLIES;
+}
+
+/** By how many plies less the `count`th move is searched at first. */
+export function reductionOf(
+  frame: Frame,
+  move: number,
+  depth: number,
+  count: number,
+  cuts: boolean,
+  guesses: boolean,
+): number {
+  const { board, picker, improving } = frame;
+  if (depth < margins.REDUCTION_DEPTH) return 0;
+  if (!isQuiet(board, move)) return picker.isAtBadCaptures ? 1 : 0;
+  let reduction = margins.lateMoveReduction(depth, count) -
+    (picker.historyOf(move) / margins.HISTORY_PER_PLY | 0);
+  if (cuts) reduction++;
+  if (!improving) reduction++;
+  if (!guesses) reduction--;
+  if (move === picker.killer) reduction--;
+  return Math.max(0, Math.min(reduction, depth - 2));
+}
+
+/** Rewards the move that reached beta, at the cost of those that were tried before it. */
+export function learn(frame: Frame, bestMove: number, depth: number, tried: number): void {
+  const { board, picker } = frame;
+  const bonus = margins.historyBonus(depth);
+  const quiet = isQuiet(board, bestMove);
+  if (quiet) picker.killer = bestMove;
+  picker.reward(bestMove, bonus);
+  for (let index = 0; index < tried; index++) {
+    if (quiet || !isQuiet(board, frame.tried[index])) {
+      picker.reward(frame.tried[index], negated(bonus));
+    }
+  }
+}

@@ -1,0 +1,91 @@
+// Whoever chooses moves in a game.
+
+import { Chance } from "../core/chance.ts";
+import { ChessError, requireInteger } from "../core/error.ts";
+import type { Move } from "../core/types.ts";
+import type { Game } from "../game/game.ts";
+import { uciOf } from "../rules/notation.ts";
+import type { Analyser, Clocks, Limits } from "./analyser.ts";
+import { analyseAtLevel, MAX_LEVEL } from "./levels.ts";
+
+/** What a player is told besides the game. */
+export interface Turn {
+  /** The same seed in the same game gives the same move, unless time or another program has a say. */
+  readonly seed: number;
+  readonly clocks?: Clocks;
+  /** Asks for the move at once. */
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Anything that chooses moves.
+ *
+ * @example
+ * ```ts
+ * import { Game, type Player, randomPlayer } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const first: Player = { name: "First", choose: (game) => game.position.moves()[0] };
+ * let game = Game.start();
+ * for (const player of [first, randomPlayer()]) game = game.play(await player.choose(game, { seed: 1 }));
+ * assert.equal(game.ply, 2);
+ * ```
+ */
+export interface Player {
+  readonly name: string;
+  /** Called before each game, so that nothing is carried over from the last. */
+  newGame?(): void | Promise<void>;
+  /** A legal move at the game's current place, where there must be one. */
+  choose(game: Game, turn: Turn): Move | Promise<Move>;
+}
+
+/** The legal moves, of which there must be one, and the chance with which to choose among them. */
+export function choices(game: Game, { seed }: Turn): { moves: Move[]; chance: Chance } {
+  const moves = game.position.moves();
+  if (moves.length === 0) throw new ChessError("game-over", "there is no move to choose");
+  // By their squares, so that a seed's game outlives a change to the order of move generation.
+
+  return {
+    moves: moves.sort((a, b) => uciOf(a) < uciOf(b) ? -1 : 1),
+    chance: new Chance(seed, game.ply),
+  };
+}
+
+/** Plays any legal move, each as likely as another. */
+export function randomPlayer(): Player {
+  return {
+    name: "random",
+    choose(game, turn): Move {
+      const { moves, chance } = choices(game, turn);
+      return chance.pick(moves);
+    },
+  };
+}
+
+/** How an engine plays. */
+export interface EnginePlayerOptions {
+  readonly name?: string;
+  /** For each move, besides any clock. With neither, it searches 100,000 nodes. */
+  readonly limits?: Omit<Limits, "clocks">;
+  /** From 0, a beginner, to 20, full strength, which is the default. */
+  readonly level?: number;
+}
+
+const DEFAULT_LIMITS: Limits = { nodes: 100_000 };
+
+/** Plays the moves of an engine: the built-in one, or another program through the host's `UciEngine`. */
+export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}): Player {
+  const { name = "engine", limits, level = MAX_LEVEL } = options;
+  requireInteger("the level", level, 0, MAX_LEVEL);
+  return {
+    name,
+    newGame: () => engine.reset(),
+    async choose(game, turn): Promise<Move> {
+      const { clocks, signal } = turn;
+      const all = clocks ? { ...limits, clocks } : limits ?? DEFAULT_LIMITS;
+      return (await analyseAtLevel(engine, level, choices(game, turn).chance, game, all, {
+        signal,
+      })).moves[0];
+    },
+  };
+}

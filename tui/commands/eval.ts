@@ -1,0 +1,91 @@
+import type { Command } from "@commander-js/extra-typings";
+import type { Analysis, Limits } from "../../lib/engine/analyser.ts";
+import { explainPosition } from "../../lib/engine/evaluation.ts";
+import type { Game } from "../../lib/game/game.ts";
+import { seenBy } from "../../lib/review/chances.ts";
+import { uciOf } from "../../lib/rules/notation.ts";
+import { sanLine } from "../../lib/rules/position.ts";
+import { printJson, write } from "../terminal/output.ts";
+import { clearProgress, showProgress } from "../terminal/progress.ts";
+import { colorDepth, renderLine } from "../terminal/style.ts";
+import { boardLines } from "../widgets/board.ts";
+import { bestLines, termsTable } from "../widgets/evaluation.ts";
+import { statusText } from "../widgets/status.ts";
+import { ENGINE_OPTION, ENGINE_SETTING_OPTION, withEngine } from "./shared/engine.ts";
+import { accept, recordAt } from "./shared/games.ts";
+import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
+import { FEN_OPTION, integer, JSON_OPTION } from "./shared/options.ts";
+
+const DEFAULT_LIMITS: Limits = { nodes: 1_000_000 };
+
+const EXAMPLES = `
+Without a limit it searches a million nodes.
+
+Examples:
+  tabiya eval e4 c5 Nf3 d6
+  tabiya eval sample:opera --ply 18 --movetime 3000 --threads 2
+  tabiya eval --fen "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1" --engine stockfish`;
+
+export function define(program: Command): void {
+  program.command("eval")
+    .description("search a position: its best lines, and the terms of its evaluation")
+    .argument("[moves or file...]")
+    .option(...FEN_OPTION)
+    .option(...GAME_OPTION)
+    .option(...PLY_OPTION)
+    .option("--lines <count>", "how many of the best lines", integer(1), 3)
+    .option("--depth <plies>", "stop at this depth", integer(1))
+    .option("--nodes <count>", "stop after this many nodes", integer(1))
+    .option("--movetime <ms>", "stop after this long", integer(1))
+    .option("--mate <moves>", "stop at a mate in at most this many moves", integer(1))
+    .option("--threads <count>", "search on this many threads (default: 1)", integer(1, 256))
+    .option(...ENGINE_OPTION)
+    .option(...ENGINE_SETTING_OPTION)
+    .option(...JSON_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (args, { depth, nodes, movetime, mate, lines, ...options }) => {
+      const input = fileOrMoves(args, options.fen);
+      const record = await recordAt(input, options.game ?? 1);
+      const read = record.read();
+      if (!accept(input, record, read)) return;
+      const game = atPly(read.game, options.ply ?? -1);
+
+      const limits = depth ?? nodes ?? movetime ?? mate
+        ? { depth, nodes, movetime, mate }
+        : DEFAULT_LIMITS;
+      const onProgress = ({ depth }: Analysis) => showProgress(undefined, () => `depth ${depth}`);
+      const analysis = await withEngine(
+        options,
+        (engine) => engine.analyse(game, limits, { lines, onProgress }),
+      );
+      clearProgress();
+      (options.json ? printData : printReport)(game, analysis);
+    });
+}
+
+function printData({ position }: Game, analysis: Analysis): void {
+  const lines = [analysis, ...analysis.alternatives].map(({ score, moves }) => ({
+    score: seenBy(position.turn, score),
+    san: sanLine(position, moves),
+    uci: moves.map(uciOf),
+  }));
+  const { depth, nodes } = analysis;
+  printJson({ fen: position.toFen(), depth, nodes, lines, evaluation: explainPosition(position) });
+}
+
+function printReport(game: Game, analysis: Analysis): void {
+  const { position, node } = game;
+  const depth = colorDepth(Deno.stdout.isTerminal());
+  const verdict = [
+    [],
+    ...bestLines(position, analysis),
+    [],
+    ...termsTable(explainPosition(position)),
+  ];
+  const lines = [
+    ...boardLines(position, { lastMove: node?.move, depth }),
+    [{ text: statusText(game) }],
+    ...analysis.moves.length > 0 ? verdict : [],
+  ];
+  write(lines.map((line) => `${renderLine(line, depth).trimEnd()}\n`).join(""));
+}
