@@ -9,14 +9,16 @@ import { bit, FILE_A, has, rankSquares } from "./bits";
 /** What is known of a square on an empty board. */
 @unmanaged
 export class Geometry {
+  // The attacks of each role, in the order of their codes.
   knight: u64;
+  bishop: u64;
+  rook: u64;
+  queen: u64;
   king: u64;
   whitePawn: u64;
   blackPawn: u64;
   diagonal: u64;
   antidiagonal: u64;
-  bishop: u64;
-  rook: u64;
 }
 
 const GEOMETRY = memory.data(64 * offsetof<Geometry>(), 64);
@@ -84,6 +86,14 @@ export function rookRays(square: i32): u64 {
   return geometry(square).rook;
 }
 
+/** The attacks on an empty board of any role but the pawn, without a branch. */
+export function pieceRays(role: i32, square: i32): u64 {
+  return load<u64>(
+    changetype<usize>(geometry(square)) + (role - KNIGHT) * 8,
+    offsetof<Geometry>("knight"),
+  );
+}
+
 export function attacks(role: i32, color: i32, square: i32, occupied: u64): u64 {
   if (role == PAWN) return pawnAttacks(square, color);
   if (role == KNIGHT) return knightAttacks(square);
@@ -149,6 +159,7 @@ function fillGeometry(square: i32): void {
   entry.antidiagonal = bothWays(square, 1, -1, 0);
   entry.bishop = entry.diagonal | entry.antidiagonal;
   entry.rook = bothWays(square, 1, 0, 0) | bothWays(square, 0, 1, 0);
+  entry.queen = entry.bishop | entry.rook;
 }
 
 function fillSliders(place: i32, blockers: i32): void {

@@ -12,8 +12,18 @@ import {
   PROMOTION_SHIFT,
   TARGET_SHIFT,
 } from "../codes";
-import { attacks, rayThrough } from "./attacks";
-import { BACK_RANKS, bit, EVERYWHERE, fileSquares, first, has, rankSquares, size } from "./bits";
+import { between, pawnAttacks, pieceRays, rayThrough } from "./attacks";
+import {
+  BACK_RANKS,
+  bit,
+  EVERYWHERE,
+  fileSquares,
+  first,
+  has,
+  rankSquares,
+  size,
+  withoutFirst,
+} from "./bits";
 import { attackers, Board } from "./board";
 import { castlingRook } from "./castling";
 import { generate } from "./generate";
@@ -71,11 +81,22 @@ function soleGeneratedMove(board: Board, pattern: Pattern): i32 {
   return found;
 }
 
-/** The pieces of a role that reach a square, which is not the mover's own, by an ordinary move. */
-function reaching(board: Board, role: i32, to: i32): u64 {
-  const us = board.turn;
-  if (role != PAWN || has(board.occupied, to)) return attacks(role, us ^ 1, to, board.occupied);
-  return pushersTo(board.pawns & board.side(us), us, board.occupied, to);
+/** Those of some pieces of one role that reach a square, not the mover's own, by an ordinary move. */
+function reaching(board: Board, pieces: u64, role: i32, to: i32): u64 {
+  const occupied = board.occupied;
+  if (role == PAWN) {
+    const us = board.turn;
+    return select(
+      pawnAttacks(to, us ^ 1) & pieces,
+      pushersTo(pieces, us, occupied, to),
+      has(occupied, to),
+    );
+  }
+  let found = pieces & pieceRays(role, to);
+  for (let rest = found; rest; rest = withoutFirst(rest)) {
+    found ^= select(bit(first(rest)), 0, (between(to, first(rest)) & occupied) != 0);
+  }
+  return found;
 }
 
 function exposesKing(board: Board, from: i32, to: i32): bool {
@@ -100,7 +121,7 @@ export function soleMove(board: Board, pattern: Pattern): i32 {
   ) {
     return soleGeneratedMove(board, pattern);
   }
-  const movers = origins(board, pattern) & reaching(board, role, to);
+  const movers = reaching(board, origins(board, pattern), role, to);
   if (size(movers) != 1) return soleGeneratedMove(board, pattern);
   return exposesKing(board, first(movers), to) ? NO_MOVE : first(movers) | (to << TARGET_SHIFT);
 }

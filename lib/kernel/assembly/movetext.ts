@@ -32,6 +32,7 @@ const WORDS = memory.data(SLOTS * offsetof<Word>(), 64);
 const NO_WORD = changetype<Word>(memory.data(offsetof<Word>(), 8));
 let wordCount = 0;
 let wordStart = 0;
+let wordEnd = 0;
 
 export const RUN = changetype<Run>(memory.data(offsetof<Run>(), 8));
 
@@ -77,7 +78,7 @@ function leadLength(block: v128): i32 {
   return select(16, length, ((oddNumbers & ((1 << length) - 1)) | touchesWord) != 0);
 }
 
-/** The known move that comes next from `at`, with where it starts in `wordStart`; or a free slot. */
+/** The known move that comes next from `at`, from `wordStart` to `wordEnd`; or a free slot. */
 function nextWord(at: i32, end: i32, overComments: bool): Word {
   let block = blockAt(at);
   let lead = leadLength(block);
@@ -90,6 +91,7 @@ function nextWord(at: i32, end: i32, overComments: bool): Word {
   const length = ctz(within(block, 0, SPACE) >> lead);
   if (length > LONGEST_WORD || at + lead + length >= end) return NO_WORD;
   wordStart = at + lead;
+  wordEnd = at + lead + length;
   return slotOf(keyAt(at + lead, length));
 }
 
@@ -108,10 +110,15 @@ export function playMoves(
   let count = 0;
   let word = limit > 0 ? nextWord(at, end, overComments) : NO_WORD;
   while (word.key != 0) {
+    // The next word is looked up first, so that the wait for memory overlaps this move's work.
+    const moveEnd = wordStart + word.size;
+    const goesOn = moveEnd == wordEnd && count + 1 < limit;
+    const next = goesOn ? nextWord(wordEnd, end, overComments) : NO_WORD;
     const move = soleMove(board, word);
     if (move == NO_MOVE) break;
-    at = wordStart + word.size;
-    word = ++count < limit ? nextWord(at, end, overComments) : NO_WORD;
+    at = moveEnd;
+    word = next;
+    count++;
     if (word.key == 0) before.copyFrom(board);
     advance(board, move);
     RUN.lastMove = move;

@@ -89,14 +89,40 @@ export function skipComment(at: i32, end: i32): i32 {
   return at;
 }
 
+/** For each low half of a byte, a bit for each high half with which it is part of ordinary movetext. */
+const PLAIN = memory.data(16, 16);
+
+function markPlain(least: i32, most: i32): void {
+  for (let byte = least; byte <= most; byte++) {
+    store<u8>(PLAIN + (byte & 15), i32(load<u8>(PLAIN + (byte & 15))) | (1 << (byte >> 4)));
+  }
+}
+
+markPlain(0, EXCLAMATION_MARK);
+markPlain(NUMBER_SIGN, DOLLAR);
+markPlain(PLUS, PLUS);
+markPlain(PERIOD, PERIOD);
+markPlain(ZERO, NINE);
+markPlain(EQUALS, EQUALS);
+markPlain(QUESTION_MARK, QUESTION_MARK);
+markPlain(LETTER_A, LETTER_Z);
+markPlain(LETTER_A | LOWER_CASE, LETTER_Z | LOWER_CASE);
+
+function plainBytes(block: v128): i32 {
+  const allowed = i8x16.swizzle(v128.load(PLAIN), v128.and(block, i8x16.splat(15)));
+  const high = i8x16.swizzle(
+    i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0),
+    i8x16.shr_u(block, 4),
+  );
+  return equal(v128.and(allowed, high), 0) ^ 0xffff;
+}
+
 /** Passes over moves, their numbers and marks, white space and comments. */
 export function skipMovetext(at: i32, end: i32): i32 {
   while (at < end) {
     const block = blockAt(at);
     const castling = equal(block, HYPHEN) & equal(blockAt(at + 1), LETTER_O);
-    const plain = letters(block) | within(block, ZERO, NINE) | within(block, 0, EXCLAMATION_MARK) |
-      within(block, NUMBER_SIGN, DOLLAR) | equal(block, PERIOD) | equal(block, PLUS) |
-      equal(block, EQUALS) | equal(block, QUESTION_MARK) | castling;
+    const plain = plainBytes(block) | castling;
     at += ctz(~plain);
     if (plain == 0xffff) continue;
     const after = byteAt(at) == OPEN_BRACE ? skipComment(at, end) : at;
