@@ -13,7 +13,7 @@ function windows1252(byte: number): string {
 }
 
 /** The text of bytes that are valid UTF-8; otherwise `undefined`. */
-export function decodeUtf8(bytes: Uint8Array): string | undefined {
+function decodeUtf8(bytes: Uint8Array): string | undefined {
   try {
     return utf8.decode(bytes);
   } catch (error) {
@@ -22,7 +22,7 @@ export function decodeUtf8(bytes: Uint8Array): string | undefined {
   }
 }
 
-export function decodeWindows1252(bytes: Uint8Array): string {
+function decodeWindows1252(bytes: Uint8Array): string {
   const text = new TextDecoder("latin1").decode(bytes);
   return text.replace(/[\x80-\x9f]/g, (character) => windows1252(character.charCodeAt(0)));
 }

@@ -25,7 +25,8 @@ async function* fileChunks(
   onRead?: (bytes: number) => void,
 ): AsyncGenerator<Uint8Array> {
   const file = await open(path, "r");
-  const read = () => file.read(new Uint8Array(CHUNK_SIZE), 0, CHUNK_SIZE, null);
+  const buffers = [new Uint8Array(CHUNK_SIZE), new Uint8Array(CHUNK_SIZE)];
+  const read = () => file.read(buffers.reverse()[0], 0, CHUNK_SIZE, null);
   // A file is read one chunk ahead. A pipe is not, as that read might never end.
   let ahead: ReturnType<typeof read> | undefined;
   try {
@@ -105,17 +106,24 @@ export async function* readText(
 }
 
 /**
+ * Like `readFile`, but a chunk is only lent until the next is asked for: fresh memory costs more than
+ * reading into it. `onRead` hears how many bytes each read took from the disk.
+ */
+export function lendFile(
+  path: string,
+  onRead?: (bytes: number) => void,
+): AsyncGenerator<Uint8Array> {
+  return readText(path, fileChunks(path, onRead));
+}
+
+/**
  * A text file's bytes, for `readPgn`. Zstandard and gzip are known by their content, and unpacked.
  * The file is closed when the loop over the bytes ends.
  *
- * @param options `onRead` hears how many bytes each read took from the disk
  * @throws {ChessError} `file-error`, as it is read, if it is missing, empty, binary or damaged
  */
-export function readFile(
-  path: string,
-  options: { readonly onRead?: (bytes: number) => void } = {},
-): AsyncGenerator<Uint8Array> {
-  return readText(path, fileChunks(path, options.onRead));
+export async function* readFile(path: string): AsyncGenerator<Uint8Array> {
+  for await (const chunk of lendFile(path)) yield new Uint8Array(chunk);
 }
 
 /** A whole small file, in any encoding that PGN may have. */

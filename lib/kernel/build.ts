@@ -11,7 +11,7 @@ const TARGET = new URL("./wasm.generated.ts", import.meta.url);
 const MEMORY_PAGES = "64";
 
 /** In instructions. */
-const INLINED_SIZE = 1000;
+const INLINED_SIZE = 600;
 
 /** What Node 20 and current browsers all have. */
 const FEATURES = binaryen.Features.SIMD128 | binaryen.Features.BulkMemory |

@@ -49,8 +49,10 @@ export function columnOf(bytes: Uint8Array, start: number, at: number): number {
   return decodeText(bytes, lineStart, at).replace(/^\ufeff/, "").length + 1;
 }
 
-export function concat(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+/** Into `room` if it is given and large enough; the first part may already lie in it. */
+export function concat(parts: readonly Uint8Array[], room?: Uint8Array): Uint8Array {
+  const size = parts.reduce((length, part) => length + part.length, 0);
+  const whole = room && size <= room.length ? room.subarray(0, size) : new Uint8Array(size);
   let at = 0;
   for (const part of parts) {
     whole.set(part, at);

@@ -6,9 +6,9 @@ import { type PgnSource, textChunks } from "./source.ts";
 import type { Span } from "./span.ts";
 import { Splitter } from "./splitter.ts";
 
-/** The games of a source, as many at a time as each chunk completes. */
-export async function* readSpans(source: PgnSource): AsyncGenerator<Span[]> {
-  const splitter = new Splitter();
+/** The games of a source, as many at a time as each chunk completes; lent as the splitter says. */
+export async function* readSpans(source: PgnSource, lends = false): AsyncGenerator<Span[]> {
+  const splitter = new Splitter(lends);
   try {
     for await (const chunk of textChunks(source)) yield splitter.push(chunk);
   } catch (error) {

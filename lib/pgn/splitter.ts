@@ -14,6 +14,7 @@ import { Token } from "./token.ts";
 const EAGER_SIZE = 4096;
 /** What is kept of an oversized game, for its tags; and of its end, for a tag cut in two. */
 const EXCERPT = 4096;
+const LENT_ROOM = 1 << 20;
 
 export class Splitter {
   #chunks: Uint8Array[] = [];
@@ -25,6 +26,13 @@ export class Splitter {
   #index = 0;
   #offset = 0;
   #line = 1;
+  /** Set only if the games are lent. */
+  #room: Uint8Array | undefined;
+
+  /** If it `lends` its games, they last only until the next chunk, which takes over their memory. */
+  constructor(lends = false) {
+    if (lends) this.#room = new Uint8Array(LENT_ROOM);
+  }
 
   /** The games that this chunk completes. The chunk is copied, so its owner may reuse it. */
   push(chunk: Uint8Array): Span[] {
@@ -40,7 +48,7 @@ export class Splitter {
   }
 
   #scan(complete: boolean): Span[] {
-    const bytes = concat(this.#chunks);
+    const bytes = concat(this.#chunks, this.#room);
     const spans: Span[] = [];
     let start = this.#discarding ? this.#discard(bytes, this.#passed, complete) : this.#passed;
     const lexer = new Lexer(bytes, start, bytes.length, complete);

@@ -3,7 +3,7 @@
 // The grammar is a list of regular expressions, which is easy to read and slow to run. A file has
 // few distinct words, so each is read once and then recognised by its bytes.
 
-import { decodeUtf8, decodeWindows1252 } from "../core/text.ts";
+import { decodeText } from "../core/text.ts";
 import type { Result } from "../core/types.ts";
 import { GLYPH_SYMBOLS, parseGlyph } from "../game/glyphs.ts";
 import { parseResult, RESULT_SYNTAX } from "../game/tags.ts";
@@ -100,14 +100,15 @@ export const NO_WORD: Word = wordOf(Token.Unknown, "", 0);
 function readWord(bytes: Uint8Array, start: number, end: number): Word {
   let stop = Math.min(start + WINDOW, end);
   for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
-  const window = bytes.subarray(start, stop);
-  const utf8 = decodeUtf8(window);
-  const source = utf8 ?? decodeWindows1252(window);
+  const source = decodeText(bytes, start, stop);
   const plain = plainType(source);
 
   const [kind, pattern] = GRAMMAR.find(([, pattern]) => pattern.test(plain))!;
   const [text] = pattern.exec(plain)!;
-  const size = utf8 ? new TextEncoder().encode(source.slice(0, text.length)).length : text.length;
+  const multibyte = source.length < stop - start;
+  const size = multibyte
+    ? new TextEncoder().encode(source.slice(0, text.length)).length
+    : text.length;
   return wordOf(kind, text, size);
 }
 

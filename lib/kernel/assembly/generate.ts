@@ -25,20 +25,25 @@ import {
 } from "./bits";
 import { attackers, Board } from "./board";
 import { castlingBlockers, castlingDanger } from "./castling";
-import { addMoves, addPawnMoves } from "./list";
 import { doublePushes, enPassantCapturers, singlePushes } from "./pawns";
 
 /** Appends the legal moves that lead from `sources` to `targets`, and returns the new count. */
-export function generate(board: Board, sources: u64, targets: u64, list: usize, count: i32): i32 {
+export function generate<List>(
+  board: Board,
+  sources: u64,
+  targets: u64,
+  list: List,
+  count: i32,
+): i32 {
   const ours = board.side(board.turn);
   const king = board.king(board.turn);
   const movers = sources & ours;
-  if (has(movers, king)) count = addMoves(list, count, king, kingTargets(board, king, targets));
+  if (has(movers, king)) count = list.add(count, king, kingTargets(board, king, targets));
 
   if (board.enPassant != NO_SQUARE && has(targets, board.enPassant)) {
     const capturers = enPassantCapturers(board, board.enPassant) & movers;
     for (let rest = capturers; rest; rest = withoutFirst(rest)) {
-      count = addMoves(list, count, first(rest), bit(board.enPassant));
+      count = list.add(count, first(rest), bit(board.enPassant));
     }
   }
 
@@ -88,28 +93,34 @@ function kingTargets(board: Board, king: i32, targets: u64): u64 {
   return found;
 }
 
-function addPieceMoves(board: Board, movers: u64, allowed: u64, list: usize, count: i32): i32 {
+function addPieceMoves<List>(board: Board, movers: u64, allowed: u64, list: List, count: i32): i32 {
   const occupied = board.occupied;
   if (movers & board.pawns) count = addAllPawnMoves(board, movers, allowed, list, count);
   for (let rest = movers & board.knights; rest; rest = withoutFirst(rest)) {
-    count = addMoves(list, count, first(rest), knightAttacks(first(rest)) & allowed);
+    count = list.add(count, first(rest), knightAttacks(first(rest)) & allowed);
   }
   for (let rest = movers & (board.bishops | board.queens); rest; rest = withoutFirst(rest)) {
-    count = addMoves(list, count, first(rest), bishopAttacks(first(rest), occupied) & allowed);
+    count = list.add(count, first(rest), bishopAttacks(first(rest), occupied) & allowed);
   }
   for (let rest = movers & (board.rooks | board.queens); rest; rest = withoutFirst(rest)) {
-    count = addMoves(list, count, first(rest), rookAttacks(first(rest), occupied) & allowed);
+    count = list.add(count, first(rest), rookAttacks(first(rest), occupied) & allowed);
   }
   return count;
 }
 
-function addAllPawnMoves(board: Board, movers: u64, allowed: u64, list: usize, count: i32): i32 {
+function addAllPawnMoves<List>(
+  board: Board,
+  movers: u64,
+  allowed: u64,
+  list: List,
+  count: i32,
+): i32 {
   const us = board.turn;
   const pawns = movers & board.pawns;
   const up = forwardStep(us);
   const victims = allowed & board.side(us ^ 1);
-  count = addPawnMoves(list, count, up - 1, shift(pawns & ~FILE_A, up - 1) & victims);
-  count = addPawnMoves(list, count, up + 1, shift(pawns & ~FILE_H, up + 1) & victims);
-  count = addPawnMoves(list, count, up, singlePushes(pawns, us, board.occupied) & allowed);
-  return addPawnMoves(list, count, 2 * up, doublePushes(pawns, us, board.occupied) & allowed);
+  count = list.addPawns(count, up - 1, shift(pawns & ~FILE_A, up - 1) & victims);
+  count = list.addPawns(count, up + 1, shift(pawns & ~FILE_H, up + 1) & victims);
+  count = list.addPawns(count, up, singlePushes(pawns, us, board.occupied) & allowed);
+  return list.addPawns(count, 2 * up, doublePushes(pawns, us, board.occupied) & allowed);
 }

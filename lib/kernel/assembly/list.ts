@@ -1,42 +1,55 @@
-// Move lists: arrays of 16-bit moves. Each function appends after `count` and returns the new count.
+// Where the generator puts its moves. It is generic over these two, so counting costs no writing.
+// Each method appends after `count` moves, and returns the new count.
 
 import { KNIGHT, PROMOTION_SHIFT, QUEEN, TARGET_SHIFT } from "../codes";
-import { BACK_RANKS, first, size, withoutFirst } from "./bits";
+import { BACK_RANKS, first, has, size, withoutFirst } from "./bits";
 
-/** In place of a list: count the moves and write none. */
-export const COUNT_ONLY: usize = 0;
-
-export function moveAt(list: usize, index: i32): i32 {
-  return load<u16>(list + index * 2);
-}
-
-export function setMove(list: usize, index: i32, move: i32): void {
-  store<u16>(list + index * 2, move);
-}
-
-export function addMoves(list: usize, count: i32, from: i32, targets: u64): i32 {
-  if (list == COUNT_ONLY) return count + size(targets);
-  for (let rest = targets; rest; rest = withoutFirst(rest)) {
-    setMove(list, count++, from | (first(rest) << TARGET_SHIFT));
+/** An array of 16-bit moves. */
+@unmanaged
+export class MoveList {
+  @inline
+  at(index: i32): i32 {
+    return load<u16>(changetype<usize>(this) + index * 2);
   }
-  return count;
+
+  @inline
+  add(count: i32, from: i32, targets: u64): i32 {
+    for (let rest = targets; rest; rest = withoutFirst(rest)) {
+      this.set(count++, from | (first(rest) << TARGET_SHIFT));
+    }
+    return count;
+  }
+
+  /** The pawn moves that reach `targets` by going `step`, with all four promotions. */
+  addPawns(count: i32, step: i32, targets: u64): i32 {
+    for (let rest = targets; rest; rest = withoutFirst(rest)) {
+      const to = first(rest);
+      const move = (to - step) | (to << TARGET_SHIFT);
+      if (!has(BACK_RANKS, to)) this.set(count++, move);
+      else {for (let role = QUEEN; role >= KNIGHT; role--) {
+          this.set(count++, move | (role << PROMOTION_SHIFT));
+        }}
+    }
+    return count;
+  }
+
+  @inline
+  private set(index: i32, move: i32): void {
+    store<u16>(changetype<usize>(this) + index * 2, move);
+  }
 }
 
-/** Adds the pawn moves that reach `targets` by going `step`, with all four promotions. */
-export function addPawnMoves(list: usize, count: i32, step: i32, targets: u64): i32 {
-  if (list == COUNT_ONLY) return count + size(targets) + 3 * size(targets & BACK_RANKS);
-  for (let rest = targets; rest; rest = withoutFirst(rest)) {
-    const to = first(rest);
-    const move = (to - step) | (to << TARGET_SHIFT);
-    if (to >= 8 && to < 56) setMove(list, count++, move);
-    else count = addPromotions(list, count, move);
+@unmanaged
+export class MoveCounter {
+  @inline
+  add(count: i32, _from: i32, targets: u64): i32 {
+    return count + size(targets);
   }
-  return count;
+
+  @inline
+  addPawns(count: i32, _step: i32, targets: u64): i32 {
+    return count + size(targets) + 3 * size(targets & BACK_RANKS);
+  }
 }
 
-function addPromotions(list: usize, count: i32, move: i32): i32 {
-  for (let role = QUEEN; role >= KNIGHT; role--) {
-    setMove(list, count++, move | (role << PROMOTION_SHIFT));
-  }
-  return count;
-}
+export const COUNT_ONLY = changetype<MoveCounter>(0);

@@ -27,7 +27,7 @@ import {
 import { attackers, Board } from "./board";
 import { castlingRook } from "./castling";
 import { generate } from "./generate";
-import { moveAt } from "./list";
+import { MoveList } from "./list";
 import { pushersTo } from "./pawns";
 
 /** What a move's text says. */
@@ -51,7 +51,7 @@ export class Pattern {
   }
 }
 
-const MATCHES = memory.data(MAX_MOVES * 2);
+const MATCHES = changetype<MoveList>(memory.data(MAX_MOVES * 2));
 
 /** The pieces of the side to move that a pattern may speak of. */
 export function origins(board: Board, pattern: Pattern): u64 {
@@ -60,7 +60,7 @@ export function origins(board: Board, pattern: Pattern): u64 {
 }
 
 /** Lists the legal moves that fit, whatever their promotion. */
-export function matchingMoves(board: Board, pattern: Pattern, list: usize): i32 {
+export function matchingMoves(board: Board, pattern: Pattern, list: MoveList): i32 {
   // `Kh1` never means castling, although a move spells castling so.
   let targets = bit(pattern.to) & ~board.side(board.turn);
   if (pattern.wing != NO_WING) {
@@ -73,7 +73,7 @@ export function matchingMoves(board: Board, pattern: Pattern, list: usize): i32 
 function soleGeneratedMove(board: Board, pattern: Pattern): i32 {
   let found = NO_MOVE;
   for (let index = matchingMoves(board, pattern, MATCHES) - 1; index >= 0; index--) {
-    const move = moveAt(MATCHES, index);
+    const move = MATCHES.at(index);
     if (move >> PROMOTION_SHIFT != pattern.promotion) continue;
     if (found != NO_MOVE) return NO_MOVE;
     found = move;

@@ -31,8 +31,6 @@ const SLOTS = 1 << SLOT_BITS;
 const WORDS = memory.data(SLOTS * offsetof<Word>(), 64);
 const NO_WORD = changetype<Word>(memory.data(offsetof<Word>(), 8));
 let wordCount = 0;
-let wordStart = 0;
-let wordEnd = 0;
 
 export const RUN = changetype<Run>(memory.data(offsetof<Run>(), 8));
 
@@ -78,21 +76,44 @@ function leadLength(block: v128): i32 {
   return select(16, length, ((oddNumbers & ((1 << length) - 1)) | touchesWord) != 0);
 }
 
-/** The known move that comes next from `at`, from `wordStart` to `wordEnd`; or a free slot. */
-function nextWord(at: i32, end: i32, overComments: bool): Word {
-  let block = blockAt(at);
-  let lead = leadLength(block);
-  while (overComments && byteAt(at + lead) == OPEN_BRACE && lead < 16) {
-    const after = skipComment(at + lead, end);
-    if (after == at + lead) return NO_WORD;
-    block = blockAt(at = after);
-    lead = leadLength(block);
+/** A known move in the text. */
+@unmanaged
+export class Sighting {
+  word: Word;
+  end: i32;
+}
+
+const LONGEST_RUN = 256;
+const SIGHTINGS = memory.data(LONGEST_RUN * offsetof<Sighting>(), 8);
+
+function sighting(index: i32): Sighting {
+  return changetype<Sighting>(SIGHTINGS + index * offsetof<Sighting>());
+}
+
+/** Finds up to `limit` known moves in a row. A loop of its own lets the waits for memory overlap. */
+function findMoves(at: i32, end: i32, limit: i32, overComments: bool): i32 {
+  let count = 0;
+  while (count < limit) {
+    const block = blockAt(at);
+    const lead = leadLength(block);
+    const start = at + lead;
+    const length = ctz(within(block, 0, SPACE) >> lead);
+    const word = length > LONGEST_WORD || start + length >= end
+      ? NO_WORD
+      : slotOf(keyAt(start, length));
+    if (word.key == 0) {
+      at = overComments && lead < 16 && byteAt(start) == OPEN_BRACE
+        ? skipComment(start, end)
+        : start;
+      if (at == start) break;
+      continue;
+    }
+    sighting(count).word = word;
+    sighting(count++).end = start + word.size;
+    if (word.size != length) break;
+    at = start + length;
   }
-  const length = ctz(within(block, 0, SPACE) >> lead);
-  if (length > LONGEST_WORD || at + lead + length >= end) return NO_WORD;
-  wordStart = at + lead;
-  wordEnd = at + lead + length;
-  return slotOf(keyAt(at + lead, length));
+  return count;
 }
 
 /**
@@ -107,22 +128,16 @@ export function playMoves(
   limit: i32,
   overComments: bool,
 ): i32 {
+  const found = findMoves(at, end, min(limit, LONGEST_RUN), overComments);
   let count = 0;
-  let word = limit > 0 ? nextWord(at, end, overComments) : NO_WORD;
-  while (word.key != 0) {
-    // The next word is looked up first, so that the wait for memory overlaps this move's work.
-    const moveEnd = wordStart + word.size;
-    const goesOn = moveEnd == wordEnd && count + 1 < limit;
-    const next = goesOn ? nextWord(wordEnd, end, overComments) : NO_WORD;
-    const move = soleMove(board, word);
-    if (move == NO_MOVE) break;
-    at = moveEnd;
-    word = next;
-    count++;
-    if (word.key == 0) before.copyFrom(board);
-    advance(board, move);
-    RUN.lastMove = move;
+  let move = NO_MOVE;
+  for (; count < found; count++) {
+    const next = soleMove(board, sighting(count).word);
+    if (next == NO_MOVE) break;
+    if (count == found - 1) before.copyFrom(board);
+    advance(board, move = next);
   }
-  RUN.position = at;
+  RUN.lastMove = move;
+  RUN.position = count > 0 ? sighting(count - 1).end : at;
   return count;
 }

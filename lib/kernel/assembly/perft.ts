@@ -1,7 +1,7 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
 import { MAX_MOVES } from "../codes";
 import { Board, BOARD_SIZE } from "./board";
-import { moveAt } from "./list";
+import { MoveList } from "./list";
 import { play } from "./play";
 import { countMoves, legalMoves } from "./queries";
 
@@ -16,11 +16,11 @@ export function perft(board: Board, depth: i32): f64 {
   if (depth == 1) return countMoves(board);
   const frame = FRAMES + (depth - 1) * FRAME_SIZE;
   const next = changetype<Board>(frame);
-  const list = frame + BOARD_SIZE;
+  const list = changetype<MoveList>(frame + BOARD_SIZE);
   let total: f64 = 0;
   for (let index = legalMoves(board, list) - 1; index >= 0; index--) {
-    play(board, moveAt(list, index), next);
-    total += perft(next, depth - 1);
+    play(board, list.at(index), next);
+    total += depth == 2 ? countMoves(next) : perft(next, depth - 1);
   }
   return total;
 }

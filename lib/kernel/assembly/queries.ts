@@ -17,15 +17,15 @@ import { attacks } from "./attacks";
 import { BACK_RANKS, bit, DARK_SQUARES, EVERYWHERE, size } from "./bits";
 import { attackers, Board } from "./board";
 import { generate } from "./generate";
-import { COUNT_ONLY } from "./list";
+import { COUNT_ONLY, MoveList } from "./list";
 import { doublePushes, singlePushes } from "./pawns";
 
-export function legalMoves(board: Board, list: usize): i32 {
+export function legalMoves(board: Board, list: MoveList): i32 {
   return generate(board, EVERYWHERE, EVERYWHERE, list, 0);
 }
 
 export function countMoves(board: Board): i32 {
-  return legalMoves(board, COUNT_ONLY);
+  return generate(board, EVERYWHERE, EVERYWHERE, COUNT_ONLY, 0);
 }
 
 /** The empty squares that a pawn reaches by promoting or by taking en passant, if any pawn is near. */
@@ -36,21 +36,21 @@ function specialPawnTargets(board: Board): u64 {
 }
 
 /** Captures and promotions. */
-export function forcingMoves(board: Board, list: usize): i32 {
+export function forcingMoves(board: Board, list: MoveList): i32 {
   const count = generate(board, EVERYWHERE, board.side(board.turn ^ 1), list, 0);
   const special = specialPawnTargets(board);
   return special ? generate(board, board.pawns, special, list, count) : count;
 }
 
 /** All other moves. */
-export function quietMoves(board: Board, list: usize): i32 {
+export function quietMoves(board: Board, list: MoveList): i32 {
   const special = specialPawnTargets(board);
   const count = generate(board, EVERYWHERE, ~(board.side(board.turn ^ 1) | special), list, 0);
   return special ? generate(board, ~board.pawns, special, list, count) : count;
 }
 
 /** The quiet moves by which a piece other than a pawn itself gives check. */
-export function quietChecks(board: Board, list: usize): i32 {
+export function quietChecks(board: Board, list: MoveList): i32 {
   const them = board.turn ^ 1;
   let count = 0;
   for (let role = KNIGHT; role <= QUEEN; role++) {

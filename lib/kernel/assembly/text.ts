@@ -123,8 +123,12 @@ export function skipMovetext(at: i32, end: i32): i32 {
     const block = blockAt(at);
     const castling = equal(block, HYPHEN) & equal(blockAt(at + 1), LETTER_O);
     const plain = plainBytes(block) | castling;
+    // By a constant, so that the next load need not wait for this answer.
+    if (plain == 0xffff) {
+      at += 16;
+      continue;
+    }
     at += ctz(~plain);
-    if (plain == 0xffff) continue;
     const after = byteAt(at) == OPEN_BRACE ? skipComment(at, end) : at;
     if (after == at) break;
     at = after;

@@ -27,7 +27,7 @@ export async function* runJob(
     for (const input of inputs) {
       let found = false;
       try {
-        for await (const spans of readSpans(input.open(meter.onRead))) {
+        for await (const spans of readSpans(input.open(meter.onRead), threads === 1)) {
           if (spans.length === 0) continue;
           found = true;
           ahead.push(input);

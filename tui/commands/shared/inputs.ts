@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { type SampleName, SAMPLES } from "../../../data/samples.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { readFile, readText } from "../../../lib/host/read_file.ts";
+import { lendFile, readText } from "../../../lib/host/read_file.ts";
 import type { PgnSource } from "../../../lib/pgn/source.ts";
 import { makeTagPair } from "../../../lib/pgn/tag_pairs.ts";
 import { Position } from "../../../lib/rules/position.ts";
@@ -16,7 +16,7 @@ export interface Input {
   readonly path?: string;
   /** Set if it is standard input, which the shell may have opened on a file. */
   readonly descriptor?: number;
-  /** `onRead` hears how many bytes of a file each read took. */
+  /** A chunk lasts until the next is asked for. `onRead` hears how many bytes of a file each read took. */
   open(onRead?: (bytes: number) => void): PgnSource;
 }
 
@@ -46,7 +46,7 @@ export function fileInput(argument: string): Input {
     return {
       name: argument,
       path: argument,
-      open: (onRead) => readFile(argument, { onRead }),
+      open: (onRead) => lendFile(argument, onRead),
     };
   }
   const text = sample(name);
