@@ -6,7 +6,7 @@ import { type Color, Game, readPgn, type Score } from "../mod.ts";
 import { type Context, printFigure } from "./measure.ts";
 import { type Contender, startOurs, startPeer } from "./peers.ts";
 
-const GAMES = Number(Deno.env.get("GAMES") ?? 200);
+const GAMES = 200;
 const MOVETIME = 50;
 const TARGET = 0.3;
 /** A game is given up once both engines have seen the same side this far ahead for this many plies. */

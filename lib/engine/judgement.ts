@@ -53,6 +53,8 @@ export function reductionOf(
   if (cuts) reduction++;
   if (!improving) reduction++;
   if (!guesses) reduction--;
+  // A surprise at the root is the only kind that changes the move played.
+  if (frame.ply === 0) reduction -= 2;
   if (move === picker.killer) reduction--;
   return Math.max(0, Math.min(reduction, depth - 2));
 }

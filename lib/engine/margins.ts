@@ -28,7 +28,7 @@ export const singularMargin = (depth: number): number => 2 * depth;
 
 /** After this many moves, the remaining quiet ones are not worth trying. */
 export const lateMoveCount = (depth: number, improving: boolean): number =>
-  (4 + depth * depth) >> (improving ? 0 : 1);
+  (8 + depth * depth) >> (improving ? 0 : 1);
 
 /** Futility: no quiet move gains more than this. */
 export const FUTILITY_DEPTH = 7;

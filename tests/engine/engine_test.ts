@@ -196,5 +196,5 @@ Deno.test("two threads find a mate together, ponder past their time, and stop wh
 });
 
 Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
-  assert.equal((await signature()).nodes, 403362);
+  assert.equal((await signature()).nodes, 543911);
 });
