@@ -17,7 +17,7 @@ import {
 import { runProcess, TABIYA, type Usage } from "./process.ts";
 
 const COPIES = 10;
-const RUNS = 3;
+const RUNS = 5;
 
 async function best(command: readonly string[]): Promise<Usage> {
   const runs: Usage[] = [];

@@ -47,6 +47,11 @@ export function skipPlainMovetext(bytes: Uint8Array, at: number, end: number): n
   return base + kernel.skipMovetext(at - base, visible(end));
 }
 
+export function skipPlainTag(bytes: Uint8Array, at: number, end: number): number {
+  const base = show(bytes, at, end);
+  return base + kernel.skipTag(at - base, visible(end));
+}
+
 /** Picks out tags by the first two letters of their names, in either case; it may pick a few more. */
 export interface TagSieve {
   readonly first: number;

@@ -64,6 +64,7 @@ interface Functions {
   reach(board: Board, from: number, obstacles: bigint): bigint;
   scale(board: Board, leader: number): number;
   skipMovetext(at: number, end: number): number;
+  skipTag(at: number, end: number): number;
   skipTags(at: number, end: number, first: number, second: number): number;
   soleMove(board: Board, pattern: PatternRef): number;
   winsAtLeast(board: Board, move: number, threshold: number): Flag;

@@ -14,7 +14,7 @@ import {
   SPACE,
   ZERO,
 } from "../kernel/ascii.ts";
-import { skipPlainMovetext, skipPlainTags, type TagSieve } from "../kernel/text.ts";
+import { skipPlainMovetext, skipPlainTag, skipPlainTags, type TagSieve } from "../kernel/text.ts";
 import { beginsLine, isDigit, isNewline, lineEnd } from "./bytes.ts";
 import { NO_TAG, tagEnd } from "./tag_pairs.ts";
 import { Token } from "./token.ts";
@@ -142,7 +142,8 @@ export class Lexer {
 
   #scanBracket(at: number): Token {
     const { bytes, end } = this;
-    const afterTag = tagEnd(bytes, at, end);
+    const afterPlainTag = skipPlainTag(bytes, at, end);
+    const afterTag = afterPlainTag > at ? afterPlainTag : tagEnd(bytes, at, end);
     if (afterTag !== NO_TAG) return this.#take(Token.Tag, afterTag);
     // A command such as `[%clk 0:01:00]`, the diagram mark `[#]` or a remark, outside braces.
     const mayWrap = bytes[at + 1] === PERCENT;

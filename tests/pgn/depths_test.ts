@@ -97,7 +97,7 @@ Deno.test("mutated PGN ends in a game or a ChessError, the same at every depth, 
 });
 
 Deno.test("the kernel's short cuts change no answer", async () => {
-  // It sees sixteen bytes at a time, so it leaves whatever follows a longer gap to the lexer.
+  // It leaves whatever follows a gap of more than sixteen bytes to the lexer.
   const answer = async (text) =>
     (await recordsOf(text)).map((record) => {
       const { game, error, warnings } = record.read();

@@ -12,7 +12,7 @@ export { winsAtLeast } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
 export { COUNTS, WEIGHTS } from "./tally";
-export { countLines, skipMovetext, skipTags, TEXT, TEXT_SIZE } from "./text";
+export { countLines, skipMovetext, skipTag, skipTags, TEXT, TEXT_SIZE } from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
 export {

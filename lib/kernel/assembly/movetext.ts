@@ -7,7 +7,7 @@ import { NO_MOVE } from "../codes";
 import { Board } from "./board";
 import { Pattern, soleMove } from "./match";
 import { advance } from "./play";
-import { blockAt, byteAt, equal, skipComment, TEXT, within } from "./text";
+import { byteAt, skipComment, TEXT } from "./text";
 
 /** A move's text, with whatever follows it up to the next white space. */
 @unmanaged
@@ -26,6 +26,7 @@ export class Run {
 }
 
 const LONGEST_WORD = 7;
+const LONGEST_LEAD = 16;
 const SLOT_BITS = 14;
 const SLOTS = 1 << SLOT_BITS;
 const WORDS = memory.data(SLOTS * offsetof<Word>(), 64);
@@ -34,8 +35,11 @@ let wordCount = 0;
 
 export const RUN = changetype<Run>(memory.data(offsetof<Run>(), 8));
 
+/** The bytes up to the next white space, if there is one among the next eight; otherwise 8. */
 function wordLength(at: i32): i32 {
-  return ctz(within(blockAt(at), 0, SPACE));
+  const bytes = load<u64>(TEXT + at);
+  // Adding 0x5f leaves the top bit clear only in a byte that is at most a space.
+  return (ctz(~((bytes + 0x5f5f5f5f5f5f5f5f) | bytes) & 0x8080808080808080) as i32) >> 3;
 }
 
 function keyAt(at: i32, length: i32): u64 {
@@ -65,15 +69,18 @@ export function learnMove(at: i32, size: i32, end: i32, pattern: Pattern): void 
   wordCount++;
 }
 
-/** The length of the white space and move numbers that a block begins with; 16 if in doubt. */
-function leadLength(block: v128): i32 {
-  const digits = within(block, ZERO, NINE);
-  const periods = equal(block, PERIOD);
-  const length = ctz(~(within(block, 0, SPACE) | digits | periods));
-  // A leading zero may be castling or a null move, and `1.` may be the start of another game.
-  const oddNumbers = (equal(block, ZERO) | (equal(block, ONE) & (periods >> 1))) & ~(digits << 1);
-  const touchesWord = (digits << 1) & (1 << length);
-  return select(16, length, ((oddNumbers & ((1 << length) - 1)) | touchesWord) != 0);
+/** Past white space and a move number. Not past `1.`, which may be the start of another game. */
+function skipLead(at: i32): i32 {
+  const furthest = at + LONGEST_LEAD;
+  while (byteAt(at) <= SPACE && at < furthest) at++;
+  const digit = byteAt(at);
+  if (digit > NINE || digit < ONE) return at;
+  let next = at + 1;
+  while (((byteAt(next) - ZERO) as u32) <= 9 && next < furthest) next++;
+  if (byteAt(next) != PERIOD || (next == at + 1 && digit == ONE)) return at;
+  while (byteAt(next) == PERIOD && next < furthest) next++;
+  while (byteAt(next) <= SPACE && next < furthest) next++;
+  return next;
 }
 
 /** A known move in the text. */
@@ -94,17 +101,13 @@ function sighting(index: i32): Sighting {
 function findMoves(at: i32, end: i32, limit: i32, overComments: bool): i32 {
   let count = 0;
   while (count < limit) {
-    const block = blockAt(at);
-    const lead = leadLength(block);
-    const start = at + lead;
-    const length = ctz(within(block, 0, SPACE) >> lead);
+    const start = skipLead(at);
+    const length = wordLength(start);
     const word = length > LONGEST_WORD || start + length >= end
       ? NO_WORD
       : slotOf(keyAt(start, length));
     if (word.key == 0) {
-      at = overComments && lead < 16 && byteAt(start) == OPEN_BRACE
-        ? skipComment(start, end)
-        : start;
+      at = overComments && byteAt(start) == OPEN_BRACE ? skipComment(start, end) : start;
       if (at == start) break;
       continue;
     }

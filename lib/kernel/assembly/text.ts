@@ -38,17 +38,17 @@ export function byteAt(at: i32): i32 {
   return load<u8>(TEXT + at);
 }
 
-export function blockAt(at: i32): v128 {
+function blockAt(at: i32): v128 {
   return v128.load(TEXT + at);
 }
 
 /** A bit for each byte of the block that equals `byte`. */
-export function equal(block: v128, byte: i32): i32 {
+function equal(block: v128, byte: i32): i32 {
   return i8x16.bitmask(i8x16.eq(block, i8x16.splat(byte as i8)));
 }
 
 /** A bit for each byte of the block from `least` to `most`. */
-export function within(block: v128, least: i32, most: i32): i32 {
+function within(block: v128, least: i32, most: i32): i32 {
   return i8x16.bitmask(
     i8x16.le_u(i8x16.sub(block, i8x16.splat(least as i8)), i8x16.splat((most - least) as i8)),
   );
@@ -137,7 +137,7 @@ export function skipMovetext(at: i32, end: i32): i32 {
 }
 
 /** The end of a tag of the form `[Name "value"]` with no escape or bracket in it; otherwise `at`. */
-function skipTag(at: i32, end: i32): i32 {
+export function skipTag(at: i32, end: i32): i32 {
   const nameEnd = at + 1 + ctz(~letters(blockAt(at + 1)));
   if (byteAt(at) != OPEN_BRACKET || nameEnd == at + 1) return at;
   if (byteAt(nameEnd) != SPACE || byteAt(nameEnd + 1) != QUOTE) return at;
