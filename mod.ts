@@ -49,6 +49,8 @@ export type { Notes } from "./lib/game/edits.ts";
 export { Game } from "./lib/game/game.ts";
 export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";
 export type { Tags } from "./lib/game/tags.ts";
+export type { TimeControl } from "./lib/game/time_control.ts";
+export { type ReplayFrame, type Stamp, Timeline } from "./lib/game/timeline.ts";
 export type { GameNode, GameRoot } from "./lib/game/tree.ts";
 
 export type { PgnEvent } from "./lib/pgn/events.ts";
@@ -82,6 +84,7 @@ export { explainPosition, type Explanation, type Term } from "./lib/engine/evalu
 export { mctsPlayer } from "./lib/engine/mcts.ts";
 export { minimaxPlayer } from "./lib/engine/minimax.ts";
 export {
+  type Choice,
   enginePlayer,
   type EnginePlayerOptions,
   type Player,
@@ -97,3 +100,8 @@ export {
   reviewGame,
   type ReviewOptions,
 } from "./lib/review/review.ts";
+
+export type { Adjudication } from "./lib/match/adjudication.ts";
+export { playGame, type PlayOptions } from "./lib/match/play.ts";
+export { sprt, type SprtBounds, type SprtState } from "./lib/match/sprt.ts";
+export { type EloEstimate, estimateElo, type PairCounts } from "./lib/match/statistics.ts";

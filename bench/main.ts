@@ -11,6 +11,7 @@ const BENCHMARKS: Readonly<
   pgn: () => import("./pgn.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
+  match: () => import("./match.ts"),
   strength: () => import("./strength.ts"),
 };
 

@@ -6,6 +6,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   study: () => import("./commands/study.ts"),
   annotate: () => import("./commands/annotate.ts"),
   eval: () => import("./commands/eval.ts"),
+  match: () => import("./commands/match.ts"),
+  standings: () => import("./commands/standings.ts"),
   opening: () => import("./commands/opening.ts"),
   show: () => import("./commands/show.ts"),
   pgn: () => import("./commands/pgn.ts"),

@@ -18,6 +18,7 @@ export type ErrorCode =
   // A refused step in a game
   | "game-over"
   | "no-draw-to-claim"
+  | "no-flag-to-claim"
   // Input that cannot be used
   | "invalid-argument"
   | "illegal-setup"

@@ -2,9 +2,12 @@
 
 import { Chance } from "../core/chance.ts";
 import { ChessError, requireInteger } from "../core/error.ts";
-import type { Move } from "../core/types.ts";
+import type { Move, Score } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
-import { uciOf } from "../rules/notation.ts";
+import { movesIn, reserveList } from "../kernel/memory.ts";
+import { kernel } from "../kernel/wasm.ts";
+import { moveValue } from "../rules/moves.ts";
+import { boardOf, type Position } from "../rules/position.ts";
 import type { Analyser, Clocks, Limits } from "./analyser.ts";
 import { analyseAtLevel, MAX_LEVEL } from "./levels.ts";
 
@@ -15,6 +18,11 @@ export interface Turn {
   readonly clocks?: Clocks;
   /** Asks for the move at once. */
   readonly signal?: AbortSignal;
+}
+
+/** A move and, from a player that has one, its score for the mover. */
+export interface Choice extends Move {
+  readonly score?: Score;
 }
 
 /**
@@ -36,19 +44,26 @@ export interface Player {
   /** Called before each game, so that nothing is carried over from the last. */
   newGame?(): void | Promise<void>;
   /** A legal move at the game's current place, where there must be one. */
-  choose(game: Game, turn: Turn): Move | Promise<Move>;
+  choose(game: Game, turn: Turn): Choice | Promise<Choice>;
+}
+
+const list = reserveList();
+
+/** By their squares, so that a seed's game outlives a change to the order of move generation. */
+export function sortedMoves(position: Position): Move[] {
+  const board = boardOf(position);
+  const moves: Move[] = [];
+  for (const move of movesIn(list, kernel.legalMoves(board, list)).sort()) {
+    moves.push(moveValue(board, move, position.chess960));
+  }
+  return moves;
 }
 
 /** The legal moves, of which there must be one, and the chance with which to choose among them. */
 export function choices(game: Game, { seed }: Turn): { moves: Move[]; chance: Chance } {
-  const moves = game.position.moves();
+  const moves = sortedMoves(game.position);
   if (moves.length === 0) throw new ChessError("game-over", "there is no move to choose");
-  // By their squares, so that a seed's game outlives a change to the order of move generation.
-
-  return {
-    moves: moves.sort((a, b) => uciOf(a) < uciOf(b) ? -1 : 1),
-    chance: new Chance(seed, game.ply),
-  };
+  return { moves, chance: new Chance(seed, game.ply) };
 }
 
 /** Plays any legal move, each as likely as another. */
@@ -80,12 +95,12 @@ export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}
   return {
     name,
     newGame: () => engine.reset(),
-    async choose(game, turn): Promise<Move> {
+    async choose(game, turn): Promise<Choice> {
       const { clocks, signal } = turn;
       const all = clocks ? { ...limits, clocks } : limits ?? DEFAULT_LIMITS;
-      return (await analyseAtLevel(engine, level, choices(game, turn).chance, game, all, {
-        signal,
-      })).moves[0];
+      const { chance } = choices(game, turn);
+      const { moves, score } = await analyseAtLevel(engine, level, chance, game, all, { signal });
+      return { ...moves[0], score };
     },
   };
 }

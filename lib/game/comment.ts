@@ -62,15 +62,17 @@ function parseList(value: string, item: RegExp): RegExpExecArray[] | undefined {
   return matches.every((match) => match !== null) ? matches : undefined;
 }
 
+/** The seconds of `h:mm:ss`, with or without the hours and a fraction. */
+export function parseDuration(text: string): number | undefined {
+  const [, hours = 0, minutes, seconds] = CLOCK.exec(text) ?? [];
+  return seconds ? Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) : undefined;
+}
+
 function parseKnown(name: string, value: string): CommentPart | undefined {
   switch (name) {
     case "clk": {
-      const [, hours = 0, minutes, seconds] = CLOCK.exec(value) ?? [];
-      if (!seconds) return undefined;
-      return {
-        kind: "clock",
-        seconds: Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds),
-      };
+      const seconds = parseDuration(value);
+      return seconds === undefined ? undefined : { kind: "clock", seconds };
     }
     case "eval": {
       const [, mate, pawns, depth] = EVAL.exec(value) ?? [];

@@ -260,13 +260,13 @@ export class Game {
   claimDraw(): Game {
     const end = this.#unfinishedEnd();
     const reason = end.claimableDraw;
-    if (reason) return end.#declare({ winner: undefined, reason });
+    if (reason) return declare(end, { winner: undefined, reason });
     throw new ChessError("no-draw-to-claim", "neither repetition nor fifty moves allows a draw");
   }
 
   /** Ends the game, after its last move, as a draw by agreement. */
   agreeDraw(): Game {
-    return this.#unfinishedEnd().#declare({ winner: undefined, reason: "agreement" });
+    return declare(this.#unfinishedEnd(), { winner: undefined, reason: "agreement" });
   }
 
   /** Ends the game after its last move. As FIDE has it, it is drawn if the other side cannot mate. */
@@ -274,7 +274,7 @@ export class Game {
     const end = this.#unfinishedEnd();
     const other = COLORS[colorCode(color) ^ 1];
     const winner = end.position.isInsufficientMaterial(other) ? undefined : other;
-    return end.#declare({ winner, reason: "resignation" });
+    return declare(end, { winner, reason: "resignation" });
   }
 
   get #isAtEnd(): boolean {
@@ -290,10 +290,11 @@ export class Game {
     if (end.outcome) throw gameOver(end.outcome);
     return end;
   }
+}
 
-  #declare(outcome: Outcome): Game {
-    return this.withTags({ Result: resultOf(outcome), Termination: terminationOf(outcome.reason) });
-  }
+/** For the rest of the library: the game with an ending that the rules do not impose. */
+export function declare(game: Game, outcome: Outcome): Game {
+  return game.withTags({ Result: resultOf(outcome), Termination: terminationOf(outcome.reason) });
 }
 
 function gameOver(outcome: Outcome): ChessError {

@@ -43,6 +43,9 @@ const TERMINATIONS: readonly [EndReason, string, RegExp][] = [
   ["agreement", "agreement", /agree/i],
   ["threefold-repetition", "threefold repetition", /repetition/i],
   ["fifty-moves", "fifty moves", /fifty|\b50\b/i],
+  ["adjudication", "adjudication", /adjudicat/i],
+  ["illegal-move", "rules infraction", /infraction|illegal/i],
+  ["abandonment", "abandoned", /abandon/i],
   ["timeout", "time forfeit", /\btime/i],
 ];
 
@@ -70,8 +73,8 @@ export function recordedOutcome(tags: Tags): Outcome | undefined {
   };
 }
 
-export function terminationOf(reason: EndReason): string | undefined {
-  return TERMINATIONS.find(([known]) => known === reason)?.[1];
+export function terminationOf(reason: EndReason): string {
+  return TERMINATIONS.find(([known]) => known === reason)?.[1] ?? reason.replaceAll("-", " ");
 }
 
 function checkedValue(name: string, value: string): string {

@@ -4,6 +4,8 @@
 
 const TASKS = {
   pgn: async () => (await import("../collection/job.ts")).prepareJob,
+  games: async () => (await import("../match/match.ts")).prepareGames,
+  player: async () => (await import("../match/match.ts")).preparePlayer,
   perft: async () => (await import("../encoding/counting.ts")).preparePerft,
   search: async () => {
     const { prepareSearch } = await import("../engine/smp.ts");

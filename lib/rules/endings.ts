@@ -14,6 +14,9 @@ export type EndReason =
   | "resignation"
   | "agreement"
   | "timeout"
+  | "adjudication"
+  | "illegal-move"
+  | "abandonment"
   | "recorded";
 
 /** A draw that a player may claim. */

@@ -5,6 +5,7 @@ import type { Check } from "./check.ts";
 import { checkCompressed } from "./compressed.ts";
 import { checkEpd } from "./epd.ts";
 import { checkFilters } from "./filters.ts";
+import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
 import { checkMerge } from "./merge.ts";
 import { checkOpenings } from "./openings.ts";
 import { checkPerft } from "./perft.ts";
@@ -20,6 +21,9 @@ const CHECKS: Record<string, Check> = {
   "compressed PGN": checkCompressed,
   "filters against pgn-extract": checkFilters,
   "merged studies": checkMerge,
+  "match shards": checkShards,
+  "match players": checkLadder,
+  "match books": checkMatchBooks,
   "opening names": checkOpenings,
   "EPD": checkEpd,
   "tabiya uci under python-chess": checkUciServer,

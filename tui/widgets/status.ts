@@ -15,6 +15,9 @@ const CAUSES: Readonly<Record<EndReason, string>> = {
   "resignation": " by resignation",
   "agreement": " by agreement",
   "timeout": " on time",
+  "adjudication": " by adjudication",
+  "illegal-move": " by an illegal move",
+  "abandonment": " by abandonment",
   "recorded": "",
 };
 

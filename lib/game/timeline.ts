@@ -1,0 +1,200 @@
+import { ChessError } from "../core/error.ts";
+import { type Color, type Move, opponentOf } from "../core/types.ts";
+import { makeComment, parseComment, parseDuration } from "./comment.ts";
+import { declare, type Game } from "./game.ts";
+import { makeTimeControl, parseTimeControl, type TimeControl } from "./time_control.ts";
+import type { GameNode } from "./tree.ts";
+
+/** A move, and when it was made. */
+export interface Stamp {
+  readonly color: Color;
+  readonly san: string;
+  /** In milliseconds, on the same scale as the timeline's start. */
+  readonly at: number;
+}
+
+/** What to show, and from when: milliseconds after the start. */
+export interface ReplayFrame {
+  readonly at: number;
+  readonly game: Game;
+}
+
+/**
+ * A game in time, as an immutable value. It reads no clock: each step is given the time, in
+ * milliseconds, and think times and clocks are derived from those stamps.
+ *
+ * @example
+ * ```ts
+ * import { Game, Timeline } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const timeline = Timeline.start(Game.start(), 0, { base: 60_000, increment: 1000 }).play("e4", 5000);
+ * assert.deepEqual(timeline.clocks(7000), { white: 56_000, black: 58_000 });
+ * assert.equal(timeline.claimFlag(65_000).game.result, "1-0");
+ * ```
+ */
+export class Timeline {
+  /** The game, after the last stamped move. */
+  readonly game: Game;
+  /** When the first side began to think. */
+  readonly startedAt: number;
+  /** The moves made since then. */
+  readonly stamps: readonly Stamp[];
+  /** Without one there are think times, and no clocks. */
+  readonly control: TimeControl | undefined;
+  /** When the game ended, or `undefined` while the timeline is open. */
+  readonly endedAt: number | undefined;
+
+  private constructor(
+    game: Game,
+    startedAt: number,
+    stamps: readonly Stamp[],
+    control: TimeControl | undefined,
+    at: number,
+  ) {
+    this.game = game;
+    this.startedAt = startedAt;
+    this.stamps = stamps;
+    this.control = control;
+    this.endedAt = game.outcome && at;
+  }
+
+  /** Starts the clocks at a game's current place. */
+  static start(game: Game, at: number, control?: TimeControl): Timeline {
+    if (!Number.isFinite(at) || (control && !(control.base >= 0 && control.increment >= 0))) {
+      throw new ChessError(
+        "invalid-argument",
+        "times must be numbers of milliseconds, and a control's not negative",
+      );
+    }
+    return new Timeline(game, at, [], control, at);
+  }
+
+  /**
+   * The timeline of a recorded main line, starting at 0, from its `[%emt]` commands, or else from its
+   * `[%clk]` commands and TimeControl tag. A move with neither took no time.
+   */
+  static of(game: Game): Timeline {
+    const control = parseTimeControl(game.tags.TimeControl ?? "");
+    const left = { white: control?.base, black: control?.base };
+    let color = opponentOf(game.start.turn);
+    let at = 0;
+    const stamps = game.mainline().map((node): Stamp => {
+      color = opponentOf(color);
+      const { clock, elapsed } = timesOf(node);
+      const before = left[color];
+      const byClock = clock === undefined || before === undefined
+        ? 0
+        : before + (control?.increment ?? 0) - clock;
+      left[color] = clock ?? before;
+      return { color, san: node.san, at: at += Math.max(elapsed ?? byClock, 0) };
+    });
+    return new Timeline(game.goTo([]).goTo(-1), 0, stamps, control, at);
+  }
+
+  /**
+   * Plays a move, even if its maker's time has run out: only a claim ends the game.
+   *
+   * @throws {ChessError} why the move is illegal, or `game-over`
+   */
+  play(move: Move | string, at: number): Timeline {
+    const game = this.game.play(move);
+    return this.#next(game, at, [...this.stamps, {
+      color: this.game.position.turn,
+      san: game.node!.san,
+      at,
+    }]);
+  }
+
+  /** Ends the game otherwise than by a move: `timeline.end((game) => game.resign("white"), at)`. */
+  end(ending: (game: Game) => Game, at: number): Timeline {
+    return this.#next(ending(this.game), at);
+  }
+
+  /** How long each move took. */
+  thinkTimes(): number[] {
+    return this.stamps.map(({ at }, index) => at - (this.stamps[index - 1]?.at ?? this.startedAt));
+  }
+
+  /** What each side has left at a time, which may be negative; `Infinity` without a time control. */
+  clocks(at: number): Record<Color, number> {
+    const { base = Infinity, increment = 0 } = this.control ?? {};
+    const until = Math.max(Math.min(at, this.endedAt ?? at), this.startedAt);
+    const left = { white: base, black: base };
+    let since = this.startedAt;
+    const coming = this.stamps.find((stamp) => {
+      if (stamp.at > until) return true;
+      left[stamp.color] += increment - (stamp.at - since);
+      since = stamp.at;
+    });
+    left[coming?.color ?? this.game.position.turn] -= until - since;
+    return left;
+  }
+
+  /** The side whose time has run out, if the game is still open; of two, the one that has just moved. */
+  flagged(at: number): Color | undefined {
+    const left = this.clocks(at);
+    const { turn } = this.game.position;
+    return this.endedAt === undefined
+      ? [opponentOf(turn), turn].find((color) => left[color] <= 0)
+      : undefined;
+  }
+
+  /**
+   * Ends the game on time. It is drawn if the other side lacks the material to mate.
+   *
+   * @throws {ChessError} `no-flag-to-claim`
+   */
+  claimFlag(at: number): Timeline {
+    const loser = this.flagged(at);
+    if (!loser) throw new ChessError("no-flag-to-claim", "no flag has fallen in an open game");
+    const other = opponentOf(loser);
+    const winner = this.game.position.isInsufficientMaterial(other) ? undefined : other;
+    return this.#next(declare(this.game, { winner, reason: "timeout" }), at);
+  }
+
+  /** The start, and then the game after each move, to be shown at the pace that it was played. */
+  frames(): ReplayFrame[] {
+    let game = this.game;
+    const frames = this.stamps.toReversed().map(({ at }) => {
+      const frame = { at: at - this.startedAt, game };
+      game = game.back()!;
+      return frame;
+    });
+    return [{ at: 0, game }, ...frames.reverse()];
+  }
+
+  /** The game with its time control as a tag, and `[%clk]` after each stamped move that lacks one. */
+  toGame(): Game {
+    if (!this.control) return this.game;
+    const path = this.game.path.slice(this.game.ply - this.stamps.length);
+    const game = this.stamps.reduce((before, { color, at }, index) => {
+      const next = before.forward(path[index])!;
+      if (timesOf(next.node!).clock !== undefined) return next;
+      const clock = makeComment([{ kind: "clock", seconds: this.clocks(at)[color] / 1000 }]);
+      return next.withNotes({ comments: [clock, ...next.node!.comments] });
+    }, this.frames()[0].game);
+    return game.withTags({ TimeControl: makeTimeControl(this.control) });
+  }
+
+  #next(game: Game, at: number, stamps = this.stamps): Timeline {
+    const last = this.endedAt ?? this.stamps.at(-1)?.at ?? this.startedAt;
+    if (!(at >= last)) {
+      throw new ChessError("invalid-argument", `time cannot go back, from ${last} to ${at}`);
+    }
+    return new Timeline(game, this.startedAt, stamps, this.control, at);
+  }
+}
+
+/** In milliseconds. */
+function timesOf({ comments }: GameNode): { clock?: number; elapsed?: number } {
+  const times: { clock?: number; elapsed?: number } = {};
+  for (const part of comments.flatMap(parseComment)) {
+    if (part.kind === "clock") times.clock = Math.round(part.seconds * 1000);
+    const seconds = part.kind === "command" && part.name === "emt"
+      ? parseDuration(part.value)
+      : undefined;
+    if (seconds !== undefined) times.elapsed = Math.round(seconds * 1000);
+  }
+  return times;
+}

@@ -1,0 +1,111 @@
+// Players as they are named on a command line: `minimax:depth=3`, `uci:stockfish,nodes=1000`.
+
+import { ChessError, quote } from "../core/error.ts";
+import { Engine } from "../engine/engine.ts";
+import { MAX_LEVEL } from "../engine/levels.ts";
+import { mctsPlayer } from "../engine/mcts.ts";
+import { minimaxPlayer } from "../engine/minimax.ts";
+import {
+  enginePlayer,
+  type EnginePlayerOptions,
+  type Player,
+  randomPlayer,
+} from "../engine/player.ts";
+
+const LIMITS = ["depth", "nodes", "movetime"] as const;
+
+/** The settings that each kind takes, besides `name`. */
+const SETTINGS = {
+  random: [],
+  minimax: ["depth"],
+  mcts: ["playouts"],
+  engine: [...LIMITS, "level", "hash"],
+  uci: LIMITS,
+} as const;
+
+type Kind = keyof typeof SETTINGS;
+
+/** A player to be, as plain data that can cross to another thread. */
+export interface Entrant {
+  /** As it was given. */
+  readonly text: string;
+  readonly name: string;
+  readonly kind: Kind;
+  readonly settings: Readonly<Partial<Record<typeof SETTINGS[Kind][number], number>>>;
+  /** For `uci`: the program, and its own options. */
+  readonly command: string;
+  readonly options: Readonly<Record<string, string>>;
+}
+
+function parseEntrant(text: string): Entrant {
+  const refuse = (reason: string) =>
+    new ChessError("invalid-argument", `the player ${quote(text)}: ${reason}`);
+  const [, kind, rest = ""] = /^([^:]*)(?::(.*))?$/s.exec(text)!;
+  if (!Object.hasOwn(SETTINGS, kind)) {
+    throw refuse("it must be random, minimax, mcts, engine or uci:COMMAND");
+  }
+  const known: readonly string[] = SETTINGS[kind as Kind];
+  const parts = rest === "" ? [] : rest.split(/,(?=[^,=/\\]+=)/);
+  const command = kind === "uci" ? parts.shift() : "";
+  if (command === undefined) throw refuse("it needs a command, as in uci:stockfish");
+
+  let name = text;
+  const settings: Record<string, number> = {};
+  const options: Record<string, string> = {};
+  for (const part of parts) {
+    const [, key, value] = /^\s*([^=]*?)\s*=\s*(.*)$/s.exec(part) ?? [];
+    if (key === "name" && value !== "") name = value;
+    else if (known.includes(key)) {
+      if (!/^\d{1,15}$/.test(value) || (key !== "level" && Number(value) === 0)) {
+        throw refuse(`${key} must be a whole number above 0`);
+      }
+      settings[key] = Number(value);
+    } else if (kind === "uci") options[key] = value;
+    else throw refuse(`its settings are ${[...known, "name"].map((key) => `${key}=`).join(", ")}`);
+  }
+  return { text, name, kind: kind as Kind, settings, command, options };
+}
+
+/** Players of one name are told apart by a number. */
+export function parseEntrants(texts: readonly string[]): Entrant[] {
+  const taken = new Set<string>();
+  return texts.map(parseEntrant).map((entrant) => {
+    let { name } = entrant;
+    for (let twin = 2; taken.has(name); twin++) name = `${entrant.name} (${twin})`;
+    taken.add(name);
+    return { ...entrant, name };
+  });
+}
+
+export function playerOptionsOf(
+  { name, settings: { depth, nodes, movetime, level } }: Entrant,
+): EnginePlayerOptions {
+  return {
+    name,
+    level,
+    limits: depth ?? nodes ?? movetime ? { depth, nodes, movetime } : undefined,
+  };
+}
+
+/** Any kind but `uci`, which needs the host. */
+export function builtInPlayer(entrant: Entrant): Player {
+  const { kind, name, settings } = entrant;
+  if (kind === "engine") return enginePlayer(new Engine(settings), playerOptionsOf(entrant));
+  return {
+    ...kind === "minimax"
+      ? minimaxPlayer(settings)
+      : kind === "mcts"
+      ? mctsPlayer(settings)
+      : randomPlayer(),
+    name,
+  };
+}
+
+/** Whether the seed has no say in its moves, so that from one start it would play one game. */
+export function ignoresSeed({ kind, settings: { level = MAX_LEVEL } }: Entrant): boolean {
+  return (kind === "engine" || kind === "uci") && level === MAX_LEVEL;
+}
+
+export function isRepeatable({ kind, settings }: Entrant): boolean {
+  return kind !== "uci" && settings.movetime === undefined;
+}

@@ -1,0 +1,79 @@
+// Where a match's games start. Each round has one opening, a function of the seed and the round.
+
+import { Chance } from "../core/chance.ts";
+import { ChessError } from "../core/error.ts";
+import { sortedMoves } from "../engine/player.ts";
+import { Game } from "../game/game.ts";
+import type { BookMove, PolyglotBook } from "../openings/polyglot.ts";
+import { Position } from "../rules/position.ts";
+
+/** The start of a round's games, by the round's number from 0. */
+export type OpeningSource = (round: number) => Game;
+
+/** Keeps the chance of openings apart from that of games, which is seeded with their numbers. */
+const [ORDER, BOOK_MOVES, RANDOM_MOVES] = [1, 2, 3];
+const RANDOM_ATTEMPTS = 100;
+
+/** In a seeded order, each once before any comes again. */
+export function shuffled(
+  count: number,
+  openingAt: (index: number) => Game,
+  seed: number,
+): OpeningSource {
+  const chance = new Chance(seed, 0, ORDER);
+  const order = Uint32Array.from({ length: count }, (_, index) => index);
+  for (let last = count - 1; last > 0; last--) {
+    const other = chance.below(last + 1);
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return (round) => openingAt(order[round % count]);
+}
+
+export function chess960Starts(seed: number): OpeningSource {
+  return shuffled(960, (number) => Game.start(Position.chess960(number)), seed);
+}
+
+/** Many books hold one side's moves only. The other's are then those that lead back into the book. */
+function bookMoves(book: PolyglotBook, position: Position): BookMove[] {
+  const own = book.moves(position);
+  if (own.length > 0) return own;
+  return sortedMoves(position).filter((move) => book.moves(position.play(move)).length > 0).map((
+    move,
+  ) => ({ move, weight: 1 }));
+}
+
+/** Lines of up to `plies` moves, each picked by its weight. */
+export function bookLines(book: PolyglotBook, plies: number, seed: number): OpeningSource {
+  if (bookMoves(book, Position.initial()).length === 0) {
+    throw new ChessError("invalid-data", "the book has no move from the start position");
+  }
+  return (round) => {
+    const chance = new Chance(seed, round, BOOK_MOVES);
+    let game = Game.start();
+    while (game.ply < plies) {
+      const moves = bookMoves(book, game.position);
+      let ticket = chance.below(moves.reduce((total, { weight }) => total + weight, 0));
+      const picked = moves.find(({ weight }) => (ticket -= weight) < 0);
+      const next = picked && game.play(picked.move);
+      if (!next || next.outcome) break;
+      game = next;
+    }
+    return game;
+  };
+}
+
+/** The same openings, each followed by random moves that leave the game open, if any do. */
+export function withRandomPlies(source: OpeningSource, plies: number, seed: number): OpeningSource {
+  return (round) => {
+    const chance = new Chance(seed, round, RANDOM_MOVES);
+    const opening = source(round);
+    for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
+      let game = opening;
+      while (game.ply < opening.ply + plies && !game.outcome) {
+        game = game.play(chance.pick(sortedMoves(game.position)));
+      }
+      if (!game.outcome) return game;
+    }
+    return opening;
+  };
+}

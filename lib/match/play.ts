@@ -1,0 +1,129 @@
+// Playing one game out.
+
+import { attempt, ChessError } from "../core/error.ts";
+import { pause } from "../core/pause.ts";
+import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
+import type { Clocks } from "../engine/analyser.ts";
+import type { Player } from "../engine/player.ts";
+import { declare, Game } from "../game/game.ts";
+import type { TimeControl } from "../game/time_control.ts";
+import { Timeline } from "../game/timeline.ts";
+import type { EndReason } from "../rules/endings.ts";
+import { COLORS } from "../rules/names.ts";
+import { adjudicate, type Adjudication } from "./adjudication.ts";
+
+/** The conditions of a game. */
+export interface PlayOptions {
+  readonly seed: number;
+  /** Play goes on from the end of its main line. */
+  readonly opening?: Game;
+  readonly adjudication?: Adjudication;
+  /** With one, the moves get `[%clk]`, and a player who oversteps loses. */
+  readonly timeControl?: TimeControl;
+  /** The clock, in milliseconds. It is read only under a time control. */
+  readonly now?: () => number;
+  readonly signal?: AbortSignal;
+}
+
+/** Under a signal, other work gets a turn once in this many plies. */
+const PLIES_PER_PAUSE = 16;
+
+/**
+ * Plays a game to its end. Draws are claimed as soon as they can be. A player that throws, plays an
+ * illegal move or runs out of time forfeits, and a comment after the last move says why.
+ *
+ * @example
+ * ```ts
+ * import { minimaxPlayer, playGame, randomPlayer } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const game = await playGame({ white: minimaxPlayer(), black: randomPlayer() }, { seed: 1 });
+ * assert.equal(game.outcome?.winner, "white");
+ * ```
+ */
+export async function playGame(
+  players: Readonly<Record<Color, Player>>,
+  options: PlayOptions,
+): Promise<Game> {
+  const {
+    seed,
+    opening = Game.start(),
+    adjudication,
+    timeControl,
+    now = () => performance.now(),
+    signal,
+  } = options;
+  let game = opening.goTo([]).goTo(-1).withTags({
+    White: players.white.name,
+    Black: players.black.name,
+    Result: undefined,
+  });
+  for (const color of COLORS) {
+    const failure = await failureOf(() => players[color].newGame?.());
+    if (failure instanceof Error && !game.outcome) {
+      return forfeit(game, color, "abandonment", failure.message);
+    }
+  }
+
+  let timeline = timeControl && Timeline.start(game, now(), timeControl);
+  const finished = (end: (game: Game) => Game): Game => end(timeline?.toGame() ?? game);
+  const scores: (Score | undefined)[] = [];
+  while (!game.outcome) {
+    if (game.claimableDraw) return finished((game) => game.claimDraw());
+    const verdict = adjudication && adjudicate(game, scores, adjudication);
+    if (verdict) return finished((game) => declare(game, verdict));
+    if (signal && game.ply % PLIES_PER_PAUSE === 0) await pause(signal);
+
+    const { turn } = game.position;
+    const clocks = timeline && clocksOf(timeline, now());
+    const choice = await failureOf(() => players[turn].choose(game, { seed, clocks, signal }));
+    signal?.throwIfAborted();
+    const at = timeline ? now() : 0;
+    if (timeline?.flagged(at)) return timeline.claimFlag(at).toGame();
+    if (choice instanceof Error) {
+      return finished((game) => forfeit(game, turn, reasonOf(choice), choice.message));
+    }
+
+    // No answer must not pass for a null move.
+    const move = choice ?? "";
+    const next = attempt(() => timeline?.play(move, at) ?? game.play(move));
+    if (next instanceof ChessError) {
+      return finished((game) => forfeit(game, turn, "illegal-move", next.message));
+    }
+    if (next instanceof Timeline) timeline = next;
+    game = next instanceof Timeline ? next.game : next;
+    scores.push(choice.score);
+  }
+  return finished((game) => game);
+}
+
+/** A player is foreign code, so whatever it throws is its own loss, and not the end of a match. */
+async function failureOf<T>(action: () => T | Promise<T>): Promise<T | Error> {
+  try {
+    return await action();
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
+
+function reasonOf(error: Error): EndReason {
+  return error instanceof ChessError && error.move !== undefined ? "illegal-move" : "abandonment";
+}
+
+function clocksOf(timeline: Timeline, at: number): Clocks {
+  const { white, black } = timeline.clocks(at);
+  const { increment } = timeline.control!;
+  return {
+    white: { remaining: Math.floor(white), increment },
+    black: { remaining: Math.floor(black), increment },
+  };
+}
+
+function forfeit(game: Game, loser: Color, reason: EndReason, cause: string): Game {
+  const earlier = (game.node ?? game.root).comments;
+  const comment = `${sideName(loser)} forfeits: ${cause.replace(/[\s{}]+/g, " ").trim()}`;
+  return declare(game.withNotes({ comments: [...earlier, comment] }), {
+    winner: opponentOf(loser),
+    reason,
+  });
+}

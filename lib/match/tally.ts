@@ -1,0 +1,120 @@
+// Results and statistics, from games' tags alone, so that a running match and its file agree.
+
+import { parseResult, type Tags } from "../game/tags.ts";
+import { parseSprt, sprt, type SprtBounds, type SprtState } from "./sprt.ts";
+import { type EloEstimate, estimateElo, type PairCounts } from "./statistics.ts";
+
+export interface Results {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** A player's results against all the others. */
+export interface Standing extends Results, EloEstimate {
+  readonly name: string;
+  readonly points: number;
+  readonly pairs: PairCounts;
+  /** The crosstable's row: the score against each player, in the players' order. */
+  readonly against: readonly Results[];
+}
+
+export interface Standings {
+  readonly seed: number | null;
+  readonly games: number;
+  readonly players: readonly Standing[];
+  /** How many games ended in each way. */
+  readonly endings: Readonly<Record<string, number>>;
+  /** For the first player. */
+  readonly sprt: (SprtBounds & SprtState) | null;
+}
+
+interface Row {
+  readonly pairs: [number, number, number, number, number];
+  readonly against: Map<Row, Results>;
+}
+
+const HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 };
+const OUTCOMES = ["losses", "draws", "wins"] as const;
+
+const noResults = (): Results => ({ wins: 0, draws: 0, losses: 0 });
+
+export class Tally {
+  #games = 0;
+  #first: Tags | undefined;
+  readonly #rows = new Map<string, Row>();
+  readonly #endings = new Map<string, number>();
+  /** The first game of a pair, until the next game shows whether it has a second. */
+  #open: { readonly tags: Tags; readonly halfPoints: number } | undefined;
+
+  /** Takes games in the order of their rounds. One with no result is not counted. */
+  add(tags: Tags): void {
+    const result = parseResult(tags.Result ?? "") ?? "*";
+    if (result === "*") return;
+    const halfPoints = HALF_POINTS[result];
+    const [white, black] = [tags.White, tags.Black].map((name) => this.#row(name ?? "?"));
+    this.#games++;
+    this.#first ??= tags;
+    const ending = tags.Termination?.toLowerCase() ?? "not recorded";
+    this.#endings.set(ending, (this.#endings.get(ending) ?? 0) + 1);
+    scoreOf(white, black)[OUTCOMES[halfPoints]]++;
+    scoreOf(black, white)[OUTCOMES[2 - halfPoints]]++;
+
+    const open = this.#open;
+    const paired = open && isReturnGame(open.tags, tags);
+    this.#open = paired ? undefined : { tags, halfPoints };
+    if (!paired) return;
+    black.pairs[open.halfPoints + 2 - halfPoints]++;
+    white.pairs[2 - open.halfPoints + halfPoints]++;
+  }
+
+  /** How the match's sequential test stands, if it has one. */
+  get sprt(): Standings["sprt"] {
+    const bounds = this.#first?.MatchSprt && parseSprt(this.#first.MatchSprt);
+    const [first] = this.#rows.values();
+    return bounds ? { ...bounds, ...sprt(first.pairs, bounds) } : null;
+  }
+
+  standings(): Standings {
+    const rows = [...this.#rows.values()];
+    const players = [...this.#rows].map(([name, row]): Standing => {
+      const against = rows.map((other) => ({ ...row.against.get(other) ?? noResults() }));
+      const total = noResults();
+      for (const score of against) for (const outcome of OUTCOMES) total[outcome] += score[outcome];
+      return {
+        name,
+        ...total,
+        points: total.wins + total.draws / 2,
+        ...estimateElo(row.pairs),
+        pairs: [...row.pairs],
+        against,
+      };
+    });
+    const seed = this.#first?.MatchSeed;
+    const endings = Object.fromEntries([...this.#endings].sort(([, a], [, b]) => b - a));
+    return {
+      seed: seed ? Number(seed) : null,
+      games: this.#games,
+      players,
+      endings,
+      sprt: this.sprt,
+    };
+  }
+
+  #row(name: string): Row {
+    if (!this.#rows.has(name)) this.#rows.set(name, { pairs: [0, 0, 0, 0, 0], against: new Map() });
+    return this.#rows.get(name)!;
+  }
+}
+
+function scoreOf(row: Row, opponent: Row): Results {
+  if (!row.against.has(opponent)) row.against.set(opponent, noResults());
+  return row.against.get(opponent)!;
+}
+
+/** Our own pairs are an odd round and the next. In other files, any two neighbours with colours swapped. */
+function isReturnGame(first: Tags, second: Tags): boolean {
+  const follows = !first.MatchId ||
+    (Number(first.Round) % 2 === 1 && Number(second.Round) === Number(first.Round) + 1);
+  return follows && first.White === second.Black && first.Black === second.White;
+}

@@ -1,0 +1,87 @@
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { parseTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
+import { MOST_GAMES, type Shard } from "../../lib/match/match.ts";
+import { parseSprt } from "../../lib/match/sprt.ts";
+import { runMatch } from "./match/run.ts";
+import { FEN_OPTION, integer, JSON_OPTION } from "./shared/options.ts";
+
+const HELP = `
+Players (any may add name=NAME):
+  random
+  minimax:depth=3
+  mcts:playouts=2000
+  engine:nodes=5000     or depth=, movetime=, level= (0 to 20), hash=
+  uci:stockfish         or uci:COMMAND,nodes=1000,OPTION=VALUE
+
+Examples:
+  tabiya match minimax:depth=2 random --games 100 --seed 1 -o games.pgn
+  tabiya match engine uci:stockfish --tc 10+0.1 --book openings.pgn
+  tabiya match engine:nodes=4000 engine:nodes=2000 --sprt 0,10 --resign 600`;
+
+function timeControl(text: string): TimeControl {
+  const control = parseTimeControl(text);
+  if (control?.base) return control;
+  throw new InvalidArgumentError(
+    "It must be seconds for the game and for each move, such as 10+0.1.",
+  );
+}
+
+function shard(text: string): Shard {
+  const [, index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("It must be I/N, with I from 1 to N.");
+}
+
+export function define(program: Command): void {
+  program.command("match")
+    .description("play two players against each other, or more in a round robin")
+    .argument("<players...>")
+    .option("--games <count>", "for each pairing (default: 100)", integer(1, MOST_GAMES))
+    .option("--seed <number>", "the same seed gives the same games (default: any)", integer(0))
+    .option("--gauntlet", "only the first player meets each of the others")
+    .option("--tc <seconds>", "a time control, such as 10+0.1", timeControl)
+    .addOption(
+      new Option("--sprt <elo0,elo1>", "stop once a sequential test is decided").argParser(
+        parseSprt,
+      ).conflicts("shard"),
+    )
+    .option("-o, --output <file>", "write the games to this new file, or - for standard output")
+    .addOption(new Option("--resume", "go on with the match in that file").conflicts("only"))
+    .addOption(
+      new Option("--shard <i/n>", "play only this share of the games").argParser(shard).conflicts(
+        "only",
+      ),
+    )
+    .option("--only <game>", "play only the game with this number", integer(1))
+    .option(
+      "--threads <count>",
+      "how many games at once (default: one for each core)",
+      integer(1, 256),
+    )
+    .option(...JSON_OPTION)
+    .optionsGroup("Openings, each played with both colours:")
+    .addOption(
+      new Option("--book <file>", "from PGN, EPD or a Polyglot .bin").conflicts([
+        "chess960",
+        "fen",
+      ]),
+    )
+    .option(
+      "--book-plies <count>",
+      "at most this long (default: all, or 8 from Polyglot)",
+      integer(1),
+    )
+    .addOption(new Option("--chess960", "the Chess960 starts").conflicts("fen"))
+    .option(...FEN_OPTION)
+    .option(
+      "--random-plies <count>",
+      "then random moves (default: 4 if no game would differ)",
+      integer(0, 1000),
+    )
+    .optionsGroup("Adjudication:")
+    .option("--resign <cp>", "a win, once both players see this lead for 3 moves", integer(1))
+    .option("--draw <cp>", "a draw from move 40, after 8 moves this near level", integer(0))
+    .option("--max-plies <count>", "a draw at this length", integer(1))
+    .addHelpText("after", HELP)
+    .action(runMatch);
+}

@@ -1,0 +1,85 @@
+// The file that `--book` names: PGN, EPD or Polyglot.
+
+import { createHash } from "node:crypto";
+import { readFile as readBytes } from "node:fs/promises";
+import { attempt, ChessError, restate } from "../../../lib/core/error.ts";
+import { Game } from "../../../lib/game/game.ts";
+import { fileError } from "../../../lib/host/file_error.ts";
+import { readWholeText } from "../../../lib/host/read_file.ts";
+import { bookLines, type OpeningSource, shuffled } from "../../../lib/match/openings.ts";
+import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
+import { readPgn } from "../../../lib/pgn/read.ts";
+import type { PgnRecord } from "../../../lib/pgn/record.ts";
+import { parseEpd } from "../../../lib/rules/epd.ts";
+import { located } from "../shared/faults.ts";
+
+export interface Book {
+  readonly openings: OpeningSource;
+  /** Of its content, so that a changed book makes another match. */
+  readonly digest: string;
+  /** How many openings it has, if they can be counted. */
+  readonly size?: number;
+}
+
+const POLYGLOT_PLIES = 8;
+const STARTS_WITH_BOARD = /^\s*(?:#.*\s*)*(?:[pnbrqk1-8]+\/){7}/i;
+
+const digestOf = (content: string | Uint8Array): string =>
+  createHash("sha256").update(content).digest("hex");
+
+function naming<T>(place: string, action: () => T): T {
+  const result = attempt(action);
+  if (result instanceof ChessError) throw restate(result, `${place}: ${result.message}`);
+  return result;
+}
+
+function epdOpenings(path: string, text: string): (() => Game)[] {
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+    if (/^\s*(?:#|$)/.test(line)) return [];
+    const { position } = naming(`${path}:${index + 1}`, () => parseEpd(line.trim()));
+    return () => Game.start(position);
+  });
+}
+
+async function pgnOpenings(
+  path: string,
+  text: string,
+  plies: number | undefined,
+): Promise<(() => Game)[]> {
+  const opening = (record: PgnRecord) => {
+    const { error } = record.check();
+    if (error) throw restate(error, located(path, record, error));
+    return (): Game => {
+      const { game } = record.read();
+      return Game.start(game.start).graft(game.mainline().slice(0, plies).map(({ move }) => move));
+    };
+  };
+  return await Array.fromAsync(readPgn(text), opening);
+}
+
+/** A fault anywhere in it is an error: leaving an opening out would quietly make another match. */
+export async function readBook(
+  path: string,
+  plies: number | undefined,
+  seed: number,
+): Promise<Book> {
+  if (/\.bin$/i.test(path)) {
+    const bytes = await readBytes(path).catch((error) => Promise.reject(fileError(path, error)));
+    const openings = naming(
+      path,
+      () => bookLines(new PolyglotBook(bytes), plies ?? POLYGLOT_PLIES, seed),
+    );
+    return { openings, digest: digestOf(bytes) };
+  }
+  const text = await readWholeText(path);
+  const all = STARTS_WITH_BOARD.test(text)
+    ? epdOpenings(path, text)
+    : await pgnOpenings(path, text, plies);
+  if (all.length === 0) throw new ChessError("invalid-data", `${path}: no openings found`);
+  const digest = digestOf(text.replace(/\r\n?/g, "\n"));
+  return {
+    openings: shuffled(all.length, (index) => all[index](), seed),
+    digest,
+    size: all.length,
+  };
+}

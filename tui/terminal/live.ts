@@ -1,0 +1,36 @@
+// A few lines on standard error that are drawn again in place, and only on a terminal.
+
+import ansi from "ansi-escapes";
+import { truncate } from "./layout.ts";
+import { writeError } from "./output.ts";
+import { colorDepth, type Line, renderLine } from "./style.ts";
+
+const REDRAW_INTERVAL_MS = 100;
+
+export class LiveLines {
+  readonly #enabled = Deno.stderr.isTerminal();
+  #drawnAt = -Infinity;
+  #height = 0;
+
+  show(lines: () => readonly Line[]): void {
+    if (!this.#enabled || performance.now() - this.#drawnAt < REDRAW_INTERVAL_MS) return;
+    this.#drawnAt = performance.now();
+    // What wraps or scrolls away could not be erased.
+    const { columns, rows } = Deno.consoleSize();
+    const shown = lines().slice(0, Math.max(rows - 1, 1));
+    const text = shown.map((line) =>
+      `${renderLine(truncate(line, columns - 1), colorDepth(true))}\n`
+    ).join("");
+    writeError(this.#erasure() + text);
+    this.#height = shown.length;
+  }
+
+  clear(): void {
+    writeError(this.#erasure());
+    this.#height = 0;
+  }
+
+  #erasure(): string {
+    return this.#height > 0 ? ansi.eraseLines(this.#height + 1) : "";
+  }
+}
