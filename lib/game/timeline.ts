@@ -11,6 +11,8 @@ export interface Stamp {
   readonly san: string;
   /** In milliseconds, on the same scale as the timeline's start. */
   readonly at: number;
+  /** A recorded move with no time, as from an opening book. It earns no increment. */
+  readonly untimed?: true;
 }
 
 /** What to show, and from when: milliseconds after the start. */
@@ -59,7 +61,10 @@ export class Timeline {
     this.endedAt = game.outcome && at;
   }
 
-  /** Starts the clocks at a game's current place. */
+  /**
+   * Starts the clocks at a game's current place. The line that leads there becomes the main line, and
+   * what followed is left behind, with its result.
+   */
   static start(game: Game, at: number, control?: TimeControl): Timeline {
     if (!Number.isFinite(at) || (control && !(control.base >= 0 && control.increment >= 0))) {
       throw new ChessError(
@@ -67,7 +72,7 @@ export class Timeline {
         "times must be numbers of milliseconds, and a control's not negative",
       );
     }
-    return new Timeline(game, at, [], control, at);
+    return new Timeline(endingHere(game), at, [], control, at);
   }
 
   /**
@@ -82,12 +87,15 @@ export class Timeline {
     const stamps = game.mainline().map((node): Stamp => {
       color = opponentOf(color);
       const { clock, elapsed } = timesOf(node);
+      if (clock === undefined && elapsed === undefined) {
+        return { color, san: node.san, at, untimed: true };
+      }
       const before = left[color];
-      const byClock = clock === undefined || before === undefined
-        ? 0
-        : before + (control?.increment ?? 0) - clock;
-      left[color] = clock ?? before;
-      return { color, san: node.san, at: at += Math.max(elapsed ?? byClock, 0) };
+      const allowed = before === undefined ? undefined : before + (control?.increment ?? 0);
+      const byClock = clock === undefined || allowed === undefined ? 0 : allowed - clock;
+      const spent = Math.max(elapsed ?? byClock, 0);
+      left[color] = clock ?? (allowed === undefined ? undefined : allowed - spent);
+      return { color, san: node.san, at: at += spent };
     });
     return new Timeline(game.goTo([]).goTo(-1), 0, stamps, control, at);
   }
@@ -108,7 +116,11 @@ export class Timeline {
 
   /** Ends the game otherwise than by a move: `timeline.end((game) => game.resign("white"), at)`. */
   end(ending: (game: Game) => Game, at: number): Timeline {
-    return this.#next(ending(this.game), at);
+    const game = ending(this.game);
+    if (!game.outcome || game.ply !== this.game.ply) {
+      throw new ChessError("invalid-argument", "an ending must end the game, and make no move");
+    }
+    return this.#next(game, at);
   }
 
   /** How long each move took. */
@@ -124,7 +136,7 @@ export class Timeline {
     let since = this.startedAt;
     const coming = this.stamps.find((stamp) => {
       if (stamp.at > until) return true;
-      left[stamp.color] += increment - (stamp.at - since);
+      left[stamp.color] += (stamp.untimed ? 0 : increment) - (stamp.at - since);
       since = stamp.at;
     });
     left[coming?.color ?? this.game.position.turn] -= until - since;
@@ -164,14 +176,15 @@ export class Timeline {
     return [{ at: 0, game }, ...frames.reverse()];
   }
 
-  /** The game with its time control as a tag, and `[%clk]` after each stamped move that lacks one. */
+  /** The game with its time control as a tag, and `[%clk]` after each timed move that lacks one. */
   toGame(): Game {
     if (!this.control) return this.game;
     const path = this.game.path.slice(this.game.ply - this.stamps.length);
-    const game = this.stamps.reduce((before, { color, at }, index) => {
+    const game = this.stamps.reduce((before, { color, at, untimed }, index) => {
       const next = before.forward(path[index])!;
-      if (timesOf(next.node!).clock !== undefined) return next;
-      const clock = makeComment([{ kind: "clock", seconds: this.clocks(at)[color] / 1000 }]);
+      if (untimed || timesOf(next.node!).clock !== undefined) return next;
+      const seconds = Math.max(this.clocks(at)[color], 0) / 1000;
+      const clock = makeComment([{ kind: "clock", seconds }]);
       return next.withNotes({ comments: [clock, ...next.node!.comments] });
     }, this.frames()[0].game);
     return game.withTags({ TimeControl: makeTimeControl(this.control) });
@@ -179,11 +192,22 @@ export class Timeline {
 
   #next(game: Game, at: number, stamps = this.stamps): Timeline {
     const last = this.endedAt ?? this.stamps.at(-1)?.at ?? this.startedAt;
-    if (!(at >= last)) {
+    if (!Number.isFinite(at)) {
+      throw new ChessError("invalid-argument", "a time must be a number of milliseconds");
+    }
+    if (at < last) {
       throw new ChessError("invalid-argument", `time cannot go back, from ${last} to ${at}`);
     }
     return new Timeline(game, this.startedAt, stamps, this.control, at);
   }
+}
+
+/** A result belongs to the end of the main line, so that is where a game in play must stand. */
+function endingHere(game: Game): Game {
+  if (!game.forward() && game.path.every((variation) => variation === 0)) return game;
+  let cut = game.promoteToMain();
+  for (let next; (next = cut.forward());) cut = next.delete();
+  return cut.withTags({ Result: undefined, Termination: undefined, PlyCount: undefined });
 }
 
 /** In milliseconds. */

@@ -65,3 +65,37 @@ Deno.test("recorded times may be partial, elapsed, or without a time control", (
     2000,
   ]);
 });
+
+Deno.test("a timeline started in the middle of a game, or in a variation, can end there", () => {
+  const recorded = parsePgn("1. e4 e5 (1... c5 2. Nf3) 2. Nf3 {[%clk 0:09:00]} Nc6 0-1");
+  for (const path of [[0, 0], [0, 1]]) {
+    const timeline = Timeline.start(recorded.goTo(path), 0, BLITZ).play("Nf3", 1000);
+    assert.equal(timeline.game.result, "*");
+    assert.match(timeline.toGame().node.comments[0], /0:01:01/);
+    for (
+      const ended of [
+        timeline.claimFlag(70_000),
+        timeline.end((game) => game.resign("black"), 70_000),
+      ]
+    ) {
+      assert.deepEqual([ended.endedAt, ended.game.result], [70_000, "1-0"]);
+      assert.deepEqual(ended.frames().map(({ game }) => game.ply), [2, 3]);
+    }
+  }
+});
+
+Deno.test("an ending must end the game, and a time must be finite", () => {
+  assert.throws(() => played.end((game) => game.play("Nc6"), 20_000), { code: "invalid-argument" });
+  for (const at of [NaN, Infinity]) {
+    assert.throws(() => played.play("Nc6", at), { code: "invalid-argument" });
+  }
+});
+
+Deno.test("clocks that are read back agree with the record, after book moves or elapsed times", () => {
+  const timed = Timeline.start(Game.start().graft(["e4", "e5"]), 0, BLITZ).play("Nf3", 5000);
+  const read = Timeline.of(parsePgn(makePgn(timed.toGame())));
+  assert.deepEqual(read.clocks(6000), timed.clocks(6000));
+  assert.equal(makePgn(read.toGame()), makePgn(timed.toGame()));
+  const mixed = '[TimeControl "60"]\n1. e4 {[%emt 0:00:10]} e5 2. Nf3 {[%clk 0:00:45]}';
+  assert.deepEqual(Timeline.of(parsePgn(mixed)).thinkTimes(), [10_000, 0, 5000]);
+});
