@@ -78,11 +78,21 @@ export class ThreadedEngine implements BackgroundEngine {
       for (const signal of signals) signal.addEventListener("abort", stop);
 
       const order = { request, age: ++this.#age };
-      const onProgress = (progress: unknown) => options.onProgress?.(progress as Analysis);
+      // Thrown from a worker's message, a listener's error would end the program.
+      const failures: unknown[] = [];
+      const onProgress = (progress: unknown): void => {
+        try {
+          options.onProgress?.(progress as Analysis);
+        } catch (error) {
+          failures.push(error);
+          stop();
+        }
+      };
       try {
         const [answer] = await Promise.all(
           threads.map((thread) => thread.run(order, { onProgress })),
         );
+        if (failures.length > 0) throw failures[0];
         return answer!;
       } finally {
         running = false;

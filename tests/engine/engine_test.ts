@@ -198,3 +198,13 @@ Deno.test("two threads find a mate together, ponder past their time, and stop wh
 Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
   assert.equal((await signature()).nodes, 543911);
 });
+
+Deno.test("an error in a progress listener fails that search, and not the program", async () => {
+  const engine = new ThreadedEngine();
+  const onProgress = (): never => {
+    throw new Error("the listener's own");
+  };
+  await assert.rejects(engine.analyse(Position.initial(), { depth: 40 }, { onProgress }), /own/);
+  assert.equal((await engine.analyse(Position.initial(), { depth: 2 })).depth, 2);
+  await engine.close();
+});
