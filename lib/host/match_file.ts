@@ -3,14 +3,16 @@
 import { ChessError } from "../core/error.ts";
 import { decodeText } from "../core/text.ts";
 import type { Tags } from "../game/tags.ts";
-import { shardIn, shardLine, wholeGame } from "../match/file.ts";
-import { EVENT, type Match, numbersIn, type Shard } from "../match/match.ts";
+import { wholeGame } from "../match/file.ts";
+import { EVENT, type Match } from "../match/match.ts";
+import { numbersIn, type Shard, SHARD_LINE_BYTES, shardIn, shardLine } from "../match/shard.ts";
 import { readPgn } from "../pgn/read.ts";
 import { makeTagPair } from "../pgn/tag_pairs.ts";
 import { fileError, systemCode } from "./file_error.ts";
 
 const BLANK_LINE = "\n\n";
 const GAME_START = `${makeTagPair("Event", EVENT)}\n`;
+const ANOTHER_GAME = /\[Event "|\n\n\[\w/;
 const CHUNK_SIZE = 1 << 18;
 
 const encoder = new TextEncoder();
@@ -51,21 +53,21 @@ export class MatchFile {
   async *takeUp(match: Match, shard: Shard | undefined): AsyncGenerator<Tags> {
     const head = shardLine(match.id, shard);
     const expected = numbersIn(match, shard);
-    const start = this.#read(0, Math.max(head.length, 80));
+    const start = this.#read(0, SHARD_LINE_BYTES);
     if (!agrees(decodeText(start), head || GAME_START)) {
       throw this.#mismatch(shardIn(start) ? "another shard or match" : "something else");
     }
 
     let end = Math.min(head.length, start.length);
     for await (const record of readPgn(this.#chunks())) {
-      const { MatchId, Round, Replay } = record.tags;
+      const { MatchId, Round, Result = "*", Replay } = record.tags;
       // A tag that was cut off may hold half its value; the last one shows that these two are whole.
       if (Replay !== undefined && MatchId !== match.id) {
         throw this.#mismatch(`a match with other settings: ${Replay.replace(/ --only .*/, "")}`);
       }
       const game = wholeGame(record);
       if (!game) break;
-      if (MatchId !== match.id || Round !== String(expected.next().value)) {
+      if (MatchId !== match.id || Round !== String(expected.next().value) || Result === "*") {
         throw this.#mismatch("other games than this match would begin with");
       }
       end = game.end;
@@ -74,7 +76,8 @@ export class MatchFile {
 
     const gap = end > head.length ? BLANK_LINE : head.slice(end);
     const tail = decodeText(this.#read(end, this.#file.statSync().size - end));
-    if (!agrees(tail, gap + GAME_START) || tail.lastIndexOf(GAME_START) > gap.length) {
+    // Only the beginning of one game may be dropped, and never a game that someone added after it.
+    if (!agrees(tail, gap + GAME_START) || ANOTHER_GAME.test(tail.slice(gap.length + 1))) {
       throw this.#mismatch("a damaged game");
     }
     this.#file.truncateSync(end);

@@ -1,8 +1,10 @@
 // Playing a match's games, several at once, with the results in order.
 
+import { Turns } from "../core/turns.ts";
 import { enginePlayer, type Player } from "../engine/player.ts";
 import { type Entrant, playerOptionsOf } from "../match/entrants.ts";
-import { type Fixture, lineOf, type Match, type Played, playFixture } from "../match/match.ts";
+import { type Fixture, lineOf, type Played, playFixture } from "../match/fixture.ts";
+import type { Match } from "../match/match.ts";
 import { mapInParallel } from "./parallel.ts";
 import { Thread } from "./thread.ts";
 import { UciEngine } from "./uci_engine.ts";
@@ -20,10 +22,15 @@ async function uciGuest(entrant: Entrant, timed: boolean): Promise<Guest> {
   const { limits = timed ? undefined : { movetime: DEFAULT_MOVETIME } } = playerOptionsOf(entrant);
   let engine = await start();
   let failed = false;
+  let closed = false;
+  // A match may end during a restart, and must then close the engine that the restart brings.
+  const turns = new Turns();
   return {
     name: entrant.name,
     async newGame(): Promise<void> {
-      if (failed) engine = await engine.close().then(start);
+      if (failed && !closed) {
+        await turns.take(async () => engine = await engine.close().then(start));
+      }
       failed = true;
       await engine.reset();
       failed = false;
@@ -34,7 +41,10 @@ async function uciGuest(entrant: Entrant, timed: boolean): Promise<Guest> {
       failed = false;
       return choice;
     },
-    close: () => engine.close(),
+    close(): Promise<void> {
+      closed = true;
+      return turns.take(() => engine.close());
+    },
   };
 }
 
@@ -57,9 +67,9 @@ async function* playWithGuests(
   boards: number,
 ): AsyncGenerator<Played> {
   const guests: Guest[] = [];
-  const results: PromiseWithResolvers<Played | undefined>[] = [];
-  const resultAt = (index: number) => results[index] ??= Promise.withResolvers();
-  let [taken, over] = [0, false];
+  /** In the games' order. A board claims its next place before its last result is heard of. */
+  const results: Promise<Played | undefined>[] = [];
+  let over = false;
 
   async function seat(): Promise<Guest[]> {
     for (const entrant of match.entrants) {
@@ -74,7 +84,8 @@ async function* playWithGuests(
 
   async function keepPlaying(players: readonly Guest[]): Promise<void> {
     while (!over) {
-      const { promise, resolve, reject } = resultAt(taken++);
+      const { promise, resolve, reject } = Promise.withResolvers<Played | undefined>();
+      results.push(promise);
       try {
         const { done, value: fixture } = fixtures.next();
         if (done) return resolve(undefined);
@@ -96,7 +107,7 @@ async function* playWithGuests(
     const tables: Guest[][] = [];
     while (tables.length < boards) tables.push(await seat());
     for (const players of tables) keepPlaying(players);
-    for (let index = 0, played; (played = await resultAt(index).promise); index++) yield played;
+    for (let played; (played = await results.shift());) yield played;
   } finally {
     over = true;
     await Promise.all(guests.map((guest) => guest.close()));

@@ -4,8 +4,8 @@
 
 const TASKS = {
   pgn: async () => (await import("../collection/job.ts")).prepareJob,
-  games: async () => (await import("../match/match.ts")).prepareGames,
-  player: async () => (await import("../match/match.ts")).preparePlayer,
+  games: async () => (await import("../match/tasks.ts")).prepareGames,
+  player: async () => (await import("../match/tasks.ts")).preparePlayer,
   perft: async () => (await import("../encoding/counting.ts")).preparePerft,
   search: async () => {
     const { prepareSearch } = await import("../engine/smp.ts");

@@ -1,6 +1,6 @@
 // Players as they are named on a command line: `minimax:depth=3`, `uci:stockfish,nodes=1000`.
 
-import { ChessError, quote } from "../core/error.ts";
+import { attempt, ChessError, quote } from "../core/error.ts";
 import { Engine } from "../engine/engine.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
 import { mctsPlayer } from "../engine/mcts.ts";
@@ -50,20 +50,30 @@ function parseEntrant(text: string): Entrant {
   if (command === undefined) throw refuse("it needs a command, as in uci:stockfish");
 
   let name = text;
+  const given = new Set<string>();
   const settings: Record<string, number> = {};
   const options: Record<string, string> = {};
   for (const part of parts) {
     const [, key, value] = /^\s*([^=]*?)\s*=\s*(.*)$/s.exec(part) ?? [];
-    if (key === "name" && value !== "") name = value;
-    else if (known.includes(key)) {
-      if (!/^\d{1,15}$/.test(value) || (key !== "level" && Number(value) === 0)) {
-        throw refuse(`${key} must be a whole number above 0`);
+    if (given.has(key)) throw refuse(`${key} is given twice`);
+    given.add(key);
+    if (key === "name") {
+      if (value === "") throw refuse("its name is empty");
+      name = value;
+    } else if (known.includes(key)) {
+      const least = key === "level" ? 0 : 1;
+      if (!/^\d{1,15}$/.test(value) || Number(value) < least) {
+        throw refuse(`${key} must be a whole number, ${least} or more`);
       }
       settings[key] = Number(value);
     } else if (kind === "uci") options[key] = value;
     else throw refuse(`its settings are ${[...known, "name"].map((key) => `${key}=`).join(", ")}`);
   }
-  return { text, name, kind: kind as Kind, settings, command, options };
+  const entrant = { text, name, kind: kind as Kind, settings, command, options };
+  // A setting out of range is better found here than on a worker.
+  const trial = kind === "uci" ? undefined : attempt(() => builtInPlayer(entrant));
+  if (trial instanceof ChessError) throw refuse(trial.message);
+  return entrant;
 }
 
 /** Players of one name are told apart by a number. */
@@ -91,19 +101,19 @@ export function playerOptionsOf(
 export function builtInPlayer(entrant: Entrant): Player {
   const { kind, name, settings } = entrant;
   if (kind === "engine") return enginePlayer(new Engine(settings), playerOptionsOf(entrant));
-  return {
-    ...kind === "minimax"
-      ? minimaxPlayer(settings)
-      : kind === "mcts"
-      ? mctsPlayer(settings)
-      : randomPlayer(),
-    name,
-  };
+  if (kind === "minimax") return { ...minimaxPlayer(settings), name };
+  if (kind === "mcts") return { ...mctsPlayer(settings), name };
+  return { ...randomPlayer(), name };
+}
+
+/** Only an engine gives scores, and looks at its clock. */
+export function isEngine({ kind }: Entrant): boolean {
+  return kind === "engine" || kind === "uci";
 }
 
 /** Whether the seed has no say in its moves, so that from one start it would play one game. */
-export function ignoresSeed({ kind, settings: { level = MAX_LEVEL } }: Entrant): boolean {
-  return (kind === "engine" || kind === "uci") && level === MAX_LEVEL;
+export function ignoresSeed(entrant: Entrant): boolean {
+  return isEngine(entrant) && (entrant.settings.level ?? MAX_LEVEL) === MAX_LEVEL;
 }
 
 export function isRepeatable({ kind, settings }: Entrant): boolean {

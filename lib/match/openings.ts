@@ -14,6 +14,8 @@ export type OpeningSource = (round: number) => Game;
 const [ORDER, BOOK_MOVES, RANDOM_MOVES] = [1, 2, 3];
 const RANDOM_ATTEMPTS = 100;
 
+export const CHESS960_STARTS = 960;
+
 /** In a seeded order, each once before any comes again. */
 export function shuffled(
   count: number,
@@ -30,7 +32,7 @@ export function shuffled(
 }
 
 export function chess960Starts(seed: number): OpeningSource {
-  return shuffled(960, (number) => Game.start(Position.chess960(number)), seed);
+  return shuffled(CHESS960_STARTS, (number) => Game.start(Position.chess960(number)), seed);
 }
 
 /** Many books hold one side's moves only. The other's are then those that lead back into the book. */

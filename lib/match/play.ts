@@ -31,6 +31,7 @@ const PLIES_PER_PAUSE = 16;
 /**
  * Plays a game to its end. Draws are claimed as soon as they can be. A player that throws, plays an
  * illegal move or runs out of time forfeits, and a comment after the last move says why.
+ * A move is always waited for, and the clock read when it comes: a player must answer in the end.
  *
  * @example
  * ```ts
@@ -57,6 +58,7 @@ export async function playGame(
     White: players.white.name,
     Black: players.black.name,
     Result: undefined,
+    Termination: undefined,
   });
   for (const color of COLORS) {
     const failure = await failureOf(() => players[color].newGame?.());
@@ -95,6 +97,14 @@ export async function playGame(
     scores.push(choice.score);
   }
   return finished((game) => game);
+}
+
+/** What went wrong in a game that `playGame` has just ended, if a player failed to finish it. */
+export function forfeitIn(game: Game): string | undefined {
+  const reason = game.outcome?.reason;
+  if (reason === "timeout") return `${sideName(game.position.turn)} ran out of time`;
+  if (reason !== "illegal-move" && reason !== "abandonment") return undefined;
+  return (game.node ?? game.root).comments.at(-1);
 }
 
 /** A player is foreign code, so whatever it throws is its own loss, and not the end of a match. */

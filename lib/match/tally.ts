@@ -1,6 +1,7 @@
 // Results and statistics, from games' tags alone, so that a running match and its file agree.
 
 import { parseResult, type Tags } from "../game/tags.ts";
+import { Pairs } from "./pairs.ts";
 import { parseSprt, sprt, type SprtBounds, type SprtState } from "./sprt.ts";
 import { type EloEstimate, estimateElo, type PairCounts } from "./statistics.ts";
 
@@ -22,6 +23,8 @@ export interface Standing extends Results, EloEstimate {
 export interface Standings {
   readonly seed: number | null;
   readonly games: number;
+  /** How many of them have no return game, and so no part in Elo, LOS or the test. */
+  readonly unpaired: number;
   readonly players: readonly Standing[];
   /** How many games ended in each way. */
   readonly endings: Readonly<Record<string, number>>;
@@ -44,14 +47,15 @@ export class Tally {
   #first: Tags | undefined;
   readonly #rows = new Map<string, Row>();
   readonly #endings = new Map<string, number>();
-  /** The first game of a pair, until the next game shows whether it has a second. */
-  #open: { readonly tags: Tags; readonly halfPoints: number } | undefined;
+  readonly #pairs = new Pairs();
 
   /** Takes games in the order of their rounds. One with no result is not counted. */
   add(tags: Tags): void {
     const result = parseResult(tags.Result ?? "") ?? "*";
     if (result === "*") return;
     const halfPoints = HALF_POINTS[result];
+    // The first player comes first even if game 1 is missing, since the test is of that player.
+    if (tags.MatchSprt && Number(tags.Round) % 2 === 0) this.#row(tags.Black ?? "?");
     const [white, black] = [tags.White, tags.Black].map((name) => this.#row(name ?? "?"));
     this.#games++;
     this.#first ??= tags;
@@ -60,12 +64,15 @@ export class Tally {
     scoreOf(white, black)[OUTCOMES[halfPoints]]++;
     scoreOf(black, white)[OUTCOMES[2 - halfPoints]]++;
 
-    const open = this.#open;
-    const paired = open && isReturnGame(open.tags, tags);
-    this.#open = paired ? undefined : { tags, halfPoints };
-    if (!paired) return;
-    black.pairs[open.halfPoints + 2 - halfPoints]++;
-    white.pairs[2 - open.halfPoints + halfPoints]++;
+    const earlier = this.#pairs.complete(tags, halfPoints);
+    if (earlier === undefined) return;
+    black.pairs[earlier + 2 - halfPoints]++;
+    white.pairs[2 - earlier + halfPoints]++;
+  }
+
+  /** How many games were counted. */
+  get games(): number {
+    return this.#games;
   }
 
   /** How the match's sequential test stands, if it has one. */
@@ -95,6 +102,7 @@ export class Tally {
     return {
       seed: seed ? Number(seed) : null,
       games: this.#games,
+      unpaired: this.#pairs.waiting,
       players,
       endings,
       sprt: this.sprt,
@@ -110,11 +118,4 @@ export class Tally {
 function scoreOf(row: Row, opponent: Row): Results {
   if (!row.against.has(opponent)) row.against.set(opponent, noResults());
   return row.against.get(opponent)!;
-}
-
-/** Our own pairs are an odd round and the next. In other files, any two neighbours with colours swapped. */
-function isReturnGame(first: Tags, second: Tags): boolean {
-  const follows = !first.MatchId ||
-    (Number(first.Round) % 2 === 1 && Number(second.Round) === Number(first.Round) + 1);
-  return follows && first.White === second.Black && first.Black === second.White;
 }

@@ -100,6 +100,7 @@ Deno.test("a file is never overwritten, nor resumed with other settings or other
     "mine.pgn": '[Event "Club"]\n\n1. e4',
     "damaged.pgn": damaged,
     "more.pgn": `${reference.pgn}1. d4 *`,
+    "added.pgn": `${reference.pgn.slice(0, -30)}\n\n[Event "Club"]\n\n1. d4 *`,
   };
   using folder = workspace(files);
   assert.match(folder.tabiya(`${MATCH} -o a.pgn`).stderr, /exists already/);
@@ -180,11 +181,44 @@ Deno.test("an outside engine that dies forfeits, and is started again for the ne
   }]);
   assert.match(
     stderr,
-    /cannot be repeated exactly[^]*game 4 \(Flaky – random\): 0-1, rules infraction/,
+    /cannot be repeated exactly[^]*game 4 \(Flaky – random\): 0-1, rules infraction\. White forfeits: .*e2e5/,
   );
   assert.match(folder.read("a.pgn"), /\[%clk 0:01:0[^]*Black forfeits/);
   assert.match(
     folder.tabiya("match random uci:no-such-engine --seed 1").stderr,
     /error: .*no-such-engine/,
   );
+});
+
+Deno.test("a mistake in a player is laid to that player", () => {
+  using folder = workspace();
+  for (const player of ["minimax:depth=99", "engine:nodes=1,nodes=2", "random:name="]) {
+    const { status, stderr } = folder.tabiya(`match random ${player} --seed 1`);
+    assert.deepEqual([status, stderr.includes(`the player "${player}"`)], [2, true]);
+  }
+});
+
+Deno.test("a finished game in a book is refused by line, before any game is played", () => {
+  using folder = workspace({ "a.pgn": "1. e4 *\n\n1. d4 *\n\n1. f3 e5 2. g4 Qh4# 0-1\n" });
+  for (const seed of [1, 2]) {
+    const { stdout, stderr } = folder.tabiya(
+      `match random random --seed ${seed} --book a.pgn -o -`,
+    );
+    assert.equal(stdout, "");
+    assert.match(stderr, /^error: a\.pgn:5: this opening is a finished game/);
+  }
+});
+
+Deno.test("a Polyglot book too narrow for players that ignore the seed gets a warning", () => {
+  using folder = workspace();
+  const onlyE4 = [0x46, 0x3b, 0x96, 0x18, 0x16, 0x91, 0xfc, 0x9c, 0x03, 0x1c, 0, 1, 0, 0, 0, 0];
+  Deno.writeFileSync(folder.path("a.bin"), Uint8Array.from(onlyE4));
+  const match = "match engine:depth=1 engine:depth=2 --games 4 --seed 1 --max-plies 2 --book a.bin";
+  assert.match(folder.tabiya(match).stderr, /with 1 opening for 2 pairs of games/);
+});
+
+Deno.test("adjudication by scores that no two players give gets a warning", () => {
+  using folder = workspace();
+  const { stderr } = folder.tabiya("match random random --games 1 --seed 1 --draw 0");
+  assert.match(stderr, /--draw will end no game/);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { bookLines } from "../../lib/match/openings.ts";
 import { PolyglotBook, polyglotKey } from "../../lib/openings/polyglot.ts";
-import { makePgn, parsePgn, playGame, Position, randomPlayer } from "../../mod.ts";
+import { Game, makePgn, parsePgn, playGame, Position, randomPlayer } from "../../mod.ts";
 
 const random = randomPlayer();
 const scripted = (moves, extra = {}) => ({
@@ -154,4 +154,11 @@ Deno.test("a one-sided book is followed by weight, without its illegal and weigh
   assert.throws(() => new PolyglotBook(new Uint8Array(32).fill(1, 0, 16)), {
     message: /not sorted/,
   });
+});
+
+Deno.test("a game does not keep the ending of the game that was its opening", async () => {
+  const opening = Game.start().graft(["f3", "e5", "g4"]).resign("black");
+  const mater = { name: "Mater", choose: () => ({ from: "d8", to: "h4" } as const) };
+  const game = await playGame({ white: mater, black: mater }, { seed: 1, opening });
+  assert.deepEqual([game.result, game.tags.Termination], ["0-1", undefined]);
 });

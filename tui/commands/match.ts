@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { parseTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
-import { MOST_GAMES, type Shard } from "../../lib/match/match.ts";
+import { MOST_GAMES } from "../../lib/match/match.ts";
+import type { Shard } from "../../lib/match/shard.ts";
 import { parseSprt } from "../../lib/match/sprt.ts";
 import { runMatch } from "./match/run.ts";
 import { FEN_OPTION, integer, JSON_OPTION } from "./shared/options.ts";

@@ -85,27 +85,34 @@ function crosstable(standings: Standings): Line[] {
   ]);
 }
 
+function pairsText({ pairs, nElo }: Standing): string {
+  const strength = nElo === null ? "" : `; nElo ${signed(nElo, 1)}`;
+  return `Pairs with 0, ½, 1, 1½ and 2 points: ${pairs.join(", ")}${strength}`;
+}
+
+function notes({ players, unpaired, endings }: Standings): string[] {
+  const counts = Object.entries(endings).map(([how, count]) => `${how} ${withCommas(count)}`);
+  const leftOut = `Elo and LOS leave out ${counted(unpaired, "game")} with no return game.`;
+  return [
+    ...players.length === 2 ? [pairsText(players[0])] : [],
+    ...unpaired > 0 ? [leftOut] : [],
+    ...wrap(`Endings: ${counts.join(", ")}`, WIDTH),
+  ];
+}
+
 export function standingsLines(standings: Standings): Line[] {
-  const { games, seed, players, endings } = standings;
-  const title: Line = [{ text: counted(games, "game"), style: BOLD }, {
-    text: seed === null ? "" : `, seed ${seed}`,
-  }];
+  const { games, seed, players } = standings;
+  const title: Line = [
+    { text: counted(games, "game"), style: BOLD },
+    { text: seed === null ? "" : `, seed ${seed}` },
+  ];
   if (games === 0) return [title];
-  const [{ pairs, nElo }] = players;
-  const pairsText = `Pairs with 0, ½, 1, 1½ and 2 points: ${pairs.join(", ")}${
-    nElo === null ? "" : `; nElo ${signed(nElo, 1)}`
-  }`;
-  const endingsText = `Endings: ${
-    Object.entries(endings).map(([how, count]) => `${how} ${withCommas(count)}`).join(", ")
-  }`;
   return [
     title,
     [],
     ...resultLines(standings),
     [],
     ...players.length <= MOST_COLUMNS ? [...crosstable(standings), []] : [],
-    ...[...players.length === 2 ? [pairsText] : [], ...wrap(endingsText, WIDTH)].map((
-      text,
-    ) => [{ text }]),
+    ...notes(standings).map((text) => [{ text }]),
   ];
 }

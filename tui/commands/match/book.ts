@@ -33,11 +33,17 @@ function naming<T>(place: string, action: () => T): T {
   return result;
 }
 
+function unfinished(place: string, opening: Game, remedy = ""): Game {
+  if (!opening.outcome) return opening;
+  throw new ChessError("invalid-data", `${place}: this opening is a finished game${remedy}`);
+}
+
 function epdOpenings(path: string, text: string): (() => Game)[] {
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (/^\s*(?:#|$)/.test(line)) return [];
-    const { position } = naming(`${path}:${index + 1}`, () => parseEpd(line.trim()));
-    return () => Game.start(position);
+    const place = `${path}:${index + 1}`;
+    const { position } = naming(place, () => parseEpd(line.trim()));
+    return () => unfinished(place, Game.start(position));
   });
 }
 
@@ -51,7 +57,9 @@ async function pgnOpenings(
     if (error) throw restate(error, located(path, record, error));
     return (): Game => {
       const { game } = record.read();
-      return Game.start(game.start).graft(game.mainline().slice(0, plies).map(({ move }) => move));
+      const moves = game.mainline().slice(0, plies).map(({ move }) => move);
+      const line = Game.start(game.start).graft(moves);
+      return unfinished(`${path}:${record.line}`, line, "; --book-plies shortens it");
     };
   };
   return await Array.fromAsync(readPgn(text), opening);

@@ -6,9 +6,10 @@ import { ChessError } from "../../../lib/core/error.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { makeTimeControl, type TimeControl } from "../../../lib/game/time_control.ts";
-import { builtInPlayer, type Entrant, ignoresSeed } from "../../../lib/match/entrants.ts";
+import { type Entrant, ignoresSeed, isEngine } from "../../../lib/match/entrants.ts";
 import { gameCount, type Match, MOST_GAMES } from "../../../lib/match/match.ts";
 import {
+  CHESS960_STARTS,
   chess960Starts,
   type OpeningSource,
   withRandomPlies,
@@ -37,6 +38,7 @@ export interface Conditions {
 const DEFAULT_GAMES = 100;
 const DEFAULT_SPRT_GAMES = 100_000;
 const DEFAULT_RANDOM_PLIES = 4;
+const SAMPLED_ROUNDS = 200;
 
 function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -49,32 +51,20 @@ function commandOf(
   games: number,
   seed: number,
 ): string {
-  const {
-    gauntlet,
-    book,
-    bookPlies,
-    chess960,
-    fen,
-    randomPlies,
-    tc,
-    resign,
-    draw,
-    maxPlies,
-    sprt,
-  } = conditions;
+  const { tc, sprt } = conditions;
   const options = {
     games,
     seed,
-    gauntlet,
-    book,
-    "book-plies": bookPlies,
-    chess960,
-    fen,
-    "random-plies": randomPlies,
+    gauntlet: conditions.gauntlet,
+    book: conditions.book,
+    "book-plies": conditions.bookPlies,
+    chess960: conditions.chess960,
+    fen: conditions.fen,
+    "random-plies": conditions.randomPlies,
     tc: tc && makeTimeControl(tc),
-    resign,
-    draw,
-    "max-plies": maxPlies,
+    resign: conditions.resign,
+    draw: conditions.draw,
+    "max-plies": conditions.maxPlies,
     sprt: sprt && makeSprt(sprt),
   };
   const words = Object.entries(options).flatMap(([name, value]) =>
@@ -83,6 +73,22 @@ function commandOf(
   return ["tabiya", "match", ...entrants.map(({ text }) => text), ...words].map(shellWord).join(
     " ",
   );
+}
+
+function onlyStart(fen: string | undefined): OpeningSource {
+  const start = Game.start(fen === undefined ? undefined : Position.fromFen(fen));
+  if (start.outcome) throw new ChessError("invalid-argument", "--fen is a finished game");
+  return () => start;
+}
+
+/** Repeated games make the margin look smaller than it is. Openings of no known number are sampled. */
+function warnOfRepeats(source: OpeningSource, rounds: number, size: number | undefined): void {
+  const needed = size === undefined ? Math.min(rounds, SAMPLED_ROUNDS) : rounds;
+  const variety = size ??
+    new Set(Array.from({ length: needed }, (_, round) => source(round).position.key)).size;
+  if (variety >= needed) return;
+  const shortage = `${counted(variety, "opening")} for ${counted(needed, "pair")} of games`;
+  warn(`with ${shortage}, these players will repeat their games; --random-plies varies them`);
 }
 
 export async function planMatch(
@@ -97,26 +103,24 @@ export async function planMatch(
   if (sprt && entrants.length > 2) {
     throw new ChessError("invalid-argument", "--sprt compares exactly two players");
   }
-  // A bad setting is better found here than on a worker.
-  for (const entrant of entrants) if (entrant.kind !== "uci") builtInPlayer(entrant);
+  if ((resign ?? draw) !== undefined && entrants.filter(isEngine).length < 2) {
+    warn("--resign and --draw will end no game: they need two players that give scores");
+  }
 
   const games = conditions.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
   const book = conditions.book === undefined
     ? undefined
     : await readBook(conditions.book, conditions.bookPlies, seed);
-  const start = Game.start(fen === undefined ? undefined : Position.fromFen(fen));
-  const source = book?.openings ?? (chess960 ? chess960Starts(seed) : () => start);
+  const source = book?.openings ?? (chess960 ? chess960Starts(seed) : onlyStart(fen));
+  const rounds = Math.ceil(games / 2);
+  // A book's finished game is better met now than hours into the match.
+  for (let round = 0; round < Math.min(rounds, book?.size ?? 0); round++) source(round);
 
   const wouldRepeat = entrants.filter(ignoresSeed).length >= 2;
   const randomPlies = conditions.randomPlies ??
     (wouldRepeat && !book && !chess960 ? DEFAULT_RANDOM_PLIES : 0);
-  const variety = book ? book.size ?? Infinity : chess960 ? 960 : 1;
-  if (wouldRepeat && randomPlies === 0 && !tc && games > 2 * variety) {
-    warn(
-      `with ${counted(variety, "opening")}, these players will repeat their games after ${
-        withCommas(2 * variety)
-      }; --random-plies varies them`,
-    );
+  if (wouldRepeat && randomPlies === 0 && !tc) {
+    warnOfRepeats(source, rounds, book ? book.size : chess960 ? CHESS960_STARTS : 1);
   }
 
   const command = commandOf(entrants, conditions, games, seed);

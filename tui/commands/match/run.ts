@@ -1,4 +1,4 @@
-// Running a match: its file, its live table and its report.
+// Running a match, from its file's last game to its report.
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { withCommas } from "../../../lib/core/text.ts";
@@ -6,16 +6,16 @@ import { MatchFile } from "../../../lib/host/match_file.ts";
 import { playFixtures } from "../../../lib/host/match_runner.ts";
 import { defaultThreads } from "../../../lib/host/parallel.ts";
 import { isRepeatable, parseEntrants } from "../../../lib/match/entrants.ts";
-import { shardLine } from "../../../lib/match/file.ts";
-import { fixtureOf, gameCount, numbersIn, type Shard } from "../../../lib/match/match.ts";
+import { fixtureOf } from "../../../lib/match/fixture.ts";
+import { gameCount, type Match } from "../../../lib/match/match.ts";
+import { numbersIn, type Shard, shardLine } from "../../../lib/match/shard.ts";
 import { Tally } from "../../../lib/match/tally.ts";
-import { LiveLines } from "../../terminal/live.ts";
 import { tell, write } from "../../terminal/output.ts";
-import { resultLines } from "../../widgets/standings.ts";
 import { isStandardOutput } from "../shared/destination.ts";
 import { warn } from "../shared/faults.ts";
 import { type Conditions, planMatch } from "./plan.ts";
 import { report } from "./report.ts";
+import { Scoreboard } from "./scoreboard.ts";
 
 export interface MatchOptions extends Conditions {
   readonly seed?: number;
@@ -27,18 +27,26 @@ export interface MatchOptions extends Conditions {
   readonly json?: true;
 }
 
-const FORFEITS = ["time forfeit", "rules infraction", "abandoned"];
-
 function checkUsage({ output, resume, shard, seed, book, bookPlies }: MatchOptions): void {
-  const fault = resume && isStandardOutput(output)
-    ? "--resume needs the match's file, with -o"
-    : shard && seed === undefined
-    ? "--shard needs --seed, the same for every shard"
-    : bookPlies !== undefined && book === undefined
-    ? "--book-plies goes with --book"
-    : /\.(?:gz|zst|zip)$/i.test(output ?? "") &&
-      "a match's file grows a game at a time, so it cannot be compressed";
-  if (fault) throw new ChessError("invalid-argument", fault);
+  const refuse = (fault: string): never => {
+    throw new ChessError("invalid-argument", fault);
+  };
+  if (resume && isStandardOutput(output)) refuse("--resume needs the match's file, with -o");
+  if (shard && seed === undefined) refuse("--shard needs --seed, the same for every shard");
+  if (bookPlies !== undefined && book === undefined) refuse("--book-plies goes with --book");
+  if (/\.(?:gz|zst|zip|bz2|xz|7z)$/i.test(output ?? "")) {
+    refuse("a match's file grows a game at a time, so it cannot be compressed");
+  }
+}
+
+/** The numbers of the games that this run is to play. */
+function numbersOf(match: Match, { only, shard }: MatchOptions): number[] {
+  if (only === undefined) return [...numbersIn(match, shard)];
+  if (only <= gameCount(match)) return [only];
+  throw new ChessError(
+    "invalid-argument",
+    `there is no game ${only}: the match has ${withCommas(gameCount(match))}`,
+  );
 }
 
 function pickSeed(): number {
@@ -63,59 +71,34 @@ async function play(
   options: MatchOptions,
   file: MatchFile | undefined,
 ): Promise<Tally> {
-  const { output, shard, only, threads = defaultThreads() } = options;
+  const { output, shard, threads = defaultThreads() } = options;
   const entrants = parseEntrants(players);
-  const { match, openings } = await planMatch(
-    entrants,
-    options,
-    options.seed ?? await file?.seed() ?? pickSeed(),
-  );
-  if (only && only > gameCount(match)) {
-    throw new ChessError(
-      "invalid-argument",
-      `there is no game ${only}: the match has ${withCommas(gameCount(match))}`,
-    );
-  }
+  const seed = options.seed ?? await file?.seed() ?? pickSeed();
+  const { match, openings } = await planMatch(entrants, options, seed);
+  const numbers = numbersOf(match, options);
   if (match.timeControl || !entrants.every(isRepeatable)) {
     warn("this run cannot be repeated exactly, because time or an outside engine has a say in it");
   }
 
   const tally = new Tally();
-  const numbers = only ? [only] : [...numbersIn(match, shard)];
-  let done = 0;
-  for await (const tags of file?.takeUp(match, shard) ?? []) {
-    tally.add(tags);
-    done++;
-  }
-  if (output === "-") write(shardLine(match.id, shard));
-  if (done === numbers.length || tally.sprt?.accepted) return tally;
+  for await (const tags of file?.takeUp(match, shard) ?? []) tally.add(tags);
+  const piped = output === "-";
+  if (piped) write(shardLine(match.id, shard));
+  const due = numbers.slice(tally.games);
+  if (due.length === 0 || tally.sprt?.accepted) return tally;
 
-  const live = new LiveLines();
-  const progress = () => [
-    [{ text: `${withCommas(done)} of ${withCommas(numbers.length)} games` }],
-    ...done > 0 ? resultLines(tally.standings()) : [],
-  ];
-  const fixtures = numbers.values().drop(done).map((number) => fixtureOf(match, openings, number));
+  const fixtures = due.values().map((number) => fixtureOf(match, openings, number));
+  const scoreboard = new Scoreboard(tally, numbers.length, { live: !piped });
   try {
-    if (output !== "-") live.show(progress);
-    for await (
-      const { pgn, tags } of playFixtures(match, fixtures, Math.min(threads, numbers.length - done))
-    ) {
-      if (output === "-") write(pgn);
-      file?.append(pgn);
-      tally.add(tags);
-      done++;
-      if (FORFEITS.includes(tags.Termination!)) {
-        live.clear();
-        warn(
-          `game ${tags.Round} (${tags.White} – ${tags.Black}): ${tags.Result}, ${tags.Termination}`,
-        );
-      }
-      if (output !== "-") live.show(progress);
+    for await (const played of playFixtures(match, fixtures, Math.min(threads, due.length))) {
+      if (piped) write(played.pgn);
+      file?.append(played.pgn);
+      tally.add(played.tags);
+      scoreboard.announce(played);
       if (tally.sprt?.accepted) break;
     }
   } finally {
-    live.clear();
+    scoreboard.clear();
   }
   return tally;
 }

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { jsonLines, workspace } from "./run.ts";
+
+const MATCH = "match random random --games 12 --seed 1 --max-plies 2 --threads 1";
+
+const game = (white: string, black: string, result: string): string =>
+  `[White "${white}"]\n[Black "${black}"]\n[Result "${result}"]\n\n1. e4 ${result}\n\n`;
+
+Deno.test("another program's return games are found however far apart, and the rest are counted", () => {
+  using folder = workspace({
+    "a.pgn": [
+      game("A", "B", "1-0"),
+      game("A", "C", "1-0"),
+      game("A", "B", "0-1"),
+      game("B", "C", "*"),
+      game("B", "A", "0-1"),
+      game("C", "A", "1/2-1/2"),
+    ].join(""),
+  });
+  const { stdout, stderr } = folder.tabiya("standings a.pgn --json");
+  const [{ games, unpaired, players }] = jsonLines(stdout);
+  assert.deepEqual([games, unpaired, players[0].pairs], [5, 1, [0, 0, 0, 1, 1]]);
+  assert.equal(stderr, "warning: not counted: 1 game with no result\n");
+  assert.match(folder.tabiya("standings a.pgn").stdout, /leave out 1 game with no return game/);
+});
+
+Deno.test("a join replaces an earlier join, but no file whose games would be lost", () => {
+  using folder = workspace({ "notes.txt": "% mine\n" });
+  for (const index of [1, 2]) folder.tabiya(`${MATCH} --shard ${index}/2 -o ${index}.pgn`);
+  for (const name of ["1.pgn", "notes.txt"]) {
+    const before = folder.read(name);
+    assert.match(folder.tabiya(`standings -o ${name} 2.pgn`).stderr, /would be lost/);
+    assert.equal(folder.read(name), before);
+  }
+  folder.tabiya("standings 1.pgn -o all.pgn");
+  assert.equal(folder.tabiya("standings 1.pgn 2.pgn -o all.pgn").status, 0);
+});
+
+Deno.test("shards of different counts are called so, and no one shard is blamed", () => {
+  using folder = workspace();
+  folder.tabiya(`${MATCH} --shard 1/2 -o a.pgn`);
+  folder.tabiya(`${MATCH} --shard 2/3 -o b.pgn`);
+  assert.deepEqual(folder.tabiya("standings a.pgn b.pgn").stderr.trimEnd().split("\n"), [
+    "error: these files mix shards of 2 and of 3",
+    "error: games 7-8, 11-12 are missing",
+    "error: games 9-10 are repeated, and counted once",
+  ]);
+});
+
+Deno.test("a decided test that lacks its first game says so, and is still of the first player", () => {
+  using folder = workspace();
+  const { stdout } = folder.tabiya("match minimax:depth=2 random --seed 1 --sprt 0,100 -o -");
+  const [, ...rest] = stdout.split(/(?=^\[Event )/m);
+  const further = rest.slice(1, 3).map((text, index) =>
+    text.replace(/Round "\d+"/, `Round "${rest.length + 2 + index}"`)
+  );
+  Deno.writeTextFileSync(folder.path("a.pgn"), [...rest, ...further].join(""));
+  const standings = folder.tabiya("standings a.pgn --json");
+  assert.equal(jsonLines(standings.stdout)[0].sprt.accepted, "elo1");
+  assert.equal(standings.stderr, "error: game 1 is missing\n");
+});
