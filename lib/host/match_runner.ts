@@ -13,6 +13,9 @@ interface Guest extends Player {
   close(): void | Promise<void>;
 }
 
+/** The longest that a finished game waits for the others of its batch, on average. */
+const BATCH_MS = 20;
+
 /** An outside engine is given this long for a move, if nothing else is said: not all obey a node limit. */
 const DEFAULT_MOVETIME = 100;
 
@@ -114,6 +117,30 @@ async function* playWithGuests(
   }
 }
 
+/** A message between threads costs a tenth of a random game, so the quickest games go several at a time. */
+async function* playBuiltIn(
+  match: Match,
+  fixtures: IterableIterator<Fixture>,
+  threads: number,
+): AsyncGenerator<Played> {
+  const began = performance.now();
+  let finished = 0;
+  function* batches(): Generator<Fixture[]> {
+    let batch: Fixture[] = [];
+    for (const fixture of fixtures) {
+      const perThread = finished / threads / (performance.now() - began);
+      if (batch.push(fixture) < perThread * BATCH_MS) continue;
+      yield batch;
+      batch = [];
+    }
+    if (batch.length > 0) yield batch;
+  }
+  for await (const games of mapInParallel("games", match, batches(), { threads })) {
+    finished += games.length;
+    yield* games;
+  }
+}
+
 /** `threads` is the number of games at once. */
 export function playFixtures(
   match: Match,
@@ -123,5 +150,5 @@ export function playFixtures(
   if (match.entrants.some(({ kind }) => kind === "uci")) {
     return playWithGuests(match, fixtures, threads);
   }
-  return mapInParallel("games", match, fixtures, { threads });
+  return playBuiltIn(match, fixtures, threads);
 }

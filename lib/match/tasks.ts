@@ -8,10 +8,17 @@ import type { Match } from "./match.ts";
 type PlayerOrder = "new game" | { readonly line: Line; readonly turn: Turn };
 
 /** For a thread that plays whole games between built-in players. */
-export function prepareGames(match: Match): (fixture: Fixture) => Promise<Played> {
+export function prepareGames(match: Match): (fixtures: readonly Fixture[]) => Promise<Played[]> {
   const players = match.entrants.map(builtInPlayer);
-  return (fixture) =>
-    playFixture(match, fixture, { white: players[fixture.white], black: players[fixture.black] });
+  return (fixtures) =>
+    Array.fromAsync(
+      fixtures,
+      (fixture) =>
+        playFixture(match, fixture, {
+          white: players[fixture.white],
+          black: players[fixture.black],
+        }),
+    );
 }
 
 /** For a thread that is one built-in player. */
