@@ -1,0 +1,108 @@
+// A finding in words.
+
+import type { Role } from "../../core/types.ts";
+import { ROLES } from "../../rules/names.ts";
+import { VALUES } from "./exchange.ts";
+import type { Haul } from "./haul.ts";
+import type { Placed, Ply } from "./plies.ts";
+import type { Tactic } from "./tactic.ts";
+
+const NUMBERS = ["no", "a", "two", "three", "four", "five"];
+
+const named = ({ role, square }: Placed): string =>
+  role === "king" ? "the king" : `the ${role} on ${square}`;
+
+function listed(roles: readonly Role[]): string {
+  const names = ROLES.toReversed().flatMap((role) => {
+    const count = roles.filter((other) => other === role).length;
+    if (count === 0) return [];
+    if (count === 1) return role === "queen" ? "the queen" : `a ${role}`;
+    return `${NUMBERS[count] ?? count} ${role}s`;
+  });
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
+}
+
+/** Strikes out the even trades: like for like first, then a bishop for a knight. */
+function withoutTrades(haul: Haul): { won: Role[]; lost: Role[] } {
+  const [won, lost] = [[...haul.won], [...haul.lost]];
+  for (const key of [(role: Role): string => role, (role: Role): number => VALUES[role]]) {
+    for (const role of lost.toReversed()) {
+      const match = won.findLastIndex((other) => key(other) === key(role));
+      if (match < 0) continue;
+      won.splice(match, 1);
+      lost.splice(lost.indexOf(role), 1);
+    }
+  }
+  return { won, lost };
+}
+
+/** `a pawn`, `the exchange`, `the queen for a bishop`. */
+function spoils(haul: Haul): string {
+  if (haul.plies.some(({ promotion }) => promotion)) return "material";
+  const { won, lost } = withoutTrades(haul);
+  const pieces = (roles: Role[]): Role[] => roles.filter((role) => role !== "pawn");
+  const minor = pieces(lost).length === 1 && VALUES[pieces(lost)[0]] === VALUES.knight;
+  if (!minor || pieces(won).join() !== "rook") {
+    return lost.length > 0 ? `${listed(won)} for ${listed(lost)}` : listed(won);
+  }
+  const pawns = (roles: Role[], link: string): string =>
+    roles.length > 1 ? ` ${link} ${listed(roles.filter((role) => role === "pawn"))}` : "";
+  return `the exchange${pawns(won, "and")}${pawns(lost, "for")}`;
+}
+
+/** `Bxf7+ Kxf7 Ne5+, a fork of king and queen`. */
+function played({ motif, index, pieces, standing }: Tactic, plies: readonly Ply[]): string {
+  const moves = plies.slice(0, index + 1).map(({ san }) => san).join(" ");
+  const [first, second] = pieces;
+  if (motif === "discovered-attack") {
+    return first.role === "king"
+      ? `${moves}, a discovered check`
+      : `${moves}, a discovered attack on ${named(first)}`;
+  }
+  if (motif === "pin") {
+    return `${moves}, ${standing ? "using the" : "a"} pin of ${named(first)} to the ${second.role}`;
+  }
+  const both = first.role === second.role
+    ? `two ${first.role}s`
+    : `${first.role} and ${second.role}`;
+  return `${moves}, a ${motif} of ${both}`;
+}
+
+/** Whether the new piece is still there when the gain is counted. */
+function survives({ index }: Tactic, plies: readonly Ply[], gain: Haul): boolean {
+  const promoting = plies[index];
+  return gain.plies[gain.plies.indexOf(promoting) + 1]?.to !== promoting.to;
+}
+
+const pawnOf = ({ pieces }: Tactic): string => `the ${pieces[0].square[0]}-pawn`;
+
+/** What a slip let the opponent do. */
+export function allowedText(plies: readonly Ply[], gain: Haul, tactic?: Tactic): string {
+  if (!tactic) return `loses ${spoils(gain)} after ${plies[0].san}`;
+  if (tactic.motif === "hanging-piece") return `leaves ${named(tactic.pieces[0])} hanging`;
+  if (tactic.motif !== "promotion") {
+    return `allows ${played(tactic, plies)}, and loses ${spoils(gain)}`;
+  }
+  const cost = survives(tactic, plies, gain) ? "" : ", and it costs material to stop";
+  return `lets ${pawnOf(tactic)} promote${cost}`;
+}
+
+/** What the better move would have done. */
+export function missedText(plies: readonly Ply[], gain: Haul, tactic?: Tactic): string {
+  const { san } = plies[0];
+  if (!tactic) return `misses ${san}, which wins ${spoils(gain)}`;
+  if (tactic.motif === "hanging-piece") {
+    return `misses ${san}, which takes an undefended ${tactic.pieces[0].role}`;
+  }
+  if (tactic.motif !== "promotion") {
+    return `misses ${played(tactic, plies)}, which wins ${spoils(gain)}`;
+  }
+  const profit = survives(tactic, plies, gain) ? "" : " and wins material";
+  return tactic.index === 0
+    ? `misses the promotion ${san}`
+    : `misses ${san}, after which ${pawnOf(tactic)} promotes${profit}`;
+}
+
+export function mateText(verb: "allows" | "misses", moves: number, backRank: boolean): string {
+  return `${verb} ${backRank ? "a back-rank mate" : "mate"} in ${moves}`;
+}
