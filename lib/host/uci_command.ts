@@ -1,7 +1,12 @@
 // From the command that names an engine to a program and its arguments, with no shell between.
 
 import { statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import process from "node:process";
 import { ChessError } from "../core/error.ts";
+
+/** Where Debian puts engines. It is often not on the PATH. */
+export const GAMES_FOLDER = "/usr/games";
 
 /** Quotes group words. A backslash is an ordinary character, as Windows paths need. */
 function splitWords(text: string): string[] {
@@ -20,6 +25,13 @@ function isFile(path: string): boolean {
     // For whatever reason it cannot be seen, it is not the program that was meant.
     return false;
   }
+}
+
+/** Whether a bare name would be found where engines are looked for. */
+export function isInstalled(name: string): boolean {
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  const folders = [...process.env.PATH?.split(delimiter) ?? [], GAMES_FOLDER];
+  return folders.some((folder) => isFile(join(folder, file)));
 }
 
 /** The longest start of a command that is the path of a file, spaces and all. */

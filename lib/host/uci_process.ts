@@ -9,10 +9,8 @@ import type { Connection } from "../uci/dialogue.ts";
 import { linesOf } from "../uci/words.ts";
 import { systemCode } from "./file_error.ts";
 import { adopt } from "./uci_children.ts";
-import { isBareName } from "./uci_command.ts";
+import { GAMES_FOLDER, isBareName } from "./uci_command.ts";
 
-/** Where Debian puts engines. It is often not on the PATH. */
-const GAMES_FOLDER = "/usr/games";
 /** How long an engine has to quit before it is killed, in milliseconds. */
 const TIME_TO_QUIT = 500;
 /** How long its last words may take to arrive, if a child of its own holds the pipes open. */

@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { parseTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
 import { MOST_GAMES } from "../../lib/match/match.ts";
-import type { Shard } from "../../lib/match/shard.ts";
 import { parseSprt } from "../../lib/match/sprt.ts";
 import { runMatch } from "./match/run.ts";
-import { FEN_OPTION, integer, JSON_OPTION } from "./shared/options.ts";
+import { FEN_OPTION, integer, JSON_OPTION, shard } from "./shared/options.ts";
 
 const HELP = `
 Players (any may add name=NAME):
@@ -25,12 +24,6 @@ function timeControl(text: string): TimeControl {
   throw new InvalidArgumentError(
     "It must be seconds for the game and for each move, such as 10+0.1.",
   );
-}
-
-function shard(text: string): Shard {
-  const [, index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError("It must be I/N, with I from 1 to N.");
 }
 
 export function define(program: Command): void {

@@ -11,7 +11,7 @@ import { gameCount, type Match } from "../../../lib/match/match.ts";
 import { numbersIn, type Shard, shardLine } from "../../../lib/match/shard.ts";
 import { Tally } from "../../../lib/match/tally.ts";
 import { tell, write } from "../../terminal/output.ts";
-import { isStandardOutput } from "../shared/destination.ts";
+import { isArchive, isStandardOutput } from "../shared/destination.ts";
 import { warn } from "../shared/faults.ts";
 import { type Conditions, planMatch } from "./plan.ts";
 import { report } from "./report.ts";
@@ -34,7 +34,7 @@ function checkUsage({ output, resume, shard, seed, book, bookPlies }: MatchOptio
   if (resume && isStandardOutput(output)) refuse("--resume needs the match's file, with -o");
   if (shard && seed === undefined) refuse("--shard needs --seed, the same for every shard");
   if (bookPlies !== undefined && book === undefined) refuse("--book-plies goes with --book");
-  if (/\.(?:gz|zst|zip|bz2|xz|7z)$/i.test(output ?? "")) {
+  if (isArchive(output ?? "")) {
     refuse("a match's file grows a game at a time, so it cannot be compressed");
   }
 }

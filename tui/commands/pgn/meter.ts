@@ -3,6 +3,7 @@
 import { statSync } from "node:fs";
 import { withCommas } from "../../../lib/core/text.ts";
 import { showProgress } from "../../terminal/progress.ts";
+import { duration } from "../shared/duration.ts";
 import type { Input } from "../shared/inputs.ts";
 
 /** `NaN` for what has no size, such as a pipe. A file that cannot be opened is reported when it is read. */
@@ -13,15 +14,6 @@ function sizeOf({ path }: Input): number {
   } catch {
     return 0;
   }
-}
-
-function duration(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  if (whole < 60) return `${whole} s`;
-  const minutes = Math.floor(whole / 60);
-  return minutes < 60
-    ? `${minutes} min ${whole % 60} s`
-    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
 export class Meter {

@@ -9,11 +9,16 @@ import { hasFailed } from "./faults.ts";
 import type { Input } from "./inputs.ts";
 
 const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
-const STANDARD_OUTPUT = 1;
+export const STANDARD_OUTPUT = 1;
 const OTHER_ARCHIVE = /\.(?:zip|bz2|xz|7z)$/i;
 
 export function isStandardOutput(path: string | undefined): path is "-" | undefined {
   return path === undefined || path === "-";
+}
+
+/** Whether a file's name says that it is compressed, and so cannot grow a game at a time. */
+export function isArchive(path: string): boolean {
+  return /\.(?:gz|zst)$/i.test(path) || OTHER_ARCHIVE.test(path);
 }
 
 function isAmong(inputs: readonly Input[], file: FileRef): boolean {
@@ -21,7 +26,7 @@ function isAmong(inputs: readonly Input[], file: FileRef): boolean {
 }
 
 /** Whether writing to `path` would replace one of the inputs. */
-function replacesInput(path: string | undefined, inputs: readonly Input[]): boolean {
+export function replacesInput(path: string | undefined, inputs: readonly Input[]): boolean {
   return !isStandardOutput(path) && isAmong(inputs, path);
 }
 
@@ -52,12 +57,14 @@ export function refuseToReplace(path: string | undefined, inputs: readonly Input
 
 /**
  * After an error a file is still written with what was good, unless that is nothing, or it would
- * replace an input and so lose what was rejected.
+ * replace an input and so lose what was rejected. A command that copies what it rejects says
+ * through `isIncomplete` whether anything is missing.
  */
 export async function writeTo(
   path: string | undefined,
   inputs: readonly Input[],
   content: Content,
+  isIncomplete: () => boolean = hasFailed,
 ): Promise<void> {
   if (isStandardOutput(path)) {
     // After `>>`, the command would read what it writes until the disk was full.
@@ -76,7 +83,7 @@ export async function writeTo(
       empty &&= piece.length === 0;
       yield piece;
     }
-    if (!hasFailed()) return;
+    if (!isIncomplete()) return;
     if (empty) {
       throw new ChessError("file-error", `${path}: not written, as there is nothing to write`);
     }

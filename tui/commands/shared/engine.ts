@@ -31,6 +31,12 @@ function addEngineOption(text: string, earlier: EngineOptions | undefined): Engi
   return { ...earlier, [name.trim()]: value.trim() };
 }
 
+export function checkEngineChoice({ engine, engineOption }: EngineChoice): void {
+  if (engineOption && engine === undefined) {
+    throw new ChessError("invalid-argument", "--engine-option needs --engine");
+  }
+}
+
 /** Each kind is loaded only when it is chosen, to keep start-up short. */
 async function open(
   { engine, engineOption, threads = 1 }: EngineChoice,
@@ -40,7 +46,6 @@ async function open(
     const options = { ...(threads > 1 && { Threads: threads }), ...engineOption };
     return UciEngine.start(engine, { options });
   }
-  if (engineOption) throw new ChessError("invalid-argument", "--engine-option needs --engine");
   if (threads === 1) return new Engine();
   const { ThreadedEngine } = await import("../../../lib/host/threaded_engine.ts");
   return new ThreadedEngine({ threads });
@@ -51,6 +56,7 @@ export async function withEngine<T>(
   choice: EngineChoice,
   work: (engine: Analyser) => Promise<T>,
 ): Promise<T> {
+  checkEngineChoice(choice);
   const engine = await open(choice);
   try {
     return await work(engine);

@@ -32,10 +32,17 @@ export async function recordAt(input: Input, number: number): Promise<PgnRecord>
   throw noSuchGame(input, number, count);
 }
 
+interface Reading {
+  readonly only?: number;
+  readonly onRead?: (bytes: number) => void;
+  /** Hears why an input could not be read to its end. By default that is reported. */
+  readonly onFault?: (message: string) => void;
+}
+
 /** The unparsed games of all inputs or, given `only`, just that game of each. */
 export async function* recordsOf(
   inputs: readonly Input[],
-  { only, onRead }: { readonly only?: number; readonly onRead?: (bytes: number) => void } = {},
+  { only, onRead, onFault = fail }: Reading = {},
 ): AsyncGenerator<{ input: Input; record: PgnRecord }> {
   for (const input of inputs) {
     try {
@@ -43,7 +50,7 @@ export async function* recordsOf(
       else for await (const record of recordsIn(input, onRead)) yield { input, record };
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
-      fail(error.message);
+      onFault(error.message);
     }
   }
 }

@@ -3,6 +3,7 @@
 import { InvalidArgumentError } from "@commander-js/extra-typings";
 import { attempt, ChessError, restate } from "../../../lib/core/error.ts";
 import { readWholeText } from "../../../lib/host/read_file.ts";
+import type { Shard } from "../../../lib/match/shard.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 
 export const FILES_ARGUMENT = [
@@ -36,6 +37,12 @@ export function integer(least: number, most = Number.MAX_SAFE_INTEGER): (text: s
       : `from ${least} to ${most}`;
     throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
   };
+}
+
+export function shard(text: string): Shard {
+  const [, index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("It must be I/N, with I from 1 to N.");
 }
 
 /** The lists that `--openings` names, each checked so that a fault can be laid to its file. */
