@@ -1,0 +1,87 @@
+import { ChessError } from "../core/error.ts";
+import type { Analyser } from "../engine/analyser.ts";
+import type { Game } from "../game/game.ts";
+import { inOrder } from "./in_order.ts";
+import { reviewGame, type ReviewOptions } from "./review.ts";
+import type { Review } from "./verdict.ts";
+
+/** How to review many games. */
+export interface ReviewGamesOptions extends Omit<ReviewOptions, "engine" | "onProgress"> {
+  /** Each takes one game at a time. If they are alike, their number changes no review. */
+  readonly engines: readonly Analyser[];
+  /** Hears how far each of the games under way has come. */
+  readonly onProgress?: (done: number, total: number, game: Game) => void;
+  /**
+   * Given this, a game that an engine cannot play, or fails on twice, is told here in its turn and
+   * left out. An engine that no longer answers `reset` still ends the loop.
+   */
+  readonly onError?: (error: ChessError, game: Game) => void;
+}
+
+/** A game, and the verdict on it. */
+export interface ReviewedGame {
+  /** The game, as it was given. */
+  readonly game: Game;
+  /** The verdict on it. */
+  readonly review: Review;
+}
+
+function isEngineFault(error: unknown): error is ChessError {
+  return error instanceof ChessError &&
+    (error.code === "engine-error" || error.code === "unsupported-variant");
+}
+
+/** The second try tells a game that the engine cannot take from an accident. */
+async function reviewOrFault(game: Game, options: ReviewOptions): Promise<Review | ChessError> {
+  const attempt = (): Promise<Review | ChessError> =>
+    reviewGame(game, options).catch((error) =>
+      isEngineFault(error) ? error : Promise.reject(error)
+    );
+  const first = await attempt();
+  if (!(first instanceof ChessError)) return first;
+  await options.engine.reset().catch(() => Promise.reject(first));
+  return attempt();
+}
+
+/**
+ * Reviews games on several engines at once, and gives them in the order in which they came. It reads
+ * only a few games ahead, so there may be any number. An error is thrown after the games before it.
+ * However the loop ends, the engines are idle by then; closing them is left to the caller.
+ *
+ * @example
+ * ```ts
+ * import { Engine, parsePgn, reviewGames } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const games = ["1. f3 e5 2. g4 Qh4#", "1. e4 g5 2. d4 f6 3. Qh5#"].map(parsePgn);
+ * // To use more cores, give it a `ThreadedEngine` or a `UciEngine` for each.
+ * const options = { engines: [new Engine()], limits: { nodes: 2000 } };
+ * const losers = [];
+ * for await (const { review } of reviewGames(games, options)) {
+ *   losers.push(review.turningPoint?.color);
+ * }
+ * assert.deepEqual(losers, ["white", "black"]);
+ * ```
+ */
+export async function* reviewGames(
+  games: Iterable<Game> | AsyncIterable<Game>,
+  { engines, onProgress, onError, signal, ...options }: ReviewGamesOptions,
+): AsyncGenerator<ReviewedGame> {
+  if (engines.length === 0 || new Set(engines).size < engines.length) {
+    throw new ChessError("invalid-argument", "give at least one engine, and each only once");
+  }
+  const review = onError ? reviewOrFault : reviewGame;
+  const outcomes = inOrder(games, engines, async (game, engine, signal) => ({
+    game,
+    outcome: await review(game, {
+      ...options,
+      engine,
+      signal,
+      onProgress: (done, total) => onProgress?.(done, total, game),
+    }),
+  }), signal);
+  for await (const { game, outcome } of outcomes) {
+    if (outcome instanceof ChessError) onError?.(outcome, game);
+    else yield { game, review: outcome };
+  }
+}

@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { Engine } from "../../lib/engine/engine.ts";
+import { ReviewFile } from "../../lib/host/review_file.ts";
+import { Openings } from "../../lib/openings/openings.ts";
+import { parsePgn } from "../../lib/pgn/read.ts";
+import { makePgn } from "../../lib/pgn/write.ts";
+import { annotateGame } from "../../lib/review/annotate.ts";
+import { reviewGame } from "../../lib/review/review.ts";
+import { jsonLines, MAIN, workspace } from "./run.ts";
+
+const game = (white, black, moves) => `[White "${white}"]\n[Black "${black}"]\n\n${moves}\n\n`;
+const FOOL = game("Åsa", "Ben", "1. f3 e5 2. g4 Qh4# 0-1");
+const DRAW = game("Ben", "Åsa", "1. d4 {Solid.\n\n[Très] solid: 1/2-1/2} d5 1/2-1/2");
+const SCHOLAR = game("Cy", "Ben", "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
+const BAD = game("Dee", "Ben", "1. e4 e4 2. d4 *");
+const QUICK = "annotate --nodes 300";
+
+const errors = (stderr) => stderr.split("\n").filter((line) => /^(error|warning):/.test(line));
+
+Deno.test("a folder's games come in order, the same on any threads, and never from the output", () => {
+  using folder = workspace({
+    "r10.pgn": SCHOLAR,
+    "r2.pgn.gz": gzipSync(FOOL + BAD + DRAW),
+    "notes.txt": FOOL,
+  });
+  const first = folder.tabiya(
+    `${QUICK} . -o out.pgn --json --threads 3 --player asa --html p.html`,
+  );
+  const rows = jsonLines(first.stdout);
+  assert.equal(rows.pop().summary.games, 2);
+  assert.deepEqual(rows.map((row) => [row.file, row.game, row.line, row.turningPoint?.san]), [
+    ["r2.pgn.gz", 1, 1, "g4"],
+    ["r2.pgn.gz", 3, 11, undefined],
+    ["r10.pgn", 1, 1, "Nf6"],
+  ]);
+  assert.equal(rows[1].turningPoint, null);
+  assert.equal(first.status, 1);
+  assert.match(errors(first.stderr).join("\n"), /^error: r2.pgn.gz:9:7: game 2 \(Dee – Ben.*e4.*$/);
+  assert.match(folder.read("p.html"), /Åsa[^]*Cy/);
+
+  const written = folder.read("out.pgn");
+  const again = folder.tabiya(`${QUICK} . -o out.pgn --json --threads 1 --player asa`);
+  assert.deepEqual([again.stdout, folder.read("out.pgn")], [first.stdout, written]);
+  assert.match(folder.tabiya(`${QUICK} . -o r10.pgn`).stderr, /would be lost/);
+});
+
+Deno.test("shards, one after another, are the bytes of one run", () => {
+  using folder = workspace({ "a.pgn": FOOL + DRAW, "b.pgn": SCHOLAR });
+  const run = (more) => folder.tabiya(`${QUICK} --threads 1 a.pgn b.pgn -o -${more}`).stdout;
+  const shards = [run(" --shard 1/2"), run(" --shard 2/2")];
+  assert.deepEqual(shards.map((text) => text.match(/\[Event/g).length), [2, 1]);
+  assert.equal(shards.join(""), run(""));
+  assert.equal(folder.tabiya(`${QUICK} - --shard 1/2`, FOOL).status, 2);
+});
+
+Deno.test("written over its input, a rejected game stays as it was, in its place", () => {
+  using folder = workspace({ "a.pgn": FOOL + BAD + SCHOLAR });
+  const { status, stderr } = folder.tabiya(`${QUICK} a.pgn -o a.pgn --threads 1 --player Zed`);
+  assert.equal(status, 1);
+  assert.match(stderr, /warning: --player "Zed" is in none of the games/);
+  const [before, after] = folder.read("a.pgn").split(BAD);
+  assert.match(before, /g4\?\?/);
+  assert.match(after, /Nf6\?\?/);
+});
+
+Deno.test("after kill -9, a run begun without --resume goes on to the same bytes and report", async () => {
+  using folder = workspace({ "a.pgn": FOOL + DRAW + SCHOLAR });
+  const whole = folder.tabiya(`${QUICK} a.pgn --threads 1 --player Ben -o whole.pgn`);
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", MAIN, ...QUICK.split(" "), "-", "-o", folder.path("cut.pgn")],
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  const input = child.stdin.getWriter();
+  await input.write(new TextEncoder().encode(FOOL + DRAW + SCHOLAR.slice(0, 20)));
+  const report = child.stdout.getReader();
+  await report.read();
+  child.kill("SIGKILL");
+  await Promise.all([child.status, report.cancel(), input.close().catch(() => {})]);
+
+  const cut = folder.read("cut.pgn");
+  const other = folder.tabiya("annotate a.pgn --nodes 301 -o cut.pgn --resume");
+  assert.match(other.stderr, /cannot be resumed.*other settings \(Tabiya, 300 nodes\)/);
+  assert.deepEqual([other.status, folder.read("cut.pgn")], [1, cut]);
+
+  const rest = folder.tabiya(`${QUICK} a.pgn --threads 1 --player Ben -o cut.pgn --resume`);
+  assert.match(rest.stderr, /Going on after [12] game/);
+  assert.deepEqual([rest.stdout, folder.read("cut.pgn")], [whole.stdout, folder.read("whole.pgn")]);
+});
+
+Deno.test("a file cut at any byte is taken up, and any other is refused and left alone", async () => {
+  using folder = workspace();
+  const [path, openings] = [folder.path("out.pgn"), await Openings.load()];
+  const write = (game, review) =>
+    makePgn(annotateGame(game, review, { annotator: "Test" }), { suffixes: true });
+  const games = [FOOL, DRAW].map(parsePgn);
+  const texts = [];
+  for (const game of games) {
+    const options = { engine: new Engine(), limits: { nodes: 300 }, openings };
+    texts.push(write(game, await reviewGame(game, options)));
+  }
+  async function resume(content) {
+    Deno.writeFileSync(path, content);
+    const file = new ReviewFile(path, true);
+    try {
+      let kept = 0;
+      while (kept < games.length && await file.takeUp(games[kept], write, openings)) kept++;
+      if (kept === games.length) file.refuseMore();
+      file.append(texts.slice(kept).join(""));
+    } finally {
+      file.close();
+    }
+  }
+
+  const encode = (text) => new TextEncoder().encode(text);
+  const whole = texts.join("");
+  for (let length = 0; length <= encode(whole).length; length++) {
+    await resume(encode(whole).subarray(0, length));
+    assert.equal(folder.read("out.pgn"), whole, `cut at ${length}`);
+  }
+  const foreign = [
+    ["Dear diary", /something else/],
+    [FOOL, /not annotated/],
+    [texts[1], /other games/],
+    [whole + FOOL, /more games/],
+    [texts[0].replace("1. f3", "1. f3 {Mine.}").trimEnd(), /edited/],
+    [texts[0].replace("1. f3", "1. f5"), /damaged/],
+    [`${texts[0].slice(0, -30)}\n\n${texts[1]}`, /damaged|edited|something else/],
+  ];
+  for (const [content, cause] of foreign) {
+    await assert.rejects(resume(encode(content)), cause);
+    assert.equal(folder.read("out.pgn"), content);
+  }
+});
+
+Deno.test("a game that kills the engine is reported, and the rest go on, also on resuming", () => {
+  const fragile = fileURLToPath(new URL("fragile_engine.ts", import.meta.url));
+  using folder = workspace({ "a.pgn": FOOL + DRAW + SCHOLAR });
+  const args = [
+    ..."annotate a.pgn --threads 1 -o out.pgn --resume --json --engine".split(" "),
+    `"${Deno.execPath()}" run --no-config -A "${fragile}" d2d4`,
+  ];
+  const first = folder.tabiya(args);
+  assert.deepEqual([first.status, jsonLines(first.stdout).map((row) => row.game)], [1, [1, 3]]);
+  assert.match(first.stderr, /^error: a.pgn:6: game 2 \(Ben – Åsa.*exited with code 7\n$/);
+  const written = folder.read("out.pgn");
+  assert.deepEqual([folder.tabiya(args), folder.read("out.pgn")], [first, written]);
+});

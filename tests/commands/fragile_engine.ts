@@ -1,0 +1,22 @@
+// A UCI engine that plays the first move it may, and dies of any game with the move that it is given.
+
+import { uciOf } from "../../lib/rules/notation.ts";
+import { parsePosition, replay } from "../../lib/uci/position.ts";
+import { linesOf, wordsOf } from "../../lib/uci/words.ts";
+
+const [fatal] = Deno.args;
+let first = "";
+
+for await (const line of linesOf(Deno.stdin.readable)) {
+  const [command, ...words] = wordsOf(line);
+  if (command === "uci") console.log("id name Fragile\nuciok");
+  if (command === "isready") console.log("readyok");
+  if (command === "position") {
+    if (words.includes(fatal)) Deno.exit(7);
+    first = uciOf(replay(parsePosition(words, false)).game.position.moves()[0]);
+  }
+  if (command === "go") {
+    const move = words.includes("searchmoves") ? words[words.indexOf("searchmoves") + 1] : first;
+    console.log(`info depth 1 score cp 0 pv ${move}\nbestmove ${move}`);
+  }
+}

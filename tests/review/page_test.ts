@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { ReviewPage } from "../../lib/review/page/page.ts";
+import { PlayerTally } from "../../lib/review/player_summary.ts";
+import { AWKWARD, between, foolsMate } from "../support/made_up_review.ts";
+
+function pageOf(games, player) {
+  const [page, tally] = [new ReviewPage(), player && new PlayerTally(player)];
+  for (const { game, review } of games) {
+    page.add(game, review);
+    tally?.add(game, review);
+  }
+  return page.finish(tally?.summary());
+}
+
+const all = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);
+
+Deno.test("a page tells the turning point, with an arrow for each of its three moves", () => {
+  const html = pageOf([foolsMate()]);
+  assert.match(html.replace(/<.*?>/g, ""), /The deciding move: 2\. g4\?\? allows mate in 1\./);
+  // From the middles of d8, b1 and g2.
+  assert.deepEqual(all(html, /translate\((\d+ \d+)\) rotate/g), ["350 50", "150 750", "650 650"]);
+  assert.doesNotMatch(html, /<nav/);
+});
+
+Deno.test("every link of a page leads to one place in it, and nothing is fetched", () => {
+  const html = pageOf(Object.values(AWKWARD), "reti");
+  const ids = all(html, / id="(.*?)"/g);
+  assert.equal(new Set(ids).size, ids.length);
+  for (const link of all(html, /href="(.*?)"/g)) assert(ids.includes(link.slice(1)), link);
+  assert.equal(all(html, /<li><a href="(#game-\d)"/g).length, Object.keys(AWKWARD).length);
+  assert.doesNotMatch(html, /<script|<link| src=|@import|undefined|NaN|[^\P{Cc}\n]/u);
+});
+
+Deno.test("names, tags and the name asked for stay text", () => {
+  const evil = "<img src=x onerror='f()'></title>&amp;";
+  const opening = { eco: "A00", name: evil, ply: 1 };
+  const game = foolsMate(`[Event "${evil}"]\n[Date "${evil}"]\n${between(evil, "B")}`, {}, {
+    opening,
+  });
+  for (const html of [pageOf([game], `${evil} nobody`), pageOf([game, game], evil)]) {
+    assert.doesNotMatch(html, /<img|onerror='|&amp;/);
+    assert.match(html, /&#60;img src=x/);
+  }
+});
+
+Deno.test("the pieces are drawn once, so a further game adds little", () => {
+  const [one, many] = [1, 21].map((games) => pageOf(Array(games).fill(foolsMate())));
+  assert.equal(many.match(/<defs>.*<\/defs>/s)[0], one.match(/<defs>.*<\/defs>/s)[0]);
+  assert((many.length - one.length) / 20 < 6000);
+});
+
+Deno.test("a player's summary comes first, and a page may have no games", () => {
+  const html = pageOf([foolsMate(), foolsMate()], "fool");
+  assert.match(html, /<main><article id="player">.*Practise mating patterns.*<nav/s);
+  assert.match(pageOf([]), /<h1>Review of 0 games/);
+});

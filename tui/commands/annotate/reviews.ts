@@ -1,0 +1,104 @@
+// From a run's games to their reviews: from the file that is resumed, and then from the engines.
+
+import { ChessError } from "../../../lib/core/error.ts";
+import { counted } from "../../../lib/core/text.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { reviewGames, type ReviewGamesOptions } from "../../../lib/review/many.ts";
+import type { Review } from "../../../lib/review/verdict.ts";
+import { tell } from "../../terminal/output.ts";
+import { clearProgress } from "../../terminal/progress.ts";
+import { fail, located } from "../shared/faults.ts";
+import type { Entry } from "./source.ts";
+
+/** An entry has no review if it was rejected, or the engine failed on it. */
+export interface Outcome extends Entry {
+  readonly review?: Review;
+  /** Set if the output has it already. */
+  readonly resumed?: true;
+}
+
+function blame({ input, record }: Entry, { message }: ChessError): void {
+  fail(located(input.name, record, { message, line: record.line }));
+}
+
+/** Every entry in order. It ends early, and calls `onHalt`, if an engine is gone for good. */
+export async function* reviewed(
+  entries: Iterable<Entry> | AsyncIterable<Entry>,
+  options: ReviewGamesOptions,
+  onHalt: () => void,
+): AsyncGenerator<Outcome> {
+  const waiting: Entry[] = [];
+  let told = 0;
+  async function* games(): AsyncGenerator<Game> {
+    for await (const entry of entries) {
+      waiting.push(entry);
+      if (entry.game) yield entry.game;
+    }
+  }
+  /** The next entry that the engines have not answered for. */
+  function due(): Entry | undefined {
+    while (told < waiting.length && !waiting[told].game) told++;
+    return waiting[told++];
+  }
+
+  try {
+    const onError = (error: ChessError): void => blame(due()!, error);
+    for await (const { review } of reviewGames(games(), { ...options, onError })) {
+      const entry = due()!;
+      const passed = waiting.splice(0, told).slice(0, -1);
+      told = 0;
+      yield* [...passed, { ...entry, review }];
+    }
+    yield* waiting;
+  } catch (error) {
+    const entry = due();
+    if (!(error instanceof ChessError) || !entry) throw error;
+    blame(entry, error);
+    onHalt();
+  }
+}
+
+export interface Resumption {
+  /** The review that the output has for its next game; nothing at its end. Throws on a mismatch. */
+  takeUp(game: Game): Promise<Review | undefined>;
+  refuseMore(): void;
+  review(entries: Iterable<Entry> | AsyncIterable<Entry>): AsyncIterable<Outcome>;
+  /** An outside engine may have failed on a game, which is then not in the output. */
+  readonly mayLackGames: boolean;
+}
+
+async function takenUp(entry: Entry, from: Resumption): Promise<Outcome | undefined> {
+  if (!entry.game) return entry;
+  try {
+    const review = await from.takeUp(entry.game);
+    return review && { ...entry, review, resumed: true };
+  } catch (error) {
+    if (!(error instanceof ChessError) || !from.mayLackGames) throw error;
+    const [outcome] = await Array.fromAsync(from.review([entry]));
+    if (!outcome || outcome.review) throw error;
+    return outcome;
+  }
+}
+
+/** Every entry in order, searching only those that the output does not have. */
+export async function* resumed(
+  entries: AsyncGenerator<Entry>,
+  from: Resumption,
+): AsyncGenerator<Outcome> {
+  let count = 0;
+  for await (const entry of entries) {
+    const outcome = await takenUp(entry, from);
+    if (outcome) {
+      if (outcome.resumed) count++;
+      yield outcome;
+      continue;
+    }
+    clearProgress();
+    if (count > 0) tell(`Going on after ${counted(count, "game")}.`);
+    return yield* from.review((async function* (): AsyncGenerator<Entry> {
+      yield entry;
+      yield* entries;
+    })());
+  }
+  from.refuseMore();
+}
