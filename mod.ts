@@ -57,7 +57,7 @@ export type { PgnEvent } from "./lib/pgn/events.ts";
 export { parsePgn, readPgn } from "./lib/pgn/read.ts";
 export { type PgnCheck, type PgnFaults, type PgnGame, PgnRecord } from "./lib/pgn/record.ts";
 export type { PgnSource } from "./lib/pgn/source.ts";
-export { makePgn } from "./lib/pgn/write.ts";
+export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";
 
 export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
@@ -92,14 +92,20 @@ export {
   type Turn,
 } from "./lib/engine/player.ts";
 
-export { annotateGame } from "./lib/review/annotate.ts";
-export type { Mark } from "./lib/review/chances.ts";
-export {
-  type Review,
-  type ReviewedMove,
-  reviewGame,
-  type ReviewOptions,
-} from "./lib/review/review.ts";
+export { annotateGame, type AnnotateOptions } from "./lib/review/annotate.ts";
+export { reviewGame, type ReviewOptions } from "./lib/review/review.ts";
+export type { ReviewLimits } from "./lib/review/search/allowance.ts";
+export type {
+  Mark,
+  Motif,
+  Performance,
+  Phase,
+  Reason,
+  Review,
+  ReviewedMove,
+  SideSummary,
+  Slip,
+} from "./lib/review/verdict.ts";
 
 export type { Adjudication } from "./lib/match/adjudication.ts";
 export { playGame, type PlayOptions } from "./lib/match/play.ts";

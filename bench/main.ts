@@ -12,6 +12,8 @@ const BENCHMARKS: Readonly<
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
   match: () => import("./match.ts"),
+  review: () => import("./review.ts"),
+  motifs: () => import("./motifs.ts"),
   strength: () => import("./strength.ts"),
 };
 

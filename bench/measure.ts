@@ -47,3 +47,10 @@ export function printLimit(label: string, value: number, most: number, unit: str
     `${value.toFixed(1)}${unit}  (limit ${most}${unit}: ${value <= most ? "met" : "MISSED"})`,
   );
 }
+
+/** A part of a whole, against the least share that we hold ourselves to, if there is one. */
+export function printShare(label: string, part: number, whole: number, target?: number): void {
+  const share = part / whole;
+  const verdict = target && `  (target ${target}: ${share >= target ? "met" : "MISSED"})`;
+  printFigure(label, `${share.toFixed(3)}, ${part} of ${whole}${verdict ?? ""}`);
+}

@@ -210,8 +210,8 @@ function endingHere(game: Game): Game {
   return cut.withTags({ Result: undefined, Termination: undefined, PlyCount: undefined });
 }
 
-/** In milliseconds. */
-function timesOf({ comments }: GameNode): { clock?: number; elapsed?: number } {
+/** What a move's comments record, in milliseconds. */
+export function timesOf({ comments }: GameNode): { clock?: number; elapsed?: number } {
   const times: { clock?: number; elapsed?: number } = {};
   for (const part of comments.flatMap(parseComment)) {
     if (part.kind === "clock") times.clock = Math.round(part.seconds * 1000);

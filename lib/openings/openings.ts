@@ -29,6 +29,9 @@ interface Stop {
 /** For the rest of the library: the name of the position on a kernel board. */
 export let openingOn: (openings: Openings, board: Board) => Opening | undefined;
 
+/** For the rest of the library: whether a position stands on any named line. */
+export let isTheory: (openings: Openings, position: Position) => boolean;
+
 /**
  * Opening names, by position, so that transpositions are named too.
  *
@@ -49,6 +52,7 @@ export class Openings {
 
   static {
     openingOn = (openings, board) => openings.#stops.get(shortKeyOf(board))?.opening;
+    isTheory = (openings, position) => openings.#stops.has(shortKeyOf(boardOf(position)));
   }
 
   private constructor() {}

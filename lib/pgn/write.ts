@@ -2,6 +2,7 @@
 
 import type { Result } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
+import { judgesMove, makeGlyph } from "../game/glyphs.ts";
 import { ROSTER } from "../game/tags.ts";
 import { inTextOrder } from "../game/tree.ts";
 import { moveNumber } from "../rules/notation.ts";
@@ -9,6 +10,12 @@ import { plyOf, Position } from "../rules/position.ts";
 import { isBlankFen, variantOf } from "./start.ts";
 import { makeTagPair } from "./tag_pairs.ts";
 import { MAX_LINE_LENGTH, Wrapper } from "./wrap.ts";
+
+/** How to write a game. */
+export interface PgnOptions {
+  /** Writes `Qe3?!` for `Qe3 $6`, as Lichess does. The standard's export form has only numbers. */
+  readonly suffixes?: boolean;
+}
 
 /** The Seven Tag Roster in its order, then the other tags in ASCII order. */
 export function exportOrder(names: readonly string[]): string[] {
@@ -29,7 +36,12 @@ function makeTags({ start, tags }: Game, result: Result): string {
   return exportOrder(Object.keys(all)).map((name) => `${makeTagPair(name, all[name]!)}\n`).join("");
 }
 
-export function makeMovetext(game: Game, ending: string, lineLength: number): string {
+export function makeMovetext(
+  game: Game,
+  ending: string,
+  lineLength: number,
+  { suffixes }: PgnOptions = {},
+): string {
   const out = new Wrapper(lineLength);
   const firstPly = plyOf(game.start);
   /** Black's move repeats its number unless it directly follows White's. */
@@ -50,8 +62,9 @@ export function makeMovetext(game: Game, ending: string, lineLength: number): st
     if (opensVariation) out.comments(commentsBefore);
     if (ply % 2 === 0 || interrupted || commentsBefore.length > 0) out.word(moveNumber(ply));
     if (!opensVariation) out.comments(commentsBefore);
-    out.word(san);
-    for (const glyph of glyphs) out.word(`$${glyph}`);
+    const suffix = suffixes && judgesMove(glyphs[0]) ? makeGlyph(glyphs[0]) : "";
+    out.word(san + suffix);
+    for (const glyph of suffix ? glyphs.slice(1) : glyphs) out.word(`$${glyph}`);
     out.comments(comments);
     interrupted = comments.length > 0;
     opensVariation = false;
@@ -72,7 +85,7 @@ export function makeMovetext(game: Game, ending: string, lineLength: number): st
  * assert(makePgn(parsePgn("1.f3 e5 2.g4?? qh4")).endsWith("1. f3 e5 2. g4 $4 Qh4# 0-1\n\n"));
  * ```
  */
-export function makePgn(game: Game): string {
+export function makePgn(game: Game, options: PgnOptions = {}): string {
   const { result } = game;
-  return `${makeTags(game, result)}\n${makeMovetext(game, result, MAX_LINE_LENGTH)}\n`;
+  return `${makeTags(game, result)}\n${makeMovetext(game, result, MAX_LINE_LENGTH, options)}\n`;
 }

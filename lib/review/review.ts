@@ -1,51 +1,39 @@
-import { pause } from "../core/pause.ts";
-import type { Color, Score } from "../core/types.ts";
-import type { Analyser, Analysis, Limits } from "../engine/analyser.ts";
+import type { Analyser } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import { type Position, sanLine } from "../rules/position.ts";
-import { type Mark, markOf, negate, seenBy, winPercent } from "./chances.ts";
-import { turningPointOf } from "./turning_point.ts";
-
-/** The verdict on one move of the main line. Scores are White's. */
-export interface ReviewedMove {
-  /** From 1: `game.goTo(ply)` is the position after this move. */
-  readonly ply: number;
-  /** Its move number. */
-  readonly number: number;
-  readonly color: Color;
-  readonly san: string;
-  readonly before: Score;
-  /** `{ mate: 0 }` if this move mates. */
-  readonly after: Score;
-  /** The winning chances that the mover gave up, in points of 100. */
-  readonly loss: number;
-  readonly mark?: Mark;
-  /** For a marked move, the line that the engine prefers, in SAN. */
-  readonly better?: readonly string[];
-}
-
-/** The verdict on a game. */
-export interface Review {
-  readonly moves: readonly ReviewedMove[];
-  /** The slip that decided the game, if there was one. */
-  readonly turningPoint?: ReviewedMove;
-}
+import type { Openings } from "../openings/openings.ts";
+import { conclude } from "./conclude.ts";
+import { stepsOf } from "./findings.ts";
+import { evalOf } from "./notes/foreign.ts";
+import { withoutOurNotes } from "./notes/strip.ts";
+import { Allowance, type ReviewLimits } from "./search/allowance.ts";
+import { adopt, examine } from "./search/examine.ts";
+import { Survey } from "./search/survey.ts";
+import { storedReview } from "./stored.ts";
+import type { Review } from "./verdict.ts";
 
 /** How to review a game. */
 export interface ReviewOptions {
+  /** It is reset first, so that a review does not depend on earlier searches. */
   readonly engine: Analyser;
-  /** For each position. The default is a node budget, so that a review repeats exactly. */
-  readonly limits?: Limits;
+  /** The average for a position. The default is a node budget, so that a review repeats exactly. */
+  readonly limits?: ReviewLimits;
+  /** With these, the review names the opening and the move that left theory. */
+  readonly openings?: Openings;
+  /** Takes the `[%eval]` scores that the game has, and searches only for what is missing. */
+  readonly useEvals?: boolean;
+  /** Makes the review reject. */
   readonly signal?: AbortSignal;
-  /** Called after each position. */
+  /** Hears how much of the budget is spent. */
   readonly onProgress?: (done: number, total: number) => void;
+  /** The clock for `movetime`, in milliseconds. */
+  readonly now?: () => number;
 }
 
 export const DEFAULT_NODES = 60_000;
-const LONGEST_LINE = 10;
 
 /**
- * Scores each move of a game's main line, and marks the bad ones as Lichess does.
+ * Scores and marks each move of a game's main line, on Lichess's scale, and finds where and why the
+ * game turned.
  *
  * @example
  * ```ts
@@ -55,45 +43,20 @@ const LONGEST_LINE = 10;
  * const { turningPoint } = await reviewGame(parsePgn(SAMPLES["fools-mate"]), { engine: new Engine() });
  * assert.equal(turningPoint?.san, "g4");
  * assert.equal(turningPoint?.mark, "??");
+ * assert.equal(turningPoint?.reason?.text, "allows mate in 1");
  * ```
  */
 export async function reviewGame(game: Game, options: ReviewOptions): Promise<Review> {
-  const { engine, limits = { nodes: DEFAULT_NODES }, signal, onProgress } = options;
-  const steps: Game[] = [];
-  for (let at: Game | undefined = game.goTo([]); at; at = at.forward()) steps.push(at);
+  const { limits = { nodes: DEFAULT_NODES }, now = () => performance.now(), openings } = options;
+  const steps = stepsOf(withoutOurNotes(game));
+  const survey = new Survey(steps, new Allowance({ ...options, limits, now }, steps.length));
+  options.signal?.throwIfAborted();
+  const stored = (options.useEvals || steps.length === 1) && storedReview(game, openings);
+  if (stored) return stored;
 
-  // Backward, so that what the engine learns of later positions helps it with earlier ones.
-  await engine.reset();
-  const analyses: Analysis[] = [];
-  for (const step of steps.toReversed()) {
-    await pause(signal);
-    analyses.push(await engine.analyse(step, limits));
-    onProgress?.(analyses.length, steps.length);
-  }
-  analyses.reverse();
-
-  const moves = steps.slice(1).map((step, index) =>
-    judge(steps[index].position, step, analyses[index], analyses[index + 1])
-  );
-  const turningPoint = turningPointOf(moves, game.result);
-  return { moves, ...(turningPoint && { turningPoint }) };
-}
-
-function judge(position: Position, next: Game, best: Analysis, reply: Analysis): ReviewedMove {
-  const { turn: color, fullmoves: number } = position;
-  const { san } = next.node!;
-  const [before, after] = [best.score, negate(reply.score)];
-  const better = sanLine(position, best.moves.slice(0, LONGEST_LINE));
-  const wasBest = better[0] === san || next.position.isCheckmate();
-  const mark = wasBest ? undefined : markOf(before, after);
-  return {
-    ply: next.ply,
-    number,
-    color,
-    san,
-    before: seenBy(color, before),
-    after: seenBy(color, after),
-    loss: wasBest ? 0 : Math.max(0, winPercent(before) - winPercent(after)),
-    ...(mark && { mark, better }),
-  };
+  // Our own scores count too, if an edit has made the rest of our notes stale.
+  const given = options.useEvals ? [game.root, ...game.mainline()].map(evalOf) : [];
+  await options.engine.reset();
+  const findings = await (given.some(Boolean) ? adopt(survey, given) : examine(survey));
+  return conclude(game, findings, openings);
 }

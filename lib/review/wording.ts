@@ -1,10 +1,12 @@
-// A review's findings in words.
+// A move's verdict in words.
 
 import { moveNumber, numberedLine } from "../rules/notation.ts";
-import { formatScore, isMated, type Mark, mates, seenBy, winPercent } from "./chances.ts";
-import type { ReviewedMove } from "./review.ts";
+import { formatScore, isMated, mates, seenBy } from "./chances.ts";
+import type { Mark, ReviewedMove } from "./verdict.ts";
 
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
+  "!!": "Sound sacrifice",
+  "!": "Only move",
   "?!": "Inaccuracy",
   "?": "Mistake",
   "??": "Blunder",
@@ -23,12 +25,27 @@ export function betterLine(move: ReviewedMove, plies = Infinity): string {
   return numberedLine(pliesBefore(move), move.better?.slice(0, plies) ?? []);
 }
 
-/** What a marked move did, to follow its label: `allows mate in 1`. */
+export function refutationLine(move: ReviewedMove, plies = Infinity): string {
+  return numberedLine(pliesBefore(move) + 1, move.refutation?.slice(0, plies) ?? []);
+}
+
+/** What a slip did, to follow its label: `allows mate in 1`. */
 export function consequence(move: ReviewedMove): string {
+  if (move.reason) return move.reason.text;
   const [before, after] = [move.before, move.after].map((score) => seenBy(move.color, score));
+  // A file's own scores may tell of a mate that our lines do not show.
   if ("mate" in after && isMated(after)) return `allows mate in ${-after.mate}`;
   if ("mate" in before && mates(before)) return `misses mate in ${before.mate}`;
-  const [from, to] = [before, after].map((score) => Math.round(winPercent(score)));
-  return `drops the winning chances from ${from}% to ${to}% ` +
+  const left = move.color === "white" ? move.chances : 100 - move.chances;
+  return `drops the winning chances from ${Math.round(left + move.loss)}% to ${
+    Math.round(left)
+  }% ` +
     `(${formatScore(move.before)} → ${formatScore(move.after)})`;
+}
+
+/** `with 0:08 left`, for a move made in time trouble. */
+export function timeNote({ timeTrouble, clock }: ReviewedMove): string | undefined {
+  if (!timeTrouble || clock === undefined) return undefined;
+  const seconds = Math.floor(clock / 1000);
+  return `with ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
 }

@@ -52,7 +52,7 @@ for (const { name, bytes, text, expected } of CASES) {
     }
 
     const games = read.filter(({ error }) => !error).map(({ game }) => game);
-    const written = games.map(makePgn).join("");
+    const written = games.map((game) => makePgn(game)).join("");
     assert.deepEqual((await readAll(written)).map(({ game }) => outline(game)), games.map(outline));
     assert.equal((await strictFaults(written)).length, name === "null-moves" ? 1 : 0);
   });

@@ -23,7 +23,7 @@ export function defineMerge(pgn: Command): void {
       async function* games(): AsyncGenerator<Game> {
         for await (const { game } of gamesOf(inputs)) yield game;
       }
-      const texts = (await mergeGames(games(), { plies })).map(makePgn);
+      const texts = (await mergeGames(games(), { plies })).map((game) => makePgn(game));
       if (texts.some((text) => new TextEncoder().encode(text).length > MAX_GAME_BYTES)) {
         throw new ChessError(
           "limit-exceeded",

@@ -1,0 +1,47 @@
+// The comment on a marked move. It opens in Lichess's words, which other tools look for.
+
+import type { Score } from "../../core/types.ts";
+import { formatScore, isMated, isSlip, mates, seenBy } from "../chances.ts";
+import type { Finding } from "../findings.ts";
+import type { ReviewedMove } from "../verdict.ts";
+import { MARK_NAMES, refutationLine, timeNote } from "../wording.ts";
+
+const REFUTATION = /(?:^| )Now ((?:\d+\.+ [^ .]+(?: [^ .\d][^ .]*)? ?)+)\./;
+
+function scoreInWords(score: Score): string {
+  return "mate" in score ? `Mate in ${Math.abs(score.mate)}` : formatScore(score).replace("+", "");
+}
+
+function verdictOn(move: ReviewedMove): string {
+  const [before, after] = [move.before, move.after].map((score) => seenBy(move.color, score));
+  if (mates(before)) return "Lost forced checkmate sequence";
+  return isMated(after) ? "Checkmate is now unavoidable" : MARK_NAMES[move.mark!];
+}
+
+/** `told`: another comment already names the better move, and so it need not be said again. */
+export function makeRemark(move: ReviewedMove, decisive: boolean, told: boolean): string {
+  if (!isSlip(move.mark)) return move.mark ? `${MARK_NAMES[move.mark]}.` : "";
+  const shift = `(${scoreInWords(move.before)} → ${scoreInWords(move.after)})`;
+  const time = timeNote(move);
+  return [
+    !told && `${shift} ${verdictOn(move)}.`,
+    !told && move.better && `${move.better[0]} was best.`,
+    move.reason && `${move.san} ${move.reason.text}.`,
+    move.refutation && `Now ${refutationLine(move)}.`,
+    time && `Played ${time}.`,
+    decisive && "This decided the game.",
+  ].filter(Boolean).join(" ");
+}
+
+/** What a remark of ours holds that no marker does. */
+export function parseRemark(
+  text: string,
+  san: string,
+): Pick<Finding, "refutation"> & { reason?: string } {
+  const reason = text.split(/\.(?: |$)/).find((sentence) => sentence.startsWith(`${san} `));
+  const line = REFUTATION.exec(text)?.[1];
+  return {
+    reason: reason?.slice(san.length + 1),
+    refutation: line?.split(" ").filter((word) => !word.endsWith(".")),
+  };
+}

@@ -1,0 +1,81 @@
+// The best line known in each position of a game.
+
+import type { Move, Score } from "../../core/types.ts";
+import type { Analysis, Line } from "../../engine/analyser.ts";
+import type { Game } from "../../game/game.ts";
+import { drawClaim } from "../../rules/endings.ts";
+import { isBetter, worthOfMove } from "../chances.ts";
+import type { Allowance, Manner } from "./allowance.ts";
+
+/** In plies. Each move of a game may add to the line of the one before. */
+const LONGEST_HINDSIGHT = 60;
+
+/** The score of a position in which the game is over, which a search might not know. */
+function finalScore(step: Game): Score | undefined {
+  const { position } = step;
+  if (position.isCheckmate()) return { mate: 0 };
+  const claimed = !step.forward() && step.result === "1/2-1/2" &&
+    drawClaim(position, step.repetitions);
+  const drawn = claimed || position.isStalemate() || position.isInsufficientMaterial();
+  return drawn ? { cp: 0 } : undefined;
+}
+
+/** An index is a ply: a position, or the move that is played from it. */
+export class Survey {
+  readonly steps: readonly Game[];
+  readonly allowance: Allowance;
+  readonly #analyses: (Analysis | undefined)[] = [];
+  readonly #finalScores: readonly (Score | undefined)[];
+
+  constructor(steps: readonly Game[], allowance: Allowance) {
+    this.steps = steps;
+    this.allowance = allowance;
+    this.#finalScores = steps.map(finalScore);
+  }
+
+  /** The indexes of the moves, from the last to the first: the order in which a table helps most. */
+  get backward(): number[] {
+    return [...this.steps.keys()].slice(0, -1).reverse();
+  }
+
+  /** `null` is a null move. */
+  played(index: number): Move | null {
+    return this.steps[index + 1].node!.move;
+  }
+
+  beginsWithPlayed(index: number, { moves }: Line): boolean {
+    const san = moves.length > 0 && this.steps[index].position.formatMove(moves[0]);
+    return san === this.steps[index + 1].node!.san;
+  }
+
+  depthAt(index: number): number {
+    return this.#analyses[index]?.depth ?? -1;
+  }
+
+  /** Searches a position again. A later search knows more, so its line replaces the earlier one. */
+  async look(index: number, shares: number, manner?: Manner): Promise<void> {
+    if (this.#finalScores[index]) return;
+    this.#analyses[index] = await this.allowance.search(this.steps[index], shares, manner);
+  }
+
+  /** The engine's line, if the position has been looked at. */
+  found(index: number): Line | undefined {
+    const score = this.#finalScores[index];
+    return score ? { score, moves: [] } : this.#analyses[index];
+  }
+
+  /**
+   * The best line of each position, once all have been looked at. A move of the game that turned out
+   * better than the engine's is the best, and so the blame falls on the move that allowed it.
+   */
+  withHindsight(): Line[] {
+    const lines = this.steps.map((_, index) => this.found(index)!);
+    for (const index of this.backward) {
+      const [played, reply] = [this.played(index), lines[index + 1]];
+      const score = worthOfMove(reply.score);
+      if (!played || this.#finalScores[index] || !isBetter(score, lines[index].score)) continue;
+      lines[index] = { score, moves: [played, ...reply.moves.slice(0, LONGEST_HINDSIGHT)] };
+    }
+    return lines;
+  }
+}
