@@ -7,6 +7,7 @@ import { wholeGame } from "../match/file.ts";
 import type { Openings } from "../openings/openings.ts";
 import { readPgn } from "../pgn/read.ts";
 import type { PgnRecord } from "../pgn/record.ts";
+import { conclude } from "../review/conclude.ts";
 import { storedReview } from "../review/stored.ts";
 import type { Review } from "../review/verdict.ts";
 import { GrowingFile } from "./growing_file.ts";
@@ -14,13 +15,19 @@ import { GrowingFile } from "./growing_file.ts";
 /** The text that this run writes for a game. */
 export type Writing = (game: Game, review: Review) => string;
 
-const NO_REVIEW: Review = { moves: [], turningPoints: [], sides: {} };
 const ANOTHER_GAME = /\n\[\w+ "/;
 
 const encoder = new TextEncoder();
 
-const tagsIn = (pgn: string): string => pgn.slice(0, pgn.indexOf("\n\n") + 2);
 const movesOf = (game: Game): string => game.mainline().map(({ san }) => san).join(" ");
+
+/** The tags that are written for a game, which are the same whatever its review. */
+function tagsFor(game: Game, write: Writing): string {
+  const level = { cp: 0 };
+  const moves = game.mainline().map(() => ({ after: level }));
+  const pgn = write(game, conclude(game, { start: level, moves }, undefined));
+  return pgn.slice(0, pgn.indexOf("\n\n") + 2);
+}
 
 export class ReviewFile extends GrowingFile {
   readonly #records = readPgn(this.chunks());
@@ -43,10 +50,10 @@ export class ReviewFile extends GrowingFile {
     const whole = record && wholeGame(record);
     // A draw that was cut off may still read as a result.
     const finished = whole && decodeText(whole.bytes).endsWith(held!.result);
-    if (!finished) return void this.#dropTorn(game, tagsIn(write(game, NO_REVIEW)));
+    if (!finished) return void this.#dropTorn(game, tagsFor(game, write));
 
     const review = storedReview(held!, openings);
-    if (!review) throw this.mismatch("a game that Tabiya has not annotated");
+    if (!review) throw this.mismatch("a game that Tabiya has not annotated, or one edited since");
     if (gameTitle(held!.tags) !== gameTitle(game.tags) || movesOf(held!) !== movesOf(game)) {
       throw this.mismatch("other games than this run would begin with");
     }

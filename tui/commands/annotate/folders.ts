@@ -14,7 +14,10 @@ import { type AnnotateOptions, refuse } from "./options.ts";
 /** A file in the folder that we did not write is the user's, and would be replaced unread. */
 async function refuseUnlessOurs(path: string): Promise<void> {
   for await (const { record } of recordsOf([fileInput(path)], { onFault: () => {} })) {
-    if (storedReview(record.read().game)) return;
+    const review = storedReview(record.read().game);
+    if (review?.moves.length) return;
+    // A game with no moves shows nothing either way.
+    if (review) continue;
     refuse(`${path} holds games of the folder, which would be lost: write to another file`);
   }
 }
