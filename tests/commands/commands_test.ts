@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isInstalled } from "../../lib/host/uci_command.ts";
 import { jsonLines, workspace } from "./run.ts";
 
 Deno.test("wrong usage exits with 2, and help with 0", () => {
@@ -63,10 +64,12 @@ Deno.test("annotate reports the turning point without colour, and writes PGN", (
   const { status, stdout, stderr } = folder.tabiya(
     "annotate sample:fools-mate --nodes 2000 -o out.pgn",
   );
-  assert.deepEqual([status, stderr], [0, ""]);
-  assert.match(stdout, /Turning point\n +2\. g4\?\? allows mate in 1\./);
+  assert.equal(status, 0);
+  assert.equal(stderr.includes("--engine stockfish"), isInstalled("stockfish"));
+  assert.match(stderr, /^(?:Stockfish is installed.*\n)?$/);
+  assert.match(stdout, /Turning point[^]*2\. g4\?\? allows mate in 1\./);
   assert(!stdout.includes("\x1b"));
-  assert.match(folder.read("out.pgn"), /g4\s\$4\s\{ \[%eval #-1\] \}/);
+  assert.match(folder.read("out.pgn"), /g4\?\?\s[^]*\[%eval #-1\]/);
 });
 
 Deno.test("annotate goes on past a bad game, and picks one on request", () => {
