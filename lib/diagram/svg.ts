@@ -29,6 +29,11 @@ export interface SvgOptions {
 
 type Layout = (square: Square) => Corner;
 
+/** Puts a part that recurs from diagram to diagram at a corner, by drawing it or by reference. */
+export type Stamp = (draw: (corner: Corner) => string, corner: Corner) => string;
+
+export const ORIGIN: Corner = { x: 0, y: 0 };
+
 const DEFAULT_SIZE = 480;
 const BOARD_SIZE = 8 * SQUARE_SIZE;
 const FRAME_WIDTH = 36;
@@ -68,11 +73,10 @@ function drawSquares(cornerOf: Layout): string[] {
   ];
 }
 
-function drawPieces(position: Position, cornerOf: Layout): string[] {
+function drawPieces(position: Position, cornerOf: Layout, stamp: Stamp): string[] {
   return SQUARES.flatMap((square) => {
     const piece = position.pieceAt(square);
-    const { x, y } = cornerOf(square);
-    return piece ? [drawPiece(piece, x, y)] : [];
+    return piece ? [stamp(({ x, y }) => drawPiece(piece, x, y), cornerOf(square))] : [];
   });
 }
 
@@ -100,6 +104,10 @@ function marksOf({ node, root }: Game): Pick<SvgOptions, "lastMove" | "arrows" |
  * ```
  */
 export function makeSvg(subject: Position | Game, options: SvgOptions = {}): string {
+  return drawDiagram(subject, options, (draw, corner) => draw(corner));
+}
+
+export function drawDiagram(subject: Position | Game, options: SvgOptions, stamp: Stamp): string {
   const [position, marks] = subject instanceof Position
     ? [subject, {}]
     : [subject.position, marksOf(subject)];
@@ -108,14 +116,16 @@ export function makeSvg(subject: Position | Game, options: SvgOptions = {}): str
   requireInteger("the size", size, 1, Infinity);
   const cornerOf = layoutFor(orientation);
 
+  const drawBoard = (): string =>
+    [...coordinates ? drawFrame(cornerOf) : [], ...drawSquares(cornerOf)].join("\n");
+
   const layers = [
     element("title", {}, position.toFen()),
-    ...coordinates ? drawFrame(cornerOf) : [],
-    ...drawSquares(cornerOf),
+    stamp(drawBoard, ORIGIN),
     ...lastMove ? [lastMove.from, lastMove.to].map(cornerOf).map(drawLastMove) : [],
-    ...position.isCheck() ? [drawCheck(cornerOf(position.king(position.turn)))] : [],
+    ...position.isCheck() ? [stamp(drawCheck, cornerOf(position.king(position.turn)))] : [],
     ...circles?.map(({ square, color }) => drawCircle(cornerOf(square), color)) ?? [],
-    ...drawPieces(position, cornerOf),
+    ...drawPieces(position, cornerOf, stamp),
     ...arrows?.map(({ from, to, color }) => drawArrow(cornerOf(from), cornerOf(to), color)) ?? [],
   ];
   const margin = coordinates ? FRAME_WIDTH : 0;

@@ -4,8 +4,7 @@ import { counted } from "../core/text.ts";
 import { sideName } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { Tags } from "../game/tags.ts";
-import { COLORS } from "../rules/names.ts";
-import { isSlip } from "./chances.ts";
+import { formatScore, isSlip } from "./chances.ts";
 import type { Mark, Phase, Review, ReviewedMove } from "./verdict.ts";
 import { betterLine, consequence, moveLabel, refutationLine, timeNote } from "./wording.ts";
 
@@ -51,12 +50,20 @@ export function occasion({ tags }: Game, title: string): string {
   ].filter(Boolean).join(", ");
 }
 
+/** `Sicilian Defense`. A few names have only a comma before their variation. */
+export const openingFamily = ({ opening }: Review): string | undefined =>
+  opening?.name.split(/[:,]/)[0];
+
 /** The opening's name and who left theory; empty if neither is known. */
 export function openingNote({ opening, leftTheory }: Review): string {
   return [
     opening && `${opening.eco} ${opening.name}.`,
     leftTheory && `${sideName(leftTheory.color)} left theory with ${moveLabel(leftTheory)}`,
   ].filter(Boolean).join(" ").replace(/[^.?!]$/, "$&.");
+}
+
+function timed(words: string, move: ReviewedMove): string {
+  return `${[words, timeNote(move)].filter(Boolean).join(", ")}.`;
 }
 
 /** What follows a marked move's label, to the end of the sentence. */
@@ -66,13 +73,27 @@ export function remark(move: ReviewedMove): string {
     : move.mark === "!!"
     ? "is a sound sacrifice"
     : "is the only good move";
-  return `${[deed, timeNote(move)].filter(Boolean).join(", ")}.`;
+  return timed(deed, move);
 }
 
-/** `White's chances: 48% → 2%` */
-export function swing({ color, chances, shift }: ReviewedMove): string {
-  const own = [chances - shift, chances].map((white) => color === "white" ? white : 100 - white);
-  return `${sideName(color)}'s chances: ${own.map(percent).join(" → ")}`;
+/** Whether all that can be said of a move is what it cost. */
+function isUnexplained({ mark, reason, before, after }: ReviewedMove): boolean {
+  return isSlip(mark) && !reason && "cp" in before && "cp" in after;
+}
+
+/** A shorter remark, and the better move if there is one. */
+export function briefly(move: ReviewedMove): string {
+  const scores = `${formatScore(move.before)} → ${formatScore(move.after)}`;
+  const said = isUnexplained(move) ? timed(scores, move) : remark(move);
+  const better = betterLine(move, 1);
+  return better ? `${said} Better was ${better}.` : said;
+}
+
+/** `White's chances: 48% → 2%`; empty where the remark has said as much. */
+export function swing(move: ReviewedMove): string {
+  if (isUnexplained(move)) return "";
+  const left = move.color === "white" ? move.chances : 100 - move.chances;
+  return `${sideName(move.color)}'s chances: ${percent(left + move.loss)} → ${percent(left)}`;
 }
 
 export interface NamedLine {
@@ -97,6 +118,10 @@ export function otherSlips({ moves, turningPoints }: Review): ReviewedMove[] {
   return moves.filter(({ mark, ply }) => isSlip(mark) && !told.has(ply));
 }
 
+export function slipsHeading({ turningPoints }: Review): string {
+  return turningPoints.length > 0 ? "Other slips" : "Slips";
+}
+
 export function fineMoves({ moves }: Review): ReviewedMove[] {
   return moves.filter(({ mark }) => mark && !isSlip(mark));
 }
@@ -108,30 +133,4 @@ export function conclusion(review: Review): { lead: string; move?: ReviewedMove 
   if (turningPoint) return { lead: "The deciding move:", move: turningPoint };
   if (costliest) return { lead: "No one move decided it. The costliest:", move: costliest };
   return { lead: "No single move turned this game." };
-}
-
-/** The moves by number, as on a scoresheet: White's and Black's. */
-export function movePairs(
-  moves: readonly ReviewedMove[],
-): [number, (ReviewedMove | undefined)[]][] {
-  const pairs = new Map<number, (ReviewedMove | undefined)[]>();
-  for (const move of moves) {
-    const pair = pairs.get(move.number) ?? [undefined, undefined];
-    pair[COLORS.indexOf(move.color)] = move;
-    pairs.set(move.number, pair);
-  }
-  return [...pairs];
-}
-
-/** Each side's figures, under a row of headings. */
-export function accuracyTable({ sides }: Review): string[][] {
-  const phases = PHASES.filter((phase) => COLORS.some((color) => sides[color]?.phases[phase]));
-  const rows = COLORS.flatMap((color) => {
-    const side = sides[color];
-    if (!side) return [];
-    const byPhase = phases.map((phase) => side.phases[phase])
-      .map((played) => played ? percent(played.accuracy) : "–");
-    return [[sideName(color), percent(side.accuracy), side.averageLoss.toFixed(0), ...byPhase]];
-  });
-  return [["", "Accuracy", "Avg. loss", ...phases.map(capitalised)], ...rows];
 }

@@ -19,7 +19,7 @@ export interface PlayerResults {
 
 /** How a player fared in one family of openings. */
 export interface OpeningResults extends PlayerResults {
-  /** The name up to its colon: `Sicilian Defense`. */
+  /** The name up to its colon or comma: `Sicilian Defense`. */
   readonly name: string;
 }
 

@@ -7,7 +7,7 @@ import type { Game } from "../game/game.ts";
 import { gameTitle, type Tags } from "../game/tags.ts";
 import { COLORS } from "../rules/names.ts";
 import { isSlip } from "./chances.ts";
-import { knownDate, PHASES } from "./narration.ts";
+import { knownDate, openingFamily, PHASES } from "./narration.ts";
 import type { MistakeExample, PlayerSummary } from "./player_figures.ts";
 import { PerformanceSum, ResultsSum } from "./player_sums.ts";
 import type { Mark, Motif, Phase, Reason, Review, ReviewedMove } from "./verdict.ts";
@@ -90,7 +90,7 @@ export class PlayerTally {
     this.#names.set(name, (this.#names.get(name) ?? 0) + 1);
 
     const side = review.sides[color];
-    const family = review.opening?.name.split(":")[0];
+    const family = openingFamily(review);
     const sums = [this.#overall, entry(this.#colors, color, () => new ResultsSum())];
     if (family) sums.push(entry(this.#openings, family, () => new ResultsSum()));
     for (const sum of sums) sum.add(game.result, color, side);

@@ -1,16 +1,64 @@
 // Reviews as one HTML page that stands alone.
 
+import { counted } from "../../core/text.ts";
+import { DiagramSheet } from "../../diagram/sheet.ts";
 import type { Game } from "../../game/game.ts";
-import type { PlayerSummary } from "../player_summary.ts";
+import type { PlayerSummary } from "../player_figures.ts";
 import type { Review } from "../verdict.ts";
+import { contentsEntry, gameArticle, titleOf } from "./game.ts";
+import { Html, markup } from "./html.ts";
+import { playerArticle } from "./player.ts";
+import { STYLE } from "./style.ts";
 
-/** Reviews as one HTML page. */
+/** Nothing is fetched or run, whatever the page may hold. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+
+/**
+ * Reviews as one HTML page with boards and graphs, which needs no network and no script. It keeps
+ * each game's markup, and no game or review.
+ *
+ * @example
+ * ```ts
+ * import { Engine, parsePgn, reviewGame, ReviewPage } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const game = parsePgn("1. f3 e5 2. g4 Qh4# 0-1");
+ * const page = new ReviewPage();
+ * page.add(game, await reviewGame(game, { engine: new Engine(), limits: { nodes: 2000 } }));
+ * assert.match(page.finish(), /allows mate in 1/);
+ * ```
+ */
 export class ReviewPage {
-  /** Draws a game. */
-  add(_game: Game, _review: Review): void {}
+  readonly #sheet = new DiagramSheet();
+  readonly #articles: Html[] = [];
+  readonly #contents: Html[] = [];
+  #firstTitle = "";
 
-  /** The page. */
-  finish(_player?: PlayerSummary): string {
-    return "";
+  /** Draws a game, after those added before. */
+  add(game: Game, review: Review): void {
+    const id = `game-${this.#articles.length + 1}`;
+    this.#firstTitle ||= titleOf(game);
+    this.#articles.push(gameArticle(this.#sheet, game, review, id));
+    this.#contents.push(contentsEntry(game, review, id));
+  }
+
+  /** The whole page, with the games so far. A player's summary, if given, comes first. */
+  finish(player?: PlayerSummary): string {
+    const games = this.#articles.length;
+    const title = `Review of ${games === 1 ? this.#firstTitle : counted(games, "game")}`;
+    const contents = markup`<nav id="games"><h2>Games</h2><ol>${this.#contents}</ol>
+      <a class="back" href="#games">Games</a></nav>`;
+    return markup`<!doctype html>
+      <html lang="en"><head><meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+      <title>${title}</title>
+      <style>${new Html(STYLE)}</style></head>
+      <body>${new Html(this.#sheet.definitions())}
+      <h1>${games === 1 ? "Game review" : title}</h1>
+      <main>${player && playerArticle(player)}${games > 1 && contents}${this.#articles}</main>
+      <footer>Made with Tabiya. Scores are in pawns, for White; average loss is in hundredths of a
+      pawn a move. Accuracy and marks are on Lichess's scale.</footer>
+      </body></html>\n`.source;
   }
 }

@@ -1,0 +1,113 @@
+// Winning chances through a game. Bars rise from the middle when White is better and hang from it
+// when Black is, so the picture needs no colour and suits light and dark terminals alike.
+
+import { numberedMoves } from "../../lib/review/tables.ts";
+import type { Review, ReviewedMove } from "../../lib/review/verdict.ts";
+import type { Line, Span, Style } from "../terminal/style.ts";
+import { DIM, styleOf } from "./review/text.ts";
+
+export interface GraphOptions {
+  /** The most columns to take, labels included. */
+  readonly width: number;
+  /** The rows on each side of the middle; 4 unless given. */
+  readonly reach?: number;
+  /** The ply to put a cursor on. */
+  readonly cursor?: number;
+}
+
+const MARGIN = "White ".length;
+/** Room for the rank of a turning point, or a move number, at the very end. */
+const OVERHANG = 2;
+const WIDEST_BAR = 4;
+const COLUMNS_PER_NUMBER = 6;
+const CURSOR: Style = { fg: "magenta", bold: true };
+
+/** Empty, an eighth, half and full: all that fonts have for bars in both directions. */
+const BLOCKS = { white: " ▁▄█", black: " ▔▀█" } as const;
+const LEAST_FILL = [0.1, 0.3, 0.75];
+
+/** Which moves share which columns, when there are more of either. */
+class Scale {
+  readonly columns: number;
+  readonly #plies: number;
+
+  constructor(plies: number, room: number) {
+    this.#plies = plies;
+    this.columns = Math.min(room, plies * WIDEST_BAR);
+  }
+
+  columnOf(ply: number): number {
+    return Math.floor((ply - 1) * this.columns / this.#plies);
+  }
+
+  lastPlyIn(column: number): number {
+    return Math.ceil((column + 1) * this.#plies / this.columns);
+  }
+}
+
+/** Labels at their columns. One that would cover an earlier one is left out. */
+function labelRow(labels: readonly (readonly [number, Span])[], width: number): Line {
+  const blank: Span = { text: " " };
+  const cells = new Array<Span>(width).fill(blank);
+  for (const [column, { text, style }] of labels) {
+    const free = cells.slice(column, column + text.length).filter((cell) => cell === blank);
+    if (free.length < text.length) continue;
+    [...text].forEach((character, offset) => cells[column + offset] = { text: character, style });
+  }
+  return cells.slice(0, cells.findLastIndex((cell) => cell !== blank) + 1);
+}
+
+/**
+ * White's turning points are marked above the graph and Black's below it, each with its rank.
+ * The last line has move numbers. A game without moves has no graph.
+ */
+export function chancesGraph({ moves, turningPoints }: Review, options: GraphOptions): Line[] {
+  if (moves.length === 0) return [];
+  const { width, reach = 4, cursor } = options;
+  const scale = new Scale(moves.length, Math.max(1, width - MARGIN - OVERHANG));
+  const cursorColumn = cursor ? scale.columnOf(cursor) : undefined;
+  const isTurningPoint = ({ ply }: ReviewedMove): boolean =>
+    turningPoints.some((move) => move.ply === ply);
+  // A turning point is drawn even where it shares its column with later moves.
+  const bars = Array.from(
+    { length: scale.columns },
+    (_, column) =>
+      turningPoints.find(({ ply }) => scale.columnOf(ply) === column) ??
+        moves[scale.lastPlyIn(column) - 1],
+  );
+
+  const barRow = (side: keyof typeof BLOCKS, level: number): Line =>
+    bars.map((move, column) => {
+      const lead = (side === "white" ? move.chances - 50 : 50 - move.chances) / 50;
+      const fill = LEAST_FILL.filter((least) => lead * reach - level >= least).length;
+      const text = BLOCKS[side][fill];
+      if (column === cursorColumn) return { text: fill > 0 ? text : "│", style: CURSOR };
+      return { text, style: fill > 0 && isTurningPoint(move) ? styleOf(move) : undefined };
+    });
+  const axis: Line = bars.map((_, column) =>
+    column === cursorColumn ? { text: "┼", style: CURSOR } : { text: "─", style: DIM }
+  );
+  const labels = (list: readonly (readonly [ReviewedMove, Span])[]): Line =>
+    labelRow(list.map(([{ ply }, span]) => [scale.columnOf(ply), span]), scale.columns + OVERHANG);
+  const pointers = (side: keyof typeof BLOCKS, arrow: string): Line =>
+    labels(
+      turningPoints.flatMap((move, index) =>
+        move.color === side ? [[move, { text: arrow + (index + 1), style: styleOf(move) }]] : []
+      ),
+    );
+  const numbers = numberedMoves(moves, scale.columns / COLUMNS_PER_NUMBER)
+    .map((move) => [move, { text: String(move.number), style: DIM }] as const);
+
+  const levels = Array.from({ length: reach }, (_, level) => level);
+  const outermost = (level: number, name: string): string => level === reach - 1 ? name : "";
+  const rows: (readonly [string, Line])[] = [
+    ["", pointers("white", "▼")],
+    ...levels.toReversed().map((at) => [outermost(at, "White"), barRow("white", at)] as const),
+    ["even", axis],
+    ...levels.map((at) => [outermost(at, "Black"), barRow("black", at)] as const),
+    ["", pointers("black", "▲")],
+    ["move", labels(numbers)],
+  ];
+  return rows.filter(([, cells]) => cells.length > 0)
+    .map(([name, cells]) => [{ text: name.padEnd(MARGIN), style: DIM }, ...cells]);
+}
