@@ -1,6 +1,6 @@
 // What pieces are worth, and how an exchange that a line leaves open would end.
 
-import type { Move, Role, Square } from "../../core/types.ts";
+import type { Color, Move, Role, Square } from "../../core/types.ts";
 import { kernel } from "../../kernel/wasm.ts";
 import { boardOf, legalMove, type Position } from "../../rules/position.ts";
 import { changesMaterial, type Ply, plyFrom } from "./plies.ts";
@@ -14,6 +14,11 @@ export const VALUES: Readonly<Record<Role, number>> = {
   queen: 9,
   king: Infinity,
 };
+
+/** How many pawns' worth a side is ahead. */
+export function materialLead(position: Position, side: Color): number {
+  return kernel.materialLead(boardOf(position)) * (position.turn === side ? 1 : -1);
+}
 
 function winsMaterial(position: Position, move: Move): boolean {
   if (move.promotion) return move.promotion === "queen";

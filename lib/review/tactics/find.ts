@@ -8,7 +8,7 @@ import { VALUES } from "./exchange.ts";
 import { gainIn, type Haul, haulOf } from "./haul.ts";
 import { pin, skewer } from "./lineups.ts";
 import { matesIn } from "./mate.ts";
-import { changesMaterial, type Ply, replay } from "./plies.ts";
+import { isForcing, type Ply, replay } from "./plies.ts";
 import { promotion } from "./promotion.ts";
 import type { Detector, Tactic } from "./tactic.ts";
 
@@ -38,19 +38,24 @@ const LONGEST_LEAD_IN = 4;
 function isForced(plies: readonly Ply[], { motif, index }: Tactic): boolean {
   if (motif === "promotion") return true;
   const leadIn = plies.slice(0, index).filter(({ color }) => color === plies[0].color);
-  return index <= LONGEST_LEAD_IN && leadIn.every((ply) => ply.check || changesMaterial(ply));
+  return index <= LONGEST_LEAD_IN && leadIn.every(isForcing);
 }
 
-/** A tactic explains a gain only if it comes before it, and brings in at least half of it. */
-function explains(tactic: Tactic, plies: readonly Ply[], gain: Haul): boolean {
-  const { color } = plies[0];
-  const start = gain.plies.indexOf(plies[0]);
-  if (!gain.plies.includes(plies[tactic.cashed])) return false;
-  const spoils = haulOf([...new Set([plies[tactic.index], plies[tactic.cashed]])], color).net;
-  const onward = haulOf(gain.plies.slice(start + tactic.index), color).net;
-  // A piece that is paid for at once was traded, not left hanging.
-  const isFree = tactic.motif !== "hanging-piece" || gain.net >= spoils - 2 * VALUES.pawn;
-  return isFree && 2 * Math.min(spoils, onward) >= gain.net;
+/** What a tactic itself brings in, once the exchange on the square where it is cashed is over. */
+function yieldOf({ index, cashed }: Tactic, plies: readonly Ply[], gain: Haul): number {
+  const [start, cash] = [index, cashed].map((at) => gain.plies.indexOf(plies[at]));
+  if (cash < 0) return 0;
+  const over = gain.plies.findIndex(({ to }, at) => at > cash && to !== plies[cashed].to);
+  const whole = gain.plies.slice(start, over < 0 ? undefined : over);
+  const own = [...new Set([plies[index], plies[cashed]])];
+  return Math.min(...[whole, own].map((part) => haulOf(part, plies[0].color).net));
+}
+
+/** A piece that was paid for, before or after it fell, was traded and not left hanging. */
+function isTrade({ motif, pieces }: Tactic, gain: Haul, previous?: Ply): boolean {
+  if (motif !== "hanging-piece") return false;
+  const tookPiece = previous?.captured !== undefined && previous.captured !== "pawn";
+  return tookPiece || gain.net < VALUES[pieces[0].role] - VALUES.pawn;
 }
 
 /**
@@ -67,7 +72,10 @@ export function findTactics(position: Position, moves: readonly Move[], previous
     .flatMap(({ color }, index) =>
       color === position.turn ? DETECTORS.flatMap((detect) => detect(plies, index) ?? []) : []
     )
-    .filter((tactic) => isForced(plies, tactic) && explains(tactic, plies, gain));
+    .filter((tactic) => isForced(plies, tactic) && !isTrade(tactic, gain, previous))
+    // What brings in less than half of the gain does not explain it.
+    .filter((tactic) => 2 * yieldOf(tactic, plies, gain) >= gain.net)
+    .sort((a, b) => yieldOf(b, plies, gain) - yieldOf(a, plies, gain));
   const motifs = new Set<Motif>([...tactics.map(({ motif }) => motif), "material"]);
   return { motifs: [...motifs], tactics, gain, plies };
 }

@@ -2,7 +2,7 @@
 
 import type { Color, Role } from "../../core/types.ts";
 import { bestGrab, exchangeFrom, VALUES } from "./exchange.ts";
-import { changesMaterial, type Ply } from "./plies.ts";
+import { changesMaterial, isForcing, type Ply } from "./plies.ts";
 
 /** What one side has to show for the start of a line. */
 export interface Haul {
@@ -14,16 +14,17 @@ export interface Haul {
   readonly plies: readonly Ply[];
 }
 
-/** Material that changes hands later than this is the engine's guess, not a forced result. */
+/** In plies. Material that changes hands later than this is the engine's guess. */
 const HORIZON = 8;
-const PAWN_HORIZON = 5;
 
 export function haulOf(plies: readonly Ply[], side: Color): Haul {
   const won: Role[] = [];
   const lost: Role[] = [];
   let net = 0;
-  for (const { color, captured, promotion } of plies) {
-    if (captured) (color === side ? won : lost).push(captured);
+  for (const [index, { color, captured, promotion, to }] of plies.entries()) {
+    // To a player, a new queen that is taken at once was only ever a pawn.
+    const wasPawn = plies[index - 1]?.promotion && plies[index - 1].to === to;
+    if (captured) (color === side ? won : lost).push(wasPawn ? "pawn" : captured);
     const gain = (captured ? VALUES[captured] : 0) +
       (promotion ? VALUES[promotion] - VALUES.pawn : 0);
     net += color === side ? gain : -gain;
@@ -45,11 +46,9 @@ function settled(plies: readonly Ply[], side: Color): Haul {
 }
 
 /** The haul at each pause in the fighting, and at the end. */
-export function haulsAlong(plies: readonly Ply[], side: Color): Haul[] {
+function haulsAlong(plies: readonly Ply[], side: Color): Haul[] {
   const pauses = plies.flatMap((ply, index) =>
-    changesMaterial(ply) || ply.check || ply.before.isCheck()
-      ? []
-      : [haulOf(plies.slice(0, index), side)]
+    isForcing(ply) || ply.before.isCheck() ? [] : [haulOf(plies.slice(0, index), side)]
   );
   return [...pauses, settled(plies, side)];
 }
@@ -60,17 +59,33 @@ function lasts({ net }: Haul, later: readonly Haul[]): boolean {
   return later.every((haul) => haul.net >= least);
 }
 
+/** The less that is won, the more directly it must be: after a slow line a pawn proves nothing. */
+function isDirect({ plies, net }: Haul, side: Color): boolean {
+  const start = plies.findIndex(({ color }) => color === side);
+  const end = plies.findLastIndex((ply) => ply.color === side && changesMaterial(ply));
+  const own = plies.slice(start, end + 1).filter(({ color }) => color === side);
+  const promotes = own.some(({ promotion }) => promotion);
+  const quiet = own.filter((ply) => !isForcing(ply) && !(promotes && ply.role === "pawn")).length;
+  if (end - start >= HORIZON) return false;
+  if (net > VALUES.pawn) return quiet <= (net >= VALUES.knight ? 2 : 1);
+  return quiet === 0 && own.length <= 3;
+}
+
 /** What `side` wins soon and keeps to the end of the line, if anything. */
 export function gainIn(plies: readonly Ply[], side: Color): Haul | undefined {
-  const first = plies.findIndex(({ color }) => color === side);
   const hauls = haulsAlong(plies, side);
-  let gain: Haul | undefined;
-  for (const [index, haul] of hauls.entries()) {
-    const length = haul.plies.findLastIndex((ply) => ply.color === side && changesMaterial(ply));
-    const soon = length - first < (haul.net > VALUES.pawn ? HORIZON : PAWN_HORIZON);
-    // A pawn picked up afterwards would only blur the story.
-    const worthTelling = haul.net > (gain ? gain.net + VALUES.pawn : 0);
-    if (soon && worthTelling && lasts(haul, hauls.slice(index + 1))) gain = haul;
-  }
-  return gain;
+  const gains = hauls.filter((haul, index) =>
+    haul.net > 0 && lasts(haul, hauls.slice(index + 1)) && isDirect(haul, side)
+  );
+  // The first piece to fall is the story: after that, engines give things away.
+  const piece = gains.find(({ net }) => net >= VALUES.knight);
+  if (piece || gains.length === 0) return piece;
+  const gain = gains.findLast(({ net }) => net > gains[0].net) ?? gains[0];
+  // To name a pawn would mislead when the line goes on to win far more.
+  return hauls.at(-1)!.net < gain.net + VALUES.knight ? gain : undefined;
+}
+
+/** The most that `side` is ahead at any pause of a line, lasting or not. */
+export function peakIn(plies: readonly Ply[], side: Color): number {
+  return Math.max(0, ...haulsAlong(plies, side).map(({ net }) => net));
 }

@@ -17,16 +17,12 @@ export function skewer(plies: readonly Ply[], index: number): Tactic | undefined
   return found && { motif: "skewer", index, cashed: index + 2, pieces: [found.front, found.back] };
 }
 
-function isPin({ attacker, front, back }: Lineup): boolean {
-  const dearest = Math.max(VALUES[attacker.role], VALUES[front.role]);
-  return back.role === "king" && VALUES[back.role] > dearest;
-}
-
 /** The move attacks the pinned piece, which cannot run, and is taken. */
 function fallsToPin(plies: readonly Ply[], index: number, pin: Lineup): number | undefined {
-  const { after, color, to } = plies[index];
+  const { after, color, to, check } = plies[index];
   const { front, attacker } = pin;
-  if (front.role === "pawn") return undefined;
+  // After a check it would have no time to run, pinned or not.
+  if (front.role === "pawn" || check) return undefined;
   if (!Bitboard.attackers(after, front.square, color).has(to)) return undefined;
   const [reply, next] = plies.slice(index + 1);
   // It may sell itself for the pinner.
@@ -38,22 +34,20 @@ function fallsToPin(plies: readonly Ply[], index: number, pin: Lineup): number |
   return cashed !== undefined && plies[cashed].to === front.square ? cashed : undefined;
 }
 
-/** The move takes something that only the pinned piece guards, or forks from a square like that. */
+/** The move takes something that only the pinned piece guards. */
 function guardsInVain(plies: readonly Ply[], index: number, pin: Lineup): number | undefined {
   const { after, to, captured, role } = plies[index];
-  const { front, attacker } = pin;
-  const guards = Bitboard.attackers(after, to, front.color);
-  if (attacker.square === to || !guards.has(front.square)) return undefined;
+  const guards = Bitboard.attackers(after, to, pin.front.color);
+  if (!captured || pin.attacker.square === to || !guards.has(pin.front.square)) return undefined;
   if (after.moves().some((move) => move.to === to)) return undefined;
-  // An even trade would have needed no pin.
-  if (captured) return VALUES[captured] < VALUES[role] || guards.size === 1 ? index : undefined;
-  return plies[index + 2]?.from === to && plies[index + 2].captured ? index + 2 : undefined;
+  // Taking a dearer piece would have paid without the pin.
+  return VALUES[captured] <= VALUES[role] ? index : undefined;
 }
 
 /** A piece cannot leave the line to its king, and so is lost or fails as a guard. */
 export function pin(plies: readonly Ply[], index: number): Tactic | undefined {
   const { after, color, to } = plies[index];
-  for (const lineup of lineupsOf(after, color).filter(isPin)) {
+  for (const lineup of lineupsOf(after, color).filter(({ back }) => back.role === "king")) {
     const cashed = fallsToPin(plies, index, lineup) ?? guardsInVain(plies, index, lineup);
     if (cashed === undefined) continue;
     const standing = lineup.attacker.square !== to;

@@ -6,7 +6,7 @@ import type { Motif } from "../verdict.ts";
 import { placedOn } from "./geometry.ts";
 import type { Ply } from "./plies.ts";
 
-/** Checked along its home rank, with its own men on every square in front of it. */
+/** Checked along its home rank, and kept off the next rank by nothing but its own men. */
 function isBackRankMate({ after }: Ply): boolean {
   const color = after.turn;
   const king = after.king(color);
@@ -15,7 +15,9 @@ function isBackRankMate({ after }: Ply): boolean {
     .filter((square) => !square.endsWith(home));
   return king.endsWith(home) &&
     placedOn(after, after.checkers()).some(({ square }) => square.endsWith(home)) &&
-    exits.every((square) => after.pieceAt(square)?.color === color);
+    exits.every((square) =>
+      after.pieceAt(square)?.color === color && !after.isAttacked(square, opponentOf(color))
+    );
 }
 
 /** The kinds of mate that the side who starts a line gives, the most telling first. */

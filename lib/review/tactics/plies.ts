@@ -43,6 +43,15 @@ export function changesMaterial(ply: Ply): boolean {
   return ply.captured !== undefined || ply.promotion !== undefined;
 }
 
+export function isForcing(ply: Ply): boolean {
+  return ply.check || changesMaterial(ply);
+}
+
+/** Whether the piece that a ply moves is taken at once. */
+export function isTakenAtOnce(ply: Ply, line: readonly Ply[]): boolean {
+  return line[line.indexOf(ply) + 1]?.to === ply.to;
+}
+
 /** Where the piece on `square` stands after some plies; nowhere if it is taken or castles. */
 export function follow(square: Square, plies: readonly Ply[]): Square | undefined {
   for (const ply of plies) {

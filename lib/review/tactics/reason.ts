@@ -1,11 +1,12 @@
 // Why a move was a slip, where the engine's lines prove it. A wrong reason is worse than none.
 
-import type { Move, Score } from "../../core/types.ts";
+import type { Color, Move, Score } from "../../core/types.ts";
 import type { Line } from "../../engine/analyser.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Reason } from "../verdict.ts";
-import { findTactics } from "./find.ts";
-import { haulsAlong } from "./haul.ts";
+import { materialLead, VALUES } from "./exchange.ts";
+import { type Finding, findTactics } from "./find.ts";
+import { type Haul, peakIn } from "./haul.ts";
 import { matesIn } from "./mate.ts";
 import { type Ply, replay } from "./plies.ts";
 import { allowedText, mateText, missedText } from "./words.ts";
@@ -21,11 +22,14 @@ export interface Evidence {
   readonly refutation: Line;
 }
 
-/** In centipawns of score for each pawn of material: outside these, the story is another one. */
-const LEAST_COST = 40;
-const MOST_COST = 300;
-/** Beyond this many pawns, scores say little about how much was lost. */
-const DECISIVE_MATERIAL = 3;
+// How far scores and material may disagree, in centipawns, before the story is another one.
+const PAWN = 100;
+const LEAST_DROP_A_PAWN = 40;
+const MOST_DROP_A_PAWN = 200;
+const MOST_DROP_BESIDES = 150;
+const MOST_COMPENSATION = 250;
+/** Beyond this many pawns, scores say little about how much was won. */
+const DECISIVE_MATERIAL = 4;
 
 const mateIn = (score: Score): number | undefined => "mate" in score ? score.mate : undefined;
 
@@ -39,27 +43,43 @@ function mateReason(kind: Reason["kind"], start: Position, line: Line, moves: nu
 
 /** Whether a difference of so many pawns accounts for a drop in the score. */
 function accountsFor(pawns: number, drop: number): boolean {
-  return pawns > 0 && drop >= LEAST_COST * Math.min(pawns, DECISIVE_MATERIAL) &&
-    (pawns >= DECISIVE_MATERIAL || drop <= MOST_COST * (pawns + 0.5));
+  if (drop < LEAST_DROP_A_PAWN * Math.min(pawns, VALUES.knight)) return false;
+  return pawns >= VALUES.knight || drop <= MOST_DROP_A_PAWN * pawns + MOST_DROP_BESIDES;
 }
 
-function materialReason(evidence: Evidence, slip: Ply, drop: number): Reason | undefined {
-  const { position, better, refutation } = evidence;
+/** Material taken at a score far below it is a sound sacrifice, or is lost again past the line. */
+function isBorneOut({ plies }: Haul, side: Color, cp: number): boolean {
+  const lead = materialLead(plies.at(-1)!.after, side);
+  return lead <= 0 || cp >= PAWN * Math.min(lead, DECISIVE_MATERIAL) - MOST_COMPENSATION;
+}
+
+/** The part of a gain that its side would not have had in the other line; none if under half. */
+function exclusiveGain({ plies, motifs }: Finding, gain: Haul, other: readonly Ply[]): number {
+  const side = plies[0].color;
+  const promotesAnyway = other.some(({ color, promotion }) => color === side && promotion);
+  if (promotesAnyway && motifs.includes("promotion")) return 0;
+  const anyway = peakIn(other, side);
+  return 2 * anyway < gain.net ? gain.net - anyway : 0;
+}
+
+/** `scores` are those of the better line and of the refutation, each for the side that starts it. */
+function materialReason(
+  { position, better, refutation }: Evidence,
+  slip: Ply,
+  scores: Readonly<Record<Reason["kind"], number>>,
+): Reason | undefined {
   const allowed = findTactics(slip.after, refutation.moves, slip);
   const missed = findTactics(position, better.moves);
   if (allowed.plies.length === 0 || missed.plies.length === 0) return undefined;
-  const [lost, forgone] = [allowed.gain?.net ?? 0, missed.gain?.net ?? 0];
-  if (allowed.gain && lost >= forgone) {
-    const lostAnyway = Math.max(0, haulsAlong(missed.plies, slip.after.turn).at(-1)!.net);
-    if (2 * lostAnyway >= lost || !accountsFor(lost - lostAnyway + forgone, drop)) return undefined;
-    const text = allowedText(allowed.plies, allowed.gain, allowed.tactics[0]);
-    return { kind: "allowed", motifs: allowed.motifs, text };
-  }
-  if (!missed.gain) return undefined;
-  const wonAnyway = Math.max(0, haulsAlong([slip, ...allowed.plies], slip.color).at(-1)!.net);
-  if (2 * wonAnyway >= forgone || !accountsFor(forgone - wonAnyway + lost, drop)) return undefined;
-  const text = missedText(missed.plies, missed.gain, missed.tactics[0]);
-  return { kind: "missed", motifs: missed.motifs, text };
+  const lost = allowed.gain ? exclusiveGain(allowed, allowed.gain, missed.plies) : 0;
+  const forgone = missed.gain ? exclusiveGain(missed, missed.gain, [slip, ...allowed.plies]) : 0;
+  if (lost + forgone === 0) return undefined;
+  if (!accountsFor(lost + forgone, scores.allowed + scores.missed)) return undefined;
+  const kind = lost >= forgone ? "allowed" : "missed";
+  const { plies, gain, motifs, tactics } = kind === "allowed" ? allowed : missed;
+  if (!gain || !isBorneOut(gain, plies[0].color, scores[kind])) return undefined;
+  const inWords = kind === "allowed" ? allowedText : missedText;
+  return { kind, motifs, text: inWords(plies, gain, tactics[0]) };
 }
 
 /** The reason for a slip, if its lines prove one. */
@@ -68,7 +88,10 @@ export function reasonFor(evidence: Evidence): Reason | undefined {
   const [slip] = replay(position, [move]);
   if (!slip) return undefined;
   if ("cp" in better.score && "cp" in refutation.score) {
-    return materialReason(evidence, slip, better.score.cp + refutation.score.cp);
+    return materialReason(evidence, slip, {
+      allowed: refutation.score.cp,
+      missed: better.score.cp,
+    });
   }
   const [ours, theirs] = [mateIn(better.score), mateIn(refutation.score)];
   const matedAnyway = ours !== undefined && ours <= 0;

@@ -2,9 +2,9 @@
 
 import type { Role } from "../../core/types.ts";
 import { ROLES } from "../../rules/names.ts";
-import { VALUES } from "./exchange.ts";
+import { materialLead, VALUES } from "./exchange.ts";
 import type { Haul } from "./haul.ts";
-import type { Placed, Ply } from "./plies.ts";
+import { isTakenAtOnce, type Placed, type Ply } from "./plies.ts";
 import type { Tactic } from "./tactic.ts";
 
 const NUMBERS = ["no", "a", "two", "three", "four", "five"];
@@ -38,7 +38,7 @@ function withoutTrades(haul: Haul): { won: Role[]; lost: Role[] } {
 
 /** `a pawn`, `the exchange`, `the queen for a bishop`. */
 function spoils(haul: Haul): string {
-  if (haul.plies.some(({ promotion }) => promotion)) return "material";
+  if (haul.plies.some((ply) => ply.promotion && !isTakenAtOnce(ply, haul.plies))) return "material";
   const { won, lost } = withoutTrades(haul);
   const pieces = (roles: Role[]): Role[] => roles.filter((role) => role !== "pawn");
   const minor = pieces(lost).length === 1 && VALUES[pieces(lost)[0]] === VALUES.knight;
@@ -68,12 +68,6 @@ function played({ motif, index, pieces, standing }: Tactic, plies: readonly Ply[
   return `${moves}, a ${motif} of ${both}`;
 }
 
-/** Whether the new piece is still there when the gain is counted. */
-function survives({ index }: Tactic, plies: readonly Ply[], gain: Haul): boolean {
-  const promoting = plies[index];
-  return gain.plies[gain.plies.indexOf(promoting) + 1]?.to !== promoting.to;
-}
-
 const pawnOf = ({ pieces }: Tactic): string => `the ${pieces[0].square[0]}-pawn`;
 
 /** What a slip let the opponent do. */
@@ -83,23 +77,25 @@ export function allowedText(plies: readonly Ply[], gain: Haul, tactic?: Tactic):
   if (tactic.motif !== "promotion") {
     return `allows ${played(tactic, plies)}, and loses ${spoils(gain)}`;
   }
-  const cost = survives(tactic, plies, gain) ? "" : ", and it costs material to stop";
+  const cost = isTakenAtOnce(plies[tactic.index], gain.plies) ? `, and loses ${spoils(gain)}` : "";
   return `lets ${pawnOf(tactic)} promote${cost}`;
 }
 
 /** What the better move would have done. */
 export function missedText(plies: readonly Ply[], gain: Haul, tactic?: Tactic): string {
-  const { san } = plies[0];
-  if (!tactic) return `misses ${san}, which wins ${spoils(gain)}`;
+  const { san, captured, before, color } = plies[0];
+  if (!tactic) {
+    const isRecapture = captured && materialLead(before, color) + gain.net <= 0;
+    return `misses ${san}, which wins ${isRecapture ? "back " : ""}${spoils(gain)}`;
+  }
   if (tactic.motif === "hanging-piece") {
-    return `misses ${san}, which takes an undefended ${tactic.pieces[0].role}`;
+    return `misses ${san}, which takes the undefended ${tactic.pieces[0].role}`;
   }
-  if (tactic.motif !== "promotion") {
-    return `misses ${played(tactic, plies)}, which wins ${spoils(gain)}`;
-  }
-  const profit = survives(tactic, plies, gain) ? "" : " and wins material";
+  const winning = `, winning ${spoils(gain)}`;
+  if (tactic.motif !== "promotion") return `misses ${played(tactic, plies)}${winning}`;
+  const profit = isTakenAtOnce(plies[tactic.index], gain.plies) ? winning : "";
   return tactic.index === 0
-    ? `misses the promotion ${san}`
+    ? `misses the promotion ${san}${profit}`
     : `misses ${san}, after which ${pawnOf(tactic)} promotes${profit}`;
 }
 

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { reasonFor } from "../../lib/review/tactics/reason.ts";
+import { Position } from "../../mod.ts";
+import { movesOf } from "./tactics_support.ts";
+
+/** Each line is `[score, moves]`; a number is centipawns for the side that starts it. */
+function evidence(fen, slip, better, refutation) {
+  const position = Position.fromFen(fen);
+  const line = (start, [score, moves]) => ({
+    score: typeof score === "number" ? { cp: score } : score,
+    moves: movesOf(start, moves),
+  });
+  return {
+    position,
+    move: position.parseMove(slip),
+    better: line(position, better),
+    refutation: line(position.play(slip), refutation),
+  };
+}
+
+const reason = (...facts) => reasonFor(evidence(...facts));
+const text = (...facts) => reason(...facts)?.text;
+
+const BACK_RANK = "r6k/6pp/8/8/8/8/6PP/4R1K1 b - - 0 1";
+const KNIGHT_ON_D5 = "6k1/r6p/8/3n4/8/8/1B5P/3R2K1 b - - 0 1";
+
+Deno.test("an allowed mate is counted, and called back-rank only if the line shows it", () => {
+  assert.deepEqual(reason(BACK_RANK, "Ra2", [0, "Kg8"], [{ mate: 1 }, "Re8#"]), {
+    kind: "allowed",
+    motifs: ["back-rank-mate", "mate"],
+    text: "allows a back-rank mate in 1",
+  });
+  assert.equal(text(BACK_RANK, "Ra2", [0, "Kg8"], [{ mate: 1 }, ""]), "allows mate in 1");
+});
+
+Deno.test("a mate is missed only if it is gone, and allowed only if it could be avoided", () => {
+  const fen = "7k/8/6K1/8/8/8/8/4R3 w - - 0 1";
+  const mate = [{ mate: 1 }, "Re8#"];
+  assert.equal(text(fen, "Kf5", mate, [-900, "Kg7"]), "misses mate in 1");
+  assert.equal(text(fen, "Re2", mate, [{ mate: -1 }, "Kg8 Re8#"]), undefined);
+  assert.equal(text(BACK_RANK, "Ra2", [{ mate: -9 }, "Kg8"], [{ mate: 1 }, "Re8#"]), undefined);
+});
+
+Deno.test("a hanging piece is named with its square", () => {
+  assert.deepEqual(reason(KNIGHT_ON_D5, "h6", [0, "Ne7 Kf2"], [400, "Rxd5 Kf7"]), {
+    kind: "allowed",
+    motifs: ["hanging-piece", "material"],
+    text: "leaves the knight on d5 hanging",
+  });
+});
+
+Deno.test("material is no reason unless the scores agree", () => {
+  assert.equal(text(KNIGHT_ON_D5, "h6", [-350, "Ne7 Kf2"], [400, "Rxd5 Kf7"]), undefined);
+  assert.equal(text(KNIGHT_ON_D5, "h6", [300, "Ne7 Kf2"], [-50, "Rxd5 Kf7"]), undefined);
+});
+
+Deno.test("a slip is not blamed for what the better line loses too", () => {
+  assert.equal(text(KNIGHT_ON_D5, "h6", [-200, "Kf7 Rxd5 Ke6"], [500, "Rxd5 Kf7"]), undefined);
+});
+
+Deno.test("a recapture in an even trade is no hanging piece", () => {
+  const fen = "6k1/7p/8/3n4/8/4N3/5P1P/6K1 b - - 0 1";
+  assert.equal(text(fen, "Nxe3", [0, "Nf6 Kg2"], [300, "fxe3 Kf7"]), undefined);
+});
+
+Deno.test("a loss with no motif says what goes, and for what", () => {
+  const guarded = "6k1/7p/5n2/3p4/4P3/5P2/1B6/6K1 b - - 0 1";
+  assert.equal(
+    text(guarded, "Nxe4", [0, "Nd7 Kf2"], [300, "fxe4 dxe4 Kf2"]),
+    "loses a knight for two pawns after fxe4",
+  );
+});
+
+Deno.test("a pawn explains a small drop, and not a large one", () => {
+  const fen = "3r2k1/7p/8/3p4/8/8/P6P/3R2K1 b - - 0 1";
+  assert.equal(text(fen, "Rf8", [0, "d4 Kf2"], [150, "Rxd5 Kg7"]), "loses a pawn after Rxd5");
+  assert.equal(text(fen, "Rf8", [0, "d4 Kf2"], [800, "Rxd5 Kg7"]), undefined);
+});
+
+Deno.test("a fork is told with its move, its targets and its cost", () => {
+  const fen = "r3k3/1b5p/8/1N6/8/8/7P/2R3K1 b - - 0 1";
+  assert.equal(
+    text(fen, "h6", [0, "Kf7 Kf2"], [300, "Nc7+ Kd7 Nxa8 Bxa8"]),
+    "allows Nc7+, a fork of king and rook, and loses the exchange",
+  );
+});
+
+Deno.test("a tactic is missed only if the played line does not win as much", () => {
+  const fen = "4k3/1p6/2q5/8/P7/8/7K/1R3B2 w - - 0 1";
+  const pin = [700, "Bb5 Qxb5 axb5 Kd7"];
+  assert.deepEqual(reason(fen, "a5", pin, [100, "Kd8 Kg3"]), {
+    kind: "missed",
+    motifs: ["pin", "material"],
+    text: "misses Bb5, a pin of the queen on c6 to the king, winning the queen for a bishop",
+  });
+  assert.equal(text(fen, "a5", pin, [-400, "b6 Bb5 Qxb5 Rxb5 Kd7"]), undefined);
+});
+
+Deno.test("a promotion names the pawn, unless it promotes in the better line too", () => {
+  const fen = "8/3k4/1P6/8/8/8/8/6K1 b - - 0 1";
+  const queens = [900, "b7 Kf5 b8=Q Ke4"];
+  assert.equal(text(fen, "Ke6", [0, "Kc6 Kf2 Kxb6"], queens), "lets the b-pawn promote");
+  assert.equal(text(fen, "Ke6", [-600, "Ke7 b7 Kd7 b8=Q"], queens), undefined);
+});
+
+Deno.test("a Chess960 castling can be the slip", () => {
+  const fen = "6k1/7p/8/8/6r1/6N1/8/1RK5 w B - 0 1";
+  assert.equal(
+    text(fen, "O-O-O", [200, "Ne2 Kf7"], [0, "Rxg3 Kd2"]),
+    "leaves the knight on g3 hanging",
+  );
+});
+
+Deno.test("empty and illegal lines give no reason", () => {
+  const sound = evidence(KNIGHT_ON_D5, "h6", [0, "Ne7 Kf2"], [400, "Rxd5 Kf7"]);
+  for (const moves of [[], [{ from: "a1", to: "h8" }]]) {
+    assert.equal(reasonFor({ ...sound, refutation: { score: { cp: 400 }, moves } }), undefined);
+    assert.equal(reasonFor({ ...sound, better: { score: { cp: 0 }, moves } }), undefined);
+  }
+});
