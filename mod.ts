@@ -93,6 +93,16 @@ export {
 } from "./lib/engine/player.ts";
 
 export { annotateGame, type AnnotateOptions } from "./lib/review/annotate.ts";
+export { type ReviewedGame, reviewGames, type ReviewGamesOptions } from "./lib/review/many.ts";
+export { ReviewPage } from "./lib/review/page/page.ts";
+export {
+  type MistakeExample,
+  type MistakeKind,
+  type OpeningResults,
+  type PlayerResults,
+  type PlayerSummary,
+  PlayerTally,
+} from "./lib/review/player_summary.ts";
 export { reviewGame, type ReviewOptions } from "./lib/review/review.ts";
 export type { ReviewLimits } from "./lib/review/search/allowance.ts";
 export type {

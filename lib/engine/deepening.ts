@@ -133,12 +133,17 @@ function aspirate(work: Workspace, depth: number, last: Found | undefined): Foun
     const value = search(work, frame, depth, alpha, beta, false);
     // Even in a pass that was broken off, a move that raised alpha was searched in full.
     const moves = [...frame.line.subarray(0, frame.line.indexOf(NULL_MOVE))];
-    if (moves.length > 0) best = { value: work.rootValue, moves };
+    if (moves.length > 0) best = { value: work.rootValue, moves: fuller(moves, best ?? last) };
     if (work.stopped || (value > alpha && value < beta)) return best;
     width *= 2;
     if (value <= alpha) alpha = Math.max(value - width, -INFINITE);
     else beta = Math.min(value + width, INFINITE);
   }
+}
+
+/** A line ends where its search was cut off, so an earlier one that agrees with it may say more. */
+function fuller(moves: readonly number[], earlier: Found | undefined): readonly number[] {
+  return earlier && moves.every((move, ply) => move === earlier.moves[ply]) ? earlier.moves : moves;
 }
 
 function analysisOf(

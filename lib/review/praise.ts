@@ -1,7 +1,8 @@
 // Which moves deserve `!` and `!!`. Both are meant to be rare, so doubt goes against the move.
 
+import type { Score, Square } from "../core/types.ts";
 import type { Line } from "../engine/analyser.ts";
-import { mates, winPercent } from "./chances.ts";
+import { capped, DECISIVE, mates, winPercent } from "./chances.ts";
 import { bestGrab, exchangeFrom } from "./tactics/exchange.ts";
 import { haulOf } from "./tactics/haul.ts";
 import { type Ply, replay } from "./tactics/plies.ts";
@@ -15,7 +16,6 @@ const LOAN = 5;
 export const HOLDS = 40;
 const ONLY_MOVE_GAP = 15;
 const SACRIFICE_GAP = 5;
-/** With this much from a plain move, a sacrifice is only for show. */
 const WON_ANYWAY = 90;
 
 const givesUp = (plies: readonly Ply[]): boolean => haulOf(plies, plies[0].color).net <= -SACRIFICE;
@@ -26,8 +26,8 @@ const withGrab = (plies: readonly Ply[]): Ply[] => [
   ...exchangeFrom(bestGrab(plies.at(-1)!.after)),
 ];
 
-/** The squares on which the side to move would lose material if it passed. */
-function threatened({ before }: Ply): string | undefined {
+/** The square on which the side to move would lose material if it passed. */
+function threatened({ before }: Ply): Square | undefined {
   return before.isCheck() ? undefined : bestGrab(before.pass())?.to;
 }
 
@@ -35,7 +35,8 @@ function threatened({ before }: Ply): string | undefined {
 export function isOffer(ply: Ply): boolean {
   const taken = withGrab([ply]);
   const [, grab] = taken;
-  if (!grab?.captured || grab.to === threatened(ply) || !givesUp(taken)) return false;
+  const wasForced = ply.before.isCheck() ? grab?.to !== ply.to : grab?.to === threatened(ply);
+  if (!grab?.captured || wasForced || !givesUp(taken)) return false;
   return taken.at(-1)!.color === ply.color || givesUp(withGrab(taken));
 }
 
@@ -47,11 +48,17 @@ export function isObvious(ply: Ply, previous: Ply | undefined): boolean {
     ply.promotion === "queen" || threatened(ply) === ply.from;
 }
 
+/** A sacrifice is only for show if a plain move does about as well. */
+function isWorthIt(best: Score, second: Score): boolean {
+  if (mates(best)) return capped(second) < DECISIVE;
+  return winPercent(second) < Math.min(WON_ANYWAY, winPercent(best) - SACRIFICE_GAP);
+}
+
 function isSacrifice(ply: Ply, best: Line, second: Line): boolean {
-  if (!isOffer(ply) || mates(second.score) || winPercent(second.score) >= WON_ANYWAY) return false;
+  if (!isOffer(ply) || !isWorthIt(best.score, second.score)) return false;
   const [line, other] = [best, second].map(({ moves }) => replay(ply.before, moves));
-  // If the next best move loses material too, it was lost and not given.
-  if (other.length > 1 && givesUp(other.slice(0, 3))) return false;
+  // If something was attacked and the next best move loses material too, it was lost and not given.
+  if (threatened(ply) && other.length > 1 && givesUp(other.slice(0, 3))) return false;
   const accepted = givesUp(line.slice(0, 2));
   return mates(best.score) || !accepted || givesUp(line.slice(0, LOAN));
 }
@@ -61,6 +68,6 @@ export function praiseFor(ply: Ply, best: Line, second: Line, hidden: boolean): 
   const chances = winPercent(best.score);
   const gap = chances - winPercent(second.score);
   if (chances < HOLDS) return undefined;
-  if (gap >= SACRIFICE_GAP && isSacrifice(ply, best, second)) return "!!";
+  if (isSacrifice(ply, best, second)) return "!!";
   return hidden && gap >= ONLY_MOVE_GAP ? "!" : undefined;
 }

@@ -1,124 +1,143 @@
 import assert from "node:assert/strict";
-import { markOf, winPercent } from "../../lib/review/chances.ts";
 import { consequence, moveLabel } from "../../lib/review/wording.ts";
-import { annotateGame, Engine, makePgn, parsePgn, reviewGame, SAMPLES } from "../../mod.ts";
+import { Engine, Openings, parsePgn, reviewGame, SAMPLES } from "../../mod.ts";
+import { scripted } from "./scripted.ts";
 
-const review = (game) => reviewGame(game, { engine: new Engine(), limits: { depth: 3 } });
-
-/** An engine that gives each ply a set score for White, and always prefers to move the h-pawn. */
-function scripted(scores) {
-  return {
-    reset: () => Promise.resolve(),
-    analyse({ ply, position }) {
-      const white = position.turn === "white";
-      const moves = [position.parseMove(white ? "h3" : "h6")];
-      return Promise.resolve({
-        score: { cp: white ? scores[ply] : -scores[ply] },
-        moves,
-        depth: 1,
-        nodes: 1,
-      });
-    },
-  };
-}
-
-Deno.test("winning chances are Lichess's", () => {
-  const percents = [{ cp: 100 }, { cp: 300 }, { cp: 1000 }, { mate: 4 }, { cp: -100 }].map(
-    winPercent,
-  );
-  assert.deepEqual(percents.map((percent) => percent.toFixed(2)), [
-    "59.10",
-    "75.11",
-    "97.54",
-    "97.54",
-    "40.90",
-  ]);
-});
-
-Deno.test("losses of 5, 10 and 15 points earn the three marks", () => {
-  const marks = [54, 55, 110, 111, 168, 169].map((cp) => markOf({ cp: 0 }, { cp: -cp }));
-  assert.deepEqual(marks, [undefined, "?!", "?!", "?", "?", "??"]);
-});
-
-Deno.test("allowing or losing a mate is judged by how much else there was", () => {
-  assert.deepEqual([-700, -701, -999, -1000].map((cp) => markOf({ cp }, { mate: -3 })), [
-    "??",
-    "?",
-    "?",
-    "?!",
-  ]);
-  assert.deepEqual([700, 701, 999, 1000].map((cp) => markOf({ mate: 3 }, { cp })), [
-    "??",
-    "?",
-    "?",
-    "?!",
-  ]);
-  assert.equal(markOf({ mate: 2 }, { mate: -2 }), "??");
-  assert.equal(markOf({ mate: 2 }, { mate: 9 }), undefined);
-  assert.equal(markOf({ mate: -9 }, { mate: -1 }), undefined);
-});
+const engine = new Engine({ hash: 1 });
+const review = (pgn, options) =>
+  reviewGame(parsePgn(pgn), { engine, limits: { nodes: 3000 }, ...options });
+const byScript = (pgn, scores) => review(pgn, { engine: scripted(scores) });
+const labels = (moves) => moves.map(moveLabel);
 
 Deno.test("Fool's Mate turns on g4, and the mating move is not marked", async () => {
-  const { moves, turningPoint } = await review(parsePgn(SAMPLES["fools-mate"]));
-  assert.equal(
-    `${moveLabel(turningPoint)} ${consequence(turningPoint)}`,
-    "2. g4?? allows mate in 1",
-  );
-  assert.deepEqual([moves[3].after, moves[3].mark, moves[3].loss], [{ mate: 0 }, undefined, 0]);
+  const { moves, turningPoint: g4 } = await review(SAMPLES["fools-mate"]);
+  assert.equal(`${moveLabel(g4)} ${consequence(g4)}`, "2. g4?? allows mate in 1");
+  assert.deepEqual([g4.refutation, g4.reason.motifs], [["Qh4#"], ["mate"]]);
+  const { after, mark, loss, chances } = moves[3];
+  assert.deepEqual([after, mark, loss, chances], [{ mate: 0 }, undefined, 0, 0]);
 });
 
-Deno.test("the engine's own choice is never marked", async () => {
-  const { moves } = await reviewGame(parsePgn("1. h3"), { engine: scripted([0, -900]) });
-  assert.equal(moves[0].mark, undefined);
+Deno.test("each move starts from the score that the last one left, and the first from +15", async () => {
+  const { moves } = await byScript("a3 a6 b3", [80, -100, 0, 0]);
+  assert.deepEqual(moves.map(({ before }) => before.cp), [15, -100, 0]);
+  assert.deepEqual(moves.map(({ shift }) => shift), [-10.48, 9.1, 0]);
+  assert.deepEqual(moves.map(({ loss }) => loss), [10.48, 9.1, 0]);
 });
 
-Deno.test("the turning point is the slip that the loser never came back from", async () => {
+Deno.test("neither the engine's own choice nor a forced move is marked", async () => {
+  assert.equal((await byScript("1. h3", [0, -900])).moves[0].mark, undefined);
+  const forced = "e4 {[%eval 0.2]} f6 {[%eval 0.2]} Qh5+ {[%eval 0.2]} g6 {[%eval 9]}";
+  assert.equal((await review(forced, { useEvals: true })).moves[3].mark, undefined);
+});
+
+Deno.test("a move that the engine underrates puts the blame on the one that allowed it", async () => {
+  const { moves } = await byScript("a3 a6 b3", [0, 0, 0, 500]);
+  assert.deepEqual(labels(moves), ["1. a3", "1... a6??", "2. b3"]);
+  assert.equal(moves[1].refutation[0], "b3");
+});
+
+Deno.test("the deciding slip is the one that the loser never came back from", async () => {
   const scores = [0, -900, 0, -250, -250, -400, -400, -2000];
-  const { moves, turningPoint } = await reviewGame(parsePgn("a3 a6 b3 b6 c3 c6 d3 0-1"), {
-    engine: scripted(scores),
-  });
-  assert.deepEqual(moves.map(({ mark }) => mark), [
-    "??",
-    "??",
-    "??",
-    undefined,
-    "?!",
-    undefined,
-    "??",
-  ]);
+  const { moves, turningPoint, turningPoints } = await byScript("a3 a6 b3 b6 c3 c6 d3 0-1", scores);
+  const marked = moves.filter(({ mark }) => mark);
+  assert.deepEqual(labels(marked), ["1. a3??", "1... a6??", "2. b3??", "3. c3?!", "4. d3??"]);
   assert.equal(turningPoint.san, "b3");
+  // 4. d3 was played in a lost position.
+  assert.deepEqual(labels(turningPoints), ["2. b3??", "1. a3??", "1... a6??"]);
 });
 
-Deno.test("annotating adds scores, marks and lines, and keeps what the user wrote", async () => {
-  const game = parsePgn("1. f3! {Mine} e5 (1... d5 2. e4) 2. g4 {[%clk 0:01:00]} Qh4#");
-  const annotated = annotateGame(game, await review(game));
-  const [f3, e5, g4, mate] = annotated.mainline();
-  assert.deepEqual([f3.glyphs, f3.comments.at(-1), f3.children[1]], [
-    [1],
-    "Mine",
-    game.mainline()[0].children[1],
-  ]);
-  assert.deepEqual([g4.glyphs, g4.comments.slice(0, 2)], [[4], ["[%eval #-1]", "[%clk 0:01:00]"]]);
-  assert.match(g4.comments[2], new RegExp(`^Blunder. ${e5.children[1].san} was best.`));
-  assert.deepEqual(mate.comments, []);
-
-  const again = parsePgn(makePgn(annotated));
-  assert.equal(makePgn(annotateGame(again, await review(again))), makePgn(annotated));
+Deno.test("a draw is decided by a win thrown away, and a loss on time by no move", async () => {
+  const scores = [0, 0, 500, 0];
+  assert.equal((await byScript("a3 a6 b3 1/2-1/2", scores)).turningPoint.san, "b3");
+  const onTime = await byScript("a3 a6 b3 0-1", scores);
+  assert.deepEqual([onTime.turningPoint, onTime.turningPoints.length], [undefined, 2]);
 });
 
-Deno.test("set-up positions, null moves and empty games are reviewed", async () => {
-  const game = parsePgn('[FEN "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 30"]\n30... -- 31. Ra8#');
-  assert.equal(moveLabel((await review(game)).moves[0]).slice(0, 9), "30... --?");
-  assert.deepEqual(await review(parsePgn('[Event "?"]\n*')), { moves: [] });
+Deno.test("letting a won game end in stalemate or repetition is a blunder", async () => {
+  const stalemate = await review('[FEN "7k/8/8/6Q1/8/8/8/K7 w - - 0 1"]\nQg6');
+  assert.deepEqual([stalemate.moves[0].mark, stalemate.moves[0].after], ["??", { cp: 0 }]);
+  const shuffle = "Kb1 Kd7 Ka1 Ke7 ".repeat(2);
+  const repeated = await review(`[FEN "8/4k3/8/8/8/8/7Q/K7 w - - 0 1"]\n${shuffle} 1/2-1/2`);
+  assert.equal(labels(repeated.turningPoints)[0], "4. Ka1??");
 });
 
-Deno.test("a review stops when it is aborted", async () => {
+Deno.test("a sound sacrifice and a hidden only move are praised, and plain moves are not", async () => {
+  const { moves } = await review(SAMPLES.opera, { limits: { nodes: 20_000 } });
+  const praised = labels(moves.filter(({ mark }) => mark?.startsWith("!")));
+  assert(praised.includes("16. Qb8+!!") && praised.length <= 4, `${praised}`);
+
+  // Only the sidestep keeps the opposition, and with it the win.
+  const ending = '[FEN "8/8/8/4k3/8/8/4PK2/8 w - - 0 1"]\n';
+  assert.equal((await review(`${ending}Ke3`, { limits: { nodes: 400_000 } })).moves[0].mark, "!");
+  const recapture = await review("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6");
+  assert.equal(recapture.moves.at(-1).mark, undefined);
+  const unsound = await review("e4 e5 Bc4 Nc6 Bxf7+ Kxf7");
+  assert.equal(unsound.moves[4].mark, "??");
+});
+
+Deno.test("the budget is an average, kept to within a quarter, and suspects get the most", async () => {
+  for (const unit of ["nodes", "movetime"]) {
+    const spent = new Array(34).fill(0);
+    let clock = 0;
+    const metered = {
+      reset: () => engine.reset(),
+      async analyse(step, { nodes, movetime, depth }, options) {
+        const analysis = await engine.analyse(step, { nodes: nodes ?? movetime, depth }, options);
+        spent[Math.min(step.ply, 33)] += analysis.nodes;
+        clock += analysis.nodes;
+        return analysis;
+      },
+    };
+    const options = { engine: metered, limits: { [unit]: 5000 }, now: () => clock };
+    const { turningPoint } = await review(SAMPLES.opera, options);
+    assert(Math.abs(clock / 34 / 5000 - 1) < 0.25, `${clock / 34} ${unit}`);
+    assert(spent[turningPoint.ply - 1] > 5000 && Math.min(...spent.slice(0, 30)) < 2500);
+  }
+});
+
+Deno.test("a review repeats exactly, whatever the engine did before", async () => {
+  const first = await review(SAMPLES.opera);
+  await review(SAMPLES["fools-mate"]);
+  assert.deepEqual(await review(SAMPLES.opera), first);
+});
+
+Deno.test("a file's own scores decide the marks, and the engine fills the gaps", async () => {
+  const pgn = "e4 {[%eval 0.2]} e5 {Nf6 was best. [%eval 2.5]} Qh5 {[%eval 0]} Ke7 Qxe5#";
+  const { moves } = await review(pgn, { useEvals: true });
+  assert.deepEqual(moves.map(({ mark }) => mark), [undefined, "??", "??", "??", undefined]);
+  assert.deepEqual([moves[1].better[0], moves[1].reason], ["Nf6", undefined]);
+  assert.deepEqual([moves[3].after, moves[3].reason.text], [{ mate: 1 }, "allows mate in 1"]);
+  assert.equal((await review(pgn)).moves[1].mark, undefined);
+});
+
+Deno.test("the opening is named, with the move that left theory", async () => {
+  const openings = await Openings.load();
+  const { opening, leftTheory } = await review("e4 e5 Nf3 Nc6 Bb5 Rb8 O-O", { openings });
+  assert.deepEqual([opening.name, leftTheory.san], ["Ruy Lopez", "Rb8"]);
+  assert.equal((await review("e4 e5", { openings })).leftTheory, undefined);
+});
+
+Deno.test("set-up positions, Chess960, null moves and empty games are reviewed", async () => {
+  const passed = await review('[FEN "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 30"]\n30... -- 31. Ra8#');
+  assert.match(moveLabel(passed.moves[0]), /^30\.\.\. --\?/);
+  assert.deepEqual(Object.keys(passed.sides.black.phases), ["endgame"]);
+  const castled = await review(
+    '[Variant "Chess960"]\n[FEN "1k5r/8/8/8/8/8/8/RK6 w A - 0 1"]\nO-O-O',
+  );
+  assert.deepEqual([castled.moves[0].san, Object.keys(castled.sides)], ["O-O-O", ["white"]]);
+  assert.deepEqual(await review('[Event "?"]\n*'), { moves: [], turningPoints: [], sides: {} });
+});
+
+Deno.test("a review stops when it is aborted, and refuses other limits", async () => {
   const controller = new AbortController();
-  const options = { engine: new Engine(), limits: { depth: 1 }, signal: controller.signal };
-  const onProgress = (done) => done === 1 ? controller.abort() : assert.fail("it went on");
-  await assert.rejects(reviewGame(parsePgn(SAMPLES.opera), { ...options, onProgress }), {
+  const onProgress = () =>
+    controller.signal.aborted ? assert.fail("it went on") : controller.abort();
+  await assert.rejects(review(SAMPLES.opera, { signal: controller.signal, onProgress }), {
     name: "AbortError",
   });
+  for (const limits of [{ depth: 3 }, { nodes: 1, movetime: 1 }, { nodes: 0 }, {}]) {
+    await assert.rejects(review("e4", { limits }), { code: "invalid-argument" });
+  }
 });
 
 Deno.test("every sample game ends in mate, with the result that it records", () => {
