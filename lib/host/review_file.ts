@@ -83,7 +83,7 @@ export class ReviewFile extends GrowingFile {
     const head = encoder.encode(tags);
     // By bytes, as the cut may have fallen inside a letter.
     if (!this.read(this.#end, head.length).every((byte, at) => byte === head[at])) {
-      throw this.mismatch("something else than this run would write");
+      throw this.mismatch("something else, or a game with other tags");
     }
     const moves = decodeText(this.read(Math.min(this.#end + head.length, this.size)));
     if (ANOTHER_GAME.test(`\n${moves}`) || moves.endsWith(`${game.result}\n\n`)) {

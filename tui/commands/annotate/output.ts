@@ -37,7 +37,7 @@ export async function grow(file: ReviewFile, texts: AsyncIterable<string>): Prom
   const onSignal = (): void => {
     file.close();
     clearProgress();
-    if (games > 0) tell(`\nStopped after ${counted(games, "game")}. Add --resume to go on.`);
+    if (games > 0) tell(`Stopped after ${counted(games, "game")}. Add --resume to go on.`);
   };
   let ended = false;
   try {
