@@ -102,7 +102,7 @@ export {
   type PlayerResults,
   type PlayerSummary,
   PlayerTally,
-} from "./lib/review/player_summary.ts";
+} from "./lib/review/player/summary.ts";
 export { reviewGame, type ReviewOptions } from "./lib/review/review.ts";
 export type { ReviewLimits } from "./lib/review/search/allowance.ts";
 export type {

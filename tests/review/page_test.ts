@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ReviewPage } from "../../lib/review/page/page.ts";
-import { PlayerTally } from "../../lib/review/player_summary.ts";
+import { PlayerTally } from "../../lib/review/player/summary.ts";
 import { AWKWARD, between, foolsMate } from "../support/made_up_review.ts";
 
 function pageOf(games, player) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PlayerTally } from "../../lib/review/player_summary.ts";
+import { PlayerTally } from "../../lib/review/player/summary.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { renderLine } from "../../tui/terminal/style.ts";
 import { chancesGraph } from "../../tui/widgets/chances_graph.ts";

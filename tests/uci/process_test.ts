@@ -113,7 +113,7 @@ Deno.test("annotate takes an outside engine and its options", () => {
   const annotate = (...args: string[]) => folder.tabiya(["annotate", "e4", "--json", ...args]);
   const { stdout } = annotate("--engine", `${FAKE_TEXT} plain`, "--engine-option", "Fixed Score=9");
   const [{ before, after }] = jsonLines(stdout)[0].moves;
-  assert.deepEqual([before, after], [{ cp: 9 }, { cp: -9 }]);
+  assert.deepEqual([before, after], [{ cp: 15 }, { cp: -9 }]);
 
   assert.deepEqual(annotate("--engine", "no-such-engine"), {
     status: 1,

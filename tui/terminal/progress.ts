@@ -24,6 +24,9 @@ export function showProgress(fraction: number | undefined, words: () => string):
 
 /** Makes room for other output. */
 export function clearProgress(): void {
-  if (visible) writeError(ERASE_LINE);
+  if (!visible) return;
+  writeError(ERASE_LINE);
   visible = false;
+  // A bar that other output keeps clearing comes back at once.
+  drawnAt = -Infinity;
 }

@@ -1,7 +1,7 @@
 // One player's games summed up, ending with what to practise.
 
 import { counted } from "../../lib/core/text.ts";
-import type { MistakeKind, PlayerSummary } from "../../lib/review/player_summary.ts";
+import type { MistakeKind, PlayerSummary } from "../../lib/review/player/summary.ts";
 import {
   exampleSource,
   mistakeName,
@@ -10,8 +10,8 @@ import {
   playerTable,
   playerTitle,
   recurring,
-} from "../../lib/review/player_wording.ts";
-import { practiceAdvice } from "../../lib/review/practice.ts";
+} from "../../lib/review/player/wording.ts";
+import { practiceAdvice } from "../../lib/review/player/practice.ts";
 import type { ColorDepth, Line } from "../terminal/style.ts";
 import { BOLD, clipped, DIM, markSpans, paragraph, section, table } from "./review/text.ts";
 

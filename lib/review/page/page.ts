@@ -3,7 +3,7 @@
 import { counted } from "../../core/text.ts";
 import { DiagramSheet } from "../../diagram/sheet.ts";
 import type { Game } from "../../game/game.ts";
-import type { PlayerSummary } from "../player_figures.ts";
+import type { PlayerSummary } from "../player/figures.ts";
 import type { Review } from "../verdict.ts";
 import { contentsEntry, gameArticle, titleOf } from "./game.ts";
 import { Html, markup } from "./html.ts";

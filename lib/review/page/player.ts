@@ -1,7 +1,7 @@
 // One player's summary, at the top of the page.
 
 import { counted } from "../../core/text.ts";
-import type { MistakeKind, PlayerSummary } from "../player_figures.ts";
+import type { MistakeKind, PlayerSummary } from "../player/figures.ts";
 import {
   exampleSource,
   mistakeName,
@@ -10,8 +10,8 @@ import {
   playerTable,
   playerTitle,
   recurring,
-} from "../player_wording.ts";
-import { practiceAdvice } from "../practice.ts";
+} from "../player/wording.ts";
+import { practiceAdvice } from "../player/practice.ts";
 import { type Content, type Html, markup } from "./html.ts";
 import { figureTable, markList, titled } from "./parts.ts";
 

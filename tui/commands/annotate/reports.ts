@@ -4,7 +4,7 @@ import { quote } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { ReviewPage } from "../../../lib/review/page/page.ts";
-import { type PlayerSummary, PlayerTally } from "../../../lib/review/player_summary.ts";
+import { type PlayerSummary, PlayerTally } from "../../../lib/review/player/summary.ts";
 import type { Review } from "../../../lib/review/verdict.ts";
 import { isClosedPipe, printJson, write, writeError } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";

@@ -1,17 +1,17 @@
 // One player's reviews, summed up as they come.
 
-import { wordTest } from "../collection/criteria.ts";
-import { searchable } from "../core/text.ts";
-import { type Color, sideName } from "../core/types.ts";
-import type { Game } from "../game/game.ts";
-import { gameTitle, type Tags } from "../game/tags.ts";
-import { COLORS } from "../rules/names.ts";
-import { isSlip } from "./chances.ts";
-import { knownDate, openingFamily, PHASES } from "./narration.ts";
-import type { MistakeExample, PlayerSummary } from "./player_figures.ts";
-import { PerformanceSum, ResultsSum } from "./player_sums.ts";
-import type { Mark, Motif, Phase, Reason, Review, ReviewedMove } from "./verdict.ts";
-import { moveLabel } from "./wording.ts";
+import { wordTest } from "../../collection/criteria.ts";
+import { searchable } from "../../core/text.ts";
+import { type Color, sideName } from "../../core/types.ts";
+import type { Game } from "../../game/game.ts";
+import { gameTitle, type Tags } from "../../game/tags.ts";
+import { COLORS } from "../../rules/names.ts";
+import { isSlip } from "../chances.ts";
+import { knownDate, openingFamily, PHASES } from "../narration.ts";
+import type { MistakeExample, PlayerSummary } from "./figures.ts";
+import { PerformanceSum, ResultsSum } from "./sums.ts";
+import type { Mark, Motif, Phase, Reason, Review, ReviewedMove } from "../verdict.ts";
+import { moveLabel } from "../wording.ts";
 
 export type {
   MistakeExample,
@@ -19,7 +19,7 @@ export type {
   OpeningResults,
   PlayerResults,
   PlayerSummary,
-} from "./player_figures.ts";
+} from "./figures.ts";
 
 const EXAMPLES_KEPT = 3;
 

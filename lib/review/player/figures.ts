@@ -1,7 +1,7 @@
 // What many reviews say of one player, as plain data.
 
-import type { Color } from "../core/types.ts";
-import type { Mark, Motif, Performance, Phase, Reason } from "./verdict.ts";
+import type { Color } from "../../core/types.ts";
+import type { Mark, Motif, Performance, Phase, Reason } from "../verdict.ts";
 
 /** How a player fared in some games. */
 export interface PlayerResults {

@@ -1,10 +1,10 @@
 // What a player's figures say to practise. Each piece of advice quotes the figures behind it.
 
-import { counted } from "../core/text.ts";
-import { percent, PHASES } from "./narration.ts";
-import type { MistakeKind, PlayerSummary } from "./player_figures.ts";
-import { mistakeName, recurring, slipsOf } from "./player_wording.ts";
-import type { Motif } from "./verdict.ts";
+import { counted } from "../../core/text.ts";
+import { percent, PHASES } from "../narration.ts";
+import type { MistakeKind, PlayerSummary } from "./figures.ts";
+import { mistakeName, recurring, slipsOf } from "./wording.ts";
+import type { Motif } from "../verdict.ts";
 
 /** Fewer moves, or slips, than these are no basis for a comparison. */
 const LEAST_MOVES = 20;

@@ -1,17 +1,12 @@
 // What a report says of one player, in the same words for the terminal and the page.
 
-import { quote } from "../core/error.ts";
-import { counted, withCommas } from "../core/text.ts";
-import { sideName } from "../core/types.ts";
-import { COLORS } from "../rules/names.ts";
-import { capitalised, percent, PHASES } from "./narration.ts";
-import type {
-  MistakeExample,
-  MistakeKind,
-  PlayerResults,
-  PlayerSummary,
-} from "./player_figures.ts";
-import type { Motif, Performance } from "./verdict.ts";
+import { quote } from "../../core/error.ts";
+import { counted, withCommas } from "../../core/text.ts";
+import { sideName } from "../../core/types.ts";
+import { COLORS } from "../../rules/names.ts";
+import { capitalised, percent, PHASES } from "../narration.ts";
+import type { MistakeExample, MistakeKind, PlayerResults, PlayerSummary } from "./figures.ts";
+import type { Motif, Performance } from "../verdict.ts";
 
 const NAMES_SHOWN = 4;
 const OPENINGS_SHOWN = 8;

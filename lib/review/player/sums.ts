@@ -1,9 +1,9 @@
 // The running totals behind a player's summary.
 
-import type { Color, Result } from "../core/types.ts";
-import { resultOf } from "../rules/endings.ts";
-import type { PlayerResults } from "./player_figures.ts";
-import type { Performance } from "./verdict.ts";
+import type { Color, Result } from "../../core/types.ts";
+import { resultOf } from "../../rules/endings.ts";
+import type { PlayerResults } from "./figures.ts";
+import type { Performance } from "../verdict.ts";
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
