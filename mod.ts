@@ -60,6 +60,7 @@ export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";
 
+export type { Book, BookMove } from "./lib/openings/book.ts";
 export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
 export type { Opening } from "./lib/openings/table.ts";
 
@@ -116,6 +117,9 @@ export type {
   SideSummary,
   Slip,
 } from "./lib/review/verdict.ts";
+
+export type { PreparedMove, Stop, WrittenMove } from "./lib/repertoire/graph.ts";
+export { Repertoire, type RepertoireOptions } from "./lib/repertoire/repertoire.ts";
 
 export type { Adjudication } from "./lib/match/adjudication.ts";
 export { playGame, type PlayOptions } from "./lib/match/play.ts";

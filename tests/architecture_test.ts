@@ -16,7 +16,9 @@ const ORDER = [
 const HOME_OF_PACKAGE = {
   "@commander-js/extra-typings": "tui/commands/",
   "ansi-escapes": "tui/terminal/",
+  "env-paths": "lib/host/",
   "string-width": "tui/terminal/",
+  "ts-fsrs": "lib/repertoire/",
 };
 
 const sources = ["lib", "tui"]

@@ -1,0 +1,28 @@
+// What a book says of each position, for one of the two sides.
+
+import type { Color } from "../core/types.ts";
+import { type Book, type BookMove, movesOrReplies, totalWeight } from "../openings/book.ts";
+import type { Position } from "../rules/position.ts";
+import type { Entry } from "./graph.ts";
+
+/** The heaviest move always counts, so that a share never leaves a position without one. */
+function aboveShare(moves: readonly BookMove[], share: number): BookMove[] {
+  const least = Math.min(share * totalWeight(moves), moves[0]?.weight);
+  return moves.filter(({ weight }) => weight >= least);
+}
+
+export function entriesOfBook(
+  book: Book,
+  owner: Color,
+  share: number,
+): (position: Position) => Entry {
+  return (position) => {
+    const found = position.turn === owner
+      ? aboveShare(book.moves(position), share)
+      : movesOrReplies(book, position);
+    const moves = found.map(({ move, weight }) => (
+      { move, san: position.formatMove(move), comments: [], weight }
+    ));
+    return { comments: [], moves, avoided: [] };
+  };
+}
