@@ -62,6 +62,7 @@ export { type SampleName, SAMPLES } from "./data/samples.ts";
 
 export type { Book, BookMove } from "./lib/openings/book.ts";
 export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
+export { PolyglotBook } from "./lib/openings/polyglot.ts";
 export type { Opening } from "./lib/openings/table.ts";
 
 export type { Criteria } from "./lib/collection/criteria.ts";

@@ -4,6 +4,7 @@
  * @module
  */
 
+export { openBook } from "./book_file.ts";
 export { perftInParallel, threadCounter, type ThreadOptions } from "./counting.ts";
 export { readFile } from "./read_file.ts";
 export { readNumbering } from "./read_numbering.ts";

@@ -4,7 +4,7 @@ import { Chance } from "../core/chance.ts";
 import { ChessError } from "../core/error.ts";
 import { sortedMoves } from "../engine/player.ts";
 import { Game } from "../game/game.ts";
-import type { BookMove, PolyglotBook } from "../openings/polyglot.ts";
+import { type Book, movesOrReplies, pickByWeight } from "../openings/book.ts";
 import { Position } from "../rules/position.ts";
 
 /** The start of a round's games, by the round's number from 0. */
@@ -35,27 +35,16 @@ export function chess960Starts(seed: number): OpeningSource {
   return shuffled(CHESS960_STARTS, (number) => Game.start(Position.chess960(number)), seed);
 }
 
-/** Many books hold one side's moves only. The other's are then those that lead back into the book. */
-function bookMoves(book: PolyglotBook, position: Position): BookMove[] {
-  const own = book.moves(position);
-  if (own.length > 0) return own;
-  return sortedMoves(position).filter((move) => book.moves(position.play(move)).length > 0).map((
-    move,
-  ) => ({ move, weight: 1 }));
-}
-
 /** Lines of up to `plies` moves, each picked by its weight. */
-export function bookLines(book: PolyglotBook, plies: number, seed: number): OpeningSource {
-  if (bookMoves(book, Position.initial()).length === 0) {
+export function bookLines(book: Book, plies: number, seed: number): OpeningSource {
+  if (movesOrReplies(book, Position.initial()).length === 0) {
     throw new ChessError("invalid-data", "the book has no move from the start position");
   }
   return (round) => {
     const chance = new Chance(seed, round, BOOK_MOVES);
     let game = Game.start();
     while (game.ply < plies) {
-      const moves = bookMoves(book, game.position);
-      let ticket = chance.below(moves.reduce((total, { weight }) => total + weight, 0));
-      const picked = moves.find(({ weight }) => (ticket -= weight) < 0);
+      const picked = pickByWeight(movesOrReplies(book, game.position), chance);
       const next = picked && game.play(picked.move);
       if (!next || next.outcome) break;
       game = next;

@@ -2,7 +2,7 @@
 
 import type { Chance } from "../core/chance.ts";
 import type { Move } from "../core/types.ts";
-import type { Position } from "../rules/position.ts";
+import { boardOf, legalMove, type Position } from "../rules/position.ts";
 
 /** A legal move that a book would play, and how readily. */
 export interface BookMove {
@@ -18,12 +18,18 @@ export interface Book {
   moves(position: Position): readonly BookMove[];
 }
 
-export function totalWeight(items: readonly { readonly weight: number }[]): number {
+interface Weighted {
+  readonly weight: number;
+}
+
+export const heaviestFirst = (a: Weighted, b: Weighted): number => b.weight - a.weight;
+
+export function totalWeight(items: readonly Weighted[]): number {
   return items.reduce((total, { weight }) => total + weight, 0);
 }
 
 /** One item, each as likely as its weight, unless there are none. */
-export function pickByWeight<T extends { readonly weight: number }>(
+export function pickByWeight<T extends Weighted>(
   items: readonly T[],
   chance: Chance,
 ): T | undefined {
@@ -35,9 +41,10 @@ export function pickByWeight<T extends { readonly weight: number }>(
 export function movesOrReplies(book: Book, position: Position): readonly BookMove[] {
   const own = book.moves(position);
   if (own.length > 0) return own;
-  const squares = ({ from, to, promotion }: Move): string => from + to + (promotion ?? "");
+  // Seeded picks must not depend on the order in which moves are generated.
+  const code = (move: Move): number => legalMove(boardOf(position), move);
   return position.moves()
     .filter((move) => book.moves(position.play(move)).length > 0)
-    .sort((a, b) => squares(a) < squares(b) ? -1 : 1)
+    .sort((a, b) => code(a) - code(b))
     .map((move) => ({ move, weight: 1 }));
 }

@@ -1,115 +1,129 @@
-// Polyglot opening books: entries of 16 bytes, big-endian, sorted by a key of the position.
-
-import { POLYGLOT_NUMBERS } from "../../data/polyglot.generated.ts";
-import { ChessError } from "../core/error.ts";
+import { requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
-import { NO_PIECE, NO_ROLE, NO_SQUARE, PAWN, WHITE } from "../kernel/codes.ts";
-import { castlingRooksOf, passedSquareOf, pieceOn, piecesOf, turnOf } from "../kernel/memory.ts";
-import { colorOf, fileOf, packMove, roleOf, squaresIn } from "../kernel/packing.ts";
-import { type Board, kernel } from "../kernel/wasm.ts";
+import { NO_MOVE } from "../kernel/codes.ts";
 import { moveValue } from "../rules/moves.ts";
-import { boardOf, type Position } from "../rules/position.ts";
+import { boardOf, legalMove, type Position } from "../rules/position.ts";
+import { type Book, type BookMove, heaviestFirst } from "./book.ts";
+import { encodeMove, HEADER_KEY, legalMoveOf, MAX_WEIGHT } from "./polyglot/entry.ts";
+import { type Group, inStep, packGroups } from "./polyglot/groups.ts";
+import { polyglotKey } from "./polyglot/key.ts";
+import { EntryTable, storageOf } from "./polyglot/table.ts";
 
-export interface BookMove {
-  readonly move: Move;
-  readonly weight: number;
-}
+/** For the rest of the library: the book over some entries, and all of a book's entries. */
+export let bookOver: (table: EntryTable) => PolyglotBook;
+export let groupsOf: (book: PolyglotBook) => Iterable<Group>;
 
-const ENTRY_SIZE = 16;
-const [MOVE_OFFSET, WEIGHT_OFFSET] = [8, 10];
+/**
+ * An opening book in the Polyglot format, which most engines and chess programs read. Edits are
+ * kept in memory, and never touch the bytes or the file that it came from.
+ *
+ * @example
+ * ```ts
+ * import { PolyglotBook, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const start = Position.initial();
+ * const book = new PolyglotBook().set(start, "d4", 1).set(start, "e4", 3);
+ * assert.deepEqual(book.moves(start)[0], { move: { from: "e2", to: "e4" }, weight: 3 });
+ * ```
+ */
+export class PolyglotBook implements Book {
+  #table: EntryTable;
+  /** What replaces the table's entries for a key. It may be nothing. */
+  readonly #edits = new Map<bigint, Group>();
 
-const NUMBERS = POLYGLOT_NUMBERS.flatMap((row) => row.split(" ")).map((digits) =>
-  BigInt(`0x${digits}`)
-);
-const [CASTLING, EN_PASSANT, TURN] = [768, 772, 780];
-
-function keyOn(board: Board): bigint {
-  const turn = turnOf(board);
-  let key = turn === WHITE ? NUMBERS[TURN] : 0n;
-  for (let square = 0; square < 64; square++) {
-    const piece = pieceOn(board, square);
-    if (piece !== NO_PIECE) {
-      key ^= NUMBERS[64 * (2 * (roleOf(piece) - PAWN) + (colorOf(piece) ^ 1)) + square];
-    }
-  }
-  for (const rook of squaresIn(castlingRooksOf(board))) {
-    const color = colorOf(pieceOn(board, rook));
-    key ^= NUMBERS[CASTLING + 2 * color + (rook > kernel.kingOf(board, color) ? 0 : 1)];
-  }
-  // Unlike the repetition rule, it counts a pawn that stands ready even if its capture is illegal.
-  const passed = passedSquareOf(board);
-  const ready = passed !== NO_SQUARE &&
-    kernel.attacks(PAWN, turn ^ 1, passed, 0n) & piecesOf(board, PAWN, turn);
-  return ready ? key ^ NUMBERS[EN_PASSANT + fileOf(passed)] : key;
-}
-
-export function polyglotKey(position: Position): bigint {
-  return keyOn(boardOf(position));
-}
-
-/** The format has the target first, and counts promotions from the knight. It too castles onto the rook. */
-function decodeMove(bits: number): number {
-  const promotion = (bits >> 12) & 7;
-  return packMove(
-    (bits >> 6) & 63,
-    bits & 63,
-    promotion === 0 ? NO_ROLE : Math.min(PAWN + promotion, 7),
-  );
-}
-
-export class PolyglotBook {
-  readonly #view: DataView;
-  readonly #entries: number;
-
-  /** Throws if the bytes are not a book. */
-  constructor(bytes: Uint8Array) {
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.#entries = bytes.length / ENTRY_SIZE;
-    if (!Number.isInteger(this.#entries)) {
-      throw new ChessError(
-        "invalid-data",
-        "this is no Polyglot book: its size is not a multiple of 16 bytes",
-      );
-    }
-    for (let entry = 1; entry < this.#entries; entry++) {
-      if (this.#keyAt(entry - 1) <= this.#keyAt(entry)) continue;
-      throw new ChessError(
-        "invalid-data",
-        "this is no Polyglot book, or its entries are not sorted",
-      );
-    }
+  static {
+    bookOver = (table) => {
+      const book = new PolyglotBook();
+      book.#table = table;
+      return book;
+    };
+    groupsOf = (book) => book.#groups();
   }
 
-  /** The legal moves that the book would play. */
+  /**
+   * The book in a `.bin` file's bytes, which are not copied; or an empty one.
+   *
+   * @throws {ChessError} `invalid-data` if they are no book, or are not sorted
+   */
+  constructor(bytes: Uint8Array = new Uint8Array()) {
+    this.#table = new EntryTable(storageOf(bytes));
+    this.#table.checkOrder();
+  }
+
+  /** The format's 64-bit key for a position, in 16 hexadecimal digits. */
+  static key(position: Position): string {
+    return polyglotKey(boardOf(position)).toString(16).padStart(16, "0");
+  }
+
+  /** The moves of a position, the heaviest first. Illegal ones, and those of weight 0, are left out. */
   moves(position: Position): BookMove[] {
     const board = boardOf(position);
-    const key = keyOn(board);
-    const moves: BookMove[] = [];
-    for (
-      let entry = this.#firstFrom(key);
-      entry < this.#entries && this.#keyAt(entry) === key;
-      entry++
-    ) {
-      const move = decodeMove(this.#view.getUint16(entry * ENTRY_SIZE + MOVE_OFFSET));
-      const weight = this.#view.getUint16(entry * ENTRY_SIZE + WEIGHT_OFFSET);
-      if (weight > 0 && kernel.isLegal(board, move)) {
-        moves.push({ move: moveValue(board, move, position.chess960), weight });
-      }
+    const weights = new Map<number, number>();
+    for (const entry of this.#find(polyglotKey(board))) {
+      const move = entry.weight > 0 ? legalMoveOf(board, entry.move) : NO_MOVE;
+      if (move !== NO_MOVE) weights.set(move, (weights.get(move) ?? 0) + entry.weight);
     }
-    return moves;
+    return [...weights]
+      .map(([move, weight]) => ({ move: moveValue(board, move, position.chess960), weight }))
+      .sort(heaviestFirst);
   }
 
-  #keyAt(entry: number): bigint {
-    return this.#view.getBigUint64(entry * ENTRY_SIZE);
+  /**
+   * Adds a move, or changes its weight: a whole number up to 65,535. With 0 it stays in the file,
+   * but is never played.
+   *
+   * @throws {ChessError} if the move is illegal or the weight is out of range
+   */
+  set(position: Position, move: Move | string, weight: number): this {
+    requireInteger("a weight", weight, 0, MAX_WEIGHT);
+    const { key, code, same, others } = this.#locate(position, move);
+    const entry = { key, move: code, weight, learn: same[0]?.learn ?? 0 };
+    this.#edits.set(key, [...others, entry].sort(heaviestFirst));
+    return this;
   }
 
-  #firstFrom(key: bigint): number {
-    let [low, high] = [0, this.#entries];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.#keyAt(middle) < key) low = middle + 1;
-      else high = middle;
+  /**
+   * Removes a move, and tells whether it was there. The positions after it stay.
+   *
+   * @throws {ChessError} if the move is illegal
+   */
+  delete(position: Position, move: Move | string): boolean {
+    const { key, same, others } = this.#locate(position, move);
+    this.#edits.set(key, others);
+    return same.length > 0;
+  }
+
+  /** The bytes of a `.bin` file with the edits in it, a piece at a time, as `writeFile` takes them. */
+  bytes(): Iterable<Uint8Array> {
+    return packGroups(this.#groups());
+  }
+
+  /** Lets go of the file, if `openBook` has kept one open. */
+  close(): void {
+    this.#table.close();
+  }
+
+  #find(key: bigint): Group {
+    return key === HEADER_KEY ? [] : this.#edits.get(key) ?? this.#table.find(key);
+  }
+
+  #locate(position: Position, given: Move | string) {
+    const board = boardOf(position);
+    const [key, move] = [polyglotKey(board), legalMove(board, given)];
+    const entries = this.#find(key);
+    const same = entries.filter((entry) => legalMoveOf(board, entry.move) === move);
+    const others = entries.filter((entry) => !same.includes(entry));
+    return { key, code: encodeMove(move), same, others };
+  }
+
+  *#groups(): Generator<Group> {
+    if (this.#edits.size === 0) return yield* this.#table.groups();
+    const edited = [...this.#edits.values()].filter((group) => group.length > 0)
+      .sort(([a], [b]) => a.key < b.key ? -1 : 1);
+    for (const [first] of inStep([edited, this.#table.groups()])) {
+      const group = this.#edits.get(first[0].key) ?? first;
+      if (group.length > 0) yield group;
     }
-    return low;
   }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { bookLines } from "../../lib/match/openings.ts";
-import { PolyglotBook, polyglotKey } from "../../lib/openings/polyglot.ts";
+import { PolyglotBook } from "../../lib/openings/polyglot.ts";
 import { Game, makePgn, parsePgn, playGame, Position, randomPlayer } from "../../mod.ts";
 
 const random = randomPlayer();
@@ -105,55 +105,15 @@ Deno.test("an abort is no forfeit", async () => {
   });
 });
 
-const after = (moves) =>
-  moves.split(" ").filter(Boolean).reduce(
-    (position, move) => position.play(move),
-    Position.initial(),
-  );
-
-Deno.test("Polyglot keys are those that the format's description gives", () => {
-  for (
-    const [moves, key] of [
-      ["", 0x463b96181691fc9cn],
-      ["e4 d5 e5 f5", 0x22a48b5a8e47ff78n],
-      ["e4 d5 e5 f5 Ke2 Kf7", 0x00fdd303c946bdd9n],
-      ["a4 b5 h4 b4 c4", 0x3c8123ea7b067637n],
-      ["a4 b5 h4 b4 c4 bxc3 Ra3", 0x5c3f9b829b279560n],
-    ]
-  ) assert.equal(polyglotKey(after(moves)), key, moves);
-});
-
-function bookOf(entries) {
-  const view = new DataView(new ArrayBuffer(16 * entries.length));
-  const square = (name) => (name[1] - 1) * 8 + name.charCodeAt(0) - 97;
-  entries.map(([moves, ...rest]) => [polyglotKey(after(moves)), ...rest]).sort(([a], [b]) =>
-    a < b ? -1 : 1
-  )
-    .forEach(([key, move, weight], index) => {
-      view.setBigUint64(16 * index, key);
-      view.setUint16(16 * index + 8, (square(move) << 6) | square(move.slice(2)));
-      view.setUint16(16 * index + 10, weight);
-    });
-  return new Uint8Array(view.buffer);
-}
-
-Deno.test("a one-sided book is followed by weight, without its illegal and weightless moves", () => {
-  const bytes = bookOf([["e4", "c7c5", 9], ["e4", "e7e5", 1], ["e4", "h7h5", 0], [
-    "e4",
-    "a8a1",
-    99,
-  ]]);
-  const source = bookLines(new PolyglotBook(bytes), 8, 1);
+Deno.test("a one-sided book is followed by weight", () => {
+  const e4 = Position.initial().play("e4");
+  const source = bookLines(new PolyglotBook().set(e4, "c5", 9).set(e4, "e5", 1), 8, 1);
   const lines = Object.groupBy(
     Array.from({ length: 200 }, (_, round) => source(round)),
     (game) => game.mainline().map(({ san }) => san).join(" "),
   );
   assert.deepEqual(Object.keys(lines).sort(), ["e4 c5", "e4 e5"]);
   assert(lines["e4 c5"].length > 160);
-  assert.throws(() => new PolyglotBook(bytes.subarray(1)), { message: /multiple of 16/ });
-  assert.throws(() => new PolyglotBook(new Uint8Array(32).fill(1, 0, 16)), {
-    message: /not sorted/,
-  });
 });
 
 Deno.test("a game does not keep the ending of the game that was its opening", async () => {

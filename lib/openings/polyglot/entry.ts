@@ -1,0 +1,85 @@
+// One entry of a Polyglot book: 16 bytes, big-endian.
+
+import { KING, KINGSIDE, NO_MOVE, NO_ROLE, PAWN, QUEEN, QUEENSIDE } from "../../kernel/codes.ts";
+import { fileOf, originOf, packMove, promotionOf, rankOf, targetOf } from "../../kernel/packing.ts";
+import { type Board, kernel } from "../../kernel/wasm.ts";
+import { movingRole } from "../../rules/moves.ts";
+
+export interface Entry {
+  readonly key: bigint;
+  /** In the format's own code. */
+  readonly move: number;
+  readonly weight: number;
+  /** Some engines keep what they have learned here. We only pass it on. */
+  readonly learn: number;
+}
+
+export const ENTRY_SIZE = 16;
+export const [MOVE_OFFSET, WEIGHT_OFFSET, LEARN_OFFSET] = [8, 10, 12];
+export const MAX_WEIGHT = 0xffff;
+
+/** Entries with this key are no positions: some programs keep a header in them. */
+export const HEADER_KEY = 0n;
+
+export function keyAt(view: DataView, index: number): bigint {
+  return view.getBigUint64(index * ENTRY_SIZE);
+}
+
+export function entryAt(view: DataView, index: number): Entry {
+  const at = index * ENTRY_SIZE;
+  return {
+    key: keyAt(view, index),
+    move: view.getUint16(at + MOVE_OFFSET),
+    weight: view.getUint16(at + WEIGHT_OFFSET),
+    learn: view.getUint32(at + LEARN_OFFSET),
+  };
+}
+
+export function packEntries(entries: readonly Entry[]): Uint8Array {
+  const view = new DataView(new ArrayBuffer(entries.length * ENTRY_SIZE));
+  entries.forEach(({ key, move, weight, learn }, index) => {
+    const at = index * ENTRY_SIZE;
+    view.setBigUint64(at, key);
+    view.setUint16(at + MOVE_OFFSET, move);
+    view.setUint16(at + WEIGHT_OFFSET, weight);
+    view.setUint32(at + LEARN_OFFSET, learn);
+  });
+  return new Uint8Array(view.buffer);
+}
+
+/** Like the kernel's code, but with the target first, and promotions counted from the knight. */
+export function encodeMove(move: number): number {
+  const role = promotionOf(move);
+  return packMove(targetOf(move), originOf(move), role === NO_ROLE ? 0 : role - PAWN);
+}
+
+function decodeMove(code: number): number {
+  const role = promotionOf(code) === 0 ? NO_ROLE : promotionOf(code) + PAWN;
+  return role > QUEEN ? NO_MOVE : packMove(targetOf(code), originOf(code), role);
+}
+
+/**
+ * The kernel's move, or `NO_MOVE` if it is illegal here. Castling is the king taking its rook, but
+ * some programs write the king's two steps, which can mean nothing else.
+ */
+export function legalMoveOf(board: Board, code: number): number {
+  let move = decodeMove(code);
+  if (move === NO_MOVE) return NO_MOVE;
+  if (kernel.isLegal(board, move)) return move;
+  const [from, to] = [originOf(move), targetOf(move)];
+  if (movingRole(board, move) !== KING || Math.abs(to - from) !== 2) return NO_MOVE;
+  const rook = kernel.castlingRook(board, to > from ? KINGSIDE : QUEENSIDE);
+  if (rankOf(rook) !== rankOf(from) || kernel.castledKing(from, rook) !== to) return NO_MOVE;
+  move = packMove(from, rook, promotionOf(move));
+  return kernel.isLegal(board, move) ? move : NO_MOVE;
+}
+
+/** Whether some piece could make the move on some board. Few random bytes pass for one. */
+export function looksLikeMove(code: number): boolean {
+  const move = decodeMove(code);
+  if (move === NO_MOVE) return false;
+  const [from, to] = [originOf(move), targetOf(move)];
+  const [files, ranks] = [fileOf, rankOf].map((line) => Math.abs(line(from) - line(to)));
+  if (promotionOf(move) !== NO_ROLE) return ranks === 1 && files <= 1 && rankOf(to) % 7 === 0;
+  return from !== to && (files === ranks || files * ranks === 0 || files * ranks === 2);
+}
