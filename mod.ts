@@ -63,6 +63,7 @@ export { type SampleName, SAMPLES } from "./data/samples.ts";
 export type { Book, BookMove } from "./lib/openings/book.ts";
 export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
 export { PolyglotBook } from "./lib/openings/polyglot.ts";
+export { type MoveCount, MoveStatistics, type ResultCount } from "./lib/openings/statistics.ts";
 export type { Opening } from "./lib/openings/table.ts";
 
 export type { Criteria } from "./lib/collection/criteria.ts";

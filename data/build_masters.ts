@@ -1,0 +1,103 @@
+// Builds `masters.generated.ts`. README.md in this folder gives its source.
+
+import { deflateSync } from "node:zlib";
+import { survey } from "../lib/collection/survey.ts";
+import { visitsOf } from "../lib/collection/visits.ts";
+import { readFile } from "../lib/host/mod.ts";
+import { NULL_MOVE } from "../lib/kernel/codes.ts";
+import { shortKeyOf } from "../lib/kernel/memory.ts";
+import { type Columns, packColumns } from "../lib/openings/statistics_table.ts";
+import { spanOf } from "../lib/pgn/record.ts";
+import { moveValue } from "../lib/rules/moves.ts";
+import { boardOf } from "../lib/rules/position.ts";
+import { Position, readPgn } from "../mod.ts";
+
+interface Played {
+  /** An index of `RESULTS`. */
+  readonly result: number;
+  readonly keys: Float64Array;
+  readonly moves: Uint16Array;
+}
+
+/** By position and then by move, a count for each of `RESULTS`. */
+type Counts = Map<number, Map<number, number[]>>;
+
+const TARGET = new URL("./masters.generated.ts", import.meta.url);
+const RESULTS = ["1-0", "1/2-1/2", "0-1"];
+const MAX_BYTES = 1_000_000;
+
+/** The sound, finished games. A game's copies spell the names differently, so names cannot tell. */
+async function readGames(path: string): Promise<Played[]> {
+  const games = new Map<string, Played>();
+  for await (const record of readPgn(readFile(path))) {
+    const { error, result: ending = "*", fingerprint } = survey(spanOf(record), {
+      fingerprint: true,
+    });
+    const result = RESULTS.indexOf(ending);
+    if (error || result < 0) continue;
+    const visits = [...visitsOf(spanOf(record)).moves].filter(([, move]) => move !== NULL_MOVE);
+    games.set(`${fingerprint} ${result} ${record.tags.Date?.slice(0, 4)}`, {
+      result,
+      keys: new Float64Array(visits.map(([key]) => key)),
+      moves: new Uint16Array(visits.map(([, move]) => move)),
+    });
+  }
+  return [...games.values()];
+}
+
+/** The positions from which more than one game went on. */
+function sharedKeys(games: readonly Played[]): Float64Array {
+  const all = new Float64Array(games.reduce((sum, { keys }) => sum + keys.length, 0));
+  games.reduce((at, { keys }) => (all.set(keys, at), at + keys.length), 0);
+  return all.sort().filter((key, index) => key === all[index + 1]);
+}
+
+function countMoves(games: readonly Played[]): Counts {
+  const counts: Counts = new Map(Array.from(sharedKeys(games), (key) => [key, new Map()]));
+  for (const { result, keys, moves } of games) {
+    keys.forEach((key, ply) => {
+      const played = counts.get(key);
+      if (played && !played.has(moves[ply])) played.set(moves[ply], [0, 0, 0]);
+      if (played) played.get(moves[ply])![result]++;
+    });
+  }
+  return counts;
+}
+
+/** The positions that can be reached from the start without leaving the counts. */
+function columnsOf(counts: Counts): Columns<number[]> {
+  const columns: Columns<number[]> = { sizes: [], moves: [], opens: [], results: [] };
+  const keyOf = (position: Position): number => shortKeyOf(boardOf(position));
+  const waiting = [Position.initial()];
+  const listed = new Set(waiting.map(keyOf));
+  for (let position = waiting.pop(); position; position = waiting.pop()) {
+    const played = [...counts.get(keyOf(position))!].sort(([a], [b]) => a - b);
+    columns.sizes.push(played.length);
+    for (const [move, results] of played) {
+      const next = position.play(moveValue(boardOf(position), move, false));
+      const opens = counts.has(keyOf(next)) && !listed.has(keyOf(next));
+      if (opens) listed.add(keyOf(next)), waiting.push(next);
+      columns.moves.push(move);
+      columns.opens.push(Number(opens));
+      columns.results.push(...results);
+    }
+  }
+  return columns;
+}
+
+if (Deno.args.length !== 1) {
+  console.error("usage: deno task build:masters MASTERS_PGN");
+  Deno.exit(2);
+}
+
+const games = await readGames(Deno.args[0]);
+const columns = columnsOf(countMoves(games));
+const packed = deflateSync(packColumns(columns), { level: 9 }).toString("base64");
+const text = "// Built by `deno task build:masters`; README.md gives the source. Do not edit.\n" +
+  `export const MASTERS_BASE64: string = "${packed}";\n`;
+if (text.length > MAX_BYTES) throw new Error(`${text.length} bytes are too many to bundle`);
+Deno.writeTextFileSync(TARGET, text);
+console.log(
+  `${games.length} games, ${columns.sizes.length} positions, ${columns.moves.length} moves, ` +
+    `${text.length} bytes.`,
+);

@@ -1,0 +1,91 @@
+// How often each move was played, and how the games ended.
+
+import { shortKeyOf } from "../kernel/memory.ts";
+import { moveValue } from "../rules/moves.ts";
+import { boardOf, type Position } from "../rules/position.ts";
+import type { Book, BookMove } from "./book.ts";
+import { type Columns, Directory, unpackColumns } from "./statistics_table.ts";
+
+/** How some games ended. */
+export interface ResultCount {
+  /** All of them, those without a result too. */
+  readonly games: number;
+  /** Those that White won. */
+  readonly white: number;
+  /** Those that were drawn. */
+  readonly draws: number;
+  /** Those that Black won. */
+  readonly black: number;
+}
+
+/** A move, and the games in which it was played. Its weight is their number. */
+export interface MoveCount extends BookMove, ResultCount {}
+
+/** Rows for a position's counts, given by the kernel's move codes: the most played first. */
+export function moveCounts(
+  position: Position,
+  counts: Iterable<readonly [number, ResultCount]>,
+): MoveCount[] {
+  const board = boardOf(position);
+  return [...counts]
+    .sort(([moveA, a], [moveB, b]) => b.games - a.games || moveA - moveB)
+    .map(([move, count]) => ({
+      move: moveValue(board, move, position.chess960),
+      weight: count.games,
+      ...count,
+    }));
+}
+
+async function inflate(base64: string): Promise<Uint8Array> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * What masters played, and how they fared. It is a {@linkcode Book} that needs no file.
+ *
+ * @example
+ * ```ts
+ * import { MoveStatistics, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const masters = await MoveStatistics.masters();
+ * const position = Position.initial().play("e4");
+ * const [favourite] = masters.moves(position);
+ * assert.equal(position.formatMove(favourite.move), "c5");
+ * assert.equal(favourite.games, favourite.white + favourite.draws + favourite.black);
+ * ```
+ */
+export class MoveStatistics implements Book {
+  static #masters: Promise<MoveStatistics> | undefined;
+
+  readonly #columns: Columns;
+  readonly #directory: Directory;
+
+  private constructor(columns: Columns) {
+    this.#columns = columns;
+    this.#directory = new Directory(columns);
+  }
+
+  /** The bundled statistics, of some 83,000 games. They end where a game goes its own way. */
+  static masters(): Promise<MoveStatistics> {
+    return MoveStatistics.#masters ??= import("../../data/masters.generated.ts")
+      .then(({ MASTERS_BASE64 }) => inflate(MASTERS_BASE64))
+      .then((bytes) => new MoveStatistics(unpackColumns(bytes)));
+  }
+
+  /** The moves played in a position, by any order of moves, the most played first. */
+  moves(position: Position): MoveCount[] {
+    const { moves, results } = this.#columns;
+    const { start, end } = this.#directory.rangeOf(shortKeyOf(boardOf(position)));
+    const counts = new Map<number, ResultCount>();
+    for (let at = start; at < end; at++) {
+      const [white, draws, black] = results.subarray(at * 3, at * 3 + 3);
+      counts.set(moves[at], { games: white + draws + black, white, draws, black });
+    }
+    return moveCounts(position, counts);
+  }
+}
