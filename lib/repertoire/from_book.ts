@@ -1,9 +1,10 @@
 // What a book says of each position, for one of the two sides.
 
 import type { Color } from "../core/types.ts";
+import { Game } from "../game/game.ts";
 import { type Book, type BookMove, movesOrReplies, totalWeight } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
-import type { Entry } from "./graph.ts";
+import type { Entry, Source } from "./graph.ts";
 
 /** The heaviest move always counts, so that a share never leaves a position without one. */
 function aboveShare(moves: readonly BookMove[], share: number): BookMove[] {
@@ -11,12 +12,8 @@ function aboveShare(moves: readonly BookMove[], share: number): BookMove[] {
   return moves.filter(({ weight }) => weight >= least);
 }
 
-export function entriesOfBook(
-  book: Book,
-  owner: Color,
-  share: number,
-): (position: Position) => Entry {
-  return (position) => {
+export function sourceOfBook(book: Book, owner: Color, share: number): Source {
+  function entryAt(position: Position): Entry {
     const found = position.turn === owner
       ? aboveShare(book.moves(position), share)
       : movesOrReplies(book, position);
@@ -24,5 +21,6 @@ export function entriesOfBook(
       { move, san: position.formatMove(move), comments: [], weight }
     ));
     return { comments: [], moves, avoided: [] };
-  };
+  }
+  return { starts: [Game.start()], entryAt, placesAt: () => [] };
 }

@@ -1,62 +1,38 @@
 // What games and their variations say of each position.
 
 import type { Color } from "../core/types.ts";
-import type { Game } from "../game/game.ts";
-import type { GameNode, GameRoot } from "../game/tree.ts";
-import type { Position } from "../rules/position.ts";
-import type { Entry, WrittenMove } from "./graph.ts";
+import { Game } from "../game/game.ts";
+import type { GameNode } from "../game/tree.ts";
+import type { Entry, Source, WrittenMove } from "./graph.ts";
+import { bySan, isWarnedAgainst, movesAt, type Place, placesIn } from "./places.ts";
 
-/** `?`, `??` and `?!` */
-const WARNING_GLYPHS = [2, 4, 6];
-
-interface Draft {
-  readonly comments: Set<string>;
-  readonly moves: Map<string, WrittenMove>;
-  /** The SAN of the owner's moves that carry a warning anywhere. */
-  readonly warned: Set<string>;
+function written(nodes: readonly GameNode[]): WrittenMove {
+  const [{ move, san }] = nodes;
+  const comments = new Set(nodes.flatMap((node) => [...node.commentsBefore, ...node.comments]));
+  return { move: move!, san, comments: [...comments], weight: 1 };
 }
 
-export function isWarnedAgainst({ glyphs }: GameNode): boolean {
-  return glyphs.some((glyph) => WARNING_GLYPHS.includes(glyph));
+/** A warning in one place outweighs any number of places without it. */
+function entryOf(places: readonly Place[], isOwners: boolean): Entry {
+  const openings = places.filter(({ after }) => !after).flatMap(({ nodes }) => nodes[0].comments);
+  const spellings = [...bySan(places.flatMap(movesAt)).values()];
+  const isAvoided = (nodes: GameNode[]): boolean => isOwners && nodes.some(isWarnedAgainst);
+  return {
+    comments: [...new Set(openings)],
+    moves: spellings.filter((nodes) => !isAvoided(nodes)).map(written),
+    avoided: spellings.filter(isAvoided).map(written),
+  };
 }
 
-function note(draft: Draft, node: GameNode): void {
-  const { move, san, commentsBefore, comments } = node;
-  const earlier = draft.moves.get(san)?.comments ?? [];
-  const all = [...new Set([...earlier, ...commentsBefore, ...comments])];
-  draft.moves.set(san, { move: move!, san, comments: all, weight: 1 });
-}
-
-/** A line with a null move in it shows a threat, and is left out from there. */
-export function entriesOfGames(
-  games: readonly Game[],
-  owner: Color,
-): (position: Position) => Entry {
-  const drafts = new Map<string, Draft>();
-  const draftAt = ({ key }: Position): Draft =>
-    drafts.get(key) ??
-      drafts.set(key, { comments: new Set(), moves: new Map(), warned: new Set() }).get(key)!;
-
-  for (const { start, root } of games) {
-    for (const comment of root.comments) draftAt(start).comments.add(comment);
-    const queue: [GameRoot, Position][] = [[root, start]];
-    for (const [{ children }, position] of queue) {
-      for (const node of children.filter(({ move }) => move !== null)) {
-        const draft = draftAt(position);
-        note(draft, node);
-        if (position.turn === owner && isWarnedAgainst(node)) draft.warned.add(node.san);
-        else queue.push([node, position.play(node.move!)]);
-      }
-    }
-  }
-
-  return (position) => {
-    const { comments, moves, warned } = draftAt(position);
-    const written = [...moves.values()];
-    return {
-      comments: [...comments],
-      moves: written.filter(({ san }) => !warned.has(san)),
-      avoided: written.filter(({ san }) => warned.has(san)),
-    };
+export function sourceOfGames(games: Iterable<Game>, owner: Color): Source {
+  const places = placesIn(games, owner);
+  const starts = [...places.values()]
+    .flatMap((all) => all.find((place) => !place.after && movesAt(place).length > 0) ?? [])
+    .sort((a, b) => a.chapter.number - b.chapter.number)
+    .map(({ start }) => Game.start(start));
+  return {
+    starts,
+    entryAt: ({ key, turn }) => entryOf(places.get(key) ?? [], turn === owner),
+    placesAt: ({ key }) => places.get(key) ?? [],
   };
 }

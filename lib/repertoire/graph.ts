@@ -5,6 +5,7 @@ import { withCommas } from "../core/text.ts";
 import type { Move } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
+import type { Place } from "./places.ts";
 
 /** A move as a repertoire has it, wherever that is written. */
 export interface WrittenMove {
@@ -45,6 +46,14 @@ export interface Entry {
   readonly avoided: readonly WrittenMove[];
 }
 
+/** Games, a book or other repertoires, as the graph sees them. */
+export interface Source {
+  readonly starts: readonly Game[];
+  entryAt(position: Position): Entry;
+  /** Only games have places. */
+  placesAt(position: Position): readonly Place[];
+}
+
 export interface Graph {
   readonly roots: readonly Stop[];
   /** By the position's key, nearer ones first. */
@@ -53,10 +62,7 @@ export interface Graph {
 
 const MOST_STOPS = 200_000;
 
-/**
- * Everything that the source's moves reach within `depth` plies of the starts. A start that an
- * earlier one leads to is no root.
- */
+/** Everything that the source's moves reach within `depth` plies of the starts. */
 export function explore(
   starts: Iterable<Game>,
   entryAt: (position: Position) => Entry,

@@ -1,11 +1,14 @@
 import { ChessError, requireInteger } from "../core/error.ts";
 import type { Color } from "../core/types.ts";
-import { Game } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import type { Book } from "../openings/book.ts";
-import { plyOf, type Position } from "../rules/position.ts";
-import { entriesOfBook } from "./from_book.ts";
-import { entriesOfGames } from "./from_games.ts";
-import { type Entry, explore, type Graph, type Stop } from "./graph.ts";
+import { colorCode, COLORS } from "../rules/names.ts";
+import type { Position } from "../rules/position.ts";
+import { sourceOfBook } from "./from_book.ts";
+import { sourceOfGames } from "./from_games.ts";
+import { sourceOfMany } from "./from_many.ts";
+import { explore, type Graph, type Source, type Stop } from "./graph.ts";
+import { rootsOf } from "./roots.ts";
 
 /** Which part of the games or the book makes the repertoire. */
 export interface RepertoireOptions {
@@ -21,6 +24,9 @@ export interface RepertoireOptions {
 
 export const BOOK_DEPTH = 16;
 export const BOOK_SHARE = 0.1;
+
+/** For the rest of the library: what a repertoire was read from, beyond its depth too. */
+export let sourceOf: (repertoire: Repertoire) => Source;
 
 /**
  * One side's preparation as a graph of positions, in which transpositions join and cycles end.
@@ -39,25 +45,23 @@ export const BOOK_SHARE = 0.1;
 export class Repertoire {
   /** Whose it is. */
   readonly color: Color;
+  readonly #source: Source;
   readonly #graph: Graph;
 
-  private constructor(
-    starts: readonly Game[],
-    entryAt: (position: Position) => Entry,
-    { color, from, depth }: RepertoireOptions,
-  ) {
+  static {
+    sourceOf = (repertoire) => repertoire.#source;
+  }
+
+  private constructor(source: Source, { color, from, depth }: RepertoireOptions) {
     if (depth !== undefined) requireInteger("the depth", depth, 1, Infinity);
-    this.color = color;
-    this.#graph = explore(from ? [from] : starts, entryAt, depth);
+    this.color = COLORS[colorCode(color)];
+    this.#source = source;
+    this.#graph = explore(from ? [from] : rootsOf(source), source.entryAt, depth);
   }
 
   /** Every variation of the games, but for what follows the owner's `?`, `??` and `?!`. */
   static fromGames(games: Iterable<Game>, options: RepertoireOptions): Repertoire {
-    const chapters = [...games];
-    // A chapter that is set up in the middle of another's line joins that line.
-    const starts = chapters.map(({ start }) => start).sort((a, b) => plyOf(a) - plyOf(b));
-    const entryAt = entriesOfGames(chapters, options.color);
-    return new Repertoire(starts.map((start) => Game.start(start)), entryAt, options);
+    return new Repertoire(sourceOfGames(games, options.color), options);
   }
 
   /** A book's lines. If it holds only the owner's moves, the replies are those that lead back in. */
@@ -66,8 +70,16 @@ export class Repertoire {
     if (!(share >= 0 && share <= 1)) {
       throw new ChessError("invalid-argument", `the share must be from 0 to 1, not ${share}`);
     }
-    const entryAt = entriesOfBook(book, color, share);
-    return new Repertoire([Game.start()], entryAt, { ...options, depth });
+    return new Repertoire(sourceOfBook(book, color, share), { ...options, depth });
+  }
+
+  /** One repertoire with the moves of this one and of others of its colour. */
+  with(...others: readonly Repertoire[]): Repertoire {
+    const { color } = this;
+    if (others.some((other) => other.color !== color)) {
+      throw new ChessError("invalid-argument", "only repertoires of one colour can be joined");
+    }
+    return others.length === 0 ? this : new Repertoire(sourceOfMany([this, ...others]), { color });
   }
 
   /** Where its lines start. */

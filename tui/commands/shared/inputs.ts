@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { type SampleName, SAMPLES } from "../../../data/samples.ts";
+import { isStarter, readStarter } from "../../../data/starters.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { lendFile, readText } from "../../../lib/host/read_file.ts";
 import type { PgnSource } from "../../../lib/pgn/source.ts";
@@ -40,6 +41,9 @@ export function fileInput(argument: string): Input {
       descriptor: 0,
       open: () => readText(STANDARD_INPUT, Deno.stdin.readable),
     };
+  }
+  if (isStarter(argument) && !existsSync(argument)) {
+    return { name: argument, open: () => readStarter(argument) };
   }
   const name = existsSync(argument) ? undefined : SAMPLE.exec(argument)?.[1];
   if (name === undefined) {

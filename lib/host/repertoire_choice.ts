@@ -1,0 +1,156 @@
+// From what a user calls a repertoire, or from nothing, to the repertoires that are meant.
+
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { isStarter } from "../../data/starters.ts";
+import { ChessError, quote, restate } from "../core/error.ts";
+import { type Color, sideName } from "../core/types.ts";
+import type { Repertoire, RepertoireOptions } from "../repertoire/repertoire.ts";
+import {
+  isBundled,
+  type OnFault,
+  openRepertoireFile,
+  type RepertoireFile,
+  STANDARD_INPUT,
+} from "./repertoire_file.ts";
+import { type Remembered, rememberedRepertoires } from "./repertoire_list.ts";
+
+export interface NamedRepertoire {
+  readonly name: string;
+  readonly repertoire: Repertoire;
+}
+
+/** A file that a name stands for, and its colour if anything says so. */
+export interface Candidate {
+  readonly name: string;
+  readonly file: RepertoireFile;
+  readonly color: Color | undefined;
+}
+
+export type Choice = Partial<RepertoireOptions>;
+
+/** A bare word, and not a path. */
+export const NAME_SYNTAX = /^[^/\\.:\s-][^/\\:]*$/;
+
+function misuse(message: string): ChessError {
+  return new ChessError("invalid-argument", message);
+}
+
+/** One spelling for a file, through links or not, even if it has gone. */
+function identity(source: string): string {
+  if (isBundled(source)) return source;
+  return existsSync(source) ? realpathSync(source) : resolve(source);
+}
+
+/** The entries with that name or, failing that, for that file. */
+export function entriesCalled(name: string, list: readonly Remembered[]): Remembered[] {
+  const named = list.filter((entry) => entry.name === name);
+  return named.length > 0
+    ? named
+    : list.filter(({ source }) => identity(source) === identity(name));
+}
+
+function isSource(name: string): boolean {
+  const isFile = existsSync(name) && !statSync(name).isDirectory();
+  return isFile || isBundled(name) || name === STANDARD_INPUT;
+}
+
+/** The one entry that a name means, if any does. A file with its colour needs no list. */
+async function entryFor(name: string, color: Color | undefined): Promise<Remembered | undefined> {
+  if (isStarter(name) || (color && isSource(name))) return undefined;
+  const list = await rememberedRepertoires();
+  const entries = entriesCalled(name, list);
+  if (entries.length === 0 && !isSource(name) && !existsSync(name) && /^[^./\\]*$/.test(name)) {
+    const known = [...new Set([...list.map(({ name }) => name), "starter:white", "starter:black"])];
+    throw misuse(`no repertoire or file is called ${quote(name)}; there are ${known.join(", ")}`);
+  }
+  if (entries.length > 1 && !color) throw misuse(`${name} is kept for both colours: give --color`);
+  return entries.find((entry) => entry.color === color) ?? entries[0];
+}
+
+export async function candidateFor(
+  name: string,
+  color: Color | undefined,
+  onFault: OnFault,
+): Promise<Candidate> {
+  const entry = await entryFor(name, color);
+  const file = await openRepertoireFile(entry?.source ?? name, onFault);
+  const fixed = isStarter(name) ? file.orientation : entry?.color;
+  if (color && fixed && color !== fixed) {
+    throw misuse(`${name} is a repertoire for ${sideName(fixed)}, not ${sideName(color)}`);
+  }
+  return { name: entry?.name ?? name, file, color: color ?? fixed ?? file.orientation };
+}
+
+export function colorOf({ name, color }: Candidate): Color {
+  if (color) return color;
+  throw misuse(`whose repertoire is ${name}? Give --color white or --color black`);
+}
+
+function hasOwnMoves(repertoire: Repertoire): boolean {
+  for (const { position, moves } of repertoire.stops()) {
+    if (position.turn === repertoire.color && moves.length > 0) return true;
+  }
+  return false;
+}
+
+function noMoves(subject: string, side: string, { from, depth }: Choice): ChessError {
+  const where = from?.ply ? " after that line" : from ? " from that position" : "";
+  const within = depth === undefined ? "" : " within that depth";
+  return new ChessError("invalid-data", `${subject} no moves${side}${where}${within}`);
+}
+
+/** @throws {ChessError} if it lacks a colour, or any move for that colour */
+export async function readCandidate(
+  candidate: Candidate,
+  choice: Choice,
+): Promise<NamedRepertoire> {
+  const { name, file } = candidate;
+  const color = colorOf(candidate);
+  const repertoire = await file.read({ ...choice, color });
+  if (hasOwnMoves(repertoire)) return { name, repertoire };
+  const subject = `${name}: ${file.isBook ? "the book" : "the file"} has`;
+  throw noMoves(subject, ` for ${sideName(color)}`, choice);
+}
+
+/** One that cannot be read is a fault, and the others are still read. */
+export async function readRemembered(
+  { name, source, color }: Remembered,
+  choice: Choice,
+  onFault: OnFault,
+): Promise<NamedRepertoire | undefined> {
+  try {
+    const file = await openRepertoireFile(source, onFault);
+    // Of several repertoires, most have nothing to say on a given line.
+    if (choice.from) return { name, repertoire: await file.read({ ...choice, color }) };
+    return await readCandidate({ name: source, file, color }, choice).then((read) => ({
+      ...read,
+      name,
+    }));
+  } catch (error) {
+    if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
+    const message = `the repertoire ${quote(name)} is left out: ${error.message}`;
+    onFault({ error: restate(error, message), isWarning: false });
+  }
+}
+
+/** The repertoire of that name or path or, without one, all that are remembered for the colour. */
+export async function loadRepertoires(
+  name: string | undefined,
+  choice: Choice,
+  onFault: OnFault,
+): Promise<NamedRepertoire[]> {
+  const { color } = choice;
+  if (name !== undefined) {
+    return [await readCandidate(await candidateFor(name, color, onFault), choice)];
+  }
+  const read: NamedRepertoire[] = [];
+  for (const entry of await rememberedRepertoires()) {
+    if (color && entry.color !== color) continue;
+    const named = await readRemembered(entry, choice, onFault);
+    if (named) read.push(named);
+  }
+  const useful = read.filter(({ repertoire }) => hasOwnMoves(repertoire));
+  if (useful.length === 0 && read.length > 0) throw noMoves("your repertoires have", "", choice);
+  return useful;
+}
