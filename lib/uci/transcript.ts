@@ -1,5 +1,6 @@
 // From the `info` lines of one search to an analysis.
 
+import { attempt, ChessError } from "../core/error.ts";
 import type { Move, Score } from "../core/types.ts";
 import type { Analysis, Line } from "../engine/analyser.ts";
 import type { Position } from "../rules/position.ts";
@@ -25,9 +26,10 @@ function legalStart(start: Position, texts: readonly string[]): Move[] {
   const moves: Move[] = [];
   let position = start;
   for (const text of texts) {
-    if (!position.isLegal(text)) break;
-    moves.push(position.parseMove(text));
-    position = position.play(text);
+    const move = attempt(() => position.parseMove(text));
+    if (move instanceof ChessError) break;
+    moves.push(move);
+    position = position.play(move);
   }
   return moves;
 }
@@ -38,6 +40,8 @@ export class Transcript {
   readonly #ranked: (Told | undefined)[];
   /** The latest line of the first rank, exact or not. */
   #latest: Told | undefined;
+  /** By their text, since every depth tells the same ones again. */
+  readonly #firstMoves = new Map<string, Move | undefined>();
   /** Some engines tell the depth or the score on a line of its own. */
   #depth = 0;
   #score = UNKNOWN;
@@ -60,7 +64,8 @@ export class Transcript {
     const rank = Math.max(1, multipv ?? 1) - 1;
     if (!score || rank >= this.#ranked.length) return false;
     if (rank === 0 && !isBound) this.#score = score;
-    const [first] = legalStart(this.#position, pv.slice(0, 1));
+    const first = this.#firstMoves.get(pv[0]) ?? legalStart(this.#position, pv.slice(0, 1))[0];
+    this.#firstMoves.set(pv[0], first);
     if (!first) return false;
 
     const told = { score, isBound, depth: this.#depth, first, pv };
