@@ -60,12 +60,16 @@ export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";
 
-export type { Book, BookMove } from "./lib/openings/book.ts";
+export { type Book, type BookMove, pickBookMove } from "./lib/openings/book.ts";
 export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
 export { PolyglotBook } from "./lib/openings/polyglot.ts";
+export { exportBook, type ExportBookOptions } from "./lib/openings/polyglot/export.ts";
+export { mergeBooks, type MergeBooksOptions } from "./lib/openings/polyglot/merge.ts";
 export { type MoveCount, MoveStatistics, type ResultCount } from "./lib/openings/statistics.ts";
 export type { Opening } from "./lib/openings/table.ts";
 
+export { type BookSummary, makeBook } from "./lib/collection/book/make.ts";
+export type { LeftOut, MakeBookOptions } from "./lib/collection/book/options.ts";
 export type { Criteria } from "./lib/collection/criteria.ts";
 export { gameFilter } from "./lib/collection/filter.ts";
 export { mergeGames, type MergeOptions } from "./lib/collection/merge.ts";

@@ -10,6 +10,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   standings: () => import("./commands/standings.ts"),
   opening: () => import("./commands/opening.ts"),
   show: () => import("./commands/show.ts"),
+  book: () => import("./commands/book.ts"),
   pgn: () => import("./commands/pgn.ts"),
   position: () => import("./commands/position.ts"),
   perft: () => import("./commands/perft.ts"),

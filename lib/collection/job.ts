@@ -6,13 +6,14 @@ import type { Tags } from "../game/tags.ts";
 import { Openings } from "../openings/openings.ts";
 import { type Batch, spansIn } from "../pgn/batch.ts";
 import { concat } from "../pgn/bytes.ts";
+import type { Verdict } from "../pgn/replay.ts";
 import type { Span } from "../pgn/span.ts";
 import { exportFormFault } from "../pgn/strict.ts";
 import { readTags } from "../pgn/tag_section.ts";
 import { convert, type Output } from "./convert.ts";
 import type { Criteria } from "./criteria.ts";
 import { Filter, needsOpenings } from "./filter.ts";
-import { type Survey, survey } from "./survey.ts";
+import { survey } from "./survey.ts";
 
 export interface Job {
   /** Rejects whatever is not in the export form. */
@@ -95,7 +96,7 @@ export async function prepareJob(job: Job): Promise<(batch: Batch) => Report> {
 }
 
 /** Returns whether the game is accepted. */
-function noteFaults(span: Span, found: Survey, strict: boolean, faults: Fault[]): boolean {
+export function noteFaults(span: Span, found: Verdict, strict: boolean, faults: Fault[]): boolean {
   const error = found.error ?? (strict ? found.warnings[0] ?? exportFormFault(span) : undefined);
   const warnings = strict ? [] : found.warnings;
   if (!error && warnings.length === 0) return true;

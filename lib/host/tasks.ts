@@ -4,6 +4,11 @@
 
 const TASKS = {
   pgn: async () => (await import("../collection/job.ts")).prepareJob,
+  index: async () => {
+    const { indexBatch } = await import("../collection/indexing.ts");
+    return () => indexBatch;
+  },
+  book: async () => (await import("../collection/book/harvest.ts")).prepareHarvest,
   games: async () => (await import("../match/tasks.ts")).prepareGames,
   player: async () => (await import("../match/tasks.ts")).preparePlayer,
   perft: async () => (await import("../encoding/counting.ts")).preparePerft,

@@ -1,7 +1,8 @@
 // What every source of opening moves has in common.
 
-import type { Chance } from "../core/chance.ts";
+import { Chance } from "../core/chance.ts";
 import type { Move } from "../core/types.ts";
+import { shortKeyOf } from "../kernel/memory.ts";
 import { boardOf, legalMove, type Position } from "../rules/position.ts";
 
 /** A legal move that a book would play, and how readily. */
@@ -37,14 +38,43 @@ export function pickByWeight<T extends Weighted>(
   return items.find(({ weight }) => (ticket -= weight) < 0);
 }
 
-/** Many books hold one side's moves only. The other's are then those that lead back into the book. */
-export function movesOrReplies(book: Book, position: Position): readonly BookMove[] {
-  const own = book.moves(position);
-  if (own.length > 0) return own;
+/**
+ * One of a book's moves, each as likely as its weight. The same seed picks the same move.
+ *
+ * @example
+ * ```ts
+ * import { pickBookMove, PolyglotBook, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const start = Position.initial();
+ * const book = new PolyglotBook().set(start, "e4", 1).set(start, "f3", 0);
+ * assert.deepEqual(pickBookMove(book, start, 7), { from: "e2", to: "e4" });
+ * assert.equal(pickBookMove(book, start.play("e4"), 7), undefined);
+ * ```
+ */
+export function pickBookMove(book: Book, position: Position, seed: number): Move | undefined {
+  // With the position in it, one seed does not pick alike all along a line.
+  const chance = new Chance(seed, Math.abs(shortKeyOf(boardOf(position))));
+  return pickByWeight(book.moves(position), chance)?.move;
+}
+
+/** A share as `45%`, never rounded to none or all. */
+export function percentOf(share: number): string {
+  const percent = Math.round(100 * share);
+  return percent === 0 && share > 0 ? "<1%" : percent === 100 && share < 1 ? ">99%" : `${percent}%`;
+}
+
+/** The legal moves after which the book has one. */
+export function repliesInto(book: Book, position: Position): Move[] {
   // Seeded picks must not depend on the order in which moves are generated.
   const code = (move: Move): number => legalMove(boardOf(position), move);
   return position.moves()
     .filter((move) => book.moves(position.play(move)).length > 0)
-    .sort((a, b) => code(a) - code(b))
-    .map((move) => ({ move, weight: 1 }));
+    .sort((a, b) => code(a) - code(b));
+}
+
+/** Many books hold one side's moves only. The other's are then those that lead back into the book. */
+export function movesOrReplies(book: Book, position: Position): readonly BookMove[] {
+  const own = book.moves(position);
+  return own.length > 0 ? own : repliesInto(book, position).map((move) => ({ move, weight: 1 }));
 }

@@ -9,9 +9,10 @@ import { type Group, inStep, packGroups } from "./polyglot/groups.ts";
 import { polyglotKey } from "./polyglot/key.ts";
 import { EntryTable, storageOf } from "./polyglot/table.ts";
 
-/** For the rest of the library: the book over some entries, and all of a book's entries. */
+/** For the rest of the library: the book over some entries, all its entries, and moves of any weight. */
 export let bookOver: (table: EntryTable) => PolyglotBook;
 export let groupsOf: (book: PolyglotBook) => Iterable<Group>;
+export let listedMoves: (book: PolyglotBook, position: Position) => BookMove[];
 
 /**
  * An opening book in the Polyglot format, which most engines and chess programs read. Edits are
@@ -39,6 +40,7 @@ export class PolyglotBook implements Book {
       return book;
     };
     groupsOf = (book) => book.#groups();
+    listedMoves = (book, position) => book.#listed(position);
   }
 
   /**
@@ -58,15 +60,7 @@ export class PolyglotBook implements Book {
 
   /** The moves of a position, the heaviest first. Illegal ones, and those of weight 0, are left out. */
   moves(position: Position): BookMove[] {
-    const board = boardOf(position);
-    const weights = new Map<number, number>();
-    for (const entry of this.#find(polyglotKey(board))) {
-      const move = entry.weight > 0 ? legalMoveOf(board, entry.move) : NO_MOVE;
-      if (move !== NO_MOVE) weights.set(move, (weights.get(move) ?? 0) + entry.weight);
-    }
-    return [...weights]
-      .map(([move, weight]) => ({ move: moveValue(board, move, position.chess960), weight }))
-      .sort(heaviestFirst);
+    return this.#listed(position).filter(({ weight }) => weight > 0);
   }
 
   /**
@@ -106,6 +100,18 @@ export class PolyglotBook implements Book {
 
   #find(key: bigint): Group {
     return key === HEADER_KEY ? [] : this.#edits.get(key) ?? this.#table.find(key);
+  }
+
+  #listed(position: Position): BookMove[] {
+    const board = boardOf(position);
+    const weights = new Map<number, number>();
+    for (const entry of this.#find(polyglotKey(board))) {
+      const move = legalMoveOf(board, entry.move);
+      if (move !== NO_MOVE) weights.set(move, (weights.get(move) ?? 0) + entry.weight);
+    }
+    return [...weights]
+      .map(([move, weight]) => ({ move: moveValue(board, move, position.chess960), weight }))
+      .sort(heaviestFirst);
   }
 
   #locate(position: Position, given: Move | string) {

@@ -48,13 +48,14 @@ export function parseOption(words: readonly string[]): UciOption | undefined {
 }
 
 export function makeOption({ name, type, default: value, min, max }: UciOption): string {
-  return makeFields({ option: true, name, type, default: value?.toString(), min, max });
+  const shown = value === "" ? EMPTY : value?.toString();
+  return makeFields({ option: true, name, type, default: shown, min, max });
 }
 
 /** Reads the words after `setoption`. */
 export function parseSetOption(words: readonly string[]): { name: string; value: string } {
   const [, name, value = ""] = /\bname (.+?)(?: value(?: (.*))?)?$/.exec(words.join(" ")) ?? [];
-  if (name !== undefined) return { name, value };
+  if (name !== undefined) return { name, value: value === EMPTY ? "" : value };
   throw new ChessError("invalid-argument", "setoption needs a name");
 }
 

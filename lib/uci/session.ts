@@ -9,6 +9,7 @@ import { uciOf } from "../rules/notation.ts";
 import { divide } from "../rules/perft.ts";
 import { makeBestMove, makeInfo } from "./info.ts";
 import { makeOption, parseSetOption } from "./options.ts";
+import { type BookOpener, OwnBook } from "./own_book.ts";
 import { parsePosition, replay, type Replayed } from "./position.ts";
 import type { Request } from "./request.ts";
 import { changeFor, DEFAULT_PREFERENCES, SERVER_OPTIONS } from "./server_options.ts";
@@ -17,8 +18,9 @@ import { changeFor, DEFAULT_PREFERENCES, SERVER_OPTIONS } from "./server_options
 export interface ServerHost {
   readonly name: string;
   readonly engine: BackgroundEngine;
-  /** For the mistakes that are made below full strength. */
+  /** For book moves, and the mistakes that are made below full strength. */
   readonly seed: number;
+  readonly openBook: BookOpener;
   /** Writes lines to the GUI. */
   say(...lines: string[]): void;
   /** In milliseconds. */
@@ -40,6 +42,7 @@ export function makeSignature({ nodes, seconds }: Signature): string {
 export class Session {
   readonly #host: ServerHost;
   readonly #chance: Chance;
+  readonly #book: OwnBook;
   #preferences = DEFAULT_PREFERENCES;
   /** None after a refused position: a move for the one before it would do harm. */
   #current: Replayed | undefined;
@@ -47,6 +50,7 @@ export class Session {
   constructor(host: ServerHost) {
     this.#host = host;
     this.#chance = new Chance(host.seed);
+    this.#book = new OwnBook(host.openBook);
     this.setPosition(["startpos"]);
   }
 
@@ -74,6 +78,11 @@ export class Session {
     const { settings, preferences } = changeFor(name, value);
     this.#preferences = { ...this.#preferences, ...preferences };
     if (settings) await this.#host.engine.configure(settings);
+    if (preferences?.bookFile !== undefined) this.#book.close();
+    // Now, and not while the clock runs.
+    if (preferences?.ownBook ?? preferences?.bookFile !== undefined) {
+      await this.#book.load(this.#preferences);
+    }
   }
 
   setPosition(words: readonly string[]): void {
@@ -95,7 +104,7 @@ export class Session {
 
   /** Whatever goes wrong, the GUI gets the `bestmove` that it waits for. */
   async go(request: Request): Promise<void> {
-    const answer = await this.attempt(() => this.#search(request));
+    const answer = await this.attempt(() => this.#answer(request));
     await request.released;
     this.#host.say(...answer ?? [makeBestMove([])]);
   }
@@ -105,19 +114,29 @@ export class Session {
     throw new ChessError("illegal-setup", "there is no position, as the last one was refused");
   }
 
+  async #answer(request: Request): Promise<string[]> {
+    const { position } = this.#game;
+    const { searchmoves, limits } = request.go;
+    const moves = searchmoves.filter((move) => {
+      const refusal = position.whyNot(move);
+      if (refusal) this.complain(refusal.message);
+      return !refusal;
+    });
+    const fromBook = limits.mate === undefined &&
+      await this.attempt(() => this.#book.pick(this.#preferences, position, moves, this.#chance));
+    if (!fromBook) return this.#search(request, moves);
+    this.#host.say(`info string book move ${uciOf(fromBook)}`);
+    return [makeBestMove([fromBook])];
+  }
+
   /** Gives the last `info` with the `bestmove`: a GUI forgets what it heard before `ponderhit`. */
-  async #search({ go, signal, ponderUntil }: Request): Promise<string[]> {
+  async #search({ go, signal, ponderUntil }: Request, moves: string[]): Promise<string[]> {
     const host = this.#host;
     const game = this.#game;
     const { lines, level } = this.#preferences;
     const began = host.now();
     const info = (analysis: Analysis): string[] => makeInfo(analysis, lines, host.now() - began);
 
-    const moves = go.searchmoves.filter((move) => {
-      const refusal = game.position.whyNot(move);
-      if (refusal) this.complain(refusal.message);
-      return !refusal;
-    });
     const analysis = await analyseAtLevel(host.engine, level, this.#chance, game, go.limits, {
       lines,
       signal,

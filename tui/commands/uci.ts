@@ -6,6 +6,7 @@ import { serve } from "../../lib/uci/server.ts";
 import { makeSignature } from "../../lib/uci/session.ts";
 import { linesOf } from "../../lib/uci/words.ts";
 import { print } from "../terminal/output.ts";
+import { bookFrom } from "./shared/book.ts";
 
 const EXAMPLES = `
 Examples:
@@ -29,6 +30,7 @@ async function beAnEngine(): Promise<void> {
       name: `Tabiya ${manifest.version}`,
       engine,
       seed: Date.now(),
+      openBook: bookFrom,
       say: print,
       now: () => performance.now(),
       signature,

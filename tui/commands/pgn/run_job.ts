@@ -1,8 +1,9 @@
 // Runs a job over the games of some inputs, on all cores, and reports faults in the files' order.
 
-import type { Job, Report } from "../../../lib/collection/job.ts";
+import type { Fault, Job, Report } from "../../../lib/collection/job.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { defaultThreads, mapInParallel } from "../../../lib/host/parallel.ts";
+import type { OutputOf, SetupOf, TaskName } from "../../../lib/host/tasks.ts";
 import { type Batch, batchOf } from "../../../lib/pgn/batch.ts";
 import { readSpans } from "../../../lib/pgn/read.ts";
 import { clearProgress } from "../../terminal/progress.ts";
@@ -14,11 +15,30 @@ import { Meter } from "./meter.ts";
 /** Less input than about this many chunks is done before a worker could start. */
 const SMALL_INPUT = 4;
 
+/** The tasks that take a batch of games, and tell how many they read and what was wrong. */
+type BatchTask = {
+  [Name in TaskName]: OutputOf<Name> extends Outcome ? Name : never;
+}[TaskName];
+
+type Outcome = Readonly<Pick<Report, "read">> & { readonly faults: readonly Fault[] };
+
 export async function* runJob(
   job: Job,
   inputs: readonly Input[],
-  threads = defaultThreads(),
+  threads?: number,
 ): AsyncGenerator<Report> {
+  for await (const report of runBatches("pgn", job, inputs, threads)) {
+    if (report.output.length > 0 && Deno.stdout.isTerminal()) clearProgress();
+    yield report;
+  }
+}
+
+export async function* runBatches<Name extends BatchTask>(
+  task: Name,
+  setup: SetupOf<Name>,
+  inputs: readonly Input[],
+  threads = defaultThreads(),
+): AsyncGenerator<OutputOf<Name>> {
   const meter = new Meter(inputs);
   /** What was read ahead of the reports: each batch's input, and between them the files that failed. */
   const ahead: (Input | ChessError)[] = [];
@@ -48,13 +68,11 @@ export async function* runJob(
   }
 
   const transfer = ({ bytes, fields }: Batch) => [bytes.buffer, fields.buffer] as ArrayBuffer[];
-  for await (
-    const report of mapInParallel("pgn", job, batches(), { threads, inline: SMALL_INPUT, transfer })
-  ) {
+  const options = { threads, inline: SMALL_INPUT, transfer };
+  for await (const report of mapInParallel<BatchTask>(task, setup, batches(), options)) {
     const { name } = nextInput()!;
     for (const fault of report.faults) (fault.rejects ? fail : warn)(located(name, fault, fault));
-    if (report.output.length > 0 && Deno.stdout.isTerminal()) clearProgress();
-    yield report;
+    yield report as OutputOf<Name>;
     meter.addGames(report.read);
   }
   nextInput();

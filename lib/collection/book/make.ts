@@ -1,0 +1,125 @@
+// From games to a Polyglot book.
+
+import { ChessError, requireInteger } from "../../core/error.ts";
+import { counted } from "../../core/text.ts";
+import { PolyglotBook } from "../../openings/polyglot.ts";
+import type { Entry } from "../../openings/polyglot/entry.ts";
+import { type Group, packGroups } from "../../openings/polyglot/groups.ts";
+import { fitted } from "../../openings/polyglot/weights.ts";
+import { concat } from "../../pgn/bytes.ts";
+import { readSpans } from "../../pgn/read.ts";
+import type { PgnSource } from "../../pgn/source.ts";
+import { type Harvest, harvest } from "./harvest.ts";
+import { addCounts, type LeftOut, type MakeBookOptions, noneLeftOut } from "./options.ts";
+import { Tally } from "./tally.ts";
+
+/** What went into a book, and what did not. */
+export interface BookSummary {
+  /** The games that it was made from. */
+  readonly games: number;
+  /** The games that could not be read, and gave it nothing. */
+  readonly rejected: number;
+  /** Its positions. */
+  readonly positions: number;
+  /** Its moves, from all positions. */
+  readonly moves: number;
+  /** Those of its moves that have weight 0, because every game marks them `?` or `??`. */
+  readonly neverPlayed: number;
+  /** The moves of the games that it does not have. */
+  readonly leftOut: LeftOut;
+}
+
+export class BookMaker {
+  readonly #tally = new Tally();
+  readonly #minGames: number;
+  readonly summary = {
+    games: 0,
+    rejected: 0,
+    positions: 0,
+    moves: 0,
+    neverPlayed: 0,
+    leftOut: noneLeftOut(),
+  } satisfies BookSummary;
+
+  constructor({ plies = 1, minGames = 1 }: MakeBookOptions) {
+    requireInteger("plies", plies, 1, Infinity);
+    requireInteger("minGames", minGames, 1, Infinity);
+    this.#minGames = minGames;
+  }
+
+  /** The order of the games breaks ties between weights, so harvests must come in that order. */
+  add({ read, kept, leftOut, votes }: Harvest): void {
+    this.summary.games += kept;
+    this.summary.rejected += read - kept;
+    addCounts(this.summary.leftOut, leftOut);
+    this.#tally.add(votes);
+  }
+
+  /** The book, which completes the summary. It throws, having given nothing, if that is empty. */
+  *finish(): Generator<Uint8Array> {
+    const held: Uint8Array[] = [];
+    for (const chunk of packGroups(this.#groups())) {
+      held.push(chunk);
+      if (this.#hasPlayableMove) yield* held.splice(0);
+    }
+    if (this.#hasPlayableMove) return;
+    throw new ChessError("invalid-data", `the book would be empty: ${this.#whyEmpty()}`);
+  }
+
+  get #hasPlayableMove(): boolean {
+    return this.summary.moves > this.summary.neverPlayed;
+  }
+
+  *#groups(): Generator<Group> {
+    const { summary } = this;
+    for (const totals of this.#tally.positions()) {
+      const entries: Entry[] = [];
+      for (const { key, move, points, games } of totals) {
+        if (games < this.#minGames) summary.leftOut.tooRare += games;
+        else entries.push({ key, move, weight: points, learn: 0 });
+      }
+      if (entries.length === 0) continue;
+      summary.positions++;
+      summary.moves += entries.length;
+      for (const { weight } of entries) if (weight === 0) summary.neverPlayed++;
+      yield fitted(entries);
+    }
+  }
+
+  #whyEmpty(): string {
+    const { games, moves, leftOut } = this.summary;
+    if (games === 0) return "no game could be read";
+    if (moves > 0) return "every move in it is marked ? or ??";
+    if (leftOut.tooRare > 0) return `no move is in ${counted(this.#minGames, "game")} or more`;
+    if (leftOut.otherSide > 0) return "every move within reach is the other side's";
+    return "the games have no move that can be played";
+  }
+}
+
+/**
+ * Makes a book from games or a repertoire, with every variation in it. Results and marks such as
+ * `!` and `?!` set the weights. A game that cannot be read is skipped, and counted.
+ *
+ * @example
+ * ```ts
+ * import { makeBook, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const { book, summary } = await makeBook("1. e4 (1. d4 d5) (1. f3?) e5 *", { color: "white" });
+ * assert.deepEqual(book.moves(Position.initial()).map(({ weight }) => weight), [4, 2]);
+ * assert.equal(summary.leftOut.otherSide, 2);
+ * ```
+ *
+ * @throws {ChessError} `invalid-data` if the book would have no move to play
+ */
+export async function makeBook(
+  source: PgnSource,
+  options: MakeBookOptions & { readonly signal?: AbortSignal } = {},
+): Promise<{ readonly book: PolyglotBook; readonly summary: BookSummary }> {
+  const maker = new BookMaker(options);
+  for await (const spans of readSpans(source)) {
+    options.signal?.throwIfAborted();
+    maker.add(harvest(spans, options));
+  }
+  return { book: new PolyglotBook(concat([...maker.finish()])), summary: maker.summary };
+}

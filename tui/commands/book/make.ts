@@ -1,0 +1,58 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { BookMaker, type BookSummary } from "../../../lib/collection/book/make.ts";
+import type { MakeBookOptions } from "../../../lib/collection/book/options.ts";
+import { counted } from "../../../lib/core/text.ts";
+import { COLORS } from "../../../lib/rules/names.ts";
+import { runBatches } from "../pgn/run_job.ts";
+import { refuseToReplace, writeTo } from "../shared/destination.ts";
+import { fileInput } from "../shared/inputs.ts";
+import { FILES_ARGUMENT, integer, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
+import { BOOK_OUTPUT_OPTION, checkOutput, headline, report } from "./output.ts";
+
+const EXAMPLES = `
+Examples:
+  tabiya book make repertoire.pgn --color white -o white.bin
+  tabiya book make games.pgn.zst --plies 24 --min-games 3 -o games.bin`;
+
+export function defineMake(book: Command): void {
+  book.command("make")
+    .description("make a book from games or a repertoire, with every variation")
+    .argument(...FILES_ARGUMENT)
+    .requiredOption(...BOOK_OUTPUT_OPTION)
+    .addOption(new Option("--color <color>", "take only this side's moves").choices(COLORS))
+    .option("--plies <count>", "take only this many plies of each game (default: all)", integer(1))
+    .option("--min-games <count>", "take only moves that are in this many games", integer(1), 1)
+    .option(...THREADS_OPTION)
+    .option(...JSON_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (files, { output, threads, json, ...options }) => {
+      const inputs = files.map(fileInput);
+      checkOutput(output);
+      refuseToReplace(output, inputs);
+      const maker = new BookMaker(options);
+      async function* bytes(): AsyncGenerator<Uint8Array> {
+        for await (const part of runBatches("book", options, inputs, threads)) maker.add(part);
+        yield* maker.finish();
+      }
+      await writeTo(output, inputs, bytes());
+      const { summary } = maker;
+      report(output, json ? [JSON.stringify(summary)] : describe(output, summary, options));
+    });
+}
+
+function describe(output: string, summary: BookSummary, options: MakeBookOptions): string[] {
+  const { games, rejected, neverPlayed, leftOut } = summary;
+  const remarks: [count: number, noun: string, heading: string, reason: string][] = [
+    [neverPlayed, "move", "weight 0", "marked ? or ??, and never to be played"],
+    [rejected, "game", "left out", "that could not be read"],
+    [leftOut.tooDeep, "move", "left out", `past ply ${options.plies}`],
+    [leftOut.otherSide, "move", "left out", `by ${options.color === "white" ? "Black" : "White"}`],
+    [leftOut.tooRare, "move", "left out", `found in fewer than ${options.minGames} games`],
+    [leftOut.afterNullMove, "move", "left out", "from a null move on"],
+  ];
+  return [
+    `${headline(output, summary)}, from ${counted(games, "game")}`,
+    ...remarks.filter(([count]) => count > 0)
+      .map(([count, noun, heading, reason]) => `  ${heading}: ${counted(count, noun)} ${reason}`),
+  ];
+}

@@ -1,0 +1,112 @@
+import type { Command } from "@commander-js/extra-typings";
+import { ChessError } from "../../../lib/core/error.ts";
+import { withCommas } from "../../../lib/core/text.ts";
+import type { Move } from "../../../lib/core/types.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import {
+  type Book,
+  percentOf,
+  pickBookMove,
+  repliesInto,
+  totalWeight,
+} from "../../../lib/openings/book.ts";
+import { Openings } from "../../../lib/openings/openings.ts";
+import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
+import { moveNumber } from "../../../lib/rules/notation.ts";
+import { plyOf, type Position } from "../../../lib/rules/position.ts";
+import { print, printJson } from "../../terminal/output.ts";
+import { bookFrom } from "../shared/book.ts";
+import { filesOrMoves } from "../shared/inputs.ts";
+import { FEN_OPTION, integer, JSON_OPTION } from "../shared/options.ts";
+import { gameAfter } from "./position.ts";
+
+const BAR_WIDTH = 16;
+const EXAMPLES = `
+Without a book, it shows the bundled moves of the masters.
+
+Examples:
+  tabiya book show e4 c5
+  tabiya book show games.bin d4 Nf6 c4
+  tabiya book show games.bin --pick --seed 7`;
+
+export function defineShow(book: Command): void {
+  book.command("show")
+    .description("list a book's moves in a position")
+    .usage("[options] [book] [moves...]")
+    .argument("[book and moves...]")
+    .option(...FEN_OPTION)
+    .option("--pick", "print one move, picked by weight")
+    .option("--seed <number>", "pick, and the same move each time", integer(0))
+    .option(...JSON_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (args, { fen, pick, seed, json }) => {
+      const path = namesBook(args) ? args[0] : undefined;
+      const book = await bookFrom(path);
+      const game = await gameAfter(args.slice(path === undefined ? 0 : 1), fen);
+      if (!game) return;
+      if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
+      else if (json) printJson(listing(book, game.position));
+      else print(...table(book, game, await Openings.load()));
+    });
+}
+
+function namesBook(args: readonly string[]): boolean {
+  if (args.length === 0) return false;
+  return /\.bin$/i.test(args[0]) || filesOrMoves(args, undefined)[0].path !== undefined;
+}
+
+function named(position: Position, move: Move): { san: string; uci: string } {
+  return { san: position.formatMove(move), uci: position.formatMove(move, "uci") };
+}
+
+function printPick(book: Book, position: Position, seed: number, json = false): void {
+  const move = pickBookMove(book, position, seed);
+  if (!move) throw new ChessError("invalid-data", "the book has no move in this position");
+  if (json) printJson(named(position, move));
+  else print(position.formatMove(move));
+}
+
+function listing(book: Book, position: Position) {
+  const moves = book.moves(position);
+  const total = totalWeight(moves);
+  return {
+    fen: position.toFen(),
+    key: PolyglotBook.key(position),
+    moves: moves.map(({ move, weight }) => (
+      { ...named(position, move), weight, share: weight / total }
+    )),
+    replies: moves.length > 0
+      ? []
+      : repliesInto(book, position).map((move) => named(position, move)),
+  };
+}
+
+function table(book: Book, game: Game, openings: Openings): string[] {
+  const { position } = game;
+  const { moves, replies } = listing(book, position);
+  const opening = openings.identify(game);
+  const title = opening ? [`${opening.eco} ${opening.name}`, ""] : [];
+  const numbered = (san: string): string => `${moveNumber(plyOf(position))} ${san}`;
+  const width = Math.max(...[...moves, ...replies].map(({ san }) => numbered(san).length));
+  const row = (san: string, ...figures: string[]): string =>
+    [numbered(san).padEnd(width), ...figures, openings.at(position.play(san))?.name ?? ""]
+      .join("  ").trimEnd();
+
+  if (moves.length === 0) {
+    const hint = replies.length > 0 ? " These lead into it:" : "";
+    return [...title, `The book has no move here.${hint}`, ...replies.map(({ san }) => row(san))];
+  }
+  const weightWidth = Math.max("Weight".length, withCommas(moves[0].weight).length);
+  return [
+    ...title,
+    `${"Move".padEnd(width)}  ${"Weight".padStart(weightWidth)}  Share`,
+    ...moves.map(({ san, weight, share }) =>
+      row(
+        san,
+        withCommas(weight).padStart(weightWidth),
+        percentOf(share).padStart("Share".length),
+        "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(Math.round(moves[0].share * BAR_WIDTH)),
+      )
+    ),
+  ];
+}
