@@ -127,6 +127,18 @@ export type {
 export type { PreparedMove, Stop, WrittenMove } from "./lib/repertoire/graph.ts";
 export { Repertoire, type RepertoireOptions } from "./lib/repertoire/repertoire.ts";
 
+export type { Answer, Card, Grade } from "./lib/repertoire/drill/card.ts";
+export { Drill } from "./lib/repertoire/drill/drill.ts";
+export type { DrillEvent, DrillTally, Hint } from "./lib/repertoire/drill/events.ts";
+export { type Lesson, lessonsOf } from "./lib/repertoire/drill/mistakes.ts";
+export type {
+  CardSchedule,
+  Course,
+  DrillMode,
+  DrillOptions,
+  Schedule,
+} from "./lib/repertoire/drill/plan.ts";
+
 export type { Adjudication } from "./lib/match/adjudication.ts";
 export { playGame, type PlayOptions } from "./lib/match/play.ts";
 export { sprt, type SprtBounds, type SprtState } from "./lib/match/sprt.ts";

@@ -1,0 +1,88 @@
+// The rows of the progress file, as values.
+
+import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
+import type { Card } from "../../repertoire/drill/card.ts";
+import type { Day } from "../../repertoire/drill/day.ts";
+import { type Logged, memoryOf } from "../../repertoire/drill/memory.ts";
+import type { KeptCard, Records } from "../../repertoire/drill/report.ts";
+
+type Row = Record<string, unknown>;
+
+function withoutNulls(row: Row): Row {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
+}
+
+export class Tables {
+  readonly #database: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+
+  constructor(database: DatabaseSync) {
+    this.#database = database;
+  }
+
+  /** In the order of their adding. */
+  cards(): (KeptCard & { readonly lesson?: string })[] {
+    return this.#all("SELECT * FROM cards ORDER BY rowid")
+      .map((row) => ({ ...row, moves: String(row.moves).split(" ") }) as unknown as KeptCard);
+  }
+
+  log(id: string): Logged[] {
+    const sql = "SELECT at, day, grade, played, practice FROM answers WHERE card = ? ORDER BY at";
+    return this.#all(sql, id).map((row) => ({ ...row, practice: row.practice === 1 }) as Logged);
+  }
+
+  answerCounts(since: Day): Pick<Records, "answers" | "asked" | "recalled"> {
+    const sql = `
+      SELECT count(*) AS answers,
+        count(*) FILTER (WHERE counts AND grade IN ('good', 'hard', 'again')) AS asked,
+        count(*) FILTER (WHERE counts AND grade IN ('good', 'hard')) AS recalled
+      FROM (SELECT grade, NOT practice AND day >= ? AS counts FROM answers)`;
+    return this.#all(sql, since)[0] as Record<"answers" | "asked" | "recalled", number>;
+  }
+
+  /** Whether a card's position has a lesson, by whatever move. An id begins with the key. */
+  hasLesson({ id }: Card): boolean {
+    const key = id.split(" ")[0];
+    const sql = "SELECT 1 FROM cards WHERE id > ? AND id < ? AND lesson IS NOT NULL";
+    return this.#all(sql, `${key} `, `${key}!`).length > 0;
+  }
+
+  /** Says whether it is new. One that is there keeps its line, and any lesson that it has. */
+  addCard({ id, fen, moves, source }: Card, lesson?: string): boolean {
+    const sql = "INSERT OR IGNORE INTO cards (id, fen, moves, source) VALUES (?, ?, ?, ?)";
+    const isNew = this.#run(sql, id, fen, moves.join(" "), source);
+    if (lesson) {
+      this.#run("UPDATE cards SET lesson = ? WHERE id = ? AND lesson IS NULL", lesson, id);
+    }
+    return isNew;
+  }
+
+  setSource({ id, source }: Card): void {
+    this.#run("UPDATE cards SET source = ? WHERE id = ?", source, id);
+  }
+
+  /** Says whether it is new. */
+  addAnswer(id: string, { at, day, grade, played, practice }: Logged): boolean {
+    const sql = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)";
+    return this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
+  }
+
+  reschedule(id: string, log: readonly Logged[]): void {
+    const { due = null, learned = null, state, lapses } = memoryOf(log);
+    const sql = "UPDATE cards SET due = ?, learned = ?, stability = ?, lapses = ? WHERE id = ?";
+    this.#run(sql, due, learned, state?.stability ?? null, lapses, id);
+  }
+
+  #prepared(sql: string): StatementSync {
+    if (!this.#statements.has(sql)) this.#statements.set(sql, this.#database.prepare(sql));
+    return this.#statements.get(sql)!;
+  }
+
+  #all(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#prepared(sql).all(...values).map(withoutNulls);
+  }
+
+  #run(sql: string, ...values: SQLInputValue[]): boolean {
+    return this.#prepared(sql).run(...values).changes > 0;
+  }
+}
