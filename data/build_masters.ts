@@ -1,8 +1,7 @@
 // Builds `masters.generated.ts`. README.md in this folder gives its source.
 
 import { deflateSync } from "node:zlib";
-import { survey } from "../lib/collection/survey.ts";
-import { visitsOf } from "../lib/collection/visits.ts";
+import { itineraryOf, type Visits } from "../lib/collection/visits.ts";
 import { readFile } from "../lib/host/mod.ts";
 import { NULL_MOVE } from "../lib/kernel/codes.ts";
 import { shortKeyOf } from "../lib/kernel/memory.ts";
@@ -12,11 +11,9 @@ import { moveValue } from "../lib/rules/moves.ts";
 import { boardOf } from "../lib/rules/position.ts";
 import { Position, readPgn } from "../mod.ts";
 
-interface Played {
+interface Played extends Visits {
   /** An index of `RESULTS`. */
   readonly result: number;
-  readonly keys: Float64Array;
-  readonly moves: Uint16Array;
 }
 
 /** By position and then by move, a count for each of `RESULTS`. */
@@ -30,16 +27,14 @@ const MAX_BYTES = 1_000_000;
 async function readGames(path: string): Promise<Played[]> {
   const games = new Map<string, Played>();
   for await (const record of readPgn(readFile(path))) {
-    const { error, result: ending = "*", fingerprint } = survey(spanOf(record), {
-      fingerprint: true,
-    });
-    const result = RESULTS.indexOf(ending);
-    if (error || result < 0) continue;
-    const visits = [...visitsOf(spanOf(record)).moves].filter(([, move]) => move !== NULL_MOVE);
-    games.set(`${fingerprint} ${result} ${record.tags.Date?.slice(0, 4)}`, {
+    const { verdict, visits: { keys, moves }, fingerprint } = itineraryOf(spanOf(record));
+    const result = RESULTS.indexOf(verdict.result ?? "*");
+    if (verdict.error || result < 0) continue;
+    const isPlayed = (_: number, index: number): boolean => moves[index] !== NULL_MOVE;
+    games.set(`${fingerprint.short} ${result} ${record.tags.Date?.slice(0, 4)}`, {
       result,
-      keys: new Float64Array(visits.map(([key]) => key)),
-      moves: new Uint16Array(visits.map(([, move]) => move)),
+      keys: keys.filter(isPlayed),
+      moves: moves.filter(isPlayed),
     });
   }
   return [...games.values()];
@@ -48,7 +43,11 @@ async function readGames(path: string): Promise<Played[]> {
 /** The positions from which more than one game went on. */
 function sharedKeys(games: readonly Played[]): Float64Array {
   const all = new Float64Array(games.reduce((sum, { keys }) => sum + keys.length, 0));
-  games.reduce((at, { keys }) => (all.set(keys, at), at + keys.length), 0);
+  let filled = 0;
+  for (const { keys } of games) {
+    all.set(keys, filled);
+    filled += keys.length;
+  }
   return all.sort().filter((key, index) => key === all[index + 1]);
 }
 
@@ -57,8 +56,9 @@ function countMoves(games: readonly Played[]): Counts {
   for (const { result, keys, moves } of games) {
     keys.forEach((key, ply) => {
       const played = counts.get(key);
-      if (played && !played.has(moves[ply])) played.set(moves[ply], [0, 0, 0]);
-      if (played) played.get(moves[ply])![result]++;
+      if (!played) return;
+      if (!played.has(moves[ply])) played.set(moves[ply], [0, 0, 0]);
+      played.get(moves[ply])![result]++;
     });
   }
   return counts;
@@ -76,7 +76,8 @@ function columnsOf(counts: Counts): Columns<number[]> {
     for (const [move, results] of played) {
       const next = position.play(moveValue(boardOf(position), move, false));
       const opens = counts.has(keyOf(next)) && !listed.has(keyOf(next));
-      if (opens) listed.add(keyOf(next)), waiting.push(next);
+      if (opens) waiting.push(next);
+      listed.add(keyOf(next));
       columns.moves.push(move);
       columns.opens.push(Number(opens));
       columns.results.push(...results);

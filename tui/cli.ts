@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   show: () => import("./commands/show.ts"),
   book: () => import("./commands/book.ts"),
   pgn: () => import("./commands/pgn.ts"),
+  db: () => import("./commands/db.ts"),
   position: () => import("./commands/position.ts"),
   perft: () => import("./commands/perft.ts"),
   uci: () => import("./commands/uci.ts"),

@@ -83,6 +83,11 @@ function dayNumber(date: string | undefined, unknown: "first" | "last"): number 
   return Number(year) * 10_000 + month * 100 + day;
 }
 
+/** The day of a game as YYYYMMDD, with an unknown month or day taken as the first; or `NaN`. */
+export function dayOf(tags: Tags): number {
+  return dayNumber(tags.Date, "first") || dayNumber(tags.UTCDate, "first");
+}
+
 function bound(date: string | undefined, unknown: "first" | "last"): number | undefined {
   if (date === undefined) return undefined;
   const day = dayNumber(date, unknown);
@@ -96,8 +101,7 @@ function bound(date: string | undefined, unknown: "first" | "last"): number | un
 function dateTest({ since, until }: Criteria): (tags: Tags) => boolean {
   const [first, last] = [bound(since, "first"), bound(until, "last")];
   if (first === undefined && last === undefined) return () => true;
-  return (tags) =>
-    isWithin(dayNumber(tags.Date, "first") || dayNumber(tags.UTCDate, "first"), first, last);
+  return (tags) => isWithin(dayOf(tags), first, last);
 }
 
 /** The sides that `player` may have had, judging by names, ratings and date; none if the game is out. */

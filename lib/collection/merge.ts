@@ -162,6 +162,13 @@ export async function mergeGames(
     .map(({ start, tags, root }) => gameOf(start, { ...tags, Result: "*" }, root));
 }
 
+/** A game with the variations, glyphs and comments of a copy of it as well. */
+export function withNotesOf(game: Game, copy: Game): Game {
+  const tree = new Tree(game);
+  for (const { root } of [game, copy]) tree.graft(tree.root, root, Infinity);
+  return gameOf(game.start, { ...copy.tags, ...game.tags }, tree.root);
+}
+
 /** Hangs each tree into an earlier one that holds its start, and returns those that are left. */
 function join(trees: readonly Tree[]): Tree[] {
   const places = new Places();

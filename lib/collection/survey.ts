@@ -1,6 +1,6 @@
 // What one replay can tell of a game's main line without building its tree.
 
-import { keyHighOf, keyLowOf, shortKeyOf } from "../kernel/memory.ts";
+import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
 import { openingOn, type Openings } from "../openings/openings.ts";
 import type { Opening } from "../openings/table.ts";
@@ -8,6 +8,7 @@ import type { Listener } from "../pgn/listener.ts";
 import { replay, type Verdict } from "../pgn/replay.ts";
 import type { Span } from "../pgn/span.ts";
 import { boardOf } from "../rules/position.ts";
+import { Fingerprint } from "./fingerprint.ts";
 
 /** What to look out for. Without any, a survey is as fast as a bare check. */
 export interface Questions {
@@ -26,19 +27,16 @@ export interface Survey extends Verdict {
   readonly fingerprint?: readonly [number, number];
 }
 
-const mix = (hash: number, key: number): number =>
-  Math.imul(((hash << 5) | (hash >>> 27)) ^ key, 0x9e3779b1);
-
 export function survey(span: Span, { openings, positions, fingerprint }: Questions): Survey {
   if (!openings && !positions && !fingerprint) return replay(span);
   let opening: Opening | undefined;
-  let [reached, depth, low, high] = [false, 0, 0, 0];
+  let [reached, depth] = [false, 0];
+  const line = new Fingerprint();
 
   function visit(board: Board): void {
     if (openings) opening = openingOn(openings, board) ?? opening;
     if (positions) reached ||= positions.has(shortKeyOf(board));
-    low = mix(low, keyLowOf(board));
-    high = mix(high, keyHighOf(board));
+    line.addBoard(board);
   }
   const listener: Listener = {
     begin: (start) => visit(boardOf(start)),
@@ -46,5 +44,5 @@ export function survey(span: Span, { openings, positions, fingerprint }: Questio
     startVariation: () => depth++,
     endVariation: () => depth--,
   };
-  return { ...replay(span, listener), opening, reached, fingerprint: [low, high] };
+  return { ...replay(span, listener), opening, reached, fingerprint: [line.low, line.high] };
 }

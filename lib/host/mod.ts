@@ -6,6 +6,11 @@
 
 export { openBook } from "./book_file.ts";
 export { perftInParallel, threadCounter, type ThreadOptions } from "./counting.ts";
+export { GameDatabase, type ImportOptions } from "./database/game_database.ts";
+export type { ImportCount } from "./database/importer.ts";
+export type { PlayerChoice } from "./database/players.ts";
+export type { GameQuery, GameSelection } from "./database/selection.ts";
+export { Progress } from "./progress/progress.ts";
 export { readFile } from "./read_file.ts";
 export { readNumbering } from "./read_numbering.ts";
 export { UciEngine, type UciStartOptions } from "./uci_engine.ts";

@@ -21,6 +21,12 @@ export interface ResultCount {
 /** A move, and the games in which it was played. Its weight is their number. */
 export interface MoveCount extends BookMove, ResultCount {}
 
+export function sumOfResults(counts: readonly ResultCount[]): ResultCount {
+  const sum = (field: keyof ResultCount): number =>
+    counts.reduce((total, count) => total + count[field], 0);
+  return { games: sum("games"), white: sum("white"), draws: sum("draws"), black: sum("black") };
+}
+
 /** Rows for a position's counts, given by the kernel's move codes: the most played first. */
 export function moveCounts(
   position: Position,

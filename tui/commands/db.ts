@@ -1,0 +1,9 @@
+import type { Command } from "@commander-js/extra-typings";
+import { defineExplore } from "./db/explore.ts";
+import { defineFind, defineList } from "./db/games.ts";
+import { defineImport } from "./db/import.ts";
+
+export function define(program: Command): void {
+  const db = program.command("db").description("explore openings, in master games or in your own");
+  for (const defineOne of [defineImport, defineList, defineExplore, defineFind]) defineOne(db);
+}

@@ -1,0 +1,126 @@
+// `db list` and `db find`: the same games in the same forms, without and with a position.
+
+import { type Command, Option } from "@commander-js/extra-typings";
+import { counted, withCommas } from "../../../lib/core/text.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { makePgn } from "../../../lib/pgn/write.ts";
+import { printJson, tell } from "../../terminal/output.ts";
+import { printPage } from "../../terminal/page.ts";
+import type { Line } from "../../terminal/style.ts";
+import { gameListLines } from "../../widgets/game_list.ts";
+import { refuseToReplace, writeTo } from "../shared/destination.ts";
+import { fileInput } from "../shared/inputs.ts";
+import {
+  FEN_OPTION,
+  integer,
+  JSON_OPTION,
+  OPENINGS_OPTION,
+  openingsFrom,
+} from "../shared/options.ts";
+import { MOVES_ARGUMENT, placeLines, placeOf } from "./place.ts";
+import {
+  COLOR_OPTION,
+  DB_OPTION,
+  describe,
+  noGamesYet,
+  openExisting,
+  PLAYER_OPTION,
+  selectIn,
+  type SourceOptions,
+} from "./source.ts";
+
+interface ListOptions extends SourceOptions {
+  readonly limit?: number;
+  readonly output?: string;
+  readonly json?: boolean;
+  readonly openings?: string[];
+}
+
+const TABLE_ROWS = 20;
+
+const LIST_EXAMPLES = `
+Examples:
+  tabiya db list
+  tabiya db list --player tal --color black -o tal.pgn`;
+
+const FIND_EXAMPLES = `
+Examples:
+  tabiya db find e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 --player fischer
+  tabiya db find --fen "8/8/8/4k3/8/8/4P3/4K3 w - - 0 1" -o endings.pgn`;
+
+function listingCommand(db: Command, name: string) {
+  const output = new Option("-o, --output <file>", "write the games as PGN; - is standard output");
+  return db.command(name)
+    .option(...PLAYER_OPTION)
+    .addOption(COLOR_OPTION)
+    .option("--limit <count>", `at most so many (default: ${TABLE_ROWS} in a table)`, integer(1))
+    .option(...DB_OPTION)
+    .addOption(output.conflicts("json"))
+    .option(...JSON_OPTION);
+}
+
+function rowOf(game: Game, isFound: boolean): object {
+  const { tags, result, ply } = game;
+  const row = { tags, result, plies: game.mainline().length };
+  return isFound ? { ...row, ply, next: game.forward()?.node?.san ?? null } : row;
+}
+
+function closingWords(shown: number, total: number, isFound: boolean): string | undefined {
+  const all = `${counted(total, "game")}${isFound ? " that reached this position" : ""}`;
+  if (shown < total) return `The latest ${withCommas(shown)} of ${all}; --limit shows more.`;
+  if (!isFound) return undefined;
+  return `${total === 0 ? "No game" : counted(total, "game")} reached this position.`;
+}
+
+async function showGames(place: Game | undefined, options: ListOptions): Promise<void> {
+  using database = await openExisting(options.db);
+  if (!database) throw noGamesYet();
+  const selection = selectIn(database, options);
+  const position = place?.position;
+  const { output, json, limit = output !== undefined || json ? undefined : TABLE_ROWS } = options;
+  const games = selection.games({ position, limit });
+  if (json) {
+    for (const game of games) printJson(rowOf(game, place !== undefined));
+    return;
+  }
+
+  const total = position ? selection.results(position).games : selection.size;
+  const shown = Math.min(total, limit ?? total);
+  if (output !== undefined) {
+    const inputs = [fileInput(database.path)];
+    refuseToReplace(output, inputs);
+    await writeTo(output, inputs, Iterator.from(games).map((game) => makePgn(game)));
+    return tell(
+      `Wrote ${shown < total ? `${withCommas(shown)} of ` : ""}${counted(total, "game")}.`,
+    );
+  }
+
+  const opening = place && (await openingsFrom(options.openings)).identify(place);
+  const closing = closingWords(shown, total, place !== undefined);
+  printPage((width): Line[] => [
+    ...place ? placeLines(place, opening, width) : [],
+    ...describe(database, selection, options).map((text) => [{ text, style: { dim: true } }]),
+    ...shown > 0 ? [[], ...gameListLines(games, width)] : [],
+    ...closing ? [[], [{ text: closing }]] : [],
+  ]);
+}
+
+export function defineList(db: Command): void {
+  listingCommand(db, "list")
+    .description("list your games, the latest first")
+    .addHelpText("after", LIST_EXAMPLES)
+    .action((options) => showGames(undefined, options));
+}
+
+export function defineFind(db: Command): void {
+  listingCommand(db, "find")
+    .description("list your games that reached a position, the latest first")
+    .argument(...MOVES_ARGUMENT)
+    .option(...FEN_OPTION)
+    .option(...OPENINGS_OPTION)
+    .addHelpText("after", FIND_EXAMPLES)
+    .action(async (args, options) => {
+      const place = await placeOf(args, options.fen);
+      if (place) await showGames(place, options);
+    });
+}

@@ -1,0 +1,63 @@
+// The moves played in a position, with a bar for how the games ended.
+
+import { withCommas } from "../../lib/core/text.ts";
+import { type ResultCount, sumOfResults } from "../../lib/openings/statistics.ts";
+import type { Line, Span, Style } from "../terminal/style.ts";
+import { type Column, tableLines } from "./table.ts";
+
+export interface ExplorerRow extends ResultCount {
+  readonly san: string;
+  /** The name of the position that the move leads to. */
+  readonly name?: string;
+}
+
+const BAR_WIDTH = 20;
+/** Both colours are set, so that White's part is the light one on any background. */
+const BAR_STYLE: Style = { fg: [235, 235, 235], bg: [38, 38, 38] };
+
+const COLUMNS: readonly Column[] = [
+  { title: "Move" },
+  { title: "Games", right: true },
+  { title: "Share", right: true },
+  { title: "White", right: true },
+  { title: "Draw", right: true },
+  { title: "Black", right: true },
+  { title: "" },
+  { title: "", shrinks: true },
+];
+
+/** Rounding never turns a few games into none, or nearly all into all. */
+function percent(part: number, whole: number): string {
+  if (whole === 0) return "";
+  const rounded = Math.round(100 * part / whole);
+  if (rounded === 0 && part > 0) return "<1%";
+  return rounded === 100 && part < whole ? ">99%" : `${rounded}%`;
+}
+
+const finishedOf = ({ white, draws, black }: ResultCount): number => white + draws + black;
+
+/** White's wins, the draws and Black's wins, from light to dark. */
+export function resultBar(count: ResultCount, width: number): Span {
+  const finished = finishedOf(count);
+  if (finished === 0) return { text: " ".repeat(width) };
+  const edge = (games: number): number => Math.round(width * games / finished);
+  const text = "█".repeat(edge(count.white)).padEnd(edge(count.white + count.draws), "▒");
+  return { text: text.padEnd(width, "░"), style: BAR_STYLE };
+}
+
+/** A row for each move, and one for them all. */
+export function explorerLines(rows: readonly ExplorerRow[], width: number): Line[] {
+  const total = sumOfResults(rows);
+  const cells = (row: ExplorerRow, style: Style): Span[] => [
+    { text: row.san, style },
+    { text: withCommas(row.games) },
+    { text: percent(row.games, total.games) },
+    ...[row.white, row.draws, row.black].map((part) => ({ text: percent(part, finishedOf(row)) })),
+    resultBar(row, BAR_WIDTH),
+    { text: row.name ?? "", style: { dim: true } },
+  ];
+  return tableLines(COLUMNS, [
+    ...rows.map((row) => cells(row, { bold: true })),
+    ...rows.length > 1 ? [cells({ ...total, san: "All" }, { dim: true })] : [],
+  ], width);
+}

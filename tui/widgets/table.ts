@@ -1,0 +1,49 @@
+// Rows of cells, set in columns.
+
+import { lineWidth, textWidth, truncate } from "../terminal/layout.ts";
+import type { Line, Span } from "../terminal/style.ts";
+
+export interface Column {
+  readonly title: string;
+  readonly right?: boolean;
+  /** Whether it gives way when the table is too wide. */
+  readonly shrinks?: boolean;
+}
+
+const GAP: Span = { text: "  " };
+
+/** As wide as their cells, less what the widest that shrink must give up. An empty column has none. */
+function widthsOf(columns: readonly Column[], rows: readonly Line[], width: number): number[] {
+  const widths = columns.map((_, index) =>
+    rows.reduce((most, row) => Math.min(width, Math.max(most, textWidth(row[index].text))), 0)
+  );
+  const used = widths.reduce((sum, own) => sum + (own && own + GAP.text.length), -GAP.text.length);
+  for (let excess = used - width; excess > 0; excess--) {
+    const spare = widths.map((own, index) => columns[index].shrinks ? own : 0);
+    if (Math.max(...spare) === 0) break;
+    widths[spare.indexOf(Math.max(...spare))]--;
+  }
+  return widths;
+}
+
+function fitted(cell: Span, width: number, { right }: Column): Line {
+  const shown = truncate([cell], width);
+  const padding = { text: " ".repeat(width - lineWidth(shown)) };
+  return right ? [padding, ...shown] : [...shown, padding];
+}
+
+/** The titles and then the rows, none wider than `width`. */
+export function tableLines(
+  columns: readonly Column[],
+  rows: readonly (readonly Span[])[],
+  width: number,
+): Line[] {
+  const all = [columns.map(({ title }) => ({ text: title, style: { dim: true } })), ...rows];
+  const widths = widthsOf(columns, all, width);
+  return all.map((row) => {
+    const cells = row.flatMap((cell, index) =>
+      widths[index] > 0 ? [GAP, ...fitted(cell, widths[index], columns[index])] : []
+    );
+    return truncate(cells.slice(1), width);
+  });
+}
