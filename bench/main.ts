@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<
 > = {
   perft: () => import("./perft.ts"),
   pgn: () => import("./pgn.ts"),
+  db: () => import("./db.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
   match: () => import("./match.ts"),
