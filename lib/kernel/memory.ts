@@ -61,6 +61,11 @@ export const castlingRooksOf = (board: Board): bigint => u64[(board + CASTLING_R
 export const checkersOf = (board: Board): bigint => u64[(board + CHECKERS) >> 3];
 export const keyOf = (board: Board): bigint => u64[(board + KEY) >> 3];
 
+/** One side's castling rooks, as a bit for each file. */
+export function castlingFilesOf(board: Board, color: number): number {
+  return u8[board + CASTLING_ROOKS + 7 * color];
+}
+
 /** Plies since move 1 began, by the board's own counters. */
 export const plyOn = (board: Board): number => (fullmovesOf(board) - 1) * 2 + turnOf(board);
 

@@ -7,6 +7,8 @@ import type { Lexer } from "./lexer.ts";
 
 /** Hears a game in the order of its text. The boards are valid only during the call. */
 export interface Listener {
+  /** Past so many plies, the moves of the main line are played but not told, which is faster. */
+  readonly horizon?: number;
   begin?(start: Position): void;
   moveNumber?(): void;
   move?(before: Board, move: number, after: Board): void;

@@ -88,9 +88,11 @@ export class MovetextPlayer {
   /** Leaves the moves that follow to the kernel, for as long as it knows their words. */
   #playKnownMoves(): void {
     const lexer = this.#lexer;
-    const { move: hears, comment } = this.#listener;
+    const { comment } = this.#listener;
+    let hears: boolean;
     let count: number;
     do {
+      hears = this.#isHeard;
       const limit = Math.min(hears ? 1 : MAX_MOVES, MAX_MOVES - this.#moves);
       count = playKnownMoves(
         lexer.bytes,
@@ -104,6 +106,12 @@ export class MovetextPlayer {
       lexer.position = runEnd();
       if (count > 0) this.#played(count, runLastMove());
     } while (hears && count > 0);
+  }
+
+  /** Whether the listener wants the next move. */
+  get #isHeard(): boolean {
+    const { move, horizon = MAX_MOVES } = this.#listener;
+    return move !== undefined && (this.plies < horizon || this.#suspended.length > 0);
   }
 
   #other(token: Token): void {
@@ -201,10 +209,11 @@ export class MovetextPlayer {
   }
 
   #played(count: number, last: number): void {
+    const isHeard = this.#isHeard;
     this.#hasMove = true;
     this.#moves += count;
     if (this.#suspended.length === 0) this.plies += count;
-    this.#listener.move?.(previous, last, current);
+    if (isHeard) this.#listener.move!(previous, last, current);
   }
 
   #startVariation(): void {

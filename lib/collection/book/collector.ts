@@ -5,6 +5,7 @@ import { plyOn, turnOf } from "../../kernel/memory.ts";
 import type { Board } from "../../kernel/wasm.ts";
 import { encodeMove } from "../../openings/polyglot/entry.ts";
 import { computeKey, keyHalves } from "../../openings/polyglot/key.ts";
+import { MAX_MOVES } from "../../pgn/limits.ts";
 import type { Listener } from "../../pgn/listener.ts";
 import { colorCode } from "../../rules/names.ts";
 import { plyOf, type Position } from "../../rules/position.ts";
@@ -33,6 +34,8 @@ interface Line {
 export class Collector implements Listener {
   readonly sightings: Sighting[] = [];
   readonly leftOut: Counts = noneLeftOut();
+  /** One ply more than is taken, so that no later mark falls to a move that is. */
+  readonly horizon: number;
 
   readonly #side: number | undefined;
   #lastPly: number;
@@ -41,9 +44,10 @@ export class Collector implements Listener {
   readonly #moveLeftOut = { mark: NO_MARK };
   #line: Line = { marked: this.#nextMove, passedAt: Infinity };
 
-  constructor({ color, plies = Infinity }: MakeBookOptions) {
+  constructor({ color, plies = MAX_MOVES }: MakeBookOptions) {
     this.#side = color && colorCode(color);
     this.#lastPly = plies - 1;
+    this.horizon = plies + 1;
   }
 
   begin(start: Position): void {

@@ -89,6 +89,7 @@ export function harvest(spans: readonly Span[], options: MakeBookOptions): Harve
     kept++;
     ballot.addGame(collector.sightings, verdict.result);
     addCounts(leftOut, collector.leftOut);
+    leftOut.tooDeep += Math.max(0, verdict.plies - collector.horizon);
   }
   return { read: spans.length, kept, faults, leftOut, votes: ballot.votes };
 }

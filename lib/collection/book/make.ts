@@ -3,10 +3,7 @@
 import { ChessError, requireInteger } from "../../core/error.ts";
 import { counted } from "../../core/text.ts";
 import { PolyglotBook } from "../../openings/polyglot.ts";
-import type { Entry } from "../../openings/polyglot/entry.ts";
-import { type Group, packGroups } from "../../openings/polyglot/groups.ts";
-import { fitted } from "../../openings/polyglot/weights.ts";
-import { concat } from "../../pgn/bytes.ts";
+import { BookWriter } from "../../openings/polyglot/writer.ts";
 import { readSpans } from "../../pgn/read.ts";
 import type { PgnSource } from "../../pgn/source.ts";
 import { type Harvest, harvest } from "./harvest.ts";
@@ -29,17 +26,18 @@ export interface BookSummary {
   readonly leftOut: LeftOut;
 }
 
+/** A book's bytes, with the account of their making. */
+export interface MadeBook {
+  readonly bytes: Uint8Array;
+  readonly summary: BookSummary;
+}
+
 export class BookMaker {
   readonly #tally = new Tally();
+  readonly #leftOut = noneLeftOut();
   readonly #minGames: number;
-  readonly summary = {
-    games: 0,
-    rejected: 0,
-    positions: 0,
-    moves: 0,
-    neverPlayed: 0,
-    leftOut: noneLeftOut(),
-  } satisfies BookSummary;
+  #games = 0;
+  #rejected = 0;
 
   constructor({ plies = 1, minGames = 1 }: MakeBookOptions) {
     requireInteger("plies", plies, 1, Infinity);
@@ -49,45 +47,23 @@ export class BookMaker {
 
   /** The order of the games breaks ties between weights, so harvests must come in that order. */
   add({ read, kept, leftOut, votes }: Harvest): void {
-    this.summary.games += kept;
-    this.summary.rejected += read - kept;
-    addCounts(this.summary.leftOut, leftOut);
+    this.#games += kept;
+    this.#rejected += read - kept;
+    addCounts(this.#leftOut, leftOut);
     this.#tally.add(votes);
   }
 
-  /** The book, which completes the summary. It throws, having given nothing, if that is empty. */
-  *finish(): Generator<Uint8Array> {
-    const held: Uint8Array[] = [];
-    for (const chunk of packGroups(this.#groups())) {
-      held.push(chunk);
-      if (this.#hasPlayableMove) yield* held.splice(0);
-    }
-    if (this.#hasPlayableMove) return;
-    throw new ChessError("invalid-data", `the book would be empty: ${this.#whyEmpty()}`);
+  finish(): MadeBook {
+    const writer = new BookWriter(this.#tally.size);
+    const tooRare = this.#tally.writeTo(writer, this.#minGames);
+    const { bytes, positions, moves, neverPlayed } = writer;
+    const [games, rejected, leftOut] = [this.#games, this.#rejected, { ...this.#leftOut, tooRare }];
+    const summary = { games, rejected, positions, moves, neverPlayed, leftOut };
+    if (moves > neverPlayed) return { bytes, summary };
+    throw new ChessError("invalid-data", `the book would be empty: ${this.#whyEmpty(summary)}`);
   }
 
-  get #hasPlayableMove(): boolean {
-    return this.summary.moves > this.summary.neverPlayed;
-  }
-
-  *#groups(): Generator<Group> {
-    const { summary } = this;
-    for (const totals of this.#tally.positions()) {
-      const entries: Entry[] = [];
-      for (const { key, move, points, games } of totals) {
-        if (games < this.#minGames) summary.leftOut.tooRare += games;
-        else entries.push({ key, move, weight: points, learn: 0 });
-      }
-      if (entries.length === 0) continue;
-      summary.positions++;
-      summary.moves += entries.length;
-      for (const { weight } of entries) if (weight === 0) summary.neverPlayed++;
-      yield fitted(entries);
-    }
-  }
-
-  #whyEmpty(): string {
-    const { games, moves, leftOut } = this.summary;
+  #whyEmpty({ games, moves, leftOut }: BookSummary): string {
     if (games === 0) return "no game could be read";
     if (moves > 0) return "every move in it is marked ? or ??";
     if (leftOut.tooRare > 0) return `no move is in ${counted(this.#minGames, "game")} or more`;
@@ -121,5 +97,6 @@ export async function makeBook(
     options.signal?.throwIfAborted();
     maker.add(harvest(spans, options));
   }
-  return { book: new PolyglotBook(concat([...maker.finish()])), summary: maker.summary };
+  const { bytes, summary } = maker.finish();
+  return { book: new PolyglotBook(bytes), summary };
 }

@@ -3,6 +3,7 @@
 
 import { ChessError } from "../../core/error.ts";
 import { withCommas } from "../../core/text.ts";
+import type { BookWriter } from "../../openings/polyglot/writer.ts";
 import { isFor, KEY_HIGH, KEY_LOW, MOVE, POINTS, VOTE_SIZE } from "./harvest.ts";
 
 /** A row is a vote, with the sum of the points, and then these. Row 0 stands for none. */
@@ -13,18 +14,16 @@ const FIRST_BITS = 10;
 /** Enough for a book of 1 GiB. */
 const MOST_BITS = 26;
 
-export interface Total {
-  readonly key: bigint;
-  readonly move: number;
-  readonly points: number;
-  readonly games: number;
-}
-
 export class Tally {
   #bits = FIRST_BITS;
   #rows = new Int32Array(ROW_SIZE << FIRST_BITS);
   #chains = new Int32Array(1 << FIRST_BITS);
   #end = ROW_SIZE;
+
+  /** How many different moves it has. */
+  get size(): number {
+    return this.#end / ROW_SIZE - 1;
+  }
 
   add(votes: Int32Array): void {
     for (let at = 0; at < votes.length; at += VOTE_SIZE) {
@@ -34,30 +33,39 @@ export class Tally {
     }
   }
 
-  /** Each position's totals, in the order of the keys. Its moves are in the order that they came. */
-  *positions(): Generator<Total[]> {
+  /** Gives the moves that are in `minGames` or more to a writer, and returns the others' votes. */
+  writeTo(writer: BookWriter, minGames: number): number {
     const rows = this.#rows;
-    const keys = new BigUint64Array(rows.buffer);
-    for (let row of this.#chains) {
-      const totals: Total[] = [];
-      for (; row !== 0; row = rows[row + NEXT]) {
-        const total = {
-          key: keys[row / 2],
-          move: rows[row + MOVE],
-          points: rows[row + POINTS] >>> 0,
-          games: rows[row + GAMES],
-        };
-        // A chain is short, and has its latest row first.
-        let at = totals.length;
-        for (; at > 0 && totals[at - 1].key >= total.key; at--) totals[at] = totals[at - 1];
-        totals[at] = total;
+    const sorted: number[] = [];
+    let dropped = 0;
+    for (let chain = 0; chain < this.#chains.length; chain++) {
+      let count = 0;
+      for (let row = this.#chains[chain]; row !== 0; row = rows[row + NEXT]) {
+        if (rows[row + GAMES] < minGames) dropped += rows[row + GAMES];
+        else this.#insert(row, sorted, count++);
       }
-      for (let start = 0, end = 1; start < totals.length; end++) {
-        if (end < totals.length && totals[end].key === totals[start].key) continue;
-        yield totals.slice(start, end);
-        start = end;
+      for (let index = 0; index < count; index++) {
+        const row = sorted[index];
+        const points = rows[row + POINTS] >>> 0;
+        writer.add(rows[row + KEY_HIGH], rows[row + KEY_LOW], rows[row + MOVE], points);
       }
     }
+    return dropped;
+  }
+
+  /** One step of an insertion sort, as chains are short. */
+  #insert(row: number, sorted: number[], count: number): void {
+    let at = count;
+    for (; at > 0 && this.#compare(sorted[at - 1], row) > 0; at--) sorted[at] = sorted[at - 1];
+    sorted[at] = row;
+  }
+
+  /** By key, then the most points first, then the earliest. */
+  #compare(a: number, b: number): number {
+    const rows = this.#rows;
+    return (rows[a + KEY_HIGH] >>> 0) - (rows[b + KEY_HIGH] >>> 0) ||
+      (rows[a + KEY_LOW] >>> 0) - (rows[b + KEY_LOW] >>> 0) ||
+      (rows[b + POINTS] >>> 0) - (rows[a + POINTS] >>> 0) || a - b;
   }
 
   #rowFor(keyLow: number, keyHigh: number, move: number): number {

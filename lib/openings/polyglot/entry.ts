@@ -21,6 +21,12 @@ export const MAX_WEIGHT = 0xffff;
 /** Entries with this key are no positions: some programs keep a header in them. */
 export const HEADER_KEY = 0n;
 
+/** A weight in 16 bits, given its position's greatest. No move that is played is rounded to 0. */
+export function fitWeight(weight: number, greatest: number): number {
+  if (greatest <= MAX_WEIGHT || weight === 0) return weight;
+  return Math.max(1, Math.round(weight * MAX_WEIGHT / greatest));
+}
+
 export function keyAt(view: DataView, index: number): bigint {
   return view.getBigUint64(index * ENTRY_SIZE);
 }

@@ -3,8 +3,8 @@
 
 import { POLYGLOT_NUMBERS } from "../../../data/polyglot.generated.ts";
 import { BLACK, KING, NO_SQUARE, PAWN, WHITE } from "../../kernel/codes.ts";
-import { castlingRooksOf, passedSquareOf, pieceOn, turnOf } from "../../kernel/memory.ts";
-import { colorOf, fileOf, packPiece, squareAt, squaresIn } from "../../kernel/packing.ts";
+import { castlingFilesOf, passedSquareOf, pieceOn, turnOf } from "../../kernel/memory.ts";
+import { fileOf, packPiece, squareAt } from "../../kernel/packing.ts";
 import { type Board, kernel } from "../../kernel/wasm.ts";
 
 /** In the format's table, the numbers of the 12 pieces come first, and then these. */
@@ -38,10 +38,12 @@ function toggle(index: number): void {
 }
 
 function toggleCastling(board: Board): void {
-  if (castlingRooksOf(board) === 0n) return;
-  for (const rook of squaresIn(castlingRooksOf(board))) {
-    const color = colorOf(pieceOn(board, rook));
-    toggle(CASTLING + 2 * color + (rook > kernel.kingOf(board, color) ? 0 : 1));
+  for (let color = WHITE; color <= BLACK; color++) {
+    const files = castlingFilesOf(board, color);
+    if (files === 0) continue;
+    const king = 1 << fileOf(kernel.kingOf(board, color));
+    if (files > king) toggle(CASTLING + 2 * color);
+    if (files & (king - 1)) toggle(CASTLING + 2 * color + 1);
   }
 }
 

@@ -1,7 +1,7 @@
+import { heaviestFirst } from "../book.ts";
 import { groupsOf, type PolyglotBook } from "../polyglot.ts";
-import { type Entry, HEADER_KEY } from "./entry.ts";
+import { type Entry, fitWeight, HEADER_KEY } from "./entry.ts";
 import { type Group, inStep, packGroups } from "./groups.ts";
-import { fitted } from "./weights.ts";
 
 /** How to merge books. */
 export interface MergeBooksOptions {
@@ -15,7 +15,8 @@ function summed(groups: readonly Group[]): Group {
     const same = entries.get(entry.move);
     entries.set(entry.move, same ? { ...same, weight: same.weight + entry.weight } : entry);
   }
-  return fitted([...entries.values()]);
+  const sorted = [...entries.values()].sort(heaviestFirst);
+  return sorted.map((entry) => ({ ...entry, weight: fitWeight(entry.weight, sorted[0].weight) }));
 }
 
 export function* mergedGroups(

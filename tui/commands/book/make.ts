@@ -30,13 +30,16 @@ export function defineMake(book: Command): void {
       checkOutput(output);
       refuseToReplace(output, inputs);
       const maker = new BookMaker(options);
-      async function* bytes(): AsyncGenerator<Uint8Array> {
+      let lines: string[] = [];
+      // Inside the writing, so that a file that cannot be written is refused before the work.
+      async function* content(): AsyncGenerator<Uint8Array> {
         for await (const part of runBatches("book", options, inputs, threads)) maker.add(part);
-        yield* maker.finish();
+        const { bytes, summary } = maker.finish();
+        lines = json ? [JSON.stringify(summary)] : describe(output, summary, options);
+        yield bytes;
       }
-      await writeTo(output, inputs, bytes());
-      const { summary } = maker;
-      report(output, json ? [JSON.stringify(summary)] : describe(output, summary, options));
+      await writeTo(output, inputs, content());
+      report(output, lines);
     });
 }
 
