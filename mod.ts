@@ -124,6 +124,24 @@ export type {
   Slip,
 } from "./lib/review/verdict.ts";
 
+export { type CheckOptions, checkRepertoire } from "./lib/repertoire/check/check.ts";
+export type {
+  Advice,
+  Conflict,
+  Flaw,
+  RefutedMove,
+  UnfinishedLine,
+} from "./lib/repertoire/check/flaw.ts";
+export {
+  compareGame,
+  type Comparison,
+  type Departure,
+  rankDepartures,
+} from "./lib/repertoire/compare.ts";
+export { type Difference, diffRepertoires } from "./lib/repertoire/diff.ts";
+export { type Coverage, findGaps, type Gap, type GapOptions } from "./lib/repertoire/gaps.ts";
+export type { Chapter } from "./lib/repertoire/places.ts";
+export type { Route } from "./lib/repertoire/route.ts";
 export type { PreparedMove, Stop, WrittenMove } from "./lib/repertoire/graph.ts";
 export { Repertoire, type RepertoireOptions } from "./lib/repertoire/repertoire.ts";
 

@@ -5,6 +5,7 @@ import { type Definition, execute } from "./commands/shared/program.ts";
 const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   study: () => import("./commands/study.ts"),
   annotate: () => import("./commands/annotate.ts"),
+  repertoire: () => import("./commands/repertoire.ts"),
   eval: () => import("./commands/eval.ts"),
   match: () => import("./commands/match.ts"),
   standings: () => import("./commands/standings.ts"),

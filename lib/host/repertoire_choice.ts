@@ -23,14 +23,14 @@ export interface NamedRepertoire {
 /** A file that a name stands for, and its colour if anything says so. */
 export interface Candidate {
   readonly name: string;
+  readonly source: string;
   readonly file: RepertoireFile;
   readonly color: Color | undefined;
 }
 
 export type Choice = Partial<RepertoireOptions>;
 
-/** A bare word, and not a path. */
-export const NAME_SYNTAX = /^[^/\\.:\s-][^/\\:]*$/;
+const LIKE_A_PATH = /[./\\]/;
 
 function misuse(message: string): ChessError {
   return new ChessError("invalid-argument", message);
@@ -60,7 +60,7 @@ async function entryFor(name: string, color: Color | undefined): Promise<Remembe
   if (isStarter(name) || (color && isSource(name))) return undefined;
   const list = await rememberedRepertoires();
   const entries = entriesCalled(name, list);
-  if (entries.length === 0 && !isSource(name) && !existsSync(name) && /^[^./\\]*$/.test(name)) {
+  if (entries.length === 0 && !isSource(name) && !existsSync(name) && !LIKE_A_PATH.test(name)) {
     const known = [...new Set([...list.map(({ name }) => name), "starter:white", "starter:black"])];
     throw misuse(`no repertoire or file is called ${quote(name)}; there are ${known.join(", ")}`);
   }
@@ -74,15 +74,16 @@ export async function candidateFor(
   onFault: OnFault,
 ): Promise<Candidate> {
   const entry = await entryFor(name, color);
-  const file = await openRepertoireFile(entry?.source ?? name, onFault);
+  const source = entry?.source ?? name;
+  const file = await openRepertoireFile(source, onFault);
   const fixed = isStarter(name) ? file.orientation : entry?.color;
   if (color && fixed && color !== fixed) {
     throw misuse(`${name} is a repertoire for ${sideName(fixed)}, not ${sideName(color)}`);
   }
-  return { name: entry?.name ?? name, file, color: color ?? fixed ?? file.orientation };
+  return { name: entry?.name ?? name, source, file, color: color ?? fixed ?? file.orientation };
 }
 
-export function colorOf({ name, color }: Candidate): Color {
+function colorOf({ name, color }: Candidate): Color {
   if (color) return color;
   throw misuse(`whose repertoire is ${name}? Give --color white or --color black`);
 }
@@ -105,11 +106,11 @@ export async function readCandidate(
   candidate: Candidate,
   choice: Choice,
 ): Promise<NamedRepertoire> {
-  const { name, file } = candidate;
+  const { name, source, file } = candidate;
   const color = colorOf(candidate);
   const repertoire = await file.read({ ...choice, color });
   if (hasOwnMoves(repertoire)) return { name, repertoire };
-  const subject = `${name}: ${file.isBook ? "the book" : "the file"} has`;
+  const subject = `${source}: ${file.isBook ? "the book" : "the file"} has`;
   throw noMoves(subject, ` for ${sideName(color)}`, choice);
 }
 
@@ -123,10 +124,7 @@ export async function readRemembered(
     const file = await openRepertoireFile(source, onFault);
     // Of several repertoires, most have nothing to say on a given line.
     if (choice.from) return { name, repertoire: await file.read({ ...choice, color }) };
-    return await readCandidate({ name: source, file, color }, choice).then((read) => ({
-      ...read,
-      name,
-    }));
+    return await readCandidate({ name, source, file, color }, choice);
   } catch (error) {
     if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
     const message = `the repertoire ${quote(name)} is left out: ${error.message}`;

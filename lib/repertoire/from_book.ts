@@ -22,5 +22,5 @@ export function sourceOfBook(book: Book, owner: Color, share: number): Source {
     ));
     return { comments: [], moves, avoided: [] };
   }
-  return { starts: [Game.start()], entryAt, placesAt: () => [] };
+  return { starts: [Game.start()], entryAt };
 }

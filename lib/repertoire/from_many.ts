@@ -18,6 +18,5 @@ export function sourceOfMany(parts: readonly Repertoire[]): Source {
         .filter(({ san }) => !moves.some((move) => move.san === san));
       return { comments: stops.flatMap(({ comments }) => comments), moves, avoided };
     },
-    placesAt: () => [],
   };
 }

@@ -79,7 +79,9 @@ export class Repertoire {
     if (others.some((other) => other.color !== color)) {
       throw new ChessError("invalid-argument", "only repertoires of one colour can be joined");
     }
-    return others.length === 0 ? this : new Repertoire(sourceOfMany([this, ...others]), { color });
+    if (others.length === 0) return this;
+    const all = [this, ...others];
+    return new Repertoire({ ...sourceOfMany(all), parts: all.map(sourceOf) }, { color });
   }
 
   /** Where its lines start. */

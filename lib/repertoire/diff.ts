@@ -1,0 +1,55 @@
+import type { Position } from "../rules/position.ts";
+import type { PreparedMove, Stop } from "./graph.ts";
+import type { Repertoire } from "./repertoire.ts";
+import { type Route, routeOf } from "./route.ts";
+
+/** A run of moves that only one of two repertoires has. Each such move is in one run. */
+export interface Difference {
+  /** `"added"` if the second has them, and `"removed"` if the first. */
+  readonly kind: "added" | "removed";
+  /** The position before the first of them. */
+  readonly position: Position;
+  /** A shortest way there. */
+  readonly route: Route;
+  /** The moves, in SAN, one after the other. */
+  readonly moves: readonly string[];
+}
+
+function runsOnlyIn(one: Repertoire, other: Repertoire, kind: Difference["kind"]): Difference[] {
+  const told = new Set<PreparedMove>();
+  const untoldAt = ({ position, moves }: Stop): PreparedMove | undefined =>
+    moves.find((move) =>
+      !told.has(move) && !other.at(position)?.moves.some(({ san }) => san === move.san)
+    );
+
+  const runs: Difference[] = [];
+  for (const stop of one.stops()) {
+    while (untoldAt(stop)) {
+      const moves: string[] = [];
+      for (let move = untoldAt(stop); move; move = untoldAt(move.to)) {
+        told.add(move);
+        moves.push(move.san);
+      }
+      runs.push({ kind, position: stop.position, route: routeOf(stop.line), moves });
+    }
+  }
+  return runs;
+}
+
+/**
+ * What was removed and added between two repertoires. Moves belong to positions, so the order of
+ * chapters and variations does not matter, nor under which move order a line is written.
+ *
+ * @example
+ * ```ts
+ * import { diffRepertoires, parsePgn, Repertoire } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const read = (pgn: string) => Repertoire.fromGames([parsePgn(pgn)], { color: "white" });
+ * const [added] = diffRepertoires(read("1. e4 e5 2. Nf3 *"), read("1. e4 c5 (1... e5 2. Nf3) 2. c3 *"));
+ * assert.deepEqual([added.kind, added.moves], ["added", ["c5", "c3"]]);
+ * ```
+ */
+export function diffRepertoires(before: Repertoire, after: Repertoire): Difference[] {
+  return [...runsOnlyIn(before, after, "removed"), ...runsOnlyIn(after, before, "added")];
+}

@@ -1,0 +1,123 @@
+// How a book's games would flow through a repertoire, and where they would leak out.
+
+import { requireInteger } from "../core/error.ts";
+import type { Book } from "../openings/book.ts";
+import type { Position } from "../rules/position.ts";
+import { type Branch, branchesAt, wayBackFrom } from "./forks.ts";
+import { goesOn, type Stop } from "./graph.ts";
+import { type Repertoire, sourceOf } from "./repertoire.ts";
+import { type Route, routeOf } from "./route.ts";
+
+/** A move of the opponent's to which there is no answer. */
+export interface Gap {
+  /** The position before it. */
+  readonly position: Position;
+  /** A shortest way there. */
+  readonly route: Route;
+  /** The move, in SAN. */
+  readonly reply: string;
+  /** The share of all games that it takes out of the repertoire, from 0 to 1. */
+  readonly share: number;
+  /** An answer that would lead straight back in, if there is one. */
+  readonly wayBack?: string;
+}
+
+/** What becomes of the games from one of a repertoire's starts. Shares are from 0 to 1. */
+export interface Coverage {
+  /** Where they start. */
+  readonly start: Position;
+  /** The share that meets no gap. */
+  readonly covered: number;
+  /** For the owner's first move, second and so on: the share in which it is a prepared one. */
+  readonly prepared: readonly number[];
+  /** The likeliest first. Their shares and `covered` add up to 1. */
+  readonly gaps: readonly Gap[];
+}
+
+/** How far to look for gaps. */
+export interface GapOptions {
+  /** Every reply within so many plies needs an answer, even at the end of a line; no later one does. */
+  readonly depth?: number;
+}
+
+/** A cycle keeps a part of its games each time round: so small a part is followed no further. */
+const NEGLIGIBLE = 1e-12;
+/** A cycle with no way out keeps them all. */
+const MOST_PLIES = 1000;
+
+interface Flow {
+  readonly prepared: number[];
+  readonly leaks: Map<Branch, { readonly stop: Stop; readonly share: number }>;
+}
+
+/** A ply at a time, so that lines of any lengths add up where they meet. */
+function flowFrom(repertoire: Repertoire, book: Book, root: Stop, depth?: number): Flow {
+  const flow: Flow = { prepared: [], leaks: new Map() };
+  const forks = new Map<Stop, Branch[]>();
+  let standing = new Map([[root, 1]]);
+  for (let ply = 0; standing.size > 0 && ply < (depth ?? MOST_PLIES); ply++) {
+    const next = new Map<Stop, number>();
+    for (const [stop, arrived] of standing) {
+      if (!forks.has(stop)) forks.set(stop, branchesAt(repertoire, book, stop));
+      const needsAnswers = stop.moves.length > 0 ||
+        (depth !== undefined && !goesOn(sourceOf(repertoire), stop.position));
+      for (const branch of forks.get(stop)!) {
+        const share = arrived * branch.share;
+        if (share < NEGLIGIBLE) continue;
+        if (branch.to) next.set(branch.to, (next.get(branch.to) ?? 0) + share);
+        else if (needsAnswers) {
+          flow.leaks.set(branch, { stop, share: (flow.leaks.get(branch)?.share ?? 0) + share });
+        }
+      }
+    }
+    const wasOwners = (ply % 2 === 0) === (root.position.turn === repertoire.color);
+    if (wasOwners && next.size > 0) flow.prepared.push([...next.values()].reduce((a, b) => a + b));
+    standing = next;
+  }
+  return flow;
+}
+
+function coverageFrom(repertoire: Repertoire, book: Book, root: Stop, depth?: number): Coverage {
+  const { prepared, leaks } = flowFrom(repertoire, book, root, depth);
+  const gaps = [...leaks].map(([{ san, position }, { stop, share }]): Gap => ({
+    position: stop.position,
+    route: routeOf(stop.line),
+    reply: san,
+    share,
+    wayBack: wayBackFrom(repertoire, position),
+  })).sort((a, b) => b.share - a.share);
+  const covered = Math.max(0, gaps.reduce((left, { share }) => left - share, 1));
+  return { start: root.position, covered, prepared, gaps };
+}
+
+function isKnown(repertoire: Repertoire, book: Book, root: Stop): boolean {
+  const opponents = root.position.turn === repertoire.color
+    ? root.moves.map(({ to }) => to)
+    : [root];
+  return opponents.some(({ position }) => book.moves(position).length > 0);
+}
+
+/**
+ * The gaps of a repertoire against an opponent who plays by a book's weights, for each of its
+ * starts at which the book has that opponent's first move. A reply that transposes to an answered
+ * position is no gap and, unless a depth is given, neither is one at the end of a line.
+ *
+ * @example
+ * ```ts
+ * import { findGaps, MoveStatistics, parsePgn, Repertoire } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const repertoire = Repertoire.fromGames([parsePgn("1. e4 e5 2. Nf3 *")], { color: "white" });
+ * const [{ gaps }] = findGaps(repertoire, await MoveStatistics.masters());
+ * assert.equal(gaps[0].reply, "c5");
+ * ```
+ */
+export function findGaps(
+  repertoire: Repertoire,
+  book: Book,
+  { depth }: GapOptions = {},
+): Coverage[] {
+  if (depth !== undefined) requireInteger("the depth", depth, 1, MOST_PLIES);
+  return repertoire.roots.filter((root) => isKnown(repertoire, book, root))
+    .map((root) => coverageFrom(repertoire, book, root, depth));
+}

@@ -1,0 +1,22 @@
+import type { Command } from "@commander-js/extra-typings";
+import { defineCheck } from "./repertoire/check.ts";
+import { defineCompare } from "./repertoire/compare.ts";
+import { defineDiff } from "./repertoire/diff.ts";
+import { defineGaps } from "./repertoire/gaps.ts";
+import { defineAdd, defineList, defineRemove } from "./repertoire/list.ts";
+
+export function define(program: Command): void {
+  const repertoire = program.command("repertoire")
+    .description("keep opening repertoires sound, and hold your games against them")
+    .addHelpText("after", "\nTry: tabiya repertoire gaps starter:white");
+  const all = [
+    defineAdd,
+    defineList,
+    defineRemove,
+    defineCheck,
+    defineGaps,
+    defineDiff,
+    defineCompare,
+  ];
+  for (const defineOne of all) defineOne(repertoire);
+}

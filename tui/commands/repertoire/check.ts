@@ -1,0 +1,81 @@
+import type { Command } from "@commander-js/extra-typings";
+import { counted, withCommas } from "../../../lib/core/text.ts";
+import type { Analyser } from "../../../lib/engine/analyser.ts";
+import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
+import { CHECK_NODES, checkRepertoire } from "../../../lib/repertoire/check/check.ts";
+import type { Flaw } from "../../../lib/repertoire/check/flaw.ts";
+import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
+import { printJson } from "../../terminal/output.ts";
+import { clearProgress, showProgress } from "../../terminal/progress.ts";
+import {
+  checkEngineChoice,
+  ENGINE_OPTION,
+  ENGINE_SETTING_OPTION,
+  withEngine,
+} from "../shared/engine.ts";
+import { fail } from "../shared/faults.ts";
+import { integer, JSON_OPTION } from "../shared/options.ts";
+import { colorOption, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
+import { flawLines, flawTotals } from "./flaws.ts";
+import { heading, printLines } from "./page.ts";
+
+export function defineCheck(repertoire: Command): void {
+  repertoire.command("check")
+    .description("find conflicting moves, refuted moves and lines that stop on the opponent's move")
+    .argument(...REPERTOIRES_ARGUMENT)
+    .addOption(colorOption())
+    .option(
+      "--depth <plies>",
+      `only so deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
+      integer(1),
+    )
+    .option(
+      "--nodes <count>",
+      `for each search (default: ${withCommas(CHECK_NODES)})`,
+      integer(1, 1e12),
+    )
+    .option(...ENGINE_OPTION)
+    .option(...ENGINE_SETTING_OPTION)
+    .option("--no-engine", "do not look for refuted moves")
+    .option(...JSON_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (names, { color, depth, nodes, engine, engineOption, json = false }) => {
+      const choice = { engine: engine || undefined, engineOption };
+      checkEngineChoice(choice);
+      const chosen = await someRepertoires(names, { color, depth });
+      const checkAll = async (engine?: Analyser): Promise<number> => {
+        let count = 0;
+        for (const named of chosen) {
+          if (!json) printLines([...named === chosen[0] ? [] : [[]], heading(named)]);
+          count += await report(named, { engine, nodes, json });
+        }
+        return count;
+      };
+      const count = await (engine === false ? checkAll() : withEngine(choice, checkAll));
+      if (count > 0) fail(`${counted(count, "finding")} to mend`);
+    });
+}
+
+const EXAMPLES = `
+Examples:
+  tabiya repertoire check
+  tabiya repertoire check najdorf.pgn --color black --engine stockfish --nodes 200000`;
+
+/** Prints each flaw as it is found, and returns how many there were. */
+async function report(
+  { name, repertoire }: NamedRepertoire,
+  { engine, nodes, json }: { engine?: Analyser; nodes?: number; json: boolean },
+): Promise<number> {
+  const onProgress = (done: number, total: number): void =>
+    showProgress(done / total, () => `${withCommas(done)} of ${counted(total, "position")}`);
+  const flaws: Flaw[] = [];
+  for await (const flaw of checkRepertoire(repertoire, { engine, nodes, onProgress })) {
+    flaws.push(flaw);
+    clearProgress();
+    if (json) printJson({ repertoire: name, color: repertoire.color, ...flaw });
+    else printLines([[], ...flawLines(flaw)]);
+  }
+  clearProgress();
+  if (!json) printLines([...flaws.length > 0 ? [[]] : [], [{ text: flawTotals(flaws, !!engine) }]]);
+  return flaws.length;
+}

@@ -1,0 +1,48 @@
+// The arguments and options by which these commands choose repertoires.
+
+import { Option } from "@commander-js/extra-typings";
+import { ChessError } from "../../../lib/core/error.ts";
+import { type Color, sideName } from "../../../lib/core/types.ts";
+import type { Choice, NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
+import { COLORS } from "../../../lib/rules/names.ts";
+import { hasFailed } from "../shared/faults.ts";
+import { chosenRepertoires } from "../shared/repertoires.ts";
+
+export const REPERTOIRES_ARGUMENT = [
+  "[repertoires...]",
+  "names, PGN or Polyglot files, starter:white or starter:black (default: all that are remembered)",
+] as const;
+
+export function colorOption(
+  description = "whose repertoire it is",
+): Option<"--color <color>", undefined, undefined, undefined, false, Color> {
+  return new Option("--color <color>", description).choices(COLORS);
+}
+
+export const HOW_TO_BEGIN =
+  "add one with tabiya repertoire add FILE --color white, or starter:white";
+
+/** Those that are named or, if none is, the remembered ones, of which there must be some. */
+export async function someRepertoires(
+  names: readonly string[],
+  choice: Choice,
+): Promise<NamedRepertoire[]> {
+  const chosen: NamedRepertoire[] = [];
+  for (const name of names.length > 0 ? new Set(names) : [undefined]) {
+    chosen.push(...await chosenRepertoires(name, choice));
+  }
+  if (chosen.length > 0) return chosen;
+  if (hasFailed()) throw new ChessError("file-error", "no repertoire could be read");
+  const side = choice.color ? ` for ${sideName(choice.color)}` : "";
+  throw new ChessError("invalid-argument", `no repertoire is remembered${side}: ${HOW_TO_BEGIN}`);
+}
+
+/** One for each colour: a reply that one file lacks is no gap if another answers it. */
+export function joinedByColor(chosen: readonly NamedRepertoire[]): NamedRepertoire[] {
+  return COLORS.flatMap((color) => {
+    const parts = chosen.filter(({ repertoire }) => repertoire.color === color);
+    const [first, ...others] = parts.map(({ repertoire }) => repertoire);
+    const name = parts.map(({ name }) => name).join(" + ");
+    return first ? { name, repertoire: first.with(...others) } : [];
+  });
+}

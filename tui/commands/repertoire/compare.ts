@@ -1,0 +1,98 @@
+import type { Command } from "@commander-js/extra-typings";
+import { sidesOf } from "../../../lib/collection/player.ts";
+import { ChessError, quote } from "../../../lib/core/error.ts";
+import { counted } from "../../../lib/core/text.ts";
+import type { Color } from "../../../lib/core/types.ts";
+import { compareGame, rankDepartures } from "../../../lib/repertoire/compare.ts";
+import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
+import { printJson, tell } from "../../terminal/output.ts";
+import { clearProgress, showProgress } from "../../terminal/progress.ts";
+import { hasFailed, warn } from "../shared/faults.ts";
+import { accept, recordsOf } from "../shared/games.ts";
+import { fileInput, type Input } from "../shared/inputs.ts";
+import { FILES_ARGUMENT, integer, JSON_OPTION } from "../shared/options.ts";
+import { colorOption, joinedByColor, someRepertoires } from "./choice.ts";
+import { type ComparedGame, gameLines, rankedRow, summaryLines } from "./comparisons.ts";
+import { makeForgottenDue } from "./due.ts";
+import { printLines } from "./page.ts";
+
+const SHOWN_DEPARTURES = 15;
+
+export function defineCompare(repertoire: Command): void {
+  repertoire.command("compare")
+    .description("see where each of your games left your repertoire, and where most often")
+    .argument(...FILES_ARGUMENT)
+    .requiredOption("--player <name>", "your name in those games")
+    .option(
+      "--repertoire <name>",
+      "a name or a file; may be repeated (default: all that are remembered)",
+      (name, earlier: string[] | undefined) => [...earlier ?? [], name],
+    )
+    .addOption(colorOption("only the repertoires and games of this colour"))
+    .option("--due", "make the moves that you forgot due at once")
+    .option("--summary", "print only the ranking, and not each game")
+    .option(
+      "--top <count>",
+      `how many to rank (default: ${SHOWN_DEPARTURES}; in JSON, all)`,
+      integer(0),
+    )
+    .option(...JSON_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (files, { player, repertoire: names = [], color, due, summary, top, json }) => {
+      const chosen = await someRepertoires(names, { color });
+      const repertoires = joinedByColor(chosen).map(({ repertoire }) => repertoire);
+      const games = await Array.fromAsync(comparedGames(files.map(fileInput), player, repertoires));
+      // First, since a reader who closes the pipe would end the command.
+      const madeDue = due ? await makeForgottenDue(games, chosen) : undefined;
+      if (json) {
+        for (const row of summary ? rankDepartures(games).slice(0, top).map(rankedRow) : games) {
+          printJson(row);
+        }
+      } else if (games.length > 0) {
+        if (!summary) printLines([...gameLines(games), []]);
+        printLines(summaryLines(games, top ?? SHOWN_DEPARTURES));
+      }
+      if (madeDue !== undefined) tell(`${counted(madeDue, "forgotten move")} due now.`);
+    });
+}
+
+const EXAMPLES = `
+Examples:
+  tabiya repertoire compare games.pgn --player anna --due
+  tabiya repertoire compare games.pgn --player anna --repertoire starter:white --summary`;
+
+/** The player's games. Those that cannot be compared are counted, and told of at the end. */
+async function* comparedGames(
+  inputs: readonly Input[],
+  player: string,
+  repertoires: readonly Repertoire[],
+): AsyncGenerator<ComparedGame> {
+  const sidesIn = sidesOf(player);
+  const skipped = new Map<string, number>();
+  const skip = (why: string): unknown => skipped.set(why, (skipped.get(why) ?? 0) + 1);
+  let found = 0;
+  for await (const { input, record } of recordsOf(inputs)) {
+    showProgress(undefined, () => `${counted(found, "game")} of ${player}`);
+    const sides = sidesIn(record.tags);
+    if (sides.length === 0) continue;
+    found++;
+    const [color] = sides;
+    const repertoire = repertoires.find((repertoire) => repertoire.color === color);
+    if (sides.length > 1) skip(`in which both names fit ${quote(player)}`);
+    else if (!repertoire) skip(`as ${color}, for which no repertoire was chosen`);
+    else {
+      const read = record.read();
+      if (!accept(input, record, read)) continue;
+      const comparison = compareGame(repertoire, read.game);
+      const { tags, result } = read.game;
+      const place = { file: input.name!, game: record.index + 1, line: record.line };
+      if (comparison) yield { ...place, tags, result, color, ...comparison };
+      else skip("from a start that the repertoire does not have");
+    }
+  }
+  clearProgress();
+  for (const [why, count] of skipped) warn(`left out ${counted(count, "game")} ${why}`);
+  if (found === 0 && !hasFailed()) {
+    throw new ChessError("invalid-data", `no game has a player called ${quote(player)}`);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Command } from "@commander-js/extra-typings";
+import { counted, withCommas } from "../../../lib/core/text.ts";
+import { loadPair } from "../../../lib/host/repertoire_pair.ts";
+import { type Difference, diffRepertoires } from "../../../lib/repertoire/diff.ts";
+import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
+import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
+import { printJson } from "../../terminal/output.ts";
+import type { Line, Style } from "../../terminal/style.ts";
+import { integer, JSON_OPTION } from "../shared/options.ts";
+import { reportFault } from "../shared/repertoires.ts";
+import { colorOption } from "./choice.ts";
+import { dim, hanging, printLines } from "./page.ts";
+
+export function defineDiff(repertoire: Command): void {
+  repertoire.command("diff")
+    .description("list the moves added and removed between two repertoires, by position")
+    .argument("<old>", "a name or a file")
+    .argument("<new>", "a name or a file")
+    .addOption(colorOption("whose they are; that side's moves marked ? then count as absent"))
+    .option(
+      "--depth <plies>",
+      `only so deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
+      integer(1),
+    )
+    .option(...JSON_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya repertoire diff najdorf-old.pgn najdorf.pgn")
+    .action(async (old, current, { color, depth, json }) => {
+      const runs = diffRepertoires(
+        ...await loadPair([old, current], { color, depth }, reportFault),
+      );
+      if (json) { for (const run of runs) printJson(run); }
+      else {printLines([...runs.flatMap(runLines), ...runs.length > 0 ? [[]] : [], [{
+          text: totals(runs),
+        }]]);}
+    });
+}
+
+function runLines({ kind, route, moves }: Difference): Line[] {
+  const style: Style = { fg: kind === "added" ? "green" : "red" };
+  const sign = { text: kind === "added" ? "+ " : "- ", style };
+  const after = route.moves.length > 0 ? ` after ${routeText(route)}` : "";
+  return hanging(sign, { text: sequelText(route, ...moves), style }, dim(after));
+}
+
+function totals(runs: readonly Difference[]): string {
+  if (runs.length === 0) return "They have the same moves.";
+  const count = (wanted: Difference["kind"]): number =>
+    runs.reduce((sum, { kind, moves }) => kind === wanted ? sum + moves.length : sum, 0);
+  return `${counted(count("added"), "move")} added, ${withCommas(count("removed"))} removed.`;
+}

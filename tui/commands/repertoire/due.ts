@@ -1,0 +1,37 @@
+// Sending the moves that were forgotten in games back to the drill.
+
+import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
+import { type Card, cardOf } from "../../../lib/repertoire/drill/card.ts";
+import type { ComparedGame } from "./comparisons.ts";
+
+function forgottenCards(
+  games: readonly ComparedGame[],
+  chosen: readonly NamedRepertoire[],
+): Card[] {
+  const cards = games.filter(({ verdict }) => verdict === "forgot").flatMap((
+    { color, departure },
+  ) =>
+    chosen.flatMap(({ name, repertoire }) => {
+      const stop = repertoire.color === color ? repertoire.at(departure!.position) : undefined;
+      return stop?.moves.map((move) => cardOf(stop, move, name)) ?? [];
+    })
+  );
+  return [...new Map(cards.map((card) => [card.id, card])).values()];
+}
+
+/** Returns how many moves that was. */
+export async function makeForgottenDue(
+  games: readonly ComparedGame[],
+  chosen: readonly NamedRepertoire[],
+): Promise<number> {
+  const cards = forgottenCards(games, chosen);
+  if (cards.length === 0) return 0;
+  const { Progress } = await import("../../../lib/host/progress/progress.ts");
+  const progress = await Progress.open();
+  try {
+    progress.makeDue(cards, new Date());
+  } finally {
+    progress.close();
+  }
+  return cards.length;
+}
