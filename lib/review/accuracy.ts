@@ -1,7 +1,7 @@
 // Lichess's accuracy. A series is White's capped score at the start and after each ply.
 
 import type { Color } from "../core/types.ts";
-import { seenBy, winPercent } from "./chances.ts";
+import { winPercent } from "./chances.ts";
 import type { Performance } from "./verdict.ts";
 
 /** One move, as far as accuracy is concerned. */
@@ -34,15 +34,14 @@ export function rateMoves(series: readonly number[], movers: readonly Color[]): 
   const chances = series.map((cp) => winPercent({ cp }));
   const window = clamp(Math.floor(movers.length / 10), 2, 8);
   return movers.map((color, index) => {
-    const [before, after] = [series[index], series[index + 1]].map((cp) => seenBy(color, { cp }));
+    const sign = color === "white" ? 1 : -1;
+    const lossIn = (values: readonly number[]): number =>
+      sign * (values[index] - values[index + 1]);
     const from = Math.max(0, index + 2 - window);
     return {
-      accuracy: accuracyOfLoss(winPercent(before) - winPercent(after)),
+      accuracy: accuracyOfLoss(lossIn(chances)),
       weight: clamp(deviation(chances.slice(from, from + window)), 0.5, 12),
-      centipawnLoss: Math.max(
-        0,
-        (series[index] - series[index + 1]) * (color === "white" ? 1 : -1),
-      ),
+      centipawnLoss: Math.max(0, lossIn(series)),
     };
   });
 }

@@ -5,7 +5,7 @@ import { makeComment, parseComment } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { judgesMove } from "../game/glyphs.ts";
 import { isMate } from "./findings.ts";
-import { evalOf, recommendedMove } from "./notes/foreign.ts";
+import { evalOf, recommendedMove, recommends } from "./notes/foreign.ts";
 import { fingerprint, hash, HEAD, makeMarker, makeScoreField } from "./notes/marker.ts";
 import { makeRemark } from "./notes/remark.ts";
 import { withoutOurNotes } from "./notes/strip.ts";
@@ -26,7 +26,9 @@ function holdsOnlyCommands(comment: string): boolean {
 function arranged(own: readonly string[], remark: string, score: string, marker: string): string[] {
   const index = own.findIndex(holdsOnlyCommands);
   const commands = [score, own[index] ?? "", marker].join(" ");
-  return [remark, ...(index < 0 ? [commands, ...own] : own.with(index, commands))];
+  const comments = index < 0 ? [commands, ...own] : own.with(index, commands);
+  // Our remark goes on from another annotator's verdict, if there is one.
+  return comments.toSpliced(comments.findIndex(recommends) + 1, 0, remark);
 }
 
 /** `at` stands after the move, and so does the result. */

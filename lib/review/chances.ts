@@ -1,7 +1,7 @@
 // Scores as winning chances, and the marks that follow from them, on Lichess's scale.
 
 import type { Color, Score } from "../core/types.ts";
-import type { Mark, Slip } from "./verdict.ts";
+import type { Mark, ReviewedMove, Slip } from "./verdict.ts";
 
 export const STEEPNESS = 0.00368208;
 /** A mate counts as this many centipawns. */
@@ -23,6 +23,11 @@ export function seenBy(color: Color, score: Score): Score {
 export function winPercent(score: Score): number {
   const cp = "mate" in score ? Math.sign(score.mate) * DECISIVE : score.cp;
   return 100 / (1 + Math.exp(-STEEPNESS * cp));
+}
+
+/** A side's winning chances after a move: the mover's, unless another is named. */
+export function chancesLeft(move: ReviewedMove, color: Color = move.color): number {
+  return color === "white" ? move.chances : 100 - move.chances;
 }
 
 /** A score in centipawns, with a mate and all that is as good as one counted alike. */

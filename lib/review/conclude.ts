@@ -85,8 +85,9 @@ function theoryOf(
 ): Pick<Review, "opening" | "leftTheory"> {
   const opening = openings.identify(steps.at(-1)!);
   if (!opening) return {};
-  const leftTheory = moves[steps.findLastIndex(({ position }) => isTheory(openings, position))];
-  return { opening, ...(leftTheory && { leftTheory }) };
+  const last = steps.findLastIndex(({ position }) => isTheory(openings, position));
+  // A null move stands for a move that was not recorded, and so says nothing of theory.
+  return steps[last + 1]?.node?.move ? { opening, leftTheory: moves[last] } : { opening };
 }
 
 export function conclude(game: Game, findings: Findings, openings?: Openings): Review {

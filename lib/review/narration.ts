@@ -4,11 +4,16 @@ import { counted } from "../core/text.ts";
 import { sideName } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { Tags } from "../game/tags.ts";
-import { formatScore, isSlip } from "./chances.ts";
-import type { Mark, Phase, Review, ReviewedMove } from "./verdict.ts";
-import { betterLine, consequence, moveLabel, refutationLine, timeNote } from "./wording.ts";
-
-export const PHASES: readonly Phase[] = ["opening", "middlegame", "endgame"];
+import { chancesLeft, isSlip } from "./chances.ts";
+import type { Mark, Review, ReviewedMove } from "./verdict.ts";
+import {
+  betterLine,
+  consequence,
+  moveLabel,
+  refutationLine,
+  scoreShift,
+  timeNote,
+} from "./wording.ts";
 
 /** In the order in which they are listed. */
 export const MARKS: readonly Mark[] = ["??", "?", "?!", "!", "!!"];
@@ -81,18 +86,21 @@ function isUnexplained({ mark, reason, before, after }: ReviewedMove): boolean {
   return isSlip(mark) && !reason && "cp" in before && "cp" in after;
 }
 
-/** A shorter remark, and the better move if there is one. */
+function namesBetterMove({ reason, better = [] }: ReviewedMove): boolean {
+  return reason?.kind === "missed" && reason.text.split(/,? /).includes(better[0]);
+}
+
+/** A shorter remark, and the better move if it has not been named. */
 export function briefly(move: ReviewedMove): string {
-  const scores = `${formatScore(move.before)} → ${formatScore(move.after)}`;
-  const said = isUnexplained(move) ? timed(scores, move) : remark(move);
+  const said = isUnexplained(move) ? timed(scoreShift(move), move) : remark(move);
   const better = betterLine(move, 1);
-  return better ? `${said} Better was ${better}.` : said;
+  return better && !namesBetterMove(move) ? `${said} Better was ${better}.` : said;
 }
 
 /** `White's chances: 48% → 2%`; empty where the remark has said as much. */
 export function swing(move: ReviewedMove): string {
   if (isUnexplained(move)) return "";
-  const left = move.color === "white" ? move.chances : 100 - move.chances;
+  const left = chancesLeft(move);
   return `${sideName(move.color)}'s chances: ${percent(left + move.loss)} → ${percent(left)}`;
 }
 

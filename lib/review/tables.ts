@@ -2,7 +2,8 @@
 
 import { sideName } from "../core/types.ts";
 import { COLORS } from "../rules/names.ts";
-import { capitalised, percent, PHASES } from "./narration.ts";
+import { capitalised, percent } from "./narration.ts";
+import { PHASES } from "./phases.ts";
 import type { Review, ReviewedMove } from "./verdict.ts";
 
 const ROUND_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];

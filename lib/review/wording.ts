@@ -1,7 +1,7 @@
 // A move's verdict in words.
 
 import { moveNumber, numberedLine } from "../rules/notation.ts";
-import { formatScore, isMated, mates, seenBy } from "./chances.ts";
+import { chancesLeft, formatScore, isMated, mates, seenBy } from "./chances.ts";
 import type { Mark, ReviewedMove } from "./verdict.ts";
 
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
@@ -36,11 +36,14 @@ export function consequence(move: ReviewedMove): string {
   // A file's own scores may tell of a mate that our lines do not show.
   if ("mate" in after && isMated(after)) return `allows mate in ${-after.mate}`;
   if ("mate" in before && mates(before)) return `misses mate in ${before.mate}`;
-  const left = move.color === "white" ? move.chances : 100 - move.chances;
-  return `drops the winning chances from ${Math.round(left + move.loss)}% to ${
-    Math.round(left)
-  }% ` +
-    `(${formatScore(move.before)} → ${formatScore(move.after)})`;
+  const left = chancesLeft(move);
+  const drop = `from ${Math.round(left + move.loss)}% to ${Math.round(left)}%`;
+  return `drops the winning chances ${drop} (${scoreShift(move)})`;
+}
+
+/** `+0.15 → -0.48` */
+export function scoreShift({ before, after }: ReviewedMove): string {
+  return `${formatScore(before)} → ${formatScore(after)}`;
 }
 
 /** `with 0:08 left`, for a move made in time trouble. */

@@ -38,6 +38,14 @@ Deno.test("someone else's score, mark, advice, line and tag are kept and not dou
   assert.equal(storedReview(annotated).turningPoint.better[0], "e4");
 });
 
+Deno.test("our remark follows another annotator's verdict", async () => {
+  const theirs =
+    "1. f3 {[%eval 0]} e5 {[%eval 0]} 2. g4 {Blunder. e4 was best.} {[%eval #-1]} Qh4#";
+  const once = await annotate(theirs, { useEvals: true });
+  assert(flat(once).includes("{ Blunder. e4 was best. } { g4 allows mate in 1. Now 2... Qh4#."));
+  assert.equal(stripped(once), write(parsePgn(theirs)));
+});
+
 function withUsersNotes(seed) {
   const chance = new Chance(seed);
   const comments = [

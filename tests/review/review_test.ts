@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { briefly } from "../../lib/review/narration.ts";
 import { consequence, moveLabel } from "../../lib/review/wording.ts";
 import { Engine, Openings, parsePgn, reviewGame, SAMPLES } from "../../mod.ts";
 import { scripted } from "./scripted.ts";
@@ -53,6 +54,25 @@ Deno.test("a draw is decided by a win thrown away, and a loss on time by no move
   assert.deepEqual([onTime.turningPoint, onTime.turningPoints.length], [undefined, 2]);
 });
 
+Deno.test("a draw is decided by the last win that was thrown away, not by one handed over", async () => {
+  const { turningPoint } = await byScript("a3 a6 b3 1/2-1/2", [0, -900, 600, 0]);
+  assert.equal(turningPoint.san, "b3");
+});
+
+Deno.test("an unfinished game is decided only once it is lost, and a mate outranks the result", async () => {
+  assert.equal((await byScript("a3 a6 b3 *", [0, 0, 0, -200])).turningPoint, undefined);
+  assert.equal((await byScript("a3 a6 b3 *", [0, 0, 0, -600])).turningPoint.san, "b3");
+  assert.equal((await review("f3 e5 g4 Qh4# 1-0")).turningPoint.san, "g4");
+});
+
+Deno.test("a line ends where the game would, and a missed move is named once", async () => {
+  const bare = await review('[FEN "8/8/4k3/8/8/8/7Q/K7 w - - 0 1"]\nQe5+');
+  assert.deepEqual(bare.moves[0].refutation, ["Kxe5"]);
+  const { moves } = await review("e4 e5 Nf3 Qh4 a3");
+  assert.equal(briefly(moves[4]), "misses Nxh4, which takes the undefended queen.");
+  assert.match(briefly(moves[3]), /^leaves the queen on h4 hanging\. Better was 2\.\.\. /);
+});
+
 Deno.test("letting a won game end in stalemate or repetition is a blunder", async () => {
   const stalemate = await review('[FEN "7k/8/8/6Q1/8/8/8/K7 w - - 0 1"]\nQg6');
   assert.deepEqual([stalemate.moves[0].mark, stalemate.moves[0].after], ["??", { cp: 0 }]);
@@ -93,6 +113,16 @@ Deno.test("the budget is an average, kept to within a quarter, and suspects get 
   }
 });
 
+Deno.test("the budget holds for a game of a move or two", async () => {
+  for (const pgn of ["a3", "a3 a6", "a3 a6 b3"]) {
+    const [level, spent] = [scripted([0]), []];
+    const analyse = (step, limits) => (spent.push(limits.nodes), level.analyse(step, limits));
+    const { moves } = await review(pgn, { engine: { ...level, analyse } });
+    const share = spent.reduce((a, b) => a + b) / (moves.length + 1) / 3000;
+    assert(Math.abs(share - 1) < 0.25, `${pgn}: ${share}`);
+  }
+});
+
 Deno.test("a review repeats exactly, whatever the engine did before", async () => {
   const first = await review(SAMPLES.opera);
   await review(SAMPLES["fools-mate"]);
@@ -113,6 +143,7 @@ Deno.test("the opening is named, with the move that left theory", async () => {
   const { opening, leftTheory } = await review("e4 e5 Nf3 Nc6 Bb5 Rb8 O-O", { openings });
   assert.deepEqual([opening.name, leftTheory.san], ["Ruy Lopez", "Rb8"]);
   assert.equal((await review("e4 e5", { openings })).leftTheory, undefined);
+  assert.equal((await review("e4 -- d4", { openings })).leftTheory, undefined);
 });
 
 Deno.test("set-up positions, Chess960, null moves and empty games are reviewed", async () => {

@@ -41,6 +41,14 @@ Deno.test("a mate is missed only if it is gone, and allowed only if it could be 
   assert.equal(text(BACK_RANK, "Ra2", [{ mate: -9 }, "Kg8"], [{ mate: 1 }, "Re8#"]), undefined);
 });
 
+Deno.test("a stalemate in place of mate is called one", () => {
+  const fen = "7k/5K2/8/8/8/8/8/6Q1 w - - 0 1";
+  assert.equal(
+    text(fen, "Qg6", [{ mate: 1 }, "Qg7#"], [0, ""]),
+    "stalemates, and misses mate in 1",
+  );
+});
+
 Deno.test("a hanging piece is named with its square", () => {
   assert.deepEqual(reason(KNIGHT_ON_D5, "h6", [0, "Ne7 Kf2"], [400, "Rxd5 Kf7"]), {
     kind: "allowed",
@@ -75,6 +83,25 @@ Deno.test("a pawn explains a small drop, and not a large one", () => {
   const fen = "3r2k1/7p/8/3p4/8/8/P6P/3R2K1 b - - 0 1";
   assert.equal(text(fen, "Rf8", [0, "d4 Kf2"], [150, "Rxd5 Kg7"]), "loses a pawn after Rxd5");
   assert.equal(text(fen, "Rf8", [0, "d4 Kf2"], [800, "Rxd5 Kg7"]), undefined);
+});
+
+Deno.test("what the defender gives away at the end of a line is no reason", () => {
+  const start = Position.initial().toFen();
+  assert.equal(text(start, "g4", [35, "e4 d5 e5"], [327, "b6 c4 Bb7 d4 Bxh1"]), undefined);
+  assert.equal(text(start, "f3", [250, "e4 Nf6 d4 Nd5 exd5"], [50, "e5 e3"]), undefined);
+});
+
+Deno.test("a piece that is left to be taken is no gift if saving it allows mate", () => {
+  const fen = "7k/6pp/8/8/8/8/2n3PP/3R3K b - - 0 1";
+  assert.equal(
+    text(fen, "Na3", [-200, "h6 h3"], [500, "Ra1 h6 Rxa3 Kh7"]),
+    "loses a knight after Ra1",
+  );
+});
+
+Deno.test("a capture that the slip made too was not missed", () => {
+  const fen = "r1r3k1/3qBppp/1pn1p3/1B1pP3/1p1P4/1QP5/5PPP/R4RK1 w - - 0 1";
+  assert.equal(text(fen, "Bxb4", [0, "Bxc6 Qxc6 Bxb4 h6"], [90, "Nxd4 cxd4 Qxb5 h3"]), undefined);
 });
 
 Deno.test("a fork is told with its move, its targets and its cost", () => {

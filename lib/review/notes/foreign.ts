@@ -12,6 +12,8 @@ export function evalOf({ comments }: GameRoot): Score | undefined {
   return comments.flatMap(parseComment).find((part) => part.kind === "eval")?.score;
 }
 
+export const recommends = (comment: string): boolean => RECOMMENDATION.test(comment);
+
 /** The move that a comment says was best in place of the current one. */
 export function recommendedMove(at: Game): Move | undefined {
   const { comments, san } = at.node!;

@@ -1,7 +1,8 @@
 // What a player's figures say to practise. Each piece of advice quotes the figures behind it.
 
 import { counted } from "../../core/text.ts";
-import { percent, PHASES } from "../narration.ts";
+import { percent } from "../narration.ts";
+import { PHASES } from "../phases.ts";
 import type { MistakeKind, PlayerSummary } from "./figures.ts";
 import { mistakeName, recurring, slipsOf } from "./wording.ts";
 import type { Motif } from "../verdict.ts";

@@ -4,7 +4,8 @@ import { quote } from "../../core/error.ts";
 import { counted, withCommas } from "../../core/text.ts";
 import { sideName } from "../../core/types.ts";
 import { COLORS } from "../../rules/names.ts";
-import { capitalised, percent, PHASES } from "../narration.ts";
+import { capitalised, percent } from "../narration.ts";
+import { PHASES } from "../phases.ts";
 import type { MistakeExample, MistakeKind, PlayerResults, PlayerSummary } from "./figures.ts";
 import type { Motif, Performance } from "../verdict.ts";
 

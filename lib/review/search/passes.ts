@@ -11,6 +11,8 @@ const MOST_DEEP = 4;
 const LOOK_COST = 1.6;
 /** How far the allowance may be overdrawn, so that no mark rests on the quick pass alone. */
 const OVERDRAFT = 0.12;
+/** The part of the allowance that may stay unspent. In a game of a few moves it is under a share. */
+const SLACK = 0.15;
 /** A move is a suspect from this swing in winning chances up. */
 const SUSPECT = 3.5;
 /** Searches of a settled game end at once, and would never use the allowance up. */
@@ -47,14 +49,15 @@ async function compare(survey: Survey, index: number, shares: number): Promise<v
 export async function deepPass(survey: Survey): Promise<void> {
   const { allowance } = survey;
   const looks = survey.steps.map(() => 0);
+  const least = Math.min(LEAST_DEEP, SLACK * allowance.total);
   while (true) {
     const ranked = suspectsOf(survey)
       .filter(({ index, marked }) =>
-        allowance.left > LEAST_DEEP ? looks[index] < MOST_LOOKS : marked && looks[index] === 0
+        allowance.left > least ? looks[index] < MOST_LOOKS : marked && looks[index] === 0
       )
       .sort((a, b) => looks[a.index] - looks[b.index] || b.swing - a.swing);
     const credit = allowance.left + OVERDRAFT * allowance.total;
-    if (ranked.length === 0 || credit < LEAST_DEEP) return;
+    if (ranked.length === 0 || credit < least) return;
 
     const waiting = ranked.filter(({ index, swing }) => looks[index] === 0 && swing >= SUSPECT);
     const fair = allowance.left / (LOOK_COST * Math.max(waiting.length, 1));

@@ -2,6 +2,7 @@ import type { Line } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { type Position, sanLine } from "../../rules/position.ts";
 import type { Finding } from "../findings.ts";
+import { replay } from "../tactics/plies.ts";
 import { reasonFor } from "../tactics/reason.ts";
 import type { Slip } from "../verdict.ts";
 import type { Survey } from "./survey.ts";
@@ -17,7 +18,10 @@ async function fitted(survey: Survey, step: Game, { score, moves }: Line): Promi
   const length = "mate" in score && score.mate > 0 ? 2 * score.mate - 1 : LONGEST_LINE;
   const isShort = moves.length > 0 && moves.length < Math.min(length, SHORTEST_LINE);
   const rest = isShort ? (await survey.allowance.search(step.graft(moves), LENGTHENING)).moves : [];
-  return { score, moves: [...moves, ...rest].slice(0, length) };
+  const plies = replay(step.position, [...moves, ...rest].slice(0, length));
+  // Engines play on where the rules have ended the game.
+  const live = plies.filter(({ before }) => !before.isInsufficientMaterial());
+  return { score, moves: live };
 }
 
 function inSan(position: Position, { moves }: Line): string[] | undefined {

@@ -6,9 +6,10 @@ import type { Position } from "../../rules/position.ts";
 import type { Reason } from "../verdict.ts";
 import { materialLead, VALUES } from "./exchange.ts";
 import { type Finding, findTactics } from "./find.ts";
+import { giftIn } from "./gift.ts";
 import { type Haul, peakIn } from "./haul.ts";
 import { matesIn } from "./mate.ts";
-import { type Ply, replay } from "./plies.ts";
+import { isTakenAtOnce, type Ply, replay } from "./plies.ts";
 import { allowedText, mateText, missedText } from "./words.ts";
 
 /** A slip, and the two lines that show it to be one. */
@@ -53,6 +54,23 @@ function isBorneOut({ plies }: Haul, side: Color, cp: number): boolean {
   return lead <= 0 || cp >= PAWN * Math.min(lead, DECISIVE_MATERIAL) - MOST_COMPENSATION;
 }
 
+/** What a line shows, if need be only up to where the defender begins to help. */
+function provenBy(start: Position, { moves }: Line, previous?: Ply): Finding {
+  const found = findTactics(start, moves, previous);
+  const gift = found.gain && giftIn(found.plies, found.gain);
+  if (gift === undefined) return found;
+  return { ...findTactics(start, moves.slice(0, gift), previous), plies: found.plies };
+}
+
+/** Whether the slip itself safely takes a good part of a gain, which it then did not pass by. */
+function takesPartOf({ plies, net }: Haul, played: readonly Ply[]): boolean {
+  const [slip] = played;
+  if (!slip.captured || isTakenAtOnce(slip, played) || 2 * VALUES[slip.captured] < net) {
+    return false;
+  }
+  return plies.some(({ color, to }) => color === slip.color && to === slip.to);
+}
+
 /** The part of a gain that its side would not have had in the other line; none if under half. */
 function exclusiveGain({ plies, motifs }: Finding, gain: Haul, other: readonly Ply[]): number {
   const side = plies[0].color;
@@ -68,11 +86,14 @@ function materialReason(
   slip: Ply,
   scores: Readonly<Record<Reason["kind"], number>>,
 ): Reason | undefined {
-  const allowed = findTactics(slip.after, refutation.moves, slip);
-  const missed = findTactics(position, better.moves);
+  const allowed = provenBy(slip.after, refutation, slip);
+  const missed = provenBy(position, better);
   if (allowed.plies.length === 0 || missed.plies.length === 0) return undefined;
   const lost = allowed.gain ? exclusiveGain(allowed, allowed.gain, missed.plies) : 0;
-  const forgone = missed.gain ? exclusiveGain(missed, missed.gain, [slip, ...allowed.plies]) : 0;
+  const played = [slip, ...allowed.plies];
+  const forgone = missed.gain && !takesPartOf(missed.gain, played)
+    ? exclusiveGain(missed, missed.gain, played)
+    : 0;
   if (lost + forgone === 0) return undefined;
   if (!accountsFor(lost + forgone, scores.allowed + scores.missed)) return undefined;
   const kind = lost >= forgone ? "allowed" : "missed";
@@ -97,7 +118,7 @@ export function reasonFor(evidence: Evidence): Reason | undefined {
   const matedAnyway = ours !== undefined && ours <= 0;
   const matesAnyway = theirs !== undefined && theirs <= 0;
   if (matedAnyway || matesAnyway) return undefined;
-  return theirs !== undefined
-    ? mateReason("allowed", slip.after, refutation, theirs)
-    : mateReason("missed", position, better, ours!);
+  if (theirs !== undefined) return mateReason("allowed", slip.after, refutation, theirs);
+  const missed = mateReason("missed", position, better, ours!);
+  return slip.after.isStalemate() ? { ...missed, text: `stalemates, and ${missed.text}` } : missed;
 }

@@ -27,31 +27,27 @@ export async function* reviewed(
   options: ReviewGamesOptions,
   onHalt: () => void,
 ): AsyncGenerator<Outcome> {
+  // The entries that are not yet given out, and those of them that the engines still owe.
   const waiting: Entry[] = [];
-  let told = 0;
+  const owed: Entry[] = [];
   async function* games(): AsyncGenerator<Game> {
     for await (const entry of entries) {
       waiting.push(entry);
-      if (entry.game) yield entry.game;
+      if (!entry.game) continue;
+      owed.push(entry);
+      yield entry.game;
     }
-  }
-  /** The next entry that the engines have not answered for. */
-  function due(): Entry | undefined {
-    while (told < waiting.length && !waiting[told].game) told++;
-    return waiting[told++];
   }
 
   try {
-    const onError = (error: ChessError): void => blame(due()!, error);
+    const onError = (error: ChessError): void => blame(owed.shift()!, error);
     for await (const { review } of reviewGames(games(), { ...options, onError })) {
-      const entry = due()!;
-      const passed = waiting.splice(0, told).slice(0, -1);
-      told = 0;
-      yield* [...passed, { ...entry, review }];
+      yield* waiting.splice(0, waiting.indexOf(owed.shift()!));
+      yield { ...waiting.shift()!, review };
     }
     yield* waiting;
   } catch (error) {
-    const entry = due();
+    const [entry] = owed;
     if (!(error instanceof ChessError) || !entry) throw error;
     blame(entry, error);
     onHalt();
