@@ -61,7 +61,7 @@ async function inflate(base64: string): Promise<Uint8Array> {
  * const masters = await MoveStatistics.masters();
  * const position = Position.initial().play("e4");
  * const [favourite] = masters.moves(position);
- * assert.equal(position.formatMove(favourite.move), "c5");
+ * assert.equal(position.formatMove(favourite.move), "e5");
  * assert.equal(favourite.games, favourite.white + favourite.draws + favourite.black);
  * ```
  */

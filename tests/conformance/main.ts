@@ -4,6 +4,7 @@ import { printable } from "../../lib/core/text.ts";
 import type { Check } from "./check.ts";
 import { checkCompressed } from "./compressed.ts";
 import { checkEpd } from "./epd.ts";
+import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
 import { checkFilters } from "./filters.ts";
 import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
 import { checkMerge } from "./merge.ts";
@@ -25,6 +26,8 @@ const CHECKS: Record<string, Check> = {
   "match players": checkLadder,
   "match books": checkMatchBooks,
   "opening names": checkOpenings,
+  "game database against python-chess": checkDatabase,
+  "master statistics": checkMasterStatistics,
   "EPD": checkEpd,
   "tabiya uci under python-chess": checkUciServer,
   "UCI client with Stockfish and Toga II": checkUciClient,

@@ -4,16 +4,13 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { TABIYA } from "../../bench/process.ts";
 import type { Findings } from "./check.ts";
+import { findPython } from "./python.ts";
 
 const SCRIPT = fileURLToPath(import.meta.resolve("./uci_server.py"));
 const TIMEOUT = 120_000;
 
 export function checkUciServer(): Findings {
-  const python = Deno.env.get("PYTHON") ?? "python3";
-  if (spawnSync(python, ["-c", "import chess"]).status !== 0) {
-    throw new Deno.errors.NotFound(`${python} lacks python-chess; set PYTHON to one that has it`);
-  }
-  const { status, stdout, stderr } = spawnSync(python, [SCRIPT, ...TABIYA, "uci"], {
+  const { status, stdout, stderr } = spawnSync(findPython(), [SCRIPT, ...TABIYA, "uci"], {
     encoding: "utf8",
     timeout: TIMEOUT,
   });
