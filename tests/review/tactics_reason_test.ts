@@ -100,7 +100,7 @@ Deno.test("a piece that is left to be taken is no gift if saving it allows mate"
 });
 
 Deno.test("a capture that the slip made too was not missed", () => {
-  const fen = "r1r3k1/3qBppp/1pn1p3/1B1pP3/1p1P4/1QP5/5PPP/R4RK1 w - - 0 1";
+  const fen = "6k1/p2qBppp/2n3b1/1B6/1p1P4/2P5/5PPP/2Q3K1 w - - 0 1";
   assert.equal(text(fen, "Bxb4", [0, "Bxc6 Qxc6 Bxb4 h6"], [90, "Nxd4 cxd4 Qxb5 h3"]), undefined);
 });
 
