@@ -1,7 +1,7 @@
 // SQLite files that are ours: checked before anything is written, and migrated in one transaction.
 
 import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { ChessError } from "../core/error.ts";
 import { fileError } from "./file_error.ts";
@@ -75,7 +75,7 @@ function versionOf(database: DatabaseSync, path: string, schema: Schema): number
 
 /** Read-only, since even closing a writable connection may move its log into the file. */
 function inspect(path: string, schema: Schema): void {
-  const database = new DatabaseSync(path, { readOnly: true, timeout: PATIENCE_MS });
+  const database = new DatabaseSync(resolve(path), { readOnly: true, timeout: PATIENCE_MS });
   try {
     versionOf(database, path, schema);
     if (schema.precious && database.prepare("PRAGMA quick_check(1)").get()?.quick_check !== "ok") {
@@ -125,7 +125,8 @@ export function openDatabase(path: string, schema: Schema): DatabaseSync {
     if (!existing?.isFile()) closeSync(openSync(path, "a"));
     else if (existing.size > 0) inspect(path, schema);
 
-    database = new DatabaseSync(path, { timeout: PATIENCE_MS });
+    // In full, or SQLite would take a name such as `:memory:` for something other than a file.
+    database = new DatabaseSync(resolve(path), { timeout: PATIENCE_MS });
     const version = versionOf(database, path, schema);
     useWriteAheadLog(database);
     database.exec(`PRAGMA synchronous = ${schema.precious ? "FULL" : "NORMAL"}`);

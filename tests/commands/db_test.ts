@@ -36,6 +36,14 @@ Deno.test("import reports bad games and files, and takes the rest", () => {
   assert.deepEqual(JSON.parse(stdout), { ...count, database: "x.sqlite" });
 });
 
+Deno.test("a database with a name that is special to SQLite is still a file", {
+  ignore: Deno.build.os === "windows",
+}, () => {
+  using space = workspace();
+  db(space, "import sample:opera --db :memory:");
+  assert.match(db(space, "list --db :memory:").stdout, /Morphy/);
+});
+
 Deno.test("explore shows one player's games with one colour", async () => {
   using space = await club();
   const found = JSON.parse(db(space, "explore d4 --player anna --color black --json").stdout);
