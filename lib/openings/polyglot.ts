@@ -58,6 +58,13 @@ export class PolyglotBook implements Book {
     return polyglotKey(boardOf(position)).toString(16).padStart(16, "0");
   }
 
+  /** How many moves it holds, in all its positions. */
+  get size(): number {
+    let size = this.#table.size - this.#table.find(HEADER_KEY).length;
+    for (const [key, group] of this.#edits) size += group.length - this.#table.find(key).length;
+    return size;
+  }
+
   /** The moves of a position, the heaviest first. Illegal ones, and those of weight 0, are left out. */
   moves(position: Position): BookMove[] {
     return this.#listed(position).filter(({ weight }) => weight > 0);

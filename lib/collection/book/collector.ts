@@ -1,50 +1,56 @@
-// Hears a game, and notes each move that a book would take from it, variations and all.
+// Hears a game, and casts a vote for each move that a book would take from it, variations and all.
 
+import type { Result } from "../../core/types.ts";
 import { NULL_MOVE } from "../../kernel/codes.ts";
 import { plyOn, turnOf } from "../../kernel/memory.ts";
 import type { Board } from "../../kernel/wasm.ts";
 import { encodeMove } from "../../openings/polyglot/entry.ts";
-import { computeKey, keyHalves } from "../../openings/polyglot/key.ts";
+import { RunningKey } from "../../openings/polyglot/key.ts";
 import { MAX_MOVES } from "../../pgn/limits.ts";
 import type { Listener } from "../../pgn/listener.ts";
 import { colorCode } from "../../rules/names.ts";
 import { plyOf, type Position } from "../../rules/position.ts";
 import { type Counts, type MakeBookOptions, noneLeftOut } from "./options.ts";
-import { isMark, NO_MARK } from "./points.ts";
+import { IN_VARIATION, isMark, pointsFor, pointsForBoth, withMark } from "./points.ts";
+import { Chains, POINTS, VOTE_SIZE, type Votes } from "./votes.ts";
 
-/** A move where it is written. */
-export interface Sighting {
-  readonly keyLow: number;
-  readonly keyHigh: number;
-  /** In the book's code. */
-  readonly move: number;
-  readonly mover: number;
-  readonly inVariation: boolean;
-  mark: number;
-}
+/** What a mark may belong to, other than a vote. */
+const NEXT_MOVE = -1;
+const MOVE_LEFT_OUT = -2;
 
 /** The main line, or a variation. */
 interface Line {
   /** What a mark now belongs to: the last move or, after a move number, the one to come. */
-  marked: { mark: number };
+  marked: number;
   /** The ply of its first null move. */
   passedAt: number;
 }
 
+const chains = new Chains();
+
+function countOnce(numbers: Int32Array, into: number, from: number): void {
+  numbers[into + POINTS] = pointsForBoth(numbers[into + POINTS], numbers[from + POINTS]);
+}
+
 export class Collector implements Listener {
-  readonly sightings: Sighting[] = [];
   readonly leftOut: Counts = noneLeftOut();
   /** One ply more than is taken, so that no later mark falls to a move that is. */
   readonly horizon: number;
 
+  readonly #votes: Votes;
+  readonly #start: number;
   readonly #side: number | undefined;
+  readonly #key = new RunningKey();
+  /** Whether the key is that of the position in which the next move will be played. */
+  #hasKey = false;
   #lastPly: number;
+  #nextMark = 0;
   readonly #outer: Line[] = [];
-  readonly #nextMove = { mark: NO_MARK };
-  readonly #moveLeftOut = { mark: NO_MARK };
-  #line: Line = { marked: this.#nextMove, passedAt: Infinity };
+  #line: Line = { marked: NEXT_MOVE, passedAt: Infinity };
 
-  constructor({ color, plies = MAX_MOVES }: MakeBookOptions) {
+  constructor(votes: Votes, { color, plies = MAX_MOVES }: MakeBookOptions) {
+    this.#votes = votes;
+    this.#start = votes.end;
     this.#side = color && colorCode(color);
     this.#lastPly = plies - 1;
     this.horizon = plies + 1;
@@ -54,46 +60,66 @@ export class Collector implements Listener {
     this.#lastPly += plyOf(start);
   }
 
-  move(before: Board, move: number): void {
+  move(before: Board, move: number, after: Board): void {
     const line = this.#line;
     const ply = plyOn(before);
     // A variation may branch off at the null move itself.
     if (ply <= line.passedAt) line.passedAt = move === NULL_MOVE ? ply : Infinity;
-    line.marked = this.#moveLeftOut;
+    if (!this.#hasKey) this.#key.set(before);
+    line.marked = MOVE_LEFT_OUT;
     if (ply > this.#lastPly) this.leftOut.tooDeep++;
     else if (ply >= line.passedAt) this.leftOut.afterNullMove++;
     else if (this.#side !== undefined && this.#side !== turnOf(before)) this.leftOut.otherSide++;
-    else this.sightings.push(line.marked = this.#sighting(before, move));
-    this.#nextMove.mark = NO_MARK;
+    else line.marked = this.#vote(before, move);
+    this.#key.play(before, move, after);
+    this.#hasKey = true;
+    this.#nextMark = 0;
   }
 
   moveNumber(): void {
-    this.#line.marked = this.#nextMove;
+    this.#line.marked = NEXT_MOVE;
   }
 
   glyph(code: number): void {
-    if (isMark(code)) this.#line.marked.mark = code;
+    if (!isMark(code)) return;
+    const [{ marked }, { numbers }] = [this.#line, this.#votes];
+    if (marked === NEXT_MOVE) this.#nextMark = code;
+    if (marked >= 0) numbers[marked + POINTS] = withMark(numbers[marked + POINTS], code);
   }
 
   startVariation(): void {
     this.#outer.push(this.#line);
-    this.#line = { marked: this.#nextMove, passedAt: this.#line.passedAt };
+    this.#turnTo({ marked: NEXT_MOVE, passedAt: this.#line.passedAt });
   }
 
   endVariation(): void {
-    this.#line = this.#outer.pop()!;
-    this.#nextMove.mark = NO_MARK;
+    this.#turnTo(this.#outer.pop()!);
   }
 
-  #sighting(board: Board, move: number): Sighting {
-    computeKey(board);
-    return {
-      keyLow: keyHalves[0],
-      keyHigh: keyHalves[1],
-      move: encodeMove(move),
-      mover: turnOf(board),
-      inVariation: this.#outer.length > 0,
-      mark: this.#nextMove.mark,
-    };
+  /** Turns the standings that the game's votes hold into points, and leaves one for each move. */
+  settle(result: Result | undefined): void {
+    const { numbers, end } = this.#votes;
+    for (let at = this.#start + POINTS; at < end; at += VOTE_SIZE) {
+      numbers[at] = pointsFor(numbers[at], result);
+    }
+    chains.fold(this.#votes, this.#start, 0, countOnce);
+  }
+
+  withdraw(): void {
+    this.#votes.end = this.#start;
+  }
+
+  #turnTo(line: Line): void {
+    this.#line = line;
+    this.#hasKey = false;
+    this.#nextMark = 0;
+  }
+
+  #vote(board: Board, move: number): number {
+    const standing = withMark(
+      this.#outer.length > 0 ? IN_VARIATION : turnOf(board),
+      this.#nextMark,
+    );
+    return this.#votes.add(this.#key.low, this.#key.high, encodeMove(move), standing);
   }
 }

@@ -1,4 +1,5 @@
-// What one game adds to the weight of a move.
+// What one game adds to the weight of a move. The result is known only at the game's end, so until
+// then a move has a standing: who played it, or that it is in a variation; and its mark.
 
 import type { Result } from "../../core/types.ts";
 import { BLACK, WHITE } from "../../kernel/codes.ts";
@@ -15,21 +16,25 @@ const MARKS: Readonly<Record<number, (points: number) => number>> = {
   6: () => DUBIOUS,
 };
 
-export const NO_MARK = 0;
+/** The standing of an unmarked move is its side's colour, or this. */
+export const IN_VARIATION = 2;
+const MARK_SHIFT = 2;
+const UNMARKED = (1 << MARK_SHIFT) - 1;
 
 export const isMark = (glyph: number): boolean => glyph in MARKS;
 
-/** A game without a result counts as drawn. A variation has none of its game's. */
-export function pointsFor(
-  mover: number,
-  result: Result | undefined,
-  inVariation: boolean,
-  mark: number,
-): number {
+/** A mark of 0 is none. */
+export function withMark(standing: number, mark: number): number {
+  return (standing & UNMARKED) | (mark << MARK_SHIFT);
+}
+
+/** A game without a result counts as drawn. */
+export function pointsFor(standing: number, result: Result | undefined): number {
+  const [side, mark] = [standing & UNMARKED, standing >> MARK_SHIFT];
   const winner = result === "1-0" ? WHITE : result === "0-1" ? BLACK : undefined;
-  const played = winner === undefined ? DRAW : winner === mover ? WIN : LOSS;
-  const points = inVariation ? VARIATION : played;
-  return mark === NO_MARK ? points : MARKS[mark](points);
+  const played = winner === undefined ? DRAW : winner === side ? WIN : LOSS;
+  const points = side === IN_VARIATION ? VARIATION : played;
+  return mark === 0 ? points : MARKS[mark](points);
 }
 
 /** A game that has a move twice counts once: for the most, unless it warns against the move. */

@@ -1,8 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
+import { counted, withCommas } from "../../../lib/core/text.ts";
 import { openBook } from "../../../lib/host/book_file.ts";
 import { exportBook } from "../../../lib/openings/polyglot/export.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { refuseToReplace, writeTo } from "../shared/destination.ts";
+import { warn } from "../shared/faults.ts";
 import { fileInput } from "../shared/inputs.ts";
 import { FEN_OPTION, integer, OUTPUT_OPTION } from "../shared/options.ts";
 import { gameAfter } from "./position.ts";
@@ -19,13 +21,23 @@ export function defineExport(book: Command): void {
     .argument("[moves...]", "only what follows these moves")
     .option(...FEN_OPTION)
     .option("--plies <count>", "go only this many plies further (default: all)", integer(1))
+    .option("--all", "also follow moves that are not in the book, where they lead into it")
     .option(...OUTPUT_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (path, moves, { fen, plies, output }) => {
+    .action(async (path, moves, { fen, plies, all, output }) => {
       const inputs = [fileInput(path)];
       refuseToReplace(output, inputs);
       const book = await openBook(path);
       const after = await gameAfter(moves, fen);
-      if (after) await writeTo(output, inputs, [makePgn(exportBook(book, { after, plies }))]);
+      if (!after) return;
+      const { game, reached } = exportBook(book, { after, plies, all });
+      await writeTo(output, inputs, [makePgn(game)]);
+      const wantsWhole = moves.length === 0 && fen === undefined && plies === undefined;
+      if (wantsWhole && reached < book.size) warnOfUnreached(book.size - reached, book.size, all);
     });
+}
+
+function warnOfUnreached(count: number, size: number, all = false): void {
+  const remedy = all ? "--fen starts elsewhere" : "--all looks for other ways to them";
+  warn(`no line leads to ${withCommas(count)} of the book's ${counted(size, "move")}; ${remedy}`);
 }
