@@ -4,6 +4,8 @@ import { type Definition, execute } from "./commands/shared/program.ts";
 
 const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   study: () => import("./commands/study.ts"),
+  drill: () => import("./commands/drill.ts"),
+  progress: () => import("./commands/progress.ts"),
   annotate: () => import("./commands/annotate.ts"),
   repertoire: () => import("./commands/repertoire.ts"),
   eval: () => import("./commands/eval.ts"),

@@ -4,7 +4,7 @@ import { open } from "node:fs/promises";
 import { ChessError } from "../core/error.ts";
 import { decodeText } from "../core/text.ts";
 import { concat } from "../pgn/bytes.ts";
-import { textChunks, utf16Of, withHead } from "../pgn/source.ts";
+import { type PgnSource, textChunks, utf16Of, withHead } from "../pgn/source.ts";
 import { fileError } from "./file_error.ts";
 import { Damage, isZstd } from "./zstd_frames.ts";
 
@@ -126,9 +126,14 @@ export async function* readFile(path: string): AsyncGenerator<Uint8Array> {
   for await (const chunk of lendFile(path)) yield new Uint8Array(chunk);
 }
 
-/** A whole small file, in any encoding that PGN may have. */
-export async function readWholeText(path: string): Promise<string> {
+/** All of a small input, in any encoding that PGN may have. */
+export async function wholeText(source: PgnSource): Promise<string> {
   const chunks: Uint8Array[] = [];
-  for await (const chunk of textChunks(readFile(path))) chunks.push(chunk);
+  // A chunk may be only lent.
+  for await (const chunk of textChunks(source)) chunks.push(new Uint8Array(chunk));
   return decodeText(concat(chunks));
+}
+
+export function readWholeText(path: string): Promise<string> {
+  return wholeText(lendFile(path));
 }

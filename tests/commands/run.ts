@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
@@ -20,7 +21,8 @@ export function workspace(files = {}) {
     list: () => [...Deno.readDirSync(folder)].map(({ name }) => name).sort(),
     tabiya(args, input = "") {
       const words = typeof args === "string" ? args.split(" ") : args;
-      const options = { cwd: folder, input, encoding: "utf8", maxBuffer: 1 << 28 };
+      const env = { ...process.env, TABIYA_HOME: path("home") };
+      const options = { cwd: folder, env, input, encoding: "utf8", maxBuffer: 1 << 28 };
       const { status, stdout, stderr } = spawnSync(
         Deno.execPath(),
         ["run", "-A", MAIN, ...words],

@@ -25,6 +25,7 @@ export function define(program: Command): void {
     .option("--html <file>", "also write one page with boards and graphs; - as for -o")
     .option("--json", "print JSON in place of the report, a line for each game")
     .option("--player <name>", "end with a summary of this player's games")
+    .option("--cards", "add the mistakes and blunders, that player's or everyone's, to your drills")
     .optionsGroup("Search:")
     .option(
       "--nodes <count>",

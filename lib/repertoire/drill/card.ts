@@ -3,6 +3,7 @@
 import type { Game } from "../../game/game.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Stop, WrittenMove } from "../graph.ts";
+import { routeOf } from "../route.ts";
 
 /** One move in one position. */
 export interface Card {
@@ -40,15 +41,9 @@ export function cardId(position: Position, san: string): string {
   return `${position.key} ${san}`;
 }
 
-function sansTo(game: Game): string[] {
-  const sans: string[] = [];
-  for (let at = game; at.node; at = at.back()!) sans.push(at.node.san);
-  return sans.reverse();
-}
-
 /** The card for a move at the place where a game stands. */
 export function cardAt(game: Game, san: string, source: string): Card {
-  const moves = [...sansTo(game), san];
+  const moves = [...routeOf(game).moves, san];
   return { id: cardId(game.position, san), fen: game.start.toFen(), moves, source };
 }
 

@@ -2,6 +2,7 @@
 
 import { attempt, ChessError } from "../../core/error.ts";
 import type { Move } from "../../core/types.ts";
+import { parseComment } from "../../game/comment.ts";
 import type { PreparedMove, Stop } from "../graph.ts";
 import { cardOf, type Grade } from "./card.ts";
 import type { Hint } from "./events.ts";
@@ -34,9 +35,10 @@ function graded(session: Session, move: PreparedMove, grade: Outcome, san?: stri
 }
 
 function hintsFor({ position }: Stop, move: PreparedMove): Hint[] {
-  const { from, to } = move.move;
+  const { comments, move: { from, to } } = move;
+  const hasWords = comments.flatMap(parseComment).some(({ kind }) => kind === "text");
   return [
-    ...move.comments.length > 0 ? [{ step: "comment", comments: move.comments } as const] : [],
+    ...hasWords ? [{ step: "comment", comments } as const] : [],
     { step: "piece", role: position.pieceAt(from)!.role, from },
     { step: "square", to },
     { step: "answer", move },

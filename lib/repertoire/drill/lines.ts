@@ -3,7 +3,7 @@
 import { Chance } from "../../core/chance.ts";
 import type { PreparedMove } from "../graph.ts";
 import { type Goal, nextGoal, urgency } from "./queue.ts";
-import { pickReply, soonest, type Urgency, urgencyFrom, waysOn } from "./route.ts";
+import { pickReply, soonest, type Urgency, urgencyFrom, waysOn } from "./ways.ts";
 import { isUnseen, type Line, type Session, told } from "./session.ts";
 
 function urgencyIn({ plan, queue }: Session, goal: Goal): Urgency {

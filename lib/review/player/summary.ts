@@ -1,7 +1,6 @@
 // One player's reviews, summed up as they come.
 
-import { wordTest } from "../../collection/criteria.ts";
-import { searchable } from "../../core/text.ts";
+import { sidesOf } from "../../collection/player.ts";
 import { type Color, sideName } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
 import { gameTitle, type Tags } from "../../game/tags.ts";
@@ -45,9 +44,6 @@ function totals<K extends string, T>(
   return found;
 }
 
-/** `Tal, Mikhail` and `mikhail tal` are one name. */
-const spelling = (name = ""): string => searchable(name).split(" ").sort().join(" ");
-
 /**
  * Sums up one player's games. It keeps totals and a few examples, and no game or review.
  *
@@ -64,7 +60,7 @@ const spelling = (name = ""): string => searchable(name).split(" ").sort().join(
  */
 export class PlayerTally {
   readonly #player: string;
-  readonly #fits: (name: string | undefined) => boolean;
+  readonly #sidesIn: (tags: Tags) => Color[];
   readonly #names = new Map<string, number>();
   readonly #overall = new ResultsSum();
   readonly #phases = new Map<Phase, PerformanceSum>();
@@ -78,7 +74,7 @@ export class PlayerTally {
   /** `name` is words of the player's name, in any order and case, with or without accents. */
   constructor(name: string) {
     this.#player = name;
-    this.#fits = wordTest(name);
+    this.#sidesIn = sidesOf(name);
   }
 
   /** Counts a game if the player is in it. If both names fit, an exact one is the player's. */
@@ -119,13 +115,6 @@ export class PlayerTally {
         { costliest, ...kind },
       ) => ({ ...kind, examples: costliest.map(({ example }) => example) })),
     };
-  }
-
-  #sidesIn(tags: Tags): Color[] {
-    const nameOf = (color: Color): string | undefined => tags[sideName(color)];
-    const fitting = COLORS.filter((color) => this.#fits(nameOf(color)));
-    const exact = fitting.filter((color) => spelling(nameOf(color)) === spelling(this.#player));
-    return exact.length > 0 ? exact : fitting;
   }
 
   #addMove(tags: Tags, move: ReviewedMove): void {

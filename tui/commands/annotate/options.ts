@@ -18,6 +18,7 @@ export interface AnnotateOptions extends EngineChoice {
   readonly html?: string;
   readonly json?: true;
   readonly player?: string;
+  readonly cards?: true;
   readonly game?: number;
   readonly resume?: true;
   readonly shard?: Shard;

@@ -11,6 +11,7 @@ import { clearProgress } from "../../terminal/progress.ts";
 import { replacesInput, writeTo } from "../shared/destination.ts";
 import { filesOrMoves, type Input } from "../shared/inputs.ts";
 import { openingsFrom } from "../shared/options.ts";
+import type { Cards } from "./cards.ts";
 import { type Crew, withCrew } from "./engines.ts";
 import { withFolders } from "./folders.ts";
 import { type AnnotateOptions, checkUsage } from "./options.ts";
@@ -25,6 +26,7 @@ interface Plan {
   readonly inputs: readonly Input[];
   readonly source: Source;
   readonly openings: Openings;
+  readonly cards?: Cards;
 }
 
 export async function runAnnotate(args: string[], options: AnnotateOptions): Promise<void> {
@@ -32,8 +34,14 @@ export async function runAnnotate(args: string[], options: AnnotateOptions): Pro
   checkUsage(options, inputs);
   refuseUnwritable(options.html);
   const source = await Source.open(inputs, options);
-  const plan = { options, inputs, source, openings: await openingsFrom(options.openings) };
-  await withCrew(options, (crew) => new Run(plan, crew).toEnd());
+  const openings = await openingsFrom(options.openings);
+  const cards = options.cards && await (await import("./cards.ts")).openCards(options.player);
+  const plan = { options, inputs, source, openings, cards };
+  try {
+    await withCrew(options, (crew) => new Run(plan, crew).toEnd());
+  } finally {
+    cards?.close();
+  }
 }
 
 class Run {
@@ -84,7 +92,7 @@ class Run {
 
   /** Each is reported once it has been written, as a pager may hold the report up for long. */
   async *#outcomes(file?: ReviewFile): AsyncGenerator<Outcome> {
-    const { options, source, openings } = this.#plan;
+    const { options, source, openings, cards } = this.#plan;
     const outcomes = file && options.resume
       ? resumed(source.entries(), {
         takeUp: (game) => file.takeUp(game, this.#write, openings),
@@ -96,7 +104,10 @@ class Run {
     for await (const outcome of outcomes) {
       if (options.output === "-") clearProgress();
       yield outcome;
-      if (outcome.game && outcome.review) this.#reports.add(outcome, outcome.game, outcome.review);
+      if (outcome.game && outcome.review) {
+        cards?.add(outcome.game, outcome.review);
+        this.#reports.add(outcome, outcome.game, outcome.review);
+      }
       this.#progress.finish(outcome.game);
     }
   }

@@ -57,7 +57,7 @@ export function fileInput(argument: string): Input {
   return { name: argument, open: () => text };
 }
 
-function movesInput(moves: string, fen: string | undefined): Input {
+export function movesInput(moves: string, fen: string | undefined): Input {
   // The reader would mend a bad FEN and warn; on the command line it is better refused.
   if (fen !== undefined) Position.fromFen(fen);
   // After a tag, even a needless one, a mistyped first move is an error and not a title.

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { PolyglotBook, Position } from "../../mod.ts";
+import { killDrills } from "../drill/crash.ts";
+import { workspace } from "./run.ts";
+
+const OPEN = "1. e4 {Centre \x1b[31m} e5 2. Nf3 Nc6 3. Bb5 *";
+const status = ({ status }) => status;
+
+Deno.test("a plain drill prints names and moves, saves at the end of input, and goes on later", () => {
+  using folder = workspace({ "open.pgn": OPEN });
+  const drill = (input) => folder.tabiya("drill open.pgn --color white --plain", input);
+  const first = drill("e4\r\n\r\n2. nf3\r\nBb5");
+  assert.deepEqual([first.status, first.stderr], [0, ""]);
+  assert.match(first.stdout, /^Comment: Centre ␛\[31m$/m);
+  assert.match(first.stdout, /^Opponent: 2\.\.\. Nc6$[^]*^Opening: Ruy Lopez \(C60\)$/m);
+  assert.match(first.stdout, /^Saved: 3 new moves\. 3 moves to go\.$/m);
+
+  const second = drill("e4\nNf3\nhint\nBb5\nunread\n");
+  assert.match(second.stdout, /^Done: 3 of 3 recalled, 1 with a hint\. 3 moves are due tomorrow/m);
+  assert.match(drill("").stdout, /^Nothing is due/);
+
+  const report = JSON.parse(folder.tabiya("progress show --json").stdout);
+  assert.deepEqual([report.due, report.learned, report.recall, report.week[0].due], [0, 3, 1, 3]);
+
+  using elsewhere = workspace();
+  const imported = elsewhere.tabiya("progress import -", folder.tabiya("progress export").stdout);
+  assert.equal(imported.stdout, "Added 3 cards and 6 answers.\n");
+  assert.equal(elsewhere.tabiya("progress").stdout, folder.tabiya("progress").stdout);
+});
+
+Deno.test("a blunder from annotate comes up in the drill of a remembered repertoire", () => {
+  const game = '[White "Me"]\n[Black "You"]\n\n1. f3 e5 2. g4 Qh4# 0-1';
+  using folder = workspace({ "open.pgn": OPEN, "game.pgn": game });
+  folder.tabiya("repertoire add open.pgn --color white");
+  const annotated = folder.tabiya("annotate game.pgn --nodes 2000 --threads 1 --player me --cards");
+  assert.match(annotated.stderr, /new cards? for tabiya drill/);
+  const [, better] = /^New move: (.*)/m.exec(folder.tabiya("drill --plain").stdout);
+  const { stdout } = folder.tabiya("drill --plain", `${better}\n`);
+  assert.match(stdout, /from Me – You[^]*2\. g4\?\? allows mate in 1[^]*Repertoire: open/);
+});
+
+Deno.test("a one-sided book is drilled by share, and the colour that it lacks gets a message", () => {
+  const afterE4 = Position.initial().play("e4");
+  const book = new PolyglotBook().set(afterE4, "c5", 70).set(afterE4, "e5", 25).set(
+    afterE4,
+    "a6",
+    5,
+  );
+  using folder = workspace({ "black.bin": Buffer.concat([...book.bytes()]) });
+  const drill = (options) => folder.tabiya(`drill black.bin --plain ${options}`);
+  assert.match(drill("--color black").stdout, /^2 moves to go[^]*Opponent: 1\. e4/);
+  assert.match(drill("--color black --share 30% --line e4").stdout, /^1 move to go/);
+  const lacking = drill("--color white");
+  assert.deepEqual([lacking.status, /no moves for White/.test(lacking.stderr)], [1, true]);
+  assert.deepEqual(
+    ["--color black --line e5", "--color black --opening zzz"].map(drill).map(status),
+    [2, 2],
+  );
+});
+
+Deno.test("drills killed at random moments lose no acknowledged answer", async () => {
+  assert(await killDrills(6) > 0);
+});

@@ -1,0 +1,32 @@
+// `--cards`: each game's mistakes go into the drill queue as soon as it is reviewed.
+
+import { sidesOf } from "../../../lib/collection/player.ts";
+import { counted } from "../../../lib/core/text.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { Progress } from "../../../lib/host/progress/progress.ts";
+import { lessonsOf } from "../../../lib/repertoire/drill/mistakes.ts";
+import type { Review } from "../../../lib/review/verdict.ts";
+import { COLORS } from "../../../lib/rules/names.ts";
+import { tell } from "../../terminal/output.ts";
+
+export interface Cards {
+  add(game: Game, review: Review): void;
+  close(): void;
+}
+
+/** Without a player, the mistakes of both sides. */
+export async function openCards(player: string | undefined): Promise<Cards> {
+  const progress = await Progress.open();
+  const sides = player === undefined ? () => COLORS : sidesOf(player);
+  let added = 0;
+  return {
+    add(game, review) {
+      const lessons = sides(game.tags).flatMap((color) => lessonsOf(game, review, color));
+      added += progress.addLessons(lessons);
+    },
+    close() {
+      progress.close();
+      tell(`${counted(added, "new card")} for tabiya drill.`);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { Progress } from "../../lib/host/progress/progress.ts";
+import { MoveStatistics } from "../../lib/openings/statistics.ts";
+import { dayNumber } from "../../lib/repertoire/drill/day.ts";
+import { Drill } from "../../lib/repertoire/drill/drill.ts";
+import { DRILL_MODES, NEW_MOVES_A_DAY } from "../../lib/repertoire/drill/plan.ts";
+import { BOOK_DEPTH, BOOK_SHARE } from "../../lib/repertoire/repertoire.ts";
+import { COLORS } from "../../lib/rules/names.ts";
+import { chosenCourses } from "./drill/courses.ts";
+import { runPlain } from "./drill/plain.ts";
+import { FEN_OPTION, integer, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";
+
+const EXAMPLES = `
+Examples:
+  tabiya drill                         your repertoires and mistakes, or else the starters
+  tabiya drill white.pgn --color white --mode lines
+  tabiya drill masters --color black --opening najdorf --depth 10
+  tabiya drill book.bin --color white --line "e4 e5" --plain`;
+
+function share(text: string): number {
+  const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
+  const value = Number(digits) / (percent ? 100 : 1);
+  if (value <= 1) return value;
+  throw new InvalidArgumentError("It must be from 0 to 1, or a percentage such as 10%.");
+}
+
+export function define(program: Command): void {
+  program.command("drill")
+    .description("learn your repertoires and mend your mistakes, by spaced repetition")
+    .argument("[repertoire]", "a remembered name, a PGN or Polyglot file, a starter, or masters")
+    .addOption(new Option("--color <color>", "the side that you play").choices(COLORS))
+    .addOption(
+      new Option("--mode <mode>", "only what is due, whole lines, or everything unscheduled")
+        .choices(DRILL_MODES).default("due" as const),
+    )
+    .option("--new <count>", "new moves a day", integer(0), NEW_MOVES_A_DAY)
+    .option("--seed <n>", "decides the opponent's replies (default: by the date)", integer(0))
+    .option("--plain", "a line at a time, for scripts and screen readers")
+    .option(...OPENINGS_OPTION)
+    .optionsGroup("Which part:")
+    .option("--line <moves>", "only what follows these moves")
+    .addOption(
+      new Option("--opening <name>", "only what follows this opening").conflicts(["line", "fen"]),
+    )
+    .option(...FEN_OPTION)
+    .option(
+      "--depth <plies>",
+      `only so far from there (default in a book: ${BOOK_DEPTH})`,
+      integer(1),
+    )
+    .option(
+      "--share <share>",
+      `in a book, the share of the weight that makes a move prepared (default: ${BOOK_SHARE})`,
+      share,
+    )
+    .addOption(
+      new Option("--mistakes", "only the cards from annotate --cards")
+        .conflicts(["line", "opening", "fen", "depth", "share"]),
+    )
+    .addHelpText("after", EXAMPLES)
+    .action(async (name, options) => {
+      const openings = await openingsFrom(options.openings);
+      using progress = await Progress.open();
+      const courses = await chosenCourses(name, options, { progress, openings });
+      const schedule = progress.schedule();
+      const drill = Drill.start(courses, {
+        schedule,
+        mode: options.mode,
+        newMoves: options.new,
+        seed: options.seed ?? dayNumber(schedule.today),
+        book: await MoveStatistics.masters(),
+      });
+      await runPlain(drill, { courses, progress, openings });
+    });
+}

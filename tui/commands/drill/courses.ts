@@ -1,0 +1,75 @@
+// From the arguments of `drill` to what is drilled.
+
+import { ChessError, quote } from "../../../lib/core/error.ts";
+import type { Color } from "../../../lib/core/types.ts";
+import { Game } from "../../../lib/game/game.ts";
+import type { Progress } from "../../../lib/host/progress/progress.ts";
+import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
+import type { Course } from "../../../lib/repertoire/drill/plan.ts";
+import { COLORS } from "../../../lib/rules/names.ts";
+import { tell } from "../../terminal/output.ts";
+import { recordAt } from "../shared/games.ts";
+import { movesInput } from "../shared/inputs.ts";
+import { chosenRepertoires } from "../shared/repertoires.ts";
+
+interface Scope {
+  readonly color?: Color;
+  readonly line?: string;
+  readonly opening?: string;
+  readonly fen?: string;
+  readonly depth?: number;
+  readonly share?: number;
+  readonly mistakes?: true;
+}
+
+async function startOf(
+  { line, opening, fen }: Scope,
+  openings: Openings,
+): Promise<Game | undefined> {
+  if (opening !== undefined) {
+    const [found] = openings.search(opening);
+    if (found) return Game.start().graft(found.moves);
+    throw new ChessError("invalid-argument", `no opening is called ${quote(opening)}`);
+  }
+  if (line === undefined && fen === undefined) return undefined;
+  const { game, error } = (await recordAt(movesInput(line ?? "", fen), 1)).read();
+  if (error) throw new ChessError("invalid-argument", `--line: ${error.message}`);
+  return game;
+}
+
+/** For whoever has no repertoire yet. Given a line, one of the two may have nothing to say. */
+async function starters({ color, ...choice }: Scope & { from?: Game }): Promise<Course[]> {
+  tell("No repertoire is remembered, so these are the starters. See: tabiya repertoire add --help");
+  const names = (color ? [color] : COLORS).map((color) => `starter:${color}`);
+  const read = await Promise.allSettled(names.map((name) => chosenRepertoires(name, choice)));
+  const courses = read.flatMap((result) => result.status === "fulfilled" ? result.value : []);
+  if (courses.length === 0) throw (read[0] as PromiseRejectedResult).reason;
+  return courses;
+}
+
+/** Mistakes join the queue unless a part of the repertoires was asked for. */
+export async function chosenCourses(
+  name: string | undefined,
+  scope: Scope,
+  { progress, openings }: { progress: Progress; openings: Openings },
+): Promise<Course[]> {
+  const { color, mistakes } = scope;
+  const lessons = (): Course[] =>
+    progress.lessons().filter(({ repertoire }) => !color || repertoire.color === color);
+  if (name === "-") {
+    throw new ChessError("invalid-argument", "standard input is for your moves: name a file");
+  }
+  if (mistakes) {
+    if (name) throw new ChessError("invalid-argument", "--mistakes takes no repertoire");
+    const courses = lessons();
+    if (courses.length > 0) return courses;
+    throw new ChessError("invalid-data", "there are no mistakes: add some with annotate --cards");
+  }
+
+  const choice = { ...scope, from: await startOf(scope, openings) };
+  if (name !== undefined) return chosenRepertoires(name, choice);
+  const hasOwn = (await rememberedRepertoires()).some((entry) => !color || entry.color === color);
+  const repertoires = await (hasOwn ? chosenRepertoires(undefined, choice) : starters(choice));
+  return [...choice.from ? [] : lessons(), ...repertoires];
+}

@@ -1,0 +1,65 @@
+import type { Command } from "@commander-js/extra-typings";
+import { attempt, ChessError } from "../../lib/core/error.ts";
+import { counted } from "../../lib/core/text.ts";
+import { Progress, recordsOf } from "../../lib/host/progress/progress.ts";
+import { wholeText } from "../../lib/host/read_file.ts";
+import { isSameFile } from "../../lib/host/same_file.ts";
+import { Openings } from "../../lib/openings/openings.ts";
+import { parseBackup } from "../../lib/repertoire/drill/backup.ts";
+import { progressReport } from "../../lib/repertoire/drill/report.ts";
+import { print, printJson } from "../terminal/output.ts";
+import { printPage } from "../terminal/page.ts";
+import { progressLines } from "../widgets/progress_report.ts";
+import { writeTo } from "./shared/destination.ts";
+import { fileInput } from "./shared/inputs.ts";
+import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
+import { chosenRepertoires } from "./shared/repertoires.ts";
+
+async function show({ json }: { json?: true }): Promise<void> {
+  using progress = await Progress.open();
+  const courses = [...await chosenRepertoires(undefined, {}), ...progress.lessons()];
+  const report = progressReport(recordsOf(progress, new Date()), courses, await Openings.load());
+  if (json) printJson(report);
+  else printPage((width) => progressLines(report, width));
+}
+
+async function exportTo({ output }: { output?: string }): Promise<void> {
+  using progress = await Progress.open();
+  if (output && isSameFile(output, progress.path)) {
+    throw new ChessError("invalid-argument", `${output} is the progress itself: name another file`);
+  }
+  await writeTo(output, [], [progress.export()]);
+}
+
+async function importFrom(file: string, { json }: { json?: true }): Promise<void> {
+  const input = fileInput(file);
+  const backup = await wholeText(input.open());
+  const read = attempt(() => parseBackup(backup));
+  if (read instanceof ChessError) {
+    throw new ChessError("invalid-data", `${input.name}: ${read.message}; nothing was imported`);
+  }
+  using progress = await Progress.open();
+  const added = progress.import(backup);
+  if (json) printJson(added);
+  else print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);
+}
+
+export function define(program: Command): void {
+  const progress = program.command("progress").description("drill statistics and backups");
+  progress.command("show", { isDefault: true })
+    .description("what is due now and in the coming week, recall, and the weakest lines")
+    .option(...JSON_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya progress")
+    .action(show);
+  progress.command("export")
+    .description("write every card and answer as JSON")
+    .option(...OUTPUT_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya progress export -o backup.json")
+    .action(exportTo);
+  progress.command("import")
+    .description("merge an export into your progress; nothing is removed")
+    .argument("<file>", "what progress export wrote, or - for standard input")
+    .option(...JSON_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya progress import backup.json")
+    .action(importFrom);
+}

@@ -1,0 +1,76 @@
+// What is due and how the learning goes, as a page to read.
+
+import { counted, withCommas } from "../../lib/core/text.ts";
+import { sideName } from "../../lib/core/types.ts";
+import { type ProgressReport, RECALL_DAYS } from "../../lib/repertoire/drill/report.ts";
+import { wrap } from "../terminal/layout.ts";
+import type { Line, Span } from "../terminal/style.ts";
+import { tableLines } from "./table.ts";
+
+const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
+const BAR_WIDTH = 30;
+
+const heading = (text: string): Line[] => [[], [{ text, style: { bold: true } }]];
+const figure = (count: number | null): Span => ({ text: count === null ? "" : withCommas(count) });
+
+function headline({ due, learned, learnedToday, recall, answers }: ProgressReport): Line[] {
+  const recalled = recall === null
+    ? "nothing has been asked"
+    : `${Math.round(100 * recall)}% of the questions`;
+  return [
+    [{ text: `Due now: ${counted(due, "move")}`, style: { bold: true } }],
+    [{ text: `Learned: ${counted(learned, "move")}, ${withCommas(learnedToday)} of them today` }],
+    [{ text: `Recall:  ${recalled} in the last ${RECALL_DAYS} days` }],
+    [{ text: `Logged:  ${counted(answers, "answer")}` }],
+  ];
+}
+
+function repertoireLines({ repertoires }: ProgressReport, width: number): Line[] {
+  if (repertoires.length === 0) return [];
+  const columns = [
+    { title: "Repertoire", shrinks: true },
+    { title: "" },
+    ...["Due", "Learned", "New"].map((title) => ({ title, right: true })),
+  ];
+  const rows = repertoires.map(({ name, color, due, learned, new: unseen }) => [
+    { text: name || "others" },
+    { text: color ? sideName(color) : "not remembered", style: { dim: true } },
+    ...[due, learned, unseen].map(figure),
+  ]);
+  return [[], ...tableLines(columns, rows, width)];
+}
+
+function weekLines({ week }: ProgressReport): Line[] {
+  const most = Math.max(BAR_WIDTH, ...week.map(({ due }) => due));
+  const digits = Math.max(...week.map(({ due }) => withCommas(due).length));
+  return [
+    ...heading("The coming week"),
+    ...week.map(({ day, due }): Line => [
+      { text: `${WEEKDAYS[new Date(day).getUTCDay()]} ${day}  `, style: { dim: true } },
+      { text: `${withCommas(due).padStart(digits)}  ` },
+      { text: "▇".repeat(Math.ceil(BAR_WIDTH * due / most)), style: { fg: "cyan" } },
+    ]),
+  ];
+}
+
+function weakestLines({ weakest }: ProgressReport, width: number): Line[] {
+  if (weakest.length === 0) return [];
+  return [
+    ...heading("Weakest lines"),
+    ...weakest.flatMap(({ line, opening, source, lapses }) => [
+      [{ text: `${opening ?? source}: the last move, missed ${counted(lapses, "time")}` }],
+      ...wrap(line, width - 2).map((row) => [{ text: `  ${row}`, style: { dim: true } }]),
+    ]),
+  ];
+}
+
+export function progressLines(report: ProgressReport, width: number): Line[] {
+  const advice = report.answers === 0 ? [[], [{ text: "To begin: tabiya drill" }]] : [];
+  return [
+    ...headline(report),
+    ...repertoireLines(report, width),
+    ...report.learned > 0 ? weekLines(report) : [],
+    ...weakestLines(report, width),
+    ...advice,
+  ];
+}
