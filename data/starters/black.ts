@@ -10,17 +10,14 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
     (4. Nc3 e6 5. g4 Bg6 6. Nge2 c5 { Meet an attack on the wing in the centre. })
     (4. h4 h5 { Stops g4. After ...e6 instead, g4 would hunt the bishop down. })
     (4. Nd2 e6)
-    (4. Be3 e6)
     (4. Bd3 Bxd3 5. Qxd3 e6 { With that bishop traded, the pawns stand well on light squares. })
   4... e6 5. Be2 c5 { Attacks d4, the base of the chain. })
   (3. exd5 cxd5 4. c4
     (4. Bd3 Nc6 { Attacks d4. } 5. c3 Nf6 6. Bf4 Bg4)
-    (4. Nf3 Nc6)
   4... Nf6 5. Nc3 e6 { Holds d5. White will often be left with an isolated d-pawn. } 6. Nf3 Be7)
   (3. f3 e6 { Keeps d5 firm. Taking on e4 would give White a broad centre and the f-file. })
 3... dxe4 4. Nxe4 Bf5 { Develops with an attack on the knight. } 5. Ng3 Bg6 6. h4
   (6. Nf3 Nd7 { Keeps the knight out of e5. })
-  (6. Bc4 e6)
 6... h6 { White threatened to trap the bishop with h5. } 7. Nf3 Nd7 8. h5 Bh7 9. Bd3 Bxd3
 10. Qxd3 e6 { Then ...Ngf6, ...Be7 and castle. } *
 
@@ -48,8 +45,7 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
 1. d4 d5 2. c4 e6 { Ready to recapture on d5 with a pawn. } 3. Nc3
   (3. Nf3 Nf6 4. Nc3
     (4. g3 { The Catalan. } Be7 5. Bg2 O-O 6. O-O
-      (6. Qc2 dxc4)
-    6... dxc4 { White needs time to win this back. } 7. Qc2 a6 { Prepares ...b5 and ...Bb7. })
+    dxc4 { White needs time to win this back. } 7. Qc2 a6 { Prepares ...b5 and ...Bb7. })
     (4. Bg5 Be7)
     (4. e3 Be7)
     (4. cxd5 exd5)
@@ -61,7 +57,9 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
   6... Be7)
   (4. Bg5 Be7 { Breaks the pin. } 5. e3
     (5. Nf3 h6)
-  5... O-O 6. Nf3 h6)
+  5... O-O 6. Nf3
+    (6. Rc1 h6)
+  6... h6)
 4... Be7 5. Bg5
   (5. Bf4 O-O 6. e3 c5 { The bishop does not press on d5 from f4, so strike at once. })
   (5. cxd5 exd5)
@@ -77,12 +75,10 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
   (2. Bf4 { The London System. } Nf6 3. e3 c5 { Attacks d4, and lets the queen reach b6. })
   (2. Nc3 Nf6 { Stops e4. })
   (2. Bg5 c6 { With ...Qb6 to come, against the pawn that the bishop has left. })
-  (2. e3 Nf6)
 2... Nf6 3. c4
   (3. Bf4 c5)
   (3. e3 e6)
   (3. g3 e6)
-  (3. Bg5 e6)
 3... e6 { The Queen's Gambit after all. } *
 
 [Event "Flank openings"]
@@ -103,10 +99,8 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
   (2. c4 e6 3. g3
     (3. d4 Nf6)
     (3. b3 Nf6)
-    (3. e3 Nf6)
   3... Nf6 4. Bg2 Be7)
   (2. b3 Nf6)
-  (2. e3 Nf6)
 2... Nf6 3. Bg2 e6 4. O-O
   (4. c4 Be7)
 4... Be7 5. c4

@@ -13,11 +13,14 @@ export const PGN: string = `[Event "The Italian Game"]
   5. O-O O-O 6. Re1 d6 7. a4 { Black threatened to trade the bishop with ...Na5. Now it has a2. })
   (3... Be7 4. d4 { With no bishop on c5, d4 needs no preparing. })
 4. c3 { Prepares d4, and keeps a knight out of b4 and d4. } Nf6
+  (4... d6 5. d4 { With e4 not under attack, there is no need to wait. })
+  (4... Qe7 5. O-O)
 5. d3 { Guards e4. The pawn goes on to d4 once the king is safe. } d6
   (5... a6 6. O-O)
   (5... O-O 6. O-O d5 7. exd5 Nxd5 8. Re1 { The e5 pawn has become a target. })
 6. O-O a6
   (6... O-O 7. Re1 { Supports e4, and clears f1 for the knight: Nbd2, Nf1 and Ng3. })
+  (6... h6 7. Re1)
 7. a4 { Gains space, and gives the bishop a retreat on a2. } *
 
 [Event "The Petroff and the Philidor"]
@@ -50,7 +53,7 @@ export const PGN: string = `[Event "The Italian Game"]
   (2... d6 3. d4 Nf6 4. Bd3 { Guards e4 with a piece, since c3 is taken. })
   (2... g6 3. d4 cxd4 4. cxd4 d5 5. e5 { The pawns on d4 and e5 will blunt a bishop on g7. })
   (2... Nc6 3. d4 { If Black takes, the c-pawn takes back. })
-  (2... e5 3. Nf3 Nc6 4. Bc4 { No black pawn can drive a piece from d5 for long. })
+  (2... e5 3. Nf3 Nc6 4. Bc4 { No black pawn can guard d5 any more. })
 3. e5 { Gains space, and time on the knight. } Nd5 4. d4 cxd4
 5. Nf3 { The d4 pawn will not run away: develop first. } Nc6
   (5... e6 6. cxd4)

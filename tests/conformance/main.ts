@@ -12,6 +12,7 @@ import { checkOpenings } from "./openings.ts";
 import { checkPerft } from "./perft.ts";
 import { checkPgnAgainstChessops } from "./pgn_chessops.ts";
 import { checkPgnRoundTrip } from "./pgn_round_trip.ts";
+import { checkStarters } from "./starters.ts";
 import { checkUciClient } from "./uci_client.ts";
 import { checkUciServer } from "./uci_server.ts";
 
@@ -28,6 +29,7 @@ const CHECKS: Record<string, Check> = {
   "opening names": checkOpenings,
   "game database against python-chess": checkDatabase,
   "master statistics": checkMasterStatistics,
+  "starter repertoires under Stockfish": checkStarters,
   "EPD": checkEpd,
   "tabiya uci under python-chess": checkUciServer,
   "UCI client with Stockfish and Toga II": checkUciClient,

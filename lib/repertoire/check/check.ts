@@ -10,7 +10,7 @@ import { conflictAt, unfinishedAt, whereWritten } from "./structure.ts";
 export interface CheckOptions {
   /** Judges the owner's moves. Without one, only conflicts and unfinished lines are found. */
   readonly engine?: Analyser;
-  /** For each search: 20,000. A suspect move gets ten times as many. */
+  /** For each search: 10,000. A suspect move gets twenty times as many. */
   readonly nodes?: number;
   /** Ends the check, which then throws the signal's reason. */
   readonly signal?: AbortSignal;
@@ -18,7 +18,7 @@ export interface CheckOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export const CHECK_NODES = 20_000;
+export const CHECK_NODES = 10_000;
 
 /**
  * A repertoire's conflicts and unfinished lines and then, as the engine finds them, its refuted

@@ -25,7 +25,7 @@ export interface Trial {
 }
 
 /** A move that looks like even an inaccuracy is searched again, this many times as long. */
-const SECOND_LOOK = 10;
+const SECOND_LOOK = 20;
 /** In plies. The tail of a long line is a guess. */
 const SHOWN_LINE = 8;
 

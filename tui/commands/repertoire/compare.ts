@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { sidesOf } from "../../../lib/collection/player.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
-import type { Color } from "../../../lib/core/types.ts";
+import { sideName } from "../../../lib/core/types.ts";
 import { compareGame, rankDepartures } from "../../../lib/repertoire/compare.ts";
 import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
 import { printJson, tell } from "../../terminal/output.ts";
@@ -79,7 +79,7 @@ async function* comparedGames(
     const [color] = sides;
     const repertoire = repertoires.find((repertoire) => repertoire.color === color);
     if (sides.length > 1) skip(`in which both names fit ${quote(player)}`);
-    else if (!repertoire) skip(`as ${color}, for which no repertoire was chosen`);
+    else if (!repertoire) skip(`as ${sideName(color)}, for which no repertoire was chosen`);
     else {
       const read = record.read();
       if (!accept(input, record, read)) continue;

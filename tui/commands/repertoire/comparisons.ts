@@ -1,7 +1,7 @@
 // The findings of `compare`, in words.
 
 import { counted, withCommas } from "../../../lib/core/text.ts";
-import type { Color, Result } from "../../../lib/core/types.ts";
+import { type Color, type Result, sideName } from "../../../lib/core/types.ts";
 import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
 import { type Comparison, rankDepartures } from "../../../lib/repertoire/compare.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
@@ -79,9 +79,13 @@ export function gameLines(games: readonly ComparedGame[]): Line[] {
 
 function rankLines(games: readonly ComparedGame[], countWidth: number): Line[] {
   const [{ verdict, departure, color }] = games;
-  const after = departure!.route.moves.length > 0 ? `after ${routeText(departure!.route)}` : "";
+  const after = departure!.route.moves.length > 0 ? `, after ${routeText(departure!.route)}` : "";
   const count = { text: `${withCommas(games.length).padStart(countWidth)} × ` };
-  return hanging([count, label(verdict)], bold(story(games)), dim(`as ${color} ${after}`));
+  return hanging(
+    [count, label(verdict)],
+    bold(story(games)),
+    dim(`(as ${sideName(color)}${after})`),
+  );
 }
 
 export function summaryLines(games: readonly ComparedGame[], top: number): Line[] {

@@ -21,7 +21,7 @@ function label(text: string, fg: TerminalColor): Span {
 
 function where({ chapter }: Route): Span {
   if (!chapter) return dim("");
-  return dim(`in chapter ${chapter.number}${chapter.title && `, ${chapter.title}`}`);
+  return dim(`(chapter ${chapter.number}${chapter.title && `: ${chapter.title}`})`);
 }
 
 function adviceLines({ route, moves, avoided }: Advice): Line[] {

@@ -68,12 +68,15 @@ function percent(share: number): string {
 function gapLines({ position, route, reply, share, wayBack }: Gap, openings: Openings): Line[] {
   const replied = { ...route, moves: [...route.moves, reply] };
   const words = routeText(replied).split(" ");
+  const notes = [
+    openings.at(position.play(reply))?.name,
+    wayBack && `${sequelText(replied, wayBack)} leads back in`,
+  ].filter(Boolean);
   return hanging(
     `${percent(share).padStart(7)}  `,
     words.slice(0, -1).join(" "),
     bold(reply),
-    dim(openings.at(position.play(reply))?.name ?? ""),
-    wayBack ? `(${sequelText(replied, wayBack)} leads back in)` : "",
+    dim(notes.length > 0 ? `(${notes.join("; ")})` : ""),
   );
 }
 

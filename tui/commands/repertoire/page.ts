@@ -14,7 +14,7 @@ const isTerminal = Deno.stdout.isTerminal();
 /** Text that hangs from a lead. In a pipe it stays on one line, where `grep` can find it. */
 export function hanging(lead: Line | Span | string, ...spans: readonly (Span | string)[]): Line[] {
   const asSpan = (part: Span | string): Span => typeof part === "string" ? { text: part } : part;
-  const width = isTerminal && Deno.consoleSize().columns || Infinity;
+  const width = isTerminal && Deno.consoleSize().columns || Number.MAX_SAFE_INTEGER;
   return paragraph(spans.map(asSpan), width, [lead].flat().map(asSpan));
 }
 

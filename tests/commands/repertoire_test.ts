@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { DatabaseSync } from "node:sqlite";
+import { Progress } from "../../lib/host/progress/progress.ts";
+import { cardId } from "../../lib/repertoire/drill/card.ts";
+import { after } from "../repertoire/support.ts";
+import { jsonLines, MAIN, workspace } from "./run.ts";
+
+const LIST = "repertoires.sqlite";
+const VERSION_1 = Deno.readFileSync(
+  new URL("../fixtures/repertoires/list-v1.sqlite", import.meta.url),
+);
+
+/** Runs `tabiya repertoire` with the scratch folder as its home. Several may run at once. */
+function run(space, args) {
+  const options = {
+    cwd: space.path(""),
+    env: { ...Deno.env.toObject(), TABIYA_HOME: space.path("") },
+  };
+  return new Promise((resolve) =>
+    execFile(
+      Deno.execPath(),
+      ["run", "-A", MAIN, "repertoire", ...args.split(" ")],
+      options,
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
+    )
+  );
+}
+
+Deno.test("adds at once are all kept, edits are picked up, and a lost file spoils no other", async () => {
+  const study = `[Orientation "black"]\n\n1. e4 c6 *`;
+  using space = workspace({ "a.pgn": "1. e4 *", "a.txt": "1. d4 *", "study.pgn": study });
+  await Promise.all(
+    ["a.pgn --color white", "a.txt --color white", "study.pgn"].map((args) =>
+      run(space, `add ${args}`)
+    ),
+  );
+  Deno.writeTextFileSync(space.path("study.pgn"), study.replace("c6", "c6 2. d4"));
+  Deno.removeSync(space.path("a.txt"));
+
+  const check = await run(space, "check --no-engine --json");
+  assert.equal(check.status, 1);
+  assert.match(check.stderr, /is left out: .*a\.txt: no such file/);
+  assert.deepEqual(
+    jsonLines(check.stdout).map(({ repertoire, kind, route }) => [repertoire, kind, route.moves]),
+    [["study", "unfinished", ["e4", "c6", "d4"]]],
+  );
+
+  assert.equal((await run(space, "remove study")).status, 0);
+  assert(space.list().includes("study.pgn"));
+  const listed = jsonLines((await run(space, "list --json")).stdout);
+  assert.deepEqual(listed.map(({ name }) => name).sort(), ["a", "a-white"]);
+});
+
+Deno.test("a list of the first version is read", async () => {
+  using space = workspace({ [LIST]: VERSION_1 });
+  const rows = jsonLines((await run(space, "list --json")).stdout);
+  assert.deepEqual(rows.map(({ name, source, color, error }) => [name, source, color, !error]), [
+    ["grünfeld", "/chess/grünfeld.pgn", "black", false],
+    ["starter-white", "starter:white", "white", true],
+  ]);
+});
+
+Deno.test("a damaged or newer list is refused and left as it is", async () => {
+  using damaged = workspace({ [LIST]: VERSION_1.slice(0, 5000) });
+  using newer = workspace({ [LIST]: VERSION_1 });
+  const database = new DatabaseSync(newer.path(LIST));
+  database.exec("PRAGMA user_version = 2");
+  database.close();
+  await Promise.all([[damaged, /damaged/], [newer, /newer/]].map(async ([space, cause]) => {
+    const before = Deno.readFileSync(space.path(LIST));
+    const { status, stderr } = await run(space, "add starter:black");
+    assert.equal(status, 1);
+    assert.match(stderr, cause);
+    assert.deepEqual(Deno.readFileSync(space.path(LIST)), before);
+  }));
+});
+
+Deno.test("gaps needs a file's colour, and diff does not", async () => {
+  using space = workspace({ "a.pgn": "1. e4 e5 2. Nf3 *", "b.pgn": "1. e4 e5 2. f4?! d5 *" });
+  const [colorless, gaps, diff] = await Promise.all(
+    ["gaps a.pgn", "gaps a.pgn --color white --top 1", "diff a.pgn b.pgn"].map((args) =>
+      run(space, args)
+    ),
+  );
+  assert.deepEqual([colorless.status, /--color/.test(colorless.stderr)], [2, true]);
+  assert.match(gaps.stdout, /% {2}1\. e4 c5 \(Sicilian Defense\)\n/);
+  assert.equal(
+    diff.stdout,
+    "- 2. Nf3 after 1. e4 e5\n+ 2. f4 d5 after 1. e4 e5\n\n2 moves added, 1 removed.\n",
+  );
+});
+
+Deno.test("compare ranks a player's games, and makes only what was forgotten due", async () => {
+  const game = (white, moves) => `[White "${white}"]\n[Black "Z"]\n\n${moves} *\n\n`;
+  const games = game("Anna", "1. e4 a6") + game("Anna", "1. e4 c5 2. Nf3").repeat(2) +
+    game("Bo", "1. d4");
+  using space = workspace({ "games.pgn": games });
+  const { stdout } = await run(
+    space,
+    "compare games.pgn --player anna --repertoire starter:white --due",
+  );
+  assert.match(stdout, /^1 {2}Anna – Z {2}surprised +by 1\.\.\. a6\n/);
+  assert.match(stdout, /3 games: 2 forgot, 1 surprised\.\n\n2 × forgot +2\. Nf3 instead of c3 /);
+  const progress = await Progress.open(space.path("progress.sqlite"));
+  const { cards } = progress.schedule();
+  progress.close();
+  assert.deepEqual([...cards.keys()], [cardId(after("e4 c5").position, "c3")]);
+});
