@@ -1,6 +1,6 @@
 // From what a user calls a repertoire, or from nothing, to the repertoires that are meant.
 
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { isStarter } from "../../data/starters.ts";
 import { ChessError, quote, restate } from "../core/error.ts";
@@ -14,6 +14,7 @@ import {
   STANDARD_INPUT,
 } from "./repertoire_file.ts";
 import { type Remembered, rememberedRepertoires } from "./repertoire_list.ts";
+import { isSameFile } from "./same_file.ts";
 
 export interface NamedRepertoire {
   readonly name: string;
@@ -36,18 +37,15 @@ function misuse(message: string): ChessError {
   return new ChessError("invalid-argument", message);
 }
 
-/** One spelling for a file, through links or not, even if it has gone. */
-function identity(source: string): string {
-  if (isBundled(source)) return source;
-  return existsSync(source) ? realpathSync(source) : resolve(source);
+/** Through links or not, and even if the file has gone. */
+function isSameSource(source: string, name: string): boolean {
+  return isBundled(name) ? source === name : source === resolve(name) || isSameFile(source, name);
 }
 
 /** The entries with that name or, failing that, for that file. */
 export function entriesCalled(name: string, list: readonly Remembered[]): Remembered[] {
   const named = list.filter((entry) => entry.name === name);
-  return named.length > 0
-    ? named
-    : list.filter(({ source }) => identity(source) === identity(name));
+  return named.length > 0 ? named : list.filter(({ source }) => isSameSource(source, name));
 }
 
 function isSource(name: string): boolean {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { DatabaseSync } from "node:sqlite";
 import { Progress } from "../../lib/host/progress/progress.ts";
 import { cardId } from "../../lib/repertoire/drill/card.ts";
@@ -11,17 +11,18 @@ const VERSION_1 = Deno.readFileSync(
   new URL("../fixtures/repertoires/list-v1.sqlite", import.meta.url),
 );
 
-/** Runs `tabiya repertoire` with the scratch folder as its home. Several may run at once. */
+/** The scratch folder is the data folder too. */
+function within(space) {
+  return { cwd: space.path(""), env: { ...Deno.env.toObject(), TABIYA_HOME: space.path("") } };
+}
+
+/** Runs `tabiya repertoire`. Several may run at once. */
 function run(space, args) {
-  const options = {
-    cwd: space.path(""),
-    env: { ...Deno.env.toObject(), TABIYA_HOME: space.path("") },
-  };
   return new Promise((resolve) =>
     execFile(
       Deno.execPath(),
       ["run", "-A", MAIN, "repertoire", ...args.split(" ")],
-      options,
+      within(space),
       (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     )
   );
@@ -107,3 +108,13 @@ Deno.test("compare ranks a player's games, and makes only what was forgotten due
   progress.close();
   assert.deepEqual([...cards.keys()], [cardId(after("e4 c5").position, "c3")]);
 });
+
+Deno.test(
+  { name: "a repertoire may come through a pipe", ignore: Deno.build.os === "windows" },
+  () => {
+    using space = workspace({ "a.pgn": "1. e4 *", [LIST]: VERSION_1 });
+    const script = `echo "1. e4 *" | "$0" run -A "$1" repertoire diff a.pgn /dev/stdin`;
+    const output = execFileSync("sh", ["-c", script, Deno.execPath(), MAIN], within(space));
+    assert.equal(String(output), "They have the same moves.\n");
+  },
+);
