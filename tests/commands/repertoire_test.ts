@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { DatabaseSync } from "node:sqlite";
 import { Progress } from "../../lib/host/progress/progress.ts";
 import { cardId } from "../../lib/repertoire/drill/card.ts";
@@ -114,7 +114,8 @@ Deno.test(
   () => {
     using space = workspace({ "a.pgn": "1. e4 *", [LIST]: VERSION_1 });
     const script = `echo "1. e4 *" | "$0" run -A "$1" repertoire diff a.pgn /dev/stdin`;
-    const output = execFileSync("sh", ["-c", script, Deno.execPath(), MAIN], within(space));
-    assert.equal(String(output), "They have the same moves.\n");
+    const args = ["-c", script, Deno.execPath(), MAIN];
+    const { stdout } = new Deno.Command("sh", { args, ...within(space) }).outputSync();
+    assert.equal(new TextDecoder().decode(stdout), "They have the same moves.\n");
   },
 );
