@@ -10,6 +10,7 @@ const BENCHMARKS: Readonly<
   perft: () => import("./perft.ts"),
   pgn: () => import("./pgn.ts"),
   db: () => import("./db.ts"),
+  book: () => import("./book.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
   match: () => import("./match.ts"),

@@ -2,6 +2,7 @@
 
 import { printable } from "../../lib/core/text.ts";
 import type { Check } from "./check.ts";
+import { checkBookMaking, checkBookReading } from "./books.ts";
 import { checkCompressed } from "./compressed.ts";
 import { checkEpd } from "./epd.ts";
 import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
@@ -26,6 +27,8 @@ const CHECKS: Record<string, Check> = {
   "match shards": checkShards,
   "match players": checkLadder,
   "match books": checkMatchBooks,
+  "books against python-chess": checkBookReading,
+  "our book under python-chess and polyglot": checkBookMaking,
   "opening names": checkOpenings,
   "game database against python-chess": checkDatabase,
   "master statistics": checkMasterStatistics,

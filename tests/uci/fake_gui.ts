@@ -67,6 +67,7 @@ export class FakeGui {
       name: "Test",
       engine: this.engine,
       seed: 1,
+      openBook: () => Promise.resolve({ moves: () => [] }),
       say: (...lines) => this.#output.push(...lines),
       now: () => time += 50,
       signature: () => Promise.resolve({ nodes: 1234, seconds: 2 }),

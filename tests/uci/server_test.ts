@@ -20,6 +20,9 @@ Deno.test("uci is answered with a name, the options and uciok", async () => {
     "option name Move Overhead type spin default 30 min 0 max 5000",
     "option name Skill Level type spin default 20 min 0 max 20",
     "option name UCI_Chess960 type check default false",
+    "option name OwnBook type check default false",
+    "option name BookFile type string default <empty>",
+    "option name BookDepth type spin default 255 min 0 max 255",
     "uciok",
   ]);
 });

@@ -8,6 +8,8 @@ export interface Storage {
   /** What to call it in a message. */
   readonly name?: string;
   readonly length: number;
+  /** All of them, if they are in memory. */
+  readonly whole?: DataView;
   read(start: number, end: number): Uint8Array;
   close?(): void;
 }
@@ -18,8 +20,13 @@ const SAMPLED_BLOCKS = 64;
 const CONVINCING_KEYS = 16;
 const LAST_KEY = 2n ** 64n - 1n;
 
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export function storageOf(bytes: Uint8Array, name?: string): Storage {
-  return { name, length: bytes.length, read: (start, end) => bytes.subarray(start, end) };
+  const read = (start: number, end: number): Uint8Array => bytes.subarray(start, end);
+  return { name, length: bytes.length, whole: viewOf(bytes), read };
 }
 
 export class EntryTable {
@@ -42,7 +49,7 @@ export class EntryTable {
   find(key: bigint): Entry[] {
     const found: Entry[] = [];
     for (let index = this.#firstFrom(key); index < this.size; index++) {
-      const entry = entryAt(this.#view(index, 1), 0);
+      const entry = this.#read(entryAt, index);
       if (entry.key < key) throw this.#unsorted();
       if (entry.key > key) break;
       found.push(entry);
@@ -81,7 +88,7 @@ export class EntryTable {
     let [low, high, lowKey, highKey] = [0, this.size, 0n, LAST_KEY];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
-      const key = keyAt(this.#view(middle, 1), 0);
+      const key = this.#read(keyAt, middle);
       if (key < lowKey || key > highKey) throw this.#unsorted();
       if (key < wanted) [low, lowKey] = [middle + 1, key];
       else [high, highKey] = [middle, key];
@@ -105,9 +112,13 @@ export class EntryTable {
     return entries;
   }
 
+  #read<T>(part: (view: DataView, index: number) => T, index: number): T {
+    const { whole } = this.#storage;
+    return whole ? part(whole, index) : part(this.#view(index, 1), 0);
+  }
+
   #view(first: number, count: number): DataView {
-    const bytes = this.#storage.read(first * ENTRY_SIZE, (first + count) * ENTRY_SIZE);
-    return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    return viewOf(this.#storage.read(first * ENTRY_SIZE, (first + count) * ENTRY_SIZE));
   }
 
   #noBook(reason: string): ChessError {
