@@ -78,6 +78,14 @@ Deno.test("found games stand at the position, the latest first", async () => {
   assert.throws(() => space.database.select({ color: "white" }), { code: "invalid-argument" });
 });
 
+Deno.test("a selection of all games sees those that are imported later", async () => {
+  using space = await club();
+  const all = space.database.select();
+  assert.equal(all.results(NIMZO).games, 3);
+  await space.database.import("1. d4 e6 2. c4 Nf6 3. Nc3 Bb4 *");
+  assert.equal(all.results(NIMZO).games, 4);
+});
+
 Deno.test("a null move is no move to show, and the game is followed past it", async () => {
   using space = await scratch();
   await space.database.import("1. e4 -- 2. d4 *");

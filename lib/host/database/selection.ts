@@ -58,6 +58,8 @@ export class Selection implements GameSelection {
   readonly players: readonly string[];
   readonly #store: Store;
   readonly #chosen: GameSet | undefined;
+  /** An explorer asks for a position's moves and then for its results. */
+  #last: { question: string; tallies: ReadonlyMap<number, Tally> } | undefined;
 
   constructor(store: Store, career?: Career) {
     this.players = career?.names ?? [];
@@ -70,9 +72,8 @@ export class Selection implements GameSelection {
   }
 
   moves(position: Position): MoveCount[] {
-    const tallies = this.#tallies(position);
-    tallies.delete(NULL_MOVE);
-    return moveCounts(position, tallies);
+    const played = [...this.#tallies(position)].filter(([move]) => move !== NULL_MOVE);
+    return moveCounts(position, played);
   }
 
   results(position: Position): ResultCount {
@@ -98,13 +99,16 @@ export class Selection implements GameSelection {
     return set;
   }
 
-  #tallies(position: Position): Map<number, Tally> {
+  #tallies(position: Position): ReadonlyMap<number, Tally> {
+    const question = `${position.key} in ${this.size}`;
+    if (this.#last?.question === question) return this.#last.tallies;
     const tallies = new Map<number, Tally>();
     this.#search(position, (_game, move, result) => {
       let tally = tallies.get(move);
       if (!tally) tallies.set(move, tally = { games: 0, white: 0, draws: 0, black: 0 });
       count(tally, result);
     });
+    this.#last = { question, tallies };
     return tallies;
   }
 
