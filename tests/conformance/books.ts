@@ -9,7 +9,7 @@ import { withCommas } from "../../lib/core/text.ts";
 import { openBook, writeFile } from "../../lib/host/mod.ts";
 import { groupsOf } from "../../lib/openings/polyglot.ts";
 import { uciOf } from "../../lib/rules/notation.ts";
-import { exportBook, type GameRoot, makeBook, PolyglotBook, Position } from "../../mod.ts";
+import { exportBook, type GameRoot, makeBook, PolyglotBook, type Position } from "../../mod.ts";
 import { filesUnder, type Findings, type Settings } from "./check.ts";
 import { findPython } from "./python.ts";
 

@@ -1,13 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
 import { counted, withCommas } from "../../../lib/core/text.ts";
-import { openBook } from "../../../lib/host/book_file.ts";
 import { exportBook } from "../../../lib/openings/polyglot/export.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { refuseToReplace, writeTo } from "../shared/destination.ts";
 import { warn } from "../shared/faults.ts";
 import { fileInput } from "../shared/inputs.ts";
 import { FEN_OPTION, integer, OUTPUT_OPTION } from "../shared/options.ts";
-import { gameAfter } from "./position.ts";
+import { bookAt, gameAfter } from "./input.ts";
 
 const EXAMPLES = `
 Examples:
@@ -27,7 +26,7 @@ export function defineExport(book: Command): void {
     .action(async (path, moves, { fen, plies, all, output }) => {
       const inputs = [fileInput(path)];
       refuseToReplace(output, inputs);
-      const book = await openBook(path);
+      const book = await bookAt(path);
       const after = await gameAfter(moves, fen);
       if (!after) return;
       const { game, reached } = exportBook(book, { after, plies, all });

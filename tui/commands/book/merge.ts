@@ -1,11 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
-import { openBook } from "../../../lib/host/book_file.ts";
 import type { PolyglotBook } from "../../../lib/openings/polyglot.ts";
 import { type Group, packGroups } from "../../../lib/openings/polyglot/groups.ts";
 import { mergedGroups } from "../../../lib/openings/polyglot/merge.ts";
 import { writeTo } from "../shared/destination.ts";
 import { fileInput } from "../shared/inputs.ts";
 import { JSON_OPTION } from "../shared/options.ts";
+import { bookAt } from "./input.ts";
 import { BOOK_OUTPUT_OPTION, checkOutput, headline, report } from "./output.ts";
 
 const EXAMPLES = `
@@ -24,7 +24,7 @@ export function defineMerge(book: Command): void {
     .action(async (paths, { output, preferFirst, json }) => {
       checkOutput(output);
       const books: PolyglotBook[] = [];
-      for (const path of paths) books.push(await openBook(path));
+      for (const path of paths) books.push(await bookAt(path));
       const size = { positions: 0, moves: 0 };
       function* groups(): Generator<Group> {
         for (const group of mergedGroups(books, { preferFirst })) {

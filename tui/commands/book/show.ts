@@ -12,13 +12,13 @@ import {
 } from "../../../lib/openings/book.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
+import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import { moveNumber } from "../../../lib/rules/notation.ts";
 import { plyOf, type Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
-import { bookFrom } from "../shared/book.ts";
 import { filesOrMoves } from "../shared/inputs.ts";
 import { FEN_OPTION, integer, JSON_OPTION } from "../shared/options.ts";
-import { gameAfter } from "./position.ts";
+import { bookAt, gameAfter } from "./input.ts";
 
 const BAR_WIDTH = 16;
 const EXAMPLES = `
@@ -41,7 +41,7 @@ export function defineShow(book: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, { fen, pick, seed, json }) => {
       const path = namesBook(args) ? args[0] : undefined;
-      const book = await bookFrom(path);
+      const book = await (path === undefined ? MoveStatistics.masters() : bookAt(path));
       const game = await gameAfter(args.slice(path === undefined ? 0 : 1), fen);
       if (!game) return;
       if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
@@ -52,7 +52,7 @@ export function defineShow(book: Command): void {
 
 function namesBook(args: readonly string[]): boolean {
   if (args.length === 0) return false;
-  return /\.bin$/i.test(args[0]) || filesOrMoves(args, undefined)[0].path !== undefined;
+  return /^-$|\.bin$/i.test(args[0]) || filesOrMoves(args, undefined)[0].path !== undefined;
 }
 
 function named(position: Position, move: Move): { san: string; uci: string } {
