@@ -99,7 +99,7 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
   (2. c4 e6 3. g3
     (3. d4 Nf6)
     (3. b3 Nf6)
-  3... Nf6 4. Bg2 Be7)
+  3... dxc4 { The bishop is bound for g2, so White needs time to win this back. } 4. Bg2 a6)
   (2. b3 Nf6)
 2... Nf6 3. Bg2 e6 4. O-O
   (4. c4 Be7)
