@@ -18,6 +18,7 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
   (3. f3 e6 { Keeps d5 firm. Taking on e4 would give White a broad centre and the f-file. })
 3... dxe4 4. Nxe4 Bf5 { Develops with an attack on the knight. } 5. Ng3 Bg6 6. h4
   (6. Nf3 Nd7 { Keeps the knight out of e5. })
+  (6. Bc4 e6)
 6... h6 { White threatened to trap the bishop with h5. } 7. Nf3 Nd7 8. h5 Bh7 9. Bd3 Bxd3
 10. Qxd3 e6 { Then ...Ngf6, ...Be7 and castle. } *
 
@@ -99,7 +100,9 @@ export const PGN: string = `[Event "The Caro-Kann: main lines"]
   (2. c4 e6 3. g3
     (3. d4 Nf6)
     (3. b3 Nf6)
-  3... dxc4 { The bishop is bound for g2, so White needs time to win this back. } 4. Bg2 a6)
+  3... dxc4 { The bishop is bound for g2, so White needs time to win this back. } 4. Bg2
+    (4. Qa4+ Nd7)
+  4... a6)
   (2. b3 Nf6)
 2... Nf6 3. Bg2 e6 4. O-O
   (4. c4 Be7)
