@@ -169,3 +169,8 @@ export function fenOf(board: Board, options: FenOptions = {}): string {
   const letters = SQUARES.map((_, square) => LETTER_OF_PIECE[pieceOn(board, square)]);
   return joinFields(letters, stateOf(board), options);
 }
+
+/** Whether a text begins as a FEN does, and so is meant for one. */
+export function looksLikeFen(text: string): boolean {
+  return /^\s*(?:[pnbrqk1-8]+\/){7}/i.test(text);
+}

@@ -6,12 +6,17 @@ import { colorDepth, type Line, renderLine } from "../../tui/terminal/style.ts";
 function decode(...chunks: string[]): string[] {
   const decoder = new InputDecoder();
   const name = (event: InputEvent): string =>
-    event.kind === "key" ? event.key : `${event.kind}:${event.text}`;
+    event.kind === "key"
+      ? event.key
+      : event.kind === "mouse"
+      ? `${event.action} ${event.column},${event.row}`
+      : `${event.kind}:${event.text}`;
   return [...chunks.flatMap((chunk) => decoder.push(chunk)), ...decoder.pause()].map(name);
 }
 
 Deno.test("keys are known in the spellings of different terminals", () => {
-  assert.deepEqual(decode("\x1b[A\x1bOA\x1b[1;5A"), ["up", "up", "up"]);
+  assert.deepEqual(decode("\x1b[A\x1bOA\x1b[1;5A\x1b[1;2A"), ["up", "up", "ctrl+up", "shift+up"]);
+  assert.deepEqual(decode("\x1b[3~\x1b[Z"), ["delete", "shift+tab"]);
   assert.deepEqual(decode("\x1b[H\x1bOH\x1b[1~\x1b[7~"), ["home", "home", "home", "home"]);
   assert.deepEqual(decode("\r\x7f\x03♘"), ["enter", "backspace", "ctrl+c", "text:♘"]);
 });
@@ -27,10 +32,20 @@ Deno.test("an escape is the Esc key only when no sequence follows", () => {
   assert.deepEqual(new InputDecoder().push("\x1b"), []);
   assert.deepEqual(decode("\x1b"), ["escape"]);
   assert.deepEqual(decode("\x1b\x1b[C"), ["escape", "right"]);
+  assert.deepEqual(decode("\x1b:"), ["escape", "text::"]);
 });
 
-Deno.test("function keys, Alt keys and mouse reports type nothing", () => {
-  assert.deepEqual(decode("\x1b[15~\x1bOP\x1b[[A\x1bx\x1b[<0;3;4M\x00e"), ["text:e"]);
+Deno.test("function keys, other buttons and the oldest mouse reports type nothing", () => {
+  const input = "\x1b[15~\x1bOP\x1b[[A\x1b[<2;3;4M\x1b[M ab\x00e";
+  assert.deepEqual([decode(input), decode(...input)], [["text:e"], ["text:e"]]);
+});
+
+Deno.test("mouse reports give presses, releases and the wheel", () => {
+  assert.deepEqual(decode("\x1b[<0;3;4M\x1b[<0;200;1m\x1b[<69;1;1M"), [
+    "press 2,3",
+    "release 199,0",
+    "wheel-down 0,0",
+  ]);
 });
 
 Deno.test("a slow paste is waited for", () => {

@@ -1,9 +1,14 @@
-// A screen in an emulated terminal: bytes go in as a keyboard sends them, and cells are read back.
+// Screens in an emulated terminal: bytes go in as a keyboard and a mouse send them, and cells are
+// read back. Time stands still until `wait` moves it.
 
+import assert from "node:assert/strict";
+import { setImmediate } from "node:timers";
 import xterm from "@xterm/headless";
-import type { Viewport } from "../../tui/terminal/frame.ts";
+import { DEFAULT_SETTINGS } from "../../tui/screens/settings.ts";
+import { Shell } from "../../tui/screens/shell/shell.ts";
+import { Display } from "../../tui/terminal/display.ts";
+import { targetAt } from "../../tui/terminal/frame.ts";
 import { InputDecoder } from "../../tui/terminal/input.ts";
-import { type Effect, LiveScreen, type Screen } from "../../tui/terminal/screen.ts";
 
 export const KEY = {
   up: "\x1b[A",
@@ -14,74 +19,171 @@ export const KEY = {
   end: "\x1b[F",
   pageUp: "\x1b[5~",
   pageDown: "\x1b[6~",
+  delete: "\x1b[3~",
   escape: "\x1b",
   backspace: "\x7f",
-  ctrlF: "\x06",
-} as const;
+  ctrl: (letter) => String.fromCharCode(letter.charCodeAt(0) & 31),
+  paste: (text) => `\x1b[200~${text}\x1b[201~`,
+};
 
-export class Window<State> {
-  /** What the last keys asked for, and the output that they caused. */
-  effect: Effect | undefined;
+const mouse = (button, { column, row }, end = "M") =>
+  `\x1b[<${button};${column + 1};${row + 1}${end}`;
+
+/** Lets tasks that wait for nothing but each other finish. */
+const turn = () => new Promise((done) => setImmediate(done));
+
+export class Window {
+  /** What the last step wrote, and what has been copied, saved and asked to be opened. */
   output = "";
-  readonly #live: LiveScreen<State>;
-  readonly #terminal: xterm.Terminal;
-  #viewport: Viewport;
+  clipboard = "";
+  settings = {};
+  opened = [];
+  hasQuit = false;
+  shell;
+  terminal;
+  #crash;
+  #display;
+  #viewport;
+  #now = new Date(2026, 2, 10, 12).getTime();
+  #timers = new Set();
 
-  private constructor(screen: Screen<State>, viewport: Viewport) {
-    const { columns: cols, rows } = this.#viewport = viewport;
-    this.#live = new LiveScreen(screen, viewport);
-    this.#terminal = new xterm.Terminal({ cols, rows, scrollback: 0, allowProposedApi: true });
-  }
-
-  static async open<State>(
-    screen: Screen<State>,
-    viewport: Partial<Viewport> = {},
-  ): Promise<Window<State>> {
-    const window = new Window(screen, { columns: 80, rows: 24, depth: "truecolor", ...viewport });
+  /** `open` gives the screen for a destination; without it, opening one is only recorded. */
+  static async open(screen, { settings = {}, open = undefined, ...viewport } = {}) {
+    const window = new Window();
+    window.#start(
+      screen,
+      { columns: 80, rows: 24, depth: "truecolor", ...viewport },
+      settings,
+      open,
+    );
     await window.press("");
     return window;
   }
 
-  async press(keys: string): Promise<void> {
-    const decoder = new InputDecoder();
-    for (const event of [...decoder.push(keys), ...decoder.pause()]) {
-      this.effect = this.#live.send(event);
-    }
-    this.output = this.#live.paint();
-    if (this.output) await new Promise<void>((done) => this.#terminal.write(this.output, done));
+  #start(screen, viewport, settings, open) {
+    const { columns: cols, rows } = this.#viewport = viewport;
+    this.terminal = new xterm.Terminal({ cols, rows, scrollback: 0, allowProposedApi: true });
+    this.shell = new Shell(screen, {
+      settings: { ...DEFAULT_SETTINGS, ...settings },
+      saveSettings: (changes) => void Object.assign(this.settings, changes),
+      open: async (destination) => {
+        this.opened.push(destination);
+        return await open?.(destination) ?? BLANK;
+      },
+      now: () => this.#now,
+      after: (ms, callback, signal) => this.#timers.add({ at: this.#now + ms, callback, signal }),
+    });
+    this.#display = new Display(this.shell, viewport);
+    this.shell.start({ changed() {}, copy: (text) => this.clipboard = text })
+      .then(() => this.hasQuit = true, (error) => this.#crash = error);
   }
 
-  async resize(columns: number, rows: number): Promise<void> {
-    this.#terminal.resize(columns, rows);
-    this.#live.reset(this.#viewport = { ...this.#viewport, columns, rows });
+  async press(keys) {
+    const decoder = new InputDecoder();
+    for (const event of [...decoder.push(keys), ...decoder.pause()]) this.#display.send(event);
+    await turn();
+    if (this.#crash) throw this.#crash;
+    this.output = this.#display.paint();
+    if (this.output) await new Promise((done) => this.terminal.write(this.output, done));
+  }
+
+  /** Runs the action that `:` finds first. */
+  act(query) {
+    return this.press(`:${query}\r`);
+  }
+
+  /** Waits for every task, which must all be ones that end. */
+  async settle() {
+    await this.shell.settled();
     await this.press("");
   }
 
-  #lines(): xterm.IBufferLine[] {
-    const { rows, buffer } = this.#terminal;
-    return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row)!);
+  /** Waits for a task to put this on the screen. */
+  async until(pattern) {
+    for (let tries = 0; !pattern.test(this.text); tries++) {
+      assert(tries < 3000, `${pattern} never showed in:\n${this.text}`);
+      await new Promise((done) => setTimeout(done, 10));
+      await this.press("");
+    }
   }
 
-  get rows(): string[] {
+  /** Moves the clock on, and fires the timers on the way. */
+  async wait(ms) {
+    for (const end = this.#now + ms;; await turn()) {
+      const [next] = [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      this.#now = Math.max(this.#now, next?.at ?? end);
+      if (!next) break;
+      this.#timers.delete(next);
+      if (!next.signal.aborted) next.callback();
+    }
+    await this.press("");
+  }
+
+  /** Where a square of the board is, or else a text. */
+  find(what) {
+    const frame = this.shell.frame();
+    const { columns, rows } = this.#viewport;
+    for (let row = 0; /^[a-h][1-8]$/.test(what) && row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const { pane, item } = targetAt(frame, { column, row }) ?? {};
+        if (pane === "board" && item === what) return { column, row };
+      }
+    }
+    const row = this.rows.findIndex((text) => text.includes(what));
+    assert(row >= 0, `no ${what} in:\n${this.text}`);
+    return { column: this.rows[row].replaceAll("\ufe0e", "").indexOf(what), row };
+  }
+
+  async click(...places) {
+    for (const place of places) await this.drag(place, place);
+  }
+
+  drag(from, to) {
+    return this.press(mouse(0, this.find(from)) + mouse(0, this.find(to), "m"));
+  }
+
+  wheel(direction, over) {
+    return this.press(mouse(direction === "up" ? 64 : 65, this.find(over)));
+  }
+
+  async resize(columns, rows) {
+    this.terminal.resize(columns, rows);
+    this.#display.reset(this.#viewport = { ...this.#viewport, columns, rows });
+    await this.press("");
+  }
+
+  #lines() {
+    const { rows, buffer } = this.terminal;
+    return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row));
+  }
+
+  get rows() {
     return this.#lines().map((line) => line.translateToString().trimEnd());
   }
 
-  get text(): string {
+  get text() {
     return this.rows.join("\n");
   }
 
   /** The text that is shown in inverse video. */
-  get highlighted(): string {
+  get highlighted() {
     return this.#lines()
-      .flatMap((line) => Array.from({ length: line.length }, (_, column) => line.getCell(column)!))
+      .flatMap((line) => Array.from({ length: line.length }, (_, column) => line.getCell(column)))
       .filter((cell) => cell.isInverse())
       .map((cell) => cell.getChars())
       .join("")
       .trim();
   }
 
-  get cursor(): { column: number; row: number } {
-    const { cursorX, cursorY } = this.#terminal.buffer.active;
+  get cursor() {
+    const { cursorX, cursorY } = this.terminal.buffer.active;
     return { column: cursorX, row: cursorY };
   }
 }
+
+const BLANK = {
+  start: () => ({ state: null }),
+  update: () => undefined,
+  actions: () => [],
+  view: () => ({ lines: [] }),
+};

@@ -1,42 +1,104 @@
 // Frames, and the least output that turns one into the next.
 
 import ansi from "ansi-escapes";
-import { truncate } from "./layout.ts";
-import { type ColorDepth, type Line, renderLine } from "./style.ts";
+import { printable } from "../../lib/core/text.ts";
+import { asAscii } from "./ascii.ts";
+import { graphemesOf, textWidth, truncate } from "./layout.ts";
+import { type ColorDepth, type Line, opening, RESET, type Target } from "./style.ts";
 
 /** What there is to draw on. */
 export interface Viewport {
   readonly columns: number;
   readonly rows: number;
   readonly depth: ColorDepth;
+  readonly ascii?: boolean;
+}
+
+/** Counted from 0. */
+export interface Point {
+  readonly column: number;
+  readonly row: number;
 }
 
 /** Everything in the window at one moment. */
 export interface Frame {
   readonly lines: readonly Line[];
-  /** Counted from 0. Without one, the cursor is hidden. */
-  readonly cursor?: { readonly column: number; readonly row: number };
+  /** Without one, the cursor is hidden. */
+  readonly cursor?: Point;
+  /** Asks for ASCII even where the terminal has more. */
+  readonly ascii?: boolean;
+}
+
+export function targetAt({ lines }: Frame, { column, row }: Point): Target | undefined {
+  let end = 0;
+  return lines[row]?.find(({ text }) => (end += textWidth(text)) > column)?.target;
+}
+
+/** For each column. The second half of a wide character is empty. */
+interface Cells {
+  readonly characters: readonly string[];
+  readonly styles: readonly string[];
+}
+
+function cellsOf(line: Line, { columns, depth }: Viewport, ascii: boolean): Cells {
+  const characters = new Array<string>(columns).fill(" ");
+  const styles = new Array<string>(columns).fill("");
+  let column = 0;
+  for (const { text, style } of truncate(line, columns)) {
+    const sequence = style && depth !== "none" ? opening(style, depth) : "";
+    for (const character of graphemesOf(printable(text))) {
+      const width = character.length === 1 && character <= "~" ? 1 : textWidth(character);
+      if (width === 0 || column + width > columns) continue;
+      characters[column] = ascii ? asAscii(character, width) : character;
+      styles[column++] = sequence;
+      for (let rest = width - 1; rest > 0; rest--) {
+        characters[column] = "";
+        styles[column++] = sequence;
+      }
+    }
+  }
+  return { characters, styles };
+}
+
+function changesIn(row: number, shown: Cells, wanted: Cells): string {
+  let [output, style, cursor] = ["", "", -1];
+  wanted.characters.forEach((character, column) => {
+    const isSame = character === shown.characters[column] &&
+      wanted.styles[column] === shown.styles[column];
+    if (isSame || character === "") return;
+    if (cursor !== column) output += ansi.cursorTo(column, row);
+    if (wanted.styles[column] !== style) output += (style && RESET) + wanted.styles[column];
+    style = wanted.styles[column];
+    output += character;
+    // Terminals differ on the width of the rarer characters, so the cursor is placed anew.
+    cursor = character.length === 1 && wanted.characters[column + 1] !== "" ? column + 1 : -1;
+  });
+  return output + (style && RESET);
 }
 
 /** Remembers what one window shows. A resized or overwritten window needs a new painter. */
 export class Painter {
-  readonly viewport: Viewport;
-  readonly #shown: string[] = [];
+  readonly #viewport: Viewport;
+  #shown: Cells[] | undefined;
   #cursor = "";
 
   constructor(viewport: Viewport) {
-    this.viewport = viewport;
+    this.#viewport = viewport;
   }
 
-  /** The output that redraws the rows that differ; empty if nothing does. */
+  /** The output that redraws the cells that differ; empty if none does. */
   paint(frame: Frame): string {
-    const { columns, rows, depth } = this.viewport;
-    let changes = "";
-    for (let row = 0; row < rows; row++) {
-      const text = renderLine(truncate(frame.lines[row] ?? [], columns), depth);
-      if (text !== this.#shown[row]) changes += ansi.cursorTo(0, row) + ansi.eraseLine + text;
-      this.#shown[row] = text;
-    }
+    const viewport = this.#viewport;
+    const ascii = frame.ascii || (viewport.ascii ?? false);
+    const blank = cellsOf([], viewport, false);
+    const wanted = Array.from(
+      { length: viewport.rows },
+      (_, row) => cellsOf(frame.lines[row] ?? [], viewport, ascii),
+    );
+    const changes = (this.#shown ? "" : ansi.eraseScreen) +
+      wanted.map((cells, row) => changesIn(row, this.#shown?.[row] ?? blank, cells)).join("");
+    this.#shown = wanted;
+
     const cursor = frame.cursor
       ? ansi.cursorTo(frame.cursor.column, frame.cursor.row) + ansi.cursorShow
       : "";

@@ -1,6 +1,8 @@
-// From what a terminal sends to keys, typed characters and pastes.
+// From what a terminal sends to keys, typed characters, pastes and mouse reports.
 
-export type KeyName =
+import type { Target } from "./style.ts";
+
+type SpecialKey =
   | "up"
   | "down"
   | "left"
@@ -12,24 +14,37 @@ export type KeyName =
   | "enter"
   | "tab"
   | "backspace"
-  | "escape"
-  | `ctrl+${string}`;
+  | "delete"
+  | "escape";
+
+export type KeyName = SpecialKey | `shift+${SpecialKey}` | `ctrl+${string}`;
+
+export interface MouseEvent {
+  readonly kind: "mouse";
+  readonly action: "press" | "release" | "wheel-up" | "wheel-down";
+  /** Counted from 0. */
+  readonly column: number;
+  readonly row: number;
+  /** What the frame has there. It is filled in on the way to a screen. */
+  readonly target?: Target;
+}
 
 export type InputEvent =
   | { readonly kind: "key"; readonly key: KeyName }
   /** One printable character. */
   | { readonly kind: "text"; readonly text: string }
-  | { readonly kind: "paste"; readonly text: string };
+  | { readonly kind: "paste"; readonly text: string }
+  | MouseEvent;
 
 const ESCAPE = "\x1b";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 
-/** What follows an escape: a control sequence, a keypad sequence, or a key pressed with Alt. */
-const SEQUENCE = /^(?:\[\[.|\[([0-?]*)[ -/]*([@-~])|O([@-~])|[^[O\p{Cc}])/u;
-const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|O)?$/;
+/** What follows an escape. No key takes Alt, so any other character is typed after a quick Esc. */
+const SEQUENCE = /^(?:\[\[.|\[M[^]{3}|\[([0-?]*)[ -/]*([@-LN-~]|(?<=\d)M)|O([@-~]))/;
+const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|\[M[^]{0,2}|O)?$/;
 
-const BY_LETTER: Readonly<Record<string, KeyName>> = {
+const BY_LETTER: Readonly<Record<string, SpecialKey>> = {
   A: "up",
   B: "down",
   C: "right",
@@ -38,8 +53,9 @@ const BY_LETTER: Readonly<Record<string, KeyName>> = {
   H: "home",
 };
 
-const BY_NUMBER: Readonly<Record<number, KeyName>> = {
+const BY_NUMBER: Readonly<Record<number, SpecialKey>> = {
   1: "home",
+  3: "delete",
   4: "end",
   5: "pageup",
   6: "pagedown",
@@ -55,6 +71,17 @@ const BY_CHARACTER: Readonly<Record<string, KeyName>> = {
   "\x7f": "backspace",
   [ESCAPE]: "escape",
 };
+
+/** By the second parameter of a key's sequence. */
+const MODIFIERS: Readonly<Record<string, "shift+" | "ctrl+">> = { 2: "shift+", 5: "ctrl+" };
+
+/** By a report's button, without the bits of Shift, Alt and Ctrl. */
+const MOUSE_ACTIONS: Readonly<Record<number, MouseEvent["action"]>> = {
+  0: "press",
+  64: "wheel-up",
+  65: "wheel-down",
+};
+const MOUSE_MODIFIERS = 4 | 8 | 16;
 
 /** How much of the input was understood, and what it meant, if anything to us. */
 interface Decoded {
@@ -73,6 +100,21 @@ function decodeCharacter(input: string): Decoded {
   return { length: 1, event: keyEvent(BY_CHARACTER[text] ?? (letter && `ctrl+${letter}`)) };
 }
 
+function mouseEvent(parameters: string, final: string): MouseEvent | undefined {
+  const [button, x, y] = parameters.slice(1).split(";").map(Number);
+  const action = MOUSE_ACTIONS[button & ~MOUSE_MODIFIERS];
+  if (!action || !(x > 0 && y > 0)) return undefined;
+  return { kind: "mouse", action: final === "m" ? "release" : action, column: x - 1, row: y - 1 };
+}
+
+function sequenceEvent(parameters: string, final: string): InputEvent | undefined {
+  if (parameters.startsWith("<")) return mouseEvent(parameters, final);
+  if (final === "Z") return keyEvent("shift+tab");
+  const [number, modifier] = parameters.split(";");
+  const key = final === "~" ? BY_NUMBER[Number(number)] : BY_LETTER[final];
+  return keyEvent(key && `${MODIFIERS[modifier] ?? ""}${key}`);
+}
+
 /** The first thing in the input, or `undefined` if its end has not arrived. */
 function decode(input: string): Decoded | undefined {
   if (input[0] !== ESCAPE) return decodeCharacter(input);
@@ -85,9 +127,8 @@ function decode(input: string): Decoded | undefined {
   const rest = input.slice(1);
   const match = SEQUENCE.exec(rest);
   if (!match) return UNFINISHED_SEQUENCE.test(rest) ? undefined : decodeCharacter(input);
-  const [sequence, parameters, final, keypad] = match;
-  const key = final === "~" ? BY_NUMBER[parseInt(parameters)] : BY_LETTER[final ?? keypad];
-  return { length: 1 + sequence.length, event: keyEvent(key) };
+  const [sequence, parameters = "", final, keypad] = match;
+  return { length: 1 + sequence.length, event: sequenceEvent(parameters, final ?? keypad) };
 }
 
 /** Decodes input however it is split into chunks. Unknown sequences are dropped whole. */

@@ -2,28 +2,40 @@
 
 import stringWidth from "string-width";
 import { printable } from "../../lib/core/text.ts";
-import type { Line, Span } from "./style.ts";
+import type { Line, Span, Target } from "./style.ts";
 
-/** Latin letters, box lines and chess pieces: most of any frame, and one column each. */
-const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f–…←-↓─-╿♔-♟]*$/;
+/** Latin letters, box lines, blocks and chess pieces: most of any frame, and one column each. */
+const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f–…←-↓─-◼♔-♟]*$/;
 const ELLIPSIS = "…";
+/** Follows the black pawn, and takes no column. */
+const AS_TEXT = "\ufe0e";
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** The columns that a text takes once `renderLine` has made it printable. */
 export function textWidth(text: string): number {
-  return NARROW.test(text) ? text.length : stringWidth(printable(text));
+  if (NARROW.test(text)) return text.length;
+  const bare = text.replaceAll(AS_TEXT, "");
+  return NARROW.test(bare) ? bare.length : stringWidth(printable(text));
 }
 
 export function lineWidth(line: Line): number {
   return line.reduce((width, span) => width + textWidth(span.text), 0);
 }
 
+/** What a reader takes for single characters. */
+export function graphemesOf(text: string): string[] {
+  if (NARROW.test(text)) return text.split("");
+  // Making a segmenter is slow, and a board's only longer character is its black pawn.
+  if (NARROW.test(text.replaceAll(AS_TEXT, ""))) return text.match(/.\ufe0e*/g)!;
+  return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+}
+
 /** Cuts a text into pieces of at most `width` columns, never inside a character. */
 function* pieces(text: string, width: number): Generator<string> {
   let piece = "";
   let used = 0;
-  for (const { segment } of (segmenter ??= new Intl.Segmenter()).segment(text)) {
+  for (const segment of graphemesOf(text)) {
     const columns = textWidth(segment);
     if (used + columns > width) {
       yield piece;
@@ -86,4 +98,36 @@ export function wrap(text: string, width: number): string[] {
 /** Exactly `height` lines: the first of these, and empty ones if they run out. */
 export function fillHeight(lines: readonly Line[], height: number): Line[] {
   return Array.from({ length: height }, (_, row) => lines[row] ?? []);
+}
+
+/** The columns of a line from `start` on. A wide character that is cut in two becomes a space. */
+export function columnsOf(line: Line, start: number, end = Infinity): Line {
+  const kept: Span[] = [];
+  let column = 0;
+  for (const span of line) {
+    const [from, to] = [column, column += textWidth(span.text)];
+    if (to <= start || from >= end) continue;
+    if (from >= start && to <= end) {
+      kept.push(span);
+      continue;
+    }
+    let at = from;
+    const text = graphemesOf(printable(span.text)).map((character) => {
+      const [left, right] = [at, at += textWidth(character)];
+      const shown = Math.min(right, end) - Math.max(left, start);
+      return shown === right - left ? character : " ".repeat(Math.max(0, shown));
+    }).join("");
+    kept.push({ ...span, text });
+  }
+  return kept;
+}
+
+/** A line of exactly `width` columns. */
+export function padded(line: Line, width: number): Line {
+  return spread(line, [], width);
+}
+
+/** The line, with a target for the mouse wherever it has none. */
+export function targeted(line: Line, target: Target): Line {
+  return line.map((span) => span.target ? span : { ...span, target });
 }

@@ -1,24 +1,22 @@
-// Runs a screen on the real terminal, and gives the terminal back however the run ends.
+// Runs a program on the real terminal, and gives the terminal back however the run ends.
 
 import { InputDecoder, type InputEvent } from "./input.ts";
-import { LiveScreen, type Screen } from "./screen.ts";
-import type { Tty } from "./tty.ts";
+import { Display, type Program } from "./display.ts";
+import { toClipboard, type Tty } from "./tty.ts";
 
 /** Long enough for the rest of a key's sequence to cross a network, and too short to be felt. */
 const ESCAPE_WAIT_MS = 50;
 
+/** What the engine or a clock changes is drawn at most so often. */
+const FRAME_MS = 16;
+
 /** As shells report a death by signal: 128 and its number. */
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
-/** `unload` fires on neither kind of uncaught error. */
+/** `unload` fires on `Deno.exit`, but on neither kind of uncaught error. */
 const LAST_EVENTS = ["error", "unhandledrejection", "unload"];
 
 const HAS_JOB_CONTROL = Deno.build.os !== "windows";
-
-function exit(tty: Tty, code: number): never {
-  tty.giveBack();
-  Deno.exit(code);
-}
 
 /** Stops the whole job, as the terminal would on Ctrl-Z, and returns when it is continued. */
 function suspend(tty: Tty): void {
@@ -30,23 +28,22 @@ function suspend(tty: Tty): void {
 }
 
 /** Watches for what happens to the process from outside. `refresh` takes and draws it anew. */
-function watchProcess(tty: Tty, refresh: () => void, cleanup: DisposableStack): void {
+function watchProcess(cutOff: () => void, refresh: () => void, cleanup: DisposableStack): void {
   const listen = (signal: Deno.Signal, handler: () => void): void => {
     Deno.addSignalListener(signal, handler);
     cleanup.defer(() => Deno.removeSignalListener(signal, handler));
   };
   for (const [signal, code] of Object.entries(EXIT_CODES)) {
-    listen(signal as Deno.Signal, () => exit(tty, code));
+    listen(signal as Deno.Signal, () => Deno.exit(code));
   }
   listen("SIGWINCH", refresh);
   if (HAS_JOB_CONTROL) listen("SIGCONT", refresh);
 
-  const giveBack = (): void => tty.giveBack();
   for (const type of LAST_EVENTS) {
-    addEventListener(type, giveBack);
-    cleanup.defer(() => removeEventListener(type, giveBack));
+    addEventListener(type, cutOff);
+    cleanup.defer(() => removeEventListener(type, cutOff));
   }
-  cleanup.defer(giveBack);
+  cleanup.defer(cutOff);
 }
 
 /** The events of each chunk that arrives, and of each silence after one. */
@@ -68,30 +65,49 @@ async function* readEvents(
   }
 }
 
-/** Shows a screen until it quits. Ctrl-C and Ctrl-Z never reach it: they act as everywhere. */
-export async function runScreen<State>(screen: Screen<State>, tty: Tty): Promise<void> {
-  const live = new LiveScreen(screen, tty.viewport());
+/** Shows a program until it is done. Ctrl-C and Ctrl-Z never reach it: they act as everywhere. */
+export async function runProgram(program: Program, tty: Tty): Promise<void> {
+  const display = new Display(program, tty.viewport());
+  const paint = (): void => tty.write(display.paint());
   const refresh = (): void => {
     tty.take();
-    live.reset(tty.viewport());
-    tty.write(live.paint());
+    display.reset(tty.viewport());
+    paint();
+  };
+  const cutOff = (): void => {
+    tty.giveBack();
+    program.rescue();
   };
 
   const reader = tty.input.getReader();
   using cleanup = new DisposableStack();
   cleanup.defer(() => reader.cancel());
-  watchProcess(tty, refresh, cleanup);
-  refresh();
+  watchProcess(cutOff, refresh, cleanup);
 
-  for await (const events of readEvents(reader)) {
-    for (const event of events) {
-      const key = event.kind === "key" ? event.key : undefined;
-      if (key === "ctrl+c") exit(tty, EXIT_CODES.SIGINT);
-      if (key === "ctrl+z" && HAS_JOB_CONTROL) suspend(tty);
-      if (key === "ctrl+z" || key === "ctrl+l") refresh();
-      else if (live.send(event)?.kind === "quit") return;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const paintSoon = (): void => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      paint();
+    }, FRAME_MS);
+  };
+  cleanup.defer(() => clearTimeout(timer));
+
+  async function takeInput(): Promise<void> {
+    for await (const events of readEvents(reader)) {
+      for (const event of events) {
+        const key = event.kind === "key" ? event.key : undefined;
+        if (key === "ctrl+c") Deno.exit(EXIT_CODES.SIGINT);
+        if (key === "ctrl+z" && HAS_JOB_CONTROL) suspend(tty);
+        if (key === "ctrl+z" || key === "ctrl+l") refresh();
+        else display.send(event);
+      }
+      // Once a chunk, so that a held key never outruns the drawing.
+      if (events.length > 0) paint();
     }
-    // Once a chunk, so that a held key never outruns the drawing.
-    if (events.length > 0) tty.write(live.paint());
   }
+
+  const done = program.start({ changed: paintSoon, copy: (text) => tty.write(toClipboard(text)) });
+  refresh();
+  await Promise.race([done, takeInput()]);
 }

@@ -11,24 +11,33 @@ export interface Style {
   readonly bold?: boolean;
   readonly dim?: boolean;
   readonly italic?: boolean;
+  readonly underline?: boolean;
   readonly inverse?: boolean;
+}
+
+/** What the mouse finds under a span: `{ pane: "board", item: "e4" }`. */
+export interface Target {
+  readonly pane: string;
+  readonly item?: string | number;
 }
 
 /** A run of text in one style. */
 export interface Span {
   readonly text: string;
   readonly style?: Style;
+  readonly target?: Target;
 }
 
 export type Line = readonly Span[];
 
-const RESET = "\x1b[0m";
+export const RESET = "\x1b[0m";
 
-function opening(style: Style, depth: ColorDepth): string {
+export function opening(style: Style, depth: ColorDepth): string {
   const parameters = [
     style.bold && "1",
     style.dim && "2",
     style.italic && "3",
+    style.underline && "4",
     style.inverse && "7",
     style.fg && colorParameters(style.fg, "fg", depth),
     style.bg && colorParameters(style.bg, "bg", depth),

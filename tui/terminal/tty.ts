@@ -1,7 +1,9 @@
 // The real terminal: taking it over, and giving it back as it was.
 
+import { Buffer } from "node:buffer";
 import ansi from "ansi-escapes";
 import type { Viewport } from "./frame.ts";
+import { lacksUnicode } from "./ascii.ts";
 import { colorDepth } from "./style.ts";
 
 type Keyboard = Pick<Deno.FsFile, "readable" | "setRaw">;
@@ -9,9 +11,12 @@ type Keyboard = Pick<Deno.FsFile, "readable" | "setRaw">;
 const BRACKETED_PASTE = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
 /** Off while we draw, so that a character wider than we measured cannot spill into the next row. */
 const LINE_WRAP = { on: "\x1b[?7h", off: "\x1b[?7l" };
+/** Presses, releases and the wheel, in the form that has no limit on columns. */
+const MOUSE = { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" };
 
-const TAKE = ansi.enterAlternativeScreen + LINE_WRAP.off + BRACKETED_PASTE.on;
-const GIVE_BACK = BRACKETED_PASTE.off + LINE_WRAP.on + ansi.cursorShow + ansi.exitAlternativeScreen;
+const TAKE = ansi.enterAlternativeScreen + LINE_WRAP.off + BRACKETED_PASTE.on + MOUSE.on;
+const GIVE_BACK = MOUSE.off + BRACKETED_PASTE.off + LINE_WRAP.on + ansi.cursorShow +
+  ansi.exitAlternativeScreen;
 
 /** Standard input or, when that is a pipe that brings games, the terminal behind it. */
 function openKeyboard(): Keyboard | undefined {
@@ -21,6 +26,11 @@ function openKeyboard(): Keyboard | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** OSC 52, which also works over SSH. Base64 keeps the text from acting on the terminal. */
+export function toClipboard(text: string): string {
+  return `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;
 }
 
 export class Tty {
@@ -45,10 +55,20 @@ export class Tty {
   viewport(): Viewport {
     // A serial line or a bare pseudo-terminal reports no size.
     const { columns, rows } = Deno.consoleSize();
-    return { columns: columns || 80, rows: rows || 24, depth: colorDepth(true) };
+    return {
+      columns: columns || 80,
+      rows: rows || 24,
+      depth: colorDepth(true),
+      ascii: lacksUnicode(),
+    };
   }
 
+  /** Once it has been given back, a late frame must not land in the shell. */
   write(text: string): void {
+    if (this.#isTaken) this.#send(text);
+  }
+
+  #send(text: string): void {
     let bytes = new TextEncoder().encode(text);
     while (bytes.length > 0) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
   }
@@ -56,7 +76,7 @@ export class Tty {
   /** Raw keys and the alternate screen. */
   take(): void {
     this.#keyboard.setRaw(true);
-    if (!this.#isTaken) this.write(TAKE);
+    if (!this.#isTaken) this.#send(TAKE);
     this.#isTaken = true;
   }
 
@@ -65,7 +85,7 @@ export class Tty {
     if (!this.#isTaken) return;
     this.#isTaken = false;
     try {
-      this.write(GIVE_BACK);
+      this.#send(GIVE_BACK);
       this.#keyboard.setRaw(false);
     } catch {
       // After a hang-up there is no terminal left to restore.

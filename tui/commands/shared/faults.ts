@@ -7,18 +7,27 @@ import { clearProgress } from "../../terminal/progress.ts";
 
 let failed = false;
 
+/** While a screen is up, standard error would write over it. */
+let diverted: ((message: string) => void) | undefined;
+
+export function divertFaults(listener: typeof diverted): void {
+  diverted = listener;
+}
+
 export function hasFailed(): boolean {
   return failed;
 }
 
 /** Reports an error, and lets the command go on with what is left. */
 export function fail(message: string): void {
+  if (diverted) return diverted(message);
   failed = true;
   clearProgress();
   tell(`error: ${message}`);
 }
 
 export function warn(message: string): void {
+  if (diverted) return diverted(message);
   clearProgress();
   tell(`warning: ${message}`);
 }

@@ -7,6 +7,7 @@ import { ChessError } from "../../../lib/core/error.ts";
 import { lendFile, readText } from "../../../lib/host/read_file.ts";
 import type { PgnSource } from "../../../lib/pgn/source.ts";
 import { makeTagPair } from "../../../lib/pgn/tag_pairs.ts";
+import { looksLikeFen } from "../../../lib/rules/fen.ts";
 import { Position } from "../../../lib/rules/position.ts";
 
 /** Somewhere to read games from. */
@@ -23,7 +24,6 @@ export interface Input {
 
 const STANDARD_INPUT = "standard input";
 const SAMPLE = /^sample:(.*)$/;
-const FEN_BOARD = /^\s*(?:[pnbrqk1-8]+\/){7}/i;
 /** A move number, or the start of a move; and nothing like a file's extension or a folder. */
 const STARTS_WITH_MOVE = /^\s*(?:\d+\.|\d+\s|[o0]-?[o0]|\S{0,4}[a-h]\d)/i;
 const LIKE_A_PATH = /\.(?:pgn|txt|gz|zst|zip|bz2|tsv|epd)$|^\S*[/\\]/i;
@@ -70,7 +70,7 @@ export function filesOrMoves(args: readonly string[], fen: string | undefined): 
   const text = args.join(" ");
   if (args.length === 0) return [movesInput("", fen)];
   if (!existsSync(args[0])) {
-    if (fen === undefined && FEN_BOARD.test(text)) return [movesInput("", text)];
+    if (fen === undefined && looksLikeFen(text)) return [movesInput("", text)];
     if (STARTS_WITH_MOVE.test(text) && !LIKE_A_PATH.test(args[0])) return [movesInput(text, fen)];
   }
   if (fen !== undefined) {

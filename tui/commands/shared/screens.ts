@@ -1,0 +1,59 @@
+// Putting a screen on the terminal, with the real machine behind it.
+
+import { attempt, ChessError } from "../../../lib/core/error.ts";
+import { homeFile } from "../../../lib/host/home.ts";
+import { changeSettings, readSettings, SETTINGS_FILE } from "../../../lib/host/settings_file.ts";
+import type { AnyScreen, Destination } from "../../screens/screen.ts";
+import { settingsFrom } from "../../screens/settings.ts";
+import { Shell } from "../../screens/shell/shell.ts";
+import { runProgram } from "../../terminal/run.ts";
+import { Tty } from "../../terminal/tty.ts";
+import { divertFaults, fail } from "./faults.ts";
+
+/** Each screen is loaded when it is first opened. */
+export async function openScreen(destination: Destination): Promise<AnyScreen> {
+  switch (destination.screen) {
+    case "home":
+      return (await import("../home/open.ts")).open();
+    case "study":
+      return (await import("../study/open.ts")).open(destination);
+    case "drill":
+      return (await import("../drill/open.ts")).open(destination);
+    case "review":
+      return (await import("../review/open.ts")).open(destination);
+    case "play":
+      return (await import("../play/open.ts")).open(destination);
+    case "watch":
+      return (await import("../watch/open.ts")).open(destination);
+  }
+}
+
+function after(ms: number, callback: () => void, signal: AbortSignal): void {
+  const timer = setTimeout(callback, ms);
+  signal.addEventListener("abort", () => clearTimeout(timer));
+}
+
+/** Without a terminal nothing is opened, and `instead` is the error. */
+export async function show(open: () => Promise<AnyScreen>, instead: string): Promise<void> {
+  const tty = Tty.open();
+  if (!tty) return fail(instead);
+  const path = await homeFile(SETTINGS_FILE);
+  const stored = attempt(() => readSettings(path));
+  const early = stored instanceof ChessError ? [stored.message] : [];
+  divertFaults((message) => early.push(message));
+  try {
+    const shell = new Shell(await open(), {
+      settings: settingsFrom(stored instanceof ChessError ? {} : stored),
+      saveSettings: (changes) => changeSettings(path, changes),
+      open: openScreen,
+      now: () => performance.timeOrigin + performance.now(),
+      after,
+    });
+    const notify = (text: string): void => shell.notify({ text, isProblem: true });
+    divertFaults(notify);
+    if (early.length > 0) notify(early[0]);
+    await runProgram(shell, tty);
+  } finally {
+    divertFaults(undefined);
+  }
+}

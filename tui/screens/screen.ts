@@ -1,0 +1,118 @@
+// What a screen is: a state, pure changes to it that return effects, and a pure view.
+
+import type { Game } from "../../lib/game/game.ts";
+import type { Frame, Viewport } from "../terminal/frame.ts";
+import type { InputEvent, KeyName } from "../terminal/input.ts";
+import type { Settings } from "./settings.ts";
+
+/** What a screen may know of the world. */
+export interface Context {
+  /** The window, less the line of keys at its foot. */
+  readonly viewport: Viewport;
+  readonly settings: Settings;
+  /** Milliseconds since 1970, from a clock that is never put back. */
+  readonly now: number;
+}
+
+export interface Step<State> {
+  readonly state: State;
+  readonly effects?: readonly Effect<State>[];
+}
+
+export type Change<State> = (state: State, context: Context) => Step<State>;
+
+/** Something that the user can do now. One list serves the keys, their line, `?` and `:`. */
+export interface Action<State> {
+  /** As `:` and `?` list it: "Flip the board". */
+  readonly title: string;
+  /** Never a character that can start a move. */
+  readonly key?: KeyName;
+  /** Puts it in the line of keys, as far as there is room. Neighbours with one label share it. */
+  readonly label?: string;
+  readonly run: Change<State>;
+}
+
+export interface Screen<State> {
+  start(context: Context): Step<State>;
+  /** Has each event first. What it leaves, as `undefined`, goes to the actions. */
+  update(state: State, event: InputEvent, context: Context): Step<State> | undefined;
+  /** The most useful first. Unless one has the key `escape`, that closes the screen. */
+  actions(state: State, context: Context): readonly Action<State>[];
+  view(state: State, context: Context): Frame;
+  /** When the screen that it opened has closed. Its timers and keyed tasks were ended meanwhile. */
+  readonly resume?: Change<State>;
+  /** The program is being cut off: keeps unsaved work, without waiting for anything. */
+  rescue?(state: State): void;
+  /** Lets go of engines and files, once it has closed. */
+  dispose?(): void | Promise<void>;
+}
+
+/** A screen whose state only it knows. */
+export type AnyScreen = Screen<unknown>;
+
+/** `file` is anything that a command takes for one; `game` stands where the screen should open. */
+export type Destination =
+  | { readonly screen: "home" }
+  | { readonly screen: "drill"; readonly repertoire?: string }
+  | { readonly screen: "play"; readonly game?: Game }
+  | { readonly screen: "study" | "review" | "watch"; readonly file?: string; readonly game?: Game };
+
+export interface Choice<State> {
+  readonly title: string;
+  /** Shown dimly at the right, and searched too. */
+  readonly detail?: string;
+  readonly run: Change<State>;
+}
+
+/** A list to choose from, narrowed by typing. Esc chooses nothing. */
+export interface Menu<State> {
+  readonly kind: "menu";
+  readonly title: string;
+  readonly text?: string;
+  /** A function does its own searching, and is called for each change of the query. */
+  readonly choices: readonly Choice<State>[] | ((query: string) => readonly Choice<State>[]);
+  readonly selected?: number;
+}
+
+/** A text to type or edit. Enter accepts it, and Esc leaves things as they were. */
+export interface Question<State> {
+  readonly kind: "question";
+  readonly title: string;
+  readonly text?: string;
+  readonly initial?: string;
+  readonly answered: (answer: string) => Change<State>;
+}
+
+/**
+ * Work outside the state, which reports back by sending changes. A `ChessError` that it throws
+ * becomes a notice. A later task or timer with the same key ends it, and it is heard no more.
+ */
+export interface Task<State> {
+  readonly kind: "task";
+  readonly key?: string;
+  run(send: (change: Change<State>) => void, signal: AbortSignal): void | Promise<void>;
+}
+
+export type Effect<State> =
+  | Task<State>
+  | Menu<State>
+  | Question<State>
+  | {
+    readonly kind: "timer";
+    readonly key: string;
+    readonly ms: number;
+    readonly run: Change<State>;
+  }
+  | { readonly kind: "cancel"; readonly key: string }
+  /** Shown at the foot of the window until the next key. */
+  | { readonly kind: "notice"; readonly text: string; readonly isProblem?: boolean }
+  | { readonly kind: "copy"; readonly text: string }
+  | { readonly kind: "settings"; readonly changes: Partial<Settings> }
+  /** On top of this screen or, with `replace`, in its place. */
+  | { readonly kind: "open"; readonly destination: Destination; readonly replace?: boolean }
+  | { readonly kind: "close" };
+
+/** A change that leaves the state as it is. */
+export function doing<State>(...effects: readonly Effect<State>[]): Change<State> {
+  return (state) => ({ state, effects });
+}

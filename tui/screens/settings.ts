@@ -1,0 +1,40 @@
+// What is remembered from one run to the next.
+
+import type { Viewport } from "../terminal/frame.ts";
+import { DEFAULT_LOOK, type Look, PIECE_SETS, THEMES } from "../widgets/board/look.ts";
+
+/** A stored value is taken only if it has its default's type; its user checks the rest. */
+export const DEFAULT_SETTINGS = {
+  theme: DEFAULT_LOOK.theme as string,
+  pieces: DEFAULT_LOOK.pieces as string,
+  coordinates: DEFAULT_LOOK.coordinates,
+  /** Absolute paths, the latest first. */
+  recent: [] as readonly string[],
+};
+
+export type Settings = Readonly<typeof DEFAULT_SETTINGS>;
+
+const MOST_RECENT = 8;
+
+export function withRecent({ recent }: Settings, path: string): Partial<Settings> {
+  return { recent: [...new Set([path, ...recent])].slice(0, MOST_RECENT) };
+}
+
+export function settingsFrom(stored: Readonly<Record<string, unknown>>): Settings {
+  const fits = (value: unknown, usual: unknown): boolean =>
+    Array.isArray(usual)
+      ? Array.isArray(value) && value.every((item) => typeof item === "string")
+      : typeof value === typeof usual;
+  const entries = Object.entries(DEFAULT_SETTINGS)
+    .map(([name, usual]) => [name, fits(stored[name], usual) ? stored[name] : usual]);
+  return Object.fromEntries(entries);
+}
+
+/** The look that the settings ask for, as far as the terminal can show it. */
+export function lookOf({ theme, pieces, coordinates }: Settings, { ascii }: Viewport): Look {
+  return {
+    theme: THEMES.find((known) => known === theme) ?? DEFAULT_LOOK.theme,
+    pieces: ascii ? "letters" : PIECE_SETS.find((known) => known === pieces) ?? DEFAULT_LOOK.pieces,
+    coordinates,
+  };
+}

@@ -1,0 +1,63 @@
+// One line of text that is being edited.
+
+import type { InputEvent } from "../../terminal/input.ts";
+import { columnsOf, graphemesOf, textWidth } from "../../terminal/layout.ts";
+import type { Line } from "../../terminal/style.ts";
+
+/** The text on either side of the cursor. */
+export interface Field {
+  readonly before: string;
+  readonly after: string;
+}
+
+export const fieldOf = (text = ""): Field => ({ before: text, after: "" });
+export const textOf = ({ before, after }: Field): string => before + after;
+
+/** The field after an event, unless it is none for editing. */
+export function edited({ before, after }: Field, event: InputEvent): Field | undefined {
+  if (event.kind === "mouse") return undefined;
+  if (event.kind !== "key") return { before: before + event.text.replace(/\p{Cc}+/gu, " "), after };
+  const [last = "", first = ""] = [graphemesOf(before).at(-1), graphemesOf(after).at(0)];
+  const [head, tail] = [before.slice(0, before.length - last.length), after.slice(first.length)];
+  switch (event.key) {
+    case "left":
+      return { before: head, after: last + after };
+    case "right":
+      return { before: before + first, after: tail };
+    case "home":
+    case "ctrl+a":
+      return { before: "", after: before + after };
+    case "end":
+    case "ctrl+e":
+      return fieldOf(before + after);
+    case "backspace":
+      return { before: head, after };
+    case "delete":
+      return { before, after: tail };
+    case "ctrl+w":
+      return { before: before.trimEnd().replace(/(?<!\S)\S*$/, ""), after };
+    case "ctrl+u":
+      return { before: "", after };
+    case "ctrl+k":
+      return { before, after: "" };
+  }
+}
+
+/** Rows of `width` columns, at most `most` of them, that hold the cursor. */
+export function fieldLines(
+  field: Field,
+  width: number,
+  most = 1,
+): { lines: Line[]; column: number; row: number } {
+  const cursor = textWidth(field.before);
+  const rows = Math.min(most, Math.floor(textWidth(textOf(field)) / width) + 1);
+  const start = most === 1
+    ? Math.max(0, cursor - width + 1)
+    : Math.max(0, Math.floor(cursor / width) - rows + 1) * width;
+  const whole = [{ text: textOf(field) }];
+  const lines = Array.from(
+    { length: rows },
+    (_, row) => columnsOf(whole, start + row * width, start + (row + 1) * width),
+  );
+  return { lines, column: (cursor - start) % width, row: Math.floor((cursor - start) / width) };
+}

@@ -1,0 +1,175 @@
+// Runs screens: keeps their stack, and carries out their effects.
+
+import { ChessError } from "../../../lib/core/error.ts";
+import type { Outlet, Program } from "../../terminal/display.ts";
+import type { Frame, Viewport } from "../../terminal/frame.ts";
+import type { InputEvent } from "../../terminal/input.ts";
+import type { Action, AnyScreen, Change, Context, Destination, Effect } from "../screen.ts";
+import type { Settings } from "../settings.ts";
+import { withCommon } from "./common_actions.ts";
+import { openDialog, updateDialog } from "./dialog.ts";
+import { asKey, changeFor } from "./route_input.ts";
+import { Running } from "./running.ts";
+import { isTooSmall, MINIMUM, type Notice, tooSmallFrame, windowFrame } from "./view.ts";
+
+/** What the shell needs of the machine. */
+export interface World {
+  readonly settings: Settings;
+  saveSettings(changes: Partial<Settings>): void | Promise<void>;
+  open(destination: Destination): Promise<AnyScreen>;
+  now(): number;
+  /** Calls back after so many milliseconds, unless the signal comes first. */
+  after(ms: number, callback: () => void, signal: AbortSignal): void;
+}
+
+export class Shell implements Program {
+  readonly #first: AnyScreen;
+  readonly #world: World;
+  readonly #stack: Running[] = [];
+  readonly #done = Promise.withResolvers<void>();
+  readonly #underWay = new Set<Promise<unknown>>();
+  #outlet: Outlet | undefined;
+  #viewport!: Viewport;
+  #settings: Settings;
+  #notice: Notice | undefined;
+  /** Set while a screen opens: what is typed meanwhile is meant for it. */
+  #typedAhead: InputEvent[] | undefined;
+
+  constructor(first: AnyScreen, world: World) {
+    this.#first = first;
+    this.#world = world;
+    this.#settings = world.settings;
+  }
+
+  resize(viewport: Viewport): void {
+    this.#viewport = viewport;
+  }
+
+  start(outlet: Outlet): Promise<void> {
+    this.#outlet = outlet;
+    this.#push(this.#first);
+    return this.#done.promise;
+  }
+
+  send(given: InputEvent): void {
+    const top = this.#stack.at(-1);
+    if (!top || isTooSmall(this.#viewport)) return;
+    if (this.#typedAhead) return void (given.kind !== "mouse" && this.#typedAhead.push(given));
+    const event = asKey(given);
+    if (event.kind !== "mouse" || event.action !== "release") this.#notice = undefined;
+
+    const [current, ...waiting] = top.dialogs;
+    if (!current) return this.#apply(top, changeFor(top.screen, this.#actionsOf(top), event));
+    const { dialog, chosen } = updateDialog(current, event);
+    top.dialogs = dialog ? [dialog, ...waiting] : waiting;
+    if (chosen) this.#apply(top, chosen);
+  }
+
+  frame(): Frame {
+    const top = this.#stack.at(-1);
+    if (!top) return { lines: [] };
+    if (isTooSmall(this.#viewport)) return tooSmallFrame(this.#viewport);
+    return windowFrame(top, this.#actionsOf(top), this.#notice, this.#context);
+  }
+
+  rescue(): void {
+    for (const { screen, state } of this.#stack.splice(0)) screen.rescue?.(state);
+  }
+
+  notify(notice: Notice): void {
+    this.#notice = notice;
+    this.#outlet?.changed();
+  }
+
+  /** Resolves once no task is under way. An endless search is one. */
+  async settled(): Promise<void> {
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+  }
+
+  get #context(): Context {
+    const columns = Math.max(this.#viewport.columns, MINIMUM.columns);
+    const rows = Math.max(this.#viewport.rows, MINIMUM.rows) - 1;
+    const viewport = { ...this.#viewport, columns, rows };
+    return { viewport, settings: this.#settings, now: this.#world.now() };
+  }
+
+  #actionsOf({ screen, state }: Running): Action<unknown>[] {
+    const own = screen.actions(state, this.#context);
+    return withCommon(own, this.#settings, this.#stack.length === 1);
+  }
+
+  #apply(running: Running, change: Change<unknown>): void {
+    if (!this.#stack.includes(running)) return;
+    const { state, effects = [] } = change(running.state, this.#context);
+    running.state = state;
+    for (const effect of effects) this.#perform(running, effect);
+  }
+
+  #perform(running: Running, effect: Effect<unknown>): void {
+    const apply = (change: Change<unknown>): void =>
+      this.#attempt(() => {
+        this.#apply(running, change);
+        this.#outlet?.changed();
+      });
+    switch (effect.kind) {
+      case "task":
+        return this.#attempt(() => running.run(effect, apply));
+      case "timer":
+        return this.#world.after(effect.ms, () => apply(effect.run), running.begin(effect.key));
+      case "cancel":
+        return running.cancel(effect.key);
+      case "menu":
+      case "question":
+        return void running.dialogs.push(openDialog(effect));
+      case "notice":
+        return this.notify(effect);
+      case "copy":
+        return this.#outlet?.copy(effect.text);
+      case "settings":
+        this.#settings = { ...this.#settings, ...effect.changes };
+        return this.#attempt(() => this.#world.saveSettings(effect.changes));
+      case "open":
+        return this.#attempt(() => this.#open(running, effect.destination, effect.replace));
+      case "close":
+        return this.#close(running);
+    }
+  }
+
+  /** A refusal is told, and anything else is a crash. */
+  #attempt(work: () => void | Promise<void>): void {
+    const underWay = Promise.try(work).catch((error) => {
+      if (error instanceof ChessError) this.notify({ text: error.message, isProblem: true });
+      else this.#done.reject(error);
+    }).finally(() => this.#underWay.delete(underWay));
+    this.#underWay.add(underWay);
+  }
+
+  #push(screen: AnyScreen): void {
+    this.#stack.at(-1)?.pause();
+    const running = new Running(screen);
+    this.#stack.push(running);
+    this.#apply(running, (_, context) => screen.start(context));
+  }
+
+  async #open(from: Running, destination: Destination, replace = false): Promise<void> {
+    const typedAhead = this.#typedAhead = [];
+    try {
+      this.#push(await this.#world.open(destination));
+      if (replace) this.#close(from);
+    } finally {
+      this.#typedAhead = undefined;
+      this.#outlet?.changed();
+    }
+    for (const event of typedAhead) this.send(event);
+  }
+
+  #close(running: Running): void {
+    const index = this.#stack.indexOf(running);
+    if (index < 0) return;
+    this.#stack.splice(index, 1);
+    this.#attempt(() => running.close());
+    const top = this.#stack.at(-1);
+    if (!top) this.settled().then(this.#done.resolve);
+    else if (index === this.#stack.length && top.screen.resume) this.#apply(top, top.screen.resume);
+  }
+}

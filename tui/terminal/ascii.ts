@@ -1,0 +1,38 @@
+// For terminals that show nothing but ASCII: every other character has a stand-in of its width.
+
+const STAND_INS: Readonly<Record<string, string>> = {
+  "-": "─━–—−",
+  "|": "│┃▏",
+  "+": "┌┐└┘├┤┬┴┼╭╮╯╰",
+  "#": "█▇▆▅▀▌▐▓",
+  "_": "▁▂▃▄",
+  ".": "·…░",
+  "*": "•●◆▪★",
+  "o": "○◇",
+  "<": "←◀‹",
+  ">": "→▶▸›",
+  "^": "↑▲",
+  "v": "↓▼▾",
+  "x": "×✗",
+  "=": "½",
+  "'": "‘’",
+  '"': "“”",
+};
+
+const STAND_IN = new Map(
+  Object.entries(STAND_INS).flatMap(([plain, all]) => [...all].map((one) => [one, plain] as const)),
+);
+
+export function asAscii(character: string, width: number): string {
+  const [base] = character.normalize("NFD");
+  return (base <= "~" ? base : STAND_IN.get(base) ?? "?").repeat(width);
+}
+
+/** Only a locale that names another encoding says so: over SSH, many a good terminal has none. */
+export function lacksUnicode(
+  variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
+): boolean {
+  const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG") || "";
+  const isOld = /^vt\d+$/.test(variable("TERM") ?? "");
+  return isOld || /^(?:C|POSIX)$/.test(locale) || /\.(?!utf-?8)/i.test(locale);
+}
