@@ -32,6 +32,9 @@ export type TerminalColor = Rgb | keyof typeof NAMED;
 /** Of the 256 colours, those from 16 on are a 6×6×6 cube with these levels. */
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const CUBE_START = 16;
+/** The last 24 are greys, from 8 upwards in steps of 10. */
+const GREY_START = 232;
+const GREYS = Array.from({ length: 24 }, (_, step) => 8 + 10 * step);
 
 /** The depth to write to a stream with, by `NO_COLOR`, `COLORTERM` and `TERM`. */
 export function colorDepth(
@@ -50,16 +53,32 @@ function indexOfLeast(values: readonly number[]): number {
   return values.indexOf(Math.min(...values));
 }
 
-function nearestInCube(color: Rgb): number {
-  const [red, green, blue] = color
-    .map((value) => indexOfLeast(CUBE_LEVELS.map((level) => Math.abs(level - value))));
-  return CUBE_START + 36 * red + 6 * green + blue;
+function distance([red, green, blue]: Rgb, [r, g, b]: Rgb): number {
+  return (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2;
 }
 
-function nearestNamed([red, green, blue]: Rgb): number {
-  const distances = Object.values(NAMED)
-    .map(([r, g, b]) => Math.hypot(r - red, g - green, b - blue));
-  return indexOfLeast(distances);
+/** One of the 256 colours, from 16 on. */
+export function indexedColor(index: number): Rgb {
+  const level = (place: number): number =>
+    index >= GREY_START
+      ? GREYS[index - GREY_START]
+      : CUBE_LEVELS[Math.floor((index - CUBE_START) / place) % 6];
+  return [level(36), level(6), level(1)];
+}
+
+export function nearestIndexed(color: Rgb): number {
+  const nearest = (levels: readonly number[], value: number): number =>
+    indexOfLeast(levels.map((level) => Math.abs(level - value)));
+  const [red, green, blue] = color.map((value) => nearest(CUBE_LEVELS, value));
+  const inCube = CUBE_START + 36 * red + 6 * green + blue;
+  const grey = GREY_START + nearest(GREYS, (color[0] + color[1] + color[2]) / 3);
+  return distance(color, indexedColor(grey)) < distance(color, indexedColor(inCube))
+    ? grey
+    : inCube;
+}
+
+function nearestNamed(color: Rgb): number {
+  return indexOfLeast(Object.values(NAMED).map((named) => distance(color, named)));
 }
 
 /** The SGR parameters that select a colour, or the nearest that the terminal has. */
@@ -72,5 +91,5 @@ export function colorParameters(
   const named = (index: number): string => `${index < 8 ? normal + index : bright + index - 8}`;
   if (typeof color === "string") return named(Object.keys(NAMED).indexOf(color));
   if (depth === "truecolor") return `${extended};2;${color.join(";")}`;
-  return depth === "256" ? `${extended};5;${nearestInCube(color)}` : named(nearestNamed(color));
+  return depth === "256" ? `${extended};5;${nearestIndexed(color)}` : named(nearestNamed(color));
 }

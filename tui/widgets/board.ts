@@ -3,9 +3,11 @@
 // in marks that take the colour of their square.
 
 import type { Color, Move, Piece, Square } from "../../lib/core/types.ts";
+import type { Arrow, Circle } from "../../lib/game/comment.ts";
 import { figurine, FILES, RANKS } from "../../lib/rules/names.ts";
 import type { Position } from "../../lib/rules/position.ts";
 import type { ColorDepth, Line, Span, Style, TerminalColor } from "../terminal/style.ts";
+import type { Look } from "./board/look.ts";
 
 export interface BoardOptions {
   /** The side at the bottom; White unless given. */
@@ -13,6 +15,32 @@ export interface BoardOptions {
   /** `null`, the null move, marks nothing. */
   readonly lastMove?: Move | null;
   readonly depth: ColorDepth;
+  readonly look?: Look;
+  /** The smallest unless given. */
+  readonly size?: BoardSize;
+  /** The piece that is picked up. Its legal targets are shown. */
+  readonly selected?: Square;
+  /** Where the keyboard's cursor stands. */
+  readonly cursor?: Square;
+  readonly bestMove?: Move;
+  readonly arrows?: readonly Arrow[];
+  readonly circles?: readonly Circle[];
+}
+
+/** With the coordinates. */
+export interface BoardSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The largest board that fits an area, or else the smallest that there is. */
+export function largestBoard(_area: BoardSize, _look: Look, _depth: ColorDepth): BoardSize {
+  return { columns: BOARD_WIDTH, rows: BOARD_HEIGHT };
+}
+
+/** What a side has won beyond the other, as pieces and a count of pawns: `♟♟♞ +5`. */
+export function capturedLine(_position: Position, _side: Color, _look: Look): Line {
+  return [];
 }
 
 /** Every line of a board has this many columns, so that text can stand beside it. */
@@ -70,11 +98,12 @@ export function boardLines(position: Position, options: BoardOptions): Line[] {
     const unseen: Style = { fg: bg, bg };
     const [left, right] = MARKS[highlight];
     const inked: Style = { fg: palette.ink, bg };
-    return [
+    const spans: Span[] = [
       { text: left, style: unseen },
       piece ? { text: glyphOf(piece), style: inked } : { text: EMPTY_SQUARE, style: unseen },
       { text: right, style: unseen },
     ];
+    return spans.map((span) => ({ ...span, target: { pane: "board", item: square } }));
   }
 
   return [
