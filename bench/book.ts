@@ -1,6 +1,7 @@
 // Polyglot books: making one from the master games against polyglot, and opening one of 1 GB.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { openBook, readFile, writeFile } from "../lib/host/mod.ts";
 import { PolyglotBook, Position, readPgn } from "../mod.ts";
@@ -17,6 +18,7 @@ const LOOKUPS = 1000;
 async function best(label: string, command: readonly string[], book: string): Promise<number> {
   const runs: Usage[] = [];
   for (let run = 0; run < RUNS; run++) runs.push(await runProcess(command));
+  assert(existsSync(book), `${label} wrote no book: ${runs[0].output}`);
   const { seconds, megabytes } = runs.reduce((a, b) => b.seconds < a.seconds ? b : a);
   const entries = (await Deno.stat(book)).size / 16;
   printFigure(label, `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ${entries} entries`);

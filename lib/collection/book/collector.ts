@@ -11,7 +11,7 @@ import type { Listener } from "../../pgn/listener.ts";
 import { colorCode } from "../../rules/names.ts";
 import { plyOf, type Position } from "../../rules/position.ts";
 import { type Counts, type MakeBookOptions, noneLeftOut } from "./options.ts";
-import { IN_VARIATION, isMark, pointsFor, pointsForBoth, withMark } from "./points.ts";
+import { IN_VARIATION, isMark, pointsFor, pointsForBoth, scaleFor, withMark } from "./points.ts";
 import { Chains, POINTS, VOTE_SIZE, type Votes } from "./votes.ts";
 
 /** What a mark may belong to, other than a vote. */
@@ -99,8 +99,9 @@ export class Collector implements Listener {
   /** Turns the standings that the game's votes hold into points, and leaves one for each move. */
   settle(result: Result | undefined): void {
     const { numbers, end } = this.#votes;
+    const scale = scaleFor(result);
     for (let at = this.#start + POINTS; at < end; at += VOTE_SIZE) {
-      numbers[at] = pointsFor(numbers[at], result);
+      numbers[at] = pointsFor(numbers[at], scale);
     }
     chains.fold(this.#votes, this.#start, 0, countOnce);
   }

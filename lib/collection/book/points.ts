@@ -2,7 +2,6 @@
 // then a move has a standing: who played it, or that it is in a variation; and its mark.
 
 import type { Result } from "../../core/types.ts";
-import { BLACK, WHITE } from "../../kernel/codes.ts";
 
 const [WIN, DRAW, LOSS, VARIATION] = [8, 4, 2, 2];
 const DUBIOUS = 1;
@@ -28,12 +27,15 @@ export function withMark(standing: number, mark: number): number {
   return (standing & UNMARKED) | (mark << MARK_SHIFT);
 }
 
-/** A game without a result counts as drawn. */
-export function pointsFor(standing: number, result: Result | undefined): number {
-  const [side, mark] = [standing & UNMARKED, standing >> MARK_SHIFT];
-  const winner = result === "1-0" ? WHITE : result === "0-1" ? BLACK : undefined;
-  const played = winner === undefined ? DRAW : winner === side ? WIN : LOSS;
-  const points = side === IN_VARIATION ? VARIATION : played;
+/** The points of an unmarked move, by its standing. A game without a result counts as drawn. */
+export function scaleFor(result: Result | undefined): readonly number[] {
+  if (result === "1-0") return [WIN, LOSS, VARIATION];
+  return result === "0-1" ? [LOSS, WIN, VARIATION] : [DRAW, DRAW, VARIATION];
+}
+
+export function pointsFor(standing: number, scale: readonly number[]): number {
+  const points = scale[standing & UNMARKED];
+  const mark = standing >> MARK_SHIFT;
   return mark === 0 ? points : MARKS[mark](points);
 }
 
