@@ -9,7 +9,7 @@ import type { Line, Span, Style } from "../../terminal/style.ts";
 export const BOLD: Style = { bold: true };
 export const DIM: Style = { dim: true };
 
-const MARK_STYLES: Readonly<Record<Mark, Style>> = {
+export const MARK_STYLES: Readonly<Record<Mark, Style>> = {
   "??": { fg: "red", bold: true },
   "?": { fg: "yellow", bold: true },
   "?!": { fg: "cyan" },

@@ -1,0 +1,83 @@
+// One line of moves as on a scoresheet: a row for each number, White's move and then Black's.
+
+import { judgesMove, makeGlyph } from "../../lib/game/glyphs.ts";
+import type { GameNode } from "../../lib/game/tree.ts";
+import type { Mark } from "../../lib/review/verdict.ts";
+import { plyOf, type Position } from "../../lib/rules/position.ts";
+import type { Viewport } from "../terminal/frame.ts";
+import { spread, targeted } from "../terminal/layout.ts";
+import type { Line, Style } from "../terminal/style.ts";
+import { DIM, MARK_STYLES } from "./review/text.ts";
+
+/** A press on a move has as its item the number of moves up to and with that one. */
+export const MOVES_PANE = "moves";
+
+/** A game's nodes and a review's moves both fit. */
+export interface ListedMove {
+  readonly san: string;
+  readonly mark?: string;
+  /** Where there is no mark, the one among these is shown. */
+  readonly glyphs?: GameNode["glyphs"];
+}
+
+export interface MoveList {
+  readonly start: Position;
+  readonly moves: readonly ListedMove[];
+  /** How many of the moves have been made on the board. The last of those is marked. */
+  readonly current: number;
+  /** A score or a time for the move with this index, shown dimly where there is room. */
+  readonly asideOf?: (index: number) => string | undefined;
+}
+
+const CURRENT: Style = { inverse: true, bold: true };
+/** For `[exd8=Q+??]`. */
+const NAME_WIDTH = 11;
+const ASIDE_WIDTH = 7;
+/** Rows kept in view after the current one. */
+const LOOK_AHEAD = 3;
+
+function markOf({ mark, glyphs }: ListedMove): string {
+  const glyph = glyphs?.find(judgesMove);
+  return mark ?? (glyph ? makeGlyph(glyph) : "");
+}
+
+function cell(list: MoveList, index: number, width: number, { depth }: Viewport): Line {
+  const move = list.moves[index];
+  if (!move) return spread([{ text: index < 0 ? " …" : "", style: DIM }], [], width);
+  const mark = markOf(move);
+  const isCurrent = index === list.current - 1;
+  const [open, close] = isCurrent && depth === "none" ? "[]" : "  ";
+  const style = isCurrent ? CURRENT : MARK_STYLES[mark as Mark];
+  const name = open + move.san + mark + close;
+  const aside = list.asideOf?.(index) ?? "";
+  const fits = aside !== "" && width > NAME_WIDTH && name.length + aside.length < width;
+  const line = spread(
+    [{ text: name, style }],
+    fits ? [{ text: `${aside} `, style: DIM }] : [],
+    width,
+  );
+  return targeted(line, { pane: MOVES_PANE, item: index + 1 });
+}
+
+/** At most the area's rows, among them the current move's. */
+export function moveListLines(list: MoveList, area: Viewport): Line[] {
+  const { start, moves, current, asideOf } = list;
+  if (moves.length === 0 || area.rows < 1) return [];
+  const skipped = plyOf(start) % 2;
+  const rowOf = (count: number): number => Math.floor((count + skipped - 1) / 2);
+  const rows = rowOf(moves.length) + 1;
+  const ahead = Math.min(LOOK_AHEAD, Math.floor((area.rows - 1) / 2));
+  const end = Math.min(rows, Math.max(area.rows, rowOf(current) + 1 + ahead));
+  const top = Math.max(0, end - area.rows);
+
+  const numberWidth = Math.max(3, `${start.fullmoves + rows - 1}.`.length) + 1;
+  const widest = NAME_WIDTH + (asideOf ? ASIDE_WIDTH : 0);
+  const width = Math.max(1, Math.min(widest, Math.floor((area.columns - numberWidth) / 2)));
+  return Array.from({ length: end - top }, (_, offset) => {
+    const row = top + offset;
+    return [
+      { text: `${start.fullmoves + row}.`.padStart(numberWidth), style: DIM },
+      ...[0, 1].flatMap((side) => cell(list, 2 * row + side - skipped, width, area)),
+    ];
+  });
+}
