@@ -1,116 +1,77 @@
-// The board. Its text is the same at every colour depth, so it survives a pipe or a copy: White's
-// pieces are outlines and Black's are solid, as in print, and what colour shows is also spelled out
-// in marks that take the colour of their square.
+// The board, at any size and colour depth. The smallest has the same text at every depth.
 
-import type { Color, Move, Piece, Square } from "../../lib/core/types.ts";
-import type { Arrow, Circle } from "../../lib/game/comment.ts";
-import { figurine, FILES, RANKS } from "../../lib/rules/names.ts";
+import { type Color, opponentOf, type Role } from "../../lib/core/types.ts";
+import { materialLead } from "../../lib/review/tactics/exchange.ts";
+import { ROLES, SQUARES } from "../../lib/rules/names.ts";
 import type { Position } from "../../lib/rules/position.ts";
-import type { ColorDepth, Line, Span, Style, TerminalColor } from "../terminal/style.ts";
-import type { Look } from "./board/look.ts";
+import type { ColorDepth, Line } from "../terminal/style.ts";
+import { drawnSquare } from "./board/drawn.ts";
+import { gridLines, type Painted } from "./board/grid.ts";
+import { type BoardSize, type Layout, layoutWithin, sizeOf, SMALLEST } from "./board/layouts.ts";
+import { characterOf, groundOf, letteredSquare } from "./board/lettered.ts";
+import { DEFAULT_LOOK, type Look } from "./board/look.ts";
+import { paletteOf } from "./board/palette.ts";
+import { type Marks, squaresFrom, type Tile, tilesOf } from "./board/tiles.ts";
 
-export interface BoardOptions {
+export type { BoardSize };
+
+export interface BoardOptions extends Marks {
   /** The side at the bottom; White unless given. */
   readonly orientation?: Color;
-  /** `null`, the null move, marks nothing. */
-  readonly lastMove?: Move | null;
   readonly depth: ColorDepth;
   readonly look?: Look;
   /** The smallest unless given. */
   readonly size?: BoardSize;
-  /** The piece that is picked up. Its legal targets are shown. */
-  readonly selected?: Square;
-  /** Where the keyboard's cursor stands. */
-  readonly cursor?: Square;
-  readonly bestMove?: Move;
-  readonly arrows?: readonly Arrow[];
-  readonly circles?: readonly Circle[];
 }
 
-/** With the coordinates. */
-export interface BoardSize {
-  readonly columns: number;
-  readonly rows: number;
-}
+/** Every line of the smallest board has this many columns, so that text can stand beside it. */
+export const { columns: BOARD_WIDTH, rows: BOARD_HEIGHT } = sizeOf(SMALLEST, DEFAULT_LOOK);
 
 /** The largest board that fits an area, or else the smallest that there is. */
-export function largestBoard(_area: BoardSize, _look: Look, _depth: ColorDepth): BoardSize {
-  return { columns: BOARD_WIDTH, rows: BOARD_HEIGHT };
+export function largestBoard(area: BoardSize, look: Look, depth: ColorDepth): BoardSize {
+  return sizeOf(layoutWithin(area, look, depth), look);
+}
+
+/** Few squares differ from one frame to the next, and painting one is most of the work. */
+const remembered = new Map<string, Painted>();
+const MOST_REMEMBERED = 4000;
+
+function painter(layout: Layout, look: Look, depth: ColorDepth): (tile: Tile) => Painted {
+  const palette = paletteOf(look.theme, depth, layout.kind === "print");
+  const manner = [layout.kind, layout.width, look.theme, look.pieces, depth].join();
+  const paint = layout.kind === "drawn" ? drawnSquare : letteredSquare;
+  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  return (tile) => {
+    const key = manner + JSON.stringify(tile);
+    const painted = remembered.get(key) ??
+      { lines: paint(tile, layout, palette, look), ground: groundOf(tile, palette) };
+    remembered.set(key, painted);
+    return painted;
+  };
+}
+
+/** Lines of equal width. Each span of a square has that square as its target. */
+export function boardLines(position: Position, options: BoardOptions): Line[] {
+  const { orientation = "white", depth, look = DEFAULT_LOOK, size } = options;
+  const layout = size ? layoutWithin(size, look, depth) : SMALLEST;
+  const paint = painter(layout, look, depth);
+  const tileAt = tilesOf(position, options, orientation);
+  const ranks = squaresFrom(orientation)
+    .map((rank) => rank.map((square) => ({ square, ...paint(tileAt(square)) })));
+  return gridLines(ranks, layout, look);
 }
 
 /** What a side has won beyond the other, as pieces and a count of pawns: `♟♟♞ +5`. */
-export function capturedLine(_position: Position, _side: Color, _look: Look): Line {
-  return [];
-}
-
-/** Every line of a board has this many columns, so that text can stand beside it. */
-export const BOARD_WIDTH = 26;
-export const BOARD_HEIGHT = 9;
-
-type Highlight = "plain" | "moved" | "check";
-type Shades = readonly [dark: TerminalColor, light: TerminalColor];
-type Palette = { readonly ink: TerminalColor } & Readonly<Record<Highlight, Shades>>;
-
-const WOOD: Palette = {
-  ink: [0, 0, 0],
-  plain: [[205, 165, 125], [245, 222, 185]],
-  moved: [[180, 180, 80], [215, 220, 125]],
-  check: [[240, 105, 95], [240, 105, 95]],
-};
-
-/** Chosen apart, because the nearest of sixteen colours to any wood is one grey. */
-const SIXTEEN: Palette = {
-  ink: "black",
-  plain: ["cyan", "brightWhite"],
-  moved: ["yellow", "brightYellow"],
-  check: ["brightRed", "brightRed"],
-};
-
-const MARKS: Readonly<Record<Highlight, string>> = { plain: "  ", moved: "[]", check: "><" };
-const EMPTY_SQUARE = "·";
-const COORDINATE: Style = { dim: true };
-
-/** Keeps a terminal from drawing the black pawn as an emoji, which ignores colour and width. */
-const AS_TEXT = "\ufe0e";
-
-function glyphOf(piece: Piece): string {
-  return figurine(piece) + (piece.color === "black" && piece.role === "pawn" ? AS_TEXT : "");
-}
-
-/** The eight ranks with their numbers, and a line of file letters. */
-export function boardLines(position: Position, options: BoardOptions): Line[] {
-  const { orientation = "white", lastMove, depth } = options;
-  const palette = depth === "16" ? SIXTEEN : WOOD;
-  const checked = position.isCheck() ? position.king(position.turn) : undefined;
-  const files = orientation === "white" ? [...FILES] : [...FILES].reverse();
-  const ranks = orientation === "white" ? [...RANKS].reverse() : [...RANKS];
-
-  function highlightOf(square: Square): Highlight {
-    if (square === checked) return "check";
-    return square === lastMove?.from || square === lastMove?.to ? "moved" : "plain";
-  }
-
-  function squareSpans(file: string, rank: string): Span[] {
-    const square = `${file}${rank}` as Square;
-    const piece = position.pieceAt(square);
-    const highlight = highlightOf(square);
-    const bg = palette[highlight][(FILES.indexOf(file) + RANKS.indexOf(rank)) % 2];
-    const unseen: Style = { fg: bg, bg };
-    const [left, right] = MARKS[highlight];
-    const inked: Style = { fg: palette.ink, bg };
-    const spans: Span[] = [
-      { text: left, style: unseen },
-      piece ? { text: glyphOf(piece), style: inked } : { text: EMPTY_SQUARE, style: unseen },
-      { text: right, style: unseen },
-    ];
-    return spans.map((span) => ({ ...span, target: { pane: "board", item: square } }));
-  }
-
-  return [
-    ...ranks.map((rank) => [
-      { text: `${rank} `, style: COORDINATE },
-      ...files.flatMap((file) => squareSpans(file, rank)),
-    ]),
-    [{ text: `   ${files.join("  ")} `, style: COORDINATE }],
-  ];
+export function capturedLine(position: Position, side: Color, look: Look): Line {
+  const pieces = SQUARES.flatMap((square) => position.pieceAt(square) ?? []);
+  const surplus = (role: Role): number =>
+    pieces.filter((piece) => piece.role === role)
+      .reduce((sum, { color }) => sum + (color === side ? 1 : -1), 0);
+  // Off the board an outline is no whiter than a solid glyph, and harder to read.
+  const color = look.pieces === "letters" ? opponentOf(side) : "black";
+  const won = ROLES
+    .map((role) => characterOf({ color, role }, look).repeat(Math.max(0, surplus(role))));
+  const lead = materialLead(position, side);
+  const text = `${won.join("")} ${lead > 0 ? `+${lead}` : ""}`.trim();
+  return text ? [{ text, style: { dim: true } }] : [];
 }

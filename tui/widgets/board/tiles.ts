@@ -1,0 +1,101 @@
+// What there is to show on each square, however it is then drawn.
+
+import type { Color, Move, Piece, Square } from "../../../lib/core/types.ts";
+import type { Arrow, Brush, Circle } from "../../../lib/game/comment.ts";
+import { FILES, RANKS } from "../../../lib/rules/names.ts";
+import type { Position } from "../../../lib/rules/position.ts";
+
+export interface Marks {
+  /** `null`, the null move, marks nothing. */
+  readonly lastMove?: Move | null;
+  /** The piece that is picked up. Its legal targets are shown. */
+  readonly selected?: Square;
+  /** Where the keyboard's cursor stands. */
+  readonly cursor?: Square;
+  readonly bestMove?: Move;
+  readonly arrows?: readonly Arrow[];
+  readonly circles?: readonly Circle[];
+}
+
+/** In squares, rightwards and downwards. */
+export type Offset = readonly [x: number, y: number];
+
+/** An arrow, with its ends measured from the middle of one square. */
+export interface Stroke {
+  readonly color: Brush;
+  readonly from: Offset;
+  readonly to: Offset;
+}
+
+export interface Tile {
+  readonly shade: 0 | 1;
+  readonly piece?: Piece;
+  readonly highlight?: "selected" | "check" | "moved";
+  /** `castling` is the king's own rook, in Chess960. */
+  readonly target?: "quiet" | "capture" | "castling";
+  readonly hasCursor: boolean;
+  readonly circle?: Brush;
+  /** Those that may cross the square, the topmost last. */
+  readonly strokes: readonly Stroke[];
+}
+
+export const isHere = ([x, y]: Offset): boolean => x === 0 && y === 0;
+
+/** The ranks from the top, each from the left. */
+export function squaresFrom(orientation: Color): Square[][] {
+  const files = orientation === "white" ? [...FILES] : [...FILES].reverse();
+  const ranks = orientation === "white" ? [...RANKS].reverse() : [...RANKS];
+  return ranks.map((rank) => files.map((file) => `${file}${rank}` as Square));
+}
+
+function targetsOf(position: Position, from: Square): Map<Square, Tile["target"]> {
+  return new Map(
+    position.moves(from).map((move) => {
+      if (position.describe(move).captured) return [move.to, "capture"];
+      return [move.to, position.pieceAt(move.to) ? "castling" : "quiet"];
+    }),
+  );
+}
+
+function mayCross({ from: [x0, y0], to: [x1, y1] }: Stroke): boolean {
+  const isInBox = x0 * x1 <= 0 && y0 * y1 <= 0;
+  return isInBox && Math.abs(x0 * y1 - x1 * y0) < Math.hypot(x1 - x0, y1 - y0);
+}
+
+export function tilesOf(
+  position: Position,
+  marks: Marks,
+  orientation: Color,
+): (square: Square) => Tile {
+  const { lastMove, selected, cursor, bestMove, arrows = [], circles = [] } = marks;
+  const checked = position.isCheck() ? position.king(position.turn) : undefined;
+  const targets = selected && targetsOf(position, selected);
+  const drawn = bestMove ? [...arrows, { ...bestMove, color: "blue" } as const] : arrows;
+  const sign = orientation === "white" ? 1 : -1;
+
+  function highlightOf(square: Square): Tile["highlight"] {
+    if (square === selected) return "selected";
+    if (square === checked) return "check";
+    return square === lastMove?.from || square === lastMove?.to ? "moved" : undefined;
+  }
+
+  return (square) => {
+    const [file, rank] = [FILES.indexOf(square[0]), RANKS.indexOf(square[1])];
+    const offset = (to: Square): Offset => [
+      sign * (FILES.indexOf(to[0]) - file),
+      sign * (rank - RANKS.indexOf(to[1])),
+    ];
+    const circle = circles.findLast((circle) => circle.square === square) ??
+      arrows.findLast(({ from, to }) => from === square && to === square);
+    return {
+      shade: (file + rank) % 2 === 0 ? 0 : 1,
+      piece: position.pieceAt(square),
+      highlight: highlightOf(square),
+      target: targets?.get(square),
+      hasCursor: square === cursor,
+      circle: circle?.color,
+      strokes: drawn.map(({ color, from, to }) => ({ color, from: offset(from), to: offset(to) }))
+        .filter(mayCross),
+    };
+  };
+}
