@@ -83,6 +83,7 @@ export type {
   Clock,
   Clocks,
   EngineSettings,
+  EvaluatorName,
   Limits,
   Line,
 } from "./lib/engine/analyser.ts";

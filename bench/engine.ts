@@ -11,7 +11,7 @@ const SPEED_MOVETIME = 1000;
 const SUITE_MOVETIME = 100;
 
 /** Each engine counts its own nodes, and they do not all mean the same by one. */
-async function nodesPerSecond(engine: Contender): Promise<number> {
+export async function nodesPerSecond(engine: Contender): Promise<number> {
   let [nodes, milliseconds] = [0, 0];
   for (const position of signaturePositions().filter(({ chess960 }) => !chess960)) {
     await engine.reset();

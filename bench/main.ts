@@ -13,6 +13,7 @@ const BENCHMARKS: Readonly<
   book: () => import("./book.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
+  network: () => import("./network.ts"),
   match: () => import("./match.ts"),
   review: () => import("./review.ts"),
   motifs: () => import("./motifs.ts"),

@@ -1,5 +1,6 @@
 // A packed position as text, in the URL-safe base64 of RFC 4648 without padding.
 
+import { decodeBase64 } from "../core/base64.ts";
 import { quote } from "../core/error.ts";
 import type { Position } from "../rules/position.ts";
 import { invalidPacking, type PackOptions, packPosition, unpackPosition } from "./packed.ts";
@@ -10,8 +11,7 @@ function toBase64(bytes: Uint8Array): string {
 }
 
 function fromBase64(text: string): Uint8Array {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  return decodeBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
 }
 
 /**

@@ -71,6 +71,11 @@ export interface Analyser {
   reset(): Promise<void>;
 }
 
+/** The trained network, or the terms that `explainPosition` shows. */
+export type EvaluatorName = "network" | "hand-written";
+
+export const EVALUATORS: readonly EvaluatorName[] = ["network", "hand-written"];
+
 /** The built-in engine's settings. */
 export interface EngineSettings {
   /** The transposition table's size, in MiB. */
@@ -78,10 +83,17 @@ export interface EngineSettings {
   readonly threads: number;
   /** Milliseconds kept back from the clock on each move, for the time that messages take. */
   readonly moveOverhead: number;
+  /** What judges a position; the network by default. */
+  readonly evaluator: EvaluatorName;
 }
 
-export const DEFAULT_SETTINGS: EngineSettings = { hash: 16, threads: 1, moveOverhead: 30 };
-export const MAX_SETTINGS: EngineSettings = { hash: 4096, threads: 256, moveOverhead: 5000 };
+export const DEFAULT_SETTINGS: EngineSettings = {
+  hash: 16,
+  threads: 1,
+  moveOverhead: 30,
+  evaluator: "network",
+};
+export const MAX_SETTINGS = { hash: 4096, threads: 256, moveOverhead: 5000 };
 
 /** An engine that searches off the calling thread, and so must be closed. */
 export interface BackgroundEngine extends Analyser {

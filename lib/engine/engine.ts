@@ -1,4 +1,4 @@
-import { requireInteger } from "../core/error.ts";
+import { ChessError, quote, requireInteger } from "../core/error.ts";
 import { pause } from "../core/pause.ts";
 import { Turns } from "../core/turns.ts";
 import type { Game } from "../game/game.ts";
@@ -9,11 +9,12 @@ import {
   type Analysis,
   DEFAULT_SETTINGS,
   type EngineSettings,
+  EVALUATORS,
   type Limits,
   MAX_SETTINGS,
 } from "./analyser.ts";
 import { deepen, requestOf } from "./deepening.ts";
-import { handWritten } from "./evaluation.ts";
+import { evaluatorCalled } from "./evaluators.ts";
 import { Table, tableBytes } from "./table.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -35,7 +36,13 @@ export function checkedSettings(
   requireInteger("the hash size", hash, 1, MAX_SETTINGS.hash);
   requireInteger("the number of threads", threads, 1, MAX_SETTINGS.threads);
   requireInteger("the move overhead", moveOverhead, 0, MAX_SETTINGS.moveOverhead);
-  return { hash, threads, moveOverhead };
+  const { evaluator = settings.evaluator } = changes;
+  if (EVALUATORS.includes(evaluator)) return { hash, threads, moveOverhead, evaluator };
+  const known = EVALUATORS.join(" or ");
+  throw new ChessError(
+    "invalid-argument",
+    `the evaluator is ${known}, not ${quote(`${evaluator}`)}`,
+  );
 }
 
 /**
@@ -55,25 +62,24 @@ export function checkedSettings(
  */
 export class Engine implements Analyser {
   readonly #settings: EngineSettings;
-  readonly #work: Workspace;
+  readonly #table: Table;
   readonly #now: () => number;
   readonly #turns = new Turns();
+  /** Made by the first search, which is what loads the network. */
+  #work: Workspace | undefined;
 
   /** Sets aside the memory for its table. */
   constructor(options: EngineOptions = {}) {
     this.#settings = checkedSettings(DEFAULT_SETTINGS, options);
-    this.#work = new Workspace(
-      new Table(new ArrayBuffer(tableBytes(this.#settings.hash))),
-      handWritten(),
-    );
+    this.#table = new Table(new ArrayBuffer(tableBytes(this.#settings.hash)));
     this.#now = options.now ?? (() => performance.now());
   }
 
   /** Forgets earlier searches. */
   reset(): Promise<void> {
     return this.#turns.take(() => {
-      this.#work.table.clear();
-      this.#work.forget();
+      this.#table.clear();
+      this.#work?.forget();
     });
   }
 
@@ -95,7 +101,8 @@ export class Engine implements Analyser {
         allNodes: (own: number) => own,
       };
 
-      this.#work.table.age++;
+      this.#work ??= new Workspace(this.#table, await evaluatorCalled(this.#settings.evaluator));
+      this.#table.age++;
       let last: Analysis | undefined;
       for (last of deepen(this.#work, request, control)) {
         onProgress?.(last);

@@ -9,8 +9,8 @@ import { ENDGAME, MIDDLEGAME } from "./weights.generated.ts";
 
 /** What the search needs of an evaluation. */
 export interface Evaluator {
-  /** In centipawns, for the side to move, which is not in check. */
-  evaluate(board: Board): number;
+  /** In centipawns, for the side to move, which is not in check. `ply` is the board's in the search. */
+  evaluate(board: Board, ply: number): number;
 }
 
 /** One kind of advantage, and how much of it each side has, in centipawns. */

@@ -2,7 +2,8 @@
 
 import type { Score } from "../core/types.ts";
 
-export const MAX_PLY = 128;
+export { MAX_PLY } from "../kernel/codes.ts";
+
 export const DRAW = 0;
 /** Being mated at ply n scores `n - MATE`, so that a quicker mate is a better one. */
 export const MATE = 32_000;

@@ -1,10 +1,11 @@
 // Lazy SMP: every thread searches the same position, and they help each other only through the table.
 // This is one thread's side of it. The first thread keeps to the limits and gives the answer.
 
-import type { Analysis } from "./analyser.ts";
+import type { Analysis, EvaluatorName } from "./analyser.ts";
 import type { Control } from "./budget.ts";
 import { deepen, type Request, requestOf } from "./deepening.ts";
-import { handWritten } from "./evaluation.ts";
+import type { Evaluator } from "./evaluation.ts";
+import { evaluatorCalled } from "./evaluators.ts";
 import { signaturePositions } from "./signature.ts";
 import { Table, tableBytes } from "./table.ts";
 import { Workspace } from "./workspace.ts";
@@ -32,8 +33,8 @@ export function share(hash: number, threads: number): Shared {
 }
 
 /** The runtime compiles code as it is used, and until then a search is many times slower. */
-function warmUp(): void {
-  const work = new Workspace(new Table(new ArrayBuffer(tableBytes(1))), handWritten());
+function warmUp(evaluator: Evaluator): void {
+  const work = new Workspace(new Table(new ArrayBuffer(tableBytes(1))), evaluator);
   const control = {
     now: () => 0,
     isStopped: () => false,
@@ -45,12 +46,19 @@ function warmUp(): void {
   }
 }
 
-export function prepareSearch(
-  { shared: { table, flags, nodes }, index }: { readonly shared: Shared; readonly index: number },
+interface Post {
+  readonly shared: Shared;
+  readonly index: number;
+  readonly evaluator: EvaluatorName;
+}
+
+export async function prepareSearch(
+  { shared: { table, flags, nodes }, index, evaluator: name }: Post,
   now: () => number,
-): (order: Order, report: (analysis: Analysis) => void) => Analysis | undefined {
-  warmUp();
-  const work = new Workspace(new Table(table), handWritten());
+): Promise<(order: Order, report: (analysis: Analysis) => void) => Analysis | undefined> {
+  const evaluator = await evaluatorCalled(name);
+  warmUp(evaluator);
+  const work = new Workspace(new Table(table), evaluator);
   const control: Control = {
     now,
     isStopped: () => Atomics.load(flags, STOP) === 1,

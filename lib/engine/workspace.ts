@@ -83,7 +83,7 @@ export class Workspace {
     const { board, known } = frame;
     if (inCheck(board)) return frame.staticValue = NO_VALUE;
     const value = frame.staticValue = known.bound === NO_BOUND
-      ? this.#evaluator.evaluate(board)
+      ? this.#evaluator.evaluate(board, frame.ply)
       : known.staticValue;
     return settles(known, value) && !isMateValue(known.value) ? known.value : value;
   }

@@ -36,13 +36,12 @@ export class ThreadedEngine implements BackgroundEngine {
     this.#settings = checkedSettings(DEFAULT_SETTINGS, settings);
   }
 
-  /** Resolves once it is ready to search. A new hash size or number of threads empties the table. */
+  /** Resolves once it is ready to search. Any new setting but the overhead empties the table. */
   configure(changes: Partial<EngineSettings>): Promise<void> {
     return this.#turns.take(async () => {
       const settings = checkedSettings(this.#settings, changes);
-      if (settings.hash !== this.#settings.hash || settings.threads !== this.#settings.threads) {
-        this.#dismiss();
-      }
+      const fixed = ["hash", "threads", "evaluator"] as const;
+      if (fixed.some((key) => settings[key] !== this.#settings[key])) this.#dismiss();
       this.#settings = settings;
       await this.#ready();
     });
@@ -113,8 +112,12 @@ export class ThreadedEngine implements BackgroundEngine {
     if (this.#closing.signal.aborted) {
       throw new ChessError("invalid-argument", "the engine is closed");
     }
-    const shared = share(this.#settings.hash, this.#settings.threads);
-    const threads = Array.from(shared.nodes, (_, index) => new Thread("search", { shared, index }));
+    const { hash, threads: count, evaluator } = this.#settings;
+    const shared = share(hash, count);
+    const threads = Array.from(
+      shared.nodes,
+      (_, index) => new Thread("search", { shared, index, evaluator }),
+    );
     this.#crew = { shared, threads };
     await Promise.all(threads.map((thread) => thread.run("forget")));
     return this.#crew;

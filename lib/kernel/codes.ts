@@ -29,6 +29,9 @@ export const NO_MOVE = -1;
 /** More than any position allows, even one with a board full of queens. */
 export const MAX_MOVES = 512;
 
+/** The longest line that a search follows. */
+export const MAX_PLY = 128;
+
 /** Stands for a file or rank that a move's text leaves open. */
 export const ANY_LINE = 8;
 

@@ -1,5 +1,6 @@
 // This thread's instance of the compiled kernel. The functions are documented in `assembly/`.
 
+import { decodeBase64 } from "../core/base64.ts";
 import { WASM_BASE64 } from "./wasm.generated.ts";
 
 /** The address of a board in the kernel's memory. */
@@ -31,8 +32,10 @@ interface Functions {
   finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
   forcingMoves(board: Board, list: MoveList): number;
   hasPieces(board: Board): Flag;
+  infer(board: Board, before: Board, ply: number): number;
   isDead(board: Board): Flag;
   isLegal(board: Board, move: number): Flag;
+  kingHunter(board: Board): -1 | 0 | 1;
   kingOf(board: Board, color: number): number;
   learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
   legalMoves(board: Board, list: MoveList): number;
@@ -82,6 +85,7 @@ type Constant =
   | "KEY"
   | "MAILBOX"
   | "MAX_PERFT_DEPTH"
+  | "NETWORK"
   | "PASSED_SQUARE"
   | "ROLES"
   | "RUN_LAST_MOVE"
@@ -92,14 +96,7 @@ type Constant =
   | "TURN"
   | "WEIGHTS";
 
-function instantiate(): WebAssembly.Exports {
-  const text = atob(WASM_BASE64);
-  const binary = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) binary[index] = text.charCodeAt(index);
-  return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports;
-}
-
-const exports = instantiate();
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decodeBase64(WASM_BASE64)));
 
 export const kernel = exports as unknown as Functions;
 

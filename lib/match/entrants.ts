@@ -1,6 +1,7 @@
 // Players as they are named on a command line: `minimax:depth=3`, `uci:stockfish,nodes=1000`.
 
 import { attempt, ChessError, quote } from "../core/error.ts";
+import type { EvaluatorName } from "../engine/analyser.ts";
 import { Engine } from "../engine/engine.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
 import { mctsPlayer } from "../engine/mcts.ts";
@@ -19,11 +20,12 @@ const SETTINGS = {
   random: [],
   minimax: ["depth"],
   mcts: ["playouts"],
-  engine: [...LIMITS, "level", "hash"],
+  engine: [...LIMITS, "level", "hash", "evaluator"],
   uci: LIMITS,
 } as const;
 
 type Kind = keyof typeof SETTINGS;
+type Numeric = Exclude<typeof SETTINGS[Kind][number], "evaluator">;
 
 /** A player to be, as plain data that can cross to another thread. */
 export interface Entrant {
@@ -31,7 +33,7 @@ export interface Entrant {
   readonly text: string;
   readonly name: string;
   readonly kind: Kind;
-  readonly settings: Readonly<Partial<Record<typeof SETTINGS[Kind][number], number>>>;
+  readonly settings: Readonly<Partial<Record<Numeric, number> & { evaluator: EvaluatorName }>>;
   /** For `uci`: the program, and its own options. */
   readonly command: string;
   readonly options: Readonly<Record<string, string>>;
@@ -51,7 +53,7 @@ function parseEntrant(text: string): Entrant {
 
   let name = text;
   const given = new Set<string>();
-  const settings: Record<string, number> = {};
+  const settings: Record<string, number | string> = {};
   const options: Record<string, string> = {};
   for (const part of parts) {
     const [, key, value] = /^\s*([^=]*?)\s*=\s*(.*)$/s.exec(part) ?? [];
@@ -60,7 +62,8 @@ function parseEntrant(text: string): Entrant {
     if (key === "name") {
       if (value === "") throw refuse("its name is empty");
       name = value;
-    } else if (known.includes(key)) {
+    } else if (key === "evaluator" && known.includes(key)) settings[key] = value;
+    else if (known.includes(key)) {
       const least = key === "level" ? 0 : 1;
       if (!/^\d{1,15}$/.test(value) || Number(value) < least) {
         throw refuse(`${key} must be a whole number, ${least} or more`);

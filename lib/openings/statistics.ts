@@ -1,5 +1,6 @@
 // How often each move was played, and how the games ended.
 
+import { decodeBase64 } from "../core/base64.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import { moveValue } from "../rules/moves.ts";
 import { boardOf, type Position } from "../rules/position.ts";
@@ -43,9 +44,7 @@ export function moveCounts(
 }
 
 async function inflate(base64: string): Promise<Uint8Array> {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const packed = decodeBase64(base64);
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

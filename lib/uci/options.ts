@@ -47,9 +47,17 @@ export function parseOption(words: readonly string[]): UciOption | undefined {
   }
 }
 
-export function makeOption({ name, type, default: value, min, max }: UciOption): string {
+export function makeOption({ name, type, default: value, min, max, choices }: UciOption): string {
   const shown = value === "" ? EMPTY : value?.toString();
-  return makeFields({ option: true, name, type, default: shown, min, max });
+  return makeFields({
+    option: true,
+    name,
+    type,
+    default: shown,
+    min,
+    max,
+    var: choices?.join(" var "),
+  });
 }
 
 /** Reads the words after `setoption`. */

@@ -1,7 +1,13 @@
 // The options that we offer as an engine.
 
 import { ChessError, quote } from "../core/error.ts";
-import { DEFAULT_SETTINGS, type EngineSettings, MAX_SETTINGS } from "../engine/analyser.ts";
+import {
+  DEFAULT_SETTINGS,
+  type EngineSettings,
+  type EvaluatorName,
+  EVALUATORS,
+  MAX_SETTINGS,
+} from "../engine/analyser.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
 import { checkedValue, findOption, type UciOption, type UciValue } from "./options.ts";
 
@@ -40,7 +46,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   bookDepth: MAX_BOOK_DEPTH,
 };
 
-function setting(name: string, key: keyof EngineSettings, min: number): ServerOption {
+function setting(name: string, key: keyof typeof MAX_SETTINGS, min: number): ServerOption {
   const change = (value: UciValue): Change => ({ settings: { [key]: value } });
   return {
     name,
@@ -68,6 +74,13 @@ export const SERVER_OPTIONS: readonly ServerOption[] = [
   // It only tells a GUI that it may send `go ponder`.
   { name: "Ponder", type: "check", default: false, change: () => ({}) },
   setting("Move Overhead", "moveOverhead", 0),
+  {
+    name: "Evaluator",
+    type: "combo",
+    default: DEFAULT_SETTINGS.evaluator,
+    choices: EVALUATORS,
+    change: (value) => ({ settings: { evaluator: value as EvaluatorName } }),
+  },
   preference("Skill Level", "level", { type: "spin", min: 0, max: MAX_LEVEL }),
   preference("UCI_Chess960", "chess960", { type: "check" }),
   preference("OwnBook", "ownBook", { type: "check" }),

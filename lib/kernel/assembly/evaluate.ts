@@ -56,6 +56,14 @@ export function scale(board: Board, leader: i32): i32 {
   return min(oppositeBishops ? 18 + 6 * pawns : 46 + 5 * pawns, FULL_SCALE);
 }
 
+/** 1 if the side to move has the force to mate a bare king, -1 if the other has, and else 0. */
+export function kingHunter(board: Board): i32 {
+  if (size(board.white) > 1 && size(board.black) > 1) return 0;
+  const leader = size(board.white) > 1 ? WHITE : BLACK;
+  if (force(board, leader) < 5 || scale(board, leader) < FULL_SCALE / 2) return 0;
+  return leader == board.turn ? 1 : -1;
+}
+
 function scoreSkeleton<Tally>(tally: Tally, board: Board): i32 {
   return scoreStructure(tally, board, WHITE) + scoreShelter(tally, board, WHITE) -
     scoreStructure(tally, board, BLACK) - scoreShelter(tally, board, BLACK);

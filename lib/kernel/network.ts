@@ -1,0 +1,21 @@
+// The shape of the evaluation network. Both compilers read this file, so it holds constants only.
+
+/** Six roles of two colours on 64 squares. */
+export const INPUTS = 768;
+/** For each of the two perspectives. A multiple of 64. */
+export const NEURONS = 128;
+/** The number of men on the board chooses one of so many output layers. */
+export const BUCKETS = 8;
+
+/** A neuron's activation is its sum, clipped to between 0 and this, and squared. */
+export const FULL_ACTIVATION = 255;
+/** An output weight times a clipped sum must fit in 16 bits. */
+export const LARGEST_OUTPUT_WEIGHT = 127;
+
+/** Where each part begins among the parameters. An input's weights lie together. */
+export const HIDDEN_BIASES = INPUTS * NEURONS;
+export const OUTPUT_WEIGHTS = HIDDEN_BIASES + NEURONS;
+export const OUTPUT_BIASES = OUTPUT_WEIGHTS + BUCKETS * 2 * NEURONS;
+/** Quantised, each bucket's sum is divided by one of these to give centipawns. */
+export const OUTPUT_DIVISORS = OUTPUT_BIASES + BUCKETS;
+export const PARAMETERS = OUTPUT_DIVISORS + BUCKETS;

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { NETWORK_BASE64 } from "../../data/network.generated.ts";
+import { Chance } from "../../lib/core/chance.ts";
+import { evaluatorCalled } from "../../lib/engine/evaluators.ts";
+import { boards, playAt, rootOf, setRoot } from "../../lib/engine/stack.ts";
+import { NULL_MOVE } from "../../lib/kernel/codes.ts";
+import * as shape from "../../lib/kernel/network.ts";
+import { kernel } from "../../lib/kernel/wasm.ts";
+import { ROLES, SQUARES } from "../../lib/rules/names.ts";
+import { boardOf, legalMove } from "../../lib/rules/position.ts";
+import { Engine, enginePlayer, Game, mirrorSetup, Position } from "../../mod.ts";
+
+const { evaluate } = await evaluatorCalled("network");
+const weights = new Int16Array(new Uint8Array(Buffer.from(NETWORK_BASE64, "base64")).buffer);
+
+/** The network from its description, in plain numbers that cannot overflow. */
+function recomputed(position) {
+  const { NEURONS } = shape;
+  const men = Object.entries(position.toSetup().pieces);
+  const bucket = (men.length - 1) >> 2;
+  let total = 0;
+  for (
+    const [half, side] of (position.turn === "white" ? ["white", "black"] : ["black", "white"])
+      .entries()
+  ) {
+    const flip = (side === "black" ? 56 : 0) ^ (position.king(side) >= "e" ? 7 : 0);
+    const inputs = men.map(([square, { color, role }]) =>
+      (color === side ? 0 : 384) + 64 * ROLES.indexOf(role) + (SQUARES.indexOf(square) ^ flip)
+    );
+    for (let neuron = 0; neuron < NEURONS; neuron++) {
+      const bias = weights[shape.HIDDEN_BIASES + neuron];
+      const sum = inputs.reduce((sum, input) => sum + weights[input * NEURONS + neuron], bias);
+      const level = Math.max(0, Math.min(sum, shape.FULL_ACTIVATION));
+      total += level ** 2 * weights[shape.OUTPUT_WEIGHTS + (2 * bucket + half) * NEURONS + neuron];
+    }
+  }
+  const divided = Math.trunc(total / weights[shape.OUTPUT_DIVISORS + bucket]);
+  return divided + weights[shape.OUTPUT_BIASES + bucket];
+}
+
+function kindOf(position, move) {
+  if (!move) return "null";
+  const san = position.formatMove(move);
+  const pawnTakes = /^[a-h]x/.test(san);
+  if (san.startsWith("O-O")) return `${san.replace(/[+#]/, "")} ${position.chess960}`;
+  if (move.promotion) return `${move.promotion} ${pawnTakes}`;
+  if (pawnTakes && !position.pieceAt(move.to)) return "en passant";
+  if (san[0] === "K" && move.from >= "e" !== move.to >= "e") return "king changes wing";
+  return san.includes("x") ? "capture" : "quiet";
+}
+
+Deno.test("the score that is updated move by move equals a full recomputation, after every kind of move", () => {
+  const starts = [
+    Position.fromFen("r3k2r/1P4P1/2n2q2/pp4pp/2PPpp2/2N2Q2/1p4p1/R3K2R w KQkq - 0 1"),
+    Position.fromFen("r3k2r/pppppppp/8/2P2P2/2p2p2/8/PP1PP1PP/R3K2R w KQkq - 0 1"),
+    Position.fromFen("1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1"),
+    Position.chess960(333),
+  ];
+  const seen = new Set();
+  for (let seed = 0; seed < 80; seed++) {
+    const chance = new Chance(seed);
+    const line = [starts[seed % starts.length]];
+    setRoot(rootOf(Game.start(line[0])));
+    // Like a search, it goes back and forth, and leaves some positions unevaluated.
+    for (let step = 0; step < 60; step++) {
+      if (chance.next() < 0.2) line.length = 1 + chance.below(line.length);
+      const position = line.at(-1);
+      const moves = [...position.moves(), ...position.isCheck() ? [] : [null]];
+      if (moves.length === 0) break;
+      const kinds = Map.groupBy(moves, (move) => kindOf(position, move));
+      const [kind, ofKind] = chance.pick([...kinds]);
+      const move = chance.pick(ofKind);
+      playAt(line.length - 1, move ? legalMove(boardOf(position), move) : NULL_MOVE);
+      const ply = line.push(move ? position.play(move) : position.pass()) - 1;
+      if (chance.next() < 0.3) continue;
+      const score = kernel.infer(boards[ply], boards[ply - 1], ply);
+      assert.equal(score, recomputed(line[ply]), `${kind} to ${line[ply].toFen()}`);
+      seen.add(kind);
+    }
+  }
+  // Four castlings, eight promotions, and five more.
+  assert.equal(seen.size, 17, [...seen].join());
+});
+
+Deno.test("the network sees both colours alike, knows material, and fits in 500 KB", () => {
+  const score = (position) => evaluate(boardOf(position), 0);
+  const queenUp = Position.fromFen("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+  assert.equal(score(Position.fromSetup(mirrorSetup(queenUp.toSetup()))), score(queenUp));
+  assert(score(queenUp) > 500 && Math.abs(score(Position.initial())) < 80);
+  assert(NETWORK_BASE64.length < 499_000);
+});
+
+Deno.test("it mates a bare king with a rook, and takes the last pawn to get there", async () => {
+  const player = enginePlayer(new Engine({ hash: 1 }), { limits: { nodes: 15_000 } });
+  let game = Game.start(Position.fromFen("8/8/8/3k3p/8/8/8/R3K3 w - - 0 1"));
+  while (!game.outcome && !game.claimableDraw) {
+    game = game.play(await player.choose(game, { seed: 0 }));
+  }
+  assert.deepEqual(game.outcome, { winner: "white", reason: "checkmate" });
+});
+
+Deno.test("the hand-written terms can still be chosen, and a wrong name is refused", async () => {
+  const scores = await Promise.all(
+    ["network", "hand-written"].map(async (evaluator) =>
+      (await new Engine({ evaluator }).analyse(Position.chess960(7), { depth: 3 })).score
+    ),
+  );
+  assert.notDeepEqual(...scores);
+  assert.throws(() => new Engine({ evaluator: "oracle" }), { code: "invalid-argument" });
+});
