@@ -9,7 +9,7 @@ import { fileError } from "./file_error.ts";
 import { Damage, isZstd } from "./zstd_frames.ts";
 
 const CHUNK_SIZE = 1 << 19;
-const MAGIC_SIZE = 6;
+export const MAGIC_SIZE = 6;
 const SNIFF_SIZE = 512;
 
 /** Formats that we do not unpack: what each begins with, and a command that does. */
@@ -80,11 +80,15 @@ async function* byHead(
   }
 }
 
+export function compressionOf(head: Uint8Array): "zstd" | "gzip" | undefined {
+  return isZstd(head) ? "zstd" : beginsWith(head, "\x1f\x8b") ? "gzip" : undefined;
+}
+
 async function* unpacked(
   head: Uint8Array,
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
-  const kind = isZstd(head) ? "zstd" : beginsWith(head, "\x1f\x8b") ? "gzip" : undefined;
+  const kind = compressionOf(head);
   // Loaded only when needed: it slows the start of every command.
   yield* kind ? (await import("./compression.ts")).unpack(kind, chunks) : chunks;
 }

@@ -20,6 +20,10 @@ async function* encoded(content: Content): AsyncGenerator<Uint8Array> {
   yield encoder.encode(text);
 }
 
+export function compressionFor(path: string): "zstd" | "gzip" | undefined {
+  return /\.zst$/i.test(path) ? "zstd" : /\.gz$/i.test(path) ? "gzip" : undefined;
+}
+
 /**
  * Writes a file that appears whole or, if `content` throws, not at all. A name that ends in `.zst`
  * or `.gz` has it compressed.
@@ -27,7 +31,7 @@ async function* encoded(content: Content): AsyncGenerator<Uint8Array> {
  * @throws {ChessError} `file-error`
  */
 export async function writeFile(path: string, content: Content): Promise<void> {
-  const kind = /\.zst$/i.test(path) ? "zstd" : /\.gz$/i.test(path) ? "gzip" : undefined;
+  const kind = compressionFor(path);
   const bytes = encoded(typeof content === "string" ? [content] : content);
   const chunks = kind ? (await import("./compression.ts")).pack(kind, bytes) : bytes;
   const file = new AtomicFile(path);

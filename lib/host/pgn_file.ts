@@ -1,0 +1,163 @@
+// A PGN file that is open for editing. A save changes only the games that it is given.
+
+import { Buffer } from "node:buffer";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { ChessError } from "../core/error.ts";
+import type { Game } from "../game/game.ts";
+import { type Bytes, Contents } from "../pgn/contents.ts";
+import { ownText } from "../pgn/editable.ts";
+import type { PgnRecord } from "../pgn/record.ts";
+import { spliced } from "../pgn/splice.ts";
+import { fileError, systemCode } from "./file_error.ts";
+import { compressionOf, lendFile, MAGIC_SIZE } from "./read_file.ts";
+import { compressionFor, writeFile } from "./write_file.ts";
+
+/** A game for the place with this index or, without one, for the end of the file. */
+export interface Edit {
+  readonly game: Game;
+  readonly index?: number;
+}
+
+export interface Saved {
+  readonly kind: "saved";
+  /** The file as it is now, read to its end. */
+  readonly file: PgnFile;
+  /** The index there of the first game that was added. */
+  readonly firstAdded: number;
+  /** The index there of a game of the file as it was, unless someone else has changed that game. */
+  indexOf(index: number): number | undefined;
+}
+
+/** Nothing was written, because the file is no longer what was read. */
+export interface Conflict {
+  readonly kind: "changed";
+  /** Whether the games that are to be replaced are all still there, untouched. */
+  readonly canMerge: boolean;
+}
+
+/** What to do about a change made meanwhile: keep it beside ours, or lose it. */
+export type Resolution = "merge" | "overwrite";
+
+/** Whether it is, or would be, an ordinary file that is not compressed. */
+function isPlainFile(path: string): boolean {
+  if (compressionFor(path)) return false;
+  if (!existsSync(path)) return true;
+  if (!statSync(path).isFile()) return false;
+  const [file, head] = [openSync(path, "r"), new Uint8Array(MAGIC_SIZE)];
+  readSync(file, head);
+  closeSync(file);
+  return !compressionOf(head);
+}
+
+/** A file that is not there has none. */
+async function bytesOf(path: string): Promise<Uint8Array> {
+  try {
+    return await readFile(path);
+  } catch (error) {
+    if (systemCode(error) === "ENOENT") return new Uint8Array();
+    throw fileError(path, error);
+  }
+}
+
+async function whole(name: string, bytes: Uint8Array): Promise<Contents> {
+  const contents = new Contents(name, [bytes]);
+  await contents.readUpTo(Infinity);
+  return contents;
+}
+
+export class PgnFile {
+  /** What messages call it. */
+  readonly name: string;
+  /** Its games. Nothing is read until `readUpTo` is called. */
+  readonly contents: Contents;
+  /** Whether `save` can write it: not if it is compressed, or no file at all. */
+  readonly isInPlace: boolean;
+
+  private constructor(name: string, contents: Contents, isInPlace: boolean) {
+    this.name = name;
+    this.contents = contents;
+    this.isInPlace = isInPlace;
+  }
+
+  /** A file that is empty, or not there yet, has no games. */
+  static open(path: string): PgnFile {
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      const isBlank = !stats || (stats.isFile() && stats.size === 0);
+      return new PgnFile(
+        path,
+        new Contents(path, isBlank ? [] : lendFile(path)),
+        isPlainFile(path),
+      );
+    } catch (error) {
+      throw fileError(path, error);
+    }
+  }
+
+  /** Games from elsewhere, such as a pipe, which can only be saved under a new name. */
+  static of(name: string, chunks: Bytes): PgnFile {
+    return new PgnFile(name, new Contents(name, chunks), false);
+  }
+
+  async save(edits: readonly Edit[], resolution?: Resolution): Promise<Saved | Conflict> {
+    if (!this.isInPlace) throw notInPlace(this.name);
+    const [read, current] = [await this.#wholeBytes(), await bytesOf(this.name)];
+    if (resolution === "overwrite" || Buffer.compare(read, current) === 0) {
+      return this.saveAs(this.name, edits);
+    }
+    const theirs = await whole(this.name, current);
+    const twinOf = (index: number) => theirs.find(ownText(this.contents.records[index]), index);
+    const twins = edits.flatMap(({ index }) => index === undefined ? [] : [twinOf(index)]);
+    const canMerge = !twins.includes(undefined) && new Set(twins).size === twins.length;
+    if (!canMerge || resolution !== "merge") return { kind: "changed", canMerge };
+    return PgnFile.#write(this.name, theirs, edits, twinOf);
+  }
+
+  /** Writes all its games, with the edits, in place of whatever is at that path. */
+  async saveAs(path: string, edits: readonly Edit[]): Promise<Saved> {
+    await this.#wholeBytes();
+    return PgnFile.#write(path, this.contents, edits, (index) => this.contents.records[index]);
+  }
+
+  /** @throws {ChessError} if they could not all be read, since a save would then lose the rest */
+  async #wholeBytes(): Promise<Uint8Array> {
+    await this.contents.readUpTo(Infinity);
+    const { fault } = this.contents;
+    if (fault) throw new ChessError(fault.code, `nothing was saved: ${fault.message}`);
+    return this.contents.bytes();
+  }
+
+  static async #write(
+    path: string,
+    base: Contents,
+    edits: readonly Edit[],
+    recordAt: (index: number) => PgnRecord | undefined,
+  ): Promise<Saved> {
+    const placed = edits.map(({ game, index }) => (
+      { game, record: index === undefined ? undefined : recordAt(index) }
+    ));
+    const bytes = spliced(base.bytes(), placed);
+    await writeFile(path, [bytes]);
+    const file = new PgnFile(path, await whole(path, bytes), isPlainFile(path));
+    const firstAdded = file.contents.records.length - placed.filter(({ record }) => !record).length;
+    return { kind: "saved", file, firstAdded, indexOf: (index) => recordAt(index)?.index };
+  }
+}
+
+function notInPlace(name: string): ChessError {
+  return new ChessError("file-error", `${name}: only a plain PGN file can be changed in place`);
+}
+
+/**
+ * Adds games to the end of a file, which is made if need be, and leaves the rest of it as it is.
+ *
+ * @throws {ChessError} `file-error`, also if the file is compressed, or is not text
+ */
+export async function appendGames(path: string, games: readonly Game[]): Promise<void> {
+  const { isInPlace, contents } = PgnFile.open(path);
+  if (!isInPlace) throw notInPlace(path);
+  await contents.readUpTo(Infinity);
+  if (contents.fault) throw contents.fault;
+  await writeFile(path, [spliced(contents.bytes(), games.map((game) => ({ game })))]);
+}

@@ -1,0 +1,81 @@
+// A game of a file, read so that it can be written back in its place with nothing lost.
+
+import type { ChessError } from "../core/error.ts";
+import { decodeText } from "../core/text.ts";
+import type { Game } from "../game/game.ts";
+import { CARRIAGE_RETURN, LINE_FEED, OPEN_BRACKET, SPACE } from "../kernel/ascii.ts";
+import { lineEnd } from "./bytes.ts";
+import { Lexer } from "./lexer.ts";
+import { type PgnGame, type PgnRecord, readGame, spanOf } from "./record.ts";
+import { replay } from "./replay.ts";
+import { lineAt, type Span } from "./span.ts";
+import { Token } from "./token.ts";
+
+export interface EditableGame extends PgnGame {
+  /** Set if so little of it can be read that nothing may be written in its place. */
+  readonly isLocked: boolean;
+}
+
+/** Without tags, the comments above the first move open the game. */
+function ownStart({ bytes, start, gameStart }: Span): number {
+  if (bytes[gameStart] === OPEN_BRACKET) return gameStart;
+  const lexer = new Lexer(bytes, start, gameStart);
+  let first: number | undefined;
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    first = token === Token.Comment ? first ?? lexer.start : undefined;
+  }
+  return first ?? gameStart;
+}
+
+/** A comment that follows the result closes the game. */
+function ownEnd(span: Span): number {
+  const { bytes } = span;
+  let end = replay(span).closedAt ?? span.end;
+  const lexer = new Lexer(bytes, end, span.end);
+  while (lexer.next() === Token.Comment && lexer.start < lineEnd(bytes, end, span.end)) {
+    end = lexer.position;
+  }
+  while (end > span.gameStart && bytes[end - 1] <= SPACE) end--;
+  return end;
+}
+
+/** The game's own text, without the titles, remarks and blank lines around it. */
+export function ownSpan(record: PgnRecord): Span {
+  const span = spanOf(record);
+  const start = ownStart(span);
+  const offset = span.offset + start - span.start;
+  return { ...span, start, end: ownEnd(span), offset, line: lineAt(span, start) };
+}
+
+/** What tells a game from the others, wherever it stands and however its lines are broken. */
+export function ownText(record: PgnRecord): string {
+  const { bytes, start, end } = ownSpan(record);
+  return decodeText(bytes, start, end).replace(/\s+/g, " ");
+}
+
+/** The text from a fault to the end of the game. */
+function textFrom({ line, column }: ChessError, { bytes, start, end, line: first }: Span): string {
+  const rows: string[] = [];
+  for (let at = start, stop; at < end; at = stop + 1) {
+    stop = lineEnd(bytes, at, end);
+    rows.push(decodeText(bytes, at, stop));
+    if (bytes[stop] === CARRIAGE_RETURN && bytes[stop + 1] === LINE_FEED) stop++;
+  }
+  const [faulty = "", ...rest] = rows.slice(line! - first);
+  return [faulty.slice(column! - 1), ...rest].join(" ");
+}
+
+function withLastComment(game: Game, text: string): Game {
+  const comments = [...(game.node ?? game.root).comments, text.replace(/[{}]/g, " ")];
+  return game.withNotes({ comments });
+}
+
+/** The reader keeps a bad variation as a comment. This does the same for a bad main line. */
+export function readEditable(record: PgnRecord): EditableGame {
+  const span = ownSpan(record);
+  const read = readGame(span, { comments: true, variations: true });
+  const { game, error } = read;
+  if (!error) return { ...read, isLocked: false };
+  if (error.code === "limit-exceeded" || !replay(span).start) return { ...read, isLocked: true };
+  return { ...read, game: withLastComment(game, textFrom(error, span)), isLocked: false };
+}

@@ -1,0 +1,91 @@
+// Writes games into the bytes of a file, in the file's own encoding and kind of line break.
+
+import { ChessError } from "../core/error.ts";
+import { decodeText } from "../core/text.ts";
+import type { Game } from "../game/game.ts";
+import { CARRIAGE_RETURN, LINE_FEED } from "../kernel/ascii.ts";
+import { concat, lineEnd } from "./bytes.ts";
+import { ownSpan, readEditable } from "./editable.ts";
+import type { PgnRecord } from "./record.ts";
+import { utf16Of } from "./source.ts";
+import { makePgn } from "./write.ts";
+
+/** A game for the place of one of the file's records or, without one, for the file's end. */
+export interface Placed {
+  readonly game: Game;
+  readonly record?: PgnRecord;
+}
+
+const BYTE_ORDER_MARK = "\ufeff";
+/** How much of a file's start is looked at to learn its encoding. */
+const SAMPLE_SIZE = 1 << 20;
+
+const encoder = new TextEncoder();
+
+function lineBreakOf(bytes: Uint8Array): string | undefined {
+  const at = lineEnd(bytes, 0, bytes.length);
+  if (bytes[at] === CARRIAGE_RETURN) return bytes[at + 1] === LINE_FEED ? "\r\n" : "\r";
+  return at < bytes.length ? "\n" : undefined;
+}
+
+/** Nothing for ASCII, which does not say. */
+function isWindows1252(bytes: Uint8Array): boolean | undefined {
+  if (bytes.every((byte) => byte < 0x80)) return undefined;
+  return decodeText(bytes).length === bytes.length;
+}
+
+/** Nothing if the text has a character that the encoding lacks. */
+function inWindows1252(text: string): Uint8Array | undefined {
+  const characters = decodeText(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const codes = Array.from(text, (character) => characters.indexOf(character));
+  return codes.includes(-1) ? undefined : Uint8Array.from(codes);
+}
+
+/** In the manner of the first of the `models` that shows one. */
+function encodedLike(text: string, ...models: readonly Uint8Array[]): Uint8Array {
+  const broken = text.replaceAll("\n", models.map(lineBreakOf).find(Boolean) ?? "\n");
+  const isLegacy = models.map(isWindows1252).find((answer) => answer !== undefined);
+  return (isLegacy && inWindows1252(broken)) || encoder.encode(broken);
+}
+
+/** What the file lacks of a blank line at its end. */
+function gapAfter(text: Uint8Array): string {
+  const tail = decodeText(text.subarray(-4)).replace(/\r\n?/g, "\n");
+  if (tail === "" || tail === BYTE_ORDER_MARK || tail.endsWith("\n\n")) return "";
+  return tail.endsWith("\n") ? "\n" : "\n\n";
+}
+
+function splicedText(text: Uint8Array, games: readonly Placed[]): Uint8Array {
+  const sample = text.subarray(0, lineEnd(text, Math.min(SAMPLE_SIZE, text.length), text.length));
+  const pieces: Uint8Array[] = [];
+  let passed = 0;
+  const replacing = games.filter(({ record }) => record);
+  for (const { game, record } of replacing.sort((a, b) => a.record!.index - b.record!.index)) {
+    if (readEditable(record!).isLocked) {
+      throw new ChessError("invalid-pgn", `game ${record!.index + 1} cannot be read or replaced`);
+    }
+    const { bytes, start, end, offset } = ownSpan(record!);
+    const written = encodedLike(makePgn(game).trimEnd(), bytes.subarray(start, end), sample);
+    pieces.push(text.subarray(passed, offset), written);
+    passed = offset + end - start;
+  }
+  const added = games.flatMap(({ game, record }) => record ? [] : makePgn(game)).join("");
+  const tail = encodedLike(added && gapAfter(text) + added, sample);
+  return concat([...pieces, text.subarray(passed), tail]);
+}
+
+/** The file with these games in it, and every other byte as it was. */
+export function spliced(file: Uint8Array, games: readonly Placed[]): Uint8Array {
+  const encoding = utf16Of(file);
+  if (!encoding) return splicedText(file, games);
+
+  // Records count their offsets in UTF-8, and from after any byte order mark.
+  const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(file);
+  const mark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+  const text = mark + decodeText(splicedText(encoder.encode(whole.slice(mark.length)), games));
+  const units = new DataView(new ArrayBuffer(2 * text.length));
+  for (let at = 0; at < text.length; at++) {
+    units.setUint16(2 * at, text.charCodeAt(at), encoding === "utf-16le");
+  }
+  return new Uint8Array(units.buffer);
+}
