@@ -1,10 +1,10 @@
-import { attempt, ChessError, restate } from "../core/error.ts";
 import { searchable } from "../core/text.ts";
 import type { Game } from "../game/game.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
-import { boardOf, playRecorded, Position } from "../rules/position.ts";
-import { type Opening, parseRows, type Row } from "./table.ts";
+import { boardOf, type Position } from "../rules/position.ts";
+import { type Keys, Lines } from "./lines.ts";
+import { type Opening, parseRows, plainRows } from "./table.ts";
 
 /** The name of a game's opening, and the ply at which the named position stood. */
 export interface OpeningMatch {
@@ -17,13 +17,6 @@ export interface OpeningMatch {
 export interface Continuation {
   readonly moves: readonly string[];
   readonly opening: Opening;
-}
-
-/** A position on some named line. */
-interface Stop {
-  readonly position: Position;
-  readonly next: Map<string, Stop>;
-  opening?: Opening;
 }
 
 /** For the rest of the library: the name of the position on a kernel board. */
@@ -48,19 +41,33 @@ export let isTheory: (openings: Openings, position: Position) => boolean;
 export class Openings {
   static #bundled: Promise<Openings> | undefined;
 
-  readonly #stops = new Map<number, Stop>();
+  readonly #named = new Map<number, Opening>();
+  readonly #passed: ReadonlySet<number>;
+  readonly #rows: readonly Opening[];
+  /** Playing every line is slow, and only `continuations` needs it. */
+  #lines: Lines | undefined;
+  #spellings: ReadonlyMap<Opening, string> | undefined;
 
   static {
-    openingOn = (openings, board) => openings.#stops.get(shortKeyOf(board))?.opening;
-    isTheory = (openings, position) => openings.#stops.has(shortKeyOf(boardOf(position)));
+    openingOn = (openings, board) => openings.#named.get(shortKeyOf(board));
+    isTheory = (openings, position) => {
+      const key = shortKeyOf(boardOf(position));
+      return openings.#named.has(key) || openings.#passed.has(key);
+    };
   }
 
-  private constructor() {}
+  private constructor(rows: readonly Opening[], { named, passed }: Keys) {
+    this.#rows = rows;
+    rows.forEach((row, index) => this.#named.set(named[index], row));
+    this.#passed = new Set(passed);
+  }
 
   /** The bundled names. */
   static load(): Promise<Openings> {
-    return Openings.#bundled ??= import("../../data/openings.generated.ts")
-      .then(({ OPENINGS_TSV }) => Openings.fromTsv(OPENINGS_TSV));
+    return Openings.#bundled ??= Promise.all([
+      import("../../data/openings.generated.ts"),
+      import("../../data/opening_keys.generated.ts"),
+    ]).then(([{ OPENINGS_TSV }, { KEYS }]) => new Openings(plainRows(OPENINGS_TSV), KEYS));
   }
 
   /**
@@ -69,9 +76,8 @@ export class Openings {
    * @throws {ChessError} with the `line` of a bad row
    */
   static fromTsv(...lists: readonly string[]): Openings {
-    const openings = new Openings();
-    for (const row of lists.flatMap(parseRows)) openings.#add(row);
-    return openings;
+    const lines = new Lines(lists.flatMap(parseRows));
+    return new Openings(lines.openings, lines.keys);
   }
 
   /** The name of exactly this position, if it has one. */
@@ -96,9 +102,10 @@ export class Openings {
     const wanted = searchable(query);
     const leading: Opening[] = [];
     const others: Opening[] = [];
-    for (const { opening } of this.#stops.values()) {
-      if (!opening) continue;
-      const name = searchable(opening.name);
+    this.#spellings ??= new Map(
+      Array.from(this.#named.values(), (opening) => [opening, searchable(opening.name)]),
+    );
+    for (const [opening, name] of this.#spellings) {
       const fits = (word: string): boolean =>
         /^[a-e]\d\d?$/.test(word)
           ? opening.eco.toLowerCase().startsWith(word)
@@ -110,50 +117,13 @@ export class Openings {
 
   /** The nearest named positions after each move from here, the shortest lines first. */
   continuations(position: Position): Continuation[] {
-    const found: Continuation[] = [];
-    const reached = new Map<Stop, string[]>();
-    for (const move of position.moves()) {
-      const stop = this.#stops.get(shortKeyOf(boardOf(position.play(move))));
-      if (stop) reached.set(stop, [position.formatMove(move)]);
-    }
-    // A map's loop also visits what is added meanwhile, which makes this breadth first.
-    for (const [{ opening, next }, moves] of reached) {
-      if (opening) {
-        found.push({ moves, opening });
-        continue;
-      }
-      for (const [san, stop] of next) if (!reached.has(stop)) reached.set(stop, [...moves, san]);
-    }
-    return found.sort((a, b) => a.moves.length - b.moves.length || inOrder(a.opening, b.opening));
-  }
-
-  #stopAt(position: Position): Stop {
-    const key = shortKeyOf(boardOf(position));
-    if (!this.#stops.has(key)) this.#stops.set(key, { position, next: new Map() });
-    return this.#stops.get(key)!;
-  }
-
-  #add({ eco, name, moves: texts, line }: Row): void {
-    let stop = this.#stopAt(Position.initial());
-    const moves: string[] = [];
-    for (const text of texts) {
-      const san = stop.next.has(text) ? text : attempt(() => this.#link(stop, text));
-      if (san instanceof ChessError) throw restate(san, `${name}: ${san.message}`, { line });
-      moves.push(san);
-      stop = stop.next.get(san)!;
-    }
-    stop.opening = { eco, name, moves };
-  }
-
-  /** Joins a stop to the one after a move, and returns the move's SAN. */
-  #link(from: Stop, text: string): string {
-    const { san, position } = playRecorded(from.position, text);
-    from.next.set(san, this.#stopAt(position));
-    return san;
+    return (this.#lines ??= new Lines(this.#rows)).ahead(position)
+      .sort((a, b) => a.moves.length - b.moves.length || inOrder(a.opening, b.opening));
   }
 }
 
 function inOrder(a: Opening, b: Opening): number {
+  if (a.moves.length !== b.moves.length) return a.moves.length - b.moves.length;
   const [first, second] = [a.eco + a.name, b.eco + b.name];
-  return a.moves.length - b.moves.length || Number(first > second) - Number(first < second);
+  return Number(first > second) - Number(first < second);
 }

@@ -14,7 +14,7 @@ export interface Opening {
 
 /** An opening whose moves have not been checked, with its line in the file. */
 export interface Row extends Opening {
-  readonly line: number;
+  readonly line?: number;
 }
 
 const COLUMNS = ["eco", "name", "pgn"];
@@ -60,4 +60,12 @@ export function parseRows(text: string): Row[] {
     rows.push({ eco, name: printable(name), moves, line });
   });
   return rows;
+}
+
+/** The rows of a list that we wrote ourselves, which needs no checks. */
+export function plainRows(text: string): Opening[] {
+  return text.trimEnd().split("\n").slice(1).map((line) => {
+    const [eco, name, moves] = line.split("\t");
+    return { eco, name, moves: moves.split(" ") };
+  });
 }

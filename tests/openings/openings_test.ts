@@ -1,4 +1,8 @@
 import assert from "node:assert/strict";
+import { KEYS } from "../../data/opening_keys.generated.ts";
+import { OPENINGS_TSV } from "../../data/openings.generated.ts";
+import { Lines } from "../../lib/openings/lines.ts";
+import { parseRows, plainRows } from "../../lib/openings/table.ts";
 import { Game, Openings, parsePgn, Position } from "../../mod.ts";
 
 const openings = await Openings.load();
@@ -74,4 +78,10 @@ Deno.test("a bad row is refused with its line", () => {
     code: "invalid-data",
     message: /Z99/,
   });
+});
+
+Deno.test("the bundled keys and rows are what playing the bundled lines gives", () => {
+  const lines = new Lines(parseRows(OPENINGS_TSV));
+  assert.deepEqual(KEYS, lines.keys);
+  assert.deepEqual(plainRows(OPENINGS_TSV), lines.openings);
 });

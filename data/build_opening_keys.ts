@@ -1,0 +1,13 @@
+// Builds `opening_keys.generated.ts`, so that loading the opening names plays no move.
+
+import { Lines } from "../lib/openings/lines.ts";
+import { parseRows } from "../lib/openings/table.ts";
+import { OPENINGS_TSV } from "./openings.generated.ts";
+
+const { keys } = new Lines(parseRows(OPENINGS_TSV));
+Deno.writeTextFileSync(
+  new URL("./opening_keys.generated.ts", import.meta.url),
+  "// Built by `deno run -A data/build_opening_keys.ts`. Do not edit.\n" +
+    "export const KEYS: { named: number[]; passed: number[] } = " +
+    `JSON.parse(\`${JSON.stringify(keys)}\`);\n`,
+);
