@@ -66,7 +66,7 @@ export function indexedColor(index: number): Rgb {
   return [level(36), level(6), level(1)];
 }
 
-export function nearestIndexed(color: Rgb): number {
+function nearestIndexed(color: Rgb): number {
   const nearest = (levels: readonly number[], value: number): number =>
     indexOfLeast(levels.map((level) => Math.abs(level - value)));
   const [red, green, blue] = color.map((value) => nearest(CUBE_LEVELS, value));

@@ -10,34 +10,45 @@ const EIGHTHS = " ▁▂▃▄▅▆▇█";
 const GREYS: Record<Color, TerminalColor> = { white: [218, 218, 218], black: [78, 78, 78] };
 const SIXTEEN: Record<Color, TerminalColor> = { white: "white", black: "brightBlack" };
 
-function shaded(eighths: number, lower: Color, depth: ColorDepth): Span {
-  const colors = depth === "16" ? SIXTEEN : GREYS;
-  const [fg, bg] = [colors[lower], colors[opponentOf(lower)]];
+function colorOf(side: Color, depth: ColorDepth): TerminalColor {
+  return (depth === "16" ? SIXTEEN : GREYS)[side];
+}
+
+/** Without colour, the share of the side at the bottom is solid. */
+function cell(eighths: number, lower: Color, depth: ColorDepth): Span {
+  if (depth === "none") return { text: (eighths === 0 ? "░" : EIGHTHS[eighths]).repeat(WIDTH) };
+  const [fg, bg] = [colorOf(lower, depth), colorOf(opponentOf(lower), depth)];
   // Many fonts leave a gap between full blocks, and a background has none.
   if (eighths === 8) return { text: " ".repeat(WIDTH), style: { bg: fg } };
   return { text: EIGHTHS[eighths].repeat(WIDTH), style: { fg, bg } };
 }
 
-/** Without colour, the share of the side at the bottom is solid. */
-function bare(eighths: number): Span {
-  return { text: (eighths === 0 ? "░" : EIGHTHS[eighths]).repeat(WIDTH) };
-}
+const within = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
 
-/** Two columns wide. `whiteChances` runs from 0 to 100, and only those two fill the bar. */
+/**
+ * Two columns wide. `whiteChances` runs from 0 to 100, and only those two fill the bar. A board of
+ * an odd number of rows begins and ends in the middle of one, and so then does the bar.
+ */
 export function evaluationBar(
   whiteChances: number,
   rows: number,
   orientation: Color,
   depth: ColorDepth,
 ): Line[] {
-  const chances = orientation === "white" ? whiteChances : 100 - whiteChances;
-  const sliver = chances > 0 && chances < 100 ? 1 : 0;
-  const filled = Math.min(
-    Math.max(Math.round(chances / 100 * rows * 8), sliver),
-    rows * 8 - sliver,
+  const share = (orientation === "white" ? whiteChances : 100 - whiteChances) / 100;
+  const halves = rows % 2;
+  const whole = rows - 2 * halves;
+  const sliver = share > 0 && share < 1 ? 1 : 0;
+  const level = Math.round(share * (rows - halves) * 8) - 4 * halves;
+  const filled = within(level, sliver, 8 * whole - sliver);
+  const lines = Array.from(
+    { length: whole },
+    (_, row) => [cell(within(filled - (whole - 1 - row) * 8, 0, 8), orientation, depth)],
   );
-  return Array.from({ length: rows }, (_, row) => {
-    const eighths = Math.min(Math.max(filled - (rows - 1 - row) * 8, 0), 8);
-    return [depth === "none" ? bare(eighths) : shaded(eighths, orientation, depth)];
-  });
+  const end = (half: string, isFilled: boolean): Line => {
+    const fg = colorOf(isFilled ? orientation : opponentOf(orientation), depth);
+    return [{ text: (depth === "none" && !isFilled ? " " : half).repeat(WIDTH), style: { fg } }];
+  };
+  return halves ? [end("▄", share >= 1), ...lines, end("▀", share > 0)].slice(0, rows) : lines;
 }

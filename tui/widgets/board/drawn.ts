@@ -5,7 +5,7 @@ import type { Line, TerminalColor } from "../../terminal/style.ts";
 import { drawingOf } from "./art.ts";
 import { arrow, corners, dot, type Figure, frame, ring } from "./figures.ts";
 import type { Layout } from "./layouts.ts";
-import type { Palette } from "./palette.ts";
+import type { Palette, Tint } from "./palette.ts";
 import { quarterLines } from "./quarters.ts";
 import { isHere, type Tile } from "./tiles.ts";
 
@@ -14,7 +14,10 @@ type Layer = (x: number, y: number) => TerminalColor | undefined;
 
 function pieceLayer({ color, role }: Piece, { width, height }: Layout, palette: Palette): Layer {
   const drawing = drawingOf(role, height);
-  const [left, top] = [width - drawing[0].length / 2, height - Math.ceil(drawing.length / 2)];
+  const [left, top] = [
+    width - drawing[0].length / 2,
+    2 * height - 2 * Math.ceil(drawing.length / 2),
+  ];
   const { body, trim } = palette.pieces[color];
   const inks: Readonly<Record<string, TerminalColor>> = { "#": body, "+": trim };
   return (x, y) => inks[drawing[y - top]?.[x - left]];
@@ -31,7 +34,7 @@ function layersOf(tile: Tile, layout: Layout, palette: Palette): Layer[] {
     strokes.filter(({ to }) => isHere(to) === endsHere).reverse()
       .map((stroke) => painted(arrow(stroke, pixel), palette.brushes[stroke.color]));
   return [
-    target === "quiet" && painted(dot, palette.target),
+    target === "quiet" && painted(dot(pixel), palette.target),
     ...arrows(true),
     piece && pieceLayer(piece, layout, palette),
     hasCursor && painted(frame(pixel), palette.cursor),
@@ -41,10 +44,16 @@ function layersOf(tile: Tile, layout: Layout, palette: Palette): Layer[] {
   ].filter((layer) => typeof layer === "function");
 }
 
+function tintOf({ target, highlight, hasCursor }: Tile): Tint {
+  if (target === "castling") return "selected";
+  // The cursor's frame covers the corners that mark a capture.
+  if (target === "capture") return hasCursor ? "capture" : "plain";
+  return highlight ?? "plain";
+}
+
 export function drawnSquare(tile: Tile, layout: Layout, palette: Palette): Line[] {
-  const tint = tile.target === "castling" ? "selected" : tile.highlight ?? "plain";
   const layers = layersOf(tile, layout, palette);
-  const ground = { color: palette.squares[tint][tile.shade], layer: -layers.length };
+  const ground = { color: palette.squares[tintOf(tile)][tile.shade], layer: -layers.length };
   return quarterLines(layout.width, layout.height, (x, y) => {
     for (let depth = 0; depth < layers.length; depth++) {
       const color = layers[depth](x, y);

@@ -24,6 +24,8 @@ function markOf({ highlight, target, circle, strokes }: Tile): [tint: Tint, side
   if (target === "capture") return ["capture", "**"];
   if (target === "castling") return ["selected", "::"];
   if (highlight === "check") return ["check", "><"];
+  // A target's dot would be lost on a brush's colour.
+  if (target) return ["plain", "  "];
   const head = strokes.findLast(({ to }) => isHere(to));
   if (head) return [head.color, "++"];
   const tail = strokes.findLast(({ from }) => isHere(from));
@@ -36,20 +38,22 @@ export function groundOf(tile: Tile, palette: Palette): TerminalColor {
   return palette.squares[markOf(tile)[0]][tile.shade];
 }
 
-function middleOf(tile: Tile, { kind }: Layout, palette: Palette, look: Look): Span {
+/** Where both sides are in one ink, White's pieces are outlines, as in print. */
+const isInked = ({ kind }: Layout): boolean => kind === "print" || kind === "ruled";
+
+function middleOf(tile: Tile, layout: Layout, palette: Palette, look: Look): Span {
   const { piece, target, shade } = tile;
   const bg = groundOf(tile, palette);
   const isAscii = look.pieces === "letters";
   if (piece) {
-    // In print White's pieces are outlines. Elsewhere they are solid and white, which reads better.
-    const isPrint = kind === "print" || kind === "ruled";
+    const isPrint = isInked(layout);
     const text = characterOf(isPrint || isAscii ? piece : { ...piece, color: "black" }, look);
     const fg = palette.pieces[isPrint ? "black" : piece.color].body;
     // Where bold means bright, bold black is grey.
     return { text, style: { fg, bg, bold: isAscii && fg !== "black" } };
   }
   if (target) return { text: isAscii ? "*" : "●", style: { fg: palette.target, bg } };
-  const isDotted = kind === "print" || (kind === "ruled" && shade === 0);
+  const isDotted = layout.kind === "print" || (layout.kind === "ruled" && shade === 0);
   return { text: isDotted ? isAscii ? "." : "·" : " ", style: { fg: bg, bg } };
 }
 
@@ -62,7 +66,7 @@ export function letteredSquare(tile: Tile, layout: Layout, palette: Palette, loo
   const unseen: Style = { fg: bg, bg };
   const [tint, sides] = markOf(tile);
   // Under the cursor, a mark that bears on the move in hand keeps one of its sides.
-  const isKept = (tint === "selected" || tint === "capture") && kind !== "seamed";
+  const isKept = (tint === "selected" || tint === "capture") && isInked(layout);
   const [left, right] = tile.hasCursor ? [CURSOR[0], isKept ? sides[1] : CURSOR[1]] : sides;
   const style = tile.hasCursor ? { fg: palette.pieces.black.body, bg: palette.cursor } : unseen;
   const gap = width > 3 ? [{ text: " ".repeat((width - 3) / 2), style: unseen }] : [];

@@ -25,6 +25,7 @@ export interface Stroke {
   readonly color: Brush;
   readonly from: Offset;
   readonly to: Offset;
+  readonly meetsPiece: boolean;
 }
 
 export interface Tile {
@@ -70,7 +71,8 @@ export function tilesOf(
   const { lastMove, selected, cursor, bestMove, arrows = [], circles = [] } = marks;
   const checked = position.isCheck() ? position.king(position.turn) : undefined;
   const targets = selected && targetsOf(position, selected);
-  const drawn = bestMove ? [...arrows, { ...bestMove, color: "blue" } as const] : arrows;
+  const drawn = (bestMove ? [...arrows, { ...bestMove, color: "blue" } as const] : arrows)
+    .map((arrow) => ({ ...arrow, meetsPiece: position.pieceAt(arrow.to) !== undefined }));
   const sign = orientation === "white" ? 1 : -1;
 
   function highlightOf(square: Square): Tile["highlight"] {
@@ -94,7 +96,7 @@ export function tilesOf(
       target: targets?.get(square),
       hasCursor: square === cursor,
       circle: circle?.color,
-      strokes: drawn.map(({ color, from, to }) => ({ color, from: offset(from), to: offset(to) }))
+      strokes: drawn.map((arrow) => ({ ...arrow, from: offset(arrow.from), to: offset(arrow.to) }))
         .filter(mayCross),
     };
   };
