@@ -2,11 +2,11 @@
 // run that was stopped, it goes on with that run's shards, and ends with the same weights.
 
 import { Buffer } from "node:buffer";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { Chance } from "../../lib/core/chance.ts";
 import { NEURONS } from "../../lib/kernel/network.ts";
 import { loadCheckpoint, type Run, saveCheckpoint } from "./checkpoint.ts";
-import { finishedShards } from "./samples.ts";
+import { finishedShards, quietSamples } from "./samples.ts";
 import { Trainer } from "./trainer.ts";
 
 const PEAK_RATE = 0.003;
@@ -36,7 +36,7 @@ if (run.neurons !== NEURONS) throw new Error(`${path} has ${run.neurons} neurons
 if (run.shards.length < 2) throw new Error("there are too few shards: run train:label first");
 if (saved) trainer.state.set(saved.state);
 
-const [heldOut, ...rest] = run.shards.map((shard) => readFileSync(shard));
+const [heldOut, ...rest] = run.shards.map(quietSamples);
 const samples = Buffer.concat(rest.splice(0));
 for (let epoch = run.done; epoch < run.epochs; epoch++) {
   const chance = new Chance(run.seed, epoch);

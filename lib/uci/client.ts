@@ -122,6 +122,10 @@ export class UciClient implements Analyser {
     // An engine may see no need to move in a game that is drawn, or that it had no time to look at.
     const excused = options.signal?.aborted || game.outcome || game.claimableDraw;
     const pv = answer.length > 0 ? answer : transcript.pv ?? (excused ? [candidates[0]] : []);
+    // Glaurung has no move if its nodes run out before its first depth does.
+    if (pv.length === 0 && limits.nodes !== undefined) {
+      return this.#search(game, { depth: 1 }, options);
+    }
     this.#checkMove(position, pv.at(0), candidates);
     return transcript.choosing(pv);
   }

@@ -106,3 +106,13 @@ Deno.test("closing says quit, and rejects the search under way", async () => {
   await rejected;
   assert.deepEqual(engine.sent.slice(-2), ["stop", "quit"]);
 });
+
+Deno.test("an engine whose nodes run out before it has a move is asked for its first depth", async () => {
+  const { client, engine } = await connect({
+    go: ({ lines, sent }) =>
+      lines.write(`bestmove ${sent.at(-1) === "go depth 1" ? "d2d4" : "(none)"}`),
+  });
+  const { moves } = await client.analyse(Position.initial(), { nodes: 5 });
+  assert.deepEqual([moves[0].to, engine.commands("go")], ["d4", ["go nodes 5", "go depth 1"]]);
+  await client.close();
+});

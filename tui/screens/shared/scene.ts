@@ -69,7 +69,7 @@ function boardColumn(scene: Scene, context: Context, { board, panel }: Geometry)
   const { cursor, selected, promoting } = "typed" in prompt ? prompt : {} as Partial<MoveEntry>;
   const options = { ...marks, orientation, depth, look, size: board, cursor };
   const squares = boardLines(position, { ...options, selected: selected ?? promoting?.from });
-  const ranks = board.rows - board.rows % 8;
+  const ranks = board.rows - Number(look.coordinates);
   const bar = chances === undefined ? [] : evaluationBar(chances, ranks, orientation, depth);
 
   const player = (color: Color): Line => {
