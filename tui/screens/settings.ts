@@ -1,5 +1,6 @@
 // What is remembered from one run to the next.
 
+import { NEW_MOVES_A_DAY } from "../../lib/repertoire/drill/plan.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { DEFAULT_LOOK, type Look, PIECE_SETS, THEMES } from "../widgets/board/look.ts";
 
@@ -8,8 +9,18 @@ export const DEFAULT_SETTINGS = {
   theme: DEFAULT_LOOK.theme as string,
   pieces: DEFAULT_LOOK.pieces as string,
   coordinates: DEFAULT_LOOK.coordinates,
+  /** The daily cap of a drill. */
+  newMoves: NEW_MOVES_A_DAY,
   /** Absolute paths, the latest first. */
   recent: [] as readonly string[],
+  /** The last set-up of a game against the engine. `playFrom` is PGN, or empty for the usual start. */
+  playSide: "white",
+  playEngine: "",
+  playStrength: "level 5",
+  playClock: "10+5",
+  playStart: "",
+  playFrom: "",
+  playName: "You",
 };
 
 export type Settings = Readonly<typeof DEFAULT_SETTINGS>;
@@ -28,6 +39,10 @@ export function settingsFrom(stored: Readonly<Record<string, unknown>>): Setting
   const entries = Object.entries(DEFAULT_SETTINGS)
     .map(([name, usual]) => [name, fits(stored[name], usual) ? stored[name] : usual]);
   return Object.fromEntries(entries);
+}
+
+export function dailyCap({ newMoves }: Settings): number {
+  return Number.isSafeInteger(newMoves) && newMoves >= 0 ? newMoves : NEW_MOVES_A_DAY;
 }
 
 /** The look that the settings ask for, as far as the terminal can show it. */
