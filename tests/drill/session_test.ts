@@ -202,3 +202,22 @@ Deno.test("a drill from a given line starts there", () => {
   const questions = new Set(playOut(Drill.start([{ name: "", repertoire }])));
   assert.deepEqual([...questions].sort(), [`${BB5} Nf6 O-O`, `${BB5} a6 Ba4`]);
 });
+
+Deno.test("no comment that comes with a question, a hint or a warning holds the answer", () => {
+  const pgn = "1. e4 e5 {Nf3! or Nf3, not Nf3-e5. [%cal Gg1f3,Re5d4] [%csl Gf3]} " +
+    "2. Nf3 {Nf3 attacks.} (2. Qh5? {Prefer Nf3.})";
+  const drill = start(pgn, { "e4 e5 Nf3": TODAY });
+  assert.deepEqual(drill.events.at(-1).comments, ["___! or ___, not Nf3-e5. [%cal Re5d4]"]);
+  assert.deepEqual(drill.hint().events[0].hint.comments, ["___ attacks."]);
+  assert.deepEqual(drill.play("Qh5").events[0].comments, ["Prefer ___."]);
+  assert.deepEqual(drill.play("Nf3").events[0].comments, ["Nf3 attacks."]);
+});
+
+Deno.test("another prepared move is credited once a question, to its own repertoire", () => {
+  const [king, queen] = [course("1. e4", "white", "king"), course("1. d4", "white", "queen")];
+  const cards = new Map([...knowing(king, { e4: TODAY }).cards, ...knowing(queen).cards]);
+  const once = Drill.start([king, queen], { schedule: { today: TODAY, cards } }).play("d4");
+  assert.deepEqual([grades(once), once.answers[0].card.source], [["d4 good"], "queen"]);
+  assert.deepEqual(grades(once.play("d4")), ["d4 good practice"]);
+  assert.equal(once.play("d4").tally.good, 1);
+});

@@ -2,6 +2,7 @@
 
 import { counted, withCommas } from "../../lib/core/text.ts";
 import { sideName } from "../../lib/core/types.ts";
+import type { Week } from "../../lib/repertoire/drill/outlook.ts";
 import { type ProgressReport, RECALL_DAYS } from "../../lib/repertoire/drill/report.ts";
 import { wrap } from "../terminal/layout.ts";
 import type { Line, Span } from "../terminal/style.ts";
@@ -40,17 +41,16 @@ function repertoireLines({ repertoires }: ProgressReport, width: number): Line[]
   return [[], ...tableLines(columns, rows, width)];
 }
 
-function weekLines({ week }: ProgressReport): Line[] {
-  const most = Math.max(BAR_WIDTH, ...week.map(({ due }) => due));
+/** A row for each day, with a bar for what falls due. */
+export function weekLines(week: Week, width: number): Line[] {
   const digits = Math.max(...week.map(({ due }) => withCommas(due).length));
-  return [
-    ...heading("The coming week"),
-    ...week.map(({ day, due }): Line => [
-      { text: `${WEEKDAYS[new Date(day).getUTCDay()]} ${day}  `, style: { dim: true } },
-      { text: `${withCommas(due).padStart(digits)}  ` },
-      { text: "▇".repeat(Math.ceil(BAR_WIDTH * due / most)), style: { fg: "cyan" } },
-    ]),
-  ];
+  const room = Math.max(1, Math.min(BAR_WIDTH, width - digits - "Mon 2026-01-05    ".length));
+  const most = Math.max(room, ...week.map(({ due }) => due));
+  return week.map(({ day, due }): Line => [
+    { text: `${WEEKDAYS[new Date(day).getUTCDay()]} ${day}  `, style: { dim: true } },
+    { text: `${withCommas(due).padStart(digits)}  ` },
+    { text: "▇".repeat(Math.ceil(room * due / most)), style: { fg: "cyan" } },
+  ]);
 }
 
 function weakestLines({ weakest }: ProgressReport, width: number): Line[] {
@@ -69,7 +69,7 @@ export function progressLines(report: ProgressReport, width: number): Line[] {
   return [
     ...headline(report),
     ...repertoireLines(report, width),
-    ...report.learned > 0 ? weekLines(report) : [],
+    ...report.learned > 0 ? [...heading("The coming week"), ...weekLines(report.week, width)] : [],
     ...weakestLines(report, width),
     ...advice,
   ];

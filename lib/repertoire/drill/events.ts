@@ -12,7 +12,10 @@ export type Hint =
   | { readonly step: "square"; readonly to: Square }
   | { readonly step: "answer"; readonly move: WrittenMove };
 
-/** One thing that happened in a step of a drill. Later versions may add kinds. */
+/**
+ * One thing that happened in a step of a drill. Comments that come with a question have its answer
+ * blanked out. Later versions may add kinds.
+ */
 export type DrillEvent =
   /** A line begins where `game` stands. `comments` open its chapter. */
   | { readonly kind: "line"; readonly game: Game; readonly comments: readonly string[] }

@@ -5,8 +5,10 @@ import type { Move } from "../../core/types.ts";
 import { parseComment } from "../../game/comment.ts";
 import type { PreparedMove, Stop } from "../graph.ts";
 import { cardOf, type Grade } from "./card.ts";
+import { concealed } from "./conceal.ts";
 import type { Hint } from "./events.ts";
 import { played, playOn } from "./lines.ts";
+import type { Course } from "./plan.ts";
 import { missed, passed, shown } from "./queue.ts";
 import { isUnseen, type Session, told } from "./session.ts";
 
@@ -18,7 +20,10 @@ const stopOf = ({ line }: Session): Stop => line!.path.at(-1)!;
 
 /** Logs an answer that changes nothing. */
 function practised(session: Session, move: PreparedMove, grade: Outcome, san?: string): Session {
-  const card = cardOf(stopOf(session), move, session.line!.course.name);
+  const stop = stopOf(session);
+  const holds = ({ repertoire }: Course): boolean =>
+    repertoire.at(stop.position)?.moves.includes(move) ?? false;
+  const card = cardOf(stop, move, session.plan.courses.find(holds)!.name);
   const answer = { card, grade, played: san, practice: true };
   return { ...session, answers: [answer] };
 }
@@ -35,7 +40,8 @@ function graded(session: Session, move: PreparedMove, grade: Outcome, san?: stri
 }
 
 function hintsFor({ position }: Stop, move: PreparedMove): Hint[] {
-  const { comments, move: { from, to } } = move;
+  const { from, to } = move.move;
+  const comments = concealed(move.comments, [move]);
   const hasWords = comments.flatMap(parseComment).some(({ kind }) => kind === "text");
   return [
     ...hasWords ? [{ step: "comment", comments } as const] : [],
@@ -47,9 +53,10 @@ function hintsFor({ position }: Stop, move: PreparedMove): Hint[] {
 
 /** The first miss of a question is a lapse, unless the move is only being shown. */
 function miss(session: Session, san?: string): Session {
-  const { moves: [move], hints, missed } = session.question!;
+  const { moves: [move], missed } = session.question!;
   const log = missed || isUnseen(session, move) ? practised : graded;
-  return { ...log(session, move, "again", san), question: { moves: [move], hints, missed: true } };
+  const question = { ...session.question!, moves: [move], missed: true };
+  return { ...log(session, move, "again", san), question };
 }
 
 /** Gives the hint with this index, or the last. */
@@ -80,16 +87,23 @@ function right(session: Session, move: PreparedMove): Session {
   return graded(session, move, hints > 0 ? "hard" : "good", move.san);
 }
 
-/** Crediting a move that was never shown would get round the cap on new ones. */
+/** It is credited once. Crediting a move that was never shown would get round the cap on new ones. */
 function other(session: Session, move: PreparedMove): Session {
-  const log = isUnseen(session, move) ? practised : graded;
-  return told(log(session, move, "good", move.san), { kind: "other", san: move.san });
+  const { san } = move;
+  const { credited } = session.question!;
+  const log = isUnseen(session, move) || credited.includes(san) ? practised : graded;
+  const question = { ...session.question!, credited: [...credited, san] };
+  return told({ ...log(session, move, "good", san), question }, { kind: "other", san });
 }
 
 function wrong(session: Session, san: string): Session {
   const { moves: [move], missed } = session.question!;
   const { comments = [] } = stopOf(session).avoided.find((warned) => warned.san === san) ?? {};
-  const next = told(miss(session, san), { kind: "wrong", san, comments });
+  const next = told(miss(session, san), {
+    kind: "wrong",
+    san,
+    comments: concealed(comments, [move]),
+  });
   return missed || isUnseen(session, move) ? hinted(next, Infinity) : next;
 }
 
@@ -97,7 +111,7 @@ function wrong(session: Session, san: string): Session {
 function preparedAs(session: Session, san: string): PreparedMove | undefined {
   const { position, avoided } = stopOf(session);
   if (avoided.some((warned) => warned.san === san)) return undefined;
-  return session.plan.courses
+  return [session.line!.course, ...session.plan.courses]
     .filter(({ repertoire }) => repertoire.color === position.turn)
     .flatMap(({ repertoire }) => repertoire.at(position)?.moves ?? [])
     .find((move) => move.san === san);

@@ -2,6 +2,7 @@
 
 import { Chance } from "../../core/chance.ts";
 import type { PreparedMove } from "../graph.ts";
+import { concealed } from "./conceal.ts";
 import { type Goal, nextGoal, urgency } from "./queue.ts";
 import { pickReply, soonest, type Urgency, urgencyFrom, waysOn } from "./ways.ts";
 import { isUnseen, type Line, type Session, told } from "./session.ts";
@@ -49,8 +50,12 @@ function asking(session: Session, moves: readonly PreparedMove[]): Session {
   const [first] = moves;
   const isNew = isUnseen(session, first);
   const accepted = moves.filter((move) => move === first || !isNew && !isUnseen(session, move));
-  const asked = { ...session, question: { moves: accepted, hints: 0, missed: false } };
-  return isNew ? told(asked, { kind: "new", move: first }) : asked;
+  const question = { moves: accepted, hints: 0, missed: false, credited: [] };
+  if (isNew) return told({ ...session, question }, { kind: "new", move: first });
+  const events = session.events.map((event) =>
+    "comments" in event ? { ...event, comments: concealed(event.comments, accepted) } : event
+  );
+  return { ...session, question, events };
 }
 
 /** Plays on until the learner must move, or the line is over. */

@@ -22,9 +22,8 @@ export interface Queue {
 /** So many moves can be kept in mind until they are asked. */
 const HANDFUL = 8;
 
-export function allowanceOf({ cards, today }: Schedule, newMoves: number): number {
-  const taught = [...cards.values()].filter(({ learned }) => learned === today).length;
-  return Math.max(0, newMoves - taught);
+export function learnedToday({ cards, today }: Schedule): number {
+  return [...cards.values()].filter(({ learned }) => learned === today).length;
 }
 
 export function makeQueue({ ids, schedule, mode, newMoves }: Plan): Queue {
@@ -34,7 +33,7 @@ export function makeQueue({ ids, schedule, mode, newMoves }: Plan): Queue {
   const queue: Queue = {
     due: new Map(all.filter((id) => dueDay(id) <= dayNumber(today)).map((id) => [id, dueDay(id)])),
     unseen: new Set(all.filter((id) => !cards.get(id)?.learned)),
-    allowance: allowanceOf(schedule, newMoves),
+    allowance: Math.max(0, newMoves - learnedToday(schedule)),
     later: new Set(),
     again: new Set(),
   };

@@ -6,7 +6,8 @@ import type { Openings } from "../../openings/openings.ts";
 import { numberedLine } from "../../rules/notation.ts";
 import { plyOf, Position } from "../../rules/position.ts";
 import type { Card } from "./card.ts";
-import { addDays, type Day } from "./day.ts";
+import type { Day } from "./day.ts";
+import { type Week, weekOf } from "./outlook.ts";
 import { cardIds, type CardSchedule, type Course } from "./plan.ts";
 
 /** A card as it is stored. */
@@ -55,14 +56,12 @@ export interface ProgressReport extends Counts {
   readonly answers: number;
   /** From 0 to 1; `null` until something has been asked. */
   readonly recall: number | null;
-  /** What falls due on each of the next seven days. */
-  readonly week: readonly { readonly day: Day; readonly due: number }[];
+  readonly week: Week;
   readonly repertoires: readonly RepertoireProgress[];
   readonly weakest: readonly WeakLine[];
 }
 
 export const RECALL_DAYS = 30;
-const WEEK = 7;
 const WEAKEST = 5;
 
 function countsOf(cards: readonly KeptCard[], today: Day): Counts {
@@ -105,14 +104,13 @@ export function progressReport(
     const counts = countsOf(loose.filter(({ source }) => source === name), today);
     return { name, color: null, ...counts, new: null };
   });
-  const week = Array.from({ length: WEEK }, (_, index) => addDays(today, index + 1));
   return {
     today,
     ...countsOf(current, today),
     learnedToday: cards.filter(({ learned }) => learned === today).length,
     answers,
     recall: asked > 0 ? recalled / asked : null,
-    week: week.map((day) => ({ day, due: current.filter(({ due }) => due === day).length })),
+    week: weekOf(current, today),
     repertoires: [...known, ...others],
     weakest: weakestOf(current, openings),
   };

@@ -21,6 +21,8 @@ export interface Question {
   readonly hints: number;
   /** Once it is missed, further tries are only practice. */
   readonly missed: boolean;
+  /** The other prepared moves that have been played in its place. */
+  readonly credited: readonly string[];
 }
 
 export interface Session {
