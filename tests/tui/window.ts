@@ -9,6 +9,7 @@ import { Shell } from "../../tui/screens/shell/shell.ts";
 import { Display } from "../../tui/terminal/display.ts";
 import { targetAt } from "../../tui/terminal/frame.ts";
 import { InputDecoder } from "../../tui/terminal/input.ts";
+import { lineWidth } from "../../tui/terminal/layout.ts";
 
 export const KEY = {
   up: "\x1b[A",
@@ -163,6 +164,18 @@ export class Window {
 
   get text() {
     return this.rows.join("\n");
+  }
+
+  /** What stands beside the board, as one line, so that a sentence is found however it wraps. */
+  get panel() {
+    const { lines } = this.shell.frame();
+    const startOf = (line) => line.findIndex(({ target }) => target?.pane === "panel");
+    const left = Math.min(
+      ...lines.filter((line) => startOf(line) >= 0)
+        .map((line) => lineWidth(line.slice(0, startOf(line)))),
+    );
+    return this.#lines().slice(1, -2).map((line) => line.translateToString(true, left)).join(" ")
+      .replace(/ +/g, " ");
   }
 
   /** The text that is shown in inverse video. */

@@ -1,14 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { Progress } from "../../lib/host/progress/progress.ts";
-import { MoveStatistics } from "../../lib/openings/statistics.ts";
-import { dayNumber } from "../../lib/repertoire/drill/day.ts";
-import { Drill } from "../../lib/repertoire/drill/drill.ts";
 import { DRILL_MODES, NEW_MOVES_A_DAY } from "../../lib/repertoire/drill/plan.ts";
 import { BOOK_DEPTH, BOOK_SHARE } from "../../lib/repertoire/repertoire.ts";
 import { COLORS } from "../../lib/rules/names.ts";
-import { chosenCourses } from "./drill/courses.ts";
+import { gather } from "./drill/gather.ts";
 import { runPlain } from "./drill/plain.ts";
-import { FEN_OPTION, integer, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";
+import { FEN_OPTION, integer, OPENINGS_OPTION } from "./shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -33,7 +29,11 @@ export function define(program: Command): void {
       new Option("--mode <mode>", "only what is due, whole lines, or everything unscheduled")
         .choices(DRILL_MODES).default("due" as const),
     )
-    .option("--new <count>", "new moves a day", integer(0), NEW_MOVES_A_DAY)
+    .option(
+      "--new <count>",
+      `new moves a day (default: as set on the screen, or ${NEW_MOVES_A_DAY})`,
+      integer(0),
+    )
     .option("--seed <n>", "decides the opponent's replies (default: by the date)", integer(0))
     .option("--plain", "a line at a time, for scripts and screen readers")
     .option(...OPENINGS_OPTION)
@@ -58,18 +58,15 @@ export function define(program: Command): void {
         .conflicts(["line", "opening", "fen", "depth", "share"]),
     )
     .addHelpText("after", EXAMPLES)
-    .action(async (name, options) => {
-      const openings = await openingsFrom(options.openings);
-      using progress = await Progress.open();
-      const courses = await chosenCourses(name, options, { progress, openings });
-      const schedule = progress.schedule();
-      const drill = Drill.start(courses, {
-        schedule,
-        mode: options.mode,
-        newMoves: options.new,
-        seed: options.seed ?? dayNumber(schedule.today),
-        book: await MoveStatistics.masters(),
-      });
-      await runPlain(drill, { courses, progress, openings });
+    .action(async (name, { plain, ...options }) => {
+      if (plain) return runPlain(name, options);
+      // Arguments that are wrong say so, terminal or not.
+      if (!Deno.stdout.isTerminal()) (await gather(name, options)).progress.close();
+      const { show } = await import("./shared/screens.ts");
+      const { open } = await import("./drill/open.ts");
+      await show(
+        () => open({ repertoire: name }, options),
+        "drill needs a terminal; use tabiya drill --plain",
+      );
     });
 }

@@ -53,7 +53,7 @@ export type AnyScreen = Screen<unknown>;
 /** `file` is anything that a command takes for one; `game` stands where the screen should open. */
 export type Destination =
   | { readonly screen: "home" }
-  | { readonly screen: "drill"; readonly repertoire?: string }
+  | { readonly screen: "drill"; readonly repertoire?: string; readonly mistakes?: true }
   | { readonly screen: "play"; readonly game?: Game }
   | { readonly screen: "study" | "review" | "watch"; readonly file?: string; readonly game?: Game };
 

@@ -1,6 +1,6 @@
 // How a move and its annotations are put into words.
 
-import { parseComment } from "../../lib/game/comment.ts";
+import { type Arrow, type Circle, parseComment } from "../../lib/game/comment.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { judgesMove, makeGlyph } from "../../lib/game/glyphs.ts";
 import type { GameNode } from "../../lib/game/tree.ts";
@@ -30,4 +30,13 @@ export function paragraphsOf(comments: readonly string[]): string[] {
   return comments
     .map((comment) => parseComment(comment).flatMap((part) => "text" in part ? part.text : []))
     .flatMap((texts) => texts.length > 0 ? texts.join(" ").split("\n\n") : []);
+}
+
+/** The arrows and circles of some comments. */
+export function drawingsOf(comments: readonly string[]): { arrows: Arrow[]; circles: Circle[] } {
+  const parts = comments.flatMap(parseComment);
+  return {
+    arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
+    circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
+  };
 }

@@ -8,12 +8,11 @@ import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { Course } from "../../../lib/repertoire/drill/plan.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { tell } from "../../terminal/output.ts";
 import { recordAt } from "../shared/games.ts";
 import { movesInput } from "../shared/inputs.ts";
 import { chosenRepertoires } from "../shared/repertoires.ts";
 
-interface Scope {
+export interface Scope {
   readonly color?: Color;
   readonly line?: string;
   readonly opening?: string;
@@ -40,12 +39,16 @@ async function startOf(
 
 /** For whoever has no repertoire yet. Given a line, one of the two may have nothing to say. */
 async function starters({ color, ...choice }: Scope & { from?: Game }): Promise<Course[]> {
-  tell("No repertoire is remembered, so these are the starters. See: tabiya repertoire add --help");
   const names = (color ? [color] : COLORS).map((color) => `starter:${color}`);
   const read = await Promise.allSettled(names.map((name) => chosenRepertoires(name, choice)));
   const courses = read.flatMap((result) => result.status === "fulfilled" ? result.value : []);
   if (courses.length === 0) throw (read[0] as PromiseRejectedResult).reason;
   return courses;
+}
+
+/** Whether a drill that names no repertoire takes the starters. */
+export async function lacksRepertoire(color?: Color): Promise<boolean> {
+  return !(await rememberedRepertoires()).some((entry) => !color || entry.color === color);
 }
 
 /** Mistakes join the queue unless a part of the repertoires was asked for. */
@@ -69,7 +72,8 @@ export async function chosenCourses(
 
   const choice = { ...scope, from: await startOf(scope, openings) };
   if (name !== undefined) return chosenRepertoires(name, choice);
-  const hasOwn = (await rememberedRepertoires()).some((entry) => !color || entry.color === color);
-  const repertoires = await (hasOwn ? chosenRepertoires(undefined, choice) : starters(choice));
+  const repertoires = await lacksRepertoire(color)
+    ? await starters(choice)
+    : await chosenRepertoires(undefined, choice);
   return [...choice.from ? [] : lessons(), ...repertoires];
 }

@@ -2,22 +2,22 @@
 
 import process from "node:process";
 import { createInterface } from "node:readline";
+import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
-import type { Progress } from "../../../lib/host/progress/progress.ts";
-import type { Openings } from "../../../lib/openings/openings.ts";
-import type { Drill } from "../../../lib/repertoire/drill/drill.ts";
+import { homeFile } from "../../../lib/host/home.ts";
+import { readSettings, SETTINGS_FILE } from "../../../lib/host/settings_file.ts";
+import { Drill } from "../../../lib/repertoire/drill/drill.ts";
 import { outlookOf } from "../../../lib/repertoire/drill/outlook.ts";
-import type { Course } from "../../../lib/repertoire/drill/plan.ts";
-import { print, write } from "../../terminal/output.ts";
+import { dailyCap, settingsFrom } from "../../screens/settings.ts";
+import { print, tell, write } from "../../terminal/output.ts";
 import { outlookText, tallyText } from "../../widgets/drill_words.ts";
+import { warn } from "../shared/faults.ts";
+import { lacksRepertoire } from "./courses.ts";
+import { gather, type Gathered, type Options } from "./gather.ts";
 import { Narrator, positionInWords } from "./narrator.ts";
 
-interface Context {
-  readonly courses: readonly Course[];
-  readonly progress: Progress;
-  readonly openings: Openings;
-}
-
+const STARTERS =
+  "No repertoire is remembered, so these are the starters. See: tabiya repertoire add --help";
 const USAGE = "Type a move, or hint, board or quit.";
 const MOVE_NUMBER = /^\d+\s*[.…]+\s*/;
 
@@ -27,7 +27,7 @@ function prompt(): void {
 }
 
 /** Returns the drill as it stands when it is finished, or the input is. */
-async function converse(first: Drill, { progress, openings }: Context): Promise<Drill> {
+async function converse(first: Drill, { progress, openings }: Gathered): Promise<Drill> {
   const narrator = new Narrator(openings);
   function present(step: Drill): Drill {
     for (let drill = step;; drill = drill.next()) {
@@ -54,9 +54,24 @@ async function converse(first: Drill, { progress, openings }: Context): Promise<
   return drill;
 }
 
-export async function runPlain(first: Drill, context: Context): Promise<void> {
-  const outlook = (): string =>
-    outlookText(outlookOf(context.courses, context.progress.schedule()));
+/** The cap that the screen remembers. */
+async function rememberedCap(): Promise<number> {
+  const path = await homeFile(SETTINGS_FILE);
+  const stored = attempt(() => readSettings(path));
+  if (stored instanceof ChessError) warn(stored.message);
+  return dailyCap(settingsFrom(stored instanceof ChessError ? {} : stored));
+}
+
+export async function runPlain(name: string | undefined, options: Options): Promise<void> {
+  const material = await gather(name, options);
+  using progress = material.progress;
+  const { courses, book, schedule, seed } = material;
+  if (name === undefined && !options.mistakes && await lacksRepertoire(options.color)) {
+    tell(STARTERS);
+  }
+  const newMoves = options.new ?? await rememberedCap();
+  const first = Drill.start(courses, { schedule, mode: options.mode, newMoves, seed, book });
+  const outlook = (): string => outlookText(outlookOf(courses, progress.schedule()));
   if (first.status === "finished") {
     return print(
       `Nothing is due. ${outlook()}`.trim(),
@@ -64,7 +79,7 @@ export async function runPlain(first: Drill, context: Context): Promise<void> {
     );
   }
   print(`${counted(first.remaining, "move")} to go. ${USAGE}`);
-  const { status, tally, remaining } = await converse(first, context);
+  const { status, tally, remaining } = await converse(first, material);
   if (status === "finished") print("", `Done: ${tallyText(tally)} ${outlook()}`.trim());
   else print("", `Saved: ${tallyText(tally)} ${counted(remaining, "move")} to go.`);
 }

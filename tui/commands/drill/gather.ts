@@ -1,0 +1,35 @@
+// All that a drill is made from, on the screen or a line at a time.
+
+import { Progress } from "../../../lib/host/progress/progress.ts";
+import { MoveStatistics } from "../../../lib/openings/statistics.ts";
+import { dayNumber } from "../../../lib/repertoire/drill/day.ts";
+import type { DrillMode } from "../../../lib/repertoire/drill/plan.ts";
+import type { Material } from "../../screens/drill/state.ts";
+import { openingsFrom } from "../shared/options.ts";
+import { chosenCourses, type Scope } from "./courses.ts";
+
+export interface Options extends Scope {
+  readonly mode?: DrillMode;
+  readonly new?: number;
+  readonly seed?: number;
+  readonly openings?: readonly string[];
+}
+
+export interface Gathered extends Material {
+  /** It is open, and the caller's to close. */
+  readonly progress: Progress;
+}
+
+export async function gather(name: string | undefined, options: Options): Promise<Gathered> {
+  const openings = await openingsFrom(options.openings);
+  const progress = await Progress.open();
+  try {
+    const courses = await chosenCourses(name, options, { progress, openings });
+    const schedule = progress.schedule();
+    const seed = options.seed ?? dayNumber(schedule.today);
+    return { progress, courses, schedule, seed, openings, book: await MoveStatistics.masters() };
+  } catch (error) {
+    progress.close();
+    throw error;
+  }
+}

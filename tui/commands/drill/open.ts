@@ -1,0 +1,15 @@
+import { drillScreen } from "../../screens/drill/screen.ts";
+import type { AnyScreen } from "../../screens/screen.ts";
+import { gather, type Options } from "./gather.ts";
+
+/** Everything is read first, since there is nothing to show before the first question. */
+export async function open(
+  { repertoire, mistakes }: { readonly repertoire?: string; readonly mistakes?: true },
+  options: Options = {},
+): Promise<AnyScreen> {
+  const { progress, ...material } = await gather(repertoire, { mistakes, ...options });
+  return drillScreen(material, progress, {
+    mode: options.mode,
+    newMoves: options.new,
+  }) as AnyScreen;
+}

@@ -1,0 +1,51 @@
+// How a drill is going: a bar, counts, and the lines that are done.
+
+import { withCommas } from "../../../lib/core/text.ts";
+import type { Grade } from "../../../lib/repertoire/drill/card.ts";
+import { routeOf, routeText } from "../../../lib/repertoire/route.ts";
+import { lineWidth, spread, truncate } from "../../terminal/layout.ts";
+import type { Line, Style } from "../../terminal/style.ts";
+import { progressBar } from "../../widgets/progress_bar.ts";
+import { DIM, paragraph } from "../../widgets/review/text.ts";
+import { heading } from "../shared/scene.ts";
+import type { DrillState, PlayedLine } from "./state.ts";
+
+const COUNTED = ["good", "hard", "again", "shown"] as const;
+
+export const GRADE_LOOKS: Readonly<Record<Grade, { sign: string; name: string; style: Style }>> = {
+  good: { sign: "✓", name: "right", style: { fg: "green" } },
+  hard: { sign: "~", name: "hinted", style: { fg: "magenta" } },
+  again: { sign: "✗", name: "missed", style: { fg: "red" } },
+  shown: { sign: "+", name: "new", style: { fg: "cyan" } },
+  due: { sign: "", name: "due", style: {} },
+};
+
+export function progressLines({ drill: { tally, remaining } }: DrillState, width: number): Line[] {
+  const done = COUNTED.reduce((sum, grade) => sum + tally[grade], 0);
+  const counts = (isBrief: boolean): Line =>
+    COUNTED.filter((grade) => tally[grade] > 0).map((grade) => {
+      const { sign, name, style } = GRADE_LOOKS[grade];
+      return { text: `${withCommas(tally[grade])} ${isBrief ? sign : name}  `, style };
+    });
+  return [
+    heading("Progress", width, `${withCommas(remaining)} to go`),
+    progressBar(done / Math.max(1, done + remaining), width),
+    counts(lineWidth(counts(false)) > width),
+  ];
+}
+
+/** By name only: their moves may be asked again. */
+export function pastLines(lines: readonly PlayedLine[], state: DrillState, width: number): Line[] {
+  return lines.map(({ course, game, grades }) => {
+    const name = state.material.openings.identify(game)?.name ?? course.name;
+    const signs = [...grades.values()].map((grade) => GRADE_LOOKS[grade])
+      .map(({ sign, style }) => ({ text: ` ${sign}`, style }));
+    return spread([{ text: name, style: DIM }], truncate(signs, Math.floor(width / 2)), width);
+  });
+}
+
+export function missedLines({ missed }: DrillState, width: number): Line[] {
+  const lead = [{ text: "✗ ", style: GRADE_LOOKS.again.style }];
+  return [...new Set(missed.map((game) => routeText(routeOf(game))))]
+    .flatMap((text) => paragraph([{ text }], width, lead));
+}
