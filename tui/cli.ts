@@ -5,6 +5,8 @@ import { type Definition, execute } from "./commands/shared/program.ts";
 const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   study: () => import("./commands/study.ts"),
   drill: () => import("./commands/drill.ts"),
+  play: () => import("./commands/play.ts"),
+  watch: () => import("./commands/watch.ts"),
   progress: () => import("./commands/progress.ts"),
   annotate: () => import("./commands/annotate.ts"),
   repertoire: () => import("./commands/repertoire.ts"),

@@ -1,67 +1,12 @@
 // Playing a match's games, several at once, with the results in order.
 
-import { Turns } from "../core/turns.ts";
-import { enginePlayer, type Player } from "../engine/player.ts";
-import { type Entrant, playerOptionsOf } from "../match/entrants.ts";
-import { type Fixture, lineOf, type Played, playFixture } from "../match/fixture.ts";
+import { type Fixture, type Played, playFixture } from "../match/fixture.ts";
 import type { Match } from "../match/match.ts";
+import { type Guest, guestOf } from "./match_guests.ts";
 import { mapInParallel } from "./parallel.ts";
-import { Thread } from "./thread.ts";
-import { UciEngine } from "./uci_engine.ts";
-
-interface Guest extends Player {
-  close(): void | Promise<void>;
-}
 
 /** The longest that a finished game waits for the others of its batch, on average. */
 const BATCH_MS = 20;
-
-/** An outside engine is given this long for a move, if nothing else is said: not all obey a node limit. */
-const DEFAULT_MOVETIME = 100;
-
-/** Another program as a player. After a failure it is started afresh for the next game. */
-async function uciGuest(entrant: Entrant, timed: boolean): Promise<Guest> {
-  const start = () => UciEngine.start(entrant.command, { options: entrant.options });
-  const { limits = timed ? undefined : { movetime: DEFAULT_MOVETIME } } = playerOptionsOf(entrant);
-  let engine = await start();
-  let failed = false;
-  let closed = false;
-  // A match may end during a restart, and must then close the engine that the restart brings.
-  const turns = new Turns();
-  return {
-    name: entrant.name,
-    async newGame(): Promise<void> {
-      if (failed && !closed) {
-        await turns.take(async () => engine = await engine.close().then(start));
-      }
-      failed = true;
-      await engine.reset();
-      failed = false;
-    },
-    async choose(game, turn) {
-      failed = true;
-      const choice = await enginePlayer(engine, { limits }).choose(game, turn);
-      failed = false;
-      return choice;
-    },
-    close(): Promise<void> {
-      closed = true;
-      return turns.take(() => engine.close());
-    },
-  };
-}
-
-/** A built-in player on a thread of its own, so that its thinking holds up no other game's clock. */
-function threadGuest(entrant: Entrant): Guest {
-  const thread = new Thread("player", entrant);
-  return {
-    name: entrant.name,
-    newGame: async () => void await thread.run("new game"),
-    choose: async (game, { seed, clocks }) =>
-      (await thread.run({ line: lineOf(game), turn: { seed, clocks } }))!,
-    close: () => thread.close(),
-  };
-}
 
 /** Outside engines are started from this thread, the only one that can see to it that none outlives us. */
 async function* playWithGuests(
@@ -75,13 +20,7 @@ async function* playWithGuests(
   let over = false;
 
   async function seat(): Promise<Guest[]> {
-    for (const entrant of match.entrants) {
-      guests.push(
-        entrant.kind === "uci"
-          ? await uciGuest(entrant, match.timeControl !== undefined)
-          : threadGuest(entrant),
-      );
-    }
+    for (const entrant of match.entrants) guests.push(await guestOf(entrant, match));
     return guests.slice(-match.entrants.length);
   }
 

@@ -4,7 +4,7 @@ import { attempt, ChessError } from "../core/error.ts";
 import { pause } from "../core/pause.ts";
 import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
 import type { Clocks } from "../engine/analyser.ts";
-import type { Player } from "../engine/player.ts";
+import type { Choice, Player } from "../engine/player.ts";
 import { declare, Game } from "../game/game.ts";
 import type { TimeControl } from "../game/time_control.ts";
 import { Timeline } from "../game/timeline.ts";
@@ -23,6 +23,8 @@ export interface PlayOptions {
   /** The clock, in milliseconds. It is read only under a time control. */
   readonly now?: () => number;
   readonly signal?: AbortSignal;
+  /** Hears each move once it is made: its player's choice, and what is left on that player's clock. */
+  readonly onMove?: (choice: Choice, clock: number | undefined) => void;
 }
 
 /** Under a signal, other work gets a turn once in this many plies. */
@@ -53,6 +55,7 @@ export async function playGame(
     timeControl,
     now = () => performance.now(),
     signal,
+    onMove,
   } = options;
   let game = opening.goTo([]).goTo(-1).withTags({
     White: players.white.name,
@@ -95,6 +98,7 @@ export async function playGame(
     if (next instanceof Timeline) timeline = next;
     game = next instanceof Timeline ? next.game : next;
     scores.push(choice.score);
+    onMove?.(choice, timeline?.clocks(at)[turn]);
   }
   return finished((game) => game);
 }
@@ -116,11 +120,11 @@ async function failureOf<T>(action: () => T | Promise<T>): Promise<T | Error> {
   }
 }
 
-function reasonOf(error: Error): EndReason {
+export function reasonOf(error: Error): EndReason {
   return error instanceof ChessError && error.move !== undefined ? "illegal-move" : "abandonment";
 }
 
-function clocksOf(timeline: Timeline, at: number): Clocks {
+export function clocksOf(timeline: Timeline, at: number): Clocks {
   const { white, black } = timeline.clocks(at);
   const { increment } = timeline.control!;
   return {
@@ -129,7 +133,7 @@ function clocksOf(timeline: Timeline, at: number): Clocks {
   };
 }
 
-function forfeit(game: Game, loser: Color, reason: EndReason, cause: string): Game {
+export function forfeit(game: Game, loser: Color, reason: EndReason, cause: string): Game {
   const earlier = (game.node ?? game.root).comments;
   const comment = `${sideName(loser)} forfeits: ${cause.replace(/[\s{}]+/g, " ").trim()}`;
   return declare(game.withNotes({ comments: [...earlier, comment] }), {

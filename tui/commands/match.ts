@@ -15,6 +15,7 @@ Players (any may add name=NAME):
 
 Examples:
   tabiya match minimax:depth=2 random --games 100 --seed 1 -o games.pgn
+  tabiya match engine:level=8 engine:level=10 --games 4 --watch
   tabiya match engine uci:stockfish --tc 10+0.1 --book openings.pgn
   tabiya match engine:nodes=4000 engine:nodes=2000 --sprt 0,10 --resign 600`;
 
@@ -52,6 +53,7 @@ export function define(program: Command): void {
       "how many games at once (default: one for each core)",
       integer(1, 256),
     )
+    .option("--watch", "show the games on a board as they are played, one at a time")
     .option(...JSON_OPTION)
     .optionsGroup("Openings, each played with both colours:")
     .addOption(

@@ -1,6 +1,6 @@
 // A chess clock's face.
 
-import type { Line } from "../terminal/style.ts";
+import type { Line, TerminalColor } from "../terminal/style.ts";
 
 /** Below this, in milliseconds, a clock is red and shows tenths. */
 const SHORT_OF_TIME = 20_000;
@@ -19,11 +19,15 @@ export function clockText(left: number): string {
 
 /** Milliseconds until a running clock next shows something else. */
 export function untilClockChanges(left: number): number {
-  return left > 0 ? Math.floor(left % unitOf(left)) + 1 : Infinity;
+  return Math.floor(Math.max(0, left) % unitOf(left)) + 1;
+}
+
+export function clockColor(left: number, isRunning: boolean): TerminalColor | undefined {
+  return left < SHORT_OF_TIME ? "red" : isRunning ? "green" : undefined;
 }
 
 export function clockLine(left: number, isRunning: boolean): Line {
-  const fg = left < SHORT_OF_TIME ? "red" : isRunning ? "green" : undefined;
+  const fg = clockColor(left, isRunning);
   return [
     { text: isRunning ? "▸" : " ", style: { fg } },
     { text: ` ${clockText(left)} `, style: { fg, bold: true, inverse: isRunning } },

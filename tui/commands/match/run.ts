@@ -6,13 +6,15 @@ import { MatchFile } from "../../../lib/host/match_file.ts";
 import { playFixtures } from "../../../lib/host/match_runner.ts";
 import { defaultThreads } from "../../../lib/host/parallel.ts";
 import { isRepeatable, parseEntrants } from "../../../lib/match/entrants.ts";
-import { fixtureOf } from "../../../lib/match/fixture.ts";
 import { gameCount, type Match } from "../../../lib/match/match.ts";
+import { Schedule } from "../../../lib/match/schedule.ts";
 import { numbersIn, type Shard, shardLine } from "../../../lib/match/shard.ts";
 import { Tally } from "../../../lib/match/tally.ts";
 import { tell, write } from "../../terminal/output.ts";
+import { Tty } from "../../terminal/tty.ts";
 import { isArchive, isStandardOutput } from "../shared/destination.ts";
-import { warn } from "../shared/faults.ts";
+import { fail, warn } from "../shared/faults.ts";
+import { anySeed } from "../shared/seed.ts";
 import { type Conditions, planMatch } from "./plan.ts";
 import { report } from "./report.ts";
 import { Scoreboard } from "./scoreboard.ts";
@@ -24,16 +26,21 @@ export interface MatchOptions extends Conditions {
   readonly shard?: Shard;
   readonly only?: number;
   readonly threads?: number;
+  readonly watch?: true;
   readonly json?: true;
 }
 
-function checkUsage({ output, resume, shard, seed, book, bookPlies }: MatchOptions): void {
+const NEEDS_TERMINAL = "--watch needs a terminal; without it, tabiya match plays the same games";
+
+function checkUsage(options: MatchOptions): void {
+  const { output, resume, shard, seed, book, bookPlies, watch } = options;
   const refuse = (fault: string): never => {
     throw new ChessError("invalid-argument", fault);
   };
   if (resume && isStandardOutput(output)) refuse("--resume needs the match's file, with -o");
   if (shard && seed === undefined) refuse("--shard needs --seed, the same for every shard");
   if (bookPlies !== undefined && book === undefined) refuse("--book-plies goes with --book");
+  if (watch && output === "-") refuse("--watch needs standard output for itself; give -o a file");
   if (isArchive(output ?? "")) {
     refuse("a match's file grows a game at a time, so it cannot be compressed");
   }
@@ -50,13 +57,14 @@ function numbersOf(match: Match, { only, shard }: MatchOptions): number[] {
 }
 
 function pickSeed(): number {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const seed = anySeed();
   tell(`The seed is ${seed}.`);
   return seed;
 }
 
 export async function runMatch(players: readonly string[], options: MatchOptions): Promise<void> {
   checkUsage(options);
+  if (options.watch && !Tty.open()) return fail(NEEDS_TERMINAL);
   const { output, resume = false } = options;
   const file = isStandardOutput(output) ? undefined : new MatchFile(output, resume);
   try {
@@ -84,16 +92,23 @@ async function play(
   for await (const tags of file?.takeUp(match, shard) ?? []) tally.add(tags);
   const piped = output === "-";
   if (piped) write(shardLine(match.id, shard));
-  const due = numbers.slice(tally.games);
-  if (due.length === 0 || tally.sprt?.accepted) return tally;
+  const schedule = new Schedule(
+    match,
+    openings,
+    numbers,
+    tally,
+    (pgn) => piped ? write(pgn) : file?.append(pgn),
+  );
+  const goesOn = !options.watch || schedule.isOver ||
+    await (await import("./watch.ts")).watchMatch(schedule, NEEDS_TERMINAL);
+  if (!goesOn || schedule.isOver) return tally;
 
-  const fixtures = due.values().map((number) => fixtureOf(match, openings, number));
   const scoreboard = new Scoreboard(tally, numbers.length, { live: !piped });
   try {
-    for await (const played of playFixtures(match, fixtures, Math.min(threads, due.length))) {
-      if (piped) write(played.pgn);
-      file?.append(played.pgn);
-      tally.add(played.tags);
+    for await (
+      const played of playFixtures(match, schedule.due(), Math.min(threads, schedule.left))
+    ) {
+      schedule.record(played);
       scoreboard.announce(played);
       if (tally.sprt?.accepted) break;
     }

@@ -7,6 +7,11 @@ import { LiveLines } from "../../terminal/live.ts";
 import { resultLines } from "../../widgets/standings.ts";
 import { warn } from "../shared/faults.ts";
 
+export function warnOfForfeit({ tags, forfeit }: Played): void {
+  const { Round, White, Black, Result, Termination } = tags;
+  warn(`game ${Round} (${White} – ${Black}): ${Result}, ${Termination}. ${forfeit}`);
+}
+
 export class Scoreboard {
   readonly #tally: Tally;
   readonly #total: number;
@@ -20,11 +25,10 @@ export class Scoreboard {
   }
 
   /** Call it once the game is in the tally. */
-  announce({ tags, forfeit }: Played): void {
-    if (forfeit !== undefined) {
-      const { Round, White, Black, Result, Termination } = tags;
+  announce(played: Played): void {
+    if (played.forfeit !== undefined) {
       this.clear();
-      warn(`game ${Round} (${White} – ${Black}): ${Result}, ${Termination}. ${forfeit}`);
+      warnOfForfeit(played);
     }
     this.#draw();
   }

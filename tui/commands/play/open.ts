@@ -1,6 +1,82 @@
-import { ChessError } from "../../../lib/core/error.ts";
-import type { AnyScreen, Destination } from "../../screens/screen.ts";
+// The play screen, with real engines and files.
 
-export function open(_destination: Destination): Promise<AnyScreen> {
-  return Promise.reject(new ChessError("invalid-argument", "This screen is not written yet."));
+import { homedir } from "node:os";
+import { dirname, resolve } from "node:path";
+import type { Game } from "../../../lib/game/game.ts";
+import { AdjournedGames, makeFolder } from "../../../lib/host/adjourned_games.ts";
+import { homeFile } from "../../../lib/host/home.ts";
+import { RestartingEngine } from "../../../lib/host/restarting_engine.ts";
+import { ThreadedEngine } from "../../../lib/host/threaded_engine.ts";
+import { Openings } from "../../../lib/openings/openings.ts";
+import { MoveStatistics } from "../../../lib/openings/statistics.ts";
+import type { Choices } from "../../screens/play/choices.ts";
+import { playScreen } from "../../screens/play/screen.ts";
+import type { Services } from "../../screens/play/state.ts";
+import type { AnyScreen } from "../../screens/screen.ts";
+import type { EngineChoice } from "../shared/engine.ts";
+import { warn } from "../shared/faults.ts";
+import { anySeed } from "../shared/seed.ts";
+
+export interface OpenOptions extends EngineChoice {
+  readonly choices?: Choices;
+  readonly seed?: number;
+  /** Where games are saved. */
+  readonly output?: string;
+}
+
+const GAMES_FILE = "games.pgn";
+const ADJOURNED_FOLDER = "adjourned";
+
+function engines(given: EngineChoice): Pick<Services, "engine" | "seat" | "adviser" | "close"> {
+  const [builtIn, adviser] = [new ThreadedEngine(), new ThreadedEngine()];
+  const outside = new Map<string, RestartingEngine>();
+  function engine(command: string): ThreadedEngine | RestartingEngine {
+    if (command === "") return builtIn;
+    const options = command === given.engine ? given.engineOption : undefined;
+    if (!outside.has(command)) outside.set(command, new RestartingEngine(command, { options }));
+    return outside.get(command)!;
+  }
+  return {
+    engine,
+    adviser,
+    async seat(command) {
+      await engine(command).reset();
+      return (await outside.get(command)?.started())?.name;
+    },
+    close: async () =>
+      void await Promise.all(
+        [builtIn, adviser, ...outside.values()].map((engine) => engine.close()),
+      ),
+  };
+}
+
+async function save(game: Game, file: string | undefined): Promise<string> {
+  const path = resolve(file?.replace(/^~(?=[/\\])/, homedir) ?? await homeFile(GAMES_FILE));
+  if (file === undefined) makeFolder(dirname(path));
+  await (await import("../../../lib/host/pgn_file.ts")).appendGames(path, [game]);
+  return path;
+}
+
+export async function open(
+  { game }: { readonly game?: Game },
+  options: OpenOptions = {},
+): Promise<AnyScreen> {
+  const { choices, seed = anySeed(), output, engine } = options;
+  const adjourned = new AdjournedGames(await homeFile(ADJOURNED_FOLDER));
+  const services: Services = {
+    ...engines(options),
+    book: MoveStatistics.masters,
+    openings: Openings.load,
+    save: (game, file = output) => save(game, file),
+    keep: (id, pgn) => adjourned.keep(id, pgn),
+    forget: (id) => adjourned.forget(id),
+  };
+  // A mistyped command is better told on the command line.
+  if (engine !== undefined) await services.seat(engine);
+  return playScreen(services, {
+    seed,
+    choices,
+    game,
+    kept: game ? [] : adjourned.list(warn),
+  }) as AnyScreen;
 }

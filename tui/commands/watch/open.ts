@@ -1,6 +1,47 @@
-import { ChessError } from "../../../lib/core/error.ts";
-import type { AnyScreen, Destination } from "../../screens/screen.ts";
+// The watch screen, with real files and players.
 
-export function open(_destination: Destination): Promise<AnyScreen> {
-  return Promise.reject(new ChessError("invalid-argument", "This screen is not written yet."));
+import { basename, resolve } from "node:path";
+import type { Game } from "../../../lib/game/game.ts";
+import { Openings } from "../../../lib/openings/openings.ts";
+import { Contents } from "../../../lib/pgn/contents.ts";
+import { textChunks } from "../../../lib/pgn/source.ts";
+import type { AnyScreen } from "../../screens/screen.ts";
+import { type Filed, watchScreen } from "../../screens/watch/screen.ts";
+import type { Services } from "../../screens/watch/state.ts";
+import { noGames } from "../shared/games.ts";
+import { fileInput } from "../shared/inputs.ts";
+import { noSuchGame } from "../shared/one_game.ts";
+import type { StagedMatch } from "./live.ts";
+
+/** Reads no further than the game with this number, from 1. */
+async function filed(file: string, number: number): Promise<Filed> {
+  const input = fileInput(file);
+  const contents = new Contents(input.name!, textChunks(input.open()));
+  await contents.readUpTo(number);
+  const { records: { length }, fault } = contents;
+  if (length < number) {
+    throw fault ?? (length === 0 ? noGames(input) : noSuchGame(input, number, length));
+  }
+  const path = input.path && resolve(input.path);
+  return { name: basename(input.name!), path, contents, index: number - 1 };
+}
+
+export function watchServices(): Services {
+  const matches: Promise<StagedMatch>[] = [];
+  return {
+    openings: Openings.load,
+    match(levels) {
+      matches.push(import("./levels.ts").then(({ levelMatch }) => levelMatch(levels)));
+      return matches.at(-1)!;
+    },
+    close: async () => void await Promise.all(matches.map(async (match) => (await match).close())),
+  };
+}
+
+export async function open(
+  { file, game }: { readonly file?: string; readonly game?: Game },
+  { game: number = 1 }: { readonly game?: number } = {},
+): Promise<AnyScreen> {
+  const programme = game || file === undefined ? { game } : { file: await filed(file, number) };
+  return watchScreen(watchServices(), programme) as AnyScreen;
 }

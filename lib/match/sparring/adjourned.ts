@@ -1,0 +1,71 @@
+// A bout as PGN, with the tags that it takes to go on with it. See docs/formats.md.
+
+import { ChessError } from "../../core/error.ts";
+import type { Color } from "../../core/types.ts";
+import { MAX_LEVEL } from "../../engine/levels.ts";
+import type { Game } from "../../game/game.ts";
+import { parsePgn } from "../../pgn/read.ts";
+import { makePgn } from "../../pgn/write.ts";
+import { type Bout, boutOf } from "./bout.ts";
+import { MAX_FIXED_DEPTH, type Strength } from "./opponent.ts";
+
+export interface Opponent {
+  /** An outside engine's command; empty for the built-in one. */
+  readonly engine: string;
+  readonly strength: Strength;
+}
+
+export interface Adjourned {
+  readonly bout: Bout;
+  readonly opponent: Opponent;
+  readonly seed: number;
+  readonly names: Readonly<Record<Color, string>>;
+}
+
+const VERSION = "1";
+
+export function makeStrength(strength: Strength): string {
+  return "level" in strength ? `level ${strength.level}` : `depth ${strength.depth}`;
+}
+
+export function parseStrength(text: string): Strength | undefined {
+  const [, kind, digits] = /^(level|depth) (\d+)$/.exec(text) ?? [];
+  const number = Number(digits);
+  if (kind === "level") return number <= MAX_LEVEL ? { level: number } : undefined;
+  return number >= 1 && number <= MAX_FIXED_DEPTH ? { depth: number } : undefined;
+}
+
+/** The game as it is saved: with its players, and the clock after each move. */
+export function recordOf({ bout, names }: Adjourned): Game {
+  return bout.timeline.toGame().withTags({ White: names.white, Black: names.black });
+}
+
+export function makeAdjourned(adjourned: Adjourned): string {
+  const { bout, opponent, seed } = adjourned;
+  return makePgn(
+    recordOf(adjourned).withTags({
+      PlayVersion: VERSION,
+      PlaySide: bout.side,
+      PlayGiven: String(bout.given),
+      PlayStrength: makeStrength(opponent.strength),
+      PlayEngine: opponent.engine || undefined,
+      PlaySeed: String(seed),
+    }),
+  );
+}
+
+/** @throws {ChessError} if it is no such game */
+export function parseAdjourned(pgn: string): Adjourned {
+  const game = parsePgn(pgn);
+  const { PlayVersion, PlaySide: side, PlayEngine: engine = "", PlayStrength = "" } = game.tags;
+  const [given, seed] = [game.tags.PlayGiven, game.tags.PlaySeed].map(Number);
+  const strength = parseStrength(PlayStrength);
+  const isSound = PlayVersion === VERSION && (side === "white" || side === "black") && strength &&
+    [given, seed].every((number) => Number.isSafeInteger(number) && number >= 0) &&
+    given <= game.ply;
+  if (!isSound) throw new ChessError("invalid-data", "its tags do not say how to go on with it");
+  const ours = Object.keys(game.tags).filter((name) => /^Play[A-Z]/.test(name));
+  const bare = game.withTags(Object.fromEntries(ours.map((name) => [name, undefined])));
+  const names = { white: game.tags.White ?? "?", black: game.tags.Black ?? "?" };
+  return { bout: boutOf(bare, side, given), opponent: { engine, strength }, seed, names };
+}

@@ -1,0 +1,83 @@
+// How an engine behaves against a person: its openings, its pace, and its views on a draw.
+
+import { Chance } from "../../core/chance.ts";
+import type { Score } from "../../core/types.ts";
+import type { Analyser, Clocks } from "../../engine/analyser.ts";
+import { MAX_LEVEL } from "../../engine/levels.ts";
+import { type Choice, enginePlayer, type Turn } from "../../engine/player.ts";
+import type { Game } from "../../game/game.ts";
+import { type Book, pickBookMove, totalWeight } from "../../openings/book.ts";
+import { capped } from "../../review/chances.ts";
+
+/** A level, or a fixed depth. */
+export type Strength = { readonly level: number } | { readonly depth: number };
+
+export const MAX_FIXED_DEPTH = 30;
+
+/** Nobody wants to wait longer for a move, in milliseconds, whatever the clock allows. */
+const LONGEST_THOUGHT = { timed: 5000, untimed: 2000 };
+/** Rarer moves than this share of the games include the masters' slips. */
+const LEAST_BOOK_SHARE = 0.03;
+/** In centipawns. */
+const LEVEL_MARGIN = 30;
+const CLEARLY_WORSE = -100;
+const EARLIEST_DRAW = 25;
+const ENDING_MEN = 12;
+const TIME_TROUBLE = 10_000;
+
+/** The weaker it plays, the less theory it knows. */
+function bookPlies(strength: Strength): number {
+  return 4 + ("level" in strength ? strength.level : 2 * strength.depth);
+}
+
+function mainLines(book: Book): Book {
+  return {
+    moves(position) {
+      const moves = book.moves(position);
+      return moves.filter(({ weight }) => weight >= LEAST_BOOK_SHARE * totalWeight(moves));
+    },
+  };
+}
+
+/** A book move has no score. */
+export async function replyOf(
+  { engine, book, strength }: { engine: Analyser; book: Book; strength: Strength },
+  game: Game,
+  turn: Turn,
+): Promise<Choice> {
+  const known = game.ply < bookPlies(strength) &&
+    pickBookMove(mainLines(book), game.position, turn.seed);
+  if (known) return known;
+  const movetime = LONGEST_THOUGHT[turn.clocks ? "timed" : "untimed"];
+  const options = "depth" in strength
+    ? { level: MAX_LEVEL, limits: strength }
+    : { ...strength, limits: { movetime } };
+  return await enginePlayer(engine, options).choose(game, turn);
+}
+
+/** The least that a move should seem to take, in milliseconds. It never costs a game on time. */
+export function pauseBefore(reply: Choice, game: Game, { seed, clocks }: Turn): number {
+  const isObvious = !reply.score || game.position.moves().length === 1;
+  const usual = (isObvious ? 400 : 800) * (1 + new Chance(seed, game.ply).next());
+  return Math.min(usual, (clocks?.[game.position.turn].remaining ?? Infinity) / 80);
+}
+
+/** It takes a draw that it may claim, unless it stands better. */
+export function claimsDraw(game: Game, { score }: Choice): boolean {
+  return game.claimableDraw !== undefined && score !== undefined && capped(score) <= 0;
+}
+
+/** Why it declines a draw, if it does. `score` is its own, and `rival` the person's clock. */
+export function objectionToDraw(
+  game: Game,
+  score: Score,
+  rival?: Clocks["white"],
+): string | undefined {
+  const lead = capped(score);
+  if (lead > LEVEL_MARGIN) return "it likes its position";
+  if (lead <= CLEARLY_WORSE) return undefined;
+  if (rival && !rival.increment && rival.remaining < TIME_TROUBLE) return "you are short of time";
+  const men = Object.keys(game.position.toSetup().pieces).length;
+  const isEarly = game.position.fullmoves < EARLIEST_DRAW && men > ENDING_MEN;
+  return isEarly ? "there is plenty left to play for" : undefined;
+}

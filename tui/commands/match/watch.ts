@@ -1,0 +1,22 @@
+import type { Schedule } from "../../../lib/match/schedule.ts";
+import type { AnyScreen } from "../../screens/screen.ts";
+import { watchScreen } from "../../screens/watch/screen.ts";
+import { show } from "../shared/screens.ts";
+import { staged } from "../watch/live.ts";
+import { watchServices } from "../watch/open.ts";
+import { warnOfForfeit } from "./scoreboard.ts";
+
+/** Shows a match until the user leaves, and returns whether they want the rest of it played. */
+export async function watchMatch(schedule: Schedule, instead: string): Promise<boolean> {
+  const live = await staged(schedule);
+  let goesOn = true;
+  const match = { ...live, stop: () => void (goesOn = false) };
+  const services = { ...watchServices(), close: live.close };
+  try {
+    await show(() => Promise.resolve(watchScreen(services, { match }) as AnyScreen), instead);
+  } finally {
+    await live.close();
+  }
+  live.forfeits.forEach(warnOfForfeit);
+  return goesOn;
+}

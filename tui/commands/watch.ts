@@ -1,0 +1,27 @@
+import type { Command } from "@commander-js/extra-typings";
+import { ChessError } from "../../lib/core/error.ts";
+import { GAME_OPTION } from "./shared/one_game.ts";
+import { show } from "./shared/screens.ts";
+
+const EXAMPLES = `
+Examples:
+  tabiya watch                         choose a classic, or a match between two levels
+  tabiya watch games.pgn --game 3
+  tabiya match engine:level=8 uci:stockfish --tc 60+1 --watch`;
+
+export function define(program: Command): void {
+  program.command("watch")
+    .description("watch a recorded game at the pace of its clocks")
+    .argument("[file]", "a PGN file, plain or compressed")
+    .option(...GAME_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action((file, options) => {
+      if (file === undefined && options.game) {
+        throw new ChessError("invalid-argument", "--game needs a file");
+      }
+      return show(
+        async () => (await import("./watch/open.ts")).open({ file }, options),
+        "watch needs a terminal; to print a game, use tabiya show",
+      );
+    });
+}

@@ -1,0 +1,114 @@
+// Saving a game, and losing none by leaving it.
+
+import type { Game } from "../../../lib/game/game.ts";
+import { gameTitle } from "../../../lib/game/tags.ts";
+import { counted } from "../../../lib/core/text.ts";
+import { type Adjourned, makeAdjourned, recordOf } from "../../../lib/match/sparring/adjourned.ts";
+import { isOver } from "../../../lib/match/sparring/bout.ts";
+import { type Choice, doing, type Effect, type Menu } from "../screen.ts";
+import { withRecent } from "../settings.ts";
+import { resuming } from "./begin.ts";
+import { inGame, isUnsaved, type PlayChange, type PlayState, type Sitting } from "./state.ts";
+
+/** A game that was cut off, and the name under which it is kept. */
+export interface Kept {
+  readonly id: string;
+  readonly game: Adjourned;
+}
+
+/** With the name of its opening. */
+export function fullRecord(state: Sitting): Game {
+  const game = recordOf(state);
+  const opening = state.openings?.identify(game);
+  return game.withTags({ ECO: opening?.eco, Opening: opening?.name });
+}
+
+/** `then` follows only if the work succeeds. */
+function after(work: (state: Sitting) => PlayChange | Promise<PlayChange>): PlayChange {
+  return inGame((state) => ({
+    state,
+    effects: [{ kind: "task", run: async (send) => send(await work(state)) }],
+  }));
+}
+
+export function saving(file?: string, then: PlayChange = doing()): PlayChange {
+  return after(async (before) => {
+    const path = await before.services.save(fullRecord(before), file);
+    before.services.forget(before.id);
+    const saved = { game: before.bout.timeline.game, path };
+    return inGame((state, context) => {
+      const told: Effect<PlayState>[] = [
+        { kind: "settings", changes: withRecent(context.settings, path) },
+        { kind: "notice", text: `Saved in ${path}` },
+      ];
+      const next = then({ ...state, saved }, context);
+      return { state: next.state, effects: [...told, ...next.effects ?? []] };
+    });
+  });
+}
+
+export const save = inGame((state, context) =>
+  state.saved?.game === state.bout.timeline.game
+    ? { state, effects: [{ kind: "notice", text: `It is saved already, in ${state.saved.path}` }] }
+    : saving(state.saved?.path)(state, context)
+);
+
+export const saveAs = inGame((state) => ({
+  state,
+  effects: [{
+    kind: "question",
+    title: "Save the game",
+    text: "It is added to the end of this PGN file.",
+    initial: state.saved?.path,
+    answered: (path) => path.trim() === "" ? doing() : saving(path.trim()),
+  }],
+}));
+
+export function keep(state: PlayState): void {
+  if (state.phase === "game" && isUnsaved(state)) {
+    state.services.keep(state.id, makeAdjourned(state));
+  }
+}
+
+/** Does something that gives the game up, but asks first if that would lose it. */
+export function leaving(then: PlayChange): PlayChange {
+  const discard = after(({ services, id }) => (services.forget(id), then));
+  return (state, context) => {
+    if (state.phase !== "game" || !isUnsaved(state)) return then(state, context);
+    const adjourn = {
+      title: "Keep it, to go on with next time",
+      run: after((state) => (keep(state), then)),
+    };
+    const choices = [
+      ...isOver(state.bout) ? [] : [adjourn],
+      { title: "Save it", detail: "as PGN", run: saving(state.saved?.path, then) },
+      { title: "Discard it", run: discard },
+    ];
+    return { state, effects: [{ kind: "menu", title: "This game is not saved", choices }] };
+  };
+}
+
+export function keptMenu(kept: readonly Kept[]): Menu<PlayState> {
+  const choiceOf = ({ id, game }: Kept): Choice<PlayState> => {
+    const { tags, ply } = recordOf(game);
+    return {
+      title: `${isOver(game.bout) ? "Open" : "Go on with"} ${gameTitle(tags)}`,
+      detail: `${counted(Math.ceil(ply / 2), "move")}, ${tags.Date ?? ""}`,
+      run: resuming(id, game),
+    };
+  };
+  const discard: PlayChange = (state) => ({
+    state,
+    effects: [{ kind: "task", run: () => kept.forEach(({ id }) => state.services.forget(id)) }],
+  });
+  const isOne = kept.length === 1;
+  return {
+    kind: "menu",
+    title: isOne ? "A game was left unsaved" : "Games were left unsaved",
+    choices: [
+      ...kept.map(choiceOf),
+      { title: "Not now", run: doing() },
+      { title: isOne ? "Discard it" : "Discard them all", run: discard },
+    ],
+  };
+}

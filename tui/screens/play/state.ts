@@ -1,0 +1,84 @@
+// The two phases of the play screen: setting a game up, and sitting at it.
+
+import type { Color, Move } from "../../../lib/core/types.ts";
+import type { Analyser } from "../../../lib/engine/analyser.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import type { Adjourned } from "../../../lib/match/sparring/adjourned.ts";
+import { lastOwnPly } from "../../../lib/match/sparring/bout.ts";
+import type { ChessError } from "../../../lib/core/error.ts";
+import type { Book } from "../../../lib/openings/book.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
+import type { Change, Context, Step } from "../screen.ts";
+import type { MoveEntry } from "../shared/move_entry.ts";
+import type { Choices } from "./choices.ts";
+
+export interface Services {
+  /** The engine with this command, or for none the built-in one. */
+  engine(command: string): Analyser;
+  /** Readies it for a new game, starting it again if it has died, and gives any name of its own. */
+  seat(command: string): Promise<string | undefined>;
+  /** For hints and offers of a draw, so that asking changes none of the opponent's moves. */
+  readonly adviser: Analyser;
+  book(): Promise<Book>;
+  openings(): Promise<Openings>;
+  /** Adds it to this file, or to the usual one, and gives the file's whole path. */
+  save(game: Game, path?: string): Promise<string>;
+  /** Stores a game under a name until next time, without waiting for anything. */
+  keep(name: string, pgn: string): void;
+  forget(name: string): void;
+  close(): Promise<void>;
+}
+
+interface Common {
+  readonly services: Services;
+  readonly choices: Choices;
+  readonly seed: number;
+  readonly openings?: Openings;
+}
+
+export interface Setup extends Common {
+  readonly phase: "setup";
+  readonly row: number;
+}
+
+export interface Sitting extends Common, Adjourned {
+  readonly phase: "game";
+  /** The name under which it is kept, if it is cut off. */
+  readonly id: string;
+  readonly startName: string;
+  readonly orientation: Color;
+  readonly entry: MoveEntry;
+  readonly isSeated: boolean;
+  /** Why the engine made no move. The game waits until that is dealt with. */
+  readonly trouble?: ChessError;
+  /** The ply on the board, while that is an earlier one. */
+  readonly lookingAt?: number;
+  /** A move that was entered while the engine thought, as text. */
+  readonly premove?: string;
+  /** The piece is shown first, and then where it goes. */
+  readonly hint?: { readonly move: Move; readonly isWhole: boolean };
+  /** What became of a draw that was offered since the last move. */
+  readonly declined?: string;
+  readonly saved?: { readonly game: Game; readonly path: string };
+}
+
+export type PlayState = Setup | Sitting;
+export type PlayStep = Step<PlayState>;
+export type PlayChange = Change<PlayState>;
+
+/** A change that comes late, from a task or a menu, may find the game gone. */
+export function inGame(change: (state: Sitting, context: Context) => PlayStep): PlayChange {
+  return (state, context) => state.phase === "game" ? change(state, context) : { state };
+}
+
+export function commonOf({ services, choices, seed, openings }: PlayState): Common {
+  return { services, choices, seed, openings };
+}
+
+export function shownGame({ bout: { timeline: { game } }, lookingAt }: Sitting): Game {
+  return lookingAt === undefined ? game : game.goTo(lookingAt);
+}
+
+export function isUnsaved({ bout, saved }: Sitting): boolean {
+  return lastOwnPly(bout) !== undefined && saved?.game !== bout.timeline.game;
+}

@@ -1,0 +1,151 @@
+// The course of a game: the clock's ticks, the engine's replies, and what to do if it fails.
+
+import { ChessError } from "../../../lib/core/error.ts";
+import { readingOf } from "../../../lib/core/stopwatch.ts";
+import { type Move, opponentOf } from "../../../lib/core/types.ts";
+import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
+import type { Choice, Turn } from "../../../lib/engine/player.ts";
+import { clocksOf, forfeit, reasonOf } from "../../../lib/match/play.ts";
+import { makeStrength, type Opponent } from "../../../lib/match/sparring/adjourned.ts";
+import {
+  afterMove,
+  type Bout,
+  clocksAt,
+  ended,
+  isEnginesTurn,
+  isOver,
+  paused,
+  ticking,
+  timed,
+} from "../../../lib/match/sparring/bout.ts";
+import { claimsDraw, pauseBefore, replyOf } from "../../../lib/match/sparring/opponent.ts";
+import { untilClockChanges } from "../../widgets/clock.ts";
+import type { Context, Effect, Menu, Task } from "../screen.ts";
+import { cleared } from "../shared/move_entry.ts";
+import { refusedOr } from "../shared/typing.ts";
+import { inGame, type PlayChange, type PlayState, type PlayStep, type Sitting } from "./state.ts";
+
+const KEYS = { clock: "clock", reply: "reply", seat: "seat", advice: "advice" };
+export const ADVICE = KEYS.advice;
+export const STOP_EVERYTHING = Object.values(KEYS).map((key) => ({ kind: "cancel", key } as const));
+
+export function opponentName({ engine, strength }: Opponent, name = engine || "Tabiya"): string {
+  const isAtFullStrength = engine !== "" && "level" in strength && strength.level === MAX_LEVEL;
+  return isAtFullStrength ? name : `${name} ${makeStrength(strength)}`;
+}
+
+export function turnOf({ bout: { timeline, watch }, seed }: Sitting, now: number): Turn {
+  return { seed, clocks: timeline.control && clocksOf(timeline, readingOf(watch, now)) };
+}
+
+function nextTick({ bout }: Sitting, now: number): Effect<PlayState> {
+  const side = ticking(bout);
+  if (!side) return { kind: "cancel", key: KEYS.clock };
+  const run = inGame((state, context) => {
+    const bout = timed(state.bout, context.now);
+    if (isOver(bout)) return going(state, bout, context);
+    return { state, effects: [nextTick(state, context.now)] };
+  });
+  return { kind: "timer", key: KEYS.clock, ms: untilClockChanges(clocksAt(bout, now)[side]), run };
+}
+
+/** Work for the opponent, whose failure is put before the person. */
+function engineTask(
+  key: string,
+  work: (signal: AbortSignal) => Promise<PlayChange>,
+): Task<PlayState> {
+  const failed = (trouble: unknown): PlayChange => {
+    if (!(trouble instanceof ChessError)) throw trouble;
+    return inGame((before, { now }) => {
+      if (isOver(before.bout)) return { state: before };
+      const state = { ...before, bout: paused(before.bout, now), trouble };
+      return { state, effects: [...STOP_EVERYTHING, troubleMenu(state)] };
+    });
+  };
+  return { kind: "task", key, run: async (send, signal) => send(await work(signal).catch(failed)) };
+}
+
+function seating({ services, opponent }: Sitting): Task<PlayState> {
+  return engineTask(KEYS.seat, async () => {
+    const [name] = await Promise.all([services.seat(opponent.engine), services.book()]);
+    return inGame((state, context) => {
+      const names = { ...state.names, [opponentOf(state.bout.side)]: opponentName(opponent, name) };
+      return proceeding({ ...state, names, isSeated: true }, context);
+    });
+  });
+}
+
+function replied(reply: Choice): PlayChange {
+  return inGame((state, context) => {
+    const { bout, premove } = state;
+    const next = claimsDraw(bout.timeline.game, reply)
+      ? ended(bout, (game) => game.claimDraw(), context.now)
+      : afterMove(bout, reply, context.now);
+    if (premove === undefined || isOver(next)) return going(state, next, context);
+    const read = (): Move[] => [next.timeline.game.position.parseMove(premove)];
+    const { entry, moves } = refusedOr(state.entry, read);
+    if (!moves) return going({ ...state, entry }, next, context);
+    return going(state, afterMove(next, moves[0], context.now), context);
+  });
+}
+
+function thinking(state: Sitting, began: number): Task<PlayState> {
+  const { services, opponent: { engine, strength }, bout: { timeline: { game } } } = state;
+  const turn = turnOf(state, began);
+  return engineTask(KEYS.reply, async (signal) => {
+    const player = { engine: services.engine(engine), book: await services.book(), strength };
+    const reply = await replyOf(player, game, { ...turn, signal });
+    return (state, { now }) => {
+      const ms = Math.max(0, began + pauseBefore(reply, game, turn) - now);
+      return { state, effects: [{ kind: "timer", key: KEYS.reply, ms, run: replied(reply) }] };
+    };
+  });
+}
+
+/** Sets going whatever the game is waiting for. */
+export function proceeding(state: Sitting, { now }: Context): PlayStep {
+  if (isOver(state.bout) || state.trouble) return { state, effects: STOP_EVERYTHING };
+  const work = !state.isSeated
+    ? seating(state)
+    : isEnginesTurn(state.bout)
+    ? thinking(state, now)
+    : { kind: "cancel", key: KEYS.reply } as const;
+  return { state, effects: [nextTick(state, now), { kind: "cancel", key: KEYS.advice }, work] };
+}
+
+/** The game has changed, and what belonged to its last position goes. */
+export function going(state: Sitting, bout: Bout, context: Context): PlayStep {
+  const entry = isOver(bout) ? cleared(state.entry) : state.entry;
+  const past = { premove: undefined, hint: undefined, declined: undefined };
+  return proceeding({ ...state, ...past, bout, entry }, context);
+}
+
+export function troubleMenu({ trouble, opponent, bout: { side } }: Sitting): Menu<PlayState> {
+  const trying = (opponent: Opponent): PlayChange =>
+    inGame((state, context) =>
+      proceeding({ ...state, opponent, trouble: undefined, isSeated: false }, context)
+    );
+  const claim = inGame((state, context) => {
+    const { message } = trouble!;
+    const bout = ended(
+      state.bout,
+      (game) => forfeit(game, opponentOf(side), reasonOf(trouble!), message),
+      context.now,
+    );
+    return going({ ...state, trouble: undefined }, bout, context);
+  });
+  const takeOver = {
+    title: "Let the built-in engine take over",
+    run: trying({ ...opponent, engine: "" }),
+  };
+  return {
+    kind: "menu",
+    title: "The engine has failed",
+    text: trouble!.message,
+    choices: [
+      { title: "Try again", run: trying(opponent) },
+      ...opponent.engine ? [takeOver] : [],
+      { title: "Claim the win", run: claim },
+    ],
+  };
+}
