@@ -7,6 +7,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   drill: () => import("./commands/drill.ts"),
   play: () => import("./commands/play.ts"),
   watch: () => import("./commands/watch.ts"),
+  review: () => import("./commands/review.ts"),
   progress: () => import("./commands/progress.ts"),
   annotate: () => import("./commands/annotate.ts"),
   repertoire: () => import("./commands/repertoire.ts"),
@@ -23,8 +24,15 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   uci: () => import("./commands/uci.ts"),
 };
 
+/** Without one, no arguments ask for the help. */
+const hasTerminal = (): boolean =>
+  Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
+
 /** Runs a command line, and returns its exit code. */
 export async function run(args: readonly string[]): Promise<number> {
+  if (args.length === 0 && hasTerminal()) {
+    return execute([await import("./commands/home.ts")], ["home"]);
+  }
   const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
   return execute(await Promise.all(needed.map((load) => load())), args);
 }

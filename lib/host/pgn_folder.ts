@@ -20,13 +20,23 @@ function sortKey(name: string): string {
   return `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`;
 }
 
-/** The PGN files directly in a folder, by name, in an order that is the same on every machine. */
-export function pgnFilesIn(folder: string): string[] {
+/** By name, in an order that is the same on every machine. */
+function pathsIn(folder: string, pattern: RegExp): string[] {
   try {
-    return readdirSync(folder).filter((name) => PGN_NAME.test(name))
+    return readdirSync(folder).filter((name) => pattern.test(name))
       .sort((a, b) => sortKey(a) < sortKey(b) ? -1 : 1)
-      .map((name) => join(folder, name)).filter((path) => kindOf(path) !== "folder");
+      .map((name) => join(folder, name));
   } catch (error) {
     throw fileError(folder, error);
   }
+}
+
+/** The PGN files directly in a folder. */
+export function pgnFilesIn(folder: string): string[] {
+  return pathsIn(folder, PGN_NAME).filter((path) => kindOf(path) !== "folder");
+}
+
+/** The folders directly in a folder, but for hidden ones. */
+export function foldersIn(folder: string): string[] {
+  return pathsIn(folder, /^[^.]/).filter((path) => kindOf(path) === "folder");
 }

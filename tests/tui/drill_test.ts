@@ -102,7 +102,7 @@ Deno.test("Black is at the bottom, and an underpromotion can be clicked", async 
   assert(window.find("a1").row < window.find("a8").row);
   await window.click("a2", "a1", "N knight");
   assert.deepEqual(grades(), ["a1=N shown"]);
-  await window.click("Enter: next line");
+  await window.click("next line");
   assert.match(window.text, /What do you play\?/);
 });
 

@@ -1,9 +1,8 @@
-import { type Command, Option } from "@commander-js/extra-typings";
-import { withCommas } from "../../lib/core/text.ts";
-import { DEFAULT_NODES } from "../../lib/review/review.ts";
+import type { Command } from "@commander-js/extra-typings";
 import { runAnnotate } from "./annotate/run.ts";
 import { ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
 import { FEN_OPTION, integer, OPENINGS_OPTION, shard } from "./shared/options.ts";
+import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -27,16 +26,9 @@ export function define(program: Command): void {
     .option("--player <name>", "end with a summary of this player's games")
     .option("--cards", "add the mistakes and blunders, that player's or everyone's, to your drills")
     .optionsGroup("Search:")
-    .option(
-      "--nodes <count>",
-      `nodes a position, on average (default: ${withCommas(DEFAULT_NODES)})`,
-      integer(1),
-    )
-    .addOption(
-      new Option("--movetime <ms>", "time a position, on average").argParser(integer(1))
-        .conflicts("nodes"),
-    )
-    .option("--use-evals", "take the [%eval] scores that a game already has")
+    .option(...NODES_OPTION)
+    .addOption(movetimeOption())
+    .option(...USE_EVALS_OPTION)
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .optionsGroup("Many games:")

@@ -1,5 +1,6 @@
 // What a screen is: a state, pure changes to it that return effects, and a pure view.
 
+import type { Color } from "../../lib/core/types.ts";
 import type { Game } from "../../lib/game/game.ts";
 import type { Frame, Viewport } from "../terminal/frame.ts";
 import type { InputEvent, KeyName } from "../terminal/input.ts";
@@ -53,7 +54,7 @@ export type AnyScreen = Screen<unknown>;
 /** `file` is anything that a command takes for one; `game` stands where the screen should open. */
 export type Destination =
   | { readonly screen: "home" }
-  | { readonly screen: "drill"; readonly repertoire?: string; readonly mistakes?: true }
+  | { readonly screen: "drill"; readonly repertoire?: string; readonly mistakes?: Color }
   | { readonly screen: "play"; readonly game?: Game }
   | { readonly screen: "study" | "review" | "watch"; readonly file?: string; readonly game?: Game };
 

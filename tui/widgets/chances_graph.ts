@@ -3,7 +3,7 @@
 
 import { numberedMoves } from "../../lib/review/tables.ts";
 import type { Review, ReviewedMove } from "../../lib/review/verdict.ts";
-import type { Line, Span, Style } from "../terminal/style.ts";
+import type { Line, Span, Style, Target } from "../terminal/style.ts";
 import { DIM, styleOf } from "./review/text.ts";
 
 export interface GraphOptions {
@@ -13,7 +13,12 @@ export interface GraphOptions {
   readonly reach?: number;
   /** The ply to put a cursor on. */
   readonly cursor?: number;
+  /** Nothing but the bars, for a small panel. */
+  readonly isBare?: boolean;
 }
+
+/** A press on the graph has as its item the ply that is drawn there. */
+export const GRAPH_PANE = "graph";
 
 const MARGIN = "White ".length;
 /** Room for the rank of a turning point, or a move number, at the very end. */
@@ -63,8 +68,8 @@ function labelRow(labels: readonly (readonly [number, Span])[], width: number): 
  */
 export function chancesGraph({ moves, turningPoints }: Review, options: GraphOptions): Line[] {
   if (moves.length === 0) return [];
-  const { width, reach = 4, cursor } = options;
-  const scale = new Scale(moves.length, Math.max(1, width - MARGIN - OVERHANG));
+  const { width, reach = 4, cursor, isBare } = options;
+  const scale = new Scale(moves.length, Math.max(1, isBare ? width : width - MARGIN - OVERHANG));
   const cursorColumn = cursor ? scale.columnOf(cursor) : undefined;
   const isTurningPoint = ({ ply }: ReviewedMove): boolean =>
     turningPoints.some((move) => move.ply === ply);
@@ -75,6 +80,12 @@ export function chancesGraph({ moves, turningPoints }: Review, options: GraphOpt
       turningPoints.find(({ ply }) => scale.columnOf(ply) === column) ??
         moves[scale.lastPlyIn(column) - 1],
   );
+
+  const targetOf = (column: number): Target => ({ pane: GRAPH_PANE, item: bars[column].ply });
+  const clickable = (cells: Line): Line =>
+    cells.map((cell, column) =>
+      column < bars.length ? { ...cell, target: targetOf(column) } : cell
+    );
 
   const barRow = (side: keyof typeof BLOCKS, level: number): Line =>
     bars.map((move, column) => {
@@ -100,14 +111,18 @@ export function chancesGraph({ moves, turningPoints }: Review, options: GraphOpt
 
   const levels = Array.from({ length: reach }, (_, level) => level);
   const outermost = (level: number, name: string): string => level === reach - 1 ? name : "";
-  const rows: (readonly [string, Line])[] = [
-    ["", pointers("white", "▼")],
+  const plot: (readonly [string, Line])[] = [
     ...levels.toReversed().map((at) => [outermost(at, "White"), barRow("white", at)] as const),
     ["even", axis],
     ...levels.map((at) => [outermost(at, "Black"), barRow("black", at)] as const),
+  ];
+  if (isBare) return plot.map(([, cells]) => clickable(cells));
+  const rows: (readonly [string, Line])[] = [
+    ["", pointers("white", "▼")],
+    ...plot,
     ["", pointers("black", "▲")],
     ["move", labels(numbers)],
   ];
   return rows.filter(([, cells]) => cells.length > 0)
-    .map(([name, cells]) => [{ text: name.padEnd(MARGIN), style: DIM }, ...cells]);
+    .map(([name, cells]) => [{ text: name.padEnd(MARGIN), style: DIM }, ...clickable(cells)]);
 }

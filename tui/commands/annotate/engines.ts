@@ -17,7 +17,8 @@ export interface Crew {
   readonly annotator: string;
 }
 
-async function open(options: AnnotateOptions): Promise<Crew> {
+/** With `isBeside`, not even a single engine searches on the calling thread. */
+export async function openCrew(options: AnnotateOptions, isBeside = false): Promise<Crew> {
   const { engine: command, engineOption = {}, threads = defaultThreads() } = options;
   const { nodes = DEFAULT_NODES, movetime, useEvals } = options;
   const each = <T>(make: () => T): T[] => Array.from({ length: threads }, make);
@@ -32,7 +33,10 @@ async function open(options: AnnotateOptions): Promise<Crew> {
     ].join(", "),
   });
   if (command === undefined) {
-    return crew(threads === 1 ? [new Engine()] : each(() => new ThreadedEngine()), "Tabiya");
+    return crew(
+      threads === 1 && !isBeside ? [new Engine()] : each(() => new ThreadedEngine()),
+      "Tabiya",
+    );
   }
   const engines = each(() => new RestartingEngine(command, { options: engineOption }));
   return crew(engines, `Tabiya with ${(await engines[0].started()).name}`);
@@ -43,7 +47,7 @@ export async function withCrew(
   options: AnnotateOptions,
   work: (crew: Crew) => Promise<void>,
 ): Promise<void> {
-  const crew = await open(options);
+  const crew = await openCrew(options);
   try {
     await work(crew);
   } finally {

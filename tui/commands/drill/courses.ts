@@ -5,17 +5,19 @@ import type { Color } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
 import type { Progress } from "../../../lib/host/progress/progress.ts";
 import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
-import type { Openings } from "../../../lib/openings/openings.ts";
 import type { Course } from "../../../lib/repertoire/drill/plan.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { recordAt } from "../shared/games.ts";
 import { movesInput } from "../shared/inputs.ts";
+import { openingsFrom } from "../shared/options.ts";
 import { chosenRepertoires } from "../shared/repertoires.ts";
 
 export interface Scope {
   readonly color?: Color;
   readonly line?: string;
   readonly opening?: string;
+  /** The user's own lists of names. */
+  readonly openings?: readonly string[];
   readonly fen?: string;
   readonly depth?: number;
   readonly share?: number;
@@ -23,11 +25,10 @@ export interface Scope {
 }
 
 async function startOf(
-  { line, opening, fen }: Scope,
-  openings: Openings,
+  { line, opening, openings, fen }: Scope,
 ): Promise<Game | undefined> {
   if (opening !== undefined) {
-    const [found] = openings.search(opening);
+    const [found] = (await openingsFrom(openings)).search(opening);
     if (found) return Game.start().graft(found.moves);
     throw new ChessError("invalid-argument", `no opening is called ${quote(opening)}`);
   }
@@ -55,7 +56,7 @@ export async function lacksRepertoire(color?: Color): Promise<boolean> {
 export async function chosenCourses(
   name: string | undefined,
   scope: Scope,
-  { progress, openings }: { progress: Progress; openings: Openings },
+  progress: Progress,
 ): Promise<Course[]> {
   const { color, mistakes } = scope;
   const lessons = (): Course[] =>
@@ -70,7 +71,7 @@ export async function chosenCourses(
     throw new ChessError("invalid-data", "there are no mistakes: add some with annotate --cards");
   }
 
-  const choice = { ...scope, from: await startOf(scope, openings) };
+  const choice = { ...scope, from: await startOf(scope) };
   if (name !== undefined) return chosenRepertoires(name, choice);
   const repertoires = await lacksRepertoire(color)
     ? await starters(choice)

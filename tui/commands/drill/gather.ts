@@ -12,7 +12,6 @@ export interface Options extends Scope {
   readonly mode?: DrillMode;
   readonly new?: number;
   readonly seed?: number;
-  readonly openings?: readonly string[];
 }
 
 export interface Gathered extends Material {
@@ -24,7 +23,7 @@ export async function gather(name: string | undefined, options: Options): Promis
   const openings = await openingsFrom(options.openings);
   const progress = await Progress.open();
   try {
-    const courses = await chosenCourses(name, options, { progress, openings });
+    const courses = await chosenCourses(name, options, progress);
     const schedule = progress.schedule();
     const seed = options.seed ?? dayNumber(schedule.today);
     return { progress, courses, schedule, seed, openings, book: await MoveStatistics.masters() };

@@ -1,13 +1,25 @@
+import { ChessError } from "../../../lib/core/error.ts";
+import type { Color } from "../../../lib/core/types.ts";
 import { drillScreen } from "../../screens/drill/screen.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
 import { gather, type Options } from "./gather.ts";
 
 /** Everything is read first, since there is nothing to show before the first question. */
 export async function open(
-  { repertoire, mistakes }: { readonly repertoire?: string; readonly mistakes?: true },
+  { repertoire, mistakes }: { readonly repertoire?: string; readonly mistakes?: Color },
   options: Options = {},
 ): Promise<AnyScreen> {
-  const { progress, ...material } = await gather(repertoire, { mistakes, ...options });
+  const { progress, ...material } = await gather(
+    repertoire,
+    mistakes ? { mistakes: true, color: mistakes } : options,
+  );
+  if (material.courses.length === 0) {
+    progress.close();
+    throw new ChessError(
+      "file-error",
+      "no repertoire can be read: tabiya repertoire list says why",
+    );
+  }
   return drillScreen(material, progress, {
     mode: options.mode,
     newMoves: options.new,

@@ -2,6 +2,7 @@
 
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import type { Contents } from "../../../lib/pgn/contents.ts";
 import { readPgn } from "../../../lib/pgn/read.ts";
 import type { PgnFaults, PgnRecord } from "../../../lib/pgn/record.ts";
 import { fail, located, warn } from "./faults.ts";
@@ -30,6 +31,14 @@ export async function recordAt(input: Input, number: number): Promise<PgnRecord>
   let count = 0;
   for await (const record of recordsIn(input)) if (++count === number) return record;
   throw noSuchGame(input, number, count);
+}
+
+/** Reads an input's contents as far as the game with this number, from 1, which must be there. */
+export async function readAsFarAs(number: number, contents: Contents, input: Input): Promise<void> {
+  await contents.readUpTo(number);
+  const { records: { length }, fault } = contents;
+  if (length >= number) return;
+  throw fault ?? (length === 0 ? noGames(input) : noSuchGame(input, number, length));
 }
 
 interface Reading {

@@ -25,7 +25,10 @@ export async function execute(
     .exitOverride()
     .configureOutput({ writeOut: write, writeErr: writeError })
     .showHelpAfterError("(add --help to see the usage)")
-    .addHelpText("after", "\nTry: tabiya annotate sample:opera");
+    .addHelpText(
+      "after",
+      "\nWith no command, it opens the home screen.\nTry: tabiya annotate sample:opera",
+    );
   for (const command of commands) command.define(program);
 
   try {

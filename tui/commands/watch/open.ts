@@ -8,20 +8,15 @@ import { textChunks } from "../../../lib/pgn/source.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
 import { type Filed, watchScreen } from "../../screens/watch/screen.ts";
 import type { Services } from "../../screens/watch/state.ts";
-import { noGames } from "../shared/games.ts";
+import { readAsFarAs } from "../shared/games.ts";
 import { fileInput } from "../shared/inputs.ts";
-import { noSuchGame } from "../shared/one_game.ts";
 import type { StagedMatch } from "./live.ts";
 
 /** Reads no further than the game with this number, from 1. */
 async function filed(file: string, number: number): Promise<Filed> {
   const input = fileInput(file);
   const contents = new Contents(input.name!, textChunks(input.open()));
-  await contents.readUpTo(number);
-  const { records: { length }, fault } = contents;
-  if (length < number) {
-    throw fault ?? (length === 0 ? noGames(input) : noSuchGame(input, number, length));
-  }
+  await readAsFarAs(number, contents, input);
   const path = input.path && resolve(input.path);
   return { name: basename(input.name!), path, contents, index: number - 1 };
 }

@@ -6,7 +6,7 @@ import type { Line } from "../../terminal/style.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
 import { BOLD, DIM, paragraph } from "../../widgets/review/text.ts";
 import type { Context } from "../screen.ts";
-import { button } from "../shared/button.ts";
+import { buttonLines } from "../shared/buttons.ts";
 import { heading, type Scene, sceneFrame } from "../shared/scene.ts";
 import { MODES } from "./actions.ts";
 import { marksOf } from "./marks.ts";
@@ -68,7 +68,7 @@ function promptOf(state: DrillState): Scene["prompt"] {
   if (isOver(state)) return [{ text: waysOn(state)[state.selected]?.detail ?? "", style: DIM }];
   const isWaiting = drill.status === "paused" && coming.length === 0;
   if (!isWaiting || entry.typed || entry.refusal) return entry;
-  return [button("enter", drill.remaining > 0 ? "next line" : "finish")];
+  return buttonLines([{ key: "enter", label: drill.remaining > 0 ? "next line" : "finish" }], 0)[0];
 }
 
 export function view(state: DrillState, context: Context): Frame {

@@ -1,0 +1,10 @@
+// What `tabiya` does with no arguments. It is in no help, since it is never typed.
+
+import type { Command } from "@commander-js/extra-typings";
+import { open } from "./home/open.ts";
+import { show } from "./shared/screens.ts";
+
+export function define(program: Command): void {
+  program.command("home")
+    .action(() => show(open, "the home screen needs a terminal; use tabiya --help"));
+}

@@ -1,0 +1,33 @@
+// The home screen's view of the drills. It is loaded after the first frame.
+
+import type { Color } from "../../../lib/core/types.ts";
+import { Progress } from "../../../lib/host/progress/progress.ts";
+import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
+import { addRepertoire, removeRepertoire } from "../../../lib/host/repertoire_upkeep.ts";
+import { agendaOf } from "../../../lib/repertoire/drill/agenda.ts";
+import type { Today } from "../../screens/home/state.ts";
+import { chosenCourses } from "../drill/courses.ts";
+import { reportFault } from "../shared/repertoires.ts";
+
+const PGN = /^starter:|\.pgn(?:\.gz|\.zst)?$/i;
+
+export async function agenda(newMoves: number): Promise<Today> {
+  using progress = await Progress.open();
+  const remembered = await rememberedRepertoires();
+  const courses = await chosenCourses(undefined, {}, progress);
+  return {
+    ...agendaOf(courses, progress.schedule(), newMoves),
+    remembered: remembered.map(({ name, source }) => ({
+      name,
+      file: PGN.test(source) ? source : undefined,
+    })),
+  };
+}
+
+export async function remember(file: string, color: Color): Promise<string> {
+  return (await addRepertoire(file, { color }, reportFault)).entry.name;
+}
+
+export async function forget(name: string): Promise<void> {
+  await removeRepertoire(name);
+}

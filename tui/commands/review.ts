@@ -1,0 +1,40 @@
+import type { Command } from "@commander-js/extra-typings";
+import { reviewOf } from "./review/open.ts";
+import { shelfAt } from "./review/shelf.ts";
+import { checkEngineChoice, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
+import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
+import { FEN_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
+import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
+import { show } from "./shared/screens.ts";
+
+const EXAMPLES = `
+A game that annotate has written needs no search, unless --nodes, --movetime or --engine is given.
+
+Examples:
+  tabiya review sample:opera
+  tabiya review games.pgn --game 3
+  tabiya review games.pgn --engine stockfish --movetime 200`;
+
+export function define(program: Command): void {
+  program.command("review")
+    .description("step through a game's turning points, and find the better moves")
+    .argument("<file...>", "a PGN file, - for standard input, a sample, or moves")
+    .option(...GAME_OPTION)
+    .option(...FEN_OPTION)
+    .option(...OPENINGS_OPTION)
+    .optionsGroup("Search:")
+    .option(...NODES_OPTION)
+    .addOption(movetimeOption())
+    .option(...USE_EVALS_OPTION)
+    .option(...ENGINE_OPTION)
+    .option(...ENGINE_SETTING_OPTION)
+    .addHelpText("after", EXAMPLES)
+    .action(async (args, { game = 1, ...options }) => {
+      checkEngineChoice(options);
+      const shelf = await shelfAt(fileOrMoves(args, options.fen), game);
+      await show(
+        () => reviewOf(shelf, { index: game - 1 }, options),
+        "review needs a terminal; use tabiya annotate",
+      );
+    });
+}

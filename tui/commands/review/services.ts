@@ -1,0 +1,71 @@
+// The engine, the files and the drills behind the review screen.
+
+import { pause } from "../../../lib/core/pause.ts";
+import { appendGames } from "../../../lib/host/pgn_file.ts";
+import { isSameFile } from "../../../lib/host/same_file.ts";
+import { typedPath } from "../../../lib/host/typed_path.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
+import { annotateGame } from "../../../lib/review/annotate.ts";
+import { reviewGame } from "../../../lib/review/review.ts";
+import type { ReviewLimits } from "../../../lib/review/search/allowance.ts";
+import { storedReview } from "../../../lib/review/stored.ts";
+import type { Review } from "../../../lib/review/verdict.ts";
+import type { Services } from "../../screens/review/state.ts";
+import { openCrew } from "../annotate/engines.ts";
+import type { AnnotateOptions } from "../annotate/options.ts";
+import { openingsFrom } from "../shared/options.ts";
+
+export type Options = Pick<
+  AnnotateOptions,
+  "engine" | "engineOption" | "nodes" | "movetime" | "useEvals" | "openings"
+>;
+
+/** A try is judged as deeply as a review looks at a suspect move: by so many times its average. */
+const TRY_EFFORT = 4;
+const PROGRESS_MS = 100;
+
+function forTries(limits: ReviewLimits): ReviewLimits {
+  return "nodes" in limits
+    ? { nodes: TRY_EFFORT * limits.nodes }
+    : { movetime: TRY_EFFORT * limits.movetime };
+}
+
+function seldom(listener: (share: number) => void): (done: number, total: number) => void {
+  let last = 0;
+  return (done, total) => {
+    if (performance.now() - last < PROGRESS_MS) return;
+    last = performance.now();
+    listener(done / total);
+  };
+}
+
+export async function servicesFor(options: Options): Promise<Services> {
+  const { useEvals } = options;
+  const asksForSearch = (options.engine ?? options.nodes ?? options.movetime) !== undefined;
+  // The user's own lists are read at once, so that a fault in them stops the command.
+  let openings: Openings | undefined = options.openings && await openingsFrom(options.openings);
+  const { engines: [engine], limits, annotator } = await openCrew({ ...options, threads: 1 }, true);
+  const stored = new WeakSet<Review>();
+  return {
+    async review(game, { isFresh, signal, onProgress }) {
+      await pause(signal);
+      openings ??= await openingsFrom(undefined);
+      const kept = isFresh || asksForSearch ? undefined : storedReview(game, openings);
+      if (kept) stored.add(kept);
+      const means = { engine, limits, openings, signal, onProgress: seldom(onProgress) };
+      return kept ?? reviewGame(game, { ...means, useEvals: useEvals && !isFresh });
+    },
+    judge: { engine, limits: forTries(limits) },
+    annotate: (game, review) =>
+      stored.has(review) ? game : annotateGame(game, review, { annotator }),
+    async addLessons(lessons) {
+      const { Progress } = await import("../../../lib/host/progress/progress.ts");
+      using progress = await Progress.open();
+      return progress.addLessons(lessons);
+    },
+    resolve: (typed, known) =>
+      known && isSameFile(typedPath(typed), known) ? known : typedPath(typed),
+    append: (path, game) => appendGames(path, [game]),
+    close: () => engine.close?.(),
+  };
+}

@@ -1,0 +1,21 @@
+// How hard a review searches, for `annotate` and `review` alike.
+
+import { Option } from "@commander-js/extra-typings";
+import { withCommas } from "../../../lib/core/text.ts";
+import { DEFAULT_NODES } from "../../../lib/review/review.ts";
+import { integer } from "./options.ts";
+
+export const NODES_OPTION = [
+  "--nodes <count>",
+  `nodes a position, on average (default: ${withCommas(DEFAULT_NODES)})`,
+  integer(1),
+] as const;
+
+export const USE_EVALS_OPTION = [
+  "--use-evals",
+  "take the [%eval] scores that a game already has",
+] as const;
+
+export const movetimeOption = () =>
+  new Option("--movetime <ms>", "time a position, on average").argParser(integer(1))
+    .conflicts("nodes");

@@ -1,0 +1,103 @@
+import { counted } from "../../../lib/core/text.ts";
+import { Game } from "../../../lib/game/game.ts";
+import { gameTitle } from "../../../lib/game/tags.ts";
+import type { Frame, Viewport } from "../../terminal/frame.ts";
+import { spread, targeted, textWidth, truncate } from "../../terminal/layout.ts";
+import type { Line } from "../../terminal/style.ts";
+import { weekLines } from "../../widgets/progress_report.ts";
+import { BOLD, DIM, paragraph } from "../../widgets/review/text.ts";
+import type { Context } from "../screen.ts";
+import { heading, sceneFrame } from "../shared/scene.ts";
+import type { Row, Section } from "./row.ts";
+import { sectionsOf, selectedRow } from "./rows.ts";
+import type { HomeState } from "./state.ts";
+
+/** A press on a row has its id as the item. */
+export const ROWS_PANE = "rows";
+
+const NAME = [
+  "▀▀█▀▀ ▄▀▀▀▄ █▀▀▀▄ ▀█▀ █   █ ▄▀▀▀▄",
+  "  █   █▄▄▄█ █▀▀▀▄  █   ▀▄▀  █▄▄▄█",
+  "  █   █   █ █▄▄▄▀ ▄█▄   █   █   █",
+];
+const WELCOME =
+  "A tabiya is a position that both players know by heart, where the real game begins.";
+
+function rowLine({ id, title, detail }: Row, isSelected: boolean, width: number): Line {
+  const inverse = isSelected;
+  const left = [{ text: `${isSelected ? "▸" : " "} ${title}`, style: { inverse } }];
+  const room = Math.max(Math.floor(width / 4), width - textWidth(title) - 2);
+  const right = detail ? [{ text: `  ${detail} `, style: { inverse, dim: !inverse } }] : [];
+  const line = spread(left, truncate(right, room), width, { text: " ", style: { inverse } });
+  return targeted(line, { pane: ROWS_PANE, item: id });
+}
+
+/** With a gap between sections if there is room, and else as much as fits around the selected row. */
+function listOf(
+  sections: readonly Section[],
+  selected: Row,
+  { columns, rows: height }: Viewport,
+): Line[] {
+  const parts = sections.map(({ title, rows }) => [
+    heading(title, columns),
+    ...rows.map((row) => rowLine(row, row.id === selected.id, columns)),
+  ]);
+  const airy = parts.flatMap((part) => [[], ...part]).slice(1);
+  if (airy.length <= height) return airy;
+  const lines = parts.flat();
+  if (lines.length <= height) return lines;
+  const at = lines.findIndex((line) => line[0].target?.item === selected.id);
+  const top = Math.max(0, Math.min(at + 3 - height, lines.length - height));
+  const more = top + height < lines.length ? [[{ text: "  ↓ more", style: DIM }]] : [];
+  return [...lines.slice(top, top + height - more.length), ...more];
+}
+
+function bannerOf({ columns, ascii }: Viewport, { settings }: Context): Line[] {
+  if (columns < NAME[0].length + 2 || ascii || settings.pieces === "letters") return [];
+  return [
+    [],
+    ...NAME.map((text): Line => [{ text: `  ${text}`, style: { fg: "cyan" } }]),
+    [],
+    ...paragraph([{ text: WELCOME, style: DIM }], columns, [{ text: "  " }]),
+    [],
+  ];
+}
+
+function weekOf({ agenda }: HomeState, width: number): Line[] {
+  if (typeof agenda !== "object" || !agenda.outlook.next) return [];
+  const week = weekLines(agenda.outlook.week, width - 2).map((line) => [{ text: "  " }, ...line]);
+  return [[], heading("The coming week", width), ...week];
+}
+
+function panelOf(state: HomeState, context: Context, area: Viewport): Line[] {
+  const list = listOf(sectionsOf(state, context), selectedRow(state, context), area);
+  const fitting = (lines: Line[], taken: number): Line[] =>
+    taken + lines.length <= area.rows ? lines : [];
+  const banner = fitting(bannerOf(area, context), list.length);
+  return [...banner, ...list, ...fitting(weekOf(state, area.columns), banner.length + list.length)];
+}
+
+export function view(state: HomeState, context: Context): Frame {
+  const { agenda, previews } = state;
+  const row = selectedRow(state, context);
+  const game = row.game ?? (row.file === undefined ? undefined : previews.get(row.file)) ??
+    Game.start();
+  const orientation = row.color ?? "white";
+  const learned = typeof agenda === "object" ? agenda.learned : 0;
+  const caption = row.file === undefined ? "" : gameTitle(game.tags);
+  return sceneFrame({
+    title: [{ text: "Tabiya", style: { ...BOLD, fg: "cyan" } }, {
+      text: "  Study chess in the terminal",
+      style: DIM,
+    }],
+    status: learned > 0 ? [{ text: `${counted(learned, "move")} learned`, style: DIM }] : [],
+    position: game.position,
+    orientation,
+    marks: { lastMove: game.node?.move },
+    players: (color) => ({
+      name: color === orientation && caption ? [{ text: caption, style: DIM }] : [],
+    }),
+    panel: (area) => panelOf(state, context, area),
+    prompt: [{ text: row.about }],
+  }, context);
+}

@@ -1,0 +1,95 @@
+// Moving about: in the game, from slip to slip, and along lines that were not played.
+
+import type { Move } from "../../../lib/core/types.ts";
+import { seenBy } from "../../../lib/review/chances.ts";
+import { bestLine } from "../../../lib/review/retry.ts";
+import type { ReviewedMove } from "../../../lib/review/verdict.ts";
+import { sanLine } from "../../../lib/rules/position.ts";
+import { type Change, doing, type Step, type Task } from "../screen.ts";
+import { cleared } from "../shared/move_entry.ts";
+import { SEARCH } from "./games.ts";
+import { gameInView, type ReviewState, type SideLine, slipsOf } from "./state.ts";
+
+export const OWN_LINE = "Your line";
+
+const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+
+export const goingTo = (ply: number): Change<ReviewState> => (state) => ({
+  state: {
+    ...state,
+    ply: within(ply, state.steps.length - 1),
+    line: undefined,
+    quiz: undefined,
+    entry: cleared(state.entry),
+  },
+  effects: [{ kind: "cancel", key: SEARCH }],
+});
+
+function scoring(state: ReviewState): Task<ReviewState> {
+  const game = gameInView(state);
+  return {
+    kind: "task",
+    key: SEARCH,
+    async run(send, signal) {
+      const best = await bestLine(game, { ...state.services.judge, signal });
+      const score = seenBy(game.position.turn, best.score);
+      send((state) => ({ state: { ...state, line: state.line && { ...state.line, score } } }));
+    },
+  };
+}
+
+/** The engine's lines have the review's scores. One of the user's own is searched at each place. */
+export function showing(before: ReviewState, line: SideLine): Step<ReviewState> {
+  const isOwn = line.name === OWN_LINE;
+  const entry = cleared(before.entry);
+  const state = { ...before, entry, line: isOwn ? { ...line, score: undefined } : line };
+  return { state, effects: [isOwn ? scoring(state) : { kind: "cancel", key: SEARCH }] };
+}
+
+/** How far along the side line the board is or, without one, along the game. */
+export const placeOf = ({ line, ply }: ReviewState): number => line?.made ?? ply;
+
+/** Stepping back out of a side line returns to the game, except in a quiz. */
+export const steppingTo = (place: number): Change<ReviewState> => (state, context) => {
+  const { line, ply, quiz } = state;
+  if (!line) return goingTo(place)(state, context);
+  const made = within(place, line.moves.length);
+  return made === 0 && !quiz ? goingTo(ply)(state, context) : showing(state, { ...line, made });
+};
+
+export function sideLinesOf({ ply, before, after, better, refutation }: ReviewedMove): SideLine[] {
+  return [
+    { name: "Better", from: ply - 1, moves: better ?? [], made: 1, score: before },
+    { name: "Refutation", from: ply, moves: refutation ?? [], made: 1, score: after },
+  ].filter(({ moves }) => moves.length > 0);
+}
+
+/** The game's own next moves go on in the game, and any others make a line of the user's. */
+export const playing = (moves: readonly Move[]): Change<ReviewState> => (state, context) => {
+  const { line, ply, steps } = state;
+  const sans = sanLine(gameInView(state).position, moves);
+  const isGame = !line && sans.every((san, index) => san === steps[ply + index + 1]?.node?.san);
+  if (isGame) return goingTo(ply + sans.length)(state, context);
+  const all = [...line?.moves.slice(0, line.made) ?? [], ...sans];
+  return showing(state, { name: OWN_LINE, from: line?.from ?? ply, moves: all, made: all.length });
+};
+
+export const toSlip = (direction: 1 | -1): Change<ReviewState> => (state, context) => {
+  const ahead = slipsOf(state).filter(({ ply }) => direction * (ply - state.ply) > 0);
+  const slip = ahead.at(direction > 0 ? 0 : -1);
+  const text = `There is no ${direction > 0 ? "later" : "earlier"} slip.`;
+  return (slip ? goingTo(slip.ply) : doing<ReviewState>({ kind: "notice", text }))(state, context);
+};
+
+/** In the order of their rank, round and round. */
+export const toTurningPoint = (direction: 1 | -1): Change<ReviewState> => (state, context) => {
+  const { review, side } = state;
+  const points = review?.turningPoints.filter(({ color }) => color === (side ?? color)) ?? [];
+  if (points.length === 0) {
+    const text = "There is no turning point. The arrows up and down find any smaller slips.";
+    return { state, effects: [{ kind: "notice", text }] };
+  }
+  const current = points.findIndex(({ ply }) => ply === state.ply);
+  const next = current < 0 ? Math.min(direction, 0) : (current + direction) % points.length;
+  return goingTo(points.at(next)!.ply)(state, context);
+};

@@ -1,0 +1,107 @@
+import { type Color, opponentOf, type Score } from "../../../lib/core/types.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import type { PgnRecord } from "../../../lib/pgn/record.ts";
+import type { Lesson } from "../../../lib/repertoire/drill/mistakes.ts";
+import { isSlip } from "../../../lib/review/chances.ts";
+import type { Judge, Retry } from "../../../lib/review/retry.ts";
+import type { Review, ReviewedMove } from "../../../lib/review/verdict.ts";
+import type { MoveEntry } from "../shared/move_entry.ts";
+
+/** A file's record, or a game from elsewhere. */
+export type Entry = Pick<PgnRecord, "tags" | "read">;
+
+/** The games that there are to choose from. */
+export interface Shelf {
+  /** It may grow until `read` has resolved. */
+  readonly games: readonly Entry[];
+  read?(signal: AbortSignal): Promise<void>;
+  /** Set if they are a file's. */
+  readonly path?: string;
+  /** Set if a game can be put back in its place. It gives the file as it then is. */
+  replace?(index: number, game: Game): Promise<{ shelf: Shelf; index: number }>;
+}
+
+export interface Services {
+  /** The one that the game holds, if it has one and `isFresh` is not set. */
+  review(
+    game: Game,
+    options: { isFresh: boolean; signal: AbortSignal; onProgress(share: number): void },
+  ): Promise<Review>;
+  readonly judge: Judge;
+  /** The game with the review written into it, and signed. */
+  annotate(game: Game, review: Review): Game;
+  /** Says how many were new. */
+  addLessons(lessons: readonly Lesson[]): Promise<number>;
+  /** A typed path as an absolute one, or as `known` if that is the same file. */
+  resolve(typed: string, known?: string): string;
+  append(path: string, game: Game): Promise<void>;
+  close(): void | Promise<void>;
+}
+
+/** Moves that were not played, on the board. */
+export interface SideLine {
+  readonly name: string;
+  /** The ply of the game from which it goes. */
+  readonly from: number;
+  readonly moves: readonly string[];
+  /** How many of them have been made. */
+  readonly made: number;
+  /** White's, once it is known. */
+  readonly score?: Score;
+}
+
+/** "Find the better move", for one slip after another. */
+export interface Quiz {
+  readonly slips: readonly ReviewedMove[];
+  readonly index: number;
+  readonly stage: "asking" | "judging" | "found" | "shown";
+  readonly hints: number;
+  readonly retry?: Retry;
+  /** How many were found at the first try, without a hint. */
+  readonly found: number;
+}
+
+export interface ReviewState {
+  readonly services: Services;
+  readonly shelf: Shelf;
+  readonly index: number;
+  /** At its start and after each move, so that an index is a ply. */
+  readonly steps: readonly Game[];
+  /** Whether the file holds more of the game than could be read. */
+  readonly isPartial: boolean;
+  readonly review?: Review;
+  /** Those made so far, by their games' moves. */
+  readonly reviews: ReadonlyMap<string, Review>;
+  /** Until there is a review: how much of it is done, from 0 to 1, or why it failed. */
+  readonly progress: number | string;
+  readonly ply: number;
+  readonly line?: SideLine;
+  readonly quiz?: Quiz;
+  /** Whose slips count; both sides' unless set. */
+  readonly side?: Color;
+  readonly isFlipped: boolean;
+  readonly entry: MoveEntry;
+}
+
+export function gameInView({ steps, ply, line }: ReviewState): Game {
+  return line ? steps[line.from].graft(line.moves.slice(0, line.made)) : steps[ply];
+}
+
+/** The verdict on the move that led to the current place in the game. */
+export const moveInView = ({ review, ply }: ReviewState): ReviewedMove | undefined =>
+  review?.moves[ply - 1];
+
+export function slipsOf({ review, side }: ReviewState): ReviewedMove[] {
+  return (review?.moves ?? []).filter(({ mark, color }) =>
+    isSlip(mark) && color === (side ?? color)
+  );
+}
+
+export const isAsking = ({ quiz }: ReviewState): boolean =>
+  quiz?.stage === "asking" || quiz?.stage === "judging";
+
+export function orientationOf({ quiz, side, steps, isFlipped }: ReviewState): Color {
+  const usual = steps[0].tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
+  const color = quiz?.slips[quiz.index].color ?? side ?? usual;
+  return isFlipped ? opponentOf(color) : color;
+}
