@@ -1,5 +1,5 @@
 // Gathers quiet positions with Stockfish's scores, a shard at a time. A shard depends only on its
-// number, and one that is there is skipped, so a run can be stopped, resumed or shared.
+// number and lines, and one that is there is skipped, so a run can be stopped, resumed or shared.
 
 import { existsSync, mkdirSync } from "node:fs";
 import { Chance } from "../../lib/core/chance.ts";
@@ -8,9 +8,11 @@ import type { Analyser, Line, Position } from "../../mod.ts";
 import { FOLDER, packSample, SHARD_SAMPLES, shardPath } from "./samples.ts";
 import { afresh, loadStarts, type Start } from "./starts.ts";
 
-/** Asking costs more than so short a search, so each is asked for many lines. */
+const [data, first, last, lines = "12"] = Deno.args;
+
 const DEPTH = 3;
-const LINES = 12;
+/** Asking costs more than so short a search. More lines are quicker, and fewer more varied. */
+const LINES = Number(lines);
 /** How often a walk follows another line than the best. */
 const STRAYING = 0.2;
 const LARGEST_CP = 2500;
@@ -58,9 +60,8 @@ async function* shardOf(
   }
 }
 
-const [data, first, last] = Deno.args;
 if (!(Number(first) <= Number(last))) {
-  console.error("usage: deno task train:label DATA FIRST_SHARD LAST_SHARD");
+  console.error("usage: deno task train:label DATA FIRST_SHARD LAST_SHARD [LINES]");
   Deno.exit(2);
 }
 mkdirSync(FOLDER, { recursive: true });

@@ -8,8 +8,8 @@ import { SHARD_SAMPLES } from "./samples.ts";
 
 const TARGET = "data/network.generated.ts";
 
-/** Lichess's centipawns in one of Stockfish 15.1's labels, as `deno task bench DATA network` fits it. */
-const LICHESS_SCALE = 1;
+/** What brings the labels to Lichess's scale of today; docs/engine.md derives it. */
+const LICHESS_SCALE = 1.33;
 
 const { BUCKETS, FULL_ACTIVATION, LARGEST_OUTPUT_WEIGHT, NEURONS, OUTPUT_WEIGHTS } = shape;
 
