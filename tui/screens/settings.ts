@@ -21,6 +21,15 @@ export const DEFAULT_SETTINGS = {
   playStart: "",
   playFrom: "",
   playName: "You",
+  /** What a study shows. Its explorer looks in `masters`, a `book` or the `database`. */
+  comments: true,
+  engine: false,
+  engineLines: 3,
+  explorer: true,
+  explorerSource: "masters",
+  explorerBook: "",
+  explorerPlayer: "",
+  explorerColor: "",
 };
 
 export type Settings = Readonly<typeof DEFAULT_SETTINGS>;

@@ -1,12 +1,12 @@
 // For terminals that show nothing but ASCII: every other character has a stand-in of its width.
 
 const STAND_INS: Readonly<Record<string, string>> = {
-  "-": "─━–—−",
-  "|": "│┃▏",
-  "+": "┌┐└┘├┤┬┴┼╭╮╯╰",
-  "#": "█▇▆▅▀▌▐▓",
+  "-": "∓─━–—−",
+  "|": "¶│┃▏",
+  "+": "±┌┐└┘├┤┬┴┼╭╮╯╰",
+  "#": "□█▇▆▅▀▌▐▓",
   "_": "▁▂▃▄",
-  ".": "·…░",
+  ".": "⋯·…░",
   "*": "•●◆▪★",
   "o": "○◇",
   "<": "←◀‹",
@@ -14,6 +14,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   "^": "↑▲",
   "v": "✓↓▼▾",
   "x": "×✗",
+  "~": "∞⇄⇆",
   "=": "½",
   "'": "‘’",
   '"': "“”",
