@@ -101,6 +101,11 @@ export function mergeTags(tags: Tags, changes: Tags): Tags {
   return merged;
 }
 
+/** A tag's value, or nothing if that only stands for an unknown one: `?`, `????.??.??`, `-`, `*`. */
+export function knownValue(value = ""): string {
+  return /^[?*.\s-]*$/.test(value) ? "" : value;
+}
+
 /** `White – Black`, or else a study chapter's name; empty if the tags say nothing. */
 export function gameTitle(tags: Tags): string {
   const known = (name: string) => /^[?\s]*$/.test(tags[name] ?? "") ? undefined : tags[name];

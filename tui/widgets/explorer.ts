@@ -61,3 +61,11 @@ export function explorerLines(rows: readonly ExplorerRow[], width: number): Line
     ...rows.length > 1 ? [cells({ ...total, san: "All" }, { dim: true })] : [],
   ], width);
 }
+
+/** Leaves off the parts of a name that the heading has already given. */
+export function shortName(name: string, current = ""): string {
+  const [parts, given] = [name, current].map((whole) => whole.split(/(?<=[:,]) /));
+  const bare = (part = ""): string => part.replace(/[:,]$/, "");
+  const first = parts.findIndex((part, index) => bare(part) !== bare(given[index]));
+  return first < 0 ? "" : parts.slice(first).join(" ");
+}

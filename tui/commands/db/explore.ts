@@ -12,7 +12,7 @@ import type { Position } from "../../../lib/rules/position.ts";
 import { printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
-import { explorerLines } from "../../widgets/explorer.ts";
+import { explorerLines, shortName } from "../../widgets/explorer.ts";
 import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "../shared/options.ts";
 import { MOVES_ARGUMENT, placeLines, placeOf } from "./place.ts";
 import {
@@ -77,14 +77,6 @@ function jsonOf(game: Game, found: Findings, openings: Openings): object {
   const source = database === null ? "masters" : "database";
   const opening = openings.identify(game) ?? null;
   return { source, database, players, fen: position.toFen(), opening, ...results, moves };
-}
-
-/** Leaves off the parts of a name that the heading has already given. */
-function shortName(name: string, current = ""): string {
-  const [parts, given] = [name, current].map((whole) => whole.split(/(?<=[:,]) /));
-  const bare = (part = ""): string => part.replace(/[:,]$/, "");
-  const first = parts.findIndex((part, index) => bare(part) !== bare(given[index]));
-  return first < 0 ? "" : parts.slice(first).join(" ");
 }
 
 function remark({ database, results, moves }: Findings): string | undefined {

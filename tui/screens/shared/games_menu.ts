@@ -3,7 +3,7 @@
 import { survey } from "../../../lib/collection/survey.ts";
 import { pause } from "../../../lib/core/pause.ts";
 import { counted, searchable } from "../../../lib/core/text.ts";
-import { gameTitle, parseResult, type Tags } from "../../../lib/game/tags.ts";
+import { gameTitle, knownValue, parseResult, type Tags } from "../../../lib/game/tags.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { type PgnRecord, spanOf } from "../../../lib/pgn/record.ts";
 import { readTags } from "../../../lib/pgn/tag_section.ts";
@@ -72,8 +72,6 @@ export function indexingGames<State>(records: readonly PgnRecord[]): Task<State>
   return { kind: "task", run };
 }
 
-const known = (value = ""): string => /^[?*.\s-]*$/.test(value) ? "" : value;
-
 /** Reads its game's tags only when it is drawn. */
 class Row<State> implements Choice<State> {
   readonly #game: Listed;
@@ -92,10 +90,12 @@ class Row<State> implements Choice<State> {
 
   get detail(): string {
     const { tags } = this.#game;
-    const event = known(tags.White) || known(tags.Black) ? known(tags.Event) : known(tags.Opening);
-    const year = known((tags.Date ?? tags.UTCDate)?.slice(0, 4));
-    const result = known(tags.Result).replace("1/2-1/2", "½-½");
-    return [result, year, known(tags.ECO), event].filter(Boolean).join("  ");
+    const event = knownValue(tags.White) || knownValue(tags.Black)
+      ? knownValue(tags.Event)
+      : knownValue(tags.Opening);
+    const year = knownValue((tags.Date ?? tags.UTCDate)?.slice(0, 4));
+    const result = knownValue(tags.Result).replace("1/2-1/2", "½-½");
+    return [result, year, knownValue(tags.ECO), event].filter(Boolean).join("  ");
   }
 
   get run(): Change<State> {
