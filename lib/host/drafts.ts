@@ -19,7 +19,7 @@ export interface PendingDraft {
   readonly file: string;
   /** The file, sample or starter that was being studied, if any. */
   readonly source?: string;
-  /** That of the game that was in view; empty if it has none. */
+  /** That of its first game; empty if it has none. */
   readonly title: string;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
@@ -29,6 +29,8 @@ export const isDraftReference = (name: string): boolean => REFERENCE.test(name);
 
 /** One study's draft. Its owner holds a lock, which the system lifts however the program ends. */
 export class DraftFile {
+  /** What opens it. */
+  readonly reference: string;
   readonly #stem: string;
   readonly #folder: string;
   readonly #turns = new Turns();
@@ -37,6 +39,7 @@ export class DraftFile {
   #latest = 0;
 
   private constructor(folder: string, id: string) {
+    this.reference = `draft:${id}`;
     this.#folder = folder;
     this.#stem = join(folder, id);
   }

@@ -1,84 +1,64 @@
-// What each key does. No letter is a shortcut, because letters are for typing moves.
+// What is typed, pasted and clicked. The keys are in the actions.
 
-import { attempt, ChessError } from "../../../lib/core/error.ts";
-import { opponentOf } from "../../../lib/core/types.ts";
-import type { Game } from "../../../lib/game/game.ts";
-import type { InputEvent, KeyName } from "../../terminal/input.ts";
-import type { Step } from "../../terminal/screen.ts";
-import type { StudyState } from "./state.ts";
-import { nextVariation, previousVariation } from "./variations.ts";
+import type { Move } from "../../../lib/core/types.ts";
+import type { InputEvent, MouseEvent } from "../../terminal/input.ts";
+import { TREE_PANE } from "../../widgets/tree_window.ts";
+import { type Context, doing } from "../screen.ts";
+import { enterMove } from "../shared/move_entry.ts";
+import { pastedMoves, readPasted } from "../shared/pasted.ts";
+import { addingPasted } from "./chapters.ts";
+import { clickInEngine, ENGINE_PANE } from "./engine.ts";
+import { clickInExplorer, explorerMenu } from "./explorer.ts";
+import { EXPLORER_PANE, SOURCE_ITEM } from "./explorer_view.ts";
+import { clickInTree, scrolling } from "./navigation.ts";
+import { markMenu } from "./notes.ts";
+import { OPENING_ACTION } from "./openings.ts";
+import { OPENING_PANE } from "./panel.ts";
+import { currentOf, gameOf, type StudyChange, type StudyState, type StudyStep } from "./state.ts";
+import { editing, going } from "./step.ts";
 
-/** Room for a pasted line of a few hundred moves. */
-const MOST_TYPED = 4000;
-const MOVE_NUMBER = /(?<!\S)\d+\.+/g;
+const WHEEL_ROWS = 3;
 
-function moveTo(state: StudyState, game: Game | undefined): StudyState {
-  return game ? { ...state, chapter: { ...state.chapter, game }, commentPage: 0 } : state;
+/** A move that the tree has is followed, and any other is added. */
+const playing = (moves: readonly Move[]): StudyChange => editing((game) => game.graft(moves));
+
+function pasting(state: StudyState, text: string): StudyChange {
+  const moves = pastedMoves(text, gameOf(state).position);
+  return moves ? playing(moves) : doing(readPasted(text, addingPasted));
 }
 
-function openChapter(state: StudyState, index: number): StudyState {
-  const chapter = state.visited.get(index) ?? state.study.chapters[index]?.();
-  if (!chapter) return state;
-  const visited = new Map(state.visited).set(state.index, state.chapter);
-  return { ...state, index, chapter, visited, commentPage: 0 };
-}
-
-function type(state: StudyState, text: string): StudyState {
-  const typed = (state.typed + text).replace(/\s+/g, " ").trimStart();
-  return { ...state, typed: typed.slice(0, MOST_TYPED) };
-}
-
-/** Plays all that was typed, or none of it. */
-function playTyped(state: StudyState): StudyState {
-  const { game } = state.chapter;
-  const moves = state.typed.replace(MOVE_NUMBER, "").match(/\S+/g) ?? [];
-  const played = attempt(() => game.graft(moves));
-  if (played instanceof ChessError) return { ...state, typed: "", refusal: played.message };
-  // Coming down afresh from the new root gives every later step that same root, laid out once.
-  const settled = played.goTo(played.path);
-  const hasUnsavedMoves = state.hasUnsavedMoves || settled.root !== game.root;
-  return { ...moveTo(state, settled), typed: "", hasUnsavedMoves };
-}
-
-function press(state: StudyState, key: KeyName): StudyState {
-  const { game } = state.chapter;
-  switch (key) {
-    case "left":
-      return moveTo(state, game.back());
-    case "right":
-      return moveTo(state, game.forward());
-    case "up":
-      return moveTo(state, previousVariation(game));
-    case "down":
-      return moveTo(state, nextVariation(game));
-    case "home":
-      return moveTo(state, game.goTo(0));
-    case "end":
-      return moveTo(state, game.goTo(-1));
-    case "pageup":
-      return openChapter(state, state.index - 1);
-    case "pagedown":
-      return openChapter(state, state.index + 1);
-    case "tab":
-      return { ...state, commentPage: state.commentPage + 1 };
-    case "ctrl+f":
-      return { ...state, orientation: opponentOf(state.orientation) };
-    case "enter":
-      return playTyped(state);
-    case "backspace":
-      return { ...state, typed: state.typed.replace(/.$/u, "") };
-    case "escape":
-    case "ctrl+u":
-      return { ...state, typed: "" };
-    default:
-      return state;
+function mousing({ action, target }: MouseEvent): StudyChange | undefined {
+  const { pane, item } = target ?? {};
+  if (action === "wheel-up" || action === "wheel-down") {
+    const isUp = action === "wheel-up";
+    if (pane === TREE_PANE) return scrolling(isUp ? -WHEEL_ROWS : WHEEL_ROWS);
+    return going((game) => isUp ? game.back() : game.forward());
   }
+  if (action !== "press") return undefined;
+  if (pane === OPENING_PANE) return OPENING_ACTION.run;
+  if (pane === EXPLORER_PANE && item === SOURCE_ITEM) return explorerMenu;
+  if (typeof item !== "number") return undefined;
+  if (pane === TREE_PANE) return clickInTree(item);
+  if (pane === ENGINE_PANE) return clickInEngine(item);
+  return pane === EXPLORER_PANE ? clickInExplorer(item) : undefined;
 }
 
-export function update(before: StudyState, event: InputEvent): Step<StudyState> {
-  const state = { ...before, refusal: undefined };
-  if (event.kind !== "key") return { state: type(state, event.text) };
-  const hasNothingToClear = before.typed === "" && before.refusal === undefined;
-  if (event.key === "escape" && hasNothingToClear) return { state, effect: { kind: "quit" } };
-  return { state: press(state, event.key) };
+export function update(
+  before: StudyState,
+  event: InputEvent,
+  context: Context,
+): StudyStep | undefined {
+  if (event.kind === "paste") return pasting(before, event.text)(before, context);
+  if (event.kind === "text" && event.text === "!" && before.entry.typed === "") {
+    return markMenu(before, context);
+  }
+  const { game, orientation } = currentOf(before);
+  const entered = enterMove(before.entry, event, game.position, orientation);
+  if (entered) {
+    const state = { ...before, entry: entered.entry };
+    return entered.moves ? playing(entered.moves)(state, context) : { state };
+  }
+  if (event.kind === "mouse") return mousing(event)?.(before, context);
+  const goesOn = event.kind === "key" && event.key === "enter";
+  return goesOn ? going((game) => game.forward())(before, context) : undefined;
 }

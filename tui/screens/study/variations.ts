@@ -35,3 +35,9 @@ export function previousVariation(game: Game): Game | undefined {
     if (continuations(behind) > 1) return behind.forward();
   }
 }
+
+/** The first move of the innermost variation that the current move lies in. */
+export function variationStart(game: Game): Game | undefined {
+  const fork = game.path.findLastIndex((index) => index > 0);
+  return fork < 0 ? undefined : game.goTo(fork + 1);
+}

@@ -1,83 +1,76 @@
-// From top to bottom: the title, the board beside the tree, the comments, the prompt and the keys.
+// The study screen as a scene: the title, the players, the marks on the board and the game's facts.
 
 import { withCommas } from "../../../lib/core/text.ts";
+import { type Color, sideName } from "../../../lib/core/types.ts";
+import { type CommentPart, parseComment } from "../../../lib/game/comment.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
-import { fillHeight, lineWidth, spread, wrap } from "../../terminal/layout.ts";
-import type { Line, Style } from "../../terminal/style.ts";
-import { BOARD_HEIGHT, BOARD_WIDTH, boardLines } from "../../widgets/board.ts";
-import { statusText } from "../../widgets/status.ts";
-import { treeWindow } from "../../widgets/tree.ts";
-import { commentPanel } from "./comments.ts";
-import { keysLine, promptLine } from "./footer.ts";
-import type { StudyState } from "./state.ts";
+import { truncate, wrap } from "../../terminal/layout.ts";
+import type { Line } from "../../terminal/style.ts";
+import { clockText } from "../../widgets/clock.ts";
+import type { Context } from "../screen.ts";
+import { sceneFrame } from "../shared/scene.ts";
+import { analysisOf, chancesOf } from "./engine.ts";
+import { panelLines } from "./panel.ts";
+import { currentOf, hasUnsavedWork, placeOf, type StudyState } from "./state.ts";
 
-const MARGIN = 1;
-const GUTTER = 2;
-/** Text under the board starts where its squares do. */
-const CAPTION_INDENT = "  ";
-/** Longer rows of moves and prose are hard to read. */
-const WIDEST = 130;
+const DIM = { dim: true } as const;
+const LONGEST_NAME = 24;
 
-const HEADER_ROWS = 2;
-const FOOTER_ROWS = 2;
-const LEAST_COMMENT_ROWS = 2;
-const MOST_COMMENT_ROWS = 7;
-/** A gap, the status and the opening. */
-const LEAST_CAPTION_ROWS = 4;
-
-export const MINIMUM = {
-  columns: 56,
-  rows: HEADER_ROWS + BOARD_HEIGHT + LEAST_CAPTION_ROWS + LEAST_COMMENT_ROWS + FOOTER_ROWS,
-};
-
-function titleLine({ study, index, chapter }: StudyState, width: number): Line {
-  const count = study.chapters.length;
-  const place = count > 1 ? `  ${withCommas(index + 1)} of ${withCommas(count)}` : "";
-  const title = { text: chapter.title || "Tabiya", style: { bold: true } };
-  return spread([title], [{ text: place, style: { dim: true } }], width);
+function partsAt({ node, root }: Game): CommentPart[] {
+  return (node ?? root).comments.flatMap(parseComment);
 }
 
-function caption(text: string, style?: Style): Line[] {
-  return wrap(text, BOARD_WIDTH + GUTTER - 1 - CAPTION_INDENT.length)
-    .map((row) => [{ text: CAPTION_INDENT + row, style }]);
-}
-
-function boardPanel(
-  { study, chapter: { game }, orientation }: StudyState,
-  { depth }: Viewport,
-): Line[] {
-  const opening = study.openings.identify(game);
+function statusOf(state: StudyState): Line {
+  const { source: { name = "", isRead }, saving } = state;
+  const { index, count } = placeOf(state);
+  const place = `${withCommas(index + 1)} of ${withCommas(count)}${isRead ? "" : "…"}`;
+  const work = saving ? "saving…" : hasUnsavedWork(state) ? "● unsaved" : "";
   return [
-    ...boardLines(game.position, { orientation, lastMove: game.node?.move, depth }),
-    [],
-    ...caption(statusText(game)),
-    ...caption(opening ? `${opening.eco} ${opening.name}` : "", { fg: "cyan" }),
+    { text: work && `  ${work}`, style: { fg: "magenta" } },
+    ...truncate([{ text: name && `  ${name.split(/[/\\]/).at(-1)}`, style: DIM }], LONGEST_NAME),
+    { text: count > 1 || !isRead ? `  ${place}` : "", style: DIM },
   ];
 }
 
-function boardAndTree(state: StudyState, area: Viewport): Line[] {
-  const left = BOARD_WIDTH + GUTTER;
-  const tree = treeWindow(state.chapter.game, { ...area, columns: area.columns - left });
-  return fillHeight(boardPanel(state, area), area.rows)
-    .map((line, row) => [...spread(line, [], left), ...tree[row] ?? []]);
-}
-
-export function view(state: StudyState, viewport: Viewport): Frame {
-  const columns = Math.min(viewport.columns - 2 * MARGIN, WIDEST);
-  const spareRows = viewport.rows - MINIMUM.rows;
-  const commentRows = Math.min(LEAST_COMMENT_ROWS + Math.ceil(spareRows / 4), MOST_COMMENT_ROWS);
-  const mainRows = viewport.rows - HEADER_ROWS - commentRows - FOOTER_ROWS;
-  const prompt = promptLine(state, columns);
-  const lines = [
-    ...fillHeight([titleLine(state, columns)], HEADER_ROWS),
-    ...boardAndTree(state, { ...viewport, columns, rows: mainRows }),
-    ...commentPanel(state, columns, commentRows),
-    [...prompt.typed, ...prompt.remark],
-    keysLine(state, columns),
-  ];
-  const margin = " ".repeat(Math.floor((viewport.columns - columns) / 2));
+function playerOf(game: Game, color: Color): { name: Line; clock: Line } {
+  const side = sideName(color);
+  const [name, rating] = [knownValue(game.tags[side]), knownValue(game.tags[`${side}Elo`])];
+  const moved = game.position.turn === color ? game.back() : game;
+  const clock = moved?.node && partsAt(moved).find((part) => part.kind === "clock");
   return {
-    lines: lines.map((line) => [{ text: margin }, ...line]),
-    cursor: { column: margin.length + lineWidth(prompt.typed), row: viewport.rows - FOOTER_ROWS },
+    name: name ? [{ text: name }, { text: rating && ` ${rating}`, style: DIM }] : [],
+    clock: clock ? [{ text: ` ${clockText(clock.seconds * 1000)}`, style: DIM }] : [],
   };
+}
+
+function captionOf({ tags }: Game, { columns }: Viewport): Line[] {
+  const date = knownValue(tags.Date ?? tags.UTCDate).replace(/(?:\.\?+)+$/, "");
+  const event = knownValue(tags.StudyName ?? tags.Event);
+  const facts = [event === gameTitle(tags) ? "" : event, date, knownValue(tags.Result)];
+  return wrap(facts.filter(Boolean).join(" · "), columns - 2)
+    .map((row) => [{ text: `  ${row}`, style: DIM }]);
+}
+
+export function view(state: StudyState, context: Context): Frame {
+  const { game, orientation } = currentOf(state);
+  const parts = partsAt(game);
+  return sceneFrame({
+    title: [{ text: gameTitle(game.tags) || "Study", style: { bold: true } }],
+    status: statusOf(state),
+    position: game.position,
+    orientation,
+    marks: {
+      lastMove: game.node?.move,
+      bestMove: analysisOf(state)?.moves[0],
+      arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
+      circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
+    },
+    chances: chancesOf(state),
+    players: (color) => playerOf(game, color),
+    panel: (area) => panelLines(state, context, area),
+    caption: (area) => captionOf(game, area),
+    prompt: state.entry,
+  }, context);
 }

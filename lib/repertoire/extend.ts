@@ -1,0 +1,55 @@
+// Adding a line to the chapters of a repertoire.
+
+import type { Color } from "../core/types.ts";
+import { Game } from "../game/game.ts";
+import { nodesAlong, trailOf } from "../game/trail.ts";
+import { numberedLine } from "../rules/notation.ts";
+import { plyOf } from "../rules/position.ts";
+
+export interface Extension {
+  /** The chapter with the line in it. */
+  readonly game: Game;
+  /** Which of the chapters that was, unless it is a new one. */
+  readonly index?: number;
+  /** How many of the line's moves are new. */
+  readonly added: number;
+  /** The move that the repertoire's own side already has where the line leaves it. */
+  readonly rival?: string;
+}
+
+/** How many of a new chapter's moves name it. */
+const TITLE_PLIES = 4;
+
+/**
+ * Puts the moves that lead to `line`'s current place, with their notes, into the chapter that
+ * follows them furthest. What is there already stays the main line.
+ */
+export function extended(
+  chapters: readonly (Game | undefined)[],
+  line: Game,
+  color: Color,
+): Extension {
+  const trail = trailOf(line);
+  const sans = trail.map(({ san }) => san);
+  const shares = chapters.map((chapter) =>
+    chapter?.start.key === line.start.key ? nodesAlong(chapter.root, sans).length : 0
+  );
+  const shared = shares.reduce((most, share) => Math.max(most, share), 0);
+  const index = shared > 0 ? shares.indexOf(shared) : undefined;
+  const Event = numberedLine(plyOf(line.start), sans.slice(0, TITLE_PLIES));
+  const chapter = index === undefined
+    ? Game.start(line.start).withTags({ Event, Orientation: color })
+    : chapters[index]!;
+
+  const fork = chapter.goTo(0).graft(trail.slice(0, shared).map(({ move }) => move));
+  const game = trail.slice(shared).reduce(
+    (at, node) => at.graft([node.move]).withNotes(node),
+    fork,
+  );
+  const others = index === undefined
+    ? chapters.find((other) => other?.start.key === line.start.key)?.goTo(0)
+    : fork;
+  const own = fork.position.turn === color ? others?.forward()?.node : undefined;
+  const rival = own && numberedLine(plyOf(fork.position), [own.san]);
+  return { game, index, added: trail.length - shared, rival };
+}

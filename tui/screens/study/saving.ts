@@ -1,0 +1,172 @@
+// Saving, with all that can stand in its way; and leaving.
+
+import { ChessError } from "../../../lib/core/error.ts";
+import { type Choice, doing } from "../screen.ts";
+import { withRecent } from "../settings.ts";
+import { indexingGames } from "../shared/games_menu.ts";
+import { type Chapter, isEdited } from "./chapter.ts";
+import type { Saved, SaveOptions, SaveOutcome } from "./services.ts";
+import {
+  editOf,
+  hasUnsavedWork,
+  idsToSave,
+  type StudyAction,
+  type StudyChange,
+  type StudyState,
+} from "./state.ts";
+import { drafting, notice, problem, setting } from "./step.ts";
+
+type Choices = readonly Choice<StudyState>[];
+
+const CANCEL: Choice<StudyState> = { title: "Cancel", run: doing() };
+const CLOSE = { kind: "close" } as const;
+
+/** The chapters under their places in the saved file. They may have been edited since `then`. */
+function afterSave(state: StudyState, then: StudyState, saved: Saved): StudyState {
+  const written = idsToSave(then);
+  const added = written.filter((id) => id < 0);
+  const chapters = new Map<number, Chapter>();
+  let spare = Math.min(0, ...state.chapters.keys());
+  let current = state.id;
+  for (const [old, chapter] of state.chapters) {
+    const found = added.includes(old)
+      ? saved.firstAdded + added.indexOf(old)
+      : old < 0
+      ? old
+      : saved.indexOf(old);
+    // Someone else has changed this game: what is still wanted of it becomes a new chapter.
+    if (found === undefined && old !== state.id && !isEdited(chapter)) continue;
+    const id = found ?? --spare;
+    const asSaved = { ...chapter, saved: then.chapters.get(old)?.game, fault: undefined };
+    chapters.set(id, written.includes(old) ? asSaved : chapter);
+    if (old === state.id) current = id;
+  }
+  return { ...state, source: saved.source, chapters, id: current, saving: undefined };
+}
+
+function concluding(then: StudyState, saved: Saved): StudyChange {
+  return (before, { settings }) => {
+    const state = afterSave(before, then, saved);
+    const { name, path, records } = saved.source;
+    const isLeaving = before.saving?.thenLeaves && !hasUnsavedWork(state);
+    const effects = [
+      { kind: "settings", changes: withRecent(settings, path!) } as const,
+      ...isLeaving
+        ? [CLOSE]
+        : [notice(`Saved ${name}.`), drafting(state), indexingGames<StudyState>(records)],
+    ];
+    return { state, effects };
+  };
+}
+
+function obstacle(
+  outcome: Exclude<SaveOutcome, Saved>,
+  options: SaveOptions,
+  { source, saving: { thenLeaves } = { thenLeaves: false } }: StudyState,
+): { title: string; text: string; choices: Choices } {
+  const resolving = (resolution: SaveOptions["resolution"]) =>
+    saving({ ...options, resolution }, thenLeaves);
+  const elsewhere = { title: "Save under another name…", run: askPath(thenLeaves) };
+  if (outcome.kind === "exists") {
+    const replace = {
+      title: "Replace it",
+      detail: "all that it holds is lost",
+      run: resolving("overwrite"),
+    };
+    const choices = [elsewhere, replace, CANCEL];
+    return { title: "That file exists", text: `${options.path} is there already.`, choices };
+  }
+  const merge = { title: "Merge", detail: "keep their changes and yours", run: resolving("merge") };
+  const overwrite = {
+    title: "Overwrite",
+    detail: "their changes are lost",
+    run: resolving("overwrite"),
+  };
+  const where = outcome.canMerge
+    ? "but not in the games that you edited"
+    : "and so has a game that you edited";
+  return {
+    title: "The file has changed",
+    text: `${source.name} has changed since it was read, ${where}.`,
+    choices: [...outcome.canMerge ? [merge] : [], elsewhere, overwrite, CANCEL],
+  };
+}
+
+function saving(options: SaveOptions, thenLeaves: boolean): StudyChange {
+  return (then) => {
+    if (then.saving) {
+      return { state: then, effects: [problem("The last save is still under way.")] };
+    }
+    async function run(send: (change: StudyChange) => void): Promise<void> {
+      try {
+        const outcome = await then.services.files.save(
+          idsToSave(then).map((id) => editOf(then, id)),
+          options,
+        );
+        if (outcome.kind === "saved") return send(concluding(then, outcome));
+        send((state, context) =>
+          setting({ saving: undefined }, { kind: "menu", ...obstacle(outcome, options, state) })(
+            state,
+            context,
+          )
+        );
+      } catch (error) {
+        if (!(error instanceof ChessError)) throw error;
+        send(setting({ saving: undefined }, problem(error.message)));
+      }
+    }
+    return { state: { ...then, saving: { thenLeaves } }, effects: [{ kind: "task", run }] };
+  };
+}
+
+/** `games.pgn` for `games.pgn.zst`, and `opera.pgn` for `sample:opera`. */
+function suggestedPath({ source: { name = "", isInPlace } }: StudyState): string {
+  if (isInPlace) return name;
+  const stem = /^(?:sample|starter):(.*)/.exec(name)?.[1] ??
+    /^(.*?)(?:\.pgn)?\.(?:gz|zst)$/i.exec(name)?.[1];
+  return `${stem ?? "study"}.pgn`;
+}
+
+function askPath(thenLeaves: boolean): StudyChange {
+  return (state) => {
+    const { name, isInPlace } = state.source;
+    const text = name && !isInPlace
+      ? `The games of ${name} cannot be saved in their place.`
+      : undefined;
+    const answered = (path: string): StudyChange =>
+      path.trim() ? saving({ path: path.trim() }, thenLeaves) : doing();
+    const initial = suggestedPath(state);
+    return { state, effects: [{ kind: "question", title: "Save as", text, initial, answered }] };
+  };
+}
+
+function save(thenLeaves: boolean): StudyChange {
+  return (state, context) => {
+    if (!state.source.isInPlace) return askPath(thenLeaves)(state, context);
+    if (idsToSave(state).length === 0) return { state, effects: [notice("Nothing has changed.")] };
+    return saving({}, thenLeaves)(state, context);
+  };
+}
+
+const askBeforeLeaving: StudyChange = doing({
+  kind: "menu",
+  title: "There is unsaved work",
+  choices: [
+    { title: "Save and leave", run: save(true) },
+    { title: "Discard it and leave", run: doing(CLOSE) },
+    CANCEL,
+  ],
+});
+
+export function saveActions(state: StudyState): StudyAction[] {
+  const isUnsaved = hasUnsavedWork(state);
+  const leave = state.saving ? setting({ saving: { thenLeaves: true } }) : askBeforeLeaving;
+  return [
+    { title: "Save", key: "ctrl+s", label: isUnsaved ? "save" : undefined, run: save(false) },
+    ...isUnsaved || state.saving
+      ? [{ title: "Leave…", key: "escape", label: "leave", run: leave } as const]
+      : [],
+  ];
+}
+
+export const SAVE_AS_ACTION: StudyAction = { title: "Save as…", run: askPath(false) };
