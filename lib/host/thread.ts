@@ -29,6 +29,9 @@ interface Waiting<Output> extends RunOptions {
   reject(error: Error): void;
 }
 
+/** Has a `start` event when a thread is first heard from. */
+export const threadEvents: EventTarget = new EventTarget();
+
 export class Thread<Name extends TaskName> {
   readonly #worker = new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
   readonly #waiting: Waiting<OutputOf<Name>>[] = [];
@@ -40,6 +43,8 @@ export class Thread<Name extends TaskName> {
       if ("output" in data) resolve(data.output as OutputOf<Name>);
       else reject(new ChessError(data.refusal.code, data.refusal.message, data.refusal));
     };
+    const announce = (): boolean => threadEvents.dispatchEvent(new Event("start"));
+    this.#worker.addEventListener("message", announce, { once: true });
     this.#worker.onerror = (event) => {
       event.preventDefault();
       for (const { reject } of this.#waiting.splice(0)) reject(new Error(event.message));

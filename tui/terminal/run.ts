@@ -1,5 +1,6 @@
 // Runs a program on the real terminal, and gives the terminal back however the run ends.
 
+import { threadEvents } from "../../lib/host/thread.ts";
 import { InputDecoder, type InputEvent } from "./input.ts";
 import { Display, type Program } from "./display.ts";
 import { toClipboard, type Tty } from "./tty.ts";
@@ -38,6 +39,9 @@ function watchProcess(cutOff: () => void, refresh: () => void, cleanup: Disposab
   }
   listen("SIGWINCH", refresh);
   if (HAS_JOB_CONTROL) listen("SIGCONT", refresh);
+  // As it loads a worker, Deno erases the terminal from the cursor down, to clear its progress bar.
+  threadEvents.addEventListener("start", refresh);
+  cleanup.defer(() => threadEvents.removeEventListener("start", refresh));
 
   for (const type of LAST_EVENTS) {
     addEventListener(type, cutOff);
