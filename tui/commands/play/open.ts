@@ -2,6 +2,7 @@
 
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
+import { attempt } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { AdjournedGames, makeFolder } from "../../../lib/host/adjourned_games.ts";
 import { homeFile } from "../../../lib/host/home.ts";
@@ -11,8 +12,9 @@ import { Openings } from "../../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import type { Choices } from "../../screens/play/choices.ts";
 import { playScreen } from "../../screens/play/screen.ts";
-import type { Services } from "../../screens/play/state.ts";
+import type { PlayState, Services } from "../../screens/play/state.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
+import { tell } from "../../terminal/output.ts";
 import type { EngineChoice } from "../shared/engine.ts";
 import { warn } from "../shared/faults.ts";
 import { anySeed } from "../shared/seed.ts";
@@ -50,9 +52,10 @@ function engines(given: EngineChoice): Pick<Services, "engine" | "seat" | "advis
   };
 }
 
-async function save(game: Game, file: string | undefined): Promise<string> {
-  const path = resolve(file?.replace(/^~(?=[/\\])/, homedir) ?? await homeFile(GAMES_FILE));
-  if (file === undefined) makeFolder(dirname(path));
+/** Only the data folder is made if it is missing: any other is more likely mistyped. */
+async function save(game: Game, file: string, usual: string): Promise<string> {
+  const path = resolve(file.replace(/^~(?=[/\\])/, homedir));
+  if (file === usual) makeFolder(dirname(path));
   await (await import("../../../lib/host/pgn_file.ts")).appendGames(path, [game]);
   return path;
 }
@@ -63,20 +66,27 @@ export async function open(
 ): Promise<AnyScreen> {
   const { choices, seed = anySeed(), output, engine } = options;
   const adjourned = new AdjournedGames(await homeFile(ADJOURNED_FOLDER));
+  const usual = await homeFile(GAMES_FILE);
   const services: Services = {
     ...engines(options),
     book: MoveStatistics.masters,
     openings: Openings.load,
-    save: (game, file = output) => save(game, file),
+    gamesFile: output ?? usual,
+    save: (game, file) => save(game, file, usual),
     keep: (id, pgn) => adjourned.keep(id, pgn),
     forget: (id) => adjourned.forget(id),
   };
   // A mistyped command is better told on the command line.
   if (engine !== undefined) await services.seat(engine);
-  return playScreen(services, {
+  const screen = playScreen(services, {
     seed,
     choices,
     game,
     kept: game ? [] : adjourned.list(warn),
-  }) as AnyScreen;
+  });
+  function rescue(state: PlayState): void {
+    const fault = attempt(() => screen.rescue?.(state));
+    if (fault) tell(`error: the game could not be kept: ${fault.message}`);
+  }
+  return { ...screen, rescue } as AnyScreen;
 }

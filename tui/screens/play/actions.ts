@@ -9,7 +9,7 @@ import { beginning, playingOn, settingUp } from "./begin.ts";
 import { fullRecord, leaving, save, saveAs } from "./keeping.ts";
 import { draw, hint, resign, takeBack } from "./requests.ts";
 import { inGame, type PlayChange, type PlayState, shownGame, type Sitting } from "./state.ts";
-import { troubleMenu } from "./turns.ts";
+import { troubleMenu } from "./trouble.ts";
 import { lookingAt } from "./update.ts";
 
 type PlayAction = Action<PlayState>;

@@ -7,9 +7,9 @@ import type { Adjourned } from "../../../lib/match/sparring/adjourned.ts";
 import { newBout } from "../../../lib/match/sparring/bout.ts";
 import type { Context } from "../screen.ts";
 import { NO_ENTRY } from "../shared/move_entry.ts";
-import { type Choices, drawn, givenStart } from "./choices.ts";
+import { type Choices, drawn, givenStart, USUAL_START } from "./choices.ts";
 import { commonOf, type PlayChange, type PlayState, type PlayStep, type Sitting } from "./state.ts";
-import { opponentName, proceeding, STOP_EVERYTHING } from "./turns.ts";
+import { afresh, opponentName, proceeding } from "./turns.ts";
 
 function dateTag(now: number): string {
   const date = new Date(now);
@@ -23,17 +23,11 @@ function seated(
   context: Context,
 ): PlayStep {
   const fresh = { orientation: game.bout.side, entry: NO_ENTRY, isSeated: false };
-  const { state, effects = [] } = proceeding({
-    ...commonOf(before),
-    ...game,
-    ...fresh,
-    phase: "game",
-  }, context);
-  return { state, effects: [...STOP_EVERYTHING, ...effects] };
+  return afresh(proceeding({ ...commonOf(before), ...game, ...fresh, phase: "game" }, context));
 }
 
 /** A game uses its seed up. */
-export function nextSeed({ phase, seed }: PlayState): number {
+function nextSeed({ phase, seed }: PlayState): number {
   return phase === "game" ? new Chance(seed, 1).below(2 ** 32) : seed;
 }
 
@@ -72,7 +66,10 @@ export function resuming(id: string, adjourned: Adjourned): PlayChange {
     seated(state, { ...adjourned, id, choices, startName: start.name }, context);
 }
 
-export const settingUp: PlayChange = (state) => ({
-  state: { ...commonOf(state), seed: nextSeed(state), phase: "setup", row: 0 },
-  effects: STOP_EVERYTHING,
-});
+export const settingUp: PlayChange = (state) => {
+  const { choices: last } = state;
+  const choices = last.start.game?.outcome ? { ...last, start: USUAL_START } : last;
+  return afresh({
+    state: { ...commonOf(state), choices, seed: nextSeed(state), phase: "setup", row: 0 },
+  });
+};

@@ -24,33 +24,50 @@ export function fullRecord(state: Sitting): Game {
 }
 
 /** `then` follows only if the work succeeds. */
-function after(work: (state: Sitting) => PlayChange | Promise<PlayChange>): PlayChange {
-  return inGame((state) => ({
-    state,
-    effects: [{ kind: "task", run: async (send) => send(await work(state)) }],
-  }));
+function after(work: (state: Sitting) => void, then: PlayChange): PlayChange {
+  return inGame((state) => {
+    function run(send: (change: PlayChange) => void): void {
+      work(state);
+      send(then);
+    }
+    return { state, effects: [{ kind: "task", run }] };
+  });
 }
 
-export function saving(file?: string, then: PlayChange = doing()): PlayChange {
-  return after(async (before) => {
-    const path = await before.services.save(fullRecord(before), file);
-    before.services.forget(before.id);
-    const saved = { game: before.bout.timeline.game, path };
-    return inGame((state, context) => {
-      const told: Effect<PlayState>[] = [
-        { kind: "settings", changes: withRecent(context.settings, path) },
-        { kind: "notice", text: `Saved in ${path}` },
-      ];
-      const next = then({ ...state, saved }, context);
-      return { state: next.state, effects: [...told, ...next.effects ?? []] };
-    });
+const fileOf = ({ saved, services }: Sitting): string => saved?.path ?? services.gamesFile;
+
+function savedAs(saved: Required<Sitting>["saved"], then: PlayChange): PlayChange {
+  return inGame((before, context) => {
+    const { state, effects = [] } = then({ ...before, saved }, context);
+    const told: Effect<PlayState>[] = [
+      { kind: "settings", changes: withRecent(context.settings, saved.path) },
+      { kind: "notice", text: `Saved in ${saved.path}` },
+    ];
+    return { state, effects: [...told, ...effects] };
+  });
+}
+
+/** One save at a time, or a key that is pressed twice would add the game twice. */
+function saving(file: string, then: PlayChange = doing()): PlayChange {
+  return inGame((state) => {
+    const { services, id, isSaving, bout: { timeline: { game } } } = state;
+    async function run(send: (change: PlayChange) => void): Promise<void> {
+      const path = await services.save(fullRecord(state), file)
+        .finally(() => send(inGame((state) => ({ state: { ...state, isSaving: false } }))));
+      send(savedAs({ game, path }, then));
+      services.forget(id);
+    }
+    return {
+      state: { ...state, isSaving: true },
+      effects: isSaving ? [] : [{ kind: "task", run }],
+    };
   });
 }
 
 export const save = inGame((state, context) =>
   state.saved?.game === state.bout.timeline.game
     ? { state, effects: [{ kind: "notice", text: `It is saved already, in ${state.saved.path}` }] }
-    : saving(state.saved?.path)(state, context)
+    : saving(fileOf(state))(state, context)
 );
 
 export const saveAs = inGame((state) => ({
@@ -59,7 +76,7 @@ export const saveAs = inGame((state) => ({
     kind: "question",
     title: "Save the game",
     text: "It is added to the end of this PGN file.",
-    initial: state.saved?.path,
+    initial: fileOf(state),
     answered: (path) => path.trim() === "" ? doing() : saving(path.trim()),
   }],
 }));
@@ -72,16 +89,16 @@ export function keep(state: PlayState): void {
 
 /** Does something that gives the game up, but asks first if that would lose it. */
 export function leaving(then: PlayChange): PlayChange {
-  const discard = after(({ services, id }) => (services.forget(id), then));
+  const discard = after(({ services, id }) => services.forget(id), then);
   return (state, context) => {
     if (state.phase !== "game" || !isUnsaved(state)) return then(state, context);
     const adjourn = {
       title: "Keep it, to go on with next time",
-      run: after((state) => (keep(state), then)),
+      run: after(keep, then),
     };
     const choices = [
       ...isOver(state.bout) ? [] : [adjourn],
-      { title: "Save it", detail: "as PGN", run: saving(state.saved?.path, then) },
+      { title: "Save it", detail: `in ${fileOf(state)}`, run: saving(fileOf(state), then) },
       { title: "Discard it", run: discard },
     ];
     return { state, effects: [{ kind: "menu", title: "This game is not saved", choices }] };

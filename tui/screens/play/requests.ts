@@ -9,20 +9,16 @@ import { seenBy } from "../../../lib/review/chances.ts";
 import { doing } from "../screen.ts";
 import { cleared } from "../shared/move_entry.ts";
 import { inGame, type PlayChange, type PlayStep, type Sitting } from "./state.ts";
-import { ADVICE, going, turnOf } from "./turns.ts";
+import { afresh, going, KEYS, turnOf } from "./turns.ts";
 
 /** A fraction of a second's search. */
 const ADVICE_NODES = 100_000;
 
-/** The search ends unheard if a move is made meanwhile. */
-function advised(state: Sitting, heard: (analysis: Analysis) => PlayChange): PlayStep {
+function advised(state: Sitting, key: string, heard: (analysis: Analysis) => PlayChange): PlayStep {
   const { services: { adviser }, bout: { timeline: { game } } } = state;
   const run = async (send: (change: PlayChange) => void, signal: AbortSignal): Promise<void> =>
     send(heard(await adviser.analyse(game, { nodes: ADVICE_NODES }, { signal })));
-  return {
-    state: { ...state, lookingAt: undefined },
-    effects: [{ kind: "task", key: ADVICE, run }],
-  };
+  return { state: { ...state, lookingAt: undefined }, effects: [{ kind: "task", key, run }] };
 }
 
 function ending(end: (game: Game, state: Sitting) => Game): PlayChange {
@@ -32,31 +28,37 @@ function ending(end: (game: Game, state: Sitting) => Game): PlayChange {
   });
 }
 
-export const takeBack = inGame((state, context) => {
-  const present = { ...state, entry: cleared(state.entry), lookingAt: undefined };
-  return going(present, takenBack(state.bout, context.now), context);
+export const takeBack = inGame((before, context) => {
+  const fresh = {
+    entry: cleared(before.entry),
+    lookingAt: undefined,
+    declined: undefined,
+    trouble: undefined,
+  };
+  const state = { ...before, ...fresh, isSeated: before.isSeated && !before.trouble };
+  return afresh(going(state, takenBack(state.bout, context.now), context));
 });
 
-export const hint = inGame((state) =>
-  isOver(state.bout) || isEnginesTurn(state.bout)
-    ? { state }
-    : state.hint
-    ? { state: { ...state, lookingAt: undefined, hint: { ...state.hint, isWhole: true } } }
-    : advised(state, ({ moves: [move] }) =>
-      inGame((state) => ({ state: { ...state, hint: { move, isWhole: false } } })))
-);
+const hinted = ({ moves: [move] }: Analysis): PlayChange =>
+  inGame((state) => ({ state: { ...state, hint: { move, isWhole: false } } }));
 
-const offerDraw = inGame((state) =>
-  advised(state, ({ score }) =>
-    inGame((state, context) => {
-      const { side, timeline: { game } } = state.bout;
-      const own = seenBy(opponentOf(side), seenBy(game.position.turn, score));
-      const declined = objectionToDraw(game, own, turnOf(state, context.now).clocks?.[side]);
-      return declined
-        ? { state: { ...state, declined } }
-        : ending((game) => game.agreeDraw())(state, context);
-    }))
-);
+export const hint = inGame((state) => {
+  if (isOver(state.bout) || isEnginesTurn(state.bout)) return { state };
+  if (!state.hint) return advised(state, KEYS.hint, hinted);
+  return { state: { ...state, lookingAt: undefined, hint: { ...state.hint, isWhole: true } } };
+});
+
+/** It is judged by the position in which it was made, even if the engine has moved since. */
+const offerDraw = inGame((state, { now }) => {
+  const { side, timeline: { game } } = state.bout;
+  return advised(state, KEYS.offer, ({ score }) => {
+    const own = seenBy(opponentOf(side), seenBy(game.position.turn, score));
+    const declined = objectionToDraw(game, own, turnOf(state, now).clocks?.[side]);
+    return declined
+      ? inGame((state) => ({ state: { ...state, declined } }))
+      : ending((game) => game.agreeDraw());
+  });
+});
 
 /** Claims it if the rules allow that, and otherwise offers it. */
 export const draw = inGame((state, context) => {

@@ -21,8 +21,10 @@ export interface Services {
   readonly adviser: Analyser;
   book(): Promise<Book>;
   openings(): Promise<Openings>;
-  /** Adds it to this file, or to the usual one, and gives the file's whole path. */
-  save(game: Game, path?: string): Promise<string>;
+  /** Where games are saved unless another file is named. */
+  readonly gamesFile: string;
+  /** Adds it to the end of a file, and gives that file's whole path. */
+  save(game: Game, file: string): Promise<string>;
   /** Stores a game under a name until next time, without waiting for anything. */
   keep(name: string, pgn: string): void;
   forget(name: string): void;
@@ -59,6 +61,7 @@ export interface Sitting extends Common, Adjourned {
   readonly hint?: { readonly move: Move; readonly isWhole: boolean };
   /** What became of a draw that was offered since the last move. */
   readonly declined?: string;
+  readonly isSaving?: boolean;
   readonly saved?: { readonly game: Game; readonly path: string };
 }
 

@@ -1,11 +1,11 @@
-// The course of a game: the clock's ticks, the engine's replies, and what to do if it fails.
+// The course of a game: the clock's ticks, and the engine's replies.
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { readingOf } from "../../../lib/core/stopwatch.ts";
 import { type Move, opponentOf } from "../../../lib/core/types.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import type { Choice, Turn } from "../../../lib/engine/player.ts";
-import { clocksOf, forfeit, reasonOf } from "../../../lib/match/play.ts";
+import { clocksOf } from "../../../lib/match/play.ts";
 import { makeStrength, type Opponent } from "../../../lib/match/sparring/adjourned.ts";
 import {
   afterMove,
@@ -20,14 +20,19 @@ import {
 } from "../../../lib/match/sparring/bout.ts";
 import { claimsDraw, pauseBefore, replyOf } from "../../../lib/match/sparring/opponent.ts";
 import { untilClockChanges } from "../../widgets/clock.ts";
-import type { Context, Effect, Menu, Task } from "../screen.ts";
+import type { Context, Effect, Task } from "../screen.ts";
 import { cleared } from "../shared/move_entry.ts";
 import { refusedOr } from "../shared/typing.ts";
+import { troubleMenu } from "./trouble.ts";
 import { inGame, type PlayChange, type PlayState, type PlayStep, type Sitting } from "./state.ts";
 
-const KEYS = { clock: "clock", reply: "reply", seat: "seat", advice: "advice" };
-export const ADVICE = KEYS.advice;
-export const STOP_EVERYTHING = Object.values(KEYS).map((key) => ({ kind: "cancel", key } as const));
+export const KEYS = { clock: "clock", reply: "reply", seat: "seat", hint: "hint", offer: "offer" };
+const STOP_EVERYTHING = Object.values(KEYS).map((key) => ({ kind: "cancel", key } as const));
+
+/** A step that first ends all the work that was under way. */
+export function afresh({ state, effects = [] }: PlayStep): PlayStep {
+  return { state, effects: [...STOP_EVERYTHING, ...effects] };
+}
 
 export function opponentName({ engine, strength }: Opponent, name = engine || "Tabiya"): string {
   const isAtFullStrength = engine !== "" && "level" in strength && strength.level === MAX_LEVEL;
@@ -59,7 +64,7 @@ function engineTask(
     return inGame((before, { now }) => {
       if (isOver(before.bout)) return { state: before };
       const state = { ...before, bout: paused(before.bout, now), trouble };
-      return { state, effects: [...STOP_EVERYTHING, troubleMenu(state)] };
+      return afresh({ state, effects: [troubleMenu(state)] });
     });
   };
   return { kind: "task", key, run: async (send, signal) => send(await work(signal).catch(failed)) };
@@ -104,48 +109,25 @@ function thinking(state: Sitting, began: number): Task<PlayState> {
 
 /** Sets going whatever the game is waiting for. */
 export function proceeding(state: Sitting, { now }: Context): PlayStep {
-  if (isOver(state.bout) || state.trouble) return { state, effects: STOP_EVERYTHING };
+  if (isOver(state.bout) || state.trouble) return afresh({ state });
   const work = !state.isSeated
     ? seating(state)
     : isEnginesTurn(state.bout)
     ? thinking(state, now)
     : { kind: "cancel", key: KEYS.reply } as const;
-  return { state, effects: [nextTick(state, now), { kind: "cancel", key: KEYS.advice }, work] };
+  return { state, effects: [nextTick(state, now), { kind: "cancel", key: KEYS.hint }, work] };
 }
 
 /** The game has changed, and what belonged to its last position goes. */
 export function going(state: Sitting, bout: Bout, context: Context): PlayStep {
-  const entry = isOver(bout) ? cleared(state.entry) : state.entry;
-  const past = { premove: undefined, hint: undefined, declined: undefined };
-  return proceeding({ ...state, ...past, bout, entry }, context);
-}
-
-export function troubleMenu({ trouble, opponent, bout: { side } }: Sitting): Menu<PlayState> {
-  const trying = (opponent: Opponent): PlayChange =>
-    inGame((state, context) =>
-      proceeding({ ...state, opponent, trouble: undefined, isSeated: false }, context)
-    );
-  const claim = inGame((state, context) => {
-    const { message } = trouble!;
-    const bout = ended(
-      state.bout,
-      (game) => forfeit(game, opponentOf(side), reasonOf(trouble!), message),
-      context.now,
-    );
-    return going({ ...state, trouble: undefined }, bout, context);
-  });
-  const takeOver = {
-    title: "Let the built-in engine take over",
-    run: trying({ ...opponent, engine: "" }),
-  };
-  return {
-    kind: "menu",
-    title: "The engine has failed",
-    text: trouble!.message,
-    choices: [
-      { title: "Try again", run: trying(opponent) },
-      ...opponent.engine ? [takeOver] : [],
-      { title: "Claim the win", run: claim },
-    ],
-  };
+  const { position } = bout.timeline.game;
+  const { selected, promoting } = state.entry;
+  const isStale = isOver(bout) || (promoting && !position.isLegal(promoting)) ||
+    (selected && position.pieceAt(selected)?.color !== bout.side);
+  const entry = isStale ? cleared(state.entry) : state.entry;
+  const declined = isEnginesTurn(state.bout) ? state.declined : undefined;
+  return proceeding(
+    { ...state, premove: undefined, hint: undefined, declined, bout, entry },
+    context,
+  );
 }

@@ -26,7 +26,7 @@ function pasted(state: Sitting, text: string, context: Context): PlayStep {
   const { bout, bout: { timeline: { game } } } = state;
   const moves = pastedMoves(text, game.position);
   if (!moves) return { state, effects: [readPasted(text, ([game]) => leaving(playingOn(game)))] };
-  if (moves.length > 1 || isOver(bout) || isEnginesTurn(bout)) {
+  if (moves.length > 1 || isOver(bout) || isEnginesTurn(bout) || state.trouble) {
     return leaving(playingOn(game.graft(moves)))(state, context);
   }
   const present = { ...state, entry: cleared(state.entry), lookingAt: undefined };
@@ -85,7 +85,7 @@ export function updateGame(
   if (event.kind === "paste") return pasted(state, event.text, context);
   const ply = pointedPly(shownGame(state).ply, event);
   if (ply !== undefined) return lookingAt(ply)(state, context);
-  if (isOver(state.bout)) return undefined;
+  if (isOver(state.bout) || state.trouble) return undefined;
   if (state.lookingAt === undefined) return entering(state, event, context);
 
   // A click on an earlier position must not pick up whatever stands there now.

@@ -91,11 +91,9 @@ function panel(state: Sitting, area: Viewport): Line[] {
   return [...head, ...fillHeight(moveListLines(list, { ...area, rows }), rows), ...foot];
 }
 
-function prompt({ bout, entry, lookingAt, premove, saved }: Sitting): Scene["prompt"] {
+function prompt({ bout, entry, lookingAt, premove, trouble }: Sitting): Scene["prompt"] {
   const aside = (text: string): Span => ({ text, style: DIM });
-  if (isOver(bout)) {
-    return saved?.game === bout.timeline.game ? [aside(`Saved in ${saved.path}`)] : [];
-  }
+  if (isOver(bout) || trouble) return [];
   if (lookingAt !== undefined) return [MARK, aside("looking back: End returns to the game")];
   if (!isEnginesTurn(bout)) return entry;
   if (entry.typed) return [MARK, { text: entry.typed }, aside("   Enter plays it after the reply")];
@@ -109,6 +107,11 @@ function marks({ hint, lookingAt }: Sitting): Scene["marks"] {
     : { circles: [{ color: "green", square: hint.move.from }] };
 }
 
+function savedText(state: Sitting): string {
+  if (isUnsaved(state)) return isOver(state.bout) ? "not saved" : "";
+  return state.saved?.game === state.bout.timeline.game ? "saved" : "";
+}
+
 export function gameView(state: Sitting, context: Context): Frame {
   const { bout, bout: { side, timeline: { control } }, names, orientation } = state;
   const { position, node } = shownGame(state);
@@ -118,7 +121,7 @@ export function gameView(state: Sitting, context: Context): Frame {
       text: ` · ${clock}`,
       style: DIM,
     }],
-    status: isOver(bout) && isUnsaved(state) ? [{ text: "not saved", style: DIM }] : [],
+    status: [{ text: savedText(state), style: DIM }],
     position,
     orientation,
     marks: { lastMove: node?.move, ...marks(state) },

@@ -3,12 +3,12 @@
 import { readingOf, running, stopped } from "../../../lib/core/stopwatch.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { replayOf } from "../../../lib/game/replay.ts";
-import type { Context, Effect, Task } from "../screen.ts";
-import { clocksOf, isCaughtUp, standsFor } from "./pace.ts";
+import type { Context, Effect } from "../screen.ts";
+import { clocksOf, standsFor } from "./pace.ts";
+import { playingNext } from "./feed.ts";
 import {
   type Common,
   hasNextGame,
-  type Interval,
   isAtEnd,
   isInPlay,
   isPaused,
@@ -87,34 +87,8 @@ export function atSpeed(speed: number): WatchChange {
   });
 }
 
-/** More of the game that is being played has come. With an interval, that is all of it. */
-function heard(latest: Game, interval?: Interval): WatchChange {
-  return viewing((state, context) => {
-    const before = state.source as Live;
-    const games = before.games.with(-1, latest);
-    const intervals = interval ? [...before.intervals, interval] : before.intervals;
-    const source = { ...before, games, intervals, heardAt: context.now };
-    if (!isInPlay(state)) return { state: { ...state, source } };
-    // A game that ends without a move still gets its time on the board.
-    const isCutShort = isCaughtUp(state) && latest.ply === state.game.ply && !isPaused(state);
-    const watch = isCutShort ? { reading: 0, since: context.now } : state.watch;
-    const shown = { game: latest.goTo(state.game.ply), replay: replayOf(latest, true) };
-    return scheduled({ ...state, ...shown, source, watch }, context);
-  });
-}
-
-function playingNext(match: LiveMatch): Task<WatchState> {
-  return {
-    kind: "task",
-    async run(send) {
-      const played = await match.playNext((game) => send(heard(game)));
-      if (played) send(heard(played.game, played));
-    },
-  };
-}
-
 /** A game that cannot be read whole is shown as far as it can be. */
-export function viewOf(
+function viewOf(
   manner: Manner,
   given: Recording | Live,
   index: number,
@@ -142,7 +116,9 @@ export function showingGame(index: number): WatchChange {
   return viewing((state, context) => {
     const isThere = index < state.source.games.length ||
       (index === state.index + 1 && hasNextGame(state));
-    return index >= 0 && isThere ? viewOf(state, state.source, index, context) : { state };
+    if (index >= 0 && isThere) return viewOf(state, state.source, index, context);
+    const text = "The next game begins when this one is over.";
+    return { state, effects: index >= 0 && isInPlay(state) ? [{ kind: "notice", text }] : [] };
   });
 }
 

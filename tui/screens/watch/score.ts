@@ -1,6 +1,9 @@
-// How a match stands, as far as it has been watched.
+// How a game and its match stand, as far as they have been watched.
 
+import type { Score } from "../../../lib/core/types.ts";
 import type { Standing, Standings } from "../../../lib/match/tally.ts";
+import { winPercent } from "../../../lib/review/chances.ts";
+import { evalOf } from "../../../lib/review/notes/foreign.ts";
 import { lineWidth } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 import { table } from "../../widgets/review/text.ts";
@@ -29,4 +32,18 @@ export function standingsTable(standings: Standings, width: number): Line[] {
     pointsText(player),
   ]);
   return table([["", "W", "D", "L", "Pts"], ...rows], width);
+}
+
+/** The latest that the record gives, up to the position on the board. */
+function scoreOf({ game, replay }: Viewing): Score | undefined {
+  const node = replay.moves.slice(0, game.ply).findLast(evalOf);
+  return node && evalOf(node);
+}
+
+/** Nothing for a game without evaluations. */
+export function chancesOf(state: Viewing): number | undefined {
+  const { game: { position }, replay } = state;
+  if (!replay.moves.some(evalOf)) return undefined;
+  if (position.isCheckmate()) return position.turn === "white" ? 0 : 100;
+  return winPercent(scoreOf(state) ?? { cp: 0 });
 }

@@ -1,7 +1,7 @@
 import { withCommas } from "../../../lib/core/text.ts";
-import { type Color, type Score, sideName } from "../../../lib/core/types.ts";
+import { type Color, sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { formatScore, winPercent } from "../../../lib/review/chances.ts";
+import { formatScore } from "../../../lib/review/chances.ts";
 import { evalOf } from "../../../lib/review/notes/foreign.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight } from "../../terminal/layout.ts";
@@ -18,25 +18,11 @@ import { openingLines } from "../shared/opening_lines.ts";
 import { heading, type Scene, sceneFrame } from "../shared/scene.ts";
 import { mainAction } from "./actions.ts";
 import { clocksOf, isCaughtUp, isTimed } from "./pace.ts";
-import { pointsText, standingsOf, standingsTable } from "./score.ts";
+import { chancesOf, pointsText, standingsOf, standingsTable } from "./score.ts";
 import { isAtEnd, isPaused, type Viewing } from "./state.ts";
 
 const INDENT: Line = [{ text: " " }];
 const known = (value = ""): string => /^[?.\s-]*$/.test(value) ? "" : value;
-
-/** The latest that the record gives, up to the position on the board. */
-function scoreOf({ game, replay }: Viewing): Score | undefined {
-  const node = replay.moves.slice(0, game.ply).findLast(evalOf);
-  return node && evalOf(node);
-}
-
-/** Nothing for a game without evaluations. */
-function chancesOf(state: Viewing): number | undefined {
-  const { game: { position }, replay } = state;
-  if (!replay.moves.some(evalOf)) return undefined;
-  if (position.isCheckmate()) return position.turn === "white" ? 0 : 100;
-  return winPercent(scoreOf(state) ?? { cp: 0 });
-}
 
 function remarks({ node, root, outcome }: Game, verdict: string): Span[] {
   const said = paragraphsOf((node ?? root).comments);

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { AdjournedGames } from "../../lib/host/adjourned_games.ts";
+import { Game } from "../../lib/game/game.ts";
+import { makeAdjourned } from "../../lib/match/sparring/adjourned.ts";
+import { afterMove, newBout } from "../../lib/match/sparring/bout.ts";
+import { Position } from "../../lib/rules/position.ts";
+import { chess960, choicesOf, clock } from "../../tui/commands/play/choices.ts";
+import { open } from "../../tui/commands/watch/open.ts";
+import { drawn } from "../../tui/screens/play/choices.ts";
+import { workspace } from "./run.ts";
+
+Deno.test("play's flags choose the side, the opponent, the clock and the start", async () => {
+  const moves = await choicesOf(["e4"], { engine: "stockfish", clock: clock("0.5+1") });
+  assert.deepEqual([moves.side, moves.opponent.strength, moves.control], ["black", { level: 20 }, {
+    base: 30_000,
+    increment: 1000,
+  }]);
+  const named = await choicesOf([], { opening: "ruy lopez", depth: 3, clock: clock("none") });
+  assert.deepEqual([named.side, named.start.game.node.san, named.control], [
+    "white",
+    "Bb5",
+    undefined,
+  ]);
+
+  const any = await choicesOf([], { color: "random", chess960: chess960("random") });
+  const draws = Array.from({ length: 12 }, (_, seed) => drawn(any, seed));
+  assert.equal(new Set(draws.map(({ side }) => side)).size, 2);
+  assert(new Set(draws.map(({ start }) => start.game.start.toFen())).size > 8);
+});
+
+Deno.test("play and watch name what is wrong with their arguments", async () => {
+  await assert.rejects(choicesOf(["e4", "e4"], {}), /e4/);
+  await assert.rejects(choicesOf(["f3 e5 g4 Qh4"], {}), /the game is over/);
+  await assert.rejects(choicesOf([], { opening: "zzz" }), /no opening is called/);
+  await assert.rejects(choicesOf(["e4"], { chess960: true }), /moves go with --fen/);
+  for (const text of ["0+5", "-1", "5+", "1e9"]) assert.throws(() => clock(text), /5\+3/);
+  assert.throws(() => chess960("960"), /0 to 959/);
+  await assert.rejects(open({ file: "sample:opera" }, { game: 2 }), /there is no game 2/);
+  await assert.rejects(open({ file: "missing.pgn" }), /no such file/);
+});
+
+Deno.test("without a terminal, match --watch plays nothing and makes no file", () => {
+  using folder = workspace();
+  const { status, stderr } = folder.tabiya("match random random --watch -o games.pgn");
+  assert.match(stderr, /--watch needs a terminal/);
+  assert.deepEqual([status, folder.list()], [1, []]);
+});
+
+Deno.test("an adjourned Chess960 game comes back, and a damaged one is reported and left", () => {
+  using folder = workspace({ "1.pgn": "1. e4 *" });
+  const shelf = new AdjournedGames(folder.path("."));
+  const start = newBout(Game.start(Position.chess960(0)), "white", {}, {
+    base: 60_000,
+    increment: 0,
+  });
+  const bout = afterMove(start, { from: "d1", to: "e3" }, 0);
+  const opponent = { engine: '"my engine" \\ -x', strength: { level: 0 } };
+  shelf.keep("2", makeAdjourned({ bout, opponent, seed: 3, names: { white: "A", black: "B" } }));
+
+  const faults = [];
+  const [{ id, game }, ...others] = shelf.list((fault) => faults.push(fault));
+  assert.deepEqual([id, game.opponent, others], ["2", opponent, []]);
+  assert.equal(game.bout.timeline.game.position.key, bout.timeline.game.position.key);
+  assert.match(faults.join(), /1\.pgn: its tags do not say/);
+  shelf.forget("2");
+  assert.deepEqual(folder.list(), ["1.pgn"]);
+});

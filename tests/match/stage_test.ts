@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { Stage } from "../../lib/host/match_stage.ts";
+import { playFixtures } from "../../lib/host/match_runner.ts";
+import { parseEntrants } from "../../lib/match/entrants.ts";
+import { Schedule } from "../../lib/match/schedule.ts";
+import { Tally } from "../../lib/match/tally.ts";
+import { parsePgn } from "../../lib/pgn/read.ts";
+import { planMatch } from "../../tui/commands/match/plan.ts";
+
+async function scheduleOf(players, conditions) {
+  const { match, openings } = await planMatch(parseEntrants(players), conditions, 7);
+  return new Schedule(match, openings, [1, 2, 3], new Tally());
+}
+
+Deno.test("a watched game is stored exactly as an unwatched one", async () => {
+  const schedule = await scheduleOf(["engine:level=1", "minimax:depth=1"], {
+    games: 3,
+    maxPlies: 30,
+    chess960: true,
+  });
+  const unwatched = await Array.fromAsync(playFixtures(schedule.match, schedule.due(), 1));
+  const stage = await Stage.open(schedule.match);
+  for (const { pgn } of unwatched) {
+    const [fixture] = schedule.due();
+    const played = await stage.play(fixture, () => {});
+    assert.equal(played.pgn, pgn);
+    assert.equal(played.game.position.key, parsePgn(pgn).position.key);
+    assert.equal(played.game.result, parsePgn(pgn).result);
+    schedule.record(played);
+  }
+  assert(schedule.isOver);
+  await stage.close();
+});
+
+Deno.test("a game that is cut short by leaving has no result", async () => {
+  const schedule = await scheduleOf(["random", "random"], { games: 3 });
+  const stage = await Stage.open(schedule.match);
+  const playing = stage.play(schedule.due().next().value, () => {});
+  await stage.close();
+  assert.equal(await playing, undefined);
+});

@@ -1,0 +1,58 @@
+// The watch screen on files and matches that live in memory.
+
+import { SAMPLES } from "../../data/samples.ts";
+import { broadcastFixture } from "../../lib/match/broadcast.ts";
+import { builtInPlayer, parseEntrants } from "../../lib/match/entrants.ts";
+import { fixtureOf } from "../../lib/match/fixture.ts";
+import { Tally } from "../../lib/match/tally.ts";
+import { Game } from "../../lib/game/game.ts";
+import { Openings } from "../../lib/openings/openings.ts";
+import { Contents } from "../../lib/pgn/contents.ts";
+import { watchScreen } from "../../tui/screens/watch/screen.ts";
+
+/** Two short games between the weakest levels. */
+export function quickMatch() {
+  const entrants = parseEntrants(
+    [0, 1].map((level) => `engine:level=${level},hash=1,name=Level ${level}`),
+  );
+  const match = {
+    id: "",
+    command: "",
+    entrants,
+    gamesPerPairing: 2,
+    seed: 1,
+    adjudication: { maxPlies: 24 },
+  };
+  const players = entrants.map(builtInPlayer);
+  const tally = new Tally();
+  const interval = () => ({ standings: tally.standings(), isOver: tally.games === 2 });
+  return {
+    total: 2,
+    before: interval(),
+    async playNext(show) {
+      const fixture = fixtureOf(match, () => Game.start(), tally.games + 1);
+      const sides = { white: players[fixture.white], black: players[fixture.black] };
+      const { game, tags } = await broadcastFixture(match, fixture, sides, show);
+      tally.add(tags);
+      return { ...interval(), game };
+    },
+  };
+}
+
+export async function fileOf(pgn, name = "games.pgn") {
+  const contents = new Contents(name, [new TextEncoder().encode(pgn)]);
+  await contents.readUpTo(1);
+  return { name, contents, index: 0 };
+}
+
+const classics = await fileOf(Object.values(SAMPLES).join("\n"), "classics.pgn");
+
+/** The bundled games, unless it is given `{ match: quickMatch() }`, or `{}` for the choice of either. */
+export function watchScreenFixture(programme = { file: classics }) {
+  const services = {
+    openings: Openings.load,
+    match: () => Promise.resolve(quickMatch()),
+    close: () => Promise.resolve(),
+  };
+  return watchScreen(services, programme);
+}
