@@ -4,7 +4,7 @@ import type { Line } from "../terminal/style.ts";
 export function progressBar(share: number, width: number): Line {
   const filled = Math.floor(Math.max(0, Math.min(share, 1)) * width);
   return [
-    { text: "█".repeat(filled), style: { fg: "cyan" } },
-    { text: "░".repeat(width - filled), style: { dim: true } },
+    { text: "▇".repeat(filled), style: { fg: "cyan" } },
+    { text: "▁".repeat(width - filled), style: { dim: true } },
   ];
 }

@@ -56,8 +56,9 @@ export async function servicesFor(options: Options): Promise<Services> {
       return kept ?? reviewGame(game, { ...means, useEvals: useEvals && !isFresh });
     },
     judge: { engine, limits: forTries(limits) },
+    // A review that the game holds may be another engine's, and keeps its signature.
     annotate: (game, review) =>
-      stored.has(review) ? game : annotateGame(game, review, { annotator }),
+      stored.has(review) && storedReview(game) ? game : annotateGame(game, review, { annotator }),
     async addLessons(lessons) {
       const { Progress } = await import("../../../lib/host/progress/progress.ts");
       using progress = await Progress.open();

@@ -50,7 +50,7 @@ function lineActions({ drill, back }: DrillState): Action<DrillState>[] {
       title: "Go on",
       key: "enter",
       label: "go on",
-      run: (state) => stepped(state, drill.next()),
+      run: (state) => stepped(state, state.drill.next()),
     },
     { title: "Look a move back", key: "left", label: "look back", run: looking(back + 1) },
     { title: "Look a move on", key: "right", label: "look back", run: looking(back - 1) },

@@ -1,6 +1,7 @@
 // How a drill is going: a bar, counts, and the lines that are done.
 
 import { withCommas } from "../../../lib/core/text.ts";
+import { sideName } from "../../../lib/core/types.ts";
 import type { Grade } from "../../../lib/repertoire/drill/card.ts";
 import { routeOf, routeText } from "../../../lib/repertoire/route.ts";
 import { lineWidth, spread, truncate } from "../../terminal/layout.ts";
@@ -32,6 +33,17 @@ export function progressLines({ drill: { tally, remaining } }: DrillState, width
     progressBar(done / Math.max(1, done + remaining), width),
     counts(lineWidth(counts(false)) > width),
   ];
+}
+
+/** How much of each course has been learned. */
+export function courseLines({ cards, learned }: DrillState, width: number): Line[] {
+  const third = Math.floor(width / 3);
+  return [...cards].map(([{ name, repertoire }, ids]) => {
+    const known = ids.intersection(learned).size;
+    const figures = { text: ` ${withCommas(known)} of ${withCommas(ids.size)} `, style: DIM };
+    const title = [{ text: name }, { text: `  ${sideName(repertoire.color)}`, style: DIM }];
+    return spread(title, [figures, ...progressBar(known / Math.max(1, ids.size), third)], width);
+  });
 }
 
 /** By name only: their moves may be asked again. */

@@ -54,6 +54,9 @@ export interface DrillState extends Manner {
   readonly isFlipped: boolean;
   /** The current one is the last. */
   readonly lines: readonly PlayedLine[];
+  /** Each course's cards, and those of them that have been shown. */
+  readonly cards: ReadonlyMap<Course, ReadonlySet<string>>;
+  readonly learned: ReadonlySet<string>;
   /** Each stands after the move that was missed. */
   readonly missed: readonly Game[];
   /** Why some answers are not on the disk, while that is so. */

@@ -3,7 +3,7 @@
 import type { Answer } from "../../../lib/repertoire/drill/card.ts";
 import { Drill } from "../../../lib/repertoire/drill/drill.ts";
 import { outlookOf } from "../../../lib/repertoire/drill/outlook.ts";
-import type { Schedule } from "../../../lib/repertoire/drill/plan.ts";
+import { cardIds, type Schedule } from "../../../lib/repertoire/drill/plan.ts";
 import { type Change, doing, type Step, type Task } from "../screen.ts";
 import { cleared, NO_ENTRY } from "../shared/move_entry.ts";
 import type { Logbook } from "./logbook.ts";
@@ -47,6 +47,7 @@ function linesAfter({ lines }: DrillState, { events, answers, game, course }: Dr
 
 export function stepped(before: DrillState, drill: Drill): Step<DrillState> {
   const { logbook } = before;
+  const taught = drill.answers.find(({ grade, practice }) => grade === "shown" && !practice);
   const hasMissed = drill.tally.again > before.drill.tally.again;
   const { state, effects = [] } = paced({
     ...caughtUp(before),
@@ -54,6 +55,7 @@ export function stepped(before: DrillState, drill: Drill): Step<DrillState> {
     coming: drill.events,
     entry: cleared(before.entry),
     lines: linesAfter(before, drill),
+    learned: taught ? new Set(before.learned).add(taught.card.id) : before.learned,
     missed: hasMissed
       ? [...before.missed, drill.game!.graft(drill.answers[0].card.moves.slice(-1))]
       : before.missed,
@@ -83,6 +85,8 @@ export function started(material: Material, logbook: Logbook, manner: Manner): S
     isFlipped: false,
     lines: [],
     missed: [],
+    cards: new Map(courses.map((course) => [course, new Set(cardIds([course]).values())])),
+    learned: new Set([...schedule.cards].flatMap(([id, { learned }]) => learned ? id : [])),
     selected: 0,
   };
   return stepped(state, drill);

@@ -7,7 +7,7 @@ import { weekLines } from "../../widgets/progress_report.ts";
 import { paragraph } from "../../widgets/review/text.ts";
 import { listLines } from "../shared/list.ts";
 import { heading } from "../shared/scene.ts";
-import { missedLines, pastLines } from "./progress_view.ts";
+import { courseLines, missedLines, pastLines } from "./progress_view.ts";
 import type { DrillState } from "./state.ts";
 import { WAYS_PANE, waysOn } from "./ways_on.ts";
 
@@ -37,6 +37,7 @@ export function summaryLines(state: DrillState, { columns: width, rows }: Viewpo
   };
   add("Missed", missedLines(state, width), 1);
   add("The coming week", outlook?.next ? weekLines(outlook.week, width) : [], 3);
+  add("Learned", courseLines(state, width), 1);
   add("Lines played", pastLines(lines.slice(0, rows), state, width), 2);
   return shown;
 }

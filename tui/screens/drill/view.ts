@@ -10,7 +10,7 @@ import { buttonLines } from "../shared/buttons.ts";
 import { heading, type Scene, sceneFrame } from "../shared/scene.ts";
 import { MODES } from "./actions.ts";
 import { marksOf } from "./marks.ts";
-import { GRADE_LOOKS, pastLines, progressLines } from "./progress_view.ts";
+import { courseLines, GRADE_LOOKS, pastLines, progressLines } from "./progress_view.ts";
 import { questionLines } from "./question_view.ts";
 import { type DrillState, gameInView, isOver } from "./state.ts";
 import { summaryLines } from "./summary_view.ts";
@@ -18,8 +18,8 @@ import { orientationOf } from "./update.ts";
 import { waysOn } from "./ways_on.ts";
 
 /** Of the panel's rows. Its parts keep their places, so the eye need not search. */
-const SHARE = { moves: 0.24, past: 0.25 };
-/** A panel with fewer rows does not list the earlier lines. */
+const SHARE = { moves: 0.24, list: 0.16 };
+/** A panel with fewer rows lists neither the earlier lines nor the courses. */
 const TALL = 30;
 
 function lineSoFar(state: DrillState, area: Viewport): Line[] {
@@ -45,11 +45,12 @@ function lineSoFar(state: DrillState, area: Viewport): Line[] {
 function panelOf(state: DrillState, area: Viewport): Line[] {
   const { columns: width, rows } = area;
   const top = [...lineSoFar(state, area), heading("Your move", width)];
-  const earlier = rows < TALL ? [] : state.lines.slice(-1 - Math.floor(rows * SHARE.past), -1);
+  const most = rows < TALL ? 0 : Math.floor(rows * SHARE.list);
+  const section = (title: string, lines: Line[]): Line[] =>
+    most > 0 && lines.length > 0 ? [heading(title, width), ...lines.slice(0, most), []] : [];
   const foot = [
-    ...earlier.length > 0
-      ? [heading("Earlier lines", width), ...pastLines(earlier, state, width), []]
-      : [],
+    ...section("Earlier lines", pastLines(state.lines.slice(-1 - most, -1), state, width)),
+    ...section("Learned", most > 0 ? courseLines(state, width) : []),
     ...progressLines(state, width),
   ];
   const room = rows - top.length - foot.length;

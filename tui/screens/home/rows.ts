@@ -32,7 +32,7 @@ const SAMPLE_ROWS = Object.entries(SAMPLES).map(([name, [title, about]]): Row =>
 
 const STARTER_ROWS = COLORS.map((color): Row => {
   const [file, title] = [`starter:${color}`, `Starter for ${sideName(color)}`];
-  const about = "A first repertoire, with the ideas explained: drill, study or remember it.";
+  const about = "A first repertoire, with its ideas: drill, study or keep it.";
   return { id: file, title, about, file, color, run: offering(title, starterChoices(color)) };
 });
 
@@ -41,7 +41,7 @@ const offeringFile = (path: string): Change<HomeState> => (state, context) =>
 
 export const WAYS: readonly Row[] = ([{
   title: "Study a position",
-  about: "A board, opening names, master games and the engine. Or paste a FEN or PGN.",
+  about: "A board, an explorer and the engine. Or paste a FEN or PGN.",
   key: "ctrl+n",
   run: opening({ screen: "study" }),
 }, {
@@ -57,7 +57,7 @@ export const WAYS: readonly Row[] = ([{
   run: browsing((file) => opening({ screen: "review", file })),
 }, {
   title: "Play the engine",
-  about: "With either colour, at your level, with or without a clock.",
+  about: "Either colour, at your level, with or without a clock.",
   key: "ctrl+p",
   label: "play",
   run: opening({ screen: "play" }),
@@ -102,7 +102,7 @@ function draftRow(
     id: file,
     title: source === undefined ? title || "A new study" : services.split(source).name,
     detail: `${ageOf(now - savedAt)} ago`,
-    about: "This work was cut off before it was saved. Take it up where it was left.",
+    about: "This was cut off before it was saved. Take it up again.",
     run: opening({ screen: "study", file }),
   };
 }

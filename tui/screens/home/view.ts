@@ -15,6 +15,9 @@ import type { HomeState } from "./state.ts";
 /** A press on a row has its id as the item. */
 export const ROWS_PANE = "rows";
 
+/** From so many columns on, the rows' sentences fit. */
+const WIDE = 64;
+
 const NAME = [
   "▀▀█▀▀ ▄▀▀▀▄ █▀▀▀▄ ▀█▀ █   █ ▄▀▀▀▄",
   "  █   █▄▄▄█ █▀▀▀▄  █   ▀▄▀  █▄▄▄█",
@@ -32,18 +35,29 @@ function rowLine({ id, title, detail }: Row, isSelected: boolean, width: number)
   return targeted(line, { pane: ROWS_PANE, item: id });
 }
 
-/** With a gap between sections if there is room, and else as much as fits around the selected row. */
-function listOf(
+const spaced = (parts: readonly Line[][]): Line[] =>
+  parts.flatMap((part) => [[], ...part]).slice(1);
+
+/** `isTold` puts each row's sentence under it. */
+function partsOf(
   sections: readonly Section[],
   selected: Row,
-  { columns, rows: height }: Viewport,
-): Line[] {
-  const parts = sections.map(({ title, rows }) => [
-    heading(title, columns),
-    ...rows.map((row) => rowLine(row, row.id === selected.id, columns)),
+  width: number,
+  isTold: boolean,
+): Line[][] {
+  return sections.map(({ title, rows }) => [
+    heading(title, width),
+    ...rows.flatMap((row) => {
+      const about = truncate([{ text: `    ${row.about}`, style: DIM }], width);
+      const line = rowLine(row, row.id === selected.id, width);
+      return isTold ? [line, targeted(about, { pane: ROWS_PANE, item: row.id })] : [line];
+    }),
   ]);
-  const airy = parts.flatMap((part) => [[], ...part]).slice(1);
-  if (airy.length <= height) return airy;
+}
+
+/** With gaps between the sections if there is room, and else what fits around the selected row. */
+function listOf(parts: readonly Line[][], selected: Row, height: number): Line[] {
+  if (spaced(parts).length <= height) return spaced(parts);
   const lines = parts.flat();
   if (lines.length <= height) return lines;
   const at = lines.findIndex((line) => line[0].target?.item === selected.id);
@@ -70,11 +84,15 @@ function weekOf({ agenda }: HomeState, width: number): Line[] {
 }
 
 function panelOf(state: HomeState, context: Context, area: Viewport): Line[] {
-  const list = listOf(sectionsOf(state, context), selectedRow(state, context), area);
-  const fitting = (lines: Line[], taken: number): Line[] =>
-    taken + lines.length <= area.rows ? lines : [];
-  const banner = fitting(bannerOf(area, context), list.length);
-  return [...banner, ...list, ...fitting(weekOf(state, area.columns), banner.length + list.length)];
+  const { columns, rows } = area;
+  const [sections, selected] = [sectionsOf(state, context), selectedRow(state, context)];
+  const [banner, week] = [bannerOf(area, context), weekOf(state, columns)];
+  const list = listOf(partsOf(sections, selected, columns, false), selected, rows);
+  const told = columns >= WIDE ? spaced(partsOf(sections, selected, columns, true)) : list;
+  const richestFirst = [[banner, told, week], [banner, list, week], [list, week], [banner, list], [
+    list,
+  ]];
+  return richestFirst.map((parts) => parts.flat()).find(({ length }) => length <= rows)!;
 }
 
 export function view(state: HomeState, context: Context): Frame {
@@ -94,9 +112,7 @@ export function view(state: HomeState, context: Context): Frame {
     position: game.position,
     orientation,
     marks: { lastMove: game.node?.move },
-    players: (color) => ({
-      name: color === orientation && caption ? [{ text: caption, style: DIM }] : [],
-    }),
+    caption: ({ columns }) => [truncate([{ text: `  ${caption}`, style: DIM }], columns)],
     panel: (area) => panelOf(state, context, area),
     prompt: [{ text: row.about }],
   }, context);

@@ -7,6 +7,7 @@ import { reviewAgain, turningTo } from "./games.ts";
 import { addToDrills, annotated, save, sideChoices } from "./keeping.ts";
 import {
   goingTo,
+  lineKey,
   placeOf,
   showing,
   sideLinesOf,
@@ -54,14 +55,13 @@ function slipActions(state: ReviewState): Actions {
   const move = moveInView(state);
   const lines = (move ? sideLinesOf(move) : []).map((line): Action<ReviewState> => ({
     title: `Step through the ${line.name === "Better" ? "better line" : "refutation"}`,
-    key: line.name === "Better" ? "ctrl+t" : "ctrl+x",
-    label: line.name.toLowerCase(),
+    ...lineKey(line.name),
     run: (state) => showing(state, line),
   }));
   return [
     { title: "Previous slip", key: "up", label: "slips", run: toSlip(-1) },
     { title: "Next slip", key: "down", label: "slips", run: toSlip(1) },
-    { title: "Next turning point", key: "tab", label: "turning points", run: toTurningPoint(1) },
+    { title: "Next turning point", key: "tab", label: "key moves", run: toTurningPoint(1) },
     { title: "Previous turning point", key: "shift+tab", run: toTurningPoint(-1) },
     { title: "Find the better move", key: "enter", label: "retry", run: startQuiz },
     ...lines,
@@ -116,7 +116,7 @@ const KEEPING: Actions = [
   },
 ];
 
-export function actions(state: ReviewState): Actions {
+function actionsNow(state: ReviewState): Actions {
   const { quiz, line, review, ply } = state;
   const back: Actions = [{
     title: "Back to the game",
@@ -136,4 +136,12 @@ export function actions(state: ReviewState): Actions {
     { title: "Choose a side: whose slips count…", key: "ctrl+w", label: "side", run: chooseSide },
     { title: "Review again with the engine", key: "ctrl+r", run: reviewAgain },
   ];
+}
+
+/** A paste can replace the game while a list of these is open. They then do nothing. */
+export function actions(listed: ReviewState): Actions {
+  return actionsNow(listed).map((action) => ({
+    ...action,
+    run: (state, context) => state.steps === listed.steps ? action.run(state, context) : { state },
+  }));
 }

@@ -5,7 +5,7 @@ import { counted, searchable } from "../../../lib/core/text.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import { lessonsOf } from "../../../lib/repertoire/drill/mistakes.ts";
+import { type Lesson, lessonsOf } from "../../../lib/repertoire/drill/mistakes.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { type Change, doing, type Task } from "../screen.ts";
 import { withRecent } from "../settings.ts";
@@ -27,8 +27,11 @@ export function sideChoices({ steps: [{ tags }] }: ReviewState): { title: string
   return [...named, { title: "Both sides" }];
 }
 
+const lessonsIn = ({ steps: [game], review }: ReviewState, side?: Color): Lesson[] =>
+  review ? lessonsOf(game, review, side) : [];
+
 const adding = (side?: Color): Change<ReviewState> => (state) => {
-  const lessons = lessonsOf(state.steps[0], state.review!, side);
+  const lessons = lessonsIn(state, side);
   const run: Task<ReviewState>["run"] = async (send) => {
     const added = await state.services.addLessons(lessons);
     const text = added > 0
@@ -45,7 +48,7 @@ export const addToDrills: Change<ReviewState> = (state, context) => {
   if (state.side) return adding(state.side)(state, context);
   const choices = sideChoices(state).map(({ title, side }) => ({
     title,
-    detail: counted(lessonsOf(state.steps[0], state.review!, side).length, "mistake"),
+    detail: counted(lessonsIn(state, side).length, "mistake"),
     run: adding(side),
   }));
   return { state, effects: [{ kind: "menu", title: "Drill whose mistakes?", choices }] };

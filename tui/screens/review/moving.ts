@@ -64,6 +64,9 @@ export function sideLinesOf({ ply, before, after, better, refutation }: Reviewed
   ].filter(({ moves }) => moves.length > 0);
 }
 
+export const lineKey = (name: string) =>
+  ({ key: name === "Better" ? "ctrl+t" : "ctrl+x", label: name.toLowerCase() }) as const;
+
 /** The game's own next moves go on in the game, and any others make a line of the user's. */
 export const playing = (moves: readonly Move[]): Change<ReviewState> => (state, context) => {
   const { line, ply, steps } = state;

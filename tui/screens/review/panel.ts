@@ -13,7 +13,8 @@ import { moveListLines, MOVES_PANE } from "../../widgets/move_list.ts";
 import { progressBar } from "../../widgets/progress_bar.ts";
 import { DIM, labelOf, markSpans, paragraph } from "../../widgets/review/text.ts";
 import { heading } from "../shared/scene.ts";
-import { type ReviewState, slipsOf } from "./state.ts";
+import { quizLines } from "./quiz_view.ts";
+import { type Quiz, type ReviewState, slipsOf } from "./state.ts";
 import { verdictLines } from "./verdict_view.ts";
 
 /** The rows of the graph on each side of its middle, and of the verdict, by the panel's height. */
@@ -27,6 +28,7 @@ const SIZES = [
 const WIDE = 56;
 const SLIPS_WIDTH = 28;
 const LABEL_ROWS = 3;
+const QUIZ_ROWS = 15;
 
 function graphLines({ review, progress, ply }: ReviewState, width: number, reach: number): Line[] {
   const isBare = width < WIDE || reach < 3;
@@ -44,8 +46,8 @@ function graphLines({ review, progress, ply }: ReviewState, width: number, reach
   ];
 }
 
-function moveLines({ review, steps, ply }: ReviewState, area: Viewport): Line[] {
-  const moves = review?.moves ?? steps.slice(1).map(({ node }) => node!);
+function moveLines({ review, steps, ply }: ReviewState, area: Viewport, count = Infinity): Line[] {
+  const moves = (review?.moves ?? steps.slice(1).map(({ node }) => node!)).slice(0, count);
   const asideOf = review && ((index: number) => formatScore(review.moves[index].after));
   const list = { start: steps[0].position, moves, current: ply, asideOf };
   return [heading("Moves", area.columns), ...moveListLines(list, { ...area, rows: area.rows - 1 })];
@@ -91,9 +93,19 @@ function listsOf(state: ReviewState, area: Viewport): Line[] {
     .map((line, row) => [...padded(line, columns + 2), ...slips[row] ?? []]);
 }
 
+/** The game's later moves might give the answer away. */
+function quizPanel(state: ReviewState, quiz: Quiz, area: Viewport, reach: number): Line[] {
+  const graph = reach > 2 ? graphLines(state, area.columns, reach) : [];
+  const rows = Math.min(area.rows - graph.length, QUIZ_ROWS);
+  const top = [...graph, ...fillHeight(quizLines(state, quiz, { ...area, rows }), rows)];
+  const rest = { ...area, rows: area.rows - top.length };
+  return [...top, ...rest.rows > 2 ? moveLines(state, rest, state.ply) : []];
+}
+
 export function panelLines(state: ReviewState, area: Viewport): Line[] {
   const { columns: width, rows } = area;
   const { reach, verdict } = SIZES.find(({ least }) => rows >= least)!;
+  if (state.quiz) return quizPanel(state, state.quiz, area, reach);
   const top = [
     ...graphLines(state, width, reach),
     ...fillHeight(verdictLines(state, { ...area, rows: verdict }), verdict),

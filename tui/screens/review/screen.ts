@@ -1,13 +1,21 @@
 // A game's review: its turning points, and another try at each.
 
-import type { Effect, Screen } from "../screen.ts";
+import type { Effect, Screen, Step } from "../screen.ts";
 import { withRecent } from "../settings.ts";
 import { actions } from "./actions.ts";
 import { readingShelf, reviewing, turnedTo } from "./games.ts";
+import { showing } from "./moving.ts";
 import { withoutJudging } from "./quiz.ts";
 import type { ReviewState, Services, Shelf } from "./state.ts";
 import { update } from "./update.ts";
 import { view } from "./view.ts";
+
+/** Takes up again what was cut off when another screen opened. */
+function resume(before: ReviewState): Step<ReviewState> {
+  const { line, shelf, review } = before;
+  const { state, effects = [] } = line ? showing(before, line) : { state: withoutJudging(before) };
+  return { state, effects: [...effects, readingShelf(shelf), ...review ? [] : [reviewing(state)]] };
+}
 
 /** It opens at a ply of the game with this index. */
 export function reviewScreen(
@@ -27,10 +35,7 @@ export function reviewScreen(
     update,
     actions,
     view,
-    resume: (state) => ({
-      state: withoutJudging(state),
-      effects: [readingShelf(state.shelf), ...state.review ? [] : [reviewing(state)]],
-    }),
+    resume,
     dispose: () => services.close(),
   };
 }

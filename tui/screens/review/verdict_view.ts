@@ -15,7 +15,7 @@ import { BOLD, DIM, labelOf, paragraph } from "../../widgets/review/text.ts";
 import { buttonLines } from "../shared/buttons.ts";
 import { heading } from "../shared/scene.ts";
 import { sideLineRows } from "./line_view.ts";
-import { OWN_LINE, sideLinesOf } from "./moving.ts";
+import { lineKey, OWN_LINE, sideLinesOf } from "./moving.ts";
 import { questionsOf } from "./quiz.ts";
 import { moveInView, type ReviewState } from "./state.ts";
 
@@ -80,7 +80,13 @@ function reviewedLines(state: ReviewState, area: Viewport): Line[] {
     const score = line.score ? formatScore(line.score) : "…";
     return [heading("Not played", width, score), ...sideLineRows(state, line, below)];
   }
-  if (!review) return [heading(lastMoveText(steps[ply]) ?? "The game", width)];
+  if (!review) {
+    const advice = paragraph(
+      [{ text: "Meanwhile the arrows step through the game.", style: DIM }],
+      width,
+    );
+    return [heading(lastMoveText(steps[ply]) ?? "The game", width), ...advice];
+  }
   const move = moveInView(state);
   if (!move) return overview(state, review, width);
   return [
@@ -92,5 +98,9 @@ function reviewedLines(state: ReviewState, area: Viewport): Line[] {
 export function verdictLines(state: ReviewState, area: Viewport): Line[] {
   const comments = paragraphsOf(commentsInView(state))
     .flatMap((text) => paragraph([{ text, style: { italic: true } }], area.columns));
-  return [...reviewedLines(state, area), ...comments];
+  const said = [...reviewedLines(state, area), ...comments];
+  const move = state.line ? undefined : moveInView(state);
+  const keys = (move ? sideLinesOf(move) : []).map(({ name }) => lineKey(name));
+  const buttons = [[], ...buttonLines(keys, area.columns)];
+  return said.length + buttons.length < area.rows ? [...said, ...buttons] : said;
 }

@@ -9,7 +9,7 @@ import { BOLD, DIM } from "../../widgets/review/text.ts";
 import type { Context } from "../screen.ts";
 import { type Scene, sceneFrame } from "../shared/scene.ts";
 import { panelLines } from "./panel.ts";
-import { quizLines, quizMarks } from "./quiz_view.ts";
+import { quizMarks } from "./quiz_view.ts";
 import { gameInView, isAsking, moveInView, orientationOf, type ReviewState } from "./state.ts";
 import { commentsInView } from "./verdict_view.ts";
 
@@ -56,7 +56,7 @@ function statusOf({ shelf: { games }, index, side, steps: [{ result }] }: Review
 }
 
 export function view(state: ReviewState, context: Context): Frame {
-  const { quiz, review } = state;
+  const { review } = state;
   const opening = review?.opening && `  ${review.opening.eco} ${review.opening.name}`;
   return sceneFrame({
     title: [{ text: "Review", style: BOLD }, { text: opening ?? "" }],
@@ -66,7 +66,7 @@ export function view(state: ReviewState, context: Context): Frame {
     marks: marksOf(state),
     chances: chancesOf(state),
     players: (color) => playerOf(state, color),
-    panel: (area) => quiz ? quizLines(state, quiz, area) : panelLines(state, area),
+    panel: (area) => panelLines(state, area),
     prompt: state.entry,
   }, context);
 }

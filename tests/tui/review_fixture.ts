@@ -1,0 +1,37 @@
+// The review screen with a quick engine on this thread, and files in memory.
+
+import { annotateGame, Engine, Openings, parsePgn, reviewGame, SAMPLES } from "../../mod.ts";
+import { shelfOf } from "../../tui/screens/review/games.ts";
+import { reviewScreen } from "../../tui/screens/review/screen.ts";
+
+const openings = await Openings.load();
+
+export function memoryServices(nodes = 400) {
+  const engine = new Engine({ hash: 1 });
+  const limits = { nodes };
+  return {
+    lessons: [],
+    appended: [],
+    review: (game, { signal }) =>
+      reviewGame(game, { engine, limits, openings, signal, now: () => 0 }),
+    judge: { engine, limits },
+    annotate: (game, review) => annotateGame(game, review),
+    addLessons(lessons) {
+      this.lessons.push(...lessons);
+      return Promise.resolve(lessons.length);
+    },
+    resolve: (typed) => `/games/${typed}`,
+    append(path, game) {
+      this.appended.push({ path, game });
+      return Promise.resolve();
+    },
+    close() {},
+  };
+}
+
+export function reviewScreenFixture(
+  pgns = [SAMPLES.opera, SAMPLES.immortal, SAMPLES["fools-mate"]],
+  services = memoryServices(),
+) {
+  return reviewScreen(shelfOf(pgns.map((pgn) => parsePgn(pgn))), services);
+}
