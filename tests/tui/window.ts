@@ -30,6 +30,9 @@ export const KEY = {
 const mouse = (button, { column, row }, end = "M") =>
   `\x1b[<${button};${column + 1};${row + 1}${end}`;
 
+const terminalOf = ({ columns: cols, rows }) =>
+  new xterm.Terminal({ cols, rows, scrollback: 0, allowProposedApi: true });
+
 /** Lets tasks that wait for nothing but each other finish. */
 const turn = () => new Promise((done) => setImmediate(done));
 
@@ -62,8 +65,7 @@ export class Window {
   }
 
   #start(screen, viewport, settings, open) {
-    const { columns: cols, rows } = this.#viewport = viewport;
-    this.terminal = new xterm.Terminal({ cols, rows, scrollback: 0, allowProposedApi: true });
+    this.terminal = terminalOf(this.#viewport = viewport);
     this.shell = new Shell(screen, {
       settings: { ...DEFAULT_SETTINGS, ...settings },
       saveSettings: (changes) => void Object.assign(this.settings, changes),
@@ -148,7 +150,8 @@ export class Window {
   }
 
   async resize(columns, rows) {
-    this.terminal.resize(columns, rows);
+    // The emulator's own resizing can lose rows when it has no scrollback.
+    this.terminal = terminalOf({ columns, rows });
     this.#display.reset(this.#viewport = { ...this.#viewport, columns, rows });
     await this.press("");
   }
