@@ -1,209 +1,274 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
-import { Openings } from "../../lib/openings/openings.ts";
-import { readPgn } from "../../lib/pgn/read.ts";
-import { chapterOf } from "../../tui/commands/study.ts";
-import { studyScreen } from "../../tui/screens/study/screen.ts";
-import type { Chapter, StudyState } from "../../tui/screens/study/state.ts";
-import type { Viewport } from "../../tui/terminal/frame.ts";
-import { InputDecoder } from "../../tui/terminal/input.ts";
-import { lineWidth } from "../../tui/terminal/layout.ts";
+import { ChessError, parsePgn, Position, SAMPLES } from "../../mod.ts";
+import { Chance } from "../../lib/core/chance.ts";
+import { studyScreenFixture } from "./study_fixture.ts";
 import { KEY, Window } from "./window.ts";
 
-const openings = await Openings.load();
+const { left, right, up, down, home, end, escape, ctrl, paste } = KEY;
+const SHIFT_RIGHT = "\x1b[1;2C";
+const TREE = `[Event "Lines"]
 
-const FILE = `[Event "Open games"]
-
-{Start here.} 1. e4 e5 (1... c5!? {The Sicilian. [%clk 0:01:00]} 2. Nf3 (2. c3 d5) 2... d6)
-(1... e6 2. d4) 2. Nf3 Nc6 (2... d6) 3. Bb5 *
-
-[White "Anna"]
-[Black "Ben"]
-
-1. d4 d5 2. Ke3 e5 *
+1. e4 {Best by test.} e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6 2. d4) 2. Nf3 Nc6 *
 `;
 
-async function chaptersOf(pgn: string): Promise<(() => Chapter)[]> {
-  const records = await Array.fromAsync(readPgn(pgn));
-  return records.map((record) => () => chapterOf({ name: "test.pgn" }, record));
+async function studying(pgn = TREE, options = {}, study = {}, services = {}) {
+  const screen = await studyScreenFixture(pgn, study, services);
+  const window = await Window.open(screen, {
+    columns: 120,
+    settings: { explorer: false },
+    ...options,
+  });
+  await window.settle();
+  return window;
 }
 
-async function study(pgn: string, viewport?: Partial<Viewport>): Promise<Window<StudyState>> {
-  return Window.open(studyScreen({ chapters: await chaptersOf(pgn), openings }), viewport);
+async function movetext(window: Window): Promise<string> {
+  await window.act("copy pgn");
+  return window.clipboard.split("\n\n")[1].replaceAll("\n", " ");
 }
 
-/** The move that is highlighted after each press. */
-async function walk(window: Window<StudyState>, ...presses: string[]): Promise<string[]> {
-  const visited = [];
-  for (const keys of presses) {
+Deno.test("the keys go along a line and between variations, and the opening follows", async () => {
+  const window = await studying();
+  assert.match(window.text, /1\. e4 \{Best by test\.\} 1\.\.\. e5\n.*├─ 1\.\.\. c5 2\. Nf3/);
+  for (
+    const [keys, move] of [
+      [right + "\r", "1... e5"],
+      [down, "1... c5"],
+      [right + down, "2. c3"],
+      [down + end, "2. d4"],
+      [up + up + end + right, "Nc6"],
+      [home + left + right, "1. e4"],
+    ]
+  ) {
     await window.press(keys);
-    visited.push(window.highlighted);
+    assert.equal(window.highlighted, move);
   }
-  return visited;
-}
-
-Deno.test("a file opens at the start of its first game, with the board beside the tree", async () => {
-  const { rows, text } = await study(FILE);
-  assert.match(rows[0], /^ Open games +1 of 2$/);
-  assert.equal(rows[2], " 8  ♜  ♞  ♝  ♛  ♚  ♝  ♞  ♜    {Start here.}");
-  assert.match(text, /White to move[^]*─ Start ─+\n Start here\./);
-  assert.match(rows[23], /←→ moves.*Esc quit/);
+  assert.match(window.text, /Next e5  c5  e6/);
+  await window.click(" c5  ");
+  assert.match(window.text, /B20 Sicilian Defense/);
 });
 
-Deno.test("moves from the command line open at the last", async () => {
-  const [record] = await Array.fromAsync(readPgn("e4 c5 Nf3"));
-  const chapters = [() => chapterOf({ name: undefined }, record)];
-  const window = await Window.open(studyScreen({ chapters, openings }));
-  assert.equal(window.highlighted, "2. Nf3");
+Deno.test("a click jumps to a move, and the wheel over the board steps", async () => {
+  const window = await studying();
+  await window.click("2. c3");
+  assert.equal(window.highlighted, "2. c3");
+  await window.wheel("up", "a1");
+  assert.equal(window.highlighted, "1... c5");
 });
 
-Deno.test("left, right, Home and End go along the line and stop at its ends", async () => {
-  const { left, right, home, end } = KEY;
-  assert.deepEqual(
-    await walk(await study(FILE), left, right, right, end, right, left, home),
-    ["", "1. e4", "e5", "3. Bb5", "3. Bb5", "Nc6", ""],
+Deno.test("variations fold, open while they are entered, and stay folded through an edit", async () => {
+  const window = await studying();
+  await window.click("2. c3");
+  await window.press(left + ctrl("w"));
+  assert.match(window.text, /├─ 1\.\.\. c5 \[\+3\]\n.*└─ 1\.\.\. e6 2\. d4/);
+  await window.press(right);
+  assert.match(window.text, /2\. c3/);
+  await window.press(`${home}d4\r`);
+  assert.match(window.text, /c5 \[\+3\]/);
+  await window.click("[+3]");
+  assert.match(window.text, /2\. c3/);
+  await window.press(home + ctrl("w"));
+  assert.match(window.text, /c5 \[\+3\]\n.*e6 \[\+1\]/);
+});
+
+Deno.test("a transposition is marked where lines meet, and leads to the other place", async () => {
+  const window = await studying("1. d4 (1. c4 e6 2. d4 d5) e6 2. c4 d5 3. Nf3 Nf6 4. Ng1 Ng8 *");
+  assert.deepEqual(window.text.match(/\w+ ⇄/g), ["d4 ⇄", "c4 ⇄"]);
+  await window.press(right.repeat(3) + SHIFT_RIGHT);
+  assert.equal(window.highlighted, "2. d4");
+  await window.click("⇄");
+  assert.equal(window.highlighted, "2. c4");
+});
+
+Deno.test("a long comment is read to its end with Tab or the wheel", async () => {
+  const words = Array.from({ length: 400 }, (_, index) => `w${index}w`);
+  const window = await studying(`1. e4 {${words.join(" ")}} e5 *`, { columns: 80 });
+  await window.press(right);
+  const seen = new Set(window.text.match(/w\d+w/g));
+  while (/Tab read on/.test(window.text)) {
+    await window.press("\t");
+    for (const word of window.text.match(/w\d+w/g)!) seen.add(word);
+  }
+  assert.deepEqual([...seen], words);
+  await window.wheel("up", "w399w");
+  assert.doesNotMatch(window.text, /w399w/);
+});
+
+Deno.test("lines are added, promoted and deleted, and each edit is undone and redone", async () => {
+  const window = await studying("1. e4 e5 (1... c5) *");
+  const states = [await movetext(window)];
+  for (
+    const [keys, expected] of [
+      ["e4 d5 exd5\r", "1. e4 e5 (1... c5) (1... d5 2. exd5) *"],
+      [ctrl("p"), "1. e4 e5 (1... d5 2. exd5) (1... c5) *"],
+      [":main line\r", "1. e4 d5 (1... e5) (1... c5) 2. exd5 *"],
+      ["!?!\r", "1. e4 d5 (1... e5) (1... c5) 2. exd5 $6 *"],
+      ["!!\r", "1. e4 d5 (1... e5) (1... c5) 2. exd5 $1 *"],
+      [left + KEY.delete, "1. e4 e5 (1... c5) *"],
+    ]
+  ) {
+    await window.press(keys);
+    assert.equal(await movetext(window), expected);
+    states.push(expected);
+  }
+  for (const expected of states.toReversed().slice(1)) {
+    await window.press(ctrl("u"));
+    assert.equal(await movetext(window), expected);
+  }
+  assert.doesNotMatch(window.text, /unsaved/);
+  await window.press(ctrl("y") + ctrl("y"));
+  assert.equal(await movetext(window), states[2]);
+});
+
+Deno.test("a comment is edited without its clock, and its arrows are drawn", async () => {
+  const window = await studying("1. e4 {Old. [%clk 0:03:00]} *");
+  await window.press(right);
+  assert.match(window.text, /3:00/);
+  await window.press(`${ctrl("k")} New. [%csl Rh5]\r`);
+  assert.equal(await movetext(window), "1. e4 { Old. New. [%csl Rh5] [%clk 0:03:00] } *");
+  const { column, row } = window.find("h5");
+  const colorsAround = () =>
+    [0, 1, 2, 3, 4].map((offset) =>
+      window.terminal.buffer.active.getLine(row + 1).getCell(column + offset)
+    )
+      .map((cell) => [cell.getChars(), cell.getFgColor(), cell.getBgColor()]);
+  const circled = colorsAround();
+  await window.press(ctrl("u"));
+  assert.notDeepEqual(colorsAround(), circled);
+});
+
+Deno.test("leaving asks only if there is unsaved work, and can save it first", async () => {
+  const given = await studying("", {}, { first: parsePgn(SAMPLES.opera) });
+  await given.press(left + right + ctrl("f") + escape);
+  await given.settle();
+  assert(given.hasQuit);
+
+  const window = await studying();
+  await window.press(`d4\r${escape}`);
+  assert.match(window.text, /There is unsaved work/);
+  await window.press(escape);
+  await window.settle();
+  assert(!window.hasQuit);
+  await window.press(escape);
+  await window.press("\r");
+  await window.settle();
+  assert(window.hasQuit);
+});
+
+Deno.test("games are found by player, date, result and opening, and keep their place", async () => {
+  const window = await studying(Object.values(SAMPLES).join("\n"));
+  await window.press(right);
+  for (
+    const [query, title] of [
+      ["anderssen 1852", /Dufresne/],
+      ["0-1", /Fool's Mate/],
+      ["king's gambit", /Kieseritzky/],
+      ["paris", /Morphy/],
+    ] as const
+  ) {
+    await window.press(`${ctrl("o")}${query}\r`);
+    assert.match(window.rows[0], title);
+  }
+  assert.equal(window.highlighted, "1. e4");
+});
+
+Deno.test("a chapter opens from its own side, and a new one can be named, tagged and saved", async () => {
+  const window = await studying('[Orientation "Black"]\n\n1. e4 c5 *');
+  assert(window.find("a1").row < window.find("a8").row);
+  await window.press(`${ctrl("n")}The French\re4 e6\r:tags\rresult\r2-0\r`);
+  assert.match(window.text, /"2-0" is not 1-0/);
+  await window.press(`:tags\rannotator\rMe\r${ctrl("s")}`);
+  await window.settle();
+  assert.match(window.rows[0], /^ *The French +white\.pgn  2 of 2$/);
+  await window.act("copy pgn");
+  assert.match(window.clipboard, /Annotator "Me"\]\n\[Orientation "black"/);
+});
+
+Deno.test("a paste is played if it is moves, and loaded if it is a FEN or PGN", async () => {
+  const window = await studying();
+  const fen = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+  await window.press(paste("1. e4 c5"));
+  assert.equal(window.highlighted, "1... c5");
+  await window.press(paste(fen));
+  await window.act("copy fen");
+  assert.equal(window.clipboard, fen);
+  await window.press(paste(SAMPLES.opera));
+  assert.match(window.rows[0], /Morphy.*unsaved.*2 of 2/);
+});
+
+Deno.test("an opening is jumped to by name: in the game if it is there, or on a new board", async () => {
+  const window = await studying();
+  await window.press(`${ctrl("g")}french\r`);
+  assert.equal(window.highlighted, "1... e6");
+  await window.press(`${ctrl("g")}caro kann\r`);
+  assert.match(window.text, /2 of 2[^]*B10 Caro-Kann/);
+  assert.doesNotMatch(window.text, /unsaved/);
+});
+
+Deno.test("the explorer lists the masters' moves, and a click plays one", async () => {
+  const window = await studying("1. d4 *", { settings: {} });
+  assert.match(window.text, /Masters ─+ [\d,]+ games[^]* c4 +[\d,]+ +\d+%/);
+  await window.click(" c4 ");
+  assert.equal(await movetext(window), "1. d4 (1. c4) *");
+});
+
+Deno.test("the engine shows lines that can be played, and one that fails says why", async () => {
+  const first = Position.fromFen("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1").toFen();
+  const window = await studying(`[FEN "${first}"]\n\n*`);
+  await window.press(ctrl("e"));
+  await window.settle();
+  assert.match(window.text, /#1 1\. Ra8#/);
+  assert.equal(window.settings.engine, true);
+  await window.press(ctrl("t"));
+  await window.settle();
+  assert.match(window.text, /no moves[^]*White wins by checkmate/);
+
+  const analyse = () => Promise.reject(new ChessError("engine-error", "it has died"));
+  const broken = await studying(TREE, {}, { usesEngine: true }, { analyse });
+  assert.match(broken.text, /it has died/);
+  assert.doesNotMatch(broken.text, /Engine/);
+});
+
+Deno.test("the game goes to review or play as it stands", async () => {
+  const window = await studying();
+  await window.press(`e4 e6\r:play from\r`);
+  const [{ screen, game }] = window.opened;
+  assert.deepEqual([screen, game.node.san], ["play", "e6"]);
+});
+
+Deno.test("a faulty game says why, and one that cannot be read cannot be changed", async () => {
+  const window = await studying(
+    '[Event "A"]\n\n1. e4 Ke3 2. d4 *\n\n[Variant "Atomic"]\n\n1. e4 *',
   );
+  assert.match(window.text, /\{Ke3 2\. d4 \*\}[^]*line 3: 1\.\.\. /);
+  await window.press(`${KEY.pageDown}d4\r`);
+  assert.match(window.text, /cannot be changed/);
+  assert.doesNotMatch(window.text, /unsaved/);
 });
 
-Deno.test("up and down step between a move's alternatives, from anywhere in one", async () => {
-  const { up, down, right } = KEY;
-  assert.deepEqual(
-    await walk(await study(FILE), right + right, down, right, down, right, down, down, up, up),
-    ["e5", "1... c5!?", "2. Nf3", "2. c3", "d5", "1... e6", "1... e6", "1... c5!?", "e5"],
-  );
+Deno.test("an escape sequence in a tag or a comment shows as text", async () => {
+  const window = await studying('[White "\x1b[2JA"]\n\n1. e4 {\x1b]0;B\x07} *', { depth: "none" });
+  await window.press(right);
+  assert.match(window.text, /␛\[2JA[^]*\[1\. e4\]\{␛\]0;B␇\}/);
 });
 
-Deno.test("on the main line, up and down jump to the moves that have alternatives", async () => {
-  const { up, down, end } = KEY;
-  assert.deepEqual(await walk(await study(FILE), down, end, up, up), ["e5", "3. Bb5", "Nc6", "e5"]);
-});
-
-Deno.test("the opening's name and the comments follow the current move", async () => {
-  const window = await study(FILE);
-  await window.press(KEY.down + KEY.down);
-  assert.match(window.text, /B20 Sicilian Defense[^]*─ 1\.\.\. c5!\? ─+\n The Sicilian\.\n/);
-  await window.press(KEY.up + KEY.end);
-  assert.match(window.text, /C60 Ruy Lopez/);
-});
-
-Deno.test("Tab pages through a comment that is too long for its panel", async () => {
-  const window = await study(`{${"word ".repeat(50)}finally} 1. e4 *`);
-  assert.match(window.rows[18], /1\/2, Tab for more/);
-  await window.press("\t");
-  assert.match(window.rows[19], /finally$/);
-});
-
-Deno.test("typed moves are played in either case or in UCI, and said not to be saved", async () => {
-  const window = await study(FILE);
-  assert.deepEqual(await walk(window, "e2e4\r"), ["1. e4"]);
-  assert.doesNotMatch(window.text, /not saved/);
-  assert.deepEqual(await walk(window, "nf6\r", KEY.left + KEY.down), ["1... Nf6", "e5"]);
-  assert.match(window.text, /└─ 1\.\.\. Nf6[^]*typed moves are not saved/);
-});
-
-Deno.test("a pasted line waits for Enter, and is played whole", async () => {
-  const window = await study(FILE);
-  assert.deepEqual(await walk(window, "\x1b[200~1. c4 e5\n2.g3\n\x1b[201~", "\r"), ["", "2. g3"]);
-});
-
-Deno.test("a game that was resigned can be analysed on", async () => {
-  const window = await study("1. e4 e5 1-0");
-  await window.press(KEY.end);
-  assert.match(window.text, /White wins, 1-0/);
-  assert.deepEqual(await walk(window, "Nf3\r"), ["2. Nf3"]);
-});
-
-Deno.test("a refused move says why, until the next key", async () => {
-  const window = await study(FILE);
-  await window.press("Bc4\r");
-  assert.match(window.text, /Bc4 is illegal.*e2/);
-  await window.press("e");
-  assert.doesNotMatch(window.text, /illegal/);
-});
-
-Deno.test("Esc clears what is typed, and quits only when there is nothing to clear", async () => {
-  const window = await study(FILE);
-  await window.press(`qf4${KEY.backspace}`);
-  assert.equal(window.rows[22], " > qf");
-  assert.deepEqual(window.cursor, { column: 5, row: 22 });
-  await window.press(KEY.escape);
-  assert.equal(window.effect, undefined);
-  await window.press(KEY.escape);
-  assert.deepEqual(window.effect, { kind: "quit" });
-});
-
-Deno.test("Ctrl-F flips the board", async () => {
-  const window = await study(FILE);
-  await window.press(KEY.ctrlF);
-  assert.match(window.rows[2], /^ 1 {2}♖ {2}♘ {2}♗ {2}♔/);
-});
-
-Deno.test("a game is parsed once, when it is opened, and is found as it was left", async () => {
-  const parsed: number[] = [];
-  const chapters = (await chaptersOf(FILE)).map((open, index) => () => {
-    parsed.push(index);
-    return open();
-  });
-  const window = await Window.open(studyScreen({ chapters, openings }));
-  assert.deepEqual(parsed, [0]);
-  const { pageUp, pageDown } = KEY;
-  assert.deepEqual(await walk(window, "b3\r", pageDown + pageDown, pageUp), ["1. b3", "", "1. b3"]);
-  assert.deepEqual(parsed, [0, 1]);
-});
-
-Deno.test("a rejected game shows its legal part and the reason", async () => {
-  const window = await study(FILE);
-  assert.deepEqual(await walk(window, KEY.pageDown + KEY.end), ["d5"]);
-  assert.match(window.text, /Anna – Ben +2 of 2[^]*Only the legal part is shown: line 9: .*Ke3/);
-});
-
-Deno.test("the tree scrolls to keep the current move in sight", async () => {
-  const window = await study(`${"Nf3 (e4) Nf6 (e5) Ng1 Ng8 ".repeat(30)} h4 *`);
-  assert.deepEqual(await walk(window, KEY.end, KEY.home + KEY.right), ["61. h4", "1. Nf3"]);
-});
-
-Deno.test("without colour the current move is in brackets", async () => {
-  const window = await study(FILE, { depth: "none" });
-  await window.press(KEY.right);
-  assert.match(window.text, /\[1\. e4\]e5/);
-});
-
-Deno.test("an escape sequence in a tag, a comment or a paste shows as text", async () => {
-  const window = await study('[Event "a\x1b[2Jb"]\n\n{c\x1b[31md} 1. e4 *');
-  await window.press("\x1b[200~e\x1b[2Jf\x1b[201~");
-  assert.match(window.text, /a␛\[2Jb[^]*c␛\[31md[^]*e␛\[2Jf/);
-});
-
-Deno.test("a window that is too small says so, and the screen returns when it grows", async () => {
-  const window = await study(FILE);
-  const before = window.text;
-  await window.resize(40, 10);
-  assert.match(window.text, /too small: 40×10/);
-  await window.resize(80, 24);
-  assert.equal(window.text, before);
-});
-
-Deno.test("a key redraws only the rows that it changes", async () => {
-  const window = await study(FILE);
-  await window.press("e");
-  assert.doesNotMatch(window.output, /♜|Open games/);
-  await window.press(KEY.left);
-  assert.equal(window.output, "");
-});
-
-Deno.test("whatever the keys and the size, a frame fills the window and never overflows", async () => {
-  const wide = `[Event "${"棋".repeat(70)}"]\n\n{${"定石".repeat(60)} e\u0301} 1. e4 *`;
-  const screen = studyScreen({ chapters: await chaptersOf(`${wide}\n\n${FILE}`), openings });
-  const key = fc.constantFrom(...Object.values(KEY), "\t", "\r", "e4\r", "Nf6\r", "棋".repeat(40));
-  const columns = fc.integer({ min: screen.minimum.columns, max: 200 });
-  const rows = fc.integer({ min: screen.minimum.rows, max: 60 });
-  const keys = fc.array(key, { maxLength: 30, size: "max" });
-  const fits = fc.property(keys, columns, rows, (keys, columns, rows) => {
-    const state = new InputDecoder().push(keys.join(""))
-      .reduce((state, event) => screen.update(state, event).state, screen.initial);
-    const { lines } = screen.view(state, { columns, rows, depth: "256" });
-    assert.equal(lines.length, rows);
-    assert(lines.every((line) => lineWidth(line) <= columns));
-  });
-  fc.assert(fits, { seed: 1, numRuns: 100 });
+Deno.test("no seeded run of keys, clicks and sizes crashes it", async () => {
+  const chance = new Chance(8);
+  const below = (count: number): number => Math.floor(chance.next() * count);
+  const keys = [
+    ...[left, right, right, right, up, down, home, end, KEY.pageUp, KEY.pageDown, KEY.delete],
+    ...[SHIFT_RIGHT, "\t", "\r", "\r", " ", "!", ":", "e4\r", "nf6\r", paste("1. d4 d5 *")],
+    ...[..."efgknopstuwxy"].map(ctrl),
+  ];
+  const window = await Window.open(await studyScreenFixture(), { depth: "16" });
+  for (let step = 0; step < 150; step++) {
+    const click = `\x1b[<${[0, 0, 64, 65][below(4)]};${1 + below(100)};${1 + below(30)}M`;
+    if (below(30) === 0) await window.resize(60 + below(60), 18 + below(20));
+    await window.press(
+      [keys[below(keys.length)], keys[below(keys.length)], click].slice(below(3)).join(""),
+    );
+    if (window.opened.length > 0) await window.press(window.opened.pop() && escape);
+  }
+  await window.settle();
+  assert(window.hasQuit || window.shell.frame().lines.length === window.rows.length);
 });

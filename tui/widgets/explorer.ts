@@ -2,7 +2,7 @@
 
 import { withCommas } from "../../lib/core/text.ts";
 import { type ResultCount, sumOfResults } from "../../lib/openings/statistics.ts";
-import type { Line, Span, Style } from "../terminal/style.ts";
+import type { ColorDepth, Line, Span, Style } from "../terminal/style.ts";
 import { type Column, tableLines } from "./table.ts";
 
 export interface ExplorerRow extends ResultCount {
@@ -14,6 +14,12 @@ export interface ExplorerRow extends ResultCount {
 const BAR_WIDTH = 20;
 /** Both colours are set, so that White's part is the light one on any background. */
 const BAR_STYLE: Style = { fg: [235, 235, 235], bg: [38, 38, 38] };
+
+const PARTS: readonly Style[] = [
+  { fg: [30, 30, 30], bg: [222, 222, 222] },
+  { fg: [20, 20, 20], bg: [150, 150, 150] },
+  { fg: [222, 222, 222], bg: [62, 62, 62] },
+];
 
 const COLUMNS: readonly Column[] = [
   { title: "Move" },
@@ -43,6 +49,24 @@ export function resultBar(count: ResultCount, width: number): Span {
   const edge = (games: number): number => Math.round(width * games / finished);
   const text = "█".repeat(edge(count.white)).padEnd(edge(count.white + count.draws), "▒");
   return { text: text.padEnd(width, "░"), style: BAR_STYLE };
+}
+
+/** The same in flat colours, with each share written in its part if that has room. */
+export function labelledResultBar(count: ResultCount, width: number, depth: ColorDepth): Line {
+  const finished = finishedOf(count);
+  if (finished === 0 || depth === "none") return [resultBar(count, width)];
+  let [games, edge] = [0, 0];
+  return [count.white, count.draws, count.black].map((part, index) => {
+    const start = edge;
+    edge = Math.round(width * (games += part) / finished);
+    const size = edge - start;
+    const share = percent(part, finished);
+    const label = share.length <= size ? share : "";
+    return {
+      text: label.padStart((size + label.length + 1) / 2).padEnd(size),
+      style: PARTS[index],
+    };
+  });
 }
 
 /** A row for each move, and one for them all. */

@@ -16,7 +16,9 @@ export const TREE_PANE = "tree";
 export interface TreeView {
   readonly folds: Folds;
   readonly hidesComments: boolean;
-  /** The row of the window for the current move, which may lie outside it. */
+  /** The row for the current move, which rises from there to make room for its comments. */
+  readonly usualRow: number;
+  /** Overrules that, and may lie outside the window. */
   readonly row?: number;
 }
 
@@ -91,9 +93,7 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
     height + Math.abs(view.row ?? 0),
     { width, hidesComments: view.hidesComments, transposes: (node) => transpositions.has(node) },
   );
-  // Above the middle, since alternatives come after it; and higher to make room for its comments.
-  const wanted = view.row ??
-    Math.max(0, Math.min(Math.floor(height / 3), height - 1 - last + first));
+  const wanted = view.row ?? Math.max(0, Math.min(view.usualRow, height - 1 - last + first));
   const top = Math.max(0, Math.min(first - wanted, rows.length - height));
 
   const items: TreeWindow["items"][number][] = [];

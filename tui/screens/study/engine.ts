@@ -6,7 +6,7 @@ import { parseComment } from "../../../lib/game/comment.ts";
 import { formatScore, seenBy, winPercent } from "../../../lib/review/chances.ts";
 import { moveNumber } from "../../../lib/rules/notation.ts";
 import { plyOf, type Position, sanLine } from "../../../lib/rules/position.ts";
-import { fillHeight } from "../../terminal/layout.ts";
+import { fillHeight, lineWidth } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 import { type Context, doing } from "../screen.ts";
 import type { Settings } from "../settings.ts";
@@ -68,6 +68,7 @@ export function engineLines(state: StudyState, width: number, height: number): L
     },
     ...moveSpans(position, moves, rank),
   ]);
+  for (const line of lines) while (lineWidth(line) > width) line.pop();
   const effort = !analysis ? "thinking" : lines.length > 0 ? `depth ${analysis.depth}` : "no moves";
   return fillHeight([heading("Engine", width, effort), ...lines], height);
 }

@@ -4,20 +4,21 @@ import { counted, withCommas } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { percentOf, totalWeight } from "../../../lib/openings/book.ts";
 import type { MoveCount } from "../../../lib/openings/statistics.ts";
+import type { Viewport } from "../../terminal/frame.ts";
 import { fillHeight, targeted, wrap } from "../../terminal/layout.ts";
-import type { Line, Span } from "../../terminal/style.ts";
-import { explorerLines, resultBar, shortName } from "../../widgets/explorer.ts";
+import type { ColorDepth, Line } from "../../terminal/style.ts";
+import { labelledResultBar, shortName } from "../../widgets/explorer.ts";
 import { heading } from "../shared/scene.ts";
 import type { ExploredMove, ExplorerSource } from "./services.ts";
 import { type Explored, gameOf, type StudyState } from "./state.ts";
 
-/** Its items are the rows, and its heading has none. */
+/** Its items are the rows, and the heading that names the source. */
 export const EXPLORER_PANE = "explorer";
 export const SOURCE_ITEM = "source";
 
-/** From here on there is room for the whole table. */
-const WIDE = 62;
-const SAN_WIDTH = 7;
+const SAN_WIDTH = 6;
+const WIDEST_BAR = 26;
+const LEAST_NAME = 12;
 
 const hasResults = (move: ExploredMove): move is MoveCount => move.games !== undefined;
 
@@ -28,59 +29,46 @@ function titleOf(source: ExplorerSource): string {
   return source.player ? source.player + side : "My games";
 }
 
-function narrowRows({ position, moves }: Explored, width: number): Line[] {
-  const total = totalWeight(moves);
-  const digits = withCommas(moves[0].weight).length;
-  return moves.map((row, item) => {
-    const share = row.weight / total;
-    const figures = `${withCommas(row.weight).padStart(digits)} ${percentOf(share).padStart(4)} `;
-    const room = Math.max(0, Math.min(width, WIDE) - 1 - SAN_WIDTH - figures.length);
-    const bar: Span = hasResults(row)
-      ? resultBar(row, room)
-      : { text: "▪".repeat(Math.ceil(room * share)), style: { fg: "cyan" } };
-    const san = {
-      text: ` ${position.formatMove(row.move).padEnd(SAN_WIDTH)}`,
-      style: { bold: true },
-    };
-    return targeted([san, { text: figures }, bar], { pane: EXPLORER_PANE, item });
-  });
+/** A book has no results, and shows each move's share. */
+function barOf(row: ExploredMove, share: number, width: number, depth: ColorDepth): Line {
+  if (hasResults(row)) return labelledResultBar(row, width, depth);
+  return [{ text: "▪".repeat(Math.ceil(width * share)).padEnd(width), style: { fg: "cyan" } }];
 }
 
-function wideRows(
-  { position, moves }: Explored,
-  nameOf: (move: MoveCount) => string,
-  width: number,
-): Line[] {
-  const rows = moves.filter(hasResults)
-    .map((row) => ({ ...row, san: position.formatMove(row.move), name: nameOf(row) }));
-  return explorerLines(rows, width - 1).map((line, row) =>
-    targeted([{ text: " " }, ...line], { pane: EXPLORER_PANE, item: row - 1 })
-  );
-}
-
-function rowsOf(state: StudyState, explored: Explored, width: number): Line[] {
-  const { position, moves, fault } = explored;
-  if (moves.length === 0) {
-    const text = fault ?? `No ${state.explorer.kind === "book" ? "move" : "game"} from here.`;
-    const style = fault ? { fg: "red" } as const : { dim: true };
-    return wrap(text, width - 1).map((row) => [{ text: ` ${row}`, style }]);
-  }
-  if (width < WIDE || !hasResults(moves[0])) return narrowRows(explored, width);
+function moveRows(state: StudyState, { position, moves }: Explored, area: Viewport): Line[] {
   const { openings } = state;
   const current = openings?.identify(gameOf(state))?.name;
-  const nameOf = ({ move }: MoveCount): string =>
-    shortName(openings?.at(position.play(move))?.name ?? "", current);
-  return wideRows(explored, nameOf, width);
+  const total = totalWeight(moves);
+  const digits = withCommas(total).length;
+  return moves.slice(0, area.rows).map((row, item) => {
+    const share = row.weight / total;
+    const san = ` ${position.formatMove(row.move).padEnd(SAN_WIDTH)}`;
+    const figures = `${withCommas(row.weight).padStart(digits)} ${percentOf(share).padStart(4)} `;
+    const room = Math.max(0, area.columns - san.length - figures.length);
+    const hasName = room > WIDEST_BAR + LEAST_NAME;
+    const name = hasName && shortName(openings?.at(position.play(row.move))?.name ?? "", current);
+    return targeted([
+      { text: san, style: { bold: true } },
+      { text: figures },
+      ...barOf(row, share, hasName ? WIDEST_BAR : room, area.depth),
+      { text: name ? ` ${name}` : "", style: { dim: true } },
+    ], { pane: EXPLORER_PANE, item });
+  });
 }
 
-export function explorerPanel(state: StudyState, width: number, height: number): Line[] {
+function summaryOf({ moves, fault }: Explored): string {
+  if (moves.length === 0) return fault ? "" : "nothing here";
+  return hasResults(moves[0]) ? counted(totalWeight(moves), "game") : "";
+}
+
+export function explorerPanel(state: StudyState, area: Viewport): Line[] {
   const { explorer, explored } = state;
-  const games = explored?.moves.some(hasResults)
-    ? counted(totalWeight(explored.moves), "game")
-    : "";
-  const title = targeted(heading(titleOf(explorer), width, games), {
-    pane: EXPLORER_PANE,
-    item: SOURCE_ITEM,
-  });
-  return fillHeight([title, ...explored ? rowsOf(state, explored, width) : []], height);
+  const title = heading(titleOf(explorer), area.columns, explored && summaryOf(explored));
+  const fault = wrap(explored?.fault ?? "", area.columns - 1)
+    .map((row): Line => [{ text: ` ${row}`, style: { fg: "red" } }]);
+  return fillHeight([
+    targeted(title, { pane: EXPLORER_PANE, item: SOURCE_ITEM }),
+    ...fault,
+    ...explored ? moveRows(state, explored, area) : [],
+  ], area.rows);
 }

@@ -1,8 +1,10 @@
 // What stands beside the board, from the top: the opening, the engine, the moves and the explorer.
 
+import type { Game } from "../../../lib/game/game.ts";
 import type { Viewport } from "../../terminal/frame.ts";
 import { fillHeight, targeted, truncate, wrap } from "../../terminal/layout.ts";
 import type { Line, Style } from "../../terminal/style.ts";
+import { moveWithGlyphs } from "../../widgets/notes.ts";
 import { statusText } from "../../widgets/status.ts";
 import { TREE_PANE, type TreeWindow, treeWindow } from "../../widgets/tree_window.ts";
 import type { Context } from "../screen.ts";
@@ -12,11 +14,12 @@ import { explorerPanel } from "./explorer_view.ts";
 import { currentOf, gameOf, type StudyState } from "./state.ts";
 
 export const OPENING_PANE = "opening";
+export const FORK_PANE = "fork";
 
 /** From here on, nearly every opening's name fits in one row. */
 const WIDE = 70;
 const MOST_FAULT_ROWS = 4;
-const MOST_EXPLORER_ROWS = 15;
+const MOST_EXPLORER_ROWS = 11;
 const EXPLORER_SHARE = 0.32;
 
 /** At most so many rows, the last of which shows if there is more. */
@@ -36,15 +39,34 @@ function faultLines(state: StudyState, { columns, rows }: Viewport): Line[] {
   return paragraph(fault, { fg: "red" }, columns, Math.min(MOST_FAULT_ROWS, Math.floor(rows / 5)));
 }
 
-/** The rows of each part, which do not change from move to move. The tree has the rest. */
+/** At a fork, the moves that come next: in a large tree they lie far apart. */
+function forkLines({ node, root }: Game): Line[] {
+  const { children } = node ?? root;
+  if (children.length < 2) return [];
+  const moves = children.map((child, item) => (
+    {
+      text: ` ${moveWithGlyphs(child)} `,
+      style: { bold: item === 0 },
+      target: { pane: FORK_PANE, item },
+    }
+  ));
+  return [[{ text: " Next", style: { dim: true } }, ...moves]];
+}
+
+/** The rows of each part. The tree has the rest, and its top stays put from move to move. */
 function heightsOf(state: StudyState, area: Viewport) {
   const { columns, rows } = area;
   const opening = columns < WIDE ? 2 : 1;
   const engine = state.engineLines && 1 + Math.min(state.engineLines, Math.floor(rows / 7));
   const share = Math.min(MOST_EXPLORER_ROWS, Math.round((rows - engine) * EXPLORER_SHARE));
-  const explorer = state.showsExplorer ? share : 0;
-  const tree = rows - opening - engine - explorer - 1 - faultLines(state, area).length;
-  return { opening, engine, tree: Math.max(1, tree), explorer };
+  const usual = state.showsExplorer ? share : 0;
+  const { moves, fault } = state.explored ?? {};
+  const explorer = moves?.length === 0 && !fault ? Math.min(usual, 1) : usual;
+  const room = rows - opening - engine - 1;
+  const asides = faultLines(state, area).length + forkLines(gameOf(state)).length;
+  // Above the middle, since a move's comments and alternatives come after it.
+  const usualRow = Math.floor((room - usual) / 3);
+  return { opening, engine, tree: Math.max(1, room - explorer - asides), explorer, usualRow };
 }
 
 /** The view and the actions both ask, and a state never changes. */
@@ -53,9 +75,10 @@ let last: { state: StudyState; key: string; window: TreeWindow } | undefined;
 export function treeOf(state: StudyState, context: Context): TreeWindow {
   const { panel } = geometryOf(context);
   const { game, folds } = currentOf(state);
-  const area = { ...panel, rows: heightsOf(state, panel).tree };
-  const view = { folds, hidesComments: !context.settings.comments, row: state.treeRow };
-  const key = [area.columns, area.rows, area.depth, view.hidesComments, view.row].join();
+  const { tree: rows, usualRow } = heightsOf(state, panel);
+  const area = { ...panel, rows };
+  const view = { folds, hidesComments: !context.settings.comments, usualRow, row: state.treeRow };
+  const key = [area.columns, rows, area.depth, view.hidesComments, usualRow, view.row].join();
   if (last?.state.chapters !== state.chapters || last.state.id !== state.id || last.key !== key) {
     last = { state, key, window: treeWindow(game, view, area) };
   }
@@ -82,7 +105,8 @@ export function panelLines(state: StudyState, context: Context, area: Viewport):
     ...engine > 0 ? engineLines(state, columns, engine) : [],
     heading(statusText(gameOf(state)), columns),
     ...fillHeight(moves, tree).map((line) => targeted(line, { pane: TREE_PANE })),
+    ...forkLines(gameOf(state)),
     ...faultLines(state, area),
-    ...explorer > 0 ? explorerPanel(state, columns, explorer) : [],
+    ...explorer > 0 ? explorerPanel(state, { ...area, rows: explorer }) : [],
   ];
 }

@@ -13,7 +13,7 @@ import { EXPLORER_PANE, SOURCE_ITEM } from "./explorer_view.ts";
 import { clickInTree, scrolling } from "./navigation.ts";
 import { markMenu } from "./notes.ts";
 import { OPENING_ACTION } from "./openings.ts";
-import { OPENING_PANE } from "./panel.ts";
+import { FORK_PANE, OPENING_PANE } from "./panel.ts";
 import { currentOf, gameOf, type StudyChange, type StudyState, type StudyStep } from "./state.ts";
 import { editing, going } from "./step.ts";
 
@@ -39,6 +39,7 @@ function mousing({ action, target }: MouseEvent): StudyChange | undefined {
   if (pane === EXPLORER_PANE && item === SOURCE_ITEM) return explorerMenu;
   if (typeof item !== "number") return undefined;
   if (pane === TREE_PANE) return clickInTree(item);
+  if (pane === FORK_PANE) return going((game) => game.forward(item));
   if (pane === ENGINE_PANE) return clickInEngine(item);
   return pane === EXPLORER_PANE ? clickInExplorer(item) : undefined;
 }

@@ -1,0 +1,146 @@
+// The study screen on real files.
+
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import process from "node:process";
+import { gzipSync } from "node:zlib";
+import { pendingDrafts } from "../../lib/host/drafts.ts";
+import { rememberedRepertoires } from "../../lib/host/repertoire_list.ts";
+import { open } from "../../tui/commands/study/open.ts";
+import { KEY, Window } from "./window.ts";
+
+const { ctrl, escape, end, home } = KEY;
+const [ONE, TWO] = ['[Event "One"]\n1.e4  e5 *\n\n', '[Event "Two"]\n1.d4  d5 *\n\n'];
+
+function scratch(content?: string | Uint8Array, name = "games.pgn") {
+  const folder = Deno.makeTempDirSync();
+  const path = `${folder}/${name}`;
+  // A copy, because the real environment is shared with the tests that run beside these.
+  process.env = { ...process.env, TABIYA_HOME: `${folder}/home` };
+  if (content !== undefined) writeFileSync(path, content);
+  const text = (file = name) => readFileSync(`${folder}/${file}`, "utf8");
+  return { folder, path, text, [Symbol.dispose]: () => rmSync(folder, { recursive: true }) };
+}
+
+async function studying(file?: string, ...keys: string[]): Promise<Window> {
+  const window = await Window.open(await open({ file }), {
+    columns: 120,
+    settings: { explorer: false },
+  });
+  await doing(window, "", ...keys);
+  return window;
+}
+
+async function doing(window: Window, ...keys: string[]): Promise<void> {
+  for (const some of keys) {
+    await window.press(some);
+    await window.settle();
+  }
+}
+
+const typing = (text: string): string => `${ctrl("u")}${text}\r`;
+
+Deno.test("a file that is not there is started, saved twice, and remembered as recent", async () => {
+  using at = scratch();
+  const window = await studying(at.path, "e4\r");
+  assert(!existsSync(at.path));
+  await doing(window, ctrl("s"), "c5\r", ctrl("s"), escape);
+  assert.deepEqual(at.text().match(/1\. .*/g), ["1. e4 c5 *"]);
+  assert.deepEqual([window.hasQuit, window.settings.recent], [true, [at.path]]);
+  assert.deepEqual(await pendingDrafts(), []);
+  await assert.rejects(open({ file: `${at.folder}/sicilian` }), /no such file/);
+  await assert.rejects(open({ file: at.path }, { number: 2 }), /no game 2/);
+});
+
+Deno.test("a change made meanwhile is merged, and the chapters follow their games", async () => {
+  using at = scratch(ONE);
+  const window = await studying(at.path, `${end}Nf3\r`);
+  writeFileSync(at.path, TWO + ONE);
+  await doing(window, ctrl("s"));
+  assert.match(window.text, /The file has changed[^]*Merge/);
+  await doing(window, "\r", "Nc6\r", ctrl("s"));
+  assert.match(window.rows[0], /One.*2 of 2/);
+  assert(at.text().startsWith(TWO) && at.text().endsWith("1. e4 e5 2. Nf3 Nc6 *\n\n"));
+});
+
+Deno.test("a compressed file is saved under a new name, never over another unasked", async () => {
+  using at = scratch(gzipSync(ONE + TWO), "games.pgn.gz");
+  writeFileSync(`${at.folder}/games.pgn`, "precious");
+  const window = await studying(at.path, "c4\r", ctrl("s"), "\r");
+  assert.match(window.text, /That file exists/);
+  await doing(window, "\r", typing(`${at.folder}/mine.pgn`));
+  assert.equal(at.text("games.pgn"), "precious");
+  assert(at.text("mine.pgn").endsWith(`1. e4 (1. c4) 1... e5 *\n\n${TWO}`));
+});
+
+Deno.test("each edit is on the disk at once, and hidden from others while its window lives", async () => {
+  using at = scratch(ONE);
+  const window = await studying(at.path, "c4\r");
+  const [name] = Deno.readDirSync(`${at.folder}/home/drafts`).map(({ name }) => name).filter((
+    name,
+  ) => name.endsWith(".json"));
+  assert.match(at.text(`home/drafts/${name}`), /1\. c4/);
+  assert.deepEqual(await pendingDrafts(), []);
+  await doing(window, ctrl("u"));
+  assert(!existsSync(`${at.folder}/home/drafts/${name}`));
+});
+
+Deno.test("work that was cut off is offered again, wherever its game has moved", async () => {
+  using at = scratch(ONE);
+  (await studying(at.path, "c4\r")).shell.rescue();
+  writeFileSync(at.path, TWO + ONE);
+  await studying(at.path, "not now\r", escape);
+  const window = await studying(at.path);
+  assert.match(window.text, /Work on One was cut off/);
+  await doing(window, "\r");
+  assert.equal(window.highlighted, "1. c4");
+  await doing(window, ctrl("s"), escape);
+  assert(at.text().startsWith(TWO) && at.text().endsWith("1. e4 (1. c4) 1... e5 *\n\n"));
+  assert.deepEqual(await pendingDrafts(), []);
+});
+
+Deno.test("work with no file, or whose game has changed, comes back as a new chapter", async () => {
+  using at = scratch(ONE);
+  (await studying(undefined, "g3\r")).shell.rescue();
+  (await studying(at.path, "c4\r")).shell.rescue();
+  writeFileSync(at.path, TWO);
+  for (const { file, source } of await pendingDrafts()) {
+    const window = await studying(file);
+    assert.match(window.text, source ? /unsaved.*2 of 2[^]*1\. c4/ : /unsaved[^]*1\. g3/);
+    await doing(window, escape, "discard\r");
+  }
+  assert.deepEqual([await pendingDrafts(), at.text()], [[], TWO]);
+});
+
+Deno.test("a draft of version 1 opens, and a damaged or newer one is left alone", async () => {
+  using at = scratch();
+  const drafts = `${at.folder}/home/drafts`;
+  mkdirSync(drafts, { recursive: true });
+  copyFileSync(new URL("../fixtures/draft-1.json", import.meta.url), `${drafts}/old.json`);
+  writeFileSync(`${drafts}/cut.json`, '{"version":1,');
+  writeFileSync(`${drafts}/new.json`, '{"version":2}');
+  assert.deepEqual((await pendingDrafts()).map(({ file }) => file), ["draft:old"]);
+  await assert.rejects(open({ file: "draft:cut" }), /damaged/);
+  await assert.rejects(open({ file: "draft:new" }), /newer version/);
+  const window = await studying("draft:old");
+  assert.match(window.text, /Fool's Mate.*1 of 2[^]*2\. Kf2 \{Ugly, and alive\.\}/);
+  await assert.rejects(open({ file: "draft:old" }), /another window/);
+  await doing(window, escape, "discard\r");
+});
+
+Deno.test("a line goes into a new repertoire, and then into the chapter that it follows", async () => {
+  using at = scratch(TWO, "white.pgn");
+  const window = await studying(undefined, "e4 e5 Nf3\r", ":repertoire\r", "\r", typing(at.path));
+  assert.deepEqual(await rememberedRepertoires(), [{
+    name: "white",
+    source: at.path,
+    color: "white",
+  }]);
+  await doing(window, `${home}e4 e5 Bc4\r`, `${ctrl("k")}Sharp.\r`, ":repertoire\r", "\r");
+  assert.match(window.text, /Added 1 move to white\. It also has 2\. Nf3/);
+  await doing(window, ":repertoire\r", "\r");
+  assert.match(window.text, /has this line already/);
+  assert(at.text().startsWith(TWO));
+  assert(at.text().endsWith("1. e4 e5 2. Nf3 (2. Bc4 { Sharp. }) *\n\n"));
+  await doing(window, escape, "discard\r");
+});

@@ -1,0 +1,61 @@
+// The study screen on services that touch no file.
+
+import { PGN } from "../../data/starters/white.ts";
+import { Contents } from "../../lib/pgn/contents.ts";
+import { spliced } from "../../lib/pgn/splice.ts";
+import { Engine, MoveStatistics, Openings, SAMPLES } from "../../mod.ts";
+import type { AnyScreen } from "../../tui/screens/screen.ts";
+import { type Study, studyScreen } from "../../tui/screens/study/screen.ts";
+import type { FileServices, Services, Source } from "../../tui/screens/study/services.ts";
+
+const NAME = "white.pgn";
+
+async function contentsOf(bytes: Uint8Array): Promise<Contents> {
+  const contents = new Contents(NAME, [bytes]);
+  await contents.readUpTo(Infinity);
+  return contents;
+}
+
+function sourceOf({ records }: Contents): Source {
+  return { name: NAME, path: `/${NAME}`, records, isRead: true, isInPlace: true };
+}
+
+function filesOn(contents: Contents): FileServices {
+  const nothing = () => Promise.resolve();
+  return {
+    resolve: (path) => path,
+    readOn: (progress) => Promise.resolve(progress(sourceOf(contents))),
+    async save(edits) {
+      const { records } = contents;
+      const placed = edits.map(({ game, index = -1 }) => ({ game, record: records[index] }));
+      contents = await contentsOf(spliced(contents.bytes(), placed));
+      const source = sourceOf(contents);
+      return { kind: "saved", source, firstAdded: records.length, indexOf: (index) => index };
+    },
+    append: nothing,
+    keep: nothing,
+    rescue() {},
+    recover: () => Promise.resolve({ source: sourceOf(contents), edits: [] }),
+    discard: nothing,
+  };
+}
+
+export async function studyScreenFixture(
+  pgn = `${PGN}\n${SAMPLES.opera}`,
+  study: Partial<Study> = {},
+  services: Partial<Services> = {},
+): Promise<AnyScreen> {
+  const contents = await contentsOf(new TextEncoder().encode(pgn));
+  let engine: Engine | undefined;
+  return studyScreen({ source: sourceOf(contents), ...study }, {
+    files: filesOn(contents),
+    openings: Openings.load,
+    analyse: (game, { lines }) =>
+      (engine ??= new Engine({ hash: 1 })).analyse(game, { nodes: 600 }, { lines }),
+    explore: async (_, position) => (await MoveStatistics.masters()).moves(position),
+    repertoires: () => Promise.resolve([{ name: "mine", source: "mine.pgn", color: "white" }]),
+    addLine: (_, game) => Promise.resolve({ added: game.ply }),
+    close: () => Promise.resolve(),
+    ...services,
+  }) as AnyScreen;
+}
