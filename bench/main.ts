@@ -16,6 +16,7 @@ const BENCHMARKS: Readonly<
   network: () => import("./network.ts"),
   match: () => import("./match.ts"),
   review: () => import("./review.ts"),
+  screens: () => import("./screens.ts"),
   motifs: () => import("./motifs.ts"),
   strength: () => import("./strength.ts"),
 };
