@@ -110,7 +110,7 @@ Deno.test("a match goes from game to game, and gives no result away", async () =
   assert.match(window.panel, /Standings.*Level 0 0 1 0 ½.*Draw by adjudication/);
   await window.wait(4000);
   await window.settle();
-  assert.match(window.text, /game 2 of 2[^]*½ Level 0[^]*½ Level 1/);
+  assert.match(window.text, /game 2 of 2[^]*\(½\) Level 0[^]*\(½\) Level 1/);
   await window.press(KEY.end);
   assert.match(window.panel, /The match is over/);
   await window.press(KEY.pageUp);

@@ -11,7 +11,7 @@ import { show } from "./shared/screens.ts";
 
 const EXAMPLES = `
 Examples:
-  tabiya play                          set a game up; your choices are remembered
+  tabiya play                          set a game up, as last time
   tabiya play --color black --level 8 --clock 5+3
   tabiya play --opening najdorf --engine stockfish --depth 6
   tabiya play e4 e5 f4 --clock none`;
@@ -22,7 +22,7 @@ export function define(program: Command): void {
     .description("play the engine, with clocks")
     .argument("[moves or file...]", "play on from there")
     .addOption(
-      new Option("--color <color>", "the side that you play (default: the side to move)").choices(
+      new Option("--color <color>", "the side that you play").choices(
         SIDES,
       ),
     )

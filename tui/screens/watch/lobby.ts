@@ -24,6 +24,7 @@ interface Offer extends Choice<WatchState> {
 const PANE = "offers";
 const PAIRINGS = [[10, 12], [2, 4]] as const;
 const WIDEST = 60;
+const FORENAME = /, \S+/g;
 
 let classics: Offer[] | undefined;
 
@@ -62,7 +63,7 @@ function offersOf({ settings }: Context): Offer[] {
     const year = game.tags.Date?.match(/^\d+/)?.[0];
     return {
       group: "A classic",
-      title: gameTitle(game.tags),
+      title: gameTitle(game.tags).replace(FORENAME, ""),
       detail: year,
       game,
       run: openingFile(`sample:${name}`),

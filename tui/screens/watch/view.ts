@@ -100,7 +100,7 @@ function player(state: Viewing, color: Color): Line {
   const standing = standings?.players.find(({ name }) => name === tags[side]);
   return [
     ...standings
-      ? [{ text: `${pointsText(standing)} `, style: { fg: "cyan", bold: true } as const }]
+      ? [{ text: `(${pointsText(standing)}) `, style: { fg: "cyan", bold: true } as const }]
       : [],
     { text: known(tags[side]) || side, style: BOLD },
     { text: known(tags[`${side}Elo`]) && ` ${tags[`${side}Elo`]}`, style: DIM },
