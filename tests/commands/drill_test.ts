@@ -62,3 +62,12 @@ Deno.test("a one-sided book is drilled by share, and the colour that it lacks ge
 Deno.test("drills killed at random moments lose no acknowledged answer", async () => {
   assert(await killDrills(6) > 0);
 });
+
+Deno.test("--plain keeps to the cap that the screen remembers, unless --new is given", () => {
+  using folder = workspace({ "short.pgn": "1. e4 e5 2. Nf3 Nc6 3. Bb5 *" });
+  Deno.mkdirSync(folder.path("home"));
+  Deno.writeTextFileSync(folder.path("home/settings.json"), '{"version":1,"newMoves":2}');
+  const drill = "drill short.pgn --color white --plain";
+  assert.match(folder.tabiya(drill).stdout, /^2 moves to go/);
+  assert.match(folder.tabiya(`${drill} --new 3`).stdout, /^3 moves to go/);
+});

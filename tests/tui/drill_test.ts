@@ -160,3 +160,10 @@ Deno.test("an escape sequence in a comment or a repertoire's name shows as text"
   const window = await Window.open(drillScreenFixture([evil]));
   assert.match(window.text, /c␛\[31md[^]*a␛\[2Jb/);
 });
+
+Deno.test("a long comment is read a page at a time", async () => {
+  const { window } = await drilling(`1. e4 {${"A word. ".repeat(70)}The end.}`);
+  assert.doesNotMatch(window.panel, /The end/);
+  await window.click("1 of 2");
+  assert.match(window.panel, /The end\./);
+});

@@ -13,7 +13,7 @@ export interface Work {
   readonly learned: number;
   readonly size: number;
   readonly outlook: Outlook;
-  /** Where the first question stands, and whose it is, if there is one. */
+  /** Where one of the most urgent questions stands, and whose it is. */
   readonly game?: Game;
   readonly color?: Color;
 }

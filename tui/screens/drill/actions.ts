@@ -42,6 +42,8 @@ function settingActions({ mode }: DrillState, { settings }: Context): Action<Dri
   }];
 }
 
+const readOn: Change<DrillState> = (state) => ({ state: { ...state, page: state.page + 1 } });
+
 function lineActions({ drill, back }: DrillState): Action<DrillState>[] {
   const looking = (moves: number): Change<DrillState> => (state) => lookingBack(state, moves);
   const hint: Change<DrillState> = (state) => stepped(state, state.drill.hint());
@@ -54,6 +56,7 @@ function lineActions({ drill, back }: DrillState): Action<DrillState>[] {
     },
     { title: "Look a move back", key: "left", label: "look back", run: looking(back + 1) },
     { title: "Look a move on", key: "right", label: "look back", run: looking(back - 1) },
+    { title: "Read on in a long comment", key: "pagedown", run: readOn },
     { title: "Look at the line's start", key: "home", run: looking(Infinity) },
     { title: "Return to the line's end", key: "end", run: looking(0) },
   ];

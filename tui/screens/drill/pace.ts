@@ -16,7 +16,7 @@ const isPlayedOut = (event: DrillEvent): boolean => event.kind === "move" && eve
 function shownUpTo(state: DrillState, count: number): DrillState {
   const { shown, coming } = state;
   const now = coming.slice(0, count).reduce(withEvent, shown);
-  return { ...state, shown: now, coming: coming.slice(count), back: 0 };
+  return { ...state, shown: now, coming: coming.slice(count), back: 0, page: 0 };
 }
 
 export const caughtUp = (state: DrillState): DrillState => shownUpTo(state, Infinity);

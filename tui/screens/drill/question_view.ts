@@ -61,5 +61,6 @@ function notesOf(state: DrillState): Line[] {
 export function questionLines(state: DrillState, width: number): Line[] {
   const wrapped = (lines: Line[]): Line[] => lines.flatMap((line) => paragraph(line, width));
   const verdict = state.back === 0 ? verdictOf(state) : [];
-  return [...wrapped([...verdict, ...taskOf(state)]), [], ...wrapped(notesOf(state))];
+  const notes = wrapped(notesOf(state));
+  return [...wrapped([...verdict, ...taskOf(state)]), ...notes.length > 0 ? [[], ...notes] : []];
 }

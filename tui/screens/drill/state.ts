@@ -51,6 +51,8 @@ export interface DrillState extends Manner {
   readonly entry: MoveEntry;
   /** How many moves the learner has stepped back to look. */
   readonly back: number;
+  /** Of comments that are longer than their room. After the last comes the first. */
+  readonly page: number;
   readonly isFlipped: boolean;
   /** The current one is the last. */
   readonly lines: readonly PlayedLine[];

@@ -82,6 +82,7 @@ export function started(material: Material, logbook: Logbook, manner: Manner): S
     coming: [],
     entry: NO_ENTRY,
     back: 0,
+    page: 0,
     isFlipped: false,
     lines: [],
     missed: [],

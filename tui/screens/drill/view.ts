@@ -21,13 +21,24 @@ import { waysOn } from "./ways_on.ts";
 const SHARE = { moves: 0.24, list: 0.16 };
 /** A panel with fewer rows lists neither the earlier lines nor the courses. */
 const TALL = 30;
+const LEAST_MOVE_ROWS = 2;
+/** Above and below the moves, with the opening's name. */
+const LINE_HEADINGS = 3;
+
+function paged(lines: readonly Line[], page: number, rows: number, width: number): readonly Line[] {
+  if (lines.length <= rows || rows < 2) return lines;
+  const pages = Math.ceil(lines.length / (rows - 1));
+  const top = page % pages * (rows - 1);
+  const more = { key: "pagedown", label: `${page % pages + 1} of ${pages}` } as const;
+  return [...fillHeight(lines.slice(top), rows - 1), ...buttonLines([more], width)];
+}
 
 function lineSoFar(state: DrillState, area: Viewport): Line[] {
   const { shown: { game }, material, lines } = state;
   const inView = gameInView(state);
   const opening = material.openings.identify(inView);
   const grades = lines.at(-1)!.grades;
-  const rows = Math.floor(area.rows * SHARE.moves);
+  const { rows } = area;
   const moves = moveListLines({
     start: game.start,
     moves: routeOf(game).moves.map((san) => ({ san })),
@@ -44,7 +55,6 @@ function lineSoFar(state: DrillState, area: Viewport): Line[] {
 
 function panelOf(state: DrillState, area: Viewport): Line[] {
   const { columns: width, rows } = area;
-  const top = [...lineSoFar(state, area), heading("Your move", width)];
   const most = rows < TALL ? 0 : Math.floor(rows * SHARE.list);
   const section = (title: string, lines: Line[]): Line[] =>
     most > 0 && lines.length > 0 ? [heading(title, width), ...lines.slice(0, most), []] : [];
@@ -53,8 +63,13 @@ function panelOf(state: DrillState, area: Viewport): Line[] {
     ...section("Learned", most > 0 ? courseLines(state, width) : []),
     ...progressLines(state, width),
   ];
+  const said = questionLines(state, width);
+  // Long comments take rows from the moves.
+  const spare = rows - foot.length - said.length - LINE_HEADINGS;
+  const moveRows = Math.max(LEAST_MOVE_ROWS, Math.min(spare, Math.floor(rows * SHARE.moves)));
+  const top = [...lineSoFar(state, { ...area, rows: moveRows }), heading("Your move", width)];
   const room = rows - top.length - foot.length;
-  return [...top, ...fillHeight(questionLines(state, width), room), ...foot];
+  return [...top, ...fillHeight(paged(said, state.page, room, width), room), ...foot];
 }
 
 function withFault(state: DrillState, area: Viewport): Line[] {

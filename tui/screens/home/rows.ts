@@ -21,7 +21,10 @@ import type { Draft, HomeState } from "./state.ts";
 const SAMPLES: Readonly<Record<SampleName, readonly [title: string, about: string]>> = {
   "opera": ["The Opera Game", "Morphy develops with threats, and mates in 17. Paris, 1858."],
   "immortal": ["The Immortal Game", "Anderssen gives both rooks and the queen. London, 1851."],
-  "evergreen": ["The Evergreen Game", "An Evans Gambit that ends in a double check. Berlin, 1852."],
+  "evergreen": [
+    "The Evergreen Game",
+    "An Evans Gambit, crowned by a queen sacrifice. Berlin, 1852.",
+  ],
   "fools-mate": ["Fool's Mate", "The shortest way to lose."],
 };
 

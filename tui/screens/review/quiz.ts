@@ -21,7 +21,8 @@ export function questionsOf(state: ReviewState): ReviewedMove[] {
   const chosen = serious.length > 0 ? serious : all;
   const current = moveInView(state);
   if (!current || !canBeRetried(current)) return chosen;
-  return [current, ...chosen.filter(({ ply }) => ply > current.ply)];
+  const later = chosen.filter(({ ply }) => ply > current.ply);
+  return [current, ...later, ...chosen.filter(({ ply }) => ply < current.ply)];
 }
 
 function asking(
