@@ -1,0 +1,94 @@
+// Seeded random keys, mouse reports, pastes, waits and resizes, for every screen.
+
+import assert from "node:assert/strict";
+import { Chance } from "../../lib/core/chance.ts";
+import { SAMPLES } from "../../mod.ts";
+import { drillScreenFixture } from "./drill_fixture.ts";
+import { homeScreenFixture } from "./home_fixture.ts";
+import { playScreenFixture } from "./play_fixture.ts";
+import { reviewScreenFixture } from "./review_fixture.ts";
+import { studyScreenFixture } from "./study_fixture.ts";
+import { watchScreenFixture } from "./watch_fixture.ts";
+import { KEY, Window } from "./window.ts";
+
+export const SCREENS = {
+  home: () => homeScreenFixture(),
+  study: () => studyScreenFixture(),
+  drill: () => drillScreenFixture(),
+  review: () => reviewScreenFixture(),
+  play: (odd) => playScreenFixture(odd ? { choices: undefined } : {}),
+  watch: (odd) => odd ? watchScreenFixture({}) : watchScreenFixture(),
+};
+
+const KEYS = [
+  ...Object.values(KEY).filter((key) => typeof key === "string"),
+  ..."defgknoprstuwxy".split("").map(KEY.ctrl),
+  ..."\r\r\r\r\t  :?qnb定\u0301".split(""),
+];
+const MOVES = "e4 e5 d4 d5 nf3 Nc6 Nc3 nf6 bc4 Bc5 o-o exd5 c4 c6 e2e4 Qh5 a8 Kz9".split(" ");
+const PASTES = [
+  SAMPLES["fools-mate"],
+  "8/P6k/8/8/8/8/8/K7 w - - 0 1",
+  "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1",
+  "8/8/8/8/8/8/8/8 w - - 0 1",
+  '[White "\x1b[2J定"]\n\n1. e4 {\x1b]0;x\x07 [%cal Ge2e4]} (1. d4 --) e5 *',
+  "1. e4 e5 2. Ke3",
+  "",
+];
+const EVENTS_A_WINDOW = 500;
+
+/** Input that stands for a few events, and how many. */
+function burst(chance, { cols, rows }) {
+  const spot = (button, end = "M") =>
+    `\x1b[<${button};${1 + chance.below(cols)};${1 + chance.below(rows)}${end}`;
+  const move = chance.pick(MOVES);
+  const downs = chance.below(30);
+  return chance.pick([
+    ...Array(12).fill([chance.pick(KEYS), 1]),
+    ...Array(4).fill([spot(0) + spot(0, "m"), 2]),
+    ...Array(3).fill([`${move}\r`, move.length + 1]),
+    [spot(64 + chance.below(2)), 1],
+    [KEY.paste(chance.pick(PASTES)), 1],
+    // However many arrows it takes to reach an action, choosing it counts as two.
+    ...Array(2).fill([`:${KEY.down.repeat(downs)}\r`, 2]),
+  ]);
+}
+
+/** Throws if the screen crashes, or lets a control sequence of the pasted game through. */
+export async function fuzz(name, events, firstSeed = 0) {
+  for (let seed = firstSeed, sent = 0; sent < events; seed++) {
+    const chance = new Chance(seed);
+    const depth = chance.pick(["truecolor", "256", "16", "none"]);
+    const window = await Window.open(await SCREENS[name](seed % 2), {
+      depth,
+      ascii: seed % 5 === 4,
+    });
+    window.terminal.write = (_text, done) => done();
+    try {
+      for (const end = Math.min(events, sent + EVENTS_A_WINDOW); sent < end && !window.hasQuit;) {
+        const luck = chance.next();
+        if (luck < 0.02) await window.resize(2 + chance.below(58), 1 + chance.below(30));
+        if (luck < 0.05) await window.resize(60 + chance.below(110), 18 + chance.below(36));
+        if (luck > 0.95) await window.wait(chance.pick([100, 3000, 40_000]));
+        const [input, count] = burst(chance, window.terminal);
+        await window.press(input);
+        assert(!window.output.includes("\x1b]"), "a file's escape sequence reached the terminal");
+        // The screen that it opened is a blank one.
+        if (window.opened.splice(0).length > 0) await window.press(KEY.escape);
+        sent += count + Number(luck < 0.05);
+      }
+    } catch (cause) {
+      throw new Error(`${name} failed with the seed ${seed}`, { cause });
+    } finally {
+      window.shell.rescue();
+    }
+  }
+}
+
+if (import.meta.main) {
+  const events = Number(Deno.args[0] ?? 100_000);
+  const names = Object.keys(SCREENS);
+  for (const name of names) await fuzz(name, Math.ceil(events / names.length), 100);
+  console.log(`${events} events crashed none of ${names.join(", ")}`);
+  Deno.exit();
+}
