@@ -1,11 +1,12 @@
 // Measuring text in terminal columns, and fitting it into them.
 
-import stringWidth from "string-width";
+// Evaluating it takes as long as starting Deno, and most text never needs it.
+import defer * as widths from "string-width";
 import { printable } from "../../lib/core/text.ts";
 import type { Line, Span, Target } from "./style.ts";
 
-/** Latin letters, box lines, blocks and chess pieces: most of any frame, and one column each. */
-const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f–…←-↓─-◼♔-♟]*$/;
+/** European letters, our signs, box lines, blocks and chess pieces: all one column each. */
+const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024fΑ-ωЀ-џ‐-…←-↓⇄⇆∓∞⋯─-◼♔-♟✓✗]*$/;
 const ELLIPSIS = "…";
 /** Follows the black pawn, and takes no column. */
 const AS_TEXT = "\ufe0e";
@@ -16,7 +17,7 @@ let segmenter: Intl.Segmenter | undefined;
 export function textWidth(text: string): number {
   if (NARROW.test(text)) return text.length;
   const bare = text.replaceAll(AS_TEXT, "");
-  return NARROW.test(bare) ? bare.length : stringWidth(printable(text));
+  return NARROW.test(bare) ? bare.length : widths.default(printable(text));
 }
 
 export function lineWidth(line: Line): number {
