@@ -61,7 +61,7 @@ export class PseudoTerminal implements AsyncDisposable {
       if (performance.now() >= deadline) return undefined;
       await new Promise<void>((wake) => {
         this.#wake = wake;
-        setTimeout(wake, Math.min(deadline - performance.now(), 50));
+        setTimeout(wake, Math.max(1, Math.min(deadline - performance.now(), 50)));
       });
     }
   }

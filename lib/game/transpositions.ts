@@ -1,11 +1,11 @@
 // Where each position stands in a game's tree, and where its lines meet.
 
 import { NULL_MOVE } from "../kernel/codes.ts";
-import { copy, reserveBoard, restore, save, shortKeyOf, type Snapshot } from "../kernel/memory.ts";
+import { copy, reserveBoard, restore, save, shortKeyOf } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { boardOf, legalMove, type Position, snapshotOf } from "../rules/position.ts";
 import type { Game } from "./game.ts";
-import type { GameRoot } from "./tree.ts";
+import type { GameNode, GameRoot } from "./tree.ts";
 
 interface Visit {
   readonly node: GameRoot;
@@ -16,7 +16,26 @@ interface Visit {
 
 const before = reserveBoard();
 const after = reserveBoard();
+/** An edit shares most of its tree with the last one, and those moves are not played again. */
+const keys = new WeakMap<GameRoot, number>();
 const known = new WeakMap<GameRoot, Transpositions>();
+
+/** Once a move has its key, so has all that follows it. */
+function learnKeys(root: GameRoot, start: Position): void {
+  const unknown = ({ children }: GameRoot) => children.filter((child) => !keys.has(child));
+  const pending = unknown(root).map((first) => ({ first, board: snapshotOf(start) }));
+  for (let branch = pending.pop(); branch; branch = pending.pop()) {
+    restore(after, branch.board);
+    for (let node: GameNode | undefined = branch.first; node;) {
+      copy(after, before);
+      kernel.play(before, node.move ? legalMove(before, node.move) : NULL_MOVE, after);
+      keys.set(node, shortKeyOf(after));
+      const next: GameNode[] = unknown(node);
+      node = next.pop();
+      for (const first of next) pending.push({ first, board: save(after) });
+    }
+  }
+}
 
 function pathTo(visit: Visit): number[] {
   const path: number[] = [];
@@ -41,24 +60,25 @@ export class Transpositions {
   }
 
   private constructor(root: GameRoot, start: Position) {
+    learnKeys(root, start);
     const line: Visit[] = [];
-    const pending: { parent: Visit; index: number; board: Snapshot }[] = [];
-    restore(after, snapshotOf(start));
-    let visit: Visit = { node: root, parent: undefined, key: shortKeyOf(after), ply: 0 };
-    while (true) {
-      this.#note(line[visit.ply] = visit, line);
-      const { length } = visit.node.children;
-      for (let index = length - 1; index > 0; index--) {
-        pending.push({ parent: visit, index, board: save(after) });
+    const pending: Visit[] = [{
+      node: root,
+      parent: undefined,
+      key: shortKeyOf(boardOf(start)),
+      ply: 0,
+    }];
+    for (let parent = pending.pop(); parent; parent = pending.pop()) {
+      this.#note(line[parent.ply] = parent, line);
+      const { node: { children }, ply } = parent;
+      for (let index = children.length - 1; index >= 0; index--) {
+        pending.push({
+          node: children[index],
+          parent,
+          key: keys.get(children[index])!,
+          ply: ply + 1,
+        });
       }
-      const branch = length === 0 ? pending.pop() : undefined;
-      if (branch) restore(before, branch.board);
-      else if (length > 0) copy(after, before);
-      else return;
-      const parent = branch?.parent ?? visit;
-      const node = parent.node.children[branch?.index ?? 0];
-      kernel.play(before, node.move ? legalMove(before, node.move) : NULL_MOVE, after);
-      visit = { node, parent, key: shortKeyOf(after), ply: parent.ply + 1 };
     }
   }
 

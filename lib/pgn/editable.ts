@@ -16,6 +16,11 @@ export interface EditableGame extends PgnGame {
   readonly isLocked: boolean;
 }
 
+const WHOLE = { comments: true, variations: true };
+const LONG_GAME_BYTES = 1 << 14;
+/** More than a large window shows. */
+const PREVIEW_BYTES = 1 << 12;
+
 /** Without tags, the comments above the first move open the game. */
 function ownStart({ bytes, start, gameStart }: Span): number {
   if (bytes[gameStart] === OPEN_BRACKET) return gameStart;
@@ -27,10 +32,22 @@ function ownStart({ bytes, start, gameStart }: Span): number {
   return first ?? gameStart;
 }
 
+/** Where the result ends that closes the moves, if one does. No move need be played for that. */
+function closingOf({ bytes, gameStart, end }: Span): number | undefined {
+  const lexer = new Lexer(bytes, gameStart, end);
+  let depth = 0;
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    if (token === Token.StartVariation) depth++;
+    else if (token === Token.EndVariation) depth = Math.max(0, depth - 1);
+    else if (token === Token.Result && depth === 0) return lexer.position;
+    lexer.skipMoves();
+  }
+}
+
 /** A comment that follows the result closes the game. */
 function ownEnd(span: Span): number {
   const { bytes } = span;
-  let end = replay(span).closedAt ?? span.end;
+  let end = closingOf(span) ?? span.end;
   const lexer = new Lexer(bytes, end, span.end);
   while (lexer.next() === Token.Comment && lexer.start < lineEnd(bytes, end, span.end)) {
     end = lexer.position;
@@ -70,10 +87,18 @@ function withLastComment(game: Game, text: string): Game {
   return game.withNotes({ comments });
 }
 
+/** The start of a game that is so long that reading it all would be felt; otherwise nothing. */
+export function previewOf(record: PgnRecord): Game | undefined {
+  const span = spanOf(record);
+  if (span.end - span.gameStart < LONG_GAME_BYTES) return undefined;
+  return readGame({ ...span, start: span.gameStart, end: span.gameStart + PREVIEW_BYTES }, WHOLE)
+    .game;
+}
+
 /** The reader keeps a bad variation as a comment. This does the same for a bad main line. */
 export function readEditable(record: PgnRecord): EditableGame {
   const span = ownSpan(record);
-  const read = readGame(span, { comments: true, variations: true });
+  const read = readGame(span, WHOLE);
   const { game, error } = read;
   if (!error) return { ...read, isLocked: false };
   if (error.code === "limit-exceeded" || !replay(span).start) return { ...read, isLocked: true };

@@ -5,7 +5,8 @@ import { Contents } from "../../lib/pgn/contents.ts";
 import { spliced } from "../../lib/pgn/splice.ts";
 import { Engine, MoveStatistics, Openings, SAMPLES } from "../../mod.ts";
 import type { AnyScreen } from "../../tui/screens/screen.ts";
-import { type Study, studyScreen } from "../../tui/screens/study/screen.ts";
+import { studyScreen } from "../../tui/screens/study/screen.ts";
+import type { Study } from "../../tui/screens/study/start.ts";
 import type { FileServices, Services, Source } from "../../tui/screens/study/services.ts";
 
 const NAME = "white.pgn";

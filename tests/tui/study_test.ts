@@ -94,6 +94,15 @@ Deno.test("a long comment is read to its end with Tab or the wheel", async () =>
   assert.doesNotMatch(window.text, /w399w/);
 });
 
+Deno.test("a long game is whole by the first key, though it is first drawn from its start", async () => {
+  const pgn = `1. e4 {${"word ".repeat(5000)}} e5 2. Nf3 *`;
+  const window = await Window.open(await studyScreenFixture(pgn));
+  await window.press(end);
+  assert.equal(window.highlighted, "2. Nf3");
+  assert.doesNotMatch(window.text, /unsaved/);
+  await window.settle();
+});
+
 Deno.test("lines are added, promoted and deleted, and each edit is undone and redone", async () => {
   const window = await studying("1. e4 e5 (1... c5) *");
   const states = [await movetext(window)];

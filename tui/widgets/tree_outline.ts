@@ -53,31 +53,34 @@ export function outlineOf(
   const pending: Stretch[] = [];
 
   const continueAfter = ({ children }: GameRoot, ply: number, guide: string): void => {
-    const [first, ...alternatives] = children;
-    if (first) pending.push({ first, alternatives, ply, firstGuide: guide, guide });
+    if (children.length === 0) return;
+    const [first, alternatives] = [children[0], children.slice(1)];
+    pending.push({ first, alternatives, ply, firstGuide: guide, guide, isFolded: false });
   };
 
   continueAfter(root, firstPly, "");
   for (let stretch = pending.pop(); stretch; stretch = pending.pop()) {
-    let { first: node, alternatives } = stretch;
+    const { firstGuide, guide } = stretch;
+    let { first: node, alternatives, ply } = stretch;
     const nodes = [node];
-    paragraphs.push({ ...stretch, nodes });
+    paragraphs.push({ nodes, ply, firstGuide, guide, isFolded: stretch.isFolded });
     if (stretch.isFolded) continue;
     while (alternatives.length === 0 && node.children.length > 0) {
       if (node.children.length > 1) alternatives = node.children.slice(1);
       nodes.push(node = node.children[0]);
     }
     // Last in, first out: the alternatives come in order, and then the line goes on.
-    const ply = stretch.ply + nodes.length - 1;
-    continueAfter(node, ply + 1, stretch.guide);
-    for (const [fromLast, first] of alternatives.toReversed().entries()) {
-      const branch = fromLast === 0 ? LAST_BRANCH : BRANCH;
+    ply += nodes.length - 1;
+    continueAfter(node, ply + 1, guide);
+    for (let index = alternatives.length - 1; index >= 0; index--) {
+      const first = alternatives[index];
+      const branch = index === alternatives.length - 1 ? LAST_BRANCH : BRANCH;
       pending.push({
         first,
         alternatives: [],
         ply,
-        firstGuide: indent(stretch.guide, branch.first, width),
-        guide: indent(stretch.guide, branch.rest, width),
+        firstGuide: indent(guide, branch.first, width),
+        guide: indent(guide, branch.rest, width),
         isFolded: first.children.length > 0 && isFolded(first),
       });
     }

@@ -1,7 +1,7 @@
 // A window on the variation tree, which follows the current move unless it is scrolled.
 
 import type { Game } from "../../lib/game/game.ts";
-import { Transpositions } from "../../lib/game/transpositions.ts";
+import type { Transpositions } from "../../lib/game/transpositions.ts";
 import { plyOf } from "../../lib/rules/position.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread } from "../terminal/layout.ts";
@@ -16,6 +16,7 @@ export const TREE_PANE = "tree";
 export interface TreeView {
   readonly folds: Folds;
   readonly hidesComments: boolean;
+  readonly transpositions?: Transpositions;
   /** The row for the current move, which rises from there to make room for its comments. */
   readonly usualRow: number;
   /** Overrules that, and may lie outside the window. */
@@ -86,12 +87,12 @@ function withScrollBar(lines: Line[], above: number, total: number, columns: num
 export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWindow {
   const { columns, rows: height, depth } = area;
   const width = columns - 1;
-  const transpositions = Transpositions.of(game);
+  const { hidesComments, transpositions } = view;
   const { rows, first, last, before, after } = excerptOf(
     outlineOf(game.root, plyOf(game.start), width, foldTest(view.folds, game)),
     game,
     height + Math.abs(view.row ?? 0),
-    { width, hidesComments: view.hidesComments, transposes: (node) => transpositions.has(node) },
+    { width, hidesComments, transposes: (node) => transpositions?.has(node) ?? false },
   );
   const wanted = view.row ?? Math.max(0, Math.min(view.usualRow, height - 1 - last + first));
   const top = Math.max(0, Math.min(first - wanted, rows.length - height));

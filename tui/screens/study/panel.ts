@@ -1,6 +1,7 @@
 // What stands beside the board, from the top: the opening, the engine, the moves and the explorer.
 
 import type { Game } from "../../../lib/game/game.ts";
+import { Transpositions } from "../../../lib/game/transpositions.ts";
 import type { Viewport } from "../../terminal/frame.ts";
 import { fillHeight, targeted, truncate, wrap } from "../../terminal/layout.ts";
 import type { Line, Style } from "../../terminal/style.ts";
@@ -77,8 +78,12 @@ export function treeOf(state: StudyState, context: Context): TreeWindow {
   const { game, folds } = currentOf(state);
   const { tree: rows, usualRow } = heightsOf(state, panel);
   const area = { ...panel, rows };
-  const view = { folds, hidesComments: !context.settings.comments, usualRow, row: state.treeRow };
-  const key = [area.columns, rows, area.depth, view.hidesComments, usualRow, view.row].join();
+  // Finding them plays every move, so like the names they wait for the second frame.
+  const transpositions = state.openings && Transpositions.of(game);
+  const hidesComments = !context.settings.comments;
+  const view = { folds, hidesComments, transpositions, usualRow, row: state.treeRow };
+  const key = [area.columns, rows, area.depth, hidesComments, !transpositions, usualRow, view.row]
+    .join();
   if (last?.state.chapters !== state.chapters || last.state.id !== state.id || last.key !== key) {
     last = { state, key, window: treeWindow(game, view, area) };
   }
