@@ -1,0 +1,98 @@
+// The real program in a real terminal: deno task test:tmux
+
+import assert from "node:assert/strict";
+import { openPane } from "./pane.ts";
+
+const OTHER = '[Event "Untouched"]\r\n\r\n1.d4   Ke3?? *\r\n';
+const FILES = { "mine.pgn": `[Event "Mine"]\n\n1. e4 e5 *\n\n${OTHER}` };
+
+Deno.test("from home through study, an edit and a save, a drill, a game and its review", async () => {
+  using pane = openPane(FILES);
+  const { type, press, sees } = pane;
+  const goHome = async () => {
+    press("Escape");
+    await sees(/Study chess in the terminal/);
+  };
+  type("tabiya\r");
+  await sees(/Study chess in the terminal/);
+
+  press("C-o");
+  await sees(/mine\.pgn/);
+  type("mine\r");
+  await sees(/step through it/);
+  press("Enter");
+  await sees(/1\. e4 e5/);
+  press("End");
+  type("nf3\r");
+  await sees(/2\. Nf3/);
+  press("C-s");
+  await sees(/Saved/);
+  assert.match(pane.folder.read("mine.pgn"), /1\. e4 e5 2\. Nf3/);
+  assert(pane.folder.read("mine.pgn").endsWith(OTHER));
+  await goHome();
+
+  type(":drill\r");
+  const [, move] = await sees(/New move: \S+ ([^.]+)\./);
+  type(`${move}\r`);
+  await sees(/New move: 2/);
+  press("Escape");
+  await sees(/1 new move|Study chess/);
+  assert.equal(JSON.parse(pane.folder.tabiya("progress --json").stdout).learned, 1);
+  if (!pane.tmux("capture-pane", "-p").includes("Study chess")) await goHome();
+
+  press("C-p");
+  await sees(/level/i);
+  for (const [number, move] of [[1, "f3"], [2, "Kf2"]]) {
+    type(`${move}\r`);
+    await sees(new RegExp(`${number}\\. +${move} .*[a-h][1-8]`));
+  }
+  press("C-g");
+  await sees(/Resign/);
+  press("Enter");
+  await sees(/resign/);
+  press("C-r");
+  await sees(/Review[^]*\d% accuracy[^]*Kf2/);
+});
+
+const WAYS_OUT = {
+  "Esc": ({ press }) => press("Escape"),
+  "Ctrl-C": ({ press }) => press("C-c"),
+  "Ctrl-Z": ({ press }) => press("C-z"),
+  "SIGTERM": ({ folder }) => Deno.kill(Number(folder.read("pid")), "SIGTERM"),
+  "SIGHUP": ({ folder }) => Deno.kill(Number(folder.read("pid")), "SIGHUP"),
+};
+
+for (const [name, leave] of Object.entries(WAYS_OUT)) {
+  Deno.test(`${name} gives the terminal back`, async () => {
+    using pane = openPane(FILES);
+    // Bash mends the modes after a signal, so a shell that does not is asked.
+    pane.type("exec sh -i\r");
+    pane.type("stty -g > before; tabiya study mine.pgn\r");
+    await pane.sees(/1\. e4 e5/);
+    leave(pane);
+    await pane.sees(/stty -g[^]*\n.*shell> *\n/);
+    pane.type("stty -g > after; echo $((6 * 7))\r");
+    await pane.sees(/^42$/m);
+    assert.equal(pane.folder.read("after"), pane.folder.read("before"));
+    const modes = "#{alternate_on} #{mouse_any_flag} #{cursor_flag} #{wrap_flag}";
+    assert.equal(pane.tmux("display", "-p", modes).trim(), "0 0 1 1");
+    if (name !== "Ctrl-Z") return;
+    pane.type("fg\r");
+    await pane.sees(/1\. e4 e5/);
+  });
+}
+
+Deno.test("an edit that Ctrl-C cut off is offered again", async () => {
+  using pane = openPane(FILES);
+  pane.type("tabiya study mine.pgn\r");
+  await pane.sees(/1\. e4 e5/);
+  pane.type("c4\r");
+  await pane.sees(/1\. c4/);
+  pane.press("C-c");
+  await pane.sees(/shell> *\n/);
+  pane.type("tabiya study mine.pgn\r");
+  await pane.sees(/unsaved/i);
+  pane.press("Enter");
+  await pane.sees(/1\. c4/);
+  assert.equal(pane.folder.read("mine.pgn"), FILES["mine.pgn"]);
+});

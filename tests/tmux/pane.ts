@@ -1,0 +1,43 @@
+// A shell in a tmux server of its own, with `tabiya` on its path and an empty home.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import process from "node:process";
+import { setTimeout } from "node:timers/promises";
+import { MAIN, workspace } from "../commands/run.ts";
+
+export function openPane(files = {}) {
+  const folder = workspace(files);
+  const script = `#!/bin/sh\necho $$ > pid\nexec "${Deno.execPath()}" run -A "${MAIN}" "$@"\n`;
+  Deno.writeTextFileSync(folder.path("tabiya"), script, { mode: 0o755 });
+  const env = {
+    ...process.env,
+    LC_ALL: "C.UTF-8",
+    NO_COLOR: "",
+    PATH: `${folder.path("")}:${process.env.PATH}`,
+    PS1: "shell> ",
+    TABIYA_HOME: folder.path("home"),
+  };
+  const tmux = (...args) =>
+    execFileSync("tmux", ["-S", folder.path("socket"), ...args], { env, encoding: "utf8" });
+  tmux("-f", "/dev/null", "new", "-d", "-x100", "-y30", "-c", folder.path(""), "bash", "--norc");
+
+  return {
+    folder,
+    tmux,
+    type: (text) => tmux("send-keys", "-l", "--", text),
+    press: (...keys) => tmux("send-keys", ...keys),
+    async sees(pattern) {
+      for (let tries = 0;; tries++) {
+        const text = tmux("capture-pane", "-p");
+        if (pattern.test(text)) return pattern.exec(text);
+        assert(tries < 600, `${pattern} never showed in:\n${text}`);
+        await setTimeout(100);
+      }
+    },
+    [Symbol.dispose]() {
+      tmux("kill-server");
+      folder[Symbol.dispose]();
+    },
+  };
+}
