@@ -16,6 +16,8 @@ export interface Questions {
   /** The short keys of positions. */
   readonly positions?: ReadonlySet<number>;
   readonly fingerprint?: boolean;
+  /** Looks at only so many plies, which is faster. */
+  readonly horizon?: number;
 }
 
 export interface Survey extends Verdict {
@@ -27,7 +29,10 @@ export interface Survey extends Verdict {
   readonly fingerprint?: readonly [number, number];
 }
 
-export function survey(span: Span, { openings, positions, fingerprint }: Questions): Survey {
+export function survey(
+  span: Span,
+  { openings, positions, fingerprint, horizon }: Questions,
+): Survey {
   if (!openings && !positions && !fingerprint) return replay(span);
   let opening: Opening | undefined;
   let [reached, depth] = [false, 0];
@@ -39,6 +44,7 @@ export function survey(span: Span, { openings, positions, fingerprint }: Questio
     line.addBoard(board);
   }
   const listener: Listener = {
+    horizon,
     begin: (start) => visit(boardOf(start)),
     move: (_before, _move, after) => depth === 0 && visit(after),
     startVariation: () => depth++,

@@ -15,7 +15,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   "v": "✓↓▼▾",
   "x": "×✗",
   "~": "∞⇄⇆",
-  "=": "½",
+  "=": "▒½",
   "'": "‘’",
   '"': "“”",
 };

@@ -5,8 +5,9 @@ import { pause } from "../../../lib/core/pause.ts";
 import { counted, searchable } from "../../../lib/core/text.ts";
 import { gameTitle, knownValue, parseResult, type Tags } from "../../../lib/game/tags.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
-import { type PgnRecord, spanOf } from "../../../lib/pgn/record.ts";
+import { PgnRecord, spanOf } from "../../../lib/pgn/record.ts";
 import { readTags } from "../../../lib/pgn/tag_section.ts";
+import { truncate } from "../../terminal/layout.ts";
 import type { Change, Choice, Menu, Task } from "../screen.ts";
 
 /** A `PgnRecord` or a `Game`. */
@@ -22,24 +23,38 @@ const RESULT_WORDS = { "1-0": "=1-0", "0-1": "=0-1", "1/2-1/2": "=1/2-1/2 draw",
 /** A few milliseconds' work. */
 const GAMES_AT_A_TIME = 200;
 
+/** Hardly a name is given later, and none that people look for. */
+const OPENING_PLIES = 24;
+const LONGEST_EVENT = 20;
+
 /** For each game, all that it can be found by, every word after a space. */
 const descriptions = new WeakMap<Listed, string>();
+/** The games whose description has the name of their opening. */
+const named = new WeakSet<Listed>();
 /** Players, events and openings come again and again, and spelling one is slow. */
 const spellings = new Map<string, string>();
 
-function spelling(text = ""): string {
-  if (!spellings.has(text)) spellings.set(text, searchable(text));
-  return spellings.get(text)!;
-}
-
-function describe(tags: Tags, opening?: string): string {
-  const result = RESULT_WORDS[parseResult(tags.Result ?? "") ?? "*"];
-  return ["", ...SEARCHED.map((name) => spelling(tags[name])), spelling(opening), result].join(" ");
+function spelling(text: string): string {
+  let spelled = spellings.get(text);
+  if (spelled === undefined) spellings.set(text, spelled = searchable(text));
+  return spelled;
 }
 
 function descriptionOf(game: Listed): string {
-  if (!descriptions.has(game)) descriptions.set(game, describe(game.tags));
-  return descriptions.get(game)!;
+  const known = descriptions.get(game);
+  if (known) return known;
+  // Not a record's own `tags`, which would keep those of every game in memory.
+  const tags = game instanceof PgnRecord ? readTags(spanOf(game)) : game.tags;
+  const words = ["", RESULT_WORDS[parseResult(tags.Result ?? "") ?? "*"]];
+  for (const name of SEARCHED) if (tags[name]) words.push(spelling(tags[name]));
+  return descriptions.set(game, words.join(" ")).get(game)!;
+}
+
+function nameOpening(record: PgnRecord, openings: Openings): void {
+  if (named.has(record)) return;
+  const { opening } = survey(spanOf(record), { openings, horizon: OPENING_PLIES });
+  if (opening) descriptions.set(record, [descriptionOf(record), spelling(opening.name)].join(" "));
+  named.add(record);
 }
 
 /** What a description must hold for a typed word: the start of a word, where words have starts. */
@@ -55,19 +70,17 @@ function wantedBy(word: string): string {
  * each game's opening from its moves. The list works without it, by the tags alone.
  */
 export function indexingGames<State>(records: readonly PgnRecord[]): Task<State> {
-  async function describeAll(signal: AbortSignal, openings?: Openings): Promise<void> {
-    for (const [index, record] of records.entries()) {
-      if (index % GAMES_AT_A_TIME === 0) await pause(undefined);
-      if (signal.aborted) return;
-      // Not `record.tags`, which would keep those of every game in memory.
-      const span = spanOf(record);
-      const opening = openings && survey(span, { openings }).opening;
-      descriptions.set(record, describe(readTags(span), opening?.name));
+  async function forEach(work: (record: PgnRecord) => void, signal: AbortSignal): Promise<void> {
+    for (let index = 0; index < records.length && !signal.aborted; index++) {
+      work(records[index]);
+      if ((index + 1) % GAMES_AT_A_TIME === 0) await pause(undefined);
     }
   }
   async function run(_: unknown, signal: AbortSignal): Promise<void> {
-    await describeAll(signal);
-    await describeAll(signal, await Openings.load());
+    await pause(undefined);
+    await forEach(descriptionOf, signal);
+    const openings = await Openings.load();
+    await forEach((record) => nameOpening(record, openings), signal);
   }
   return { kind: "task", run };
 }
@@ -76,6 +89,7 @@ export function indexingGames<State>(records: readonly PgnRecord[]): Task<State>
 class Row<State> implements Choice<State> {
   readonly #game: Listed;
   readonly #index: number;
+  #description: string | undefined;
   readonly #chosen: (index: number) => Change<State>;
 
   constructor(game: Listed, index: number, chosen: (index: number) => Change<State>) {
@@ -88,14 +102,18 @@ class Row<State> implements Choice<State> {
     return `${this.#index + 1}. ${gameTitle(this.#game.tags) || "Untitled"}`;
   }
 
+  /** In columns, from the right. A chapter has no result or year worth the room. */
   get detail(): string {
-    const { tags } = this.#game;
-    const event = knownValue(tags.White) || knownValue(tags.Black)
-      ? knownValue(tags.Event)
-      : knownValue(tags.Opening);
-    const year = knownValue((tags.Date ?? tags.UTCDate)?.slice(0, 4));
-    const result = knownValue(tags.Result).replace("1/2-1/2", "½-½");
-    return [result, year, knownValue(tags.ECO), event].filter(Boolean).join("  ");
+    const { White, Black, Event, Date, UTCDate, ECO, Result } = this.#game.tags;
+    if (!knownValue(White) && !knownValue(Black)) return knownValue(ECO);
+    const [event] = truncate([{ text: knownValue(Event) }], LONGEST_EVENT);
+    const year = knownValue((Date ?? UTCDate)?.slice(0, 4));
+    const result = knownValue(Result).replace("1/2-1/2", "½-½");
+    return [event.text, year.padEnd(4), result.padEnd(3)].join("  ");
+  }
+
+  get description(): string {
+    return this.#description ??= descriptionOf(this.#game);
   }
 
   get run(): Change<State> {
@@ -110,15 +128,16 @@ export function gamesMenu<State>(
   chosen: (index: number) => Change<State>,
 ): Menu<State> {
   const rows = games.map((game, index) => new Row(game, index, chosen));
+  let last = { words: [] as string[], rows };
   function choices(query: string): Choice<State>[] {
     const words = query.split(/[\s,]+/).map(wantedBy).filter(Boolean);
-    if (words.length === 0) return rows;
     const numbered = /^\d+\.$/.test(query.trim()) && rows[parseInt(query) - 1];
     if (numbered) return [numbered];
-    return rows.filter((_, index) => {
-      const description = descriptionOf(games[index]);
-      return words.every((word) => description.includes(word));
-    });
+    // One more letter can only narrow what the last search found.
+    const narrows = last.words.every((old) => words.some((word) => word.includes(old)));
+    const found = (narrows ? last.rows : rows)
+      .filter((row) => words.every((word) => row.description.includes(word)));
+    return (last = { words, rows: found }).rows;
   }
   const text = "Search by player, event, date, result, opening or chapter.";
   return { kind: "menu", title: counted(games.length, "game"), text, choices, selected };

@@ -59,7 +59,7 @@ export function clickInExplorer(row: number): StudyChange {
 function sourceActions({ services }: StudyState, settings: Settings): StudyAction[] {
   const book = (path: string) => choosing({ kind: "book", path: services.files.resolve(path) });
   return [
-    { title: "Explore master games", run: choosing({ kind: "masters" }) },
+    { title: "Explore the masters' games", run: choosing({ kind: "masters" }) },
     { title: "Explore my database", run: choosing({ kind: "database" }) },
     {
       title: "Explore one player in my database…",

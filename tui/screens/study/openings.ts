@@ -28,10 +28,7 @@ function menuOf(openings: Openings): StudyEffect {
   const choices = (query: string) =>
     openings.search(query).map((opening) => ({
       title: `${opening.eco} ${opening.name}`,
-      // Of thousands, only those in view are spelled out.
-      get detail() {
-        return numberedLine(0, opening.moves);
-      },
+      detail: numberedLine(opening.moves.length - 1, opening.moves.slice(-1)),
       run: jumpingTo(opening),
     }));
   return { kind: "menu", title: "Go to an opening, by name or code", choices };

@@ -2,9 +2,7 @@
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { type Choice, doing } from "../screen.ts";
-import { withRecent } from "../settings.ts";
-import { indexingGames } from "../shared/games_menu.ts";
-import { type Chapter, isEdited } from "./chapter.ts";
+import { concluding } from "./saved.ts";
 import type { Saved, SaveOptions, SaveOutcome } from "./services.ts";
 import {
   editOf,
@@ -14,56 +12,21 @@ import {
   type StudyChange,
   type StudyState,
 } from "./state.ts";
-import { drafting, notice, problem, setting } from "./step.ts";
+import { notice, problem, setting } from "./step.ts";
 
 type Choices = readonly Choice<StudyState>[];
 
 const CANCEL: Choice<StudyState> = { title: "Cancel", run: doing() };
 const CLOSE = { kind: "close" } as const;
 
-/** The chapters under their places in the saved file. They may have been edited since `then`. */
-function afterSave(state: StudyState, then: StudyState, saved: Saved): StudyState {
-  const written = idsToSave(then);
-  const added = written.filter((id) => id < 0);
-  const chapters = new Map<number, Chapter>();
-  let spare = Math.min(0, ...state.chapters.keys());
-  let current = state.id;
-  for (const [old, chapter] of state.chapters) {
-    const found = added.includes(old)
-      ? saved.firstAdded + added.indexOf(old)
-      : old < 0
-      ? old
-      : saved.indexOf(old);
-    // Someone else has changed this game: what is still wanted of it becomes a new chapter.
-    if (found === undefined && old !== state.id && !isEdited(chapter)) continue;
-    const id = found ?? --spare;
-    const asSaved = { ...chapter, saved: then.chapters.get(old)?.game, fault: undefined };
-    chapters.set(id, written.includes(old) ? asSaved : chapter);
-    if (old === state.id) current = id;
-  }
-  return { ...state, source: saved.source, chapters, id: current, saving: undefined };
-}
+type Obstacle = Exclude<SaveOutcome, Saved>;
 
-function concluding(then: StudyState, saved: Saved): StudyChange {
-  return (before, { settings }) => {
-    const state = afterSave(before, then, saved);
-    const { name, path, records } = saved.source;
-    const isLeaving = before.saving?.thenLeaves && !hasUnsavedWork(state);
-    const effects = [
-      { kind: "settings", changes: withRecent(settings, path!) } as const,
-      ...isLeaving
-        ? [CLOSE]
-        : [notice(`Saved ${name}.`), drafting(state), indexingGames<StudyState>(records)],
-    ];
-    return { state, effects };
-  };
-}
-
-function obstacle(
-  outcome: Exclude<SaveOutcome, Saved>,
+function waysRound(
+  outcome: Obstacle,
   options: SaveOptions,
-  { source, saving: { thenLeaves } = { thenLeaves: false } }: StudyState,
+  state: StudyState,
 ): { title: string; text: string; choices: Choices } {
+  const thenLeaves = state.saving?.thenLeaves ?? false;
   const resolving = (resolution: SaveOptions["resolution"]) =>
     saving({ ...options, resolution }, thenLeaves);
   const elsewhere = { title: "Save under another name…", run: askPath(thenLeaves) };
@@ -87,9 +50,16 @@ function obstacle(
     : "and so has a game that you edited";
   return {
     title: "The file has changed",
-    text: `${source.name} has changed since it was read, ${where}.`,
+    text: `${state.source.name} has changed since it was read, ${where}.`,
     choices: [...outcome.canMerge ? [merge] : [], elsewhere, overwrite, CANCEL],
   };
+}
+
+function asking(outcome: Obstacle, options: SaveOptions): StudyChange {
+  return (state) => ({
+    state: { ...state, saving: undefined },
+    effects: [{ kind: "menu", ...waysRound(outcome, options, state) }],
+  });
 }
 
 function saving(options: SaveOptions, thenLeaves: boolean): StudyChange {
@@ -103,13 +73,7 @@ function saving(options: SaveOptions, thenLeaves: boolean): StudyChange {
           idsToSave(then).map((id) => editOf(then, id)),
           options,
         );
-        if (outcome.kind === "saved") return send(concluding(then, outcome));
-        send((state, context) =>
-          setting({ saving: undefined }, { kind: "menu", ...obstacle(outcome, options, state) })(
-            state,
-            context,
-          )
-        );
+        send(outcome.kind === "saved" ? concluding(then, outcome) : asking(outcome, options));
       } catch (error) {
         if (!(error instanceof ChessError)) throw error;
         send(setting({ saving: undefined }, problem(error.message)));

@@ -5,7 +5,6 @@ import { Game } from "../../../lib/game/game.ts";
 import { previewOf } from "../../../lib/pgn/editable.ts";
 import type { Context } from "../screen.ts";
 import { withRecent } from "../settings.ts";
-import { indexingGames } from "../shared/games_menu.ts";
 import { NO_ENTRY } from "../shared/move_entry.ts";
 import { type Chapter, chapterOf, readChapter } from "./chapter.ts";
 import { lineCountOf } from "./engine.ts";
@@ -19,7 +18,7 @@ import {
   type StudyStep,
   withChapter,
 } from "./state.ts";
-import { analysing, exploring, setting } from "./step.ts";
+import { analysing, exploring, indexing, setting } from "./step.ts";
 
 /** What a study is opened on. */
 export interface Study {
@@ -90,7 +89,7 @@ function loading({ services }: StudyState): StudyEffect[] {
           send(
             setting(
               { source },
-              ...source.isRead ? [indexingGames<StudyState>(source.records)] : [],
+              ...indexing(source),
             ),
           ),
         signal,
@@ -99,10 +98,11 @@ function loading({ services }: StudyState): StudyEffect[] {
   return [names, games];
 }
 
-export const resume: StudyChange = (state) => ({
-  state,
-  effects: [analysing(state), exploring(state)],
-});
+const following = (state: StudyState): StudyEffect[] => [analysing(state), exploring(state)];
+
+export const resume: StudyChange = (state) => (
+  { state, effects: [...following(state), ...indexing(state.source)] }
+);
 
 export function start(study: Study, services: Services, context: Context): StudyStep {
   const first = firstChapter(study);
@@ -111,7 +111,7 @@ export function start(study: Study, services: Services, context: Context): Study
   const effects = [
     ...first.rest ? [first.rest] : [],
     ...loading(state),
-    ...resume(state, context).effects!,
+    ...following(state),
     ...path ? [{ kind: "settings", changes: withRecent(context.settings, path) } as const] : [],
     ...study.recovered ? [RECOVERED] : [],
     ...offerRecovery(services, study.pending ?? [])(state, context).effects ?? [],

@@ -4,8 +4,10 @@ import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { pause } from "../../../lib/core/pause.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { indexingGames } from "../shared/games_menu.ts";
 import { cleared } from "../shared/move_entry.ts";
 import { isSameRecord, revised } from "./chapter.ts";
+import type { Source } from "./services.ts";
 import {
   currentOf,
   type Explored,
@@ -66,6 +68,11 @@ export function exploring(state: StudyState): StudyEffect {
       send(setting({ explored }));
     },
   };
+}
+
+/** A new source takes the place of the old in this too. */
+export function indexing({ records, isRead }: Source): StudyEffect[] {
+  return isRead ? [{ ...indexingGames<StudyState>(records), key: "index" }] : [];
 }
 
 export function drafting(state: StudyState): StudyEffect {
