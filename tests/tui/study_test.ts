@@ -43,7 +43,7 @@ Deno.test("the keys go along a line and between variations, and the opening foll
     await window.press(keys);
     assert.equal(window.highlighted, move);
   }
-  assert.match(window.text, /Next e5  c5  e6/);
+  assert.match(window.text, /Next e5 +c5 +e6/);
   await window.click(" c5  ");
   assert.match(window.text, /B20 Sicilian Defense/);
 });
@@ -188,7 +188,7 @@ Deno.test("a chapter opens from its own side, and a new one can be named, tagged
   assert.match(window.text, /"2-0" is not 1-0/);
   await window.press(`:tags\rannotator\rMe\r${ctrl("s")}`);
   await window.settle();
-  assert.match(window.rows[0], /^ *The French +white\.pgn  2 of 2$/);
+  assert.match(window.rows[0], /^ *The French +white\.pgn +2 of 2$/);
   await window.act("copy pgn");
   assert.match(window.clipboard, /Annotator "Me"\]\n\[Orientation "black"/);
 });
