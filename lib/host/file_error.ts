@@ -7,6 +7,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "a file of that name is in the way",
   EACCES: "permission denied",
   EPERM: "permission denied",
+  EBUSY: "another program is using it",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",

@@ -1,11 +1,10 @@
 // Ending child processes when this one ends, however it does.
 
 import type { ChildProcess } from "node:child_process";
+import { constants } from "node:os";
 import process from "node:process";
 
-const SIGNALS = process.platform === "win32"
-  ? ["SIGINT"] as const
-  : ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const children = new Set<ChildProcess>();
 
@@ -14,11 +13,13 @@ function killAll(): void {
 }
 
 /** To listen for a signal is to keep it from ending the program, so it is raised again. */
-function onSignal(signal: string): void {
+function onSignal(signal: typeof SIGNALS[number]): void {
   const programDecides = process.listenerCount(signal) > 1;
   if (programDecides) return;
   killAll();
   listen("off");
+  // Windows can hear these, but not send them.
+  if (process.platform === "win32") process.exit(128 + constants.signals[signal]);
   process.kill(process.pid, signal);
 }
 

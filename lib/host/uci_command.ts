@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
 import { ChessError } from "../core/error.ts";
+import { optionalVariable } from "./environment.ts";
 
 /** Where Debian puts engines. It is often not on the PATH. */
 export const GAMES_FOLDER = "/usr/games";
@@ -30,7 +31,7 @@ function isFile(path: string): boolean {
 /** Whether a bare name would be found where engines are looked for. */
 export function isInstalled(name: string): boolean {
   const file = process.platform === "win32" ? `${name}.exe` : name;
-  const folders = [...process.env.PATH?.split(delimiter) ?? [], GAMES_FOLDER];
+  const folders = optionalVariable("PATH")?.split(delimiter).concat(GAMES_FOLDER) ?? [];
   return folders.some((folder) => isFile(join(folder, file)));
 }
 

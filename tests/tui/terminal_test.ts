@@ -62,6 +62,7 @@ Deno.test("the colour depth follows the stream and the environment", () => {
   assert.equal(depth({ TERM: "xterm", COLORTERM: "truecolor" }), "truecolor");
   assert.equal(depth({ COLORTERM: "truecolor", NO_COLOR: "1" }), "none");
   assert.equal(depth({ COLORTERM: "truecolor" }, false), "none");
+  assert.equal(depth({ WT_SESSION: "1" }), "truecolor");
   assert.equal(depth({ TERM: "dumb" }), "none");
 });
 

@@ -1,5 +1,7 @@
 // For terminals that show nothing but ASCII: every other character has a stand-in of its width.
 
+import { optionalVariable } from "../../lib/host/environment.ts";
+
 const STAND_INS: Readonly<Record<string, string>> = {
   "-": "∓─━–—−",
   "|": "¶│┃▏",
@@ -31,7 +33,7 @@ export function asAscii(character: string, width: number): string {
 
 /** Only a locale that names another encoding says so: over SSH, many a good terminal has none. */
 export function lacksUnicode(
-  variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
+  variable: (name: string) => string | undefined = optionalVariable,
 ): boolean {
   const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG") || "";
   const isOld = /^vt\d+$/.test(variable("TERM") ?? "");

@@ -1,5 +1,7 @@
 // How many colours a terminal has, and the nearest of them to a given one.
 
+import { optionalVariable } from "../../lib/host/environment.ts";
+
 /** `"none"` is bare text, without even bold. */
 export type ColorDepth = "truecolor" | "256" | "16" | "none";
 
@@ -39,12 +41,14 @@ const GREYS = Array.from({ length: 24 }, (_, step) => 8 + 10 * step);
 /** The depth to write to a stream with, by `NO_COLOR`, `COLORTERM` and `TERM`. */
 export function colorDepth(
   isTerminal: boolean,
-  variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
+  variable: (name: string) => string | undefined = optionalVariable,
 ): ColorDepth {
   if (!isTerminal || variable("NO_COLOR")) return "none";
   const term = variable("TERM") ?? "";
   if (term === "dumb") return "none";
   if (/^(truecolor|24bit)$/.test(variable("COLORTERM") ?? "")) return "truecolor";
+  // Windows Terminal sets neither of the usual variables.
+  if (term === "" && variable("WT_SESSION")) return "truecolor";
   if (/direct|kitty|ghostty|alacritty|foot|wezterm/.test(term)) return "truecolor";
   return term.includes("256") ? "256" : "16";
 }

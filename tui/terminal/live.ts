@@ -1,6 +1,5 @@
 // A few lines on standard error that are drawn again in place, and only on a terminal.
 
-import ansi from "ansi-escapes";
 import { truncate } from "./layout.ts";
 import { writeError } from "./output.ts";
 import { colorDepth, type Line, renderLine } from "./style.ts";
@@ -31,6 +30,7 @@ export class LiveLines {
   }
 
   #erasure(): string {
-    return this.#height > 0 ? ansi.eraseLines(this.#height + 1) : "";
+    // Up, and erase from there down. `ansi-escapes` would need the environment, even for a pipe.
+    return this.#height > 0 ? `\r\x1b[${this.#height}A\x1b[J` : "";
   }
 }

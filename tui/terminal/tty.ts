@@ -22,7 +22,10 @@ const GIVE_BACK = MOUSE.off + BRACKETED_PASTE.off + LINE_WRAP.on + ansi.cursorSh
 function openKeyboard(): Keyboard | undefined {
   if (Deno.stdin.isTerminal()) return Deno.stdin;
   try {
-    return Deno.openSync(Deno.build.os === "windows" ? "CONIN$" : "/dev/tty");
+    // Windows changes a console's mode only through a handle that can write.
+    return Deno.build.os === "windows"
+      ? Deno.openSync("CONIN$", { read: true, write: true })
+      : Deno.openSync("/dev/tty");
   } catch {
     return undefined;
   }

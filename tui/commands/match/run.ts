@@ -11,7 +11,6 @@ import { Schedule } from "../../../lib/match/schedule.ts";
 import { numbersIn, type Shard, shardLine } from "../../../lib/match/shard.ts";
 import { Tally } from "../../../lib/match/tally.ts";
 import { tell, write } from "../../terminal/output.ts";
-import { Tty } from "../../terminal/tty.ts";
 import { isArchive, isStandardOutput } from "../shared/destination.ts";
 import { fail, warn } from "../shared/faults.ts";
 import { anySeed } from "../shared/seed.ts";
@@ -64,7 +63,9 @@ function pickSeed(): number {
 
 export async function runMatch(players: readonly string[], options: MatchOptions): Promise<void> {
   checkUsage(options);
-  if (options.watch && !Tty.open()) return fail(NEEDS_TERMINAL);
+  if (options.watch && !(await import("../../terminal/tty.ts")).Tty.open()) {
+    return fail(NEEDS_TERMINAL);
+  }
   const { output, resume = false } = options;
   const file = isStandardOutput(output) ? undefined : new MatchFile(output, resume);
   try {

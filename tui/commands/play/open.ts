@@ -1,13 +1,13 @@
 // The play screen, with real engines and files.
 
-import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { attempt } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { AdjournedGames, makeFolder } from "../../../lib/host/adjourned_games.ts";
 import { homeFile } from "../../../lib/host/home.ts";
 import { RestartingEngine } from "../../../lib/host/restarting_engine.ts";
 import { ThreadedEngine } from "../../../lib/host/threaded_engine.ts";
+import { typedPath } from "../../../lib/host/typed_path.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import type { Choices } from "../../screens/play/choices.ts";
@@ -54,7 +54,7 @@ function engines(given: EngineChoice): Pick<Services, "engine" | "seat" | "advis
 
 /** Only the data folder is made if it is missing: any other is more likely mistyped. */
 async function save(game: Game, file: string, usual: string): Promise<string> {
-  const path = resolve(file.replace(/^~(?=[/\\])/, homedir));
+  const path = typedPath(file);
   if (file === usual) makeFolder(dirname(path));
   await (await import("../../../lib/host/pgn_file.ts")).appendGames(path, [game]);
   return path;

@@ -5,9 +5,6 @@ import { homeFile } from "../../../lib/host/home.ts";
 import { changeSettings, readSettings, SETTINGS_FILE } from "../../../lib/host/settings_file.ts";
 import type { AnyScreen, Destination } from "../../screens/screen.ts";
 import { settingsFrom } from "../../screens/settings.ts";
-import { Shell } from "../../screens/shell/shell.ts";
-import { runProgram } from "../../terminal/run.ts";
-import { Tty } from "../../terminal/tty.ts";
 import { divertFaults, fail } from "./faults.ts";
 
 /** Each screen is loaded when it is first opened. */
@@ -35,6 +32,12 @@ function after(ms: number, callback: () => void, signal: AbortSignal): void {
 
 /** Without a terminal nothing is opened, and `instead` is the error. */
 export async function show(open: () => Promise<AnyScreen>, instead: string): Promise<void> {
+  // Loaded only now, so that help and completion need neither the time nor the permissions.
+  const [{ Shell }, { runProgram }, { Tty }] = await Promise.all([
+    import("../../screens/shell/shell.ts"),
+    import("../../terminal/run.ts"),
+    import("../../terminal/tty.ts"),
+  ]);
   const tty = Tty.open();
   if (!tty) return fail(instead);
   const path = await homeFile(SETTINGS_FILE);

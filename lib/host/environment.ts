@@ -1,0 +1,6 @@
+/** A variable that is only a hint, and so not worth asking the user's permission for. */
+export function optionalVariable(name: string): string | undefined {
+  const { state } = Deno.permissions.querySync({ name: "env", variable: name });
+  // Deno lets every program read NO_COLOR.
+  return state === "granted" || name === "NO_COLOR" ? Deno.env.get(name) : undefined;
+}
