@@ -7,6 +7,8 @@ const STARTERS = {
 
 export type StarterName = keyof typeof STARTERS;
 
+export const STARTER_NAMES = Object.keys(STARTERS) as StarterName[];
+
 export function isStarter(name: string): name is StarterName {
   return Object.hasOwn(STARTERS, name);
 }

@@ -1,6 +1,6 @@
 // The table of commands. Only the one that is called is loaded.
 
-import { type Definition, execute } from "./commands/shared/program.ts";
+import { type Definition, exitCodeOf, programOf } from "./commands/shared/program.ts";
 
 const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   study: () => import("./commands/study.ts"),
@@ -22,17 +22,35 @@ const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
   position: () => import("./commands/position.ts"),
   perft: () => import("./commands/perft.ts"),
   uci: () => import("./commands/uci.ts"),
+  completions: () => import("./commands/completions.ts"),
 };
 
 /** Without one, no arguments ask for the help. */
 const hasTerminal = (): boolean =>
   Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
 
+/** The command of that name or, if there is none, all of them. */
+export function loadCommands(name = ""): Promise<Definition[]> {
+  const needed = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
+  return Promise.all(needed.map((load) => load()));
+}
+
+/** What the completion scripts call, with the words that have been typed. */
+async function complete(words: readonly string[]): Promise<void> {
+  const { printSuggestions } = await import("./commands/completions.ts");
+  printSuggestions(programOf(await loadCommands(words.length > 1 ? words[0] : "")), words);
+}
+
+async function dispatch(args: readonly string[]): Promise<unknown> {
+  const parse = (commands: readonly Definition[], words: readonly string[]): Promise<unknown> =>
+    programOf(commands).parseAsync(words, { from: "user" });
+  if (args[0] === "__complete") return complete(args.slice(1));
+  if (args.length > 0) return parse(await loadCommands(args[0]), args);
+  if (hasTerminal()) return parse([await import("./commands/home.ts")], ["home"]);
+  return parse(await loadCommands(), ["--help"]);
+}
+
 /** Runs a command line, and returns its exit code. */
-export async function run(args: readonly string[]): Promise<number> {
-  if (args.length === 0 && hasTerminal()) {
-    return execute([await import("./commands/home.ts")], ["home"]);
-  }
-  const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
-  return execute(await Promise.all(needed.map((load) => load())), args);
+export function run(args: readonly string[]): Promise<number> {
+  return exitCodeOf(() => dispatch(args));
 }

@@ -7,7 +7,10 @@ import { defineSans } from "./position/sans.ts";
 
 export function define(program: Command): void {
   const position = program.command("position")
-    .description("pack, number and take apart positions");
+    .description("pack, number and take apart positions").addHelpText(
+      "after",
+      "\nExample:\n  tabiya position pack e4 c5",
+    );
   definePack(position);
   defineUnpack(position);
   defineParents(position);

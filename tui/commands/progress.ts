@@ -45,11 +45,12 @@ async function importFrom(file: string, { json }: { json?: true }): Promise<void
 }
 
 export function define(program: Command): void {
-  const progress = program.command("progress").description("drill statistics and backups");
+  const progress = program.command("progress").description("drill statistics and backups")
+    .addHelpText("after", "\nExample:\n  tabiya progress");
   progress.command("show", { isDefault: true })
     .description("what is due now and in the coming week, recall, and the weakest lines")
     .option(...JSON_OPTION)
-    .addHelpText("after", "\nExample:\n  tabiya progress")
+    .addHelpText("after", "\nExample:\n  tabiya progress show --json")
     .action(show);
   progress.command("export")
     .description("write every card and answer as JSON")

@@ -8,7 +8,7 @@ import { defineAdd, defineList, defineRemove } from "./repertoire/list.ts";
 export function define(program: Command): void {
   const repertoire = program.command("repertoire")
     .description("keep opening repertoires sound, and hold your games against them")
-    .addHelpText("after", "\nTry: tabiya repertoire gaps starter:white");
+    .addHelpText("after", "\nExample:\n  tabiya repertoire gaps starter:white");
   const all = [
     defineAdd,
     defineList,

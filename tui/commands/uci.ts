@@ -1,5 +1,4 @@
 import type { Command } from "@commander-js/extra-typings";
-import manifest from "../../deno.json" with { type: "json" };
 import { signature } from "../../lib/engine/signature.ts";
 import { ThreadedEngine } from "../../lib/host/threaded_engine.ts";
 import { serve } from "../../lib/uci/server.ts";
@@ -7,6 +6,7 @@ import { makeSignature } from "../../lib/uci/session.ts";
 import { linesOf } from "../../lib/uci/words.ts";
 import { print } from "../terminal/output.ts";
 import { bookFrom } from "./shared/book.ts";
+import { VERSION } from "./shared/version.ts";
 
 const EXAMPLES = `
 Examples:
@@ -19,7 +19,10 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(beAnEngine);
   uci.command("bench")
-    .description("print the node count that is the search's signature, and its speed")
+    .description("print the node count that is the search's signature, and its speed").addHelpText(
+      "after",
+      "\nExample:\n  tabiya uci bench",
+    )
     .action(async () => print(makeSignature(await signature())));
 }
 
@@ -27,7 +30,7 @@ async function beAnEngine(): Promise<void> {
   const engine = new ThreadedEngine();
   try {
     await serve(linesOf(Deno.stdin.readable), {
-      name: `Tabiya ${manifest.version}`,
+      name: `Tabiya ${VERSION}`,
       engine,
       seed: Date.now(),
       openBook: bookFrom,

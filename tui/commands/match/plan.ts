@@ -1,7 +1,6 @@
 // From a command line to a match.
 
 import { createHash } from "node:crypto";
-import manifest from "../../../deno.json" with { type: "json" };
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { Game } from "../../../lib/game/game.ts";
@@ -18,6 +17,7 @@ import { makeSprt, type SprtBounds } from "../../../lib/match/sprt.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { warn } from "../shared/faults.ts";
 import { readBook } from "./book.ts";
+import { VERSION } from "../shared/version.ts";
 
 /** The options that bear on the games. */
 export interface Conditions {
@@ -124,7 +124,7 @@ export async function planMatch(
   }
 
   const command = commandOf(entrants, conditions, games, seed);
-  const id = createHash("sha256").update(JSON.stringify([manifest.version, command, book?.digest]))
+  const id = createHash("sha256").update(JSON.stringify([VERSION, command, book?.digest]))
     .digest("hex").slice(0, 12);
   const adjudication = { resign, draw, maxPlies };
   const match = {

@@ -8,6 +8,7 @@ export function defineSans(parent: Command): void {
     .description("list every SAN move that can occur")
     .option("--checks", "also give each with + and with #")
     .option(...JSON_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya position sans --checks")
     .action(({ checks, json }) => {
       const moves = allSanMoves({ checks });
       if (json) printJson(moves);

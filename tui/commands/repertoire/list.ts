@@ -39,6 +39,7 @@ export function defineRemove(repertoire: Command): void {
     .argument("<repertoire>", "its name or its file")
     .addOption(colorOption("only for this colour"))
     .option(...JSON_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya repertoire remove najdorf")
     .action(async (name, { color, json }) => {
       for (const entry of await removeRepertoire(name, color)) {
         if (json) printJson(entry);
@@ -54,6 +55,7 @@ export function defineList(repertoire: Command): void {
     .description("list the remembered repertoires")
     .addOption(colorOption("only those of this colour"))
     .option(...JSON_OPTION)
+    .addHelpText("after", "\nExample:\n  tabiya repertoire list --color black")
     .action(async ({ color, json }) => {
       const entries = (await rememberedRepertoires())
         .filter((entry) => entry.color === (color ?? entry.color));

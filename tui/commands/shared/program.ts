@@ -1,10 +1,10 @@
 // The frame around every command: help, usage errors and exit codes.
 
 import { Command, CommanderError } from "@commander-js/extra-typings";
-import manifest from "../../../deno.json" with { type: "json" };
 import { ChessError } from "../../../lib/core/error.ts";
 import { isClosedPipe, write, writeError } from "../../terminal/output.ts";
 import { fail, hasFailed } from "./faults.ts";
+import { VERSION } from "./version.ts";
 
 /** What a command's file exports. */
 export interface Definition {
@@ -15,30 +15,41 @@ const SUCCESS = 0;
 const FAILURE = 1;
 const WRONG_USAGE = 2;
 
-export async function execute(
-  commands: readonly Definition[],
-  args: readonly string[],
-): Promise<number> {
+const EXAMPLES = `
+With no command, it opens the home screen.
+
+Examples:
+  tabiya annotate sample:opera
+  tabiya study e4 c5
+  tabiya drill starter:white`;
+
+export function programOf(commands: readonly Definition[]): Command {
   const program = new Command("tabiya")
     .description("Study chess in the terminal.")
-    .version(manifest.version)
+    .version(VERSION)
     .exitOverride()
     .configureOutput({ writeOut: write, writeErr: writeError })
     .showHelpAfterError("(add --help to see the usage)")
-    .addHelpText(
-      "after",
-      "\nWith no command, it opens the home screen.\nTry: tabiya annotate sample:opera",
-    );
+    .addHelpText("after", EXAMPLES);
   for (const command of commands) command.define(program);
+  return program;
+}
 
+/** Deno's refusal names the flag that is missing. From a thread or an import it has lost its class. */
+function isMissingPermission(error: unknown): error is Error {
+  return error instanceof Error && /run again with the --allow-\w+ flag/.test(error.message);
+}
+
+/** Does the work of a command line, and reports what stopped it. */
+export async function exitCodeOf(work: () => Promise<unknown>): Promise<number> {
   try {
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    await work();
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? SUCCESS : WRONG_USAGE;
     if (error instanceof ChessError) {
       fail(error.message);
       if (error.code === "invalid-argument") return WRONG_USAGE;
-    } else if (error instanceof Deno.errors.NotCapable) fail(error.message);
+    } else if (isMissingPermission(error)) fail(error.message);
     else if (!isClosedPipe(error)) throw error;
   }
   return hasFailed() ? FAILURE : SUCCESS;
