@@ -8,6 +8,7 @@ const BENCHMARKS: Readonly<
   Record<string, () => Promise<{ run(context: Context): Promise<void> }>>
 > = {
   perft: () => import("./perft.ts"),
+  startup: () => import("./startup.ts"),
   pgn: () => import("./pgn.ts"),
   db: () => import("./db.ts"),
   book: () => import("./book.ts"),
