@@ -3,7 +3,6 @@
 import { InvalidArgumentError } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
-import { Engine } from "../../../lib/engine/engine.ts";
 
 type EngineOptions = Readonly<Record<string, string>>;
 
@@ -46,7 +45,7 @@ async function open(
     const options = { ...(threads > 1 && { Threads: threads }), ...engineOption };
     return UciEngine.start(engine, { options });
   }
-  if (threads === 1) return new Engine();
+  if (threads === 1) return new (await import("../../../lib/engine/engine.ts")).Engine();
   const { ThreadedEngine } = await import("../../../lib/host/threaded_engine.ts");
   return new ThreadedEngine({ threads });
 }
