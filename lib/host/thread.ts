@@ -32,8 +32,15 @@ interface Waiting<Output> extends RunOptions {
 /** Has a `start` event when a thread is first heard from. */
 export const threadEvents: EventTarget = new EventTarget();
 
+function startWorker(): Worker {
+  const script = new URL(import.meta.resolve("./worker.ts"));
+  // Throws if it may not be read. A worker would fail later, and print an error of its own too.
+  if (script.protocol === "file:") Deno.statSync(script);
+  return new Worker(script, { type: "module" });
+}
+
 export class Thread<Name extends TaskName> {
-  readonly #worker = new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
+  readonly #worker = startWorker();
   readonly #waiting: Waiting<OutputOf<Name>>[] = [];
 
   constructor(name: Name, setup: SetupOf<Name>) {

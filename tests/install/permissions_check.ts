@@ -1,0 +1,53 @@
+// Each row of the table in docs/install.md: its flags are enough, and none of them can be spared.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { ROOT, Scratch } from "./support.ts";
+
+const ROWS = [
+  ...Deno.readTextFileSync(join(ROOT, "docs/install.md"))
+    .matchAll(/^\| (.+?) +\| (?:none|`(--allow.+?)`) +\| `tabiya (.+?)` +\|$/gm),
+].map(([, job, flags, example]) => ({ job, flags: flags?.split(" ") ?? [], example }));
+
+const cache = JSON.parse(
+  new TextDecoder().decode(
+    new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync().stdout,
+  ),
+).denoDir;
+
+/** Leaves a screen as soon as it is drawn. Standard error is kept apart from the terminal. */
+async function onTerminal(scratch, line) {
+  const screen = scratch.startOnTerminal(`exec ${line} 2> errors`);
+  const isDrawn = await screen.until("Morphy").then(() => true, () => false);
+  if (isDrawn) screen.type("q");
+  const { code } = await screen.ended;
+  return { code, stderr: Deno.readTextFileSync(scratch.path("errors")) };
+}
+
+async function tryWith(flags, example) {
+  using scratch = new Scratch();
+  scratch.linkCheckout();
+  // The platform's data folder needs more than TABIYA_HOME does.
+  const home = { TABIYA_HOME: "", HOME: scratch.folder, XDG_DATA_HOME: "", DENO_DIR: cache };
+  Object.assign(scratch.env, home);
+  const line = `deno run --no-prompt --cached-only ${flags.join(" ")} "$ROOT/main.ts" ${example}`;
+  if (example.startsWith("study")) return await onTerminal(scratch, line);
+  return await scratch.attempt(example === "uci" ? `echo go depth 1 | ${line}` : line);
+}
+
+Deno.test("the table of permissions has its rows, and none needs the network", () => {
+  assert(ROWS.length >= 8);
+  assert.doesNotMatch(ROWS.flatMap(({ flags }) => flags).join(), /net|import|all\b/);
+});
+
+for (const { job, flags, example } of ROWS) {
+  Deno.test(`least permissions: ${job}`, async () => {
+    const { code, stderr } = await tryWith(flags, example);
+    assert.equal(code, 0, stderr);
+    for (const spared of flags) {
+      const { code, stderr } = await tryWith(flags.filter((flag) => flag !== spared), example);
+      assert.equal(code, 1, `without ${spared}: ${stderr}`);
+      assert.match(stderr, new RegExp(`^error: .*${spared.split("=")[0]} flag\\n$`));
+    }
+  });
+}

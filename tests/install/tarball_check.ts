@@ -1,0 +1,40 @@
+// The tarball of `deno pack`, as a dependency.
+
+import assert from "node:assert/strict";
+import { ANNOTATE, assertAnnotated, consumer, Scratch, threadedConsumer } from "./support.ts";
+
+const PACKAGE = "node_modules/@tabiya/chess";
+
+Deno.test("the packed tarball is installed by npm", async (test) => {
+  using scratch = new Scratch();
+  scratch.write("package.json", '{ "type": "module" }');
+  scratch.write("library.js", `${consumer("@tabiya/chess")} console.log(report);`);
+  scratch.write("host.js", threadedConsumer("@tabiya/chess", "@tabiya/chess/host"));
+  await scratch.run(`to="$PWD/chess.tgz" && cd "$ROOT" &&
+    deno pack --allow-dirty --no-source-maps --output "$to"`);
+  await scratch.run("npm install --no-audit ./chess.tgz");
+
+  await test.step("Node 20 imports the library", async () => {
+    const isHere = (await scratch.run("node --version")).startsWith("v20.");
+    assertAnnotated(await scratch.run(`${isHere ? "node" : "npx -y node@20"} library.js`));
+  });
+
+  await test.step("Deno imports the library, with no permissions", async () => {
+    assertAnnotated(await scratch.run("deno run library.js"));
+  });
+
+  await test.step("Deno runs the host's threads, and the command", async () => {
+    assertAnnotated(await scratch.run("deno run --allow-read host.js"));
+    assertAnnotated(await scratch.run(`deno run --allow-read ${PACKAGE}/main.js ${ANNOTATE}`));
+  });
+
+  await test.step("TypeScript finds its types", async () => {
+    scratch.write(
+      "typed.ts",
+      `import { Position } from "@tabiya/chess";
+      const fen: number = Position.initial().play("e4").toFen();`,
+    );
+    const { stderr } = await scratch.attempt("deno check typed.ts");
+    assert.match(stderr, /Type 'string' is not assignable to type 'number'/);
+  });
+});
