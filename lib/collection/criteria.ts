@@ -17,9 +17,11 @@ export interface Criteria {
   readonly color?: Color;
   /** Of `player` if there is one, and otherwise of both players. */
   readonly minRating?: number;
+  /** The highest rating that passes, of the same players as `minRating`. */
   readonly maxRating?: number;
   /** A year, month or day, such as `2020`, `2020-03` or `2020.03.15`. Both ends are included. */
   readonly since?: string;
+  /** The last year, month or day that passes, written like `since`. */
   readonly until?: string;
   /** `win` and `loss` are `player`'s. */
   readonly result?: Result | "win" | "loss";
@@ -29,8 +31,9 @@ export interface Criteria {
   readonly opening?: string;
   /** A position that the main line reaches. Fields left off the FEN may be anything. */
   readonly fen?: string;
-  /** The length of the main line. */
+  /** The shortest main line that passes. */
   readonly minPlies?: number;
+  /** The longest main line that passes. */
   readonly maxPlies?: number;
 }
 

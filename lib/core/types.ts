@@ -17,7 +17,9 @@ export type Square = `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${
 
 /** A piece of one side. */
 export interface Piece {
+  /** Whose it is. */
   readonly color: Color;
+  /** Its kind. */
   readonly role: Role;
 }
 
@@ -26,8 +28,11 @@ export interface Piece {
  * rook's square. Either form is accepted wherever a move is given.
  */
 export interface Move {
+  /** Where the piece stands; in castling, the king. */
   readonly from: Square;
+  /** Where it goes. */
   readonly to: Square;
+  /** What a pawn becomes on the last rank. It is needed there, and refused elsewhere. */
   readonly promotion?: Role;
 }
 

@@ -23,7 +23,9 @@ export interface SvgOptions {
   readonly size?: number;
   /** The move whose squares are highlighted; `null` for none. */
   readonly lastMove?: Move | null;
+  /** Drawn over the pieces. For a game, those of its comments unless given. */
   readonly arrows?: readonly Arrow[];
+  /** Drawn around squares. For a game, those of its comments unless given. */
   readonly circles?: readonly Circle[];
 }
 

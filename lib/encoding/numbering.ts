@@ -9,8 +9,11 @@ import { invalidCheckpoints, makeSaved, parseSaved } from "./saved_numbering.ts"
 
 /** A position of a numbering, and the moves that reach it from the root. */
 export interface NumberedPosition {
+  /** Its place in the depth-first order. The root is 0. */
   readonly index: number;
+  /** The position at the end of `moves`. */
   readonly position: Position;
+  /** From the root, and so none for the root itself. */
   readonly moves: readonly Move[];
 }
 

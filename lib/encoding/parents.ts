@@ -12,8 +12,11 @@ import { type Retraction, retractions } from "./retractions.ts";
 
 /** A position, and the move that leads from it to the one that was asked about. */
 export interface Parent {
+  /** The position one ply earlier. */
   readonly position: Position;
+  /** Legal in `position`. */
   readonly move: Move;
+  /** The same move in SAN. */
   readonly san: string;
 }
 

@@ -8,6 +8,7 @@ import type { Position } from "../rules/position.ts";
 export interface Clock {
   /** May be negative, as some programs send it. */
   readonly remaining: number;
+  /** Milliseconds added after each move; 0 unless given. */
   readonly increment?: number;
 }
 
@@ -21,11 +22,13 @@ export interface Clocks extends Readonly<Record<Color, Clock>> {
 export interface Limits {
   /** In plies. */
   readonly depth?: number;
+  /** How many positions to visit. */
   readonly nodes?: number;
   /** In milliseconds. */
   readonly movetime?: number;
   /** Look for a mate in at most this many moves. */
   readonly mate?: number;
+  /** The engine decides how much of the mover's time to spend. */
   readonly clocks?: Clocks;
 }
 
@@ -41,9 +44,11 @@ export interface Line {
 export interface Analysis extends Line {
   /** The next best lines, in order, when more than one was asked for. */
   readonly alternatives: readonly Line[];
+  /** How deep the search went, in plies. */
   readonly depth: number;
   /** The longest line that was looked at, in plies. */
   readonly selectiveDepth: number;
+  /** How many positions were visited. */
   readonly nodes: number;
   /** How full the transposition table is, in thousandths. */
   readonly tableUse: number;
@@ -80,6 +85,7 @@ export const EVALUATORS: readonly EvaluatorName[] = ["network", "hand-written"];
 export interface EngineSettings {
   /** The transposition table's size, in MiB. */
   readonly hash: number;
+  /** How many threads share a search. With more than 1, it does not repeat exactly. */
   readonly threads: number;
   /** Milliseconds kept back from the clock on each move, for the time that messages take. */
   readonly moveOverhead: number;

@@ -15,11 +15,13 @@ export interface Evaluator {
 
 /** One kind of advantage, and how much of it each side has, in centipawns. */
 export interface Term extends Readonly<Record<Color, number>> {
+  /** In words, as `tabiya eval` prints it. */
   readonly name: string;
 }
 
 /** Why the evaluation thinks what it does. */
 export interface Explanation {
+  /** The same ones in every position, in the same order. */
   readonly terms: readonly Term[];
   /** White's terms less Black's. */
   readonly total: number;

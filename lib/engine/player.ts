@@ -15,6 +15,7 @@ import { analyseAtLevel, MAX_LEVEL } from "./levels.ts";
 export interface Turn {
   /** The same seed in the same game gives the same move, unless time or another program has a say. */
   readonly seed: number;
+  /** Both sides' time, in a game that has a time control. */
   readonly clocks?: Clocks;
   /** Asks for the move at once. */
   readonly signal?: AbortSignal;
@@ -22,6 +23,7 @@ export interface Turn {
 
 /** A move and, from a player that has one, its score for the mover. */
 export interface Choice extends Move {
+  /** For the side that moves. Adjudication goes by it. */
   readonly score?: Score;
 }
 
@@ -40,6 +42,7 @@ export interface Choice extends Move {
  * ```
  */
 export interface Player {
+  /** What the White or Black tag of its games says. */
   readonly name: string;
   /** Called before each game, so that nothing is carried over from the last. */
   newGame?(): void | Promise<void>;
@@ -79,6 +82,7 @@ export function randomPlayer(): Player {
 
 /** How an engine plays. */
 export interface EnginePlayerOptions {
+  /** What the White or Black tag of its games says. */
   readonly name?: string;
   /** For each move, besides any clock. With neither, it searches 100,000 nodes. */
   readonly limits?: Omit<Limits, "clocks">;

@@ -8,14 +8,19 @@ export type Brush = "green" | "red" | "yellow" | "blue";
 
 /** A coloured square of `[%csl]`. */
 export interface Circle {
+  /** The colour that it is drawn in. */
   readonly color: Brush;
+  /** The square that it rings. */
   readonly square: Square;
 }
 
 /** A coloured arrow of `[%cal]`. */
 export interface Arrow {
+  /** The colour that it is drawn in. */
   readonly color: Brush;
+  /** The square of its tail. */
   readonly from: Square;
+  /** The square of its head. */
   readonly to: Square;
 }
 

@@ -13,7 +13,9 @@ import { leaf } from "./tree.ts";
 export interface Notes {
   /** Numbers, or their spellings: `"!?"`, `"+-"`, `"$14"`. */
   readonly glyphs?: readonly (number | string)[];
+  /** The comments that stand before the move, without their braces. */
   readonly commentsBefore?: readonly string[];
+  /** The comments that follow the move or, at the start, that open the game. */
   readonly comments?: readonly string[];
 }
 

@@ -1,5 +1,6 @@
 /** How much time each side has, in milliseconds. */
 export interface TimeControl {
+  /** On each clock when the game begins. */
   readonly base: number;
   /** Added after each of a side's moves. */
   readonly increment: number;

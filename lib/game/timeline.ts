@@ -7,7 +7,9 @@ import type { GameNode } from "./tree.ts";
 
 /** A move, and when it was made. */
 export interface Stamp {
+  /** The side that moved. */
   readonly color: Color;
+  /** The move, in SAN. */
   readonly san: string;
   /** In milliseconds, on the same scale as the timeline's start. */
   readonly at: number;
@@ -15,9 +17,11 @@ export interface Stamp {
   readonly untimed?: true;
 }
 
-/** What to show, and from when: milliseconds after the start. */
+/** What to show, and from when. */
 export interface ReplayFrame {
+  /** Milliseconds after the start. */
   readonly at: number;
+  /** The game, standing at the position to show. */
   readonly game: Game;
 }
 

@@ -14,6 +14,7 @@ export interface GameRoot {
 export interface GameNode extends GameRoot {
   /** `null` is a null move. */
   readonly move: Move | null;
+  /** The move in SAN, with its `+` or `#`; `--` for a null move. */
   readonly san: string;
   /** Numeric annotation glyphs: 1 is `!`, 2 is `?`, and so on. */
   readonly glyphs: readonly number[];

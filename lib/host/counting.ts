@@ -14,6 +14,7 @@ import { defaultThreads, mapInParallel } from "./parallel.ts";
 export interface ThreadOptions {
   /** One for each core, unless given. With 1, no worker is started. */
   readonly threads?: number;
+  /** Ends the count, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }
 

@@ -2,8 +2,8 @@ import { ChessError } from "../core/error.ts";
 import { Turns } from "../core/turns.ts";
 import {
   type AnalyseOptions,
+  type Analyser,
   type Analysis,
-  type BackgroundEngine,
   DEFAULT_SETTINGS,
   type EngineSettings,
   type Limits,
@@ -24,7 +24,7 @@ interface Crew {
  * The built-in engine on worker threads: the caller is never blocked, and a signal stops it at once.
  * On one thread it answers exactly as `Engine` does. It must be closed.
  */
-export class ThreadedEngine implements BackgroundEngine {
+export class ThreadedEngine implements Analyser {
   readonly #turns = new Turns();
   readonly #closing = new AbortController();
   #settings: EngineSettings;

@@ -14,14 +14,17 @@ import { adjudicate, type Adjudication } from "./adjudication.ts";
 
 /** The conditions of a game. */
 export interface PlayOptions {
+  /** Decides the players' random choices: the same seed gives the same game. */
   readonly seed: number;
   /** Play goes on from the end of its main line. */
   readonly opening?: Game;
+  /** When to end a game early. Without it, only the rules end one. */
   readonly adjudication?: Adjudication;
   /** With one, the moves get `[%clk]`, and a player who oversteps loses. */
   readonly timeControl?: TimeControl;
   /** The clock, in milliseconds. It is read only under a time control. */
   readonly now?: () => number;
+  /** Abandons the game, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Hears each move once it is made: its player's choice, and what is left on that player's clock. */
   readonly onMove?: (choice: Choice, clock: number | undefined) => void;

@@ -5,18 +5,25 @@ import { momentsOf, NELO_PER_DEVIATION, PAIR_SCORES, type PairCounts, sum } from
 
 /** Is the first player `elo0` or `elo1` stronger, in normalised Elo? */
 export interface SprtBounds {
+  /** The lesser difference, often 0. */
   readonly elo0: number;
+  /** The greater difference. */
   readonly elo1: number;
-  /** The chances of wrongly accepting `elo1`, and `elo0`. Each is 0.05 unless given. */
+  /** The chance of wrongly accepting `elo1`; 0.05 unless given. */
   readonly alpha?: number;
+  /** The chance of wrongly accepting `elo0`; 0.05 unless given. */
   readonly beta?: number;
 }
 
 /** How the test stands: it is decided once `llr` leaves the range from `lower` to `upper`. */
 export interface SprtState {
+  /** The log-likelihood ratio, which rises as the games favour `elo1`. */
   readonly llr: number;
+  /** At or below this, `elo0` is accepted. */
   readonly lower: number;
+  /** At or above this, `elo1` is accepted. */
   readonly upper: number;
+  /** Which difference the games bear out; `null` while more are needed. */
   readonly accepted: "elo0" | "elo1" | null;
 }
 

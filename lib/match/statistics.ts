@@ -6,6 +6,7 @@ export type PairCounts = readonly [number, number, number, number, number];
 
 /** A difference in strength. A figure that the games cannot bound, as after a clean sweep, is `null`. */
 export interface EloEstimate {
+  /** How much stronger the first player is; negative if weaker. */
   readonly elo: number | null;
   /** Half the width of the 95% interval. */
   readonly margin: number | null;

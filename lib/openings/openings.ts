@@ -8,14 +8,19 @@ import { type Opening, parseRows, plainRows } from "./table.ts";
 
 /** The name of a game's opening, and the ply at which the named position stood. */
 export interface OpeningMatch {
+  /** Its code in the Encyclopaedia of Chess Openings, from `A00` to `E99`. */
   readonly eco: string;
+  /** In full, such as `Sicilian Defense: Najdorf Variation`. */
   readonly name: string;
+  /** How many plies of the game had been played at the named position. */
   readonly ply: number;
 }
 
 /** A named position that lies ahead, and the moves that lead there. */
 export interface Continuation {
+  /** In SAN, from the position that was asked about. */
   readonly moves: readonly string[];
+  /** The opening that they reach. */
   readonly opening: Opening;
 }
 

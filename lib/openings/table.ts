@@ -7,6 +7,7 @@ import { printable } from "../core/text.ts";
 export interface Opening {
   /** Its code in the Encyclopaedia of Chess Openings, such as `C60`. */
   readonly eco: string;
+  /** In full, such as `Sicilian Defense: Najdorf Variation`. */
   readonly name: string;
   /** The moves from the start, in SAN. Other orders may reach the same position. */
   readonly moves: readonly string[];

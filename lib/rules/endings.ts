@@ -26,13 +26,17 @@ export type DrawClaim = "threefold-repetition" | "fifty-moves";
 export interface Outcome {
   /** `undefined` in a draw. */
   readonly winner: Color | undefined;
+  /** The rule or the act that ended the game. */
   readonly reason: EndReason;
 }
 
 /** Which draws end a game without a claim. Each is on unless set to `false`. */
 export interface AutomaticDraws {
+  /** Neither side has the pieces to mate. */
   readonly insufficientMaterial?: boolean;
+  /** A position stands for the fifth time. */
   readonly fivefoldRepetition?: boolean;
+  /** Each side has made 75 moves with no capture and no pawn move. */
   readonly seventyFiveMoves?: boolean;
 }
 

@@ -5,6 +5,7 @@ import { Position } from "./position.ts";
 
 /** A position with its operations. */
 export interface Epd {
+  /** What the first four fields describe. */
   readonly position: Position;
   /** The operands of each opcode, in order. `hmvc` and `fmvn` are the position's counters. */
   readonly operations: ReadonlyMap<string, readonly string[]>;

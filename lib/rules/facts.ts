@@ -9,8 +9,11 @@ import { pieceFromCode, roleName, SQUARES } from "./names.ts";
 
 /** A square whose content a move changes. */
 export interface SquareChange {
+  /** Where the change is. */
   readonly square: Square;
+  /** What stood there; `undefined` if it was empty. */
   readonly before: Piece | undefined;
+  /** What stands there after the move; `undefined` if it is left empty. */
   readonly after: Piece | undefined;
 }
 
@@ -20,7 +23,9 @@ export interface MoveFacts {
   readonly role: Role;
   /** The piece that is taken, en passant or not. */
   readonly captured: Role | undefined;
+  /** The wing, if the move is castling. */
   readonly castling: "kingside" | "queenside" | undefined;
+  /** Whether it takes a pawn en passant. */
   readonly enPassant: boolean;
   /** Whether it gives check, mate included. */
   readonly check: boolean;

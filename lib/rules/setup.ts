@@ -5,7 +5,9 @@ import { SQUARES } from "./names.ts";
 
 /** Everything that makes a position, legal or not. `Position.fromSetup` checks it. */
 export interface Setup {
+  /** By square. An empty square has no entry. */
   readonly pieces: Readonly<Partial<Record<Square, Piece>>>;
+  /** The side to move. */
   readonly turn: Color;
   /** The squares of the rooks that may still castle. */
   readonly castling: readonly Square[];

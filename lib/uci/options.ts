@@ -8,12 +8,17 @@ export type UciValue = string | number | boolean;
 
 /** An option that an engine declares. */
 export interface UciOption {
+  /** As the engine spells it, such as `Hash`. */
   readonly name: string;
   /** A boolean, a whole number, one of some `choices`, an action with no value, or text. */
   readonly type: "check" | "spin" | "combo" | "button" | "string";
+  /** Its value until it is set. A button has none. */
   readonly default?: UciValue;
+  /** The least value of a `spin`. */
   readonly min?: number;
+  /** The greatest value of a `spin`. */
   readonly max?: number;
+  /** The values of a `combo`. */
   readonly choices?: readonly string[];
 }
 
