@@ -34,7 +34,7 @@ export type { CountOptions } from "./lib/encoding/checkpoints.ts";
 export type { TreeCounter } from "./lib/encoding/counting.ts";
 export { type NumberedPosition, Numbering } from "./lib/encoding/numbering.ts";
 export { type PackOptions, packPosition, unpackPosition } from "./lib/encoding/packed.ts";
-export { type Parent, type ParentOptions, parents } from "./lib/encoding/parents.ts";
+export { type ParentOptions, type ParentPosition, parents } from "./lib/encoding/parents.ts";
 export { makePositionCode, parsePositionCode } from "./lib/encoding/position_code.ts";
 
 export {
@@ -45,12 +45,12 @@ export {
   makeComment,
   parseComment,
 } from "./lib/game/comment.ts";
-export type { Notes } from "./lib/game/edits.ts";
+export type { MoveNotes } from "./lib/game/edits.ts";
 export { Game } from "./lib/game/game.ts";
 export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";
 export type { Tags } from "./lib/game/tags.ts";
 export type { TimeControl } from "./lib/game/time_control.ts";
-export { type ReplayFrame, type Stamp, Timeline } from "./lib/game/timeline.ts";
+export { type ReplayFrame, type StampedMove, Timeline } from "./lib/game/timeline.ts";
 export type { GameNode, GameRoot } from "./lib/game/tree.ts";
 
 export type { PgnEvent } from "./lib/pgn/events.ts";
@@ -61,7 +61,7 @@ export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";
 
 export { type Book, type BookMove, pickBookMove } from "./lib/openings/book.ts";
-export { type Continuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
+export { type OpeningContinuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
 export { PolyglotBook } from "./lib/openings/polyglot.ts";
 export { exportBook, type ExportBookOptions } from "./lib/openings/polyglot/export.ts";
 export { mergeBooks, type MergeBooksOptions } from "./lib/openings/polyglot/merge.ts";
@@ -70,9 +70,9 @@ export type { Opening } from "./lib/openings/table.ts";
 
 export { type BookSummary, makeBook } from "./lib/collection/book/make.ts";
 export type { LeftOut, MakeBookOptions } from "./lib/collection/book/options.ts";
-export type { Criteria } from "./lib/collection/criteria.ts";
+export type { GameCriteria } from "./lib/collection/criteria.ts";
 export { gameFilter } from "./lib/collection/filter.ts";
-export { mergeGames, type MergeOptions } from "./lib/collection/merge.ts";
+export { mergeGames, type MergeGamesOptions } from "./lib/collection/merge.ts";
 
 export { makeSvg, type SvgOptions } from "./lib/diagram/svg.ts";
 
@@ -125,30 +125,30 @@ export type {
   Slip,
 } from "./lib/review/verdict.ts";
 
-export { type CheckOptions, checkRepertoire } from "./lib/repertoire/check/check.ts";
+export { checkRepertoire, type CheckRepertoireOptions } from "./lib/repertoire/check/check.ts";
 export type {
-  Advice,
   Conflict,
-  Flaw,
+  ConflictingAdvice,
   RefutedMove,
+  RepertoireFlaw,
   UnfinishedLine,
 } from "./lib/repertoire/check/flaw.ts";
 export {
   compareGame,
-  type Comparison,
   type Departure,
+  type GameComparison,
   rankDepartures,
 } from "./lib/repertoire/compare.ts";
-export { type Difference, diffRepertoires } from "./lib/repertoire/diff.ts";
+export { diffRepertoires, type RepertoireChange } from "./lib/repertoire/diff.ts";
 export { type Coverage, findGaps, type Gap, type GapOptions } from "./lib/repertoire/gaps.ts";
-export type { Chapter } from "./lib/repertoire/places.ts";
-export type { Route } from "./lib/repertoire/route.ts";
-export type { PreparedMove, Stop, WrittenMove } from "./lib/repertoire/graph.ts";
+export type { RepertoireChapter } from "./lib/repertoire/places.ts";
+export type { RepertoireRoute } from "./lib/repertoire/route.ts";
+export type { PreparedMove, RepertoireStop, WrittenMove } from "./lib/repertoire/graph.ts";
 export { Repertoire, type RepertoireOptions } from "./lib/repertoire/repertoire.ts";
 
-export type { Answer, Card, Grade } from "./lib/repertoire/drill/card.ts";
+export type { Card, DrillAnswer, Grade } from "./lib/repertoire/drill/card.ts";
 export { Drill } from "./lib/repertoire/drill/drill.ts";
-export type { DrillEvent, DrillTally, Hint } from "./lib/repertoire/drill/events.ts";
+export type { DrillEvent, DrillHint, DrillTally } from "./lib/repertoire/drill/events.ts";
 export { type Lesson, lessonsOf } from "./lib/repertoire/drill/mistakes.ts";
 export type {
   CardSchedule,
@@ -159,6 +159,6 @@ export type {
 } from "./lib/repertoire/drill/plan.ts";
 
 export type { Adjudication } from "./lib/match/adjudication.ts";
-export { playGame, type PlayOptions } from "./lib/match/play.ts";
+export { playGame, type PlayGameOptions } from "./lib/match/play.ts";
 export { sprt, type SprtBounds, type SprtState } from "./lib/match/sprt.ts";
 export { type EloEstimate, estimateElo, type PairCounts } from "./lib/match/statistics.ts";

@@ -8,7 +8,7 @@ import { resultOf } from "../rules/endings.ts";
 import { COLORS } from "../rules/names.ts";
 
 /** What a game must satisfy: every criterion that is given. */
-export interface Criteria {
+export interface GameCriteria {
   /** Words of one player's name, in any order and case, with or without accents. */
   readonly player?: string;
   /** The same for the other player. */
@@ -101,14 +101,14 @@ function bound(date: string | undefined, unknown: "first" | "last"): number | un
   );
 }
 
-function dateTest({ since, until }: Criteria): (tags: Tags) => boolean {
+function dateTest({ since, until }: GameCriteria): (tags: Tags) => boolean {
   const [first, last] = [bound(since, "first"), bound(until, "last")];
   if (first === undefined && last === undefined) return () => true;
   return (tags) => isWithin(dayOf(tags), first, last);
 }
 
 /** The sides that `player` may have had, judging by names, ratings and date; none if the game is out. */
-export function sidesTest(criteria: Criteria): (tags: Tags) => Color[] {
+export function sidesTest(criteria: GameCriteria): (tags: Tags) => Color[] {
   const { player, opponent, color, minRating, maxRating, result } = criteria;
   if (
     player === undefined && opponent === undefined &&
@@ -136,7 +136,7 @@ export function sidesTest(criteria: Criteria): (tags: Tags) => Color[] {
 }
 
 export function hasResult(
-  wanted: Criteria["result"],
+  wanted: GameCriteria["result"],
   sides: readonly Color[],
   result: Result,
 ): boolean {

@@ -9,7 +9,14 @@ import { type PgnRecord, spanOf } from "../pgn/record.ts";
 import { parseFen } from "../rules/fen.ts";
 import { COLORS, SQUARES } from "../rules/names.ts";
 import { boardOf, Position } from "../rules/position.ts";
-import { type Criteria, ecoTest, hasResult, isWithin, sidesTest, wordTest } from "./criteria.ts";
+import {
+  ecoTest,
+  type GameCriteria,
+  hasResult,
+  isWithin,
+  sidesTest,
+  wordTest,
+} from "./criteria.ts";
 import { type Questions, type Survey, survey } from "./survey.ts";
 
 const EN_PASSANT_SQUARES = SQUARES.filter((square) => /[36]/.test(square));
@@ -46,14 +53,14 @@ function keysOf(fen: string): Set<number> {
 }
 
 export class Filter {
-  readonly #criteria: Criteria;
+  readonly #criteria: GameCriteria;
   readonly #openings: Openings | undefined;
   readonly #positions: ReadonlySet<number> | undefined;
   readonly #sides: (tags: Tags) => Color[];
   readonly #isEco: ((eco: string | undefined) => boolean) | undefined;
   readonly #isOpening: (name: string | undefined) => boolean;
 
-  constructor(criteria: Criteria, openings: Openings | undefined) {
+  constructor(criteria: GameCriteria, openings: Openings | undefined) {
     if (needsOpenings(criteria) && !openings) {
       throw new ChessError("invalid-argument", "filtering by opening needs a list of openings");
     }
@@ -87,7 +94,7 @@ function taggedName({ Opening = "", Variation = "" }: Tags): string {
   return `${Opening} ${Variation}`;
 }
 
-export function needsOpenings({ eco, opening }: Criteria): boolean {
+export function needsOpenings({ eco, opening }: GameCriteria): boolean {
   return eco !== undefined || opening !== undefined;
 }
 
@@ -107,7 +114,7 @@ export function needsOpenings({ eco, opening }: Criteria): boolean {
  * ```
  */
 export function gameFilter(
-  criteria: Criteria,
+  criteria: GameCriteria,
   openings?: Openings,
 ): (record: PgnRecord) => boolean {
   const filter = new Filter(criteria, openings);

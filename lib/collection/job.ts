@@ -11,14 +11,14 @@ import type { Span } from "../pgn/span.ts";
 import { exportFormFault } from "../pgn/strict.ts";
 import { readTags } from "../pgn/tag_section.ts";
 import { convert, type Output } from "./convert.ts";
-import type { Criteria } from "./criteria.ts";
+import type { GameCriteria } from "./criteria.ts";
 import { Filter, needsOpenings } from "./filter.ts";
 import { survey } from "./survey.ts";
 
 export interface Job {
   /** Rejects whatever is not in the export form. */
   readonly strict?: boolean;
-  readonly criteria?: Criteria;
+  readonly criteria?: GameCriteria;
   readonly fingerprints?: boolean;
   /** Without it, games are only checked. */
   readonly output?: Output;

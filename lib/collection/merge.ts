@@ -9,7 +9,7 @@ import { MAX_MOVES } from "../pgn/limits.ts";
 import { plyOf, Position } from "../rules/position.ts";
 
 /** How to merge. */
-export interface MergeOptions {
+export interface MergeGamesOptions {
   /** Takes only this many plies of each game. */
   readonly plies?: number;
 }
@@ -145,7 +145,7 @@ function citation({ tags, result }: Game): string {
  */
 export async function mergeGames(
   games: Iterable<Game> | AsyncIterable<Game>,
-  { plies = Infinity }: MergeOptions = {},
+  { plies = Infinity }: MergeGamesOptions = {},
 ): Promise<Game[]> {
   if (plies !== Infinity) requireInteger("the number of plies", plies, 1, Infinity);
   const byStart = new Map<string, Tree>();

@@ -11,7 +11,7 @@ import { castlingFault, enPassantFault } from "../rules/validate.ts";
 import { type Retraction, retractions } from "./retractions.ts";
 
 /** A position, and the move that leads from it to the one that was asked about. */
-export interface Parent {
+export interface ParentPosition {
   /** The position one ply earlier. */
   readonly position: Position;
   /** Legal in `position`. */
@@ -76,7 +76,12 @@ function withEnPassantRights(setup: Setup): Setup[] {
   return [setup, ...offers.filter((offer) => !enPassantFault(offer))];
 }
 
-function confirm(setup: Setup, guess: Move, child: Position, exact: boolean): Parent | undefined {
+function confirm(
+  setup: Setup,
+  guess: Move,
+  child: Position,
+  exact: boolean,
+): ParentPosition | undefined {
   const position = Position.fromSetup(setup);
   // An en passant right that cannot be used is none, and that parent is listed already.
   if (setup.enPassant && !position.toSetup().enPassant) return undefined;
@@ -108,11 +113,11 @@ function confirm(setup: Setup, guess: Move, child: Position, exact: boolean): Pa
  * assert.deepEqual(moves, ["e3e4", "e2e4"]);
  * ```
  */
-export function parents(position: Position, options: ParentOptions = {}): Parent[] {
+export function parents(position: Position, options: ParentOptions = {}): ParentPosition[] {
   const child = position.toSetup();
   // A composed position may have too many men already, and is not held to the limit.
   const limited = COLORS.filter((color) => hasPossibleMen(child.pieces, color));
-  const found: Parent[] = [];
+  const found: ParentPosition[] = [];
   for (const retraction of retractions(child.pieces, opponentOf(child.turn))) {
     const { move, pieces } = retraction;
     if (!limited.every((color) => hasPossibleMen(pieces, color))) continue;

@@ -10,7 +10,7 @@ import type { Place } from "./place.ts";
 import { leaf } from "./tree.ts";
 
 /** The annotations of a move. Those left out stay as they are. */
-export interface Notes {
+export interface MoveNotes {
   /** Numbers, or their spellings: `"!?"`, `"+-"`, `"$14"`. */
   readonly glyphs?: readonly (number | string)[];
   /** The comments that stand before the move, without their braces. */
@@ -43,7 +43,7 @@ function glyphCode(glyph: number | string): number {
   return code;
 }
 
-export function withNotes(place: Place, { glyphs, commentsBefore, comments }: Notes): Place {
+export function withNotes(place: Place, { glyphs, commentsBefore, comments }: MoveNotes): Place {
   if (!place.move && (glyphs?.length || commentsBefore?.length)) {
     throw new ChessError("invalid-argument", "before the first move there can be only comments");
   }

@@ -10,7 +10,7 @@ import {
 } from "../rules/endings.ts";
 import { colorCode, COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
-import { advance, type Notes, withNotes } from "./edits.ts";
+import { advance, type MoveNotes, withNotes } from "./edits.ts";
 import { follow, moveTo, Place, reorder } from "./place.ts";
 import { mergeTags, parseResult, recordedOutcome, type Tags, terminationOf } from "./tags.ts";
 import {
@@ -229,7 +229,7 @@ export class Game {
   }
 
   /** Replaces the current move's glyphs or comments; at the start, the game's opening comments. */
-  withNotes(notes: Notes): Game {
+  withNotes(notes: MoveNotes): Game {
     return this.#at(withNotes(this.#place, notes));
   }
 

@@ -6,7 +6,7 @@ import { makeTimeControl, parseTimeControl, type TimeControl } from "./time_cont
 import type { GameNode } from "./tree.ts";
 
 /** A move, and when it was made. */
-export interface Stamp {
+export interface StampedMove {
   /** The side that moved. */
   readonly color: Color;
   /** The move, in SAN. */
@@ -45,7 +45,7 @@ export class Timeline {
   /** When the first side began to think. */
   readonly startedAt: number;
   /** The moves made since then. */
-  readonly stamps: readonly Stamp[];
+  readonly stamps: readonly StampedMove[];
   /** Without one there are think times, and no clocks. */
   readonly control: TimeControl | undefined;
   /** When the game ended, or `undefined` while the timeline is open. */
@@ -54,7 +54,7 @@ export class Timeline {
   private constructor(
     game: Game,
     startedAt: number,
-    stamps: readonly Stamp[],
+    stamps: readonly StampedMove[],
     control: TimeControl | undefined,
     at: number,
   ) {
@@ -88,7 +88,7 @@ export class Timeline {
     const left = { white: control?.base, black: control?.base };
     let color = opponentOf(game.start.turn);
     let at = 0;
-    const stamps = game.mainline().map((node): Stamp => {
+    const stamps = game.mainline().map((node): StampedMove => {
       color = opponentOf(color);
       const { clock, elapsed } = timesOf(node);
       if (clock === undefined && elapsed === undefined) {

@@ -5,10 +5,10 @@ import { AtomicFile } from "./atomic_file.ts";
 const BUFFER_LENGTH = 1 << 16;
 
 /** Text or bytes, a piece at a time. */
-export type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+export type FileContent = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /** Joins short texts, to spare the system a call for each. */
-async function* encoded(content: Content): AsyncGenerator<Uint8Array> {
+async function* encoded(content: FileContent): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder();
   let text = "";
   for await (const piece of content) {
@@ -30,7 +30,7 @@ export function compressionFor(path: string): "zstd" | "gzip" | undefined {
  *
  * @throws {ChessError} `file-error`
  */
-export async function writeFile(path: string, content: Content): Promise<void> {
+export async function writeFile(path: string, content: FileContent): Promise<void> {
   const kind = compressionFor(path);
   const bytes = encoded(typeof content === "string" ? [content] : content);
   const chunks = kind ? (await import("./compression.ts")).pack(kind, bytes) : bytes;

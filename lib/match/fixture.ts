@@ -9,7 +9,7 @@ import { makePgn } from "../pgn/write.ts";
 import { Position } from "../rules/position.ts";
 import { EVENT, gameCount, type Match, pairingsOf } from "./match.ts";
 import type { OpeningSource } from "./openings.ts";
-import { forfeitIn, playGame, type PlayOptions } from "./play.ts";
+import { forfeitIn, playGame, type PlayGameOptions } from "./play.ts";
 import { makeSprt } from "./sprt.ts";
 
 /** A game's moves so far, as plain data. */
@@ -65,7 +65,7 @@ export async function playFixture(
   match: Match,
   fixture: Fixture,
   players: Readonly<Record<Color, Player>>,
-  onMove?: PlayOptions["onMove"],
+  onMove?: PlayGameOptions["onMove"],
 ): Promise<Played> {
   const { timeControl, adjudication } = match;
   const seed = new Chance(match.seed, fixture.number).below(2 ** 32);

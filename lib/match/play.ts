@@ -13,7 +13,7 @@ import { COLORS } from "../rules/names.ts";
 import { adjudicate, type Adjudication } from "./adjudication.ts";
 
 /** The conditions of a game. */
-export interface PlayOptions {
+export interface PlayGameOptions {
   /** Decides the players' random choices: the same seed gives the same game. */
   readonly seed: number;
   /** Play goes on from the end of its main line. */
@@ -49,7 +49,7 @@ const PLIES_PER_PAUSE = 16;
  */
 export async function playGame(
   players: Readonly<Record<Color, Player>>,
-  options: PlayOptions,
+  options: PlayGameOptions,
 ): Promise<Game> {
   const {
     seed,

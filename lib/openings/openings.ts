@@ -17,7 +17,7 @@ export interface OpeningMatch {
 }
 
 /** A named position that lies ahead, and the moves that lead there. */
-export interface Continuation {
+export interface OpeningContinuation {
   /** In SAN, from the position that was asked about. */
   readonly moves: readonly string[];
   /** The opening that they reach. */
@@ -121,7 +121,7 @@ export class Openings {
   }
 
   /** The nearest named positions after each move from here, the shortest lines first. */
-  continuations(position: Position): Continuation[] {
+  continuations(position: Position): OpeningContinuation[] {
     return (this.#lines ??= new Lines(this.#rows)).ahead(position)
       .sort((a, b) => a.moves.length - b.moves.length || inOrder(a.opening, b.opening));
   }

@@ -2,16 +2,16 @@
 
 import type { Game } from "../game/game.ts";
 import { plyOf, type Position } from "../rules/position.ts";
-import type { Stop } from "./graph.ts";
+import type { RepertoireStop } from "./graph.ts";
 import type { Repertoire } from "./repertoire.ts";
-import type { Route } from "./route.ts";
+import type { RepertoireRoute } from "./route.ts";
 
 /** A move that took a game off the prepared lines. */
 export interface Departure {
   /** The position before the move. */
   readonly position: Position;
   /** The game's way there. */
-  readonly route: Route;
+  readonly route: RepertoireRoute;
   /** The move, in SAN. */
   readonly played: string;
   /** The moves that the repertoire has there. */
@@ -21,7 +21,7 @@ export interface Departure {
 }
 
 /** How a game went against a repertoire. */
-export interface Comparison {
+export interface GameComparison {
   /**
    * The owner `"forgot"` a prepared move or was `"surprised"` by a reply, and the game never came
    * back. Failing that, it left and `"transposed"` back; or a line ended and so `"ran-out"`; or
@@ -34,12 +34,15 @@ export interface Comparison {
   readonly plies: number;
 }
 
-function verdictOnLeaving({ position, moves }: Stop, { color }: Repertoire): Comparison["verdict"] {
+function verdictOnLeaving(
+  { position, moves }: RepertoireStop,
+  { color }: Repertoire,
+): GameComparison["verdict"] {
   return moves.length === 0 ? "ran-out" : position.turn === color ? "forgot" : "surprised";
 }
 
 /** The repertoire's stop, if any, for each position of the main line. */
-function stopsAlong(repertoire: Repertoire, game: Game): (Stop | undefined)[] {
+function stopsAlong(repertoire: Repertoire, game: Game): (RepertoireStop | undefined)[] {
   let position = game.start;
   const stops = [repertoire.at(position)];
   for (const { move } of game.mainline()) {
@@ -64,7 +67,7 @@ function stopsAlong(repertoire: Repertoire, game: Game): (Stop | undefined)[] {
  * assert.deepEqual(comparison?.departure?.prepared, ["c3"]);
  * ```
  */
-export function compareGame(repertoire: Repertoire, game: Game): Comparison | undefined {
+export function compareGame(repertoire: Repertoire, game: Game): GameComparison | undefined {
   const stops = stopsAlong(repertoire, game);
   const plies = stops.findLastIndex(Boolean);
   if (plies < 0) return undefined;
@@ -90,7 +93,7 @@ export function compareGame(repertoire: Repertoire, game: Game): Comparison | un
  * Groups games by their departure, the most frequent first, and then the earliest. Where the owner
  * forgot, or a line ended, it does not matter which move was played.
  */
-export function rankDepartures<T extends Comparison>(comparisons: Iterable<T>): T[][] {
+export function rankDepartures<T extends GameComparison>(comparisons: Iterable<T>): T[][] {
   const groups = new Map<string, T[]>();
   for (const comparison of comparisons) {
     const { verdict, departure } = comparison;

@@ -1,28 +1,32 @@
 import type { Position } from "../rules/position.ts";
-import type { PreparedMove, Stop } from "./graph.ts";
+import type { PreparedMove, RepertoireStop } from "./graph.ts";
 import type { Repertoire } from "./repertoire.ts";
-import { type Route, routeOf } from "./route.ts";
+import { type RepertoireRoute, routeOf } from "./route.ts";
 
 /** A run of moves that only one of two repertoires has. Each such move is in one run. */
-export interface Difference {
+export interface RepertoireChange {
   /** `"added"` if the second has them, and `"removed"` if the first. */
   readonly kind: "added" | "removed";
   /** The position before the first of them. */
   readonly position: Position;
   /** A shortest way there. */
-  readonly route: Route;
+  readonly route: RepertoireRoute;
   /** The moves, in SAN, one after the other. */
   readonly moves: readonly string[];
 }
 
-function runsOnlyIn(one: Repertoire, other: Repertoire, kind: Difference["kind"]): Difference[] {
+function runsOnlyIn(
+  one: Repertoire,
+  other: Repertoire,
+  kind: RepertoireChange["kind"],
+): RepertoireChange[] {
   const told = new Set<PreparedMove>();
-  const untoldAt = ({ position, moves }: Stop): PreparedMove | undefined =>
+  const untoldAt = ({ position, moves }: RepertoireStop): PreparedMove | undefined =>
     moves.find((move) =>
       !told.has(move) && !other.at(position)?.moves.some(({ san }) => san === move.san)
     );
 
-  const runs: Difference[] = [];
+  const runs: RepertoireChange[] = [];
   for (const stop of one.stops()) {
     while (untoldAt(stop)) {
       const moves: string[] = [];
@@ -50,6 +54,6 @@ function runsOnlyIn(one: Repertoire, other: Repertoire, kind: Difference["kind"]
  * assert.deepEqual([added.kind, added.moves], ["added", ["c5", "c3"]]);
  * ```
  */
-export function diffRepertoires(before: Repertoire, after: Repertoire): Difference[] {
+export function diffRepertoires(before: Repertoire, after: Repertoire): RepertoireChange[] {
   return [...runsOnlyIn(before, after, "removed"), ...runsOnlyIn(after, before, "added")];
 }

@@ -2,7 +2,7 @@
 
 import { type Book, totalWeight } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
-import { goesOn, type Stop } from "./graph.ts";
+import { goesOn, type RepertoireStop } from "./graph.ts";
 import { type Repertoire, sourceOf } from "./repertoire.ts";
 
 /** A move, with its share of the position's games. */
@@ -11,16 +11,16 @@ export interface Branch {
   readonly share: number;
   readonly position: Position;
   /** Not set for a reply that has no answer. */
-  readonly to: Stop | undefined;
+  readonly to: RepertoireStop | undefined;
 }
 
-function isAnswered(repertoire: Repertoire, { position, moves }: Stop): boolean {
+function isAnswered(repertoire: Repertoire, { position, moves }: RepertoireStop): boolean {
   return moves.length > 0 || goesOn(sourceOf(repertoire), position) ||
     position.moves().length === 0;
 }
 
 /** The owner goes by the repertoire's weights. So does the opponent, where the book is silent. */
-export function branchesAt(repertoire: Repertoire, book: Book, stop: Stop): Branch[] {
+export function branchesAt(repertoire: Repertoire, book: Book, stop: RepertoireStop): Branch[] {
   const isOwners = stop.position.turn === repertoire.color;
   const known = isOwners ? [] : book.moves(stop.position);
   const moves = known.length > 0 ? known : stop.moves;

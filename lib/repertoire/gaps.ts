@@ -4,16 +4,16 @@ import { requireInteger } from "../core/error.ts";
 import type { Book } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
 import { type Branch, branchesAt, wayBackFrom } from "./forks.ts";
-import { goesOn, type Stop } from "./graph.ts";
+import { goesOn, type RepertoireStop } from "./graph.ts";
 import { type Repertoire, sourceOf } from "./repertoire.ts";
-import { type Route, routeOf } from "./route.ts";
+import { type RepertoireRoute, routeOf } from "./route.ts";
 
 /** A move of the opponent's to which there is no answer. */
 export interface Gap {
   /** The position before it. */
   readonly position: Position;
   /** A shortest way there. */
-  readonly route: Route;
+  readonly route: RepertoireRoute;
   /** The move, in SAN. */
   readonly reply: string;
   /** The share of all games that it takes out of the repertoire, from 0 to 1. */
@@ -47,16 +47,16 @@ const MOST_PLIES = 1000;
 
 interface Flow {
   readonly prepared: number[];
-  readonly leaks: Map<Branch, { readonly stop: Stop; readonly share: number }>;
+  readonly leaks: Map<Branch, { readonly stop: RepertoireStop; readonly share: number }>;
 }
 
 /** A ply at a time, so that lines of any lengths add up where they meet. */
-function flowFrom(repertoire: Repertoire, book: Book, root: Stop, depth?: number): Flow {
+function flowFrom(repertoire: Repertoire, book: Book, root: RepertoireStop, depth?: number): Flow {
   const flow: Flow = { prepared: [], leaks: new Map() };
-  const forks = new Map<Stop, Branch[]>();
+  const forks = new Map<RepertoireStop, Branch[]>();
   let standing = new Map([[root, 1]]);
   for (let ply = 0; standing.size > 0 && ply < (depth ?? MOST_PLIES); ply++) {
-    const next = new Map<Stop, number>();
+    const next = new Map<RepertoireStop, number>();
     for (const [stop, arrived] of standing) {
       if (!forks.has(stop)) forks.set(stop, branchesAt(repertoire, book, stop));
       const needsAnswers = stop.moves.length > 0 ||
@@ -77,7 +77,12 @@ function flowFrom(repertoire: Repertoire, book: Book, root: Stop, depth?: number
   return flow;
 }
 
-function coverageFrom(repertoire: Repertoire, book: Book, root: Stop, depth?: number): Coverage {
+function coverageFrom(
+  repertoire: Repertoire,
+  book: Book,
+  root: RepertoireStop,
+  depth?: number,
+): Coverage {
   const { prepared, leaks } = flowFrom(repertoire, book, root, depth);
   const gaps = [...leaks].map(([{ san, position }, { stop, share }]): Gap => ({
     position: stop.position,
@@ -90,7 +95,7 @@ function coverageFrom(repertoire: Repertoire, book: Book, root: Stop, depth?: nu
   return { start: root.position, covered, prepared, gaps };
 }
 
-function isKnown(repertoire: Repertoire, book: Book, root: Stop): boolean {
+function isKnown(repertoire: Repertoire, book: Book, root: RepertoireStop): boolean {
   const opponents = root.position.turn === repertoire.color
     ? root.moves.map(({ to }) => to)
     : [root];

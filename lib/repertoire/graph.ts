@@ -22,11 +22,11 @@ export interface WrittenMove {
 /** A move that belongs to a repertoire, of either side. */
 export interface PreparedMove extends WrittenMove {
   /** Where it leads. */
-  readonly to: Stop;
+  readonly to: RepertoireStop;
 }
 
 /** A position of a repertoire. However many lines reach it, it is there once. */
-export interface Stop {
+export interface RepertoireStop {
   /** The position. */
   readonly position: Position;
   /** A shortest way here, as a game that stands at the position. */
@@ -57,9 +57,9 @@ export interface Source {
 }
 
 export interface Graph {
-  readonly roots: readonly Stop[];
+  readonly roots: readonly RepertoireStop[];
   /** By the position's key, nearer ones first. */
-  readonly stops: ReadonlyMap<string, Stop>;
+  readonly stops: ReadonlyMap<string, RepertoireStop>;
 }
 
 /** Whether the source has moves for a position, even if the depth has left them out. */
@@ -75,11 +75,12 @@ export function explore(
   entryAt: (position: Position) => Entry,
   depth = Infinity,
 ): Graph {
-  const roots: Stop[] = [];
-  const stops = new Map<string, Stop>();
-  const queue: { stop: Stop; ahead: readonly WrittenMove[]; moves: PreparedMove[] }[] = [];
+  const roots: RepertoireStop[] = [];
+  const stops = new Map<string, RepertoireStop>();
+  const queue: { stop: RepertoireStop; ahead: readonly WrittenMove[]; moves: PreparedMove[] }[] =
+    [];
 
-  function visit(line: Game): Stop {
+  function visit(line: Game): RepertoireStop {
     if (stops.size === MOST_STOPS) throw tooLarge();
     const { position } = line;
     const { comments, avoided, moves: ahead } = entryAt(position);

@@ -9,7 +9,7 @@ import type { GameNode, GameRoot } from "../game/tree.ts";
 import type { Position } from "../rules/position.ts";
 
 /** One of the games that a repertoire was read from. */
-export interface Chapter {
+export interface RepertoireChapter {
   /** Its number, from 1. */
   readonly number: number;
   /** Its players or its name; empty if the tags give neither. */
@@ -18,7 +18,7 @@ export interface Chapter {
 
 /** A position as one line of one chapter reaches it. */
 export interface Place {
-  readonly chapter: Chapter;
+  readonly chapter: RepertoireChapter;
   readonly start: Position;
   /** The place before, and the move from there. A chapter's start has none. */
   readonly after?: { readonly place: Place; readonly san: string };

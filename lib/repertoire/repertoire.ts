@@ -7,7 +7,7 @@ import type { Position } from "../rules/position.ts";
 import { sourceOfBook } from "./from_book.ts";
 import { sourceOfGames } from "./from_games.ts";
 import { sourceOfMany } from "./from_many.ts";
-import { explore, type Graph, type Source, type Stop } from "./graph.ts";
+import { explore, type Graph, type RepertoireStop, type Source } from "./graph.ts";
 import { rootsOf } from "./roots.ts";
 
 /** Which part of the games or the book makes the repertoire. */
@@ -85,17 +85,17 @@ export class Repertoire {
   }
 
   /** Where its lines start. */
-  get roots(): readonly Stop[] {
+  get roots(): readonly RepertoireStop[] {
     return this.#graph.roots;
   }
 
   /** Its positions, each root's nearer ones first. */
-  stops(): IterableIterator<Stop> {
+  stops(): IterableIterator<RepertoireStop> {
     return this.#graph.stops.values();
   }
 
   /** What it has for a position, however that was reached. */
-  at(position: Position): Stop | undefined {
+  at(position: Position): RepertoireStop | undefined {
     return this.#graph.stops.get(position.key);
   }
 }

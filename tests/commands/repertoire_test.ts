@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { DatabaseSync } from "node:sqlite";
-import { Progress } from "../../lib/host/progress/progress.ts";
+import { DrillProgress } from "../../lib/host/progress/progress.ts";
 import { cardId } from "../../lib/repertoire/drill/card.ts";
 import { after } from "../repertoire/support.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
@@ -103,7 +103,7 @@ Deno.test("compare ranks a player's games, and makes only what was forgotten due
   );
   assert.match(stdout, /^1 {2}Anna – Z {2}surprised +by 1\.\.\. a6\n/);
   assert.match(stdout, /3 games: 2 forgot, 1 surprised\.\n\n2 × forgot +2\. Nf3 instead of c3 /);
-  const progress = await Progress.open(space.path("progress.sqlite"));
+  const progress = await DrillProgress.open(space.path("progress.sqlite"));
   const { cards } = progress.schedule();
   progress.close();
   assert.deepEqual([...cards.keys()], [cardId(after("e4 c5").position, "c3")]);

@@ -7,7 +7,7 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { DatabaseSync } from "node:sqlite";
 import { Chance } from "../../lib/core/chance.ts";
-import { Progress } from "../../lib/host/mod.ts";
+import { DrillProgress } from "../../lib/host/mod.ts";
 import { parsePgn } from "../../mod.ts";
 import { MAIN, workspace } from "../commands/run.ts";
 
@@ -53,8 +53,8 @@ async function killedRun(home, color, chance, known) {
 /** The moves in the log, once SQLite finds the file sound and its schedule follows from the log. */
 async function audit(path) {
   using folder = workspace();
-  using progress = await Progress.open(path);
-  using rebuilt = await Progress.open(folder.path("rebuilt.sqlite"));
+  using progress = await DrillProgress.open(path);
+  using rebuilt = await DrillProgress.open(folder.path("rebuilt.sqlite"));
   rebuilt.import(progress.export());
   assert.deepEqual(progress.schedule(), rebuilt.schedule());
   const database = new DatabaseSync(path);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { Progress } from "../../lib/host/mod.ts";
+import { DrillProgress } from "../../lib/host/mod.ts";
 import { workspace } from "../commands/run.ts";
 import { grownRepertoire, study } from "./learner.ts";
 
 Deno.test("2,000 positions in 90 days: all are taught, none starves, and the cap holds", async () => {
   using folder = workspace();
-  using progress = await Progress.open(folder.path("progress.sqlite"));
+  using progress = await DrillProgress.open(folder.path("progress.sqlite"));
   const skips = (day) => day >= 40 && day < 45;
   const days = study(progress, grownRepertoire(2000), { days: 90, newMoves: 25, skips });
 

@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { attempt, ChessError } from "../../lib/core/error.ts";
 import { counted } from "../../lib/core/text.ts";
-import { Progress, recordsOf } from "../../lib/host/progress/progress.ts";
+import { DrillProgress, recordsOf } from "../../lib/host/progress/progress.ts";
 import { wholeText } from "../../lib/host/read_file.ts";
 import { isSameFile } from "../../lib/host/same_file.ts";
 import { Openings } from "../../lib/openings/openings.ts";
@@ -16,7 +16,7 @@ import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
 import { chosenRepertoires } from "./shared/repertoires.ts";
 
 async function show({ json }: { json?: true }): Promise<void> {
-  using progress = await Progress.open();
+  using progress = await DrillProgress.open();
   const courses = [...await chosenRepertoires(undefined, {}), ...progress.lessons()];
   const report = progressReport(recordsOf(progress, new Date()), courses, await Openings.load());
   if (json) printJson(report);
@@ -24,7 +24,7 @@ async function show({ json }: { json?: true }): Promise<void> {
 }
 
 async function exportTo({ output }: { output?: string }): Promise<void> {
-  using progress = await Progress.open();
+  using progress = await DrillProgress.open();
   if (output && isSameFile(output, progress.path)) {
     throw new ChessError("invalid-argument", `${output} is the progress itself: name another file`);
   }
@@ -38,7 +38,7 @@ async function importFrom(file: string, { json }: { json?: true }): Promise<void
   if (read instanceof ChessError) {
     throw new ChessError("invalid-data", `${input.name}: ${read.message}; nothing was imported`);
   }
-  using progress = await Progress.open();
+  using progress = await DrillProgress.open();
   const added = progress.import(backup);
   if (json) printJson(added);
   else print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);

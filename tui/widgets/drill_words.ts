@@ -1,11 +1,11 @@
 // What a drill says, in the same words a line at a time and on the full screen.
 
 import { counted, withCommas } from "../../lib/core/text.ts";
-import type { DrillTally, Hint } from "../../lib/repertoire/drill/events.ts";
+import type { DrillHint, DrillTally } from "../../lib/repertoire/drill/events.ts";
 import type { Outlook } from "../../lib/repertoire/drill/outlook.ts";
 import { paragraphsOf } from "./notes.ts";
 
-export function hintText(hint: Hint): string {
+export function hintText(hint: DrillHint): string {
   switch (hint.step) {
     case "comment":
       return `Hint: ${paragraphsOf(hint.comments).join(" ")}`;

@@ -9,7 +9,7 @@ import { type PgnRecord, recordOf } from "../../pgn/record.ts";
 import type { PgnSource } from "../../pgn/source.ts";
 import type { Position } from "../../rules/position.ts";
 import { type ImportCount, Importer } from "./importer.ts";
-import { careerOf, type PlayerChoice } from "./players.ts";
+import { careerOf, type PlayerCriteria } from "./players.ts";
 import { type GameSelection, Selection } from "./selection.ts";
 import { defaultDatabasePath, Store } from "./store.ts";
 
@@ -105,7 +105,7 @@ export class GameDatabase implements Book, Disposable {
    *
    * @throws {ChessError} `invalid-argument` for a colour with no player, or a name with no word
    */
-  select(choice: PlayerChoice = {}): GameSelection {
+  select(choice: PlayerCriteria = {}): GameSelection {
     return new Selection(this.#store, careerOf(this.#store, choice));
   }
 

@@ -1,12 +1,12 @@
 // The games of the players that a name finds.
 
-import { type Criteria, sidesTest } from "../../collection/criteria.ts";
+import { type GameCriteria, sidesTest } from "../../collection/criteria.ts";
 import { searchable } from "../../core/text.ts";
 import { GameSet } from "./game_set.ts";
 import type { Store } from "./store.ts";
 
 /** Whose games: `player` and `color` mean what they do to `gameFilter`. */
-export type PlayerChoice = Pick<Criteria, "player" | "color">;
+export type PlayerCriteria = Pick<GameCriteria, "player" | "color">;
 
 export interface Career {
   /** The names that fit and have games, the busiest first. */
@@ -15,7 +15,7 @@ export interface Career {
 }
 
 /** Nothing if the choice is everyone. */
-export function careerOf(store: Store, { player, color }: PlayerChoice): Career | undefined {
+export function careerOf(store: Store, { player, color }: PlayerCriteria): Career | undefined {
   const sidesOf = sidesTest({ player, color });
   if (player === undefined) return undefined;
   const games = new GameSet(store.size);

@@ -1,6 +1,6 @@
 import type { DatabaseSync } from "node:sqlite";
 import { makeBackup, parseBackup } from "../../repertoire/drill/backup.ts";
-import type { Answer, Card } from "../../repertoire/drill/card.ts";
+import type { Card, DrillAnswer } from "../../repertoire/drill/card.ts";
 import { addDays, dayOf } from "../../repertoire/drill/day.ts";
 import { coursesOf, type Lesson } from "../../repertoire/drill/mistakes.ts";
 import type { Course, Schedule } from "../../repertoire/drill/plan.ts";
@@ -11,7 +11,7 @@ import { PROGRESS_FILE, PROGRESS_SCHEMA } from "./schema.ts";
 import { Tables } from "./tables.ts";
 
 /** For the rest of the library: all that a report needs. */
-export let recordsOf: (progress: Progress, now: Date) => Records;
+export let recordsOf: (progress: DrillProgress, now: Date) => Records;
 
 /**
  * What a learner knows, kept in SQLite and scheduled by FSRS. Each change is on the disk when its
@@ -20,10 +20,10 @@ export let recordsOf: (progress: Progress, now: Date) => Records;
  * @example
  * ```ts
  * import { Drill, parsePgn, Repertoire } from "@tabiya/chess";
- * import { Progress } from "@tabiya/chess/host";
+ * import { DrillProgress } from "@tabiya/chess/host";
  * import assert from "node:assert/strict";
  *
- * const progress = await Progress.open(await Deno.makeTempFile());
+ * const progress = await DrillProgress.open(await Deno.makeTempFile());
  * const repertoire = Repertoire.fromGames([parsePgn("1. e4 *")], { color: "white" });
  * const drill = Drill.start([{ name: "Mine", repertoire }], { schedule: progress.schedule() });
  * progress.record(drill.play("e4").answers);
@@ -31,7 +31,7 @@ export let recordsOf: (progress: Progress, now: Date) => Records;
  * progress.close();
  * ```
  */
-export class Progress {
+export class DrillProgress {
   /** The file. */
   readonly path: string;
   readonly #database: DatabaseSync;
@@ -57,8 +57,8 @@ export class Progress {
    *
    * @throws {ChessError} `invalid-data` if it is damaged or from a newer version, or `file-error`
    */
-  static async open(path?: string): Promise<Progress> {
-    return new Progress(path ?? await homeFile(PROGRESS_FILE));
+  static async open(path?: string): Promise<DrillProgress> {
+    return new DrillProgress(path ?? await homeFile(PROGRESS_FILE));
   }
 
   /** What is known and due, for a drill to start from. */
@@ -69,7 +69,7 @@ export class Progress {
   }
 
   /** Logs a drill's answers, and reschedules their cards. */
-  record(answers: readonly Answer[], now: Date = new Date()): void {
+  record(answers: readonly DrillAnswer[], now: Date = new Date()): void {
     if (answers.length === 0) return;
     this.#change(() => answers.forEach((answer) => this.#log(answer, now)));
   }
@@ -135,7 +135,7 @@ export class Progress {
   }
 
   /** The log is read under the lock, so that another drill's answer to this card counts too. */
-  #log({ card, grade, played, practice }: Answer, now: Date): void {
+  #log({ card, grade, played, practice }: DrillAnswer, now: Date): void {
     const tables = this.#tables;
     tables.addCard(card);
     const log = tables.log(card.id);

@@ -2,12 +2,12 @@ import { requireInteger } from "../../core/error.ts";
 import { pause } from "../../core/pause.ts";
 import type { Analyser } from "../../engine/analyser.ts";
 import type { Repertoire } from "../repertoire.ts";
-import type { Flaw } from "./flaw.ts";
+import type { RepertoireFlaw } from "./flaw.ts";
 import { refutedMoves } from "./refutation.ts";
 import { conflictAt, unfinishedAt, whereWritten } from "./structure.ts";
 
 /** How to check a repertoire. */
-export interface CheckOptions {
+export interface CheckRepertoireOptions {
   /** Judges the owner's moves. Without one, only conflicts and unfinished lines are found. */
   readonly engine?: Analyser;
   /** For each search: 10,000. A suspect move gets twenty times as many. */
@@ -39,8 +39,8 @@ export const CHECK_NODES = 10_000;
  */
 export async function* checkRepertoire(
   repertoire: Repertoire,
-  { engine, nodes = CHECK_NODES, signal, onProgress }: CheckOptions = {},
-): AsyncGenerator<Flaw> {
+  { engine, nodes = CHECK_NODES, signal, onProgress }: CheckRepertoireOptions = {},
+): AsyncGenerator<RepertoireFlaw> {
   requireInteger("nodes", nodes, 1, Number.MAX_SAFE_INTEGER);
   const own = [...repertoire.stops()].filter(({ position }) => position.turn === repertoire.color);
   yield* own.flatMap((stop) => conflictAt(repertoire, stop) ?? []);

@@ -3,12 +3,12 @@
 import type { Score } from "../../core/types.ts";
 import type { Reason } from "../../review/verdict.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Route } from "../route.ts";
+import type { RepertoireRoute } from "../route.ts";
 
 /** What one place in a repertoire says to play. */
-export interface Advice {
+export interface ConflictingAdvice {
   /** The place. */
-  readonly route: Route;
+  readonly route: RepertoireRoute;
   /** The moves that it gives. */
   readonly moves: readonly string[];
   /** The moves that it marks `?`, `??` or `?!`. */
@@ -22,7 +22,7 @@ export interface Conflict {
   /** The position. */
   readonly position: Position;
   /** Each different advice, at the first place that gives it. */
-  readonly advice: readonly Advice[];
+  readonly advice: readonly ConflictingAdvice[];
 }
 
 /** A line that stops on the opponent's move. */
@@ -32,7 +32,7 @@ export interface UnfinishedLine {
   /** The position that has no answer. */
   readonly position: Position;
   /** The first place that reaches it. */
-  readonly route: Route;
+  readonly route: RepertoireRoute;
   /** The moves that are written there only as a warning. */
   readonly avoided: readonly string[];
 }
@@ -44,7 +44,7 @@ export interface RefutedMove {
   /** The position before the move. */
   readonly position: Position;
   /** The first place that gives the move. */
-  readonly route: Route;
+  readonly route: RepertoireRoute;
   /** The move, in SAN. */
   readonly move: string;
   /** The mark that it would get in a review. */
@@ -62,4 +62,4 @@ export interface RefutedMove {
 }
 
 /** Something to mend in a repertoire. */
-export type Flaw = Conflict | UnfinishedLine | RefutedMove;
+export type RepertoireFlaw = Conflict | UnfinishedLine | RefutedMove;

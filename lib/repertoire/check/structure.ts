@@ -1,13 +1,17 @@
 // The flaws that show without an engine.
 
-import { goesOn, type Stop } from "../graph.ts";
+import { goesOn, type RepertoireStop } from "../graph.ts";
 import { bySan, isWarnedAgainst, movesAt, type Place } from "../places.ts";
 import { type Repertoire, sourceOf } from "../repertoire.ts";
-import { type Route, routeOf, routeTo } from "../route.ts";
+import { type RepertoireRoute, routeOf, routeTo } from "../route.ts";
 import type { Conflict, UnfinishedLine } from "./flaw.ts";
 
 /** Where a position is first written or, given `san`, a move from it. A book has only lines. */
-export function whereWritten(repertoire: Repertoire, stop: Stop, san?: string): Route {
+export function whereWritten(
+  repertoire: Repertoire,
+  stop: RepertoireStop,
+  san?: string,
+): RepertoireRoute {
   const place = sourceOf(repertoire).placesAt?.(stop.position)
     .find((place) => !san || movesAt(place).some((node) => node.san === san));
   return place ? routeTo(place) : routeOf(stop.line);
@@ -20,7 +24,10 @@ function adviceAt(place: Place): { place: Place; moves: string[]; avoided: strin
 }
 
 /** Moves that stand side by side at some place are alternatives, and there is no conflict. */
-export function conflictAt(repertoire: Repertoire, { position }: Stop): Conflict | undefined {
+export function conflictAt(
+  repertoire: Repertoire,
+  { position }: RepertoireStop,
+): Conflict | undefined {
   const all = sourceOf(repertoire).placesAt?.(position).map(adviceAt) ?? [];
   const given = new Set(all.flatMap(({ moves }) => moves));
   const areSideBySide = given.size === 0 || all.some(({ moves }) => moves.length === given.size);
@@ -39,7 +46,10 @@ export function conflictAt(repertoire: Repertoire, { position }: Stop): Conflict
 }
 
 /** A line that only the depth has cut short is not unfinished, nor is one that ends the game. */
-export function unfinishedAt(repertoire: Repertoire, stop: Stop): UnfinishedLine | undefined {
+export function unfinishedAt(
+  repertoire: Repertoire,
+  stop: RepertoireStop,
+): UnfinishedLine | undefined {
   const { position, line, moves, avoided } = stop;
   if (moves.length > 0 || line.ply === 0) return undefined;
   if (goesOn(sourceOf(repertoire), position)) return undefined;

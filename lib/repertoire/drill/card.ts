@@ -2,7 +2,7 @@
 
 import type { Game } from "../../game/game.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Stop, WrittenMove } from "../graph.ts";
+import type { RepertoireStop, WrittenMove } from "../graph.ts";
 import { routeOf } from "../route.ts";
 
 /** One move in one position. */
@@ -26,7 +26,7 @@ export const GRADES = ["shown", "good", "hard", "again", "due"] as const;
 export type Grade = "shown" | "good" | "hard" | "again" | "due";
 
 /** One entry for the log. */
-export interface Answer {
+export interface DrillAnswer {
   /** What it was about. */
   readonly card: Card;
   /** How it went. */
@@ -47,6 +47,6 @@ export function cardAt(game: Game, san: string, source: string): Card {
   return { id: cardId(game.position, san), fen: game.start.toFen(), moves, source };
 }
 
-export function cardOf({ line }: Stop, { san }: WrittenMove, source = ""): Card {
+export function cardOf({ line }: RepertoireStop, { san }: WrittenMove, source = ""): Card {
   return cardAt(line, san, source);
 }

@@ -1,6 +1,6 @@
 import type { Move } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
-import type { Answer } from "./card.ts";
+import type { DrillAnswer } from "./card.ts";
 import type { DrillEvent, DrillTally } from "./events.ts";
 import { answer, hint } from "./grading.ts";
 import { nextLine } from "./lines.ts";
@@ -66,7 +66,7 @@ export class Drill {
   }
 
   /** What the last step added to the log. Store these before presenting its events. */
-  get answers(): readonly Answer[] {
+  get answers(): readonly DrillAnswer[] {
     return this.#session.answers;
   }
 

@@ -6,7 +6,7 @@ import type { Game } from "../../game/game.ts";
 import type { WrittenMove } from "../graph.ts";
 
 /** Help with a move, in the order in which it is given. The last two steps count as a miss. */
-export type Hint =
+export type DrillHint =
   | { readonly step: "comment"; readonly comments: readonly string[] }
   | { readonly step: "piece"; readonly role: Role; readonly from: Square }
   | { readonly step: "square"; readonly to: Square }
@@ -35,7 +35,7 @@ export type DrillEvent =
   /** The move is not prepared. `comments` are the repertoire's warning against it, if it has one. */
   | { readonly kind: "wrong"; readonly san: string; readonly comments: readonly string[] }
   /** Help was asked for, or the second try was wrong too. */
-  | { readonly kind: "hint"; readonly hint: Hint };
+  | { readonly kind: "hint"; readonly hint: DrillHint };
 
 /** How a drill has gone so far. */
 export interface DrillTally {

@@ -3,10 +3,10 @@
 import { attempt, ChessError } from "../../core/error.ts";
 import type { Move } from "../../core/types.ts";
 import { parseComment } from "../../game/comment.ts";
-import type { PreparedMove, Stop } from "../graph.ts";
+import type { PreparedMove, RepertoireStop } from "../graph.ts";
 import { cardOf, type Grade } from "./card.ts";
 import { concealed } from "./conceal.ts";
-import type { Hint } from "./events.ts";
+import type { DrillHint } from "./events.ts";
 import { played, playOn } from "./lines.ts";
 import type { Course } from "./plan.ts";
 import { missed, passed, shown } from "./queue.ts";
@@ -16,7 +16,7 @@ type Outcome = Exclude<Grade, "due">;
 
 const QUEUE_AFTER = { shown, good: passed, hard: passed, again: missed };
 
-const stopOf = ({ line }: Session): Stop => line!.path.at(-1)!;
+const stopOf = ({ line }: Session): RepertoireStop => line!.path.at(-1)!;
 
 /** Logs an answer that changes nothing. */
 function practised(session: Session, move: PreparedMove, grade: Outcome, san?: string): Session {
@@ -39,7 +39,7 @@ function graded(session: Session, move: PreparedMove, grade: Outcome, san?: stri
   };
 }
 
-function hintsFor({ position }: Stop, move: PreparedMove): Hint[] {
+function hintsFor({ position }: RepertoireStop, move: PreparedMove): DrillHint[] {
   const { from, to } = move.move;
   const comments = concealed(move.comments, [move]);
   const hasWords = comments.flatMap(parseComment).some(({ kind }) => kind === "text");

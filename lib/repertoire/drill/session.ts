@@ -1,8 +1,8 @@
 // The state of a drill.
 
 import type { Game } from "../../game/game.ts";
-import type { PreparedMove, Stop } from "../graph.ts";
-import type { Answer } from "./card.ts";
+import type { PreparedMove, RepertoireStop } from "../graph.ts";
+import type { DrillAnswer } from "./card.ts";
 import type { DrillEvent, DrillTally } from "./events.ts";
 import type { Course, Plan } from "./plan.ts";
 import type { Goal, Queue } from "./queue.ts";
@@ -11,7 +11,7 @@ export interface Line {
   readonly course: Course;
   readonly goal: Goal;
   /** From a root to the current position. */
-  readonly path: readonly Stop[];
+  readonly path: readonly RepertoireStop[];
   readonly game: Game;
 }
 
@@ -39,7 +39,7 @@ export interface Session {
   readonly tally: DrillTally;
   /** Of the current step. */
   readonly events: readonly DrillEvent[];
-  readonly answers: readonly Answer[];
+  readonly answers: readonly DrillAnswer[];
 }
 
 export function told(session: Session, event: DrillEvent): Session {

@@ -2,7 +2,7 @@
 
 import type { Chance } from "../../core/chance.ts";
 import { type Book, pickByWeight, totalWeight } from "../../openings/book.ts";
-import type { PreparedMove, Stop } from "../graph.ts";
+import type { PreparedMove, RepertoireStop } from "../graph.ts";
 
 /** How soon a move itself is wanted: the lower the sooner, and `Infinity` for not at all. */
 export type Urgency = (move: PreparedMove) => number;
@@ -11,7 +11,11 @@ export type Urgency = (move: PreparedMove) => number;
 const UNKNOWN_SHARE = 0.01;
 
 /** Of the most urgent move that follows. The way to it avoids `behind`, so that cycles end. */
-export function urgencyFrom(start: Stop, behind: readonly Stop[], urgency: Urgency): number {
+export function urgencyFrom(
+  start: RepertoireStop,
+  behind: readonly RepertoireStop[],
+  urgency: Urgency,
+): number {
   if (behind.includes(start)) return Infinity;
   const seen = new Set(behind).add(start);
   const queue = [start];
@@ -36,7 +40,7 @@ export function soonest<T>(items: readonly T[], score: (item: T) => number): T[]
 }
 
 /** The moves from the last stop of a path that lead to what is most urgent. */
-export function waysOn(path: readonly Stop[], urgency: Urgency): PreparedMove[] {
+export function waysOn(path: readonly RepertoireStop[], urgency: Urgency): PreparedMove[] {
   return soonest(
     path.at(-1)!.moves,
     (move) => Math.min(urgency(move), urgencyFrom(move.to, path, urgency)),
@@ -44,7 +48,7 @@ export function waysOn(path: readonly Stop[], urgency: Urgency): PreparedMove[] 
 }
 
 export function pickReply(
-  { position, moves }: Stop,
+  { position, moves }: RepertoireStop,
   replies: readonly PreparedMove[],
   book: Book | undefined,
   chance: Chance,

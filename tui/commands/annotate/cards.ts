@@ -3,7 +3,7 @@
 import { sidesOf } from "../../../lib/collection/player.ts";
 import { counted } from "../../../lib/core/text.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { Progress } from "../../../lib/host/progress/progress.ts";
+import { DrillProgress } from "../../../lib/host/progress/progress.ts";
 import { lessonsOf } from "../../../lib/repertoire/drill/mistakes.ts";
 import type { Review } from "../../../lib/review/verdict.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
@@ -16,7 +16,7 @@ export interface Cards {
 
 /** Without a player, the mistakes of both sides. */
 export async function openCards(player: string | undefined): Promise<Cards> {
-  const progress = await Progress.open();
+  const progress = await DrillProgress.open();
   const sides = player === undefined ? () => COLORS : sidesOf(player);
   let added = 0;
   return {

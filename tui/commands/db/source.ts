@@ -6,12 +6,12 @@ import { ChessError, quote } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { GameDatabase } from "../../../lib/host/database/game_database.ts";
-import type { PlayerChoice } from "../../../lib/host/database/players.ts";
+import type { PlayerCriteria } from "../../../lib/host/database/players.ts";
 import type { GameSelection } from "../../../lib/host/database/selection.ts";
 import { defaultDatabasePath } from "../../../lib/host/database/store.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 
-export interface SourceOptions extends PlayerChoice {
+export interface SourceOptions extends PlayerCriteria {
   readonly db?: string;
 }
 
@@ -39,7 +39,7 @@ export function noGamesYet(): ChessError {
 }
 
 /** Throws if the name fits nobody, which is likelier a slip than an answer. */
-export function selectIn(database: GameDatabase, { player, color }: PlayerChoice): GameSelection {
+export function selectIn(database: GameDatabase, { player, color }: PlayerCriteria): GameSelection {
   const selection = database.select({ player, color });
   if (player === undefined || selection.size > 0 || database.select({ player }).size > 0) {
     return selection;
@@ -51,7 +51,7 @@ export function selectIn(database: GameDatabase, { player, color }: PlayerChoice
 export function describe(
   { path }: GameDatabase,
   { size, players }: GameSelection,
-  { player, color }: PlayerChoice,
+  { player, color }: PlayerCriteria,
 ): string[] {
   const games = counted(size, "game");
   if (player === undefined) return [`${games} in ${path}`];

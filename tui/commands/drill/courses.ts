@@ -3,7 +3,7 @@
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
-import type { Progress } from "../../../lib/host/progress/progress.ts";
+import type { DrillProgress } from "../../../lib/host/progress/progress.ts";
 import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
 import type { Course } from "../../../lib/repertoire/drill/plan.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
@@ -56,7 +56,7 @@ export async function lacksRepertoire(color?: Color): Promise<boolean> {
 export async function chosenCourses(
   name: string | undefined,
   scope: Scope,
-  progress: Progress,
+  progress: DrillProgress,
 ): Promise<Course[]> {
   const { color, mistakes } = scope;
   const lessons = (): Course[] =>

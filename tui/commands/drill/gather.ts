@@ -1,6 +1,6 @@
 // All that a drill is made from, on the screen or a line at a time.
 
-import { Progress } from "../../../lib/host/progress/progress.ts";
+import { DrillProgress } from "../../../lib/host/progress/progress.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import { dayNumber } from "../../../lib/repertoire/drill/day.ts";
 import type { DrillMode } from "../../../lib/repertoire/drill/plan.ts";
@@ -16,12 +16,12 @@ export interface Options extends Scope {
 
 export interface Gathered extends Material {
   /** It is open, and the caller's to close. */
-  readonly progress: Progress;
+  readonly progress: DrillProgress;
 }
 
 export async function gather(name: string | undefined, options: Options): Promise<Gathered> {
   const openings = await openingsFrom(options.openings);
-  const progress = await Progress.open();
+  const progress = await DrillProgress.open();
   try {
     const courses = await chosenCourses(name, options, progress);
     const schedule = progress.schedule();

@@ -1,7 +1,7 @@
 // The home screen's view of the drills. It is loaded after the first frame.
 
 import type { Color } from "../../../lib/core/types.ts";
-import { Progress } from "../../../lib/host/progress/progress.ts";
+import { DrillProgress } from "../../../lib/host/progress/progress.ts";
 import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
 import { addRepertoire, removeRepertoire } from "../../../lib/host/repertoire_upkeep.ts";
 import { agendaOf } from "../../../lib/repertoire/drill/agenda.ts";
@@ -12,7 +12,7 @@ import { reportFault } from "../shared/repertoires.ts";
 const PGN = /^starter:|\.pgn(?:\.gz|\.zst)?$/i;
 
 export async function agenda(newMoves: number): Promise<Today> {
-  using progress = await Progress.open();
+  using progress = await DrillProgress.open();
   const remembered = await rememberedRepertoires();
   const courses = await chosenCourses(undefined, {}, progress);
   return {

@@ -2,7 +2,7 @@
 
 import { type Command, Option } from "@commander-js/extra-typings";
 import type { Output } from "../../../lib/collection/convert.ts";
-import type { Criteria } from "../../../lib/collection/criteria.ts";
+import type { GameCriteria } from "../../../lib/collection/criteria.ts";
 import { type Format, formatHeader, FORMATS } from "../../../lib/collection/formats.ts";
 import type { Job, Report } from "../../../lib/collection/job.ts";
 import { Seen } from "../../../lib/collection/seen.ts";
@@ -32,7 +32,7 @@ type WritingOptions = {
 
 /** Which games to write. */
 export interface Selection {
-  readonly criteria: Criteria;
+  readonly criteria: GameCriteria;
   readonly unique: boolean;
 }
 

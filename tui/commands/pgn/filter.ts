@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import type { Criteria } from "../../../lib/collection/criteria.ts";
+import type { GameCriteria } from "../../../lib/collection/criteria.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { parseResult } from "../../../lib/game/tags.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
@@ -13,7 +13,7 @@ Examples:
   tabiya pgn filter dump.pgn.zst --min-rating 2400 --eco B90-B99 -o najdorf.pgn
   tabiya pgn filter a.pgn b.pgn --unique -o all.pgn`;
 
-function result(text: string): Criteria["result"] {
+function result(text: string): GameCriteria["result"] {
   const known = text === "win" || text === "loss"
     ? text
     : text === "draw"

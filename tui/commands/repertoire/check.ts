@@ -3,7 +3,7 @@ import { counted, withCommas } from "../../../lib/core/text.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
 import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import { CHECK_NODES, checkRepertoire } from "../../../lib/repertoire/check/check.ts";
-import type { Flaw } from "../../../lib/repertoire/check/flaw.ts";
+import type { RepertoireFlaw } from "../../../lib/repertoire/check/flaw.ts";
 import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
 import { printJson } from "../../terminal/output.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
@@ -68,7 +68,7 @@ async function report(
 ): Promise<number> {
   const onProgress = (done: number, total: number): void =>
     showProgress(done / total, () => `${withCommas(done)} of ${counted(total, "position")}`);
-  const flaws: Flaw[] = [];
+  const flaws: RepertoireFlaw[] = [];
   for await (const flaw of checkRepertoire(repertoire, { engine, nodes, onProgress })) {
     flaws.push(flaw);
     clearProgress();

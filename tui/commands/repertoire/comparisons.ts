@@ -3,13 +3,13 @@
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { type Color, type Result, sideName } from "../../../lib/core/types.ts";
 import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
-import { type Comparison, rankDepartures } from "../../../lib/repertoire/compare.ts";
+import { type GameComparison, rankDepartures } from "../../../lib/repertoire/compare.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
 import { bold, dim, either, hanging } from "./page.ts";
 
-export interface ComparedGame extends Comparison {
+export interface ComparedGame extends GameComparison {
   readonly file: string;
   /** Its number in the file, from 1. */
   readonly game: number;
@@ -19,7 +19,7 @@ export interface ComparedGame extends Comparison {
   readonly color: Color;
 }
 
-type Verdict = Comparison["verdict"];
+type Verdict = GameComparison["verdict"];
 
 const COLORS: Readonly<Record<Verdict, TerminalColor>> = {
   "forgot": "red",

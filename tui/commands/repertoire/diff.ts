@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { loadPair } from "../../../lib/host/repertoire_pair.ts";
-import { type Difference, diffRepertoires } from "../../../lib/repertoire/diff.ts";
+import { diffRepertoires, type RepertoireChange } from "../../../lib/repertoire/diff.ts";
 import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
 import { printJson } from "../../terminal/output.ts";
@@ -35,16 +35,16 @@ export function defineDiff(repertoire: Command): void {
     });
 }
 
-function runLines({ kind, route, moves }: Difference): Line[] {
+function runLines({ kind, route, moves }: RepertoireChange): Line[] {
   const style: Style = { fg: kind === "added" ? "green" : "red" };
   const sign = { text: kind === "added" ? "+ " : "- ", style };
   const after = route.moves.length > 0 ? ` after ${routeText(route)}` : "";
   return hanging(sign, { text: sequelText(route, ...moves), style }, dim(after));
 }
 
-function totals(runs: readonly Difference[]): string {
+function totals(runs: readonly RepertoireChange[]): string {
   if (runs.length === 0) return "They have the same moves.";
-  const count = (wanted: Difference["kind"]): number =>
+  const count = (wanted: RepertoireChange["kind"]): number =>
     runs.reduce((sum, { kind, moves }) => kind === wanted ? sum + moves.length : sum, 0);
   return `${counted(count("added"), "move")} added, ${withCommas(count("removed"))} removed.`;
 }

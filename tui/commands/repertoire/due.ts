@@ -26,8 +26,8 @@ export async function makeForgottenDue(
 ): Promise<number> {
   const cards = forgottenCards(games, chosen);
   if (cards.length === 0) return 0;
-  const { Progress } = await import("../../../lib/host/progress/progress.ts");
-  const progress = await Progress.open();
+  const { DrillProgress } = await import("../../../lib/host/progress/progress.ts");
+  const progress = await DrillProgress.open();
   try {
     progress.makeDue(cards, new Date());
   } finally {

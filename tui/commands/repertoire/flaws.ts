@@ -1,15 +1,19 @@
 // The findings of `check`, in words.
 
 import { counted } from "../../../lib/core/text.ts";
-import type { Advice, Flaw, RefutedMove } from "../../../lib/repertoire/check/flaw.ts";
-import { type Route, routeText, sequelText } from "../../../lib/repertoire/route.ts";
+import type {
+  ConflictingAdvice,
+  RefutedMove,
+  RepertoireFlaw,
+} from "../../../lib/repertoire/check/flaw.ts";
+import { type RepertoireRoute, routeText, sequelText } from "../../../lib/repertoire/route.ts";
 import { formatScore } from "../../../lib/review/chances.ts";
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
 import { bold, dim, either, hanging } from "./page.ts";
 
 const INDENT = " ".repeat(12);
 
-const NOUNS: Readonly<Record<Flaw["kind"], string>> = {
+const NOUNS: Readonly<Record<RepertoireFlaw["kind"], string>> = {
   conflict: "conflict",
   unfinished: "unfinished line",
   refuted: "refuted move",
@@ -19,12 +23,12 @@ function label(text: string, fg: TerminalColor): Span {
   return { text: text.padEnd(INDENT.length), style: { fg, bold: true } };
 }
 
-function where({ chapter }: Route): Span {
+function where({ chapter }: RepertoireRoute): Span {
   if (!chapter) return dim("");
   return dim(`(chapter ${chapter.number}${chapter.title && `: ${chapter.title}`})`);
 }
 
-function adviceLines({ route, moves, avoided }: Advice): Line[] {
+function adviceLines({ route, moves, avoided }: ConflictingAdvice): Line[] {
   const said = [
     moves.length > 0 && sequelText(route, either(moves)),
     avoided.length > 0 && `not ${sequelText(route, either(avoided))}`,
@@ -47,7 +51,7 @@ function refutedLines(flaw: RefutedMove): Line[] {
   ];
 }
 
-export function flawLines(flaw: Flaw): Line[] {
+export function flawLines(flaw: RepertoireFlaw): Line[] {
   if (flaw.kind === "refuted") return refutedLines(flaw);
   if (flaw.kind === "conflict") {
     const title = hanging(label("Conflict", "yellow"), "One position, different moves:");
@@ -62,7 +66,7 @@ export function flawLines(flaw: Flaw): Line[] {
 }
 
 /** `1 conflict, 0 unfinished lines, 2 refuted moves.` */
-export function flawTotals(flaws: readonly Flaw[], wasSearched: boolean): string {
+export function flawTotals(flaws: readonly RepertoireFlaw[], wasSearched: boolean): string {
   const totals = Object.entries(NOUNS)
     .filter(([kind]) => wasSearched || kind !== "refuted")
     .map(([kind, noun]) => counted(flaws.filter((flaw) => flaw.kind === kind).length, noun));

@@ -60,8 +60,8 @@ export async function servicesFor(options: Options): Promise<Services> {
     annotate: (game, review) =>
       stored.has(review) && storedReview(game) ? game : annotateGame(game, review, { annotator }),
     async addLessons(lessons) {
-      const { Progress } = await import("../../../lib/host/progress/progress.ts");
-      using progress = await Progress.open();
+      const { DrillProgress } = await import("../../../lib/host/progress/progress.ts");
+      using progress = await DrillProgress.open();
       return progress.addLessons(lessons);
     },
     resolve: (typed, known) =>

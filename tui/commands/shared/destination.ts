@@ -3,7 +3,7 @@
 import { ChessError } from "../../../lib/core/error.ts";
 import { discardUnfinished } from "../../../lib/host/atomic_file.ts";
 import { type FileRef, isSameFile } from "../../../lib/host/same_file.ts";
-import { type Content, writeFile } from "../../../lib/host/write_file.ts";
+import { type FileContent, writeFile } from "../../../lib/host/write_file.ts";
 import { write } from "../../terminal/output.ts";
 import { hasFailed } from "./faults.ts";
 import type { Input } from "./inputs.ts";
@@ -63,7 +63,7 @@ export function refuseToReplace(path: string | undefined, inputs: readonly Input
 export async function writeTo(
   path: string | undefined,
   inputs: readonly Input[],
-  content: Content,
+  content: FileContent,
   isIncomplete: () => boolean = hasFailed,
 ): Promise<void> {
   if (isStandardOutput(path)) {

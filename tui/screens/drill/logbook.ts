@@ -2,20 +2,20 @@
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
-import type { Answer } from "../../../lib/repertoire/drill/card.ts";
+import type { DrillAnswer } from "../../../lib/repertoire/drill/card.ts";
 import type { Schedule } from "../../../lib/repertoire/drill/plan.ts";
 import type { Services } from "./state.ts";
 
 export class Logbook {
   readonly #services: Services;
-  #waiting: readonly Answer[] = [];
+  #waiting: readonly DrillAnswer[] = [];
 
   constructor(services: Services) {
     this.#services = services;
   }
 
   /** Returns what went wrong, if anything did. */
-  save(answers: readonly Answer[] = []): string | undefined {
+  save(answers: readonly DrillAnswer[] = []): string | undefined {
     const all = [...this.#waiting, ...answers];
     const fault = attempt(() => this.#services.record(all));
     this.#waiting = fault instanceof ChessError ? all : [];

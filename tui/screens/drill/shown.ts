@@ -1,7 +1,7 @@
 // What a drill's events leave on the screen.
 
 import type { Game } from "../../../lib/game/game.ts";
-import type { DrillEvent, Hint } from "../../../lib/repertoire/drill/events.ts";
+import type { DrillEvent, DrillHint } from "../../../lib/repertoire/drill/events.ts";
 import type { WrittenMove } from "../../../lib/repertoire/graph.ts";
 
 /** The comments on the move that led to a place. */
@@ -20,7 +20,7 @@ export interface Shown {
     | Extract<DrillEvent, { kind: "wrong" | "other" }>;
   /** The new move that is to be played. */
   readonly lesson?: WrittenMove;
-  readonly hints: readonly Hint[];
+  readonly hints: readonly DrillHint[];
 }
 
 export const showing = (game: Game): Shown => ({ game, notes: [], hints: [] });

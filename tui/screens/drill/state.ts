@@ -1,7 +1,7 @@
 import type { Game } from "../../../lib/game/game.ts";
 import type { Book } from "../../../lib/openings/book.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
-import type { Answer, Grade } from "../../../lib/repertoire/drill/card.ts";
+import type { DrillAnswer, Grade } from "../../../lib/repertoire/drill/card.ts";
 import type { Drill } from "../../../lib/repertoire/drill/drill.ts";
 import type { DrillEvent } from "../../../lib/repertoire/drill/events.ts";
 import type { Outlook } from "../../../lib/repertoire/drill/outlook.ts";
@@ -13,7 +13,7 @@ import type { Shown } from "./shown.ts";
 export interface Services {
   schedule(): Schedule;
   /** They are on the disk when it returns, and so before the next frame is. */
-  record(answers: readonly Answer[]): void;
+  record(answers: readonly DrillAnswer[]): void;
   close(): void;
 }
 

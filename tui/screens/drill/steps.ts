@@ -1,6 +1,6 @@
 // Starting a drill, and taking a step of it: the answers are saved, and then the events are shown.
 
-import type { Answer } from "../../../lib/repertoire/drill/card.ts";
+import type { DrillAnswer } from "../../../lib/repertoire/drill/card.ts";
 import { Drill } from "../../../lib/repertoire/drill/drill.ts";
 import { outlookOf } from "../../../lib/repertoire/drill/outlook.ts";
 import { cardIds, type Schedule } from "../../../lib/repertoire/drill/plan.ts";
@@ -11,7 +11,7 @@ import { caughtUp, paced } from "./pace.ts";
 import { showing } from "./shown.ts";
 import type { DrillState, Manner, Material, PlayedLine } from "./state.ts";
 
-export function saving(logbook: Logbook, answers: readonly Answer[] = []): Task<DrillState> {
+export function saving(logbook: Logbook, answers: readonly DrillAnswer[] = []): Task<DrillState> {
   return {
     kind: "task",
     run(send) {
