@@ -41,8 +41,8 @@ const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 
 /** What follows an escape. No key takes Alt, so any other character is typed after a quick Esc. */
-const SEQUENCE = /^(?:\[\[.|\[M[^]{3}|\[([0-?]*)[ -/]*([@-LN-~]|(?<=\d)M)|O([@-~]))/;
-const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|\[M[^]{0,2}|O)?$/;
+const SEQUENCE = /^(?:\[\[.|\[M[^]{3}|\[(?!\[)([0-?]*)[ -/]*([@-LN-~]|(?<=\d)M)|O([@-~]))/;
+const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|\[\[|\[M[^]{0,2}|O)?$/;
 
 const BY_LETTER: Readonly<Record<string, SpecialKey>> = {
   A: "up",
