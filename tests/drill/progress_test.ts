@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
-import { Progress } from "../../lib/host/mod.ts";
+import { DrillProgress } from "../../lib/host/mod.ts";
 import { recordsOf } from "../../lib/host/progress/progress.ts";
 import { PROGRESS_SCHEMA } from "../../lib/host/progress/schema.ts";
 import { progressReport } from "../../lib/repertoire/drill/report.ts";
@@ -19,7 +19,7 @@ function answer(progress, line, grade, now, practice = false) {
 
 async function withProgress(work) {
   using folder = workspace();
-  using progress = await Progress.open(folder.path("progress.sqlite"));
+  using progress = await DrillProgress.open(folder.path("progress.sqlite"));
   await work(progress, folder);
 }
 
@@ -58,7 +58,7 @@ Deno.test("practice and repeats are logged but move nothing, and making due keep
 
 Deno.test("answers keep their order when the clock is put back, and two stores share one log", () =>
   withProgress(async (progress) => {
-    using other = await Progress.open(progress.path);
+    using other = await DrillProgress.open(progress.path);
     answer(progress, "e4", "shown", on(20));
     answer(other, "e4", "good", on(20));
     assert.equal(answer(progress, "e4", "again", on(5)), "2026-03-05");
@@ -68,8 +68,8 @@ Deno.test("answers keep their order when the clock is put back, and two stores s
 
 Deno.test("an import merges two histories, and adds nothing the second time", () =>
   withProgress(async (home, folder) => {
-    using laptop = await Progress.open(folder.path("laptop.sqlite"));
-    using both = await Progress.open(folder.path("both.sqlite"));
+    using laptop = await DrillProgress.open(folder.path("laptop.sqlite"));
+    using both = await DrillProgress.open(folder.path("both.sqlite"));
     const log = [[home, "shown", 1], [laptop, "good", 2], [home, "again", 4], [laptop, "good", 5]];
     for (const [store, grade, day] of log) {
       for (const progress of [store, both]) answer(progress, "e4", grade, on(day));
@@ -84,7 +84,7 @@ Deno.test("an unsound backup is refused whole, with the cause", () =>
   withProgress(async (progress, folder) => {
     for (const line of ["d4", "e4 e5 Nf3"]) answer(progress, line, "shown", on(1));
     const backup = progress.export();
-    using empty = await Progress.open(folder.path("empty.sqlite"));
+    using empty = await DrillProgress.open(folder.path("empty.sqlite"));
     for (
       const [text, message] of [
         [backup.slice(0, -9), /cut short/],
@@ -123,7 +123,7 @@ Deno.test("a damaged, foreign or newer file is refused and left as it is", () =>
       Deno.writeFileSync(path, sound);
       spoil(path);
       const before = Deno.readFileSync(path);
-      await assert.rejects(Progress.open(path), { code: "invalid-data", message });
+      await assert.rejects(DrillProgress.open(path), { code: "invalid-data", message });
       assert.deepEqual(Deno.readFileSync(path), before);
     }
   }));
@@ -132,8 +132,8 @@ for (let version = 1; version <= PROGRESS_SCHEMA.migrations.length; version++) {
   Deno.test(`a progress file and a backup of version ${version} open whole`, async () => {
     const fixture = (name) => new URL(`../fixtures/progress-${version}.${name}`, import.meta.url);
     using folder = workspace({ "old.sqlite": Deno.readFileSync(fixture("sqlite")) });
-    using opened = await Progress.open(folder.path("old.sqlite"));
-    using imported = await Progress.open(folder.path("new.sqlite"));
+    using opened = await DrillProgress.open(folder.path("old.sqlite"));
+    using imported = await DrillProgress.open(folder.path("new.sqlite"));
     assert.deepEqual(imported.import(Deno.readTextFileSync(fixture("json"))), {
       cards: 4,
       answers: 9,
@@ -150,7 +150,8 @@ for (let version = 1; version <= PROGRESS_SCHEMA.migrations.length; version++) {
 Deno.test("a blunder becomes a card once, and comes up with the openings", () =>
   withProgress(async (progress) => {
     const game = parsePgn('[White "A }"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#');
-    const review = await reviewGame(game, { engine: new Engine(), limits: { nodes: 5000 } });
+    const engine = new Engine({ evaluator: "hand-written" });
+    const review = await reviewGame(game, { engine, limits: { nodes: 5000 } });
     assert.deepEqual(lessonsOf(game, review, "white"), []);
     const lessons = lessonsOf(game, review);
     assert.deepEqual([progress.addLessons(lessons), progress.addLessons(lessons)], [1, 0]);

@@ -7,7 +7,8 @@ import { reviewScreen } from "../../tui/screens/review/screen.ts";
 const openings = await Openings.load();
 
 export function memoryServices(nodes = 400) {
-  const engine = new Engine({ hash: 1 });
+  // At so few nodes the marks are the evaluator's opinion, and this one is not trained again.
+  const engine = new Engine({ hash: 1, evaluator: "hand-written" });
   const limits = { nodes };
   return {
     lessons: [],

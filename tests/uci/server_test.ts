@@ -18,6 +18,7 @@ Deno.test("uci is answered with a name, the options and uciok", async () => {
     "option name MultiPV type spin default 1 min 1 max 256",
     "option name Ponder type check default false",
     "option name Move Overhead type spin default 30 min 0 max 5000",
+    "option name Evaluator type combo default network var network var hand-written",
     "option name Skill Level type spin default 20 min 0 max 20",
     "option name UCI_Chess960 type check default false",
     "option name OwnBook type check default false",
