@@ -15,13 +15,18 @@ const cache = JSON.parse(
   ),
 ).denoDir;
 
-/** Leaves a screen as soon as it is drawn. Standard error is kept apart from the terminal. */
+const INTERRUPTED = 130;
+
+/** Leaves a screen by Ctrl-C once it is drawn. Standard error is kept apart from the terminal. */
 async function onTerminal(scratch, line) {
   const screen = scratch.startOnTerminal(`exec ${line} 2> errors`);
   const isDrawn = await screen.until("Morphy").then(() => true, () => false);
-  if (isDrawn) screen.type("q");
+  if (isDrawn) screen.type("\x03");
   const { code } = await screen.ended;
-  return { code, stderr: Deno.readTextFileSync(scratch.path("errors")) };
+  return {
+    code: isDrawn && code === INTERRUPTED ? 0 : code,
+    stderr: Deno.readTextFileSync(scratch.path("errors")),
+  };
 }
 
 async function tryWith(flags, example) {
