@@ -1,16 +1,26 @@
-// Every prepared move of the starter repertoires, against Stockfish's best.
+// Every prepared move of the starter repertoires, against our own check and Stockfish's best.
 
 import { startPeer } from "../../bench/peers.ts";
 import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
-import { trials } from "../../lib/repertoire/check/refutation.ts";
+import { type Trial, trials } from "../../lib/repertoire/check/refutation.ts";
 import { routeOf, routeText } from "../../lib/repertoire/route.ts";
 import { capped, worthOfMove } from "../../lib/review/chances.ts";
 import { type Analyser, checkRepertoire, Engine, type Repertoire } from "../../mod.ts";
 import type { Findings } from "./check.ts";
 
+/** Only the very move that it picks is passed: a small loss at a glance says little. */
+const GLANCE_NODES = 20_000;
 const NODES = 200_000;
 /** In centipawns: about what a review would call an inaccuracy. */
 const MOST_LOSS = 50;
+
+async function load(name: string, failures: string[]): Promise<Repertoire> {
+  const [first] = await loadRepertoires(name, {}, ({ error }) => failures.push(error.message));
+  return first.repertoire;
+}
+
+const lossIn = ({ better, refutation }: Trial): number =>
+  capped(better.score) - capped(worthOfMove(refutation.score));
 
 async function* losses(
   engine: Analyser,
@@ -18,36 +28,38 @@ async function* losses(
 ): AsyncGenerator<{ line: string; loss: number }> {
   for (const { position, line, moves } of repertoire.stops()) {
     if (position.turn !== repertoire.color) continue;
-    for (const trial of await trials({ engine, nodes: NODES }, position, moves)) {
-      const loss = capped(trial.better.score) - capped(worthOfMove(trial.refutation.score));
-      yield { line: routeText(routeOf(line), trial.prepared.san), loss };
+    const glanced = await trials({ engine, nodes: GLANCE_NODES }, position, moves);
+    const doubtful = glanced.map(({ prepared }) => prepared);
+    for (const trial of await trials({ engine, nodes: NODES }, position, doubtful)) {
+      yield { line: routeText(routeOf(line), trial.prepared.san), loss: lossIn(trial) };
     }
   }
 }
 
-export async function checkStarters(): Promise<Findings> {
+export async function checkStarterLosses(name: string): Promise<Findings> {
   const stockfish = await startPeer("stockfish");
   if (!stockfish) return { figures: "skipped, as Stockfish is not installed", failures: [] };
-  const [figures, failures]: string[][] = [[], []];
   try {
-    for (const name of ["starter:white", "starter:black"]) {
-      const [{ repertoire }] = await loadRepertoires(
-        name,
-        {},
-        ({ error }) => failures.push(error.message),
-      );
-      for await (const flaw of checkRepertoire(repertoire, { engine: new Engine() })) {
-        failures.push(`${name}: ${flaw.kind} at ${flaw.position.toFen()}`);
-      }
-      const all = (await Array.fromAsync(losses(stockfish, repertoire))).sort((a, b) =>
-        b.loss - a.loss
-      );
-      const told = all.map(({ line, loss }) => `${loss} cp by ${line}`);
-      figures.push(`${name} loses at worst ${told[0]}`);
-      failures.push(...told.filter((_, index) => all[index].loss > MOST_LOSS));
-    }
+    const failures: string[] = [];
+    const all = await Array.fromAsync(losses(stockfish, await load(name, failures)));
+    const told = all.sort((a, b) => b.loss - a.loss).map(({ line, loss }) =>
+      `${loss} cp by ${line}`
+    );
+    failures.push(...told.filter((_, index) => all[index].loss > MOST_LOSS));
+    return { figures: `${all.length} moves searched deeply, the worst loses ${told[0]}`, failures };
   } finally {
     await stockfish.close();
   }
-  return { figures: figures.join("; "), failures };
+}
+
+export async function checkStarterFlaws(): Promise<Findings> {
+  const failures: string[] = [];
+  for (const name of ["starter:white", "starter:black"]) {
+    for await (
+      const flaw of checkRepertoire(await load(name, failures), { engine: new Engine() })
+    ) {
+      failures.push(`${name}: ${flaw.kind} at ${flaw.position.toFen()}`);
+    }
+  }
+  return { figures: `${failures.length} findings`, failures };
 }

@@ -1,0 +1,41 @@
+// The table of checks.
+
+import type { Check } from "./check.ts";
+import { checkBookMaking, checkBookReading } from "./books.ts";
+import { checkCompressed } from "./compressed.ts";
+import { checkEpd } from "./epd.ts";
+import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
+import { checkFilters } from "./filters.ts";
+import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
+import { checkMerge } from "./merge.ts";
+import { checkOpenings } from "./openings.ts";
+import { checkPerft } from "./perft.ts";
+import { checkPgnAgainstChessops } from "./pgn_chessops.ts";
+import { checkPgnRoundTrip } from "./pgn_round_trip.ts";
+import { checkStarterFlaws, checkStarterLosses } from "./starters.ts";
+import { checkUciClient } from "./uci_client.ts";
+import { checkUciServer } from "./uci_server.ts";
+
+/** The slowest come first, so that none is left running alone at the end. */
+export const CHECKS: Readonly<Record<string, Check>> = {
+  "White's starter under Stockfish": () => checkStarterLosses("starter:white"),
+  "Black's starter under Stockfish": () => checkStarterLosses("starter:black"),
+  "starters under our own check": checkStarterFlaws,
+  "perft": checkPerft,
+  "PGN round trip": checkPgnRoundTrip,
+  "PGN against chessops": checkPgnAgainstChessops,
+  "compressed PGN": checkCompressed,
+  "filters against pgn-extract": checkFilters,
+  "merged studies": checkMerge,
+  "match shards": checkShards,
+  "match players": checkLadder,
+  "match books": checkMatchBooks,
+  "books against python-chess": checkBookReading,
+  "our book under python-chess and polyglot": checkBookMaking,
+  "opening names": checkOpenings,
+  "game database against python-chess": checkDatabase,
+  "master statistics": checkMasterStatistics,
+  "EPD": checkEpd,
+  "tabiya uci under python-chess": checkUciServer,
+  "UCI client with Stockfish and Toga II": checkUciClient,
+};
