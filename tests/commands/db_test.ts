@@ -1,15 +1,9 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { GameDatabase } from "../../lib/host/mod.ts";
 import { CLUB_GAMES } from "../database/support.ts";
-import { jsonLines, MAIN, workspace } from "./run.ts";
+import { jsonLines, workspace } from "./run.ts";
 
-/** Runs `tabiya db` with a data folder inside the workspace. */
-function db(space, words) {
-  const env = { ...Deno.env.toObject(), TABIYA_HOME: space.path("home") };
-  const args = ["run", "-A", MAIN, "db", ...words.split(" ")];
-  return spawnSync(Deno.execPath(), args, { cwd: space.path("."), env, encoding: "utf8" });
-}
+const db = (space, words) => space.tabiya(`db ${words}`);
 
 async function club() {
   const space = workspace();

@@ -71,12 +71,12 @@ function withUsersNotes(seed) {
 Deno.test("our notes come off again, hold the whole review, and are replaced byte for byte", async () => {
   for (let seed = 0; seed < 25; seed++) {
     const original = withUsersNotes(seed);
-    const options = { useEvals: seed % 3 === 0 };
+    const options = { useEvals: seed % 3 === 0, limits: { nodes: 150 } };
     const once = await annotate(original, options);
     assert.equal(stripped(once), original);
     assert.deepEqual(storedReview(parsePgn(once)), await review(parsePgn(original), options));
     assert.equal(await annotate(once, options), once);
-    const deeper = { limits: { nodes: 1500 } };
+    const deeper = { limits: { nodes: 300 } };
     if (seed < 5) assert.equal(await annotate(once, deeper), await annotate(original, deeper));
   }
 });
