@@ -41,7 +41,7 @@ async function compareMaking(games: string, book: string, plies: number): Promis
     book,
   );
   for (const threads of new Set([1, navigator.hardwareConcurrency])) {
-    const options = ["-o", book, "--plies", `${plies}`, "--threads", `${threads}`];
+    const options = ["-o", book, "--depth", `${plies}`, "--threads", `${threads}`];
     const command = [...TABIYA, "book", "make", games, ...options];
     const ours = await best(`book make --threads ${threads}`, command, book);
     if (theirs) printRatio("  against polyglot", theirs / ours, TARGET);

@@ -11,7 +11,7 @@ import { plyOf, Position } from "../rules/position.ts";
 /** How to merge. */
 export interface MergeGamesOptions {
   /** Takes only this many plies of each game. */
-  readonly plies?: number;
+  readonly depth?: number;
 }
 
 /** These speak of one game, even when all the games agree on them. */
@@ -145,16 +145,16 @@ function citation({ tags, result }: Game): string {
  */
 export async function mergeGames(
   games: Iterable<Game> | AsyncIterable<Game>,
-  { plies = Infinity }: MergeGamesOptions = {},
+  { depth = Infinity }: MergeGamesOptions = {},
 ): Promise<Game[]> {
-  if (plies !== Infinity) requireInteger("the number of plies", plies, 1, Infinity);
+  if (depth !== Infinity) requireInteger("depth", depth, 1, Infinity);
   const byStart = new Map<string, Tree>();
   for await (const game of games) {
     const tree = byStart.get(keyOf(game.start)) ?? new Tree(game);
     byStart.set(keyOf(game.start), tree);
     tree.agreeWith(game.tags);
-    const end = tree.graft(tree.root, game.root, plies);
-    const cited = game.mainline().length <= plies && citation(game);
+    const end = tree.graft(tree.root, game.root, depth);
+    const cited = game.mainline().length <= depth && citation(game);
     if (cited) end.comments = union(end.comments, [cited]);
   }
   const trees = [...byStart.values()];

@@ -63,6 +63,15 @@ export function withCommas(integer: number): string {
   return String(integer).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** A share from 0 to 1 as `45%`, never rounded to none or all: those are `<1%` and `>99%`. */
+export function percentOf(share: number, decimals = 0): string {
+  const written = (percent: number): string => `${percent.toFixed(decimals)}%`;
+  const step = 10 ** -decimals;
+  const text = written(100 * share);
+  if (share > 0 && text === written(0)) return `<${written(step)}`;
+  return share < 1 && text === written(100) ? `>${written(100 - step)}` : text;
+}
+
 /** The letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ł: "l",

@@ -58,12 +58,6 @@ export function pickBookMove(book: Book, position: Position, seed: number): Move
   return pickByWeight(book.moves(position), chance)?.move;
 }
 
-/** A share as `45%`, never rounded to none or all. */
-export function percentOf(share: number): string {
-  const percent = Math.round(100 * share);
-  return percent === 0 && share > 0 ? "<1%" : percent === 100 && share < 1 ? ">99%" : `${percent}%`;
-}
-
 /** The legal moves after which the book has one. */
 export function repliesInto(book: Book, position: Position): Move[] {
   // Seeded picks must not depend on the order in which moves are generated.

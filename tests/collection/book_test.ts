@@ -36,7 +36,7 @@ Deno.test("a mark goes to the move that the game's tree gives it to", async () =
   assert.equal(await weights("1. e4 (1. d4) $6 e5 *"), "d4:2 e4:1");
   assert.equal(await weights("1. e4 ($1 1. d4) e5 *"), "d4:6 e4:4");
   assert.equal(await weights("1. e4 e5 2. $6 Nf3 *", "e4"), "e5:4");
-  assert.equal(await weights("1. e4 e5?? 2. Nf3?? Nc6?? *", "", { plies: 1 }), "e4:4");
+  assert.equal(await weights("1. e4 e5?? 2. Nf3?? Nc6?? *", "", { depth: 1 }), "e4:4");
   assert.equal(await weights("1. e4 e5?? *", "", { color: "white" }), "e4:4");
 });
 
@@ -53,7 +53,7 @@ Deno.test("each move that is left out is counted under its reason", async () => 
   ];
   const { book, summary } = await makeBook(pgn(...games), {
     color: "white",
-    plies: 4,
+    depth: 4,
     minGames: 2,
   });
   const leftOut = { tooDeep: 5, otherSide: 3, afterNullMove: 3, tooRare: 2 };
@@ -71,7 +71,7 @@ Deno.test("each move that is left out is counted under its reason", async () => 
 
 Deno.test("depth counts from a set-up position", async () => {
   const start = after("e4 e5 Nf3");
-  const { book } = await makeBook(`[FEN "${start.toFen()}"]\n\n2... Nc6 3. Bb5 *`, { plies: 1 });
+  const { book } = await makeBook(`[FEN "${start.toFen()}"]\n\n2... Nc6 3. Bb5 *`, { depth: 1 });
   assert.deepEqual([movesOf(book, start), book.size], ["Nc6:4", 1]);
 });
 

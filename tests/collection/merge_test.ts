@@ -45,7 +45,7 @@ Deno.test("a limit on plies cuts every line, and the parts are left as they were
   const parts = ["1. e4 {a} e5 2. Nf3", "1. e4 {b} c5 (1... e6 2. d4) 2. c3"].map(parsePgn);
   const before = parts.map((game) => makePgn(game));
   assert.equal(
-    movetext((await mergeGames(parts, { plies: 2 }))[0]),
+    movetext((await mergeGames(parts, { depth: 2 }))[0]),
     "1. e4 { a } { b } 1... e5 (1... c5) (1... e6) *",
   );
   assert.deepEqual(parts.map((game) => makePgn(game)), before);

@@ -8,7 +8,7 @@ Deno.test("a one-sided book is made, shown, merged and exported", () => {
     "a.pgn": "1. e4 c5 (1... e6?!) (1... f6?) 2. Nf3 d6 3. d4 cxd4 *",
     "w.bin": bytesOf(new PolyglotBook().set(after(""), "d4", 1)),
   });
-  assert.deepEqual(folder.tabiya("book make a.pgn --color black --plies 4 -o b.bin"), {
+  assert.deepEqual(folder.tabiya("book make a.pgn --color black --depth 4 -o b.bin"), {
     status: 0,
     stdout: "b.bin: 4 moves in 2 positions, from 1 game\n" +
       "  weight 0: 1 move marked ? or ??, and never to be played\n" +

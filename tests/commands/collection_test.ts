@@ -45,7 +45,9 @@ Deno.test("convert leaves out notes or variations, or makes each line a game wit
     folder.tabiya("pgn convert a.pgn --no-variations").stdout,
     /^1\. e4 \{ a \} 1\.\.\. e6 \$1 \*$/m,
   );
-  const rows = jsonLines(folder.tabiya("pgn convert a.pgn --lines --add-eco --json").stdout);
+  const rows = jsonLines(
+    folder.tabiya("pgn convert a.pgn --split-variations --add-eco --json").stdout,
+  );
   assert.deepEqual(rows.map(({ tags }) => tags.ECO), ["C00", "B20", "B10"]);
 });
 
@@ -109,7 +111,7 @@ Deno.test("a file's name does not promise a format that it does not hold", () =>
 Deno.test("a game whose lines would be vast is refused, and the next is written", () => {
   const vast = `{${"x".repeat(1 << 20)}} 1. e4 ${"(1. d4) ".repeat(70)}*\n\n`;
   using folder = workspace({ "a.pgn": `[Event "Vast"]\n${vast}${STUDY}` });
-  const { status, stdout, stderr } = folder.tabiya("pgn convert a.pgn --lines --json");
+  const { status, stdout, stderr } = folder.tabiya("pgn convert a.pgn --split-variations --json");
   assert.deepEqual([status, jsonLines(stdout).length], [1, 3]);
   assert.match(stderr, /game 1 \(Vast\): the game has lines that come to more than 64 MiB/);
 });

@@ -80,7 +80,7 @@ Deno.test("a damaged or newer list is refused and left as it is", async () => {
 Deno.test("gaps needs a file's colour, and diff does not", async () => {
   using space = workspace({ "a.pgn": "1. e4 e5 2. Nf3 *", "b.pgn": "1. e4 e5 2. f4?! d5 *" });
   const [colorless, gaps, diff] = await Promise.all(
-    ["gaps a.pgn", "gaps a.pgn --color white --top 1", "diff a.pgn b.pgn"].map((args) =>
+    ["gaps a.pgn", "gaps a.pgn --color white --limit 1", "diff a.pgn b.pgn"].map((args) =>
       run(space, args)
     ),
   );

@@ -32,7 +32,7 @@ Deno.test("a move of weight 0 is marked, and what follows it is kept", async () 
 
 Deno.test("an export may begin after some moves, and stop at a depth", async () => {
   const { book } = await makeBook("1. e4 (1. d4) e5 2. Nf3 Nc6 3. Bb5 *");
-  assert.equal(text(book, { after: Game.start().play("e4"), plies: 2 }), "1. e4 e5 2. Nf3 *");
+  assert.equal(text(book, { after: Game.start().play("e4"), depth: 2 }), "1. e4 e5 2. Nf3 *");
   assert.throws(() => text(book, { after: Game.start().play("a3") }), /has no move from/);
 });
 

@@ -34,7 +34,7 @@ export function define(program: Command): void {
       `new moves a day (default: as set on the screen, or ${NEW_MOVES_A_DAY})`,
       integer(0),
     )
-    .option("--seed <n>", "decides the opponent's replies (default: by the date)", integer(0))
+    .option("--seed <number>", "decides the opponent's replies (default: by the date)", integer(0))
     .option("--plain", "a line at a time, for scripts and screen readers")
     .option(...OPENINGS_OPTION)
     .optionsGroup("Which part:")

@@ -5,9 +5,9 @@ import type { Game } from "../../lib/game/game.ts";
 import { seenBy } from "../../lib/review/chances.ts";
 import { uciOf } from "../../lib/rules/notation.ts";
 import { sanLine } from "../../lib/rules/position.ts";
-import { printJson, write } from "../terminal/output.ts";
+import { printJson } from "../terminal/output.ts";
+import { depthOf, printLines } from "../terminal/page.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
-import { colorDepth, renderLine } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
 import { bestLines, termsTable } from "../widgets/evaluation.ts";
 import { statusText } from "../widgets/status.ts";
@@ -75,17 +75,15 @@ function printData({ position }: Game, analysis: Analysis): void {
 
 function printReport(game: Game, analysis: Analysis): void {
   const { position, node } = game;
-  const depth = colorDepth(Deno.stdout.isTerminal());
   const verdict = [
     [],
     ...bestLines(position, analysis),
     [],
     ...termsTable(explainPosition(position)),
   ];
-  const lines = [
-    ...boardLines(position, { lastMove: node?.move, depth }),
+  printLines([
+    ...boardLines(position, { lastMove: node?.move, depth: depthOf() }),
     [{ text: statusText(game) }],
     ...analysis.moves.length > 0 ? verdict : [],
-  ];
-  write(lines.map((line) => `${renderLine(line, depth).trimEnd()}\n`).join(""));
+  ]);
 }

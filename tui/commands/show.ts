@@ -6,8 +6,9 @@ import type { Game } from "../../lib/game/game.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
 import type { OpeningMatch } from "../../lib/openings/openings.ts";
 import { resultOf } from "../../lib/rules/endings.ts";
-import { printJson, write } from "../terminal/output.ts";
-import { colorDepth, type Line, renderLine } from "../terminal/style.ts";
+import { printJson } from "../terminal/output.ts";
+import { columnsOf, depthOf, printLines } from "../terminal/page.ts";
+import type { Line } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
 import { lastMoveText } from "../widgets/notes.ts";
 import { statusText } from "../widgets/status.ts";
@@ -93,12 +94,10 @@ function summaryOf(game: Game, opening: OpeningMatch | undefined): Record<string
 function printUnderTitle(game: Game, lines: readonly Line[]): void {
   const title = gameTitle(game.tags);
   const heading: Line[] = title ? [[{ text: title, style: { bold: true } }], []] : [];
-  const depth = colorDepth(Deno.stdout.isTerminal());
-  write([...heading, ...lines].map((line) => `${renderLine(line, depth)}\n`).join(""));
+  printLines([...heading, ...lines]);
 }
 
 function printBoard(game: Game, opening: OpeningMatch | undefined, orientation: Color): void {
-  const depth = colorDepth(Deno.stdout.isTerminal());
   const lastMove = lastMoveText(game);
   const facts = [
     lastMove ? `After ${lastMove}: ${statusText(game)}` : statusText(game),
@@ -106,7 +105,7 @@ function printBoard(game: Game, opening: OpeningMatch | undefined, orientation: 
     game.position.toFen(),
   ];
   printUnderTitle(game, [
-    ...boardLines(game.position, { orientation, lastMove: game.node?.move, depth }),
+    ...boardLines(game.position, { orientation, lastMove: game.node?.move, depth: depthOf() }),
     [],
     ...facts.map((text) => [{ text }]),
   ]);
@@ -115,7 +114,7 @@ function printBoard(game: Game, opening: OpeningMatch | undefined, orientation: 
 async function printTree(game: Game): Promise<void> {
   // Measuring text is slow to load, and a board needs none of it.
   const { treeLines } = await import("../widgets/tree.ts");
-  const columns = Deno.stdout.isTerminal() ? Deno.consoleSize().columns : 0;
-  const width = Math.max(TREE_WIDTH.least, Math.min(columns || TREE_WIDTH.piped, TREE_WIDTH.most));
+  const columns = columnsOf() ?? TREE_WIDTH.piped;
+  const width = Math.max(TREE_WIDTH.least, Math.min(columns, TREE_WIDTH.most));
   printUnderTitle(game, treeLines(game, width));
 }

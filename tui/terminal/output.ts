@@ -28,8 +28,11 @@ export function print(...lines: readonly string[]): void {
   write(lines.map((line) => `${printable(line)}\n`).join(""));
 }
 
-export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+export function printJson(
+  value: unknown,
+  replacer?: (key: string, value: unknown) => unknown,
+): void {
+  print(JSON.stringify(value, replacer));
 }
 
 /** Writes to standard error as it is. Nobody listening is no reason to stop the work. */

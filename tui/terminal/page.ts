@@ -1,14 +1,33 @@
-// Styled lines on standard output, drawn to its width.
+// Styled lines for standard output or standard error, in the colours and the width that it has.
 
 import { write } from "./output.ts";
-import { colorDepth, type Line, renderLine } from "./style.ts";
+import { clearProgress } from "./progress.ts";
+import { type ColorDepth, colorDepth, type Line, renderLine } from "./style.ts";
+
+export type Stream = Pick<typeof Deno.stdout, "isTerminal">;
 
 /** A pipe has no edge, and a name that was cut short could not be searched for. */
 const PIPED_WIDTH = 200;
 
+export function depthOf(stream: Stream = Deno.stdout): ColorDepth {
+  return colorDepth(stream.isTerminal());
+}
+
+/** None for a pipe, or for a terminal that does not say. */
+export function columnsOf(stream: Stream = Deno.stdout): number | undefined {
+  return stream.isTerminal() && Deno.consoleSize().columns || undefined;
+}
+
+export function pageText(lines: readonly Line[], stream: Stream = Deno.stdout): string {
+  const depth = depthOf(stream);
+  return lines.map((line) => `${renderLine(line, depth).trimEnd()}\n`).join("");
+}
+
+export function printLines(lines: readonly Line[]): void {
+  clearProgress();
+  write(pageText(lines));
+}
+
 export function printPage(draw: (width: number) => readonly Line[]): void {
-  const isTerminal = Deno.stdout.isTerminal();
-  const depth = colorDepth(isTerminal);
-  const width = isTerminal && Deno.consoleSize().columns || PIPED_WIDTH;
-  write(draw(width).map((line) => `${renderLine(line, depth).trimEnd()}\n`).join(""));
+  printLines(draw(columnsOf() ?? PIPED_WIDTH));
 }

@@ -1,6 +1,6 @@
 // The moves played in a position, with a bar for how the games ended.
 
-import { withCommas } from "../../lib/core/text.ts";
+import { percentOf, withCommas } from "../../lib/core/text.ts";
 import { type ResultCount, sumOfResults } from "../../lib/openings/statistics.ts";
 import type { ColorDepth, Line, Span, Style } from "../terminal/style.ts";
 import { type Column, tableLines } from "./table.ts";
@@ -32,18 +32,14 @@ const COLUMNS: readonly Column[] = [
   { title: "", shrinks: true },
 ];
 
-/** Rounding never turns a few games into none, or nearly all into all. */
 function percent(part: number, whole: number): string {
-  if (whole === 0) return "";
-  const rounded = Math.round(100 * part / whole);
-  if (rounded === 0 && part > 0) return "<1%";
-  return rounded === 100 && part < whole ? ">99%" : `${rounded}%`;
+  return whole === 0 ? "" : percentOf(part / whole);
 }
 
 const finishedOf = ({ white, draws, black }: ResultCount): number => white + draws + black;
 
 /** White's wins, the draws and Black's wins, from light to dark. */
-export function resultBar(count: ResultCount, width: number): Span {
+function resultBar(count: ResultCount, width: number): Span {
   const finished = finishedOf(count);
   if (finished === 0) return { text: " ".repeat(width) };
   const edge = (games: number): number => Math.round(width * games / finished);

@@ -1,6 +1,6 @@
 // What is due and how the learning goes, as a page to read.
 
-import { counted, withCommas } from "../../lib/core/text.ts";
+import { counted, percentOf, withCommas } from "../../lib/core/text.ts";
 import { sideName } from "../../lib/core/types.ts";
 import type { Week } from "../../lib/repertoire/drill/outlook.ts";
 import { type ProgressReport, RECALL_DAYS } from "../../lib/repertoire/drill/report.ts";
@@ -17,7 +17,7 @@ const figure = (count: number | null): Span => ({ text: count === null ? "" : wi
 function headline({ due, learned, learnedToday, recall, answers }: ProgressReport): Line[] {
   const recalled = recall === null
     ? "nothing has been asked"
-    : `${Math.round(100 * recall)}% of the questions`;
+    : `${percentOf(recall)} of the questions`;
   return [
     [{ text: `Due now: ${counted(due, "move")}`, style: { bold: true } }],
     [{ text: `Learned: ${counted(learned, "move")}, ${withCommas(learnedToday)} of them today` }],

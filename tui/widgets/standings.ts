@@ -2,11 +2,11 @@
 
 import { counted, withCommas } from "../../lib/core/text.ts";
 import type { Results, Standing, Standings } from "../../lib/match/tally.ts";
-import { textWidth, truncate, wrap } from "../terminal/layout.ts";
+import { truncate, wrap } from "../terminal/layout.ts";
 import type { Line, Style } from "../terminal/style.ts";
+import { tableLines } from "./table.ts";
 
 const BOLD: Style = { bold: true };
-const DIM: Style = { dim: true };
 
 const WIDTH = 80;
 const LONGEST_NAME = 30;
@@ -24,15 +24,9 @@ function eloText({ elo, margin, los }: Standing): string {
 }
 
 /** The first column is set to the left, and the rest to the right. */
-function table(rows: readonly (readonly string[])[]): Line[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => textWidth(row[column]))));
-  return rows.map((row, index) => {
-    const cells = row.map((cell, column) => {
-      const padding = " ".repeat(widths[column] - textWidth(cell));
-      return column === 0 ? cell + padding : padding + cell;
-    });
-    return [{ text: cells.join("  "), style: index === 0 ? DIM : undefined }];
-  });
+function table(titles: readonly string[], rows: readonly (readonly string[])[]): Line[] {
+  const columns = titles.map((title, index) => ({ title, right: index > 0 }));
+  return tableLines(columns, rows.map((row) => row.map((text) => ({ text }))), Infinity);
 }
 
 function shortName({ name }: Standing): string {
@@ -65,7 +59,7 @@ export function resultLines(standings: Standings): Line[] {
     player.los === null ? "?" : `${(100 * player.los).toFixed(1)}%`,
   ]);
   return [
-    ...table([["", "Wins", "Draws", "Losses", "Score", "Elo", "LOS"], ...rows]),
+    ...table(["", "Wins", "Draws", "Losses", "Score", "Elo", "LOS"], rows),
     ...sprtLines(standings),
   ];
 }
@@ -76,13 +70,11 @@ function crosstable(standings: Standings): Line[] {
     const score = player.against[standings.players.indexOf(other)];
     return gamesOf(score) === 0 ? "·" : pointsOf(score).toFixed(1);
   };
-  return table([
-    ["Points against", ...order.map((_, rank) => String(rank + 1))],
-    ...order.map((
-      player,
-      rank,
-    ) => [`${rank + 1} ${shortName(player)}`, ...order.map((other) => cell(player, other))]),
+  const rows = order.map((player, rank) => [
+    `${rank + 1} ${shortName(player)}`,
+    ...order.map((other) => cell(player, other)),
   ]);
+  return table(["Points against", ...order.map((_, rank) => String(rank + 1))], rows);
 }
 
 function pairsText({ pairs, nElo }: Standing): string {

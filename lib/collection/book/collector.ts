@@ -48,12 +48,12 @@ export class Collector implements Listener {
   readonly #outer: Line[] = [];
   #line: Line = { marked: NEXT_MOVE, passedAt: Infinity };
 
-  constructor(votes: Votes, { color, plies = MAX_MOVES }: MakeBookOptions) {
+  constructor(votes: Votes, { color, depth = MAX_MOVES }: MakeBookOptions) {
     this.#votes = votes;
     this.#start = votes.end;
     this.#side = color && colorCode(color);
-    this.#lastPly = plies - 1;
-    this.horizon = plies + 1;
+    this.#lastPly = depth - 1;
+    this.horizon = depth + 1;
   }
 
   begin(start: Position): void {

@@ -39,8 +39,8 @@ export class BookMaker {
   #games = 0;
   #rejected = 0;
 
-  constructor({ plies = 1, minGames = 1 }: MakeBookOptions) {
-    requireInteger("plies", plies, 1, Infinity);
+  constructor({ depth = 1, minGames = 1 }: MakeBookOptions) {
+    requireInteger("depth", depth, 1, Infinity);
     requireInteger("minGames", minGames, 1, Infinity);
     this.#minGames = minGames;
   }

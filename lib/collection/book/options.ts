@@ -5,14 +5,14 @@ export interface MakeBookOptions {
   /** Only this side's moves. */
   readonly color?: Color;
   /** Only so many plies from the start of each game. */
-  readonly plies?: number;
+  readonly depth?: number;
   /** Only moves that are in at least so many games. */
   readonly minGames?: number;
 }
 
 /** The moves that a book did not take, by the reason. A move counts each time that it is written. */
 export interface LeftOut {
-  /** They are past `plies`. */
+  /** They are past `depth`. */
   readonly tooDeep: number;
   /** They are not by `color`. */
   readonly otherSide: number;

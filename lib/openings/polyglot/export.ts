@@ -9,7 +9,7 @@ export interface ExportBookOptions {
   /** Only what follows this game's current position. The tree begins with the moves up to it. */
   readonly after?: Game;
   /** Only so many plies of the book. */
-  readonly plies?: number;
+  readonly depth?: number;
   /** Also the positions that only a move outside the book leads to. */
   readonly all?: boolean;
 }
@@ -23,10 +23,10 @@ export interface ExportBookOptions {
  */
 export function exportBook(
   book: PolyglotBook,
-  { after = Game.start(), plies, all = false }: ExportBookOptions = {},
+  { after = Game.start(), depth, all = false }: ExportBookOptions = {},
 ): { readonly game: Game; readonly reached: number } {
-  if (plies !== undefined) requireInteger("plies", plies, 1, Infinity);
-  const { root, reached } = new BookTree(book, after.position, plies ?? Infinity, all);
+  if (depth !== undefined) requireInteger("depth", depth, 1, Infinity);
+  const { root, reached } = new BookTree(book, after.position, depth ?? Infinity, all);
   let { children } = root;
   if (children.length === 0) {
     throw new ChessError("invalid-data", `the book has no move from ${after.position.toFen()}`);

@@ -1,12 +1,12 @@
 // Walks a book from one position, and grows the tree of what it finds.
 
 import { ChessError } from "../../core/error.ts";
-import { withCommas } from "../../core/text.ts";
+import { percentOf, withCommas } from "../../core/text.ts";
 import type { Color, Move } from "../../core/types.ts";
 import { added, type Draft, type GameNode, type GameRoot, leaf, NONE } from "../../game/tree.ts";
 import { numberedLine } from "../../rules/notation.ts";
 import { playRecorded, plyOf, type Position } from "../../rules/position.ts";
-import { type BookMove, percentOf, repliesInto, totalWeight } from "../book.ts";
+import { type BookMove, repliesInto, totalWeight } from "../book.ts";
 import { listedMoves, PolyglotBook } from "../polyglot.ts";
 
 /** With their comments, more than this would not fit in a game that can be read back. */

@@ -7,8 +7,9 @@ import { ReviewPage } from "../../../lib/review/page/page.ts";
 import { type PlayerSummary, PlayerTally } from "../../../lib/review/player/summary.ts";
 import type { Review } from "../../../lib/review/verdict.ts";
 import { isClosedPipe, printJson, write, writeError } from "../../terminal/output.ts";
+import { columnsOf, depthOf, pageText, type Stream } from "../../terminal/page.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { type ColorDepth, colorDepth, type Line, renderLine } from "../../terminal/style.ts";
+import type { ColorDepth, Line } from "../../terminal/style.ts";
 import { playerLines } from "../../widgets/player_report.ts";
 import { reportLines } from "../../widgets/review_report.ts";
 import { isStandardOutput, writeTo } from "../shared/destination.ts";
@@ -20,10 +21,8 @@ const PIPED_WIDTH = 80;
 
 type Drawing = (depth: ColorDepth, width: number) => readonly Line[];
 
-function rendered(draw: Drawing, stream: typeof Deno.stdout): string {
-  const depth = colorDepth(stream.isTerminal());
-  const width = stream.isTerminal() && Deno.consoleSize().columns || PIPED_WIDTH;
-  return draw(depth, width).map((line) => `${renderLine(line, depth).trimEnd()}\n`).join("");
+function rendered(draw: Drawing, stream: Stream): string {
+  return pageText(draw(depthOf(stream), columnsOf(stream) ?? PIPED_WIDTH), stream);
 }
 
 function row({ input, record }: Entry, { tags, result }: Game, review: Review): object {

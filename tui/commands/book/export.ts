@@ -11,7 +11,7 @@ import { bookAt, gameAfter } from "./input.ts";
 const EXAMPLES = `
 Examples:
   tabiya book export white.bin -o white.pgn
-  tabiya book export games.bin e4 c5 --plies 8 -o sicilian.pgn`;
+  tabiya book export games.bin e4 c5 --depth 8 -o sicilian.pgn`;
 
 export function defineExport(book: Command): void {
   book.command("export")
@@ -19,19 +19,19 @@ export function defineExport(book: Command): void {
     .argument("<book>", "a Polyglot book")
     .argument("[moves...]", "only what follows these moves")
     .option(...FEN_OPTION)
-    .option("--plies <count>", "go only this many plies further (default: all)", integer(1))
+    .option("--depth <plies>", "go only this many plies further (default: all)", integer(1))
     .option("--all", "also follow moves that are not in the book, where they lead into it")
     .option(...OUTPUT_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (path, moves, { fen, plies, all, output }) => {
+    .action(async (path, moves, { fen, depth, all, output }) => {
       const inputs = [fileInput(path)];
       refuseToReplace(output, inputs);
       const book = await bookAt(path);
       const after = await gameAfter(moves, fen);
       if (!after) return;
-      const { game, reached } = exportBook(book, { after, plies, all });
+      const { game, reached } = exportBook(book, { after, depth, all });
       await writeTo(output, inputs, [makePgn(game)]);
-      const wantsWhole = moves.length === 0 && fen === undefined && plies === undefined;
+      const wantsWhole = moves.length === 0 && fen === undefined && depth === undefined;
       if (wantsWhole && reached < book.size) warnOfUnreached(book.size - reached, book.size, all);
     });
 }

@@ -12,7 +12,7 @@ import { BOOK_OUTPUT_OPTION, checkOutput, headline, report } from "./output.ts";
 const EXAMPLES = `
 Examples:
   tabiya book make repertoire.pgn --color white -o white.bin
-  tabiya book make games.pgn.zst --plies 24 --min-games 3 -o games.bin`;
+  tabiya book make games.pgn.zst --depth 24 --min-games 3 -o games.bin`;
 
 export function defineMake(book: Command): void {
   book.command("make")
@@ -20,7 +20,7 @@ export function defineMake(book: Command): void {
     .argument(...FILES_ARGUMENT)
     .requiredOption(...BOOK_OUTPUT_OPTION)
     .addOption(new Option("--color <color>", "take only this side's moves").choices(COLORS))
-    .option("--plies <count>", "take only this many plies of each game (default: all)", integer(1))
+    .option("--depth <plies>", "take only this many plies of each game (default: all)", integer(1))
     .option("--min-games <count>", "take only moves that are in this many games", integer(1), 1)
     .option(...THREADS_OPTION)
     .option(...JSON_OPTION)
@@ -48,7 +48,7 @@ function describe(output: string, summary: BookSummary, options: MakeBookOptions
   const remarks: [count: number, noun: string, heading: string, reason: string][] = [
     [neverPlayed, "move", "weight 0", "marked ? or ??, and never to be played"],
     [rejected, "game", "left out", "that could not be read"],
-    [leftOut.tooDeep, "move", "left out", `past ply ${options.plies}`],
+    [leftOut.tooDeep, "move", "left out", `past ply ${options.depth}`],
     [leftOut.otherSide, "move", "left out", `by ${options.color === "white" ? "Black" : "White"}`],
     [leftOut.tooRare, "move", "left out", `found in fewer than ${options.minGames} games`],
     [leftOut.afterNullMove, "move", "left out", "from a null move on"],

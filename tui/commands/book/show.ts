@@ -1,15 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
-import { withCommas } from "../../../lib/core/text.ts";
+import { percentOf, withCommas } from "../../../lib/core/text.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import {
-  type Book,
-  percentOf,
-  pickBookMove,
-  repliesInto,
-  totalWeight,
-} from "../../../lib/openings/book.ts";
+import { type Book, pickBookMove, repliesInto, totalWeight } from "../../../lib/openings/book.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";

@@ -1,7 +1,7 @@
 import { printable } from "../../../lib/core/text.ts";
 import type { Standings } from "../../../lib/match/tally.ts";
 import { write, writeError } from "../../terminal/output.ts";
-import { colorDepth, renderLine } from "../../terminal/style.ts";
+import { pageText } from "../../terminal/page.ts";
 import { standingsLines } from "../../widgets/standings.ts";
 
 /** To standard error if the games themselves go to standard output. */
@@ -10,9 +10,8 @@ export function report(
   { json, output }: { readonly json?: boolean; readonly output?: string },
 ): void {
   const aside = output === "-";
-  const depth = colorDepth((aside ? Deno.stderr : Deno.stdout).isTerminal());
-  const lines = json
-    ? [printable(JSON.stringify(standings))]
-    : standingsLines(standings).map((line) => renderLine(line, depth));
-  (aside ? writeError : write)(lines.map((line) => `${line}\n`).join(""));
+  const text = json
+    ? `${printable(JSON.stringify(standings))}\n`
+    : pageText(standingsLines(standings), aside ? Deno.stderr : Deno.stdout);
+  (aside ? writeError : write)(text);
 }

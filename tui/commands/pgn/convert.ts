@@ -24,7 +24,7 @@ type WritingOptions = {
   readonly json?: true;
   readonly comments: boolean;
   readonly variations: boolean;
-  readonly lines?: true;
+  readonly splitVariations?: true;
   readonly addEco?: true;
   readonly openings?: string[];
   readonly threads?: number;
@@ -40,7 +40,7 @@ const EXAMPLES = `
 Examples:
   tabiya pgn convert games.pgn -o clean.pgn
   tabiya pgn convert games.pgn.zst --add-eco --no-comments -o games.csv
-  tabiya pgn convert study.pgn --lines --format uci`;
+  tabiya pgn convert study.pgn --split-variations --format uci`;
 
 export function writingCommand(pgn: Command, name: string): Command<[string[]], WritingOptions> {
   return pgn.command(name)
@@ -52,7 +52,7 @@ export function writingCommand(pgn: Command, name: string): Command<[string[]], 
     .addOption(new Option("--json", "the same as --format jsonl").conflicts("format"))
     .option("--no-comments", "leave out comments and glyphs")
     .option("--no-variations", "leave out variations")
-    .option("--lines", "write each variation as a game of its own")
+    .option("--split-variations", "write each variation as a game of its own")
     .option("--add-eco", "add the ECO and Opening tags where they are missing")
     .option(...OPENINGS_OPTION)
     .option(...THREADS_OPTION);
@@ -72,9 +72,9 @@ function formatNamedBy(path = ""): Format | undefined {
 }
 
 function outputOf(options: WritingOptions): Output {
-  const { comments, variations, lines = false, addEco = false } = options;
+  const { comments, variations, splitVariations = false, addEco = false } = options;
   const format = options.json ? "jsonl" : options.format ?? formatNamedBy(options.output) ?? "pgn";
-  return { format, comments, variations, lines, addEco };
+  return { format, comments, variations, lines: splitVariations, addEco };
 }
 
 /** The output of the games that were not seen before, and how many they are. */

@@ -15,15 +15,15 @@ export function defineMerge(pgn: Command): void {
     .description("merge games or chapters into one tree, with their comments")
     .argument(...FILES_ARGUMENT)
     .option(...OUTPUT_OPTION)
-    .option("--plies <count>", "take only this many plies of each game", integer(1))
+    .option("--depth <plies>", "take only this many plies of each game", integer(1))
     .addHelpText("after", "\nExample:\n  tabiya pgn merge chapters.pgn -o repertoire.pgn")
-    .action(async (files, { output, plies }) => {
+    .action(async (files, { output, depth }) => {
       const inputs = files.map(fileInput);
       refuseToReplace(output, inputs);
       async function* games(): AsyncGenerator<Game> {
         for await (const { game } of gamesOf(inputs)) yield game;
       }
-      const texts = (await mergeGames(games(), { plies })).map((game) => makePgn(game));
+      const texts = (await mergeGames(games(), { depth })).map((game) => makePgn(game));
       if (texts.some((text) => new TextEncoder().encode(text).length > MAX_GAME_BYTES)) {
         throw new ChessError(
           "limit-exceeded",

@@ -5,7 +5,7 @@ import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import { CHECK_NODES, checkRepertoire } from "../../../lib/repertoire/check/check.ts";
 import type { RepertoireFlaw } from "../../../lib/repertoire/check/flaw.ts";
 import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
-import { printJson } from "../../terminal/output.ts";
+import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import {
   checkEngineChoice,
@@ -17,7 +17,8 @@ import { fail } from "../shared/faults.ts";
 import { integer, JSON_OPTION } from "../shared/options.ts";
 import { colorOption, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
 import { flawLines, flawTotals } from "./flaws.ts";
-import { heading, printLines } from "./page.ts";
+import { printRow } from "./json.ts";
+import { heading } from "./page.ts";
 
 export function defineCheck(repertoire: Command): void {
   repertoire.command("check")
@@ -72,7 +73,7 @@ async function report(
   for await (const flaw of checkRepertoire(repertoire, { engine, nodes, onProgress })) {
     flaws.push(flaw);
     clearProgress();
-    if (json) printJson({ repertoire: name, color: repertoire.color, ...flaw });
+    if (json) printRow({ repertoire: name, color: repertoire.color, ...flaw });
     else printLines([[], ...flawLines(flaw)]);
   }
   clearProgress();

@@ -5,7 +5,8 @@ import { counted } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { compareGame, rankDepartures } from "../../../lib/repertoire/compare.ts";
 import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
-import { printJson, tell } from "../../terminal/output.ts";
+import { tell } from "../../terminal/output.ts";
+import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import { hasFailed, warn } from "../shared/faults.ts";
 import { accept, recordsOf } from "../shared/games.ts";
@@ -14,7 +15,7 @@ import { FILES_ARGUMENT, integer, JSON_OPTION } from "../shared/options.ts";
 import { colorOption, joinedByColor, someRepertoires } from "./choice.ts";
 import { type ComparedGame, gameLines, rankedRow, summaryLines } from "./comparisons.ts";
 import { makeForgottenDue } from "./due.ts";
-import { printLines } from "./page.ts";
+import { printRow } from "./json.ts";
 
 const SHOWN_DEPARTURES = 15;
 
@@ -32,25 +33,25 @@ export function defineCompare(repertoire: Command): void {
     .option("--due", "make the moves that you forgot due at once")
     .option("--summary", "print only the ranking, and not each game")
     .option(
-      "--top <count>",
+      "--limit <count>",
       `how many to rank (default: ${SHOWN_DEPARTURES}; in JSON, all)`,
       integer(0),
     )
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (files, { player, repertoire: names = [], color, due, summary, top, json }) => {
+    .action(async (files, { player, repertoire: names = [], color, due, summary, limit, json }) => {
       const chosen = await someRepertoires(names, { color });
       const repertoires = joinedByColor(chosen).map(({ repertoire }) => repertoire);
       const games = await Array.fromAsync(comparedGames(files.map(fileInput), player, repertoires));
       // First, since a reader who closes the pipe would end the command.
       const madeDue = due ? await makeForgottenDue(games, chosen) : undefined;
       if (json) {
-        for (const row of summary ? rankDepartures(games).slice(0, top).map(rankedRow) : games) {
-          printJson(row);
+        for (const row of summary ? rankDepartures(games).slice(0, limit).map(rankedRow) : games) {
+          printRow(row);
         }
       } else if (games.length > 0) {
         if (!summary) printLines([...gameLines(games), []]);
-        printLines(summaryLines(games, top ?? SHOWN_DEPARTURES));
+        printLines(summaryLines(games, limit ?? SHOWN_DEPARTURES));
       }
       if (madeDue !== undefined) tell(`${counted(madeDue, "forgotten move")} due now.`);
     });

@@ -88,19 +88,19 @@ function rankLines(games: readonly ComparedGame[], countWidth: number): Line[] {
   );
 }
 
-export function summaryLines(games: readonly ComparedGame[], top: number): Line[] {
+export function summaryLines(games: readonly ComparedGame[], limit: number): Line[] {
   const totals = Object.keys(COLORS).flatMap((verdict) => {
     const { length } = games.filter((game) => game.verdict === verdict);
     return length > 0 ? `${withCommas(length)} ${inWords(verdict)}` : [];
   });
   const ranked = rankDepartures(games);
   const countWidth = withCommas(ranked[0]?.length ?? 0).length;
-  const rest = ranked.length - top;
+  const rest = ranked.length - limit;
   return [
     ...hanging("", bold(`${counted(games.length, "game")}:`), `${totals.join(", ")}.`),
     ...ranked.length > 0 ? [[]] : [],
-    ...ranked.slice(0, top).flatMap((games) => rankLines(games, countWidth)),
-    ...rest > 0 ? [[dim(`${counted(rest, "other")}; --top lists more`)]] : [],
+    ...ranked.slice(0, limit).flatMap((games) => rankLines(games, countWidth)),
+    ...rest > 0 ? [[dim(`${counted(rest, "other")}; --limit lists more`)]] : [],
   ];
 }
 

@@ -4,12 +4,13 @@ import { loadPair } from "../../../lib/host/repertoire_pair.ts";
 import { diffRepertoires, type RepertoireChange } from "../../../lib/repertoire/diff.ts";
 import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
-import { printJson } from "../../terminal/output.ts";
+import { printLines } from "../../terminal/page.ts";
 import type { Line, Style } from "../../terminal/style.ts";
 import { integer, JSON_OPTION } from "../shared/options.ts";
 import { reportFault } from "../shared/repertoires.ts";
 import { colorOption } from "./choice.ts";
-import { dim, hanging, printLines } from "./page.ts";
+import { printRow } from "./json.ts";
+import { dim, hanging } from "./page.ts";
 
 export function defineDiff(repertoire: Command): void {
   repertoire.command("diff")
@@ -28,10 +29,9 @@ export function defineDiff(repertoire: Command): void {
       const runs = diffRepertoires(
         ...await loadPair([old, current], { color, depth }, reportFault),
       );
-      if (json) { for (const run of runs) printJson(run); }
-      else {printLines([...runs.flatMap(runLines), ...runs.length > 0 ? [[]] : [], [{
-          text: totals(runs),
-        }]]);}
+      if (json) return runs.forEach(printRow);
+      const gap = runs.length > 0 ? [[]] : [];
+      printLines([...runs.flatMap(runLines), ...gap, [{ text: totals(runs) }]]);
     });
 }
 

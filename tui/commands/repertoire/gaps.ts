@@ -1,17 +1,18 @@
 import type { Command } from "@commander-js/extra-typings";
-import { counted } from "../../../lib/core/text.ts";
+import { counted, percentOf } from "../../../lib/core/text.ts";
 import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import { MASTERS, withBook } from "../../../lib/host/repertoire_file.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { type Coverage, findGaps, type Gap } from "../../../lib/repertoire/gaps.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
 import { Position } from "../../../lib/rules/position.ts";
-import { printJson } from "../../terminal/output.ts";
+import { printLines } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { fail } from "../shared/faults.ts";
 import { integer, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "../shared/options.ts";
 import { colorOption, joinedByColor, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
-import { bold, dim, hanging, heading, printLines } from "./page.ts";
+import { printRow } from "./json.ts";
+import { bold, dim, hanging, heading } from "./page.ts";
 
 const SHOWN_GAPS = 15;
 /** Moves that fewer games reach than this are not worth a column. */
@@ -30,14 +31,14 @@ export function defineGaps(repertoire: Command): void {
       integer(1, 1000),
     )
     .option(
-      "--top <count>",
+      "--limit <count>",
       `how many gaps to list (default: ${SHOWN_GAPS}; in JSON, all)`,
       integer(0),
     )
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (names, { color, book, depth, top, json, ...options }) => {
+    .action(async (names, { color, book, depth, limit, json, ...options }) => {
       const openings = await openingsFrom(options.openings);
       const pages: Line[][] = [];
       for (const named of joinedByColor(await someRepertoires(names, { color }))) {
@@ -45,9 +46,9 @@ export function defineGaps(repertoire: Command): void {
         const found = await withBook(book, (book) => findGaps(repertoire, book, { depth }));
         if (found.length === 0) fail(`${book} has no replies to the first moves of ${name}`);
         for (const coverage of found) {
-          const gaps = coverage.gaps.slice(0, top);
-          if (json) printJson({ repertoire: name, color: repertoire.color, ...coverage, gaps });
-          else pages.push(coverageLines(named, coverage, top ?? SHOWN_GAPS, openings));
+          const gaps = coverage.gaps.slice(0, limit);
+          if (json) printRow({ repertoire: name, color: repertoire.color, ...coverage, gaps });
+          else pages.push(coverageLines(named, coverage, limit ?? SHOWN_GAPS, openings));
         }
       }
       printLines(pages.flatMap((page) => [[], ...page]).slice(1));
@@ -59,11 +60,7 @@ Examples:
   tabiya repertoire gaps
   tabiya repertoire gaps najdorf.pgn --color black --book club.bin --depth 12`;
 
-/** Never 0% for something, nor 100% for less than all. */
-function percent(share: number): string {
-  if (share > 0 && share < 0.0005) return "<0.1%";
-  return share < 1 && share >= 0.9995 ? ">99.9%" : `${(100 * share).toFixed(1)}%`;
-}
+const percent = (share: number): string => percentOf(share, 1);
 
 function gapLines({ position, route, reply, share, wayBack }: Gap, openings: Openings): Line[] {
   const replied = { ...route, moves: [...route.moves, reply] };
@@ -85,17 +82,17 @@ function preparedLines(prepared: readonly number[]): Line[] {
   const row = (cells: string[]): string => cells.map((cell) => cell.padStart(5)).join("");
   return [
     [dim(`Your move${row(shares.map((_, index) => `${index + 1}`))}`)],
-    [dim("Prepared "), { text: row(shares.map((share) => `${Math.round(100 * share)}%`)) }],
+    [dim("Prepared "), { text: row(shares.map((share) => percentOf(share))) }],
   ];
 }
 
 function coverageLines(
   named: NamedRepertoire,
   { start, covered, prepared, gaps }: Coverage,
-  top: number,
+  limit: number,
   openings: Openings,
 ): Line[] {
-  const rest = gaps.slice(top);
+  const rest = gaps.slice(limit);
   const restShare = percent(rest.reduce((sum, { share }) => sum + share, 0)).padStart(7);
   const leaks = gaps.length > 0 ? `, and the rest meet ${counted(gaps.length, "gap")}.` : ".";
   return [
@@ -105,9 +102,9 @@ function coverageLines(
     [],
     ...preparedLines(prepared),
     ...gaps.length > 0 ? [[]] : [],
-    ...gaps.slice(0, top).flatMap((gap) => gapLines(gap, openings)),
+    ...gaps.slice(0, limit).flatMap((gap) => gapLines(gap, openings)),
     ...rest.length > 0
-      ? [[dim(`${restShare}  ${counted(rest.length, "other")}; --top lists more`)]]
+      ? [[dim(`${restShare}  ${counted(rest.length, "other")}; --limit lists more`)]]
       : [],
   ];
 }

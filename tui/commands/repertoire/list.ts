@@ -4,13 +4,14 @@ import { sideName } from "../../../lib/core/types.ts";
 import { readRemembered } from "../../../lib/host/repertoire_choice.ts";
 import { type Remembered, rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
 import { addRepertoire, removeRepertoire } from "../../../lib/host/repertoire_upkeep.ts";
+import { printLines } from "../../terminal/page.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import { print, printJson, tell } from "../../terminal/output.ts";
 import { warn } from "../shared/faults.ts";
 import { JSON_OPTION } from "../shared/options.ts";
 import { reportFault } from "../shared/repertoires.ts";
 import { colorOption, HOW_TO_BEGIN } from "./choice.ts";
-import { bold, dim, printLines, type Size, sizeOf } from "./page.ts";
+import { bold, dim, type Size, sizeOf } from "./page.ts";
 
 export function defineAdd(repertoire: Command): void {
   repertoire.command("add")

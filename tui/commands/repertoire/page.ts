@@ -4,24 +4,15 @@ import { counted } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
-import { write } from "../../terminal/output.ts";
-import { clearProgress } from "../../terminal/progress.ts";
-import { colorDepth, type Line, renderLine, type Span } from "../../terminal/style.ts";
+import { columnsOf } from "../../terminal/page.ts";
+import type { Line, Span } from "../../terminal/style.ts";
 import { BOLD, DIM, paragraph } from "../../widgets/review/text.ts";
-
-const isTerminal = Deno.stdout.isTerminal();
 
 /** Text that hangs from a lead. In a pipe it stays on one line, where `grep` can find it. */
 export function hanging(lead: Line | Span | string, ...spans: readonly (Span | string)[]): Line[] {
   const asSpan = (part: Span | string): Span => typeof part === "string" ? { text: part } : part;
-  const width = isTerminal && Deno.consoleSize().columns || Number.MAX_SAFE_INTEGER;
+  const width = columnsOf() ?? Number.MAX_SAFE_INTEGER;
   return paragraph(spans.map(asSpan), width, [lead].flat().map(asSpan));
-}
-
-export function printLines(lines: readonly Line[]): void {
-  const depth = colorDepth(isTerminal);
-  clearProgress();
-  write(lines.map((line) => `${renderLine(line, depth).trimEnd()}\n`).join(""));
 }
 
 export const bold = (text: string): Span => ({ text, style: BOLD });

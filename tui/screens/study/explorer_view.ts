@@ -1,8 +1,8 @@
 // The explorer's part of the panel.
 
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, percentOf, withCommas } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
-import { percentOf, totalWeight } from "../../../lib/openings/book.ts";
+import { totalWeight } from "../../../lib/openings/book.ts";
 import type { MoveCount } from "../../../lib/openings/statistics.ts";
 import type { Viewport } from "../../terminal/frame.ts";
 import { fillHeight, targeted, wrap } from "../../terminal/layout.ts";
