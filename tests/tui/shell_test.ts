@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { ChessError, Game, Position } from "../../mod.ts";
 import { doing } from "../../tui/screens/screen.ts";
-import { enterMove, NO_ENTRY } from "../../tui/screens/shared/move_entry.ts";
+import { enterMove } from "../../tui/screens/shared/enter_move.ts";
+import { NO_ENTRY } from "../../tui/screens/shared/move_entry.ts";
 import { sceneFrame } from "../../tui/screens/shared/scene.ts";
 import { KEY, Window } from "./window.ts";
 

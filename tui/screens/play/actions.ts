@@ -10,6 +10,7 @@ import { fullRecord, leaving, save, saveAs } from "./keeping.ts";
 import { draw, hint, resign, takeBack } from "./requests.ts";
 import { inGame, type PlayChange, type PlayState, shownGame, type Sitting } from "./state.ts";
 import { troubleMenu } from "./trouble.ts";
+import { going } from "./turns.ts";
 import { lookingAt } from "./update.ts";
 
 type PlayAction = Action<PlayState>;
@@ -90,7 +91,7 @@ export function mainActions(state: Sitting): PlayAction[] {
       title: "Deal with the engine's failure…",
       key: "enter",
       label: "what now?",
-      run: doing(troubleMenu(state)),
+      run: doing(troubleMenu(state, going)),
     }, ...undo];
   }
   return [

@@ -3,15 +3,18 @@
 import { opponentOf } from "../../../lib/core/types.ts";
 import { forfeit, reasonOf } from "../../../lib/match/play.ts";
 import type { Opponent } from "../../../lib/match/sparring/adjourned.ts";
-import { ended } from "../../../lib/match/sparring/bout.ts";
-import type { Menu } from "../screen.ts";
-import { inGame, type PlayChange, type PlayState, type Sitting } from "./state.ts";
-import { going, proceeding } from "./turns.ts";
+import { type Bout, ended } from "../../../lib/match/sparring/bout.ts";
+import type { Context, Menu } from "../screen.ts";
+import { inGame, type PlayChange, type PlayState, type PlayStep, type Sitting } from "./state.ts";
 
-export function troubleMenu({ trouble, opponent, bout: { side } }: Sitting): Menu<PlayState> {
+/** `going` takes the game up again, once the person has chosen. */
+export function troubleMenu(
+  { trouble, opponent, bout: { side } }: Sitting,
+  going: (state: Sitting, bout: Bout, context: Context) => PlayStep,
+): Menu<PlayState> {
   const trying = (opponent: Opponent): PlayChange =>
     inGame((state, context) =>
-      proceeding({ ...state, opponent, trouble: undefined, isSeated: false }, context)
+      going({ ...state, opponent, trouble: undefined, isSeated: false }, state.bout, context)
     );
   const claim = inGame((state, context) => {
     const { message } = trouble!;

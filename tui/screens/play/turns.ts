@@ -64,7 +64,7 @@ function engineTask(
     return inGame((before, { now }) => {
       if (isOver(before.bout)) return { state: before };
       const state = { ...before, bout: paused(before.bout, now), trouble };
-      return afresh({ state, effects: [troubleMenu(state)] });
+      return afresh({ state, effects: [troubleMenu(state, going)] });
     });
   };
   return { kind: "task", key, run: async (send, signal) => send(await work(signal).catch(failed)) };

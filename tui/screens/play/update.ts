@@ -5,7 +5,8 @@ import { afterMove, isEnginesTurn, isOver } from "../../../lib/match/sparring/bo
 import { uciOf } from "../../../lib/rules/notation.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import type { Context } from "../screen.ts";
-import { cleared, enterMove } from "../shared/move_entry.ts";
+import { enterMove } from "../shared/enter_move.ts";
+import { cleared } from "../shared/move_entry.ts";
 import { pastedMoves, readPasted } from "../shared/pasted.ts";
 import { pointedPly } from "../shared/stepping.ts";
 import { playingOn } from "./begin.ts";

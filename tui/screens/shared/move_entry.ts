@@ -1,10 +1,6 @@
-// Entering a move: by typing, with a cursor, or with the mouse.
+// A move that is being entered, and how far that has got.
 
-import type { Color, Move, Role, Square } from "../../../lib/core/types.ts";
-import type { Position } from "../../../lib/rules/position.ts";
-import type { InputEvent } from "../../terminal/input.ts";
-import { pointed, promotionChosen } from "./pointing.ts";
-import { typed } from "./typing.ts";
+import type { Move, Role, Square } from "../../../lib/core/types.ts";
 
 export interface MoveEntry {
   readonly typed: string;
@@ -28,21 +24,4 @@ export const NO_ENTRY: MoveEntry = { typed: "" };
 /** For when the position changes under it. The cursor stays. */
 export function cleared({ cursor }: MoveEntry): MoveEntry {
   return { typed: "", cursor };
-}
-
-/** What an event does to the entry, or `undefined` if it is the screen's to deal with. */
-export function enterMove(
-  before: MoveEntry,
-  event: InputEvent,
-  position: Position,
-  orientation: Color,
-): Entered | undefined {
-  const entry = { ...before, refusal: undefined };
-  if (event.kind === "key" && event.key === "escape") {
-    const { typed, selected, promoting, refusal, cursor } = before;
-    if (typed || selected || promoting || refusal) return { entry: cleared(entry) };
-    return cursor && { entry: NO_ENTRY };
-  }
-  if (entry.promoting) return promotionChosen(entry, event);
-  return typed(entry, event, position) ?? pointed(entry, event, position, orientation);
 }

@@ -4,7 +4,7 @@ import type { Move } from "../../../lib/core/types.ts";
 import type { InputEvent, MouseEvent } from "../../terminal/input.ts";
 import { TREE_PANE } from "../../widgets/tree_window.ts";
 import { type Context, doing } from "../screen.ts";
-import { enterMove } from "../shared/move_entry.ts";
+import { enterMove } from "../shared/enter_move.ts";
 import { pastedMoves, readPasted } from "../shared/pasted.ts";
 import { addingPasted } from "./chapters.ts";
 import { clickInEngine, ENGINE_PANE } from "./engine.ts";

@@ -2,22 +2,26 @@
 
 import type { Game } from "../../../lib/game/game.ts";
 import { replayOf } from "../../../lib/game/replay.ts";
-import type { Task } from "../screen.ts";
+import type { Context, Task } from "../screen.ts";
 import { isCaughtUp } from "./pace.ts";
-import { scheduled } from "./playback.ts";
 import {
   type Interval,
   isInPlay,
   isPaused,
   type Live,
   type LiveMatch,
+  type Viewing,
   viewing,
   type WatchChange,
   type WatchState,
+  type WatchStep,
 } from "./state.ts";
 
+/** Sets the timer for what is then on the board. */
+type Schedule = (state: Viewing, context: Context) => WatchStep;
+
 /** More of the game that is being played has come. With an interval, that is all of it. */
-function heard(latest: Game, interval?: Interval): WatchChange {
+function heard(scheduled: Schedule, latest: Game, interval?: Interval): WatchChange {
   return viewing((state, context) => {
     const before = state.source as Live;
     const games = before.games.with(-1, latest);
@@ -32,12 +36,12 @@ function heard(latest: Game, interval?: Interval): WatchChange {
   });
 }
 
-export function playingNext(match: LiveMatch): Task<WatchState> {
+export function playingNext(match: LiveMatch, scheduled: Schedule): Task<WatchState> {
   return {
     kind: "task",
     async run(send) {
-      const played = await match.playNext((game) => send(heard(game)));
-      if (played) send(heard(played.game, played));
+      const played = await match.playNext((game) => send(heard(scheduled, game)));
+      if (played) send(heard(scheduled, played.game, played));
     },
   };
 }

@@ -98,7 +98,7 @@ function viewOf(
   const source = isNew ? { ...given, games: [...given.games, Game.start()] } : given;
   const entry = source.games[index];
   const { game, error } = entry instanceof Game ? { game: entry, error: undefined } : entry.read();
-  const effects: Effect<WatchState>[] = isNew ? [playingNext(given.match)] : [];
+  const effects: Effect<WatchState>[] = isNew ? [playingNext(given.match, scheduled)] : [];
   if (error) {
     const text = `Only the legal part is shown: line ${error.line}: ${error.message}`;
     effects.push({ kind: "notice", text, isProblem: true });
