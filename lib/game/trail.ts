@@ -26,7 +26,7 @@ export function nodesAlong(root: GameRoot, sans: readonly string[]): GameNode[] 
 }
 
 /** Every move below a root, with its path, which lasts only until the next. */
-export function* walk(root: GameRoot): Generator<{ node: GameNode; path: readonly number[] }> {
+function* walk(root: GameRoot): Generator<{ node: GameNode; path: readonly number[] }> {
   const path: number[] = [];
   const pending = root.children.map((node, index) => ({ node, index, depth: 0 }));
   for (let step = pending.pop(); step; step = pending.pop()) {

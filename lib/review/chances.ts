@@ -10,7 +10,7 @@ export const DECISIVE = 1000;
 const THRESHOLDS: readonly [Slip, number][] = [["??", 15], ["?", 10], ["?!", 5]];
 
 /** The same score for the other side. A mate on the board, `{ mate: 0 }`, has no other side. */
-export function negate(score: Score): Score {
+function negate(score: Score): Score {
   return "mate" in score ? { mate: 0 - score.mate } : { cp: 0 - score.cp };
 }
 

@@ -16,7 +16,7 @@ import {
 } from "./wording.ts";
 
 /** In the order in which they are listed. */
-export const MARKS: readonly Mark[] = ["??", "?", "?!", "!", "!!"];
+const MARKS: readonly Mark[] = ["??", "?", "?!", "!", "!!"];
 
 const COUNTED_AS: Readonly<Record<Mark, readonly [one: string, many: string]>> = {
   "??": ["blunder", "blunders"],

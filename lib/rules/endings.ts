@@ -40,7 +40,7 @@ export interface AutomaticDraws {
   readonly seventyFiveMoves?: boolean;
 }
 
-export const REPETITIONS_TO_CLAIM = 3;
+const REPETITIONS_TO_CLAIM = 3;
 export const PLIES_TO_CLAIM = 100;
 const REPETITIONS_TO_END = 5;
 const PLIES_TO_END = 150;

@@ -46,7 +46,7 @@ export function makeQueue({ ids, schedule, mode, newMoves }: Plan): Queue {
 }
 
 /** The new cards that are shown for no other reason than being new. */
-export function newIn({ due, unseen, allowance }: Queue): number {
+function newIn({ due, unseen, allowance }: Queue): number {
   const forced = [...due.keys()].filter((id) => unseen.has(id)).length;
   return Math.max(0, Math.min(allowance, unseen.size) - forced);
 }

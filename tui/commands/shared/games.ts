@@ -14,7 +14,7 @@ export function noGames(input: Input): ChessError {
 }
 
 /** The unparsed games of one input. Throws if it cannot be read, or holds none. */
-export async function* recordsIn(
+async function* recordsIn(
   input: Input,
   onRead?: (bytes: number) => void,
 ): AsyncGenerator<PgnRecord> {

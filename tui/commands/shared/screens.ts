@@ -8,7 +8,7 @@ import { settingsFrom } from "../../screens/settings.ts";
 import { divertFaults, fail } from "./faults.ts";
 
 /** Each screen is loaded when it is first opened. */
-export async function openScreen(destination: Destination): Promise<AnyScreen> {
+async function openScreen(destination: Destination): Promise<AnyScreen> {
   switch (destination.screen) {
     case "home":
       return (await import("../home/open.ts")).open();

@@ -42,7 +42,7 @@ const STARTER_ROWS = COLORS.map((color): Row => {
 const offeringFile = (path: string): Change<HomeState> => (state, context) =>
   offering(state.services.split(path).name, fileChoices(path), path)(state, context);
 
-export const WAYS: readonly Row[] = ([{
+const WAYS: readonly Row[] = ([{
   title: "Study a position",
   about: "A board, an explorer and the engine. Or paste a FEN or PGN.",
   key: "ctrl+n",
