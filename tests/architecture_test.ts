@@ -33,7 +33,9 @@ const sources = ["lib", "tui"]
     const imports = [...code.matchAll(/(?:\bfrom |\bimport[ (])"([\w@.][\w@.:/-]+)"[;) ]/g)].map((
       [, target],
     ) => target.startsWith(".") ? posix.join(posix.dirname(path), target) : target);
-    return { path, code, imports };
+    const loads = [...code.matchAll(/^(?:import|export) (?!type )[^;]*?"(\.[^"]+)";/gm)]
+      .map(([, target]) => posix.join(posix.dirname(path), target));
+    return { path, code, imports, loads };
   });
 
 const rank = (path) => ORDER.findIndex((folder) => path.startsWith(folder));
@@ -43,6 +45,16 @@ Deno.test("every source file is in a known folder, and imports only from folders
   for (const { path, imports } of sources) {
     assert.notEqual(rank(path), -1, `${path} is in no known folder`);
     for (const target of imports) assert(rank(target) <= rank(path), `${path} imports ${target}`);
+  }
+});
+
+Deno.test("no file loads itself by way of others", () => {
+  const loadsOf = new Map(sources.map(({ path, loads }) => [path, loads]));
+  assert(loadsOf.get("tui/cli.ts").length > 0);
+  for (const { path, loads } of sources) {
+    const reached = new Set(loads);
+    for (const file of reached) loadsOf.get(file)?.forEach((target) => reached.add(target));
+    assert(!reached.has(path), `${path} is in a cycle`);
   }
 });
 

@@ -1,0 +1,65 @@
+// The fields that each command prints with `--json`, found by running it on a small case.
+
+import { jsonLines, workspace } from "../commands/run.ts";
+
+const FILES = {
+  "games.pgn": `[White "Ann"]\n[Black "Bob"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n
+[White "Ann"]\n[Black "Cy"]\n[Result "1-0"]\n\n1. e4 c5 2. Nf3 d6 1-0\n`,
+  "old.pgn": "1. e4 c5 2. c3 *",
+  "new.pgn": "1. e4 c5 (1... e5 2. Nf3 Nc6) 2. c3 (2. Nf3) *",
+};
+
+/** In order, since some read what those before them wrote. */
+const CASES = {
+  "annotate": "games.pgn --nodes 300 --player Ann --threads 1",
+  "book make": "games.pgn -o a.bin --threads 1",
+  "book merge": "a.bin a.bin -o b.bin",
+  "book show": "a.bin",
+  "db import": "games.pgn --threads 1",
+  "db explore": "e4",
+  "db find": "e4",
+  "db list": "",
+  "eval": "e4 --depth 2",
+  "match": "random random --games 2 --seed 1 --max-plies 8 --sprt 0,5 --threads 1 -o match.pgn",
+  "standings": "match.pgn",
+  "opening": "e4 c5",
+  "perft": "1 --divide",
+  "pgn check": "games.pgn",
+  "pgn convert": "games.pgn",
+  "position at": "1 --depth 1 --threads 1",
+  "position count": "--depth 1 --threads 1",
+  "position index": "e4 --depth 1 --threads 1",
+  "position pack": "e4",
+  "position parents": "e4",
+  "progress show": "",
+  "repertoire add": "old.pgn --color white",
+  "repertoire check": "new.pgn --color white --no-engine",
+  "repertoire compare": "games.pgn --player Ann",
+  "repertoire diff": "old.pgn new.pgn",
+  "repertoire gaps": "",
+  "repertoire list": "",
+  "show": "games.pgn",
+};
+
+/** Objects whose keys are data, such as the names of tags, and not fields. */
+const MAPS = /(^|\.)(tags|endings)$|^moves$/;
+
+function fieldsOf(value, path = "") {
+  if (Array.isArray(value)) return value.flatMap((item) => fieldsOf(item, `${path}[]`));
+  if (value === null || typeof value !== "object" || MAPS.test(path)) return [path];
+  return Object.entries(value).flatMap(([key, item]) =>
+    [path ? `${path}.${key}` : key].flatMap((field) => [field, ...fieldsOf(item, field)])
+  );
+}
+
+export async function jsonFields() {
+  using folder = workspace(FILES);
+  const lines = [];
+  for (const [command, given] of Object.entries(CASES)) {
+    const { stdout, stderr } = await folder.tabiya(`${command} --json ${given}`.trim());
+    if (stdout === "") throw new Error(`${command} printed nothing: ${stderr}`);
+    const fields = jsonLines(stdout).flatMap((row) => fieldsOf(row));
+    lines.push(...fields.filter((field) => !field.endsWith("[]")).map((f) => `${command}: ${f}`));
+  }
+  return lines;
+}
