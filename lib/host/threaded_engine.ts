@@ -23,6 +23,19 @@ interface Crew {
 /**
  * The built-in engine on worker threads: the caller is never blocked, and a signal stops it at once.
  * On one thread it answers exactly as `Engine` does. It must be closed.
+ *
+ * @example
+ * ```ts
+ * import { Position } from "@tabiya/chess";
+ * import { ThreadedEngine } from "@tabiya/chess/host";
+ * import assert from "node:assert/strict";
+ *
+ * const engine = new ThreadedEngine();
+ * const position = Position.initial().play("f3").play("e5").play("g4");
+ * const { moves } = await engine.analyse(position, { depth: 2 });
+ * await engine.close();
+ * assert.equal(position.formatMove(moves[0]), "Qh4#");
+ * ```
  */
 export class ThreadedEngine implements Analyser {
   readonly #turns = new Turns();

@@ -28,6 +28,19 @@ export function compressionFor(path: string): "zstd" | "gzip" | undefined {
  * Writes a file that appears whole or, if `content` throws, not at all. A name that ends in `.zst`
  * or `.gz` has it compressed.
  *
+ * @example
+ * ```ts
+ * import { readPgn, SAMPLES } from "@tabiya/chess";
+ * import { readFile, writeFile } from "@tabiya/chess/host";
+ * import assert from "node:assert/strict";
+ *
+ * const path = await Deno.makeTempFile({ suffix: ".pgn.gz" });
+ * await writeFile(path, [SAMPLES.opera]);
+ * const [record] = await Array.fromAsync(readPgn(readFile(path)));
+ * assert.equal(record.tags.Result, "1-0");
+ * await Deno.remove(path);
+ * ```
+ *
  * @throws {ChessError} `file-error`
  */
 export async function writeFile(path: string, content: FileContent): Promise<void> {

@@ -66,6 +66,16 @@ function likeliest(observed: readonly number[], nElo: number): number[] {
 /**
  * How a sequential test stands after some pairs of games.
  *
+ * @example
+ * ```ts
+ * import { sprt } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const bounds = { elo0: 0, elo1: 10 };
+ * assert.equal(sprt([1, 2, 4, 3, 1], bounds).accepted, null);
+ * assert.equal(sprt([100, 200, 400, 300, 200], bounds).accepted, "elo1");
+ * ```
+ *
  * @throws {ChessError} `invalid-argument`, for bounds that make no test
  */
 export function sprt(

@@ -56,6 +56,15 @@ export async function* readPgn(
  * Reads a text that holds one game, with or without tags. For files, and to see warnings, there is
  * {@linkcode readPgn}.
  *
+ * @example
+ * ```ts
+ * import { parsePgn } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const game = parsePgn("1. e4 e5 (1... c5) 2. Nf3 *");
+ * assert.deepEqual(game.mainline().map(({ san }) => san), ["e4", "e5", "Nf3"]);
+ * ```
+ *
  * @throws {ChessError} if the game is rejected, or there is not exactly one
  */
 export function parsePgn(text: string): Game {
