@@ -15,6 +15,9 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
+export const BOLD: Style = { bold: true };
+export const DIM: Style = { dim: true };
+
 /** What the mouse finds under a span: `{ pane: "board", item: "e4" }`. */
 export interface Target {
   readonly pane: string;

@@ -3,8 +3,8 @@
 
 import { numberedMoves } from "../../lib/review/tables.ts";
 import type { Review, ReviewedMove } from "../../lib/review/verdict.ts";
-import type { Line, Span, Style, Target } from "../terminal/style.ts";
-import { DIM, styleOf } from "./review/text.ts";
+import { DIM, type Line, type Span, type Style, type Target } from "../terminal/style.ts";
+import { styleOf } from "./review/text.ts";
 
 export interface GraphOptions {
   /** The most columns to take, labels included. */

@@ -6,10 +6,7 @@ import type { Explanation } from "../../lib/engine/evaluation.ts";
 import { formatScore, seenBy } from "../../lib/review/chances.ts";
 import { numberedLine } from "../../lib/rules/notation.ts";
 import { plyOf, type Position, sanLine } from "../../lib/rules/position.ts";
-import type { Line, Style } from "../terminal/style.ts";
-
-const BOLD: Style = { bold: true };
-const DIM: Style = { dim: true };
+import { BOLD, DIM, type Line } from "../terminal/style.ts";
 
 const PLIES_SHOWN = 10;
 const NAME_WIDTH = 26;

@@ -6,8 +6,8 @@ import type { Mark } from "../../lib/review/verdict.ts";
 import { plyOf, type Position } from "../../lib/rules/position.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread, targeted } from "../terminal/layout.ts";
-import type { Line, Style } from "../terminal/style.ts";
-import { DIM, MARK_STYLES } from "./review/text.ts";
+import { DIM, type Line, type Style } from "../terminal/style.ts";
+import { MARK_STYLES } from "./review/text.ts";
 
 /** A press on a move has as its item the number of moves up to and with that one. */
 export const MOVES_PANE = "moves";

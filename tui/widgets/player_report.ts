@@ -12,8 +12,8 @@ import {
   recurring,
 } from "../../lib/review/player/wording.ts";
 import { practiceAdvice } from "../../lib/review/player/practice.ts";
-import type { ColorDepth, Line } from "../terminal/style.ts";
-import { BOLD, clipped, DIM, markSpans, paragraph, section, table } from "./review/text.ts";
+import { BOLD, type ColorDepth, DIM, type Line } from "../terminal/style.ts";
+import { clipped, markSpans, paragraph, section, table } from "./review/text.ts";
 
 const EXAMPLE_MOVE_WIDTH = 15;
 

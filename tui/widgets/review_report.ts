@@ -14,20 +14,11 @@ import {
 import { accuracyTable } from "../../lib/review/tables.ts";
 import type { Review } from "../../lib/review/verdict.ts";
 import { COLORS } from "../../lib/rules/names.ts";
-import type { ColorDepth, Line } from "../terminal/style.ts";
+import { BOLD, type ColorDepth, DIM, type Line } from "../terminal/style.ts";
 import { chancesGraph } from "./chances_graph.ts";
 import { briefLines, turningPointLines } from "./review/moments.ts";
 import { scoresheet } from "./review/scoresheet.ts";
-import {
-  BOLD,
-  clipped,
-  DIM,
-  labelOf,
-  markSpans,
-  paragraph,
-  section,
-  table,
-} from "./review/text.ts";
+import { clipped, labelOf, markSpans, paragraph, section, table } from "./review/text.ts";
 
 /** What a report tells. */
 export interface Reviewed {

@@ -3,10 +3,8 @@
 import { counted, withCommas } from "../../lib/core/text.ts";
 import type { Results, Standing, Standings } from "../../lib/match/tally.ts";
 import { truncate, wrap } from "../terminal/layout.ts";
-import type { Line, Style } from "../terminal/style.ts";
+import { BOLD, type Line } from "../terminal/style.ts";
 import { tableLines } from "./table.ts";
-
-const BOLD: Style = { bold: true };
 
 const WIDTH = 80;
 const LONGEST_NAME = 30;

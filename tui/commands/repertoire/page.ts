@@ -5,8 +5,8 @@ import { sideName } from "../../../lib/core/types.ts";
 import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
 import { columnsOf } from "../../terminal/page.ts";
-import type { Line, Span } from "../../terminal/style.ts";
-import { BOLD, DIM, paragraph } from "../../widgets/review/text.ts";
+import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
+import { paragraph } from "../../widgets/review/text.ts";
 
 /** Text that hangs from a lead. In a pipe it stays on one line, where `grep` can find it. */
 export function hanging(lead: Line | Span | string, ...spans: readonly (Span | string)[]): Line[] {

@@ -5,9 +5,9 @@ import { sideName } from "../../../lib/core/types.ts";
 import type { Grade } from "../../../lib/repertoire/drill/card.ts";
 import { routeOf, routeText } from "../../../lib/repertoire/route.ts";
 import { lineWidth, spread, truncate } from "../../terminal/layout.ts";
-import type { Line, Style } from "../../terminal/style.ts";
+import { DIM, type Line, type Style } from "../../terminal/style.ts";
 import { progressBar } from "../../widgets/progress_bar.ts";
-import { DIM, paragraph } from "../../widgets/review/text.ts";
+import { paragraph } from "../../widgets/review/text.ts";
 import { heading } from "../shared/scene.ts";
 import type { DrillState, PlayedLine } from "./state.ts";
 

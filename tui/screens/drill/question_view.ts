@@ -1,9 +1,9 @@
 // What the drill says: how the last try went, what to do now, and the comments.
 
 import { hintText, otherText, wrongText } from "../../widgets/drill_words.ts";
-import type { Line, Span, Style } from "../../terminal/style.ts";
+import { BOLD, DIM, type Line, type Span, type Style } from "../../terminal/style.ts";
 import { lastMoveText, paragraphsOf } from "../../widgets/notes.ts";
-import { BOLD, DIM, paragraph } from "../../widgets/review/text.ts";
+import { paragraph } from "../../widgets/review/text.ts";
 import { notesInView } from "./marks.ts";
 import type { DrillState } from "./state.ts";
 

@@ -11,10 +11,10 @@ import {
 import { forfeitIn } from "../../../lib/match/play.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight } from "../../terminal/layout.ts";
-import type { Line, Span } from "../../terminal/style.ts";
+import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { thinkTimeText } from "../../widgets/clock.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
-import { BOLD, DIM, paragraph } from "../../widgets/review/text.ts";
+import { paragraph } from "../../widgets/review/text.ts";
 import { statusText } from "../../widgets/status.ts";
 import type { Context } from "../screen.ts";
 import { buttonLines } from "../shared/buttons.ts";

@@ -3,8 +3,7 @@
 import { moveNumber } from "../../../lib/rules/notation.ts";
 import { plyOf } from "../../../lib/rules/position.ts";
 import type { Viewport } from "../../terminal/frame.ts";
-import type { Line, Span } from "../../terminal/style.ts";
-import { BOLD } from "../../widgets/review/text.ts";
+import { BOLD, type Line, type Span } from "../../terminal/style.ts";
 import type { ReviewState, SideLine } from "./state.ts";
 
 /** At most the area's rows, among them that of the move on the board. */

@@ -9,9 +9,9 @@ import { conclusion, openingNote, percent, remark, swing } from "../../../lib/re
 import type { Review, ReviewedMove } from "../../../lib/review/verdict.ts";
 import { MARK_NAMES } from "../../../lib/review/wording.ts";
 import type { Viewport } from "../../terminal/frame.ts";
-import type { Line } from "../../terminal/style.ts";
+import { BOLD, DIM, type Line } from "../../terminal/style.ts";
 import { lastMoveText, paragraphsOf } from "../../widgets/notes.ts";
-import { BOLD, DIM, labelOf, paragraph } from "../../widgets/review/text.ts";
+import { labelOf, paragraph } from "../../widgets/review/text.ts";
 import { buttonLines } from "../shared/buttons.ts";
 import { heading } from "../shared/scene.ts";
 import { sideLineRows } from "./line_view.ts";

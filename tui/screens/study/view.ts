@@ -7,7 +7,7 @@ import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { truncate, wrap } from "../../terminal/layout.ts";
-import type { Line } from "../../terminal/style.ts";
+import { DIM, type Line } from "../../terminal/style.ts";
 import { clockText } from "../../widgets/clock.ts";
 import type { Context } from "../screen.ts";
 import { sceneFrame } from "../shared/scene.ts";
@@ -15,7 +15,6 @@ import { analysisOf, chancesOf } from "./engine.ts";
 import { panelLines } from "./panel.ts";
 import { currentOf, hasUnsavedWork, placeOf, type StudyState } from "./state.ts";
 
-const DIM = { dim: true } as const;
 const LONGEST_NAME = 24;
 
 function partsAt({ node, root }: Game): CommentPart[] {

@@ -4,9 +4,9 @@ import type { Game } from "../../../lib/game/game.ts";
 import { briefly, namedLines, remark, swing } from "../../../lib/review/narration.ts";
 import type { Review, ReviewedMove } from "../../../lib/review/verdict.ts";
 import { moveLabel } from "../../../lib/review/wording.ts";
-import type { ColorDepth, Line } from "../../terminal/style.ts";
+import { BOLD, type ColorDepth, DIM, type Line } from "../../terminal/style.ts";
 import { BOARD_WIDTH, boardLines } from "../board.ts";
-import { BOLD, DIM, labelOf, paragraph } from "./text.ts";
+import { labelOf, paragraph } from "./text.ts";
 
 const GUTTER = "   ";
 /** With less room than this beside a board, its notes go under it. */

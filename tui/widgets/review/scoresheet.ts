@@ -3,8 +3,8 @@
 import { formatScore } from "../../../lib/review/chances.ts";
 import { movePairs } from "../../../lib/review/tables.ts";
 import type { ReviewedMove } from "../../../lib/review/verdict.ts";
-import type { Line, Span } from "../../terminal/style.ts";
-import { DIM, styleOf } from "./text.ts";
+import { DIM, type Line, type Span } from "../../terminal/style.ts";
+import { styleOf } from "./text.ts";
 
 const GUTTER = "   ";
 /** Shorter columns are harder to follow than they are worth. */

@@ -4,10 +4,7 @@ import { markCounts } from "../../../lib/review/narration.ts";
 import type { Mark, ReviewedMove } from "../../../lib/review/verdict.ts";
 import { moveLabel } from "../../../lib/review/wording.ts";
 import { lineWidth, spread, textWidth, truncate, wordsOf } from "../../terminal/layout.ts";
-import type { Line, Span, Style } from "../../terminal/style.ts";
-
-export const BOLD: Style = { bold: true };
-export const DIM: Style = { dim: true };
+import { BOLD, DIM, type Line, type Span, type Style } from "../../terminal/style.ts";
 
 export const MARK_STYLES: Readonly<Record<Mark, Style>> = {
   "??": { fg: "red", bold: true },
