@@ -1,9 +1,9 @@
 // The home screen's list, in sections.
 
 import type { SampleName } from "../../../data/samples.ts";
-import { counted } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
+import { ageOf } from "../../widgets/age.ts";
 import type { Change, Context } from "../screen.ts";
 import { browsing } from "./browser.ts";
 import { drillRow, repertoireRows } from "./drill_rows.ts";
@@ -87,13 +87,6 @@ function recentRow(path: string, { services, gone }: HomeState): Row {
   const about = `${path} is no longer there.`;
   const look = { title: "Look for it…", run: browsing(offeringFile) };
   return { ...row, detail: "gone", about, run: offering(name, [unlistChoice(path), look], about) };
-}
-
-function ageOf(ms: number): string {
-  const minutes = Math.max(1, Math.floor(ms / 60_000));
-  const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return counted(Math.floor(hours / 24), "day");
-  return hours > 0 ? counted(hours, "hour") : `${minutes} min`;
 }
 
 function draftRow(
