@@ -4,7 +4,6 @@ import type { Analyser } from "../../../lib/engine/analyser.ts";
 import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import { CHECK_NODES, checkRepertoire } from "../../../lib/repertoire/check/check.ts";
 import type { RepertoireFlaw } from "../../../lib/repertoire/check/flaw.ts";
-import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
 import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import {
@@ -15,7 +14,7 @@ import {
 } from "../shared/engine.ts";
 import { fail } from "../shared/faults.ts";
 import { integer, JSON_OPTION } from "../shared/options.ts";
-import { colorOption, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
+import { colorOption, DEPTH_OPTION, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
 import { flawLines, flawTotals } from "./flaws.ts";
 import { printRow } from "./json.ts";
 import { heading } from "./page.ts";
@@ -25,11 +24,7 @@ export function defineCheck(repertoire: Command): void {
     .description("find conflicting moves, refuted moves and lines that stop on the opponent's move")
     .argument(...REPERTOIRES_ARGUMENT)
     .addOption(colorOption())
-    .option(
-      "--depth <plies>",
-      `only so deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
-      integer(1),
-    )
+    .option(...DEPTH_OPTION)
     .option(
       "--nodes <count>",
       `for each search (default: ${withCommas(CHECK_NODES)})`,

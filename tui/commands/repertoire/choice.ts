@@ -4,13 +4,21 @@ import { Option } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import type { Choice, NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
+import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { hasFailed } from "../shared/faults.ts";
+import { integer } from "../shared/options.ts";
 import { chosenRepertoires } from "../shared/repertoires.ts";
 
 export const REPERTOIRES_ARGUMENT = [
   "[repertoires...]",
   "names, PGN or Polyglot files, starter:white or starter:black (default: all that are remembered)",
+] as const;
+
+export const DEPTH_OPTION = [
+  "--depth <plies>",
+  `only so deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
+  integer(1),
 ] as const;
 
 export function colorOption(

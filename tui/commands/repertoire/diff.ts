@@ -2,13 +2,12 @@ import type { Command } from "@commander-js/extra-typings";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { loadPair } from "../../../lib/host/repertoire_pair.ts";
 import { diffRepertoires, type RepertoireChange } from "../../../lib/repertoire/diff.ts";
-import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
 import { printLines } from "../../terminal/page.ts";
 import type { Line, Style } from "../../terminal/style.ts";
-import { integer, JSON_OPTION } from "../shared/options.ts";
+import { JSON_OPTION } from "../shared/options.ts";
 import { reportFault } from "../shared/repertoires.ts";
-import { colorOption } from "./choice.ts";
+import { colorOption, DEPTH_OPTION } from "./choice.ts";
 import { printRow } from "./json.ts";
 import { dim, hanging } from "./page.ts";
 
@@ -18,11 +17,7 @@ export function defineDiff(repertoire: Command): void {
     .argument("<old>", "a name or a file")
     .argument("<new>", "a name or a file")
     .addOption(colorOption("whose they are; that side's moves marked ? then count as absent"))
-    .option(
-      "--depth <plies>",
-      `only so deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
-      integer(1),
-    )
+    .option(...DEPTH_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya repertoire diff najdorf-old.pgn najdorf.pgn")
     .action(async (old, current, { color, depth, json }) => {
