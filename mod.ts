@@ -82,22 +82,22 @@ export type {
   Analysis,
   Clock,
   Clocks,
+  EngineLine,
   EngineSettings,
   EvaluatorName,
-  Limits,
-  Line,
+  SearchLimits,
 } from "./lib/engine/analyser.ts";
 export { Engine, type EngineOptions } from "./lib/engine/engine.ts";
-export { explainPosition, type Explanation, type Term } from "./lib/engine/evaluation.ts";
+export { type EvaluationTerm, explainPosition, type Explanation } from "./lib/engine/evaluation.ts";
 export { mctsPlayer } from "./lib/engine/mcts.ts";
 export { minimaxPlayer } from "./lib/engine/minimax.ts";
 export {
-  type Choice,
+  type ChosenMove,
   enginePlayer,
   type EnginePlayerOptions,
+  type MoveRequest,
   type Player,
   randomPlayer,
-  type Turn,
 } from "./lib/engine/player.ts";
 
 export { annotateGame, type AnnotateOptions } from "./lib/review/annotate.ts";

@@ -4,7 +4,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { Chance } from "../../lib/core/chance.ts";
 import { UciEngine, writeFile } from "../../lib/host/mod.ts";
-import type { Analyser, Line, Position } from "../../mod.ts";
+import type { Analyser, EngineLine, Position } from "../../mod.ts";
 import { FOLDER, packSample, SHARD_SAMPLES, shardPath } from "./samples.ts";
 import { afresh, loadStarts, type Start } from "./starts.ts";
 
@@ -21,7 +21,7 @@ const DECIDED_CP = 1200;
 const DECIDED_SHARE = 0.25;
 
 /** A line ends where its captures have run out, and its score is that position's. */
-function endOf(start: Position, { moves, score }: Line): { position: Position; cp: number } {
+function endOf(start: Position, { moves, score }: EngineLine): { position: Position; cp: number } {
   const position = moves.reduce((position, move) => position.play(move), start);
   const cp = "cp" in score ? score.cp : NaN;
   return { position, cp: moves.length % 2 === 0 ? cp : -cp };

@@ -19,7 +19,7 @@ export interface Clocks extends Readonly<Record<Color, Clock>> {
 }
 
 /** A search ends at the first of its limits that it reaches. With none, it needs a `signal`. */
-export interface Limits {
+export interface SearchLimits {
   /** In plies. */
   readonly depth?: number;
   /** How many positions to visit. */
@@ -33,7 +33,7 @@ export interface Limits {
 }
 
 /** A line of best play. */
-export interface Line {
+export interface EngineLine {
   /** For the side to move; `{ mate: 0 }` if it is mated already. */
   readonly score: Score;
   /** Empty only if there is no legal move. */
@@ -41,9 +41,9 @@ export interface Line {
 }
 
 /** What a search found: the best line, and what it took. */
-export interface Analysis extends Line {
+export interface Analysis extends EngineLine {
   /** The next best lines, in order, when more than one was asked for. */
-  readonly alternatives: readonly Line[];
+  readonly alternatives: readonly EngineLine[];
   /** How deep the search went, in plies. */
   readonly depth: number;
   /** The longest line that was looked at, in plies. */
@@ -71,7 +71,11 @@ export interface AnalyseOptions {
 /** Anything that can search a position. Given a game, it knows which positions would repeat. */
 export interface Analyser {
   /** One search at a time: a second waits for the first. */
-  analyse(target: Game | Position, limits: Limits, options?: AnalyseOptions): Promise<Analysis>;
+  analyse(
+    target: Game | Position,
+    limits: SearchLimits,
+    options?: AnalyseOptions,
+  ): Promise<Analysis>;
   /** Forgets earlier searches, so that what follows does not depend on them. */
   reset(): Promise<void>;
 }

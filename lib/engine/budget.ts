@@ -2,7 +2,7 @@
 
 import { ChessError, requireInteger } from "../core/error.ts";
 import type { Color } from "../core/types.ts";
-import type { AnalyseOptions, Clocks, Limits } from "./analyser.ts";
+import type { AnalyseOptions, Clocks, SearchLimits } from "./analyser.ts";
 
 /** What a running search can ask of the world. */
 export interface Control {
@@ -25,7 +25,7 @@ const HORIZON = 25;
 /** Milliseconds left on the clock for when the machine is busy with something else. */
 const RESERVE = 400;
 
-export function checkLimits(limits: Limits, { signal, lines = 1 }: AnalyseOptions): void {
+export function checkLimits(limits: SearchLimits, { signal, lines = 1 }: AnalyseOptions): void {
   const { clocks, ...counts } = limits;
   const given = Object.entries(counts).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) requireInteger(name, value, 1, Infinity);
@@ -61,7 +61,7 @@ export class Budget {
   #began: number;
 
   constructor(
-    { nodes = Infinity, movetime = Infinity, clocks }: Limits,
+    { nodes = Infinity, movetime = Infinity, clocks }: SearchLimits,
     color: Color,
     overhead: number,
     control: Control,

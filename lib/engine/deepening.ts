@@ -7,7 +7,7 @@ import { inCheck, turnOf } from "../kernel/memory.ts";
 import { moveValue } from "../rules/moves.ts";
 import { COLORS } from "../rules/names.ts";
 import { boardOf, legalMove, type Position } from "../rules/position.ts";
-import type { AnalyseOptions, Analysis, Limits, Line } from "./analyser.ts";
+import type { AnalyseOptions, Analysis, EngineLine, SearchLimits } from "./analyser.ts";
 import { Budget, checkLimits, type Control } from "./budget.ts";
 import { ASPIRATION_DEPTH, ASPIRATION_WINDOW } from "./margins.ts";
 import { DRAW, INFINITE, isMateValue, MATE, MAX_PLY, scoreOf } from "./scores.ts";
@@ -20,7 +20,7 @@ export interface Request {
   readonly root: Root;
   readonly moves: readonly number[];
   readonly lines: number;
-  readonly limits: Limits;
+  readonly limits: SearchLimits;
   readonly moveOverhead: number;
 }
 
@@ -33,7 +33,7 @@ const MAX_DEPTH = MAX_PLY - 8;
 
 export function requestOf(
   target: Game | Position,
-  limits: Limits,
+  limits: SearchLimits,
   options: AnalyseOptions,
   moveOverhead: number,
 ): Request {
@@ -96,7 +96,7 @@ function unsearched(before: readonly Found[], lines: readonly Found[]): Found[] 
   return before.filter((old) => !lines.some(({ moves }) => moves[0] === old.moves[0]));
 }
 
-function isSettled(found: readonly Found[], depth: number, { mate }: Limits): boolean {
+function isSettled(found: readonly Found[], depth: number, { mate }: SearchLimits): boolean {
   if (mate !== undefined && MATE - found[0].value < 2 * mate) return true;
   return found.every(({ value }) =>
     isMateValue(value) && depth >= depthForMate(MATE - Math.abs(value))
@@ -157,7 +157,7 @@ function analysisOf(
     playAt(ply, move);
     return moveValue(boards[ply], move, root.chess960);
   };
-  const [best, ...alternatives] = found.map(({ value, moves }): Line => ({
+  const [best, ...alternatives] = found.map(({ value, moves }): EngineLine => ({
     score: scoreOf(value),
     moves: moves.map(valueOf),
   }));

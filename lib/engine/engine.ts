@@ -10,8 +10,8 @@ import {
   DEFAULT_SETTINGS,
   type EngineSettings,
   EVALUATORS,
-  type Limits,
   MAX_SETTINGS,
+  type SearchLimits,
 } from "./analyser.ts";
 import { deepen, requestOf } from "./deepening.ts";
 import { evaluatorCalled } from "./evaluators.ts";
@@ -86,7 +86,7 @@ export class Engine implements Analyser {
   /** Searches ever deeper until a limit is reached. */
   analyse(
     target: Game | Position,
-    limits: Limits,
+    limits: SearchLimits,
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
     return this.#turns.take(async () => {

@@ -14,7 +14,7 @@ export interface Evaluator {
 }
 
 /** One kind of advantage, and how much of it each side has, in centipawns. */
-export interface Term extends Readonly<Record<Color, number>> {
+export interface EvaluationTerm extends Readonly<Record<Color, number>> {
   /** In words, as `tabiya eval` prints it. */
   readonly name: string;
 }
@@ -22,7 +22,7 @@ export interface Term extends Readonly<Record<Color, number>> {
 /** Why the evaluation thinks what it does. */
 export interface Explanation {
   /** The same ones in every position, in the same order. */
-  readonly terms: readonly Term[];
+  readonly terms: readonly EvaluationTerm[];
   /** White's terms less Black's. */
   readonly total: number;
   /** From 1 with all pieces on the board, to 0 with only kings and pawns. */

@@ -4,7 +4,7 @@ import type { Chance } from "../core/chance.ts";
 import { requireInteger } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
-import type { AnalyseOptions, Analyser, Analysis, Limits, Line } from "./analyser.ts";
+import type { AnalyseOptions, Analyser, Analysis, EngineLine, SearchLimits } from "./analyser.ts";
 
 /** Full strength. Level 0 is a beginner. */
 export const MAX_LEVEL = 20;
@@ -23,7 +23,7 @@ function handicap(
   };
 }
 
-function centipawns({ score }: Line): number {
+function centipawns({ score }: EngineLine): number {
   return "cp" in score ? score.cp : Math.sign(score.mate) * MATE_IN_CENTIPAWNS - 100 * score.mate;
 }
 
@@ -36,7 +36,7 @@ export async function analyseAtLevel(
   level: number,
   chance: Chance,
   target: Game | Position,
-  limits: Limits,
+  limits: SearchLimits,
   options: AnalyseOptions = {},
 ): Promise<Analysis> {
   requireInteger("the level", level, 0, MAX_LEVEL);

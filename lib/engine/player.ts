@@ -8,11 +8,11 @@ import { movesIn, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { moveValue } from "../rules/moves.ts";
 import { boardOf, type Position } from "../rules/position.ts";
-import type { Analyser, Clocks, Limits } from "./analyser.ts";
+import type { Analyser, Clocks, SearchLimits } from "./analyser.ts";
 import { analyseAtLevel, MAX_LEVEL } from "./levels.ts";
 
 /** What a player is told besides the game. */
-export interface Turn {
+export interface MoveRequest {
   /** The same seed in the same game gives the same move, unless time or another program has a say. */
   readonly seed: number;
   /** Both sides' time, in a game that has a time control. */
@@ -22,7 +22,7 @@ export interface Turn {
 }
 
 /** A move and, from a player that has one, its score for the mover. */
-export interface Choice extends Move {
+export interface ChosenMove extends Move {
   /** For the side that moves. Adjudication goes by it. */
   readonly score?: Score;
 }
@@ -47,7 +47,7 @@ export interface Player {
   /** Called before each game, so that nothing is carried over from the last. */
   newGame?(): void | Promise<void>;
   /** A legal move at the game's current place, where there must be one. */
-  choose(game: Game, turn: Turn): Choice | Promise<Choice>;
+  choose(game: Game, turn: MoveRequest): ChosenMove | Promise<ChosenMove>;
 }
 
 const list = reserveList();
@@ -63,7 +63,7 @@ export function sortedMoves(position: Position): Move[] {
 }
 
 /** The legal moves, of which there must be one, and the chance with which to choose among them. */
-export function choices(game: Game, { seed }: Turn): { moves: Move[]; chance: Chance } {
+export function choices(game: Game, { seed }: MoveRequest): { moves: Move[]; chance: Chance } {
   const moves = sortedMoves(game.position);
   if (moves.length === 0) throw new ChessError("game-over", "there is no move to choose");
   return { moves, chance: new Chance(seed, game.ply) };
@@ -85,12 +85,12 @@ export interface EnginePlayerOptions {
   /** What the White or Black tag of its games says. */
   readonly name?: string;
   /** For each move, besides any clock. With neither, it searches 100,000 nodes. */
-  readonly limits?: Omit<Limits, "clocks">;
+  readonly limits?: Omit<SearchLimits, "clocks">;
   /** From 0, a beginner, to 20, full strength, which is the default. */
   readonly level?: number;
 }
 
-const DEFAULT_LIMITS: Limits = { nodes: 100_000 };
+const DEFAULT_LIMITS: SearchLimits = { nodes: 100_000 };
 
 /** Plays the moves of an engine: the built-in one, or another program through the host's `UciEngine`. */
 export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}): Player {
@@ -99,7 +99,7 @@ export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}
   return {
     name,
     newGame: () => engine.reset(),
-    async choose(game, turn): Promise<Choice> {
+    async choose(game, turn): Promise<ChosenMove> {
       const { clocks, signal } = turn;
       const all = clocks ? { ...limits, clocks } : limits ?? DEFAULT_LIMITS;
       const { chance } = choices(game, turn);

@@ -1,7 +1,7 @@
 // An outside engine that starts when it is first needed, and again for the next game if it has died.
 
 import { ChessError } from "../core/error.ts";
-import type { AnalyseOptions, Analyser, Analysis, Limits } from "../engine/analyser.ts";
+import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
 import { UciEngine, type UciStartOptions } from "./uci_engine.ts";
@@ -22,7 +22,7 @@ export class RestartingEngine implements Analyser {
 
   async analyse(
     target: Game | Position,
-    limits: Limits,
+    limits: SearchLimits,
     options?: AnalyseOptions,
   ): Promise<Analysis> {
     return (await this.started()).analyse(target, limits, options);

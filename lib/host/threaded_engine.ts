@@ -6,7 +6,7 @@ import {
   type Analysis,
   DEFAULT_SETTINGS,
   type EngineSettings,
-  type Limits,
+  type SearchLimits,
 } from "../engine/analyser.ts";
 import { requestOf } from "../engine/deepening.ts";
 import { checkedSettings } from "../engine/engine.ts";
@@ -72,7 +72,7 @@ export class ThreadedEngine implements Analyser {
   /** Searches ever deeper until a limit is reached. */
   analyse(
     target: Game | Position,
-    limits: Limits,
+    limits: SearchLimits,
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
     return this.#turns.take(async () => {

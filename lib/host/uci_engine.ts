@@ -1,5 +1,5 @@
 import { requireInteger } from "../core/error.ts";
-import type { AnalyseOptions, Analyser, Analysis, Limits } from "../engine/analyser.ts";
+import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
 import { UciClient } from "../uci/client.ts";
@@ -83,7 +83,11 @@ export class UciEngine implements Analyser {
    *
    * @throws {ChessError} `engine-error`, or `unsupported-variant` if it cannot play Chess960
    */
-  analyse(target: Game | Position, limits: Limits, options?: AnalyseOptions): Promise<Analysis> {
+  analyse(
+    target: Game | Position,
+    limits: SearchLimits,
+    options?: AnalyseOptions,
+  ): Promise<Analysis> {
     return this.#client.analyse(target, limits, options);
   }
 

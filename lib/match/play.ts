@@ -4,7 +4,7 @@ import { attempt, ChessError } from "../core/error.ts";
 import { pause } from "../core/pause.ts";
 import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
 import type { Clocks } from "../engine/analyser.ts";
-import type { Choice, Player } from "../engine/player.ts";
+import type { ChosenMove, Player } from "../engine/player.ts";
 import { declare, Game } from "../game/game.ts";
 import type { TimeControl } from "../game/time_control.ts";
 import { Timeline } from "../game/timeline.ts";
@@ -27,7 +27,7 @@ export interface PlayGameOptions {
   /** Abandons the game, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Hears each move once it is made: its player's choice, and what is left on that player's clock. */
-  readonly onMove?: (choice: Choice, clock: number | undefined) => void;
+  readonly onMove?: (choice: ChosenMove, clock: number | undefined) => void;
 }
 
 /** Under a signal, other work gets a turn once in this many plies. */

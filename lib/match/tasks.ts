@@ -1,11 +1,11 @@
 // The two kinds of work that a match gives to a thread.
 
-import type { Choice, Turn } from "../engine/player.ts";
+import type { ChosenMove, MoveRequest } from "../engine/player.ts";
 import { builtInPlayer, type Entrant } from "./entrants.ts";
 import { type Fixture, gameFrom, type Line, type Played, playFixture } from "./fixture.ts";
 import type { Match } from "./match.ts";
 
-type PlayerOrder = "new game" | { readonly line: Line; readonly turn: Turn };
+type PlayerOrder = "new game" | { readonly line: Line; readonly turn: MoveRequest };
 
 /** For a thread that plays whole games between built-in players. */
 export function prepareGames(match: Match): (fixtures: readonly Fixture[]) => Promise<Played[]> {
@@ -24,7 +24,7 @@ export function prepareGames(match: Match): (fixtures: readonly Fixture[]) => Pr
 /** For a thread that is one built-in player. */
 export function preparePlayer(
   entrant: Entrant,
-): (order: PlayerOrder) => Promise<Choice | undefined> {
+): (order: PlayerOrder) => Promise<ChosenMove | undefined> {
   const player = builtInPlayer(entrant);
   return async (order) =>
     order === "new game"

@@ -1,7 +1,7 @@
 // Which moves deserve `!` and `!!`. Both are meant to be rare, so doubt goes against the move.
 
 import type { Score, Square } from "../core/types.ts";
-import type { Line } from "../engine/analyser.ts";
+import type { EngineLine } from "../engine/analyser.ts";
 import { capped, DECISIVE, mates, winPercent } from "./chances.ts";
 import { bestGrab, exchangeFrom } from "./tactics/exchange.ts";
 import { haulOf } from "./tactics/haul.ts";
@@ -54,7 +54,7 @@ function isWorthIt(best: Score, second: Score): boolean {
   return winPercent(second) < Math.min(WON_ANYWAY, winPercent(best) - SACRIFICE_GAP);
 }
 
-function isSacrifice(ply: Ply, best: Line, second: Line): boolean {
+function isSacrifice(ply: Ply, best: EngineLine, second: EngineLine): boolean {
   if (!isOffer(ply) || !isWorthIt(best.score, second.score)) return false;
   const [line, other] = [best, second].map(({ moves }) => replay(ply.before, moves));
   // If something was attacked and the next best move loses material too, it was lost and not given.
@@ -64,7 +64,12 @@ function isSacrifice(ply: Ply, best: Line, second: Line): boolean {
 }
 
 /** The praise for the best move, given its line and the next best. `hidden`: it is not obvious. */
-export function praiseFor(ply: Ply, best: Line, second: Line, hidden: boolean): Mark | undefined {
+export function praiseFor(
+  ply: Ply,
+  best: EngineLine,
+  second: EngineLine,
+  hidden: boolean,
+): Mark | undefined {
   const chances = winPercent(best.score);
   const gap = chances - winPercent(second.score);
   if (chances < HOLDS) return undefined;

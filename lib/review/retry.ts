@@ -1,7 +1,7 @@
 // Judging another try at a move that was a slip.
 
 import type { Move, Score } from "../core/types.ts";
-import type { Analyser, Line } from "../engine/analyser.ts";
+import type { Analyser, EngineLine } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import { sanLine } from "../rules/position.ts";
 import { capped, chancesLeft, isSlip, winPercent, worthOfMove } from "./chances.ts";
@@ -44,7 +44,7 @@ const harmOf = (reason?: Reason): string | undefined =>
   reason?.kind === "allowed" ? reason.text : undefined;
 
 /** The best line from a place, for the side to move. The rules settle a game that is over. */
-export async function bestLine(game: Game, { engine, limits, signal }: Judge): Promise<Line> {
+export async function bestLine(game: Game, { engine, limits, signal }: Judge): Promise<EngineLine> {
   const { position } = game;
   if (position.isCheckmate()) return { score: { mate: 0 }, moves: [] };
   if (position.moves().length === 0) return { score: { cp: 0 }, moves: [] };

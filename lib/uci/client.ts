@@ -2,7 +2,7 @@
 
 import { ChessError, quote } from "../core/error.ts";
 import { Turns } from "../core/turns.ts";
-import type { AnalyseOptions, Analyser, Analysis, Limits } from "../engine/analyser.ts";
+import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
 import { checkLimits } from "../engine/budget.ts";
 import { Game } from "../game/game.ts";
 import { uciOf } from "../rules/notation.ts";
@@ -85,7 +85,7 @@ export class UciClient implements Analyser {
 
   analyse(
     target: Game | Position,
-    limits: Limits,
+    limits: SearchLimits,
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
     const game = target instanceof Game ? target : Game.start(target);
@@ -96,7 +96,7 @@ export class UciClient implements Analyser {
     return this.#dialogue.close();
   }
 
-  async #search(game: Game, limits: Limits, options: AnalyseOptions): Promise<Analysis> {
+  async #search(game: Game, limits: SearchLimits, options: AnalyseOptions): Promise<Analysis> {
     checkLimits(limits, options);
     const { position } = game;
     const searchmoves = [

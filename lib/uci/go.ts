@@ -1,11 +1,11 @@
 // The `go` command.
 
-import type { Clock, Clocks, Limits } from "../engine/analyser.ts";
+import type { Clock, Clocks, SearchLimits } from "../engine/analyser.ts";
 import { fieldsOf, integerIn, makeFields } from "./words.ts";
 
 /** What a `go` asks for. */
 export interface Go {
-  readonly limits: Limits;
+  readonly limits: SearchLimits;
   /** The first moves to consider; all, if it is empty. */
   readonly searchmoves: readonly string[];
   readonly ponder: boolean;
@@ -22,7 +22,7 @@ const KEYWORDS = [...NUMBERS, "searchmoves", "ponder", "infinite"] as const;
 
 type Numbers = Partial<Record<typeof NUMBERS[number], number>>;
 
-export function hasLimit({ depth, nodes, movetime, mate, clocks }: Limits): boolean {
+export function hasLimit({ depth, nodes, movetime, mate, clocks }: SearchLimits): boolean {
   return (depth ?? nodes ?? movetime ?? mate ?? clocks) !== undefined;
 }
 
@@ -52,7 +52,9 @@ export function parseGo(words: readonly string[], complain: (fault: string) => v
 
   const infinite = "infinite" in fields;
   const clocks = infinite ? undefined : clocksOf(numbers);
-  const limits: { -readonly [Name in keyof Limits]: Limits[Name] } = clocks ? { clocks } : {};
+  const limits: { -readonly [Name in keyof SearchLimits]: SearchLimits[Name] } = clocks
+    ? { clocks }
+    : {};
   for (const name of ["depth", "nodes", "movetime", "mate"] as const) {
     if (numbers[name] !== undefined) limits[name] = Math.max(1, numbers[name]);
   }

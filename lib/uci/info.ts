@@ -1,7 +1,7 @@
 // What an engine says of a search: `info` and `bestmove`.
 
 import type { Score } from "../core/types.ts";
-import type { Analysis, Line } from "../engine/analyser.ts";
+import type { Analysis, EngineLine } from "../engine/analyser.ts";
 import { uciOf } from "../rules/notation.ts";
 import { fieldsOf, integerIn, makeFields } from "./words.ts";
 
@@ -70,6 +70,6 @@ export function parseBestMove([move, keyword, reply]: readonly string[]): string
   return keyword === "ponder" && reply !== undefined ? [move, reply] : [move];
 }
 
-export function makeBestMove([move, reply]: Line["moves"]): string {
+export function makeBestMove([move, reply]: EngineLine["moves"]): string {
   return makeFields({ bestmove: uciOf(move ?? null), ponder: reply && uciOf(reply) });
 }

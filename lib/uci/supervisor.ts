@@ -1,7 +1,7 @@
 // Seeing one search by an outside engine to its end, whether or not the engine keeps to its limits.
 
 import type { Color } from "../core/types.ts";
-import type { AnalyseOptions, Limits } from "../engine/analyser.ts";
+import type { AnalyseOptions, SearchLimits } from "../engine/analyser.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { type Info, parseBestMove, parseInfo } from "./info.ts";
 
@@ -14,19 +14,22 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 type Timer = ReturnType<typeof setTimeout>;
 
-function timeAllowed({ movetime = Infinity, clocks }: Limits, turn: Color): number {
+function timeAllowed({ movetime = Infinity, clocks }: SearchLimits, turn: Color): number {
   return Math.max(0, Math.min(movetime, clocks?.[turn].remaining ?? Infinity));
 }
 
 /** Whether a search has gone past a limit. Toga II ignores `nodes`, and Glaurung `mate`. */
-function overruns(info: Info, { depth = Infinity, nodes = Infinity, mate = 0 }: Limits): boolean {
+function overruns(
+  info: Info,
+  { depth = Infinity, nodes = Infinity, mate = 0 }: SearchLimits,
+): boolean {
   const mateIn = info.score && !info.isBound && "mate" in info.score ? info.score.mate : 0;
   return (info.nodes ?? 0) >= nodes || (info.depth ?? 0) > depth || (mateIn > 0 && mateIn <= mate);
 }
 
 export class Supervisor {
   readonly #dialogue: Dialogue;
-  readonly #limits: Limits;
+  readonly #limits: SearchLimits;
   readonly #turn: Color;
   #phase: "pondering" | "searching" | "stopping" | "over" = "pondering";
   /** Runs out when the search has had its time, and then each time that `stop` is to be repeated. */
@@ -34,7 +37,7 @@ export class Supervisor {
   /** Runs out when the engine has kept us waiting too long. */
   #patienceTimer: Timer | undefined;
 
-  constructor(dialogue: Dialogue, limits: Limits, turn: Color) {
+  constructor(dialogue: Dialogue, limits: SearchLimits, turn: Color) {
     this.#dialogue = dialogue;
     this.#limits = limits;
     this.#turn = turn;

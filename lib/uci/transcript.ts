@@ -2,7 +2,7 @@
 
 import { attempt, ChessError } from "../core/error.ts";
 import type { Move, Score } from "../core/types.ts";
-import type { Analysis, Line } from "../engine/analyser.ts";
+import type { Analysis, EngineLine } from "../engine/analyser.ts";
 import type { Position } from "../rules/position.ts";
 import type { Info } from "./info.ts";
 
@@ -104,7 +104,7 @@ export class Transcript {
     };
   }
 
-  #line(score: Score, pv: readonly string[]): Line {
+  #line(score: Score, pv: readonly string[]): EngineLine {
     return { score, moves: legalStart(this.#position, pv) };
   }
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Analysis, Line } from "../../lib/engine/analyser.ts";
+import type { Analysis, EngineLine } from "../../lib/engine/analyser.ts";
 import { uciOf } from "../../lib/rules/notation.ts";
 import { Game, Position } from "../../mod.ts";
 import { connect, FakeConnection } from "./fake_connection.ts";
@@ -8,7 +8,7 @@ import { settle } from "./pipe.ts";
 const START = Position.initial();
 const DEPTH = { depth: 9 };
 
-const text = ({ moves }: Line): string => moves.map(uciOf).join(" ");
+const text = ({ moves }: EngineLine): string => moves.map(uciOf).join(" ");
 
 async function analysisOf(go: string[], lines = 1): Promise<Analysis> {
   return (await connect({ go })).client.analyse(START, DEPTH, { lines });

@@ -3,7 +3,7 @@ import type {
   Analysis,
   BackgroundEngine,
   EngineSettings,
-  Limits,
+  SearchLimits,
 } from "../../lib/engine/analyser.ts";
 import { serve } from "../../lib/uci/server.ts";
 import type { ServerHost } from "../../lib/uci/session.ts";
@@ -12,7 +12,7 @@ import { Pipe, settle } from "./pipe.ts";
 
 interface Search extends AnalyseOptions {
   readonly game: Game;
-  readonly limits: Limits;
+  readonly limits: SearchLimits;
 }
 
 /** An engine that ranks moves by their squares' names, and keeps what it was asked. */
@@ -22,7 +22,7 @@ class FakeEngine implements BackgroundEngine {
   /** Whether a search goes on until it is stopped. Otherwise it ends at once, as on a mate. */
   isSlow = false;
 
-  async analyse(game: Game, limits: Limits, options: AnalyseOptions = {}): Promise<Analysis> {
+  async analyse(game: Game, limits: SearchLimits, options: AnalyseOptions = {}): Promise<Analysis> {
     this.searches.push({ game, limits, ...options });
     this.calls.push("analyse");
     const { position } = game;

@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import type { Analysis, Limits } from "../../lib/engine/analyser.ts";
+import type { Analysis, SearchLimits } from "../../lib/engine/analyser.ts";
 import { explainPosition } from "../../lib/engine/evaluation.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { seenBy } from "../../lib/review/chances.ts";
@@ -16,7 +16,7 @@ import { accept, recordAt } from "./shared/games.ts";
 import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
 import { FEN_OPTION, integer, JSON_OPTION } from "./shared/options.ts";
 
-const DEFAULT_LIMITS: Limits = { nodes: 1_000_000 };
+const DEFAULT_LIMITS: SearchLimits = { nodes: 1_000_000 };
 
 const EXAMPLES = `
 Without a limit it searches a million nodes.

@@ -4,7 +4,7 @@ import { Chance } from "../../core/chance.ts";
 import type { Score } from "../../core/types.ts";
 import type { Analyser, Clocks } from "../../engine/analyser.ts";
 import { MAX_LEVEL } from "../../engine/levels.ts";
-import { type Choice, enginePlayer, type Turn } from "../../engine/player.ts";
+import { type ChosenMove, enginePlayer, type MoveRequest } from "../../engine/player.ts";
 import type { Game } from "../../game/game.ts";
 import { type Book, pickBookMove, totalWeight } from "../../openings/book.ts";
 import { capped } from "../../review/chances.ts";
@@ -43,8 +43,8 @@ function mainLines(book: Book): Book {
 export async function replyOf(
   { engine, book, strength }: { engine: Analyser; book: Book; strength: Strength },
   game: Game,
-  turn: Turn,
-): Promise<Choice> {
+  turn: MoveRequest,
+): Promise<ChosenMove> {
   const known = game.ply < bookPlies(strength) &&
     pickBookMove(mainLines(book), game.position, turn.seed);
   if (known) return known;
@@ -56,14 +56,14 @@ export async function replyOf(
 }
 
 /** The least that a move should seem to take, in milliseconds. It never costs a game on time. */
-export function pauseBefore(reply: Choice, game: Game, { seed, clocks }: Turn): number {
+export function pauseBefore(reply: ChosenMove, game: Game, { seed, clocks }: MoveRequest): number {
   const isObvious = !reply.score || game.position.moves().length === 1;
   const usual = (isObvious ? 400 : 800) * (1 + new Chance(seed, game.ply).next());
   return Math.min(usual, (clocks?.[game.position.turn].remaining ?? Infinity) / 80);
 }
 
 /** It takes a draw that it may claim, unless it stands better. */
-export function claimsDraw(game: Game, { score }: Choice): boolean {
+export function claimsDraw(game: Game, { score }: ChosenMove): boolean {
   return game.claimableDraw !== undefined && score !== undefined && capped(score) <= 0;
 }
 

@@ -1,7 +1,7 @@
 // Asking an engine whether a prepared move holds.
 
 import type { Move } from "../../core/types.ts";
-import type { Analyser, Line } from "../../engine/analyser.ts";
+import type { Analyser, EngineLine } from "../../engine/analyser.ts";
 import { capped, isSlip, markOf, seenBy, worthOfMove } from "../../review/chances.ts";
 import { reasonFor } from "../../review/tactics/reason.ts";
 import type { Slip } from "../../review/verdict.ts";
@@ -19,9 +19,9 @@ export interface Judge {
 export interface Trial {
   readonly prepared: PreparedMove;
   /** For the owner. */
-  readonly better: Line;
+  readonly better: EngineLine;
   /** For the opponent, after the move. */
-  readonly refutation: Line;
+  readonly refutation: EngineLine;
 }
 
 /** A move that looks like even an inaccuracy is searched again, this many times as long. */
@@ -30,7 +30,7 @@ const SECOND_LOOK = 20;
 const SHOWN_LINE = 8;
 
 /** From nothing, so that a verdict does not depend on the rest of the repertoire. */
-async function bestLine({ engine, nodes, signal }: Judge, position: Position): Promise<Line> {
+async function bestLine({ engine, nodes, signal }: Judge, position: Position): Promise<EngineLine> {
   if (position.moves().length === 0) {
     return { score: position.isCheck() ? { mate: 0 } : { cp: 0 }, moves: [] };
   }

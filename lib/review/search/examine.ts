@@ -1,7 +1,7 @@
 // A game's findings, from the engine's scores or from those that the game came with.
 
 import type { Score } from "../../core/types.ts";
-import type { Line } from "../../engine/analyser.ts";
+import type { EngineLine } from "../../engine/analyser.ts";
 import { Position } from "../../rules/position.ts";
 import { markOf, seenBy, worthOfMove } from "../chances.ts";
 import type { Finding, Findings } from "../findings.ts";
@@ -66,7 +66,7 @@ export async function examine(survey: Survey): Promise<Findings> {
 }
 
 /** The line of the move that the game's notes recommend, or else of the engine's best other move. */
-async function betterThanPlayed(survey: Survey, index: number): Promise<Line> {
+async function betterThanPlayed(survey: Survey, index: number): Promise<EngineLine> {
   const { allowance, steps } = survey;
   const move = recommendedMove(steps[index + 1]);
   if (move) {

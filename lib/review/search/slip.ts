@@ -1,4 +1,4 @@
-import type { Line } from "../../engine/analyser.ts";
+import type { EngineLine } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { type Position, sanLine } from "../../rules/position.ts";
 import type { Finding } from "../findings.ts";
@@ -14,7 +14,11 @@ const SHORTEST_LINE = 4;
 /** In shares of the allowance. */
 const LENGTHENING = 0.1;
 
-async function fitted(survey: Survey, step: Game, { score, moves }: Line): Promise<Line> {
+async function fitted(
+  survey: Survey,
+  step: Game,
+  { score, moves }: EngineLine,
+): Promise<EngineLine> {
   const length = "mate" in score && score.mate > 0 ? 2 * score.mate - 1 : LONGEST_LINE;
   const isShort = moves.length > 0 && moves.length < Math.min(length, SHORTEST_LINE);
   const rest = isShort ? (await survey.allowance.search(step.graft(moves), LENGTHENING)).moves : [];
@@ -24,7 +28,7 @@ async function fitted(survey: Survey, step: Game, { score, moves }: Line): Promi
   return { score, moves: live };
 }
 
-function inSan(position: Position, { moves }: Line): string[] | undefined {
+function inSan(position: Position, { moves }: EngineLine): string[] | undefined {
   return moves.length > 0 ? sanLine(position, moves) : undefined;
 }
 
@@ -33,7 +37,7 @@ export async function explainSlip(
   survey: Survey,
   index: number,
   mark: Slip,
-  lines: readonly [better: Line, refutation: Line],
+  lines: readonly [better: EngineLine, refutation: EngineLine],
 ): Promise<Omit<Finding, "after">> {
   const [step, next] = [survey.steps[index], survey.steps[index + 1]];
   const { position } = step;

@@ -1,7 +1,7 @@
 // The best line known in each position of a game.
 
 import type { Move, Score } from "../../core/types.ts";
-import type { Analysis, Line } from "../../engine/analyser.ts";
+import type { Analysis, EngineLine } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { drawClaim } from "../../rules/endings.ts";
 import { isBetter, worthOfMove } from "../chances.ts";
@@ -43,7 +43,7 @@ export class Survey {
     return this.steps[index + 1].node!.move;
   }
 
-  beginsWithPlayed(index: number, { moves }: Line): boolean {
+  beginsWithPlayed(index: number, { moves }: EngineLine): boolean {
     const san = moves.length > 0 && this.steps[index].position.formatMove(moves[0]);
     return san === this.steps[index + 1].node!.san;
   }
@@ -59,7 +59,7 @@ export class Survey {
   }
 
   /** The engine's line, if the position has been looked at. */
-  found(index: number): Line | undefined {
+  found(index: number): EngineLine | undefined {
     const score = this.#finalScores[index];
     return score ? { score, moves: [] } : this.#analyses[index];
   }
@@ -68,7 +68,7 @@ export class Survey {
    * The best line of each position, once all have been looked at. A move of the game that turned out
    * better than the engine's is the best, and so the blame falls on the move that allowed it.
    */
-  withHindsight(): Line[] {
+  withHindsight(): EngineLine[] {
     const lines = this.steps.map((_, index) => this.found(index)!);
     for (const index of this.backward) {
       const [played, reply] = [this.played(index), lines[index + 1]];

@@ -1,7 +1,7 @@
 // Why a move was a slip, where the engine's lines prove it. A wrong reason is worse than none.
 
 import type { Color, Move, Score } from "../../core/types.ts";
-import type { Line } from "../../engine/analyser.ts";
+import type { EngineLine } from "../../engine/analyser.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Reason } from "../verdict.ts";
 import { materialLead, VALUES } from "./exchange.ts";
@@ -18,9 +18,9 @@ export interface Evidence {
   readonly position: Position;
   readonly move: Move;
   /** The best line from `position`, scored for the mover. */
-  readonly better: Line;
+  readonly better: EngineLine;
   /** The best line after the slip, scored for the opponent. */
-  readonly refutation: Line;
+  readonly refutation: EngineLine;
 }
 
 // How far scores and material may disagree, in centipawns, before the story is another one.
@@ -34,7 +34,12 @@ const DECISIVE_MATERIAL = 4;
 
 const mateIn = (score: Score): number | undefined => "mate" in score ? score.mate : undefined;
 
-function mateReason(kind: Reason["kind"], start: Position, line: Line, moves: number): Reason {
+function mateReason(
+  kind: Reason["kind"],
+  start: Position,
+  line: EngineLine,
+  moves: number,
+): Reason {
   const plies = replay(start, line.moves);
   // The score proves a mate, even if the line is cut short; only the line shows which kind.
   const backRank = plies.length === 2 * moves - 1 && matesIn(plies).includes("back-rank-mate");
@@ -55,7 +60,7 @@ function isBorneOut({ plies }: Haul, side: Color, cp: number): boolean {
 }
 
 /** What a line shows, if need be only up to where the defender begins to help. */
-function provenBy(start: Position, { moves }: Line, previous?: Ply): Finding {
+function provenBy(start: Position, { moves }: EngineLine, previous?: Ply): Finding {
   const found = findTactics(start, moves, previous);
   const gift = found.gain && giftIn(found.plies, found.gain);
   if (gift === undefined) return found;

@@ -4,7 +4,7 @@ import { ChessError } from "../../../lib/core/error.ts";
 import { readingOf } from "../../../lib/core/stopwatch.ts";
 import { type Move, opponentOf } from "../../../lib/core/types.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
-import type { Choice, Turn } from "../../../lib/engine/player.ts";
+import type { ChosenMove, MoveRequest } from "../../../lib/engine/player.ts";
 import { clocksOf } from "../../../lib/match/play.ts";
 import { makeStrength, type Opponent } from "../../../lib/match/sparring/adjourned.ts";
 import {
@@ -39,7 +39,7 @@ export function opponentName({ engine, strength }: Opponent, name = engine || "T
   return isAtFullStrength ? name : `${name} ${makeStrength(strength)}`;
 }
 
-export function turnOf({ bout: { timeline, watch }, seed }: Sitting, now: number): Turn {
+export function turnOf({ bout: { timeline, watch }, seed }: Sitting, now: number): MoveRequest {
   return { seed, clocks: timeline.control && clocksOf(timeline, readingOf(watch, now)) };
 }
 
@@ -80,7 +80,7 @@ function seating({ services, opponent }: Sitting): Task<PlayState> {
   });
 }
 
-function replied(reply: Choice): PlayChange {
+function replied(reply: ChosenMove): PlayChange {
   return inGame((state, context) => {
     const { bout, premove } = state;
     const next = claimsDraw(bout.timeline.game, reply)
