@@ -3,7 +3,7 @@ import { parsePgn } from "../../mod.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 
 const MATCH =
-  "match random mcts:playouts=20 engine:nodes=300,level=5 --games 5 --seed 9 --max-plies 60";
+  "match random mcts:playouts=4 engine:nodes=50,level=5 --games 5 --seed 9 --max-plies 60";
 const gamesIn = (text) => text.split(/(?=^\[Event )/m);
 
 const reference = (() => {

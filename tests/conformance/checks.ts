@@ -6,6 +6,7 @@ import { checkCompressed } from "./compressed.ts";
 import { checkEpd } from "./epd.ts";
 import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
 import { checkFilters } from "./filters.ts";
+import { checkLearner } from "./learner.ts";
 import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
 import { checkMerge } from "./merge.ts";
 import { checkOpenings } from "./openings.ts";
@@ -18,17 +19,18 @@ import { checkUciServer } from "./uci_server.ts";
 
 /** The slowest come first, so that none is left running alone at the end. */
 export const CHECKS: Readonly<Record<string, Check>> = {
+  "perft": checkPerft,
+  "filters against pgn-extract": checkFilters,
   "White's starter under Stockfish": () => checkStarterLosses("starter:white"),
   "Black's starter under Stockfish": () => checkStarterLosses("starter:black"),
   "starters under our own check": checkStarterFlaws,
-  "perft": checkPerft,
+  "simulated learner": checkLearner,
+  "match players": checkLadder,
   "PGN round trip": checkPgnRoundTrip,
   "PGN against chessops": checkPgnAgainstChessops,
   "compressed PGN": checkCompressed,
-  "filters against pgn-extract": checkFilters,
   "merged studies": checkMerge,
   "match shards": checkShards,
-  "match players": checkLadder,
   "match books": checkMatchBooks,
   "books against python-chess": checkBookReading,
   "our book under python-chess and polyglot": checkBookMaking,

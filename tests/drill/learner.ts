@@ -1,11 +1,14 @@
 // A simulated learner, with a memory that is not the scheduler's model of it.
 
+import assert from "node:assert/strict";
 import { Chance } from "../../lib/core/chance.ts";
+import { DrillProgress } from "../../lib/host/mod.ts";
 import { Drill, Game, Repertoire } from "../../mod.ts";
+import { workspace } from "../commands/run.ts";
 import { asked, playOut } from "./support.ts";
 
 /** For White: one move in each of exactly `size` positions, and two or three replies to each. */
-export function grownRepertoire(size) {
+function grownRepertoire(size) {
   const chance = new Chance(size);
   const queue = [Game.start()];
   const seen = new Set([queue[0].position.key]);
@@ -25,7 +28,7 @@ export function grownRepertoire(size) {
 }
 
 /** Drills once a day, and returns each day's schedule and answers. */
-export function study(progress, repertoire, { days, newMoves, skips = (_day) => false }) {
+function study(progress, repertoire, { days, newMoves, skips = (_day) => false }) {
   const chance = new Chance(days);
   const memory = new Map();
   return Array.from({ length: days }, (_, day) => {
@@ -49,4 +52,26 @@ export function study(progress, repertoire, { days, newMoves, skips = (_day) => 
     }
     return { schedule, answers: answers.filter(({ practice }) => !practice) };
   });
+}
+
+/** All are taught, none starves, and the cap holds, with five days off from the day `holiday`. */
+export async function assertLearns(size, { days: length, holiday }) {
+  using folder = workspace();
+  using progress = await DrillProgress.open(folder.path("progress.sqlite"));
+  const skips = (day) => day >= holiday && day < holiday + 5;
+  const days = study(progress, grownRepertoire(size), { days: length, newMoves: 25, skips });
+
+  const shown = days.map(({ answers }) => answers.filter(({ grade }) => grade === "shown"));
+  assert.equal(Math.max(...shown.map(({ length }) => length)), 25);
+  assert.equal(new Set(shown.flat().map(({ card }) => card.id)).size, size);
+  assert.equal(shown.flat().length, size);
+
+  for (const { schedule: { cards, today }, answers } of days.filter((_, day) => !skips(day))) {
+    const recalled = new Set(answers.filter(({ grade }) => grade === "good").map((a) => a.card.id));
+    const starved = [...cards].filter(([id, { due }]) => due <= today && !recalled.has(id));
+    assert.deepEqual(starved, [], today);
+  }
+  const answers = days.flatMap(({ answers }) => answers);
+  assert(answers.some(({ grade }) => grade === "again"));
+  assert(answers.length < size * 8, `spacing keeps it to a few answers a card: ${answers.length}`);
 }
