@@ -70,16 +70,17 @@ export class MoveStatistics implements Book {
   readonly #columns: Columns;
   readonly #directory: Directory;
 
-  private constructor(columns: Columns) {
+  private constructor(columns: Columns, directory: Directory) {
     this.#columns = columns;
-    this.#directory = new Directory(columns);
+    this.#directory = directory;
   }
 
   /** The bundled statistics, of some 83,000 games. They end where a game goes its own way. */
   static masters(): Promise<MoveStatistics> {
     return MoveStatistics.#masters ??= import("../../data/masters.generated.ts")
       .then(({ MASTERS_BASE64 }) => inflate(MASTERS_BASE64))
-      .then((bytes) => new MoveStatistics(unpackColumns(bytes)));
+      .then(unpackColumns)
+      .then(async (columns) => new MoveStatistics(columns, await Directory.of(columns)));
   }
 
   /** The moves played in a position, by any order of moves, the most played first. */

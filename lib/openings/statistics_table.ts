@@ -1,6 +1,7 @@
 // Move counts by position, as columns of small numbers. Positions are not stored: they are listed
 // depth first from the start, and reading plays the moves to find them.
 
+import { pause } from "../core/pause.ts";
 import { reserveBoard, restore, save, shortKeyOf, type Snapshot } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { Position, snapshotOf } from "../rules/position.ts";
@@ -23,6 +24,8 @@ export interface Range {
 }
 
 const MORE = 0x80;
+/** A few milliseconds of work. */
+const POSITIONS_A_SLICE = 4096;
 const before = reserveBoard();
 const after = reserveBoard();
 
@@ -58,25 +61,31 @@ export class Directory {
   readonly #starts: Uint32Array;
   readonly #sizes: Uint8Array;
 
-  constructor({ sizes, moves, opens }: Columns) {
-    const slots = 2 ** Math.ceil(Math.log2(sizes.length * 1.5));
+  private constructor(positions: number) {
+    const slots = 2 ** Math.ceil(Math.log2(positions * 1.5));
     this.#keys = new Float64Array(slots);
     this.#starts = new Uint32Array(slots);
     this.#sizes = new Uint8Array(slots);
+  }
 
+  /** In slices, so that a screen takes keys meanwhile. */
+  static async of({ sizes, moves, opens }: Columns): Promise<Directory> {
+    const directory = new Directory(sizes.length);
     const waiting: { from: Snapshot; move: number }[] = [];
     restore(after, snapshotOf(Position.initial()));
     for (let index = 0, start = 0; index < sizes.length; start += sizes[index++]) {
-      this.#add(shortKeyOf(after), start, sizes[index]);
+      directory.#add(shortKeyOf(after), start, sizes[index]);
       let from: Snapshot | undefined;
       for (let at = start; at < start + sizes[index]; at++) {
         if (opens[at]) waiting.push({ from: from ??= save(after), move: moves[at] });
       }
       const next = waiting.pop();
       if (!next) break;
+      if (index % POSITIONS_A_SLICE === 0) await pause(undefined);
       restore(before, next.from);
       kernel.play(before, next.move, after);
     }
+    return directory;
   }
 
   /** An empty range for a position that is not listed. */
