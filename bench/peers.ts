@@ -17,8 +17,7 @@ export async function startPeer(program: string): Promise<Contender | undefined>
   const path = findProgram(program);
   if (!path) return undefined;
   const engine = await UciEngine.start([path], { options: { Hash: DEFAULT_SETTINGS.hash } });
-  if (engine.options.some(({ name }) => name === "OwnBook")) {
-    await engine.setOption("OwnBook", false);
-  }
+  // Glaurung would take every core. The client has already turned any book off.
+  if (engine.options.some(({ name }) => name === "Threads")) await engine.setOption("Threads", 1);
   return engine;
 }

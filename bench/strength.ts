@@ -9,7 +9,7 @@ const ENGINE = "engine:movetime=50";
 
 function peer(program: string): string | undefined {
   const path = findProgram(program);
-  return path && `uci:${path},movetime=50,Hash=16,Threads=1`;
+  return path && `uci:${path},movetime=50,Hash=16`;
 }
 
 async function play(
@@ -34,6 +34,6 @@ export async function run({ data }: Context): Promise<void> {
   if (!data) return console.log("  skipped: it needs the folder of public data");
   const [toga, glaurung] = [peer("toga2"), peer("glaurung")];
   if (toga) await play(data, "Toga II", toga, 300, 0.65);
-  if (glaurung) await play(data, "Glaurung", glaurung, 60);
+  if (glaurung) await play(data, "Glaurung", `${glaurung},Threads=1`, 60);
   await play(data, "the hand-written terms", `${ENGINE},evaluator=hand-written`, 60);
 }
