@@ -293,6 +293,16 @@ Deno.test("leaving an unsaved game asks, and a save that fails leaves nothing", 
   assert.equal(window.services.kept.size, 0);
 });
 
+Deno.test("the clocks stand while the program is suspended", async () => {
+  const window = await sitting();
+  await window.exchange("e4");
+  const before = clocks(window);
+  window.shell.suspend();
+  await window.wait(3_600_000);
+  assert.deepEqual(clocks(window), before);
+  assert.match(window.panel, /The clocks stand until you move/);
+});
+
 Deno.test("a game that is cut off is offered again, with its side, opponent and clocks", async () => {
   const window = await sitting(
     { side: "black", opponent: { engine: "", strength: { depth: 2 } } },

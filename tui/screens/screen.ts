@@ -42,6 +42,8 @@ export interface Screen<State> {
   view(state: State, context: Context): Frame;
   /** When the screen that it opened has closed. Its timers and keyed tasks were ended meanwhile. */
   readonly resume?: Change<State>;
+  /** Before Ctrl-Z stops the program. Time passes meanwhile. */
+  readonly suspend?: Change<State>;
   /** The program is being cut off: keeps unsaved work, without waiting for anything. */
   rescue?(state: State): void;
   /** Lets go of engines and files, once it has closed. */

@@ -16,6 +16,8 @@ export interface Program {
   start(outlet: Outlet): Promise<void>;
   send(event: InputEvent): void;
   frame(): Frame;
+  /** The process is about to be stopped, for who knows how long. */
+  suspend(): void;
   /** Keeps whatever is unsaved, at once. After a quit nothing is. */
   rescue(): void;
 }

@@ -20,7 +20,8 @@ const LAST_EVENTS = ["error", "unhandledrejection", "unload"];
 const HAS_JOB_CONTROL = Deno.build.os !== "windows";
 
 /** Stops the whole job, as the terminal would on Ctrl-Z, and returns when it is continued. */
-function suspend(tty: Tty): void {
+function suspend(program: Program, tty: Tty): void {
+  program.suspend();
   tty.giveBack();
   // `deno task` catches SIGTSTP and waits on, so the shell would never get the terminal. Elsewhere
   // SIGTSTP is the safer: it is ignored when no shell is there to continue the job.
@@ -102,7 +103,7 @@ export async function runProgram(program: Program, tty: Tty): Promise<void> {
       for (const event of events) {
         const key = event.kind === "key" ? event.key : undefined;
         if (key === "ctrl+c") Deno.exit(EXIT_CODES.SIGINT);
-        if (key === "ctrl+z" && HAS_JOB_CONTROL) suspend(tty);
+        if (key === "ctrl+z" && HAS_JOB_CONTROL) suspend(program, tty);
         if (key === "ctrl+z" || key === "ctrl+l") refresh();
         else display.send(event);
       }

@@ -18,7 +18,9 @@ type PlayAction = Action<PlayState>;
 const when = (condition: unknown, ...actions: PlayAction[]): PlayAction[] =>
   condition ? actions : [];
 
-const pause = inGame((state, { now }) => ({ state: { ...state, bout: paused(state.bout, now) } }));
+export const pause = inGame((state, { now }) => (
+  { state: { ...state, bout: paused(state.bout, now) } }
+));
 
 /** The clocks stand meanwhile. */
 function opening(screen: "study" | "review"): PlayChange {

@@ -3,7 +3,7 @@
 import type { Game } from "../../../lib/game/game.ts";
 import type { Screen } from "../screen.ts";
 import { loadingNames } from "../shared/opening_lines.ts";
-import { gameActions } from "./actions.ts";
+import { gameActions, pause } from "./actions.ts";
 import { beginning, playingOn } from "./begin.ts";
 import { type Choices, rememberedChoices } from "./choices.ts";
 import { keep, type Kept, keptMenu } from "./keeping.ts";
@@ -49,6 +49,7 @@ export function playScreen(services: Services, options: PlayOptions): Screen<Pla
     view: (state, context) =>
       state.phase === "game" ? gameView(state, context) : setupView(state, context),
     resume: inGame(proceeding),
+    suspend: pause,
     rescue: keep,
     dispose: () => services.close(),
   };

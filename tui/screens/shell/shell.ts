@@ -72,6 +72,11 @@ export class Shell implements Program {
     return windowFrame(top, this.#actionsOf(top), this.#notice, this.#context);
   }
 
+  suspend(): void {
+    const top = this.#stack.at(-1);
+    if (top?.screen.suspend) this.#apply(top, top.screen.suspend);
+  }
+
   rescue(): void {
     for (const { screen, state } of this.#stack.splice(0)) screen.rescue?.(state);
   }
