@@ -3,6 +3,7 @@ import { ChessError, makePgn, parsePgn, SAMPLES } from "../../mod.ts";
 import { reviewOf } from "../../tui/commands/review/open.ts";
 import { shelfAt } from "../../tui/commands/review/shelf.ts";
 import { fileInput } from "../../tui/commands/shared/inputs.ts";
+import { reviewScreen } from "../../tui/screens/review/screen.ts";
 import { workspace } from "../commands/run.ts";
 import { memoryServices, reviewScreenFixture } from "./review_fixture.ts";
 import { KEY, Window } from "./window.ts";
@@ -158,6 +159,20 @@ Deno.test("saving replaces only its game, whose review then needs no engine", as
   assert.match(second.text, /Only the moves before line 3/);
   await second.press(KEY.escape);
   await second.settle();
+});
+
+Deno.test("a file's games are found by the opening of their moves, also after a save", async () => {
+  using folder = workspace({ "games.pgn": `${SCHOLAR}\n\n[White "Cy"] 1. e4 c6 *\n` });
+  const shelf = await shelfAt(fileInput(folder.path("games.pgn")), 1);
+  const services = { ...memoryServices(), resolve: (typed) => typed };
+  const window = await Window.open(reviewScreen(shelf, services));
+  for (const keys of ["", `${KEY.ctrl("s")}\r`]) {
+    await window.press(keys);
+    await window.settle();
+    await window.press(`${KEY.ctrl("o")}caro`);
+    assert.match(window.text, /2\. Cy/);
+    await window.press(KEY.escape);
+  }
 });
 
 Deno.test("without a terminal the screens name the plain commands, after checking arguments", () => {

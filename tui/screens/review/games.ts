@@ -5,6 +5,7 @@ import type { Game } from "../../../lib/game/game.ts";
 import { stepsOf } from "../../../lib/review/findings.ts";
 import type { Review } from "../../../lib/review/verdict.ts";
 import { type Change, doing, type Effect, type Step, type Task } from "../screen.ts";
+import { indexingGames } from "../shared/games_menu.ts";
 import { NO_ENTRY } from "../shared/move_entry.ts";
 import { readPasted } from "../shared/pasted.ts";
 import type { ReviewState, Shelf } from "./state.ts";
@@ -57,11 +58,12 @@ export const reviewAgain: Change<ReviewState> = (state) => ({
   effects: [{ kind: "cancel", key: SEARCH }, reviewing(state, true)],
 });
 
-/** The count of games is shown once it is known. */
-export function readingShelf({ read }: Shelf): Task<ReviewState> {
+/** Once all are read, their count is shown and their list is made ready for searching. */
+export function readingShelf({ games, read }: Shelf): Task<ReviewState> {
   const run: Task<ReviewState>["run"] = async (send, signal) => {
     await read?.(signal);
-    send(doing());
+    const indexing = { ...indexingGames<ReviewState>(games), key: "index" };
+    send(doing<ReviewState>(...games.length > 1 ? [indexing] : []));
   };
   return { kind: "task", key: "shelf", run };
 }

@@ -9,6 +9,7 @@ import { type Lesson, lessonsOf } from "../../../lib/repertoire/drill/mistakes.t
 import { COLORS } from "../../../lib/rules/names.ts";
 import { type Change, doing, type Task } from "../screen.ts";
 import { withRecent } from "../settings.ts";
+import { readingShelf } from "./games.ts";
 import type { ReviewState } from "./state.ts";
 
 const LONGEST_NAME = 40;
@@ -72,9 +73,12 @@ const savingTo = (typed: string): Change<ReviewState> => (before) => {
     }
     const now = await shelf.replace(index, game);
     // The user may have turned to another game meanwhile.
-    const moved = (state: ReviewState): ReviewState =>
-      state.shelf === shelf && state.index === index ? { ...state, ...now } : state;
-    send((state, context) => saved(path, `Saved in ${path}`)(moved(state), context));
+    send((state) =>
+      state.shelf === shelf && state.index === index
+        ? { state: { ...state, ...now }, effects: [readingShelf(now.shelf)] }
+        : { state }
+    );
+    send(saved(path, `Saved in ${path}`));
   };
   return { state: before, effects: [{ kind: "task", run }] };
 };

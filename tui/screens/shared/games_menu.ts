@@ -50,11 +50,11 @@ function descriptionOf(game: Listed): string {
   return descriptions.set(game, words.join(" ")).get(game)!;
 }
 
-function nameOpening(record: PgnRecord, openings: Openings): void {
-  if (named.has(record)) return;
-  const { opening } = survey(spanOf(record), { openings, horizon: OPENING_PLIES });
-  if (opening) descriptions.set(record, [descriptionOf(record), spelling(opening.name)].join(" "));
-  named.add(record);
+function nameOpening(game: Listed, openings: Openings): void {
+  if (named.has(game) || !(game instanceof PgnRecord)) return;
+  const { opening } = survey(spanOf(game), { openings, horizon: OPENING_PLIES });
+  if (opening) descriptions.set(game, [descriptionOf(game), spelling(opening.name)].join(" "));
+  named.add(game);
 }
 
 /** What a description must hold for a typed word: the start of a word, where words have starts. */
@@ -69,10 +69,10 @@ function wantedBy(word: string): string {
  * Prepares the search in the background, so that even the first letter typed is quick, and names
  * each game's opening from its moves. The list works without it, by the tags alone.
  */
-export function indexingGames<State>(records: readonly PgnRecord[]): Task<State> {
-  async function forEach(work: (record: PgnRecord) => void, signal: AbortSignal): Promise<void> {
-    for (let index = 0; index < records.length && !signal.aborted; index++) {
-      work(records[index]);
+export function indexingGames<State>(games: readonly Listed[]): Task<State> {
+  async function forEach(work: (game: Listed) => void, signal: AbortSignal): Promise<void> {
+    for (let index = 0; index < games.length && !signal.aborted; index++) {
+      work(games[index]);
       if ((index + 1) % GAMES_AT_A_TIME === 0) await pause(undefined);
     }
   }
@@ -80,7 +80,7 @@ export function indexingGames<State>(records: readonly PgnRecord[]): Task<State>
     await pause(undefined);
     await forEach(descriptionOf, signal);
     const openings = await Openings.load();
-    await forEach((record) => nameOpening(record, openings), signal);
+    await forEach((game) => nameOpening(game, openings), signal);
   }
   return { kind: "task", run };
 }
