@@ -13,7 +13,7 @@ import {
   type RepertoireFile,
   STANDARD_INPUT,
 } from "./repertoire_file.ts";
-import { type Remembered, rememberedRepertoires } from "./repertoire_list.ts";
+import { isCalled, type Remembered, rememberedRepertoires } from "./repertoire_list.ts";
 import { isSameFile } from "./same_file.ts";
 
 export interface NamedRepertoire {
@@ -32,6 +32,7 @@ export interface Candidate {
 export type Choice = Partial<RepertoireOptions>;
 
 const LIKE_A_PATH = /[./\\]/;
+const IF_MOVED = "; if it has moved, use tabiya repertoire remove and add: your progress stays";
 
 function misuse(message: string): ChessError {
   return new ChessError("invalid-argument", message);
@@ -44,7 +45,7 @@ function isSameSource(source: string, name: string): boolean {
 
 /** The entries with that name or, failing that, for that file. */
 export function entriesCalled(name: string, list: readonly Remembered[]): Remembered[] {
-  const named = list.filter((entry) => entry.name === name);
+  const named = list.filter((entry) => isCalled(entry, name));
   return named.length > 0 ? named : list.filter(({ source }) => isSameSource(source, name));
 }
 
@@ -125,7 +126,8 @@ export async function readRemembered(
     return await readCandidate({ name, source, file, color }, choice);
   } catch (error) {
     if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
-    const message = `the repertoire ${quote(name)} is left out: ${error.message}`;
+    const advice = isSource(source) ? "" : IF_MOVED;
+    const message = `the repertoire ${quote(name)} is left out: ${error.message}${advice}`;
     onFault({ error: restate(error, message), isWarning: false });
   }
 }

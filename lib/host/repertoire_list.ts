@@ -51,8 +51,13 @@ export async function rememberedRepertoires(): Promise<Remembered[]> {
   return existsSync(await homeFile(FILE)) ? withList(entriesOf) : [];
 }
 
+/** An accent typed at a keyboard is part of its letter, and in a file name from macOS is not. */
+export function isCalled(entry: Remembered, name: string): boolean {
+  return entry.name.normalize() === name.normalize();
+}
+
 function freeName({ name, color }: Remembered, others: readonly Remembered[]): string {
-  const isFree = (wanted: string): boolean => others.every((other) => other.name !== wanted);
+  const isFree = (wanted: string): boolean => !others.some((other) => isCalled(other, wanted));
   const numbered = others.map((_, index) => `${name}-${index + 2}`);
   return [name, `${name}-${color}`, ...numbered].find(isFree)!;
 }

@@ -53,6 +53,22 @@ Deno.test("adds at once are all kept, edits are picked up, and a lost file spoil
   assert.deepEqual(listed.map(({ name }) => name).sort(), ["a", "a-white"]);
 });
 
+Deno.test("a name is the same however its accents are encoded", async () => {
+  using space = workspace({ [LIST]: VERSION_1, "gru\u0308nfeld.pgn": "1. d4 Nf6 *" });
+  const added = await run(space, "add gru\u0308nfeld.pgn --color black");
+  assert.match(added.stdout.normalize(), /Remembered grünfeld-black/);
+  assert.equal((await run(space, "remove gr\u00fcnfeld-black")).status, 0);
+});
+
+Deno.test("a drill whose only file has moved says what to do, and not that nothing is due", () => {
+  using space = workspace({ "a.pgn": "1. e4 *" });
+  space.tabiya("repertoire add a.pgn --color white");
+  Deno.renameSync(space.path("a.pgn"), space.path("b.pgn"));
+  const { status, stdout, stderr } = space.tabiya("drill --plain");
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /if it has moved, use tabiya repertoire remove and add/);
+});
+
 Deno.test("a list of the first version is read", async () => {
   using space = workspace({ [LIST]: VERSION_1 });
   const rows = jsonLines((await run(space, "list --json")).stdout);

@@ -1,5 +1,6 @@
 // All that a drill is made from, on the screen or a line at a time.
 
+import { ChessError } from "../../../lib/core/error.ts";
 import { DrillProgress } from "../../../lib/host/progress/progress.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import { dayNumber } from "../../../lib/repertoire/drill/day.ts";
@@ -7,6 +8,8 @@ import type { DrillMode } from "../../../lib/repertoire/drill/plan.ts";
 import type { Material } from "../../screens/drill/state.ts";
 import { openingsFrom } from "../shared/options.ts";
 import { chosenCourses, type Scope } from "./courses.ts";
+
+const UNREADABLE = "no repertoire can be read: tabiya repertoire list says why";
 
 export interface Options extends Scope {
   readonly mode?: DrillMode;
@@ -24,6 +27,7 @@ export async function gather(name: string | undefined, options: Options): Promis
   const progress = await DrillProgress.open();
   try {
     const courses = await chosenCourses(name, options, progress);
+    if (courses.length === 0) throw new ChessError("file-error", UNREADABLE);
     const schedule = progress.schedule();
     const seed = options.seed ?? dayNumber(schedule.today);
     return { progress, courses, schedule, seed, openings, book: await MoveStatistics.masters() };

@@ -1,4 +1,3 @@
-import { ChessError } from "../../../lib/core/error.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import { drillScreen } from "../../screens/drill/screen.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
@@ -13,13 +12,6 @@ export async function open(
     repertoire,
     mistakes ? { mistakes: true, color: mistakes } : options,
   );
-  if (material.courses.length === 0) {
-    progress.close();
-    throw new ChessError(
-      "file-error",
-      "no repertoire can be read: tabiya repertoire list says why",
-    );
-  }
   return drillScreen(material, progress, {
     mode: options.mode,
     newMoves: options.new,
