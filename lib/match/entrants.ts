@@ -44,7 +44,7 @@ function parseEntrant(text: string): Entrant {
     new ChessError("invalid-argument", `the player ${quote(text)}: ${reason}`);
   const [, kind, rest = ""] = /^([^:]*)(?::(.*))?$/s.exec(text)!;
   if (!Object.hasOwn(SETTINGS, kind)) {
-    throw refuse("it must be random, minimax, mcts, engine or uci:COMMAND");
+    throw refuse("it must be random, minimax, mcts, engine or uci:COMMAND, as in uci:stockfish");
   }
   const known: readonly string[] = SETTINGS[kind as Kind];
   const parts = rest === "" ? [] : rest.split(/,(?=[^,=/\\]+=)/);

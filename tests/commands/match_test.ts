@@ -196,6 +196,7 @@ Deno.test("a mistake in a player is laid to that player", () => {
     const { status, stderr } = folder.tabiya(`match random ${player} --seed 1`);
     assert.deepEqual([status, stderr.includes(`the player "${player}"`)], [2, true]);
   }
+  assert.match(folder.tabiya("match random stockfish").stderr, /as in uci:stockfish/);
 });
 
 Deno.test("a finished game in a book is refused by line, before any game is played", () => {
