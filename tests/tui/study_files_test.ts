@@ -44,7 +44,10 @@ Deno.test("a file that is not there is started, saved twice, and remembered as r
   using at = scratch();
   const window = await studying(at.path, "e4\r");
   assert(!existsSync(at.path));
-  await doing(window, ctrl("s"), "c5\r", ctrl("s"), escape);
+  assert.match(window.rows[0], /games\.pgn +\(new file\)$/);
+  await doing(window, ctrl("s"));
+  assert.match(window.rows[0], /games\.pgn$/);
+  await doing(window, "c5\r", ctrl("s"), escape);
   assert.deepEqual(at.text().match(/1\. .*/g), ["1. e4 c5 *"]);
   assert.deepEqual([window.hasQuit, window.settings.recent], [true, [at.path]]);
   assert.deepEqual(await pendingDrafts(), []);

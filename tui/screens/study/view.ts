@@ -22,13 +22,16 @@ function partsAt({ node, root }: Game): CommentPart[] {
 }
 
 function statusOf(state: StudyState): Line {
-  const { source: { name = "", isRead }, saving } = state;
+  const { source: { name = "", path, isRead, isInPlace }, saving } = state;
   const { index, count } = placeOf(state);
   const place = `${withCommas(index + 1)} of ${withCommas(count)}${isRead ? "" : "…"}`;
   const work = saving ? "saving…" : hasUnsavedWork(state) ? "● unsaved" : "";
+  // A mistyped name must not look like a file that has lost its games.
+  const isNew = isInPlace && path === undefined;
   return [
     { text: work && `  ${work}`, style: { fg: "magenta" } },
     ...truncate([{ text: name && `  ${name.split(/[/\\]/).at(-1)}`, style: DIM }], LONGEST_NAME),
+    { text: isNew ? "  (new file)" : "", style: DIM },
     { text: count > 1 || !isRead ? `  ${place}` : "", style: DIM },
   ];
 }
