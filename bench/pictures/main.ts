@@ -25,12 +25,12 @@ const SHOTS: Readonly<Record<string, Shot>> = {
     args: "drill starter:black --seed 2",
     steps: [[/New move/i]],
   },
-  review: { args: "review sample:opera --nodes 20000", steps: [[/ccuracy/, "\x1b[B"], [/\?/]] },
+  review: { args: "review sample:opera --nodes 20000", steps: [[/ccuracy/, "\t"], [/\?/]] },
   play: { args: "play e4 e5 Nf3 Nc6 --color white --clock 10+5", steps: [[/Nc6/, "Bb"], [/Bb5/]] },
   watch: { args: "watch sample:immortal", steps: [[/Anderssen/, "\x1b[C".repeat(35)], [/Bd6/]] },
 };
 
-const IN_THE_MANUAL = { names: ["study", "review", "drill"], size: [124, 38] };
+const IN_THE_MANUAL = { names: ["study", "review", "drill"], size: [150, 46] };
 const SIZES = [[80, 24], [160, 50]];
 const PATIENCE_MS = 60_000;
 const SETTLING_MS = 600;

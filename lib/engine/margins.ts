@@ -2,19 +2,19 @@
 
 /** The first depth that starts from a window around the last value, and that window's half-width. */
 export const ASPIRATION_DEPTH = 4;
-export const ASPIRATION_WINDOW = 20;
+export const ASPIRATION_WINDOW = 26;
 
 /** Reverse futility: a position this far above beta will stay above it. */
 export const STAND_DEPTH = 8;
 export const standMargin = (depth: number, improving: boolean): number =>
-  110 * (improving ? depth - 1 : depth) + 10;
+  145 * (improving ? depth - 1 : depth) + 15;
 
 export const NULL_MOVE_DEPTH = 3;
 /** From this depth, or with this few pieces, a real search checks a null move's verdict for zugzwang. */
 export const VERIFY_DEPTH = 10;
 export const VERIFY_PHASE = 4;
 export const nullMoveReduction = (depth: number, surplus: number): number =>
-  3 + (depth / 3 | 0) + Math.min(surplus / 200 | 0, 3);
+  3 + (depth / 3 | 0) + Math.min(surplus / 265 | 0, 3);
 
 /** From this depth, a node that the table knows nothing of is searched a ply less. */
 export const UNKNOWN_NODE_DEPTH = 4;
@@ -24,7 +24,7 @@ export const FEW_REPLIES = 2;
 
 /** A table move is searched deeper if all others fall this far short of it. */
 export const SINGULAR_DEPTH = 7;
-export const singularMargin = (depth: number): number => 2 * depth;
+export const singularMargin = (depth: number): number => 3 * depth;
 
 /** After this many moves, the remaining quiet ones are not worth trying. */
 export const lateMoveCount = (depth: number, improving: boolean): number =>
@@ -32,9 +32,9 @@ export const lateMoveCount = (depth: number, improving: boolean): number =>
 
 /** Futility: no quiet move gains more than this. */
 export const FUTILITY_DEPTH = 7;
-export const futilityMargin = (depth: number): number => 100 + 120 * depth;
+export const futilityMargin = (depth: number): number => 135 + 160 * depth;
 /** The same in quiescence, for a capture that wins no material. */
-export const QUIESCENCE_MARGIN = 130;
+export const QUIESCENCE_MARGIN = 175;
 
 /** A move that gives up more material than this is not worth trying. */
 export const SACRIFICE_DEPTH = 8;

@@ -3,7 +3,7 @@
 /** Six roles of two colours on 64 squares. */
 export const INPUTS = 768;
 /** For each of the two perspectives. A multiple of 64. */
-export const NEURONS = 128;
+export const NEURONS = 192;
 /** The number of men on the board chooses one of so many output layers. */
 export const BUCKETS = 8;
 
