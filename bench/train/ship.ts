@@ -9,7 +9,7 @@ import { SHARD_SAMPLES } from "./samples.ts";
 const TARGET = "data/network.generated.ts";
 
 /** What brings the labels to Lichess's scale of today; docs/engine.md derives it. */
-const LICHESS_SCALE = 1.33;
+const LICHESS_SCALE = 1.21;
 
 const { BUCKETS, FULL_ACTIVATION, LARGEST_OUTPUT_WEIGHT, NEURONS, OUTPUT_WEIGHTS } = shape;
 

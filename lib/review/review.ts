@@ -29,7 +29,7 @@ export interface ReviewOptions {
   readonly now?: () => number;
 }
 
-export const DEFAULT_NODES = 60_000;
+export const DEFAULT_NODES = 50_000;
 
 /**
  * Scores and marks each move of a game's main line, on Lichess's scale, and finds where and why the

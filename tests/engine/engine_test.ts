@@ -196,7 +196,7 @@ Deno.test("two threads find a mate together, ponder past their time, and stop wh
 });
 
 Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
-  assert.equal((await signature()).nodes, 542401);
+  assert.equal((await signature()).nodes, 544286);
 });
 
 Deno.test("an error in a progress listener fails that search, and not the program", async () => {
