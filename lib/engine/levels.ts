@@ -19,7 +19,7 @@ function handicap(
     nodes: Math.round(200 * 1.45 ** level),
     depth: 1 + Math.floor(level * 0.6),
     candidates: Math.max(3, 12 - level),
-    blur: 200 * 0.85 ** level,
+    blur: 150 * 0.85 ** level,
   };
 }
 

@@ -63,6 +63,7 @@ Deno.test("a file cut anywhere is resumed to the same bytes", () => {
       second + 3,
       inId,
       second + 400,
+      reference.pgn.indexOf("1/2-1/2\n\n") + 3,
       reference.pgn.length - 4,
       reference.pgn.length,
     ]

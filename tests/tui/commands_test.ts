@@ -11,7 +11,7 @@ Deno.test("show prints the board after some moves, with the turn, the opening an
   const { status, stdout } = folder.tabiya("show e4 c5 --flip");
   const rows = stdout.trimEnd().split("\n");
   assert.equal(status, 0);
-  assert.equal(rows[0], "1  ♖  ♘  ♗  ♔  ♕  ♗  ♘  ♖ ");
+  assert.equal(rows[0], "1  ♖  ♘  ♗  ♔  ♕  ♗  ♘  ♖");
   assert.deepEqual(rows.slice(-3), [
     "After 1... c5: White to move",
     "B20 Sicilian Defense",

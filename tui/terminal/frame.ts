@@ -3,7 +3,7 @@
 import ansi from "ansi-escapes";
 import { printable } from "../../lib/core/text.ts";
 import { asAscii } from "./ascii.ts";
-import { graphemesOf, textWidth, truncate } from "./layout.ts";
+import { graphemesOf, isNarrow, textWidth, truncate } from "./layout.ts";
 import { type ColorDepth, type Line, opening, RESET, type Target } from "./style.ts";
 
 /** What there is to draw on. */
@@ -44,20 +44,27 @@ function cellsOf(line: Line, { columns, depth }: Viewport, ascii: boolean): Cell
   const characters = new Array<string>(columns).fill(" ");
   const styles = new Array<string>(columns).fill("");
   let column = 0;
-  for (const { text, style } of truncate(line, columns)) {
-    const sequence = style && depth !== "none" ? opening(style, depth) : "";
-    for (const character of graphemesOf(printable(text))) {
-      const width = character.length === 1 && character <= "~" ? 1 : textWidth(character);
-      if (width === 0 || column + width > columns) continue;
-      characters[column] = ascii ? asAscii(character, width) : character;
-      styles[column++] = sequence;
-      for (let rest = width - 1; rest > 0; rest--) {
-        characters[column] = "";
-        styles[column++] = sequence;
+  for (const { text, style } of line) {
+    const start = column;
+    if (isNarrow(text) && !ascii) {
+      for (let index = 0; index < text.length; index++) characters[column++] = text[index];
+    } else {
+      for (const character of graphemesOf(printable(text))) {
+        const width = textWidth(character);
+        if (width > 0) characters[column++] = ascii ? asAscii(character, width) : character;
+        for (let rest = width - 1; rest > 0; rest--) characters[column++] = "";
       }
     }
+    if (style && depth !== "none") styles.fill(opening(style, depth), start, column);
   }
   return { characters, styles };
+}
+
+/** Few lines are too long, so a line is measured only by being laid out. */
+function fittedCells(line: Line, viewport: Viewport, ascii: boolean): Cells {
+  const cells = cellsOf(line, viewport, ascii);
+  const fits = cells.characters.length === viewport.columns;
+  return fits ? cells : cellsOf(truncate(line, viewport.columns), viewport, ascii);
 }
 
 function changesIn(row: number, shown: Cells, wanted: Cells): string {
@@ -93,7 +100,7 @@ export class Painter {
     const blank = cellsOf([], viewport, false);
     const wanted = Array.from(
       { length: viewport.rows },
-      (_, row) => cellsOf(frame.lines[row] ?? [], viewport, ascii),
+      (_, row) => fittedCells(frame.lines[row] ?? [], viewport, ascii),
     );
     const changes = (this.#shown ? "" : ansi.eraseScreen) +
       wanted.map((cells, row) => changesIn(row, this.#shown?.[row] ?? blank, cells)).join("");

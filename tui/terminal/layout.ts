@@ -13,11 +13,14 @@ const AS_TEXT = "\ufe0e";
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Whether each code unit of a text is printable, and takes one column. */
+export const isNarrow = (text: string): boolean => NARROW.test(text);
+
 /** The columns that a text takes once `renderLine` has made it printable. */
 export function textWidth(text: string): number {
-  if (NARROW.test(text)) return text.length;
+  if (isNarrow(text)) return text.length;
   const bare = text.replaceAll(AS_TEXT, "");
-  return NARROW.test(bare) ? bare.length : widths.default(printable(text));
+  return isNarrow(bare) ? bare.length : widths.default(printable(text));
 }
 
 export function lineWidth(line: Line): number {
@@ -26,9 +29,9 @@ export function lineWidth(line: Line): number {
 
 /** What a reader takes for single characters. */
 export function graphemesOf(text: string): string[] {
-  if (NARROW.test(text)) return text.split("");
+  if (isNarrow(text)) return text.split("");
   // Making a segmenter is slow, and a board's only longer character is its black pawn.
-  if (NARROW.test(text.replaceAll(AS_TEXT, ""))) return text.match(/.\ufe0e*/g)!;
+  if (isNarrow(text.replaceAll(AS_TEXT, ""))) return text.match(/.\ufe0e*/g)!;
   return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 }
 

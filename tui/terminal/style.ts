@@ -35,7 +35,19 @@ export type Line = readonly Span[];
 
 export const RESET = "\x1b[0m";
 
+/** A board uses the same few styles in hundreds of spans, frame after frame. */
+const openings = new WeakMap<Style, { depth: ColorDepth; sequence: string }>();
+
+/** The sequence that selects a style. */
 export function opening(style: Style, depth: ColorDepth): string {
+  const known = openings.get(style);
+  if (known?.depth === depth) return known.sequence;
+  const sequence = sequenceOf(style, depth);
+  openings.set(style, { depth, sequence });
+  return sequence;
+}
+
+function sequenceOf(style: Style, depth: ColorDepth): string {
   const parameters = [
     style.bold && "1",
     style.dim && "2",
