@@ -2,6 +2,7 @@
 
 import type { Game } from "../../lib/game/game.ts";
 import type { Transpositions } from "../../lib/game/transpositions.ts";
+import type { GameRoot } from "../../lib/game/tree.ts";
 import { plyOf } from "../../lib/rules/position.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread } from "../terminal/layout.ts";
@@ -41,6 +42,20 @@ interface Excerpt {
   readonly last: number;
   readonly before: number;
   readonly after: number;
+}
+
+const unfolded = new WeakMap<GameRoot, { width: number; outline: readonly Paragraph[] }>();
+
+/** With no folds it does not depend on the current move, and so lasts until an edit. */
+function outlineFor(game: Game, width: number, folds: Folds): readonly Paragraph[] {
+  const { root, start } = game;
+  if (folds.all || folds.exceptions.size > 0) {
+    return outlineOf(root, plyOf(start), width, foldTest(folds, game));
+  }
+  if (unfolded.get(root)?.width !== width) {
+    unfolded.set(root, { width, outline: outlineOf(root, plyOf(start), width) });
+  }
+  return unfolded.get(root)!.outline;
 }
 
 function excerptOf(
@@ -89,7 +104,7 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
   const width = columns - 1;
   const { hidesComments, transpositions } = view;
   const { rows, first, last, before, after } = excerptOf(
-    outlineOf(game.root, plyOf(game.start), width, foldTest(view.folds, game)),
+    outlineFor(game, width, view.folds),
     game,
     height + Math.abs(view.row ?? 0),
     { width, hidesComments, transposes: (node) => transpositions?.has(node) ?? false },

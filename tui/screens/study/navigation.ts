@@ -78,7 +78,7 @@ export function urgentActions(state: StudyState, context: Context): StudyAction[
   };
   return [
     { title: "Scroll the moves and comments down", key: "tab", label: more, run: paging(1) },
-    ...game.node && Transpositions.of(game).has(game.node) ? [jump] : [],
+    ...game.node && state.transpositions?.has(game.node) ? [jump] : [],
   ];
 }
 

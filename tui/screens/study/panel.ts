@@ -1,7 +1,6 @@
 // What stands beside the board, from the top: the opening, the engine, the moves and the explorer.
 
 import type { Game } from "../../../lib/game/game.ts";
-import { Transpositions } from "../../../lib/game/transpositions.ts";
 import type { Viewport } from "../../terminal/frame.ts";
 import { fillHeight, targeted, truncate, wrap } from "../../terminal/layout.ts";
 import type { Line, Style } from "../../terminal/style.ts";
@@ -78,13 +77,13 @@ export function treeOf(state: StudyState, context: Context): TreeWindow {
   const { game, folds } = currentOf(state);
   const { tree: rows, usualRow } = heightsOf(state, panel);
   const area = { ...panel, rows };
-  // Finding them plays every move, so like the names they wait for the second frame.
-  const transpositions = state.openings && Transpositions.of(game);
+  const { transpositions } = state;
   const hidesComments = !context.settings.comments;
   const view = { folds, hidesComments, transpositions, usualRow, row: state.treeRow };
-  const key = [area.columns, rows, area.depth, hidesComments, !transpositions, usualRow, view.row]
+  const key = [area.columns, rows, area.depth, hidesComments, usualRow, view.row]
     .join();
-  if (last?.state.chapters !== state.chapters || last.state.id !== state.id || last.key !== key) {
+  const shown = ["chapters", "id", "transpositions"] as const;
+  if (last?.key !== key || shown.some((name) => last?.state[name] !== state[name])) {
     last = { state, key, window: treeWindow(game, view, area) };
   }
   return last.window;

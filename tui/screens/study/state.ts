@@ -1,5 +1,6 @@
 import type { Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import type { Transpositions } from "../../../lib/game/transpositions.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import type { Action, Change, Effect, Step } from "../screen.ts";
@@ -24,6 +25,8 @@ export interface StudyState {
   /** Where the current move stands in the tree's window, once that has been scrolled or clicked. */
   readonly treeRow?: number;
   readonly openings?: Openings;
+  /** Of the tree as it last stood still. */
+  readonly transpositions?: Transpositions;
   /** How many lines the engine shows; 0 while it is off. */
   readonly engineLines: number;
   /** The last that came, with its position. */

@@ -4,6 +4,7 @@ import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { pause } from "../../../lib/core/pause.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { Transpositions } from "../../../lib/game/transpositions.ts";
 import { indexingGames } from "../shared/games_menu.ts";
 import { cleared } from "../shared/move_entry.ts";
 import { isSameRecord, revised } from "./chapter.ts";
@@ -75,6 +76,14 @@ export function indexing({ records, isRead }: Source): StudyEffect[] {
   return isRead ? [{ ...indexingGames<StudyState>(records), key: "index" }] : [];
 }
 
+/** Finding them takes the whole tree, so it waits for a gap between keys. */
+const FINDING_TRANSPOSITIONS: StudyEffect = {
+  kind: "timer",
+  key: "transpositions",
+  ms: 150,
+  run: (state) => ({ state: { ...state, transpositions: Transpositions.of(gameOf(state)) } }),
+};
+
 export function drafting(state: StudyState): StudyEffect {
   return { kind: "task", run: () => state.services.files.keep(workOf(state)) };
 }
@@ -96,6 +105,7 @@ export function stepTo(before: StudyState, after: StudyState, ...own: StudyEffec
     ...own,
     ...hasMoved || changed("engineLines") ? [analysing(state)] : [],
     ...hasMoved || changed("explorer") || changed("showsExplorer") ? [exploring(state)] : [],
+    ...changed("chapters") || changed("id") || changed("openings") ? [FINDING_TRANSPOSITIONS] : [],
     ...isSameWork(before, after) ? [] : [drafting(state)],
   ];
   return { state, effects };
