@@ -7,7 +7,7 @@ const OTHER = '[Event "Untouched"]\r\n\r\n1.d4   Ke3?? *\r\n';
 const FILES = { "mine.pgn": `[Event "Mine"]\n\n1. e4 e5 *\n\n${OTHER}` };
 
 Deno.test("from home through study, an edit and a save, a drill, a game and its review", async () => {
-  using pane = openPane(FILES);
+  await using pane = openPane(FILES);
   const { type, press, sees } = pane;
   const goHome = async () => {
     press("Escape");
@@ -64,7 +64,7 @@ const WAYS_OUT = {
 
 for (const [name, leave] of Object.entries(WAYS_OUT)) {
   Deno.test(`${name} gives the terminal back`, async () => {
-    using pane = openPane(FILES);
+    await using pane = openPane(FILES);
     // Bash mends the modes after a signal, so a shell that does not is asked.
     pane.type("exec sh -i\r");
     pane.type("stty -g > before; tabiya study mine.pgn\r");
@@ -83,7 +83,7 @@ for (const [name, leave] of Object.entries(WAYS_OUT)) {
 }
 
 Deno.test("an edit that Ctrl-C cut off is offered again", async () => {
-  using pane = openPane(FILES);
+  await using pane = openPane(FILES);
   pane.type("tabiya study mine.pgn\r");
   await pane.sees(/1\. e4 e5/);
   pane.type("c4\r");

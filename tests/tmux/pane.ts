@@ -6,6 +6,14 @@ import process from "node:process";
 import { setTimeout } from "node:timers/promises";
 import { MAIN, workspace } from "../commands/run.ts";
 
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
 export function openPane(files = {}) {
   const folder = workspace(files);
   const script = `#!/bin/sh\necho $$ > pid\nexec "${Deno.execPath()}" run -A "${MAIN}" "$@"\n`;
@@ -35,8 +43,11 @@ export function openPane(files = {}) {
         await setTimeout(100);
       }
     },
-    [Symbol.dispose]() {
+    async [Symbol.asyncDispose]() {
       tmux("kill-server");
+      // On the hang-up the program still writes its unsaved work into the folder.
+      const pid = Number(folder.read("pid"));
+      for (let tries = 0; tries < 100 && isRunning(pid); tries++) await setTimeout(50);
       folder[Symbol.dispose]();
     },
   };
