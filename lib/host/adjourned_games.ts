@@ -1,10 +1,10 @@
 // Games against the engine that were cut off: a PGN file each, in a folder of the data folder.
 
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ChessError } from "../core/error.ts";
 import { type Adjourned, parseAdjourned } from "../match/sparring/adjourned.ts";
-import { AtomicFile } from "./atomic_file.ts";
+import { storeAtOnce } from "./atomic_file.ts";
 import { fileError, systemCode } from "./file_error.ts";
 
 const ENDING = ".pgn";
@@ -47,14 +47,7 @@ export class AdjournedGames {
 
   /** Waits for nothing, so a program that is being cut off can still call it. */
   keep(id: string, pgn: string): void {
-    makeFolder(this.#folder);
-    const file = new AtomicFile(this.#pathOf(id));
-    try {
-      file.write(new TextEncoder().encode(pgn));
-      file.commit();
-    } finally {
-      file.discard();
-    }
+    storeAtOnce(this.#pathOf(id), pgn);
   }
 
   forget(id: string): void {
@@ -65,13 +58,5 @@ export class AdjournedGames {
         throw fileError(this.#pathOf(id), error);
       }
     }
-  }
-}
-
-export function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw fileError(path, error);
   }
 }

@@ -5,6 +5,7 @@ import {
   fchmodSync,
   fsyncSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readlinkSync,
   realpathSync,
@@ -93,6 +94,26 @@ export class AtomicFile {
   #close(): void {
     if (this.#file !== undefined) closeSync(this.#file);
     this.#file = undefined;
+  }
+}
+
+export function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+/** Writes a file of ours, and its folder. It waits for nothing, so a dying program can call it. */
+export function storeAtOnce(path: string, text: string): void {
+  makeFolder(dirname(path));
+  const file = new AtomicFile(path);
+  try {
+    file.write(new TextEncoder().encode(text));
+    file.commit();
+  } finally {
+    file.discard();
   }
 }
 

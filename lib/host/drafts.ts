@@ -5,7 +5,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ChessError } from "../core/error.ts";
 import { Turns } from "../core/turns.ts";
-import { AtomicFile } from "./atomic_file.ts";
+import { storeAtOnce } from "./atomic_file.ts";
 import { type Draft, makeDraft, parseDraft } from "./draft_format.ts";
 import { fileError, systemCode } from "./file_error.ts";
 import { homeFile } from "./home.ts";
@@ -92,9 +92,7 @@ export class DraftFile {
   /** For a program that is about to end. */
   writeAndRelease(draft: Draft): void {
     this.#hold();
-    const file = new AtomicFile(this.#path);
-    file.write(new TextEncoder().encode(makeDraft(draft)));
-    file.commit();
+    storeAtOnce(this.#path, makeDraft(draft));
     this.release();
   }
 
@@ -111,6 +109,7 @@ export class DraftFile {
   /** Leaves what is written for another time. */
   release(): void {
     this.#latest++;
+    this.#lock?.unlockSync();
     this.#lock?.close();
     this.#lock = undefined;
   }

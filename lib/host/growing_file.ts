@@ -73,6 +73,8 @@ export class GrowingFile {
   /** A file that never got a byte is removed, so that it does not stand in the way of the next try. */
   close({ keepEmpty = false }: { readonly keepEmpty?: boolean } = {}): void {
     const { size, isFile } = this.#file.statSync();
+    // A process that is being started shares the lock for a moment, and closing would not end it.
+    this.#file.unlockSync();
     this.#file.close();
     if (isFile && size === 0 && !keepEmpty) Deno.removeSync(this.#path);
   }

@@ -1,10 +1,9 @@
 // Settings as one JSON object in the data folder. Fields that this version lacks are kept.
 
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
 import { ChessError } from "../core/error.ts";
-import { AtomicFile } from "./atomic_file.ts";
-import { fileError } from "./file_error.ts";
+import { storeAtOnce } from "./atomic_file.ts";
+import { fileError, systemCode } from "./file_error.ts";
 
 export const SETTINGS_FILE = "settings.json";
 
@@ -16,7 +15,7 @@ export function readSettings(path: string): Fields {
     const fields = JSON.parse(readFileSync(path, "utf8").replace(/^\ufeff/, ""));
     if (fields?.constructor === Object) return fields;
   } catch (error) {
-    if ((error as { code?: string }).code === "ENOENT") return {};
+    if (systemCode(error) === "ENOENT") return {};
     if (!(error instanceof SyntaxError)) throw fileError(path, error);
   }
   throw new ChessError("invalid-data", `${path} is damaged: mend or remove it to keep settings`);
@@ -25,16 +24,5 @@ export function readSettings(path: string): Fields {
 /** Reads the file again first, since another window may have changed it. */
 export function changeSettings(path: string, changes: Fields): void {
   const text = JSON.stringify({ version: 1, ...readSettings(path), ...changes }, null, 2);
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-  } catch (error) {
-    throw fileError(path, error);
-  }
-  const file = new AtomicFile(path);
-  try {
-    file.write(new TextEncoder().encode(`${text}\n`));
-    file.commit();
-  } finally {
-    file.discard();
-  }
+  storeAtOnce(path, `${text}\n`);
 }

@@ -3,7 +3,8 @@
 import { dirname } from "node:path";
 import { attempt } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { AdjournedGames, makeFolder } from "../../../lib/host/adjourned_games.ts";
+import { AdjournedGames } from "../../../lib/host/adjourned_games.ts";
+import { makeFolder } from "../../../lib/host/atomic_file.ts";
 import { homeFile } from "../../../lib/host/home.ts";
 import { RestartingEngine } from "../../../lib/host/restarting_engine.ts";
 import { ThreadedEngine } from "../../../lib/host/threaded_engine.ts";
