@@ -1,6 +1,9 @@
 /**
- * Chess rules, games, PGN, openings and analysis. It needs no permissions, and runs on Deno, on
- * Node 20 and later, and in browsers.
+ * Chess rules, games, PGN, packed positions and diagrams. It needs no permissions, and runs on
+ * Deno, on Node 20 and later, and in browsers.
+ *
+ * So do the modules beside it, which a script loads only if it wants them: `@tabiya/chess/openings`,
+ * `/collection`, `/engine`, `/review`, `/repertoire` and `/match`.
  *
  * @example
  * ```ts
@@ -60,105 +63,4 @@ export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";
 
-export { type Book, type BookMove, pickBookMove } from "./lib/openings/book.ts";
-export { type OpeningContinuation, type OpeningMatch, Openings } from "./lib/openings/openings.ts";
-export { PolyglotBook } from "./lib/openings/polyglot.ts";
-export { exportBook, type ExportBookOptions } from "./lib/openings/polyglot/export.ts";
-export { mergeBooks, type MergeBooksOptions } from "./lib/openings/polyglot/merge.ts";
-export { type MoveCount, MoveStatistics, type ResultCount } from "./lib/openings/statistics.ts";
-export type { Opening } from "./lib/openings/table.ts";
-
-export { type BookSummary, makeBook } from "./lib/collection/book/make.ts";
-export type { LeftOut, MakeBookOptions } from "./lib/collection/book/options.ts";
-export type { GameCriteria } from "./lib/collection/criteria.ts";
-export { gameFilter } from "./lib/collection/filter.ts";
-export { mergeGames, type MergeGamesOptions } from "./lib/collection/merge.ts";
-
 export { makeSvg, type SvgOptions } from "./lib/diagram/svg.ts";
-
-export type {
-  AnalyseOptions,
-  Analyser,
-  Analysis,
-  Clock,
-  Clocks,
-  EngineLine,
-  EngineSettings,
-  EvaluatorName,
-  SearchLimits,
-} from "./lib/engine/analyser.ts";
-export { Engine, type EngineOptions } from "./lib/engine/engine.ts";
-export { type EvaluationTerm, explainPosition, type Explanation } from "./lib/engine/evaluation.ts";
-export { mctsPlayer } from "./lib/engine/mcts.ts";
-export { minimaxPlayer } from "./lib/engine/minimax.ts";
-export {
-  type ChosenMove,
-  enginePlayer,
-  type EnginePlayerOptions,
-  type MoveRequest,
-  type Player,
-  randomPlayer,
-} from "./lib/engine/player.ts";
-
-export { annotateGame, type AnnotateOptions } from "./lib/review/annotate.ts";
-export { type ReviewedGame, reviewGames, type ReviewGamesOptions } from "./lib/review/many.ts";
-export { ReviewPage } from "./lib/review/page/page.ts";
-export {
-  type MistakeExample,
-  type MistakeKind,
-  type OpeningResults,
-  type PlayerResults,
-  type PlayerSummary,
-  PlayerTally,
-} from "./lib/review/player/summary.ts";
-export { reviewGame, type ReviewOptions } from "./lib/review/review.ts";
-export type { ReviewLimits } from "./lib/review/search/allowance.ts";
-export type {
-  Mark,
-  Motif,
-  Performance,
-  Phase,
-  Reason,
-  Review,
-  ReviewedMove,
-  SideSummary,
-  Slip,
-} from "./lib/review/verdict.ts";
-
-export { checkRepertoire, type CheckRepertoireOptions } from "./lib/repertoire/check/check.ts";
-export type {
-  Conflict,
-  ConflictingAdvice,
-  RefutedMove,
-  RepertoireFlaw,
-  UnfinishedLine,
-} from "./lib/repertoire/check/flaw.ts";
-export {
-  compareGame,
-  type Departure,
-  type GameComparison,
-  rankDepartures,
-} from "./lib/repertoire/compare.ts";
-export { diffRepertoires, type RepertoireChange } from "./lib/repertoire/diff.ts";
-export { type Coverage, findGaps, type Gap, type GapOptions } from "./lib/repertoire/gaps.ts";
-export type { RepertoireChapter } from "./lib/repertoire/places.ts";
-export type { RepertoireRoute } from "./lib/repertoire/route.ts";
-export type { PreparedMove, RepertoireStop, WrittenMove } from "./lib/repertoire/graph.ts";
-export { Repertoire, type RepertoireOptions } from "./lib/repertoire/repertoire.ts";
-
-export type { Card, DrillAnswer, Grade } from "./lib/repertoire/drill/card.ts";
-export { Drill } from "./lib/repertoire/drill/drill.ts";
-export type { DrillEvent, DrillHint, DrillTally } from "./lib/repertoire/drill/events.ts";
-export { type Lesson, lessonsOf } from "./lib/repertoire/drill/mistakes.ts";
-export type {
-  CardSchedule,
-  Course,
-  DrillMode,
-  DrillOptions,
-  Schedule,
-} from "./lib/repertoire/drill/plan.ts";
-
-export type { Adjudication } from "./lib/match/adjudication.ts";
-export { playGame, type PlayGameOptions } from "./lib/match/play.ts";
-export { sprt, type SprtBounds, type SprtState } from "./lib/match/sprt.ts";
-export { type EloEstimate, estimateElo, type PairCounts } from "./lib/match/statistics.ts";

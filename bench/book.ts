@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { openBook, readFile, writeFile } from "../lib/host/mod.ts";
-import { PolyglotBook, Position, readPgn } from "../mod.ts";
+import { Position, readPgn } from "../mod.ts";
+import { PolyglotBook } from "../lib/openings/mod.ts";
 import { type Context, fastest, findProgram, printFigure, printRatio } from "./measure.ts";
 import { runProcess, TABIYA, type Usage } from "./process.ts";
 

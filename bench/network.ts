@@ -8,7 +8,8 @@ import { readWholeText } from "../lib/host/read_file.ts";
 import { seenBy, winPercent } from "../lib/review/chances.ts";
 import { evalOf } from "../lib/review/notes/foreign.ts";
 import { boardOf } from "../lib/rules/position.ts";
-import { Engine, Position, readPgn } from "../mod.ts";
+import { Position, readPgn } from "../mod.ts";
+import { Engine } from "../lib/engine/mod.ts";
 import { nodesPerSecond } from "./engine.ts";
 import { type Context, printFigure, printRatio } from "./measure.ts";
 

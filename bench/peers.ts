@@ -2,7 +2,7 @@
 
 import { DEFAULT_SETTINGS } from "../lib/engine/analyser.ts";
 import { ThreadedEngine, UciEngine } from "../lib/host/mod.ts";
-import type { Analyser } from "../mod.ts";
+import type { Analyser } from "../lib/engine/mod.ts";
 import { findProgram } from "./measure.ts";
 
 export type Contender = Analyser & { close(): Promise<void> };

@@ -8,17 +8,9 @@ import { readFile } from "../lib/host/mod.ts";
 import { isSlip } from "../lib/review/chances.ts";
 import { reviewGames } from "../lib/review/many.ts";
 import { DEFAULT_NODES } from "../lib/review/review.ts";
-import {
-  type Analyser,
-  Engine,
-  type Game,
-  makeComment,
-  type Mark,
-  parseComment,
-  readPgn,
-  type Review,
-  reviewGame,
-} from "../mod.ts";
+import { type Game, makeComment, parseComment, readPgn } from "../mod.ts";
+import { type Analyser, Engine } from "../lib/engine/mod.ts";
+import { type Mark, type Review, reviewGame } from "../lib/review/mod.ts";
 import { type Context, printFigure, printShare } from "./measure.ts";
 import { type Contender, startOurs, startPeer } from "./peers.ts";
 

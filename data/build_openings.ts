@@ -2,7 +2,8 @@
 
 import { DatabaseSync } from "node:sqlite";
 import { readFile } from "../lib/host/mod.ts";
-import { Openings, Position, readPgn } from "../mod.ts";
+import { Position, readPgn } from "../mod.ts";
+import { Openings } from "../lib/openings/mod.ts";
 
 interface Row {
   readonly eco: string;

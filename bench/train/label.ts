@@ -4,7 +4,8 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { Chance } from "../../lib/core/chance.ts";
 import { UciEngine, writeFile } from "../../lib/host/mod.ts";
-import type { Analyser, EngineLine, Position } from "../../mod.ts";
+import type { Position } from "../../mod.ts";
+import type { Analyser, EngineLine } from "../../lib/engine/mod.ts";
 import { FOLDER, packSample, SHARD_SAMPLES, shardPath } from "./samples.ts";
 import { afresh, loadStarts, type Start } from "./starts.ts";
 

@@ -104,7 +104,8 @@ export function needsOpenings({ eco, opening }: GameCriteria): boolean {
  *
  * @example
  * ```ts
- * import { gameFilter, readPgn, SAMPLES } from "@tabiya/chess";
+ * import { readPgn, SAMPLES } from "@tabiya/chess";
+ * import { gameFilter } from "@tabiya/chess/collection";
  * import assert from "node:assert/strict";
  *
  * const wanted = gameFilter({ player: "anderssen", since: "1852" });

@@ -136,7 +136,8 @@ function citation({ tags, result }: Game): string {
  *
  * @example
  * ```ts
- * import { mergeGames, parsePgn } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { mergeGames } from "@tabiya/chess/collection";
  * import assert from "node:assert/strict";
  *
  * const [merged] = await mergeGames([parsePgn("1. e4 e5"), parsePgn("1. e4 c5")]);

@@ -51,7 +51,8 @@ export function checkedSettings(
  *
  * @example
  * ```ts
- * import { Engine, Position } from "@tabiya/chess";
+ * import { Position } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
  * import assert from "node:assert/strict";
  *
  * const position = Position.fromFen("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");

@@ -79,7 +79,8 @@ export function taper(board: Board, leader: number): [number, number] {
  *
  * @example
  * ```ts
- * import { explainPosition, Position } from "@tabiya/chess";
+ * import { Position } from "@tabiya/chess";
+ * import { explainPosition } from "@tabiya/chess/engine";
  * import assert from "node:assert/strict";
  *
  * const { terms } = explainPosition(Position.fromFen("4k3/pp6/8/8/8/P7/P7/4K3 w - - 0 1"));

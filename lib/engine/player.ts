@@ -32,7 +32,8 @@ export interface ChosenMove extends Move {
  *
  * @example
  * ```ts
- * import { Game, type Player, randomPlayer } from "@tabiya/chess";
+ * import { Game } from "@tabiya/chess";
+ * import { type Player, randomPlayer } from "@tabiya/chess/engine";
  * import assert from "node:assert/strict";
  *
  * const first: Player = { name: "First", choose: (game) => game.position.moves()[0] };

@@ -40,7 +40,8 @@ const PLIES_PER_PAUSE = 16;
  *
  * @example
  * ```ts
- * import { minimaxPlayer, playGame, randomPlayer } from "@tabiya/chess";
+ * import { minimaxPlayer, randomPlayer } from "@tabiya/chess/engine";
+ * import { playGame } from "@tabiya/chess/match";
  * import assert from "node:assert/strict";
  *
  * const game = await playGame({ white: minimaxPlayer(), black: randomPlayer() }, { seed: 1 });

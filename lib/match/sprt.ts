@@ -68,7 +68,7 @@ function likeliest(observed: readonly number[], nElo: number): number[] {
  *
  * @example
  * ```ts
- * import { sprt } from "@tabiya/chess";
+ * import { sprt } from "@tabiya/chess/match";
  * import assert from "node:assert/strict";
  *
  * const bounds = { elo0: 0, elo1: 10 };

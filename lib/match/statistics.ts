@@ -51,7 +51,7 @@ const finite = (value: number): number | null => Number.isFinite(value) ? value 
  *
  * @example
  * ```ts
- * import { estimateElo } from "@tabiya/chess";
+ * import { estimateElo } from "@tabiya/chess/match";
  * import assert from "node:assert/strict";
  *
  * assert.equal(estimateElo([34, 54, 63, 64, 75]).elo?.toFixed(2), "55.58");

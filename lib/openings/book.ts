@@ -43,7 +43,8 @@ export function pickByWeight<T extends Weighted>(
  *
  * @example
  * ```ts
- * import { pickBookMove, PolyglotBook, Position } from "@tabiya/chess";
+ * import { Position } from "@tabiya/chess";
+ * import { pickBookMove, PolyglotBook } from "@tabiya/chess/openings";
  * import assert from "node:assert/strict";
  *
  * const start = Position.initial();

@@ -35,7 +35,8 @@ export let isTheory: (openings: Openings, position: Position) => boolean;
  *
  * @example
  * ```ts
- * import { Openings, parsePgn } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Openings } from "@tabiya/chess/openings";
  * import assert from "node:assert/strict";
  *
  * const openings = await Openings.load();

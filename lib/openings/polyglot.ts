@@ -20,7 +20,8 @@ export let listedMoves: (book: PolyglotBook, position: Position) => BookMove[];
  *
  * @example
  * ```ts
- * import { PolyglotBook, Position } from "@tabiya/chess";
+ * import { Position } from "@tabiya/chess";
+ * import { PolyglotBook } from "@tabiya/chess/openings";
  * import assert from "node:assert/strict";
  *
  * const start = Position.initial();

@@ -54,7 +54,8 @@ async function inflate(base64: string): Promise<Uint8Array> {
  *
  * @example
  * ```ts
- * import { MoveStatistics, Position } from "@tabiya/chess";
+ * import { Position } from "@tabiya/chess";
+ * import { MoveStatistics } from "@tabiya/chess/openings";
  * import assert from "node:assert/strict";
  *
  * const masters = await MoveStatistics.masters();

@@ -58,7 +58,8 @@ function stopsAlong(repertoire: Repertoire, game: Game): (RepertoireStop | undef
  *
  * @example
  * ```ts
- * import { compareGame, parsePgn, Repertoire } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { compareGame, Repertoire } from "@tabiya/chess/repertoire";
  * import assert from "node:assert/strict";
  *
  * const repertoire = Repertoire.fromGames([parsePgn("1. e4 c5 2. c3 *")], { color: "white" });

@@ -46,7 +46,8 @@ function runsOnlyIn(
  *
  * @example
  * ```ts
- * import { diffRepertoires, parsePgn, Repertoire } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { diffRepertoires, Repertoire } from "@tabiya/chess/repertoire";
  * import assert from "node:assert/strict";
  *
  * const read = (pgn: string) => Repertoire.fromGames([parsePgn(pgn)], { color: "white" });

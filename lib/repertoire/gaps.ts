@@ -109,7 +109,9 @@ function isKnown(repertoire: Repertoire, book: Book, root: RepertoireStop): bool
  *
  * @example
  * ```ts
- * import { findGaps, MoveStatistics, parsePgn, Repertoire } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { MoveStatistics } from "@tabiya/chess/openings";
+ * import { findGaps, Repertoire } from "@tabiya/chess/repertoire";
  * import assert from "node:assert/strict";
  *
  * const repertoire = Repertoire.fromGames([parsePgn("1. e4 e5 2. Nf3 *")], { color: "white" });

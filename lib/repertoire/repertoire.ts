@@ -33,7 +33,8 @@ export let sourceOf: (repertoire: Repertoire) => Source;
  *
  * @example
  * ```ts
- * import { parsePgn, Repertoire } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Repertoire } from "@tabiya/chess/repertoire";
  * import assert from "node:assert/strict";
  *
  * const chapter = parsePgn("1. d4 Nf6 (1... e6 2. c4 Nf6) 2. c4 e6 3. Nc3 *");

@@ -83,7 +83,9 @@ function withHead(game: Game, review: Review, annotator: string | undefined): Ga
  *
  * @example
  * ```ts
- * import { annotateGame, Engine, makePgn, parsePgn, reviewGame } from "@tabiya/chess";
+ * import { makePgn, parsePgn } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { annotateGame, reviewGame } from "@tabiya/chess/review";
  * import assert from "node:assert/strict";
  *
  * const game = parsePgn("1. f3 e5 2. g4 Qh4#");

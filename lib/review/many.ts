@@ -50,7 +50,9 @@ async function reviewOrFault(game: Game, options: ReviewOptions): Promise<Review
  *
  * @example
  * ```ts
- * import { Engine, parsePgn, reviewGames } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { reviewGames } from "@tabiya/chess/review";
  * import assert from "node:assert/strict";
  *
  * const games = ["1. f3 e5 2. g4 Qh4#", "1. e4 g5 2. d4 f6 3. Qh5#"].map(parsePgn);

@@ -37,7 +37,9 @@ export const DEFAULT_NODES = 50_000;
  *
  * @example
  * ```ts
- * import { Engine, parsePgn, reviewGame, SAMPLES } from "@tabiya/chess";
+ * import { parsePgn, SAMPLES } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { reviewGame } from "@tabiya/chess/review";
  * import assert from "node:assert/strict";
  *
  * const { turningPoint } = await reviewGame(parsePgn(SAMPLES["fools-mate"]), { engine: new Engine() });

@@ -1,12 +1,7 @@
 import assert from "node:assert/strict";
-import {
-  Game,
-  makeBook,
-  type MakeBookOptions,
-  makePgn,
-  PolyglotBook,
-  type Position,
-} from "../../mod.ts";
+import { Game, makePgn, type Position } from "../../mod.ts";
+import { PolyglotBook } from "../../lib/openings/mod.ts";
+import { makeBook, type MakeBookOptions } from "../../lib/collection/mod.ts";
 import { after, bytesOf, movesOf } from "../support/books.ts";
 import { randomSteps } from "../support/random_play.ts";
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Seen } from "../../lib/collection/seen.ts";
-import { gameFilter, Openings, readPgn } from "../../mod.ts";
+import { readPgn } from "../../mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
+import { gameFilter } from "../../lib/collection/mod.ts";
 
 const game = (tags, moves) =>
   `${Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`).join("")}\n${moves}\n\n`;

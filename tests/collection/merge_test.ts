@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { makePgn, mergeGames, parsePgn } from "../../mod.ts";
+import { makePgn, parsePgn } from "../../mod.ts";
+import { mergeGames } from "../../lib/collection/mod.ts";
 import { movetext } from "../support/trees.ts";
 
 const merge = (texts, options) => mergeGames(texts.map(parsePgn), options);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PolyglotBook } from "../../mod.ts";
+import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { after, bytesOf } from "../support/books.ts";
 import { workspace } from "./run.ts";
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { PolyglotBook, Position } from "../../mod.ts";
+import { Position } from "../../mod.ts";
+import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { killDrills } from "../drill/crash.ts";
 import { workspace } from "./run.ts";
 

@@ -9,7 +9,9 @@ import { withCommas } from "../../lib/core/text.ts";
 import { openBook, writeFile } from "../../lib/host/mod.ts";
 import { groupsOf } from "../../lib/openings/polyglot.ts";
 import { uciOf } from "../../lib/rules/notation.ts";
-import { exportBook, type GameRoot, makeBook, PolyglotBook, type Position } from "../../mod.ts";
+import type { GameRoot, Position } from "../../mod.ts";
+import { exportBook, PolyglotBook } from "../../lib/openings/mod.ts";
+import { makeBook } from "../../lib/collection/mod.ts";
 import { filesUnder, type Findings, type Settings } from "./check.ts";
 import { findPython } from "./python.ts";
 

@@ -2,7 +2,8 @@
 
 import { join, relative } from "node:path";
 import { counted } from "../../lib/core/text.ts";
-import { makePgn, mergeGames, parsePgn } from "../../mod.ts";
+import { makePgn, parsePgn } from "../../mod.ts";
+import { mergeGames } from "../../lib/collection/mod.ts";
 import { readAll } from "../support/reading.ts";
 import { contentsOf } from "../support/trees.ts";
 import { filesUnder, type Findings, type Settings } from "./check.ts";

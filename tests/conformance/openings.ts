@@ -2,7 +2,8 @@
 
 import { join } from "node:path";
 import { readFile } from "../../lib/host/mod.ts";
-import { Openings, readPgn } from "../../mod.ts";
+import { readPgn } from "../../mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
 import { filesUnder, type Findings, type Settings } from "./check.ts";
 
 const LEAST_AGREEMENT = 0.9;

@@ -5,7 +5,8 @@ import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
 import { type Trial, trials } from "../../lib/repertoire/check/refutation.ts";
 import { routeOf, routeText } from "../../lib/repertoire/route.ts";
 import { capped, worthOfMove } from "../../lib/review/chances.ts";
-import { type Analyser, checkRepertoire, Engine, type Repertoire } from "../../mod.ts";
+import { type Analyser, Engine } from "../../lib/engine/mod.ts";
+import { checkRepertoire, type Repertoire } from "../../lib/repertoire/mod.ts";
 import type { Findings } from "./check.ts";
 
 /** Only the very move that it picks is passed: a small loss at a glance says little. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
-import { gameFilter, makePgn, Position, readPgn } from "../../mod.ts";
+import { makePgn, Position, readPgn } from "../../mod.ts";
+import { gameFilter } from "../../lib/collection/mod.ts";
 import { randomSteps } from "../support/random_play.ts";
 import { after, CLUB_GAMES, fixture, pgn, rowsOf, scratch } from "./support.ts";
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { GameDatabase } from "../../lib/host/mod.ts";
-import { type MoveCount, parsePgn, Position } from "../../mod.ts";
+import { parsePgn, Position } from "../../mod.ts";
+import type { MoveCount } from "../../lib/openings/mod.ts";
 
 export const fixture = (name: string) => new URL(`../fixtures/database/${name}`, import.meta.url);
 export const CLUB_GAMES = Deno.readTextFileSync(fixture("games.pgn"));

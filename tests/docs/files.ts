@@ -2,7 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { writeFile } from "../../lib/host/mod.ts";
-import { makePgn, parsePgn, PolyglotBook, Position, SAMPLES } from "../../mod.ts";
+import { makePgn, parsePgn, Position, SAMPLES } from "../../mod.ts";
+import { PolyglotBook } from "../../lib/openings/mod.ts";
 
 /** Without its last move, so that it can be played on as an opening. */
 function game(White, Black, pgn) {

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { Chance } from "../../lib/core/chance.ts";
 import { DrillProgress } from "../../lib/host/mod.ts";
-import { Drill, Game, Repertoire } from "../../mod.ts";
+import { Game } from "../../mod.ts";
+import { Drill, Repertoire } from "../../lib/repertoire/mod.ts";
 import { workspace } from "../commands/run.ts";
 import { asked, playOut } from "./support.ts";
 

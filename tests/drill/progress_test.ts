@@ -5,7 +5,11 @@ import { DrillProgress } from "../../lib/host/mod.ts";
 import { recordsOf } from "../../lib/host/progress/progress.ts";
 import { PROGRESS_SCHEMA } from "../../lib/host/progress/schema.ts";
 import { progressReport } from "../../lib/repertoire/drill/report.ts";
-import { Drill, Engine, lessonsOf, Openings, parsePgn, reviewGame } from "../../mod.ts";
+import { parsePgn } from "../../mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
+import { reviewGame } from "../../lib/review/mod.ts";
+import { Drill, lessonsOf } from "../../lib/repertoire/mod.ts";
 import { workspace } from "../commands/run.ts";
 import { card, course, playOut } from "./support.ts";
 

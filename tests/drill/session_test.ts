@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { Drill, Game, parsePgn, Position, Repertoire } from "../../mod.ts";
+import { Game, parsePgn, Position } from "../../mod.ts";
+import { Drill, Repertoire } from "../../lib/repertoire/mod.ts";
 import { Chance } from "../../lib/core/chance.ts";
 import { cardIds } from "../../lib/repertoire/drill/plan.ts";
 import { asked, course, grades, kinds, knowing, lineOf, playOut, start, TODAY } from "./support.ts";

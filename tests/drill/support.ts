@@ -1,4 +1,5 @@
-import { Drill, parsePgn, Repertoire } from "../../mod.ts";
+import { parsePgn } from "../../mod.ts";
+import { Drill, Repertoire } from "../../lib/repertoire/mod.ts";
 import { cardAt } from "../../lib/repertoire/drill/card.ts";
 import { routeOf } from "../../lib/repertoire/route.ts";
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { signature } from "../../lib/engine/signature.ts";
 import { ThreadedEngine } from "../../lib/host/mod.ts";
-import { Engine, Game, parsePgn, Position, SAMPLES } from "../../mod.ts";
+import { Game, parsePgn, Position, SAMPLES } from "../../mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
 
 const analyse = (target, limits) =>
   new Engine().analyse(typeof target === "string" ? Position.fromFen(target) : target, limits);

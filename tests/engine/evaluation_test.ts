@@ -4,7 +4,8 @@ import { handWritten } from "../../lib/engine/evaluation.ts";
 import { moveAt, reserveList } from "../../lib/kernel/memory.ts";
 import { kernel } from "../../lib/kernel/wasm.ts";
 import { boardOf, legalMove } from "../../lib/rules/position.ts";
-import { explainPosition, mirrorSetup, Position } from "../../mod.ts";
+import { mirrorSetup, Position } from "../../mod.ts";
+import { explainPosition } from "../../lib/engine/mod.ts";
 
 const evaluator = handWritten();
 const evaluate = (position) => evaluator.evaluate(boardOf(position));

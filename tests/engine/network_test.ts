@@ -9,7 +9,8 @@ import * as shape from "../../lib/kernel/network.ts";
 import { kernel } from "../../lib/kernel/wasm.ts";
 import { ROLES, SQUARES } from "../../lib/rules/names.ts";
 import { boardOf, legalMove } from "../../lib/rules/position.ts";
-import { Engine, enginePlayer, Game, mirrorSetup, Position } from "../../mod.ts";
+import { Game, mirrorSetup, Position } from "../../mod.ts";
+import { Engine, enginePlayer } from "../../lib/engine/mod.ts";
 
 const { evaluate } = await evaluatorCalled("network");
 const weights = new Int16Array(new Uint8Array(Buffer.from(NETWORK_BASE64, "base64")).buffer);

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import { Chance } from "../../lib/core/chance.ts";
+import { Game, parsePgn, Position } from "../../mod.ts";
 import {
   Engine,
   enginePlayer,
-  Game,
   mctsPlayer,
   minimaxPlayer,
-  parsePgn,
-  Position,
   randomPlayer,
-} from "../../mod.ts";
+} from "../../lib/engine/mod.ts";
 
 const level = (level) => enginePlayer(new Engine({ hash: 1 }), { level, limits: { nodes: 3000 } });
 

@@ -1,7 +1,10 @@
 // The library, bundled into a page.
 
 import { join } from "node:path";
+import manifest from "../../deno.json" with { type: "json" };
 import { assertAnnotated, consumer, ROOT, Scratch } from "./support.ts";
+
+const inCheckout = (entry) => join(ROOT, manifest.exports[entry]);
 
 const PAGE = `<!doctype html>
 <script type="module">
@@ -19,7 +22,7 @@ const CHROMIUM = [
 
 Deno.test("the bundled library annotates a game in Chromium", async () => {
   using scratch = new Scratch();
-  scratch.write("page.js", `${consumer(join(ROOT, "mod.ts"))} export { report };`);
+  scratch.write("page.js", `${consumer(inCheckout)} export { report };`);
   await scratch.run("deno bundle --platform browser --minify --output bundle.js page.js");
 
   const report = Promise.withResolvers();

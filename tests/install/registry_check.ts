@@ -45,8 +45,8 @@ Deno.test("what would be published works over HTTP", async (test) => {
   const host = `127.0.0.1:${server.addr.port}`;
   const url = (name) => new URL(manifest.exports[name], `http://${host}${BASE}`).href;
   scratch.env.DENO_DIR = scratch.path("cache");
-  scratch.write("library.js", `${consumer(url("."))} console.log(report);`);
-  scratch.write("host.js", threadedConsumer(url("."), url("./host")));
+  scratch.write("library.js", `${consumer(url)} console.log(report);`);
+  scratch.write("host.js", threadedConsumer(url));
   // Deno allows imports from JSR's own host without being asked.
   const deno = `deno run --allow-import=${host}`;
 

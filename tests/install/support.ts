@@ -111,24 +111,35 @@ class Running {
   }
 }
 
-/** A module that reviews the samples through the library, and leaves the results in `report`. */
-export function consumer(specifier, engine = "new chess.Engine()") {
+/**
+ * A module that reviews the samples through the library, and leaves the results in `report`.
+ * `locate` gives the specifier for a key of the package's exports.
+ */
+export function consumer(locate, engine = "new Engine()") {
+  const from = (entry) => `from ${JSON.stringify(locate(entry))}`;
   return `
-    import * as chess from ${JSON.stringify(specifier)};
-    const options = { engine: ${engine}, limits: { nodes: 300 }, openings: await chess.Openings.load() };
+    import { Position, readPgn } ${from(".")};
+    import { MoveStatistics, Openings } ${from("./openings")};
+    import { gameFilter } ${from("./collection")};
+    import { Engine } ${from("./engine")};
+    import { reviewGame } ${from("./review")};
+    import { Drill } ${from("./repertoire")};
+    import { playGame } ${from("./match")};
+    const options = { engine: ${engine}, limits: { nodes: 300 }, openings: await Openings.load() };
     let report = "";
-    for await (const record of chess.readPgn(${JSON.stringify(GAMES)})) {
-      report += JSON.stringify(await chess.reviewGame(record.read().game, options)) + "\\n";
+    for await (const record of readPgn(${JSON.stringify(GAMES)})) {
+      report += JSON.stringify(await reviewGame(record.read().game, options)) + "\\n";
     }
     await options.engine.close?.();
-    const [favourite] = (await chess.MoveStatistics.masters()).moves(chess.Position.initial());
+    const [favourite] = (await MoveStatistics.masters()).moves(Position.initial());
     if (!favourite) throw new Error("the master games have no first move");
+    if (!(gameFilter && Drill && playGame)) throw new Error("a module is empty");
   `;
 }
 
 /** The same, with the host's engine on two worker threads. */
-export function threadedConsumer(specifier, hostSpecifier) {
-  return `import { ThreadedEngine } from ${JSON.stringify(hostSpecifier)};
-    ${consumer(specifier, "new ThreadedEngine({ threads: 2 })")}
+export function threadedConsumer(locate) {
+  return `import { ThreadedEngine } from ${JSON.stringify(locate("./host"))};
+    ${consumer(locate, "new ThreadedEngine({ threads: 2 })")}
     console.log(report);`;
 }

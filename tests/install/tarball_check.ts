@@ -5,11 +5,13 @@ import { ANNOTATE, assertAnnotated, consumer, Scratch, threadedConsumer } from "
 
 const PACKAGE = "node_modules/@tabiya/chess";
 
+const inPackage = (entry) => `@tabiya/chess${entry.slice(1)}`;
+
 Deno.test("the packed tarball is installed by npm", async (test) => {
   using scratch = new Scratch();
   scratch.write("package.json", '{ "type": "module" }');
-  scratch.write("library.js", `${consumer("@tabiya/chess")} console.log(report);`);
-  scratch.write("host.js", threadedConsumer("@tabiya/chess", "@tabiya/chess/host"));
+  scratch.write("library.js", `${consumer(inPackage)} console.log(report);`);
+  scratch.write("host.js", threadedConsumer(inPackage));
   await scratch.run(`to="$PWD/chess.tgz" && cd "$ROOT" &&
     deno pack --allow-dirty --no-source-maps --output "$to"`);
   await scratch.run("npm install --no-audit ./chess.tgz");

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { bookLines } from "../../lib/match/openings.ts";
 import { PolyglotBook } from "../../lib/openings/polyglot.ts";
-import { Game, makePgn, parsePgn, playGame, Position, randomPlayer } from "../../mod.ts";
+import { Game, makePgn, parsePgn, Position } from "../../mod.ts";
+import { randomPlayer } from "../../lib/engine/mod.ts";
+import { playGame } from "../../lib/match/mod.ts";
 
 const random = randomPlayer();
 const scripted = (moves, extra = {}) => ({

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { estimateElo, sprt } from "../../mod.ts";
+import { estimateElo, sprt } from "../../lib/match/mod.ts";
 
 const near = (actual, expected) =>
   assert(Math.abs(actual / expected - 1) < 0.01, `${actual} is not ${expected}`);

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { makeMovetext } from "../../lib/pgn/write.ts";
-import { exportBook, type ExportBookOptions, Game, makeBook, PolyglotBook } from "../../mod.ts";
+import { Game } from "../../mod.ts";
+import { exportBook, type ExportBookOptions, PolyglotBook } from "../../lib/openings/mod.ts";
+import { makeBook } from "../../lib/collection/mod.ts";
 import { after } from "../support/books.ts";
 
 function text(book: PolyglotBook, options?: ExportBookOptions): string {

@@ -3,7 +3,8 @@ import { KEYS } from "../../data/opening_keys.generated.ts";
 import { OPENINGS_TSV } from "../../data/openings.generated.ts";
 import { Lines } from "../../lib/openings/lines.ts";
 import { parseRows, plainRows } from "../../lib/openings/table.ts";
-import { Game, Openings, parsePgn, Position } from "../../mod.ts";
+import { Game, parsePgn, Position } from "../../mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
 
 const openings = await Openings.load();
 const after = (moves) => parsePgn(moves).position;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { mergeBooks, pickBookMove, PolyglotBook, Position } from "../../mod.ts";
+import { Position } from "../../mod.ts";
+import { mergeBooks, pickBookMove, PolyglotBook } from "../../lib/openings/mod.ts";
 import { after, bytesOf, movesOf, rawBook } from "../support/books.ts";
 
 const START = Position.initial();

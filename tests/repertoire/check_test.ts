@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { checkRepertoire, Engine, Repertoire } from "../../mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
+import { checkRepertoire, Repertoire } from "../../lib/repertoire/mod.ts";
 import { bookOf, read, SOUND, text } from "./support.ts";
 
 const flawsOf = (repertoire, options) => Array.fromAsync(checkRepertoire(repertoire, options));

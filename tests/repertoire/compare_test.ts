@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { compareGame, Game, Position, rankDepartures } from "../../mod.ts";
+import { Game, Position } from "../../mod.ts";
+import { compareGame, rankDepartures } from "../../lib/repertoire/mod.ts";
 import { after, read, SOUND, text } from "./support.ts";
 
 const repertoire = read("white", SOUND);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { diffRepertoires } from "../../mod.ts";
+import { diffRepertoires } from "../../lib/repertoire/mod.ts";
 import { read, SOUND, text } from "./support.ts";
 
 const diff = (before, after) =>

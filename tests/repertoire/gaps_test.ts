@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { findGaps, Repertoire } from "../../mod.ts";
+import { findGaps, Repertoire } from "../../lib/repertoire/mod.ts";
 import { after, bookOf, read, SOUND, text } from "./support.ts";
 
 const round = (share) => Number(share.toFixed(6));

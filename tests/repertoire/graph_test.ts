@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { Position, Repertoire } from "../../mod.ts";
+import { Position } from "../../mod.ts";
+import { Repertoire } from "../../lib/repertoire/mod.ts";
 import { after, bookOf, read, sans, SOUND } from "./support.ts";
 
 const at = (repertoire, line) => repertoire.at(after(line).position);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
-import { checkRepertoire, findGaps, MoveStatistics } from "../../mod.ts";
+import { MoveStatistics } from "../../lib/openings/mod.ts";
+import { checkRepertoire, findGaps } from "../../lib/repertoire/mod.ts";
 
 for (const color of ["white", "black"]) {
   Deno.test(`the starter for ${color} has one answer to everything in it, and covers most games`, async () => {

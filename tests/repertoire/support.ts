@@ -1,4 +1,5 @@
-import { Game, parsePgn, Repertoire } from "../../mod.ts";
+import { Game, parsePgn } from "../../mod.ts";
+import { Repertoire } from "../../lib/repertoire/mod.ts";
 import { routeText } from "../../lib/repertoire/route.ts";
 
 export const after = (moves) => Game.start().graft(moves.split(" ").filter(Boolean));

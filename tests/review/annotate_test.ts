@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { Chance } from "../../lib/core/chance.ts";
 import { withoutOurNotes } from "../../lib/review/notes/strip.ts";
 import { storedReview } from "../../lib/review/stored.ts";
-import { annotateGame, Engine, Game, makePgn, parsePgn, reviewGame } from "../../mod.ts";
+import { Game, makePgn, parsePgn } from "../../mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
+import { annotateGame, reviewGame } from "../../lib/review/mod.ts";
 
 const engine = new Engine({ hash: 1 });
 const review = (game, options) => reviewGame(game, { engine, limits: { nodes: 1000 }, ...options });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { canBeRetried, judgeRetry } from "../../lib/review/retry.ts";
-import { Engine, Game, Position } from "../../mod.ts";
+import { Game, Position } from "../../mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
 
 const slip = { san: "a3", mark: "?", color: "white", chances: 30, loss: 20, better: ["e4", "e5"] };
 

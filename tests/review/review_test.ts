@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { briefly } from "../../lib/review/narration.ts";
 import { consequence, moveLabel } from "../../lib/review/wording.ts";
-import { Engine, Openings, parsePgn, reviewGame, SAMPLES } from "../../mod.ts";
+import { parsePgn, SAMPLES } from "../../mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
+import { reviewGame } from "../../lib/review/mod.ts";
 import { scripted } from "./scripted.ts";
 
 const engine = new Engine({ hash: 1 });

@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
-import { type Book, PolyglotBook, Position } from "../../mod.ts";
+import { Position } from "../../mod.ts";
+import { type Book, PolyglotBook } from "../../lib/openings/mod.ts";
 
 export function after(moves: string, start = Position.initial()): Position {
   return moves.split(" ").filter(Boolean).reduce((position, move) => position.play(move), start);

@@ -2,13 +2,18 @@
 // `deno task surface` adds to them. It takes nothing away: only an edit by hand does.
 
 import assert from "node:assert/strict";
+import manifest from "../../deno.json" with { type: "json" };
 import { commandLines } from "./commands.ts";
 import { exportsOf } from "./exports.ts";
 import { jsonFields } from "./json.ts";
 
+const MODULES = Object.entries(manifest.exports).filter(([, path]) => path.endsWith("/mod.ts"));
+
 const LISTS = {
-  "library.txt": () => exportsOf("mod.ts"),
-  "host.txt": () => exportsOf("lib/host/mod.ts"),
+  "entries.txt": () => Object.entries(manifest.exports).map((entry) => entry.join(" is ")),
+  ...Object.fromEntries(
+    MODULES.map(([name, path]) => [`${name.slice(2) || "chess"}.txt`, () => exportsOf(path)]),
+  ),
   "commands.txt": commandLines,
   "json.txt": jsonFields,
 };

@@ -2,7 +2,9 @@
 
 import { PGN } from "../../data/starters/white.ts";
 import { memoryOf } from "../../lib/repertoire/drill/memory.ts";
-import { Openings, readPgn, Repertoire } from "../../mod.ts";
+import { readPgn } from "../../mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
+import { Repertoire } from "../../lib/repertoire/mod.ts";
 import { drillScreen } from "../../tui/screens/drill/screen.ts";
 import { TODAY } from "../drill/support.ts";
 

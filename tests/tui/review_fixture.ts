@@ -1,6 +1,9 @@
 // The review screen with a quick engine on this thread, and files in memory.
 
-import { annotateGame, Engine, Openings, parsePgn, reviewGame, SAMPLES } from "../../mod.ts";
+import { parsePgn, SAMPLES } from "../../mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
+import { annotateGame, reviewGame } from "../../lib/review/mod.ts";
 import { shelfOf } from "../../tui/screens/review/games.ts";
 import { reviewScreen } from "../../tui/screens/review/screen.ts";
 

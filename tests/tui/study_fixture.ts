@@ -3,7 +3,9 @@
 import { PGN } from "../../data/starters/white.ts";
 import { Contents } from "../../lib/pgn/contents.ts";
 import { spliced } from "../../lib/pgn/splice.ts";
-import { Engine, MoveStatistics, Openings, SAMPLES } from "../../mod.ts";
+import { SAMPLES } from "../../mod.ts";
+import { MoveStatistics, Openings } from "../../lib/openings/mod.ts";
+import { Engine } from "../../lib/engine/mod.ts";
 import type { AnyScreen } from "../../tui/screens/screen.ts";
 import { studyScreen } from "../../tui/screens/study/screen.ts";
 import type { Study } from "../../tui/screens/study/start.ts";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { ChessError, PolyglotBook, Position } from "../../mod.ts";
+import { ChessError, Position } from "../../mod.ts";
+import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { after } from "../support/books.ts";
 import { FakeGui } from "./fake_gui.ts";
 

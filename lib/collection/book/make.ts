@@ -78,7 +78,8 @@ export class BookMaker {
  *
  * @example
  * ```ts
- * import { makeBook, Position } from "@tabiya/chess";
+ * import { Position } from "@tabiya/chess";
+ * import { makeBook } from "@tabiya/chess/collection";
  * import assert from "node:assert/strict";
  *
  * const { book, summary } = await makeBook("1. e4 (1. d4 d5) (1. f3?) e5 *", { color: "white" });

@@ -19,7 +19,8 @@ export let recordsOf: (progress: DrillProgress, now: Date) => Records;
  *
  * @example
  * ```ts
- * import { Drill, parsePgn, Repertoire } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Drill, Repertoire } from "@tabiya/chess/repertoire";
  * import { DrillProgress } from "@tabiya/chess/host";
  * import assert from "node:assert/strict";
  *

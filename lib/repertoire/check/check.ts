@@ -26,7 +26,8 @@ export const CHECK_NODES = 10_000;
  *
  * @example
  * ```ts
- * import { checkRepertoire, parsePgn, Repertoire } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { checkRepertoire, Repertoire } from "@tabiya/chess/repertoire";
  * import assert from "node:assert/strict";
  *
  * const chapter = parsePgn("1. d4 Nf6 (1... e6 2. c4 Nf6 3. Nf3) 2. c4 e6 3. Nc3 Bb4 *");

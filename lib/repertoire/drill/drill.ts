@@ -14,7 +14,8 @@ import type { Session } from "./session.ts";
  *
  * @example
  * ```ts
- * import { Drill, parsePgn, Repertoire } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Drill, Repertoire } from "@tabiya/chess/repertoire";
  * import assert from "node:assert/strict";
  *
  * const repertoire = Repertoire.fromGames([parsePgn("1. e4 e5 2. Nf3 *")], { color: "white" });

@@ -1,5 +1,5 @@
 // From a card's log to its schedule, by FSRS. Importing ts-fsrs adds methods to `Date.prototype`,
-// so nothing that `mod.ts` loads may import this file.
+// so nothing that `../mod.ts` loads may import this file.
 
 import { fsrs, type FSRSState, Rating } from "ts-fsrs";
 import type { Grade } from "./card.ts";

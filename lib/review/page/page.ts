@@ -19,7 +19,9 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
  *
  * @example
  * ```ts
- * import { Engine, parsePgn, reviewGame, ReviewPage } from "@tabiya/chess";
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { reviewGame, ReviewPage } from "@tabiya/chess/review";
  * import assert from "node:assert/strict";
  *
  * const game = parsePgn("1. f3 e5 2. g4 Qh4# 0-1");

@@ -49,7 +49,9 @@ function totals<K extends string, T>(
  *
  * @example
  * ```ts
- * import { Engine, parsePgn, PlayerTally, reviewGame, SAMPLES } from "@tabiya/chess";
+ * import { parsePgn, SAMPLES } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { PlayerTally, reviewGame } from "@tabiya/chess/review";
  * import assert from "node:assert/strict";
  *
  * const game = parsePgn(SAMPLES.opera);

@@ -1,0 +1,11 @@
+/**
+ * Many games at once: filtering them, merging them into a tree, making a book of them.
+ *
+ * @module
+ */
+
+export { type BookSummary, makeBook } from "./book/make.ts";
+export type { LeftOut, MakeBookOptions } from "./book/options.ts";
+export type { GameCriteria } from "./criteria.ts";
+export { gameFilter } from "./filter.ts";
+export { mergeGames, type MergeGamesOptions } from "./merge.ts";

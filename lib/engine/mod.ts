@@ -1,0 +1,29 @@
+/**
+ * The built-in engine, its evaluation, and the players.
+ *
+ * @module
+ */
+
+export type {
+  AnalyseOptions,
+  Analyser,
+  Analysis,
+  Clock,
+  Clocks,
+  EngineLine,
+  EngineSettings,
+  EvaluatorName,
+  SearchLimits,
+} from "./analyser.ts";
+export { Engine, type EngineOptions } from "./engine.ts";
+export { type EvaluationTerm, explainPosition, type Explanation } from "./evaluation.ts";
+export { mctsPlayer } from "./mcts.ts";
+export { minimaxPlayer } from "./minimax.ts";
+export {
+  type ChosenMove,
+  enginePlayer,
+  type EnginePlayerOptions,
+  type MoveRequest,
+  type Player,
+  randomPlayer,
+} from "./player.ts";

@@ -1,0 +1,10 @@
+/**
+ * Playing games out between players, and the statistics of matches.
+ *
+ * @module
+ */
+
+export type { Adjudication } from "./adjudication.ts";
+export { playGame, type PlayGameOptions } from "./play.ts";
+export { sprt, type SprtBounds, type SprtState } from "./sprt.ts";
+export { type EloEstimate, estimateElo, type PairCounts } from "./statistics.ts";
