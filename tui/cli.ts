@@ -45,6 +45,7 @@ async function dispatch(args: readonly string[]): Promise<unknown> {
   const parse = (commands: readonly Definition[], words: readonly string[]): Promise<unknown> =>
     programOf(commands).parseAsync(words, { from: "user" });
   if (args[0] === "__complete") return complete(args.slice(1));
+  if (args[0] === "--version" || args[0] === "-V") return parse([], args);
   if (args.length > 0) return parse(await loadCommands(args[0]), args);
   if (hasTerminal()) return parse([await import("./commands/home.ts")], ["home"]);
   return parse(await loadCommands(), ["--help"]);
