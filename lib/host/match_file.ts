@@ -42,8 +42,7 @@ export class MatchFile extends GrowingFile {
         throw this.mismatch(`a match with other settings: ${Replay.replace(/ --only .*/, "")}`);
       }
       const game = wholeGame(record);
-      // Half of `1/2-1/2` is a result too.
-      if (!game || (Result === "1/2-1/2" && !decodeText(game.bytes).endsWith(Result))) break;
+      if (!game) break;
       if (MatchId !== match.id || Round !== String(expected.next().value) || Result === "*") {
         throw this.mismatch("other games than this match would begin with");
       }

@@ -46,22 +46,19 @@ export class ReviewFile extends GrowingFile {
    */
   async takeUp(game: Game, write: Writing, openings: Openings): Promise<Review | undefined> {
     const record: PgnRecord | undefined = (await (this.#next ??= this.#records.next())).value;
-    const held = record?.read().game;
-    const whole = record && wholeGame(record);
-    // A draw that was cut off may still read as a result.
-    const finished = whole && decodeText(whole.bytes).endsWith(held!.result);
-    if (!finished) return void this.#dropTorn(game, tagsFor(game, write));
+    if (!record || !wholeGame(record)) return void this.#dropTorn(game, tagsFor(game, write));
 
-    const review = storedReview(held!, openings);
+    const held = record.read().game;
+    const review = storedReview(held, openings);
     if (!review) throw this.mismatch("a game that Tabiya has not annotated, or one edited since");
-    if (gameTitle(held!.tags) !== gameTitle(game.tags) || movesOf(held!) !== movesOf(game)) {
+    if (gameTitle(held.tags) !== gameTitle(game.tags) || movesOf(held) !== movesOf(game)) {
       throw this.mismatch("other games than this run would begin with");
     }
     const wanted = write(game, review);
     const { length } = encoder.encode(wanted);
     const text = decodeText(this.read(this.#end, length));
     if (!wanted.startsWith(text)) {
-      const by = held!.tags.Annotator === game.tags.Annotator ? "" : ` (${held!.tags.Annotator})`;
+      const by = held.tags.Annotator === game.tags.Annotator ? "" : ` (${held.tags.Annotator})`;
       throw this.mismatch(`a game annotated with other settings${by}, or edited since`);
     }
     if (text !== wanted) {

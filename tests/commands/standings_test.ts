@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { wholeGame } from "../../lib/match/file.ts";
+import { readPgn } from "../../lib/pgn/read.ts";
 import { jsonLines, workspace } from "./run.ts";
 
 const MATCH = "match random random --games 12 --seed 1 --max-plies 2 --threads 1";
@@ -58,4 +60,18 @@ Deno.test("a decided test that lacks its first game says so, and is still of the
   const standings = folder.tabiya("standings a.pgn --json");
   assert.equal(jsonLines(standings.stdout)[0].sprt.accepted, "elo1");
   assert.equal(standings.stderr, "error: game 1 is missing\n");
+});
+
+Deno.test("a draw that is cut off inside its result is not whole, but one written as 1/2 is", async () => {
+  const draw = game("A", "B", "1/2-1/2").trimEnd();
+  const isWhole = async (text: string) =>
+    wholeGame((await Array.fromAsync(readPgn(text)))[0]) !== undefined;
+  for (let lost = 1; lost <= 7; lost++) assert(!await isWhole(draw.slice(0, -lost)), `${lost}`);
+  for (const text of [draw, `${draw.slice(0, -4)}\n`, game("A", "B", "1/2").trimEnd()]) {
+    assert(await isWhole(text), text);
+  }
+  using folder = workspace({ "a.pgn": game("A", "B", "1-0") + draw.slice(0, -4) });
+  const { stdout, stderr } = folder.tabiya("standings a.pgn --json");
+  assert.equal(jsonLines(stdout)[0].games, 1);
+  assert.match(stderr, /game 2 .*it is cut off/);
 });
