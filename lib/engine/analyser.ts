@@ -32,6 +32,10 @@ export interface SearchLimits {
   readonly clocks?: Clocks;
 }
 
+export function hasLimit({ depth, nodes, movetime, mate, clocks }: SearchLimits): boolean {
+  return (depth ?? nodes ?? movetime ?? mate ?? clocks) !== undefined;
+}
+
 /** A line of best play. */
 export interface EngineLine {
   /** For the side to move; `{ mate: 0 }` if it is mated already. */

@@ -6,6 +6,7 @@ import type { Move } from "../core/types.ts";
 import { inCheck, moveAt, movesIn, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { legalMove } from "../rules/position.ts";
+import { Haste } from "./haste.ts";
 import { choices, type Player } from "./player.ts";
 import { MAX_PLY } from "./scores.ts";
 import { boards, isDrawn, playAt, rootOf, setRoot } from "./stack.ts";
@@ -69,17 +70,36 @@ function visit(node: Node, ply: number, chance: Chance): number {
   return points;
 }
 
-/** Plays the move that `playouts` seeded random continuations came to try most. */
-export function mctsPlayer({ playouts = 2000 }: { readonly playouts?: number } = {}): Player {
+/** How `mctsPlayer` plays. */
+export interface MctsPlayerOptions {
+  /** For each move; 2,000 unless given. */
+  readonly playouts?: number;
+  /** The clock for a time control, in milliseconds. */
+  readonly now?: () => number;
+}
+
+/**
+ * Plays the move that `playouts` seeded random continuations came to try most. A clock or a signal
+ * may leave it time for fewer.
+ */
+export function mctsPlayer({ playouts = 2000, now }: MctsPlayerOptions = {}): Player {
   requireInteger("the number of playouts", playouts, 1, 1_000_000);
   return {
     name: `mcts:playouts=${playouts}`,
-    choose(game, turn): Move {
+    async choose(game, turn): Promise<Move> {
       const { moves, chance } = choices(game, turn);
-      setRoot(rootOf(game));
+      const [haste, start] = [new Haste(game, turn, now), rootOf(game)];
+      setRoot(start);
       const children = moves.map((move) => nodeOf(legalMove(boards[0], move)));
       const root = { ...nodeOf(0), children };
-      for (let count = 0; count < playouts; count++) visit(root, 0, chance);
+      do {
+        if (haste.owesPause) {
+          await haste.pause();
+          // Other searches may have used the stack meanwhile.
+          setRoot(start);
+        }
+        visit(root, 0, chance);
+      } while (root.visits < playouts && !haste.mustMove);
       const best = children.reduce((a, b) =>
         (b.visits - a.visits || b.points - a.points) > 0 ? b : a
       );

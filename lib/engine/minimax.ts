@@ -5,16 +5,27 @@ import type { Move } from "../core/types.ts";
 import { inCheck, moveAt, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { legalMove } from "../rules/position.ts";
+import { Haste } from "./haste.ts";
 import { choices, type Player } from "./player.ts";
 import { INFINITE, MATE, negated } from "./scores.ts";
-import { boards, rootOf, setRoot } from "./stack.ts";
+import { boards, type Root, rootOf, setRoot } from "./stack.ts";
 
 const MAX_DEPTH = 8;
+/** A search of no more plies than this is over too soon to be worth reading a clock in. */
+const BRIEF_DEPTH = 3;
 
 const lists = Array.from({ length: MAX_DEPTH }, reserveList);
 
 /** The value of a move for its maker. Cutting off at `beta` saves time and changes no value. */
-function valueOf(ply: number, move: number, depth: number, alpha: number, beta: number): number {
+function valueOf(
+  haste: Haste,
+  ply: number,
+  move: number,
+  depth: number,
+  alpha: number,
+  beta: number,
+): number {
+  if (depth > BRIEF_DEPTH && haste.mustMove) return alpha;
   const board = boards[ply + 1];
   kernel.play(boards[ply], move, board);
   const count = depth > 1 ? kernel.legalMoves(board, lists[ply]) : kernel.countMoves(board);
@@ -24,6 +35,7 @@ function valueOf(ply: number, move: number, depth: number, alpha: number, beta: 
   let worst = beta;
   for (let index = 0; index < count && worst > alpha; index++) {
     const reply = valueOf(
+      haste,
       ply + 1,
       moveAt(lists[ply], index),
       depth - 1,
@@ -35,22 +47,55 @@ function valueOf(ply: number, move: number, depth: number, alpha: number, beta: 
   return worst;
 }
 
-/** Looks `depth` plies ahead, counts only material and mate, and breaks ties by the seed. */
-export function minimaxPlayer({ depth = 3 }: { readonly depth?: number } = {}): Player {
+/** The moves that tie for the best value; none, if there was no time to find out. */
+async function bestOf(
+  haste: Haste,
+  root: Root,
+  moves: readonly Move[],
+  depth: number,
+): Promise<Move[]> {
+  let best = -INFINITE;
+  const values: number[] = [];
+  for (const move of moves) {
+    if (haste.owesPause) await haste.pause();
+    // Other searches may have used the stack while this one waited.
+    setRoot(root);
+    // One below the best so far, so that a tie is seen as one.
+    const value = valueOf(haste, 0, legalMove(boards[0], move), depth, best - 1, INFINITE);
+    if (depth > 1 && haste.mustMove) return [];
+    best = Math.max(best, value);
+    values.push(value);
+  }
+  return moves.filter((_, index) => values[index] === best);
+}
+
+/** How `minimaxPlayer` plays. */
+export interface MinimaxPlayerOptions {
+  /** In plies, from 1 to 8; 3 unless given. */
+  readonly depth?: number;
+  /** The clock for a time control, in milliseconds. */
+  readonly now?: () => number;
+}
+
+/**
+ * Looks `depth` plies ahead, counts only material and mate, and breaks ties by the seed. Cut short by
+ * a clock or a signal, it goes by the last depth that it finished. It hears a signal only between
+ * the moves that it tries first.
+ */
+export function minimaxPlayer({ depth = 3, now }: MinimaxPlayerOptions = {}): Player {
   requireInteger("the depth", depth, 1, MAX_DEPTH);
   return {
     name: `minimax:depth=${depth}`,
-    choose(game, turn): Move {
+    async choose(game, turn): Promise<Move> {
       const { moves, chance } = choices(game, turn);
-      setRoot(rootOf(game));
-      let best = -INFINITE;
-      const values = moves.map((move) => {
-        // One below the best so far, so that a tie is seen as one.
-        const value = valueOf(0, legalMove(boards[0], move), depth, best - 1, INFINITE);
-        best = Math.max(best, value);
-        return value;
-      });
-      return chance.pick(moves.filter((_, index) => values[index] === best));
+      const haste = new Haste(game, turn, now);
+      let best = moves;
+      for (let plies = haste.applies ? 1 : depth; plies <= depth; plies++) {
+        const found = await bestOf(haste, rootOf(game), moves, plies);
+        if (found.length === 0) break;
+        best = found;
+      }
+      return chance.pick(best);
     },
   };
 }

@@ -17,8 +17,8 @@ export type {
 } from "./analyser.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { type EvaluationTerm, explainPosition, type Explanation } from "./evaluation.ts";
-export { mctsPlayer } from "./mcts.ts";
-export { minimaxPlayer } from "./minimax.ts";
+export { mctsPlayer, type MctsPlayerOptions } from "./mcts.ts";
+export { minimaxPlayer, type MinimaxPlayerOptions } from "./minimax.ts";
 export {
   type ChosenMove,
   enginePlayer,

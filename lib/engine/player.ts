@@ -8,7 +8,7 @@ import { movesIn, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { moveValue } from "../rules/moves.ts";
 import { boardOf, type Position } from "../rules/position.ts";
-import type { Analyser, Clocks, SearchLimits } from "./analyser.ts";
+import { type Analyser, type Clocks, hasLimit, type SearchLimits } from "./analyser.ts";
 import { analyseAtLevel, MAX_LEVEL } from "./levels.ts";
 
 /** What a player is told besides the game. */
@@ -102,7 +102,8 @@ export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}
     newGame: () => engine.reset(),
     async choose(game, turn): Promise<ChosenMove> {
       const { clocks, signal } = turn;
-      const all = clocks ? { ...limits, clocks } : limits ?? DEFAULT_LIMITS;
+      const given = { ...limits, ...clocks && { clocks } };
+      const all = hasLimit(given) ? given : DEFAULT_LIMITS;
       const { chance } = choices(game, turn);
       const { moves, score } = await analyseAtLevel(engine, level, chance, game, all, { signal });
       return { ...moves[0], score };

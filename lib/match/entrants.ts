@@ -109,7 +109,7 @@ export function builtInPlayer(entrant: Entrant): Player {
   return { ...randomPlayer(), name };
 }
 
-/** Only an engine gives scores, and looks at its clock. */
+/** Only an engine gives scores. */
 export function isEngine({ kind }: Entrant): boolean {
   return kind === "engine" || kind === "uci";
 }

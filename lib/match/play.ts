@@ -11,6 +11,7 @@ import { Timeline } from "../game/timeline.ts";
 import type { EndReason } from "../rules/endings.ts";
 import { COLORS } from "../rules/names.ts";
 import { adjudicate, type Adjudication } from "./adjudication.ts";
+import { answerOf } from "./answer.ts";
 
 /** The conditions of a game. */
 export interface PlayGameOptions {
@@ -32,11 +33,13 @@ export interface PlayGameOptions {
 
 /** Under a signal, other work gets a turn once in this many plies. */
 const PLIES_PER_PAUSE = 16;
+/** For `newGame` under a time control, in milliseconds: enough to start another program. */
+const TIME_TO_GET_READY = 60_000;
 
 /**
  * Plays a game to its end. Draws are claimed as soon as they can be. A player that throws, plays an
  * illegal move or runs out of time forfeits, and a comment after the last move says why.
- * A move is always waited for, and the clock read when it comes: a player must answer in the end.
+ * Under a time control a silent player is waited for until its flag falls, and `newGame` for a minute.
  *
  * @example
  * ```ts
@@ -68,7 +71,9 @@ export async function playGame(
     Termination: undefined,
   });
   for (const color of COLORS) {
-    const failure = await failureOf(() => players[color].newGame?.());
+    const due = timeControl && now() + TIME_TO_GET_READY;
+    const isOverdue = due === undefined ? undefined : () => now() >= due;
+    const failure = await answerOf(() => players[color].newGame?.(), { isOverdue, signal });
     if (failure instanceof Error && !game.outcome) {
       return forfeit(game, color, "abandonment", failure.message);
     }
@@ -85,8 +90,10 @@ export async function playGame(
 
     const { turn } = game.position;
     const clocks = timeline && clocksOf(timeline, now());
-    const choice = await failureOf(() => players[turn].choose(game, { seed, clocks, signal }));
-    signal?.throwIfAborted();
+    const choice = await answerOf(() => players[turn].choose(game, { seed, clocks, signal }), {
+      isOverdue: timeline && (() => timeline!.flagged(now()) !== undefined),
+      signal,
+    });
     const at = timeline ? now() : 0;
     if (timeline?.flagged(at)) return timeline.claimFlag(at).toGame();
     if (choice instanceof Error) {
@@ -113,15 +120,6 @@ export function forfeitIn(game: Game): string | undefined {
   if (reason === "timeout") return `${sideName(game.position.turn)} ran out of time`;
   if (reason !== "illegal-move" && reason !== "abandonment") return undefined;
   return (game.node ?? game.root).comments.at(-1);
-}
-
-/** A player is foreign code, so whatever it throws is its own loss, and not the end of a match. */
-async function failureOf<T>(action: () => T | Promise<T>): Promise<T | Error> {
-  try {
-    return await action();
-  } catch (error) {
-    return error instanceof Error ? error : new Error(String(error));
-  }
 }
 
 export function reasonOf(error: Error): EndReason {

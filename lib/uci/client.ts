@@ -2,13 +2,19 @@
 
 import { ChessError, quote } from "../core/error.ts";
 import { Turns } from "../core/turns.ts";
-import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
+import {
+  type AnalyseOptions,
+  type Analyser,
+  type Analysis,
+  hasLimit,
+  type SearchLimits,
+} from "../engine/analyser.ts";
 import { checkLimits } from "../engine/budget.ts";
 import { Game } from "../game/game.ts";
 import { uciOf } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { hasLimit, makeGo } from "./go.ts";
+import { makeGo } from "./go.ts";
 import {
   checkedValue,
   findOption,

@@ -22,10 +22,6 @@ const KEYWORDS = [...NUMBERS, "searchmoves", "ponder", "infinite"] as const;
 
 type Numbers = Partial<Record<typeof NUMBERS[number], number>>;
 
-export function hasLimit({ depth, nodes, movetime, mate, clocks }: SearchLimits): boolean {
-  return (depth ?? nodes ?? movetime ?? mate ?? clocks) !== undefined;
-}
-
 /** A clock that is left out is taken to be like the other. */
 function clocksOf({ wtime, btime, winc, binc, movestogo = 0 }: Numbers): Clocks | undefined {
   const either = wtime ?? btime;

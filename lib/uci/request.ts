@@ -1,4 +1,5 @@
-import { type Go, hasLimit } from "./go.ts";
+import { hasLimit } from "../engine/analyser.ts";
+import type { Go } from "./go.ts";
 
 /** A promise that is resolved from outside. */
 class Latch {

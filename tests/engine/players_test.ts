@@ -98,3 +98,49 @@ Deno.test("seeded numbers are even, differ by every part of the seed, and never 
   );
   assert.deepEqual(firsts, [915511, 589717, 291092, 870712, 442231]);
 });
+
+const TIRELESS = [
+  (now) => minimaxPlayer({ depth: 8, now }),
+  (now) => mctsPlayer({ playouts: 1_000_000, now }),
+];
+const FREE_QUEEN = parsePgn("e4 e5 Nf3 Qh4");
+const clocksAt = (remaining) => ({ white: { remaining }, black: { remaining } });
+
+Deno.test("minimax and mcts spend a small share of their clock, and move when it is gone", async () => {
+  for (const make of TIRELESS) {
+    let time = 0;
+    const player = make(() => time++);
+    const move = await player.choose(FREE_QUEEN, { seed: 1, clocks: clocksAt(30_000) });
+    assert.deepEqual([move.to, time > 500, time < 1500], ["h4", true, true], `${time}`);
+    const hurried = await player.choose(FREE_QUEEN, { seed: 1, clocks: clocksAt(-5) });
+    assert(FREE_QUEEN.position.isLegal(hurried));
+  }
+});
+
+Deno.test("minimax and mcts move at a signal", async () => {
+  for (const make of TIRELESS) {
+    let time = 0;
+    const stop = new AbortController();
+    setTimeout(() => stop.abort());
+    const move = await make(() => time++).choose(FREE_QUEEN, { seed: 1, signal: stop.signal });
+    assert(FREE_QUEEN.position.isLegal(move) && time < 100, `${time}`);
+  }
+});
+
+Deno.test("with time enough they play as without a clock, even in two games at once", async () => {
+  let time = 0;
+  const now = () => time += 5;
+  const games = [FREE_QUEEN, parsePgn("d4 d5 c4")];
+  const turn = { seed: 3, clocks: clocksAt(1e9), signal: new AbortController().signal };
+  for (const player of [minimaxPlayer({ now }), mctsPlayer({ playouts: 60, now })]) {
+    assert.deepEqual(
+      await Promise.all(games.map((game) => player.choose(game, turn))),
+      await Array.fromAsync(games, (game) => player.choose(game, { seed: 3 })),
+    );
+  }
+});
+
+Deno.test("an engine whose limits are all left out searches the default nodes", async () => {
+  const player = enginePlayer(new Engine({ hash: 1 }), { limits: { depth: undefined } });
+  assert.equal((await player.choose(parsePgn("f3 e5 g4"), { seed: 1 })).to, "h4");
+});

@@ -124,3 +124,31 @@ Deno.test("a game does not keep the ending of the game that was its opening", as
   const game = await playGame({ white: mater, black: mater }, { seed: 1, opening });
   assert.deepEqual([game.result, game.tags.Termination], ["0-1", undefined]);
 });
+
+const never = () => new Promise(() => {});
+const SILENT = [{ name: "mute", choose: never }, { ...random, newGame: never }];
+
+Deno.test("under a time control, a player that never answers loses", async () => {
+  const endings = [];
+  for (const silent of SILENT) {
+    let time = 0;
+    const tick = setInterval(() => time += 60_000);
+    const game = await playGame({ white: random, black: silent }, {
+      seed: 0,
+      timeControl: { base: 1000, increment: 0 },
+      now: () => time,
+    });
+    clearInterval(tick);
+    endings.push([game.result, game.outcome.reason]);
+  }
+  assert.deepEqual(endings, [["1-0", "timeout"], ["1-0", "abandonment"]]);
+});
+
+Deno.test("an abort does not wait for a player that never answers", async () => {
+  for (const silent of SILENT) {
+    const stop = new AbortController();
+    const playing = playGame({ white: silent, black: random }, { seed: 0, signal: stop.signal });
+    setTimeout(() => stop.abort(new Error("enough")), 10);
+    await assert.rejects(playing, /enough/);
+  }
+});

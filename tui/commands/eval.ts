@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import type { Analysis, SearchLimits } from "../../lib/engine/analyser.ts";
+import { type Analysis, hasLimit, type SearchLimits } from "../../lib/engine/analyser.ts";
 import { explainPosition } from "../../lib/engine/evaluation.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { seenBy } from "../../lib/review/chances.ts";
@@ -50,9 +50,8 @@ export function define(program: Command): void {
       if (!accept(input, record, read)) return;
       const game = atPly(read.game, options.ply ?? -1);
 
-      const limits = depth ?? nodes ?? movetime ?? mate
-        ? { depth, nodes, movetime, mate }
-        : DEFAULT_LIMITS;
+      const given = { depth, nodes, movetime, mate };
+      const limits = hasLimit(given) ? given : DEFAULT_LIMITS;
       const onProgress = ({ depth }: Analysis) => showProgress(undefined, () => `depth ${depth}`);
       const analysis = await withEngine(
         options,
