@@ -31,6 +31,8 @@ const SYMBOLS: ReadonlyMap<number, readonly string[]> = new Map([
   [140, ["∆", "Δ"]],
   [142, ["⌓"]],
   [146, ["N", "TN"]],
+  // SCID's call for a diagram.
+  [201, ["D"]],
 ]);
 
 /** The glyphs that say of Black what the one before says of White. */

@@ -3,6 +3,7 @@
 
 import { ONE } from "../kernel/ascii.ts";
 import { countLines, tagSieve } from "../kernel/text.ts";
+import { namesOnlyFiles } from "../rules/pattern.ts";
 import { beginsLine, lineEnd, textAfter } from "./bytes.ts";
 import { Lexer } from "./lexer.ts";
 import { tagName } from "./tag_pairs.ts";
@@ -43,7 +44,11 @@ function isLineOfMoves(lexer: Lexer): boolean {
   lexer.position = lexer.start;
   let token = lexer.next();
   for (; lexer.start < (words.length === 0 ? sampleEnd : end); token = lexer.next()) {
-    if (token !== Token.MoveNumber && !isComment(token)) words.push(token);
+    if (token === Token.MoveNumber || isComment(token)) continue;
+    // No game opens with a capture, so this `de` is part of a name.
+    const isName = words.length < 2 && token === Token.Move &&
+      namesOnlyFiles(lexer.word.readings[0]);
+    words.push(isName ? Token.Unknown : token);
   }
   // A long comment may stand between the number and the move.
   if (words.length === 0) return token === Token.Move;

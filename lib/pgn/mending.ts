@@ -1,6 +1,7 @@
 // Second readings of movetext that cannot be played as it stands. None costs a sound game anything.
 
 import { decodeText } from "../core/text.ts";
+import { SPACE } from "../kernel/ascii.ts";
 import { NO_MOVE, WHITE } from "../kernel/codes.ts";
 import { reserveBoard, turnOf } from "../kernel/memory.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
@@ -23,6 +24,8 @@ const SPACED = /^\w+(?: ?[-x] ?[a-h][1-8](?:=?[NBRQ])?|(?: ?= ?| )(?:[NBRQ]|\([N
 const GLUED = /^([NBRQK]?[a-h][1-8])([a-h][1-8])[+#]?$/;
 const ENDING =
   /^(?:(?:and )?(?:white|black) )?(?:resign|wins|won|los[et]|forfeit|draw|agreed|(?:check|stale)mate|time)/i;
+/** What a figurine's move becomes when it is saved in an encoding without figurines. */
+const LOST_FIGURINE = /^\?[a-h]?[1-8]?x?[a-h][1-8]/;
 const SQUARE = /[a-h]\d/i;
 
 const trial = reserveBoard();
@@ -30,6 +33,15 @@ const trial = reserveBoard();
 /** The move number that directly precedes the last token, as it was written. */
 export function numberBefore({ bytes, start }: Lexer): string | undefined {
   return /\d+\.[.…\s]*$/.exec(textBefore(bytes, start))?.[0].trim();
+}
+
+/** The text, if the last token is no glyph before a pawn's move but a piece: `2. N f3`, `2. ?f3`. */
+export function brokenMoveAt(lexer: Lexer): string | undefined {
+  const { bytes, start, position, end, word: { text } } = lexer;
+  if (text === "N" || text === "D") return numberBefore(lexer) && text;
+  if (text !== "?" || bytes[position] <= SPACE) return undefined;
+  const followsMove = bytes[start - 1] > SPACE && !numberBefore(lexer);
+  return followsMove ? undefined : LOST_FIGURINE.exec(textAfter(bytes, start, end, WINDOW))?.[0];
 }
 
 /** What the last token, a move that is not legal on its likeliest reading, may have meant. */

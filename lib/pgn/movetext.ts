@@ -18,6 +18,7 @@ import {
 import { learnMove, playKnownMoves, runEnd, runLastMove } from "../kernel/text.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { formatMove, moveNumber } from "../rules/notation.ts";
+import { namesOnlyFiles } from "../rules/pattern.ts";
 import { type Position, snapshotOf } from "../rules/position.ts";
 import { refuse, refusePass } from "../rules/refusal.ts";
 import { kernelPattern, resolve } from "../rules/resolve.ts";
@@ -26,7 +27,7 @@ import type { Faults } from "./faults.ts";
 import type { Lexer } from "./lexer.ts";
 import { MAX_MOVES, MAX_NESTING } from "./limits.ts";
 import { type Listener, tellAsComment, tellLastComment } from "./listener.ts";
-import { closingRemarkEnd, guessMove, numberBefore } from "./mending.ts";
+import { brokenMoveAt, closingRemarkEnd, guessMove, numberBefore } from "./mending.ts";
 import type { Header } from "./tag_section.ts";
 import { Token } from "./token.ts";
 import { ENGINE_SCORE } from "./words.ts";
@@ -162,10 +163,9 @@ export class MovetextPlayer {
   }
 
   #glyph(): void {
-    const { text, glyph } = this.#lexer.word;
-    // `2. N f3` is no novelty before a pawn's move.
-    if (text === "N" && numberBefore(this.#lexer)) this.#refuse(refuse(current, text, []));
-    else this.#listener.glyph?.(glyph);
+    const broken = brokenMoveAt(this.#lexer);
+    if (broken) this.#refuse(refuse(current, broken, []));
+    else this.#listener.glyph?.(this.#lexer.word.glyph);
   }
 
   #move(): void {
@@ -175,7 +175,7 @@ export class MovetextPlayer {
     const move = resolve(current, readings[0]);
     if (move !== NO_MOVE) {
       // A word that begins otherwise may be a number or a result, going by what follows it.
-      if (LETTER[lexer.bytes[lexer.start]]) {
+      if (LETTER[lexer.bytes[lexer.start]] && !namesOnlyFiles(readings[0])) {
         learnMove(lexer.bytes, lexer.start, lexer.word.size, lexer.end, kernelPattern(readings[0]));
       }
       return this.#play(move);

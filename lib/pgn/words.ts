@@ -40,8 +40,10 @@ const SQUARES = String.raw`(?:${ORIGIN})?[-xX:×]?[a-hA-H][1-8]`;
 const NEXT_MOVE = String.raw`(?:[NBRQK][a-h]?[1-8]?x?|[a-h]x)?[a-h][1-8]|O-O`;
 const MOVE_END = String.raw`(?![\w@])|(?=${NEXT_MOVE}|[1-9]\d*\.|1-0|0-1|1/2|N\b)`;
 /** A plus is a check unless it begins an evaluation such as `+-` or `+=`. */
-const CHECK = String.raw`(?:[#†‡]|\+(?![-=]|/[-=]))*`;
+const CHECK = String.raw`(?:[#†‡:]|\+(?![-=]|/[-=]))*`;
 const EN_PASSANT = String.raw`[eE]\.? ?[pP](?:\.|\b)`;
+/** `ed` for `exd5`. It must stand alone, as so many words begin like one. */
+const FILE_TO_FILE = String.raw`[a-h][x:×]?[a-h](?:=?[NBRQ])?(?:${EN_PASSANT})?(?![\p{L}\w@])`;
 /** Spaces, invisible marks, and a byte order mark that was once taken for Windows-1252. */
 const BLANK = String.raw`[\s\u0085\u00ad\u200b-\u200f\u2060]|ï»¿`;
 
@@ -63,6 +65,7 @@ const GRAMMAR: readonly [Token, RegExp][] = [
     Token.Filler,
     new RegExp(String.raw`^(?:${BLANK}|[,.…#+\\\]]|${EN_PASSANT}|(?:mate|ch|en|passant)\b)`),
   ],
+  [Token.Move, new RegExp(`^${FILE_TO_FILE}${CHECK}`, "u")],
   [Token.Unknown, /^.[^\s(){};[]*/su],
 ];
 

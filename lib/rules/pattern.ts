@@ -11,7 +11,7 @@ import {
   PAWN,
   QUEENSIDE,
 } from "../kernel/codes.ts";
-import { fileOf } from "../kernel/packing.ts";
+import { fileOf, squareAt } from "../kernel/packing.ts";
 import { figurinesToLetters, FILES, RANKS, roleOfLetter, squareCode } from "./names.ts";
 
 /** What a move's text says, in the kernel's codes. */
@@ -20,7 +20,10 @@ export interface Pattern {
   readonly role: number;
   readonly file: number;
   readonly rank: number;
+  /** `NO_SQUARE` in castling, and in a pawn's capture that names only files, such as `ed`. */
   readonly to: number;
+  /** The file that such a capture goes to; otherwise `ANY_LINE`. */
+  readonly toFile: number;
   readonly promotion: number;
   /** The side to castle on, or `NO_WING`. */
   readonly wing: number;
@@ -28,7 +31,10 @@ export interface Pattern {
 
 const CASTLING = /^[o0]-?[o0](-?[o0])?$/;
 const FROM_AND_TO = /^([a-h])?([1-8])?[-x:×]?([a-h][1-8])(?:[=/]?\(?([nbrq])\)?)?$/;
-const TRAILER = /(?:[+#†‡!?]|\s*e\.? ?p\.?)*$/i;
+const FILE_TO_FILE = /^([a-h])[x:×]?([a-h])(?:=?([nbrq]))?$/;
+/** `Cxd4` is a French knight's move and `Dxe5` a German queen's, so neither may pass for a pawn's. */
+const FILE_AS_PIECE = /^[AC-H][-x:×]?[a-h]/;
+const TRAILER = /(?:[+#†‡:!?]|\s*e\.? ?p\.?)*$/i;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 const LONGEST_MOVE = 24;
 
@@ -48,20 +54,43 @@ export function readings(text: string): Pattern[] {
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_MOVE) return [];
   const typed = figurinesToLetters(plainDashes(trimmed)).replace(TRAILER, "");
+  if (FILE_AS_PIECE.test(typed)) return [];
   const lower = typed.toLowerCase();
 
   const castling = CASTLING.exec(lower);
-  if (castling) return [castlingPattern(castling[1] ? QUEENSIDE : KINGSIDE)];
+  if (castling) return [patternOf({ role: KING, wing: castling[1] ? QUEENSIDE : KINGSIDE })];
 
   const role = roleOfLetter(lower[0]);
   const withPiece = role === NO_ROLE ? [] : squaresPattern(role, lower.slice(1));
-  const withoutPiece = squaresPattern(NO_ROLE, lower);
+  const withoutPiece = [...squaresPattern(NO_ROLE, lower), ...filesPattern(lower)];
   if (typed[0] !== "B") return [...withoutPiece, ...withPiece];
   return typed === typed.toUpperCase() ? [...withPiece, ...withoutPiece] : withPiece;
 }
 
-function castlingPattern(wing: number): Pattern {
-  return { role: KING, file: ANY_LINE, rank: ANY_LINE, to: NO_SQUARE, promotion: NO_ROLE, wing };
+/** A pattern that says this much and no more. */
+export function patternOf(said: Partial<Pattern>): Pattern {
+  const { role = NO_ROLE, file = ANY_LINE, rank = ANY_LINE } = said;
+  const { to = NO_SQUARE, toFile = ANY_LINE, promotion = NO_ROLE, wing = NO_WING } = said;
+  return { role, file, rank, to, toFile, promotion, wing };
+}
+
+export function namesOnlyFiles(pattern: Pattern): boolean {
+  return pattern.toFile !== ANY_LINE;
+}
+
+/** A capture that names only files, with each square that it could go to. */
+export function withEachTarget(pattern: Pattern): Pattern[] {
+  return Array.from(
+    RANKS,
+    (_, rank) => patternOf({ ...pattern, to: squareAt(pattern.toFile, rank), toFile: ANY_LINE }),
+  );
+}
+
+function filesPattern(text: string): Pattern[] {
+  const [, from, to, promoted] = FILE_TO_FILE.exec(text) ?? [];
+  const [file, toFile] = [FILES.indexOf(from), FILES.indexOf(to)];
+  if (Math.abs(file - toFile) !== 1) return [];
+  return [patternOf({ role: PAWN, file, toFile, promotion: roleOfLetter(promoted) })];
 }
 
 function squaresPattern(role: number, text: string): Pattern[] {
@@ -78,7 +107,7 @@ function squaresPattern(role: number, text: string): Pattern[] {
   if (role === NO_ROLE && !fromFile) return [];
   // A pawn that is not said to capture stays on its file.
   if (role === PAWN && text.startsWith(target) && !fromFile) file = fileOf(to);
-  return [{ role, file, rank, to, promotion: roleOfLetter(promoted), wing: NO_WING }];
+  return [patternOf({ role, file, rank, to, promotion: roleOfLetter(promoted) })];
 }
 
 /**

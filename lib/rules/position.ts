@@ -1,6 +1,6 @@
 import { attempt, ChessError, quote } from "../core/error.ts";
 import type { Color, Move, Piece, Square } from "../core/types.ts";
-import { BLACK, NO_MOVE, NO_ROLE, NO_WING, NULL_MOVE, WHITE } from "../kernel/codes.ts";
+import { BLACK, NO_MOVE, NO_ROLE, NULL_MOVE, WHITE } from "../kernel/codes.ts";
 import {
   checkersOf,
   fullmovesOf,
@@ -25,7 +25,7 @@ import { fenOf, type FenOptions, INITIAL_FEN, parseFen } from "./fen.ts";
 import { moveValue } from "./moves.ts";
 import { colorCode, COLORS, pieceFromCode, roleCode, squareCode, SQUARES } from "./names.ts";
 import { formatMove, type Notation, sanOf, uciOf } from "./notation.ts";
-import { readings } from "./pattern.ts";
+import { patternOf, readings } from "./pattern.ts";
 import { refuse, refusePass } from "./refusal.ts";
 import { resolve, resolveAny } from "./resolve.ts";
 import { isStandardCastling, type Setup } from "./setup.ts";
@@ -283,14 +283,12 @@ export function legalMove(board: Board, move: Move | string): number {
     return found;
   }
   const from = squareCode(move?.from);
-  const pattern = {
-    role: NO_ROLE,
+  const pattern = patternOf({
     file: fileOf(from),
     rank: rankOf(from),
     to: squareCode(move.to),
     promotion: move.promotion ? roleCode(move.promotion) : NO_ROLE,
-    wing: NO_WING,
-  };
+  });
   const found = resolve(board, pattern);
   if (found === NO_MOVE) throw refuse(board, uciOf(move), [pattern]);
   return found;

@@ -35,7 +35,7 @@ import { type Board, kernel } from "../kernel/wasm.ts";
 import { moveValue } from "./moves.ts";
 import { COLORS, FILES, RANKS, roleName, SQUARES } from "./names.ts";
 import { formatMove } from "./notation.ts";
-import type { Pattern } from "./pattern.ts";
+import { namesOnlyFiles, type Pattern, withEachTarget } from "./pattern.ts";
 import { hasOrigin, kernelPattern, matches, wingOf } from "./resolve.ts";
 
 interface Reason extends ErrorFacts {
@@ -43,12 +43,17 @@ interface Reason extends ErrorFacts {
   readonly because: string;
 }
 
+/** A move but for its piece's letter or sign, such as `Sf3`, `Крe2` and `e8D`. */
+const ODD_PIECE = /^[^a-hx\d][^\d@]?[a-h]?[1-8]?[-x:×]?[a-h][1-8]\W*$|[a-h][18]=?[ACDFGHLSTVW]/u;
+const PIECE_LETTERS = "write pieces as in English (K, Q, R, B, N), and files in lower case";
+
 const trial = reserveBoard();
 
 /** The error for a move, given as `text`, that none of its readings resolves. */
 export function refuse(board: Board, text: string, patterns: readonly Pattern[]): ChessError {
   if (patterns.length === 0) {
-    return new ChessError("invalid-move", `${quote(text)} is not a move`, { move: text });
+    const advice = ODD_PIECE.test(text) ? `: ${PIECE_LETTERS}` : "";
+    return new ChessError("invalid-move", `${quote(text)} is not a move${advice}`, { move: text });
   }
   const reasons = patterns.map((pattern) => explain(board, pattern));
   const { code, because, ...facts } = reasons.find(({ code }) => code !== "no-such-piece") ??
@@ -69,6 +74,7 @@ export function refusePass(board: Board): ChessError {
 function explain(board: Board, pattern: Pattern): Reason {
   const legal = matches(board, pattern);
   if (legal.length > 0) return explainChoice(board, pattern, legal);
+  if (namesOnlyFiles(pattern)) return explainFiles(board, pattern);
   const wing = wingOf(board, pattern);
   if (wing !== NO_WING) return explainCastling(board, wing);
 
@@ -93,6 +99,16 @@ function explainChoice(board: Board, pattern: Pattern, legal: readonly number[])
   }
   const because = "the pawn must promote, so add =Q, =R, =B or =N";
   return { code: "needs-promotion", because, candidates: values(legal) };
+}
+
+function explainFiles(board: Board, pattern: Pattern): Reason {
+  const pawn = `${COLORS[turnOf(board)]} pawn on the ${FILES[pattern.file]}-file`;
+  const because = `no ${pawn} can take on the ${FILES[pattern.toFile]}-file`;
+  // Only a capture that the king's safety forbids has an attacker.
+  return withEachTarget(pattern).map((one) => explain(board, one)).find(({ attacker }) =>
+    attacker
+  ) ??
+    { code: "no-such-piece", because };
 }
 
 function explainCastling(board: Board, wing: number): Reason {

@@ -2,9 +2,9 @@
 
 import { ANY_LINE, KING, KINGSIDE, NO_MOVE, NO_ROLE, NO_WING, QUEENSIDE } from "../kernel/codes.ts";
 import { movesIn, pieceOn, reserveList, turnOf } from "../kernel/memory.ts";
-import { fileOf, packPiece, rankOf, squareAt } from "../kernel/packing.ts";
+import { fileOf, packPiece, promotionOf, rankOf, squareAt } from "../kernel/packing.ts";
 import { type Board, kernel, type PatternRef } from "../kernel/wasm.ts";
-import type { Pattern } from "./pattern.ts";
+import { namesOnlyFiles, type Pattern, withEachTarget } from "./pattern.ts";
 
 const list = reserveList();
 
@@ -33,13 +33,18 @@ export function kernelPattern(pattern: Pattern, wing: number = pattern.wing): Pa
 
 /** The legal moves that fit a pattern, whatever their promotion. */
 export function matches(board: Board, pattern: Pattern): number[] {
+  if (namesOnlyFiles(pattern)) return withEachTarget(pattern).flatMap((one) => matches(board, one));
   const count = kernel.matchingMoves(board, kernelPattern(pattern, wingOf(board, pattern)), list);
   return [...movesIn(list, count)];
 }
 
-/** The one legal move that fits, or `NO_MOVE` if there is none or several. Allocates nothing. */
+/** The one legal move that fits, or `NO_MOVE` if there is none or several. */
 export function resolve(board: Board, pattern: Pattern): number {
-  return kernel.soleMove(board, kernelPattern(pattern, wingOf(board, pattern)));
+  if (!namesOnlyFiles(pattern)) {
+    return kernel.soleMove(board, kernelPattern(pattern, wingOf(board, pattern)));
+  }
+  const fitting = matches(board, pattern).filter((move) => promotionOf(move) === pattern.promotion);
+  return fitting.length === 1 ? fitting[0] : NO_MOVE;
 }
 
 /** The move named by the first reading that fits any, or `NO_MOVE`. */

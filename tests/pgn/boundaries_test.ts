@@ -24,7 +24,16 @@ const TABLE: [string, string[], string[]][] = [
   ], BOTH],
   [
     "a title between games is no game, even if it looks like moves",
-    ["Round 2", "2. Round", "1. e4 for beginners", "Smith (1-0) {sic", "=====", "1-0"].map((
+    [
+      "Round 2",
+      "2. Round",
+      "1. e4 for beginners",
+      "Smith (1-0) {sic",
+      "de Wit - Smith 1-0",
+      "1. de Wit 1-0",
+      "=====",
+      "1-0",
+    ].map((
       title,
     ) => `${A}\n1. e4 e5 *\n\n${title}\n\n${B}\n1. d4 *`),
     BOTH,

@@ -82,10 +82,20 @@ Deno.test("en passant may be marked", () =>
       "exd6 e.p.+",
       "exd6 en passant",
       "ed6",
+      "ed",
+      "exd e.p.",
       "e5:d6",
     ],
     "1. exd6 *",
     { tags: SHARP },
+  ));
+
+Deno.test("a pawn's capture may name only its files, and means another square each time", () =>
+  assertReads(
+    ["ed", "exd", "e:d", "ed:", "ed+", "ed ch"].map((ed) =>
+      `1. e4 d5 2. ${ed} e5 3. d4 ${ed} 4. c3 dc`
+    ),
+    "1. e4 d5 2. exd5 e5 3. d4 exd4 4. c3 dxc3 *",
   ));
 
 Deno.test("a promotion may be spelled with or without its sign", async () => {
@@ -94,7 +104,7 @@ Deno.test("a promotion may be spelled with or without its sign", async () => {
     "1. a8=Q *",
     { tags: SHARP },
   );
-  await assertReads(["axb8N", "ab8=n"], "1. axb8=N *", { tags: SHARP });
+  await assertReads(["axb8N", "ab8=n", "abN", "axb=N"], "1. axb8=N *", { tags: SHARP });
   await assertReads(["a8 Q", "a8 = Q", "a8= Q", "a8 (Q)"], "1. a8=Q *", {
     tags: SHARP,
     warned: true,
@@ -135,6 +145,7 @@ Deno.test("glyphs may be symbols, glued to the move or not", async () => {
     "1. e4 $5 $14 e5 $19 *",
   );
   await assertReads(["1. Nf3N d5", "1. Nf3 N d5", "1. Nf3 TN d5"], "1. Nf3 $146 d5 *");
+  await assertReads(["1.e4?e5 D", "1. e4 ? e5 $201"], "1. e4 $2 e5 $201 *");
 });
 
 Deno.test("a comment may stand in braces, after a semicolon, or after the result", async () => {

@@ -32,9 +32,11 @@ Deno.test("moves are read as people type them, but not by the strict reader", ()
   const castles = Position.fromFen("3k4/8/8/8/8/8/8/R3K3 w Q -");
   const table = [
     [position, "Nf3", ["nf3", "NF3", " Nf3 ", "Nf3!?", "Ngf3", "N1f3", "Ng1–f3", "♞f3", "G1F3"]],
-    [position, "exd6", ["ed6", "e5:d6", "exd6ep", "exd6 e.p.", "exd6 E.P.", "Pxd6"]],
+    [position, "exd6", ["ed6", "ed6:", "e5:d6", "exd6ep", "exd6 e.p.", "exd6 E.P.", "Pxd6"]],
+    [position, "exd6", ["ed", "exd", "ED", "ed e.p."]],
+    [position, "exd8=N", ["edN", "exd=N", "edn"]],
     [position, "e8=Q+", ["e8Q", "e8q", "e8(Q)", "e8/Q", "e8=Q", "e7-e8=♛"]],
-    [position, "bxc3", ["bc3", "b2c3"]],
+    [position, "bxc3", ["bc3", "b2c3", "bc", "bxc", "b:c"]],
     [position, "Bxc3", ["Bc3", "BXC3"]],
     [position, "Be3", ["be3"]],
     [position, "b4", ["B4"]],
@@ -58,10 +60,26 @@ Deno.test("a move's syntax is checked without a position", () => {
   for (const text of ["e4", "exd5", "Qa1xb2#", "O-O-O+", "bxa8=N"]) {
     assert.deepEqual(judge(text), [true, true], text);
   }
-  for (const text of ["e2e4", "0-0", "♘f3", "e8", "e8Q", "Kef1", "nf3"]) {
+  for (const text of ["e2e4", "0-0", "♘f3", "e8", "e8Q", "Kef1", "nf3", "ed"]) {
     assert.deepEqual(judge(text), [true, false], text);
   }
-  for (const text of ["", "e9", "i4", "N", "axc3", "e8=K", "O", "P@e4", "1-0", "e4 e5"]) {
+  for (
+    const text of [
+      "",
+      "e9",
+      "i4",
+      "N",
+      "axc3",
+      "ac",
+      "ee",
+      "Bxc",
+      "e8=K",
+      "O",
+      "P@e4",
+      "1-0",
+      "e4 e5",
+    ]
+  ) {
     assert.deepEqual(judge(text), [false, false], text);
   }
 });

@@ -63,6 +63,12 @@ const REFUSALS = [
     square: "c1",
     attacker: "a1",
   }],
+  ["a capture between files with nothing to take", START, "ed", { code: "no-such-piece" }],
+  ["a pinned pawn's capture between files", "k3r3/8/8/3p4/4P3/8/8/4K3 w - -", "ed", {
+    code: "pinned",
+    square: "e4",
+    attacker: "e8",
+  }],
   ["a promotion short of the last rank", START, "e4=Q", { code: "cannot-promote" }],
 ] as const;
 
@@ -91,6 +97,22 @@ Deno.test("an ambiguous move names its candidates", () => {
   assert.equal(error?.code, "ambiguous");
   assert.deepEqual(error.candidates?.map((move) => move.from).sort(), ["b1", "f3"]);
   assert.match(error.message, /Nbd2 or Nfd2/);
+});
+
+Deno.test("a capture between files is refused if it fits two moves, or lacks its promotion", () => {
+  const doubled = Position.fromFen("k7/8/3p4/3pP3/4P3/8/8/4K3 w - -");
+  assert.match(doubled.whyNot("ed")!.message, /ambiguous: it could be exd5 or exd6$/);
+  assert.equal(Position.fromFen(PROMOTING).whyNot("ba")?.code, "needs-promotion");
+});
+
+Deno.test("another language's piece is refused with advice, and never taken for a pawn", () => {
+  const position = Position.fromFen("k7/4P3/8/8/3p4/2P2N2/8/4K3 w - -");
+  for (const text of ["Cxd4", "Cd4", "Sxd4", "sd4", "Cf3-d4", "Крe2", "Ktd4+", "e8=D"]) {
+    assert.match(position.whyNot(text)!.message, /is not a move: write pieces as in English/, text);
+  }
+  for (const text of ["Nf9", "axc3", "P@e4", "e8=K", "hello"]) {
+    assert.match(position.whyNot(text)!.message, /is not a move$/, text);
+  }
 });
 
 Deno.test("a b-pawn's capture that lacks its promotion is not taken for a bishop's", () => {
