@@ -1,6 +1,7 @@
 // The real program in a real terminal: deno task test:tmux
 
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import { openPane } from "./pane.ts";
 
 const OTHER = '[Event "Untouched"]\r\n\r\n1.d4   Ke3?? *\r\n';
@@ -62,23 +63,42 @@ const WAYS_OUT = {
   "SIGHUP": ({ folder }) => Deno.kill(Number(folder.read("pid")), "SIGHUP"),
 };
 
+/** Runs a study of the file until `leave` ends it, and compares the terminal before and after. */
+async function assertGivenBack(pane, command, leave) {
+  // Bash mends the modes after a signal, so a shell that does not is asked.
+  pane.type("exec sh -i\r");
+  pane.type(`stty -g > before; ${command}\r`);
+  await pane.sees(/1\. e4 e5/);
+  leave(pane);
+  await pane.sees(/stty -g[^]*\n.*shell> *\n/);
+  pane.type("stty -g > after; echo $((6 * 7))\r");
+  await pane.sees(/^42$/m);
+  assert.equal(pane.folder.read("after"), pane.folder.read("before"));
+  const modes = "#{alternate_on} #{mouse_any_flag} #{cursor_flag} #{wrap_flag}";
+  assert.equal(pane.tmux("display", "-p", modes).trim(), "0 0 1 1");
+}
+
 for (const [name, leave] of Object.entries(WAYS_OUT)) {
   Deno.test(`${name} gives the terminal back`, async () => {
     await using pane = openPane(FILES);
-    // Bash mends the modes after a signal, so a shell that does not is asked.
-    pane.type("exec sh -i\r");
-    pane.type("stty -g > before; tabiya study mine.pgn\r");
-    await pane.sees(/1\. e4 e5/);
-    leave(pane);
-    await pane.sees(/stty -g[^]*\n.*shell> *\n/);
-    pane.type("stty -g > after; echo $((6 * 7))\r");
-    await pane.sees(/^42$/m);
-    assert.equal(pane.folder.read("after"), pane.folder.read("before"));
-    const modes = "#{alternate_on} #{mouse_any_flag} #{cursor_flag} #{wrap_flag}";
-    assert.equal(pane.tmux("display", "-p", modes).trim(), "0 0 1 1");
+    await assertGivenBack(pane, "tabiya study mine.pgn", leave);
     if (name !== "Ctrl-Z") return;
     pane.type("fg\r");
     await pane.sees(/1\. e4 e5/);
+  });
+}
+
+const CRASHING = fileURLToPath(new URL("crashing.ts", import.meta.url));
+
+for (const bug of ["update", "view", "task", "callback", "promise"]) {
+  Deno.test(`a crash (${bug}) gives the terminal back, says why, and loses no edit`, async () => {
+    await using pane = openPane(FILES);
+    const command = `"${Deno.execPath()}" run -A "${CRASHING}" mine.pgn ${bug}; echo status $?`;
+    await assertGivenBack(pane, command, ({ type }) => type("c4\r "));
+    const [, draft] = await pane.sees(/work is kept: tabiya study (\S+)/);
+    await pane.sees(new RegExp(`a bug in ${bug}[^]*^status 1$`, "m"));
+    pane.type(`tabiya study ${draft}\r`);
+    await pane.sees(/unsaved[^]*1\. c4/);
   });
 }
 

@@ -46,8 +46,8 @@ export function openPane(files = {}) {
     async [Symbol.asyncDispose]() {
       tmux("kill-server");
       // On the hang-up the program still writes its unsaved work into the folder.
-      const pid = Number(folder.read("pid"));
-      for (let tries = 0; tries < 100 && isRunning(pid); tries++) await setTimeout(50);
+      const pid = folder.list().includes("pid") && Number(folder.read("pid"));
+      for (let tries = 0; pid && tries < 100 && isRunning(pid); tries++) await setTimeout(50);
       folder[Symbol.dispose]();
     },
   };

@@ -166,5 +166,47 @@ Deno.test("a screen opens another, which gets what is typed meanwhile, and is re
   assert.match(window.text, /resumed/);
   await window.press(":open\rd4\r");
   window.shell.rescue();
-  assert.deepEqual(rescued, [0, 1]);
+  assert.deepEqual(rescued.sort(), [0, 1]);
+});
+
+Deno.test("a task that is stopped by its screen's closing is no crash", async () => {
+  const run = (_send, signal) =>
+    new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  const actions = [{ title: "Read", run: doing({ kind: "task", run }) }];
+  const window = await Window.open(boardScreen({ actions }));
+  await window.act("read");
+  await window.press(KEY.escape);
+  assert(window.hasQuit);
+});
+
+Deno.test("an action's refusal, or that of a screen as it starts, is a notice", async () => {
+  const refusing = (message) => () => {
+    throw new ChessError("invalid-argument", message);
+  };
+  const actions = [
+    { title: "Refuse", run: refusing("not now") },
+    { title: "Open", run: doing({ kind: "open", destination: { screen: "play" } }) },
+  ];
+  const open = () => boardScreen({ start: refusing("no start") });
+  const window = await Window.open(boardScreen({ actions }), { open });
+  await window.act("refuse");
+  assert.match(window.text, /not now/);
+  await window.act("open");
+  assert.match(window.text, /no start/);
+  await window.press("e4\r");
+  assert.equal(played(window), "e4");
+});
+
+Deno.test("a screen that cannot be rescued does not keep the others from it", async () => {
+  const rescued = [];
+  const actions = [{
+    title: "Open",
+    run: doing({ kind: "open", destination: { screen: "play" } }),
+  }];
+  const failing = (name) =>
+    boardScreen({ actions, rescue: () => (rescued.push(name), assert.fail(name)) });
+  const window = await Window.open(failing("below"), { open: () => failing("above") });
+  await window.act("open");
+  assert.throws(() => window.shell.rescue());
+  assert.deepEqual(rescued.sort(), ["above", "below"]);
 });

@@ -31,7 +31,8 @@ export class Running {
       await task.run(send, signal);
     } catch (error) {
       const isOvertaken = task.key !== undefined && signal.aborted;
-      if (!isOvertaken) throw error;
+      const hasStopped = signal.aborted && error === signal.reason;
+      if (!isOvertaken && !hasStopped) throw error;
     }
   }
 

@@ -59,10 +59,10 @@ export class Shell implements Program {
     if (event.kind !== "mouse" || event.action !== "release") this.#notice = undefined;
 
     const [current, ...waiting] = top.dialogs;
-    if (!current) return this.#apply(top, changeFor(top.screen, this.#actionsOf(top), event));
+    if (!current) return this.#applyInput(top, changeFor(top.screen, this.#actionsOf(top), event));
     const { dialog, chosen } = updateDialog(current, event);
     top.dialogs = dialog ? [dialog, ...waiting] : waiting;
-    if (chosen) this.#apply(top, chosen);
+    if (chosen) this.#applyInput(top, chosen);
   }
 
   frame(): Frame {
@@ -77,8 +77,12 @@ export class Shell implements Program {
     if (top?.screen.suspend) this.#apply(top, top.screen.suspend);
   }
 
+  /** The screen that has crashed may fail again, and must not cost the others their work. */
   rescue(): void {
-    for (const { screen, state } of this.#stack.splice(0)) screen.rescue?.(state);
+    using rescues = new DisposableStack();
+    for (const { screen, state } of this.#stack.splice(0)) {
+      rescues.defer(() => screen.rescue?.(state));
+    }
   }
 
   notify(notice: Notice): void {
@@ -108,6 +112,10 @@ export class Shell implements Program {
     const { state, effects = [] } = change(running.state, this.#context);
     running.state = state;
     for (const effect of effects) this.#perform(running, effect);
+  }
+
+  #applyInput(running: Running, change: Change<unknown>): void {
+    this.#attempt(() => this.#apply(running, change));
   }
 
   #perform(running: Running, effect: Effect<unknown>): void {
@@ -149,11 +157,13 @@ export class Shell implements Program {
     this.#underWay.add(underWay);
   }
 
+  /** A screen that fails to start has no state, and so gets no place. */
   #push(screen: AnyScreen): void {
+    const first = screen.start(this.#context);
     this.#stack.at(-1)?.pause();
     const running = new Running(screen);
     this.#stack.push(running);
-    this.#apply(running, (_, context) => screen.start(context));
+    this.#apply(running, () => first);
   }
 
   async #open(from: Running, destination: Destination, replace = false): Promise<void> {

@@ -42,9 +42,7 @@ function readingOn({ contents }: Filed): Task<WatchState> {
   return {
     kind: "task",
     async run(send, signal) {
-      await contents.readUpTo(Infinity, signal).catch((error) =>
-        signal.aborted || Promise.reject(error)
-      );
+      await contents.readUpTo(Infinity, signal);
       send(doing(indexingGames(contents.records)));
       if (contents.fault) throw contents.fault;
     },
