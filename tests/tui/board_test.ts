@@ -9,7 +9,7 @@ import { DEFAULT_LOOK, PIECE_SETS, THEMES } from "../../tui/widgets/board/look.t
 import { paletteOf } from "../../tui/widgets/board/palette.ts";
 import { evaluationBar } from "../../tui/widgets/evaluation_bar.ts";
 
-const DEPTHS = ["truecolor", "256", "16", "none"];
+const DEPTHS = ["truecolor", "256", "16", "8", "none"];
 const AREAS = [[26, 9], [42, 17], [44, 19], [52, 28], [66, 28], [66, 33], [90, 43], [99, 50], [
   200,
   99,
@@ -95,6 +95,18 @@ Deno.test("on every board the cursor, the selection, its targets and the last mo
       const views = [{}, { selected }, { cursor }, { selected, cursor }, { lastMove }]
         .map((marks) => seen(SCOTCH, { ...options, ...marks }, square));
       assertDistinct(views, { ...options, square });
+    }
+  }
+});
+
+Deno.test("where no background is bright, none is asked for, and every piece stands out", () => {
+  const arrows = ["green", "red", "yellow", "blue"]
+    .map((color, file) => ({ color, from: `${"abcd"[file]}1`, to: `${"abcd"[file]}8` }));
+  const marks = { selected: "c3", cursor: "f7", lastMove: { from: "d7", to: "e5" }, arrows };
+  for (const options of everyBoard(THEMES).filter(({ depth }) => depth === "8")) {
+    for (const { text, style } of boardLines(SCOTCH, { ...options, ...marks }).flat()) {
+      assert.doesNotMatch(style?.bg ?? "", /bright|black|blue/);
+      if (style?.bg && /[a-z♔-♟]/i.test(text)) assert.notEqual(style.fg, style.bg);
     }
   }
 });

@@ -58,7 +58,7 @@ function burst(chance, { cols, rows }) {
 export async function fuzz(name, events, firstSeed = 0) {
   for (let seed = firstSeed, sent = 0; sent < events; seed++) {
     const chance = new Chance(seed);
-    const depth = chance.pick(["truecolor", "256", "16", "none"]);
+    const depth = chance.pick(["truecolor", "256", "16", "8", "none"]);
     const window = await Window.open(await SCREENS[name](seed % 2), {
       depth,
       ascii: seed % 5 === 4,

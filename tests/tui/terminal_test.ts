@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { asAscii, lacksUnicode } from "../../tui/terminal/ascii.ts";
 import { InputDecoder, type InputEvent } from "../../tui/terminal/input.ts";
 import { textWidth, truncate, wrap } from "../../tui/terminal/layout.ts";
 import { colorDepth, type Line, renderLine } from "../../tui/terminal/style.ts";
@@ -58,12 +59,20 @@ Deno.test("the colour depth follows the stream and the environment", () => {
   const depth = (variables: Record<string, string>, isTerminal = true) =>
     colorDepth(isTerminal, (name) => variables[name]);
   assert.equal(depth({ TERM: "xterm" }), "16");
+  assert.equal(depth({ TERM: "linux", COLORTERM: "truecolor" }), "8");
   assert.equal(depth({ TERM: "xterm-256color", NO_COLOR: "" }), "256");
   assert.equal(depth({ TERM: "xterm", COLORTERM: "truecolor" }), "truecolor");
   assert.equal(depth({ COLORTERM: "truecolor", NO_COLOR: "1" }), "none");
   assert.equal(depth({ COLORTERM: "truecolor" }, false), "none");
   assert.equal(depth({ WT_SESSION: "1" }), "truecolor");
   assert.equal(depth({ TERM: "dumb" }), "none");
+});
+
+Deno.test("ASCII is for other encodings and for consoles, and has a stand-in for each bar", () => {
+  const lacks = (variables: Record<string, string>) => lacksUnicode((name) => variables[name]);
+  assert(!lacks({}) && !lacks({ LANG: "de_DE.utf8", TERM: "xterm" }));
+  assert(lacks({ LANG: "de_DE.ISO-8859-1" }) && lacks({ LANG: "C.UTF-8", TERM: "linux" }));
+  assert.equal([..."é▁▄█▔▀"].map((character) => asAscii(character, 1)).join(""), "e__#-#");
 });
 
 Deno.test("a colour becomes the nearest that the terminal has", () => {

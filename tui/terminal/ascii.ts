@@ -3,17 +3,17 @@
 import { optionalVariable } from "../../lib/host/environment.ts";
 
 const STAND_INS: Readonly<Record<string, string>> = {
-  "-": "∓─━–—−",
+  "-": "∓─━–—−▔",
   "|": "¶│┃▏",
   "+": "±┌┐└┘├┤┬┴┼╭╮╯╰",
   "#": "□█▇▆▅▀▌▐▓",
   "_": "▁▂▃▄",
   ".": "⋯·…░",
   "*": "•●◆▪★",
-  "o": "○◇",
+  "o": "○◇⨀⊕⟳",
   "<": "←◀‹",
   ">": "→▶▸›",
-  "^": "↑▲",
+  "^": "↑▲∆Δ⌓",
   "v": "✓↓▼▾",
   "x": "×✗",
   "~": "∞⇄⇆",
@@ -36,6 +36,7 @@ export function lacksUnicode(
   variable: (name: string) => string | undefined = optionalVariable,
 ): boolean {
   const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG") || "";
-  const isOld = /^vt\d+$/.test(variable("TERM") ?? "");
+  // The fonts of the Linux console have no chess pieces.
+  const isOld = /^(?:vt\d+|linux)$/.test(variable("TERM") ?? "");
   return isOld || /^(?:C|POSIX)$/.test(locale) || /\.(?!utf-?8)/i.test(locale);
 }

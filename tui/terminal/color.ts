@@ -2,8 +2,8 @@
 
 import { optionalVariable } from "../../lib/host/environment.ts";
 
-/** `"none"` is bare text, without even bold. */
-export type ColorDepth = "truecolor" | "256" | "16" | "none";
+/** `"8"` has bright colours only for text. `"none"` is bare text, without even bold. */
+export type ColorDepth = "truecolor" | "256" | "16" | "8" | "none";
 
 /** Red, green and blue, each from 0 to 255. */
 export type Rgb = readonly [number, number, number];
@@ -46,6 +46,8 @@ export function colorDepth(
   if (!isTerminal || variable("NO_COLOR")) return "none";
   const term = variable("TERM") ?? "";
   if (term === "dumb") return "none";
+  // The Linux console takes every colour's code, and shows a bright background as the dark one.
+  if (term === "linux") return "8";
   if (/^(truecolor|24bit)$/.test(variable("COLORTERM") ?? "")) return "truecolor";
   // Windows Terminal sets neither of the usual variables.
   if (term === "" && variable("WT_SESSION")) return "truecolor";

@@ -8,10 +8,13 @@ const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 /** Neither is the colour of a terminal's background, so both ends of the bar show on any. */
 const GREYS: Record<Color, TerminalColor> = { white: [218, 218, 218], black: [78, 78, 78] };
-const SIXTEEN: Record<Color, TerminalColor> = { white: "white", black: "brightBlack" };
+const NAMED: Partial<Record<ColorDepth, typeof GREYS>> = {
+  "16": { white: "white", black: "brightBlack" },
+  "8": { white: "white", black: "blue" },
+};
 
 function colorOf(side: Color, depth: ColorDepth): TerminalColor {
-  return (depth === "16" ? SIXTEEN : GREYS)[side];
+  return (NAMED[depth] ?? GREYS)[side];
 }
 
 /** Without colour, the share of the side at the bottom is solid. */

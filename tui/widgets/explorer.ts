@@ -50,7 +50,8 @@ function resultBar(count: ResultCount, width: number): Span {
 /** The same in flat colours, with each share written in its part if that has room. */
 export function labelledResultBar(count: ResultCount, width: number, depth: ColorDepth): Line {
   const finished = finishedOf(count);
-  if (finished === 0 || depth === "none") return [resultBar(count, width)];
+  const hasGreys = depth !== "none" && depth !== "8";
+  if (finished === 0 || !hasGreys) return [resultBar(count, width)];
   let [games, edge] = [0, 0];
   return [count.white, count.draws, count.black].map((part, index) => {
     const start = edge;

@@ -46,7 +46,9 @@ export function sizeOf({ kind, width, height }: Layout, { coordinates }: Look): 
 }
 
 export function layoutWithin(area: BoardSize, look: Look, depth: ColorDepth): Layout {
-  return LAYOUTS[depth === "none" ? "colorless" : look.pieces].find((layout) => {
+  // A drawn piece is partly a background, and White's would need a bright one.
+  const pieces = depth === "8" && look.pieces === "drawn" ? "glyphs" : look.pieces;
+  return LAYOUTS[depth === "none" ? "colorless" : pieces].find((layout) => {
     const { columns, rows } = sizeOf(layout, look);
     return columns <= area.columns && rows <= area.rows;
   }) ?? SMALLEST;

@@ -68,7 +68,8 @@ export function letteredSquare(tile: Tile, layout: Layout, palette: Palette, loo
   // Under the cursor, a mark that bears on the move in hand keeps one of its sides.
   const isKept = (tint === "selected" || tint === "capture") && isInked(layout);
   const [left, right] = tile.hasCursor ? [CURSOR[0], isKept ? sides[1] : CURSOR[1]] : sides;
-  const style = tile.hasCursor ? { fg: palette.pieces.black.body, bg: palette.cursor } : unseen;
+  const inked = { fg: palette.pieces.black.body, bg: tile.hasCursor ? palette.cursor : bg };
+  const style = tile.hasCursor || palette.spellsMarks ? inked : unseen;
   const gap = width > 3 ? [{ text: " ".repeat((width - 3) / 2), style: unseen }] : [];
   const middle = middleOf(tile, layout, palette, look);
   const line = [{ text: left, style }, ...gap, middle, ...gap, { text: right, style }];

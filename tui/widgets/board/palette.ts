@@ -17,6 +17,8 @@ export interface Palette {
   /** Where the selected piece may go. */
   readonly target: TerminalColor;
   readonly cursor: TerminalColor;
+  /** Set if colours are too few to tell the marks apart, which then show as characters too. */
+  readonly spellsMarks?: boolean;
 }
 
 const PIECES: Palette["pieces"] = {
@@ -51,6 +53,25 @@ function sixteen(isPrint: boolean, isSafe: boolean): Palette {
   };
 }
 
+/** Black on blue cannot be read, which leaves six backgrounds. */
+const EIGHT: Palette = {
+  ...sixteen(false, false),
+  squares: {
+    plain: ["yellow", "white"],
+    moved: both("cyan"),
+    selected: both("green"),
+    capture: both("magenta"),
+    check: both("red"),
+    green: both("green"),
+    red: both("red"),
+    yellow: both("magenta"),
+    blue: both("cyan"),
+  },
+  target: "blue",
+  cursor: "magenta",
+  spellsMarks: true,
+};
+
 /** A brush's colour, muted enough to stand a piece on. */
 function washOf([red, green, blue]: Rgb): Shades {
   const muted = (channel: number): number => Math.round(0.85 * channel + 0.15 * 170);
@@ -75,6 +96,7 @@ function fullColor(theme: Theme, isPrint: boolean): Palette {
 
 /** In print both sides are in black ink, so its squares are paler. */
 export function paletteOf(theme: Look["theme"], depth: ColorDepth, isPrint: boolean): Palette {
+  if (depth === "8") return EIGHT;
   return depth === "16"
     ? sixteen(isPrint, theme === "colour-blind")
     : fullColor(THEME_COLORS[theme], isPrint);
