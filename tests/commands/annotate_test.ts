@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { Engine } from "../../lib/engine/engine.ts";
 import { ReviewFile } from "../../lib/host/review_file.ts";
 import { Openings } from "../../lib/openings/openings.ts";
@@ -44,6 +44,7 @@ Deno.test("a folder's games come in order, the same on any threads, and never fr
   const again = folder.tabiya(`${QUICK} . -o out.pgn --json --threads 1 --player asa`);
   assert.deepEqual([again.stdout, folder.read("out.pgn")], [first.stdout, written]);
   assert.match(folder.tabiya(`${QUICK} . -o r10.pgn`).stderr, /would be lost/);
+  assert.match(folder.tabiya(`${QUICK} . -o r2.pgn.gz --resume`).stderr, /would be lost/);
 });
 
 Deno.test("shards, one after another, are the bytes of one run", () => {
@@ -65,11 +66,10 @@ Deno.test("written over its input, a rejected game stays as it was, in its place
   assert.match(after, /Nf6\?\?/);
 });
 
-Deno.test("after kill -9, a run begun without --resume goes on to the same bytes and report", async () => {
-  using folder = workspace({ "a.pgn": FOOL + DRAW + SCHOLAR });
-  const whole = folder.tabiya(`${QUICK} a.pgn --threads 1 --player Ben -o whole.pgn`);
+/** Kills a run once it has reported a game, and before it has had its last. */
+async function killedWriting(output) {
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", MAIN, ...QUICK.split(" "), "-", "-o", folder.path("cut.pgn")],
+    args: ["run", "-A", MAIN, ...QUICK.split(" "), "-", "-o", output],
     stdin: "piped",
     stdout: "piped",
     stderr: "null",
@@ -80,6 +80,12 @@ Deno.test("after kill -9, a run begun without --resume goes on to the same bytes
   await report.read();
   child.kill("SIGKILL");
   await Promise.all([child.status, report.cancel(), input.close().catch(() => {})]);
+}
+
+Deno.test("after kill -9, a run begun without --resume goes on to the same bytes and report", async () => {
+  using folder = workspace({ "a.pgn": FOOL + DRAW + SCHOLAR });
+  const whole = folder.tabiya(`${QUICK} a.pgn --threads 1 --player Ben -o whole.pgn`);
+  await killedWriting(folder.path("cut.pgn"));
 
   const cut = folder.read("cut.pgn");
   const other = folder.tabiya("annotate a.pgn --nodes 301 -o cut.pgn --resume");
@@ -89,6 +95,32 @@ Deno.test("after kill -9, a run begun without --resume goes on to the same bytes
   const rest = folder.tabiya(`${QUICK} a.pgn --threads 1 --player Ben -o cut.pgn --resume`);
   assert.match(rest.stderr, /Going on after [12] game/);
   assert.deepEqual([rest.stdout, folder.read("cut.pgn")], [whole.stdout, folder.read("whole.pgn")]);
+});
+
+Deno.test("a file that existed, an input or a compressed one is resumed from its journal", async () => {
+  const games = FOOL + DRAW + SCHOLAR;
+  using folder = workspace({ "a.pgn": games, "old.pgn": BAD, "in.pgn": BAD + games });
+  const run = (more) => folder.tabiya(`${QUICK} --threads 1 ${more}`);
+  const whole = run("a.pgn -o -").stdout;
+  await killedWriting(folder.path("old.pgn"));
+  assert.equal(folder.read("old.pgn"), BAD);
+
+  const journal = folder.read("old.pgn.tabiya-resume");
+  for (const name of ["in.pgn", "new.pgn.gz", "afresh.pgn"]) {
+    Deno.writeTextFileSync(folder.path(`${name}.tabiya-resume`), journal);
+  }
+  assert.match(run("a.pgn -o old.pgn --resume --use-evals").stderr, /other settings/);
+  assert.deepEqual([folder.read("old.pgn"), folder.read("old.pgn.tabiya-resume")], [BAD, journal]);
+  for (const files of ["a.pgn -o old.pgn", "in.pgn -o in.pgn", "a.pgn -o new.pgn.gz"]) {
+    assert.match(run(`${files} --resume`).stderr, /Going on after [12] game/);
+  }
+  run("a.pgn -o afresh.pgn");
+  const unpacked = gunzipSync(Deno.readFileSync(folder.path("new.pgn.gz"))).toString();
+  assert.deepEqual(
+    [unpacked, ...["old.pgn", "in.pgn", "afresh.pgn"].map(folder.read)],
+    [whole, whole, BAD + whole, whole],
+  );
+  assert.deepEqual(folder.list().filter((name) => name.endsWith("resume")), []);
 });
 
 Deno.test("a file cut at any byte is taken up, and any other is refused and left alone", async () => {

@@ -7,12 +7,13 @@ import { defaultThreads } from "../../../lib/host/parallel.ts";
 import { RestartingEngine } from "../../../lib/host/restarting_engine.ts";
 import { ThreadedEngine } from "../../../lib/host/threaded_engine.ts";
 import { DEFAULT_NODES } from "../../../lib/review/review.ts";
+import type { ReviewLimits } from "../../../lib/review/search/allowance.ts";
 import type { AnnotateOptions } from "./options.ts";
 
 export interface Crew {
   /** None starts its thread or process before it is given a game. */
   readonly engines: readonly (Analyser & { close?(): Promise<void> })[];
-  readonly limits: { readonly nodes: number } | { readonly movetime: number };
+  readonly limits: ReviewLimits;
   /** Every setting that has a say in a review, so that resuming can tell if one has changed. */
   readonly annotator: string;
 }

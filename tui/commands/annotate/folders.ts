@@ -10,6 +10,7 @@ import { fail } from "../shared/faults.ts";
 import { recordsOf } from "../shared/games.ts";
 import { fileInput, type Input } from "../shared/inputs.ts";
 import { type AnnotateOptions, refuse } from "./options.ts";
+import { isResumedItself } from "./output.ts";
 
 /** A file in the folder that we did not write is the user's, and would be replaced unread. */
 async function refuseUnlessOurs(path: string): Promise<void> {
@@ -29,7 +30,10 @@ async function filesIn(folder: string, options: AnnotateOptions): Promise<string
     if (shard && resolve(dirname(output)) === resolve(folder)) {
       refuse(`one shard would read the games of another: write them outside ${folder}`);
     }
-    if (!resume && files.some((file) => isSameFile(file, output))) await refuseUnlessOurs(output);
+    const isReplaced = !resume || !isResumedItself(output);
+    if (isReplaced && files.some((file) => isSameFile(file, output))) {
+      await refuseUnlessOurs(output);
+    }
   }
   const isWritten = (file: string): boolean =>
     isSameFile(file, output ?? "") || isSameFile(file, STANDARD_OUTPUT);

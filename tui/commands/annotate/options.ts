@@ -2,14 +2,10 @@
 
 import { resolve } from "node:path";
 import { ChessError } from "../../../lib/core/error.ts";
+import { kindOf } from "../../../lib/host/pgn_folder.ts";
 import { isSameFile } from "../../../lib/host/same_file.ts";
 import type { Shard } from "../../../lib/match/shard.ts";
-import {
-  isArchive,
-  isStandardOutput,
-  refuseToReplace,
-  replacesInput,
-} from "../shared/destination.ts";
+import { isStandardOutput, refuseToReplace, replacesInput } from "../shared/destination.ts";
 import { checkEngineChoice, type EngineChoice } from "../shared/engine.ts";
 import type { Input } from "../shared/inputs.ts";
 
@@ -47,6 +43,5 @@ export function checkUsage(options: AnnotateOptions, inputs: readonly Input[]): 
   if (game || shard) refuseToReplace(output, inputs);
   if (!resume) return;
   if (isStandardOutput(output)) refuse("--resume needs the run's file, with -o");
-  if (isArchive(output)) refuse("a compressed file cannot be resumed: it is only written whole");
-  if (replacesInput(output, inputs)) refuse(`${output} is an input, and cannot be resumed`);
+  if (kindOf(output) === "stream") refuse(`${output} is not a file, and cannot be resumed`);
 }

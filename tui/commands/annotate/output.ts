@@ -1,63 +1,79 @@
-// Where the annotated games go. A new file grows a game at a time, so that any run can be resumed.
+// Where the annotated games go, so that any run can be resumed. A new file grows a game at a time. One
+// that is only written whole, as it exists already or is compressed, has a journal that grows for it.
 
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
 import { counted } from "../../../lib/core/text.ts";
-import { AtomicFile } from "../../../lib/host/atomic_file.ts";
+import { AtomicFile, discardUnfinished } from "../../../lib/host/atomic_file.ts";
 import { kindOf } from "../../../lib/host/pgn_folder.ts";
 import { ReviewFile } from "../../../lib/host/review_file.ts";
-import type { PgnRecord } from "../../../lib/pgn/record.ts";
 import { tell } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { guarded, isArchive, isStandardOutput } from "../shared/destination.ts";
+import { guarded, isArchive, isStandardOutput, replacesInput } from "../shared/destination.ts";
 import { hasFailed } from "../shared/faults.ts";
-import { type AnnotateOptions, refuse } from "./options.ts";
+import type { Input } from "../shared/inputs.ts";
 
 /** Better to learn it now than after hours of work. */
 export function refuseUnwritable(path: string | undefined): void {
   if (!isStandardOutput(path) && kindOf(path) !== "stream") new AtomicFile(path).discard();
 }
 
-function isLink(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+/** Beside the file itself: a link to it, such as `/dev/stdout`, may stand where nothing can be written. */
+function journalOf(output: string): string {
+  const isLinked = existsSync(output) && lstatSync(output).isSymbolicLink();
+  return `${isLinked ? realpathSync(output) : output}.tabiya-resume`;
 }
 
-/** Without `--resume`, a file that exists is only ever replaced by a finished one. */
-export function growingFile({ output, resume }: AnnotateOptions): ReviewFile | undefined {
-  if (isStandardOutput(output) || isArchive(output)) return undefined;
-  const kind = kindOf(output);
-  if (resume && kind === "stream") refuse(`${output} is not a file, and cannot be resumed`);
-  if (resume) return new ReviewFile(output, true);
-  refuseUnwritable(output);
-  return kind || isLink(output) ? undefined : new ReviewFile(output, false);
+/** Whether `--resume` goes on in the output itself, and so refuses one that holds anything else. */
+export function isResumedItself(output: string): boolean {
+  return !isArchive(output) && !existsSync(journalOf(output));
 }
 
-/** Appends each text. An empty one stands for a game that the file has already. */
-export async function grow(file: ReviewFile, texts: AsyncIterable<string>): Promise<void> {
-  let games = 0;
-  const onSignal = (): void => {
-    file.close();
-    clearProgress();
-    if (games > 0) tell(`Stopped after ${counted(games, "game")}. Add --resume to go on.`);
-  };
-  let ended = false;
-  try {
-    await guarded(onSignal, async () => {
-      for await (const text of texts) {
-        file.append(text);
-        games++;
-      }
-    });
-    ended = true;
-  } finally {
-    // A shard with no games still has its file.
-    file.close({ keepEmpty: ended && !hasFailed() });
+/** The file that grows during a run: the output, or its journal. */
+export class Growth {
+  readonly file: ReviewFile;
+  readonly #journal: string | undefined;
+  #games = 0;
+
+  constructor(output: string, inputs: readonly Input[], resume: boolean) {
+    refuseUnwritable(output);
+    const isNew = !lstatSync(output, { throwIfNoEntry: false });
+    const growsItself = (resume || isNew) && isResumedItself(output) &&
+      !replacesInput(output, inputs);
+    this.#journal = growsItself ? undefined : journalOf(output);
+    this.file = new ReviewFile(this.#journal ?? output, resume || !growsItself);
+    if (!resume) this.file.cutAt(0);
   }
-}
 
-/** A game that has no review, as it was written, set off from the next. */
-export function* verbatim(record: PgnRecord): Generator<string | Uint8Array> {
-  const bytes = record.bytes();
-  const isText = (byte: number): boolean => byte > " ".charCodeAt(0);
-  yield bytes.subarray(bytes.findIndex(isText), bytes.findLastIndex(isText) + 1);
-  yield "\n\n";
+  /** If so, the output is yet to be written. */
+  get isJournal(): boolean {
+    return this.#journal !== undefined;
+  }
+
+  /** An empty text stands for a game that the file has already. */
+  add(text: string): void {
+    this.file.append(text);
+    this.#games++;
+  }
+
+  /** Closes the file however the work ends. A journal is removed only once its work is done. */
+  async during(work: () => Promise<void>): Promise<void> {
+    let ended = false;
+    try {
+      await guarded(() => this.#interrupt(), work);
+      ended = true;
+    } finally {
+      // A shard with no games still has its file.
+      this.file.close({ keepEmpty: ended && !hasFailed() });
+    }
+    if (this.#journal) rmSync(this.#journal, { force: true });
+  }
+
+  #interrupt(): void {
+    discardUnfinished();
+    // Even an empty journal tells `--resume` that the output is not this run's.
+    this.file.close({ keepEmpty: this.isJournal });
+    clearProgress();
+    if (this.#games === 0) return;
+    tell(`Stopped after ${counted(this.#games, "game")}. Add --resume to go on.`);
+  }
 }

@@ -1,21 +1,25 @@
 // A run of `annotate`, from its arguments to its last report.
 
+import { ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { kindOf } from "../../../lib/host/pgn_folder.ts";
 import type { ReviewFile, Writing } from "../../../lib/host/review_file.ts";
 import { isInstalled } from "../../../lib/host/uci_command.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
+import { spanOf } from "../../../lib/pgn/record.ts";
+import { standaloneBytes } from "../../../lib/pgn/span.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { annotateGame } from "../../../lib/review/annotate.ts";
 import { tell } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { replacesInput, writeTo } from "../shared/destination.ts";
+import { isStandardOutput, replacesInput, writeTo } from "../shared/destination.ts";
 import { filesOrMoves, type Input } from "../shared/inputs.ts";
 import { openingsFrom } from "../shared/options.ts";
 import type { Cards } from "./cards.ts";
 import { type Crew, withCrew } from "./engines.ts";
 import { withFolders } from "./folders.ts";
 import { type AnnotateOptions, checkUsage } from "./options.ts";
-import { grow, growingFile, refuseUnwritable, verbatim } from "./output.ts";
+import { Growth, refuseUnwritable } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { Reports } from "./reports.ts";
 import { type Outcome, resumed, type Resumption, reviewed } from "./reviews.ts";
@@ -61,12 +65,14 @@ class Run {
   }
 
   async toEnd(): Promise<void> {
-    const { options, options: { output }, inputs, source } = this.#plan;
+    const { options: { output, resume = false }, inputs } = this.#plan;
     try {
-      const file = growingFile(options);
-      if (file) await grow(file, this.#texts(file));
-      else if (!replacesInput(output, inputs)) await writeTo(output, inputs, this.#texts());
-      else await writeTo(output, inputs, this.#inPlace(), () => source.hasGaps || this.#halted);
+      if (isStandardOutput(output) || kindOf(output) === "stream") {
+        await writeTo(output, inputs, this.#texts());
+      } else {
+        const growth = new Growth(output, inputs, resume);
+        await growth.during(() => this.#fill(growth));
+      }
     } finally {
       this.#progress.close();
     }
@@ -76,17 +82,29 @@ class Run {
   readonly #write: Writing = (game, review) =>
     makePgn(annotateGame(game, review, { annotator: this.#crew.annotator }), { suffixes: true });
 
-  async *#texts(file?: ReviewFile): AsyncGenerator<string> {
-    for await (const { game, review, resumed } of this.#outcomes(file)) {
-      if (!game || !review) continue;
-      yield resumed || this.#plan.options.output === undefined ? "" : this.#write(game, review);
-    }
+  async #fill(growth: Growth): Promise<void> {
+    const { options: { output }, inputs, source } = this.#plan;
+    const texts = this.#texts(growth);
+    const isIncomplete = replacesInput(output, inputs) ? () => source.hasGaps : undefined;
+    if (growth.isJournal) return await writeTo(output, inputs, texts, isIncomplete);
+    // The output is the file that grows, so the texts are needed no more.
+    for await (const _ of texts);
   }
 
-  /** Written over an input, the games that have no review must stay too. */
-  async *#inPlace(): AsyncGenerator<string | Uint8Array> {
-    for await (const { game, review, record } of this.#outcomes()) {
-      yield* game && review ? [this.#write(game, review)] : verbatim(record);
+  /** The whole output. Each game that is newly reviewed also goes to the file that grows. */
+  async *#texts(growth?: Growth): AsyncGenerator<string | Uint8Array> {
+    const { options: { output }, inputs } = this.#plan;
+    const inPlace = replacesInput(output, inputs);
+    for await (const { game, review, resumed, record } of this.#outcomes(growth?.file)) {
+      if (output === undefined) continue;
+      if (game && review) {
+        const text = this.#write(game, review);
+        growth?.add(resumed ? "" : text);
+        yield text;
+      } else if (inPlace) yield standaloneBytes(spanOf(record));
+    }
+    if (this.#halted && growth?.isJournal) {
+      throw new ChessError("engine-error", `${output}: left as it was; add --resume to go on`);
     }
   }
 
