@@ -1,9 +1,10 @@
 // The PGN standard's export form.
 
+import { attempt } from "../core/error.ts";
 import type { Result } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { judgesMove, makeGlyph } from "../game/glyphs.ts";
-import { ROSTER } from "../game/tags.ts";
+import { knownValue, ROSTER } from "../game/tags.ts";
 import { inTextOrder } from "../game/tree.ts";
 import { moveNumber } from "../rules/notation.ts";
 import { plyOf, Position } from "../rules/position.ts";
@@ -22,17 +23,35 @@ export function exportOrder(names: readonly string[]): string[] {
   return [...Object.keys(ROSTER), ...names.filter((name) => !Object.hasOwn(ROSTER, name)).sort()];
 }
 
+/** The castling and en passant fields, if they are written as the standard has them. */
+const RIGHTS = /(?<= [wb]) (?:-|[KQA-H]+[kqa-h]*|[kqa-h]+) (?:-|[a-h][36])(?!\S)/;
+
+/**
+ * The start's FEN, with its rights as the tag spelt them if that means the same: a program that
+ * wrote `HFhf` may not read `KQkq`.
+ */
+function fenTag(start: Position, written = ""): string {
+  const own = start.toFen();
+  const kept = own.replace(RIGHTS, (rights) => RIGHTS.exec(written)?.[0] ?? rights);
+  if (kept === own) return own;
+  const read = attempt(() => Position.fromFen(kept));
+  return read instanceof Position && read.key === start.key ? kept : own;
+}
+
 function makeTags({ start, tags }: Game, result: Result): string {
   const all: Record<string, string | undefined> = { ...ROSTER, ...tags, Result: result };
   const initial = Position.initial();
   if (start !== initial && (tags.FEN || start.chess960 || start.toFen() !== initial.toFen())) {
-    all.FEN = start.toFen();
+    all.FEN = fenTag(start, tags.FEN);
     all.SetUp = "1";
   } else if (isBlankFen(tags.FEN)) {
     delete all.FEN;
     if (all.SetUp !== "0") delete all.SetUp;
   }
-  if (start.chess960 && variantOf(tags.Variant) !== "chess960") all.Variant = "Chess960";
+  if (start.chess960 && variantOf(tags.Variant) !== "chess960") {
+    // A name such as "From Position" stays, if the FEN shows the rules by itself.
+    if (!knownValue(tags.Variant) || !Position.fromFen(all.FEN!).chess960) all.Variant = "Chess960";
+  }
   return exportOrder(Object.keys(all)).map((name) => `${makeTagPair(name, all[name]!)}\n`).join("");
 }
 

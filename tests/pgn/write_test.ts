@@ -33,6 +33,35 @@ Deno.test("another start is written in the tags, and sets the move numbers", () 
   assert.match(makePgn(Game.start(Position.chess960(518))), /\[Variant "Chess960"\]/);
 });
 
+Deno.test("a FEN tag keeps the spelling of its rights, unless they are wrong", () => {
+  const [frc, e4] = ["1r3kr1/8/8/8/8/8/8/1R3KR1 w", "4k3/8/8/8/4P3/8/8/4K2R b"];
+  const table = [
+    [`${frc} GBgb - 0 1`, `${frc} GBgb - 0 1`],
+    [`${frc} KQkq - 0 1`, `${frc} KQkq - 0 1`],
+    [`${frc} BGb -`, `${frc} BGb - 0 1`],
+    [`${frc} HBgb - 0 1`, `${frc} Qkq - 0 1`],
+    [`${e4} K e3 0 1`, `${e4} K e3 0 1`],
+    [`${e4} - e3 0 1`, `${e4} - e3 0 1`],
+    [`${e4} K d3 0 1`, `${e4} K - 0 1`],
+    [`${e4} K--- - 0 0`, `${e4} K - 0 1`],
+  ];
+  for (const [given, written] of table) {
+    const game = parsePgn(`[FEN "${given}"] *`);
+    const again = parsePgn(makePgn(game));
+    assert.deepEqual([again.tags.FEN, outline(again)], [written, outline(game)]);
+  }
+});
+
+Deno.test("a Variant tag is replaced only where Chess960 would not be known without that", () => {
+  const written = (variant: string, rights: string) =>
+    parsePgn(makePgn(parsePgn(`${variant} [FEN "4k3/8/8/8/8/8/8/4K2R w ${rights} -"] *`))).tags
+      .Variant;
+  assert.equal(written("", "H"), "Chess960");
+  assert.equal(written('[Variant "FRC"]', "K"), "FRC");
+  assert.equal(written('[Variant "From Position"]', "H"), "From Position");
+  assert.equal(written('[Variant "From Position"]', "HA"), "Chess960");
+});
+
 Deno.test("a command is not broken across lines", () => {
   for (let length = 40; length < 80; length++) {
     const game = Game.start().withNotes({ comments: [`${"x".repeat(length)} [%clk 0:01:00]`] });
