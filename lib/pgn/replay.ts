@@ -1,8 +1,8 @@
 // One pass through a game, part by part: the text above it, its tags, its moves and the text below.
 
-import { ChessError } from "../core/error.ts";
+import { ChessError, quote } from "../core/error.ts";
 import type { Result } from "../core/types.ts";
-import { parseResult } from "../game/tags.ts";
+import { knownValue, parseResult } from "../game/tags.ts";
 import type { Position } from "../rules/position.ts";
 import { Faults } from "./faults.ts";
 import { Lexer } from "./lexer.ts";
@@ -47,7 +47,7 @@ export function replay(span: Span, listener: Listener = NOBODY): Verdict {
     const first = readOutside(lexer, span.gameStart, listener, faults);
     if (first === Token.MoveNumber) requireFirstNumber(lexer, faults);
     const header = readHeader(lexer, first, listener);
-    result = parseResult(header.result ?? "");
+    result = taggedResult(header.result, span, faults);
     start = startIn(header, faults);
     const closing = player.play(start, header);
     if (closing) {
@@ -67,6 +67,18 @@ function requireFirstNumber(lexer: Lexer, faults: Faults): void {
   const number = parseInt(lexer.text());
   if (number <= 1) return;
   throw faults.error(`the moves begin at number ${number}, with no FEN tag`, lexer.start);
+}
+
+/** PGN has no result for a forfeit, so a tag such as `0-0` or `+/-` cannot be written back. */
+function taggedResult(tag: string | undefined, span: Span, faults: Faults): Result | undefined {
+  const result = parseResult(tag ?? "");
+  if (!result && knownValue(tag)) {
+    faults.warn(
+      `ignored the Result tag ${quote(tag!)}: it is not 1-0, 0-1, 1/2-1/2 or *`,
+      span.gameStart,
+    );
+  }
+  return result;
 }
 
 function reconcile(tag: Result | undefined, closing: Result, span: Span, faults: Faults): Result {

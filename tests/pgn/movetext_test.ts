@@ -131,11 +131,11 @@ Deno.test("a result may be in any typography", async () => {
 });
 
 Deno.test("0-0 is a double forfeit only at the end of a game whose tag says so", async () => {
-  const tags = '[Result "0-0"]';
+  const forfeit = { tags: '[Result "0-0"]', warned: true };
   const opening = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5";
-  await assertReads(["0-0", "0-0 "], "*", { tags });
-  await assertReads([`${opening} 0-0`], `${opening} *`, { tags });
-  await assertReads([`${opening} 4. 0-0 0-0`], `${opening} 4. O-O *`, { tags });
+  await assertReads(["0-0", "0-0 "], "*", forfeit);
+  await assertReads([`${opening} 0-0`], `${opening} *`, forfeit);
+  await assertReads([`${opening} 4. 0-0 0-0`], `${opening} 4. O-O *`, forfeit);
   await assertReads([`${opening} 4. 0-0 0-0`], `${opening} 4. O-O O-O *`);
 });
 

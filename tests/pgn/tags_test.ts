@@ -60,6 +60,12 @@ Deno.test("the Result tag wins over the closing token, unless it does not know",
   }
 });
 
+Deno.test("a Result tag that is no result is not dropped in silence", async () => {
+  const [{ game, warnings }] = await readAll('[Result "1-0 ff"] 1. e4 *');
+  assert.equal(game.result, "*");
+  assert.match(warnings[0].message, /ignored the Result tag "1-0 ff"/);
+});
+
 Deno.test("standard chess and Chess960 are known by their several names", () => {
   const isChess960 = (name: string) => parsePgn(`[Variant "${name}"] 1. e4`).start.chess960;
   for (const name of ["Standard", "normal", "From Position", ""]) assert(!isChess960(name), name);
