@@ -2,6 +2,7 @@
 
 import type { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
+import { knownValue } from "../game/tags.ts";
 import type { Openings } from "../openings/openings.ts";
 import type { Opening } from "../openings/table.ts";
 import { concat } from "../pgn/bytes.ts";
@@ -56,6 +57,6 @@ function withName(game: Game, opening: Pick<Opening, "eco" | "name"> | undefined
   if (!opening) return game;
   return game.withTags({
     ...(!hasEco(game.tags) && { ECO: opening.eco }),
-    ...(/^[?\s]*$/.test(game.tags.Opening ?? "") && { Opening: opening.name }),
+    ...(!knownValue(game.tags.Opening) && { Opening: opening.name }),
   });
 }

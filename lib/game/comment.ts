@@ -37,7 +37,8 @@ export type CommentPart =
 const BRUSHES: Readonly<Record<string, Brush>> = { G: "green", R: "red", Y: "yellow", B: "blue" };
 
 const COMMAND = /\[%(\w+)(?:\s([^[\]]*))?\]/g;
-const CLOCK = /^(?:(\d+):)?(\d+):(\d+(?:\.\d+)?)$/;
+/** ChessBase may break a line after a colon. */
+const CLOCK = /^(?:(\d+):\s*)?(\d+):\s*(\d+(?:\.\d+)?)$/;
 const EVAL = /^(?:#([+-]?\d+)|([+-]?(?:\d+\.?\d*|\.\d+)))(?:\s*,\s*(\d+))?$/;
 const CIRCLE = /^([GRYB])([a-h][1-8])$/;
 const ARROW = /^([GRYB])([a-h][1-8])([a-h][1-8])$/;
@@ -80,9 +81,11 @@ function parseKnown(name: string, value: string): CommentPart | undefined {
       return seconds === undefined ? undefined : { kind: "clock", seconds };
     }
     case "eval": {
-      const [, mate, pawns, depth] = EVAL.exec(value) ?? [];
-      if (!mate && !pawns) return undefined;
-      const score = mate ? { mate: Number(mate) } : { cp: Math.round(Number(pawns) * 100) || 0 };
+      const [, mate, number, depth] = EVAL.exec(value) ?? [];
+      if (!mate && !number) return undefined;
+      // A whole number with a depth is ChessBase's, and in centipawns; any other is in pawns.
+      const unit = depth && /^[+-]?\d+$/.test(number) ? 1 : 100;
+      const score = mate ? { mate: Number(mate) } : { cp: Math.round(Number(number) * unit) || 0 };
       return { kind: "eval", score, ...(depth && { depth: Number(depth) }) };
     }
     case "csl": {

@@ -66,7 +66,9 @@ export function parseResult(text: string): Result | undefined {
 export function recordedOutcome(tags: Tags): Outcome | undefined {
   const result = parseResult(tags.Result ?? "*");
   if (!result || result === "*") return undefined;
-  const known = TERMINATIONS.find(([, , pattern]) => pattern.test(tags.Termination ?? ""));
+  // Chess.com begins with the winner's name, which may hold any word.
+  const cause = tags.Termination?.replace(/^\S+ won /, "") ?? "";
+  const known = TERMINATIONS.find(([, , pattern]) => pattern.test(cause));
   return {
     winner: result === "1-0" ? "white" : result === "0-1" ? "black" : undefined,
     reason: known?.[0] ?? "recorded",
@@ -108,9 +110,7 @@ export function knownValue(value = ""): string {
 
 /** `White – Black`, or else a study chapter's name; empty if the tags say nothing. */
 export function gameTitle(tags: Tags): string {
-  const known = (name: string) => /^[?\s]*$/.test(tags[name] ?? "") ? undefined : tags[name];
-  if (known("White") || known("Black")) {
-    return `${known("White") ?? "?"} – ${known("Black") ?? "?"}`;
-  }
-  return known("ChapterName") ?? known("Event") ?? "";
+  const [white, black] = [knownValue(tags.White), knownValue(tags.Black)];
+  if (white || black) return `${white || "?"} – ${black || "?"}`;
+  return knownValue(tags.ChapterName) || knownValue(tags.Event);
 }

@@ -93,6 +93,7 @@ Deno.test("a recorded result has the reason that its Termination tag gives", () 
     "resignation",
     "recorded",
   ]);
+  assert.equal(reason("NeverResign won on time"), "timeout");
 });
 
 Deno.test("an unfinished recorded game can be played to its end", () => {

@@ -62,6 +62,9 @@ Deno.test("commands are read in their other spellings", () => {
     ["[%clk\n0:00:09 ]", "[%clk 0:00:09]"],
     ["[%eval +.5]", "[%eval 0.50]"],
     ["[%eval -0.00]", "[%eval 0.00]"],
+    ["[%clk 1: 04: 05]", "[%clk 1:04:05]"],
+    ["[%eval 2]", "[%eval 2.00]"],
+    ["[%eval -39,26]", "[%eval -0.39,26]"],
     ["[%eval #-3]", "[%eval #-3]"],
     ["[%csl Gd4, Be5][%cal Ra1a8]", "[%csl Gd4,Be5] [%cal Ra1a8]"],
   ];
