@@ -42,6 +42,8 @@ function startWorker(): Worker {
 export class Thread<Name extends TaskName> {
   readonly #worker = startWorker();
   readonly #waiting: Waiting<OutputOf<Name>>[] = [];
+  /** What killed the worker, which will never answer again. */
+  #crash: Error | undefined;
 
   constructor(name: Name, setup: SetupOf<Name>) {
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -54,7 +56,8 @@ export class Thread<Name extends TaskName> {
     this.#worker.addEventListener("message", announce, { once: true });
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      for (const { reject } of this.#waiting.splice(0)) reject(new Error(event.message));
+      this.#crash = new Error(event.message);
+      for (const { reject } of this.#waiting.splice(0)) reject(this.#crash);
     };
     this.#worker.postMessage({ name, setup });
   }
@@ -68,6 +71,7 @@ export class Thread<Name extends TaskName> {
     input: InputOf<Name>,
     { transfer = [], onProgress }: RunOptions = {},
   ): Promise<OutputOf<Name>> {
+    if (this.#crash) return Promise.reject(this.#crash);
     this.#worker.postMessage(input, transfer);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject, onProgress }));
   }

@@ -15,6 +15,8 @@ const scope = globalThis as unknown as {
 // The first message names the task. Each later one is an input, and is answered in turn.
 scope.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: SetupOf<TaskName> }>) => {
   const prepared = prepareTask(data.name, data.setup);
+  // A setup that is refused is the answer to each input, however late the first comes.
+  prepared.catch(() => {});
   let turn = Promise.resolve();
   scope.onmessage = ({ data: input }) => {
     turn = turn.then(async () =>
