@@ -85,7 +85,10 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   þ: "th",
 };
 
-/** One spelling for what people type in several: `Grünfeld` and `gruenfeld`, `defence` and `defense`. */
+/**
+ * One spelling for what people type in several: `Grünfeld` and `gruenfeld`, `defence` and `defense`.
+ * Databases store hashes of it, so it never changes.
+ */
 export function searchable(text: string): string {
   return text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase()
     .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)

@@ -130,12 +130,12 @@ export async function* readFile(path: string): AsyncGenerator<Uint8Array> {
   for await (const chunk of lendFile(path)) yield new Uint8Array(chunk);
 }
 
-/** All of a small input, in any encoding that PGN may have. */
+/** All of a small input, in any encoding that PGN may have, without its byte order mark. */
 export async function wholeText(source: PgnSource): Promise<string> {
   const chunks: Uint8Array[] = [];
   // A chunk may be only lent.
   for await (const chunk of textChunks(source)) chunks.push(new Uint8Array(chunk));
-  return decodeText(concat(chunks));
+  return decodeText(concat(chunks)).replace(/^\ufeff/, "");
 }
 
 export function readWholeText(path: string): Promise<string> {

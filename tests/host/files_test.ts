@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import zlib from "node:zlib";
 import { readFile, writeFile } from "../../lib/host/mod.ts";
 import { readPgn } from "../../mod.ts";
+import { wholeText } from "../../lib/host/read_file.ts";
 import { workspace } from "../commands/run.ts";
 
 const games = (from, count) =>
@@ -100,6 +101,12 @@ Deno.test({
     assert.equal(Deno.readTextFileSync(target), "second");
     assert.equal(Deno.statSync(target).mode & 0o777, 0o666);
   },
+});
+
+Deno.test("a whole text is read without its byte order mark", async () => {
+  for (const encoding of ["utf8", "utf16le"]) {
+    assert.equal(await wholeText(Buffer.from("\ufeff{}", encoding)), "{}");
+  }
 });
 
 Deno.test("other archives are told how to be piped in", async () => {

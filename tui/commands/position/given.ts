@@ -12,8 +12,8 @@ export const POSITION_ARGUMENT = [
   "a FEN, moves, or a PGN file, for the end of its first game",
 ] as const;
 
-/** Far more than a FEN needs. What is longer is cut, so that no input fills the memory. */
-const LONGEST_LINE = 1000;
+/** Far more than an EPD needs. What is longer is cut, so that no input fills the memory. */
+const LONGEST_LINE = 1 << 16;
 
 /** The position at the end of an input's first game, unless that is rejected. */
 export async function positionIn(input: Input): Promise<Position | undefined> {
