@@ -58,7 +58,9 @@ Deno.test("the output's name chooses its format and compression, and compressed 
     String(zlib.gunzipSync(Deno.readFileSync(folder.path("a.csv.gz")))),
     /^Event,.*\nOne,.*\n\.\.\/Two,.*\n$/,
   );
-  assert.equal(folder.tabiya("pgn convert a.pgn --format uci -o a.pgn").status, 2);
+  for (const lossy of ["--format uci", "--no-comments", "--no-variations"]) {
+    assert.equal(folder.tabiya(`pgn convert a.pgn ${lossy} -o a.pgn`).status, 2);
+  }
   assert.equal(folder.read("a.pgn"), STUDY);
 });
 
@@ -104,8 +106,10 @@ Deno.test("a file's name does not promise a format that it does not hold", () =>
   using folder = workspace({ "a.pgn": STUDY });
   folder.tabiya("pgn convert a.pgn -o a.json");
   assert.equal(jsonLines(folder.read("a.json")).length, 2);
+  folder.tabiya("pgn convert a.pgn -o a.epd");
+  assert.match(folder.read("a.epd"), /^rnbqkbnr\//);
   assert.equal(folder.tabiya("pgn convert a.pgn -o a.zip").status, 2);
-  assert.deepEqual(folder.list(), ["a.json", "a.pgn"]);
+  assert.deepEqual(folder.list(), ["a.epd", "a.json", "a.pgn"]);
 });
 
 Deno.test("a game whose lines would be vast is refused, and the next is written", () => {

@@ -68,6 +68,7 @@ export function defineConvert(pgn: Command): void {
 function formatNamedBy(path = ""): Format | undefined {
   const extension = /\.(\w+)(?:\.zst|\.gz)?$/i.exec(path)?.[1].toLowerCase();
   if (extension === "json" || extension === "ndjson") return "jsonl";
+  if (extension === "epd") return "fen";
   return FORMATS.find((name) => name === extension);
 }
 
@@ -103,7 +104,8 @@ export async function writeGames(
 ): Promise<{ read: number; kept: number }> {
   const inputs = files.map(fileInput);
   const output = outputOf(options);
-  if (selection || output.format !== "pgn") refuseToReplace(options.output, inputs);
+  const keepsAll = !selection && output.format === "pgn" && output.comments && output.variations;
+  if (!keepsAll) refuseToReplace(options.output, inputs);
   const job: Job = {
     output,
     criteria: selection?.criteria,
