@@ -2,6 +2,10 @@ import assert from "node:assert/strict";
 import { Game, makePgn, type Position } from "../../mod.ts";
 import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { makeBook, type MakeBookOptions } from "../../lib/collection/mod.ts";
+import { harvest } from "../../lib/collection/book/harvest.ts";
+import { Tally } from "../../lib/collection/book/tally.ts";
+import { BookWriter } from "../../lib/openings/polyglot/writer.ts";
+import { readSpans } from "../../lib/pgn/read.ts";
 import { after, bytesOf, movesOf } from "../support/books.ts";
 import { randomSteps } from "../support/random_play.ts";
 
@@ -99,4 +103,19 @@ Deno.test("a book of random games, Chess960 too, is the one built a move at a ti
   const unweighted = (book: PolyglotBook) =>
     bytesOf(book).toHex().match(/.{32}/g)!.map((entry) => entry.slice(0, 20)).sort();
   assert.deepEqual(unweighted(book), unweighted(expected));
+});
+
+Deno.test("votes that are summed along the way give the same book, ties and all", async () => {
+  const games = ["1. d4 d5 *", "1. e4 e5 *", "1. c4 *", "1. e4 c5 *", "1. d4 Nf6 *", "1. b3 *"];
+  games.push("1. g3 *", "1. a3 *");
+  const tally = new Tally(1);
+  for (const game of games) {
+    for await (const spans of readSpans(game)) tally.add(harvest(spans, {}).ballot);
+  }
+  assert.equal(tally.size, 10, "of twelve votes, two pairs have been summed");
+  const writer = new BookWriter(tally.size);
+  tally.writeTo(writer, 1);
+  const book = new PolyglotBook(writer.bytes);
+  assert.equal(movesOf(book), "d4:8 e4:8 c4:4 b3:4 g3:4 a3:4");
+  assert.deepEqual(bytesOf(book), bytesOf((await makeBook(pgn(...games))).book));
 });

@@ -1,22 +1,22 @@
 // Hears a game, and casts a vote for each move that a book would take from it, variations and all.
 
-import type { Result } from "../../core/types.ts";
 import { NULL_MOVE } from "../../kernel/codes.ts";
 import { plyOn, turnOf } from "../../kernel/memory.ts";
 import type { Board } from "../../kernel/wasm.ts";
-import { encodeMove } from "../../openings/polyglot/entry.ts";
 import { RunningKey } from "../../openings/polyglot/key.ts";
 import { MAX_MOVES } from "../../pgn/limits.ts";
 import type { Listener } from "../../pgn/listener.ts";
 import { colorCode } from "../../rules/names.ts";
 import { plyOf, type Position } from "../../rules/position.ts";
 import { type Counts, type MakeBookOptions, noneLeftOut } from "./options.ts";
-import { IN_VARIATION, isMark, pointsFor, pointsForBoth, scaleFor, withMark } from "./points.ts";
-import { Chains, POINTS, VOTE_SIZE, type Votes } from "./votes.ts";
+import { IN_VARIATION, isMark, withMark } from "./points.ts";
+import type { Votes } from "./votes.ts";
 
 /** What a mark may belong to, other than a vote. */
 const NEXT_MOVE = -1;
 const MOVE_LEFT_OUT = -2;
+/** Later than any ply. `Infinity` would make each line's numbers floating point. */
+const NEVER = 2 ** 31 - 1;
 
 /** The main line, or a variation. */
 interface Line {
@@ -26,11 +26,7 @@ interface Line {
   passedAt: number;
 }
 
-const chains = new Chains();
-
-function countOnce(numbers: Int32Array, into: number, from: number): void {
-  numbers[into + POINTS] = pointsForBoth(numbers[into + POINTS], numbers[from + POINTS]);
-}
+const key = new RunningKey();
 
 export class Collector implements Listener {
   readonly leftOut: Counts = noneLeftOut();
@@ -38,19 +34,16 @@ export class Collector implements Listener {
   readonly horizon: number;
 
   readonly #votes: Votes;
-  readonly #start: number;
   readonly #side: number | undefined;
-  readonly #key = new RunningKey();
   /** Whether the key is that of the position in which the next move will be played. */
-  #hasKey = false;
+  #hasKey = true;
   #lastPly: number;
   #nextMark = 0;
   readonly #outer: Line[] = [];
-  #line: Line = { marked: NEXT_MOVE, passedAt: Infinity };
+  #line: Line = { marked: NEXT_MOVE, passedAt: NEVER };
 
   constructor(votes: Votes, { color, depth = MAX_MOVES }: MakeBookOptions) {
     this.#votes = votes;
-    this.#start = votes.end;
     this.#side = color && colorCode(color);
     this.#lastPly = depth - 1;
     this.horizon = depth + 1;
@@ -58,20 +51,21 @@ export class Collector implements Listener {
 
   begin(start: Position): void {
     this.#lastPly += plyOf(start);
+    key.begin(start);
   }
 
   move(before: Board, move: number, after: Board): void {
     const line = this.#line;
     const ply = plyOn(before);
     // A variation may branch off at the null move itself.
-    if (ply <= line.passedAt) line.passedAt = move === NULL_MOVE ? ply : Infinity;
-    if (!this.#hasKey) this.#key.set(before);
+    if (ply <= line.passedAt) line.passedAt = move === NULL_MOVE ? ply : NEVER;
+    if (!this.#hasKey) key.set(before);
     line.marked = MOVE_LEFT_OUT;
     if (ply > this.#lastPly) this.leftOut.tooDeep++;
     else if (ply >= line.passedAt) this.leftOut.afterNullMove++;
     else if (this.#side !== undefined && this.#side !== turnOf(before)) this.leftOut.otherSide++;
     else line.marked = this.#vote(before, move);
-    this.#key.play(before, move, after);
+    key.play(before, move, after);
     this.#hasKey = true;
     this.#nextMark = 0;
   }
@@ -82,9 +76,9 @@ export class Collector implements Listener {
 
   glyph(code: number): void {
     if (!isMark(code)) return;
-    const [{ marked }, { numbers }] = [this.#line, this.#votes];
+    const { marked } = this.#line;
     if (marked === NEXT_MOVE) this.#nextMark = code;
-    if (marked >= 0) numbers[marked + POINTS] = withMark(numbers[marked + POINTS], code);
+    if (marked >= 0) this.#votes.mark(marked, code);
   }
 
   startVariation(): void {
@@ -94,20 +88,6 @@ export class Collector implements Listener {
 
   endVariation(): void {
     this.#turnTo(this.#outer.pop()!);
-  }
-
-  /** Turns the standings that the game's votes hold into points, and leaves one for each move. */
-  settle(result: Result | undefined): void {
-    const { numbers, end } = this.#votes;
-    const scale = scaleFor(result);
-    for (let at = this.#start + POINTS; at < end; at += VOTE_SIZE) {
-      numbers[at] = pointsFor(numbers[at], scale);
-    }
-    chains.fold(this.#votes, this.#start, 0, countOnce);
-  }
-
-  withdraw(): void {
-    this.#votes.end = this.#start;
   }
 
   #turnTo(line: Line): void {
@@ -121,6 +101,6 @@ export class Collector implements Listener {
       this.#outer.length > 0 ? IN_VARIATION : turnOf(board),
       this.#nextMark,
     );
-    return this.#votes.add(this.#key.low, this.#key.high, encodeMove(move), standing);
+    return this.#votes.add(key.low, key.high, move, standing);
   }
 }

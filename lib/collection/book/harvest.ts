@@ -6,7 +6,8 @@ import type { Span } from "../../pgn/span.ts";
 import { type Fault, noteFaults } from "../job.ts";
 import { Collector } from "./collector.ts";
 import { addCounts, type LeftOut, type MakeBookOptions, noneLeftOut } from "./options.ts";
-import { Votes } from "./votes.ts";
+import { scaleFor } from "./points.ts";
+import { type Ballot, Votes } from "./votes.ts";
 
 export interface Harvest {
   /** All the batch's games, and the sound ones, which alone have votes. */
@@ -14,7 +15,7 @@ export interface Harvest {
   readonly kept: number;
   readonly faults: readonly Fault[];
   readonly leftOut: LeftOut;
-  readonly votes: Int32Array;
+  readonly ballot: Ballot;
 }
 
 const votes = new Votes();
@@ -23,20 +24,19 @@ export function harvest(spans: readonly Span[], options: MakeBookOptions): Harve
   const faults: Fault[] = [];
   const leftOut = noneLeftOut();
   let kept = 0;
-  votes.end = 0;
   for (const span of spans) {
     const collector = new Collector(votes, options);
     const verdict = replay(span, collector);
     if (!noteFaults(span, verdict, false, faults)) {
-      collector.withdraw();
+      votes.withdrawGame();
       continue;
     }
     kept++;
-    collector.settle(verdict.result);
+    votes.settleGame(scaleFor(verdict.result));
     addCounts(leftOut, collector.leftOut);
     leftOut.tooDeep += Math.max(0, verdict.plies - collector.horizon);
   }
-  return { read: spans.length, kept, faults, leftOut, votes: votes.numbers.slice(0, votes.end) };
+  return { read: spans.length, kept, faults, leftOut, ballot: votes.take() };
 }
 
 export function prepareHarvest(options: MakeBookOptions): (batch: Batch) => Harvest {

@@ -46,11 +46,11 @@ export class BookMaker {
   }
 
   /** The order of the games breaks ties between weights, so harvests must come in that order. */
-  add({ read, kept, leftOut, votes }: Harvest): void {
+  add({ read, kept, leftOut, ballot }: Harvest): void {
     this.#games += kept;
     this.#rejected += read - kept;
     addCounts(this.#leftOut, leftOut);
-    this.#tally.add(votes);
+    this.#tally.add(ballot);
   }
 
   finish(): MadeBook {

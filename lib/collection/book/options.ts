@@ -29,5 +29,8 @@ export function noneLeftOut(): Counts {
 }
 
 export function addCounts(total: Counts, more: LeftOut): void {
-  for (const reason in more) total[reason as keyof LeftOut] += more[reason as keyof LeftOut];
+  total.tooDeep += more.tooDeep;
+  total.otherSide += more.otherSide;
+  total.afterNullMove += more.afterNullMove;
+  total.tooRare += more.tooRare;
 }

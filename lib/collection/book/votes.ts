@@ -1,92 +1,131 @@
-// Votes for moves, packed in one array: there are millions, and they cross between threads.
+// Votes for moves, packed in one array: there are millions, and they cross between threads. The
+// layout is not exported, because V8 folds only a module's own constants into its code.
 
-/** A vote is a position's key, a move in the book's code, its points, and the games they are from. */
-export const KEY_LOW = 0;
-export const KEY_HIGH = 1;
-export const MOVE = 2;
-export const POINTS = 3;
-export const GAMES = 4;
-export const VOTE_SIZE = 5;
+import { pointsFor, pointsForBoth, withMark } from "./points.ts";
+import { binOf, BINS, type Sums } from "./sums.ts";
 
-const FIRST_CAPACITY = 64;
+/** A vote is a position's key, and a word with the kernel's move and above it the points. */
+const KEY_LOW = 0;
+const KEY_HIGH = 1;
+const CHOICE = 2;
+const VOTE_SIZE = 3;
+const POINTS_SHIFT = 16;
+const MOVE_MASK = (1 << POINTS_SHIFT) - 1;
 
+const moveIn = (choice: number): number => choice & MOVE_MASK;
+const pointsIn = (choice: number): number => choice >> POINTS_SHIFT;
+const choiceOf = (move: number, points: number): number => move | (points << POINTS_SHIFT);
+
+/** Votes in the order of their keys' first bits, and within such a bin in the order of the games. */
+export interface Ballot {
+  readonly votes: Int32Array;
+  /** Where each bin starts, and then where the last ends. */
+  readonly starts: Int32Array;
+}
+
+/** Until its game is settled, a vote holds a standing in place of its points. */
 export class Votes {
-  numbers = new Int32Array(FIRST_CAPACITY * VOTE_SIZE);
-  end = 0;
+  #numbers = new Int32Array(VOTE_SIZE << 10);
+  #gameStart = 0;
+  #end = 0;
+  /** A hash table of where votes end. Those of earlier games count as free, so it needs no clearing. */
+  #seen = new Int32Array(1 << 12);
 
-  get isFull(): boolean {
-    return this.end === this.numbers.length;
+  /** Returns where the vote is. */
+  add(keyLow: number, keyHigh: number, move: number, standing: number): number {
+    const at = this.#end;
+    if (at === this.#numbers.length) this.#grow();
+    const numbers = this.#numbers;
+    numbers[at + KEY_LOW] = keyLow;
+    numbers[at + KEY_HIGH] = keyHigh;
+    numbers[at + CHOICE] = choiceOf(move, standing);
+    this.#end = at + VOTE_SIZE;
+    return at;
   }
 
-  /** Adds one game's vote, and returns where. */
-  add(keyLow: number, keyHigh: number, move: number, points: number): number {
-    if (this.isFull) this.grow();
-    const { numbers, end } = this;
-    numbers[end + KEY_LOW] = keyLow;
-    numbers[end + KEY_HIGH] = keyHigh;
-    numbers[end + MOVE] = move;
-    numbers[end + POINTS] = points;
-    numbers[end + GAMES] = 1;
-    this.end += VOTE_SIZE;
-    return end;
+  mark(at: number, glyph: number): void {
+    const choice = this.#numbers[at + CHOICE];
+    this.#numbers[at + CHOICE] = choiceOf(moveIn(choice), withMark(pointsIn(choice), glyph));
   }
 
-  grow(): void {
-    const larger = new Int32Array(2 * this.numbers.length);
-    larger.set(this.numbers);
-    this.numbers = larger;
+  withdrawGame(): void {
+    this.#end = this.#gameStart;
   }
-}
 
-/**
- * A hash table over some votes. Its chains go by the key's leading bits, less the `skipped` ones
- * that all the votes share, so walking the chains in turn is nearly a book's order.
- */
-export class Chains {
-  /** For each chain and for each vote, where its first or next vote is; or -1. */
-  firsts = new Int32Array(0);
-  nexts = new Int32Array(0);
-  count = 0;
-
-  /** Leaves one of each move's votes from `start` on, where it first stood, with the rest folded in. */
-  fold(
-    votes: Votes,
-    start: number,
-    skipped: number,
-    merge: (numbers: Int32Array, into: number, from: number) => void,
-  ): void {
-    const { numbers } = votes;
-    const bits = 32 - Math.clz32((votes.end - start) / VOTE_SIZE | 1);
-    this.#clear(1 << bits);
-    const { firsts, nexts } = this;
+  /** Turns the game's standings into points, and leaves one vote for each of its moves. */
+  settleGame(scale: readonly number[]): void {
+    const start = this.#gameStart;
+    const last = this.#end;
+    while (this.#seen.length < last - start) this.#seen = new Int32Array(2 * this.#seen.length);
+    const numbers = this.#numbers;
+    const seen = this.#seen;
+    const mask = seen.length - 1;
     let end = start;
-    for (let at = start; at < votes.end; at += VOTE_SIZE) {
-      const chain = (numbers[at + KEY_HIGH] << skipped) >>> (32 - bits);
-      let same = firsts[chain];
-      while (same >= 0 && !isSameMove(numbers, same, at)) same = nexts[same - start];
-      if (same >= 0) {
-        merge(numbers, same, at);
-        continue;
+    for (let at = start; at < last; at += VOTE_SIZE) {
+      const low = numbers[at + KEY_LOW];
+      const high = numbers[at + KEY_HIGH];
+      const move = moveIn(numbers[at + CHOICE]);
+      let points = pointsFor(pointsIn(numbers[at + CHOICE]), scale);
+      let slot = (low + move) & mask;
+      while (seen[slot] > start && !this.#holds(seen[slot] - VOTE_SIZE, low, high, move)) {
+        slot = (slot + 1) & mask;
       }
-      for (let field = 0; field < VOTE_SIZE; field++) numbers[end + field] = numbers[at + field];
-      nexts[end - start] = firsts[chain];
-      firsts[chain] = end;
-      end += VOTE_SIZE;
+      if (seen[slot] <= start) seen[slot] = end += VOTE_SIZE;
+      else points = pointsForBoth(points, pointsIn(numbers[seen[slot] - VOTE_SIZE + CHOICE]));
+      const place = seen[slot] - VOTE_SIZE;
+      numbers[place + KEY_LOW] = low;
+      numbers[place + KEY_HIGH] = high;
+      numbers[place + CHOICE] = choiceOf(move, points);
     }
-    votes.end = end;
+    this.#gameStart = this.#end = end;
   }
 
-  #clear(count: number): void {
-    if (count > this.firsts.length) {
-      this.firsts = new Int32Array(count);
-      this.nexts = new Int32Array(count * VOTE_SIZE);
-    }
-    this.count = count;
-    this.firsts.fill(-1, 0, count);
+  /** Takes out the votes of the settled games. */
+  take(): Ballot {
+    const ballot = dealt(this.#numbers.subarray(0, this.#gameStart));
+    this.#gameStart = this.#end = 0;
+    this.#seen.fill(0);
+    return ballot;
+  }
+
+  #holds(at: number, low: number, high: number, move: number): boolean {
+    const numbers = this.#numbers;
+    return numbers[at + KEY_LOW] === low && numbers[at + KEY_HIGH] === high &&
+      moveIn(numbers[at + CHOICE]) === move;
+  }
+
+  #grow(): void {
+    const larger = new Int32Array(2 * this.#numbers.length);
+    larger.set(this.#numbers);
+    this.#numbers = larger;
   }
 }
 
-function isSameMove(numbers: Int32Array, a: number, b: number): boolean {
-  return numbers[a + KEY_LOW] === numbers[b + KEY_LOW] && numbers[a + MOVE] === numbers[b + MOVE] &&
-    numbers[a + KEY_HIGH] === numbers[b + KEY_HIGH];
+function dealt(numbers: Int32Array): Ballot {
+  const starts = new Int32Array(BINS + 1);
+  for (let at = 0; at < numbers.length; at += VOTE_SIZE) {
+    starts[binOf(numbers[at + KEY_HIGH]) + 1] += VOTE_SIZE;
+  }
+  for (let bin = 0; bin < BINS; bin++) starts[bin + 1] += starts[bin];
+  const ends = starts.slice();
+  const votes = new Int32Array(numbers.length);
+  for (let at = 0; at < numbers.length; at += VOTE_SIZE) {
+    const place = (ends[binOf(numbers[at + KEY_HIGH])] += VOTE_SIZE) - VOTE_SIZE;
+    votes[place + KEY_LOW] = numbers[at + KEY_LOW];
+    votes[place + KEY_HIGH] = numbers[at + KEY_HIGH];
+    votes[place + CHOICE] = numbers[at + CHOICE];
+  }
+  return { votes, starts };
+}
+
+/** How many votes a ballot has in the bins from `first` up to `end`. */
+export function votesIn({ starts }: Ballot, first: number, end: number): number {
+  return (starts[end] - starts[first]) / VOTE_SIZE;
+}
+
+export function addBin({ votes, starts }: Ballot, bin: number, sums: Sums): void {
+  for (let at = starts[bin]; at < starts[bin + 1]; at += VOTE_SIZE) {
+    const choice = votes[at + CHOICE];
+    sums.add(votes[at + KEY_LOW], votes[at + KEY_HIGH], moveIn(choice), pointsIn(choice), 1);
+  }
 }

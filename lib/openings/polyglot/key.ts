@@ -4,18 +4,21 @@
 import { POLYGLOT_NUMBERS } from "../../../data/polyglot.generated.ts";
 import { BLACK, KING, NO_SQUARE, NULL_MOVE, PAWN, WHITE } from "../../kernel/codes.ts";
 import { castlingFilesOf, passedSquareOf, pieceOn, turnOf } from "../../kernel/memory.ts";
-import { fileOf, originOf, packPiece, squareAt, targetOf } from "../../kernel/packing.ts";
+import { fileOf, originOf, packPiece, rankOf, squareAt, targetOf } from "../../kernel/packing.ts";
 import { type Board, kernel } from "../../kernel/wasm.ts";
-import { isCastling, isEnPassant } from "../../rules/moves.ts";
+import { boardOf, type Position } from "../../rules/position.ts";
 
-/** The format's numbers after those of the pieces: four castling rights, eight files, the turn. */
-const RIGHT_COUNT = 13;
-const EN_PASSANT = 4;
-const TURN = 12;
+/**
+ * Our table has a row of 64 numbers for each of the kernel's piece codes, then one for each set of
+ * castling rights, for each file of a capture en passant, and for White's turn.
+ */
+const CASTLING = 16 * 64;
+const EN_PASSANT = CASTLING + 16;
+const TURN = EN_PASSANT + 8;
+/** Its number is 0, as that of any empty square is. */
+const NOTHING = 0;
 
-/** Our table has a row of 64 for each of the kernel's piece codes, then each set of those rights. */
-const RIGHTS = 16 * 64;
-const numbers = new BigUint64Array(RIGHTS + (1 << RIGHT_COUNT));
+const numbers = new BigUint64Array(TURN + 1);
 /** The low and the high half of each number. */
 const halves = new Int32Array(numbers.buffer);
 let isFilled = false;
@@ -27,24 +30,20 @@ function fillTable(): void {
       numbers.set(given.splice(0, 64), 64 * packPiece(role, color));
     }
   }
-  given.forEach((number, right) => {
+  given.splice(0, 4).forEach((number, right) => {
     for (let others = 0; others < 1 << right; others++) {
-      numbers[RIGHTS + (1 << right) + others] = numbers[RIGHTS + others] ^ number;
+      numbers[CASTLING + (1 << right) + others] = numbers[CASTLING + others] ^ number;
     }
   });
+  numbers.set(given, EN_PASSANT);
   isFilled = true;
 }
 
-/** Where in `halves` a square's number is. An empty one's is 0. */
-function indexOfSquare(board: Board, square: number): number {
-  return 2 * (64 * pieceOn(board, square) + square);
-}
+const indexOfSquare = (board: Board, square: number): number =>
+  64 * pieceOn(board, square) + square;
 
-function indexOfRights(board: Board): number {
-  const rights = castlingRights(board, WHITE) | (castlingRights(board, BLACK) << 2) |
-    (hasReadyPawn(board) ? 1 << (EN_PASSANT + fileOf(passedSquareOf(board))) : 0) |
-    (turnOf(board) === WHITE ? 1 << TURN : 0);
-  return 2 * (RIGHTS + rights);
+function indexOfCastling(board: Board): number {
+  return CASTLING + castlingRights(board, WHITE) + 4 * castlingRights(board, BLACK);
 }
 
 /** A bit for the king's side, and one for the queen's. */
@@ -56,49 +55,84 @@ function castlingRights(board: Board, color: number): number {
 }
 
 /** Unlike the repetition rule, the format counts a capture en passant even if it is illegal. */
-function hasReadyPawn(board: Board): boolean {
-  if (passedSquareOf(board) === NO_SQUARE) return false;
+function indexOfEnPassant(board: Board): number {
+  if (passedSquareOf(board) === NO_SQUARE) return NOTHING;
   const file = fileOf(passedSquareOf(board));
   const prey = squareAt(file, turnOf(board) === WHITE ? 4 : 3);
   const pawn = packPiece(PAWN, turnOf(board));
-  return (file > 0 && pieceOn(board, prey - 1) === pawn) ||
+  const isReady = (file > 0 && pieceOn(board, prey - 1) === pawn) ||
     (file < 7 && pieceOn(board, prey + 1) === pawn);
+  return isReady ? EN_PASSANT + file : NOTHING;
 }
+
+const castlingRooks = (board: Board): number =>
+  castlingFilesOf(board, WHITE) | (castlingFilesOf(board, BLACK) << 8);
 
 export class RunningKey {
   low = 0;
   high = 0;
-  #rights = 0;
+  #enPassant = NOTHING;
+  #rooks = 0;
+  #start?: { position: Position; key: RunningKey };
 
   set(board: Board): void {
     if (!isFilled) fillTable();
-    this.#rights = indexOfRights(board);
-    let low = halves[this.#rights];
-    let high = halves[this.#rights + 1];
-    for (let square = 0; square < 64; square++) {
-      const index = indexOfSquare(board, square);
-      low ^= halves[index];
-      high ^= halves[index + 1];
+    this.low = this.high = 0;
+    this.#rooks = castlingRooks(board);
+    this.#enPassant = NOTHING;
+    this.#offerEnPassant(board);
+    this.#toggle(indexOfCastling(board), turnOf(board) === WHITE ? TURN : NOTHING);
+    for (let square = 0; square < 64; square++) this.#toggle(indexOfSquare(board, square), NOTHING);
+  }
+
+  /** The same as `set`, and quick if the last game began there too. */
+  begin(position: Position): void {
+    if (position !== this.#start?.position) {
+      this.#start = { position, key: new RunningKey() };
+      this.#start.key.set(boardOf(position));
     }
-    this.low = low;
-    this.high = high;
+    const { key } = this.#start;
+    this.low = key.low;
+    this.high = key.high;
+    this.#enPassant = key.#enPassant;
+    this.#rooks = key.#rooks;
   }
 
   /** From the key of `before`, which it must be, to that of `after`. */
   play(before: Board, move: number, after: Board): void {
-    if (move === NULL_MOVE || isCastling(before, move) || isEnPassant(before, move)) {
-      return this.set(after);
+    if (move === NULL_MOVE || this.#enPassant !== NOTHING || this.#rooks !== castlingRooks(after)) {
+      return this.#playAny(before, move, after);
     }
-    this.#toggle(indexOfSquare(before, originOf(move)));
-    this.#toggle(indexOfSquare(before, targetOf(move)));
-    this.#toggle(indexOfSquare(after, targetOf(move)));
-    this.#toggle(this.#rights);
-    this.#toggle(this.#rights = indexOfRights(after));
+    const to = targetOf(move);
+    const left = 2 * indexOfSquare(before, originOf(move));
+    const taken = 2 * indexOfSquare(before, to);
+    const placed = 2 * indexOfSquare(after, to);
+    this.low ^= halves[left] ^ halves[taken] ^ halves[placed] ^ halves[2 * TURN];
+    this.high ^= halves[left + 1] ^ halves[taken + 1] ^ halves[placed + 1] ^ halves[2 * TURN + 1];
+    if (passedSquareOf(after) !== NO_SQUARE) this.#offerEnPassant(after);
   }
 
-  #toggle(index: number): void {
-    this.low ^= halves[index];
-    this.high ^= halves[index + 1];
+  /** Even castling and a capture en passant change only the target, and the rank that they leave. */
+  #playAny(before: Board, move: number, after: Board): void {
+    const rank = rankOf(originOf(move));
+    const to = targetOf(move);
+    for (let square = squareAt(0, rank); square <= squareAt(7, rank); square++) {
+      this.#toggle(indexOfSquare(before, square), indexOfSquare(after, square));
+    }
+    if (rankOf(to) !== rank) this.#toggle(indexOfSquare(before, to), indexOfSquare(after, to));
+    this.#toggle(indexOfCastling(before), indexOfCastling(after));
+    this.#toggle(TURN, NOTHING);
+    this.#rooks = castlingRooks(after);
+    this.#offerEnPassant(after);
+  }
+
+  #offerEnPassant(board: Board): void {
+    this.#toggle(this.#enPassant, this.#enPassant = indexOfEnPassant(board));
+  }
+
+  #toggle(one: number, other: number): void {
+    this.low ^= halves[2 * one] ^ halves[2 * other];
+    this.high ^= halves[2 * one + 1] ^ halves[2 * other + 1];
   }
 }
 
