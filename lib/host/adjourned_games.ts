@@ -1,16 +1,27 @@
 // Games against the engine that were cut off: a PGN file each, in a folder of the data folder.
 
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ChessError } from "../core/error.ts";
+import { attempt, ChessError } from "../core/error.ts";
 import { type Adjourned, parseAdjourned } from "../match/sparring/adjourned.ts";
 import { storeAtOnce } from "./atomic_file.ts";
 import { fileError, systemCode } from "./file_error.ts";
 
 const ENDING = ".pgn";
 
+const isGone = (error: unknown): boolean => /^(?:ENOENT|ENOTDIR)$/.test(systemCode(error) ?? "");
+
+/** Read through the handle that holds the lock, since Windows lets no other read it. */
+function textOf(file: Deno.FsFile): string {
+  const bytes = new Uint8Array(file.statSync().size);
+  for (let at = 0, count; (count = file.readSync(bytes.subarray(at)));) at += count;
+  return new TextDecoder().decode(bytes);
+}
+
+/** A game that is being played on is locked, until the program ends however it does. */
 export class AdjournedGames {
   readonly #folder: string;
+  readonly #held = new Map<string, Deno.FsFile>();
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -30,33 +41,66 @@ export class AdjournedGames {
     }
   }
 
-  /** The latest first. One that cannot be read is reported, and left where it is. */
+  /** Nothing if it has gone, or another window has it. */
+  #hold(id: string): Deno.FsFile | undefined {
+    if (this.#held.has(id)) return this.#held.get(id);
+    try {
+      const file = Deno.openSync(this.#pathOf(id));
+      if (file.tryLockSync(true)) return this.#held.set(id, file).get(id);
+      file.close();
+    } catch (error) {
+      if (!isGone(error)) throw fileError(this.#pathOf(id), error);
+    }
+  }
+
+  #release(id: string): void {
+    this.#held.get(id)?.unlockSync();
+    this.#held.get(id)?.close();
+    this.#held.delete(id);
+  }
+
+  /** The game as it is now, unless it has gone or another window has it. It is then ours alone. */
+  take(id: string): Adjourned | undefined {
+    this.#release(id);
+    const [path, file] = [this.#pathOf(id), this.#hold(id)];
+    try {
+      return file && parseAdjourned(textOf(file));
+    } catch (error) {
+      this.#release(id);
+      if (!(error instanceof ChessError)) throw fileError(path, error);
+      throw new ChessError(error.code, `${path}: ${error.message}`);
+    }
+  }
+
+  /** Those that can be taken, the latest first. One that cannot be read is reported, and left. */
   list(onFault: (message: string) => void): { id: string; game: Adjourned }[] {
     return this.#ids().flatMap((id) => {
-      const path = this.#pathOf(id);
-      try {
-        return [{ id, game: parseAdjourned(readFileSync(path, "utf8")) }];
-      } catch (error) {
-        const fault = fileError(path, error);
-        if (!(fault instanceof ChessError)) throw fault;
-        onFault(fault === error ? `${path}: ${fault.message}` : fault.message);
-        return [];
-      }
+      const game = attempt(() => this.take(id));
+      this.#release(id);
+      if (!(game instanceof ChessError)) return game ? [{ id, game }] : [];
+      onFault(game.message);
+      return [];
     });
   }
 
   /** Waits for nothing, so a program that is being cut off can still call it. */
   keep(id: string, pgn: string): void {
+    this.#release(id);
     storeAtOnce(this.#pathOf(id), pgn);
   }
 
+  /** One that another window has is left to it. */
   forget(id: string): void {
     try {
-      rmSync(this.#pathOf(id));
+      if (this.#hold(id)) rmSync(this.#pathOf(id));
     } catch (error) {
-      if (!/^(?:ENOENT|ENOTDIR)$/.test(systemCode(error) ?? "")) {
-        throw fileError(this.#pathOf(id), error);
-      }
+      throw fileError(this.#pathOf(id), error);
+    } finally {
+      this.#release(id);
     }
+  }
+
+  close(): void {
+    for (const id of this.#held.keys()) this.#release(id);
   }
 }

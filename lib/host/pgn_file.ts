@@ -5,10 +5,14 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
+import { SPACE } from "../kernel/ascii.ts";
 import { type Bytes, Contents } from "../pgn/contents.ts";
-import { ownText } from "../pgn/editable.ts";
+import { concat } from "../pgn/bytes.ts";
+import { ownSpan, ownText } from "../pgn/editable.ts";
 import type { PgnRecord } from "../pgn/record.ts";
+import { utf16Of } from "../pgn/source.ts";
 import { spliced } from "../pgn/splice.ts";
+import { makePgn } from "../pgn/write.ts";
 import { fileError, systemCode } from "./file_error.ts";
 import { compressionOf, lendFile, MAGIC_SIZE } from "./read_file.ts";
 import { compressionFor, writeFile } from "./write_file.ts";
@@ -37,7 +41,7 @@ export interface Conflict {
 }
 
 /** What to do about a change made meanwhile: keep it beside ours, or lose it. */
-export type Resolution = "merge" | "overwrite";
+type Resolution = "merge" | "overwrite";
 
 /** Whether it is, or would be, an ordinary file that is not compressed. */
 function isPlainFile(path: string): boolean {
@@ -64,6 +68,19 @@ async function whole(name: string, bytes: Uint8Array): Promise<Contents> {
   const contents = new Contents(name, [bytes]);
   await contents.readUpTo(Infinity);
   return contents;
+}
+
+/** A file's bytes without one of its games, and without the white space that follows that. */
+function without(file: Uint8Array, record: PgnRecord): Uint8Array {
+  const encoding = utf16Of(file);
+  // Records count their offsets in UTF-8.
+  const text = encoding ? Buffer.from(new TextDecoder(encoding).decode(file)) : file;
+  const { start, end, offset } = ownSpan(record);
+  let after = offset + end - start;
+  while (text[after] <= SPACE) after++;
+  const inFile = (at: number): number =>
+    encoding ? file.length - 2 * Buffer.from(text.subarray(at)).toString().length : at;
+  return concat([file.subarray(0, inFile(offset)), file.subarray(inFile(after))]);
 }
 
 export class PgnFile {
@@ -101,17 +118,47 @@ export class PgnFile {
   }
 
   async save(edits: readonly Edit[], resolution?: Resolution): Promise<Saved | Conflict> {
-    if (!this.isInPlace) throw notInPlace(this.name);
-    const [read, current] = [await this.#wholeBytes(), await bytesOf(this.name)];
-    if (resolution === "overwrite" || Buffer.compare(read, current) === 0) {
-      return this.saveAs(this.name, edits);
-    }
-    const theirs = await whole(this.name, current);
-    const twinOf = (index: number) => theirs.find(ownText(this.contents.records[index]), index);
+    const { now, twinOf } = await this.#asItIsNow();
+    if (resolution === "overwrite" || now === this.contents) return this.saveAs(this.name, edits);
     const twins = edits.flatMap(({ index }) => index === undefined ? [] : [twinOf(index)]);
     const canMerge = !twins.includes(undefined) && new Set(twins).size === twins.length;
     if (!canMerge || resolution !== "merge") return { kind: "changed", canMerge };
-    return PgnFile.#write(this.name, theirs, edits, twinOf);
+    return PgnFile.#write(this.name, now, edits, twinOf);
+  }
+
+  /** Takes one game out, and keeps any change that was made meanwhile to the others. */
+  async remove(index: number): Promise<Saved> {
+    const refusal = (cause: string) =>
+      new ChessError("file-error", `nothing was deleted: ${cause}`);
+    const { now, twinOf } = await this.#asItIsNow();
+    const record = twinOf(index);
+    if (!record) throw refusal(`this game has changed in ${this.name}`);
+    const bytes = without(now.bytes(), record);
+    const left = await whole(this.name, bytes);
+    const gap = record.index;
+    // What has neither tags nor a result to bound it may run into its new neighbour.
+    const isClean = left.records.length === now.records.length - 1 &&
+      [gap - 1, gap].every((at) =>
+        !left.records[at] || ownText(left.records[at]) === ownText(now.records[at + +(at === gap)])
+      );
+    if (!isClean) throw refusal("what stands before and after this game would run together");
+    await writeFile(this.name, [bytes]);
+    function indexOf(old: number): number | undefined {
+      const at = twinOf(old)?.index;
+      return at === undefined || at === gap ? undefined : at - Number(at > gap);
+    }
+    const file = new PgnFile(this.name, left, true);
+    return { kind: "saved", file, firstAdded: left.records.length, indexOf };
+  }
+
+  /** Its own contents, unless the file has changed; and where each of its games is there. */
+  async #asItIsNow(): Promise<{ now: Contents; twinOf(index: number): PgnRecord | undefined }> {
+    if (!this.isInPlace) throw notInPlace(this.name);
+    const [read, current] = [await this.#wholeBytes(), await bytesOf(this.name)];
+    const { contents, contents: { records } } = this;
+    if (Buffer.compare(read, current) === 0) return { now: contents, twinOf: (at) => records[at] };
+    const now = await whole(this.name, current);
+    return { now, twinOf: (at) => now.find(ownText(records[at]), at) };
   }
 
   /** Writes all its games, with the edits, in place of whatever is at that path. */
@@ -150,14 +197,17 @@ function notInPlace(name: string): ChessError {
 }
 
 /**
- * Adds games to the end of a file, which is made if need be, and leaves the rest of it as it is.
+ * Adds a game to the end of a file, which is made if need be, and leaves the rest of it as it is.
+ * If the file has the game `earlier`, just as that was added, it takes that one's place instead.
  *
  * @throws {ChessError} `file-error`, also if the file is compressed, or is not text
  */
-export async function appendGames(path: string, games: readonly Game[]): Promise<void> {
+export async function addGame(path: string, game: Game, earlier?: Game): Promise<void> {
   const { isInPlace, contents } = PgnFile.open(path);
   if (!isInPlace) throw notInPlace(path);
   await contents.readUpTo(Infinity);
   if (contents.fault) throw contents.fault;
-  await writeFile(path, [spliced(contents.bytes(), games.map((game) => ({ game })))]);
+  const text = earlier && makePgn(earlier).trim().replace(/\s+/g, " ");
+  const record = text === undefined ? undefined : contents.find(text, contents.records.length);
+  await writeFile(path, [spliced(contents.bytes(), [{ game, record }])]);
 }

@@ -3,9 +3,15 @@
 import { homedir } from "node:os";
 import { resolve, sep } from "node:path";
 
-/** An absolute path. A file that is dropped on a terminal comes in quotes, which are taken off. */
+/** A file that is dropped on a terminal comes in quotes or, except on Windows, with backslashes. */
+function unquoted(typed: string): string {
+  const [, , quoted] = /^(['"])(.*)\1$/s.exec(typed) ?? [];
+  return quoted ?? (sep === "/" ? typed.replace(/\\(\W)/g, "$1") : typed);
+}
+
+/** An absolute path. */
 export function typedPath(typed: string, from = "."): string {
-  return resolve(from, typed.replace(/^(['"])(.*)\1$/s, "$2").replace(/^~(?=$|[/\\])/, homedir));
+  return resolve(from, unquoted(typed).replace(/^~(?=$|[/\\])/, homedir));
 }
 
 /** With `~` for the home folder. */

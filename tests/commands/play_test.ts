@@ -46,7 +46,7 @@ Deno.test("without a terminal, match --watch plays nothing and makes no file", (
   assert.deepEqual([status, folder.list()], [1, []]);
 });
 
-Deno.test("an adjourned Chess960 game comes back, and a damaged one is reported and left", () => {
+Deno.test("an adjourned game comes back to one window, and a damaged one is reported and left", () => {
   using folder = workspace({ "1.pgn": "1. e4 *" });
   const shelf = new AdjournedGames(folder.path("."));
   const start = newBout(Game.start(Position.chess960(0)), "white", {}, {
@@ -62,6 +62,13 @@ Deno.test("an adjourned Chess960 game comes back, and a damaged one is reported 
   assert.deepEqual([id, game.opponent, others], ["2", opponent, []]);
   assert.equal(game.bout.timeline.game.position.key, bout.timeline.game.position.key);
   assert.match(faults.join(), /1\.pgn: its tags do not say/);
+
+  const other = new AdjournedGames(folder.path("."));
+  assert(other.take("2"));
+  assert.deepEqual([shelf.take("2"), shelf.list(() => {})], [undefined, []]);
+  shelf.forget("2");
+  other.close();
+  assert(shelf.take("2"), "what another window had was not discarded");
   shelf.forget("2");
   assert.deepEqual(folder.list(), ["1.pgn"]);
 });

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { appendGames, PgnFile } from "../../lib/host/pgn_file.ts";
+import { addGame, PgnFile } from "../../lib/host/pgn_file.ts";
 import { readEditable } from "../../lib/pgn/editable.ts";
 import { makePgn, parsePgn } from "../../mod.ts";
 
@@ -118,7 +118,7 @@ Deno.test("a compressed file is only saved under a new name, and a damaged one n
   const file = await opened(at.path);
   const edit = remarked(file, 0);
   await assert.rejects(file.save([edit]), /only a plain PGN file/);
-  await assert.rejects(appendGames(at.path, [edit.game]), /only a plain PGN file/);
+  await assert.rejects(addGame(at.path, edit.game), /only a plain PGN file/);
   await file.saveAs(`${at.path}.gz`, [edit]);
   assert.equal(String(gunzipSync(readFileSync(`${at.path}.gz`))), makePgn(edit.game) + TWO);
 
@@ -130,8 +130,44 @@ Deno.test("games are appended to a new file, an empty one, or one with no last l
   const game = parsePgn("1. a3 *");
   for (const [before, gap] of [[undefined, ""], ["", ""], ["1. e4", "\n\n"], [ONE, ""]]) {
     using at = scratch(before);
-    await appendGames(at.path, [game]);
+    await addGame(at.path, game);
     assert.equal(at.text(), (before ?? "") + gap + makePgn(game));
     assert.deepEqual(readdirSync(at.folder), ["games.pgn"]);
   }
+});
+
+Deno.test("a game takes the place of its earlier self, unless that has been changed", async () => {
+  const [early, late] = ["1. a3 *", "1. a3 a6 *"].map((pgn) => parsePgn(pgn));
+  using at = scratch((ONE + makePgn(early) + TWO).replaceAll("\n", "\r\n"));
+  await addGame(at.path, late, early);
+  assert.equal(at.text(), (ONE + makePgn(late) + TWO).replaceAll("\n", "\r\n"));
+  await addGame(at.path, late, early);
+  assert.equal((await opened(at.path)).contents.records.length, 4);
+});
+
+Deno.test("a game is removed with its blank line, in any encoding, and no other byte", async () => {
+  const games = [ONE, '[Event "Réti"]\r\n[Variant "Atomic"]\r\n1.e5?\r\n\r\n', THREE];
+  for (const [encoding, mark] of [["latin1", ""], ["utf8", "\ufeff"], ["utf16le", "\ufeff"]]) {
+    for (const index of [0, 1, 2]) {
+      const bytesOf = (games) => Buffer.from(`${mark}% Mine\n${games.join("")}`, encoding);
+      using at = scratch(bytesOf(games));
+      const { indexOf } = await (await opened(at.path)).remove(index);
+      assert.deepEqual(readFileSync(at.path), bytesOf(games.toSpliced(index, 1)));
+      assert.deepEqual([0, 1, 2].map(indexOf), [0, 1].toSpliced(index, 0, undefined));
+    }
+  }
+});
+
+Deno.test("a removal keeps changes made meanwhile, and is refused if it would cost another game", async () => {
+  using at = scratch(ONE + TWO);
+  const file = await opened(at.path);
+  writeFileSync(at.path, THREE + ONE + TWO.replace("d5", "d6"));
+  await assert.rejects(file.remove(1), /this game has changed/);
+  await file.remove(0);
+  assert.equal(at.text(), THREE + TWO.replace("d5", "d6"));
+
+  const unbounded = `[Event "Open"]\n\n1. e4\n${ONE}e5 *\n`;
+  writeFileSync(at.path, unbounded);
+  await assert.rejects((await opened(at.path)).remove(1), /would run together/);
+  assert.equal(at.text(), unbounded);
 });

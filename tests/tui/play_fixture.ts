@@ -1,6 +1,7 @@
 // The play screen on services that live in memory.
 
 import { Engine } from "../../lib/engine/engine.ts";
+import { parseAdjourned } from "../../lib/match/sparring/adjourned.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../lib/openings/statistics.ts";
 import { makePgn } from "../../lib/pgn/write.ts";
@@ -39,8 +40,10 @@ export function playServices(changes = {}) {
     book: MoveStatistics.masters,
     openings: Openings.load,
     gamesFile: "games.pgn",
-    save(game, file) {
-      files[file] = (files[file] ?? "") + makePgn(game);
+    take: (id) => kept.has(id) ? parseAdjourned(kept.get(id)) : undefined,
+    save(game, file, earlier) {
+      files[file] = (files[file] ?? "").replace(earlier ? makePgn(earlier) : "", "") +
+        makePgn(game);
       return Promise.resolve(file);
     },
     keep: (id, pgn) => void kept.set(id, pgn),

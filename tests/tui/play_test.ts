@@ -269,6 +269,43 @@ Deno.test("resigning asks, and then one key saves, reviews or rematches", async 
   assert.match(window.panel, /1\. d4 .*Your move/);
 });
 
+Deno.test("a later save replaces an earlier one, unless that has moves or an end of its own", async () => {
+  const window = await sitting({ control: undefined }, scripted(["e5", "Nc6", "d6"]));
+  const saved = async () => {
+    await window.keys(ctrl("s"));
+    return window.services.files["games.pgn"].match(/^1\. .*/gm);
+  };
+  await window.exchange("e4");
+  await saved();
+  await window.exchange("nf3");
+  assert.deepEqual(await saved(), ["1. e4 e5 2. Nf3 Nc6 *"]);
+  await window.keys(ctrl("u"));
+  await window.exchange("f4");
+  await saved();
+  await window.keys(`${ctrl("g")}\r`);
+  await saved();
+  await window.keys(`:name\r${ctrl("u")}Ann\r`);
+  assert.deepEqual(await saved(), ["1. e4 e5 2. Nf3 Nc6 *", "1. e4 e5 2. f4 d6 0-1"]);
+  assert.match(window.services.files["games.pgn"], /"You"[^]*"Ann"/);
+});
+
+Deno.test("the engine is made to move now, in its search or in its pause", async () => {
+  const analyse = ({ position }, _limits, { signal }) =>
+    new Promise((resolve) => {
+      const answer = { moves: [position.parseMove("e5")], score: { cp: 0 }, alternatives: [] };
+      signal.addEventListener("abort", () => resolve(answer));
+    });
+  for (const services of [{ ...NO_BOOK, engine: () => ({ analyse }) }, scripted(["e5"])]) {
+    const window = await sitting({}, services);
+    await window.press("e4\r");
+    assert.match(window.panel, /Thinking.*Ctrl-X/);
+    await window.keys(ctrl("x"));
+    assert.match(window.panel, /1\. e4 e5 .*Your move/);
+    await window.wait(REPLY);
+    assert.match(window.panel, /1\. e4 e5 .*Your move/);
+  }
+});
+
 Deno.test("the clocks stand while the game is studied, and the engine then goes on", async () => {
   const window = await sitting({}, scripted(["e5", "e5"]));
   await window.keys(`e4\r`);
@@ -318,7 +355,7 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
   const [[id, pgn]] = window.services.kept;
   const again = await open(
     { choices: undefined, kept: [{ id, game: parseAdjourned(pgn) }] },
-    scripted(["d4"]),
+    { ...scripted(["d4"]), take: window.services.take },
   );
   assert.match(again.text, /Go on with Tabiya depth 2 – You/);
   await again.keys("\r");
@@ -327,6 +364,9 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
   await again.keys(ctrl("s"));
   assert.match(again.panel, /3\. d4 .*Your move/);
   assert.doesNotMatch(again.services.files["games.pgn"], /\[Play/);
+  const late = await open({ choices: undefined, kept: [{ id, game: parseAdjourned(pgn) }] });
+  await late.keys("\r");
+  assert.match(late.text, /New game[^]*Another window has taken/);
   assert.throws(
     () => parseAdjourned(pgn.replace('PlayVersion "1"', 'PlayVersion "2"')),
     ChessError,

@@ -6,6 +6,7 @@ import process from "node:process";
 import { gzipSync } from "node:zlib";
 import { pendingDrafts } from "../../lib/host/drafts.ts";
 import { rememberedRepertoires } from "../../lib/host/repertoire_list.ts";
+import { typedPath } from "../../lib/host/typed_path.ts";
 import { open } from "../../tui/commands/study/open.ts";
 import { KEY, Window } from "./window.ts";
 
@@ -146,4 +147,27 @@ Deno.test("a line goes into a new repertoire, and then into the chapter that it 
   assert(at.text().startsWith(TWO));
   assert(at.text().endsWith("1. e4 e5 2. Nf3 (2. Bc4 { Sharp. }) *\n\n"));
   await doing(window, escape, "discard\r");
+});
+
+Deno.test("a game is deleted after asking, and edits to the others stay with their games", async () => {
+  using at = scratch(ONE + TWO);
+  const window = await studying(at.path, `${KEY.pageDown}c4\r${KEY.pageUp}`, ":delete game\r\r");
+  assert.equal(at.text(), ONE + TWO);
+  await doing(window, ":delete game\rdelete\r");
+  assert.equal(at.text(), TWO);
+  assert.match(window.text, /Two.*unsaved[^]*1\. c4/);
+  await doing(window, ctrl("s"));
+  assert.deepEqual(at.text().match(/^1\..*/gm), ["1. d4 (1. c4) 1... d5 *"]);
+  await doing(window, "d5\r", ":delete game\rdelete\r");
+  assert.deepEqual([at.text(), await pendingDrafts()], ["", []]);
+  await doing(window, "g3\r", ctrl("s"), escape);
+  assert(window.hasQuit && at.text().endsWith("1. g3 *\n\n"));
+});
+
+Deno.test("a path is taken as a terminal drops it, and a book is pointed to --book", async () => {
+  using at = scratch(new Uint8Array(16), "my book.bin");
+  for (const typed of [`'${at.path}'`, at.path.replaceAll(" ", "\\ ")]) {
+    assert.equal(typedPath(typed), at.path);
+  }
+  await assert.rejects(open({ file: at.path }), /use --book/);
 });

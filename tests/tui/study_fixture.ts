@@ -2,6 +2,7 @@
 
 import { PGN } from "../../data/starters/white.ts";
 import { Contents } from "../../lib/pgn/contents.ts";
+import { ownText } from "../../lib/pgn/editable.ts";
 import { spliced } from "../../lib/pgn/splice.ts";
 import { SAMPLES } from "../../mod.ts";
 import { MoveStatistics, Openings } from "../../lib/openings/mod.ts";
@@ -34,6 +35,12 @@ function filesOn(contents: Contents): FileServices {
       contents = await contentsOf(spliced(contents.bytes(), placed));
       const source = sourceOf(contents);
       return { kind: "saved", source, firstAdded: records.length, indexOf: (index) => index };
+    },
+    async remove(gone) {
+      const kept = contents.records.filter(({ index }) => index !== gone).map(ownText);
+      contents = await contentsOf(new TextEncoder().encode(kept.join("\n\n")));
+      const indexOf = (index: number) => index === gone ? undefined : index - Number(index > gone);
+      return { kind: "saved", source: sourceOf(contents), firstAdded: kept.length, indexOf };
     },
     append: nothing,
     keep: nothing,

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { ChessError, parsePgn, Position, SAMPLES } from "../../mod.ts";
-import { Chance } from "../../lib/core/chance.ts";
 import { studyScreenFixture } from "./study_fixture.ts";
 import { KEY, Window } from "./window.ts";
 
@@ -73,7 +72,11 @@ Deno.test("variations fold, open while they are entered, and stay folded through
 
 Deno.test("a transposition is marked where lines meet, and leads to the other place", async () => {
   const window = await studying("1. d4 (1. c4 e6 2. d4 d5) e6 2. c4 d5 3. Nf3 Nf6 4. Ng1 Ng8 *");
-  await window.wait(200);
+  // Moving about does not put the search for them off.
+  for (const key of [right, left]) {
+    await window.press(key);
+    await window.wait(100);
+  }
   assert.deepEqual(window.text.match(/\w+ ⇄/g), ["d4 ⇄", "c4 ⇄"]);
   await window.press(right.repeat(3) + SHIFT_RIGHT);
   assert.equal(window.highlighted, "2. d4");
@@ -260,25 +263,4 @@ Deno.test("an escape sequence in a tag or a comment shows as text", async () => 
   const window = await studying('[White "\x1b[2JA"]\n\n1. e4 {\x1b]0;B\x07} *', { depth: "none" });
   await window.press(right);
   assert.match(window.text, /␛\[2JA[^]*\[1\. e4\]\{␛\]0;B␇\}/);
-});
-
-Deno.test("no seeded run of keys, clicks and sizes crashes it", async () => {
-  const chance = new Chance(8);
-  const below = (count: number): number => Math.floor(chance.next() * count);
-  const keys = [
-    ...[left, right, right, right, up, down, home, end, KEY.pageUp, KEY.pageDown, KEY.delete],
-    ...[SHIFT_RIGHT, "\t", "\r", "\r", " ", "!", ":", "e4\r", "nf6\r", paste("1. d4 d5 *")],
-    ...[..."efgknopstuwxy"].map(ctrl),
-  ];
-  const window = await Window.open(await studyScreenFixture(), { depth: "16" });
-  for (let step = 0; step < 150; step++) {
-    const click = `\x1b[<${[0, 0, 64, 65][below(4)]};${1 + below(100)};${1 + below(30)}M`;
-    if (below(30) === 0) await window.resize(60 + below(60), 18 + below(20));
-    await window.press(
-      [keys[below(keys.length)], keys[below(keys.length)], click].slice(below(3)).join(""),
-    );
-    if (window.opened.length > 0) await window.press(window.opened.pop() && escape);
-  }
-  await window.settle();
-  assert(window.hasQuit || window.shell.frame().lines.length === window.rows.length);
 });

@@ -1,6 +1,6 @@
 // The play screen, with real engines and files.
 
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { attempt } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { AdjournedGames } from "../../../lib/host/adjourned_games.ts";
@@ -54,10 +54,9 @@ function engines(given: EngineChoice): Pick<Services, "engine" | "seat" | "advis
 }
 
 /** Only the data folder is made if it is missing: any other is more likely mistyped. */
-async function save(game: Game, file: string, usual: string): Promise<string> {
-  const path = typedPath(file);
-  if (file === usual) makeFolder(dirname(path));
-  await (await import("../../../lib/host/pgn_file.ts")).appendGames(path, [game]);
+async function save(game: Game, path: string, usual: string, earlier?: Game): Promise<string> {
+  if (path === usual) makeFolder(dirname(path));
+  await (await import("../../../lib/host/pgn_file.ts")).addGame(path, game, earlier);
   return path;
 }
 
@@ -67,15 +66,21 @@ export async function open(
 ): Promise<AnyScreen> {
   const { choices, seed = anySeed(), output, engine } = options;
   const adjourned = new AdjournedGames(await homeFile(ADJOURNED_FOLDER));
-  const usual = await homeFile(GAMES_FILE);
+  const usual = resolve(await homeFile(GAMES_FILE));
+  const { close, ...players } = engines(options);
   const services: Services = {
-    ...engines(options),
+    ...players,
     book: MoveStatistics.masters,
     openings: Openings.load,
     gamesFile: output ?? usual,
-    save: (game, file) => save(game, file, usual),
+    save: (game, file, earlier) => save(game, typedPath(file), usual, earlier),
+    take: (id) => adjourned.take(id),
     keep: (id, pgn) => adjourned.keep(id, pgn),
     forget: (id) => adjourned.forget(id),
+    close() {
+      adjourned.close();
+      return close();
+    },
   };
   // A mistyped command is better told on the command line.
   if (engine !== undefined) await services.seat(engine);

@@ -1,7 +1,7 @@
 // The engine, the files and the drills behind the review screen.
 
 import { pause } from "../../../lib/core/pause.ts";
-import { appendGames } from "../../../lib/host/pgn_file.ts";
+import { addGame } from "../../../lib/host/pgn_file.ts";
 import { isSameFile } from "../../../lib/host/same_file.ts";
 import { typedPath } from "../../../lib/host/typed_path.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
@@ -66,7 +66,7 @@ export async function servicesFor(options: Options): Promise<Services> {
     },
     resolve: (typed, known) =>
       known && isSameFile(typedPath(typed), known) ? known : typedPath(typed),
-    append: (path, game) => appendGames(path, [game]),
+    append: addGame,
     close: () => engine.close?.(),
   };
 }

@@ -6,13 +6,14 @@ import { pause } from "../../../lib/core/pause.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Draft } from "../../../lib/host/draft_format.ts";
 import { DraftFile } from "../../../lib/host/drafts.ts";
-import { appendGames, type PgnFile } from "../../../lib/host/pgn_file.ts";
+import { addGame, type PgnFile, type Saved as Written } from "../../../lib/host/pgn_file.ts";
 import { isSameFile } from "../../../lib/host/same_file.ts";
 import { typedPath } from "../../../lib/host/typed_path.ts";
 import type {
   Edit,
   FileServices,
   PendingWork,
+  Saved,
   SaveOptions,
   SaveOutcome,
   Source,
@@ -85,14 +86,21 @@ export class StudyFiles implements FileServices {
     await pause(undefined);
     const outcome =
       await (name === undefined ? file.save(edits, resolution) : file.saveAs(name, edits));
-    if (outcome.kind !== "saved") return outcome;
-    const path = resolve(outcome.file.name);
-    this.#opened = { file: outcome.file, path, origin: path };
-    return { ...outcome, source: this.source };
+    return outcome.kind === "saved" ? this.#goingOnFrom(outcome) : outcome;
   }
 
-  append(path: string, games: readonly Game[]): Promise<void> {
-    return appendGames(typedPath(path), games);
+  async remove(index: number): Promise<Saved> {
+    return this.#goingOnFrom(await this.#opened.file.remove(index));
+  }
+
+  #goingOnFrom(written: Written): Saved {
+    const path = resolve(written.file.name);
+    this.#opened = { file: written.file, path, origin: path };
+    return { ...written, source: this.source };
+  }
+
+  append(path: string, game: Game): Promise<void> {
+    return addGame(typedPath(path), game);
   }
 
   #draftOf(edits: readonly Edit[]): () => Draft {

@@ -39,6 +39,11 @@ export async function openInput(input: Input, number = 1): Promise<Opened> {
   await contents.readUpTo(number);
   const { records: { length }, fault } = contents;
   if (length >= number) return opened;
+  if (fault && /\.bin$/i.test(input.path ?? "")) {
+    const message =
+      `${input.name} is not PGN; to explore a Polyglot book, use --book ${input.name}`;
+    throw new ChessError("invalid-argument", message);
+  }
   if (fault) throw fault;
   if (number > 1) throw noSuchGame(input, number, length);
   if (isInPlace && new TextDecoder().decode(contents.bytes()).trim() === "") return opened;

@@ -1,7 +1,13 @@
 // What can be done during a game, and after it.
 
 import { opponentOf } from "../../../lib/core/types.ts";
-import { isOver, lastOwnPly, paused, ticking } from "../../../lib/match/sparring/bout.ts";
+import {
+  isEnginesTurn,
+  isOver,
+  lastOwnPly,
+  paused,
+  ticking,
+} from "../../../lib/match/sparring/bout.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { type Action, doing } from "../screen.ts";
 import { steppingActions } from "../shared/stepping.ts";
@@ -10,7 +16,7 @@ import { fullRecord, leaving, save, saveAs } from "./keeping.ts";
 import { draw, hint, resign, takeBack } from "./requests.ts";
 import { inGame, type PlayChange, type PlayState, shownGame, type Sitting } from "./state.ts";
 import { troubleMenu } from "./trouble.ts";
-import { going } from "./turns.ts";
+import { going, moveNow } from "./turns.ts";
 import { lookingAt } from "./update.ts";
 
 type PlayAction = Action<PlayState>;
@@ -114,6 +120,11 @@ export function gameActions(state: Sitting): PlayAction[] {
     { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
     { title: "New game…", key: "ctrl+n", label: "new game", run: leaving(settingUp) },
     { title: "Save the game", key: "ctrl+s", label: "save", run: save },
+    ...when(isEnginesTurn(state.bout) && !state.trouble, {
+      title: "Make the engine move now",
+      key: "ctrl+x",
+      run: moveNow,
+    }),
     { title: "Save the game to another file…", run: saveAs },
     { title: "Review the game so far", key: "ctrl+r", run: opening("review") },
     { title: "Study this position", key: "ctrl+d", run: opening("study") },

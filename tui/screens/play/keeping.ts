@@ -8,7 +8,15 @@ import { isOver } from "../../../lib/match/sparring/bout.ts";
 import { type Choice, doing, type Effect, type Menu } from "../screen.ts";
 import { withRecent } from "../settings.ts";
 import { resuming } from "./begin.ts";
-import { inGame, isUnsaved, type PlayChange, type PlayState, type Sitting } from "./state.ts";
+import {
+  inGame,
+  isSaved,
+  isUnsaved,
+  type PlayChange,
+  type PlayState,
+  type Saved,
+  type Sitting,
+} from "./state.ts";
 
 /** A game that was cut off, and the name under which it is kept. */
 export interface Kept {
@@ -36,7 +44,7 @@ function after(work: (state: Sitting) => void, then: PlayChange): PlayChange {
 
 const fileOf = ({ saved, services }: Sitting): string => saved?.path ?? services.gamesFile;
 
-function savedAs(saved: Required<Sitting>["saved"], then: PlayChange): PlayChange {
+function savedAs(saved: Saved, then: PlayChange): PlayChange {
   return inGame((before, context) => {
     const { state, effects = [] } = then({ ...before, saved }, context);
     const told: Effect<PlayState>[] = [
@@ -47,14 +55,23 @@ function savedAs(saved: Required<Sitting>["saved"], then: PlayChange): PlayChang
   });
 }
 
+/** What the last save wrote, if this one has all of that and so may take its place. */
+function superseded({ saved, bout: { timeline: { game } } }: Sitting): Game | undefined {
+  if (!saved || saved.game === game) return saved?.record;
+  const moves = game.mainline();
+  const isStart = saved.game.mainline().every(({ san }, ply) => san === moves[ply]?.san);
+  return isStart && !saved.game.outcome ? saved.record : undefined;
+}
+
 /** One save at a time, or a key that is pressed twice would add the game twice. */
 function saving(file: string, then: PlayChange = doing()): PlayChange {
   return inGame((state) => {
-    const { services, id, isSaving, bout: { timeline: { game } } } = state;
+    const { services, id, isSaving, names, bout: { side, timeline: { game } } } = state;
+    const record = fullRecord(state);
     async function run(send: (change: PlayChange) => void): Promise<void> {
-      const path = await services.save(fullRecord(state), file)
+      const path = await services.save(record, file, superseded(state))
         .finally(() => send(inGame((state) => ({ state: { ...state, isSaving: false } }))));
-      send(savedAs({ game, path }, then));
+      send(savedAs({ game, name: names[side], record, path }, then));
       services.forget(id);
     }
     return {
@@ -65,8 +82,8 @@ function saving(file: string, then: PlayChange = doing()): PlayChange {
 }
 
 export const save = inGame((state, context) =>
-  state.saved?.game === state.bout.timeline.game
-    ? { state, effects: [{ kind: "notice", text: `It is saved already, in ${state.saved.path}` }] }
+  isSaved(state)
+    ? { state, effects: [{ kind: "notice", text: `It is saved already, in ${fileOf(state)}` }] }
     : saving(fileOf(state))(state, context)
 );
 
@@ -105,13 +122,23 @@ export function leaving(then: PlayChange): PlayChange {
   };
 }
 
+/** It is read again, since another window may have played on meanwhile. */
+const taking = (id: string): PlayChange => (state) => {
+  function run(send: (change: PlayChange) => void): void {
+    const game = state.services.take(id);
+    const text = "Another window has taken that game up.";
+    send(game ? resuming(id, game) : doing({ kind: "notice", text, isProblem: true }));
+  }
+  return { state, effects: [{ kind: "task", run }] };
+};
+
 export function keptMenu(kept: readonly Kept[]): Menu<PlayState> {
   const choiceOf = ({ id, game }: Kept): Choice<PlayState> => {
     const { tags, ply } = recordOf(game);
     return {
       title: `${isOver(game.bout) ? "Open" : "Go on with"} ${gameTitle(tags)}`,
       detail: `${counted(Math.ceil(ply / 2), "move")}, ${tags.Date ?? ""}`,
-      run: resuming(id, game),
+      run: taking(id),
     };
   };
   const discard: PlayChange = (state) => ({

@@ -2,6 +2,7 @@
 
 import type { Color, Move } from "../../../lib/core/types.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
+import type { ChosenMove } from "../../../lib/engine/player.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Adjourned } from "../../../lib/match/sparring/adjourned.ts";
 import { lastOwnPly } from "../../../lib/match/sparring/bout.ts";
@@ -23,8 +24,10 @@ export interface Services {
   openings(): Promise<Openings>;
   /** Where games are saved unless another file is named. */
   readonly gamesFile: string;
-  /** Adds it to the end of a file, and gives that file's whole path. */
-  save(game: Game, file: string): Promise<string>;
+  /** Adds it to a file, in place of `earlier` if that is there, and gives the file's whole path. */
+  save(game: Game, file: string, earlier?: Game): Promise<string>;
+  /** A game that was kept, unless another window has taken it. */
+  take(name: string): Adjourned | undefined;
   /** Stores a game under a name until next time, without waiting for anything. */
   keep(name: string, pgn: string): void;
   forget(name: string): void;
@@ -53,6 +56,8 @@ export interface Sitting extends Common, Adjourned {
   readonly isSeated: boolean;
   /** Why the engine made no move. The game waits until that is dealt with. */
   readonly trouble?: ChessError;
+  /** The engine's move, while it still seems to think about it. */
+  readonly reply?: ChosenMove;
   /** The ply on the board, while that is an earlier one. */
   readonly lookingAt?: number;
   /** A move that was entered while the engine thought, as text. */
@@ -62,7 +67,15 @@ export interface Sitting extends Common, Adjourned {
   /** What became of a draw that was offered since the last move. */
   readonly declined?: string;
   readonly isSaving?: boolean;
-  readonly saved?: { readonly game: Game; readonly path: string };
+  readonly saved?: Saved;
+}
+
+/** The game and the person's name as they were when it was last saved, and what was written where. */
+export interface Saved {
+  readonly game: Game;
+  readonly name: string;
+  readonly record: Game;
+  readonly path: string;
 }
 
 export type PlayState = Setup | Sitting;
@@ -82,6 +95,10 @@ export function shownGame({ bout: { timeline: { game } }, lookingAt }: Sitting):
   return lookingAt === undefined ? game : game.goTo(lookingAt);
 }
 
-export function isUnsaved({ bout, saved }: Sitting): boolean {
-  return lastOwnPly(bout) !== undefined && saved?.game !== bout.timeline.game;
+export function isSaved({ bout, names, saved }: Sitting): boolean {
+  return saved?.game === bout.timeline.game && saved.name === names[bout.side];
+}
+
+export function isUnsaved(state: Sitting): boolean {
+  return lastOwnPly(state.bout) !== undefined && !isSaved(state);
 }

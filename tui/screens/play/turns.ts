@@ -26,7 +26,15 @@ import { refusedOr } from "../shared/typing.ts";
 import { troubleMenu } from "./trouble.ts";
 import { inGame, type PlayChange, type PlayState, type PlayStep, type Sitting } from "./state.ts";
 
-export const KEYS = { clock: "clock", reply: "reply", seat: "seat", hint: "hint", offer: "offer" };
+export const KEYS = {
+  clock: "clock",
+  reply: "reply",
+  /** Ending this ends the search, and its answer is still heard. */
+  patience: "patience",
+  seat: "seat",
+  hint: "hint",
+  offer: "offer",
+};
 const STOP_EVERYTHING = Object.values(KEYS).map((key) => ({ kind: "cancel", key } as const));
 
 /** A step that first ends all the work that was under way. */
@@ -94,28 +102,44 @@ function replied(reply: ChosenMove): PlayChange {
   });
 }
 
-function thinking(state: Sitting, began: number): Task<PlayState> {
+function thinking(state: Sitting, began: number): Task<PlayState>[] {
   const { services, opponent: { engine, strength }, bout: { timeline: { game } } } = state;
   const turn = turnOf(state, began);
-  return engineTask(KEYS.reply, async (signal) => {
+  const hurry = new AbortController();
+  const patience: Task<PlayState> = {
+    kind: "task",
+    key: KEYS.patience,
+    run: (_, signal) => signal.addEventListener("abort", () => hurry.abort()),
+  };
+  const search = engineTask(KEYS.reply, async (overtaken) => {
+    const signal = AbortSignal.any([overtaken, hurry.signal]);
     const player = { engine: services.engine(engine), book: await services.book(), strength };
     const reply = await replyOf(player, game, { ...turn, signal });
-    return (state, { now }) => {
+    if (hurry.signal.aborted) return replied(reply);
+    return inGame((state, { now }) => {
       const ms = Math.max(0, began + pauseBefore(reply, game, turn) - now);
-      return { state, effects: [{ kind: "timer", key: KEYS.reply, ms, run: replied(reply) }] };
-    };
+      const timer = { kind: "timer", key: KEYS.reply, ms, run: replied(reply) } as const;
+      return { state: { ...state, reply }, effects: [timer] };
+    });
   });
+  return [patience, search];
 }
+
+export const moveNow = inGame((state, context) =>
+  state.reply
+    ? replied(state.reply)(state, context)
+    : { state, effects: [{ kind: "cancel", key: KEYS.patience }] }
+);
 
 /** Sets going whatever the game is waiting for. */
 export function proceeding(state: Sitting, { now }: Context): PlayStep {
   if (isOver(state.bout) || state.trouble) return afresh({ state });
   const work = !state.isSeated
-    ? seating(state)
+    ? [seating(state)]
     : isEnginesTurn(state.bout)
     ? thinking(state, now)
-    : { kind: "cancel", key: KEYS.reply } as const;
-  return { state, effects: [nextTick(state, now), { kind: "cancel", key: KEYS.hint }, work] };
+    : [{ kind: "cancel", key: KEYS.reply } as const];
+  return { state, effects: [nextTick(state, now), { kind: "cancel", key: KEYS.hint }, ...work] };
 }
 
 /** The game has changed, and what belonged to its last position goes. */
@@ -127,7 +151,7 @@ export function going(state: Sitting, bout: Bout, context: Context): PlayStep {
   const entry = isStale ? cleared(state.entry) : state.entry;
   const declined = isEnginesTurn(state.bout) ? state.declined : undefined;
   return proceeding(
-    { ...state, premove: undefined, hint: undefined, declined, bout, entry },
+    { ...state, reply: undefined, premove: undefined, hint: undefined, declined, bout, entry },
     context,
   );
 }

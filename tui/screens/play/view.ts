@@ -20,14 +20,14 @@ import type { Context } from "../screen.ts";
 import { buttonLines } from "../shared/buttons.ts";
 import { clocked } from "../shared/clocked.ts";
 import { openingLines } from "../shared/opening_lines.ts";
+import { MARK } from "../shared/prompt.ts";
 import { heading, type Scene, sceneFrame } from "../shared/scene.ts";
 import { mainActions } from "./actions.ts";
 import { makeClock, USUAL_START } from "./choices.ts";
-import { isUnsaved, shownGame, type Sitting } from "./state.ts";
+import { isSaved, isUnsaved, shownGame, type Sitting } from "./state.ts";
 
 const MOST_NEWS_ROWS = 4;
 const INDENT: Line = [{ text: " " }];
-const MARK: Span = { text: "> ", style: { fg: "cyan", bold: true } };
 
 function headline({ bout, trouble }: Sitting): string {
   const { side, given, timeline: { game: { outcome, ply, position } } } = bout;
@@ -64,6 +64,7 @@ function news(state: Sitting): Span[] {
     { text: declined ? `It declines the draw: ${declined}.` : "", style: { fg: "magenta" } },
     { text: game.claimableDraw ? `${statusText(game)}.` : "" },
     { text: control && !ticking(bout) ? waiting : "", style: DIM },
+    { text: isEnginesTurn(bout) ? "Ctrl-X makes it move now." : "", style: DIM },
   ];
 }
 
@@ -109,7 +110,7 @@ function marks({ hint, lookingAt }: Sitting): Scene["marks"] {
 
 function savedText(state: Sitting): string {
   if (isUnsaved(state)) return isOver(state.bout) ? "not saved" : "";
-  return state.saved?.game === state.bout.timeline.game ? "saved" : "";
+  return isSaved(state) ? "saved" : "";
 }
 
 export function gameView(state: Sitting, context: Context): Frame {

@@ -13,7 +13,7 @@ export interface Prompt {
   readonly column?: number;
 }
 
-const MARK: Span = { text: "> ", style: { fg: "cyan", bold: true } };
+export const MARK: Span = { text: "> ", style: { fg: "cyan", bold: true } };
 const INVITATION = "type a move, click a piece, or press Space for a cursor";
 
 const dim = (text: string): Span => ({ text, style: { dim: true } });

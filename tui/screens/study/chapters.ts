@@ -112,6 +112,9 @@ export function chapterActions(state: StudyState): StudyAction[] {
     { title: "Next game or chapter", key: "pagedown", run: turning(1) },
     { title: "New chapter…", key: "ctrl+n", run: askNewChapter() },
     { title: "New chapter from this position…", run: askNewChapter(gameOf(state).position) },
-    { title: "Discard this chapter's changes…", run: askRevert },
+    {
+      title: `Discard this ${state.id < 0 ? "new chapter" : "chapter's changes"}…`,
+      run: askRevert,
+    },
   ];
 }

@@ -1,11 +1,13 @@
-// Saving, with all that can stand in its way; and leaving.
+// Changing the file, with all that can stand in the way; and leaving.
 
 import { ChessError } from "../../../lib/core/error.ts";
+import { gameTitle } from "../../../lib/game/tags.ts";
 import { type Choice, doing } from "../screen.ts";
-import { concluding } from "./saved.ts";
+import { concluding, concludingDeletion } from "./saved.ts";
 import type { Saved, SaveOptions, SaveOutcome } from "./services.ts";
 import {
   editOf,
+  gameOf,
   hasUnsavedWork,
   idsToSave,
   type StudyAction,
@@ -62,18 +64,18 @@ function asking(outcome: Obstacle, options: SaveOptions): StudyChange {
   });
 }
 
-function saving(options: SaveOptions, thenLeaves: boolean): StudyChange {
+/** One change to the file at a time. */
+function writing(
+  work: (then: StudyState) => Promise<StudyChange>,
+  thenLeaves = false,
+): StudyChange {
   return (then) => {
     if (then.saving) {
       return { state: then, effects: [problem("The last save is still under way.")] };
     }
     async function run(send: (change: StudyChange) => void): Promise<void> {
       try {
-        const outcome = await then.services.files.save(
-          idsToSave(then).map((id) => editOf(then, id)),
-          options,
-        );
-        send(outcome.kind === "saved" ? concluding(then, outcome) : asking(outcome, options));
+        send(await work(then));
       } catch (error) {
         if (!(error instanceof ChessError)) throw error;
         send(setting({ saving: undefined }, problem(error.message)));
@@ -81,6 +83,14 @@ function saving(options: SaveOptions, thenLeaves: boolean): StudyChange {
     }
     return { state: { ...then, saving: { thenLeaves } }, effects: [{ kind: "task", run }] };
   };
+}
+
+function saving(options: SaveOptions, thenLeaves: boolean): StudyChange {
+  return writing(async (then) => {
+    const edits = idsToSave(then).map((id) => editOf(then, id));
+    const outcome = await then.services.files.save(edits, options);
+    return outcome.kind === "saved" ? concluding(then, outcome) : asking(outcome, options);
+  }, thenLeaves);
 }
 
 /** `games.pgn` for `games.pgn.zst`, and `opera.pgn` for `sample:opera`. */
@@ -133,4 +143,26 @@ export function saveActions(state: StudyState): StudyAction[] {
   ];
 }
 
-export const SAVE_AS_ACTION: StudyAction = { title: "Save as…", run: askPath(false) };
+const askDelete: StudyChange = (state) => {
+  const { source: { name, isInPlace } } = state;
+  if (!isInPlace) {
+    return { state, effects: [problem(`${name} cannot be changed: save it as a PGN file first.`)] };
+  }
+  const deleting = writing(async ({ id, services }) =>
+    concludingDeletion(id, await services.files.remove(id))
+  );
+  const title = gameTitle(gameOf(state).tags) || "This game";
+  const text = `${title} is taken out of ${name} at once, and cannot be brought back.`;
+  const choices = [{ title: "Keep it", run: doing<StudyState>() }, {
+    title: "Delete it",
+    run: deleting,
+  }];
+  return { state, effects: [{ kind: "menu", title: "Delete this game?", text, choices }] };
+};
+
+export function fileActions({ id }: StudyState): StudyAction[] {
+  return [
+    { title: "Save as…", run: askPath(false) },
+    ...id < 0 ? [] : [{ title: "Delete this game or chapter from the file…", run: askDelete }],
+  ];
+}

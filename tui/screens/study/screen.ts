@@ -8,7 +8,7 @@ import { engineActions } from "./engine.ts";
 import { explorerActions } from "./explorer.ts";
 import { STEP_ACTIONS, treeActions, urgentActions } from "./navigation.ts";
 import { OPENING_ACTION } from "./openings.ts";
-import { SAVE_AS_ACTION, saveActions } from "./saving.ts";
+import { fileActions, saveActions } from "./saving.ts";
 import type { Services } from "./services.ts";
 import { SHARING_ACTIONS } from "./sharing.ts";
 import { resume, start, type Study } from "./start.ts";
@@ -38,7 +38,7 @@ function actions(state: StudyState, context: Context): StudyAction[] {
     OPENING_ACTION,
     ...treeActions(state, context),
     ...SHARING_ACTIONS,
-    SAVE_AS_ACTION,
+    ...fileActions(state),
   ];
 }
 

@@ -82,7 +82,9 @@ export interface FileServices {
   /** Reads the rest of the source, and tells now and then how far it has come. */
   readOn(progress: (source: Source) => void, signal: AbortSignal): Promise<void>;
   save(edits: readonly Edit[], options: SaveOptions): Promise<SaveOutcome>;
-  append(path: string, games: readonly Game[]): Promise<void>;
+  /** Takes the game with this index out of the source's file. */
+  remove(index: number): Promise<Saved>;
+  append(path: string, game: Game): Promise<void>;
   /** Keeps what is unsaved, in place of what was kept before. */
   keep(edits: readonly Edit[]): Promise<void>;
   /** The same, at once. */

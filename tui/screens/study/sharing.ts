@@ -69,7 +69,7 @@ const repertoireMenu: StudyChange = (state) => {
 function appendingTo(path: string): StudyChange {
   return (state) => {
     const run = async (send: (change: StudyChange) => void): Promise<void> => {
-      await state.services.files.append(path, [gameOf(state)]);
+      await state.services.files.append(path, gameOf(state));
       send(doing(notice(`Added a copy of this game to ${path}.`)));
     };
     return { state, effects: path ? [{ kind: "task", run }] : [] };

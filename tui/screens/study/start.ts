@@ -18,7 +18,7 @@ import {
   type StudyStep,
   withChapter,
 } from "./state.ts";
-import { analysing, exploring, indexing, setting } from "./step.ts";
+import { analysing, exploring, FINDING_TRANSPOSITIONS, indexing, setting } from "./step.ts";
 
 /** What a study is opened on. */
 export interface Study {
@@ -84,21 +84,14 @@ function loading({ services }: StudyState): StudyEffect[] {
   const games: StudyEffect = {
     kind: "task",
     run: (send, signal) =>
-      services.files.readOn(
-        (source) =>
-          send(
-            setting(
-              { source },
-              ...indexing(source),
-            ),
-          ),
-        signal,
-      ),
+      services.files.readOn((source) => send(setting({ source }, ...indexing(source))), signal),
   };
   return [names, games];
 }
 
-const following = (state: StudyState): StudyEffect[] => [analysing(state), exploring(state)];
+function following(state: StudyState): StudyEffect[] {
+  return [analysing(state), exploring(state), FINDING_TRANSPOSITIONS];
+}
 
 export const resume: StudyChange = (state) => (
   { state, effects: [...following(state), ...indexing(state.source)] }

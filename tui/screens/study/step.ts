@@ -76,8 +76,8 @@ export function indexing({ records, isRead }: Source): StudyEffect[] {
   return isRead ? [{ ...indexingGames<StudyState>(records), key: "index" }] : [];
 }
 
-/** Finding them takes the whole tree, so it waits for a gap between keys. */
-const FINDING_TRANSPOSITIONS: StudyEffect = {
+/** Finding them takes the whole tree, so it waits for a gap between edits. */
+export const FINDING_TRANSPOSITIONS: StudyEffect = {
   kind: "timer",
   key: "transpositions",
   ms: 150,
@@ -105,7 +105,7 @@ export function stepTo(before: StudyState, after: StudyState, ...own: StudyEffec
     ...own,
     ...hasMoved || changed("engineLines") ? [analysing(state)] : [],
     ...hasMoved || changed("explorer") || changed("showsExplorer") ? [exploring(state)] : [],
-    ...changed("chapters") || changed("id") || changed("openings") ? [FINDING_TRANSPOSITIONS] : [],
+    ...gameOf(before).root !== gameOf(after).root ? [FINDING_TRANSPOSITIONS] : [],
     ...isSameWork(before, after) ? [] : [drafting(state)],
   ];
   return { state, effects };
