@@ -347,6 +347,7 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
   );
   await window.wait(REPLY);
   await window.exchange("c5");
+  await window.keys(ctrl("s"));
   await window.wait(100_000);
   await window.keys("d6\r");
   const before = clocks(window);
@@ -355,7 +356,7 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
   const [[id, pgn]] = window.services.kept;
   const again = await open(
     { choices: undefined, kept: [{ id, game: parseAdjourned(pgn) }] },
-    { ...scripted(["d4"]), take: window.services.take },
+    { ...scripted(["d4"]), take: window.services.take, save: window.services.save },
   );
   assert.match(again.text, /Go on with Tabiya depth 2 – You/);
   await again.keys("\r");
@@ -363,7 +364,8 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
   await again.wait(REPLY);
   await again.keys(ctrl("s"));
   assert.match(again.panel, /3\. d4 .*Your move/);
-  assert.doesNotMatch(again.services.files["games.pgn"], /\[Play/);
+  const file = window.services.files["games.pgn"];
+  assert.deepEqual(file.match(/\[Event|\[Play|d4/g), ["[Event", "d4"], "the earlier save has gone");
   const late = await open({ choices: undefined, kept: [{ id, game: parseAdjourned(pgn) }] });
   await late.keys("\r");
   assert.match(late.text, /New game[^]*Another window has taken/);

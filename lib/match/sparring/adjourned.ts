@@ -20,6 +20,8 @@ export interface Adjourned {
   readonly opponent: Opponent;
   readonly seed: number;
   readonly names: Readonly<Record<Color, string>>;
+  /** Its record as it was last saved, and the file that this went to. */
+  readonly saved?: { readonly record: Game; readonly path: string };
 }
 
 const VERSION = "1";
@@ -40,8 +42,22 @@ export function recordOf({ bout, names }: Adjourned): Game {
   return bout.timeline.toGame().withTags({ White: names.white, Black: names.black });
 }
 
+/** The last save, if the game has only gone on since, so that the next may take its place. */
+export function outgrownSave({ bout, saved }: Adjourned): Adjourned["saved"] {
+  const moves = bout.timeline.game.mainline();
+  const isStart = saved?.record.mainline().every(({ san }, ply) => san === moves[ply]?.san);
+  return isStart && saved?.record.result === "*" ? saved : undefined;
+}
+
+/** A record as it was after so many plies. */
+function recordUpTo(record: Game, plies: number): Game {
+  const unfinished = record.withTags({ Result: "*", Termination: undefined });
+  return unfinished.goTo(plies).forward()?.delete() ?? unfinished;
+}
+
 export function makeAdjourned(adjourned: Adjourned): string {
   const { bout, opponent, seed } = adjourned;
+  const saved = outgrownSave(adjourned);
   return makePgn(
     recordOf(adjourned).withTags({
       PlayVersion: VERSION,
@@ -50,6 +66,8 @@ export function makeAdjourned(adjourned: Adjourned): string {
       PlayStrength: makeStrength(opponent.strength),
       PlayEngine: opponent.engine || undefined,
       PlaySeed: String(seed),
+      PlaySavedIn: saved?.path,
+      PlaySavedPlies: saved && String(saved.record.mainline().length),
     }),
   );
 }
@@ -67,5 +85,9 @@ export function parseAdjourned(pgn: string): Adjourned {
   const ours = Object.keys(game.tags).filter((name) => /^Play[A-Z]/.test(name));
   const bare = game.withTags(Object.fromEntries(ours.map((name) => [name, undefined])));
   const names = { white: game.tags.White ?? "?", black: game.tags.Black ?? "?" };
-  return { bout: boutOf(bare, side, given), opponent: { engine, strength }, seed, names };
+  const { PlaySavedIn: path, PlaySavedPlies: plies = "" } = game.tags;
+  const saved = path && /^\d+$/.test(plies) && Number(plies) <= game.ply
+    ? { record: recordUpTo(bare, Number(plies)), path }
+    : undefined;
+  return { bout: boutOf(bare, side, given), opponent: { engine, strength }, seed, names, saved };
 }

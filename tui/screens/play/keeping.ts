@@ -3,7 +3,12 @@
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { counted } from "../../../lib/core/text.ts";
-import { type Adjourned, makeAdjourned, recordOf } from "../../../lib/match/sparring/adjourned.ts";
+import {
+  type Adjourned,
+  makeAdjourned,
+  outgrownSave,
+  recordOf,
+} from "../../../lib/match/sparring/adjourned.ts";
 import { isOver } from "../../../lib/match/sparring/bout.ts";
 import { type Choice, doing, type Effect, type Menu } from "../screen.ts";
 import { withRecent } from "../settings.ts";
@@ -14,7 +19,6 @@ import {
   isUnsaved,
   type PlayChange,
   type PlayState,
-  type Saved,
   type Sitting,
 } from "./state.ts";
 
@@ -25,8 +29,7 @@ export interface Kept {
 }
 
 /** With the name of its opening. */
-export function fullRecord(state: Sitting): Game {
-  const game = recordOf(state);
+export function fullRecord(state: Sitting, game = recordOf(state)): Game {
   const opening = state.openings?.identify(game);
   return game.withTags({ ECO: opening?.eco, Opening: opening?.name });
 }
@@ -44,34 +47,41 @@ function after(work: (state: Sitting) => void, then: PlayChange): PlayChange {
 
 const fileOf = ({ saved, services }: Sitting): string => saved?.path ?? services.gamesFile;
 
-function savedAs(saved: Saved, then: PlayChange): PlayChange {
+/** `written` is the state whose game went into the file. */
+function afterSave(written: Sitting, path: string, then: PlayChange): PlayChange {
+  const { id, names, bout: { side, timeline: { game } } } = written;
+  const marks = {
+    saved: { record: recordOf(written), path },
+    savedAs: { game, name: names[side] },
+  };
   return inGame((before, context) => {
-    const { state, effects = [] } = then({ ...before, saved }, context);
+    const { state, effects = [] } = then(
+      before.id === id ? { ...before, ...marks } : before,
+      context,
+    );
     const told: Effect<PlayState>[] = [
-      { kind: "settings", changes: withRecent(context.settings, saved.path) },
-      { kind: "notice", text: `Saved in ${saved.path}` },
+      { kind: "settings", changes: withRecent(context.settings, path) },
+      { kind: "notice", text: `Saved in ${path}` },
     ];
     return { state, effects: [...told, ...effects] };
   });
 }
 
-/** What the last save wrote, if this one has all of that and so may take its place. */
-function superseded({ saved, bout: { timeline: { game } } }: Sitting): Game | undefined {
-  if (!saved || saved.game === game) return saved?.record;
-  const moves = game.mainline();
-  const isStart = saved.game.mainline().every(({ san }, ply) => san === moves[ply]?.san);
-  return isStart && !saved.game.outcome ? saved.record : undefined;
+/** What the last save wrote, if this one has all of that: with more moves, or another name. */
+function superseded(state: Sitting): Game | undefined {
+  const isSameGame = state.savedAs?.game === state.bout.timeline.game;
+  const saved = isSameGame ? state.saved : outgrownSave(state);
+  return saved && fullRecord(state, saved.record);
 }
 
 /** One save at a time, or a key that is pressed twice would add the game twice. */
 function saving(file: string, then: PlayChange = doing()): PlayChange {
   return inGame((state) => {
-    const { services, id, isSaving, names, bout: { side, timeline: { game } } } = state;
-    const record = fullRecord(state);
+    const { services, id, isSaving } = state;
     async function run(send: (change: PlayChange) => void): Promise<void> {
-      const path = await services.save(record, file, superseded(state))
+      const path = await services.save(fullRecord(state), file, superseded(state))
         .finally(() => send(inGame((state) => ({ state: { ...state, isSaving: false } }))));
-      send(savedAs({ game, name: names[side], record, path }, then));
+      send(afterSave(state, path, then));
       services.forget(id);
     }
     return {

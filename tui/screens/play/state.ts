@@ -67,15 +67,8 @@ export interface Sitting extends Common, Adjourned {
   /** What became of a draw that was offered since the last move. */
   readonly declined?: string;
   readonly isSaving?: boolean;
-  readonly saved?: Saved;
-}
-
-/** The game and the person's name as they were when it was last saved, and what was written where. */
-export interface Saved {
-  readonly game: Game;
-  readonly name: string;
-  readonly record: Game;
-  readonly path: string;
+  /** The game and the person's name, as they were at the last save of this sitting. */
+  readonly savedAs?: { readonly game: Game; readonly name: string };
 }
 
 export type PlayState = Setup | Sitting;
@@ -95,8 +88,8 @@ export function shownGame({ bout: { timeline: { game } }, lookingAt }: Sitting):
   return lookingAt === undefined ? game : game.goTo(lookingAt);
 }
 
-export function isSaved({ bout, names, saved }: Sitting): boolean {
-  return saved?.game === bout.timeline.game && saved.name === names[bout.side];
+export function isSaved({ bout, names, savedAs }: Sitting): boolean {
+  return savedAs?.game === bout.timeline.game && savedAs.name === names[bout.side];
 }
 
 export function isUnsaved(state: Sitting): boolean {
