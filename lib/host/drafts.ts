@@ -14,7 +14,7 @@ const FOLDER = "drafts";
 const REFERENCE = /^draft:([\w-]+)$/;
 
 /** Work that was cut off, and that no running program has taken up. */
-export interface PendingDraft {
+interface PendingDraft {
   /** Opens it, in place of a file's name: `draft:1f0c88d2`. */
   readonly file: string;
   /** The file, sample or starter that was being studied, if any. */

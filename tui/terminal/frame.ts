@@ -15,7 +15,7 @@ export interface Viewport {
 }
 
 /** Counted from 0. */
-export interface Point {
+interface Point {
   readonly column: number;
   readonly row: number;
 }

@@ -6,7 +6,7 @@ import type { Review, ReviewedMove } from "../../lib/review/verdict.ts";
 import { DIM, type Line, type Span, type Style, type Target } from "../terminal/style.ts";
 import { styleOf } from "./review/text.ts";
 
-export interface GraphOptions {
+interface GraphOptions {
   /** The most columns to take, labels included. */
   readonly width: number;
   /** The rows on each side of the middle; 4 unless given. */

@@ -5,7 +5,7 @@ import { type ResultCount, sumOfResults } from "../../lib/openings/statistics.ts
 import type { ColorDepth, Line, Span, Style } from "../terminal/style.ts";
 import { type Column, tableLines } from "./table.ts";
 
-export interface ExplorerRow extends ResultCount {
+interface ExplorerRow extends ResultCount {
   readonly san: string;
   /** The name of the position that the move leads to. */
   readonly name?: string;

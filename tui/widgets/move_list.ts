@@ -13,7 +13,7 @@ import { MARK_STYLES } from "./review/text.ts";
 export const MOVES_PANE = "moves";
 
 /** A game's nodes and a review's moves both fit. */
-export interface ListedMove {
+interface ListedMove {
   readonly san: string;
   readonly mark?: string;
   /** Where there is no mark, the one among these is shown. */

@@ -1,8 +1,10 @@
-// How a move and its annotations are put into words.
+// How a move, its annotations and its game's tags are shown.
 
+import type { Color } from "../../lib/core/types.ts";
 import { type Arrow, type Circle, parseComment } from "../../lib/game/comment.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { judgesMove, makeGlyph } from "../../lib/game/glyphs.ts";
+import { knownValue, type Tags } from "../../lib/game/tags.ts";
 import type { GameNode } from "../../lib/game/tree.ts";
 import { moveNumber } from "../../lib/rules/notation.ts";
 import { plyOf } from "../../lib/rules/position.ts";
@@ -39,4 +41,14 @@ export function drawingsOf(comments: readonly string[]): { arrows: Arrow[]; circ
     arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
     circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
   };
+}
+
+/** As much of a game's date as is known. */
+export function dateOf({ Date, UTCDate }: Tags): string {
+  return knownValue(Date ?? UTCDate).replace(/(?:\.\?+)+$/, "");
+}
+
+/** The side that a study's chapter is to be seen from. */
+export function orientationIn({ Orientation }: Tags): Color {
+  return Orientation?.trim().toLowerCase() === "black" ? "black" : "white";
 }

@@ -14,7 +14,7 @@ import { outlineOf, type Paragraph } from "./tree_outline.ts";
 
 export const TREE_PANE = "tree";
 
-export interface TreeView {
+interface TreeView {
   readonly folds: Folds;
   readonly hidesComments: boolean;
   readonly transpositions?: Transpositions;

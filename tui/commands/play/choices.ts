@@ -23,7 +23,7 @@ import { recordAt } from "../shared/games.ts";
 import { fileOrMoves } from "../shared/one_game.ts";
 import { integer } from "../shared/options.ts";
 
-export interface Flags {
+interface Flags {
   readonly color?: Choices["side"];
   readonly level?: number;
   readonly depth?: number;

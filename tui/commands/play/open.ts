@@ -20,7 +20,7 @@ import type { EngineChoice } from "../shared/engine.ts";
 import { warn } from "../shared/faults.ts";
 import { anySeed } from "../shared/seed.ts";
 
-export interface OpenOptions extends EngineChoice {
+interface OpenOptions extends EngineChoice {
   readonly choices?: Choices;
   readonly seed?: number;
   /** Where games are saved. */

@@ -130,7 +130,10 @@ export class StudyFiles implements FileServices {
 
   async recover(work: PendingWork): Promise<{ source: Source; edits: Edit[] }> {
     const { file, draft } = await DraftFile.take(work.file);
-    const edits = await editsOf(draft, this.#opened.file.contents);
+    const edits = await editsOf(draft, this.#opened.file.contents).catch((error) => {
+      file.release();
+      throw error;
+    });
     this.#draft.remove();
     this.#draft = file;
     return { source: this.source, edits };

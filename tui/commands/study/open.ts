@@ -16,7 +16,7 @@ import { StudyExplorer } from "./explorer.ts";
 import { StudyFiles } from "./files.ts";
 import { openInput, unnamed } from "./source.ts";
 
-export interface StudyOptions extends EngineChoice {
+interface StudyOptions extends EngineChoice {
   /** Which game of the file, from 1. */
   readonly number?: number;
   readonly book?: string;

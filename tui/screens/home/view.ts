@@ -2,11 +2,12 @@ import { counted } from "../../../lib/core/text.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
-import { spread, targeted, textWidth, truncate } from "../../terminal/layout.ts";
+import { targeted, truncate } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
 import { weekLines } from "../../widgets/progress_report.ts";
 import { paragraph } from "../../widgets/review/text.ts";
 import type { Context } from "../screen.ts";
+import { rowLine } from "../shared/list.ts";
 import { heading, sceneFrame } from "../shared/scene.ts";
 import type { Row, Section } from "./row.ts";
 import { sectionsOf, selectedRow } from "./rows.ts";
@@ -26,15 +27,6 @@ const NAME = [
 const WELCOME =
   "A tabiya is a position that both players know by heart, where the real game begins.";
 
-function rowLine({ id, title, detail }: Row, isSelected: boolean, width: number): Line {
-  const inverse = isSelected;
-  const left = [{ text: `${isSelected ? "▸" : " "} ${title}`, style: { inverse } }];
-  const room = Math.max(Math.floor(width / 4), width - textWidth(title) - 2);
-  const right = detail ? [{ text: `  ${detail} `, style: { inverse, dim: !inverse } }] : [];
-  const line = spread(left, truncate(right, room), width, { text: " ", style: { inverse } });
-  return targeted(line, { pane: ROWS_PANE, item: id });
-}
-
 const spaced = (parts: readonly Line[][]): Line[] =>
   parts.flatMap((part) => [[], ...part]).slice(1);
 
@@ -50,7 +42,8 @@ function partsOf(
     ...rows.flatMap((row) => {
       const about = truncate([{ text: `    ${row.about}`, style: DIM }], width);
       const line = rowLine(row, row.id === selected.id, width);
-      return isTold ? [line, targeted(about, { pane: ROWS_PANE, item: row.id })] : [line];
+      const target = { pane: ROWS_PANE, item: row.id };
+      return (isTold ? [line, about] : [line]).map((line) => targeted(line, target));
     }),
   ]);
 }

@@ -15,7 +15,7 @@ import { updateGame } from "./update.ts";
 import { gameView } from "./view.ts";
 
 /** With neither choices nor a game, it begins with the set-up. */
-export interface PlayOptions {
+interface PlayOptions {
   readonly seed: number;
   readonly choices?: Choices;
   /** To play on from, at its current place. */

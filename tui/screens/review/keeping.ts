@@ -4,7 +4,7 @@ import { ChessError } from "../../../lib/core/error.ts";
 import { counted, searchable } from "../../../lib/core/text.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { gameTitle } from "../../../lib/game/tags.ts";
+import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import { type Lesson, lessonsOf } from "../../../lib/repertoire/drill/mistakes.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { type Change, doing, type Task } from "../screen.ts";
@@ -22,7 +22,7 @@ export function annotated({ services, steps: [game], review }: ReviewState): Gam
 /** `White (Morphy, Paul)`, then Black, then both. */
 export function sideChoices({ steps: [{ tags }] }: ReviewState): { title: string; side?: Color }[] {
   const named = COLORS.map((side) => {
-    const player = tags[sideName(side)]?.replace(/^\?$/, "");
+    const player = knownValue(tags[sideName(side)]);
     return { side, title: sideName(side) + (player ? ` (${player})` : "") };
   });
   return [...named, { title: "Both sides" }];

@@ -5,6 +5,7 @@ import type { Lesson } from "../../../lib/repertoire/drill/mistakes.ts";
 import { isSlip } from "../../../lib/review/chances.ts";
 import type { Judge, Retry } from "../../../lib/review/retry.ts";
 import type { Review, ReviewedMove } from "../../../lib/review/verdict.ts";
+import { orientationIn } from "../../widgets/notes.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
 
 /** A file's record, or a game from elsewhere. */
@@ -101,7 +102,6 @@ export const isAsking = ({ quiz }: ReviewState): boolean =>
   quiz?.stage === "asking" || quiz?.stage === "judging";
 
 export function orientationOf({ quiz, side, steps, isFlipped }: ReviewState): Color {
-  const usual = steps[0].tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
-  const color = quiz?.slips[quiz.index].color ?? side ?? usual;
+  const color = quiz?.slips[quiz.index].color ?? side ?? orientationIn(steps[0].tags);
   return isFlipped ? opponentOf(color) : color;
 }

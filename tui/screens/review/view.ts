@@ -1,5 +1,6 @@
 import { withCommas } from "../../../lib/core/text.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
+import { knownValue } from "../../../lib/game/tags.ts";
 import { winPercent } from "../../../lib/review/chances.ts";
 import { percent } from "../../../lib/review/narration.ts";
 import type { Frame } from "../../terminal/frame.ts";
@@ -14,8 +15,6 @@ import { commentsInView } from "./verdict_view.ts";
 
 function chancesOf(state: ReviewState): number | undefined {
   const { line, review } = state;
-  const { position } = gameInView(state);
-  if (position.isCheckmate()) return position.turn === "white" ? 0 : 100;
   if (line?.score) return winPercent(line.score);
   const start = review?.moves[0]?.before;
   return moveInView(state)?.chances ?? (start && winPercent(start));
@@ -35,7 +34,7 @@ function playerOf(
   { steps: [{ tags }], review }: ReviewState,
   color: Color,
 ): { name: Line; clock: Line } {
-  const name = tags[sideName(color)]?.replace(/^\?$/, "") || sideName(color);
+  const name = knownValue(tags[sideName(color)]) || sideName(color);
   const accuracy = review?.sides[color]?.accuracy;
   return {
     name: [{ text: name, style: BOLD }],

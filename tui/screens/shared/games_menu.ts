@@ -11,7 +11,7 @@ import { truncate } from "../../terminal/layout.ts";
 import type { Change, Choice, Menu, Task } from "../screen.ts";
 
 /** A `PgnRecord` or a `Game`. */
-export interface Listed {
+interface Listed {
   readonly tags: Tags;
 }
 

@@ -1,7 +1,7 @@
 // A list with one row selected: moving in it, and showing the part around that row.
 
 import type { InputEvent, KeyName } from "../../terminal/input.ts";
-import { spread, targeted, truncate } from "../../terminal/layout.ts";
+import { lineWidth, spread, targeted, truncate } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 
 const PAGE = 10;
@@ -31,12 +31,25 @@ export function pressedIn(pane: string, event: InputEvent): string | number | un
   return isPress && event.target?.pane === pane ? event.target.item : undefined;
 }
 
-export interface ListView {
+interface ListRow {
+  readonly title: string;
+  readonly detail?: string;
+}
+
+interface ListView {
   readonly pane: string;
   readonly length: number;
   readonly selected: number;
   /** Asked only for the rows in view. */
-  rowAt(index: number): { readonly title: string; readonly detail?: string };
+  rowAt(index: number): ListRow;
+}
+
+/** The detail gives way to the title, down to a third of the width. */
+export function rowLine({ title, detail }: ListRow, inverse: boolean, width: number): Line {
+  const left = [{ text: `${inverse ? "▸" : " "} ${title}`, style: { inverse } }];
+  const room = Math.max(Math.floor(width / 3), width - lineWidth(left));
+  const right = detail ? [{ text: `  ${detail} `, style: { inverse, dim: !inverse } }] : [];
+  return spread(left, truncate(right, room), width, { text: " ", style: { inverse } });
 }
 
 /** It turns a page at a time, so that rows stay where the mouse saw them. */
@@ -48,12 +61,6 @@ export function listLines(
   const top = selected - selected % height;
   return Array.from({ length: Math.min(height, length - top) }, (_, row) => {
     const item = top + row;
-    const { title, detail } = rowAt(item);
-    const inverse = item === selected;
-    const left = [{ text: `${inverse ? "▸" : " "} ${title}`, style: { inverse } }];
-    const room = Math.max(Math.floor(width / 3), width - title.length - 2);
-    const right = detail ? [{ text: `  ${detail} `, style: { inverse, dim: !inverse } }] : [];
-    const line = spread(left, truncate(right, room), width, { text: " ", style: { inverse } });
-    return targeted(line, { pane, item });
+    return targeted(rowLine(rowAt(item), item === selected, width), { pane, item });
   });
 }

@@ -7,7 +7,7 @@ import { fieldLines, fieldOf } from "./field.ts";
 import type { MoveEntry } from "./move_entry.ts";
 import { PROMOTION_PANE, PROMOTIONS } from "./pointing.ts";
 
-export interface Prompt {
+interface Prompt {
   readonly line: Line;
   /** Of the terminal's cursor, if it is shown. */
   readonly column?: number;

@@ -20,7 +20,7 @@ export interface Scene {
   readonly position: Position;
   readonly orientation: Color;
   readonly marks?: Pick<BoardOptions, "lastMove" | "bestMove" | "arrows" | "circles">;
-  /** White's winning chances, from 0 to 100, for the bar beside the board. */
+  /** White's winning chances, from 0 to 100, for the bar beside the board. A mate fills it. */
   readonly chances?: number;
   /** For the rows above and below the board, which also show what each side has captured. */
   readonly players?: (color: Color) => { readonly name: Line; readonly clock?: Line };
@@ -70,7 +70,10 @@ function boardColumn(scene: Scene, context: Context, { board, panel }: Geometry)
   const options = { ...marks, orientation, depth, look, size: board, cursor };
   const squares = boardLines(position, { ...options, selected: selected ?? promoting?.from });
   const ranks = board.rows - Number(look.coordinates);
-  const bar = chances === undefined ? [] : evaluationBar(chances, ranks, orientation, depth);
+  const mate = position.isCheckmate() ? position.turn === "white" ? 0 : 100 : undefined;
+  const bar = chances === undefined
+    ? []
+    : evaluationBar(mate ?? chances, ranks, orientation, depth);
 
   const player = (color: Color): Line => {
     const { name = [], clock = [] } = players?.(color) ?? {};

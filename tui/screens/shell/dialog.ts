@@ -12,6 +12,8 @@ export interface Dialog<State> {
   /** Those that fit the field. */
   readonly choices: readonly Choice<State>[];
   readonly selected: number;
+  /** How many choices the box has room for, so that it keeps its size while they are narrowed. */
+  readonly size: number;
 }
 
 /** With neither, it was dismissed. */
@@ -37,11 +39,13 @@ function fitting<State>({ choices }: Menu<State>, query: string): readonly Choic
 
 export function openDialog<State>(asked: Menu<State> | Question<State>): Dialog<State> {
   if (asked.kind === "question") {
-    return { asked, field: fieldOf(asked.initial), choices: [], selected: 0 };
+    return { asked, field: fieldOf(asked.initial), choices: [], selected: 0, size: 0 };
   }
   const choices = fitting(asked, "");
   const selected = Math.max(0, Math.min(asked.selected ?? 0, choices.length - 1));
-  return { asked, field: fieldOf(), choices, selected };
+  const isSearch = typeof asked.choices === "function";
+  const size = choices.length || (isSearch ? Infinity : 1);
+  return { asked, field: fieldOf(), choices, selected, size };
 }
 
 function choosing<State>(dialog: Dialog<State>, index: number): Outcome<State> {
@@ -69,5 +73,5 @@ export function updateDialog<State>(dialog: Dialog<State>, event: InputEvent): O
   if (asked.kind === "question" || textOf(field) === textOf(dialog.field)) {
     return { dialog: { ...dialog, field } };
   }
-  return { dialog: { asked, field, choices: fitting(asked, textOf(field)), selected: 0 } };
+  return { dialog: { ...dialog, field, choices: fitting(asked, textOf(field)), selected: 0 } };
 }

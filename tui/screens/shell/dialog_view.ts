@@ -26,15 +26,13 @@ function boxed(title: string, foot: string, content: readonly Line[], width: num
 }
 
 function choiceLines<State>(dialog: Dialog<State>, width: number, height: number): Line[] {
-  const { asked, choices, selected } = dialog;
+  const { asked, choices, selected, size } = dialog;
   if (asked.kind === "question") return [];
   const list = { pane: DIALOG_PANE, length: choices.length, selected };
   const lines = choices.length > 0
     ? listLines({ ...list, rowAt: (index) => choices[index] }, width, height)
     : [[{ text: "  Nothing fits.", style: { dim: true } }]];
-  // The box keeps its size while the list is narrowed.
-  const most = typeof asked.choices === "function" ? height : Math.max(1, asked.choices.length);
-  return fillHeight(lines, Math.min(height, most));
+  return fillHeight(lines, Math.min(height, Math.max(size, choices.length)));
 }
 
 export function overlaid<State>(frame: Frame, dialog: Dialog<State>, viewport: Viewport): Frame {

@@ -13,7 +13,7 @@ import { Running } from "./running.ts";
 import { isTooSmall, MINIMUM, type Notice, tooSmallFrame, windowFrame } from "./view.ts";
 
 /** What the shell needs of the machine. */
-export interface World {
+interface World {
   readonly settings: Settings;
   saveSettings(changes: Partial<Settings>): void | Promise<void>;
   open(destination: Destination): Promise<AnyScreen>;

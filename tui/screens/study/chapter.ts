@@ -6,6 +6,7 @@ import type { Color } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { readEditable } from "../../../lib/pgn/editable.ts";
 import type { PgnRecord } from "../../../lib/pgn/record.ts";
+import { orientationIn } from "../../widgets/notes.ts";
 import { type Folds, UNFOLDED } from "../../widgets/tree_folds.ts";
 
 /** Each stands where it was made, which is where undo and redo go. */
@@ -33,7 +34,7 @@ const settled = (game: Game): Game => game.goTo(game.path);
 
 export function chapterOf(given: Game): Chapter {
   const game = settled(given);
-  const orientation = game.tags.Orientation?.trim().toLowerCase() === "black" ? "black" : "white";
+  const orientation = orientationIn(game.tags);
   return { game, saved: game, done: [], undone: [], orientation, folds: UNFOLDED };
 }
 

@@ -33,13 +33,12 @@ export function analysisOf(state: StudyState): Analysis | undefined {
 
 /** White's. The engine's last word stands until its next; without it, the comments may have one. */
 export function chancesOf(state: StudyState): number | undefined {
-  const { position, node } = gameOf(state);
+  const { node } = gameOf(state);
   const { engineLines, analysed } = state;
   if (engineLines === 0) {
     const noted = node?.comments.flatMap(parseComment).find((part) => part.kind === "eval");
     return noted && winPercent(noted.score);
   }
-  if (position.isCheckmate()) return position.turn === "white" ? 0 : 100;
   return analysed ? winPercent(seenBy(analysed.position.turn, analysed.analysis.score)) : 50;
 }
 

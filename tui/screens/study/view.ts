@@ -2,13 +2,14 @@
 
 import { withCommas } from "../../../lib/core/text.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
-import { type CommentPart, parseComment } from "../../../lib/game/comment.ts";
+import { parseComment } from "../../../lib/game/comment.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { truncate, wrap } from "../../terminal/layout.ts";
 import { DIM, type Line } from "../../terminal/style.ts";
 import { clockText } from "../../widgets/clock.ts";
+import { dateOf, drawingsOf } from "../../widgets/notes.ts";
 import type { Context } from "../screen.ts";
 import { sceneFrame } from "../shared/scene.ts";
 import { analysisOf, chancesOf } from "./engine.ts";
@@ -16,10 +17,6 @@ import { panelLines } from "./panel.ts";
 import { currentOf, hasUnsavedWork, placeOf, type StudyState } from "./state.ts";
 
 const LONGEST_NAME = 24;
-
-function partsAt({ node, root }: Game): CommentPart[] {
-  return (node ?? root).comments.flatMap(parseComment);
-}
 
 function statusOf(state: StudyState): Line {
   const { source: { name = "", path, isRead, isInPlace }, saving } = state;
@@ -40,24 +37,23 @@ function playerOf(game: Game, color: Color): { name: Line; clock: Line } {
   const side = sideName(color);
   const [name, rating] = [knownValue(game.tags[side]), knownValue(game.tags[`${side}Elo`])];
   const moved = game.position.turn === color ? game.back() : game;
-  const clock = moved?.node && partsAt(moved).find((part) => part.kind === "clock");
+  const clock = moved?.node?.comments.flatMap(parseComment).find((part) => part.kind === "clock");
   return {
     name: name ? [{ text: name }, { text: rating && ` ${rating}`, style: DIM }] : [],
     clock: clock ? [{ text: ` ${clockText(clock.seconds * 1000)}`, style: DIM }] : [],
   };
 }
 
-function captionOf({ tags }: Game, { columns }: Viewport): Line[] {
-  const date = knownValue(tags.Date ?? tags.UTCDate).replace(/(?:\.\?+)+$/, "");
+function captionOf({ tags }: Game, { columns, rows }: Viewport): Line[] {
   const event = knownValue(tags.StudyName ?? tags.Event);
-  const facts = [event === gameTitle(tags) ? "" : event, date, knownValue(tags.Result)];
-  return wrap(facts.filter(Boolean).join(" · "), columns - 2)
-    .map((row) => [{ text: `  ${row}`, style: DIM }]);
+  const facts = [event === gameTitle(tags) ? "" : event, dateOf(tags), knownValue(tags.Result)];
+  const text = facts.filter(Boolean).join(" · ");
+  return (rows > 1 ? wrap(text, columns - 2) : [text])
+    .map((row) => truncate([{ text: `  ${row}`, style: DIM }], columns));
 }
 
 export function view(state: StudyState, context: Context): Frame {
   const { game, orientation } = currentOf(state);
-  const parts = partsAt(game);
   return sceneFrame({
     title: [{ text: gameTitle(game.tags) || "Study", style: { bold: true } }],
     status: statusOf(state),
@@ -66,8 +62,7 @@ export function view(state: StudyState, context: Context): Frame {
     marks: {
       lastMove: game.node?.move,
       bestMove: analysisOf(state)?.moves[0],
-      arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
-      circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
+      ...drawingsOf((game.node ?? game.root).comments),
     },
     chances: chancesOf(state),
     players: (color) => playerOf(game, color),

@@ -42,8 +42,5 @@ function scoreOf({ game, replay }: Viewing): Score | undefined {
 
 /** Nothing for a game without evaluations. */
 export function chancesOf(state: Viewing): number | undefined {
-  const { game: { position }, replay } = state;
-  if (!replay.moves.some(evalOf)) return undefined;
-  if (position.isCheckmate()) return position.turn === "white" ? 0 : 100;
-  return winPercent(scoreOf(state) ?? { cp: 0 });
+  return state.replay.moves.some(evalOf) ? winPercent(scoreOf(state) ?? { cp: 0 }) : undefined;
 }

@@ -28,7 +28,7 @@ export interface Filed {
 }
 
 /** With none of these, it offers something to watch. */
-export interface Programme {
+interface Programme {
   readonly file?: Filed;
   readonly game?: Game;
   readonly match?: LiveMatch;

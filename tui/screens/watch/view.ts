@@ -1,6 +1,7 @@
 import { withCommas } from "../../../lib/core/text.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { knownValue } from "../../../lib/game/tags.ts";
 import { formatScore } from "../../../lib/review/chances.ts";
 import { evalOf } from "../../../lib/review/notes/foreign.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
@@ -8,7 +9,7 @@ import { fillHeight } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { thinkTimeText } from "../../widgets/clock.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
-import { drawingsOf, paragraphsOf } from "../../widgets/notes.ts";
+import { dateOf, drawingsOf, paragraphsOf } from "../../widgets/notes.ts";
 import { paragraph } from "../../widgets/review/text.ts";
 import { statusText } from "../../widgets/status.ts";
 import type { Context } from "../screen.ts";
@@ -22,7 +23,6 @@ import { chancesOf, pointsText, standingsOf, standingsTable } from "./score.ts";
 import { isAtEnd, isPaused, type Viewing } from "./state.ts";
 
 const INDENT: Line = [{ text: " " }];
-const known = (value = ""): string => /^[?.\s-]*$/.test(value) ? "" : value;
 
 function remarks({ node, root, outcome }: Game, verdict: string): Span[] {
   const said = paragraphsOf((node ?? root).comments);
@@ -102,8 +102,8 @@ function player(state: Viewing, color: Color): Line {
     ...standings
       ? [{ text: `(${pointsText(standing)}) `, style: { fg: "cyan", bold: true } as const }]
       : [],
-    { text: known(tags[side]) || side, style: BOLD },
-    { text: known(tags[`${side}Elo`]) && ` ${tags[`${side}Elo`]}`, style: DIM },
+    { text: knownValue(tags[side]) || side, style: BOLD },
+    { text: knownValue(tags[`${side}Elo`]) && ` ${tags[`${side}Elo`]}`, style: DIM },
   ];
 }
 
@@ -123,7 +123,7 @@ function paceText(state: Viewing): string {
 
 export function viewingView(state: Viewing, context: Context): Frame {
   const { source, game: { position, node, tags }, orientation } = state;
-  const about = [known(tags.Event), known(tags.Date ?? tags.UTCDate).replace(/(?:\.\?+)+$/, "")]
+  const about = [knownValue(tags.Event), dateOf(tags)]
     .filter(Boolean).join(", ");
   const scene: Scene = {
     title: source.kind === "live"

@@ -3,7 +3,7 @@
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
 
 /** A cell has only two colours, and of more it keeps those of the highest layers. */
-export interface Pixel {
+interface Pixel {
   readonly color: TerminalColor;
   readonly layer: number;
 }

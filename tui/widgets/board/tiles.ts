@@ -18,7 +18,7 @@ export interface Marks {
 }
 
 /** In squares, rightwards and downwards. */
-export type Offset = readonly [x: number, y: number];
+type Offset = readonly [x: number, y: number];
 
 /** An arrow, with its ends measured from the middle of one square. */
 export interface Stroke {
