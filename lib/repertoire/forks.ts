@@ -2,8 +2,8 @@
 
 import { type Book, totalWeight } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
-import { goesOn, type RepertoireStop } from "./graph.ts";
-import { type Repertoire, sourceOf } from "./repertoire.ts";
+import type { RepertoireStop } from "./graph.ts";
+import { goesOn, type Repertoire } from "./repertoire.ts";
 
 /** A move, with its share of the position's games. */
 export interface Branch {
@@ -15,7 +15,7 @@ export interface Branch {
 }
 
 function isAnswered(repertoire: Repertoire, { position, moves }: RepertoireStop): boolean {
-  return moves.length > 0 || goesOn(sourceOf(repertoire), position) ||
+  return moves.length > 0 || goesOn(repertoire, position) ||
     position.moves().length === 0;
 }
 

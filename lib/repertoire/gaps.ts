@@ -4,8 +4,8 @@ import { requireInteger } from "../core/error.ts";
 import type { Book } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
 import { type Branch, branchesAt, wayBackFrom } from "./forks.ts";
-import { goesOn, type RepertoireStop } from "./graph.ts";
-import { type Repertoire, sourceOf } from "./repertoire.ts";
+import type { RepertoireStop } from "./graph.ts";
+import { goesOn, type Repertoire } from "./repertoire.ts";
 import { type RepertoireRoute, routeOf } from "./route.ts";
 
 /** A move of the opponent's to which there is no answer. */
@@ -35,7 +35,7 @@ export interface Coverage {
 }
 
 /** How far to look for gaps. */
-export interface GapOptions {
+export interface FindGapsOptions {
   /** Every reply within so many plies needs an answer, even at the end of a line; no later one does. */
   readonly depth?: number;
 }
@@ -60,7 +60,7 @@ function flowFrom(repertoire: Repertoire, book: Book, root: RepertoireStop, dept
     for (const [stop, arrived] of standing) {
       if (!forks.has(stop)) forks.set(stop, branchesAt(repertoire, book, stop));
       const needsAnswers = stop.moves.length > 0 ||
-        (depth !== undefined && !goesOn(sourceOf(repertoire), stop.position));
+        (depth !== undefined && !goesOn(repertoire, stop.position));
       for (const branch of forks.get(stop)!) {
         const share = arrived * branch.share;
         if (share < NEGLIGIBLE) continue;
@@ -122,7 +122,7 @@ function isKnown(repertoire: Repertoire, book: Book, root: RepertoireStop): bool
 export function findGaps(
   repertoire: Repertoire,
   book: Book,
-  { depth }: GapOptions = {},
+  { depth }: FindGapsOptions = {},
 ): Coverage[] {
   if (depth !== undefined) requireInteger("the depth", depth, 1, MOST_PLIES);
   return repertoire.roots.filter((root) => isKnown(repertoire, book, root))

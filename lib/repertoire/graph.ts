@@ -52,19 +52,12 @@ export interface Source {
   entryAt(position: Position): Entry;
   /** Only games have places. */
   placesAt?(position: Position): readonly Place[];
-  /** Only joined repertoires have sources of their own, which may go deeper than they do. */
-  readonly parts?: readonly Source[];
 }
 
 export interface Graph {
   readonly roots: readonly RepertoireStop[];
   /** By the position's key, nearer ones first. */
   readonly stops: ReadonlyMap<string, RepertoireStop>;
-}
-
-/** Whether the source has moves for a position, even if the depth has left them out. */
-export function goesOn({ entryAt, parts }: Source, position: Position): boolean {
-  return parts?.some((part) => goesOn(part, position)) ?? entryAt(position).moves.length > 0;
 }
 
 const MOST_STOPS = 200_000;

@@ -14,7 +14,7 @@ export type {
 } from "./check/flaw.ts";
 export { compareGame, type Departure, type GameComparison, rankDepartures } from "./compare.ts";
 export { diffRepertoires, type RepertoireChange } from "./diff.ts";
-export { type Coverage, findGaps, type Gap, type GapOptions } from "./gaps.ts";
+export { type Coverage, findGaps, type FindGapsOptions, type Gap } from "./gaps.ts";
 export type { RepertoireChapter } from "./places.ts";
 export type { RepertoireRoute } from "./route.ts";
 export type { PreparedMove, RepertoireStop, WrittenMove } from "./graph.ts";

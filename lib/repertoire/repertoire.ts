@@ -27,6 +27,13 @@ export const BOOK_SHARE = 0.1;
 
 /** For the rest of the library: what a repertoire was read from, beyond its depth too. */
 export let sourceOf: (repertoire: Repertoire) => Source;
+/** For the rest of the library: those that were joined to make a repertoire, or else itself. */
+export let partsOf: (repertoire: Repertoire) => readonly Repertoire[];
+
+/** Whether a repertoire's files have moves for a position, even if the depth has left them out. */
+export function goesOn(repertoire: Repertoire, position: Position): boolean {
+  return partsOf(repertoire).some((part) => sourceOf(part).entryAt(position).moves.length > 0);
+}
 
 /**
  * One side's preparation as a graph of positions, in which transpositions join and cycles end.
@@ -48,9 +55,11 @@ export class Repertoire {
   readonly color: Color;
   readonly #source: Source;
   readonly #graph: Graph;
+  #parts: readonly Repertoire[] = [this];
 
   static {
     sourceOf = (repertoire) => repertoire.#source;
+    partsOf = (repertoire) => repertoire.#parts;
   }
 
   private constructor(source: Source, { color, from, depth }: RepertoireOptions) {
@@ -81,8 +90,10 @@ export class Repertoire {
       throw new ChessError("invalid-argument", "only repertoires of one colour can be joined");
     }
     if (others.length === 0) return this;
-    const all = [this, ...others];
-    return new Repertoire({ ...sourceOfMany(all), parts: all.map(sourceOf) }, { color });
+    const parts = [this, ...others].flatMap(partsOf);
+    const joined = new Repertoire(sourceOfMany(parts), { color });
+    joined.#parts = parts;
+    return joined;
   }
 
   /** Where its lines start. */

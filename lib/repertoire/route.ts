@@ -7,6 +7,8 @@ import { lineTo, type Place, type RepertoireChapter } from "./places.ts";
 
 /** The moves that lead to a position. */
 export interface RepertoireRoute {
+  /** In a finding about joined repertoires: which of them writes the moves, from 0. */
+  readonly part?: number;
   /** The chapter that writes them, where that is known. */
   readonly chapter?: RepertoireChapter;
   /** How many plies come before the first: 0, unless the line starts from a set-up position. */

@@ -75,3 +75,17 @@ Deno.test("a check can be stopped", async () => {
   const options = { engine: new Engine({ hash: 1 }), signal: AbortSignal.abort() };
   await assert.rejects(flawsOf(read("white", SOUND), options), { name: "AbortError" });
 });
+
+Deno.test("joined repertoires are checked as one, and a finding names its part", async () => {
+  const book = Repertoire.fromBook(bookOf({ "": { e4: 1 }, "e4 c5": { Nc3: 1 } }), {
+    color: "white",
+  });
+  const open = read("white", ["1. e4 e6 *", "1. e4 c5 2. Nf3 *"]);
+  const closed = read("white", "1. e4 c5 (1... e6 2. d4) (1... c6) 2. c3 *");
+  const [conflict, unfinished, ...rest] = await flawsOf(open.with(closed).with(book));
+  assert.deepEqual(
+    conflict.advice.map(({ route, moves }) => [route.part, route.chapter?.number, moves]),
+    [[0, 2, ["Nf3"]], [1, 1, ["c3"]], [2, undefined, ["Nc3"]]],
+  );
+  assert.deepEqual([unfinished.route.part, text(unfinished.route), rest], [1, "1. e4 c6", []]);
+});

@@ -1,9 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
-import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import { CHECK_NODES, checkRepertoire } from "../../../lib/repertoire/check/check.ts";
 import type { RepertoireFlaw } from "../../../lib/repertoire/check/flaw.ts";
+import type { RepertoireRoute } from "../../../lib/repertoire/route.ts";
 import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import {
@@ -14,7 +14,14 @@ import {
 } from "../shared/engine.ts";
 import { fail } from "../shared/faults.ts";
 import { integer, JSON_OPTION } from "../shared/options.ts";
-import { colorOption, DEPTH_OPTION, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
+import {
+  colorOption,
+  DEPTH_OPTION,
+  type Joined,
+  joinedByColor,
+  REPERTOIRES_ARGUMENT,
+  someRepertoires,
+} from "./choice.ts";
 import { flawLines, flawTotals } from "./flaws.ts";
 import { printRow } from "./json.ts";
 import { heading } from "./page.ts";
@@ -38,7 +45,7 @@ export function defineCheck(repertoire: Command): void {
     .action(async (names, { color, depth, nodes, engine, engineOption, json = false }) => {
       const choice = { engine: engine || undefined, engineOption };
       checkEngineChoice(choice);
-      const chosen = await someRepertoires(names, { color, depth });
+      const chosen = joinedByColor(await someRepertoires(names, { color, depth }));
       const checkAll = async (engine?: Analyser): Promise<number> => {
         let count = 0;
         for (const named of chosen) {
@@ -57,9 +64,18 @@ Examples:
   tabiya repertoire check
   tabiya repertoire check najdorf.pgn --color black --engine stockfish --nodes 200000`;
 
+/** A part's number means nothing outside the library. */
+function withNames(flaw: RepertoireFlaw, names: readonly string[]): object {
+  const named = <T extends { route: RepertoireRoute }>(found: T): object => {
+    const { part = 0, ...route } = found.route;
+    return { ...found, route: { repertoire: names[part], ...route } };
+  };
+  return flaw.kind === "conflict" ? { ...flaw, advice: flaw.advice.map(named) } : named(flaw);
+}
+
 /** Prints each flaw as it is found, and returns how many there were. */
 async function report(
-  { name, repertoire }: NamedRepertoire,
+  { name, names, repertoire }: Joined,
   { engine, nodes, json }: { engine?: Analyser; nodes?: number; json: boolean },
 ): Promise<number> {
   const onProgress = (done: number, total: number): void =>
@@ -68,8 +84,8 @@ async function report(
   for await (const flaw of checkRepertoire(repertoire, { engine, nodes, onProgress })) {
     flaws.push(flaw);
     clearProgress();
-    if (json) printRow({ repertoire: name, color: repertoire.color, ...flaw });
-    else printLines([[], ...flawLines(flaw)]);
+    if (json) printRow({ repertoire: name, color: repertoire.color, ...withNames(flaw, names) });
+    else printLines([[], ...flawLines(flaw, names)]);
   }
   clearProgress();
   if (!json) printLines([...flaws.length > 0 ? [[]] : [], [{ text: flawTotals(flaws, !!engine) }]]);

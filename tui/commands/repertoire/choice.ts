@@ -45,12 +45,17 @@ export async function someRepertoires(
   throw new ChessError("invalid-argument", `no repertoire is remembered${side}: ${HOW_TO_BEGIN}`);
 }
 
-/** One for each colour: a reply that one file lacks is no gap if another answers it. */
-export function joinedByColor(chosen: readonly NamedRepertoire[]): NamedRepertoire[] {
+export interface Joined extends NamedRepertoire {
+  /** Those of its parts. */
+  readonly names: readonly string[];
+}
+
+/** One for each colour: what one file lacks, another may answer or contradict. */
+export function joinedByColor(chosen: readonly NamedRepertoire[]): Joined[] {
   return COLORS.flatMap((color) => {
     const parts = chosen.filter(({ repertoire }) => repertoire.color === color);
     const [first, ...others] = parts.map(({ repertoire }) => repertoire);
-    const name = parts.map(({ name }) => name).join(" + ");
-    return first ? { name, repertoire: first.with(...others) } : [];
+    const names = parts.map(({ name }) => name);
+    return first ? { name: names.join(" + "), names, repertoire: first.with(...others) } : [];
   });
 }

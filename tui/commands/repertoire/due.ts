@@ -27,11 +27,7 @@ export async function makeForgottenDue(
   const cards = forgottenCards(games, chosen);
   if (cards.length === 0) return 0;
   const { DrillProgress } = await import("../../../lib/host/progress/progress.ts");
-  const progress = await DrillProgress.open();
-  try {
-    progress.makeDue(cards, new Date());
-  } finally {
-    progress.close();
-  }
+  using progress = await DrillProgress.open();
+  progress.makeDue(cards);
   return cards.length;
 }

@@ -23,26 +23,32 @@ function label(text: string, fg: TerminalColor): Span {
   return { text: text.padEnd(INDENT.length), style: { fg, bold: true } };
 }
 
-function where({ chapter }: RepertoireRoute): Span {
-  if (!chapter) return dim("");
-  return dim(`(chapter ${chapter.number}${chapter.title && `: ${chapter.title}`})`);
+/** The names of the repertoires that were checked together. */
+type Names = readonly string[];
+
+function where({ part, chapter }: RepertoireRoute, names: Names): Span {
+  const place = [
+    part !== undefined && names[part],
+    chapter && `chapter ${chapter.number}${chapter.title && `: ${chapter.title}`}`,
+  ].filter(Boolean).join(", ");
+  return dim(place && `(${place})`);
 }
 
-function adviceLines({ route, moves, avoided }: ConflictingAdvice): Line[] {
+function adviceLines({ route, moves, avoided }: ConflictingAdvice, names: Names): Line[] {
   const said = [
     moves.length > 0 && sequelText(route, either(moves)),
     avoided.length > 0 && `not ${sequelText(route, either(avoided))}`,
   ].filter(Boolean).join(", but ");
   const after = route.moves.length > 0 ? `after ${routeText(route)}` : "at the start";
-  return hanging(`${INDENT}- `, bold(said), after, where(route));
+  return hanging(`${INDENT}- `, bold(said), after, where(route, names));
 }
 
-function refutedLines(flaw: RefutedMove): Line[] {
+function refutedLines(flaw: RefutedMove, names: Names): Line[] {
   const { route, move, mark, reason, before, after, refutation, better } = flaw;
   const scores = `(${formatScore(before)} → ${formatScore(after)})`;
   const played = { ...route, moves: [...route.moves, move] };
   return [
-    ...hanging(label("Refuted", "red"), routeText(route, move + mark), where(route)),
+    ...hanging(label("Refuted", "red"), routeText(route, move + mark), where(route, names)),
     ...hanging(INDENT, bold(sequelText(route, move)), reason?.text ?? "loses ground", scores),
     ...refutation.length > 0
       ? hanging(dim(`${INDENT}Answer: `), sequelText(played, ...refutation))
@@ -51,16 +57,16 @@ function refutedLines(flaw: RefutedMove): Line[] {
   ];
 }
 
-export function flawLines(flaw: RepertoireFlaw): Line[] {
-  if (flaw.kind === "refuted") return refutedLines(flaw);
+export function flawLines(flaw: RepertoireFlaw, names: Names): Line[] {
+  if (flaw.kind === "refuted") return refutedLines(flaw, names);
   if (flaw.kind === "conflict") {
     const title = hanging(label("Conflict", "yellow"), "One position, different moves:");
-    return [...title, ...flaw.advice.flatMap(adviceLines)];
+    return [...title, ...flaw.advice.flatMap((advice) => adviceLines(advice, names))];
   }
   const { route, avoided } = flaw;
   const warning = `Only a move to avoid is given: ${sequelText(route, either(avoided))}`;
   return [
-    ...hanging(label("Unfinished", "cyan"), routeText(route), where(route)),
+    ...hanging(label("Unfinished", "cyan"), routeText(route), where(route, names)),
     ...avoided.length > 0 ? hanging(INDENT, warning) : [],
   ];
 }

@@ -43,10 +43,9 @@ export function defineRemove(repertoire: Command): void {
     .addHelpText("after", "\nExample:\n  tabiya repertoire remove najdorf")
     .action(async (name, { color, json }) => {
       for (const entry of await removeRepertoire(name, color)) {
+        const kept = `Your progress stays, and so does ${entry.source}.`;
         if (json) printJson(entry);
-        else {print(
-            `Removed ${entry.name} from the list. Your progress stays, and so does ${entry.source}.`,
-          );}
+        else print(`Removed ${entry.name} from the list. ${kept}`);
       }
     });
 }
@@ -62,7 +61,7 @@ export function defineList(repertoire: Command): void {
         .filter((entry) => entry.color === (color ?? entry.color));
       const rows: Row[] = [];
       for (const entry of entries) rows.push(await rowOf(entry));
-      if (json) { for (const row of rows) printJson(row); }
+      if (json) rows.forEach((row) => printJson(row));
       else if (rows.length > 0) printRows(rows);
       else tell(`No repertoire is remembered: ${HOW_TO_BEGIN}`);
     });
