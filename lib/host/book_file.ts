@@ -10,6 +10,8 @@ import { fileError } from "./file_error.ts";
 /** Up to this size, reading all of a book and checking its order takes no time worth saving. */
 const SMALL_BOOK = 1 << 22;
 
+export const hasBookName = (path: string): boolean => /\.(?:bin|book)$/i.test(path);
+
 const forgotten = new FinalizationRegistry<number>(closeSync);
 
 class FileStorage implements Storage {

@@ -5,17 +5,16 @@ import { type Color, sideName } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { readEditable } from "../pgn/editable.ts";
 import { extended, type Extension } from "../repertoire/extend.ts";
+import { hasBookName } from "./book_file.ts";
 import { PgnFile } from "./pgn_file.ts";
 import { isBundled } from "./repertoire_file.ts";
 import { type Remembered, rememberedRepertoires } from "./repertoire_list.ts";
 import { addRepertoire } from "./repertoire_upkeep.ts";
 
-const BOOK = /\.(?:bin|book)$/i;
-
 /** Not the bundled ones, and not books. */
 export async function extensibleRepertoires(): Promise<Remembered[]> {
   return (await rememberedRepertoires())
-    .filter(({ source }) => !isBundled(source) && !BOOK.test(source));
+    .filter(({ source }) => !isBundled(source) && !hasBookName(source));
 }
 
 /** The file is made if need be, and remembered. A chapter with a fault is never rewritten. */

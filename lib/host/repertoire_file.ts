@@ -15,7 +15,7 @@ import type { PgnSource } from "../pgn/source.ts";
 import { tooManyMoves } from "../repertoire/places.ts";
 import { Repertoire, type RepertoireOptions } from "../repertoire/repertoire.ts";
 import { COLORS } from "../rules/names.ts";
-import { openBook } from "./book_file.ts";
+import { hasBookName, openBook } from "./book_file.ts";
 import { fileError } from "./file_error.ts";
 import { readFile, readText } from "./read_file.ts";
 
@@ -49,7 +49,7 @@ export function isBundled(source: string): boolean {
 
 /** By its name, or by an entry's unused bytes. Nothing is read from a pipe, which would lose it. */
 async function isBookFile(path: string): Promise<boolean> {
-  if (/\.(?:bin|book)$/i.test(path)) return true;
+  if (hasBookName(path)) return true;
   const stats = await stat(path);
   if (!stats.isFile() || stats.size === 0 || stats.size % ENTRY_SIZE !== 0) return false;
   const file = await open(path);
@@ -64,12 +64,8 @@ async function isBookFile(path: string): Promise<boolean> {
 /** Opens a Polyglot file or `masters` for some work, and closes it however that ends. */
 export async function withBook<T>(source: string, work: (book: Book) => T): Promise<T> {
   if (source === MASTERS) return work(await MoveStatistics.masters());
-  const book = await openBook(source);
-  try {
-    return work(book);
-  } finally {
-    book.close();
-  }
+  using book = await openBook(source);
+  return work(book);
 }
 
 function bookFile(source: string): RepertoireFile {

@@ -106,6 +106,11 @@ export class PolyglotBook implements Book {
     this.#table.close();
   }
 
+  /** The same as `close`, for `using`. */
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
   #find(key: bigint): Group {
     return key === HEADER_KEY ? [] : this.#edits.get(key) ?? this.#table.find(key);
   }

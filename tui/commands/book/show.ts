@@ -3,6 +3,7 @@ import { ChessError } from "../../../lib/core/error.ts";
 import { percentOf, withCommas } from "../../../lib/core/text.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { hasBookName } from "../../../lib/host/book_file.ts";
 import { type Book, pickBookMove, repliesInto, totalWeight } from "../../../lib/openings/book.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
@@ -46,7 +47,8 @@ export function defineShow(book: Command): void {
 
 function namesBook(args: readonly string[]): boolean {
   if (args.length === 0) return false;
-  return /^-$|\.bin$/i.test(args[0]) || filesOrMoves(args, undefined)[0].path !== undefined;
+  const [first] = args;
+  return first === "-" || hasBookName(first) || filesOrMoves(args, undefined)[0].path !== undefined;
 }
 
 function named(position: Position, move: Move): { san: string; uci: string } {
