@@ -6,6 +6,7 @@ import { isStarter } from "../../data/starters.ts";
 import { ChessError, quote, restate } from "../core/error.ts";
 import { type Color, sideName } from "../core/types.ts";
 import type { Repertoire, RepertoireOptions } from "../repertoire/repertoire.ts";
+import { COLORS } from "../rules/names.ts";
 import {
   isBundled,
   type OnFault,
@@ -121,8 +122,9 @@ export async function readRemembered(
 ): Promise<NamedRepertoire | undefined> {
   try {
     const file = await openRepertoireFile(source, onFault);
-    // Of several repertoires, most have nothing to say on a given line.
-    if (choice.from) return { name, repertoire: await file.read({ ...choice, color }) };
+    // Of several repertoires, some may have nothing to say on a given line, or within a depth.
+    const isPart = choice.from !== undefined || choice.depth !== undefined;
+    if (isPart) return { name, repertoire: await file.read({ ...choice, color }) };
     return await readCandidate({ name, source, file, color }, choice);
   } catch (error) {
     if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
@@ -132,23 +134,41 @@ export async function readRemembered(
   }
 }
 
+/** Those of the entries that are for the colour, if one is chosen, and have moves in the choice. */
+async function readAll(
+  entries: readonly Remembered[],
+  subject: string,
+  choice: Choice,
+  onFault: OnFault,
+): Promise<NamedRepertoire[]> {
+  const read: NamedRepertoire[] = [];
+  for (const entry of entries) {
+    if (choice.color && entry.color !== choice.color) continue;
+    const named = await readRemembered(entry, choice, onFault);
+    if (named) read.push(named);
+  }
+  const useful = read.filter(({ repertoire }) => hasOwnMoves(repertoire));
+  if (useful.length > 0 || read.length === 0) return useful;
+  throw noMoves(`${subject} have`, choice.color ? ` for ${sideName(choice.color)}` : "", choice);
+}
+
+/** For whoever has no repertoire yet. */
+export function loadStarters(choice: Choice, onFault: OnFault): Promise<NamedRepertoire[]> {
+  const entries = COLORS.map((color) => ({
+    name: `starter:${color}`,
+    source: `starter:${color}`,
+    color,
+  }));
+  return readAll(entries, "the starters", choice, onFault);
+}
+
 /** The repertoire of that name or path or, without one, all that are remembered for the colour. */
 export async function loadRepertoires(
   name: string | undefined,
   choice: Choice,
   onFault: OnFault,
 ): Promise<NamedRepertoire[]> {
-  const { color } = choice;
-  if (name !== undefined) {
-    return [await readCandidate(await candidateFor(name, color, onFault), choice)];
-  }
-  const read: NamedRepertoire[] = [];
-  for (const entry of await rememberedRepertoires()) {
-    if (color && entry.color !== color) continue;
-    const named = await readRemembered(entry, choice, onFault);
-    if (named) read.push(named);
-  }
-  const useful = read.filter(({ repertoire }) => hasOwnMoves(repertoire));
-  if (useful.length === 0 && read.length > 0) throw noMoves("your repertoires have", "", choice);
-  return useful;
+  return name === undefined
+    ? readAll(await rememberedRepertoires(), "your repertoires", choice, onFault)
+    : [await readCandidate(await candidateFor(name, choice.color, onFault), choice)];
 }

@@ -41,6 +41,23 @@ Deno.test("a blunder from annotate comes up in the drill of a remembered reperto
   assert.match(stdout, /from Me – You[^]*2\. g4\?\? allows mate in 1[^]*Repertoire: open/);
 });
 
+Deno.test("a mistake is removed by its number, and its answers stay", () => {
+  const backup = Deno.readTextFileSync(new URL("../fixtures/progress-1.json", import.meta.url));
+  using folder = workspace();
+  folder.tabiya("progress import -", backup);
+  folder.tabiya("drill --mistakes --plain", "Qe7\n");
+  assert.equal(folder.tabiya("progress mistakes --remove 4 1").status, 2);
+  const { number, played, better } = JSON.parse(folder.tabiya("progress mistakes --json").stdout);
+  assert.deepEqual([number, played, better], [4, "Nf6", "Qe7"]);
+  assert.match(
+    folder.tabiya("progress mistakes --remove 4").stdout,
+    /3\.\.\. Nf6[^]*Removed 1 card/,
+  );
+  assert.match(folder.tabiya("drill --mistakes --plain").stderr, /there are no mistakes/);
+  const { answers, repertoires } = JSON.parse(folder.tabiya("progress --json").stdout);
+  assert.deepEqual([answers, repertoires.map(({ name }) => name)], [10, ["mine"]]);
+});
+
 Deno.test("a one-sided book is drilled by share, and the colour that it lacks gets a message", () => {
   const afterE4 = Position.initial().play("e4");
   const book = new PolyglotBook().set(afterE4, "c5", 70).set(afterE4, "e5", 25).set(

@@ -67,6 +67,7 @@ Deno.test("a drill whose only file has moved says what to do, and not that nothi
   const { status, stdout, stderr } = space.tabiya("drill --plain");
   assert.deepEqual([status, stdout], [1, ""]);
   assert.match(stderr, /if it has moved, use tabiya repertoire remove and add/);
+  assert.match(space.tabiya("progress").stdout, /^a +White, unreadable/m);
 });
 
 Deno.test("a list of the first version is read", async () => {
@@ -135,3 +136,13 @@ Deno.test(
     assert.equal(new TextDecoder().decode(stdout), "They have the same moves.\n");
   },
 );
+
+Deno.test("check finds a conflict between two files, and names both", async () => {
+  using space = workspace({ "a.pgn": "1. e4 c5 2. c3 *", "b.pgn": "1. e4 c5 2. Nf3 *" });
+  const check = "check a.pgn b.pgn --color white --no-engine";
+  const [page, json] = await Promise.all([run(space, check), run(space, `${check} --json`)]);
+  assert.equal(page.status, 1);
+  assert.match(page.stdout, /2\. c3 .*\(a\.pgn, chapter 1\)\n.*2\. Nf3 .*\(b\.pgn, chapter 1\)/);
+  const { advice } = JSON.parse(json.stdout);
+  assert.deepEqual(advice.map(({ route }) => route.repertoire), ["a.pgn", "b.pgn"]);
+});

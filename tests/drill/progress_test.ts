@@ -98,6 +98,10 @@ Deno.test("an unsound backup is refused whole, with the cause", () =>
         [backup.replace('"Nf3"', '"Nf4"'), /card 2: Nf4 is illegal/],
         [backup.replaceAll('"day":"2026-03-01"', '"day":"2026-02-30"'), /card 1: .*"day"/],
         [backup.replaceAll("shown", "easy"), /"grade"/],
+        [
+          backup.replace('"source"', '"lesson":"[Round \\"1\\"] *","source"'),
+          /card 1: its "lesson" has no move/,
+        ],
         [backup.replace("\n]}", ",null]}"), /card 3/],
       ]
     ) assert.throws(() => empty.import(text), { name: "ChessError", message });

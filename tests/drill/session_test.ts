@@ -159,6 +159,15 @@ Deno.test("the cap counts what was learned earlier today, and courses take turns
   assert(questions.includes("d4 d5"));
 });
 
+Deno.test("what another drill has learned meanwhile counts against the cap", () => {
+  const drill = Drill.start([course(SPANISH)], { newMoves: 4 });
+  const taughtBeside = (count) => {
+    const cards = new Map(Array.from({ length: count }, (_, id) => [`${id}`, { learned: TODAY }]));
+    return new Set(playOut(drill.recount({ today: TODAY, cards }))).size;
+  };
+  assert.deepEqual([0, 2, 4, 9].map(taughtBeside), [4, 2, 1, 1]);
+});
+
 Deno.test("a step changes no earlier drill, and one that does not fit does nothing", () => {
   const drill = start(SPANISH, { [BB5]: TODAY });
   const paused = drill.play("Bb5");

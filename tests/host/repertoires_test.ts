@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
-import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
+import { loadRepertoires, loadStarters } from "../../lib/host/repertoire_choice.ts";
 import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { workspace } from "../commands/run.ts";
 import { after, sans } from "../repertoire/support.ts";
@@ -64,4 +64,13 @@ Deno.test("the master statistics serve as a book", async () => {
     share: 0.25,
   });
   assert.deepEqual(sans(repertoire.roots[0].moves).sort(), ["d4", "e4"]);
+});
+
+Deno.test("a starter with nothing to say is passed over, unless both are", async () => {
+  const names = async (choice) =>
+    (await loadStarters(choice, ({ error }) => assert.fail(error))).map(({ name }) => name);
+  assert.deepEqual(await names({ from: after("d4") }), ["starter:black"]);
+  assert.deepEqual(await names({ depth: 1 }), ["starter:white"]);
+  await assert.rejects(names({ from: after("a4 a5") }), /the starters have no moves after/);
+  await assert.rejects(names({ depth: 0 }), { code: "invalid-argument" });
 });

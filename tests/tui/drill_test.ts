@@ -167,3 +167,14 @@ Deno.test("a long comment is read a page at a time", async () => {
   await window.click("1 of 2");
   assert.match(window.panel, /The end\./);
 });
+
+Deno.test("the day's new moves are shared with a drill that runs beside this one", async () => {
+  const { window, progress } = await drilling("1. e4 e5 2. Nf3 Nc6 3. Bb5");
+  const elsewhere = (_, id) => ({ card: { id: `${id}` }, grade: "shown", practice: false });
+  progress.record(Array.from({ length: 20 }, elsewhere));
+  for (const move of ["e4", "nf3"]) {
+    await window.press(`${move}\r`);
+    await window.wait(500);
+  }
+  assert.match(window.text, /End of the line/);
+});

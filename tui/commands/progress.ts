@@ -1,8 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
 import { attempt, ChessError } from "../../lib/core/error.ts";
 import { counted } from "../../lib/core/text.ts";
-import { DrillProgress, recordsOf } from "../../lib/host/progress/progress.ts";
+import { DrillProgress, recordsOf, withTables } from "../../lib/host/progress/progress.ts";
 import { wholeText } from "../../lib/host/read_file.ts";
+import { rememberedRepertoires } from "../../lib/host/repertoire_list.ts";
 import { isSameFile } from "../../lib/host/same_file.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { parseBackup } from "../../lib/repertoire/drill/backup.ts";
@@ -10,6 +11,7 @@ import { progressReport } from "../../lib/repertoire/drill/report.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { printPage } from "../terminal/page.ts";
 import { progressLines } from "../widgets/progress_report.ts";
+import { defineMistakes } from "./progress/mistakes.ts";
 import { writeTo } from "./shared/destination.ts";
 import { fileInput } from "./shared/inputs.ts";
 import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
@@ -17,8 +19,15 @@ import { chosenRepertoires } from "./shared/repertoires.ts";
 
 async function show({ json }: { json?: true }): Promise<void> {
   using progress = await DrillProgress.open();
-  const courses = [...await chosenRepertoires(undefined, {}), ...progress.lessons()];
-  const report = progressReport(recordsOf(progress, new Date()), courses, await Openings.load());
+  const read = await chosenRepertoires(undefined, {});
+  const unreadable = (await rememberedRepertoires())
+    .filter((entry) => read.every(({ name }) => name !== entry.name));
+  const report = progressReport(
+    recordsOf(progress, new Date()),
+    [...read, ...progress.lessons()],
+    await Openings.load(),
+    unreadable,
+  );
   if (json) printJson(report);
   else printPage((width) => progressLines(report, width));
 }
@@ -34,18 +43,20 @@ async function exportTo({ output }: { output?: string }): Promise<void> {
 async function importFrom(file: string, { json }: { json?: true }): Promise<void> {
   const input = fileInput(file);
   const backup = await wholeText(input.open());
-  const read = attempt(() => parseBackup(backup));
-  if (read instanceof ChessError) {
-    throw new ChessError("invalid-data", `${input.name}: ${read.message}; nothing was imported`);
+  const saved = attempt(() => parseBackup(backup));
+  if (saved instanceof ChessError) {
+    throw new ChessError("invalid-data", `${input.name}: ${saved.message}; nothing was imported`);
   }
   using progress = await DrillProgress.open();
-  const added = progress.import(backup);
+  const added = withTables(progress, (tables) => tables.merge(saved));
   if (json) printJson(added);
   else print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);
 }
 
 export function define(program: Command): void {
-  const progress = program.command("progress").description("drill statistics and backups")
+  const progress = program.command("progress").description(
+    "drill statistics, backups and mistake cards",
+  )
     .addHelpText("after", "\nExample:\n  tabiya progress");
   progress.command("show", { isDefault: true })
     .description("what is due now and in the coming week, recall, and the weakest lines")
@@ -63,4 +74,5 @@ export function define(program: Command): void {
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya progress import backup.json")
     .action(importFrom);
+  defineMistakes(progress);
 }

@@ -3,7 +3,11 @@
 import { counted, percentOf, withCommas } from "../../lib/core/text.ts";
 import { sideName } from "../../lib/core/types.ts";
 import type { Week } from "../../lib/repertoire/drill/outlook.ts";
-import { type ProgressReport, RECALL_DAYS } from "../../lib/repertoire/drill/report.ts";
+import {
+  type ProgressReport,
+  RECALL_DAYS,
+  type RepertoireProgress,
+} from "../../lib/repertoire/drill/report.ts";
 import { wrap } from "../terminal/layout.ts";
 import type { Line, Span } from "../terminal/style.ts";
 import { tableLines } from "./table.ts";
@@ -26,6 +30,11 @@ function headline({ due, learned, learnedToday, recall, answers }: ProgressRepor
   ];
 }
 
+function standing({ color, new: unseen }: RepertoireProgress): string {
+  if (!color) return "not remembered";
+  return unseen === null ? `${sideName(color)}, unreadable` : sideName(color);
+}
+
 function repertoireLines({ repertoires }: ProgressReport, width: number): Line[] {
   if (repertoires.length === 0) return [];
   const columns = [
@@ -33,10 +42,10 @@ function repertoireLines({ repertoires }: ProgressReport, width: number): Line[]
     { title: "" },
     ...["Due", "Learned", "New"].map((title) => ({ title, right: true })),
   ];
-  const rows = repertoires.map(({ name, color, due, learned, new: unseen }) => [
-    { text: name || "others" },
-    { text: color ? sideName(color) : "not remembered", style: { dim: true } },
-    ...[due, learned, unseen].map(figure),
+  const rows = repertoires.map((row) => [
+    { text: row.name || "others" },
+    { text: standing(row), style: { dim: true } },
+    ...[row.due, row.learned, row.new].map(figure),
   ]);
   return [[], ...tableLines(columns, rows, width)];
 }

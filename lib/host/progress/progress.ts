@@ -10,8 +10,16 @@ import { databaseError, openDatabase, transaction } from "../sqlite.ts";
 import { PROGRESS_FILE, PROGRESS_SCHEMA } from "./schema.ts";
 import { Tables } from "./tables.ts";
 
-/** For the rest of the library: all that a report needs. */
-export let recordsOf: (progress: DrillProgress, now: Date) => Records;
+/** For the rest of the library: some work on the file's tables, all of it or none. */
+export let withTables: <T>(progress: DrillProgress, work: (tables: Tables) => T) => T;
+
+/** All that a report needs. */
+export function recordsOf(progress: DrillProgress, now: Date): Records {
+  const today = dayOf(now);
+  return withTables(progress, (tables) => (
+    { today, cards: tables.cards(), ...tables.answerCounts(addDays(today, 1 - RECALL_DAYS)) }
+  ));
+}
 
 /**
  * What a learner knows, kept in SQLite and scheduled by FSRS. Each change is on the disk when its
@@ -39,12 +47,7 @@ export class DrillProgress {
   readonly #tables: Tables;
 
   static {
-    recordsOf = (progress, now) =>
-      progress.#change((tables) => {
-        const today = dayOf(now);
-        const counts = tables.answerCounts(addDays(today, 1 - RECALL_DAYS));
-        return { today, cards: tables.cards(), ...counts };
-      });
+    withTables = (progress, work) => progress.#change(work);
   }
 
   private constructor(path: string) {
@@ -64,7 +67,7 @@ export class DrillProgress {
 
   /** What is known and due, for a drill to start from. */
   schedule(now: Date = new Date()): Schedule {
-    const scheduled = this.#change((tables) => tables.cards()).filter(({ due }) => due);
+    const scheduled = this.#explained(() => this.#tables.cards()).filter(({ due }) => due);
     const cards = new Map(scheduled.map(({ id, due, learned }) => [id, { due, learned }]));
     return { today: dayOf(now), cards };
   }
@@ -94,9 +97,7 @@ export class DrillProgress {
 
   /** The lessons, to drill: a course for each colour that has any. */
   lessons(): Course[] {
-    return coursesOf(
-      this.#change((tables) => tables.cards()).flatMap(({ lesson }) => lesson ?? []),
-    );
+    return coursesOf(this.#explained(() => this.#tables.lessons()).map(({ pgn }) => pgn));
   }
 
   /** Every card and answer, as JSON. */
@@ -113,16 +114,7 @@ export class DrillProgress {
    */
   import(backup: string): { cards: number; answers: number } {
     const saved = parseBackup(backup);
-    return this.#change((tables) => {
-      const added = { cards: 0, answers: 0 };
-      for (const card of saved) {
-        added.cards += Number(tables.addCard(card, card.lesson));
-        const answers = card.log.filter((answer) => tables.addAnswer(card.id, answer)).length;
-        if (answers > 0) tables.reschedule(card.id, tables.log(card.id));
-        added.answers += answers;
-      }
-      return added;
-    });
+    return this.#change((tables) => tables.merge(saved));
   }
 
   /** Closes the file. */
@@ -150,8 +142,13 @@ export class DrillProgress {
   }
 
   #change<T>(work: (tables: Tables) => T): T {
+    return this.#explained(() => transaction(this.#database, () => work(this.#tables)));
+  }
+
+  /** Enough for a single query, which then waits for no writer. */
+  #explained<T>(work: () => T): T {
     try {
-      return transaction(this.#database, () => work(this.#tables));
+      return work();
     } catch (error) {
       throw databaseError(this.path, error);
     }

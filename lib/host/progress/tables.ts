@@ -1,9 +1,11 @@
 // The rows of the progress file, as values.
 
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
+import type { SavedCard } from "../../repertoire/drill/backup.ts";
 import type { Card } from "../../repertoire/drill/card.ts";
 import type { Day } from "../../repertoire/drill/day.ts";
 import { type Logged, memoryOf } from "../../repertoire/drill/memory.ts";
+import type { KeptLesson } from "../../repertoire/drill/mistakes.ts";
 import type { KeptCard, Records } from "../../repertoire/drill/report.ts";
 
 type Row = Record<string, unknown>;
@@ -38,6 +40,29 @@ export class Tables {
         count(*) FILTER (WHERE counts AND grade IN ('good', 'hard')) AS recalled
       FROM (SELECT grade, NOT practice AND day >= ? AS counts FROM answers)`;
     return this.#all(sql, since)[0] as Record<"answers" | "asked" | "recalled", number>;
+  }
+
+  /** In the order of their adding. A number is the card's, and stays when others are removed. */
+  lessons(): KeptLesson[] {
+    const sql = "SELECT rowid AS number, lesson AS pgn FROM cards WHERE lesson NOT NULL ORDER BY 1";
+    return this.#all(sql) as unknown as KeptLesson[];
+  }
+
+  /** The card and its log stay, as the move may be in a repertoire too. */
+  removeLesson(number: number): void {
+    this.#run("UPDATE cards SET lesson = NULL WHERE rowid = ?", number);
+  }
+
+  /** Adds the cards and answers of a backup that are not here, and counts them. */
+  merge(saved: readonly SavedCard[]): { cards: number; answers: number } {
+    const added = { cards: 0, answers: 0 };
+    for (const card of saved) {
+      added.cards += Number(this.addCard(card, card.lesson));
+      const answers = card.log.filter((answer) => this.addAnswer(card.id, answer)).length;
+      if (answers > 0) this.reschedule(card.id, this.log(card.id));
+      added.answers += answers;
+    }
+    return added;
   }
 
   /** Whether a card's position has a lesson, by whatever move. An id begins with the key. */

@@ -60,7 +60,7 @@ function parseCard(fields: Fields | null): SavedCard {
   if (!isText(source)) throw invalid('it has no "source"');
   if (!Array.isArray(answers)) throw invalid('it has no "answers"');
   if (lesson !== undefined && !isText(lesson)) throw invalid('it has a bad "lesson"');
-  if (lesson !== undefined) parsePgn(lesson);
+  if (lesson !== undefined && parsePgn(lesson).ply === 0) throw invalid('its "lesson" has no move');
 
   const line = Game.start(Position.fromFen(fen)).graft(moves);
   const card = cardAt(line.back()!, line.node!.san, source);

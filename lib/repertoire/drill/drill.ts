@@ -4,8 +4,8 @@ import type { DrillAnswer } from "./card.ts";
 import type { DrillEvent, DrillTally } from "./events.ts";
 import { answer, hint } from "./grading.ts";
 import { nextLine } from "./lines.ts";
-import { type Course, type DrillOptions, makePlan } from "./plan.ts";
-import { makeQueue, sizeOf } from "./queue.ts";
+import { type Course, type DrillOptions, makePlan, type Schedule } from "./plan.ts";
+import { allowanceOf, makeQueue, sizeOf } from "./queue.ts";
 import type { Session } from "./session.ts";
 
 /**
@@ -94,6 +94,16 @@ export class Drill {
   /** Goes on after the end of a line. */
   next(): Drill {
     return this.#step("paused", nextLine);
+  }
+
+  /**
+   * Counts against the daily cap what a later schedule has learned, so that drills which run at
+   * once share it. The question that is open stays, and nothing else happens.
+   */
+  recount(schedule: Schedule): Drill {
+    const { plan, queue } = this.#session;
+    const allowance = Math.min(queue.allowance, allowanceOf(plan.newMoves, schedule));
+    return new Drill({ ...this.#session, queue: { ...queue, allowance }, events: [], answers: [] });
   }
 
   #step(status: Drill["status"], change: (session: Session) => Session): Drill {

@@ -37,6 +37,11 @@ export type DrillEvent =
   /** Help was asked for, or the second try was wrong too. */
   | { readonly kind: "hint"; readonly hint: DrillHint };
 
+/** The moment to `recount`: another drill may have used up the day's new moves meanwhile. */
+export function showsNewMove({ events }: { readonly events: readonly DrillEvent[] }): boolean {
+  return events.some(({ kind }) => kind === "new");
+}
+
 /** How a drill has gone so far. */
 export interface DrillTally {
   /** New moves shown. */

@@ -10,6 +10,7 @@ import { wasLost } from "../../review/turning_point.ts";
 import type { Review, ReviewedMove } from "../../review/verdict.ts";
 import { consequence, moveLabel } from "../../review/wording.ts";
 import { COLORS } from "../../rules/names.ts";
+import type { Position } from "../../rules/position.ts";
 import { Repertoire } from "../repertoire.ts";
 import { type Card, cardAt } from "./card.ts";
 import type { Course } from "./plan.ts";
@@ -48,6 +49,37 @@ export function lessonsOf(game: Game, { moves }: Review, color?: Color): Lesson[
     const fits = isSerious && better && better !== move.san && (!color || move.color === color);
     return fits && game.goTo(move.ply).node!.move ? [lessonOf(game, move, better)] : [];
   });
+}
+
+/** A lesson as it is stored, with the number that a user calls it by. */
+export interface KeptLesson {
+  readonly number: number;
+  readonly pgn: string;
+}
+
+export interface MistakeSummary {
+  readonly number: number;
+  /** The position in which it was made. */
+  readonly position: Position;
+  /** In SAN. Only a backup that was edited can lack the move played. */
+  readonly played: string | null;
+  readonly better: string;
+  /** It names the game. */
+  readonly comment: string;
+}
+
+export function summaryOf({ number, pgn }: KeptLesson): MistakeSummary {
+  const chapter = parsePgn(pgn);
+  const asked = chapter.back()!;
+  const [better, played] = (asked.node ?? asked.root).children;
+  const comment = chapter.root.comments.join(" ");
+  return {
+    number,
+    position: asked.position,
+    played: played?.san ?? null,
+    better: better.san,
+    comment,
+  };
 }
 
 /** A course for each colour that has any. */

@@ -26,6 +26,11 @@ export function learnedToday({ cards, today }: Schedule): number {
   return [...cards.values()].filter(({ learned }) => learned === today).length;
 }
 
+/** How many more new moves a day's cap allows. */
+export function allowanceOf(newMoves: number, schedule: Schedule): number {
+  return Math.max(0, newMoves - learnedToday(schedule));
+}
+
 export function makeQueue({ ids, schedule, mode, newMoves }: Plan): Queue {
   const { cards, today } = schedule;
   const all = [...ids.values()];
@@ -33,7 +38,7 @@ export function makeQueue({ ids, schedule, mode, newMoves }: Plan): Queue {
   const queue: Queue = {
     due: new Map(all.filter((id) => dueDay(id) <= dayNumber(today)).map((id) => [id, dueDay(id)])),
     unseen: new Set(all.filter((id) => !cards.get(id)?.learned)),
-    allowance: Math.max(0, newMoves - learnedToday(schedule)),
+    allowance: allowanceOf(newMoves, schedule),
     later: new Set(),
     again: new Set(),
   };

@@ -7,6 +7,7 @@ import { numberedLine } from "../../rules/notation.ts";
 import { plyOf, Position } from "../../rules/position.ts";
 import type { Card } from "./card.ts";
 import type { Day } from "./day.ts";
+import { MISTAKES } from "./mistakes.ts";
 import { type Week, weekOf } from "./outlook.ts";
 import { cardIds, type CardSchedule, type Course } from "./plan.ts";
 
@@ -35,8 +36,9 @@ export interface Counts {
 
 export interface RepertoireProgress extends Counts {
   readonly name: string;
-  /** Both `null` for a file that was drilled but is not remembered. */
+  /** `null` for a file that was drilled but is not remembered. */
   readonly color: Color | null;
+  /** `null` for such a file, and for a remembered one that cannot be read. */
   readonly new: number | null;
 }
 
@@ -83,26 +85,29 @@ function weakestOf(cards: readonly KeptCard[], openings: Openings): WeakLine[] {
     });
 }
 
-/** A card that has been edited out of its repertoire stays stored, but is not counted. */
+/** A card that was edited out of its repertoire, or is a removed mistake, is not counted. */
 export function progressReport(
   { today, cards, answers, asked, recalled }: Records,
   courses: readonly Course[],
   openings: Openings,
+  unreadable: readonly { readonly name: string; readonly color: Color }[] = [],
 ): ProgressReport {
   const contents = courses.map((course) => new Set(cardIds([course]).values()));
   const isHeld = ({ id }: Card): boolean => contents.some((ids) => ids.has(id));
-  const loose = cards.filter((card) =>
-    card.due && !isHeld(card) && courses.every(({ name }) => name !== card.source)
-  );
+  const read = [MISTAKES, ...courses.map(({ name }) => name)];
+  const loose = cards.filter((card) => card.due && !isHeld(card) && !read.includes(card.source));
   const current = [...cards.filter(isHeld), ...loose];
 
   const known = courses.map(({ name, repertoire: { color } }, index) => {
     const counts = countsOf(cards.filter(({ id }) => contents[index].has(id)), today);
     return { name, color, ...counts, new: contents[index].size - counts.learned };
   });
-  const others = [...new Set(loose.map(({ source }) => source))].sort().map((name) => {
+  const forgotten = [...new Set(loose.map(({ source }) => source))].sort()
+    .filter((source) => unreadable.every(({ name }) => name !== source))
+    .map((name) => ({ name, color: null }));
+  const others = [...unreadable, ...forgotten].map(({ name, color }) => {
     const counts = countsOf(loose.filter(({ source }) => source === name), today);
-    return { name, color: null, ...counts, new: null };
+    return { name, color, ...counts, new: null };
   });
   return {
     today,

@@ -4,13 +4,13 @@ import { ChessError, quote } from "../../../lib/core/error.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
 import type { DrillProgress } from "../../../lib/host/progress/progress.ts";
+import { loadStarters } from "../../../lib/host/repertoire_choice.ts";
 import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
 import type { Course } from "../../../lib/repertoire/drill/plan.ts";
-import { COLORS } from "../../../lib/rules/names.ts";
 import { recordAt } from "../shared/games.ts";
 import { movesInput } from "../shared/inputs.ts";
 import { openingsFrom } from "../shared/options.ts";
-import { chosenRepertoires } from "../shared/repertoires.ts";
+import { chosenRepertoires, reportFault } from "../shared/repertoires.ts";
 
 export interface Scope {
   readonly color?: Color;
@@ -38,15 +38,6 @@ async function startOf(
   return game;
 }
 
-/** For whoever has no repertoire yet. Given a line, one of the two may have nothing to say. */
-async function starters({ color, ...choice }: Scope & { from?: Game }): Promise<Course[]> {
-  const names = (color ? [color] : COLORS).map((color) => `starter:${color}`);
-  const read = await Promise.allSettled(names.map((name) => chosenRepertoires(name, choice)));
-  const courses = read.flatMap((result) => result.status === "fulfilled" ? result.value : []);
-  if (courses.length === 0) throw (read[0] as PromiseRejectedResult).reason;
-  return courses;
-}
-
 /** Whether a drill that names no repertoire takes the starters. */
 export async function lacksRepertoire(color?: Color): Promise<boolean> {
   return !(await rememberedRepertoires()).some((entry) => !color || entry.color === color);
@@ -58,7 +49,7 @@ export async function chosenCourses(
   scope: Scope,
   progress: DrillProgress,
 ): Promise<Course[]> {
-  const { color, mistakes } = scope;
+  const { color, depth, share, mistakes } = scope;
   const lessons = (): Course[] =>
     progress.lessons().filter(({ repertoire }) => !color || repertoire.color === color);
   if (name === "-") {
@@ -71,10 +62,10 @@ export async function chosenCourses(
     throw new ChessError("invalid-data", "there are no mistakes: add some with annotate --cards");
   }
 
-  const choice = { ...scope, from: await startOf(scope) };
+  const choice = { color, depth, share, from: await startOf(scope) };
   if (name !== undefined) return chosenRepertoires(name, choice);
   const repertoires = await lacksRepertoire(color)
-    ? await starters(choice)
+    ? await loadStarters(choice, reportFault)
     : await chosenRepertoires(undefined, choice);
   return [...choice.from ? [] : lessons(), ...repertoires];
 }

@@ -7,6 +7,7 @@ import { counted } from "../../../lib/core/text.ts";
 import { homeFile } from "../../../lib/host/home.ts";
 import { readSettings, SETTINGS_FILE } from "../../../lib/host/settings_file.ts";
 import { Drill } from "../../../lib/repertoire/drill/drill.ts";
+import { showsNewMove } from "../../../lib/repertoire/drill/events.ts";
 import { outlookOf } from "../../../lib/repertoire/drill/outlook.ts";
 import { dailyCap, settingsFrom } from "../../screens/settings.ts";
 import { print, tell, write } from "../../terminal/output.ts";
@@ -33,6 +34,7 @@ async function converse(first: Drill, { progress, openings }: Gathered): Promise
     for (let drill = step;; drill = drill.next()) {
       progress.record(drill.answers);
       print(...narrator.linesOf(drill));
+      if (showsNewMove(drill)) return drill.recount(progress.schedule());
       if (drill.status !== "paused") return drill;
       print("End of line.");
     }

@@ -2,6 +2,7 @@
 
 import type { DrillAnswer } from "../../../lib/repertoire/drill/card.ts";
 import { Drill } from "../../../lib/repertoire/drill/drill.ts";
+import { showsNewMove } from "../../../lib/repertoire/drill/events.ts";
 import { outlookOf } from "../../../lib/repertoire/drill/outlook.ts";
 import { cardIds, type Schedule } from "../../../lib/repertoire/drill/plan.ts";
 import { type Change, doing, type Step, type Task } from "../screen.ts";
@@ -32,6 +33,10 @@ const lookingAhead = (schedule: Schedule): Change<DrillState> => (state) => {
   const material = { ...state.material, schedule };
   return { state: { ...state, material, outlook: outlookOf(material.courses, schedule) } };
 };
+
+const recounting = (schedule: Schedule): Change<DrillState> => (state) => (
+  { state: { ...state, drill: state.drill.recount(schedule) } }
+);
 
 /** A question keeps the grade of its first try, but a new move cannot be missed. */
 function linesAfter({ lines }: DrillState, { events, answers, game, course }: Drill): PlayedLine[] {
@@ -64,6 +69,7 @@ export function stepped(before: DrillState, drill: Drill): Step<DrillState> {
     state,
     effects: [
       ...drill.answers.length > 0 ? [saving(logbook, drill.answers)] : [],
+      ...showsNewMove(drill) ? [withSchedule(logbook, recounting)] : [],
       ...drill.status === "finished" ? [withSchedule(logbook, lookingAhead)] : [],
       ...effects,
     ],
