@@ -1,11 +1,11 @@
 // Unsaved work on a study, kept in the data folder in case the program is cut off.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ChessError } from "../core/error.ts";
 import { Turns } from "../core/turns.ts";
-import { storeAtOnce } from "./atomic_file.ts";
+import { makeFolder, storeAtOnce } from "./atomic_file.ts";
 import { type Draft, makeDraft, parseDraft } from "./draft_format.ts";
 import { fileError, systemCode } from "./file_error.ts";
 import { homeFile } from "./home.ts";
@@ -68,7 +68,7 @@ export class DraftFile {
 
   #hold(): void {
     if (this.#lock) return;
-    mkdirSync(this.#folder, { recursive: true });
+    makeFolder(this.#folder);
     const lock = Deno.openSync(`${this.#stem}.lock`, { create: true, write: true });
     if (lock.tryLockSync(true)) return void (this.#lock = lock);
     lock.close();

@@ -124,7 +124,8 @@ export class StudyFiles implements FileServices {
       tell(`Your unsaved work is kept: tabiya study ${this.#draft.reference}`);
     } catch (error) {
       // After a hang-up it is the telling that fails, and nobody is left to hear of that.
-      if (Deno.stderr.isTerminal()) tell(`error: ${(error as Error).message}`);
+      const message = `error: your unsaved work could not be kept: ${(error as Error).message}`;
+      if (Deno.stderr.isTerminal()) tell(message);
     }
   }
 
