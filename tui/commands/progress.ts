@@ -3,6 +3,7 @@ import { attempt, ChessError } from "../../lib/core/error.ts";
 import { counted } from "../../lib/core/text.ts";
 import { DrillProgress, recordsOf, withTables } from "../../lib/host/progress/progress.ts";
 import { wholeText } from "../../lib/host/read_file.ts";
+import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
 import { rememberedRepertoires } from "../../lib/host/repertoire_list.ts";
 import { isSameFile } from "../../lib/host/same_file.ts";
 import { Openings } from "../../lib/openings/openings.ts";
@@ -15,11 +16,14 @@ import { defineMistakes } from "./progress/mistakes.ts";
 import { writeTo } from "./shared/destination.ts";
 import { fileInput } from "./shared/inputs.ts";
 import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
-import { chosenRepertoires } from "./shared/repertoires.ts";
+import { reportFault } from "./shared/repertoires.ts";
 
 async function show({ json }: { json?: true }): Promise<void> {
   using progress = await DrillProgress.open();
-  const read = await chosenRepertoires(undefined, {});
+  // A branch that was set aside is for `repertoire check` to tell of.
+  const read = await loadRepertoires(undefined, {}, (fault) => {
+    if (!fault.isWarning) reportFault(fault);
+  });
   const unreadable = (await rememberedRepertoires())
     .filter((entry) => read.every(({ name }) => name !== entry.name));
   const report = progressReport(
