@@ -26,6 +26,7 @@ export class Sums {
   /** Starts again from what `packed` gave, with room for so many more votes. */
   reset(packed: Int32Array, votes: number): void {
     const most = packed.length / SUM_SIZE + votes;
+    // A power of two, of which under half is used.
     const slots = 4 << (31 - Math.clz32(most | 1));
     if (slots > this.#slots.length) {
       this.#slots = new Int32Array(slots);
@@ -75,7 +76,10 @@ export class Sums {
     return this.#numbers.slice(0, this.#end);
   }
 
-  /** Gives the moves that are in `minGames` or more to a writer, and counts the others' games. Only `reset` may follow. */
+  /**
+   * Gives the moves that are in `minGames` or more to a writer, and counts the others' games. It
+   * sorts in the hash table's room, so only `reset` may follow.
+   */
   writeTo(writer: BookWriter, minGames: number): number {
     const numbers = this.#numbers;
     const order = nearlyInOrder(numbers, this.#end, this.#slots);
