@@ -15,7 +15,7 @@ export interface Control {
 }
 
 /** In milliseconds: no new depth is begun after `soft`, and the search is broken off at `hard`. */
-export interface TimeLimits {
+interface TimeLimits {
   readonly soft: number;
   readonly hard: number;
 }

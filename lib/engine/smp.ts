@@ -22,7 +22,7 @@ export interface Shared {
   readonly nodes: Float64Array;
 }
 
-export type Order = { readonly request: Request; readonly age: number } | "forget";
+type Order = { readonly request: Request; readonly age: number } | "forget";
 
 export function share(hash: number, threads: number): Shared {
   return {

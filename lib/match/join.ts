@@ -5,7 +5,7 @@ import { MOST_GAMES } from "./match.ts";
 import { shardOf } from "./shard.ts";
 import { Tally } from "./tally.ts";
 
-export interface FiledGame {
+interface FiledGame {
   readonly tags: Tags;
   /** Its text, if it is to be written again. */
   readonly bytes?: Uint8Array;

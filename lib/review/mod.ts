@@ -7,14 +7,14 @@
 export { annotateGame, type AnnotateOptions } from "./annotate.ts";
 export { type ReviewedGame, reviewGames, type ReviewGamesOptions } from "./many.ts";
 export { ReviewPage } from "./page/page.ts";
-export {
-  type MistakeExample,
-  type MistakeKind,
-  type OpeningResults,
-  type PlayerResults,
-  type PlayerSummary,
-  PlayerTally,
-} from "./player/summary.ts";
+export type {
+  MistakeExample,
+  MistakeKind,
+  OpeningResults,
+  PlayerResults,
+  PlayerSummary,
+} from "./player/figures.ts";
+export { PlayerTally } from "./player/summary.ts";
 export { reviewGame, type ReviewOptions } from "./review.ts";
 export type { ReviewLimits } from "./search/allowance.ts";
 export type {

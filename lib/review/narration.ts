@@ -104,7 +104,7 @@ export function swing(move: ReviewedMove): string {
   return `${sideName(move.color)}'s chances: ${percent(left + move.loss)} → ${percent(left)}`;
 }
 
-export interface NamedLine {
+interface NamedLine {
   readonly name: "Better" | "Refutation";
   readonly moves: string;
 }

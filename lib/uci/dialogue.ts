@@ -14,7 +14,7 @@ export interface Connection {
 }
 
 /** Hears a line, as its first word and the rest. */
-export type Listener = (keyword: string, words: string[]) => void;
+type Listener = (keyword: string, words: string[]) => void;
 
 interface Wait {
   readonly keyword: string;

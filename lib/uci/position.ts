@@ -10,7 +10,7 @@ import { castlingFault, enPassantFault } from "../rules/validate.ts";
 import { fieldsOf, makeFields } from "./words.ts";
 
 /** A start, and the moves played from it. */
-export interface History {
+interface History {
   readonly fen: string;
   /** Whether castling is written as the king taking its rook. */
   readonly chess960: boolean;

@@ -24,7 +24,7 @@ export interface Preferences {
 }
 
 /** What setting an option changes. */
-export interface Change {
+interface Change {
   readonly settings?: Partial<EngineSettings>;
   readonly preferences?: Partial<Preferences>;
 }

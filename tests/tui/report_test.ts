@@ -75,7 +75,7 @@ Deno.test("a squeezed graph keeps its turning points, and takes a cursor on any 
 });
 
 Deno.test("a player's report fits, and ends with what to practise", () => {
-  const lines = playerLines(summaryOf("fool", foolsMate(), foolsMate()), "none", 60);
+  const lines = playerLines(summaryOf("fool", foolsMate(), foolsMate()), 60);
   assert(lines.every((line) => lineWidth(line) <= 60));
   assert.match(plain(lines), /^Fool\n2 games: 0 wins, 0 draws, 2 losses\./);
   assert.match(plain(lines), /Allowed mate, 2 times\n +2\. g4\?\? +Fool – Sage/);
@@ -84,7 +84,7 @@ Deno.test("a player's report fits, and ends with what to practise", () => {
 
 Deno.test("a player's report says so when the player is in none of the games", () => {
   assert.match(
-    plain(playerLines(summaryOf("Tal", foolsMate()), "none", 80)),
+    plain(playerLines(summaryOf("Tal", foolsMate()), 80)),
     /^No player in these games is named .Tal.\.$/,
   );
 });

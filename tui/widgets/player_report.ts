@@ -1,7 +1,7 @@
 // One player's games summed up, ending with what to practise.
 
 import { counted } from "../../lib/core/text.ts";
-import type { MistakeKind, PlayerSummary } from "../../lib/review/player/summary.ts";
+import type { MistakeKind, PlayerSummary } from "../../lib/review/player/figures.ts";
 import {
   exampleSource,
   mistakeName,
@@ -12,7 +12,7 @@ import {
   recurring,
 } from "../../lib/review/player/wording.ts";
 import { practiceAdvice } from "../../lib/review/player/practice.ts";
-import { BOLD, type ColorDepth, DIM, type Line } from "../terminal/style.ts";
+import { BOLD, DIM, type Line } from "../terminal/style.ts";
 import { clipped, markSpans, paragraph, section, table } from "./review/text.ts";
 
 const EXAMPLE_MOVE_WIDTH = 15;
@@ -38,8 +38,8 @@ function mistakeLines(mistake: MistakeKind): Line[] {
   ];
 }
 
-/** No line is wider than `width`. It has no board, so it is the same at every colour depth. */
-export function playerLines(summary: PlayerSummary, _depth: ColorDepth, width: number): Line[] {
+/** No line is wider than `width`. */
+export function playerLines(summary: PlayerSummary, width: number): Line[] {
   const overview = sentences(playerOverview(summary), width);
   if (summary.games === 0) return overview;
   return clipped([

@@ -21,7 +21,7 @@ import { scoresheet } from "./review/scoresheet.ts";
 import { clipped, labelOf, markSpans, paragraph, section, table } from "./review/text.ts";
 
 /** What a report tells. */
-export interface Reviewed {
+interface Reviewed {
   readonly title: string;
   readonly game: Game;
   readonly review: Review;

@@ -4,7 +4,7 @@ import type { GameNode, GameRoot } from "../../game/tree.ts";
 import { fingerprint, locate, type Marker } from "./marker.ts";
 
 /** Our words within a move's comments. Other programs join comments, so they may stand anywhere. */
-export interface OurText {
+interface OurText {
   readonly text: string;
   /** The comments without it. */
   readonly rest: readonly string[];

@@ -32,7 +32,7 @@ function diagram(sheet: DiagramSheet, game: Game, move: ReviewedMove): Html {
   return new Html(sheet.draw(position, { orientation: move.color, arrows }));
 }
 
-export interface Ranked {
+interface Ranked {
   readonly move: ReviewedMove;
   /** From 1. */
   readonly rank: number;

@@ -13,14 +13,6 @@ import { PerformanceSum, ResultsSum } from "./sums.ts";
 import type { Mark, Motif, Phase, Reason, Review, ReviewedMove } from "../verdict.ts";
 import { moveLabel } from "../wording.ts";
 
-export type {
-  MistakeExample,
-  MistakeKind,
-  OpeningResults,
-  PlayerResults,
-  PlayerSummary,
-} from "./figures.ts";
-
 const EXAMPLES_KEPT = 3;
 
 interface MistakeSum {

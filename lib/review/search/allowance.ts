@@ -8,7 +8,7 @@ import type { Game } from "../../game/game.ts";
 /** What to spend on a position, on average: nodes, or milliseconds. */
 export type ReviewLimits = { readonly nodes: number } | { readonly movetime: number };
 
-export interface Means {
+interface Means {
   readonly engine: Analyser;
   readonly limits: ReviewLimits;
   readonly now: () => number;

@@ -15,7 +15,7 @@ const MOST_SPENT = 0.2;
 /** A move that loses more winning chances than this is not the best. */
 const NEAR_BEST = 1;
 
-export interface Candidate {
+interface Candidate {
   readonly index: number;
   readonly ply: Ply;
   /** Neither a rule of thumb nor a search of one ply would choose it. */

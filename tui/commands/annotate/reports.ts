@@ -4,7 +4,8 @@ import { quote } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { ReviewPage } from "../../../lib/review/page/page.ts";
-import { type PlayerSummary, PlayerTally } from "../../../lib/review/player/summary.ts";
+import type { PlayerSummary } from "../../../lib/review/player/figures.ts";
+import { PlayerTally } from "../../../lib/review/player/summary.ts";
 import type { Review } from "../../../lib/review/verdict.ts";
 import { isClosedPipe, printJson, write, writeError } from "../../terminal/output.ts";
 import { columnsOf, depthOf, pageText, type Stream } from "../../terminal/page.ts";
@@ -61,7 +62,7 @@ export class Reports {
   async finish(): Promise<void> {
     const summary = this.#summary();
     if (summary) {
-      const draw: Drawing = (depth, width) => playerLines(summary, depth, width);
+      const draw: Drawing = (_depth, width) => playerLines(summary, width);
       if (this.#options.output === "-") writeError(rendered(draw, Deno.stderr));
       this.#print(() => ({ summary }), draw);
     }

@@ -18,7 +18,7 @@ import { type Conditions, planMatch } from "./plan.ts";
 import { report } from "./report.ts";
 import { Scoreboard } from "./scoreboard.ts";
 
-export interface MatchOptions extends Conditions {
+interface MatchOptions extends Conditions {
   readonly seed?: number;
   readonly output?: string;
   readonly resume?: true;
