@@ -2,6 +2,7 @@
 
 import { ChessError } from "../core/error.ts";
 import { fileError, systemCode } from "./file_error.ts";
+import { kindOf } from "./pgn_folder.ts";
 
 const CHUNK_SIZE = 1 << 18;
 
@@ -17,6 +18,9 @@ export class GrowingFile {
    */
   constructor(path: string, resume: boolean, work: string) {
     this.#path = path;
+    const kind = kindOf(path);
+    if (kind === "folder") throw this.#refusal("this is a folder, not a file");
+    if (kind === "stream") throw this.#refusal("this is not a file; -o - is standard output");
     try {
       this.#file = Deno.openSync(path, {
         read: true,
@@ -72,11 +76,11 @@ export class GrowingFile {
 
   /** A file that never got a byte is removed, so that it does not stand in the way of the next try. */
   close({ keepEmpty = false }: { readonly keepEmpty?: boolean } = {}): void {
-    const { size, isFile } = this.#file.statSync();
+    const { size } = this;
     // A process that is being started shares the lock for a moment, and closing would not end it.
     this.#file.unlockSync();
     this.#file.close();
-    if (isFile && size === 0 && !keepEmpty) Deno.removeSync(this.#path);
+    if (size === 0 && !keepEmpty) Deno.removeSync(this.#path);
   }
 
   /** The refusal to resume a file that holds the wrong thing. */

@@ -5,6 +5,7 @@ import type { Tags } from "../game/tags.ts";
 import { wholeGame } from "../match/file.ts";
 import { EVENT, type Match } from "../match/match.ts";
 import { numbersIn, type Shard, SHARD_LINE_BYTES, shardIn, shardLine } from "../match/shard.ts";
+import { seedIn } from "../match/tally.ts";
 import { readPgn } from "../pgn/read.ts";
 import { makeTagPair } from "../pgn/tag_pairs.ts";
 import { GrowingFile } from "./growing_file.ts";
@@ -21,7 +22,7 @@ export class MatchFile extends GrowingFile {
   /** The seed of the match that it holds, if it has a game. */
   async seed(): Promise<number | undefined> {
     for await (const { tags } of readPgn(this.chunks())) {
-      return /^\d+$/.test(tags.MatchSeed ?? "") && tags.Replay ? Number(tags.MatchSeed) : undefined;
+      return tags.Replay ? seedIn(tags) : undefined;
     }
   }
 

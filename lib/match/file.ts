@@ -1,6 +1,7 @@
 // Reading games back from a file that may have been cut off.
 
 import { decodeText } from "../core/text.ts";
+import type { Result } from "../core/types.ts";
 import { type PgnRecord, spanOf } from "../pgn/record.ts";
 import { replay } from "../pgn/replay.ts";
 
@@ -8,15 +9,24 @@ const DRAW = "1/2-1/2";
 /** `1/2` is a result too, but not as the very last bytes of a game whose tag spells it out. */
 const TORN_DRAW = /(?:^|[\s})])1\/2(?:-|-1|-1\/)?$/;
 
-/** A game's own text, from its first tag to its result, and where that ends in the file; if it is whole. */
-export function wholeGame(record: PgnRecord): { bytes: Uint8Array; end: number } | undefined {
+interface WholeGame {
+  /** Its own text, from its first tag to its result. */
+  readonly bytes: Uint8Array;
+  /** Where that ends in the file. */
+  readonly end: number;
+  /** The moves tell it, if the tag does not. */
+  readonly result: Result;
+}
+
+export function wholeGame(record: PgnRecord): WholeGame | undefined {
   const span = spanOf(record);
-  const { closedAt, error } = replay(span);
+  const { closedAt, error, result = "*" } = replay(span);
   if (error || closedAt === undefined) return undefined;
   const ending = decodeText(span.bytes.subarray(span.gameStart, span.end).subarray(-DRAW.length));
   if (record.tags.Result === DRAW && TORN_DRAW.test(ending)) return undefined;
   return {
     bytes: span.bytes.slice(span.gameStart, closedAt),
     end: span.offset + closedAt - span.start,
+    result,
   };
 }

@@ -60,6 +60,7 @@ const finite = (value: number): number | null => Number.isFinite(value) ? value 
 export function estimateElo(pairs: PairCounts): EloEstimate {
   const { mean, deviation } = momentsOf(pairs);
   const error = deviation / Math.sqrt(sum(pairs));
+  const isSweep = mean === 0 || mean === 1;
   return {
     elo: finite(eloOf(mean)),
     // Pairs that all end alike show no spread, which is not the same as there being none.
@@ -67,6 +68,6 @@ export function estimateElo(pairs: PairCounts): EloEstimate {
       ? finite((eloOf(mean + Z_95 * error) - eloOf(mean - Z_95 * error)) / 2)
       : null,
     nElo: finite((mean - 0.5) / deviation * NELO_PER_DEVIATION),
-    los: mean === 0.5 ? 0.5 : finite(normalShare((mean - 0.5) / error)),
+    los: mean === 0.5 ? 0.5 : error > 0 || isSweep ? normalShare((mean - 0.5) / error) : null,
   };
 }

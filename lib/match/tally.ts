@@ -11,13 +11,18 @@ export interface Results {
   losses: number;
 }
 
+/** A player's results against the opponent of this name. */
+interface Encounter extends Results {
+  readonly name: string;
+}
+
 /** A player's results against all the others. */
 export interface Standing extends Results, EloEstimate {
   readonly name: string;
   readonly points: number;
   readonly pairs: PairCounts;
-  /** The crosstable's row: the score against each player, in the players' order. */
-  readonly against: readonly Results[];
+  /** The crosstable's row, of only the opponents that were met: a database has thousands of players. */
+  readonly against: readonly Encounter[];
 }
 
 export interface Standings {
@@ -33,6 +38,7 @@ export interface Standings {
 }
 
 interface Row {
+  readonly name: string;
   readonly pairs: [number, number, number, number, number];
   readonly against: Map<Row, Results>;
 }
@@ -41,6 +47,10 @@ const HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 };
 const OUTCOMES = ["losses", "draws", "wins"] as const;
 
 const noResults = (): Results => ({ wins: 0, draws: 0, losses: 0 });
+
+export function seedIn({ MatchSeed = "" }: Tags): number | undefined {
+  return /^\d+$/.test(MatchSeed) ? Number(MatchSeed) : undefined;
+}
 
 export class Tally {
   #games = 0;
@@ -59,7 +69,9 @@ export class Tally {
     const [white, black] = [tags.White, tags.Black].map((name) => this.#row(name ?? "?"));
     this.#games++;
     this.#first ??= tags;
-    const ending = tags.Termination?.toLowerCase() ?? "not recorded";
+    // Chess.com names the winner there, which would make an ending for each player.
+    const ending = tags.Termination?.toLowerCase().replace(/^\S+ (?:won|drawn) (?:by|on|-) /, "") ??
+      "not recorded";
     this.#endings.set(ending, (this.#endings.get(ending) ?? 0) + 1);
     scoreOf(white, black)[OUTCOMES[halfPoints]]++;
     scoreOf(black, white)[OUTCOMES[2 - halfPoints]]++;
@@ -83,9 +95,8 @@ export class Tally {
   }
 
   standings(): Standings {
-    const rows = [...this.#rows.values()];
     const players = [...this.#rows].map(([name, row]): Standing => {
-      const against = rows.map((other) => ({ ...row.against.get(other) ?? noResults() }));
+      const against = [...row.against].map(([{ name }, results]) => ({ name, ...results }));
       const total = noResults();
       for (const score of against) for (const outcome of OUTCOMES) total[outcome] += score[outcome];
       return {
@@ -97,10 +108,10 @@ export class Tally {
         against,
       };
     });
-    const seed = this.#first?.MatchSeed;
+    const seed = seedIn(this.#first ?? {});
     const endings = Object.fromEntries([...this.#endings].sort(([, a], [, b]) => b - a));
     return {
-      seed: seed ? Number(seed) : null,
+      seed: seed ?? null,
       games: this.#games,
       unpaired: this.#pairs.waiting,
       players,
@@ -110,7 +121,9 @@ export class Tally {
   }
 
   #row(name: string): Row {
-    if (!this.#rows.has(name)) this.#rows.set(name, { pairs: [0, 0, 0, 0, 0], against: new Map() });
+    if (!this.#rows.has(name)) {
+      this.#rows.set(name, { name, pairs: [0, 0, 0, 0, 0], against: new Map() });
+    }
     return this.#rows.get(name)!;
   }
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { MatchFile } from "../../lib/host/match_file.ts";
 import { parsePgn } from "../../mod.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 
@@ -20,7 +21,9 @@ Deno.test("each pairing plays its games with colours in turn, and the figures ad
   const [{ games, players }] = jsonLines(reference.json);
   assert.equal(players.reduce((total, { points }) => total + points, 0), games);
   assert.deepEqual(players.map(({ pairs }) => pairs.reduce((a, b) => a + b)), [4, 4, 4]);
-  assert.equal(players[0].against[2].losses, players[2].against[0].wins);
+  const [first, , third] = players;
+  assert.deepEqual(first.against.map(({ name }) => name), [players[1].name, third.name]);
+  assert.equal(first.against[1].losses, third.against[0].wins);
 });
 
 Deno.test("two threads write the same bytes, and a game's tag plays it again", () => {
@@ -50,31 +53,29 @@ Deno.test("shards join into the same bytes and figures, and one that is missing 
   assert.match(folder.tabiya(`${MATCH} --shard 2/3 -o 1.pgn --resume`).stderr, /another shard/);
 });
 
-Deno.test("a file cut anywhere is resumed to the same bytes", () => {
-  const second = gamesIn(reference.pgn)[0].length;
-  const inId = reference.pgn.indexOf("MatchId", second) + 12;
-  for (
-    const cut of [
-      0,
-      5,
-      150,
-      second - 1,
-      second,
-      second + 3,
-      inId,
-      second + 400,
-      reference.pgn.indexOf("1/2-1/2\n\n") + 3,
-      reference.pgn.length - 4,
-      reference.pgn.length,
-    ]
-  ) {
+Deno.test("a file cut at any byte is taken up after its last whole game", async () => {
+  using folder = workspace();
+  const games = gamesIn(reference.pgn);
+  const { MatchId: id } = parsePgn(games[0]).tags;
+  const match = { id, entrants: [0, 1], gamesPerPairing: 2 };
+  const drawn = games.find((text) => text.endsWith("1/2-1/2\n\n"));
+  const texts = [games[0], drawn.replace(/Round "\d+"/, 'Round "2"')];
+  const whole = texts.join("");
+  for (let length = 0; length <= whole.length; length++) {
+    Deno.writeTextFileSync(folder.path("a.pgn"), whole.slice(0, length));
+    const file = new MatchFile(folder.path("a.pgn"), true);
+    const kept = await Array.fromAsync(file.takeUp(match, undefined));
+    file.append(texts.slice(kept.length).join(""));
+    file.close();
+    assert.equal(folder.read("a.pgn"), whole, `cut at ${length}`);
+  }
+});
+
+Deno.test("a file that was cut, or is finished, is resumed to the same bytes and figures", () => {
+  for (const cut of [gamesIn(reference.pgn)[0].length + 400, reference.pgn.length]) {
     using folder = workspace({ "a.pgn": reference.pgn.slice(0, cut) });
     const { stdout, stderr } = folder.tabiya(`${MATCH} --json -o a.pgn --resume --threads 1`);
-    assert.deepEqual(
-      [stderr, stdout, folder.read("a.pgn")],
-      ["", reference.json, reference.pgn],
-      `cut at ${cut}`,
-    );
+    assert.deepEqual([stderr, stdout, folder.read("a.pgn")], ["", reference.json, reference.pgn]);
   }
 });
 
@@ -112,6 +113,7 @@ Deno.test("a file is never overwritten, nor resumed with other settings or other
   for (const name of Object.keys(files).slice(1)) {
     assert.match(folder.tabiya(`${MATCH} -o ${name} --resume`).stderr, /cannot be resumed/);
   }
+  assert.match(folder.tabiya(`${MATCH} -o .`).stderr, /this is a folder/);
   assert.equal(folder.tabiya("match random nobody -o new.pgn").status, 2);
   assert.deepEqual(
     Object.fromEntries(folder.list().map((name) => [name, folder.read(name)])),

@@ -75,3 +75,19 @@ Deno.test("a draw that is cut off inside its result is not whole, but one writte
   assert.equal(jsonLines(stdout)[0].games, 1);
   assert.match(stderr, /game 2 .*it is cut off/);
 });
+
+Deno.test("a result may stand after the moves alone, and endings do not name their winners", () => {
+  const ended = (how: string): string => `[Termination "${how}"]\n`;
+  using folder = workspace({
+    "a.pgn": [
+      ended("A won by resignation") + game("A", "B", "1-0").replace(/\[Result.*\n/, ""),
+      ended("C won by resignation") + game("C", "D", "1-0"),
+      `[MatchSprt "soon"]\n${game("A", "C", "0-1")}`,
+    ].join(""),
+  });
+  const { stdout, stderr } = folder.tabiya("standings a.pgn --json");
+  const [{ endings, players }] = jsonLines(stdout);
+  assert.deepEqual(endings, { resignation: 2 });
+  assert.deepEqual(players[0].against, [{ name: "B", wins: 1, draws: 0, losses: 0 }]);
+  assert.match(stderr, /^error: a.pgn:\d+: game 3 .*MatchSprt/);
+});

@@ -17,6 +17,7 @@ Deno.test("Elo, its margin and normalised Elo are those of fastchess", () => {
 
 Deno.test("the likelihood of superiority is the normal distribution's", () => {
   assert.equal(estimateElo([0, 0, 1, 0, 0]).los, 0.5);
+  assert.equal(estimateElo([0, 0, 0, 1, 0]).los, null);
   // These pairs stand 2/√3 standard errors from even.
   assert.deepEqual(
     [[1, 0, 0, 0, 3], [3, 0, 0, 0, 1]].map((pairs) => estimateElo(pairs).los.toFixed(4)),

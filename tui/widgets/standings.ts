@@ -65,8 +65,8 @@ export function resultLines(standings: Standings): Line[] {
 function crosstable(standings: Standings): Line[] {
   const order = ranked(standings);
   const cell = (player: Standing, other: Standing): string => {
-    const score = player.against[standings.players.indexOf(other)];
-    return gamesOf(score) === 0 ? "·" : pointsOf(score).toFixed(1);
+    const score = player.against.find(({ name }) => name === other.name);
+    return score ? pointsOf(score).toFixed(1) : "·";
   };
   const rows = order.map((player, rank) => [
     `${rank + 1} ${shortName(player)}`,

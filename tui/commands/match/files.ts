@@ -1,12 +1,14 @@
 // The files that `standings` reads, and the one that it may replace.
 
 import { stat } from "node:fs/promises";
-import { ChessError } from "../../../lib/core/error.ts";
+import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { decodeText } from "../../../lib/core/text.ts";
 import { wholeGame } from "../../../lib/match/file.ts";
 import { JoinedMatch } from "../../../lib/match/join.ts";
 import { shardIn } from "../../../lib/match/shard.ts";
+import { parseSprt } from "../../../lib/match/sprt.ts";
 import { readPgn } from "../../../lib/pgn/read.ts";
+import type { PgnRecord } from "../../../lib/pgn/record.ts";
 import { textChunks } from "../../../lib/pgn/source.ts";
 import { isStandardOutput } from "../shared/destination.ts";
 import { fail, located } from "../shared/faults.ts";
@@ -15,6 +17,25 @@ import { fileInput, type Input } from "../shared/inputs.ts";
 
 /** The match with an id; with none, the games that no match of ours made. */
 type MatchOf = (id: string | undefined) => JoinedMatch;
+
+/** Gives the fault for which a game is left out, if there is one. */
+function addGame(
+  matchOf: MatchOf,
+  record: PgnRecord,
+  keepText: boolean,
+): Pick<ChessError, "message" | "line" | "column"> | undefined {
+  const { line, tags: { MatchId, MatchSprt } } = record;
+  const whole = wholeGame(record);
+  if (!whole) {
+    return record.check().error ?? { message: "it is cut off: no result follows its moves", line };
+  }
+  if (MatchSprt && attempt(() => parseSprt(MatchSprt)) instanceof ChessError) {
+    return { message: "its MatchSprt tag is not a sequential test", line };
+  }
+  const tags = { ...record.tags, Result: whole.result };
+  if (matchOf(MatchId).add({ tags, bytes: keepText ? whole.bytes : undefined })) return undefined;
+  return { message: "its Round tag is not its number", line };
+}
 
 async function readInto(matchOf: MatchOf, input: Input, keepText: boolean): Promise<void> {
   // A shard may have no games, but has the line that names it.
@@ -29,13 +50,8 @@ async function readInto(matchOf: MatchOf, input: Input, keepText: boolean): Prom
   }
   for await (const record of readPgn(chunks())) {
     found = true;
-    const { tags, line } = record;
-    const whole = wholeGame(record);
-    if (!whole) {
-      fail(located(input.name, record, record.check().error ?? { message: "it is cut off", line }));
-    } else if (!matchOf(tags.MatchId).add({ tags, bytes: keepText ? whole.bytes : undefined })) {
-      fail(located(input.name, record, { message: "its Round tag is not its number", line }));
-    }
+    const fault = addGame(matchOf, record, keepText);
+    if (fault) fail(located(input.name, record, fault));
   }
   if (!found) throw noGames(input);
 }
