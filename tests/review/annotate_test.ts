@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Chance } from "../../lib/core/chance.ts";
+import { conclude } from "../../lib/review/conclude.ts";
 import { withoutOurNotes } from "../../lib/review/notes/strip.ts";
 import { storedReview } from "../../lib/review/stored.ts";
 import { Game, makePgn, parsePgn } from "../../mod.ts";
@@ -81,6 +82,14 @@ Deno.test("our notes come off again, hold the whole review, and are replaced byt
     const deeper = { limits: { nodes: 300 } };
     if (seed < 5) assert.equal(await annotate(once, deeper), await annotate(original, deeper));
   }
+});
+
+Deno.test("a refutation that is spelled as its slip is not read back as a reason", () => {
+  const game = parsePgn("1. e4 Nf6 2. Nc3 d5 3. Nxd5");
+  const level = { after: { cp: 0 } };
+  const slip = { after: { cp: -300 }, mark: "??", better: ["exd5"], refutation: ["Nxd5", "a3"] };
+  const found = conclude(game, { start: { cp: 0 }, moves: [level, level, level, level, slip] });
+  assert.deepEqual(storedReview(parsePgn(write(annotateGame(game, found)))), found);
 });
 
 Deno.test("our notes are still known after another program has joined the comments", async () => {

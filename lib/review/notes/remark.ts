@@ -38,7 +38,9 @@ export function parseRemark(
   text: string,
   san: string,
 ): Pick<Finding, "refutation"> & { reason?: string } {
-  const reason = text.split(/\.(?: |$)/).find((sentence) => sentence.startsWith(`${san} `));
+  // The refutation's numbers end in stops too, and a recapture may be spelled as the slip is.
+  const reason = text.replace(REFUTATION, "").split(/\.(?: |$)/)
+    .find((sentence) => sentence.startsWith(`${san} `));
   const line = REFUTATION.exec(text)?.[1];
   return {
     reason: reason?.slice(san.length + 1),
