@@ -132,7 +132,7 @@ Deno.test("players that ignore the seed get random first moves, the same for bot
 
 Deno.test("openings come from PGN, EPD or the Chess960 starts, and a bad book is refused by line", () => {
   using folder = workspace({
-    "a.pgn": "1. h4 h5 2. a4 *\n",
+    "a.pgn": `${"#".repeat(60)}\n[Event "Mine"]\n\n1. h4 h5 2. a4 *\n`,
     "a.epd": '\r\n4k3/8/8/8/8/8/8/R3K3 b - - id "x";\r\n',
     "bad.epd": "4k3/8/8/8/8/8/8/R3K3 w - -\n8/8/8/8/8/8/8/8 w - -",
   });

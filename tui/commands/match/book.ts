@@ -22,7 +22,7 @@ export interface Book {
 }
 
 const POLYGLOT_PLIES = 8;
-const STARTS_WITH_BOARD = /^\s*(?:#.*\s*)*(?:[pnbrqk1-8]+\/){7}/i;
+const STARTS_WITH_BOARD = /^\s*(?:#.*[\r\n]\s*)*(?:[pnbrqk1-8]+\/){7}/i;
 
 const digestOf = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex");
