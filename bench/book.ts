@@ -7,7 +7,7 @@ import { openBook, readFile, writeFile } from "../lib/host/mod.ts";
 import { Position, readPgn } from "../mod.ts";
 import { PolyglotBook } from "../lib/openings/mod.ts";
 import { type Context, fastest, findProgram, printFigure, printRatio } from "./measure.ts";
-import { runProcess, TABIYA, type Usage } from "./process.ts";
+import { fastestProcess, runProcess, TABIYA } from "./process.ts";
 
 const RUNS = 3;
 /** A usual depth, and polyglot's default, which is whole games. */
@@ -17,10 +17,8 @@ const [BLOCKS, BLOCK_ENTRIES] = [1 << 10, 1 << 16];
 const LOOKUPS = 1000;
 
 async function best(label: string, command: readonly string[], book: string): Promise<number> {
-  const runs: Usage[] = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await runProcess(command));
-  assert(existsSync(book), `${label} wrote no book: ${runs[0].output}`);
-  const { seconds, megabytes } = runs.reduce((a, b) => b.seconds < a.seconds ? b : a);
+  const { seconds, megabytes, output } = await fastestProcess(RUNS, command);
+  assert(existsSync(book), `${label} wrote no book: ${output}`);
   const entries = (await Deno.stat(book)).size / 16;
   printFigure(label, `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ${entries} entries`);
   await Deno.remove(book);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { withCommas } from "../lib/core/text.ts";
 import { readFile, writeFile } from "../lib/host/mod.ts";
 import { type Context, findProgram, printFigure, printLimit } from "./measure.ts";
-import { runProcess, TABIYA, type Usage } from "./process.ts";
+import { fastestProcess, runProcess, TABIYA } from "./process.ts";
 
 const COPIES = 10;
 const RUNS = 3;
@@ -21,26 +21,20 @@ const QUERIES: Readonly<Record<string, readonly string[]>> = {
   "one player": ["e4", "--player", "kortschnoj", "--color", "black"],
 };
 
-async function best(command: (run: number) => readonly string[]): Promise<Usage> {
-  const runs: Usage[] = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await runProcess(command(run)));
-  return runs.reduce((a, b) => b.seconds < a.seconds ? b : a);
-}
-
 const db = (path: string, ...args: string[]): string[] => [...TABIYA, "db", ...args, "--db", path];
 const megabytesOf = (path: string): number => Deno.statSync(path).size / 1e6;
 
 /** Returns how many games the database holds. */
 async function compareImports(games: string, folder: string): Promise<number> {
   const path = (run: number): string => join(folder, `once${run}.sqlite`);
-  const ours = await best((run) => db(path(run), "import", games, "--json"));
+  const ours = await fastestProcess(RUNS, (run) => db(path(run), "import", games, "--json"));
   const { added } = JSON.parse(ours.output);
   printFigure("db import", `${ours.seconds.toFixed(2)} s, ${withCommas(added)} games`);
   printLimit("  peak memory", ours.megabytes, 1000, " MB");
   printLimit("  file size", megabytesOf(path(0)), 1000, " MB");
   const peer = findProgram("pgn-extract");
   if (peer) {
-    const { seconds } = await best(() => [peer, "-s", "-r", games]);
+    const { seconds } = await fastestProcess(RUNS, [peer, "-s", "-r", games]);
     printFigure("pgn-extract -s -r", `${seconds.toFixed(2)} s`);
     printLimit("  db import against it", ours.seconds / seconds, 4, "×");
   }
@@ -61,7 +55,7 @@ async function timeQueries(path: string): Promise<void> {
     assert(games >= COPIES);
     printFigure(name, `${withCommas(games)} games`);
     for (const command of ["explore", "find"]) {
-      const { seconds } = await best(() => db(path, command, ...args));
+      const { seconds } = await fastestProcess(RUNS, db(path, command, ...args));
       printLimit(`  db ${command}`, seconds * 1000, INSTANT_MS, " ms");
     }
   }

@@ -14,19 +14,13 @@ import {
   printLimit,
   printRatio,
 } from "./measure.ts";
-import { runProcess, TABIYA, type Usage } from "./process.ts";
+import { fastestProcess, runProcess, TABIYA, type Usage } from "./process.ts";
 
 const COPIES = 10;
 const RUNS = 5;
 
-async function best(command: readonly string[]): Promise<Usage> {
-  const runs: Usage[] = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await runProcess(command));
-  return runs.reduce((a, b) => b.seconds < a.seconds ? b : a);
-}
-
 const check = (path: string, threads: number): Promise<Usage> =>
-  best([...TABIYA, "pgn", "check", path, "--json", "--threads", String(threads)]);
+  fastestProcess(RUNS, [...TABIYA, "pgn", "check", path, "--json", "--threads", String(threads)]);
 
 async function compareProcesses(once: string, many: string): Promise<void> {
   const one = await check(once, 1);
@@ -36,7 +30,7 @@ async function compareProcesses(once: string, many: string): Promise<void> {
   printFigure("pgn check --threads 1", rate(one.seconds));
   const peer = findProgram("pgn-extract");
   if (peer) {
-    const { seconds } = await best([peer, "-s", "-r", once]);
+    const { seconds } = await fastestProcess(RUNS, [peer, "-s", "-r", once]);
     printFigure("pgn-extract -s -r", rate(seconds));
     printRatio("  against pgn-extract", seconds / one.seconds, 6);
   }

@@ -29,3 +29,15 @@ export async function runProcess(command: readonly string[]): Promise<Usage> {
   const kibibytes = timed ? Number(decoder.decode(stderr).trimEnd().split("\n").at(-1)) : NaN;
   return { seconds, megabytes: kibibytes * 1024 / 1e6, output: decoder.decode(stdout) };
 }
+
+/** The fastest of several runs, each of which may have a command of its own. */
+export async function fastestProcess(
+  runs: number,
+  command: readonly string[] | ((run: number) => readonly string[]),
+): Promise<Usage> {
+  const usages: Usage[] = [];
+  for (let run = 0; run < runs; run++) {
+    usages.push(await runProcess(typeof command === "function" ? command(run) : command));
+  }
+  return usages.reduce((a, b) => b.seconds < a.seconds ? b : a);
+}
