@@ -1,0 +1,38 @@
+// Files as version 1 of each format wrote them, which are never written anew. The databases, drafts
+// and annotated games have theirs beside their other tests.
+
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { readSettings } from "../lib/host/settings_file.ts";
+import { parseAdjourned } from "../lib/match/sparring/adjourned.ts";
+import { settingsFrom } from "../tui/screens/settings.ts";
+import { workspace } from "./commands/run.ts";
+
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+
+Deno.test("every setting of version 1 is still taken", () => {
+  const { version, ...stored } = readSettings(fixture("settings-1.json"));
+  assert.equal(version, 1);
+  const settings = settingsFrom(stored);
+  for (const [name, value] of Object.entries(stored)) assert.deepEqual(settings[name], value, name);
+});
+
+Deno.test("an adjourned game of version 1 goes on with its moves, clocks and opponent", () => {
+  const { bout, opponent, seed } = parseAdjourned(
+    Deno.readTextFileSync(fixture("adjourned-1.pgn")),
+  );
+  assert.deepEqual(opponent, { engine: "", strength: { level: 3 } });
+  assert.deepEqual([seed, bout.side, bout.given], [7, "black", 2]);
+  const moves = bout.timeline.toGame().mainline();
+  assert.deepEqual(moves.map(({ san }) => san), ["e4", "c5", "Nf3", "d6", "d4"]);
+  assert.match(moves[4].comments[0], /%clk 0:10:09\.302/);
+});
+
+Deno.test("the shards of a match of version 1 are joined and paired", () => {
+  using folder = workspace();
+  const shards = [2, 1].map((index) => fixture(`match-1/shard-${index}.pgn`));
+  const { stdout, stderr } = folder.tabiya(["standings", ...shards, "--json"]);
+  assert.equal(stderr, "");
+  const { seed, games, players: [{ name, points, pairs }] } = JSON.parse(stdout);
+  assert.deepEqual([seed, games, name, points, pairs], [1, 4, "random", 1.5, [0, 1, 1, 0, 0]]);
+});
