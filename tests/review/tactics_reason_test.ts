@@ -79,6 +79,14 @@ Deno.test("a loss with no motif says what goes, and for what", () => {
   );
 });
 
+Deno.test("a piece for a pawn explains even a large drop", () => {
+  const fen = "6k1/7p/5n2/3p4/4P3/5P2/1B6/6K1 b - - 0 1";
+  assert.equal(
+    text(fen, "Nxe4", [0, "Nd7 Kf2"], [700, "fxe4 d4 Kf2"]),
+    "loses a knight for a pawn after fxe4",
+  );
+});
+
 Deno.test("a pawn explains a small drop, and not a large one", () => {
   const fen = "3r2k1/7p/8/3p4/8/8/P6P/3R2K1 b - - 0 1";
   assert.equal(text(fen, "Rf8", [0, "d4 Kf2"], [150, "Rxd5 Kg7"]), "loses a pawn after Rxd5");

@@ -66,6 +66,10 @@ const CASES = [
   ["a race that both pawns finish is not named",
     "8/1P5k/8/8/8/8/3p2K1/8 w - - 0 1", "b8=Q d1=Q", []],
 
+  ["a piece is won though the checks go on past the horizon, and take more",
+    "4r3/6k1/p7/8/8/8/6PP/3Q2K1 w - - 0 1", "Qd7+ Kg6 Qxe8+ Kg5 Qe5+ Kg6 Qd6+ Kg7 Qxa6", ["fork", "material"]],
+  ["a fork wins the exchange though a threat must be met first",
+    "6k1/7p/1p6/r3r3/8/8/P2N3P/6K1 w - - 0 1", "Nc4 Rg5+ Kf1 Kf7 Nxa5 bxa5 Ke2", ["fork", "material"]],
   ["a pawn that falls after slow play proves nothing",
     "6k1/8/8/p7/8/8/8/1R4K1 w - - 0 1", "Rb5 Kf7 Rxa5 Ke6", []],
   ["castling onto one's own rook in Chess960 takes nothing",

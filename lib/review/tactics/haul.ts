@@ -67,8 +67,24 @@ function isDirect({ plies, net }: Haul, side: Color): boolean {
   const promotes = own.some(({ promotion }) => promotion);
   const quiet = own.filter((ply) => !isForcing(ply) && !(promotes && ply.role === "pawn")).length;
   if (end - start >= HORIZON) return false;
-  if (net > VALUES.pawn) return quiet <= (net >= VALUES.knight ? 2 : 1);
-  return quiet === 0 && own.length <= 3;
+  return net > VALUES.pawn ? quiet <= 2 : quiet === 0 && own.length <= 3;
+}
+
+/** A run of checks has no pause, so a piece that falls in one is counted where a check is parried. */
+function pieceAmidChecks(
+  plies: readonly Ply[],
+  side: Color,
+  hauls: readonly Haul[],
+): Haul | undefined {
+  const lulls = plies.flatMap((ply, index) =>
+    ply.color !== side && ply.before.isCheck() && !changesMaterial(ply)
+      ? [haulOf(plies.slice(0, index), side)]
+      : []
+  );
+  return lulls.find((lull) =>
+    lull.net >= VALUES.knight && isDirect(lull, side) &&
+    lasts(lull, hauls.filter((haul) => haul.plies.length > lull.plies.length))
+  );
 }
 
 /** What `side` wins soon and keeps to the end of the line, if anything. */
@@ -79,7 +95,8 @@ export function gainIn(plies: readonly Ply[], side: Color): Haul | undefined {
   );
   // The first piece to fall is the story: after that, engines give things away.
   const piece = gains.find(({ net }) => net >= VALUES.knight);
-  if (piece || gains.length === 0) return piece;
+  if (piece) return piece;
+  if (gains.length === 0) return pieceAmidChecks(plies, side, hauls);
   const gain = gains.findLast(({ net }) => net > gains[0].net) ?? gains[0];
   // To name a pawn would mislead when the line goes on to win far more.
   return hauls.at(-1)!.net < gain.net + VALUES.knight ? gain : undefined;

@@ -13,7 +13,7 @@ import { isTakenAtOnce, type Ply, replay } from "./plies.ts";
 import { allowedText, mateText, missedText } from "./words.ts";
 
 /** A slip, and the two lines that show it to be one. */
-export interface Evidence {
+interface Evidence {
   /** Before the slip. */
   readonly position: Position;
   readonly move: Move;
@@ -48,9 +48,11 @@ function mateReason(
 }
 
 /** Whether a difference of so many pawns accounts for a drop in the score. */
-function accountsFor(pawns: number, drop: number): boolean {
+function accountsFor(pawns: number, drop: number, { won }: Haul): boolean {
   if (drop < LEAST_DROP_A_PAWN * Math.min(pawns, VALUES.knight)) return false;
-  return pawns >= VALUES.knight || drop <= MOST_DROP_A_PAWN * pawns + MOST_DROP_BESIDES;
+  const winsPiece = pawns > VALUES.pawn && won.some((role) => role !== "pawn");
+  return winsPiece || pawns >= VALUES.knight ||
+    drop <= MOST_DROP_A_PAWN * pawns + MOST_DROP_BESIDES;
 }
 
 /** Material taken at a score far below it is a sound sacrifice, or is lost again past the line. */
@@ -100,10 +102,10 @@ function materialReason(
     ? exclusiveGain(missed, missed.gain, played)
     : 0;
   if (lost + forgone === 0) return undefined;
-  if (!accountsFor(lost + forgone, scores.allowed + scores.missed)) return undefined;
   const kind = lost >= forgone ? "allowed" : "missed";
   const { plies, gain, motifs, tactics } = kind === "allowed" ? allowed : missed;
-  if (!gain || !isBorneOut(gain, plies[0].color, scores[kind])) return undefined;
+  if (!gain || !accountsFor(lost + forgone, scores.allowed + scores.missed, gain)) return undefined;
+  if (!isBorneOut(gain, plies[0].color, scores[kind])) return undefined;
   const inWords = kind === "allowed" ? allowedText : missedText;
   return { kind, motifs, text: inWords(plies, gain, tactics[0]) };
 }
