@@ -4,7 +4,8 @@ import type { ChildProcess } from "node:child_process";
 import { constants } from "node:os";
 import process from "node:process";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** Not SIGHUP: to listen for it would undo `nohup`, and a terminal sends it to the children too. */
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 const children = new Set<ChildProcess>();
 

@@ -108,6 +108,19 @@ for (const [ending, { code, signal, status }] of Object.entries(ENDINGS)) {
   });
 }
 
+Deno.test("under nohup, a program with an engine outlives a hang-up", UNIX_ONLY, async () => {
+  using folder = workspace({
+    "program.ts": `
+      import { UciEngine } from "${import.meta.resolve("../../lib/host/uci_engine.ts")}";
+      const engine = await UciEngine.start(${JSON.stringify([...FAKE, "plain"])});
+      Deno.kill(Deno.pid, "SIGHUP");
+      await engine.reset();
+      await engine.close();`,
+  });
+  const program = spawn("nohup", [Deno.execPath(), "run", "-A", folder.path("program.ts")]);
+  assert.deepEqual(await once(program, "close"), [0, null]);
+});
+
 Deno.test("annotate takes an outside engine and its options", () => {
   using folder = workspace();
   const annotate = (...args: string[]) => folder.tabiya(["annotate", "e4", "--json", ...args]);
