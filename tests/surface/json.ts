@@ -11,7 +11,7 @@ const FILES = {
 
 /** In order, since some read what those before them wrote. */
 const CASES = {
-  "annotate": "games.pgn --nodes 300 --player Ann --threads 1",
+  "annotate": "games.pgn --nodes 300 --player Ann --cards --threads 1",
   "book make": "games.pgn -o a.bin --threads 1",
   "book merge": "a.bin a.bin -o b.bin",
   "book show": "a.bin",
@@ -27,11 +27,13 @@ const CASES = {
   "pgn check": "games.pgn",
   "pgn convert": "games.pgn",
   "position at": "1 --depth 1 --threads 1",
+  "position attacks": "g1",
   "position count": "--depth 1 --threads 1",
   "position index": "e4 --depth 1 --threads 1",
   "position pack": "e4",
   "position parents": "e4",
   "progress show": "",
+  "progress mistakes": "",
   "repertoire add": "old.pgn --color white",
   "repertoire check": "new.pgn --color white --no-engine",
   "repertoire compare": "games.pgn --player Ann",
