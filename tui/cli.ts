@@ -51,7 +51,14 @@ async function dispatch(args: readonly string[]): Promise<unknown> {
   return parse(await loadCommands(), ["--help"]);
 }
 
+/** Once Deno listens for any signal, it forgets that `nohup` had hang-ups ignored. */
+function outliveTerminal(): void {
+  if (Deno.stdout.isTerminal() || Deno.stderr.isTerminal()) return;
+  Deno.addSignalListener("SIGHUP", () => {});
+}
+
 /** Runs a command line, and returns its exit code. */
 export function run(args: readonly string[]): Promise<number> {
+  outliveTerminal();
   return exitCodeOf(() => dispatch(args));
 }

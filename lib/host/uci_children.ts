@@ -4,7 +4,7 @@ import type { ChildProcess } from "node:child_process";
 import { constants } from "node:os";
 import process from "node:process";
 
-/** Not SIGHUP: to listen for it would undo `nohup`, and a terminal sends it to the children too. */
+/** Not SIGHUP, which a terminal sends to the children too, and which the program may outlive. */
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 const children = new Set<ChildProcess>();

@@ -3,11 +3,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import process from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { commandWords } from "../../lib/host/uci_command.ts";
 import { UciEngine } from "../../lib/host/uci_engine.ts";
 import { Position } from "../../mod.ts";
-import { jsonLines, workspace } from "../commands/run.ts";
+import { jsonLines, MAIN, workspace } from "../commands/run.ts";
 
 const FAKE = [Deno.execPath(), "run", fileURLToPath(import.meta.resolve("./fake_engine.ts"))];
 const FAKE_TEXT = FAKE.map((word) => `"${word}"`).join(" ");
@@ -108,18 +109,36 @@ for (const [ending, { code, signal, status }] of Object.entries(ENDINGS)) {
   });
 }
 
-Deno.test("under nohup, a program with an engine outlives a hang-up", UNIX_ONLY, async () => {
-  using folder = workspace({
-    "program.ts": `
-      import { UciEngine } from "${import.meta.resolve("../../lib/host/uci_engine.ts")}";
-      const engine = await UciEngine.start(${JSON.stringify([...FAKE, "plain"])});
-      Deno.kill(Deno.pid, "SIGHUP");
-      await engine.reset();
-      await engine.close();`,
-  });
-  const program = spawn("nohup", [Deno.execPath(), "run", "-A", folder.path("program.ts")]);
-  assert.deepEqual(await once(program, "close"), [0, null]);
-});
+Deno.test(
+  "under nohup, a match and its engine outlive the shell's hang-up",
+  UNIX_ONLY,
+  async () => {
+    using folder = workspace();
+    const match = [
+      "match",
+      `uci:${FAKE_TEXT} plain`,
+      "random",
+      "--games",
+      "100000",
+      "--threads",
+      "1",
+    ];
+    const args = [Deno.execPath(), "run", "-A", MAIN, ...match, "--max-plies", "4", "-o", "a.pgn"];
+    const program = spawn("nohup", args, { cwd: folder.path("."), detached: true });
+    const closed = once(program, "close");
+    const games = () => folder.list().length && folder.read("a.pgn").split("[Event ").length - 1;
+    async function untilGames(count) {
+      while (games() < count && (program.exitCode ?? program.signalCode) === null) await sleep(10);
+    }
+    await untilGames(1);
+    process.kill(-program.pid, "SIGHUP");
+    await untilGames(games() + 20);
+    program.kill("SIGTERM");
+    const [, signal] = await closed;
+    assert.notEqual(signal, "SIGHUP");
+    assert.doesNotMatch(folder.read("a.pgn"), /SIGHUP/);
+  },
+);
 
 Deno.test("annotate takes an outside engine and its options", () => {
   using folder = workspace();
