@@ -1,9 +1,10 @@
 // What importing the library costs a script, with Deno's caches warm.
 
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fastest, printFigure, printLimit } from "./measure.ts";
 
-const RUNS = 20;
+const RUNS = 40;
 const OTHER_MODULES = ["openings", "collection", "engine", "review", "repertoire", "match"];
 
 const specifier = (path: string): string => JSON.stringify(import.meta.resolve(`../${path}`));
@@ -11,28 +12,30 @@ const ONE_MOVE = `import { Position } from ${specifier("mod.ts")}; Position.init
 const EVERYTHING = OTHER_MODULES.map((name) => `import ${specifier(`lib/${name}/mod.ts`)};`)
   .join("") + ONE_MOVE;
 
-async function milliseconds(label: string, script: string, source: string): Promise<number> {
-  await Deno.writeTextFile(script, source);
-  const command = new Deno.Command(Deno.execPath(), { args: ["run", script] });
-  const ms = 1000 * await fastest(RUNS, () => {
-    if (!command.outputSync().success) throw new Error(`${label} failed`);
+/** The least milliseconds that each script takes. They take turns, to share any noise. */
+async function startTimes(folder: string, sources: readonly string[]): Promise<number[]> {
+  const commands = sources.map((source, index) => {
+    const script = join(folder, `${index}.ts`);
+    Deno.writeTextFileSync(script, source);
+    return new Deno.Command(Deno.execPath(), { args: ["run", script], stderr: "inherit" });
   });
-  printFigure(label, `${ms.toFixed(1)} ms`);
-  return ms;
+  const best = sources.map(() => Infinity);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, command] of commands.entries()) {
+      const seconds = await fastest(1, () => assert(command.outputSync().success));
+      best[index] = Math.min(best[index], 1000 * seconds);
+    }
+  }
+  return best;
 }
 
 export async function run(): Promise<void> {
   const folder = await Deno.makeTempDir();
   try {
-    const empty = await milliseconds("an empty script", join(folder, "empty.ts"), "");
-    const move = await milliseconds("import, and play a move", join(folder, "move.ts"), ONE_MOVE);
-    printLimit("  against the empty script", move / empty, 3, "×");
-    const all = await milliseconds(
-      "with the six other modules",
-      join(folder, "all.ts"),
-      EVERYTHING,
-    );
-    printFigure("  against the empty script", `${(all / empty).toFixed(1)}×`);
+    const [empty, move, all] = await startTimes(folder, ["", ONE_MOVE, EVERYTHING]);
+    printFigure("an empty script", `${empty.toFixed(1)} ms`);
+    printLimit("import mod.ts, and play a move", move / empty, 3, "×");
+    printFigure("with the six other modules", `${(all / empty).toFixed(1)}×`);
   } finally {
     await Deno.remove(folder, { recursive: true });
   }

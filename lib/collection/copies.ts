@@ -1,6 +1,6 @@
 // When two games with the same moves are one game, and what a second copy adds to the first.
 
-import { searchable } from "../core/text.ts";
+import { nameKey, searchable } from "../core/text.ts";
 import type { Tags } from "../game/tags.ts";
 import { readGame } from "../pgn/record.ts";
 import { replay } from "../pgn/replay.ts";
@@ -27,7 +27,7 @@ const OCCASION_TAGS = [
 /** Who played, where and when, whatever the case, accents, punctuation and order of names. */
 export function rosterOf(tags: Tags): string {
   const { Event = "", Site = "", Date = "", Round = "", White = "", Black = "" } = tags;
-  const names = [White, Black].map((name) => searchable(name).split(" ").sort().join(" "));
+  const names = [White, Black].map(nameKey);
   return [...[Event, Site, Date, Round].map(searchable), ...names].join("|");
 }
 

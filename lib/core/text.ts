@@ -95,3 +95,8 @@ export function searchable(text: string): string {
     .replace(/(?<=[aou])e/g, "").replaceAll("defence", "defense").replaceAll("centre", "center")
     .replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
+
+/** `Tal, Mikhail` and `mikhail tal` are one name. Databases store hashes of this too. */
+export function nameKey(name = ""): string {
+  return searchable(name).split(" ").sort().join(" ");
+}

@@ -5,13 +5,10 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
-import { SPACE } from "../kernel/ascii.ts";
 import { type Bytes, Contents } from "../pgn/contents.ts";
-import { concat } from "../pgn/bytes.ts";
-import { ownSpan, ownText } from "../pgn/editable.ts";
+import { ownText } from "../pgn/editable.ts";
 import type { PgnRecord } from "../pgn/record.ts";
-import { utf16Of } from "../pgn/source.ts";
-import { spliced } from "../pgn/splice.ts";
+import { spliced, without } from "../pgn/splice.ts";
 import { makePgn } from "../pgn/write.ts";
 import { fileError, systemCode } from "./file_error.ts";
 import { compressionOf, lendFile, MAGIC_SIZE } from "./read_file.ts";
@@ -68,19 +65,6 @@ async function whole(name: string, bytes: Uint8Array): Promise<Contents> {
   const contents = new Contents(name, [bytes]);
   await contents.readUpTo(Infinity);
   return contents;
-}
-
-/** A file's bytes without one of its games, and without the white space that follows that. */
-function without(file: Uint8Array, record: PgnRecord): Uint8Array {
-  const encoding = utf16Of(file);
-  // Records count their offsets in UTF-8.
-  const text = encoding ? Buffer.from(new TextDecoder(encoding).decode(file)) : file;
-  const { start, end, offset } = ownSpan(record);
-  let after = offset + end - start;
-  while (text[after] <= SPACE) after++;
-  const inFile = (at: number): number =>
-    encoding ? file.length - 2 * Buffer.from(text.subarray(at)).toString().length : at;
-  return concat([file.subarray(0, inFile(offset)), file.subarray(inFile(after))]);
 }
 
 export class PgnFile {

@@ -1,9 +1,9 @@
-// Writes games into the bytes of a file, in the file's own encoding and kind of line break.
+// Edits the games in the bytes of a file, in the file's own encoding and kind of line break.
 
 import { ChessError } from "../core/error.ts";
 import { decodeText } from "../core/text.ts";
 import type { Game } from "../game/game.ts";
-import { CARRIAGE_RETURN, LINE_FEED } from "../kernel/ascii.ts";
+import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../kernel/ascii.ts";
 import { concat, lineEnd } from "./bytes.ts";
 import { ownSpan, readEditable } from "./editable.ts";
 import type { PgnRecord } from "./record.ts";
@@ -88,4 +88,16 @@ export function spliced(file: Uint8Array, games: readonly Placed[]): Uint8Array 
     units.setUint16(2 * at, text.charCodeAt(at), encoding === "utf-16le");
   }
   return new Uint8Array(units.buffer);
+}
+
+/** The file without one of its games, and without the white space that follows that. */
+export function without(file: Uint8Array, record: PgnRecord): Uint8Array {
+  const encoding = utf16Of(file);
+  const text = encoding ? encoder.encode(new TextDecoder(encoding).decode(file)) : file;
+  const { start, end, offset } = ownSpan(record);
+  let after = offset + end - start;
+  while (text[after] <= SPACE) after++;
+  const inFile = (at: number): number =>
+    encoding ? file.length - 2 * decodeText(text.subarray(at)).length : at;
+  return concat([file.subarray(0, inFile(offset)), file.subarray(inFile(after))]);
 }
