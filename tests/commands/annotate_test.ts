@@ -16,6 +16,8 @@ const DRAW = game("Ben", "Åsa", "1. d4 {Solid.\n\n[Très] solid: 1/2-1/2} d5 1/
 const SCHOLAR = game("Cy", "Ben", "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
 const BAD = game("Dee", "Ben", "1. e4 e4 2. d4 *");
 const QUICK = "annotate --nodes 300";
+const FRAGILE_SCRIPT = fileURLToPath(new URL("fragile_engine.ts", import.meta.url));
+const FRAGILE = `"${Deno.execPath()}" run --no-config -A "${FRAGILE_SCRIPT}"`;
 
 const errors = (stderr) => stderr.split("\n").filter((line) => /^(error|warning):/.test(line));
 
@@ -169,15 +171,32 @@ Deno.test("a file cut at any byte is taken up, and any other is refused and left
 });
 
 Deno.test("a game that kills the engine is reported, and the rest go on, also on resuming", () => {
-  const fragile = fileURLToPath(new URL("fragile_engine.ts", import.meta.url));
   using folder = workspace({ "a.pgn": FOOL + DRAW + SCHOLAR });
   const args = [
     ..."annotate a.pgn --threads 1 -o out.pgn --resume --json --engine".split(" "),
-    `"${Deno.execPath()}" run --no-config -A "${fragile}" d2d4`,
+    `${FRAGILE} d2d4`,
   ];
   const first = folder.tabiya(args);
   assert.deepEqual([first.status, jsonLines(first.stdout).map((row) => row.game)], [1, [1, 3]]);
   assert.match(first.stderr, /^error: a.pgn:6: game 2 \(Ben – Åsa.*exited with code 7\n$/);
   const written = folder.read("out.pgn");
   assert.deepEqual([folder.tabiya(args), folder.read("out.pgn")], [first, written]);
+});
+
+Deno.test("an engine that is gone for good leaves an existing file, and work to go on from", () => {
+  using folder = workspace({ "a.pgn": FOOL + DRAW + SCHOLAR, "out.pgn": "older work" });
+  const annotate = (engine, ...flags) =>
+    folder.tabiya([
+      ..."annotate a.pgn --threads 1 -o out.pgn --engine".split(" "),
+      engine,
+      ...flags,
+    ]);
+  const halted = annotate(`${FRAGILE} d2d4 grave`);
+  assert.deepEqual([halted.status, folder.read("out.pgn")], [1, "older work"]);
+  assert.match(halted.stderr, /out.pgn: left as it was; add --resume/);
+
+  const resumed = annotate(`${FRAGILE} none`, "--resume");
+  assert.deepEqual([resumed.status, resumed.stderr], [0, "Going on after 1 game.\n"]);
+  assert.equal(folder.read("out.pgn").match(/\[Annotator /g).length, 3);
+  assert.deepEqual(folder.list(), ["a.pgn", "grave", "out.pgn"]);
 });

@@ -1,10 +1,13 @@
 // A UCI engine that plays the first move it may, and dies of any game with the move that it is given.
+// Given a file's name too, it makes that file as it dies, and will not start while it is there.
 
+import { existsSync } from "node:fs";
 import { uciOf } from "../../lib/rules/notation.ts";
 import { parsePosition, replay } from "../../lib/uci/position.ts";
 import { linesOf, wordsOf } from "../../lib/uci/words.ts";
 
-const [fatal] = Deno.args;
+const [fatal, grave] = Deno.args;
+if (grave && existsSync(grave)) Deno.exit(8);
 let first = "";
 
 for await (const line of linesOf(Deno.stdin.readable)) {
@@ -12,7 +15,10 @@ for await (const line of linesOf(Deno.stdin.readable)) {
   if (command === "uci") console.log("id name Fragile\nuciok");
   if (command === "isready") console.log("readyok");
   if (command === "position") {
-    if (words.includes(fatal)) Deno.exit(7);
+    if (words.includes(fatal)) {
+      if (grave) Deno.writeTextFileSync(grave, "");
+      Deno.exit(7);
+    }
     first = uciOf(replay(parsePosition(words, false)).game.position.moves()[0]);
   }
   if (command === "go") {
