@@ -19,7 +19,7 @@ const SEARCHED_GAMES = 100;
 const DEFAULT_GAMES = 10;
 
 /** The main line alone, with no marks, and of its comments at most the scores. */
-export function stripped(game: Game, { keepScores = false } = {}): Game {
+function stripped(game: Game, { keepScores = false } = {}): Game {
   const line = game.mainline().map((node) => {
     const scores = node.comments.flatMap(parseComment).filter(({ kind }) => kind === "eval");
     const comments = keepScores && scores.length > 0 ? [makeComment(scores)] : [];
@@ -29,9 +29,9 @@ export function stripped(game: Game, { keepScores = false } = {}): Game {
 }
 
 /** Lichess's mark and ours, for each ply. */
-export type MarkPairs = (readonly [theirs: string | undefined, ours: Mark | undefined])[];
+type MarkPairs = (readonly [theirs: string | undefined, ours: Mark | undefined])[];
 
-export function markPairs(original: Game, { moves }: Review): MarkPairs {
+function markPairs(original: Game, { moves }: Review): MarkPairs {
   return original.mainline().map((
     { glyphs },
     index,
@@ -40,7 +40,7 @@ export function markPairs(original: Game, { moves }: Review): MarkPairs {
 
 const isSerious = (mark: string | undefined): boolean => mark === "?" || mark === "??";
 
-export function printAgreement(name: string, pairs: MarkPairs, targets: readonly number[]): void {
+function printAgreement(name: string, pairs: MarkPairs, targets: readonly number[]): void {
   const theirs = pairs.filter(([mark]) => mark === "??");
   const ours = pairs.filter(([, mark]) => mark === "??");
   const [found, confirmed] = [
@@ -64,7 +64,7 @@ async function fromOwnScores(games: readonly Game[]): Promise<void> {
 }
 
 /** An engine that adds the nodes and the time of its searches to `spent`. */
-export function metered(engine: Analyser, spent: { nodes: number; time: number }): Analyser {
+function metered(engine: Analyser, spent: { nodes: number; time: number }): Analyser {
   return {
     reset: () => engine.reset(),
     async analyse(...search) {
@@ -114,7 +114,7 @@ async function byDefault(games: readonly Game[]): Promise<void> {
   printFigure("default: time a game", `${(spent.time / 1000 / games.length).toFixed(1)} s`);
 }
 
-export async function analysedGames(data: string): Promise<Game[]> {
+async function analysedGames(data: string): Promise<Game[]> {
   const records = await Array.fromAsync(
     readPgn(readFile(join(data, "games/lichess-analysed.pgn"))),
   );

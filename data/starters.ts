@@ -5,7 +5,7 @@ const STARTERS = {
   "starter:black": () => import("./starters/black.ts"),
 } as const;
 
-export type StarterName = keyof typeof STARTERS;
+type StarterName = keyof typeof STARTERS;
 
 export const STARTER_NAMES = Object.keys(STARTERS) as StarterName[];
 

@@ -1,6 +1,6 @@
 // SVG elements. Only this folder's constants and numbers, and FENs that we wrote, ever go into one.
 
-export type Attributes = Readonly<Record<string, string | number>>;
+type Attributes = Readonly<Record<string, string | number>>;
 
 /** A square's side, in the units of the drawing. */
 export const SQUARE_SIZE = 100;

@@ -32,7 +32,7 @@ export interface SvgOptions {
 type Layout = (square: Square) => Corner;
 
 /** Puts a part that recurs from diagram to diagram at a corner, by drawing it or by reference. */
-export type Stamp = (draw: (corner: Corner) => string, corner: Corner) => string;
+type Stamp = (draw: (corner: Corner) => string, corner: Corner) => string;
 
 export const ORIGIN: Corner = { x: 0, y: 0 };
 

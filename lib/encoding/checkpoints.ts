@@ -23,7 +23,7 @@ export interface CountOptions {
 }
 
 /** A subtree, as so many whole branches and so many nodes besides. */
-export interface Extent {
+interface Extent {
   readonly branches: number;
   readonly others: number;
 }

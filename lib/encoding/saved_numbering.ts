@@ -3,7 +3,7 @@
 import { ChessError, quote } from "../core/error.ts";
 import { Position } from "../rules/position.ts";
 
-export interface SavedNumbering {
+interface SavedNumbering {
   readonly root: Position;
   readonly depth: number;
   readonly sizes: readonly number[];

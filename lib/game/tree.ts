@@ -42,7 +42,7 @@ export function added<T>(list: readonly T[], item: T, index: number = list.lengt
 }
 
 /** A move with its ply from 0, or the opening or closing of a variation. */
-export type TextStep = { readonly node: GameNode; readonly ply: number } | "open" | "close";
+type TextStep = { readonly node: GameNode; readonly ply: number } | "open" | "close";
 
 /** The order of PGN: a move, then its alternatives, each to its end, then what follows the move. */
 export function inTextOrder(root: GameRoot): TextStep[] {

@@ -4,7 +4,7 @@ import type { Transform } from "node:stream";
 import zlib from "node:zlib";
 import { CUT_SHORT, Damage, FOLLOWED, frameParts } from "./zstd_frames.ts";
 
-export type Compression = "zstd" | "gzip";
+type Compression = "zstd" | "gzip";
 
 const OUTPUT_CHUNK = { chunkSize: 1 << 17 };
 /** Deflate expands at most about a thousandfold, so this bounds what one step unpacks. */

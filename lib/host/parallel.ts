@@ -3,7 +3,7 @@
 import { type InputOf, type OutputOf, prepareTask, type SetupOf, type TaskName } from "./tasks.ts";
 import { Thread } from "./thread.ts";
 
-export interface ParallelOptions<Input> {
+interface ParallelOptions<Input> {
   /** With 1, no worker is started. */
   readonly threads: number;
   /** This many inputs are done on the calling thread first, so that small work starts no worker. */

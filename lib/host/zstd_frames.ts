@@ -4,7 +4,7 @@
 import { concat } from "../pgn/bytes.ts";
 
 /** Some of a frame's bytes; never more than one block, so that what they unpack to is bounded. */
-export interface FramePart {
+interface FramePart {
   readonly bytes: Uint8Array;
   readonly endsFrame: boolean;
 }

@@ -18,7 +18,7 @@ export interface Columns<Column = Uint32Array> {
 }
 
 /** Where a position's moves lie in the columns. */
-export interface Range {
+interface Range {
   readonly start: number;
   readonly end: number;
 }

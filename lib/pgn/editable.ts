@@ -11,7 +11,7 @@ import { replay } from "./replay.ts";
 import { lineAt, type Span } from "./span.ts";
 import { Token } from "./token.ts";
 
-export interface EditableGame extends PgnGame {
+interface EditableGame extends PgnGame {
   /** Set if so little of it can be read that nothing may be written in its place. */
   readonly isLocked: boolean;
 }

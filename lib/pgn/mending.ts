@@ -13,7 +13,7 @@ import { Token } from "./token.ts";
 import { WINDOW } from "./words.ts";
 
 /** A legal move, and where the text that names it ends. */
-export interface Guess {
+interface Guess {
   readonly move: number;
   readonly end: number;
 }

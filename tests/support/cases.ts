@@ -13,7 +13,7 @@ interface ExpectedGame {
   readonly result: string;
 }
 
-export interface Expected {
+interface Expected {
   readonly games: ExpectedGame[];
   readonly rejected: number;
 }

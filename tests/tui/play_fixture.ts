@@ -18,7 +18,7 @@ const ITALIAN = openingStart({
 });
 
 /** The built-in engine, held to a few hundred nodes whatever it is asked. */
-export function quickEngine() {
+function quickEngine() {
   const engine = new Engine({ hash: 1 });
   return {
     analyse: (target, { depth }, { lines } = {}) =>

@@ -4,9 +4,9 @@ import type { UciValue } from "../../lib/uci/options.ts";
 import { Pipe } from "./pipe.ts";
 
 /** What a fake engine prints for each command, by the command's first word. */
-export type Script = Record<string, readonly string[] | ((engine: FakeConnection) => void)>;
+type Script = Record<string, readonly string[] | ((engine: FakeConnection) => void)>;
 
-export const GREETING = [
+const GREETING = [
   "Fake 1.0, a banner that is no part of the protocol",
   "id name Fake 1.0",
   "option name Hash type spin default 16 min 1 max 64",

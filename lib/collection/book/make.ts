@@ -27,7 +27,7 @@ export interface BookSummary {
 }
 
 /** A book's bytes, with the account of their making. */
-export interface MadeBook {
+interface MadeBook {
   readonly bytes: Uint8Array;
   readonly summary: BookSummary;
 }

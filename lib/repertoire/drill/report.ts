@@ -42,7 +42,7 @@ export interface RepertoireProgress extends Counts {
   readonly new: number | null;
 }
 
-export interface WeakLine {
+interface WeakLine {
   readonly fen: string;
   readonly moves: readonly string[];
   /** The moves with their numbers. */
