@@ -2,42 +2,58 @@
 
 import type { Tags } from "../game/tags.ts";
 
-interface FirstGame {
-  readonly round: string | undefined;
+interface Leg {
+  readonly white: string;
+  readonly black: string;
+  /** White's, in half points. */
   readonly score: number;
 }
 
-/** Our own pairs are an odd round and the next. Other programs may write theirs far apart. */
-function keyOf({ MatchId, Round, FEN }: Tags, white?: string, black?: string): string {
-  return JSON.stringify([white, black, MatchId ? Math.ceil(Number(Round) / 2) : FEN]);
+export type Pair = readonly [first: Leg, second: Leg];
+
+interface Single extends Leg {
+  /** Not set for a game of our own matches, whose pair is never in doubt. */
+  readonly start?: string;
+}
+
+/** Games that wait for their return games, each under what the two must share. */
+class Queues {
+  readonly #open = new Map<string, Leg[]>();
+
+  /** Gives the earliest game that this one returns, or else keeps this one. */
+  meet(leg: Leg, shared: unknown): Leg | undefined {
+    const wanted = JSON.stringify([leg.black, leg.white, shared]);
+    const first = this.#open.get(wanted)?.shift();
+    if (this.#open.get(wanted)?.length === 0) this.#open.delete(wanted);
+    if (first) return first;
+    const key = JSON.stringify([leg.white, leg.black, shared]);
+    if (!this.#open.get(key)?.push(leg)) this.#open.set(key, [leg]);
+  }
 }
 
 export class Pairs {
-  readonly #open = new Map<string, FirstGame[]>();
-  #waiting = 0;
+  readonly #queues = new Queues();
+  readonly #singles = new Set<Single>();
 
-  /** How many games have no return game so far. */
-  get waiting(): number {
-    return this.#waiting;
+  /**
+   * Takes a game, and gives its pair if that is now certain. Ours are an odd round and the next;
+   * programs that play games at once give a pair one round, and write its games as they end.
+   */
+  complete(leg: Leg, { MatchId, Round, FEN = "" }: Tags): Pair | undefined {
+    const single = MatchId ? leg : { ...leg, start: FEN };
+    const first = this.#queues.meet(single, MatchId ? Math.ceil(Number(Round) / 2) : [Round, FEN]);
+    if (!first) return void this.#singles.add(single);
+    this.#singles.delete(first);
+    return [first, leg];
   }
 
-  /** Takes a game. If it is the return game of an earlier one, gives the score of that one. */
-  complete(tags: Tags, score: number): number | undefined {
-    const { White, Black, Round } = tags;
-    const wanted = keyOf(tags, Black, White);
-    const candidates = this.#open.get(wanted);
-    if (!candidates) {
-      const key = keyOf(tags, White, Black);
-      if (!this.#open.has(key)) this.#open.set(key, []);
-      this.#open.get(key)!.push({ round: Round, score });
-      this.#waiting++;
-      return undefined;
-    }
-    // Programs that play games at once give a pair one round; otherwise the earliest is taken.
-    const sameRound = candidates.findIndex(({ round }) => round === Round);
-    const [first] = candidates.splice(Math.max(sameRound, 0), 1);
-    if (candidates.length === 0) this.#open.delete(wanted);
-    this.#waiting--;
-    return first.score;
+  /** Other programs' remaining games, paired in their order whatever the round; and how many are not. */
+  rest(): { pairs: Pair[]; unpaired: number } {
+    const queues = new Queues();
+    const pairs = [...this.#singles].flatMap((single): Pair[] => {
+      const first = single.start !== undefined && queues.meet(single, single.start);
+      return first ? [[first, single]] : [];
+    });
+    return { pairs, unpaired: this.#singles.size - 2 * pairs.length };
   }
 }

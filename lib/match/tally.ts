@@ -1,7 +1,7 @@
 // Results and statistics, from games' tags alone, so that a running match and its file agree.
 
 import { parseResult, type Tags } from "../game/tags.ts";
-import { Pairs } from "./pairs.ts";
+import { type Pair, Pairs } from "./pairs.ts";
 import { parseSprt, sprt, type SprtBounds, type SprtState } from "./sprt.ts";
 import { type EloEstimate, estimateElo, type PairCounts } from "./statistics.ts";
 
@@ -37,9 +37,11 @@ export interface Standings {
   readonly sprt: (SprtBounds & SprtState) | null;
 }
 
+type Counts = [...PairCounts];
+
 interface Row {
   readonly name: string;
-  readonly pairs: [number, number, number, number, number];
+  readonly pairs: Counts;
   readonly against: Map<Row, Results>;
 }
 
@@ -47,6 +49,12 @@ const HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 };
 const OUTCOMES = ["losses", "draws", "wins"] as const;
 
 const noResults = (): Results => ({ wins: 0, draws: 0, losses: 0 });
+
+function count([first, second]: Pair, countsOf: (player: string) => Counts): void {
+  const halfPoints = first.score + 2 - second.score;
+  countsOf(first.white)[halfPoints]++;
+  countsOf(first.black)[4 - halfPoints]++;
+}
 
 export function seedIn({ MatchSeed = "" }: Tags): number | undefined {
   return /^\d+$/.test(MatchSeed) ? Number(MatchSeed) : undefined;
@@ -76,10 +84,9 @@ export class Tally {
     scoreOf(white, black)[OUTCOMES[halfPoints]]++;
     scoreOf(black, white)[OUTCOMES[2 - halfPoints]]++;
 
-    const earlier = this.#pairs.complete(tags, halfPoints);
-    if (earlier === undefined) return;
-    black.pairs[earlier + 2 - halfPoints]++;
-    white.pairs[2 - earlier + halfPoints]++;
+    const leg = { white: white.name, black: black.name, score: halfPoints };
+    const pair = this.#pairs.complete(leg, tags);
+    if (pair) count(pair, (name) => this.#row(name).pairs);
   }
 
   /** How many games were counted. */
@@ -95,6 +102,9 @@ export class Tally {
   }
 
   standings(): Standings {
+    const rest = this.#pairs.rest();
+    const pairs = new Map([...this.#rows].map(([name, row]) => [name, [...row.pairs] as Counts]));
+    for (const pair of rest.pairs) count(pair, (name) => pairs.get(name)!);
     const players = [...this.#rows].map(([name, row]): Standing => {
       const against = [...row.against].map(([{ name }, results]) => ({ name, ...results }));
       const total = noResults();
@@ -103,8 +113,8 @@ export class Tally {
         name,
         ...total,
         points: total.wins + total.draws / 2,
-        ...estimateElo(row.pairs),
-        pairs: [...row.pairs],
+        ...estimateElo(pairs.get(name)!),
+        pairs: pairs.get(name)!,
         against,
       };
     });
@@ -113,7 +123,7 @@ export class Tally {
     return {
       seed: seed ?? null,
       games: this.#games,
-      unpaired: this.#pairs.waiting,
+      unpaired: rest.unpaired,
       players,
       endings,
       sprt: this.sprt,

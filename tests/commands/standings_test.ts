@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { wholeGame } from "../../lib/match/file.ts";
+import { Tally } from "../../lib/match/tally.ts";
 import { readPgn } from "../../lib/pgn/read.ts";
 import { jsonLines, workspace } from "./run.ts";
 
@@ -24,6 +25,25 @@ Deno.test("another program's return games are found however far apart, and the r
   assert.deepEqual([games, unpaired, players[0].pairs], [5, 1, [0, 0, 0, 1, 1]]);
   assert.equal(stderr, "warning: not counted: 1 game with no result\n");
   assert.match(folder.tabiya("standings a.pgn").stdout, /leave out 1 game with no return game/);
+});
+
+Deno.test("games of one round are a pair in whatever order they ended, and the rest pair up after", () => {
+  const tally = new Tally();
+  for (
+    const game of ["1 A B 1-0", "2 B A 0-1", "3 A B 1-0", "2 A B 0-1", "1 B A 1-0", "4 B A 0-1"]
+  ) {
+    const [Round, White, Black, Result] = game.split(" ");
+    tally.add({ Round, White, Black, Result });
+  }
+  const { unpaired, players } = tally.standings();
+  assert.deepEqual([unpaired, ...players.map(({ pairs }) => pairs)], [0, [0, 0, 2, 0, 1], [
+    1,
+    0,
+    2,
+    0,
+    0,
+  ]]);
+  assert.deepEqual(tally.standings().players, players, "asking changes nothing");
 });
 
 Deno.test("a join replaces an earlier join, but no file whose games would be lost", () => {
