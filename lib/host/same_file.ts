@@ -15,6 +15,12 @@ function statsOf(file: FileRef): BigIntStats | undefined {
   }
 }
 
+/** Differs once the file has been written to or replaced. */
+export function versionOf(path: string): string {
+  const { ino, size, mtimeNs } = statsOf(path) ?? {};
+  return [ino, size, mtimeNs].join();
+}
+
 /** Whether the two are one existing file, through links or not. */
 export function isSameFile(a: FileRef, b: FileRef): boolean {
   const [first, second] = [statsOf(a), statsOf(b)];

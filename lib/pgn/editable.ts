@@ -104,3 +104,23 @@ export function readEditable(record: PgnRecord): EditableGame {
   if (error.code === "limit-exceeded" || !replay(span).start) return { ...read, isLocked: true };
   return { ...read, game: withLastComment(game, textFrom(error, span)), isLocked: false };
 }
+
+/** Without the comments, since those are read as the game's. */
+function strayText(bytes: Uint8Array, start: number, end: number): string {
+  const lexer = new Lexer(bytes, start, end);
+  let text = "";
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    if (token === Token.Comment) {
+      text += decodeText(bytes, start, lexer.start);
+      start = lexer.position;
+    } else if (token !== Token.OpenComment) lexer.takeLine();
+  }
+  const lines = (text + decodeText(bytes, start, end)).trim().replace(/\r\n?/g, "\n");
+  return lines && `${lines}\n\n`;
+}
+
+/** A game's new text, amid the titles and `%` lines that stood around the old. */
+export function inSurroundings(record: PgnRecord, pgn: string): string {
+  const [{ bytes, start, end }, own] = [spanOf(record), ownSpan(record)];
+  return strayText(bytes, start, own.start) + pgn + strayText(bytes, own.end, end);
+}

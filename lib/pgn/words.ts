@@ -43,7 +43,7 @@ const MOVE_END = String.raw`(?![\w@])|(?=${NEXT_MOVE}|[1-9]\d*\.|1-0|0-1|1/2|N\b
 const CHECK = String.raw`(?:[#†‡:]|\+(?![-=]|/[-=]))*`;
 const EN_PASSANT = String.raw`[eE]\.? ?[pP](?:\.|\b)`;
 /** `ed` for `exd5`. It must stand alone, as so many words begin like one. */
-const FILE_TO_FILE = String.raw`[a-h][x:×]?[a-h](?:=?[NBRQ])?(?:${EN_PASSANT})?(?![\p{L}\w@])`;
+const FILE_TO_FILE = String.raw`[a-h][x:×]?[a-h](?:=?[NBRQ])?(?:${EN_PASSANT})?(?![\p{L}\w@.])`;
 /** Spaces, invisible marks, and a byte order mark that was once taken for Windows-1252. */
 const BLANK = String.raw`[\s\u0085\u00ad\u200b-\u200f\u2060]|ï»¿`;
 

@@ -122,6 +122,8 @@ Deno.test("a file that existed, an input or a compressed one is resumed from its
     [unpacked, ...["old.pgn", "in.pgn", "afresh.pgn"].map(folder.read)],
     [whole, whole, BAD + whole, whole],
   );
+  assert.match(run("sample:opera -o new.pgn.gz --resume").stderr, /no stopped run/);
+  assert.equal(gunzipSync(Deno.readFileSync(folder.path("new.pgn.gz"))).toString(), whole);
   assert.deepEqual(folder.list().filter((name) => name.endsWith("resume")), []);
 });
 
@@ -199,4 +201,16 @@ Deno.test("an engine that is gone for good leaves an existing file, and work to 
   assert.deepEqual([resumed.status, resumed.stderr], [0, "Going on after 1 game.\n"]);
   assert.equal(folder.read("out.pgn").match(/\[Annotator /g).length, 3);
   assert.deepEqual(folder.list(), ["a.pgn", "grave", "out.pgn"]);
+});
+
+Deno.test("in place, the text around the games stays, and their comments are not doubled", () => {
+  const text =
+    `\ufeff% private; {mine}\r\n{Above.}\r\n${FOOL}Round 2; the return\n\n${SCHOLAR}The end\n`;
+  using folder = workspace({ "a.pgn": text });
+  const annotated =
+    () => (folder.tabiya(`${QUICK} a.pgn --threads 1 -o a.pgn`), folder.read("a.pgn"));
+  const once = annotated();
+  assert.match(once, /^% private; \{mine\}\n\n\[[^]*\nRound 2; the return\n\n\[[^]*\nThe end\n\n$/);
+  assert.deepEqual(once.match(/Above\.|\[Annotator/g), ["[Annotator", "Above.", "[Annotator"]);
+  assert.equal(annotated(), once);
 });

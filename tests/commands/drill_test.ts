@@ -49,6 +49,7 @@ Deno.test("a mistake is removed by its number, and its answers stay", () => {
   assert.equal(folder.tabiya("progress mistakes --remove 4 1").status, 2);
   const { number, played, better } = JSON.parse(folder.tabiya("progress mistakes --json").stdout);
   assert.deepEqual([number, played, better], [4, "Nf6", "Qe7"]);
+  const withMistake = folder.tabiya("progress export").stdout;
   assert.match(
     folder.tabiya("progress mistakes --remove 4").stdout,
     /3\.\.\. Nf6[^]*Removed 1 card/,
@@ -56,6 +57,10 @@ Deno.test("a mistake is removed by its number, and its answers stay", () => {
   assert.match(folder.tabiya("drill --mistakes --plain").stderr, /there are no mistakes/);
   const { answers, repertoires } = JSON.parse(folder.tabiya("progress --json").stdout);
   assert.deepEqual([answers, repertoires.map(({ name }) => name)], [10, ["mine"]]);
+  assert.match(
+    folder.tabiya("progress import -", withMistake).stdout,
+    /Added 1 card and 0 answers/,
+  );
 });
 
 Deno.test("a one-sided book is drilled by share, and the colour that it lacks gets a message", () => {

@@ -34,9 +34,12 @@ Deno.test("the packed tarball is installed by npm", async (test) => {
     scratch.write(
       "typed.ts",
       `import { Position } from "@tabiya/chess";
-      const fen: number = Position.initial().play("e4").toFen();`,
+      import { Engine } from "@tabiya/chess/engine";
+      const fen: number = Position.initial().play("e4").toFen();
+      const depth: string = (await new Engine().analyse(Position.initial(), {})).depth;`,
     );
     const { stderr } = await scratch.attempt("deno check typed.ts");
     assert.match(stderr, /Type 'string' is not assignable to type 'number'/);
+    assert.match(stderr, /Type 'number' is not assignable to type 'string'/);
   });
 });

@@ -57,7 +57,8 @@ export class Tables {
   merge(saved: readonly SavedCard[]): { cards: number; answers: number } {
     const added = { cards: 0, answers: 0 };
     for (const card of saved) {
-      added.cards += Number(this.addCard(card, card.lesson));
+      const isBack = card.lesson !== undefined && !this.hasLesson(card);
+      added.cards += Number(this.addCard(card, card.lesson) || isBack);
       const answers = card.log.filter((answer) => this.addAnswer(card.id, answer)).length;
       if (answers > 0) this.reschedule(card.id, this.log(card.id));
       added.answers += answers;

@@ -11,6 +11,7 @@ import { clearProgress } from "../../terminal/progress.ts";
 import { guarded, isArchive, isStandardOutput, replacesInput } from "../shared/destination.ts";
 import { hasFailed } from "../shared/faults.ts";
 import type { Input } from "../shared/inputs.ts";
+import { refuse } from "./options.ts";
 
 /** Better to learn it now than after hours of work. */
 export function refuseUnwritable(path: string | undefined): void {
@@ -40,6 +41,9 @@ export class Growth {
     const growsItself = (resume || isNew) && isResumedItself(output) &&
       !replacesInput(output, inputs);
     this.#journal = growsItself ? undefined : journalOf(output);
+    if (resume && !isNew && this.#journal && !existsSync(this.#journal)) {
+      refuse(`${output} has no stopped run to go on with; without --resume, it is replaced`);
+    }
     this.file = new ReviewFile(this.#journal ?? output, resume || !growsItself);
     if (!resume) this.file.cutAt(0);
   }

@@ -6,6 +6,7 @@ import { kindOf } from "../../../lib/host/pgn_folder.ts";
 import type { ReviewFile, Writing } from "../../../lib/host/review_file.ts";
 import { isInstalled } from "../../../lib/host/uci_command.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
+import { inSurroundings } from "../../../lib/pgn/editable.ts";
 import { spanOf } from "../../../lib/pgn/record.ts";
 import { standaloneBytes } from "../../../lib/pgn/span.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
@@ -100,7 +101,7 @@ class Run {
       if (game && review) {
         const text = this.#write(game, review);
         growth?.add(resumed ? "" : text);
-        yield text;
+        yield inPlace ? inSurroundings(record, text) : text;
       } else if (inPlace) yield standaloneBytes(spanOf(record));
     }
     if (this.#halted && growth?.isJournal) {

@@ -15,6 +15,9 @@ export function checkOutput(path: string): void {
   if (isArchive(path)) {
     throw new ChessError("invalid-argument", `${path}: a compressed book could not be looked up`);
   }
+  if (/\.pgn$/i.test(path)) {
+    throw new ChessError("invalid-argument", `${path}: a book is not PGN; end its name in .bin`);
+  }
   if (isStandardOutput(path) && Deno.stdout.isTerminal()) {
     throw new ChessError("invalid-argument", "a book is not text: pipe it, or name a file");
   }

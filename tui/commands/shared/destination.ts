@@ -2,7 +2,7 @@
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { discardUnfinished } from "../../../lib/host/atomic_file.ts";
-import { type FileRef, isSameFile } from "../../../lib/host/same_file.ts";
+import { type FileRef, isSameFile, versionOf } from "../../../lib/host/same_file.ts";
 import { type FileContent, writeFile } from "../../../lib/host/write_file.ts";
 import { write } from "../../terminal/output.ts";
 import { hasFailed } from "./faults.ts";
@@ -58,7 +58,7 @@ export function refuseToReplace(path: string | undefined, inputs: readonly Input
 /**
  * After an error a file is still written with what was good, unless that is nothing, or it would
  * replace an input and so lose what was rejected. A command that copies what it rejects says
- * through `isIncomplete` whether anything is missing.
+ * through `isIncomplete` whether anything is missing. Nor is an input replaced that has changed.
  */
 export async function writeTo(
   path: string | undefined,
@@ -77,11 +77,16 @@ export async function writeTo(
   if (OTHER_ARCHIVE.test(path)) {
     throw new ChessError("invalid-argument", `${path}: the archives written are .zst and .gz`);
   }
+  const read = replacesInput(path, inputs) ? versionOf(path) : undefined;
+  const hasChanged = (): boolean => read !== undefined && read !== versionOf(path);
   async function* checked(): AsyncGenerator<string | Uint8Array> {
     let empty = true;
     for await (const piece of content) {
       empty &&= piece.length === 0;
       yield piece;
+    }
+    if (hasChanged()) {
+      throw new ChessError("file-error", `${path}: not replaced, as it was changed meanwhile`);
     }
     if (!isIncomplete()) return;
     if (empty) {

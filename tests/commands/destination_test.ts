@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { writeTo } from "../../tui/commands/shared/destination.ts";
+import { fileInput } from "../../tui/commands/shared/inputs.ts";
+import { workspace } from "./run.ts";
+
+Deno.test("an input that grows while it is being rewritten is not replaced", async () => {
+  using folder = workspace({ "a.pgn": "1. e4 *\n" });
+  const path = folder.path("a.pgn");
+  function* rewritten() {
+    yield "1. e4! *\n";
+    Deno.writeTextFileSync(path, "1. d4 *\n", { append: true });
+  }
+  await assert.rejects(writeTo(path, [fileInput(path)], rewritten()), /changed meanwhile/);
+  assert.deepEqual([folder.list(), folder.read("a.pgn")], [["a.pgn"], "1. e4 *\n1. d4 *\n"]);
+});
+
+Deno.test("a book is never written over a PGN file", () => {
+  using folder = workspace({ "a.pgn": "1. e4 *\n" });
+  const { status, stderr } = folder.tabiya("book make sample:opera -o a.pgn");
+  assert.deepEqual([status, folder.read("a.pgn")], [2, "1. e4 *\n"]);
+  assert.match(stderr, /a book is not PGN/);
+});
