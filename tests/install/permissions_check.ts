@@ -17,11 +17,14 @@ const cache = JSON.parse(
 
 const INTERRUPTED = 130;
 
-/** Leaves a screen by Ctrl-C once it is drawn. Standard error is kept apart from the terminal. */
-async function onTerminal(scratch, line) {
+/**
+ * Leaves a screen by Ctrl-C once it is drawn, unless it must fail: the key could end it before it
+ * has said why. Standard error is kept apart from the terminal.
+ */
+async function onTerminal(scratch, line, mustFail) {
   const screen = scratch.startOnTerminal(`exec ${line} 2> errors`);
   const isDrawn = await screen.until("Morphy").then(() => true, () => false);
-  if (isDrawn) screen.type("\x03");
+  if (isDrawn && !mustFail) screen.type("\x03");
   const { code } = await screen.ended;
   return {
     code: isDrawn && code === INTERRUPTED ? 0 : code,
@@ -29,14 +32,14 @@ async function onTerminal(scratch, line) {
   };
 }
 
-async function tryWith(flags, example) {
+async function tryWith(flags, example, { mustFail = false } = {}) {
   using scratch = new Scratch();
   scratch.linkCheckout();
   // The platform's data folder needs more than TABIYA_HOME does.
   const home = { TABIYA_HOME: "", HOME: scratch.folder, XDG_DATA_HOME: "", DENO_DIR: cache };
   Object.assign(scratch.env, home);
   const line = `deno run --no-prompt --cached-only ${flags.join(" ")} "$ROOT/main.ts" ${example}`;
-  if (example.startsWith("study")) return await onTerminal(scratch, line);
+  if (example.startsWith("study")) return await onTerminal(scratch, line, mustFail);
   return await scratch.attempt(example === "uci" ? `echo go depth 1 | ${line}` : line);
 }
 
@@ -50,7 +53,8 @@ for (const { job, flags, example } of ROWS) {
     const { code, stderr } = await tryWith(flags, example);
     assert.equal(code, 0, stderr);
     for (const spared of flags) {
-      const { code, stderr } = await tryWith(flags.filter((flag) => flag !== spared), example);
+      const fewer = flags.filter((flag) => flag !== spared);
+      const { code, stderr } = await tryWith(fewer, example, { mustFail: true });
       assert.equal(code, 1, `without ${spared}: ${stderr}`);
       assert.match(stderr, new RegExp(`^error: .*${spared.split("=")[0]} flag\\n$`));
     }
