@@ -1,5 +1,6 @@
 // The table of commands. Only the one that is called is loaded.
 
+import { isUnattended } from "../lib/host/environment.ts";
 import { type Definition, exitCodeOf, programOf } from "./commands/shared/program.ts";
 
 const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
@@ -51,14 +52,9 @@ async function dispatch(args: readonly string[]): Promise<unknown> {
   return parse(await loadCommands(), ["--help"]);
 }
 
-/** Once Deno listens for any signal, it forgets that `nohup` had hang-ups ignored. */
-function outliveTerminal(): void {
-  if (Deno.stdout.isTerminal() || Deno.stderr.isTerminal()) return;
-  Deno.addSignalListener("SIGHUP", () => {});
-}
-
 /** Runs a command line, and returns its exit code. */
 export function run(args: readonly string[]): Promise<number> {
-  outliveTerminal();
+  // Once Deno listens for any signal, it forgets that `nohup` had hang-ups ignored.
+  if (isUnattended()) Deno.addSignalListener("SIGHUP", () => {});
   return exitCodeOf(() => dispatch(args));
 }

@@ -4,3 +4,8 @@ export function optionalVariable(name: string): string | undefined {
   // Deno lets every program read NO_COLOR.
   return state === "granted" || name === "NO_COLOR" ? Deno.env.get(name) : undefined;
 }
+
+/** Whether nothing that the program prints goes to a terminal, as under `nohup`. */
+export function isUnattended(): boolean {
+  return !Deno.stdout.isTerminal() && !Deno.stderr.isTerminal();
+}

@@ -5,10 +5,10 @@ import { once } from "node:events";
 import type { Socket } from "node:net";
 import process from "node:process";
 import { PassThrough } from "node:stream";
-import { isatty } from "node:tty";
 import { ChessError } from "../core/error.ts";
 import type { Connection } from "../uci/dialogue.ts";
 import { linesOf } from "../uci/words.ts";
+import { isUnattended } from "./environment.ts";
 import { systemCode } from "./file_error.ts";
 import { adopt } from "./uci_children.ts";
 import { GAMES_FOLDER, isBareName } from "./uci_command.ts";
@@ -18,7 +18,6 @@ const TIME_TO_QUIT = 500;
 /** How long its last words may take to arrive, if a child of its own holds the pipes open. */
 const TIME_TO_DRAIN = 100;
 const KEPT_ERROR_LENGTH = 300;
-const STANDARD_ERROR = 2;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such program",
@@ -31,7 +30,7 @@ async function launch(
   args: readonly string[],
 ): Promise<ChildProcessWithoutNullStreams> {
   // Under `nohup` the shell's hang-up must not reach it. On a terminal, Ctrl-Z must.
-  const detached = process.platform !== "win32" && !isatty(STANDARD_ERROR);
+  const detached = process.platform !== "win32" && isUnattended();
   const child = spawn(program, args, { windowsHide: true, detached });
   if (child.pid !== undefined) adopt(child);
   await once(child, "spawn");
