@@ -19,6 +19,21 @@ export async function fastest(runs: number, work: () => unknown): Promise<number
   return best;
 }
 
+/** The least that `measure` gives for each item. They take turns, to share any noise. */
+export async function leastInTurns<Item>(
+  runs: number,
+  items: readonly Item[],
+  measure: (item: Item) => Promise<number>,
+): Promise<number[]> {
+  const least = items.map(() => Infinity);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, item] of items.entries()) {
+      least[index] = Math.min(least[index], await measure(item));
+    }
+  }
+  return least;
+}
+
 /** Where another program is installed. Debian's games folder is often not on the PATH. */
 export function findProgram(name: string): string | undefined {
   const folders = [...(Deno.env.get("PATH") ?? "").split(delimiter), "/usr/games"];

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { Chance } from "../lib/core/chance.ts";
-import { type Context, findProgram, printFigure, printLimit } from "./measure.ts";
+import { type Context, findProgram, leastInTurns, printFigure, printLimit } from "./measure.ts";
 import { TABIYA } from "./process.ts";
 import { FRAME_END, PseudoTerminal } from "./terminal.ts";
 
@@ -24,17 +24,12 @@ const EDITS = [["h", "\t", "\r"], ["\x1b[3~", UNDO, REDO, UNDO], ["\x10"], ["\x0
 
 type Launch = (command: readonly string[]) => PseudoTerminal;
 
-/** The least milliseconds to each command's first frame. They take turns, to share any noise. */
-async function firstFrames(launch: Launch, commands: readonly string[][]): Promise<number[]> {
-  const best = commands.map(() => Infinity);
-  for (let run = 0; run < STARTS; run++) {
-    for (const [index, command] of commands.entries()) {
-      await using terminal = launch(command);
-      const at = await terminal.until(() => true, 20_000) ?? Infinity;
-      best[index] = Math.min(best[index], at - terminal.startedAt);
-    }
-  }
-  return best;
+/** The least milliseconds to each command's first frame. */
+function firstFrames(launch: Launch, commands: readonly string[][]): Promise<number[]> {
+  return leastInTurns(STARTS, commands, async (command) => {
+    await using terminal = launch(command);
+    return (await terminal.until(() => true, 20_000) ?? Infinity) - terminal.startedAt;
+  });
 }
 
 /** What keys change and the engine does not: the current move's row, the title and the prompt. */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { fastest, printFigure, printLimit } from "./measure.ts";
+import { fastest, leastInTurns, printFigure, printLimit } from "./measure.ts";
 
 const RUNS = 40;
 const OTHER_MODULES = ["openings", "collection", "engine", "review", "repertoire", "match"];
@@ -12,21 +12,18 @@ const ONE_MOVE = `import { Position } from ${specifier("mod.ts")}; Position.init
 const EVERYTHING = OTHER_MODULES.map((name) => `import ${specifier(`lib/${name}/mod.ts`)};`)
   .join("") + ONE_MOVE;
 
-/** The least milliseconds that each script takes. They take turns, to share any noise. */
-async function startTimes(folder: string, sources: readonly string[]): Promise<number[]> {
+/** The least milliseconds that each script takes. */
+function startTimes(folder: string, sources: readonly string[]): Promise<number[]> {
   const commands = sources.map((source, index) => {
     const script = join(folder, `${index}.ts`);
     Deno.writeTextFileSync(script, source);
     return new Deno.Command(Deno.execPath(), { args: ["run", script], stderr: "inherit" });
   });
-  const best = sources.map(() => Infinity);
-  for (let run = 0; run < RUNS; run++) {
-    for (const [index, command] of commands.entries()) {
-      const seconds = await fastest(1, () => assert(command.outputSync().success));
-      best[index] = Math.min(best[index], 1000 * seconds);
-    }
-  }
-  return best;
+  return leastInTurns(
+    RUNS,
+    commands,
+    async (command) => 1000 * await fastest(1, () => assert(command.outputSync().success)),
+  );
 }
 
 export async function run(): Promise<void> {
