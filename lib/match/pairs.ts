@@ -23,11 +23,14 @@ class Queues {
   /** Gives the earliest game that this one returns, or else keeps this one. */
   meet(leg: Leg, shared: unknown): Leg | undefined {
     const wanted = JSON.stringify([leg.black, leg.white, shared]);
-    const first = this.#open.get(wanted)?.shift();
-    if (this.#open.get(wanted)?.length === 0) this.#open.delete(wanted);
-    if (first) return first;
+    const waiting = this.#open.get(wanted);
+    if (waiting) {
+      if (waiting.length === 1) this.#open.delete(wanted);
+      return waiting.shift();
+    }
     const key = JSON.stringify([leg.white, leg.black, shared]);
-    if (!this.#open.get(key)?.push(leg)) this.#open.set(key, [leg]);
+    if (!this.#open.has(key)) this.#open.set(key, []);
+    this.#open.get(key)!.push(leg);
   }
 }
 

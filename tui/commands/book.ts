@@ -6,9 +6,7 @@ import { defineShow } from "./book/show.ts";
 
 export function define(program: Command): void {
   const book = program.command("book")
-    .description("make, show, merge and export Polyglot opening books").addHelpText(
-      "after",
-      "\nExample:\n  tabiya book make games.pgn -o book.bin",
-    );
+    .description("make, show, merge and export Polyglot opening books")
+    .addHelpText("after", "\nExample:\n  tabiya book make games.pgn -o book.bin");
   for (const defineOne of [defineMake, defineShow, defineMerge, defineExport]) defineOne(book);
 }

@@ -5,9 +5,7 @@ import { defineImport } from "./db/import.ts";
 
 export function define(program: Command): void {
   const db = program.command("db")
-    .description("explore openings, in master games or in your own").addHelpText(
-      "after",
-      "\nExample:\n  tabiya db explore e4 c5",
-    );
+    .description("explore openings, in master games or in your own")
+    .addHelpText("after", "\nExample:\n  tabiya db explore e4 c5");
   for (const defineOne of [defineImport, defineList, defineExplore, defineFind]) defineOne(db);
 }

@@ -7,10 +7,8 @@ import { defineSplit } from "./pgn/split.ts";
 
 export function define(program: Command): void {
   const pgn = program.command("pgn")
-    .description("check, convert, filter, split and merge PGN files").addHelpText(
-      "after",
-      "\nExample:\n  tabiya pgn check games.pgn",
-    );
+    .description("check, convert, filter, split and merge PGN files")
+    .addHelpText("after", "\nExample:\n  tabiya pgn check games.pgn");
   for (const defineOne of [defineCheck, defineConvert, defineFilter, defineSplit, defineMerge]) {
     defineOne(pgn);
   }

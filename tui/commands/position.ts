@@ -7,10 +7,8 @@ import { defineSans } from "./position/sans.ts";
 
 export function define(program: Command): void {
   const position = program.command("position")
-    .description("pack, number and take apart positions").addHelpText(
-      "after",
-      "\nExample:\n  tabiya position pack e4 c5",
-    );
+    .description("pack, number and take apart positions")
+    .addHelpText("after", "\nExample:\n  tabiya position pack e4 c5");
   definePack(position);
   defineUnpack(position);
   defineParents(position);

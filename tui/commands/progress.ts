@@ -58,9 +58,8 @@ async function importFrom(file: string, { json }: { json?: true }): Promise<void
 }
 
 export function define(program: Command): void {
-  const progress = program.command("progress").description(
-    "drill statistics, backups and mistake cards",
-  )
+  const progress = program.command("progress")
+    .description("drill statistics, backups and mistake cards")
     .addHelpText("after", "\nExample:\n  tabiya progress");
   progress.command("show", { isDefault: true })
     .description("what is due now and in the coming week, recall, and the weakest lines")

@@ -19,10 +19,8 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(beAnEngine);
   uci.command("bench")
-    .description("print the node count that is the search's signature, and its speed").addHelpText(
-      "after",
-      "\nExample:\n  tabiya uci bench",
-    )
+    .description("print the node count that is the search's signature, and its speed")
+    .addHelpText("after", "\nExample:\n  tabiya uci bench")
     .action(async () => print(makeSignature(await signature())));
 }
 
