@@ -3,13 +3,13 @@
 import { join } from "node:path";
 import { EVALUATORS } from "../lib/engine/analyser.ts";
 import { evaluatorCalled } from "../lib/engine/evaluators.ts";
+import { Engine } from "../lib/engine/mod.ts";
+import { readTextFile } from "../lib/host/fs/read.ts";
 import { readFile, ThreadedEngine } from "../lib/host/mod.ts";
-import { readWholeText } from "../lib/host/read_file.ts";
 import { seenBy, winPercent } from "../lib/review/chances.ts";
 import { evalOf } from "../lib/review/notes/foreign.ts";
 import { boardOf } from "../lib/rules/position.ts";
 import { Position, readPgn } from "../mod.ts";
-import { Engine } from "../lib/engine/mod.ts";
 import { nodesPerSecond } from "./engine.ts";
 import { type Context, printFigure, printRatio } from "./measure.ts";
 
@@ -37,7 +37,7 @@ function printFit(label: string, pairs: readonly Pair[]): void {
 
 /** Neither evaluation's own opinion decides what is quiet: there is no check and no capture. */
 async function quietScores(data: string): Promise<[Position, number][]> {
-  const rows = (await readWholeText(join(data, "epd/stockfish-scores.csv.zst"))).split("\n");
+  const rows = (await readTextFile(join(data, "epd/stockfish-scores.csv.zst"))).split("\n");
   return rows.map((row) => row.split(",")).flatMap(([fen, score]): [Position, number][] => {
     if (!/^[+-]?\d+\s*$/.test(score ?? "")) return [];
     const position = Position.fromFen(fen);

@@ -2,7 +2,7 @@
 
 import { Chance } from "../lib/core/chance.ts";
 import { counted } from "../lib/core/text.ts";
-import { UciEngine } from "../lib/host/uci_engine.ts";
+import { UciEngine } from "../lib/host/engines/uci.ts";
 import { Game } from "../mod.ts";
 import { playClocked } from "./clocked_game.ts";
 import { printFigure, printLimit } from "./measure.ts";

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { readSettings } from "../lib/host/settings_file.ts";
+import { readSettings } from "../lib/app/settings.ts";
 import { parseAdjourned } from "../lib/match/sparring/adjourned.ts";
 import { settingsFrom } from "../tui/screens/settings.ts";
 import { workspace } from "./commands/run.ts";

@@ -1,9 +1,9 @@
 // The table of commands. Only the one that is called is loaded.
 
 import { isUnattended } from "../lib/host/environment.ts";
-import { type Definition, exitCodeOf, programOf } from "./commands/shared/program.ts";
+import { type CommandModule, createProgram, runToExitCode } from "./commands/shared/program.ts";
 
-const COMMANDS: Readonly<Record<string, () => Promise<Definition>>> = {
+const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   study: () => import("./commands/study.ts"),
   drill: () => import("./commands/drill.ts"),
   play: () => import("./commands/play.ts"),
@@ -31,7 +31,7 @@ const hasTerminal = (): boolean =>
   Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
 
 /** The command of that name or, if there is none, all of them. */
-export function loadCommands(name = ""): Promise<Definition[]> {
+export function loadCommands(name = ""): Promise<CommandModule[]> {
   const needed = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
   return Promise.all(needed.map((load) => load()));
 }
@@ -39,12 +39,12 @@ export function loadCommands(name = ""): Promise<Definition[]> {
 /** What the completion scripts call, with the words that have been typed. */
 async function complete(words: readonly string[]): Promise<void> {
   const { printSuggestions } = await import("./commands/completions.ts");
-  printSuggestions(programOf(await loadCommands(words.length > 1 ? words[0] : "")), words);
+  printSuggestions(createProgram(await loadCommands(words.length > 1 ? words[0] : "")), words);
 }
 
 async function dispatch(args: readonly string[]): Promise<unknown> {
-  const parse = (commands: readonly Definition[], words: readonly string[]): Promise<unknown> =>
-    programOf(commands).parseAsync(words, { from: "user" });
+  const parse = (commands: readonly CommandModule[], words: readonly string[]): Promise<unknown> =>
+    createProgram(commands).parseAsync(words, { from: "user" });
   if (args[0] === "__complete") return complete(args.slice(1));
   if (args[0] === "--version" || args[0] === "-V") return parse([], args);
   if (args.length > 0) return parse(await loadCommands(args[0]), args);
@@ -56,5 +56,5 @@ async function dispatch(args: readonly string[]): Promise<unknown> {
 export function run(args: readonly string[]): Promise<number> {
   // Once Deno listens for any signal, it forgets that `nohup` had hang-ups ignored.
   if (isUnattended()) Deno.addSignalListener("SIGHUP", () => {});
-  return exitCodeOf(() => dispatch(args));
+  return runToExitCode(() => dispatch(args));
 }

@@ -4,12 +4,13 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, ChessError } from "../core/error.ts";
 import { type Adjourned, parseAdjourned } from "../match/sparring/adjourned.ts";
-import { storeAtOnce } from "./atomic_file.ts";
-import { fileError, systemCode } from "./file_error.ts";
+import { explainFileError, systemErrorCode } from "./fs/errors.ts";
+import { writeFileAtomicSync } from "./fs/write.ts";
 
 const ENDING = ".pgn";
 
-const isGone = (error: unknown): boolean => /^(?:ENOENT|ENOTDIR)$/.test(systemCode(error) ?? "");
+const isGone = (error: unknown): boolean =>
+  /^(?:ENOENT|ENOTDIR)$/.test(systemErrorCode(error) ?? "");
 
 /** Read through the handle that holds the lock, since Windows lets no other read it. */
 function textOf(file: Deno.FsFile): string {
@@ -36,7 +37,7 @@ export class AdjournedGames {
       const names = readdirSync(this.#folder).filter((name) => name.endsWith(ENDING));
       return names.map((name) => name.slice(0, -ENDING.length)).sort().reverse();
     } catch (error) {
-      if (systemCode(error)) return [];
+      if (systemErrorCode(error)) return [];
       throw error;
     }
   }
@@ -49,7 +50,7 @@ export class AdjournedGames {
       if (file.tryLockSync(true)) return this.#held.set(id, file).get(id);
       file.close();
     } catch (error) {
-      if (!isGone(error)) throw fileError(this.#pathOf(id), error);
+      if (!isGone(error)) throw explainFileError(this.#pathOf(id), error);
     }
   }
 
@@ -67,7 +68,7 @@ export class AdjournedGames {
       return file && parseAdjourned(textOf(file));
     } catch (error) {
       this.#release(id);
-      if (!(error instanceof ChessError)) throw fileError(path, error);
+      if (!(error instanceof ChessError)) throw explainFileError(path, error);
       throw new ChessError(error.code, `${path}: ${error.message}`);
     }
   }
@@ -86,7 +87,7 @@ export class AdjournedGames {
   /** Waits for nothing, so a program that is being cut off can still call it. */
   keep(id: string, pgn: string): void {
     this.#release(id);
-    storeAtOnce(this.#pathOf(id), pgn);
+    writeFileAtomicSync(this.#pathOf(id), pgn);
   }
 
   /** One that another window has is left to it. */
@@ -94,7 +95,7 @@ export class AdjournedGames {
     try {
       if (this.#hold(id)) rmSync(this.#pathOf(id));
     } catch (error) {
-      throw fileError(this.#pathOf(id), error);
+      throw explainFileError(this.#pathOf(id), error);
     } finally {
       this.#release(id);
     }

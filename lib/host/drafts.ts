@@ -5,10 +5,11 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ChessError } from "../core/error.ts";
 import { Turns } from "../core/turns.ts";
-import { makeFolder, storeAtOnce } from "./atomic_file.ts";
 import { type Draft, makeDraft, parseDraft } from "./draft_format.ts";
-import { fileError, systemCode } from "./file_error.ts";
-import { homeFile } from "./home.ts";
+import { explainFileError, systemErrorCode } from "./fs/errors.ts";
+import { makeFolder } from "./fs/paths.ts";
+import { dataPath } from "./fs/user_paths.ts";
+import { writeFileAtomicSync } from "./fs/write.ts";
 
 const FOLDER = "drafts";
 const REFERENCE = /^draft:([\w-]+)$/;
@@ -46,19 +47,19 @@ export class DraftFile {
 
   /** Nothing is on the disk until it is written. */
   static async create(): Promise<DraftFile> {
-    return new DraftFile(await homeFile(FOLDER), crypto.randomUUID().slice(0, 8));
+    return new DraftFile(await dataPath(FOLDER), crypto.randomUUID().slice(0, 8));
   }
 
   /** @throws {ChessError} if it is gone, damaged or newer, or another window has it */
   static async take(reference: string): Promise<{ file: DraftFile; draft: Draft }> {
-    const file = new DraftFile(await homeFile(FOLDER), REFERENCE.exec(reference)![1]);
+    const file = new DraftFile(await dataPath(FOLDER), REFERENCE.exec(reference)![1]);
     if (!existsSync(file.#path)) throw new ChessError("file-error", `there is no ${reference}`);
     try {
       file.#hold();
       return { file, draft: parseDraft(file.#path, readFileSync(file.#path, "utf8")) };
     } catch (error) {
       file.release();
-      throw fileError(file.#path, error);
+      throw explainFileError(file.#path, error);
     }
   }
 
@@ -86,13 +87,13 @@ export class DraftFile {
       await writeFile(temporary, makeDraft(draft()), { flush: true, mode: 0o600 });
       if (lock === this.#lock) renameSync(temporary, this.#path);
       else rmSync(temporary, { force: true });
-    }).catch((error) => Promise.reject(fileError(this.#path, error)));
+    }).catch((error) => Promise.reject(explainFileError(this.#path, error)));
   }
 
   /** For a program that is about to end. */
   writeAndRelease(draft: Draft): void {
     this.#hold();
-    storeAtOnce(this.#path, makeDraft(draft));
+    writeFileAtomicSync(this.#path, makeDraft(draft));
     this.release();
   }
 
@@ -118,7 +119,7 @@ export class DraftFile {
 /** The latest first. One that cannot be read is passed over, and left where it is. */
 export async function pendingDrafts(): Promise<PendingDraft[]> {
   const pending: PendingDraft[] = [];
-  for (const name of namesIn(await homeFile(FOLDER))) {
+  for (const name of namesIn(await dataPath(FOLDER))) {
     const reference = `draft:${name.replace(/\.json$/, "")}`;
     if (!isDraftReference(reference)) continue;
     try {
@@ -136,7 +137,7 @@ function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch (error) {
-    if (systemCode(error)) return [];
+    if (systemErrorCode(error)) return [];
     throw error;
   }
 }

@@ -9,3 +9,8 @@ export function optionalVariable(name: string): string | undefined {
 export function isUnattended(): boolean {
   return !Deno.stdout.isTerminal() && !Deno.stderr.isTerminal();
 }
+
+/** For a run that was given none. */
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

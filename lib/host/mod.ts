@@ -4,16 +4,16 @@
  * @module
  */
 
-export { openBook } from "./book_file.ts";
-export { perftInParallel, threadCounter, type ThreadOptions } from "./counting.ts";
-export { GameDatabase, type ImportOptions } from "./database/game_database.ts";
-export type { ImportCount } from "./database/importer.ts";
-export type { PlayerCriteria } from "./database/players.ts";
-export type { GameQuery, GameSelection } from "./database/selection.ts";
-export { DrillProgress } from "./progress/progress.ts";
-export { readFile } from "./read_file.ts";
-export { readNumbering } from "./read_numbering.ts";
-export { UciEngine, type UciStartOptions } from "./uci_engine.ts";
+export { openBook } from "./fs/book_file.ts";
+export { perftInParallel, threadCounter, type ThreadOptions } from "./threads/counting.ts";
+export { GameDatabase, type ImportOptions } from "./sqlite/games/database.ts";
+export type { ImportCount } from "./sqlite/games/importer.ts";
+export type { PlayerCriteria } from "./sqlite/games/selection.ts";
+export type { GameQuery, GameSelection } from "./sqlite/games/selection.ts";
+export { DrillProgress } from "./sqlite/progress/progress.ts";
+export { readFile } from "./fs/read.ts";
+export { readNumbering } from "./threads/counting.ts";
+export { UciEngine, type UciStartOptions } from "./engines/uci.ts";
 export type { UciOption, UciValue } from "../uci/options.ts";
-export { ThreadedEngine } from "./threaded_engine.ts";
-export { type FileContent, writeFile } from "./write_file.ts";
+export { ThreadedEngine } from "./engines/threaded.ts";
+export { type FileContent, writeFile } from "./fs/write.ts";

@@ -10,9 +10,9 @@ import { ownText } from "../pgn/editable.ts";
 import type { PgnRecord } from "../pgn/record.ts";
 import { spliced, without } from "../pgn/splice.ts";
 import { makePgn } from "../pgn/write.ts";
-import { fileError, systemCode } from "./file_error.ts";
-import { compressionOf, lendFile, MAGIC_SIZE } from "./read_file.ts";
-import { compressionFor, writeFile } from "./write_file.ts";
+import { explainFileError, systemErrorCode } from "./fs/errors.ts";
+import { detectCompression, MAGIC_SIZE, readFileBorrowed } from "./fs/read.ts";
+import { compressionByName, writeFile } from "./fs/write.ts";
 
 /** A game for the place with this index or, without one, for the end of the file. */
 export interface Edit {
@@ -42,13 +42,13 @@ type Resolution = "merge" | "overwrite";
 
 /** Whether it is, or would be, an ordinary file that is not compressed. */
 function isPlainFile(path: string): boolean {
-  if (compressionFor(path)) return false;
+  if (compressionByName(path)) return false;
   if (!existsSync(path)) return true;
   if (!statSync(path).isFile()) return false;
   const [file, head] = [openSync(path, "r"), new Uint8Array(MAGIC_SIZE)];
   readSync(file, head);
   closeSync(file);
-  return !compressionOf(head);
+  return !detectCompression(head);
 }
 
 /** A file that is not there has none. */
@@ -56,8 +56,8 @@ async function bytesOf(path: string): Promise<Uint8Array> {
   try {
     return await readFile(path);
   } catch (error) {
-    if (systemCode(error) === "ENOENT") return new Uint8Array();
-    throw fileError(path, error);
+    if (systemErrorCode(error) === "ENOENT") return new Uint8Array();
+    throw explainFileError(path, error);
   }
 }
 
@@ -88,11 +88,11 @@ export class PgnFile {
       const isBlank = !stats || (stats.isFile() && stats.size === 0);
       return new PgnFile(
         path,
-        new Contents(path, isBlank ? [] : lendFile(path)),
+        new Contents(path, isBlank ? [] : readFileBorrowed(path)),
         isPlainFile(path),
       );
     } catch (error) {
-      throw fileError(path, error);
+      throw explainFileError(path, error);
     }
   }
 

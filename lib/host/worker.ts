@@ -4,16 +4,16 @@
  * @module
  */
 
-import { prepareTask, type SetupOf, type TaskName } from "./tasks.ts";
-import { type Reply, replyWith } from "./thread.ts";
+import { prepareTask, type TaskName, type TaskSetup } from "./threads/tasks.ts";
+import { replyWith, type WorkerReply } from "./threads/thread.ts";
 
 const scope = globalThis as unknown as {
   onmessage: (event: MessageEvent) => void;
-  postMessage(reply: Reply): void;
+  postMessage(reply: WorkerReply): void;
 };
 
 // The first message names the task. Each later one is an input, and is answered in turn.
-scope.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: SetupOf<TaskName> }>) => {
+scope.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: TaskSetup<TaskName> }>) => {
   const prepared = prepareTask(data.name, data.setup);
   // A setup that is refused is the answer to each input, however late the first comes.
   prepared.catch(() => {});

@@ -1,7 +1,7 @@
 import { ChessError } from "../core/error.ts";
+import { inOrder } from "../core/pool.ts";
 import type { Analyser } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import { inOrder } from "./in_order.ts";
 import { reviewGame, type ReviewOptions } from "./review.ts";
 import type { Review } from "./verdict.ts";
 

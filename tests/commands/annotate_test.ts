@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { ReviewFile } from "../../lib/app/annotate/sink.ts";
 import { Engine } from "../../lib/engine/engine.ts";
-import { ReviewFile } from "../../lib/host/review_file.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { parsePgn } from "../../lib/pgn/read.ts";
 import { makePgn } from "../../lib/pgn/write.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isInstalled } from "../../lib/host/uci_command.ts";
+import { isInstalled } from "../../lib/host/engines/command.ts";
 import { jsonLines, workspace } from "./run.ts";
 
 Deno.test("wrong usage exits with 2, and help with 0", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { writeTo } from "../../tui/commands/shared/destination.ts";
-import { fileInput } from "../../tui/commands/shared/inputs.ts";
+import { resolveInput } from "../../lib/app/inputs.ts";
+import { writeTo } from "../../lib/app/outputs.ts";
 import { workspace } from "./run.ts";
 
 Deno.test("an input that grows while it is being rewritten is not replaced", async () => {
@@ -10,7 +10,7 @@ Deno.test("an input that grows while it is being rewritten is not replaced", asy
     yield "1. e4! *\n";
     Deno.writeTextFileSync(path, "1. d4 *\n", { append: true });
   }
-  await assert.rejects(writeTo(path, [fileInput(path)], rewritten()), /changed meanwhile/);
+  await assert.rejects(writeTo(path, [resolveInput(path)], rewritten()), /changed meanwhile/);
   assert.deepEqual([folder.list(), folder.read("a.pgn")], [["a.pgn"], "1. e4 *\n1. d4 *\n"]);
 });
 

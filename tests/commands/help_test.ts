@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import manifest from "../../deno.json" with { type: "json" };
 import npmManifest from "../../package.json" with { type: "json" };
 import { loadCommands } from "../../tui/cli.ts";
-import { suggest } from "../../tui/commands/completions/suggest.ts";
-import { programOf } from "../../tui/commands/shared/program.ts";
+import { createProgram } from "../../tui/commands/shared/program.ts";
+import { suggest } from "../../tui/commands/shared/suggest.ts";
 
-const program = programOf(await loadCommands());
+const program = createProgram(await loadCommands());
 
 /** Every command, with the words that lead to it. */
 const tree = [{ command: program, path: [] }];

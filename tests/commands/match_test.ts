@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MatchFile } from "../../lib/host/match_file.ts";
+import { MatchFile } from "../../lib/app/match/file.ts";
 import { parsePgn } from "../../mod.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 

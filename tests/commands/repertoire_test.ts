@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { DatabaseSync } from "node:sqlite";
-import { DrillProgress } from "../../lib/host/progress/progress.ts";
+import { DrillProgress } from "../../lib/host/sqlite/progress/progress.ts";
 import { cardId } from "../../lib/repertoire/drill/card.ts";
 import { after } from "../repertoire/support.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";

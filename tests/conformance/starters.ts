@@ -1,12 +1,12 @@
 // Every prepared move of the starter repertoires, against our own check and Stockfish's best.
 
 import { startPeer } from "../../bench/peers.ts";
-import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
+import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
+import { type Analyser, Engine } from "../../lib/engine/mod.ts";
 import { type Trial, trials } from "../../lib/repertoire/check/refutation.ts";
+import { checkRepertoire, type Repertoire } from "../../lib/repertoire/mod.ts";
 import { routeOf, routeText } from "../../lib/repertoire/route.ts";
 import { capped, worthOfMove } from "../../lib/review/chances.ts";
-import { type Analyser, Engine } from "../../lib/engine/mod.ts";
-import { checkRepertoire, type Repertoire } from "../../lib/repertoire/mod.ts";
 import type { Findings } from "./check.ts";
 
 /** Only the very move that it picks is passed: a small loss at a glance says little. */

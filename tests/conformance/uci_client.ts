@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { type Conditions, playClocked } from "../../bench/clocked_game.ts";
 import { counted } from "../../lib/core/text.ts";
-import { UciEngine } from "../../lib/host/uci_engine.ts";
+import { UciEngine } from "../../lib/host/engines/uci.ts";
 import { ChessError, Game, Position } from "../../mod.ts";
 import type { Findings } from "./check.ts";
 

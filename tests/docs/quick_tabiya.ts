@@ -2,7 +2,7 @@
 // work is cut to a moment's, and our own players stand in for other programs.
 
 import { loadCommands } from "../../tui/cli.ts";
-import { exitCodeOf, programOf } from "../../tui/commands/shared/program.ts";
+import { createProgram, runToExitCode } from "../../tui/commands/shared/program.ts";
 
 /** For every command that has the option. */
 const BUDGET = {
@@ -39,6 +39,6 @@ function shrink(command) {
   );
 }
 
-const program = programOf(await loadCommands(Deno.args[0]))
+const program = createProgram(await loadCommands(Deno.args[0]))
   .hook("preAction", (_, command) => shrink(command));
-Deno.exit(await exitCodeOf(() => program.parseAsync(Deno.args, { from: "user" })));
+Deno.exit(await runToExitCode(() => program.parseAsync(Deno.args, { from: "user" })));

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
-import { DrillProgress } from "../../lib/host/mod.ts";
-import { recordsOf } from "../../lib/host/progress/progress.ts";
-import { PROGRESS_SCHEMA } from "../../lib/host/progress/schema.ts";
-import { progressReport } from "../../lib/repertoire/drill/report.ts";
-import { parsePgn } from "../../mod.ts";
-import { Openings } from "../../lib/openings/mod.ts";
 import { Engine } from "../../lib/engine/mod.ts";
-import { reviewGame } from "../../lib/review/mod.ts";
+import { DrillProgress } from "../../lib/host/mod.ts";
+import { readProgressRecords } from "../../lib/host/sqlite/progress/progress.ts";
+import { PROGRESS_SCHEMA } from "../../lib/host/sqlite/progress/tables.ts";
+import { Openings } from "../../lib/openings/mod.ts";
+import { progressReport } from "../../lib/repertoire/drill/report.ts";
 import { Drill, lessonsOf } from "../../lib/repertoire/mod.ts";
+import { reviewGame } from "../../lib/review/mod.ts";
+import { parsePgn } from "../../mod.ts";
 import { workspace } from "../commands/run.ts";
 import { card, course, playOut } from "./support.ts";
 
@@ -42,7 +42,7 @@ Deno.test("a move is due until it is recalled, then tomorrow, then as ts-fsrs sc
       const rating = { good: Rating.Good, hard: Rating.Hard, again: Rating.Again }[grade];
       theirs = peer.next(theirs, noon(day), rating).card;
       answer(progress, "e4", grade, on(day, 0));
-      assert.equal(recordsOf(progress, on(day)).cards[0].stability, theirs.stability);
+      assert.equal(readProgressRecords(progress, on(day)).cards[0].stability, theirs.stability);
     }
     assert.equal(progress.schedule().cards.get(E4.id).due, theirs.due.toISOString().slice(0, 10));
   }));
@@ -54,9 +54,9 @@ Deno.test("practice and repeats are logged but move nothing, and making due keep
     const due = answer(progress, "e4", "good", on(2));
     assert.equal(answer(progress, "e4", "good", on(2)), due);
     assert.equal(answer(progress, "e4", "again", on(3), true), due);
-    const [before] = recordsOf(progress, on(3)).cards;
+    const [before] = readProgressRecords(progress, on(3)).cards;
     progress.makeDue([E4], on(3));
-    const { cards: [after], answers } = recordsOf(progress, on(3));
+    const { cards: [after], answers } = readProgressRecords(progress, on(3));
     assert.deepEqual([after, answers], [{ ...before, due: "2026-03-03" }, 7]);
   }));
 
@@ -81,7 +81,7 @@ Deno.test("an import merges two histories, and adds nothing the second time", ()
     assert.deepEqual(home.import(laptop.export()), { cards: 0, answers: 2 });
     assert.deepEqual(home.import(laptop.export()), { cards: 0, answers: 0 });
     assert.equal(home.export(), both.export());
-    assert.deepEqual(recordsOf(home, on(6)), recordsOf(both, on(6)));
+    assert.deepEqual(readProgressRecords(home, on(6)), readProgressRecords(both, on(6)));
   }));
 
 Deno.test("an unsound backup is refused whole, with the cause", () =>
@@ -178,7 +178,7 @@ Deno.test("the report counts what is due, the week, recall and the weakest, but 
     answer(progress, "e4", "hard", on(1));
     answer(progress, "e4", "again", on(1), true);
     const report = async (courses) =>
-      progressReport(recordsOf(progress, on(1)), courses, await Openings.load());
+      progressReport(readProgressRecords(progress, on(1)), courses, await Openings.load());
 
     const edited = await report([course("1. e4 e5 2. Nf3 Nc6 3. Bb5")]);
     assert.deepEqual([edited.due, edited.learned, edited.recall, edited.answers], [0, 2, 0.5, 8]);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import zlib from "node:zlib";
+import { readAllText } from "../../lib/host/fs/read.ts";
 import { readFile, writeFile } from "../../lib/host/mod.ts";
 import { readPgn } from "../../mod.ts";
-import { wholeText } from "../../lib/host/read_file.ts";
 import { workspace } from "../commands/run.ts";
 
 const games = (from, count) =>
@@ -105,7 +105,7 @@ Deno.test({
 
 Deno.test("a whole text is read without its byte order mark", async () => {
   for (const encoding of ["utf8", "utf16le"]) {
-    assert.equal(await wholeText(Buffer.from("\ufeff{}", encoding)), "{}");
+    assert.equal(await readAllText(Buffer.from("\ufeff{}", encoding)), "{}");
   }
 });
 

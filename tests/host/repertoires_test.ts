@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
-import { loadRepertoires, loadStarters } from "../../lib/host/repertoire_choice.ts";
+import { loadRepertoires, loadStarters } from "../../lib/app/repertoires/resolve.ts";
 import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { workspace } from "../commands/run.ts";
 import { after, sans } from "../repertoire/support.ts";

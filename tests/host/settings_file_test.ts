@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { changeSettings, readSettings } from "../../lib/host/settings_file.ts";
+import { changeSettings, readSettings } from "../../lib/app/settings.ts";
 import { DEFAULT_SETTINGS, settingsFrom } from "../../tui/screens/settings.ts";
 import { workspace } from "../commands/run.ts";
 

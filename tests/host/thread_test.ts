@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
-import { Thread } from "../../lib/host/thread.ts";
+import { Thread } from "../../lib/host/threads/thread.ts";
 
 const NO_GAMES = { bytes: new Uint8Array(), fields: new Float64Array() };
 

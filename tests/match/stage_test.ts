@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { Stage } from "../../lib/host/match_stage.ts";
-import { playFixtures } from "../../lib/host/match_runner.ts";
+import { playFixtures } from "../../lib/app/match/boards.ts";
+import { Stage } from "../../lib/app/match/live.ts";
+import { planMatch } from "../../lib/app/match/plan.ts";
 import { parseEntrants } from "../../lib/match/entrants.ts";
 import { Schedule } from "../../lib/match/schedule.ts";
 import { Tally } from "../../lib/match/tally.ts";
 import { parsePgn } from "../../lib/pgn/read.ts";
-import { planMatch } from "../../tui/commands/match/plan.ts";
 
 async function scheduleOf(players, conditions) {
   const { match, openings } = await planMatch(parseEntrants(players), conditions, 7);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
+import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
 import { MoveStatistics } from "../../lib/openings/mod.ts";
 import { checkRepertoire, findGaps } from "../../lib/repertoire/mod.ts";
 

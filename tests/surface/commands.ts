@@ -1,7 +1,7 @@
 // The command line: a line for each command, argument, flag and fixed choice.
 
 import { loadCommands } from "../../tui/cli.ts";
-import { programOf } from "../../tui/commands/shared/program.ts";
+import { createProgram } from "../../tui/commands/shared/program.ts";
 
 function argumentText(argument) {
   const name = argument.name() + (argument.variadic ? "..." : "");
@@ -14,7 +14,7 @@ function flagLines({ flags, long, mandatory, argChoices = [] }) {
 }
 
 export async function commandLines() {
-  const tree = [{ command: programOf(await loadCommands()), name: "tabiya" }];
+  const tree = [{ command: createProgram(await loadCommands()), name: "tabiya" }];
   for (const { command, name } of tree) {
     tree.push(...command.commands.map((below) => ({
       command: below,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { resolveInput } from "../../lib/app/inputs.ts";
 import { ChessError, makePgn, parsePgn, SAMPLES } from "../../mod.ts";
 import { reviewOf } from "../../tui/commands/review/open.ts";
 import { shelfAt } from "../../tui/commands/review/shelf.ts";
-import { fileInput } from "../../tui/commands/shared/inputs.ts";
 import { reviewScreen } from "../../tui/screens/review/screen.ts";
 import { workspace } from "../commands/run.ts";
 import { memoryServices, reviewScreenFixture } from "./review_fixture.ts";
@@ -139,7 +139,7 @@ Deno.test("saving replaces only its game, whose review then needs no engine", as
   using folder = workspace({ "games.pgn": other + makePgn(parsePgn(SCHOLAR)) });
   const path = folder.path("games.pgn");
   const opened = async (options) =>
-    Window.open(await reviewOf(await shelfAt(fileInput(path), 2), { index: 1 }, options));
+    Window.open(await reviewOf(await shelfAt(resolveInput(path), 2), { index: 1 }, options));
   const first = await opened({ nodes: 500 });
   await first.settle();
   for (const keys of [`${KEY.ctrl("s")}\r`, `${KEY.ctrl("s")}\r`, KEY.escape]) {
@@ -163,7 +163,7 @@ Deno.test("saving replaces only its game, whose review then needs no engine", as
 
 Deno.test("a file's games are found by the opening of their moves, also after a save", async () => {
   using folder = workspace({ "games.pgn": `${SCHOLAR}\n\n[White "Cy"] 1. e4 c6 *\n` });
-  const shelf = await shelfAt(fileInput(folder.path("games.pgn")), 1);
+  const shelf = await shelfAt(resolveInput(folder.path("games.pgn")), 1);
   const services = { ...memoryServices(), resolve: (typed) => typed };
   const window = await Window.open(reviewScreen(shelf, services));
   for (const keys of ["", `${KEY.ctrl("s")}\r`]) {

@@ -5,8 +5,8 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import process from "node:process";
 import { gzipSync } from "node:zlib";
 import { pendingDrafts } from "../../lib/host/drafts.ts";
-import { rememberedRepertoires } from "../../lib/host/repertoire_list.ts";
-import { typedPath } from "../../lib/host/typed_path.ts";
+import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
+import { listRepertoires } from "../../lib/host/sqlite/registry.ts";
 import { open } from "../../tui/commands/study/open.ts";
 import { KEY, Window } from "./window.ts";
 
@@ -135,7 +135,7 @@ Deno.test("a draft of version 1 opens, and a damaged or newer one is left alone"
 Deno.test("a line goes into a new repertoire, and then into the chapter that it follows", async () => {
   using at = scratch(TWO, "white.pgn");
   const window = await studying(undefined, "e4 e5 Nf3\r", ":repertoire\r", "\r", typing(at.path));
-  assert.deepEqual(await rememberedRepertoires(), [{
+  assert.deepEqual(await listRepertoires(), [{
     name: "white",
     source: at.path,
     color: "white",
@@ -167,7 +167,7 @@ Deno.test("a game is deleted after asking, and edits to the others stay with the
 Deno.test("a path is taken as a terminal drops it, and a book is pointed to --book", async () => {
   using at = scratch(new Uint8Array(16), "my book.bin");
   for (const typed of [`'${at.path}'`, at.path.replaceAll(" ", "\\ ")]) {
-    assert.equal(typedPath(typed), at.path);
+    assert.equal(resolveTypedPath(typed), at.path);
   }
   await assert.rejects(open({ file: at.path }), /use --book/);
 });

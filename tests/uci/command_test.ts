@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { UciEngine } from "../../lib/host/uci_engine.ts";
+import { UciEngine } from "../../lib/host/engines/uci.ts";
 import { Position } from "../../mod.ts";
 import { MAIN, workspace } from "../commands/run.ts";
 

@@ -5,8 +5,8 @@ import { existsSync, readFileSync } from "node:fs";
 import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { commandWords } from "../../lib/host/uci_command.ts";
-import { UciEngine } from "../../lib/host/uci_engine.ts";
+import { parseCommand } from "../../lib/host/engines/command.ts";
+import { UciEngine } from "../../lib/host/engines/uci.ts";
 import { Position } from "../../mod.ts";
 import { jsonLines, MAIN, workspace } from "../commands/run.ts";
 
@@ -35,13 +35,13 @@ async function assertEnds(pid: number): Promise<void> {
 Deno.test("a command is split at spaces outside quotes, but not inside a file's path", () => {
   using folder = workspace({ "Bob's engine 2": "" });
   const path = folder.path("Bob's engine 2");
-  assert.deepEqual(commandWords(path), [path]);
-  assert.deepEqual(commandWords(`${path} -x 'a b'`), [path, "-x", "a b"]);
-  assert.deepEqual(commandWords(String.raw`"C:\My Chess\e.exe" --net="a b"`), [
+  assert.deepEqual(parseCommand(path), [path]);
+  assert.deepEqual(parseCommand(`${path} -x 'a b'`), [path, "-x", "a b"]);
+  assert.deepEqual(parseCommand(String.raw`"C:\My Chess\e.exe" --net="a b"`), [
     String.raw`C:\My Chess\e.exe`,
     "--net=a b",
   ]);
-  assert.throws(() => commandWords(" "), { code: "invalid-argument" });
+  assert.throws(() => parseCommand(" "), { code: "invalid-argument" });
 });
 
 Deno.test("an engine gets its arguments untouched by any shell, and ends when closed", async () => {
@@ -92,7 +92,7 @@ for (const [ending, { code, signal, status }] of Object.entries(ENDINGS)) {
   Deno.test(`no engine outlives a program that ends by ${ending}`, UNIX_ONLY, async () => {
     using folder = workspace({
       "program.ts": `
-        import { UciEngine } from "${import.meta.resolve("../../lib/host/uci_engine.ts")}";
+        import { UciEngine } from "${import.meta.resolve("../../lib/host/engines/uci.ts")}";
         import { Position } from "${import.meta.resolve("../../lib/rules/position.ts")}";
         const engine = await UciEngine.start(${JSON.stringify([...FAKE, "stubborn"])});
         console.log(engine.name);

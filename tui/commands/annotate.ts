@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { runAnnotate } from "./annotate/run.ts";
 import { ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
-import { FEN_OPTION, integer, OPENINGS_OPTION, shard } from "./shared/options.ts";
+import { FEN_OPTION, integerParser, OPENINGS_OPTION, parseShard } from "./shared/options.ts";
 import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
 
 const EXAMPLES = `
@@ -16,7 +16,7 @@ export function define(program: Command): void {
   program.command("annotate")
     .description("score each move, mark the bad ones, and find where each game turned")
     .argument("<files...>", "PGN files, folders of them, - for standard input, a sample, or moves")
-    .option("--game <n>", "only this game of each file, from 1", integer(1))
+    .option("--game <n>", "only this game of each file, from 1", integerParser(1))
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
     .optionsGroup("Output:")
@@ -35,10 +35,10 @@ export function define(program: Command): void {
     .option(
       "--threads <count>",
       "how many games at once (default: one for each core)",
-      integer(1, 256),
+      integerParser(1, 256),
     )
     .option("--resume", "go on with the run that was writing the -o file")
-    .option("--shard <i/n>", "review only this share of the games", shard)
+    .option("--shard <i/n>", "review only this share of the games", parseShard)
     .addHelpText("after", EXAMPLES)
     .action(runAnnotate);
 }

@@ -4,7 +4,7 @@ import { BOOK_DEPTH, BOOK_SHARE } from "../../lib/repertoire/repertoire.ts";
 import { COLORS } from "../../lib/rules/names.ts";
 import { gather } from "./drill/gather.ts";
 import { runPlain } from "./drill/plain.ts";
-import { FEN_OPTION, integer, OPENINGS_OPTION } from "./shared/options.ts";
+import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -32,9 +32,13 @@ export function define(program: Command): void {
     .option(
       "--new <count>",
       `new moves a day (default: as set on the screen, or ${NEW_MOVES_A_DAY})`,
-      integer(0),
+      integerParser(0),
     )
-    .option("--seed <number>", "decides the opponent's replies (default: by the date)", integer(0))
+    .option(
+      "--seed <number>",
+      "decides the opponent's replies (default: by the date)",
+      integerParser(0),
+    )
     .option("--plain", "a line at a time, for scripts and screen readers")
     .option(...OPENINGS_OPTION)
     .optionsGroup("Which part:")
@@ -46,7 +50,7 @@ export function define(program: Command): void {
     .option(
       "--depth <plies>",
       `only so far from there (default in a book: ${BOOK_DEPTH})`,
-      integer(1),
+      integerParser(1),
     )
     .option(
       "--share <share>",
@@ -62,8 +66,8 @@ export function define(program: Command): void {
       if (plain) return runPlain(name, options);
       // Arguments that are wrong say so, terminal or not.
       if (!Deno.stdout.isTerminal()) (await gather(name, options)).progress.close();
-      const { show } = await import("./shared/screens.ts");
-      const { open } = await import("./drill/open.ts");
+      const { launchScreen: show } = await import("../launch/shell.ts");
+      const { open } = await import("../launch/drill.ts");
       await show(
         () => open({ repertoire: name }, options),
         "drill needs a terminal; use tabiya drill --plain",

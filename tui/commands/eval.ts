@@ -1,4 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
+import { accept, readRecord } from "../../lib/app/games.ts";
 import { type Analysis, hasLimit, type SearchLimits } from "../../lib/engine/analyser.ts";
 import { explainPosition } from "../../lib/engine/evaluation.ts";
 import type { Game } from "../../lib/game/game.ts";
@@ -12,9 +13,8 @@ import { boardLines } from "../widgets/board.ts";
 import { bestLines, termsTable } from "../widgets/evaluation.ts";
 import { statusText } from "../widgets/status.ts";
 import { ENGINE_OPTION, ENGINE_SETTING_OPTION, withEngine } from "./shared/engine.ts";
-import { accept, recordAt } from "./shared/games.ts";
 import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
-import { FEN_OPTION, integer, JSON_OPTION } from "./shared/options.ts";
+import { FEN_OPTION, integerParser, JSON_OPTION } from "./shared/options.ts";
 
 const DEFAULT_LIMITS: SearchLimits = { nodes: 1_000_000 };
 
@@ -33,19 +33,19 @@ export function define(program: Command): void {
     .option(...FEN_OPTION)
     .option(...GAME_OPTION)
     .option(...PLY_OPTION)
-    .option("--lines <count>", "how many of the best lines", integer(1), 3)
-    .option("--depth <plies>", "stop at this depth", integer(1))
-    .option("--nodes <count>", "stop after this many nodes", integer(1))
-    .option("--movetime <ms>", "stop after this long", integer(1))
-    .option("--mate <moves>", "stop at a mate in at most this many moves", integer(1))
-    .option("--threads <count>", "search on this many threads (default: 1)", integer(1, 256))
+    .option("--lines <count>", "how many of the best lines", integerParser(1), 3)
+    .option("--depth <plies>", "stop at this depth", integerParser(1))
+    .option("--nodes <count>", "stop after this many nodes", integerParser(1))
+    .option("--movetime <ms>", "stop after this long", integerParser(1))
+    .option("--mate <moves>", "stop at a mate in at most this many moves", integerParser(1))
+    .option("--threads <count>", "search on this many threads (default: 1)", integerParser(1, 256))
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { depth, nodes, movetime, mate, lines, ...options }) => {
       const input = fileOrMoves(args, options.fen);
-      const record = await recordAt(input, options.game ?? 1);
+      const record = await readRecord(input, options.game ?? 1);
       const read = record.read();
       if (!accept(input, record, read)) return;
       const game = atPly(read.game, options.ply ?? -1);

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { runMatch } from "../../lib/app/match/run.ts";
 import { parseTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
 import { MOST_GAMES } from "../../lib/match/match.ts";
 import { parseSprt } from "../../lib/match/sprt.ts";
-import { runMatch } from "./match/run.ts";
-import { FEN_OPTION, integer, JSON_OPTION, shard } from "./shared/options.ts";
+import { FEN_OPTION, integerParser, JSON_OPTION, parseShard } from "./shared/options.ts";
 
 const HELP = `
 Players (any may add name=NAME):
@@ -31,8 +31,12 @@ export function define(program: Command): void {
   program.command("match")
     .description("play two players against each other, or more in a round robin")
     .argument("<players...>")
-    .option("--games <count>", "for each pairing (default: 100)", integer(1, MOST_GAMES))
-    .option("--seed <number>", "the same seed gives the same games (default: any)", integer(0))
+    .option("--games <count>", "for each pairing (default: 100)", integerParser(1, MOST_GAMES))
+    .option(
+      "--seed <number>",
+      "the same seed gives the same games (default: any)",
+      integerParser(0),
+    )
     .option("--gauntlet", "only the first player meets each of the others")
     .option("--tc <seconds>", "a time control, such as 10+0.1", timeControl)
     .addOption(
@@ -43,15 +47,16 @@ export function define(program: Command): void {
     .option("-o, --output <file>", "write the games to this new file, or - for standard output")
     .addOption(new Option("--resume", "go on with the match in that file").conflicts("only"))
     .addOption(
-      new Option("--shard <i/n>", "play only this share of the games").argParser(shard).conflicts(
-        "only",
-      ),
+      new Option("--shard <i/n>", "play only this share of the games").argParser(parseShard)
+        .conflicts(
+          "only",
+        ),
     )
-    .option("--only <game>", "play only the game with this number", integer(1))
+    .option("--only <game>", "play only the game with this number", integerParser(1))
     .option(
       "--threads <count>",
       "how many games at once (default: one for each core)",
-      integer(1, 256),
+      integerParser(1, 256),
     )
     .option("--watch", "show the games on a board as they are played, one at a time")
     .option(...JSON_OPTION)
@@ -65,19 +70,19 @@ export function define(program: Command): void {
     .option(
       "--book-plies <count>",
       "at most this long (default: all, or 8 from Polyglot)",
-      integer(1),
+      integerParser(1),
     )
     .addOption(new Option("--chess960", "the Chess960 starts").conflicts("fen"))
     .option(...FEN_OPTION)
     .option(
       "--random-plies <count>",
       "then random moves (default: 4 if no game would differ)",
-      integer(0, 1000),
+      integerParser(0, 1000),
     )
     .optionsGroup("Adjudication:")
-    .option("--resign <cp>", "a win, once both players see this lead for 3 moves", integer(1))
-    .option("--draw <cp>", "a draw from move 40, after 8 moves this near level", integer(0))
-    .option("--max-plies <count>", "a draw at this length", integer(1))
+    .option("--resign <cp>", "a win, once both players see this lead for 3 moves", integerParser(1))
+    .option("--draw <cp>", "a draw from move 40, after 8 moves this near level", integerParser(0))
+    .option("--max-plies <count>", "a draw at this length", integerParser(1))
     .addHelpText("after", HELP)
     .action(runMatch);
 }

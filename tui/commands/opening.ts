@@ -1,4 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
+import { readGames } from "../../lib/app/games.ts";
+import { filesOrMoves } from "../../lib/app/inputs.ts";
+import { loadOpenings } from "../../lib/app/openings.ts";
 import { ChessError, quote } from "../../lib/core/error.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
@@ -7,9 +10,7 @@ import { numberedLine } from "../../lib/rules/notation.ts";
 import { plyOf } from "../../lib/rules/position.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { fail } from "./shared/faults.ts";
-import { gamesOf } from "./shared/games.ts";
-import { filesOrMoves } from "./shared/inputs.ts";
-import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";
+import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
 
 export function define(program: Command): void {
   program.command("opening")
@@ -26,9 +27,9 @@ export function define(program: Command): void {
         const hint = options.openings && !search ? "; --openings took all that follows it" : "";
         throw new ChessError("invalid-argument", `give either moves or files, or --search${hint}`);
       }
-      const openings = await openingsFrom(options.openings);
+      const openings = await loadOpenings(options.openings);
       if (search) return printMatches(openings, search.join(" "), json);
-      for await (const { input, record, game } of gamesOf(filesOrMoves(args, fen))) {
+      for await (const { input, record, game } of readGames(filesOrMoves(args, fen))) {
         const label = input.name
           ? `${record.index + 1}. ${gameTitle(game.tags)}`.trim() + ": "
           : "";

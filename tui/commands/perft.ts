@@ -1,13 +1,13 @@
 import type { Command } from "@commander-js/extra-typings";
-import { divideInParallel, perftInParallel } from "../../lib/host/counting.ts";
+import { divideInParallel, perftInParallel } from "../../lib/host/threads/counting.ts";
 import { Position } from "../../lib/rules/position.ts";
 import { print, printJson } from "../terminal/output.ts";
-import { FEN_OPTION, integer, JSON_OPTION, THREADS_OPTION } from "./shared/options.ts";
+import { FEN_OPTION, integerParser, JSON_OPTION, THREADS_OPTION } from "./shared/options.ts";
 
 export function define(program: Command): void {
   program.command("perft")
     .description("count the legal move sequences of a given length")
-    .argument("<depth>", "the length, in plies", integer(0))
+    .argument("<depth>", "the length, in plies", integerParser(0))
     .option("--divide", "also give the count after each first move")
     .option(...FEN_OPTION)
     .option(...THREADS_OPTION)

@@ -2,12 +2,12 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { ChessError } from "../../lib/core/error.ts";
 import { MAX_LEVEL } from "../../lib/engine/levels.ts";
 import { MAX_FIXED_DEPTH } from "../../lib/match/sparring/opponent.ts";
+import { launchScreen } from "../launch/shell.ts";
 import { SIDES } from "../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../screens/settings.ts";
 import { chess960, choicesOf, clock } from "./play/choices.ts";
-import { checkEngineChoice, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
-import { FEN_OPTION, integer } from "./shared/options.ts";
-import { show } from "./shared/screens.ts";
+import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
+import { FEN_OPTION, integerParser } from "./shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -27,17 +27,21 @@ export function define(program: Command): void {
       ),
     )
     .option("--clock <minutes+seconds>", `such as 5+3, or none (default: ${playClock})`, clock)
-    .option("--seed <number>", "the same seed gives the same replies (default: any)", integer(0))
+    .option(
+      "--seed <number>",
+      "the same seed gives the same replies (default: any)",
+      integerParser(0),
+    )
     .option("-o, --output <file>", "add saved games to this file (default: in the data folder)")
     .optionsGroup(`The opponent (default: ${playStrength}):`)
     .option(
       "--level <level>",
       `from 0, a beginner, to ${MAX_LEVEL}, full strength`,
-      integer(0, MAX_LEVEL),
+      integerParser(0, MAX_LEVEL),
     )
     .addOption(
       new Option("--depth <plies>", "search this deep for every move").argParser(
-        integer(1, MAX_FIXED_DEPTH),
+        integerParser(1, MAX_FIXED_DEPTH),
       ).conflicts("level"),
     )
     .option(...ENGINE_OPTION)
@@ -53,11 +57,11 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
       const { seed: _seed, output, ...flags } = options;
-      checkEngineChoice(options);
+      checkEngineFlags(options);
       if (output === "-") throw new ChessError("invalid-argument", "-o needs a file here");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
       const choices = isChosen ? await choicesOf(args, flags) : undefined;
-      await show(
+      await launchScreen(
         async () => (await import("./play/open.ts")).open({}, { ...options, choices }),
         "play needs a terminal; for the engine's move use tabiya eval, or tabiya uci",
       );

@@ -1,11 +1,17 @@
 import type { Command } from "@commander-js/extra-typings";
+import { resolveInput } from "../../lib/app/inputs.ts";
+import { writeTo } from "../../lib/app/outputs.ts";
+import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
 import { attempt, ChessError } from "../../lib/core/error.ts";
 import { counted } from "../../lib/core/text.ts";
-import { DrillProgress, recordsOf, withTables } from "../../lib/host/progress/progress.ts";
-import { wholeText } from "../../lib/host/read_file.ts";
-import { loadRepertoires } from "../../lib/host/repertoire_choice.ts";
-import { rememberedRepertoires } from "../../lib/host/repertoire_list.ts";
-import { isSameFile } from "../../lib/host/same_file.ts";
+import { isSameFile } from "../../lib/host/fs/paths.ts";
+import { readAllText } from "../../lib/host/fs/read.ts";
+import {
+  DrillProgress,
+  readProgressRecords,
+  withTables,
+} from "../../lib/host/sqlite/progress/progress.ts";
+import { listRepertoires } from "../../lib/host/sqlite/registry.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { parseBackup } from "../../lib/repertoire/drill/backup.ts";
 import { progressReport } from "../../lib/repertoire/drill/report.ts";
@@ -13,8 +19,6 @@ import { print, printJson } from "../terminal/output.ts";
 import { printPage } from "../terminal/page.ts";
 import { progressLines } from "../widgets/progress_report.ts";
 import { defineMistakes } from "./progress/mistakes.ts";
-import { writeTo } from "./shared/destination.ts";
-import { fileInput } from "./shared/inputs.ts";
 import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
 import { reportFault } from "./shared/repertoires.ts";
 
@@ -24,10 +28,10 @@ async function show({ json }: { json?: true }): Promise<void> {
   const read = await loadRepertoires(undefined, {}, (fault) => {
     if (!fault.isWarning) reportFault(fault);
   });
-  const unreadable = (await rememberedRepertoires())
+  const unreadable = (await listRepertoires())
     .filter((entry) => read.every(({ name }) => name !== entry.name));
   const report = progressReport(
-    recordsOf(progress, new Date()),
+    readProgressRecords(progress, new Date()),
     [...read, ...progress.lessons()],
     await Openings.load(),
     unreadable,
@@ -45,8 +49,8 @@ async function exportTo({ output }: { output?: string }): Promise<void> {
 }
 
 async function importFrom(file: string, { json }: { json?: true }): Promise<void> {
-  const input = fileInput(file);
-  const backup = await wholeText(input.open());
+  const input = resolveInput(file);
+  const backup = await readAllText(input.open());
   const saved = attempt(() => parseBackup(backup));
   if (saved instanceof ChessError) {
     throw new ChessError("invalid-data", `${input.name}: ${saved.message}; nothing was imported`);

@@ -1,11 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
+import { launchScreen } from "../launch/shell.ts";
 import { reviewOf } from "./review/open.ts";
 import { shelfAt } from "./review/shelf.ts";
-import { checkEngineChoice, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
+import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
 import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
 import { FEN_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
 import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
-import { show } from "./shared/screens.ts";
 
 const EXAMPLES = `
 A game that annotate has written needs no search, unless --nodes, --movetime or --engine is given.
@@ -30,9 +30,9 @@ export function define(program: Command): void {
     .option(...ENGINE_SETTING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game = 1, ...options }) => {
-      checkEngineChoice(options);
+      checkEngineFlags(options);
       const shelf = await shelfAt(fileOrMoves(args, options.fen), game);
-      await show(
+      await launchScreen(
         () => reviewOf(shelf, { index: game - 1 }, options),
         "review needs a terminal; use tabiya annotate",
       );

@@ -1,4 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { accept, readRecord } from "../../lib/app/games.ts";
+import { loadOpenings } from "../../lib/app/openings.ts";
+import { refuseToReplace, writeTo } from "../../lib/app/outputs.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { Color } from "../../lib/core/types.ts";
 import { makeSvg } from "../../lib/diagram/svg.ts";
@@ -12,10 +15,8 @@ import type { Line } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
 import { lastMoveText } from "../widgets/notes.ts";
 import { statusText } from "../widgets/status.ts";
-import { refuseToReplace, writeTo } from "./shared/destination.ts";
-import { accept, recordAt } from "./shared/games.ts";
 import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
-import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";
+import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
 
 const TREE_WIDTH = { piped: 80, least: 30, most: 100 };
 
@@ -49,7 +50,7 @@ export function define(program: Command): void {
         throw new ChessError("invalid-argument", "--no-coordinates goes with -o");
       }
       refuseToReplace(output, [input]);
-      const record = await recordAt(input, number);
+      const record = await readRecord(input, number);
       const read = record.read();
       if (!accept(input, record, read)) return;
       if (tree) return await printTree(read.game);
@@ -58,7 +59,7 @@ export function define(program: Command): void {
       if (output) {
         return await writeTo(output, [input], [makeSvg(game, { orientation, coordinates })]);
       }
-      const opening = (await openingsFrom(options.openings)).identify(game);
+      const opening = (await loadOpenings(options.openings)).identify(game);
       if (json) printJson(summaryOf(game, opening));
       else printBoard(game, opening, orientation);
     });

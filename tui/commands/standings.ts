@@ -1,10 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
+import { resolveInput } from "../../lib/app/inputs.ts";
+import { readMatch, refuseToLoseGames } from "../../lib/app/match/standings.ts";
+import { refuseToReplace, writeTo } from "../../lib/app/outputs.ts";
 import { counted } from "../../lib/core/text.ts";
-import { readMatch, refuseToLoseGames } from "./match/files.ts";
 import { report } from "./match/report.ts";
-import { refuseToReplace, writeTo } from "./shared/destination.ts";
 import { fail, warn } from "./shared/faults.ts";
-import { fileInput } from "./shared/inputs.ts";
 import { FILES_ARGUMENT, JSON_OPTION } from "./shared/options.ts";
 
 export function define(program: Command): void {
@@ -16,7 +16,7 @@ export function define(program: Command): void {
     .addHelpText("after", "\nExample:\n  tabiya standings shard-*.pgn -o match.pgn")
     .action(async (files, options) => {
       const { output } = options;
-      const inputs = files.map(fileInput);
+      const inputs = files.map(resolveInput);
       refuseToReplace(output, inputs);
       const match = await readMatch(inputs, { keepText: output !== undefined });
       const standings = match.tally().standings();

@@ -1,12 +1,13 @@
 import type { Command } from "@commander-js/extra-typings";
+import { readRecord } from "../../lib/app/games.ts";
+import { type Input, resolveInput } from "../../lib/app/inputs.ts";
+import { loadOpenings } from "../../lib/app/openings.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { isDraftReference } from "../../lib/host/drafts.ts";
-import { checkEngineChoice, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
-import { recordAt } from "./shared/games.ts";
-import { fileInput, type Input } from "./shared/inputs.ts";
+import { launchScreen } from "../launch/shell.ts";
+import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
 import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
-import { FEN_OPTION, integer, OPENINGS_OPTION, openingsFrom } from "./shared/options.ts";
-import { show } from "./shared/screens.ts";
+import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
 import { open } from "./study/open.ts";
 
 const EXAMPLES = `
@@ -18,7 +19,7 @@ Examples:
 
 /** Moves from the command line open at their end. */
 async function gameOfMoves(input: Input, number: number): Promise<Game> {
-  const { game, error } = (await recordAt(input, number)).read();
+  const { game, error } = (await readRecord(input, number)).read();
   if (error) throw error;
   return game;
 }
@@ -32,21 +33,25 @@ export function define(program: Command): void {
     .option("--book <file>", "a Polyglot book for the explorer")
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
-    .option("--threads <count>", "how many threads the engine uses (default: 1)", integer(1, 256))
+    .option(
+      "--threads <count>",
+      "how many threads the engine uses (default: 1)",
+      integerParser(1, 256),
+    )
     .option(...OPENINGS_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, fen, openings: lists, ...options }) => {
-      checkEngineChoice(options);
+      checkEngineFlags(options);
       const isDraft = args.length === 1 && isDraftReference(args[0]);
-      const input = isDraft ? fileInput(args[0]) : fileOrMoves(args, fen);
+      const input = isDraft ? resolveInput(args[0]) : fileOrMoves(args, fen);
       const place = input.name === undefined
         ? { game: await gameOfMoves(input, number) }
         : { file: args[0] };
-      const openings = lists && await openingsFrom(lists);
+      const openings = lists && await loadOpenings(lists);
       if (options.book) {
-        (await (await import("../../lib/host/book_file.ts")).openBook(options.book)).close();
+        (await (await import("../../lib/host/fs/book_file.ts")).openBook(options.book)).close();
       }
-      await show(
+      await launchScreen(
         () => open(place, { ...options, number, openings, offersDrafts: true }),
         "study needs a terminal; to print a board or a tree, use tabiya show",
       );

@@ -1,12 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
+import { bookFrom } from "../../lib/app/books.ts";
+import { VERSION } from "../../lib/core/version.ts";
 import { signature } from "../../lib/engine/signature.ts";
-import { ThreadedEngine } from "../../lib/host/threaded_engine.ts";
+import { ThreadedEngine } from "../../lib/host/engines/threaded.ts";
 import { serve } from "../../lib/uci/server.ts";
 import { makeSignature } from "../../lib/uci/session.ts";
 import { linesOf } from "../../lib/uci/words.ts";
 import { print } from "../terminal/output.ts";
-import { bookFrom } from "./shared/book.ts";
-import { VERSION } from "./shared/version.ts";
 
 const EXAMPLES = `
 Examples:

@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { ChessError } from "../../lib/core/error.ts";
+import { launchScreen } from "../launch/shell.ts";
 import { GAME_OPTION } from "./shared/one_game.ts";
-import { show } from "./shared/screens.ts";
 
 const EXAMPLES = `
 Examples:
@@ -19,7 +19,7 @@ export function define(program: Command): void {
       if (file === undefined && options.game) {
         throw new ChessError("invalid-argument", "--game needs a file");
       }
-      return show(
+      return launchScreen(
         async () => (await import("./watch/open.ts")).open({ file }, options),
         "watch needs a terminal; to print a game, use tabiya show",
       );

@@ -1,7 +1,7 @@
 // Standard output and standard error.
 
 import { printable } from "../../lib/core/text.ts";
-import { fileError } from "../../lib/host/file_error.ts";
+import { explainFileError } from "../../lib/host/fs/errors.ts";
 
 const encoder = new TextEncoder();
 
@@ -19,7 +19,7 @@ export function write(data: string | Uint8Array): void {
   try {
     writeAll(Deno.stdout, typeof data === "string" ? encoder.encode(data) : data);
   } catch (error) {
-    throw isClosedPipe(error) ? error : fileError("standard output", error);
+    throw isClosedPipe(error) ? error : explainFileError("standard output", error);
   }
 }
 

@@ -1,8 +1,8 @@
 // Runs a program on the real terminal, and gives the terminal back however the run ends.
 
-import { threadEvents } from "../../lib/host/thread.ts";
-import { InputDecoder, type InputEvent } from "./input.ts";
+import { threadEvents } from "../../lib/host/threads/thread.ts";
 import { Display, type Program } from "./display.ts";
+import { InputDecoder, type InputEvent } from "./input.ts";
 import { toClipboard, type Tty } from "./tty.ts";
 
 /** Long enough for the rest of a key's sequence to cross a network, and too short to be felt. */

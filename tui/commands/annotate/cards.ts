@@ -3,7 +3,7 @@
 import { sidesOf } from "../../../lib/collection/player.ts";
 import { counted } from "../../../lib/core/text.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { DrillProgress } from "../../../lib/host/progress/progress.ts";
+import { DrillProgress } from "../../../lib/host/sqlite/progress/progress.ts";
 import { lessonsOf } from "../../../lib/repertoire/drill/mistakes.ts";
 import type { Review } from "../../../lib/review/verdict.ts";
 import { COLORS } from "../../../lib/rules/names.ts";

@@ -1,11 +1,11 @@
 // An engine for each thread, and the settings that the reviews are made with.
 
+import { RestartingEngine } from "../../../lib/app/engines.ts";
 import { counted } from "../../../lib/core/text.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
 import { Engine } from "../../../lib/engine/engine.ts";
-import { defaultThreads } from "../../../lib/host/parallel.ts";
-import { RestartingEngine } from "../../../lib/host/restarting_engine.ts";
-import { ThreadedEngine } from "../../../lib/host/threaded_engine.ts";
+import { ThreadedEngine } from "../../../lib/host/engines/threaded.ts";
+import { defaultThreads } from "../../../lib/host/threads/pool.ts";
 import { DEFAULT_NODES } from "../../../lib/review/review.ts";
 import type { ReviewLimits } from "../../../lib/review/search/allowance.ts";
 import type { AnnotateOptions } from "./options.ts";

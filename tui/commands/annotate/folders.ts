@@ -1,20 +1,19 @@
 // Folders among the inputs, and keeping what the run writes out of them.
 
 import { dirname, resolve } from "node:path";
+import { readRecords } from "../../../lib/app/games.ts";
+import { type Input, resolveInput } from "../../../lib/app/inputs.ts";
+import { isStandardOutput, STANDARD_OUTPUT } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { kindOf, pgnFilesIn } from "../../../lib/host/pgn_folder.ts";
-import { isSameFile } from "../../../lib/host/same_file.ts";
+import { isSameFile, listPgnFiles, statKind } from "../../../lib/host/fs/paths.ts";
 import { storedReview } from "../../../lib/review/stored.ts";
-import { isStandardOutput, STANDARD_OUTPUT } from "../shared/destination.ts";
 import { fail } from "../shared/faults.ts";
-import { recordsOf } from "../shared/games.ts";
-import { fileInput, type Input } from "../shared/inputs.ts";
 import { type AnnotateOptions, refuse } from "./options.ts";
 import { isResumedItself } from "./output.ts";
 
 /** A file in the folder that we did not write is the user's, and would be replaced unread. */
 async function refuseUnlessOurs(path: string): Promise<void> {
-  for await (const { record } of recordsOf([fileInput(path)], { onFault: () => {} })) {
+  for await (const { record } of readRecords([resolveInput(path)], { onFault: () => {} })) {
     const review = storedReview(record.read().game);
     if (review?.moves.length) return;
     // A game with no moves shows nothing either way.
@@ -25,7 +24,7 @@ async function refuseUnlessOurs(path: string): Promise<void> {
 
 async function filesIn(folder: string, options: AnnotateOptions): Promise<string[]> {
   const { output, resume, shard } = options;
-  const files = pgnFilesIn(folder);
+  const files = listPgnFiles(folder);
   if (!isStandardOutput(output)) {
     if (shard && resolve(dirname(output)) === resolve(folder)) {
       refuse(`one shard would read the games of another: write them outside ${folder}`);
@@ -47,7 +46,7 @@ export async function withFolders(
 ): Promise<Input[]> {
   const groups: Input[][] = [];
   for (const input of inputs) {
-    if (input.path === undefined || kindOf(input.path) !== "folder") groups.push([input]);
+    if (input.path === undefined || statKind(input.path) !== "folder") groups.push([input]);
     else groups.push(await inputsIn(input.path, options));
   }
   return groups.flat();
@@ -57,7 +56,7 @@ async function inputsIn(folder: string, options: AnnotateOptions): Promise<Input
   try {
     const files = await filesIn(folder, options);
     if (files.length === 0) fail(`${folder}: this folder has no .pgn, .pgn.gz or .pgn.zst files`);
-    return files.map(fileInput);
+    return files.map(resolveInput);
   } catch (error) {
     if (!(error instanceof ChessError) || error.code !== "file-error") throw error;
     fail(error.message);

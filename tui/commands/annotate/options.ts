@@ -1,15 +1,14 @@
 // What `annotate` was asked for, and the combinations that make no sense.
 
 import { resolve } from "node:path";
+import type { Input } from "../../../lib/app/inputs.ts";
+import { isStandardOutput, refuseToReplace, replacesInput } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { kindOf } from "../../../lib/host/pgn_folder.ts";
-import { isSameFile } from "../../../lib/host/same_file.ts";
+import { isSameFile, statKind } from "../../../lib/host/fs/paths.ts";
 import type { Shard } from "../../../lib/match/shard.ts";
-import { isStandardOutput, refuseToReplace, replacesInput } from "../shared/destination.ts";
-import { checkEngineChoice, type EngineChoice } from "../shared/engine.ts";
-import type { Input } from "../shared/inputs.ts";
+import { checkEngineFlags, type EngineFlags } from "../shared/engine.ts";
 
-export interface AnnotateOptions extends EngineChoice {
+export interface AnnotateOptions extends EngineFlags {
   readonly output?: string;
   readonly html?: string;
   readonly json?: true;
@@ -31,7 +30,7 @@ export function refuse(fault: string): never {
 
 export function checkUsage(options: AnnotateOptions, inputs: readonly Input[]): void {
   const { output, html, json, player, game, resume, shard } = options;
-  checkEngineChoice(options);
+  checkEngineFlags(options);
   if ([output === "-", html === "-", json].filter(Boolean).length > 1) {
     refuse("only one of -o -, --html - and --json can have standard output");
   }
@@ -43,5 +42,5 @@ export function checkUsage(options: AnnotateOptions, inputs: readonly Input[]): 
   if (game || shard) refuseToReplace(output, inputs);
   if (!resume) return;
   if (isStandardOutput(output)) refuse("--resume needs the run's file, with -o");
-  if (kindOf(output) === "stream") refuse(`${output} is not a file, and cannot be resumed`);
+  if (statKind(output) === "stream") refuse(`${output} is not a file, and cannot be resumed`);
 }

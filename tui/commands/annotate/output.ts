@@ -2,20 +2,20 @@
 // that is only written whole, as it exists already or is compressed, has a journal that grows for it.
 
 import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
+import { ReviewFile } from "../../../lib/app/annotate/sink.ts";
+import type { Input } from "../../../lib/app/inputs.ts";
+import { guarded, isArchive, isStandardOutput, replacesInput } from "../../../lib/app/outputs.ts";
 import { counted } from "../../../lib/core/text.ts";
-import { AtomicFile, discardUnfinished } from "../../../lib/host/atomic_file.ts";
-import { kindOf } from "../../../lib/host/pgn_folder.ts";
-import { ReviewFile } from "../../../lib/host/review_file.ts";
+import { statKind } from "../../../lib/host/fs/paths.ts";
+import { AtomicFile, discardUnfinished } from "../../../lib/host/fs/write.ts";
 import { tell } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { guarded, isArchive, isStandardOutput, replacesInput } from "../shared/destination.ts";
 import { hasFailed } from "../shared/faults.ts";
-import type { Input } from "../shared/inputs.ts";
 import { refuse } from "./options.ts";
 
 /** Better to learn it now than after hours of work. */
 export function refuseUnwritable(path: string | undefined): void {
-  if (!isStandardOutput(path) && kindOf(path) !== "stream") new AtomicFile(path).discard();
+  if (!isStandardOutput(path) && statKind(path) !== "stream") new AtomicFile(path).discard();
 }
 
 /** Beside the file itself: a link to it, such as `/dev/stdout`, may stand where nothing can be written. */

@@ -1,5 +1,6 @@
 // What a run tells of its reviews, apart from the PGN: the report or JSON, the page and the summary.
 
+import { isStandardOutput, writeTo } from "../../../lib/app/outputs.ts";
 import { quote } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
@@ -13,7 +14,6 @@ import { clearProgress } from "../../terminal/progress.ts";
 import type { ColorDepth, Line } from "../../terminal/style.ts";
 import { playerLines } from "../../widgets/player_report.ts";
 import { reportLines } from "../../widgets/review_report.ts";
-import { isStandardOutput, writeTo } from "../shared/destination.ts";
 import { warn } from "../shared/faults.ts";
 import type { AnnotateOptions } from "./options.ts";
 import type { Entry } from "./source.ts";

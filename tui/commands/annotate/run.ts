@@ -1,10 +1,13 @@
 // A run of `annotate`, from its arguments to its last report.
 
+import type { ReviewFile, Writing } from "../../../lib/app/annotate/sink.ts";
+import { filesOrMoves, type Input } from "../../../lib/app/inputs.ts";
+import { loadOpenings } from "../../../lib/app/openings.ts";
+import { isStandardOutput, replacesInput, writeTo } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { kindOf } from "../../../lib/host/pgn_folder.ts";
-import type { ReviewFile, Writing } from "../../../lib/host/review_file.ts";
-import { isInstalled } from "../../../lib/host/uci_command.ts";
+import { isInstalled } from "../../../lib/host/engines/command.ts";
+import { statKind } from "../../../lib/host/fs/paths.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { inSurroundings } from "../../../lib/pgn/editable.ts";
 import { spanOf } from "../../../lib/pgn/record.ts";
@@ -13,9 +16,6 @@ import { makePgn } from "../../../lib/pgn/write.ts";
 import { annotateGame } from "../../../lib/review/annotate.ts";
 import { tell } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { isStandardOutput, replacesInput, writeTo } from "../shared/destination.ts";
-import { filesOrMoves, type Input } from "../shared/inputs.ts";
-import { openingsFrom } from "../shared/options.ts";
 import type { Cards } from "./cards.ts";
 import { type Crew, withCrew } from "./engines.ts";
 import { withFolders } from "./folders.ts";
@@ -39,7 +39,7 @@ export async function runAnnotate(args: string[], options: AnnotateOptions): Pro
   checkUsage(options, inputs);
   refuseUnwritable(options.html);
   const source = await Source.open(inputs, options);
-  const openings = await openingsFrom(options.openings);
+  const openings = await loadOpenings(options.openings);
   const cards = options.cards && await (await import("./cards.ts")).openCards(options.player);
   const plan = { options, inputs, source, openings, cards };
   try {
@@ -68,7 +68,7 @@ class Run {
   async toEnd(): Promise<void> {
     const { options: { output, resume = false }, inputs } = this.#plan;
     try {
-      if (isStandardOutput(output) || kindOf(output) === "stream") {
+      if (isStandardOutput(output) || statKind(output) === "stream") {
         await writeTo(output, inputs, this.#texts());
       } else {
         const growth = new Growth(output, inputs, resume);

@@ -1,12 +1,12 @@
 // The games that a run is to review: all of its inputs', or its shard's.
 
+import { accept, readRecords } from "../../../lib/app/games.ts";
+import type { Input } from "../../../lib/app/inputs.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { kindOf } from "../../../lib/host/pgn_folder.ts";
+import { statKind } from "../../../lib/host/fs/paths.ts";
 import type { Shard } from "../../../lib/match/shard.ts";
 import type { PgnRecord } from "../../../lib/pgn/record.ts";
 import { fail } from "../shared/faults.ts";
-import { accept, recordsOf } from "../shared/games.ts";
-import type { Input } from "../shared/inputs.ts";
 import { type AnnotateOptions, refuse } from "./options.ts";
 
 /** A game of an input. */
@@ -24,7 +24,7 @@ interface Block {
 }
 
 const isStream = ({ path, descriptor }: Input): boolean =>
-  descriptor !== undefined || (path !== undefined && kindOf(path) === "stream");
+  descriptor !== undefined || (path !== undefined && statKind(path) === "stream");
 
 export class Source {
   /** Set once an input has turned out to hold something that cannot even be copied. */
@@ -50,7 +50,7 @@ export class Source {
     if (this.#inputs.some(isStream)) return undefined;
     let count = 0;
     // Faults are told when the games are read.
-    for await (const _ of recordsOf(this.#inputs, { only: this.#only, onFault: () => {} })) {
+    for await (const _ of readRecords(this.#inputs, { only: this.#only, onFault: () => {} })) {
       if (signal?.aborted) return undefined;
       count++;
     }
@@ -65,7 +65,9 @@ export class Source {
       this.hasGaps = true;
       fail(message);
     };
-    for await (const { input, record } of recordsOf(this.#inputs, { only: this.#only, onFault })) {
+    for await (
+      const { input, record } of readRecords(this.#inputs, { only: this.#only, onFault })
+    ) {
       if (at === end) return;
       if (at++ < first) continue;
       const { game, ...faults } = record.read();

@@ -1,11 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
+import { resolveInput } from "../../../lib/app/inputs.ts";
+import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { exportBook } from "../../../lib/openings/polyglot/export.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
-import { refuseToReplace, writeTo } from "../shared/destination.ts";
 import { warn } from "../shared/faults.ts";
-import { fileInput } from "../shared/inputs.ts";
-import { FEN_OPTION, integer, OUTPUT_OPTION } from "../shared/options.ts";
+import { FEN_OPTION, integerParser, OUTPUT_OPTION } from "../shared/options.ts";
 import { bookAt, gameAfter } from "./input.ts";
 
 const EXAMPLES = `
@@ -19,12 +19,12 @@ export function defineExport(book: Command): void {
     .argument("<book>", "a Polyglot book")
     .argument("[moves...]", "only what follows these moves")
     .option(...FEN_OPTION)
-    .option("--depth <plies>", "go only this many plies further (default: all)", integer(1))
+    .option("--depth <plies>", "go only this many plies further (default: all)", integerParser(1))
     .option("--all", "also follow moves that are not in the book, where they lead into it")
     .option(...OUTPUT_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (path, moves, { fen, depth, all, output }) => {
-      const inputs = [fileInput(path)];
+      const inputs = [resolveInput(path)];
       refuseToReplace(output, inputs);
       const book = await bookAt(path);
       const after = await gameAfter(moves, fen);

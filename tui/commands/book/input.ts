@@ -1,11 +1,11 @@
 // From a book command's arguments to a book and a position.
 
+import { accept, readRecord } from "../../../lib/app/games.ts";
+import { isArchive } from "../../../lib/app/outputs.ts";
 import { attempt, ChessError, restate } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { openBook } from "../../../lib/host/book_file.ts";
+import { openBook } from "../../../lib/host/fs/book_file.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
-import { isArchive } from "../shared/destination.ts";
-import { accept, recordAt } from "../shared/games.ts";
 import { fileOrMoves } from "../shared/one_game.ts";
 
 /** A file, or `-` for standard input. */
@@ -28,7 +28,7 @@ export async function gameAfter(
   fen: string | undefined,
 ): Promise<Game | undefined> {
   const input = fileOrMoves(moves, fen);
-  const record = await recordAt(input, 1);
+  const record = await readRecord(input, 1);
   const read = record.read();
   return accept(input, record, read) ? read.game.goTo(-1) : undefined;
 }

@@ -1,12 +1,12 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { runBatches } from "../../../lib/app/batches.ts";
+import { resolveInput } from "../../../lib/app/inputs.ts";
+import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
 import { BookMaker, type BookSummary } from "../../../lib/collection/book/make.ts";
 import type { MakeBookOptions } from "../../../lib/collection/book/options.ts";
 import { counted } from "../../../lib/core/text.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { runBatches } from "../pgn/run_job.ts";
-import { refuseToReplace, writeTo } from "../shared/destination.ts";
-import { fileInput } from "../shared/inputs.ts";
-import { FILES_ARGUMENT, integer, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
+import { FILES_ARGUMENT, integerParser, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
 import { BOOK_OUTPUT_OPTION, checkOutput, headline, report } from "./output.ts";
 
 const EXAMPLES = `
@@ -20,13 +20,22 @@ export function defineMake(book: Command): void {
     .argument(...FILES_ARGUMENT)
     .requiredOption(...BOOK_OUTPUT_OPTION)
     .addOption(new Option("--color <color>", "take only this side's moves").choices(COLORS))
-    .option("--depth <plies>", "take only this many plies of each game (default: all)", integer(1))
-    .option("--min-games <count>", "take only moves that are in this many games", integer(1), 1)
+    .option(
+      "--depth <plies>",
+      "take only this many plies of each game (default: all)",
+      integerParser(1),
+    )
+    .option(
+      "--min-games <count>",
+      "take only moves that are in this many games",
+      integerParser(1),
+      1,
+    )
     .option(...THREADS_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (files, { output, threads, json, ...options }) => {
-      const inputs = files.map(fileInput);
+      const inputs = files.map(resolveInput);
       checkOutput(output);
       refuseToReplace(output, inputs);
       const maker = new BookMaker(options);

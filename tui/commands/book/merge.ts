@@ -1,9 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
+import { resolveInput } from "../../../lib/app/inputs.ts";
+import { writeTo } from "../../../lib/app/outputs.ts";
 import type { PolyglotBook } from "../../../lib/openings/polyglot.ts";
 import { type Group, packGroups } from "../../../lib/openings/polyglot/groups.ts";
 import { mergedGroups } from "../../../lib/openings/polyglot/merge.ts";
-import { writeTo } from "../shared/destination.ts";
-import { fileInput } from "../shared/inputs.ts";
 import { JSON_OPTION } from "../shared/options.ts";
 import { bookAt } from "./input.ts";
 import { BOOK_OUTPUT_OPTION, checkOutput, headline, report } from "./output.ts";
@@ -35,7 +35,7 @@ export function defineMerge(book: Command): void {
         // Some systems cannot replace a file that is open.
         for (const book of books) book.close();
       }
-      await writeTo(output, paths.map(fileInput), packGroups(groups()));
+      await writeTo(output, paths.map(resolveInput), packGroups(groups()));
       report(output, [json ? JSON.stringify(size) : headline(output, size)]);
     });
 }

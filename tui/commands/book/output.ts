@@ -1,9 +1,9 @@
 // Where a book is written, and what is said of it.
 
+import { isArchive, isStandardOutput } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
 import { print, tell } from "../../terminal/output.ts";
-import { isArchive, isStandardOutput } from "../shared/destination.ts";
 
 export const BOOK_OUTPUT_OPTION = [
   "-o, --output <file>",

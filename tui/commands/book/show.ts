@@ -1,9 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
+import { filesOrMoves } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { percentOf, withCommas } from "../../../lib/core/text.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { hasBookName } from "../../../lib/host/book_file.ts";
+import { hasBookName } from "../../../lib/host/fs/book_file.ts";
 import { type Book, pickBookMove, repliesInto, totalWeight } from "../../../lib/openings/book.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
@@ -11,8 +12,7 @@ import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import { moveNumber } from "../../../lib/rules/notation.ts";
 import { plyOf, type Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
-import { filesOrMoves } from "../shared/inputs.ts";
-import { FEN_OPTION, integer, JSON_OPTION } from "../shared/options.ts";
+import { FEN_OPTION, integerParser, JSON_OPTION } from "../shared/options.ts";
 import { bookAt, gameAfter } from "./input.ts";
 
 const BAR_WIDTH = 16;
@@ -31,7 +31,7 @@ export function defineShow(book: Command): void {
     .argument("[book and moves...]")
     .option(...FEN_OPTION)
     .option("--pick", "print one move, picked by weight")
-    .option("--seed <number>", "pick, and the same move each time", integer(0))
+    .option("--seed <number>", "pick, and the same move each time", integerParser(0))
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { fen, pick, seed, json }) => {

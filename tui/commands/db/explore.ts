@@ -1,4 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { loadOpenings } from "../../../lib/app/openings.ts";
 import { counted } from "../../../lib/core/text.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
@@ -13,7 +14,7 @@ import { printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { explorerLines, shortName } from "../../widgets/explorer.ts";
-import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "../shared/options.ts";
+import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import { MOVES_ARGUMENT, placeLines, placeOf } from "./place.ts";
 import {
   COLOR_OPTION,
@@ -123,7 +124,7 @@ export function defineExplore(db: Command): void {
       const game = await placeOf(args, options.fen);
       if (!game) return;
       const found = await (options.masters ? askMasters : askOwn)(game.position, options);
-      const openings = await openingsFrom(options.openings);
+      const openings = await loadOpenings(options.openings);
       if (options.json) printJson(jsonOf(game, found, openings));
       else printPage((width) => page(game, found, openings, width));
     });

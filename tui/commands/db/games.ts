@@ -1,6 +1,9 @@
 // `db list` and `db find`: the same games in the same forms, without and with a position.
 
 import { type Command, Option } from "@commander-js/extra-typings";
+import { resolveInput } from "../../../lib/app/inputs.ts";
+import { loadOpenings } from "../../../lib/app/openings.ts";
+import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
@@ -8,15 +11,7 @@ import { printJson, tell } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { gameListLines } from "../../widgets/game_list.ts";
-import { refuseToReplace, writeTo } from "../shared/destination.ts";
-import { fileInput } from "../shared/inputs.ts";
-import {
-  FEN_OPTION,
-  integer,
-  JSON_OPTION,
-  OPENINGS_OPTION,
-  openingsFrom,
-} from "../shared/options.ts";
+import { FEN_OPTION, integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import { MOVES_ARGUMENT, placeLines, placeOf } from "./place.ts";
 import {
   COLOR_OPTION,
@@ -53,7 +48,11 @@ function listingCommand(db: Command, name: string) {
   return db.command(name)
     .option(...PLAYER_OPTION)
     .addOption(COLOR_OPTION)
-    .option("--limit <count>", `at most so many (default: ${TABLE_ROWS} in a table)`, integer(1))
+    .option(
+      "--limit <count>",
+      `at most so many (default: ${TABLE_ROWS} in a table)`,
+      integerParser(1),
+    )
     .option(...DB_OPTION)
     .addOption(output.conflicts("json"))
     .option(...JSON_OPTION);
@@ -87,7 +86,7 @@ async function showGames(place: Game | undefined, options: ListOptions): Promise
   const total = position ? selection.results(position).games : selection.size;
   const shown = Math.min(total, limit ?? total);
   if (output !== undefined) {
-    const inputs = [fileInput(database.path)];
+    const inputs = [resolveInput(database.path)];
     refuseToReplace(output, inputs);
     await writeTo(output, inputs, Iterator.from(games).map((game) => makePgn(game)));
     return tell(
@@ -95,7 +94,7 @@ async function showGames(place: Game | undefined, options: ListOptions): Promise
     );
   }
 
-  const opening = place && (await openingsFrom(options.openings)).identify(place);
+  const opening = place && (await loadOpenings(options.openings)).identify(place);
   const closing = closingWords(shown, total, place !== undefined);
   printPage((width): Line[] => [
     ...place ? placeLines(place, opening, width) : [],

@@ -1,11 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
+import { runBatches } from "../../../lib/app/batches.ts";
+import { resolveInput } from "../../../lib/app/inputs.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
-import { GameDatabase, importerOf } from "../../../lib/host/database/game_database.ts";
-import type { ImportCount } from "../../../lib/host/database/importer.ts";
+import { createImporter, GameDatabase } from "../../../lib/host/sqlite/games/database.ts";
+import type { ImportCount } from "../../../lib/host/sqlite/games/importer.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { runBatches } from "../pgn/run_job.ts";
-import { fileInput } from "../shared/inputs.ts";
 import { FILES_ARGUMENT, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
 import { DB_OPTION } from "./source.ts";
 
@@ -34,9 +34,9 @@ export function defineImport(db: Command): void {
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (files, { db: path, threads, json }) => {
-      const inputs = files.map(fileInput);
+      const inputs = files.map(resolveInput);
       using database = await GameDatabase.open(path);
-      const importer = importerOf(database);
+      const importer = createImporter(database);
       for await (const batch of runBatches("index", undefined, inputs, threads)) {
         importer.add(batch);
       }

@@ -1,5 +1,6 @@
 // The position that a command is asked about, and its heading.
 
+import { accept, readRecord } from "../../../lib/app/games.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { OpeningMatch } from "../../../lib/openings/openings.ts";
@@ -7,7 +8,6 @@ import { numberedLine } from "../../../lib/rules/notation.ts";
 import { plyOf, Position } from "../../../lib/rules/position.ts";
 import { wrap } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
-import { accept, recordAt } from "../shared/games.ts";
 import { fileOrMoves } from "../shared/one_game.ts";
 
 export const MOVES_ARGUMENT = ["[moves...]", "from the start, or from --fen"] as const;
@@ -24,7 +24,7 @@ export async function placeOf(
       : "games are added with `tabiya db import`, and a name goes after --player";
     throw new ChessError("invalid-argument", `${quote(args[0])} is not a move: ${hint}`);
   }
-  const record = await recordAt(input, 1);
+  const record = await readRecord(input, 1);
   const read = record.read();
   return accept(input, record, read) ? read.game : undefined;
 }

@@ -5,10 +5,9 @@ import { existsSync } from "node:fs";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
-import { GameDatabase } from "../../../lib/host/database/game_database.ts";
-import type { PlayerCriteria } from "../../../lib/host/database/players.ts";
-import type { GameSelection } from "../../../lib/host/database/selection.ts";
-import { defaultDatabasePath } from "../../../lib/host/database/store.ts";
+import { GameDatabase } from "../../../lib/host/sqlite/games/database.ts";
+import type { GameSelection, PlayerCriteria } from "../../../lib/host/sqlite/games/selection.ts";
+import { defaultDatabasePath } from "../../../lib/host/sqlite/games/store.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 
 export interface SourceOptions extends PlayerCriteria {

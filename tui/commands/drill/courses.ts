@@ -1,15 +1,15 @@
 // From the arguments of `drill` to what is drilled.
 
+import { readRecord } from "../../../lib/app/games.ts";
+import { movesInput } from "../../../lib/app/inputs.ts";
+import { loadOpenings } from "../../../lib/app/openings.ts";
+import { loadStarters } from "../../../lib/app/repertoires/resolve.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
-import type { DrillProgress } from "../../../lib/host/progress/progress.ts";
-import { loadStarters } from "../../../lib/host/repertoire_choice.ts";
-import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
+import type { DrillProgress } from "../../../lib/host/sqlite/progress/progress.ts";
+import { listRepertoires } from "../../../lib/host/sqlite/registry.ts";
 import type { Course } from "../../../lib/repertoire/drill/plan.ts";
-import { recordAt } from "../shared/games.ts";
-import { movesInput } from "../shared/inputs.ts";
-import { openingsFrom } from "../shared/options.ts";
 import { chosenRepertoires, reportFault } from "../shared/repertoires.ts";
 
 export interface Scope {
@@ -28,19 +28,19 @@ async function startOf(
   { line, opening, openings, fen }: Scope,
 ): Promise<Game | undefined> {
   if (opening !== undefined) {
-    const [found] = (await openingsFrom(openings)).search(opening);
+    const [found] = (await loadOpenings(openings)).search(opening);
     if (found) return Game.start().graft(found.moves);
     throw new ChessError("invalid-argument", `no opening is called ${quote(opening)}`);
   }
   if (line === undefined && fen === undefined) return undefined;
-  const { game, error } = (await recordAt(movesInput(line ?? "", fen), 1)).read();
+  const { game, error } = (await readRecord(movesInput(line ?? "", fen), 1)).read();
   if (error) throw new ChessError("invalid-argument", `--line: ${error.message}`);
   return game;
 }
 
 /** Whether a drill that names no repertoire takes the starters. */
 export async function lacksRepertoire(color?: Color): Promise<boolean> {
-  return !(await rememberedRepertoires()).some((entry) => !color || entry.color === color);
+  return !(await listRepertoires()).some((entry) => !color || entry.color === color);
 }
 
 /** Mistakes join the queue unless a part of the repertoires was asked for. */

@@ -1,12 +1,12 @@
 // All that a drill is made from, on the screen or a line at a time.
 
+import { loadOpenings } from "../../../lib/app/openings.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { DrillProgress } from "../../../lib/host/progress/progress.ts";
+import { DrillProgress } from "../../../lib/host/sqlite/progress/progress.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import { dayNumber } from "../../../lib/repertoire/drill/day.ts";
 import type { DrillMode } from "../../../lib/repertoire/drill/plan.ts";
 import type { Material } from "../../screens/drill/state.ts";
-import { openingsFrom } from "../shared/options.ts";
 import { chosenCourses, type Scope } from "./courses.ts";
 
 const UNREADABLE = "no repertoire can be read: tabiya repertoire list says why";
@@ -23,7 +23,7 @@ export interface Gathered extends Material {
 }
 
 export async function gather(name: string | undefined, options: Options): Promise<Gathered> {
-  const openings = await openingsFrom(options.openings);
+  const openings = await loadOpenings(options.openings);
   const progress = await DrillProgress.open();
   try {
     const courses = await chosenCourses(name, options, progress);

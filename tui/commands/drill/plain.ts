@@ -2,20 +2,20 @@
 
 import process from "node:process";
 import { createInterface } from "node:readline";
+import { readSettings, SETTINGS_FILE } from "../../../lib/app/settings.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
-import { homeFile } from "../../../lib/host/home.ts";
-import { readSettings, SETTINGS_FILE } from "../../../lib/host/settings_file.ts";
+import { dataPath } from "../../../lib/host/fs/user_paths.ts";
 import { Drill } from "../../../lib/repertoire/drill/drill.ts";
 import { showsNewMove } from "../../../lib/repertoire/drill/events.ts";
 import { outlookOf } from "../../../lib/repertoire/drill/outlook.ts";
 import { dailyCap, settingsFrom } from "../../screens/settings.ts";
 import { print, tell, write } from "../../terminal/output.ts";
 import { outlookText, tallyText } from "../../widgets/drill_words.ts";
+import { describePosition, Narrator } from "../../widgets/reports/drill_narrator.ts";
 import { warn } from "../shared/faults.ts";
 import { lacksRepertoire } from "./courses.ts";
 import { gather, type Gathered, type Options } from "./gather.ts";
-import { Narrator, positionInWords } from "./narrator.ts";
 
 const STARTERS =
   "No repertoire is remembered, so these are the starters. See: tabiya repertoire add --help";
@@ -33,7 +33,7 @@ async function converse(first: Drill, { progress, openings }: Gathered): Promise
   function present(step: Drill): Drill {
     for (let drill = step;; drill = drill.next()) {
       progress.record(drill.answers);
-      print(...narrator.linesOf(drill));
+      print(...narrator.narrate(drill));
       if (showsNewMove(drill)) return drill.recount(progress.schedule());
       if (drill.status !== "paused") return drill;
       print("End of line.");
@@ -46,7 +46,7 @@ async function converse(first: Drill, { progress, openings }: Gathered): Promise
     const text = line.trim().replace(MOVE_NUMBER, "");
     if (/^(?:quit|exit|q)$/i.test(text)) break;
     if (/^(?:hint|\?)$/i.test(text)) drill = present(drill.hint());
-    else if (/^board$/i.test(text)) print(...positionInWords(drill.game!.position));
+    else if (/^board$/i.test(text)) print(...describePosition(drill.game!.position));
     else if (/^(?:help)?$/i.test(text)) print(USAGE);
     else drill = present(drill.play(text));
     if (drill.status === "finished") break;
@@ -58,7 +58,7 @@ async function converse(first: Drill, { progress, openings }: Gathered): Promise
 
 /** The cap that the screen remembers. */
 async function rememberedCap(): Promise<number> {
-  const path = await homeFile(SETTINGS_FILE);
+  const path = await dataPath(SETTINGS_FILE);
   const stored = attempt(() => readSettings(path));
   if (stored instanceof ChessError) warn(stored.message);
   return dailyCap(settingsFrom(stored instanceof ChessError ? {} : stored));

@@ -1,9 +1,9 @@
 // The home screen's view of the drills. It is loaded after the first frame.
 
+import { addRepertoire, removeRepertoire } from "../../../lib/app/repertoires/edit.ts";
 import type { Color } from "../../../lib/core/types.ts";
-import { DrillProgress } from "../../../lib/host/progress/progress.ts";
-import { rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
-import { addRepertoire, removeRepertoire } from "../../../lib/host/repertoire_upkeep.ts";
+import { DrillProgress } from "../../../lib/host/sqlite/progress/progress.ts";
+import { listRepertoires } from "../../../lib/host/sqlite/registry.ts";
 import { agendaOf } from "../../../lib/repertoire/drill/agenda.ts";
 import type { Today } from "../../screens/home/state.ts";
 import { chosenCourses } from "../drill/courses.ts";
@@ -13,7 +13,7 @@ const PGN = /^starter:|\.pgn(?:\.gz|\.zst)?$/i;
 
 export async function agenda(newMoves: number): Promise<Today> {
   using progress = await DrillProgress.open();
-  const remembered = await rememberedRepertoires();
+  const remembered = await listRepertoires();
   const courses = await chosenCourses(undefined, {}, progress);
   return {
     ...agendaOf(courses, progress.schedule(), newMoves),

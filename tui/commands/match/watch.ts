@@ -1,8 +1,8 @@
+import { staged } from "../../../lib/app/match/live.ts";
 import type { Schedule } from "../../../lib/match/schedule.ts";
+import { launchScreen } from "../../launch/shell.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
 import { watchScreen } from "../../screens/watch/screen.ts";
-import { show } from "../shared/screens.ts";
-import { staged } from "../watch/live.ts";
 import { watchServices } from "../watch/open.ts";
 import { warnOfForfeit } from "./scoreboard.ts";
 
@@ -13,7 +13,10 @@ export async function watchMatch(schedule: Schedule, instead: string): Promise<b
   const match = { ...live, stop: () => void (goesOn = false) };
   const services = { ...watchServices(), close: live.close };
   try {
-    await show(() => Promise.resolve(watchScreen(services, { match }) as AnyScreen), instead);
+    await launchScreen(
+      () => Promise.resolve(watchScreen(services, { match }) as AnyScreen),
+      instead,
+    );
   } finally {
     await live.close();
   }

@@ -1,9 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
+import { runJob } from "../../../lib/app/batches.ts";
+import { resolveInput } from "../../../lib/app/inputs.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import { print, printJson } from "../../terminal/output.ts";
-import { fileInput } from "../shared/inputs.ts";
 import { FILES_ARGUMENT, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
-import { runJob } from "./run_job.ts";
 
 export function defineCheck(pgn: Command): void {
   pgn.command("check")
@@ -15,7 +15,7 @@ export function defineCheck(pgn: Command): void {
     .addHelpText("after", "\nExample:\n  tabiya pgn check lichess_db.pgn.zst")
     .action(async (files, { strict, threads, json }) => {
       let [games, rejected, plies] = [0, 0, 0];
-      for await (const report of runJob({ strict }, files.map(fileInput), threads)) {
+      for await (const report of runJob({ strict }, files.map(resolveInput), threads)) {
         games += report.kept;
         rejected += report.read - report.kept;
         plies += report.plies;

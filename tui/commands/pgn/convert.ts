@@ -1,22 +1,22 @@
 // `pgn convert`, and the ways of writing games that `pgn filter` shares with it.
 
 import { type Command, Option } from "@commander-js/extra-typings";
+import { runJob } from "../../../lib/app/batches.ts";
+import { resolveInput } from "../../../lib/app/inputs.ts";
+import { readOpeningLists } from "../../../lib/app/openings.ts";
+import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
 import type { Output } from "../../../lib/collection/convert.ts";
 import type { GameCriteria } from "../../../lib/collection/criteria.ts";
 import { type Format, formatHeader, FORMATS } from "../../../lib/collection/formats.ts";
 import type { Job, Report } from "../../../lib/collection/job.ts";
 import { Seen } from "../../../lib/collection/seen.ts";
-import { refuseToReplace, writeTo } from "../shared/destination.ts";
 import { hasFailed } from "../shared/faults.ts";
-import { fileInput } from "../shared/inputs.ts";
 import {
   FILES_ARGUMENT,
-  openingLists,
   OPENINGS_OPTION,
   OUTPUT_OPTION,
   THREADS_OPTION,
 } from "../shared/options.ts";
-import { runJob } from "./run_job.ts";
 
 type WritingOptions = {
   readonly output?: string;
@@ -102,7 +102,7 @@ export async function writeGames(
   options: WritingOptions,
   selection?: Selection,
 ): Promise<{ read: number; kept: number }> {
-  const inputs = files.map(fileInput);
+  const inputs = files.map(resolveInput);
   const output = outputOf(options);
   const keepsAll = !selection && output.format === "pgn" && output.comments && output.variations;
   if (!keepsAll) refuseToReplace(options.output, inputs);
@@ -110,7 +110,7 @@ export async function writeGames(
     output,
     criteria: selection?.criteria,
     fingerprints: selection?.unique,
-    openingLists: options.openings && await openingLists(options.openings),
+    openingLists: options.openings && await readOpeningLists(options.openings),
   };
   const totals = { read: 0, kept: 0 };
 

@@ -4,7 +4,7 @@ import { counted, withCommas } from "../../../lib/core/text.ts";
 import { parseResult } from "../../../lib/game/tags.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { tell } from "../../terminal/output.ts";
-import { integer } from "../shared/options.ts";
+import { integerParser } from "../shared/options.ts";
 import { writeGames, writingCommand } from "./convert.ts";
 
 const EXAMPLES = `
@@ -30,16 +30,16 @@ export function defineFilter(pgn: Command): void {
     .option("--player <name>", "words of one player's name, in any order")
     .option("--opponent <name>", "the same for the other player")
     .addOption(new Option("--color <color>", "the side that the player had").choices(COLORS))
-    .option("--min-rating <elo>", "of the player; without --player, of both", integer(0))
-    .option("--max-rating <elo>", "likewise", integer(0))
+    .option("--min-rating <elo>", "of the player; without --player, of both", integerParser(0))
+    .option("--max-rating <elo>", "likewise", integerParser(0))
     .option("--since <date>", "from this year, month or day: 2020, 2020-03, 2020-03-15")
     .option("--until <date>", "up to and including this one")
     .option("--result <result>", "1-0, 0-1, draw or *; or the player's win or loss", result)
     .option("--eco <codes>", "B90, B9, B20-B99, or several with commas")
     .option("--opening <name>", "words of the opening's name")
     .option("--fen <fen>", "a position that the main line reaches")
-    .option("--min-plies <count>", "the main line's least length", integer(0))
-    .option("--max-plies <count>", "and its greatest", integer(0))
+    .option("--min-plies <count>", "the main line's least length", integerParser(0))
+    .option("--max-plies <count>", "and its greatest", integerParser(0))
     .option("--unique", "drop a game whose main line was already written")
     .addHelpText("after", EXAMPLES)
     .action(async (files, options) => {

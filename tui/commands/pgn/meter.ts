@@ -1,10 +1,10 @@
 // Progress through a list of files: how far, how fast, and how long is left.
 
 import { statSync } from "node:fs";
+import type { Input } from "../../../lib/app/inputs.ts";
 import { withCommas } from "../../../lib/core/text.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { duration } from "../shared/duration.ts";
-import type { Input } from "../shared/inputs.ts";
 
 /** `NaN` for what has no size, such as a pipe. A file that cannot be opened is reported when it is read. */
 function sizeOf({ path }: Input): number {

@@ -1,17 +1,17 @@
-import { parse } from "node:path";
 import { type Command, Option } from "@commander-js/extra-typings";
+import { parse } from "node:path";
+import { accept, readRecords } from "../../../lib/app/games.ts";
+import { type Input, resolveInput } from "../../../lib/app/inputs.ts";
+import { guarded, isStandardOutput } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
-import { FileSet, LONGEST_NAME } from "../../../lib/host/file_set.ts";
+import { FileSet, LONGEST_NAME } from "../../../lib/host/fs/file_set.ts";
 import { type PgnRecord, spanOf } from "../../../lib/pgn/record.ts";
 import { standaloneBytes } from "../../../lib/pgn/span.ts";
 import { print } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { guarded, isStandardOutput } from "../shared/destination.ts";
 import { warn } from "../shared/faults.ts";
-import { accept, recordsOf } from "../shared/games.ts";
-import { fileInput, type Input } from "../shared/inputs.ts";
-import { FILES_ARGUMENT, integer } from "../shared/options.ts";
+import { FILES_ARGUMENT, integerParser } from "../shared/options.ts";
 import { Meter } from "./meter.ts";
 
 /** The name of the file for a game, given how many came before it. */
@@ -31,14 +31,14 @@ export function defineSplit(pgn: Command): void {
     .description("share games out among files, each game as it was written")
     .argument(...FILES_ARGUMENT)
     .requiredOption("-o, --output <folder>", "where the files go; none there is overwritten")
-    .option("--games <count>", "how many games a file", integer(1), 1)
+    .option("--games <count>", "how many games a file", integerParser(1), 1)
     .addOption(new Option("--by <tag>", "a file for each value of this tag").conflicts("games"))
     .addHelpText("after", EXAMPLES)
     .action(async (files, { output, games, by }) => {
       if (isStandardOutput(output)) {
         throw new ChessError("invalid-argument", "split writes files: give -o a folder");
       }
-      const inputs = files.map(fileInput);
+      const inputs = files.map(resolveInput);
       const set = new FileSet(output, ".pgn");
       await guarded(() => set.discard(), async () => {
         try {
@@ -69,7 +69,7 @@ async function fill(set: FileSet, inputs: readonly Input[], nameOf: Naming): Pro
   const meter = new Meter(inputs);
   let count = 0;
   let anyNamed = false;
-  for await (const { input, record } of recordsOf(inputs, { onRead: meter.onRead })) {
+  for await (const { input, record } of readRecords(inputs, { onRead: meter.onRead })) {
     // Only a game too large to hold is left out: the rest are not even parsed.
     if (spanOf(record).oversized && !accept(input, record, record.check())) continue;
     const name = nameOf(record, count++);

@@ -1,6 +1,7 @@
 // From the command line to the choices of a game.
 
 import { InvalidArgumentError } from "@commander-js/extra-typings";
+import { readRecord } from "../../../lib/app/games.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import { CHESS960_STARTS } from "../../../lib/match/openings.ts";
@@ -19,9 +20,8 @@ import {
 } from "../../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../../screens/settings.ts";
 import { located } from "../shared/faults.ts";
-import { recordAt } from "../shared/games.ts";
 import { fileOrMoves } from "../shared/one_game.ts";
-import { integer } from "../shared/options.ts";
+import { integerParser } from "../shared/options.ts";
 
 interface Flags {
   readonly color?: Choices["side"];
@@ -43,7 +43,9 @@ export function clock(text: string): Pick<Choices, "control"> {
 }
 
 export function chess960(text: string): Start {
-  return text === "random" ? ANY_CHESS960 : chess960Start(integer(0, CHESS960_STARTS - 1)(text));
+  return text === "random"
+    ? ANY_CHESS960
+    : chess960Start(integerParser(0, CHESS960_STARTS - 1)(text));
 }
 
 async function namedStart(name: string): Promise<Start> {
@@ -59,7 +61,7 @@ async function startOf(args: readonly string[], { fen, opening, chess960 }: Flag
   if (chess960) return chess960 === true ? ANY_CHESS960 : chess960;
   if (opening !== undefined) return namedStart(opening);
   const input = fileOrMoves(args, fen);
-  const record = await recordAt(input, 1);
+  const record = await readRecord(input, 1);
   const { game, error } = record.read();
   if (error) throw new ChessError(error.code, located(input.name, record, error));
   return givenStart(game);

@@ -1,14 +1,14 @@
 // The play screen, with real engines and files.
 
 import { dirname, resolve } from "node:path";
+import { RestartingEngine } from "../../../lib/app/engines.ts";
 import { attempt } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { AdjournedGames } from "../../../lib/host/adjourned_games.ts";
-import { makeFolder } from "../../../lib/host/atomic_file.ts";
-import { homeFile } from "../../../lib/host/home.ts";
-import { RestartingEngine } from "../../../lib/host/restarting_engine.ts";
-import { ThreadedEngine } from "../../../lib/host/threaded_engine.ts";
-import { typedPath } from "../../../lib/host/typed_path.ts";
+import { ThreadedEngine } from "../../../lib/host/engines/threaded.ts";
+import { randomSeed } from "../../../lib/host/environment.ts";
+import { makeFolder } from "../../../lib/host/fs/paths.ts";
+import { dataPath, resolveTypedPath } from "../../../lib/host/fs/user_paths.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import type { Choices } from "../../screens/play/choices.ts";
@@ -16,11 +16,10 @@ import { playScreen } from "../../screens/play/screen.ts";
 import type { PlayState, Services } from "../../screens/play/state.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
 import { tell } from "../../terminal/output.ts";
-import type { EngineChoice } from "../shared/engine.ts";
+import type { EngineFlags } from "../shared/engine.ts";
 import { warn } from "../shared/faults.ts";
-import { anySeed } from "../shared/seed.ts";
 
-interface OpenOptions extends EngineChoice {
+interface OpenOptions extends EngineFlags {
   readonly choices?: Choices;
   readonly seed?: number;
   /** Where games are saved. */
@@ -30,7 +29,7 @@ interface OpenOptions extends EngineChoice {
 const GAMES_FILE = "games.pgn";
 const ADJOURNED_FOLDER = "adjourned";
 
-function engines(given: EngineChoice): Pick<Services, "engine" | "seat" | "adviser" | "close"> {
+function engines(given: EngineFlags): Pick<Services, "engine" | "seat" | "adviser" | "close"> {
   const [builtIn, adviser] = [new ThreadedEngine(), new ThreadedEngine()];
   const outside = new Map<string, RestartingEngine>();
   function engine(command: string): ThreadedEngine | RestartingEngine {
@@ -64,16 +63,16 @@ export async function open(
   { game }: { readonly game?: Game },
   options: OpenOptions = {},
 ): Promise<AnyScreen> {
-  const { choices, seed = anySeed(), output, engine } = options;
-  const adjourned = new AdjournedGames(await homeFile(ADJOURNED_FOLDER));
-  const usual = resolve(await homeFile(GAMES_FILE));
+  const { choices, seed = randomSeed(), output, engine } = options;
+  const adjourned = new AdjournedGames(await dataPath(ADJOURNED_FOLDER));
+  const usual = resolve(await dataPath(GAMES_FILE));
   const { close, ...players } = engines(options);
   const services: Services = {
     ...players,
     book: MoveStatistics.masters,
     openings: Openings.load,
     gamesFile: output ?? usual,
-    save: (game, file, earlier) => save(game, typedPath(file), usual, earlier),
+    save: (game, file, earlier) => save(game, resolveTypedPath(file), usual, earlier),
     take: (id) => adjourned.take(id),
     keep: (id, pgn) => adjourned.keep(id, pgn),
     forget: (id) => adjourned.forget(id),

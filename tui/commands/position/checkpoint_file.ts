@@ -1,17 +1,15 @@
 // Running a numbering's work with progress shown, and with its checkpoints kept in a file.
 
 import { existsSync } from "node:fs";
+import { guarded } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { withCommas } from "../../../lib/core/text.ts";
 import type { CountOptions } from "../../../lib/encoding/checkpoints.ts";
 import { Numbering } from "../../../lib/encoding/numbering.ts";
-import { discardUnfinished } from "../../../lib/host/atomic_file.ts";
-import { threadCounter } from "../../../lib/host/counting.ts";
-import { readNumbering } from "../../../lib/host/read_numbering.ts";
-import { writeFile } from "../../../lib/host/write_file.ts";
+import { discardUnfinished, writeFile } from "../../../lib/host/fs/write.ts";
+import { readNumbering, threadCounter } from "../../../lib/host/threads/counting.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
-import { guarded } from "../shared/destination.ts";
 
 export type NumberingFlags = {
   readonly depth?: number;

@@ -1,11 +1,11 @@
 // The positions that a command line gives.
 
+import { accept, readRecord } from "../../../lib/app/games.ts";
+import type { Input } from "../../../lib/app/inputs.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { textChunks } from "../../../lib/pgn/source.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { fail } from "../shared/faults.ts";
-import { accept, recordAt } from "../shared/games.ts";
-import type { Input } from "../shared/inputs.ts";
 
 export const POSITION_ARGUMENT = [
   "[position...]",
@@ -17,7 +17,7 @@ const LONGEST_LINE = 1 << 16;
 
 /** The position at the end of an input's first game, unless that is rejected. */
 export async function positionIn(input: Input): Promise<Position | undefined> {
-  const record = await recordAt(input, 1);
+  const record = await readRecord(input, 1);
   const read = record.read();
   return accept(input, record, read) ? read.game.goTo(-1).position : undefined;
 }

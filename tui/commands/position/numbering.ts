@@ -1,4 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
+import type { Input } from "../../../lib/app/inputs.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
 import type { NumberedPosition } from "../../../lib/encoding/numbering.ts";
 import { uciOf } from "../../../lib/rules/notation.ts";
@@ -6,9 +7,8 @@ import type { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { fail } from "../shared/faults.ts";
-import type { Input } from "../shared/inputs.ts";
 import { fileOrMoves } from "../shared/one_game.ts";
-import { FEN_OPTION, integer, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
+import { FEN_OPTION, integerParser, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
 import { type NumberingFlags, withNumbering } from "./checkpoint_file.ts";
 import { POSITION_ARGUMENT, positionIn } from "./given.ts";
 
@@ -17,7 +17,7 @@ function numberingCommand(
   name: string,
 ): Command<[], NumberingFlags & { json?: true }> {
   return parent.command(name)
-    .option("--depth <plies>", "number the lines of up to this length", integer(0))
+    .option("--depth <plies>", "number the lines of up to this length", integerParser(0))
     .option("--root <fen>", "the position with index 0 (default: the start of a game)")
     .option(
       "--checkpoints <file>",
@@ -64,8 +64,8 @@ function printEntry({ index, position, moves }: NumberedPosition, json = false):
 export function defineAt(parent: Command): void {
   numberingCommand(parent, "at")
     .description("give the position that has a number")
-    .argument("<index>", "the number, from 0", integer(0))
-    .option("--count <n>", "give up to n positions, from that one on", integer(1), 1)
+    .argument("<index>", "the number, from 0", integerParser(0))
+    .option("--count <n>", "give up to n positions, from that one on", integerParser(1), 1)
     .addHelpText("after", "\nExample:\n  tabiya position at 1000000 --depth 5 --json")
     .action((first, flags) =>
       withNumbering(flags, async (numbering, options) => {

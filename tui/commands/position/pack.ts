@@ -1,11 +1,11 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { readGames } from "../../../lib/app/games.ts";
+import { filesOrMoves, resolveInput } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { makePositionCode, parsePositionCode } from "../../../lib/encoding/position_code.ts";
 import { parseEpd } from "../../../lib/rules/epd.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
-import { gamesOf } from "../shared/games.ts";
-import { fileInput, filesOrMoves } from "../shared/inputs.ts";
 import { FEN_OPTION, JSON_OPTION } from "../shared/options.ts";
 import { forEachLine, reporting } from "./given.ts";
 
@@ -43,12 +43,12 @@ export function definePack(parent: Command): void {
         else print(code);
       };
       if (fens === undefined) {
-        for await (const { input, record, game } of gamesOf(filesOrMoves(args, fen))) {
+        for await (const { input, record, game } of readGames(filesOrMoves(args, fen))) {
           const place = input.name && `${input.name}: game ${record.index + 1}`;
           reporting(place, () => pack(game.goTo(-1).position));
         }
       } else if (args.length === 0) {
-        await forEachLine(fileInput(fens), (line) => pack(positionOn(line)));
+        await forEachLine(resolveInput(fens), (line) => pack(positionOn(line)));
       } else throw new ChessError("invalid-argument", "give either a position or --fens");
     });
 }
@@ -66,7 +66,7 @@ export function defineUnpack(parent: Command): void {
         else print(position.toFen());
       };
       for (const code of codes) {
-        if (code === "-") await forEachLine(fileInput(code), unpack);
+        if (code === "-") await forEachLine(resolveInput(code), unpack);
         else reporting(codes.length > 1 ? code : undefined, () => unpack(code));
       }
     });

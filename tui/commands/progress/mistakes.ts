@@ -3,8 +3,8 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
-import { DrillProgress, withTables } from "../../../lib/host/progress/progress.ts";
-import type { Tables } from "../../../lib/host/progress/tables.ts";
+import { DrillProgress, withTables } from "../../../lib/host/sqlite/progress/progress.ts";
+import type { ProgressTables } from "../../../lib/host/sqlite/progress/tables.ts";
 import {
   type KeptLesson,
   type MistakeSummary,
@@ -16,7 +16,7 @@ import { print, tell } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import { DIM, type Line } from "../../terminal/style.ts";
 import { tableLines } from "../../widgets/table.ts";
-import { printRow } from "../repertoire/json.ts";
+import { printJsonWithFens } from "../repertoire/json.ts";
 import { JSON_OPTION } from "../shared/options.ts";
 
 const EXAMPLES = `
@@ -37,7 +37,7 @@ function cardName(text: string, earlier: string[] = []): string[] {
 }
 
 /** All of them or, if one is unknown, none. */
-function remove(tables: Tables, names: readonly string[]): KeptLesson[] {
+function remove(tables: ProgressTables, names: readonly string[]): KeptLesson[] {
   const kept = tables.lessons();
   const known = new Set(["all", ...kept.map(({ number }) => `${number}`)]);
   const unknown = names.find((name) => !known.has(name));
@@ -69,7 +69,7 @@ export function defineMistakes(progress: Command): void {
       using file = await DrillProgress.open();
       const rows = withTables(file, (tables) => names ? remove(tables, names) : tables.lessons())
         .map(summaryOf);
-      if (json) return rows.forEach(printRow);
+      if (json) return rows.forEach(printJsonWithFens);
       if (rows.length === 0) return tell("There are no mistakes: add some with annotate --cards.");
       printPage((width) => tableLines(COLUMNS, rows.map(cells), width));
       if (names) print("", `Removed ${counted(rows.length, "card")}.`);

@@ -6,14 +6,16 @@ import type { RepertoireFlaw } from "../../../lib/repertoire/check/flaw.ts";
 import type { RepertoireRoute } from "../../../lib/repertoire/route.ts";
 import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
+import { flawLines, flawTotals } from "../../widgets/reports/flaws.ts";
+import { repertoireHeading } from "../../widgets/reports/repertoire.ts";
 import {
-  checkEngineChoice,
+  checkEngineFlags,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   withEngine,
 } from "../shared/engine.ts";
 import { fail } from "../shared/faults.ts";
-import { integer, JSON_OPTION } from "../shared/options.ts";
+import { integerParser, JSON_OPTION } from "../shared/options.ts";
 import {
   colorOption,
   DEPTH_OPTION,
@@ -22,9 +24,7 @@ import {
   REPERTOIRES_ARGUMENT,
   someRepertoires,
 } from "./choice.ts";
-import { flawLines, flawTotals } from "./flaws.ts";
-import { printRow } from "./json.ts";
-import { heading } from "./page.ts";
+import { printJsonWithFens } from "./json.ts";
 
 export function defineCheck(repertoire: Command): void {
   repertoire.command("check")
@@ -35,7 +35,7 @@ export function defineCheck(repertoire: Command): void {
     .option(
       "--nodes <count>",
       `for each search (default: ${withCommas(CHECK_NODES)})`,
-      integer(1, 1e12),
+      integerParser(1, 1e12),
     )
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
@@ -44,12 +44,12 @@ export function defineCheck(repertoire: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (names, { color, depth, nodes, engine, engineOption, json = false }) => {
       const choice = { engine: engine || undefined, engineOption };
-      checkEngineChoice(choice);
+      checkEngineFlags(choice);
       const chosen = joinedByColor(await someRepertoires(names, { color, depth }));
       const checkAll = async (engine?: Analyser): Promise<number> => {
         let count = 0;
         for (const named of chosen) {
-          if (!json) printLines([...named === chosen[0] ? [] : [[]], heading(named)]);
+          if (!json) printLines([...named === chosen[0] ? [] : [[]], repertoireHeading(named)]);
           count += await report(named, { engine, nodes, json });
         }
         return count;
@@ -84,8 +84,9 @@ async function report(
   for await (const flaw of checkRepertoire(repertoire, { engine, nodes, onProgress })) {
     flaws.push(flaw);
     clearProgress();
-    if (json) printRow({ repertoire: name, color: repertoire.color, ...withNames(flaw, names) });
-    else printLines([[], ...flawLines(flaw, names)]);
+    if (json) {
+      printJsonWithFens({ repertoire: name, color: repertoire.color, ...withNames(flaw, names) });
+    } else printLines([[], ...flawLines(flaw, names)]);
   }
   clearProgress();
   if (!json) printLines([...flaws.length > 0 ? [[]] : [], [{ text: flawTotals(flaws, !!engine) }]]);

@@ -1,13 +1,13 @@
 // The arguments and options by which these commands choose repertoires.
 
 import { Option } from "@commander-js/extra-typings";
+import type { NamedRepertoire, RepertoireScope } from "../../../lib/app/repertoires/resolve.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
-import type { Choice, NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
 import { BOOK_DEPTH } from "../../../lib/repertoire/repertoire.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { hasFailed } from "../shared/faults.ts";
-import { integer } from "../shared/options.ts";
+import { integerParser } from "../shared/options.ts";
 import { chosenRepertoires } from "../shared/repertoires.ts";
 
 export const REPERTOIRES_ARGUMENT = [
@@ -18,7 +18,7 @@ export const REPERTOIRES_ARGUMENT = [
 export const DEPTH_OPTION = [
   "--depth <plies>",
   `only so deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
-  integer(1),
+  integerParser(1),
 ] as const;
 
 export function colorOption(
@@ -33,7 +33,7 @@ export const HOW_TO_BEGIN =
 /** Those that are named or, if none is, the remembered ones, of which there must be some. */
 export async function someRepertoires(
   names: readonly string[],
-  choice: Choice,
+  choice: RepertoireScope,
 ): Promise<NamedRepertoire[]> {
   const chosen: NamedRepertoire[] = [];
   for (const name of names.length > 0 ? new Set(names) : [undefined]) {

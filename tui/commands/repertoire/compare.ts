@@ -1,4 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
+import { accept, readRecords } from "../../../lib/app/games.ts";
+import { type Input, resolveInput } from "../../../lib/app/inputs.ts";
 import { sidesOf } from "../../../lib/collection/player.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
@@ -8,14 +10,17 @@ import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
 import { tell } from "../../terminal/output.ts";
 import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
+import {
+  type ComparedGame,
+  gameLines,
+  rankedRow,
+  summaryLines,
+} from "../../widgets/reports/comparisons.ts";
 import { hasFailed, warn } from "../shared/faults.ts";
-import { accept, recordsOf } from "../shared/games.ts";
-import { fileInput, type Input } from "../shared/inputs.ts";
-import { FILES_ARGUMENT, integer, JSON_OPTION } from "../shared/options.ts";
+import { FILES_ARGUMENT, integerParser, JSON_OPTION } from "../shared/options.ts";
 import { colorOption, joinedByColor, someRepertoires } from "./choice.ts";
-import { type ComparedGame, gameLines, rankedRow, summaryLines } from "./comparisons.ts";
 import { makeForgottenDue } from "./due.ts";
-import { printRow } from "./json.ts";
+import { printJsonWithFens } from "./json.ts";
 
 const SHOWN_DEPARTURES = 15;
 
@@ -35,19 +40,21 @@ export function defineCompare(repertoire: Command): void {
     .option(
       "--limit <count>",
       `how many to rank (default: ${SHOWN_DEPARTURES}; in JSON, all)`,
-      integer(0),
+      integerParser(0),
     )
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (files, { player, repertoire: names = [], color, due, summary, limit, json }) => {
       const chosen = await someRepertoires(names, { color });
       const repertoires = joinedByColor(chosen).map(({ repertoire }) => repertoire);
-      const games = await Array.fromAsync(comparedGames(files.map(fileInput), player, repertoires));
+      const games = await Array.fromAsync(
+        comparedGames(files.map(resolveInput), player, repertoires),
+      );
       // First, since a reader who closes the pipe would end the command.
       const madeDue = due ? await makeForgottenDue(games, chosen) : undefined;
       if (json) {
         for (const row of summary ? rankDepartures(games).slice(0, limit).map(rankedRow) : games) {
-          printRow(row);
+          printJsonWithFens(row);
         }
       } else if (games.length > 0) {
         if (!summary) printLines([...gameLines(games), []]);
@@ -72,7 +79,7 @@ async function* comparedGames(
   const skipped = new Map<string, number>();
   const skip = (why: string): unknown => skipped.set(why, (skipped.get(why) ?? 0) + 1);
   let found = 0;
-  for await (const { input, record } of recordsOf(inputs)) {
+  for await (const { input, record } of readRecords(inputs)) {
     showProgress(undefined, () => `${counted(found, "game")} of ${player}`);
     const sides = sidesIn(record.tags);
     if (sides.length === 0) continue;

@@ -1,15 +1,15 @@
 import type { Command } from "@commander-js/extra-typings";
+import { loadPair } from "../../../lib/app/repertoires/resolve.ts";
 import { counted, withCommas } from "../../../lib/core/text.ts";
-import { loadPair } from "../../../lib/host/repertoire_pair.ts";
 import { diffRepertoires, type RepertoireChange } from "../../../lib/repertoire/diff.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
 import { printLines } from "../../terminal/page.ts";
 import type { Line, Style } from "../../terminal/style.ts";
+import { dim, hangingLines } from "../../widgets/reports/repertoire.ts";
 import { JSON_OPTION } from "../shared/options.ts";
 import { reportFault } from "../shared/repertoires.ts";
 import { colorOption, DEPTH_OPTION } from "./choice.ts";
-import { printRow } from "./json.ts";
-import { dim, hanging } from "./page.ts";
+import { printJsonWithFens } from "./json.ts";
 
 export function defineDiff(repertoire: Command): void {
   repertoire.command("diff")
@@ -24,7 +24,7 @@ export function defineDiff(repertoire: Command): void {
       const runs = diffRepertoires(
         ...await loadPair([old, current], { color, depth }, reportFault),
       );
-      if (json) return runs.forEach(printRow);
+      if (json) return runs.forEach(printJsonWithFens);
       const gap = runs.length > 0 ? [[]] : [];
       printLines([...runs.flatMap(runLines), ...gap, [{ text: totals(runs) }]]);
     });
@@ -34,7 +34,7 @@ function runLines({ kind, route, moves }: RepertoireChange): Line[] {
   const style: Style = { fg: kind === "added" ? "green" : "red" };
   const sign = { text: kind === "added" ? "+ " : "- ", style };
   const after = route.moves.length > 0 ? ` after ${routeText(route)}` : "";
-  return hanging(sign, { text: sequelText(route, ...moves), style }, dim(after));
+  return hangingLines(sign, { text: sequelText(route, ...moves), style }, dim(after));
 }
 
 function totals(runs: readonly RepertoireChange[]): string {

@@ -1,8 +1,8 @@
 // Sending the moves that were forgotten in games back to the drill.
 
-import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
+import type { NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
 import { type Card, cardOf } from "../../../lib/repertoire/drill/card.ts";
-import type { ComparedGame } from "./comparisons.ts";
+import type { ComparedGame } from "../../widgets/reports/comparisons.ts";
 
 function forgottenCards(
   games: readonly ComparedGame[],
@@ -26,7 +26,7 @@ export async function makeForgottenDue(
 ): Promise<number> {
   const cards = forgottenCards(games, chosen);
   if (cards.length === 0) return 0;
-  const { DrillProgress } = await import("../../../lib/host/progress/progress.ts");
+  const { DrillProgress } = await import("../../../lib/host/sqlite/progress/progress.ts");
   using progress = await DrillProgress.open();
   progress.makeDue(cards);
   return cards.length;

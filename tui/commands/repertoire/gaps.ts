@@ -1,18 +1,19 @@
 import type { Command } from "@commander-js/extra-typings";
+import { loadOpenings } from "../../../lib/app/openings.ts";
+import type { NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
+import { MASTERS, withBook } from "../../../lib/app/repertoires/source.ts";
 import { counted, percentOf } from "../../../lib/core/text.ts";
-import type { NamedRepertoire } from "../../../lib/host/repertoire_choice.ts";
-import { MASTERS, withBook } from "../../../lib/host/repertoire_file.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { type Coverage, findGaps, type Gap } from "../../../lib/repertoire/gaps.ts";
 import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { printLines } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
+import { bold, dim, hangingLines, repertoireHeading } from "../../widgets/reports/repertoire.ts";
 import { fail } from "../shared/faults.ts";
-import { integer, JSON_OPTION, OPENINGS_OPTION, openingsFrom } from "../shared/options.ts";
+import { integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import { colorOption, joinedByColor, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
-import { printRow } from "./json.ts";
-import { bold, dim, hanging, heading } from "./page.ts";
+import { printJsonWithFens } from "./json.ts";
 
 const SHOWN_GAPS = 15;
 /** Moves that fewer games reach than this are not worth a column. */
@@ -28,18 +29,18 @@ export function defineGaps(repertoire: Command): void {
     .option(
       "--depth <plies>",
       "want an answer to every reply this deep, even where a line ends",
-      integer(1, 1000),
+      integerParser(1, 1000),
     )
     .option(
       "--limit <count>",
       `how many gaps to list (default: ${SHOWN_GAPS}; in JSON, all)`,
-      integer(0),
+      integerParser(0),
     )
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (names, { color, book, depth, limit, json, ...options }) => {
-      const openings = await openingsFrom(options.openings);
+      const openings = await loadOpenings(options.openings);
       const pages: Line[][] = [];
       for (const named of joinedByColor(await someRepertoires(names, { color }))) {
         const { name, repertoire } = named;
@@ -47,8 +48,9 @@ export function defineGaps(repertoire: Command): void {
         if (found.length === 0) fail(`${book} has no replies to the first moves of ${name}`);
         for (const coverage of found) {
           const gaps = coverage.gaps.slice(0, limit);
-          if (json) printRow({ repertoire: name, color: repertoire.color, ...coverage, gaps });
-          else pages.push(coverageLines(named, coverage, limit ?? SHOWN_GAPS, openings));
+          if (json) {
+            printJsonWithFens({ repertoire: name, color: repertoire.color, ...coverage, gaps });
+          } else pages.push(coverageLines(named, coverage, limit ?? SHOWN_GAPS, openings));
         }
       }
       printLines(pages.flatMap((page) => [[], ...page]).slice(1));
@@ -69,7 +71,7 @@ function gapLines({ position, route, reply, share, wayBack }: Gap, openings: Ope
     openings.at(position.play(reply))?.name,
     wayBack && `${sequelText(replied, wayBack)} leads back in`,
   ].filter(Boolean);
-  return hanging(
+  return hangingLines(
     `${percent(share).padStart(7)}  `,
     words.slice(0, -1).join(" "),
     bold(reply),
@@ -96,9 +98,9 @@ function coverageLines(
   const restShare = percent(rest.reduce((sum, { share }) => sum + share, 0)).padStart(7);
   const leaks = gaps.length > 0 ? `, and the rest meet ${counted(gaps.length, "gap")}.` : ".";
   return [
-    heading(named),
+    repertoireHeading(named),
     ...start.key === Position.initial().key ? [] : [[dim(`From ${start.toFen()}`)]],
-    ...hanging("", bold(percent(covered)), `of games are covered${leaks}`),
+    ...hangingLines("", bold(percent(covered)), `of games are covered${leaks}`),
     [],
     ...preparedLines(prepared),
     ...gaps.length > 0 ? [[]] : [],

@@ -8,6 +8,6 @@ function withFen(_key: string, value: unknown): unknown {
 }
 
 /** A line of JSON in which each `position` is a `fen`, as it is in every other command. */
-export function printRow(row: object): void {
+export function printJsonWithFens(row: object): void {
   printJson(row, withFen);
 }

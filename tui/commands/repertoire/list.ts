@@ -1,17 +1,21 @@
 import type { Command } from "@commander-js/extra-typings";
+import { addRepertoire, removeRepertoire } from "../../../lib/app/repertoires/edit.ts";
+import {
+  measureRepertoire,
+  readRegistered,
+  type RepertoireSize,
+} from "../../../lib/app/repertoires/resolve.ts";
 import { counted } from "../../../lib/core/text.ts";
 import { sideName } from "../../../lib/core/types.ts";
-import { readRemembered } from "../../../lib/host/repertoire_choice.ts";
-import { type Remembered, rememberedRepertoires } from "../../../lib/host/repertoire_list.ts";
-import { addRepertoire, removeRepertoire } from "../../../lib/host/repertoire_upkeep.ts";
-import { printLines } from "../../terminal/page.ts";
+import { listRepertoires, type RegistryEntry } from "../../../lib/host/sqlite/registry.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import { print, printJson, tell } from "../../terminal/output.ts";
+import { printLines } from "../../terminal/page.ts";
+import { bold, dim } from "../../widgets/reports/repertoire.ts";
 import { warn } from "../shared/faults.ts";
 import { JSON_OPTION } from "../shared/options.ts";
 import { reportFault } from "../shared/repertoires.ts";
 import { colorOption, HOW_TO_BEGIN } from "./choice.ts";
-import { bold, dim, type Size, sizeOf } from "./page.ts";
 
 export function defineAdd(repertoire: Command): void {
   repertoire.command("add")
@@ -23,8 +27,8 @@ export function defineAdd(repertoire: Command): void {
     .addHelpText("after", "\nExample:\n  tabiya repertoire add najdorf.pgn --color black")
     .action(async (file, { json, ...options }) => {
       const { entry, repertoire } = await addRepertoire(file, options, reportFault);
-      const size = sizeOf(repertoire);
-      const twin = (await rememberedRepertoires())
+      const size = measureRepertoire(repertoire);
+      const twin = (await listRepertoires())
         .find(({ source, color }) => source === entry.source && color !== entry.color);
       if (twin) warn(`it is also remembered for ${sideName(twin.color)}, as ${twin.name}`);
       if (json) return printJson({ ...entry, ...size });
@@ -57,7 +61,7 @@ export function defineList(repertoire: Command): void {
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya repertoire list --color black")
     .action(async ({ color, json }) => {
-      const entries = (await rememberedRepertoires())
+      const entries = (await listRepertoires())
         .filter((entry) => entry.color === (color ?? entry.color));
       const rows: Row[] = [];
       for (const entry of entries) rows.push(await rowOf(entry));
@@ -67,13 +71,13 @@ export function defineList(repertoire: Command): void {
     });
 }
 
-type Row = Remembered & (Size | { readonly error: string });
+type Row = RegistryEntry & (RepertoireSize | { readonly error: string });
 
 /** A list tells of a file that cannot be read, and leaves the faults within one to `check`. */
-async function rowOf(entry: Remembered): Promise<Row> {
+async function rowOf(entry: RegistryEntry): Promise<Row> {
   let error = "";
-  const read = await readRemembered(entry, {}, (fault) => error = fault.error.message);
-  if (read) return { ...entry, ...sizeOf(read.repertoire) };
+  const read = await readRegistered(entry, {}, (fault) => error = fault.error.message);
+  if (read) return { ...entry, ...measureRepertoire(read.repertoire) };
   warn(error);
   return { ...entry, error };
 }

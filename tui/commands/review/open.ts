@@ -1,10 +1,10 @@
+import { resolveInput } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import type { AnyScreen } from "../../screens/screen.ts";
 import { shelfOf } from "../../screens/review/games.ts";
 import { reviewScreen } from "../../screens/review/screen.ts";
 import type { Shelf } from "../../screens/review/state.ts";
-import { fileInput } from "../shared/inputs.ts";
+import type { AnyScreen } from "../../screens/screen.ts";
 import { type Options, servicesFor } from "./services.ts";
 import { shelfAt } from "./shelf.ts";
 
@@ -24,5 +24,5 @@ export async function open(
     return reviewOf(shelfOf([game]), { ply: [...game.path, 1].findIndex((way) => way > 0) });
   }
   if (file === undefined) throw new ChessError("invalid-argument", "there is no game to review");
-  return reviewOf(await shelfAt(fileInput(file), 1), {});
+  return reviewOf(await shelfAt(resolveInput(file), 1), {});
 }

@@ -1,9 +1,10 @@
 // The engine, the files and the drills behind the review screen.
 
+import { loadOpenings } from "../../../lib/app/openings.ts";
 import { pause } from "../../../lib/core/pause.ts";
+import { isSameFile } from "../../../lib/host/fs/paths.ts";
+import { resolveTypedPath } from "../../../lib/host/fs/user_paths.ts";
 import { addGame } from "../../../lib/host/pgn_file.ts";
-import { isSameFile } from "../../../lib/host/same_file.ts";
-import { typedPath } from "../../../lib/host/typed_path.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { annotateGame } from "../../../lib/review/annotate.ts";
 import { reviewGame } from "../../../lib/review/review.ts";
@@ -13,7 +14,6 @@ import type { Review } from "../../../lib/review/verdict.ts";
 import type { Services } from "../../screens/review/state.ts";
 import { openCrew } from "../annotate/engines.ts";
 import type { AnnotateOptions } from "../annotate/options.ts";
-import { openingsFrom } from "../shared/options.ts";
 
 export type Options = Pick<
   AnnotateOptions,
@@ -43,13 +43,13 @@ export async function servicesFor(options: Options): Promise<Services> {
   const { useEvals } = options;
   const asksForSearch = (options.engine ?? options.nodes ?? options.movetime) !== undefined;
   // The user's own lists are read at once, so that a fault in them stops the command.
-  let openings: Openings | undefined = options.openings && await openingsFrom(options.openings);
+  let openings: Openings | undefined = options.openings && await loadOpenings(options.openings);
   const { engines: [engine], limits, annotator } = await openCrew({ ...options, threads: 1 }, true);
   const stored = new WeakSet<Review>();
   return {
     async review(game, { isFresh, signal, onProgress }) {
       await pause(signal);
-      openings ??= await openingsFrom(undefined);
+      openings ??= await loadOpenings(undefined);
       const kept = isFresh || asksForSearch ? undefined : storedReview(game, openings);
       if (kept) stored.add(kept);
       const means = { engine, limits, openings, signal, onProgress: seldom(onProgress) };
@@ -60,12 +60,12 @@ export async function servicesFor(options: Options): Promise<Services> {
     annotate: (game, review) =>
       stored.has(review) && storedReview(game) ? game : annotateGame(game, review, { annotator }),
     async addLessons(lessons) {
-      const { DrillProgress } = await import("../../../lib/host/progress/progress.ts");
+      const { DrillProgress } = await import("../../../lib/host/sqlite/progress/progress.ts");
       using progress = await DrillProgress.open();
       return progress.addLessons(lessons);
     },
     resolve: (typed, known) =>
-      known && isSameFile(typedPath(typed), known) ? known : typedPath(typed),
+      known && isSameFile(resolveTypedPath(typed), known) ? known : resolveTypedPath(typed),
     append: addGame,
     close: () => engine.close?.(),
   };

@@ -1,14 +1,14 @@
 // The games of an input, read no further than the one that is wanted first.
 
 import { resolve } from "node:path";
+import { readAsFarAs } from "../../../lib/app/games.ts";
+import type { Input } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
+import { statKind } from "../../../lib/host/fs/paths.ts";
 import { PgnFile } from "../../../lib/host/pgn_file.ts";
-import { kindOf } from "../../../lib/host/pgn_folder.ts";
 import { textChunks } from "../../../lib/pgn/source.ts";
 import type { Shelf } from "../../screens/review/state.ts";
 import { located } from "../shared/faults.ts";
-import { readAsFarAs } from "../shared/games.ts";
-import type { Input } from "../shared/inputs.ts";
 
 function shelfOf(file: PgnFile, path: string | undefined): Shelf {
   const { contents } = file;
@@ -29,7 +29,7 @@ function shelfOf(file: PgnFile, path: string | undefined): Shelf {
 
 /** `number` counts from 1. */
 export async function shelfAt(input: Input, number: number): Promise<Shelf> {
-  const isFile = input.path !== undefined && kindOf(input.path) === "file";
+  const isFile = input.path !== undefined && statKind(input.path) === "file";
   const file = isFile
     ? PgnFile.open(input.path!)
     : PgnFile.of(input.name ?? "", textChunks(input.open()));

@@ -7,7 +7,7 @@ import type { Analyser } from "../../../lib/engine/analyser.ts";
 type EngineOptions = Readonly<Record<string, string>>;
 
 /** What the two options below give, and how many threads one search may use. */
-export interface EngineChoice {
+export interface EngineFlags {
   readonly engine?: string;
   readonly engineOption?: EngineOptions;
   readonly threads?: number;
@@ -30,7 +30,7 @@ function addEngineOption(text: string, earlier: EngineOptions | undefined): Engi
   return { ...earlier, [name.trim()]: value.trim() };
 }
 
-export function checkEngineChoice({ engine, engineOption }: EngineChoice): void {
+export function checkEngineFlags({ engine, engineOption }: EngineFlags): void {
   if (engineOption && engine === undefined) {
     throw new ChessError("invalid-argument", "--engine-option needs --engine");
   }
@@ -38,24 +38,24 @@ export function checkEngineChoice({ engine, engineOption }: EngineChoice): void 
 
 /** Each kind is loaded only when it is chosen, to keep start-up short. */
 async function open(
-  { engine, engineOption, threads = 1 }: EngineChoice,
+  { engine, engineOption, threads = 1 }: EngineFlags,
 ): Promise<Analyser & { close?(): Promise<void> }> {
   if (engine !== undefined) {
-    const { UciEngine } = await import("../../../lib/host/uci_engine.ts");
+    const { UciEngine } = await import("../../../lib/host/engines/uci.ts");
     const options = { ...(threads > 1 && { Threads: threads }), ...engineOption };
     return UciEngine.start(engine, { options });
   }
   if (threads === 1) return new (await import("../../../lib/engine/engine.ts")).Engine();
-  const { ThreadedEngine } = await import("../../../lib/host/threaded_engine.ts");
+  const { ThreadedEngine } = await import("../../../lib/host/engines/threaded.ts");
   return new ThreadedEngine({ threads });
 }
 
 /** Opens the chosen engine for some work, and closes it however that ends. */
 export async function withEngine<T>(
-  choice: EngineChoice,
+  choice: EngineFlags,
   work: (engine: Analyser) => Promise<T>,
 ): Promise<T> {
-  checkEngineChoice(choice);
+  checkEngineFlags(choice);
   const engine = await open(choice);
   try {
     return await work(engine);

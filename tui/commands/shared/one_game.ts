@@ -1,17 +1,21 @@
 // For the commands that look at one game at a time: one input, and `--game` to choose in it.
 
+import { filesOrMoves, type Input } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/text.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { MAX_MOVES } from "../../../lib/pgn/limits.ts";
-import { filesOrMoves, type Input } from "./inputs.ts";
-import { integer } from "./options.ts";
+import { integerParser } from "./options.ts";
 
-export const GAME_OPTION = ["--game <n>", "which game of the file, from 1", integer(1)] as const;
+export const GAME_OPTION = [
+  "--game <n>",
+  "which game of the file, from 1",
+  integerParser(1),
+] as const;
 export const PLY_OPTION = [
   "--ply <n>",
   "the position after n plies: 0 is the start, -1 the last (the default), -2 the one before",
-  integer(-MAX_MOVES, MAX_MOVES),
+  integerParser(-MAX_MOVES, MAX_MOVES),
 ] as const;
 
 export function fileOrMoves(args: readonly string[], fen: string | undefined): Input {

@@ -1,10 +1,7 @@
 // The options that mean the same in every command.
 
 import { InvalidArgumentError } from "@commander-js/extra-typings";
-import { attempt, ChessError, restate } from "../../../lib/core/error.ts";
-import { readWholeText } from "../../../lib/host/read_file.ts";
 import type { Shard } from "../../../lib/match/shard.ts";
-import { Openings } from "../../../lib/openings/openings.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",
@@ -24,11 +21,14 @@ export const OPENINGS_OPTION = [
 export const THREADS_OPTION = [
   "--threads <count>",
   "how many threads to use (default: one for each core)",
-  integer(1, 256),
+  integerParser(1, 256),
 ] as const;
 
 /** A parser for an option or argument that is a whole number. */
-export function integer(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+export function integerParser(
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): (text: string) => number {
   return (text) => {
     const value = /^[+-]?\d[\d_]*$/.test(text) ? Number(text.replaceAll("_", "")) : NaN;
     if (value >= least && value <= most) return value;
@@ -39,28 +39,8 @@ export function integer(least: number, most = Number.MAX_SAFE_INTEGER): (text: s
   };
 }
 
-export function shard(text: string): Shard {
+export function parseShard(text: string): Shard {
   const [, index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError("It must be I/N, with I from 1 to N.");
-}
-
-/** The lists that `--openings` names, each checked so that a fault can be laid to its file. */
-export async function openingLists(files: readonly string[]): Promise<string[]> {
-  const lists = await Promise.all(files.map(readWholeText));
-  lists.forEach((list, index) => {
-    const read = attempt(() => Openings.fromTsv(list));
-    if (read instanceof ChessError) {
-      throw restate(read, `${files[index]}:${read.line}: ${read.message}`);
-    }
-    if (read.search("").length === 0) {
-      throw new ChessError("invalid-data", `${files[index]}: no openings found`);
-    }
-  });
-  return lists;
-}
-
-/** The names that `--openings` asks for, or else the bundled ones. */
-export async function openingsFrom(files: readonly string[] | undefined): Promise<Openings> {
-  return files ? Openings.fromTsv(...await openingLists(files)) : Openings.load();
 }

@@ -2,12 +2,12 @@
 
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
+import { VERSION } from "../../../lib/core/version.ts";
 import { isClosedPipe, write, writeError } from "../../terminal/output.ts";
 import { fail, hasFailed } from "./faults.ts";
-import { VERSION } from "./version.ts";
 
 /** What a command's file exports. */
-export interface Definition {
+export interface CommandModule {
   define(program: Command): void;
 }
 
@@ -23,7 +23,7 @@ Examples:
   tabiya study e4 c5
   tabiya drill starter:white`;
 
-export function programOf(commands: readonly Definition[]): Command {
+export function createProgram(commands: readonly CommandModule[]): Command {
   const program = new Command("tabiya")
     .description("Study chess in the terminal.")
     .version(VERSION)
@@ -41,7 +41,7 @@ function isMissingPermission(error: unknown): error is Error {
 }
 
 /** Does the work of a command line, and reports what stopped it. */
-export async function exitCodeOf(work: () => Promise<unknown>): Promise<number> {
+export async function runToExitCode(work: () => Promise<unknown>): Promise<number> {
   try {
     await work();
   } catch (error) {

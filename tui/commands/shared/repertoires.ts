@@ -1,11 +1,11 @@
 // Choosing repertoires the way every command does: a fault is reported, and the rest is used.
 
 import {
-  type Choice,
   loadRepertoires,
   type NamedRepertoire,
-} from "../../../lib/host/repertoire_choice.ts";
-import type { Fault } from "../../../lib/host/repertoire_file.ts";
+  type RepertoireScope,
+} from "../../../lib/app/repertoires/resolve.ts";
+import type { Fault } from "../../../lib/app/repertoires/source.ts";
 import { fail, located, warn } from "./faults.ts";
 
 export function reportFault({ error, within, isWarning }: Fault): void {
@@ -19,7 +19,7 @@ export function reportFault({ error, within, isWarning }: Fault): void {
  */
 export function chosenRepertoires(
   name: string | undefined,
-  { color, from, depth, share }: Choice,
+  { color, from, depth, share }: RepertoireScope,
 ): Promise<NamedRepertoire[]> {
   return loadRepertoires(name, { color, from, depth, share }, reportFault);
 }

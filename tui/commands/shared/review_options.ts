@@ -3,12 +3,12 @@
 import { Option } from "@commander-js/extra-typings";
 import { withCommas } from "../../../lib/core/text.ts";
 import { DEFAULT_NODES } from "../../../lib/review/review.ts";
-import { integer } from "./options.ts";
+import { integerParser } from "./options.ts";
 
 export const NODES_OPTION = [
   "--nodes <count>",
   `nodes a position, on average (default: ${withCommas(DEFAULT_NODES)})`,
-  integer(1),
+  integerParser(1),
 ] as const;
 
 export const USE_EVALS_OPTION = [
@@ -17,5 +17,5 @@ export const USE_EVALS_OPTION = [
 ] as const;
 
 export const movetimeOption = () =>
-  new Option("--movetime <ms>", "time a position, on average").argParser(integer(1))
+  new Option("--movetime <ms>", "time a position, on average").argParser(integerParser(1))
     .conflicts("nodes");

@@ -2,7 +2,7 @@
 
 import type { AnalyseOptions, Analysis, BackgroundEngine } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import type { EngineChoice } from "../shared/engine.ts";
+import type { EngineFlags } from "../shared/engine.ts";
 
 const REPORT_MS = 100;
 /** A window that was forgotten does not keep a core busy for ever. */
@@ -10,20 +10,20 @@ const LONGEST_SEARCH_MS = 5 * 60_000;
 
 type Searcher = Pick<BackgroundEngine, "analyse" | "close">;
 
-async function start({ engine, engineOption, threads = 1 }: EngineChoice): Promise<Searcher> {
+async function start({ engine, engineOption, threads = 1 }: EngineFlags): Promise<Searcher> {
   if (engine === undefined) {
-    return new (await import("../../../lib/host/threaded_engine.ts")).ThreadedEngine({ threads });
+    return new (await import("../../../lib/host/engines/threaded.ts")).ThreadedEngine({ threads });
   }
   const options = { ...(threads > 1 && { Threads: threads }), ...engineOption };
-  const { RestartingEngine } = await import("../../../lib/host/restarting_engine.ts");
+  const { RestartingEngine } = await import("../../../lib/app/engines.ts");
   return new RestartingEngine(engine, { options });
 }
 
 export class StudyEngine {
-  readonly #choice: EngineChoice;
+  readonly #choice: EngineFlags;
   #engine: Promise<Searcher> | undefined;
 
-  constructor(choice: EngineChoice) {
+  constructor(choice: EngineFlags) {
     this.#choice = choice;
   }
 

@@ -14,7 +14,7 @@ async function openSource(source: ExplorerSource): Promise<Opened> {
   }
   if (source.kind === "book") {
     const { movesOrReplies } = await import("../../../lib/openings/book.ts");
-    const book = await (await import("../../../lib/host/book_file.ts")).openBook(source.path);
+    const book = await (await import("../../../lib/host/fs/book_file.ts")).openBook(source.path);
     return { moves: (position) => movesOrReplies(book, position), close: () => book.close() };
   }
   const { noGamesYet, openExisting, selectIn } = await import("../db/source.ts");

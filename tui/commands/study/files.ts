@@ -6,9 +6,9 @@ import { pause } from "../../../lib/core/pause.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Draft } from "../../../lib/host/draft_format.ts";
 import { DraftFile } from "../../../lib/host/drafts.ts";
+import { isSameFile } from "../../../lib/host/fs/paths.ts";
+import { resolveTypedPath } from "../../../lib/host/fs/user_paths.ts";
 import { addGame, type PgnFile, type Saved as Written } from "../../../lib/host/pgn_file.ts";
-import { isSameFile } from "../../../lib/host/same_file.ts";
-import { typedPath } from "../../../lib/host/typed_path.ts";
 import type {
   Edit,
   FileServices,
@@ -55,7 +55,7 @@ export class StudyFiles implements FileServices {
   }
 
   resolve(path: string): string {
-    return typedPath(path);
+    return resolveTypedPath(path);
   }
 
   isOpen(path: string): boolean {
@@ -81,7 +81,7 @@ export class StudyFiles implements FileServices {
     const { file } = this.#opened;
     const name = typed === undefined || (file.isInPlace && this.isOpen(typed))
       ? undefined
-      : typedPath(typed);
+      : resolveTypedPath(typed);
     if (name !== undefined && !resolution && existsSync(name)) return { kind: "exists" };
     await pause(undefined);
     const outcome =
@@ -100,7 +100,7 @@ export class StudyFiles implements FileServices {
   }
 
   append(path: string, game: Game): Promise<void> {
-    return addGame(typedPath(path), game);
+    return addGame(resolveTypedPath(path), game);
   }
 
   #draftOf(edits: readonly Edit[]): () => Draft {

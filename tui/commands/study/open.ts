@@ -1,22 +1,22 @@
 // The study screen, with the real machine behind it.
 
+import { resolveInput } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { DraftFile, isDraftReference, pendingDrafts } from "../../../lib/host/drafts.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
 import { studyScreen } from "../../screens/study/screen.ts";
-import type { Study } from "../../screens/study/start.ts";
 import type { Services } from "../../screens/study/services.ts";
-import type { EngineChoice } from "../shared/engine.ts";
-import { fileInput } from "../shared/inputs.ts";
+import type { Study } from "../../screens/study/start.ts";
+import type { EngineFlags } from "../shared/engine.ts";
 import { editsOf } from "./drafts.ts";
 import { StudyEngine } from "./engine.ts";
 import { StudyExplorer } from "./explorer.ts";
 import { StudyFiles } from "./files.ts";
 import { openInput, unnamed } from "./source.ts";
 
-interface StudyOptions extends EngineChoice {
+interface StudyOptions extends EngineFlags {
   /** Which game of the file, from 1. */
   readonly number?: number;
   readonly book?: string;
@@ -27,7 +27,7 @@ interface StudyOptions extends EngineChoice {
 
 type Start = Pick<Study, "first" | "recovered" | "pending"> & { readonly files: StudyFiles };
 
-const repertoires = () => import("../../../lib/host/repertoire_addition.ts");
+const repertoires = () => import("../../../lib/app/repertoires/edit.ts");
 
 function servicesOf(files: StudyFiles, options: StudyOptions): Services {
   const engine = new StudyEngine(options);
@@ -37,7 +37,7 @@ function servicesOf(files: StudyFiles, options: StudyOptions): Services {
     openings: () => options.openings ? Promise.resolve(options.openings) : Openings.load(),
     analyse: (game, options) => engine.analyse(game, options),
     explore: (source, position) => explorer.explore(source, position),
-    repertoires: async () => (await repertoires()).extensibleRepertoires(),
+    repertoires: async () => (await repertoires()).listEditableRepertoires(),
     async addLine({ source, color }, game) {
       if (files.isOpen(source)) {
         throw new ChessError(
@@ -60,7 +60,7 @@ async function recovering(reference: string): Promise<Start> {
   try {
     // The work outlives a source that can no longer be read.
     const opened =
-      await (draft.source === undefined ? unnamed() : openInput(fileInput(draft.source)))
+      await (draft.source === undefined ? unnamed() : openInput(resolveInput(draft.source)))
         .catch((error) => error instanceof ChessError ? unnamed() : Promise.reject(error));
     const recovered = await editsOf(draft, opened.file.contents);
     return { files: new StudyFiles(opened, file), recovered };
@@ -75,7 +75,7 @@ async function starting(
   game: Game | undefined,
   { number = 1, offersDrafts = !game }: StudyOptions,
 ): Promise<Start> {
-  const opened = await (name === undefined ? unnamed() : openInput(fileInput(name), number));
+  const opened = await (name === undefined ? unnamed() : openInput(resolveInput(name), number));
   const drafts = offersDrafts ? await pendingDrafts() : [];
   return {
     files: new StudyFiles(opened, await DraftFile.create()),

@@ -2,11 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { noGames } from "../../../lib/app/games.ts";
+import type { Input } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { PgnFile } from "../../../lib/host/pgn_file.ts";
 import { textChunks } from "../../../lib/pgn/source.ts";
-import { noGames } from "../shared/games.ts";
-import type { Input } from "../shared/inputs.ts";
 import { noSuchGame } from "../shared/one_game.ts";
 import type { Opened } from "./files.ts";
 

@@ -1,6 +1,9 @@
 // The watch screen, with real files and players.
 
 import { basename, resolve } from "node:path";
+import { readAsFarAs } from "../../../lib/app/games.ts";
+import { resolveInput } from "../../../lib/app/inputs.ts";
+import type { StagedMatch } from "../../../lib/app/match/live.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { Contents } from "../../../lib/pgn/contents.ts";
@@ -8,13 +11,10 @@ import { textChunks } from "../../../lib/pgn/source.ts";
 import type { AnyScreen } from "../../screens/screen.ts";
 import { type Filed, watchScreen } from "../../screens/watch/screen.ts";
 import type { Services } from "../../screens/watch/state.ts";
-import { readAsFarAs } from "../shared/games.ts";
-import { fileInput } from "../shared/inputs.ts";
-import type { StagedMatch } from "./live.ts";
 
 /** Reads no further than the game with this number, from 1. */
 async function filed(file: string, number: number): Promise<Filed> {
-  const input = fileInput(file);
+  const input = resolveInput(file);
   const contents = new Contents(input.name!, textChunks(input.open()));
   await readAsFarAs(number, contents, input);
   const path = input.path && resolve(input.path);
@@ -26,7 +26,9 @@ export function watchServices(): Services {
   return {
     openings: Openings.load,
     match(levels) {
-      matches.push(import("./levels.ts").then(({ levelMatch }) => levelMatch(levels)));
+      matches.push(
+        import("../../../lib/app/match/live.ts").then(({ levelMatch }) => levelMatch(levels)),
+      );
       return matches.at(-1)!;
     },
     close: async () => void await Promise.all(matches.map(async (match) => (await match).close())),

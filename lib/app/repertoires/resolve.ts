@@ -1,0 +1,216 @@
+// From what a user calls a repertoire, or from nothing, to the repertoires that are meant.
+
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { isStarter } from "../../../data/starters.ts";
+import { ChessError, quote, restate } from "../../core/error.ts";
+import { type Color, sideName } from "../../core/types.ts";
+import { isSameFile } from "../../host/fs/paths.ts";
+import { isCalled, listRepertoires, type RegistryEntry } from "../../host/sqlite/registry.ts";
+import type { Repertoire, RepertoireOptions } from "../../repertoire/repertoire.ts";
+import { COLORS } from "../../rules/names.ts";
+import {
+  isBundled,
+  type OnFault,
+  openRepertoireFile,
+  type RepertoireFile,
+  STANDARD_INPUT,
+} from "./source.ts";
+
+export interface NamedRepertoire {
+  readonly name: string;
+  readonly repertoire: Repertoire;
+}
+
+/** A file that a name stands for, and its colour if anything says so. */
+export interface OpenedRepertoire {
+  readonly name: string;
+  readonly source: string;
+  readonly file: RepertoireFile;
+  readonly color: Color | undefined;
+}
+
+export type RepertoireScope = Partial<RepertoireOptions>;
+
+const LIKE_A_PATH = /[./\\]/;
+const IF_MOVED = "; if it has moved, use tabiya repertoire remove and add: your progress stays";
+
+function misuse(message: string): ChessError {
+  return new ChessError("invalid-argument", message);
+}
+
+/** Through links or not, and even if the file has gone. */
+function isSameSource(source: string, name: string): boolean {
+  return isBundled(name) ? source === name : source === resolve(name) || isSameFile(source, name);
+}
+
+/** The entries with that name or, failing that, for that file. */
+export function findEntries(name: string, list: readonly RegistryEntry[]): RegistryEntry[] {
+  const named = list.filter((entry) => isCalled(entry, name));
+  return named.length > 0 ? named : list.filter(({ source }) => isSameSource(source, name));
+}
+
+function isSource(name: string): boolean {
+  const isFile = existsSync(name) && !statSync(name).isDirectory();
+  return isFile || isBundled(name) || name === STANDARD_INPUT;
+}
+
+/** The one entry that a name means, if any does. A file with its colour needs no list. */
+async function findEntry(
+  name: string,
+  color: Color | undefined,
+): Promise<RegistryEntry | undefined> {
+  if (isStarter(name) || (color && isSource(name))) return undefined;
+  const list = await listRepertoires();
+  const entries = findEntries(name, list);
+  if (entries.length === 0 && !isSource(name) && !existsSync(name) && !LIKE_A_PATH.test(name)) {
+    const known = [...new Set([...list.map(({ name }) => name), "starter:white", "starter:black"])];
+    throw misuse(`no repertoire or file is called ${quote(name)}; there are ${known.join(", ")}`);
+  }
+  if (entries.length > 1 && !color) throw misuse(`${name} is kept for both colours: give --color`);
+  return entries.find((entry) => entry.color === color) ?? entries[0];
+}
+
+export async function openRepertoire(
+  name: string,
+  color: Color | undefined,
+  onFault: OnFault,
+): Promise<OpenedRepertoire> {
+  const entry = await findEntry(name, color);
+  const source = entry?.source ?? name;
+  const file = await openRepertoireFile(source, onFault);
+  const fixed = isStarter(name) ? file.orientation : entry?.color;
+  if (color && fixed && color !== fixed) {
+    throw misuse(`${name} is a repertoire for ${sideName(fixed)}, not ${sideName(color)}`);
+  }
+  return { name: entry?.name ?? name, source, file, color: color ?? fixed ?? file.orientation };
+}
+
+function requireColor({ name, color }: OpenedRepertoire): Color {
+  if (color) return color;
+  throw misuse(`whose repertoire is ${name}? Give --color white or --color black`);
+}
+
+function hasOwnMoves(repertoire: Repertoire): boolean {
+  for (const { position, moves } of repertoire.stops()) {
+    if (position.turn === repertoire.color && moves.length > 0) return true;
+  }
+  return false;
+}
+
+function noMoves(subject: string, side: string, { from, depth }: RepertoireScope): ChessError {
+  const where = from?.ply ? " after that line" : from ? " from that position" : "";
+  const within = depth === undefined ? "" : " within that depth";
+  return new ChessError("invalid-data", `${subject} no moves${side}${where}${within}`);
+}
+
+/** @throws {ChessError} if it lacks a colour, or any move for that colour */
+export async function readRepertoire(
+  candidate: OpenedRepertoire,
+  choice: RepertoireScope,
+): Promise<NamedRepertoire> {
+  const { name, source, file } = candidate;
+  const color = requireColor(candidate);
+  const repertoire = await file.read({ ...choice, color });
+  if (hasOwnMoves(repertoire)) return { name, repertoire };
+  const subject = `${source}: ${file.isBook ? "the book" : "the file"} has`;
+  throw noMoves(subject, ` for ${sideName(color)}`, choice);
+}
+
+/** One that cannot be read is a fault, and the others are still read. */
+export async function readRegistered(
+  { name, source, color }: RegistryEntry,
+  choice: RepertoireScope,
+  onFault: OnFault,
+): Promise<NamedRepertoire | undefined> {
+  try {
+    const file = await openRepertoireFile(source, onFault);
+    // Of several repertoires, some may have nothing to say on a given line, or within a depth.
+    const isPart = choice.from !== undefined || choice.depth !== undefined;
+    if (isPart) return { name, repertoire: await file.read({ ...choice, color }) };
+    return await readRepertoire({ name, source, file, color }, choice);
+  } catch (error) {
+    if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
+    const advice = isSource(source) ? "" : IF_MOVED;
+    const message = `the repertoire ${quote(name)} is left out: ${error.message}${advice}`;
+    onFault({ error: restate(error, message), isWarning: false });
+  }
+}
+
+/** Those of the entries that are for the colour, if one is chosen, and have moves in the choice. */
+async function readAll(
+  entries: readonly RegistryEntry[],
+  subject: string,
+  choice: RepertoireScope,
+  onFault: OnFault,
+): Promise<NamedRepertoire[]> {
+  const read: NamedRepertoire[] = [];
+  for (const entry of entries) {
+    if (choice.color && entry.color !== choice.color) continue;
+    const named = await readRegistered(entry, choice, onFault);
+    if (named) read.push(named);
+  }
+  const useful = read.filter(({ repertoire }) => hasOwnMoves(repertoire));
+  if (useful.length > 0 || read.length === 0) return useful;
+  throw noMoves(`${subject} have`, choice.color ? ` for ${sideName(choice.color)}` : "", choice);
+}
+
+/** For whoever has no repertoire yet. */
+export function loadStarters(
+  choice: RepertoireScope,
+  onFault: OnFault,
+): Promise<NamedRepertoire[]> {
+  const entries = COLORS.map((color) => ({
+    name: `starter:${color}`,
+    source: `starter:${color}`,
+    color,
+  }));
+  return readAll(entries, "the starters", choice, onFault);
+}
+
+/** The repertoire of that name or path or, without one, all that are remembered for the colour. */
+export async function loadRepertoires(
+  name: string | undefined,
+  choice: RepertoireScope,
+  onFault: OnFault,
+): Promise<NamedRepertoire[]> {
+  return name === undefined
+    ? readAll(await listRepertoires(), "your repertoires", choice, onFault)
+    : [await readRepertoire(await openRepertoire(name, choice.color, onFault), choice)];
+}
+
+export interface RepertoireSize {
+  readonly positions: number;
+  /** The owner's. */
+  readonly moves: number;
+}
+
+export function measureRepertoire(repertoire: Repertoire): RepertoireSize {
+  const stops = [...repertoire.stops()];
+  const own = stops.filter(({ position }) => position.turn === repertoire.color);
+  return { positions: stops.length, moves: own.reduce((sum, { moves }) => sum + moves.length, 0) };
+}
+
+// Two repertoires read alike, so that they can be compared.
+
+/**
+ * The colour of either serves for both. Two PGN files need none: every move then counts, whatever
+ * its mark. Either may be without moves.
+ */
+export async function loadPair(
+  names: readonly [string, string],
+  choice: RepertoireScope,
+  onFault: OnFault,
+): Promise<[Repertoire, Repertoire]> {
+  const first = await openRepertoire(names[0], choice.color, onFault);
+  const second = await openRepertoire(names[1], choice.color, onFault);
+  const color = first.color ?? second.color;
+  if (color !== (second.color ?? color)) {
+    throw new ChessError("invalid-argument", `${names.join(" and ")} are for different colours`);
+  }
+  if (!color && (first.file.isBook || second.file.isBook)) {
+    throw new ChessError("invalid-argument", "a book is read for one side: give --color");
+  }
+  const options = { ...choice, color: color ?? "white", marks: color !== undefined };
+  return [await first.file.read(options), await second.file.read(options)];
+}

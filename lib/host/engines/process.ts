@@ -1,0 +1,103 @@
+// An engine's process, as a `Connection`.
+
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Socket } from "node:net";
+import process from "node:process";
+import { PassThrough } from "node:stream";
+import { ChessError } from "../../core/error.ts";
+import type { Connection } from "../../uci/dialogue.ts";
+import { linesOf } from "../../uci/words.ts";
+import { isUnattended } from "../environment.ts";
+import { adopt } from "../exit.ts";
+import { systemErrorCode } from "../fs/errors.ts";
+import { GAMES_FOLDER, isBareName } from "./command.ts";
+
+/** How long an engine has to quit before it is killed, in milliseconds. */
+const TIME_TO_QUIT = 500;
+/** How long its last words may take to arrive, if a child of its own holds the pipes open. */
+const TIME_TO_DRAIN = 100;
+const KEPT_ERROR_LENGTH = 300;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such program",
+  ENOTDIR: "no such program",
+  EACCES: "it is not a program that may be run",
+};
+
+async function launch(
+  program: string,
+  args: readonly string[],
+): Promise<ChildProcessWithoutNullStreams> {
+  // Under `nohup` the shell's hang-up must not reach it. On a terminal, Ctrl-Z must.
+  const detached = process.platform !== "win32" && isUnattended();
+  const child = spawn(program, args, { windowsHide: true, detached });
+  if (child.pid !== undefined) adopt(child);
+  await once(child, "spawn");
+  return child;
+}
+
+export class EngineProcess implements Connection {
+  readonly lines: AsyncIterable<string>;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #ending: Promise<string>;
+  #errorOutput = "";
+
+  private constructor(child: ChildProcessWithoutNullStreams) {
+    this.#child = child;
+    const output = child.stdout.pipe(new PassThrough(), { end: false });
+    this.lines = linesOf(output);
+    this.#ending = this.#awaitEnd().finally(() => output.end());
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.#errorOutput = (this.#errorOutput + text).slice(-KEPT_ERROR_LENGTH);
+    });
+    // A write fails when the engine has died, and its exit tells more.
+    child.stdin.on("error", () => {});
+    // An idle engine that nobody closed must not keep the program from ending.
+    for (const handle of [child, child.stdout, child.stderr]) (handle as Socket).unref();
+  }
+
+  /** @throws {ChessError} `engine-error`, if the program cannot be started */
+  static async start([program, ...args]: readonly string[]): Promise<EngineProcess> {
+    try {
+      const child = await launch(program, args).catch((error) => {
+        if (systemErrorCode(error) !== "ENOENT" || !isBareName(program)) throw error;
+        return launch(`${GAMES_FOLDER}/${program}`, args);
+      });
+      return new EngineProcess(child);
+    } catch (error) {
+      const cause = CAUSES[systemErrorCode(error) ?? ""] ?? (error as Error).message;
+      throw new ChessError("engine-error", `cannot start the engine ${program}: ${cause}`);
+    }
+  }
+
+  send(line: string): void {
+    if (this.#child.stdin.writable) this.#child.stdin.write(`${line}\n`);
+  }
+
+  async close(): Promise<string> {
+    this.#child.ref();
+    this.#child.stdin.end();
+    const timer = setTimeout(() => this.#child.kill("SIGKILL"), TIME_TO_QUIT);
+    try {
+      return await this.#ending;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #awaitEnd(): Promise<string> {
+    const child = this.#child;
+    const drained = Promise.withResolvers<unknown>();
+    child.once("close", drained.resolve);
+    const [code, signal] = await once(child, "exit");
+    const timer = setTimeout(drained.resolve, TIME_TO_DRAIN);
+    await drained.promise;
+    clearTimeout(timer);
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+
+    const how = signal ? `was killed by ${signal}` : `exited with code ${code}`;
+    const lastWords = this.#errorOutput.trim().split("\n").at(-1);
+    return lastWords ? `${how}: ${lastWords}` : how;
+  }
+}

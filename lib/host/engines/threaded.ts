@@ -1,0 +1,143 @@
+import { ChessError } from "../../core/error.ts";
+import { Turns } from "../../core/turns.ts";
+import {
+  type AnalyseOptions,
+  type Analyser,
+  type Analysis,
+  DEFAULT_SETTINGS,
+  type EngineSettings,
+  type SearchLimits,
+} from "../../engine/analyser.ts";
+import { requestOf } from "../../engine/deepening.ts";
+import { checkedSettings } from "../../engine/engine.ts";
+import { PONDERING, share, type Shared, STOP } from "../../engine/smp.ts";
+import type { Game } from "../../game/game.ts";
+import type { Position } from "../../rules/position.ts";
+import { Thread } from "../threads/thread.ts";
+
+interface SearchThreads {
+  readonly shared: Shared;
+  readonly threads: readonly Thread<"search">[];
+}
+
+/**
+ * The built-in engine on worker threads: the caller is never blocked, and a signal stops it at once.
+ * On one thread it answers exactly as `Engine` does. It must be closed.
+ *
+ * @example
+ * ```ts
+ * import { Position } from "@tabiya/chess";
+ * import { ThreadedEngine } from "@tabiya/chess/host";
+ * import assert from "node:assert/strict";
+ *
+ * const engine = new ThreadedEngine();
+ * const position = Position.initial().play("f3").play("e5").play("g4");
+ * const { moves } = await engine.analyse(position, { depth: 2 });
+ * await engine.close();
+ * assert.equal(position.formatMove(moves[0]), "Qh4#");
+ * ```
+ */
+export class ThreadedEngine implements Analyser {
+  readonly #mutex = new Turns();
+  readonly #closing = new AbortController();
+  #settings: EngineSettings;
+  #running: SearchThreads | undefined;
+  #age = 0;
+
+  /** Its threads start when they are first needed. */
+  constructor(settings: Partial<EngineSettings> = {}) {
+    this.#settings = checkedSettings(DEFAULT_SETTINGS, settings);
+  }
+
+  /** Resolves once it is ready to search. Any new setting but the overhead empties the table. */
+  configure(changes: Partial<EngineSettings>): Promise<void> {
+    return this.#mutex.take(async () => {
+      const settings = checkedSettings(this.#settings, changes);
+      const fixed = ["hash", "threads", "evaluator"] as const;
+      if (fixed.some((key) => settings[key] !== this.#settings[key])) this.#stopThreads();
+      this.#settings = settings;
+      await this.#startThreads();
+    });
+  }
+
+  /** Forgets earlier searches. */
+  reset(): Promise<void> {
+    return this.#mutex.take(async () => {
+      const { shared, threads } = await this.#startThreads();
+      new Int32Array(shared.table).fill(0);
+      await Promise.all(threads.map((thread) => thread.run("forget")));
+    });
+  }
+
+  /** Searches ever deeper until a limit is reached. */
+  analyse(
+    target: Game | Position,
+    limits: SearchLimits,
+    options: AnalyseOptions = {},
+  ): Promise<Analysis> {
+    return this.#mutex.take(async () => {
+      const request = requestOf(target, limits, options, this.#settings.moveOverhead);
+      const { shared: { flags, nodes }, threads } = await this.#startThreads();
+      const signals = [this.#closing.signal, ...options.signal ? [options.signal] : []];
+      const stop = () => Atomics.store(flags, STOP, 1);
+      let running = true;
+      nodes.fill(0);
+      Atomics.store(flags, STOP, Number(signals.some(({ aborted }) => aborted)));
+      Atomics.store(flags, PONDERING, Number(options.ponderUntil !== undefined));
+      Promise.allSettled([options.ponderUntil]).then(() =>
+        running && Atomics.store(flags, PONDERING, 0)
+      );
+      for (const signal of signals) signal.addEventListener("abort", stop);
+
+      const order = { request, age: ++this.#age };
+      // Thrown from a worker's message, a listener's error would end the program.
+      const failures: unknown[] = [];
+      const onProgress = (progress: unknown): void => {
+        try {
+          options.onProgress?.(progress as Analysis);
+        } catch (error) {
+          failures.push(error);
+          stop();
+        }
+      };
+      try {
+        const [answer] = await Promise.all(
+          threads.map((thread) => thread.run(order, { onProgress })),
+        );
+        if (failures.length > 0) throw failures[0];
+        return answer!;
+      } finally {
+        running = false;
+        stop();
+        for (const signal of signals) signal.removeEventListener("abort", stop);
+      }
+    });
+  }
+
+  /** Stops any search, and ends the threads. */
+  close(): Promise<void> {
+    this.#closing.abort();
+    return this.#mutex.take(() => this.#stopThreads());
+  }
+
+  async #startThreads(): Promise<SearchThreads> {
+    if (this.#running) return this.#running;
+    if (this.#closing.signal.aborted) {
+      throw new ChessError("invalid-argument", "the engine is closed");
+    }
+    const { hash, threads: count, evaluator } = this.#settings;
+    const shared = share(hash, count);
+    const threads = Array.from(
+      shared.nodes,
+      (_, index) => new Thread("search", { shared, index, evaluator }),
+    );
+    this.#running = { shared, threads };
+    await Promise.all(threads.map((thread) => thread.run("forget")));
+    return this.#running;
+  }
+
+  #stopThreads(): void {
+    for (const thread of this.#running?.threads ?? []) thread.close();
+    this.#running = undefined;
+  }
+}

@@ -1,0 +1,86 @@
+// Polyglot books in files.
+
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { ChessError } from "../../core/error.ts";
+import { bookOver, type PolyglotBook } from "../../openings/polyglot.ts";
+import { EntryTable, type Storage, storageOf } from "../../openings/polyglot/table.ts";
+import { explainFileError } from "./errors.ts";
+
+/** Up to this size, reading all of a book and checking its order takes no time worth saving. */
+const SMALL_BOOK = 1 << 22;
+
+export const hasBookName = (path: string): boolean => /\.(?:bin|book)$/i.test(path);
+
+const closeWhenCollected = new FinalizationRegistry<number>(closeSync);
+
+class FileStorage implements Storage {
+  readonly name: string;
+  readonly length: number;
+  #file: number | undefined;
+
+  constructor(path: string) {
+    this.name = path;
+    this.#file = openSync(path, "r");
+    this.length = fstatSync(this.#file).size;
+    closeWhenCollected.register(this, this.#file, this);
+  }
+
+  read(start: number, end: number): Uint8Array {
+    if (this.#file === undefined) throw this.#fault("the book is closed");
+    const bytes = new Uint8Array(end - start);
+    try {
+      for (let at = 0; at < bytes.length;) {
+        const count = readSync(this.#file, bytes, at, bytes.length - at, start + at);
+        if (count === 0) throw this.#fault("the file was cut short while it was open");
+        at += count;
+      }
+    } catch (error) {
+      throw explainFileError(this.name, error);
+    }
+    return bytes;
+  }
+
+  close(): void {
+    closeWhenCollected.unregister(this);
+    if (this.#file !== undefined) closeSync(this.#file);
+    this.#file = undefined;
+  }
+
+  #fault(cause: string): ChessError {
+    return new ChessError("file-error", `${this.name}: ${cause}`);
+  }
+}
+
+function openTableOnDisk(path: string): EntryTable {
+  const storage = new FileStorage(path);
+  try {
+    return new EntryTable(storage);
+  } catch (error) {
+    storage.close();
+    throw error;
+  }
+}
+
+async function readTable(path: string): Promise<EntryTable> {
+  const bytes = await readFile(path);
+  if (bytes.length === 0) throw new ChessError("file-error", `${path}: the file is empty`);
+  const table = new EntryTable(storageOf(bytes, path));
+  table.checkOrder();
+  return table;
+}
+
+/**
+ * Opens a Polyglot book at once, whatever its size. A large one stays on the disk, with its file
+ * open until `close`. Only a sample of it is checked here, so a later look-up may throw too.
+ *
+ * @throws {ChessError} `file-error`; `invalid-data` if it is no book, or is not sorted
+ */
+export async function openBook(path: string): Promise<PolyglotBook> {
+  try {
+    const { size } = await stat(path);
+    return bookOver(size > SMALL_BOOK ? openTableOnDisk(path) : await readTable(path));
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}

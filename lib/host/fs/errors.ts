@@ -1,0 +1,28 @@
+import { ChessError } from "../../core/error.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder",
+  ENOTDIR: "no such file or folder",
+  EISDIR: "this is a folder, not a file",
+  EEXIST: "a file of that name is in the way",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EBUSY: "another program is using it",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  ELOOP: "its links lead in a circle",
+  ENAMETOOLONG: "the name is too long",
+};
+
+export function systemErrorCode(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === "string" && /^E[A-Z]+$/.test(code) ? code : undefined;
+}
+
+/** A refusal by the system, as a `ChessError` in plain words. Any other error stays as it is. */
+export function explainFileError(path: string, error: unknown): unknown {
+  const code = systemErrorCode(error);
+  if (!code) return error;
+  return new ChessError("file-error", `${path}: ${CAUSES[code] ?? (error as Error).message}`);
+}

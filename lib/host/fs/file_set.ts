@@ -1,0 +1,95 @@
+// Many files that are filled in any order, and appear in a folder together.
+
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ChessError } from "../../core/error.ts";
+import { concat } from "../../pgn/bytes.ts";
+import { explainFileError } from "./errors.ts";
+
+const BUFFER_SIZE = 8 << 20;
+/** In characters, of up to four bytes each. */
+export const LONGEST_NAME = 60;
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
+
+/** A name that is one ordinary file on any system, whatever text it was made from. */
+function safeName(text: string): string {
+  const words = text.normalize("NFC").replace(/[^\p{L}\p{M}\p{N} ,.'()_-]+/gu, " ").replace(
+    / +/g,
+    " ",
+  );
+  const name = [...words].slice(0, LONGEST_NAME).join("").replace(/^[ .-]+|[ .]+$/g, "");
+  return name === "" ? "unknown" : WINDOWS_DEVICE.test(name) ? `_${name}` : name;
+}
+
+export class FileSet {
+  readonly #folder: string;
+  readonly #extension: string;
+  #drafts: string | undefined;
+  /** Each file's name, by the text that it was asked for with. */
+  readonly #names = new Map<string, string>();
+  /** In lower case, as some systems compare them. */
+  readonly #taken = new Set<string>();
+  readonly #buffers = new Map<string, Uint8Array[]>();
+  #buffered = 0;
+
+  constructor(folder: string, extension: string) {
+    this.#folder = folder;
+    this.#extension = extension;
+  }
+
+  append(label: string, bytes: Uint8Array): void {
+    const name = this.#names.get(label) ?? this.#claim(label);
+    if (!this.#buffers.has(name)) this.#buffers.set(name, []);
+    this.#buffers.get(name)!.push(bytes);
+    this.#buffered += bytes.length;
+    if (this.#buffered > BUFFER_SIZE) this.#onDisk(() => this.#flush());
+  }
+
+  /** Moves the files into the folder, and returns how many they are. */
+  commit(): number {
+    this.#onDisk(() => {
+      const drafts = this.#flush();
+      for (const name of this.#names.values()) {
+        renameSync(join(drafts, name), join(this.#folder, name));
+      }
+    });
+    return this.#names.size;
+  }
+
+  /** Removes whatever was not committed. */
+  discard(): void {
+    if (this.#drafts) rmSync(this.#drafts, { recursive: true, force: true });
+  }
+
+  #claim(label: string): string {
+    let name = safeName(label) + this.#extension;
+    for (let twin = 2; this.#taken.has(name.toLowerCase()); twin++) {
+      name = `${safeName(label)} (${twin})${this.#extension}`;
+    }
+    const path = join(this.#folder, name);
+    if (existsSync(path)) {
+      throw new ChessError("file-error", `${path}: it exists already, so nothing was written`);
+    }
+    this.#names.set(label, name);
+    this.#taken.add(name.toLowerCase());
+    return name;
+  }
+
+  /** Returns the folder of drafts. */
+  #flush(): string {
+    mkdirSync(this.#folder, { recursive: true });
+    const drafts = this.#drafts ??= mkdtempSync(join(this.#folder, ".tabiya-"));
+    for (const [name, parts] of this.#buffers) appendFileSync(join(drafts, name), concat(parts));
+    this.#buffers.clear();
+    this.#buffered = 0;
+    return drafts;
+  }
+
+  #onDisk(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      throw explainFileError(this.#folder, error);
+    }
+  }
+}

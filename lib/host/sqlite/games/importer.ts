@@ -1,0 +1,111 @@
+// Puts games into a database, some thousands to a transaction. What a crash loses was never
+// half written, and the next import adds it.
+
+import { Buffer } from "node:buffer";
+import { enriched, isSameOccasion } from "../../../collection/copies.ts";
+import {
+  type GameText,
+  type IndexedBatch,
+  type IndexedGame,
+  spanOfText,
+} from "../../../collection/indexing.ts";
+import { searchable } from "../../../core/text.ts";
+import { addToIndex, type NumberedGame } from "./position_index.ts";
+import type { GameStore } from "./store.ts";
+
+/** What became of the games of an import. Each is counted once. */
+export interface ImportCount {
+  /** The new ones. */
+  readonly added: number;
+  /** Copies of known games that brought them more comments, glyphs or variations. */
+  readonly updated: number;
+  /** Copies that brought nothing. */
+  readonly duplicates: number;
+  /** Those that could not be read. */
+  readonly rejected: number;
+}
+
+/** Enough to fill buckets in large pieces, and little enough to keep the lock briefly. */
+const TRANSACTION_BYTES = 6 << 20;
+
+export class Importer {
+  readonly #store: GameStore;
+  readonly #count = { added: 0, updated: 0, duplicates: 0, rejected: 0 };
+  readonly #players = new Map<string, number>();
+  #waiting: IndexedGame[] = [];
+  #waitingBytes = 0;
+
+  constructor(store: GameStore) {
+    this.#store = store;
+  }
+
+  add({ read, games }: IndexedBatch): void {
+    this.#count.rejected += read - games.length;
+    for (const game of games) {
+      this.#waiting.push(game);
+      this.#waitingBytes += game.pgn.length;
+    }
+    if (this.#waitingBytes >= TRANSACTION_BYTES) this.commit();
+  }
+
+  /** Writes the games that are waiting, and returns the count so far. */
+  commit(): ImportCount {
+    const games = this.#waiting;
+    [this.#waiting, this.#waitingBytes] = [[], 0];
+    this.#players.clear();
+    if (games.length > 0) this.#store.transaction(() => this.#write(games));
+    return { ...this.#count };
+  }
+
+  #write(games: readonly IndexedGame[]): void {
+    const added: NumberedGame[] = [];
+    let id = this.#store.size;
+    for (const game of games) {
+      const outcome = this.#mergeCopy(game) ?? "added";
+      this.#count[outcome]++;
+      if (outcome !== "added") continue;
+      this.#insert(++id, game);
+      added.push({ id, game });
+    }
+    addToIndex(this.#store, added);
+  }
+
+  /** Joins a game to the one that it is a copy of, if there is one. */
+  #mergeCopy(game: IndexedGame): "updated" | "duplicates" | undefined {
+    const sql = "SELECT id FROM games WHERE fingerprint = ?";
+    for (const id of this.#store.column<number>(sql, game.fingerprint)) {
+      const text = this.#store.readText(id);
+      if (Buffer.compare(text.pgn, game.pgn) === 0) return "duplicates";
+      const [kept, copy] = [spanOfText(text), spanOfText(game)];
+      if (!isSameOccasion(kept, copy)) continue;
+      const joined = enriched(kept, copy);
+      if (joined === undefined) return "duplicates";
+      this.#keepText(id, { pgn: Buffer.from(joined), lead: 0 });
+      return "updated";
+    }
+    return undefined;
+  }
+
+  #insert(id: number, game: IndexedGame): void {
+    const [white, black] = [this.#playerId(game.white), this.#playerId(game.black)];
+    const sql = "INSERT INTO games VALUES (?, ?, ?, ?, ?)";
+    this.#store.run(sql, id, game.fingerprint, white, black, game.day);
+    this.#keepText(id, game);
+  }
+
+  #keepText(id: number, { lead, pgn }: GameText): void {
+    this.#store.run("REPLACE INTO texts VALUES (?, ?, ?)", id, lead, pgn);
+  }
+
+  #playerId(name: string): number {
+    const id = this.#players.get(name) ??
+      this.#store.column<number>("SELECT id FROM players WHERE name = ?", name)[0] ??
+      this.#store.column<number>(
+        "INSERT INTO players (name, words) VALUES (?, ?) RETURNING id",
+        name,
+        searchable(name),
+      )[0];
+    this.#players.set(name, id);
+    return id;
+  }
+}

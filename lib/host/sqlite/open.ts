@@ -1,0 +1,142 @@
+// SQLite files that are ours: checked before anything is written, and migrated in one transaction.
+
+import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { ChessError } from "../../core/error.ts";
+import { explainFileError } from "../fs/errors.ts";
+
+/** One kind of file. */
+export interface Schema {
+  /** What messages call it: "progress file". */
+  readonly name: string;
+  /** Tells this kind from every other SQLite file. */
+  readonly applicationId: number;
+  /** The SQL that leads from each version to the next. Once released, an entry never changes. */
+  readonly migrations: readonly string[];
+  /** What cannot be made again has every page checked on opening, and every commit synced. */
+  readonly precious?: boolean;
+}
+
+const BUSY_TIMEOUT_MS = 5000;
+const RETRY_MS = 10;
+
+const CODES = { busy: 5, readOnly: 8, corrupt: 11, full: 13, cannotOpen: 14, notADatabase: 26 };
+const CAUSES: Readonly<Record<number, string>> = {
+  [CODES.busy]: "another program is writing to it; try again when that has finished",
+  [CODES.readOnly]: "it cannot be written to",
+  [CODES.full]: "the disk is full",
+  [CODES.cannotOpen]: "it cannot be opened",
+};
+
+function sqliteCode(error: unknown): number | undefined {
+  const { code, errcode } = (error ?? {}) as { code?: unknown; errcode?: number };
+  // The high bits only refine the code.
+  return code === "ERR_SQLITE_ERROR" ? (errcode ?? 0) & 0xff : undefined;
+}
+
+function invalidFile(path: string, why: string): ChessError {
+  return new ChessError("invalid-data", `${path}: ${why}; it was left as it is`);
+}
+
+/** A refusal by SQLite or the system, as a `ChessError`. Any other error stays as it is. */
+export function explainDatabaseError(path: string, error: unknown): unknown {
+  const code = sqliteCode(error);
+  if (code === undefined) return explainFileError(path, error);
+  if (code === CODES.corrupt) return invalidFile(path, "the file is damaged");
+  if (code === CODES.notADatabase) return invalidFile(path, "the file is damaged, or no database");
+  return new ChessError("file-error", `${path}: ${CAUSES[code] ?? (error as Error).message}`);
+}
+
+/** Does all of `work` or none of it. The lock is taken first, so that two writers queue. */
+export function transaction<T>(database: DatabaseSync, work: () => T): T {
+  database.exec("BEGIN IMMEDIATE");
+  try {
+    const result = work();
+    database.exec("COMMIT");
+    return result;
+  } finally {
+    if (database.isTransaction) database.exec("ROLLBACK");
+  }
+}
+
+/** The file's version: 0 if it is still blank. Throws unless this program can use it. */
+function readVersion(database: DatabaseSync, path: string, schema: Schema): number {
+  const { id, version, objects } = database.prepare(`
+    SELECT application_id AS id, user_version AS version,
+      (SELECT count(*) FROM sqlite_schema) AS objects
+    FROM pragma_application_id, pragma_user_version`).get() as Record<string, number>;
+  if (id === 0 && version === 0 && objects === 0) return 0;
+  if (id !== schema.applicationId) throw invalidFile(path, `this is no ${schema.name} of Tabiya's`);
+  if (version < 1) throw invalidFile(path, "the file is damaged");
+  if (version <= schema.migrations.length) return version;
+  throw invalidFile(
+    path,
+    `this ${schema.name} is from a newer Tabiya (format ${version}): upgrade`,
+  );
+}
+
+/** Read-only, since even closing a writable connection may move its log into the file. */
+function inspect(path: string, schema: Schema): void {
+  const database = new DatabaseSync(resolve(path), { readOnly: true, timeout: BUSY_TIMEOUT_MS });
+  try {
+    readVersion(database, path, schema);
+    if (schema.precious && database.prepare("PRAGMA quick_check(1)").get()?.quick_check !== "ok") {
+      throw invalidFile(path, "the file is damaged");
+    }
+  } catch (error) {
+    // A crash in a new file's first transaction leaves a journal that only a writer can undo.
+    if (sqliteCode(error) !== CODES.readOnly) throw error;
+  } finally {
+    database.close();
+  }
+}
+
+/** Changing the journal's mode does not wait for a lock as other statements do. */
+function useWriteAheadLog(database: DatabaseSync): void {
+  for (let waited = 0;; waited += RETRY_MS) {
+    try {
+      return database.exec("PRAGMA journal_mode = WAL");
+    } catch (error) {
+      if (sqliteCode(error) !== CODES.busy || waited >= BUSY_TIMEOUT_MS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}
+
+function migrate(database: DatabaseSync, path: string, schema: Schema): void {
+  const { applicationId, migrations } = schema;
+  transaction(database, () => {
+    // Another program may have migrated it while this one waited for the lock.
+    for (const step of migrations.slice(readVersion(database, path, schema))) database.exec(step);
+    database.exec(`PRAGMA application_id = ${applicationId}`);
+    database.exec(`PRAGMA user_version = ${migrations.length}`);
+  });
+}
+
+/**
+ * Opens a file at the current version, creating it and its folder if need be.
+ *
+ * @throws {ChessError} `invalid-data` if it is damaged, foreign or newer, or `file-error`
+ */
+export function openDatabase(path: string, schema: Schema): DatabaseSync {
+  let database: DatabaseSync | undefined;
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (!existing) mkdirSync(dirname(path), { recursive: true });
+    // The system says why a file cannot be had, and SQLite does not.
+    if (!existing?.isFile()) closeSync(openSync(path, "a"));
+    else if (existing.size > 0) inspect(path, schema);
+
+    // In full, or SQLite would take a name such as `:memory:` for something other than a file.
+    database = new DatabaseSync(resolve(path), { timeout: BUSY_TIMEOUT_MS });
+    const version = readVersion(database, path, schema);
+    useWriteAheadLog(database);
+    database.exec(`PRAGMA synchronous = ${schema.precious ? "FULL" : "NORMAL"}`);
+    if (version < schema.migrations.length) migrate(database, path, schema);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw explainDatabaseError(path, error);
+  }
+}

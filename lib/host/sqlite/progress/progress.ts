@@ -1,0 +1,155 @@
+import type { DatabaseSync } from "node:sqlite";
+import { makeBackup, parseBackup } from "../../../repertoire/drill/backup.ts";
+import type { Card, DrillAnswer } from "../../../repertoire/drill/card.ts";
+import { addDays, dayOf } from "../../../repertoire/drill/day.ts";
+import { coursesOf, type Lesson } from "../../../repertoire/drill/mistakes.ts";
+import type { Course, Schedule } from "../../../repertoire/drill/plan.ts";
+import { RECALL_DAYS, type Records } from "../../../repertoire/drill/report.ts";
+import { dataPath } from "../../fs/user_paths.ts";
+import { explainDatabaseError, openDatabase, transaction } from "../open.ts";
+import { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } from "./tables.ts";
+
+/** For the rest of the library: some work on the file's tables, all of it or none. */
+export let withTables: <T>(progress: DrillProgress, work: (tables: ProgressTables) => T) => T;
+
+/** All that a report needs. */
+export function readProgressRecords(progress: DrillProgress, now: Date): Records {
+  const today = dayOf(now);
+  return withTables(progress, (tables) => (
+    { today, cards: tables.cards(), ...tables.answerCounts(addDays(today, 1 - RECALL_DAYS)) }
+  ));
+}
+
+/**
+ * What a learner knows, kept in SQLite and scheduled by FSRS. Each change is on the disk when its
+ * method returns, and several programs may have one file open.
+ *
+ * @example
+ * ```ts
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Drill, Repertoire } from "@tabiya/chess/repertoire";
+ * import { DrillProgress } from "@tabiya/chess/host";
+ * import assert from "node:assert/strict";
+ *
+ * const progress = await DrillProgress.open(await Deno.makeTempFile());
+ * const repertoire = Repertoire.fromGames([parsePgn("1. e4 *")], { color: "white" });
+ * const drill = Drill.start([{ name: "Mine", repertoire }], { schedule: progress.schedule() });
+ * progress.record(drill.play("e4").answers);
+ * assert.equal(progress.schedule().cards.size, 1);
+ * progress.close();
+ * ```
+ */
+export class DrillProgress {
+  /** The file. */
+  readonly path: string;
+  readonly #database: DatabaseSync;
+  readonly #tables: ProgressTables;
+
+  static {
+    withTables = (progress, work) => progress.#change(work);
+  }
+
+  private constructor(path: string) {
+    this.path = path;
+    this.#database = openDatabase(path, PROGRESS_SCHEMA);
+    this.#tables = new ProgressTables(this.#database);
+  }
+
+  /**
+   * Opens a file, by default the user's own, and creates it if need be.
+   *
+   * @throws {ChessError} `invalid-data` if it is damaged or from a newer version, or `file-error`
+   */
+  static async open(path?: string): Promise<DrillProgress> {
+    return new DrillProgress(path ?? await dataPath(PROGRESS_FILE));
+  }
+
+  /** What is known and due, for a drill to start from. */
+  schedule(now: Date = new Date()): Schedule {
+    const scheduled = this.#explainErrors(() => this.#tables.cards()).filter(({ due }) => due);
+    const cards = new Map(scheduled.map(({ id, due, learned }) => [id, { due, learned }]));
+    return { today: dayOf(now), cards };
+  }
+
+  /** Logs a drill's answers, and reschedules their cards. */
+  record(answers: readonly DrillAnswer[], now: Date = new Date()): void {
+    if (answers.length === 0) return;
+    this.#change(() => answers.forEach((answer) => this.#log(answer, now)));
+  }
+
+  /** Makes cards due today, and leaves how well they are known as it is. */
+  makeDue(cards: readonly Card[], now: Date = new Date()): void {
+    this.record(cards.map((card) => ({ card, grade: "due", practice: false })), now);
+  }
+
+  /** Adds those whose position has no lesson yet, as new moves, and says how many that is. */
+  addLessons(lessons: readonly Lesson[], now: Date = new Date()): number {
+    return this.#change((tables) =>
+      lessons.filter(({ card, pgn }) => {
+        if (tables.hasLesson(card)) return false;
+        // A move that was learned and then missed in a game cannot wait.
+        if (!tables.addCard(card, pgn)) this.#log({ card, grade: "due", practice: false }, now);
+        return true;
+      }).length
+    );
+  }
+
+  /** The lessons, to drill: a course for each colour that has any. */
+  lessons(): Course[] {
+    return coursesOf(this.#explainErrors(() => this.#tables.lessons()).map(({ pgn }) => pgn));
+  }
+
+  /** Every card and answer, as JSON. */
+  export(): string {
+    return this.#change((tables) =>
+      makeBackup(tables.cards().map((card) => ({ ...card, log: tables.log(card.id) })))
+    );
+  }
+
+  /**
+   * Adds what an export has and this file lacks, and says how much that is. Nothing is removed.
+   *
+   * @throws {ChessError} if any of it is unsound; then nothing is added
+   */
+  import(backup: string): { cards: number; answers: number } {
+    const saved = parseBackup(backup);
+    return this.#change((tables) => tables.merge(saved));
+  }
+
+  /** Closes the file. */
+  close(): void {
+    if (this.#database.isOpen) this.#database.close();
+  }
+
+  /** The same as `close`, for `using`. */
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  /** The log is read under the lock, so that another drill's answer to this card counts too. */
+  #log({ card, grade, played, practice }: DrillAnswer, now: Date): void {
+    const tables = this.#tables;
+    tables.addCard(card);
+    const log = tables.log(card.id);
+    // A card's answers stay in order even if the clock is put back.
+    const at = Math.max(now.getTime(), (log.at(-1)?.at ?? -1) + 1);
+    const logged = { at, day: dayOf(now), grade, played, practice };
+    tables.addAnswer(card.id, logged);
+    if (practice) return;
+    if (card.source) tables.setSource(card);
+    tables.reschedule(card.id, [...log, logged]);
+  }
+
+  #change<T>(work: (tables: ProgressTables) => T): T {
+    return this.#explainErrors(() => transaction(this.#database, () => work(this.#tables)));
+  }
+
+  /** Enough for a single query, which then waits for no writer. */
+  #explainErrors<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw explainDatabaseError(this.path, error);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
+import type { SavedCard } from "../../../repertoire/drill/backup.ts";
+import type { Card } from "../../../repertoire/drill/card.ts";
+import type { Day } from "../../../repertoire/drill/day.ts";
+import { type Logged, memoryOf } from "../../../repertoire/drill/memory.ts";
+import type { KeptLesson } from "../../../repertoire/drill/mistakes.ts";
+import type { KeptCard, Records } from "../../../repertoire/drill/report.ts";
+import type { Schema } from "../open.ts";
+
+export const PROGRESS_FILE = "progress.sqlite";
+
+/** `answers` is the record. The columns of `cards` from `due` on are worked out from it. */
+export const PROGRESS_SCHEMA: Schema = {
+  name: "progress file",
+  applicationId: 0x54625072, // "TbPr"
+  precious: true,
+  migrations: [`
+    CREATE TABLE cards (
+      id TEXT PRIMARY KEY,
+      fen TEXT NOT NULL,
+      moves TEXT NOT NULL,
+      source TEXT NOT NULL,
+      lesson TEXT,
+      due TEXT,
+      learned TEXT,
+      stability REAL,
+      lapses INTEGER NOT NULL DEFAULT 0
+    ) STRICT;
+    CREATE TABLE answers (
+      card TEXT NOT NULL REFERENCES cards,
+      at INTEGER NOT NULL,
+      day TEXT NOT NULL,
+      grade TEXT NOT NULL,
+      played TEXT,
+      practice INTEGER NOT NULL,
+      PRIMARY KEY (card, at)
+    ) STRICT, WITHOUT ROWID`],
+};
+
+// The rows of the progress file, as values.
+
+type SqlRow = Record<string, unknown>;
+
+function withoutNulls(row: SqlRow): SqlRow {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
+}
+
+export class ProgressTables {
+  readonly #database: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+
+  constructor(database: DatabaseSync) {
+    this.#database = database;
+  }
+
+  /** In the order of their adding. */
+  cards(): (KeptCard & { readonly lesson?: string })[] {
+    return this.#all("SELECT * FROM cards ORDER BY rowid")
+      .map((row) => ({ ...row, moves: String(row.moves).split(" ") }) as unknown as KeptCard);
+  }
+
+  log(id: string): Logged[] {
+    const sql = "SELECT at, day, grade, played, practice FROM answers WHERE card = ? ORDER BY at";
+    return this.#all(sql, id).map((row) => ({ ...row, practice: row.practice === 1 }) as Logged);
+  }
+
+  answerCounts(since: Day): Pick<Records, "answers" | "asked" | "recalled"> {
+    const sql = `
+      SELECT count(*) AS answers,
+        count(*) FILTER (WHERE counts AND grade IN ('good', 'hard', 'again')) AS asked,
+        count(*) FILTER (WHERE counts AND grade IN ('good', 'hard')) AS recalled
+      FROM (SELECT grade, NOT practice AND day >= ? AS counts FROM answers)`;
+    return this.#all(sql, since)[0] as Record<"answers" | "asked" | "recalled", number>;
+  }
+
+  /** In the order of their adding. A number is the card's, and stays when others are removed. */
+  lessons(): KeptLesson[] {
+    const sql = "SELECT rowid AS number, lesson AS pgn FROM cards WHERE lesson NOT NULL ORDER BY 1";
+    return this.#all(sql) as unknown as KeptLesson[];
+  }
+
+  /** The card and its log stay, as the move may be in a repertoire too. */
+  removeLesson(number: number): void {
+    this.#run("UPDATE cards SET lesson = NULL WHERE rowid = ?", number);
+  }
+
+  /** Adds the cards and answers of a backup that are not here, and counts them. */
+  merge(saved: readonly SavedCard[]): { cards: number; answers: number } {
+    const added = { cards: 0, answers: 0 };
+    for (const card of saved) {
+      const isBack = card.lesson !== undefined && !this.hasLesson(card);
+      added.cards += Number(this.addCard(card, card.lesson) || isBack);
+      const answers = card.log.filter((answer) => this.addAnswer(card.id, answer)).length;
+      if (answers > 0) this.reschedule(card.id, this.log(card.id));
+      added.answers += answers;
+    }
+    return added;
+  }
+
+  /** Whether a card's position has a lesson, by whatever move. An id begins with the key. */
+  hasLesson({ id }: Card): boolean {
+    const key = id.split(" ")[0];
+    const sql = "SELECT 1 FROM cards WHERE id > ? AND id < ? AND lesson IS NOT NULL";
+    return this.#all(sql, `${key} `, `${key}!`).length > 0;
+  }
+
+  /** Says whether it is new. One that is there keeps its line, and any lesson that it has. */
+  addCard({ id, fen, moves, source }: Card, lesson?: string): boolean {
+    const sql = "INSERT OR IGNORE INTO cards (id, fen, moves, source) VALUES (?, ?, ?, ?)";
+    const isNew = this.#run(sql, id, fen, moves.join(" "), source);
+    if (lesson) {
+      this.#run("UPDATE cards SET lesson = ? WHERE id = ? AND lesson IS NULL", lesson, id);
+    }
+    return isNew;
+  }
+
+  setSource({ id, source }: Card): void {
+    this.#run("UPDATE cards SET source = ? WHERE id = ?", source, id);
+  }
+
+  /** Says whether it is new. */
+  addAnswer(id: string, { at, day, grade, played, practice }: Logged): boolean {
+    const sql = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)";
+    return this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
+  }
+
+  reschedule(id: string, log: readonly Logged[]): void {
+    const { due = null, learned = null, state, lapses } = memoryOf(log);
+    const sql = "UPDATE cards SET due = ?, learned = ?, stability = ?, lapses = ? WHERE id = ?";
+    this.#run(sql, due, learned, state?.stability ?? null, lapses, id);
+  }
+
+  #prepared(sql: string): StatementSync {
+    if (!this.#statements.has(sql)) this.#statements.set(sql, this.#database.prepare(sql));
+    return this.#statements.get(sql)!;
+  }
+
+  #all(sql: string, ...values: SQLInputValue[]): SqlRow[] {
+    return this.#prepared(sql).all(...values).map(withoutNulls);
+  }
+
+  #run(sql: string, ...values: SQLInputValue[]): boolean {
+    return this.#prepared(sql).run(...values).changes > 0;
+  }
+}

@@ -1,0 +1,99 @@
+// The repertoires that a user has asked us to remember: where each is, and not what is in it.
+
+import { existsSync } from "node:fs";
+import type { DatabaseSync } from "node:sqlite";
+import { ChessError, quote } from "../../core/error.ts";
+import type { Color } from "../../core/types.ts";
+import { dataPath } from "../fs/user_paths.ts";
+import { explainDatabaseError, openDatabase, type Schema, transaction } from "./open.ts";
+
+export interface RegistryEntry {
+  readonly name: string;
+  /** An absolute path, or the name of something bundled. */
+  readonly source: string;
+  readonly color: Color;
+}
+
+const FILE = "repertoires.sqlite";
+
+const SCHEMA: Schema = {
+  name: "list of repertoires",
+  applicationId: 0x54625270, // "TbRp"
+  precious: true,
+  migrations: [`
+    CREATE TABLE repertoires (
+      name TEXT NOT NULL UNIQUE,
+      source TEXT NOT NULL,
+      color TEXT NOT NULL CHECK (color IN ('white', 'black')),
+      UNIQUE (source, color)
+    ) STRICT`],
+};
+
+async function withRegistry<T>(work: (database: DatabaseSync) => T): Promise<T> {
+  const path = await dataPath(FILE);
+  const database = openDatabase(path, SCHEMA);
+  try {
+    return work(database);
+  } catch (error) {
+    throw explainDatabaseError(path, error);
+  } finally {
+    database.close();
+  }
+}
+
+function readEntries(database: DatabaseSync): RegistryEntry[] {
+  const rows = database.prepare("SELECT name, source, color FROM repertoires ORDER BY rowid").all();
+  return rows.map((row) => ({ ...row }) as unknown as RegistryEntry);
+}
+
+/** In the order of their adding. Asking creates nothing. */
+export async function listRepertoires(): Promise<RegistryEntry[]> {
+  return existsSync(await dataPath(FILE)) ? withRegistry(readEntries) : [];
+}
+
+/** An accent typed at a keyboard is part of its letter, and in a file name from macOS is not. */
+export function isCalled(entry: RegistryEntry, name: string): boolean {
+  return entry.name.normalize() === name.normalize();
+}
+
+function findFreeName({ name, color }: RegistryEntry, others: readonly RegistryEntry[]): string {
+  const isFree = (wanted: string): boolean => !others.some((other) => isCalled(other, wanted));
+  const numbered = others.map((_, index) => `${name}-${index + 2}`);
+  return [name, `${name}-${color}`, ...numbered].find(isFree)!;
+}
+
+/**
+ * Adds an entry, unless its source is there for that colour, and returns it as it is stored. A name
+ * that the user chose renames such an entry, and must be free; any other gives way.
+ */
+export function registerRepertoire(
+  wanted: RegistryEntry,
+  isNameChosen: boolean,
+): Promise<RegistryEntry> {
+  const { source, color } = wanted;
+  return withRegistry((database) =>
+    transaction(database, () => {
+      const entries = readEntries(database);
+      const known = entries.find((entry) => entry.source === source && entry.color === color);
+      if (known && !isNameChosen) return known;
+      const name = findFreeName(wanted, entries.filter((entry) => entry !== known));
+      if (isNameChosen && name !== wanted.name) {
+        throw new ChessError("invalid-argument", `the name ${quote(wanted.name)} is taken`);
+      }
+      database.prepare(`
+        INSERT INTO repertoires (name, source, color) VALUES (?, ?, ?)
+        ON CONFLICT (source, color) DO UPDATE SET name = excluded.name`).run(name, source, color);
+      return { name, source, color };
+    })
+  );
+}
+
+/** Takes entries off the list. Their files, and what was learned of them, stay. */
+export function unregisterRepertoires(entries: readonly RegistryEntry[]): Promise<void> {
+  return withRegistry((database) =>
+    transaction(database, () => {
+      const removal = database.prepare("DELETE FROM repertoires WHERE source = ? AND color = ?");
+      for (const { source, color } of entries) removal.run(source, color);
+    })
+  );
+}

@@ -1,0 +1,116 @@
+// Perft and a numbering's counts, shared among threads.
+
+import { attempt, ChessError, requireInteger } from "../../core/error.ts";
+import type { Move } from "../../core/types.ts";
+import { BRANCH_DEPTH, type TreeCounter } from "../../encoding/counting.ts";
+import { positionsAfter } from "../../encoding/move_tree.ts";
+import { Numbering } from "../../encoding/numbering.ts";
+import type { Snapshot } from "../../kernel/memory.ts";
+import { constant } from "../../kernel/wasm.ts";
+import { divide, perft } from "../../rules/perft.ts";
+import { type Position, snapshotOf } from "../../rules/position.ts";
+import { readTextFile } from "../fs/read.ts";
+import { defaultThreads, mapInParallel } from "./pool.ts";
+
+/** How to share a count among threads. */
+export interface ThreadOptions {
+  /** One for each core, unless given. With 1, no worker is started. */
+  readonly threads?: number;
+  /** Ends the count, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+const MAX_DEPTH = constant("MAX_PERFT_DEPTH");
+const BOARDS_PER_BATCH = 16;
+/** About as long to count as a worker takes to start. */
+const INLINE_BATCHES = 2;
+
+function* batchesOf(positions: Iterable<Position>): Generator<Snapshot[]> {
+  let batch: Snapshot[] = [];
+  for (const position of positions) {
+    if (batch.push(snapshotOf(position)) < BOARDS_PER_BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+async function* countEach(
+  task: "perft" | "treeSizes",
+  positions: Iterable<Position>,
+  depth: number,
+  { threads = defaultThreads(), signal }: ThreadOptions,
+): AsyncGenerator<number> {
+  requireInteger("the number of threads", threads, 1, Infinity);
+  const options = { threads, signal, inline: INLINE_BATCHES };
+  for await (const counts of mapInParallel(task, depth, batchesOf(positions), options)) {
+    yield* counts;
+  }
+}
+
+/**
+ * A counter for a `Numbering` that uses so many threads, or else one for each core.
+ *
+ * @example
+ * ```ts
+ * import { Numbering, Position } from "@tabiya/chess";
+ * import { threadCounter } from "@tabiya/chess/host";
+ * import assert from "node:assert/strict";
+ *
+ * const numbering = new Numbering(Position.initial(), 5);
+ * assert.equal(await numbering.size({ counter: threadCounter(2) }), 5_072_213);
+ * ```
+ */
+export function threadCounter(threads?: number): TreeCounter {
+  return (positions, depth) => countEach("treeSizes", positions, depth, { threads });
+}
+
+/** `divide`, on several threads. */
+export async function divideInParallel(
+  position: Position,
+  depth: number,
+  options: ThreadOptions = {},
+): Promise<{ move: Move; nodes: number }[]> {
+  requireInteger("the depth", depth, 1, MAX_DEPTH);
+  const toBranches = depth - 1 - BRANCH_DEPTH;
+  if (toBranches < 0) return divide(position, depth);
+
+  const rows = position.moves().map((move) => ({ move, nodes: 0 }));
+  // The row of each branch that has been handed out and not yet counted.
+  const owners: typeof rows = [];
+  function* branches(): Generator<Position> {
+    for (const row of rows) {
+      for (const branch of positionsAfter(position.play(row.move), toBranches)) {
+        owners.push(row);
+        yield branch;
+      }
+    }
+  }
+  for await (const nodes of countEach("perft", branches(), BRANCH_DEPTH, options)) {
+    owners.shift()!.nodes += nodes;
+  }
+  return rows;
+}
+
+/** `perft`, on several threads. */
+export async function perftInParallel(
+  position: Position,
+  depth: number,
+  options: ThreadOptions = {},
+): Promise<number> {
+  if (depth <= BRANCH_DEPTH) return perft(position, depth);
+  const rows = await divideInParallel(position, depth, options);
+  return rows.reduce((sum, { nodes }) => sum + nodes, 0);
+}
+
+/**
+ * Resumes a numbering from a file, compressed or not, that holds the text of its `save`.
+ *
+ * @throws {ChessError} `file-error` or `invalid-data`, with the file's name
+ */
+export async function readNumbering(path: string): Promise<Numbering> {
+  const text = await readTextFile(path);
+  const numbering = attempt(() => Numbering.resume(text));
+  if (numbering instanceof Numbering) return numbering;
+  throw new ChessError("invalid-data", `${path}: ${numbering.message}`);
+}

@@ -1,8 +1,0 @@
-import { openBook } from "../../../lib/host/book_file.ts";
-import type { Book } from "../../../lib/openings/book.ts";
-import { MoveStatistics } from "../../../lib/openings/statistics.ts";
-
-/** The Polyglot book that a command was given, or else the bundled moves of the masters. */
-export function bookFrom(path: string | undefined): Promise<Book> {
-  return path === undefined ? MoveStatistics.masters() : openBook(path);
-}

@@ -1,0 +1,113 @@
+// The findings of `compare`, in words.
+
+import { counted, withCommas } from "../../../lib/core/text.ts";
+import { type Color, type Result, sideName } from "../../../lib/core/types.ts";
+import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
+import { type GameComparison, rankDepartures } from "../../../lib/repertoire/compare.ts";
+import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
+import { spread, textWidth } from "../../terminal/layout.ts";
+import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
+import { bold, dim, hangingLines, joinWithOr } from "./repertoire.ts";
+
+export interface ComparedGame extends GameComparison {
+  readonly file: string;
+  /** Its number in the file, from 1. */
+  readonly game: number;
+  readonly line: number;
+  readonly tags: Tags;
+  readonly result: Result;
+  readonly color: Color;
+}
+
+type Verdict = GameComparison["verdict"];
+
+const VERDICT_COLORS: Readonly<Record<Verdict, TerminalColor>> = {
+  "forgot": "red",
+  "surprised": "yellow",
+  "ran-out": "cyan",
+  "transposed": "green",
+  "followed": "green",
+};
+const VERDICT_WIDTH = 12;
+const LONGEST_TITLE = 32;
+const SHOWN_MOVES = 3;
+
+const inWords = (verdict: string): string => verdict.replace("-", " ");
+
+function verdictLabel(verdict: Verdict): Span {
+  return { text: inWords(verdict).padEnd(VERDICT_WIDTH), style: { fg: VERDICT_COLORS[verdict] } };
+}
+
+/** The moves with which games left one position, the most frequent first. */
+function countMovesPlayed(games: readonly ComparedGame[]): { san: string; games: number }[] {
+  return [...Map.groupBy(games, ({ departure }) => departure!.played)]
+    .map(([san, { length }]) => ({ san, games: length })).sort((a, b) => b.games - a.games);
+}
+
+/** What happened in games that share their verdict and their departure. */
+function describeDeparture(games: readonly ComparedGame[]): string {
+  const [{ verdict, departure }] = games;
+  if (!departure) return "to the end of the game";
+  const { route, prepared, detour = [] } = departure;
+  const all = countMovesPlayed(games);
+  const named = all.slice(0, SHOWN_MOVES)
+    .map(({ san, games }) => all.length > 1 ? `${san} ×${games}` : san);
+  const played = sequelText(route, [...named, ...all.length > SHOWN_MOVES ? ["…"] : []].join(", "));
+  if (verdict === "forgot") return `${played} instead of ${joinWithOr(prepared)}`;
+  if (verdict === "transposed") return `back in by ${sequelText(route, ...detour)}`;
+  return verdict === "surprised" ? `by ${played}` : `before ${played}`;
+}
+
+/** A line for each game, under its file's name if there are several. */
+export function gameLines(games: readonly ComparedGame[]): Line[] {
+  const widest = (measure: (game: ComparedGame) => number): number =>
+    games.reduce((most, game) => Math.max(most, measure(game)), 0);
+  const numberWidth = widest(({ game }) => `${game}`.length);
+  const titleWidth = Math.min(LONGEST_TITLE, widest(({ tags }) => textWidth(gameTitle(tags))));
+  const files = Map.groupBy(games, ({ file }) => file);
+  return [...files].flatMap(([file, games]) => [
+    ...files.size > 1 ? [[bold(file)]] : [],
+    ...games.map((game): Line => [
+      dim(`${game.game}`.padStart(numberWidth) + "  "),
+      ...spread([{ text: gameTitle(game.tags) }], [], titleWidth),
+      { text: "  " },
+      verdictLabel(game.verdict),
+      { text: describeDeparture([game]) },
+    ]),
+  ]);
+}
+
+function rankLines(games: readonly ComparedGame[], countWidth: number): Line[] {
+  const [{ verdict, departure, color }] = games;
+  const after = departure!.route.moves.length > 0 ? `, after ${routeText(departure!.route)}` : "";
+  const count = { text: `${withCommas(games.length).padStart(countWidth)} × ` };
+  return hangingLines(
+    [count, verdictLabel(verdict)],
+    bold(describeDeparture(games)),
+    dim(`(as ${sideName(color)}${after})`),
+  );
+}
+
+export function summaryLines(games: readonly ComparedGame[], limit: number): Line[] {
+  const totals = Object.keys(VERDICT_COLORS).flatMap((verdict) => {
+    const { length } = games.filter((game) => game.verdict === verdict);
+    return length > 0 ? `${withCommas(length)} ${inWords(verdict)}` : [];
+  });
+  const ranked = rankDepartures(games);
+  const countWidth = withCommas(ranked[0]?.length ?? 0).length;
+  const rest = ranked.length - limit;
+  return [
+    ...hangingLines("", bold(`${counted(games.length, "game")}:`), `${totals.join(", ")}.`),
+    ...ranked.length > 0 ? [[]] : [],
+    ...ranked.slice(0, limit).flatMap((games) => rankLines(games, countWidth)),
+    ...rest > 0 ? [[dim(`${counted(rest, "other")}; --limit lists more`)]] : [],
+  ];
+}
+
+export function rankedRow(games: readonly ComparedGame[]): object {
+  const [{ verdict, color, departure }] = games;
+  const { position, route, prepared } = departure!;
+  const places = games.map(({ file, game }) => ({ file, game }));
+  const played = countMovesPlayed(games);
+  return { count: games.length, verdict, color, position, route, prepared, played, games: places };
+}

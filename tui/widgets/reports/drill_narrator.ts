@@ -1,0 +1,111 @@
+// A drill's events as lines of plain text, each beginning with what it is.
+
+import { type Color, sideName } from "../../../lib/core/types.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
+import type { Drill } from "../../../lib/repertoire/drill/drill.ts";
+import type { DrillEvent } from "../../../lib/repertoire/drill/events.ts";
+import type { Course } from "../../../lib/repertoire/drill/plan.ts";
+import { routeOf, routeText } from "../../../lib/repertoire/route.ts";
+import { COLORS, ROLES, SQUARES } from "../../../lib/rules/names.ts";
+import { Position } from "../../../lib/rules/position.ts";
+import { hintText, otherText, wrongText } from "../drill_words.ts";
+import { lastMoveText, paragraphsOf } from "../notes.ts";
+
+const MOVERS = { learner: "Right", opponent: "Opponent", drill: "Played for you" } as const;
+
+function describeMen(position: Position, color: Color): string {
+  const { pieces } = position.toSetup();
+  const groups = ROLES.toReversed().flatMap((role) => {
+    const squares = SQUARES.filter((at) => pieces[at]?.role === role && pieces[at].color === color);
+    return squares.length > 0 ? `${role}${squares.length > 1 ? "s" : ""} ${squares.join(" ")}` : [];
+  });
+  return `${sideName(color)}: ${groups.join(", ")}`;
+}
+
+/** A diagram means nothing to a screen reader. */
+export function describePosition(position: Position): string[] {
+  return [`Position: ${position.toFen()}`, ...COLORS.map((color) => describeMen(position, color))];
+}
+
+/** Says an opening's name when it changes, and each comment once. */
+export class Narrator {
+  readonly #openings: Openings;
+  readonly #said = new Set<string>();
+  #course: Course | undefined;
+  #opening: string | undefined;
+
+  constructor(openings: Openings) {
+    this.#openings = openings;
+  }
+
+  narrate(drill: Drill): string[] {
+    const { events } = drill;
+    return events.flatMap((event, index) =>
+      this.#narrateEvent(event, drill, events[index + 1]?.kind === "move")
+    );
+  }
+
+  #narrateEvent(event: DrillEvent, drill: Drill, inPassing: boolean): string[] {
+    switch (event.kind) {
+      case "line":
+        return [
+          ...this.#heading(drill.course!, event.game),
+          ...this.#newComments(event, event.game),
+        ];
+      case "move":
+        return [
+          `${MOVERS[event.by]}: ${lastMoveText(event.game)}`,
+          ...inPassing && event.by !== "learner" ? [] : this.#nameOpening(event.game),
+          ...this.#newComments(event, event.game),
+        ];
+      case "new":
+        return [
+          `New move: ${event.move.san}`,
+          ...this.#newComments(event.move, drill.game!.graft([event.move.move])),
+        ];
+      case "refused":
+        return [`Not played: ${event.error.message}`];
+      case "other":
+        return [otherText(event.san)];
+      case "wrong":
+        return [wrongText(event.san), ...commentLines(event.comments)];
+      case "hint":
+        return [hintText(event.hint)];
+    }
+  }
+
+  #heading(course: Course, game: Game): string[] {
+    const title = `Repertoire: ${course.name}, as ${sideName(course.repertoire.color)}`;
+    const isSetUp = game.start.key !== Position.initial().key;
+    const lines = ["", ...course === this.#course ? [] : [title]];
+    [this.#course, this.#opening] = [course, undefined];
+    return [
+      ...lines,
+      `Line: ${routeText(routeOf(game)) || `from ${isSetUp ? "a position" : "the start"}`}`,
+      ...isSetUp ? describePosition(game.position) : [],
+      ...this.#nameOpening(game),
+    ];
+  }
+
+  #nameOpening(game: Game): string[] {
+    const opening = this.#openings.identify(game);
+    if (!opening || opening.name === this.#opening) return [];
+    this.#opening = opening.name;
+    return [`Opening: ${opening.name} (${opening.eco})`];
+  }
+
+  #newComments(
+    { comments }: { readonly comments: readonly string[] },
+    { position }: Game,
+  ): string[] {
+    const key = `${position.key} ${comments}`;
+    if (this.#said.has(key)) return [];
+    this.#said.add(key);
+    return commentLines(comments);
+  }
+}
+
+function commentLines(comments: readonly string[]): string[] {
+  return paragraphsOf(comments).map((paragraph) => `Comment: ${paragraph}`);
+}

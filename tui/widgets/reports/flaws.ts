@@ -1,0 +1,84 @@
+// The findings of `check`, in words.
+
+import { counted } from "../../../lib/core/text.ts";
+import type {
+  ConflictingAdvice,
+  RefutedMove,
+  RepertoireFlaw,
+} from "../../../lib/repertoire/check/flaw.ts";
+import { type RepertoireRoute, routeText, sequelText } from "../../../lib/repertoire/route.ts";
+import { formatScore } from "../../../lib/review/chances.ts";
+import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
+import { bold, dim, hangingLines, joinWithOr } from "./repertoire.ts";
+
+const INDENT = " ".repeat(12);
+
+const NOUNS: Readonly<Record<RepertoireFlaw["kind"], string>> = {
+  conflict: "conflict",
+  unfinished: "unfinished line",
+  refuted: "refuted move",
+};
+
+function label(text: string, fg: TerminalColor): Span {
+  return { text: text.padEnd(INDENT.length), style: { fg, bold: true } };
+}
+
+/** The names of the repertoires that were checked together. */
+type Names = readonly string[];
+
+function sourceNote({ part, chapter }: RepertoireRoute, names: Names): Span {
+  const place = [
+    part !== undefined && names[part],
+    chapter && `chapter ${chapter.number}${chapter.title && `: ${chapter.title}`}`,
+  ].filter(Boolean).join(", ");
+  return dim(place && `(${place})`);
+}
+
+function adviceLines({ route, moves, avoided }: ConflictingAdvice, names: Names): Line[] {
+  const said = [
+    moves.length > 0 && sequelText(route, joinWithOr(moves)),
+    avoided.length > 0 && `not ${sequelText(route, joinWithOr(avoided))}`,
+  ].filter(Boolean).join(", but ");
+  const after = route.moves.length > 0 ? `after ${routeText(route)}` : "at the start";
+  return hangingLines(`${INDENT}- `, bold(said), after, sourceNote(route, names));
+}
+
+function refutedLines(flaw: RefutedMove, names: Names): Line[] {
+  const { route, move, mark, reason, before, after, refutation, better } = flaw;
+  const scores = `(${formatScore(before)} → ${formatScore(after)})`;
+  const played = { ...route, moves: [...route.moves, move] };
+  return [
+    ...hangingLines(
+      label("Refuted", "red"),
+      routeText(route, move + mark),
+      sourceNote(route, names),
+    ),
+    ...hangingLines(INDENT, bold(sequelText(route, move)), reason?.text ?? "loses ground", scores),
+    ...refutation.length > 0
+      ? hangingLines(dim(`${INDENT}Answer: `), sequelText(played, ...refutation))
+      : [],
+    ...hangingLines(dim(`${INDENT}Better: `), sequelText(route, ...better)),
+  ];
+}
+
+export function flawLines(flaw: RepertoireFlaw, names: Names): Line[] {
+  if (flaw.kind === "refuted") return refutedLines(flaw, names);
+  if (flaw.kind === "conflict") {
+    const title = hangingLines(label("Conflict", "yellow"), "One position, different moves:");
+    return [...title, ...flaw.advice.flatMap((advice) => adviceLines(advice, names))];
+  }
+  const { route, avoided } = flaw;
+  const warning = `Only a move to avoid is given: ${sequelText(route, joinWithOr(avoided))}`;
+  return [
+    ...hangingLines(label("Unfinished", "cyan"), routeText(route), sourceNote(route, names)),
+    ...avoided.length > 0 ? hangingLines(INDENT, warning) : [],
+  ];
+}
+
+/** `1 conflict, 0 unfinished lines, 2 refuted moves.` */
+export function flawTotals(flaws: readonly RepertoireFlaw[], wasSearched: boolean): string {
+  const totals = Object.entries(NOUNS)
+    .filter(([kind]) => wasSearched || kind !== "refuted")
+    .map(([kind, noun]) => counted(flaws.filter((flaw) => flaw.kind === kind).length, noun));
+  return `${totals.join(", ")}.`;
+}

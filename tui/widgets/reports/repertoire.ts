@@ -1,0 +1,31 @@
+// What the reports of these commands have in common.
+
+import { measureRepertoire, type NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
+import { counted } from "../../../lib/core/text.ts";
+import { sideName } from "../../../lib/core/types.ts";
+import { columnsOf } from "../../terminal/page.ts";
+import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
+import { paragraph } from "../review/text.ts";
+
+/** Text that hangs from a lead. In a pipe it stays on one line, where `grep` can find it. */
+export function hangingLines(
+  lead: Line | Span | string,
+  ...spans: readonly (Span | string)[]
+): Line[] {
+  const asSpan = (part: Span | string): Span => typeof part === "string" ? { text: part } : part;
+  const width = columnsOf() ?? Number.MAX_SAFE_INTEGER;
+  return paragraph(spans.map(asSpan), width, [lead].flat().map(asSpan));
+}
+
+export const bold = (text: string): Span => ({ text, style: BOLD });
+export const dim = (text: string): Span => ({ text, style: DIM });
+
+export function repertoireHeading({ name, repertoire }: NamedRepertoire): Line {
+  const size = counted(measureRepertoire(repertoire).moves, "move");
+  return [bold(name), dim(`  ${size} for ${sideName(repertoire.color)}`)];
+}
+
+/** `a, b or c` */
+export function joinWithOr(items: readonly string[]): string {
+  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" or ");
+}
