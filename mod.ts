@@ -23,7 +23,7 @@ export type { Color, Move, Piece, Result, Role, Score, Square } from "./lib/core
 export { Bitboard } from "./lib/rules/bitboard.ts";
 export type { AutomaticDraws, DrawClaim, EndReason, Outcome } from "./lib/rules/endings.ts";
 export { type Epd, makeEpd, parseEpd } from "./lib/rules/epd.ts";
-export type { MoveFacts, SquareChange } from "./lib/rules/facts.ts";
+export type { MoveFacts, SquareChange } from "./lib/rules/moves.ts";
 export { type FenOptions, makeFen, parseFen } from "./lib/rules/fen.ts";
 export type { Notation } from "./lib/rules/notation.ts";
 export { isMoveText } from "./lib/rules/pattern.ts";
@@ -38,7 +38,7 @@ export type { TreeCounter } from "./lib/encoding/counting.ts";
 export { type NumberedPosition, Numbering } from "./lib/encoding/numbering.ts";
 export { type PackOptions, packPosition, unpackPosition } from "./lib/encoding/packed.ts";
 export { type ParentOptions, type ParentPosition, parents } from "./lib/encoding/parents.ts";
-export { makePositionCode, parsePositionCode } from "./lib/encoding/position_code.ts";
+export { makePositionCode, parsePositionCode } from "./lib/encoding/packed.ts";
 
 export {
   type Arrow,
@@ -48,7 +48,7 @@ export {
   makeComment,
   parseComment,
 } from "./lib/game/comment.ts";
-export type { MoveNotes } from "./lib/game/edits.ts";
+export type { MoveNotes } from "./lib/game/zipper.ts";
 export { Game } from "./lib/game/game.ts";
 export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";
 export type { Tags } from "./lib/game/tags.ts";
@@ -56,9 +56,9 @@ export type { TimeControl } from "./lib/game/time_control.ts";
 export { type ReplayFrame, type StampedMove, Timeline } from "./lib/game/timeline.ts";
 export type { GameNode, GameRoot } from "./lib/game/tree.ts";
 
-export type { PgnEvent } from "./lib/pgn/events.ts";
-export { parsePgn, readPgn } from "./lib/pgn/read.ts";
-export { type PgnCheck, type PgnFaults, type PgnGame, PgnRecord } from "./lib/pgn/record.ts";
+export type { PgnEvent } from "./lib/pgn/read/record.ts";
+export { parsePgn, readPgn } from "./lib/pgn/read/read.ts";
+export { type PgnCheck, type PgnFaults, type PgnGame, PgnRecord } from "./lib/pgn/read/record.ts";
 export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { withCommas } from "../lib/core/text.ts";
+import { withCommas } from "../lib/core/format.ts";
 import { readFile, writeFile } from "../lib/host/mod.ts";
 import { type Context, findProgram, printFigure, printLimit } from "./measure.ts";
 import { fastestProcess, runProcess, TABIYA } from "./process.ts";

@@ -1,7 +1,7 @@
 // The search: its signature, its speed, and the Win at Chess suite, beside other engines.
 
 import { join } from "node:path";
-import { signature, signaturePositions } from "../lib/engine/signature.ts";
+import { runSignatureSearch, signaturePositions } from "../lib/engine/signature.ts";
 import { type Epd, parseEpd } from "../mod.ts";
 import { type Context, printFigure, printRatio } from "./measure.ts";
 import { type Contender, startOurs, startPeer } from "./peers.ts";
@@ -46,7 +46,7 @@ async function measure(
 }
 
 export async function run({ data }: Context): Promise<void> {
-  printFigure("signature", `${(await signature()).nodes} nodes`);
+  printFigure("signature", `${(await runSignatureSearch()).nodes} nodes`);
   if (!data) console.log("  the suite is skipped: it needs the folder of public data");
   const suite = data
     ? Deno.readTextFileSync(join(data, "epd", "wacnew.epd")).trim().split("\n").map(parseEpd)

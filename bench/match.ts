@@ -2,7 +2,7 @@
 
 import { Chess } from "chess.js";
 import { join } from "node:path";
-import { Chance } from "../lib/core/chance.ts";
+import { Rng } from "../lib/core/rng.ts";
 import { fastest, printFigure, printRatio } from "./measure.ts";
 import { runProcess, TABIYA } from "./process.ts";
 
@@ -18,7 +18,7 @@ async function ourRate(path: string, threads: number): Promise<number> {
 }
 
 async function theirRate(path: string): Promise<number> {
-  const chance = new Chance(1);
+  const chance = new Rng(1);
   const seconds = await fastest(1, () => {
     for (let count = 0; count < THEIR_GAMES; count++) {
       const game = new Chess();

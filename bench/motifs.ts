@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { findTactics } from "../lib/review/tactics/find.ts";
-import { replay } from "../lib/review/tactics/plies.ts";
-import type { Motif } from "../lib/review/verdict.ts";
+import { replayLine } from "../lib/review/tactics/plies.ts";
+import type { Motif } from "../lib/review/types.ts";
 import { Position } from "../mod.ts";
 import { type Context, printFigure } from "./measure.ts";
 
@@ -36,7 +36,7 @@ function examine(row: string): Puzzle {
     position = position.play(move);
     return move;
   });
-  const [slip] = replay(start, [blunder]);
+  const [slip] = replayLine(start, [blunder]);
   return { themes: themes.split(" "), found: findTactics(slip.after, solution, slip).motifs };
 }
 

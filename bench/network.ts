@@ -2,13 +2,13 @@
 
 import { join } from "node:path";
 import { EVALUATORS } from "../lib/engine/analyser.ts";
-import { evaluatorCalled } from "../lib/engine/evaluators.ts";
+import { loadEvaluator } from "../lib/engine/evaluation.ts";
 import { Engine } from "../lib/engine/mod.ts";
 import { readTextFile } from "../lib/host/fs/read.ts";
 import { readFile, ThreadedEngine } from "../lib/host/mod.ts";
-import { seenBy, winPercent } from "../lib/review/chances.ts";
-import { evalOf } from "../lib/review/notes/foreign.ts";
-import { boardOf } from "../lib/rules/position.ts";
+import { readEval } from "../lib/review/annotate/notes.ts";
+import { seenBy, winPercent } from "../lib/review/scoring.ts";
+import { loadBoard } from "../lib/rules/position.ts";
 import { Position, readPgn } from "../mod.ts";
 import { nodesPerSecond } from "./engine.ts";
 import { type Context, printFigure, printRatio } from "./measure.ts";
@@ -51,7 +51,7 @@ async function againstLichess(path: string): Promise<Pair[]> {
   const pairs: Pair[] = [];
   for await (const record of readPgn(readFile(path))) {
     for (let game = record.read().game; game.node; game = game.back()!) {
-      const theirs = evalOf(game.node);
+      const theirs = readEval(game.node);
       if (!theirs || "mate" in theirs) continue;
       const { score } = await engine.analyse(game, { nodes: SCALE_NODES });
       const seen = seenBy(game.position.turn, theirs);
@@ -74,8 +74,8 @@ export async function run({ data }: Context): Promise<void> {
 
   const scored = await quietScores(data);
   for (const name of EVALUATORS) {
-    const { evaluate } = await evaluatorCalled(name);
-    printFit(`${name} and Stockfish`, scored.map(([at, cp]) => [evaluate(boardOf(at), 0), cp]));
+    const { evaluate } = await loadEvaluator(name);
+    printFit(`${name} and Stockfish`, scored.map(([at, cp]) => [evaluate(loadBoard(at), 0), cp]));
   }
   printFit(
     "our search and Lichess",

@@ -1,16 +1,16 @@
 // The annotator against Lichess's server analysis.
 
 import { join } from "node:path";
-import { gameOf } from "../lib/game/game.ts";
-import { makeGlyph } from "../lib/game/glyphs.ts";
-import { treeOfLine } from "../lib/game/tree.ts";
-import { readFile } from "../lib/host/mod.ts";
-import { isSlip } from "../lib/review/chances.ts";
-import { reviewGames } from "../lib/review/many.ts";
-import { DEFAULT_NODES } from "../lib/review/review.ts";
-import { type Game, makeComment, parseComment, readPgn } from "../mod.ts";
 import { type Analyser, Engine } from "../lib/engine/mod.ts";
+import { gameFromTree } from "../lib/game/game.ts";
+import { makeGlyph } from "../lib/game/glyphs.ts";
+import { lineToTree } from "../lib/game/tree.ts";
+import { readFile } from "../lib/host/mod.ts";
+import { reviewGames } from "../lib/review/many.ts";
 import { type Mark, type Review, reviewGame } from "../lib/review/mod.ts";
+import { DEFAULT_NODES } from "../lib/review/review.ts";
+import { isSlip } from "../lib/review/scoring.ts";
+import { type Game, makeComment, parseComment, readPgn } from "../mod.ts";
 import { type Context, printFigure, printShare } from "./measure.ts";
 import { type Contender, startOurs, startPeer } from "./peers.ts";
 
@@ -25,7 +25,7 @@ function stripped(game: Game, { keepScores = false } = {}): Game {
     const comments = keepScores && scores.length > 0 ? [makeComment(scores)] : [];
     return { ...node, glyphs: [], commentsBefore: [], comments };
   });
-  return gameOf(game.start, game.tags, treeOfLine([], line));
+  return gameFromTree(game.start, game.tags, lineToTree([], line));
 }
 
 /** Lichess's mark and ours, for each ply. */

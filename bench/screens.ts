@@ -1,7 +1,7 @@
 // How soon the study screen shows, and how soon it answers a key, on a real pseudo-terminal.
 
 import { join } from "node:path";
-import { Chance } from "../lib/core/chance.ts";
+import { Rng } from "../lib/core/rng.ts";
 import { type Context, findProgram, leastInTurns, printFigure, printLimit } from "./measure.ts";
 import { TABIYA } from "./process.ts";
 import { FRAME_END, PseudoTerminal } from "./terminal.ts";
@@ -55,7 +55,7 @@ async function keyTimes(terminal: PseudoTerminal): Promise<{ all: number[]; edit
     throw new Error("the engine is silent");
   }
 
-  const chance = new Chance(1);
+  const chance = new Rng(1);
   const [all, edits]: number[][] = [[], []];
   while (all.length < KEYS) {
     const kind = chance.next() < 0.25 ? EDITS : STEPS;

@@ -1,7 +1,7 @@
 // Games at 50 ms a move, from balanced openings, each played with both colours.
 
 import { join } from "node:path";
-import type { Standings } from "../lib/match/tally.ts";
+import type { Standings } from "../lib/match/standings.ts";
 import { type Context, findProgram, printFigure, printShare } from "./measure.ts";
 import { runProcess, TABIYA } from "./process.ts";
 

@@ -1,7 +1,7 @@
 // `tabiya uci` as a GUI meets it: how soon it obeys `stop`, and whether it keeps to a short clock.
 
-import { Chance } from "../lib/core/chance.ts";
-import { counted } from "../lib/core/text.ts";
+import { counted } from "../lib/core/format.ts";
+import { Rng } from "../lib/core/rng.ts";
 import { UciEngine } from "../lib/host/engines/uci.ts";
 import { Game } from "../mod.ts";
 import { playClocked } from "./clocked_game.ts";
@@ -14,7 +14,7 @@ const CONDITIONS = { base: 1000, increment: 10 };
 const RANDOM_PLIES = 2;
 
 function randomOpening(seed: number): Game {
-  const chance = new Chance(seed);
+  const chance = new Rng(seed);
   let game = Game.start();
   while (game.ply < RANDOM_PLIES) game = game.play(chance.pick(game.position.moves()));
   return game;

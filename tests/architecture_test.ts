@@ -7,9 +7,9 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** A folder imports only from those before it. */
 const ORDER = [
-  ..."core kernel rules encoding game pgn openings collection diagram engine uci review repertoire match host"
+  ..."core kernel rules encoding game pgn openings collection diagram engine uci review repertoire drill match play host app"
     .split(" ").map((name) => `lib/${name}/`),
-  ..."terminal widgets screens commands".split(" ").map((name) => `tui/${name}/`),
+  ..."terminal widgets screens launch commands".split(" ").map((name) => `tui/${name}/`),
   "tui/cli.ts",
 ];
 
@@ -18,7 +18,10 @@ const HOME_OF_PACKAGE = {
   "ansi-escapes": "tui/terminal/",
   "env-paths": "lib/host/",
   "string-width": "tui/terminal/",
-  "ts-fsrs": "lib/repertoire/",
+  "ts-fsrs": "lib/drill/",
+  "html-escaper": "lib/review/",
+  "pretty-ms": "tui/",
+  "valibot": "lib/",
 };
 
 const sources = ["lib", "tui"]

@@ -4,8 +4,8 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { readSettings } from "../lib/app/settings.ts";
-import { parseAdjourned } from "../lib/match/sparring/adjourned.ts";
-import { settingsFrom } from "../tui/screens/settings.ts";
+import { parseAdjourned } from "../lib/play/adjourned.ts";
+import { parseSettings } from "../tui/screens/settings.ts";
 import { workspace } from "./commands/run.ts";
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -13,7 +13,7 @@ const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.
 Deno.test("every setting of version 1 is still taken", () => {
   const { version, ...stored } = readSettings(fixture("settings-1.json"));
   assert.equal(version, 1);
-  const settings = settingsFrom(stored);
+  const settings = parseSettings(stored);
   for (const [name, value] of Object.entries(stored)) assert.deepEqual(settings[name], value, name);
 });
 
@@ -22,7 +22,7 @@ Deno.test("an adjourned game of version 1 goes on with its moves, clocks and opp
     Deno.readTextFileSync(fixture("adjourned-1.pgn")),
   );
   assert.deepEqual(opponent, { engine: "", strength: { level: 3 } });
-  assert.deepEqual([seed, bout.side, bout.given], [7, "black", 2]);
+  assert.deepEqual([seed, bout.side, bout.openingPlies], [7, "black", 2]);
   const moves = bout.timeline.toGame().mainline();
   assert.deepEqual(moves.map(({ san }) => san), ["e4", "c5", "Nf3", "d6", "d4"]);
   assert.match(moves[4].comments[0], /%clk 0:10:09\.302/);

@@ -3,12 +3,12 @@
 import { Meter } from "../../tui/commands/pgn/meter.ts";
 import { fail, located, warn } from "../../tui/commands/shared/faults.ts";
 import { clearProgress } from "../../tui/terminal/progress.ts";
-import type { Fault, Job, Report } from "../collection/job.ts";
+import type { BatchReport, Fault, PgnJob } from "../collection/batch.ts";
 import { ChessError } from "../core/error.ts";
 import { defaultThreads, mapInParallel } from "../host/threads/pool.ts";
 import type { TaskName, TaskOutput, TaskSetup } from "../host/threads/tasks.ts";
-import { type Batch, batchOf } from "../pgn/batch.ts";
-import { readSpans } from "../pgn/read.ts";
+import { readSpans } from "../pgn/read/read.ts";
+import { type GameBatch, packBatch } from "../pgn/read/span.ts";
 import { noGames } from "./games.ts";
 import type { Input } from "./inputs.ts";
 
@@ -20,13 +20,13 @@ type BatchTask = {
   [Name in TaskName]: TaskOutput<Name> extends Outcome ? Name : never;
 }[TaskName];
 
-type Outcome = Readonly<Pick<Report, "read">> & { readonly faults: readonly Fault[] };
+type Outcome = Readonly<Pick<BatchReport, "read">> & { readonly faults: readonly Fault[] };
 
 export async function* runJob(
-  job: Job,
+  job: PgnJob,
   inputs: readonly Input[],
   threads?: number,
-): AsyncGenerator<Report> {
+): AsyncGenerator<BatchReport> {
   for await (const report of runBatches("pgn", job, inputs, threads)) {
     if (report.output.length > 0 && Deno.stdout.isTerminal()) clearProgress();
     yield report;
@@ -43,7 +43,7 @@ export async function* runBatches<Name extends BatchTask>(
   /** What was read ahead of the reports: each batch's input, and between them the files that failed. */
   const ahead: (Input | ChessError)[] = [];
 
-  async function* batches(): AsyncGenerator<Batch> {
+  async function* batches(): AsyncGenerator<GameBatch> {
     for (const input of inputs) {
       let found = false;
       try {
@@ -51,7 +51,7 @@ export async function* runBatches<Name extends BatchTask>(
           if (spans.length === 0) continue;
           found = true;
           ahead.push(input);
-          yield batchOf(spans);
+          yield packBatch(spans);
         }
         if (!found) ahead.push(noGames(input));
       } catch (error) {
@@ -67,7 +67,7 @@ export async function* runBatches<Name extends BatchTask>(
     return next;
   }
 
-  const transfer = ({ bytes, fields }: Batch) => [bytes.buffer, fields.buffer] as ArrayBuffer[];
+  const transfer = ({ bytes, fields }: GameBatch) => [bytes.buffer, fields.buffer] as ArrayBuffer[];
   const options = { threads, inline: SMALL_INPUT, transfer };
   for await (const report of mapInParallel<BatchTask>(task, setup, batches(), options)) {
     const { name } = nextInput()!;

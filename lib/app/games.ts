@@ -4,9 +4,9 @@ import { fail, located, warn } from "../../tui/commands/shared/faults.ts";
 import { noSuchGame } from "../../tui/commands/shared/one_game.ts";
 import { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
-import type { Contents } from "../pgn/contents.ts";
-import { readPgn } from "../pgn/read.ts";
-import type { PgnFaults, PgnRecord } from "../pgn/record.ts";
+import type { PgnDocument } from "../pgn/edit/document.ts";
+import { readPgn } from "../pgn/read/read.ts";
+import type { PgnFaults, PgnRecord } from "../pgn/read/record.ts";
 import type { Input } from "./inputs.ts";
 
 export function noGames(input: Input): ChessError {
@@ -34,7 +34,11 @@ export async function readRecord(input: Input, number: number): Promise<PgnRecor
 }
 
 /** Reads an input's contents as far as the game with this number, from 1, which must be there. */
-export async function readAsFarAs(number: number, contents: Contents, input: Input): Promise<void> {
+export async function readAsFarAs(
+  number: number,
+  contents: PgnDocument,
+  input: Input,
+): Promise<void> {
   await contents.readUpTo(number);
   const { records: { length }, fault } = contents;
   if (length >= number) return;

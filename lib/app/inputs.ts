@@ -5,8 +5,8 @@ import { type SampleName, SAMPLES } from "../../data/samples.ts";
 import { isStarter, readStarter } from "../../data/starters.ts";
 import { ChessError } from "../core/error.ts";
 import { readFileBorrowed, readTextStream } from "../host/fs/read.ts";
+import { makeTagPair } from "../pgn/read/tag_pairs.ts";
 import type { PgnSource } from "../pgn/source.ts";
-import { makeTagPair } from "../pgn/tag_pairs.ts";
 import { looksLikeFen } from "../rules/fen.ts";
 import { Position } from "../rules/position.ts";
 

@@ -1,19 +1,23 @@
 // One sound game, written as a conversion asks.
 
+import { concat } from "../core/bytes.ts";
 import type { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
 import { knownValue } from "../game/tags.ts";
+import { type GameNode, inTextOrder } from "../game/tree.ts";
+import type { Opening } from "../openings/opening_list.ts";
 import type { Openings } from "../openings/openings.ts";
-import type { Opening } from "../openings/table.ts";
-import { concat } from "../pgn/bytes.ts";
-import { Faults } from "../pgn/faults.ts";
-import { readGame } from "../pgn/record.ts";
-import type { Span } from "../pgn/span.ts";
+import { FaultLog } from "../pgn/read/faults.ts";
+import { readGame } from "../pgn/read/record.ts";
+import type { GameSpan } from "../pgn/read/span.ts";
+import { makeMovetext, makePgn } from "../pgn/write.ts";
+import { INITIAL_FEN } from "../rules/fen.ts";
+import { moveToUci } from "../rules/notation.ts";
+import { Position } from "../rules/position.ts";
 import { hasEco } from "./filter.ts";
-import { type Format, formatGame } from "./formats.ts";
 
-export interface Output {
-  readonly format: Format;
+export interface ConvertOptions {
+  readonly format: GameFormat;
   readonly comments: boolean;
   readonly variations: boolean;
   /** Each variation becomes a game of its own. */
@@ -28,9 +32,9 @@ const MAX_LINES_BYTES = 64 << 20;
 const encoder = new TextEncoder();
 
 /** The text in UTF-8. `opening` is that of the main line; `openings` names the other lines. */
-export function convert(
-  span: Span,
-  output: Output,
+export function convertGame(
+  span: GameSpan,
+  output: ConvertOptions,
   opening: Opening | undefined,
   openings: Openings | undefined,
 ): Uint8Array | ChessError {
@@ -38,25 +42,119 @@ export function convert(
   const { format, addEco } = output;
   // Encoded at once: a batch of unflattened strings would burden the collector.
   const write = (game: Game): Uint8Array => encoder.encode(formatGame(game, format));
-  if (!output.lines) return write(addEco ? withName(game, opening) : game);
+  if (!output.lines) return write(addEco ? withOpeningTags(game, opening) : game);
 
   const texts: Uint8Array[] = [];
   let size = 0;
   for (const line of game.split()) {
-    const text = write(addEco ? withName(line, openings?.identify(line)) : line);
+    const text = write(addEco ? withOpeningTags(line, openings?.identify(line)) : line);
     texts.push(text);
     size += text.length;
     if (size <= MAX_LINES_BYTES) continue;
     const excess = `has lines that come to more than ${MAX_LINES_BYTES >> 20} MiB`;
-    return new Faults(span).pastLimit(excess, span.gameStart);
+    return new FaultLog(span).limitError(excess, span.gameStart);
   }
   return concat(texts);
 }
 
-function withName(game: Game, opening: Pick<Opening, "eco" | "name"> | undefined): Game {
+function withOpeningTags(game: Game, opening: Pick<Opening, "eco" | "name"> | undefined): Game {
   if (!opening) return game;
   return game.withTags({
     ...(!hasEco(game.tags) && { ECO: opening.eco }),
     ...(!knownValue(game.tags.Opening) && { Opening: opening.name }),
   });
+}
+
+// A game as text, in each format that a collection can be converted to.
+
+export const GAME_FORMATS = ["pgn", "uci", "fen", "jsonl", "csv"] as const;
+
+export type GameFormat = typeof GAME_FORMATS[number];
+
+const CSV_TAGS = [
+  ...["Event", "Site", "Date", "Round", "White", "Black", "Result"],
+  ...["WhiteElo", "BlackElo", "ECO", "Opening", "TimeControl", "Termination", "Variant", "FEN"],
+];
+
+function startFen({ start }: Game): string {
+  return start === Position.initial() ? INITIAL_FEN : start.toFen();
+}
+
+/** One line: the moves, after `fen ... moves` if the game has a start of its own. */
+function makeUci(game: Game): string {
+  const fen = startFen(game);
+  const moves = game.mainline().map(({ move }) => moveToUci(move));
+  return `${(fen === INITIAL_FEN ? moves : ["fen", fen, "moves", ...moves]).join(" ")}\n`;
+}
+
+/** A line for the position after each ply. */
+function makeFens(game: Game): string {
+  let position = game.start;
+  return game.mainline().map(({ move }) => {
+    position = move ? position.play(move) : position.pass();
+    return `${position.toFen()}\n`;
+  }).join("");
+}
+
+/** A move's object, without its closing brace. Empty lists are left out. */
+function makeOpenJsonMove({ san, move, glyphs, commentsBefore, comments }: GameNode): string {
+  const list = (name: string, items: readonly unknown[]) =>
+    items.length > 0 ? `,"${name}":${JSON.stringify(items)}` : "";
+  return `{"san":"${san}","uci":"${moveToUci(move)}"` + list("glyphs", glyphs) +
+    list("commentsBefore", commentsBefore) + list("comments", comments);
+}
+
+/** By hand, because `JSON.stringify` recurses, and a file chooses how deep variations go. */
+function makeJsonMoves(game: Game): string {
+  let json = "[";
+  let last: "open" | "move" | "close" = "open";
+  const endMove = { open: "", move: "}", close: "]}" };
+  for (const step of inTextOrder(game.root)) {
+    if (step === "open") json += last === "close" ? ",[" : ',"variations":[[';
+    else if (step === "close") json += `${endMove[last]}]`;
+    else json += `${last === "open" ? "" : `${endMove[last]},`}${makeOpenJsonMove(step.node)}`;
+    last = typeof step === "string" ? step : "move";
+  }
+  return `${json}${endMove[last]}]`;
+}
+
+function makeJsonLine(game: Game): string {
+  const { tags, result, root: { comments } } = game;
+  const head = JSON.stringify({ tags, result, fen: startFen(game), comments });
+  return `${head.slice(0, -1)},"moves":${makeJsonMoves(game)}}\n`;
+}
+
+function makeCsvCell(text: string): string {
+  // A spreadsheet would run these as formulas; after an apostrophe they are text.
+  const inert = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
+  return /[",;\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+function makeCsvRow(game: Game): string {
+  const tags = { ...game.tags, Result: game.result } as Game["tags"];
+  // Only a line break can end a `;` comment.
+  const moves = makeMovetext(game, "", Infinity).trimEnd().replaceAll("\n\n", " ");
+  const cells = [
+    ...CSV_TAGS.map((name) => tags[name] ?? ""),
+    String(game.mainline().length),
+    moves,
+  ];
+  return `${cells.map(makeCsvCell).join(",")}\n`;
+}
+
+const WRITERS: Readonly<Record<GameFormat, (game: Game) => string>> = {
+  pgn: makePgn,
+  uci: makeUci,
+  fen: makeFens,
+  jsonl: makeJsonLine,
+  csv: makeCsvRow,
+};
+
+export function formatGame(game: Game, format: GameFormat): string {
+  return WRITERS[format](game);
+}
+
+/** What stands before the first game. */
+export function formatHeader(format: GameFormat): string {
+  return format === "csv" ? `${[...CSV_TAGS, "Plies", "Moves"].join(",")}\n` : "";
 }

@@ -1,23 +1,170 @@
-// Which games to keep: first by their tags, which is cheap, and then by their moves.
+// Which games to keep, as far as their tags tell.
 
-import { attempt, ChessError } from "../core/error.ts";
-import type { Color, Square } from "../core/types.ts";
+import { attempt, ChessError, quote } from "../core/error.ts";
+import { nameKey, searchable } from "../core/search_key.ts";
+import { type Color, opponentOf, type Result, sideName, type Square } from "../core/types.ts";
 import type { Tags } from "../game/tags.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Openings } from "../openings/openings.ts";
-import { type PgnRecord, spanOf } from "../pgn/record.ts";
+import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
+import { outcomeToResult } from "../rules/endings.ts";
 import { parseFen } from "../rules/fen.ts";
 import { COLORS, SQUARES } from "../rules/names.ts";
-import { boardOf, Position } from "../rules/position.ts";
-import {
-  ecoTest,
-  type GameCriteria,
-  hasResult,
-  isWithin,
-  sidesTest,
-  wordTest,
-} from "./criteria.ts";
-import { type Questions, type Survey, survey } from "./survey.ts";
+import { loadBoard, Position } from "../rules/position.ts";
+import { type GameScan, scanGame, type ScanOptions } from "./scan.ts";
+
+/** What a game must satisfy: every criterion that is given. */
+export interface GameCriteria {
+  /** Words of one player's name, in any order and case, with or without accents. */
+  readonly player?: string;
+  /** The same for the other player. */
+  readonly opponent?: string;
+  /** The side that `player` had. */
+  readonly color?: Color;
+  /** Of `player` if there is one, and otherwise of both players. */
+  readonly minRating?: number;
+  /** The highest rating that passes, of the same players as `minRating`. */
+  readonly maxRating?: number;
+  /** A year, month or day, such as `2020`, `2020-03` or `2020.03.15`. Both ends are included. */
+  readonly since?: string;
+  /** The last year, month or day that passes, written like `since`. */
+  readonly until?: string;
+  /** `win` and `loss` are `player`'s. */
+  readonly result?: Result | "win" | "loss";
+  /** Codes, beginnings of codes and ranges, separated by commas: `B90`, `B9`, `B20-B99,C`. */
+  readonly eco?: string;
+  /** Words of the opening's name. */
+  readonly opening?: string;
+  /** A position that the main line reaches. Fields left off the FEN may be anything. */
+  readonly fen?: string;
+  /** The shortest main line that passes. */
+  readonly minPlies?: number;
+  /** The longest main line that passes. */
+  readonly maxPlies?: number;
+}
+
+const DATE = /^(\d{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?(?:$|[ T])/;
+const ECO_RANGE = /^([A-E]\d{0,2})(?:-([A-E]\d{0,2}))?$/;
+
+export function isWithin(value: number, least = -Infinity, most = Infinity): boolean {
+  return value >= least && value <= most;
+}
+
+/**
+ * Whether each word of a query begins a word of a text, so that `tal` does not find `Asztalos`. A
+ * text without spaces, such as the account name `MagnusCarlsen`, may have them anywhere.
+ */
+export function wordMatcher(query: string | undefined): (text: string | undefined) => boolean {
+  if (query === undefined) return () => true;
+  const words = searchable(query).split(" ");
+  if (words[0] === "") {
+    throw new ChessError("invalid-argument", `${quote(query)} has no word to look for`);
+  }
+  return (text = "") => {
+    const plain = ` ${searchable(text)}`;
+    const boundary = /\S[\s,]+\S/.test(text) ? " " : "";
+    return words.every((word) => plain.includes(boundary + word));
+  };
+}
+
+export function ecoMatcher(ranges: string): (eco: string | undefined) => boolean {
+  const bounds = ranges.toUpperCase().split(",").map((range) => {
+    const [, first, last = first] = ECO_RANGE.exec(range.trim()) ?? [];
+    if (first && first.padEnd(3, "0") <= last.padEnd(3, "9")) {
+      return [first.padEnd(3, "0"), last.padEnd(3, "9")];
+    }
+    throw new ChessError(
+      "invalid-argument",
+      `${quote(range)} is not an ECO code or range such as B90, B9 or B20-B99`,
+    );
+  });
+  return (eco = "") =>
+    bounds.some(([first, last]) => eco.slice(0, 3) >= first && eco.slice(0, 3) <= last);
+}
+
+/** A date as the number YYYYMMDD, with an unknown month or day taken as the first or last. */
+function parseDay(date: string | undefined, unknown: "first" | "last"): number {
+  const [, year, ...parts] = DATE.exec(date?.trim() ?? "") ?? [];
+  const [month, day] = [12, 31].map((last, index) => {
+    const part = Number(parts[index]) || (unknown === "first" ? 1 : last);
+    return part <= last ? part : NaN;
+  });
+  return Number(year) * 10_000 + month * 100 + day;
+}
+
+/** The day of a game as YYYYMMDD, with an unknown month or day taken as the first; or `NaN`. */
+export function tagsToDay(tags: Tags): number {
+  return parseDay(tags.Date, "first") || parseDay(tags.UTCDate, "first");
+}
+
+function parseDateBound(date: string | undefined, unknown: "first" | "last"): number | undefined {
+  if (date === undefined) return undefined;
+  const day = parseDay(date, unknown);
+  if (!Number.isNaN(day)) return day;
+  throw new ChessError(
+    "invalid-argument",
+    `${quote(date)} is not a date such as 2020, 2020-03 or 2020-03-15`,
+  );
+}
+
+function dateMatcher({ since, until }: GameCriteria): (tags: Tags) => boolean {
+  const [first, last] = [parseDateBound(since, "first"), parseDateBound(until, "last")];
+  if (first === undefined && last === undefined) return () => true;
+  return (tags) => isWithin(tagsToDay(tags), first, last);
+}
+
+/** The sides that `player` may have had, judging by names, ratings and date; none if the game is out. */
+export function sidesMatcher(criteria: GameCriteria): (tags: Tags) => Color[] {
+  const { player, opponent, color, minRating, maxRating, result } = criteria;
+  if (
+    player === undefined && opponent === undefined &&
+    (color || result === "win" || result === "loss")
+  ) {
+    throw new ChessError(
+      "invalid-argument",
+      `${color ? "a colour" : `a ${result}`} needs a player to belong to`,
+    );
+  }
+  const [isPlayer, isOpponent, isDated] = [
+    wordMatcher(player),
+    wordMatcher(opponent),
+    dateMatcher(criteria),
+  ];
+  const isRated = (tags: Tags, side: Color): boolean =>
+    (minRating === undefined && maxRating === undefined) ||
+    isWithin(parseInt(tags[`${sideName(side)}Elo`] ?? "") || NaN, minRating, maxRating);
+
+  return (tags) =>
+    (isDated(tags) ? color ? [color] : COLORS : []).filter((side) =>
+      isPlayer(tags[sideName(side)]) && isOpponent(tags[sideName(opponentOf(side))]) &&
+      isRated(tags, side) && (player !== undefined || isRated(tags, opponentOf(side)))
+    );
+}
+
+export function hasResult(
+  wanted: GameCriteria["result"],
+  sides: readonly Color[],
+  result: Result,
+): boolean {
+  if (wanted !== "win" && wanted !== "loss") return wanted === undefined || wanted === result;
+  return sides.some((side) =>
+    result === outcomeToResult({ winner: wanted === "win" ? side : opponentOf(side) })
+  );
+}
+
+// Which side of a game a named player had.
+
+/** The sides whose names have the player's words. If both do, an exact one is the player's. */
+export function playerSidesMatcher(player: string): (tags: Tags) => Color[] {
+  const fits = wordMatcher(player);
+  return (tags) => {
+    const fitting = COLORS.filter((color) => fits(tags[sideName(color)]));
+    const exact = fitting.filter((color) => nameKey(tags[sideName(color)]) === nameKey(player));
+    return exact.length > 0 ? exact : fitting;
+  };
+}
+
+// Which games to keep: first by their tags, which is cheap, and then by their moves.
 
 const EN_PASSANT_SQUARES = SQUARES.filter((square) => /[36]/.test(square));
 
@@ -30,7 +177,7 @@ function subsets<T>(items: readonly T[]): T[][] {
 }
 
 /** The keys of all positions that fit a FEN, given that it may leave things open. */
-function keysOf(fen: string): Set<number> {
+function fenToKeys(fen: string): Set<number> {
   const setup = parseFen(fen);
   const fields = fen.trim().split(/\s+/).length;
   const rooks = SQUARES.filter((square) =>
@@ -49,10 +196,10 @@ function keysOf(fen: string): Set<number> {
   );
   const legal = positions.filter((position) => position instanceof Position);
   if (legal.length === 0) throw positions[0];
-  return new Set(legal.map((position) => shortKeyOf(boardOf(position))));
+  return new Set(legal.map((position) => shortKeyOf(loadBoard(position))));
 }
 
-export class Filter {
+export class CompiledFilter {
   readonly #criteria: GameCriteria;
   readonly #openings: Openings | undefined;
   readonly #positions: ReadonlySet<number> | undefined;
@@ -66,31 +213,31 @@ export class Filter {
     }
     this.#criteria = criteria;
     this.#openings = openings;
-    this.#positions = criteria.fen === undefined ? undefined : keysOf(criteria.fen);
-    this.#sides = sidesTest(criteria);
-    this.#isEco = criteria.eco === undefined ? undefined : ecoTest(criteria.eco);
-    this.#isOpening = wordTest(criteria.opening);
+    this.#positions = criteria.fen === undefined ? undefined : fenToKeys(criteria.fen);
+    this.#sides = sidesMatcher(criteria);
+    this.#isEco = criteria.eco === undefined ? undefined : ecoMatcher(criteria.eco);
+    this.#isOpening = wordMatcher(criteria.opening);
   }
 
   /** What to find out from the moves of a game with these tags; nothing if the tags rule it out. */
-  questionsFor(tags: Tags, others: Questions = {}): Questions | undefined {
+  planScan(tags: Tags, others: ScanOptions = {}): ScanOptions | undefined {
     if (this.#sides(tags).length === 0) return undefined;
     if (this.#isEco && hasEco(tags) && !this.#isEco(tags.ECO)) return undefined;
-    const unnamed = (this.#isEco && !hasEco(tags)) || !this.#isOpening(taggedName(tags));
+    const unnamed = (this.#isEco && !hasEco(tags)) || !this.#isOpening(taggedOpeningName(tags));
     return { ...others, positions: this.#positions, ...(unnamed && { openings: this.#openings }) };
   }
 
-  accepts(tags: Tags, { plies, result = "*", opening, reached }: Survey): boolean {
+  accepts(tags: Tags, { plies, result = "*", opening, reached }: GameScan): boolean {
     const criteria = this.#criteria;
     return isWithin(plies, criteria.minPlies, criteria.maxPlies) &&
       (!this.#positions || reached === true) &&
       hasResult(criteria.result, this.#sides(tags), result) &&
       (!this.#isEco || hasEco(tags) || this.#isEco(opening?.eco)) &&
-      (this.#isOpening(taggedName(tags)) || this.#isOpening(opening?.name));
+      (this.#isOpening(taggedOpeningName(tags)) || this.#isOpening(opening?.name));
   }
 }
 
-function taggedName({ Opening = "", Variation = "" }: Tags): string {
+function taggedOpeningName({ Opening = "", Variation = "" }: Tags): string {
   return `${Opening} ${Variation}`;
 }
 
@@ -118,10 +265,10 @@ export function gameFilter(
   criteria: GameCriteria,
   openings?: Openings,
 ): (record: PgnRecord) => boolean {
-  const filter = new Filter(criteria, openings);
+  const filter = new CompiledFilter(criteria, openings);
   return (record) => {
-    const questions = filter.questionsFor(record.tags);
-    const found = questions && survey(spanOf(record), questions);
+    const questions = filter.planScan(record.tags);
+    const found = questions && scanGame(recordToSpan(record), questions);
     return found !== undefined && !found.error && filter.accepts(record.tags, found);
   };
 }

@@ -1,12 +1,19 @@
 // Many games or chapters as one tree.
 
 import { ChessError, requireInteger } from "../core/error.ts";
-import { withCommas } from "../core/text.ts";
-import { type Game, gameOf } from "../game/game.ts";
+import { withCommas } from "../core/format.ts";
+import { type Game, gameFromTree } from "../game/game.ts";
 import { gameTitle, START_TAGS, type Tags } from "../game/tags.ts";
-import { added, type Draft, type GameNode, type GameRoot, leaf, NONE } from "../game/tree.ts";
-import { MAX_MOVES } from "../pgn/limits.ts";
-import { plyOf, Position } from "../rules/position.ts";
+import {
+  addToList,
+  EMPTY_LIST,
+  type GameNode,
+  type GameRoot,
+  leafNode,
+  type Mutable,
+} from "../game/tree.ts";
+import { MAX_MOVES } from "../pgn/read/faults.ts";
+import { Position, positionPly } from "../rules/position.ts";
 
 /** How to merge. */
 export interface MergeGamesOptions {
@@ -15,47 +22,47 @@ export interface MergeGamesOptions {
 }
 
 /** These speak of one game, even when all the games agree on them. */
-const OWN_TAGS = ["Result", "Termination", "PlyCount"];
+const SINGLE_GAME_TAGS = ["Result", "Termination", "PlyCount"];
 
 /** The first moves of a large collection gather a comment from every game, too many to search. */
-const LONGEST_SEARCHED = 32;
-const indexes = new WeakMap<readonly unknown[], Set<unknown>>();
+const MAX_LINEAR_SEARCH = 32;
+const listIndexes = new WeakMap<readonly unknown[], Set<unknown>>();
 
 /** Adds to a draft's list what it does not have yet. */
 function union<T>(own: readonly T[], more: readonly T[]): readonly T[] {
   for (const item of more) {
-    if (own.length > LONGEST_SEARCHED && !indexes.has(own)) indexes.set(own, new Set(own));
-    const index = indexes.get(own);
+    if (own.length > MAX_LINEAR_SEARCH && !listIndexes.has(own)) listIndexes.set(own, new Set(own));
+    const index = listIndexes.get(own);
     if (index ? index.has(item) : own.includes(item)) continue;
     index?.add(item);
-    own = added(own, item);
+    own = addToList(own, item);
   }
   return own;
 }
 
 /** The merge of all games from one start. */
-class Tree {
+class MergedTree {
   readonly start: Position;
-  readonly root: Draft<GameRoot> = { comments: NONE, children: NONE };
+  readonly root: Mutable<GameRoot> = { comments: EMPTY_LIST, children: EMPTY_LIST };
   tags: Tags;
   #size = 0;
 
   constructor({ start, tags }: Game) {
     this.start = start;
     this.tags = Object.fromEntries(
-      Object.entries(tags).filter(([name]) => !OWN_TAGS.includes(name)),
+      Object.entries(tags).filter(([name]) => !SINGLE_GAME_TAGS.includes(name)),
     );
   }
 
   /** Keeps only the tags that this game has too. */
-  agreeWith(tags: Tags): void {
+  keepSharedTags(tags: Tags): void {
     const shared = ([name, value]: [string, unknown]) =>
       tags[name] === value || START_TAGS.includes(name);
     this.tags = Object.fromEntries(Object.entries(this.tags).filter(shared));
   }
 
   /** Copies moves and notes under `target`, and returns where their main line ends. */
-  graft(target: Draft<GameRoot>, source: GameRoot, plies: number): Draft<GameRoot> {
+  graft(target: Mutable<GameRoot>, source: GameRoot, plies: number): Mutable<GameRoot> {
     let end = target;
     target.comments = union(target.comments, source.comments);
     const pending = [{ target, source, left: plies, main: true }];
@@ -64,22 +71,27 @@ class Tree {
       if (step.left === 0) continue;
       const { target, left, main } = step;
       const steps = step.source.children.map((source, index) => (
-        { target: this.#adopt(target, source), source, left: left - 1, main: main && index === 0 }
+        {
+          target: this.#mergeChild(target, source),
+          source,
+          left: left - 1,
+          main: main && index === 0,
+        }
       ));
       for (const next of steps.reverse()) pending.push(next);
     }
     return end;
   }
 
-  #adopt(parent: Draft<GameRoot>, source: GameNode): Draft<GameNode> {
-    let node: Draft<GameNode> | undefined = parent.children.find(({ san }) => san === source.san);
+  #mergeChild(parent: Mutable<GameRoot>, source: GameNode): Mutable<GameNode> {
+    let node: Mutable<GameNode> | undefined = parent.children.find(({ san }) => san === source.san);
     if (!node) {
       if (++this.#size > MAX_MOVES) {
         const limit = withCommas(MAX_MOVES);
         const message = `the merged game would have over ${limit} moves; take fewer plies of each`;
         throw new ChessError("limit-exceeded", message);
       }
-      parent.children = added(parent.children, node = leaf(source.move, source.san));
+      parent.children = addToList(parent.children, node = leafNode(source.move, source.san));
     }
     node.glyphs = union(node.glyphs, source.glyphs);
     node.commentsBefore = union(node.commentsBefore, source.commentsBefore);
@@ -88,25 +100,25 @@ class Tree {
   }
 }
 
-interface Place {
-  readonly tree: Tree;
+interface TreePosition {
+  readonly tree: MergedTree;
   readonly node: GameRoot;
   readonly position: Position;
 }
 
 /** Where each position first stands in the merged trees. */
-class Places {
-  readonly #byKey = new Map<string, Place>();
+class PositionIndex {
+  readonly #byKey = new Map<string, TreePosition>();
 
-  find(position: Position): Place | undefined {
-    return this.#byKey.get(keyOf(position));
+  find(position: Position): TreePosition | undefined {
+    return this.#byKey.get(positionKey(position));
   }
 
-  add(tree: Tree, node: GameRoot, position: Position): void {
+  add(tree: MergedTree, node: GameRoot, position: Position): void {
     const queue = [{ tree, node, position }];
     for (const place of queue) {
       const { node, position } = place;
-      if (!this.find(position)) this.#byKey.set(keyOf(position), place);
+      if (!this.find(position)) this.#byKey.set(positionKey(position), place);
       for (const child of node.children) {
         queue.push({
           tree,
@@ -118,12 +130,12 @@ class Places {
   }
 }
 
-function keyOf({ key, chess960 }: Position): string {
+function positionKey({ key, chess960 }: Position): string {
   return chess960 ? `${key} 960` : key;
 }
 
 /** Who played a game and how it ended, which its tags can no longer say. */
-function citation({ tags, result }: Game): string {
+function citeGame({ tags, result }: Game): string {
   const year = /^\d{4}/.exec(tags.Date ?? "")?.[0];
   const title = gameTitle(tags);
   return title && [title, year, result !== "*" && result].filter(Boolean).join(", ");
@@ -149,40 +161,40 @@ export async function mergeGames(
   { depth = Infinity }: MergeGamesOptions = {},
 ): Promise<Game[]> {
   if (depth !== Infinity) requireInteger("depth", depth, 1, Infinity);
-  const byStart = new Map<string, Tree>();
+  const byStart = new Map<string, MergedTree>();
   for await (const game of games) {
-    const tree = byStart.get(keyOf(game.start)) ?? new Tree(game);
-    byStart.set(keyOf(game.start), tree);
-    tree.agreeWith(game.tags);
+    const tree = byStart.get(positionKey(game.start)) ?? new MergedTree(game);
+    byStart.set(positionKey(game.start), tree);
+    tree.keepSharedTags(game.tags);
     const end = tree.graft(tree.root, game.root, depth);
-    const cited = game.mainline().length <= depth && citation(game);
+    const cited = game.mainline().length <= depth && citeGame(game);
     if (cited) end.comments = union(end.comments, [cited]);
   }
   const trees = [...byStart.values()];
-  return (trees.length > 1 ? join(trees) : trees)
-    .map(({ start, tags, root }) => gameOf(start, { ...tags, Result: "*" }, root));
+  return (trees.length > 1 ? joinTrees(trees) : trees)
+    .map(({ start, tags, root }) => gameFromTree(start, { ...tags, Result: "*" }, root));
 }
 
 /** A game with the variations, glyphs and comments of a copy of it as well. */
-export function withNotesOf(game: Game, copy: Game): Game {
-  const tree = new Tree(game);
+export function mergeNotes(game: Game, copy: Game): Game {
+  const tree = new MergedTree(game);
   for (const { root } of [game, copy]) tree.graft(tree.root, root, Infinity);
-  return gameOf(game.start, { ...copy.tags, ...game.tags }, tree.root);
+  return gameFromTree(game.start, { ...copy.tags, ...game.tags }, tree.root);
 }
 
 /** Hangs each tree into an earlier one that holds its start, and returns those that are left. */
-function join(trees: readonly Tree[]): Tree[] {
-  const places = new Places();
-  return trees.toSorted((a, b) => progress(a.start) - progress(b.start)).filter((tree) => {
+function joinTrees(trees: readonly MergedTree[]): MergedTree[] {
+  const places = new PositionIndex();
+  return trees.toSorted((a, b) => startOrder(a.start) - startOrder(b.start)).filter((tree) => {
     const host = places.find(tree.start);
     host?.tree.graft(host.node, tree.root, Infinity);
-    host?.tree.agreeWith(tree.tags);
+    host?.tree.keepSharedTags(tree.tags);
     places.add(host?.tree ?? tree, host?.node ?? tree.root, tree.start);
     return !host;
   });
 }
 
 /** Board editors number every position 1, so the standard start is put first whatever they say. */
-function progress(start: Position): number {
-  return start.key === Position.initial().key ? -1 : plyOf(start);
+function startOrder(start: Position): number {
+  return start.key === Position.initial().key ? -1 : positionPly(start);
 }

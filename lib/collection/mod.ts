@@ -5,7 +5,7 @@
  */
 
 export { type BookSummary, makeBook } from "./book/make.ts";
-export type { LeftOut, MakeBookOptions } from "./book/options.ts";
-export type { GameCriteria } from "./criteria.ts";
+export type { LeftOut, MakeBookOptions } from "./book/count.ts";
+export type { GameCriteria } from "./filter.ts";
 export { gameFilter } from "./filter.ts";
 export { mergeGames, type MergeGamesOptions } from "./merge.ts";

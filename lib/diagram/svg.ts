@@ -1,17 +1,87 @@
-// A board as an SVG image that stands alone: no font, style sheet, script or link.
+// What is drawn on a board besides its pieces: highlights, circles and arrows.
 
-import { requireInteger } from "../core/error.ts";
+import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Color, Move, Square } from "../core/types.ts";
-import { type Arrow, type Circle, parseComment } from "../game/comment.ts";
+import { type Arrow, type Brush, type Circle, parseComment } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { WHITE } from "../kernel/codes.ts";
 import { fileOf, rankOf } from "../kernel/packing.ts";
 import { colorCode, FILES, RANKS, squareCode, SQUARES } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
-import { drawCharacter } from "./lettering.ts";
-import { type Corner, drawArrow, drawCheck, drawCircle, drawLastMove } from "./marks.ts";
+import { drawCharacter, drawPiece } from "./artwork.ts";
 import { element, SQUARE_SIZE } from "./markup.ts";
-import { drawPiece } from "./pieces.ts";
+
+/** The top left corner of a square. */
+export interface Corner {
+  readonly x: number;
+  readonly y: number;
+}
+
+const BRUSH_COLORS: Readonly<Record<Brush, string>> = {
+  green: "#1f7a33",
+  red: "#c42b25",
+  yellow: "#e89a00",
+  blue: "#1f5fc4",
+};
+const BRUSH_OPACITY = 0.78;
+const LAST_MOVE = { fill: "#c3d117", opacity: 0.45 };
+const CHECK = "#e8241b";
+
+const HALF = SQUARE_SIZE / 2;
+const RING = { radius: 45, width: 7 };
+/** An arrow starts `gap` from the middle of its square, to leave the piece there in view. */
+const ARROW = { gap: 28, halfShaft: 7.5, halfHead: 22, headLength: 36 };
+
+function brushColor(brush: Brush): string {
+  if (Object.hasOwn(BRUSH_COLORS, brush)) return BRUSH_COLORS[brush];
+  const message = `${quote(String(brush))} is not one of ${Object.keys(BRUSH_COLORS).join(", ")}`;
+  throw new ChessError("invalid-argument", message);
+}
+
+const roundToHundredths = (value: number): number => Math.round(value * 100) / 100;
+
+export function drawLastMove({ x, y }: Corner): string {
+  return element("rect", { x, y, width: SQUARE_SIZE, height: SQUARE_SIZE, ...LAST_MOVE });
+}
+
+/** A glow. Several diagrams in one page may share its id, as they define it alike. */
+export function drawCheck({ x, y }: Corner): string {
+  const stops = [[0.35, 1], [1, 0]].map(([offset, opacity]) =>
+    element("stop", { offset, "stop-color": CHECK, "stop-opacity": opacity })
+  );
+  const fill = "url(#tabiya-check)";
+  return element("radialGradient", { id: "tabiya-check", r: 0.68 }, ...stops) +
+    element("rect", { x, y, width: SQUARE_SIZE, height: SQUARE_SIZE, fill });
+}
+
+export function drawCircle({ x, y }: Corner, brush: Brush): string {
+  return element("circle", {
+    cx: x + HALF,
+    cy: y + HALF,
+    r: RING.radius,
+    fill: "none",
+    stroke: brushColor(brush),
+    "stroke-width": RING.width,
+    opacity: BRUSH_OPACITY,
+  });
+}
+
+/** An arrow that goes nowhere is a circle. */
+export function drawArrow(from: Corner, to: Corner, brush: Brush): string {
+  const length = roundToHundredths(Math.hypot(to.x - from.x, to.y - from.y));
+  if (length === 0) return drawCircle(from, brush);
+  const angle = roundToHundredths(Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI);
+  const { gap, halfShaft, halfHead, headLength } = ARROW;
+  const neck = roundToHundredths(length - headLength);
+  return element("path", {
+    transform: `translate(${from.x + HALF} ${from.y + HALF}) rotate(${angle})`,
+    d: `M${gap} ${-halfShaft}H${neck}V${-halfHead}L${length} 0L${neck} ${halfHead}V${halfShaft}H${gap}z`,
+    fill: brushColor(brush),
+    opacity: BRUSH_OPACITY,
+  });
+}
+
+// A board as an SVG image that stands alone: no font, style sheet, script or link.
 
 /** How to draw a board. */
 export interface SvgOptions {
@@ -32,7 +102,7 @@ export interface SvgOptions {
 type Layout = (square: Square) => Corner;
 
 /** Puts a part that recurs from diagram to diagram at a corner, by drawing it or by reference. */
-type Stamp = (draw: (corner: Corner) => string, corner: Corner) => string;
+type PlacePart = (draw: (corner: Corner) => string, corner: Corner) => string;
 
 export const ORIGIN: Corner = { x: 0, y: 0 };
 
@@ -75,7 +145,7 @@ function drawSquares(cornerOf: Layout): string[] {
   ];
 }
 
-function drawPieces(position: Position, cornerOf: Layout, stamp: Stamp): string[] {
+function drawPieces(position: Position, cornerOf: Layout, stamp: PlacePart): string[] {
   return SQUARES.flatMap((square) => {
     const piece = position.pieceAt(square);
     return piece ? [stamp(({ x, y }) => drawPiece(piece, x, y), cornerOf(square))] : [];
@@ -83,7 +153,7 @@ function drawPieces(position: Position, cornerOf: Layout, stamp: Stamp): string[
 }
 
 /** A game's last move, and the arrows and circles of its current comments. */
-function marksOf({ node, root }: Game): Pick<SvgOptions, "lastMove" | "arrows" | "circles"> {
+function readGameMarks({ node, root }: Game): Pick<SvgOptions, "lastMove" | "arrows" | "circles"> {
   const parts = (node ?? root).comments.flatMap(parseComment);
   return {
     lastMove: node?.move,
@@ -109,10 +179,14 @@ export function makeSvg(subject: Position | Game, options: SvgOptions = {}): str
   return drawDiagram(subject, options, (draw, corner) => draw(corner));
 }
 
-export function drawDiagram(subject: Position | Game, options: SvgOptions, stamp: Stamp): string {
+export function drawDiagram(
+  subject: Position | Game,
+  options: SvgOptions,
+  stamp: PlacePart,
+): string {
   const [position, marks] = subject instanceof Position
     ? [subject, {}]
-    : [subject.position, marksOf(subject)];
+    : [subject.position, readGameMarks(subject)];
   const { orientation = "white", coordinates = true, size = DEFAULT_SIZE } = options;
   const { lastMove = marks.lastMove, arrows = marks.arrows, circles = marks.circles } = options;
   requireInteger("the size", size, 1, Infinity);
@@ -141,4 +215,26 @@ export function drawDiagram(subject: Position | Game, options: SvgOptions, stamp
     "stroke-linejoin": "round",
   };
   return `${element("svg", attributes, `\n${layers.join("\n")}\n`)}\n`;
+}
+
+// Many diagrams for one HTML page, with the board and each piece drawn only once.
+
+export class DiagramSheet {
+  readonly #ids = new Map<string, string>();
+
+  /** A diagram that shows only on a page that also has the `definitions`. */
+  draw(position: Position, options: SvgOptions): string {
+    return drawDiagram(position, options, (draw, { x, y }) => {
+      const part = draw(ORIGIN);
+      if (!this.#ids.has(part)) this.#ids.set(part, `p${this.#ids.size}`);
+      return element("use", { href: `#${this.#ids.get(part)}`, x, y });
+    });
+  }
+
+  /** The parts of every diagram so far. Not `display: none`, under which gradients are lost. */
+  definitions(): string {
+    const parts = [...this.#ids].map(([part, id]) => element("g", { id }, part));
+    const unseen = { width: 0, height: 0, style: "position:absolute", "aria-hidden": "true" };
+    return element("svg", unseen, element("defs", {}, ...parts));
+  }
 }

@@ -4,13 +4,13 @@
 // count whenever it is needed. Each position on the cut starts a branch, and a branch's size is a
 // checkpoint. They are counted in order, so an unfinished count is a prefix of the whole.
 
+import { yieldToEventLoop } from "../core/async.ts";
 import { ChessError } from "../core/error.ts";
-import { pause } from "../core/pause.ts";
-import { withCommas } from "../core/text.ts";
+import { withCommas } from "../core/format.ts";
 import { perft } from "../rules/perft.ts";
-import { boardOf, type Position } from "../rules/position.ts";
-import { BRANCH_DEPTH, countHere, type TreeCounter, treeSize } from "./counting.ts";
-import { positionsAfter, type TreeNode } from "./move_tree.ts";
+import { loadBoard, type Position } from "../rules/position.ts";
+import { BRANCH_DEPTH, countOnThisThread, type TreeCounter, treeSize } from "./counting.ts";
+import { type MoveTreeNode, positionsAfter } from "./move_tree.ts";
 
 /** How a numbering does the counting that a question needs. */
 export interface CountOptions {
@@ -23,12 +23,12 @@ export interface CountOptions {
 }
 
 /** A subtree, as so many whole branches and so many nodes besides. */
-interface Extent {
+interface SubtreeSize {
   readonly branches: number;
   readonly others: number;
 }
 
-const MOST_BRANCHES = 1 << 23;
+const MAX_BRANCHES = 1 << 23;
 const NODES_BETWEEN_PAUSES = 1 << 24;
 
 export class Checkpoints {
@@ -47,8 +47,8 @@ export class Checkpoints {
     // Ply by ply, so that a hopeless depth is refused without being tried.
     for (let ply = 1; ply <= this.#cut; ply++) {
       this.total = perft(root, ply);
-      if (this.total <= MOST_BRANCHES) continue;
-      const message = `depth ${depth} needs more than ${withCommas(MOST_BRANCHES)} checkpoints; ` +
+      if (this.total <= MAX_BRANCHES) continue;
+      const message = `depth ${depth} needs more than ${withCommas(MAX_BRANCHES)} checkpoints; ` +
         `this position can be numbered to depth ${ply - 1 + BRANCH_DEPTH}`;
       throw new ChessError("limit-exceeded", message);
     }
@@ -64,17 +64,17 @@ export class Checkpoints {
     return this.#sums[branches] ?? Infinity;
   }
 
-  extentOf({ position, ply }: TreeNode): Extent {
+  measureSubtree({ position, ply }: MoveTreeNode): SubtreeSize {
     if (ply > this.#cut) {
-      return { branches: 0, others: treeSize(boardOf(position), this.#depth - ply) };
+      return { branches: 0, others: treeSize(loadBoard(position), this.#depth - ply) };
     }
     const toCut = this.#cut - ply;
-    return { branches: perft(position, toCut), others: treeSize(boardOf(position), toCut - 1) };
+    return { branches: perft(position, toCut), others: treeSize(loadBoard(position), toCut - 1) };
   }
 
   /** Counts on until `isEnough` holds, or no branch is left. */
   async countUntil(isEnough: () => boolean, options: CountOptions): Promise<void> {
-    const { counter = countHere, onProgress, signal } = options;
+    const { counter = countOnThisThread, onProgress, signal } = options;
     signal?.throwIfAborted();
     if (this.done === this.total || isEnough()) return;
     let branch = this.done;
@@ -86,7 +86,7 @@ export class Checkpoints {
       signal?.throwIfAborted();
       if (isEnough()) return;
       if ((sincePause += size) < NODES_BETWEEN_PAUSES) continue;
-      await pause(signal);
+      await yieldToEventLoop(signal);
       sincePause = 0;
     }
   }
@@ -98,7 +98,7 @@ export class Checkpoints {
   /** Takes saved sizes if they seem to be this tree's: the last of them is counted again. */
   restore(sizes: readonly number[]): boolean {
     if (sizes.length === 0) return true;
-    const [last] = countHere(this.#branchesFrom(sizes.length - 1), this.#depth - this.#cut);
+    const [last] = countOnThisThread(this.#branchesFrom(sizes.length - 1), this.#depth - this.#cut);
     if (last !== sizes.at(-1)) return false;
     for (const size of sizes) this.#add(size);
     return true;

@@ -1,6 +1,6 @@
 // Counting the trees below many positions, which is the work that threads can share.
 
-import { keyOf, reserveBoard, restore, type Snapshot } from "../kernel/memory.ts";
+import { type BoardSnapshot, keyOf, reserveBoard, restoreBoard } from "../kernel/memory.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
 import { type Position, snapshotOf } from "../rules/position.ts";
 
@@ -16,9 +16,9 @@ export type TreeCounter = (
 /** A tree this deep is counted in milliseconds, so work is cut into such trees. */
 export const BRANCH_DEPTH = 4;
 
-const MOST_REMEMBERED = 1 << 20;
+const MAX_CACHED_SIZES = 1 << 20;
 
-const desk = reserveBoard();
+const scratchBoard = reserveBoard();
 
 /** The number of lines of `depth` plies or fewer, the empty one included; 0 below depth 0. */
 export function treeSize(board: Board, depth: number): number {
@@ -28,34 +28,37 @@ export function treeSize(board: Board, depth: number): number {
 }
 
 /** `treeSize` at one depth, which counts a transposition only once. */
-function treeSizer(depth: number): (snapshot: Snapshot) => number {
+function cachedTreeSize(depth: number): (snapshot: BoardSnapshot) => number {
   const known = new Map<bigint, number>();
   return (snapshot) => {
-    restore(desk, snapshot);
-    const size = known.get(keyOf(desk)) ?? treeSize(desk, depth);
-    if (known.size === MOST_REMEMBERED) known.clear();
-    known.set(keyOf(desk), size);
+    restoreBoard(scratchBoard, snapshot);
+    const size = known.get(keyOf(scratchBoard)) ?? treeSize(scratchBoard, depth);
+    if (known.size === MAX_CACHED_SIZES) known.clear();
+    known.set(keyOf(scratchBoard), size);
     return size;
   };
 }
 
 /** The counter that works on the calling thread. */
-export function* countHere(positions: Iterable<Position>, depth: number): Generator<number> {
-  const sizeOf = treeSizer(depth);
+export function* countOnThisThread(
+  positions: Iterable<Position>,
+  depth: number,
+): Generator<number> {
+  const sizeOf = cachedTreeSize(depth);
   for (const position of positions) yield sizeOf(snapshotOf(position));
 }
 
 /** A thread's task: the sizes of the trees below some boards. */
-export function prepareTreeSizes(depth: number): (boards: Snapshot[]) => number[] {
-  const sizeOf = treeSizer(depth);
+export function prepareTreeSizes(depth: number): (boards: BoardSnapshot[]) => number[] {
+  const sizeOf = cachedTreeSize(depth);
   return (boards) => boards.map(sizeOf);
 }
 
 /** A thread's task: the perft counts of some boards. As a test of the generator, it skips nothing. */
-export function preparePerft(depth: number): (boards: Snapshot[]) => number[] {
+export function preparePerft(depth: number): (boards: BoardSnapshot[]) => number[] {
   return (boards) =>
     boards.map((snapshot) => {
-      restore(desk, snapshot);
-      return kernel.perft(desk, depth);
+      restoreBoard(scratchBoard, snapshot);
+      return kernel.perft(scratchBoard, depth);
     });
 }

@@ -1,11 +1,68 @@
-import { requireInteger } from "../core/error.ts";
+// A numbering's checkpoints as JSON. This is a stored format: `docs/formats.md` describes it.
+
+import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
-import { constant } from "../kernel/wasm.ts";
-import type { Position } from "../rules/position.ts";
+import { kernelConstant } from "../kernel/wasm.ts";
+import { Position } from "../rules/position.ts";
 import { Checkpoints, type CountOptions } from "./checkpoints.ts";
-import { firstNodeAt } from "./first_line.ts";
-import { childrenOf, eldersOf, lineTo, type TreeNode, walk } from "./move_tree.ts";
-import { invalidCheckpoints, makeSaved, parseSaved } from "./saved_numbering.ts";
+import {
+  expandNode,
+  findFirstNode,
+  lineTo,
+  type MoveTreeNode,
+  precedingSubtrees,
+  walkMoveTree,
+} from "./move_tree.ts";
+
+interface SavedNumbering {
+  readonly root: Position;
+  readonly depth: number;
+  readonly sizes: readonly number[];
+}
+
+const FORMAT = "tabiya-numbering";
+const VERSION = 1;
+
+const sumSizes = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
+const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
+
+export function invalidCheckpoints(reason: string): ChessError {
+  return new ChessError("invalid-data", `invalid checkpoints: ${reason}`);
+}
+
+export function makeSavedNumbering({ root, depth, sizes }: SavedNumbering): string {
+  const head = { format: FORMAT, version: VERSION, fen: root.toFen(), chess960: root.chess960 };
+  return `${JSON.stringify({ ...head, depth, sum: sumSizes(sizes), sizes })}\n`;
+}
+
+function parseJsonFields(text: string): Record<string, unknown> {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch (error) {
+    if (error instanceof SyntaxError) throw invalidCheckpoints("this is not JSON, or is cut short");
+    throw error;
+  }
+}
+
+export function parseSavedNumbering(text: string): SavedNumbering {
+  const { format, version, fen, chess960, depth, sum, sizes } = parseJsonFields(text);
+  if (format !== FORMAT) throw invalidCheckpoints(`the format is not ${quote(FORMAT)}`);
+  if (version !== VERSION) {
+    throw invalidCheckpoints(
+      `the version is ${JSON.stringify(version)}, and only ${VERSION} is known`,
+    );
+  }
+  if (typeof fen !== "string" || typeof chess960 !== "boolean" || !isCount(depth)) {
+    throw invalidCheckpoints("fen, chess960 or depth is missing, or of the wrong type");
+  }
+  if (!Array.isArray(sizes) || !sizes.every((size) => isCount(size) && size > 0)) {
+    throw invalidCheckpoints("sizes must be a list of whole numbers, 1 or more");
+  }
+  if (sumSizes(sizes) !== sum) throw invalidCheckpoints("the sizes do not add up to the sum");
+  return { root: Position.fromFen(fen, { chess960 }), depth, sizes };
+}
 
 /** A position of a numbering, and the moves that reach it from the root. */
 export interface NumberedPosition {
@@ -17,7 +74,7 @@ export interface NumberedPosition {
   readonly moves: readonly Move[];
 }
 
-const MAX_DEPTH = constant("MAX_PERFT_DEPTH");
+const MAX_DEPTH = kernelConstant("MAX_PERFT_DEPTH");
 
 /**
  * Numbers every line of up to `depth` plies from a root, depth first, with 0 for the root. Moves
@@ -39,7 +96,7 @@ const MAX_DEPTH = constant("MAX_PERFT_DEPTH");
  * ```
  */
 export class Numbering {
-  readonly #top: TreeNode;
+  readonly #top: MoveTreeNode;
   readonly #depth: number;
   readonly #checkpoints: Checkpoints;
 
@@ -61,7 +118,7 @@ export class Numbering {
    * @throws {ChessError} `invalid-data`, or what its root is refused for
    */
   static resume(saved: string): Numbering {
-    const { root, depth, sizes } = parseSaved(saved);
+    const { root, depth, sizes } = parseSavedNumbering(saved);
     if (depth > MAX_DEPTH) throw invalidCheckpoints(`the depth is above ${MAX_DEPTH}`);
     const numbering = new Numbering(root, depth);
     if (numbering.#checkpoints.restore(sizes)) return numbering;
@@ -80,7 +137,11 @@ export class Numbering {
 
   /** The root, the depth and the checkpoints so far, as text in a stored format. */
   save(): string {
-    return makeSaved({ root: this.root, depth: this.#depth, sizes: this.#checkpoints.sizes() });
+    return makeSavedNumbering({
+      root: this.root,
+      depth: this.#depth,
+      sizes: this.#checkpoints.sizes(),
+    });
   }
 
   /** How many indexes there are: the sum of the perft counts from 0 to the depth. */
@@ -99,8 +160,8 @@ export class Numbering {
    * the repetition rule compares them, so their counters do not matter.
    */
   async indexOf(position: Position, options: CountOptions = {}): Promise<number | undefined> {
-    const node = await firstNodeAt(this.#top, this.#depth, position, options.signal);
-    return node && node.ply + await this.#sizeOf(eldersOf(node), options);
+    const node = await findFirstNode(this.#top, this.#depth, position, options.signal);
+    return node && node.ply + await this.#sizeOf(precedingSubtrees(node), options);
   }
 
   /** The positions in order, from an index to the last. */
@@ -109,16 +170,16 @@ export class Numbering {
     const checkpoints = this.#checkpoints;
     await checkpoints.countUntil(() => checkpoints.nodesIn(checkpoints.done) > first, options);
     let index = first;
-    for (const node of walk(this.#stackAt(first), ({ ply }) => ply < this.#depth)) {
+    for (const node of walkMoveTree(this.#stackAt(first), ({ ply }) => ply < this.#depth)) {
       options.signal?.throwIfAborted();
       yield { index: index++, position: node.position, moves: lineTo(node) };
     }
   }
 
   /** The nodes of some subtrees whose branches, taken together, are the tree's first. */
-  async #sizeOf(subtrees: readonly TreeNode[], options: CountOptions): Promise<number> {
+  async #sizeOf(subtrees: readonly MoveTreeNode[], options: CountOptions): Promise<number> {
     const checkpoints = this.#checkpoints;
-    const extents = subtrees.map((node) => checkpoints.extentOf(node));
+    const extents = subtrees.map((node) => checkpoints.measureSubtree(node));
     const branches = extents.reduce((sum, extent) => sum + extent.branches, 0);
     await checkpoints.countUntil(() => checkpoints.done >= branches, options);
     return extents.reduce((sum, extent) => sum + extent.others, checkpoints.nodesIn(branches));
@@ -128,19 +189,19 @@ export class Numbering {
    * The stack that a walk has on reaching an index, found by stepping over whole subtrees. One that
    * is not counted to its end holds the index, because the count has gone past that.
    */
-  #stackAt(index: number): TreeNode[] {
+  #stackAt(index: number): MoveTreeNode[] {
     const stack = [this.#top];
     const passed = { branches: 0, others: 0 };
     const checkpoints = this.#checkpoints;
     while (stack.length > 0 && checkpoints.nodesIn(passed.branches) + passed.others < index) {
       const node = stack.pop()!;
-      const { branches, others } = checkpoints.extentOf(node);
+      const { branches, others } = checkpoints.measureSubtree(node);
       if (checkpoints.nodesIn(passed.branches + branches) + passed.others + others <= index) {
         passed.branches += branches;
         passed.others += others;
       } else {
         passed.others++;
-        stack.push(...childrenOf(node).reverse());
+        stack.push(...expandNode(node).reverse());
       }
     }
     return stack;

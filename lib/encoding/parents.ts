@@ -1,14 +1,119 @@
-// The positions one move before a position. Whether a guess is one is left to the rules: it is set
-// up, and its move is played.
+// Taking a move back, by the shape of moves alone. These are guesses: `parents.ts` tries each one.
 
 import { attempt, ChessError } from "../core/error.ts";
-import { type Color, type Move, opponentOf, type Role, type Square } from "../core/types.ts";
+import {
+  type Color,
+  type Move,
+  opponentOf,
+  type Piece,
+  type Role,
+  type Square,
+} from "../core/types.ts";
 import { fileOf, rankOf } from "../kernel/packing.ts";
-import { COLORS, FILES, SQUARES } from "../rules/names.ts";
-import { playRecorded, Position } from "../rules/position.ts";
-import { homeRank, type Setup, squaresOf } from "../rules/setup.ts";
-import { castlingFault, enPassantFault } from "../rules/validate.ts";
-import { type Retraction, retractions } from "./retractions.ts";
+import { Bitboard } from "../rules/bitboard.ts";
+import { COLORS, FILES, ROLES, SQUARES } from "../rules/names.ts";
+import { playWithSan, Position } from "../rules/position.ts";
+import { castlingFault, enPassantFault, findPieces, homeRank, type Setup } from "../rules/setup.ts";
+
+type Pieces = Setup["pieces"];
+
+/** A move, with the board as it would have been before. Castling is the king taking its rook. */
+export interface Retraction {
+  readonly move: Move;
+  readonly pieces: Pieces;
+}
+
+/** The files on which castling leaves the king and the rook. */
+const CASTLED_FILES = [["c", "d"], ["g", "f"]] as const;
+
+/** The square so many ranks nearer to a side's home, if the board reaches so far. */
+function behind(square: Square, color: Color, ranks: number): Square | undefined {
+  return SQUARES[SQUARES.indexOf(square) + (color === "white" ? -8 : 8) * ranks];
+}
+
+function possibleVictims(color: Color): Piece[] {
+  return ROLES.filter((role) => role !== "king").map((role) => ({
+    color: opponentOf(color),
+    role,
+  }));
+}
+
+/** Puts the mover back on its origin, if that is free, and what it took on its target. */
+function* takeBack(
+  pieces: Pieces,
+  move: Move,
+  mover: Piece,
+  victim?: Piece,
+): Generator<Retraction> {
+  if (pieces[move.from]) return;
+  yield { move, pieces: { ...pieces, [move.from]: mover, [move.to]: victim } };
+}
+
+function* retractPieceMoves(pieces: Pieces, to: Square, piece: Piece): Generator<Retraction> {
+  const occupied = Bitboard.of(...SQUARES.filter((square) => pieces[square]));
+  for (const from of Bitboard.attacks(piece, to, occupied)) {
+    for (const victim of [undefined, ...possibleVictims(piece.color)]) {
+      yield* takeBack(pieces, { from, to }, piece, victim);
+    }
+  }
+}
+
+/** The pawn moves that leave this piece on `to`: promotions, unless it is a pawn still. */
+function* retractPawnMoves(
+  pieces: Pieces,
+  to: Square,
+  { color, role }: Piece,
+): Generator<Retraction> {
+  const pawn: Piece = { color, role: "pawn" };
+  const enemyPawn: Piece = { color: opponentOf(color), role: "pawn" };
+  const moveFrom = (from: Square): Move => ({
+    from,
+    to,
+    ...(role !== "pawn" && { promotion: role }),
+  });
+  const [oneBack, twoBack] = [behind(to, color, 1)!, behind(to, color, 2)];
+
+  yield* takeBack(pieces, moveFrom(oneBack), pawn);
+  if (twoBack) yield* takeBack(pieces, moveFrom(twoBack), pawn);
+  for (const from of Bitboard.attacks(enemyPawn, to)) {
+    for (const victim of possibleVictims(color)) {
+      yield* takeBack(pieces, moveFrom(from), pawn, victim);
+    }
+    if (!pieces[oneBack]) {
+      yield* takeBack({ ...pieces, [oneBack]: enemyPawn }, moveFrom(from), pawn);
+    }
+  }
+}
+
+/** Castling from any two squares of the back rank, as Chess960 allows. */
+function* retractCastling(pieces: Pieces, color: Color): Generator<Retraction> {
+  for (const files of CASTLED_FILES) {
+    const [kingAt, rookAt] = files.map((file) => file + homeRank(color) as Square);
+    const [king, rook] = [pieces[kingAt], pieces[rookAt]];
+    if (king?.role !== "king" || king.color !== color) continue;
+    if (rook?.role !== "rook" || rook.color !== color) continue;
+    const lifted: Pieces = { ...pieces, [kingAt]: undefined, [rookAt]: undefined };
+    const free = SQUARES.filter((square) => square[1] === homeRank(color) && !lifted[square]);
+    for (const from of free) {
+      for (const to of free) if (to !== from) yield* takeBack(lifted, { from, to }, king, rook);
+    }
+  }
+}
+
+/** Every way in which a side's last move may have left these pieces, and some more. */
+export function* generateRetractions(pieces: Pieces, color: Color): Generator<Retraction> {
+  for (const to of SQUARES) {
+    const piece = pieces[to];
+    if (piece?.color !== color) continue;
+    const mayBePromoted = piece.role !== "king" && to[1] === homeRank(opponentOf(color));
+    if (piece.role !== "pawn") yield* retractPieceMoves(pieces, to, piece);
+    if (piece.role === "pawn" || mayBePromoted) yield* retractPawnMoves(pieces, to, piece);
+  }
+  yield* retractCastling(pieces, color);
+}
+
+// The positions one move before a position. Whether a guess is one is left to the rules: it is set
+// up, and its move is played.
 
 /** A position, and the move that leads from it to the one that was asked about. */
 export interface ParentPosition {
@@ -58,7 +163,7 @@ function setupBefore(child: Setup, { move, pieces }: Retraction): Setup {
 function withCastlingRights(setup: Setup, { from, to }: Move): Setup[] {
   const { pieces, turn } = setup;
   const rooksOfKing = pieces[from]!.role === "king" && from[1] === homeRank(turn)
-    ? squaresOf(pieces, { color: turn, role: "rook" })
+    ? findPieces(pieces, { color: turn, role: "rook" })
     : [];
   const choices = [setup];
   for (const rook of new Set([from, to, ...rooksOfKing])) {
@@ -76,7 +181,7 @@ function withEnPassantRights(setup: Setup): Setup[] {
   return [setup, ...offers.filter((offer) => !enPassantFault(offer))];
 }
 
-function confirm(
+function confirmParent(
   setup: Setup,
   guess: Move,
   child: Position,
@@ -86,7 +191,7 @@ function confirm(
   // An en passant right that cannot be used is none, and that parent is listed already.
   if (setup.enPassant && !position.toSetup().enPassant) return undefined;
   if (position.chess960 !== child.chess960) return undefined;
-  const { move, san, position: reached } = playRecorded(position, guess);
+  const { move, san, position: reached } = playWithSan(position, guess);
   const countersAgree = reached.halfmoves === child.halfmoves &&
     reached.fullmoves === child.fullmoves && !(setup.enPassant && setup.halfmoves > 0);
   return reached.key === child.key && (countersAgree || !exact)
@@ -118,12 +223,12 @@ export function parents(position: Position, options: ParentOptions = {}): Parent
   // A composed position may have too many men already, and is not held to the limit.
   const limited = COLORS.filter((color) => hasPossibleMen(child.pieces, color));
   const found: ParentPosition[] = [];
-  for (const retraction of retractions(child.pieces, opponentOf(child.turn))) {
+  for (const retraction of generateRetractions(child.pieces, opponentOf(child.turn))) {
     const { move, pieces } = retraction;
     if (!limited.every((color) => hasPossibleMen(pieces, color))) continue;
     const setups = withCastlingRights(setupBefore(child, retraction), move);
     for (const setup of setups.flatMap(withEnPassantRights)) {
-      const parent = attempt(() => confirm(setup, move, position, options.counters ?? false));
+      const parent = attempt(() => confirmParent(setup, move, position, options.counters ?? false));
       if (parent && !(parent instanceof ChessError)) found.push(parent);
     }
   }

@@ -101,13 +101,13 @@ export interface EngineSettings {
   readonly evaluator: EvaluatorName;
 }
 
-export const DEFAULT_SETTINGS: EngineSettings = {
+export const DEFAULT_ENGINE_SETTINGS: EngineSettings = {
   hash: 16,
   threads: 1,
   moveOverhead: 30,
   evaluator: "network",
 };
-export const MAX_SETTINGS = { hash: 4096, threads: 256, moveOverhead: 5000 };
+export const MAX_ENGINE_SETTINGS = { hash: 4096, threads: 256, moveOverhead: 5000 };
 
 /** An engine that searches off the calling thread, and so must be closed. */
 export interface BackgroundEngine extends Analyser {

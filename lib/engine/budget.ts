@@ -1,11 +1,19 @@
 // When a search must end.
 
+import { yieldToEventLoop } from "../core/async.ts";
 import { ChessError, requireInteger } from "../core/error.ts";
 import type { Color } from "../core/types.ts";
-import type { AnalyseOptions, Clocks, SearchLimits } from "./analyser.ts";
+import type { Game } from "../game/game.ts";
+import {
+  type AnalyseOptions,
+  type Clocks,
+  DEFAULT_ENGINE_SETTINGS,
+  type SearchLimits,
+} from "./analyser.ts";
+import type { MoveRequest } from "./player.ts";
 
 /** What a running search can ask of the world. */
-export interface Control {
+export interface SearchControl {
   /** In milliseconds. */
   now(): number;
   isStopped(): boolean;
@@ -21,9 +29,9 @@ interface TimeLimits {
 }
 
 /** How many more moves the clock is expected to last for, when it is not topped up sooner. */
-const HORIZON = 25;
+const MOVE_HORIZON = 25;
 /** Milliseconds left on the clock for when the machine is busy with something else. */
-const RESERVE = 400;
+const CLOCK_RESERVE = 400;
 
 export function checkLimits(limits: SearchLimits, { signal, lines = 1 }: AnalyseOptions): void {
   const { clocks, ...counts } = limits;
@@ -43,18 +51,18 @@ export function checkLimits(limits: SearchLimits, { signal, lines = 1 }: Analyse
   }
 }
 
-export function allot(clocks: Clocks, color: Color, overhead: number): TimeLimits {
+export function allocateTime(clocks: Clocks, color: Color, overhead: number): TimeLimits {
   const { remaining, increment = 0 } = clocks[color];
   const usable = Math.max(remaining - overhead, 0);
   // Below the reserve, less than the increment is spent, and the clock fills up again.
-  const spare = (usable - RESERVE) / Math.min(clocks.movesToGo || HORIZON, HORIZON);
-  const share = Math.max(spare + 0.7 * Math.max(increment, 0), usable / (4 * HORIZON));
+  const spare = (usable - CLOCK_RESERVE) / Math.min(clocks.movesToGo || MOVE_HORIZON, MOVE_HORIZON);
+  const share = Math.max(spare + 0.7 * Math.max(increment, 0), usable / (4 * MOVE_HORIZON));
   const hard = Math.min(3 * share, 0.6 * usable);
   return { soft: Math.min(0.7 * share, hard), hard };
 }
 
-export class Budget {
-  readonly #control: Control;
+export class SearchBudget {
+  readonly #control: SearchControl;
   readonly #nodes: number;
   readonly #time: TimeLimits;
   readonly #timed: boolean;
@@ -64,10 +72,10 @@ export class Budget {
     { nodes = Infinity, movetime = Infinity, clocks }: SearchLimits,
     color: Color,
     overhead: number,
-    control: Control,
+    control: SearchControl,
   ) {
     const { soft, hard } = clocks
-      ? allot(clocks, color, overhead)
+      ? allocateTime(clocks, color, overhead)
       : { soft: Infinity, hard: Infinity };
     this.#control = control;
     this.#nodes = nodes;
@@ -91,5 +99,43 @@ export class Budget {
     if (!this.#control.isPondering()) return this.#control.now() - this.#began >= limit;
     this.#began = this.#control.now();
     return false;
+  }
+}
+
+// What cuts a simple player's work short: its share of the clock, or a signal.
+
+/** In milliseconds. Work on the calling thread lets no signal through. */
+const YIELD_INTERVAL = 20;
+
+/** For one move. */
+export class Deadline {
+  /** If not, the work is never cut short, and no clock is read. */
+  readonly isActive: boolean;
+  readonly #signal: AbortSignal | undefined;
+  readonly #now: () => number;
+  readonly #expiresAt: number;
+  #yieldedAt: number;
+
+  constructor(game: Game, { clocks, signal }: MoveRequest, now = () => performance.now()) {
+    this.isActive = (clocks ?? signal) !== undefined;
+    this.#signal = signal;
+    this.#now = now;
+    this.#yieldedAt = this.isActive ? now() : 0;
+    const share = clocks &&
+      allocateTime(clocks, game.position.turn, DEFAULT_ENGINE_SETTINGS.moveOverhead).soft;
+    this.#expiresAt = this.#yieldedAt + (share ?? Infinity);
+  }
+
+  get hasExpired(): boolean {
+    return this.isActive && (this.#signal?.aborted || this.#now() >= this.#expiresAt);
+  }
+
+  get shouldYield(): boolean {
+    return this.#signal !== undefined && this.#now() - this.#yieldedAt >= YIELD_INTERVAL;
+  }
+
+  async yieldToEvents(): Promise<void> {
+    await yieldToEventLoop(undefined);
+    this.#yieldedAt = this.#now();
   }
 }

@@ -1,22 +1,21 @@
+import { Mutex, yieldToEventLoop } from "../core/async.ts";
 import { ChessError, quote, requireInteger } from "../core/error.ts";
-import { pause } from "../core/pause.ts";
-import { Turns } from "../core/turns.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
 import {
   type AnalyseOptions,
   type Analyser,
   type Analysis,
-  DEFAULT_SETTINGS,
+  DEFAULT_ENGINE_SETTINGS,
   type EngineSettings,
   EVALUATORS,
-  MAX_SETTINGS,
+  MAX_ENGINE_SETTINGS,
   type SearchLimits,
 } from "./analyser.ts";
-import { deepen, requestOf } from "./deepening.ts";
-import { evaluatorCalled } from "./evaluators.ts";
-import { Table, tableBytes } from "./table.ts";
-import { Workspace } from "./workspace.ts";
+import { iterativeDeepening, makeSearchRequest } from "./deepening.ts";
+import { loadEvaluator } from "./evaluation.ts";
+import { SearchWorker } from "./search_worker.ts";
+import { tableBytes, TranspositionTable } from "./transposition_table.ts";
 
 /** The settings of an engine on the calling thread. */
 export interface EngineOptions extends Partial<Omit<EngineSettings, "threads">> {
@@ -27,15 +26,15 @@ export interface EngineOptions extends Partial<Omit<EngineSettings, "threads">> 
 /** In nodes. Pausing for events would take longer than such a search does. */
 const BRIEF_SEARCH = 5000;
 
-export function checkedSettings(
+export function mergeEngineSettings(
   settings: EngineSettings,
   changes: Partial<EngineSettings>,
 ): EngineSettings {
   const { hash = settings.hash, threads = settings.threads, moveOverhead = settings.moveOverhead } =
     changes;
-  requireInteger("the hash size", hash, 1, MAX_SETTINGS.hash);
-  requireInteger("the number of threads", threads, 1, MAX_SETTINGS.threads);
-  requireInteger("the move overhead", moveOverhead, 0, MAX_SETTINGS.moveOverhead);
+  requireInteger("the hash size", hash, 1, MAX_ENGINE_SETTINGS.hash);
+  requireInteger("the number of threads", threads, 1, MAX_ENGINE_SETTINGS.threads);
+  requireInteger("the move overhead", moveOverhead, 0, MAX_ENGINE_SETTINGS.moveOverhead);
   const { evaluator = settings.evaluator } = changes;
   if (EVALUATORS.includes(evaluator)) return { hash, threads, moveOverhead, evaluator };
   const known = EVALUATORS.join(" or ");
@@ -63,24 +62,24 @@ export function checkedSettings(
  */
 export class Engine implements Analyser {
   readonly #settings: EngineSettings;
-  readonly #table: Table;
+  readonly #table: TranspositionTable;
   readonly #now: () => number;
-  readonly #turns = new Turns();
+  readonly #turns = new Mutex();
   /** Made by the first search, which is what loads the network. */
-  #work: Workspace | undefined;
+  #work: SearchWorker | undefined;
 
   /** Sets aside the memory for its table. */
   constructor(options: EngineOptions = {}) {
-    this.#settings = checkedSettings(DEFAULT_SETTINGS, options);
-    this.#table = new Table(new ArrayBuffer(tableBytes(this.#settings.hash)));
+    this.#settings = mergeEngineSettings(DEFAULT_ENGINE_SETTINGS, options);
+    this.#table = new TranspositionTable(new ArrayBuffer(tableBytes(this.#settings.hash)));
     this.#now = options.now ?? (() => performance.now());
   }
 
   /** Forgets earlier searches. */
   reset(): Promise<void> {
-    return this.#turns.take(() => {
+    return this.#turns.run(() => {
       this.#table.clear();
-      this.#work?.forget();
+      this.#work?.clearHistory();
     });
   }
 
@@ -90,9 +89,9 @@ export class Engine implements Analyser {
     limits: SearchLimits,
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
-    return this.#turns.take(async () => {
+    return this.#turns.run(async () => {
       const { signal, ponderUntil, onProgress } = options;
-      const request = requestOf(target, limits, options, this.#settings.moveOverhead);
+      const request = makeSearchRequest(target, limits, options, this.#settings.moveOverhead);
       let pondering = ponderUntil !== undefined;
       Promise.allSettled([ponderUntil]).then(() => pondering = false);
       const control = {
@@ -102,12 +101,12 @@ export class Engine implements Analyser {
         allNodes: (own: number) => own,
       };
 
-      this.#work ??= new Workspace(this.#table, await evaluatorCalled(this.#settings.evaluator));
+      this.#work ??= new SearchWorker(this.#table, await loadEvaluator(this.#settings.evaluator));
       this.#table.age++;
       let last: Analysis | undefined;
-      for (last of deepen(this.#work, request, control)) {
+      for (last of iterativeDeepening(this.#work, request, control)) {
         onProgress?.(last);
-        if ((signal || pondering) && last.nodes > BRIEF_SEARCH) await pause(undefined);
+        if ((signal || pondering) && last.nodes > BRIEF_SEARCH) await yieldToEventLoop(undefined);
       }
       return last!;
     });

@@ -1,10 +1,14 @@
 // The hand-written evaluation: its weights, and what it makes of a position, term by term.
 
+import { decodeBase64 } from "../core/bytes.ts";
 import type { Color } from "../core/types.ts";
 import { BLACK, WHITE } from "../kernel/codes.ts";
 import * as features from "../kernel/features.ts";
-import { type Board, constant, kernel, memory } from "../kernel/wasm.ts";
-import { boardOf, type Position } from "../rules/position.ts";
+import { PARAMETERS } from "../kernel/network.ts";
+import { type Board, kernel, kernelConstant, memory } from "../kernel/wasm.ts";
+import { loadBoard, type Position } from "../rules/position.ts";
+import type { EvaluatorName } from "./analyser.ts";
+import { boards } from "./stack.ts";
 import { ENDGAME, MIDDLEGAME } from "./weights.generated.ts";
 
 /** What the search needs of an evaluation. */
@@ -52,10 +56,10 @@ const TERMS: Readonly<Record<string, readonly [number, number]>> = {
   "Side to move": [features.TEMPO, FEATURES],
 };
 
-const counts = new Int32Array(memory, constant("COUNTS"), 2 * FEATURES);
+const counts = new Int32Array(memory, kernelConstant("COUNTS"), 2 * FEATURES);
 
-export function handWritten(): Evaluator {
-  const weights = new Int32Array(memory, constant("WEIGHTS"), FEATURES);
+export function handWrittenEvaluator(): Evaluator {
+  const weights = new Int32Array(memory, kernelConstant("WEIGHTS"), FEATURES);
   MIDDLEGAME.forEach((middlegame, feature) =>
     weights[feature] = (ENDGAME[feature] << 16) + middlegame
   );
@@ -63,13 +67,13 @@ export function handWritten(): Evaluator {
 }
 
 /** How often each feature stands for White and for Black, valid until the next call. */
-export function featureCounts(board: Board): [Int32Array, Int32Array] {
+export function countFeatures(board: Board): [Int32Array, Int32Array] {
   kernel.countFeatures(board);
   return [counts.subarray(0, FEATURES), counts.subarray(FEATURES)];
 }
 
 /** How much the middlegame and endgame weights count for, when the given side leads. */
-export function taper(board: Board, leader: number): [number, number] {
+export function taperWeights(board: Board, leader: number): [number, number] {
   const phase = kernel.phase(board) / FULL_PHASE;
   return [phase, (1 - phase) * kernel.scale(board, leader) / FULL_SCALE];
 }
@@ -88,14 +92,17 @@ export function taper(board: Board, leader: number): [number, number] {
  * ```
  */
 export function explainPosition(position: Position): Explanation {
-  const board = boardOf(position);
-  const [white, black] = featureCounts(board);
+  const board = loadBoard(position);
+  const [white, black] = countFeatures(board);
   const sum = (own: Int32Array, weights: readonly number[], from = 0, to = FEATURES): number =>
     own.subarray(from, to).reduce(
       (total, count, index) => total + count * weights[from + index],
       0,
     );
-  const [phase, endgame] = taper(board, sum(white, ENDGAME) >= sum(black, ENDGAME) ? WHITE : BLACK);
+  const [phase, endgame] = taperWeights(
+    board,
+    sum(white, ENDGAME) >= sum(black, ENDGAME) ? WHITE : BLACK,
+  );
   const worth = (own: Int32Array, from: number, to: number): number =>
     Math.round(phase * sum(own, MIDDLEGAME, from, to) + endgame * sum(own, ENDGAME, from, to)) || 0;
 
@@ -103,4 +110,32 @@ export function explainPosition(position: Position): Explanation {
     { name, white: worth(white, from, to), black: worth(black, from, to) }
   ));
   return { terms, total: terms.reduce((total, term) => total + term.white - term.black, 0), phase };
+}
+
+// The two evaluations that the search can use.
+
+/** Above all that the network gives for as much material, so that the last pawn is taken. */
+const KNOWN_WIN = 1000;
+
+let network: Promise<Evaluator> | undefined;
+
+async function loadNetwork(): Promise<Evaluator> {
+  const { NETWORK_BASE64 } = await import("../../data/network.generated.ts");
+  new Uint8Array(memory, kernelConstant("NETWORK"), 2 * PARAMETERS).set(
+    decodeBase64(NETWORK_BASE64),
+  );
+  const terms = handWrittenEvaluator();
+  return {
+    evaluate(board, ply): number {
+      // Its labels say only that a bare king has lost, and not how to drive it to the edge.
+      const hunter = kernel.kingHunter(board);
+      if (hunter !== 0) return hunter * KNOWN_WIN + terms.evaluate(board, ply);
+      return kernel.infer(board, boards[ply && ply - 1], ply);
+    },
+  };
+}
+
+/** The network's weights are fetched on the first call that asks for them. */
+export function loadEvaluator(name: EvaluatorName): Promise<Evaluator> {
+  return name === "network" ? network ??= loadNetwork() : Promise.resolve(handWrittenEvaluator());
 }

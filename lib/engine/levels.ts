@@ -1,7 +1,7 @@
 // Playing below full strength, the way people do: seeing less, and misjudging what is seen.
 
-import type { Chance } from "../core/chance.ts";
 import { requireInteger } from "../core/error.ts";
+import type { Rng } from "../core/rng.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
 import type { AnalyseOptions, Analyser, Analysis, EngineLine, SearchLimits } from "./analyser.ts";
@@ -12,7 +12,7 @@ export const MAX_LEVEL = 20;
 const MATE_IN_CENTIPAWNS = 3000;
 
 /** Each level looks about half as far again as the one below, and judges a fifth more finely. */
-function handicap(
+function handicapAtLevel(
   level: number,
 ): { nodes: number; depth: number; candidates: number; blur: number } {
   return {
@@ -23,7 +23,7 @@ function handicap(
   };
 }
 
-function centipawns({ score }: EngineLine): number {
+function lineToCentipawns({ score }: EngineLine): number {
   return "cp" in score ? score.cp : Math.sign(score.mate) * MATE_IN_CENTIPAWNS - 100 * score.mate;
 }
 
@@ -34,14 +34,14 @@ function centipawns({ score }: EngineLine): number {
 export async function analyseAtLevel(
   engine: Analyser,
   level: number,
-  chance: Chance,
+  chance: Rng,
   target: Game | Position,
   limits: SearchLimits,
   options: AnalyseOptions = {},
 ): Promise<Analysis> {
   requireInteger("the level", level, 0, MAX_LEVEL);
   if (level === MAX_LEVEL) return await engine.analyse(target, limits, options);
-  const { nodes, depth, candidates, blur } = handicap(level);
+  const { nodes, depth, candidates, blur } = handicapAtLevel(level);
   const found = await engine.analyse(target, {
     ...limits,
     nodes: Math.min(limits.nodes ?? nodes, nodes),
@@ -54,7 +54,7 @@ export async function analyseAtLevel(
     { score: found.score, moves: found.moves },
     ...found.alternatives,
   ]
-    .map((line) => ({ line, seen: centipawns(line) + noise() }))
+    .map((line) => ({ line, seen: lineToCentipawns(line) + noise() }))
     .sort((a, b) => b.seen - a.seen)
     .map(({ line }) => line);
   return { ...found, ...chosen, alternatives };

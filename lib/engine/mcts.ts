@@ -1,22 +1,22 @@
 // Monte Carlo tree search, by UCT: try the moves that have done well, and those that were tried least.
 
-import type { Chance } from "../core/chance.ts";
 import { requireInteger } from "../core/error.ts";
+import type { Rng } from "../core/rng.ts";
 import type { Move } from "../core/types.ts";
 import { inCheck, moveAt, movesIn, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
-import { legalMove } from "../rules/position.ts";
-import { Haste } from "./haste.ts";
-import { choices, type Player } from "./player.ts";
+import { requireLegalMove } from "../rules/position.ts";
+import { Deadline } from "./budget.ts";
+import { type Player, prepareChoice } from "./player.ts";
 import { MAX_PLY } from "./scores.ts";
-import { boards, isDrawn, playAt, rootOf, setRoot } from "./stack.ts";
+import { boards, isDraw, makeSearchRoot, playAt, setRoot } from "./stack.ts";
 
-interface Node {
+interface MctsNode {
   readonly move: number;
   visits: number;
   /** The points that the side which made the move has got from it. */
   points: number;
-  children?: Node[];
+  children?: MctsNode[];
 }
 
 const EXPLORATION = 0.7;
@@ -27,16 +27,16 @@ const CLEAR_LEAD = 4;
 
 const list = reserveList();
 
-const nodeOf = (move: number): Node => ({ move, visits: 0, points: 0 });
+const newNode = (move: number): MctsNode => ({ move, visits: 0, points: 0 });
 
 /** The legal moves at a ply, none if the game is drawn there. */
 function movesAt(ply: number): Uint16Array {
-  return movesIn(list, ply === MAX_PLY || isDrawn(ply) ? 0 : kernel.legalMoves(boards[ply], list))
+  return movesIn(list, ply === MAX_PLY || isDraw(ply) ? 0 : kernel.legalMoves(boards[ply], list))
     .sort();
 }
 
 /** What a random continuation is worth, from 0 to 1, to the side that has just moved. */
-function playout(ply: number, pliesLeft: number, chance: Chance): number {
+function playout(ply: number, pliesLeft: number, chance: Rng): number {
   const board = boards[ply];
   const { length } = movesAt(ply);
   if (length === 0) return inCheck(board) && kernel.countMoves(board) === 0 ? 1 : 0.5;
@@ -48,22 +48,22 @@ function playout(ply: number, pliesLeft: number, chance: Chance): number {
   return 1 - playout(ply + 1, pliesLeft - 1, chance);
 }
 
-function mostPromising(parent: Node, children: readonly Node[], chance: Chance): Node {
+function selectChild(parent: MctsNode, children: readonly MctsNode[], chance: Rng): MctsNode {
   const untried = children.filter(({ visits }) => visits === 0);
   if (untried.length > 0) return chance.pick(untried);
-  const promise = ({ points, visits }: Node) =>
+  const promise = ({ points, visits }: MctsNode) =>
     points / visits + EXPLORATION * Math.sqrt(Math.log(parent.visits) / visits);
   return children.reduce((best, child) => promise(child) > promise(best) ? child : best);
 }
 
 /** Goes down the tree to a new node, plays on at random from it, and credits the way there. */
-function visit(node: Node, ply: number, chance: Chance): number {
+function simulate(node: MctsNode, ply: number, chance: Rng): number {
   let points: number;
-  if (node.visits > 0) node.children ??= Array.from(movesAt(ply), nodeOf);
+  if (node.visits > 0) node.children ??= Array.from(movesAt(ply), newNode);
   if (node.children?.length) {
-    const child = mostPromising(node, node.children, chance);
+    const child = selectChild(node, node.children, chance);
     playAt(ply, child.move);
-    points = 1 - visit(child, ply + 1, chance);
+    points = 1 - simulate(child, ply + 1, chance);
   } else points = playout(ply, PLAYOUT_PLIES, chance);
   node.visits++;
   node.points += points;
@@ -87,19 +87,19 @@ export function mctsPlayer({ playouts = 2000, now }: MctsPlayerOptions = {}): Pl
   return {
     name: `mcts:playouts=${playouts}`,
     async choose(game, turn): Promise<Move> {
-      const { moves, chance } = choices(game, turn);
-      const [haste, start] = [new Haste(game, turn, now), rootOf(game)];
+      const { moves, chance } = prepareChoice(game, turn);
+      const [haste, start] = [new Deadline(game, turn, now), makeSearchRoot(game)];
       setRoot(start);
-      const children = moves.map((move) => nodeOf(legalMove(boards[0], move)));
-      const root = { ...nodeOf(0), children };
+      const children = moves.map((move) => newNode(requireLegalMove(boards[0], move)));
+      const root = { ...newNode(0), children };
       do {
-        if (haste.owesPause) {
-          await haste.pause();
+        if (haste.shouldYield) {
+          await haste.yieldToEvents();
           // Other searches may have used the stack meanwhile.
           setRoot(start);
         }
-        visit(root, 0, chance);
-      } while (root.visits < playouts && !haste.mustMove);
+        simulate(root, 0, chance);
+      } while (root.visits < playouts && !haste.hasExpired);
       const best = children.reduce((a, b) =>
         (b.visits - a.visits || b.points - a.points) > 0 ? b : a
       );

@@ -4,11 +4,11 @@ import { requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
 import { inCheck, moveAt, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
-import { legalMove } from "../rules/position.ts";
-import { Haste } from "./haste.ts";
-import { choices, type Player } from "./player.ts";
-import { INFINITE, MATE, negated } from "./scores.ts";
-import { boards, type Root, rootOf, setRoot } from "./stack.ts";
+import { requireLegalMove } from "../rules/position.ts";
+import { Deadline } from "./budget.ts";
+import { type Player, prepareChoice } from "./player.ts";
+import { INFINITE, MATE, negate } from "./scores.ts";
+import { boards, makeSearchRoot, type SearchRoot, setRoot } from "./stack.ts";
 
 const MAX_DEPTH = 8;
 /** A search of no more plies than this is over too soon to be worth reading a clock in. */
@@ -17,52 +17,52 @@ const BRIEF_DEPTH = 3;
 const lists = Array.from({ length: MAX_DEPTH }, reserveList);
 
 /** The value of a move for its maker. Cutting off at `beta` saves time and changes no value. */
-function valueOf(
-  haste: Haste,
+function negamax(
+  haste: Deadline,
   ply: number,
   move: number,
   depth: number,
   alpha: number,
   beta: number,
 ): number {
-  if (depth > BRIEF_DEPTH && haste.mustMove) return alpha;
+  if (depth > BRIEF_DEPTH && haste.hasExpired) return alpha;
   const board = boards[ply + 1];
   kernel.play(boards[ply], move, board);
   const count = depth > 1 ? kernel.legalMoves(board, lists[ply]) : kernel.countMoves(board);
   if (count === 0) return inCheck(board) ? MATE - ply : 0;
-  if (depth === 1) return negated(kernel.materialLead(board));
+  if (depth === 1) return negate(kernel.materialLead(board));
 
   let worst = beta;
   for (let index = 0; index < count && worst > alpha; index++) {
-    const reply = valueOf(
+    const reply = negamax(
       haste,
       ply + 1,
       moveAt(lists[ply], index),
       depth - 1,
-      negated(worst),
-      negated(alpha),
+      negate(worst),
+      negate(alpha),
     );
-    worst = Math.min(worst, negated(reply));
+    worst = Math.min(worst, negate(reply));
   }
   return worst;
 }
 
 /** The moves that tie for the best value; none, if there was no time to find out. */
-async function bestOf(
-  haste: Haste,
-  root: Root,
+async function findBestMoves(
+  haste: Deadline,
+  root: SearchRoot,
   moves: readonly Move[],
   depth: number,
 ): Promise<Move[]> {
   let best = -INFINITE;
   const values: number[] = [];
   for (const move of moves) {
-    if (haste.owesPause) await haste.pause();
+    if (haste.shouldYield) await haste.yieldToEvents();
     // Other searches may have used the stack while this one waited.
     setRoot(root);
     // One below the best so far, so that a tie is seen as one.
-    const value = valueOf(haste, 0, legalMove(boards[0], move), depth, best - 1, INFINITE);
-    if (depth > 1 && haste.mustMove) return [];
+    const value = negamax(haste, 0, requireLegalMove(boards[0], move), depth, best - 1, INFINITE);
+    if (depth > 1 && haste.hasExpired) return [];
     best = Math.max(best, value);
     values.push(value);
   }
@@ -87,11 +87,11 @@ export function minimaxPlayer({ depth = 3, now }: MinimaxPlayerOptions = {}): Pl
   return {
     name: `minimax:depth=${depth}`,
     async choose(game, turn): Promise<Move> {
-      const { moves, chance } = choices(game, turn);
-      const haste = new Haste(game, turn, now);
+      const { moves, chance } = prepareChoice(game, turn);
+      const haste = new Deadline(game, turn, now);
       let best = moves;
-      for (let plies = haste.applies ? 1 : depth; plies <= depth; plies++) {
-        const found = await bestOf(haste, rootOf(game), moves, plies);
+      for (let plies = haste.isActive ? 1 : depth; plies <= depth; plies++) {
+        const found = await findBestMoves(haste, makeSearchRoot(game), moves, plies);
         if (found.length === 0) break;
         best = found;
       }

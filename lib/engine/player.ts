@@ -1,13 +1,13 @@
 // Whoever chooses moves in a game.
 
-import { Chance } from "../core/chance.ts";
 import { ChessError, requireInteger } from "../core/error.ts";
+import { Rng } from "../core/rng.ts";
 import type { Move, Score } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { movesIn, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
-import { moveValue } from "../rules/moves.ts";
-import { boardOf, type Position } from "../rules/position.ts";
+import { codeToMove } from "../rules/moves.ts";
+import { loadBoard, type Position } from "../rules/position.ts";
 import { type Analyser, type Clocks, hasLimit, type SearchLimits } from "./analyser.ts";
 import { analyseAtLevel, MAX_LEVEL } from "./levels.ts";
 
@@ -54,20 +54,20 @@ export interface Player {
 const list = reserveList();
 
 /** By their squares, so that a seed's game outlives a change to the order of move generation. */
-export function sortedMoves(position: Position): Move[] {
-  const board = boardOf(position);
+export function sortedLegalMoves(position: Position): Move[] {
+  const board = loadBoard(position);
   const moves: Move[] = [];
   for (const move of movesIn(list, kernel.legalMoves(board, list)).sort()) {
-    moves.push(moveValue(board, move, position.chess960));
+    moves.push(codeToMove(board, move, position.chess960));
   }
   return moves;
 }
 
 /** The legal moves, of which there must be one, and the chance with which to choose among them. */
-export function choices(game: Game, { seed }: MoveRequest): { moves: Move[]; chance: Chance } {
-  const moves = sortedMoves(game.position);
+export function prepareChoice(game: Game, { seed }: MoveRequest): { moves: Move[]; chance: Rng } {
+  const moves = sortedLegalMoves(game.position);
   if (moves.length === 0) throw new ChessError("game-over", "there is no move to choose");
-  return { moves, chance: new Chance(seed, game.ply) };
+  return { moves, chance: new Rng(seed, game.ply) };
 }
 
 /** Plays any legal move, each as likely as another. */
@@ -75,7 +75,7 @@ export function randomPlayer(): Player {
   return {
     name: "random",
     choose(game, turn): Move {
-      const { moves, chance } = choices(game, turn);
+      const { moves, chance } = prepareChoice(game, turn);
       return chance.pick(moves);
     },
   };
@@ -104,7 +104,7 @@ export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}
       const { clocks, signal } = turn;
       const given = { ...limits, ...clocks && { clocks } };
       const all = hasLimit(given) ? given : DEFAULT_LIMITS;
-      const { chance } = choices(game, turn);
+      const { chance } = prepareChoice(game, turn);
       const { moves, score } = await analyseAtLevel(engine, level, chance, game, all, { signal });
       return { ...moves[0], score };
     },

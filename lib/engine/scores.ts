@@ -17,12 +17,12 @@ export function isMateValue(value: number): boolean {
 }
 
 /** For integers, `-value` can be negative zero, which would make the search's numbers floats. */
-export function negated(value: number): number {
+export function negate(value: number): number {
   return 0 - value;
 }
 
-export function scoreOf(value: number): Score {
+export function valueToScore(value: number): Score {
   if (!isMateValue(value)) return { cp: value };
   const moves = Math.ceil((MATE - Math.abs(value)) / 2);
-  return { mate: value > 0 ? moves : negated(moves) };
+  return { mate: value > 0 ? moves : negate(moves) };
 }

@@ -1,7 +1,7 @@
 // A fixed search whose node count changes with any change to what the search or the evaluation does.
 
 import { SAMPLES } from "../../data/samples.ts";
-import { parsePgn } from "../pgn/read.ts";
+import { parsePgn } from "../pgn/read/read.ts";
 import { Position } from "../rules/position.ts";
 import { Engine } from "./engine.ts";
 
@@ -23,7 +23,7 @@ export function signaturePositions(): Position[] {
   ];
 }
 
-export async function signature(
+export async function runSignatureSearch(
   now = () => performance.now(),
 ): Promise<{ nodes: number; seconds: number }> {
   const engine = new Engine();

@@ -2,29 +2,28 @@
 // This is one thread's side of it. The first thread keeps to the limits and gives the answer.
 
 import type { Analysis, EvaluatorName } from "./analyser.ts";
-import type { Control } from "./budget.ts";
-import { deepen, type Request, requestOf } from "./deepening.ts";
-import type { Evaluator } from "./evaluation.ts";
-import { evaluatorCalled } from "./evaluators.ts";
+import type { SearchControl } from "./budget.ts";
+import { iterativeDeepening, makeSearchRequest, type SearchRequest } from "./deepening.ts";
+import { type Evaluator, loadEvaluator } from "./evaluation.ts";
+import { SearchWorker } from "./search_worker.ts";
 import { signaturePositions } from "./signature.ts";
-import { Table, tableBytes } from "./table.ts";
-import { Workspace } from "./workspace.ts";
+import { tableBytes, TranspositionTable } from "./transposition_table.ts";
 
 /** The flags that threads share, as indices of 32-bit words. */
-export const STOP = 0;
-export const PONDERING = 1;
+export const STOP_FLAG = 0;
+export const PONDERING_FLAG = 1;
 
 /** The memory that threads share. */
-export interface Shared {
+export interface SharedSearchMemory {
   readonly table: SharedArrayBuffer;
   readonly flags: Int32Array;
   /** Each thread's nodes. */
   readonly nodes: Float64Array;
 }
 
-type Order = { readonly request: Request; readonly age: number } | "forget";
+type SearchCommand = { readonly request: SearchRequest; readonly age: number } | "forget";
 
-export function share(hash: number, threads: number): Shared {
+export function allocateSharedMemory(hash: number, threads: number): SharedSearchMemory {
   return {
     table: new SharedArrayBuffer(tableBytes(hash)),
     flags: new Int32Array(new SharedArrayBuffer(8)),
@@ -34,7 +33,7 @@ export function share(hash: number, threads: number): Shared {
 
 /** The runtime compiles code as it is used, and until then a search is many times slower. */
 function warmUp(evaluator: Evaluator): void {
-  const work = new Workspace(new Table(new ArrayBuffer(tableBytes(1))), evaluator);
+  const work = new SearchWorker(new TranspositionTable(new ArrayBuffer(tableBytes(1))), evaluator);
   const control = {
     now: () => 0,
     isStopped: () => false,
@@ -42,42 +41,48 @@ function warmUp(evaluator: Evaluator): void {
     allNodes: (own: number) => own,
   };
   for (const position of signaturePositions()) {
-    Array.from(deepen(work, requestOf(position, { nodes: 4000 }, {}, 0), control));
+    Array.from(
+      iterativeDeepening(work, makeSearchRequest(position, { nodes: 4000 }, {}, 0), control),
+    );
   }
 }
 
-interface Post {
-  readonly shared: Shared;
+interface SearchThreadSetup {
+  readonly shared: SharedSearchMemory;
   readonly index: number;
   readonly evaluator: EvaluatorName;
 }
 
 export async function prepareSearch(
-  { shared: { table, flags, nodes }, index, evaluator: name }: Post,
+  { shared: { table, flags, nodes }, index, evaluator: name }: SearchThreadSetup,
   now: () => number,
-): Promise<(order: Order, report: (analysis: Analysis) => void) => Analysis | undefined> {
-  const evaluator = await evaluatorCalled(name);
+): Promise<(order: SearchCommand, report: (analysis: Analysis) => void) => Analysis | undefined> {
+  const evaluator = await loadEvaluator(name);
   warmUp(evaluator);
-  const work = new Workspace(new Table(table), evaluator);
-  const control: Control = {
+  const work = new SearchWorker(new TranspositionTable(table), evaluator);
+  const control: SearchControl = {
     now,
-    isStopped: () => Atomics.load(flags, STOP) === 1,
-    isPondering: () => Atomics.load(flags, PONDERING) === 1,
+    isStopped: () => Atomics.load(flags, STOP_FLAG) === 1,
+    isPondering: () => Atomics.load(flags, PONDERING_FLAG) === 1,
     allNodes(own: number): number {
       nodes[index] = own;
       return nodes.reduce((sum, count) => sum + count);
     },
   };
   return (order, report) => {
-    if (order === "forget") return void work.forget();
-    work.table.age = order.age;
+    if (order === "forget") return void work.clearHistory();
+    work.tt.age = order.age;
     let last: Analysis | undefined;
     for (
-      last of deepen(work, index === 0 ? order.request : { ...order.request, limits: {} }, control)
+      last of iterativeDeepening(
+        work,
+        index === 0 ? order.request : { ...order.request, limits: {} },
+        control,
+      )
     ) {
       if (index === 0) report(last);
     }
-    if (index === 0) Atomics.store(flags, STOP, 1);
+    if (index === 0) Atomics.store(flags, STOP_FLAG, 1);
     return last;
   };
 }

@@ -3,22 +3,22 @@
 import type { Game } from "../game/game.ts";
 import { NULL_MOVE } from "../kernel/codes.ts";
 import {
+  type BoardSnapshot,
   halfmovesOf,
   inCheck,
   keyHighOf,
   keyLowOf,
   reserveBoard,
-  restore,
-  type Snapshot,
+  restoreBoard,
 } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { PLIES_TO_CLAIM } from "../rules/endings.ts";
-import { boardOf, snapshotOf } from "../rules/position.ts";
+import { loadBoard, snapshotOf } from "../rules/position.ts";
 import { MAX_PLY } from "./scores.ts";
 
 /** Where a search starts, as plain data that can cross to another thread. */
-export interface Root {
-  readonly board: Snapshot;
+export interface SearchRoot {
+  readonly board: BoardSnapshot;
   readonly chess960: boolean;
   /** The two halves of the key of each position that could yet repeat, the latest first. */
   readonly earlier: readonly (readonly [number, number])[];
@@ -27,58 +27,58 @@ export interface Root {
 export const boards = Array.from({ length: MAX_PLY + 1 }, reserveBoard);
 
 /** Older positions cannot matter: the fifty-move rule has drawn the game by then. */
-const ROOT = PLIES_TO_CLAIM;
-const keysLow = new Int32Array(ROOT + MAX_PLY + 1);
-const keysHigh = new Int32Array(ROOT + MAX_PLY + 1);
+const ROOT_INDEX = PLIES_TO_CLAIM;
+const keysLow = new Int32Array(ROOT_INDEX + MAX_PLY + 1);
+const keysHigh = new Int32Array(ROOT_INDEX + MAX_PLY + 1);
 /** By ply, the first index at which a repetition may be sought: none reaches back past a null move. */
-const horizons = new Int32Array(MAX_PLY + 1);
+const repetitionStart = new Int32Array(MAX_PLY + 1);
 
-export function rootOf(game: Game): Root {
+export function makeSearchRoot(game: Game): SearchRoot {
   const { position } = game;
   const earlier: [number, number][] = [];
-  const count = Math.min(position.halfmoves, ROOT);
+  const count = Math.min(position.halfmoves, ROOT_INDEX);
   for (let at = game.back(); at && earlier.length < count; at = at.back()) {
-    const board = boardOf(at.position);
+    const board = loadBoard(at.position);
     earlier.push([keyLowOf(board), keyHighOf(board)]);
   }
   return { board: snapshotOf(position), chess960: position.chess960, earlier };
 }
 
-function remember(ply: number): void {
-  keysLow[ROOT + ply] = keyLowOf(boards[ply]);
-  keysHigh[ROOT + ply] = keyHighOf(boards[ply]);
+function recordKey(ply: number): void {
+  keysLow[ROOT_INDEX + ply] = keyLowOf(boards[ply]);
+  keysHigh[ROOT_INDEX + ply] = keyHighOf(boards[ply]);
 }
 
-export function setRoot({ board, earlier }: Root): void {
+export function setRoot({ board, earlier }: SearchRoot): void {
   earlier.forEach(([low, high], back) => {
-    keysLow[ROOT - 1 - back] = low;
-    keysHigh[ROOT - 1 - back] = high;
+    keysLow[ROOT_INDEX - 1 - back] = low;
+    keysHigh[ROOT_INDEX - 1 - back] = high;
   });
-  horizons[0] = ROOT - earlier.length;
-  restore(boards[0], board);
-  remember(0);
+  repetitionStart[0] = ROOT_INDEX - earlier.length;
+  restoreBoard(boards[0], board);
+  recordKey(0);
 }
 
 export function playAt(ply: number, move: number): void {
   kernel.play(boards[ply], move, boards[ply + 1]);
-  horizons[ply + 1] = move === NULL_MOVE ? ROOT + ply + 1 : horizons[ply];
-  remember(ply + 1);
+  repetitionStart[ply + 1] = move === NULL_MOVE ? ROOT_INDEX + ply + 1 : repetitionStart[ply];
+  recordKey(ply + 1);
 }
 
 /** One repetition inside the search is as good as a draw; one of the game's needs a third time. */
-function repeats(ply: number): boolean {
-  const here = ROOT + ply;
-  const oldest = Math.max(horizons[ply], here - halfmovesOf(boards[ply]));
+function isRepetition(ply: number): boolean {
+  const here = ROOT_INDEX + ply;
+  const oldest = Math.max(repetitionStart[ply], here - halfmovesOf(boards[ply]));
   let seen = 0;
   for (let index = here - 4; index >= oldest; index -= 2) {
     if (keysLow[index] !== keysLow[here] || keysHigh[index] !== keysHigh[here]) continue;
-    if (index > ROOT || ++seen === 2) return true;
+    if (index > ROOT_INDEX || ++seen === 2) return true;
   }
   return false;
 }
 
-export function isDrawn(ply: number): boolean {
+export function isDraw(ply: number): boolean {
   const board = boards[ply];
   if (halfmovesOf(board) >= PLIES_TO_CLAIM) return !inCheck(board) || kernel.countMoves(board) > 0;
-  return repeats(ply) || kernel.isDead(board) === 1;
+  return isRepetition(ply) || kernel.isDead(board) === 1;
 }

@@ -74,7 +74,7 @@ export function parseDuration(text: string): number | undefined {
   return seconds ? Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) : undefined;
 }
 
-function parseKnown(name: string, value: string): CommentPart | undefined {
+function parseKnownCommand(name: string, value: string): CommentPart | undefined {
   switch (name) {
     case "clk": {
       const seconds = parseDuration(value);
@@ -126,7 +126,7 @@ export function parseComment(comment: string): CommentPart[] {
   for (const match of comment.matchAll(COMMAND)) {
     addTextUpTo(match.index);
     const [name, value] = [match[1], match[2]?.trim() ?? ""];
-    parts.push(parseKnown(name, value) ?? { kind: "command", name, value });
+    parts.push(parseKnownCommand(name, value) ?? { kind: "command", name, value });
     end = match.index + match[0].length;
   }
   addTextUpTo(comment.length);

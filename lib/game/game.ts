@@ -6,31 +6,38 @@ import {
   drawClaim,
   forcedOutcome,
   type Outcome,
-  resultOf,
+  outcomeToResult,
 } from "../rules/endings.ts";
 import { colorCode, COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
-import { advance, type MoveNotes, withNotes } from "./edits.ts";
-import { follow, moveTo, Place, reorder } from "./place.ts";
-import { mergeTags, parseResult, recordedOutcome, type Tags, terminationOf } from "./tags.ts";
+import { mergeTags, parseResult, readOutcome, reasonToTermination, type Tags } from "./tags.ts";
 import {
   EMPTY_ROOT,
   type GameNode,
   type GameRoot,
   linesFrom,
+  lineToTree,
   mainlineFrom,
-  treeOfLine,
 } from "./tree.ts";
+import {
+  followPath,
+  goToPly,
+  type MoveNotes,
+  playOrFollow,
+  reorderBranch,
+  setNotes,
+  Zipper,
+} from "./zipper.ts";
 
 /** What stays the same as a game's current place moves. */
-interface Header {
+interface GameHeader {
   readonly start: Position;
   readonly tags: Tags;
   readonly draws: AutomaticDraws;
 }
 
 /** For the rest of the library: a game from a finished tree, standing at the end of its main line. */
-export let gameOf: (start: Position, tags: Tags, root: GameRoot) => Game;
+export let gameFromTree: (start: Position, tags: Tags, root: GameRoot) => Game;
 
 /**
  * A game: tags, a tree of moves, and a current place in that tree. It is a persistent value. Every
@@ -48,26 +55,26 @@ export let gameOf: (start: Position, tags: Tags, root: GameRoot) => Game;
  * ```
  */
 export class Game {
-  readonly #header: Header;
+  readonly #header: GameHeader;
   // Either is derived from the other when first needed: most games read are never navigated.
   #knownRoot: GameRoot | undefined;
-  #knownPlace: Place | undefined;
+  #knownZipper: Zipper | undefined;
 
   static {
-    gameOf = (start, tags, root) => new Game({ start, tags, draws: {} }, undefined, root);
+    gameFromTree = (start, tags, root) => new Game({ start, tags, draws: {} }, undefined, root);
   }
 
-  private constructor(header: Header, place?: Place, root?: GameRoot) {
+  private constructor(header: GameHeader, place?: Zipper, root?: GameRoot) {
     this.#header = header;
-    this.#knownPlace = place;
+    this.#knownZipper = place;
     this.#knownRoot = root;
   }
 
-  get #place(): Place {
-    return this.#knownPlace ??= moveTo(Place.root(this.root, this.start), Infinity);
+  get #zipper(): Zipper {
+    return this.#knownZipper ??= goToPly(Zipper.root(this.root, this.start), Infinity);
   }
 
-  #at(place: Place): Game {
+  #at(place: Zipper): Game {
     return new Game(this.#header, place);
   }
 
@@ -90,12 +97,12 @@ export class Game {
 
   /** The tree, as plain data. */
   get root(): GameRoot {
-    return this.#knownRoot ??= moveTo(this.#place, 0).node;
+    return this.#knownRoot ??= goToPly(this.#zipper, 0).node;
   }
 
   /** What the Result tag says or, without one, what the rules make of the main line. */
   get result(): Result {
-    return parseResult(this.tags.Result ?? "") ?? resultOf(this.#end().outcome);
+    return parseResult(this.tags.Result ?? "") ?? outcomeToResult(this.#end().outcome);
   }
 
   /** The moves of the main line. */
@@ -115,7 +122,7 @@ export class Game {
     const sideline = { ...this.#header, tags: mergeTags(this.tags, ending) };
     let header = this.#header;
     for (const line of this.lines()) {
-      yield new Game(header, undefined, treeOfLine(this.root.comments, line));
+      yield new Game(header, undefined, lineToTree(this.root.comments, line));
       header = sideline;
     }
   }
@@ -123,40 +130,40 @@ export class Game {
   /** The game with these tags set, and those given as `undefined` removed. */
   withTags(changes: Tags): Game {
     const header = { ...this.#header, tags: mergeTags(this.tags, changes) };
-    return new Game(header, this.#knownPlace, this.#knownRoot);
+    return new Game(header, this.#knownZipper, this.#knownRoot);
   }
 
   // The current place
 
   /** The current position. A game that was just read stands at the end of its main line. */
   get position(): Position {
-    return this.#place.position;
+    return this.#zipper.position;
   }
 
   /** The move that led here, or `undefined` at the start. */
   get node(): GameNode | undefined {
-    return this.#place.move;
+    return this.#zipper.move;
   }
 
   /** How many moves, of both sides, lead here from the start. */
   get ply(): number {
-    return this.#place.ply;
+    return this.#zipper.ply;
   }
 
   /** The way here: for each ply, which continuation was taken, 0 being the main one. */
   get path(): number[] {
-    return this.#place.trail().map((place) => place.index);
+    return this.#zipper.ancestry().map((place) => place.index);
   }
 
   /** One move back, or `undefined` at the start. */
   back(): Game | undefined {
-    const place = this.#place.up();
+    const place = this.#zipper.up();
     return place && this.#at(place);
   }
 
   /** One move on, along the main continuation or a numbered variation, if there is one. */
   forward(variation = 0): Game | undefined {
-    const place = this.#place.down(variation);
+    const place = this.#zipper.down(variation);
     return place && this.#at(place);
   }
 
@@ -166,10 +173,10 @@ export class Game {
    * @throws {ChessError} `invalid-argument`, if there is no such place
    */
   goTo(target: number | readonly number[]): Game {
-    if (typeof target !== "number") return this.#at(follow(moveTo(this.#place, 0), target));
-    const length = this.ply + mainlineFrom(this.#place.node).length;
+    if (typeof target !== "number") return this.#at(followPath(goToPly(this.#zipper, 0), target));
+    const length = this.ply + mainlineFrom(this.#zipper.node).length;
     requireInteger("the ply", target, -length - 1, length);
-    return this.#at(moveTo(this.#place, target < 0 ? length + 1 + target : target));
+    return this.#at(goToPly(this.#zipper, target < 0 ? length + 1 + target : target));
   }
 
   // Editing, at the current place
@@ -182,8 +189,8 @@ export class Game {
    */
   play(move: Move | string | null): Game {
     const { outcome } = this;
-    if (outcome) throw gameOver(outcome);
-    const next = this.#at(advance(this.#place, move, "follow"));
+    if (outcome) throw gameOverError(outcome);
+    const next = this.#at(playOrFollow(this.#zipper, move, "follow"));
     // Once play goes on from a recorded `*`, the rules give the result.
     const overtaken = this.tags.Result === "*" && this.#isAtEnd;
     return overtaken ? next.withTags({ Result: undefined }) : next;
@@ -195,56 +202,60 @@ export class Game {
    */
   graft(moves: Iterable<Move | string | null>): Game {
     return this.#at(
-      [...moves].reduce((place, move) => advance(place, move, "follow"), this.#place),
+      [...moves].reduce((place, move) => playOrFollow(place, move, "follow"), this.#zipper),
     );
   }
 
   /** Like {@linkcode graft}, but always a new branch, even if it repeats the main move. */
   addVariation(moves: Iterable<Move | string | null>): Game {
-    return this.#at([...moves].reduce((place, move) => advance(place, move, "add"), this.#place));
+    return this.#at(
+      [...moves].reduce((place, move) => playOrFollow(place, move, "add"), this.#zipper),
+    );
   }
 
   /** Moves the current variation up one rank among its siblings. */
   promote(): Game {
-    return this.#at(reorder(this.#place, (index) => Math.max(index - 1, 0)));
+    return this.#at(reorderBranch(this.#zipper, (index) => Math.max(index - 1, 0)));
   }
 
   /** Makes the current line the main line. */
   promoteToMain(): Game {
-    return this.#at(reorder(this.#place, () => 0, true));
+    return this.#at(reorderBranch(this.#zipper, () => 0, true));
   }
 
   /** Moves the current line down one rank, at the nearest branch where it is not yet last. */
   demote(): Game {
-    return this.#at(reorder(this.#place, (index, siblings) => Math.min(index + 1, siblings - 1)));
+    return this.#at(
+      reorderBranch(this.#zipper, (index, siblings) => Math.min(index + 1, siblings - 1)),
+    );
   }
 
   /** Removes the current move and all that follows it, and steps back. At the start: every move. */
   delete(): Game {
-    const parent = this.#place.up();
-    if (!parent) return this.#at(this.#place.edit({ children: EMPTY_ROOT.children }));
+    const parent = this.#zipper.up();
+    if (!parent) return this.#at(this.#zipper.edit({ children: EMPTY_ROOT.children }));
     return this.#at(
-      parent.edit({ children: parent.node.children.toSpliced(this.#place.index, 1) }),
+      parent.edit({ children: parent.node.children.toSpliced(this.#zipper.index, 1) }),
     );
   }
 
   /** Replaces the current move's glyphs or comments; at the start, the game's opening comments. */
   withNotes(notes: MoveNotes): Game {
-    return this.#at(withNotes(this.#place, notes));
+    return this.#at(setNotes(this.#zipper, notes));
   }
 
   // Endings
 
   /** How many times the current position has stood on the way here, this time included. */
   get repetitions(): number {
-    return this.#place.repetitions;
+    return this.#zipper.repetitions;
   }
 
   /** How the game is over at the current place: by the rules or, after its last move, by record. */
   get outcome(): Outcome | undefined {
     const forced = forcedOutcome(this.position, this.repetitions, this.#header.draws);
-    const recorded = this.#isAtEnd ? recordedOutcome(this.tags) : undefined;
-    return recorded && resultOf(recorded) !== resultOf(forced) ? recorded : forced;
+    const recorded = this.#isAtEnd ? readOutcome(this.tags) : undefined;
+    return recorded && outcomeToResult(recorded) !== outcomeToResult(forced) ? recorded : forced;
   }
 
   /** The draw that may be claimed at the current place, if any. */
@@ -260,13 +271,13 @@ export class Game {
   claimDraw(): Game {
     const end = this.#unfinishedEnd();
     const reason = end.claimableDraw;
-    if (reason) return declare(end, { winner: undefined, reason });
+    if (reason) return declareOutcome(end, { winner: undefined, reason });
     throw new ChessError("no-draw-to-claim", "neither repetition nor fifty moves allows a draw");
   }
 
   /** Ends the game, after its last move, as a draw by agreement. */
   agreeDraw(): Game {
-    return declare(this.#unfinishedEnd(), { winner: undefined, reason: "agreement" });
+    return declareOutcome(this.#unfinishedEnd(), { winner: undefined, reason: "agreement" });
   }
 
   /** Ends the game after its last move. As FIDE has it, it is drawn if the other side cannot mate. */
@@ -274,11 +285,11 @@ export class Game {
     const end = this.#unfinishedEnd();
     const other = COLORS[colorCode(color) ^ 1];
     const winner = end.position.isInsufficientMaterial(other) ? undefined : other;
-    return declare(end, { winner, reason: "resignation" });
+    return declareOutcome(end, { winner, reason: "resignation" });
   }
 
   get #isAtEnd(): boolean {
-    return this.#place.onMainline && this.#place.node.children.length === 0;
+    return this.#zipper.onMainline && this.#zipper.node.children.length === 0;
   }
 
   #end(): Game {
@@ -287,17 +298,20 @@ export class Game {
 
   #unfinishedEnd(): Game {
     const end = this.#end();
-    if (end.outcome) throw gameOver(end.outcome);
+    if (end.outcome) throw gameOverError(end.outcome);
     return end;
   }
 }
 
 /** For the rest of the library: the game with an ending that the rules do not impose. */
-export function declare(game: Game, outcome: Outcome): Game {
-  return game.withTags({ Result: resultOf(outcome), Termination: terminationOf(outcome.reason) });
+export function declareOutcome(game: Game, outcome: Outcome): Game {
+  return game.withTags({
+    Result: outcomeToResult(outcome),
+    Termination: reasonToTermination(outcome.reason),
+  });
 }
 
-function gameOver(outcome: Outcome): ChessError {
+function gameOverError(outcome: Outcome): ChessError {
   const cause = outcome.reason === "recorded" ? "" : `, by ${outcome.reason.replaceAll("-", " ")}`;
-  return new ChessError("game-over", `the game is over: ${resultOf(outcome)}${cause}`);
+  return new ChessError("game-over", `the game is over: ${outcomeToResult(outcome)}${cause}`);
 }

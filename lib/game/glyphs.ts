@@ -58,6 +58,6 @@ export function makeGlyph(code: number): string {
 }
 
 /** Whether a glyph judges the move (`!`, `?`, ... `?!`), and so is set directly after it. */
-export function judgesMove(code: number): boolean {
+export function isMoveGlyph(code: number): boolean {
   return code >= 1 && code <= 6;
 }

@@ -4,7 +4,7 @@ import { ChessError, quote } from "../core/error.ts";
 import { printable } from "../core/text.ts";
 import type { Result } from "../core/types.ts";
 import type { EndReason, Outcome } from "../rules/endings.ts";
-import { plainDashes } from "../rules/pattern.ts";
+import { normalizeDashes } from "../rules/pattern.ts";
 
 /** A game's tags by name, such as `tags.White`. */
 export type Tags = Readonly<Record<string, string | undefined>>;
@@ -15,7 +15,7 @@ const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
 export const START_TAGS = ["FEN", "SetUp", "Variant"];
 
 /** The Seven Tag Roster, with what stands for an unknown value. */
-export const ROSTER: Readonly<Record<string, string>> = {
+export const SEVEN_TAG_ROSTER: Readonly<Record<string, string>> = {
   Event: "?",
   Site: "?",
   Date: "????.??.??",
@@ -26,7 +26,7 @@ export const ROSTER: Readonly<Record<string, string>> = {
 };
 
 const PROPER_NAMES = new Map(
-  [...Object.keys(ROSTER), ...START_TAGS].map((name) => [name.toLowerCase(), name]),
+  [...Object.keys(SEVEN_TAG_ROSTER), ...START_TAGS].map((name) => [name.toLowerCase(), name]),
 );
 
 const HALF = String.raw`(?:1/2|½|0[.,]5)`;
@@ -57,13 +57,13 @@ export function properTagName(name: string): string {
 /** The result that a text spells, in whatever typography. */
 export function parseResult(text: string): Result | undefined {
   if (text === "1-0" || text === "0-1" || text === "1/2-1/2" || text === "*") return text;
-  const plain = plainDashes(text).replace(/\s+/g, " ").trim();
+  const plain = normalizeDashes(text).replace(/\s+/g, " ").trim();
   const [whole, whiteWins, blackWins, drawn] = RESULT_SYNTAX.exec(plain) ?? [];
   if (whole !== plain) return undefined;
   return whiteWins ? "1-0" : blackWins ? "0-1" : drawn ? "1/2-1/2" : "*";
 }
 
-export function recordedOutcome(tags: Tags): Outcome | undefined {
+export function readOutcome(tags: Tags): Outcome | undefined {
   const result = parseResult(tags.Result ?? "*");
   if (!result || result === "*") return undefined;
   // Chess.com begins with the winner's name, which may hold any word.
@@ -75,11 +75,11 @@ export function recordedOutcome(tags: Tags): Outcome | undefined {
   };
 }
 
-export function terminationOf(reason: EndReason): string {
+export function reasonToTermination(reason: EndReason): string {
   return TERMINATIONS.find(([known]) => known === reason)?.[1] ?? reason.replaceAll("-", " ");
 }
 
-function checkedValue(name: string, value: string): string {
+function checkTagValue(name: string, value: string): string {
   if (!TAG_NAME.test(name)) {
     throw new ChessError("invalid-argument", `${quote(name)} cannot name a tag`);
   }
@@ -98,7 +98,7 @@ export function mergeTags(tags: Tags, changes: Tags): Tags {
       throw new ChessError("invalid-argument", `the ${name} tag follows from the start position`);
     }
     if (value === undefined) delete merged[name];
-    else merged[name] = checkedValue(name, value);
+    else merged[name] = checkTagValue(name, value);
   }
   return merged;
 }
@@ -113,4 +113,20 @@ export function gameTitle(tags: Tags): string {
   const [white, black] = [knownValue(tags.White), knownValue(tags.Black)];
   if (white || black) return `${white || "?"} – ${black || "?"}`;
   return knownValue(tags.ChapterName) || knownValue(tags.Event);
+}
+
+const STANDARD =
+  /^(?:|standard|chess|standardchess|normal|regular|classical|orthodox|fromposition|odds|oddschess)$/;
+
+const CHESS960 =
+  /^(?:(?:chess|live)*960|d?frc|(?:double)?fischerr?andom(?:chess)?|freestyle(?:chess)?|wildfr)$/;
+
+export function parseVariant(tag: string | undefined): "standard" | "chess960" | undefined {
+  const name = (tag ?? "").toLowerCase().replace(/[\s\p{P}]/gu, "");
+  return STANDARD.test(name) ? "standard" : CHESS960.test(name) ? "chess960" : undefined;
+}
+
+/** Some programs write a FEN tag for every game, and leave it empty for the usual start. */
+export function isBlankFen(tag: string | undefined): boolean {
+  return /^[\s?-]*$/.test(tag ?? "");
 }

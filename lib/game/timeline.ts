@@ -1,7 +1,7 @@
 import { ChessError } from "../core/error.ts";
 import { type Color, type Move, opponentOf } from "../core/types.ts";
 import { makeComment, parseComment, parseDuration } from "./comment.ts";
-import { declare, type Game } from "./game.ts";
+import { declareOutcome, type Game } from "./game.ts";
 import { makeTimeControl, parseTimeControl, type TimeControl } from "./time_control.ts";
 import type { GameNode } from "./tree.ts";
 
@@ -76,7 +76,7 @@ export class Timeline {
         "times must be numbers of milliseconds, and a control's not negative",
       );
     }
-    return new Timeline(endingHere(game), at, [], control, at);
+    return new Timeline(truncateHere(game), at, [], control, at);
   }
 
   /**
@@ -90,7 +90,7 @@ export class Timeline {
     let at = 0;
     const stamps = game.mainline().map((node): StampedMove => {
       color = opponentOf(color);
-      const { clock, elapsed } = timesOf(node);
+      const { clock, elapsed } = readMoveTimes(node);
       if (clock === undefined && elapsed === undefined) {
         return { color, san: node.san, at, untimed: true };
       }
@@ -166,7 +166,7 @@ export class Timeline {
     if (!loser) throw new ChessError("no-flag-to-claim", "no flag has fallen in an open game");
     const other = opponentOf(loser);
     const winner = this.game.position.isInsufficientMaterial(other) ? undefined : other;
-    return this.#next(declare(this.game, { winner, reason: "timeout" }), at);
+    return this.#next(declareOutcome(this.game, { winner, reason: "timeout" }), at);
   }
 
   /** The start, and then the game after each move, to be shown at the pace that it was played. */
@@ -186,7 +186,7 @@ export class Timeline {
     const path = this.game.path.slice(this.game.ply - this.stamps.length);
     const game = this.stamps.reduce((before, { color, at, untimed }, index) => {
       const next = before.forward(path[index])!;
-      if (untimed || timesOf(next.node!).clock !== undefined) return next;
+      if (untimed || readMoveTimes(next.node!).clock !== undefined) return next;
       const seconds = Math.max(this.clocks(at)[color], 0) / 1000;
       const clock = makeComment([{ kind: "clock", seconds }]);
       return next.withNotes({ comments: [clock, ...next.node!.comments] });
@@ -207,7 +207,7 @@ export class Timeline {
 }
 
 /** A result belongs to the end of the main line, so that is where a game in play must stand. */
-function endingHere(game: Game): Game {
+function truncateHere(game: Game): Game {
   if (!game.forward() && game.path.every((variation) => variation === 0)) return game;
   let cut = game.promoteToMain();
   for (let next; (next = cut.forward());) cut = next.delete();
@@ -215,7 +215,7 @@ function endingHere(game: Game): Game {
 }
 
 /** What a move's comments record, in milliseconds. */
-export function timesOf({ comments }: GameNode): { clock?: number; elapsed?: number } {
+export function readMoveTimes({ comments }: GameNode): { clock?: number; elapsed?: number } {
   const times: { clock?: number; elapsed?: number } = {};
   for (const part of comments.flatMap(parseComment)) {
     if (part.kind === "clock") times.clock = Math.round(part.seconds * 1000);
@@ -225,4 +225,44 @@ export function timesOf({ comments }: GameNode): { clock?: number; elapsed?: num
     if (seconds !== undefined) times.elapsed = Math.round(seconds * 1000);
   }
   return times;
+}
+
+// A main line with its times, for showing it a move at a time.
+
+export interface TimedMainline {
+  readonly moves: readonly GameNode[];
+  /** How long each move took, in milliseconds, where the record says so. */
+  readonly thinkTimes: readonly (number | undefined)[];
+  /** At the start and after each move; empty if the record has no clocks. */
+  readonly clocks: readonly Readonly<Record<Color, number>>[];
+}
+
+/** The recorded clocks are believed, so a control of several periods, or none, shows rightly. */
+function listClocks(timeline: Timeline, moves: readonly GameNode[]): TimedMainline["clocks"] {
+  const { stamps, control, game } = timeline;
+  const recorded = moves.map((move) => readMoveTimes(move).clock);
+  const firstOf = (side: Color): number | undefined =>
+    recorded.find((clock, ply) => clock !== undefined && stamps[ply].color === side);
+  const [white, black] = [control?.base ?? firstOf("white"), control?.base ?? firstOf("black")];
+  if (white === undefined || black === undefined) return [];
+
+  const spent = timeline.thinkTimes();
+  const clocks = [{ white, black }];
+  stamps.forEach(({ color, untimed }, ply) => {
+    const change = untimed ? 0 : (control?.increment ?? 0) - spent[ply];
+    clocks.push({ ...clocks[ply], [color]: recorded[ply] ?? clocks[ply][color] + change });
+  });
+  const { reason, winner } = game.outcome ?? {};
+  if (reason === "timeout") clocks.at(-1)![winner ? opponentOf(winner) : game.position.turn] = 0;
+  return clocks;
+}
+
+/** A game that is still being played has its clocks before any move has a time. */
+export function timeMainline(game: Game, isInPlay = false): TimedMainline {
+  const timeline = Timeline.of(game);
+  const moves = game.mainline();
+  const thinkTimes = timeline.thinkTimes()
+    .map((time, ply) => timeline.stamps[ply].untimed ? undefined : time);
+  const isTimed = isInPlay || thinkTimes.some((time) => time !== undefined);
+  return { moves, thinkTimes, clocks: isTimed ? listClocks(timeline, moves) : [] };
 }

@@ -1,15 +1,15 @@
 // Where each position stands in a game's tree, and where its lines meet.
 
 import { NULL_MOVE } from "../kernel/codes.ts";
-import { copy, reserveBoard, restore, save, shortKeyOf } from "../kernel/memory.ts";
+import { copyBoard, reserveBoard, restoreBoard, saveBoard, shortKeyOf } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
-import { boardOf, legalMove, type Position, snapshotOf } from "../rules/position.ts";
+import { loadBoard, type Position, requireLegalMove, snapshotOf } from "../rules/position.ts";
 import type { Game } from "./game.ts";
 import type { GameNode, GameRoot } from "./tree.ts";
 
-interface Visit {
+interface Occurrence {
   readonly node: GameRoot;
-  readonly parent: Visit | undefined;
+  readonly parent: Occurrence | undefined;
   readonly key: number;
   readonly ply: number;
 }
@@ -17,27 +17,27 @@ interface Visit {
 const before = reserveBoard();
 const after = reserveBoard();
 /** An edit shares most of its tree with the last one, and those moves are not played again. */
-const keys = new WeakMap<GameRoot, number>();
-const known = new WeakMap<GameRoot, Transpositions>();
+const nodeKeys = new WeakMap<GameRoot, number>();
+const cache = new WeakMap<GameRoot, Transpositions>();
 
 /** Once a move has its key, so has all that follows it. */
-function learnKeys(root: GameRoot, start: Position): void {
-  const unknown = ({ children }: GameRoot) => children.filter((child) => !keys.has(child));
+function computeKeys(root: GameRoot, start: Position): void {
+  const unknown = ({ children }: GameRoot) => children.filter((child) => !nodeKeys.has(child));
   const pending = unknown(root).map((first) => ({ first, board: snapshotOf(start) }));
   for (let branch = pending.pop(); branch; branch = pending.pop()) {
-    restore(after, branch.board);
+    restoreBoard(after, branch.board);
     for (let node: GameNode | undefined = branch.first; node;) {
-      copy(after, before);
-      kernel.play(before, node.move ? legalMove(before, node.move) : NULL_MOVE, after);
-      keys.set(node, shortKeyOf(after));
+      copyBoard(after, before);
+      kernel.play(before, node.move ? requireLegalMove(before, node.move) : NULL_MOVE, after);
+      nodeKeys.set(node, shortKeyOf(after));
       const next: GameNode[] = unknown(node);
       node = next.pop();
-      for (const first of next) pending.push({ first, board: save(after) });
+      for (const first of next) pending.push({ first, board: saveBoard(after) });
     }
   }
 }
 
-function pathTo(visit: Visit): number[] {
+function pathTo(visit: Occurrence): number[] {
   const path: number[] = [];
   for (let at = visit; at.parent; at = at.parent) {
     path.push(at.parent.node.children.findIndex((child) => child === at.node));
@@ -47,42 +47,42 @@ function pathTo(visit: Visit): number[] {
 
 export class Transpositions {
   /** The first visit to each position, in the order of the lines. */
-  readonly #firsts = new Map<number, Visit>();
+  readonly #firsts = new Map<number, Occurrence>();
   /** For each move at which lines meet, all those moves. */
-  readonly #meetings = new Map<GameRoot, Visit[]>();
+  readonly #meetings = new Map<GameRoot, Occurrence[]>();
 
   /** Worked out once for each tree. */
   static of({ root, start }: Game): Transpositions {
     // Games with no moves share one root, whatever their start.
     if (root.children.length === 0) return new Transpositions(root, start);
-    if (!known.has(root)) known.set(root, new Transpositions(root, start));
-    return known.get(root)!;
+    if (!cache.has(root)) cache.set(root, new Transpositions(root, start));
+    return cache.get(root)!;
   }
 
   private constructor(root: GameRoot, start: Position) {
-    learnKeys(root, start);
-    const line: Visit[] = [];
-    const pending: Visit[] = [{
+    computeKeys(root, start);
+    const line: Occurrence[] = [];
+    const pending: Occurrence[] = [{
       node: root,
       parent: undefined,
-      key: shortKeyOf(boardOf(start)),
+      key: shortKeyOf(loadBoard(start)),
       ply: 0,
     }];
     for (let parent = pending.pop(); parent; parent = pending.pop()) {
-      this.#note(line[parent.ply] = parent, line);
+      this.#record(line[parent.ply] = parent, line);
       const { node: { children }, ply } = parent;
       for (let index = children.length - 1; index >= 0; index--) {
         pending.push({
           node: children[index],
           parent,
-          key: keys.get(children[index])!,
+          key: nodeKeys.get(children[index])!,
           ply: ply + 1,
         });
       }
     }
   }
 
-  #note(visit: Visit, line: readonly Visit[]): void {
+  #record(visit: Occurrence, line: readonly Occurrence[]): void {
     const first = this.#firsts.get(visit.key);
     if (!first) return void this.#firsts.set(visit.key, visit);
     const isRepetition = first.ply < visit.ply && line[first.ply] === first;
@@ -106,8 +106,8 @@ export class Transpositions {
   }
 
   /** The path to the first place with this position, if there is one. */
-  pathOf(position: Position): number[] | undefined {
-    const visit = this.#firsts.get(shortKeyOf(boardOf(position)));
+  findPath(position: Position): number[] | undefined {
+    const visit = this.#firsts.get(shortKeyOf(loadBoard(position)));
     return visit && pathTo(visit);
   }
 }

@@ -23,20 +23,31 @@ export interface GameNode extends GameRoot {
 }
 
 /** Shared by every empty list in every tree. */
-export const NONE: readonly never[] = Object.freeze([]);
+export const EMPTY_LIST: readonly never[] = Object.freeze([]);
 
-export const EMPTY_ROOT: GameRoot = Object.freeze({ comments: NONE, children: NONE });
+export const EMPTY_ROOT: GameRoot = Object.freeze({ comments: EMPTY_LIST, children: EMPTY_LIST });
 
-export function leaf(move: Move | null, san: string): GameNode {
-  return { move, san, glyphs: NONE, commentsBefore: NONE, comments: NONE, children: NONE };
+export function leafNode(move: Move | null, san: string): GameNode {
+  return {
+    move,
+    san,
+    glyphs: EMPTY_LIST,
+    commentsBefore: EMPTY_LIST,
+    comments: EMPTY_LIST,
+    children: EMPTY_LIST,
+  };
 }
 
 /** A node of a tree that is still being built, and that nobody else has seen. */
-export type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** Adds to a draft's list, which may still be the shared empty one. */
-export function added<T>(list: readonly T[], item: T, index: number = list.length): readonly T[] {
-  if (list === NONE) return [item];
+export function addToList<T>(
+  list: readonly T[],
+  item: T,
+  index: number = list.length,
+): readonly T[] {
+  if (list === EMPTY_LIST) return [item];
   (list as T[]).splice(index, 0, item);
   return list;
 }
@@ -89,10 +100,10 @@ export function* linesFrom(root: GameRoot): Generator<GameNode[]> {
 }
 
 /** A tree of one line, with the annotations of its moves. */
-export function treeOfLine(comments: readonly string[], line: readonly GameNode[]): GameRoot {
+export function lineToTree(comments: readonly string[], line: readonly GameNode[]): GameRoot {
   const children = line.reduceRight<readonly GameNode[]>(
     (rest, node) => [{ ...node, children: rest }],
-    NONE,
+    EMPTY_LIST,
   );
   return { comments, children };
 }

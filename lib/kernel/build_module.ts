@@ -34,7 +34,7 @@ async function compile(entry: string): Promise<Uint8Array> {
 }
 
 /** The compiler inlines only tiny functions, and a call costs as much as most of ours. */
-function inlined(binary: Uint8Array): Uint8Array {
+function inlineCalls(binary: Uint8Array): Uint8Array {
   const module = binaryen.readBinary(binary);
   module.setFeatures(FEATURES);
   binaryen.setOptimizeLevel(3);
@@ -48,5 +48,5 @@ function inlined(binary: Uint8Array): Uint8Array {
 
 /** `entry` is a file of `assembly/`. */
 export async function buildModule(entry: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(inlined(await compile(entry)));
+  return new Uint8Array(inlineCalls(await compile(entry)));
 }

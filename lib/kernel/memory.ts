@@ -2,31 +2,31 @@
 // they may share them among callers because no function pauses while it uses one.
 
 import { MAX_MOVES, PAWN } from "./codes.ts";
-import { type Board, constant, memory, type MoveList } from "./wasm.ts";
+import { type Board, kernelConstant, memory, type MoveList } from "./wasm.ts";
 
 /** A board's bytes, kept outside the kernel. */
-export type Snapshot = Uint8Array & { readonly address: "snapshot" };
+export type BoardSnapshot = Uint8Array & { readonly address: "snapshot" };
 
 const u8 = new Uint8Array(memory);
 const u16 = new Uint16Array(memory);
 const i32 = new Int32Array(memory);
 const u64 = new BigUint64Array(memory);
 
-const BOARD_SIZE = constant("BOARD_SIZE");
-const CASTLING_ROOKS = constant("CASTLING_ROOKS");
-const CHECKERS = constant("CHECKERS");
-const EN_PASSANT = constant("EN_PASSANT");
-const FULLMOVES = constant("FULLMOVES");
-const HALFMOVES = constant("HALFMOVES");
-const KEY = constant("KEY");
-const MAILBOX = constant("MAILBOX");
-const PASSED_SQUARE = constant("PASSED_SQUARE");
-const ROLES = constant("ROLES");
-const SIDES = constant("SIDES");
-const TURN = constant("TURN");
+const BOARD_SIZE = kernelConstant("BOARD_SIZE");
+const CASTLING_ROOKS = kernelConstant("CASTLING_ROOKS");
+const CHECKERS = kernelConstant("CHECKERS");
+const EN_PASSANT = kernelConstant("EN_PASSANT");
+const FULLMOVES = kernelConstant("FULLMOVES");
+const HALFMOVES = kernelConstant("HALFMOVES");
+const KEY = kernelConstant("KEY");
+const MAILBOX = kernelConstant("MAILBOX");
+const PASSED_SQUARE = kernelConstant("PASSED_SQUARE");
+const ROLES = kernelConstant("ROLES");
+const SIDES = kernelConstant("SIDES");
+const TURN = kernelConstant("TURN");
 
 const CACHE_LINE = 64;
-let free = constant("FREE_MEMORY");
+let free = kernelConstant("FREE_MEMORY");
 
 function reserve(size: number): number {
   const address = Math.ceil(free / CACHE_LINE) * CACHE_LINE;
@@ -38,10 +38,12 @@ function reserve(size: number): number {
 export const reserveBoard = (): Board => reserve(BOARD_SIZE) as Board;
 export const reserveList = (): MoveList => reserve(MAX_MOVES * 2) as MoveList;
 
-export const save = (board: Board): Snapshot => u8.slice(board, board + BOARD_SIZE) as Snapshot;
-export const restore = (board: Board, snapshot: Snapshot): void => u8.set(snapshot, board);
+export const saveBoard = (board: Board): BoardSnapshot =>
+  u8.slice(board, board + BOARD_SIZE) as BoardSnapshot;
+export const restoreBoard = (board: Board, snapshot: BoardSnapshot): void =>
+  u8.set(snapshot, board);
 
-export function copy(from: Board, to: Board): void {
+export function copyBoard(from: Board, to: Board): void {
   u8.copyWithin(to, from, from + BOARD_SIZE);
 }
 
@@ -67,7 +69,7 @@ export function castlingFilesOf(board: Board, color: number): number {
 }
 
 /** Plies since move 1 began, by the board's own counters. */
-export const plyOn = (board: Board): number => (fullmovesOf(board) - 1) * 2 + turnOf(board);
+export const boardPly = (board: Board): number => (fullmovesOf(board) - 1) * 2 + turnOf(board);
 
 /** The halves of the key, for code that must not allocate a `bigint`. */
 export const keyLowOf = (board: Board): number => i32[(board + KEY) >> 2];

@@ -1,12 +1,12 @@
 // The kernel's fast scans over PGN bytes. `assembly/text.ts` and `assembly/movetext.ts` say what
 // each passes over. They see a window of the bytes, and at its edge they simply stop early.
 
-import { type Board, constant, kernel, memory, type PatternRef } from "./wasm.ts";
+import { type Board, kernel, kernelConstant, memory, type PatternRef } from "./wasm.ts";
 
-const TEXT = constant("TEXT");
-const TEXT_SIZE = constant("TEXT_SIZE");
-const RUN_POSITION = constant("RUN_POSITION") >> 2;
-const RUN_LAST_MOVE = constant("RUN_LAST_MOVE") >> 2;
+const TEXT = kernelConstant("TEXT");
+const TEXT_SIZE = kernelConstant("TEXT_SIZE");
+const RUN_POSITION = kernelConstant("RUN_POSITION") >> 2;
+const RUN_LAST_MOVE = kernelConstant("RUN_LAST_MOVE") >> 2;
 /** The window moves on when less than this is left of it. */
 const MARGIN = 1024;
 
@@ -17,7 +17,7 @@ const i32 = new Int32Array(memory);
 const window = { bytes: new Uint8Array(0) as Uint8Array, start: 0, end: 0 };
 
 /** Brings the bytes from `at` into the window, and returns where the window starts. */
-function show(bytes: Uint8Array, at: number, end: number): number {
+function loadWindow(bytes: Uint8Array, at: number, end: number): number {
   if (bytes === window.bytes && at >= window.start && Math.min(at + MARGIN, end) <= window.end) {
     return window.start;
   }
@@ -30,35 +30,35 @@ function show(bytes: Uint8Array, at: number, end: number): number {
   return at;
 }
 
-const visible = (end: number): number => Math.min(end, window.end) - window.start;
+const endInWindow = (end: number): number => Math.min(end, window.end) - window.start;
 
 /** The number of line breaks, be they LF, CR LF or CR. */
 export function countLines(bytes: Uint8Array, start: number, end: number): number {
   let count = 0;
   for (let at = start; at < end; at = window.end) {
-    const base = show(bytes, at, end);
-    count += kernel.countLines(at - base, visible(end));
+    const base = loadWindow(bytes, at, end);
+    count += kernel.countLines(at - base, endInWindow(end));
   }
   return count;
 }
 
 export function skipPlainMovetext(bytes: Uint8Array, at: number, end: number): number {
-  const base = show(bytes, at, end);
-  return base + kernel.skipMovetext(at - base, visible(end));
+  const base = loadWindow(bytes, at, end);
+  return base + kernel.skipMovetext(at - base, endInWindow(end));
 }
 
 export function skipPlainTag(bytes: Uint8Array, at: number, end: number): number {
-  const base = show(bytes, at, end);
-  return base + kernel.skipTag(at - base, visible(end));
+  const base = loadWindow(bytes, at, end);
+  return base + kernel.skipTag(at - base, endInWindow(end));
 }
 
 /** Picks out tags by the first two letters of their names, in either case; it may pick a few more. */
-export interface TagSieve {
+export interface TagNameFilter {
   readonly first: number;
   readonly second: number;
 }
 
-export function tagSieve(...names: readonly string[]): TagSieve {
+export function makeTagNameFilter(...names: readonly string[]): TagNameFilter {
   const letters = (index: number) =>
     names.reduce((set, name) => set | (1 << (name.charCodeAt(index) & 31)), 0);
   return { first: letters(0), second: letters(1) };
@@ -68,10 +68,10 @@ export function skipPlainTags(
   bytes: Uint8Array,
   at: number,
   end: number,
-  except: TagSieve,
+  except: TagNameFilter,
 ): number {
-  const base = show(bytes, at, end);
-  return base + kernel.skipTags(at - base, visible(end), except.first, except.second);
+  const base = loadWindow(bytes, at, end);
+  return base + kernel.skipTags(at - base, endInWindow(end), except.first, except.second);
 }
 
 export function learnMove(
@@ -81,8 +81,8 @@ export function learnMove(
   end: number,
   pattern: PatternRef,
 ): void {
-  const base = show(bytes, at, end);
-  kernel.learnMove(at - base, size, visible(end), pattern);
+  const base = loadWindow(bytes, at, end);
+  kernel.learnMove(at - base, size, endInWindow(end), pattern);
 }
 
 /** Returns how many moves it played; `runEnd` and `runLastMove` then tell the rest. */
@@ -95,8 +95,8 @@ export function playKnownMoves(
   limit: number,
   overComments: boolean,
 ): number {
-  const base = show(bytes, at, end);
-  return kernel.playMoves(at - base, visible(end), board, before, limit, overComments ? 1 : 0);
+  const base = loadWindow(bytes, at, end);
+  return kernel.playMoves(at - base, endInWindow(end), board, before, limit, overComments ? 1 : 0);
 }
 
 export const runEnd = (): number => window.start + i32[RUN_POSITION];

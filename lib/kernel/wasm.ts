@@ -1,6 +1,6 @@
 // This thread's instance of the compiled kernel. The functions are documented in `assembly/`.
 
-import { decodeBase64 } from "../core/base64.ts";
+import { decodeBase64 } from "../core/bytes.ts";
 import { WASM_BASE64 } from "./wasm.generated.ts";
 
 /** The address of a board in the kernel's memory. */
@@ -16,7 +16,7 @@ export type PatternRef = number & { readonly address: "pattern" };
 type Flag = 0 | 1;
 
 /** Bitboards come back as signed 64-bit integers. */
-interface Functions {
+interface KernelFunctions {
   attackersOf(board: Board, square: number, color: number): bigint;
   attacks(role: number, color: number, square: number, occupied: bigint): bigint;
   beginSetup(board: Board, turn: number, halfmoves: number, fullmoves: number): void;
@@ -73,7 +73,7 @@ interface Functions {
   winsAtLeast(board: Board, move: number, threshold: number): Flag;
 }
 
-type Constant =
+type KernelConstant =
   | "BOARD_SIZE"
   | "CASTLING_ROOKS"
   | "CHECKERS"
@@ -98,10 +98,10 @@ type Constant =
 
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decodeBase64(WASM_BASE64)));
 
-export const kernel = exports as unknown as Functions;
+export const kernel = exports as unknown as KernelFunctions;
 
 export const memory: ArrayBuffer = (exports.memory as WebAssembly.Memory).buffer as ArrayBuffer;
 
-export function constant(name: Constant): number {
+export function kernelConstant(name: KernelConstant): number {
   return (exports[name] as WebAssembly.Global).value as number;
 }

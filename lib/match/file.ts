@@ -2,8 +2,8 @@
 
 import { decodeText } from "../core/text.ts";
 import type { Result } from "../core/types.ts";
-import { type PgnRecord, spanOf } from "../pgn/record.ts";
-import { replay } from "../pgn/replay.ts";
+import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
+import { replaySpan } from "../pgn/read/replay.ts";
 
 const DRAW = "1/2-1/2";
 /** `1/2` is a result too, but not as the very last bytes of a game whose tag spells it out. */
@@ -19,8 +19,8 @@ interface WholeGame {
 }
 
 export function wholeGame(record: PgnRecord): WholeGame | undefined {
-  const span = spanOf(record);
-  const { closedAt, error, result = "*" } = replay(span);
+  const span = recordToSpan(record);
+  const { closedAt, error, result = "*" } = replaySpan(span);
   if (error || closedAt === undefined) return undefined;
   const ending = decodeText(span.bytes.subarray(span.gameStart, span.end).subarray(-DRAW.length));
   if (record.tags.Result === DRAW && TORN_DRAW.test(ending)) return undefined;

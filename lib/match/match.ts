@@ -1,9 +1,9 @@
 // What a match is, and who meets whom in it.
 
 import type { TimeControl } from "../game/time_control.ts";
-import type { Adjudication } from "./adjudication.ts";
-import type { Entrant } from "./entrants.ts";
-import type { SprtBounds } from "./sprt.ts";
+import type { Adjudication } from "./play.ts";
+import type { PlayerSpec } from "./player_spec.ts";
+import type { SprtBounds } from "./statistics.ts";
 
 /** All that the games depend on besides their openings, as plain data. */
 export interface Match {
@@ -11,7 +11,7 @@ export interface Match {
   readonly id: string;
   /** The command that plays this match. */
   readonly command: string;
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly PlayerSpec[];
   /** The first player meets each of the others; otherwise all meet all. */
   readonly gauntlet: boolean;
   readonly gamesPerPairing: number;
@@ -21,11 +21,11 @@ export interface Match {
   readonly sprt?: SprtBounds;
 }
 
-export const EVENT = "Tabiya match";
-export const MOST_GAMES = 10_000_000;
+export const MATCH_EVENT = "Tabiya match";
+export const MAX_MATCH_GAMES = 10_000_000;
 
 /** Who meets whom, as indices of entrants. */
-export function pairingsOf({ entrants, gauntlet }: Match): [number, number][] {
+export function listPairings({ entrants, gauntlet }: Match): [number, number][] {
   const all = [...entrants.keys()];
   return (gauntlet ? [0] : all).flatMap((first) =>
     all.slice(first + 1).map((second): [number, number] => [first, second])
@@ -33,5 +33,5 @@ export function pairingsOf({ entrants, gauntlet }: Match): [number, number][] {
 }
 
 export function gameCount(match: Match): number {
-  return pairingsOf(match).length * match.gamesPerPairing;
+  return listPairings(match).length * match.gamesPerPairing;
 }

@@ -4,7 +4,7 @@
  * @module
  */
 
-export type { Adjudication } from "./adjudication.ts";
+export type { Adjudication } from "./play.ts";
 export { playGame, type PlayGameOptions } from "./play.ts";
-export { sprt, type SprtBounds, type SprtState } from "./sprt.ts";
+export { sprt, type SprtBounds, type SprtState } from "./statistics.ts";
 export { type EloEstimate, estimateElo, type PairCounts } from "./statistics.ts";

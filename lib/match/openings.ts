@@ -1,8 +1,8 @@
 // Where a match's games start. Each round has one opening, a function of the seed and the round.
 
-import { Chance } from "../core/chance.ts";
 import { ChessError } from "../core/error.ts";
-import { sortedMoves } from "../engine/player.ts";
+import { Rng } from "../core/rng.ts";
+import { sortedLegalMoves } from "../engine/player.ts";
 import { Game } from "../game/game.ts";
 import { type Book, movesOrReplies, pickByWeight } from "../openings/book.ts";
 import { Position } from "../rules/position.ts";
@@ -17,12 +17,12 @@ const RANDOM_ATTEMPTS = 100;
 export const CHESS960_STARTS = 960;
 
 /** In a seeded order, each once before any comes again. */
-export function shuffled(
+export function shuffleOpenings(
   count: number,
   openingAt: (index: number) => Game,
   seed: number,
 ): OpeningSource {
-  const chance = new Chance(seed, 0, ORDER);
+  const chance = new Rng(seed, 0, ORDER);
   const order = Uint32Array.from({ length: count }, (_, index) => index);
   for (let last = count - 1; last > 0; last--) {
     const other = chance.below(last + 1);
@@ -32,7 +32,7 @@ export function shuffled(
 }
 
 export function chess960Starts(seed: number): OpeningSource {
-  return shuffled(CHESS960_STARTS, (number) => Game.start(Position.chess960(number)), seed);
+  return shuffleOpenings(CHESS960_STARTS, (number) => Game.start(Position.chess960(number)), seed);
 }
 
 /** Lines of up to `plies` moves, each picked by its weight. */
@@ -41,7 +41,7 @@ export function bookLines(book: Book, plies: number, seed: number): OpeningSourc
     throw new ChessError("invalid-data", "the book has no move from the start position");
   }
   return (round) => {
-    const chance = new Chance(seed, round, BOOK_MOVES);
+    const chance = new Rng(seed, round, BOOK_MOVES);
     let game = Game.start();
     while (game.ply < plies) {
       const picked = pickByWeight(movesOrReplies(book, game.position), chance);
@@ -56,12 +56,12 @@ export function bookLines(book: Book, plies: number, seed: number): OpeningSourc
 /** The same openings, each followed by random moves that leave the game open, if any do. */
 export function withRandomPlies(source: OpeningSource, plies: number, seed: number): OpeningSource {
   return (round) => {
-    const chance = new Chance(seed, round, RANDOM_MOVES);
+    const chance = new Rng(seed, round, RANDOM_MOVES);
     const opening = source(round);
     for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
       let game = opening;
       while (game.ply < opening.ply + plies && !game.outcome) {
-        game = game.play(chance.pick(sortedMoves(game.position)));
+        game = game.play(chance.pick(sortedLegalMoves(game.position)));
       }
       if (!game.outcome) return game;
     }

@@ -1,17 +1,103 @@
-// Playing one game out.
+// Ending a game early, when its result is no longer in doubt.
 
+import { yieldToEventLoop } from "../core/async.ts";
 import { attempt, ChessError } from "../core/error.ts";
-import { pause } from "../core/pause.ts";
 import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
 import type { Clocks } from "../engine/analyser.ts";
 import type { ChosenMove, Player } from "../engine/player.ts";
-import { declare, Game } from "../game/game.ts";
+import { declareOutcome, Game } from "../game/game.ts";
 import type { TimeControl } from "../game/time_control.ts";
 import { Timeline } from "../game/timeline.ts";
-import type { EndReason } from "../rules/endings.ts";
+import type { EndReason, Outcome } from "../rules/endings.ts";
 import { COLORS } from "../rules/names.ts";
-import { adjudicate, type Adjudication } from "./adjudication.ts";
-import { answerOf } from "./answer.ts";
+
+/** When to end a game early. The first two need players that both give scores. */
+export interface Adjudication {
+  /** A win, once both have seen one side this many centipawns ahead for three moves each. */
+  readonly resign?: number;
+  /** A draw from move 40 on, once both have stayed within this many of level for eight moves each. */
+  readonly draw?: number;
+  /** A draw, once the game is this long. */
+  readonly maxPlies?: number;
+}
+
+const RESIGN_PLIES = 6;
+const DRAW_PLIES = 16;
+const DRAW_FROM_MOVE = 40;
+
+/** Whether the last scores all pass a test, as the side that has just moved sees them. */
+function lastScoresAgree(
+  scores: readonly (Score | undefined)[],
+  plies: number,
+  test: (cp: number) => boolean,
+): boolean {
+  return scores.length >= plies &&
+    scores.slice(-plies).reverse().every((score, back) =>
+      score && test(("cp" in score ? score.cp : score.mate * Infinity) * (back % 2 === 0 ? 1 : -1))
+    );
+}
+
+/** `scores` are each mover's own, up to the game's last move. */
+export function adjudicate(
+  game: Game,
+  scores: readonly (Score | undefined)[],
+  rules: Adjudication,
+): Outcome | undefined {
+  const { resign, draw, maxPlies = Infinity } = rules;
+  const { turn, fullmoves } = game.position;
+  const reason = "adjudication";
+  if (resign !== undefined) {
+    if (lastScoresAgree(scores, RESIGN_PLIES, (cp) => cp >= resign)) {
+      return { winner: opponentOf(turn), reason };
+    }
+    if (lastScoresAgree(scores, RESIGN_PLIES, (cp) => cp <= -resign)) {
+      return { winner: turn, reason };
+    }
+  }
+  const level = draw !== undefined && fullmoves >= DRAW_FROM_MOVE &&
+    lastScoresAgree(scores, DRAW_PLIES, (cp) => Math.abs(cp) <= draw);
+  return level || game.ply >= maxPlies ? { winner: undefined, reason } : undefined;
+}
+
+// Asking a player, who is foreign code: whatever it throws is its own loss, and it may never answer.
+
+/** In milliseconds. The clock is the caller's, and need not run at the pace of a timer. */
+const CLOCK_POLL_INTERVAL = 50;
+
+interface AskOptions {
+  readonly isOverdue?: () => boolean;
+  readonly signal?: AbortSignal;
+}
+
+async function catchFailure<T>(ask: () => T | Promise<T>): Promise<T | Error> {
+  try {
+    return await ask();
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
+
+/** The answer, or why there is none. Only the signal makes it reject. */
+export async function askPlayer<T>(
+  ask: () => T | Promise<T>,
+  { isOverdue, signal }: AskOptions,
+): Promise<T | Error> {
+  if (!isOverdue && !signal) return await catchFailure(ask);
+  signal?.throwIfAborted();
+  let giveUp!: () => void;
+  const silence = new Promise<Error>((resolve) => {
+    giveUp = () => resolve(new Error("it did not answer in time"));
+  });
+  const timer = isOverdue && setInterval(() => isOverdue() && giveUp(), CLOCK_POLL_INTERVAL);
+  signal?.addEventListener("abort", giveUp);
+  const answer = await Promise.race([catchFailure(ask), silence]);
+  clearInterval(timer);
+  signal?.removeEventListener("abort", giveUp);
+  signal?.throwIfAborted();
+  return answer;
+}
+
+// Playing one game out.
 
 /** The conditions of a game. */
 export interface PlayGameOptions {
@@ -34,7 +120,7 @@ export interface PlayGameOptions {
 /** Under a signal, other work gets a turn once in this many plies. */
 const PLIES_PER_PAUSE = 16;
 /** For `newGame` under a time control, in milliseconds: enough to start another program. */
-const TIME_TO_GET_READY = 60_000;
+const NEW_GAME_TIMEOUT = 60_000;
 
 /**
  * Plays a game to its end. Draws are claimed as soon as they can be. A player that throws, plays an
@@ -71,11 +157,11 @@ export async function playGame(
     Termination: undefined,
   });
   for (const color of COLORS) {
-    const due = timeControl && now() + TIME_TO_GET_READY;
+    const due = timeControl && now() + NEW_GAME_TIMEOUT;
     const isOverdue = due === undefined ? undefined : () => now() >= due;
-    const failure = await answerOf(() => players[color].newGame?.(), { isOverdue, signal });
+    const failure = await askPlayer(() => players[color].newGame?.(), { isOverdue, signal });
     if (failure instanceof Error && !game.outcome) {
-      return forfeit(game, color, "abandonment", failure.message);
+      return forfeitGame(game, color, "abandonment", failure.message);
     }
   }
 
@@ -85,26 +171,26 @@ export async function playGame(
   while (!game.outcome) {
     if (game.claimableDraw) return finished((game) => game.claimDraw());
     const verdict = adjudication && adjudicate(game, scores, adjudication);
-    if (verdict) return finished((game) => declare(game, verdict));
-    if (signal && game.ply % PLIES_PER_PAUSE === 0) await pause(signal);
+    if (verdict) return finished((game) => declareOutcome(game, verdict));
+    if (signal && game.ply % PLIES_PER_PAUSE === 0) await yieldToEventLoop(signal);
 
     const { turn } = game.position;
-    const clocks = timeline && clocksOf(timeline, now());
-    const choice = await answerOf(() => players[turn].choose(game, { seed, clocks, signal }), {
+    const clocks = timeline && readEngineClocks(timeline, now());
+    const choice = await askPlayer(() => players[turn].choose(game, { seed, clocks, signal }), {
       isOverdue: timeline && (() => timeline!.flagged(now()) !== undefined),
       signal,
     });
     const at = timeline ? now() : 0;
     if (timeline?.flagged(at)) return timeline.claimFlag(at).toGame();
     if (choice instanceof Error) {
-      return finished((game) => forfeit(game, turn, reasonOf(choice), choice.message));
+      return finished((game) => forfeitGame(game, turn, errorToEndReason(choice), choice.message));
     }
 
     // No answer must not pass for a null move.
     const move = choice ?? "";
     const next = attempt(() => timeline?.play(move, at) ?? game.play(move));
     if (next instanceof ChessError) {
-      return finished((game) => forfeit(game, turn, "illegal-move", next.message));
+      return finished((game) => forfeitGame(game, turn, "illegal-move", next.message));
     }
     if (next instanceof Timeline) timeline = next;
     game = next instanceof Timeline ? next.game : next;
@@ -115,18 +201,18 @@ export async function playGame(
 }
 
 /** What went wrong in a game that `playGame` has just ended, if a player failed to finish it. */
-export function forfeitIn(game: Game): string | undefined {
+export function describeForfeit(game: Game): string | undefined {
   const reason = game.outcome?.reason;
   if (reason === "timeout") return `${sideName(game.position.turn)} ran out of time`;
   if (reason !== "illegal-move" && reason !== "abandonment") return undefined;
   return (game.node ?? game.root).comments.at(-1);
 }
 
-export function reasonOf(error: Error): EndReason {
+export function errorToEndReason(error: Error): EndReason {
   return error instanceof ChessError && error.move !== undefined ? "illegal-move" : "abandonment";
 }
 
-export function clocksOf(timeline: Timeline, at: number): Clocks {
+export function readEngineClocks(timeline: Timeline, at: number): Clocks {
   const { white, black } = timeline.clocks(at);
   const { increment } = timeline.control!;
   return {
@@ -135,10 +221,10 @@ export function clocksOf(timeline: Timeline, at: number): Clocks {
   };
 }
 
-export function forfeit(game: Game, loser: Color, reason: EndReason, cause: string): Game {
+export function forfeitGame(game: Game, loser: Color, reason: EndReason, cause: string): Game {
   const earlier = (game.node ?? game.root).comments;
   const comment = `${sideName(loser)} forfeits: ${cause.replace(/[\s{}]+/g, " ").trim()}`;
-  return declare(game.withNotes({ comments: [...earlier, comment] }), {
+  return declareOutcome(game.withNotes({ comments: [...earlier, comment] }), {
     winner: opponentOf(loser),
     reason,
   });

@@ -1,20 +1,28 @@
 // The two kinds of work that a match gives to a thread.
 
 import type { ChosenMove, MoveRequest } from "../engine/player.ts";
-import { builtInPlayer, type Entrant } from "./entrants.ts";
-import { type Fixture, gameFrom, type Line, type Played, playFixture } from "./fixture.ts";
 import type { Match } from "./match.ts";
+import { createBuiltInPlayer, type PlayerSpec } from "./player_spec.ts";
+import {
+  type GameMoves,
+  type GameReport,
+  movesToGame,
+  playScheduledGame,
+  type ScheduledGame,
+} from "./schedule.ts";
 
-type PlayerOrder = "new game" | { readonly line: Line; readonly turn: MoveRequest };
+type PlayerRequest = "new game" | { readonly line: GameMoves; readonly turn: MoveRequest };
 
 /** For a thread that plays whole games between built-in players. */
-export function prepareGames(match: Match): (fixtures: readonly Fixture[]) => Promise<Played[]> {
-  const players = match.entrants.map(builtInPlayer);
+export function prepareGames(
+  match: Match,
+): (fixtures: readonly ScheduledGame[]) => Promise<GameReport[]> {
+  const players = match.entrants.map(createBuiltInPlayer);
   return (fixtures) =>
     Array.fromAsync(
       fixtures,
       (fixture) =>
-        playFixture(match, fixture, {
+        playScheduledGame(match, fixture, {
           white: players[fixture.white],
           black: players[fixture.black],
         }),
@@ -23,11 +31,11 @@ export function prepareGames(match: Match): (fixtures: readonly Fixture[]) => Pr
 
 /** For a thread that is one built-in player. */
 export function preparePlayer(
-  entrant: Entrant,
-): (order: PlayerOrder) => Promise<ChosenMove | undefined> {
-  const player = builtInPlayer(entrant);
+  entrant: PlayerSpec,
+): (order: PlayerRequest) => Promise<ChosenMove | undefined> {
+  const player = createBuiltInPlayer(entrant);
   return async (order) =>
     order === "new game"
       ? void await player.newGame?.()
-      : player.choose(gameFrom(order.line), order.turn);
+      : player.choose(movesToGame(order.line), order.turn);
 }

@@ -1,9 +1,9 @@
 // What every source of opening moves has in common.
 
-import { Chance } from "../core/chance.ts";
+import { Rng } from "../core/rng.ts";
 import type { Move } from "../core/types.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
-import { boardOf, legalMove, type Position } from "../rules/position.ts";
+import { loadBoard, type Position, requireLegalMove } from "../rules/position.ts";
 
 /** A legal move that a book would play, and how readily. */
 export interface BookMove {
@@ -32,7 +32,7 @@ export function totalWeight(items: readonly Weighted[]): number {
 /** One item, each as likely as its weight, unless there are none. */
 export function pickByWeight<T extends Weighted>(
   items: readonly T[],
-  chance: Chance,
+  chance: Rng,
 ): T | undefined {
   let ticket = chance.next() * totalWeight(items);
   return items.find(({ weight }) => (ticket -= weight) < 0);
@@ -55,14 +55,14 @@ export function pickByWeight<T extends Weighted>(
  */
 export function pickBookMove(book: Book, position: Position, seed: number): Move | undefined {
   // With the position in it, one seed does not pick alike all along a line.
-  const chance = new Chance(seed, Math.abs(shortKeyOf(boardOf(position))));
+  const chance = new Rng(seed, Math.abs(shortKeyOf(loadBoard(position))));
   return pickByWeight(book.moves(position), chance)?.move;
 }
 
 /** The legal moves after which the book has one. */
-export function repliesInto(book: Book, position: Position): Move[] {
+export function findMovesIntoBook(book: Book, position: Position): Move[] {
   // Seeded picks must not depend on the order in which moves are generated.
-  const code = (move: Move): number => legalMove(boardOf(position), move);
+  const code = (move: Move): number => requireLegalMove(loadBoard(position), move);
   return position.moves()
     .filter((move) => book.moves(position.play(move)).length > 0)
     .sort((a, b) => code(a) - code(b));
@@ -71,5 +71,7 @@ export function repliesInto(book: Book, position: Position): Move[] {
 /** Many books hold one side's moves only. The other's are then those that lead back into the book. */
 export function movesOrReplies(book: Book, position: Position): readonly BookMove[] {
   const own = book.moves(position);
-  return own.length > 0 ? own : repliesInto(book, position).map((move) => ({ move, weight: 1 }));
+  return own.length > 0
+    ? own
+    : findMovesIntoBook(book, position).map((move) => ({ move, weight: 1 }));
 }

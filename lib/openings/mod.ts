@@ -10,4 +10,4 @@ export { PolyglotBook } from "./polyglot.ts";
 export { exportBook, type ExportBookOptions } from "./polyglot/export.ts";
 export { mergeBooks, type MergeBooksOptions } from "./polyglot/merge.ts";
 export { type MoveCount, MoveStatistics, type ResultCount } from "./statistics.ts";
-export type { Opening } from "./table.ts";
+export type { Opening } from "./opening_list.ts";

@@ -1,10 +1,15 @@
-import { searchable } from "../core/text.ts";
+import { searchable } from "../core/search_key.ts";
 import type { Game } from "../game/game.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
-import { boardOf, type Position } from "../rules/position.ts";
-import { type Keys, Lines } from "./lines.ts";
-import { type Opening, parseRows, plainRows } from "./table.ts";
+import { loadBoard, type Position } from "../rules/position.ts";
+import {
+  type Opening,
+  OpeningGraph,
+  type OpeningKeys,
+  parseBundledOpenings,
+  parseOpeningList,
+} from "./opening_list.ts";
 
 /** The name of a game's opening, and the ply at which the named position stood. */
 export interface OpeningMatch {
@@ -25,7 +30,7 @@ export interface OpeningContinuation {
 }
 
 /** For the rest of the library: the name of the position on a kernel board. */
-export let openingOn: (openings: Openings, board: Board) => Opening | undefined;
+export let findOpeningOnBoard: (openings: Openings, board: Board) => Opening | undefined;
 
 /** For the rest of the library: whether a position stands on any named line. */
 export let isTheory: (openings: Openings, position: Position) => boolean;
@@ -49,21 +54,21 @@ export class Openings {
 
   readonly #named = new Map<number, Opening>();
   readonly #passed: ReadonlySet<number>;
-  readonly #rows: readonly Opening[];
+  readonly #openings: readonly Opening[];
   /** Playing every line is slow, and only `continuations` needs it. */
-  #lines: Lines | undefined;
-  #spellings: ReadonlyMap<Opening, string> | undefined;
+  #graph: OpeningGraph | undefined;
+  #searchableNames: ReadonlyMap<Opening, string> | undefined;
 
   static {
-    openingOn = (openings, board) => openings.#named.get(shortKeyOf(board));
+    findOpeningOnBoard = (openings, board) => openings.#named.get(shortKeyOf(board));
     isTheory = (openings, position) => {
-      const key = shortKeyOf(boardOf(position));
+      const key = shortKeyOf(loadBoard(position));
       return openings.#named.has(key) || openings.#passed.has(key);
     };
   }
 
-  private constructor(rows: readonly Opening[], { named, passed }: Keys) {
-    this.#rows = rows;
+  private constructor(rows: readonly Opening[], { named, passed }: OpeningKeys) {
+    this.#openings = rows;
     rows.forEach((row, index) => this.#named.set(named[index], row));
     this.#passed = new Set(passed);
   }
@@ -73,7 +78,9 @@ export class Openings {
     return Openings.#bundled ??= Promise.all([
       import("../../data/openings.generated.ts"),
       import("../../data/opening_keys.generated.ts"),
-    ]).then(([{ OPENINGS_TSV }, { KEYS }]) => new Openings(plainRows(OPENINGS_TSV), KEYS));
+    ]).then(([{ OPENINGS_TSV }, { KEYS }]) =>
+      new Openings(parseBundledOpenings(OPENINGS_TSV), KEYS)
+    );
   }
 
   /**
@@ -82,13 +89,13 @@ export class Openings {
    * @throws {ChessError} with the `line` of a bad row
    */
   static fromTsv(...lists: readonly string[]): Openings {
-    const lines = new Lines(lists.flatMap(parseRows));
+    const lines = new OpeningGraph(lists.flatMap(parseOpeningList));
     return new Openings(lines.openings, lines.keys);
   }
 
   /** The name of exactly this position, if it has one. */
   at(position: Position): Opening | undefined {
-    return openingOn(this, boardOf(position));
+    return findOpeningOnBoard(this, loadBoard(position));
   }
 
   /** The deepest named position on the way to a game's current place. */
@@ -108,27 +115,27 @@ export class Openings {
     const wanted = searchable(query);
     const leading: Opening[] = [];
     const others: Opening[] = [];
-    this.#spellings ??= new Map(
+    this.#searchableNames ??= new Map(
       Array.from(this.#named.values(), (opening) => [opening, searchable(opening.name)]),
     );
-    for (const [opening, name] of this.#spellings) {
+    for (const [opening, name] of this.#searchableNames) {
       const fits = (word: string): boolean =>
         /^[a-e]\d\d?$/.test(word)
           ? opening.eco.toLowerCase().startsWith(word)
           : name.includes(word);
       if (wanted.split(" ").every(fits)) (name.startsWith(wanted) ? leading : others).push(opening);
     }
-    return [...leading.sort(inOrder), ...others.sort(inOrder)];
+    return [...leading.sort(compareOpenings), ...others.sort(compareOpenings)];
   }
 
   /** The nearest named positions after each move from here, the shortest lines first. */
   continuations(position: Position): OpeningContinuation[] {
-    return (this.#lines ??= new Lines(this.#rows)).ahead(position)
-      .sort((a, b) => a.moves.length - b.moves.length || inOrder(a.opening, b.opening));
+    return (this.#graph ??= new OpeningGraph(this.#openings)).findContinuations(position)
+      .sort((a, b) => a.moves.length - b.moves.length || compareOpenings(a.opening, b.opening));
   }
 }
 
-function inOrder(a: Opening, b: Opening): number {
+function compareOpenings(a: Opening, b: Opening): number {
   if (a.moves.length !== b.moves.length) return a.moves.length - b.moves.length;
   const [first, second] = [a.eco + a.name, b.eco + b.name];
   return Number(first > second) - Number(first < second);

@@ -1,18 +1,23 @@
 import { requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
 import { NO_MOVE } from "../kernel/codes.ts";
-import { moveValue } from "../rules/moves.ts";
-import { boardOf, legalMove, type Position } from "../rules/position.ts";
+import { codeToMove } from "../rules/moves.ts";
+import { loadBoard, type Position, requireLegalMove } from "../rules/position.ts";
 import { type Book, type BookMove, heaviestFirst } from "./book.ts";
-import { encodeMove, HEADER_KEY, legalMoveOf, MAX_WEIGHT } from "./polyglot/entry.ts";
-import { type Group, inStep, packGroups } from "./polyglot/groups.ts";
+import { decodeLegalMove, encodeMove, HEADER_KEY, MAX_WEIGHT } from "./polyglot/entry.ts";
 import { polyglotKey } from "./polyglot/key.ts";
-import { EntryTable, storageOf } from "./polyglot/table.ts";
+import {
+  type EntryGroup,
+  EntryTable,
+  memoryStorage,
+  packGroups,
+  zipByKey,
+} from "./polyglot/table.ts";
 
 /** For the rest of the library: the book over some entries, all its entries, and moves of any weight. */
-export let bookOver: (table: EntryTable) => PolyglotBook;
-export let groupsOf: (book: PolyglotBook) => Iterable<Group>;
-export let listedMoves: (book: PolyglotBook, position: Position) => BookMove[];
+export let bookFromTable: (table: EntryTable) => PolyglotBook;
+export let readEntryGroups: (book: PolyglotBook) => Iterable<EntryGroup>;
+export let listAllMoves: (book: PolyglotBook, position: Position) => BookMove[];
 
 /**
  * An opening book in the Polyglot format, which most engines and chess programs read. Edits are
@@ -32,16 +37,16 @@ export let listedMoves: (book: PolyglotBook, position: Position) => BookMove[];
 export class PolyglotBook implements Book {
   #table: EntryTable;
   /** What replaces the table's entries for a key. It may be nothing. */
-  readonly #edits = new Map<bigint, Group>();
+  readonly #edits = new Map<bigint, EntryGroup>();
 
   static {
-    bookOver = (table) => {
+    bookFromTable = (table) => {
       const book = new PolyglotBook();
       book.#table = table;
       return book;
     };
-    groupsOf = (book) => book.#groups();
-    listedMoves = (book, position) => book.#listed(position);
+    readEntryGroups = (book) => book.#groups();
+    listAllMoves = (book, position) => book.#listMoves(position);
   }
 
   /**
@@ -50,13 +55,13 @@ export class PolyglotBook implements Book {
    * @throws {ChessError} `invalid-data` if they are no book, or are not sorted
    */
   constructor(bytes: Uint8Array = new Uint8Array()) {
-    this.#table = new EntryTable(storageOf(bytes));
+    this.#table = new EntryTable(memoryStorage(bytes));
     this.#table.checkOrder();
   }
 
   /** The format's 64-bit key for a position, in 16 hexadecimal digits. */
   static key(position: Position): string {
-    return polyglotKey(boardOf(position)).toString(16).padStart(16, "0");
+    return polyglotKey(loadBoard(position)).toString(16).padStart(16, "0");
   }
 
   /** How many moves it holds, in all its positions. */
@@ -68,7 +73,7 @@ export class PolyglotBook implements Book {
 
   /** The moves of a position, the heaviest first. Illegal ones, and those of weight 0, are left out. */
   moves(position: Position): BookMove[] {
-    return this.#listed(position).filter(({ weight }) => weight > 0);
+    return this.#listMoves(position).filter(({ weight }) => weight > 0);
   }
 
   /**
@@ -111,36 +116,36 @@ export class PolyglotBook implements Book {
     this.close();
   }
 
-  #find(key: bigint): Group {
+  #find(key: bigint): EntryGroup {
     return key === HEADER_KEY ? [] : this.#edits.get(key) ?? this.#table.find(key);
   }
 
-  #listed(position: Position): BookMove[] {
-    const board = boardOf(position);
+  #listMoves(position: Position): BookMove[] {
+    const board = loadBoard(position);
     const weights = new Map<number, number>();
     for (const entry of this.#find(polyglotKey(board))) {
-      const move = legalMoveOf(board, entry.move);
+      const move = decodeLegalMove(board, entry.move);
       if (move !== NO_MOVE) weights.set(move, (weights.get(move) ?? 0) + entry.weight);
     }
     return [...weights]
-      .map(([move, weight]) => ({ move: moveValue(board, move, position.chess960), weight }))
+      .map(([move, weight]) => ({ move: codeToMove(board, move, position.chess960), weight }))
       .sort(heaviestFirst);
   }
 
   #locate(position: Position, given: Move | string) {
-    const board = boardOf(position);
-    const [key, move] = [polyglotKey(board), legalMove(board, given)];
+    const board = loadBoard(position);
+    const [key, move] = [polyglotKey(board), requireLegalMove(board, given)];
     const entries = this.#find(key);
-    const same = entries.filter((entry) => legalMoveOf(board, entry.move) === move);
+    const same = entries.filter((entry) => decodeLegalMove(board, entry.move) === move);
     const others = entries.filter((entry) => !same.includes(entry));
     return { key, code: encodeMove(move), same, others };
   }
 
-  *#groups(): Generator<Group> {
+  *#groups(): Generator<EntryGroup> {
     if (this.#edits.size === 0) return yield* this.#table.groups();
     const edited = [...this.#edits.values()].filter((group) => group.length > 0)
       .sort(([a], [b]) => a.key < b.key ? -1 : 1);
-    for (const [first] of inStep([edited, this.#table.groups()])) {
+    for (const [first] of zipByKey([edited, this.#table.groups()])) {
       const group = this.#edits.get(first[0].key) ?? first;
       if (group.length > 0) yield group;
     }

@@ -1,11 +1,18 @@
 // How often each move was played, and how the games ended.
 
-import { decodeBase64 } from "../core/base64.ts";
-import { shortKeyOf } from "../kernel/memory.ts";
-import { moveValue } from "../rules/moves.ts";
-import { boardOf, type Position } from "../rules/position.ts";
+import { yieldToEventLoop } from "../core/async.ts";
+import { decodeBase64 } from "../core/bytes.ts";
+import {
+  type BoardSnapshot,
+  reserveBoard,
+  restoreBoard,
+  saveBoard,
+  shortKeyOf,
+} from "../kernel/memory.ts";
+import { kernel } from "../kernel/wasm.ts";
+import { codeToMove } from "../rules/moves.ts";
+import { loadBoard, Position, snapshotOf } from "../rules/position.ts";
 import type { Book, BookMove } from "./book.ts";
-import { type Columns, Directory, unpackColumns } from "./statistics_table.ts";
 
 /** How some games ended. */
 export interface ResultCount {
@@ -22,22 +29,22 @@ export interface ResultCount {
 /** A move, and the games in which it was played. Its weight is their number. */
 export interface MoveCount extends BookMove, ResultCount {}
 
-export function sumOfResults(counts: readonly ResultCount[]): ResultCount {
+export function sumResults(counts: readonly ResultCount[]): ResultCount {
   const sum = (field: keyof ResultCount): number =>
     counts.reduce((total, count) => total + count[field], 0);
   return { games: sum("games"), white: sum("white"), draws: sum("draws"), black: sum("black") };
 }
 
 /** Rows for a position's counts, given by the kernel's move codes: the most played first. */
-export function moveCounts(
+export function listMoveCounts(
   position: Position,
   counts: Iterable<readonly [number, ResultCount]>,
 ): MoveCount[] {
-  const board = boardOf(position);
+  const board = loadBoard(position);
   return [...counts]
     .sort(([moveA, a], [moveB, b]) => b.games - a.games || moveA - moveB)
     .map(([move, count]) => ({
-      move: moveValue(board, move, position.chess960),
+      move: codeToMove(board, move, position.chess960),
       weight: count.games,
       ...count,
     }));
@@ -68,10 +75,10 @@ async function inflate(base64: string): Promise<Uint8Array> {
 export class MoveStatistics implements Book {
   static #masters: Promise<MoveStatistics> | undefined;
 
-  readonly #columns: Columns;
-  readonly #directory: Directory;
+  readonly #columns: StatisticsColumns;
+  readonly #directory: PositionDirectory;
 
-  private constructor(columns: Columns, directory: Directory) {
+  private constructor(columns: StatisticsColumns, directory: PositionDirectory) {
     this.#columns = columns;
     this.#directory = directory;
   }
@@ -81,18 +88,126 @@ export class MoveStatistics implements Book {
     return MoveStatistics.#masters ??= import("../../data/masters.generated.ts")
       .then(({ MASTERS_BASE64 }) => inflate(MASTERS_BASE64))
       .then(unpackColumns)
-      .then(async (columns) => new MoveStatistics(columns, await Directory.of(columns)));
+      .then(async (columns) => new MoveStatistics(columns, await PositionDirectory.build(columns)));
   }
 
   /** The moves played in a position, by any order of moves, the most played first. */
   moves(position: Position): MoveCount[] {
     const { moves, results } = this.#columns;
-    const { start, end } = this.#directory.rangeOf(shortKeyOf(boardOf(position)));
+    const { start, end } = this.#directory.find(shortKeyOf(loadBoard(position)));
     const counts = new Map<number, ResultCount>();
     for (let at = start; at < end; at++) {
       const [white, draws, black] = results.subarray(at * 3, at * 3 + 3);
       counts.set(moves[at], { games: white + draws + black, white, draws, black });
     }
-    return moveCounts(position, counts);
+    return listMoveCounts(position, counts);
+  }
+}
+
+// Move counts by position, as columns of small numbers. Positions are not stored: they are listed
+// depth first from the start, and reading plays the moves to find them.
+
+export interface StatisticsColumns<Column = Uint32Array> {
+  /** For each position, how many moves it has. */
+  readonly sizes: Column;
+  /** For each move, the kernel's code. */
+  readonly moves: Column;
+  /** For each move, 1 if the position after it is listed below this one. */
+  readonly opens: Column;
+  /** For each move, White's wins, the draws and Black's wins. */
+  readonly results: Column;
+}
+
+/** Where a position's moves lie in the columns. */
+interface MoveRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+const MORE = 0x80;
+/** A few milliseconds of work. */
+const POSITIONS_PER_SLICE = 4096;
+const before = reserveBoard();
+const after = reserveBoard();
+
+/** Each column's length and then its numbers, seven bits to a byte. */
+export function packColumns(
+  { sizes, moves, opens, results }: StatisticsColumns<number[]>,
+): Uint8Array {
+  const bytes: number[] = [];
+  for (let number of [sizes, moves, opens, results].flatMap((all) => [all.length, ...all])) {
+    for (; number >= MORE; number >>>= 7) bytes.push(number % MORE + MORE);
+    bytes.push(number);
+  }
+  return Uint8Array.from(bytes);
+}
+
+export function unpackColumns(bytes: Uint8Array): StatisticsColumns {
+  let at = 0;
+  function next(): number {
+    let number = 0;
+    let shift = 0;
+    for (; bytes[at] >= MORE; shift += 7) number |= (bytes[at++] - MORE) << shift;
+    return number | (bytes[at++] << shift);
+  }
+  function column(): Uint32Array {
+    const numbers = new Uint32Array(next());
+    for (let index = 0; index < numbers.length; index++) numbers[index] = next();
+    return numbers;
+  }
+  return { sizes: column(), moves: column(), opens: column(), results: column() };
+}
+
+/** Finds a position's moves by its short key. Unlike a `Map`, it allocates nothing for each. */
+export class PositionDirectory {
+  readonly #keys: Float64Array;
+  readonly #starts: Uint32Array;
+  readonly #sizes: Uint8Array;
+
+  private constructor(positions: number) {
+    const slots = 2 ** Math.ceil(Math.log2(positions * 1.5));
+    this.#keys = new Float64Array(slots);
+    this.#starts = new Uint32Array(slots);
+    this.#sizes = new Uint8Array(slots);
+  }
+
+  /** In slices, so that a screen takes keys meanwhile. */
+  static async build({ sizes, moves, opens }: StatisticsColumns): Promise<PositionDirectory> {
+    const directory = new PositionDirectory(sizes.length);
+    const waiting: { from: BoardSnapshot; move: number }[] = [];
+    restoreBoard(after, snapshotOf(Position.initial()));
+    for (let index = 0, start = 0; index < sizes.length; start += sizes[index++]) {
+      directory.#add(shortKeyOf(after), start, sizes[index]);
+      let from: BoardSnapshot | undefined;
+      for (let at = start; at < start + sizes[index]; at++) {
+        if (opens[at]) waiting.push({ from: from ??= saveBoard(after), move: moves[at] });
+      }
+      const next = waiting.pop();
+      if (!next) break;
+      if (index % POSITIONS_PER_SLICE === 0) await yieldToEventLoop(undefined);
+      restoreBoard(before, next.from);
+      kernel.play(before, next.move, after);
+    }
+    return directory;
+  }
+
+  /** An empty range for a position that is not listed. */
+  find(key: number): MoveRange {
+    const slot = this.#findSlot(key);
+    return { start: this.#starts[slot], end: this.#starts[slot] + this.#sizes[slot] };
+  }
+
+  #add(key: number, start: number, size: number): void {
+    const slot = this.#findSlot(key);
+    this.#keys[slot] = key;
+    this.#starts[slot] = start;
+    this.#sizes[slot] = size;
+  }
+
+  #findSlot(key: number): number {
+    const mask = this.#keys.length - 1;
+    let slot = key & mask;
+    while (this.#sizes[slot] > 0 && this.#keys[slot] !== key) slot = (slot + 1) & mask;
+    return slot;
   }
 }

@@ -1,6 +1,6 @@
 // Whatever a caller gives us to read, as chunks of UTF-8 or single-byte text.
 
-import { concat } from "./bytes.ts";
+import { concat } from "../core/bytes.ts";
 
 /** PGN as text, as bytes, or as a stream of either. */
 export type PgnSource =
@@ -41,7 +41,7 @@ async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
 }
 
 /** By the byte order mark or, without one, by the zeros beside the first two characters. */
-export function utf16Of([a, b, c, d]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+export function detectUtf16([a, b, c, d]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return "utf-16le";
   if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return "utf-16be";
   return undefined;
@@ -68,7 +68,7 @@ export async function* textChunks(source: PgnSource): AsyncGenerator<Uint8Array>
   let decoder: TextDecoder | undefined;
   let first = true;
   for await (const chunk of withHead(rawChunks(source), SNIFF_SIZE)) {
-    const encoding = first && utf16Of(chunk);
+    const encoding = first && detectUtf16(chunk);
     if (encoding) decoder = new TextDecoder(encoding);
     first = false;
     yield decoder ? encoder.encode(decoder.decode(chunk, { stream: true })) : chunk;

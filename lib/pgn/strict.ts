@@ -2,30 +2,29 @@
 
 import { attempt, ChessError, quote } from "../core/error.ts";
 import { decodeText } from "../core/text.ts";
-import { plyOn } from "../kernel/memory.ts";
-import { moveNumber, sanOf } from "../rules/notation.ts";
-import { lineEnd } from "./bytes.ts";
-import { Lexer } from "./lexer.ts";
-import { replay } from "./replay.ts";
-import { placeOf, type Span } from "./span.ts";
-import { makeTagPair, tagName, tagValue } from "./tag_pairs.ts";
-import { Token } from "./token.ts";
-import { MAX_LINE_LENGTH } from "./wrap.ts";
-import { exportOrder } from "./write.ts";
+import { boardPly } from "../kernel/memory.ts";
+import { formatMoveNumber, makeSan } from "../rules/notation.ts";
+import { lineEnd } from "./read/bytes.ts";
+import { Lexer } from "./read/lexer.ts";
+import { replaySpan } from "./read/replay.ts";
+import { type GameSpan, lineAndColumnAt } from "./read/span.ts";
+import { makeTagPair, tagName, tagValue } from "./read/tag_pairs.ts";
+import { Token } from "./read/tokens.ts";
+import { exportOrder, MAX_LINE_LENGTH } from "./write.ts";
 
 /** The first place where a game that can be read departs from the export form, if it does. */
-export function exportFormFault(span: Span): ChessError | undefined {
-  return attempt(() => new Inspector(span).inspect()) ?? undefined;
+export function findExportFormFault(span: GameSpan): ChessError | undefined {
+  return attempt(() => new ExportFormChecker(span).inspect()) ?? undefined;
 }
 
-class Inspector {
-  readonly #span: Span;
+class ExportFormChecker {
+  readonly #span: GameSpan;
   readonly #lexer: Lexer;
   #token: Token = Token.End;
   /** What stands between the last token and the one before it, with CR LF as LF. */
   #gap = "";
 
-  constructor(span: Span) {
+  constructor(span: GameSpan) {
     this.#span = span;
     this.#lexer = new Lexer(span.bytes, span.start, span.end);
   }
@@ -82,10 +81,10 @@ class Inspector {
 
   #inspectMovetext(): void {
     const moves: { number: string; san: string }[] = [];
-    replay(this.#span, {
+    replaySpan(this.#span, {
       move(before, move, after): void {
-        const number = moveNumber(plyOn(before));
-        moves.push({ number, san: sanOf(before, move, after) });
+        const number = formatMoveNumber(boardPly(before));
+        moves.push({ number, san: makeSan(before, move, after) });
       },
     });
     let [played, depth, numbered, interrupted] = [0, 0, false, true];
@@ -151,6 +150,10 @@ class Inspector {
 
   #require(holds: boolean, rule: string, at = this.#lexer.start): void {
     if (holds) return;
-    throw new ChessError("invalid-pgn", `the export form wants ${rule}`, placeOf(this.#span, at));
+    throw new ChessError(
+      "invalid-pgn",
+      `the export form wants ${rule}`,
+      lineAndColumnAt(this.#span, at),
+    );
   }
 }

@@ -1,10 +1,10 @@
 // Where a game that was played parts from a repertoire.
 
 import type { Game } from "../game/game.ts";
-import { plyOf, type Position } from "../rules/position.ts";
+import { type Position, positionPly } from "../rules/position.ts";
 import type { RepertoireStop } from "./graph.ts";
+import type { RepertoireRoute } from "./occurrences.ts";
 import type { Repertoire } from "./repertoire.ts";
-import type { RepertoireRoute } from "./route.ts";
 
 /** A move that took a game off the prepared lines. */
 export interface Departure {
@@ -76,7 +76,7 @@ export function compareGame(repertoire: Repertoire, game: Game): GameComparison 
 
   function departureAt(ply: number): Departure {
     const { position, moves } = stops[ply]!;
-    const route = { startPly: plyOf(game.start), moves: sans.slice(0, ply) };
+    const route = { startPly: positionPly(game.start), moves: sans.slice(0, ply) };
     return { position, route, played: sans[ply], prepared: moves.map(({ san }) => san) };
   }
 

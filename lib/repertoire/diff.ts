@@ -1,7 +1,7 @@
 import type { Position } from "../rules/position.ts";
 import type { PreparedMove, RepertoireStop } from "./graph.ts";
+import { gameToRoute, type RepertoireRoute } from "./occurrences.ts";
 import type { Repertoire } from "./repertoire.ts";
-import { type RepertoireRoute, routeOf } from "./route.ts";
 
 /** A run of moves that only one of two repertoires has. Each such move is in one run. */
 export interface RepertoireChange {
@@ -15,7 +15,7 @@ export interface RepertoireChange {
   readonly moves: readonly string[];
 }
 
-function runsOnlyIn(
+function findRunsOnlyIn(
   one: Repertoire,
   other: Repertoire,
   kind: RepertoireChange["kind"],
@@ -34,7 +34,7 @@ function runsOnlyIn(
         told.add(move);
         moves.push(move.san);
       }
-      runs.push({ kind, position: stop.position, route: routeOf(stop.line), moves });
+      runs.push({ kind, position: stop.position, route: gameToRoute(stop.line), moves });
     }
   }
   return runs;
@@ -56,5 +56,5 @@ function runsOnlyIn(
  * ```
  */
 export function diffRepertoires(before: Repertoire, after: Repertoire): RepertoireChange[] {
-  return [...runsOnlyIn(before, after, "removed"), ...runsOnlyIn(after, before, "added")];
+  return [...findRunsOnlyIn(before, after, "removed"), ...findRunsOnlyIn(after, before, "added")];
 }

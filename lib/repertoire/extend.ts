@@ -2,11 +2,11 @@
 
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
-import { nodesAlong, trailOf } from "../game/trail.ts";
-import { numberedLine } from "../rules/notation.ts";
-import { plyOf } from "../rules/position.ts";
+import { currentLine, followSans } from "../game/lines.ts";
+import { formatNumberedLine } from "../rules/notation.ts";
+import { positionPly } from "../rules/position.ts";
 
-export interface Extension {
+export interface RepertoireExtension {
   /** The chapter with the line in it. */
   readonly game: Game;
   /** Which of the chapters that was, unless it is a new one. */
@@ -24,19 +24,19 @@ const TITLE_PLIES = 4;
  * Puts the moves that lead to `line`'s current place, with their notes, into the chapter that
  * follows them furthest. What is there already stays the main line.
  */
-export function extended(
+export function extendRepertoire(
   chapters: readonly (Game | undefined)[],
   line: Game,
   color: Color,
-): Extension {
-  const trail = trailOf(line);
+): RepertoireExtension {
+  const trail = currentLine(line);
   const sans = trail.map(({ san }) => san);
   const shares = chapters.map((chapter) =>
-    chapter?.start.key === line.start.key ? nodesAlong(chapter.root, sans).length : 0
+    chapter?.start.key === line.start.key ? followSans(chapter.root, sans).length : 0
   );
   const shared = shares.reduce((most, share) => Math.max(most, share), 0);
   const index = shared > 0 ? shares.indexOf(shared) : undefined;
-  const Event = numberedLine(plyOf(line.start), sans.slice(0, TITLE_PLIES));
+  const Event = formatNumberedLine(positionPly(line.start), sans.slice(0, TITLE_PLIES));
   const chapter = index === undefined
     ? Game.start(line.start).withTags({ Event, Orientation: color })
     : chapters[index]!;
@@ -50,6 +50,6 @@ export function extended(
     ? chapters.find((other) => other?.start.key === line.start.key)?.goTo(0)
     : fork;
   const own = fork.position.turn === color ? others?.forward()?.node : undefined;
-  const rival = own && numberedLine(plyOf(fork.position), [own.san]);
+  const rival = own && formatNumberedLine(positionPly(fork.position), [own.san]);
   return { game, index, added: trail.length - shared, rival };
 }

@@ -1,12 +1,48 @@
-// How a book's games would flow through a repertoire, and where they would leak out.
+// How the games that stand at one position of a repertoire divide.
 
 import { requireInteger } from "../core/error.ts";
-import type { Book } from "../openings/book.ts";
+import { type Book, totalWeight } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
-import { type Branch, branchesAt, wayBackFrom } from "./forks.ts";
 import type { RepertoireStop } from "./graph.ts";
-import { goesOn, type Repertoire } from "./repertoire.ts";
-import { type RepertoireRoute, routeOf } from "./route.ts";
+import { gameToRoute, type RepertoireRoute } from "./occurrences.ts";
+import { hasMovesInSource, type Repertoire } from "./repertoire.ts";
+
+/** A move, with its share of the position's games. */
+export interface Branch {
+  readonly san: string;
+  readonly share: number;
+  readonly position: Position;
+  /** Not set for a reply that has no answer. */
+  readonly to: RepertoireStop | undefined;
+}
+
+function isAnswered(repertoire: Repertoire, { position, moves }: RepertoireStop): boolean {
+  return moves.length > 0 || hasMovesInSource(repertoire, position) ||
+    position.moves().length === 0;
+}
+
+/** The owner goes by the repertoire's weights. So does the opponent, where the book is silent. */
+export function listBranches(repertoire: Repertoire, book: Book, stop: RepertoireStop): Branch[] {
+  const isOwners = stop.position.turn === repertoire.color;
+  const known = isOwners ? [] : book.moves(stop.position);
+  const moves = known.length > 0 ? known : stop.moves;
+  const total = totalWeight(moves);
+  return moves.map(({ move, weight }) => {
+    const position = stop.position.play(move);
+    const next = repertoire.at(position);
+    const to = next && (isOwners || isAnswered(repertoire, next)) ? next : undefined;
+    return { san: stop.position.formatMove(move), share: weight / total, position, to };
+  });
+}
+
+/** A move from outside the repertoire that leads into it. */
+export function findWayBack(repertoire: Repertoire, position: Position): string | undefined {
+  const avoided = repertoire.at(position)?.avoided.map(({ san }) => san) ?? [];
+  return position.moves().filter((move) => repertoire.at(position.play(move)))
+    .map((move) => position.formatMove(move)).find((san) => !avoided.includes(san));
+}
+
+// How a book's games would flow through a repertoire, and where they would leak out.
 
 /** A move of the opponent's to which there is no answer. */
 export interface Gap {
@@ -43,7 +79,7 @@ export interface FindGapsOptions {
 /** A cycle keeps a part of its games each time round: so small a part is followed no further. */
 const NEGLIGIBLE = 1e-12;
 /** A cycle with no way out keeps them all. */
-const MOST_PLIES = 1000;
+const MAX_PLIES = 1000;
 
 interface Flow {
   readonly prepared: number[];
@@ -51,16 +87,16 @@ interface Flow {
 }
 
 /** A ply at a time, so that lines of any lengths add up where they meet. */
-function flowFrom(repertoire: Repertoire, book: Book, root: RepertoireStop, depth?: number): Flow {
+function traceFlow(repertoire: Repertoire, book: Book, root: RepertoireStop, depth?: number): Flow {
   const flow: Flow = { prepared: [], leaks: new Map() };
   const forks = new Map<RepertoireStop, Branch[]>();
   let standing = new Map([[root, 1]]);
-  for (let ply = 0; standing.size > 0 && ply < (depth ?? MOST_PLIES); ply++) {
+  for (let ply = 0; standing.size > 0 && ply < (depth ?? MAX_PLIES); ply++) {
     const next = new Map<RepertoireStop, number>();
     for (const [stop, arrived] of standing) {
-      if (!forks.has(stop)) forks.set(stop, branchesAt(repertoire, book, stop));
+      if (!forks.has(stop)) forks.set(stop, listBranches(repertoire, book, stop));
       const needsAnswers = stop.moves.length > 0 ||
-        (depth !== undefined && !goesOn(repertoire, stop.position));
+        (depth !== undefined && !hasMovesInSource(repertoire, stop.position));
       for (const branch of forks.get(stop)!) {
         const share = arrived * branch.share;
         if (share < NEGLIGIBLE) continue;
@@ -77,25 +113,25 @@ function flowFrom(repertoire: Repertoire, book: Book, root: RepertoireStop, dept
   return flow;
 }
 
-function coverageFrom(
+function measureCoverage(
   repertoire: Repertoire,
   book: Book,
   root: RepertoireStop,
   depth?: number,
 ): Coverage {
-  const { prepared, leaks } = flowFrom(repertoire, book, root, depth);
+  const { prepared, leaks } = traceFlow(repertoire, book, root, depth);
   const gaps = [...leaks].map(([{ san, position }, { stop, share }]): Gap => ({
     position: stop.position,
-    route: routeOf(stop.line),
+    route: gameToRoute(stop.line),
     reply: san,
     share,
-    wayBack: wayBackFrom(repertoire, position),
+    wayBack: findWayBack(repertoire, position),
   })).sort((a, b) => b.share - a.share);
   const covered = Math.max(0, gaps.reduce((left, { share }) => left - share, 1));
   return { start: root.position, covered, prepared, gaps };
 }
 
-function isKnown(repertoire: Repertoire, book: Book, root: RepertoireStop): boolean {
+function isInBook(repertoire: Repertoire, book: Book, root: RepertoireStop): boolean {
   const opponents = root.position.turn === repertoire.color
     ? root.moves.map(({ to }) => to)
     : [root];
@@ -124,7 +160,7 @@ export function findGaps(
   book: Book,
   { depth }: FindGapsOptions = {},
 ): Coverage[] {
-  if (depth !== undefined) requireInteger("the depth", depth, 1, MOST_PLIES);
-  return repertoire.roots.filter((root) => isKnown(repertoire, book, root))
-    .map((root) => coverageFrom(repertoire, book, root, depth));
+  if (depth !== undefined) requireInteger("the depth", depth, 1, MAX_PLIES);
+  return repertoire.roots.filter((root) => isInBook(repertoire, book, root))
+    .map((root) => measureCoverage(repertoire, book, root, depth));
 }

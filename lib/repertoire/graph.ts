@@ -1,11 +1,11 @@
 // A repertoire's positions and moves, and the walk that joins them into a graph.
 
 import { ChessError } from "../core/error.ts";
-import { withCommas } from "../core/text.ts";
+import { withCommas } from "../core/format.ts";
 import type { Move } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
-import type { Position } from "../rules/position.ts";
-import type { Place } from "./places.ts";
+import { Position, positionPly } from "../rules/position.ts";
+import type { Occurrence } from "./occurrences.ts";
 
 /** A move as a repertoire has it, wherever that is written. */
 export interface WrittenMove {
@@ -40,43 +40,43 @@ export interface RepertoireStop {
 }
 
 /** What a source says of one position. */
-export interface Entry {
+export interface PositionContent {
   readonly comments: readonly string[];
   readonly moves: readonly WrittenMove[];
   readonly avoided: readonly WrittenMove[];
 }
 
 /** Games, a book or other repertoires, as the graph sees them. */
-export interface Source {
+export interface RepertoireSource {
   readonly starts: readonly Game[];
-  entryAt(position: Position): Entry;
+  contentAt(position: Position): PositionContent;
   /** Only games have places. */
-  placesAt?(position: Position): readonly Place[];
+  occurrencesAt?(position: Position): readonly Occurrence[];
 }
 
-export interface Graph {
+export interface RepertoireGraph {
   readonly roots: readonly RepertoireStop[];
   /** By the position's key, nearer ones first. */
   readonly stops: ReadonlyMap<string, RepertoireStop>;
 }
 
-const MOST_STOPS = 200_000;
+const MAX_STOPS = 200_000;
 
 /** Everything that the source's moves reach within `depth` plies of the starts. */
-export function explore(
+export function buildGraph(
   starts: Iterable<Game>,
-  entryAt: (position: Position) => Entry,
+  contentAt: (position: Position) => PositionContent,
   depth = Infinity,
-): Graph {
+): RepertoireGraph {
   const roots: RepertoireStop[] = [];
   const stops = new Map<string, RepertoireStop>();
   const queue: { stop: RepertoireStop; ahead: readonly WrittenMove[]; moves: PreparedMove[] }[] =
     [];
 
   function visit(line: Game): RepertoireStop {
-    if (stops.size === MOST_STOPS) throw tooLarge();
+    if (stops.size === MAX_STOPS) throw tooManyPositions();
     const { position } = line;
-    const { comments, avoided, moves: ahead } = entryAt(position);
+    const { comments, avoided, moves: ahead } = contentAt(position);
     const moves: PreparedMove[] = [];
     const stop = { position, line, comments, moves, avoided };
     stops.set(position.key, stop);
@@ -100,9 +100,34 @@ export function explore(
   return { roots, stops };
 }
 
-function tooLarge(): ChessError {
+function tooManyPositions(): ChessError {
   return new ChessError(
     "limit-exceeded",
-    `the repertoire has over ${withCommas(MOST_STOPS)} positions: choose a line or a depth`,
+    `the repertoire has over ${withCommas(MAX_STOPS)} positions: choose a line or a depth`,
   );
+}
+
+// A chapter that is set up in the middle of another's line joins that line, and is no root.
+
+/** The starts that no other leads to, the initial position first. Move numbers only order them. */
+export function findRoots({ starts, contentAt: entryAt }: RepertoireSource): readonly Game[] {
+  if (starts.length < 2) return starts;
+  const initial = Position.initial().key;
+  const rank = ({ position }: Game): number =>
+    position.key === initial ? -1 : positionPly(position);
+  const roots = new Map<string, Game>();
+  const seen = new Set<string>();
+  for (const start of starts.toSorted((a, b) => rank(a) - rank(b))) {
+    if (seen.has(start.position.key)) continue;
+    const pending = [start.position];
+    for (let position = pending.pop(); position; position = pending.pop()) {
+      const { key } = position;
+      if (key !== initial) roots.delete(key);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      for (const { move } of entryAt(position).moves) pending.push(position.play(move));
+    }
+    roots.set(start.position.key, start);
+  }
+  return [...roots.values()];
 }

@@ -4,24 +4,26 @@
  * @module
  */
 
-export { checkRepertoire, type CheckRepertoireOptions } from "./check/check.ts";
+export { checkRepertoire, type CheckRepertoireOptions } from "./check.ts";
 export type {
   Conflict,
   ConflictingAdvice,
   RefutedMove,
   RepertoireFlaw,
   UnfinishedLine,
-} from "./check/flaw.ts";
+} from "./check.ts";
 export { compareGame, type Departure, type GameComparison, rankDepartures } from "./compare.ts";
 export { diffRepertoires, type RepertoireChange } from "./diff.ts";
 export { type Coverage, findGaps, type FindGapsOptions, type Gap } from "./gaps.ts";
-export type { RepertoireChapter } from "./places.ts";
-export type { RepertoireRoute } from "./route.ts";
+export type { RepertoireChapter } from "./occurrences.ts";
+export type { RepertoireRoute } from "./occurrences.ts";
 export type { PreparedMove, RepertoireStop, WrittenMove } from "./graph.ts";
 export { Repertoire, type RepertoireOptions } from "./repertoire.ts";
 
-export type { Card, DrillAnswer, Grade } from "./drill/card.ts";
-export { Drill } from "./drill/drill.ts";
-export type { DrillEvent, DrillHint, DrillTally } from "./drill/events.ts";
-export { type Lesson, lessonsOf } from "./drill/mistakes.ts";
-export type { CardSchedule, Course, DrillMode, DrillOptions, Schedule } from "./drill/plan.ts";
+export type { Card, DrillAnswer, Grade } from "../drill/card.ts";
+export { Drill } from "../drill/drill.ts";
+export type { DrillEvent, DrillHint, DrillTally } from "../drill/state.ts";
+export { type Lesson, lessonsOf } from "../drill/mistakes.ts";
+export type { DrillMode, DrillOptions } from "../drill/state.ts";
+export type { Course } from "../drill/card.ts";
+export type { CardSchedule, Schedule } from "../drill/schedule.ts";

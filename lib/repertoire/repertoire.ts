@@ -4,11 +4,14 @@ import type { Game } from "../game/game.ts";
 import type { Book } from "../openings/book.ts";
 import { colorCode, COLORS } from "../rules/names.ts";
 import type { Position } from "../rules/position.ts";
-import { sourceOfBook } from "./from_book.ts";
-import { sourceOfGames } from "./from_games.ts";
-import { sourceOfMany } from "./from_many.ts";
-import { explore, type Graph, type RepertoireStop, type Source } from "./graph.ts";
-import { rootsOf } from "./roots.ts";
+import {
+  buildGraph,
+  findRoots,
+  type RepertoireGraph,
+  type RepertoireSource,
+  type RepertoireStop,
+} from "./graph.ts";
+import { bookToSource, gamesToSource, repertoiresToSource } from "./sources.ts";
 
 /** Which part of the games or the book makes the repertoire. */
 export interface RepertoireOptions {
@@ -26,13 +29,13 @@ export const BOOK_DEPTH = 16;
 export const BOOK_SHARE = 0.1;
 
 /** For the rest of the library: what a repertoire was read from, beyond its depth too. */
-export let sourceOf: (repertoire: Repertoire) => Source;
+export let getSource: (repertoire: Repertoire) => RepertoireSource;
 /** For the rest of the library: those that were joined to make a repertoire, or else itself. */
-export let partsOf: (repertoire: Repertoire) => readonly Repertoire[];
+export let getParts: (repertoire: Repertoire) => readonly Repertoire[];
 
 /** Whether a repertoire's files have moves for a position, even if the depth has left them out. */
-export function goesOn(repertoire: Repertoire, position: Position): boolean {
-  return partsOf(repertoire).some((part) => sourceOf(part).entryAt(position).moves.length > 0);
+export function hasMovesInSource(repertoire: Repertoire, position: Position): boolean {
+  return getParts(repertoire).some((part) => getSource(part).contentAt(position).moves.length > 0);
 }
 
 /**
@@ -53,25 +56,25 @@ export function goesOn(repertoire: Repertoire, position: Position): boolean {
 export class Repertoire {
   /** Whose it is. */
   readonly color: Color;
-  readonly #source: Source;
-  readonly #graph: Graph;
+  readonly #source: RepertoireSource;
+  readonly #graph: RepertoireGraph;
   #parts: readonly Repertoire[] = [this];
 
   static {
-    sourceOf = (repertoire) => repertoire.#source;
-    partsOf = (repertoire) => repertoire.#parts;
+    getSource = (repertoire) => repertoire.#source;
+    getParts = (repertoire) => repertoire.#parts;
   }
 
-  private constructor(source: Source, { color, from, depth }: RepertoireOptions) {
+  private constructor(source: RepertoireSource, { color, from, depth }: RepertoireOptions) {
     if (depth !== undefined) requireInteger("the depth", depth, 1, Infinity);
     this.color = COLORS[colorCode(color)];
     this.#source = source;
-    this.#graph = explore(from ? [from] : rootsOf(source), source.entryAt, depth);
+    this.#graph = buildGraph(from ? [from] : findRoots(source), source.contentAt, depth);
   }
 
   /** Every variation of the games, but for what follows the owner's `?`, `??` and `?!`. */
   static fromGames(games: Iterable<Game>, options: RepertoireOptions): Repertoire {
-    return new Repertoire(sourceOfGames(games, options.color), options);
+    return new Repertoire(gamesToSource(games, options.color), options);
   }
 
   /** A book's lines. If it holds only the owner's moves, the replies are those that lead back in. */
@@ -80,7 +83,7 @@ export class Repertoire {
     if (!(share >= 0 && share <= 1)) {
       throw new ChessError("invalid-argument", `the share must be from 0 to 1, not ${share}`);
     }
-    return new Repertoire(sourceOfBook(book, color, share), { ...options, depth });
+    return new Repertoire(bookToSource(book, color, share), { ...options, depth });
   }
 
   /** One repertoire with the moves of this one and of others of its colour. */
@@ -90,8 +93,8 @@ export class Repertoire {
       throw new ChessError("invalid-argument", "only repertoires of one colour can be joined");
     }
     if (others.length === 0) return this;
-    const parts = [this, ...others].flatMap(partsOf);
-    const joined = new Repertoire(sourceOfMany(parts), { color });
+    const parts = [this, ...others].flatMap(getParts);
+    const joined = new Repertoire(repertoiresToSource(parts), { color });
     joined.#parts = parts;
     return joined;
   }

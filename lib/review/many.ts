@@ -3,7 +3,7 @@ import { inOrder } from "../core/pool.ts";
 import type { Analyser } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import { reviewGame, type ReviewOptions } from "./review.ts";
-import type { Review } from "./verdict.ts";
+import type { Review } from "./types.ts";
 
 /** How to review many games. */
 export interface ReviewGamesOptions extends Omit<ReviewOptions, "engine" | "onProgress"> {

@@ -4,19 +4,19 @@
  * @module
  */
 
-export { annotateGame, type AnnotateOptions } from "./annotate.ts";
+export { annotateGame, type AnnotateOptions } from "./annotate/annotate.ts";
 export { type ReviewedGame, reviewGames, type ReviewGamesOptions } from "./many.ts";
-export { ReviewPage } from "./page/page.ts";
+export { ReviewPage } from "./report/html/page.ts";
 export type {
   MistakeExample,
   MistakeKind,
   OpeningResults,
   PlayerResults,
   PlayerSummary,
-} from "./player/figures.ts";
-export { PlayerTally } from "./player/summary.ts";
+} from "./player_tally.ts";
+export { PlayerTally } from "./player_tally.ts";
 export { reviewGame, type ReviewOptions } from "./review.ts";
-export type { ReviewLimits } from "./search/allowance.ts";
+export type { ReviewLimits } from "./search/budget.ts";
 export type {
   Mark,
   Motif,
@@ -27,4 +27,4 @@ export type {
   ReviewedMove,
   SideSummary,
   Slip,
-} from "./verdict.ts";
+} from "./types.ts";

@@ -5,7 +5,7 @@ import { fileOf, rankOf } from "../kernel/packing.ts";
 import { Bitboard } from "../rules/bitboard.ts";
 import { COLORS, squareCode } from "../rules/names.ts";
 import type { Position } from "../rules/position.ts";
-import type { Phase } from "./verdict.ts";
+import type { Phase } from "./types.ts";
 
 export const PHASES: readonly Phase[] = ["opening", "middlegame", "endgame"];
 
@@ -47,7 +47,7 @@ function mixedness(men: Readonly<Record<Color, readonly number[]>>): number {
   return total;
 }
 
-function phaseOf(position: Position): Phase {
+function classifyPhase(position: Position): Phase {
   const pieces = pieceCount(position);
   if (pieces <= ENDGAME_PIECES) return "endgame";
   const [white, black] = COLORS.map((color) =>
@@ -61,10 +61,10 @@ function phaseOf(position: Position): Phase {
 }
 
 /** The phase of each position of a game. A game never returns to an earlier one. */
-export function phasesOf(positions: readonly Position[]): Phase[] {
+export function classifyPhases(positions: readonly Position[]): Phase[] {
   let reached = 0;
   return positions.map((position) => {
-    reached = Math.max(reached, PHASES.indexOf(phaseOf(position)));
+    reached = Math.max(reached, PHASES.indexOf(classifyPhase(position)));
     return PHASES[reached];
   });
 }

@@ -3,17 +3,17 @@
 import type { Move, Score } from "../core/types.ts";
 import type { Analyser, EngineLine } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import { sanLine } from "../rules/position.ts";
-import { capped, chancesLeft, isSlip, winPercent, worthOfMove } from "./chances.ts";
-import type { ReviewLimits } from "./search/allowance.ts";
-import { replay } from "./tactics/plies.ts";
-import { reasonFor } from "./tactics/reason.ts";
-import type { Reason, ReviewedMove } from "./verdict.ts";
+import { lineToSan } from "../rules/position.ts";
+import { capScore, chancesLeft, isSlip, scoreForMover, winPercent } from "./scoring.ts";
+import type { ReviewLimits } from "./search/budget.ts";
+import { replayLine } from "./tactics/plies.ts";
+import { findReason } from "./tactics/reason.ts";
+import type { Reason, ReviewedMove } from "./types.ts";
 
 /** A try is accepted if it loses fewer points of winning chances than this, as on Lichess. */
 const TOLERANCE = 4;
 
-export interface Judge {
+export interface RetryOptions {
   readonly engine: Analyser;
   /** For each of two searches. */
   readonly limits: ReviewLimits;
@@ -21,7 +21,7 @@ export interface Judge {
 }
 
 /** Nothing in a refused try's verdict tells of the better move. */
-export interface Retry {
+export interface RetryResult {
   readonly verdict: "best" | "good" | "played" | "wrong";
   /** The try and the best play after it, in SAN. */
   readonly line: readonly string[];
@@ -32,25 +32,29 @@ export interface Retry {
   readonly harm?: string;
 }
 
-export const isAccepted = ({ verdict }: Retry): boolean => verdict === "best" || verdict === "good";
+export const isAccepted = ({ verdict }: RetryResult): boolean =>
+  verdict === "best" || verdict === "good";
 
 /** Where a slip cost less than the tolerance, there is nothing to find. */
 export function canBeRetried({ mark, better, san, loss }: ReviewedMove): boolean {
   return isSlip(mark) && better !== undefined && better[0] !== san && loss >= TOLERANCE;
 }
 
-const chancesOf = (score: Score): number => winPercent({ cp: capped(score) });
-const harmOf = (reason?: Reason): string | undefined =>
+const scoreToChances = (score: Score): number => winPercent({ cp: capScore(score) });
+const describeHarm = (reason?: Reason): string | undefined =>
   reason?.kind === "allowed" ? reason.text : undefined;
 
 /** The best line from a place, for the side to move. The rules settle a game that is over. */
-export async function bestLine(game: Game, { engine, limits, signal }: Judge): Promise<EngineLine> {
+export async function searchBestLine(
+  game: Game,
+  { engine, limits, signal }: RetryOptions,
+): Promise<EngineLine> {
   const { position } = game;
   if (position.isCheckmate()) return { score: { mate: 0 }, moves: [] };
   if (position.moves().length === 0) return { score: { cp: 0 }, moves: [] };
   const { score, moves } = await engine.analyse(game, limits, { signal });
   signal?.throwIfAborted();
-  return { score, moves: replay(position, moves) };
+  return { score, moves: replayLine(position, moves) };
 }
 
 /**
@@ -61,24 +65,27 @@ export async function judgeRetry(
   before: Game,
   slip: ReviewedMove,
   move: Move,
-  judge: Judge,
-): Promise<Retry> {
+  judge: RetryOptions,
+): Promise<RetryResult> {
   const { position } = before;
   const san = position.formatMove(move);
   const [best, left] = [chancesLeft(slip) + slip.loss, chancesLeft(slip)];
   if (san === slip.better![0]) return { verdict: "best", line: slip.better!, best, left: best };
   if (san === slip.san) {
     const line = [san, ...slip.refutation ?? []];
-    return { verdict: "played", line, best, left, harm: harmOf(slip.reason) };
+    return { verdict: "played", line, best, left, harm: describeHarm(slip.reason) };
   }
 
   const betterMove = position.parseMove(slip.better![0]);
-  const reply = await bestLine(before.graft([betterMove]), judge);
-  const better = { score: worthOfMove(reply.score), moves: [betterMove, ...reply.moves] };
-  const refutation = await bestLine(before.graft([move]), judge);
-  const chances = { best: chancesOf(better.score), left: chancesOf(worthOfMove(refutation.score)) };
-  const line = sanLine(position, [move, ...refutation.moves]);
+  const reply = await searchBestLine(before.graft([betterMove]), judge);
+  const better = { score: scoreForMover(reply.score), moves: [betterMove, ...reply.moves] };
+  const refutation = await searchBestLine(before.graft([move]), judge);
+  const chances = {
+    best: scoreToChances(better.score),
+    left: scoreToChances(scoreForMover(refutation.score)),
+  };
+  const line = lineToSan(position, [move, ...refutation.moves]);
   if (chances.best - chances.left < TOLERANCE) return { verdict: "good", line, ...chances };
-  const harm = harmOf(reasonFor({ position, move, better, refutation }));
+  const harm = describeHarm(findReason({ position, move, better, refutation }));
   return { verdict: "wrong", line, ...chances, harm };
 }

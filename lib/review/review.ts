@@ -1,15 +1,13 @@
 import type { Analyser } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import type { Openings } from "../openings/openings.ts";
-import { conclude } from "./conclude.ts";
-import { stepsOf } from "./findings.ts";
-import { evalOf } from "./notes/foreign.ts";
-import { withoutOurNotes } from "./notes/strip.ts";
-import { Allowance, type ReviewLimits } from "./search/allowance.ts";
-import { adopt, examine } from "./search/examine.ts";
-import { Survey } from "./search/survey.ts";
-import { storedReview } from "./stored.ts";
-import type { Review } from "./verdict.ts";
+import { readStoredReview } from "./annotate/annotate.ts";
+import { readEval, stripOurNotes } from "./annotate/notes.ts";
+import { assembleReview, listMainlineSteps } from "./assemble.ts";
+import { analyseFromEvals, analyseGame } from "./search/analyse.ts";
+import { ReviewBudget, type ReviewLimits } from "./search/budget.ts";
+import { PositionEvals } from "./search/evals.ts";
+import type { Review } from "./types.ts";
 
 /** How to review a game. */
 export interface ReviewOptions {
@@ -50,15 +48,19 @@ export const DEFAULT_NODES = 50_000;
  */
 export async function reviewGame(game: Game, options: ReviewOptions): Promise<Review> {
   const { limits = { nodes: DEFAULT_NODES }, now = () => performance.now(), openings } = options;
-  const steps = stepsOf(withoutOurNotes(game));
-  const survey = new Survey(steps, new Allowance({ ...options, limits, now }, steps.length));
+  const steps = listMainlineSteps(stripOurNotes(game));
+  const survey = new PositionEvals(
+    steps,
+    new ReviewBudget({ ...options, limits, now }, steps.length),
+  );
   options.signal?.throwIfAborted();
-  const stored = (options.useEvals || steps.length === 1) && storedReview(game, openings);
+  const stored = (options.useEvals || steps.length === 1) && readStoredReview(game, openings);
   if (stored) return stored;
 
   // Our own scores count too, if an edit has made the rest of our notes stale.
-  const given = options.useEvals ? [game.root, ...game.mainline()].map(evalOf) : [];
+  const given = options.useEvals ? [game.root, ...game.mainline()].map(readEval) : [];
   await options.engine.reset();
-  const findings = await (given.some(Boolean) ? adopt(survey, given) : examine(survey));
-  return conclude(game, findings, openings);
+  const findings =
+    await (given.some(Boolean) ? analyseFromEvals(survey, given) : analyseGame(survey));
+  return assembleReview(game, findings, openings);
 }

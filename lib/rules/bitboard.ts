@@ -3,8 +3,8 @@ import { piecesOf } from "../kernel/memory.ts";
 import { bitOf, squareAt, squaresIn } from "../kernel/packing.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { colorCode, COLORS, roleCode, ROLES, squareCode, SQUARES } from "./names.ts";
-import { boardOf, type Position } from "./position.ts";
-import { mappingOf, type Symmetry } from "./symmetry.ts";
+import { loadBoard, type Position } from "./position.ts";
+import { squareMapper, type Symmetry } from "./symmetry.ts";
 
 /**
  * A set of squares, as an immutable value. Its operations are named as those of `Set`, and it
@@ -37,7 +37,7 @@ export class Bitboard implements Iterable<Square> {
   static pieces(position: Position, { color, role }: Partial<Piece> = {}): Bitboard {
     const colors = (color === undefined ? COLORS : [color]).map(colorCode);
     const roles = (role === undefined ? ROLES : [role]).map(roleCode);
-    const board = boardOf(position);
+    const board = loadBoard(position);
     let bits = 0n;
     for (const color of colors) for (const role of roles) bits |= piecesOf(board, role, color);
     return new Bitboard(bits);
@@ -53,7 +53,7 @@ export class Bitboard implements Iterable<Square> {
 
   /** The pieces of a side that attack or defend a square, pinned or not. */
   static attackers(position: Position, square: Square, by: Color): Bitboard {
-    return new Bitboard(kernel.attackersOf(boardOf(position), squareCode(square), colorCode(by)));
+    return new Bitboard(kernel.attackersOf(loadBoard(position), squareCode(square), colorCode(by)));
   }
 
   /** How many squares it holds. */
@@ -108,7 +108,7 @@ export class Bitboard implements Iterable<Square> {
 
   /** The same pattern on a flipped or turned board. */
   transform(symmetry: Symmetry): Bitboard {
-    return Bitboard.of(...[...this].map(mappingOf(symmetry)));
+    return Bitboard.of(...[...this].map(squareMapper(symmetry)));
   }
 
   /** Its squares, from a1 along the ranks to h8. */

@@ -69,7 +69,7 @@ export function drawClaim(position: Position, repetitions: number): DrawClaim | 
   return position.halfmoves >= PLIES_TO_CLAIM ? "fifty-moves" : undefined;
 }
 
-export function resultOf(outcome: Pick<Outcome, "winner"> | undefined): Result {
+export function outcomeToResult(outcome: Pick<Outcome, "winner"> | undefined): Result {
   if (!outcome) return "*";
   if (!outcome.winner) return "1/2-1/2";
   return outcome.winner === "white" ? "1-0" : "0-1";

@@ -17,12 +17,12 @@ const OPCODE = /^[A-Za-z][\w-]*$/;
 /** The opcodes whose operands the standard wants quoted, even a single word. */
 const TAKES_STRINGS = /^(?:id|[cv]\d|eco|nic|tc[rs]i)$/;
 
-function invalid(reason: string): ChessError {
+function invalidEpd(reason: string): ChessError {
   return new ChessError("invalid-epd", `invalid EPD: ${reason}`);
 }
 
 function checkOpcode(opcode: string): void {
-  if (!OPCODE.test(opcode)) throw invalid(`${quote(opcode)} is not an opcode`);
+  if (!OPCODE.test(opcode)) throw invalidEpd(`${quote(opcode)} is not an opcode`);
 }
 
 function parseOperations(text: string): Map<string, string[]> {
@@ -30,7 +30,7 @@ function parseOperations(text: string): Map<string, string[]> {
   let operands: string[] | undefined;
   for (const [token, quoted, semicolon, word] of text.matchAll(TOKEN)) {
     if (semicolon) operands = undefined;
-    else if (token === '"') throw invalid("a quoted operand is never closed");
+    else if (token === '"') throw invalidEpd("a quoted operand is never closed");
     else if (operands) operands.push(word ?? quoted.replace(/\\(["\\])/g, "$1"));
     else {
       checkOpcode(token);
@@ -56,7 +56,7 @@ function parseOperations(text: string): Map<string, string[]> {
  */
 export function parseEpd(line: string): Epd {
   const [head, fields, halfmoves = "0", fullmoves = "1"] = POSITION.exec(line) ?? [];
-  if (!head) throw invalid("it must begin with the first four fields of a FEN");
+  if (!head) throw invalidEpd("it must begin with the first four fields of a FEN");
   const operations = parseOperations(line.slice(head.length));
   const take = (opcode: string): string | undefined => {
     const value = operations.get(opcode)?.[0];

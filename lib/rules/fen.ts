@@ -1,14 +1,13 @@
 // Forsyth-Edwards Notation, with the X-FEN and Shredder-FEN forms of castling rights.
 
-import { ChessError, quote } from "../core/error.ts";
+import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Color, Piece, Square } from "../core/types.ts";
 import { pieceOn } from "../kernel/memory.ts";
 import { squareAt } from "../kernel/packing.ts";
 import type { Board } from "../kernel/wasm.ts";
 import { isSquare, pieceFromCode, pieceLetter, roleName, roleOfLetter, SQUARES } from "./names.ts";
-import { plainDashes } from "./pattern.ts";
-import { castlingSide, homeRank, type Setup } from "./setup.ts";
-import { MAX_COUNTER, stateOf } from "./validate.ts";
+import { normalizeDashes } from "./pattern.ts";
+import { castlingSide, homeRank, MAX_COUNTER, readBoardState, type Setup } from "./setup.ts";
 
 type Pieces = Setup["pieces"];
 
@@ -29,7 +28,7 @@ export interface FenOptions {
   readonly shredder?: boolean;
 }
 
-function invalid(reason: string): ChessError {
+function invalidFen(reason: string): ChessError {
   return new ChessError("invalid-fen", `invalid FEN: ${reason}`);
 }
 
@@ -39,7 +38,7 @@ function colorOfLetter(letter: string): Color {
 
 function parsePieces(field: string): Pieces {
   const rows = field.split("/");
-  if (rows.length !== 8) throw invalid(`the board needs 8 ranks, and has ${rows.length}`);
+  if (rows.length !== 8) throw invalidFen(`the board needs 8 ranks, and has ${rows.length}`);
   const pieces: Partial<Record<Square, Piece>> = {};
   rows.reverse().forEach((row, rank) => {
     let file = 0;
@@ -48,16 +47,16 @@ function parsePieces(field: string): Pieces {
         file += Number(letter);
         continue;
       }
-      if (!/[pnbrqk]/i.test(letter)) throw invalid(`${quote(letter)} is not a piece`);
+      if (!/[pnbrqk]/i.test(letter)) throw invalidFen(`${quote(letter)} is not a piece`);
       const role = roleName(roleOfLetter(letter));
       pieces[SQUARES[squareAt(file++, rank)]] = { color: colorOfLetter(letter), role };
     }
-    if (file !== 8) throw invalid(`rank ${rank + 1} needs 8 squares, and has ${file}`);
+    if (file !== 8) throw invalidFen(`rank ${rank + 1} needs 8 squares, and has ${file}`);
   });
   return pieces;
 }
 
-function lettersOf(pieces: Pieces): Letters {
+function piecesToLetters(pieces: Pieces): Letters {
   return SQUARES.map((square) => pieces[square] ? pieceLetter(pieces[square]) : "");
 }
 
@@ -74,8 +73,8 @@ function outermostRook(letters: Letters, color: Color, kingside: boolean): Squar
 }
 
 function parseCastling(field: string, pieces: Pieces): Square[] {
-  if (!/^[-KQA-H]{1,4}$/i.test(field)) throw invalid(`${quote(field)} is not castling rights`);
-  const letters = lettersOf(pieces);
+  if (!/^[-KQA-H]{1,4}$/i.test(field)) throw invalidFen(`${quote(field)} is not castling rights`);
+  const letters = piecesToLetters(pieces);
   const rooks = [...field.replaceAll("-", "")].map((letter) => {
     const color = colorOfLetter(letter);
     const name = letter.toLowerCase();
@@ -87,7 +86,7 @@ function parseCastling(field: string, pieces: Pieces): Square[] {
 
 function parseCounter(field: string, name: string): number {
   if (/^\d+$/.test(field) && Number(field) <= MAX_COUNTER) return Number(field);
-  throw invalid(`the ${name} must be a number up to ${MAX_COUNTER}, not ${quote(field)}`);
+  throw invalidFen(`the ${name} must be a number up to ${MAX_COUNTER}, not ${quote(field)}`);
 }
 
 /**
@@ -104,11 +103,13 @@ export function parseFen(fen: string): Setup {
     halfmoves = "0",
     fullmoves = "1",
     extra,
-  ] = plainDashes(fen).trim().split(/\s+/, 7);
+  ] = normalizeDashes(fen).trim().split(/\s+/, 7);
   const pieces = parsePieces(board);
-  if (!/^[wb]$/i.test(turn)) throw invalid(`the side to move must be w or b, not ${quote(turn)}`);
+  if (!/^[wb]$/i.test(turn)) {
+    throw invalidFen(`the side to move must be w or b, not ${quote(turn)}`);
+  }
   if (enPassant !== "-" && !isSquare(enPassant)) {
-    throw invalid(`the en passant field must be a square or -, not ${quote(enPassant)}`);
+    throw invalidFen(`the en passant field must be a square or -, not ${quote(enPassant)}`);
   }
   const setup: Setup = {
     pieces,
@@ -120,7 +121,7 @@ export function parseFen(fen: string): Setup {
     fullmoves: Math.max(1, parseCounter(fullmoves, "move number")),
     ...(/[a-h]/i.test(castling) && { chess960: true }),
   };
-  if (extra !== undefined) throw invalid(`${quote(extra)} follows the last field`);
+  if (extra !== undefined) throw invalidFen(`${quote(extra)} follows the last field`);
   return setup;
 }
 
@@ -161,16 +162,38 @@ function joinFields(
 
 /** Writes a setup as a FEN, legal or not. */
 export function makeFen(setup: Setup, options: FenOptions = {}): string {
-  return joinFields(lettersOf(setup.pieces), setup, options);
+  return joinFields(piecesToLetters(setup.pieces), setup, options);
 }
 
 /** The same from a kernel board, without making its pieces into objects. */
-export function fenOf(board: Board, options: FenOptions = {}): string {
+export function boardToFen(board: Board, options: FenOptions = {}): string {
   const letters = SQUARES.map((_, square) => LETTER_OF_PIECE[pieceOn(board, square)]);
-  return joinFields(letters, stateOf(board), options);
+  return joinFields(letters, readBoardState(board), options);
 }
 
 /** Whether a text begins as a FEN does, and so is meant for one. */
 export function looksLikeFen(text: string): boolean {
   return /^\s*(?:[pnbrqk1-8]+\/){7}/i.test(text);
+}
+
+/** Where the two knights go among the five squares that bishops and queen leave free. */
+const KNIGHT_PAIRS = [0, 1, 2, 3].flatMap((first) =>
+  [1, 2, 3, 4].filter((second) => second > first).map((second) => [first, second])
+);
+
+/** The start position with the given number, 0 to 959, in Scharnagl's numbering. */
+export function chess960Fen(number: number): string {
+  requireInteger("a Chess960 position's number", number, 0, 959);
+  const rank: string[] = new Array(8).fill("");
+  const placeOnFree = (letter: string, nth: number): void => {
+    const free = [...rank.keys()].filter((file) => rank[file] === "");
+    rank[free[nth]] = letter;
+  };
+  rank[(number % 4) * 2 + 1] = "b";
+  rank[(Math.floor(number / 4) % 4) * 2] = "b";
+  placeOnFree("q", Math.floor(number / 16) % 6);
+  for (const nth of KNIGHT_PAIRS[Math.floor(number / 96)].toReversed()) placeOnFree("n", nth);
+  for (const letter of "rkr") placeOnFree(letter, 0);
+  const black = rank.join("");
+  return `${black}/pppppppp/8/8/8/8/PPPPPPPP/${black.toUpperCase()} w KQkq - 0 1`;
 }

@@ -5,7 +5,7 @@ import { ANY_LINE, KING, NO_ROLE, NO_WING, NULL_MOVE, PAWN } from "../kernel/cod
 import { inCheck, moveAt, reserveBoard, reserveList } from "../kernel/memory.ts";
 import { fileOf, originOf, promotionOf, rankOf, targetOf } from "../kernel/packing.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
-import { capturedRole, isCastling, isKingside, moveValue, movingRole } from "./moves.ts";
+import { capturedRole, codeToMove, isCastling, isKingside, movingRole } from "./moves.ts";
 import { FILES, lettersToFigurines, RANKS, roleCode, roleLetter, SQUARES } from "./names.ts";
 
 /** `Nf3`, `Ng1-f3`, `g1f3` and `♘f3`. */
@@ -52,7 +52,7 @@ function disambiguation(board: Board, move: number, role: number, captures: bool
   return sameRank ? NAMES_FILE | NAMES_RANK : NAMES_RANK;
 }
 
-function spell(move: number, role: number, names: number, link: string, check: number): string {
+function spellMove(move: number, role: number, names: number, link: string, check: number): string {
   const from = originOf(move);
   return (role === PAWN ? "" : roleLetter(role)) +
     (names & NAMES_FILE ? FILES[fileOf(from)] : "") +
@@ -63,7 +63,7 @@ function spell(move: number, role: number, names: number, link: string, check: n
 }
 
 /** The SAN of a move that has been played from `board` onto `next`. */
-export function sanOf(board: Board, move: number, next: Board): string {
+export function makeSan(board: Board, move: number, next: Board): string {
   if (move === NULL_MOVE) return NULL_MOVE_SAN;
   const check = checkLevel(next);
   if (isCastling(board, move)) return (isKingside(move) ? "O-O" : "O-O-O") + CHECK_SIGNS[check];
@@ -75,13 +75,13 @@ export function sanOf(board: Board, move: number, next: Board): string {
   const slot = Math.imul(key, 0x9e3779b1) >>> (32 - SPELLING_BITS);
   if (spellingKeys[slot] !== key) {
     spellingKeys[slot] = key;
-    spellings[slot] = spell(move, role, names, captures ? "x" : "", check);
+    spellings[slot] = spellMove(move, role, names, captures ? "x" : "", check);
   }
   return spellings[slot];
 }
 
 /** UCI needs no position. `null` is the null move. */
-export function uciOf(move: Move | null): string {
+export function moveToUci(move: Move | null): string {
   if (!move) return NULL_MOVE_UCI;
   const promotion = move.promotion ? roleLetter(roleCode(move.promotion)).toLowerCase() : "";
   return move.from + move.to + promotion;
@@ -93,25 +93,31 @@ export function formatMove(
   notation: Notation,
   chess960: boolean,
 ): string {
-  if (notation === "uci") return uciOf(moveValue(board, move, chess960));
+  if (notation === "uci") return moveToUci(codeToMove(board, move, chess960));
   kernel.play(board, move, after);
   if (notation === "long" && !isCastling(board, move)) {
     const link = capturedRole(board, move) === NO_ROLE ? "-" : "x";
-    return spell(move, movingRole(board, move), NAMES_FILE | NAMES_RANK, link, checkLevel(after));
+    return spellMove(
+      move,
+      movingRole(board, move),
+      NAMES_FILE | NAMES_RANK,
+      link,
+      checkLevel(after),
+    );
   }
-  const san = sanOf(board, move, after);
+  const san = makeSan(board, move, after);
   return notation === "figurine" ? lettersToFigurines(san) : san;
 }
 
 /** `12.` before White's move and `12...` before Black's, for plies counted from 0. */
-export function moveNumber(ply: number): string {
+export function formatMoveNumber(ply: number): string {
   return `${(ply >> 1) + 1}${ply % 2 === 0 ? "." : "..."}`;
 }
 
 /** A line of moves with their numbers, such as `12... Nf6 13. e5`. */
-export function numberedLine(firstPly: number, sans: readonly string[]): string {
+export function formatNumberedLine(firstPly: number, sans: readonly string[]): string {
   return sans.map((san, index) => {
     const ply = firstPly + index;
-    return index === 0 || ply % 2 === 0 ? `${moveNumber(ply)} ${san}` : san;
+    return index === 0 || ply % 2 === 0 ? `${formatMoveNumber(ply)} ${san}` : san;
   }).join(" ");
 }

@@ -15,7 +15,7 @@ import { fileOf, squareAt } from "../kernel/packing.ts";
 import { figurinesToLetters, FILES, RANKS, roleOfLetter, squareCode } from "./names.ts";
 
 /** What a move's text says, in the kernel's codes. */
-export interface Pattern {
+export interface MovePattern {
   /** `NO_ROLE` when the text gives a square of origin and no piece. */
   readonly role: number;
   readonly file: number;
@@ -42,7 +42,7 @@ const STRICT_SAN =
   /^(?:O-O(?:-O)?|(?:K|[NBRQ][a-h]?[1-8]?)x?[a-h][1-8]|(?:[a-h]x)?[a-h](?:[2-7]|[18]=[NBRQ]))[+#]?$/;
 
 /** Typeset dashes as hyphens. */
-export function plainDashes(text: string): string {
+export function normalizeDashes(text: string): string {
   return text.replace(DASHES, "-");
 }
 
@@ -50,50 +50,50 @@ export function plainDashes(text: string): string {
  * The ways to read a move's text, likeliest first; none if it is no move. There are two when the
  * case of a leading `b` cannot be trusted to tell the bishop from the pawn.
  */
-export function readings(text: string): Pattern[] {
+export function parseMovePatterns(text: string): MovePattern[] {
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_MOVE) return [];
-  const typed = figurinesToLetters(plainDashes(trimmed)).replace(TRAILER, "");
+  const typed = figurinesToLetters(normalizeDashes(trimmed)).replace(TRAILER, "");
   if (FILE_AS_PIECE.test(typed)) return [];
   const lower = typed.toLowerCase();
 
   const castling = CASTLING.exec(lower);
-  if (castling) return [patternOf({ role: KING, wing: castling[1] ? QUEENSIDE : KINGSIDE })];
+  if (castling) return [makePattern({ role: KING, wing: castling[1] ? QUEENSIDE : KINGSIDE })];
 
   const role = roleOfLetter(lower[0]);
-  const withPiece = role === NO_ROLE ? [] : squaresPattern(role, lower.slice(1));
-  const withoutPiece = [...squaresPattern(NO_ROLE, lower), ...filesPattern(lower)];
+  const withPiece = role === NO_ROLE ? [] : parseSquares(role, lower.slice(1));
+  const withoutPiece = [...parseSquares(NO_ROLE, lower), ...parseFileCapture(lower)];
   if (typed[0] !== "B") return [...withoutPiece, ...withPiece];
   return typed === typed.toUpperCase() ? [...withPiece, ...withoutPiece] : withPiece;
 }
 
 /** A pattern that says this much and no more. */
-export function patternOf(said: Partial<Pattern>): Pattern {
+export function makePattern(said: Partial<MovePattern>): MovePattern {
   const { role = NO_ROLE, file = ANY_LINE, rank = ANY_LINE } = said;
   const { to = NO_SQUARE, toFile = ANY_LINE, promotion = NO_ROLE, wing = NO_WING } = said;
   return { role, file, rank, to, toFile, promotion, wing };
 }
 
-export function namesOnlyFiles(pattern: Pattern): boolean {
+export function namesOnlyFiles(pattern: MovePattern): boolean {
   return pattern.toFile !== ANY_LINE;
 }
 
 /** A capture that names only files, with each square that it could go to. */
-export function withEachTarget(pattern: Pattern): Pattern[] {
+export function withEachTarget(pattern: MovePattern): MovePattern[] {
   return Array.from(
     RANKS,
-    (_, rank) => patternOf({ ...pattern, to: squareAt(pattern.toFile, rank), toFile: ANY_LINE }),
+    (_, rank) => makePattern({ ...pattern, to: squareAt(pattern.toFile, rank), toFile: ANY_LINE }),
   );
 }
 
-function filesPattern(text: string): Pattern[] {
+function parseFileCapture(text: string): MovePattern[] {
   const [, from, to, promoted] = FILE_TO_FILE.exec(text) ?? [];
   const [file, toFile] = [FILES.indexOf(from), FILES.indexOf(to)];
   if (Math.abs(file - toFile) !== 1) return [];
-  return [patternOf({ role: PAWN, file, toFile, promotion: roleOfLetter(promoted) })];
+  return [makePattern({ role: PAWN, file, toFile, promotion: roleOfLetter(promoted) })];
 }
 
-function squaresPattern(role: number, text: string): Pattern[] {
+function parseSquares(role: number, text: string): MovePattern[] {
   const [, fromFile, fromRank, target, promoted] = FROM_AND_TO.exec(text) ?? [];
   if (!target) return [];
   const to = squareCode(target);
@@ -107,7 +107,7 @@ function squaresPattern(role: number, text: string): Pattern[] {
   if (role === NO_ROLE && !fromFile) return [];
   // A pawn that is not said to capture stays on its file.
   if (role === PAWN && text.startsWith(target) && !fromFile) file = fileOf(to);
-  return [patternOf({ role, file, rank, to, promotion: roleOfLetter(promoted) })];
+  return [makePattern({ role, file, rank, to, promotion: roleOfLetter(promoted) })];
 }
 
 /**
@@ -125,5 +125,5 @@ function squaresPattern(role: number, text: string): Pattern[] {
  * ```
  */
 export function isMoveText(text: string, options: { readonly strict?: boolean } = {}): boolean {
-  return readings(text).length > 0 && (!options.strict || STRICT_SAN.test(text));
+  return parseMovePatterns(text).length > 0 && (!options.strict || STRICT_SAN.test(text));
 }

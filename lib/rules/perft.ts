@@ -2,10 +2,10 @@
 
 import { requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
-import { constant, kernel } from "../kernel/wasm.ts";
-import { boardOf, type Position } from "./position.ts";
+import { kernel, kernelConstant } from "../kernel/wasm.ts";
+import { loadBoard, type Position } from "./position.ts";
 
-const MAX_DEPTH = constant("MAX_PERFT_DEPTH");
+const MAX_DEPTH = kernelConstant("MAX_PERFT_DEPTH");
 
 /**
  * The number of legal move sequences of the given length.
@@ -20,7 +20,7 @@ const MAX_DEPTH = constant("MAX_PERFT_DEPTH");
  */
 export function perft(position: Position, depth: number): number {
   requireInteger("the depth", depth, 0, MAX_DEPTH);
-  return kernel.perft(boardOf(position), depth);
+  return kernel.perft(loadBoard(position), depth);
 }
 
 /** {@linkcode perft} split by the first move. */

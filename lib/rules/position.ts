@@ -2,6 +2,8 @@ import { attempt, ChessError, quote } from "../core/error.ts";
 import type { Color, Move, Piece, Square } from "../core/types.ts";
 import { BLACK, NO_MOVE, NO_ROLE, NULL_MOVE, WHITE } from "../kernel/codes.ts";
 import {
+  boardPly,
+  type BoardSnapshot,
   checkersOf,
   fullmovesOf,
   halfmovesOf,
@@ -9,37 +11,32 @@ import {
   keyOf,
   moveAt,
   pieceOn,
-  plyOn,
   reserveBoard,
   reserveList,
-  restore,
-  save,
-  type Snapshot,
+  restoreBoard,
+  saveBoard,
   turnOf,
 } from "../kernel/memory.ts";
 import { fileOf, originOf, rankOf, squaresIn } from "../kernel/packing.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
-import { chess960Fen } from "./chess960.ts";
-import { factsOf, type MoveFacts } from "./facts.ts";
-import { fenOf, type FenOptions, INITIAL_FEN, parseFen } from "./fen.ts";
-import { moveValue } from "./moves.ts";
+import { boardToFen, chess960Fen, type FenOptions, INITIAL_FEN, parseFen } from "./fen.ts";
+import { codeToMove, describeMove, type MoveFacts } from "./moves.ts";
 import { colorCode, COLORS, pieceFromCode, roleCode, squareCode, SQUARES } from "./names.ts";
-import { formatMove, type Notation, sanOf, uciOf } from "./notation.ts";
-import { patternOf, readings } from "./pattern.ts";
-import { refuse, refusePass } from "./refusal.ts";
-import { resolve, resolveAny } from "./resolve.ts";
-import { isStandardCastling, type Setup } from "./setup.ts";
-import { loadSetup, setupOf } from "./validate.ts";
+import { formatMove, makeSan, moveToUci, type Notation } from "./notation.ts";
+import { makePattern, parseMovePatterns } from "./pattern.ts";
+import { illegalMoveError, illegalPassError } from "./refusal.ts";
+import { resolveFirstPattern, resolvePattern } from "./resolve.ts";
+import { boardToSetup, isStandardCastling, loadSetup, type Setup } from "./setup.ts";
 
-const desk = reserveBoard();
+const scratchBoard = reserveBoard();
 const next = reserveBoard();
 const list = reserveList();
 
 /** For the rest of the library: a position's bytes, to restore onto a kernel board. */
-export let snapshotOf: (position: Position) => Snapshot;
+export let snapshotOf: (position: Position) => BoardSnapshot;
 
 /** For the rest of the library: the position that stands on a kernel board. */
-export let positionOn: (board: Board, chess960: boolean) => Position;
+export let boardToPosition: (board: Board, chess960: boolean) => Position;
 
 /**
  * A legal position, as an immutable value. Wherever a method takes a move, it also takes the move's
@@ -59,16 +56,16 @@ export let positionOn: (board: Board, chess960: boolean) => Position;
 export class Position {
   static #initial: Position | undefined;
 
-  readonly #snapshot: Snapshot;
+  readonly #snapshot: BoardSnapshot;
   readonly #chess960: boolean;
 
   static {
     snapshotOf = (position) => position.#snapshot;
-    positionOn = (board, chess960) => new Position(board, chess960);
+    boardToPosition = (board, chess960) => new Position(board, chess960);
   }
 
   private constructor(board: Board, chess960: boolean) {
-    this.#snapshot = save(board);
+    this.#snapshot = saveBoard(board);
     this.#chess960 = chess960;
   }
 
@@ -111,17 +108,17 @@ export class Position {
 
   /** The side to move. */
   get turn(): Color {
-    return COLORS[turnOf(boardOf(this))];
+    return COLORS[turnOf(loadBoard(this))];
   }
 
   /** Plies since the last capture or pawn move. */
   get halfmoves(): number {
-    return halfmovesOf(boardOf(this));
+    return halfmovesOf(loadBoard(this));
   }
 
   /** The number of the move being played, from 1. */
   get fullmoves(): number {
-    return fullmovesOf(boardOf(this));
+    return fullmovesOf(loadBoard(this));
   }
 
   /** Whether castling is written as the king taking its rook. */
@@ -134,47 +131,47 @@ export class Position {
    * hash of the pieces, the turn, the castling rights and a legal en passant capture.
    */
   get key(): string {
-    return keyOf(boardOf(this)).toString(16).padStart(16, "0");
+    return keyOf(loadBoard(this)).toString(16).padStart(16, "0");
   }
 
   /** The piece on a square, if any. */
   pieceAt(square: Square): Piece | undefined {
-    return pieceFromCode(pieceOn(boardOf(this), squareCode(square)));
+    return pieceFromCode(pieceOn(loadBoard(this), squareCode(square)));
   }
 
   /** Where a side's king stands. */
   king(color: Color): Square {
-    return SQUARES[kernel.kingOf(boardOf(this), colorCode(color))];
+    return SQUARES[kernel.kingOf(loadBoard(this), colorCode(color))];
   }
 
   /** Whether a piece of the given side attacks a square, even a pinned piece. */
   isAttacked(square: Square, by: Color): boolean {
-    return kernel.attackersOf(boardOf(this), squareCode(square), colorCode(by)) !== 0n;
+    return kernel.attackersOf(loadBoard(this), squareCode(square), colorCode(by)) !== 0n;
   }
 
   /** The squares of the pieces that give check. */
   checkers(): Square[] {
-    return squaresIn(checkersOf(boardOf(this))).map((square) => SQUARES[square]);
+    return squaresIn(checkersOf(loadBoard(this))).map((square) => SQUARES[square]);
   }
 
   /** Whether the side to move is in check. */
   isCheck(): boolean {
-    return inCheck(boardOf(this));
+    return inCheck(loadBoard(this));
   }
 
   /** Whether the side to move is mated. */
   isCheckmate(): boolean {
-    return this.isCheck() && kernel.countMoves(boardOf(this)) === 0;
+    return this.isCheck() && kernel.countMoves(loadBoard(this)) === 0;
   }
 
   /** Whether the side to move has no move and is not in check. */
   isStalemate(): boolean {
-    return !this.isCheck() && kernel.countMoves(boardOf(this)) === 0;
+    return !this.isCheck() && kernel.countMoves(loadBoard(this)) === 0;
   }
 
   /** Whether the given side, or else each side, lacks the material to mate by any legal moves. */
   isInsufficientMaterial(color?: Color): boolean {
-    const board = boardOf(this);
+    const board = loadBoard(this);
     const sides = color ? [colorCode(color)] : [WHITE, BLACK];
     return sides.every((side) => kernel.cannotMate(board, side));
   }
@@ -182,12 +179,12 @@ export class Position {
   /** The legal moves, of all pieces or from one square. Their order is not part of the contract. */
   moves(from?: Square): Move[] {
     const origin = from === undefined ? undefined : squareCode(from);
-    const board = boardOf(this);
+    const board = loadBoard(this);
     const moves: Move[] = [];
     for (let index = 0, count = kernel.legalMoves(board, list); index < count; index++) {
       const move = moveAt(list, index);
       if (origin !== undefined && originOf(move) !== origin) continue;
-      moves.push(moveValue(board, move, this.#chess960));
+      moves.push(codeToMove(board, move, this.#chess960));
     }
     return moves;
   }
@@ -199,7 +196,7 @@ export class Position {
 
   /** The error that playing a move would throw, or `undefined` if it is legal. */
   whyNot(move: Move | string): ChessError | undefined {
-    return attempt(() => void legalMove(boardOf(this), move));
+    return attempt(() => void requireLegalMove(loadBoard(this), move));
   }
 
   /**
@@ -208,8 +205,8 @@ export class Position {
    * @throws {ChessError} with the reason, if the move is not legal
    */
   play(move: Move | string): Position {
-    const board = boardOf(this);
-    kernel.play(board, legalMove(board, move), next);
+    const board = loadBoard(this);
+    kernel.play(board, requireLegalMove(board, move), next);
     return new Position(next, this.#chess960);
   }
 
@@ -219,16 +216,16 @@ export class Position {
    * @throws {ChessError} `leaves-king-in-check`
    */
   pass(): Position {
-    const board = boardOf(this);
-    if (inCheck(board)) throw refusePass(board);
+    const board = loadBoard(this);
+    if (inCheck(board)) throw illegalPassError(board);
     kernel.play(board, NULL_MOVE, next);
     return new Position(next, this.#chess960);
   }
 
   /** What a legal move does: whether it captures, checks or castles, and the squares it changes. */
   describe(move: Move | string): MoveFacts {
-    const board = boardOf(this);
-    return factsOf(board, legalMove(board, move));
+    const board = loadBoard(this);
+    return describeMove(board, requireLegalMove(board, move));
   }
 
   /**
@@ -237,10 +234,10 @@ export class Position {
    * @throws {ChessError} with the reason, if it names none
    */
   parseMove(text: string, options: { readonly strict?: boolean } = {}): Move {
-    const board = boardOf(this);
-    const move = legalMove(board, text);
+    const board = loadBoard(this);
+    const move = requireLegalMove(board, text);
     const san = options.strict ? formatMove(board, move, "san", this.#chess960) : text;
-    if (san === text) return moveValue(board, move, this.#chess960);
+    if (san === text) return codeToMove(board, move, this.#chess960);
     throw new ChessError("invalid-move", `${quote(text)} is ${san} in standard SAN`, {
       move: text,
     });
@@ -248,18 +245,18 @@ export class Position {
 
   /** A legal move as text, in SAN unless another notation is named. */
   formatMove(move: Move | string, notation: Notation = "san"): string {
-    const board = boardOf(this);
-    return formatMove(board, legalMove(board, move), notation, this.#chess960);
+    const board = loadBoard(this);
+    return formatMove(board, requireLegalMove(board, move), notation, this.#chess960);
   }
 
   /** The position as plain data, to edit and validate again. */
   toSetup(): Setup {
-    return setupOf(boardOf(this), this.#chess960);
+    return boardToSetup(loadBoard(this), this.#chess960);
   }
 
   /** The position's FEN, which names an en passant square only when the capture is legal. */
   toFen(options?: FenOptions): string {
-    return fenOf(boardOf(this), options);
+    return boardToFen(loadBoard(this), options);
   }
 
   /** In JSON a position is its FEN. */
@@ -269,57 +266,57 @@ export class Position {
 }
 
 /** A position on a shared kernel board, valid until another position is used. */
-export function boardOf(position: Position): Board {
-  restore(desk, snapshotOf(position));
-  return desk;
+export function loadBoard(position: Position): Board {
+  restoreBoard(scratchBoard, snapshotOf(position));
+  return scratchBoard;
 }
 
 /** The kernel's code for a move that a caller gave, or the reason why it is refused. */
-export function legalMove(board: Board, move: Move | string): number {
+export function requireLegalMove(board: Board, move: Move | string): number {
   if (typeof move === "string") {
-    const patterns = readings(move);
-    const found = resolveAny(board, patterns);
-    if (found === NO_MOVE) throw refuse(board, move, patterns);
+    const patterns = parseMovePatterns(move);
+    const found = resolveFirstPattern(board, patterns);
+    if (found === NO_MOVE) throw illegalMoveError(board, move, patterns);
     return found;
   }
   const from = squareCode(move?.from);
-  const pattern = patternOf({
+  const pattern = makePattern({
     file: fileOf(from),
     rank: rankOf(from),
     to: squareCode(move.to),
     promotion: move.promotion ? roleCode(move.promotion) : NO_ROLE,
   });
-  const found = resolve(board, pattern);
-  if (found === NO_MOVE) throw refuse(board, uciOf(move), [pattern]);
+  const found = resolvePattern(board, pattern);
+  if (found === NO_MOVE) throw illegalMoveError(board, moveToUci(move), [pattern]);
   return found;
 }
 
 /** Plays a move, and gives it back in the forms that a game keeps. */
-export function playRecorded(
+export function playWithSan(
   position: Position,
   given: Move | string,
 ): { move: Move; san: string; position: Position } {
-  const board = boardOf(position);
-  const move = legalMove(board, given);
+  const board = loadBoard(position);
+  const move = requireLegalMove(board, given);
   kernel.play(board, move, next);
   return {
-    move: moveValue(board, move, position.chess960),
-    san: sanOf(board, move, next),
-    position: positionOn(next, position.chess960),
+    move: codeToMove(board, move, position.chess960),
+    san: makeSan(board, move, next),
+    position: boardToPosition(next, position.chess960),
   };
 }
 
 /** The SAN of each move of a line. */
-export function sanLine(start: Position, moves: readonly Move[]): string[] {
+export function lineToSan(start: Position, moves: readonly Move[]): string[] {
   let position = start;
   return moves.map((move) => {
-    const played = playRecorded(position, move);
+    const played = playWithSan(position, move);
     position = played.position;
     return played.san;
   });
 }
 
 /** Plies since move 1 began, by the position's own counters. */
-export function plyOf(position: Position): number {
-  return plyOn(boardOf(position));
+export function positionPly(position: Position): number {
+  return boardPly(loadBoard(position));
 }

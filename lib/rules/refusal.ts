@@ -32,13 +32,13 @@ import {
   squaresIn,
 } from "../kernel/packing.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
-import { moveValue } from "./moves.ts";
+import { codeToMove } from "./moves.ts";
 import { COLORS, FILES, RANKS, roleName, SQUARES } from "./names.ts";
 import { formatMove } from "./notation.ts";
-import { namesOnlyFiles, type Pattern, withEachTarget } from "./pattern.ts";
-import { hasOrigin, kernelPattern, matches, wingOf } from "./resolve.ts";
+import { type MovePattern, namesOnlyFiles, withEachTarget } from "./pattern.ts";
+import { castlingWing, findMatchingMoves, hasOrigin, kernelPattern } from "./resolve.ts";
 
-interface Reason extends ErrorFacts {
+interface Refusal extends ErrorFacts {
   readonly code: ErrorCode;
   readonly because: string;
 }
@@ -50,7 +50,11 @@ const PIECE_LETTERS = "write pieces as in English (K, Q, R, B, N), and files in 
 const trial = reserveBoard();
 
 /** The error for a move, given as `text`, that none of its readings resolves. */
-export function refuse(board: Board, text: string, patterns: readonly Pattern[]): ChessError {
+export function illegalMoveError(
+  board: Board,
+  text: string,
+  patterns: readonly MovePattern[],
+): ChessError {
   if (patterns.length === 0) {
     const advice = ODD_PIECE.test(text) ? `: ${PIECE_LETTERS}` : "";
     return new ChessError("invalid-move", `${quote(text)} is not a move${advice}`, { move: text });
@@ -62,20 +66,20 @@ export function refuse(board: Board, text: string, patterns: readonly Pattern[])
   return new ChessError(code, `${text} ${verdict}: ${because}`, { move: text, ...facts });
 }
 
-export function refusePass(board: Board): ChessError {
+export function illegalPassError(board: Board): ChessError {
   const attacker = squaresIn(checkersOf(board))[0];
-  const message = `${mover(board)} cannot pass in check from ${pieceAt(board, attacker)}`;
+  const message = `${nameMover(board)} cannot pass in check from ${namePiece(board, attacker)}`;
   return new ChessError("leaves-king-in-check", message, {
     move: "--",
     attacker: SQUARES[attacker],
   });
 }
 
-function explain(board: Board, pattern: Pattern): Reason {
-  const legal = matches(board, pattern);
+function explain(board: Board, pattern: MovePattern): Refusal {
+  const legal = findMatchingMoves(board, pattern);
   if (legal.length > 0) return explainChoice(board, pattern, legal);
   if (namesOnlyFiles(pattern)) return explainFiles(board, pattern);
-  const wing = wingOf(board, pattern);
+  const wing = castlingWing(board, pattern);
   if (wing !== NO_WING) return explainCastling(board, wing);
 
   const { to } = pattern;
@@ -87,8 +91,8 @@ function explain(board: Board, pattern: Pattern): Reason {
     explainAbsence(board, pattern);
 }
 
-function explainChoice(board: Board, pattern: Pattern, legal: readonly number[]): Reason {
-  const values = (moves: readonly number[]) => moves.map((move) => moveValue(board, move, false));
+function explainChoice(board: Board, pattern: MovePattern, legal: readonly number[]): Refusal {
+  const values = (moves: readonly number[]) => moves.map((move) => codeToMove(board, move, false));
   const fitting = legal.filter((move) => promotionOf(move) === pattern.promotion);
   if (fitting.length > 1) {
     const choices = fitting.map((move) => formatMove(board, move, "san", false)).join(" or ");
@@ -101,7 +105,7 @@ function explainChoice(board: Board, pattern: Pattern, legal: readonly number[])
   return { code: "needs-promotion", because, candidates: values(legal) };
 }
 
-function explainFiles(board: Board, pattern: Pattern): Reason {
+function explainFiles(board: Board, pattern: MovePattern): Refusal {
   const pawn = `${COLORS[turnOf(board)]} pawn on the ${FILES[pattern.file]}-file`;
   const because = `no ${pawn} can take on the ${FILES[pattern.toFile]}-file`;
   // Only a capture that the king's safety forbids has an attacker.
@@ -111,11 +115,14 @@ function explainFiles(board: Board, pattern: Pattern): Reason {
     { code: "no-such-piece", because };
 }
 
-function explainCastling(board: Board, wing: number): Reason {
+function explainCastling(board: Board, wing: number): Refusal {
   const rook = kernel.castlingRook(board, wing);
   if (rook === NO_SQUARE) {
     const side = wing === KINGSIDE ? "kingside" : "queenside";
-    return { code: "no-castling-right", because: `${mover(board)} has no right to castle ${side}` };
+    return {
+      code: "no-castling-right",
+      because: `${nameMover(board)} has no right to castle ${side}`,
+    };
   }
   const king = kernel.kingOf(board, turnOf(board));
   const [blocker] = squaresIn(kernel.castlingBlockers(board, king, rook));
@@ -130,14 +137,14 @@ function explainCastling(board: Board, wing: number): Reason {
   return {
     code: "castles-through-check",
     because: inCheck(board)
-      ? `the king cannot castle out of check from ${pieceAt(board, attacker)}`
-      : `${pieceAt(board, attacker)} attacks ${SQUARES[square]}, on the king's path`,
+      ? `the king cannot castle out of check from ${namePiece(board, attacker)}`
+      : `${namePiece(board, attacker)} attacks ${SQUARES[square]}, on the king's path`,
     square: SQUARES[square],
     attacker: SQUARES[attacker],
   };
 }
 
-function explainObstacle(board: Board, from: number, to: number): Reason | undefined {
+function explainObstacle(board: Board, from: number, to: number): Refusal | undefined {
   const us = turnOf(board);
   const others = (sideOf(board, us) | sideOf(board, us ^ 1)) ^ bitOf(from);
   const [blocker] = squaresIn(others)
@@ -149,34 +156,34 @@ function explainObstacle(board: Board, from: number, to: number): Reason | undef
   if (target !== NO_PIECE) return colorOf(target) === us ? blockedBy(board, to) : undefined;
   const takes = roleOf(pieceOn(board, from)) === PAWN && fileOf(from) !== fileOf(to);
   if (!takes || to === passedSquareOf(board)) return undefined;
-  const because = `${pieceAt(board, from)} has nothing to take on ${SQUARES[to]}`;
+  const because = `${namePiece(board, from)} has nothing to take on ${SQUARES[to]}`;
   return { code: "unreachable", because, square: SQUARES[from] };
 }
 
-function explainExposure(board: Board, from: number, to: number): Reason {
+function explainExposure(board: Board, from: number, to: number): Refusal {
   const us = turnOf(board);
   kernel.play(board, packMove(from, to, NO_ROLE), trial);
   const attackers = kernel.attackersOf(trial, kernel.kingOf(trial, us), us ^ 1);
   const kingMoves = roleOf(pieceOn(board, from)) === KING;
   const [pinner] = kingMoves ? [] : squaresIn(attackers & ~checkersOf(board));
   if (pinner !== undefined) {
-    const because = `${pieceAt(board, from)} is pinned by ${pieceAt(board, pinner)}`;
+    const because = `${namePiece(board, from)} is pinned by ${namePiece(board, pinner)}`;
     return { code: "pinned", because, square: SQUARES[from], attacker: SQUARES[pinner] };
   }
   const [attacker] = squaresIn(attackers);
-  const because = `the king would be in check from ${pieceAt(board, attacker)}`;
+  const because = `the king would be in check from ${namePiece(board, attacker)}`;
   return { code: "leaves-king-in-check", because, attacker: SQUARES[attacker] };
 }
 
-function explainAbsence(board: Board, pattern: Pattern): Reason {
+function explainAbsence(board: Board, pattern: MovePattern): Refusal {
   const { role, file, rank, to } = pattern;
-  const wrongSide: Reason = { code: "wrong-side", because: `it is ${mover(board)}'s turn` };
+  const wrongSide: Refusal = { code: "wrong-side", because: `it is ${nameMover(board)}'s turn` };
   if (!hasOrigin(pattern)) {
     kernel.play(board, NULL_MOVE, trial);
     const where = FILES[file] ? ` on the ${FILES[file]}-file` : "";
     const piece = `${roleName(role)}${RANKS[rank] ? ` on rank ${RANKS[rank]}` : where}`;
     const because = `no ${COLORS[turnOf(board)]} ${piece} can reach ${SQUARES[to]}`;
-    if (matches(trial, pattern).length === 0) return { code: "no-such-piece", because };
+    if (findMatchingMoves(trial, pattern).length === 0) return { code: "no-such-piece", because };
     return { ...wrongSide, because: `${wrongSide.because}, and ${because}` };
   }
   const from = squareAt(file, rank);
@@ -187,19 +194,19 @@ function explainAbsence(board: Board, pattern: Pattern): Reason {
     return { code: "no-such-piece", because: `there is no ${missing} on ${square}`, square };
   }
   if (colorOf(piece) !== turnOf(board)) return { ...wrongSide, square };
-  const because = `${pieceAt(board, from)} cannot move to ${SQUARES[to]}`;
+  const because = `${namePiece(board, from)} cannot move to ${SQUARES[to]}`;
   return { code: "unreachable", because, square };
 }
 
-function blockedBy(board: Board, square: number): Reason {
-  const because = `${pieceAt(board, square)} is in the way`;
+function blockedBy(board: Board, square: number): Refusal {
+  const because = `${namePiece(board, square)} is in the way`;
   return { code: "blocked", because, square: SQUARES[square] };
 }
 
-function mover(board: Board): string {
+function nameMover(board: Board): string {
   return sideName(COLORS[turnOf(board)]);
 }
 
-function pieceAt(board: Board, square: number): string {
+function namePiece(board: Board, square: number): string {
   return `the ${roleName(roleOf(pieceOn(board, square)))} on ${SQUARES[square]}`;
 }

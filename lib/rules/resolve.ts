@@ -4,16 +4,16 @@ import { ANY_LINE, KING, KINGSIDE, NO_MOVE, NO_ROLE, NO_WING, QUEENSIDE } from "
 import { movesIn, pieceOn, reserveList, turnOf } from "../kernel/memory.ts";
 import { fileOf, packPiece, promotionOf, rankOf, squareAt } from "../kernel/packing.ts";
 import { type Board, kernel, type PatternRef } from "../kernel/wasm.ts";
-import { namesOnlyFiles, type Pattern, withEachTarget } from "./pattern.ts";
+import { type MovePattern, namesOnlyFiles, withEachTarget } from "./pattern.ts";
 
 const list = reserveList();
 
-export function hasOrigin(pattern: Pattern): boolean {
+export function hasOrigin(pattern: MovePattern): boolean {
   return pattern.file !== ANY_LINE && pattern.rank !== ANY_LINE;
 }
 
 /** The side that a pattern castles on, by name or by the king's two-square step; or `NO_WING`. */
-export function wingOf(board: Board, pattern: Pattern): number {
+export function castlingWing(board: Board, pattern: MovePattern): number {
   if (!hasOrigin(pattern)) return pattern.wing;
   const { role, file, rank, to } = pattern;
   const from = squareAt(file, rank);
@@ -26,33 +26,41 @@ export function wingOf(board: Board, pattern: Pattern): number {
 }
 
 /** A pattern in the kernel's form, valid until the next is made. */
-export function kernelPattern(pattern: Pattern, wing: number = pattern.wing): PatternRef {
+export function kernelPattern(pattern: MovePattern, wing: number = pattern.wing): PatternRef {
   const { role, file, rank, to, promotion } = pattern;
   return kernel.pattern(role, file, rank, to, promotion, wing);
 }
 
 /** The legal moves that fit a pattern, whatever their promotion. */
-export function matches(board: Board, pattern: Pattern): number[] {
-  if (namesOnlyFiles(pattern)) return withEachTarget(pattern).flatMap((one) => matches(board, one));
-  const count = kernel.matchingMoves(board, kernelPattern(pattern, wingOf(board, pattern)), list);
+export function findMatchingMoves(board: Board, pattern: MovePattern): number[] {
+  if (namesOnlyFiles(pattern)) {
+    return withEachTarget(pattern).flatMap((one) => findMatchingMoves(board, one));
+  }
+  const count = kernel.matchingMoves(
+    board,
+    kernelPattern(pattern, castlingWing(board, pattern)),
+    list,
+  );
   return [...movesIn(list, count)];
 }
 
 /** The one legal move that fits, or `NO_MOVE` if there is none or several. */
-export function resolve(board: Board, pattern: Pattern): number {
+export function resolvePattern(board: Board, pattern: MovePattern): number {
   if (!namesOnlyFiles(pattern)) {
-    return kernel.soleMove(board, kernelPattern(pattern, wingOf(board, pattern)));
+    return kernel.soleMove(board, kernelPattern(pattern, castlingWing(board, pattern)));
   }
-  const fitting = matches(board, pattern).filter((move) => promotionOf(move) === pattern.promotion);
+  const fitting = findMatchingMoves(board, pattern).filter((move) =>
+    promotionOf(move) === pattern.promotion
+  );
   return fitting.length === 1 ? fitting[0] : NO_MOVE;
 }
 
 /** The move named by the first reading that fits any, or `NO_MOVE`. */
-export function resolveAny(board: Board, patterns: readonly Pattern[]): number {
+export function resolveFirstPattern(board: Board, patterns: readonly MovePattern[]): number {
   for (const pattern of patterns) {
-    const move = resolve(board, pattern);
+    const move = resolvePattern(board, pattern);
     // A `bxa8` that lacks only its promotion is not the bishop's move.
-    if (move !== NO_MOVE || matches(board, pattern).length > 0) return move;
+    if (move !== NO_MOVE || findMatchingMoves(board, pattern).length > 0) return move;
   }
   return NO_MOVE;
 }

@@ -6,18 +6,18 @@ import { roleCode, roleLetter, SQUARES } from "./names.ts";
 
 const PROMOTED: readonly Role[] = ["knight", "bishop", "rook", "queen"];
 
-const letterOf = (role: Role): string => roleLetter(roleCode(role));
+const roleToLetter = (role: Role): string => roleLetter(roleCode(role));
 
 function pawnMovesTo(to: Square): string[] {
   const capturers = (["white", "black"] as const)
     .flatMap((color) => [...Bitboard.attacks({ color, role: "pawn" }, to)]);
   const starts = ["", ...new Set(capturers.map(([file]) => `${file}x`))];
-  const ends = /[18]/.test(to) ? PROMOTED.map((role) => `=${letterOf(role)}`) : [""];
+  const ends = /[18]/.test(to) ? PROMOTED.map((role) => `=${roleToLetter(role)}`) : [""];
   return starts.flatMap((start) => ends.map((end) => start + to + end));
 }
 
 /** What a move of this role to this square may have to say of its origin. */
-function originsNamed(role: Role, to: Square): Set<string> {
+function possibleDisambiguations(role: Role, to: Square): Set<string> {
   const piece = { color: "white", role } as const;
   const origins = [...Bitboard.attacks(piece, to)];
   const allReach = (...squares: Square[]): boolean => {
@@ -40,8 +40,10 @@ function originsNamed(role: Role, to: Square): Set<string> {
 
 function pieceMovesTo(to: Square): string[] {
   const starts = PROMOTED
-    .flatMap((role) => [...originsNamed(role, to)].map((origin) => letterOf(role) + origin));
-  return [letterOf("king"), ...starts].flatMap((start) => [start + to, `${start}x${to}`]);
+    .flatMap((role) =>
+      [...possibleDisambiguations(role, to)].map((origin) => roleToLetter(role) + origin)
+    );
+  return [roleToLetter("king"), ...starts].flatMap((start) => [start + to, `${start}x${to}`]);
 }
 
 /**

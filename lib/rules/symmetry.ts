@@ -32,7 +32,7 @@ const IMAGES: Readonly<Record<Symmetry, (file: number, rank: number) => number>>
 export const SYMMETRIES = Object.keys(IMAGES) as readonly Symmetry[];
 
 /** The function that takes each square to its image. */
-export function mappingOf(symmetry: Symmetry): (square: Square) => Square {
+export function squareMapper(symmetry: Symmetry): (square: Square) => Square {
   if (!SYMMETRIES.includes(symmetry)) {
     const message = `${quote(String(symmetry))} is not one of ${SYMMETRIES.join(", ")}`;
     throw new ChessError("invalid-argument", message);
@@ -57,7 +57,7 @@ export function mappingOf(symmetry: Symmetry): (square: Square) => Square {
  * ```
  */
 export function transformSetup(setup: Setup, symmetry: Symmetry): Setup {
-  const imageOf = mappingOf(symmetry);
+  const imageOf = squareMapper(symmetry);
   const { enPassant, ...rest } = setup;
   const pieces: Partial<Record<Square, Piece>> = {};
   for (const square of SQUARES) {

@@ -10,7 +10,7 @@ const MOVE_NUMBER = /(?<!\S)\d+[.…]+/g;
  *
  * @throws {ChessError} why the first that is illegal is so
  */
-export function movesOfText(start: Position, text: string): Move[] {
+export function parseTypedMoves(start: Position, text: string): Move[] {
   let position = start;
   return (text.replace(MOVE_NUMBER, "").match(/\S+/g) ?? []).map((word) => {
     const move = position.parseMove(word);
@@ -19,17 +19,17 @@ export function movesOfText(start: Position, text: string): Move[] {
   });
 }
 
-const bare = (text: string): string =>
+const simplifyMoveText = (text: string): string =>
   text.toLowerCase().replace(/[x=+#-]/g, "").replaceAll("0", "o");
 
 /** The SAN of the legal moves that a text may be the start of, those in its own case first. */
-export function completions(position: Position, text: string): string[] {
-  const start = bare(text.trim());
+export function completeTypedMove(position: Position, text: string): string[] {
+  const start = simplifyMoveText(text.trim());
   if (start === "") return [];
   const spellings = position.moves().map((move) => (
     { san: position.formatMove(move), uci: position.formatMove(move, "uci") }
   ));
-  const bySan = spellings.filter(({ san }) => bare(san).startsWith(start));
+  const bySan = spellings.filter(({ san }) => simplifyMoveText(san).startsWith(start));
   const fitting = bySan.length > 0 ? bySan : spellings.filter(({ uci }) => uci.startsWith(start));
   const sameCase = (san: string): number => Number(san[0] === text.trim()[0]);
   return fitting.map(({ san }) => san).sort().sort((a, b) => sameCase(b) - sameCase(a));

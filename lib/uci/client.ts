@@ -1,7 +1,7 @@
 // Another program as an `Analyser`.
 
+import { Mutex } from "../core/async.ts";
 import { ChessError, quote } from "../core/error.ts";
-import { Turns } from "../core/turns.ts";
 import {
   type AnalyseOptions,
   type Analyser,
@@ -11,43 +11,42 @@ import {
 } from "../engine/analyser.ts";
 import { checkLimits } from "../engine/budget.ts";
 import { Game } from "../game/game.ts";
-import { uciOf } from "../rules/notation.ts";
+import { moveToUci } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";
-import type { Dialogue } from "./dialogue.ts";
+import { SearchWatchdog, type UciConnection } from "./connection.ts";
 import { makeGo } from "./go.ts";
+import { InfoCollector } from "./info.ts";
 import {
-  checkedValue,
   findOption,
   makeSetOption,
   parseOption,
+  parseOptionValue,
   type UciOption,
   type UciValue,
 } from "./options.ts";
-import { historyOf, makePosition } from "./position.ts";
-import { Supervisor } from "./supervisor.ts";
-import { Transcript } from "./transcript.ts";
+import { gameToPositionCommand, makePosition } from "./position.ts";
 
 /** We know the answer, and some engines crash or talk nonsense if they are asked. */
-function withoutMoves(position: Position): Analysis {
+function terminalAnalysis(position: Position): Analysis {
   const score = position.isCheck() ? { mate: 0 } : { cp: 0 };
   return { score, moves: [], alternatives: [], depth: 0, selectiveDepth: 0, nodes: 0, tableUse: 0 };
 }
 
 export class UciClient implements Analyser {
   readonly options: readonly UciOption[];
-  readonly #dialogue: Dialogue;
-  readonly #turns = new Turns();
+  readonly #connection: UciConnection;
+  readonly #turns = new Mutex();
   /** The options that have been set, as the engine now has them. */
   readonly #values = new Map<UciOption, UciValue>();
 
-  private constructor(dialogue: Dialogue, options: readonly UciOption[]) {
-    this.#dialogue = dialogue;
+  private constructor(dialogue: UciConnection, options: readonly UciOption[]) {
+    this.#connection = dialogue;
     this.options = options;
   }
 
   /** Greets the engine, sets the given options and begins a game. On failure it is closed. */
   static async open(
-    dialogue: Dialogue,
+    dialogue: UciConnection,
     values: Readonly<Record<string, UciValue>> = {},
   ): Promise<UciClient> {
     const options: UciOption[] = [];
@@ -59,7 +58,7 @@ export class UciClient implements Analyser {
       });
       const client = new UciClient(dialogue, options);
       // A move from a book comes with no score.
-      client.#prefer("OwnBook", false);
+      client.#setIfSupported("OwnBook", false);
       for (const [name, value] of Object.entries(values)) await client.setOption(name, value);
       await client.reset();
       return client;
@@ -70,22 +69,22 @@ export class UciClient implements Analyser {
   }
 
   get name(): string {
-    return this.#dialogue.name;
+    return this.#connection.name;
   }
 
   setOption(name: string, value: UciValue = ""): Promise<void> {
-    return this.#turns.take(() => {
+    return this.#turns.run(() => {
       const option = findOption(this.options, name);
       if (!option) throw this.#noSuchOption(name);
-      this.#set(option, checkedValue(option, value));
-      return this.#ready();
+      this.#set(option, parseOptionValue(option, value));
+      return this.#waitUntilReady();
     });
   }
 
   reset(): Promise<void> {
-    return this.#turns.take(() => {
-      this.#dialogue.send("ucinewgame");
-      return this.#ready();
+    return this.#turns.run(() => {
+      this.#connection.send("ucinewgame");
+      return this.#waitUntilReady();
     });
   }
 
@@ -95,11 +94,11 @@ export class UciClient implements Analyser {
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
     const game = target instanceof Game ? target : Game.start(target);
-    return this.#turns.take(() => this.#search(game, limits, options));
+    return this.#turns.run(() => this.#search(game, limits, options));
   }
 
   close(): Promise<void> {
-    return this.#dialogue.close();
+    return this.#connection.close();
   }
 
   async #search(game: Game, limits: SearchLimits, options: AnalyseOptions): Promise<Analysis> {
@@ -108,8 +107,8 @@ export class UciClient implements Analyser {
     const searchmoves = [
       ...new Set(options.moves?.map((move) => position.formatMove(move, "uci"))),
     ];
-    const candidates = searchmoves.length > 0 ? searchmoves : position.moves().map(uciOf);
-    if (candidates.length === 0) return withoutMoves(position);
+    const candidates = searchmoves.length > 0 ? searchmoves : position.moves().map(moveToUci);
+    if (candidates.length === 0) return terminalAnalysis(position);
 
     const mostLines = findOption(this.options, "MultiPV")?.max ?? 1;
     const lines = Math.min(options.lines ?? 1, candidates.length, mostLines);
@@ -117,11 +116,11 @@ export class UciClient implements Analyser {
     await this.#prepare(game, lines, ponder);
 
     const go = makeGo({ limits, searchmoves, ponder, infinite: !hasLimit(limits) });
-    const transcript = new Transcript(position, lines);
-    const supervisor = new Supervisor(this.#dialogue, limits, position.turn);
+    const transcript = new InfoCollector(position, lines);
+    const supervisor = new SearchWatchdog(this.#connection, limits, position.turn);
     const answer = await supervisor.run(go, options, (info) => {
       if (transcript.add(info) && transcript.pv) {
-        options.onProgress?.(transcript.choosing(transcript.pv));
+        options.onProgress?.(transcript.toAnalysis(transcript.pv));
       }
     });
 
@@ -133,46 +132,46 @@ export class UciClient implements Analyser {
       return this.#search(game, { depth: 1 }, options);
     }
     this.#checkMove(position, pv.at(0), candidates);
-    return transcript.choosing(pv);
+    return transcript.toAnalysis(pv);
   }
 
   async #prepare(game: Game, lines: number, ponder: boolean): Promise<void> {
-    const history = historyOf(game);
+    const history = gameToPositionCommand(game);
     if (history.chess960 && !findOption(this.options, "UCI_Chess960")) {
       throw new ChessError("unsupported-variant", `the engine ${this.name} cannot play Chess960`);
     }
-    this.#prefer("UCI_Chess960", history.chess960);
-    this.#prefer("MultiPV", lines);
-    if (ponder) this.#prefer("Ponder", true);
+    this.#setIfSupported("UCI_Chess960", history.chess960);
+    this.#setIfSupported("MultiPV", lines);
+    if (ponder) this.#setIfSupported("Ponder", true);
     // This also lets any late words about the last search go by.
-    await this.#ready();
-    this.#dialogue.send(makePosition(history));
+    await this.#waitUntilReady();
+    this.#connection.send(makePosition(history));
   }
 
   #checkMove(position: Position, move: string | undefined, candidates: readonly string[]): void {
     const where = `in ${position.toFen()}`;
-    if (move === undefined) throw this.#dialogue.error(`gave no move ${where}`);
+    if (move === undefined) throw this.#connection.error(`gave no move ${where}`);
     if (!position.isLegal(move)) {
-      throw this.#dialogue.error(`played the illegal move ${quote(move)} ${where}`, { move });
+      throw this.#connection.error(`played the illegal move ${quote(move)} ${where}`, { move });
     }
     if (!candidates.includes(position.formatMove(move, "uci"))) {
-      throw this.#dialogue.error(`cannot keep to given moves: it played ${move} ${where}`);
+      throw this.#connection.error(`cannot keep to given moves: it played ${move} ${where}`);
     }
   }
 
-  #ready(): Promise<void> {
-    return this.#dialogue.ask("isready", "readyok");
+  #waitUntilReady(): Promise<void> {
+    return this.#connection.ask("isready", "readyok");
   }
 
   /** Sets an option if the engine has it, and has it otherwise. */
-  #prefer(name: string, value: UciValue): void {
+  #setIfSupported(name: string, value: UciValue): void {
     const option = findOption(this.options, name);
     if (option && (this.#values.get(option) ?? option.default) !== value) this.#set(option, value);
   }
 
   #set(option: UciOption, value: UciValue): void {
     this.#values.set(option, value);
-    this.#dialogue.send(makeSetOption(option, value));
+    this.#connection.send(makeSetOption(option, value));
   }
 
   #noSuchOption(name: string): ChessError {

@@ -1,10 +1,10 @@
 // The `go` command.
 
 import type { Clock, Clocks, SearchLimits } from "../engine/analyser.ts";
-import { fieldsOf, integerIn, makeFields } from "./words.ts";
+import { makeFields, parseFields, parseInteger } from "./words.ts";
 
 /** What a `go` asks for. */
-export interface Go {
+export interface GoCommand {
   readonly limits: SearchLimits;
   /** The first moves to consider; all, if it is empty. */
   readonly searchmoves: readonly string[];
@@ -20,10 +20,10 @@ const NUMBERS = [
 ] as const;
 const KEYWORDS = [...NUMBERS, "searchmoves", "ponder", "infinite"] as const;
 
-type Numbers = Partial<Record<typeof NUMBERS[number], number>>;
+type GoNumbers = Partial<Record<typeof NUMBERS[number], number>>;
 
 /** A clock that is left out is taken to be like the other. */
-function clocksOf({ wtime, btime, winc, binc, movestogo = 0 }: Numbers): Clocks | undefined {
+function readClocks({ wtime, btime, winc, binc, movestogo = 0 }: GoNumbers): Clocks | undefined {
   const either = wtime ?? btime;
   if (either === undefined) return undefined;
   const clock = (remaining = either, increment = 0): Clock => ({
@@ -38,16 +38,16 @@ function clocksOf({ wtime, btime, winc, binc, movestogo = 0 }: Numbers): Clocks 
 }
 
 /** Reads the words after `go`. A limit without its number is left out, with a complaint. */
-export function parseGo(words: readonly string[], complain: (fault: string) => void): Go {
-  const fields = fieldsOf(words, KEYWORDS);
-  const numbers: Numbers = {};
+export function parseGo(words: readonly string[], complain: (fault: string) => void): GoCommand {
+  const fields = parseFields(words, KEYWORDS);
+  const numbers: GoNumbers = {};
   for (const keyword of NUMBERS.filter((keyword) => keyword in fields)) {
-    numbers[keyword] = integerIn(fields[keyword]);
+    numbers[keyword] = parseInteger(fields[keyword]);
     if (numbers[keyword] === undefined) complain(`${keyword} needs a whole number`);
   }
 
   const infinite = "infinite" in fields;
-  const clocks = infinite ? undefined : clocksOf(numbers);
+  const clocks = infinite ? undefined : readClocks(numbers);
   const limits: { -readonly [Name in keyof SearchLimits]: SearchLimits[Name] } = clocks
     ? { clocks }
     : {};
@@ -59,25 +59,25 @@ export function parseGo(words: readonly string[], complain: (fault: string) => v
 }
 
 /** Engines read whole numbers only, and some take a time of 0 or less for no limit at all. */
-function milliseconds(time: number | undefined): number | undefined {
+function toUciTime(time: number | undefined): number | undefined {
   return time === undefined ? undefined : Math.max(1, Math.floor(time));
 }
 
-export function makeGo({ limits, searchmoves, ponder, infinite }: Go): string {
+export function makeGo({ limits, searchmoves, ponder, infinite }: GoCommand): string {
   const { depth, nodes, mate, movetime, clocks } = limits;
   return makeFields({
     go: true,
     ponder,
     infinite,
-    wtime: milliseconds(clocks?.white.remaining),
-    btime: milliseconds(clocks?.black.remaining),
-    winc: milliseconds(clocks?.white.increment || undefined),
-    binc: milliseconds(clocks?.black.increment || undefined),
+    wtime: toUciTime(clocks?.white.remaining),
+    btime: toUciTime(clocks?.black.remaining),
+    winc: toUciTime(clocks?.white.increment || undefined),
+    binc: toUciTime(clocks?.black.increment || undefined),
     movestogo: clocks?.movesToGo,
     depth,
     nodes,
     mate,
-    movetime: milliseconds(movetime),
+    movetime: toUciTime(movetime),
     // Last, because engines take all the rest of the line for moves.
     searchmoves: searchmoves.join(" "),
   });

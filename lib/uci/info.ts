@@ -1,12 +1,14 @@
 // What an engine says of a search: `info` and `bestmove`.
 
-import type { Score } from "../core/types.ts";
+import { attempt, ChessError } from "../core/error.ts";
+import type { Move, Score } from "../core/types.ts";
 import type { Analysis, EngineLine } from "../engine/analyser.ts";
-import { uciOf } from "../rules/notation.ts";
-import { fieldsOf, integerIn, makeFields } from "./words.ts";
+import { moveToUci } from "../rules/notation.ts";
+import type { Position } from "../rules/position.ts";
+import { makeFields, parseFields, parseInteger } from "./words.ts";
 
 /** The parts of an `info` line that we use. One that is missing or malformed is `undefined`. */
-export interface Info {
+export interface UciInfo {
   readonly depth?: number;
   readonly seldepth?: number;
   readonly multipv?: number;
@@ -18,7 +20,7 @@ export interface Info {
   readonly pv: readonly string[];
 }
 
-const KEYWORDS = [
+const INFO_KEYWORDS = [
   ...["depth", "seldepth", "multipv", "nodes", "hashfull", "pv"],
   ...["score", "cp", "mate", "lowerbound", "upperbound"],
   // These are known only so that they end the field before them.
@@ -29,16 +31,16 @@ const KEYWORDS = [
 const NO_MOVE = /^(\(none\)|none|null|0000|a1a1)$/i;
 
 /** Reads the words after `info`. */
-export function parseInfo(words: readonly string[]): Info {
+export function parseInfo(words: readonly string[]): UciInfo {
   const freeText = words.indexOf("string");
-  const fields = fieldsOf(freeText < 0 ? words : words.slice(0, freeText), KEYWORDS);
-  const [cp, mate] = [integerIn(fields.cp), integerIn(fields.mate)];
+  const fields = parseFields(freeText < 0 ? words : words.slice(0, freeText), INFO_KEYWORDS);
+  const [cp, mate] = [parseInteger(fields.cp), parseInteger(fields.mate)];
   return {
-    depth: integerIn(fields.depth),
-    seldepth: integerIn(fields.seldepth),
-    multipv: integerIn(fields.multipv),
-    nodes: integerIn(fields.nodes),
-    hashfull: integerIn(fields.hashfull),
+    depth: parseInteger(fields.depth),
+    seldepth: parseInteger(fields.seldepth),
+    multipv: parseInteger(fields.multipv),
+    nodes: parseInteger(fields.nodes),
+    hashfull: parseInteger(fields.hashfull),
     score: mate !== undefined ? { mate } : cp !== undefined ? { cp } : undefined,
     isBound: "lowerbound" in fields || "upperbound" in fields,
     pv: fields.pv ?? [],
@@ -59,7 +61,7 @@ export function makeInfo(analysis: Analysis, count: number, time: number): strin
       nps: Math.round(nodes * 1000 / Math.max(1, time)),
       hashfull: tableUse,
       time: Math.round(time),
-      pv: moves.map(uciOf).join(" "),
+      pv: moves.map(moveToUci).join(" "),
     })
   );
 }
@@ -71,5 +73,111 @@ export function parseBestMove([move, keyword, reply]: readonly string[]): string
 }
 
 export function makeBestMove([move, reply]: EngineLine["moves"]): string {
-  return makeFields({ bestmove: uciOf(move ?? null), ponder: reply && uciOf(reply) });
+  return makeFields({ bestmove: moveToUci(move ?? null), ponder: reply && moveToUci(reply) });
+}
+
+// From the `info` lines of one search to an analysis.
+
+/** A line as the engine told it. All but its first move are checked only if it is used. */
+interface ReportedPv {
+  readonly score: Score;
+  readonly isBound: boolean;
+  readonly depth: number;
+  readonly first: Move;
+  readonly pv: readonly string[];
+}
+
+const UNKNOWN_SCORE: Score = { cp: 0 };
+
+function isSameMove(a: Move, b: Move): boolean {
+  return a.from === b.from && a.to === b.to && a.promotion === b.promotion;
+}
+
+/** As much of a line as is legal. One that is read from a hash table may go astray. */
+function legalPrefix(start: Position, texts: readonly string[]): Move[] {
+  const moves: Move[] = [];
+  let position = start;
+  for (const text of texts) {
+    const move = attempt(() => position.parseMove(text));
+    if (move instanceof ChessError) break;
+    moves.push(move);
+    position = position.play(move);
+  }
+  return moves;
+}
+
+export class InfoCollector {
+  readonly #position: Position;
+  /** The latest line of each rank. A bound never takes the place of an exact score. */
+  readonly #ranked: (ReportedPv | undefined)[];
+  /** The latest line of the first rank, exact or not. */
+  #latest: ReportedPv | undefined;
+  /** By their text, since every depth tells the same ones again. */
+  readonly #firstMoves = new Map<string, Move | undefined>();
+  /** Some engines tell the depth or the score on a line of its own. */
+  #depth = 0;
+  #score = UNKNOWN_SCORE;
+  #selectiveDepth = 0;
+  #nodes = 0;
+  #tableUse = 0;
+
+  constructor(position: Position, lines: number) {
+    this.#position = position;
+    this.#ranked = Array.from({ length: lines });
+  }
+
+  /** Takes in a line, and says whether it completes a new answer. */
+  add({ depth, seldepth, multipv, nodes, hashfull, score, isBound, pv }: UciInfo): boolean {
+    this.#depth = depth ?? this.#depth;
+    this.#selectiveDepth = Math.max(this.#selectiveDepth, seldepth ?? 0);
+    this.#nodes = Math.max(this.#nodes, nodes ?? 0);
+    this.#tableUse = hashfull ?? this.#tableUse;
+
+    const rank = Math.max(1, multipv ?? 1) - 1;
+    if (!score || rank >= this.#ranked.length) return false;
+    if (rank === 0 && !isBound) this.#score = score;
+    const first = this.#firstMoves.get(pv[0]) ?? legalPrefix(this.#position, pv.slice(0, 1))[0];
+    this.#firstMoves.set(pv[0], first);
+    if (!first) return false;
+
+    const told = { score, isBound, depth: this.#depth, first, pv };
+    if (rank === 0) this.#latest = told;
+    if (!isBound || (this.#ranked[rank]?.isBound ?? true)) this.#ranked[rank] = told;
+    return !isBound && rank === this.#ranked.length - 1;
+  }
+
+  /** The best line so far, if there is one. */
+  get pv(): readonly string[] | undefined {
+    return this.#ranked[0]?.pv;
+  }
+
+  /**
+   * The analysis in which the given line's first move, a legal one, is the best. An engine may
+   * choose a move that it ranked lower, or that it had no time to find an exact score for.
+   */
+  toAnalysis(pv: readonly string[]): Analysis {
+    const chosen = this.#position.parseMove(pv[0]);
+    const isChosen = (told: ReportedPv | undefined): boolean =>
+      !!told && isSameMove(told.first, chosen);
+    // While ranks are being told anew, a move may stand at two.
+    const ranked = this.#ranked.filter((told) => told !== undefined).filter((told, index, all) =>
+      all.findIndex(({ first }) => isSameMove(first, told.first)) === index
+    );
+    const scored = ranked.find(isChosen) ?? ranked.at(0);
+    const toldPv = [...ranked, this.#latest].find(isChosen)?.pv ?? [];
+    const depth = scored?.depth ?? this.#depth;
+    return {
+      ...this.#line(scored?.score ?? this.#score, toldPv.length >= pv.length ? toldPv : pv),
+      alternatives: ranked.filter((told) => !isChosen(told)).slice(0, this.#ranked.length - 1)
+        .map(({ score, pv }) => this.#line(score, pv)),
+      depth,
+      selectiveDepth: Math.max(this.#selectiveDepth, depth),
+      nodes: this.#nodes,
+      tableUse: this.#tableUse,
+    };
+  }
+
+  #line(score: Score, pv: readonly string[]): EngineLine {
+    return { score, moves: legalPrefix(this.#position, pv) };
+  }
 }

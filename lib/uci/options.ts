@@ -1,7 +1,7 @@
 // An engine's options: `option` declares one, and `setoption` sets it.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
-import { integerIn, makeFields } from "./words.ts";
+import { makeFields, parseInteger } from "./words.ts";
 
 /** The value of an engine's option. Text is also accepted for a number or a boolean. */
 export type UciValue = string | number | boolean;
@@ -24,7 +24,7 @@ export interface UciOption {
 
 const EMPTY = "<empty>";
 
-function sameText(a: string, b: string): boolean {
+function equalsIgnoringCase(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
@@ -35,7 +35,7 @@ export function parseOption(words: readonly string[]): UciOption | undefined {
   if (!parts) return undefined;
   const [, name, type, rest] = parts;
   const number = (keyword: string): number | undefined =>
-    integerIn(rest.match(` ${keyword} (\\S+)`)?.slice(1));
+    parseInteger(rest.match(` ${keyword} (\\S+)`)?.slice(1));
   switch (type) {
     case "check":
       return { name, type, default: /default true/i.test(rest) };
@@ -82,7 +82,7 @@ export function findOption<Option extends UciOption>(
   options: readonly Option[],
   name: string,
 ): Option | undefined {
-  return options.find((option) => sameText(option.name, name));
+  return options.find((option) => equalsIgnoringCase(option.name, name));
 }
 
 /**
@@ -90,7 +90,7 @@ export function findOption<Option extends UciOption>(
  *
  * @throws {ChessError} `invalid-argument`
  */
-export function checkedValue(option: UciOption, given: UciValue): UciValue {
+export function parseOptionValue(option: UciOption, given: UciValue): UciValue {
   const { name, type, min = -(2 ** 31), max = 2 ** 31 - 1, choices = [] } = option;
   const text = String(given);
   const refuse = (wanted: string): never => {
@@ -98,14 +98,16 @@ export function checkedValue(option: UciOption, given: UciValue): UciValue {
   };
   switch (type) {
     case "check":
-      return /^(true|false)$/i.test(text) ? sameText(text, "true") : refuse("true or false");
+      return /^(true|false)$/i.test(text)
+        ? equalsIgnoringCase(text, "true")
+        : refuse("true or false");
     case "spin": {
-      const number = integerIn([text]) ?? refuse("a whole number");
+      const number = parseInteger([text]) ?? refuse("a whole number");
       requireInteger(name, number, min, max);
       return number;
     }
     case "combo":
-      return choices.find((choice) => sameText(choice, text)) ??
+      return choices.find((choice) => equalsIgnoringCase(choice, text)) ??
         refuse(`one of ${choices.join(", ")}`);
     default:
       // A second line would be another command.

@@ -3,39 +3,38 @@
 import { ChessError } from "../core/error.ts";
 import { Game } from "../game/game.ts";
 import { INITIAL_FEN, parseFen } from "../rules/fen.ts";
-import { uciOf } from "../rules/notation.ts";
+import { moveToUci } from "../rules/notation.ts";
 import { Position } from "../rules/position.ts";
-import { isStandardCastling } from "../rules/setup.ts";
-import { castlingFault, enPassantFault } from "../rules/validate.ts";
-import { fieldsOf, makeFields } from "./words.ts";
+import { castlingFault, enPassantFault, isStandardCastling } from "../rules/setup.ts";
+import { makeFields, parseFields } from "./words.ts";
 
 /** A start, and the moves played from it. */
-interface History {
+interface PositionCommand {
   readonly fen: string;
   /** Whether castling is written as the king taking its rook. */
   readonly chess960: boolean;
   readonly moves: readonly string[];
 }
 
-const NULL_MOVE = uciOf(null);
+const NULL_MOVE = moveToUci(null);
 
 /** Reads the words after `position`. */
-export function parsePosition(words: readonly string[], chess960: boolean): History {
-  const { startpos, fen, moves = [] } = fieldsOf(words, ["startpos", "fen", "moves"]);
+export function parsePosition(words: readonly string[], chess960: boolean): PositionCommand {
+  const { startpos, fen, moves = [] } = parseFields(words, ["startpos", "fen", "moves"]);
   if (fen ?? startpos) return { fen: fen?.join(" ") ?? INITIAL_FEN, chess960, moves };
   throw new ChessError("invalid-argument", "position needs startpos or fen");
 }
 
-export function makePosition({ fen, moves }: History): string {
+export function makePosition({ fen, moves }: PositionCommand): string {
   const position = fen === INITIAL_FEN ? "startpos" : `fen ${fen}`;
   return makeFields({ position, moves: moves.join(" ") });
 }
 
 /** The way to a game's current position. Few engines take a null move, so it starts after the last. */
-export function historyOf(current: Game): History {
+export function gameToPositionCommand(current: Game): PositionCommand {
   const moves: string[] = [];
   let game = current;
-  for (; game.node?.move; game = game.back()!) moves.push(uciOf(game.node.move));
+  for (; game.node?.move; game = game.back()!) moves.push(moveToUci(game.node.move));
   const start = game.position;
   // Once nobody can castle, Chess960 is plain chess, and any engine can play it.
   const chess960 = start.chess960 && start.toSetup().castling.length > 0;
@@ -43,7 +42,7 @@ export function historyOf(current: Game): History {
 }
 
 /** Board editors leave castling rights and en passant squares standing that no longer can. */
-function startOf({ fen, chess960 }: History): Position {
+function readStartPosition({ fen, chess960 }: PositionCommand): Position {
   const setup = parseFen(fen);
   const allowsAnyFile = chess960 || setup.chess960;
   return Position.fromSetup({
@@ -56,14 +55,14 @@ function startOf({ fen, chess960 }: History): Position {
   });
 }
 
-function continues(history: History, earlier: History): boolean {
+function isContinuation(history: PositionCommand, earlier: PositionCommand): boolean {
   return history.fen === earlier.fen && history.chess960 === earlier.chess960 &&
     earlier.moves.every((move, ply) => move === history.moves[ply]);
 }
 
 /** A history with the game that it makes. */
-export interface Replayed {
-  readonly history: History;
+export interface ReplayedPosition {
+  readonly history: PositionCommand;
   readonly game: Game;
 }
 
@@ -73,10 +72,13 @@ export interface Replayed {
  *
  * @throws {ChessError} why the position or a move is illegal
  */
-export function replay(history: History, earlier?: Replayed): Replayed {
-  const known = earlier && continues(history, earlier.history)
+export function replayPositionCommand(
+  history: PositionCommand,
+  earlier?: ReplayedPosition,
+): ReplayedPosition {
+  const known = earlier && isContinuation(history, earlier.history)
     ? earlier.game
-    : Game.start(startOf(history));
+    : Game.start(readStartPosition(history));
   const moves = history.moves.slice(known.ply).map((move) => move === NULL_MOVE ? null : move);
   return { history, game: known.graft(moves) };
 }

@@ -1,54 +1,53 @@
 // Being an engine. Commands take their turns, so that a script may send them all at once; only
 // those that are about a search under way go ahead.
 
+import { Mutex } from "../core/async.ts";
 import { quote } from "../core/error.ts";
-import { Turns } from "../core/turns.ts";
 import { parseGo } from "./go.ts";
-import { Request } from "./request.ts";
-import { type ServerHost, Session } from "./session.ts";
-import { wordsOf } from "./words.ts";
+import { GoRequest, type UciServerHost, UciSession } from "./session.ts";
+import { splitWords } from "./words.ts";
 
 /** How long searches may go on after `quit`, in milliseconds: a script sends it right after `go`. */
 const TIME_TO_FINISH = 1000;
 
-class Server {
-  readonly #host: ServerHost;
-  readonly #session: Session;
-  readonly #turns = new Turns();
+class UciServer {
+  readonly #host: UciServerHost;
+  readonly #session: UciSession;
+  readonly #turns = new Mutex();
   /** The searches that have not had their `bestmove`, the earliest first. */
-  readonly #requests = new Set<Request>();
+  readonly #requests = new Set<GoRequest>();
   readonly #crash: (error: unknown) => void;
   #hasQuit = false;
 
   readonly #commands: Readonly<Record<string, (words: string[]) => void>> = {
-    uci: () => this.#interject(() => this.#session.introduce()),
+    uci: () => this.#replyDuringSearch(() => this.#session.identify()),
     isready: () => this.#answerWhenReady(),
-    setoption: (words) => this.#inTurn(() => this.#session.setOption(words)),
-    ucinewgame: () => this.#inTurn(() => this.#host.engine.reset()),
-    position: (words) => this.#inTurn(() => this.#session.setPosition(words)),
+    setoption: (words) => this.#enqueue(() => this.#session.setOption(words)),
+    ucinewgame: () => this.#enqueue(() => this.#host.engine.reset()),
+    position: (words) => this.#enqueue(() => this.#session.setPosition(words)),
     go: (words) => this.#go(words),
     stop: () => this.stopAll(),
     ponderhit: () => this.#requests.forEach((request) => request.ponderHit()),
-    bench: () => this.#inTurn(() => this.#session.bench()),
+    bench: () => this.#enqueue(() => this.#session.bench()),
     quit: () => this.#hasQuit = true,
     debug: () => {},
     register: () => {},
   };
 
-  constructor(host: ServerHost, crash: (error: unknown) => void) {
+  constructor(host: UciServerHost, crash: (error: unknown) => void) {
     this.#host = host;
-    this.#session = new Session(host);
+    this.#session = new UciSession(host);
     this.#crash = crash;
   }
 
   async run(lines: AsyncIterable<string>): Promise<void> {
     for await (const line of lines) {
-      this.#receive(wordsOf(line));
+      this.#receive(splitWords(line));
       if (this.#hasQuit) break;
     }
     this.#stopOpenEnded();
     const timer = this.#hasQuit ? setTimeout(() => this.stopAll(), TIME_TO_FINISH) : undefined;
-    await this.#turns.take(() => clearTimeout(timer));
+    await this.#turns.run(() => clearTimeout(timer));
   }
 
   stopAll(): void {
@@ -71,11 +70,11 @@ class Server {
     const { perft } = go;
     // Otherwise this one would never have its turn.
     this.#stopOpenEnded();
-    if (perft !== undefined) return this.#inTurn(() => this.#session.perft(perft));
+    if (perft !== undefined) return this.#enqueue(() => this.#session.perft(perft));
 
-    const request = new Request(go);
+    const request = new GoRequest(go);
     this.#requests.add(request);
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       request.start();
       await this.#session.go(request);
       this.#requests.delete(request);
@@ -83,28 +82,28 @@ class Server {
   }
 
   #answerWhenReady(): void {
-    if (!this.#search) this.#inTurn(() => this.#host.engine.configure({}));
-    this.#interject(() => this.#host.say("readyok"));
+    if (!this.#activeSearch) this.#enqueue(() => this.#host.engine.configure({}));
+    this.#replyDuringSearch(() => this.#host.say("readyok"));
   }
 
   #complain(fault: string): void {
-    this.#interject(() => this.#session.complain(fault));
+    this.#replyDuringSearch(() => this.#session.reportFault(fault));
   }
 
   /** The first search that is not about to end. */
-  get #search(): Request | undefined {
+  get #activeSearch(): GoRequest | undefined {
     return [...this.#requests].find(({ signal }) => !signal.aborted);
   }
 
-  #inTurn(work: () => unknown): void {
-    this.#turns.take(() => this.#session.attempt(work)).catch(this.#crash);
+  #enqueue(work: () => unknown): void {
+    this.#turns.run(() => this.#session.attempt(work)).catch(this.#crash);
   }
 
   /** Speaks after what came before, but does not wait for a search to end. */
-  #interject(speak: () => void): void {
-    const search = this.#search;
+  #replyDuringSearch(speak: () => void): void {
+    const search = this.#activeSearch;
     if (search) search.started.then(speak);
-    else this.#inTurn(speak);
+    else this.#enqueue(speak);
   }
 }
 
@@ -112,7 +111,7 @@ class Server {
  * Answers a GUI's lines until `quit` or their end, and then finishes what was asked. It rejects at
  * once if the GUI can no longer be written to. The caller closes the engine.
  */
-export function serve(lines: AsyncIterable<string>, host: ServerHost): Promise<void> {
+export function serveUci(lines: AsyncIterable<string>, host: UciServerHost): Promise<void> {
   return new Promise((resolve, reject) => {
     function crash(error: unknown): void {
       server.stopAll();
@@ -126,7 +125,7 @@ export function serve(lines: AsyncIterable<string>, host: ServerHost): Promise<v
         crash(error);
       }
     }
-    const server = new Server({ ...host, say }, crash);
+    const server = new UciServer({ ...host, say }, crash);
     server.run(lines).then(resolve, crash);
   });
 }

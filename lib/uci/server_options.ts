@@ -2,17 +2,17 @@
 
 import { ChessError, quote } from "../core/error.ts";
 import {
-  DEFAULT_SETTINGS,
+  DEFAULT_ENGINE_SETTINGS,
   type EngineSettings,
   type EvaluatorName,
   EVALUATORS,
-  MAX_SETTINGS,
+  MAX_ENGINE_SETTINGS,
 } from "../engine/analyser.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
-import { checkedValue, findOption, type UciOption, type UciValue } from "./options.ts";
+import { findOption, parseOptionValue, type UciOption, type UciValue } from "./options.ts";
 
 /** The options that shape each search, beside the engine's own settings. */
-export interface Preferences {
+export interface SearchPreferences {
   readonly lines: number;
   readonly level: number;
   readonly chess960: boolean;
@@ -24,20 +24,20 @@ export interface Preferences {
 }
 
 /** What setting an option changes. */
-interface Change {
+interface OptionChange {
   readonly settings?: Partial<EngineSettings>;
-  readonly preferences?: Partial<Preferences>;
+  readonly preferences?: Partial<SearchPreferences>;
 }
 
 interface ServerOption extends UciOption {
-  change(value: UciValue): Change;
+  change(value: UciValue): OptionChange;
 }
 
 /** More than any position has moves. */
 const MAX_LINES = 256;
 const MAX_BOOK_DEPTH = 255;
 
-export const DEFAULT_PREFERENCES: Preferences = {
+export const DEFAULT_PREFERENCES: SearchPreferences = {
   lines: 1,
   level: MAX_LEVEL,
   chess960: false,
@@ -46,51 +46,55 @@ export const DEFAULT_PREFERENCES: Preferences = {
   bookDepth: MAX_BOOK_DEPTH,
 };
 
-function setting(name: string, key: keyof typeof MAX_SETTINGS, min: number): ServerOption {
-  const change = (value: UciValue): Change => ({ settings: { [key]: value } });
+function settingOption(
+  name: string,
+  key: keyof typeof MAX_ENGINE_SETTINGS,
+  min: number,
+): ServerOption {
+  const change = (value: UciValue): OptionChange => ({ settings: { [key]: value } });
   return {
     name,
     type: "spin",
-    default: DEFAULT_SETTINGS[key],
+    default: DEFAULT_ENGINE_SETTINGS[key],
     min,
-    max: MAX_SETTINGS[key],
+    max: MAX_ENGINE_SETTINGS[key],
     change,
   };
 }
 
-function preference(
+function preferenceOption(
   name: string,
-  key: keyof Preferences,
+  key: keyof SearchPreferences,
   kind: Omit<UciOption, "name">,
 ): ServerOption {
-  const change = (value: UciValue): Change => ({ preferences: { [key]: value } });
+  const change = (value: UciValue): OptionChange => ({ preferences: { [key]: value } });
   return { name, ...kind, default: DEFAULT_PREFERENCES[key], change };
 }
 
 export const SERVER_OPTIONS: readonly ServerOption[] = [
-  setting("Hash", "hash", 1),
-  setting("Threads", "threads", 1),
-  preference("MultiPV", "lines", { type: "spin", min: 1, max: MAX_LINES }),
+  settingOption("Hash", "hash", 1),
+  settingOption("Threads", "threads", 1),
+  preferenceOption("MultiPV", "lines", { type: "spin", min: 1, max: MAX_LINES }),
   // It only tells a GUI that it may send `go ponder`.
   { name: "Ponder", type: "check", default: false, change: () => ({}) },
-  setting("Move Overhead", "moveOverhead", 0),
+  settingOption("Move Overhead", "moveOverhead", 0),
   {
     name: "Evaluator",
     type: "combo",
-    default: DEFAULT_SETTINGS.evaluator,
+    default: DEFAULT_ENGINE_SETTINGS.evaluator,
     choices: EVALUATORS,
     change: (value) => ({ settings: { evaluator: value as EvaluatorName } }),
   },
-  preference("Skill Level", "level", { type: "spin", min: 0, max: MAX_LEVEL }),
-  preference("UCI_Chess960", "chess960", { type: "check" }),
-  preference("OwnBook", "ownBook", { type: "check" }),
-  preference("BookFile", "bookFile", { type: "string" }),
-  preference("BookDepth", "bookDepth", { type: "spin", min: 0, max: MAX_BOOK_DEPTH }),
+  preferenceOption("Skill Level", "level", { type: "spin", min: 0, max: MAX_LEVEL }),
+  preferenceOption("UCI_Chess960", "chess960", { type: "check" }),
+  preferenceOption("OwnBook", "ownBook", { type: "check" }),
+  preferenceOption("BookFile", "bookFile", { type: "string" }),
+  preferenceOption("BookDepth", "bookDepth", { type: "spin", min: 0, max: MAX_BOOK_DEPTH }),
 ];
 
 /** @throws {ChessError} `invalid-argument`, for an unknown option or a value that does not fit */
-export function changeFor(name: string, value: string): Change {
+export function parseOptionChange(name: string, value: string): OptionChange {
   const option = findOption(SERVER_OPTIONS, name);
-  if (option) return option.change(checkedValue(option, value));
+  if (option) return option.change(parseOptionValue(option, value));
   throw new ChessError("invalid-argument", `there is no option ${quote(name)}`);
 }

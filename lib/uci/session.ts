@@ -1,21 +1,127 @@
-// What each command does, once its turn has come.
+// The book that we play from as an engine.
 
-import { Chance } from "../core/chance.ts";
 import { ChessError } from "../core/error.ts";
-import type { Analysis, BackgroundEngine } from "../engine/analyser.ts";
+import { Rng } from "../core/rng.ts";
+import type { Move } from "../core/types.ts";
+import { type Analysis, type BackgroundEngine, hasLimit } from "../engine/analyser.ts";
 import { analyseAtLevel } from "../engine/levels.ts";
 import type { Game } from "../game/game.ts";
-import { uciOf } from "../rules/notation.ts";
+import { type Book, pickByWeight } from "../openings/book.ts";
+import { moveToUci } from "../rules/notation.ts";
 import { divide } from "../rules/perft.ts";
+import type { Position } from "../rules/position.ts";
+import type { GoCommand } from "./go.ts";
 import { makeBestMove, makeInfo } from "./info.ts";
 import { makeOption, parseSetOption } from "./options.ts";
-import { type BookOpener, OwnBook } from "./own_book.ts";
-import { parsePosition, replay, type Replayed } from "./position.ts";
-import type { Request } from "./request.ts";
-import { changeFor, DEFAULT_PREFERENCES, SERVER_OPTIONS } from "./server_options.ts";
+import { parsePosition, type ReplayedPosition, replayPositionCommand } from "./position.ts";
+import {
+  DEFAULT_PREFERENCES,
+  parseOptionChange,
+  type SearchPreferences,
+  SERVER_OPTIONS,
+} from "./server_options.ts";
+
+/** Opens a Polyglot file or, given none, the bundled book. */
+export type BookOpener = (path: string | undefined) => Promise<Book & { close?(): void }>;
+
+export class OwnBook {
+  readonly #open: BookOpener;
+  #book: Awaited<ReturnType<BookOpener>> | undefined;
+
+  constructor(open: BookOpener) {
+    this.#open = open;
+  }
+
+  /** The book, if it is in use. A file that could not be read is tried again each time. */
+  async load({ ownBook, bookFile }: SearchPreferences): Promise<Book | undefined> {
+    return ownBook ? this.#book ??= await this.#open(bookFile || undefined) : undefined;
+  }
+
+  close(): void {
+    this.#book?.close?.();
+    this.#book = undefined;
+  }
+
+  /** A move by weight, among the `allowed` ones if there are any. */
+  async pick(
+    preferences: SearchPreferences,
+    position: Position,
+    allowed: readonly string[],
+    chance: Rng,
+  ): Promise<Move | undefined> {
+    if (position.fullmoves > preferences.bookDepth) return undefined;
+    const wanted = allowed.map((move) => position.formatMove(move, "uci"));
+    const moves = (await this.load(preferences))?.moves(position)
+      .filter(({ move }) => wanted.length === 0 || wanted.includes(moveToUci(move))) ?? [];
+    // With no move to pick, the chance is left as it was for the search.
+    return moves.length > 0 ? pickByWeight(moves, chance)?.move : undefined;
+  }
+}
+
+/** A promise that is resolved from outside. */
+class Latch {
+  open!: () => void;
+  readonly opened: Promise<void> = new Promise((resolve) => this.open = resolve);
+}
+
+/** A `go` from its arrival to its `bestmove`. It can be stopped while it still waits its turn. */
+export class GoRequest {
+  readonly go: GoCommand;
+  readonly #controller = new AbortController();
+  readonly #started = new Latch();
+  readonly #hit = new Latch();
+  readonly #released = new Latch();
+  #isPondering: boolean;
+
+  constructor(go: GoCommand) {
+    this.go = go;
+    this.#isPondering = go.ponder;
+    if (!go.ponder && !go.infinite) this.#released.open();
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  /** Resolves once its turn has come. */
+  get started(): Promise<void> {
+    return this.#started.opened;
+  }
+
+  get ponderUntil(): Promise<void> | undefined {
+    return this.go.ponder ? this.#hit.opened : undefined;
+  }
+
+  /** Resolves once `bestmove` may be sent, however early the search ended. */
+  get released(): Promise<void> {
+    return this.#released.opened;
+  }
+
+  /** Whether only another command can end it. */
+  get isOpenEnded(): boolean {
+    return this.#isPondering || this.go.infinite || !hasLimit(this.go.limits);
+  }
+
+  start(): void {
+    this.#started.open();
+  }
+
+  ponderHit(): void {
+    this.#isPondering = false;
+    this.#hit.open();
+    if (!this.go.infinite) this.#released.open();
+  }
+
+  stop(): void {
+    this.#controller.abort();
+    this.#released.open();
+  }
+}
+
+// What each command does, once its turn has come.
 
 /** What a server needs from the machine. */
-export interface ServerHost {
+export interface UciServerHost {
   readonly name: string;
   readonly engine: BackgroundEngine;
   /** For book moves, and the mistakes that are made below full strength. */
@@ -26,35 +132,35 @@ export interface ServerHost {
   /** In milliseconds. */
   now(): number;
   /** Runs the fixed search whose node count is the engine's signature. */
-  signature(): Promise<Signature>;
+  signature(): Promise<SignatureResult>;
 }
 
-interface Signature {
+interface SignatureResult {
   readonly nodes: number;
   readonly seconds: number;
 }
 
 /** In the form that engine testing frameworks read. */
-export function makeSignature({ nodes, seconds }: Signature): string {
+export function formatSignature({ nodes, seconds }: SignatureResult): string {
   return `${nodes} nodes ${Math.round(nodes / seconds)} nps`;
 }
 
-export class Session {
-  readonly #host: ServerHost;
-  readonly #chance: Chance;
+export class UciSession {
+  readonly #host: UciServerHost;
+  readonly #chance: Rng;
   readonly #book: OwnBook;
   #preferences = DEFAULT_PREFERENCES;
   /** None after a refused position: a move for the one before it would do harm. */
-  #current: Replayed | undefined;
+  #current: ReplayedPosition | undefined;
 
-  constructor(host: ServerHost) {
+  constructor(host: UciServerHost) {
     this.#host = host;
-    this.#chance = new Chance(host.seed);
+    this.#chance = new Rng(host.seed);
     this.#book = new OwnBook(host.openBook);
     this.setPosition(["startpos"]);
   }
 
-  complain(fault: string): void {
+  reportFault(fault: string): void {
     this.#host.say(`info string ${fault}`);
   }
 
@@ -64,18 +170,18 @@ export class Session {
       return await work();
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
-      this.complain(error.message);
+      this.reportFault(error.message);
     }
   }
 
-  introduce(): void {
+  identify(): void {
     const identity = [`id name ${this.#host.name}`, "id author the Tabiya authors"];
     this.#host.say(...identity, ...SERVER_OPTIONS.map(makeOption), "uciok");
   }
 
   async setOption(words: readonly string[]): Promise<void> {
     const { name, value } = parseSetOption(words);
-    const { settings, preferences } = changeFor(name, value);
+    const { settings, preferences } = parseOptionChange(name, value);
     this.#preferences = { ...this.#preferences, ...preferences };
     if (settings) await this.#host.engine.configure(settings);
     if (preferences?.bookFile !== undefined) this.#book.close();
@@ -88,22 +194,25 @@ export class Session {
   setPosition(words: readonly string[]): void {
     const earlier = this.#current;
     this.#current = undefined;
-    this.#current = replay(parsePosition(words, this.#preferences.chess960), earlier);
+    this.#current = replayPositionCommand(
+      parsePosition(words, this.#preferences.chess960),
+      earlier,
+    );
   }
 
   perft(depth: number): void {
     const rows = divide(this.#game.position, depth);
     const total = rows.reduce((sum, { nodes }) => sum + nodes, 0);
-    const counts = rows.map(({ move, nodes }) => `${uciOf(move)}: ${nodes}`);
+    const counts = rows.map(({ move, nodes }) => `${moveToUci(move)}: ${nodes}`);
     this.#host.say(...counts, "", `Nodes searched: ${total}`, "");
   }
 
   async bench(): Promise<void> {
-    this.#host.say(makeSignature(await this.#host.signature()));
+    this.#host.say(formatSignature(await this.#host.signature()));
   }
 
   /** Whatever goes wrong, the GUI gets the `bestmove` that it waits for. */
-  async go(request: Request): Promise<void> {
+  async go(request: GoRequest): Promise<void> {
     const answer = await this.attempt(() => this.#answer(request));
     await request.released;
     this.#host.say(...answer ?? [makeBestMove([])]);
@@ -114,23 +223,23 @@ export class Session {
     throw new ChessError("illegal-setup", "there is no position, as the last one was refused");
   }
 
-  async #answer(request: Request): Promise<string[]> {
+  async #answer(request: GoRequest): Promise<string[]> {
     const { position } = this.#game;
     const { searchmoves, limits } = request.go;
     const moves = searchmoves.filter((move) => {
       const refusal = position.whyNot(move);
-      if (refusal) this.complain(refusal.message);
+      if (refusal) this.reportFault(refusal.message);
       return !refusal;
     });
     const fromBook = limits.mate === undefined &&
       await this.attempt(() => this.#book.pick(this.#preferences, position, moves, this.#chance));
     if (!fromBook) return this.#search(request, moves);
-    this.#host.say(`info string book move ${uciOf(fromBook)}`);
+    this.#host.say(`info string book move ${moveToUci(fromBook)}`);
     return [makeBestMove([fromBook])];
   }
 
   /** Gives the last `info` with the `bestmove`: a GUI forgets what it heard before `ponderhit`. */
-  async #search({ go, signal, ponderUntil }: Request, moves: string[]): Promise<string[]> {
+  async #search({ go, signal, ponderUntil }: GoRequest, moves: string[]): Promise<string[]> {
     const host = this.#host;
     const game = this.#game;
     const { lines, level } = this.#preferences;

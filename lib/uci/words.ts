@@ -1,7 +1,7 @@
 // The protocol's syntax: lines of words, in which a keyword's value runs up to the next keyword.
 
 /** The lines of a stream, whichever way they end. */
-export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+export async function* splitStreamLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let unfinished = "";
   for await (const chunk of chunks) {
@@ -13,12 +13,12 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
   if (unfinished !== "") yield unfinished;
 }
 
-export function wordsOf(line: string): string[] {
+export function splitWords(line: string): string[] {
   return line.match(/\S+/g) ?? [];
 }
 
 /** The words that follow each keyword. Any before the first keyword are ignored. */
-export function fieldsOf<Keyword extends string>(
+export function parseFields<Keyword extends string>(
   words: readonly string[],
   keywords: readonly Keyword[],
 ): Partial<Record<Keyword, string[]>> {
@@ -32,7 +32,7 @@ export function fieldsOf<Keyword extends string>(
 }
 
 /** The whole number that a field starts with, if it does. */
-export function integerIn([word = ""]: readonly string[] = []): number | undefined {
+export function parseInteger([word = ""]: readonly string[] = []): number | undefined {
   return /^[+-]?\d+$/.test(word) && Number.isSafeInteger(Number(word)) ? Number(word) : undefined;
 }
 

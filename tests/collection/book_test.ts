@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { Game, makePgn, type Position } from "../../mod.ts";
-import { PolyglotBook } from "../../lib/openings/mod.ts";
+import { countMoves } from "../../lib/collection/book/count.ts";
+import { CountSorter } from "../../lib/collection/book/sort.ts";
 import { makeBook, type MakeBookOptions } from "../../lib/collection/mod.ts";
-import { harvest } from "../../lib/collection/book/harvest.ts";
-import { Tally } from "../../lib/collection/book/tally.ts";
-import { BookWriter } from "../../lib/openings/polyglot/writer.ts";
-import { readSpans } from "../../lib/pgn/read.ts";
+import { PolyglotBook } from "../../lib/openings/mod.ts";
+import { BookWriter } from "../../lib/openings/polyglot/entry.ts";
+import { readSpans } from "../../lib/pgn/read/read.ts";
+import { Game, makePgn, type Position } from "../../mod.ts";
 import { after, bytesOf, movesOf } from "../support/books.ts";
 import { randomSteps } from "../support/random_play.ts";
 
@@ -108,9 +108,9 @@ Deno.test("a book of random games, Chess960 too, is the one built a move at a ti
 Deno.test("votes that are summed along the way give the same book, ties and all", async () => {
   const games = ["1. d4 d5 *", "1. e4 e5 *", "1. c4 *", "1. e4 c5 *", "1. d4 Nf6 *", "1. b3 *"];
   games.push("1. g3 *", "1. a3 *");
-  const tally = new Tally(1);
+  const tally = new CountSorter(1);
   for (const game of games) {
-    for await (const spans of readSpans(game)) tally.add(harvest(spans, {}).ballot);
+    for await (const spans of readSpans(game)) tally.add(countMoves(spans, {}).counts);
   }
   assert.equal(tally.size, 10, "of twelve votes, two pairs have been summed");
   const writer = new BookWriter(tally.size);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { Seen } from "../../lib/collection/seen.ts";
-import { readPgn } from "../../mod.ts";
-import { Openings } from "../../lib/openings/mod.ts";
+import { FingerprintSet } from "../../lib/collection/fingerprint.ts";
 import { gameFilter } from "../../lib/collection/mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
+import { readPgn } from "../../mod.ts";
 
 const game = (tags, moves) =>
   `${Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`).join("")}\n${moves}\n\n`;
@@ -90,7 +90,7 @@ Deno.test("a criterion that cannot be understood is refused before any game is r
 });
 
 Deno.test("the set of fingerprints forgets none as it grows", () => {
-  const seen = new Seen();
+  const seen = new FingerprintSet();
   const addAll = () =>
     Array.from({ length: 9000 }, (_, n) => seen.add(Math.imul(n >> 1, 0x9e3779b1), 2 * (n & 1)));
   assert(addAll().every((isNew) => isNew));

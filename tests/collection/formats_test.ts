@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { formatGame, formatHeader } from "../../lib/collection/formats.ts";
+import { formatGame, formatHeader } from "../../lib/collection/convert.ts";
 import { Game, parsePgn } from "../../mod.ts";
 
 const ENDGAME = '[FEN "4k3/P7/8/8/8/8/8/4K2R w K - 0 9"]\n9. O-O -- 10. a8=N';

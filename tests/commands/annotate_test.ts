@@ -4,9 +4,9 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { ReviewFile } from "../../lib/app/annotate/sink.ts";
 import { Engine } from "../../lib/engine/engine.ts";
 import { Openings } from "../../lib/openings/openings.ts";
-import { parsePgn } from "../../lib/pgn/read.ts";
+import { parsePgn } from "../../lib/pgn/read/read.ts";
 import { makePgn } from "../../lib/pgn/write.ts";
-import { annotateGame } from "../../lib/review/annotate.ts";
+import { annotateGame } from "../../lib/review/annotate/annotate.ts";
 import { reviewGame } from "../../lib/review/review.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 

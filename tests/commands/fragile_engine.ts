@@ -2,16 +2,16 @@
 // Given a file's name too, it makes that file as it dies, and will not start while it is there.
 
 import { existsSync } from "node:fs";
-import { uciOf } from "../../lib/rules/notation.ts";
-import { parsePosition, replay } from "../../lib/uci/position.ts";
-import { linesOf, wordsOf } from "../../lib/uci/words.ts";
+import { moveToUci } from "../../lib/rules/notation.ts";
+import { parsePosition, replayPositionCommand } from "../../lib/uci/position.ts";
+import { splitStreamLines, splitWords } from "../../lib/uci/words.ts";
 
 const [fatal, grave] = Deno.args;
 if (grave && existsSync(grave)) Deno.exit(8);
 let first = "";
 
-for await (const line of linesOf(Deno.stdin.readable)) {
-  const [command, ...words] = wordsOf(line);
+for await (const line of splitStreamLines(Deno.stdin.readable)) {
+  const [command, ...words] = splitWords(line);
   if (command === "uci") console.log("id name Fragile\nuciok");
   if (command === "isready") console.log("readyok");
   if (command === "position") {
@@ -19,7 +19,7 @@ for await (const line of linesOf(Deno.stdin.readable)) {
       if (grave) Deno.writeTextFileSync(grave, "");
       Deno.exit(7);
     }
-    first = uciOf(replay(parsePosition(words, false)).game.position.moves()[0]);
+    first = moveToUci(replayPositionCommand(parsePosition(words, false)).game.position.moves()[0]);
   }
   if (command === "go") {
     const move = words.includes("searchmoves") ? words[words.indexOf("searchmoves") + 1] : first;

@@ -1,42 +1,49 @@
 import assert from "node:assert/strict";
-import { AdjournedGames } from "../../lib/host/adjourned_games.ts";
+import { AdjournedGames } from "../../lib/app/recovery/adjourned_games.ts";
 import { Game } from "../../lib/game/game.ts";
-import { makeAdjourned } from "../../lib/match/sparring/adjourned.ts";
-import { afterMove, newBout } from "../../lib/match/sparring/bout.ts";
+import { makeAdjourned } from "../../lib/play/adjourned.ts";
+import { applyMove, startHumanGame } from "../../lib/play/human_game.ts";
 import { Position } from "../../lib/rules/position.ts";
-import { chess960, choicesOf, clock } from "../../tui/commands/play/choices.ts";
-import { open } from "../../tui/commands/watch/open.ts";
-import { drawn } from "../../tui/screens/play/choices.ts";
+import { chess960Argument, clockArgument, flagsToChoices } from "../../tui/commands/play.ts";
+import { openWatch } from "../../tui/launch/watch.ts";
+import { resolveRandomChoices } from "../../tui/screens/play/choices.ts";
 import { workspace } from "./run.ts";
 
 Deno.test("play's flags choose the side, the opponent, the clock and the start", async () => {
-  const moves = await choicesOf(["e4"], { engine: "stockfish", clock: clock("0.5+1") });
+  const moves = await flagsToChoices(["e4"], {
+    engine: "stockfish",
+    clock: clockArgument("0.5+1"),
+  });
   assert.deepEqual([moves.side, moves.opponent.strength, moves.control], ["black", { level: 20 }, {
     base: 30_000,
     increment: 1000,
   }]);
-  const named = await choicesOf([], { opening: "ruy lopez", depth: 3, clock: clock("none") });
+  const named = await flagsToChoices([], {
+    opening: "ruy lopez",
+    depth: 3,
+    clock: clockArgument("none"),
+  });
   assert.deepEqual([named.side, named.start.game.node.san, named.control], [
     "white",
     "Bb5",
     undefined,
   ]);
 
-  const any = await choicesOf([], { color: "random", chess960: chess960("random") });
-  const draws = Array.from({ length: 12 }, (_, seed) => drawn(any, seed));
+  const any = await flagsToChoices([], { color: "random", chess960: chess960Argument("random") });
+  const draws = Array.from({ length: 12 }, (_, seed) => resolveRandomChoices(any, seed));
   assert.equal(new Set(draws.map(({ side }) => side)).size, 2);
   assert(new Set(draws.map(({ start }) => start.game.start.toFen())).size > 8);
 });
 
 Deno.test("play and watch name what is wrong with their arguments", async () => {
-  await assert.rejects(choicesOf(["e4", "e4"], {}), /e4/);
-  await assert.rejects(choicesOf(["f3 e5 g4 Qh4"], {}), /the game is over/);
-  await assert.rejects(choicesOf([], { opening: "zzz" }), /no opening is called/);
-  await assert.rejects(choicesOf(["e4"], { chess960: true }), /moves go with --fen/);
-  for (const text of ["0+5", "-1", "5+", "1e9"]) assert.throws(() => clock(text), /5\+3/);
-  assert.throws(() => chess960("960"), /0 to 959/);
-  await assert.rejects(open({ file: "sample:opera" }, { game: 2 }), /there is no game 2/);
-  await assert.rejects(open({ file: "missing.pgn" }), /no such file/);
+  await assert.rejects(flagsToChoices(["e4", "e4"], {}), /e4/);
+  await assert.rejects(flagsToChoices(["f3 e5 g4 Qh4"], {}), /the game is over/);
+  await assert.rejects(flagsToChoices([], { opening: "zzz" }), /no opening is called/);
+  await assert.rejects(flagsToChoices(["e4"], { chess960: true }), /moves go with --fen/);
+  for (const text of ["0+5", "-1", "5+", "1e9"]) assert.throws(() => clockArgument(text), /5\+3/);
+  assert.throws(() => chess960Argument("960"), /0 to 959/);
+  await assert.rejects(openWatch({ file: "sample:opera" }, { game: 2 }), /there is no game 2/);
+  await assert.rejects(openWatch({ file: "missing.pgn" }), /no such file/);
 });
 
 Deno.test("without a terminal, match --watch plays nothing and makes no file", () => {
@@ -49,11 +56,11 @@ Deno.test("without a terminal, match --watch plays nothing and makes no file", (
 Deno.test("an adjourned game comes back to one window, and a damaged one is reported and left", () => {
   using folder = workspace({ "1.pgn": "1. e4 *" });
   const shelf = new AdjournedGames(folder.path("."));
-  const start = newBout(Game.start(Position.chess960(0)), "white", {}, {
+  const start = startHumanGame(Game.start(Position.chess960(0)), "white", {}, {
     base: 60_000,
     increment: 0,
   });
-  const bout = afterMove(start, { from: "d1", to: "e3" }, 0);
+  const bout = applyMove(start, { from: "d1", to: "e3" }, 0);
   const opponent = { engine: '"my engine" \\ -x', strength: { level: 0 } };
   shelf.keep("2", makeAdjourned({ bout, opponent, seed: 3, names: { white: "A", black: "B" } }));
 

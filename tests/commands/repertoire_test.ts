@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { DatabaseSync } from "node:sqlite";
+import { cardId } from "../../lib/drill/card.ts";
 import { DrillProgress } from "../../lib/host/sqlite/progress/progress.ts";
-import { cardId } from "../../lib/repertoire/drill/card.ts";
 import { after } from "../repertoire/support.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { wholeGame } from "../../lib/match/file.ts";
-import { Tally } from "../../lib/match/tally.ts";
-import { readPgn } from "../../lib/pgn/read.ts";
+import { MatchTally } from "../../lib/match/standings.ts";
+import { readPgn } from "../../lib/pgn/read/read.ts";
 import { jsonLines, workspace } from "./run.ts";
 
 const MATCH = "match random random --games 12 --seed 1 --max-plies 2 --threads 1";
@@ -28,7 +28,7 @@ Deno.test("another program's return games are found however far apart, and the r
 });
 
 Deno.test("games of one round are a pair in whatever order they ended, and the rest pair up after", () => {
-  const tally = new Tally();
+  const tally = new MatchTally();
   for (
     const game of ["1 A B 1-0", "2 B A 0-1", "3 A B 1-0", "2 A B 0-1", "1 B A 1-0", "4 B A 0-1"]
   ) {

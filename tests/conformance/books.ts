@@ -5,13 +5,13 @@ import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findProgram } from "../../bench/measure.ts";
-import { withCommas } from "../../lib/core/text.ts";
-import { openBook, writeFile } from "../../lib/host/mod.ts";
-import { groupsOf } from "../../lib/openings/polyglot.ts";
-import { uciOf } from "../../lib/rules/notation.ts";
-import type { GameRoot, Position } from "../../mod.ts";
-import { exportBook, PolyglotBook } from "../../lib/openings/mod.ts";
 import { makeBook } from "../../lib/collection/mod.ts";
+import { withCommas } from "../../lib/core/format.ts";
+import { openBook, writeFile } from "../../lib/host/mod.ts";
+import { exportBook, PolyglotBook } from "../../lib/openings/mod.ts";
+import { readEntryGroups } from "../../lib/openings/polyglot.ts";
+import { moveToUci } from "../../lib/rules/notation.ts";
+import type { GameRoot, Position } from "../../mod.ts";
 import { filesUnder, type Findings, type Settings } from "./check.ts";
 import { findPython } from "./python.ts";
 
@@ -41,7 +41,7 @@ function positionsOf(book: PolyglotBook): Position[] {
 }
 
 function lookUp(book: PolyglotBook, position: Position): string {
-  const moves = book.moves(position).map(({ move, weight }) => `${uciOf(move)}:${weight}`);
+  const moves = book.moves(position).map(({ move, weight }) => `${moveToUci(move)}:${weight}`);
   return [PolyglotBook.key(position), ...moves.sort()].join(" ");
 }
 
@@ -58,7 +58,7 @@ async function compare(path: string) {
   const positions = positionsOf(book);
   const fens = positions.map((position) => position.toFen());
   const theirs = JSON.parse(run(findPython(), [SCRIPT, path], fens.join("\n")));
-  const entries = [...groupsOf(book)].flat()
+  const entries = [...readEntryGroups(book)].flat()
     .map(({ key, move, weight, learn }) => `${key} ${move} ${weight} ${learn}`);
   const lookups = positions.map((position) => lookUp(book, position));
   const isKept = Buffer.concat([...book.bytes()]).equals(Deno.readFileSync(path));

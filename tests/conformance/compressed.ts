@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { relative } from "node:path";
-import { counted } from "../../lib/core/text.ts";
+import { counted } from "../../lib/core/format.ts";
 import { readFile } from "../../lib/host/mod.ts";
 import { type PgnSource, readPgn } from "../../mod.ts";
 import { filesUnder, type Findings, type Settings } from "./check.ts";

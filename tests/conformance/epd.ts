@@ -3,7 +3,7 @@
 import { join, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { attempt, ChessError } from "../../lib/core/error.ts";
-import { counted, withCommas } from "../../lib/core/text.ts";
+import { counted, withCommas } from "../../lib/core/format.ts";
 import { type Epd, makeEpd, parseEpd } from "../../mod.ts";
 import { filesUnder, type Findings, linesOf, type Settings } from "./check.ts";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { findProgram } from "../../bench/measure.ts";
 import { TABIYA } from "../../bench/process.ts";
-import { withCommas } from "../../lib/core/text.ts";
+import { withCommas } from "../../lib/core/format.ts";
 import { readFile, writeFile } from "../../lib/host/mod.ts";
 import { readPgn } from "../../mod.ts";
 import type { Findings, Settings } from "./check.ts";

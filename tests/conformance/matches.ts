@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { findProgram } from "../../bench/measure.ts";
 import { TABIYA } from "../../bench/process.ts";
-import type { Standings } from "../../lib/match/tally.ts";
+import type { Standings } from "../../lib/match/standings.ts";
 import { readAll } from "../support/reading.ts";
 import type { Findings, Settings } from "./check.ts";
 

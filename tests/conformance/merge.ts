@@ -1,9 +1,9 @@
 // Merged studies hold every move, glyph and comment of their chapters, also after being written.
 
 import { join, relative } from "node:path";
-import { counted } from "../../lib/core/text.ts";
-import { makePgn, parsePgn } from "../../mod.ts";
 import { mergeGames } from "../../lib/collection/mod.ts";
+import { counted } from "../../lib/core/format.ts";
+import { makePgn, parsePgn } from "../../mod.ts";
 import { readAll } from "../support/reading.ts";
 import { contentsOf } from "../support/trees.ts";
 import { filesUnder, type Findings, type Settings } from "./check.ts";

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { attempt, ChessError } from "../../lib/core/error.ts";
-import { counted, withCommas } from "../../lib/core/text.ts";
+import { counted, withCommas } from "../../lib/core/format.ts";
 import { perft, Position } from "../../mod.ts";
 import { filesUnder, type Findings, linesOf, type Settings } from "./check.ts";
 

@@ -1,11 +1,12 @@
 // Every PGN file's trees, against what chessops reads from the same text.
 
-import { relative } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { parseUci, type Position } from "chessops";
 import { type Game, parsePgn, type PgnNodeData, startingPosition, walk } from "chessops/pgn";
 import { makeSanAndPlay, parseSan } from "chessops/san";
-import { counted, decodeText } from "../../lib/core/text.ts";
+import { relative } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { counted } from "../../lib/core/format.ts";
+import { decodeText } from "../../lib/core/text.ts";
 import type { PgnGame } from "../../mod.ts";
 import { readAll } from "../support/reading.ts";
 import { nodesOf } from "../support/trees.ts";

@@ -2,7 +2,7 @@
 
 import { relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { counted } from "../../lib/core/text.ts";
+import { counted } from "../../lib/core/format.ts";
 import { type Game, makePgn } from "../../mod.ts";
 import { readAll, strictFaults } from "../support/reading.ts";
 import { nodesOf, outline } from "../support/trees.ts";

@@ -3,10 +3,10 @@
 import { startPeer } from "../../bench/peers.ts";
 import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
 import { type Analyser, Engine } from "../../lib/engine/mod.ts";
-import { type Trial, trials } from "../../lib/repertoire/check/refutation.ts";
 import { checkRepertoire, type Repertoire } from "../../lib/repertoire/mod.ts";
-import { routeOf, routeText } from "../../lib/repertoire/route.ts";
-import { capped, worthOfMove } from "../../lib/review/chances.ts";
+import { formatRoute, gameToRoute } from "../../lib/repertoire/occurrences.ts";
+import { compareWithBest, type MoveComparison } from "../../lib/repertoire/refutation.ts";
+import { capScore, scoreForMover } from "../../lib/review/scoring.ts";
 import type { Findings } from "./check.ts";
 
 /** Only the very move that it picks is passed: a small loss at a glance says little. */
@@ -20,8 +20,8 @@ async function load(name: string, failures: string[]): Promise<Repertoire> {
   return first.repertoire;
 }
 
-const lossIn = ({ better, refutation }: Trial): number =>
-  capped(better.score) - capped(worthOfMove(refutation.score));
+const lossIn = ({ better, refutation }: MoveComparison): number =>
+  capScore(better.score) - capScore(scoreForMover(refutation.score));
 
 async function* losses(
   engine: Analyser,
@@ -29,10 +29,10 @@ async function* losses(
 ): AsyncGenerator<{ line: string; loss: number }> {
   for (const { position, line, moves } of repertoire.stops()) {
     if (position.turn !== repertoire.color) continue;
-    const glanced = await trials({ engine, nodes: GLANCE_NODES }, position, moves);
+    const glanced = await compareWithBest({ engine, nodes: GLANCE_NODES }, position, moves);
     const doubtful = glanced.map(({ prepared }) => prepared);
-    for (const trial of await trials({ engine, nodes: NODES }, position, doubtful)) {
-      yield { line: routeText(routeOf(line), trial.prepared.san), loss: lossIn(trial) };
+    for (const trial of await compareWithBest({ engine, nodes: NODES }, position, doubtful)) {
+      yield { line: formatRoute(gameToRoute(line), trial.prepared.san), loss: lossIn(trial) };
     }
   }
 }

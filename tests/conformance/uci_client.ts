@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { type Conditions, playClocked } from "../../bench/clocked_game.ts";
-import { counted } from "../../lib/core/text.ts";
+import { counted } from "../../lib/core/format.ts";
 import { UciEngine } from "../../lib/host/engines/uci.ts";
 import { ChessError, Game, Position } from "../../mod.ts";
 import type { Findings } from "./check.ts";

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { DatabaseSync } from "node:sqlite";
-import { Chance } from "../../lib/core/chance.ts";
+import { Rng } from "../../lib/core/rng.ts";
 import { DrillProgress } from "../../lib/host/mod.ts";
 import { parsePgn } from "../../mod.ts";
 import { MAIN, workspace } from "../commands/run.ts";
@@ -73,9 +73,7 @@ export async function killDrills(runs) {
     let stored = 0;
     do {
       const [white, black] = await Promise.all(
-        ["white", "black"].map((side) =>
-          killedRun(folder.path(""), side, new Chance(run++), known)
-        ),
+        ["white", "black"].map((side) => killedRun(folder.path(""), side, new Rng(run++), known)),
       );
       const added = await audit(folder.path("progress.sqlite")) - stored;
       // Each may have stored one answer that it had no time to acknowledge.

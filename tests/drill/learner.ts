@@ -1,16 +1,16 @@
 // A simulated learner, with a memory that is not the scheduler's model of it.
 
 import assert from "node:assert/strict";
-import { Chance } from "../../lib/core/chance.ts";
+import { Rng } from "../../lib/core/rng.ts";
 import { DrillProgress } from "../../lib/host/mod.ts";
-import { Game } from "../../mod.ts";
 import { Drill, Repertoire } from "../../lib/repertoire/mod.ts";
+import { Game } from "../../mod.ts";
 import { workspace } from "../commands/run.ts";
 import { asked, playOut } from "./support.ts";
 
 /** For White: one move in each of exactly `size` positions, and two or three replies to each. */
 function grownRepertoire(size) {
-  const chance = new Chance(size);
+  const chance = new Rng(size);
   const queue = [Game.start()];
   const seen = new Set([queue[0].position.key]);
   const lines = [];
@@ -30,7 +30,7 @@ function grownRepertoire(size) {
 
 /** Drills once a day, and returns each day's schedule and answers. */
 function study(progress, repertoire, { days, newMoves, skips = (_day) => false }) {
-  const chance = new Chance(days);
+  const chance = new Rng(days);
   const memory = new Map();
   return Array.from({ length: days }, (_, day) => {
     const now = new Date(2026, 0, 1 + day, 7 + chance.below(16));

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
+import { makeProgressReport } from "../../lib/drill/report.ts";
 import { Engine } from "../../lib/engine/mod.ts";
 import { DrillProgress } from "../../lib/host/mod.ts";
 import { readProgressRecords } from "../../lib/host/sqlite/progress/progress.ts";
 import { PROGRESS_SCHEMA } from "../../lib/host/sqlite/progress/tables.ts";
 import { Openings } from "../../lib/openings/mod.ts";
-import { progressReport } from "../../lib/repertoire/drill/report.ts";
 import { Drill, lessonsOf } from "../../lib/repertoire/mod.ts";
 import { reviewGame } from "../../lib/review/mod.ts";
 import { parsePgn } from "../../mod.ts";
@@ -178,7 +178,7 @@ Deno.test("the report counts what is due, the week, recall and the weakest, but 
     answer(progress, "e4", "hard", on(1));
     answer(progress, "e4", "again", on(1), true);
     const report = async (courses) =>
-      progressReport(readProgressRecords(progress, on(1)), courses, await Openings.load());
+      makeProgressReport(readProgressRecords(progress, on(1)), courses, await Openings.load());
 
     const edited = await report([course("1. e4 e5 2. Nf3 Nc6 3. Bb5")]);
     assert.deepEqual([edited.due, edited.learned, edited.recall, edited.answers], [0, 2, 0.5, 8]);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { Game, parsePgn, Position } from "../../mod.ts";
+import { Rng } from "../../lib/core/rng.ts";
+import { cardIds } from "../../lib/drill/card.ts";
 import { Drill, Repertoire } from "../../lib/repertoire/mod.ts";
-import { Chance } from "../../lib/core/chance.ts";
-import { cardIds } from "../../lib/repertoire/drill/plan.ts";
+import { Game, parsePgn, Position } from "../../mod.ts";
 import { asked, course, grades, kinds, knowing, lineOf, playOut, start, TODAY } from "./support.ts";
 
 const SPANISH =
@@ -181,7 +181,7 @@ Deno.test("a step changes no earlier drill, and one that does not fit does nothi
 Deno.test("in any tangle of cycles, a learner who errs at random is shown, then asked, every card", () => {
   const corner = Position.fromFen("kr6/pp6/8/8/8/8/PP6/KR6 w - - 0 1");
   for (let seed = 0; seed < 60; seed++) {
-    const chance = new Chance(seed);
+    const chance = new Rng(seed);
     const games = Array.from({ length: 4 }, () => {
       let game = Game.start(corner);
       while (game.ply < 9 && !game.position.isCheckmate()) {

@@ -1,7 +1,7 @@
-import { parsePgn } from "../../mod.ts";
+import { makeCard } from "../../lib/drill/card.ts";
 import { Drill, Repertoire } from "../../lib/repertoire/mod.ts";
-import { cardAt } from "../../lib/repertoire/drill/card.ts";
-import { routeOf } from "../../lib/repertoire/route.ts";
+import { gameToRoute } from "../../lib/repertoire/occurrences.ts";
+import { parsePgn } from "../../mod.ts";
 
 export const TODAY = "2026-03-10";
 
@@ -12,7 +12,7 @@ export function course(pgn, color = "white", name = "mine") {
 /** The card for the last move of a line. */
 export function card(line) {
   const game = parsePgn(line);
-  return cardAt(game.back(), game.node.san, "mine");
+  return makeCard(game.back(), game.node.san, "mine");
 }
 
 /** Everything learned and not due, but for the lines given with their day, or `undefined` for new. */
@@ -21,7 +21,7 @@ export function knowing({ repertoire }, exceptions = {}) {
   for (const { line, moves, position } of repertoire.stops()) {
     if (position.turn !== repertoire.color) continue;
     for (const { san } of moves) {
-      cards.set(cardAt(line, san, "").id, { learned: "2026-01-01", due: "2026-12-31" });
+      cards.set(makeCard(line, san, "").id, { learned: "2026-01-01", due: "2026-12-31" });
     }
   }
   for (const [line, due] of Object.entries(exceptions)) {
@@ -36,7 +36,7 @@ export function start(pgn, exceptions, options = {}) {
   return Drill.start([mine], { schedule: knowing(mine, exceptions), ...options });
 }
 
-export const lineOf = (drill) => routeOf(drill.game).moves.join(" ");
+export const lineOf = (drill) => gameToRoute(drill.game).moves.join(" ");
 export const kinds = (drill) => drill.events.map(({ kind }) => kind);
 export const grades = (drill) =>
   drill.answers.map(({ card, grade, practice }) =>

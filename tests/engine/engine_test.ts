@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { signature } from "../../lib/engine/signature.ts";
+import { runSignatureSearch } from "../../lib/engine/signature.ts";
 import { ThreadedEngine } from "../../lib/host/mod.ts";
 import { Game, parsePgn, Position, SAMPLES } from "../../mod.ts";
 import { Engine } from "../../lib/engine/mod.ts";
@@ -197,7 +197,7 @@ Deno.test("two threads find a mate together, ponder past their time, and stop wh
 });
 
 Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
-  assert.equal((await signature()).nodes, 544286);
+  assert.equal((await runSignatureSearch()).nodes, 544286);
 });
 
 Deno.test("an error in a progress listener fails that search, and not the program", async () => {

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
-import { Chance } from "../../lib/core/chance.ts";
-import { handWritten } from "../../lib/engine/evaluation.ts";
+import { Rng } from "../../lib/core/rng.ts";
+import { handWrittenEvaluator } from "../../lib/engine/evaluation.ts";
+import { explainPosition } from "../../lib/engine/mod.ts";
 import { moveAt, reserveList } from "../../lib/kernel/memory.ts";
 import { kernel } from "../../lib/kernel/wasm.ts";
-import { boardOf, legalMove } from "../../lib/rules/position.ts";
+import { loadBoard, requireLegalMove } from "../../lib/rules/position.ts";
 import { mirrorSetup, Position } from "../../mod.ts";
-import { explainPosition } from "../../lib/engine/mod.ts";
 
-const evaluator = handWritten();
-const evaluate = (position) => evaluator.evaluate(boardOf(position));
+const evaluator = handWrittenEvaluator();
+const evaluate = (position) => evaluator.evaluate(loadBoard(position));
 
 const positions = Array.from({ length: 12 }, (_, seed) => {
-  const chance = new Chance(seed);
+  const chance = new Rng(seed);
   const line = [Position.chess960(seed * 74)];
   while (line.length < 200 && line.at(-1).moves().length > 0) {
     line.push(line.at(-1).play(chance.pick(line.at(-1).moves())));
@@ -67,7 +67,7 @@ Deno.test("the search's stages list each legal move once, and only those count a
   const listed = (generate, board) =>
     Array.from({ length: generate(board, list) }, (_, index) => moveAt(list, index));
   positions.forEach((position, index) => {
-    const board = boardOf(position);
+    const board = loadBoard(position);
     const legal = listed(kernel.legalMoves, board).sort();
     assert.deepEqual(
       [...listed(kernel.forcingMoves, board), ...listed(kernel.quietMoves, board)].sort(),
@@ -93,9 +93,11 @@ Deno.test("an exchange is worth what is left when both sides stop at the right t
       ["4k3/8/4p3/8/8/8/8/3QK3", "Qd5", -1050],
     ]
   ) {
-    const board = boardOf(Position.fromFen(fen));
+    const board = loadBoard(Position.fromFen(fen));
     assert.deepEqual(
-      [worth, worth + 1].map((least) => kernel.winsAtLeast(board, legalMove(board, move), least)),
+      [worth, worth + 1].map((least) =>
+        kernel.winsAtLeast(board, requireLegalMove(board, move), least)
+      ),
       [1, 0],
       fen,
     );

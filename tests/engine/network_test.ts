@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { NETWORK_BASE64 } from "../../data/network.generated.ts";
-import { Chance } from "../../lib/core/chance.ts";
-import { evaluatorCalled } from "../../lib/engine/evaluators.ts";
-import { boards, playAt, rootOf, setRoot } from "../../lib/engine/stack.ts";
+import { Rng } from "../../lib/core/rng.ts";
+import { loadEvaluator } from "../../lib/engine/evaluation.ts";
+import { Engine, enginePlayer } from "../../lib/engine/mod.ts";
+import { boards, makeSearchRoot, playAt, setRoot } from "../../lib/engine/stack.ts";
 import { NULL_MOVE } from "../../lib/kernel/codes.ts";
 import * as shape from "../../lib/kernel/network.ts";
 import { kernel } from "../../lib/kernel/wasm.ts";
 import { ROLES, SQUARES } from "../../lib/rules/names.ts";
-import { boardOf, legalMove } from "../../lib/rules/position.ts";
+import { loadBoard, requireLegalMove } from "../../lib/rules/position.ts";
 import { Game, mirrorSetup, Position } from "../../mod.ts";
-import { Engine, enginePlayer } from "../../lib/engine/mod.ts";
 
-const { evaluate } = await evaluatorCalled("network");
+const { evaluate } = await loadEvaluator("network");
 const weights = new Int16Array(new Uint8Array(Buffer.from(NETWORK_BASE64, "base64")).buffer);
 
 /** The network from its description, in plain numbers that cannot overflow. */
@@ -60,9 +60,9 @@ Deno.test("the score that is updated move by move equals a full recomputation, a
   ];
   const seen = new Set();
   for (let seed = 0; seed < 80; seed++) {
-    const chance = new Chance(seed);
+    const chance = new Rng(seed);
     const line = [starts[seed % starts.length]];
-    setRoot(rootOf(Game.start(line[0])));
+    setRoot(makeSearchRoot(Game.start(line[0])));
     // Like a search, it goes back and forth, and leaves some positions unevaluated.
     for (let step = 0; step < 60; step++) {
       if (chance.next() < 0.2) line.length = 1 + chance.below(line.length);
@@ -72,7 +72,7 @@ Deno.test("the score that is updated move by move equals a full recomputation, a
       const kinds = Map.groupBy(moves, (move) => kindOf(position, move));
       const [kind, ofKind] = chance.pick([...kinds]);
       const move = chance.pick(ofKind);
-      playAt(line.length - 1, move ? legalMove(boardOf(position), move) : NULL_MOVE);
+      playAt(line.length - 1, move ? requireLegalMove(loadBoard(position), move) : NULL_MOVE);
       const ply = line.push(move ? position.play(move) : position.pass()) - 1;
       if (chance.next() < 0.3) continue;
       const score = kernel.infer(boards[ply], boards[ply - 1], ply);
@@ -85,7 +85,7 @@ Deno.test("the score that is updated move by move equals a full recomputation, a
 });
 
 Deno.test("the network sees both colours alike, knows material, and fits in 500 KB", () => {
-  const score = (position) => evaluate(boardOf(position), 0);
+  const score = (position) => evaluate(loadBoard(position), 0);
   const queenUp = Position.fromFen("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
   assert.equal(score(Position.fromSetup(mirrorSetup(queenUp.toSetup()))), score(queenUp));
   assert(score(queenUp) > 500 && Math.abs(score(Position.initial())) < 80);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { Chance } from "../../lib/core/chance.ts";
-import { Game, parsePgn, Position } from "../../mod.ts";
+import { Rng } from "../../lib/core/rng.ts";
 import {
   Engine,
   enginePlayer,
@@ -8,6 +7,7 @@ import {
   minimaxPlayer,
   randomPlayer,
 } from "../../lib/engine/mod.ts";
+import { Game, parsePgn, Position } from "../../mod.ts";
 
 const level = (level) => enginePlayer(new Engine({ hash: 1 }), { level, limits: { nodes: 3000 } });
 
@@ -89,12 +89,12 @@ Deno.test("stronger players beat weaker ones", async () => {
 });
 
 Deno.test("seeded numbers are even, differ by every part of the seed, and never change", () => {
-  const chance = new Chance(7);
+  const chance = new Rng(7);
   const counts = new Array(10).fill(0);
   for (let draw = 0; draw < 100_000; draw++) counts[chance.below(10)]++;
   assert(counts.every((count) => Math.abs(count - 10_000) < 400), `${counts}`);
   const firsts = [[1], [2], [1, 0], [0, 1], [2 ** 32 + 1]].map((seeds) =>
-    new Chance(...seeds).below(1e6)
+    new Rng(...seeds).below(1e6)
   );
   assert.deepEqual(firsts, [915511, 589717, 291092, 870712, 442231]);
 });

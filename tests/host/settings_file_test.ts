@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { changeSettings, readSettings } from "../../lib/app/settings.ts";
-import { DEFAULT_SETTINGS, settingsFrom } from "../../tui/screens/settings.ts";
+import { DEFAULT_SETTINGS, parseSettings } from "../../tui/screens/settings.ts";
 import { workspace } from "../commands/run.ts";
 
 Deno.test("a change to the settings keeps unknown fields, and one of the wrong type is unused", () => {
@@ -8,7 +8,7 @@ Deno.test("a change to the settings keeps unknown fields, and one of the wrong t
   const path = folder.path("old.json");
   changeSettings(path, { theme: "slate" });
   assert.deepEqual(readSettings(path).future, [1]);
-  assert.deepEqual(settingsFrom(readSettings(path)), { ...DEFAULT_SETTINGS, theme: "slate" });
+  assert.deepEqual(parseSettings(readSettings(path)), { ...DEFAULT_SETTINGS, theme: "slate" });
 });
 
 Deno.test("settings begin with their version, and damaged ones are reported and left", () => {

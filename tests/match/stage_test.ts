@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { playFixtures } from "../../lib/app/match/boards.ts";
 import { Stage } from "../../lib/app/match/live.ts";
 import { planMatch } from "../../lib/app/match/plan.ts";
-import { parseEntrants } from "../../lib/match/entrants.ts";
-import { Schedule } from "../../lib/match/schedule.ts";
-import { Tally } from "../../lib/match/tally.ts";
-import { parsePgn } from "../../lib/pgn/read.ts";
+import { parsePlayerSpecs } from "../../lib/match/player_spec.ts";
+import { MatchSchedule } from "../../lib/match/schedule.ts";
+import { MatchTally } from "../../lib/match/standings.ts";
+import { parsePgn } from "../../lib/pgn/read/read.ts";
 
 async function scheduleOf(players, conditions) {
-  const { match, openings } = await planMatch(parseEntrants(players), conditions, 7);
-  return new Schedule(match, openings, [1, 2, 3], new Tally());
+  const { match, openings } = await planMatch(parsePlayerSpecs(players), conditions, 7);
+  return new MatchSchedule(match, openings, [1, 2, 3], new MatchTally());
 }
 
 Deno.test("a watched game is stored exactly as an unwatched one", async () => {

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { KEYS } from "../../data/opening_keys.generated.ts";
 import { OPENINGS_TSV } from "../../data/openings.generated.ts";
-import { Lines } from "../../lib/openings/lines.ts";
-import { parseRows, plainRows } from "../../lib/openings/table.ts";
-import { Game, parsePgn, Position } from "../../mod.ts";
 import { Openings } from "../../lib/openings/mod.ts";
+import {
+  OpeningGraph,
+  parseBundledOpenings,
+  parseOpeningList,
+} from "../../lib/openings/opening_list.ts";
+import { Game, parsePgn, Position } from "../../mod.ts";
 
 const openings = await Openings.load();
 const after = (moves) => parsePgn(moves).position;
@@ -82,7 +85,7 @@ Deno.test("a bad row is refused with its line", () => {
 });
 
 Deno.test("the bundled keys and rows are what playing the bundled lines gives", () => {
-  const lines = new Lines(parseRows(OPENINGS_TSV));
+  const lines = new OpeningGraph(parseOpeningList(OPENINGS_TSV));
   assert.deepEqual(KEYS, lines.keys);
-  assert.deepEqual(plainRows(OPENINGS_TSV), lines.openings);
+  assert.deepEqual(parseBundledOpenings(OPENINGS_TSV), lines.openings);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { packColumns, unpackColumns } from "../../lib/openings/statistics_table.ts";
-import { Position } from "../../mod.ts";
 import { MoveStatistics } from "../../lib/openings/mod.ts";
+import { packColumns, unpackColumns } from "../../lib/openings/statistics.ts";
+import { Position } from "../../mod.ts";
 import { after, rowsOf } from "../database/support.ts";
 
 const masters = await MoveStatistics.masters();

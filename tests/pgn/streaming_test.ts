@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAX_GAME_BYTES } from "../../lib/pgn/limits.ts";
+import { MAX_GAME_BYTES } from "../../lib/pgn/read/faults.ts";
 import { readPgn } from "../../mod.ts";
 import { utf8 } from "../support/encodings.ts";
 import { account, inChunks, readAll } from "../support/reading.ts";

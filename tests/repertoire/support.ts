@@ -1,10 +1,10 @@
-import { Game, parsePgn } from "../../mod.ts";
 import { Repertoire } from "../../lib/repertoire/mod.ts";
-import { routeText } from "../../lib/repertoire/route.ts";
+import { formatRoute } from "../../lib/repertoire/occurrences.ts";
+import { Game, parsePgn } from "../../mod.ts";
 
 export const after = (moves) => Game.start().graft(moves.split(" ").filter(Boolean));
 export const sans = (moves) => moves.map(({ san }) => san);
-export const text = routeText;
+export const text = formatRoute;
 
 export function read(color, chapters, options = {}) {
   return Repertoire.fromGames([chapters].flat().map(parsePgn), { color, ...options });

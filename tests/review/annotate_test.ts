@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { Chance } from "../../lib/core/chance.ts";
-import { conclude } from "../../lib/review/conclude.ts";
-import { withoutOurNotes } from "../../lib/review/notes/strip.ts";
-import { storedReview } from "../../lib/review/stored.ts";
-import { Game, makePgn, parsePgn } from "../../mod.ts";
+import { Rng } from "../../lib/core/rng.ts";
 import { Engine } from "../../lib/engine/mod.ts";
+import { readStoredReview } from "../../lib/review/annotate/annotate.ts";
+import { stripOurNotes } from "../../lib/review/annotate/notes.ts";
+import { assembleReview } from "../../lib/review/assemble.ts";
 import { annotateGame, reviewGame } from "../../lib/review/mod.ts";
+import { Game, makePgn, parsePgn } from "../../mod.ts";
 
 const engine = new Engine({ hash: 1 });
 const review = (game, options) => reviewGame(game, { engine, limits: { nodes: 1000 }, ...options });
@@ -14,7 +14,7 @@ const annotate = async (pgn, options) => {
   const game = parsePgn(pgn);
   return write(annotateGame(game, await review(game, options), { annotator: "Tabiya" }));
 };
-const stripped = (pgn) => write(withoutOurNotes(parsePgn(pgn)));
+const stripped = (pgn) => write(stripOurNotes(parsePgn(pgn)));
 const flat = (pgn) => pgn.replace(/\s+/g, " ");
 
 const FOOL = "1. f3 e5 2. g4 Qh4#";
@@ -38,7 +38,7 @@ Deno.test("someone else's score, mark, advice, line and tag are kept and not dou
   ]]);
   assert.deepEqual(e5.children.slice(1), parsePgn(theirs).mainline()[1].children.slice(1));
   assert.equal(g4.comments.join().match(/was best|%eval/g).length, 2);
-  assert.equal(storedReview(annotated).turningPoint.better[0], "e4");
+  assert.equal(readStoredReview(annotated).turningPoint.better[0], "e4");
 });
 
 Deno.test("our remark follows another annotator's verdict", async () => {
@@ -50,7 +50,7 @@ Deno.test("our remark follows another annotator's verdict", async () => {
 });
 
 function withUsersNotes(seed) {
-  const chance = new Chance(seed);
+  const chance = new Rng(seed);
   const comments = [
     "Mine.",
     "[%clk 0:00:05]",
@@ -77,7 +77,7 @@ Deno.test("our notes come off again, hold the whole review, and are replaced byt
     const options = { useEvals: seed % 3 === 0, limits: { nodes: 150 } };
     const once = await annotate(original, options);
     assert.equal(stripped(once), original);
-    assert.deepEqual(storedReview(parsePgn(once)), await review(parsePgn(original), options));
+    assert.deepEqual(readStoredReview(parsePgn(once)), await review(parsePgn(original), options));
     assert.equal(await annotate(once, options), once);
     const deeper = { limits: { nodes: 300 } };
     if (seed < 5) assert.equal(await annotate(once, deeper), await annotate(original, deeper));
@@ -88,8 +88,11 @@ Deno.test("a refutation that is spelled as its slip is not read back as a reason
   const game = parsePgn("1. e4 Nf6 2. Nc3 d5 3. Nxd5");
   const level = { after: { cp: 0 } };
   const slip = { after: { cp: -300 }, mark: "??", better: ["exd5"], refutation: ["Nxd5", "a3"] };
-  const found = conclude(game, { start: { cp: 0 }, moves: [level, level, level, level, slip] });
-  assert.deepEqual(storedReview(parsePgn(write(annotateGame(game, found)))), found);
+  const found = assembleReview(game, {
+    start: { cp: 0 },
+    moves: [level, level, level, level, slip],
+  });
+  assert.deepEqual(readStoredReview(parsePgn(write(annotateGame(game, found)))), found);
 });
 
 Deno.test("our notes are still known after another program has joined the comments", async () => {
@@ -104,19 +107,19 @@ Deno.test("what the user edits or adds to becomes the user's", async () => {
     flat(stripped(reworded)),
     /Annotator "Me".* g4 \{ \(.*I think this decided the game. \} 2\.\.\. Qh4#/,
   );
-  assert.equal(storedReview(parsePgn(reworded)), undefined);
+  assert.equal(readStoredReview(parsePgn(reworded)), undefined);
 
   const atLine = parsePgn(pgn).goTo(2).forward(1);
-  const commented = withoutOurNotes(atLine.withNotes({ comments: ["Next time."] }));
+  const commented = stripOurNotes(atLine.withNotes({ comments: ["Next time."] }));
   assert.deepEqual(commented.goTo(2).forward(1).node.comments, ["Next time."]);
-  const promoted = withoutOurNotes(atLine.promoteToMain());
+  const promoted = stripOurNotes(atLine.promoteToMain());
   assert.equal(promoted.mainline()[2].san, atLine.node.san);
   assert.match(write(promoted), /\(2\. g4 Qh4#\)/);
 });
 
 Deno.test("notes in the first stored form are read, and come off whole", () => {
   const pgn = Deno.readTextFileSync(new URL("../fixtures/annotated-v1.pgn", import.meta.url));
-  const { turningPoint } = storedReview(parsePgn(pgn));
+  const { turningPoint } = readStoredReview(parsePgn(pgn));
   assert.deepEqual([turningPoint.san, turningPoint.reason.motifs], ["g4", ["mate"]]);
   assert.equal(stripped(pgn), write(parsePgn(FOOL)));
 });

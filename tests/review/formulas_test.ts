@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
-import { accuracyOfLoss, performanceOf, rateMoves } from "../../lib/review/accuracy.ts";
-import { isBetter, markOf, winPercent, worthOfMove } from "../../lib/review/chances.ts";
-import { stepsOf } from "../../lib/review/findings.ts";
-import { phasesOf } from "../../lib/review/phases.ts";
-import { clocksOf } from "../../lib/review/time_trouble.ts";
+import { listMainlineSteps, readMoveClocks } from "../../lib/review/assemble.ts";
+import { classifyPhases } from "../../lib/review/phases.ts";
+import {
+  isBetter,
+  lossToAccuracy,
+  markSlip,
+  measurePerformance,
+  rateMoves,
+  scoreForMover,
+  winPercent,
+} from "../../lib/review/scoring.ts";
 import { parsePgn, Position } from "../../mod.ts";
 
 Deno.test("winning chances are Lichess's", () => {
@@ -13,17 +19,22 @@ Deno.test("winning chances are Lichess's", () => {
 });
 
 Deno.test("losses of 5, 10 and 15 points earn the three marks", () => {
-  const marks = [54, 55, 110, 111, 168, 169].map((cp) => markOf({ cp: 0 }, { cp: -cp }));
+  const marks = [54, 55, 110, 111, 168, 169].map((cp) => markSlip({ cp: 0 }, { cp: -cp }));
   assert.deepEqual(marks, [undefined, "?!", "?!", "?", "?", "??"]);
 });
 
 Deno.test("allowing or losing a mate is judged by how much else there was", () => {
   const margins = [700, 701, 999, 1000];
-  assert.deepEqual(margins.map((cp) => markOf({ cp: -cp }, { mate: -3 })), ["??", "?", "?", "?!"]);
-  assert.deepEqual(margins.map((cp) => markOf({ mate: 3 }, { cp })), ["??", "?", "?", "?!"]);
-  assert.equal(markOf({ mate: 2 }, { mate: -2 }), "??");
-  assert.equal(markOf({ mate: 2 }, { mate: 9 }), undefined);
-  assert.equal(markOf({ mate: -9 }, { mate: -1 }), undefined);
+  assert.deepEqual(margins.map((cp) => markSlip({ cp: -cp }, { mate: -3 })), [
+    "??",
+    "?",
+    "?",
+    "?!",
+  ]);
+  assert.deepEqual(margins.map((cp) => markSlip({ mate: 3 }, { cp })), ["??", "?", "?", "?!"]);
+  assert.equal(markSlip({ mate: 2 }, { mate: -2 }), "??");
+  assert.equal(markSlip({ mate: 2 }, { mate: 9 }), undefined);
+  assert.equal(markSlip({ mate: -9 }, { mate: -1 }), undefined);
 });
 
 Deno.test("scores are ordered, and a mate is a move longer for the side that prepares it", () => {
@@ -32,11 +43,13 @@ Deno.test("scores are ordered, and a mate is a move longer for the side that pre
   }];
   rising.forEach((a, i) => rising.forEach((b, j) => assert.equal(isBetter(a, b), i > j)));
   const replies = [{ mate: 0 }, { mate: -2 }, { mate: 2 }, { cp: 30 }];
-  assert.deepEqual(replies.map(worthOfMove), [{ mate: 1 }, { mate: 3 }, { mate: -2 }, { cp: -30 }]);
+  assert.deepEqual(replies.map(scoreForMover), [{ mate: 1 }, { mate: 3 }, { mate: -2 }, {
+    cp: -30,
+  }]);
 });
 
 Deno.test("a move's accuracy is Lichess's", () => {
-  const accuracies = [-3, 0, 5, 10, 95].map((loss) => accuracyOfLoss(loss).toFixed(2));
+  const accuracies = [-3, 0, 5, 10, 95].map((loss) => lossToAccuracy(loss).toFixed(2));
   assert.deepEqual(accuracies, ["100.00", "100.00", "80.82", "64.58", "0.00"]);
 });
 
@@ -45,7 +58,7 @@ const alternating = (plies) => Array.from({ length: plies }, (_, i) => i % 2 ? "
 Deno.test("a side's accuracy averages a weighted and a harmonic mean", () => {
   // White loses 25.11 points with one of two moves: 32.40 with the weight 12, and 100 with 0.5.
   const [first, , second] = rateMoves([0, 0, 0, -300], alternating(3));
-  const { accuracy, averageLoss } = performanceOf([first, second]);
+  const { accuracy, averageLoss } = measurePerformance([first, second]);
   const [weighted, harmonic] = [(32.40 * 12 + 100 * 0.5) / 12.5, 2 / (1 / 32.40 + 1 / 100)];
   assert(Math.abs(accuracy - (weighted + harmonic) / 2) < 0.01, `${accuracy}`);
   assert.equal(averageLoss, 150);
@@ -58,7 +71,7 @@ Deno.test("the window grows with the game, and the first plies share the first o
 });
 
 Deno.test("phases follow the pieces, the home ranks and the mixing, and never go back", () => {
-  const phase = (placement) => phasesOf([Position.fromFen(`${placement} w - - 0 1`)])[0];
+  const phase = (placement) => classifyPhases([Position.fromFen(`${placement} w - - 0 1`)])[0];
   assert.equal(phase("rnb1kb1r/pppppppp/8/8/8/8/PPPPPPPP/RNBQKB1R"), "opening");
   assert.equal(phase("rnb1kb1r/pppppppp/8/8/8/8/PPPPPPPP/RNB1KB1R"), "middlegame");
   assert.equal(phase("rnbqkbnr/pppppppp/8/8/8/2NPBN2/PPPQBPPP/R3K2R"), "middlegame");
@@ -66,19 +79,22 @@ Deno.test("phases follow the pieces, the home ranks and the mixing, and never go
   assert.equal(phase("r1b1k2r/pppppppp/8/8/8/8/PPPPPPPP/R1B1K2R"), "endgame");
 
   const home = parsePgn("Nf3 e6 Nc3 e5 e3 a6 Be2 a5 d3 h6 Bd2 h5 Qb1 b6 O-O b5 Nd1 c6 Ne1 c5");
-  const phases = phasesOf(stepsOf(home).map(({ position }) => position));
+  const phases = classifyPhases(listMainlineSteps(home).map(({ position }) => position));
   assert.deepEqual(new Set(phases), new Set(["opening"]));
   const back = parsePgn(
     "Nf3 e6 Nc3 e5 e3 a6 Be2 a5 d3 h6 Bd2 h5 Qc1 b6 Kf1 b5 Kg1 c6 Qe1 c5 Qd1 d6 e4 d5 Be3 g6 Qd2 g5 Qd1 f6 Nb1",
   );
-  assert.equal(phasesOf(stepsOf(back).map(({ position }) => position)).at(-1), "middlegame");
+  assert.equal(
+    classifyPhases(listMainlineSteps(back).map(({ position }) => position)).at(-1),
+    "middlegame",
+  );
 });
 
 Deno.test("time trouble is the last tenth of the clock, and never five minutes", () => {
   const short = (control, ...clocks) => {
     const moves = clocks.map((clock, index) => `${["e4", "e5", "d4"][index]} {[%clk ${clock}]}`);
     const game = parsePgn(`[TimeControl "${control}"]\n${moves.join(" ")}`);
-    return clocksOf(game).map(({ timeTrouble }) => timeTrouble ?? false);
+    return readMoveClocks(game).map(({ timeTrouble }) => timeTrouble ?? false);
   };
   assert.deepEqual(short("180+2", "0:00:18", "0:00:17"), [false, true]);
   assert.deepEqual(short("5400+30", "0:05:00", "0:04:59"), [false, true]);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { ReviewPage } from "../../lib/review/page/page.ts";
-import { PlayerTally } from "../../lib/review/player/summary.ts";
+import { PlayerTally } from "../../lib/review/player_tally.ts";
+import { ReviewPage } from "../../lib/review/report/html/page.ts";
 import { AWKWARD, between, foolsMate } from "../support/made_up_review.ts";
 
 function pageOf(games, player) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { PlayerTally } from "../../lib/review/player/summary.ts";
-import { practiceAdvice } from "../../lib/review/player/practice.ts";
+import { PlayerTally } from "../../lib/review/player_tally.ts";
+import { practiceAdvice } from "../../lib/review/report/player.ts";
 import { between, foolsMate, madeUp } from "../support/made_up_review.ts";
 
 function summaryOf(name, ...games) {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { briefly } from "../../lib/review/narration.ts";
-import { consequence, moveLabel } from "../../lib/review/wording.ts";
-import { parsePgn, SAMPLES } from "../../mod.ts";
-import { Openings } from "../../lib/openings/mod.ts";
 import { Engine } from "../../lib/engine/mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
 import { reviewGame } from "../../lib/review/mod.ts";
+import { describeMoveBriefly } from "../../lib/review/report/game.ts";
+import { describeConsequence, moveLabel } from "../../lib/review/report/move.ts";
+import { parsePgn, SAMPLES } from "../../mod.ts";
 import { scripted } from "./scripted.ts";
 
 const engine = new Engine({ hash: 1 });
@@ -15,7 +15,7 @@ const labels = (moves) => moves.map(moveLabel);
 
 Deno.test("Fool's Mate turns on g4, and the mating move is not marked", async () => {
   const { moves, turningPoint: g4 } = await review(SAMPLES["fools-mate"]);
-  assert.equal(`${moveLabel(g4)} ${consequence(g4)}`, "2. g4?? allows mate in 1");
+  assert.equal(`${moveLabel(g4)} ${describeConsequence(g4)}`, "2. g4?? allows mate in 1");
   assert.deepEqual([g4.refutation, g4.reason.motifs], [["Qh4#"], ["mate"]]);
   const { after, mark, loss, chances } = moves[3];
   assert.deepEqual([after, mark, loss, chances], [{ mate: 0 }, undefined, 0, 0]);
@@ -72,8 +72,11 @@ Deno.test("a line ends where the game would, and a missed move is named once", a
   const bare = await review('[FEN "8/8/4k3/8/8/8/7Q/K7 w - - 0 1"]\nQe5+');
   assert.deepEqual(bare.moves[0].refutation, ["Kxe5"]);
   const { moves } = await review("e4 e5 Nf3 Qh4 a3");
-  assert.equal(briefly(moves[4]), "misses Nxh4, which takes the undefended queen.");
-  assert.match(briefly(moves[3]), /^leaves the queen on h4 hanging\. Better was 2\.\.\. /);
+  assert.equal(describeMoveBriefly(moves[4]), "misses Nxh4, which takes the undefended queen.");
+  assert.match(
+    describeMoveBriefly(moves[3]),
+    /^leaves the queen on h4 hanging\. Better was 2\.\.\. /,
+  );
 });
 
 Deno.test("letting a won game end in stalemate or repetition is a blunder", async () => {

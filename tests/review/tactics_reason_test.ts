@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { reasonFor } from "../../lib/review/tactics/reason.ts";
+import { findReason } from "../../lib/review/tactics/reason.ts";
 import { Position } from "../../mod.ts";
 import { movesOf } from "./tactics_support.ts";
 
@@ -18,7 +18,7 @@ function evidence(fen, slip, better, refutation) {
   };
 }
 
-const reason = (...facts) => reasonFor(evidence(...facts));
+const reason = (...facts) => findReason(evidence(...facts));
 const text = (...facts) => reason(...facts)?.text;
 
 const BACK_RANK = "r6k/6pp/8/8/8/8/6PP/4R1K1 b - - 0 1";
@@ -149,7 +149,7 @@ Deno.test("a Chess960 castling can be the slip", () => {
 Deno.test("empty and illegal lines give no reason", () => {
   const sound = evidence(KNIGHT_ON_D5, "h6", [0, "Ne7 Kf2"], [400, "Rxd5 Kf7"]);
   for (const moves of [[], [{ from: "a1", to: "h8" }]]) {
-    assert.equal(reasonFor({ ...sound, refutation: { score: { cp: 400 }, moves } }), undefined);
-    assert.equal(reasonFor({ ...sound, better: { score: { cp: 0 }, moves } }), undefined);
+    assert.equal(findReason({ ...sound, refutation: { score: { cp: 400 }, moves } }), undefined);
+    assert.equal(findReason({ ...sound, better: { score: { cp: 0 }, moves } }), undefined);
   }
 });

@@ -1,16 +1,16 @@
 // Reviews made to order, so that tests of how one is shown need no engine.
 
-import { parsePgn } from "../../mod.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
-import { winPercent } from "../../lib/review/chances.ts";
-import { plyOf } from "../../lib/rules/position.ts";
+import { winPercent } from "../../lib/review/scoring.ts";
+import { positionPly } from "../../lib/rules/position.ts";
+import { parsePgn } from "../../mod.ts";
 
 /** `verdicts` are by ply. A score holds until the next; `turning` lists plies, the deciding first. */
 export function madeUp(pgn, { verdicts = {}, turning = [], accuracy = 80, ...rest } = {}) {
   const game = parsePgn(pgn);
   let after = { cp: 0 };
   const moves = game.mainline().map(({ san }, index) => {
-    const [before, at] = [after, plyOf(game.start) + index];
+    const [before, at] = [after, positionPly(game.start) + index];
     const verdict = verdicts[index + 1] ?? {};
     after = verdict.after ?? before;
     const shift = winPercent(after) - winPercent(before);

@@ -1,5 +1,5 @@
-import { exportFormFault } from "../../lib/pgn/strict.ts";
-import { spanOf } from "../../lib/pgn/record.ts";
+import { recordToSpan } from "../../lib/pgn/read/record.ts";
+import { findExportFormFault } from "../../lib/pgn/strict.ts";
 import { type ChessError, type PgnGame, type PgnSource, readPgn } from "../../mod.ts";
 import { outline } from "./trees.ts";
 
@@ -19,7 +19,7 @@ export async function account(source: PgnSource): Promise<unknown[]> {
 /** Where the games of a text depart from the export form. */
 export async function strictFaults(source: PgnSource): Promise<ChessError[]> {
   const records = await Array.fromAsync(readPgn(source));
-  return records.flatMap((record) => exportFormFault(spanOf(record)) ?? []);
+  return records.flatMap((record) => findExportFormFault(recordToSpan(record)) ?? []);
 }
 
 /** Hands every chunk over in the same buffer, as a file reader may. */

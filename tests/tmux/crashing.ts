@@ -1,7 +1,7 @@
 // The study of a file, with a bug that strikes as soon as a move is added: crashing.ts FILE BUG
 
-import { open } from "../../tui/commands/study/open.ts";
 import { launchScreen } from "../../tui/launch/shell.ts";
+import { openStudy } from "../../tui/launch/study.ts";
 import { hasUnsavedWork } from "../../tui/screens/study/state.ts";
 
 const [file, bug] = Deno.args;
@@ -38,4 +38,4 @@ function withBug(study) {
   };
 }
 
-await launchScreen(async () => withBug(await open({ file })), "this needs a terminal");
+await launchScreen(async () => withBug(await openStudy({ file })), "this needs a terminal");

@@ -4,10 +4,10 @@ import { colorParameters } from "../../tui/terminal/color.ts";
 import { targetAt } from "../../tui/terminal/frame.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { renderLine } from "../../tui/terminal/style.ts";
+import { evaluationBar } from "../../tui/widgets/bars.ts";
 import { boardLines, capturedLine, largestBoard } from "../../tui/widgets/board.ts";
 import { DEFAULT_LOOK, PIECE_SETS, THEMES } from "../../tui/widgets/board/look.ts";
-import { paletteOf } from "../../tui/widgets/board/palette.ts";
-import { evaluationBar } from "../../tui/widgets/evaluation_bar.ts";
+import { choosePalette } from "../../tui/widgets/board/palette.ts";
 
 const DEPTHS = ["truecolor", "256", "16", "8", "none"];
 const AREAS = [[26, 9], [42, 17], [44, 19], [52, 28], [66, 28], [66, 33], [90, 43], [99, 50], [
@@ -142,7 +142,7 @@ Deno.test("an arrow is a line on a large board, and its two ends on a small one"
 Deno.test("among 256 colours no two of a theme's tints become one", () => {
   for (const theme of THEMES) {
     for (const isPrint of [false, true]) {
-      const { squares } = paletteOf(theme, "256", isPrint);
+      const { squares } = choosePalette(theme, "256", isPrint);
       const tints = Object.values(squares)
         .flatMap((shades) => [...new Set(shades.map((bg) => colorParameters(bg, "bg", "256")))]);
       assertDistinct(tints, { theme, isPrint, tints });
@@ -151,7 +151,7 @@ Deno.test("among 256 colours no two of a theme's tints become one", () => {
 });
 
 Deno.test("the colour-blind theme's marks stay apart when red and green are one", () => {
-  const { brushes, squares, cursor } = paletteOf("colour-blind", "truecolor", false);
+  const { brushes, squares, cursor } = choosePalette("colour-blind", "truecolor", false);
   const colors = [...Object.values(brushes), cursor, squares.plain[1], squares.moved[1]];
   // The share of red in what is left of the two, without red cones and without green ones.
   for (const red of [0.11, 0.29]) {

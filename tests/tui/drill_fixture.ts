@@ -1,10 +1,10 @@
 // The drill screen on a schedule that is kept in memory.
 
 import { PGN } from "../../data/starters/white.ts";
-import { memoryOf } from "../../lib/repertoire/drill/memory.ts";
-import { readPgn } from "../../mod.ts";
+import { replayLog } from "../../lib/drill/memory.ts";
 import { Openings } from "../../lib/openings/mod.ts";
 import { Repertoire } from "../../lib/repertoire/mod.ts";
+import { readPgn } from "../../mod.ts";
 import { drillScreen } from "../../tui/screens/drill/screen.ts";
 import { TODAY } from "../drill/support.ts";
 
@@ -28,7 +28,7 @@ export function memoryProgress(known = new Map()) {
       this.log.push(...answers);
       for (const { card: { id } } of answers.filter(({ practice }) => !practice)) {
         const log = this.log.filter(({ card }) => card.id === id);
-        const memory = memoryOf(log.map((answer) => ({ ...answer, day: TODAY })));
+        const memory = replayLog(log.map((answer) => ({ ...answer, day: TODAY })));
         cards.set(id, { due: memory.due, learned: known.get(id)?.learned ?? memory.learned });
       }
     },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ChessError } from "../../mod.ts";
-import { marksOf } from "../../tui/screens/drill/marks.ts";
+import { boardMarks } from "../../tui/screens/drill/question.ts";
 import { course, knowing, TODAY } from "../drill/support.ts";
 import { drillScreenFixture, memoryProgress } from "./drill_fixture.ts";
 import { KEY, Window } from "./window.ts";
@@ -20,7 +20,7 @@ async function drilling(pgn, due = undefined, { color = "white", ...options } = 
   const window = await Window.open({ ...screen, view }, options);
   const grades = () => progress.log.map(({ card, grade }) => `${card.moves.at(-1)} ${grade}`);
   const drawn = () => {
-    const { arrows = [], circles = [] } = marksOf(state);
+    const { arrows = [], circles = [] } = boardMarks(state);
     return [
       ...arrows.map(({ color, from, to }) => `${color} ${from}${to}`),
       ...circles.map(({ square }) => square),

@@ -3,7 +3,7 @@ import { parsePgn } from "../../mod.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { renderLine } from "../../tui/terminal/style.ts";
 import { explorerLines } from "../../tui/widgets/explorer.ts";
-import { gameListLines } from "../../tui/widgets/game_list.ts";
+import { gameListLines } from "../../tui/widgets/reports/games.ts";
 
 const ROWS = [
   { san: "e4", games: 1000, white: 500, draws: 250, black: 250, name: "King's Pawn" },

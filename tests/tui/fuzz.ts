@@ -1,7 +1,7 @@
 // Seeded random keys, mouse reports, pastes, waits and resizes, for every screen.
 
 import assert from "node:assert/strict";
-import { Chance } from "../../lib/core/chance.ts";
+import { Rng } from "../../lib/core/rng.ts";
 import { SAMPLES } from "../../mod.ts";
 import { drillScreenFixture } from "./drill_fixture.ts";
 import { homeScreenFixture } from "./home_fixture.ts";
@@ -57,7 +57,7 @@ function burst(chance, { cols, rows }) {
 /** Throws if the screen crashes, or lets a control sequence of the pasted game through. */
 export async function fuzz(name, events, firstSeed = 0) {
   for (let seed = firstSeed, sent = 0; sent < events; seed++) {
-    const chance = new Chance(seed);
+    const chance = new Rng(seed);
     const depth = chance.pick(["truecolor", "256", "16", "8", "none"]);
     const window = await Window.open(await SCREENS[name](seed % 2), {
       depth,

@@ -1,7 +1,7 @@
 // The home screen on a few folders in memory.
 
 import { posix } from "node:path";
-import { agendaOf } from "../../lib/repertoire/drill/agenda.ts";
+import { makeAgenda } from "../../lib/drill/report.ts";
 import { ChessError, parsePgn, SAMPLES } from "../../mod.ts";
 import { homeScreen } from "../../tui/screens/home/screen.ts";
 import { TODAY } from "../drill/support.ts";
@@ -23,7 +23,7 @@ export function memoryServices() {
     agenda(newMoves) {
       const { remembered, cards } = this;
       return Promise.resolve({
-        ...agendaOf([STARTER], { today: TODAY, cards }, newMoves),
+        ...makeAgenda([STARTER], { today: TODAY, cards }, newMoves),
         remembered,
       });
     },

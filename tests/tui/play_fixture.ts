@@ -1,10 +1,10 @@
 // The play screen on services that live in memory.
 
 import { Engine } from "../../lib/engine/engine.ts";
-import { parseAdjourned } from "../../lib/match/sparring/adjourned.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../lib/openings/statistics.ts";
 import { makePgn } from "../../lib/pgn/write.ts";
+import { parseAdjourned } from "../../lib/play/adjourned.ts";
 import { openingStart, rememberedChoices } from "../../tui/screens/play/choices.ts";
 import { playScreen } from "../../tui/screens/play/screen.ts";
 import { DEFAULT_SETTINGS } from "../../tui/screens/settings.ts";

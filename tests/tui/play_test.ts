@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { ChessError } from "../../lib/core/error.ts";
 import { Game } from "../../lib/game/game.ts";
-import { parseAdjourned } from "../../lib/match/sparring/adjourned.ts";
-import { parsePgn } from "../../lib/pgn/read.ts";
+import { parsePgn } from "../../lib/pgn/read/read.ts";
+import { parseAdjourned } from "../../lib/play/adjourned.ts";
 import { Position } from "../../lib/rules/position.ts";
 import { givenStart } from "../../tui/screens/play/choices.ts";
 import { playScreenFixture, playServices, USUAL_CHOICES } from "./play_fixture.ts";

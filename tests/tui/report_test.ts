@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { PlayerTally } from "../../lib/review/player/summary.ts";
+import { PlayerTally } from "../../lib/review/player_tally.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { renderLine } from "../../tui/terminal/style.ts";
 import { chancesGraph } from "../../tui/widgets/chances_graph.ts";
-import { playerLines } from "../../tui/widgets/player_report.ts";
-import { reportLines } from "../../tui/widgets/review_report.ts";
+import { playerReportLines } from "../../tui/widgets/reports/player.ts";
+import { reviewReportLines } from "../../tui/widgets/reports/review.ts";
 import { AWKWARD, foolsMate } from "../support/made_up_review.ts";
 
 const plain = (lines) => lines.map((line) => renderLine(line, "none").trimEnd()).join("\n");
-const report = (reviewed, width = 80) => plain(reportLines(reviewed, "none", width));
+const report = (reviewed, width = 80) => plain(reviewReportLines(reviewed, "none", width));
 
 function summaryOf(name, ...games) {
   const tally = new PlayerTally(name);
@@ -36,7 +36,7 @@ Deno.test("a report names the move that left theory", () => {
 Deno.test("awkward games fit any width, uncut from 60 columns, with no control character", () => {
   for (const [name, reviewed] of Object.entries(AWKWARD)) {
     for (const width of [1, 20, 45, 60, 61, 80, 117, 160]) {
-      const lines = reportLines(reviewed, "none", width);
+      const lines = reviewReportLines(reviewed, "none", width);
       assert(lines.every((line) => lineWidth(line) <= width), `${name} at ${width}`);
       assert.doesNotMatch(plain(lines), /undefined|NaN|[^\P{Cc}\n]/u, name);
       if (width >= 60 && name !== "wide names") assert.doesNotMatch(plain(lines), /…$/m, name);
@@ -51,7 +51,7 @@ Deno.test("the scoresheet has every move, and starts with Black's where the game
 });
 
 Deno.test("colour adds nothing to a report's text", () => {
-  assert.equal(plain(reportLines(foolsMate(), "truecolor", 80)), report(foolsMate()));
+  assert.equal(plain(reviewReportLines(foolsMate(), "truecolor", 80)), report(foolsMate()));
 });
 
 Deno.test("the graph hangs below the line when Black is better, and points at the slip", () => {
@@ -75,7 +75,7 @@ Deno.test("a squeezed graph keeps its turning points, and takes a cursor on any 
 });
 
 Deno.test("a player's report fits, and ends with what to practise", () => {
-  const lines = playerLines(summaryOf("fool", foolsMate(), foolsMate()), 60);
+  const lines = playerReportLines(summaryOf("fool", foolsMate(), foolsMate()), 60);
   assert(lines.every((line) => lineWidth(line) <= 60));
   assert.match(plain(lines), /^Fool\n2 games: 0 wins, 0 draws, 2 losses\./);
   assert.match(plain(lines), /Allowed mate, 2 times\n +2\. g4\?\? +Fool – Sage/);
@@ -84,7 +84,7 @@ Deno.test("a player's report fits, and ends with what to practise", () => {
 
 Deno.test("a player's report says so when the player is in none of the games", () => {
   assert.match(
-    plain(playerLines(summaryOf("Tal", foolsMate()), 80)),
+    plain(playerReportLines(summaryOf("Tal", foolsMate()), 80)),
     /^No player in these games is named .Tal.\.$/,
   );
 });

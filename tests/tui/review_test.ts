@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import { ChessError, makePgn, parsePgn, SAMPLES } from "../../mod.ts";
-import { reviewOf } from "../../tui/commands/review/open.ts";
-import { shelfAt } from "../../tui/commands/review/shelf.ts";
+import { reviewOf, shelfAt } from "../../tui/launch/review.ts";
 import { reviewScreen } from "../../tui/screens/review/screen.ts";
 import { workspace } from "../commands/run.ts";
 import { memoryServices, reviewScreenFixture } from "./review_fixture.ts";

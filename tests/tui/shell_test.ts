@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { ChessError, Game, Position } from "../../mod.ts";
-import { doing } from "../../tui/screens/screen.ts";
-import { enterMove } from "../../tui/screens/shared/enter_move.ts";
-import { NO_ENTRY } from "../../tui/screens/shared/move_entry.ts";
+import { withEffects } from "../../tui/screens/screen.ts";
+import { EMPTY_ENTRY, enterMove } from "../../tui/screens/shared/move_entry.ts";
 import { sceneFrame } from "../../tui/screens/shared/scene.ts";
 import { KEY, Window } from "./window.ts";
 
@@ -10,7 +9,7 @@ import { KEY, Window } from "./window.ts";
 function boardScreen({ fen = undefined, actions = [], orientation = "white", ...rest } = {}) {
   const game = Game.start(fen ? Position.fromFen(fen) : undefined);
   return {
-    start: () => ({ state: { game, entry: NO_ENTRY, note: "" } }),
+    start: () => ({ state: { game, entry: EMPTY_ENTRY, note: "" } }),
     update(state, event) {
       const { entry, moves = [] } =
         enterMove(state.entry, event, state.game.position, orientation) ?? {};
@@ -96,7 +95,7 @@ Deno.test("one list of actions serves their keys, the foot, the search and the h
 });
 
 Deno.test("a question edits a line, and wide or hostile text keeps its columns", async () => {
-  const ask = doing({ kind: "question", title: "Note", initial: "定石 x", answered: noting });
+  const ask = withEffects({ kind: "question", title: "Note", initial: "定石 x", onAnswer: noting });
   const window = await Window.open(boardScreen({ actions: [{ title: "Ask", run: ask }] }));
   await window.act("ask");
   await window.press(`${KEY.backspace}${KEY.home}${KEY.right}e\u0301${KEY.paste("\x1b[2J")}\r`);
@@ -130,13 +129,16 @@ Deno.test("a window that is too small says so, and takes no keys", async () => {
 
 Deno.test("a task's refusal is a notice, an overtaken task is not heard, and timers keep time", async () => {
   const sends = [];
-  const task = (run) => doing({ kind: "task", key: "work", run });
+  const task = (run) => withEffects({ kind: "task", key: "work", run });
   const window = await Window.open(boardScreen({
     actions: [
       { title: "Work", run: task((send) => void sends.push(send)) },
       { title: "Fail", run: task(() => Promise.reject(new ChessError("file-error", "disk full"))) },
       { title: "Bug", run: task(() => Promise.reject(new TypeError("bug"))) },
-      { title: "Time", run: doing({ kind: "timer", key: "bell", ms: 500, run: noting("rang") }) },
+      {
+        title: "Time",
+        run: withEffects({ kind: "timer", key: "bell", ms: 500, run: noting("rang") }),
+      },
     ],
   }));
   await window.press(":work\r:work\r");
@@ -156,7 +158,7 @@ Deno.test("a screen opens another, which gets what is typed meanwhile, and is re
   const rescue = ({ game }) => rescued.push(game.ply);
   const actions = [{
     title: "Open",
-    run: doing({ kind: "open", destination: { screen: "play" } }),
+    run: withEffects({ kind: "open", destination: { screen: "play" } }),
   }];
   const first = boardScreen({ actions, resume: noting("resumed"), rescue });
   const window = await Window.open(first, { open: () => boardScreen({ rescue }) });
@@ -172,7 +174,7 @@ Deno.test("a screen opens another, which gets what is typed meanwhile, and is re
 Deno.test("a task that is stopped by its screen's closing is no crash", async () => {
   const run = (_send, signal) =>
     new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-  const actions = [{ title: "Read", run: doing({ kind: "task", run }) }];
+  const actions = [{ title: "Read", run: withEffects({ kind: "task", run }) }];
   const window = await Window.open(boardScreen({ actions }));
   await window.act("read");
   await window.press(KEY.escape);
@@ -185,7 +187,7 @@ Deno.test("an action's refusal, or that of a screen as it starts, is a notice", 
   };
   const actions = [
     { title: "Refuse", run: refusing("not now") },
-    { title: "Open", run: doing({ kind: "open", destination: { screen: "play" } }) },
+    { title: "Open", run: withEffects({ kind: "open", destination: { screen: "play" } }) },
   ];
   const open = () => boardScreen({ start: refusing("no start") });
   const window = await Window.open(boardScreen({ actions }), { open });
@@ -201,7 +203,7 @@ Deno.test("a screen that cannot be rescued does not keep the others from it", as
   const rescued = [];
   const actions = [{
     title: "Open",
-    run: doing({ kind: "open", destination: { screen: "play" } }),
+    run: withEffects({ kind: "open", destination: { screen: "play" } }),
   }];
   const failing = (name) =>
     boardScreen({ actions, rescue: () => (rescued.push(name), assert.fail(name)) });

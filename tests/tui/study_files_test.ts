@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
-import { pendingDrafts } from "../../lib/host/drafts.ts";
+import { pendingDrafts } from "../../lib/app/recovery/drafts.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { listRepertoires } from "../../lib/host/sqlite/registry.ts";
-import { open } from "../../tui/commands/study/open.ts";
+import { openStudy } from "../../tui/launch/study.ts";
 import { KEY, Window } from "./window.ts";
 
 const { ctrl, escape, end, home } = KEY;
@@ -24,7 +24,7 @@ function scratch(content?: string | Uint8Array, name = "games.pgn") {
 }
 
 async function studying(file?: string, ...keys: string[]): Promise<Window> {
-  const window = await Window.open(await open({ file }), {
+  const window = await Window.open(await openStudy({ file }), {
     columns: 120,
     settings: { explorer: false },
   });
@@ -52,8 +52,8 @@ Deno.test("a file that is not there is started, saved twice, and remembered as r
   assert.deepEqual(at.text().match(/1\. .*/g), ["1. e4 c5 *"]);
   assert.deepEqual([window.hasQuit, window.settings.recent], [true, [at.path]]);
   assert.deepEqual(await pendingDrafts(), []);
-  await assert.rejects(open({ file: `${at.folder}/sicilian` }), /no such file/);
-  await assert.rejects(open({ file: at.path }, { number: 2 }), /no game 2/);
+  await assert.rejects(openStudy({ file: `${at.folder}/sicilian` }), /no such file/);
+  await assert.rejects(openStudy({ file: at.path }, { number: 2 }), /no game 2/);
 });
 
 Deno.test("a change made meanwhile is merged, and the chapters follow their games", async () => {
@@ -124,11 +124,11 @@ Deno.test("a draft of version 1 opens, and a damaged or newer one is left alone"
   writeFileSync(`${drafts}/cut.json`, '{"version":1,');
   writeFileSync(`${drafts}/new.json`, '{"version":2}');
   assert.deepEqual((await pendingDrafts()).map(({ file }) => file), ["draft:old"]);
-  await assert.rejects(open({ file: "draft:cut" }), /damaged/);
-  await assert.rejects(open({ file: "draft:new" }), /newer version/);
+  await assert.rejects(openStudy({ file: "draft:cut" }), /damaged/);
+  await assert.rejects(openStudy({ file: "draft:new" }), /newer version/);
   const window = await studying("draft:old");
   assert.match(window.text, /Fool's Mate.*1 of 2[^]*2\. Kf2 \{Ugly, and alive\.\}/);
-  await assert.rejects(open({ file: "draft:old" }), /another window/);
+  await assert.rejects(openStudy({ file: "draft:old" }), /another window/);
   await doing(window, escape, "discard\r");
 });
 
@@ -169,5 +169,5 @@ Deno.test("a path is taken as a terminal drops it, and a book is pointed to --bo
   for (const typed of [`'${at.path}'`, at.path.replaceAll(" ", "\\ ")]) {
     assert.equal(resolveTypedPath(typed), at.path);
   }
-  await assert.rejects(open({ file: at.path }), /use --book/);
+  await assert.rejects(openStudy({ file: at.path }), /use --book/);
 });

@@ -1,30 +1,29 @@
 // The study screen on services that touch no file.
 
 import { PGN } from "../../data/starters/white.ts";
-import { Contents } from "../../lib/pgn/contents.ts";
-import { ownText } from "../../lib/pgn/editable.ts";
-import { spliced } from "../../lib/pgn/splice.ts";
-import { SAMPLES } from "../../mod.ts";
-import { MoveStatistics, Openings } from "../../lib/openings/mod.ts";
 import { Engine } from "../../lib/engine/mod.ts";
+import { MoveStatistics, Openings } from "../../lib/openings/mod.ts";
+import { PgnDocument } from "../../lib/pgn/edit/document.ts";
+import { identityText } from "../../lib/pgn/edit/editable.ts";
+import { spliceGames } from "../../lib/pgn/edit/splice.ts";
+import { SAMPLES } from "../../mod.ts";
 import type { AnyScreen } from "../../tui/screens/screen.ts";
-import { studyScreen } from "../../tui/screens/study/screen.ts";
-import type { Study } from "../../tui/screens/study/start.ts";
-import type { FileServices, Services, Source } from "../../tui/screens/study/services.ts";
+import { studyScreen, type StudyStart } from "../../tui/screens/study/screen.ts";
+import type { FileServices, Source, StudyServices } from "../../tui/screens/study/state.ts";
 
 const NAME = "white.pgn";
 
-async function contentsOf(bytes: Uint8Array): Promise<Contents> {
-  const contents = new Contents(NAME, [bytes]);
+async function contentsOf(bytes: Uint8Array): Promise<PgnDocument> {
+  const contents = new PgnDocument(NAME, [bytes]);
   await contents.readUpTo(Infinity);
   return contents;
 }
 
-function sourceOf({ records }: Contents): Source {
+function sourceOf({ records }: PgnDocument): Source {
   return { name: NAME, path: `/${NAME}`, records, isRead: true, isInPlace: true };
 }
 
-function filesOn(contents: Contents): FileServices {
+function filesOn(contents: PgnDocument): FileServices {
   const nothing = () => Promise.resolve();
   return {
     resolve: (path) => path,
@@ -32,12 +31,12 @@ function filesOn(contents: Contents): FileServices {
     async save(edits) {
       const { records } = contents;
       const placed = edits.map(({ game, index = -1 }) => ({ game, record: records[index] }));
-      contents = await contentsOf(spliced(contents.bytes(), placed));
+      contents = await contentsOf(spliceGames(contents.bytes(), placed));
       const source = sourceOf(contents);
       return { kind: "saved", source, firstAdded: records.length, indexOf: (index) => index };
     },
     async remove(gone) {
-      const kept = contents.records.filter(({ index }) => index !== gone).map(ownText);
+      const kept = contents.records.filter(({ index }) => index !== gone).map(identityText);
       contents = await contentsOf(new TextEncoder().encode(kept.join("\n\n")));
       const indexOf = (index: number) => index === gone ? undefined : index - Number(index > gone);
       return { kind: "saved", source: sourceOf(contents), firstAdded: kept.length, indexOf };
@@ -52,8 +51,8 @@ function filesOn(contents: Contents): FileServices {
 
 export async function studyScreenFixture(
   pgn = `${PGN}\n${SAMPLES.opera}`,
-  study: Partial<Study> = {},
-  services: Partial<Services> = {},
+  study: Partial<StudyStart> = {},
+  services: Partial<StudyServices> = {},
 ): Promise<AnyScreen> {
   const contents = await contentsOf(new TextEncoder().encode(pgn));
   let engine: Engine | undefined;

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { asAscii, lacksUnicode } from "../../tui/terminal/ascii.ts";
+import { toAscii } from "../../tui/terminal/frame.ts";
 import { InputDecoder, type InputEvent } from "../../tui/terminal/input.ts";
 import { textWidth, truncate, wrap } from "../../tui/terminal/layout.ts";
 import { colorDepth, type Line, renderLine } from "../../tui/terminal/style.ts";
+import { lacksUnicode } from "../../tui/terminal/tty.ts";
 
 function decode(...chunks: string[]): string[] {
   const decoder = new InputDecoder();
@@ -12,7 +13,7 @@ function decode(...chunks: string[]): string[] {
       : event.kind === "mouse"
       ? `${event.action} ${event.column},${event.row}`
       : `${event.kind}:${event.text}`;
-  return [...chunks.flatMap((chunk) => decoder.push(chunk)), ...decoder.pause()].map(name);
+  return [...chunks.flatMap((chunk) => decoder.push(chunk)), ...decoder.flush()].map(name);
 }
 
 Deno.test("keys are known in the spellings of different terminals", () => {
@@ -51,7 +52,7 @@ Deno.test("mouse reports give presses, releases and the wheel", () => {
 
 Deno.test("a slow paste is waited for", () => {
   const decoder = new InputDecoder();
-  assert.deepEqual([...decoder.push("\x1b[200~e4"), ...decoder.pause()], []);
+  assert.deepEqual([...decoder.push("\x1b[200~e4"), ...decoder.flush()], []);
   assert.deepEqual(decoder.push(" e5\x1b[201~"), [{ kind: "paste", text: "e4 e5" }]);
 });
 
@@ -72,7 +73,7 @@ Deno.test("ASCII is for other encodings and for consoles, and has a stand-in for
   const lacks = (variables: Record<string, string>) => lacksUnicode((name) => variables[name]);
   assert(!lacks({}) && !lacks({ LANG: "de_DE.utf8", TERM: "xterm" }));
   assert(lacks({ LANG: "de_DE.ISO-8859-1" }) && lacks({ LANG: "C.UTF-8", TERM: "linux" }));
-  assert.equal([..."é▁▄█▔▀"].map((character) => asAscii(character, 1)).join(""), "e__#-#");
+  assert.equal([..."é▁▄█▔▀"].map((character) => toAscii(character, 1)).join(""), "e__#-#");
 });
 
 Deno.test("a colour becomes the nearest that the terminal has", () => {

@@ -1,18 +1,17 @@
 // The watch screen on files and matches that live in memory.
 
 import { SAMPLES } from "../../data/samples.ts";
-import { broadcastFixture } from "../../lib/match/broadcast.ts";
-import { builtInPlayer, parseEntrants } from "../../lib/match/entrants.ts";
-import { fixtureOf } from "../../lib/match/fixture.ts";
-import { Tally } from "../../lib/match/tally.ts";
 import { Game } from "../../lib/game/game.ts";
+import { createBuiltInPlayer, parsePlayerSpecs } from "../../lib/match/player_spec.ts";
+import { playScheduledGameLive, scheduleGame } from "../../lib/match/schedule.ts";
+import { MatchTally } from "../../lib/match/standings.ts";
 import { Openings } from "../../lib/openings/openings.ts";
-import { Contents } from "../../lib/pgn/contents.ts";
+import { PgnDocument } from "../../lib/pgn/edit/document.ts";
 import { watchScreen } from "../../tui/screens/watch/screen.ts";
 
 /** Two short games between the weakest levels. */
 export function quickMatch() {
-  const entrants = parseEntrants(
+  const entrants = parsePlayerSpecs(
     [0, 1].map((level) => `engine:level=${level},hash=1,name=Level ${level}`),
   );
   const match = {
@@ -23,16 +22,16 @@ export function quickMatch() {
     seed: 1,
     adjudication: { maxPlies: 24 },
   };
-  const players = entrants.map(builtInPlayer);
-  const tally = new Tally();
+  const players = entrants.map(createBuiltInPlayer);
+  const tally = new MatchTally();
   const interval = () => ({ standings: tally.standings(), isOver: tally.games === 2 });
   return {
     total: 2,
     before: interval(),
     async playNext(show) {
-      const fixture = fixtureOf(match, () => Game.start(), tally.games + 1);
+      const fixture = scheduleGame(match, () => Game.start(), tally.games + 1);
       const sides = { white: players[fixture.white], black: players[fixture.black] };
-      const { game, tags } = await broadcastFixture(match, fixture, sides, show);
+      const { game, tags } = await playScheduledGameLive(match, fixture, sides, show);
       tally.add(tags);
       return { ...interval(), game };
     },
@@ -40,7 +39,7 @@ export function quickMatch() {
 }
 
 export async function fileOf(pgn, name = "games.pgn") {
-  const contents = new Contents(name, [new TextEncoder().encode(pgn)]);
+  const contents = new PgnDocument(name, [new TextEncoder().encode(pgn)]);
   await contents.readUpTo(1);
   return { name, contents, index: 0 };
 }

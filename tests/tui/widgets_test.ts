@@ -4,7 +4,7 @@ import { Game, parsePgn, Position } from "../../mod.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { type Line, renderLine } from "../../tui/terminal/style.ts";
 import { BOARD_HEIGHT, BOARD_WIDTH, boardLines } from "../../tui/widgets/board.ts";
-import { statusText } from "../../tui/widgets/status.ts";
+import { statusText } from "../../tui/widgets/game_text.ts";
 import { treeLines } from "../../tui/widgets/tree.ts";
 
 const plain = (lines: readonly Line[]): string[] => lines.map((line) => renderLine(line, "none"));

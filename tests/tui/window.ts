@@ -77,13 +77,13 @@ export class Window {
       after: (ms, callback, signal) => this.#timers.add({ at: this.#now + ms, callback, signal }),
     });
     this.#display = new Display(this.shell, viewport);
-    this.shell.start({ changed() {}, copy: (text) => this.clipboard = text })
+    this.shell.start({ requestPaint() {}, copy: (text) => this.clipboard = text })
       .then(() => this.hasQuit = true, (error) => this.#crash = error);
   }
 
   async press(keys) {
     const decoder = new InputDecoder();
-    for (const event of [...decoder.push(keys), ...decoder.pause()]) this.#display.send(event);
+    for (const event of [...decoder.push(keys), ...decoder.flush()]) this.#display.send(event);
     await turn();
     if (this.#crash) throw this.#crash;
     this.output = this.#display.paint();

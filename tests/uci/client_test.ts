@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Analysis, EngineLine } from "../../lib/engine/analyser.ts";
-import { uciOf } from "../../lib/rules/notation.ts";
+import { moveToUci } from "../../lib/rules/notation.ts";
 import { Game, Position } from "../../mod.ts";
 import { connect, FakeConnection } from "./fake_connection.ts";
 import { settle } from "./pipe.ts";
@@ -8,7 +8,7 @@ import { settle } from "./pipe.ts";
 const START = Position.initial();
 const DEPTH = { depth: 9 };
 
-const text = ({ moves }: EngineLine): string => moves.map(uciOf).join(" ");
+const text = ({ moves }: EngineLine): string => moves.map(moveToUci).join(" ");
 
 async function analysisOf(go: string[], lines = 1): Promise<Analysis> {
   return (await connect({ go })).client.analyse(START, DEPTH, { lines });

@@ -1,5 +1,5 @@
 import { UciClient } from "../../lib/uci/client.ts";
-import { type Connection, Dialogue } from "../../lib/uci/dialogue.ts";
+import { UciConnection, type UciTransport } from "../../lib/uci/connection.ts";
 import type { UciValue } from "../../lib/uci/options.ts";
 import { Pipe } from "./pipe.ts";
 
@@ -21,7 +21,7 @@ const GREETING = [
 ];
 
 /** An engine that follows a script, and keeps what it was sent. */
-export class FakeConnection implements Connection {
+export class FakeConnection implements UciTransport {
   readonly lines = new Pipe();
   readonly sent: string[] = [];
   isClosed = false;
@@ -50,7 +50,7 @@ export class FakeConnection implements Connection {
   }
 
   open(timeout = 5000, options: Record<string, UciValue> = {}): Promise<UciClient> {
-    return UciClient.open(new Dialogue(this, "fake", timeout), options);
+    return UciClient.open(new UciConnection(this, "fake", timeout), options);
   }
 }
 

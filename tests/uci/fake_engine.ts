@@ -1,9 +1,9 @@
 // A program that speaks a little UCI: `fake_engine.ts MANNER [WORD...]`. Its name is its process id
 // and those words. A `stubborn` one never searches, and heeds neither `quit` nor its input's end.
 
-import { uciOf } from "../../lib/rules/notation.ts";
-import { parsePosition, replay } from "../../lib/uci/position.ts";
-import { linesOf, wordsOf } from "../../lib/uci/words.ts";
+import { moveToUci } from "../../lib/rules/notation.ts";
+import { parsePosition, replayPositionCommand } from "../../lib/uci/position.ts";
+import { splitStreamLines, splitWords } from "../../lib/uci/words.ts";
 
 const [manner, ...nameWords] = Deno.args;
 const LIFETIME = 60_000;
@@ -20,8 +20,8 @@ function go(): void {
   console.log(`info depth 1 score cp ${score} pv ${move}\r\nbestmove ${move}\r`);
 }
 
-for await (const line of linesOf(Deno.stdin.readable)) {
-  const [command, ...words] = wordsOf(line);
+for await (const line of splitStreamLines(Deno.stdin.readable)) {
+  const [command, ...words] = splitWords(line);
   if (command === "uci") {
     console.log(`id name ${[Deno.pid, ...nameWords].join("|")}`);
     console.log("option name Fixed Score type spin default 0 min -99 max 99\nuciok");
@@ -30,6 +30,6 @@ for await (const line of linesOf(Deno.stdin.readable)) {
   if (command === "setoption") score = words.at(-1)!;
   if (command === "go") go();
   if (command === "position") {
-    move = uciOf(replay(parsePosition(words, false)).game.position.moves()[0]);
+    move = moveToUci(replayPositionCommand(parsePosition(words, false)).game.position.moves()[0]);
   }
 }

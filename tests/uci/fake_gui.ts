@@ -5,8 +5,8 @@ import type {
   EngineSettings,
   SearchLimits,
 } from "../../lib/engine/analyser.ts";
-import { serve } from "../../lib/uci/server.ts";
-import type { ServerHost } from "../../lib/uci/session.ts";
+import { serveUci } from "../../lib/uci/server.ts";
+import type { UciServerHost } from "../../lib/uci/session.ts";
 import type { Game } from "../../mod.ts";
 import { Pipe, settle } from "./pipe.ts";
 
@@ -61,9 +61,9 @@ export class FakeGui {
   readonly #input = new Pipe();
   readonly #output: string[] = [];
 
-  constructor(overrides: Partial<ServerHost> = {}) {
+  constructor(overrides: Partial<UciServerHost> = {}) {
     let time = 0;
-    this.served = serve(this.#input, {
+    this.served = serveUci(this.#input, {
       name: "Test",
       engine: this.engine,
       seed: 1,

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { DRILL_MODES, NEW_MOVES_A_DAY } from "../../lib/repertoire/drill/plan.ts";
+import { DRILL_MODES, NEW_MOVES_A_DAY } from "../../lib/drill/state.ts";
 import { BOOK_DEPTH, BOOK_SHARE } from "../../lib/repertoire/repertoire.ts";
 import { COLORS } from "../../lib/rules/names.ts";
 import { gather } from "./drill/gather.ts";

@@ -3,15 +3,15 @@ import { accept, readRecord } from "../../lib/app/games.ts";
 import { type Analysis, hasLimit, type SearchLimits } from "../../lib/engine/analyser.ts";
 import { explainPosition } from "../../lib/engine/evaluation.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { seenBy } from "../../lib/review/chances.ts";
-import { uciOf } from "../../lib/rules/notation.ts";
-import { sanLine } from "../../lib/rules/position.ts";
+import { seenBy } from "../../lib/review/scoring.ts";
+import { moveToUci } from "../../lib/rules/notation.ts";
+import { lineToSan } from "../../lib/rules/position.ts";
 import { printJson } from "../terminal/output.ts";
-import { depthOf, printLines } from "../terminal/page.ts";
+import { printLines, streamColorDepth } from "../terminal/page.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
 import { boardLines } from "../widgets/board.ts";
-import { bestLines, termsTable } from "../widgets/evaluation.ts";
-import { statusText } from "../widgets/status.ts";
+import { statusText } from "../widgets/game_text.ts";
+import { analysisReportLines, termsReportLines } from "../widgets/reports/evaluation.ts";
 import { ENGINE_OPTION, ENGINE_SETTING_OPTION, withEngine } from "./shared/engine.ts";
 import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
 import { FEN_OPTION, integerParser, JSON_OPTION } from "./shared/options.ts";
@@ -65,8 +65,8 @@ export function define(program: Command): void {
 function printData({ position }: Game, analysis: Analysis): void {
   const lines = [analysis, ...analysis.alternatives].map(({ score, moves }) => ({
     score: seenBy(position.turn, score),
-    san: sanLine(position, moves),
-    uci: moves.map(uciOf),
+    san: lineToSan(position, moves),
+    uci: moves.map(moveToUci),
   }));
   const { depth, nodes } = analysis;
   printJson({ fen: position.toFen(), depth, nodes, lines, evaluation: explainPosition(position) });
@@ -76,12 +76,12 @@ function printReport(game: Game, analysis: Analysis): void {
   const { position, node } = game;
   const verdict = [
     [],
-    ...bestLines(position, analysis),
+    ...analysisReportLines(position, analysis),
     [],
-    ...termsTable(explainPosition(position)),
+    ...termsReportLines(explainPosition(position)),
   ];
   printLines([
-    ...boardLines(position, { lastMove: node?.move, depth: depthOf() }),
+    ...boardLines(position, { lastMove: node?.move, depth: streamColorDepth() }),
     [{ text: statusText(game) }],
     ...analysis.moves.length > 0 ? verdict : [],
   ]);

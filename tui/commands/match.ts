@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { runMatch } from "../../lib/app/match/run.ts";
 import { parseTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
-import { MOST_GAMES } from "../../lib/match/match.ts";
-import { parseSprt } from "../../lib/match/sprt.ts";
+import { MAX_MATCH_GAMES } from "../../lib/match/match.ts";
+import { parseSprt } from "../../lib/match/statistics.ts";
 import { FEN_OPTION, integerParser, JSON_OPTION, parseShard } from "./shared/options.ts";
 
 const HELP = `
@@ -31,7 +31,7 @@ export function define(program: Command): void {
   program.command("match")
     .description("play two players against each other, or more in a round robin")
     .argument("<players...>")
-    .option("--games <count>", "for each pairing (default: 100)", integerParser(1, MOST_GAMES))
+    .option("--games <count>", "for each pairing (default: 100)", integerParser(1, MAX_MATCH_GAMES))
     .option(
       "--seed <number>",
       "the same seed gives the same games (default: any)",

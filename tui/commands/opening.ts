@@ -6,8 +6,8 @@ import { ChessError, quote } from "../../lib/core/error.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
 import type { Openings } from "../../lib/openings/openings.ts";
-import { numberedLine } from "../../lib/rules/notation.ts";
-import { plyOf } from "../../lib/rules/position.ts";
+import { formatNumberedLine } from "../../lib/rules/notation.ts";
+import { positionPly } from "../../lib/rules/position.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { fail } from "./shared/faults.ts";
 import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
@@ -57,7 +57,7 @@ function printMatches(openings: Openings, query: string, json: boolean): void {
   if (found.length === 0) fail(`no opening fits ${quote(query)}`);
   for (const opening of found) {
     if (json) printJson(opening);
-    else print(`${opening.eco} ${opening.name}`, `    ${numberedLine(0, opening.moves)}`);
+    else print(`${opening.eco} ${opening.name}`, `    ${formatNumberedLine(0, opening.moves)}`);
   }
 }
 
@@ -67,6 +67,6 @@ function printContinuations(openings: Openings, game: Game, label: string, json:
   if (json) return printJson(rows);
   print(label + nameOf(openings, game));
   for (const { eco, name, moves } of rows) {
-    print(`  ${numberedLine(plyOf(game.position), moves).padEnd(12)} ${eco} ${name}`);
+    print(`  ${formatNumberedLine(positionPly(game.position), moves).padEnd(12)} ${eco} ${name}`);
   }
 }

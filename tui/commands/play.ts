@@ -1,13 +1,95 @@
-import { type Command, Option } from "@commander-js/extra-typings";
-import { ChessError } from "../../lib/core/error.ts";
+// From the command line to the choices of a game.
+
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { readRecord } from "../../lib/app/games.ts";
+import { ChessError, quote } from "../../lib/core/error.ts";
 import { MAX_LEVEL } from "../../lib/engine/levels.ts";
-import { MAX_FIXED_DEPTH } from "../../lib/match/sparring/opponent.ts";
+import { CHESS960_STARTS } from "../../lib/match/openings.ts";
+import { Openings } from "../../lib/openings/openings.ts";
+import { MAX_FIXED_DEPTH } from "../../lib/play/opponent.ts";
 import { launchScreen } from "../launch/shell.ts";
-import { SIDES } from "../screens/play/choices.ts";
+import {
+  ANY_CHESS960,
+  chess960Start,
+  CLOCK_FORM,
+  type GameChoices,
+  givenStart,
+  NO_CLOCK,
+  openingStart,
+  parseClock,
+  rememberedChoices,
+  SIDES,
+  type StartChoice,
+} from "../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../screens/settings.ts";
-import { chess960, choicesOf, clock } from "./play/choices.ts";
 import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
+import { located } from "./shared/faults.ts";
+import { fileOrMoves } from "./shared/one_game.ts";
 import { FEN_OPTION, integerParser } from "./shared/options.ts";
+
+interface Flags {
+  readonly color?: GameChoices["side"];
+  readonly level?: number;
+  readonly depth?: number;
+  readonly engine?: string;
+  readonly clock?: Pick<GameChoices, "control">;
+  readonly fen?: string;
+  readonly opening?: string;
+  readonly chess960?: StartChoice | true;
+}
+
+const refusal = (message: string): ChessError => new ChessError("invalid-argument", message);
+
+export function clockArgument(text: string): Pick<GameChoices, "control"> {
+  const read = parseClock(text);
+  if (read) return read;
+  throw new InvalidArgumentError(`It must be ${CLOCK_FORM}, or ${NO_CLOCK}.`);
+}
+
+export function chess960Argument(text: string): StartChoice {
+  return text === "random"
+    ? ANY_CHESS960
+    : chess960Start(integerParser(0, CHESS960_STARTS - 1)(text));
+}
+
+async function namedStart(name: string): Promise<StartChoice> {
+  const [found] = (await Openings.load()).search(name);
+  if (found) return openingStart(found);
+  throw refusal(`no opening is called ${quote(name)}`);
+}
+
+async function flagsToStart(
+  args: readonly string[],
+  { fen, opening, chess960 }: Flags,
+): Promise<StartChoice> {
+  if (args.length > 0 && (opening ?? chess960) !== undefined) {
+    throw refusal("moves go with --fen, and not with --opening or --chess960");
+  }
+  if (chess960) return chess960 === true ? ANY_CHESS960 : chess960;
+  if (opening !== undefined) return namedStart(opening);
+  const input = fileOrMoves(args, fen);
+  const record = await readRecord(input, 1);
+  const { game, error } = record.read();
+  if (error) throw new ChessError(error.code, located(input.name, record, error));
+  return givenStart(game);
+}
+
+/** What is not given is as on first use, so that a command always means the same game. */
+export async function flagsToChoices(args: readonly string[], flags: Flags): Promise<GameChoices> {
+  const { color, depth, engine = "", level = engine ? MAX_LEVEL : undefined } = flags;
+  const usual = rememberedChoices(DEFAULT_SETTINGS);
+  const start = await flagsToStart(args, flags);
+  if (start.game?.outcome) throw refusal("the game is over in that position");
+  const strength = depth ? { depth } : level === undefined ? usual.opponent.strength : { level };
+  const given = flags.opening === undefined ? start.game : undefined;
+  const side = color ?? given?.position.turn ?? usual.side;
+  return {
+    side,
+    opponent: { engine, strength },
+    ...flags.clock ?? { control: usual.control },
+    start,
+  };
+}
 
 const EXAMPLES = `
 Examples:
@@ -26,7 +108,11 @@ export function define(program: Command): void {
         SIDES,
       ),
     )
-    .option("--clock <minutes+seconds>", `such as 5+3, or none (default: ${playClock})`, clock)
+    .option(
+      "--clock <minutes+seconds>",
+      `such as 5+3, or none (default: ${playClock})`,
+      clockArgument,
+    )
     .option(
       "--seed <number>",
       "the same seed gives the same replies (default: any)",
@@ -51,7 +137,7 @@ export function define(program: Command): void {
     .addOption(new Option("--opening <name>", "an opening, by name or ECO code").conflicts("fen"))
     .addOption(
       new Option("--chess960 [number]", "a Chess960 position, from 0 to 959, or random").argParser(
-        chess960,
+        chess960Argument,
       ).conflicts(["fen", "opening"]),
     )
     .addHelpText("after", EXAMPLES)
@@ -60,9 +146,9 @@ export function define(program: Command): void {
       checkEngineFlags(options);
       if (output === "-") throw new ChessError("invalid-argument", "-o needs a file here");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
-      const choices = isChosen ? await choicesOf(args, flags) : undefined;
+      const choices = isChosen ? await flagsToChoices(args, flags) : undefined;
       await launchScreen(
-        async () => (await import("./play/open.ts")).open({}, { ...options, choices }),
+        async () => (await import("../launch/play.ts")).openPlay({}, { ...options, choices }),
         "play needs a terminal; for the engine's move use tabiya eval, or tabiya uci",
       );
     });

@@ -3,7 +3,9 @@ import { resolveInput } from "../../lib/app/inputs.ts";
 import { writeTo } from "../../lib/app/outputs.ts";
 import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
 import { attempt, ChessError } from "../../lib/core/error.ts";
-import { counted } from "../../lib/core/text.ts";
+import { counted } from "../../lib/core/format.ts";
+import { parseBackup } from "../../lib/drill/backup.ts";
+import { makeProgressReport } from "../../lib/drill/report.ts";
 import { isSameFile } from "../../lib/host/fs/paths.ts";
 import { readAllText } from "../../lib/host/fs/read.ts";
 import {
@@ -13,11 +15,9 @@ import {
 } from "../../lib/host/sqlite/progress/progress.ts";
 import { listRepertoires } from "../../lib/host/sqlite/registry.ts";
 import { Openings } from "../../lib/openings/openings.ts";
-import { parseBackup } from "../../lib/repertoire/drill/backup.ts";
-import { progressReport } from "../../lib/repertoire/drill/report.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { printPage } from "../terminal/page.ts";
-import { progressLines } from "../widgets/progress_report.ts";
+import { progressReportLines } from "../widgets/reports/progress.ts";
 import { defineMistakes } from "./progress/mistakes.ts";
 import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
 import { reportFault } from "./shared/repertoires.ts";
@@ -30,14 +30,14 @@ async function show({ json }: { json?: true }): Promise<void> {
   });
   const unreadable = (await listRepertoires())
     .filter((entry) => read.every(({ name }) => name !== entry.name));
-  const report = progressReport(
+  const report = makeProgressReport(
     readProgressRecords(progress, new Date()),
     [...read, ...progress.lessons()],
     await Openings.load(),
     unreadable,
   );
   if (json) printJson(report);
-  else printPage((width) => progressLines(report, width));
+  else printPage((width) => progressReportLines(report, width));
 }
 
 async function exportTo({ output }: { output?: string }): Promise<void> {

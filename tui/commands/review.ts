@@ -1,7 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
+import { reviewOf, shelfAt } from "../launch/review.ts";
 import { launchScreen } from "../launch/shell.ts";
-import { reviewOf } from "./review/open.ts";
-import { shelfAt } from "./review/shelf.ts";
 import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
 import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
 import { FEN_OPTION, OPENINGS_OPTION } from "./shared/options.ts";

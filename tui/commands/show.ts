@@ -8,13 +8,12 @@ import { makeSvg } from "../../lib/diagram/svg.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
 import type { OpeningMatch } from "../../lib/openings/openings.ts";
-import { resultOf } from "../../lib/rules/endings.ts";
+import { outcomeToResult } from "../../lib/rules/endings.ts";
 import { printJson } from "../terminal/output.ts";
-import { columnsOf, depthOf, printLines } from "../terminal/page.ts";
+import { printLines, streamColorDepth, streamColumns } from "../terminal/page.ts";
 import type { Line } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
-import { lastMoveText } from "../widgets/notes.ts";
-import { statusText } from "../widgets/status.ts";
+import { lastMoveText, statusText } from "../widgets/game_text.ts";
 import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
 import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
 
@@ -87,7 +86,7 @@ function summaryOf(game: Game, opening: OpeningMatch | undefined): Record<string
     turn: position.turn,
     check: position.isCheck(),
     lastMove: game.node?.san ?? null,
-    outcome: outcome ? { result: resultOf(outcome), reason: outcome.reason } : null,
+    outcome: outcome ? { result: outcomeToResult(outcome), reason: outcome.reason } : null,
     opening: opening ?? null,
   };
 }
@@ -106,7 +105,11 @@ function printBoard(game: Game, opening: OpeningMatch | undefined, orientation: 
     game.position.toFen(),
   ];
   printUnderTitle(game, [
-    ...boardLines(game.position, { orientation, lastMove: game.node?.move, depth: depthOf() }),
+    ...boardLines(game.position, {
+      orientation,
+      lastMove: game.node?.move,
+      depth: streamColorDepth(),
+    }),
     [],
     ...facts.map((text) => [{ text }]),
   ]);
@@ -115,7 +118,7 @@ function printBoard(game: Game, opening: OpeningMatch | undefined, orientation: 
 async function printTree(game: Game): Promise<void> {
   // Measuring text is slow to load, and a board needs none of it.
   const { treeLines } = await import("../widgets/tree.ts");
-  const columns = columnsOf() ?? TREE_WIDTH.piped;
+  const columns = streamColumns() ?? TREE_WIDTH.piped;
   const width = Math.max(TREE_WIDTH.least, Math.min(columns, TREE_WIDTH.most));
   printUnderTitle(game, treeLines(game, width));
 }

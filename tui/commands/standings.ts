@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import { readMatch, refuseToLoseGames } from "../../lib/app/match/standings.ts";
 import { refuseToReplace, writeTo } from "../../lib/app/outputs.ts";
-import { counted } from "../../lib/core/text.ts";
+import { counted } from "../../lib/core/format.ts";
 import { report } from "./match/report.ts";
 import { fail, warn } from "./shared/faults.ts";
 import { FILES_ARGUMENT, JSON_OPTION } from "./shared/options.ts";

@@ -2,13 +2,13 @@ import type { Command } from "@commander-js/extra-typings";
 import { readRecord } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
+import { isDraftReference } from "../../lib/app/recovery/drafts.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { isDraftReference } from "../../lib/host/drafts.ts";
 import { launchScreen } from "../launch/shell.ts";
+import { openStudy } from "../launch/study.ts";
 import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
 import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
 import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
-import { open } from "./study/open.ts";
 
 const EXAMPLES = `
 Examples:
@@ -52,7 +52,7 @@ export function define(program: Command): void {
         (await (await import("../../lib/host/fs/book_file.ts")).openBook(options.book)).close();
       }
       await launchScreen(
-        () => open(place, { ...options, number, openings, offersDrafts: true }),
+        () => openStudy(place, { ...options, number, openings, offersDrafts: true }),
         "study needs a terminal; to print a board or a tree, use tabiya show",
       );
     });

@@ -1,11 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
 import { bookFrom } from "../../lib/app/books.ts";
 import { VERSION } from "../../lib/core/version.ts";
-import { signature } from "../../lib/engine/signature.ts";
+import { runSignatureSearch } from "../../lib/engine/signature.ts";
 import { ThreadedEngine } from "../../lib/host/engines/threaded.ts";
-import { serve } from "../../lib/uci/server.ts";
-import { makeSignature } from "../../lib/uci/session.ts";
-import { linesOf } from "../../lib/uci/words.ts";
+import { serveUci } from "../../lib/uci/server.ts";
+import { formatSignature } from "../../lib/uci/session.ts";
+import { splitStreamLines } from "../../lib/uci/words.ts";
 import { print } from "../terminal/output.ts";
 
 const EXAMPLES = `
@@ -21,20 +21,20 @@ export function define(program: Command): void {
   uci.command("bench")
     .description("print the node count that is the search's signature, and its speed")
     .addHelpText("after", "\nExample:\n  tabiya uci bench")
-    .action(async () => print(makeSignature(await signature())));
+    .action(async () => print(formatSignature(await runSignatureSearch())));
 }
 
 async function beAnEngine(): Promise<void> {
   const engine = new ThreadedEngine();
   try {
-    await serve(linesOf(Deno.stdin.readable), {
+    await serveUci(splitStreamLines(Deno.stdin.readable), {
       name: `Tabiya ${VERSION}`,
       engine,
       seed: Date.now(),
       openBook: bookFrom,
       say: print,
       now: () => performance.now(),
-      signature,
+      signature: runSignatureSearch,
     });
   } finally {
     await engine.close();

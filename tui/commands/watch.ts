@@ -20,7 +20,7 @@ export function define(program: Command): void {
         throw new ChessError("invalid-argument", "--game needs a file");
       }
       return launchScreen(
-        async () => (await import("./watch/open.ts")).open({ file }, options),
+        async () => (await import("../launch/watch.ts")).openWatch({ file }, options),
         "watch needs a terminal; to print a game, use tabiya show",
       );
     });

@@ -1,16 +1,16 @@
 import { basename, dirname } from "node:path";
 import { readRecord } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
+import { yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
-import { pause } from "../../lib/core/pause.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { listFolders, listPgnFiles, statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath, shortenPath } from "../../lib/host/fs/user_paths.ts";
 import { homeScreen } from "../screens/home/screen.ts";
-import type { Found } from "../screens/home/state.ts";
+import type { FoundPath } from "../screens/home/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 
-function find(typed: string, from?: string): Found {
+function find(typed: string, from?: string): FoundPath {
   const path = resolveTypedPath(typed, from);
   if (statKind(path) === "file") return { kind: "file", path };
   const parent = dirname(path) === path ? undefined : dirname(path);
@@ -28,7 +28,7 @@ async function firstGame(file: string): Promise<Game | undefined> {
 
 /** The pause lets the first frame out. */
 async function drills(): Promise<typeof import("../commands/home/drills.ts")> {
-  await pause(undefined);
+  await yieldToEventLoop(undefined);
   return import("../commands/home/drills.ts");
 }
 
@@ -37,7 +37,7 @@ export function open(): Promise<AnyScreen> {
     agenda: async (newMoves) => (await drills()).agenda(newMoves),
     remember: async (file, color) => (await drills()).remember(file, color),
     forget: async (name) => (await drills()).forget(name),
-    drafts: async () => (await import("../../lib/host/drafts.ts")).pendingDrafts(),
+    drafts: async () => (await import("../../lib/app/recovery/drafts.ts")).pendingDrafts(),
     firstGame,
     exists: (path) => statKind(path) === "file",
     find,

@@ -5,7 +5,7 @@ import { attempt, ChessError } from "../../lib/core/error.ts";
 import { dataPath } from "../../lib/host/fs/user_paths.ts";
 import { divertFaults, fail } from "../commands/shared/faults.ts";
 import type { AnyScreen, Destination } from "../screens/screen.ts";
-import { settingsFrom } from "../screens/settings.ts";
+import { parseSettings } from "../screens/settings.ts";
 
 /** Each screen is loaded when it is first opened. */
 async function openScreen(destination: Destination): Promise<AnyScreen> {
@@ -13,15 +13,15 @@ async function openScreen(destination: Destination): Promise<AnyScreen> {
     case "home":
       return (await import("./home.ts")).open();
     case "study":
-      return (await import("../commands/study/open.ts")).open(destination);
+      return (await import("./study.ts")).openStudy(destination);
     case "drill":
       return (await import("./drill.ts")).open(destination);
     case "review":
-      return (await import("../commands/review/open.ts")).open(destination);
+      return (await import("./review.ts")).openReview(destination);
     case "play":
-      return (await import("../commands/play/open.ts")).open(destination);
+      return (await import("./play.ts")).openPlay(destination);
     case "watch":
-      return (await import("../commands/watch/open.ts")).open(destination);
+      return (await import("./watch.ts")).openWatch(destination);
   }
 }
 
@@ -46,7 +46,7 @@ export async function launchScreen(open: () => Promise<AnyScreen>, instead: stri
   divertFaults((message) => early.push(message));
   try {
     const shell = new Shell(await open(), {
-      settings: settingsFrom(stored instanceof ChessError ? {} : stored),
+      settings: parseSettings(stored instanceof ChessError ? {} : stored),
       saveSettings: (changes) => changeSettings(path, changes),
       open: openScreen,
       now: () => performance.timeOrigin + performance.now(),

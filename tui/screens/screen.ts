@@ -83,7 +83,7 @@ export interface Question<State> {
   readonly title: string;
   readonly text?: string;
   readonly initial?: string;
-  readonly answered: (answer: string) => Change<State>;
+  readonly onAnswer: (answer: string) => Change<State>;
 }
 
 /**
@@ -116,6 +116,6 @@ export type Effect<State> =
   | { readonly kind: "close" };
 
 /** A change that leaves the state as it is. */
-export function doing<State>(...effects: readonly Effect<State>[]): Change<State> {
+export function withEffects<State>(...effects: readonly Effect<State>[]): Change<State> {
   return (state) => ({ state, effects });
 }

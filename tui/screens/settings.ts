@@ -1,8 +1,8 @@
 // What is remembered from one run to the next.
 
-import { NEW_MOVES_A_DAY } from "../../lib/repertoire/drill/plan.ts";
+import { NEW_MOVES_A_DAY } from "../../lib/drill/state.ts";
 import type { Viewport } from "../terminal/frame.ts";
-import { DEFAULT_LOOK, type Look, PIECE_SETS, THEMES } from "../widgets/board/look.ts";
+import { type BoardLook, DEFAULT_LOOK, PIECE_SETS, THEMES } from "../widgets/board/look.ts";
 
 /** A stored value is taken only if it has its default's type; its user checks the rest. */
 export const DEFAULT_SETTINGS = {
@@ -34,13 +34,13 @@ export const DEFAULT_SETTINGS = {
 
 export type Settings = Readonly<typeof DEFAULT_SETTINGS>;
 
-const MOST_RECENT = 8;
+const MAX_RECENT_FILES = 8;
 
 export function withRecent({ recent }: Settings, path: string): Partial<Settings> {
-  return { recent: [...new Set([path, ...recent])].slice(0, MOST_RECENT) };
+  return { recent: [...new Set([path, ...recent])].slice(0, MAX_RECENT_FILES) };
 }
 
-export function settingsFrom(stored: Readonly<Record<string, unknown>>): Settings {
+export function parseSettings(stored: Readonly<Record<string, unknown>>): Settings {
   const fits = (value: unknown, usual: unknown): boolean =>
     Array.isArray(usual)
       ? Array.isArray(value) && value.every((item) => typeof item === "string")
@@ -55,7 +55,10 @@ export function dailyCap({ newMoves }: Settings): number {
 }
 
 /** The look that the settings ask for, as far as the terminal can show it. */
-export function lookOf({ theme, pieces, coordinates }: Settings, { ascii }: Viewport): Look {
+export function boardLook(
+  { theme, pieces, coordinates }: Settings,
+  { ascii }: Viewport,
+): BoardLook {
   return {
     theme: THEMES.find((known) => known === theme) ?? DEFAULT_LOOK.theme,
     pieces: ascii ? "letters" : PIECE_SETS.find((known) => known === pieces) ?? DEFAULT_LOOK.pieces,

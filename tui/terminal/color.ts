@@ -9,7 +9,7 @@ export type ColorDepth = "truecolor" | "256" | "16" | "8" | "none";
 export type Rgb = readonly [number, number, number];
 
 /** In ANSI's order, with xterm's values. The user's theme decides how they really look. */
-const NAMED = {
+const NAMED_COLORS = {
   black: [0, 0, 0],
   red: [205, 0, 0],
   green: [0, 205, 0],
@@ -29,7 +29,7 @@ const NAMED = {
 } as const satisfies Record<string, Rgb>;
 
 /** Prefer a name for text: it follows the theme, and so suits dark and light backgrounds. */
-export type TerminalColor = Rgb | keyof typeof NAMED;
+export type TerminalColor = Rgb | keyof typeof NAMED_COLORS;
 
 /** Of the 256 colours, those from 16 on are a 6×6×6 cube with these levels. */
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
@@ -39,7 +39,7 @@ const GREY_START = 232;
 const GREYS = Array.from({ length: 24 }, (_, step) => 8 + 10 * step);
 
 /** The depth to write to a stream with, by `NO_COLOR`, `COLORTERM` and `TERM`. */
-export function colorDepth(
+export function detectColorDepth(
   isTerminal: boolean,
   variable: (name: string) => string | undefined = optionalVariable,
 ): ColorDepth {
@@ -55,11 +55,11 @@ export function colorDepth(
   return term.includes("256") ? "256" : "16";
 }
 
-function indexOfLeast(values: readonly number[]): number {
+function indexOfMin(values: readonly number[]): number {
   return values.indexOf(Math.min(...values));
 }
 
-function distance([red, green, blue]: Rgb, [r, g, b]: Rgb): number {
+function squaredDistance([red, green, blue]: Rgb, [r, g, b]: Rgb): number {
   return (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2;
 }
 
@@ -74,17 +74,17 @@ export function indexedColor(index: number): Rgb {
 
 function nearestIndexed(color: Rgb): number {
   const nearest = (levels: readonly number[], value: number): number =>
-    indexOfLeast(levels.map((level) => Math.abs(level - value)));
+    indexOfMin(levels.map((level) => Math.abs(level - value)));
   const [red, green, blue] = color.map((value) => nearest(CUBE_LEVELS, value));
   const inCube = CUBE_START + 36 * red + 6 * green + blue;
   const grey = GREY_START + nearest(GREYS, (color[0] + color[1] + color[2]) / 3);
-  return distance(color, indexedColor(grey)) < distance(color, indexedColor(inCube))
+  return squaredDistance(color, indexedColor(grey)) < squaredDistance(color, indexedColor(inCube))
     ? grey
     : inCube;
 }
 
 function nearestNamed(color: Rgb): number {
-  return indexOfLeast(Object.values(NAMED).map((named) => distance(color, named)));
+  return indexOfMin(Object.values(NAMED_COLORS).map((named) => squaredDistance(color, named)));
 }
 
 /** The SGR parameters that select a colour, or the nearest that the terminal has. */
@@ -95,7 +95,7 @@ export function colorParameters(
 ): string {
   const [normal, bright, extended] = layer === "fg" ? [30, 90, 38] : [40, 100, 48];
   const named = (index: number): string => `${index < 8 ? normal + index : bright + index - 8}`;
-  if (typeof color === "string") return named(Object.keys(NAMED).indexOf(color));
+  if (typeof color === "string") return named(Object.keys(NAMED_COLORS).indexOf(color));
   if (depth === "truecolor") return `${extended};2;${color.join(";")}`;
   return depth === "256" ? `${extended};5;${nearestIndexed(color)}` : named(nearestNamed(color));
 }

@@ -4,16 +4,16 @@ import { type Frame, Painter, targetAt, type Viewport } from "./frame.ts";
 import type { InputEvent } from "./input.ts";
 
 /** What a running program may ask of its terminal. */
-export interface Outlet {
+export interface TerminalHandle {
   /** Its frame is no longer the last one that it gave. */
-  changed(): void;
+  requestPaint(): void;
   copy(text: string): void;
 }
 
 export interface Program {
   resize(viewport: Viewport): void;
   /** Resolves when it has quit, and rejects if it has crashed. */
-  start(outlet: Outlet): Promise<void>;
+  start(outlet: TerminalHandle): Promise<void>;
   send(event: InputEvent): void;
   frame(): Frame;
   /** The process is about to be stopped, for who knows how long. */

@@ -2,9 +2,8 @@
 
 import ansi from "ansi-escapes";
 import { printable } from "../../lib/core/text.ts";
-import { asAscii } from "./ascii.ts";
-import { graphemesOf, isNarrow, textWidth, truncate } from "./layout.ts";
-import { type ColorDepth, type Line, opening, RESET, type Target } from "./style.ts";
+import { isNarrow, splitGraphemes, textWidth, truncate } from "./layout.ts";
+import { type ColorDepth, type Line, RESET, styleSequence, type Target } from "./style.ts";
 
 /** What there is to draw on. */
 export interface Viewport {
@@ -35,12 +34,12 @@ export function targetAt({ lines }: Frame, { column, row }: Point): Target | und
 }
 
 /** For each column. The second half of a wide character is empty. */
-interface Cells {
+interface RowCells {
   readonly characters: readonly string[];
   readonly styles: readonly string[];
 }
 
-function cellsOf(line: Line, { columns, depth }: Viewport, ascii: boolean): Cells {
+function layOutCells(line: Line, { columns, depth }: Viewport, ascii: boolean): RowCells {
   const characters = new Array<string>(columns).fill(" ");
   const styles = new Array<string>(columns).fill("");
   let column = 0;
@@ -49,25 +48,25 @@ function cellsOf(line: Line, { columns, depth }: Viewport, ascii: boolean): Cell
     if (isNarrow(text) && !ascii) {
       for (let index = 0; index < text.length; index++) characters[column++] = text[index];
     } else {
-      for (const character of graphemesOf(printable(text))) {
+      for (const character of splitGraphemes(printable(text))) {
         const width = textWidth(character);
-        if (width > 0) characters[column++] = ascii ? asAscii(character, width) : character;
+        if (width > 0) characters[column++] = ascii ? toAscii(character, width) : character;
         for (let rest = width - 1; rest > 0; rest--) characters[column++] = "";
       }
     }
-    if (style && depth !== "none") styles.fill(opening(style, depth), start, column);
+    if (style && depth !== "none") styles.fill(styleSequence(style, depth), start, column);
   }
   return { characters, styles };
 }
 
 /** Few lines are too long, so a line is measured only by being laid out. */
-function fittedCells(line: Line, viewport: Viewport, ascii: boolean): Cells {
-  const cells = cellsOf(line, viewport, ascii);
+function lineToCells(line: Line, viewport: Viewport, ascii: boolean): RowCells {
+  const cells = layOutCells(line, viewport, ascii);
   const fits = cells.characters.length === viewport.columns;
-  return fits ? cells : cellsOf(truncate(line, viewport.columns), viewport, ascii);
+  return fits ? cells : layOutCells(truncate(line, viewport.columns), viewport, ascii);
 }
 
-function changesIn(row: number, shown: Cells, wanted: Cells): string {
+function diffRow(row: number, shown: RowCells, wanted: RowCells): string {
   let [output, style, cursor] = ["", "", -1];
   wanted.characters.forEach((character, column) => {
     const isSame = character === shown.characters[column] &&
@@ -86,7 +85,7 @@ function changesIn(row: number, shown: Cells, wanted: Cells): string {
 /** Remembers what one window shows. A resized or overwritten window needs a new painter. */
 export class Painter {
   readonly #viewport: Viewport;
-  #shown: Cells[] | undefined;
+  #shown: RowCells[] | undefined;
   #cursor = "";
 
   constructor(viewport: Viewport) {
@@ -97,13 +96,13 @@ export class Painter {
   paint(frame: Frame): string {
     const viewport = this.#viewport;
     const ascii = frame.ascii || (viewport.ascii ?? false);
-    const blank = cellsOf([], viewport, false);
+    const blank = layOutCells([], viewport, false);
     const wanted = Array.from(
       { length: viewport.rows },
-      (_, row) => fittedCells(frame.lines[row] ?? [], viewport, ascii),
+      (_, row) => lineToCells(frame.lines[row] ?? [], viewport, ascii),
     );
     const changes = (this.#shown ? "" : ansi.eraseScreen) +
-      wanted.map((cells, row) => changesIn(row, this.#shown?.[row] ?? blank, cells)).join("");
+      wanted.map((cells, row) => diffRow(row, this.#shown?.[row] ?? blank, cells)).join("");
     this.#shown = wanted;
 
     const cursor = frame.cursor
@@ -113,4 +112,37 @@ export class Painter {
     this.#cursor = cursor;
     return ansi.synchronizedOutput(ansi.cursorHide + changes + cursor);
   }
+}
+
+// For terminals that show nothing but ASCII: every other character has a stand-in of its width.
+
+const ASCII_SUBSTITUTES: Readonly<Record<string, string>> = {
+  "-": "∓─━–—−▔",
+  "|": "¶│┃▏",
+  "+": "±┌┐└┘├┤┬┴┼╭╮╯╰",
+  "#": "□█▇▆▅▀▌▐▓",
+  "_": "▁▂▃▄",
+  ".": "⋯·…░",
+  "*": "•●◆▪★",
+  "o": "○◇⨀⊕⟳",
+  "<": "←◀‹",
+  ">": "→▶▸›",
+  "^": "↑▲∆Δ⌓",
+  "v": "✓↓▼▾",
+  "x": "×✗",
+  "~": "∞⇄⇆",
+  "=": "▒½",
+  "'": "‘’",
+  '"': "“”",
+};
+
+const SUBSTITUTE_BY_CHARACTER = new Map(
+  Object.entries(ASCII_SUBSTITUTES).flatMap(([plain, all]) =>
+    [...all].map((one) => [one, plain] as const)
+  ),
+);
+
+export function toAscii(character: string, width: number): string {
+  const [base] = character.normalize("NFD");
+  return (base <= "~" ? base : SUBSTITUTE_BY_CHARACTER.get(base) ?? "?").repeat(width);
 }

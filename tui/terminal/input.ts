@@ -44,7 +44,7 @@ const PASTE_END = "\x1b[201~";
 const SEQUENCE = /^(?:\[\[.|\[M[^]{3}|\[(?!\[)([0-?]*)[ -/]*([@-LN-~]|(?<=\d)M)|O([@-~]))/;
 const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|\[\[|\[M[^]{0,2}|O)?$/;
 
-const BY_LETTER: Readonly<Record<string, SpecialKey>> = {
+const KEY_BY_LETTER: Readonly<Record<string, SpecialKey>> = {
   A: "up",
   B: "down",
   C: "right",
@@ -53,7 +53,7 @@ const BY_LETTER: Readonly<Record<string, SpecialKey>> = {
   H: "home",
 };
 
-const BY_NUMBER: Readonly<Record<number, SpecialKey>> = {
+const KEY_BY_NUMBER: Readonly<Record<number, SpecialKey>> = {
   1: "home",
   3: "delete",
   4: "end",
@@ -63,7 +63,7 @@ const BY_NUMBER: Readonly<Record<number, SpecialKey>> = {
   8: "end",
 };
 
-const BY_CHARACTER: Readonly<Record<string, KeyName>> = {
+const KEY_BY_CHARACTER: Readonly<Record<string, KeyName>> = {
   "\r": "enter",
   "\n": "enter",
   "\t": "tab",
@@ -84,7 +84,7 @@ const MOUSE_ACTIONS: Readonly<Record<number, MouseEvent["action"]>> = {
 const MOUSE_MODIFIERS = 4 | 8 | 16;
 
 /** How much of the input was understood, and what it meant, if anything to us. */
-interface Decoded {
+interface DecodedInput {
   readonly length: number;
   readonly event?: InputEvent;
 }
@@ -93,30 +93,30 @@ function keyEvent(key: KeyName | undefined): InputEvent | undefined {
   return key && { kind: "key", key };
 }
 
-function decodeCharacter(input: string): Decoded {
+function decodeCharacter(input: string): DecodedInput {
   const [text] = input;
   if (!/\p{Cc}/u.test(text)) return { length: text.length, event: { kind: "text", text } };
   const letter = "abcdefghijklmnopqrstuvwxyz"[text.charCodeAt(0) - 1];
-  return { length: 1, event: keyEvent(BY_CHARACTER[text] ?? (letter && `ctrl+${letter}`)) };
+  return { length: 1, event: keyEvent(KEY_BY_CHARACTER[text] ?? (letter && `ctrl+${letter}`)) };
 }
 
-function mouseEvent(parameters: string, final: string): MouseEvent | undefined {
+function decodeMouse(parameters: string, final: string): MouseEvent | undefined {
   const [button, x, y] = parameters.slice(1).split(";").map(Number);
   const action = MOUSE_ACTIONS[button & ~MOUSE_MODIFIERS];
   if (!action || !(x > 0 && y > 0)) return undefined;
   return { kind: "mouse", action: final === "m" ? "release" : action, column: x - 1, row: y - 1 };
 }
 
-function sequenceEvent(parameters: string, final: string): InputEvent | undefined {
-  if (parameters.startsWith("<")) return mouseEvent(parameters, final);
+function decodeSequence(parameters: string, final: string): InputEvent | undefined {
+  if (parameters.startsWith("<")) return decodeMouse(parameters, final);
   if (final === "Z") return keyEvent("shift+tab");
   const [number, modifier] = parameters.split(";");
-  const key = final === "~" ? BY_NUMBER[Number(number)] : BY_LETTER[final];
+  const key = final === "~" ? KEY_BY_NUMBER[Number(number)] : KEY_BY_LETTER[final];
   return keyEvent(key && `${MODIFIERS[modifier] ?? ""}${key}`);
 }
 
 /** The first thing in the input, or `undefined` if its end has not arrived. */
-function decode(input: string): Decoded | undefined {
+function decodeNext(input: string): DecodedInput | undefined {
   if (input[0] !== ESCAPE) return decodeCharacter(input);
   if (input.startsWith(PASTE_START)) {
     const end = input.indexOf(PASTE_END);
@@ -128,7 +128,7 @@ function decode(input: string): Decoded | undefined {
   const match = SEQUENCE.exec(rest);
   if (!match) return UNFINISHED_SEQUENCE.test(rest) ? undefined : decodeCharacter(input);
   const [sequence, parameters = "", final, keypad] = match;
-  return { length: 1 + sequence.length, event: sequenceEvent(parameters, final ?? keypad) };
+  return { length: 1 + sequence.length, event: decodeSequence(parameters, final ?? keypad) };
 }
 
 /** Decodes input however it is split into chunks. Unknown sequences are dropped whole. */
@@ -139,7 +139,7 @@ export class InputDecoder {
     const events: InputEvent[] = [];
     this.#pending += chunk;
     while (this.#pending) {
-      const decoded = decode(this.#pending);
+      const decoded = decodeNext(this.#pending);
       if (!decoded) break;
       if (decoded.event) events.push(decoded.event);
       this.#pending = this.#pending.slice(decoded.length);
@@ -148,7 +148,7 @@ export class InputDecoder {
   }
 
   /** To be called after a silence: only that tells the Esc key from the start of a sequence. */
-  pause(): InputEvent[] {
+  flush(): InputEvent[] {
     if (this.#pending.startsWith(PASTE_START)) return [];
     const isEscapeKey = this.#pending === ESCAPE;
     this.#pending = "";

@@ -9,7 +9,7 @@ import type { Line, Span, Target } from "./style.ts";
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024fΑ-ωЀ-џ‐-…←-↓⇄⇆∓∞⋯─-◼♔-♟✓✗]*$/;
 const ELLIPSIS = "…";
 /** Follows the black pawn, and takes no column. */
-const AS_TEXT = "\ufe0e";
+const TEXT_PRESENTATION = "\ufe0e";
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -19,7 +19,7 @@ export const isNarrow = (text: string): boolean => NARROW.test(text);
 /** The columns that a text takes once `renderLine` has made it printable. */
 export function textWidth(text: string): number {
   if (isNarrow(text)) return text.length;
-  const bare = text.replaceAll(AS_TEXT, "");
+  const bare = text.replaceAll(TEXT_PRESENTATION, "");
   return isNarrow(bare) ? bare.length : widths.default(printable(text));
 }
 
@@ -28,18 +28,18 @@ export function lineWidth(line: Line): number {
 }
 
 /** What a reader takes for single characters. */
-export function graphemesOf(text: string): string[] {
+export function splitGraphemes(text: string): string[] {
   if (isNarrow(text)) return text.split("");
   // Making a segmenter is slow, and a board's only longer character is its black pawn.
-  if (isNarrow(text.replaceAll(AS_TEXT, ""))) return text.match(/.\ufe0e*/g)!;
+  if (isNarrow(text.replaceAll(TEXT_PRESENTATION, ""))) return text.match(/.\ufe0e*/g)!;
   return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 }
 
 /** Cuts a text into pieces of at most `width` columns, never inside a character. */
-function* pieces(text: string, width: number): Generator<string> {
+function* splitToWidth(text: string, width: number): Generator<string> {
   let piece = "";
   let used = 0;
-  for (const segment of graphemesOf(text)) {
+  for (const segment of splitGraphemes(text)) {
     const columns = textWidth(segment);
     if (used + columns > width) {
       yield piece;
@@ -60,7 +60,7 @@ export function truncate(line: Line, width: number): Line {
   for (const span of line) {
     const columns = textWidth(span.text);
     if (columns > room) {
-      const [start] = pieces(span.text, room);
+      const [start] = splitToWidth(span.text, room);
       return [...kept, { ...span, text: start + ELLIPSIS }];
     }
     kept.push(span);
@@ -77,9 +77,9 @@ export function spread(left: Line, right: Line, width: number, filler: Span = { 
 }
 
 /** The words of a text, those wider than `width` in pieces. */
-export function wordsOf(text: string, width: number): string[] {
+export function splitWords(text: string, width: number): string[] {
   return text.split(/\s+/)
-    .flatMap((word) => textWidth(word) <= width ? word : [...pieces(word, width)])
+    .flatMap((word) => textWidth(word) <= width ? word : [...splitToWidth(word, width)])
     .filter((word) => word !== "");
 }
 
@@ -87,7 +87,7 @@ export function wordsOf(text: string, width: number): string[] {
 export function wrap(text: string, width: number): string[] {
   const rows: string[] = [];
   let used = Infinity;
-  for (const word of wordsOf(text, width)) {
+  for (const word of splitWords(text, width)) {
     used += 1 + textWidth(word);
     if (used <= width) {
       rows[rows.length - 1] += ` ${word}`;
@@ -105,7 +105,7 @@ export function fillHeight(lines: readonly Line[], height: number): Line[] {
 }
 
 /** The columns of a line from `start` on. A wide character that is cut in two becomes a space. */
-export function columnsOf(line: Line, start: number, end = Infinity): Line {
+export function sliceColumns(line: Line, start: number, end = Infinity): Line {
   const kept: Span[] = [];
   let column = 0;
   for (const span of line) {
@@ -116,7 +116,7 @@ export function columnsOf(line: Line, start: number, end = Infinity): Line {
       continue;
     }
     let at = from;
-    const text = graphemesOf(printable(span.text)).map((character) => {
+    const text = splitGraphemes(printable(span.text)).map((character) => {
       const [left, right] = [at, at += textWidth(character)];
       const shown = Math.min(right, end) - Math.max(left, start);
       return shown === right - left ? character : " ".repeat(Math.max(0, shown));
@@ -127,11 +127,11 @@ export function columnsOf(line: Line, start: number, end = Infinity): Line {
 }
 
 /** A line of exactly `width` columns. */
-export function padded(line: Line, width: number): Line {
+export function padLine(line: Line, width: number): Line {
   return spread(line, [], width);
 }
 
 /** The line, with a target for the mouse wherever it has none. */
-export function targeted(line: Line, target: Target): Line {
+export function withTarget(line: Line, target: Target): Line {
   return line.map((span) => span.target ? span : { ...span, target });
 }

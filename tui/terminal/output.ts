@@ -45,6 +45,6 @@ export function writeError(text: string): void {
 }
 
 /** Writes a line for the person at the terminal, apart from the results. */
-export function tell(line: string): void {
+export function eprint(line: string): void {
   writeError(`${printable(line)}\n`);
 }

@@ -4,30 +4,30 @@ import { write } from "./output.ts";
 import { clearProgress } from "./progress.ts";
 import { type ColorDepth, colorDepth, type Line, renderLine } from "./style.ts";
 
-export type Stream = Pick<typeof Deno.stdout, "isTerminal">;
+export type OutputStream = Pick<typeof Deno.stdout, "isTerminal">;
 
 /** A pipe has no edge, and a name that was cut short could not be searched for. */
 const PIPED_WIDTH = 200;
 
-export function depthOf(stream: Stream = Deno.stdout): ColorDepth {
+export function streamColorDepth(stream: OutputStream = Deno.stdout): ColorDepth {
   return colorDepth(stream.isTerminal());
 }
 
 /** None for a pipe, or for a terminal that does not say. */
-export function columnsOf(stream: Stream = Deno.stdout): number | undefined {
+export function streamColumns(stream: OutputStream = Deno.stdout): number | undefined {
   return stream.isTerminal() && Deno.consoleSize().columns || undefined;
 }
 
-export function pageText(lines: readonly Line[], stream: Stream = Deno.stdout): string {
-  const depth = depthOf(stream);
+export function renderPage(lines: readonly Line[], stream: OutputStream = Deno.stdout): string {
+  const depth = streamColorDepth(stream);
   return lines.map((line) => `${renderLine(line, depth).trimEnd()}\n`).join("");
 }
 
 export function printLines(lines: readonly Line[]): void {
   clearProgress();
-  write(pageText(lines));
+  write(renderPage(lines));
 }
 
 export function printPage(draw: (width: number) => readonly Line[]): void {
-  printLines(draw(columnsOf() ?? PIPED_WIDTH));
+  printLines(draw(streamColumns() ?? PIPED_WIDTH));
 }

@@ -1,6 +1,8 @@
 // A line of progress on standard error, shown only on a terminal, and only for work that takes a while.
 
+import { truncate } from "./layout.ts";
 import { writeError } from "./output.ts";
+import { colorDepth, type Line, renderLine } from "./style.ts";
 
 const BAR_WIDTH = 24;
 const REDRAW_INTERVAL_MS = 150;
@@ -29,4 +31,37 @@ export function clearProgress(): void {
   visible = false;
   // A bar that other output keeps clearing comes back at once.
   drawnAt = -Infinity;
+}
+
+// A few lines on standard error that are drawn again in place, and only on a terminal.
+
+const LIVE_INTERVAL_MS = 100;
+
+export class LiveLines {
+  readonly #enabled = Deno.stderr.isTerminal();
+  #drawnAt = -Infinity;
+  #height = 0;
+
+  show(lines: () => readonly Line[]): void {
+    if (!this.#enabled || performance.now() - this.#drawnAt < LIVE_INTERVAL_MS) return;
+    this.#drawnAt = performance.now();
+    // What wraps or scrolls away could not be erased.
+    const { columns, rows } = Deno.consoleSize();
+    const shown = lines().slice(0, Math.max(rows - 1, 1));
+    const text = shown.map((line) =>
+      `${renderLine(truncate(line, columns - 1), colorDepth(true))}\n`
+    ).join("");
+    writeError(this.#erasure() + text);
+    this.#height = shown.length;
+  }
+
+  clear(): void {
+    writeError(this.#erasure());
+    this.#height = 0;
+  }
+
+  #erasure(): string {
+    // Up, and erase from there down. `ansi-escapes` would need the environment, even for a pipe.
+    return this.#height > 0 ? `\r\x1b[${this.#height}A\x1b[J` : "";
+  }
 }

@@ -3,7 +3,7 @@
 import { threadEvents } from "../../lib/host/threads/thread.ts";
 import { Display, type Program } from "./display.ts";
 import { InputDecoder, type InputEvent } from "./input.ts";
-import { toClipboard, type Tty } from "./tty.ts";
+import { clipboardSequence, type Tty } from "./tty.ts";
 
 /** Long enough for the rest of a key's sequence to cross a network, and too short to be felt. */
 const ESCAPE_WAIT_MS = 50;
@@ -22,7 +22,7 @@ const HAS_JOB_CONTROL = Deno.build.os !== "windows";
 /** Stops the whole job, as the terminal would on Ctrl-Z, and returns when it is continued. */
 function suspend(program: Program, tty: Tty): void {
   program.suspend();
-  tty.giveBack();
+  tty.restore();
   // `deno task` catches SIGTSTP and waits on, so the shell would never get the terminal. Elsewhere
   // SIGTSTP is the safer: it is ignored when no shell is there to continue the job.
   const isDenoTask = Deno.env.get("npm_config_user_agent")?.startsWith("deno/");
@@ -63,7 +63,7 @@ async function* readEvents(
     const timer = setTimeout(() => silence.resolve("silence"), ESCAPE_WAIT_MS);
     const first = await Promise.race([reading, silence.promise]);
     clearTimeout(timer);
-    if (first === "silence") yield decoder.pause();
+    if (first === "silence") yield decoder.flush();
     const { done, value } = await reading;
     if (done) return;
     yield decoder.push(utf8.decode(value, { stream: true }));
@@ -75,12 +75,12 @@ export async function runProgram(program: Program, tty: Tty): Promise<void> {
   const display = new Display(program, tty.viewport());
   const paint = (): void => tty.write(display.paint());
   const refresh = (): void => {
-    tty.take();
+    tty.enter();
     display.reset(tty.viewport());
     paint();
   };
   const cutOff = (): void => {
-    tty.giveBack();
+    tty.restore();
     program.rescue();
   };
 
@@ -112,7 +112,10 @@ export async function runProgram(program: Program, tty: Tty): Promise<void> {
     }
   }
 
-  const done = program.start({ changed: paintSoon, copy: (text) => tty.write(toClipboard(text)) });
+  const done = program.start({
+    requestPaint: paintSoon,
+    copy: (text) => tty.write(clipboardSequence(text)),
+  });
   refresh();
   await Promise.race([done, takeInput()]);
 }

@@ -3,7 +3,7 @@
 import { printable } from "../../lib/core/text.ts";
 import { type ColorDepth, colorParameters, type TerminalColor } from "./color.ts";
 
-export { type ColorDepth, colorDepth, type TerminalColor } from "./color.ts";
+export { type ColorDepth, detectColorDepth as colorDepth, type TerminalColor } from "./color.ts";
 
 export interface Style {
   readonly fg?: TerminalColor;
@@ -36,18 +36,18 @@ export type Line = readonly Span[];
 export const RESET = "\x1b[0m";
 
 /** A board uses the same few styles in hundreds of spans, frame after frame. */
-const openings = new WeakMap<Style, { depth: ColorDepth; sequence: string }>();
+const sequenceCache = new WeakMap<Style, { depth: ColorDepth; sequence: string }>();
 
 /** The sequence that selects a style. */
-export function opening(style: Style, depth: ColorDepth): string {
-  const known = openings.get(style);
+export function styleSequence(style: Style, depth: ColorDepth): string {
+  const known = sequenceCache.get(style);
   if (known?.depth === depth) return known.sequence;
-  const sequence = sequenceOf(style, depth);
-  openings.set(style, { depth, sequence });
+  const sequence = buildSequence(style, depth);
+  sequenceCache.set(style, { depth, sequence });
   return sequence;
 }
 
-function sequenceOf(style: Style, depth: ColorDepth): string {
+function buildSequence(style: Style, depth: ColorDepth): string {
   const parameters = [
     style.bold && "1",
     style.dim && "2",
@@ -65,7 +65,7 @@ export function renderLine(line: Line, depth: ColorDepth): string {
   let rendered = "";
   let current = "";
   for (const { text, style } of line) {
-    const wanted = style && depth !== "none" ? opening(style, depth) : "";
+    const wanted = style && depth !== "none" ? styleSequence(style, depth) : "";
     if (wanted !== current) rendered += (current && RESET) + wanted;
     current = wanted;
     rendered += printable(text);

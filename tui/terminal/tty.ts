@@ -1,9 +1,9 @@
 // The real terminal: taking it over, and giving it back as it was.
 
-import { Buffer } from "node:buffer";
 import ansi from "ansi-escapes";
+import { Buffer } from "node:buffer";
+import { optionalVariable } from "../../lib/host/environment.ts";
 import type { Viewport } from "./frame.ts";
-import { lacksUnicode } from "./ascii.ts";
 import { colorDepth } from "./style.ts";
 
 type Keyboard = Pick<Deno.FsFile, "readable" | "setRaw">;
@@ -14,8 +14,8 @@ const LINE_WRAP = { on: "\x1b[?7h", off: "\x1b[?7l" };
 /** Presses, releases and the wheel, in the form that has no limit on columns. */
 const MOUSE = { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" };
 
-const TAKE = ansi.enterAlternativeScreen + LINE_WRAP.off + BRACKETED_PASTE.on + MOUSE.on;
-const GIVE_BACK = MOUSE.off + BRACKETED_PASTE.off + LINE_WRAP.on + ansi.cursorShow +
+const ENTER = ansi.enterAlternativeScreen + LINE_WRAP.off + BRACKETED_PASTE.on + MOUSE.on;
+const RESTORE = MOUSE.off + BRACKETED_PASTE.off + LINE_WRAP.on + ansi.cursorShow +
   ansi.exitAlternativeScreen;
 
 /** Standard input or, when that is a pipe that brings games, the terminal behind it. */
@@ -32,13 +32,13 @@ function openKeyboard(): Keyboard | undefined {
 }
 
 /** OSC 52, which also works over SSH. Base64 keeps the text from acting on the terminal. */
-export function toClipboard(text: string): string {
+export function clipboardSequence(text: string): string {
   return `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;
 }
 
 export class Tty {
   readonly #keyboard: Keyboard;
-  #isTaken = false;
+  #isEntered = false;
 
   private constructor(keyboard: Keyboard) {
     this.#keyboard = keyboard;
@@ -68,7 +68,7 @@ export class Tty {
 
   /** Once it has been given back, a late frame must not land in the shell. */
   write(text: string): void {
-    if (this.#isTaken) this.#send(text);
+    if (this.#isEntered) this.#send(text);
   }
 
   #send(text: string): void {
@@ -77,21 +77,31 @@ export class Tty {
   }
 
   /** Raw keys and the alternate screen. */
-  take(): void {
+  enter(): void {
     this.#keyboard.setRaw(true);
-    if (!this.#isTaken) this.#send(TAKE);
-    this.#isTaken = true;
+    if (!this.#isEntered) this.#send(ENTER);
+    this.#isEntered = true;
   }
 
   /** Safe to call at any time, and more than once. */
-  giveBack(): void {
-    if (!this.#isTaken) return;
-    this.#isTaken = false;
+  restore(): void {
+    if (!this.#isEntered) return;
+    this.#isEntered = false;
     try {
-      this.#send(GIVE_BACK);
+      this.#send(RESTORE);
       this.#keyboard.setRaw(false);
     } catch {
       // After a hang-up there is no terminal left to restore.
     }
   }
+}
+
+/** Only a locale that names another encoding says so: over SSH, many a good terminal has none. */
+export function lacksUnicode(
+  variable: (name: string) => string | undefined = optionalVariable,
+): boolean {
+  const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG") || "";
+  // The fonts of the Linux console have no chess pieces.
+  const isOld = /^(?:vt\d+|linux)$/.test(variable("TERM") ?? "");
+  return isOld || /^(?:C|POSIX)$/.test(locale) || /\.(?!utf-?8)/i.test(locale);
 }

@@ -1,51 +1,65 @@
 // The board, at any size and colour depth. The smallest has the same text at every depth.
 
-import { type Color, opponentOf, type Role } from "../../lib/core/types.ts";
-import { materialLead } from "../../lib/review/tactics/exchange.ts";
+import { type Color, opponentOf, type Role, type Square } from "../../lib/core/types.ts";
+import { materialLead } from "../../lib/review/tactics/material.ts";
 import { ROLES, SQUARES } from "../../lib/rules/names.ts";
 import type { Position } from "../../lib/rules/position.ts";
-import type { ColorDepth, Line } from "../terminal/style.ts";
-import { drawnSquare } from "./board/drawn.ts";
-import { gridLines, type Painted } from "./board/grid.ts";
-import { type BoardSize, type Layout, layoutWithin, sizeOf, SMALLEST } from "./board/layouts.ts";
-import { characterOf, groundOf, letteredSquare } from "./board/lettered.ts";
-import { DEFAULT_LOOK, type Look } from "./board/look.ts";
-import { paletteOf } from "./board/palette.ts";
-import { type Marks, squaresFrom, type Tile, tilesOf } from "./board/tiles.ts";
+import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../terminal/style.ts";
+import { paintDrawnSquare } from "./board/drawn.ts";
+import { paintLetteredSquare, pieceCharacter, squareBackground } from "./board/lettered.ts";
+import {
+  type BoardLayout,
+  type BoardLook,
+  type BoardSize,
+  chooseLayout,
+  DEFAULT_LOOK,
+  measureBoard,
+  RANK_LABEL_WIDTH,
+  SMALLEST_LAYOUT,
+} from "./board/look.ts";
+import { choosePalette } from "./board/palette.ts";
+import { type BoardMarks, describeTiles, squaresInViewOrder, type Tile } from "./board/tiles.ts";
 
 export type { BoardSize };
 
-export interface BoardOptions extends Marks {
+export interface BoardOptions extends BoardMarks {
   /** The side at the bottom; White unless given. */
   readonly orientation?: Color;
   readonly depth: ColorDepth;
-  readonly look?: Look;
+  readonly look?: BoardLook;
   /** The smallest unless given. */
   readonly size?: BoardSize;
 }
 
 /** Every line of the smallest board has this many columns, so that text can stand beside it. */
-export const { columns: BOARD_WIDTH, rows: BOARD_HEIGHT } = sizeOf(SMALLEST, DEFAULT_LOOK);
+export const { columns: BOARD_WIDTH, rows: BOARD_HEIGHT } = measureBoard(
+  SMALLEST_LAYOUT,
+  DEFAULT_LOOK,
+);
 
 /** The largest board that fits an area, or else the smallest that there is. */
-export function largestBoard(area: BoardSize, look: Look, depth: ColorDepth): BoardSize {
-  return sizeOf(layoutWithin(area, look, depth), look);
+export function largestBoard(area: BoardSize, look: BoardLook, depth: ColorDepth): BoardSize {
+  return measureBoard(chooseLayout(area, look, depth), look);
 }
 
 /** Few squares differ from one frame to the next, and painting one is most of the work. */
-const remembered = new Map<string, Painted>();
-const MOST_REMEMBERED = 4000;
+const squareCache = new Map<string, PaintedSquare>();
+const MAX_CACHED_SQUARES = 4000;
 
-function painter(layout: Layout, look: Look, depth: ColorDepth): (tile: Tile) => Painted {
-  const palette = paletteOf(look.theme, depth, layout.kind === "print");
+function squarePainter(
+  layout: BoardLayout,
+  look: BoardLook,
+  depth: ColorDepth,
+): (tile: Tile) => PaintedSquare {
+  const palette = choosePalette(look.theme, depth, layout.kind === "print");
   const manner = [layout.kind, layout.width, look.theme, look.pieces, depth].join();
-  const paint = layout.kind === "drawn" ? drawnSquare : letteredSquare;
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  const paint = layout.kind === "drawn" ? paintDrawnSquare : paintLetteredSquare;
+  if (squareCache.size > MAX_CACHED_SQUARES) squareCache.clear();
   return (tile) => {
     const key = manner + JSON.stringify(tile);
-    const painted = remembered.get(key) ??
-      { lines: paint(tile, layout, palette, look), ground: groundOf(tile, palette) };
-    remembered.set(key, painted);
+    const painted = squareCache.get(key) ??
+      { lines: paint(tile, layout, palette, look), ground: squareBackground(tile, palette) };
+    squareCache.set(key, painted);
     return painted;
   };
 }
@@ -53,16 +67,16 @@ function painter(layout: Layout, look: Look, depth: ColorDepth): (tile: Tile) =>
 /** Lines of equal width. Each span of a square has that square as its target. */
 export function boardLines(position: Position, options: BoardOptions): Line[] {
   const { orientation = "white", depth, look = DEFAULT_LOOK, size } = options;
-  const layout = size ? layoutWithin(size, look, depth) : SMALLEST;
-  const paint = painter(layout, look, depth);
-  const tileAt = tilesOf(position, options, orientation);
-  const ranks = squaresFrom(orientation)
+  const layout = size ? chooseLayout(size, look, depth) : SMALLEST_LAYOUT;
+  const paint = squarePainter(layout, look, depth);
+  const tileAt = describeTiles(position, options, orientation);
+  const ranks = squaresInViewOrder(orientation)
     .map((rank) => rank.map((square) => ({ square, ...paint(tileAt(square)) })));
   return gridLines(ranks, layout, look);
 }
 
 /** What a side has won beyond the other, as pieces and a count of pawns: `♟♟♞ +5`. */
-export function capturedLine(position: Position, side: Color, look: Look): Line {
+export function capturedLine(position: Position, side: Color, look: BoardLook): Line {
   const pieces = SQUARES.flatMap((square) => position.pieceAt(square) ?? []);
   const surplus = (role: Role): number =>
     pieces.filter((piece) => piece.role === role)
@@ -70,8 +84,97 @@ export function capturedLine(position: Position, side: Color, look: Look): Line 
   // Off the board an outline is no whiter than a solid glyph, and harder to read.
   const color = look.pieces === "letters" ? opponentOf(side) : "black";
   const won = ROLES
-    .map((role) => characterOf({ color, role }, look).repeat(Math.max(0, surplus(role))));
+    .map((role) => pieceCharacter({ color, role }, look).repeat(Math.max(0, surplus(role))));
   const lead = materialLead(position, side);
   const text = `${won.join("")} ${lead > 0 ? `+${lead}` : ""}`.trim();
   return text ? [{ text, style: { dim: true } }] : [];
+}
+
+// Sixty-four squares put together, with whatever lies between and around them.
+
+export interface PaintedSquare {
+  readonly lines: readonly Line[];
+  readonly ground: TerminalColor;
+}
+
+export interface PlacedSquare extends PaintedSquare {
+  readonly square: Square;
+}
+
+type PaintedRank = readonly PlacedSquare[];
+
+const FAINT: Style = { dim: true };
+
+const squareTarget = ({ square }: PlacedSquare): Target => ({ pane: "board", item: square });
+
+function rankLines(rank: PaintedRank, wall: string | undefined): Line[] {
+  const lines = rank[0].lines.map((): Span[] => []);
+  for (const placed of rank) {
+    const target = squareTarget(placed);
+    placed.lines.forEach((line, row) => {
+      if (wall) lines[row].push({ text: wall, target });
+      for (const { text, style } of line) lines[row].push({ text, style, target });
+    });
+  }
+  return wall ? lines.map((line) => [...line, { text: wall }]) : lines;
+}
+
+/** Half of each of two ranks. At the board's edge the other half is the terminal's own. */
+function seamLine(
+  above: PaintedRank | undefined,
+  below: PaintedRank | undefined,
+  width: number,
+): Line {
+  return (below ?? above ?? []).map((placed, file) => ({
+    text: (below ? "▄" : "▀").repeat(width),
+    style: { fg: placed.ground, bg: below && above?.[file].ground },
+    target: squareTarget(placed),
+  }));
+}
+
+function ruleLine(
+  above: PaintedRank | undefined,
+  below: PaintedRank | undefined,
+  width: number,
+  look: BoardLook,
+): Line {
+  const boxed = above ? below ? "├┼┤─" : "└┴┘─" : "┌┬┐─";
+  const [first, inner, last, line] = look.pieces === "letters" ? "+++-" : boxed;
+  const spans = (below ?? above ?? []).map((placed, file) => (
+    { text: (file === 0 ? first : inner) + line.repeat(width - 1), target: squareTarget(placed) }
+  ));
+  return [...spans, { text: last }];
+}
+
+function fileLetters(rank: PaintedRank, { kind, width }: BoardLayout): Line {
+  const letters = rank.map(({ square }) => square[0].padStart((width >> 1) + 1).padEnd(width));
+  const text = " ".repeat(RANK_LABEL_WIDTH) + letters.join("") + (kind === "ruled" ? " " : "");
+  return [{ text, style: FAINT }];
+}
+
+export function gridLines(
+  ranks: readonly PaintedRank[],
+  layout: BoardLayout,
+  look: BoardLook,
+): Line[] {
+  const { kind, width } = layout;
+  const wall = kind === "ruled" ? look.pieces === "letters" ? "|" : "│" : undefined;
+  const labelled = (line: Line, label = ""): Line =>
+    look.coordinates ? [{ text: label.padEnd(RANK_LABEL_WIDTH), style: FAINT }, ...line] : line;
+
+  function between(above: PaintedRank | undefined, below: PaintedRank | undefined): Line[] {
+    if (kind === "seamed") return [labelled(seamLine(above, below, width))];
+    return kind === "ruled" ? [labelled(ruleLine(above, below, width, look))] : [];
+  }
+
+  return [
+    ...ranks.flatMap((rank, index) => [
+      ...between(ranks[index - 1], rank),
+      ...rankLines(rank, wall).map((line, row, { length }) =>
+        labelled(line, row === length >> 1 ? rank[0].square[1] : "")
+      ),
+    ]),
+    ...between(ranks.at(-1), undefined),
+    ...look.coordinates ? [fileLetters(ranks[0], layout)] : [],
+  ];
 }

@@ -1,10 +1,10 @@
 // Winning chances through a game. Bars rise from the middle when White is better and hang from it
 // when Black is, so the picture needs no colour and suits light and dark terminals alike.
 
-import { numberedMoves } from "../../lib/review/tables.ts";
-import type { Review, ReviewedMove } from "../../lib/review/verdict.ts";
+import { numberedMoves } from "../../lib/review/report/game.ts";
+import type { Review, ReviewedMove } from "../../lib/review/types.ts";
 import { DIM, type Line, type Span, type Style, type Target } from "../terminal/style.ts";
-import { styleOf } from "./review/text.ts";
+import { markStyle } from "./marks.ts";
 
 interface GraphOptions {
   /** The most columns to take, labels included. */
@@ -23,22 +23,22 @@ export const GRAPH_PANE = "graph";
 const MARGIN = "White ".length;
 /** Room for the rank of a turning point, or a move number, at the very end. */
 const OVERHANG = 2;
-const WIDEST_BAR = 4;
+const MAX_BAR_WIDTH = 4;
 const COLUMNS_PER_NUMBER = 6;
 const CURSOR: Style = { fg: "magenta", bold: true };
 
 /** Empty, an eighth, half and full: all that fonts have for bars in both directions. */
 const BLOCKS = { white: " ▁▄█", black: " ▔▀█" } as const;
-const LEAST_FILL = [0.1, 0.3, 0.75];
+const FILL_THRESHOLDS = [0.1, 0.3, 0.75];
 
 /** Which moves share which columns, when there are more of either. */
-class Scale {
+class PlyScale {
   readonly columns: number;
   readonly #plies: number;
 
   constructor(plies: number, room: number) {
     this.#plies = plies;
-    this.columns = Math.min(room, plies * WIDEST_BAR);
+    this.columns = Math.min(room, plies * MAX_BAR_WIDTH);
   }
 
   columnOf(ply: number): number {
@@ -69,7 +69,7 @@ function labelRow(labels: readonly (readonly [number, Span])[], width: number): 
 export function chancesGraph({ moves, turningPoints }: Review, options: GraphOptions): Line[] {
   if (moves.length === 0) return [];
   const { width, reach = 4, cursor, isBare } = options;
-  const scale = new Scale(moves.length, Math.max(1, isBare ? width : width - MARGIN - OVERHANG));
+  const scale = new PlyScale(moves.length, Math.max(1, isBare ? width : width - MARGIN - OVERHANG));
   const cursorColumn = cursor ? scale.columnOf(cursor) : undefined;
   const isTurningPoint = ({ ply }: ReviewedMove): boolean =>
     turningPoints.some((move) => move.ply === ply);
@@ -90,10 +90,10 @@ export function chancesGraph({ moves, turningPoints }: Review, options: GraphOpt
   const barRow = (side: keyof typeof BLOCKS, level: number): Line =>
     bars.map((move, column) => {
       const lead = (side === "white" ? move.chances - 50 : 50 - move.chances) / 50;
-      const fill = LEAST_FILL.filter((least) => lead * reach - level >= least).length;
+      const fill = FILL_THRESHOLDS.filter((least) => lead * reach - level >= least).length;
       const text = BLOCKS[side][fill];
       if (column === cursorColumn) return { text: fill > 0 ? text : "│", style: CURSOR };
-      return { text, style: fill > 0 && isTurningPoint(move) ? styleOf(move) : undefined };
+      return { text, style: fill > 0 && isTurningPoint(move) ? markStyle(move) : undefined };
     });
   const axis: Line = bars.map((_, column) =>
     column === cursorColumn ? { text: "┼", style: CURSOR } : { text: "─", style: DIM }
@@ -103,7 +103,7 @@ export function chancesGraph({ moves, turningPoints }: Review, options: GraphOpt
   const pointers = (side: keyof typeof BLOCKS, arrow: string): Line =>
     labels(
       turningPoints.flatMap((move, index) =>
-        move.color === side ? [[move, { text: arrow + (index + 1), style: styleOf(move) }]] : []
+        move.color === side ? [[move, { text: arrow + (index + 1), style: markStyle(move) }]] : []
       ),
     );
   const numbers = numberedMoves(moves, scale.columns / COLUMNS_PER_NUMBER)

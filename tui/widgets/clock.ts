@@ -1,42 +1,70 @@
 // A chess clock's face.
 
+import { counted } from "../../lib/core/format.ts";
 import type { Line, TerminalColor } from "../terminal/style.ts";
 
 /** Below this, in milliseconds, a clock is red and shows tenths. */
-const SHORT_OF_TIME = 20_000;
+const LOW_TIME_MS = 20_000;
 
-const unitOf = (left: number): number => left < SHORT_OF_TIME ? 100 : 1000;
+const displayUnit = (left: number): number => left < LOW_TIME_MS ? 100 : 1000;
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
 /** `1:05:00`, `4:59` or `0:09.3`. It rounds down, and stops at nothing. */
-export function clockText(left: number): string {
+export function formatClock(left: number): string {
   const tenths = Math.floor(Math.max(0, left) / 100);
   const seconds = Math.floor(tenths / 10);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const head = hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes;
-  return `${head}:${twoDigits(seconds % 60)}${left < SHORT_OF_TIME ? `.${tenths % 10}` : ""}`;
+  return `${head}:${twoDigits(seconds % 60)}${left < LOW_TIME_MS ? `.${tenths % 10}` : ""}`;
 }
 
 /** Milliseconds until a running clock next shows something else. */
-export function untilClockChanges(left: number): number {
-  return Math.floor(Math.max(0, left) % unitOf(left)) + 1;
+export function msUntilClockChanges(left: number): number {
+  return Math.floor(Math.max(0, left) % displayUnit(left)) + 1;
 }
 
 export function clockColor(left: number, isRunning: boolean): TerminalColor | undefined {
-  return left < SHORT_OF_TIME ? "red" : isRunning ? "green" : undefined;
+  return left < LOW_TIME_MS ? "red" : isRunning ? "green" : undefined;
 }
 
 export function clockLine(left: number, isRunning: boolean): Line {
   const fg = clockColor(left, isRunning);
   return [
     { text: isRunning ? "▸" : " ", style: { fg } },
-    { text: ` ${clockText(left)} `, style: { fg, bold: true, inverse: isRunning } },
+    { text: ` ${formatClock(left)} `, style: { fg, bold: true, inverse: isRunning } },
   ];
 }
 
 /** How long a move took: `0.4s`, `12s` or `3m05`. */
-export function thinkTimeText(ms: number): string {
+export function formatThinkTime(ms: number): string {
   if (ms < 9950) return `${(ms / 1000).toFixed(1)}s`;
   const seconds = Math.round(ms / 1000);
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${twoDigits(seconds % 60)}`;
+}
+
+// A clock in digits of three rows, for a large window.
+
+const LARGE_CHARACTERS = "0123456789:.";
+const LARGE_FONT = [
+  "█▀█|▄█ |▀▀█|▀▀█|█ █|█▀▀|█▀▀|▀▀█|█▀█|█▀█|▄| ",
+  "█ █| █ |█▀▀| ▀█|▀▀█|▀▀█|█▀█|  █|█▀█|▀▀█|▄| ",
+  "▀▀▀|▀▀▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀| |▀",
+].map((row) => row.split("|"));
+
+export const LARGE_CLOCK_ROWS = LARGE_FONT.length;
+
+export function largeClockLines(left: number, isRunning: boolean): Line[] {
+  const places = [...formatClock(left)].map((character) => LARGE_CHARACTERS.indexOf(character));
+  const style = { fg: clockColor(left, isRunning), dim: !isRunning };
+  return LARGE_FONT.map((
+    faces,
+  ) => [{ text: ` ${places.map((place) => faces[place]).join(" ")}`, style }]);
+}
+
+/** `5 min`, `3 hours` or `2 days`. */
+export function formatAge(ms: number): string {
+  const minutes = Math.max(1, Math.floor(ms / 60_000));
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return counted(Math.floor(hours / 24), "day");
+  return hours > 0 ? counted(hours, "hour") : `${minutes} min`;
 }

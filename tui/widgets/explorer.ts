@@ -1,11 +1,11 @@
 // The moves played in a position, with a bar for how the games ended.
 
-import { percentOf, withCommas } from "../../lib/core/text.ts";
-import { type ResultCount, sumOfResults } from "../../lib/openings/statistics.ts";
+import { formatPercent, withCommas } from "../../lib/core/format.ts";
+import { type ResultCount, sumResults } from "../../lib/openings/statistics.ts";
 import type { ColorDepth, Line, Span, Style } from "../terminal/style.ts";
-import { type Column, tableLines } from "./table.ts";
+import { type TableColumn, tableLines } from "./table.ts";
 
-interface ExplorerRow extends ResultCount {
+interface ExplorerMove extends ResultCount {
   readonly san: string;
   /** The name of the position that the move leads to. */
   readonly name?: string;
@@ -15,13 +15,13 @@ const BAR_WIDTH = 20;
 /** Both colours are set, so that White's part is the light one on any background. */
 const BAR_STYLE: Style = { fg: [235, 235, 235], bg: [38, 38, 38] };
 
-const PARTS: readonly Style[] = [
+const RESULT_STYLES: readonly Style[] = [
   { fg: [30, 30, 30], bg: [222, 222, 222] },
   { fg: [20, 20, 20], bg: [150, 150, 150] },
   { fg: [222, 222, 222], bg: [62, 62, 62] },
 ];
 
-const COLUMNS: readonly Column[] = [
+const COLUMNS: readonly TableColumn[] = [
   { title: "Move" },
   { title: "Games", right: true },
   { title: "Share", right: true },
@@ -33,14 +33,14 @@ const COLUMNS: readonly Column[] = [
 ];
 
 function percent(part: number, whole: number): string {
-  return whole === 0 ? "" : percentOf(part / whole);
+  return whole === 0 ? "" : formatPercent(part / whole);
 }
 
-const finishedOf = ({ white, draws, black }: ResultCount): number => white + draws + black;
+const countFinished = ({ white, draws, black }: ResultCount): number => white + draws + black;
 
 /** White's wins, the draws and Black's wins, from light to dark. */
 function resultBar(count: ResultCount, width: number): Span {
-  const finished = finishedOf(count);
+  const finished = countFinished(count);
   if (finished === 0) return { text: " ".repeat(width) };
   const edge = (games: number): number => Math.round(width * games / finished);
   const text = "█".repeat(edge(count.white)).padEnd(edge(count.white + count.draws), "▒");
@@ -49,7 +49,7 @@ function resultBar(count: ResultCount, width: number): Span {
 
 /** The same in flat colours, with each share written in its part if that has room. */
 export function labelledResultBar(count: ResultCount, width: number, depth: ColorDepth): Line {
-  const finished = finishedOf(count);
+  const finished = countFinished(count);
   const hasGreys = depth !== "none" && depth !== "8";
   if (finished === 0 || !hasGreys) return [resultBar(count, width)];
   let [games, edge] = [0, 0];
@@ -61,19 +61,21 @@ export function labelledResultBar(count: ResultCount, width: number, depth: Colo
     const label = share.length <= size ? share : "";
     return {
       text: label.padStart((size + label.length + 1) / 2).padEnd(size),
-      style: PARTS[index],
+      style: RESULT_STYLES[index],
     };
   });
 }
 
 /** A row for each move, and one for them all. */
-export function explorerLines(rows: readonly ExplorerRow[], width: number): Line[] {
-  const total = sumOfResults(rows);
-  const cells = (row: ExplorerRow, style: Style): Span[] => [
+export function explorerLines(rows: readonly ExplorerMove[], width: number): Line[] {
+  const total = sumResults(rows);
+  const cells = (row: ExplorerMove, style: Style): Span[] => [
     { text: row.san, style },
     { text: withCommas(row.games) },
     { text: percent(row.games, total.games) },
-    ...[row.white, row.draws, row.black].map((part) => ({ text: percent(part, finishedOf(row)) })),
+    ...[row.white, row.draws, row.black].map((part) => ({
+      text: percent(part, countFinished(row)),
+    })),
     resultBar(row, BAR_WIDTH),
     { text: row.name ?? "", style: { dim: true } },
   ];
@@ -84,7 +86,7 @@ export function explorerLines(rows: readonly ExplorerRow[], width: number): Line
 }
 
 /** Leaves off the parts of a name that the heading has already given. */
-export function shortName(name: string, current = ""): string {
+export function shortenOpeningName(name: string, current = ""): string {
   const [parts, given] = [name, current].map((whole) => whole.split(/(?<=[:,]) /));
   const bare = (part = ""): string => part.replace(/[:,]$/, "");
   const first = parts.findIndex((part, index) => bare(part) !== bare(given[index]));

@@ -1,13 +1,13 @@
 // One line of moves as on a scoresheet: a row for each number, White's move and then Black's.
 
-import { judgesMove, makeGlyph } from "../../lib/game/glyphs.ts";
+import { isMoveGlyph, makeGlyph } from "../../lib/game/glyphs.ts";
 import type { GameNode } from "../../lib/game/tree.ts";
-import type { Mark } from "../../lib/review/verdict.ts";
-import { plyOf, type Position } from "../../lib/rules/position.ts";
+import type { Mark } from "../../lib/review/types.ts";
+import { type Position, positionPly } from "../../lib/rules/position.ts";
 import type { Viewport } from "../terminal/frame.ts";
-import { spread, targeted } from "../terminal/layout.ts";
+import { spread, withTarget } from "../terminal/layout.ts";
 import { DIM, type Line, type Style } from "../terminal/style.ts";
-import { MARK_STYLES } from "./review/text.ts";
+import { MARK_STYLES } from "./marks.ts";
 
 /** A press on a move has as its item the number of moves up to and with that one. */
 export const MOVES_PANE = "moves";
@@ -36,15 +36,15 @@ const ASIDE_WIDTH = 7;
 /** Rows kept in view after the current one. */
 const LOOK_AHEAD = 3;
 
-function markOf({ mark, glyphs }: ListedMove): string {
-  const glyph = glyphs?.find(judgesMove);
+function moveMark({ mark, glyphs }: ListedMove): string {
+  const glyph = glyphs?.find(isMoveGlyph);
   return mark ?? (glyph ? makeGlyph(glyph) : "");
 }
 
-function cell(list: MoveList, index: number, width: number, { depth }: Viewport): Line {
+function moveCell(list: MoveList, index: number, width: number, { depth }: Viewport): Line {
   const move = list.moves[index];
   if (!move) return spread([{ text: index < 0 ? " …" : "", style: DIM }], [], width);
-  const mark = markOf(move);
+  const mark = moveMark(move);
   const isCurrent = index === list.current - 1;
   const [open, close] = isCurrent && depth === "none" ? "[]" : "  ";
   const style = isCurrent ? CURRENT : MARK_STYLES[mark as Mark];
@@ -56,14 +56,14 @@ function cell(list: MoveList, index: number, width: number, { depth }: Viewport)
     fits ? [{ text: `${aside} `, style: DIM }] : [],
     width,
   );
-  return targeted(line, { pane: MOVES_PANE, item: index + 1 });
+  return withTarget(line, { pane: MOVES_PANE, item: index + 1 });
 }
 
 /** At most the area's rows, among them the current move's. */
 export function moveListLines(list: MoveList, area: Viewport): Line[] {
   const { start, moves, current, asideOf } = list;
   if (moves.length === 0 || area.rows < 1) return [];
-  const skipped = plyOf(start) % 2;
+  const skipped = positionPly(start) % 2;
   const rowOf = (count: number): number => Math.floor((count + skipped - 1) / 2);
   const rows = rowOf(moves.length) + 1;
   const ahead = Math.min(LOOK_AHEAD, Math.floor((area.rows - 1) / 2));
@@ -77,7 +77,7 @@ export function moveListLines(list: MoveList, area: Viewport): Line[] {
     const row = top + offset;
     return [
       { text: `${start.fullmoves + row}.`.padStart(numberWidth), style: DIM },
-      ...[0, 1].flatMap((side) => cell(list, 2 * row + side - skipped, width, area)),
+      ...[0, 1].flatMap((side) => moveCell(list, 2 * row + side - skipped, width, area)),
     ];
   });
 }

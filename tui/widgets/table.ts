@@ -1,9 +1,9 @@
 // Rows of cells, set in columns.
 
-import { lineWidth, textWidth, truncate } from "../terminal/layout.ts";
-import type { Line, Span } from "../terminal/style.ts";
+import { lineWidth, spread, textWidth, truncate } from "../terminal/layout.ts";
+import { DIM, type Line, type Span } from "../terminal/style.ts";
 
-export interface Column {
+export interface TableColumn {
   readonly title: string;
   readonly right?: boolean;
   /** Whether it gives way when the table is too wide. */
@@ -13,7 +13,11 @@ export interface Column {
 const GAP: Span = { text: "  " };
 
 /** As wide as their cells, less what the widest that shrink must give up. An empty column has none. */
-function widthsOf(columns: readonly Column[], rows: readonly Line[], width: number): number[] {
+function fitColumnWidths(
+  columns: readonly TableColumn[],
+  rows: readonly Line[],
+  width: number,
+): number[] {
   const widths = columns.map((_, index) =>
     rows.reduce((most, row) => Math.min(width, Math.max(most, textWidth(row[index].text))), 0)
   );
@@ -26,7 +30,7 @@ function widthsOf(columns: readonly Column[], rows: readonly Line[], width: numb
   return widths;
 }
 
-function fitted(cell: Span, width: number, { right }: Column): Line {
+function fitCell(cell: Span, width: number, { right }: TableColumn): Line {
   const shown = truncate([cell], width);
   const padding = { text: " ".repeat(width - lineWidth(shown)) };
   return right ? [padding, ...shown] : [...shown, padding];
@@ -34,16 +38,34 @@ function fitted(cell: Span, width: number, { right }: Column): Line {
 
 /** The titles and then the rows, none wider than `width`. */
 export function tableLines(
-  columns: readonly Column[],
+  columns: readonly TableColumn[],
   rows: readonly (readonly Span[])[],
   width: number,
 ): Line[] {
   const all = [columns.map(({ title }) => ({ text: title, style: { dim: true } })), ...rows];
-  const widths = widthsOf(columns, all, width);
+  const widths = fitColumnWidths(columns, all, width);
   return all.map((row) => {
     const cells = row.flatMap((cell, index) =>
-      widths[index] > 0 ? [GAP, ...fitted(cell, widths[index], columns[index])] : []
+      widths[index] > 0 ? [GAP, ...fitCell(cell, widths[index], columns[index])] : []
     );
     return truncate(cells.slice(1), width);
+  });
+}
+
+const FIGURE_GAP = "  ";
+
+/** Figures under a row of headings. The first column holds names, and gives way if it must. */
+export function figureTable(rows: readonly (readonly string[])[], width: number): Line[] {
+  const [names, ...widths] = rows[0].map((_, column) =>
+    Math.max(...rows.map((row) => textWidth(row[column])))
+  );
+  const room = widths.reduce((left, columns) => left - FIGURE_GAP.length - columns, width);
+  return rows.map(([name, ...cells], index) => {
+    const style = index === 0 ? DIM : undefined;
+    const figures = cells.map((cell, column) => FIGURE_GAP + cell.padStart(widths[column]));
+    return [
+      ...spread([{ text: name, style }], [], Math.min(names, room)),
+      { text: figures.join(""), style },
+    ];
   });
 }

@@ -1,22 +1,204 @@
+// Cuts a game's tree into paragraphs. A line breaks after each move that has alternatives, which
+// hang beneath it:
+//
+//   1. e4 e5
+//   ├─ 1... c5 2. Nf3
+//   │  └─ 2. c3 d5
+//   └─ 1... e6 [+12]
+//   2. Nf3 Nc6
+//
+// No text is measured here, so a window on a large tree pays only for the paragraphs in view.
+
+import { withCommas } from "../../lib/core/format.ts";
+import type { Game } from "../../lib/game/game.ts";
+import { countMovesBelow } from "../../lib/game/lines.ts";
+import type { GameNode, GameRoot } from "../../lib/game/tree.ts";
+import { formatMoveNumber } from "../../lib/rules/notation.ts";
+import { positionPly } from "../../lib/rules/position.ts";
+import { splitWords, textWidth } from "../terminal/layout.ts";
+import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../terminal/style.ts";
+import { commentParagraphs, moveWithGlyphs } from "./game_text.ts";
+
+export interface TreeParagraph {
+  /** Those that open the game, in a paragraph with no moves. */
+  readonly comments?: readonly string[];
+  readonly nodes: readonly GameNode[];
+  /** Numbers the first move: 0 for `1.`, 1 for `1...`, and so on. */
+  readonly ply: number;
+  /** The branch lines at the left of its first row, and of the others; empty on the main line. */
+  readonly firstGuide: string;
+  readonly guide: string;
+  /** Whether it stands for a whole variation, of which only the first move is shown. */
+  readonly isFolded?: boolean;
+}
+
+/** A stretch of a line that is still to be cut. */
+interface PendingBranch extends Pick<TreeParagraph, "ply" | "firstGuide" | "guide" | "isFolded"> {
+  readonly first: GameNode;
+  /** The alternatives to the first move that are to hang beneath it. */
+  readonly alternatives: readonly GameNode[];
+}
+
+const BRANCH = { first: " ├─", rest: " │ " };
+const LAST_BRANCH = { first: " └─", rest: "   " };
+const ELIDED = " ⋯ ";
+
+/** One level deeper. Past a third of the width the outermost levels give way, to leave room. */
+function indent(guide: string, level: string, width: number): string {
+  const crowded = guide.length > Math.max(width / 3, ELIDED.length);
+  return (crowded ? ELIDED + guide.slice(ELIDED.length + level.length) : guide) + level;
+}
+
+/** `isFolded` is asked about the first move of each variation. */
+export function outlineTree(
+  root: GameRoot,
+  firstPly: number,
+  width: number,
+  isFolded: (first: GameNode) => boolean = () => false,
+): TreeParagraph[] {
+  const { comments } = root;
+  const paragraphs: TreeParagraph[] = [{ comments, nodes: [], ply: 0, firstGuide: "", guide: "" }];
+  const pending: PendingBranch[] = [];
+
+  const continueAfter = ({ children }: GameRoot, ply: number, guide: string): void => {
+    if (children.length === 0) return;
+    const [first, alternatives] = [children[0], children.slice(1)];
+    pending.push({ first, alternatives, ply, firstGuide: guide, guide, isFolded: false });
+  };
+
+  continueAfter(root, firstPly, "");
+  for (let stretch = pending.pop(); stretch; stretch = pending.pop()) {
+    const { firstGuide, guide } = stretch;
+    let { first: node, alternatives, ply } = stretch;
+    const nodes = [node];
+    paragraphs.push({ nodes, ply, firstGuide, guide, isFolded: stretch.isFolded });
+    if (stretch.isFolded) continue;
+    while (alternatives.length === 0 && node.children.length > 0) {
+      if (node.children.length > 1) alternatives = node.children.slice(1);
+      nodes.push(node = node.children[0]);
+    }
+    // Last in, first out: the alternatives come in order, and then the line goes on.
+    ply += nodes.length - 1;
+    continueAfter(node, ply + 1, guide);
+    for (let index = alternatives.length - 1; index >= 0; index--) {
+      const first = alternatives[index];
+      const branch = index === alternatives.length - 1 ? LAST_BRANCH : BRANCH;
+      pending.push({
+        first,
+        alternatives: [],
+        ply,
+        firstGuide: indent(guide, branch.first, width),
+        guide: indent(guide, branch.rest, width),
+        isFolded: first.children.length > 0 && isFolded(first),
+      });
+    }
+  }
+  return paragraphs;
+}
+
+// Lays a paragraph of moves and comments out in rows, like text.
+
+export interface TreeItem {
+  /** A comment comes a word at a time. */
+  readonly kind: "move" | "comment" | "transposition" | "fold";
+  readonly text: string;
+  /** The move that it is, or belongs to; none for the comments that open the game. */
+  readonly node?: GameNode;
+}
+
+export interface TreeRow {
+  /** The branch lines at its left; empty on the main line. */
+  readonly guide: string;
+  /** Each is drawn after a space. */
+  readonly items: readonly TreeItem[];
+}
+
+export interface TreeOptions {
+  readonly width: number;
+  readonly hidesComments?: boolean;
+  readonly transposes?: (node: GameNode) => boolean;
+}
+
+export const TRANSPOSITION_MARK = "⇄";
+
+/** Rows that are being filled, from left to right. */
+class RowFiller {
+  readonly rows: { guide: string; items: TreeItem[] }[] = [];
+  readonly #paragraph: TreeParagraph;
+  readonly #width: number;
+  #room = 0;
+
+  constructor(paragraph: TreeParagraph, width: number) {
+    this.#paragraph = paragraph;
+    // The last column is for the mark that closes the current move.
+    this.#width = width - 1 - paragraph.guide.length;
+  }
+
+  #fits(text: string): boolean {
+    return textWidth(text) < this.#room;
+  }
+
+  add(item: TreeItem): void {
+    if (!this.#fits(item.text)) {
+      const { firstGuide, guide } = this.#paragraph;
+      this.rows.push({ guide: this.rows.length === 0 ? firstGuide : guide, items: [] });
+      this.#room = this.#width;
+    }
+    this.rows.at(-1)!.items.push(item);
+    this.#room -= 1 + textWidth(item.text);
+  }
+
+  addComments(comments: readonly string[], node?: GameNode): void {
+    if (comments.length === 0) return;
+    // In braces, as in PGN: without colour nothing else tells "plays d5" from a move.
+    const paragraphs = commentParagraphs(comments);
+    const joined = paragraphs.length > 0 ? `{${paragraphs.join(" ")}}` : "";
+    for (const text of splitWords(joined, this.#width - 1)) {
+      this.add({ kind: "comment", text, node });
+    }
+  }
+
+  addMove(node: GameNode, ply: number): void {
+    const bare = moveWithGlyphs(node);
+    const follows = (this.rows.at(-1)?.items.at(-1)?.kind ?? "comment") !== "comment";
+    const answersWhite = ply % 2 === 1 && follows && this.#fits(bare);
+    this.add({
+      kind: "move",
+      text: answersWhite ? bare : `${formatMoveNumber(ply)} ${bare}`,
+      node,
+    });
+  }
+}
+
+export function layOutParagraph(paragraph: TreeParagraph, options: TreeOptions): TreeRow[] {
+  const { comments = [], nodes, ply, isFolded } = paragraph;
+  const flow = new RowFiller(paragraph, options.width);
+  const showsComments = !options.hidesComments && !isFolded;
+  if (showsComments) flow.addComments(comments);
+  nodes.forEach((node, index) => {
+    if (showsComments) flow.addComments(node.commentsBefore, node);
+    flow.addMove(node, ply + index);
+    if (options.transposes?.(node)) {
+      flow.add({ kind: "transposition", text: TRANSPOSITION_MARK, node });
+    }
+    if (showsComments) flow.addComments(node.comments, node);
+    if (isFolded) flow.add({ kind: "fold", text: `[+${withCommas(countMovesBelow(node))}]`, node });
+  });
+  return flow.rows;
+}
+
 // The variation tree, as styled lines.
 
-import type { Game } from "../../lib/game/game.ts";
-import type { GameNode } from "../../lib/game/tree.ts";
-import { plyOf } from "../../lib/rules/position.ts";
-import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../terminal/style.ts";
-import { type Item, rowsOf, type TreeRow } from "./tree_layout.ts";
-import { outlineOf } from "./tree_outline.ts";
-
-export const GUIDE: Style = { dim: true };
+export const GUIDE_STYLE: Style = { dim: true };
 const CURRENT: Style = { inverse: true, bold: true };
-const STYLES: Readonly<Record<Exclude<Item["kind"], "move">, Style>> = {
+const ITEM_STYLES: Readonly<Record<Exclude<TreeItem["kind"], "move">, Style>> = {
   comment: { fg: "green" },
   transposition: { fg: "cyan" },
   fold: { fg: "cyan" },
 };
 
 /** By glyph: `!`, `?`, `!!`, `??`, `!?` and `?!`. */
-const JUDGEMENTS: Readonly<Record<number, TerminalColor>> = {
+const GLYPH_COLORS: Readonly<Record<number, TerminalColor>> = {
   1: "cyan",
   2: "red",
   3: "cyan",
@@ -25,36 +207,39 @@ const JUDGEMENTS: Readonly<Record<number, TerminalColor>> = {
   6: "yellow",
 };
 
-function styleOf({ kind, node }: Item, onMainline: boolean): Style {
-  if (kind !== "move") return STYLES[kind];
-  return { bold: onMainline, fg: node!.glyphs.map((code) => JUDGEMENTS[code]).find(Boolean) };
+function itemStyle({ kind, node }: TreeItem, onMainline: boolean): Style {
+  if (kind !== "move") return ITEM_STYLES[kind];
+  return { bold: onMainline, fg: node!.glyphs.map((code) => GLYPH_COLORS[code]).find(Boolean) };
 }
 
 /** What a row of a screen has, and one of a report has not. */
-interface Live {
+interface RowOptions {
   readonly current?: GameNode;
   readonly depth?: ColorDepth;
-  readonly targetOf?: (item: Item) => Target;
+  readonly itemTarget?: (item: TreeItem) => Target;
 }
 
 /** The current move takes in the spaces on both its sides, so that marking it shifts nothing. */
-export function rowLine({ guide, items }: TreeRow, { current, depth, targetOf }: Live = {}): Line {
+export function treeRowLine(
+  { guide, items }: TreeRow,
+  { current, depth, itemTarget: targetOf }: RowOptions = {},
+): Line {
   const [open, close] = depth === "none" ? "[]" : "  ";
-  const isCurrent = (item?: Item): boolean => item?.kind === "move" && item.node === current;
+  const isCurrent = (item?: TreeItem): boolean => item?.kind === "move" && item.node === current;
   const spans = items.map((item, index): Span => {
     const target = targetOf?.(item);
     if (isCurrent(item)) return { text: open + item.text + close, style: CURRENT, target };
     const gap = isCurrent(items[index - 1]) ? "" : " ";
-    return { text: gap + item.text, style: styleOf(item, guide === ""), target };
+    return { text: gap + item.text, style: itemStyle(item, guide === ""), target };
   });
   // The branch that a variation hangs from folds it.
   const target = guide.endsWith("─") ? targetOf?.({ ...items[0], kind: "fold" }) : undefined;
-  return [{ text: guide, style: GUIDE, target }, ...spans];
+  return [{ text: guide, style: GUIDE_STYLE, target }, ...spans];
 }
 
 /** Every move and comment of a game. */
 export function treeLines({ root, start }: Game, width: number): Line[] {
-  return outlineOf(root, plyOf(start), width)
-    .flatMap((paragraph) => rowsOf(paragraph, { width }))
-    .map((row) => rowLine(row));
+  return outlineTree(root, positionPly(start), width)
+    .flatMap((paragraph) => layOutParagraph(paragraph, { width }))
+    .map((row) => treeRowLine(row));
 }

@@ -1,16 +1,58 @@
-// A window on the variation tree, which follows the current move unless it is scrolled.
+// Which variations of a tree are folded. They are known by their moves, which outlast an edit.
 
 import type { Game } from "../../lib/game/game.ts";
+import { currentLine, followSans } from "../../lib/game/lines.ts";
 import type { Transpositions } from "../../lib/game/transpositions.ts";
-import type { GameRoot } from "../../lib/game/tree.ts";
-import { plyOf } from "../../lib/rules/position.ts";
+import type { GameNode, GameRoot } from "../../lib/game/tree.ts";
+import { positionPly } from "../../lib/rules/position.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread } from "../terminal/layout.ts";
 import type { Line, Target } from "../terminal/style.ts";
-import { GUIDE, rowLine } from "./tree.ts";
-import { type Folds, foldTest } from "./tree_folds.ts";
-import { type Item, rowsOf, type TreeOptions, type TreeRow } from "./tree_layout.ts";
-import { outlineOf, type Paragraph } from "./tree_outline.ts";
+import {
+  GUIDE_STYLE,
+  layOutParagraph,
+  outlineTree,
+  type TreeItem,
+  type TreeOptions,
+  type TreeParagraph,
+  type TreeRow,
+  treeRowLine,
+} from "./tree.ts";
+
+export interface Folds {
+  readonly all: boolean;
+  /** The variations that are not as `all` says: the moves up to the first of each. */
+  readonly exceptions: ReadonlySet<string>;
+}
+
+export const UNFOLDED: Folds = { all: false, exceptions: new Set() };
+export const FOLDED: Folds = { all: true, exceptions: new Set() };
+
+const variationKey = (variation: Game): string =>
+  currentLine(variation).map(({ san }) => san).join(" ");
+
+/** A variation is given as the game at its first move. */
+export function isFolded({ all, exceptions }: Folds, variation: Game): boolean {
+  return all !== exceptions.has(variationKey(variation));
+}
+
+export function withFold({ all, exceptions }: Folds, variation: Game, folded: boolean): Folds {
+  const changed = new Set(exceptions);
+  changed[folded === all ? "delete" : "add"](variationKey(variation));
+  return { all, exceptions: changed };
+}
+
+/** Asked about a variation's first move. One that hides the current move is open for now. */
+export function foldTest({ all, exceptions }: Folds, game: Game): (first: GameNode) => boolean {
+  const entered = new Set(currentLine(game).slice(0, -1));
+  const excepted = new Set(Array.from(exceptions, (name) => {
+    const sans = name.split(" ");
+    return followSans(game.root, sans)[sans.length - 1];
+  }));
+  return (first) => all !== excepted.has(first) && !entered.has(first);
+}
+
+// A window on the variation tree, which follows the current move unless it is scrolled.
 
 export const TREE_PANE = "tree";
 
@@ -31,7 +73,7 @@ export interface TreeWindow {
   /** Whether the current move's comments go on below the window. */
   readonly isCommentCut: boolean;
   /** What the targets of the lines number, each with its row. */
-  readonly items: readonly (Item & { readonly row: number })[];
+  readonly items: readonly (TreeItem & { readonly row: number })[];
 }
 
 /** The rows of some paragraphs in a row, and a guess at how many lie before and after them. */
@@ -44,36 +86,36 @@ interface Excerpt {
   readonly after: number;
 }
 
-const unfolded = new WeakMap<GameRoot, { width: number; outline: readonly Paragraph[] }>();
+const outlineCache = new WeakMap<GameRoot, { width: number; outline: readonly TreeParagraph[] }>();
 
 /** With no folds it does not depend on the current move, and so lasts until an edit. */
-function outlineFor(game: Game, width: number, folds: Folds): readonly Paragraph[] {
+function cachedOutline(game: Game, width: number, folds: Folds): readonly TreeParagraph[] {
   const { root, start } = game;
   if (folds.all || folds.exceptions.size > 0) {
-    return outlineOf(root, plyOf(start), width, foldTest(folds, game));
+    return outlineTree(root, positionPly(start), width, foldTest(folds, game));
   }
-  if (unfolded.get(root)?.width !== width) {
-    unfolded.set(root, { width, outline: outlineOf(root, plyOf(start), width) });
+  if (outlineCache.get(root)?.width !== width) {
+    outlineCache.set(root, { width, outline: outlineTree(root, positionPly(start), width) });
   }
-  return unfolded.get(root)!.outline;
+  return outlineCache.get(root)!.outline;
 }
 
-function excerptOf(
-  outline: readonly Paragraph[],
+function layOutExcerpt(
+  outline: readonly TreeParagraph[],
   { node }: Game,
   reach: number,
   options: TreeOptions,
 ): Excerpt {
   const at = node ? outline.findIndex(({ nodes }) => nodes.includes(node)) : 0;
-  const own = rowsOf(outline[at], options);
+  const own = layOutParagraph(outline[at], options);
   const isCurrent = ({ items }: TreeRow): boolean => items.some((item) => item.node === node);
   const [above, below]: TreeRow[][] = [[], []];
   let [start, end] = [at, at + 1];
   while (start > 0 && above.length < reach) {
-    for (const row of rowsOf(outline[--start], options).reverse()) above.push(row);
+    for (const row of layOutParagraph(outline[--start], options).reverse()) above.push(row);
   }
   while (end < outline.length && below.length < reach) {
-    for (const row of rowsOf(outline[end++], options)) below.push(row);
+    for (const row of layOutParagraph(outline[end++], options)) below.push(row);
   }
   const rows = above.toReversed().concat(own, below);
   const usual = rows.length / (end - start);
@@ -95,7 +137,7 @@ function withScrollBar(lines: Line[], above: number, total: number, columns: num
   const thumbTop = Math.round((height - thumb) * above / (total - height));
   return lines.map((line, row) => {
     const text = row >= thumbTop && row < thumbTop + thumb ? "┃" : " ";
-    return spread(line, [{ text, style: GUIDE }], columns);
+    return spread(line, [{ text, style: GUIDE_STYLE }], columns);
   });
 }
 
@@ -103,8 +145,8 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
   const { columns, rows: height, depth } = area;
   const width = columns - 1;
   const { hidesComments, transpositions } = view;
-  const { rows, first, last, before, after } = excerptOf(
-    outlineFor(game, width, view.folds),
+  const { rows, first, last, before, after } = layOutExcerpt(
+    cachedOutline(game, width, view.folds),
     game,
     height + Math.abs(view.row ?? 0),
     { width, hidesComments, transposes: (node) => transpositions?.has(node) ?? false },
@@ -114,10 +156,10 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
 
   const items: TreeWindow["items"][number][] = [];
   const lines = rows.slice(top, top + height).map((treeRow, row) => {
-    const targetOf = (item: Item): Target => (
+    const targetOf = (item: TreeItem): Target => (
       { pane: TREE_PANE, item: items.push({ ...item, row }) - 1 }
     );
-    return rowLine(treeRow, { current: game.node, depth, targetOf });
+    return treeRowLine(treeRow, { current: game.node, depth, itemTarget: targetOf });
   });
   return {
     lines: withScrollBar(lines, before + top, before + rows.length + after, columns),

@@ -6,11 +6,11 @@ import { gameTitle } from "../../game/tags.ts";
 import { GrowingFile } from "../../host/fs/append_log.ts";
 import { wholeGame } from "../../match/file.ts";
 import type { Openings } from "../../openings/openings.ts";
-import { readPgn } from "../../pgn/read.ts";
-import type { PgnRecord } from "../../pgn/record.ts";
-import { conclude } from "../../review/conclude.ts";
-import { storedReview } from "../../review/stored.ts";
-import type { Review } from "../../review/verdict.ts";
+import { readPgn } from "../../pgn/read/read.ts";
+import type { PgnRecord } from "../../pgn/read/record.ts";
+import { readStoredReview } from "../../review/annotate/annotate.ts";
+import { assembleReview } from "../../review/assemble.ts";
+import type { Review } from "../../review/types.ts";
 
 /** The text that this run writes for a game. */
 export type Writing = (game: Game, review: Review) => string;
@@ -25,7 +25,7 @@ const movesOf = (game: Game): string => game.mainline().map(({ san }) => san).jo
 function tagsFor(game: Game, write: Writing): string {
   const level = { cp: 0 };
   const moves = game.mainline().map(() => ({ after: level }));
-  const pgn = write(game, conclude(game, { start: level, moves }, undefined));
+  const pgn = write(game, assembleReview(game, { start: level, moves }, undefined));
   return pgn.slice(0, pgn.indexOf("\n\n") + 2);
 }
 
@@ -49,7 +49,7 @@ export class ReviewFile extends GrowingFile {
     if (!record || !wholeGame(record)) return void this.#dropTorn(game, tagsFor(game, write));
 
     const held = record.read().game;
-    const review = storedReview(held, openings);
+    const review = readStoredReview(held, openings);
     if (!review) throw this.mismatch("a game that Tabiya has not annotated, or one edited since");
     if (gameTitle(held.tags) !== gameTitle(game.tags) || movesOf(held) !== movesOf(game)) {
       throw this.mismatch("other games than this run would begin with");

@@ -1,8 +1,8 @@
 // Playing a match's games, several at once, with the results in order.
 
 import { mapInParallel } from "../../host/threads/pool.ts";
-import { type Fixture, type Played, playFixture } from "../../match/fixture.ts";
 import type { Match } from "../../match/match.ts";
+import { type GameReport, playScheduledGame, type ScheduledGame } from "../../match/schedule.ts";
 import { type Guest, guestOf } from "./players.ts";
 
 /** The longest that a finished game waits for the others of its batch, on average. */
@@ -11,12 +11,12 @@ const BATCH_MS = 20;
 /** Outside engines are started from this thread, the only one that can see to it that none outlives us. */
 async function* playWithGuests(
   match: Match,
-  fixtures: Iterator<Fixture>,
+  fixtures: Iterator<ScheduledGame>,
   boards: number,
-): AsyncGenerator<Played> {
+): AsyncGenerator<GameReport> {
   const guests: Guest[] = [];
   /** In the games' order. A board claims its next place before its last result is heard of. */
-  const results: Promise<Played | undefined>[] = [];
+  const results: Promise<GameReport | undefined>[] = [];
   let over = false;
 
   async function seat(): Promise<Guest[]> {
@@ -26,13 +26,13 @@ async function* playWithGuests(
 
   async function keepPlaying(players: readonly Guest[]): Promise<void> {
     while (!over) {
-      const { promise, resolve, reject } = Promise.withResolvers<Played | undefined>();
+      const { promise, resolve, reject } = Promise.withResolvers<GameReport | undefined>();
       results.push(promise);
       try {
         const { done, value: fixture } = fixtures.next();
         if (done) return resolve(undefined);
         resolve(
-          await playFixture(match, fixture, {
+          await playScheduledGame(match, fixture, {
             white: players[fixture.white],
             black: players[fixture.black],
           }),
@@ -59,13 +59,13 @@ async function* playWithGuests(
 /** A message between threads costs a tenth of a random game, so the quickest games go several at a time. */
 async function* playBuiltIn(
   match: Match,
-  fixtures: IterableIterator<Fixture>,
+  fixtures: IterableIterator<ScheduledGame>,
   threads: number,
-): AsyncGenerator<Played> {
+): AsyncGenerator<GameReport> {
   const began = performance.now();
   let finished = 0;
-  function* batches(): Generator<Fixture[]> {
-    let batch: Fixture[] = [];
+  function* batches(): Generator<ScheduledGame[]> {
+    let batch: ScheduledGame[] = [];
     for (const fixture of fixtures) {
       const perThread = finished / threads / (performance.now() - began);
       if (batch.push(fixture) < perThread * BATCH_MS) continue;
@@ -83,9 +83,9 @@ async function* playBuiltIn(
 /** `threads` is the number of games at once. */
 export function playFixtures(
   match: Match,
-  fixtures: IterableIterator<Fixture>,
+  fixtures: IterableIterator<ScheduledGame>,
   threads: number,
-): AsyncGenerator<Played> {
+): AsyncGenerator<GameReport> {
   if (match.entrants.some(({ kind }) => kind === "uci")) {
     return playWithGuests(match, fixtures, threads);
   }

@@ -4,14 +4,20 @@ import { decodeText } from "../../core/text.ts";
 import type { Tags } from "../../game/tags.ts";
 import { GrowingFile } from "../../host/fs/append_log.ts";
 import { wholeGame } from "../../match/file.ts";
-import { EVENT, type Match } from "../../match/match.ts";
-import { numbersIn, type Shard, SHARD_LINE_BYTES, shardIn, shardLine } from "../../match/shard.ts";
-import { seedIn } from "../../match/tally.ts";
-import { readPgn } from "../../pgn/read.ts";
-import { makeTagPair } from "../../pgn/tag_pairs.ts";
+import { type Match, MATCH_EVENT } from "../../match/match.ts";
+import {
+  listGameNumbers,
+  makeShardHeader,
+  parseShardHeader,
+  type Shard,
+  SHARD_HEADER_BYTES,
+} from "../../match/shards.ts";
+import { readMatchSeed } from "../../match/standings.ts";
+import { readPgn } from "../../pgn/read/read.ts";
+import { makeTagPair } from "../../pgn/read/tag_pairs.ts";
 
 const BLANK_LINE = "\n\n";
-const GAME_START = `${makeTagPair("Event", EVENT)}\n`;
+const GAME_START = `${makeTagPair("Event", MATCH_EVENT)}\n`;
 const ANOTHER_GAME = /\[Event "|\n\n\[\w/;
 
 export class MatchFile extends GrowingFile {
@@ -22,17 +28,17 @@ export class MatchFile extends GrowingFile {
   /** The seed of the match that it holds, if it has a game. */
   async seed(): Promise<number | undefined> {
     for await (const { tags } of readPgn(this.chunks())) {
-      return tags.Replay ? seedIn(tags) : undefined;
+      return tags.Replay ? readMatchSeed(tags) : undefined;
     }
   }
 
   /** Gives the tags of each whole game, then drops one that was cut off. Anything else is refused. */
   async *takeUp(match: Match, shard: Shard | undefined): AsyncGenerator<Tags> {
-    const head = shardLine(match.id, shard);
-    const expected = numbersIn(match, shard);
-    const start = this.read(0, SHARD_LINE_BYTES);
+    const head = makeShardHeader(match.id, shard);
+    const expected = listGameNumbers(match, shard);
+    const start = this.read(0, SHARD_HEADER_BYTES);
     if (!agrees(decodeText(start), head || GAME_START)) {
-      throw this.mismatch(shardIn(start) ? "another shard or match" : "something else");
+      throw this.mismatch(parseShardHeader(start) ? "another shard or match" : "something else");
     }
 
     let end = Math.min(head.length, start.length);

@@ -1,15 +1,19 @@
 // One board of a match, whose moves can be seen as they are made.
 
-import type { Interval, LiveMatch } from "../../../tui/screens/watch/state.ts";
+import type { LiveMatch, MatchStatus } from "../../../tui/screens/watch/state.ts";
 import type { Game } from "../../game/game.ts";
 import { randomSeed } from "../../host/environment.ts";
-import { type Broadcast, broadcastFixture } from "../../match/broadcast.ts";
-import { parseEntrants } from "../../match/entrants.ts";
-import type { Fixture, Played } from "../../match/fixture.ts";
 import type { Match } from "../../match/match.ts";
-import { Schedule } from "../../match/schedule.ts";
-import { numbersIn } from "../../match/shard.ts";
-import { Tally } from "../../match/tally.ts";
+import { parsePlayerSpecs } from "../../match/player_spec.ts";
+import {
+  type GameReport,
+  type LiveGameReport,
+  MatchSchedule,
+  playScheduledGameLive,
+  type ScheduledGame,
+} from "../../match/schedule.ts";
+import { listGameNumbers } from "../../match/shards.ts";
+import { MatchTally } from "../../match/standings.ts";
 import { planMatch } from "./plan.ts";
 import { type Guest, guestOf } from "./players.ts";
 
@@ -38,7 +42,10 @@ export class Stage {
   }
 
   /** A game that closing cuts short has no result: nobody forfeits it. */
-  async play(fixture: Fixture, show: (game: Game) => void): Promise<Broadcast | undefined> {
+  async play(
+    fixture: ScheduledGame,
+    show: (game: Game) => void,
+  ): Promise<LiveGameReport | undefined> {
     const players = { white: this.#guests[fixture.white], black: this.#guests[fixture.black] };
     let unseen: Game | undefined;
     const timer = setInterval(() => {
@@ -46,7 +53,7 @@ export class Stage {
       unseen = undefined;
     }, SHOW_EVERY_MS);
     try {
-      const playing = broadcastFixture(this.#match, fixture, players, (game) => unseen = game);
+      const playing = playScheduledGameLive(this.#match, fixture, players, (game) => unseen = game);
       return await Promise.race([this.#closed.promise, playing]);
     } finally {
       clearInterval(timer);
@@ -62,17 +69,17 @@ export class Stage {
 // A match on the real machine, as the watch screen takes it.
 
 export interface StagedMatch extends LiveMatch {
-  readonly forfeits: readonly Played[];
+  readonly forfeits: readonly GameReport[];
   close(): Promise<void>;
 }
 
-export async function staged(schedule: Schedule): Promise<StagedMatch> {
+export async function staged(schedule: MatchSchedule): Promise<StagedMatch> {
   const stage = await Stage.open(schedule.match);
-  const interval = (): Interval => ({
+  const interval = (): MatchStatus => ({
     standings: schedule.tally.standings(),
     isOver: schedule.isOver,
   });
-  const forfeits: Played[] = [];
+  const forfeits: GameReport[] = [];
   return {
     total: schedule.tally.games + schedule.left,
     before: interval(),
@@ -94,9 +101,11 @@ export async function staged(schedule: Schedule): Promise<StagedMatch> {
 const GAMES = 10;
 
 export async function levelMatch(levels: readonly number[]): Promise<StagedMatch> {
-  const entrants = parseEntrants(
+  const entrants = parsePlayerSpecs(
     levels.map((level) => `engine:level=${level},name=Level ${level}`),
   );
   const { match, openings } = await planMatch(entrants, { games: GAMES }, randomSeed());
-  return staged(new Schedule(match, openings, [...numbersIn(match, undefined)], new Tally()));
+  return staged(
+    new MatchSchedule(match, openings, [...listGameNumbers(match, undefined)], new MatchTally()),
+  );
 }

@@ -3,24 +3,24 @@
 import { createHash } from "node:crypto";
 import { warn } from "../../../tui/commands/shared/faults.ts";
 import { ChessError } from "../../core/error.ts";
-import { counted, withCommas } from "../../core/text.ts";
+import { counted, withCommas } from "../../core/format.ts";
 import { VERSION } from "../../core/version.ts";
 import { Game } from "../../game/game.ts";
 import { makeTimeControl, type TimeControl } from "../../game/time_control.ts";
-import { type Entrant, ignoresSeed, isEngine } from "../../match/entrants.ts";
-import { gameCount, type Match, MOST_GAMES } from "../../match/match.ts";
+import { gameCount, type Match, MAX_MATCH_GAMES } from "../../match/match.ts";
 import {
   CHESS960_STARTS,
   chess960Starts,
   type OpeningSource,
   withRandomPlies,
 } from "../../match/openings.ts";
-import { makeSprt, type SprtBounds } from "../../match/sprt.ts";
+import { ignoresSeed, isEngine, type PlayerSpec } from "../../match/player_spec.ts";
+import { makeSprt, type SprtBounds } from "../../match/statistics.ts";
 import { Position } from "../../rules/position.ts";
 import { readBook } from "./suite.ts";
 
 /** The options that bear on the games. */
-export interface Conditions {
+export interface MatchOptions {
   readonly games?: number;
   readonly gauntlet?: true;
   readonly book?: string;
@@ -46,8 +46,8 @@ function shellWord(word: string): string {
 
 /** The same for any order and spelling of the same options. */
 function commandOf(
-  entrants: readonly Entrant[],
-  conditions: Conditions,
+  entrants: readonly PlayerSpec[],
+  conditions: MatchOptions,
   games: number,
   seed: number,
 ): string {
@@ -92,8 +92,8 @@ function warnOfRepeats(source: OpeningSource, rounds: number, size: number | und
 }
 
 export async function planMatch(
-  entrants: readonly Entrant[],
-  conditions: Conditions,
+  entrants: readonly PlayerSpec[],
+  conditions: MatchOptions,
   seed: number,
 ): Promise<{ match: Match; openings: OpeningSource }> {
   const { gauntlet = false, chess960, fen, tc, resign, draw, maxPlies, sprt } = conditions;
@@ -138,10 +138,10 @@ export async function planMatch(
     adjudication,
     sprt,
   };
-  if (gameCount(match) > MOST_GAMES) {
+  if (gameCount(match) > MAX_MATCH_GAMES) {
     throw new ChessError(
       "invalid-argument",
-      `a match can have at most ${withCommas(MOST_GAMES)} games`,
+      `a match can have at most ${withCommas(MAX_MATCH_GAMES)} games`,
     );
   }
   return { match, openings: withRandomPlies(source, randomPlies, seed) };

@@ -1,12 +1,12 @@
 // A match's players, each on a thread or in a process of its own.
 
-import { Turns } from "../../core/turns.ts";
+import { Mutex } from "../../core/async.ts";
 import { enginePlayer, type Player } from "../../engine/player.ts";
 import { UciEngine } from "../../host/engines/uci.ts";
 import { Thread } from "../../host/threads/thread.ts";
-import { type Entrant, playerOptionsOf } from "../../match/entrants.ts";
-import { lineOf } from "../../match/fixture.ts";
 import type { Match } from "../../match/match.ts";
+import { type PlayerSpec, specToPlayerOptions } from "../../match/player_spec.ts";
+import { gameToMoves } from "../../match/schedule.ts";
 
 export interface Guest extends Player {
   close(): void | Promise<void>;
@@ -16,19 +16,21 @@ export interface Guest extends Player {
 const DEFAULT_MOVETIME = 100;
 
 /** Another program as a player. After a failure it is started afresh for the next game. */
-async function uciGuest(entrant: Entrant, timed: boolean): Promise<Guest> {
+async function uciGuest(entrant: PlayerSpec, timed: boolean): Promise<Guest> {
   const start = () => UciEngine.start(entrant.command, { options: entrant.options });
-  const { limits = timed ? undefined : { movetime: DEFAULT_MOVETIME } } = playerOptionsOf(entrant);
+  const { limits = timed ? undefined : { movetime: DEFAULT_MOVETIME } } = specToPlayerOptions(
+    entrant,
+  );
   let engine = await start();
   let failed = false;
   let closed = false;
   // A match may end during a restart, and must then close the engine that the restart brings.
-  const turns = new Turns();
+  const turns = new Mutex();
   return {
     name: entrant.name,
     async newGame(): Promise<void> {
       if (failed && !closed) {
-        await turns.take(async () => engine = await engine.close().then(start));
+        await turns.run(async () => engine = await engine.close().then(start));
       }
       failed = true;
       await engine.reset();
@@ -42,24 +44,24 @@ async function uciGuest(entrant: Entrant, timed: boolean): Promise<Guest> {
     },
     close(): Promise<void> {
       closed = true;
-      return turns.take(() => engine.close());
+      return turns.run(() => engine.close());
     },
   };
 }
 
 /** A built-in player on a thread of its own, so that its thinking holds up no other game's clock. */
-function threadGuest(entrant: Entrant): Guest {
+function threadGuest(entrant: PlayerSpec): Guest {
   const thread = new Thread("player", entrant);
   return {
     name: entrant.name,
     newGame: async () => void await thread.run("new game"),
     choose: async (game, { seed, clocks }) =>
-      (await thread.run({ line: lineOf(game), turn: { seed, clocks } }))!,
+      (await thread.run({ line: gameToMoves(game), turn: { seed, clocks } }))!,
     close: () => thread.close(),
   };
 }
 
-export async function guestOf(entrant: Entrant, { timeControl }: Match): Promise<Guest> {
+export async function guestOf(entrant: PlayerSpec, { timeControl }: Match): Promise<Guest> {
   if (entrant.kind !== "uci") return threadGuest(entrant);
   return await uciGuest(entrant, timeControl !== undefined);
 }

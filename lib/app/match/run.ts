@@ -3,22 +3,22 @@
 import { report } from "../../../tui/commands/match/report.ts";
 import { Scoreboard } from "../../../tui/commands/match/scoreboard.ts";
 import { fail, warn } from "../../../tui/commands/shared/faults.ts";
-import { tell, write } from "../../../tui/terminal/output.ts";
+import { eprint, write } from "../../../tui/terminal/output.ts";
 import { ChessError } from "../../core/error.ts";
-import { withCommas } from "../../core/text.ts";
+import { withCommas } from "../../core/format.ts";
 import { randomSeed } from "../../host/environment.ts";
 import { defaultThreads } from "../../host/threads/pool.ts";
-import { isRepeatable, parseEntrants } from "../../match/entrants.ts";
 import { gameCount, type Match } from "../../match/match.ts";
-import { Schedule } from "../../match/schedule.ts";
-import { numbersIn, type Shard, shardLine } from "../../match/shard.ts";
-import { Tally } from "../../match/tally.ts";
+import { isRepeatable, parsePlayerSpecs } from "../../match/player_spec.ts";
+import { MatchSchedule } from "../../match/schedule.ts";
+import { listGameNumbers, makeShardHeader, type Shard } from "../../match/shards.ts";
+import { MatchTally } from "../../match/standings.ts";
 import { isArchive, isStandardOutput } from "../outputs.ts";
 import { playFixtures } from "./boards.ts";
 import { MatchFile } from "./file.ts";
-import { type Conditions, planMatch } from "./plan.ts";
+import { type MatchOptions, planMatch } from "./plan.ts";
 
-interface MatchOptions extends Conditions {
+interface MatchFlags extends MatchOptions {
   readonly seed?: number;
   readonly output?: string;
   readonly resume?: true;
@@ -31,7 +31,7 @@ interface MatchOptions extends Conditions {
 
 const NEEDS_TERMINAL = "--watch needs a terminal; without it, tabiya match plays the same games";
 
-function checkUsage(options: MatchOptions): void {
+function checkUsage(options: MatchFlags): void {
   const { output, resume, shard, seed, book, bookPlies, watch } = options;
   const refuse = (fault: string): never => {
     throw new ChessError("invalid-argument", fault);
@@ -46,8 +46,8 @@ function checkUsage(options: MatchOptions): void {
 }
 
 /** The numbers of the games that this run is to play. */
-function numbersOf(match: Match, { only, shard }: MatchOptions): number[] {
-  if (only === undefined) return [...numbersIn(match, shard)];
+function numbersOf(match: Match, { only, shard }: MatchFlags): number[] {
+  if (only === undefined) return [...listGameNumbers(match, shard)];
   if (only <= gameCount(match)) return [only];
   throw new ChessError(
     "invalid-argument",
@@ -57,11 +57,11 @@ function numbersOf(match: Match, { only, shard }: MatchOptions): number[] {
 
 function pickSeed(): number {
   const seed = randomSeed();
-  tell(`The seed is ${seed}.`);
+  eprint(`The seed is ${seed}.`);
   return seed;
 }
 
-export async function runMatch(players: readonly string[], options: MatchOptions): Promise<void> {
+export async function runMatch(players: readonly string[], options: MatchFlags): Promise<void> {
   checkUsage(options);
   if (options.watch && !(await import("../../../tui/terminal/tty.ts")).Tty.open()) {
     return fail(NEEDS_TERMINAL);
@@ -77,11 +77,11 @@ export async function runMatch(players: readonly string[], options: MatchOptions
 
 async function play(
   players: readonly string[],
-  options: MatchOptions,
+  options: MatchFlags,
   file: MatchFile | undefined,
-): Promise<Tally> {
+): Promise<MatchTally> {
   const { output, shard, threads = defaultThreads() } = options;
-  const entrants = parseEntrants(players);
+  const entrants = parsePlayerSpecs(players);
   const seed = options.seed ?? await file?.seed() ?? pickSeed();
   const { match, openings } = await planMatch(entrants, options, seed);
   const numbers = numbersOf(match, options);
@@ -89,11 +89,11 @@ async function play(
     warn("this run cannot be repeated exactly, because time or an outside engine has a say in it");
   }
 
-  const tally = new Tally();
+  const tally = new MatchTally();
   for await (const tags of file?.takeUp(match, shard) ?? []) tally.add(tags);
   const piped = output === "-";
-  if (piped) write(shardLine(match.id, shard));
-  const schedule = new Schedule(
+  if (piped) write(makeShardHeader(match.id, shard));
+  const schedule = new MatchSchedule(
     match,
     openings,
     numbers,

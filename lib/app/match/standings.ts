@@ -5,11 +5,10 @@ import { fail, located } from "../../../tui/commands/shared/faults.ts";
 import { attempt, ChessError } from "../../core/error.ts";
 import { decodeText } from "../../core/text.ts";
 import { wholeGame } from "../../match/file.ts";
-import { JoinedMatch } from "../../match/join.ts";
-import { shardIn } from "../../match/shard.ts";
-import { parseSprt } from "../../match/sprt.ts";
-import { readPgn } from "../../pgn/read.ts";
-import type { PgnRecord } from "../../pgn/record.ts";
+import { JoinedMatch, parseShardHeader } from "../../match/shards.ts";
+import { parseSprt } from "../../match/statistics.ts";
+import { readPgn } from "../../pgn/read/read.ts";
+import type { PgnRecord } from "../../pgn/read/record.ts";
 import { textChunks } from "../../pgn/source.ts";
 import { noGames } from "../games.ts";
 import { type Input, resolveInput } from "../inputs.ts";
@@ -42,7 +41,7 @@ async function readInto(matchOf: MatchOf, input: Input, keepText: boolean): Prom
   let found = false;
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for await (const chunk of textChunks(input.open())) {
-      const shard = found ? undefined : shardIn(chunk);
+      const shard = found ? undefined : parseShardHeader(chunk);
       if (shard) matchOf(shard.id).addShard(shard.count);
       found ||= shard !== undefined;
       yield chunk;

@@ -7,10 +7,10 @@ import { attempt, ChessError, restate } from "../../core/error.ts";
 import { Game } from "../../game/game.ts";
 import { explainFileError } from "../../host/fs/errors.ts";
 import { readTextFile } from "../../host/fs/read.ts";
-import { bookLines, type OpeningSource, shuffled } from "../../match/openings.ts";
+import { bookLines, type OpeningSource, shuffleOpenings } from "../../match/openings.ts";
 import { PolyglotBook } from "../../openings/polyglot.ts";
-import { readPgn } from "../../pgn/read.ts";
-import type { PgnRecord } from "../../pgn/record.ts";
+import { readPgn } from "../../pgn/read/read.ts";
+import type { PgnRecord } from "../../pgn/read/record.ts";
 import { parseEpd } from "../../rules/epd.ts";
 
 export interface Book {
@@ -88,7 +88,7 @@ export async function readBook(
   if (all.length === 0) throw new ChessError("invalid-data", `${path}: no openings found`);
   const digest = digestOf(text.replace(/\r\n?/g, "\n"));
   return {
-    openings: shuffled(all.length, (index) => all[index](), seed),
+    openings: shuffleOpenings(all.length, (index) => all[index](), seed),
     digest,
     size: all.length,
   };

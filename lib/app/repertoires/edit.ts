@@ -7,16 +7,16 @@ import { printable } from "../../core/text.ts";
 import { type Color, sideName } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
 import { hasBookName } from "../../host/fs/book_file.ts";
-import { PgnFile } from "../../host/pgn_file.ts";
 import {
   listRepertoires,
   registerRepertoire,
   type RegistryEntry,
   unregisterRepertoires,
 } from "../../host/sqlite/registry.ts";
-import { readEditable } from "../../pgn/editable.ts";
-import { extended, type Extension } from "../../repertoire/extend.ts";
+import { readEditable } from "../../pgn/edit/editable.ts";
+import { extendRepertoire, type RepertoireExtension } from "../../repertoire/extend.ts";
 import type { Repertoire } from "../../repertoire/repertoire.ts";
+import { PgnFile } from "../document.ts";
 import { findEntries, openRepertoire, readRepertoire } from "./resolve.ts";
 import { isBundled, type OnFault, STANDARD_INPUT } from "./source.ts";
 
@@ -88,7 +88,11 @@ export async function listEditableRepertoires(): Promise<RegistryEntry[]> {
 }
 
 /** The file is made if need be, and remembered. A chapter with a fault is never rewritten. */
-export async function addLine(path: string, color: Color, line: Game): Promise<Extension> {
+export async function addLine(
+  path: string,
+  color: Color,
+  line: Game,
+): Promise<RepertoireExtension> {
   if (line.ply < (line.start.turn === color ? 1 : 2)) {
     throw new ChessError("invalid-argument", `this line has no move for ${sideName(color)}`);
   }
@@ -96,7 +100,7 @@ export async function addLine(path: string, color: Color, line: Game): Promise<E
   await file.contents.readUpTo(Infinity);
   const chapters = file.contents.records.map(readEditable)
     .map(({ game, error }) => error ? undefined : game);
-  const extension = extended(chapters, line, color);
+  const extension = extendRepertoire(chapters, line, color);
   if (extension.added > 0 && (await file.save([extension])).kind === "changed") {
     throw new ChessError("file-error", `${path} changed just now, and is left as it is: try again`);
   }

@@ -12,10 +12,10 @@ import { readFile, readTextStream } from "../../host/fs/read.ts";
 import type { Book } from "../../openings/book.ts";
 import { ENTRY_SIZE, LEARN_OFFSET } from "../../openings/polyglot/entry.ts";
 import { MoveStatistics } from "../../openings/statistics.ts";
-import { readPgn } from "../../pgn/read.ts";
-import { type PgnRecord, readGame, spanOf } from "../../pgn/record.ts";
+import { readPgn } from "../../pgn/read/read.ts";
+import { type PgnRecord, readGame, recordToSpan } from "../../pgn/read/record.ts";
 import type { PgnSource } from "../../pgn/source.ts";
-import { tooManyMoves } from "../../repertoire/places.ts";
+import { tooManyMoves } from "../../repertoire/occurrences.ts";
 import { Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.ts";
 import { COLORS } from "../../rules/names.ts";
 
@@ -98,7 +98,7 @@ async function openPgnFile(
   function* games(marks: boolean): Generator<Game> {
     for (const record of records) {
       const keep = { comments: marks, variations: true };
-      const { game, error, warnings } = readGame(spanOf(record), keep);
+      const { game, error, warnings } = readGame(recordToSpan(record), keep);
       const within = { file, record };
       for (const error of warnings) onFault({ error, within, isWarning: true });
       if (error) onFault({ error, within, isWarning: false });

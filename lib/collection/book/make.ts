@@ -1,14 +1,20 @@
 // From games to a Polyglot book.
 
 import { ChessError, requireInteger } from "../../core/error.ts";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/format.ts";
 import { PolyglotBook } from "../../openings/polyglot.ts";
-import { BookWriter } from "../../openings/polyglot/writer.ts";
-import { readSpans } from "../../pgn/read.ts";
+import { BookWriter } from "../../openings/polyglot/entry.ts";
+import { readSpans } from "../../pgn/read/read.ts";
 import type { PgnSource } from "../../pgn/source.ts";
-import { type Harvest, harvest } from "./harvest.ts";
-import { addCounts, type LeftOut, type MakeBookOptions, noneLeftOut } from "./options.ts";
-import { Tally } from "./tally.ts";
+import {
+  addLeftOut,
+  type CountedBatch,
+  countMoves,
+  createLeftOut,
+  type LeftOut,
+  type MakeBookOptions,
+} from "./count.ts";
+import { CountSorter } from "./sort.ts";
 
 /** What went into a book, and what did not. */
 export interface BookSummary {
@@ -33,8 +39,8 @@ interface MadeBook {
 }
 
 export class BookMaker {
-  readonly #tally = new Tally();
-  readonly #leftOut = noneLeftOut();
+  readonly #sorter = new CountSorter();
+  readonly #leftOut = createLeftOut();
   readonly #minGames: number;
   #games = 0;
   #rejected = 0;
@@ -46,24 +52,24 @@ export class BookMaker {
   }
 
   /** The order of the games breaks ties between weights, so harvests must come in that order. */
-  add({ read, kept, leftOut, ballot }: Harvest): void {
+  add({ read, kept, leftOut, counts: ballot }: CountedBatch): void {
     this.#games += kept;
     this.#rejected += read - kept;
-    addCounts(this.#leftOut, leftOut);
-    this.#tally.add(ballot);
+    addLeftOut(this.#leftOut, leftOut);
+    this.#sorter.add(ballot);
   }
 
   finish(): MadeBook {
-    const writer = new BookWriter(this.#tally.size);
-    const tooRare = this.#tally.writeTo(writer, this.#minGames);
+    const writer = new BookWriter(this.#sorter.size);
+    const tooRare = this.#sorter.writeTo(writer, this.#minGames);
     const { bytes, positions, moves, neverPlayed } = writer;
     const [games, rejected, leftOut] = [this.#games, this.#rejected, { ...this.#leftOut, tooRare }];
     const summary = { games, rejected, positions, moves, neverPlayed, leftOut };
     if (moves > neverPlayed) return { bytes, summary };
-    throw new ChessError("invalid-data", `the book would be empty: ${this.#whyEmpty(summary)}`);
+    throw new ChessError("invalid-data", `the book would be empty: ${this.#explainEmpty(summary)}`);
   }
 
-  #whyEmpty({ games, moves, leftOut }: BookSummary): string {
+  #explainEmpty({ games, moves, leftOut }: BookSummary): string {
     if (games === 0) return "no game could be read";
     if (moves > 0) return "every move in it is marked ? or ??";
     if (leftOut.tooRare > 0) return `no move is in ${counted(this.#minGames, "game")} or more`;
@@ -96,7 +102,7 @@ export async function makeBook(
   const maker = new BookMaker(options);
   for await (const spans of readSpans(source)) {
     options.signal?.throwIfAborted();
-    maker.add(harvest(spans, options));
+    maker.add(countMoves(spans, options));
   }
   const { bytes, summary } = maker.finish();
   return { book: new PolyglotBook(bytes), summary };

@@ -6,8 +6,8 @@ import type { Socket } from "node:net";
 import process from "node:process";
 import { PassThrough } from "node:stream";
 import { ChessError } from "../../core/error.ts";
-import type { Connection } from "../../uci/dialogue.ts";
-import { linesOf } from "../../uci/words.ts";
+import type { UciTransport } from "../../uci/connection.ts";
+import { splitStreamLines } from "../../uci/words.ts";
 import { isUnattended } from "../environment.ts";
 import { adopt } from "../exit.ts";
 import { systemErrorCode } from "../fs/errors.ts";
@@ -37,7 +37,7 @@ async function launch(
   return child;
 }
 
-export class EngineProcess implements Connection {
+export class EngineProcess implements UciTransport {
   readonly lines: AsyncIterable<string>;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #ending: Promise<string>;
@@ -46,7 +46,7 @@ export class EngineProcess implements Connection {
   private constructor(child: ChildProcessWithoutNullStreams) {
     this.#child = child;
     const output = child.stdout.pipe(new PassThrough(), { end: false });
-    this.lines = linesOf(output);
+    this.lines = splitStreamLines(output);
     this.#ending = this.#awaitEnd().finally(() => output.end());
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#errorOutput = (this.#errorOutput + text).slice(-KEPT_ERROR_LENGTH);

@@ -1,22 +1,27 @@
+import { Mutex } from "../../core/async.ts";
 import { ChessError } from "../../core/error.ts";
-import { Turns } from "../../core/turns.ts";
 import {
   type AnalyseOptions,
   type Analyser,
   type Analysis,
-  DEFAULT_SETTINGS,
+  DEFAULT_ENGINE_SETTINGS,
   type EngineSettings,
   type SearchLimits,
 } from "../../engine/analyser.ts";
-import { requestOf } from "../../engine/deepening.ts";
-import { checkedSettings } from "../../engine/engine.ts";
-import { PONDERING, share, type Shared, STOP } from "../../engine/smp.ts";
+import { makeSearchRequest } from "../../engine/deepening.ts";
+import { mergeEngineSettings } from "../../engine/engine.ts";
+import {
+  allocateSharedMemory,
+  PONDERING_FLAG,
+  type SharedSearchMemory,
+  STOP_FLAG,
+} from "../../engine/smp.ts";
 import type { Game } from "../../game/game.ts";
 import type { Position } from "../../rules/position.ts";
 import { Thread } from "../threads/thread.ts";
 
 interface SearchThreads {
-  readonly shared: Shared;
+  readonly shared: SharedSearchMemory;
   readonly threads: readonly Thread<"search">[];
 }
 
@@ -38,7 +43,7 @@ interface SearchThreads {
  * ```
  */
 export class ThreadedEngine implements Analyser {
-  readonly #mutex = new Turns();
+  readonly #mutex = new Mutex();
   readonly #closing = new AbortController();
   #settings: EngineSettings;
   #running: SearchThreads | undefined;
@@ -46,13 +51,13 @@ export class ThreadedEngine implements Analyser {
 
   /** Its threads start when they are first needed. */
   constructor(settings: Partial<EngineSettings> = {}) {
-    this.#settings = checkedSettings(DEFAULT_SETTINGS, settings);
+    this.#settings = mergeEngineSettings(DEFAULT_ENGINE_SETTINGS, settings);
   }
 
   /** Resolves once it is ready to search. Any new setting but the overhead empties the table. */
   configure(changes: Partial<EngineSettings>): Promise<void> {
-    return this.#mutex.take(async () => {
-      const settings = checkedSettings(this.#settings, changes);
+    return this.#mutex.run(async () => {
+      const settings = mergeEngineSettings(this.#settings, changes);
       const fixed = ["hash", "threads", "evaluator"] as const;
       if (fixed.some((key) => settings[key] !== this.#settings[key])) this.#stopThreads();
       this.#settings = settings;
@@ -62,7 +67,7 @@ export class ThreadedEngine implements Analyser {
 
   /** Forgets earlier searches. */
   reset(): Promise<void> {
-    return this.#mutex.take(async () => {
+    return this.#mutex.run(async () => {
       const { shared, threads } = await this.#startThreads();
       new Int32Array(shared.table).fill(0);
       await Promise.all(threads.map((thread) => thread.run("forget")));
@@ -75,17 +80,17 @@ export class ThreadedEngine implements Analyser {
     limits: SearchLimits,
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
-    return this.#mutex.take(async () => {
-      const request = requestOf(target, limits, options, this.#settings.moveOverhead);
+    return this.#mutex.run(async () => {
+      const request = makeSearchRequest(target, limits, options, this.#settings.moveOverhead);
       const { shared: { flags, nodes }, threads } = await this.#startThreads();
       const signals = [this.#closing.signal, ...options.signal ? [options.signal] : []];
-      const stop = () => Atomics.store(flags, STOP, 1);
+      const stop = () => Atomics.store(flags, STOP_FLAG, 1);
       let running = true;
       nodes.fill(0);
-      Atomics.store(flags, STOP, Number(signals.some(({ aborted }) => aborted)));
-      Atomics.store(flags, PONDERING, Number(options.ponderUntil !== undefined));
+      Atomics.store(flags, STOP_FLAG, Number(signals.some(({ aborted }) => aborted)));
+      Atomics.store(flags, PONDERING_FLAG, Number(options.ponderUntil !== undefined));
       Promise.allSettled([options.ponderUntil]).then(() =>
-        running && Atomics.store(flags, PONDERING, 0)
+        running && Atomics.store(flags, PONDERING_FLAG, 0)
       );
       for (const signal of signals) signal.addEventListener("abort", stop);
 
@@ -117,7 +122,7 @@ export class ThreadedEngine implements Analyser {
   /** Stops any search, and ends the threads. */
   close(): Promise<void> {
     this.#closing.abort();
-    return this.#mutex.take(() => this.#stopThreads());
+    return this.#mutex.run(() => this.#stopThreads());
   }
 
   async #startThreads(): Promise<SearchThreads> {
@@ -126,7 +131,7 @@ export class ThreadedEngine implements Analyser {
       throw new ChessError("invalid-argument", "the engine is closed");
     }
     const { hash, threads: count, evaluator } = this.#settings;
-    const shared = share(hash, count);
+    const shared = allocateSharedMemory(hash, count);
     const threads = Array.from(
       shared.nodes,
       (_, index) => new Thread("search", { shared, index, evaluator }),

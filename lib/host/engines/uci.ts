@@ -3,7 +3,7 @@ import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../../eng
 import type { Game } from "../../game/game.ts";
 import type { Position } from "../../rules/position.ts";
 import { UciClient } from "../../uci/client.ts";
-import { Dialogue } from "../../uci/dialogue.ts";
+import { UciConnection } from "../../uci/connection.ts";
 import type { UciOption, UciValue } from "../../uci/options.ts";
 import { parseCommand } from "./command.ts";
 import { EngineProcess } from "./process.ts";
@@ -54,7 +54,7 @@ export class UciEngine implements Analyser {
   ): Promise<UciEngine> {
     requireInteger("the timeout", timeout, 1, LONGEST_TIMEOUT);
     const words = parseCommand(command);
-    const dialogue = new Dialogue(await EngineProcess.start(words), words[0], timeout);
+    const dialogue = new UciConnection(await EngineProcess.start(words), words[0], timeout);
     return new UciEngine(await UciClient.open(dialogue, options));
   }
 

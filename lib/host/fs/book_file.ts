@@ -3,8 +3,8 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { ChessError } from "../../core/error.ts";
-import { bookOver, type PolyglotBook } from "../../openings/polyglot.ts";
-import { EntryTable, type Storage, storageOf } from "../../openings/polyglot/table.ts";
+import { bookFromTable, type PolyglotBook } from "../../openings/polyglot.ts";
+import { type BookStorage, EntryTable, memoryStorage } from "../../openings/polyglot/table.ts";
 import { explainFileError } from "./errors.ts";
 
 /** Up to this size, reading all of a book and checking its order takes no time worth saving. */
@@ -14,7 +14,7 @@ export const hasBookName = (path: string): boolean => /\.(?:bin|book)$/i.test(pa
 
 const closeWhenCollected = new FinalizationRegistry<number>(closeSync);
 
-class FileStorage implements Storage {
+class FileStorage implements BookStorage {
   readonly name: string;
   readonly length: number;
   #file: number | undefined;
@@ -65,7 +65,7 @@ function openTableOnDisk(path: string): EntryTable {
 async function readTable(path: string): Promise<EntryTable> {
   const bytes = await readFile(path);
   if (bytes.length === 0) throw new ChessError("file-error", `${path}: the file is empty`);
-  const table = new EntryTable(storageOf(bytes, path));
+  const table = new EntryTable(memoryStorage(bytes, path));
   table.checkOrder();
   return table;
 }
@@ -79,7 +79,7 @@ async function readTable(path: string): Promise<EntryTable> {
 export async function openBook(path: string): Promise<PolyglotBook> {
   try {
     const { size } = await stat(path);
-    return bookOver(size > SMALL_BOOK ? openTableOnDisk(path) : await readTable(path));
+    return bookFromTable(size > SMALL_BOOK ? openTableOnDisk(path) : await readTable(path));
   } catch (error) {
     throw explainFileError(path, error);
   }

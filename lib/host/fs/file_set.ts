@@ -2,8 +2,8 @@
 
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
-import { concat } from "../../pgn/bytes.ts";
 import { explainFileError } from "./errors.ts";
 
 const BUFFER_SIZE = 8 << 20;

@@ -1,10 +1,10 @@
 // Files and standard input, as streams of bytes.
 
 import { open } from "node:fs/promises";
+import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
 import { decodeText } from "../../core/text.ts";
-import { concat } from "../../pgn/bytes.ts";
-import { type PgnSource, textChunks, utf16Of, withHead } from "../../pgn/source.ts";
+import { detectUtf16, type PgnSource, textChunks, withHead } from "../../pgn/source.ts";
 import { explainFileError } from "./errors.ts";
 import { DamagedArchive, isZstd } from "./zstd_frames.ts";
 
@@ -55,7 +55,7 @@ function refuseUnlessText(name: string, head: Uint8Array): void {
       `this is a ${kind} archive; pipe it in, with - for the file: ${command} FILE | tabiya ... -`;
     throw new ChessError("file-error", `${name}: ${message}`);
   }
-  if (!utf16Of(head) && head.subarray(0, SNIFF_SIZE).includes(0)) {
+  if (!detectUtf16(head) && head.subarray(0, SNIFF_SIZE).includes(0)) {
     throw new ChessError("file-error", `${name}: this is a binary file, not text`);
   }
 }

@@ -1,7 +1,7 @@
 // Finds the frames of a Zstandard stream (RFC 8878) without decoding them. The runtime's decoder
 // stops after one frame and takes a cut stream for a whole one, so it needs this help.
 
-import { concat } from "../../pgn/bytes.ts";
+import { concat } from "../../core/bytes.ts";
 
 /** Some of a frame's bytes; never more than one block, so that what they unpack to is bounded. */
 interface FramePart {

@@ -5,8 +5,8 @@ import type { Move } from "../../core/types.ts";
 import { BRANCH_DEPTH, type TreeCounter } from "../../encoding/counting.ts";
 import { positionsAfter } from "../../encoding/move_tree.ts";
 import { Numbering } from "../../encoding/numbering.ts";
-import type { Snapshot } from "../../kernel/memory.ts";
-import { constant } from "../../kernel/wasm.ts";
+import type { BoardSnapshot } from "../../kernel/memory.ts";
+import { kernelConstant } from "../../kernel/wasm.ts";
 import { divide, perft } from "../../rules/perft.ts";
 import { type Position, snapshotOf } from "../../rules/position.ts";
 import { readTextFile } from "../fs/read.ts";
@@ -20,13 +20,13 @@ export interface ThreadOptions {
   readonly signal?: AbortSignal;
 }
 
-const MAX_DEPTH = constant("MAX_PERFT_DEPTH");
+const MAX_DEPTH = kernelConstant("MAX_PERFT_DEPTH");
 const BOARDS_PER_BATCH = 16;
 /** About as long to count as a worker takes to start. */
 const INLINE_BATCHES = 2;
 
-function* batchesOf(positions: Iterable<Position>): Generator<Snapshot[]> {
-  let batch: Snapshot[] = [];
+function* batchesOf(positions: Iterable<Position>): Generator<BoardSnapshot[]> {
+  let batch: BoardSnapshot[] = [];
   for (const position of positions) {
     if (batch.push(snapshotOf(position)) < BOARDS_PER_BATCH) continue;
     yield batch;

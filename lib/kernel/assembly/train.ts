@@ -5,7 +5,7 @@ import { HIDDEN_BIASES, NEURONS, OUTPUT_BIASES, OUTPUT_WEIGHTS, PARAMETERS } fro
 import { bucketOf, inputOf, viewOf } from "./inputs";
 
 export const BATCH = 4096;
-/** See `bench/train/samples.ts`. */
+/** See `data/generators/train/samples.ts`. */
 const SAMPLE_SIZE = 26;
 const PIECES_OFFSET = 8;
 const SCORE_OFFSET = 24;

@@ -5,7 +5,7 @@ import { fileOf, originOf, packMove, promotionOf, rankOf, targetOf } from "../..
 import { type Board, kernel } from "../../kernel/wasm.ts";
 import { movingRole } from "../../rules/moves.ts";
 
-export interface Entry {
+export interface PolyglotEntry {
   readonly key: bigint;
   /** In the format's own code. */
   readonly move: number;
@@ -31,7 +31,7 @@ export function keyAt(view: DataView, index: number): bigint {
   return view.getBigUint64(index * ENTRY_SIZE);
 }
 
-export function entryAt(view: DataView, index: number): Entry {
+export function entryAt(view: DataView, index: number): PolyglotEntry {
   const at = index * ENTRY_SIZE;
   return {
     key: keyAt(view, index),
@@ -41,7 +41,7 @@ export function entryAt(view: DataView, index: number): Entry {
   };
 }
 
-export function packEntries(entries: readonly Entry[]): Uint8Array {
+export function packEntries(entries: readonly PolyglotEntry[]): Uint8Array {
   const view = new DataView(new ArrayBuffer(entries.length * ENTRY_SIZE));
   entries.forEach(({ key, move, weight, learn }, index) => {
     const at = index * ENTRY_SIZE;
@@ -68,7 +68,7 @@ function decodeMove(code: number): number {
  * The kernel's move, or `NO_MOVE` if it is illegal here. Castling is the king taking its rook, but
  * some programs write the king's two steps, which can mean nothing else.
  */
-export function legalMoveOf(board: Board, code: number): number {
+export function decodeLegalMove(board: Board, code: number): number {
   let move = decodeMove(code);
   if (move === NO_MOVE) return NO_MOVE;
   if (kernel.isLegal(board, move)) return move;
@@ -88,4 +88,43 @@ export function looksLikeMove(code: number): boolean {
   const [files, ranks] = [fileOf, rankOf].map((line) => Math.abs(line(from) - line(to)));
   if (promotionOf(move) !== NO_ROLE) return ranks === 1 && files <= 1 && rankOf(to) % 7 === 0;
   return from !== to && (files === ranks || files * ranks === 0 || files * ranks === 2);
+}
+
+// Fills a new book from plain numbers, without an object or a `bigint` for each of its millions.
+
+const KEY_LOW_OFFSET = 4;
+
+export class BookWriter {
+  positions = 0;
+  moves = 0;
+  neverPlayed = 0;
+
+  readonly #view: DataView;
+  #keyHigh = 0;
+  #keyLow = 0;
+  #greatest = 0;
+
+  constructor(capacity: number) {
+    this.#view = new DataView(new ArrayBuffer(capacity * ENTRY_SIZE));
+  }
+
+  get bytes(): Uint8Array {
+    return new Uint8Array(this.#view.buffer, 0, this.moves * ENTRY_SIZE);
+  }
+
+  /** Moves must come in the order of their keys, and a position's heaviest first. */
+  add(keyHigh: number, keyLow: number, move: number, weight: number): void {
+    if (keyHigh !== this.#keyHigh || keyLow !== this.#keyLow) {
+      this.#keyHigh = keyHigh;
+      this.#keyLow = keyLow;
+      this.#greatest = weight;
+      this.positions++;
+    }
+    if (weight === 0) this.neverPlayed++;
+    const at = this.moves++ * ENTRY_SIZE;
+    this.#view.setInt32(at, keyHigh);
+    this.#view.setInt32(at + KEY_LOW_OFFSET, keyLow);
+    this.#view.setUint16(at + MOVE_OFFSET, move);
+    this.#view.setUint16(at + WEIGHT_OFFSET, fitWeight(weight, this.#greatest));
+  }
 }

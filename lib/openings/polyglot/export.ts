@@ -1,8 +1,19 @@
 import { ChessError, requireInteger } from "../../core/error.ts";
-import { Game, gameOf } from "../../game/game.ts";
-import { leaf, NONE } from "../../game/tree.ts";
-import type { PolyglotBook } from "../polyglot.ts";
-import { BookTree } from "./tree.ts";
+import { formatPercent, withCommas } from "../../core/format.ts";
+import type { Color, Move } from "../../core/types.ts";
+import { Game, gameFromTree } from "../../game/game.ts";
+import {
+  addToList,
+  EMPTY_LIST,
+  type GameNode,
+  type GameRoot,
+  leafNode,
+  type Mutable,
+} from "../../game/tree.ts";
+import { formatNumberedLine } from "../../rules/notation.ts";
+import { playWithSan, type Position, positionPly } from "../../rules/position.ts";
+import { type BookMove, findMovesIntoBook, totalWeight } from "../book.ts";
+import { listAllMoves, PolyglotBook } from "../polyglot.ts";
 
 /** What part of a book to export. */
 export interface ExportBookOptions {
@@ -32,7 +43,110 @@ export function exportBook(
     throw new ChessError("invalid-data", `the book has no move from ${after.position.toFen()}`);
   }
   for (let game = after; game.node; game = game.back()!) {
-    children = [{ ...leaf(game.node.move, game.node.san), children }];
+    children = [{ ...leafNode(game.node.move, game.node.san), children }];
   }
-  return { game: gameOf(after.start, {}, { comments: NONE, children }), reached };
+  return { game: gameFromTree(after.start, {}, { comments: EMPTY_LIST, children }), reached };
+}
+
+// Walks a book from one position, and grows the tree of what it finds.
+
+/** With their comments, more than this would not fit in a game that can be read back. */
+const MAX_EXPORTED_MOVES = 300_000;
+const MISTAKE = 2;
+
+/** A position, at the one place in the tree where its moves are given. */
+interface BookPosition {
+  readonly position: Position;
+  readonly node: Mutable<GameRoot>;
+  readonly depth: number;
+  readonly via?: { readonly parent: BookPosition; readonly san: string };
+}
+
+function describeWeight({ weight }: BookMove, moves: readonly BookMove[]): string {
+  return weight === 0
+    ? "weight 0"
+    : `weight ${weight}, ${formatPercent(weight / totalWeight(moves))}`;
+}
+
+export class BookTree {
+  readonly root: Mutable<GameRoot> = { comments: EMPTY_LIST, children: EMPTY_LIST };
+  /** How many of the book's own moves are in it. */
+  reached = 0;
+
+  readonly #book: PolyglotBook;
+  readonly #start: Position;
+  readonly #plies: number;
+  readonly #positions = new Map<string, BookPosition>();
+  readonly #sidesInBook = new Set<Color>();
+  #pending: BookPosition[] = [];
+  #size = 0;
+
+  /** With `all`, it looks for ways into the book from every position, not only where that ends. */
+  constructor(book: PolyglotBook, start: Position, plies: number, all: boolean) {
+    [this.#book, this.#start, this.#plies] = [book, start, plies];
+    this.#enqueue({ position: start, node: this.root, depth: 0 });
+    // Breadth first, so that a position stands where it is first reached; and the book's own moves
+    // before those that only lead into it.
+    while (this.#pending.length > 0) {
+      const visits = this.#pending;
+      for (const visit of visits) this.#addOwnMoves(visit);
+      this.#pending = [];
+      for (const visit of visits) {
+        if (all || visit.node.children === EMPTY_LIST) this.#addReplies(visit);
+      }
+    }
+  }
+
+  #enqueue(visit: BookPosition): void {
+    this.#positions.set(PolyglotBook.key(visit.position), visit);
+    if (visit.depth < this.#plies) this.#pending.push(visit);
+  }
+
+  #addOwnMoves(visit: BookPosition): void {
+    const moves = listAllMoves(this.#book, visit.position);
+    for (const listed of moves) {
+      const node = this.#add(
+        visit,
+        listed.move,
+        moves.length > 1 ? [describeWeight(listed, moves)] : [],
+      );
+      if (listed.weight === 0) node.glyphs = [MISTAKE];
+      this.#sidesInBook.add(visit.position.turn);
+    }
+    this.reached += moves.length;
+  }
+
+  /** For a side whose moves the book does have, a mere transposition would be an invention. */
+  #addReplies(visit: BookPosition): void {
+    const { position } = visit;
+    for (const move of findMovesIntoBook(this.#book, position)) {
+      if (!this.#sidesInBook.has(position.turn)) this.#add(visit, move, []);
+      else if (!this.#find(position.play(move))) this.#add(visit, move, ["not in the book"]);
+    }
+  }
+
+  #add(parent: BookPosition, given: Move, notes: string[]): Mutable<GameNode> {
+    if (++this.#size > MAX_EXPORTED_MOVES) {
+      const excess = `the tree would have more than ${withCommas(MAX_EXPORTED_MOVES)} moves`;
+      throw new ChessError("limit-exceeded", `${excess}; take fewer plies, or start further in`);
+    }
+    const { move, san, position } = playWithSan(parent.position, given);
+    const node: Mutable<GameNode> = leafNode(move, san);
+    parent.node.children = addToList(parent.node.children, node);
+    const earlier = this.#find(position);
+    if (earlier) notes.push(`transposes to ${this.#lineTo(earlier)}`);
+    else this.#enqueue({ position, node, depth: parent.depth + 1, via: { parent, san } });
+    if (notes.length > 0) node.comments = [notes.join("; ")];
+    return node;
+  }
+
+  #find(position: Position): BookPosition | undefined {
+    return this.#positions.get(PolyglotBook.key(position));
+  }
+
+  #lineTo(visit: BookPosition): string {
+    const sans: string[] = [];
+    for (let { via } = visit; via; via = via.parent.via) sans.push(via.san);
+    return formatNumberedLine(positionPly(this.#start), sans.reverse()) || "the start";
+  }
 }

@@ -6,7 +6,7 @@ import { BLACK, KING, NO_SQUARE, NULL_MOVE, PAWN, WHITE } from "../../kernel/cod
 import { castlingFilesOf, passedSquareOf, pieceOn, turnOf } from "../../kernel/memory.ts";
 import { fileOf, originOf, packPiece, rankOf, squareAt, targetOf } from "../../kernel/packing.ts";
 import { type Board, kernel } from "../../kernel/wasm.ts";
-import { boardOf, type Position } from "../../rules/position.ts";
+import { loadBoard, type Position } from "../../rules/position.ts";
 
 /**
  * Our table has a row of 64 numbers for each of the kernel's piece codes, then one for each set of
@@ -68,19 +68,19 @@ function indexOfEnPassant(board: Board): number {
 const castlingRooks = (board: Board): number =>
   castlingFilesOf(board, WHITE) | (castlingFilesOf(board, BLACK) << 8);
 
-export class RunningKey {
+export class IncrementalKey {
   low = 0;
   high = 0;
   #enPassant = NOTHING;
   #rooks = 0;
-  #start?: { position: Position; key: RunningKey };
+  #start?: { position: Position; key: IncrementalKey };
 
   set(board: Board): void {
     if (!isFilled) fillTable();
     this.low = this.high = 0;
     this.#rooks = castlingRooks(board);
     this.#enPassant = NOTHING;
-    this.#offerEnPassant(board);
+    this.#updateEnPassant(board);
     this.#toggle(indexOfCastling(board), turnOf(board) === WHITE ? TURN : NOTHING);
     for (let square = 0; square < 64; square++) this.#toggle(indexOfSquare(board, square), NOTHING);
   }
@@ -88,8 +88,8 @@ export class RunningKey {
   /** The same as `set`, and quick if the last game began there too. */
   begin(position: Position): void {
     if (position !== this.#start?.position) {
-      this.#start = { position, key: new RunningKey() };
-      this.#start.key.set(boardOf(position));
+      this.#start = { position, key: new IncrementalKey() };
+      this.#start.key.set(loadBoard(position));
     }
     const { key } = this.#start;
     this.low = key.low;
@@ -109,7 +109,7 @@ export class RunningKey {
     const placed = 2 * indexOfSquare(after, to);
     this.low ^= halves[left] ^ halves[taken] ^ halves[placed] ^ halves[2 * TURN];
     this.high ^= halves[left + 1] ^ halves[taken + 1] ^ halves[placed + 1] ^ halves[2 * TURN + 1];
-    if (passedSquareOf(after) !== NO_SQUARE) this.#offerEnPassant(after);
+    if (passedSquareOf(after) !== NO_SQUARE) this.#updateEnPassant(after);
   }
 
   /** Even castling and a capture en passant change only the target, and the rank that they leave. */
@@ -123,10 +123,10 @@ export class RunningKey {
     this.#toggle(indexOfCastling(before), indexOfCastling(after));
     this.#toggle(TURN, NOTHING);
     this.#rooks = castlingRooks(after);
-    this.#offerEnPassant(after);
+    this.#updateEnPassant(after);
   }
 
-  #offerEnPassant(board: Board): void {
+  #updateEnPassant(board: Board): void {
     this.#toggle(this.#enPassant, this.#enPassant = indexOfEnPassant(board));
   }
 
@@ -137,7 +137,7 @@ export class RunningKey {
 }
 
 export function polyglotKey(board: Board): bigint {
-  const key = new RunningKey();
+  const key = new IncrementalKey();
   key.set(board);
   return (BigInt(key.high >>> 0) << 32n) | BigInt(key.low >>> 0);
 }

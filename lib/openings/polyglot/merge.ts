@@ -1,7 +1,7 @@
 import { heaviestFirst } from "../book.ts";
-import { groupsOf, type PolyglotBook } from "../polyglot.ts";
-import { type Entry, fitWeight, HEADER_KEY } from "./entry.ts";
-import { type Group, inStep, packGroups } from "./groups.ts";
+import { type PolyglotBook, readEntryGroups } from "../polyglot.ts";
+import { fitWeight, HEADER_KEY, type PolyglotEntry } from "./entry.ts";
+import { type EntryGroup, packGroups, zipByKey } from "./table.ts";
 
 /** How to merge books. */
 export interface MergeBooksOptions {
@@ -9,8 +9,8 @@ export interface MergeBooksOptions {
   readonly preferFirst?: boolean;
 }
 
-function summed(groups: readonly Group[]): Group {
-  const entries = new Map<number, Entry>();
+function sumGroups(groups: readonly EntryGroup[]): EntryGroup {
+  const entries = new Map<number, PolyglotEntry>();
   for (const entry of groups.flat()) {
     const same = entries.get(entry.move);
     entries.set(entry.move, same ? { ...same, weight: same.weight + entry.weight } : entry);
@@ -19,13 +19,13 @@ function summed(groups: readonly Group[]): Group {
   return sorted.map((entry) => ({ ...entry, weight: fitWeight(entry.weight, sorted[0].weight) }));
 }
 
-export function* mergedGroups(
+export function* mergeEntryGroups(
   books: readonly PolyglotBook[],
   { preferFirst }: MergeBooksOptions,
-): Generator<Group> {
-  for (const groups of inStep(books.map(groupsOf))) {
+): Generator<EntryGroup> {
+  for (const groups of zipByKey(books.map(readEntryGroups))) {
     if (groups[0][0].key === HEADER_KEY) continue;
-    yield preferFirst || groups.length === 1 ? groups[0] : summed(groups);
+    yield preferFirst || groups.length === 1 ? groups[0] : sumGroups(groups);
   }
 }
 
@@ -37,5 +37,5 @@ export function mergeBooks(
   books: readonly PolyglotBook[],
   options: MergeBooksOptions = {},
 ): Iterable<Uint8Array> {
-  return packGroups(mergedGroups(books, options));
+  return packGroups(mergeEntryGroups(books, options));
 }

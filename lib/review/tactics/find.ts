@@ -2,71 +2,84 @@
 
 import type { Move } from "../../core/types.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Motif } from "../verdict.ts";
-import { discoveredAttack, fork, hangingPiece } from "./attacks.ts";
-import { VALUES } from "./exchange.ts";
-import { gainIn, type Haul, haulOf } from "./haul.ts";
-import { pin, skewer } from "./lineups.ts";
-import { matesIn } from "./mate.ts";
-import { isForcing, type Ply, replay } from "./plies.ts";
-import { promotion } from "./promotion.ts";
-import type { Detector, Tactic } from "./tactic.ts";
+import type { Motif } from "../types.ts";
+import { countMaterial, findLastingGain, type MaterialGain, PIECE_VALUES } from "./material.ts";
+import {
+  detectDiscoveredAttack,
+  detectFork,
+  detectHangingPiece,
+  detectMates,
+  type Detector,
+  detectPin,
+  detectPromotion,
+  detectSkewer,
+  type Tactic,
+} from "./motifs.ts";
+import { isForcing, type Ply, replayLine } from "./plies.ts";
 
 /** What a line proves. */
-export interface Finding {
+export interface LineTactics {
   /** The most telling first. None if the line neither mates nor wins material. */
   readonly motifs: readonly Motif[];
   /** Those of the motifs that win material, in the same order. */
   readonly tactics: readonly Tactic[];
   /** The material won, if the line does not mate. */
-  readonly gain?: Haul;
+  readonly gain?: MaterialGain;
   readonly plies: readonly Ply[];
 }
 
 const DETECTORS: readonly Detector[] = [
-  hangingPiece,
-  discoveredAttack,
-  fork,
-  skewer,
-  pin,
-  promotion,
+  detectHangingPiece,
+  detectDiscoveredAttack,
+  detectFork,
+  detectSkewer,
+  detectPin,
+  detectPromotion,
 ];
 
 /** A player can be asked to see a tactic that comes after this many plies, if they are forcing. */
-const LONGEST_LEAD_IN = 4;
+const MAX_LEAD_IN = 4;
 
 function isForced(plies: readonly Ply[], { motif, index }: Tactic): boolean {
   if (motif === "promotion") return true;
   const leadIn = plies.slice(0, index).filter(({ color }) => color === plies[0].color);
-  return index <= LONGEST_LEAD_IN && leadIn.every(isForcing);
+  return index <= MAX_LEAD_IN && leadIn.every(isForcing);
 }
 
 /** What a tactic itself brings in, once the exchange on the square where it is cashed is over. */
-function yieldOf({ index, cashed }: Tactic, plies: readonly Ply[], gain: Haul): number {
+function measureTacticGain(
+  { index, capturedAt: cashed }: Tactic,
+  plies: readonly Ply[],
+  gain: MaterialGain,
+): number {
   const [start, cash] = [index, cashed].map((at) => gain.plies.indexOf(plies[at]));
   if (cash < 0) return 0;
   const over = gain.plies.findIndex(({ to }, at) => at > cash && to !== plies[cashed].to);
   const whole = gain.plies.slice(start, over < 0 ? undefined : over);
   const own = [...new Set([plies[index], plies[cashed]])];
-  return Math.min(...[whole, own].map((part) => haulOf(part, plies[0].color).net));
+  return Math.min(...[whole, own].map((part) => countMaterial(part, plies[0].color).net));
 }
 
 /** A piece that was paid for, before or after it fell, was traded and not left hanging. */
-function isTrade({ motif, pieces }: Tactic, gain: Haul, previous?: Ply): boolean {
+function isTrade({ motif, pieces }: Tactic, gain: MaterialGain, previous?: Ply): boolean {
   if (motif !== "hanging-piece") return false;
   const tookPiece = previous?.captured !== undefined && previous.captured !== "pawn";
-  return tookPiece || gain.net < VALUES[pieces[0].role] - VALUES.pawn;
+  return tookPiece || gain.net < PIECE_VALUES[pieces[0].role] - PIECE_VALUES.pawn;
 }
 
 /**
  * The motifs that a line cashes in. Given the move that led to `position`, material is counted from
  * before it, so that a recapture wins nothing.
  */
-export function findTactics(position: Position, moves: readonly Move[], previous?: Ply): Finding {
-  const plies = replay(position, moves);
-  const mates = matesIn(plies);
+export function findTactics(
+  position: Position,
+  moves: readonly Move[],
+  previous?: Ply,
+): LineTactics {
+  const plies = replayLine(position, moves);
+  const mates = detectMates(plies);
   if (mates.length > 0 || plies.length === 0) return { motifs: mates, tactics: [], plies };
-  const gain = gainIn(previous ? [previous, ...plies] : plies, position.turn);
+  const gain = findLastingGain(previous ? [previous, ...plies] : plies, position.turn);
   if (!gain) return { motifs: [], tactics: [], plies };
   const tactics = plies
     .flatMap(({ color }, index) =>
@@ -74,8 +87,8 @@ export function findTactics(position: Position, moves: readonly Move[], previous
     )
     .filter((tactic) => isForced(plies, tactic) && !isTrade(tactic, gain, previous))
     // What brings in less than half of the gain does not explain it.
-    .filter((tactic) => 2 * yieldOf(tactic, plies, gain) >= gain.net)
-    .sort((a, b) => yieldOf(b, plies, gain) - yieldOf(a, plies, gain));
+    .filter((tactic) => 2 * measureTacticGain(tactic, plies, gain) >= gain.net)
+    .sort((a, b) => measureTacticGain(b, plies, gain) - measureTacticGain(a, plies, gain));
   const motifs = new Set<Motif>([...tactics.map(({ motif }) => motif), "material"]);
   return { motifs: [...motifs], tactics, gain, plies };
 }

@@ -1,7 +1,7 @@
 // A line, replayed once so that each detector can read it.
 
 import type { Color, Move, Piece, Role, Square } from "../../core/types.ts";
-import { playRecorded, type Position } from "../../rules/position.ts";
+import { playWithSan, type Position } from "../../rules/position.ts";
 
 /** A move with what it does. */
 export interface Ply extends Move {
@@ -17,24 +17,24 @@ export interface Ply extends Move {
 }
 
 /** A piece and where it stands. */
-export interface Placed extends Piece {
+export interface PlacedPiece extends Piece {
   readonly square: Square;
 }
 
-export function plyFrom(before: Position, move: Move): Ply {
+export function makePly(before: Position, move: Move): Ply {
   const { role, captured, check, castling } = before.describe(move);
-  const { san, position: after } = playRecorded(before, move);
+  const { san, position: after } = playWithSan(before, move);
   const castles = castling !== undefined;
   return { ...move, before, after, san, color: before.turn, role, captured, check, castles };
 }
 
 /** As much of a line as is legal: another program may have sent it. */
-export function replay(start: Position, moves: readonly Move[]): Ply[] {
+export function replayLine(start: Position, moves: readonly Move[]): Ply[] {
   const plies: Ply[] = [];
   for (const move of moves) {
     const position = plies.at(-1)?.after ?? start;
     if (!position.isLegal(move)) break;
-    plies.push(plyFrom(position, move));
+    plies.push(makePly(position, move));
   }
   return plies;
 }
@@ -53,7 +53,7 @@ export function isTakenAtOnce(ply: Ply, line: readonly Ply[]): boolean {
 }
 
 /** Where the piece on `square` stands after some plies; nowhere if it is taken or castles. */
-export function follow(square: Square, plies: readonly Ply[]): Square | undefined {
+export function trackPiece(square: Square, plies: readonly Ply[]): Square | undefined {
   for (const ply of plies) {
     if (ply.to === square || (ply.castles && ply.from === square)) return undefined;
     if (ply.from === square) square = ply.to;
@@ -62,12 +62,12 @@ export function follow(square: Square, plies: readonly Ply[]): Square | undefine
 }
 
 /** The index of the ply that takes the piece on `square`, within the mover's next two moves. */
-export function captureAfter(
+export function findCapture(
   plies: readonly Ply[],
   index: number,
   square: Square,
 ): number | undefined {
   return [index + 2, index + 4].find((later) =>
-    plies[later]?.captured && plies[later].to === follow(square, plies.slice(index + 1, later))
+    plies[later]?.captured && plies[later].to === trackPiece(square, plies.slice(index + 1, later))
   );
 }

@@ -3,14 +3,18 @@
 import type { Color, Move, Score } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Reason } from "../verdict.ts";
-import { materialLead, VALUES } from "./exchange.ts";
-import { type Finding, findTactics } from "./find.ts";
-import { giftIn } from "./gift.ts";
-import { type Haul, peakIn } from "./haul.ts";
-import { matesIn } from "./mate.ts";
-import { isTakenAtOnce, type Ply, replay } from "./plies.ts";
-import { allowedText, mateText, missedText } from "./words.ts";
+import type { Reason } from "../types.ts";
+import { findTactics, type LineTactics } from "./find.ts";
+import {
+  findHorizonBlunder,
+  findPeakGain,
+  type MaterialGain,
+  materialLead,
+  PIECE_VALUES,
+} from "./material.ts";
+import { detectMates } from "./motifs.ts";
+import { isTakenAtOnce, type Ply, replayLine } from "./plies.ts";
+import { describeAllowed, describeMate, describeMissed } from "./wording.ts";
 
 /** A slip, and the two lines that show it to be one. */
 interface Evidence {
@@ -25,10 +29,10 @@ interface Evidence {
 
 // How far scores and material may disagree, in centipawns, before the story is another one.
 const PAWN = 100;
-const LEAST_DROP_A_PAWN = 40;
-const MOST_DROP_A_PAWN = 200;
-const MOST_DROP_BESIDES = 150;
-const MOST_COMPENSATION = 250;
+const MIN_DROP_PER_PAWN = 40;
+const MAX_DROP_PER_PAWN = 200;
+const MAX_EXTRA_DROP = 150;
+const MAX_COMPENSATION = 250;
 /** Beyond this many pawns, scores say little about how much was won. */
 const DECISIVE_MATERIAL = 4;
 
@@ -40,50 +44,54 @@ function mateReason(
   line: EngineLine,
   moves: number,
 ): Reason {
-  const plies = replay(start, line.moves);
+  const plies = replayLine(start, line.moves);
   // The score proves a mate, even if the line is cut short; only the line shows which kind.
-  const backRank = plies.length === 2 * moves - 1 && matesIn(plies).includes("back-rank-mate");
-  const text = mateText(kind === "allowed" ? "allows" : "misses", moves, backRank);
+  const backRank = plies.length === 2 * moves - 1 && detectMates(plies).includes("back-rank-mate");
+  const text = describeMate(kind === "allowed" ? "allows" : "misses", moves, backRank);
   return { kind, motifs: backRank ? ["back-rank-mate", "mate"] : ["mate"], text };
 }
 
 /** Whether a difference of so many pawns accounts for a drop in the score. */
-function accountsFor(pawns: number, drop: number, { won }: Haul): boolean {
-  if (drop < LEAST_DROP_A_PAWN * Math.min(pawns, VALUES.knight)) return false;
-  const winsPiece = pawns > VALUES.pawn && won.some((role) => role !== "pawn");
-  return winsPiece || pawns >= VALUES.knight ||
-    drop <= MOST_DROP_A_PAWN * pawns + MOST_DROP_BESIDES;
+function accountsFor(pawns: number, drop: number, { won }: MaterialGain): boolean {
+  if (drop < MIN_DROP_PER_PAWN * Math.min(pawns, PIECE_VALUES.knight)) return false;
+  const winsPiece = pawns > PIECE_VALUES.pawn && won.some((role) => role !== "pawn");
+  return winsPiece || pawns >= PIECE_VALUES.knight ||
+    drop <= MAX_DROP_PER_PAWN * pawns + MAX_EXTRA_DROP;
 }
 
 /** Material taken at a score far below it is a sound sacrifice, or is lost again past the line. */
-function isBorneOut({ plies }: Haul, side: Color, cp: number): boolean {
+function isBorneOut({ plies }: MaterialGain, side: Color, cp: number): boolean {
   const lead = materialLead(plies.at(-1)!.after, side);
-  return lead <= 0 || cp >= PAWN * Math.min(lead, DECISIVE_MATERIAL) - MOST_COMPENSATION;
+  return lead <= 0 || cp >= PAWN * Math.min(lead, DECISIVE_MATERIAL) - MAX_COMPENSATION;
 }
 
 /** What a line shows, if need be only up to where the defender begins to help. */
-function provenBy(start: Position, { moves }: EngineLine, previous?: Ply): Finding {
+function findProvenTactics(start: Position, { moves }: EngineLine, previous?: Ply): LineTactics {
   const found = findTactics(start, moves, previous);
-  const gift = found.gain && giftIn(found.plies, found.gain);
+  const gift = found.gain && findHorizonBlunder(found.plies, found.gain);
   if (gift === undefined) return found;
   return { ...findTactics(start, moves.slice(0, gift), previous), plies: found.plies };
 }
 
 /** Whether the slip itself safely takes a good part of a gain, which it then did not pass by. */
-function takesPartOf({ plies, net }: Haul, played: readonly Ply[]): boolean {
+function takesPartOf({ plies, net }: MaterialGain, played: readonly Ply[]): boolean {
   const [slip] = played;
-  if (!slip.captured || isTakenAtOnce(slip, played) || 2 * VALUES[slip.captured] < net) {
+  if (!slip.captured || isTakenAtOnce(slip, played) || 2 * PIECE_VALUES[slip.captured] < net) {
     return false;
   }
   return plies.some(({ color, to }) => color === slip.color && to === slip.to);
 }
 
 /** The part of a gain that its side would not have had in the other line; none if under half. */
-function exclusiveGain({ plies, motifs }: Finding, gain: Haul, other: readonly Ply[]): number {
+function exclusiveGain(
+  { plies, motifs }: LineTactics,
+  gain: MaterialGain,
+  other: readonly Ply[],
+): number {
   const side = plies[0].color;
   const promotesAnyway = other.some(({ color, promotion }) => color === side && promotion);
   if (promotesAnyway && motifs.includes("promotion")) return 0;
-  const anyway = peakIn(other, side);
+  const anyway = findPeakGain(other, side);
   return 2 * anyway < gain.net ? gain.net - anyway : 0;
 }
 
@@ -93,8 +101,8 @@ function materialReason(
   slip: Ply,
   scores: Readonly<Record<Reason["kind"], number>>,
 ): Reason | undefined {
-  const allowed = provenBy(slip.after, refutation, slip);
-  const missed = provenBy(position, better);
+  const allowed = findProvenTactics(slip.after, refutation, slip);
+  const missed = findProvenTactics(position, better);
   if (allowed.plies.length === 0 || missed.plies.length === 0) return undefined;
   const lost = allowed.gain ? exclusiveGain(allowed, allowed.gain, missed.plies) : 0;
   const played = [slip, ...allowed.plies];
@@ -106,14 +114,14 @@ function materialReason(
   const { plies, gain, motifs, tactics } = kind === "allowed" ? allowed : missed;
   if (!gain || !accountsFor(lost + forgone, scores.allowed + scores.missed, gain)) return undefined;
   if (!isBorneOut(gain, plies[0].color, scores[kind])) return undefined;
-  const inWords = kind === "allowed" ? allowedText : missedText;
+  const inWords = kind === "allowed" ? describeAllowed : describeMissed;
   return { kind, motifs, text: inWords(plies, gain, tactics[0]) };
 }
 
 /** The reason for a slip, if its lines prove one. */
-export function reasonFor(evidence: Evidence): Reason | undefined {
+export function findReason(evidence: Evidence): Reason | undefined {
   const { position, move, better, refutation } = evidence;
-  const [slip] = replay(position, [move]);
+  const [slip] = replayLine(position, [move]);
   if (!slip) return undefined;
   if ("cp" in better.score && "cp" in refutation.score) {
     return materialReason(evidence, slip, {

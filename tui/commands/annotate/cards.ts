@@ -1,13 +1,13 @@
 // `--cards`: each game's mistakes go into the drill queue as soon as it is reviewed.
 
-import { sidesOf } from "../../../lib/collection/player.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { playerSidesMatcher } from "../../../lib/collection/filter.ts";
+import { counted } from "../../../lib/core/format.ts";
+import { lessonsOf } from "../../../lib/drill/mistakes.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { DrillProgress } from "../../../lib/host/sqlite/progress/progress.ts";
-import { lessonsOf } from "../../../lib/repertoire/drill/mistakes.ts";
-import type { Review } from "../../../lib/review/verdict.ts";
+import type { Review } from "../../../lib/review/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { tell } from "../../terminal/output.ts";
+import { eprint } from "../../terminal/output.ts";
 
 export interface Cards {
   add(game: Game, review: Review): void;
@@ -17,7 +17,7 @@ export interface Cards {
 /** Without a player, the mistakes of both sides. */
 export async function openCards(player: string | undefined): Promise<Cards> {
   const progress = await DrillProgress.open();
-  const sides = player === undefined ? () => COLORS : sidesOf(player);
+  const sides = player === undefined ? () => COLORS : playerSidesMatcher(player);
   let added = 0;
   return {
     add(game, review) {
@@ -26,7 +26,7 @@ export async function openCards(player: string | undefined): Promise<Cards> {
     },
     close() {
       progress.close();
-      tell(`${counted(added, "new card")} for tabiya drill.`);
+      eprint(`${counted(added, "new card")} for tabiya drill.`);
     },
   };
 }

@@ -1,13 +1,13 @@
 // An engine for each thread, and the settings that the reviews are made with.
 
 import { RestartingEngine } from "../../../lib/app/engines.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
 import { Engine } from "../../../lib/engine/engine.ts";
 import { ThreadedEngine } from "../../../lib/host/engines/threaded.ts";
 import { defaultThreads } from "../../../lib/host/threads/pool.ts";
 import { DEFAULT_NODES } from "../../../lib/review/review.ts";
-import type { ReviewLimits } from "../../../lib/review/search/allowance.ts";
+import type { ReviewLimits } from "../../../lib/review/search/budget.ts";
 import type { AnnotateOptions } from "./options.ts";
 
 export interface Crew {

@@ -6,7 +6,7 @@ import { type Input, resolveInput } from "../../../lib/app/inputs.ts";
 import { isStandardOutput, STANDARD_OUTPUT } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { isSameFile, listPgnFiles, statKind } from "../../../lib/host/fs/paths.ts";
-import { storedReview } from "../../../lib/review/stored.ts";
+import { readStoredReview } from "../../../lib/review/annotate/annotate.ts";
 import { fail } from "../shared/faults.ts";
 import { type AnnotateOptions, refuse } from "./options.ts";
 import { isResumedItself } from "./output.ts";
@@ -14,7 +14,7 @@ import { isResumedItself } from "./output.ts";
 /** A file in the folder that we did not write is the user's, and would be replaced unread. */
 async function refuseUnlessOurs(path: string): Promise<void> {
   for await (const { record } of readRecords([resolveInput(path)], { onFault: () => {} })) {
-    const review = storedReview(record.read().game);
+    const review = readStoredReview(record.read().game);
     if (review?.moves.length) return;
     // A game with no moves shows nothing either way.
     if (review) continue;

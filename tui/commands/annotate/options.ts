@@ -5,7 +5,7 @@ import type { Input } from "../../../lib/app/inputs.ts";
 import { isStandardOutput, refuseToReplace, replacesInput } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { isSameFile, statKind } from "../../../lib/host/fs/paths.ts";
-import type { Shard } from "../../../lib/match/shard.ts";
+import type { Shard } from "../../../lib/match/shards.ts";
 import { checkEngineFlags, type EngineFlags } from "../shared/engine.ts";
 
 export interface AnnotateOptions extends EngineFlags {

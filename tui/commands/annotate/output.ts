@@ -5,10 +5,10 @@ import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
 import { ReviewFile } from "../../../lib/app/annotate/sink.ts";
 import type { Input } from "../../../lib/app/inputs.ts";
 import { guarded, isArchive, isStandardOutput, replacesInput } from "../../../lib/app/outputs.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { statKind } from "../../../lib/host/fs/paths.ts";
 import { AtomicFile, discardUnfinished } from "../../../lib/host/fs/write.ts";
-import { tell } from "../../terminal/output.ts";
+import { eprint } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { hasFailed } from "../shared/faults.ts";
 import { refuse } from "./options.ts";
@@ -78,6 +78,6 @@ export class Growth {
     this.file.close({ keepEmpty: this.isJournal });
     clearProgress();
     if (this.#games === 0) return;
-    tell(`Stopped after ${counted(this.#games, "game")}. Add --resume to go on.`);
+    eprint(`Stopped after ${counted(this.#games, "game")}. Add --resume to go on.`);
   }
 }

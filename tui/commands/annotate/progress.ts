@@ -1,6 +1,6 @@
 // How far a run has come, and how long is left.
 
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import { duration } from "../shared/duration.ts";

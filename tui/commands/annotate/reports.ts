@@ -4,16 +4,20 @@ import { isStandardOutput, writeTo } from "../../../lib/app/outputs.ts";
 import { quote } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import { ReviewPage } from "../../../lib/review/page/page.ts";
-import type { PlayerSummary } from "../../../lib/review/player/figures.ts";
-import { PlayerTally } from "../../../lib/review/player/summary.ts";
-import type { Review } from "../../../lib/review/verdict.ts";
+import { type PlayerSummary, PlayerTally } from "../../../lib/review/player_tally.ts";
+import { ReviewPage } from "../../../lib/review/report/html/page.ts";
+import type { Review } from "../../../lib/review/types.ts";
 import { isClosedPipe, printJson, write, writeError } from "../../terminal/output.ts";
-import { columnsOf, depthOf, pageText, type Stream } from "../../terminal/page.ts";
+import {
+  type OutputStream,
+  renderPage,
+  streamColorDepth,
+  streamColumns,
+} from "../../terminal/page.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import type { ColorDepth, Line } from "../../terminal/style.ts";
-import { playerLines } from "../../widgets/player_report.ts";
-import { reportLines } from "../../widgets/review_report.ts";
+import { playerReportLines } from "../../widgets/reports/player.ts";
+import { reviewReportLines } from "../../widgets/reports/review.ts";
 import { warn } from "../shared/faults.ts";
 import type { AnnotateOptions } from "./options.ts";
 import type { Entry } from "./source.ts";
@@ -22,8 +26,8 @@ const PIPED_WIDTH = 80;
 
 type Drawing = (depth: ColorDepth, width: number) => readonly Line[];
 
-function rendered(draw: Drawing, stream: Stream): string {
-  return pageText(draw(depthOf(stream), columnsOf(stream) ?? PIPED_WIDTH), stream);
+function rendered(draw: Drawing, stream: OutputStream): string {
+  return renderPage(draw(streamColorDepth(stream), streamColumns(stream) ?? PIPED_WIDTH), stream);
 }
 
 function row({ input, record }: Entry, { tags, result }: Game, review: Review): object {
@@ -54,7 +58,7 @@ export class Reports {
     const title = gameTitle(game.tags);
     this.#print(
       () => row(entry, game, review),
-      (depth, width) => reportLines({ title, game, review }, depth, width),
+      (depth, width) => reviewReportLines({ title, game, review }, depth, width),
     );
     this.#games++;
   }
@@ -62,7 +66,7 @@ export class Reports {
   async finish(): Promise<void> {
     const summary = this.#summary();
     if (summary) {
-      const draw: Drawing = (_depth, width) => playerLines(summary, width);
+      const draw: Drawing = (_depth, width) => playerReportLines(summary, width);
       if (this.#options.output === "-") writeError(rendered(draw, Deno.stderr));
       this.#print(() => ({ summary }), draw);
     }

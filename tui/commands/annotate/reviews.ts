@@ -1,11 +1,11 @@
 // From a run's games to their reviews: from the file that is resumed, and then from the engines.
 
 import { ChessError } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { reviewGames, type ReviewGamesOptions } from "../../../lib/review/many.ts";
-import type { Review } from "../../../lib/review/verdict.ts";
-import { tell } from "../../terminal/output.ts";
+import type { Review } from "../../../lib/review/types.ts";
+import { eprint } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { fail, located } from "../shared/faults.ts";
 import type { Entry } from "./source.ts";
@@ -90,7 +90,7 @@ export async function* resumed(
       continue;
     }
     clearProgress();
-    if (count > 0) tell(`Going on after ${counted(count, "game")}.`);
+    if (count > 0) eprint(`Going on after ${counted(count, "game")}.`);
     return yield* from.review((async function* (): AsyncGenerator<Entry> {
       yield entry;
       yield* entries;

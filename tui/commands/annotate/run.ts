@@ -9,12 +9,12 @@ import type { Game } from "../../../lib/game/game.ts";
 import { isInstalled } from "../../../lib/host/engines/command.ts";
 import { statKind } from "../../../lib/host/fs/paths.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
-import { inSurroundings } from "../../../lib/pgn/editable.ts";
-import { spanOf } from "../../../lib/pgn/record.ts";
-import { standaloneBytes } from "../../../lib/pgn/span.ts";
+import { withSurroundingText } from "../../../lib/pgn/edit/editable.ts";
+import { recordToSpan } from "../../../lib/pgn/read/record.ts";
+import { standaloneBytes } from "../../../lib/pgn/read/span.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
-import { annotateGame } from "../../../lib/review/annotate.ts";
-import { tell } from "../../terminal/output.ts";
+import { annotateGame } from "../../../lib/review/annotate/annotate.ts";
+import { eprint } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import type { Cards } from "./cards.ts";
 import { type Crew, withCrew } from "./engines.ts";
@@ -101,8 +101,8 @@ class Run {
       if (game && review) {
         const text = this.#write(game, review);
         growth?.add(resumed ? "" : text);
-        yield inPlace ? inSurroundings(record, text) : text;
-      } else if (inPlace) yield standaloneBytes(spanOf(record));
+        yield inPlace ? withSurroundingText(record, text) : text;
+      } else if (inPlace) yield standaloneBytes(recordToSpan(record));
     }
     if (this.#halted && growth?.isJournal) {
       throw new ChessError("engine-error", `${output}: left as it was; add --resume to go on`);
@@ -141,7 +141,7 @@ class Run {
   readonly #onProgress = (done: number, total: number, game: Game): void => {
     if (this.#owesTip) {
       clearProgress();
-      tell("Stockfish is installed: add --engine stockfish for a stronger review.");
+      eprint("Stockfish is installed: add --engine stockfish for a stronger review.");
     }
     this.#owesTip = false;
     this.#progress.onProgress(done, total, game);

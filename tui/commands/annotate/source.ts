@@ -4,8 +4,8 @@ import { accept, readRecords } from "../../../lib/app/games.ts";
 import type { Input } from "../../../lib/app/inputs.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { statKind } from "../../../lib/host/fs/paths.ts";
-import type { Shard } from "../../../lib/match/shard.ts";
-import type { PgnRecord } from "../../../lib/pgn/record.ts";
+import type { Shard } from "../../../lib/match/shards.ts";
+import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
 import { fail } from "../shared/faults.ts";
 import { type AnnotateOptions, refuse } from "./options.ts";
 

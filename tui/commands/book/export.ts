@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { resolveInput } from "../../../lib/app/inputs.ts";
 import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import { exportBook } from "../../../lib/openings/polyglot/export.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { warn } from "../shared/faults.ts";

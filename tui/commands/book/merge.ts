@@ -2,8 +2,8 @@ import type { Command } from "@commander-js/extra-typings";
 import { resolveInput } from "../../../lib/app/inputs.ts";
 import { writeTo } from "../../../lib/app/outputs.ts";
 import type { PolyglotBook } from "../../../lib/openings/polyglot.ts";
-import { type Group, packGroups } from "../../../lib/openings/polyglot/groups.ts";
-import { mergedGroups } from "../../../lib/openings/polyglot/merge.ts";
+import { mergeEntryGroups } from "../../../lib/openings/polyglot/merge.ts";
+import { type EntryGroup, packGroups } from "../../../lib/openings/polyglot/table.ts";
 import { JSON_OPTION } from "../shared/options.ts";
 import { bookAt } from "./input.ts";
 import { BOOK_OUTPUT_OPTION, checkOutput, headline, report } from "./output.ts";
@@ -26,8 +26,8 @@ export function defineMerge(book: Command): void {
       const books: PolyglotBook[] = [];
       for (const path of paths) books.push(await bookAt(path));
       const size = { positions: 0, moves: 0 };
-      function* groups(): Generator<Group> {
-        for (const group of mergedGroups(books, { preferFirst })) {
+      function* groups(): Generator<EntryGroup> {
+        for (const group of mergeEntryGroups(books, { preferFirst })) {
           size.positions++;
           size.moves += group.length;
           yield group;

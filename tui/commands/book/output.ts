@@ -2,8 +2,8 @@
 
 import { isArchive, isStandardOutput } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
-import { print, tell } from "../../terminal/output.ts";
+import { counted } from "../../../lib/core/format.ts";
+import { eprint, print } from "../../terminal/output.ts";
 
 export const BOOK_OUTPUT_OPTION = [
   "-o, --output <file>",
@@ -25,7 +25,7 @@ export function checkOutput(path: string): void {
 
 /** Prints a report, apart from the book if that went to standard output. */
 export function report(output: string, lines: readonly string[]): void {
-  if (isStandardOutput(output)) lines.forEach(tell);
+  if (isStandardOutput(output)) lines.forEach(eprint);
   else print(...lines);
 }
 

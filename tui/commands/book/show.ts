@@ -1,16 +1,21 @@
 import type { Command } from "@commander-js/extra-typings";
 import { filesOrMoves } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { percentOf, withCommas } from "../../../lib/core/text.ts";
+import { formatPercent, withCommas } from "../../../lib/core/format.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { hasBookName } from "../../../lib/host/fs/book_file.ts";
-import { type Book, pickBookMove, repliesInto, totalWeight } from "../../../lib/openings/book.ts";
+import {
+  type Book,
+  findMovesIntoBook,
+  pickBookMove,
+  totalWeight,
+} from "../../../lib/openings/book.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
-import { moveNumber } from "../../../lib/rules/notation.ts";
-import { plyOf, type Position } from "../../../lib/rules/position.ts";
+import { formatMoveNumber } from "../../../lib/rules/notation.ts";
+import { type Position, positionPly } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { FEN_OPTION, integerParser, JSON_OPTION } from "../shared/options.ts";
 import { bookAt, gameAfter } from "./input.ts";
@@ -73,7 +78,7 @@ function listing(book: Book, position: Position) {
     )),
     replies: moves.length > 0
       ? []
-      : repliesInto(book, position).map((move) => named(position, move)),
+      : findMovesIntoBook(book, position).map((move) => named(position, move)),
   };
 }
 
@@ -82,7 +87,7 @@ function table(book: Book, game: Game, openings: Openings): string[] {
   const { moves, replies } = listing(book, position);
   const opening = openings.identify(game);
   const title = opening ? [`${opening.eco} ${opening.name}`, ""] : [];
-  const numbered = (san: string): string => `${moveNumber(plyOf(position))} ${san}`;
+  const numbered = (san: string): string => `${formatMoveNumber(positionPly(position))} ${san}`;
   const width = Math.max(...[...moves, ...replies].map(({ san }) => numbered(san).length));
   const row = (san: string, ...figures: string[]): string =>
     [numbered(san).padEnd(width), ...figures, openings.at(position.play(san))?.name ?? ""]
@@ -100,7 +105,7 @@ function table(book: Book, game: Game, openings: Openings): string[] {
       row(
         san,
         withCommas(weight).padStart(weightWidth),
-        percentOf(share).padStart("Share".length),
+        formatPercent(share).padStart("Share".length),
         "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(Math.round(moves[0].share * BAR_WIDTH)),
       )
     ),

@@ -1,19 +1,19 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { loadOpenings } from "../../../lib/app/openings.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import {
   type MoveCount,
   MoveStatistics,
   type ResultCount,
-  sumOfResults,
+  sumResults,
 } from "../../../lib/openings/statistics.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
-import { explorerLines, shortName } from "../../widgets/explorer.ts";
+import { explorerLines, shortenOpeningName } from "../../widgets/explorer.ts";
 import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import { MOVES_ARGUMENT, placeLines, placeOf } from "./place.ts";
 import {
@@ -48,7 +48,7 @@ interface Findings {
 async function askMasters(position: Position): Promise<Findings> {
   const moves = (await MoveStatistics.masters()).moves(position);
   const credit = ["Master games, bundled with Tabiya"];
-  return { database: null, players: [], credit, results: sumOfResults(moves), moves };
+  return { database: null, players: [], credit, results: sumResults(moves), moves };
 }
 
 async function askOwn(position: Position, options: SourceOptions): Promise<Findings> {
@@ -81,7 +81,7 @@ function jsonOf(game: Game, found: Findings, openings: Openings): object {
 }
 
 function remark({ database, results, moves }: Findings): string | undefined {
-  const stopped = results.games - sumOfResults(moves).games;
+  const stopped = results.games - sumResults(moves).games;
   if (stopped > 0) return `${counted(stopped, "game")} went no further.`;
   if (moves.length > 0) return undefined;
   return database === null
@@ -95,7 +95,7 @@ function page(game: Game, found: Findings, openings: Openings, width: number): L
   const rows = found.moves.map((count) => ({
     ...count,
     san: position.formatMove(count.move),
-    name: shortName(openings.at(position.play(count.move))?.name ?? "", opening?.name),
+    name: shortenOpeningName(openings.at(position.play(count.move))?.name ?? "", opening?.name),
   }));
   const last = remark(found);
   return [

@@ -4,13 +4,13 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { resolveInput } from "../../../lib/app/inputs.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
 import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
-import { printJson, tell } from "../../terminal/output.ts";
+import { eprint, printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
-import { gameListLines } from "../../widgets/game_list.ts";
+import { gameListLines } from "../../widgets/reports/games.ts";
 import { FEN_OPTION, integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import { MOVES_ARGUMENT, placeLines, placeOf } from "./place.ts";
 import {
@@ -89,7 +89,7 @@ async function showGames(place: Game | undefined, options: ListOptions): Promise
     const inputs = [resolveInput(database.path)];
     refuseToReplace(output, inputs);
     await writeTo(output, inputs, Iterator.from(games).map((game) => makePgn(game)));
-    return tell(
+    return eprint(
       `Wrote ${shown < total ? `${withCommas(shown)} of ` : ""}${counted(total, "game")}.`,
     );
   }

@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { runBatches } from "../../../lib/app/batches.ts";
 import { resolveInput } from "../../../lib/app/inputs.ts";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import { createImporter, GameDatabase } from "../../../lib/host/sqlite/games/database.ts";
 import type { ImportCount } from "../../../lib/host/sqlite/games/importer.ts";
 import { print, printJson } from "../../terminal/output.ts";

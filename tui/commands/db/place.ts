@@ -4,8 +4,8 @@ import { accept, readRecord } from "../../../lib/app/games.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { OpeningMatch } from "../../../lib/openings/openings.ts";
-import { numberedLine } from "../../../lib/rules/notation.ts";
-import { plyOf, Position } from "../../../lib/rules/position.ts";
+import { formatNumberedLine } from "../../../lib/rules/notation.ts";
+import { Position, positionPly } from "../../../lib/rules/position.ts";
 import { wrap } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 import { fileOrMoves } from "../shared/one_game.ts";
@@ -30,7 +30,7 @@ export async function placeOf(
 }
 
 export function placeLines(game: Game, opening: OpeningMatch | undefined, width: number): Line[] {
-  const moves = numberedLine(plyOf(game.start), game.mainline().map(({ san }) => san));
+  const moves = formatNumberedLine(positionPly(game.start), game.mainline().map(({ san }) => san));
   const isUsual = game.start.key === Position.initial().key;
   const title = isUsual ? moves || "Start position" : game.position.toFen();
   return [

@@ -3,7 +3,7 @@
 import { Option } from "@commander-js/extra-typings";
 import { existsSync } from "node:fs";
 import { ChessError, quote } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { GameDatabase } from "../../../lib/host/sqlite/games/database.ts";
 import type { GameSelection, PlayerCriteria } from "../../../lib/host/sqlite/games/selection.ts";

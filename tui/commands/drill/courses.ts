@@ -6,10 +6,10 @@ import { loadOpenings } from "../../../lib/app/openings.ts";
 import { loadStarters } from "../../../lib/app/repertoires/resolve.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
 import type { Color } from "../../../lib/core/types.ts";
+import type { Course } from "../../../lib/drill/card.ts";
 import { Game } from "../../../lib/game/game.ts";
 import type { DrillProgress } from "../../../lib/host/sqlite/progress/progress.ts";
 import { listRepertoires } from "../../../lib/host/sqlite/registry.ts";
-import type { Course } from "../../../lib/repertoire/drill/plan.ts";
 import { chosenRepertoires, reportFault } from "../shared/repertoires.ts";
 
 export interface Scope {

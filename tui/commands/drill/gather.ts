@@ -2,11 +2,11 @@
 
 import { loadOpenings } from "../../../lib/app/openings.ts";
 import { ChessError } from "../../../lib/core/error.ts";
+import { dayNumber } from "../../../lib/drill/schedule.ts";
+import type { DrillMode } from "../../../lib/drill/state.ts";
 import { DrillProgress } from "../../../lib/host/sqlite/progress/progress.ts";
 import { MoveStatistics } from "../../../lib/openings/statistics.ts";
-import { dayNumber } from "../../../lib/repertoire/drill/day.ts";
-import type { DrillMode } from "../../../lib/repertoire/drill/plan.ts";
-import type { Material } from "../../screens/drill/state.ts";
+import type { DrillInput } from "../../screens/drill/state.ts";
 import { chosenCourses, type Scope } from "./courses.ts";
 
 const UNREADABLE = "no repertoire can be read: tabiya repertoire list says why";
@@ -17,7 +17,7 @@ export interface Options extends Scope {
   readonly seed?: number;
 }
 
-export interface Gathered extends Material {
+export interface Gathered extends DrillInput {
   /** It is open, and the caller's to close. */
   readonly progress: DrillProgress;
 }

@@ -4,14 +4,14 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { readSettings, SETTINGS_FILE } from "../../../lib/app/settings.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
+import { Drill } from "../../../lib/drill/drill.ts";
+import { makeOutlook } from "../../../lib/drill/report.ts";
+import { showsNewMove } from "../../../lib/drill/state.ts";
 import { dataPath } from "../../../lib/host/fs/user_paths.ts";
-import { Drill } from "../../../lib/repertoire/drill/drill.ts";
-import { showsNewMove } from "../../../lib/repertoire/drill/events.ts";
-import { outlookOf } from "../../../lib/repertoire/drill/outlook.ts";
-import { dailyCap, settingsFrom } from "../../screens/settings.ts";
-import { print, tell, write } from "../../terminal/output.ts";
-import { outlookText, tallyText } from "../../widgets/drill_words.ts";
+import { dailyCap, parseSettings } from "../../screens/settings.ts";
+import { eprint, print, write } from "../../terminal/output.ts";
+import { outlookText, tallyText } from "../../widgets/drill_text.ts";
 import { describePosition, Narrator } from "../../widgets/reports/drill_narrator.ts";
 import { warn } from "../shared/faults.ts";
 import { lacksRepertoire } from "./courses.ts";
@@ -61,7 +61,7 @@ async function rememberedCap(): Promise<number> {
   const path = await dataPath(SETTINGS_FILE);
   const stored = attempt(() => readSettings(path));
   if (stored instanceof ChessError) warn(stored.message);
-  return dailyCap(settingsFrom(stored instanceof ChessError ? {} : stored));
+  return dailyCap(parseSettings(stored instanceof ChessError ? {} : stored));
 }
 
 export async function runPlain(name: string | undefined, options: Options): Promise<void> {
@@ -69,11 +69,11 @@ export async function runPlain(name: string | undefined, options: Options): Prom
   using progress = material.progress;
   const { courses, book, schedule, seed } = material;
   if (name === undefined && !options.mistakes && await lacksRepertoire(options.color)) {
-    tell(STARTERS);
+    eprint(STARTERS);
   }
   const newMoves = options.new ?? await rememberedCap();
   const first = Drill.start(courses, { schedule, mode: options.mode, newMoves, seed, book });
-  const outlook = (): string => outlookText(outlookOf(courses, progress.schedule()));
+  const outlook = (): string => outlookText(makeOutlook(courses, progress.schedule()));
   if (first.status === "finished") {
     return print(
       `Nothing is due. ${outlook()}`.trim(),

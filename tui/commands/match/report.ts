@@ -1,8 +1,8 @@
 import { printable } from "../../../lib/core/text.ts";
-import type { Standings } from "../../../lib/match/tally.ts";
+import type { Standings } from "../../../lib/match/standings.ts";
 import { write, writeError } from "../../terminal/output.ts";
-import { pageText } from "../../terminal/page.ts";
-import { standingsLines } from "../../widgets/standings.ts";
+import { renderPage } from "../../terminal/page.ts";
+import { standingsReportLines } from "../../widgets/reports/standings.ts";
 
 /** To standard error if the games themselves go to standard output. */
 export function report(
@@ -12,6 +12,6 @@ export function report(
   const aside = output === "-";
   const text = json
     ? `${printable(JSON.stringify(standings))}\n`
-    : pageText(standingsLines(standings), aside ? Deno.stderr : Deno.stdout);
+    : renderPage(standingsReportLines(standings), aside ? Deno.stderr : Deno.stdout);
   (aside ? writeError : write)(text);
 }

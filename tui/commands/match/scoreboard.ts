@@ -1,23 +1,23 @@
 // What a running match shows on standard error: its live table, and each forfeit.
 
-import { withCommas } from "../../../lib/core/text.ts";
-import type { Played } from "../../../lib/match/fixture.ts";
-import type { Tally } from "../../../lib/match/tally.ts";
-import { LiveLines } from "../../terminal/live.ts";
-import { resultLines } from "../../widgets/standings.ts";
+import { withCommas } from "../../../lib/core/format.ts";
+import type { GameReport } from "../../../lib/match/schedule.ts";
+import type { MatchTally } from "../../../lib/match/standings.ts";
+import { LiveLines } from "../../terminal/progress.ts";
+import { resultLines } from "../../widgets/reports/standings.ts";
 import { warn } from "../shared/faults.ts";
 
-export function warnOfForfeit({ tags, forfeit }: Played): void {
+export function warnOfForfeit({ tags, forfeit }: GameReport): void {
   const { Round, White, Black, Result, Termination } = tags;
   warn(`game ${Round} (${White} – ${Black}): ${Result}, ${Termination}. ${forfeit}`);
 }
 
 export class Scoreboard {
-  readonly #tally: Tally;
+  readonly #tally: MatchTally;
   readonly #total: number;
   readonly #live: LiveLines | undefined;
 
-  constructor(tally: Tally, total: number, { live }: { readonly live: boolean }) {
+  constructor(tally: MatchTally, total: number, { live }: { readonly live: boolean }) {
     this.#tally = tally;
     this.#total = total;
     this.#live = live ? new LiveLines() : undefined;
@@ -25,7 +25,7 @@ export class Scoreboard {
   }
 
   /** Call it once the game is in the tally. */
-  announce(played: Played): void {
+  announce(played: GameReport): void {
     if (played.forfeit !== undefined) {
       this.clear();
       warnOfForfeit(played);

@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { runJob } from "../../../lib/app/batches.ts";
 import { resolveInput } from "../../../lib/app/inputs.ts";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { FILES_ARGUMENT, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
 

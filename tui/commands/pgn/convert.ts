@@ -5,11 +5,15 @@ import { runJob } from "../../../lib/app/batches.ts";
 import { resolveInput } from "../../../lib/app/inputs.ts";
 import { readOpeningLists } from "../../../lib/app/openings.ts";
 import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
-import type { Output } from "../../../lib/collection/convert.ts";
-import type { GameCriteria } from "../../../lib/collection/criteria.ts";
-import { type Format, formatHeader, FORMATS } from "../../../lib/collection/formats.ts";
-import type { Job, Report } from "../../../lib/collection/job.ts";
-import { Seen } from "../../../lib/collection/seen.ts";
+import type { BatchReport, PgnJob } from "../../../lib/collection/batch.ts";
+import {
+  type ConvertOptions,
+  formatHeader,
+  GAME_FORMATS,
+  type GameFormat,
+} from "../../../lib/collection/convert.ts";
+import type { GameCriteria } from "../../../lib/collection/filter.ts";
+import { FingerprintSet } from "../../../lib/collection/fingerprint.ts";
 import { hasFailed } from "../shared/faults.ts";
 import {
   FILES_ARGUMENT,
@@ -20,7 +24,7 @@ import {
 
 type WritingOptions = {
   readonly output?: string;
-  readonly format?: Format;
+  readonly format?: GameFormat;
   readonly json?: true;
   readonly comments: boolean;
   readonly variations: boolean;
@@ -47,7 +51,9 @@ export function writingCommand(pgn: Command, name: string): Command<[string[]], 
     .argument(...FILES_ARGUMENT)
     .option(...OUTPUT_OPTION)
     .addOption(
-      new Option("--format <format>", "(default: by the output's name, or pgn)").choices(FORMATS),
+      new Option("--format <format>", "(default: by the output's name, or pgn)").choices(
+        GAME_FORMATS,
+      ),
     )
     .addOption(new Option("--json", "the same as --format jsonl").conflicts("format"))
     .option("--no-comments", "leave out comments and glyphs")
@@ -65,14 +71,14 @@ export function defineConvert(pgn: Command): void {
     .action(async (files, options) => void await writeGames(files, options));
 }
 
-function formatNamedBy(path = ""): Format | undefined {
+function formatNamedBy(path = ""): GameFormat | undefined {
   const extension = /\.(\w+)(?:\.zst|\.gz)?$/i.exec(path)?.[1].toLowerCase();
   if (extension === "json" || extension === "ndjson") return "jsonl";
   if (extension === "epd") return "fen";
-  return FORMATS.find((name) => name === extension);
+  return GAME_FORMATS.find((name) => name === extension);
 }
 
-function outputOf(options: WritingOptions): Output {
+function outputOf(options: WritingOptions): ConvertOptions {
   const { comments, variations, splitVariations = false, addEco = false } = options;
   const format = options.json ? "jsonl" : options.format ?? formatNamedBy(options.output) ?? "pgn";
   return { format, comments, variations, lines: splitVariations, addEco };
@@ -80,8 +86,8 @@ function outputOf(options: WritingOptions): Output {
 
 /** The output of the games that were not seen before, and how many they are. */
 function withoutDuplicates(
-  { output, fingerprints }: Report,
-  seen: Seen,
+  { output, fingerprints }: BatchReport,
+  seen: FingerprintSet,
 ): { output: Uint8Array; kept: number } {
   let [from, to, kept] = [0, 0, 0];
   for (let at = 0; at < fingerprints.length; at += 3) {
@@ -106,7 +112,7 @@ export async function writeGames(
   const output = outputOf(options);
   const keepsAll = !selection && output.format === "pgn" && output.comments && output.variations;
   if (!keepsAll) refuseToReplace(options.output, inputs);
-  const job: Job = {
+  const job: PgnJob = {
     output,
     criteria: selection?.criteria,
     fingerprints: selection?.unique,
@@ -115,7 +121,7 @@ export async function writeGames(
   const totals = { read: 0, kept: 0 };
 
   async function* content(): AsyncGenerator<string | Uint8Array> {
-    const seen = new Seen();
+    const seen = new FingerprintSet();
     for await (const report of runJob(job, inputs, options.threads)) {
       const part = job.fingerprints ? withoutDuplicates(report, seen) : report;
       if (totals.kept === 0 && part.kept > 0) yield formatHeader(output.format);

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import type { GameCriteria } from "../../../lib/collection/criteria.ts";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import type { GameCriteria } from "../../../lib/collection/filter.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import { parseResult } from "../../../lib/game/tags.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { tell } from "../../terminal/output.ts";
+import { eprint } from "../../terminal/output.ts";
 import { integerParser } from "../shared/options.ts";
 import { writeGames, writingCommand } from "./convert.ts";
 
@@ -47,6 +47,6 @@ export function defineFilter(pgn: Command): void {
         criteria: options,
         unique: options.unique ?? false,
       });
-      tell(`Kept ${withCommas(kept)} of ${counted(read, "game")}.`);
+      eprint(`Kept ${withCommas(kept)} of ${counted(read, "game")}.`);
     });
 }

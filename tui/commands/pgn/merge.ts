@@ -5,7 +5,7 @@ import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
 import { mergeGames } from "../../../lib/collection/merge.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { MAX_GAME_BYTES } from "../../../lib/pgn/limits.ts";
+import { MAX_GAME_BYTES } from "../../../lib/pgn/read/faults.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { warn } from "../shared/faults.ts";
 import { FILES_ARGUMENT, integerParser, OUTPUT_OPTION } from "../shared/options.ts";

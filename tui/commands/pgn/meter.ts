@@ -2,7 +2,7 @@
 
 import { statSync } from "node:fs";
 import type { Input } from "../../../lib/app/inputs.ts";
-import { withCommas } from "../../../lib/core/text.ts";
+import { withCommas } from "../../../lib/core/format.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { duration } from "../shared/duration.ts";
 

@@ -4,10 +4,10 @@ import { accept, readRecords } from "../../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../../lib/app/inputs.ts";
 import { guarded, isStandardOutput } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { FileSet, LONGEST_NAME } from "../../../lib/host/fs/file_set.ts";
-import { type PgnRecord, spanOf } from "../../../lib/pgn/record.ts";
-import { standaloneBytes } from "../../../lib/pgn/span.ts";
+import { type PgnRecord, recordToSpan } from "../../../lib/pgn/read/record.ts";
+import { standaloneBytes } from "../../../lib/pgn/read/span.ts";
 import { print } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { warn } from "../shared/faults.ts";
@@ -71,10 +71,10 @@ async function fill(set: FileSet, inputs: readonly Input[], nameOf: Naming): Pro
   let anyNamed = false;
   for await (const { input, record } of readRecords(inputs, { onRead: meter.onRead })) {
     // Only a game too large to hold is left out: the rest are not even parsed.
-    if (spanOf(record).oversized && !accept(input, record, record.check())) continue;
+    if (recordToSpan(record).oversized && !accept(input, record, record.check())) continue;
     const name = nameOf(record, count++);
     anyNamed ||= name !== undefined;
-    set.append(name ?? "", standaloneBytes(spanOf(record)));
+    set.append(name ?? "", standaloneBytes(recordToSpan(record)));
     meter.addGames(1);
   }
   clearProgress();

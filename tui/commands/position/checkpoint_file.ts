@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { guarded } from "../../../lib/app/outputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { withCommas } from "../../../lib/core/text.ts";
+import { withCommas } from "../../../lib/core/format.ts";
 import type { CountOptions } from "../../../lib/encoding/checkpoints.ts";
 import { Numbering } from "../../../lib/encoding/numbering.ts";
 import { discardUnfinished, writeFile } from "../../../lib/host/fs/write.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
 import type { Input } from "../../../lib/app/inputs.ts";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { NumberedPosition } from "../../../lib/encoding/numbering.ts";
-import { uciOf } from "../../../lib/rules/notation.ts";
+import { moveToUci } from "../../../lib/rules/notation.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
@@ -57,7 +57,7 @@ export function defineIndex(parent: Command): void {
 
 function printEntry({ index, position, moves }: NumberedPosition, json = false): void {
   clearProgress();
-  if (json) printJson({ index, fen: position.toFen(), moves: moves.map(uciOf) });
+  if (json) printJson({ index, fen: position.toFen(), moves: moves.map(moveToUci) });
   else print(position.toFen());
 }
 

@@ -2,7 +2,7 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { readGames } from "../../../lib/app/games.ts";
 import { filesOrMoves, resolveInput } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { makePositionCode, parsePositionCode } from "../../../lib/encoding/position_code.ts";
+import { makePositionCode, parsePositionCode } from "../../../lib/encoding/packed.ts";
 import { parseEpd } from "../../../lib/rules/epd.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";

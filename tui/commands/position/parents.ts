@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { parents } from "../../../lib/encoding/parents.ts";
-import { uciOf } from "../../../lib/rules/notation.ts";
+import { moveToUci } from "../../../lib/rules/notation.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { fileOrMoves } from "../shared/one_game.ts";
 import { FEN_OPTION, JSON_OPTION } from "../shared/options.ts";
@@ -20,7 +20,7 @@ export function defineParents(parent: Command): void {
       const child = await positionIn(fileOrMoves(args, fen));
       if (!child) return;
       for (const { position, move, san } of parents(child, { counters })) {
-        if (json) printJson({ fen: position.toFen(), san, uci: uciOf(move) });
+        if (json) printJson({ fen: position.toFen(), san, uci: moveToUci(move) });
         else print(`${san.padEnd(LONGEST_SAN)} ${position.toFen()}`);
       }
     });

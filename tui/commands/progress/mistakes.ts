@@ -2,17 +2,17 @@
 
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
+import {
+  type MistakeSummary,
+  type StoredLesson,
+  summarizeLesson,
+} from "../../../lib/drill/mistakes.ts";
 import { DrillProgress, withTables } from "../../../lib/host/sqlite/progress/progress.ts";
 import type { ProgressTables } from "../../../lib/host/sqlite/progress/tables.ts";
-import {
-  type KeptLesson,
-  type MistakeSummary,
-  summaryOf,
-} from "../../../lib/repertoire/drill/mistakes.ts";
-import { numberedLine } from "../../../lib/rules/notation.ts";
-import { plyOf } from "../../../lib/rules/position.ts";
-import { print, tell } from "../../terminal/output.ts";
+import { formatNumberedLine } from "../../../lib/rules/notation.ts";
+import { positionPly } from "../../../lib/rules/position.ts";
+import { eprint, print } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import { DIM, type Line } from "../../terminal/style.ts";
 import { tableLines } from "../../widgets/table.ts";
@@ -37,7 +37,7 @@ function cardName(text: string, earlier: string[] = []): string[] {
 }
 
 /** All of them or, if one is unknown, none. */
-function remove(tables: ProgressTables, names: readonly string[]): KeptLesson[] {
+function remove(tables: ProgressTables, names: readonly string[]): StoredLesson[] {
   const kept = tables.lessons();
   const known = new Set(["all", ...kept.map(({ number }) => `${number}`)]);
   const unknown = names.find((name) => !known.has(name));
@@ -53,7 +53,7 @@ function remove(tables: ProgressTables, names: readonly string[]): KeptLesson[] 
 function cells({ number, position, played, better, comment }: MistakeSummary): Line {
   return [
     { text: `${number}` },
-    { text: played ? numberedLine(plyOf(position), [played]) : "" },
+    { text: played ? formatNumberedLine(positionPly(position), [played]) : "" },
     { text: better },
     { text: comment, style: DIM },
   ];
@@ -68,9 +68,11 @@ export function defineMistakes(progress: Command): void {
     .action(async ({ remove: names, json }) => {
       using file = await DrillProgress.open();
       const rows = withTables(file, (tables) => names ? remove(tables, names) : tables.lessons())
-        .map(summaryOf);
+        .map(summarizeLesson);
       if (json) return rows.forEach(printJsonWithFens);
-      if (rows.length === 0) return tell("There are no mistakes: add some with annotate --cards.");
+      if (rows.length === 0) {
+        return eprint("There are no mistakes: add some with annotate --cards.");
+      }
       printPage((width) => tableLines(COLUMNS, rows.map(cells), width));
       if (names) print("", `Removed ${counted(rows.length, "card")}.`);
     });

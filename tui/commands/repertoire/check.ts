@@ -1,9 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
-import { CHECK_NODES, checkRepertoire } from "../../../lib/repertoire/check/check.ts";
-import type { RepertoireFlaw } from "../../../lib/repertoire/check/flaw.ts";
-import type { RepertoireRoute } from "../../../lib/repertoire/route.ts";
+import {
+  CHECK_NODES,
+  checkRepertoire,
+  type RepertoireFlaw,
+} from "../../../lib/repertoire/check.ts";
+import type { RepertoireRoute } from "../../../lib/repertoire/occurrences.ts";
 import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import { flawLines, flawTotals } from "../../widgets/reports/flaws.ts";

@@ -1,13 +1,13 @@
 import type { Command } from "@commander-js/extra-typings";
 import { accept, readRecords } from "../../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../../lib/app/inputs.ts";
-import { sidesOf } from "../../../lib/collection/player.ts";
+import { playerSidesMatcher } from "../../../lib/collection/filter.ts";
 import { ChessError, quote } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { compareGame, rankDepartures } from "../../../lib/repertoire/compare.ts";
 import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
-import { tell } from "../../terminal/output.ts";
+import { eprint } from "../../terminal/output.ts";
 import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import {
@@ -60,7 +60,7 @@ export function defineCompare(repertoire: Command): void {
         if (!summary) printLines([...gameLines(games), []]);
         printLines(summaryLines(games, limit ?? SHOWN_DEPARTURES));
       }
-      if (madeDue !== undefined) tell(`${counted(madeDue, "forgotten move")} due now.`);
+      if (madeDue !== undefined) eprint(`${counted(madeDue, "forgotten move")} due now.`);
     });
 }
 
@@ -75,7 +75,7 @@ async function* comparedGames(
   player: string,
   repertoires: readonly Repertoire[],
 ): AsyncGenerator<ComparedGame> {
-  const sidesIn = sidesOf(player);
+  const sidesIn = playerSidesMatcher(player);
   const skipped = new Map<string, number>();
   const skip = (why: string): unknown => skipped.set(why, (skipped.get(why) ?? 0) + 1);
   let found = 0;

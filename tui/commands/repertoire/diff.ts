@@ -1,8 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
 import { loadPair } from "../../../lib/app/repertoires/resolve.ts";
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import { diffRepertoires, type RepertoireChange } from "../../../lib/repertoire/diff.ts";
-import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
+import { formatContinuation, formatRoute } from "../../../lib/repertoire/occurrences.ts";
 import { printLines } from "../../terminal/page.ts";
 import type { Line, Style } from "../../terminal/style.ts";
 import { dim, hangingLines } from "../../widgets/reports/repertoire.ts";
@@ -33,8 +33,8 @@ export function defineDiff(repertoire: Command): void {
 function runLines({ kind, route, moves }: RepertoireChange): Line[] {
   const style: Style = { fg: kind === "added" ? "green" : "red" };
   const sign = { text: kind === "added" ? "+ " : "- ", style };
-  const after = route.moves.length > 0 ? ` after ${routeText(route)}` : "";
-  return hangingLines(sign, { text: sequelText(route, ...moves), style }, dim(after));
+  const after = route.moves.length > 0 ? ` after ${formatRoute(route)}` : "";
+  return hangingLines(sign, { text: formatContinuation(route, ...moves), style }, dim(after));
 }
 
 function totals(runs: readonly RepertoireChange[]): string {

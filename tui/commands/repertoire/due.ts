@@ -1,7 +1,7 @@
 // Sending the moves that were forgotten in games back to the drill.
 
 import type { NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
-import { type Card, cardOf } from "../../../lib/repertoire/drill/card.ts";
+import { type Card, makeCardAtStop } from "../../../lib/drill/card.ts";
 import type { ComparedGame } from "../../widgets/reports/comparisons.ts";
 
 function forgottenCards(
@@ -13,7 +13,7 @@ function forgottenCards(
   ) =>
     chosen.flatMap(({ name, repertoire }) => {
       const stop = repertoire.color === color ? repertoire.at(departure!.position) : undefined;
-      return stop?.moves.map((move) => cardOf(stop, move, name)) ?? [];
+      return stop?.moves.map((move) => makeCardAtStop(stop, move, name)) ?? [];
     })
   );
   return [...new Map(cards.map((card) => [card.id, card])).values()];

@@ -2,10 +2,10 @@ import type { Command } from "@commander-js/extra-typings";
 import { loadOpenings } from "../../../lib/app/openings.ts";
 import type { NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
 import { MASTERS, withBook } from "../../../lib/app/repertoires/source.ts";
-import { counted, percentOf } from "../../../lib/core/text.ts";
+import { counted, formatPercent } from "../../../lib/core/format.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { type Coverage, findGaps, type Gap } from "../../../lib/repertoire/gaps.ts";
-import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
+import { formatContinuation, formatRoute } from "../../../lib/repertoire/occurrences.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { printLines } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
@@ -62,14 +62,14 @@ Examples:
   tabiya repertoire gaps
   tabiya repertoire gaps najdorf.pgn --color black --book club.bin --depth 12`;
 
-const percent = (share: number): string => percentOf(share, 1);
+const percent = (share: number): string => formatPercent(share, 1);
 
 function gapLines({ position, route, reply, share, wayBack }: Gap, openings: Openings): Line[] {
   const replied = { ...route, moves: [...route.moves, reply] };
-  const words = routeText(replied).split(" ");
+  const words = formatRoute(replied).split(" ");
   const notes = [
     openings.at(position.play(reply))?.name,
-    wayBack && `${sequelText(replied, wayBack)} leads back in`,
+    wayBack && `${formatContinuation(replied, wayBack)} leads back in`,
   ].filter(Boolean);
   return hangingLines(
     `${percent(share).padStart(7)}  `,
@@ -84,7 +84,7 @@ function preparedLines(prepared: readonly number[]): Line[] {
   const row = (cells: string[]): string => cells.map((cell) => cell.padStart(5)).join("");
   return [
     [dim(`Your move${row(shares.map((_, index) => `${index + 1}`))}`)],
-    [dim("Prepared "), { text: row(shares.map((share) => percentOf(share))) }],
+    [dim("Prepared "), { text: row(shares.map((share) => formatPercent(share))) }],
   ];
 }
 

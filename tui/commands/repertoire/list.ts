@@ -5,11 +5,11 @@ import {
   readRegistered,
   type RepertoireSize,
 } from "../../../lib/app/repertoires/resolve.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { listRepertoires, type RegistryEntry } from "../../../lib/host/sqlite/registry.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
-import { print, printJson, tell } from "../../terminal/output.ts";
+import { eprint, print, printJson } from "../../terminal/output.ts";
 import { printLines } from "../../terminal/page.ts";
 import { bold, dim } from "../../widgets/reports/repertoire.ts";
 import { warn } from "../shared/faults.ts";
@@ -67,7 +67,7 @@ export function defineList(repertoire: Command): void {
       for (const entry of entries) rows.push(await rowOf(entry));
       if (json) rows.forEach((row) => printJson(row));
       else if (rows.length > 0) printRows(rows);
-      else tell(`No repertoire is remembered: ${HOW_TO_BEGIN}`);
+      else eprint(`No repertoire is remembered: ${HOW_TO_BEGIN}`);
     });
 }
 

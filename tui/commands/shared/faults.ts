@@ -2,7 +2,7 @@
 
 import type { ChessError } from "../../../lib/core/error.ts";
 import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
-import { tell } from "../../terminal/output.ts";
+import { eprint } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 
 let failed = false;
@@ -23,13 +23,13 @@ export function fail(message: string): void {
   if (diverted) return diverted(message);
   failed = true;
   clearProgress();
-  tell(`error: ${message}`);
+  eprint(`error: ${message}`);
 }
 
 export function warn(message: string): void {
   if (diverted) return diverted(message);
   clearProgress();
-  tell(`warning: ${message}`);
+  eprint(`warning: ${message}`);
 }
 
 /** A fault's message with its file, line, column and game. Moves given as arguments have no file. */

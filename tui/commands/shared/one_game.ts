@@ -2,9 +2,9 @@
 
 import { filesOrMoves, type Input } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { MAX_MOVES } from "../../../lib/pgn/limits.ts";
+import { MAX_MOVES } from "../../../lib/pgn/read/faults.ts";
 import { integerParser } from "./options.ts";
 
 export const GAME_OPTION = [

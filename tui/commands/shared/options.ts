@@ -1,7 +1,7 @@
 // The options that mean the same in every command.
 
 import { InvalidArgumentError } from "@commander-js/extra-typings";
-import type { Shard } from "../../../lib/match/shard.ts";
+import type { Shard } from "../../../lib/match/shards.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",

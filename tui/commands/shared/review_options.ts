@@ -1,7 +1,7 @@
 // How hard a review searches, for `annotate` and `review` alike.
 
 import { Option } from "@commander-js/extra-typings";
-import { withCommas } from "../../../lib/core/text.ts";
+import { withCommas } from "../../../lib/core/format.ts";
 import { DEFAULT_NODES } from "../../../lib/review/review.ts";
 import { integerParser } from "./options.ts";
 

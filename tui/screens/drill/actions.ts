@@ -1,11 +1,11 @@
 import { quote } from "../../../lib/core/error.ts";
-import { DRILL_MODES, type DrillMode } from "../../../lib/repertoire/drill/plan.ts";
-import { type Action, type Change, type Context, doing } from "../screen.ts";
+import { DRILL_MODES, type DrillMode } from "../../../lib/drill/state.ts";
+import { type Action, type Change, type Context, withEffects } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
-import { type DrillState, gameInView, isOver } from "./state.ts";
-import { restarting, saving, stepped } from "./steps.ts";
-import { lookingBack, update } from "./update.ts";
-import { leave } from "./ways_on.ts";
+import { type DrillState, gameInView, isFinished } from "./state.ts";
+import { advanceDrill, restartDrill, saveAnswersTask } from "./steps.ts";
+import { leaveDrill } from "./summary.ts";
+import { lookBack, update } from "./update.ts";
 
 export const MODES: Readonly<Record<DrillMode, { title: string; detail: string }>> = {
   due: { title: "What is due", detail: "your other moves are played for you" },
@@ -13,62 +13,64 @@ export const MODES: Readonly<Record<DrillMode, { title: string; detail: string }
   cram: { title: "Cram", detail: "everything, and leaves the schedule alone" },
 };
 
-const pressing = (key: "enter" | "up" | "down"): Change<DrillState> => (state, context) =>
+const pressKey = (key: "enter" | "up" | "down"): Change<DrillState> => (state, context) =>
   update(state, { kind: "key", key }, context) ?? { state };
 
-const capping = (answer: string): Change<DrillState> => (state, context) => {
+const setDailyCap = (answer: string): Change<DrillState> => (state, context) => {
   if (!/^\d{1,6}$/.test(answer.trim())) {
     const text = `${quote(answer)} is no number of moves, so the cap is as it was.`;
     return { state, effects: [{ kind: "notice", text, isProblem: true }] };
   }
   const newMoves = Number(answer);
-  const { effects = [] } = restarting({ newMoves })(state, context);
+  const { effects = [] } = restartDrill({ newMoves })(state, context);
   return { state, effects: [{ kind: "settings", changes: { newMoves } }, ...effects] };
 };
 
 function settingActions({ mode }: DrillState, { settings }: Context): Action<DrillState>[] {
-  const choices = DRILL_MODES.map((mode) => ({ ...MODES[mode], run: restarting({ mode }) }));
+  const choices = DRILL_MODES.map((mode) => ({ ...MODES[mode], run: restartDrill({ mode }) }));
   return [{
     title: "Mode: what is due, whole lines or cram…",
-    run: doing({ kind: "menu", title: "Mode", choices, selected: DRILL_MODES.indexOf(mode) }),
+    run: withEffects({ kind: "menu", title: "Mode", choices, selected: DRILL_MODES.indexOf(mode) }),
   }, {
     title: "Daily cap on new moves…",
-    run: doing({
+    run: withEffects({
       kind: "question",
       title: "New moves a day",
       text: `It is ${dailyCap(settings)} now. With 0 there are only reviews.`,
-      answered: capping,
+      onAnswer: setDailyCap,
     }),
   }];
 }
 
-const readOn: Change<DrillState> = (state) => ({ state: { ...state, page: state.page + 1 } });
+const nextCommentPage: Change<DrillState> = (state) => ({
+  state: { ...state, commentPage: state.commentPage + 1 },
+});
 
-function lineActions({ drill, back }: DrillState): Action<DrillState>[] {
-  const looking = (moves: number): Change<DrillState> => (state) => lookingBack(state, moves);
-  const hint: Change<DrillState> = (state) => stepped(state, state.drill.hint());
+function lineActions({ drill, pliesBack: back }: DrillState): Action<DrillState>[] {
+  const looking = (moves: number): Change<DrillState> => (state) => lookBack(state, moves);
+  const hint: Change<DrillState> = (state) => advanceDrill(state, state.drill.hint());
   return [
     drill.status === "asking" ? { title: "Hint", key: "ctrl+t", label: "hint", run: hint } : {
       title: "Go on",
       key: "enter",
       label: "go on",
-      run: (state) => stepped(state, state.drill.next()),
+      run: (state) => advanceDrill(state, state.drill.next()),
     },
     { title: "Look a move back", key: "left", label: "look back", run: looking(back + 1) },
     { title: "Look a move on", key: "right", label: "look back", run: looking(back - 1) },
-    { title: "Read on in a long comment", key: "pagedown", run: readOn },
+    { title: "Read on in a long comment", key: "pagedown", run: nextCommentPage },
     { title: "Look at the line's start", key: "home", run: looking(Infinity) },
     { title: "Return to the line's end", key: "end", run: looking(0) },
   ];
 }
 
 const SUMMARY_ACTIONS: readonly Action<DrillState>[] = [
-  { title: "Previous choice", key: "up", label: "choose", run: pressing("up") },
-  { title: "Next choice", key: "down", label: "choose", run: pressing("down") },
-  { title: "Take the choice", key: "enter", label: "go on", run: pressing("enter") },
+  { title: "Previous choice", key: "up", label: "choose", run: pressKey("up") },
+  { title: "Next choice", key: "down", label: "choose", run: pressKey("down") },
+  { title: "Take the choice", key: "enter", label: "go on", run: pressKey("enter") },
 ];
 
-const study: Change<DrillState> = (state) => ({
+const studyPosition: Change<DrillState> = (state) => ({
   state,
   effects: [{ kind: "open", destination: { screen: "study", game: gameInView(state) } }],
 });
@@ -77,13 +79,18 @@ const flip: Change<DrillState> = (state) => ({ state: { ...state, isFlipped: !st
 
 export function actions(state: DrillState, context: Context): Action<DrillState>[] {
   const unsaved: Action<DrillState>[] = [
-    { title: "Save the answers", key: "ctrl+s", label: "save", run: doing(saving(state.logbook)) },
-    { title: "Leave", key: "escape", label: "leave", run: leave },
+    {
+      title: "Save the answers",
+      key: "ctrl+s",
+      label: "save",
+      run: withEffects(saveAnswersTask(state.log)),
+    },
+    { title: "Leave", key: "escape", label: "leave", run: leaveDrill },
   ];
   return [
-    ...state.unsaved ? unsaved : [],
-    ...isOver(state) ? SUMMARY_ACTIONS : lineActions(state),
-    { title: "Study this position", key: "ctrl+d", label: "study", run: study },
+    ...state.saveError ? unsaved : [],
+    ...isFinished(state) ? SUMMARY_ACTIONS : lineActions(state),
+    { title: "Study this position", key: "ctrl+d", label: "study", run: studyPosition },
     { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
     ...settingActions(state, context),
   ];

@@ -3,26 +3,30 @@
 import type { Screen } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 import { actions } from "./actions.ts";
-import { Logbook } from "./logbook.ts";
-import { caughtUp } from "./pace.ts";
-import type { DrillState, Manner, Material, Services } from "./state.ts";
-import { started } from "./steps.ts";
+import {
+  AnswerLog,
+  type DrillInput,
+  type DrillServices,
+  type DrillSettings,
+  type DrillState,
+} from "./state.ts";
+import { catchUp, startDrill } from "./steps.ts";
 import { update } from "./update.ts";
 import { view } from "./view.ts";
 
 export function drillScreen(
-  material: Material,
-  services: Services,
-  { mode = "due", newMoves }: Partial<Manner> = {},
+  material: DrillInput,
+  services: DrillServices,
+  { mode = "due", newMoves }: Partial<DrillSettings> = {},
 ): Screen<DrillState> {
-  const logbook = new Logbook(services);
+  const logbook = new AnswerLog(services);
   return {
     start: ({ settings }) =>
-      started(material, logbook, { mode, newMoves: newMoves ?? dailyCap(settings) }),
+      startDrill(material, logbook, { mode, newMoves: newMoves ?? dailyCap(settings) }),
     update,
     actions,
     view,
-    resume: (state) => ({ state: caughtUp(state) }),
+    resume: (state) => ({ state: catchUp(state) }),
     rescue: () => void logbook.save(),
     dispose: () => logbook.close(),
   };

@@ -1,53 +1,54 @@
 // Finding a file: a menu for each folder, in which a path can be typed too.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
-import { searchable } from "../../../lib/core/text.ts";
+import { searchable } from "../../../lib/core/search_key.ts";
 import type { Change, Choice, Task } from "../screen.ts";
-import type { Found, HomeState } from "./state.ts";
+import type { FoundPath, HomeState } from "./state.ts";
 
-type Folder = Extract<Found, { kind: "folder" }>;
-type Chosen = (path: string) => Change<HomeState>;
+type Folder = Extract<FoundPath, { kind: "folder" }>;
+type OnChoose = (path: string) => Change<HomeState>;
 
 const LIKE_A_PATH = /^[~.]|[/\\]/;
 const ADVICE = "Choose a folder or a PGN file, or type a path.";
 
-const listing = (folder: Folder, chosen: Chosen, fault?: string): Change<HomeState> => (state) => {
-  const { path, parent, folders, files } = folder;
-  const { split } = state.services;
-  const going = (typed: string): Change<HomeState> => finding(typed, chosen, folder);
-  const entries: Choice<HomeState>[] = [
-    ...files.map((path) => ({ title: split(path).name, run: chosen(path) })),
-    ...folders.map((path) => ({ title: `${split(path).name}/`, run: going(path) })),
-    ...parent ? [{ title: "../", detail: "the folder above", run: going(parent) }] : [],
-  ];
-  function choices(query: string): Choice<HomeState>[] {
-    const typed = query.trim();
-    const wanted = searchable(typed);
-    const fitting = entries.filter(({ title }) => searchable(title).includes(wanted));
-    const asPath = { title: `Open ${typed}`, run: going(typed) };
-    return LIKE_A_PATH.test(typed) || (typed && fitting.length === 0) ? [asPath] : fitting;
-  }
-  const text = fault ?? ADVICE;
-  return {
-    state: { ...state, folder: path },
-    effects: [{ kind: "menu", title: path, text, choices }],
+const showFolder =
+  (folder: Folder, chosen: OnChoose, fault?: string): Change<HomeState> => (state) => {
+    const { path, parent, folders, files } = folder;
+    const { split } = state.services;
+    const going = (typed: string): Change<HomeState> => goToPath(typed, chosen, folder);
+    const entries: Choice<HomeState>[] = [
+      ...files.map((path) => ({ title: split(path).name, run: chosen(path) })),
+      ...folders.map((path) => ({ title: `${split(path).name}/`, run: going(path) })),
+      ...parent ? [{ title: "../", detail: "the folder above", run: going(parent) }] : [],
+    ];
+    function choices(query: string): Choice<HomeState>[] {
+      const typed = query.trim();
+      const wanted = searchable(typed);
+      const fitting = entries.filter(({ title }) => searchable(title).includes(wanted));
+      const asPath = { title: `Open ${typed}`, run: going(typed) };
+      return LIKE_A_PATH.test(typed) || (typed && fitting.length === 0) ? [asPath] : fitting;
+    }
+    const text = fault ?? ADVICE;
+    return {
+      state: { ...state, folder: path },
+      effects: [{ kind: "menu", title: path, text, choices }],
+    };
   };
-};
 
 /** A path that leads nowhere leaves the user in the folder where it was typed. */
-function finding(typed: string, chosen: Chosen, from?: Folder): Change<HomeState> {
+function goToPath(typed: string, chosen: OnChoose, from?: Folder): Change<HomeState> {
   return (state) => {
     const run: Task<HomeState>["run"] = (send) => {
       const found = attempt(() => state.services.find(typed, from?.path));
       if (!(found instanceof ChessError)) {
-        send(found.kind === "file" ? chosen(found.path) : listing(found, chosen));
-      } else if (from) send(listing(from, chosen, found.message));
-      else if (typed !== ".") send(finding(".", chosen));
+        send(found.kind === "file" ? chosen(found.path) : showFolder(found, chosen));
+      } else if (from) send(showFolder(from, chosen, found.message));
+      else if (typed !== ".") send(goToPath(".", chosen));
       else throw found;
     };
     return { state, effects: [{ kind: "task", run }] };
   };
 }
 
-export const browsing = (chosen: Chosen): Change<HomeState> => (state, context) =>
-  finding(state.folder ?? ".", chosen)(state, context);
+export const browseFiles = (chosen: OnChoose): Change<HomeState> => (state, context) =>
+  goToPath(state.folder ?? ".", chosen)(state, context);

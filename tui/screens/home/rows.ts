@@ -1,22 +1,101 @@
-// The home screen's list, in sections.
-
 import type { SampleName } from "../../../data/samples.ts";
-import { sideName } from "../../../lib/core/types.ts";
+import { withCommas } from "../../../lib/core/format.ts";
+import { type Color, sideName } from "../../../lib/core/types.ts";
+import { MISTAKES } from "../../../lib/drill/mistakes.ts";
+import type { Agenda, Workload } from "../../../lib/drill/report.ts";
+import type { Game } from "../../../lib/game/game.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { ageOf } from "../../widgets/age.ts";
+import type { KeyName } from "../../terminal/input.ts";
+import { formatAge } from "../../widgets/clock.ts";
+import { outlookText } from "../../widgets/drill_text.ts";
 import type { Change, Context } from "../screen.ts";
-import { browsing } from "./browser.ts";
-import { drillRow, repertoireRows } from "./drill_rows.ts";
+import { browseFiles } from "./browser.ts";
 import {
   fileChoices,
   gameChoices,
-  offering,
-  opening,
+  goToScreen,
+  repertoireChoices,
+  showMenu,
   starterChoices,
   unlistChoice,
-} from "./files.ts";
-import type { Row, Section } from "./row.ts";
-import type { Draft, HomeState } from "./state.ts";
+} from "./menus.ts";
+import type { DraftSummary, HomeState } from "./state.ts";
+
+/** One thing that can be chosen on the home screen. */
+export interface HomeRow {
+  readonly id: string;
+  readonly title: string;
+  readonly detail?: string;
+  /** A sentence for the foot of the window. */
+  readonly about: string;
+  readonly run: Change<HomeState>;
+  readonly key?: KeyName;
+  readonly label?: string;
+  /** For the board: a game, or a file with one, and the side to see it from. */
+  readonly game?: Game;
+  readonly file?: string;
+  readonly color?: Color;
+}
+
+export interface HomeSection {
+  readonly title: string;
+  readonly rows: readonly HomeRow[];
+}
+
+// The rows for what is due, and for each repertoire.
+
+function workText({ due, fresh }: Workload): string {
+  const parts = [due > 0 && `${withCommas(due)} due`, fresh > 0 && `${withCommas(fresh)} new`];
+  return parts.filter(Boolean).join(", ") || "nothing due";
+}
+
+export function drillRow({ agenda }: HomeState): HomeRow {
+  const row = { id: "drill", title: "Drill", run: goToScreen({ screen: "drill" }) };
+  if (agenda === undefined) return { ...row, detail: "…", about: "" };
+  if (typeof agenda === "string") return { ...row, detail: "cannot be read", about: agenda };
+  const { due, fresh, remembered, outlook, game, color } = agenda;
+  const about = due + fresh === 0
+    ? `You are done for today. ${outlookText(outlook)}`
+    : remembered.length === 0
+    ? "Learn the starter repertoires, a few moves a day."
+    : "Keep your repertoires fresh, and mend your mistakes.";
+  return { ...row, detail: workText(agenda), about, game, color };
+}
+
+function courseRow(work: Agenda["courses"][number]): Omit<HomeRow, "title" | "run"> {
+  const { course: { name, repertoire: { color, roots } }, game = roots[0].line, learned, size } =
+    work;
+  const about = `For ${sideName(color)}: ${withCommas(learned)} of ${
+    withCommas(size)
+  } moves learned.`;
+  return { id: `${name} ${color}`, detail: workText(work), about, game, color };
+}
+
+export function repertoireRows({ agenda }: HomeState): HomeRow[] {
+  if (typeof agenda !== "object") return [];
+  const others = new Set(agenda.courses);
+  const own = agenda.remembered.map(({ name, file }): HomeRow => {
+    const row = { title: name, run: showMenu(name, repertoireChoices(name, file)) };
+    const work = agenda.courses.findLast(({ course }) => course.name === name);
+    if (work && others.delete(work)) return { ...row, ...courseRow(work) };
+    return {
+      ...row,
+      id: name,
+      detail: "cannot be read",
+      about: "Its file has gone, or is at fault.",
+    };
+  });
+  const mistakes = [...others].filter(({ course }) => course.name === MISTAKES).map(
+    (work): HomeRow => {
+      const { color } = work.course.repertoire;
+      const run = goToScreen({ screen: "drill", mistakes: color });
+      return { ...courseRow(work), title: `Mistakes as ${sideName(color)}`, run };
+    },
+  );
+  return [...own, ...mistakes];
+}
+
+// The home screen's list, in sections.
 
 const SAMPLES: Readonly<Record<SampleName, readonly [title: string, about: string]>> = {
   "opera": ["The Opera Game", "Morphy develops with threats, and mates in 17. Paris, 1858."],
@@ -28,99 +107,102 @@ const SAMPLES: Readonly<Record<SampleName, readonly [title: string, about: strin
   "fools-mate": ["Fool's Mate", "The shortest way to lose."],
 };
 
-const SAMPLE_ROWS = Object.entries(SAMPLES).map(([name, [title, about]]): Row => {
+const SAMPLE_ROWS = Object.entries(SAMPLES).map(([name, [title, about]]): HomeRow => {
   const file = `sample:${name}`;
-  return { id: file, title, about, file, run: offering(title, gameChoices(file), about) };
+  return { id: file, title, about, file, run: showMenu(title, gameChoices(file), about) };
 });
 
-const STARTER_ROWS = COLORS.map((color): Row => {
+const STARTER_ROWS = COLORS.map((color): HomeRow => {
   const [file, title] = [`starter:${color}`, `Starter for ${sideName(color)}`];
   const about = "A first repertoire, with its ideas: drill, study or keep it.";
-  return { id: file, title, about, file, color, run: offering(title, starterChoices(color)) };
+  return { id: file, title, about, file, color, run: showMenu(title, starterChoices(color)) };
 });
 
-const offeringFile = (path: string): Change<HomeState> => (state, context) =>
-  offering(state.services.split(path).name, fileChoices(path), path)(state, context);
+const showFileMenu = (path: string): Change<HomeState> => (state, context) =>
+  showMenu(state.services.split(path).name, fileChoices(path), path)(state, context);
 
-const WAYS: readonly Row[] = ([{
+const START_ROWS: readonly HomeRow[] = ([{
   title: "Study a position",
   about: "A board, an explorer and the engine. Or paste a FEN or PGN.",
   key: "ctrl+n",
-  run: opening({ screen: "study" }),
+  run: goToScreen({ screen: "study" }),
 }, {
   title: "Open a file…",
   about: "Browse for a PGN file, or type its path.",
   key: "ctrl+o",
   label: "open",
-  run: browsing(offeringFile),
+  run: browseFiles(showFileMenu),
 }, {
   title: "Review a game…",
   about: "See where a game turned, and find the better moves.",
   key: "ctrl+r",
-  run: browsing((file) => opening({ screen: "review", file })),
+  run: browseFiles((file) => goToScreen({ screen: "review", file })),
 }, {
   title: "Play the engine",
   about: "Either colour, at your level, with or without a clock.",
   key: "ctrl+p",
   label: "play",
-  run: opening({ screen: "play" }),
+  run: goToScreen({ screen: "play" }),
 }, {
   title: "Watch a match",
   about: "Two engines play, live.",
-  run: opening({ screen: "watch" }),
+  run: goToScreen({ screen: "watch" }),
 }] as const).map((row) => ({ ...row, id: row.title }));
 
-const BUNDLED: Row = {
+const BUNDLED_ROW: HomeRow = {
   id: "bundled",
   title: "Samples and starters…",
   about: "Classic games, and a first repertoire for each colour.",
-  run: offering("Samples and starters", [...SAMPLE_ROWS, ...STARTER_ROWS]),
+  run: showMenu("Samples and starters", [...SAMPLE_ROWS, ...STARTER_ROWS]),
 };
 
-function recentRow(path: string, { services, gone }: HomeState): Row {
+function recentRow(path: string, { services, missingFiles: gone }: HomeState): HomeRow {
   const { name, folder } = services.split(path);
   const row = { id: path, title: name };
   if (!gone.has(path)) {
-    const run = offering(name, [...fileChoices(path), unlistChoice(path)], path);
+    const run = showMenu(name, [...fileChoices(path), unlistChoice(path)], path);
     return { ...row, detail: folder, about: path, file: path, run };
   }
   const about = `${path} is no longer there.`;
-  const look = { title: "Look for it…", run: browsing(offeringFile) };
-  return { ...row, detail: "gone", about, run: offering(name, [unlistChoice(path), look], about) };
+  const look = { title: "Look for it…", run: browseFiles(showFileMenu) };
+  return { ...row, detail: "gone", about, run: showMenu(name, [unlistChoice(path), look], about) };
 }
 
 function draftRow(
-  { file, source, title, savedAt }: Draft,
+  { file, source, title, savedAt }: DraftSummary,
   { services }: HomeState,
   now: number,
-): Row {
+): HomeRow {
   return {
     id: file,
     title: source === undefined ? title || "A new study" : services.split(source).name,
-    detail: `${ageOf(now - savedAt)} ago`,
+    detail: `${formatAge(now - savedAt)} ago`,
     about: "This was cut off before it was saved. Take it up again.",
-    run: opening({ screen: "study", file }),
+    run: goToScreen({ screen: "study", file }),
   };
 }
 
-export function sectionsOf(state: HomeState, { settings: { recent }, now }: Context): Section[] {
+export function listSections(
+  state: HomeState,
+  { settings: { recent }, now }: Context,
+): HomeSection[] {
   const isNew = recent.length === 0;
   const hasStarters = isNew ||
     (typeof state.agenda === "object" && state.agenda.remembered.length === 0);
   return [
     { title: "Unsaved work", rows: state.drafts.map((draft) => draftRow(draft, state, now)) },
     { title: "Today", rows: [drillRow(state)] },
-    { title: "Start", rows: isNew ? WAYS : [...WAYS, BUNDLED] },
+    { title: "Start", rows: isNew ? START_ROWS : [...START_ROWS, BUNDLED_ROW] },
     { title: "Recent files", rows: recent.map((path) => recentRow(path, state)) },
     { title: "Classic games", rows: isNew ? SAMPLE_ROWS : [] },
     { title: "Repertoires", rows: [...repertoireRows(state), ...hasStarters ? STARTER_ROWS : []] },
   ].filter(({ rows }) => rows.length > 0);
 }
 
-export const rowsOf = (state: HomeState, context: Context): Row[] =>
-  sectionsOf(state, context).flatMap(({ rows }) => rows);
+export const listRows = (state: HomeState, context: Context): HomeRow[] =>
+  listSections(state, context).flatMap(({ rows }) => rows);
 
 /** The drill's, if the row that was selected has gone. */
-export function selectedRow(state: HomeState, context: Context): Row {
-  return rowsOf(state, context).find(({ id }) => id === state.selected) ?? drillRow(state);
+export function selectedRow(state: HomeState, context: Context): HomeRow {
+  return listRows(state, context).find(({ id }) => id === state.selected) ?? drillRow(state);
 }

@@ -1,25 +1,25 @@
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
-import { targeted, truncate } from "../../terminal/layout.ts";
+import { truncate, withTarget } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
-import { weekLines } from "../../widgets/progress_report.ts";
-import { paragraph } from "../../widgets/review/text.ts";
+import { wrapSpans } from "../../widgets/prose.ts";
+import { weekLines } from "../../widgets/reports/progress.ts";
 import type { Context } from "../screen.ts";
-import { rowLine } from "../shared/list.ts";
-import { heading, sceneFrame } from "../shared/scene.ts";
-import type { Row, Section } from "./row.ts";
-import { sectionsOf, selectedRow } from "./rows.ts";
+import { listRowLine } from "../shared/list.ts";
+import { panelHeading } from "../shared/panel.ts";
+import { sceneFrame } from "../shared/scene.ts";
+import { type HomeRow, type HomeSection, listSections, selectedRow } from "./rows.ts";
 import type { HomeState } from "./state.ts";
 
 /** A press on a row has its id as the item. */
 export const ROWS_PANE = "rows";
 
 /** From so many columns on, the rows' sentences fit. */
-const WIDE = 64;
+const WIDE_PANEL = 64;
 
-const NAME = [
+const LOGO = [
   "▀▀█▀▀ ▄▀▀▀▄ █▀▀▀▄ ▀█▀ █   █ ▄▀▀▀▄",
   "  █   █▄▄▄█ █▀▀▀▄  █   ▀▄▀  █▄▄▄█",
   "  █   █   █ █▄▄▄▀ ▄█▄   █   █   █",
@@ -27,30 +27,30 @@ const NAME = [
 const WELCOME =
   "A tabiya is a position that both players know by heart, where the real game begins.";
 
-const spaced = (parts: readonly Line[][]): Line[] =>
+const joinWithGaps = (parts: readonly Line[][]): Line[] =>
   parts.flatMap((part) => [[], ...part]).slice(1);
 
 /** `isTold` puts each row's sentence under it. */
-function partsOf(
-  sections: readonly Section[],
-  selected: Row,
+function renderSections(
+  sections: readonly HomeSection[],
+  selected: HomeRow,
   width: number,
   isTold: boolean,
 ): Line[][] {
   return sections.map(({ title, rows }) => [
-    heading(title, width),
+    panelHeading(title, width),
     ...rows.flatMap((row) => {
       const about = truncate([{ text: `    ${row.about}`, style: DIM }], width);
-      const line = rowLine(row, row.id === selected.id, width);
+      const line = listRowLine(row, row.id === selected.id, width);
       const target = { pane: ROWS_PANE, item: row.id };
-      return (isTold ? [line, about] : [line]).map((line) => targeted(line, target));
+      return (isTold ? [line, about] : [line]).map((line) => withTarget(line, target));
     }),
   ]);
 }
 
 /** With gaps between the sections if there is room, and else what fits around the selected row. */
-function listOf(parts: readonly Line[][], selected: Row, height: number): Line[] {
-  if (spaced(parts).length <= height) return spaced(parts);
+function fitSections(parts: readonly Line[][], selected: HomeRow, height: number): Line[] {
+  if (joinWithGaps(parts).length <= height) return joinWithGaps(parts);
   const lines = parts.flat();
   if (lines.length <= height) return lines;
   const at = lines.findIndex((line) => line[0].target?.item === selected.id);
@@ -59,29 +59,31 @@ function listOf(parts: readonly Line[][], selected: Row, height: number): Line[]
   return [...lines.slice(top, top + height - more.length), ...more];
 }
 
-function bannerOf({ columns, ascii }: Viewport, { settings }: Context): Line[] {
-  if (columns < NAME[0].length + 2 || ascii || settings.pieces === "letters") return [];
+function bannerLines({ columns, ascii }: Viewport, { settings }: Context): Line[] {
+  if (columns < LOGO[0].length + 2 || ascii || settings.pieces === "letters") return [];
   return [
     [],
-    ...NAME.map((text): Line => [{ text: `  ${text}`, style: { fg: "cyan" } }]),
+    ...LOGO.map((text): Line => [{ text: `  ${text}`, style: { fg: "cyan" } }]),
     [],
-    ...paragraph([{ text: WELCOME, style: DIM }], columns, [{ text: "  " }]),
+    ...wrapSpans([{ text: WELCOME, style: DIM }], columns, [{ text: "  " }]),
     [],
   ];
 }
 
-function weekOf({ agenda }: HomeState, width: number): Line[] {
+function comingWeekLines({ agenda }: HomeState, width: number): Line[] {
   if (typeof agenda !== "object" || !agenda.outlook.next) return [];
   const week = weekLines(agenda.outlook.week, width - 2).map((line) => [{ text: "  " }, ...line]);
-  return [[], heading("The coming week", width), ...week];
+  return [[], panelHeading("The coming week", width), ...week];
 }
 
-function panelOf(state: HomeState, context: Context, area: Viewport): Line[] {
+function panelLines(state: HomeState, context: Context, area: Viewport): Line[] {
   const { columns, rows } = area;
-  const [sections, selected] = [sectionsOf(state, context), selectedRow(state, context)];
-  const [banner, week] = [bannerOf(area, context), weekOf(state, columns)];
-  const list = listOf(partsOf(sections, selected, columns, false), selected, rows);
-  const told = columns >= WIDE ? spaced(partsOf(sections, selected, columns, true)) : list;
+  const [sections, selected] = [listSections(state, context), selectedRow(state, context)];
+  const [banner, week] = [bannerLines(area, context), comingWeekLines(state, columns)];
+  const list = fitSections(renderSections(sections, selected, columns, false), selected, rows);
+  const told = columns >= WIDE_PANEL
+    ? joinWithGaps(renderSections(sections, selected, columns, true))
+    : list;
   const richestFirst = [[banner, told, week], [banner, list, week], [list, week], [banner, list], [
     list,
   ]];
@@ -106,7 +108,7 @@ export function view(state: HomeState, context: Context): Frame {
     orientation,
     marks: { lastMove: game.node?.move },
     caption: ({ columns }) => [truncate([{ text: `  ${caption}`, style: DIM }], columns)],
-    panel: (area) => panelOf(state, context, area),
+    panel: (area) => panelLines(state, context, area),
     prompt: [{ text: row.about }],
   }, context);
 }

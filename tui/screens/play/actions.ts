@@ -1,42 +1,136 @@
-// What can be done during a game, and after it.
+// What the person may ask for during a game: a move back, a hint, a draw, or its end.
 
 import { opponentOf } from "../../../lib/core/types.ts";
+import type { Analysis } from "../../../lib/engine/analyser.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { makePgn } from "../../../lib/pgn/write.ts";
 import {
+  endHumanGame,
   isEnginesTurn,
   isOver,
   lastOwnPly,
-  paused,
-  ticking,
-} from "../../../lib/match/sparring/bout.ts";
-import { makePgn } from "../../../lib/pgn/write.ts";
-import { type Action, doing } from "../screen.ts";
-import { steppingActions } from "../shared/stepping.ts";
-import { beginning, playingOn, settingUp } from "./begin.ts";
-import { fullRecord, leaving, save, saveAs } from "./keeping.ts";
-import { draw, hint, resign, takeBack } from "./requests.ts";
-import { inGame, type PlayChange, type PlayState, shownGame, type Sitting } from "./state.ts";
-import { troubleMenu } from "./trouble.ts";
-import { going, moveNow } from "./turns.ts";
-import { lookingAt } from "./update.ts";
+  pauseClocks,
+  takeBackMove,
+  tickingSide,
+} from "../../../lib/play/human_game.ts";
+import { objectionToDraw } from "../../../lib/play/opponent.ts";
+import { seenBy } from "../../../lib/review/scoring.ts";
+import { type Action, withEffects } from "../screen.ts";
+import { steppingActions } from "../shared/actions.ts";
+import { clearEntry } from "../shared/move_entry.ts";
+import { confirmLeave, gameToSave, save, saveAs } from "./saving.ts";
+import {
+  inGame,
+  type InGameState,
+  type PlayChange,
+  type PlayState,
+  type PlayStep,
+  shownGame,
+} from "./state.ts";
+import {
+  advanceGame,
+  cancelTasksFirst,
+  engineFailureMenu,
+  moveNow,
+  moveRequest,
+  playOnFrom,
+  returnToSetup,
+  startGame,
+  TASK_KEYS,
+} from "./turns.ts";
+
+/** A fraction of a second's search. */
+const ADVICE_NODES = 100_000;
+
+function askAdviser(
+  state: InGameState,
+  key: string,
+  heard: (analysis: Analysis) => PlayChange,
+): PlayStep {
+  const { services: { adviser }, bout: { timeline: { game } } } = state;
+  const run = async (send: (change: PlayChange) => void, signal: AbortSignal): Promise<void> =>
+    send(heard(await adviser.analyse(game, { nodes: ADVICE_NODES }, { signal })));
+  return { state: { ...state, lookingAt: undefined }, effects: [{ kind: "task", key, run }] };
+}
+
+function endGameBy(end: (game: Game, state: InGameState) => Game): PlayChange {
+  return inGame((state, context) => {
+    const bout = endHumanGame(state.bout, (game) => end(game, state), context.now);
+    return advanceGame({ ...state, lookingAt: undefined }, bout, context);
+  });
+}
+
+export const takeBack = inGame((before, context) => {
+  const fresh = {
+    entry: clearEntry(before.entry),
+    lookingAt: undefined,
+    declined: undefined,
+    trouble: undefined,
+  };
+  const state = { ...before, ...fresh, isSeated: before.isSeated && !before.trouble };
+  return cancelTasksFirst(advanceGame(state, takeBackMove(state.bout, context.now), context));
+});
+
+const showHint = ({ moves: [move] }: Analysis): PlayChange =>
+  inGame((state) => ({ state: { ...state, hint: { move, isWhole: false } } }));
+
+export const giveHint = inGame((state) => {
+  if (isOver(state.bout) || isEnginesTurn(state.bout)) return { state };
+  if (!state.hint) return askAdviser(state, TASK_KEYS.hint, showHint);
+  return { state: { ...state, lookingAt: undefined, hint: { ...state.hint, isWhole: true } } };
+});
+
+/** It is judged by the position in which it was made, even if the engine has moved since. */
+const offerDraw = inGame((state, { now }) => {
+  const { side, timeline: { game } } = state.bout;
+  return askAdviser(state, TASK_KEYS.offer, ({ score }) => {
+    const own = seenBy(opponentOf(side), seenBy(game.position.turn, score));
+    const declined = objectionToDraw(game, own, moveRequest(state, now).clocks?.[side]);
+    return declined
+      ? inGame((state) => ({ state: { ...state, declined } }))
+      : endGameBy((game) => game.agreeDraw());
+  });
+});
+
+/** Claims it if the rules allow that, and otherwise offers it. */
+export const claimOrOfferDraw = inGame((state, context) => {
+  const { game } = state.bout.timeline;
+  if (game.outcome) return { state };
+  return (game.claimableDraw ? endGameBy((game) => game.claimDraw()) : offerDraw)(state, context);
+});
+
+export const askResign: PlayChange = withEffects({
+  kind: "menu",
+  title: "Resign this game?",
+  choices: [
+    { title: "Yes, resign", run: endGameBy((game, { bout }) => game.resign(bout.side)) },
+    { title: "No, play on", run: withEffects() },
+  ],
+});
+
+// What can be done during a game, and after it.
 
 type PlayAction = Action<PlayState>;
 
 const when = (condition: unknown, ...actions: PlayAction[]): PlayAction[] =>
   condition ? actions : [];
 
-export const pause = inGame((state, { now }) => (
-  { state: { ...state, bout: paused(state.bout, now) } }
+export const pauseGame = inGame((state, { now }) => (
+  { state: { ...state, bout: pauseClocks(state.bout, now) } }
 ));
 
 /** The clocks stand meanwhile. */
-function opening(screen: "study" | "review"): PlayChange {
+function openGameIn(screen: "study" | "review"): PlayChange {
   return inGame((state, context) => {
-    const game = fullRecord(state).goTo(screen === "review" ? 0 : shownGame(state).ply);
-    return { ...pause(state, context), effects: [{ kind: "open", destination: { screen, game } }] };
+    const game = gameToSave(state).goTo(screen === "review" ? 0 : shownGame(state).ply);
+    return {
+      ...pauseClocks(state, context),
+      effects: [{ kind: "open", destination: { screen, game } }],
+    };
   });
 }
 
-function copying(what: string, textOf: (state: Sitting) => string): PlayAction {
+function copyAction(what: string, textOf: (state: InGameState) => string): PlayAction {
   const run = inGame((state) => ({
     state,
     effects: [{ kind: "copy", text: textOf(state) }, {
@@ -47,13 +141,13 @@ function copying(what: string, textOf: (state: Sitting) => string): PlayAction {
   return { title: `Copy the ${what}`, run };
 }
 
-const rename = inGame((state) => ({
+const askName = inGame((state) => ({
   state,
   effects: [{
     kind: "question",
     title: "Your name in saved games",
     initial: state.names[state.bout.side],
-    answered: (answer) =>
+    onAnswer: (answer) =>
       inGame((state) => {
         const playName = answer.trim() || state.names[state.bout.side];
         const names = { ...state.names, [state.bout.side]: playName };
@@ -70,7 +164,7 @@ const flip = inGame((state) => ({
 }));
 
 /** Those that the panel offers as buttons. */
-export function mainActions(state: Sitting): PlayAction[] {
+export function mainActions(state: InGameState): PlayAction[] {
   const { bout, bout: { side, timeline: { game } }, choices, trouble } = state;
   const undo = when(lastOwnPly(bout) !== undefined, {
     title: "Take back my move (undo)",
@@ -79,9 +173,9 @@ export function mainActions(state: Sitting): PlayAction[] {
     run: takeBack,
   });
   if (isOver(bout)) {
-    const rematch = leaving(beginning({ ...choices, side: opponentOf(side) }));
+    const rematch = confirmLeave(startGame({ ...choices, side: opponentOf(side) }));
     return [
-      { title: "Review the game", key: "ctrl+r", label: "review", run: opening("review") },
+      { title: "Review the game", key: "ctrl+r", label: "review", run: openGameIn("review") },
       { title: "Save the game", key: "ctrl+s", label: "save", run: save },
       ...when(!choices.start.game?.outcome, {
         title: "Rematch, with the other colour",
@@ -89,8 +183,8 @@ export function mainActions(state: Sitting): PlayAction[] {
         label: "rematch",
         run: rematch,
       }),
-      { title: "Study this position", key: "ctrl+d", label: "study", run: opening("study") },
-      { title: "New game…", key: "ctrl+n", label: "new game", run: leaving(settingUp) },
+      { title: "Study this position", key: "ctrl+d", label: "study", run: openGameIn("study") },
+      { title: "New game…", key: "ctrl+n", label: "new game", run: confirmLeave(returnToSetup) },
       ...undo,
     ];
   }
@@ -99,26 +193,26 @@ export function mainActions(state: Sitting): PlayAction[] {
       title: "Deal with the engine's failure…",
       key: "enter",
       label: "what now?",
-      run: doing(troubleMenu(state, going)),
+      run: withEffects(engineFailureMenu(state, advanceGame)),
     }, ...undo];
   }
   return [
     ...undo,
-    { title: "Hint", key: "ctrl+t", label: "hint", run: hint },
+    { title: "Hint", key: "ctrl+t", label: "hint", run: giveHint },
     game.claimableDraw
-      ? { title: "Claim a draw", key: "ctrl+p", label: "claim draw", run: draw }
-      : { title: "Offer a draw", key: "ctrl+p", label: "draw", run: draw },
-    { title: "Resign…", key: "ctrl+g", label: "resign", run: resign },
+      ? { title: "Claim a draw", key: "ctrl+p", label: "claim draw", run: claimOrOfferDraw }
+      : { title: "Offer a draw", key: "ctrl+p", label: "draw", run: claimOrOfferDraw },
+    { title: "Resign…", key: "ctrl+g", label: "resign", run: askResign },
   ];
 }
 
-export function gameActions(state: Sitting): PlayAction[] {
+export function gameActions(state: InGameState): PlayAction[] {
   const main = mainActions(state);
   const shown = shownGame(state);
   const others: PlayAction[] = [
-    ...steppingActions(shown.ply, lookingAt),
+    ...steppingActions(shown.ply, lookAtPly),
     { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
-    { title: "New game…", key: "ctrl+n", label: "new game", run: leaving(settingUp) },
+    { title: "New game…", key: "ctrl+n", label: "new game", run: confirmLeave(returnToSetup) },
     { title: "Save the game", key: "ctrl+s", label: "save", run: save },
     ...when(isEnginesTurn(state.bout) && !state.trouble, {
       title: "Make the engine move now",
@@ -126,21 +220,38 @@ export function gameActions(state: Sitting): PlayAction[] {
       run: moveNow,
     }),
     { title: "Save the game to another file…", run: saveAs },
-    { title: "Review the game so far", key: "ctrl+r", run: opening("review") },
-    { title: "Study this position", key: "ctrl+d", run: opening("study") },
-    ...when(ticking(state.bout), { title: "Pause the clocks until my next move", run: pause }),
+    { title: "Review the game so far", key: "ctrl+r", run: openGameIn("review") },
+    { title: "Study this position", key: "ctrl+d", run: openGameIn("study") },
+    ...when(tickingSide(state.bout), {
+      title: "Pause the clocks until my next move",
+      run: pauseGame,
+    }),
     ...when(state.lookingAt !== undefined, {
       title: "Play a new game from this position",
-      run: leaving(playingOn(shown)),
+      run: confirmLeave(playOnFrom(shown)),
     }),
-    copying("FEN", (state) => shownGame(state).position.toFen()),
-    copying("PGN", (state) => makePgn(fullRecord(state))),
-    { title: "Change my name…", run: rename },
-    { title: "Leave", key: "escape", label: "leave", run: leaving(doing({ kind: "close" })) },
+    copyAction("FEN", (state) => shownGame(state).position.toFen()),
+    copyAction("PGN", (state) => makePgn(gameToSave(state))),
+    { title: "Change my name…", run: askName },
+    {
+      title: "Leave",
+      key: "escape",
+      label: "leave",
+      run: confirmLeave(withEffects({ kind: "close" })),
+    },
   ];
   // The panel shows the main ones, so the line of keys has room for the rest.
   return [
     ...main.map((action) => ({ ...action, label: undefined })),
     ...others.filter(({ key }) => !key || !main.some((action) => action.key === key)),
   ];
+}
+
+export function lookAtPly(wanted: number): PlayChange {
+  return inGame((state) => {
+    const { ply } = state.bout.timeline.game;
+    const shown = Math.max(0, wanted);
+    const entry = { ...clearEntry(state.entry), cursor: undefined };
+    return { state: { ...state, entry, lookingAt: shown < ply ? shown : undefined } };
+  });
 }

@@ -1,43 +1,141 @@
-// A game against an engine.
+// Entering moves during a game, also ahead of the engine's, and looking back.
 
+import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import type { Screen } from "../screen.ts";
-import { loadingNames } from "../shared/opening_lines.ts";
-import { gameActions, pause } from "./actions.ts";
-import { beginning, playingOn } from "./begin.ts";
-import { type Choices, rememberedChoices } from "./choices.ts";
-import { keep, type Kept, keptMenu } from "./keeping.ts";
-import { setupActions, updateSetup } from "./setup.ts";
-import { setupView } from "./setup_view.ts";
-import { inGame, type PlayState, type Services, type Setup } from "./state.ts";
-import { proceeding } from "./turns.ts";
-import { updateGame } from "./update.ts";
+import { applyMove, isEnginesTurn, isOver } from "../../../lib/play/human_game.ts";
+import { moveToUci } from "../../../lib/rules/notation.ts";
+import type { InputEvent } from "../../terminal/input.ts";
+import type { Context, Screen } from "../screen.ts";
+import { plyFromMouse } from "../shared/actions.ts";
+import { clearEntry, enterMove } from "../shared/move_entry.ts";
+import { loadOpeningsTask } from "../shared/panel.ts";
+import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
+import { gameActions, lookAtPly, pauseClocks } from "./actions.ts";
+import { type GameChoices, rememberedChoices } from "./choices.ts";
+import { adjourn, adjournedMenu, confirmLeave, type StoredGame } from "./saving.ts";
+import { setupActions, setupView, updateSetup } from "./setup.ts";
+import {
+  inGame,
+  type InGameState,
+  type PlayServices,
+  type PlayState,
+  type PlayStep,
+  type SetupState,
+  shownGame,
+} from "./state.ts";
+import { advanceGame, continueGame, playOnFrom, startGame } from "./turns.ts";
 import { gameView } from "./view.ts";
+
+function pasteText(state: InGameState, text: string, context: Context): PlayStep {
+  const { bout, bout: { timeline: { game } } } = state;
+  const moves = parsePastedMoves(text, game.position);
+  if (!moves) {
+    return {
+      state,
+      effects: [readPasteTask(text, ([game]) => confirmLeave(playOnFrom(game)))],
+    };
+  }
+  if (moves.length > 1 || isOver(bout) || isEnginesTurn(bout) || state.trouble) {
+    return confirmLeave(playOnFrom(game.graft(moves)))(state, context);
+  }
+  const present = { ...state, entry: clearEntry(state.entry), lookingAt: undefined };
+  return advanceGame(present, applyMove(bout, moves[0], context.now), context);
+}
+
+/** While the engine thinks, a move is only noted. It is read once the engine has moved. */
+function enterPremove(state: InGameState, event: InputEvent): InGameState | undefined {
+  const { entry: before, bout: { timeline: { game: { position } } } } = state;
+  const key = event.kind === "key" ? event.key : undefined;
+  if (key === "enter" && before.typed) {
+    return { ...state, entry: clearEntry(before), premove: before.typed.trim() };
+  }
+  const passed = attempt(() => position.pass());
+  if (passed instanceof ChessError && (event.kind === "mouse" || before.cursor)) return undefined;
+  const entered = enterMove(
+    before,
+    event,
+    passed instanceof ChessError ? position : passed,
+    state.orientation,
+  );
+  if (!entered) {
+    return key === "escape" && state.premove ? { ...state, premove: undefined } : undefined;
+  }
+  const { entry, moves } = entered;
+  const isPress = event.kind === "mouse" && event.action === "press";
+  return {
+    ...state,
+    entry,
+    premove: moves ? moveToUci(moves[0]) : isPress ? undefined : state.premove,
+  };
+}
+
+function enterOwnMove(
+  state: InGameState,
+  event: InputEvent,
+  context: Context,
+): PlayStep | undefined {
+  const { bout, orientation } = state;
+  if (isEnginesTurn(bout)) {
+    const next = enterPremove(state, event);
+    return next && { state: next };
+  }
+  const entered = enterMove(state.entry, event, bout.timeline.game.position, orientation);
+  if (!entered) return undefined;
+  const { entry, moves: [move, ...more] = [] } = entered;
+  if (more.length > 0) {
+    return { state: { ...state, entry: { ...entry, refusal: "One move at a time." } } };
+  }
+  return move
+    ? advanceGame({ ...state, entry }, applyMove(bout, move, context.now), context)
+    : { state: { ...state, entry } };
+}
+
+export function updateGame(
+  state: InGameState,
+  event: InputEvent,
+  context: Context,
+): PlayStep | undefined {
+  if (event.kind === "paste") return pasteText(state, event.text, context);
+  const ply = plyFromMouse(shownGame(state).ply, event);
+  if (ply !== undefined) return lookAtPly(ply)(state, context);
+  if (isOver(state.bout) || state.trouble) return undefined;
+  if (state.lookingAt === undefined) return enterOwnMove(state, event, context);
+
+  // A click on an earlier position must not pick up whatever stands there now.
+  const isEscape = event.kind === "key" && event.key === "escape";
+  const isOnBoard = event.kind === "mouse" && event.action === "press" &&
+    event.target?.pane === "board";
+  const present = { ...state, lookingAt: undefined };
+  if (isEscape || isOnBoard) return { state: present };
+  return event.kind === "text" ? enterOwnMove(present, event, context) : undefined;
+}
+
+// A game against an engine.
 
 /** With neither choices nor a game, it begins with the set-up. */
 interface PlayOptions {
   readonly seed: number;
-  readonly choices?: Choices;
+  readonly choices?: GameChoices;
   /** To play on from, at its current place. */
   readonly game?: Game;
   /** Games that were cut off. They are offered first. */
-  readonly kept?: readonly Kept[];
+  readonly kept?: readonly StoredGame[];
 }
 
-export function playScreen(services: Services, options: PlayOptions): Screen<PlayState> {
+export function playScreen(services: PlayServices, options: PlayOptions): Screen<PlayState> {
   const { seed, choices, game, kept = [] } = options;
   return {
     start(context) {
       const remembered = rememberedChoices(context.settings);
-      const setup: Setup = { phase: "setup", row: 0, services, seed, choices: remembered };
-      const begin = choices ? beginning(choices) : game && playingOn(game);
+      const setup: SetupState = { phase: "setup", row: 0, services, seed, choices: remembered };
+      const begin = choices ? startGame(choices) : game && playOnFrom(game);
       const { state = setup, effects = [] } = begin?.(setup, context) ?? {};
       return {
         state,
         effects: [
           ...effects,
-          loadingNames(services.openings),
-          ...kept.length > 0 ? [keptMenu(kept)] : [],
+          loadOpeningsTask(services.openings),
+          ...kept.length > 0 ? [adjournedMenu(kept)] : [],
         ],
       };
     },
@@ -48,9 +146,9 @@ export function playScreen(services: Services, options: PlayOptions): Screen<Pla
     actions: (state) => state.phase === "game" ? gameActions(state) : setupActions(state),
     view: (state, context) =>
       state.phase === "game" ? gameView(state, context) : setupView(state, context),
-    resume: inGame(proceeding),
-    suspend: pause,
-    rescue: keep,
+    resume: inGame(continueGame),
+    suspend: pauseClocks,
+    rescue: adjourn,
     dispose: () => services.close(),
   };
 }

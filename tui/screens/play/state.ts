@@ -1,19 +1,19 @@
 // The two phases of the play screen: setting a game up, and sitting at it.
 
+import type { ChessError } from "../../../lib/core/error.ts";
 import type { Color, Move } from "../../../lib/core/types.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
 import type { ChosenMove } from "../../../lib/engine/player.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import type { Adjourned } from "../../../lib/match/sparring/adjourned.ts";
-import { lastOwnPly } from "../../../lib/match/sparring/bout.ts";
-import type { ChessError } from "../../../lib/core/error.ts";
 import type { Book } from "../../../lib/openings/book.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
+import type { AdjournedGame } from "../../../lib/play/adjourned.ts";
+import { lastOwnPly } from "../../../lib/play/human_game.ts";
 import type { Change, Context, Step } from "../screen.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
-import type { Choices } from "./choices.ts";
+import type { GameChoices } from "./choices.ts";
 
-export interface Services {
+export interface PlayServices {
   /** The engine with this command, or for none the built-in one. */
   engine(command: string): Analyser;
   /** Readies it for a new game, starting it again if it has died, and gives any name of its own. */
@@ -27,26 +27,26 @@ export interface Services {
   /** Adds it to a file, in place of `earlier` if that is there, and gives the file's whole path. */
   save(game: Game, file: string, earlier?: Game): Promise<string>;
   /** A game that was kept, unless another window has taken it. */
-  take(name: string): Adjourned | undefined;
+  take(name: string): AdjournedGame | undefined;
   /** Stores a game under a name until next time, without waiting for anything. */
   keep(name: string, pgn: string): void;
   forget(name: string): void;
   close(): Promise<void>;
 }
 
-interface Common {
-  readonly services: Services;
-  readonly choices: Choices;
+interface CommonState {
+  readonly services: PlayServices;
+  readonly choices: GameChoices;
   readonly seed: number;
   readonly openings?: Openings;
 }
 
-export interface Setup extends Common {
+export interface SetupState extends CommonState {
   readonly phase: "setup";
   readonly row: number;
 }
 
-export interface Sitting extends Common, Adjourned {
+export interface InGameState extends CommonState, AdjournedGame {
   readonly phase: "game";
   /** The name under which it is kept, if it is cut off. */
   readonly id: string;
@@ -71,27 +71,27 @@ export interface Sitting extends Common, Adjourned {
   readonly savedAs?: { readonly game: Game; readonly name: string };
 }
 
-export type PlayState = Setup | Sitting;
+export type PlayState = SetupState | InGameState;
 export type PlayStep = Step<PlayState>;
 export type PlayChange = Change<PlayState>;
 
 /** A change that comes late, from a task or a menu, may find the game gone. */
-export function inGame(change: (state: Sitting, context: Context) => PlayStep): PlayChange {
+export function inGame(change: (state: InGameState, context: Context) => PlayStep): PlayChange {
   return (state, context) => state.phase === "game" ? change(state, context) : { state };
 }
 
-export function commonOf({ services, choices, seed, openings }: PlayState): Common {
+export function commonState({ services, choices, seed, openings }: PlayState): CommonState {
   return { services, choices, seed, openings };
 }
 
-export function shownGame({ bout: { timeline: { game } }, lookingAt }: Sitting): Game {
+export function shownGame({ bout: { timeline: { game } }, lookingAt }: InGameState): Game {
   return lookingAt === undefined ? game : game.goTo(lookingAt);
 }
 
-export function isSaved({ bout, names, savedAs }: Sitting): boolean {
+export function isSaved({ bout, names, savedAs }: InGameState): boolean {
   return savedAs?.game === bout.timeline.game && savedAs.name === names[bout.side];
 }
 
-export function isUnsaved(state: Sitting): boolean {
+export function isUnsaved(state: InGameState): boolean {
   return lastOwnPly(state.bout) !== undefined && !isSaved(state);
 }

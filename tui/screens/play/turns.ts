@@ -1,32 +1,45 @@
 // The course of a game: the clock's ticks, and the engine's replies.
 
 import { ChessError } from "../../../lib/core/error.ts";
-import { readingOf } from "../../../lib/core/stopwatch.ts";
+import { Rng } from "../../../lib/core/rng.ts";
 import { type Move, opponentOf } from "../../../lib/core/types.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import type { ChosenMove, MoveRequest } from "../../../lib/engine/player.ts";
-import { clocksOf } from "../../../lib/match/play.ts";
-import { makeStrength, type Opponent } from "../../../lib/match/sparring/adjourned.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { errorToEndReason, forfeitGame, readEngineClocks } from "../../../lib/match/play.ts";
 import {
-  afterMove,
-  type Bout,
+  type AdjournedGame,
+  makeStrength,
+  type OpponentSpec,
+} from "../../../lib/play/adjourned.ts";
+import {
+  applyMove,
+  checkFlag,
   clocksAt,
-  ended,
+  endHumanGame,
+  type HumanGame,
   isEnginesTurn,
   isOver,
-  paused,
-  ticking,
-  timed,
-} from "../../../lib/match/sparring/bout.ts";
-import { claimsDraw, pauseBefore, replyOf } from "../../../lib/match/sparring/opponent.ts";
-import { untilClockChanges } from "../../widgets/clock.ts";
-import type { Context, Effect, Task } from "../screen.ts";
-import { cleared } from "../shared/move_entry.ts";
-import { refusedOr } from "../shared/typing.ts";
-import { troubleMenu } from "./trouble.ts";
-import { inGame, type PlayChange, type PlayState, type PlayStep, type Sitting } from "./state.ts";
+  pauseClocks,
+  startHumanGame,
+  tickingSide,
+} from "../../../lib/play/human_game.ts";
+import { chooseReply, claimsDraw, minThinkingTime } from "../../../lib/play/opponent.ts";
+import { readStopwatch } from "../../../lib/play/stopwatch.ts";
+import { msUntilClockChanges } from "../../widgets/clock.ts";
+import type { Context, Effect, Menu, Task } from "../screen.ts";
+import { clearEntry, EMPTY_ENTRY, submitMoves } from "../shared/move_entry.ts";
+import { type GameChoices, givenStart, resolveRandomChoices, STANDARD_START } from "./choices.ts";
+import {
+  commonState,
+  inGame,
+  type InGameState,
+  type PlayChange,
+  type PlayState,
+  type PlayStep,
+} from "./state.ts";
 
-export const KEYS = {
+export const TASK_KEYS = {
   clock: "clock",
   reply: "reply",
   /** Ending this ends the search, and its answer is still heard. */
@@ -35,31 +48,45 @@ export const KEYS = {
   hint: "hint",
   offer: "offer",
 };
-const STOP_EVERYTHING = Object.values(KEYS).map((key) => ({ kind: "cancel", key } as const));
+const CANCEL_ALL = Object.values(TASK_KEYS).map((key) => ({ kind: "cancel", key } as const));
 
 /** A step that first ends all the work that was under way. */
-export function afresh({ state, effects = [] }: PlayStep): PlayStep {
-  return { state, effects: [...STOP_EVERYTHING, ...effects] };
+export function cancelTasksFirst({ state, effects = [] }: PlayStep): PlayStep {
+  return { state, effects: [...CANCEL_ALL, ...effects] };
 }
 
-export function opponentName({ engine, strength }: Opponent, name = engine || "Tabiya"): string {
+export function opponentName(
+  { engine, strength }: OpponentSpec,
+  name = engine || "Tabiya",
+): string {
   const isAtFullStrength = engine !== "" && "level" in strength && strength.level === MAX_LEVEL;
   return isAtFullStrength ? name : `${name} ${makeStrength(strength)}`;
 }
 
-export function turnOf({ bout: { timeline, watch }, seed }: Sitting, now: number): MoveRequest {
-  return { seed, clocks: timeline.control && clocksOf(timeline, readingOf(watch, now)) };
+export function moveRequest(
+  { bout: { timeline, stopwatch: watch }, seed }: InGameState,
+  now: number,
+): MoveRequest {
+  return {
+    seed,
+    clocks: timeline.control && readEngineClocks(timeline, readStopwatch(watch, now)),
+  };
 }
 
-function nextTick({ bout }: Sitting, now: number): Effect<PlayState> {
-  const side = ticking(bout);
-  if (!side) return { kind: "cancel", key: KEYS.clock };
+function clockTimer({ bout }: InGameState, now: number): Effect<PlayState> {
+  const side = tickingSide(bout);
+  if (!side) return { kind: "cancel", key: TASK_KEYS.clock };
   const run = inGame((state, context) => {
-    const bout = timed(state.bout, context.now);
-    if (isOver(bout)) return going(state, bout, context);
-    return { state, effects: [nextTick(state, context.now)] };
+    const bout = checkFlag(state.bout, context.now);
+    if (isOver(bout)) return advanceGame(state, bout, context);
+    return { state, effects: [clockTimer(state, context.now)] };
   });
-  return { kind: "timer", key: KEYS.clock, ms: untilClockChanges(clocksAt(bout, now)[side]), run };
+  return {
+    kind: "timer",
+    key: TASK_KEYS.clock,
+    ms: msUntilClockChanges(clocksAt(bout, now)[side]),
+    run,
+  };
 }
 
 /** Work for the opponent, whose failure is put before the person. */
@@ -71,54 +98,54 @@ function engineTask(
     if (!(trouble instanceof ChessError)) throw trouble;
     return inGame((before, { now }) => {
       if (isOver(before.bout)) return { state: before };
-      const state = { ...before, bout: paused(before.bout, now), trouble };
-      return afresh({ state, effects: [troubleMenu(state, going)] });
+      const state = { ...before, bout: pauseClocks(before.bout, now), trouble };
+      return cancelTasksFirst({ state, effects: [engineFailureMenu(state, advanceGame)] });
     });
   };
   return { kind: "task", key, run: async (send, signal) => send(await work(signal).catch(failed)) };
 }
 
-function seating({ services, opponent }: Sitting): Task<PlayState> {
-  return engineTask(KEYS.seat, async () => {
+function startEngineTask({ services, opponent }: InGameState): Task<PlayState> {
+  return engineTask(TASK_KEYS.seat, async () => {
     const [name] = await Promise.all([services.seat(opponent.engine), services.book()]);
     return inGame((state, context) => {
       const names = { ...state.names, [opponentOf(state.bout.side)]: opponentName(opponent, name) };
-      return proceeding({ ...state, names, isSeated: true }, context);
+      return continueGame({ ...state, names, isSeated: true }, context);
     });
   });
 }
 
-function replied(reply: ChosenMove): PlayChange {
+function playReply(reply: ChosenMove): PlayChange {
   return inGame((state, context) => {
     const { bout, premove } = state;
     const next = claimsDraw(bout.timeline.game, reply)
-      ? ended(bout, (game) => game.claimDraw(), context.now)
-      : afterMove(bout, reply, context.now);
-    if (premove === undefined || isOver(next)) return going(state, next, context);
+      ? endHumanGame(bout, (game) => game.claimDraw(), context.now)
+      : applyMove(bout, reply, context.now);
+    if (premove === undefined || isOver(next)) return advanceGame(state, next, context);
     const read = (): Move[] => [next.timeline.game.position.parseMove(premove)];
-    const { entry, moves } = refusedOr(state.entry, read);
-    if (!moves) return going({ ...state, entry }, next, context);
-    return going(state, afterMove(next, moves[0], context.now), context);
+    const { entry, moves } = submitMoves(state.entry, read);
+    if (!moves) return advanceGame({ ...state, entry }, next, context);
+    return advanceGame(state, applyMove(next, moves[0], context.now), context);
   });
 }
 
-function thinking(state: Sitting, began: number): Task<PlayState>[] {
+function searchTasks(state: InGameState, began: number): Task<PlayState>[] {
   const { services, opponent: { engine, strength }, bout: { timeline: { game } } } = state;
-  const turn = turnOf(state, began);
+  const turn = moveRequest(state, began);
   const hurry = new AbortController();
   const patience: Task<PlayState> = {
     kind: "task",
-    key: KEYS.patience,
+    key: TASK_KEYS.patience,
     run: (_, signal) => signal.addEventListener("abort", () => hurry.abort()),
   };
-  const search = engineTask(KEYS.reply, async (overtaken) => {
+  const search = engineTask(TASK_KEYS.reply, async (overtaken) => {
     const signal = AbortSignal.any([overtaken, hurry.signal]);
     const player = { engine: services.engine(engine), book: await services.book(), strength };
-    const reply = await replyOf(player, game, { ...turn, signal });
-    if (hurry.signal.aborted) return replied(reply);
+    const reply = await chooseReply(player, game, { ...turn, signal });
+    if (hurry.signal.aborted) return playReply(reply);
     return inGame((state, { now }) => {
-      const ms = Math.max(0, began + pauseBefore(reply, game, turn) - now);
-      const timer = { kind: "timer", key: KEYS.reply, ms, run: replied(reply) } as const;
+      const ms = Math.max(0, began + minThinkingTime(reply, game, turn) - now);
+      const timer = { kind: "timer", key: TASK_KEYS.reply, ms, run: playReply(reply) } as const;
       return { state: { ...state, reply }, effects: [timer] };
     });
   });
@@ -127,31 +154,137 @@ function thinking(state: Sitting, began: number): Task<PlayState>[] {
 
 export const moveNow = inGame((state, context) =>
   state.reply
-    ? replied(state.reply)(state, context)
-    : { state, effects: [{ kind: "cancel", key: KEYS.patience }] }
+    ? playReply(state.reply)(state, context)
+    : { state, effects: [{ kind: "cancel", key: TASK_KEYS.patience }] }
 );
 
 /** Sets going whatever the game is waiting for. */
-export function proceeding(state: Sitting, { now }: Context): PlayStep {
-  if (isOver(state.bout) || state.trouble) return afresh({ state });
+export function continueGame(state: InGameState, { now }: Context): PlayStep {
+  if (isOver(state.bout) || state.trouble) return cancelTasksFirst({ state });
   const work = !state.isSeated
-    ? [seating(state)]
+    ? [startEngineTask(state)]
     : isEnginesTurn(state.bout)
-    ? thinking(state, now)
-    : [{ kind: "cancel", key: KEYS.reply } as const];
-  return { state, effects: [nextTick(state, now), { kind: "cancel", key: KEYS.hint }, ...work] };
+    ? searchTasks(state, now)
+    : [{ kind: "cancel", key: TASK_KEYS.reply } as const];
+  return {
+    state,
+    effects: [clockTimer(state, now), { kind: "cancel", key: TASK_KEYS.hint }, ...work],
+  };
 }
 
 /** The game has changed, and what belonged to its last position goes. */
-export function going(state: Sitting, bout: Bout, context: Context): PlayStep {
+export function advanceGame(state: InGameState, bout: HumanGame, context: Context): PlayStep {
   const { position } = bout.timeline.game;
   const { selected, promoting } = state.entry;
   const isStale = isOver(bout) || (promoting && !position.isLegal(promoting)) ||
     (selected && position.pieceAt(selected)?.color !== bout.side);
-  const entry = isStale ? cleared(state.entry) : state.entry;
+  const entry = isStale ? clearEntry(state.entry) : state.entry;
   const declined = isEnginesTurn(state.bout) ? state.declined : undefined;
-  return proceeding(
+  return continueGame(
     { ...state, reply: undefined, premove: undefined, hint: undefined, declined, bout, entry },
     context,
   );
 }
+
+// An engine that has died, fallen silent or cheated ends nothing: the person decides.
+
+/** `going` takes the game up again, once the person has chosen. */
+export function engineFailureMenu(
+  { trouble, opponent, bout: { side } }: InGameState,
+  going: (state: InGameState, bout: HumanGame, context: Context) => PlayStep,
+): Menu<PlayState> {
+  const retryWith = (opponent: OpponentSpec): PlayChange =>
+    inGame((state, context) =>
+      going({ ...state, opponent, trouble: undefined, isSeated: false }, state.bout, context)
+    );
+  const claim = inGame((state, context) => {
+    const { message } = trouble!;
+    const bout = endHumanGame(
+      state.bout,
+      (game) => forfeitGame(game, opponentOf(side), errorToEndReason(trouble!), message),
+      context.now,
+    );
+    return going({ ...state, trouble: undefined }, bout, context);
+  });
+  const takeOver = {
+    title: "Let the built-in engine take over",
+    run: retryWith({ ...opponent, engine: "" }),
+  };
+  return {
+    kind: "menu",
+    title: "The engine has failed",
+    text: trouble!.message,
+    choices: [
+      { title: "Try again", run: retryWith(opponent) },
+      ...opponent.engine ? [takeOver] : [],
+      { title: "Claim the win", run: claim },
+    ],
+  };
+}
+
+// Beginning a game: a new one, or one that was cut off.
+
+function dateTag(now: number): string {
+  const date = new Date(now);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join(".");
+}
+
+function enterGame(
+  before: PlayState,
+  game: AdjournedGame & Pick<InGameState, "id" | "startName" | "choices">,
+  context: Context,
+): PlayStep {
+  const fresh = { orientation: game.bout.side, entry: EMPTY_ENTRY, isSeated: false };
+  return cancelTasksFirst(
+    continueGame({ ...commonState(before), ...game, ...fresh, phase: "game" }, context),
+  );
+}
+
+/** A game uses its seed up. */
+function nextSeed({ phase, seed }: PlayState): number {
+  return phase === "game" ? new Rng(seed, 1).below(2 ** 32) : seed;
+}
+
+export function startGame(choices: GameChoices): PlayChange {
+  return (before, context) => {
+    const { opponent, control } = choices;
+    const seed = nextSeed(before);
+    const { side, start } = resolveRandomChoices(choices, seed);
+    const tags = { Event: "Casual game", Site: "Tabiya", Date: dateTag(context.now), Round: "-" };
+    const names = { white: context.settings.playName, black: context.settings.playName };
+    names[opponentOf(side)] = opponentName(opponent);
+    const bout = startHumanGame(start.game, side, tags, control);
+    const id = `${Math.floor(context.now)}-${seed}`;
+    return enterGame(
+      before,
+      { choices, opponent, seed, bout, names, id, startName: start.name },
+      context,
+    );
+  };
+}
+
+/** From a game's current place, with the side that is to move there. */
+export function playOnFrom(game: Game): PlayChange {
+  return (state, context) =>
+    startGame({ ...state.choices, side: game.position.turn, start: givenStart(game) })(
+      state,
+      context,
+    );
+}
+
+export function resumeGame(id: string, adjourned: AdjournedGame): PlayChange {
+  const { opponent, bout: { side, openingPlies: given, timeline: { game, control } } } = adjourned;
+  const start = givenStart(game.goTo(given));
+  const choices = { side, opponent, control, start };
+  return (state, context) =>
+    enterGame(state, { ...adjourned, id, choices, startName: start.name }, context);
+}
+
+export const returnToSetup: PlayChange = (state) => {
+  const { choices: last } = state;
+  const choices = last.start.game?.outcome ? { ...last, start: STANDARD_START } : last;
+  return cancelTasksFirst({
+    state: { ...commonState(state), choices, seed: nextSeed(state), phase: "setup", row: 0 },
+  });
+};

@@ -1,36 +1,34 @@
 // A game in play: the board between the clocks, the moves, and how things stand.
 
 import { opponentOf } from "../../../lib/core/types.ts";
+import { describeForfeit } from "../../../lib/match/play.ts";
 import {
   clocksAt,
   isEnginesTurn,
   isOver,
   lastOwnPly,
-  ticking,
-} from "../../../lib/match/sparring/bout.ts";
-import { forfeitIn } from "../../../lib/match/play.ts";
+  tickingSide,
+} from "../../../lib/play/human_game.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
-import { thinkTimeText } from "../../widgets/clock.ts";
+import { formatThinkTime } from "../../widgets/clock.ts";
+import { statusText } from "../../widgets/game_text.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
-import { paragraph } from "../../widgets/review/text.ts";
-import { statusText } from "../../widgets/status.ts";
+import { wrapSpans } from "../../widgets/prose.ts";
 import type { Context } from "../screen.ts";
-import { buttonLines } from "../shared/buttons.ts";
-import { clocked } from "../shared/clocked.ts";
-import { openingLines } from "../shared/opening_lines.ts";
-import { MARK } from "../shared/prompt.ts";
-import { heading, type Scene, sceneFrame } from "../shared/scene.ts";
+import { PROMPT_MARK } from "../shared/move_entry.ts";
+import { buttonLines, openingLines, panelHeading } from "../shared/panel.ts";
+import { type Scene, sceneFrame, withClocks } from "../shared/scene.ts";
 import { mainActions } from "./actions.ts";
-import { makeClock, USUAL_START } from "./choices.ts";
-import { isSaved, isUnsaved, shownGame, type Sitting } from "./state.ts";
+import { makeClock, STANDARD_START } from "./choices.ts";
+import { type InGameState, isSaved, isUnsaved, shownGame } from "./state.ts";
 
-const MOST_NEWS_ROWS = 4;
+const MAX_MESSAGE_ROWS = 4;
 const INDENT: Line = [{ text: " " }];
 
-function headline({ bout, trouble }: Sitting): string {
-  const { side, given, timeline: { game: { outcome, ply, position } } } = bout;
+function headline({ bout, trouble }: InGameState): string {
+  const { side, openingPlies: given, timeline: { game: { outcome, ply, position } } } = bout;
   if (outcome && ply === given) return "The game is over";
   if (outcome) return !outcome.winner ? "Drawn" : outcome.winner === side ? "You won" : "You lost";
   if (trouble) return "The engine has failed";
@@ -38,18 +36,18 @@ function headline({ bout, trouble }: Sitting): string {
   return position.isCheck() ? "Your move, in check" : "Your move";
 }
 
-function endingNews({ bout: { timeline: { game } } }: Sitting): Span[] {
+function endingMessage({ bout: { timeline: { game } } }: InGameState): Span[] {
   const { winner, reason } = game.outcome!;
   const isSpared = !winner && (reason === "timeout" || reason === "resignation");
   const cause = isSpared
     ? "The other side has too little left to mate."
-    : reason !== "timeout" && forfeitIn(game);
+    : reason !== "timeout" && describeForfeit(game);
   return [{ text: `${statusText(game)}.`, style: BOLD }, { text: cause || "" }];
 }
 
-function news(state: Sitting): Span[] {
+function message(state: InGameState): Span[] {
   const { bout, bout: { timeline: { game, control } }, hint, declined, trouble } = state;
-  if (isOver(bout)) return endingNews(state);
+  if (isOver(bout)) return endingMessage(state);
   if (trouble) return [{ text: trouble.message, style: { fg: "red" } }];
   const role = hint && game.position.pieceAt(hint.move.from)!.role;
   const advice = hint &&
@@ -63,26 +61,26 @@ function news(state: Sitting): Span[] {
     { text: advice ?? "", style: { fg: "green" } },
     { text: declined ? `It declines the draw: ${declined}.` : "", style: { fg: "magenta" } },
     { text: game.claimableDraw ? `${statusText(game)}.` : "" },
-    { text: control && !ticking(bout) ? waiting : "", style: DIM },
+    { text: control && !tickingSide(bout) ? waiting : "", style: DIM },
     { text: isEnginesTurn(bout) ? "Ctrl-X makes it move now." : "", style: DIM },
   ];
 }
 
-function panel(state: Sitting, area: Viewport): Line[] {
+function panelLines(state: InGameState, area: Viewport): Line[] {
   const { timeline, timeline: { game, control } } = state.bout;
   const shown = shownGame(state);
-  const start = state.startName === USUAL_START.name ? "" : state.startName;
+  const start = state.startName === STANDARD_START.name ? "" : state.startName;
   const head = openingLines(shown, state.openings, area, start);
-  const told = paragraph(news(state), area.columns, INDENT).slice(0, MOST_NEWS_ROWS);
+  const told = wrapSpans(message(state), area.columns, INDENT).slice(0, MAX_MESSAGE_ROWS);
   const foot = [
-    heading(headline(state), area.columns),
+    panelHeading(headline(state), area.columns),
     ...fillHeight(told, Math.max(1, told.length)),
     ...buttonLines(mainActions(state), area.columns),
   ];
   const rows = Math.max(0, area.rows - head.length - foot.length);
   const times = timeline.thinkTimes();
   const asideOf = (ply: number): string | undefined =>
-    timeline.stamps[ply].untimed || times[ply] === 0 ? undefined : thinkTimeText(times[ply]);
+    timeline.stamps[ply].untimed || times[ply] === 0 ? undefined : formatThinkTime(times[ply]);
   const list = {
     start: game.start,
     moves: game.mainline(),
@@ -92,28 +90,32 @@ function panel(state: Sitting, area: Viewport): Line[] {
   return [...head, ...fillHeight(moveListLines(list, { ...area, rows }), rows), ...foot];
 }
 
-function prompt({ bout, entry, lookingAt, premove, trouble }: Sitting): Scene["prompt"] {
+function promptLine({ bout, entry, lookingAt, premove, trouble }: InGameState): Scene["prompt"] {
   const aside = (text: string): Span => ({ text, style: DIM });
   if (isOver(bout) || trouble) return [];
-  if (lookingAt !== undefined) return [MARK, aside("looking back: End returns to the game")];
+  if (lookingAt !== undefined) return [PROMPT_MARK, aside("looking back: End returns to the game")];
   if (!isEnginesTurn(bout)) return entry;
-  if (entry.typed) return [MARK, { text: entry.typed }, aside("   Enter plays it after the reply")];
-  return premove ? [MARK, { text: premove }, aside("   follows the reply; Esc drops it")] : entry;
+  if (entry.typed) {
+    return [PROMPT_MARK, { text: entry.typed }, aside("   Enter plays it after the reply")];
+  }
+  return premove
+    ? [PROMPT_MARK, { text: premove }, aside("   follows the reply; Esc drops it")]
+    : entry;
 }
 
-function marks({ hint, lookingAt }: Sitting): Scene["marks"] {
+function hintMarks({ hint, lookingAt }: InGameState): Scene["marks"] {
   if (!hint || lookingAt !== undefined) return {};
   return hint.isWhole
     ? { bestMove: hint.move }
     : { circles: [{ color: "green", square: hint.move.from }] };
 }
 
-function savedText(state: Sitting): string {
+function savedText(state: InGameState): string {
   if (isUnsaved(state)) return isOver(state.bout) ? "not saved" : "";
   return isSaved(state) ? "saved" : "";
 }
 
-export function gameView(state: Sitting, context: Context): Frame {
+export function gameView(state: InGameState, context: Context): Frame {
   const { bout, bout: { side, timeline: { control } }, names, orientation } = state;
   const { position, node } = shownGame(state);
   const clock = control ? makeClock(control) : "no clock";
@@ -125,11 +127,11 @@ export function gameView(state: Sitting, context: Context): Frame {
     status: [{ text: savedText(state), style: DIM }],
     position,
     orientation,
-    marks: { lastMove: node?.move, ...marks(state) },
+    marks: { lastMove: node?.move, ...hintMarks(state) },
     players: (color) => ({ name: [{ text: names[color], style: BOLD }] }),
-    panel: (area) => panel(state, area),
-    prompt: prompt(state),
+    panel: (area) => panelLines(state, area),
+    prompt: promptLine(state),
   };
-  const clocks = control && { left: clocksAt(bout, context.now), running: ticking(bout) };
-  return sceneFrame(clocked(scene, clocks, context), context);
+  const clocks = control && { left: clocksAt(bout, context.now), running: tickingSide(bout) };
+  return sceneFrame(withClocks(scene, clocks, context), context);
 }

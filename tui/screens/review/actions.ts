@@ -1,26 +1,119 @@
-import { briefly } from "../../../lib/review/narration.ts";
-import { moveLabel } from "../../../lib/review/wording.ts";
-import { type Action, type Change, doing } from "../screen.ts";
+// What can be kept of a review: the annotated game, and its mistakes as cards.
+
+import { ChessError } from "../../../lib/core/error.ts";
+import { counted } from "../../../lib/core/format.ts";
+import { searchable } from "../../../lib/core/search_key.ts";
+import { type Color, sideName } from "../../../lib/core/types.ts";
+import { type Lesson, lessonsOf } from "../../../lib/drill/mistakes.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
+import { describeMoveBriefly } from "../../../lib/review/report/game.ts";
+import { moveLabel } from "../../../lib/review/report/move.ts";
+import { COLORS } from "../../../lib/rules/names.ts";
+import { type Action, type Change, type Task, withEffects } from "../screen.ts";
+import { withRecent } from "../settings.ts";
+import { steppingActions } from "../shared/actions.ts";
 import { gamesMenu } from "../shared/games_menu.ts";
-import { steppingActions } from "../shared/stepping.ts";
-import { reviewAgain, turningTo } from "./games.ts";
-import { addToDrills, annotated, save, sideChoices } from "./keeping.ts";
+import { goToGame, readRestTask, reviewAgain } from "./games.ts";
 import {
-  goingTo,
-  lineKey,
-  placeOf,
-  showing,
-  sideLinesOf,
-  steppingTo,
-  toSlip,
-  toTurningPoint,
-} from "./moving.ts";
-import { endQuiz, giveUp, hint, nextQuestion, startQuiz } from "./quiz.ts";
-import { gameInView, isAsking, moveInView, type ReviewState, slipsOf } from "./state.ts";
+  currentStep,
+  engineSideLines,
+  goToPly,
+  goToSlip,
+  goToStep,
+  goToTurningPoint,
+  showSideLine,
+  sideLineKey,
+} from "./navigation.ts";
+import { endQuiz, giveHint, giveUp, nextQuestion, startQuiz } from "./quiz.ts";
+import { countedSlips, gameInView, isAsking, moveInView, type ReviewState } from "./state.ts";
+
+const MAX_NAME_LENGTH = 40;
+
+/** The game with all that is known of it. */
+export function annotatedGame({ services, steps: [game], review }: ReviewState): Game {
+  return review ? services.annotate(game, review) : game;
+}
+
+/** `White (Morphy, Paul)`, then Black, then both. */
+export function sideChoices({ steps: [{ tags }] }: ReviewState): { title: string; side?: Color }[] {
+  const named = COLORS.map((side) => {
+    const player = knownValue(tags[sideName(side)]);
+    return { side, title: sideName(side) + (player ? ` (${player})` : "") };
+  });
+  return [...named, { title: "Both sides" }];
+}
+
+const findMistakes = ({ steps: [game], review }: ReviewState, side?: Color): Lesson[] =>
+  review ? lessonsOf(game, review, side) : [];
+
+const addMistakes = (side?: Color): Change<ReviewState> => (state) => {
+  const lessons = findMistakes(state, side);
+  const run: Task<ReviewState>["run"] = async (send) => {
+    const added = await state.services.addLessons(lessons);
+    const text = added > 0
+      ? `Added ${counted(added, "card")} to your drills.`
+      : lessons.length > 0
+      ? "Your drills have these already."
+      : "There is no mistake to add: inaccuracies and slips in a lost game are left out.";
+    send(withEffects({ kind: "notice", text }));
+  };
+  return { state, effects: [{ kind: "task", run }] };
+};
+
+export const addToDrills: Change<ReviewState> = (state, context) => {
+  if (state.side) return addMistakes(state.side)(state, context);
+  const choices = sideChoices(state).map(({ title, side }) => ({
+    title,
+    detail: counted(findMistakes(state, side).length, "mistake"),
+    run: addMistakes(side),
+  }));
+  return { state, effects: [{ kind: "menu", title: "Drill whose mistakes?", choices }] };
+};
+
+const reportSave = (path: string, text: string): Change<ReviewState> => (state, { settings }) => ({
+  state,
+  effects: [{ kind: "notice", text }, { kind: "settings", changes: withRecent(settings, path) }],
+});
+
+const saveTo = (typed: string): Change<ReviewState> => (before) => {
+  const { services, shelf, index, isPartial } = before;
+  const game = annotatedGame(before);
+  const run: Task<ReviewState>["run"] = async (send) => {
+    if (typed.trim() === "") throw new ChessError("file-error", "Nothing was saved: name a file.");
+    const path = services.resolve(typed.trim(), shelf.path);
+    // A game that was only partly read must not take the place of all of it.
+    if (path !== shelf.path || !shelf.replace || isPartial) {
+      await services.append(path, game);
+      return send(reportSave(path, `Saved as the last game of ${path}`));
+    }
+    const now = await shelf.replace(index, game);
+    // The user may have turned to another game meanwhile.
+    send((state) =>
+      state.shelf === shelf && state.index === index
+        ? { state: { ...state, ...now }, effects: [readRestTask(now.shelf)] }
+        : { state }
+    );
+    send(reportSave(path, `Saved in ${path}`));
+  };
+  return { state: before, effects: [{ kind: "task", run }] };
+};
+
+export const askSavePath: Change<ReviewState> = (state) => {
+  const { shelf, steps: [{ tags }], isPartial } = state;
+  const own = shelf.replace && !isPartial ? shelf.path : undefined;
+  const name = searchable(gameTitle(tags)).slice(0, MAX_NAME_LENGTH).trim().replaceAll(" ", "-");
+  const text = own
+    ? "In its own file only this game is replaced. Any other file has it added at the end."
+    : "It is added at the end of the file, which is made if need be.";
+  const initial = own ?? `${name || "reviewed"}.pgn`;
+  const title = "Save the annotated game";
+  return { state, effects: [{ kind: "question", title, text, initial, onAnswer: saveTo }] };
+};
 
 type Actions = Action<ReviewState>[];
 
-const steps = (state: ReviewState): Actions => steppingActions(placeOf(state), steppingTo);
+const stepActions = (state: ReviewState): Actions => steppingActions(currentStep(state), goToStep);
 
 function quizActions(state: ReviewState): Actions {
   const end: Actions = [{
@@ -32,12 +125,12 @@ function quizActions(state: ReviewState): Actions {
   if (!isAsking(state)) {
     return [
       { title: "Next question", key: "enter", label: "next", run: nextQuestion },
-      ...steps(state),
+      ...stepActions(state),
       ...end,
     ];
   }
   return [
-    { title: "Hint", key: "ctrl+t", label: "hint", run: hint },
+    { title: "Hint", key: "ctrl+t", label: "hint", run: giveHint },
     { title: "Give up, and see the answer", key: "ctrl+g", label: "give up", run: giveUp },
     { title: "Skip to the next question", key: "ctrl+n", label: "skip", run: nextQuestion },
     ...end,
@@ -45,24 +138,24 @@ function quizActions(state: ReviewState): Actions {
 }
 
 const chooseSlip: Change<ReviewState> = (state) => {
-  const choices = slipsOf(state).map((move) => (
-    { title: `${moveLabel(move)} ${briefly(move)}`, run: goingTo(move.ply) }
+  const choices = countedSlips(state).map((move) => (
+    { title: `${moveLabel(move)} ${describeMoveBriefly(move)}`, run: goToPly(move.ply) }
   ));
   return { state, effects: [{ kind: "menu", title: "Slips", choices }] };
 };
 
 function slipActions(state: ReviewState): Actions {
   const move = moveInView(state);
-  const lines = (move ? sideLinesOf(move) : []).map((line): Action<ReviewState> => ({
+  const lines = (move ? engineSideLines(move) : []).map((line): Action<ReviewState> => ({
     title: `Step through the ${line.name === "Better" ? "better line" : "refutation"}`,
-    ...lineKey(line.name),
-    run: (state) => showing(state, line),
+    ...sideLineKey(line.name),
+    run: (state) => showSideLine(state, line),
   }));
   return [
-    { title: "Previous slip", key: "up", label: "slips", run: toSlip(-1) },
-    { title: "Next slip", key: "down", label: "slips", run: toSlip(1) },
-    { title: "Next turning point", key: "tab", label: "key moves", run: toTurningPoint(1) },
-    { title: "Previous turning point", key: "shift+tab", run: toTurningPoint(-1) },
+    { title: "Previous slip", key: "up", label: "slips", run: goToSlip(-1) },
+    { title: "Next slip", key: "down", label: "slips", run: goToSlip(1) },
+    { title: "Next turning point", key: "tab", label: "key moves", run: goToTurningPoint(1) },
+    { title: "Previous turning point", key: "shift+tab", run: goToTurningPoint(-1) },
     { title: "Find the better move", key: "enter", label: "retry", run: startQuiz },
     ...lines,
     { title: "List the slips…", run: chooseSlip },
@@ -81,20 +174,20 @@ const chooseSide: Change<ReviewState> = (state) => {
 
 function gameActions({ shelf: { games }, index }: ReviewState): Actions {
   const choose: Change<ReviewState> = (state) => (
-    { state, effects: [gamesMenu(games, index, turningTo)] }
+    { state, effects: [gamesMenu(games, index, goToGame)] }
   );
   return games.length < 2 ? [] : [
     { title: "Choose a game…", key: "ctrl+o", label: "games", run: choose },
-    { title: "Previous game", key: "pageup", run: turningTo(index - 1) },
-    { title: "Next game", key: "pagedown", run: turningTo(index + 1) },
+    { title: "Previous game", key: "pageup", run: goToGame(index - 1) },
+    { title: "Next game", key: "pagedown", run: goToGame(index + 1) },
   ];
 }
 
-const study: Change<ReviewState> = (state, context) => {
+const openInStudy: Change<ReviewState> = (state, context) => {
   const { line, ply } = state;
-  const branch = annotated(state).goTo([]).goTo(line?.from ?? ply);
+  const branch = annotatedGame(state).goTo([]).goTo(line?.from ?? ply);
   const game = branch.graft(line?.moves.slice(0, line.made) ?? []);
-  return doing<ReviewState>({ kind: "open", destination: { screen: "study", game } })(
+  return withEffects<ReviewState>({ kind: "open", destination: { screen: "study", game } })(
     state,
     context,
   );
@@ -106,8 +199,8 @@ const playOn: Change<ReviewState> = (state) => (
 
 const flip: Change<ReviewState> = (state) => ({ state: { ...state, isFlipped: !state.isFlipped } });
 
-const KEEPING: Actions = [
-  { title: "Save the annotated game…", key: "ctrl+s", label: "save", run: save },
+const SAVE_ACTIONS: Actions = [
+  { title: "Save the annotated game…", key: "ctrl+s", label: "save", run: askSavePath },
   {
     title: "Add the mistakes to your drills…",
     key: "ctrl+k",
@@ -116,21 +209,21 @@ const KEEPING: Actions = [
   },
 ];
 
-function actionsNow(state: ReviewState): Actions {
+function availableActions(state: ReviewState): Actions {
   const { quiz, line, review, ply } = state;
   const back: Actions = [{
     title: "Back to the game",
     key: "escape",
     label: "game",
-    run: goingTo(ply),
+    run: goToPly(ply),
   }];
   return [
     ...quiz
       ? quizActions(state)
-      : [...steps(state), ...review ? slipActions(state) : [], ...line ? back : []],
+      : [...stepActions(state), ...review ? slipActions(state) : [], ...line ? back : []],
     ...gameActions(state),
-    ...review ? KEEPING : [],
-    { title: "Study this position", key: "ctrl+d", label: "study", run: study },
+    ...review ? SAVE_ACTIONS : [],
+    { title: "Study this position", key: "ctrl+d", label: "study", run: openInStudy },
     { title: "Play on from here", key: "ctrl+p", label: "play on", run: playOn },
     { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
     { title: "Choose a side: whose slips count…", key: "ctrl+w", label: "side", run: chooseSide },
@@ -140,7 +233,7 @@ function actionsNow(state: ReviewState): Actions {
 
 /** A paste can replace the game while a list of these is open. They then do nothing. */
 export function actions(listed: ReviewState): Actions {
-  return actionsNow(listed).map((action) => ({
+  return availableActions(listed).map((action) => ({
     ...action,
     run: (state, context) => state.steps === listed.steps ? action.run(state, context) : { state },
   }));

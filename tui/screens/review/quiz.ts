@@ -1,22 +1,27 @@
 // "Find the better move": the slips of a game, put as questions.
 
 import type { Move } from "../../../lib/core/types.ts";
-import { canBeRetried, isAccepted, judgeRetry, type Retry } from "../../../lib/review/retry.ts";
-import type { ReviewedMove } from "../../../lib/review/verdict.ts";
+import {
+  canBeRetried,
+  isAccepted,
+  judgeRetry,
+  type RetryResult,
+} from "../../../lib/review/retry.ts";
+import type { ReviewedMove } from "../../../lib/review/types.ts";
 import type { Change, Step, Task } from "../screen.ts";
-import { cleared } from "../shared/move_entry.ts";
-import { SEARCH } from "./games.ts";
-import { goingTo, showing, sideLinesOf } from "./moving.ts";
-import { moveInView, type Quiz, type ReviewState, slipsOf } from "./state.ts";
+import { clearEntry } from "../shared/move_entry.ts";
+import { SEARCH_KEY } from "./games.ts";
+import { engineSideLines, goToPly, showSideLine } from "./navigation.ts";
+import { countedSlips, moveInView, type Quiz, type ReviewState } from "./state.ts";
 
 /** The piece, and then its square. */
-const HINTS = 2;
+const MAX_HINTS = 2;
 
-export const slipOf = ({ slips, index }: Quiz): ReviewedMove => slips[index];
+export const currentSlip = ({ slips, index }: Quiz): ReviewedMove => slips[index];
 
 /** The mistakes and blunders or, without any, the inaccuracies; from the slip in view, if one is. */
-export function questionsOf(state: ReviewState): ReviewedMove[] {
-  const all = slipsOf(state).filter(canBeRetried);
+export function quizSlips(state: ReviewState): ReviewedMove[] {
+  const all = countedSlips(state).filter(canBeRetried);
   const serious = all.filter(({ mark }) => mark !== "?!");
   const chosen = serious.length > 0 ? serious : all;
   const current = moveInView(state);
@@ -25,7 +30,7 @@ export function questionsOf(state: ReviewState): ReviewedMove[] {
   return [current, ...later, ...chosen.filter(({ ply }) => ply < current.ply)];
 }
 
-function asking(
+function askQuestion(
   state: ReviewState,
   slips: Quiz["slips"],
   index: number,
@@ -36,17 +41,17 @@ function asking(
     state: {
       ...state,
       quiz,
-      ply: slipOf(quiz).ply - 1,
+      ply: currentSlip(quiz).ply - 1,
       line: undefined,
-      entry: cleared(state.entry),
+      entry: clearEntry(state.entry),
     },
-    effects: [{ kind: "cancel", key: SEARCH }],
+    effects: [{ kind: "cancel", key: SEARCH_KEY }],
   };
 }
 
 export const startQuiz: Change<ReviewState> = (state) => {
-  const slips = questionsOf(state);
-  if (slips.length > 0) return asking(state, slips, 0, 0);
+  const slips = quizSlips(state);
+  if (slips.length > 0) return askQuestion(state, slips, 0, 0);
   return { state, effects: [{ kind: "notice", text: "There is no slip to mend here." }] };
 };
 
@@ -54,12 +59,12 @@ export const startQuiz: Change<ReviewState> = (state) => {
 export const endQuiz: Change<ReviewState> = (state, context) => {
   const quiz = state.quiz!;
   const isKnown = quiz.stage === "found" || quiz.stage === "shown";
-  return goingTo(slipOf(quiz).ply - Number(!isKnown))(state, context);
+  return goToPly(currentSlip(quiz).ply - Number(!isKnown))(state, context);
 };
 
 export const nextQuestion: Change<ReviewState> = (before, context) => {
   const { slips, index, found } = before.quiz!;
-  if (index + 1 < slips.length) return asking(before, slips, index + 1, found);
+  if (index + 1 < slips.length) return askQuestion(before, slips, index + 1, found);
   const { state, effects = [] } = endQuiz(before, context);
   const text = `You found ${found} of ${slips.length} at the first try. ` +
     "Ctrl-K adds the mistakes to your drills.";
@@ -68,33 +73,38 @@ export const nextQuestion: Change<ReviewState> = (before, context) => {
 
 export const giveUp: Change<ReviewState> = (state) => {
   const quiz = state.quiz!;
-  return showing({ ...state, quiz: { ...quiz, stage: "shown" } }, sideLinesOf(slipOf(quiz))[0]);
+  return showSideLine(
+    { ...state, quiz: { ...quiz, stage: "shown" } },
+    engineSideLines(currentSlip(quiz))[0],
+  );
 };
 
-export const hint: Change<ReviewState> = (state, context) => {
+export const giveHint: Change<ReviewState> = (state, context) => {
   const quiz = state.quiz!;
-  if (quiz.hints === HINTS) return giveUp(state, context);
+  if (quiz.hints === MAX_HINTS) return giveUp(state, context);
   return { state: { ...state, quiz: { ...quiz, hints: quiz.hints + 1 } } };
 };
 
-const judged = (retry: Retry): Change<ReviewState> => (state) => {
+const applyVerdict = (retry: RetryResult): Change<ReviewState> => (state) => {
   const quiz = state.quiz!;
   if (!isAccepted(retry)) return { state: { ...state, quiz: { ...quiz, stage: "asking", retry } } };
   const found = quiz.found + Number(!quiz.retry && quiz.hints === 0);
-  const line = { ...sideLinesOf(slipOf(quiz))[0], moves: retry.line };
-  return showing({ ...state, quiz: { ...quiz, stage: "found", retry, found } }, line);
+  const line = { ...engineSideLines(currentSlip(quiz))[0], moves: retry.line };
+  return showSideLine({ ...state, quiz: { ...quiz, stage: "found", retry, found } }, line);
 };
 
 /** A second try takes the place of one that is still being judged. */
-export const trying = (move: Move): Change<ReviewState> => (state) => {
+export const tryMove = (move: Move): Change<ReviewState> => (state) => {
   const { steps, ply, services, quiz } = state;
   const judging: Task<ReviewState> = {
     kind: "task",
-    key: SEARCH,
+    key: SEARCH_KEY,
     async run(send, signal) {
       try {
         send(
-          judged(await judgeRetry(steps[ply], slipOf(quiz!), move, { ...services.judge, signal })),
+          applyVerdict(
+            await judgeRetry(steps[ply], currentSlip(quiz!), move, { ...services.judge, signal }),
+          ),
         );
       } catch (error) {
         send((state) => ({ state: withoutJudging(state) }));

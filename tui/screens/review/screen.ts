@@ -1,36 +1,105 @@
-// A game's review: its turning points, and another try at each.
-
-import type { Effect, Screen, Step } from "../screen.ts";
+import type { InputEvent } from "../../terminal/input.ts";
+import { GRAPH_PANE } from "../../widgets/chances_graph.ts";
+import { MOVES_PANE } from "../../widgets/move_list.ts";
+import type { Change, Context, Effect, Screen, Step } from "../screen.ts";
 import { withRecent } from "../settings.ts";
+import { plyFromMouse } from "../shared/actions.ts";
+import { clickedItem } from "../shared/list.ts";
+import { clearEntry, enterMove, type MoveEntryResult } from "../shared/move_entry.ts";
+import { parsePastedMoves } from "../shared/paste.ts";
 import { actions } from "./actions.ts";
-import { readingShelf, reviewing, turnedTo } from "./games.ts";
-import { showing } from "./moving.ts";
-import { withoutJudging } from "./quiz.ts";
-import type { ReviewState, Services, Shelf } from "./state.ts";
-import { update } from "./update.ts";
+import { openGame, pasteGames, readRestTask, reviewTask } from "./games.ts";
+import {
+  currentStep,
+  engineSideLines,
+  goToPly,
+  goToStep,
+  playMoves,
+  showSideLine,
+} from "./navigation.ts";
+import { tryMove, withoutJudging } from "./quiz.ts";
+import {
+  boardOrientation,
+  gameInView,
+  isAsking,
+  moveInView,
+  type ReviewServices,
+  type ReviewState,
+  type Shelf,
+} from "./state.ts";
 import { view } from "./view.ts";
+
+const applyEntry =
+  ({ entry, moves }: MoveEntryResult): Change<ReviewState> => (before, context) => {
+    const state = { ...before, entry };
+    if (!moves?.length) return { state };
+    if (!isAsking(state)) return playMoves(moves)(state, context);
+    if (moves.length === 1) return tryMove(moves[0])(state, context);
+    return { state: { ...state, entry: { ...entry, refusal: "One move is enough." } } };
+  };
+
+/** A side line's moves have its name as their pane. */
+function handleMouse(state: ReviewState, event: InputEvent): Change<ReviewState> | undefined {
+  const ply = clickedItem(MOVES_PANE, event) ?? clickedItem(GRAPH_PANE, event);
+  if (typeof ply === "number") return goToPly(ply);
+  const place = plyFromMouse(currentStep(state), event);
+  if (place !== undefined) return goToStep(place);
+  const move = moveInView(state);
+  for (const line of [...state.line ? [state.line] : [], ...move ? engineSideLines(move) : []]) {
+    const made = clickedItem(line.name, event);
+    if (typeof made === "number") return (state) => showSideLine(state, { ...line, made });
+  }
+}
+
+function handleEvent(state: ReviewState, event: InputEvent): Change<ReviewState> | undefined {
+  const { position } = gameInView(state);
+  if (event.kind === "paste") {
+    // At the start, legal moves are a game to review.
+    const isLine = isAsking(state) || state.line || state.ply > 0;
+    const moves = isLine ? parsePastedMoves(event.text, position) : undefined;
+    return moves ? applyEntry({ entry: clearEntry(state.entry), moves }) : pasteGames(event.text);
+  }
+  const entered = enterMove(state.entry, event, position, boardOrientation(state));
+  if (entered) return applyEntry(entered);
+  return isAsking(state) ? undefined : handleMouse(state, event);
+}
+
+export function update(
+  state: ReviewState,
+  event: InputEvent,
+  context: Context,
+): Step<ReviewState> | undefined {
+  return handleEvent(state, event)?.(state, context);
+}
+
+// A game's review: its turning points, and another try at each.
 
 /** Takes up again what was cut off when another screen opened. */
 function resume(before: ReviewState): Step<ReviewState> {
   const { line, shelf, review } = before;
-  const { state, effects = [] } = line ? showing(before, line) : { state: withoutJudging(before) };
-  return { state, effects: [...effects, readingShelf(shelf), ...review ? [] : [reviewing(state)]] };
+  const { state, effects = [] } = line
+    ? showSideLine(before, line)
+    : { state: withoutJudging(before) };
+  return {
+    state,
+    effects: [...effects, readRestTask(shelf), ...review ? [] : [reviewTask(state)]],
+  };
 }
 
 /** It opens at a ply of the game with this index. */
 export function reviewScreen(
   shelf: Shelf,
-  services: Services,
+  services: ReviewServices,
   { index = 0, ply = 0 }: { readonly index?: number; readonly ply?: number } = {},
 ): Screen<ReviewState> {
   return {
     start({ settings }) {
       const lasting = { services, shelf, reviews: new Map(), isFlipped: false };
-      const { state, effects = [] } = turnedTo(lasting, index, ply);
+      const { state, effects = [] } = openGame(lasting, index, ply);
       const recent: Effect<ReviewState>[] = shelf.path
         ? [{ kind: "settings", changes: withRecent(settings, shelf.path) }]
         : [];
-      return { state, effects: [...effects, readingShelf(shelf), ...recent] };
+      return { state, effects: [...effects, readRestTask(shelf), ...recent] };
     },
     update,
     actions,

@@ -1,11 +1,11 @@
 import { type Color, opponentOf, type Score } from "../../../lib/core/types.ts";
+import type { Lesson } from "../../../lib/drill/mistakes.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import type { PgnRecord } from "../../../lib/pgn/record.ts";
-import type { Lesson } from "../../../lib/repertoire/drill/mistakes.ts";
-import { isSlip } from "../../../lib/review/chances.ts";
-import type { Judge, Retry } from "../../../lib/review/retry.ts";
-import type { Review, ReviewedMove } from "../../../lib/review/verdict.ts";
-import { orientationIn } from "../../widgets/notes.ts";
+import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
+import type { RetryOptions, RetryResult } from "../../../lib/review/retry.ts";
+import { isSlip } from "../../../lib/review/scoring.ts";
+import type { Review, ReviewedMove } from "../../../lib/review/types.ts";
+import { chapterOrientation } from "../../widgets/game_text.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
 
 /** A file's record, or a game from elsewhere. */
@@ -22,13 +22,13 @@ export interface Shelf {
   replace?(index: number, game: Game): Promise<{ shelf: Shelf; index: number }>;
 }
 
-export interface Services {
+export interface ReviewServices {
   /** The one that the game holds, if it has one and `isFresh` is not set. */
   review(
     game: Game,
     options: { isFresh: boolean; signal: AbortSignal; onProgress(share: number): void },
   ): Promise<Review>;
-  readonly judge: Judge;
+  readonly judge: RetryOptions;
   /** The game with the review written into it, and signed. */
   annotate(game: Game, review: Review): Game;
   /** Says how many were new. */
@@ -57,13 +57,13 @@ export interface Quiz {
   readonly index: number;
   readonly stage: "asking" | "judging" | "found" | "shown";
   readonly hints: number;
-  readonly retry?: Retry;
+  readonly retry?: RetryResult;
   /** How many were found at the first try, without a hint. */
   readonly found: number;
 }
 
 export interface ReviewState {
-  readonly services: Services;
+  readonly services: ReviewServices;
   readonly shelf: Shelf;
   readonly index: number;
   /** At its start and after each move, so that an index is a ply. */
@@ -92,7 +92,7 @@ export function gameInView({ steps, ply, line }: ReviewState): Game {
 export const moveInView = ({ review, ply }: ReviewState): ReviewedMove | undefined =>
   review?.moves[ply - 1];
 
-export function slipsOf({ review, side }: ReviewState): ReviewedMove[] {
+export function countedSlips({ review, side }: ReviewState): ReviewedMove[] {
   return (review?.moves ?? []).filter(({ mark, color }) =>
     isSlip(mark) && color === (side ?? color)
   );
@@ -101,7 +101,7 @@ export function slipsOf({ review, side }: ReviewState): ReviewedMove[] {
 export const isAsking = ({ quiz }: ReviewState): boolean =>
   quiz?.stage === "asking" || quiz?.stage === "judging";
 
-export function orientationOf({ quiz, side, steps, isFlipped }: ReviewState): Color {
-  const color = quiz?.slips[quiz.index].color ?? side ?? orientationIn(steps[0].tags);
+export function boardOrientation({ quiz, side, steps, isFlipped }: ReviewState): Color {
+  const color = quiz?.slips[quiz.index].color ?? side ?? chapterOrientation(steps[0].tags);
   return isFlipped ? opponentOf(color) : color;
 }

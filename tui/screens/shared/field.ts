@@ -1,23 +1,23 @@
 // One line of text that is being edited.
 
 import type { InputEvent } from "../../terminal/input.ts";
-import { columnsOf, graphemesOf, textWidth } from "../../terminal/layout.ts";
+import { sliceColumns, splitGraphemes, textWidth } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 
 /** The text on either side of the cursor. */
-export interface Field {
+export interface TextField {
   readonly before: string;
   readonly after: string;
 }
 
-export const fieldOf = (text = ""): Field => ({ before: text, after: "" });
-export const textOf = ({ before, after }: Field): string => before + after;
+export const createField = (text = ""): TextField => ({ before: text, after: "" });
+export const fieldText = ({ before, after }: TextField): string => before + after;
 
 /** The field after an event, unless it is none for editing. */
-export function edited({ before, after }: Field, event: InputEvent): Field | undefined {
+export function editField({ before, after }: TextField, event: InputEvent): TextField | undefined {
   if (event.kind === "mouse") return undefined;
   if (event.kind !== "key") return { before: before + event.text.replace(/\p{Cc}+/gu, " "), after };
-  const [last = "", first = ""] = [graphemesOf(before).at(-1), graphemesOf(after).at(0)];
+  const [last = "", first = ""] = [splitGraphemes(before).at(-1), splitGraphemes(after).at(0)];
   const [head, tail] = [before.slice(0, before.length - last.length), after.slice(first.length)];
   switch (event.key) {
     case "left":
@@ -29,7 +29,7 @@ export function edited({ before, after }: Field, event: InputEvent): Field | und
       return { before: "", after: before + after };
     case "end":
     case "ctrl+e":
-      return fieldOf(before + after);
+      return createField(before + after);
     case "backspace":
       return { before: head, after };
     case "delete":
@@ -45,19 +45,19 @@ export function edited({ before, after }: Field, event: InputEvent): Field | und
 
 /** Rows of `width` columns, at most `most` of them, that hold the cursor. */
 export function fieldLines(
-  field: Field,
+  field: TextField,
   width: number,
   most = 1,
 ): { lines: Line[]; column: number; row: number } {
   const cursor = textWidth(field.before);
-  const rows = Math.min(most, Math.floor(textWidth(textOf(field)) / width) + 1);
+  const rows = Math.min(most, Math.floor(textWidth(fieldText(field)) / width) + 1);
   const start = most === 1
     ? Math.max(0, cursor - width + 1)
     : Math.max(0, Math.floor(cursor / width) - rows + 1) * width;
-  const whole = [{ text: textOf(field) }];
+  const whole = [{ text: fieldText(field) }];
   const lines = Array.from(
     { length: rows },
-    (_, row) => columnsOf(whole, start + row * width, start + (row + 1) * width),
+    (_, row) => sliceColumns(whole, start + row * width, start + (row + 1) * width),
   );
   return { lines, column: (cursor - start) % width, row: Math.floor((cursor - start) / width) };
 }

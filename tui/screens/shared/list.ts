@@ -1,7 +1,7 @@
 // A list with one row selected: moving in it, and showing the part around that row.
 
 import type { InputEvent, KeyName } from "../../terminal/input.ts";
-import { lineWidth, spread, targeted, truncate } from "../../terminal/layout.ts";
+import { lineWidth, spread, truncate, withTarget } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 
 const PAGE = 10;
@@ -15,7 +15,7 @@ const STEPS: Readonly<Partial<Record<KeyName | "wheel-up" | "wheel-down", number
 };
 
 /** The row that is selected after an event, unless it is none that moves. */
-export function movedInList(
+export function moveSelection(
   selected: number,
   length: number,
   event: InputEvent,
@@ -26,7 +26,7 @@ export function movedInList(
 }
 
 /** The item of a pane that a press landed on. */
-export function pressedIn(pane: string, event: InputEvent): string | number | undefined {
+export function clickedItem(pane: string, event: InputEvent): string | number | undefined {
   const isPress = event.kind === "mouse" && event.action === "press";
   return isPress && event.target?.pane === pane ? event.target.item : undefined;
 }
@@ -45,7 +45,7 @@ interface ListView {
 }
 
 /** The detail gives way to the title, down to a third of the width. */
-export function rowLine({ title, detail }: ListRow, inverse: boolean, width: number): Line {
+export function listRowLine({ title, detail }: ListRow, inverse: boolean, width: number): Line {
   const left = [{ text: `${inverse ? "▸" : " "} ${title}`, style: { inverse } }];
   const room = Math.max(Math.floor(width / 3), width - lineWidth(left));
   const right = detail ? [{ text: `  ${detail} `, style: { inverse, dim: !inverse } }] : [];
@@ -61,6 +61,6 @@ export function listLines(
   const top = selected - selected % height;
   return Array.from({ length: Math.min(height, length - top) }, (_, row) => {
     const item = top + row;
-    return targeted(rowLine(rowAt(item), item === selected, width), { pane, item });
+    return withTarget(listRowLine(rowAt(item), item === selected, width), { pane, item });
   });
 }

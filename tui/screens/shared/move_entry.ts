@@ -1,6 +1,14 @@
 // A move that is being entered, and how far that has got.
 
-import type { Move, Role, Square } from "../../../lib/core/types.ts";
+import { attempt, ChessError } from "../../../lib/core/error.ts";
+import type { Color, Move, Role, Square } from "../../../lib/core/types.ts";
+import { FILES, RANKS } from "../../../lib/rules/names.ts";
+import type { Position } from "../../../lib/rules/position.ts";
+import { completeTypedMove, parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
+import type { InputEvent } from "../../terminal/input.ts";
+import type { Line, Span } from "../../terminal/style.ts";
+import { createField, fieldLines } from "./field.ts";
+import { clickedItem } from "./list.ts";
 
 export interface MoveEntry {
   readonly typed: string;
@@ -13,15 +21,209 @@ export interface MoveEntry {
   readonly refusal?: string;
 }
 
-export interface Entered {
+export interface MoveEntryResult {
   readonly entry: MoveEntry;
   /** Legal, one after another. Only typing gives more than one. */
   readonly moves?: readonly Move[];
 }
 
-export const NO_ENTRY: MoveEntry = { typed: "" };
+export const EMPTY_ENTRY: MoveEntry = { typed: "" };
 
 /** For when the position changes under it. The cursor stays. */
-export function cleared({ cursor }: MoveEntry): MoveEntry {
+export function clearEntry({ cursor }: MoveEntry): MoveEntry {
   return { typed: "", cursor };
+}
+
+// Entering a move: by typing, with a cursor, or with the mouse.
+
+/** What an event does to the entry, or `undefined` if it is the screen's to deal with. */
+export function enterMove(
+  before: MoveEntry,
+  event: InputEvent,
+  position: Position,
+  orientation: Color,
+): MoveEntryResult | undefined {
+  const entry = { ...before, refusal: undefined };
+  if (event.kind === "key" && event.key === "escape") {
+    const { typed, selected, promoting, refusal, cursor } = before;
+    if (typed || selected || promoting || refusal) return { entry: clearEntry(entry) };
+    return cursor && { entry: EMPTY_ENTRY };
+  }
+  if (entry.promoting) return handlePromotion(entry, event);
+  return handleTyping(entry, event, position) ??
+    handlePointing(entry, event, position, orientation);
+}
+
+// A move that is typed, and its completion.
+
+/** Room for a line of some dozens of moves. */
+const MAX_TYPED_LENGTH = 400;
+
+function commonPrefix(texts: readonly string[]): string {
+  return texts.reduce((start, text) => {
+    while (!text.startsWith(start)) start = start.slice(0, -1);
+    return start;
+  });
+}
+
+/** As far as the candidates agree and, when that adds nothing, the first of them. */
+function completeMove(text: string, position: Position): string {
+  const candidates = completeTypedMove(position, text);
+  if (candidates.length === 0) return text;
+  const start = commonPrefix(candidates);
+  return start.length > text.length ? start : candidates[0];
+}
+
+/** A move that lacks only its promotion asks for that. */
+export function submitMoves(entry: MoveEntry, read: () => Move[], isOne = true): MoveEntryResult {
+  const moves = attempt(read);
+  if (!(moves instanceof ChessError)) return { entry: clearEntry(entry), moves };
+  if (moves.code === "needs-promotion" && isOne) {
+    const { from, to } = moves.candidates![0];
+    return { entry: { ...clearEntry(entry), promoting: { from, to, promotion: "queen" } } };
+  }
+  return { entry: { ...clearEntry(entry), refusal: moves.message } };
+}
+
+export function handleTyping(
+  entry: MoveEntry,
+  event: InputEvent,
+  position: Position,
+): MoveEntryResult | undefined {
+  const text = entry.typed;
+  const having = (typed: string): MoveEntryResult => (
+    { entry: { ...entry, selected: undefined, typed: typed.slice(0, MAX_TYPED_LENGTH) } }
+  );
+  if (event.kind === "text") {
+    const isShortcut = event.text === ":" || (text === "" && " ?".includes(event.text));
+    return isShortcut ? undefined : having(text + event.text);
+  }
+  if (event.kind !== "key" || text === "") return undefined;
+  switch (event.key) {
+    case "enter":
+      return submitMoves(entry, () => parseTypedMoves(position, text), !/[a-z].* \S/i.test(text));
+    case "tab":
+      return having(completeMove(text, position));
+    case "backspace":
+      return having(text.replace(/.$/u, ""));
+    case "ctrl+u":
+      return having("");
+  }
+}
+
+// A move that is made on the board, with the cursor or the mouse, and the choice of a promotion.
+
+export const PROMOTION_PANE = "promotion";
+/** By the letter that chooses each. */
+export const PROMOTIONS: Readonly<Record<string, Role>> = {
+  q: "queen",
+  r: "rook",
+  b: "bishop",
+  n: "knight",
+};
+
+/** In files and ranks, as White sees them. */
+const CURSOR_STEPS: Readonly<Record<string, readonly [number, number]>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, 1],
+  down: [0, -1],
+};
+
+function moveCursor(square: Square, [right, up]: readonly [number, number], from: Color): Square {
+  const sign = from === "white" ? 1 : -1;
+  const file = FILES[FILES.indexOf(square[0]) + sign * right] ?? square[0];
+  const rank = RANKS[RANKS.indexOf(square[1]) + sign * up] ?? square[1];
+  return `${file}${rank}` as Square;
+}
+
+/** Picks a piece up, puts it back, or moves it. */
+function touchSquare(entry: MoveEntry, square: Square, position: Position): MoveEntryResult {
+  const { selected: from } = entry;
+  if (from === square) return { entry: clearEntry(entry) };
+  const isOwn = position.pieceAt(square)?.color === position.turn;
+  // A king may castle onto its own rook.
+  if (from && (!isOwn || position.isLegal({ from, to: square }))) {
+    return submitMoves(entry, () => [position.parseMove(from + square)]);
+  }
+  return { entry: { ...clearEntry(entry), selected: isOwn ? square : undefined } };
+}
+
+export function handlePointing(
+  entry: MoveEntry,
+  event: InputEvent,
+  position: Position,
+  orientation: Color,
+): MoveEntryResult | undefined {
+  const { cursor, selected } = entry;
+  if (event.kind === "mouse") {
+    const square = event.target?.pane === "board" ? event.target.item as Square : undefined;
+    const isDrop = event.action === "release" && selected && square !== selected;
+    if (!square || !(event.action === "press" || isDrop)) return undefined;
+    return touchSquare({ ...entry, cursor: undefined }, square, position);
+  }
+  const key = event.kind === "key" ? event.key : event.text === " " ? "space" : "";
+  if (!cursor) {
+    const first = selected ?? (position.turn === "white" ? "e2" : "e7");
+    return key === "space" && event.kind === "text"
+      ? { entry: { ...entry, cursor: first } }
+      : undefined;
+  }
+  if (key === "space" || key === "enter") return touchSquare(entry, cursor, position);
+  return CURSOR_STEPS[key] &&
+    { entry: { ...entry, cursor: moveCursor(cursor, CURSOR_STEPS[key], orientation) } };
+}
+
+export function handlePromotion(entry: MoveEntry, event: InputEvent): MoveEntryResult {
+  const move = entry.promoting!;
+  const roles = Object.values(PROMOTIONS);
+  const text = event.kind === "text" ? event.text.toLowerCase() : "";
+  const key = event.kind === "key" ? event.key : "";
+  const promotion = key === "enter" || text === " "
+    ? move.promotion
+    : PROMOTIONS[clickedItem(PROMOTION_PANE, event) ?? text];
+  if (promotion) return { entry: clearEntry(entry), moves: [{ ...move, promotion }] };
+  if (event.kind === "mouse" && event.action === "press") return { entry: clearEntry(entry) };
+  const next = roles[roles.indexOf(move.promotion) + (CURSOR_STEPS[key]?.[0] ?? 0)] ??
+    move.promotion;
+  return { entry: { ...entry, promoting: { ...move, promotion: next } } };
+}
+
+// The row in which a move is entered.
+
+interface EntryPrompt {
+  readonly line: Line;
+  /** Of the terminal's cursor, if it is shown. */
+  readonly column?: number;
+}
+
+export const PROMPT_MARK: Span = { text: "> ", style: { fg: "cyan", bold: true } };
+const INVITATION = "type a move, click a piece, or press Space for a cursor";
+
+const dim = (text: string): Span => ({ text, style: { dim: true } });
+
+function promotionLine({ promoting }: MoveEntry): Line {
+  const choices = Object.entries(PROMOTIONS).map(([letter, role]): Span => {
+    const inverse = role === promoting?.promotion;
+    const [open, close] = inverse ? "[]" : "  ";
+    const text = `${open}${letter.toUpperCase()} ${role}${close}`;
+    return { text, style: { inverse }, target: { pane: PROMOTION_PANE, item: letter } };
+  });
+  return [PROMPT_MARK, { text: "Promote to ", style: { bold: true } }, ...choices];
+}
+
+export function entryPrompt(entry: MoveEntry, position: Position, width: number): EntryPrompt {
+  const { typed, cursor, selected, promoting, refusal } = entry;
+  if (promoting) return { line: promotionLine(entry) };
+  if (refusal) return { line: [PROMPT_MARK, { text: refusal, style: { fg: "red" } }] };
+  if (!typed && cursor) {
+    const deed = selected ? `moves from ${selected}` : "picks up";
+    return {
+      line: [PROMPT_MARK, { text: cursor }, dim(`  arrows move, Space ${deed}, Esc leaves`)],
+    };
+  }
+  const { lines: [text], column } = fieldLines(createField(typed), width - PROMPT_MARK.text.length);
+  const offered = completeTypedMove(position, typed).join("  ");
+  const aside = typed ? offered && `   ${offered}` : selected ? `${selected} to…` : INVITATION;
+  return { line: [PROMPT_MARK, ...text, dim(aside)], column: PROMPT_MARK.text.length + column };
 }

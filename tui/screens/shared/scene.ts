@@ -4,14 +4,14 @@
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
-import { fillHeight, padded, spread, targeted } from "../../terminal/layout.ts";
+import { fillHeight, padLine, spread, withTarget } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
+import { evaluationBar } from "../../widgets/bars.ts";
 import { boardLines, type BoardOptions, capturedLine, largestBoard } from "../../widgets/board.ts";
-import { evaluationBar } from "../../widgets/evaluation_bar.ts";
+import { clockLine, LARGE_CLOCK_ROWS, largeClockLines } from "../../widgets/clock.ts";
 import type { Context } from "../screen.ts";
-import { lookOf } from "../settings.ts";
-import type { MoveEntry } from "./move_entry.ts";
-import { promptOf } from "./prompt.ts";
+import { boardLook } from "../settings.ts";
+import { entryPrompt, type MoveEntry } from "./move_entry.ts";
 
 export interface Scene {
   readonly title: Line;
@@ -35,37 +35,37 @@ export interface Scene {
 const MARGIN = 1;
 /** Room for the evaluation bar, whether or not it is shown, so that nothing shifts. */
 const GUTTER = 4;
-const LEAST_PANEL = 28;
+const MIN_PANEL_WIDTH = 28;
 /** Longer rows of moves and prose are hard to read. */
-const WIDEST_PANEL = 84;
+const MAX_PANEL_WIDTH = 84;
 const BOARD_SHARE = 0.56;
 /** The title and the prompt. */
 const OUTER_ROWS = 2;
 const PLAYER_ROWS = 2;
 
-export interface Geometry {
+export interface SceneGeometry {
   readonly board: { readonly columns: number; readonly rows: number };
   readonly panel: Viewport;
   readonly width: number;
 }
 
 /** For an update that must know how much the panel shows. */
-export function geometryOf({ viewport, settings }: Context): Geometry {
+export function measureScene({ viewport, settings }: Context): SceneGeometry {
   const room = viewport.columns - 2 * MARGIN - GUTTER;
   const rows = viewport.rows - OUTER_ROWS;
   const area = {
-    columns: Math.min(Math.floor(viewport.columns * BOARD_SHARE), room - LEAST_PANEL),
+    columns: Math.min(Math.floor(viewport.columns * BOARD_SHARE), room - MIN_PANEL_WIDTH),
     rows: rows - PLAYER_ROWS,
   };
-  const board = largestBoard(area, lookOf(settings, viewport), viewport.depth);
-  const panel = { ...viewport, columns: Math.min(room - board.columns, WIDEST_PANEL), rows };
+  const board = largestBoard(area, boardLook(settings, viewport), viewport.depth);
+  const panel = { ...viewport, columns: Math.min(room - board.columns, MAX_PANEL_WIDTH), rows };
   return { board, panel, width: board.columns + GUTTER + panel.columns };
 }
 
-function boardColumn(scene: Scene, context: Context, { board, panel }: Geometry): Line[] {
+function boardColumn(scene: Scene, context: Context, { board, panel }: SceneGeometry): Line[] {
   const { position, orientation, marks, chances, players, caption, prompt } = scene;
   const { depth } = panel;
-  const look = lookOf(context.settings, panel);
+  const look = boardLook(context.settings, panel);
   const { cursor, selected, promoting } = "typed" in prompt ? prompt : {} as Partial<MoveEntry>;
   const options = { ...marks, orientation, depth, look, size: board, cursor };
   const squares = boardLines(position, { ...options, selected: selected ?? promoting?.from });
@@ -85,7 +85,7 @@ function boardColumn(scene: Scene, context: Context, { board, panel }: Geometry)
     ...squares.map((
       line,
       row,
-    ) => [...padded(line, board.columns), { text: " " }, ...bar[row] ?? []]),
+    ) => [...padLine(line, board.columns), { text: " " }, ...bar[row] ?? []]),
     player(orientation),
   ];
   const spare = { ...panel, columns: board.columns, rows: panel.rows - lines.length };
@@ -94,17 +94,17 @@ function boardColumn(scene: Scene, context: Context, { board, panel }: Geometry)
 
 export function sceneFrame(scene: Scene, context: Context): Frame {
   const { title, status = [], position, prompt: given } = scene;
-  const geometry = geometryOf(context);
+  const geometry = measureScene(context);
   const { board, panel, width } = geometry;
   const beside = scene.panel(panel);
   const prompt = "typed" in given
-    ? promptOf(given, position, width)
+    ? entryPrompt(given, position, width)
     : { line: given, column: undefined };
   const lines = [
     spread(title, status, width),
     ...fillHeight(boardColumn(scene, context, geometry), panel.rows).map((line, row) => [
-      ...padded(line, board.columns + GUTTER),
-      ...targeted(padded(beside[row] ?? [], panel.columns), { pane: "panel" }),
+      ...padLine(line, board.columns + GUTTER),
+      ...withTarget(padLine(beside[row] ?? [], panel.columns), { pane: "panel" }),
     ]),
     prompt.line,
   ];
@@ -117,9 +117,36 @@ export function sceneFrame(scene: Scene, context: Context): Frame {
   };
 }
 
-/** A rule that heads a part of a panel. */
-export function heading(title: string, width: number, aside = ""): Line {
-  const rule = { text: "─", style: { dim: true } };
-  const right = aside ? [{ text: ` ${aside} ─`, style: { dim: true } }] : [];
-  return spread([rule, { text: ` ${title} `, style: { bold: true } }], right, width, rule);
+// Where a game's clocks stand: beside the players and, in a large window, also around the panel.
+
+export interface Clocks {
+  readonly left: Readonly<Record<Color, number>>;
+  readonly running: Color | undefined;
+}
+
+const MIN_ROWS_FOR_LARGE_CLOCKS = 32;
+
+/** The scene with these clocks, if there are any. */
+export function withClocks(scene: Scene, clocks: Clocks | undefined, context: Context): Scene {
+  if (!clocks) return scene;
+  const { left, running } = clocks;
+  const players: Scene["players"] = (color) => ({
+    name: scene.players?.(color).name ?? [],
+    clock: clockLine(left[color], color === running),
+  });
+  // The large clocks stand level with the board's two ends.
+  const height = measureScene(context).board.rows + 1;
+  const isPlain = context.viewport.ascii || context.settings.pieces === "letters";
+  if (isPlain || height < MIN_ROWS_FOR_LARGE_CLOCKS) return { ...scene, players };
+
+  const large = (color: Color): Line[] => largeClockLines(left[color], color === running);
+  const rows = height - 2 * LARGE_CLOCK_ROWS - 2;
+  const panel = (area: Viewport): Line[] => [
+    [],
+    ...large(opponentOf(scene.orientation)),
+    ...fillHeight(scene.panel({ ...area, rows }), rows),
+    [],
+    ...large(scene.orientation),
+  ];
+  return { ...scene, players, panel };
 }

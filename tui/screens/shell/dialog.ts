@@ -1,14 +1,25 @@
 // A menu or a question in progress, over a screen.
 
-import { searchable } from "../../../lib/core/text.ts";
+import { withCommas } from "../../../lib/core/format.ts";
+import { searchable } from "../../../lib/core/search_key.ts";
+import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
+import {
+  fillHeight,
+  padLine,
+  sliceColumns,
+  spread,
+  withTarget,
+  wrap,
+} from "../../terminal/layout.ts";
+import type { Line, Span, Style } from "../../terminal/style.ts";
 import type { Change, Choice, Menu, Question } from "../screen.ts";
-import { edited, type Field, fieldOf, textOf } from "../shared/field.ts";
-import { movedInList, pressedIn } from "../shared/list.ts";
+import { createField, editField, fieldLines, fieldText, type TextField } from "../shared/field.ts";
+import { clickedItem, listLines, moveSelection } from "../shared/list.ts";
 
 export interface Dialog<State> {
-  readonly asked: Menu<State> | Question<State>;
-  readonly field: Field;
+  readonly request: Menu<State> | Question<State>;
+  readonly field: TextField;
   /** Those that fit the field. */
   readonly choices: readonly Choice<State>[];
   readonly selected: number;
@@ -17,7 +28,7 @@ export interface Dialog<State> {
 }
 
 /** With neither, it was dismissed. */
-export interface Outcome<State> {
+export interface DialogResult<State> {
   readonly dialog?: Dialog<State>;
   readonly chosen?: Change<State>;
 }
@@ -25,7 +36,7 @@ export interface Outcome<State> {
 export const DIALOG_PANE = "dialog";
 
 /** Those with every word of the query, and among them first the titles that begin with it. */
-function fitting<State>({ choices }: Menu<State>, query: string): readonly Choice<State>[] {
+function filterChoices<State>({ choices }: Menu<State>, query: string): readonly Choice<State>[] {
   if (typeof choices === "function") return choices(query);
   const wanted = searchable(query);
   const words = wanted === "" ? query.split(/\s+/) : wanted.split(" ");
@@ -39,39 +50,105 @@ function fitting<State>({ choices }: Menu<State>, query: string): readonly Choic
 
 export function openDialog<State>(asked: Menu<State> | Question<State>): Dialog<State> {
   if (asked.kind === "question") {
-    return { asked, field: fieldOf(asked.initial), choices: [], selected: 0, size: 0 };
+    return { request: asked, field: createField(asked.initial), choices: [], selected: 0, size: 0 };
   }
-  const choices = fitting(asked, "");
+  const choices = filterChoices(asked, "");
   const selected = Math.max(0, Math.min(asked.selected ?? 0, choices.length - 1));
   const isSearch = typeof asked.choices === "function";
   const size = choices.length || (isSearch ? Infinity : 1);
-  return { asked, field: fieldOf(), choices, selected, size };
+  return { request: asked, field: createField(), choices, selected, size };
 }
 
-function choosing<State>(dialog: Dialog<State>, index: number): Outcome<State> {
-  const { asked, field, choices } = dialog;
-  if (asked.kind === "question") return { chosen: asked.answered(textOf(field)) };
+function acceptDialog<State>(dialog: Dialog<State>, index: number): DialogResult<State> {
+  const { request: asked, field, choices } = dialog;
+  if (asked.kind === "question") return { chosen: asked.onAnswer(fieldText(field)) };
   return choices[index] ? { chosen: choices[index].run } : { dialog };
 }
 
-export function updateDialog<State>(dialog: Dialog<State>, event: InputEvent): Outcome<State> {
-  const { asked, choices, selected } = dialog;
+export function updateDialog<State>(dialog: Dialog<State>, event: InputEvent): DialogResult<State> {
+  const { request: asked, choices, selected } = dialog;
   const key = event.kind === "key" ? event.key : undefined;
   if (key === "escape") return {};
-  if (key === "enter") return choosing(dialog, selected);
+  if (key === "enter") return acceptDialog(dialog, selected);
 
-  const pressed = pressedIn(DIALOG_PANE, event);
-  if (typeof pressed === "number") return choosing(dialog, pressed);
+  const pressed = clickedItem(DIALOG_PANE, event);
+  if (typeof pressed === "number") return acceptDialog(dialog, pressed);
   const isPress = event.kind === "mouse" && event.action === "press";
   // A stray click must not throw away what was typed.
   if (isPress && event.target?.pane !== DIALOG_PANE && asked.kind === "menu") return {};
 
-  const moved = movedInList(selected, choices.length, event);
+  const moved = moveSelection(selected, choices.length, event);
   if (moved !== undefined) return { dialog: { ...dialog, selected: moved } };
 
-  const field = edited(dialog.field, event) ?? dialog.field;
-  if (asked.kind === "question" || textOf(field) === textOf(dialog.field)) {
+  const field = editField(dialog.field, event) ?? dialog.field;
+  if (asked.kind === "question" || fieldText(field) === fieldText(dialog.field)) {
     return { dialog: { ...dialog, field } };
   }
-  return { dialog: { ...dialog, field, choices: fitting(asked, textOf(field)), selected: 0 } };
+  return {
+    dialog: { ...dialog, field, choices: filterChoices(asked, fieldText(field)), selected: 0 },
+  };
+}
+
+// A dialog as a box, laid over a screen's frame.
+
+const BORDER: Style = { fg: "cyan" };
+const PROMPT = "> ";
+const MAX_WIDTH = 76;
+const MAX_TEXT_ROWS = 5;
+const MAX_FIELD_ROWS = 6;
+
+const borderSpan = (text: string): Span => ({ text, style: BORDER });
+
+function boxLines(title: string, foot: string, content: readonly Line[], width: number): Line[] {
+  const rule = (left: Line, right: Line): Line => spread(left, right, width + 4, borderSpan("─"));
+  return [
+    rule([borderSpan("╭─"), { text: ` ${title} `, style: { bold: true } }], [borderSpan("─╮")]),
+    ...content.map((line) => [borderSpan("│ "), ...padLine(line, width), borderSpan(" │")]),
+    rule([borderSpan("╰")], [{ text: foot, style: { dim: true } }, borderSpan("─╯")]),
+  ].map((line) => withTarget(line, { pane: DIALOG_PANE }));
+}
+
+function choiceLines<State>(dialog: Dialog<State>, width: number, height: number): Line[] {
+  const { request: asked, choices, selected, size } = dialog;
+  if (asked.kind === "question") return [];
+  const list = { pane: DIALOG_PANE, length: choices.length, selected };
+  const lines = choices.length > 0
+    ? listLines({ ...list, rowAt: (index) => choices[index] }, width, height)
+    : [[{ text: "  Nothing fits.", style: { dim: true } }]];
+  return fillHeight(lines, Math.min(height, Math.max(size, choices.length)));
+}
+
+export function overlayDialog<State>(
+  frame: Frame,
+  dialog: Dialog<State>,
+  viewport: Viewport,
+): Frame {
+  const { request: asked, choices, selected } = dialog;
+  const width = Math.min(viewport.columns - 8, MAX_WIDTH);
+  const text = wrap(asked.text ?? "", width).slice(0, MAX_TEXT_ROWS).map((text) => [{ text }]);
+  const fieldRows = asked.kind === "question" ? MAX_FIELD_ROWS : 1;
+  const field = fieldLines(dialog.field, width - PROMPT.length, fieldRows);
+  const head: Line[] = [
+    ...text,
+    ...field.lines.map((line, row) => [borderSpan(row === 0 ? PROMPT : "  "), ...line]),
+  ];
+  const height = Math.max(1, viewport.rows - head.length - 4);
+  const place = choices.length > height
+    ? ` ${withCommas(selected + 1)} of ${withCommas(choices.length)} `
+    : "";
+  const box = boxLines(asked.title, place, [...head, ...choiceLines(dialog, width, height)], width);
+
+  const left = Math.floor((viewport.columns - width - 4) / 2);
+  const top = Math.max(0, Math.floor((viewport.rows - box.length) / 3));
+  const lines = fillHeight(frame.lines, viewport.rows).map((line, row) => {
+    const part = box[row - top];
+    if (!part) return line;
+    return [
+      ...padLine(sliceColumns(line, 0, left), left),
+      ...part,
+      ...sliceColumns(line, left + width + 4),
+    ];
+  });
+  const column = left + 2 + PROMPT.length + field.column;
+  return { lines, cursor: { column, row: top + 1 + text.length + field.row } };
 }

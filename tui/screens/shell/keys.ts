@@ -1,14 +1,24 @@
 // The line of keys at the foot of the window, and the lists behind `:` and `?`.
 
-import type { KeyName } from "../../terminal/input.ts";
+import type { InputEvent, KeyName } from "../../terminal/input.ts";
 import { lineWidth, spread } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
-import type { Action, Choice, Menu } from "../screen.ts";
+import { PIECE_SETS, THEMES } from "../../widgets/board/look.ts";
+import {
+  type Action,
+  type Change,
+  type Choice,
+  type Menu,
+  type Screen,
+  withEffects,
+} from "../screen.ts";
+import type { Settings } from "../settings.ts";
+import { clickedItem } from "../shared/list.ts";
 
 /** A press on the line of keys stands for the key, or the character, that is its item. */
 export const KEYS_PANE = "keys";
 
-const NAMES: Readonly<Record<string, string>> = {
+const KEY_NAMES: Readonly<Record<string, string>> = {
   left: "←",
   right: "→",
   up: "↑",
@@ -20,7 +30,7 @@ const NAMES: Readonly<Record<string, string>> = {
 };
 
 /** What screens take from `update`, and so no action lists. */
-const TYPING: readonly (readonly [string, string])[] = [
+const BUILT_IN_KEYS: readonly (readonly [string, string])[] = [
   ["Type a move, in any case, or as UCI", "nf3 Enter"],
   ["Complete a move", "Tab"],
   ["Move with a cursor: arrows, then Space again", "Space"],
@@ -32,7 +42,7 @@ const TYPING: readonly (readonly [string, string])[] = [
 ];
 
 export function keyText(key: string): string {
-  return key.split("+").map((part) => NAMES[part] ?? part[0].toUpperCase() + part.slice(1))
+  return key.split("+").map((part) => KEY_NAMES[part] ?? part[0].toUpperCase() + part.slice(1))
     .join("-");
 }
 
@@ -42,7 +52,7 @@ export interface KeyHint {
 }
 
 /** Neighbours with one label share it: `←→ moves`. */
-function groupsOf(hints: readonly KeyHint[]): Line[] {
+function groupHints(hints: readonly KeyHint[]): Line[] {
   const groups: KeyHint[][] = [];
   for (const hint of hints) {
     if (groups.at(-1)?.[0].label === hint.label) groups.at(-1)!.push(hint);
@@ -70,29 +80,103 @@ export function keysLine(
   always: readonly KeyHint[],
   width: number,
 ): Line {
-  const right = groupsOf(always).flat();
+  const right = groupHints(always).flat();
   let left: Line = [];
-  for (const group of groupsOf(hints)) {
+  for (const group of groupHints(hints)) {
     if (lineWidth([...left, ...group, ...right]) > width) break;
     left = [...left, ...group];
   }
   return spread(left, right, width);
 }
 
-function choiceOf<State>({ title, key, run }: Action<State>): Choice<State> {
+function actionToChoice<State>({ title, key, run }: Action<State>): Choice<State> {
   return { title, detail: key && keyText(key), run };
 }
 
 export function actionsMenu<State>(actions: readonly Action<State>[]): Menu<State> {
-  return { kind: "menu", title: "Actions", choices: actions.map(choiceOf) };
+  return { kind: "menu", title: "Actions", choices: actions.map(actionToChoice) };
 }
 
 export function keysMenu<State>(actions: readonly Action<State>[]): Menu<State> {
-  const typing = TYPING.map(([title, detail]) => ({
+  const typing = BUILT_IN_KEYS.map(([title, detail]) => ({
     title,
     detail,
     run: (state: State) => ({ state }),
   }));
-  const keyed = actions.filter(({ key }) => key).map(choiceOf);
+  const keyed = actions.filter(({ key }) => key).map(actionToChoice);
   return { kind: "menu", title: "Keys", choices: [...keyed, ...typing] };
+}
+
+// What can be done on every screen.
+
+const PIECE_DETAILS = {
+  drawn: "in blocks, where there is room",
+  glyphs: "your font's chess pieces",
+  letters: "and nothing but ASCII anywhere",
+};
+
+function settingAction<State>(
+  title: string,
+  name: "theme" | "pieces",
+  values: readonly string[],
+  settings: Settings,
+  details: Readonly<Record<string, string>> = {},
+): Action<State> {
+  const choices = values.map((value) => ({
+    title: value,
+    detail: details[value],
+    run: withEffects<State>({ kind: "settings", changes: { [name]: value } }),
+  }));
+  const selected = values.indexOf(settings[name]);
+  return { title: `${title}…`, run: withEffects({ kind: "menu", title, choices, selected }) };
+}
+
+/** A screen's own actions, then the settings, and a way out unless it has its own. */
+export function withCommonActions<State>(
+  own: readonly Action<State>[],
+  settings: Settings,
+  isLast: boolean,
+): Action<State>[] {
+  const { coordinates } = settings;
+  const leave: Action<State> = {
+    title: isLast ? "Quit" : "Go back",
+    key: "escape",
+    label: isLast ? "quit" : "back",
+    run: withEffects({ kind: "close" }),
+  };
+  return [
+    ...own,
+    settingAction("Board theme", "theme", THEMES, settings),
+    settingAction("Pieces", "pieces", PIECE_SETS, settings, PIECE_DETAILS),
+    {
+      title: `${coordinates ? "Hide" : "Show"} the coordinates`,
+      run: withEffects({ kind: "settings", changes: { coordinates: !coordinates } }),
+    },
+    ...own.some(({ key }) => key === "escape") ? [] : [leave],
+  ];
+}
+
+// Who gets an event: the screen, then its actions, then the two lists.
+
+/** A press on the line of keys, as the key that it names. Any other event stays as it is. */
+export function clickToKey(event: InputEvent): InputEvent {
+  const key = clickedItem(KEYS_PANE, event);
+  if (key === undefined) return event;
+  return key === ":" || key === "?"
+    ? { kind: "text", text: key }
+    : { kind: "key", key: key as KeyName };
+}
+
+export function routeEvent<State>(
+  screen: Screen<State>,
+  actions: readonly Action<State>[],
+  event: InputEvent,
+): Change<State> {
+  const text = event.kind === "text" ? event.text : undefined;
+  const fallback = text === ":"
+    ? withEffects(actionsMenu(actions))
+    : text === "?"
+    ? withEffects(keysMenu(actions))
+    : actions.find(({ key }) => event.kind === "key" && key === event.key)?.run ?? withEffects();
+  return (state, context) => screen.update(state, event, context) ?? fallback(state, context);
 }

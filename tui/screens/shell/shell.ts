@@ -1,19 +1,18 @@
 // Runs screens: keeps their stack, and carries out their effects.
 
 import { ChessError } from "../../../lib/core/error.ts";
-import type { Outlet, Program } from "../../terminal/display.ts";
+import type { Program, TerminalHandle } from "../../terminal/display.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import type { Action, AnyScreen, Change, Context, Destination, Effect } from "../screen.ts";
 import type { Settings } from "../settings.ts";
-import { withCommon } from "./common_actions.ts";
 import { openDialog, updateDialog } from "./dialog.ts";
-import { asKey, changeFor } from "./route_input.ts";
-import { Running } from "./running.ts";
-import { isTooSmall, MINIMUM, type Notice, tooSmallFrame, windowFrame } from "./view.ts";
+import { clickToKey, routeEvent, withCommonActions } from "./keys.ts";
+import { OpenScreen } from "./open_screen.ts";
+import { isTooSmall, MIN_WINDOW, type Notice, tooSmallFrame, windowFrame } from "./view.ts";
 
 /** What the shell needs of the machine. */
-interface World {
+interface ShellServices {
   readonly settings: Settings;
   saveSettings(changes: Partial<Settings>): void | Promise<void>;
   open(destination: Destination): Promise<AnyScreen>;
@@ -24,20 +23,20 @@ interface World {
 
 export class Shell implements Program {
   readonly #first: AnyScreen;
-  readonly #world: World;
-  readonly #stack: Running[] = [];
+  readonly #services: ShellServices;
+  readonly #stack: OpenScreen[] = [];
   readonly #done = Promise.withResolvers<void>();
-  readonly #underWay = new Set<Promise<unknown>>();
-  #outlet: Outlet | undefined;
+  readonly #pending = new Set<Promise<unknown>>();
+  #terminal: TerminalHandle | undefined;
   #viewport!: Viewport;
   #settings: Settings;
   #notice: Notice | undefined;
   /** Set while a screen opens: what is typed meanwhile is meant for it. */
   #typedAhead: InputEvent[] | undefined;
 
-  constructor(first: AnyScreen, world: World) {
+  constructor(first: AnyScreen, world: ShellServices) {
     this.#first = first;
-    this.#world = world;
+    this.#services = world;
     this.#settings = world.settings;
   }
 
@@ -45,8 +44,8 @@ export class Shell implements Program {
     this.#viewport = viewport;
   }
 
-  start(outlet: Outlet): Promise<void> {
-    this.#outlet = outlet;
+  start(outlet: TerminalHandle): Promise<void> {
+    this.#terminal = outlet;
     this.#push(this.#first);
     return this.#done.promise;
   }
@@ -55,11 +54,13 @@ export class Shell implements Program {
     const top = this.#stack.at(-1);
     if (!top || isTooSmall(this.#viewport)) return;
     if (this.#typedAhead) return void (given.kind !== "mouse" && this.#typedAhead.push(given));
-    const event = asKey(given);
+    const event = clickToKey(given);
     if (event.kind !== "mouse" || event.action !== "release") this.#notice = undefined;
 
     const [current, ...waiting] = top.dialogs;
-    if (!current) return this.#applyInput(top, changeFor(top.screen, this.#actionsOf(top), event));
+    if (!current) {
+      return this.#applyInput(top, routeEvent(top.screen, this.#listActions(top), event));
+    }
     const { dialog, chosen } = updateDialog(current, event);
     top.dialogs = dialog ? [dialog, ...waiting] : waiting;
     if (chosen) this.#applyInput(top, chosen);
@@ -69,7 +70,7 @@ export class Shell implements Program {
     const top = this.#stack.at(-1);
     if (!top) return { lines: [] };
     if (isTooSmall(this.#viewport)) return tooSmallFrame(this.#viewport);
-    return windowFrame(top, this.#actionsOf(top), this.#notice, this.#context);
+    return windowFrame(top, this.#listActions(top), this.#notice, this.#context);
   }
 
   suspend(): void {
@@ -87,48 +88,52 @@ export class Shell implements Program {
 
   notify(notice: Notice): void {
     this.#notice = notice;
-    this.#outlet?.changed();
+    this.#terminal?.requestPaint();
   }
 
   /** Resolves once no task is under way. An endless search is one. */
   async settled(): Promise<void> {
-    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+    while (this.#pending.size > 0) await Promise.all(this.#pending);
   }
 
   get #context(): Context {
-    const columns = Math.max(this.#viewport.columns, MINIMUM.columns);
-    const rows = Math.max(this.#viewport.rows, MINIMUM.rows) - 1;
+    const columns = Math.max(this.#viewport.columns, MIN_WINDOW.columns);
+    const rows = Math.max(this.#viewport.rows, MIN_WINDOW.rows) - 1;
     const viewport = { ...this.#viewport, columns, rows };
-    return { viewport, settings: this.#settings, now: this.#world.now() };
+    return { viewport, settings: this.#settings, now: this.#services.now() };
   }
 
-  #actionsOf({ screen, state }: Running): Action<unknown>[] {
+  #listActions({ screen, state }: OpenScreen): Action<unknown>[] {
     const own = screen.actions(state, this.#context);
-    return withCommon(own, this.#settings, this.#stack.length === 1);
+    return withCommonActions(own, this.#settings, this.#stack.length === 1);
   }
 
-  #apply(running: Running, change: Change<unknown>): void {
+  #apply(running: OpenScreen, change: Change<unknown>): void {
     if (!this.#stack.includes(running)) return;
     const { state, effects = [] } = change(running.state, this.#context);
     running.state = state;
     for (const effect of effects) this.#perform(running, effect);
   }
 
-  #applyInput(running: Running, change: Change<unknown>): void {
+  #applyInput(running: OpenScreen, change: Change<unknown>): void {
     this.#attempt(() => this.#apply(running, change));
   }
 
-  #perform(running: Running, effect: Effect<unknown>): void {
+  #perform(running: OpenScreen, effect: Effect<unknown>): void {
     const apply = (change: Change<unknown>): void =>
       this.#attempt(() => {
         this.#apply(running, change);
-        this.#outlet?.changed();
+        this.#terminal?.requestPaint();
       });
     switch (effect.kind) {
       case "task":
-        return this.#attempt(() => running.run(effect, apply));
+        return this.#attempt(() => running.runTask(effect, apply));
       case "timer":
-        return this.#world.after(effect.ms, () => apply(effect.run), running.begin(effect.key));
+        return this.#services.after(
+          effect.ms,
+          () => apply(effect.run),
+          running.claimKey(effect.key),
+        );
       case "cancel":
         return running.cancel(effect.key);
       case "menu":
@@ -137,10 +142,10 @@ export class Shell implements Program {
       case "notice":
         return this.notify(effect);
       case "copy":
-        return this.#outlet?.copy(effect.text);
+        return this.#terminal?.copy(effect.text);
       case "settings":
         this.#settings = { ...this.#settings, ...effect.changes };
-        return this.#attempt(() => this.#world.saveSettings(effect.changes));
+        return this.#attempt(() => this.#services.saveSettings(effect.changes));
       case "open":
         return this.#attempt(() => this.#open(running, effect.destination, effect.replace));
       case "close":
@@ -153,32 +158,32 @@ export class Shell implements Program {
     const underWay = Promise.try(work).catch((error) => {
       if (error instanceof ChessError) this.notify({ text: error.message, isProblem: true });
       else this.#done.reject(error);
-    }).finally(() => this.#underWay.delete(underWay));
-    this.#underWay.add(underWay);
+    }).finally(() => this.#pending.delete(underWay));
+    this.#pending.add(underWay);
   }
 
   /** A screen that fails to start has no state, and so gets no place. */
   #push(screen: AnyScreen): void {
     const first = screen.start(this.#context);
     this.#stack.at(-1)?.pause();
-    const running = new Running(screen);
+    const running = new OpenScreen(screen);
     this.#stack.push(running);
     this.#apply(running, () => first);
   }
 
-  async #open(from: Running, destination: Destination, replace = false): Promise<void> {
+  async #open(from: OpenScreen, destination: Destination, replace = false): Promise<void> {
     const typedAhead = this.#typedAhead = [];
     try {
-      this.#push(await this.#world.open(destination));
+      this.#push(await this.#services.open(destination));
       if (replace) this.#close(from);
     } finally {
       this.#typedAhead = undefined;
-      this.#outlet?.changed();
+      this.#terminal?.requestPaint();
     }
     for (const event of typedAhead) this.send(event);
   }
 
-  #close(running: Running): void {
+  #close(running: OpenScreen): void {
     const index = this.#stack.indexOf(running);
     if (index < 0) return;
     this.#stack.splice(index, 1);

@@ -1,12 +1,12 @@
 // The whole window: a screen, any dialog over it, and the keys or a notice at its foot.
 
 import type { Frame, Viewport } from "../../terminal/frame.ts";
-import { fillHeight, padded, wrap } from "../../terminal/layout.ts";
+import { fillHeight, padLine, wrap } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 import type { Action, Context } from "../screen.ts";
-import { overlaid } from "./dialog_view.ts";
+import { overlayDialog } from "./dialog.ts";
 import { type KeyHint, keysLine } from "./keys.ts";
-import type { Running } from "./running.ts";
+import type { OpenScreen } from "./open_screen.ts";
 
 export interface Notice {
   readonly text: string;
@@ -14,27 +14,27 @@ export interface Notice {
 }
 
 /** No view is asked to fill a smaller window. */
-export const MINIMUM = { columns: 60, rows: 18 };
-const MOST_NOTICE_ROWS = 3;
+export const MIN_WINDOW = { columns: 60, rows: 18 };
+const MAX_NOTICE_ROWS = 3;
 
 export function isTooSmall({ columns, rows }: Viewport): boolean {
-  return columns < MINIMUM.columns || rows < MINIMUM.rows;
+  return columns < MIN_WINDOW.columns || rows < MIN_WINDOW.rows;
 }
 
 export function tooSmallFrame({ columns, rows }: Viewport): Frame {
   const notice = `The window is too small: ${columns}×${rows}. ` +
-    `It needs ${MINIMUM.columns}×${MINIMUM.rows}.`;
+    `It needs ${MIN_WINDOW.columns}×${MIN_WINDOW.rows}.`;
   return { lines: wrap(notice, Math.max(2, columns)).map((text) => [{ text }]) };
 }
 
-function footOf(
-  { dialogs: [dialog] }: Running,
+function footLine(
+  { dialogs: [dialog] }: OpenScreen,
   actions: readonly Action<unknown>[],
   width: number,
 ): Line {
   if (dialog) {
     const choosing: KeyHint[] = [{ key: "up", label: "choose" }, { key: "down", label: "choose" }];
-    const hints = dialog.asked.kind === "menu" ? choosing : [];
+    const hints = dialog.request.kind === "menu" ? choosing : [];
     return keysLine([...hints, { key: "enter", label: "accept" }], [{
       key: "escape",
       label: "cancel",
@@ -50,12 +50,12 @@ function footOf(
 
 function noticeLines({ text, isProblem }: Notice, width: number): Line[] {
   const style = { fg: isProblem ? "red" : "green", bold: true } as const;
-  return wrap(text, width - 2).slice(0, MOST_NOTICE_ROWS)
-    .map((row) => padded([{ text: ` ${row}`, style }], width));
+  return wrap(text, width - 2).slice(0, MAX_NOTICE_ROWS)
+    .map((row) => padLine([{ text: ` ${row}`, style }], width));
 }
 
 export function windowFrame(
-  running: Running,
+  running: OpenScreen,
   actions: readonly Action<unknown>[],
   notice: Notice | undefined,
   context: Context,
@@ -63,8 +63,8 @@ export function windowFrame(
   const { viewport, viewport: { columns, rows }, settings } = context;
   const [dialog] = running.dialogs;
   const own = running.screen.view(running.state, context);
-  const { lines, cursor } = dialog ? overlaid(own, dialog, viewport) : own;
-  const foot = notice ? noticeLines(notice, columns) : [footOf(running, actions, columns)];
+  const { lines, cursor } = dialog ? overlayDialog(own, dialog, viewport) : own;
+  const foot = notice ? noticeLines(notice, columns) : [footLine(running, actions, columns)];
   const kept = rows + 1 - foot.length;
   return {
     lines: [...fillHeight(lines, kept), ...foot],

@@ -1,13 +1,13 @@
 // One game of a file, or one chapter of a study, while it is open.
 
 import type { ChessError } from "../../../lib/core/error.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { readEditable } from "../../../lib/pgn/editable.ts";
-import type { PgnRecord } from "../../../lib/pgn/record.ts";
-import { orientationIn } from "../../widgets/notes.ts";
-import { type Folds, UNFOLDED } from "../../widgets/tree_folds.ts";
+import { readEditable } from "../../../lib/pgn/edit/editable.ts";
+import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
+import { chapterOrientation } from "../../widgets/game_text.ts";
+import { type Folds, UNFOLDED } from "../../widgets/tree_window.ts";
 
 /** Each stands where it was made, which is where undo and redo go. */
 interface Revision {
@@ -30,19 +30,19 @@ export interface Chapter {
 }
 
 /** Coming down afresh gives every later step one and the same root, by which edits are told. */
-const settled = (game: Game): Game => game.goTo(game.path);
+const reroot = (game: Game): Game => game.goTo(game.path);
 
-export function chapterOf(given: Game): Chapter {
-  const game = settled(given);
-  const orientation = orientationIn(game.tags);
+export function savedChapter(given: Game): Chapter {
+  const game = reroot(given);
+  const orientation = chapterOrientation(game.tags);
   return { game, saved: game, done: [], undone: [], orientation, folds: UNFOLDED };
 }
 
 export function unsavedChapter(game: Game): Chapter {
-  return { ...chapterOf(game), saved: undefined };
+  return { ...savedChapter(game), saved: undefined };
 }
 
-const placed = ({ line, message }: ChessError): string => `line ${line}: ${message}`;
+const describeFault = ({ line, message }: ChessError): string => `line ${line}: ${message}`;
 
 /** A file's game opens at its start. */
 export function readChapter(record: PgnRecord): Chapter {
@@ -50,30 +50,30 @@ export function readChapter(record: PgnRecord): Chapter {
   const more = warnings.length > 1 ? ` (and ${counted(warnings.length - 1, "other")})` : "";
   const verdict = isLocked ? "This game cannot be read" : "The rest is shown as a comment";
   const fault = error
-    ? `${verdict}: ${placed(error)}`
-    : warnings[0] && `Warning: ${placed(warnings[0])}${more}`;
-  return { ...chapterOf(game.goTo(0)), fault, isLocked };
+    ? `${verdict}: ${describeFault(error)}`
+    : warnings[0] && `Warning: ${describeFault(warnings[0])}${more}`;
+  return { ...savedChapter(game.goTo(0)), fault, isLocked };
 }
 
-export function isSameRecord(a: Game, b: Game | undefined): boolean {
+export function hasSameContent(a: Game, b: Game | undefined): boolean {
   return a.root === b?.root && a.tags === b.tags;
 }
 
-export const isEdited = ({ game, saved }: Chapter): boolean => !isSameRecord(game, saved);
+export const isEdited = ({ game, saved }: Chapter): boolean => !hasSameContent(game, saved);
 
 /** A game that differs only in its place is no revision. */
-export function revised(chapter: Chapter, edited: Game): Chapter {
-  const [before, game] = [chapter.game, settled(edited)];
-  if (isSameRecord(game, before)) return { ...chapter, game };
+export function reviseChapter(chapter: Chapter, edited: Game): Chapter {
+  const [before, game] = [chapter.game, reroot(edited)];
+  if (hasSameContent(game, before)) return { ...chapter, game };
   return { ...chapter, game, done: [...chapter.done, { before, after: game }], undone: [] };
 }
 
-export function undone({ done, undone, ...rest }: Chapter): Chapter {
+export function undoRevision({ done, undone, ...rest }: Chapter): Chapter {
   const last = done.at(-1)!;
   return { ...rest, game: last.before, done: done.slice(0, -1), undone: [...undone, last] };
 }
 
-export function redone({ done, undone, ...rest }: Chapter): Chapter {
+export function redoRevision({ done, undone, ...rest }: Chapter): Chapter {
   const last = undone.at(-1)!;
   return { ...rest, game: last.after, done: [...done, last], undone: undone.slice(0, -1) };
 }

@@ -1,57 +1,61 @@
 // Going from one game or chapter to another, and adding new ones.
 
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
+import { Transpositions } from "../../../lib/game/transpositions.ts";
+import type { Opening } from "../../../lib/openings/opening_list.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
+import { formatNumberedLine } from "../../../lib/rules/notation.ts";
 import type { Position } from "../../../lib/rules/position.ts";
-import { doing } from "../screen.ts";
+import { withEffects } from "../screen.ts";
 import { gamesMenu } from "../shared/games_menu.ts";
-import { type Chapter, chapterOf, isEdited, readChapter, unsavedChapter } from "./chapter.ts";
+import { type Chapter, isEdited, readChapter, savedChapter, unsavedChapter } from "./chapter.ts";
 import {
   addedIds,
-  currentOf,
-  gameOf,
-  placeOf,
+  chapterOrder,
+  currentChapter,
+  currentGame,
   type StudyAction,
   type StudyChange,
   type StudyEffect,
   type StudyState,
 } from "./state.ts";
-import { editing, notice, stepTo } from "./step.ts";
+import { editGame, navigate, notice, stepTo } from "./step.ts";
 
-function showing(state: StudyState, id: number): StudyState {
+function withChapterShown(state: StudyState, id: number): StudyState {
   const chapter = state.chapters.get(id) ?? readChapter(state.source.records[id]);
   return { ...state, id, chapters: new Map(state.chapters).set(id, chapter), treeRow: undefined };
 }
 
 /** `index` counts the source's games as they were then, and the added ones after them. */
-function choosing(from: StudyState, index: number): StudyChange {
+function goToChapter(from: StudyState, index: number): StudyChange {
   const { length } = from.source.records;
   const id = index < length ? index : addedIds(from)[index - length];
   return (state) => {
     const isThere = state.chapters.has(id) || state.source.records[id];
-    return isThere ? stepTo(state, showing(state, id)) : { state };
+    return isThere ? stepTo(state, withChapterShown(state, id)) : { state };
   };
 }
 
-const listing: StudyChange = (state) => {
+const chooseChapter: StudyChange = (state) => {
   const { records, isRead } = state.source;
   const games = [...records, ...addedIds(state).map((id) => state.chapters.get(id)!.game)];
   for (const [id, chapter] of state.chapters) {
     if (id >= 0 && isEdited(chapter)) games[id] = chapter.game;
   }
-  const menu = gamesMenu(games, placeOf(state).index, (index) => choosing(state, index));
+  const menu = gamesMenu(games, chapterOrder(state).index, (index) => goToChapter(state, index));
   return { state, effects: [isRead ? menu : { ...menu, title: `${menu.title} so far` }] };
 };
 
 /** A board that was only looked at gives way to what comes next. */
 function isScratch(state: StudyState): boolean {
-  const chapter = currentOf(state);
+  const chapter = currentChapter(state);
   return state.id < 0 && !isEdited(chapter) && gameTitle(chapter.game.tags) === "";
 }
 
 /** Adds chapters after all the others, and shows the first. */
-export function withAdded(state: StudyState, added: readonly Chapter[]): StudyState {
+export function withAddedChapters(state: StudyState, added: readonly Chapter[]): StudyState {
   const id = (addedIds(state).at(-1) ?? 0) - 1;
   const chapters = new Map(state.chapters);
   if (isScratch(state)) chapters.delete(state.id);
@@ -59,62 +63,100 @@ export function withAdded(state: StudyState, added: readonly Chapter[]): StudySt
   return { ...state, id, chapters, treeRow: undefined };
 }
 
-export function adding(added: readonly Chapter[], ...effects: StudyEffect[]): StudyChange {
-  return (state) => stepTo(state, withAdded(state, added), ...effects);
+export function addChapters(added: readonly Chapter[], ...effects: StudyEffect[]): StudyChange {
+  return (state) => stepTo(state, withAddedChapters(state, added), ...effects);
 }
 
-export function addingPasted(games: readonly Game[]): StudyChange {
+export function addPastedGames(games: readonly Game[]): StudyChange {
   const [first] = games;
   const isPosition = first.root.children.length === 0 && Object.keys(first.tags).length === 0;
-  if (isPosition && games.length === 1) return adding([chapterOf(first)]);
+  if (isPosition && games.length === 1) return addChapters([savedChapter(first)]);
   const chapters = games.map((game) => unsavedChapter(game.goTo(0)));
-  return adding(chapters, notice(`Added ${counted(games.length, "game")}.`));
+  return addChapters(chapters, notice(`Added ${counted(games.length, "game")}.`));
 }
 
 function askNewChapter(start?: Position): StudyChange {
   const answered = (name: string): StudyChange => (state, context) => {
-    const { orientation, game: { tags: { StudyName } } } = currentOf(state);
-    const title = name.trim() || `Chapter ${placeOf(state).count + Number(!isScratch(state))}`;
+    const { orientation, game: { tags: { StudyName } } } = currentChapter(state);
+    const title = name.trim() || `Chapter ${chapterOrder(state).count + Number(!isScratch(state))}`;
     const Orientation = orientation === "black" ? orientation : undefined;
     const game = Game.start(start).withTags({ Event: title, StudyName, Orientation });
-    return adding([unsavedChapter(game)])(state, context);
+    return addChapters([unsavedChapter(game)])(state, context);
   };
-  return doing({ kind: "question", title: "The new chapter's name", answered });
+  return withEffects({ kind: "question", title: "The new chapter's name", onAnswer: answered });
 }
 
 /** An added chapter goes altogether, unless it is the only one. */
-const reverting: StudyChange = (state, context) => {
-  const { index, count } = placeOf(state);
+const revertChapter: StudyChange = (state, context) => {
+  const { index, count } = chapterOrder(state);
   if (state.id >= 0 || count === 1) {
     const told = notice("The changes are discarded. Ctrl-U brings them back.");
-    return editing(() => currentOf(state).saved ?? Game.start(), told)(state, context);
+    return editGame(() => currentChapter(state).saved ?? Game.start(), told)(state, context);
   }
-  const { state: other } = choosing(state, index === 0 ? 1 : index - 1)(state, context);
+  const { state: other } = goToChapter(state, index === 0 ? 1 : index - 1)(state, context);
   const chapters = new Map(other.chapters);
   chapters.delete(state.id);
   return stepTo(state, { ...other, chapters });
 };
 
-const askRevert: StudyChange = doing({
+const askRevert: StudyChange = withEffects({
   kind: "menu",
   title: "Discard what is unsaved in this chapter?",
-  choices: [{ title: "Discard it", run: reverting }, { title: "Keep it", run: doing() }],
+  choices: [{ title: "Discard it", run: revertChapter }, { title: "Keep it", run: withEffects() }],
 });
 
 export function chapterActions(state: StudyState): StudyAction[] {
-  const { index, count } = placeOf(state);
-  const turning = (by: number): StudyChange => (state, context) =>
-    choosing(state, index + by)(state, context);
+  const { index, count } = chapterOrder(state);
+  const turnBy = (by: number): StudyChange => (state, context) =>
+    goToChapter(state, index + by)(state, context);
   const label = count > 1 ? "games" : undefined;
   return [
-    { title: "Choose a game or chapter…", key: "ctrl+o", label, run: listing },
-    { title: "Previous game or chapter", key: "pageup", run: turning(-1) },
-    { title: "Next game or chapter", key: "pagedown", run: turning(1) },
+    { title: "Choose a game or chapter…", key: "ctrl+o", label, run: chooseChapter },
+    { title: "Previous game or chapter", key: "pageup", run: turnBy(-1) },
+    { title: "Next game or chapter", key: "pagedown", run: turnBy(1) },
     { title: "New chapter…", key: "ctrl+n", run: askNewChapter() },
-    { title: "New chapter from this position…", run: askNewChapter(gameOf(state).position) },
+    { title: "New chapter from this position…", run: askNewChapter(currentGame(state).position) },
     {
       title: `Discard this ${state.id < 0 ? "new chapter" : "chapter's changes"}…`,
       run: askRevert,
     },
   ];
 }
+
+// Jumping to an opening by its name.
+
+/** To where this game has the opening or, if it has not, to a board of its own. */
+function goToOpening({ moves }: Opening): StudyChange {
+  return (state, context) => {
+    const { game, orientation } = currentChapter(state);
+    const line = Game.start().graft(moves);
+    const path = Transpositions.of(game).findPath(line.position);
+    const jump = path
+      ? navigate(() => game.goTo(path))
+      : addChapters([{ ...savedChapter(line), orientation }]);
+    return jump(state, context);
+  };
+}
+
+function openingsMenu(openings: Openings): StudyEffect {
+  const choices = (query: string) =>
+    openings.search(query).map((opening) => ({
+      title: `${opening.eco} ${opening.name}`,
+      detail: formatNumberedLine(opening.moves.length - 1, opening.moves.slice(-1)),
+      run: goToOpening(opening),
+    }));
+  return { kind: "menu", title: "Go to an opening, by name or code", choices };
+}
+
+export const OPENING_ACTION: StudyAction = {
+  title: "Go to an opening by name…",
+  key: "ctrl+g",
+  label: "opening",
+  run(state) {
+    const loading: StudyEffect = {
+      kind: "task",
+      run: async (send) => send(withEffects(openingsMenu(await state.services.openings()))),
+    };
+    return { state, effects: [state.openings ? openingsMenu(state.openings) : loading] };
+  },
+};

@@ -1,17 +1,158 @@
+// Asking for a move's comment and its marks.
+
+import { counted } from "../../../lib/core/format.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { makeGlyph } from "../../../lib/game/glyphs.ts";
+import { countMovesBelow } from "../../../lib/game/lines.ts";
+import {
+  commentsToEditableText,
+  PARAGRAPH_MARK,
+  replaceEditableText,
+  toggleGlyph,
+} from "../../../lib/game/notes.ts";
+import { SEVEN_TAG_ROSTER, START_TAGS } from "../../../lib/game/tags.ts";
+import { lastMoveText } from "../../widgets/game_text.ts";
+import { withEffects } from "../screen.ts";
+import { type Chapter, redoRevision, undoRevision } from "./chapter.ts";
+import {
+  currentChapter,
+  currentGame,
+  type StudyAction,
+  type StudyChange,
+  withChapter,
+} from "./state.ts";
+import { editGame, notice, stepTo } from "./step.ts";
+
+/** Where there are two, the second is for a move of Black's. */
+const MARKS: readonly (readonly [meaning: string, code: number, forBlack?: number])[] = [
+  ["Good move", 1],
+  ["Mistake", 2],
+  ["Brilliant move", 3],
+  ["Blunder", 4],
+  ["Interesting move", 5],
+  ["Dubious move", 6],
+  ["Only move", 7],
+  ["Equal position", 10],
+  ["Unclear position", 13],
+  ["White is slightly better", 14],
+  ["Black is slightly better", 15],
+  ["White is better", 16],
+  ["Black is better", 17],
+  ["White is winning", 18],
+  ["Black is winning", 19],
+  ["Novelty", 146],
+  ["Zugzwang", 23, 22],
+  ["Development", 32, 33],
+  ["Initiative", 36, 37],
+  ["Attack", 40, 41],
+  ["Compensation", 44, 45],
+  ["Counterplay", 132, 133],
+  ["Time trouble", 138, 139],
+  ["With the idea", 140],
+];
+
+const COMMENT_HELP =
+  `${PARAGRAPH_MARK} starts a paragraph, [%cal Ge2e4] draws an arrow and [%csl Rd5] a circle.`;
+
+export function askComment(place: "comments" | "commentsBefore"): StudyChange {
+  return (state) => {
+    const game = currentGame(state);
+    const comments = game.node?.[place] ?? game.root.comments;
+    const initial = commentsToEditableText(comments);
+    const answered = (text: string): StudyChange =>
+      editGame((game) =>
+        text.trim() === initial
+          ? game
+          : game.withNotes({ [place]: replaceEditableText(comments, text) })
+      );
+    const title = `Comment ${place === "comments" ? "on" : "before"} ${
+      lastMoveText(game) ?? "the game"
+    }`;
+    return {
+      state,
+      effects: [{ kind: "question", title, text: COMMENT_HELP, initial, onAnswer: answered }],
+    };
+  };
+}
+
+export const askMark: StudyChange = (state) => {
+  const game = currentGame(state);
+  if (!game.node) return { state };
+  const { glyphs } = game.node;
+  const marking = (glyphs: number[]) => editGame((game) => game.withNotes({ glyphs }));
+  const marks = MARKS.map(([meaning, forWhite, forBlack = forWhite]) => {
+    const code = game.position.turn === "black" ? forWhite : forBlack;
+    const detail = glyphs.includes(code) ? "remove" : undefined;
+    const symbol = makeGlyph(code);
+    return {
+      symbol,
+      title: `${symbol.padEnd(3)}${meaning}`,
+      detail,
+      run: marking(toggleGlyph(glyphs, code)),
+    };
+  });
+  const none = glyphs.length > 0 ? [{ symbol: "", title: "   No mark", run: marking([]) }] : [];
+  // What is typed may be a symbol, which the usual search would take for punctuation.
+  const choices = (query: string) => {
+    const wanted = query.trim().toLowerCase();
+    const isExact = ({ symbol }: { symbol: string }) =>
+      Number(symbol !== "" && symbol === query.trim());
+    return [...marks, ...none].filter(({ title }) => title.toLowerCase().includes(wanted))
+      .sort((a, b) => isExact(b) - isExact(a));
+  };
+  return { state, effects: [{ kind: "menu", title: `Mark ${lastMoveText(game)}`, choices }] };
+};
+
+// Editing a game's tags.
+
+/** Offered even if the game lacks them. */
+const USUAL_TAGS = [
+  ...Object.keys(SEVEN_TAG_ROSTER),
+  "ChapterName",
+  "WhiteElo",
+  "BlackElo",
+  "Annotator",
+];
+
+function askTagValue(name: string): StudyChange {
+  return (state) => {
+    const old = currentGame(state).tags[name];
+    const answered = (answer: string): StudyChange => {
+      const value = answer.trim() || undefined;
+      return editGame((game) => value === old ? game : game.withTags({ [name]: value }));
+    };
+    const text = "An empty value removes the tag.";
+    const initial = typeof old === "string" && old !== SEVEN_TAG_ROSTER[name] ? old : "";
+    return {
+      state,
+      effects: [{ kind: "question", title: name, text, initial, onAnswer: answered }],
+    };
+  };
+}
+
+const askTagName: StudyChange = withEffects({
+  kind: "question",
+  title: "The tag's name",
+  onAnswer: (name) => name.trim() ? askTagValue(name.trim()) : withEffects(),
+});
+
+export const askTag: StudyChange = (state) => {
+  const { tags } = currentGame(state);
+  const choices = [...new Set([...USUAL_TAGS, ...Object.keys(tags)])]
+    .filter((name) => !START_TAGS.includes(name))
+    .map((name) => ({ title: name, detail: tags[name], run: askTagValue(name) }));
+  const another = { title: "Another tag…", run: askTagName };
+  return { state, effects: [{ kind: "menu", title: "Tags", choices: [...choices, another] }] };
+};
+
 // Changing a game: its lines, comments, marks and tags.
 
-import { counted } from "../../../lib/core/text.ts";
-import type { Game } from "../../../lib/game/game.ts";
-import { movesBelow } from "../../../lib/game/trail.ts";
-import { type Chapter, redone, undone } from "./chapter.ts";
-import { askComment, markMenu } from "./notes.ts";
-import { currentOf, type StudyAction, type StudyChange, withChapter } from "./state.ts";
-import { editing, notice, stepTo } from "./step.ts";
-import { tagsMenu } from "./tags.ts";
-
-function travelling(through: "done" | "undone", to: (chapter: Chapter) => Chapter): StudyChange {
+function stepThroughHistory(
+  through: "done" | "undone",
+  to: (chapter: Chapter) => Chapter,
+): StudyChange {
   return (state) => {
-    const chapter = currentOf(state);
+    const chapter = currentChapter(state);
     if (chapter[through].length > 0) {
       return stepTo(state, { ...withChapter(state, to(chapter)), treeRow: undefined });
     }
@@ -19,10 +160,10 @@ function travelling(through: "done" | "undone", to: (chapter: Chapter) => Chapte
   };
 }
 
-const deleting: StudyChange = (state, context) => {
-  const { node } = currentOf(state).game;
-  const told = notice(`Deleted ${counted(1 + movesBelow(node!), "move")}. Ctrl-U undoes it.`);
-  return editing((game) => game.delete(), told)(state, context);
+const deleteFromHere: StudyChange = (state, context) => {
+  const { node } = currentChapter(state).game;
+  const told = notice(`Deleted ${counted(1 + countMovesBelow(node!), "move")}. Ctrl-U undoes it.`);
+  return editGame((game) => game.delete(), told)(state, context);
 };
 
 function lineActions({ node, path }: Game): StudyAction[] {
@@ -32,21 +173,21 @@ function lineActions({ node, path }: Game): StudyAction[] {
       title: "Promote this variation",
       key: "ctrl+p",
       label: "promote",
-      run: editing((game) => game.promote()),
+      run: editGame((game) => game.promote()),
     },
-    { title: "Make this the main line", run: editing((game) => game.promoteToMain()) },
+    { title: "Make this the main line", run: editGame((game) => game.promoteToMain()) },
   ];
   return [
     ...path.some((index) => index > 0) ? promotions : [],
-    { title: "Delete from here", key: "delete", label: "delete", run: deleting },
-    { title: "Demote this line", run: editing((game) => game.demote()) },
-    { title: "Mark the move: ! ? ± and more…", run: markMenu },
+    { title: "Delete from here", key: "delete", label: "delete", run: deleteFromHere },
+    { title: "Demote this line", run: editGame((game) => game.demote()) },
+    { title: "Mark the move: ! ? ± and more…", run: askMark },
     { title: "Comment before the move…", run: askComment("commentsBefore") },
   ];
 }
 
 export function editActions({ game, done, undone: redoable, orientation }: Chapter): StudyAction[] {
-  const oriented = editing(
+  const keepOrientation = editGame(
     (game) => game.withTags({ Orientation: orientation }),
     notice("This chapter will open from this side."),
   );
@@ -55,17 +196,17 @@ export function editActions({ game, done, undone: redoable, orientation }: Chapt
       title: "Undo",
       key: "ctrl+u",
       label: done.length > 0 ? "undo" : undefined,
-      run: travelling("done", undone),
+      run: stepThroughHistory("done", undoRevision),
     },
     {
       title: "Redo",
       key: "ctrl+y",
       label: redoable.length > 0 ? "redo" : undefined,
-      run: travelling("undone", redone),
+      run: stepThroughHistory("undone", redoRevision),
     },
     { title: "Comment…", key: "ctrl+k", label: "comment", run: askComment("comments") },
     ...lineActions(game),
-    { title: "Edit the tags: names, event, result…", run: tagsMenu },
-    { title: "Always show this chapter from this side", run: oriented },
+    { title: "Edit the tags: names, event, result…", run: askTag },
+    { title: "Always show this chapter from this side", run: keepOrientation },
   ];
 }

@@ -1,51 +1,60 @@
 // Taking a game elsewhere: to the clipboard, a file, a repertoire or another screen.
 
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { type Color, opponentOf, sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { lineOf } from "../../../lib/game/trail.ts";
+import { currentLineAsGame } from "../../../lib/game/lines.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
-import { doing } from "../screen.ts";
-import type { Addition, RepertoireChoice } from "./services.ts";
-import { currentOf, gameOf, type StudyAction, type StudyChange } from "./state.ts";
+import { withEffects } from "../screen.ts";
+import {
+  currentChapter,
+  currentGame,
+  type LineAddition,
+  type RepertoireChoice,
+  type StudyAction,
+  type StudyChange,
+} from "./state.ts";
 import { notice, problem } from "./step.ts";
 
-function copying(what: string, textOf: (game: Game) => string): StudyChange {
+function copyText(what: string, textOf: (game: Game) => string): StudyChange {
   return (state) => (
-    { state, effects: [{ kind: "copy", text: textOf(gameOf(state)) }, notice(`Copied ${what}.`)] }
+    {
+      state,
+      effects: [{ kind: "copy", text: textOf(currentGame(state)) }, notice(`Copied ${what}.`)],
+    }
   );
 }
 
-function report({ name }: RepertoireChoice, { added, rival }: Addition): string {
+function describeAddition({ name }: RepertoireChoice, { added, rival }: LineAddition): string {
   if (added === 0) return `${name} has this line already.`;
   const beside = rival ? ` It also has ${rival} there, and a drill will take either.` : "";
   return `Added ${counted(added, "move")} to ${name}.${beside}`;
 }
 
-function addingLine(repertoire: RepertoireChoice): StudyChange {
+function addLineTo(repertoire: RepertoireChoice): StudyChange {
   return (state) => {
     const run = async (send: (change: StudyChange) => void): Promise<void> => {
-      const addition = await state.services.addLine(repertoire, gameOf(state));
-      send(doing(notice(report(repertoire, addition))));
+      const addition = await state.services.addLine(repertoire, currentGame(state));
+      send(withEffects(notice(describeAddition(repertoire, addition))));
     };
     return { state, effects: [{ kind: "task", run }] };
   };
 }
 
 function askNewRepertoire(color: Color): StudyChange {
-  return doing({
+  return withEffects({
     kind: "question",
     title: `The file for your repertoire as ${sideName(color)}`,
     initial: `${color}.pgn`,
-    answered(answer) {
+    onAnswer(answer) {
       const source = answer.trim();
-      return source ? addingLine({ name: source, source, color }) : doing();
+      return source ? addLineTo({ name: source, source, color }) : withEffects();
     },
   });
 }
 
-const repertoireMenu: StudyChange = (state) => {
-  const { game, orientation } = currentOf(state);
+const askRepertoire: StudyChange = (state) => {
+  const { game, orientation } = currentChapter(state);
   if (!game.node) return { state, effects: [problem("Go to the last move of the line first.")] };
   async function run(send: (change: StudyChange) => void): Promise<void> {
     const known = await state.services.repertoires();
@@ -54,51 +63,51 @@ const repertoireMenu: StudyChange = (state) => {
         .map((entry) => ({
           title: entry.name,
           detail: `for ${sideName(color)}`,
-          run: addingLine(entry),
+          run: addLineTo(entry),
         }));
     const colors = [orientation, opponentOf(orientation)];
     const fresh = colors.map((color) => (
       { title: `A new repertoire for ${sideName(color)}…`, run: askNewRepertoire(color) }
     ));
     const title = "Add the line up to this move to";
-    send(doing({ kind: "menu", title, choices: [...colors.flatMap(choicesFor), ...fresh] }));
+    send(withEffects({ kind: "menu", title, choices: [...colors.flatMap(choicesFor), ...fresh] }));
   }
   return { state, effects: [{ kind: "task", run }] };
 };
 
-function appendingTo(path: string): StudyChange {
+function appendGameTo(path: string): StudyChange {
   return (state) => {
     const run = async (send: (change: StudyChange) => void): Promise<void> => {
-      await state.services.files.append(path, gameOf(state));
-      send(doing(notice(`Added a copy of this game to ${path}.`)));
+      await state.services.files.append(path, currentGame(state));
+      send(withEffects(notice(`Added a copy of this game to ${path}.`)));
     };
     return { state, effects: path ? [{ kind: "task", run }] : [] };
   };
 }
 
-function opening(screen: "review" | "play"): StudyChange {
+function openGameIn(screen: "review" | "play"): StudyChange {
   return (state) => ({
     state,
-    effects: [{ kind: "open", destination: { screen, game: gameOf(state) } }],
+    effects: [{ kind: "open", destination: { screen, game: currentGame(state) } }],
   });
 }
 
 export const SHARING_ACTIONS: readonly StudyAction[] = [
-  { title: "Add this line to a repertoire…", run: repertoireMenu },
-  { title: "Review this game", key: "ctrl+r", label: "review", run: opening("review") },
-  { title: "Play from here", run: opening("play") },
-  { title: "Copy FEN", run: copying("the FEN", (game) => game.position.toFen()) },
-  { title: "Copy PGN", run: copying("the game", makePgn) },
+  { title: "Add this line to a repertoire…", run: askRepertoire },
+  { title: "Review this game", key: "ctrl+r", label: "review", run: openGameIn("review") },
+  { title: "Play from here", run: openGameIn("play") },
+  { title: "Copy FEN", run: copyText("the FEN", (game) => game.position.toFen()) },
+  { title: "Copy PGN", run: copyText("the game", makePgn) },
   {
     title: "Copy the line up to this move",
-    run: copying("the line", (game) => makePgn(lineOf(game))),
+    run: copyText("the line", (game) => makePgn(currentLineAsGame(game))),
   },
   {
     title: "Add a copy of this game to a file…",
-    run: doing({
+    run: withEffects({
       kind: "question",
       title: "The file to add this game to",
-      answered: (path) => appendingTo(path.trim()),
+      onAnswer: (path) => appendGameTo(path.trim()),
     }),
   },
 ];

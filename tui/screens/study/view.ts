@@ -1,73 +1,201 @@
-// The study screen as a scene: the title, the players, the marks on the board and the game's facts.
+// What stands beside the board, from the top: the opening, the engine, the moves and the explorer.
 
-import { withCommas } from "../../../lib/core/text.ts";
+import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { parseComment } from "../../../lib/game/comment.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
-import { truncate, wrap } from "../../terminal/layout.ts";
-import { DIM, type Line } from "../../terminal/style.ts";
-import { clockText } from "../../widgets/clock.ts";
-import { dateOf, drawingsOf } from "../../widgets/notes.ts";
+import { fillHeight, truncate, withTarget, wrap } from "../../terminal/layout.ts";
+import { DIM, type Line, type Style } from "../../terminal/style.ts";
+import { formatClock } from "../../widgets/clock.ts";
+import {
+  commentDrawings,
+  gameDateText,
+  moveWithGlyphs,
+  statusText,
+} from "../../widgets/game_text.ts";
+import { TREE_PANE, type TreeWindow, treeWindow } from "../../widgets/tree_window.ts";
 import type { Context } from "../screen.ts";
-import { sceneFrame } from "../shared/scene.ts";
-import { analysisOf, chancesOf } from "./engine.ts";
-import { panelLines } from "./panel.ts";
-import { currentOf, hasUnsavedWork, placeOf, type StudyState } from "./state.ts";
+import { panelHeading } from "../shared/panel.ts";
+import { measureScene, sceneFrame } from "../shared/scene.ts";
+import { currentAnalysis, enginePanel, whiteChances } from "./engine.ts";
+import { explorerPanel } from "./explorer.ts";
+import {
+  chapterOrder,
+  currentChapter,
+  currentGame,
+  hasUnsavedWork,
+  type StudyState,
+} from "./state.ts";
 
-const LONGEST_NAME = 24;
+export const OPENING_PANE = "opening";
+export const FORK_PANE = "fork";
 
-function statusOf(state: StudyState): Line {
+/** From here on, nearly every opening's name fits in one row. */
+const WIDE_PANEL = 70;
+const MAX_FAULT_ROWS = 4;
+const MAX_EXPLORER_ROWS = 11;
+const EXPLORER_SHARE = 0.32;
+
+/** At most so many rows, the last of which shows if there is more. */
+function clippedParagraph(text: string, style: Style, width: number, most: number): Line[] {
+  const rows = wrap(text, width - 1);
+  return [
+    ...rows.slice(0, most - 1),
+    ...rows.length >= most ? [rows.slice(most - 1).join(" ")] : [],
+  ]
+    .map((row) => truncate([{ text: ` ${row}`, style }], width));
+}
+
+/** Told where a reader arrives and where the moves run out; between, the moves need the room. */
+function faultLines(state: StudyState, { columns, rows }: Viewport): Line[] {
+  const { fault, game: { node } } = currentChapter(state);
+  if (!fault || node?.children.length) return [];
+  return clippedParagraph(
+    fault,
+    { fg: "red" },
+    columns,
+    Math.min(MAX_FAULT_ROWS, Math.floor(rows / 5)),
+  );
+}
+
+/** At a fork, the moves that come next: in a large tree they lie far apart. */
+function forkLines({ node, root }: Game): Line[] {
+  const { children } = node ?? root;
+  if (children.length < 2) return [];
+  const moves = children.map((child, item) => (
+    {
+      text: ` ${moveWithGlyphs(child)} `,
+      style: { bold: item === 0 },
+      target: { pane: FORK_PANE, item },
+    }
+  ));
+  return [[{ text: " Next", style: { dim: true } }, ...moves]];
+}
+
+/** The rows of each part. The tree has the rest, and its top stays put from move to move. */
+function panelHeights(state: StudyState, area: Viewport) {
+  const { columns, rows } = area;
+  const opening = columns < WIDE_PANEL ? 2 : 1;
+  const engine = state.engineLines && 1 + Math.min(state.engineLines, Math.floor(rows / 7));
+  const share = Math.min(MAX_EXPLORER_ROWS, Math.round((rows - engine) * EXPLORER_SHARE));
+  const usual = state.showsExplorer ? share : 0;
+  const { moves, fault } = state.explored ?? {};
+  const explorer = moves?.length === 0 && !fault ? Math.min(usual, 1) : usual;
+  const room = rows - opening - engine - 1;
+  const asides = faultLines(state, area).length + forkLines(currentGame(state)).length;
+  // Above the middle, since a move's comments and alternatives come after it.
+  const usualRow = Math.floor((room - usual) / 3);
+  return { opening, engine, tree: Math.max(1, room - explorer - asides), explorer, usualRow };
+}
+
+/** The view and the actions both ask, and a state never changes. */
+let lastTree: { state: StudyState; key: string; window: TreeWindow } | undefined;
+
+export function visibleTree(state: StudyState, context: Context): TreeWindow {
+  const { panel } = measureScene(context);
+  const { game, folds } = currentChapter(state);
+  const { tree: rows, usualRow } = panelHeights(state, panel);
+  const area = { ...panel, rows };
+  const { transpositions } = state;
+  const hidesComments = !context.settings.comments;
+  const view = { folds, hidesComments, transpositions, usualRow, row: state.treeRow };
+  const key = [area.columns, rows, area.depth, hidesComments, usualRow, view.row]
+    .join();
+  const shown = ["chapters", "id", "transpositions"] as const;
+  if (lastTree?.key !== key || shown.some((name) => lastTree?.state[name] !== state[name])) {
+    lastTree = { state, key, window: treeWindow(game, view, area) };
+  }
+  return lastTree.window;
+}
+
+function openingLines(state: StudyState, width: number, height: number): Line[] {
+  const game = currentGame(state);
+  const opening = state.openings?.identify(game);
+  const lines = opening
+    ? clippedParagraph(`${opening.eco} ${opening.name}`, { fg: "cyan" }, width, height)
+    : clippedParagraph("Ctrl-G finds an opening by name", { dim: true }, width, height);
+  return fillHeight(lines, height).map((line) => withTarget(line, { pane: OPENING_PANE }));
+}
+
+export function panelLines(state: StudyState, context: Context, area: Viewport): Line[] {
+  const { columns } = area;
+  const { opening, engine, tree, explorer } = panelHeights(state, area);
+  const { lines } = visibleTree(state, context);
+  const invitation = "Play a move, or paste a FEN or PGN.";
+  const moves = lines.length > 0
+    ? lines
+    : clippedParagraph(invitation, { dim: true }, columns, tree);
+  return [
+    ...openingLines(state, columns, opening),
+    ...engine > 0 ? enginePanel(state, columns, engine) : [],
+    panelHeading(statusText(currentGame(state)), columns),
+    ...fillHeight(moves, tree).map((line) => withTarget(line, { pane: TREE_PANE })),
+    ...forkLines(currentGame(state)),
+    ...faultLines(state, area),
+    ...explorer > 0 ? explorerPanel(state, { ...area, rows: explorer }) : [],
+  ];
+}
+
+// The study screen as a scene: the title, the players, the marks on the board and the game's facts.
+
+const MAX_NAME_WIDTH = 24;
+
+function statusLine(state: StudyState): Line {
   const { source: { name = "", path, isRead, isInPlace }, saving } = state;
-  const { index, count } = placeOf(state);
+  const { index, count } = chapterOrder(state);
   const place = `${withCommas(index + 1)} of ${withCommas(count)}${isRead ? "" : "…"}`;
   const work = saving ? "saving…" : hasUnsavedWork(state) ? "● unsaved" : "";
   // A mistyped name must not look like a file that has lost its games.
   const isNew = isInPlace && path === undefined;
   return [
     { text: work && `  ${work}`, style: { fg: "magenta" } },
-    ...truncate([{ text: name && `  ${name.split(/[/\\]/).at(-1)}`, style: DIM }], LONGEST_NAME),
+    ...truncate([{ text: name && `  ${name.split(/[/\\]/).at(-1)}`, style: DIM }], MAX_NAME_WIDTH),
     { text: isNew ? "  (new file)" : "", style: DIM },
     { text: count > 1 || !isRead ? `  ${place}` : "", style: DIM },
   ];
 }
 
-function playerOf(game: Game, color: Color): { name: Line; clock: Line } {
+function playerLabel(game: Game, color: Color): { name: Line; clock: Line } {
   const side = sideName(color);
   const [name, rating] = [knownValue(game.tags[side]), knownValue(game.tags[`${side}Elo`])];
   const moved = game.position.turn === color ? game.back() : game;
   const clock = moved?.node?.comments.flatMap(parseComment).find((part) => part.kind === "clock");
   return {
     name: name ? [{ text: name }, { text: rating && ` ${rating}`, style: DIM }] : [],
-    clock: clock ? [{ text: ` ${clockText(clock.seconds * 1000)}`, style: DIM }] : [],
+    clock: clock ? [{ text: ` ${formatClock(clock.seconds * 1000)}`, style: DIM }] : [],
   };
 }
 
-function captionOf({ tags }: Game, { columns, rows }: Viewport): Line[] {
+function captionLines({ tags }: Game, { columns, rows }: Viewport): Line[] {
   const event = knownValue(tags.StudyName ?? tags.Event);
-  const facts = [event === gameTitle(tags) ? "" : event, dateOf(tags), knownValue(tags.Result)];
+  const facts = [
+    event === gameTitle(tags) ? "" : event,
+    gameDateText(tags),
+    knownValue(tags.Result),
+  ];
   const text = facts.filter(Boolean).join(" · ");
   return (rows > 1 ? wrap(text, columns - 2) : [text])
     .map((row) => truncate([{ text: `  ${row}`, style: DIM }], columns));
 }
 
 export function view(state: StudyState, context: Context): Frame {
-  const { game, orientation } = currentOf(state);
+  const { game, orientation } = currentChapter(state);
   return sceneFrame({
     title: [{ text: gameTitle(game.tags) || "Study", style: { bold: true } }],
-    status: statusOf(state),
+    status: statusLine(state),
     position: game.position,
     orientation,
     marks: {
       lastMove: game.node?.move,
-      bestMove: analysisOf(state)?.moves[0],
-      ...drawingsOf((game.node ?? game.root).comments),
+      bestMove: currentAnalysis(state)?.moves[0],
+      ...commentDrawings((game.node ?? game.root).comments),
     },
-    chances: chancesOf(state),
-    players: (color) => playerOf(game, color),
+    chances: whiteChances(state),
+    players: (color) => playerLabel(game, color),
     panel: (area) => panelLines(state, context, area),
-    caption: (area) => captionOf(game, area),
+    caption: (area) => captionLines(game, area),
     prompt: state.entry,
   }, context);
 }

@@ -4,15 +4,16 @@ import { SAMPLES } from "../../../data/samples.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import { parsePgn } from "../../../lib/pgn/read.ts";
+import { parsePgn } from "../../../lib/pgn/read/read.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
-import { type Action, type Choice, type Context, doing } from "../screen.ts";
-import { listLines, movedInList, pressedIn } from "../shared/list.ts";
-import { heading, sceneFrame } from "../shared/scene.ts";
-import { watchingLive } from "./playback.ts";
-import type { Lobby, WatchChange, WatchState, WatchStep } from "./state.ts";
+import { type Action, type Choice, type Context, withEffects } from "../screen.ts";
+import { clickedItem, listLines, moveSelection } from "../shared/list.ts";
+import { panelHeading } from "../shared/panel.ts";
+import { sceneFrame } from "../shared/scene.ts";
+import { watchMatch } from "./playback.ts";
+import type { LobbyState, WatchChange, WatchState, WatchStep } from "./state.ts";
 
 interface Offer extends Choice<WatchState> {
   readonly group: string;
@@ -20,43 +21,43 @@ interface Offer extends Choice<WatchState> {
   readonly game?: Game;
 }
 
-const PANE = "offers";
+const OFFERS_PANE = "offers";
 const PAIRINGS = [[10, 12], [2, 4]] as const;
-const WIDEST = 60;
+const MAX_WIDTH = 60;
 const FORENAME = /, \S+/g;
 
 let classics: Offer[] | undefined;
 
-function matching(levels: readonly [number, number]): WatchChange {
+function startMatch(levels: readonly [number, number]): WatchChange {
   return (state) => ({
     state,
     effects: [{
       kind: "task",
       key: "match",
-      run: async (send) => send(watchingLive(await state.services.match(levels))),
+      run: async (send) => send(watchMatch(await state.services.match(levels))),
     }],
   });
 }
 
-function choosingLevel(title: string, chosen: (level: number) => WatchChange): WatchChange {
+function askLevel(title: string, chosen: (level: number) => WatchChange): WatchChange {
   const choices = Array.from(
     { length: MAX_LEVEL + 1 },
     (_, level) => ({ title: `Level ${level}`, run: chosen(level) }),
   );
   const text = `From 0, a beginner, to ${MAX_LEVEL}, full strength.`;
-  return doing({ kind: "menu", title, text, choices, selected: MAX_LEVEL / 2 });
+  return withEffects({ kind: "menu", title, text, choices, selected: MAX_LEVEL / 2 });
 }
 
-const anyLevels: WatchChange = (state, context) =>
-  choosingLevel(
+const askLevels: WatchChange = (state, context) =>
+  askLevel(
     "The first player",
-    (first) => choosingLevel("The second player", (second) => matching([first, second])),
+    (first) => askLevel("The second player", (second) => startMatch([first, second])),
   )(state, context);
 
-const openingFile = (file: string): WatchChange =>
-  doing({ kind: "open", destination: { screen: "watch", file } });
+const openFile = (file: string): WatchChange =>
+  withEffects({ kind: "open", destination: { screen: "watch", file } });
 
-function offersOf({ settings }: Context): Offer[] {
+function listOffers({ settings }: Context): Offer[] {
   classics ??= Object.entries(SAMPLES).map(([name, pgn]) => {
     const game = parsePgn(pgn);
     const year = game.tags.Date?.match(/^\d+/)?.[0];
@@ -65,7 +66,7 @@ function offersOf({ settings }: Context): Offer[] {
       title: gameTitle(game.tags).replace(FORENAME, ""),
       detail: year,
       game,
-      run: openingFile(`sample:${name}`),
+      run: openFile(`sample:${name}`),
     };
   });
   const group = "A live match";
@@ -73,70 +74,74 @@ function offersOf({ settings }: Context): Offer[] {
     ...PAIRINGS.map((levels) => ({
       group,
       title: `Level ${levels.join(" against level ")}`,
-      run: matching(levels),
+      run: startMatch(levels),
     })),
-    { group, title: "Two other levels…", run: anyLevels },
+    { group, title: "Two other levels…", run: askLevels },
     ...classics,
     ...settings.recent.map((path) => ({
       group: "A recent file",
       title: path.replace(/.*[/\\]/, ""),
-      run: openingFile(path),
+      run: openFile(path),
     })),
   ];
 }
 
 export function updateLobby(
-  state: Lobby,
+  state: LobbyState,
   event: InputEvent,
   context: Context,
 ): WatchStep | undefined {
-  const offers = offersOf(context);
-  const moved = movedInList(state.selected, offers.length, event);
+  const offers = listOffers(context);
+  const moved = moveSelection(state.selected, offers.length, event);
   if (moved !== undefined) return { state: { ...state, selected: moved } };
-  const selected = pressedIn(PANE, event) as number | undefined;
+  const selected = clickedItem(OFFERS_PANE, event) as number | undefined;
   return selected === undefined
     ? undefined
     : offers[selected]?.run({ ...state, selected }, context);
 }
 
-export function lobbyActions({ selected }: Lobby, context: Context): Action<WatchState>[] {
-  const offers = offersOf(context);
+export function lobbyActions({ selected }: LobbyState, context: Context): Action<WatchState>[] {
+  const offers = listOffers(context);
   return [
     {
       title: "Watch the selected one",
       key: "enter",
       label: "watch",
-      run: offers[selected]?.run ?? doing(),
+      run: offers[selected]?.run ?? withEffects(),
     },
     ...offers.map(({ title, run }) => ({ title: `Watch: ${title}`, run })),
   ];
 }
 
-function panel(offers: readonly Offer[], selected: number, { columns, rows }: Viewport): Line[] {
-  const width = Math.min(columns, WIDEST);
+function offerLines(
+  offers: readonly Offer[],
+  selected: number,
+  { columns, rows }: Viewport,
+): Line[] {
+  const width = Math.min(columns, MAX_WIDTH);
   const list = {
-    pane: PANE,
+    pane: OFFERS_PANE,
     length: offers.length,
     selected,
     rowAt: (index: number) => offers[index],
   };
   const lines = listLines(list, width, offers.length).flatMap((line, index) => {
     const { group } = offers[index];
-    return group === offers[index - 1]?.group ? [line] : [[], heading(group, width), line];
+    return group === offers[index - 1]?.group ? [line] : [[], panelHeading(group, width), line];
   }).slice(1);
   const row = lines.findIndex(([span]) => span?.target?.item === selected);
   return lines.slice(Math.max(0, row + 1 - rows));
 }
 
-export function lobbyView({ selected }: Lobby, context: Context): Frame {
-  const offers = offersOf(context);
+export function lobbyView({ selected }: LobbyState, context: Context): Frame {
+  const offers = listOffers(context);
   const { position, node } = offers[selected]?.game ?? Game.start();
   return sceneFrame({
     title: [{ text: "Watch a game", style: BOLD }],
     position,
     orientation: "white",
     marks: { lastMove: node?.move },
-    panel: (area) => panel(offers, selected, area),
+    panel: (area) => offerLines(offers, selected, area),
     prompt: [{ text: "Choose with ↑↓ or the mouse, or paste PGN.", style: DIM }],
   }, context);
 }

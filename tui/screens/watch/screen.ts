@@ -1,21 +1,21 @@
 // A match live, or a recorded game at the pace of its clocks.
 
 import type { Game } from "../../../lib/game/game.ts";
-import type { Contents } from "../../../lib/pgn/contents.ts";
-import { doing, type Effect, type Screen, type Task } from "../screen.ts";
+import type { PgnDocument } from "../../../lib/pgn/edit/document.ts";
+import { type Effect, type Screen, type Task, withEffects } from "../screen.ts";
 import { withRecent } from "../settings.ts";
-import { indexingGames } from "../shared/games_menu.ts";
-import { loadingNames } from "../shared/opening_lines.ts";
-import { readPasted } from "../shared/pasted.ts";
+import { indexGamesTask } from "../shared/games_menu.ts";
+import { loadOpeningsTask } from "../shared/panel.ts";
+import { readPasteTask } from "../shared/paste.ts";
 import { updateViewing, viewingActions } from "./actions.ts";
 import { lobbyActions, lobbyView, updateLobby } from "./lobby.ts";
-import { scheduled, watching, watchingLive } from "./playback.ts";
+import { schedule, watchGames, watchMatch } from "./playback.ts";
 import {
   type LiveMatch,
-  type Services,
-  viewing,
   type WatchChange,
+  type WatchServices,
   type WatchState,
+  whileViewing,
 } from "./state.ts";
 import { viewingView } from "./view.ts";
 
@@ -23,66 +23,66 @@ import { viewingView } from "./view.ts";
 export interface Filed {
   readonly name: string;
   readonly path?: string;
-  readonly contents: Contents;
+  readonly contents: PgnDocument;
   readonly index: number;
 }
 
 /** With none of these, it offers something to watch. */
-interface Programme {
+interface WatchStart {
   readonly file?: Filed;
   readonly game?: Game;
   readonly match?: LiveMatch;
 }
 
-const watchingGames = (games: readonly Game[]): WatchChange =>
-  watching({ kind: "recording", name: "", games });
+const watchPasted = (games: readonly Game[]): WatchChange =>
+  watchGames({ kind: "recording", name: "", games });
 
 /** The first game is on the board while the others are read. */
-function readingOn({ contents }: Filed): Task<WatchState> {
+function readRestTask({ contents }: Filed): Task<WatchState> {
   return {
     kind: "task",
     async run(send, signal) {
       await contents.readUpTo(Infinity, signal);
-      send(doing(indexingGames(contents.records)));
+      send(withEffects(indexGamesTask(contents.records)));
       if (contents.fault) throw contents.fault;
     },
   };
 }
 
-function watchingFile(file: Filed): WatchChange {
+function watchFile(file: Filed): WatchChange {
   const { name, path, contents: { records: games }, index } = file;
   return (before, context) => {
-    const { state, effects = [] } = watching({ kind: "recording", name, games }, index)(
+    const { state, effects = [] } = watchGames({ kind: "recording", name, games }, index)(
       before,
       context,
     );
     const remember: Effect<WatchState>[] = path
       ? [{ kind: "settings", changes: withRecent(context.settings, path) }]
       : [];
-    return { state, effects: [...effects, ...remember, readingOn(file)] };
+    return { state, effects: [...effects, ...remember, readRestTask(file)] };
   };
 }
 
 export function watchScreen(
-  services: Services,
-  { file, game, match }: Programme,
+  services: WatchServices,
+  { file, game, match }: WatchStart,
 ): Screen<WatchState> {
   return {
     start(context) {
       const begin = match
-        ? watchingLive(match)
+        ? watchMatch(match)
         : game
-        ? watchingGames([game])
+        ? watchPasted([game])
         : file
-        ? watchingFile(file)
-        : doing<WatchState>();
+        ? watchFile(file)
+        : withEffects<WatchState>();
       const { state, effects = [] } = begin({ phase: "lobby", services, selected: 0 }, context);
-      return { state, effects: [...effects, loadingNames(services.openings)] };
+      return { state, effects: [...effects, loadOpeningsTask(services.openings)] };
     },
     update(state, event, context) {
       const isLive = state.phase === "viewing" && state.source.kind === "live";
       if (event.kind === "paste" && !isLive) {
-        return { state, effects: [readPasted(event.text, watchingGames)] };
+        return { state, effects: [readPasteTask(event.text, watchPasted)] };
       }
       return state.phase === "lobby"
         ? updateLobby(state, event, context)
@@ -92,7 +92,7 @@ export function watchScreen(
       state.phase === "lobby" ? lobbyActions(state, context) : viewingActions(state),
     view: (state, context) =>
       state.phase === "lobby" ? lobbyView(state, context) : viewingView(state, context),
-    resume: viewing(scheduled),
+    resume: whileViewing(schedule),
     dispose: () => services.close(),
   };
 }

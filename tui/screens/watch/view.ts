@@ -1,38 +1,81 @@
-import { withCommas } from "../../../lib/core/text.ts";
-import { type Color, sideName } from "../../../lib/core/types.ts";
+// How a game and its match stand, as far as they have been watched.
+
+import { withCommas } from "../../../lib/core/format.ts";
+import { type Color, type Score, sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { knownValue } from "../../../lib/game/tags.ts";
-import { formatScore } from "../../../lib/review/chances.ts";
-import { evalOf } from "../../../lib/review/notes/foreign.ts";
+import type { Standing, Standings } from "../../../lib/match/standings.ts";
+import { readEval } from "../../../lib/review/annotate/notes.ts";
+import { formatScore, winPercent } from "../../../lib/review/scoring.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
-import { fillHeight } from "../../terminal/layout.ts";
+import { fillHeight, lineWidth } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
-import { thinkTimeText } from "../../widgets/clock.ts";
+import { formatThinkTime } from "../../widgets/clock.ts";
+import {
+  commentDrawings,
+  commentParagraphs,
+  gameDateText,
+  statusText,
+} from "../../widgets/game_text.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
-import { dateOf, drawingsOf, paragraphsOf } from "../../widgets/notes.ts";
-import { paragraph } from "../../widgets/review/text.ts";
-import { statusText } from "../../widgets/status.ts";
+import { wrapSpans } from "../../widgets/prose.ts";
+import { resultLines } from "../../widgets/reports/standings.ts";
+import { figureTable } from "../../widgets/table.ts";
 import type { Context } from "../screen.ts";
-import { buttonLines } from "../shared/buttons.ts";
-import { clocked } from "../shared/clocked.ts";
-import { openingLines } from "../shared/opening_lines.ts";
-import { heading, type Scene, sceneFrame } from "../shared/scene.ts";
+import { buttonLines, openingLines, panelHeading } from "../shared/panel.ts";
+import { type Scene, sceneFrame, withClocks } from "../shared/scene.ts";
 import { mainAction } from "./actions.ts";
-import { clocksOf, isCaughtUp, isTimed } from "./pace.ts";
-import { chancesOf, pointsText, standingsOf, standingsTable } from "./score.ts";
-import { isAtEnd, isPaused, type Viewing } from "./state.ts";
+import { isCaughtUp, isTimed, shownClocks } from "./playback.ts";
+import { isAtEnd, isInPlay, isPaused, type ViewingState } from "./state.ts";
+
+/** A game's result is not given away before its last move is on the board. */
+export function shownStandings(state: ViewingState): Standings | undefined {
+  const { source, index } = state;
+  if (source.kind !== "live") return undefined;
+  return source.intervals[index + Number(isAtEnd(state) && !isInPlay(state))].standings;
+}
+
+export function pointsText({ points = 0 }: Partial<Standing> = {}): string {
+  return points % 1 === 0 ? String(points) : `${Math.floor(points) || ""}½`;
+}
+
+/** The report's own table where there is room for it. */
+export function standingsTable(standings: Standings, width: number): Line[] {
+  if (standings.games === 0) return [];
+  const full = resultLines(standings);
+  if (full.every((line) => lineWidth(line) <= width)) return full;
+  const rows = standings.players.toSorted((a, b) => b.points - a.points).map((player) => [
+    player.name,
+    ...[player.wins, player.draws, player.losses].map(String),
+    pointsText(player),
+  ]);
+  return figureTable([["", "W", "D", "L", "Pts"], ...rows], width);
+}
+
+/** The latest that the record gives, up to the position on the board. */
+function latestScore({ game, replay }: ViewingState): Score | undefined {
+  const node = replay.moves.slice(0, game.ply).findLast(readEval);
+  return node && readEval(node);
+}
+
+/** Nothing for a game without evaluations. */
+export function whiteChances(state: ViewingState): number | undefined {
+  return state.replay.moves.some(readEval)
+    ? winPercent(latestScore(state) ?? { cp: 0 })
+    : undefined;
+}
 
 const INDENT: Line = [{ text: " " }];
 
-function remarks({ node, root, outcome }: Game, verdict: string): Span[] {
-  const said = paragraphsOf((node ?? root).comments);
+function remarkSpans({ node, root, outcome }: Game, verdict: string): Span[] {
+  const said = commentParagraphs((node ?? root).comments);
   return [{ text: outcome ? `${verdict}.` : "", style: BOLD }, {
     text: said.join(" "),
     style: { fg: "green" },
   }];
 }
 
-function headline(state: Viewing): string {
+function headline(state: ViewingState): string {
   const { source, index } = state;
   if (isCaughtUp(state)) return `${sideName(state.game.position.turn)} is thinking…`;
   if (!isAtEnd(state)) return isPaused(state) ? "Paused" : "Playing";
@@ -42,16 +85,16 @@ function headline(state: Viewing): string {
 }
 
 /** The moves to come are left out, as they would be in the hall. */
-function moves(state: Viewing, area: Viewport): Line[] {
+function moveLines(state: ViewingState, area: Viewport): Line[] {
   const { game, replay } = state;
-  const hasScores = replay.moves.some(evalOf);
+  const hasScores = replay.moves.some(readEval);
   const asideOf = (ply: number): string | undefined => {
-    const [score, time] = [evalOf(replay.moves[ply]), replay.thinkTimes[ply]];
+    const [score, time] = [readEval(replay.moves[ply]), replay.thinkTimes[ply]];
     return hasScores
       ? score && formatScore(score)
       : time === undefined
       ? undefined
-      : thinkTimeText(time);
+      : formatThinkTime(time);
   };
   const list = {
     start: game.start,
@@ -62,24 +105,24 @@ function moves(state: Viewing, area: Viewport): Line[] {
   return fillHeight(moveListLines(list, area), area.rows);
 }
 
-function panel(state: Viewing, area: Viewport): Line[] {
+function panelLines(state: ViewingState, area: Viewport): Line[] {
   const { columns, rows } = area;
-  const standings = standingsOf(state);
+  const standings = shownStandings(state);
   const table = standings
     ? standingsTable(standings, columns - 1).slice(0, Math.floor(rows / 4))
     : [];
   const head = [
     ...table.length > 0
-      ? [heading("Standings", columns), ...table.map((line) => [...INDENT, ...line])]
+      ? [panelHeading("Standings", columns), ...table.map((line) => [...INDENT, ...line])]
       : [],
     ...openingLines(state.game, state.openings, area),
   ];
-  const said = paragraph(remarks(state.game, statusText(state.game)), columns, INDENT).slice(
+  const said = wrapSpans(remarkSpans(state.game, statusText(state.game)), columns, INDENT).slice(
     0,
     Math.floor(rows / 5),
   );
   const foot = [
-    heading(headline(state), columns, `${state.speed}×`),
+    panelHeading(headline(state), columns, `${state.speed}×`),
     ...fillHeight(said, Math.max(1, said.length)),
     ...buttonLines([mainAction(state), { key: "ctrl+r", label: "review" }, {
       key: "ctrl+d",
@@ -88,15 +131,15 @@ function panel(state: Viewing, area: Viewport): Line[] {
   ];
   return [
     ...head,
-    ...moves(state, { ...area, rows: Math.max(0, rows - head.length - foot.length) }),
+    ...moveLines(state, { ...area, rows: Math.max(0, rows - head.length - foot.length) }),
     ...foot,
   ];
 }
 
-function player(state: Viewing, color: Color): Line {
+function playerLabel(state: ViewingState, color: Color): Line {
   const { tags } = state.game;
   const side = sideName(color);
-  const standings = standingsOf(state);
+  const standings = shownStandings(state);
   const standing = standings?.players.find(({ name }) => name === tags[side]);
   return [
     ...standings
@@ -107,23 +150,23 @@ function player(state: Viewing, color: Color): Line {
   ];
 }
 
-function placeText({ source, index }: Viewing): string {
+function gameNumberText({ source, index }: ViewingState): string {
   const [number, count] = source.kind === "live"
     ? [source.intervals[index].standings.games + 1, source.match.total]
     : [index + 1, source.games.length];
   return count > 1 ? `game ${withCommas(number)} of ${withCommas(count)}` : "";
 }
 
-function paceText(state: Viewing): string {
+function paceText(state: ViewingState): string {
   if (state.source.kind === "live") {
     return "Live, at a pace to follow. End goes to the latest move.";
   }
   return isTimed(state) && !state.isSteady ? "At the pace of its clocks." : "At a steady pace.";
 }
 
-export function viewingView(state: Viewing, context: Context): Frame {
+export function viewingView(state: ViewingState, context: Context): Frame {
   const { source, game: { position, node, tags }, orientation } = state;
-  const about = [knownValue(tags.Event), dateOf(tags)]
+  const about = [knownValue(tags.Event), gameDateText(tags)]
     .filter(Boolean).join(", ");
   const scene: Scene = {
     title: source.kind === "live"
@@ -132,14 +175,14 @@ export function viewingView(state: Viewing, context: Context): Frame {
         text: source.name && ` · ${source.name}`,
         style: DIM,
       }],
-    status: [{ text: ` ${placeText(state)}`, style: DIM }],
+    status: [{ text: ` ${gameNumberText(state)}`, style: DIM }],
     position,
     orientation,
-    marks: { lastMove: node?.move, ...drawingsOf(node?.comments ?? []) },
-    chances: chancesOf(state),
-    players: (color) => ({ name: player(state, color) }),
-    panel: (area) => panel(state, area),
+    marks: { lastMove: node?.move, ...commentDrawings(node?.comments ?? []) },
+    chances: whiteChances(state),
+    players: (color) => ({ name: playerLabel(state, color) }),
+    panel: (area) => panelLines(state, area),
     prompt: [{ text: paceText(state), style: DIM }],
   };
-  return sceneFrame(clocked(scene, clocksOf(state, context.now), context), context);
+  return sceneFrame(withClocks(scene, shownClocks(state, context.now), context), context);
 }

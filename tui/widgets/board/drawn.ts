@@ -1,19 +1,21 @@
 // A square of a large board, painted in pixels.
 
 import type { Piece } from "../../../lib/core/types.ts";
-import type { Line, TerminalColor } from "../../terminal/style.ts";
-import { drawingOf } from "./art.ts";
-import { arrow, corners, dot, type Figure, frame, ring } from "./figures.ts";
-import type { Layout } from "./layouts.ts";
+import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
+import type { BoardLayout } from "./look.ts";
 import type { Palette, Tint } from "./palette.ts";
-import { quarterLines } from "./quarters.ts";
-import { isHere, type Tile } from "./tiles.ts";
+import { pieceSprite } from "./sprites.ts";
+import { isOnTile, type Tile, type TileArrow } from "./tiles.ts";
 
 /** The colour of a pixel, or none where what lies below shows. */
 type Layer = (x: number, y: number) => TerminalColor | undefined;
 
-function pieceLayer({ color, role }: Piece, { width, height }: Layout, palette: Palette): Layer {
-  const drawing = drawingOf(role, height);
+function pieceLayer(
+  { color, role }: Piece,
+  { width, height }: BoardLayout,
+  palette: Palette,
+): Layer {
+  const drawing = pieceSprite(role, height);
   const [left, top] = [
     width - drawing[0].length / 2,
     2 * height - 2 * Math.ceil(drawing.length / 2),
@@ -24,14 +26,14 @@ function pieceLayer({ color, role }: Piece, { width, height }: Layout, palette: 
 }
 
 /** From the top down. Arrows pass behind pieces, but for the one that they point at. */
-function layersOf(tile: Tile, layout: Layout, palette: Palette): Layer[] {
-  const { piece, target, hasCursor, circle, strokes } = tile;
+function squareLayers(tile: Tile, layout: BoardLayout, palette: Palette): Layer[] {
+  const { piece, target, hasCursor, circle, arrows: strokes } = tile;
   const [across, down] = [2 * layout.width, 2 * layout.height];
   const pixel = 1 / down;
-  const painted = (figure: Figure, color: TerminalColor): Layer => (x, y) =>
+  const painted = (figure: Shape, color: TerminalColor): Layer => (x, y) =>
     figure((x + 0.5) / across - 0.5, (y + 0.5) / down - 0.5) ? color : undefined;
   const arrows = (endsHere: boolean): Layer[] =>
-    strokes.filter(({ to }) => isHere(to) === endsHere).reverse()
+    strokes.filter(({ to }) => isOnTile(to) === endsHere).reverse()
       .map((stroke) => painted(arrow(stroke, pixel), palette.brushes[stroke.color]));
   return [
     target === "quiet" && painted(dot(pixel), palette.target),
@@ -44,21 +46,120 @@ function layersOf(tile: Tile, layout: Layout, palette: Palette): Layer[] {
   ].filter((layer) => typeof layer === "function");
 }
 
-function tintOf({ target, highlight, hasCursor }: Tile): Tint {
+function chooseTint({ target, highlight, hasCursor }: Tile): Tint {
   if (target === "castling") return "selected";
   // The cursor's frame covers the corners that mark a capture.
   if (target === "capture") return hasCursor ? "capture" : "plain";
   return highlight ?? "plain";
 }
 
-export function drawnSquare(tile: Tile, layout: Layout, palette: Palette): Line[] {
-  const layers = layersOf(tile, layout, palette);
-  const ground = { color: palette.squares[tintOf(tile)][tile.shade], layer: -layers.length };
-  return quarterLines(layout.width, layout.height, (x, y) => {
+export function paintDrawnSquare(tile: Tile, layout: BoardLayout, palette: Palette): Line[] {
+  const layers = squareLayers(tile, layout, palette);
+  const ground = { color: palette.squares[chooseTint(tile)][tile.shade], layer: -layers.length };
+  return pixelsToLines(layout.width, layout.height, (x, y) => {
     for (let depth = 0; depth < layers.length; depth++) {
       const color = layers[depth](x, y);
       if (color) return { color, layer: -depth };
     }
     return ground;
+  });
+}
+
+// The marks of a drawn board, each as the points that it covers. A point is measured in squares
+// from the middle of one, and `pixel` is the height of a pixel, which is the thinnest line.
+
+export type Shape = (x: number, y: number) => boolean;
+
+export function dot(pixel: number): Shape {
+  const radius = Math.round(0.17 / pixel) * pixel;
+  return (x, y) => Math.hypot(x, y) < radius;
+}
+
+export const corners: Shape = (x, y) => Math.abs(x) + Math.abs(y) > 0.69;
+
+export function ring(pixel: number): Shape {
+  return (x, y) => Math.hypot(x, y) < 0.52 && Math.hypot(x, y) > 0.5 - pixel;
+}
+
+export function frame(pixel: number): Shape {
+  return (x, y) => Math.max(Math.abs(x), Math.abs(y)) > 0.5 - pixel;
+}
+
+/** A coarse head must be longer to look like one. */
+const HEAD_LENGTH = { fine: 0.44, coarse: 0.6 };
+const HEAD_SLOPE = 0.72;
+/** How far an arrow keeps from the middle of a square, so as not to hide the piece there. */
+const CLEARANCE = 0.24;
+const OVERSHOOT = 0.16;
+
+export function arrow(stroke: TileArrow, pixel: number): Shape {
+  const { from: [x0, y0], to: [x1, y1], meetsPiece } = stroke;
+  const reach = meetsPiece ? -CLEARANCE : OVERSHOOT;
+  const length = Math.hypot(x1 - x0, y1 - y0);
+  const [alongX, alongY] = [(x1 - x0) / length, (y1 - y0) / length];
+  // A square's middle lies between two rows of pixels, so a thin shaft is moved onto one of them.
+  const isThin = pixel > 0.11;
+  const [halfWidth, lift] = isThin ? [pixel * 0.6, y0 === y1 ? pixel / 2 : 0] : [0.095, 0];
+  const head = HEAD_LENGTH[isThin ? "coarse" : "fine"];
+  return (x, y) => {
+    const [toX, toY] = [x1 - x, y1 - y - lift];
+    const behindTip = toX * alongX + toY * alongY + reach;
+    const aside = Math.abs(toX * alongY - toY * alongX);
+    if (behindTip < head) return aside < behindTip * HEAD_SLOPE;
+    return behindTip < length + reach - CLEARANCE && aside < halfWidth;
+  };
+}
+
+// Pixels as block characters, four to a cell.
+
+/** A cell has only two colours, and of more it keeps those of the highest layers. */
+interface Pixel {
+  readonly color: TerminalColor;
+  readonly layer: number;
+}
+
+/** Indexed by a bit for each quarter, in reading order. */
+const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟";
+
+function pixelsToCell(pixels: readonly Pixel[]): Span {
+  const [top, ...lower] = pixels.toSorted((a, b) => b.layer - a.layer);
+  const under = lower.find(({ layer }) => layer < top.layer) ??
+    lower.find(({ color }) => color !== top.color);
+  // Many fonts leave a gap between full blocks, and a background has none.
+  if (!under) return { text: " ", style: { fg: top.color, bg: top.color } };
+  const isInked = ({ layer, color }: Pixel): boolean =>
+    layer === top.layer && (under.layer < layer || color === top.color);
+  const bits = pixels.reduce((sum, pixel, quarter) => sum | +isInked(pixel) << quarter, 0);
+  return { text: QUARTERS[bits], style: { fg: top.color, bg: under.color } };
+}
+
+/** One span for both, if they can share a style. A space has no use for its foreground. */
+function joinSpans(left: Span, right: Span): Span | undefined {
+  if (left.style?.bg !== right.style?.bg) return undefined;
+  const text = left.text + right.text;
+  if (left.text.trim() === "") return { text, style: right.style };
+  const isAlike = right.text === " " || left.style?.fg === right.style?.fg;
+  return isAlike ? { text, style: left.style } : undefined;
+}
+
+export function pixelsToLines(
+  columns: number,
+  rows: number,
+  pixelAt: (x: number, y: number) => Pixel,
+): Line[] {
+  return Array.from({ length: rows }, (_, row) => {
+    const spans: Span[] = [];
+    for (let x = 0, y = 2 * row; x < 2 * columns; x += 2) {
+      const cell = pixelsToCell([
+        pixelAt(x, y),
+        pixelAt(x + 1, y),
+        pixelAt(x, y + 1),
+        pixelAt(x + 1, y + 1),
+      ]);
+      const both = spans.length > 0 && joinSpans(spans[spans.length - 1], cell);
+      if (both) spans[spans.length - 1] = both;
+      else spans.push(cell);
+    }
+    return spans;
   });
 }

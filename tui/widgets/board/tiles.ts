@@ -5,7 +5,7 @@ import type { Arrow, Brush, Circle } from "../../../lib/game/comment.ts";
 import { FILES, RANKS } from "../../../lib/rules/names.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 
-export interface Marks {
+export interface BoardMarks {
   /** `null`, the null move, marks nothing. */
   readonly lastMove?: Move | null;
   /** The piece that is picked up. Its legal targets are shown. */
@@ -21,7 +21,7 @@ export interface Marks {
 type Offset = readonly [x: number, y: number];
 
 /** An arrow, with its ends measured from the middle of one square. */
-export interface Stroke {
+export interface TileArrow {
   readonly color: Brush;
   readonly from: Offset;
   readonly to: Offset;
@@ -37,19 +37,19 @@ export interface Tile {
   readonly hasCursor: boolean;
   readonly circle?: Brush;
   /** Those that may cross the square, the topmost last. */
-  readonly strokes: readonly Stroke[];
+  readonly arrows: readonly TileArrow[];
 }
 
-export const isHere = ([x, y]: Offset): boolean => x === 0 && y === 0;
+export const isOnTile = ([x, y]: Offset): boolean => x === 0 && y === 0;
 
 /** The ranks from the top, each from the left. */
-export function squaresFrom(orientation: Color): Square[][] {
+export function squaresInViewOrder(orientation: Color): Square[][] {
   const files = orientation === "white" ? [...FILES] : [...FILES].reverse();
   const ranks = orientation === "white" ? [...RANKS].reverse() : [...RANKS];
   return ranks.map((rank) => files.map((file) => `${file}${rank}` as Square));
 }
 
-function targetsOf(position: Position, from: Square): Map<Square, Tile["target"]> {
+function legalTargets(position: Position, from: Square): Map<Square, Tile["target"]> {
   return new Map(
     position.moves(from).map((move) => {
       if (position.describe(move).captured) return [move.to, "capture"];
@@ -58,19 +58,19 @@ function targetsOf(position: Position, from: Square): Map<Square, Tile["target"]
   );
 }
 
-function mayCross({ from: [x0, y0], to: [x1, y1] }: Stroke): boolean {
+function mayCross({ from: [x0, y0], to: [x1, y1] }: TileArrow): boolean {
   const isInBox = x0 * x1 <= 0 && y0 * y1 <= 0;
   return isInBox && Math.abs(x0 * y1 - x1 * y0) < Math.hypot(x1 - x0, y1 - y0);
 }
 
-export function tilesOf(
+export function describeTiles(
   position: Position,
-  marks: Marks,
+  marks: BoardMarks,
   orientation: Color,
 ): (square: Square) => Tile {
   const { lastMove, selected, cursor, bestMove, arrows = [], circles = [] } = marks;
   const checked = position.isCheck() ? position.king(position.turn) : undefined;
-  const targets = selected && targetsOf(position, selected);
+  const targets = selected && legalTargets(position, selected);
   const drawn = (bestMove ? [...arrows, { ...bestMove, color: "blue" } as const] : arrows)
     .map((arrow) => ({ ...arrow, meetsPiece: position.pieceAt(arrow.to) !== undefined }));
   const sign = orientation === "white" ? 1 : -1;
@@ -96,7 +96,7 @@ export function tilesOf(
       target: targets?.get(square),
       hasCursor: square === cursor,
       circle: circle?.color,
-      strokes: drawn.map((arrow) => ({ ...arrow, from: offset(arrow.from), to: offset(arrow.to) }))
+      arrows: drawn.map((arrow) => ({ ...arrow, from: offset(arrow.from), to: offset(arrow.to) }))
         .filter(mayCross),
     };
   };

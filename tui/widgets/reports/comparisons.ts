@@ -1,10 +1,10 @@
 // The findings of `compare`, in words.
 
-import { counted, withCommas } from "../../../lib/core/text.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
 import { type Color, type Result, sideName } from "../../../lib/core/types.ts";
 import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
 import { type GameComparison, rankDepartures } from "../../../lib/repertoire/compare.ts";
-import { routeText, sequelText } from "../../../lib/repertoire/route.ts";
+import { formatContinuation, formatRoute } from "../../../lib/repertoire/occurrences.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
 import { bold, dim, hangingLines, joinWithOr } from "./repertoire.ts";
@@ -52,9 +52,12 @@ function describeDeparture(games: readonly ComparedGame[]): string {
   const all = countMovesPlayed(games);
   const named = all.slice(0, SHOWN_MOVES)
     .map(({ san, games }) => all.length > 1 ? `${san} ×${games}` : san);
-  const played = sequelText(route, [...named, ...all.length > SHOWN_MOVES ? ["…"] : []].join(", "));
+  const played = formatContinuation(
+    route,
+    [...named, ...all.length > SHOWN_MOVES ? ["…"] : []].join(", "),
+  );
   if (verdict === "forgot") return `${played} instead of ${joinWithOr(prepared)}`;
-  if (verdict === "transposed") return `back in by ${sequelText(route, ...detour)}`;
+  if (verdict === "transposed") return `back in by ${formatContinuation(route, ...detour)}`;
   return verdict === "surprised" ? `by ${played}` : `before ${played}`;
 }
 
@@ -79,7 +82,7 @@ export function gameLines(games: readonly ComparedGame[]): Line[] {
 
 function rankLines(games: readonly ComparedGame[], countWidth: number): Line[] {
   const [{ verdict, departure, color }] = games;
-  const after = departure!.route.moves.length > 0 ? `, after ${routeText(departure!.route)}` : "";
+  const after = departure!.route.moves.length > 0 ? `, after ${formatRoute(departure!.route)}` : "";
   const count = { text: `${withCommas(games.length).padStart(countWidth)} × ` };
   return hangingLines(
     [count, verdictLabel(verdict)],

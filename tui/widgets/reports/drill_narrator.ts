@@ -1,16 +1,16 @@
 // A drill's events as lines of plain text, each beginning with what it is.
 
 import { type Color, sideName } from "../../../lib/core/types.ts";
+import type { Course } from "../../../lib/drill/card.ts";
+import type { Drill } from "../../../lib/drill/drill.ts";
+import type { DrillEvent } from "../../../lib/drill/state.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
-import type { Drill } from "../../../lib/repertoire/drill/drill.ts";
-import type { DrillEvent } from "../../../lib/repertoire/drill/events.ts";
-import type { Course } from "../../../lib/repertoire/drill/plan.ts";
-import { routeOf, routeText } from "../../../lib/repertoire/route.ts";
+import { formatRoute, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import { COLORS, ROLES, SQUARES } from "../../../lib/rules/names.ts";
 import { Position } from "../../../lib/rules/position.ts";
-import { hintText, otherText, wrongText } from "../drill_words.ts";
-import { lastMoveText, paragraphsOf } from "../notes.ts";
+import { alternativeMoveText, hintText, wrongMoveText } from "../drill_text.ts";
+import { commentParagraphs, lastMoveText } from "../game_text.ts";
 
 const MOVERS = { learner: "Right", opponent: "Opponent", drill: "Played for you" } as const;
 
@@ -67,9 +67,9 @@ export class Narrator {
       case "refused":
         return [`Not played: ${event.error.message}`];
       case "other":
-        return [otherText(event.san)];
+        return [alternativeMoveText(event.san)];
       case "wrong":
-        return [wrongText(event.san), ...commentLines(event.comments)];
+        return [wrongMoveText(event.san), ...commentLines(event.comments)];
       case "hint":
         return [hintText(event.hint)];
     }
@@ -82,7 +82,7 @@ export class Narrator {
     [this.#course, this.#opening] = [course, undefined];
     return [
       ...lines,
-      `Line: ${routeText(routeOf(game)) || `from ${isSetUp ? "a position" : "the start"}`}`,
+      `Line: ${formatRoute(gameToRoute(game)) || `from ${isSetUp ? "a position" : "the start"}`}`,
       ...isSetUp ? describePosition(game.position) : [],
       ...this.#nameOpening(game),
     ];
@@ -107,5 +107,5 @@ export class Narrator {
 }
 
 function commentLines(comments: readonly string[]): string[] {
-  return paragraphsOf(comments).map((paragraph) => `Comment: ${paragraph}`);
+  return commentParagraphs(comments).map((paragraph) => `Comment: ${paragraph}`);
 }

@@ -1,13 +1,17 @@
 // The findings of `check`, in words.
 
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import type {
   ConflictingAdvice,
   RefutedMove,
   RepertoireFlaw,
-} from "../../../lib/repertoire/check/flaw.ts";
-import { type RepertoireRoute, routeText, sequelText } from "../../../lib/repertoire/route.ts";
-import { formatScore } from "../../../lib/review/chances.ts";
+} from "../../../lib/repertoire/check.ts";
+import {
+  formatContinuation,
+  formatRoute,
+  type RepertoireRoute,
+} from "../../../lib/repertoire/occurrences.ts";
+import { formatScore } from "../../../lib/review/scoring.ts";
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
 import { bold, dim, hangingLines, joinWithOr } from "./repertoire.ts";
 
@@ -36,10 +40,10 @@ function sourceNote({ part, chapter }: RepertoireRoute, names: Names): Span {
 
 function adviceLines({ route, moves, avoided }: ConflictingAdvice, names: Names): Line[] {
   const said = [
-    moves.length > 0 && sequelText(route, joinWithOr(moves)),
-    avoided.length > 0 && `not ${sequelText(route, joinWithOr(avoided))}`,
+    moves.length > 0 && formatContinuation(route, joinWithOr(moves)),
+    avoided.length > 0 && `not ${formatContinuation(route, joinWithOr(avoided))}`,
   ].filter(Boolean).join(", but ");
-  const after = route.moves.length > 0 ? `after ${routeText(route)}` : "at the start";
+  const after = route.moves.length > 0 ? `after ${formatRoute(route)}` : "at the start";
   return hangingLines(`${INDENT}- `, bold(said), after, sourceNote(route, names));
 }
 
@@ -50,14 +54,19 @@ function refutedLines(flaw: RefutedMove, names: Names): Line[] {
   return [
     ...hangingLines(
       label("Refuted", "red"),
-      routeText(route, move + mark),
+      formatRoute(route, move + mark),
       sourceNote(route, names),
     ),
-    ...hangingLines(INDENT, bold(sequelText(route, move)), reason?.text ?? "loses ground", scores),
+    ...hangingLines(
+      INDENT,
+      bold(formatContinuation(route, move)),
+      reason?.text ?? "loses ground",
+      scores,
+    ),
     ...refutation.length > 0
-      ? hangingLines(dim(`${INDENT}Answer: `), sequelText(played, ...refutation))
+      ? hangingLines(dim(`${INDENT}Answer: `), formatContinuation(played, ...refutation))
       : [],
-    ...hangingLines(dim(`${INDENT}Better: `), sequelText(route, ...better)),
+    ...hangingLines(dim(`${INDENT}Better: `), formatContinuation(route, ...better)),
   ];
 }
 
@@ -68,9 +77,11 @@ export function flawLines(flaw: RepertoireFlaw, names: Names): Line[] {
     return [...title, ...flaw.advice.flatMap((advice) => adviceLines(advice, names))];
   }
   const { route, avoided } = flaw;
-  const warning = `Only a move to avoid is given: ${sequelText(route, joinWithOr(avoided))}`;
+  const warning = `Only a move to avoid is given: ${
+    formatContinuation(route, joinWithOr(avoided))
+  }`;
   return [
-    ...hangingLines(label("Unfinished", "cyan"), routeText(route), sourceNote(route, names)),
+    ...hangingLines(label("Unfinished", "cyan"), formatRoute(route), sourceNote(route, names)),
     ...avoided.length > 0 ? hangingLines(INDENT, warning) : [],
   ];
 }

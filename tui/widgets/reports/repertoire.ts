@@ -1,11 +1,11 @@
 // What the reports of these commands have in common.
 
 import { measureRepertoire, type NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
-import { columnsOf } from "../../terminal/page.ts";
+import { streamColumns } from "../../terminal/page.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
-import { paragraph } from "../review/text.ts";
+import { wrapSpans } from "../prose.ts";
 
 /** Text that hangs from a lead. In a pipe it stays on one line, where `grep` can find it. */
 export function hangingLines(
@@ -13,8 +13,8 @@ export function hangingLines(
   ...spans: readonly (Span | string)[]
 ): Line[] {
   const asSpan = (part: Span | string): Span => typeof part === "string" ? { text: part } : part;
-  const width = columnsOf() ?? Number.MAX_SAFE_INTEGER;
-  return paragraph(spans.map(asSpan), width, [lead].flat().map(asSpan));
+  const width = streamColumns() ?? Number.MAX_SAFE_INTEGER;
+  return wrapSpans(spans.map(asSpan), width, [lead].flat().map(asSpan));
 }
 
 export const bold = (text: string): Span => ({ text, style: BOLD });

@@ -3,9 +3,9 @@
 import { indexBatch } from "../../../collection/indexing.ts";
 import type { Book } from "../../../openings/book.ts";
 import type { MoveCount } from "../../../openings/statistics.ts";
-import { batchOf } from "../../../pgn/batch.ts";
-import { readSpans } from "../../../pgn/read.ts";
-import { type PgnRecord, recordOf } from "../../../pgn/record.ts";
+import { readSpans } from "../../../pgn/read/read.ts";
+import { type PgnRecord, spanToRecord } from "../../../pgn/read/record.ts";
+import { packBatch } from "../../../pgn/read/span.ts";
 import type { PgnSource } from "../../../pgn/source.ts";
 import type { Position } from "../../../rules/position.ts";
 import { type ImportCount, Importer } from "./importer.ts";
@@ -86,10 +86,10 @@ export class GameDatabase implements Book, Disposable {
       for await (const spans of readSpans(source)) {
         options.signal?.throwIfAborted();
         if (spans.length === 0) continue;
-        const batch = indexBatch(batchOf(spans));
+        const batch = indexBatch(packBatch(spans));
         importer.add(batch);
         for (const { rejects, index } of batch.faults) {
-          if (rejects) options.onRejected?.(recordOf(spans[index - spans[0].index]));
+          if (rejects) options.onRejected?.(spanToRecord(spans[index - spans[0].index]));
         }
       }
     } catch (error) {

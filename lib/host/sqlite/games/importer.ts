@@ -2,14 +2,15 @@
 // half written, and the next import adds it.
 
 import { Buffer } from "node:buffer";
-import { enriched, isSameOccasion } from "../../../collection/copies.ts";
 import {
   type GameText,
+  gameTextToSpan,
   type IndexedBatch,
   type IndexedGame,
-  spanOfText,
+  isSameOccasion,
+  mergeCopyNotes,
 } from "../../../collection/indexing.ts";
-import { searchable } from "../../../core/text.ts";
+import { searchable } from "../../../core/search_key.ts";
 import { addToIndex, type NumberedGame } from "./position_index.ts";
 import type { GameStore } from "./store.ts";
 
@@ -76,9 +77,9 @@ export class Importer {
     for (const id of this.#store.column<number>(sql, game.fingerprint)) {
       const text = this.#store.readText(id);
       if (Buffer.compare(text.pgn, game.pgn) === 0) return "duplicates";
-      const [kept, copy] = [spanOfText(text), spanOfText(game)];
+      const [kept, copy] = [gameTextToSpan(text), gameTextToSpan(game)];
       if (!isSameOccasion(kept, copy)) continue;
-      const joined = enriched(kept, copy);
+      const joined = mergeCopyNotes(kept, copy);
       if (joined === undefined) return "duplicates";
       this.#keepText(id, { pgn: Buffer.from(joined), lead: 0 });
       return "updated";

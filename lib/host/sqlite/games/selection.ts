@@ -1,23 +1,22 @@
 // Questions about a database's games: all of them, or one player's.
 
-import { type GameCriteria, sidesTest } from "../../../collection/criteria.ts";
-import { spanOfText } from "../../../collection/indexing.ts";
-import { itineraryOf } from "../../../collection/visits.ts";
+import { type GameCriteria, sidesMatcher } from "../../../collection/filter.ts";
+import { gameTextToSpan, indexMainline } from "../../../collection/indexing.ts";
 import { requireInteger } from "../../../core/error.ts";
-import { searchable } from "../../../core/text.ts";
+import { searchable } from "../../../core/search_key.ts";
 import type { Result } from "../../../core/types.ts";
 import type { Game } from "../../../game/game.ts";
 import { NULL_MOVE } from "../../../kernel/codes.ts";
 import { shortKeyOf } from "../../../kernel/memory.ts";
 import type { Book } from "../../../openings/book.ts";
 import {
+  listMoveCounts,
   type MoveCount,
-  moveCounts,
   type ResultCount,
-  sumOfResults,
+  sumResults,
 } from "../../../openings/statistics.ts";
-import { recordOf } from "../../../pgn/record.ts";
-import { boardOf, type Position } from "../../../rules/position.ts";
+import { spanToRecord } from "../../../pgn/read/record.ts";
+import { loadBoard, type Position } from "../../../rules/position.ts";
 import { searchIndex } from "./position_index.ts";
 import type { GameStore } from "./store.ts";
 
@@ -45,7 +44,7 @@ export interface GameSelection extends Book {
 
 type ResultCounter = { -readonly [Field in keyof ResultCount]: number };
 
-const indexKey = (position: Position): number => shortKeyOf(boardOf(position));
+const indexKey = (position: Position): number => shortKeyOf(loadBoard(position));
 
 function countResult(tally: ResultCounter, result: Result): void {
   tally.games++;
@@ -73,11 +72,11 @@ export class Selection implements GameSelection {
 
   moves(position: Position): MoveCount[] {
     const played = [...this.#countMoves(position)].filter(([move]) => move !== NULL_MOVE);
-    return moveCounts(position, played);
+    return listMoveCounts(position, played);
   }
 
   results(position: Position): ResultCount {
-    return sumOfResults([...this.#countMoves(position).values()]);
+    return sumResults([...this.#countMoves(position).values()]);
   }
 
   games({ position, limit }: GameQuery = {}): Iterable<Game> {
@@ -88,9 +87,9 @@ export class Selection implements GameSelection {
   }
 
   #read(id: number, position: Position | undefined): Game {
-    const span = spanOfText(this.#store.readText(id));
-    const { game } = recordOf(span).read();
-    return position ? game.goTo(itineraryOf(span).plies.get(indexKey(position)) ?? 0) : game;
+    const span = gameTextToSpan(this.#store.readText(id));
+    const { game } = spanToRecord(span).read();
+    return position ? game.goTo(indexMainline(span).plies.get(indexKey(position)) ?? 0) : game;
   }
 
   #findGames(position: Position): GameSet {
@@ -173,7 +172,7 @@ export function findPlayerGames(
   store: GameStore,
   { player, color }: PlayerCriteria,
 ): PlayerGames | undefined {
-  const sidesOf = sidesTest({ player, color });
+  const sidesOf = sidesMatcher({ player, color });
   if (player === undefined) return undefined;
   const games = new GameSet(store.size);
   const counts = new Map<string, number>();

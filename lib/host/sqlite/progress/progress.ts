@@ -1,10 +1,9 @@
 import type { DatabaseSync } from "node:sqlite";
-import { makeBackup, parseBackup } from "../../../repertoire/drill/backup.ts";
-import type { Card, DrillAnswer } from "../../../repertoire/drill/card.ts";
-import { addDays, dayOf } from "../../../repertoire/drill/day.ts";
-import { coursesOf, type Lesson } from "../../../repertoire/drill/mistakes.ts";
-import type { Course, Schedule } from "../../../repertoire/drill/plan.ts";
-import { RECALL_DAYS, type Records } from "../../../repertoire/drill/report.ts";
+import { makeBackup, parseBackup } from "../../../drill/backup.ts";
+import type { Card, Course, DrillAnswer } from "../../../drill/card.ts";
+import { type Lesson, lessonsToCourses } from "../../../drill/mistakes.ts";
+import { type ProgressRecords, RECALL_DAYS } from "../../../drill/report.ts";
+import { addDays, dateToDay, type Schedule } from "../../../drill/schedule.ts";
 import { dataPath } from "../../fs/user_paths.ts";
 import { explainDatabaseError, openDatabase, transaction } from "../open.ts";
 import { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } from "./tables.ts";
@@ -13,8 +12,8 @@ import { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } from "./tables.ts";
 export let withTables: <T>(progress: DrillProgress, work: (tables: ProgressTables) => T) => T;
 
 /** All that a report needs. */
-export function readProgressRecords(progress: DrillProgress, now: Date): Records {
-  const today = dayOf(now);
+export function readProgressRecords(progress: DrillProgress, now: Date): ProgressRecords {
+  const today = dateToDay(now);
   return withTables(progress, (tables) => (
     { today, cards: tables.cards(), ...tables.answerCounts(addDays(today, 1 - RECALL_DAYS)) }
   ));
@@ -68,7 +67,7 @@ export class DrillProgress {
   schedule(now: Date = new Date()): Schedule {
     const scheduled = this.#explainErrors(() => this.#tables.cards()).filter(({ due }) => due);
     const cards = new Map(scheduled.map(({ id, due, learned }) => [id, { due, learned }]));
-    return { today: dayOf(now), cards };
+    return { today: dateToDay(now), cards };
   }
 
   /** Logs a drill's answers, and reschedules their cards. */
@@ -96,7 +95,9 @@ export class DrillProgress {
 
   /** The lessons, to drill: a course for each colour that has any. */
   lessons(): Course[] {
-    return coursesOf(this.#explainErrors(() => this.#tables.lessons()).map(({ pgn }) => pgn));
+    return lessonsToCourses(
+      this.#explainErrors(() => this.#tables.lessons()).map(({ pgn }) => pgn),
+    );
   }
 
   /** Every card and answer, as JSON. */
@@ -133,7 +134,7 @@ export class DrillProgress {
     const log = tables.log(card.id);
     // A card's answers stay in order even if the clock is put back.
     const at = Math.max(now.getTime(), (log.at(-1)?.at ?? -1) + 1);
-    const logged = { at, day: dayOf(now), grade, played, practice };
+    const logged = { at, day: dateToDay(now), grade, played, practice };
     tables.addAnswer(card.id, logged);
     if (practice) return;
     if (card.source) tables.setSource(card);

@@ -1,10 +1,10 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
-import type { SavedCard } from "../../../repertoire/drill/backup.ts";
-import type { Card } from "../../../repertoire/drill/card.ts";
-import type { Day } from "../../../repertoire/drill/day.ts";
-import { type Logged, memoryOf } from "../../../repertoire/drill/memory.ts";
-import type { KeptLesson } from "../../../repertoire/drill/mistakes.ts";
-import type { KeptCard, Records } from "../../../repertoire/drill/report.ts";
+import type { BackupCard } from "../../../drill/backup.ts";
+import type { Card } from "../../../drill/card.ts";
+import { type LoggedAnswer, replayLog } from "../../../drill/memory.ts";
+import type { StoredLesson } from "../../../drill/mistakes.ts";
+import type { ProgressRecords, StoredCard } from "../../../drill/report.ts";
+import type { Day } from "../../../drill/schedule.ts";
 import type { Schema } from "../open.ts";
 
 export const PROGRESS_FILE = "progress.sqlite";
@@ -54,17 +54,19 @@ export class ProgressTables {
   }
 
   /** In the order of their adding. */
-  cards(): (KeptCard & { readonly lesson?: string })[] {
+  cards(): (StoredCard & { readonly lesson?: string })[] {
     return this.#all("SELECT * FROM cards ORDER BY rowid")
-      .map((row) => ({ ...row, moves: String(row.moves).split(" ") }) as unknown as KeptCard);
+      .map((row) => ({ ...row, moves: String(row.moves).split(" ") }) as unknown as StoredCard);
   }
 
-  log(id: string): Logged[] {
+  log(id: string): LoggedAnswer[] {
     const sql = "SELECT at, day, grade, played, practice FROM answers WHERE card = ? ORDER BY at";
-    return this.#all(sql, id).map((row) => ({ ...row, practice: row.practice === 1 }) as Logged);
+    return this.#all(sql, id).map((row) =>
+      ({ ...row, practice: row.practice === 1 }) as LoggedAnswer
+    );
   }
 
-  answerCounts(since: Day): Pick<Records, "answers" | "asked" | "recalled"> {
+  answerCounts(since: Day): Pick<ProgressRecords, "answers" | "asked" | "recalled"> {
     const sql = `
       SELECT count(*) AS answers,
         count(*) FILTER (WHERE counts AND grade IN ('good', 'hard', 'again')) AS asked,
@@ -74,9 +76,9 @@ export class ProgressTables {
   }
 
   /** In the order of their adding. A number is the card's, and stays when others are removed. */
-  lessons(): KeptLesson[] {
+  lessons(): StoredLesson[] {
     const sql = "SELECT rowid AS number, lesson AS pgn FROM cards WHERE lesson NOT NULL ORDER BY 1";
-    return this.#all(sql) as unknown as KeptLesson[];
+    return this.#all(sql) as unknown as StoredLesson[];
   }
 
   /** The card and its log stay, as the move may be in a repertoire too. */
@@ -85,7 +87,7 @@ export class ProgressTables {
   }
 
   /** Adds the cards and answers of a backup that are not here, and counts them. */
-  merge(saved: readonly SavedCard[]): { cards: number; answers: number } {
+  merge(saved: readonly BackupCard[]): { cards: number; answers: number } {
     const added = { cards: 0, answers: 0 };
     for (const card of saved) {
       const isBack = card.lesson !== undefined && !this.hasLesson(card);
@@ -119,13 +121,13 @@ export class ProgressTables {
   }
 
   /** Says whether it is new. */
-  addAnswer(id: string, { at, day, grade, played, practice }: Logged): boolean {
+  addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): boolean {
     const sql = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)";
     return this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
   }
 
-  reschedule(id: string, log: readonly Logged[]): void {
-    const { due = null, learned = null, state, lapses } = memoryOf(log);
+  reschedule(id: string, log: readonly LoggedAnswer[]): void {
+    const { due = null, learned = null, state, lapses } = replayLog(log);
     const sql = "UPDATE cards SET due = ?, learned = ?, stability = ?, lapses = ? WHERE id = ?";
     this.#run(sql, due, learned, state?.stability ?? null, lapses, id);
   }

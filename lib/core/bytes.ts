@@ -1,0 +1,20 @@
+export function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
+  // The loop below is for Node 20, and is slow enough to show in every start.
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** Into `room` if it is given and large enough; the first part may already lie in it. */
+export function concat(parts: readonly Uint8Array[], room?: Uint8Array): Uint8Array {
+  const size = parts.reduce((length, part) => length + part.length, 0);
+  const whole = room && size <= room.length ? room.subarray(0, size) : new Uint8Array(size);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

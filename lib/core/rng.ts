@@ -1,0 +1,47 @@
+import { requireInteger } from "./error.ts";
+
+/** A bijection on 32 bits in which each input bit affects every output bit. */
+function scramble(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return value ^ (value >>> 16);
+}
+
+/**
+ * Seeded random numbers, by Doty-Humphrey's SFC32. Stored games are replayed from their seeds, so
+ * what a seed gives never changes.
+ */
+export class Rng {
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 1;
+
+  /** Several numbers make one seed, such as a match's seed and a game's number. */
+  constructor(...seeds: readonly number[]) {
+    for (const seed of seeds) {
+      requireInteger("a seed", seed, 0, Number.MAX_SAFE_INTEGER);
+      this.#b ^= scramble(seed);
+      this.#c ^= scramble(Math.floor(seed / 2 ** 32));
+      for (let round = 0; round < 12; round++) this.next();
+    }
+  }
+
+  /** From 0 up to but not including 1. */
+  next(): number {
+    const output = (this.#a + this.#b + this.#counter++) | 0;
+    this.#a = this.#b ^ (this.#b >>> 9);
+    this.#b = Math.imul(this.#c, 9);
+    this.#c = (((this.#c << 21) | (this.#c >>> 11)) + output) | 0;
+    return (output >>> 0) / 2 ** 32;
+  }
+
+  /** A whole number from 0 up to but not including `limit`. */
+  below(limit: number): number {
+    return Math.floor(this.next() * limit);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length)];
+  }
+}

@@ -1,0 +1,72 @@
+// What is learned, and what is recorded of each answer.
+
+import type { Game } from "../game/game.ts";
+import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
+import { gameToRoute } from "../repertoire/occurrences.ts";
+import type { Repertoire } from "../repertoire/repertoire.ts";
+import type { Position } from "../rules/position.ts";
+
+/** One move in one position. */
+export interface Card {
+  /** The position's key and the move, so it outlives transpositions and edits of the file. */
+  readonly id: string;
+  /** Where its line starts. */
+  readonly fen: string;
+  /** A line in SAN that ends with the move. */
+  readonly moves: readonly string[];
+  /** The name of the repertoire that it was met in. */
+  readonly source: string;
+}
+
+export const GRADES = ["shown", "good", "hard", "again", "due"] as const;
+
+/**
+ * What happened: the move was `shown`, recalled (`good`), recalled after a hint (`hard`), missed
+ * (`again`), or made `due` outside a drill.
+ */
+export type Grade = "shown" | "good" | "hard" | "again" | "due";
+
+/** One entry for the log. */
+export interface DrillAnswer {
+  /** What it was about. */
+  readonly card: Card;
+  /** How it went. */
+  readonly grade: Grade;
+  /** The move that was played, in SAN, if one was. */
+  readonly played?: string;
+  /** Whether it leaves the schedule alone, as cramming and a second try do. */
+  readonly practice: boolean;
+}
+
+export function cardId(position: Position, san: string): string {
+  return `${position.key} ${san}`;
+}
+
+/** The card for a move at the place where a game stands. */
+export function makeCard(game: Game, san: string, source: string): Card {
+  const moves = [...gameToRoute(game).moves, san];
+  return { id: cardId(game.position, san), fen: game.start.toFen(), moves, source };
+}
+
+export function makeCardAtStop({ line }: RepertoireStop, { san }: WrittenMove, source = ""): Card {
+  return makeCard(line, san, source);
+}
+
+/** A repertoire under the name that a drill calls it. */
+export interface Course {
+  /** Its name. */
+  readonly name: string;
+  /** Its moves. */
+  readonly repertoire: Repertoire;
+}
+
+export function cardIds(courses: readonly Course[]): Map<PreparedMove, string> {
+  const ids = new Map<PreparedMove, string>();
+  for (const { repertoire } of courses) {
+    for (const { position, moves } of repertoire.stops()) {
+      if (position.turn !== repertoire.color) continue;
+      for (const move of moves) ids.set(move, cardId(position, move.san));
+    }
+  }
+  return ids;
+}

@@ -1,0 +1,123 @@
+import type { Move } from "../core/types.ts";
+import type { Game } from "../game/game.ts";
+import type { Course, DrillAnswer } from "./card.ts";
+import { answerQuestion, giveNextHint } from "./grading.ts";
+import { startNextLine } from "./lines.ts";
+import { countNewMovesLeft, countRemaining, makeQueue } from "./queue.ts";
+import type { Schedule } from "./schedule.ts";
+import {
+  type DrillEvent,
+  type DrillOptions,
+  type DrillState,
+  type DrillTally,
+  makePlan,
+} from "./state.ts";
+
+/**
+ * A drill, as a pure state machine. Each step returns a new drill, with the `events` to present and
+ * the `answers` to store. A step that does not fit the `status` does nothing.
+ *
+ * @example
+ * ```ts
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Drill, Repertoire } from "@tabiya/chess/repertoire";
+ * import assert from "node:assert/strict";
+ *
+ * const repertoire = Repertoire.fromGames([parsePgn("1. e4 e5 2. Nf3 *")], { color: "white" });
+ * const taught = Drill.start([{ name: "Open games", repertoire }]).play("e4").play("Nf3");
+ * assert.equal(taught.status, "paused");
+ * assert.equal(taught.next().play("d4").answers[0].grade, "again");
+ * ```
+ */
+export class Drill {
+  readonly #session: DrillState;
+
+  private constructor(session: DrillState) {
+    this.#session = session;
+  }
+
+  /** Plays up to the first question. What is overdue comes first, and new moves last. */
+  static start(courses: readonly Course[], options: DrillOptions = {}): Drill {
+    const plan = makePlan(courses, options);
+    return new Drill(startNextLine({
+      plan,
+      queue: makeQueue(plan),
+      lines: 0,
+      taught: new Map(),
+      tally: { shown: 0, good: 0, hard: 0, again: 0 },
+      events: [],
+      answers: [],
+    }));
+  }
+
+  /** Whether it waits for a move, has `paused` at the end of a line, or has nothing left. */
+  get status(): "asking" | "paused" | "finished" {
+    const { question, line } = this.#session;
+    return question ? "asking" : line ? "paused" : "finished";
+  }
+
+  /** The line so far, unless the drill is finished. */
+  get game(): Game | undefined {
+    return this.#session.line?.game;
+  }
+
+  /** What that line belongs to. */
+  get course(): Course | undefined {
+    return this.#session.line?.course;
+  }
+
+  /** What the last step did, in order. */
+  get events(): readonly DrillEvent[] {
+    return this.#session.events;
+  }
+
+  /** What the last step added to the log. Store these before presenting its events. */
+  get answers(): readonly DrillAnswer[] {
+    return this.#session.answers;
+  }
+
+  /** How it has gone so far. */
+  get tally(): DrillTally {
+    return this.#session.tally;
+  }
+
+  /** How many cards have still to be shown or recalled. */
+  get remaining(): number {
+    return countRemaining(this.#session.queue);
+  }
+
+  /** Answers the question. An illegal move is an event, not an error. */
+  play(move: Move | string): Drill {
+    return this.#step("asking", (session) => answerQuestion(session, move));
+  }
+
+  /** Gives the next hint. */
+  hint(): Drill {
+    return this.#step("asking", giveNextHint);
+  }
+
+  /** Goes on after the end of a line. */
+  next(): Drill {
+    return this.#step("paused", startNextLine);
+  }
+
+  /**
+   * Counts against the daily cap what a later schedule has learned, so that drills which run at
+   * once share it. The question that is open stays, and nothing else happens.
+   */
+  recount(schedule: Schedule): Drill {
+    const { plan, queue } = this.#session;
+    const allowance = Math.min(queue.newMovesLeft, countNewMovesLeft(plan.newMoves, schedule));
+    return new Drill({
+      ...this.#session,
+      queue: { ...queue, newMovesLeft: allowance },
+      events: [],
+      answers: [],
+    });
+  }
+
+  #step(status: Drill["status"], change: (session: DrillState) => DrillState): Drill {
+    const quiet = { ...this.#session, events: [], answers: [] };
+    return new Drill(this.status === status ? change(quiet) : quiet);
+  }
+}

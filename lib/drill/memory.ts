@@ -1,0 +1,57 @@
+// From a card's log to its schedule, by FSRS. Importing ts-fsrs adds methods to `Date.prototype`,
+// so nothing that `../mod.ts` loads may import this file.
+
+import { fsrs, type FSRSState, Rating } from "ts-fsrs";
+import type { Grade } from "./card.ts";
+import { addDays, type Day, dayNumber } from "./schedule.ts";
+
+/** An answer as it is kept. */
+export interface LoggedAnswer {
+  /** Milliseconds since 1970. No two of one card are the same. */
+  readonly at: number;
+  readonly day: Day;
+  readonly grade: Grade;
+  readonly played?: string;
+  readonly practice: boolean;
+}
+
+export interface CardMemory {
+  readonly due?: Day;
+  /** When it was first shown. */
+  readonly learned?: Day;
+  readonly lastSeen?: Day;
+  readonly state?: FSRSState;
+  readonly lapses: number;
+}
+
+/** Without fuzz, so that the moves of a line stay together. */
+const scheduler = fsrs({ enable_fuzz: false, learning_steps: [], relearning_steps: [] });
+
+/** A move that has only been shown is neither known nor forgotten: "hard" brings it back tomorrow. */
+const RATINGS = { shown: Rating.Hard, good: Rating.Good, hard: Rating.Hard, again: Rating.Again };
+
+function applyAnswer(memory: CardMemory, { day, grade, practice }: LoggedAnswer): CardMemory {
+  if (practice) return memory;
+  if (grade === "due") return { ...memory, due: day };
+
+  const { state: before = null, lastSeen = day, due = day, learned = day, lapses } = memory;
+  const elapsed = Math.max(0, dayNumber(day) - dayNumber(lastSeen));
+  const passed = grade === "good" || grade === "hard";
+  // Playing 1. e4 ten times in an evening says no more than playing it once.
+  const repeated = passed ? day === lastSeen && due > day : grade === "shown";
+  if (before && repeated) return memory;
+
+  const state = scheduler.next_state(before, elapsed, RATINGS[grade]);
+  return {
+    due: passed ? addDays(day, scheduler.next_interval(state.stability, elapsed)) : day,
+    learned,
+    lastSeen: day,
+    state,
+    lapses: lapses + Number(grade === "again"),
+  };
+}
+
+/** The schedule follows from the log alone, so two logs can be merged. */
+export function replayLog(log: readonly LoggedAnswer[]): CardMemory {
+  return log.reduce(applyAnswer, { lapses: 0 });
+}

@@ -1,0 +1,210 @@
+import type { Color } from "../core/types.ts";
+import { Game } from "../game/game.ts";
+import type { Openings } from "../openings/openings.ts";
+import { formatNumberedLine } from "../rules/notation.ts";
+import { Position, positionPly } from "../rules/position.ts";
+import { type Card, cardIds, type Course } from "./card.ts";
+import { Drill } from "./drill.ts";
+import { MISTAKES } from "./mistakes.ts";
+import { addDays, type CardSchedule, type Day, dayNumber, type Schedule } from "./schedule.ts";
+
+/** What falls due on each of the next seven days. */
+export type WeekForecast = readonly { readonly day: Day; readonly due: number }[];
+
+/** What some courses hold for a learner. */
+export interface Outlook {
+  readonly due: number;
+  /** Never shown, and not due. */
+  readonly unseen: number;
+  /** The first later day on which anything falls due. */
+  readonly next?: { readonly inDays: number; readonly due: number };
+  readonly week: WeekForecast;
+}
+
+export function forecastWeek(cards: readonly CardSchedule[], today: Day): WeekForecast {
+  return Array.from({ length: 7 }, (_, index) => addDays(today, index + 1))
+    .map((day) => ({ day, due: cards.filter(({ due }) => due === day).length }));
+}
+
+export function makeOutlook(courses: readonly Course[], { cards, today }: Schedule): Outlook {
+  const own = [...new Set(cardIds(courses).values())].map((id) => cards.get(id) ?? {});
+  const waits = own.flatMap(({ due }) => due ? dayNumber(due) - dayNumber(today) : []);
+  const later = waits.filter((days) => days > 0).sort((a, b) => a - b);
+  const [inDays] = later;
+  return {
+    due: waits.length - later.length,
+    unseen: own.length - waits.length,
+    next: inDays ? { inDays, due: later.lastIndexOf(inDays) + 1 } : undefined,
+    week: forecastWeek(own, today),
+  };
+}
+
+// What a drill would ask today, in all and course by course.
+
+export interface Workload {
+  readonly due: number;
+  /** The new moves that the daily cap allows. */
+  readonly fresh: number;
+  readonly learned: number;
+  readonly size: number;
+  readonly outlook: Outlook;
+  /** Where one of the most urgent questions stands, and whose it is. */
+  readonly game?: Game;
+  readonly color?: Color;
+}
+
+export interface Agenda extends Workload {
+  readonly courses: readonly (Workload & { readonly course: Course })[];
+}
+
+function measureWorkload(
+  courses: readonly Course[],
+  schedule: Schedule,
+  newMoves: number,
+): Workload {
+  const { remaining, game, course } = Drill.start(courses, { schedule, newMoves });
+  const outlook = makeOutlook(courses, schedule);
+  const ids = [...new Set(cardIds(courses).values())];
+  return {
+    due: outlook.due,
+    fresh: remaining - outlook.due,
+    learned: ids.filter((id) => schedule.cards.get(id)?.learned).length,
+    size: ids.length,
+    outlook,
+    game,
+    color: course?.repertoire.color,
+  };
+}
+
+export function makeAgenda(
+  courses: readonly Course[],
+  schedule: Schedule,
+  newMoves: number,
+): Agenda {
+  return {
+    ...measureWorkload(courses, schedule, newMoves),
+    courses: courses.map((course) => ({
+      ...measureWorkload([course], schedule, newMoves),
+      course,
+    })),
+  };
+}
+
+// Where a learner stands: what is due, what is coming, and what keeps being missed.
+
+/** A card as it is stored. */
+export interface StoredCard extends Card, CardSchedule {
+  readonly lapses: number;
+  /** The days after which it is recalled nine times in ten. */
+  readonly stability?: number;
+}
+
+/** What the store knows. */
+export interface ProgressRecords {
+  readonly today: Day;
+  readonly cards: readonly StoredCard[];
+  /** The length of the log. */
+  readonly answers: number;
+  /** Of the last `RECALL_DAYS` days, without practice. */
+  readonly asked: number;
+  readonly recalled: number;
+}
+
+export interface CardCounts {
+  readonly learned: number;
+  readonly due: number;
+}
+
+export interface RepertoireProgress extends CardCounts {
+  readonly name: string;
+  /** `null` for a file that was drilled but is not remembered. */
+  readonly color: Color | null;
+  /** `null` for such a file, and for a remembered one that cannot be read. */
+  readonly new: number | null;
+}
+
+interface WeakLine {
+  readonly fen: string;
+  readonly moves: readonly string[];
+  /** The moves with their numbers. */
+  readonly line: string;
+  readonly opening: string | null;
+  readonly source: string;
+  readonly lapses: number;
+}
+
+export interface ProgressReport extends CardCounts {
+  readonly today: Day;
+  readonly learnedToday: number;
+  readonly answers: number;
+  /** From 0 to 1; `null` until something has been asked. */
+  readonly recall: number | null;
+  readonly week: WeekForecast;
+  readonly repertoires: readonly RepertoireProgress[];
+  readonly weakest: readonly WeakLine[];
+}
+
+export const RECALL_DAYS = 30;
+const WEAKEST = 5;
+
+function countCards(cards: readonly StoredCard[], today: Day): CardCounts {
+  return {
+    learned: cards.filter(({ learned }) => learned).length,
+    due: cards.filter(({ due }) => due && due <= today).length,
+  };
+}
+
+function findWeakestLines(cards: readonly StoredCard[], openings: Openings): WeakLine[] {
+  return cards.filter(({ lapses }) => lapses > 0)
+    // An old lapse that has since been mended matters less than a fresh one.
+    .sort((a, b) => b.lapses / b.stability! - a.lapses / a.stability!)
+    .slice(0, WEAKEST)
+    .map(({ fen, moves, source, lapses }) => {
+      const start = Position.fromFen(fen);
+      const opening = openings.identify(Game.start(start).graft(moves))?.name ?? null;
+      return {
+        fen,
+        moves,
+        line: formatNumberedLine(positionPly(start), moves),
+        opening,
+        source,
+        lapses,
+      };
+    });
+}
+
+/** A card that was edited out of its repertoire, or is a removed mistake, is not counted. */
+export function makeProgressReport(
+  { today, cards, answers, asked, recalled }: ProgressRecords,
+  courses: readonly Course[],
+  openings: Openings,
+  unreadable: readonly { readonly name: string; readonly color: Color }[] = [],
+): ProgressReport {
+  const contents = courses.map((course) => new Set(cardIds([course]).values()));
+  const isHeld = ({ id }: Card): boolean => contents.some((ids) => ids.has(id));
+  const read = [MISTAKES, ...courses.map(({ name }) => name)];
+  const loose = cards.filter((card) => card.due && !isHeld(card) && !read.includes(card.source));
+  const current = [...cards.filter(isHeld), ...loose];
+
+  const known = courses.map(({ name, repertoire: { color } }, index) => {
+    const counts = countCards(cards.filter(({ id }) => contents[index].has(id)), today);
+    return { name, color, ...counts, new: contents[index].size - counts.learned };
+  });
+  const forgotten = [...new Set(loose.map(({ source }) => source))].sort()
+    .filter((source) => unreadable.every(({ name }) => name !== source))
+    .map((name) => ({ name, color: null }));
+  const others = [...unreadable, ...forgotten].map(({ name, color }) => {
+    const counts = countCards(loose.filter(({ source }) => source === name), today);
+    return { name, color, ...counts, new: null };
+  });
+  return {
+    today,
+    ...countCards(current, today),
+    learnedToday: cards.filter(({ learned }) => learned === today).length,
+    answers,
+    recall: asked > 0 ? recalled / asked : null,
+    week: forecastWeek(current, today),
+    repertoires: [...known, ...others],
+    weakest: findWeakestLines(current, openings),
+  };
+}

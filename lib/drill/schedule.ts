@@ -1,0 +1,44 @@
+// Schedules count in the learner's calendar days, so what is due tomorrow is due all of tomorrow.
+
+/** A calendar day, as `2026-12-25`. Later days compare as greater. */
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+
+export function dayNumber(day: Day): number {
+  return Date.parse(day) / DAY_MS;
+}
+
+export function addDays(day: Day, days: number): Day {
+  return new Date((dayNumber(day) + days) * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The day that it is at a moment, in the local time zone. */
+export function dateToDay(moment: Date): Day {
+  const midnight = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
+  return addDays("1970-01-01", midnight / DAY_MS);
+}
+
+export function isDay(text: string): boolean {
+  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && dayNumber(text) >= 0 && addDays(text, 0) === text;
+}
+
+/** Where one card stands. Days are written `2026-12-25`. */
+export interface CardSchedule {
+  /** The day from which it is due, if it is scheduled. */
+  readonly due?: string;
+  /** The day on which it was first shown, if it has been. */
+  readonly learned?: string;
+}
+
+/** What a learner knows on one day. */
+export interface Schedule {
+  /** The day, as `2026-12-25`. */
+  readonly today: string;
+  /** By the card's id. One that is missing is new. */
+  readonly cards: ReadonlyMap<string, CardSchedule>;
+}
+
+export function countLearnedToday({ cards, today }: Schedule): number {
+  return [...cards.values()].filter(({ learned }) => learned === today).length;
+}

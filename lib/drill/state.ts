@@ -1,0 +1,147 @@
+// What a drill is made from, and what stays the same throughout it.
+
+import { ChessError, quote, requireInteger } from "../core/error.ts";
+import type { Role, Square } from "../core/types.ts";
+import type { Game } from "../game/game.ts";
+import type { Book } from "../openings/book.ts";
+import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
+import { cardIds, type Course, type DrillAnswer } from "./card.ts";
+import type { CardQueue, LineGoal } from "./queue.ts";
+import type { Schedule } from "./schedule.ts";
+
+/**
+ * `due` asks only for what is due or new, and `lines` for every move of the lines that hold those.
+ * `cram` asks for everything, and leaves the schedule alone.
+ */
+export type DrillMode = "due" | "lines" | "cram";
+
+/** How to drill. */
+export interface DrillOptions {
+  /** What is known already. Without it, every move is new. */
+  readonly schedule?: Schedule;
+  /** What is asked; `due` by default. */
+  readonly mode?: DrillMode;
+  /** How many new moves a day, those already learned today included; 20 by default. */
+  readonly newMoves?: number;
+  /** Decides between replies; 0 by default. */
+  readonly seed?: number;
+  /** Weighs the replies that a repertoire leaves equal, as PGN does. */
+  readonly book?: Book;
+}
+
+export const DRILL_MODES: readonly DrillMode[] = ["due", "lines", "cram"];
+export const NEW_MOVES_A_DAY = 20;
+
+export interface DrillPlan extends Required<Omit<DrillOptions, "book">> {
+  readonly courses: readonly Course[];
+  readonly book?: Book;
+  /** The card of each of the learner's own moves. */
+  readonly ids: ReadonlyMap<PreparedMove, string>;
+}
+
+export function makePlan(courses: readonly Course[], options: DrillOptions): DrillPlan {
+  const { mode = "due", newMoves = NEW_MOVES_A_DAY, seed = 0, book } = options;
+  if (!DRILL_MODES.includes(mode)) {
+    throw new ChessError("invalid-argument", `there is no mode ${quote(String(mode))}`);
+  }
+  requireInteger("the number of new moves", newMoves, 0, Infinity);
+  requireInteger("the seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  const schedule = options.schedule ?? { today: "1970-01-01", cards: new Map() };
+  return { courses, schedule, mode, newMoves, seed, book, ids: cardIds(courses) };
+}
+
+// What a drill tells whoever presents it.
+
+/** Help with a move, in the order in which it is given. The last two steps count as a miss. */
+export type DrillHint =
+  | { readonly step: "comment"; readonly comments: readonly string[] }
+  | { readonly step: "piece"; readonly role: Role; readonly from: Square }
+  | { readonly step: "square"; readonly to: Square }
+  | { readonly step: "answer"; readonly move: WrittenMove };
+
+/**
+ * One thing that happened in a step of a drill. Comments that come with a question have its answer
+ * blanked out. Later versions may add kinds.
+ */
+export type DrillEvent =
+  /** A line begins where `game` stands. `comments` open its chapter. */
+  | { readonly kind: "line"; readonly game: Game; readonly comments: readonly string[] }
+  /** A move was played, and `game` stands after it. `drill` plays the learner's that are not due. */
+  | {
+    readonly kind: "move";
+    readonly game: Game;
+    readonly by: "learner" | "opponent" | "drill";
+    readonly comments: readonly string[];
+  }
+  /** A new move is shown, to be played by hand. */
+  | { readonly kind: "new"; readonly move: WrittenMove }
+  /** What was entered is no legal move, which costs nothing. */
+  | { readonly kind: "refused"; readonly error: ChessError }
+  /** The move is prepared too, but another is asked for. */
+  | { readonly kind: "other"; readonly san: string }
+  /** The move is not prepared. `comments` are the repertoire's warning against it, if it has one. */
+  | { readonly kind: "wrong"; readonly san: string; readonly comments: readonly string[] }
+  /** Help was asked for, or the second try was wrong too. */
+  | { readonly kind: "hint"; readonly hint: DrillHint };
+
+/** The moment to `recount`: another drill may have used up the day's new moves meanwhile. */
+export function showsNewMove({ events }: { readonly events: readonly DrillEvent[] }): boolean {
+  return events.some(({ kind }) => kind === "new");
+}
+
+/** How a drill has gone so far. */
+export interface DrillTally {
+  /** New moves shown. */
+  readonly shown: number;
+  /** Moves recalled without help. */
+  readonly good: number;
+  /** Moves recalled after a hint. */
+  readonly hard: number;
+  /** Moves missed. */
+  readonly again: number;
+}
+
+// The state of a drill.
+
+export interface DrillLine {
+  readonly course: Course;
+  readonly goal: LineGoal;
+  /** From a root to the current position. */
+  readonly path: readonly RepertoireStop[];
+  readonly game: Game;
+}
+
+export interface Question {
+  /** The moves that the line may go on with. Hints and misses belong to the first. */
+  readonly moves: readonly PreparedMove[];
+  readonly hints: number;
+  /** Once it is missed, further tries are only practice. */
+  readonly missed: boolean;
+  /** The other prepared moves that have been played in its place. */
+  readonly credited: readonly string[];
+}
+
+export interface DrillState {
+  readonly plan: DrillPlan;
+  readonly queue: CardQueue;
+  /** Missing once the drill is over. */
+  readonly line?: DrillLine;
+  /** Missing at the end of a line. */
+  readonly question?: Question;
+  /** How many lines have begun. */
+  readonly lines: number;
+  /** How many new moves each course has had. */
+  readonly taught: ReadonlyMap<Course, number>;
+  readonly tally: DrillTally;
+  /** Of the current step. */
+  readonly events: readonly DrillEvent[];
+  readonly answers: readonly DrillAnswer[];
+}
+
+export function emitEvent(session: DrillState, event: DrillEvent): DrillState {
+  return { ...session, events: [...session.events, event] };
+}
+
+export function isUnseen({ plan, queue }: DrillState, move: PreparedMove): boolean {
+  return queue.unseen.has(plan.ids.get(move)!);
+}

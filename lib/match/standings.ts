@@ -1,0 +1,215 @@
+// Finding each game's return game: the same players and start, with the colours swapped.
+
+import { parseResult, type Tags } from "../game/tags.ts";
+import {
+  type EloEstimate,
+  estimateElo,
+  type PairCounts,
+  parseSprt,
+  sprt,
+  type SprtBounds,
+  type SprtState,
+} from "./statistics.ts";
+
+interface PairGame {
+  readonly white: string;
+  readonly black: string;
+  /** White's, in half points. */
+  readonly score: number;
+}
+
+export type GamePair = readonly [first: PairGame, second: PairGame];
+
+interface UnpairedGame extends PairGame {
+  /** Not set for a game of our own matches, whose pair is never in doubt. */
+  readonly start?: string;
+}
+
+/** Games that wait for their return games, each under what the two must share. */
+class ReturnGameQueues {
+  readonly #open = new Map<string, PairGame[]>();
+
+  /** Gives the earliest game that this one returns, or else keeps this one. */
+  meet(leg: PairGame, shared: unknown): PairGame | undefined {
+    const wanted = JSON.stringify([leg.black, leg.white, shared]);
+    const waiting = this.#open.get(wanted);
+    if (waiting) {
+      if (waiting.length === 1) this.#open.delete(wanted);
+      return waiting.shift();
+    }
+    const key = JSON.stringify([leg.white, leg.black, shared]);
+    if (!this.#open.has(key)) this.#open.set(key, []);
+    this.#open.get(key)!.push(leg);
+  }
+}
+
+export class PairFinder {
+  readonly #queues = new ReturnGameQueues();
+  readonly #singles = new Set<UnpairedGame>();
+
+  /**
+   * Takes a game, and gives its pair if that is now certain. Ours are an odd round and the next;
+   * programs that play games at once give a pair one round, and write its games as they end.
+   */
+  complete(leg: PairGame, { MatchId, Round, FEN = "" }: Tags): GamePair | undefined {
+    const single = MatchId ? leg : { ...leg, start: FEN };
+    const first = this.#queues.meet(single, MatchId ? Math.ceil(Number(Round) / 2) : [Round, FEN]);
+    if (!first) return void this.#singles.add(single);
+    this.#singles.delete(first);
+    return [first, leg];
+  }
+
+  /** Other programs' remaining games, paired in their order whatever the round; and how many are not. */
+  rest(): { pairs: GamePair[]; unpaired: number } {
+    const queues = new ReturnGameQueues();
+    const pairs = [...this.#singles].flatMap((single): GamePair[] => {
+      const first = single.start !== undefined && queues.meet(single, single.start);
+      return first ? [[first, single]] : [];
+    });
+    return { pairs, unpaired: this.#singles.size - 2 * pairs.length };
+  }
+}
+
+// Results and statistics, from games' tags alone, so that a running match and its file agree.
+
+export interface WinDrawLoss {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** A player's results against the opponent of this name. */
+interface Encounter extends WinDrawLoss {
+  readonly name: string;
+}
+
+/** A player's results against all the others. */
+export interface Standing extends WinDrawLoss, EloEstimate {
+  readonly name: string;
+  readonly points: number;
+  readonly pairs: PairCounts;
+  /** The crosstable's row, of only the opponents that were met: a database has thousands of players. */
+  readonly against: readonly Encounter[];
+}
+
+export interface Standings {
+  readonly seed: number | null;
+  readonly games: number;
+  /** How many of them have no return game, and so no part in Elo, LOS or the test. */
+  readonly unpaired: number;
+  readonly players: readonly Standing[];
+  /** How many games ended in each way. */
+  readonly endings: Readonly<Record<string, number>>;
+  /** For the first player. */
+  readonly sprt: (SprtBounds & SprtState) | null;
+}
+
+type Pentanomial = [...PairCounts];
+
+interface CrosstableRow {
+  readonly name: string;
+  readonly pairs: Pentanomial;
+  readonly against: Map<CrosstableRow, WinDrawLoss>;
+}
+
+const HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 };
+const RESULT_FIELDS = ["losses", "draws", "wins"] as const;
+
+const noResults = (): WinDrawLoss => ({ wins: 0, draws: 0, losses: 0 });
+
+function countPair([first, second]: GamePair, countsOf: (player: string) => Pentanomial): void {
+  const halfPoints = first.score + 2 - second.score;
+  countsOf(first.white)[halfPoints]++;
+  countsOf(first.black)[4 - halfPoints]++;
+}
+
+export function readMatchSeed({ MatchSeed = "" }: Tags): number | undefined {
+  return /^\d+$/.test(MatchSeed) ? Number(MatchSeed) : undefined;
+}
+
+export class MatchTally {
+  #games = 0;
+  #first: Tags | undefined;
+  readonly #rows = new Map<string, CrosstableRow>();
+  readonly #endings = new Map<string, number>();
+  readonly #pairs = new PairFinder();
+
+  /** Takes games in the order of their rounds. One with no result is not counted. */
+  add(tags: Tags): void {
+    const result = parseResult(tags.Result ?? "") ?? "*";
+    if (result === "*") return;
+    const halfPoints = HALF_POINTS[result];
+    // The first player comes first even if game 1 is missing, since the test is of that player.
+    if (tags.MatchSprt && Number(tags.Round) % 2 === 0) this.#row(tags.Black ?? "?");
+    const [white, black] = [tags.White, tags.Black].map((name) => this.#row(name ?? "?"));
+    this.#games++;
+    this.#first ??= tags;
+    // Chess.com names the winner there, which would make an ending for each player.
+    const ending = tags.Termination?.toLowerCase().replace(/^\S+ (?:won|drawn) (?:by|on|-) /, "") ??
+      "not recorded";
+    this.#endings.set(ending, (this.#endings.get(ending) ?? 0) + 1);
+    resultsAgainst(white, black)[RESULT_FIELDS[halfPoints]]++;
+    resultsAgainst(black, white)[RESULT_FIELDS[2 - halfPoints]]++;
+
+    const leg = { white: white.name, black: black.name, score: halfPoints };
+    const pair = this.#pairs.complete(leg, tags);
+    if (pair) countPair(pair, (name) => this.#row(name).pairs);
+  }
+
+  /** How many games were counted. */
+  get games(): number {
+    return this.#games;
+  }
+
+  /** How the match's sequential test stands, if it has one. */
+  get sprt(): Standings["sprt"] {
+    const bounds = this.#first?.MatchSprt && parseSprt(this.#first.MatchSprt);
+    const [first] = this.#rows.values();
+    return bounds ? { ...bounds, ...sprt(first.pairs, bounds) } : null;
+  }
+
+  standings(): Standings {
+    const rest = this.#pairs.rest();
+    const pairs = new Map(
+      [...this.#rows].map(([name, row]) => [name, [...row.pairs] as Pentanomial]),
+    );
+    for (const pair of rest.pairs) countPair(pair, (name) => pairs.get(name)!);
+    const players = [...this.#rows].map(([name, row]): Standing => {
+      const against = [...row.against].map(([{ name }, results]) => ({ name, ...results }));
+      const total = noResults();
+      for (const score of against) {
+        for (const outcome of RESULT_FIELDS) total[outcome] += score[outcome];
+      }
+      return {
+        name,
+        ...total,
+        points: total.wins + total.draws / 2,
+        ...estimateElo(pairs.get(name)!),
+        pairs: pairs.get(name)!,
+        against,
+      };
+    });
+    const seed = readMatchSeed(this.#first ?? {});
+    const endings = Object.fromEntries([...this.#endings].sort(([, a], [, b]) => b - a));
+    return {
+      seed: seed ?? null,
+      games: this.#games,
+      unpaired: rest.unpaired,
+      players,
+      endings,
+      sprt: this.sprt,
+    };
+  }
+
+  #row(name: string): CrosstableRow {
+    if (!this.#rows.has(name)) {
+      this.#rows.set(name, { name, pairs: [0, 0, 0, 0, 0], against: new Map() });
+    }
+    return this.#rows.get(name)!;
+  }
+}
+
+function resultsAgainst(row: CrosstableRow, opponent: CrosstableRow): WinDrawLoss {
+  if (!row.against.has(opponent)) row.against.set(opponent, noResults());
+  return row.against.get(opponent)!;
+}

@@ -1,0 +1,85 @@
+// All of a PGN input, held in memory: its bytes, and its games as far as they have been read.
+
+import { yieldToEventLoop } from "../../core/async.ts";
+import { concat } from "../../core/bytes.ts";
+import { ChessError } from "../../core/error.ts";
+import { readSpans } from "../read/read.ts";
+import { type PgnRecord, spanToRecord } from "../read/record.ts";
+import { identityText } from "./editable.ts";
+
+/** Larger inputs belong in a database, and would use up the memory. */
+const MAX_DOCUMENT_BYTES = 1 << 29;
+/** So much is split at a time, which takes a few milliseconds. */
+const SLICE_BYTES = 1 << 18;
+
+export type ByteChunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+export class PgnDocument {
+  /** It grows as the input is read. */
+  readonly records: PgnRecord[] = [];
+  readonly #name: string;
+  readonly #chunks: Uint8Array[] = [];
+  readonly #batches: ReturnType<typeof readSpans>;
+  #isRead = false;
+  #fault: ChessError | undefined;
+
+  /** A chunk need only last until the next is asked for. */
+  constructor(name: string, chunks: ByteChunks) {
+    this.#name = name;
+    this.#batches = readSpans(this.#keepChunks(chunks));
+  }
+
+  async *#keepChunks(chunks: ByteChunks): AsyncGenerator<Uint8Array> {
+    let size = 0;
+    for await (const lent of chunks) {
+      if ((size += lent.length) > MAX_DOCUMENT_BYTES) {
+        const message = `${this.#name}: only the first ${
+          MAX_DOCUMENT_BYTES >> 20
+        } MiB can be opened`;
+        throw new ChessError("limit-exceeded", message);
+      }
+      const chunk = new Uint8Array(lent);
+      this.#chunks.push(chunk);
+      for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
+        yield chunk.subarray(at, at + SLICE_BYTES);
+      }
+    }
+  }
+
+  /** Whether there is no more to come. */
+  get isRead(): boolean {
+    return this.#isRead;
+  }
+
+  /** Why the input ended early, if it did. The games before that point are there. */
+  get fault(): ChessError | undefined {
+    return this.#fault;
+  }
+
+  /** Reads on until there are so many games, or to the end, and lets other work in meanwhile. */
+  async readUpTo(count: number, signal?: AbortSignal): Promise<void> {
+    try {
+      while (!this.#isRead && this.records.length < count) {
+        if (this.records.length > 0) await yieldToEventLoop(signal);
+        const { done, value = [] } = await this.#batches.next();
+        for (const span of value) this.records.push(spanToRecord(span));
+        if (done) this.#isRead = true;
+      }
+    } catch (error) {
+      if (!(error instanceof ChessError)) throw error;
+      [this.#fault, this.#isRead] = [error, true];
+    }
+  }
+
+  /** The bytes that have been read. */
+  bytes(): Uint8Array {
+    return concat(this.#chunks);
+  }
+
+  /** Of the games whose `ownText` this is, the nearest to an index. */
+  find(text: string, near: number): PgnRecord | undefined {
+    const distance = ({ index }: PgnRecord): number => Math.abs(index - near);
+    return this.records.toSorted((a, b) => distance(a) - distance(b))
+      .find((record) => identityText(record) === text);
+  }
+}

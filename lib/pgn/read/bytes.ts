@@ -1,0 +1,50 @@
+// Lines, columns and text in a run of bytes.
+
+import { decodeText } from "../../core/text.ts";
+import { CARRIAGE_RETURN, LINE_FEED, NINE, ZERO } from "../../kernel/ascii.ts";
+
+/** How many bytes before a token may bear on what it is. */
+export const LOOKBEHIND = 32;
+
+export const isNewline = (byte: number): boolean => byte === LINE_FEED || byte === CARRIAGE_RETURN;
+export const isDigit = (byte: number): boolean => byte >= ZERO && byte <= NINE;
+export const continuesCharacter = (byte: number): boolean => byte >> 6 === 0b10;
+
+/** A table that is 1 at the bytes of the ASCII characters that fit a pattern. */
+export function byteClass(pattern: RegExp): Uint8Array {
+  return new Uint8Array(256).map((_, byte) =>
+    Number(byte < 0x80 && pattern.test(String.fromCharCode(byte)))
+  );
+}
+
+/** Where the line that holds `at` ends, or `end`. */
+export function lineEnd(bytes: Uint8Array, at: number, end: number): number {
+  while (at < end && !isNewline(bytes[at])) at++;
+  return at;
+}
+
+/** The text that ends at `at`, as far back as a move number or an indent may reach. */
+export function textBefore(bytes: Uint8Array, at: number): string {
+  let start = Math.max(0, at - LOOKBEHIND);
+  for (let cut = 0; cut < 3 && start < at && continuesCharacter(bytes[start]); cut++) start++;
+  return decodeText(bytes, start, at);
+}
+
+/** Whether only an indent or a byte order mark stands before `at` on its line. */
+export function beginsLine(bytes: Uint8Array, at: number): boolean {
+  return isNewline(bytes[at - 1]) || /(?:^|[\r\n]|ï»¿)\s*$/.test(textBefore(bytes, at));
+}
+
+/** The text that starts at `at`, from about `size` bytes. */
+export function textAfter(bytes: Uint8Array, at: number, end: number, size: number): string {
+  let stop = Math.min(at + size, end);
+  for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
+  return decodeText(bytes, at, stop);
+}
+
+/** The column of `at`, in characters from 1, on a line that begins no earlier than `start`. */
+export function columnAt(bytes: Uint8Array, start: number, at: number): number {
+  let lineStart = at;
+  while (lineStart > start && !isNewline(bytes[lineStart - 1])) lineStart--;
+  return decodeText(bytes, lineStart, at).replace(/^\ufeff/, "").length + 1;
+}

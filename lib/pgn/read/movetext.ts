@@ -1,0 +1,282 @@
+// Plays one game's movetext on the kernel's boards, and tells a listener what it meets. If the
+// listener wants no moves, nothing is allocated for a move of the main line.
+
+import { ChessError, quote, restate } from "../../core/error.ts";
+import { withCommas } from "../../core/format.ts";
+import { decodeText } from "../../core/text.ts";
+import type { Result } from "../../core/types.ts";
+import { ONE } from "../../kernel/ascii.ts";
+import { NO_MOVE, NO_WING, NULL_MOVE } from "../../kernel/codes.ts";
+import {
+  boardPly,
+  type BoardSnapshot,
+  copyBoard,
+  inCheck,
+  reserveBoard,
+  restoreBoard,
+  saveBoard,
+} from "../../kernel/memory.ts";
+import { learnMove, playKnownMoves, runEnd, runLastMove } from "../../kernel/text.ts";
+import { kernel } from "../../kernel/wasm.ts";
+import { formatMove, formatMoveNumber } from "../../rules/notation.ts";
+import { namesOnlyFiles } from "../../rules/pattern.ts";
+import { type Position, snapshotOf } from "../../rules/position.ts";
+import { illegalMoveError, illegalPassError } from "../../rules/refusal.ts";
+import { kernelPattern, resolvePattern } from "../../rules/resolve.ts";
+import { byteClass } from "./bytes.ts";
+import { type FaultLog, MAX_MOVES, MAX_NESTING } from "./faults.ts";
+import type { Lexer } from "./lexer.ts";
+import { emitComment, emitLastComment, type ReplayListener } from "./listener.ts";
+import { findBrokenMove, findClosingRemarkEnd, guessMove, numberBefore } from "./repair.ts";
+import type { ReplayHeader } from "./tags.ts";
+import { ENGINE_SCORE, Token } from "./tokens.ts";
+
+/** A line of play, kept while a variation of its last move is read. */
+interface SuspendedLine {
+  readonly before: BoardSnapshot;
+  readonly after: BoardSnapshot;
+  readonly hasMove: boolean;
+  readonly openedAt: number;
+}
+
+const LETTER = byteClass(/[a-z]/i);
+
+const current = reserveBoard();
+/** The board before the last move, from which a variation starts. */
+const previous = reserveBoard();
+
+export class MovetextPlayer {
+  /** The legal moves of the main line so far. */
+  plies = 0;
+
+  readonly #lexer: Lexer;
+  readonly #listener: ReplayListener;
+  readonly #faults: FaultLog;
+  readonly #suspended: SuspendedLine[] = [];
+  #hasMove = false;
+  #moves = 0;
+  #resultTag: string | undefined;
+
+  constructor(lexer: Lexer, listener: ReplayListener, faults: FaultLog) {
+    this.#lexer = lexer;
+    this.#listener = listener;
+    this.#faults = faults;
+  }
+
+  /** Plays up to the result that closes the moves, and returns it if there is one. */
+  play(start: Position, header: ReplayHeader): Result | undefined {
+    const lexer = this.#lexer;
+    this.#resultTag = header.result;
+    restoreBoard(current, snapshotOf(start));
+    this.#listener.begin?.(start);
+
+    let token = header.next;
+    for (; token !== Token.End; token = lexer.next()) {
+      if (token === Token.Move) this.#readMove();
+      else if (token === Token.MoveNumber) this.#readMoveNumber();
+      else if (token !== Token.Result) this.#readOther(token);
+      // A variation that quotes another game may end with that game's result.
+      else if (this.#suspended.length === 0 || isLastToken(lexer)) break;
+      this.#playKnownMoves();
+    }
+    const [open] = this.#suspended;
+    if (open) this.#faults.warn("this variation is never closed", open.openedAt);
+    while (this.#suspended.length > 0) this.#endVariation();
+    return token === Token.Result ? lexer.word.result : undefined;
+  }
+
+  /** Leaves the moves that follow to the kernel, for as long as it knows their words. */
+  #playKnownMoves(): void {
+    const lexer = this.#lexer;
+    const { comment } = this.#listener;
+    let hears: boolean;
+    let count: number;
+    do {
+      hears = this.#listenerWantsMove;
+      const limit = Math.min(hears ? 1 : MAX_MOVES, MAX_MOVES - this.#moves);
+      count = playKnownMoves(
+        lexer.bytes,
+        lexer.position,
+        lexer.end,
+        current,
+        previous,
+        limit,
+        !comment,
+      );
+      lexer.position = runEnd();
+      if (count > 0) this.#recordMoves(count, runLastMove());
+    } while (hears && count > 0);
+  }
+
+  /** Whether the listener wants the next move. */
+  get #listenerWantsMove(): boolean {
+    const { move, horizon = MAX_MOVES } = this.#listener;
+    return move !== undefined && (this.plies < horizon || this.#suspended.length > 0);
+  }
+
+  #readOther(token: Token): void {
+    switch (token) {
+      case Token.Comment:
+        return emitLastComment(this.#listener, this.#lexer);
+      case Token.Glyph:
+        return this.#readGlyph();
+      case Token.StartVariation:
+        return this.#startVariation();
+      case Token.EndVariation:
+        return this.#endVariation();
+      case Token.NullMove:
+        return inCheck(current) ? this.#refuse(illegalPassError(current)) : this.#play(NULL_MOVE);
+      case Token.OpenComment:
+        throw this.#faults.error("this comment is never closed", this.#lexer.start);
+      default:
+        return this.#readUnknown();
+    }
+  }
+
+  /** Anything with a letter or digit may be a misspelt move; a mere sign or figure cannot. */
+  #readUnknown(): void {
+    const lexer = this.#lexer;
+    const text = lexer.text();
+    const isFigure = /^(?:\$\d+|\d+%)$/.test(text) || ENGINE_SCORE.test(lexer.word.text);
+    if (isFigure || !/[\p{L}\p{N}♔-♟]/u.test(text)) return this.#keepAsComment("the unknown sign");
+
+    const end = this.#suspended.length === 0 && this.plies > 0 && findClosingRemarkEnd(lexer);
+    if (!end) return this.#refuse(illegalMoveError(current, text, []));
+    lexer.position = end;
+    this.#keepAsComment("the words");
+  }
+
+  #keepAsComment(what: string): void {
+    const text = this.#lexer.text().trim();
+    this.#warn(`kept ${what} ${quote(text)} as a comment`);
+    emitComment(this.#listener, text);
+  }
+
+  #readMoveNumber(): void {
+    const { bytes, start, position } = this.#lexer;
+    const isFirst = position - start === 2 && bytes[start] === ONE;
+    if (isFirst && this.plies > 1 && this.#suspended.length === 0) {
+      this.#warn("the move numbers start again at 1, and the game is read on");
+    }
+    this.#listener.moveNumber?.();
+  }
+
+  #readGlyph(): void {
+    const broken = findBrokenMove(this.#lexer);
+    if (broken) this.#refuse(illegalMoveError(current, broken, []));
+    else this.#listener.glyph?.(this.#lexer.word.glyph);
+  }
+
+  #readMove(): void {
+    const lexer = this.#lexer;
+    const { readings, text } = lexer.word;
+    if (readings[0].wing !== NO_WING && text === "0-0" && this.#isDoubleForfeit()) return;
+    const move = resolvePattern(current, readings[0]);
+    if (move !== NO_MOVE) {
+      // A word that begins otherwise may be a number or a result, going by what follows it.
+      if (LETTER[lexer.bytes[lexer.start]] && !namesOnlyFiles(readings[0])) {
+        learnMove(lexer.bytes, lexer.start, lexer.word.size, lexer.end, kernelPattern(readings[0]));
+      }
+      return this.#play(move);
+    }
+
+    const guess = guessMove(current, lexer);
+    if (!guess) return this.#refuse(illegalMoveError(current, text, readings));
+    const san = formatMove(current, guess.move, "san", false);
+    const given = decodeText(lexer.bytes, lexer.start, Math.max(guess.end, lexer.position));
+    const rest = guess.end < lexer.position ? " and a reply" : "";
+    this.#warn(new ChessError("invalid-move", `read ${given} as ${san}${rest}`, { move: given }));
+    lexer.position = guess.end;
+    this.#play(guess.move);
+  }
+
+  /** Whether a `0-0` is the result that the tags announce, and not castling. */
+  #isDoubleForfeit(): boolean {
+    const ahead = this.#lexer.fork();
+    let token = ahead.next();
+    while (token === Token.Comment) token = ahead.next();
+    return token === Token.End && /^0\W+0$/.test(this.#resultTag ?? "");
+  }
+
+  #play(move: number): void {
+    if (this.#moves === MAX_MOVES) {
+      throw this.#limitError(`has more than ${withCommas(MAX_MOVES)} moves`);
+    }
+    copyBoard(current, previous);
+    kernel.play(previous, move, current);
+    this.#recordMoves(1, move);
+  }
+
+  #recordMoves(count: number, last: number): void {
+    const isHeard = this.#listenerWantsMove;
+    this.#hasMove = true;
+    this.#moves += count;
+    if (this.#suspended.length === 0) this.plies += count;
+    if (isHeard) this.#listener.move!(previous, last, current);
+  }
+
+  #startVariation(): void {
+    if (this.#suspended.length === MAX_NESTING) {
+      throw this.#limitError(`nests variations more than ${withCommas(MAX_NESTING)} deep`);
+    }
+    const before = saveBoard(previous);
+    this.#suspended.push({
+      before,
+      after: saveBoard(current),
+      hasMove: this.#hasMove,
+      openedAt: this.#lexer.start,
+    });
+    // Before a line's first move, a variation can only be an alternative to the move that follows.
+    if (this.#hasMove) restoreBoard(current, before);
+    this.#hasMove = false;
+    this.#listener.startVariation?.();
+  }
+
+  #endVariation(): void {
+    const line = this.#suspended.pop();
+    if (!line) return this.#warn("ignored a `)` that closes no variation");
+    restoreBoard(previous, line.before);
+    restoreBoard(current, line.after);
+    this.#hasMove = line.hasMove;
+    this.#listener.endVariation?.();
+  }
+
+  /** Rejects the game or, in a variation, turns the rest of that branch into a comment. */
+  #refuse(error: ChessError): void {
+    const lexer = this.#lexer;
+    const { bytes, start } = lexer;
+    const number = formatMoveNumber(boardPly(current));
+    const message = `${number} ${error.message}`;
+    if (this.#suspended.length === 0) throw this.#faults.error(restate(error, message), start);
+
+    this.#warn(restate(error, `${message}; the rest of this variation is kept as a comment`));
+    const written = numberBefore(lexer) ?? number;
+    skipVariation(lexer);
+    const rest = decodeText(bytes, start, lexer.position).replace(/[{}]/g, " ");
+    emitComment(this.#listener, `${written} ${rest}`);
+  }
+
+  #warn(cause: ChessError | string): void {
+    this.#faults.warn(cause, this.#lexer.start);
+  }
+
+  #limitError(excess: string): ChessError {
+    return this.#faults.limitError(excess, this.#lexer.start);
+  }
+}
+
+/** Whether no token follows the last one. */
+function isLastToken(lexer: Lexer): boolean {
+  return lexer.fork().next() === Token.End;
+}
+
+/** Stops short of the `)` that closes the current variation, or else of the game's result. */
+function skipVariation(lexer: Lexer): void {
+  let depth = 1;
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    if (token === Token.StartVariation) depth++;
+    if (token === Token.EndVariation && --depth === 0) break;
+    if (token === Token.Result && isLastToken(lexer)) break;
+  }
+  lexer.position = lexer.start;
+}

@@ -1,0 +1,79 @@
+import { ChessError } from "../../core/error.ts";
+import type { Game } from "../../game/game.ts";
+import { type PgnSource, textChunks } from "../source.ts";
+import { type PgnRecord, spanToRecord } from "./record.ts";
+import { replaySpan } from "./replay.ts";
+import type { GameSpan } from "./span.ts";
+import { Splitter } from "./splitter.ts";
+
+/** The games of a source, as many at a time as each chunk completes; lent as the splitter says. */
+export async function* readSpans(source: PgnSource, lends = false): AsyncGenerator<GameSpan[]> {
+  const splitter = new Splitter(lends);
+  try {
+    for await (const chunk of textChunks(source)) yield splitter.push(chunk);
+  } catch (error) {
+    // The input broke off. Of the last game, only its result shows that it is whole.
+    const spans = splitter.finish();
+    const last = spans.pop();
+    const end = last && replaySpan(last).closedAt;
+    yield end ? [...spans, { ...last, end }] : spans;
+    throw error;
+  }
+  yield splitter.finish();
+}
+
+/**
+ * Reads PGN of any size, a game at a time. A bad game is a value like any other, and reading goes
+ * on. Leaving the loop early cancels the source.
+ *
+ * @example
+ * ```ts
+ * import { readPgn } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * for await (const record of readPgn('[White "Anna"]\n\n1. e4 e5 2. Ke3 *')) {
+ *   assert.equal(record.tags.White, "Anna");
+ *   const { game, error } = record.read();
+ *   assert.equal(error?.line, 3);
+ *   assert.equal(game.mainline().length, 2);
+ * }
+ * ```
+ */
+export async function* readPgn(
+  source: PgnSource,
+  options: { readonly signal?: AbortSignal } = {},
+): AsyncGenerator<PgnRecord> {
+  for await (const spans of readSpans(source)) {
+    options.signal?.throwIfAborted();
+    for (const span of spans) {
+      yield spanToRecord(span);
+      options.signal?.throwIfAborted();
+    }
+  }
+}
+
+/**
+ * Reads a text that holds one game, with or without tags. For files, and to see warnings, there is
+ * {@linkcode readPgn}.
+ *
+ * @example
+ * ```ts
+ * import { parsePgn } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * const game = parsePgn("1. e4 e5 (1... c5) 2. Nf3 *");
+ * assert.deepEqual(game.mainline().map(({ san }) => san), ["e4", "e5", "Nf3"]);
+ * ```
+ *
+ * @throws {ChessError} if the game is rejected, or there is not exactly one
+ */
+export function parsePgn(text: string): Game {
+  const splitter = new Splitter();
+  const spans = [...splitter.push(new TextEncoder().encode(text)), ...splitter.finish()];
+  if (spans.length !== 1) {
+    throw new ChessError("invalid-pgn", `expected one game, and found ${spans.length}`);
+  }
+  const { game, error } = spanToRecord(spans[0]).read();
+  if (error) throw error;
+  return game;
+}

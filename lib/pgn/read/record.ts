@@ -1,0 +1,150 @@
+import type { ChessError } from "../../core/error.ts";
+import type { Move, Result } from "../../core/types.ts";
+import { type Game, gameFromTree } from "../../game/game.ts";
+import type { Tags } from "../../game/tags.ts";
+import { lineToTree, mainlineFrom } from "../../game/tree.ts";
+import { NULL_MOVE } from "../../kernel/codes.ts";
+import { codeToMove } from "../../rules/moves.ts";
+import { makeSan } from "../../rules/notation.ts";
+import { Position } from "../../rules/position.ts";
+import { replaySpan } from "./replay.ts";
+import { type GameSpan, lineAt } from "./span.ts";
+import { readTags } from "./tags.ts";
+import { TreeBuilder } from "./tree_builder.ts";
+
+/** What was wrong with a game. */
+export interface PgnFaults {
+  /** Why it is rejected, with the line and column. */
+  readonly error: ChessError | undefined;
+  /** What was mended or set aside, such as a variation with an illegal move. */
+  readonly warnings: readonly ChessError[];
+}
+
+/** How a game's replay went. */
+export interface PgnCheck extends PgnFaults {
+  /** The legal moves of the main line. */
+  readonly plies: number;
+}
+
+/** A game as it was read. */
+export interface PgnGame extends PgnFaults {
+  /** The game or, if it is rejected, its tags and its legal part. */
+  readonly game: Game;
+}
+
+/** For the rest of the library: the bytes behind a record, and the record for some bytes. */
+export let recordToSpan: (record: PgnRecord) => GameSpan;
+export let spanToRecord: (span: GameSpan) => PgnRecord;
+
+/** One game in a PGN file, not yet parsed. Its tags can be had without reading its moves. */
+export class PgnRecord {
+  readonly #span: GameSpan;
+  #tags: Tags | undefined;
+
+  static {
+    recordToSpan = (record) => record.#span;
+    spanToRecord = (span) => new PgnRecord(span);
+  }
+
+  private constructor(span: GameSpan) {
+    this.#span = span;
+  }
+
+  /** Its number in the input, from 0. */
+  get index(): number {
+    return this.#span.index;
+  }
+
+  /** The line of its first tag or move, from 1. */
+  get line(): number {
+    return lineAt(this.#span, this.#span.gameStart);
+  }
+
+  /** Where its bytes begin in the input, once unpacked and, if it is UTF-16, converted to UTF-8. */
+  get offset(): number {
+    return this.#span.offset;
+  }
+
+  /**
+   * Its bytes, with the blank lines or title above it: an input's records add up to that input. Of
+   * a game past the size limit, only the beginning.
+   */
+  bytes(): Uint8Array {
+    return this.#span.bytes.slice(this.#span.start, this.#span.end);
+  }
+
+  /** Its tags, as written. */
+  get tags(): Tags {
+    return this.#tags ??= readTags(this.#span);
+  }
+
+  /** Replays every move without building anything, which allocates nothing for a main-line move. */
+  check(): PgnCheck {
+    const { plies, error, warnings } = replaySpan(this.#span);
+    return { plies, error, warnings };
+  }
+
+  /** Its tags, moves, notes and variations in the order of the text, and last an `end`. */
+  events(): PgnEvent[] {
+    return readEvents(this.#span, this.tags);
+  }
+
+  /** Replays every move and builds the tree. It never throws: a fault is part of the answer. */
+  read(): PgnGame {
+    return readGame(this.#span, { comments: true, variations: true }, this.tags);
+  }
+}
+
+/** A span's game, with or without its comments and glyphs, and its variations. */
+export function readGame(
+  span: GameSpan,
+  keep: { readonly comments: boolean; readonly variations: boolean },
+  tags: Tags = readTags(span),
+): PgnGame {
+  const builder = new TreeBuilder(keep.comments);
+  const { start = Position.initial(), result, error, warnings } = replaySpan(span, builder);
+  const whole = builder.finish();
+  const root = keep.variations ? whole : lineToTree(whole.comments, mainlineFrom(whole));
+  const settled = !result || result === tags.Result ? tags : { ...tags, Result: result };
+  return { game: gameFromTree(start, settled, root), error, warnings };
+}
+
+// A game as a flat list of what its text says, between raw bytes and a tree.
+
+/** One thing that a game's text says. Moves are checked; a `null` one is a null move. */
+export type PgnEvent =
+  | { readonly kind: "tag"; readonly name: string; readonly value: string }
+  | { readonly kind: "move"; readonly move: Move | null; readonly san: string }
+  | { readonly kind: "comment"; readonly text: string }
+  | { readonly kind: "glyph"; readonly glyph: number }
+  | { readonly kind: "start-variation" }
+  | { readonly kind: "end-variation" }
+  | {
+    readonly kind: "end";
+    readonly result: Result;
+    /** Why the game is rejected; the events stop at that place. */
+    readonly error: ChessError | undefined;
+    readonly warnings: readonly ChessError[];
+  };
+
+export function readEvents(span: GameSpan, tags: Tags): PgnEvent[] {
+  const events = Object.entries(tags).map(([name, value = ""]): PgnEvent => ({
+    kind: "tag",
+    name,
+    value,
+  }));
+  let chess960 = false;
+  const { result = "*", error, warnings } = replaySpan(span, {
+    begin: (start) => chess960 = start.chess960,
+    move(before, move, after): void {
+      const value = move === NULL_MOVE ? null : codeToMove(before, move, chess960);
+      events.push({ kind: "move", move: value, san: makeSan(before, move, after) });
+    },
+    comment: (text) => events.push({ kind: "comment", text }),
+    glyph: (glyph) => events.push({ kind: "glyph", glyph }),
+    startVariation: () => events.push({ kind: "start-variation" }),
+    endVariation: () => events.push({ kind: "end-variation" }),
+  });
+  events.push({ kind: "end", result, error, warnings });
+  return events;
+}

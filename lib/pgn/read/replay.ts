@@ -1,0 +1,130 @@
+// One pass through a game, part by part: the text above it, its tags, its moves and the text below.
+
+import { ChessError, quote } from "../../core/error.ts";
+import { counted } from "../../core/format.ts";
+import type { Result } from "../../core/types.ts";
+import { knownValue, parseResult } from "../../game/tags.ts";
+import type { Position } from "../../rules/position.ts";
+import { FaultLog, MAX_GAME_BYTES } from "./faults.ts";
+import { Lexer } from "./lexer.ts";
+import { emitLastComment, type ReplayListener } from "./listener.ts";
+import { MovetextPlayer } from "./movetext.ts";
+import type { GameSpan } from "./span.ts";
+import { readHeader, resolveStart } from "./tags.ts";
+import { Token } from "./tokens.ts";
+
+/** How a replay went. */
+export interface ReplayResult {
+  /** Unknown if the tags name another variant or a bad position. */
+  readonly start: Position | undefined;
+  /** The legal moves of the main line. */
+  readonly plies: number;
+  /** What the Result tag says or, if it does not know, the token that closes the movetext. */
+  readonly result: Result | undefined;
+  /** Where that token ends, if there is one. */
+  readonly closedAt: number | undefined;
+  /** Why the game is rejected. */
+  readonly error: ChessError | undefined;
+  readonly warnings: readonly ChessError[];
+}
+
+const NO_LISTENER: ReplayListener = {};
+
+/** With no listener, it only checks the game. */
+export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENER): ReplayResult {
+  const lexer = new Lexer(span.bytes, span.start, span.end);
+  const faults = new FaultLog(span);
+  const player = new MovetextPlayer(lexer, listener, faults);
+  let start: Position | undefined;
+  let result: Result | undefined;
+  let closedAt: number | undefined;
+  let error: ChessError | undefined;
+  try {
+    if (span.oversized) {
+      throw faults.limitError(`is larger than ${MAX_GAME_BYTES >> 20} MiB`, span.gameStart);
+    }
+    const first = readOutside(lexer, span.gameStart, listener, faults);
+    if (first === Token.MoveNumber) requireFirstNumber(lexer, faults);
+    const header = readHeader(lexer, first, listener);
+    result = parseResultTag(header.result, span, faults);
+    start = resolveStart(header, faults);
+    const closing = player.play(start, header);
+    if (closing) {
+      closedAt = lexer.position;
+      result = reconcileResults(result, closing, span, faults);
+    }
+    readOutside(lexer, span.end, listener, faults);
+  } catch (thrown) {
+    if (!(thrown instanceof ChessError)) throw thrown;
+    error = thrown;
+  }
+  return { start, plies: player.plies, result, closedAt, error, warnings: faults.warnings };
+}
+
+/** Moves without tags can only be played from the usual start. */
+function requireFirstNumber(lexer: Lexer, faults: FaultLog): void {
+  const number = parseInt(lexer.text());
+  if (number <= 1) return;
+  throw faults.error(`the moves begin at number ${number}, with no FEN tag`, lexer.start);
+}
+
+/** PGN has no result for a forfeit, so a tag such as `0-0` or `+/-` cannot be written back. */
+function parseResultTag(
+  tag: string | undefined,
+  span: GameSpan,
+  faults: FaultLog,
+): Result | undefined {
+  const result = parseResult(tag ?? "");
+  if (!result && knownValue(tag)) {
+    faults.warn(
+      `ignored the Result tag ${quote(tag!)}: it is not 1-0, 0-1, 1/2-1/2 or *`,
+      span.gameStart,
+    );
+  }
+  return result;
+}
+
+function reconcileResults(
+  tag: Result | undefined,
+  closing: Result,
+  span: GameSpan,
+  faults: FaultLog,
+): Result {
+  if (!tag || tag === "*") return closing;
+  if (closing !== tag && closing !== "*") {
+    const message = `the Result tag says ${tag} and the moves end in ${closing}; the tag is kept`;
+    faults.warn(message, span.gameStart);
+  }
+  return tag;
+}
+
+// The text above and below a game: comments are kept, and anything else draws one warning.
+
+/** Reads up to `until`, and returns the token there. */
+export function readOutside(
+  lexer: Lexer,
+  until: number,
+  listener: ReplayListener,
+  faults: FaultLog,
+): Token {
+  let first: { readonly text: string; readonly at: number } | undefined;
+  let others = 0;
+  let token = lexer.next();
+  // Whether a line is a title may depend on the next game, so up to `until` every line is one.
+  for (; lexer.start < until; token = lexer.next()) {
+    if (token === Token.Comment) {
+      emitLastComment(listener, lexer);
+      continue;
+    }
+    if (token !== Token.OpenComment) lexer.takeLine();
+    if (first) others++;
+    else first = { text: lexer.text().trim(), at: lexer.start };
+  }
+  if (first) {
+    const more = others > 0 ? ` and ${counted(others, "more line")}` : "";
+    faults.warn(`ignored text outside the game: ${quote(first.text)}${more}`, first.at);
+  }
+  if (lexer.start === until) return token;
+  lexer.position = until;
+  return lexer.next();
+}

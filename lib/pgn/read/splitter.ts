@@ -1,0 +1,304 @@
+// Cuts a stream of bytes into games, holding no more than one game and one chunk at a time.
+
+import { concat } from "../../core/bytes.ts";
+import { CLOSE_BRACKET, ONE, OPEN_BRACKET, PERIOD, QUOTE, SPACE } from "../../kernel/ascii.ts";
+import { countLines, makeTagNameFilter } from "../../kernel/text.ts";
+import { namesOnlyFiles } from "../../rules/pattern.ts";
+import { beginsLine, byteClass, lineEnd, LOOKBEHIND, textAfter, textBefore } from "./bytes.ts";
+import { MAX_GAME_BYTES } from "./faults.ts";
+import { Lexer } from "./lexer.ts";
+import type { GameSpan } from "./span.ts";
+import { NO_TAG, tagEnd, tagName } from "./tag_pairs.ts";
+import { Token } from "./tokens.ts";
+
+/** An unfinished game is scanned again with each chunk; past this size, only once it has doubled. */
+const EAGER_SIZE = 4096;
+/** What is kept of an oversized game, for its tags; and of its end, for a tag cut in two. */
+const EXCERPT = 4096;
+const LENT_ROOM = 1 << 20;
+
+export class Splitter {
+  #chunks: Uint8Array[] = [];
+  /** How many bytes at the front are already passed, and kept only for the lexer to look back at. */
+  #passed = 0;
+  #size = 0;
+  #scanAtSize = 0;
+  #discarding = false;
+  #index = 0;
+  #offset = 0;
+  #line = 1;
+  /** Set only if the games are lent. */
+  #room: Uint8Array | undefined;
+
+  /** If it `lends` its games, they last only until the next chunk, which takes over their memory. */
+  constructor(lends = false) {
+    if (lends) this.#room = new Uint8Array(LENT_ROOM);
+  }
+
+  /** The games that this chunk completes. The chunk is copied, so its owner may reuse it. */
+  push(chunk: Uint8Array): GameSpan[] {
+    this.#size += chunk.length;
+    const due = this.#size >= this.#scanAtSize;
+    this.#chunks.push(due ? chunk : new Uint8Array(chunk));
+    return due ? this.#scan(false) : [];
+  }
+
+  /** The games that the end of the input completes. */
+  finish(): GameSpan[] {
+    return this.#scan(true);
+  }
+
+  #scan(complete: boolean): GameSpan[] {
+    const bytes = concat(this.#chunks, this.#room);
+    const spans: GameSpan[] = [];
+    let start = this.#discarding ? this.#discard(bytes, this.#passed, complete) : this.#passed;
+    const lexer = new Lexer(bytes, start, bytes.length, complete);
+    let atTag = false;
+    while (!this.#discarding && start < bytes.length) {
+      // Mostly the last game ended when this one's first tag was read, which need not be done twice.
+      if (!atTag) lexer.position = start;
+      const first: Token = atTag ? Token.Tag : findGame(lexer);
+      const gameStart = lexer.start;
+      const end = first === Token.End ? bytes.length : skipGame(lexer, first);
+      const settled = complete || startsGameForSure(lexer);
+      atTag = settled && bytes[lexer.start] === OPEN_BRACKET;
+      if ((settled ? end : bytes.length) - start > MAX_GAME_BYTES) {
+        const from = first === Token.End ? start : gameStart;
+        spans.push(this.#span(bytes, start, from, Math.min(from + EXCERPT, end), true));
+        start = settled
+          ? this.#pass(bytes, start, end)
+          : this.#discard(bytes, start, false, bytes.length - EXCERPT);
+      } else if (settled) {
+        if (first !== Token.End) spans.push(this.#span(bytes, start, gameStart, end, false));
+        start = this.#pass(bytes, start, end);
+      } else break;
+    }
+    this.#passed = Math.min(start, LOOKBEHIND);
+    // A copy, so that the games' bytes can be handed on to another thread.
+    this.#chunks = [
+      spans.length > 0 ? bytes.slice(start - this.#passed) : bytes.subarray(start - this.#passed),
+    ];
+    this.#size = bytes.length - start;
+    this.#scanAtSize = this.#size <= EAGER_SIZE ? 0 : Math.min(2 * this.#size, MAX_GAME_BYTES + 1);
+    return spans;
+  }
+
+  #span(
+    bytes: Uint8Array,
+    start: number,
+    gameStart: number,
+    end: number,
+    oversized: boolean,
+  ): GameSpan {
+    const [offset, line] = [this.#offset, this.#line];
+    return { bytes, start, gameStart, end, index: this.#index++, offset, line, oversized };
+  }
+
+  #pass(bytes: Uint8Array, start: number, end: number): number {
+    this.#offset += end - start;
+    this.#line += countLines(bytes, start, end);
+    return end;
+  }
+
+  /** Drops the rest of an oversized game, up to the start of the next. */
+  #discard(bytes: Uint8Array, start: number, complete: boolean, from = start): number {
+    const next = findNextGameStart(bytes, from);
+    this.#discarding = next === undefined;
+    const kept = complete ? 0 : EXCERPT;
+    return this.#pass(bytes, start, next ?? Math.max(start, bytes.length - kept));
+  }
+}
+
+/** Whether no further input could change that the lexer's last token starts a game. */
+function startsGameForSure({ bytes, start, position, end }: Lexer): boolean {
+  if (start === end) return false;
+  // Whether a line is moves or a title depends on what follows it.
+  return bytes[start] === OPEN_BRACKET ? position < end : end - start > EAGER_SIZE / 4;
+}
+
+// Where one game ends and the next begins. Blank lines and result tokens are both unreliable, so a
+// game ends only where another is seen to start.
+
+/** A line is judged to be moves or prose by at most this many of its bytes. */
+const LINE_SAMPLE = 256;
+
+/** Such as `1. Sf3`. */
+const FOREIGN_MOVE = /^\d+\.+\s*\p{L}{1,2}[a-h]\d\b/u;
+const EVENT_SIEVE = makeTagNameFilter("Event");
+const EVENT_TAG = new TextEncoder().encode("[Event ");
+
+const isComment = (token: Token): boolean => token === Token.Comment || token === Token.OpenComment;
+
+/**
+ * The next token outside a game. A tag or a move starts one; a line of anything else, such as a
+ * title, comes back whole as one unknown token.
+ */
+function nextOutsideGame(lexer: Lexer): Token {
+  const token = lexer.next();
+  if (token === Token.End || token === Token.Tag || isComment(token)) return token;
+  const { start } = lexer;
+  const moves = (token === Token.Move || token === Token.MoveNumber) && isLineOfMoves(lexer);
+  lexer.position = start;
+  lexer.next();
+  if (moves) return token;
+  lexer.takeLine();
+  return Token.Unknown;
+}
+
+/** Whether the line from the last token on is movetext, and not a title like "1. e4 for beginners". */
+function isLineOfMoves(lexer: Lexer): boolean {
+  const sampleEnd = Math.min(lexer.start + LINE_SAMPLE, lexer.end);
+  const end = lineEnd(lexer.bytes, lexer.start, sampleEnd);
+  const sample = textAfter(lexer.bytes, lexer.start, end, 16);
+  const words: Token[] = [];
+  lexer.position = lexer.start;
+  let token = lexer.next();
+  for (; lexer.start < (words.length === 0 ? sampleEnd : end); token = lexer.next()) {
+    if (token === Token.MoveNumber || isComment(token)) continue;
+    // No game opens with a capture, so this `de` is part of a name.
+    const isName = words.length < 2 && token === Token.Move &&
+      namesOnlyFiles(lexer.word.readings[0]);
+    words.push(isName ? Token.Unknown : token);
+  }
+  // A long comment may stand between the number and the move.
+  if (words.length === 0) return token === Token.Move;
+  // Moves in another language make a game to report, and not a title to pass over.
+  if (words[0] === Token.Unknown && FOREIGN_MOVE.test(sample)) return true;
+  const isTitle = token === Token.Tag && words.includes(Token.Unknown) &&
+    !words.includes(Token.Result);
+  return !isTitle && words.slice(0, 2).includes(Token.Move);
+}
+
+/** Goes on to the start of a game, and returns its first token: a tag, a move or the end. */
+export function findGame(lexer: Lexer): Token {
+  let token = nextOutsideGame(lexer);
+  while (token === Token.Unknown || isComment(token)) token = nextOutsideGame(lexer);
+  return token;
+}
+
+/**
+ * Passes over the game whose first token was just read, and returns where it ends. Afterwards the
+ * lexer's last token is the first of the next game, or the end.
+ */
+export function skipGame(lexer: Lexer, first: Token): number {
+  const tagged = first === Token.Tag;
+  const token = tagged ? skipTags(lexer) : first;
+  return token === Token.Tag ? lexer.start : skipMovetext(lexer, token, tagged);
+}
+
+/** Returns the first token of the movetext, or the next game's first tag if there is none. */
+function skipTags(lexer: Lexer): Token {
+  const { bytes, start } = lexer;
+  /** The names so far, gathered only once there is cause to suspect a game without moves. */
+  let names: Set<string> | undefined;
+  while (true) {
+    if (!names) lexer.skipTags(EVENT_SIEVE);
+    const gap = lexer.position;
+    const token = lexer.next();
+    if (token === Token.Comment) continue;
+    if (token !== Token.Tag) return token;
+    const afterBlankLine = lexer.start - gap > 1 && countLines(bytes, gap, lexer.start) > 1;
+    const isEvent = isEventTag(bytes, lexer.start);
+    if (afterBlankLine || isEvent) names ??= collectTagNames(new Lexer(bytes, start, lexer.start));
+    if (!names) continue;
+    const name = tagName(bytes, lexer.start, lexer.position);
+    if (names.has(name) && (afterBlankLine || (isEvent && nextTagIsIn(names, lexer)))) return token;
+    names.add(name);
+  }
+}
+
+function isEventTag(bytes: Uint8Array, at: number): boolean {
+  return bytes[at + 1] === EVENT_TAG[1] &&
+    EVENT_TAG.every((byte, index) => bytes[at + index] === byte);
+}
+
+function collectTagNames(lexer: Lexer): Set<string> {
+  const names = new Set<string>();
+  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
+    if (token === Token.Tag) names.add(tagName(lexer.bytes, lexer.start, lexer.position));
+  }
+  return names;
+}
+
+function nextTagIsIn(names: ReadonlySet<string>, lexer: Lexer): boolean {
+  const ahead = lexer.fork();
+  return ahead.next() === Token.Tag && names.has(tagName(ahead.bytes, ahead.start, ahead.position));
+}
+
+function skipMovetext(lexer: Lexer, first: Token, tagged: boolean): number {
+  let depth = 0;
+  let moves = 0;
+  for (let token = first; token !== Token.End && token !== Token.Tag; token = lexer.next()) {
+    if (token === Token.StartVariation) depth++;
+    else if (token === Token.EndVariation) depth = Math.max(0, depth - 1);
+    else if (token === Token.Result && depth === 0) return skipAfterResult(lexer);
+    else if (token === Token.Move) moves++;
+    else if (!tagged && depth === 0 && moves > 0 && startsOver(lexer, token)) break;
+    if (tagged) lexer.skipMoves();
+  }
+  return lexer.start;
+}
+
+/** Typed lines of moves often have neither tags nor results: each begins again at `1.`. */
+function startsOver(lexer: Lexer, token: Token): boolean {
+  const { bytes, start, end } = lexer;
+  if (token !== Token.MoveNumber || bytes[start] !== ONE || !beginsLine(bytes, start)) return false;
+  return /^1\s*\.?\s*[A-Za-z♔-♟]/.test(textAfter(bytes, start, end, 12));
+}
+
+/**
+ * What shares the result's line stays with its game, and so does what follows directly if a blank
+ * line parts it from the next game; so does whatever ends the file.
+ */
+function skipAfterResult(lexer: Lexer): number {
+  let end = lexer.position;
+  let onResultLine = true;
+  let inParagraph = true;
+  while (true) {
+    const gap = lexer.position;
+    const token = nextOutsideGame(lexer);
+    if (token === Token.End) return lexer.end;
+    const breaks = countLines(lexer.bytes, gap, lexer.start);
+    if (onResultLine || (inParagraph && breaks > 1)) end = gap;
+    if (token !== Token.Unknown && !isComment(token)) return end;
+    onResultLine &&= breaks === 0;
+    inParagraph &&= breaks < 2;
+  }
+}
+
+// Finding the next game after one that is too large to hold, without reading what lies between.
+
+const ENDS_RESULT = byteClass(/[012*]/);
+const AFTER_RESULT = /(?:1-0|0-1|1\/2|\*)\s+$/;
+
+/** Where the next game's first tag is or, if it has none, its first move number. */
+export function findNextGameStart(bytes: Uint8Array, from: number): number | undefined {
+  for (let at = from; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === OPEN_BRACKET && isFirstTag(bytes, at)) return at;
+    if (byte === ONE && bytes[at + 1] === PERIOD && followsResult(bytes, at)) return at;
+  }
+  return undefined;
+}
+
+/** A tag that follows another belongs to the same game, unless it is the Event. */
+function isFirstTag(bytes: Uint8Array, at: number): boolean {
+  const end = tagEnd(bytes, at, bytes.length);
+  if (end === NO_TAG) return false;
+  const last = lastMarkBefore(bytes, at);
+  const followsTag = bytes[last] === CLOSE_BRACKET && bytes[last - 1] === QUOTE;
+  return !followsTag || tagName(bytes, at, end) === "Event";
+}
+
+function followsResult(bytes: Uint8Array, at: number): boolean {
+  const last = lastMarkBefore(bytes, at);
+  return last < at - 1 && ENDS_RESULT[bytes[last]] === 1 &&
+    AFTER_RESULT.test(textBefore(bytes, at));
+}
+
+/** The nearest byte before `at` that is not white space, within the bytes that are always kept. */
+function lastMarkBefore(bytes: Uint8Array, at: number): number {
+  let last = at - 1;
+  while (last > at - LOOKBEHIND && bytes[last] <= SPACE) last--;
+  return last;
+}

@@ -1,0 +1,123 @@
+// A game's tags: all of them, or only the few that its replay depends on.
+
+import { ChessError } from "../../core/error.ts";
+import { isBlankFen, parseVariant, type Tags } from "../../game/tags.ts";
+import { makeTagNameFilter } from "../../kernel/text.ts";
+import { INITIAL_FEN, parseFen } from "../../rules/fen.ts";
+import { Position } from "../../rules/position.ts";
+import {
+  castlingFault,
+  enPassantFault,
+  isStandardCastling,
+  type Setup,
+} from "../../rules/setup.ts";
+import type { FaultLog } from "./faults.ts";
+import { Lexer } from "./lexer.ts";
+import { emitLastComment, type ReplayListener } from "./listener.ts";
+import type { GameSpan } from "./span.ts";
+import { tagInitial, tagName, tagValue } from "./tag_pairs.ts";
+import { Token } from "./tokens.ts";
+
+/** What a replay needs of the tags. */
+export interface ReplayHeader {
+  fen: string | undefined;
+  variant: string | undefined;
+  result: string | undefined;
+  /** Where the tag stands that a bad start is laid to. */
+  startTagAt: number;
+  /** The first token of the movetext. */
+  next: Token;
+}
+
+const HEADER_TAGS = makeTagNameFilter("FEN", "Variant", "Result");
+const HEADER_INITIALS = "fvr";
+
+/** A game's tags, as written. Of two with one name, the later counts. */
+export function readTags({ bytes, gameStart, end }: GameSpan): Tags {
+  const tags: Record<string, string> = {};
+  const lexer = new Lexer(bytes, gameStart, end);
+  while (true) {
+    const token = lexer.next();
+    if (token === Token.Comment) continue;
+    if (token !== Token.Tag) return tags;
+    const { start, position } = lexer;
+    tags[tagName(bytes, start, position)] = tagValue(bytes, start, position);
+  }
+}
+
+/** Reads on from a game's first token to the end of its tags, passing most of them undecoded. */
+export function readHeader(lexer: Lexer, first: Token, listener: ReplayListener): ReplayHeader {
+  const header: ReplayHeader = {
+    fen: undefined,
+    variant: undefined,
+    result: undefined,
+    startTagAt: lexer.start,
+    next: first,
+  };
+  for (; header.next === Token.Tag || header.next === Token.Comment; header.next = lexer.next()) {
+    if (header.next === Token.Tag) readHeaderTag(header, lexer);
+    else emitLastComment(listener, lexer);
+    lexer.skipTags(HEADER_TAGS);
+  }
+  return header;
+}
+
+function readHeaderTag(header: ReplayHeader, { bytes, start, position }: Lexer): void {
+  if (!HEADER_INITIALS.includes(tagInitial(bytes, start, position))) return;
+  const name = tagName(bytes, start, position);
+  if (name === "Result") header.result = tagValue(bytes, start, position);
+  else if (name === "FEN") header.fen = tagValue(bytes, start, position);
+  else if (name === "Variant") header.variant = tagValue(bytes, start, position);
+  if (name === "FEN" || (name === "Variant" && !header.fen)) header.startTagAt = start;
+}
+
+/** The position that the moves start from. Throws if the game has none that can be played. */
+export function resolveStart(
+  { fen, variant, startTagAt: blamed }: ReplayHeader,
+  faults: FaultLog,
+): Position {
+  try {
+    return parseStart(fen, variant, (warning) => faults.warn(warning, blamed));
+  } catch (error) {
+    throw error instanceof ChessError ? faults.error(error, blamed) : error;
+  }
+}
+
+// The position that a game's tags tell it to start from.
+
+/** Board editors leave `KQkq` and old en passant squares standing whatever the position. */
+function withoutStaleRights(setup: Setup, warn: (fault: string) => void): Setup {
+  const castling = setup.castling.map((rook) => castlingFault(setup, rook)).find(Boolean);
+  const enPassant = enPassantFault(setup);
+  if (castling) warn(castling);
+  if (enPassant) warn(enPassant);
+  const stands = (rook: Setup["castling"][number]): boolean =>
+    !castlingFault(setup, rook) && (setup.chess960 || isStandardCastling(setup.pieces, rook));
+  return {
+    ...setup,
+    castling: castling ? setup.castling.filter(stands) : setup.castling,
+    enPassant: enPassant ? undefined : setup.enPassant,
+  };
+}
+
+/** Throws a `ChessError` for another variant, or a FEN that cannot be used. */
+export function parseStart(
+  fen: string | undefined,
+  variant: string | undefined,
+  warn: (warning: ChessError) => void,
+): Position {
+  if (fen === undefined && variant === undefined) return Position.initial();
+  const rules = parseVariant(variant);
+  if (!rules) {
+    throw new ChessError("unsupported-variant", `the variant ${variant} is not supported`);
+  }
+  const given = isBlankFen(fen) ? undefined : fen;
+  if (!given && rules === "standard") return Position.initial();
+
+  const setup = parseFen(given ?? INITIAL_FEN);
+  const ignore = (fault: string) =>
+    warn(new ChessError("illegal-setup", `ignored in the FEN: ${fault}`));
+  return Position.fromSetup(
+    withoutStaleRights(rules === "chess960" ? { ...setup, chess960: true } : setup, ignore),
+  );
+}

@@ -1,0 +1,171 @@
+import { decodeText } from "../../core/text.ts";
+import type { Result } from "../../core/types.ts";
+import { GLYPH_SYMBOLS, parseGlyph } from "../../game/glyphs.ts";
+import { parseResult, RESULT_SYNTAX } from "../../game/tags.ts";
+import { PERIOD, SPACE } from "../../kernel/ascii.ts";
+import { type MovePattern, normalizeDashes, parseMovePatterns } from "../../rules/pattern.ts";
+import { continuesCharacter, isDigit } from "./bytes.ts";
+
+/** The kinds of token in PGN. */
+export const Token = {
+  End: 0,
+  Move: 1,
+  NullMove: 2,
+  MoveNumber: 3,
+  Glyph: 4,
+  Result: 5,
+  Comment: 6,
+  /** A comment that is never closed. It runs to the next game's tags. */
+  OpenComment: 7,
+  StartVariation: 8,
+  EndVariation: 9,
+  Tag: 10,
+  /** Carries no meaning: unusual white space, stray dots, `e.p.`. */
+  Filler: 11,
+  Unknown: 12,
+} as const;
+
+export type Token = typeof Token[keyof typeof Token];
+
+// The words of movetext: moves, numbers, glyphs and results, in every typography.
+//
+// The grammar is a list of regular expressions, which is easy to read and slow to run. A file has
+// few distinct words, so each is read once and then recognised by its bytes.
+
+/** One word. Fields that its kind does not use are empty, so that all words have one shape. */
+export interface Word {
+  readonly kind: Token;
+  /** Its length in bytes. */
+  readonly size: number;
+  readonly text: string;
+  readonly readings: readonly MovePattern[];
+  readonly glyph: number;
+  readonly result: Result;
+}
+
+const escapeRegExp = (text: string) => text.replace(/[$+?]/g, "\\$&");
+const GLYPH = GLYPH_SYMBOLS.map((symbol) =>
+  /\w/.test(symbol) ? `${symbol}(?!\\w)` : escapeRegExp(symbol)
+);
+
+const CASTLING = String.raw`[oO0](?<dash>(?: ?- ?)?)[oO0](?:\k<dash>[oO0])?`;
+const FIGURINE = String.raw`[♔-♟][\ufe0e\ufe0f]?`;
+const PIECE = String.raw`(?:[PNBRQKpnbrqk]|${FIGURINE})`;
+const PROMOTED = String.raw`(?:=?\(${PIECE}\)|[=/]?${PIECE})`;
+const PROMOTION = String
+  .raw`(?:[Pp♙♟][\ufe0e\ufe0f]?)?[a-hA-H]?[27]?[-xX:×]?[a-hA-H][18]${PROMOTED}`;
+const ORIGIN = String.raw`(?:${PIECE}|${FIGURINE} )[a-hA-H]?[1-8]?|[a-hA-H][1-8]?`;
+const SQUARES = String.raw`(?:${ORIGIN})?[-xX:×]?[a-hA-H][1-8]`;
+/** What may follow a move or a number with no space between, as in text copied from a web page. */
+const NEXT_MOVE = String.raw`(?:[NBRQK][a-h]?[1-8]?x?|[a-h]x)?[a-h][1-8]|O-O`;
+const MOVE_END = String.raw`(?![\w@])|(?=${NEXT_MOVE}|[1-9]\d*\.|1-0|0-1|1/2|N\b)`;
+/** A plus is a check unless it begins an evaluation such as `+-` or `+=`. */
+const CHECK = String.raw`(?:[#†‡:]|\+(?![-=]|/[-=]))*`;
+const EN_PASSANT = String.raw`[eE]\.? ?[pP](?:\.|\b)`;
+/** `ed` for `exd5`. It must stand alone, as so many words begin like one. */
+const FILE_TO_FILE = String.raw`[a-h][x:×]?[a-h](?:=?[NBRQ])?(?:${EN_PASSANT})?(?![\p{L}\w@.])`;
+/** Spaces, invisible marks, and a byte order mark that was once taken for Windows-1252. */
+const BLANK = String.raw`[\s\u0085\u00ad\u200b-\u200f\u2060]|ï»¿`;
+
+export const ENGINE_SCORE = /^[+-]\d+[.,]\d+/;
+
+const GRAMMAR: readonly [Token, RegExp][] = [
+  [Token.Result, new RegExp(String.raw`${RESULT_SYNTAX.source}(?![\w/])`)],
+  [Token.NullMove, /^(?:--(?![-+])|Z0\b|0000\b|@@@@|null\b|<>)/],
+  [
+    Token.Move,
+    new RegExp(
+      String.raw`^(?:${CASTLING}|${PROMOTION}|${SQUARES})(?:${EN_PASSANT})?(?:${MOVE_END})${CHECK}`,
+    ),
+  ],
+  [Token.MoveNumber, new RegExp(String.raw`^\d+(?:[.…]+|(?![\w/:%-])|(?=${NEXT_MOVE}))`)],
+  [Token.Unknown, ENGINE_SCORE],
+  [Token.Glyph, new RegExp(String.raw`^(?:\$\d+|${GLYPH.join("|")})`)],
+  [
+    Token.Filler,
+    new RegExp(String.raw`^(?:${BLANK}|[,.…#+\\\]]|${EN_PASSANT}|(?:mate|ch|en|passant)\b)`),
+  ],
+  [Token.Move, new RegExp(`^${FILE_TO_FILE}${CHECK}`, "u")],
+  [Token.Unknown, /^.[^\s(){};[]*/su],
+];
+
+/** Enough for the longest word that has a meaning. */
+export const WORD_WINDOW = 32;
+
+/** Cyrillic and Greek letters that look like those of a move, and what they are taken for. */
+const LOOKALIKES = "\u0430\u0441\u0435\u0445\u043e\u041e\u039f";
+const LOOKED_LIKE = "acexoOO";
+const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, "g");
+
+/** The same characters, one for one, as a typewriter has them. */
+function normalizeTypography(text: string): string {
+  return normalizeDashes(text).replace(/[\u00a0\u2009\u202f]/g, " ")
+    .replace(LOOKALIKE, (letter) => LOOKED_LIKE[LOOKALIKES.indexOf(letter)]);
+}
+
+function createWord(kind: Token, text: string, size: number): Word {
+  const patterns = kind === Token.Move ? parseMovePatterns(text.replaceAll(" ", "")) : [];
+  const glyph = kind === Token.Glyph ? parseGlyph(text) : 0;
+  const understood = glyph !== undefined && (kind !== Token.Move || patterns.length > 0);
+  const result = kind === Token.Result ? parseResult(text)! : "*";
+  return {
+    kind: understood ? kind : Token.Unknown,
+    size,
+    text,
+    readings: patterns,
+    glyph: glyph ?? 0,
+    result,
+  };
+}
+
+export const NO_WORD: Word = createWord(Token.Unknown, "", 0);
+
+function readWord(bytes: Uint8Array, start: number, end: number): Word {
+  let stop = Math.min(start + WORD_WINDOW, end);
+  for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
+  const source = decodeText(bytes, start, stop);
+  const plain = normalizeTypography(source);
+
+  const [kind, pattern] = GRAMMAR.find(([, pattern]) => pattern.test(plain))!;
+  const [text] = pattern.exec(plain)!;
+  const multibyte = source.length < stop - start;
+  const size = multibyte
+    ? new TextEncoder().encode(source.slice(0, text.length)).length
+    : text.length;
+  return createWord(kind, text, size);
+}
+
+// A direct-mapped cache, keyed by the bytes up to the next white space.
+const CACHE_BITS = 14;
+const KEY_BYTES = 8;
+const cacheKeys = new Int32Array(2 << CACHE_BITS);
+const cachedWords: Word[] = new Array(1 << CACHE_BITS).fill(NO_WORD);
+
+/** The word that starts at `start`, where there is no white space. */
+export function wordAt(bytes: Uint8Array, start: number, end: number): Word {
+  let low = 0;
+  let high = 0;
+  let at = start;
+  for (; at < end && bytes[at] > SPACE; at++) {
+    if (at - start === KEY_BYTES) return readWord(bytes, start, end);
+    high = (high << 8) | (low >>> 24);
+    low = (low << 8) | bytes[at];
+  }
+  // `1 - 0`, `O - O` and `e. p.` go on after a space, so their first bytes do not settle what they are.
+  if (bytes[at] === SPACE && mayContinueAfterSpace(bytes, start, at)) {
+    return readWord(bytes, start, end);
+  }
+
+  const slot = Math.imul(low ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1) >>> (32 - CACHE_BITS);
+  if (cacheKeys[slot * 2] !== low || cacheKeys[slot * 2 + 1] !== high) {
+    cachedWords[slot] = readWord(bytes, start, at);
+    cacheKeys[slot * 2] = low;
+    cacheKeys[slot * 2 + 1] = high;
+  }
+  return cachedWords[slot];
+}
+
+function mayContinueAfterSpace(bytes: Uint8Array, start: number, space: number): boolean {
+  const first = bytes[start];
+  return isDigit(first) || first >= 0x80 || space - start === 1 || bytes[space - 1] === PERIOD;
+}

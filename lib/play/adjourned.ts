@@ -1,0 +1,99 @@
+// A bout as PGN, with the tags that it takes to go on with it. See docs/formats.md.
+
+import { ChessError } from "../core/error.ts";
+import type { Color } from "../core/types.ts";
+import { MAX_LEVEL } from "../engine/levels.ts";
+import type { Game } from "../game/game.ts";
+import { parsePgn } from "../pgn/read/read.ts";
+import { makePgn } from "../pgn/write.ts";
+import { type HumanGame, resumeHumanGame } from "./human_game.ts";
+import { MAX_FIXED_DEPTH, type Strength } from "./opponent.ts";
+
+export interface OpponentSpec {
+  /** An outside engine's command; empty for the built-in one. */
+  readonly engine: string;
+  readonly strength: Strength;
+}
+
+export interface AdjournedGame {
+  readonly bout: HumanGame;
+  readonly opponent: OpponentSpec;
+  readonly seed: number;
+  readonly names: Readonly<Record<Color, string>>;
+  /** Its record as it was last saved, and the file that this went to. */
+  readonly saved?: { readonly record: Game; readonly path: string };
+}
+
+const VERSION = "1";
+
+export function makeStrength(strength: Strength): string {
+  return "level" in strength ? `level ${strength.level}` : `depth ${strength.depth}`;
+}
+
+export function parseStrength(text: string): Strength | undefined {
+  const [, kind, digits] = /^(level|depth) (\d+)$/.exec(text) ?? [];
+  const number = Number(digits);
+  if (kind === "level") return number <= MAX_LEVEL ? { level: number } : undefined;
+  return number >= 1 && number <= MAX_FIXED_DEPTH ? { depth: number } : undefined;
+}
+
+/** The game as it is saved: with its players, and the clock after each move. */
+export function makeGameRecord({ bout, names }: AdjournedGame): Game {
+  return bout.timeline.toGame().withTags({ White: names.white, Black: names.black });
+}
+
+/** The last save, if the game has only gone on since, so that the next may take its place. */
+export function findReplaceableSave({ bout, saved }: AdjournedGame): AdjournedGame["saved"] {
+  const moves = bout.timeline.game.mainline();
+  const isStart = saved?.record.mainline().every(({ san }, ply) => san === moves[ply]?.san);
+  return isStart && saved?.record.result === "*" ? saved : undefined;
+}
+
+/** A record as it was after so many plies. */
+function truncateRecord(record: Game, plies: number): Game {
+  const unfinished = record.withTags({ Result: "*", Termination: undefined });
+  return unfinished.goTo(plies).forward()?.delete() ?? unfinished;
+}
+
+export function makeAdjourned(adjourned: AdjournedGame): string {
+  const { bout, opponent, seed } = adjourned;
+  const saved = findReplaceableSave(adjourned);
+  return makePgn(
+    makeGameRecord(adjourned).withTags({
+      PlayVersion: VERSION,
+      PlaySide: bout.side,
+      PlayGiven: String(bout.openingPlies),
+      PlayStrength: makeStrength(opponent.strength),
+      PlayEngine: opponent.engine || undefined,
+      PlaySeed: String(seed),
+      PlaySavedIn: saved?.path,
+      PlaySavedPlies: saved && String(saved.record.mainline().length),
+    }),
+  );
+}
+
+/** @throws {ChessError} if it is no such game */
+export function parseAdjourned(pgn: string): AdjournedGame {
+  const game = parsePgn(pgn);
+  const { PlayVersion, PlaySide: side, PlayEngine: engine = "", PlayStrength = "" } = game.tags;
+  const [given, seed] = [game.tags.PlayGiven, game.tags.PlaySeed].map(Number);
+  const strength = parseStrength(PlayStrength);
+  const isSound = PlayVersion === VERSION && (side === "white" || side === "black") && strength &&
+    [given, seed].every((number) => Number.isSafeInteger(number) && number >= 0) &&
+    given <= game.ply;
+  if (!isSound) throw new ChessError("invalid-data", "its tags do not say how to go on with it");
+  const ours = Object.keys(game.tags).filter((name) => /^Play[A-Z]/.test(name));
+  const bare = game.withTags(Object.fromEntries(ours.map((name) => [name, undefined])));
+  const names = { white: game.tags.White ?? "?", black: game.tags.Black ?? "?" };
+  const { PlaySavedIn: path, PlaySavedPlies: plies = "" } = game.tags;
+  const saved = path && /^\d+$/.test(plies) && Number(plies) <= game.ply
+    ? { record: truncateRecord(bare, Number(plies)), path }
+    : undefined;
+  return {
+    bout: resumeHumanGame(bare, side, given),
+    opponent: { engine, strength },
+    seed,
+    names,
+    saved,
+  };
+}

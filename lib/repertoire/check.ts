@@ -1,0 +1,215 @@
+// What a check can find. Each concerns a position in which the owner is to move.
+
+import { yieldToEventLoop } from "../core/async.ts";
+import { requireInteger } from "../core/error.ts";
+import type { Score } from "../core/types.ts";
+import type { Analyser } from "../engine/analyser.ts";
+import type { Reason } from "../review/types.ts";
+import type { Position } from "../rules/position.ts";
+import type { RepertoireStop } from "./graph.ts";
+import {
+  gameToRoute,
+  groupBySan,
+  isWarnedAgainst,
+  listContinuations,
+  type Occurrence,
+  occurrenceToRoute,
+  type RepertoireRoute,
+} from "./occurrences.ts";
+import { findRefutedMoves } from "./refutation.ts";
+import { getParts, getSource, hasMovesInSource, type Repertoire } from "./repertoire.ts";
+
+/** What one place in a repertoire says to play. */
+export interface ConflictingAdvice {
+  /** The place. */
+  readonly route: RepertoireRoute;
+  /** The moves that it gives. */
+  readonly moves: readonly string[];
+  /** The moves that it marks `?`, `??` or `?!`. */
+  readonly avoided: readonly string[];
+}
+
+/** Places that reach one position, and disagree on what to play in it. */
+export interface Conflict {
+  /** Tells it from other flaws. */
+  readonly kind: "conflict";
+  /** The position. */
+  readonly position: Position;
+  /** Each different advice, at the first place that gives it. */
+  readonly advice: readonly ConflictingAdvice[];
+}
+
+/** A line that stops on the opponent's move. */
+export interface UnfinishedLine {
+  /** Tells it from other flaws. */
+  readonly kind: "unfinished";
+  /** The position that has no answer. */
+  readonly position: Position;
+  /** The first place that reaches it. */
+  readonly route: RepertoireRoute;
+  /** The moves that are written there only as a warning. */
+  readonly avoided: readonly string[];
+}
+
+/** A prepared move that the engine finds to be a mistake or a blunder. */
+export interface RefutedMove {
+  /** Tells it from other flaws. */
+  readonly kind: "refuted";
+  /** The position before the move. */
+  readonly position: Position;
+  /** The first place that gives the move. */
+  readonly route: RepertoireRoute;
+  /** The move, in SAN. */
+  readonly move: string;
+  /** The mark that it would get in a review. */
+  readonly mark: "?" | "??";
+  /** White's score after the best move. */
+  readonly before: Score;
+  /** White's score after this one. */
+  readonly after: Score;
+  /** The best play after it. */
+  readonly refutation: readonly string[];
+  /** The best line in its place. */
+  readonly better: readonly string[];
+  /** Why it fails, if the lines prove that. */
+  readonly reason?: Reason;
+}
+
+/** Something to mend in a repertoire. */
+export type RepertoireFlaw = Conflict | UnfinishedLine | RefutedMove;
+
+// The flaws that show without an engine.
+
+/** What one place says. Few of the routes are ever wanted. */
+interface Advice {
+  readonly moves: string[];
+  readonly avoided: string[];
+  route(): RepertoireRoute;
+}
+
+function readAdvice(place: Occurrence): Advice {
+  const nodes = listContinuations(place);
+  return {
+    moves: [...groupBySan(nodes.filter((node) => !isWarnedAgainst(node))).keys()],
+    avoided: [...groupBySan(nodes.filter(isWarnedAgainst)).keys()],
+    route: () => occurrenceToRoute(place),
+  };
+}
+
+/** A book has no places, and says one thing of each position. */
+function collectPartAdvice(part: Repertoire, position: Position): Advice[] {
+  const stop = part.at(position);
+  if (!stop) return [];
+  return getSource(part).occurrencesAt?.(position).map(readAdvice) ??
+    [{ moves: stop.moves.map(({ san }) => san), avoided: [], route: () => gameToRoute(stop.line) }];
+}
+
+function collectAdvice(repertoire: Repertoire, position: Position): Advice[] {
+  const parts = getParts(repertoire);
+  if (parts.length === 1) return collectPartAdvice(repertoire, position);
+  return parts.flatMap((one, part) =>
+    collectPartAdvice(one, position)
+      .map((advice) => ({ ...advice, route: () => ({ part, ...advice.route() }) }))
+  );
+}
+
+/** Where a position is first written or, given `san`, a move from it. */
+export function findFirstRoute(
+  repertoire: Repertoire,
+  { position, line }: RepertoireStop,
+  san?: string,
+): RepertoireRoute {
+  const first = collectAdvice(repertoire, position).find(({ moves }) =>
+    !san || moves.includes(san)
+  );
+  return first?.route() ?? gameToRoute(line);
+}
+
+/** Moves that stand side by side at some place are alternatives, and there is no conflict. */
+export function findConflict(
+  repertoire: Repertoire,
+  { position }: RepertoireStop,
+): Conflict | undefined {
+  const all = collectAdvice(repertoire, position);
+  const given = new Set(all.flatMap(({ moves }) => moves));
+  const areSideBySide = given.size === 0 || all.some(({ moves }) => moves.length === given.size);
+  const isDisputed = all.some(({ avoided }) => avoided.some((san) => given.has(san)));
+  if (areSideBySide && !isDisputed) return undefined;
+
+  const told = new Set<string>();
+  const advice = all.flatMap(({ route, moves, avoided }) => {
+    const gist = `${moves.toSorted()} not ${avoided.filter((san) => given.has(san)).sort()}`;
+    const matters = moves.length > 0 || avoided.some((san) => given.has(san));
+    if (!matters || told.has(gist)) return [];
+    told.add(gist);
+    return { route: route(), moves, avoided };
+  });
+  return { kind: "conflict", position, advice };
+}
+
+/** A line that only the depth has cut short is not unfinished, nor is one that ends the game. */
+export function findUnfinishedLine(
+  repertoire: Repertoire,
+  stop: RepertoireStop,
+): UnfinishedLine | undefined {
+  const { position, line, moves, avoided } = stop;
+  if (moves.length > 0 || line.ply === 0) return undefined;
+  if (hasMovesInSource(repertoire, position)) return undefined;
+  if (position.moves().length === 0 || position.isInsufficientMaterial()) return undefined;
+  const route = findFirstRoute(repertoire, stop);
+  return { kind: "unfinished", position, route, avoided: avoided.map(({ san }) => san) };
+}
+
+/** How to check a repertoire. */
+export interface CheckRepertoireOptions {
+  /** Judges the owner's moves. Without one, only conflicts and unfinished lines are found. */
+  readonly engine?: Analyser;
+  /** For each search: 10,000. A suspect move gets twenty times as many. */
+  readonly nodes?: number;
+  /** Ends the check, which then throws the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Hears how many of the owner's positions have been searched. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export const CHECK_NODES = 10_000;
+
+/**
+ * A repertoire's conflicts and unfinished lines and then, as the engine finds them, its refuted
+ * moves. Within each kind, those nearer the start come first.
+ *
+ * @example
+ * ```ts
+ * import { parsePgn } from "@tabiya/chess";
+ * import { checkRepertoire, Repertoire } from "@tabiya/chess/repertoire";
+ * import assert from "node:assert/strict";
+ *
+ * const chapter = parsePgn("1. d4 Nf6 (1... e6 2. c4 Nf6 3. Nf3) 2. c4 e6 3. Nc3 Bb4 *");
+ * const kinds = [];
+ * for await (const flaw of checkRepertoire(Repertoire.fromGames([chapter], { color: "white" }))) {
+ *   kinds.push(flaw.kind);
+ * }
+ * assert.deepEqual(kinds, ["conflict", "unfinished"]);
+ * ```
+ */
+export async function* checkRepertoire(
+  repertoire: Repertoire,
+  { engine, nodes = CHECK_NODES, signal, onProgress }: CheckRepertoireOptions = {},
+): AsyncGenerator<RepertoireFlaw> {
+  requireInteger("nodes", nodes, 1, Number.MAX_SAFE_INTEGER);
+  const own = [...repertoire.stops()].filter(({ position }) => position.turn === repertoire.color);
+  yield* own.flatMap((stop) => findConflict(repertoire, stop) ?? []);
+  yield* own.flatMap((stop) => findUnfinishedLine(repertoire, stop) ?? []);
+  if (!engine) return;
+
+  const answered = own.filter(({ moves }) => moves.length > 0);
+  for (const [index, stop] of answered.entries()) {
+    await yieldToEventLoop(signal);
+    for (
+      const found of await findRefutedMoves({ engine, nodes, signal }, stop.position, stop.moves)
+    ) {
+      yield { ...found, route: findFirstRoute(repertoire, stop, found.move) };
+    }
+    onProgress?.(index + 1, answered.length);
+  }
+}

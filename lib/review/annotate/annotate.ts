@@ -1,0 +1,183 @@
+// Writing a review into its game.
+
+import { ChessError } from "../../core/error.ts";
+import { makeComment, parseComment } from "../../game/comment.ts";
+import type { Game } from "../../game/game.ts";
+import { isMoveGlyph } from "../../game/glyphs.ts";
+import type { GameNode, GameRoot } from "../../game/tree.ts";
+import type { Openings } from "../../openings/openings.ts";
+import { assembleReview } from "../assemble.ts";
+import { isCheckmating } from "../scoring.ts";
+import type { Mark, MoveAnalysis, Reason, Review, ReviewedMove } from "../types.ts";
+import {
+  fingerprint,
+  hash,
+  makeMarker,
+  makeScoreField,
+  parseScoreField,
+  readMarker,
+  ROOT_FIELDS,
+} from "./marker.ts";
+import {
+  findOurText,
+  findOurVariation,
+  hasRecommendation,
+  readEval,
+  readRecommendedMove,
+  stripOurNotes,
+} from "./notes.ts";
+import { makeRemark, parseRemark } from "./remark.ts";
+
+/** How to annotate a game. */
+export interface AnnotateOptions {
+  /** Who or what made the review. It becomes the Annotator tag of a game that has none. */
+  readonly annotator?: string;
+}
+
+function holdsOnlyCommands(comment: string): boolean {
+  return parseComment(comment).every(({ kind }) => kind !== "text");
+}
+
+/** As Lichess has it: the words first, and then one comment for the score and the clock. */
+function arrangeComments(
+  own: readonly string[],
+  remark: string,
+  score: string,
+  marker: string,
+): string[] {
+  const index = own.findIndex(holdsOnlyCommands);
+  const commands = [score, own[index] ?? "", marker].join(" ");
+  const comments = index < 0 ? [commands, ...own] : own.with(index, commands);
+  // Our remark goes on from another annotator's verdict, if there is one.
+  return comments.toSpliced(comments.findIndex(hasRecommendation) + 1, 0, remark);
+}
+
+/** `at` stands after the move, and so does the result. */
+function annotateMove(at: Game, move: ReviewedMove, decisive: boolean): Game {
+  const node = at.node!;
+  const { mark, better, reason } = move;
+  const theirs = readEval(node);
+  const score = theirs || isCheckmating(move)
+    ? ""
+    : makeComment([{ kind: "eval", score: move.after }]);
+  const ours = makeScoreField(move.after);
+  const addsGlyph = mark && !node.glyphs.some(isMoveGlyph);
+  const before = at.back()!;
+  const recommended = readRecommendedMove(at);
+  const told = !!recommended && before.position.formatMove(recommended) === better?.[0];
+  const remark = makeRemark(move, decisive, told);
+  // A variation of the user's that begins with the same move is neither lengthened nor doubled.
+  const siblings = (before.node ?? before.root).children;
+  const addsLine = better && !siblings.some(({ san }) => san === better[0]);
+  const marker = makeMarker({
+    e: score ? "" : undefined,
+    s: theirs && makeScoreField(theirs) !== ours ? ours : undefined,
+    m: mark,
+    g: addsGlyph ? "" : undefined,
+    t: remark ? fingerprint(remark.split(" ")) : undefined,
+    v: addsLine ? fingerprint(better) : undefined,
+    b: addsLine ? undefined : better?.join(),
+    why: reason && [reason.kind, ...reason.motifs].join(),
+  });
+  const noted = at.withNotes({
+    glyphs: addsGlyph ? [mark, ...node.glyphs] : node.glyphs,
+    comments: arrangeComments(node.comments, remark, score, marker),
+  });
+  return addsLine ? noted.back()!.graft(better).goTo(move.ply - 1).forward()! : noted;
+}
+
+function annotateRoot(game: Game, review: Review, annotator: string | undefined): Game {
+  const addsTag = annotator !== undefined && game.tags.Annotator === undefined;
+  const tagged = addsTag ? game.withTags({ Annotator: annotator }) : game;
+  const marker = makeMarker({
+    ...ROOT_FIELDS,
+    s: makeScoreField(review.moves[0].before),
+    sum: checksumReview(review),
+    by: annotator && hash(addsTag ? tagged.tags.Annotator! : annotator),
+    tag: addsTag ? "" : undefined,
+  });
+  return tagged.withNotes({ comments: [...game.root.comments, marker] });
+}
+
+/**
+ * The game with a review's scores, marks, remarks and better lines, in the form that Lichess exports.
+ * They replace those of an earlier review. All else stays, and a move that has a score or a mark of
+ * someone else's keeps it.
+ *
+ * @example
+ * ```ts
+ * import { makePgn, parsePgn } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { annotateGame, reviewGame } from "@tabiya/chess/review";
+ * import assert from "node:assert/strict";
+ *
+ * const game = parsePgn("1. f3 e5 2. g4 Qh4#");
+ * const annotated = annotateGame(game, await reviewGame(game, { engine: new Engine() }));
+ * assert(makePgn(annotated, { suffixes: true }).includes("g4??"));
+ * ```
+ *
+ * @throws {ChessError} `invalid-argument`, if the review is of another game
+ */
+export function annotateGame(game: Game, review: Review, options: AnnotateOptions = {}): Game {
+  const line = game.mainline();
+  const { moves, turningPoint } = review;
+  if (line.length !== moves.length || line.some(({ san }, index) => san !== moves[index].san)) {
+    throw new ChessError("invalid-argument", "the review is of another game");
+  }
+  const bare = stripOurNotes(game).goTo([]);
+  if (moves.length === 0) return bare;
+  return moves.reduce(
+    (at, move) => annotateMove(at.forward()!, move, move.ply === turningPoint?.ply),
+    annotateRoot(bare, review, options.annotator),
+  );
+}
+
+// Reading a review back from the game that it was written into.
+
+function checksum(sans: readonly string[], findings: readonly MoveAnalysis[]): string {
+  const rows = findings.map(({ after, mark, better, refutation, reason }, index) =>
+    [
+      sans[index],
+      makeScoreField(after),
+      mark,
+      better,
+      refutation,
+      reason?.kind,
+      reason?.motifs,
+      reason?.text,
+    ]
+      .join(" ")
+  );
+  return hash(rows.join("\n"));
+}
+
+/** Of all that the engine found, so that a reader can tell whether any of it was edited. */
+export function checksumReview({ moves }: Review): string {
+  return checksum(moves.map(({ san }) => san), moves);
+}
+
+/** The marker is taken at its word here, and the checksum decides. */
+function readMoveAnalysis(parent: GameRoot, node: GameNode): MoveAnalysis {
+  const marker = readMarker(node) ?? {};
+  const { reason: text, refutation } = parseRemark(findOurText(node, marker)?.text ?? "", node.san);
+  const [kind, ...motifs] = marker.why?.split(",") ?? [];
+  return {
+    after: parseScoreField(marker.s) ?? readEval(node) ?? { mate: 0 },
+    mark: marker.m as Mark | undefined,
+    better: marker.b?.split(",") ?? findOurVariation(parent, marker)?.sans,
+    refutation,
+    reason: text ? { kind, motifs, text } as Reason : undefined,
+  };
+}
+
+/** The review that `annotateGame` wrote into a game, unless the moves or our notes have changed. */
+export function readStoredReview(game: Game, openings?: Openings): Review | undefined {
+  const line = game.mainline();
+  if (line.length === 0) return assembleReview(game, { start: { cp: 0 }, moves: [] }, openings);
+  const { version, s, sum } = readMarker(game.root) ?? {};
+  const start = parseScoreField(s);
+  if (version !== ROOT_FIELDS.version || !start) return undefined;
+  const moves = line.map((node, index) => readMoveAnalysis(line[index - 1] ?? game.root, node));
+  const intact = checksum(line.map(({ san }) => san), moves) === sum;
+  return intact ? assembleReview(game, { start, moves }, openings) : undefined;
+}

@@ -1,0 +1,48 @@
+// The comment on a marked move. It opens in Lichess's words, which other tools look for.
+
+import type { Score } from "../../core/types.ts";
+import { MARK_NAMES, refutationLine, timeNote } from "../report/move.ts";
+import { formatScore, isMated, isMating, isSlip, seenBy } from "../scoring.ts";
+import type { MoveAnalysis, ReviewedMove } from "../types.ts";
+
+const REFUTATION = /(?:^| )Now ((?:\d+\.+ [^ .]+(?: [^ .\d][^ .]*)? ?)+)\./;
+
+function formatRemarkScore(score: Score): string {
+  return "mate" in score ? `Mate in ${Math.abs(score.mate)}` : formatScore(score).replace("+", "");
+}
+
+function nameSlip(move: ReviewedMove): string {
+  const [before, after] = [move.before, move.after].map((score) => seenBy(move.color, score));
+  if (isMating(before)) return "Lost forced checkmate sequence";
+  return isMated(after) ? "Checkmate is now unavoidable" : MARK_NAMES[move.mark!];
+}
+
+/** `told`: another comment already names the better move, and so it need not be said again. */
+export function makeRemark(move: ReviewedMove, decisive: boolean, told: boolean): string {
+  if (!isSlip(move.mark)) return move.mark ? `${MARK_NAMES[move.mark]}.` : "";
+  const shift = `(${formatRemarkScore(move.before)} → ${formatRemarkScore(move.after)})`;
+  const time = timeNote(move);
+  return [
+    !told && `${shift} ${nameSlip(move)}.`,
+    !told && move.better && `${move.better[0]} was best.`,
+    move.reason && `${move.san} ${move.reason.text}.`,
+    move.refutation && `Now ${refutationLine(move)}.`,
+    time && `Played ${time}.`,
+    decisive && "This decided the game.",
+  ].filter(Boolean).join(" ");
+}
+
+/** What a remark of ours holds that no marker does. */
+export function parseRemark(
+  text: string,
+  san: string,
+): Pick<MoveAnalysis, "refutation"> & { reason?: string } {
+  // The refutation's numbers end in stops too, and a recapture may be spelled as the slip is.
+  const reason = text.replace(REFUTATION, "").split(/\.(?: |$)/)
+    .find((sentence) => sentence.startsWith(`${san} `));
+  const line = REFUTATION.exec(text)?.[1];
+  return {
+    reason: reason?.slice(san.length + 1),
+    refutation: line?.split(" ").filter((word) => !word.endsWith(".")),
+  };
+}

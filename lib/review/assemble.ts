@@ -1,0 +1,142 @@
+import type { Color } from "../core/types.ts";
+import type { Game } from "../game/game.ts";
+import { parseTimeControl } from "../game/time_control.ts";
+import { readMoveTimes } from "../game/timeline.ts";
+import { isTheory, type Openings } from "../openings/openings.ts";
+import { COLORS } from "../rules/names.ts";
+import { classifyPhases, PHASES } from "./phases.ts";
+import {
+  capScore,
+  DECISIVE,
+  isCheckmating,
+  measurePerformance,
+  type MoveRating,
+  rateMoves,
+  seenBy,
+  winPercent,
+} from "./scoring.ts";
+import { findTurningPoints } from "./turning_point.ts";
+import type {
+  GameAnalysis,
+  Mark,
+  MoveAnalysis,
+  Review,
+  ReviewedMove,
+  SideSummary,
+} from "./types.ts";
+
+/** A player is short of time with less than this share of the starting time, */
+const TIME_TROUBLE_SHARE = 0.1;
+/** but never with five minutes or more. */
+const TIME_TROUBLE_CAP = 300_000;
+
+/** The clock after each move of the main line, where one is recorded. */
+export function readMoveClocks(game: Game): Pick<ReviewedMove, "clock" | "timeTrouble">[] {
+  const clocks = game.mainline().map((node) => readMoveTimes(node).clock);
+  const base = parseTimeControl(game.tags.TimeControl ?? "")?.base ??
+    clocks.find((clock) => clock !== undefined) ?? 0;
+  const short = Math.min(base * TIME_TROUBLE_SHARE, TIME_TROUBLE_CAP);
+  return clocks.map((clock) =>
+    clock === undefined ? {} : { clock, ...(clock < short && { timeTrouble: true }) }
+  );
+}
+
+// From what the engine found to the whole review.
+
+/** Figures are kept to two decimals, which is more than they mean. */
+const roundFigure = (value: number): number => Math.round(value * 100) / 100 + 0;
+
+/** White's capped score after a move. */
+function centipawnsAfter(move: MoveAnalysis, mover: Color): number {
+  return capScore(isCheckmating(move) ? seenBy(mover, { cp: DECISIVE }) : move.after);
+}
+
+function chancesAfter(move: MoveAnalysis, mover: Color): number {
+  if (isCheckmating(move)) return mover === "white" ? 100 : 0;
+  return winPercent({ cp: capScore(move.after) });
+}
+
+function assembleMoves(steps: readonly Game[], { start, moves }: GameAnalysis): ReviewedMove[] {
+  const phases = classifyPhases(steps.map(({ position }) => position));
+  const clocks = readMoveClocks(steps[0]);
+  let last = winPercent({ cp: capScore(start) });
+  return moves.map((finding, index): ReviewedMove => {
+    const { turn: color, fullmoves: number } = steps[index].position;
+    const chances = chancesAfter(finding, color);
+    const shift = chances - last;
+    last = chances;
+    const { after, mark, better, refutation, reason } = finding;
+    return {
+      ply: index + 1,
+      number,
+      color,
+      san: steps[index + 1].node!.san,
+      phase: phases[index],
+      before: moves[index - 1]?.after ?? start,
+      after,
+      chances: roundFigure(chances),
+      shift: roundFigure(shift),
+      loss: roundFigure(Math.max(0, color === "white" ? -shift : shift)),
+      ...(mark && { mark }),
+      ...(better && { better }),
+      ...(refutation && { refutation }),
+      ...(reason && { reason }),
+      ...clocks[index],
+    };
+  });
+}
+
+function summarizeSide(own: readonly ReviewedMove[], rated: readonly MoveRating[]): SideSummary {
+  const performance = (some: readonly ReviewedMove[]) => {
+    const { moves, accuracy, averageLoss } = measurePerformance(
+      some.map(({ ply }) => rated[ply - 1]),
+    );
+    return { moves, accuracy: roundFigure(accuracy), averageLoss: roundFigure(averageLoss) };
+  };
+  const marks: Record<Mark, number> = { "!!": 0, "!": 0, "?!": 0, "?": 0, "??": 0 };
+  for (const { mark } of own) if (mark) marks[mark]++;
+  const phases = PHASES.flatMap((phase) => {
+    const some = own.filter((move) => move.phase === phase);
+    return some.length > 0 ? [[phase, performance(some)]] : [];
+  });
+  return { ...performance(own), marks, phases: Object.fromEntries(phases) };
+}
+
+function summarizeSides(moves: readonly ReviewedMove[], { start }: GameAnalysis): Review["sides"] {
+  const series = [capScore(start), ...moves.map((move) => centipawnsAfter(move, move.color))];
+  const rated = rateMoves(series, moves.map(({ color }) => color));
+  return Object.fromEntries(COLORS.flatMap((color) => {
+    const own = moves.filter((move) => move.color === color);
+    return own.length > 0 ? [[color, summarizeSide(own, rated)]] : [];
+  }));
+}
+
+function identifyTheory(
+  steps: readonly Game[],
+  moves: readonly ReviewedMove[],
+  openings: Openings,
+): Pick<Review, "opening" | "leftTheory"> {
+  const opening = openings.identify(steps.at(-1)!);
+  if (!opening) return {};
+  const last = steps.findLastIndex(({ position }) => isTheory(openings, position));
+  // A null move stands for a move that was not recorded, and so says nothing of theory.
+  return steps[last + 1]?.node?.move ? { opening, leftTheory: moves[last] } : { opening };
+}
+
+export function assembleReview(game: Game, findings: GameAnalysis, openings?: Openings): Review {
+  const steps = listMainlineSteps(game);
+  const moves = assembleMoves(steps, findings);
+  return {
+    moves,
+    ...findTurningPoints(moves, game.result),
+    sides: summarizeSides(moves, findings),
+    ...(openings && identifyTheory(steps, moves, openings)),
+  };
+}
+
+/** A game at its start and after each move of its main line, so that an index is a ply. */
+export function listMainlineSteps(game: Game): Game[] {
+  const steps: Game[] = [];
+  for (let at: Game | undefined = game.goTo([]); at; at = at.forward()) steps.push(at);
+  return steps;
+}

@@ -1,0 +1,200 @@
+// Winning chances through a game, as SVG. Places are percentages, so that the picture stretches to
+// any width while its letters and dots keep their size.
+
+import { type Move, sideName } from "../../../core/types.ts";
+import type { DiagramSheet } from "../../../diagram/svg.ts";
+import type { Arrow, Brush } from "../../../game/comment.ts";
+import type { Game } from "../../../game/game.ts";
+import { gameTitle } from "../../../game/tags.ts";
+import { COLORS } from "../../../rules/names.ts";
+import type { Position } from "../../../rules/position.ts";
+import { formatScore } from "../../scoring.ts";
+import type { Review, ReviewedMove } from "../../types.ts";
+import {
+  accuracyTable,
+  describeMove,
+  describeMoveBriefly,
+  describeOccasion,
+  describeOpening,
+  describeSwing,
+  formatPercent,
+  knownDate,
+  movePairs,
+  namedLines,
+  numberedMoves,
+  openingFamily,
+  otherSlips,
+  praisedMoves,
+  slipsHeading,
+  summarizeGame,
+} from "../game.ts";
+import { moveLabel } from "../move.ts";
+import { Html, type HtmlContent, markup } from "./markup.ts";
+import {
+  addNoBreakSpaces,
+  figureTable,
+  MARK_CLASSES,
+  markedLabel,
+  markedText,
+  markList,
+  titledSection,
+  turningPointAnchor,
+} from "./parts.ts";
+
+const MOST_NUMBERS = 10;
+
+const chancesToY = (chances: number): string => (100 - chances).toFixed(1);
+
+/** For a game with moves. Each turning point shows its rank, and links to its board. */
+export function chancesFigure({ moves, turningPoints }: Review, id: string): Html {
+  const across = ({ ply }: ReviewedMove): string => `${(100 * ply / moves.length).toFixed(2)}%`;
+  const series = [moves[0].chances - moves[0].shift, ...moves.map(({ chances }) => chances)];
+  const curve = series.map((chances, ply) => `${ply} ${chancesToY(chances)}`).join(" ");
+
+  const dot = (move: ReviewedMove, radius: number): Html =>
+    markup`<circle class="${move.mark && MARK_CLASSES[move.mark]}" cx="${across(move)}" cy="${
+      chancesToY(move.chances)
+    }%" r="${radius}"><title>${moveLabel(move)} ${describeMove(move)}</title></circle>`;
+  const ranked = turningPoints.map((move, index) =>
+    markup`<a href="#${turningPointAnchor(id, move)}">${dot(move, 10)}<text class="rank" x="${
+      across(move)
+    }" y="${chancesToY(move.chances)}%" dy="4">${index + 1}</text></a>`
+  );
+  const numbers = numberedMoves(moves, MOST_NUMBERS).map((move) =>
+    markup`<text x="${across(move)}" y="100%" dy="22">${move.number}</text>`
+  );
+
+  return markup`<figure class="chances"><svg role="group" aria-label="Winning chances, move by move">
+    <svg viewBox="0 0 ${moves.length} 100" preserveAspectRatio="none">
+    <path class="black" d="M0 0H${moves.length}V100H0z"/>
+    <path class="white" d="M0 100L${curve}V100z"/></svg>
+    <line x2="100%" y1="50%" y2="50%"/>
+    ${numbers}${moves.filter(({ mark }) => mark).map((move) => dot(move, 4))}${ranked.toReversed()}
+    </svg><figcaption>Winning chances by move: the light part is White's.</figcaption></figure>`;
+}
+
+// A turning point on the page: the position in which it was played, with arrows and lines.
+
+const BRUSHES = { Played: "red", Better: "green", Refutation: "blue" } as const;
+
+function arrow(color: Brush, move: Move | null | undefined): Arrow[] {
+  return move ? [{ color, from: move.from, to: move.to }] : [];
+}
+
+function firstMove(position: Position, [san]: readonly string[] = []): Move | undefined {
+  return san !== undefined && position.isLegal(san) ? position.parseMove(san) : undefined;
+}
+
+function diagram(sheet: DiagramSheet, game: Game, move: ReviewedMove): Html {
+  const after = game.goTo([]).goTo(move.ply);
+  const { position } = after.back()!;
+  const arrows = [
+    ...arrow(BRUSHES.Refutation, firstMove(after.position, move.refutation)),
+    ...arrow(BRUSHES.Better, firstMove(position, move.better)),
+    ...arrow(BRUSHES.Played, after.node?.move),
+  ];
+  return new Html(sheet.draw(position, { orientation: move.color, arrows }));
+}
+
+interface RankedTurningPoint {
+  readonly move: ReviewedMove;
+  /** From 1. */
+  readonly rank: number;
+  readonly decided: boolean;
+}
+
+export function turningPointCard(
+  sheet: DiagramSheet,
+  game: Game,
+  id: string,
+  { move, rank, decided }: RankedTurningPoint,
+): Html {
+  const lines = [{ name: "Played", moves: moveLabel(move) } as const, ...namedLines(move)];
+  const entries = lines.map(({ name, moves }) =>
+    markup`<dt class="${BRUSHES[name]}">${name}</dt><dd>${addNoBreakSpaces(moves)}</dd>`
+  );
+  return markup`<section class="turn" id="${turningPointAnchor(id, move)}">${
+    diagram(sheet, game, move)
+  }<div>
+    <h4><span class="rank ${move.mark && MARK_CLASSES[move.mark]}">${rank}</span>
+    ${markedLabel(move)} ${addNoBreakSpaces(describeMove(move))}</h4>
+    <p class="quiet">${decided && markup`<strong>This decided the game.</strong> `}${
+    describeSwing(move)
+  }</p>
+    <dl>${entries}</dl></div></section>\n`;
+}
+
+// One game's part of the page, and its line in the table of contents.
+
+export const articleTitle = (game: Game): string => gameTitle(game.tags) || "Game";
+
+const formatResult = ({ result }: Game): string => result.replaceAll("1/2", "½").replace("*", "");
+
+function scoresheet(moves: readonly ReviewedMove[]): Html {
+  const cell = (move: ReviewedMove | undefined, side: number): Html =>
+    move
+      ? markup`<span>${markedText(move.mark, move.san + (move.mark ?? ""))}</span><i>${
+        formatScore(move.after)
+      }</i>`
+      : markup`<span>${side === 0 && "…"}</span><i></i>`;
+  const rows = movePairs(moves).map(([number, pair]) =>
+    markup`<li><i>${number}.</i>${pair.map(cell)}</li>`
+  );
+  return markup`<ol class="moves">${rows}</ol>`;
+}
+
+function briefParagraph(move: ReviewedMove): Html {
+  return markup`<p class="brief">${markedLabel(move)} ${
+    addNoBreakSpaces(describeMoveBriefly(move))
+  }</p>`;
+}
+
+function gameDetails(sheet: DiagramSheet, game: Game, review: Review, id: string): HtmlContent {
+  const { sides, moves, turningPoints, turningPoint } = review;
+  // A column for each side, as a phone has no room for one for each figure.
+  const table = accuracyTable(review);
+  const [head, ...rows] = table[0].map((_, column) => table.map((row) => row[column]));
+  const marks = COLORS.map((color) =>
+    sides[color] && markup`<p>${sideName(color)}: ${markList(sides[color].marks)}</p>`
+  );
+  const cards = turningPoints.map((move, index) => {
+    const decided = move.ply === turningPoint?.ply;
+    return turningPointCard(sheet, game, id, { move, rank: index + 1, decided });
+  });
+  return [
+    chancesFigure(review, id),
+    figureTable(head, [rows]),
+    marks,
+    titledSection("Turning points", cards),
+    titledSection(slipsHeading(review), otherSlips(review).map(briefParagraph)),
+    titledSection("Well played", praisedMoves(review).map(briefParagraph)),
+    titledSection("Moves", [scoresheet(moves)]),
+  ];
+}
+
+export function gameArticle(sheet: DiagramSheet, game: Game, review: Review, id: string): Html {
+  const { lead, move } = summarizeGame(review);
+  const facts = [describeOccasion(game, articleTitle(game)), describeOpening(review)].filter(
+    Boolean,
+  );
+  return markup`<article id="${id}">
+    <h2><bdi>${articleTitle(game)}</bdi> <span class="result">${formatResult(game)}</span></h2>
+    ${facts.map((fact) => markup`<p class="quiet">${fact}</p>`)}
+    <p class="verdict">${lead}${
+    move && [" ", markedLabel(move), " ", addNoBreakSpaces(describeMove(move))]
+  }</p>
+    ${review.moves.length > 0 && gameDetails(sheet, game, review, id)}</article>\n`;
+}
+
+export function contentsEntry(game: Game, review: Review, id: string): Html {
+  const { sides } = review;
+  const accuracy = COLORS.map((color) => sides[color] ? formatPercent(sides[color].accuracy) : "–");
+  const facts = [
+    knownDate(game.tags),
+    openingFamily(review),
+    review.moves.length > 0 && `accuracy ${accuracy.join(" and ")}`,
+  ];
+  return markup`<li><a href="#${id}"><bdi>${articleTitle(game)}</bdi></a>
+    <span class="result">${formatResult(game)}</span>
+    <span class="quiet">${facts.filter(Boolean).join(" · ")}</span></li>\n`;
+}

@@ -1,0 +1,54 @@
+// A move's verdict in words.
+
+import { formatMoveNumber, formatNumberedLine } from "../../rules/notation.ts";
+import { chancesLeft, formatScore, isMated, isMating, seenBy } from "../scoring.ts";
+import type { Mark, ReviewedMove } from "../types.ts";
+
+export const MARK_NAMES: Readonly<Record<Mark, string>> = {
+  "!!": "Sound sacrifice",
+  "!": "Only move",
+  "?!": "Inaccuracy",
+  "?": "Mistake",
+  "??": "Blunder",
+};
+
+function pliesBefore({ number, color }: ReviewedMove): number {
+  return (number - 1) * 2 + Number(color === "black");
+}
+
+/** `2. g4??` */
+export function moveLabel(move: ReviewedMove): string {
+  return `${formatMoveNumber(pliesBefore(move))} ${move.san}${move.mark ?? ""}`;
+}
+
+export function betterLine(move: ReviewedMove, plies = Infinity): string {
+  return formatNumberedLine(pliesBefore(move), move.better?.slice(0, plies) ?? []);
+}
+
+export function refutationLine(move: ReviewedMove, plies = Infinity): string {
+  return formatNumberedLine(pliesBefore(move) + 1, move.refutation?.slice(0, plies) ?? []);
+}
+
+/** What a slip did, to follow its label: `allows mate in 1`. */
+export function describeConsequence(move: ReviewedMove): string {
+  if (move.reason) return move.reason.text;
+  const [before, after] = [move.before, move.after].map((score) => seenBy(move.color, score));
+  // A file's own scores may tell of a mate that our lines do not show.
+  if ("mate" in after && isMated(after)) return `allows mate in ${-after.mate}`;
+  if ("mate" in before && isMating(before)) return `misses mate in ${before.mate}`;
+  const left = chancesLeft(move);
+  const drop = `from ${Math.round(left + move.loss)}% to ${Math.round(left)}%`;
+  return `drops the winning chances ${drop} (${scoreShift(move)})`;
+}
+
+/** `+0.15 → -0.48` */
+export function scoreShift({ before, after }: ReviewedMove): string {
+  return `${formatScore(before)} → ${formatScore(after)}`;
+}
+
+/** `with 0:08 left`, for a move made in time trouble. */
+export function timeNote({ timeTrouble, clock }: ReviewedMove): string | undefined {
+  if (!timeTrouble || clock === undefined) return undefined;
+  const seconds = Math.floor(clock / 1000);
+  return `with ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
+}

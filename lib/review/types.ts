@@ -1,0 +1,119 @@
+// What a review says, as plain data.
+
+import type { Color, Score } from "../core/types.ts";
+import type { OpeningMatch } from "../openings/openings.ts";
+
+/** An inaccuracy, a mistake and a blunder. */
+export type Slip = "?!" | "?" | "??";
+
+/** A slip; `!`, an only move that was not obvious; or `!!`, a sound sacrifice. */
+export type Mark = Slip | "!" | "!!";
+
+/** A part of a game. */
+export type Phase = "opening" | "middlegame" | "endgame";
+
+/** A kind of tactic. Later versions may add more. */
+export type Motif =
+  | "mate"
+  | "back-rank-mate"
+  | "hanging-piece"
+  | "fork"
+  | "pin"
+  | "skewer"
+  | "discovered-attack"
+  | "promotion"
+  | "material";
+
+/** Why a move was a slip, as far as the engine's lines prove it. */
+export interface Reason {
+  /** Whether the move let the opponent play the tactic, or passed one by. */
+  readonly kind: "allowed" | "missed";
+  /** What the line shows, the most telling first. There is at least one. */
+  readonly motifs: readonly Motif[];
+  /** Words that follow the move's name: `allows mate in 1`. */
+  readonly text: string;
+}
+
+/** The verdict on one move of the main line. Scores are White's. */
+export interface ReviewedMove {
+  /** From 1: `game.goTo(ply)` is the position after this move. */
+  readonly ply: number;
+  /** Its move number. */
+  readonly number: number;
+  /** Who played it. */
+  readonly color: Color;
+  /** The move. */
+  readonly san: string;
+  /** The phase of the position that it was played in. */
+  readonly phase: Phase;
+  /** The score before it. */
+  readonly before: Score;
+  /** The score after it; `{ mate: 0 }` if it mates. */
+  readonly after: Score;
+  /** White's winning chances after it, from 0 to 100. */
+  readonly chances: number;
+  /** How it changed White's winning chances, in points. */
+  readonly shift: number;
+  /** The winning chances that the mover gave up, in points; never negative. */
+  readonly loss: number;
+  /** What it deserves, if anything. */
+  readonly mark?: Mark;
+  /** For a slip: the line that the engine prefers, in SAN. */
+  readonly better?: readonly string[];
+  /** For a mistake, a blunder or a slip that allows a tactic: the best line after it, in SAN. */
+  readonly refutation?: readonly string[];
+  /** For a slip, if one of those lines proves a reason. */
+  readonly reason?: Reason;
+  /** The milliseconds that the mover had left after it, if the game records them. */
+  readonly clock?: number;
+  /** Set if the mover was short of time. */
+  readonly timeTrouble?: true;
+}
+
+/** How well some moves of one side were played. */
+export interface Performance {
+  /** How many moves; at least one. */
+  readonly moves: number;
+  /** From 0 to 100, on Lichess's scale. */
+  readonly accuracy: number;
+  /** In centipawns a move. */
+  readonly averageLoss: number;
+}
+
+/** How well one side played a game. */
+export interface SideSummary extends Performance {
+  /** How many moves have each mark. */
+  readonly marks: Readonly<Record<Mark, number>>;
+  /** The same figures for each phase in which it moved. */
+  readonly phases: Readonly<Partial<Record<Phase, Performance>>>;
+}
+
+/** The verdict on a game. */
+export interface Review {
+  /** Each move of the main line. */
+  readonly moves: readonly ReviewedMove[];
+  /** The slips that turned the game: the one that decided it, then the costliest first. */
+  readonly turningPoints: readonly ReviewedMove[];
+  /** The slip that decided the game, if one did. */
+  readonly turningPoint?: ReviewedMove;
+  /** Each side that made a move. */
+  readonly sides: Readonly<Partial<Record<Color, SideSummary>>>;
+  /** The opening's name, if names were given and one fits. */
+  readonly opening?: OpeningMatch;
+  /** The first move after the last position of any named line, if the game got that far. */
+  readonly leftTheory?: ReviewedMove;
+}
+
+// The part of a review that takes an engine. All the rest follows from it and from the game.
+
+/** What was found of one move. */
+export type MoveAnalysis = Pick<
+  ReviewedMove,
+  "after" | "mark" | "better" | "refutation" | "reason"
+>;
+
+export interface GameAnalysis {
+  /** White's score before the first move. */
+  readonly start: Score;
+  readonly moves: readonly MoveAnalysis[];
+}

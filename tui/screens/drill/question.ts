@@ -1,0 +1,110 @@
+// What the drill says: how the last try went, what to do now, and the comments.
+
+import type { Arrow, Circle } from "../../../lib/game/comment.ts";
+import { BOLD, DIM, type Line, type Span, type Style } from "../../terminal/style.ts";
+import { alternativeMoveText, hintText, wrongMoveText } from "../../widgets/drill_text.ts";
+import { commentDrawings, commentParagraphs, lastMoveText } from "../../widgets/game_text.ts";
+import { wrapSpans } from "../../widgets/prose.ts";
+import type { Scene } from "../shared/scene.ts";
+import { type DrillState, gameInView, isFinished, type MoveNote } from "./state.ts";
+
+const RIGHT: Style = { fg: "green", bold: true };
+const WRONG: Style = { fg: "red", bold: true };
+const HELP: Style = { fg: "cyan", bold: true };
+
+const commentLines = (comments: readonly string[]): Line[] =>
+  commentParagraphs(comments).map((text) => [{ text }]);
+
+function verdictLines({ display: { verdict } }: DrillState): Line[] {
+  switch (verdict?.kind) {
+    case "right":
+      return [[{ text: `✓ ${lastMoveText(verdict.game)} is right.`, style: RIGHT }]];
+    case "other":
+      return [[{ text: `✓ ${alternativeMoveText(verdict.san)}`, style: RIGHT }]];
+    case "wrong":
+      return [
+        [{ text: `✗ ${wrongMoveText(verdict.san)}`, style: WRONG }],
+        ...commentLines(verdict.comments),
+      ];
+    default:
+      return [];
+  }
+}
+
+function instructionLines(
+  { display: shown, drill, queuedEvents: coming, pliesBack: back }: DrillState,
+): Line[] {
+  const { game, lesson, hints, verdict } = shown;
+  if (back > 0) return [[{ text: "Looking back. End returns.", style: DIM }]];
+  if (coming.length > 0) return [[{ text: "…", style: DIM }]];
+  if (drill.status === "paused") return [[{ text: "End of the line.", style: BOLD }]];
+  if (lesson) {
+    const text = `New move: ${lastMoveText(game.graft([lesson.move]))}. Play it.`;
+    return [[{ text, style: HELP }], ...commentLines(lesson.comments)];
+  }
+  const answer = hints.find((hint) => hint.step === "answer");
+  if (answer) {
+    return [[{ text: hintText(answer), style: HELP }], ...commentLines(answer.move.comments)];
+  }
+  const after = game.node ? `What do you play after ${lastMoveText(game)}?` : "What do you play?";
+  return [
+    [{ text: verdict?.kind === "wrong" ? "Try once more." : after, style: BOLD }],
+    ...hints.map((hint): Line => [{ text: hintText(hint), style: { fg: "cyan" } }]),
+  ];
+}
+
+/** The latest first, so that it is the older ones for which room runs out. */
+function noteLines(state: DrillState): Line[] {
+  return notesInView(state).toReversed().flatMap(({ game, comments }) => {
+    const label: Span[] = game.node ? [{ text: lastMoveText(game)!, style: DIM }] : [];
+    return commentLines(comments).map((line, index) => index === 0 ? [...label, ...line] : line);
+  });
+}
+
+export function questionLines(state: DrillState, width: number): Line[] {
+  const wrapped = (lines: Line[]): Line[] => lines.flatMap((line) => wrapSpans(line, width));
+  const verdict = state.pliesBack === 0 ? verdictLines(state) : [];
+  const notes = wrapped(noteLines(state));
+  return [
+    ...wrapped([...verdict, ...instructionLines(state)]),
+    ...notes.length > 0 ? [[], ...notes] : [],
+  ];
+}
+
+// What the board shows of a question: comments' drawings, a new move, hints and a wrong try.
+
+/** Looking back, there are comments only when no question is open that they could answer. */
+export function notesInView(state: DrillState): readonly MoveNote[] {
+  const { pliesBack: back, display: shown, drill } = state;
+  if (back === 0) return shown.notes;
+  if (drill.status !== "paused") return [];
+  const game = gameInView(state);
+  const stop = drill.course!.repertoire.at((game.back() ?? game).position);
+  const written = game.node ? stop?.moves.find(({ san }) => san === game.node!.san) : stop;
+  return [{ game, comments: written?.comments ?? [] }];
+}
+
+function helpDrawings({ display: shown }: DrillState): { arrows: Arrow[]; circles: Circle[] } {
+  const { game, lesson, hints, verdict } = shown;
+  const answer = lesson ?? hints.find((hint) => hint.step === "answer")?.move;
+  const tried = verdict?.kind === "wrong" && game.position.parseMove(verdict.san);
+  const squares = hints.flatMap((hint) =>
+    hint.step === "piece" ? hint.from : hint.step === "square" ? hint.to : []
+  );
+  const arrows: Arrow[] = [];
+  if (tried) arrows.push({ ...tried, color: "red" });
+  if (answer) arrows.push({ ...answer.move, color: "blue" });
+  return { arrows, circles: answer ? [] : squares.map((square) => ({ square, color: "blue" })) };
+}
+
+export function boardMarks(state: DrillState): Scene["marks"] {
+  const lastMove = gameInView(state).node?.move;
+  if (isFinished(state)) return { lastMove };
+  const help = state.pliesBack === 0 ? helpDrawings(state) : { arrows: [], circles: [] };
+  // Help must not be lost among an author's arrows.
+  const isHelping = help.arrows.length + help.circles.length > 0;
+  return {
+    lastMove,
+    ...isHelping ? help : commentDrawings(notesInView(state).at(-1)?.comments ?? []),
+  };
+}

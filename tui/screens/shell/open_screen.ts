@@ -1,0 +1,54 @@
+// One screen that is open: its state, and the work that it has under way.
+
+import type { AnyScreen, Change, Task } from "../screen.ts";
+import type { Dialog } from "./dialog.ts";
+
+export class OpenScreen {
+  readonly screen: AnyScreen;
+  state: unknown;
+  /** The first is shown, and the others wait for it. */
+  dialogs: Dialog<unknown>[] = [];
+  readonly #keyed = new Map<string, AbortController>();
+  readonly #closing = new AbortController();
+
+  constructor(screen: AnyScreen) {
+    this.screen = screen;
+  }
+
+  /** A signal for work that takes the place of any with its key. */
+  claimKey(key: string | undefined): AbortSignal {
+    if (key === undefined) return this.#closing.signal;
+    this.cancel(key);
+    return this.#keyed.set(key, new AbortController()).get(key)!.signal;
+  }
+
+  async runTask(task: Task<unknown>, apply: (change: Change<unknown>) => void): Promise<void> {
+    const signal = this.claimKey(task.key);
+    // Never within the step that asked for it, whose other effects are still to come.
+    const send = (change: Change<unknown>): void =>
+      queueMicrotask(() => signal.aborted || apply(change));
+    try {
+      await task.run(send, signal);
+    } catch (error) {
+      const isOvertaken = task.key !== undefined && signal.aborted;
+      const hasStopped = signal.aborted && error === signal.reason;
+      if (!isOvertaken && !hasStopped) throw error;
+    }
+  }
+
+  cancel(key: string): void {
+    this.#keyed.get(key)?.abort();
+    this.#keyed.delete(key);
+  }
+
+  /** While another screen covers it. */
+  pause(): void {
+    for (const key of [...this.#keyed.keys()]) this.cancel(key);
+  }
+
+  async close(): Promise<void> {
+    this.pause();
+    this.#closing.abort();
+    await this.screen.dispose?.();
+  }
+}

@@ -1,0 +1,44 @@
+// What a drill says, in the same words a line at a time and on the full screen.
+
+import { counted, withCommas } from "../../lib/core/format.ts";
+import type { Outlook } from "../../lib/drill/report.ts";
+import type { DrillHint, DrillTally } from "../../lib/drill/state.ts";
+import { commentParagraphs } from "./game_text.ts";
+
+export function hintText(hint: DrillHint): string {
+  switch (hint.step) {
+    case "comment":
+      return `Hint: ${commentParagraphs(hint.comments).join(" ")}`;
+    case "piece":
+      return `Hint: move the ${hint.role} on ${hint.from}.`;
+    case "square":
+      return `Hint: it goes to ${hint.to}.`;
+    case "answer":
+      return `The answer is ${hint.move.san}. Play it.`;
+  }
+}
+
+export const alternativeMoveText = (san: string): string =>
+  `${san} is prepared too, and counts as right. Now play the other move.`;
+
+export const wrongMoveText = (san: string): string => `Wrong: ${san} is not the prepared move.`;
+
+/** `3 new moves; 14 of 16 recalled, 1 with a hint.` */
+export function tallyText({ shown, good, hard, again }: DrillTally): string {
+  const [recalled, asked] = [good + hard, good + hard + again];
+  const hinted = hard > 0 ? `, ${withCommas(hard)} with a hint` : "";
+  const parts = [
+    shown > 0 && counted(shown, "new move"),
+    asked > 0 && `${withCommas(recalled)} of ${withCommas(asked)} recalled${hinted}`,
+  ];
+  return `${parts.filter(Boolean).join("; ") || "no answers"}.`;
+}
+
+/** What comes after a drill that has nothing left for today. */
+export function outlookText({ next, unseen }: Outlook): string {
+  const when = next?.inDays === 1 ? "tomorrow" : `in ${next?.inDays} days`;
+  return [
+    next && `${counted(next.due, "move is", "moves are")} due ${when}.`,
+    unseen > 0 && `${counted(unseen, "new move waits", "new moves wait")} beyond the daily cap.`,
+  ].filter(Boolean).join(" ");
+}

@@ -1,0 +1,91 @@
+// How a move, its annotations and its game's tags are shown.
+
+import { type Color, sideName } from "../../lib/core/types.ts";
+import { type Arrow, type Circle, parseComment } from "../../lib/game/comment.ts";
+import type { Game } from "../../lib/game/game.ts";
+import { isMoveGlyph, makeGlyph } from "../../lib/game/glyphs.ts";
+import { knownValue, type Tags } from "../../lib/game/tags.ts";
+import type { GameNode } from "../../lib/game/tree.ts";
+import { type DrawClaim, type EndReason, outcomeToResult } from "../../lib/rules/endings.ts";
+import { formatMoveNumber } from "../../lib/rules/notation.ts";
+import { positionPly } from "../../lib/rules/position.ts";
+
+/** Few terminal fonts have these symbols. */
+const SPELLED_OUT: Readonly<Record<string, string>> = { "⩲": "+=", "⩱": "=+" };
+
+/** `Nf3!? ±`: a judgement of the move touches it, and other glyphs stand apart. */
+export function moveWithGlyphs({ san, glyphs }: GameNode): string {
+  if (glyphs.length === 0) return san;
+  const judgements = glyphs.filter(isMoveGlyph).map(makeGlyph).join(" ");
+  const others = glyphs.filter((code) => !isMoveGlyph(code)).map(makeGlyph).map((symbol) =>
+    SPELLED_OUT[symbol] ?? symbol
+  );
+  return [san + judgements, ...others].join(" ");
+}
+
+/** The move that led to the current place, such as `12... Nf6?`, unless that is the start. */
+export function lastMoveText({ node, start, ply }: Game): string | undefined {
+  return node && `${formatMoveNumber(positionPly(start) + ply - 1)} ${moveWithGlyphs(node)}`;
+}
+
+/** The paragraphs of some comments, without their `[%...]` commands. */
+export function commentParagraphs(comments: readonly string[]): string[] {
+  return comments
+    .map((comment) => parseComment(comment).flatMap((part) => "text" in part ? part.text : []))
+    .flatMap((texts) => texts.length > 0 ? texts.join(" ").split("\n\n") : []);
+}
+
+/** The arrows and circles of some comments. */
+export function commentDrawings(
+  comments: readonly string[],
+): { arrows: Arrow[]; circles: Circle[] } {
+  const parts = comments.flatMap(parseComment);
+  return {
+    arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
+    circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
+  };
+}
+
+/** As much of a game's date as is known. */
+export function gameDateText({ Date, UTCDate }: Tags): string {
+  return knownValue(Date ?? UTCDate).replace(/(?:\.\?+)+$/, "");
+}
+
+/** The side that a study's chapter is to be seen from. */
+export function chapterOrientation({ Orientation }: Tags): Color {
+  return Orientation?.trim().toLowerCase() === "black" ? "black" : "white";
+}
+
+// How a game stands, in words.
+
+const CAUSES: Readonly<Record<EndReason, string>> = {
+  "checkmate": " by checkmate",
+  "stalemate": " by stalemate",
+  "insufficient-material": " by insufficient material",
+  "fivefold-repetition": " by fivefold repetition",
+  "seventy-five-moves": " by the seventy-five-move rule",
+  "threefold-repetition": " by threefold repetition",
+  "fifty-moves": " by the fifty-move rule",
+  "resignation": " by resignation",
+  "agreement": " by agreement",
+  "timeout": " on time",
+  "adjudication": " by adjudication",
+  "illegal-move": " by an illegal move",
+  "abandonment": " by abandonment",
+  "recorded": "",
+};
+
+function claimText(claim: DrawClaim | undefined): string {
+  return claim ? `, may claim a draw${CAUSES[claim]}` : "";
+}
+
+/** `Black to move, in check` or `White wins by checkmate, 1-0`, at the game's current place. */
+export function statusText(game: Game): string {
+  const { outcome, position } = game;
+  if (outcome) {
+    const verdict = outcome.winner ? `${sideName(outcome.winner)} wins` : "Draw";
+    return `${verdict}${CAUSES[outcome.reason]}, ${outcomeToResult(outcome)}`;
+  }
+  const check = position.isCheck() ? ", in check" : "";
+  return `${sideName(position.turn)} to move${check}${claimText(game.claimableDraw)}`;
+}

@@ -1,0 +1,48 @@
+// Styles, paragraphs and tables for the reports on games and players.
+
+import { lineWidth, splitWords, spread, textWidth, truncate } from "../terminal/layout.ts";
+import { BOLD, DIM, type Line, type Span } from "../terminal/style.ts";
+
+const BINDS_TO_NEXT = /^\d+\.+$|→$/;
+
+/** A rule with a title, and then the lines; nothing if there are none. */
+export function sectionLines(title: string, lines: readonly Line[], width: number): Line[] {
+  if (lines.length === 0) return [];
+  const heading = [{ text: title, style: BOLD }, { text: " " }];
+  return [[], spread(heading, [], width, { text: "─", style: DIM }), ...lines];
+}
+
+/** Words to break a line between. A move stays with its number, and an arrow with both its ends. */
+function unbreakableWords({ text, style }: Span, width: number): Span[] {
+  const words: string[] = [];
+  for (const word of splitWords(text, width)) {
+    const last = words.at(-1) ?? "";
+    if ((BINDS_TO_NEXT.test(last) || word === "→") && textWidth(`${last} ${word}`) <= width) {
+      words[words.length - 1] += ` ${word}`;
+    } else words.push(word);
+  }
+  return words.map((word) => ({ text: word, style }));
+}
+
+/** Spans with a space between them, broken into lines that hang from `lead`. */
+export function wrapSpans(spans: Line, width: number, lead: Line = []): Line[] {
+  const indent = lineWidth(lead);
+  const room = Math.max(2, width - indent);
+  const lines: Span[][] = [];
+  let used = Infinity;
+  for (const word of spans.flatMap((span) => unbreakableWords(span, room))) {
+    used += 1 + textWidth(word.text);
+    if (used <= room) {
+      lines.at(-1)!.push({ ...word, text: ` ${word.text}` });
+    } else {
+      lines.push([...lines.length === 0 ? lead : [{ text: " ".repeat(indent) }], word]);
+      used = textWidth(word.text);
+    }
+  }
+  return lines;
+}
+
+/** The last resort, for a terminal narrower than a board or a table. */
+export function truncateLines(lines: readonly Line[], width: number): Line[] {
+  return lines.map((line) => truncate(line, width));
+}

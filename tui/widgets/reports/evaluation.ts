@@ -1,0 +1,79 @@
+// What the engine makes of a position: its best lines, and the terms of its evaluation.
+
+import { withCommas } from "../../../lib/core/format.ts";
+import type { Analysis } from "../../../lib/engine/analyser.ts";
+import type { Explanation } from "../../../lib/engine/evaluation.ts";
+import { formatScore, seenBy } from "../../../lib/review/scoring.ts";
+import { formatNumberedLine } from "../../../lib/rules/notation.ts";
+import { lineToSan, type Position, positionPly } from "../../../lib/rules/position.ts";
+import { BOLD, DIM, type Line } from "../../terminal/style.ts";
+
+const PLIES_SHOWN = 10;
+const NAME_WIDTH = 26;
+const NUMBER_WIDTH = 8;
+const CENTIPAWNS_PER_BLOCK = 10;
+const MAX_BAR_WIDTH = 12;
+
+export function analysisReportLines(position: Position, analysis: Analysis): Line[] {
+  const effort = `  depth ${analysis.depth}, ${
+    withCommas(analysis.nodes)
+  } nodes; in pawns, for White`;
+  return [
+    [{ text: "Best lines", style: BOLD }, { text: effort, style: DIM }],
+    ...[analysis, ...analysis.alternatives].map(({ score, moves }) => [
+      { text: formatScore(seenBy(position.turn, score)).padStart(NUMBER_WIDTH), style: BOLD },
+      {
+        text: `  ${
+          formatNumberedLine(
+            positionPly(position),
+            lineToSan(position, moves.slice(0, PLIES_SHOWN)),
+          )
+        }`,
+      },
+    ]),
+  ];
+}
+
+function formatTerm(centipawns: number, signed = true): string {
+  const text = centipawns === 0 ? "·" : formatScore({ cp: centipawns });
+  return (signed ? text : text.replace("+", "")).padStart(NUMBER_WIDTH);
+}
+
+/** Who has the better of it, and by how much, at a glance. */
+function leadBar(lead: number): Line {
+  const length = Math.min(Math.round(Math.abs(lead) / CENTIPAWNS_PER_BLOCK), MAX_BAR_WIDTH);
+  return length === 0 ? [] : [{
+    text: `  ${lead > 0 ? "White" : "Black"} ${"▪".repeat(length)}`,
+    style: { fg: lead > 0 ? "yellow" : "cyan" },
+  }];
+}
+
+export function termsReportLines({ terms, total, phase }: Explanation): Line[] {
+  const stage = phase > 0.75
+    ? "middlegame"
+    : phase > 0.3
+    ? "between middlegame and endgame"
+    : "endgame";
+  const label = (text: string) => `  ${text}`.padEnd(NAME_WIDTH);
+  const heads = ["White", "Black", "Balance"].map((head) => head.padStart(NUMBER_WIDTH)).join("");
+  return [
+    [{ text: "As it stands", style: BOLD }, {
+      text: `  without looking ahead; ${stage}`,
+      style: DIM,
+    }],
+    [{ text: label("") + heads, style: DIM }],
+    ...terms.map(({ name, white, black }) => [
+      { text: label(name) },
+      {
+        text: formatTerm(white, name !== "Material") + formatTerm(black, name !== "Material"),
+        style: DIM,
+      },
+      { text: formatTerm(white - black) },
+      ...leadBar(white - black),
+    ]),
+    [
+      { text: label("Total") + formatScore({ cp: total }).padStart(3 * NUMBER_WIDTH), style: BOLD },
+      ...leadBar(total),
+    ],
+  ];
+}
