@@ -124,7 +124,7 @@ function openGameIn(screen: "study" | "review"): PlayChange {
   return inGame((state, context) => {
     const game = gameToSave(state).goTo(screen === "review" ? 0 : shownGame(state).ply);
     return {
-      ...pauseClocks(state, context),
+      ...pauseGame(state, context),
       effects: [{ kind: "open", destination: { screen, game } }],
     };
   });

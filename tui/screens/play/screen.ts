@@ -10,7 +10,7 @@ import { plyFromMouse } from "../shared/actions.ts";
 import { clearEntry, enterMove } from "../shared/move_entry.ts";
 import { loadOpeningsTask } from "../shared/panel.ts";
 import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
-import { gameActions, lookAtPly, pauseClocks } from "./actions.ts";
+import { gameActions, lookAtPly, pauseGame } from "./actions.ts";
 import { type GameChoices, rememberedChoices } from "./choices.ts";
 import { adjourn, adjournedMenu, confirmLeave, type StoredGame } from "./saving.ts";
 import { setupActions, setupView, updateSetup } from "./setup.ts";
@@ -147,7 +147,7 @@ export function playScreen(services: PlayServices, options: PlayOptions): Screen
     view: (state, context) =>
       state.phase === "game" ? gameView(state, context) : setupView(state, context),
     resume: inGame(continueGame),
-    suspend: pauseClocks,
+    suspend: pauseGame,
     rescue: adjourn,
     dispose: () => services.close(),
   };
