@@ -12,6 +12,7 @@ import {
   leafNode,
   type Mutable,
 } from "../game/tree.ts";
+import { walk } from "../game/walk.ts";
 import { MAX_MOVES } from "../pgn/read/faults.ts";
 import { Position, positionPly } from "../rules/position.ts";
 
@@ -63,22 +64,18 @@ class MergedTree {
 
   /** Copies moves and notes under `target`, and returns where their main line ends. */
   graft(target: Mutable<GameRoot>, source: GameRoot, plies: number): Mutable<GameRoot> {
-    let end = target;
     target.comments = union(target.comments, source.comments);
-    const pending = [{ target, source, left: plies, main: true }];
-    for (let step = pending.pop(); step; step = pending.pop()) {
-      if (step.main) end = step.target;
-      if (step.left === 0) continue;
-      const { target, left, main } = step;
-      const steps = step.source.children.map((source, index) => (
-        {
-          target: this.#mergeChild(target, source),
-          source,
-          left: left - 1,
-          main: main && index === 0,
-        }
-      ));
-      for (const next of steps.reverse()) pending.push(next);
+    const copies = walk(
+      source,
+      target,
+      (node, parent) => parent.ply < plies ? this.#mergeChild(parent.context, node) : undefined,
+    );
+    let end = target;
+    // The walk takes the main line first, and has left it once it meets a variation.
+    let isMainline = true;
+    for (const { index, context } of copies) {
+      isMainline &&= index === 0;
+      if (isMainline) end = context;
     }
     return end;
   }
@@ -100,32 +97,29 @@ class MergedTree {
   }
 }
 
-interface TreePosition {
+/** A node of a merged tree, onto which a tree that starts from its position can be grafted. */
+interface GraftPoint {
   readonly tree: MergedTree;
   readonly node: GameRoot;
-  readonly position: Position;
 }
 
 /** Where each position first stands in the merged trees. */
 class PositionIndex {
-  readonly #byKey = new Map<string, TreePosition>();
+  readonly #byKey = new Map<string, GraftPoint>();
 
-  find(position: Position): TreePosition | undefined {
+  find(position: Position): GraftPoint | undefined {
     return this.#byKey.get(positionKey(position));
   }
 
-  add(tree: MergedTree, node: GameRoot, position: Position): void {
-    const queue = [{ tree, node, position }];
-    for (const place of queue) {
-      const { node, position } = place;
-      if (!this.find(position)) this.#byKey.set(positionKey(position), place);
-      for (const child of node.children) {
-        queue.push({
-          tree,
-          node: child,
-          position: child.move ? position.play(child.move) : position.pass(),
-        });
-      }
+  add({ tree, node: root }: GraftPoint, start: Position): void {
+    const visits = walk(
+      root,
+      start,
+      ({ move }, { context }) => move ? context.play(move) : context.pass(),
+    );
+    // Of two nodes with one position, the nearer to the root counts.
+    for (const { node, context } of [...visits].sort((a, b) => a.ply - b.ply)) {
+      if (!this.find(context)) this.#byKey.set(positionKey(context), { tree, node });
     }
   }
 }
@@ -184,12 +178,12 @@ export function mergeNotes(game: Game, copy: Game): Game {
 
 /** Hangs each tree into an earlier one that holds its start, and returns those that are left. */
 function joinTrees(trees: readonly MergedTree[]): MergedTree[] {
-  const places = new PositionIndex();
+  const positions = new PositionIndex();
   return trees.toSorted((a, b) => startOrder(a.start) - startOrder(b.start)).filter((tree) => {
-    const host = places.find(tree.start);
+    const host = positions.find(tree.start);
     host?.tree.graft(host.node, tree.root, Infinity);
     host?.tree.keepSharedTags(tree.tags);
-    places.add(host?.tree ?? tree, host?.node ?? tree.root, tree.start);
+    positions.add(host ?? { tree, node: tree.root }, tree.start);
     return !host;
   });
 }

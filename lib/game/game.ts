@@ -11,14 +11,8 @@ import {
 import { colorCode, COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
 import { mergeTags, parseResult, readOutcome, reasonToTermination, type Tags } from "./tags.ts";
-import {
-  EMPTY_ROOT,
-  type GameNode,
-  type GameRoot,
-  linesFrom,
-  lineToTree,
-  mainlineFrom,
-} from "./tree.ts";
+import { EMPTY_ROOT, type GameNode, type GameRoot, lineToTree, mainlineFrom } from "./tree.ts";
+import { visitToLine, walkAll } from "./walk.ts";
 import {
   followPath,
   goToPly,
@@ -111,8 +105,10 @@ export class Game {
   }
 
   /** Every line from the start to a last move, the main line first. */
-  lines(): Generator<GameNode[]> {
-    return linesFrom(this.root);
+  *lines(): Generator<GameNode[]> {
+    for (const visit of walkAll(this.root)) {
+      if (visit.parent && visit.node.children.length === 0) yield visitToLine(visit);
+    }
   }
 
   /** One game for each line. Only the main line's keeps the tags that tell how the game ended. */

@@ -2,6 +2,7 @@
 
 import { type Game, gameFromTree } from "./game.ts";
 import { type GameNode, type GameRoot, lineToTree } from "./tree.ts";
+import { visitToPath, walkAll } from "./walk.ts";
 
 /** The moves from the start to the current place. */
 export function currentLine(game: Game): GameNode[] {
@@ -25,26 +26,16 @@ export function followSans(root: GameRoot, sans: readonly string[]): GameNode[] 
   return nodes;
 }
 
-/** Every move below a root, with its path, which lasts only until the next. */
-function* walk(root: GameRoot): Generator<{ node: GameNode; path: readonly number[] }> {
-  const path: number[] = [];
-  const pending = root.children.map((node, index) => ({ node, index, depth: 0 }));
-  for (let step = pending.pop(); step; step = pending.pop()) {
-    path.length = step.depth;
-    path.push(step.index);
-    yield { node: step.node, path };
-    step.node.children.forEach((node, index) => pending.push({ node, index, depth: path.length }));
-  }
-}
-
 export function countMovesBelow(root: GameRoot): number {
   let count = 0;
-  for (const _ of walk(root)) count++;
+  for (const { parent } of walkAll(root)) if (parent) count++;
   return count;
 }
 
-/** The game at one of its own moves. */
+/** Goes to a move of the game's own tree. The game stays where it is if the move is not there. */
 export function goToNode(game: Game, wanted: GameNode): Game {
-  for (const { node, path } of walk(game.root)) if (node === wanted) return game.goTo(path);
+  for (const visit of walkAll(game.root)) {
+    if (visit.node === wanted) return game.goTo(visitToPath(visit));
+  }
   return game;
 }

@@ -6,13 +6,10 @@ import { kernel } from "../kernel/wasm.ts";
 import { loadBoard, type Position, requireLegalMove, snapshotOf } from "../rules/position.ts";
 import type { Game } from "./game.ts";
 import type { GameNode, GameRoot } from "./tree.ts";
+import { type TreeVisit, visitToPath, walk } from "./walk.ts";
 
-interface Occurrence {
-  readonly node: GameRoot;
-  readonly parent: Occurrence | undefined;
-  readonly key: number;
-  readonly ply: number;
-}
+/** A node, with the short key of its position as the context. */
+type Occurrence = TreeVisit<number>;
 
 const before = reserveBoard();
 const after = reserveBoard();
@@ -37,14 +34,6 @@ function computeKeys(root: GameRoot, start: Position): void {
   }
 }
 
-function pathTo(visit: Occurrence): number[] {
-  const path: number[] = [];
-  for (let at = visit; at.parent; at = at.parent) {
-    path.push(at.parent.node.children.findIndex((child) => child === at.node));
-  }
-  return path.reverse();
-}
-
 export class Transpositions {
   /** The first visit to each position, in the order of the lines. */
   readonly #firsts = new Map<number, Occurrence>();
@@ -62,31 +51,18 @@ export class Transpositions {
   private constructor(root: GameRoot, start: Position) {
     computeKeys(root, start);
     const line: Occurrence[] = [];
-    const pending: Occurrence[] = [{
-      node: root,
-      parent: undefined,
-      key: shortKeyOf(loadBoard(start)),
-      ply: 0,
-    }];
-    for (let parent = pending.pop(); parent; parent = pending.pop()) {
-      this.#record(line[parent.ply] = parent, line);
-      const { node: { children }, ply } = parent;
-      for (let index = children.length - 1; index >= 0; index--) {
-        pending.push({
-          node: children[index],
-          parent,
-          key: nodeKeys.get(children[index])!,
-          ply: ply + 1,
-        });
-      }
+    const startKey = shortKeyOf(loadBoard(start));
+    for (const visit of walk(root, startKey, (node) => nodeKeys.get(node))) {
+      line[visit.ply] = visit;
+      this.#record(visit, line);
     }
   }
 
   #record(visit: Occurrence, line: readonly Occurrence[]): void {
-    const first = this.#firsts.get(visit.key);
-    if (!first) return void this.#firsts.set(visit.key, visit);
+    const first = this.#firsts.get(visit.context);
+    if (!first) return void this.#firsts.set(visit.context, visit);
     const isRepetition = first.ply < visit.ply && line[first.ply] === first;
-    const metBefore = first.parent?.key === visit.parent?.key;
+    const metBefore = first.parent?.context === visit.parent?.context;
     if (isRepetition || metBefore) return;
     const meeting = this.#meetings.get(first.node) ?? [first];
     meeting.push(visit);
@@ -102,12 +78,12 @@ export class Transpositions {
   otherPath(node: GameRoot): number[] | undefined {
     const meeting = this.#meetings.get(node);
     const index = meeting?.findIndex((visit) => visit.node === node) ?? 0;
-    return meeting && pathTo(meeting[(index + 1) % meeting.length]);
+    return meeting && visitToPath(meeting[(index + 1) % meeting.length]);
   }
 
   /** The path to the first place with this position, if there is one. */
   findPath(position: Position): number[] | undefined {
     const visit = this.#firsts.get(shortKeyOf(loadBoard(position)));
-    return visit && pathTo(visit);
+    return visit && visitToPath(visit);
   }
 }

@@ -87,18 +87,6 @@ export function mainlineFrom(root: GameRoot): GameNode[] {
   return line;
 }
 
-/** Every line from the root to a last move, the main line first. */
-export function* linesFrom(root: GameRoot): Generator<GameNode[]> {
-  const line: GameNode[] = [];
-  const pending = root.children.map((node) => ({ node, depth: 0 })).reverse();
-  for (let step = pending.pop(); step; step = pending.pop()) {
-    line.length = step.depth;
-    line.push(step.node);
-    if (step.node.children.length === 0) yield [...line];
-    for (const node of step.node.children.toReversed()) pending.push({ node, depth: line.length });
-  }
-}
-
 /** A tree of one line, with the annotations of its moves. */
 export function lineToTree(comments: readonly string[], line: readonly GameNode[]): GameRoot {
   const children = line.reduceRight<readonly GameNode[]>(
