@@ -1,4 +1,4 @@
-// Builds `masters.generated.ts`. README.md in this folder gives its source.
+// Builds `masters.generated.ts`. `data/README.md` gives its source.
 
 import { deflateSync } from "node:zlib";
 import { indexMainline, type MainlineKeys } from "../../lib/collection/indexing.ts";
@@ -23,7 +23,9 @@ const TARGET = new URL("../masters.generated.ts", import.meta.url);
 const RESULTS = ["1-0", "1/2-1/2", "0-1"];
 const MAX_BYTES = 1_000_000;
 
-/** The sound, finished games. A game's copies spell the names differently, so names cannot tell. */
+/**
+ * Reads the sound, finished games, each once. Copies spell names differently, so names are ignored.
+ */
 async function readGames(path: string): Promise<MasterGame[]> {
   const games = new Map<string, MasterGame>();
   for await (const record of readPgn(readFile(path))) {

@@ -1,4 +1,4 @@
-// Builds `openings.generated.ts`. README.md in this folder gives its sources.
+// Builds `openings.generated.ts`. `data/README.md` gives its sources.
 
 import { DatabaseSync } from "node:sqlite";
 import { readFile } from "../../lib/host/mod.ts";

@@ -1,4 +1,4 @@
-// The pieces, drawn for Tabiya. Each fills one square, and stands on the line y = 88.
+// The pieces and the coordinates, drawn for Tabiya as paths so that a diagram needs no font.
 
 import type { Color, Piece, Role } from "../core/types.ts";
 import { element } from "./markup.ts";
@@ -30,6 +30,7 @@ function plinth(width: number): string {
   return `M${50 - width / 2} 88v-3q0-7 7-7h${width - 14}q7 0 7 7v3z`;
 }
 
+/** Each piece fills one square, and stands on the line y = 88. */
 const DRAWINGS: Readonly<Record<Role, Drawing>> = {
   pawn: {
     body: [
@@ -102,9 +103,7 @@ export function drawPiece({ color, role }: Piece, x: number, y: number): string 
   );
 }
 
-// The letters and digits of the coordinates as pen strokes, so that a diagram needs no font.
-
-/** Each is about 8 wide and 14 high, around the origin, with its baseline at y = 7. */
+/** Each character is a pen stroke about 8 wide and 14 high, with its baseline at y = 7. */
 const STROKES: Readonly<Record<string, string>> = {
   a: "M4-2V7M4 2.5a4.2 4.5 0 0 0-8.4 0a4.2 4.5 0 0 0 8.4 0",
   b: "M-4-7V7M-4 2.5a4.2 4.5 0 0 0 8.4 0a4.2 4.5 0 0 0-8.4 0",

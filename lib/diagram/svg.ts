@@ -1,4 +1,6 @@
-// What is drawn on a board besides its pieces: highlights, circles and arrows.
+// A board as an SVG image that stands alone: no font, style sheet, script or link. It is drawn in
+// layers: board, highlights, circles, pieces and arrows. A `DiagramSheet` draws many diagrams for
+// one HTML page, and defines the board and each piece only once.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Color, Move, Square } from "../core/types.ts";
@@ -12,7 +14,7 @@ import { drawCharacter, drawPiece } from "./artwork.ts";
 import { element, SQUARE_SIZE } from "./markup.ts";
 
 /** The top left corner of a square. */
-export interface Corner {
+interface Corner {
   readonly x: number;
   readonly y: number;
 }
@@ -40,12 +42,12 @@ function brushColor(brush: Brush): string {
 
 const roundToHundredths = (value: number): number => Math.round(value * 100) / 100;
 
-export function drawLastMove({ x, y }: Corner): string {
+function drawLastMove({ x, y }: Corner): string {
   return element("rect", { x, y, width: SQUARE_SIZE, height: SQUARE_SIZE, ...LAST_MOVE });
 }
 
-/** A glow. Several diagrams in one page may share its id, as they define it alike. */
-export function drawCheck({ x, y }: Corner): string {
+/** Draws a glow. Several diagrams in one page may share its id, as they define it alike. */
+function drawCheck({ x, y }: Corner): string {
   const stops = [[0.35, 1], [1, 0]].map(([offset, opacity]) =>
     element("stop", { offset, "stop-color": CHECK, "stop-opacity": opacity })
   );
@@ -54,7 +56,7 @@ export function drawCheck({ x, y }: Corner): string {
     element("rect", { x, y, width: SQUARE_SIZE, height: SQUARE_SIZE, fill });
 }
 
-export function drawCircle({ x, y }: Corner, brush: Brush): string {
+function drawCircle({ x, y }: Corner, brush: Brush): string {
   return element("circle", {
     cx: x + HALF,
     cy: y + HALF,
@@ -67,7 +69,7 @@ export function drawCircle({ x, y }: Corner, brush: Brush): string {
 }
 
 /** An arrow that goes nowhere is a circle. */
-export function drawArrow(from: Corner, to: Corner, brush: Brush): string {
+function drawArrow(from: Corner, to: Corner, brush: Brush): string {
   const length = roundToHundredths(Math.hypot(to.x - from.x, to.y - from.y));
   if (length === 0) return drawCircle(from, brush);
   const angle = roundToHundredths(Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI);
@@ -80,8 +82,6 @@ export function drawArrow(from: Corner, to: Corner, brush: Brush): string {
     opacity: BRUSH_OPACITY,
   });
 }
-
-// A board as an SVG image that stands alone: no font, style sheet, script or link.
 
 /** How to draw a board. */
 export interface SvgOptions {
@@ -104,7 +104,7 @@ type Layout = (square: Square) => Corner;
 /** Puts a part that recurs from diagram to diagram at a corner, by drawing it or by reference. */
 type PlacePart = (draw: (corner: Corner) => string, corner: Corner) => string;
 
-export const ORIGIN: Corner = { x: 0, y: 0 };
+const ORIGIN: Corner = { x: 0, y: 0 };
 
 const DEFAULT_SIZE = 480;
 const BOARD_SIZE = 8 * SQUARE_SIZE;
@@ -145,10 +145,10 @@ function drawSquares(cornerOf: Layout): string[] {
   ];
 }
 
-function drawPieces(position: Position, cornerOf: Layout, stamp: PlacePart): string[] {
+function drawPieces(position: Position, cornerOf: Layout, placePart: PlacePart): string[] {
   return SQUARES.flatMap((square) => {
     const piece = position.pieceAt(square);
-    return piece ? [stamp(({ x, y }) => drawPiece(piece, x, y), cornerOf(square))] : [];
+    return piece ? [placePart(({ x, y }) => drawPiece(piece, x, y), cornerOf(square))] : [];
   });
 }
 
@@ -179,10 +179,10 @@ export function makeSvg(subject: Position | Game, options: SvgOptions = {}): str
   return drawDiagram(subject, options, (draw, corner) => draw(corner));
 }
 
-export function drawDiagram(
+function drawDiagram(
   subject: Position | Game,
   options: SvgOptions,
-  stamp: PlacePart,
+  placePart: PlacePart,
 ): string {
   const [position, marks] = subject instanceof Position
     ? [subject, {}]
@@ -197,11 +197,11 @@ export function drawDiagram(
 
   const layers = [
     element("title", {}, position.toFen()),
-    stamp(drawBoard, ORIGIN),
+    placePart(drawBoard, ORIGIN),
     ...lastMove ? [lastMove.from, lastMove.to].map(cornerOf).map(drawLastMove) : [],
-    ...position.isCheck() ? [stamp(drawCheck, cornerOf(position.king(position.turn)))] : [],
+    ...position.isCheck() ? [placePart(drawCheck, cornerOf(position.king(position.turn)))] : [],
     ...circles?.map(({ square, color }) => drawCircle(cornerOf(square), color)) ?? [],
-    ...drawPieces(position, cornerOf, stamp),
+    ...drawPieces(position, cornerOf, placePart),
     ...arrows?.map(({ from, to, color }) => drawArrow(cornerOf(from), cornerOf(to), color)) ?? [],
   ];
   const margin = coordinates ? FRAME_WIDTH : 0;
@@ -217,8 +217,6 @@ export function drawDiagram(
   return `${element("svg", attributes, `\n${layers.join("\n")}\n`)}\n`;
 }
 
-// Many diagrams for one HTML page, with the board and each piece drawn only once.
-
 export class DiagramSheet {
   readonly #ids = new Map<string, string>();
 
@@ -231,7 +229,9 @@ export class DiagramSheet {
     });
   }
 
-  /** The parts of every diagram so far. Not `display: none`, under which gradients are lost. */
+  /**
+   * Defines the parts of every diagram so far. It avoids `display: none`, which loses gradients.
+   */
   definitions(): string {
     const parts = [...this.#ids].map(([part, id]) => element("g", { id }, part));
     const unseen = { width: 0, height: 0, style: "position:absolute", "aria-hidden": "true" };

@@ -29,7 +29,7 @@ interface SubtreeSize {
 }
 
 const MAX_BRANCHES = 1 << 23;
-const NODES_BETWEEN_PAUSES = 1 << 24;
+const NODES_BETWEEN_YIELDS = 1 << 24;
 
 export class Checkpoints {
   /** How many branches the tree has. */
@@ -37,7 +37,7 @@ export class Checkpoints {
   readonly #root: Position;
   readonly #depth: number;
   readonly #cut: number;
-  /** At each n, the nodes in the first n branches. */
+  /** Entry n is the number of nodes in the first n branches. */
   readonly #sums = [0];
 
   constructor(root: Position, depth: number) {
@@ -78,16 +78,16 @@ export class Checkpoints {
     signal?.throwIfAborted();
     if (this.done === this.total || isEnough()) return;
     let branch = this.done;
-    let sincePause = 0;
+    let sinceYield = 0;
     for await (const size of counter(this.#branchesFrom(branch), this.#depth - this.#cut)) {
       // Another question may be counting the same branches meanwhile.
       if (branch++ === this.done) this.#add(size);
       await onProgress?.(this.done, this.total);
       signal?.throwIfAborted();
       if (isEnough()) return;
-      if ((sincePause += size) < NODES_BETWEEN_PAUSES) continue;
+      if ((sinceYield += size) < NODES_BETWEEN_YIELDS) continue;
       await yieldToEventLoop(signal);
-      sincePause = 0;
+      sinceYield = 0;
     }
   }
 

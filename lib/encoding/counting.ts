@@ -27,7 +27,7 @@ export function treeSize(board: Board, depth: number): number {
   return size;
 }
 
-/** `treeSize` at one depth, which counts a transposition only once. */
+/** Returns `treeSize` for one depth, with a cache so that a transposition is counted only once. */
 function cachedTreeSize(depth: number): (snapshot: BoardSnapshot) => number {
   const known = new Map<bigint, number>();
   return (snapshot) => {
@@ -54,7 +54,9 @@ export function prepareTreeSizes(depth: number): (boards: BoardSnapshot[]) => nu
   return (boards) => boards.map(sizeOf);
 }
 
-/** A thread's task: the perft counts of some boards. As a test of the generator, it skips nothing. */
+/**
+ * A thread's task: the perft counts of some boards. As a test of the generator, it skips nothing.
+ */
 export function preparePerft(depth: number): (boards: BoardSnapshot[]) => number[] {
   return (boards) =>
     boards.map((snapshot) => {

@@ -1,4 +1,5 @@
-// The tree of all lines from a position, in the order that numbers it.
+// The tree of all lines from a position, in the order that numbers it: how to walk it, and how to
+// find where it first reaches a position while visiting little of it.
 
 import { yieldToEventLoop } from "../core/async.ts";
 import type { Move } from "../core/types.ts";
@@ -54,19 +55,21 @@ export function lineTo(node: MoveTreeNode): Move[] {
   return moves.reverse();
 }
 
-/** The roots of the subtrees that end before a node begins: its elder siblings, and its ancestors'. */
+/**
+ * The roots of the subtrees that end before a node begins: its elder siblings, and its ancestors'.
+ */
 export function precedingSubtrees(node: MoveTreeNode): MoveTreeNode[] {
-  const elders: MoveTreeNode[] = [];
+  const roots: MoveTreeNode[] = [];
   for (let { via } = node; via; via = via.parent.via) {
     const { parent, move } = via;
     const siblings = expandNode(parent);
     // Each move has one shared value, so identity finds it.
-    elders.push(...siblings.slice(0, siblings.findIndex((sibling) => sibling.via!.move === move)));
+    roots.push(...siblings.slice(0, siblings.findIndex((sibling) => sibling.via!.move === move)));
   }
-  return elders;
+  return roots;
 }
 
-/** Depth first, from a stack whose top is the next node, below the nodes that `expands` allows. */
+/** Walks depth first from a stack whose top is the next node, below those that `expands` allows. */
 export function* walkMoveTree(
   stack: MoveTreeNode[],
   expands: (node: MoveTreeNode) => boolean,
@@ -94,12 +97,10 @@ export function* positionsAfter(position: Position, plies: number, skip = 0): Ge
   }
 }
 
-// Finding where the tree first reaches a position, while visiting little of it.
-
-const NODES_BETWEEN_PAUSES = 1 << 16;
+const NODES_BETWEEN_YIELDS = 1 << 16;
 const MAX_SEARCHED_KEYS = 1 << 20;
 
-/** By colour. */
+/** These two tables are indexed by colour. */
 const PAWN_RANKS = [1, 6];
 const BACK_RANKS = [0xffn, 0xffn << 56n];
 
@@ -140,7 +141,9 @@ function countDifferences(
   return { fill, leave };
 }
 
-/** False only if no line of so many plies or fewer can lead from the board to the goal. */
+/**
+ * Returns false only when no line of so many plies or fewer can lead from the board to the goal.
+ */
 function mayReach(board: Board, goal: Goal, plies: number): boolean {
   const rooks = castlingRooksOf(board);
   if (goal.castlingRooks & ~rooks) return false;
@@ -178,7 +181,7 @@ export async function findFirstNode(
   let visited = 0;
   for (const node of walkMoveTree([root], expands)) {
     if (keyOf(loadBoard(node.position)) === goal.key) return node;
-    if (++visited % NODES_BETWEEN_PAUSES === 0) await yieldToEventLoop(signal);
+    if (++visited % NODES_BETWEEN_YIELDS === 0) await yieldToEventLoop(signal);
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
-// A numbering's checkpoints as JSON. This is a stored format: `docs/formats.md` describes it.
+// A number for every line from a position, and the JSON in which the counting is saved. That JSON
+// is a stored format, which `docs/formats.md` describes.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
@@ -28,11 +29,11 @@ const sumSizes = (sizes: readonly number[]): number => sizes.reduce((sum, size) 
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 
-export function invalidCheckpoints(reason: string): ChessError {
+function invalidCheckpoints(reason: string): ChessError {
   return new ChessError("invalid-data", `invalid checkpoints: ${reason}`);
 }
 
-export function makeSavedNumbering({ root, depth, sizes }: SavedNumbering): string {
+function makeSavedNumbering({ root, depth, sizes }: SavedNumbering): string {
   const head = { format: FORMAT, version: VERSION, fen: root.toFen(), chess960: root.chess960 };
   return `${JSON.stringify({ ...head, depth, sum: sumSizes(sizes), sizes })}\n`;
 }
@@ -46,7 +47,7 @@ function parseJsonFields(text: string): Record<string, unknown> {
   }
 }
 
-export function parseSavedNumbering(text: string): SavedNumbering {
+function parseSavedNumbering(text: string): SavedNumbering {
   const { format, version, fen, chess960, depth, sum, sizes } = parseJsonFields(text);
   if (format !== FORMAT) throw invalidCheckpoints(`the format is not ${quote(FORMAT)}`);
   if (version !== VERSION) {
@@ -70,7 +71,7 @@ export interface NumberedPosition {
   readonly index: number;
   /** The position at the end of `moves`. */
   readonly position: Position;
-  /** From the root, and so none for the root itself. */
+  /** The moves from the root. The root itself has none. */
   readonly moves: readonly Move[];
 }
 

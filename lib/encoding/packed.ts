@@ -1,4 +1,5 @@
-// Positions in 29 bytes or fewer. This is a stored format: `docs/formats.md` gives it bit by bit.
+// Positions in 29 bytes or fewer, and those bytes as a code in the URL-safe base64 of RFC 4648,
+// without padding. This is a stored format: `docs/formats.md` gives it bit by bit.
 
 import { decodeBase64 } from "../core/bytes.ts";
 import { ChessError, quote } from "../core/error.ts";
@@ -36,10 +37,10 @@ const CASTLING_ROOK = 6;
 const CAPTURABLE_PAWN = 7;
 const ROLE_OF_KIND = [...ROLES, "rook", "pawn"] as const;
 
-/** Between the square that a pawn passed over and the one that it stands on, either way. */
+/** Converts between an en passant square and the square of its pawn, in either direction. */
 const acrossStep = (square: number): number => square ^ 8;
 
-export function invalidPacking(reason: string): ChessError {
+function invalidPacking(reason: string): ChessError {
   return new ChessError("invalid-data", `invalid packed position: ${reason}`);
 }
 
@@ -167,8 +168,6 @@ export function unpackPosition(bytes: Uint8Array): Position {
   if (packPosition(position).every((byte, at) => byte === bytes[at])) return position;
   throw invalidPacking(`this is not how ${position.toFen()} is packed`);
 }
-
-// A packed position as text, in the URL-safe base64 of RFC 4648 without padding.
 
 function toBase64(bytes: Uint8Array): string {
   const text = btoa(String.fromCharCode(...bytes));

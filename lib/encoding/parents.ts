@@ -1,4 +1,5 @@
-// Taking a move back, by the shape of moves alone. These are guesses: `parents.ts` tries each one.
+// The positions one move before a position. Retractions are guessed from the shapes of moves alone.
+// Each guess is then set up and its move is played, so the rules decide whether it is a parent.
 
 import { attempt, ChessError } from "../core/error.ts";
 import {
@@ -18,7 +19,7 @@ import { castlingFault, enPassantFault, findPieces, homeRank, type Setup } from 
 type Pieces = Setup["pieces"];
 
 /** A move, with the board as it would have been before. Castling is the king taking its rook. */
-export interface Retraction {
+interface Retraction {
   readonly move: Move;
   readonly pieces: Pieces;
 }
@@ -101,7 +102,7 @@ function* retractCastling(pieces: Pieces, color: Color): Generator<Retraction> {
 }
 
 /** Every way in which a side's last move may have left these pieces, and some more. */
-export function* generateRetractions(pieces: Pieces, color: Color): Generator<Retraction> {
+function* generateRetractions(pieces: Pieces, color: Color): Generator<Retraction> {
   for (const to of SQUARES) {
     const piece = pieces[to];
     if (piece?.color !== color) continue;
@@ -111,9 +112,6 @@ export function* generateRetractions(pieces: Pieces, color: Color): Generator<Re
   }
   yield* retractCastling(pieces, color);
 }
-
-// The positions one move before a position. Whether a guess is one is left to the rules: it is set
-// up, and its move is played.
 
 /** A position, and the move that leads from it to the one that was asked about. */
 export interface ParentPosition {
@@ -134,7 +132,7 @@ export interface ParentOptions {
 const PAWNS_AT_START = 8;
 
 /** Whether a side's men can come from its first sixteen, by promoting the pawns that it lacks. */
-function hasPossibleMen(pieces: Setup["pieces"], color: Color): boolean {
+function hasPossibleMen(pieces: Pieces, color: Color): boolean {
   const men = [...SQUARES.keys()].filter((square) => pieces[SQUARES[square]]?.color === color);
   const all = (role: Role): number[] => men.filter((man) => pieces[SQUARES[man]]!.role === role);
   const bishopsOn = (shade: number): number[] =>

@@ -6,7 +6,7 @@ import type { Position } from "../rules/position.ts";
 
 /** One side's clock, in milliseconds. */
 export interface Clock {
-  /** May be negative, as some programs send it. */
+  /** The time left. It may be negative, as some programs send it. */
   readonly remaining: number;
   /** Milliseconds added after each move; 0 unless given. */
   readonly increment?: number;
@@ -20,11 +20,11 @@ export interface Clocks extends Readonly<Record<Color, Clock>> {
 
 /** A search ends at the first of its limits that it reaches. With none, it needs a `signal`. */
 export interface SearchLimits {
-  /** In plies. */
+  /** The depth to search to, in plies. */
   readonly depth?: number;
   /** How many positions to visit. */
   readonly nodes?: number;
-  /** In milliseconds. */
+  /** The time to search for, in milliseconds. */
   readonly movetime?: number;
   /** Look for a mate in at most this many moves. */
   readonly mate?: number;
@@ -38,9 +38,9 @@ export function hasLimit({ depth, nodes, movetime, mate, clocks }: SearchLimits)
 
 /** A line of best play. */
 export interface EngineLine {
-  /** For the side to move; `{ mate: 0 }` if it is mated already. */
+  /** The score for the side to move, which is `{ mate: 0 }` if it is mated already. */
   readonly score: Score;
-  /** Empty only if there is no legal move. */
+  /** The principal variation, which is empty only if there is no legal move. */
   readonly moves: readonly Move[];
 }
 
@@ -66,15 +66,15 @@ export interface AnalyseOptions {
   readonly moves?: readonly (Move | string)[];
   /** Ends the search early. It then answers with the best that it has, and does not reject. */
   readonly signal?: AbortSignal;
-  /** Thinking on the opponent's time: the time limits only start to run once this resolves. */
+  /** Makes the search ponder: its time limits start to run only once this resolves. */
   readonly ponderUntil?: Promise<unknown>;
-  /** Hears each better answer on the way. */
+  /** Is called with each new analysis while the search runs. */
   readonly onProgress?: (analysis: Analysis) => void;
 }
 
 /** Anything that can search a position. Given a game, it knows which positions would repeat. */
 export interface Analyser {
-  /** One search at a time: a second waits for the first. */
+  /** Searches a position. A second call waits until the first has finished. */
   analyse(
     target: Game | Position,
     limits: SearchLimits,
@@ -111,7 +111,9 @@ export const MAX_ENGINE_SETTINGS = { hash: 4096, threads: 256, moveOverhead: 500
 
 /** An engine that searches off the calling thread, and so must be closed. */
 export interface BackgroundEngine extends Analyser {
-  /** Resolves once the engine is ready to search with these settings; with none, once it is ready. */
+  /**
+   * Resolves once the engine is ready to search with these settings; with none, once it is ready.
+   */
   configure(settings: Partial<EngineSettings>): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
-// When a search must end.
+// Time management, and the other limits of a search. `SearchBudget` ends the engine's search, and
+// `Deadline` cuts short the work of a simple player. Both share the clock out by `allocateTime`.
 
 import { yieldToEventLoop } from "../core/async.ts";
 import { ChessError, requireInteger } from "../core/error.ts";
@@ -12,9 +13,9 @@ import {
 } from "./analyser.ts";
 import type { MoveRequest } from "./player.ts";
 
-/** What a running search can ask of the world. */
+/** What a running search needs to know of the clock, its caller and the other threads. */
 export interface SearchControl {
-  /** In milliseconds. */
+  /** The time in milliseconds. */
   now(): number;
   isStopped(): boolean;
   isPondering(): boolean;
@@ -22,7 +23,7 @@ export interface SearchControl {
   allNodes(own: number): number;
 }
 
-/** In milliseconds: no new depth is begun after `soft`, and the search is broken off at `hard`. */
+/** No iteration begins after `soft` milliseconds, and the search is aborted after `hard`. */
 interface TimeLimits {
   readonly soft: number;
   readonly hard: number;
@@ -51,7 +52,7 @@ export function checkLimits(limits: SearchLimits, { signal, lines = 1 }: Analyse
   }
 }
 
-export function allocateTime(clocks: Clocks, color: Color, overhead: number): TimeLimits {
+function allocateTime(clocks: Clocks, color: Color, overhead: number): TimeLimits {
   const { remaining, increment = 0 } = clocks[color];
   const usable = Math.max(remaining - overhead, 0);
   // Below the reserve, less than the increment is spent, and the clock fills up again.
@@ -89,7 +90,10 @@ export class SearchBudget {
       this.#isPast(this.#time.hard);
   }
 
-  /** Whether another depth is worth beginning. `urgency` is about 1, and more while the best move is in doubt. */
+  /**
+   * Whether to begin another iteration. `urgency` scales the soft limit: it is about 1, and more
+   * while the best move is unstable.
+   */
   allowsDeeper(nodes: number, urgency: number): boolean {
     return !this.isSpent(nodes) && !this.#isPast(this.#time.soft * urgency);
   }
@@ -102,14 +106,12 @@ export class SearchBudget {
   }
 }
 
-// What cuts a simple player's work short: its share of the clock, or a signal.
-
-/** In milliseconds. Work on the calling thread lets no signal through. */
+/** The milliseconds between yields to the event loop, without which no abort signal arrives. */
 const YIELD_INTERVAL = 20;
 
-/** For one move. */
+/** When a simple player must move: once its share of the clock is spent, or at an abort signal. */
 export class Deadline {
-  /** If not, the work is never cut short, and no clock is read. */
+  /** Whether there is a clock or a signal. Without either, the time is never read. */
   readonly isActive: boolean;
   readonly #signal: AbortSignal | undefined;
   readonly #now: () => number;
@@ -134,7 +136,7 @@ export class Deadline {
     return this.#signal !== undefined && this.#now() - this.#yieldedAt >= YIELD_INTERVAL;
   }
 
-  async yieldToEvents(): Promise<void> {
+  async yieldNow(): Promise<void> {
     await yieldToEventLoop(undefined);
     this.#yieldedAt = this.#now();
   }

@@ -1,4 +1,5 @@
-// Iterative deepening: the same position, a ply deeper each time, until the budget is spent.
+// Iterative deepening: the same position, a ply deeper each time, until the budget is spent. Each
+// iteration searches its MultiPV lines in aspiration windows.
 
 import type { Move } from "../core/types.ts";
 import { Game } from "../game/game.ts";
@@ -50,139 +51,140 @@ export function makeSearchRequest(
   };
 }
 
-/** The search is selective, so a mate is looked for, and a found one confirmed, well past its length. */
+/**
+ * The depth at which a mate counts as confirmed or absent. The search is selective, so this lies
+ * well past the mate's length.
+ */
 const depthForMate = (plies: number): number => 2 * plies + 8;
 
-/** Gives an answer for each depth. Between two of them, other searches may use the stack. */
+/** Yields an analysis for each depth. Between two of them, other searches may use the stack. */
 export function* iterativeDeepening(
-  work: SearchWorker,
+  worker: SearchWorker,
   request: SearchRequest,
   control: SearchControl,
 ): Generator<Analysis> {
   const { root, moves, limits } = request;
   setRoot(root);
   const budget = new SearchBudget(limits, COLORS[turnOf(boards[0])], request.moveOverhead, control);
-  const deepest = Math.min(
+  const maxDepth = Math.min(
     limits.depth ?? Infinity,
     depthForMate(2 * (limits.mate ?? Infinity) - 1),
     MAX_DEPTH,
   );
-  let found: RootLine[] = [];
-  let steadyDepths = 0;
+  let bestLines: RootLine[] = [];
+  let bestMoveStability = 0;
   // The first depth is always finished, so that there is a move to give.
-  work.begin(() => found.length > 0 && budget.isSpent(work.nodes));
+  worker.begin(() => bestLines.length > 0 && budget.isSpent(worker.nodes));
   if (moves.length === 0) {
-    return yield makeAnalysis(
-      work,
-      root,
-      [{ value: inCheck(boards[0]) ? -MATE : DRAW, moves }],
-      0,
-      control,
-    );
+    const value = inCheck(boards[0]) ? -MATE : DRAW;
+    return yield makeAnalysis(worker, root, [{ value, moves }], 0, control);
   }
 
-  for (let depth = 1; depth <= deepest; depth++) {
+  for (let depth = 1; depth <= maxDepth; depth++) {
     setRoot(root);
-    const before = found;
-    const lines = searchMultiPv(work, request, depth, before);
+    const previous = bestLines;
+    const lines = searchMultiPv(worker, request, depth, previous);
     if (lines.length > 0) {
-      found = [...lines, ...linesNotYetSearched(before, lines)].slice(0, request.lines);
+      bestLines = [...lines, ...linesNotYetSearched(previous, lines)].slice(0, request.lines);
     }
-    steadyDepths = found[0].moves[0] === before[0]?.moves[0] ? steadyDepths + 1 : 0;
-    yield makeAnalysis(work, root, found, lines.length > 0 ? depth : depth - 1, control);
+    bestMoveStability = bestLines[0].moves[0] === previous[0]?.moves[0] ? bestMoveStability + 1 : 0;
+    yield makeAnalysis(worker, root, bestLines, lines.length > 0 ? depth : depth - 1, control);
 
-    const urgency = moves.length === 1 ? 0.1 : Math.max(1.6 - 0.15 * steadyDepths, 0.7);
+    const urgency = moves.length === 1 ? 0.1 : Math.max(1.6 - 0.15 * bestMoveStability, 0.7);
     if (
-      work.stopped || isMateConfirmed(found, depth, limits) ||
-      !budget.allowsDeeper(work.nodes, urgency)
+      worker.stopped || isMateConfirmed(bestLines, depth, limits) ||
+      !budget.allowsDeeper(worker.nodes, urgency)
     ) return;
   }
 }
 
-function linesNotYetSearched(before: readonly RootLine[], lines: readonly RootLine[]): RootLine[] {
-  return before.filter((old) => !lines.some(({ moves }) => moves[0] === old.moves[0]));
+function linesNotYetSearched(
+  previous: readonly RootLine[],
+  lines: readonly RootLine[],
+): RootLine[] {
+  return previous.filter((old) => !lines.some(({ moves }) => moves[0] === old.moves[0]));
 }
 
 function isMateConfirmed(
-  found: readonly RootLine[],
+  bestLines: readonly RootLine[],
   depth: number,
   { mate }: SearchLimits,
 ): boolean {
-  if (mate !== undefined && MATE - found[0].value < 2 * mate) return true;
-  return found.every(({ value }) =>
+  if (mate !== undefined && MATE - bestLines[0].value < 2 * mate) return true;
+  return bestLines.every(({ value }) =>
     isMateValue(value) && depth >= depthForMate(MATE - Math.abs(value))
   );
 }
 
-/** MultiPV: each further line is the best one among the moves that are left. Fewer, if it is stopped. */
+/** Finds each line as the best among the root moves that are left. A stopped search finds fewer. */
 function searchMultiPv(
-  work: SearchWorker,
+  worker: SearchWorker,
   request: SearchRequest,
   depth: number,
-  before: readonly RootLine[],
+  previous: readonly RootLine[],
 ): RootLine[] {
   const lines: RootLine[] = [];
-  work.rootMoves = request.moves;
-  while (lines.length < request.lines && !work.stopped) {
-    const line = aspirationSearch(work, depth, linesNotYetSearched(before, lines)[0]);
+  worker.rootMoves = request.moves;
+  while (lines.length < request.lines && !worker.stopped) {
+    const line = aspirationSearch(worker, depth, linesNotYetSearched(previous, lines)[0]);
     if (!line) break;
     lines.push(line);
-    work.rootMoves = work.rootMoves.filter((move) => move !== line.moves[0]);
+    worker.rootMoves = worker.rootMoves.filter((move) => move !== line.moves[0]);
   }
   return lines.sort((a, b) => b.value - a.value);
 }
 
-/** Searches in a narrow window around the last value, which is quicker, and widens it on a miss. */
+/** Searches in a window around the last value, and widens it after a fail high or a fail low. */
 function aspirationSearch(
-  work: SearchWorker,
+  worker: SearchWorker,
   depth: number,
   last: RootLine | undefined,
 ): RootLine | undefined {
-  const [frame] = work.frames;
+  const [frame] = worker.frames;
   let width = last && depth >= ASPIRATION_DEPTH ? ASPIRATION_WINDOW : 2 * INFINITE;
   let alpha = Math.max((last?.value ?? 0) - width, -INFINITE);
   let beta = Math.min((last?.value ?? 0) + width, INFINITE);
   let best: RootLine | undefined;
   while (true) {
-    work.rootPvMove = (best ?? last)?.moves[0] ?? NULL_MOVE;
-    const value = search(work, frame, depth, alpha, beta, false);
+    worker.rootPvMove = (best ?? last)?.moves[0] ?? NULL_MOVE;
+    const value = search(worker, frame, depth, alpha, beta, false);
     // Even in a pass that was broken off, a move that raised alpha was searched in full.
     const moves = [...frame.pv.subarray(0, frame.pv.indexOf(NULL_MOVE))];
-    if (moves.length > 0) best = { value: work.rootValue, moves: extendPv(moves, best ?? last) };
-    if (work.stopped || (value > alpha && value < beta)) return best;
+    if (moves.length > 0) best = { value: worker.rootValue, moves: extendPv(moves, best ?? last) };
+    if (worker.stopped || (value > alpha && value < beta)) return best;
     width *= 2;
     if (value <= alpha) alpha = Math.max(value - width, -INFINITE);
     else beta = Math.min(value + width, INFINITE);
   }
 }
 
-/** A line ends where its search was cut off, so an earlier one that agrees with it may say more. */
+/** A PV ends where its search was cut off, so an earlier PV that agrees with it may be longer. */
 function extendPv(moves: readonly number[], earlier: RootLine | undefined): readonly number[] {
   return earlier && moves.every((move, ply) => move === earlier.moves[ply]) ? earlier.moves : moves;
 }
 
 function makeAnalysis(
-  work: SearchWorker,
+  worker: SearchWorker,
   root: SearchRoot,
-  found: readonly RootLine[],
+  bestLines: readonly RootLine[],
   depth: number,
   control: SearchControl,
 ): Analysis {
-  const valueOf = (move: number, ply: number): Move => {
+  const toMove = (move: number, ply: number): Move => {
     playAt(ply, move);
     return codeToMove(boards[ply], move, root.chess960);
   };
-  const [best, ...alternatives] = found.map(({ value, moves }): EngineLine => ({
+  const [best, ...alternatives] = bestLines.map(({ value, moves }): EngineLine => ({
     score: valueToScore(value),
-    moves: moves.map(valueOf),
+    moves: moves.map(toMove),
   }));
-  const { selDepth: deepestPly, nodes, tt: table } = work;
+  const { selDepth, nodes, tt } = worker;
   return {
     ...best,
     alternatives,
     depth,
-    selectiveDepth: deepestPly,
+    selectiveDepth: selDepth,
     nodes: control.allNodes(nodes),
-    tableUse: table.hashfull(),
+    tableUse: tt.hashfull(),
   };
 }

@@ -1,3 +1,5 @@
+// The built-in engine behind the `Analyser` interface.
+
 import { Mutex, yieldToEventLoop } from "../core/async.ts";
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
@@ -23,7 +25,9 @@ export interface EngineOptions extends Partial<Omit<EngineSettings, "threads">> 
   readonly now?: () => number;
 }
 
-/** In nodes. Pausing for events would take longer than such a search does. */
+/**
+ * A search of fewer nodes does not yield to the event loop, which would take longer than it does.
+ */
 const BRIEF_SEARCH = 5000;
 
 export function mergeEngineSettings(
@@ -45,8 +49,8 @@ export function mergeEngineSettings(
 }
 
 /**
- * The built-in engine, on the calling thread. Under a depth or node limit its answers repeat exactly.
- * It hears a signal only between depths; `ThreadedEngine`, of the host, hears one at once.
+ * The built-in engine, on the calling thread. Under a depth or node limit its answers repeat
+ * exactly. It hears a signal only between depths; `ThreadedEngine`, of the host, hears one at once.
  *
  * @example
  * ```ts
@@ -64,9 +68,9 @@ export class Engine implements Analyser {
   readonly #settings: EngineSettings;
   readonly #table: TranspositionTable;
   readonly #now: () => number;
-  readonly #turns = new Mutex();
-  /** Made by the first search, which is what loads the network. */
-  #work: SearchWorker | undefined;
+  readonly #mutex = new Mutex();
+  /** The first search makes the worker, and so loads the network. */
+  #worker: SearchWorker | undefined;
 
   /** Sets aside the memory for its table. */
   constructor(options: EngineOptions = {}) {
@@ -77,9 +81,9 @@ export class Engine implements Analyser {
 
   /** Forgets earlier searches. */
   reset(): Promise<void> {
-    return this.#turns.run(() => {
+    return this.#mutex.run(() => {
       this.#table.clear();
-      this.#work?.clearHistory();
+      this.#worker?.clearHistory();
     });
   }
 
@@ -89,7 +93,7 @@ export class Engine implements Analyser {
     limits: SearchLimits,
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
-    return this.#turns.run(async () => {
+    return this.#mutex.run(async () => {
       const { signal, ponderUntil, onProgress } = options;
       const request = makeSearchRequest(target, limits, options, this.#settings.moveOverhead);
       let pondering = ponderUntil !== undefined;
@@ -101,10 +105,10 @@ export class Engine implements Analyser {
         allNodes: (own: number) => own,
       };
 
-      this.#work ??= new SearchWorker(this.#table, await loadEvaluator(this.#settings.evaluator));
+      this.#worker ??= new SearchWorker(this.#table, await loadEvaluator(this.#settings.evaluator));
       this.#table.age++;
       let last: Analysis | undefined;
-      for (last of iterativeDeepening(this.#work, request, control)) {
+      for (last of iterativeDeepening(this.#worker, request, control)) {
         onProgress?.(last);
         if ((signal || pondering) && last.nodes > BRIEF_SEARCH) await yieldToEventLoop(undefined);
       }

@@ -1,4 +1,5 @@
-// The hand-written evaluation: its weights, and what it makes of a position, term by term.
+// The two evaluations that the search can use: the network, and the hand-written terms. The kernel
+// computes both. This module loads their weights, and explains the hand-written one term by term.
 
 import { decodeBase64 } from "../core/bytes.ts";
 import type { Color } from "../core/types.ts";
@@ -13,19 +14,19 @@ import { ENDGAME, MIDDLEGAME } from "./weights.generated.ts";
 
 /** What the search needs of an evaluation. */
 export interface Evaluator {
-  /** In centipawns, for the side to move, which is not in check. `ply` is the board's in the search. */
+  /** Returns centipawns for the side to move, which is not in check. The board is at `ply`. */
   evaluate(board: Board, ply: number): number;
 }
 
 /** One kind of advantage, and how much of it each side has, in centipawns. */
 export interface EvaluationTerm extends Readonly<Record<Color, number>> {
-  /** In words, as `tabiya eval` prints it. */
+  /** The term's name, as `tabiya eval` prints it. */
   readonly name: string;
 }
 
 /** Why the evaluation thinks what it does. */
 export interface Explanation {
-  /** The same ones in every position, in the same order. */
+  /** The terms, which are the same in every position, in the same order. */
   readonly terms: readonly EvaluationTerm[];
   /** White's terms less Black's. */
   readonly total: number;
@@ -66,7 +67,7 @@ export function handWrittenEvaluator(): Evaluator {
   return { evaluate: (board) => kernel.evaluate(board) };
 }
 
-/** How often each feature stands for White and for Black, valid until the next call. */
+/** How often each feature occurs for White and for Black. The next call overwrites the result. */
 export function countFeatures(board: Board): [Int32Array, Int32Array] {
   kernel.countFeatures(board);
   return [counts.subarray(0, FEATURES), counts.subarray(FEATURES)];
@@ -75,7 +76,7 @@ export function countFeatures(board: Board): [Int32Array, Int32Array] {
 /** How much the middlegame and endgame weights count for, when the given side leads. */
 export function taperWeights(board: Board, leader: number): [number, number] {
   const phase = kernel.phase(board) / FULL_PHASE;
-  return [phase, (1 - phase) * kernel.scale(board, leader) / FULL_SCALE];
+  return [phase, (1 - phase) * kernel.scaleFactor(board, leader) / FULL_SCALE];
 }
 
 /**
@@ -112,9 +113,7 @@ export function explainPosition(position: Position): Explanation {
   return { terms, total: terms.reduce((total, term) => total + term.white - term.black, 0), phase };
 }
 
-// The two evaluations that the search can use.
-
-/** Above all that the network gives for as much material, so that the last pawn is taken. */
+/** More than the network gives for the same material, so that the search takes the last pawn. */
 const KNOWN_WIN = 1000;
 
 let network: Promise<Evaluator> | undefined;
@@ -127,15 +126,15 @@ async function loadNetwork(): Promise<Evaluator> {
   const terms = handWrittenEvaluator();
   return {
     evaluate(board, ply): number {
-      // Its labels say only that a bare king has lost, and not how to drive it to the edge.
-      const hunter = kernel.kingHunter(board);
-      if (hunter !== 0) return hunter * KNOWN_WIN + terms.evaluate(board, ply);
-      return kernel.infer(board, boards[ply && ply - 1], ply);
+      // The training labels say only that a bare king has lost, and not how to mate it.
+      const winner = kernel.bareKingWinner(board);
+      if (winner !== 0) return winner * KNOWN_WIN + terms.evaluate(board, ply);
+      return kernel.evaluateNetwork(board, boards[ply && ply - 1], ply);
     },
   };
 }
 
-/** The network's weights are fetched on the first call that asks for them. */
+/** Loads the network's weights on the first call that asks for them. */
 export function loadEvaluator(name: EvaluatorName): Promise<Evaluator> {
   return name === "network" ? network ??= loadNetwork() : Promise.resolve(handWrittenEvaluator());
 }

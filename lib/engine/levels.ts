@@ -14,12 +14,12 @@ const MATE_IN_CENTIPAWNS = 3000;
 /** Each level looks about half as far again as the one below, and judges a fifth more finely. */
 function handicapAtLevel(
   level: number,
-): { nodes: number; depth: number; candidates: number; blur: number } {
+): { nodes: number; depth: number; candidates: number; temperature: number } {
   return {
     nodes: Math.round(200 * 1.45 ** level),
     depth: 1 + Math.floor(level * 0.6),
     candidates: Math.max(3, 12 - level),
-    blur: 150 * 0.85 ** level,
+    temperature: 150 * 0.85 ** level,
   };
 }
 
@@ -28,34 +28,34 @@ function lineToCentipawns({ score }: EngineLine): number {
 }
 
 /**
- * An analysis whose first line is the one that a player of the given level chooses: mostly the best,
- * often a near one, and seldom one far worse.
+ * An analysis whose first line is the one that a player of the given level chooses: mostly the
+ * best, often a near one, and seldom one far worse.
  */
 export async function analyseAtLevel(
   engine: Analyser,
   level: number,
-  chance: Rng,
+  rng: Rng,
   target: Game | Position,
   limits: SearchLimits,
   options: AnalyseOptions = {},
 ): Promise<Analysis> {
   requireInteger("the level", level, 0, MAX_LEVEL);
   if (level === MAX_LEVEL) return await engine.analyse(target, limits, options);
-  const { nodes, depth, candidates, blur } = handicapAtLevel(level);
+  const { nodes, depth, candidates, temperature } = handicapAtLevel(level);
   const found = await engine.analyse(target, {
     ...limits,
     nodes: Math.min(limits.nodes ?? nodes, nodes),
     depth: Math.min(limits.depth ?? depth, depth),
   }, { ...options, lines: Math.max(options.lines ?? 1, candidates) });
 
-  // With this noise, each `blur` centipawns make a line e times less likely to be chosen.
-  const noise = (): number => -blur * Math.log(-Math.log(chance.next()));
+  // This Gumbel noise makes a line e times less likely for each `temperature` centipawns it loses.
+  const noise = (): number => -temperature * Math.log(-Math.log(rng.next()));
   const [chosen, ...alternatives] = [
     { score: found.score, moves: found.moves },
     ...found.alternatives,
   ]
-    .map((line) => ({ line, seen: lineToCentipawns(line) + noise() }))
-    .sort((a, b) => b.seen - a.seen)
+    .map((line) => ({ line, noisyScore: lineToCentipawns(line) + noise() }))
+    .sort((a, b) => b.noisyScore - a.noisyScore)
     .map(({ line }) => line);
   return { ...found, ...chosen, alternatives };
 }

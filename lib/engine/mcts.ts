@@ -1,4 +1,5 @@
-// Monte Carlo tree search, by UCT: try the moves that have done well, and those that were tried least.
+// Monte Carlo tree search, by UCT: try the moves that have done well, and those that were tried
+// least.
 
 import { requireInteger } from "../core/error.ts";
 import type { Rng } from "../core/rng.ts";
@@ -29,14 +30,14 @@ const list = reserveList();
 
 const newNode = (move: number): MctsNode => ({ move, visits: 0, points: 0 });
 
-/** The legal moves at a ply, none if the game is drawn there. */
+/** The legal moves at a ply. The list is empty if the game is drawn there. */
 function movesAt(ply: number): Uint16Array {
   return movesIn(list, ply === MAX_PLY || isDraw(ply) ? 0 : kernel.legalMoves(boards[ply], list))
     .sort();
 }
 
 /** What a random continuation is worth, from 0 to 1, to the side that has just moved. */
-function playout(ply: number, pliesLeft: number, chance: Rng): number {
+function playout(ply: number, pliesLeft: number, rng: Rng): number {
   const board = boards[ply];
   const { length } = movesAt(ply);
   if (length === 0) return inCheck(board) && kernel.countMoves(board) === 0 ? 1 : 0.5;
@@ -44,27 +45,27 @@ function playout(ply: number, pliesLeft: number, chance: Rng): number {
     const lead = -kernel.materialLead(board);
     return 0.5 + 0.5 * lead / (Math.abs(lead) + CLEAR_LEAD);
   }
-  playAt(ply, moveAt(list, chance.below(length)));
-  return 1 - playout(ply + 1, pliesLeft - 1, chance);
+  playAt(ply, moveAt(list, rng.below(length)));
+  return 1 - playout(ply + 1, pliesLeft - 1, rng);
 }
 
-function selectChild(parent: MctsNode, children: readonly MctsNode[], chance: Rng): MctsNode {
+function selectChild(parent: MctsNode, children: readonly MctsNode[], rng: Rng): MctsNode {
   const untried = children.filter(({ visits }) => visits === 0);
-  if (untried.length > 0) return chance.pick(untried);
-  const promise = ({ points, visits }: MctsNode) =>
+  if (untried.length > 0) return rng.pick(untried);
+  const uctScore = ({ points, visits }: MctsNode) =>
     points / visits + EXPLORATION * Math.sqrt(Math.log(parent.visits) / visits);
-  return children.reduce((best, child) => promise(child) > promise(best) ? child : best);
+  return children.reduce((best, child) => uctScore(child) > uctScore(best) ? child : best);
 }
 
-/** Goes down the tree to a new node, plays on at random from it, and credits the way there. */
-function simulate(node: MctsNode, ply: number, chance: Rng): number {
+/** Runs one simulation: selection, expansion, a playout, and backpropagation. */
+function simulate(node: MctsNode, ply: number, rng: Rng): number {
   let points: number;
   if (node.visits > 0) node.children ??= Array.from(movesAt(ply), newNode);
   if (node.children?.length) {
-    const child = selectChild(node, node.children, chance);
+    const child = selectChild(node, node.children, rng);
     playAt(ply, child.move);
-    points = 1 - simulate(child, ply + 1, chance);
-  } else points = playout(ply, PLAYOUT_PLIES, chance);
+    points = 1 - simulate(child, ply + 1, rng);
+  } else points = playout(ply, PLAYOUT_PLIES, rng);
   node.visits++;
   node.points += points;
   return points;
@@ -72,7 +73,7 @@ function simulate(node: MctsNode, ply: number, chance: Rng): number {
 
 /** How `mctsPlayer` plays. */
 export interface MctsPlayerOptions {
-  /** For each move; 2,000 unless given. */
+  /** The number of playouts for each move; 2,000 unless given. */
   readonly playouts?: number;
   /** The clock for a time control, in milliseconds. */
   readonly now?: () => number;
@@ -86,20 +87,20 @@ export function mctsPlayer({ playouts = 2000, now }: MctsPlayerOptions = {}): Pl
   requireInteger("the number of playouts", playouts, 1, 1_000_000);
   return {
     name: `mcts:playouts=${playouts}`,
-    async choose(game, turn): Promise<Move> {
-      const { moves, chance } = prepareChoice(game, turn);
-      const [haste, start] = [new Deadline(game, turn, now), makeSearchRoot(game)];
+    async choose(game, request): Promise<Move> {
+      const { moves, rng } = prepareChoice(game, request);
+      const [deadline, start] = [new Deadline(game, request, now), makeSearchRoot(game)];
       setRoot(start);
       const children = moves.map((move) => newNode(requireLegalMove(boards[0], move)));
       const root = { ...newNode(0), children };
       do {
-        if (haste.shouldYield) {
-          await haste.yieldToEvents();
+        if (deadline.shouldYield) {
+          await deadline.yieldNow();
           // Other searches may have used the stack meanwhile.
           setRoot(start);
         }
-        simulate(root, 0, chance);
-      } while (root.visits < playouts && !haste.hasExpired);
+        simulate(root, 0, rng);
+      } while (root.visits < playouts && !deadline.hasExpired);
       const best = children.reduce((a, b) =>
         (b.visits - a.visits || b.points - a.points) > 0 ? b : a
       );

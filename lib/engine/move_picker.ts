@@ -1,5 +1,6 @@
-// The order in which moves are tried. Most nodes end after a move or two, so moves are generated in
-// stages, and each is picked only when it is needed.
+// Move ordering: the ttMove, good captures, the killer, other quiet moves by history, and then bad
+// captures. Most nodes cut off after a move or two, so moves are generated in stages, and each is
+// picked only when it is needed.
 
 import { MAX_MOVES, NO_MOVE, NO_ROLE, NULL_MOVE, QUEEN } from "../kernel/codes.ts";
 import { moveAt, reserveList } from "../kernel/memory.ts";
@@ -17,7 +18,7 @@ const BAD_CAPTURES = 4;
 const KILLER_SCORE = 30_000;
 const SCORE_PER_VICTIM = 2000;
 
-const generated = reserveList();
+const generatedMoves = reserveList();
 
 export function isQuiet(board: Board, move: number): boolean {
   return capturedRole(board, move) === NO_ROLE && promotionOf(move) === NO_ROLE;
@@ -29,15 +30,18 @@ type QuietFilter = "all" | "checks" | "none";
 export class MovePicker {
   /** The last quiet move that refuted a line at this ply. */
   killer = NULL_MOVE;
-  /** The gestures of the last two moves. */
+  /** The piece-to indexes of the last two moves, for the continuation history. */
   theirPieceTo = 0;
   ourPieceTo = 0;
-  /** May be set to none at any time. */
+  /** The search may set this to "none" at any time, to skip the remaining quiet moves. */
   quiets: QuietFilter = "all";
 
   readonly #board: Board;
   readonly #history: MoveHistory;
-  /** Each move below its rank, so that one comparison orders both. Bad captures gather at the front. */
+  /**
+   * Each entry has a score in its high half and a move in its low half, so that one comparison
+   * orders moves. Bad captures gather at the front.
+   */
   readonly #scoredMoves = new Int32Array(MAX_MOVES);
   #stage = TT_MOVE;
   #ttMove = NULL_MOVE;
@@ -50,14 +54,14 @@ export class MovePicker {
     this.#history = history;
   }
 
-  /** Whether the last move loses material, as all that follow do. */
+  /** Whether the move just picked is a bad capture, as all that follow are. */
   get isAtBadCaptures(): boolean {
     return this.#stage === BAD_CAPTURES;
   }
 
-  begin(tableMove: number, quiets: QuietFilter): void {
+  begin(ttMove: number, quiets: QuietFilter): void {
     this.#stage = TT_MOVE;
-    this.#ttMove = tableMove;
+    this.#ttMove = ttMove;
     this.quiets = quiets;
   }
 
@@ -65,7 +69,7 @@ export class MovePicker {
   nextMove(): number {
     if (this.#stage === TT_MOVE) {
       this.#stage = CAPTURE_INIT;
-      // Two positions may share a key, so the table's move is not trusted.
+      // Two positions may share a key, so the ttMove may be illegal here.
       if (this.#ttMove !== NULL_MOVE && kernel.isLegal(this.#board, this.#ttMove)) {
         return this.#ttMove;
       }
@@ -97,9 +101,10 @@ export class MovePicker {
     const board = this.#board;
     this.#stage = GOOD_CAPTURES;
     this.#next = this.#end = this.#badCaptures = 0;
-    for (let index = kernel.forcingMoves(board, generated) - 1; index >= 0; index--) {
-      const move = moveAt(generated, index);
+    for (let index = kernel.noisyMoves(board, generatedMoves) - 1; index >= 0; index--) {
+      const move = moveAt(generatedMoves, index);
       if (move === this.#ttMove) continue;
+      // Captures are ordered by the most valuable victim (MVV), and then by capture history.
       const gain = capturedRole(board, move) + promotionOf(move);
       this.#scoredMoves[this.#end++] =
         ((gain * SCORE_PER_VICTIM + (this.#history.captureScore(board, move) >> 3)) << 16) | move;
@@ -120,10 +125,10 @@ export class MovePicker {
     this.#stage = QUIETS;
     if (this.quiets === "none") return;
     const count = this.quiets === "all"
-      ? kernel.quietMoves(this.#board, generated)
-      : kernel.quietChecks(this.#board, generated);
+      ? kernel.quietMoves(this.#board, generatedMoves)
+      : kernel.quietChecks(this.#board, generatedMoves);
     for (let index = count - 1; index >= 0; index--) {
-      const move = moveAt(generated, index);
+      const move = moveAt(generatedMoves, index);
       if (move === this.#ttMove) continue;
       this.#scoredMoves[this.#end++] =
         ((move === this.killer ? KILLER_SCORE : this.quietHistory(move) >> 1) << 16) | move;
@@ -131,13 +136,13 @@ export class MovePicker {
   }
 
   #takeBest(): number {
-    const ranked = this.#scoredMoves;
+    const moves = this.#scoredMoves;
     const first = this.#next++;
-    let best = ranked[first];
-    // Swapping each larger one forward takes no branch, which a search for the largest would.
+    let best = moves[first];
+    // This swaps each larger entry forward, which needs no branch, unlike a search for the largest.
     for (let index = first + 1; index < this.#end; index++) {
-      const other = ranked[index];
-      ranked[index] = Math.min(best, other);
+      const other = moves[index];
+      moves[index] = Math.min(best, other);
       best = Math.max(best, other);
     }
     return best & 0xffff;

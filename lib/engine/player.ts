@@ -13,7 +13,9 @@ import { analyseAtLevel, MAX_LEVEL } from "./levels.ts";
 
 /** What a player is told besides the game. */
 export interface MoveRequest {
-  /** The same seed in the same game gives the same move, unless time or another program has a say. */
+  /**
+   * The same seed in the same game gives the same move, unless time or another program has a say.
+   */
   readonly seed: number;
   /** Both sides' time, in a game that has a time control. */
   readonly clocks?: Clocks;
@@ -23,7 +25,7 @@ export interface MoveRequest {
 
 /** A move and, from a player that has one, its score for the mover. */
 export interface ChosenMove extends Move {
-  /** For the side that moves. Adjudication goes by it. */
+  /** The score for the side that moves. Adjudication goes by it. */
   readonly score?: Score;
 }
 
@@ -48,12 +50,12 @@ export interface Player {
   /** Called before each game, so that nothing is carried over from the last. */
   newGame?(): void | Promise<void>;
   /** A legal move at the game's current place, where there must be one. */
-  choose(game: Game, turn: MoveRequest): ChosenMove | Promise<ChosenMove>;
+  choose(game: Game, request: MoveRequest): ChosenMove | Promise<ChosenMove>;
 }
 
 const list = reserveList();
 
-/** By their squares, so that a seed's game outlives a change to the order of move generation. */
+/** Sorts by squares, so that a seeded game does not depend on the order of move generation. */
 export function sortedLegalMoves(position: Position): Move[] {
   const board = loadBoard(position);
   const moves: Move[] = [];
@@ -63,20 +65,20 @@ export function sortedLegalMoves(position: Position): Move[] {
   return moves;
 }
 
-/** The legal moves, of which there must be one, and the chance with which to choose among them. */
-export function prepareChoice(game: Game, { seed }: MoveRequest): { moves: Move[]; chance: Rng } {
+/** The legal moves, of which there must be one, and the seeded generator to choose among them. */
+export function prepareChoice(game: Game, { seed }: MoveRequest): { moves: Move[]; rng: Rng } {
   const moves = sortedLegalMoves(game.position);
   if (moves.length === 0) throw new ChessError("game-over", "there is no move to choose");
-  return { moves, chance: new Rng(seed, game.ply) };
+  return { moves, rng: new Rng(seed, game.ply) };
 }
 
 /** Plays any legal move, each as likely as another. */
 export function randomPlayer(): Player {
   return {
     name: "random",
-    choose(game, turn): Move {
-      const { moves, chance } = prepareChoice(game, turn);
-      return chance.pick(moves);
+    choose(game, request): Move {
+      const { moves, rng } = prepareChoice(game, request);
+      return rng.pick(moves);
     },
   };
 }
@@ -85,7 +87,7 @@ export function randomPlayer(): Player {
 export interface EnginePlayerOptions {
   /** What the White or Black tag of its games says. */
   readonly name?: string;
-  /** For each move, besides any clock. With neither, it searches 100,000 nodes. */
+  /** The limits for each move, besides any clock. With neither, it searches 100,000 nodes. */
   readonly limits?: Omit<SearchLimits, "clocks">;
   /** From 0, a beginner, to 20, full strength, which is the default. */
   readonly level?: number;
@@ -93,19 +95,22 @@ export interface EnginePlayerOptions {
 
 const DEFAULT_LIMITS: SearchLimits = { nodes: 100_000 };
 
-/** Plays the moves of an engine: the built-in one, or another program through the host's `UciEngine`. */
+/**
+ * Plays the moves of an engine: the built-in one, or another program through the host's
+ * `UciEngine`.
+ */
 export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}): Player {
   const { name = "engine", limits, level = MAX_LEVEL } = options;
   requireInteger("the level", level, 0, MAX_LEVEL);
   return {
     name,
     newGame: () => engine.reset(),
-    async choose(game, turn): Promise<ChosenMove> {
-      const { clocks, signal } = turn;
+    async choose(game, request): Promise<ChosenMove> {
+      const { clocks, signal } = request;
       const given = { ...limits, ...clocks && { clocks } };
       const all = hasLimit(given) ? given : DEFAULT_LIMITS;
-      const { chance } = prepareChoice(game, turn);
-      const { moves, score } = await analyseAtLevel(engine, level, chance, game, all, { signal });
+      const { rng } = prepareChoice(game, request);
+      const { moves, score } = await analyseAtLevel(engine, level, rng, game, all, { signal });
       return { ...moves[0], score };
     },
   };

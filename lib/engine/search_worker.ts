@@ -1,4 +1,5 @@
-// What the search keeps for each ply. Frames are made once, so that no node allocates.
+// The state of one thread's search: a `SearchFrame` for each ply, and the `SearchWorker` that owns
+// the frames and the histories. Frames are made once, so that no node allocates.
 
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { inCheck } from "../kernel/memory.ts";
@@ -15,7 +16,7 @@ import {
   type TTEntry,
 } from "./transposition_table.ts";
 
-/** More failed moves than this are not held against them. */
+/** At most this many moves of a node get a history malus. */
 export const MAX_SEARCHED_MOVES = 32;
 
 export class SearchFrame {
@@ -29,15 +30,15 @@ export class SearchFrame {
     depth: 0,
     bound: NO_BOUND,
   };
-  /** The best line from here, ended by a null move. */
+  /** The principal variation from here, ended by a null move. */
   readonly pv = new Uint16Array(MAX_PLY + 1);
-  /** The moves that were searched and did not become the best. */
+  /** The moves that were searched and did not raise alpha. */
   readonly searchedMoves = new Uint16Array(MAX_SEARCHED_MOVES);
-  /** The evaluation, or `NO_VALUE` in check. */
+  /** The static evaluation, or `NO_VALUE` in check. */
   staticEval = NO_VALUE;
-  /** Whether that is better than it was a move ago. */
+  /** Whether the static evaluation is better than it was two plies ago. */
   improving = false;
-  /** A move to leave out, to learn whether any other will do. */
+  /** The move that a singular extension's search leaves out. */
   excludedMove = NULL_MOVE;
 
   constructor(ply: number, board: Board, history: MoveHistory) {
@@ -46,14 +47,12 @@ export class SearchFrame {
     this.picker = new MovePicker(board, history);
   }
 
-  /** Makes the best line this move, and then the best line of the next ply. */
+  /** Sets the PV to this move, followed by the PV of the next ply. */
   updatePv(move: number, next: SearchFrame): void {
     this.pv[0] = move;
     for (let index = 0; (this.pv[index + 1] = next.pv[index]) !== NULL_MOVE; index++);
   }
 }
-
-// All that one thread's search reads and writes.
 
 /** Asking whether to stop may read a clock, so it is done once in this many nodes. */
 const POLL_INTERVAL = 256;
@@ -63,12 +62,13 @@ export class SearchWorker {
   readonly frames: readonly SearchFrame[];
   /** The moves that the root may choose from. */
   rootMoves: readonly number[] = [];
-  /** The one to try first. */
+  /** The root move to search first. */
   rootPvMove = NULL_MOVE;
   /** The value of the root's best line so far in this pass. */
   rootValue = 0;
-  /** Null moves are not tried before this ply. */
+  /** Null move pruning is off before this ply, while a null move cutoff is being verified. */
   nmpMinPly = 0;
+  /** The deepest ply that the search has reached. */
   selDepth = 0;
   /** Once set, the values that the search returns mean nothing. */
   stopped = false;
@@ -79,8 +79,8 @@ export class SearchWorker {
   #polls = 0;
   #sincePoll = 0;
 
-  constructor(table: TranspositionTable, evaluator: Evaluator) {
-    this.tt = table;
+  constructor(tt: TranspositionTable, evaluator: Evaluator) {
+    this.tt = tt;
     this.#evaluator = evaluator;
     this.frames = boards.map((board, ply) => new SearchFrame(ply, board, this.#history));
   }
@@ -89,23 +89,22 @@ export class SearchWorker {
     return this.#polls * POLL_INTERVAL + this.#sincePoll;
   }
 
-  /** Forgets what earlier searches taught this thread. The table is its owner's to clear. */
+  /** Leaves the transposition table alone, since other threads may share it. */
   clearHistory(): void {
     this.#history.clear();
   }
 
   begin(shouldStop: () => boolean): void {
     this.#shouldStop = shouldStop;
-    this.#polls =
-      this.#sincePoll =
-      this.selDepth =
-      this.nmpMinPly =
-        0;
+    this.#polls = 0;
+    this.#sincePoll = 0;
+    this.selDepth = 0;
+    this.nmpMinPly = 0;
     this.stopped = false;
     for (const { picker } of this.frames) picker.killer = NULL_MOVE;
   }
 
-  /** Counts a node. */
+  /** Counts a node, and now and then asks whether to stop. */
   enterNode(frame: SearchFrame): void {
     frame.pv[0] = NULL_MOVE;
     this.selDepth = Math.max(this.selDepth, frame.ply);
@@ -124,14 +123,17 @@ export class SearchWorker {
     return next;
   }
 
-  /** Sets a probed frame's static value, and returns the best guess at its value short of a search. */
+  /**
+   * Sets the `staticEval` of a frame whose `ttEntry` has been probed. Returns the table's value
+   * when its bound makes that a better estimate, and otherwise the static evaluation.
+   */
   evaluate(frame: SearchFrame): number {
-    const { board, ttEntry: known } = frame;
+    const { board, ttEntry } = frame;
     if (inCheck(board)) return frame.staticEval = NO_VALUE;
-    const value = frame.staticEval = known.bound === NO_BOUND
+    const value = frame.staticEval = ttEntry.bound === NO_BOUND
       ? this.#evaluator.evaluate(board, frame.ply)
-      : known.staticEval;
-    return isCutoffBound(known, value) && !isMateValue(known.value) ? known.value : value;
+      : ttEntry.staticEval;
+    return isCutoffBound(ttEntry, value) && !isMateValue(ttEntry.value) ? ttEntry.value : value;
   }
 
   storeInTT(frame: SearchFrame, move: number, value: number, depth: number, bound: number): void {

@@ -1,4 +1,5 @@
-// A fixed search whose node count changes with any change to what the search or the evaluation does.
+// A fixed search whose node count changes with any change to what the search or the evaluation
+// does.
 
 import { SAMPLES } from "../../data/samples.ts";
 import { parsePgn } from "../pgn/read/read.ts";

@@ -1,5 +1,5 @@
-// Lazy SMP: every thread searches the same position, and they help each other only through the table.
-// This is one thread's side of it. The first thread keeps to the limits and gives the answer.
+// One thread's side of Lazy SMP. Every thread searches the same position, and they share only the
+// transposition table. The first thread keeps to the limits, reports, and stops the others.
 
 import type { Analysis, EvaluatorName } from "./analyser.ts";
 import type { SearchControl } from "./budget.ts";
@@ -33,7 +33,8 @@ export function allocateSharedMemory(hash: number, threads: number): SharedSearc
 
 /** The runtime compiles code as it is used, and until then a search is many times slower. */
 function warmUp(evaluator: Evaluator): void {
-  const work = new SearchWorker(new TranspositionTable(new ArrayBuffer(tableBytes(1))), evaluator);
+  const tt = new TranspositionTable(new ArrayBuffer(tableBytes(1)));
+  const worker = new SearchWorker(tt, evaluator);
   const control = {
     now: () => 0,
     isStopped: () => false,
@@ -42,7 +43,7 @@ function warmUp(evaluator: Evaluator): void {
   };
   for (const position of signaturePositions()) {
     Array.from(
-      iterativeDeepening(work, makeSearchRequest(position, { nodes: 4000 }, {}, 0), control),
+      iterativeDeepening(worker, makeSearchRequest(position, { nodes: 4000 }, {}, 0), control),
     );
   }
 }
@@ -56,10 +57,10 @@ interface SearchThreadSetup {
 export async function prepareSearch(
   { shared: { table, flags, nodes }, index, evaluator: name }: SearchThreadSetup,
   now: () => number,
-): Promise<(order: SearchCommand, report: (analysis: Analysis) => void) => Analysis | undefined> {
+): Promise<(command: SearchCommand, report: (analysis: Analysis) => void) => Analysis | undefined> {
   const evaluator = await loadEvaluator(name);
   warmUp(evaluator);
-  const work = new SearchWorker(new TranspositionTable(table), evaluator);
+  const worker = new SearchWorker(new TranspositionTable(table), evaluator);
   const control: SearchControl = {
     now,
     isStopped: () => Atomics.load(flags, STOP_FLAG) === 1,
@@ -69,17 +70,12 @@ export async function prepareSearch(
       return nodes.reduce((sum, count) => sum + count);
     },
   };
-  return (order, report) => {
-    if (order === "forget") return void work.clearHistory();
-    work.tt.age = order.age;
+  return (command, report) => {
+    if (command === "forget") return void worker.clearHistory();
+    worker.tt.age = command.age;
     let last: Analysis | undefined;
-    for (
-      last of iterativeDeepening(
-        work,
-        index === 0 ? order.request : { ...order.request, limits: {} },
-        control,
-      )
-    ) {
+    const request = index === 0 ? command.request : { ...command.request, limits: {} };
+    for (last of iterativeDeepening(worker, request, control)) {
       if (index === 0) report(last);
     }
     if (index === 0) Atomics.store(flags, STOP_FLAG, 1);

@@ -26,11 +26,11 @@ export interface SearchRoot {
 
 export const boards = Array.from({ length: MAX_PLY + 1 }, reserveBoard);
 
-/** Older positions cannot matter: the fifty-move rule has drawn the game by then. */
+/** The root's index among the keys. The fifty-move rule makes any older position irrelevant. */
 const ROOT_INDEX = PLIES_TO_CLAIM;
 const keysLow = new Int32Array(ROOT_INDEX + MAX_PLY + 1);
 const keysHigh = new Int32Array(ROOT_INDEX + MAX_PLY + 1);
-/** By ply, the first index at which a repetition may be sought: none reaches back past a null move. */
+/** For each ply, the first key that can be repeated. No repetition reaches past a null move. */
 const repetitionStart = new Int32Array(MAX_PLY + 1);
 
 export function makeSearchRoot(game: Game): SearchRoot {
@@ -65,7 +65,9 @@ export function playAt(ply: number, move: number): void {
   recordKey(ply + 1);
 }
 
-/** One repetition inside the search is as good as a draw; one of the game's needs a third time. */
+/**
+ * A position of the search is a draw when it repeats once, and one of the game at its third time.
+ */
 function isRepetition(ply: number): boolean {
   const here = ROOT_INDEX + ply;
   const oldest = Math.max(repetitionStart[ply], here - halfmovesOf(boards[ply]));
@@ -80,5 +82,5 @@ function isRepetition(ply: number): boolean {
 export function isDraw(ply: number): boolean {
   const board = boards[ply];
   if (halfmovesOf(board) >= PLIES_TO_CLAIM) return !inCheck(board) || kernel.countMoves(board) > 0;
-  return isRepetition(ply) || kernel.isDead(board) === 1;
+  return isRepetition(ply) || kernel.isInsufficientMaterial(board) === 1;
 }

@@ -1,5 +1,5 @@
-// The transposition table: what earlier searches learned of each position. Threads share it without
-// locks: an entry's check mixes its key with its data, so one that was half overwritten is not found.
+// The transposition table (TT): what earlier searches learned of each position. Threads share it
+// without locks. An entry stores its key xored with its data, so a torn entry fails to match.
 
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { keyHighOf, keyLowOf } from "../kernel/memory.ts";
@@ -12,7 +12,7 @@ export const LOWER_BOUND = 1;
 export const UPPER_BOUND = 2;
 export const EXACT = LOWER_BOUND | UPPER_BOUND;
 
-/** What the table holds on a position. The bound is `NO_BOUND` if that is nothing. */
+/** The result of a probe. After a miss, the bound is `NO_BOUND` and the move is null. */
 export interface TTEntry {
   move: number;
   value: number;
@@ -21,11 +21,11 @@ export interface TTEntry {
   bound: number;
 }
 
-// An entry's words: its check; value and move; static value, age, depth and bound.
+// An entry is three words: the xored key; value and move; static evaluation, age, depth and bound.
 const WORDS = 3;
 const AGE_SHIFT = 10;
 const AGE_MASK = 63;
-/** A result of this search gives way only to one that is nearly as deep. */
+/** An entry of this search is replaced only by an exact one, or one at most this much shallower. */
 const DEPTH_SLACK = 3;
 const HASHFULL_SAMPLE = 1000;
 
@@ -49,16 +49,16 @@ export class TranspositionTable {
     this.#words.fill(0);
   }
 
-  probe(board: Board, ply: number, entry: TTEntry): void {
+  probe(board: Board, ply: number, ttEntry: TTEntry): void {
     const at = this.#slot(board);
     const first = this.#words[at + 1];
     const second = this.#words[at + 2];
     const found = (this.#words[at] ^ first ^ second) === keyHighOf(board);
-    entry.bound = found ? second & EXACT : NO_BOUND;
-    entry.move = found ? first & 0xffff : NULL_MOVE;
-    entry.value = shiftMate(first >> 16, 0 - ply);
-    entry.staticEval = second >> 16;
-    entry.depth = (second >> 2) & 0xff;
+    ttEntry.bound = found ? second & EXACT : NO_BOUND;
+    ttEntry.move = found ? first & 0xffff : NULL_MOVE;
+    ttEntry.value = shiftMate(first >> 16, 0 - ply);
+    ttEntry.staticEval = second >> 16;
+    ttEntry.depth = (second >> 2) & 0xff;
   }
 
   store(
@@ -102,7 +102,7 @@ export class TranspositionTable {
   }
 }
 
-/** Whether a bound on a value shows on which side of `beta` it lies. */
+/** Whether an entry's bound proves on which side of `beta` the true value lies. */
 export function isCutoffBound({ bound, value }: TTEntry, beta: number): boolean {
   return (bound & (value >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0;
 }

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 /** The memory never grows, so that views of it stay valid. A page is 64 KiB. */
 const MEMORY_PAGES = "96";
 
-/** In instructions. */
+/** The largest function to inline, in instructions. */
 const INLINED_SIZE = 600;
 
 /** What Node 20 and current browsers all have. */
@@ -46,7 +46,7 @@ function inlineCalls(binary: Uint8Array): Uint8Array {
   return module.emitBinary();
 }
 
-/** `entry` is a file of `assembly/`. */
+/** Compiles and optimises a file of `assembly/`. */
 export async function buildModule(entry: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(inlineCalls(await compile(entry)));
 }

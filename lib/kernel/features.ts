@@ -1,13 +1,13 @@
-// What the evaluation counts. Each constant is the first of a run of features, and the next constant
-// gives the run's length. Both compilers read this file, so it holds constants only.
-// Ranks are counted from a side's own first rank, as 0 to 7.
+// What the evaluation counts. Each constant is the first of a run of features, and the next
+// constant gives the run's length. Both compilers read this file, so it holds constants only. Ranks
+// are counted from a side's own first rank, as 0 to 7.
 
 /** By role, pawn to queen. */
 export const MATERIAL = 0;
 /** By role and square, with the files reversed if the side's king is on the queenside. */
 export const PLACEMENT = MATERIAL + 5;
 export const KING_PLACEMENT = PLACEMENT + 5 * 64;
-/** With a pawn's rank: the distance from the square before a passed pawn to its king, and the other. */
+/** By rank: the distance from a passed pawn's next square to its own king, and to the other. */
 export const ESCORT = KING_PLACEMENT + 64;
 export const PURSUIT = ESCORT + 8;
 /** Against a king with no pawns or major pieces: how far out it is, and how near our king. */
@@ -17,7 +17,7 @@ export const BISHOP_PAIR = CORNERING + 2;
 export const BISHOP_PAWNS = BISHOP_PAIR + 1;
 /** A knight or bishop that a pawn guards and no pawn can drive off. */
 export const OUTPOST = BISHOP_PAWNS + 1;
-/** On a file that the other side has a pawn on, or not. */
+/** An isolated pawn that an enemy pawn opposes on its file, and one that none does. */
 export const ISOLATED = OUTPOST + 2;
 export const DOUBLED = ISOLATED + 2;
 /** By rank: guarded by a pawn, and beside one. */
@@ -27,9 +27,9 @@ export const ABREAST = GUARDED + 8;
 export const PASSED = ABREAST + 8;
 export const PASSED_BLOCKED = PASSED + 8;
 export const PASSED_FREE = PASSED_BLOCKED + 8;
-/** No king can catch it, and no piece is left to. */
+/** A passed pawn that the king cannot catch, when the other side has no piece. */
 export const UNSTOPPABLE = PASSED_FREE + 8;
-/** On an open file, and a half-open one. */
+/** A rook on an open file, and on a half-open one. */
 export const ROOK_FILE = UNSTOPPABLE + 1;
 /** By role, knight to queen, and by the number of squares. */
 export const MOBILITY = ROOK_FILE + 2;
@@ -45,7 +45,9 @@ export const SHIELD = SAFE_CHECK + 2 * 4;
 export const STORM = SHIELD + 2 * 8;
 /** On or beside the king's file: no own pawn ahead, and no pawn at all. */
 export const KING_FILE = STORM + 2 * 8;
-/** By whether it is our turn: pawn on piece, minor on major, rook on queen, and undefended pieces. */
+/**
+ * By whether it is our turn: pawn on piece, minor on major, rook on queen, and undefended pieces.
+ */
 export const THREAT = KING_FILE + 2;
 export const TEMPO = THREAT + 2 * 4;
 export const FEATURES = TEMPO + 1;

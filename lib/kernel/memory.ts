@@ -71,7 +71,7 @@ export function castlingFilesOf(board: Board, color: number): number {
 /** Plies since move 1 began, by the board's own counters. */
 export const boardPly = (board: Board): number => (fullmovesOf(board) - 1) * 2 + turnOf(board);
 
-/** The halves of the key, for code that must not allocate a `bigint`. */
+/** The halves of the key serve code that must not allocate a `bigint`. */
 export const keyLowOf = (board: Board): number => i32[(board + KEY) >> 2];
 export const keyHighOf = (board: Board): number => i32[((board + KEY) >> 2) + 1];
 

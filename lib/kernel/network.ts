@@ -1,8 +1,8 @@
 // The shape of the evaluation network. Both compilers read this file, so it holds constants only.
 
 /** Six roles of two colours on 64 squares. */
-export const INPUTS = 768;
-/** For each of the two perspectives. A multiple of 64. */
+const INPUTS = 768;
+/** The hidden layer's size for each of the two perspectives. It must be a multiple of 64. */
 export const NEURONS = 192;
 /** The number of men on the board chooses one of so many output layers. */
 export const BUCKETS = 8;
@@ -16,6 +16,6 @@ export const LARGEST_OUTPUT_WEIGHT = 127;
 export const HIDDEN_BIASES = INPUTS * NEURONS;
 export const OUTPUT_WEIGHTS = HIDDEN_BIASES + NEURONS;
 export const OUTPUT_BIASES = OUTPUT_WEIGHTS + BUCKETS * 2 * NEURONS;
-/** Quantised, each bucket's sum is divided by one of these to give centipawns. */
+/** In the quantised network, each bucket's sum is divided by one of these to give centipawns. */
 export const OUTPUT_DIVISORS = OUTPUT_BIASES + BUCKETS;
 export const PARAMETERS = OUTPUT_DIVISORS + BUCKETS;

@@ -1,5 +1,5 @@
 // The kernel's fast scans over PGN bytes. `assembly/text.ts` and `assembly/movetext.ts` say what
-// each passes over. They see a window of the bytes, and at its edge they simply stop early.
+// each passes over. The kernel sees only a window of the bytes, and a scan stops early at its edge.
 
 import { type Board, kernel, kernelConstant, memory, type PatternRef } from "./wasm.ts";
 
@@ -13,7 +13,7 @@ const MARGIN = 1024;
 const u8 = new Uint8Array(memory);
 const i32 = new Int32Array(memory);
 
-/** The bytes in the window must not change while they are read, so their identity stands for them. */
+/** The window knows its source by identity, so the bytes must not change while they are read. */
 const window = { bytes: new Uint8Array(0) as Uint8Array, start: 0, end: 0 };
 
 /** Brings the bytes from `at` into the window, and returns where the window starts. */
@@ -24,7 +24,7 @@ function loadWindow(bytes: Uint8Array, at: number, end: number): number {
   window.bytes = bytes;
   window.start = at;
   window.end = Math.min(at + TEXT_SIZE, bytes.length);
-  // One byte more, because a line break may be two.
+  // The kernel reads one byte past the window, because a line break may be two bytes long.
   u8[TEXT + window.end - at] = 0;
   u8.set(bytes.subarray(at, window.end + 1), TEXT);
   return at;
@@ -52,7 +52,9 @@ export function skipPlainTag(bytes: Uint8Array, at: number, end: number): number
   return base + kernel.skipTag(at - base, endInWindow(end));
 }
 
-/** Picks out tags by the first two letters of their names, in either case; it may pick a few more. */
+/**
+ * Picks out tags by the first two letters of their names, in either case; it may pick a few more.
+ */
 export interface TagNameFilter {
   readonly first: number;
   readonly second: number;
@@ -85,7 +87,7 @@ export function learnMove(
   kernel.learnMove(at - base, size, endInWindow(end), pattern);
 }
 
-/** Returns how many moves it played; `runEnd` and `runLastMove` then tell the rest. */
+/** Returns how many moves it played. `runEnd` and `runLastMove` then describe the last of them. */
 export function playKnownMoves(
   bytes: Uint8Array,
   at: number,

@@ -30,12 +30,12 @@ interface KernelFunctions {
   countMoves(board: Board): number;
   evaluate(board: Board): number;
   finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
-  forcingMoves(board: Board, list: MoveList): number;
-  hasPieces(board: Board): Flag;
-  infer(board: Board, before: Board, ply: number): number;
-  isDead(board: Board): Flag;
+  noisyMoves(board: Board, list: MoveList): number;
+  hasNonPawnMaterial(board: Board): Flag;
+  evaluateNetwork(board: Board, before: Board, ply: number): number;
+  isInsufficientMaterial(board: Board): Flag;
   isLegal(board: Board, move: number): Flag;
-  kingHunter(board: Board): -1 | 0 | 1;
+  bareKingWinner(board: Board): -1 | 0 | 1;
   kingOf(board: Board, color: number): number;
   learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
   legalMoves(board: Board, list: MoveList): number;
@@ -65,7 +65,7 @@ interface KernelFunctions {
   quietChecks(board: Board, list: MoveList): number;
   quietMoves(board: Board, list: MoveList): number;
   reach(board: Board, from: number, obstacles: bigint): bigint;
-  scale(board: Board, leader: number): number;
+  scaleFactor(board: Board, leader: number): number;
   skipMovetext(at: number, end: number): number;
   skipTag(at: number, end: number): number;
   skipTags(at: number, end: number, first: number, second: number): number;

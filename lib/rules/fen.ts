@@ -1,4 +1,5 @@
-// Forsyth-Edwards Notation, with the X-FEN and Shredder-FEN forms of castling rights.
+// Forsyth-Edwards Notation, with the X-FEN and Shredder-FEN forms of castling rights, and the FENs
+// of the Chess960 starts.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Color, Piece, Square } from "../core/types.ts";
@@ -165,7 +166,7 @@ export function makeFen(setup: Setup, options: FenOptions = {}): string {
   return joinFields(piecesToLetters(setup.pieces), setup, options);
 }
 
-/** The same from a kernel board, without making its pieces into objects. */
+/** Writes a kernel board as a FEN, without making its pieces into objects. */
 export function boardToFen(board: Board, options: FenOptions = {}): string {
   const letters = SQUARES.map((_, square) => LETTER_OF_PIECE[pieceOn(board, square)]);
   return joinFields(letters, readBoardState(board), options);

@@ -1,4 +1,4 @@
-// The kernel's moves as plain `Move` values, and what kind of move each is.
+// The kernel's move codes: what kind of move each is, its plain `Move` value, and what it changes.
 
 import type { Move, Piece, Role, Square } from "../core/types.ts";
 import { NO_PIECE, NO_ROLE, PAWN } from "../kernel/codes.ts";
@@ -7,7 +7,7 @@ import { colorOf, originOf, packMove, promotionOf, roleOf, targetOf } from "../k
 import { type Board, kernel } from "../kernel/wasm.ts";
 import { pieceFromCode, roleName, SQUARES } from "./names.ts";
 
-/** One frozen value for each move, made when first needed, so that game trees share them. */
+/** Each move has one frozen value, made when first needed, so that game trees share them. */
 const MOVES_BY_CODE: (Move | undefined)[] = new Array(1 << 15);
 
 export function movingRole(board: Board, move: number): number {
@@ -23,7 +23,7 @@ export function isKingside(castling: number): boolean {
   return targetOf(castling) > originOf(castling);
 }
 
-export function isEnPassant(board: Board, move: number): boolean {
+function isEnPassant(board: Board, move: number): boolean {
   return targetOf(move) === enPassantOf(board) && movingRole(board, move) === PAWN;
 }
 
@@ -44,8 +44,6 @@ export function codeToMove(board: Board, move: number, chess960: boolean): Move 
     ...(promotionOf(move) !== NO_ROLE && { promotion: roleName(promotionOf(move)) }),
   });
 }
-
-// What a legal move does.
 
 /** A square whose content a move changes. */
 export interface SquareChange {
@@ -69,7 +67,9 @@ export interface MoveFacts {
   readonly enPassant: boolean;
   /** Whether it gives check, mate included. */
   readonly check: boolean;
-  /** Every square that it changes, from a1 up: two, three for en passant, up to four in castling. */
+  /**
+   * Every square that it changes, from a1 up: two, three for en passant, up to four in castling.
+   */
   readonly changes: readonly SquareChange[];
 }
 

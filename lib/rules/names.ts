@@ -1,4 +1,4 @@
-// Between the library's plain names and the kernel's integers.
+// Conversions between the library's plain names and the kernel's integers.
 
 import { ChessError, quote } from "../core/error.ts";
 import type { Color, Piece, Role, Square } from "../core/types.ts";

@@ -23,7 +23,9 @@ const NAMES_RANK = 2;
 const rivals = reserveList();
 const after = reserveBoard();
 
-/** A file has few distinct moves, so a direct-mapped cache spares spelling most of them again. */
+/**
+ * A PGN file has few distinct moves, so a direct-mapped cache saves spelling most of them again.
+ */
 const SPELLING_BITS = 14;
 const spellingKeys = new Int32Array(1 << SPELLING_BITS);
 const spellings: string[] = new Array(1 << SPELLING_BITS).fill("");
@@ -80,7 +82,7 @@ export function makeSan(board: Board, move: number, next: Board): string {
   return spellings[slot];
 }
 
-/** UCI needs no position. `null` is the null move. */
+/** Writes a move in UCI notation, which needs no position. `null` is the null move. */
 export function moveToUci(move: Move | null): string {
   if (!move) return NULL_MOVE_UCI;
   const promotion = move.promotion ? roleLetter(roleCode(move.promotion)).toLowerCase() : "";

@@ -32,7 +32,9 @@ export interface MovePattern {
 const CASTLING = /^[o0]-?[o0](-?[o0])?$/;
 const FROM_AND_TO = /^([a-h])?([1-8])?[-x:×]?([a-h][1-8])(?:[=/]?\(?([nbrq])\)?)?$/;
 const FILE_TO_FILE = /^([a-h])[x:×]?([a-h])(?:=?([nbrq]))?$/;
-/** `Cxd4` is a French knight's move and `Dxe5` a German queen's, so neither may pass for a pawn's. */
+/**
+ * `Cxd4` is a French knight's move and `Dxe5` a German queen's, so neither may pass for a pawn's.
+ */
 const FILE_AS_PIECE = /^[AC-H][-x:×]?[a-h]/;
 const TRAILER = /(?:[+#†‡:!?]|\s*e\.? ?p\.?)*$/i;
 const DASHES = /[\u2010-\u2015\u2212]/g;
@@ -41,14 +43,14 @@ const LONGEST_MOVE = 24;
 const STRICT_SAN =
   /^(?:O-O(?:-O)?|(?:K|[NBRQ][a-h]?[1-8]?)x?[a-h][1-8]|(?:[a-h]x)?[a-h](?:[2-7]|[18]=[NBRQ]))[+#]?$/;
 
-/** Typeset dashes as hyphens. */
+/** Replaces typeset dashes with hyphens. */
 export function normalizeDashes(text: string): string {
   return text.replace(DASHES, "-");
 }
 
 /**
- * The ways to read a move's text, likeliest first; none if it is no move. There are two when the
- * case of a leading `b` cannot be trusted to tell the bishop from the pawn.
+ * The ways to read a move's text, likeliest first. The list is empty if the text is no move, and
+ * has two patterns when a leading `b` may be either the bishop or the pawn.
  */
 export function parseMovePatterns(text: string): MovePattern[] {
   const trimmed = text.trim();
@@ -67,10 +69,10 @@ export function parseMovePatterns(text: string): MovePattern[] {
   return typed === typed.toUpperCase() ? [...withPiece, ...withoutPiece] : withPiece;
 }
 
-/** A pattern that says this much and no more. */
-export function makePattern(said: Partial<MovePattern>): MovePattern {
-  const { role = NO_ROLE, file = ANY_LINE, rank = ANY_LINE } = said;
-  const { to = NO_SQUARE, toFile = ANY_LINE, promotion = NO_ROLE, wing = NO_WING } = said;
+/** Makes a pattern that leaves open every field that is not given. */
+export function makePattern(fields: Partial<MovePattern>): MovePattern {
+  const { role = NO_ROLE, file = ANY_LINE, rank = ANY_LINE } = fields;
+  const { to = NO_SQUARE, toFile = ANY_LINE, promotion = NO_ROLE, wing = NO_WING } = fields;
   return { role, file, rank, to, toFile, promotion, wing };
 }
 
@@ -78,7 +80,7 @@ export function namesOnlyFiles(pattern: MovePattern): boolean {
   return pattern.toFile !== ANY_LINE;
 }
 
-/** A capture that names only files, with each square that it could go to. */
+/** Expands a capture that names only files into a pattern for each square that it could go to. */
 export function withEachTarget(pattern: MovePattern): MovePattern[] {
   return Array.from(
     RANKS,

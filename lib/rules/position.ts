@@ -32,10 +32,10 @@ const scratchBoard = reserveBoard();
 const next = reserveBoard();
 const list = reserveList();
 
-/** For the rest of the library: a position's bytes, to restore onto a kernel board. */
+/** Returns a position's bytes, to restore onto a kernel board. It is internal to the library. */
 export let snapshotOf: (position: Position) => BoardSnapshot;
 
-/** For the rest of the library: the position that stands on a kernel board. */
+/** Returns the position that stands on a kernel board. It is internal to the library. */
 export let boardToPosition: (board: Board, chess960: boolean) => Position;
 
 /**
@@ -265,13 +265,13 @@ export class Position {
   }
 }
 
-/** A position on a shared kernel board, valid until another position is used. */
+/** Loads a position onto the shared scratch board, which is valid until another one is loaded. */
 export function loadBoard(position: Position): Board {
   restoreBoard(scratchBoard, snapshotOf(position));
   return scratchBoard;
 }
 
-/** The kernel's code for a move that a caller gave, or the reason why it is refused. */
+/** Returns the kernel's code for a legal move, and throws the reason for any other. */
 export function requireLegalMove(board: Board, move: Move | string): number {
   if (typeof move === "string") {
     const patterns = parseMovePatterns(move);
@@ -291,7 +291,7 @@ export function requireLegalMove(board: Board, move: Move | string): number {
   return found;
 }
 
-/** Plays a move, and gives it back in the forms that a game keeps. */
+/** Plays a move, and returns its plain value, its SAN and the new position. */
 export function playWithSan(
   position: Position,
   given: Move | string,

@@ -43,13 +43,13 @@ interface Refusal extends ErrorFacts {
   readonly because: string;
 }
 
-/** A move but for its piece's letter or sign, such as `Sf3`, `Крe2` and `e8D`. */
+/** Matches a move whose only fault is its piece's letter, such as `Sf3`, `Крe2` and `e8D`. */
 const ODD_PIECE = /^[^a-hx\d][^\d@]?[a-h]?[1-8]?[-x:×]?[a-h][1-8]\W*$|[a-h][18]=?[ACDFGHLSTVW]/u;
 const PIECE_LETTERS = "write pieces as in English (K, Q, R, B, N), and files in lower case";
 
 const trial = reserveBoard();
 
-/** The error for a move, given as `text`, that none of its readings resolves. */
+/** The error for a move, given as `text`, that none of its patterns resolves. */
 export function illegalMoveError(
   board: Board,
   text: string,

@@ -1,4 +1,4 @@
-// From a pattern to the legal move that it names.
+// Resolves a move pattern to the legal move that it names.
 
 import { ANY_LINE, KING, KINGSIDE, NO_MOVE, NO_ROLE, NO_WING, QUEENSIDE } from "../kernel/codes.ts";
 import { movesIn, pieceOn, reserveList, turnOf } from "../kernel/memory.ts";
@@ -55,7 +55,7 @@ export function resolvePattern(board: Board, pattern: MovePattern): number {
   return fitting.length === 1 ? fitting[0] : NO_MOVE;
 }
 
-/** The move named by the first reading that fits any, or `NO_MOVE`. */
+/** Resolves the first pattern that fits any legal move. Returns `NO_MOVE` when none resolves. */
 export function resolveFirstPattern(board: Board, patterns: readonly MovePattern[]): number {
   for (const pattern of patterns) {
     const move = resolvePattern(board, pattern);

@@ -1,4 +1,8 @@
-// An arrangement of pieces that nobody has checked, as a board editor holds it.
+// A `Setup` is an unchecked arrangement of pieces, as a board editor holds it. This module edits
+// and validates setups, and converts between them and kernel boards.
+//
+// A setup is refused when the rules could not be applied to it. One that merely cannot arise in a
+// game (nine pawns, a triple check) is accepted: composers and test suites use such positions.
 
 import { ChessError, requireInteger } from "../core/error.ts";
 import { type Color, opponentOf, type Piece, sideName, type Square } from "../core/types.ts";
@@ -17,7 +21,7 @@ import { colorCode, COLORS, pieceCode, pieceFromCode, squareCode, SQUARES } from
 
 /** Everything that makes a position, legal or not. `Position.fromSetup` checks it. */
 export interface Setup {
-  /** By square. An empty square has no entry. */
+  /** The pieces by square. An empty square has no entry. */
   readonly pieces: Readonly<Partial<Record<Square, Piece>>>;
   /** The side to move. */
   readonly turn: Color;
@@ -86,11 +90,6 @@ export function passTurn(setup: Setup): Setup {
   return { ...rest, turn: opponentOf(setup.turn) };
 }
 
-// Between a setup and a kernel board.
-//
-// A setup is refused when the rules could not be applied to it. One that merely cannot arise in a
-// game (nine pawns, a triple check) is accepted: composers and test suites use such positions.
-
 export const MAX_COUNTER = 999_999;
 
 function illegalSetup(reason: string, square?: Square): ChessError {
@@ -113,7 +112,7 @@ function checkPieces({ pieces }: Setup): void {
   }
 }
 
-/** Why the right to castle with the rook on this square cannot stand, if it cannot. */
+/** Why the right to castle with this rook is impossible. Returns undefined when it is possible. */
 export function castlingFault(setup: Setup, rook: Square): string | undefined {
   const color = castlingSide(rook);
   const [king] = findPieces(setup.pieces, { color, role: "king" });
@@ -130,7 +129,7 @@ export function castlingFault(setup: Setup, rook: Square): string | undefined {
   return rival && `${right} on one side with two rooks, on ${rook} and ${rival}`;
 }
 
-/** Why the en passant square cannot stand, if it cannot. */
+/** Why the en passant square is impossible. Returns undefined when it is possible or absent. */
 export function enPassantFault(setup: Setup): string | undefined {
   const passed = setup.enPassant;
   if (!passed) return undefined;

@@ -6,9 +6,9 @@ import type { Position } from "./position.ts";
 const MOVE_NUMBER = /(?<!\S)\d+[.…]+/g;
 
 /**
- * One move or several, with or without their numbers.
+ * Reads one move or several, with or without their numbers.
  *
- * @throws {ChessError} why the first that is illegal is so
+ * @throws {ChessError} with the reason, for the first move that is illegal
  */
 export function parseTypedMoves(start: Position, text: string): Move[] {
   let position = start;

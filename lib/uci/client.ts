@@ -1,4 +1,4 @@
-// Another program as an `Analyser`.
+// The client's side of UCI: another program as an `Analyser`.
 
 import { Mutex } from "../core/async.ts";
 import { ChessError, quote } from "../core/error.ts";
@@ -26,7 +26,7 @@ import {
 } from "./options.ts";
 import { gameToPositionCommand, makePosition } from "./position.ts";
 
-/** We know the answer, and some engines crash or talk nonsense if they are asked. */
+/** Answers for mate or stalemate, where some engines crash or talk nonsense if they are asked. */
 function terminalAnalysis(position: Position): Analysis {
   const score = position.isCheck() ? { mate: 0 } : { cp: 0 };
   return { score, moves: [], alternatives: [], depth: 0, selectiveDepth: 0, nodes: 0, tableUse: 0 };
@@ -35,35 +35,35 @@ function terminalAnalysis(position: Position): Analysis {
 export class UciClient implements Analyser {
   readonly options: readonly UciOption[];
   readonly #connection: UciConnection;
-  readonly #turns = new Mutex();
+  readonly #mutex = new Mutex();
   /** The options that have been set, as the engine now has them. */
   readonly #values = new Map<UciOption, UciValue>();
 
-  private constructor(dialogue: UciConnection, options: readonly UciOption[]) {
-    this.#connection = dialogue;
+  private constructor(connection: UciConnection, options: readonly UciOption[]) {
+    this.#connection = connection;
     this.options = options;
   }
 
   /** Greets the engine, sets the given options and begins a game. On failure it is closed. */
   static async open(
-    dialogue: UciConnection,
+    connection: UciConnection,
     values: Readonly<Record<string, UciValue>> = {},
   ): Promise<UciClient> {
     const options: UciOption[] = [];
     try {
-      await dialogue.ask("uci", "uciok", (keyword, words) => {
+      await connection.ask("uci", "uciok", (keyword, words) => {
         const option = keyword === "option" && parseOption(words);
         if (option) options.push(option);
-        if (keyword === "id" && words[0] === "name") dialogue.name = words.slice(1).join(" ");
+        if (keyword === "id" && words[0] === "name") connection.name = words.slice(1).join(" ");
       });
-      const client = new UciClient(dialogue, options);
+      const client = new UciClient(connection, options);
       // A move from a book comes with no score.
       client.#setIfSupported("OwnBook", false);
       for (const [name, value] of Object.entries(values)) await client.setOption(name, value);
       await client.reset();
       return client;
     } catch (error) {
-      await dialogue.close();
+      await connection.close();
       throw error;
     }
   }
@@ -73,7 +73,7 @@ export class UciClient implements Analyser {
   }
 
   setOption(name: string, value: UciValue = ""): Promise<void> {
-    return this.#turns.run(() => {
+    return this.#mutex.run(() => {
       const option = findOption(this.options, name);
       if (!option) throw this.#noSuchOption(name);
       this.#set(option, parseOptionValue(option, value));
@@ -82,7 +82,7 @@ export class UciClient implements Analyser {
   }
 
   reset(): Promise<void> {
-    return this.#turns.run(() => {
+    return this.#mutex.run(() => {
       this.#connection.send("ucinewgame");
       return this.#waitUntilReady();
     });
@@ -94,7 +94,7 @@ export class UciClient implements Analyser {
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
     const game = target instanceof Game ? target : Game.start(target);
-    return this.#turns.run(() => this.#search(game, limits, options));
+    return this.#mutex.run(() => this.#search(game, limits, options));
   }
 
   close(): Promise<void> {
@@ -116,36 +116,36 @@ export class UciClient implements Analyser {
     await this.#prepare(game, lines, ponder);
 
     const go = makeGo({ limits, searchmoves, ponder, infinite: !hasLimit(limits) });
-    const transcript = new InfoCollector(position, lines);
-    const supervisor = new SearchWatchdog(this.#connection, limits, position.turn);
-    const answer = await supervisor.run(go, options, (info) => {
-      if (transcript.add(info) && transcript.pv) {
-        options.onProgress?.(transcript.toAnalysis(transcript.pv));
+    const collector = new InfoCollector(position, lines);
+    const watchdog = new SearchWatchdog(this.#connection, limits, position.turn);
+    const answer = await watchdog.run(go, options, (info) => {
+      if (collector.add(info) && collector.pv) {
+        options.onProgress?.(collector.toAnalysis(collector.pv));
       }
     });
 
     // An engine may see no need to move in a game that is drawn, or that it had no time to look at.
     const excused = options.signal?.aborted || game.outcome || game.claimableDraw;
-    const pv = answer.length > 0 ? answer : transcript.pv ?? (excused ? [candidates[0]] : []);
+    const pv = answer.length > 0 ? answer : collector.pv ?? (excused ? [candidates[0]] : []);
     // Glaurung has no move if its nodes run out before its first depth does.
     if (pv.length === 0 && limits.nodes !== undefined) {
       return this.#search(game, { depth: 1 }, options);
     }
     this.#checkMove(position, pv.at(0), candidates);
-    return transcript.toAnalysis(pv);
+    return collector.toAnalysis(pv);
   }
 
   async #prepare(game: Game, lines: number, ponder: boolean): Promise<void> {
-    const history = gameToPositionCommand(game);
-    if (history.chess960 && !findOption(this.options, "UCI_Chess960")) {
+    const command = gameToPositionCommand(game);
+    if (command.chess960 && !findOption(this.options, "UCI_Chess960")) {
       throw new ChessError("unsupported-variant", `the engine ${this.name} cannot play Chess960`);
     }
-    this.#setIfSupported("UCI_Chess960", history.chess960);
+    this.#setIfSupported("UCI_Chess960", command.chess960);
     this.#setIfSupported("MultiPV", lines);
     if (ponder) this.#setIfSupported("Ponder", true);
-    // This also lets any late words about the last search go by.
+    // Waiting also discards any late output of the last search.
     await this.#waitUntilReady();
-    this.#connection.send(makePosition(history));
+    this.#connection.send(makePosition(command));
   }
 
   #checkMove(position: Position, move: string | undefined, candidates: readonly string[]): void {
@@ -163,7 +163,7 @@ export class UciClient implements Analyser {
     return this.#connection.ask("isready", "readyok");
   }
 
-  /** Sets an option if the engine has it, and has it otherwise. */
+  /** Sets an option if the engine has it and its value differs. */
   #setIfSupported(name: string, value: UciValue): void {
     const option = findOption(this.options, name);
     if (option && (this.#values.get(option) ?? option.default) !== value) this.#set(option, value);

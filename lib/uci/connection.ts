@@ -1,4 +1,6 @@
-// Talking with an engine that may at any time fall silent or die.
+// The connection to an outside engine, which may at any time fall silent or die. `UciConnection`
+// sends commands and waits for replies. `SearchWatchdog` sees one search to its end, whether or not
+// the engine keeps to its limits.
 
 import { ChessError, type ErrorFacts } from "../core/error.ts";
 import type { Color } from "../core/types.ts";
@@ -10,13 +12,13 @@ import { splitWords } from "./words.ts";
 export interface UciTransport {
   /** What the engine prints. */
   readonly lines: AsyncIterable<string>;
-  /** Never throws: if the engine is gone, `lines` ends. */
+  /** Sends a line. It never throws: if the engine is gone, `lines` ends. */
   send(line: string): void;
   /** Ends the engine, by force if need be, and says how it ended: `exited with code 1`. */
   close(): Promise<string>;
 }
 
-/** Hears a line, as its first word and the rest. */
+/** Receives a line, as its first word and the rest. */
 type LineListener = (keyword: string, words: string[]) => void;
 
 interface PendingReply {
@@ -35,8 +37,8 @@ export class UciConnection {
   #pending: PendingReply | undefined;
   #failure: ChessError | undefined;
 
-  constructor(connection: UciTransport, name: string, timeout: number) {
-    this.#transport = connection;
+  constructor(transport: UciTransport, name: string, timeout: number) {
+    this.#transport = transport;
     this.name = name;
     this.timeout = timeout;
     this.#listen();
@@ -46,7 +48,9 @@ export class UciConnection {
     if (!this.#failure) this.#transport.send(line);
   }
 
-  /** The rest of the next line that starts with `keyword`. The listener hears those before it. */
+  /**
+   * Returns the rest of the next line that starts with `keyword`. The listener gets earlier lines.
+   */
   waitFor(keyword: string, listener?: LineListener): Promise<string[]> {
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => this.#pending = { keyword, listener, resolve, reject });
@@ -63,7 +67,7 @@ export class UciConnection {
     }
   }
 
-  /** Ends the dialogue, because a command has gone unanswered. */
+  /** Closes the connection, because a command has gone unanswered. */
   giveUpOn(command: string): void {
     this.#end(`did not answer "${command}" within ${this.timeout / 1000} s`);
   }
@@ -72,12 +76,12 @@ export class UciConnection {
     await this.#end("has been closed");
   }
 
-  /** An error that lays a fault to the engine. */
+  /** Makes an error that names the engine. */
   error(fault: string, facts?: ErrorFacts): ChessError {
     return new ChessError("engine-error", `the engine ${this.name} ${fault}`, facts);
   }
 
-  /** The first fault is the one that is told, now and on each later use. */
+  /** Only the first fault is reported, now and on each later use. */
   #end(fault: string): Promise<unknown> {
     this.send("stop");
     this.send("quit");
@@ -90,23 +94,21 @@ export class UciConnection {
   async #listen(): Promise<void> {
     for await (const line of this.#transport.lines) {
       const [keyword = "", ...words] = splitWords(line);
-      const wait = this.#pending;
-      if (wait?.keyword === keyword) {
+      const pending = this.#pending;
+      if (pending?.keyword === keyword) {
         this.#pending = undefined;
-        wait.resolve(words);
-      } else wait?.listener?.(keyword, words);
+        pending.resolve(words);
+      } else pending?.listener?.(keyword, words);
     }
     await this.#end(await this.#transport.close());
   }
 }
 
-// Seeing one search by an outside engine to its end, whether or not the engine keeps to its limits.
-
 /** How far past its time an engine may think before it is told to stop, in milliseconds. */
 const GRACE = 100;
 /** An engine that buffers its input can miss a `stop` that follows close on `go`. */
 const STOP_INTERVAL = 50;
-/** A timer set for longer fires at once. */
+/** A timer that is set for longer than this fires at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 type Timer = ReturnType<typeof setTimeout>;
@@ -129,13 +131,13 @@ export class SearchWatchdog {
   readonly #limits: SearchLimits;
   readonly #turn: Color;
   #phase: "pondering" | "searching" | "stopping" | "over" = "pondering";
-  /** Runs out when the search has had its time, and then each time that `stop` is to be repeated. */
+  /** This timer fires when the search has had its time, and then whenever `stop` is repeated. */
   #stopTimer: Timer | undefined;
-  /** Runs out when the engine has kept us waiting too long. */
+  /** This timer fires when the engine has been silent for too long. */
   #replyTimer: Timer | undefined;
 
-  constructor(dialogue: UciConnection, limits: SearchLimits, turn: Color) {
-    this.#connection = dialogue;
+  constructor(connection: UciConnection, limits: SearchLimits, turn: Color) {
+    this.#connection = connection;
     this.#limits = limits;
     this.#turn = turn;
   }

@@ -22,7 +22,7 @@ const KEYWORDS = [...NUMBERS, "searchmoves", "ponder", "infinite"] as const;
 
 type GoNumbers = Partial<Record<typeof NUMBERS[number], number>>;
 
-/** A clock that is left out is taken to be like the other. */
+/** A side whose time is left out gets the other side's. */
 function readClocks({ wtime, btime, winc, binc, movestogo = 0 }: GoNumbers): Clocks | undefined {
   const either = wtime ?? btime;
   if (either === undefined) return undefined;
@@ -37,13 +37,13 @@ function readClocks({ wtime, btime, winc, binc, movestogo = 0 }: GoNumbers): Clo
   };
 }
 
-/** Reads the words after `go`. A limit without its number is left out, with a complaint. */
-export function parseGo(words: readonly string[], complain: (fault: string) => void): GoCommand {
+/** Reads the words after `go`. A limit without its number is left out, and reported. */
+export function parseGo(words: readonly string[], onFault: (fault: string) => void): GoCommand {
   const fields = parseFields(words, KEYWORDS);
   const numbers: GoNumbers = {};
   for (const keyword of NUMBERS.filter((keyword) => keyword in fields)) {
     numbers[keyword] = parseInteger(fields[keyword]);
-    if (numbers[keyword] === undefined) complain(`${keyword} needs a whole number`);
+    if (numbers[keyword] === undefined) onFault(`${keyword} needs a whole number`);
   }
 
   const infinite = "infinite" in fields;
@@ -78,7 +78,7 @@ export function makeGo({ limits, searchmoves, ponder, infinite }: GoCommand): st
     nodes,
     mate,
     movetime: toUciTime(movetime),
-    // Last, because engines take all the rest of the line for moves.
+    // This comes last, because engines take all the rest of the line for moves.
     searchmoves: searchmoves.join(" "),
   });
 }

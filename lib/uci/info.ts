@@ -1,4 +1,5 @@
-// What an engine says of a search: `info` and `bestmove`.
+// What an engine says of a search: `info` and `bestmove`. The server writes these lines, and the
+// client reads them and collects those of one search into an analysis.
 
 import { attempt, ChessError } from "../core/error.ts";
 import type { Move, Score } from "../core/types.ts";
@@ -76,9 +77,7 @@ export function makeBestMove([move, reply]: EngineLine["moves"]): string {
   return makeFields({ bestmove: moveToUci(move ?? null), ponder: reply && moveToUci(reply) });
 }
 
-// From the `info` lines of one search to an analysis.
-
-/** A line as the engine told it. All but its first move are checked only if it is used. */
+/** A PV as the engine reported it. Its moves after the first are checked only if it is used. */
 interface ReportedPv {
   readonly score: Score;
   readonly isBound: boolean;
@@ -93,7 +92,7 @@ function isSameMove(a: Move, b: Move): boolean {
   return a.from === b.from && a.to === b.to && a.promotion === b.promotion;
 }
 
-/** As much of a line as is legal. One that is read from a hash table may go astray. */
+/** The legal moves that a PV starts with. One that comes from a hash table may go astray. */
 function legalPrefix(start: Position, texts: readonly string[]): Move[] {
   const moves: Move[] = [];
   let position = start;
@@ -106,15 +105,16 @@ function legalPrefix(start: Position, texts: readonly string[]): Move[] {
   return moves;
 }
 
+/** Collects the `info` lines of one search. */
 export class InfoCollector {
   readonly #position: Position;
   /** The latest line of each rank. A bound never takes the place of an exact score. */
   readonly #ranked: (ReportedPv | undefined)[];
   /** The latest line of the first rank, exact or not. */
   #latest: ReportedPv | undefined;
-  /** By their text, since every depth tells the same ones again. */
+  /** First moves are cached by their text, since every depth reports the same ones again. */
   readonly #firstMoves = new Map<string, Move | undefined>();
-  /** Some engines tell the depth or the score on a line of its own. */
+  /** Some engines report the depth or the score on a line of its own. */
   #depth = 0;
   #score = UNKNOWN_SCORE;
   #selectiveDepth = 0;
@@ -140,9 +140,9 @@ export class InfoCollector {
     this.#firstMoves.set(pv[0], first);
     if (!first) return false;
 
-    const told = { score, isBound, depth: this.#depth, first, pv };
-    if (rank === 0) this.#latest = told;
-    if (!isBound || (this.#ranked[rank]?.isBound ?? true)) this.#ranked[rank] = told;
+    const report = { score, isBound, depth: this.#depth, first, pv };
+    if (rank === 0) this.#latest = report;
+    if (!isBound || (this.#ranked[rank]?.isBound ?? true)) this.#ranked[rank] = report;
     return !isBound && rank === this.#ranked.length - 1;
   }
 
@@ -157,18 +157,19 @@ export class InfoCollector {
    */
   toAnalysis(pv: readonly string[]): Analysis {
     const chosen = this.#position.parseMove(pv[0]);
-    const isChosen = (told: ReportedPv | undefined): boolean =>
-      !!told && isSameMove(told.first, chosen);
-    // While ranks are being told anew, a move may stand at two.
-    const ranked = this.#ranked.filter((told) => told !== undefined).filter((told, index, all) =>
-      all.findIndex(({ first }) => isSameMove(first, told.first)) === index
+    const isChosen = (report: ReportedPv | undefined): boolean =>
+      !!report && isSameMove(report.first, chosen);
+    // While a new depth is being reported, one move may stand at two ranks.
+    const reports = this.#ranked.filter((report) => report !== undefined);
+    const ranked = reports.filter((report, index) =>
+      reports.findIndex(({ first }) => isSameMove(first, report.first)) === index
     );
     const scored = ranked.find(isChosen) ?? ranked.at(0);
-    const toldPv = [...ranked, this.#latest].find(isChosen)?.pv ?? [];
+    const reportedPv = [...ranked, this.#latest].find(isChosen)?.pv ?? [];
     const depth = scored?.depth ?? this.#depth;
     return {
-      ...this.#line(scored?.score ?? this.#score, toldPv.length >= pv.length ? toldPv : pv),
-      alternatives: ranked.filter((told) => !isChosen(told)).slice(0, this.#ranked.length - 1)
+      ...this.#line(scored?.score ?? this.#score, reportedPv.length >= pv.length ? reportedPv : pv),
+      alternatives: ranked.filter((report) => !isChosen(report)).slice(0, this.#ranked.length - 1)
         .map(({ score, pv }) => this.#line(score, pv)),
       depth,
       selectiveDepth: Math.max(this.#selectiveDepth, depth),

@@ -8,7 +8,7 @@ export type UciValue = string | number | boolean;
 
 /** An option that an engine declares. */
 export interface UciOption {
-  /** As the engine spells it, such as `Hash`. */
+  /** The name as the engine spells it, such as `Hash`. */
   readonly name: string;
   /** A boolean, a whole number, one of some `choices`, an action with no value, or text. */
   readonly type: "check" | "spin" | "combo" | "button" | "string";
@@ -86,7 +86,7 @@ export function findOption<Option extends UciOption>(
 }
 
 /**
- * A value in the type of its option. Engines ignore a bad one without a word, so we do not send it.
+ * Converts a value to its option's type. Engines silently ignore a bad value, so this refuses it.
  *
  * @throws {ChessError} `invalid-argument`
  */

@@ -30,7 +30,10 @@ export function makePosition({ fen, moves }: PositionCommand): string {
   return makeFields({ position, moves: moves.join(" ") });
 }
 
-/** The way to a game's current position. Few engines take a null move, so it starts after the last. */
+/**
+ * The command for a game's current position. Few engines take a null move, so the command starts
+ * from the position after the last one.
+ */
 export function gameToPositionCommand(current: Game): PositionCommand {
   const moves: string[] = [];
   let game = current;
@@ -41,7 +44,7 @@ export function gameToPositionCommand(current: Game): PositionCommand {
   return { fen: start.toFen({ shredder: chess960 }), chess960, moves: moves.reverse() };
 }
 
-/** Board editors leave castling rights and en passant squares standing that no longer can. */
+/** Drops impossible castling rights and en passant squares, which board editors leave standing. */
 function readStartPosition({ fen, chess960 }: PositionCommand): Position {
   const setup = parseFen(fen);
   const allowsAnyFile = chess960 || setup.chess960;
@@ -55,30 +58,30 @@ function readStartPosition({ fen, chess960 }: PositionCommand): Position {
   });
 }
 
-function isContinuation(history: PositionCommand, earlier: PositionCommand): boolean {
-  return history.fen === earlier.fen && history.chess960 === earlier.chess960 &&
-    earlier.moves.every((move, ply) => move === history.moves[ply]);
+function isContinuation(command: PositionCommand, earlier: PositionCommand): boolean {
+  return command.fen === earlier.fen && command.chess960 === earlier.chess960 &&
+    earlier.moves.every((move, ply) => move === command.moves[ply]);
 }
 
-/** A history with the game that it makes. */
+/** A command, with the game that it makes. */
 export interface ReplayedPosition {
-  readonly history: PositionCommand;
+  readonly command: PositionCommand;
   readonly game: Game;
 }
 
 /**
- * Plays a history out, even past an automatic draw. A GUI sends the whole game before each move, so
+ * Plays a command out, even past an automatic draw. A GUI sends the whole game before each move, so
  * only what is new since `earlier` is played.
  *
  * @throws {ChessError} why the position or a move is illegal
  */
 export function replayPositionCommand(
-  history: PositionCommand,
+  command: PositionCommand,
   earlier?: ReplayedPosition,
 ): ReplayedPosition {
-  const known = earlier && isContinuation(history, earlier.history)
+  const known = earlier && isContinuation(command, earlier.command)
     ? earlier.game
-    : Game.start(readStartPosition(history));
-  const moves = history.moves.slice(known.ply).map((move) => move === NULL_MOVE ? null : move);
-  return { history, game: known.graft(moves) };
+    : Game.start(readStartPosition(command));
+  const moves = command.moves.slice(known.ply).map((move) => move === NULL_MOVE ? null : move);
+  return { command, game: known.graft(moves) };
 }

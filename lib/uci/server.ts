@@ -1,5 +1,5 @@
-// Being an engine. Commands take their turns, so that a script may send them all at once; only
-// those that are about a search under way go ahead.
+// The server's side of UCI: Tabiya as an engine. Commands are queued, so that a script may send
+// them all at once. Only those that concern a running search skip the queue.
 
 import { Mutex } from "../core/async.ts";
 import { quote } from "../core/error.ts";
@@ -7,20 +7,22 @@ import { parseGo } from "./go.ts";
 import { GoRequest, type UciServerHost, UciSession } from "./session.ts";
 import { splitWords } from "./words.ts";
 
-/** How long searches may go on after `quit`, in milliseconds: a script sends it right after `go`. */
+/**
+ * How long searches may go on after `quit`, in milliseconds: a script sends it right after `go`.
+ */
 const TIME_TO_FINISH = 1000;
 
 class UciServer {
   readonly #host: UciServerHost;
   readonly #session: UciSession;
-  readonly #turns = new Mutex();
+  readonly #queue = new Mutex();
   /** The searches that have not had their `bestmove`, the earliest first. */
   readonly #requests = new Set<GoRequest>();
   readonly #crash: (error: unknown) => void;
   #hasQuit = false;
 
   readonly #commands: Readonly<Record<string, (words: string[]) => void>> = {
-    uci: () => this.#replyDuringSearch(() => this.#session.identify()),
+    uci: () => this.#replyWithoutWaiting(() => this.#session.identify()),
     isready: () => this.#answerWhenReady(),
     setoption: (words) => this.#enqueue(() => this.#session.setOption(words)),
     ucinewgame: () => this.#enqueue(() => this.#host.engine.reset()),
@@ -47,7 +49,7 @@ class UciServer {
     }
     this.#stopOpenEnded();
     const timer = this.#hasQuit ? setTimeout(() => this.stopAll(), TIME_TO_FINISH) : undefined;
-    await this.#turns.run(() => clearTimeout(timer));
+    await this.#queue.run(() => clearTimeout(timer));
   }
 
   stopAll(): void {
@@ -62,13 +64,13 @@ class UciServer {
   #receive(words: readonly string[]): void {
     const at = words.findIndex((word) => Object.hasOwn(this.#commands, word));
     if (at >= 0) this.#commands[words[at]](words.slice(at + 1));
-    else if (words.length > 0) this.#complain(`unknown command ${quote(words.join(" "))}`);
+    else if (words.length > 0) this.#reportFault(`unknown command ${quote(words.join(" "))}`);
   }
 
   #go(words: readonly string[]): void {
-    const go = parseGo(words, (fault) => this.#complain(fault));
+    const go = parseGo(words, (fault) => this.#reportFault(fault));
     const { perft } = go;
-    // Otherwise this one would never have its turn.
+    // A search with no end of its own would keep this one queued for ever.
     this.#stopOpenEnded();
     if (perft !== undefined) return this.#enqueue(() => this.#session.perft(perft));
 
@@ -83,11 +85,11 @@ class UciServer {
 
   #answerWhenReady(): void {
     if (!this.#activeSearch) this.#enqueue(() => this.#host.engine.configure({}));
-    this.#replyDuringSearch(() => this.#host.say("readyok"));
+    this.#replyWithoutWaiting(() => this.#host.say("readyok"));
   }
 
-  #complain(fault: string): void {
-    this.#replyDuringSearch(() => this.#session.reportFault(fault));
+  #reportFault(fault: string): void {
+    this.#replyWithoutWaiting(() => this.#session.reportFault(fault));
   }
 
   /** The first search that is not about to end. */
@@ -96,14 +98,14 @@ class UciServer {
   }
 
   #enqueue(work: () => unknown): void {
-    this.#turns.run(() => this.#session.attempt(work)).catch(this.#crash);
+    this.#queue.run(() => this.#session.attempt(work)).catch(this.#crash);
   }
 
-  /** Speaks after what came before, but does not wait for a search to end. */
-  #replyDuringSearch(speak: () => void): void {
+  /** Replies after the commands that came before, but does not wait for a search to end. */
+  #replyWithoutWaiting(reply: () => void): void {
     const search = this.#activeSearch;
-    if (search) search.started.then(speak);
-    else this.#enqueue(speak);
+    if (search) search.started.then(reply);
+    else this.#enqueue(reply);
   }
 }
 
@@ -117,7 +119,7 @@ export function serveUci(lines: AsyncIterable<string>, host: UciServerHost): Pro
       server.stopAll();
       reject(error);
     }
-    // Progress is told from the engine's own callbacks, where nobody would catch a failure.
+    // Progress is written from the engine's own callbacks, where nobody would catch a failure.
     function say(...lines: string[]): void {
       try {
         host.say(...lines);

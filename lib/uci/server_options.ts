@@ -17,7 +17,7 @@ export interface SearchPreferences {
   readonly level: number;
   readonly chess960: boolean;
   readonly ownBook: boolean;
-  /** Empty for the bundled book. */
+  /** The book's path, or empty for the bundled book. */
   readonly bookFile: string;
   /** The last move number at which the book is used. */
   readonly bookDepth: number;
@@ -33,7 +33,7 @@ interface ServerOption extends UciOption {
   change(value: UciValue): OptionChange;
 }
 
-/** More than any position has moves. */
+/** This is more lines than any position has moves. */
 const MAX_LINES = 256;
 const MAX_BOOK_DEPTH = 255;
 

@@ -1,4 +1,5 @@
-// The book that we play from as an engine.
+// What each command does once the server has dequeued it. A `UciSession` holds the position, the
+// options and the book, and a `GoRequest` is the state of one search.
 
 import { ChessError } from "../core/error.ts";
 import { Rng } from "../core/rng.ts";
@@ -22,9 +23,10 @@ import {
 } from "./server_options.ts";
 
 /** Opens a Polyglot file or, given none, the bundled book. */
-export type BookOpener = (path: string | undefined) => Promise<Book & { close?(): void }>;
+type BookOpener = (path: string | undefined) => Promise<Book & { close?(): void }>;
 
-export class OwnBook {
+/** The opening book that the `OwnBook` option turns on. */
+class OwnBook {
   readonly #open: BookOpener;
   #book: Awaited<ReturnType<BookOpener>> | undefined;
 
@@ -42,19 +44,19 @@ export class OwnBook {
     this.#book = undefined;
   }
 
-  /** A move by weight, among the `allowed` ones if there are any. */
+  /** Picks a move by weight, among the `allowed` ones if there are any. */
   async pick(
     preferences: SearchPreferences,
     position: Position,
     allowed: readonly string[],
-    chance: Rng,
+    rng: Rng,
   ): Promise<Move | undefined> {
     if (position.fullmoves > preferences.bookDepth) return undefined;
     const wanted = allowed.map((move) => position.formatMove(move, "uci"));
     const moves = (await this.load(preferences))?.moves(position)
       .filter(({ move }) => wanted.length === 0 || wanted.includes(moveToUci(move))) ?? [];
-    // With no move to pick, the chance is left as it was for the search.
-    return moves.length > 0 ? pickByWeight(moves, chance)?.move : undefined;
+    // Without a move to pick, no random number is drawn, so the search gets the same ones.
+    return moves.length > 0 ? pickByWeight(moves, rng)?.move : undefined;
   }
 }
 
@@ -64,7 +66,7 @@ class Latch {
   readonly opened: Promise<void> = new Promise((resolve) => this.open = resolve);
 }
 
-/** A `go` from its arrival to its `bestmove`. It can be stopped while it still waits its turn. */
+/** A `go` from its arrival to its `bestmove`. It can be stopped while it is still queued. */
 export class GoRequest {
   readonly go: GoCommand;
   readonly #controller = new AbortController();
@@ -83,7 +85,7 @@ export class GoRequest {
     return this.#controller.signal;
   }
 
-  /** Resolves once its turn has come. */
+  /** Resolves once the server has dequeued it. */
   get started(): Promise<void> {
     return this.#started.opened;
   }
@@ -118,18 +120,16 @@ export class GoRequest {
   }
 }
 
-// What each command does, once its turn has come.
-
 /** What a server needs from the machine. */
 export interface UciServerHost {
   readonly name: string;
   readonly engine: BackgroundEngine;
-  /** For book moves, and the mistakes that are made below full strength. */
+  /** Seeds the choice of book moves, and the mistakes that are made below full strength. */
   readonly seed: number;
   readonly openBook: BookOpener;
   /** Writes lines to the GUI. */
   say(...lines: string[]): void;
-  /** In milliseconds. */
+  /** The time in milliseconds. */
   now(): number;
   /** Runs the fixed search whose node count is the engine's signature. */
   signature(): Promise<SignatureResult>;
@@ -140,22 +140,22 @@ interface SignatureResult {
   readonly seconds: number;
 }
 
-/** In the form that engine testing frameworks read. */
+/** Writes a signature in the form that engine testing frameworks read. */
 export function formatSignature({ nodes, seconds }: SignatureResult): string {
   return `${nodes} nodes ${Math.round(nodes / seconds)} nps`;
 }
 
 export class UciSession {
   readonly #host: UciServerHost;
-  readonly #chance: Rng;
+  readonly #rng: Rng;
   readonly #book: OwnBook;
   #preferences = DEFAULT_PREFERENCES;
-  /** None after a refused position: a move for the one before it would do harm. */
+  /** This is undefined after a refused position, since a move for the one before would do harm. */
   #current: ReplayedPosition | undefined;
 
   constructor(host: UciServerHost) {
     this.#host = host;
-    this.#chance = new Rng(host.seed);
+    this.#rng = new Rng(host.seed);
     this.#book = new OwnBook(host.openBook);
     this.setPosition(["startpos"]);
   }
@@ -164,7 +164,9 @@ export class UciSession {
     this.#host.say(`info string ${fault}`);
   }
 
-  /** Does a command's work, and tells of a refusal. Any other error is a bug, and is thrown on. */
+  /**
+   * Runs a command, and reports a `ChessError` to the GUI. Any other error is a bug, and is thrown.
+   */
   async attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await work();
@@ -185,7 +187,7 @@ export class UciSession {
     this.#preferences = { ...this.#preferences, ...preferences };
     if (settings) await this.#host.engine.configure(settings);
     if (preferences?.bookFile !== undefined) this.#book.close();
-    // Now, and not while the clock runs.
+    // The book is loaded now, so that loading it costs no time on the clock.
     if (preferences?.ownBook ?? preferences?.bookFile !== undefined) {
       await this.#book.load(this.#preferences);
     }
@@ -232,13 +234,13 @@ export class UciSession {
       return !refusal;
     });
     const fromBook = limits.mate === undefined &&
-      await this.attempt(() => this.#book.pick(this.#preferences, position, moves, this.#chance));
+      await this.attempt(() => this.#book.pick(this.#preferences, position, moves, this.#rng));
     if (!fromBook) return this.#search(request, moves);
     this.#host.say(`info string book move ${moveToUci(fromBook)}`);
     return [makeBestMove([fromBook])];
   }
 
-  /** Gives the last `info` with the `bestmove`: a GUI forgets what it heard before `ponderhit`. */
+  /** Returns the last `info` with the `bestmove`, since a GUI ignores those before `ponderhit`. */
   async #search({ go, signal, ponderUntil }: GoRequest, moves: string[]): Promise<string[]> {
     const host = this.#host;
     const game = this.#game;
@@ -246,7 +248,7 @@ export class UciSession {
     const began = host.now();
     const info = (analysis: Analysis): string[] => makeInfo(analysis, lines, host.now() - began);
 
-    const analysis = await analyseAtLevel(host.engine, level, this.#chance, game, go.limits, {
+    const analysis = await analyseAtLevel(host.engine, level, this.#rng, game, go.limits, {
       lines,
       signal,
       ponderUntil,

@@ -1,6 +1,6 @@
 // The protocol's syntax: lines of words, in which a keyword's value runs up to the next keyword.
 
-/** The lines of a stream, whichever way they end. */
+/** Splits a stream of UTF-8 into lines, which may end in LF, CR LF or CR. */
 export async function* splitStreamLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let unfinished = "";
@@ -31,7 +31,7 @@ export function parseFields<Keyword extends string>(
   return fields;
 }
 
-/** The whole number that a field starts with, if it does. */
+/** Reads the whole number that a field starts with. Returns undefined when there is none. */
 export function parseInteger([word = ""]: readonly string[] = []): number | undefined {
   return /^[+-]?\d+$/.test(word) && Number.isSafeInteger(Number(word)) ? Number(word) : undefined;
 }

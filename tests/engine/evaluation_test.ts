@@ -11,15 +11,15 @@ const evaluator = handWrittenEvaluator();
 const evaluate = (position) => evaluator.evaluate(loadBoard(position));
 
 const positions = Array.from({ length: 12 }, (_, seed) => {
-  const chance = new Rng(seed);
+  const rng = new Rng(seed);
   const line = [Position.chess960(seed * 74)];
   while (line.length < 200 && line.at(-1).moves().length > 0) {
-    line.push(line.at(-1).play(chance.pick(line.at(-1).moves())));
+    line.push(line.at(-1).play(rng.pick(line.at(-1).moves())));
   }
   return line;
 }).flat();
 
-Deno.test("the evaluation is the same for either colour", () => {
+Deno.test("the hand-written evaluation is the same for either colour", () => {
   for (const position of positions) {
     assert.equal(
       evaluate(Position.fromSetup(mirrorSetup(position.toSetup()))),
@@ -29,7 +29,7 @@ Deno.test("the evaluation is the same for either colour", () => {
   }
 });
 
-Deno.test("the terms add up to what the search uses, but for rounding", () => {
+Deno.test("the explained terms add up to the hand-written evaluation, but for rounding", () => {
   for (const position of positions) {
     const { total } = explainPosition(position);
     assert(
@@ -70,7 +70,7 @@ Deno.test("the search's stages list each legal move once, and only those count a
     const board = loadBoard(position);
     const legal = listed(kernel.legalMoves, board).sort();
     assert.deepEqual(
-      [...listed(kernel.forcingMoves, board), ...listed(kernel.quietMoves, board)].sort(),
+      [...listed(kernel.noisyMoves, board), ...listed(kernel.quietMoves, board)].sort(),
       legal,
     );
     if (index % 40 > 0) return;

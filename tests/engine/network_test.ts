@@ -60,22 +60,22 @@ Deno.test("the score that is updated move by move equals a full recomputation, a
   ];
   const seen = new Set();
   for (let seed = 0; seed < 80; seed++) {
-    const chance = new Rng(seed);
+    const rng = new Rng(seed);
     const line = [starts[seed % starts.length]];
     setRoot(makeSearchRoot(Game.start(line[0])));
     // Like a search, it goes back and forth, and leaves some positions unevaluated.
     for (let step = 0; step < 60; step++) {
-      if (chance.next() < 0.2) line.length = 1 + chance.below(line.length);
+      if (rng.next() < 0.2) line.length = 1 + rng.below(line.length);
       const position = line.at(-1);
       const moves = [...position.moves(), ...position.isCheck() ? [] : [null]];
       if (moves.length === 0) break;
       const kinds = Map.groupBy(moves, (move) => kindOf(position, move));
-      const [kind, ofKind] = chance.pick([...kinds]);
-      const move = chance.pick(ofKind);
+      const [kind, ofKind] = rng.pick([...kinds]);
+      const move = rng.pick(ofKind);
       playAt(line.length - 1, move ? requireLegalMove(loadBoard(position), move) : NULL_MOVE);
       const ply = line.push(move ? position.play(move) : position.pass()) - 1;
-      if (chance.next() < 0.3) continue;
-      const score = kernel.infer(boards[ply], boards[ply - 1], ply);
+      if (rng.next() < 0.3) continue;
+      const score = kernel.evaluateNetwork(boards[ply], boards[ply - 1], ply);
       assert.equal(score, recomputed(line[ply]), `${kind} to ${line[ply].toFen()}`);
       seen.add(kind);
     }

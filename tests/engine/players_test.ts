@@ -89,9 +89,9 @@ Deno.test("stronger players beat weaker ones", async () => {
 });
 
 Deno.test("seeded numbers are even, differ by every part of the seed, and never change", () => {
-  const chance = new Rng(7);
+  const rng = new Rng(7);
   const counts = new Array(10).fill(0);
-  for (let draw = 0; draw < 100_000; draw++) counts[chance.below(10)]++;
+  for (let draw = 0; draw < 100_000; draw++) counts[rng.below(10)]++;
   assert(counts.every((count) => Math.abs(count - 10_000) < 400), `${counts}`);
   const firsts = [[1], [2], [1, 0], [0, 1], [2 ** 32 + 1]].map((seeds) =>
     new Rng(...seeds).below(1e6)

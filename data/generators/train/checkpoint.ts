@@ -9,7 +9,7 @@ export interface TrainingRun {
   readonly seed: number;
   readonly neurons: number;
   readonly outputScale: number;
-  /** Epochs finished. */
+  /** How many epochs are finished. */
   readonly done: number;
 }
 

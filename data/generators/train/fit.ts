@@ -39,8 +39,8 @@ if (saved) trainer.state.set(saved.state);
 const [heldOut, ...rest] = run.shards.map(readQuietSamples);
 const samples = Buffer.concat(rest.splice(0));
 for (let epoch = run.done; epoch < run.epochs; epoch++) {
-  const chance = new Rng(run.seed, epoch);
-  const loss = trainer.trainEpoch(samples, chance, (share) => rateAt((epoch + share) / run.epochs));
+  const rng = new Rng(run.seed, epoch);
+  const loss = trainer.trainEpoch(samples, rng, (share) => rateAt((epoch + share) / run.epochs));
   await saveCheckpoint(path, { ...run, done: epoch + 1 }, trainer.state);
   const losses = [loss, trainer.loss(heldOut)].map((loss) => (1000 * loss).toFixed(3));
   console.error(`epoch ${epoch + 1} of ${run.epochs}: loss ${losses.join(", held out ")}`);

@@ -1,4 +1,6 @@
-// Where the walks that gather samples begin, and how far each goes.
+// Gathers quiet positions with Stockfish's scores, a shard at a time. Each walk starts from a game,
+// a random endgame or a Chess960 start, and follows the engine's lines. A shard depends only on its
+// number and lines, and one that exists is skipped, so a run can be stopped, resumed or shared.
 
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
@@ -18,9 +20,9 @@ import {
 } from "../../../mod.ts";
 import { packSample, SHARD_FOLDER, SHARD_SAMPLES, shardPath } from "./samples.ts";
 
-export interface WalkStart {
+interface WalkStart {
   readonly position: Position;
-  /** Played before the engine takes over. */
+  /** How many random moves are played before the engine takes over. */
   readonly randomPlies: number;
   readonly searches: number;
 }
@@ -30,29 +32,29 @@ const RANDOM_PLIES = [0, 0, 1, 1, 2, 3, 4];
 const ENDGAME_ROLES: readonly Role[] = ["knight", "bishop", "rook", "rook", "queen"];
 
 /** Stockfish shrinks its score as the fifty-move rule nears, which the network cannot see. */
-export function resetHalfmoveClock(position: Position): Position {
+function resetHalfmoveClock(position: Position): Position {
   if (position.halfmoves < 4) return position;
   return Position.fromSetup({ ...position.toSetup(), halfmoves: 0 });
 }
 
-function randomGamePosition(records: readonly PgnRecord[], chance: Rng): Position {
-  const { game } = chance.pick(records).read();
-  return resetHalfmoveClock(game.goTo(chance.below(game.ply + 1)).position);
+function randomGamePosition(records: readonly PgnRecord[], rng: Rng): Position {
+  const { game } = rng.pick(records).read();
+  return resetHalfmoveClock(game.goTo(rng.below(game.ply + 1)).position);
 }
 
 /** Up to two pieces and five pawns a side, strewn over the board. */
-function randomEndgame(chance: Rng): Position {
+function randomEndgame(rng: Rng): Position {
   while (true) {
     const pieces: Partial<Record<Square, Piece>> = {};
-    const pawns = chance.below(5);
+    const pawns = rng.below(5);
     for (const color of ["white", "black"] satisfies Color[]) {
       const roles: Role[] = [
-        ...Array.from({ length: pawns + chance.below(2) }, () => "pawn" as const),
-        ...Array.from({ length: chance.below(3) }, () => chance.pick(ENDGAME_ROLES)),
+        ...Array.from({ length: pawns + rng.below(2) }, () => "pawn" as const),
+        ...Array.from({ length: rng.below(3) }, () => rng.pick(ENDGAME_ROLES)),
         "king",
       ];
       for (const role of roles) {
-        const square = role === "pawn" ? 8 + chance.below(48) : chance.below(64);
+        const square = role === "pawn" ? 8 + rng.below(48) : rng.below(64);
         pieces[SQUARES[square]] = { color, role };
       }
     }
@@ -61,32 +63,29 @@ function randomEndgame(chance: Rng): Position {
   }
 }
 
-export async function loadStarts(data: string): Promise<(chance: Rng) => WalkStart> {
+async function loadStarts(data: string): Promise<(rng: Rng) => WalkStart> {
   const [masters, amateurs] = await Promise.all(
     ["masters.pgn.zst", "lichess-dump.pgn.zst"]
       .map((name) => Array.fromAsync(readPgn(readFile(join(data, "games", name))))),
   );
   // The weights count walks, and a long walk gives many samples.
-  const kinds: { weight: number; searches: number; at: (chance: Rng) => Position }[] = [
-    { weight: 800, searches: 2, at: (chance) => randomGamePosition(masters, chance) },
-    { weight: 50, searches: 6, at: (chance) => randomGamePosition(amateurs, chance) },
+  const kinds: { weight: number; searches: number; at: (rng: Rng) => Position }[] = [
+    { weight: 800, searches: 2, at: (rng) => randomGamePosition(masters, rng) },
+    { weight: 50, searches: 6, at: (rng) => randomGamePosition(amateurs, rng) },
     { weight: 150, searches: 2, at: randomEndgame },
-    { weight: 25, searches: 50, at: (chance) => randomGamePosition(masters, chance) },
-    { weight: 10, searches: 25, at: (chance) => Position.chess960(chance.below(960)) },
+    { weight: 25, searches: 50, at: (rng) => randomGamePosition(masters, rng) },
+    { weight: 10, searches: 25, at: (rng) => Position.chess960(rng.below(960)) },
   ];
-  return (chance) => {
-    const { at, searches } = pickByWeight(kinds, chance)!;
-    return { position: at(chance), randomPlies: chance.pick(RANDOM_PLIES), searches };
+  return (rng) => {
+    const { at, searches } = pickByWeight(kinds, rng)!;
+    return { position: at(rng), randomPlies: rng.pick(RANDOM_PLIES), searches };
   };
 }
-
-// Gathers quiet positions with Stockfish's scores, a shard at a time. A shard depends only on its
-// number and lines, and one that is there is skipped, so a run can be stopped, resumed or shared.
 
 const [data, first, last, lines = "12"] = Deno.args;
 
 const DEPTH = 3;
-/** Asking costs more than so short a search. More lines are quicker, and fewer more varied. */
+/** A request costs more than so short a search. More lines are quicker, and fewer more varied. */
 const LINES = Number(lines);
 /** How often a walk follows another line than the best. */
 const STRAY_RATE = 0.2;
@@ -108,11 +107,11 @@ function playToEnd(
 async function* sampleWalk(
   engine: Analyser,
   start: WalkStart,
-  chance: Rng,
+  rng: Rng,
 ): AsyncGenerator<Uint8Array> {
   let { position } = start;
   for (let ply = 0; ply < start.randomPlies && position.moves().length > 0; ply++) {
-    position = position.play(chance.pick(position.moves()));
+    position = position.play(rng.pick(position.moves()));
   }
   for (let step = 0; step < start.searches && !position.isInsufficientMaterial(); step++) {
     const best = await engine.analyse(position, { depth: DEPTH }, { lines: LINES });
@@ -120,24 +119,24 @@ async function* sampleWalk(
     const ends = [best, ...best.alternatives].map((line) => playToEnd(position, line));
     for (const { position, cp } of ends) {
       if (Number.isNaN(cp) || position.isCheck()) continue;
-      if (Math.abs(cp) > DECIDED_CP && chance.next() > DECIDED_SHARE) continue;
+      if (Math.abs(cp) > DECIDED_CP && rng.next() > DECIDED_SHARE) continue;
       yield packSample(position, Math.max(-LARGEST_CP, Math.min(cp, LARGEST_CP)));
     }
     if (Math.abs(best.score.cp) > DECIDED_CP) return;
     position = resetHalfmoveClock(
-      (chance.next() < STRAY_RATE ? chance.pick(ends) : ends[0]).position,
+      (rng.next() < STRAY_RATE ? rng.pick(ends) : ends[0]).position,
     );
   }
 }
 
 async function* sampleShard(
   engine: Analyser,
-  nextStart: (chance: Rng) => WalkStart,
-  chance: Rng,
+  nextStart: (rng: Rng) => WalkStart,
+  rng: Rng,
 ): AsyncGenerator<Uint8Array> {
   await engine.reset();
   for (let left = SHARD_SAMPLES;;) {
-    for await (const sample of sampleWalk(engine, nextStart(chance), chance)) {
+    for await (const sample of sampleWalk(engine, nextStart(rng), rng)) {
       yield sample;
       if (--left === 0) return;
     }

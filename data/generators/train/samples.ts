@@ -15,7 +15,7 @@ export const SHARD_SAMPLES = 50_000;
 const [PIECES_OFFSET, SCORE_OFFSET] = [8, 24];
 const MAX_PIECES = 32;
 const OTHER_SIDE_OF_BOARD = 56;
-/** In centipawns. A pawn that can be taken is often one that should not be. */
+/** A position is quiet unless a capture wins this many centipawns, as a pawn is often poisoned. */
 const QUIET_SEE_LIMIT = 150;
 
 const unpacked = reserveBoard();
@@ -54,11 +54,11 @@ function isQuiet(sample: Uint8Array): boolean {
     kernel.putPiece(unpacked, piece, square);
   }
   kernel.finishSetup(unpacked, 0n, NO_SQUARE);
-  return !movesIn(captures, kernel.forcingMoves(unpacked, captures))
+  return !movesIn(captures, kernel.noisyMoves(unpacked, captures))
     .some((move) => kernel.winsAtLeast(unpacked, move, QUIET_SEE_LIMIT));
 }
 
-/** Of a shard. A line that ends at a score from Stockfish's table may end in mid-exchange. */
+/** Reads a shard's quiet samples. A line that Stockfish cut short may end in mid-exchange. */
 export function readQuietSamples(path: string): Uint8Array {
   const bytes = readFileSync(path);
   let end = 0;

@@ -35,12 +35,12 @@ export class Trainer {
     this.#batch = new Uint16Array(buffer, SAMPLES.value, BATCH.value * WORDS);
   }
 
-  static async start(chance: Rng): Promise<Trainer> {
+  static async start(rng: Rng): Promise<Trainer> {
     const { instance } = await WebAssembly.instantiate(await buildModule("train.ts"));
     const trainer = new Trainer(instance.exports as unknown as TrainerKernel);
     for (let index = 0; index < OUTPUT_BIASES; index++) {
       const isBias = index >= HIDDEN_BIASES && index < OUTPUT_WEIGHTS;
-      trainer.state[index] = isBias ? 0.2 : 0.1 * (chance.next() - 0.5);
+      trainer.state[index] = isBias ? 0.2 : 0.1 * (rng.next() - 0.5);
     }
     return trainer;
   }
@@ -68,10 +68,10 @@ export class Trainer {
   }
 
   /** One epoch. `rateAt` gives the learning rate by how much of it is done. */
-  trainEpoch(samples: Uint8Array, chance: Rng, rateAt: (share: number) => number): number {
+  trainEpoch(samples: Uint8Array, rng: Rng, rateAt: (share: number) => number): number {
     const order = sampleIndexes(samples);
     for (let index = order.length - 1; index > 0; index--) {
-      const other = chance.below(index + 1);
+      const other = rng.below(index + 1);
       const kept = order[index];
       order[index] = order[other];
       order[other] = kept;

@@ -1,5 +1,5 @@
-// Fits the hand-written evaluation's weights to labelled positions, and writes them into the engine.
-// The error is taken in winning chances, so that lopsided positions count for little.
+// Fits the hand-written evaluation's weights to labelled positions, and writes them into the
+// engine. The error is taken in winning chances, so that lopsided positions count for little.
 
 import { countFeatures, taperWeights } from "../../../lib/engine/evaluation.ts";
 import { BLACK, WHITE } from "../../../lib/kernel/codes.ts";
@@ -33,8 +33,8 @@ const HELD_OUT = 0.05;
 const DECAY = 2e-9;
 const INITIAL_MATERIAL = [100, 350, 370, 550, 1050];
 /**
- * Set and not fitted: the labels of won endings say nothing of how to mate, and after a random move
- * the turn is worth more than it is in play.
+ * These weights are set by hand. The labels of won endings say nothing of how to mate, and after a
+ * random move the turn is worth more than it is in play.
  */
 const FIXED = new Map([[CORNERING, 20], [CORNERING + 1, 14], [TEMPO, 20]]);
 
@@ -80,7 +80,7 @@ function computeGradient(batch: readonly Sample[], weights: Float64Array): Float
   return gradient;
 }
 
-/** By Adam, with a step that shrinks to nothing. */
+/** Fits the weights by Adam, with a learning rate that falls to zero. */
 function fit(samples: readonly Sample[]): Float64Array {
   const weights = new Float64Array(2 * FEATURES);
   INITIAL_MATERIAL.forEach((value, role) =>
@@ -106,7 +106,10 @@ function fit(samples: readonly Sample[]): Float64Array {
   return weights;
 }
 
-/** Moves a table's average into its piece's material, which changes no score and makes both readable. */
+/**
+ * Moves a table's average into its piece's material, which changes no score and makes both
+ * readable.
+ */
 function centreTable(weights: number[], table: number, length: number, material?: number): void {
   const features = Array.from({ length }, (_, index) => table + index).filter((feature) =>
     frequency[feature] > 0

@@ -26,18 +26,18 @@ async function labelPosition(engine: UciEngine, start: Position): Promise<string
   }
 }
 
-function* samplePositions(records: readonly PgnRecord[], chance: Rng): Generator<Position> {
+function* samplePositions(records: readonly PgnRecord[], rng: Rng): Generator<Position> {
   while (true) {
-    const { game } = chance.pick(records).read();
+    const { game } = rng.pick(records).read();
     if (game.ply < SHORTEST_GAME) continue;
     for (let taken = 0; taken * PLIES_PER_SAMPLE < game.ply; taken++) {
-      let { position } = game.goTo(FIRST_PLY + chance.below(game.ply - FIRST_PLY + 1));
+      let { position } = game.goTo(FIRST_PLY + rng.below(game.ply - FIRST_PLY + 1));
       for (
-        let left = chance.below(MAX_RANDOM_MOVES + 1);
+        let left = rng.below(MAX_RANDOM_MOVES + 1);
         left > 0 && position.moves().length > 0;
         left--
       ) {
-        position = position.play(chance.pick(position.moves()));
+        position = position.play(rng.pick(position.moves()));
       }
       yield position;
     }

@@ -6,7 +6,7 @@
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE } from "../codes";
 import { bit, FILE_A, has, rankSquares } from "./bits";
 
-/** What is known of a square on an empty board. */
+/** A square's attacks and lines on an empty board. */
 @unmanaged
 export class Geometry {
   // The attacks of each role, in the order of their codes.
@@ -22,9 +22,9 @@ export class Geometry {
 }
 
 const GEOMETRY = memory.data(64 * offsetof<Geometry>(), 64);
-/** By file and blockers: the files reached along a line, repeated on every rank. */
+/** The files that a slider reaches along a line, on every rank, by its file and the blockers. */
 const FILES_REACHED = memory.data(8 * 64 * 8, 64);
-/** By rank and blockers: the squares reached along the a-file. */
+/** The squares that a slider reaches along the a-file, by its rank and the blockers. */
 const RANKS_REACHED = memory.data(8 * 64 * 8, 64);
 const BETWEEN = memory.data(64 * 64 * 8, 64);
 const THROUGH = memory.data(64 * 64 * 8, 64);
@@ -104,7 +104,7 @@ export function attacks(role: i32, color: i32, square: i32, occupied: u64): u64 
   return reached;
 }
 
-/** The squares strictly between two that share a line; otherwise none. */
+/** The squares strictly between two others. The set is empty if those share no line. */
 export function between(a: i32, b: i32): u64 {
   return load<u64>(cell(BETWEEN, a, b));
 }
@@ -162,17 +162,17 @@ function fillGeometry(square: i32): void {
   entry.queen = entry.bishop | entry.rook;
 }
 
-function fillSliders(place: i32, blockers: i32): void {
+function fillSliders(index: i32, blockers: i32): void {
   const onRank = (blockers as u64) << 1;
-  store<u64>(cell(FILES_REACHED, place, blockers), bothWays(place, 1, 0, onRank) * FILE_A);
+  store<u64>(cell(FILES_REACHED, index, blockers), bothWays(index, 1, 0, onRank) * FILE_A);
 
   let onFile: u64 = 0;
   for (let rank = 1; rank < 7; rank++) if (has(onRank, rank)) onFile |= bit(rank * 8);
-  const reached = bothWays(place * 8, 0, 1, onFile);
-  store<u64>(cell(RANKS_REACHED, place, fileBlockerIndex(onFile)), reached);
+  const reached = bothWays(index * 8, 0, 1, onFile);
+  store<u64>(cell(RANKS_REACHED, index, fileBlockerIndex(onFile)), reached);
 }
 
 for (let square = 0; square < 64; square++) fillGeometry(square);
-for (let place = 0; place < 8; place++) {
-  for (let blockers = 0; blockers < 64; blockers++) fillSliders(place, blockers);
+for (let index = 0; index < 8; index++) {
+  for (let blockers = 0; blockers < 64; blockers++) fillSliders(index, blockers);
 }

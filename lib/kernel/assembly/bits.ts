@@ -2,10 +2,10 @@
 
 import { WHITE } from "../codes";
 
-export const EVERYWHERE: u64 = ~(0 as u64);
+export const ALL_SQUARES: u64 = ~(0 as u64);
 export const FILE_A: u64 = 0x0101010101010101;
 export const FILE_H: u64 = FILE_A << 7;
-export const RANK_1: u64 = 0xff;
+const RANK_1: u64 = 0xff;
 export const BACK_RANKS: u64 = RANK_1 | (RANK_1 << 56);
 export const DARK_SQUARES: u64 = 0xaa55aa55aa55aa55;
 
@@ -17,19 +17,20 @@ export function has(set: u64, square: i32): bool {
   return (set & bit(square)) != 0;
 }
 
-export function first(set: u64): i32 {
+/** The lowest square of a set that is not empty. */
+export function lsb(set: u64): i32 {
   return ctz(set) as i32;
 }
 
-export function last(set: u64): i32 {
+export function msb(set: u64): i32 {
   return 63 - (clz(set) as i32);
 }
 
-export function withoutFirst(set: u64): u64 {
+export function withoutLsb(set: u64): u64 {
   return set & (set - 1);
 }
 
-export function size(set: u64): i32 {
+export function popCount(set: u64): i32 {
   return popcnt(set) as i32;
 }
 
@@ -56,7 +57,7 @@ export function relativeRank(square: i32, color: i32): i32 {
   return (square >> 3) ^ (color * 7);
 }
 
-/** In king steps. */
+/** The distance in king steps. */
 export function distance(a: i32, b: i32): i32 {
   return max(abs((a & 7) - (b & 7)), abs((a >> 3) - (b >> 3)));
 }
@@ -67,7 +68,7 @@ export function beside(set: u64): u64 {
 }
 
 /** All squares in front of these, as `color` sees it. */
-export function ahead(set: u64, color: i32): u64 {
+export function frontSpan(set: u64, color: i32): u64 {
   if (color == WHITE) {
     set |= set << 8;
     set |= set << 16;
@@ -78,7 +79,7 @@ export function ahead(set: u64, color: i32): u64 {
   return (set | (set >> 32)) >> 8;
 }
 
-/** The whole files that these stand on. */
-export function filesOf(set: u64): u64 {
-  return ((set | ahead(set, WHITE)) >> 56) * FILE_A;
+/** Every square of the files that the set touches. */
+export function fileFill(set: u64): u64 {
+  return ((set | frontSpan(set, WHITE)) >> 56) * FILE_A;
 }

@@ -10,7 +10,7 @@ import {
   rookAttacks,
   rookRays,
 } from "./attacks";
-import { bit, first } from "./bits";
+import { bit, lsb } from "./bits";
 import { pieceKey } from "./zobrist";
 
 /** These fields are followed by a mailbox of 64 bytes, the piece on each square. */
@@ -30,7 +30,7 @@ export class Board {
   turn: i32;
   /** The square that a pawn's double step has just passed over. */
   passedSquare: i32;
-  /** The same, but only when a capture there is legal, as the repetition rule has it. */
+  /** The passed square, but only when a capture there is legal, as the repetition rule asks. */
   enPassant: i32;
   halfmoves: i32;
   fullmoves: i32;
@@ -52,7 +52,7 @@ export class Board {
 
   @inline
   king(color: i32): i32 {
-    return first(this.kings & this.side(color));
+    return lsb(this.kings & this.side(color));
   }
 
   @inline
@@ -77,7 +77,7 @@ export class Board {
     store<u8>(changetype<usize>(this) + square, NO_PIECE, MAILBOX);
   }
 
-  /** Removes and puts in one step, onto an empty square. */
+  /** Moves a piece to an empty square. */
   @inline
   move(piece: i32, from: i32, to: i32): void {
     this.toggle(piece, bit(from) | bit(to), pieceKey(piece, from) ^ pieceKey(piece, to));
@@ -85,7 +85,7 @@ export class Board {
     store<u8>(changetype<usize>(this) + to, piece, MAILBOX);
   }
 
-  /** Unrolled by hand: `memory.copy` leaves WebAssembly for a call that costs more than the copy. */
+  /** The copy is unrolled, since `memory.copy` makes a call that costs more than the copy. */
   @inline
   copyFrom(source: Board): void {
     const from = changetype<usize>(source);
@@ -126,11 +126,11 @@ export class Board {
 export const MAILBOX: usize = 112;
 export const BOARD_SIZE: usize = MAILBOX + 64;
 
-export function pieceOf(role: i32, color: i32): i32 {
+export function makePiece(role: i32, color: i32): i32 {
   return role | (color << COLOR_SHIFT);
 }
 
-/** The pieces of `color` that attack a square, were just the squares of `occupied` taken. */
+/** The pieces of `color` that attack a square, if only the squares of `occupied` held pieces. */
 export function attackers(board: Board, square: i32, color: i32, occupied: u64): u64 {
   const theirs = board.side(color) & occupied;
   let found = (pawnAttacks(square, color ^ 1) & board.pawns) |

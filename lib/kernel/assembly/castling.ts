@@ -3,7 +3,7 @@
 
 import { KINGSIDE, NO_SQUARE } from "../codes";
 import { between } from "./attacks";
-import { bit, first, rankSquares, withoutFirst } from "./bits";
+import { bit, lsb, rankSquares, withoutLsb } from "./bits";
 import { attackers, Board } from "./board";
 
 const FILE_C = 2;
@@ -24,7 +24,7 @@ export function castlingRook(board: Board, wing: i32): i32 {
   const king = board.king(board.turn);
   const below = bit(king) - 1;
   const rooks = board.castlingRooks & rankSquares(king >> 3) & (wing == KINGSIDE ? ~below : below);
-  return rooks ? first(rooks) : NO_SQUARE;
+  return rooks ? lsb(rooks) : NO_SQUARE;
 }
 
 function path(from: i32, to: i32): u64 {
@@ -41,8 +41,8 @@ export function castlingBlockers(board: Board, king: i32, rook: i32): u64 {
 export function castlingDanger(board: Board, king: i32, rook: i32): i32 {
   // The rook is lifted too: in Chess960 it may be all that shields the king's new square.
   const occupied = board.occupied ^ bit(king) ^ bit(rook);
-  for (let rest = path(king, castledKing(king, rook)); rest; rest = withoutFirst(rest)) {
-    if (attackers(board, first(rest), board.turn ^ 1, occupied)) return first(rest);
+  for (let rest = path(king, castledKing(king, rook)); rest; rest = withoutLsb(rest)) {
+    if (attackers(board, lsb(rest), board.turn ^ 1, occupied)) return lsb(rest);
   }
   return NO_SQUARE;
 }

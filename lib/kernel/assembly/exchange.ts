@@ -1,6 +1,6 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
-// Static exchange evaluation: what a move wins if both sides go on capturing on its square, each
-// with its cheapest piece and only while that pays. Pins are not seen.
+// Static exchange evaluation (SEE): what a move wins if both sides go on capturing on its square,
+// each with its cheapest piece and only while that pays. It ignores pins.
 
 import {
   BISHOP,
@@ -14,17 +14,17 @@ import {
   SQUARE_MASK,
   TARGET_SHIFT,
 } from "../codes";
-import { bit, first, has } from "./bits";
+import { bit, has, lsb } from "./bits";
 import { attackers, Board } from "./board";
 
-/** In centipawns. The king is never taken, so it needs no value. */
+/** A piece's value in centipawns. The king is never taken, so it needs none. */
 function exchangeValue(role: i32): i32 {
   if (role == PAWN) return 100;
   if (role == KNIGHT || role == BISHOP) return 350;
   return role == ROOK ? 550 : role == QUEEN ? 1050 : 0;
 }
 
-/** Whether a legal move wins at least `threshold`. Castling, en passant and promotion count as even. */
+/** Whether a move's SEE reaches `threshold`. Castling, en passant and promotions count as 0. */
 export function winsAtLeast(board: Board, move: i32, threshold: i32): bool {
   const from = move & SQUARE_MASK;
   const to = (move >> TARGET_SHIFT) & SQUARE_MASK;
@@ -44,7 +44,7 @@ export function winsAtLeast(board: Board, move: i32, threshold: i32): bool {
     if (!takers) break;
     let role = PAWN;
     while (!(takers & board.role(role))) role++;
-    occupied ^= bit(first(takers & board.role(role)));
+    occupied ^= bit(lsb(takers & board.role(role)));
     if (role == KING && attackers(board, to, side, occupied)) break;
     surplus = exchangeValue(exposed) - surplus - 1;
     exposed = role;

@@ -2,17 +2,25 @@
 // What the kernel exports. `../wasm.ts` declares the same list for TypeScript.
 
 import { Board } from "./board";
-import { RUN, Run } from "./movetext";
+import { MoveRun, RUN } from "./movetext";
 
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
 export { castledKing, castlingBlockers, castlingDanger, castlingRook } from "./castling";
-export { countFeatures, evaluate, kingHunter, materialLead, phase, scale } from "./evaluate";
+export {
+  bareKingWinner,
+  countFeatures,
+  COUNTS,
+  evaluate,
+  materialLead,
+  phase,
+  scaleFactor,
+  WEIGHTS,
+} from "./evaluate";
 export { winsAtLeast } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
-export { infer, NETWORK } from "./network";
-export { COUNTS, WEIGHTS } from "./tally";
+export { evaluateNetwork, NETWORK } from "./network";
 export { countLines, skipMovetext, skipTag, skipTags, TEXT, TEXT_SIZE } from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
@@ -20,12 +28,12 @@ export {
   attackersOf,
   cannotMate,
   countMoves,
-  forcingMoves,
-  hasPieces,
-  isDead,
+  hasNonPawnMaterial,
+  isInsufficientMaterial,
   isLegal,
   kingOf,
   legalMoves,
+  noisyMoves,
   quietChecks,
   quietMoves,
   reach,
@@ -41,8 +49,8 @@ export const EN_PASSANT = offsetof<Board>("enPassant");
 export const PASSED_SQUARE = offsetof<Board>("passedSquare");
 export const HALFMOVES = offsetof<Board>("halfmoves");
 export const FULLMOVES = offsetof<Board>("fullmoves");
-export const RUN_POSITION = changetype<usize>(RUN) + offsetof<Run>("position");
-export const RUN_LAST_MOVE = changetype<usize>(RUN) + offsetof<Run>("lastMove");
+export const RUN_POSITION = changetype<usize>(RUN) + offsetof<MoveRun>("position");
+export const RUN_LAST_MOVE = changetype<usize>(RUN) + offsetof<MoveRun>("lastMove");
 
-/** Memory from here on is the caller's to hand out. */
+/** The caller may allocate the memory from this address on. */
 export const FREE_MEMORY = __heap_base;

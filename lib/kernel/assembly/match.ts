@@ -14,20 +14,19 @@ import {
 } from "../codes";
 import { between, pawnAttacks, pieceRays, rayThrough } from "./attacks";
 import {
+  ALL_SQUARES,
   BACK_RANKS,
   bit,
-  EVERYWHERE,
   fileSquares,
-  first,
   has,
+  lsb,
+  popCount,
   rankSquares,
-  size,
-  withoutFirst,
+  withoutLsb,
 } from "./bits";
 import { attackers, Board } from "./board";
 import { castlingRook } from "./castling";
-import { generate } from "./generate";
-import { MoveList } from "./list";
+import { generate, MoveList } from "./generate";
 import { pushersTo } from "./pawns";
 
 /** What a move's text says. */
@@ -42,8 +41,8 @@ export class Pattern {
 
   @inline
   set(role: i32, file: i32, rank: i32, to: i32, promotion: i32, wing: i32): void {
-    this.from = (file == ANY_LINE ? EVERYWHERE : fileSquares(file)) &
-      (rank == ANY_LINE ? EVERYWHERE : rankSquares(rank));
+    this.from = (file == ANY_LINE ? ALL_SQUARES : fileSquares(file)) &
+      (rank == ANY_LINE ? ALL_SQUARES : rankSquares(rank));
     this.role = role as u8;
     this.to = to as u8;
     this.promotion = promotion as u8;
@@ -53,15 +52,15 @@ export class Pattern {
 
 const MATCHES = changetype<MoveList>(memory.data(MAX_MOVES * 2));
 
-/** The pieces of the side to move that a pattern may speak of. */
+/** The pieces of the side to move that fit a pattern's role and origin. */
 export function origins(board: Board, pattern: Pattern): u64 {
-  const pieces = pattern.role == NO_ROLE ? EVERYWHERE : board.role(pattern.role);
+  const pieces = pattern.role == NO_ROLE ? ALL_SQUARES : board.role(pattern.role);
   return board.side(board.turn) & pieces & pattern.from;
 }
 
 /** Lists the legal moves that fit, whatever their promotion. */
 export function matchingMoves(board: Board, pattern: Pattern, list: MoveList): i32 {
-  // `Kh1` never means castling, although a move spells castling so.
+  // `Kh1` never means castling, although the kernel encodes castling as king takes rook.
   let targets = bit(pattern.to) & ~board.side(board.turn);
   if (pattern.wing != NO_WING) {
     const rook = castlingRook(board, pattern.wing);
@@ -81,8 +80,8 @@ function soleGeneratedMove(board: Board, pattern: Pattern): i32 {
   return found;
 }
 
-/** Those of some pieces of one role that reach a square, not the mover's own, by an ordinary move. */
-function reaching(board: Board, pieces: u64, role: i32, to: i32): u64 {
+/** Which of `pieces`, all of one role, reach `to` by an ordinary move. No friend stands on `to`. */
+function piecesReaching(board: Board, pieces: u64, role: i32, to: i32): u64 {
   const occupied = board.occupied;
   if (role == PAWN) {
     const us = board.turn;
@@ -93,8 +92,8 @@ function reaching(board: Board, pieces: u64, role: i32, to: i32): u64 {
     );
   }
   let found = pieces & pieceRays(role, to);
-  for (let rest = found; rest; rest = withoutFirst(rest)) {
-    found ^= select(bit(first(rest)), 0, (between(to, first(rest)) & occupied) != 0);
+  for (let rest = found; rest; rest = withoutLsb(rest)) {
+    found ^= select(bit(lsb(rest)), 0, (between(to, lsb(rest)) & occupied) != 0);
   }
   return found;
 }
@@ -121,12 +120,12 @@ export function soleMove(board: Board, pattern: Pattern): i32 {
   ) {
     return soleGeneratedMove(board, pattern);
   }
-  const movers = reaching(board, origins(board, pattern), role, to);
-  if (size(movers) != 1) return soleGeneratedMove(board, pattern);
-  return exposesKing(board, first(movers), to) ? NO_MOVE : first(movers) | (to << TARGET_SHIFT);
+  const movers = piecesReaching(board, origins(board, pattern), role, to);
+  if (popCount(movers) != 1) return soleGeneratedMove(board, pattern);
+  return exposesKing(board, lsb(movers), to) ? NO_MOVE : lsb(movers) | (to << TARGET_SHIFT);
 }
 
-const ASKED = changetype<Pattern>(memory.data(offsetof<Pattern>(), 8));
+const SCRATCH_PATTERN = changetype<Pattern>(memory.data(offsetof<Pattern>(), 8));
 
 /** A pattern to pass to the functions above, valid until the next is made. */
 export function pattern(
@@ -137,6 +136,6 @@ export function pattern(
   promotion: i32,
   wing: i32,
 ): Pattern {
-  ASKED.set(role, file, rank, to, promotion, wing);
-  return ASKED;
+  SCRATCH_PATTERN.set(role, file, rank, to, promotion, wing);
+  return SCRATCH_PATTERN;
 }

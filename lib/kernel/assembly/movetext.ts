@@ -6,36 +6,36 @@ import { NINE, ONE, OPEN_BRACE, PERIOD, SPACE, ZERO } from "../ascii";
 import { NO_MOVE } from "../codes";
 import { Board } from "./board";
 import { Pattern, soleMove } from "./match";
-import { advance } from "./play";
+import { playInPlace } from "./play";
 import { byteAt, skipComment, TEXT } from "./text";
 
 /** A move's text, with whatever follows it up to the next white space. */
 @unmanaged
-export class Word extends Pattern {
+export class KnownMove extends Pattern {
   /** The length of the move alone. */
   size: i32;
-  /** The bytes; 0 in a free slot. */
+  /** The word's bytes, or 0 in a free slot. */
   key: u64;
 }
 
 /** Where a run of moves ended. */
 @unmanaged
-export class Run {
+export class MoveRun {
   position: i32;
   lastMove: i32;
 }
 
-const LONGEST_WORD = 7;
-const LONGEST_LEAD = 16;
+const MAX_WORD_LENGTH = 7;
+const MAX_SKIPPED_BYTES = 16;
 const SLOT_BITS = 14;
 const SLOTS = 1 << SLOT_BITS;
-const WORDS = memory.data(SLOTS * offsetof<Word>(), 64);
-const NO_WORD = changetype<Word>(memory.data(offsetof<Word>(), 8));
+const KNOWN_MOVES = memory.data(SLOTS * offsetof<KnownMove>(), 64);
+const UNKNOWN_WORD = changetype<KnownMove>(memory.data(offsetof<KnownMove>(), 8));
 let wordCount = 0;
 
-export const RUN = changetype<Run>(memory.data(offsetof<Run>(), 8));
+export const RUN = changetype<MoveRun>(memory.data(offsetof<MoveRun>(), 8));
 
-/** The bytes up to the next white space, if there is one among the next eight; otherwise 8. */
+/** The number of bytes before the next white space, or 8 if there are more. */
 function wordLength(at: i32): i32 {
   const bytes = load<u64>(TEXT + at);
   // Adding 0x5f leaves the top bit clear only in a byte that is at most a space.
@@ -47,21 +47,21 @@ function keyAt(at: i32, length: i32): u64 {
 }
 
 /** The slot that holds a key, or the free one where it belongs. */
-function slotOf(key: u64): Word {
+function findSlot(key: u64): KnownMove {
   let slot = ((key * 0x9e3779b97f4a7c15) >> (64 - SLOT_BITS)) as i32;
-  let word = changetype<Word>(WORDS + slot * offsetof<Word>());
+  let word = changetype<KnownMove>(KNOWN_MOVES + slot * offsetof<KnownMove>());
   while (word.key != key && word.key != 0) {
     slot = (slot + 1) & (SLOTS - 1);
-    word = changetype<Word>(WORDS + slot * offsetof<Word>());
+    word = changetype<KnownMove>(KNOWN_MOVES + slot * offsetof<KnownMove>());
   }
   return word;
 }
 
-/** Remembers that the `size` bytes at `at` are a move. Once the table is half full it stays so. */
+/** Remembers that the `size` bytes at `at` are a move. A half-full table learns no more. */
 export function learnMove(at: i32, size: i32, end: i32, pattern: Pattern): void {
   const length = wordLength(at);
-  if (length > LONGEST_WORD || size > length || at + length >= end) return;
-  const word = slotOf(keyAt(at, length));
+  if (length > MAX_WORD_LENGTH || size > length || at + length >= end) return;
+  const word = findSlot(keyAt(at, length));
   if (word.key != 0 || wordCount == SLOTS / 2) return;
   memory.copy(changetype<usize>(word), changetype<usize>(pattern), offsetof<Pattern>());
   word.size = size;
@@ -69,9 +69,9 @@ export function learnMove(at: i32, size: i32, end: i32, pattern: Pattern): void 
   wordCount++;
 }
 
-/** Past white space and a move number. Not past `1.`, which may be the start of another game. */
-function skipLead(at: i32): i32 {
-  const furthest = at + LONGEST_LEAD;
+/** Skips white space and a move number. It stops at `1.`, which may start another game. */
+function skipMoveNumber(at: i32): i32 {
+  const furthest = at + MAX_SKIPPED_BYTES;
   while (byteAt(at) <= SPACE && at < furthest) at++;
   const digit = byteAt(at);
   if (digit > NINE || digit < ONE) return at;
@@ -85,34 +85,36 @@ function skipLead(at: i32): i32 {
 
 /** A known move in the text. */
 @unmanaged
-export class Sighting {
-  word: Word;
+export class FoundMove {
+  word: KnownMove;
   end: i32;
 }
 
-const LONGEST_RUN = 256;
-const SIGHTINGS = memory.data(LONGEST_RUN * offsetof<Sighting>(), 8);
+const MAX_RUN_LENGTH = 256;
+const FOUND_MOVES = memory.data(MAX_RUN_LENGTH * offsetof<FoundMove>(), 8);
 
-function sighting(index: i32): Sighting {
-  return changetype<Sighting>(SIGHTINGS + index * offsetof<Sighting>());
+function foundMove(index: i32): FoundMove {
+  return changetype<FoundMove>(FOUND_MOVES + index * offsetof<FoundMove>());
 }
 
-/** Finds up to `limit` known moves in a row. A loop of its own lets the waits for memory overlap. */
+/**
+ * Finds up to `limit` known moves in a row. A loop of its own lets the waits for memory overlap.
+ */
 function findMoves(at: i32, end: i32, limit: i32, overComments: bool): i32 {
   let count = 0;
   while (count < limit) {
-    const start = skipLead(at);
+    const start = skipMoveNumber(at);
     const length = wordLength(start);
-    const word = length > LONGEST_WORD || start + length >= end
-      ? NO_WORD
-      : slotOf(keyAt(start, length));
+    const word = length > MAX_WORD_LENGTH || start + length >= end
+      ? UNKNOWN_WORD
+      : findSlot(keyAt(start, length));
     if (word.key == 0) {
       at = overComments && byteAt(start) == OPEN_BRACE ? skipComment(start, end) : start;
       if (at == start) break;
       continue;
     }
-    sighting(count).word = word;
-    sighting(count++).end = start + word.size;
+    foundMove(count).word = word;
+    foundMove(count++).end = start + word.size;
     if (word.size != length) break;
     at = start + length;
   }
@@ -120,8 +122,9 @@ function findMoves(at: i32, end: i32, limit: i32, overComments: bool): i32 {
 }
 
 /**
- * Plays up to `limit` known moves from `at` on `board`, and returns how many; `RUN` tells the rest.
- * Unless a move that could not be played stopped it, `before` gets the board before the last.
+ * Plays up to `limit` known moves from `at` on `board`, and returns how many. `RUN` receives the
+ * last move and where it ends. Unless an illegal move stopped the run, `before` receives the board
+ * before the last move.
  */
 export function playMoves(
   at: i32,
@@ -131,16 +134,16 @@ export function playMoves(
   limit: i32,
   overComments: bool,
 ): i32 {
-  const found = findMoves(at, end, min(limit, LONGEST_RUN), overComments);
+  const found = findMoves(at, end, min(limit, MAX_RUN_LENGTH), overComments);
   let count = 0;
   let move = NO_MOVE;
   for (; count < found; count++) {
-    const next = soleMove(board, sighting(count).word);
+    const next = soleMove(board, foundMove(count).word);
     if (next == NO_MOVE) break;
     if (count == found - 1) before.copyFrom(board);
-    advance(board, move = next);
+    playInPlace(board, move = next);
   }
   RUN.lastMove = move;
-  RUN.position = count > 0 ? sighting(count - 1).end : at;
+  RUN.position = count > 0 ? foundMove(count - 1).end : at;
   return count;
 }

@@ -1,6 +1,7 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
-// The trained evaluation. Each ply keeps the hidden layer's sums, and the board that they stand
-// for. A move updates them by the squares that differ, so no kind of move needs a case of its own.
+// The evaluation network (NNUE). Each ply keeps an accumulator, which is the hidden layer's sums,
+// with the board that it stands for. An update goes by the squares on which two boards differ, so
+// no kind of move needs a case of its own.
 
 import { BLACK, MAX_PLY, WHITE } from "../codes";
 import {
@@ -12,29 +13,29 @@ import {
   OUTPUT_WEIGHTS,
   PARAMETERS,
 } from "../network";
-import { first, size, withoutFirst } from "./bits";
+import { lsb, popCount, withoutLsb } from "./bits";
 import { Board, BOARD_SIZE, MAILBOX } from "./board";
-import { bucketOf, inputOf, viewOf } from "./inputs";
+import { inputIndex, outputBucket, perspectiveMask } from "./inputs";
 
-/** Sixteen bits each. */
+/** The network's parameters, of 16 bits each. */
 export const NETWORK = memory.data(PARAMETERS * 2, 64);
 
 const ROW = NEURONS * 2;
-/** A slot is a board, then White's sums and Black's. An empty board stands for no sums. */
-const SUMS: usize = (BOARD_SIZE + 63) & ~63;
-const SLOT: usize = SUMS + 2 * ROW;
+/** A slot is a board, then White's accumulator and Black's. An empty board marks an unused slot. */
+const ACCUMULATORS: usize = (BOARD_SIZE + 63) & ~63;
+const SLOT: usize = ACCUMULATORS + 2 * ROW;
 const SLOTS = memory.data((MAX_PLY + 1) * (SLOT as i32), 64);
 
 /** The addresses of the rows that an update adds and takes away. */
 const ADDED = memory.data(64 * 4);
 const REMOVED = memory.data(64 * 4);
 
-function slotOf(ply: i32): Board {
+function slotAt(ply: i32): Board {
   return changetype<Board>(SLOTS + ply * SLOT);
 }
 
-function sumsOf(slot: Board, color: i32): usize {
-  return changetype<usize>(slot) + SUMS + color * ROW;
+function accumulator(slot: Board, color: i32): usize {
+  return changetype<usize>(slot) + ACCUMULATORS + color * ROW;
 }
 
 function differingSquares(a: Board, b: Board): u64 {
@@ -47,8 +48,8 @@ function differingSquares(a: Board, b: Board): u64 {
   return squares;
 }
 
-/** Four vectors at a time, which stay in registers while the rows go by. */
-function combine(from: usize, to: usize, added: i32, removed: i32): void {
+/** Adds and subtracts the listed rows, four vectors at a time so that they stay in registers. */
+function applyRows(from: usize, to: usize, added: i32, removed: i32): void {
   for (let at = 0; at < ROW; at += 64) {
     let a = v128.load(from + at, 0);
     let b = v128.load(from + at, 16);
@@ -76,50 +77,55 @@ function combine(from: usize, to: usize, added: i32, removed: i32): void {
 }
 
 /** Lists the rows of the men on some squares, and counts them. */
-function listRows(list: usize, board: Board, squares: u64, view: i32): i32 {
+function listRows(list: usize, board: Board, squares: u64, perspective: i32): i32 {
   let count = 0;
-  for (let rest = squares & board.occupied; rest; rest = withoutFirst(rest)) {
-    const square = first(rest);
-    store<usize>(list + 4 * count++, NETWORK + inputOf(board.pieceOn(square), square, view) * ROW);
+  for (let rest = squares & board.occupied; rest; rest = withoutLsb(rest)) {
+    const square = lsb(rest);
+    store<usize>(
+      list + 4 * count++,
+      NETWORK + inputIndex(board.pieceOn(square), square, perspective) * ROW,
+    );
   }
   return count;
 }
 
-function updateSide(known: Board, board: Board, slot: Board, changed: u64, color: i32): void {
-  const view = viewOf(color, board.king(color));
-  if (known.kings && viewOf(color, known.king(color)) == view) {
-    const added = listRows(ADDED, board, changed, view);
-    const removed = listRows(REMOVED, known, changed, view);
-    combine(sumsOf(known, color), sumsOf(slot, color), added, removed);
+function updateSide(previous: Board, board: Board, slot: Board, changed: u64, color: i32): void {
+  const perspective = perspectiveMask(color, board.king(color));
+  if (previous.kings && perspectiveMask(color, previous.king(color)) == perspective) {
+    const added = listRows(ADDED, board, changed, perspective);
+    const removed = listRows(REMOVED, previous, changed, perspective);
+    applyRows(accumulator(previous, color), accumulator(slot, color), added, removed);
   } else {
-    const all = listRows(ADDED, board, board.occupied, view);
-    combine(NETWORK + HIDDEN_BIASES * 2, sumsOf(slot, color), all, 0);
+    const all = listRows(ADDED, board, board.occupied, perspective);
+    applyRows(NETWORK + HIDDEN_BIASES * 2, accumulator(slot, color), all, 0);
   }
 }
 
-/** Right whatever the known slot holds, and quick if that is the position before. */
-function update(known: Board, board: Board, slot: Board): void {
-  const changed = differingSquares(known, board);
-  for (let color = WHITE; color <= BLACK; color++) updateSide(known, board, slot, changed, color);
+/** Updates a slot from any other. It is quick if `previous` holds the position one move earlier. */
+function update(previous: Board, board: Board, slot: Board): void {
+  const changed = differingSquares(previous, board);
+  for (let color = WHITE; color <= BLACK; color++) {
+    updateSide(previous, board, slot, changed, color);
+  }
   slot.copyFrom(board);
 }
 
-function weighed(sums: usize, weights: usize, at: i32): v128 {
+function activateAndWeigh(sums: usize, weights: usize, at: i32): v128 {
   const positive = i16x8.max_s(v128.load(sums + at), i16x8.splat(0));
   const clipped = i16x8.min_s(positive, i16x8.splat(FULL_ACTIVATION as i16));
   return i32x4.dot_i16x8_s(i16x8.mul(clipped, v128.load(weights + at)), clipped);
 }
 
 function output(slot: Board): i32 {
-  const bucket = bucketOf(size(slot.occupied));
+  const bucket = outputBucket(popCount(slot.occupied));
   const weights = NETWORK + OUTPUT_WEIGHTS * 2 + bucket * 2 * ROW;
-  const ours = sumsOf(slot, slot.turn);
-  const theirs = sumsOf(slot, slot.turn ^ 1);
+  const ours = accumulator(slot, slot.turn);
+  const theirs = accumulator(slot, slot.turn ^ 1);
   let lanes = i32x4.splat(0);
   for (let at = 0; at < ROW; at += 16) {
     lanes = i32x4.add(
       lanes,
-      i32x4.add(weighed(ours, weights, at), weighed(theirs, weights + ROW, at)),
+      i32x4.add(activateAndWeigh(ours, weights, at), activateAndWeigh(theirs, weights + ROW, at)),
     );
   }
   const sum = i32x4.extract_lane(lanes, 0) + i32x4.extract_lane(lanes, 1) +
@@ -129,12 +135,14 @@ function output(slot: Board): i32 {
     load<i16>(parameters, OUTPUT_BIASES * 2);
 }
 
-/** In centipawns, for the side to move. `before` is the board of the ply before, if there is one. */
-export function infer(board: Board, before: Board, ply: i32): i32 {
-  const slot = slotOf(ply);
-  const known = slotOf(max(ply - 1, 0));
-  // The search does not evaluate every position, but this one's sisters will want it too.
-  if (ply > 0 && known.key != before.key) update(slotOf(max(ply - 2, 0)), before, known);
-  update(known, board, slot);
+/**
+ * The evaluation in centipawns, for the side to move. `before` is the board of the previous ply.
+ */
+export function evaluateNetwork(board: Board, before: Board, ply: i32): i32 {
+  const slot = slotAt(ply);
+  const previous = slotAt(max(ply - 1, 0));
+  // The search may not have evaluated the parent, whose accumulator its other children need too.
+  if (ply > 0 && previous.key != before.key) update(slotAt(max(ply - 2, 0)), before, previous);
+  update(previous, board, slot);
   return output(slot);
 }

@@ -3,7 +3,7 @@
 
 import { WHITE } from "../codes";
 import { pawnAttacks } from "./attacks";
-import { beside, bit, first, forwardStep, rankSquares, shift, withoutFirst } from "./bits";
+import { beside, bit, forwardStep, lsb, rankSquares, shift, withoutLsb } from "./bits";
 import { attackers, Board } from "./board";
 
 export function singlePushes(pawns: u64, color: i32, occupied: u64): u64 {
@@ -28,14 +28,14 @@ export function enPassantCapturers(board: Board, target: i32): u64 {
   const afterCapture = (board.occupied ^ bit(target - forwardStep(us))) | bit(target);
   let capturers = pawnAttacks(target, us ^ 1) & board.pawns & board.side(us);
   // Two pawns leave their squares at once, which the pin masks do not foresee: so try each.
-  for (let rest = capturers; rest; rest = withoutFirst(rest)) {
-    const pawn = bit(first(rest));
+  for (let rest = capturers; rest; rest = withoutLsb(rest)) {
+    const pawn = bit(lsb(rest));
     if (attackers(board, board.king(us), us ^ 1, afterCapture ^ pawn)) capturers ^= pawn;
   }
   return capturers;
 }
 
 /** All that these pawns attack. */
-export function pawnCover(pawns: u64, color: i32): u64 {
+export function allPawnAttacks(pawns: u64, color: i32): u64 {
   return shift(beside(pawns), forwardStep(color));
 }

@@ -1,7 +1,9 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
+// Perft, with bulk counting at the last ply.
+
 import { MAX_MOVES } from "../codes";
 import { Board, BOARD_SIZE } from "./board";
-import { MoveList } from "./list";
+import { MoveList } from "./generate";
 import { play } from "./play";
 import { countMoves, legalMoves } from "./queries";
 

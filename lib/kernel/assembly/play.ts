@@ -15,8 +15,8 @@ import {
   SQUARE_MASK,
   TARGET_SHIFT,
 } from "../codes";
-import { bit, first, forwardStep, rankSquares, withoutFirst } from "./bits";
-import { attackers, Board, BOARD_SIZE, pieceOf } from "./board";
+import { bit, forwardStep, lsb, rankSquares, withoutLsb } from "./bits";
+import { attackers, Board, BOARD_SIZE, makePiece } from "./board";
 import { castledKing, castledRook } from "./castling";
 import { enPassantCapturers } from "./pawns";
 import { castlingKey, enPassantKey, turnKey } from "./zobrist";
@@ -24,11 +24,11 @@ import { castlingKey, enPassantKey, turnKey } from "./zobrist";
 /** Writes the position after `move` to `next`. The move's legality is the caller's concern. */
 export function play(board: Board, move: i32, next: Board): void {
   next.copyFrom(board);
-  advance(next, move);
+  playInPlace(next, move);
 }
 
 /** Makes a move on the board itself. */
-export function advance(board: Board, move: i32): void {
+export function playInPlace(board: Board, move: i32): void {
   const us = board.turn;
   const passed = board.passedSquare;
   board.halfmoves++;
@@ -56,7 +56,7 @@ function movePieces(board: Board, us: i32, move: i32, passed: i32): void {
   if (lostRights) toggleCastling(board, lostRights);
   if (target != NO_PIECE) {
     board.remove(target, to);
-    if (target == pieceOf(ROOK, us)) return castle(board, us, from, to);
+    if (target == makePiece(ROOK, us)) return castle(board, us, from, to);
     board.halfmoves = 0;
   }
   board.move(piece, from, to);
@@ -65,24 +65,26 @@ function movePieces(board: Board, us: i32, move: i32, passed: i32): void {
   board.halfmoves = 0;
   const behind = to - forwardStep(us);
   const promotion = move >> PROMOTION_SHIFT;
-  if (to == passed) board.remove(pieceOf(PAWN, us ^ 1), behind);
+  if (to == passed) board.remove(makePiece(PAWN, us ^ 1), behind);
   else if ((to ^ from) == 16) offerEnPassant(board, behind);
   else if (promotion != NO_ROLE) {
     board.remove(piece, to);
-    board.put(pieceOf(promotion, us), to);
+    board.put(makePiece(promotion, us), to);
   }
 }
 
-/** With the rook already lifted, since in Chess960 either piece may land where the other stood. */
+/**
+ * The caller has lifted the rook, since in Chess960 either piece may land where the other stood.
+ */
 function castle(board: Board, us: i32, king: i32, rook: i32): void {
-  board.remove(pieceOf(KING, us), king);
-  board.put(pieceOf(KING, us), castledKing(king, rook));
-  board.put(pieceOf(ROOK, us), castledRook(king, rook));
+  board.remove(makePiece(KING, us), king);
+  board.put(makePiece(KING, us), castledKing(king, rook));
+  board.put(makePiece(ROOK, us), castledRook(king, rook));
 }
 
 function toggleCastling(board: Board, rooks: u64): void {
   board.castlingRooks ^= rooks;
-  for (let rest = rooks; rest; rest = withoutFirst(rest)) board.key ^= castlingKey(first(rest));
+  for (let rest = rooks; rest; rest = withoutLsb(rest)) board.key ^= castlingKey(lsb(rest));
 }
 
 function offerEnPassant(board: Board, square: i32): void {

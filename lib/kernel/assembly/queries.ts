@@ -14,42 +14,43 @@ import {
   WHITE,
 } from "../codes";
 import { attacks } from "./attacks";
-import { BACK_RANKS, bit, DARK_SQUARES, EVERYWHERE, size } from "./bits";
+import { ALL_SQUARES, BACK_RANKS, bit, DARK_SQUARES, popCount } from "./bits";
 import { attackers, Board } from "./board";
-import { generate } from "./generate";
-import { COUNT_ONLY, MoveList } from "./list";
+import { COUNT_ONLY, generate, MoveList } from "./generate";
 import { doublePushes, singlePushes } from "./pawns";
 
 export function legalMoves(board: Board, list: MoveList): i32 {
-  return generate(board, EVERYWHERE, EVERYWHERE, list, 0);
+  return generate(board, ALL_SQUARES, ALL_SQUARES, list, 0);
 }
 
 export function countMoves(board: Board): i32 {
-  return generate(board, EVERYWHERE, EVERYWHERE, COUNT_ONLY, 0);
+  return generate(board, ALL_SQUARES, ALL_SQUARES, COUNT_ONLY, 0);
 }
 
-/** The empty squares that a pawn reaches by promoting or by taking en passant, if any pawn is near. */
+/**
+ * The empty squares that a pawn reaches by promoting or by taking en passant, if any pawn is near.
+ */
 function specialPawnTargets(board: Board): u64 {
   const promotions =
     singlePushes(board.pawns & board.side(board.turn), board.turn, board.occupied) & BACK_RANKS;
   return promotions | (board.enPassant == NO_SQUARE ? 0 : bit(board.enPassant));
 }
 
-/** Captures and promotions. */
-export function forcingMoves(board: Board, list: MoveList): i32 {
-  const count = generate(board, EVERYWHERE, board.side(board.turn ^ 1), list, 0);
+/** Lists the captures and promotions. */
+export function noisyMoves(board: Board, list: MoveList): i32 {
+  const count = generate(board, ALL_SQUARES, board.side(board.turn ^ 1), list, 0);
   const special = specialPawnTargets(board);
   return special ? generate(board, board.pawns, special, list, count) : count;
 }
 
-/** All other moves. */
+/** Lists the moves that are neither captures nor promotions. */
 export function quietMoves(board: Board, list: MoveList): i32 {
   const special = specialPawnTargets(board);
-  const count = generate(board, EVERYWHERE, ~(board.side(board.turn ^ 1) | special), list, 0);
+  const count = generate(board, ALL_SQUARES, ~(board.side(board.turn ^ 1) | special), list, 0);
   return special ? generate(board, ~board.pawns, special, list, count) : count;
 }
 
-/** The quiet moves by which a piece other than a pawn itself gives check. */
+/** Lists the quiet moves by which a knight, bishop, rook or queen gives direct check. */
 export function quietChecks(board: Board, list: MoveList): i32 {
   const them = board.turn ^ 1;
   let count = 0;
@@ -61,7 +62,7 @@ export function quietChecks(board: Board, list: MoveList): i32 {
   return count;
 }
 
-/** For any 15 bits. */
+/** Whether a move is legal. It may be any 15 bits, as one from the transposition table may. */
 export function isLegal(board: Board, move: i32): bool {
   const from = bit(move & SQUARE_MASK);
   const count = generate(board, from, bit((move >> TARGET_SHIFT) & SQUARE_MASK), COUNT_ONLY, 0);
@@ -70,7 +71,7 @@ export function isLegal(board: Board, move: i32): bool {
 }
 
 /** Whether the side to move has more than its king and pawns. */
-export function hasPieces(board: Board): bool {
+export function hasNonPawnMaterial(board: Board): bool {
   return (board.side(board.turn) & ~(board.pawns | board.kings)) != 0;
 }
 
@@ -96,13 +97,13 @@ export function cannotMate(board: Board, color: i32): bool {
   if (ours & (board.pawns | board.rooks | board.queens)) return false;
   // A lone knight mates only a king hemmed in by its own men, and a queen would take the knight.
   if (ours & board.knights) {
-    return size(ours) == 2 && !(board.side(color ^ 1) & ~(board.kings | board.queens));
+    return popCount(ours) == 2 && !(board.side(color ^ 1) & ~(board.kings | board.queens));
   }
   if (!(ours & board.bishops)) return true;
   const oneShade = !(board.bishops & DARK_SQUARES) || !(board.bishops & ~DARK_SQUARES);
   return oneShade && !(board.pawns | board.knights);
 }
 
-export function isDead(board: Board): bool {
+export function isInsufficientMaterial(board: Board): bool {
   return !board.pawns && cannotMate(board, WHITE) && cannotMate(board, BLACK);
 }

@@ -76,7 +76,10 @@ export function countLines(at: i32, end: i32): i32 {
   return count;
 }
 
-/** The end of the comment that opens at `at`, unless it holds a `{` or a line that begins with `[`. */
+/**
+ * Returns the end of the comment that opens at `at`. Returns `at` when the comment holds a `{` or a
+ * line that begins with `[`.
+ */
 export function skipComment(at: i32, end: i32): i32 {
   for (let next = at + 1; next < end; next += 16) {
     const block = blockAt(next);
@@ -89,7 +92,7 @@ export function skipComment(at: i32, end: i32): i32 {
   return at;
 }
 
-/** For each low half of a byte, a bit for each high half with which it is part of ordinary movetext. */
+/** The bytes of ordinary movetext as a nibble table: by low nibble, a bit for each high nibble. */
 const PLAIN = memory.data(16, 16);
 
 function markPlain(least: i32, most: i32): void {
@@ -123,7 +126,7 @@ export function skipMovetext(at: i32, end: i32): i32 {
     const block = blockAt(at);
     const castling = equal(block, HYPHEN) & equal(blockAt(at + 1), LETTER_O);
     const plain = plainBytes(block) | castling;
-    // By a constant, so that the next load need not wait for this answer.
+    // The step is a constant, so that the next load need not wait for this block's result.
     if (plain == 0xffff) {
       at += 16;
       continue;
@@ -136,7 +139,9 @@ export function skipMovetext(at: i32, end: i32): i32 {
   return min(at, end);
 }
 
-/** The end of a tag of the form `[Name "value"]` with no escape or bracket in it; otherwise `at`. */
+/**
+ * The end of a tag of the form `[Name "value"]` with no escape or bracket in it; otherwise `at`.
+ */
 export function skipTag(at: i32, end: i32): i32 {
   const nameEnd = at + 1 + ctz(~letters(blockAt(at + 1)));
   if (byteAt(at) != OPEN_BRACKET || nameEnd == at + 1) return at;
@@ -158,8 +163,9 @@ function isAmong(letter: i32, alphabet: i32): bool {
 }
 
 /**
- * From the end of a tag, passes over ordinary tags on the lines that directly follow. It stops before
- * one whose name begins with a letter of `first` and then one of `second`, sets with a bit a letter.
+ * From the end of a tag, passes over ordinary tags on the lines that directly follow. It stops
+ * before a tag whose name begins with a letter of `first` and then one of `second`. Each of those
+ * sets has a bit for each letter.
  */
 export function skipTags(at: i32, end: i32, first: i32, second: i32): i32 {
   while (true) {

@@ -1,11 +1,11 @@
-// The trainer's inner loops: a module of its own, which `bench/train` compiles and drives.
+// The trainer's inner loops: a module of its own, which `data/generators/train` compiles and runs.
 
 import { COLOR_SHIFT, KING } from "../codes";
 import { HIDDEN_BIASES, NEURONS, OUTPUT_BIASES, OUTPUT_WEIGHTS, PARAMETERS } from "../network";
-import { bucketOf, inputOf, viewOf } from "./inputs";
+import { inputIndex, outputBucket, perspectiveMask } from "./inputs";
 
 export const BATCH = 4096;
-/** See `data/generators/train/samples.ts`. */
+/** `data/generators/train/samples.ts` describes a sample's layout. */
 const SAMPLE_SIZE = 26;
 const PIECES_OFFSET = 8;
 const SCORE_OFFSET = 24;
@@ -36,19 +36,23 @@ function pieceAt(sample: usize, index: i32): i32 {
 
 function listRows(sample: usize, color: i32): void {
   const occupied = load<u64>(sample);
-  let view = 0;
+  let perspective = 0;
   for (let rest = occupied, index = 0; rest; rest &= rest - 1, index++) {
     const isKing = pieceAt(sample, index) == (KING | (color << COLOR_SHIFT));
-    view = select(viewOf(color, ctz(rest) as i32), view, isKing);
+    perspective = select(perspectiveMask(color, ctz(rest) as i32), perspective, isKing);
   }
   const list = ROWS + color * ROWS_SIZE;
   store<i32>(list, HIDDEN_BIASES * 4);
   for (let rest = occupied, index = 0; rest; rest &= rest - 1, index++) {
-    store<i32>(list + index * 4, inputOf(pieceAt(sample, index), ctz(rest) as i32, view) * ROW, 4);
+    store<i32>(
+      list + index * 4,
+      inputIndex(pieceAt(sample, index), ctz(rest) as i32, perspective) * ROW,
+      4,
+    );
   }
 }
 
-/** Eight vectors at a time, which stay in registers while the rows go by. */
+/** Sums the listed rows, eight vectors at a time so that they stay in registers. */
 function sumRows(list: usize, count: i32, sums: usize): void {
   for (let at = 0; at < ROW; at += 128) {
     let a = f32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
@@ -93,7 +97,7 @@ function clipped(sum: v128): v128 {
 }
 
 function outputOffset(men: i32): i32 {
-  return OUTPUT_WEIGHTS * 4 + bucketOf(men) * 2 * ROW;
+  return OUTPUT_WEIGHTS * 4 + outputBucket(men) * 2 * ROW;
 }
 
 function forward(sample: usize, men: i32): f32 {
@@ -109,7 +113,7 @@ function forward(sample: usize, men: i32): f32 {
   }
   return f32x4.extract_lane(lanes, 0) + f32x4.extract_lane(lanes, 1) +
     f32x4.extract_lane(lanes, 2) + f32x4.extract_lane(lanes, 3) +
-    load<f32>(STATE + (OUTPUT_BIASES + bucketOf(men)) * 4);
+    load<f32>(STATE + (OUTPUT_BIASES + outputBucket(men)) * 4);
 }
 
 function backward(men: i32, slope: f32): void {
@@ -121,14 +125,14 @@ function backward(men: i32, slope: f32): void {
     const inner = f32x4.mul(f32x4.add(scaled, scaled), v128.load(STATE + offset + at));
     v128.store(SLOPES + at, v128.and(inner, f32x4.lt(level, f32x4.splat(1))));
   }
-  const bias = GRADIENTS + (OUTPUT_BIASES + bucketOf(men)) * 4;
+  const bias = GRADIENTS + (OUTPUT_BIASES + outputBucket(men)) * 4;
   store<f32>(bias, load<f32>(bias) + slope);
   for (let color = 0; color < 2; color++) {
     spreadOverRows(ROWS + color * ROWS_SIZE, men + 1, SLOPES + color * ROW);
   }
 }
 
-function chance(cp: f32, scale: f32): f32 {
+function winningChance(cp: f32, scale: f32): f32 {
   return 1 / (1 + Mathf.exp(-cp / scale));
 }
 
@@ -139,8 +143,8 @@ export function pass(count: i32, learns: bool): f64 {
     const men = popcnt(load<u64>(sample)) as i32;
     const cp = forward(sample, men) * (OUTPUT_SCALE as f32);
     const label = load<i16>(sample, SCORE_OFFSET) as f32;
-    const sharp = chance(cp, SHARP_CP), sharpError = sharp - chance(label, SHARP_CP);
-    const blunt = chance(cp, BLUNT_CP), bluntError = blunt - chance(label, BLUNT_CP);
+    const sharp = winningChance(cp, SHARP_CP), sharpError = sharp - winningChance(label, SHARP_CP);
+    const blunt = winningChance(cp, BLUNT_CP), bluntError = blunt - winningChance(label, BLUNT_CP);
     loss += sharpError * sharpError + bluntError * bluntError;
     const slope = sharpError * sharp * (1 - sharp) / SHARP_CP +
       bluntError * blunt * (1 - blunt) / BLUNT_CP;
@@ -149,7 +153,7 @@ export function pass(count: i32, learns: bool): f64 {
   return loss;
 }
 
-function blended(address: usize, latest: v128, share: f32): v128 {
+function updateMoment(address: usize, latest: v128, share: f32): v128 {
   const old = v128.load(address);
   // The tiny term keeps an unused input's moments from becoming denormal, which is slow.
   const change = f32x4.mul(
@@ -165,8 +169,8 @@ export function step(rate: f32, decay: f32): void {
   for (let at = 0; at < SIZE; at += 16) {
     const gradient = v128.load(GRADIENTS + at);
     v128.store(GRADIENTS + at, f32x4.splat(0));
-    const mean = blended(STATE + SIZE + at, gradient, 0.1);
-    const spread = blended(STATE + 2 * SIZE + at, f32x4.mul(gradient, gradient), 0.001);
+    const mean = updateMoment(STATE + SIZE + at, gradient, 0.1);
+    const spread = updateMoment(STATE + 2 * SIZE + at, f32x4.mul(gradient, gradient), 0.001);
     const direction = f32x4.div(mean, f32x4.add(f32x4.sqrt(spread), f32x4.splat(1e-5)));
     const kept = f32x4.mul(v128.load(STATE + at), f32x4.splat(1 - rate * decay));
     v128.store(STATE + at, f32x4.sub(kept, f32x4.mul(direction, f32x4.splat(rate))));
