@@ -50,8 +50,11 @@ export interface Screen<State> {
   dispose?(): void | Promise<void>;
 }
 
-/** A screen whose state only it knows. */
-export type AnyScreen = Screen<unknown>;
+/**
+ * A screen with its state's type forgotten. Every `Screen<State>` is one. Only the shell can call
+ * its members, since it hands each screen no state but the one that the screen returned.
+ */
+export type AnyScreen = { readonly [Member in keyof Screen<never>]: (...args: never) => unknown };
 
 /** `file` is anything that a command takes for one; `game` stands where the screen should open. */
 export type Destination =

@@ -1,7 +1,8 @@
 // Styled lines for standard output or standard error, in the colours and the width that it has.
 
+import { truncate } from "./layout.ts";
 import { write } from "./output.ts";
-import { clearProgress } from "./progress.ts";
+import { clearProgress, showLive } from "./progress.ts";
 import { type ColorDepth, colorDepth, type Line, renderLine } from "./style.ts";
 
 export type OutputStream = Pick<typeof Deno.stdout, "isTerminal">;
@@ -28,6 +29,18 @@ export function printLines(lines: readonly Line[]): void {
   write(renderPage(lines));
 }
 
+/** Shows styled lines in the live area of standard error, until `clearProgress` is called. */
+export function showLiveLines(draw: () => readonly Line[]): void {
+  showLive((width) =>
+    draw().map((line) => renderLine(truncate(line, width), streamColorDepth(Deno.stderr)))
+  );
+}
+
 export function printPage(draw: (width: number) => readonly Line[]): void {
   printLines(draw(streamColumns() ?? PIPED_WIDTH));
+}
+
+export class LiveLines {
+  show = showLiveLines;
+  clear = clearProgress;
 }

@@ -1,67 +1,52 @@
-// A line of progress on standard error, shown only on a terminal, and only for work that takes a while.
+// The live area: the last lines of standard error, which are redrawn in place to show progress.
+// Nothing is drawn unless standard error is a terminal.
+//
+// Every command loads this file, so it spells out its escape sequences and imports no styling.
 
-import { truncate } from "./layout.ts";
 import { writeError } from "./output.ts";
-import { colorDepth, type Line, renderLine } from "./style.ts";
 
 const BAR_WIDTH = 24;
-const REDRAW_INTERVAL_MS = 150;
-/** Spelled out, because loading `ansi-escapes` would slow the start of every command. */
-const ERASE_LINE = "\r\x1b[K";
+const REDRAW_INTERVAL_MS = 100;
+/** Work that ends this soon shows no bar. */
+const BAR_DELAY_MS = 150;
 
-const enabled = Deno.stderr.isTerminal();
-let drawnAt = performance.now();
-let visible = false;
+const isTerminal = Deno.stderr.isTerminal();
+const startedAt = performance.now();
+let drawnAt = -Infinity;
+/** The number of lines that are showing. The cursor is on the last of them. */
+let height = 0;
 
-/** Shows a bar for `fraction`, from 0 to 1, if it is known, and some words after it. */
-export function showProgress(fraction: number | undefined, words: () => string): void {
-  if (!enabled || performance.now() - drawnAt < REDRAW_INTERVAL_MS) return;
+/** Moves the cursor to the start of the live area, and erases from there down. */
+function eraseSequence(): string {
+  return `\r${height > 1 ? `\x1b[${height - 1}A` : ""}\x1b[J`;
+}
+
+/** Redraws the live area, unless it was drawn just now. `render` must keep within `width`. */
+export function showLive(render: (width: number) => readonly string[]): void {
+  if (!isTerminal || performance.now() - drawnAt < REDRAW_INTERVAL_MS) return;
   drawnAt = performance.now();
-  visible = true;
-  const filled = Math.round(Math.min(fraction ?? 0, 1) * BAR_WIDTH);
-  const bar = fraction === undefined ? "" : `${"█".repeat(filled).padEnd(BAR_WIDTH, "░")} `;
-  // A line that wraps could not be erased.
-  writeError(ERASE_LINE + (bar + words()).slice(0, Deno.consoleSize().columns - 1));
+  // A line that wraps or scrolls away could not be erased.
+  const { columns, rows } = Deno.consoleSize();
+  const lines = render(columns - 1).slice(0, Math.max(rows - 1, 1));
+  writeError(eraseSequence() + lines.join("\n"));
+  height = lines.length;
 }
 
-/** Makes room for other output. */
+/** Shows a bar for `fraction`, from 0 to 1, if that is known, and a label after it. */
+export function showProgress(fraction: number | undefined, label: () => string): void {
+  if (!isTerminal || performance.now() - startedAt < BAR_DELAY_MS) return;
+  showLive((width) => {
+    const filled = Math.round(Math.min(fraction ?? 0, 1) * BAR_WIDTH);
+    const bar = fraction === undefined ? "" : `${"█".repeat(filled).padEnd(BAR_WIDTH, "░")} `;
+    return [(bar + label()).slice(0, width)];
+  });
+}
+
+/** Erases the live area, to make room for other output. */
 export function clearProgress(): void {
-  if (!visible) return;
-  writeError(ERASE_LINE);
-  visible = false;
-  // A bar that other output keeps clearing comes back at once.
+  if (height === 0) return;
+  writeError(eraseSequence());
+  height = 0;
+  // The next update is drawn at once, or a bar that is often cleared would hardly be seen.
   drawnAt = -Infinity;
-}
-
-// A few lines on standard error that are drawn again in place, and only on a terminal.
-
-const LIVE_INTERVAL_MS = 100;
-
-export class LiveLines {
-  readonly #enabled = Deno.stderr.isTerminal();
-  #drawnAt = -Infinity;
-  #height = 0;
-
-  show(lines: () => readonly Line[]): void {
-    if (!this.#enabled || performance.now() - this.#drawnAt < LIVE_INTERVAL_MS) return;
-    this.#drawnAt = performance.now();
-    // What wraps or scrolls away could not be erased.
-    const { columns, rows } = Deno.consoleSize();
-    const shown = lines().slice(0, Math.max(rows - 1, 1));
-    const text = shown.map((line) =>
-      `${renderLine(truncate(line, columns - 1), colorDepth(true))}\n`
-    ).join("");
-    writeError(this.#erasure() + text);
-    this.#height = shown.length;
-  }
-
-  clear(): void {
-    writeError(this.#erasure());
-    this.#height = 0;
-  }
-
-  #erasure(): string {
-    // Up, and erase from there down. `ansi-escapes` would need the environment, even for a pipe.
-    return this.#height > 0 ? `\r\x1b[${this.#height}A\x1b[J` : "";
-  }
 }

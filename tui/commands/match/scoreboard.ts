@@ -3,7 +3,7 @@
 import { withCommas } from "../../../lib/core/format.ts";
 import type { GameReport } from "../../../lib/match/schedule.ts";
 import type { MatchTally } from "../../../lib/match/standings.ts";
-import { LiveLines } from "../../terminal/progress.ts";
+import { LiveLines } from "../../terminal/page.ts";
 import { resultLines } from "../../widgets/reports/standings.ts";
 import { warn } from "../shared/faults.ts";
 

@@ -2,6 +2,7 @@ import { quote } from "../../../lib/core/error.ts";
 import { DRILL_MODES, type DrillMode } from "../../../lib/drill/state.ts";
 import { type Action, type Change, type Context, withEffects } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
+import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import { type DrillState, gameInView, isFinished } from "./state.ts";
 import { advanceDrill, restartDrill, saveAnswersTask } from "./steps.ts";
 import { leaveDrill } from "./summary.ts";
@@ -75,8 +76,6 @@ const studyPosition: Change<DrillState> = (state) => ({
   effects: [{ kind: "open", destination: { screen: "study", game: gameInView(state) } }],
 });
 
-const flip: Change<DrillState> = (state) => ({ state: { ...state, isFlipped: !state.isFlipped } });
-
 export function actions(state: DrillState, context: Context): Action<DrillState>[] {
   const unsaved: Action<DrillState>[] = [
     {
@@ -91,7 +90,7 @@ export function actions(state: DrillState, context: Context): Action<DrillState>
     ...state.saveError ? unsaved : [],
     ...isFinished(state) ? SUMMARY_ACTIONS : lineActions(state),
     { title: "Study this position", key: "ctrl+d", label: "study", run: studyPosition },
-    { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
+    flipAction<DrillState>(toggleFlipped),
     ...settingActions(state, context),
   ];
 }

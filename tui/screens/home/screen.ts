@@ -10,7 +10,7 @@ import {
   type Step,
   withEffects,
 } from "../screen.ts";
-import { gamesMenu } from "../shared/games_menu.ts";
+import { GameIndex } from "../shared/games_menu.ts";
 import { clickedItem, moveSelection } from "../shared/list.ts";
 import { readPasteTask } from "../shared/paste.ts";
 import { goToScreen } from "./menus.ts";
@@ -42,7 +42,7 @@ const selectRow =
 function studyGames(games: Game[]): Change<HomeState> {
   const study = (index: number): Change<HomeState> =>
     goToScreen({ screen: "study", game: games[index] });
-  return games.length === 1 ? study(0) : withEffects(gamesMenu(games, 0, study));
+  return games.length === 1 ? study(0) : withEffects(new GameIndex().menu(games, 0, study));
 }
 
 function update(

@@ -1,4 +1,5 @@
-// The games of a file, as a list that is narrowed by typing.
+// The games of a file, as a menu that typing narrows. Each game has a search text, made of its
+// tags, its result and the name of its opening, and a query matches the starts of its words.
 
 import { scanGame } from "../../../lib/collection/scan.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
@@ -16,94 +17,149 @@ interface ListedGame {
   readonly tags: Tags;
 }
 
+type OnChooseGame<State> = (index: number) => Change<State>;
+
 const SEARCHED_TAGS = [
   ..."White Black Event Site Date UTCDate Round".split(" "),
   ..."ChapterName StudyName ECO Opening Variation".split(" "),
 ];
 const RESULT_WORDS = { "1-0": "=1-0", "0-1": "=0-1", "1/2-1/2": "=1/2-1/2 draw", "*": "=*" };
-/** A few milliseconds' work. */
-const GAMES_AT_A_TIME = 200;
+/** This many games take a few milliseconds to index, so keys are still answered at once. */
+const GAMES_PER_SLICE = 200;
 
-/** Hardly a name is given later, and none that people look for. */
+/** Few openings are named beyond this ply, and none that people search for. */
 const OPENING_PLIES = 24;
 const MAX_EVENT_WIDTH = 20;
 
-/** For each game, all that it can be found by, every word after a space. */
-const descriptions = new WeakMap<ListedGame, string>();
-/** The games whose description has the name of their opening. */
-const named = new WeakSet<ListedGame>();
-/** Players, events and openings come again and again, and spelling one is slow. */
-const spellings = new Map<string, string>();
+/**
+ * Remembers the search text of each game. A screen keeps one index for as long as it is open. The
+ * menu works before the index is built, by the tags alone.
+ */
+export class GameIndex {
+  /** Every word of a text follows a space, so that a match can be tied to a word's start. */
+  readonly #texts = new WeakMap<ListedGame, string>();
+  readonly #gamesWithOpening = new WeakSet<ListedGame>();
+  /** `searchable` is slow, and the same players, events and openings recur. */
+  readonly #searchKeys = new Map<string, string>();
 
-function spelling(text: string): string {
-  let spelled = spellings.get(text);
-  if (spelled === undefined) spellings.set(text, spelled = searchable(text));
-  return spelled;
+  /**
+   * Indexes the games in the background, so that even the first letter typed is quick, and then
+   * names each game's opening from its moves.
+   */
+  buildTask<State>(
+    games: readonly ListedGame[],
+    loadOpenings: () => Promise<Openings>,
+  ): Task<State> {
+    const run: Task<State>["run"] = async (_, signal) => {
+      await yieldToEventLoop(undefined);
+      await visitInSlices(games, (game) => this.#searchText(game), signal);
+      const openings = await loadOpenings();
+      await visitInSlices(games, (game) => this.#addOpening(game, openings), signal);
+    };
+    return { kind: "task", run };
+  }
+
+  /** `selected` and the argument of `onChoose` are indexes into `games`. */
+  menu<State>(
+    games: readonly ListedGame[],
+    selected: number,
+    onChoose: OnChooseGame<State>,
+  ): Menu<State> {
+    const searchText = (game: ListedGame): string => this.#searchText(game);
+    const all = games.map((game, index) => new GameChoice(game, index, onChoose, searchText));
+    const text = "Search by player, event, date, result, opening or chapter.";
+    const title = counted(games.length, "game");
+    return { kind: "menu", title, text, choices: createSearch(all), selected };
+  }
+
+  #searchKey(text: string): string {
+    let key = this.#searchKeys.get(text);
+    if (key === undefined) this.#searchKeys.set(text, key = searchable(text));
+    return key;
+  }
+
+  #searchText(game: ListedGame): string {
+    const cached = this.#texts.get(game);
+    if (cached) return cached;
+    // A record's `tags` getter caches them, which would keep every game's tags in memory.
+    const tags = game instanceof PgnRecord ? readTags(recordToSpan(game)) : game.tags;
+    const words = ["", RESULT_WORDS[parseResult(tags.Result ?? "") ?? "*"]];
+    for (const name of SEARCHED_TAGS) if (tags[name]) words.push(this.#searchKey(tags[name]));
+    const text = words.join(" ");
+    this.#texts.set(game, text);
+    return text;
+  }
+
+  #addOpening(game: ListedGame, openings: Openings): void {
+    if (this.#gamesWithOpening.has(game) || !(game instanceof PgnRecord)) return;
+    this.#gamesWithOpening.add(game);
+    const { opening } = scanGame(recordToSpan(game), { openings, horizon: OPENING_PLIES });
+    if (!opening) return;
+    // `join` makes a flat string, which is quicker to search than one made with `+`.
+    this.#texts.set(game, [this.#searchText(game), this.#searchKey(opening.name)].join(" "));
+  }
 }
 
-function descriptionOf(game: ListedGame): string {
-  const known = descriptions.get(game);
-  if (known) return known;
-  // Not a record's own `tags`, which would keep those of every game in memory.
-  const tags = game instanceof PgnRecord ? readTags(recordToSpan(game)) : game.tags;
-  const words = ["", RESULT_WORDS[parseResult(tags.Result ?? "") ?? "*"]];
-  for (const name of SEARCHED_TAGS) if (tags[name]) words.push(spelling(tags[name]));
-  return descriptions.set(game, words.join(" ")).get(game)!;
+async function visitInSlices(
+  games: readonly ListedGame[],
+  visit: (game: ListedGame) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  for (let index = 0; index < games.length && !signal.aborted; index++) {
+    visit(games[index]);
+    if ((index + 1) % GAMES_PER_SLICE === 0) await yieldToEventLoop(undefined);
+  }
 }
 
-function nameOpening(game: ListedGame, openings: Openings): void {
-  if (named.has(game) || !(game instanceof PgnRecord)) return;
-  const { opening } = scanGame(recordToSpan(game), { openings, horizon: OPENING_PLIES });
-  if (opening) descriptions.set(game, [descriptionOf(game), spelling(opening.name)].join(" "));
-  named.add(game);
-}
-
-/** What a description must hold for a typed word: the start of a word, where words have starts. */
+/** Returns what a search text must contain to match a typed word. */
 function searchTerm(word: string): string {
   const result = parseResult(word);
   if (result) return `=${result}`;
-  const wanted = searchable(word);
-  return /^[a-z\d]/.test(wanted) ? ` ${wanted}` : wanted;
+  const key = searchable(word);
+  // A script that puts no spaces between its words may match anywhere.
+  return /^[a-z\d]/.test(key) ? ` ${key}` : key;
 }
 
-/**
- * Prepares the search in the background, so that even the first letter typed is quick, and names
- * each game's opening from its moves. The list works without it, by the tags alone.
- */
-export function indexGamesTask<State>(games: readonly ListedGame[]): Task<State> {
-  async function forEach(work: (game: ListedGame) => void, signal: AbortSignal): Promise<void> {
-    for (let index = 0; index < games.length && !signal.aborted; index++) {
-      work(games[index]);
-      if ((index + 1) % GAMES_AT_A_TIME === 0) await yieldToEventLoop(undefined);
-    }
-  }
-  async function run(_: unknown, signal: AbortSignal): Promise<void> {
-    await yieldToEventLoop(undefined);
-    await forEach(descriptionOf, signal);
-    const openings = await Openings.load();
-    await forEach((game) => nameOpening(game, openings), signal);
-  }
-  return { kind: "task", run };
+/** Returns the menu's search. A query such as `12.` finds a game by its number. */
+function createSearch<State>(all: GameChoice<State>[]): (query: string) => Choice<State>[] {
+  let last = { terms: [] as string[], found: all };
+  return (query) => {
+    const numbered = /^\d+\.$/.test(query.trim()) && all[parseInt(query) - 1];
+    if (numbered) return [numbered];
+    const terms = query.split(/[\s,]+/).map(searchTerm).filter(Boolean);
+    // One more letter can only narrow what the last search found.
+    const isNarrower = last.terms.every((old) => terms.some((term) => term.includes(old)));
+    const found = (isNarrower ? last.found : all).filter((choice) => choice.matches(terms));
+    last = { terms, found };
+    return found;
+  };
 }
 
-/** Reads its game's tags only when it is drawn. */
+/** A row of the menu. It reads its game's tags only when it is drawn or searched. */
 class GameChoice<State> implements Choice<State> {
   readonly #game: ListedGame;
   readonly #index: number;
-  #description: string | undefined;
-  readonly #chosen: (index: number) => Change<State>;
+  readonly #onChoose: OnChooseGame<State>;
+  readonly #lookUpText: (game: ListedGame) => string;
+  #searchText: string | undefined;
 
-  constructor(game: ListedGame, index: number, chosen: (index: number) => Change<State>) {
+  constructor(
+    game: ListedGame,
+    index: number,
+    onChoose: OnChooseGame<State>,
+    lookUpText: (game: ListedGame) => string,
+  ) {
     this.#game = game;
     this.#index = index;
-    this.#chosen = chosen;
+    this.#onChoose = onChoose;
+    this.#lookUpText = lookUpText;
   }
 
   get title(): string {
     return `${this.#index + 1}. ${gameTitle(this.#game.tags) || "Untitled"}`;
   }
 
-  /** In columns, from the right. A chapter has no result or year worth the room. */
+  /** The event, year and result, in columns. A study's chapter has only its ECO code to show. */
   get detail(): string {
     const { White, Black, Event, Date, UTCDate, ECO, Result } = this.#game.tags;
     if (!knownValue(White) && !knownValue(Black)) return knownValue(ECO);
@@ -113,33 +169,27 @@ class GameChoice<State> implements Choice<State> {
     return [event.text, year.padEnd(4), result.padEnd(3)].join("  ");
   }
 
-  get description(): string {
-    return this.#description ??= descriptionOf(this.#game);
+  get run(): Change<State> {
+    return this.#onChoose(this.#index);
   }
 
-  get run(): Change<State> {
-    return this.#chosen(this.#index);
+  matches(terms: readonly string[]): boolean {
+    return terms.every((term) =>
+      (this.#searchText ??= this.#lookUpText(this.#game)).includes(term)
+    );
   }
 }
 
-/** `chosen` is given the index of a game, and `selected` is one too. */
+const sharedIndex = new GameIndex();
+
+export function indexGamesTask<State>(games: readonly ListedGame[]): Task<State> {
+  return sharedIndex.buildTask(games, () => Openings.load());
+}
+
 export function gamesMenu<State>(
   games: readonly ListedGame[],
   selected: number,
-  chosen: (index: number) => Change<State>,
+  onChoose: OnChooseGame<State>,
 ): Menu<State> {
-  const rows = games.map((game, index) => new GameChoice(game, index, chosen));
-  let last = { words: [] as string[], rows };
-  function choices(query: string): Choice<State>[] {
-    const words = query.split(/[\s,]+/).map(searchTerm).filter(Boolean);
-    const numbered = /^\d+\.$/.test(query.trim()) && rows[parseInt(query) - 1];
-    if (numbered) return [numbered];
-    // One more letter can only narrow what the last search found.
-    const narrows = last.words.every((old) => words.some((word) => word.includes(old)));
-    const found = (narrows ? last.rows : rows)
-      .filter((row) => words.every((word) => row.description.includes(word)));
-    return (last = { words, rows: found }).rows;
-  }
-  const text = "Search by player, event, date, result, opening or chapter.";
-  return { kind: "menu", title: counted(games.length, "game"), text, choices, selected };
+  return sharedIndex.menu(games, selected, onChoose);
 }

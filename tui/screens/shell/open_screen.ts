@@ -1,17 +1,17 @@
 // One screen that is open: its state, and the work that it has under way.
 
-import type { AnyScreen, Change, Task } from "../screen.ts";
+import type { Change, Screen, Task } from "../screen.ts";
 import type { Dialog } from "./dialog.ts";
 
 export class OpenScreen {
-  readonly screen: AnyScreen;
+  readonly screen: Screen<unknown>;
   state: unknown;
   /** The first is shown, and the others wait for it. */
   dialogs: Dialog<unknown>[] = [];
   readonly #keyed = new Map<string, AbortController>();
   readonly #closing = new AbortController();
 
-  constructor(screen: AnyScreen) {
+  constructor(screen: Screen<unknown>) {
     this.screen = screen;
   }
 

@@ -4,7 +4,7 @@ import { ChessError } from "../../../lib/core/error.ts";
 import type { Program, TerminalHandle } from "../../terminal/display.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
-import type { Action, AnyScreen, Change, Context, Destination, Effect } from "../screen.ts";
+import type { Action, AnyScreen, Change, Context, Destination, Effect, Screen } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { openDialog, updateDialog } from "./dialog.ts";
 import { clickToKey, routeEvent, withCommonActions } from "./keys.ts";
@@ -163,7 +163,8 @@ export class Shell implements Program {
   }
 
   /** A screen that fails to start has no state, and so gets no place. */
-  #push(screen: AnyScreen): void {
+  #push(opened: AnyScreen): void {
+    const screen = opened as Screen<unknown>;
     const first = screen.start(this.#context);
     this.#stack.at(-1)?.pause();
     const running = new OpenScreen(screen);
