@@ -1,4 +1,5 @@
-// What the person may ask for during a game: a move back, a hint, a draw, or its end.
+// The actions during a game and after it: a move back, a hint, a draw, resigning, and taking the
+// game elsewhere.
 
 import { opponentOf } from "../../../lib/core/types.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
@@ -16,7 +17,7 @@ import {
 import { objectionToDraw } from "../../../lib/play/opponent.ts";
 import { seenBy } from "../../../lib/review/scoring.ts";
 import { type Action, withEffects } from "../screen.ts";
-import { steppingActions } from "../shared/actions.ts";
+import { flipAction, flipOrientation, steppingActions } from "../shared/actions.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { confirmLeave, gameToSave, save, saveAs } from "./saving.ts";
 import {
@@ -39,67 +40,71 @@ import {
   TASK_KEYS,
 } from "./turns.ts";
 
-/** A fraction of a second's search. */
+/** This many nodes take a fraction of a second. */
 const ADVICE_NODES = 100_000;
+
+type PlayAction = Action<PlayState>;
+
+const when = (condition: unknown, ...actions: PlayAction[]): PlayAction[] =>
+  condition ? actions : [];
 
 function askAdviser(
   state: InGameState,
   key: string,
-  heard: (analysis: Analysis) => PlayChange,
+  onAnalysis: (analysis: Analysis) => PlayChange,
 ): PlayStep {
   const { services: { adviser }, bout: { timeline: { game } } } = state;
   const run = async (send: (change: PlayChange) => void, signal: AbortSignal): Promise<void> =>
-    send(heard(await adviser.analyse(game, { nodes: ADVICE_NODES }, { signal })));
-  return { state: { ...state, lookingAt: undefined }, effects: [{ kind: "task", key, run }] };
+    send(onAnalysis(await adviser.analyse(game, { nodes: ADVICE_NODES }, { signal })));
+  return { state: { ...state, shownPly: undefined }, effects: [{ kind: "task", key, run }] };
 }
 
 function endGameBy(end: (game: Game, state: InGameState) => Game): PlayChange {
   return inGame((state, context) => {
     const bout = endHumanGame(state.bout, (game) => end(game, state), context.now);
-    return advanceGame({ ...state, lookingAt: undefined }, bout, context);
+    return advanceGame({ ...state, shownPly: undefined }, bout, context);
   });
 }
 
-export const takeBack = inGame((before, context) => {
+const takeBack = inGame((before, context) => {
   const fresh = {
     entry: clearEntry(before.entry),
-    lookingAt: undefined,
-    declined: undefined,
-    trouble: undefined,
+    shownPly: undefined,
+    drawRefusal: undefined,
+    failure: undefined,
   };
-  const state = { ...before, ...fresh, isSeated: before.isSeated && !before.trouble };
+  const state = { ...before, ...fresh, isEngineReady: before.isEngineReady && !before.failure };
   return cancelTasksFirst(advanceGame(state, takeBackMove(state.bout, context.now), context));
 });
 
 const showHint = ({ moves: [move] }: Analysis): PlayChange =>
   inGame((state) => ({ state: { ...state, hint: { move, isWhole: false } } }));
 
-export const giveHint = inGame((state) => {
+const giveHint = inGame((state) => {
   if (isOver(state.bout) || isEnginesTurn(state.bout)) return { state };
   if (!state.hint) return askAdviser(state, TASK_KEYS.hint, showHint);
-  return { state: { ...state, lookingAt: undefined, hint: { ...state.hint, isWhole: true } } };
+  return { state: { ...state, shownPly: undefined, hint: { ...state.hint, isWhole: true } } };
 });
 
-/** It is judged by the position in which it was made, even if the engine has moved since. */
+/** An offer is judged by the position in which it was made, even if the engine has moved since. */
 const offerDraw = inGame((state, { now }) => {
   const { side, timeline: { game } } = state.bout;
   return askAdviser(state, TASK_KEYS.offer, ({ score }) => {
     const own = seenBy(opponentOf(side), seenBy(game.position.turn, score));
-    const declined = objectionToDraw(game, own, moveRequest(state, now).clocks?.[side]);
-    return declined
-      ? inGame((state) => ({ state: { ...state, declined } }))
+    const drawRefusal = objectionToDraw(game, own, moveRequest(state, now).clocks?.[side]);
+    return drawRefusal
+      ? inGame((state) => ({ state: { ...state, drawRefusal } }))
       : endGameBy((game) => game.agreeDraw());
   });
 });
 
-/** Claims it if the rules allow that, and otherwise offers it. */
-export const claimOrOfferDraw = inGame((state, context) => {
+const claimOrOfferDraw = inGame((state, context) => {
   const { game } = state.bout.timeline;
   if (game.outcome) return { state };
   return (game.claimableDraw ? endGameBy((game) => game.claimDraw()) : offerDraw)(state, context);
 });
 
-export const askResign: PlayChange = withEffects({
+const askResign: PlayChange = withEffects({
   kind: "menu",
   title: "Resign this game?",
   choices: [
@@ -108,18 +113,20 @@ export const askResign: PlayChange = withEffects({
   ],
 });
 
-// What can be done during a game, and after it.
-
-type PlayAction = Action<PlayState>;
-
-const when = (condition: unknown, ...actions: PlayAction[]): PlayAction[] =>
-  condition ? actions : [];
-
 export const pauseGame = inGame((state, { now }) => (
   { state: { ...state, bout: pauseClocks(state.bout, now) } }
 ));
 
-/** The clocks stand meanwhile. */
+export function lookAtPly(wanted: number): PlayChange {
+  return inGame((state) => {
+    const { ply } = state.bout.timeline.game;
+    const shown = Math.max(0, wanted);
+    const entry = { ...clearEntry(state.entry), cursor: undefined };
+    return { state: { ...state, entry, shownPly: shown < ply ? shown : undefined } };
+  });
+}
+
+/** The clocks are paused while the other screen is open. */
 function openGameIn(screen: "study" | "review"): PlayChange {
   return inGame((state, context) => {
     const game = gameToSave(state).goTo(screen === "review" ? 0 : shownGame(state).ply);
@@ -130,10 +137,10 @@ function openGameIn(screen: "study" | "review"): PlayChange {
   });
 }
 
-function copyAction(what: string, textOf: (state: InGameState) => string): PlayAction {
+function copyAction(what: string, makeText: (state: InGameState) => string): PlayAction {
   const run = inGame((state) => ({
     state,
-    effects: [{ kind: "copy", text: textOf(state) }, {
+    effects: [{ kind: "copy", text: makeText(state) }, {
       kind: "notice",
       text: `Copied the ${what}.`,
     }],
@@ -159,13 +166,9 @@ const askName = inGame((state) => ({
   }],
 }));
 
-const flip = inGame((state) => ({
-  state: { ...state, orientation: opponentOf(state.orientation) },
-}));
-
-/** Those that the panel offers as buttons. */
+/** Lists the actions that the panel offers as buttons. */
 export function mainActions(state: InGameState): PlayAction[] {
-  const { bout, bout: { side, timeline: { game } }, choices, trouble } = state;
+  const { bout, bout: { side, timeline: { game } }, choices, failure } = state;
   const undo = when(lastOwnPly(bout) !== undefined, {
     title: "Take back my move (undo)",
     key: "ctrl+u",
@@ -188,12 +191,12 @@ export function mainActions(state: InGameState): PlayAction[] {
       ...undo,
     ];
   }
-  if (trouble) {
+  if (failure) {
     return [{
       title: "Deal with the engine's failure…",
       key: "enter",
       label: "what now?",
-      run: withEffects(engineFailureMenu(state, advanceGame)),
+      run: withEffects(engineFailureMenu(state)),
     }, ...undo];
   }
   return [
@@ -211,10 +214,10 @@ export function gameActions(state: InGameState): PlayAction[] {
   const shown = shownGame(state);
   const others: PlayAction[] = [
     ...steppingActions(shown.ply, lookAtPly),
-    { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
+    flipAction(inGame((state) => ({ state: flipOrientation(state).state }))),
     { title: "New game…", key: "ctrl+n", label: "new game", run: confirmLeave(returnToSetup) },
     { title: "Save the game", key: "ctrl+s", label: "save", run: save },
-    ...when(isEnginesTurn(state.bout) && !state.trouble, {
+    ...when(isEnginesTurn(state.bout) && !state.failure, {
       title: "Make the engine move now",
       key: "ctrl+x",
       run: moveNow,
@@ -226,7 +229,7 @@ export function gameActions(state: InGameState): PlayAction[] {
       title: "Pause the clocks until my next move",
       run: pauseGame,
     }),
-    ...when(state.lookingAt !== undefined, {
+    ...when(state.shownPly !== undefined, {
       title: "Play a new game from this position",
       run: confirmLeave(playOnFrom(shown)),
     }),
@@ -245,13 +248,4 @@ export function gameActions(state: InGameState): PlayAction[] {
     ...main.map((action) => ({ ...action, label: undefined })),
     ...others.filter(({ key }) => !key || !main.some((action) => action.key === key)),
   ];
-}
-
-export function lookAtPly(wanted: number): PlayChange {
-  return inGame((state) => {
-    const { ply } = state.bout.timeline.game;
-    const shown = Math.max(0, wanted);
-    const entry = { ...clearEntry(state.entry), cursor: undefined };
-    return { state: { ...state, entry, lookingAt: shown < ply ? shown : undefined } };
-  });
 }

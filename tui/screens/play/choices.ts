@@ -1,4 +1,4 @@
-// What is chosen before a game, how it reads, and how it is remembered.
+// The choices before a game (side, opponent, clock and start), as text and as settings.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { Rng } from "../../../lib/core/rng.ts";
@@ -19,7 +19,7 @@ export const SIDES = [...COLORS, "random"] as const;
 
 export interface StartChoice {
   readonly name: string;
-  /** Without one, a Chess960 position is drawn for each game. */
+  /** If it is undefined, a Chess960 position is drawn for each game. */
   readonly game?: Game;
 }
 
@@ -35,7 +35,7 @@ export const ANY_CHESS960: StartChoice = { name: "Any Chess960" };
 
 export const NO_CLOCK = "none";
 export const CLOCK_FORM = "minutes for the game and seconds for each move, such as 5+3";
-/** A day, in milliseconds. */
+/** A clock holds at most a day. */
 const MAX_CLOCK_MS = 86_400_000;
 
 export function chess960Start(number: number): StartChoice {
@@ -47,18 +47,18 @@ export function openingStart({ name, moves }: Opening): StartChoice {
 }
 
 export function givenStart(game: Game): StartChoice {
-  const isUsual = game.ply === 0 && game.start.toFen() === Position.initial().toFen();
-  if (isUsual && !game.start.chess960) return STANDARD_START;
+  const isStandard = game.ply === 0 && game.start.toFen() === Position.initial().toFen();
+  if (isStandard && !game.start.chess960) return STANDARD_START;
   return { name: "Given position", game: extractOpening(game) };
 }
 
-/** The side and the start, once chance has had its say. */
+/** Draws the side and the Chess960 position, if those were left to chance. */
 export function resolveRandomChoices(
   { side, start }: GameChoices,
   seed: number,
 ): { side: Color; start: Required<StartChoice> } {
-  const chance = new Rng(seed);
-  const [color, number] = [chance.pick(COLORS), chance.below(CHESS960_STARTS)];
+  const rng = new Rng(seed);
+  const [color, number] = [rng.pick(COLORS), rng.below(CHESS960_STARTS)];
   const { name, game } = start.game ? start : chess960Start(number);
   return { side: side === "random" ? color : side, start: { name, game: game! } };
 }
@@ -82,12 +82,12 @@ function rememberedStart({ playStart: name, playFrom }: Settings): StartChoice {
 }
 
 export function rememberedChoices(settings: Settings): GameChoices {
-  const usual = DEFAULT_SETTINGS;
-  const strength = parseStrength(settings.playStrength) ?? parseStrength(usual.playStrength)!;
+  const defaults = DEFAULT_SETTINGS;
+  const strength = parseStrength(settings.playStrength) ?? parseStrength(defaults.playStrength)!;
   return {
     side: SIDES.find((side) => side === settings.playSide) ?? "white",
     opponent: { engine: settings.playEngine, strength },
-    ...parseClock(settings.playClock) ?? parseClock(usual.playClock)!,
+    ...parseClock(settings.playClock) ?? parseClock(defaults.playClock)!,
     start: rememberedStart(settings),
   };
 }

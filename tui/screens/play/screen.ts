@@ -1,4 +1,5 @@
-// Entering moves during a game, also ahead of the engine's, and looking back.
+// The play screen: a game against an engine. This file handles the moves that are typed, clicked or
+// pasted during a game, also ahead of the engine's reply; keys are bound in the actions.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -35,32 +36,34 @@ function pasteText(state: InGameState, text: string, context: Context): PlayStep
       effects: [readPasteTask(text, ([game]) => confirmLeave(playOnFrom(game)))],
     };
   }
-  if (moves.length > 1 || isOver(bout) || isEnginesTurn(bout) || state.trouble) {
+  if (moves.length > 1 || isOver(bout) || isEnginesTurn(bout) || state.failure) {
     return confirmLeave(playOnFrom(game.graft(moves)))(state, context);
   }
-  const present = { ...state, entry: clearEntry(state.entry), lookingAt: undefined };
+  const present = { ...state, entry: clearEntry(state.entry), shownPly: undefined };
   return advanceGame(present, applyMove(bout, moves[0], context.now), context);
 }
 
-/** While the engine thinks, a move is only noted. It is read once the engine has moved. */
+/** While the engine thinks, a move is kept as text. It is parsed once the engine has moved. */
 function enterPremove(state: InGameState, event: InputEvent): InGameState | undefined {
   const { entry: before, bout: { timeline: { game: { position } } } } = state;
   const key = event.kind === "key" ? event.key : undefined;
   if (key === "enter" && before.typed) {
     return { ...state, entry: clearEntry(before), premove: before.typed.trim() };
   }
-  const passed = attempt(() => position.pass());
-  if (passed instanceof ChessError && (event.kind === "mouse" || before.cursor)) return undefined;
-  const entered = enterMove(
+  const afterPass = attempt(() => position.pass());
+  if (afterPass instanceof ChessError && (event.kind === "mouse" || before.cursor)) {
+    return undefined;
+  }
+  const result = enterMove(
     before,
     event,
-    passed instanceof ChessError ? position : passed,
+    afterPass instanceof ChessError ? position : afterPass,
     state.orientation,
   );
-  if (!entered) {
+  if (!result) {
     return key === "escape" && state.premove ? { ...state, premove: undefined } : undefined;
   }
-  const { entry, moves } = entered;
+  const { entry, moves } = result;
   const isPress = event.kind === "mouse" && event.action === "press";
   return {
     ...state,
@@ -79,9 +82,9 @@ function enterOwnMove(
     const next = enterPremove(state, event);
     return next && { state: next };
   }
-  const entered = enterMove(state.entry, event, bout.timeline.game.position, orientation);
-  if (!entered) return undefined;
-  const { entry, moves: [move, ...more] = [] } = entered;
+  const result = enterMove(state.entry, event, bout.timeline.game.position, orientation);
+  if (!result) return undefined;
+  const { entry, moves: [move, ...more] = [] } = result;
   if (more.length > 0) {
     return { state: { ...state, entry: { ...entry, refusal: "One move at a time." } } };
   }
@@ -90,7 +93,7 @@ function enterOwnMove(
     : { state: { ...state, entry } };
 }
 
-export function updateGame(
+function updateGame(
   state: InGameState,
   event: InputEvent,
   context: Context,
@@ -98,25 +101,23 @@ export function updateGame(
   if (event.kind === "paste") return pasteText(state, event.text, context);
   const ply = plyFromMouse(shownGame(state).ply, event);
   if (ply !== undefined) return lookAtPly(ply)(state, context);
-  if (isOver(state.bout) || state.trouble) return undefined;
-  if (state.lookingAt === undefined) return enterOwnMove(state, event, context);
+  if (isOver(state.bout) || state.failure) return undefined;
+  if (state.shownPly === undefined) return enterOwnMove(state, event, context);
 
   // A click on an earlier position must not pick up whatever stands there now.
   const isEscape = event.kind === "key" && event.key === "escape";
   const isOnBoard = event.kind === "mouse" && event.action === "press" &&
     event.target?.pane === "board";
-  const present = { ...state, lookingAt: undefined };
+  const present = { ...state, shownPly: undefined };
   if (isEscape || isOnBoard) return { state: present };
   return event.kind === "text" ? enterOwnMove(present, event, context) : undefined;
 }
 
-// A game against an engine.
-
-/** With neither choices nor a game, it begins with the set-up. */
+/** With neither `choices` nor a `game`, the screen begins with the set-up. */
 interface PlayOptions {
   readonly seed: number;
   readonly choices?: GameChoices;
-  /** To play on from, at its current place. */
+  /** A game to play on from, at its current move. */
   readonly game?: Game;
   /** Games that were cut off. They are offered first. */
   readonly kept?: readonly StoredGame[];

@@ -1,4 +1,5 @@
-// The rows of the set-up: what each says, and how it is changed.
+// The form that sets a game up: its rows, its input and its view. Enter starts the game, and so
+// does typing a move.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { opponentOf } from "../../../lib/core/types.ts";
@@ -38,12 +39,12 @@ import {
 import type { PlayChange, PlayState, PlayStep, SetupState } from "./state.ts";
 import { opponentName, startGame } from "./turns.ts";
 
-export interface SetupRow {
+interface SetupRow {
   readonly label: string;
   readonly value: string;
-  /** What the arrows step through. The value's own title is among them, unless it was typed. */
+  /** The arrows step through these values. The current one is among them, unless it was typed. */
   readonly usual: readonly Choice<PlayState>[];
-  /** Those that ask something, which only the row's menu has. */
+  /** These choices are only in the row's menu. */
   readonly others: readonly Choice<PlayState>[];
 }
 
@@ -63,24 +64,40 @@ const CLOCKS = [
 ];
 const BUILT_IN = "Tabiya";
 
+/** In each of these panes, an item is the index of a row. */
+const PANES = { row: "row", previous: "previous", next: "next" } as const;
+
+const LABEL_WIDTH = 10;
+const MAX_FORM_WIDTH = 56;
+
+const EXPLANATIONS: Readonly<Record<string, string>> = {
+  "You play": "Your colour. A rematch gives you the other.",
+  "Engine": "The built-in engine, or any UCI engine on this machine.",
+  "Strength":
+    `From level 0, a beginner, to ${MAX_LEVEL}, full strength. Tab also has fixed depths.`,
+  "Clock":
+    "Minutes for the game, and seconds added for each move. The clocks start with your first move.",
+  "Start": "Tab also has openings by name and Chess960 by number. You can paste a FEN or PGN.",
+};
+
 const refuse = (text: string): PlayChange => withEffects({ kind: "notice", text, isProblem: true });
 
 function choose(changes: Partial<GameChoices>): PlayChange {
   return (state) => ({ state: { ...state, choices: { ...state.choices, ...changes } } });
 }
 
-export function chooseStart(start: StartChoice): PlayChange {
+function chooseStart(start: StartChoice): PlayChange {
   return start.game?.outcome ? refuse("The game is over in that position.") : choose({ start });
 }
 
 function questionChoice(
   title: string,
   text: string,
-  answered: (answer: string) => PlayChange,
+  onAnswer: (answer: string) => PlayChange,
 ): Choice<PlayState> {
   return {
     title: `${title}…`,
-    run: withEffects({ kind: "question", title, text, onAnswer: answered }),
+    run: withEffects({ kind: "question", title, text, onAnswer }),
   };
 }
 
@@ -165,7 +182,7 @@ function startRow({ start }: GameChoices): SetupRow {
   };
 }
 
-export function setupRows(choices: GameChoices): SetupRow[] {
+function setupRows(choices: GameChoices): SetupRow[] {
   const usual = SIDES.map((side) => ({ title: capitalise(side), run: choose({ side }) }));
   return [
     { label: "You play", value: capitalise(choices.side), usual, others: [] },
@@ -175,17 +192,12 @@ export function setupRows(choices: GameChoices): SetupRow[] {
   ];
 }
 
-// Setting a game up. Enter starts it, and so does typing a move.
-
-/** In each, an item is the number of a row. */
-export const PANES = { row: "row", previous: "previous", next: "next" } as const;
-
 function rowMenu({ label, value, usual, others }: SetupRow): PlayChange {
   const selected = usual.findIndex(({ title }) => title === value);
   return withEffects({ kind: "menu", title: label, choices: [...usual, ...others], selected });
 }
 
-/** Past the last of the usual values lies the menu, with the others. */
+/** Stepping past the last of the usual values opens the row's menu. */
 function stepValue(row: SetupRow, step: number): PlayChange {
   const index = row.usual.findIndex(({ title }) => title === row.value);
   const next = row.usual[Math.max(0, index + step)];
@@ -223,10 +235,8 @@ export function updateSetup(
   for (const [pane, step] of [[PANES.previous, -1], [PANES.row, 0], [PANES.next, 1]] as const) {
     const row = clickedItem(pane, event) as number | undefined;
     if (row === undefined) continue;
-    return (step === 0 ? rowMenu(rows[row]) : stepValue(rows[row], step))(
-      { ...state, row },
-      context,
-    );
+    const change = step === 0 ? rowMenu(rows[row]) : stepValue(rows[row], step);
+    return change({ ...state, row }, context);
   }
 }
 
@@ -246,19 +256,6 @@ export function setupActions({ choices, row }: SetupState): Action<PlayState>[] 
     ...rows.flatMap(({ others }) => others.filter(({ title }) => title.endsWith("…"))),
   ];
 }
-
-const LABEL_WIDTH = 10;
-const MAX_FORM_WIDTH = 56;
-
-const EXPLANATIONS: Readonly<Record<string, string>> = {
-  "You play": "Your colour. A rematch gives you the other.",
-  "Engine": "The built-in engine, or any UCI engine on this machine.",
-  "Strength":
-    `From level 0, a beginner, to ${MAX_LEVEL}, full strength. Tab also has fixed depths.`,
-  "Clock":
-    "Minutes for the game, and seconds added for each move. The clocks start with your first move.",
-  "Start": "Tab also has openings by name and Chess960 by number. You can paste a FEN or PGN.",
-};
 
 function rowLine(
   { label, value }: SetupRow,

@@ -1,4 +1,5 @@
-// The two phases of the play screen: setting a game up, and sitting at it.
+// The play screen's state in its two phases, setting a game up and playing it, and what the screen
+// needs of the machine.
 
 import type { ChessError } from "../../../lib/core/error.ts";
 import type { Color, Move } from "../../../lib/core/types.ts";
@@ -14,17 +15,19 @@ import type { MoveEntry } from "../shared/move_entry.ts";
 import type { GameChoices } from "./choices.ts";
 
 export interface PlayServices {
-  /** The engine with this command, or for none the built-in one. */
+  /** Returns the engine with this command, or the built-in one for an empty command. */
   engine(command: string): Analyser;
-  /** Readies it for a new game, starting it again if it has died, and gives any name of its own. */
+  /** Readies the engine for a new game, restarting it if it has died. Returns its name, if any. */
   seat(command: string): Promise<string | undefined>;
-  /** For hints and offers of a draw, so that asking changes none of the opponent's moves. */
+  /**
+   * Hints and draw offers use a second engine, so that they change none of the opponent's moves.
+   */
   readonly adviser: Analyser;
   book(): Promise<Book>;
   openings(): Promise<Openings>;
   /** Where games are saved unless another file is named. */
   readonly gamesFile: string;
-  /** Adds it to a file, in place of `earlier` if that is there, and gives the file's whole path. */
+  /** Adds the game to a file, in place of `earlier` if that is there. Returns the absolute path. */
   save(game: Game, file: string, earlier?: Game): Promise<string>;
   /** A game that was kept, unless another window has taken it. */
   take(name: string): AdjournedGame | undefined;
@@ -48,26 +51,26 @@ export interface SetupState extends CommonState {
 
 export interface InGameState extends CommonState, AdjournedGame {
   readonly phase: "game";
-  /** The name under which it is kept, if it is cut off. */
+  /** The game's id among the adjourned games, if it is cut off. */
   readonly id: string;
   readonly startName: string;
   readonly orientation: Color;
   readonly entry: MoveEntry;
-  readonly isSeated: boolean;
+  readonly isEngineReady: boolean;
   /** Why the engine made no move. The game waits until that is dealt with. */
-  readonly trouble?: ChessError;
+  readonly failure?: ChessError;
   /** The engine's move, while it still seems to think about it. */
   readonly reply?: ChosenMove;
-  /** The ply on the board, while that is an earlier one. */
-  readonly lookingAt?: number;
+  /** The ply on the board, while the person looks back at an earlier position. */
+  readonly shownPly?: number;
   /** A move that was entered while the engine thought, as text. */
   readonly premove?: string;
   /** The piece is shown first, and then where it goes. */
   readonly hint?: { readonly move: Move; readonly isWhole: boolean };
-  /** What became of a draw that was offered since the last move. */
-  readonly declined?: string;
+  /** Why the engine declined a draw that was offered since the last move. */
+  readonly drawRefusal?: string;
   readonly isSaving?: boolean;
-  /** The game and the person's name, as they were at the last save of this sitting. */
+  /** The game and the person's name as they were at the last save in this window. */
   readonly savedAs?: { readonly game: Game; readonly name: string };
 }
 
@@ -84,8 +87,8 @@ export function commonState({ services, choices, seed, openings }: PlayState): C
   return { services, choices, seed, openings };
 }
 
-export function shownGame({ bout: { timeline: { game } }, lookingAt }: InGameState): Game {
-  return lookingAt === undefined ? game : game.goTo(lookingAt);
+export function shownGame({ bout: { timeline: { game } }, shownPly }: InGameState): Game {
+  return shownPly === undefined ? game : game.goTo(shownPly);
 }
 
 export function isSaved({ bout, names, savedAs }: InGameState): boolean {

@@ -1,4 +1,5 @@
-// The course of a game: the clock's ticks, and the engine's replies.
+// The course of a game: starting it, ticking its clocks, and getting the engine's replies. Every
+// change to the game goes through `advanceGame`, which starts whatever the game then waits for.
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { Rng } from "../../../lib/core/rng.ts";
@@ -42,15 +43,15 @@ import {
 export const TASK_KEYS = {
   clock: "clock",
   reply: "reply",
-  /** Ending this ends the search, and its answer is still heard. */
-  patience: "patience",
-  seat: "seat",
+  /** Cancelling this task cuts the search short, and the search's answer is still played. */
+  hurry: "hurry",
+  start: "start",
   hint: "hint",
   offer: "offer",
 };
 const CANCEL_ALL = Object.values(TASK_KEYS).map((key) => ({ kind: "cancel", key } as const));
 
-/** A step that first ends all the work that was under way. */
+/** Makes a step cancel all the tasks under way before it starts its own. */
 export function cancelTasksFirst({ state, effects = [] }: PlayStep): PlayStep {
   return { state, effects: [...CANCEL_ALL, ...effects] };
 }
@@ -64,12 +65,12 @@ export function opponentName(
 }
 
 export function moveRequest(
-  { bout: { timeline, stopwatch: watch }, seed }: InGameState,
+  { bout: { timeline, stopwatch }, seed }: InGameState,
   now: number,
 ): MoveRequest {
   return {
     seed,
-    clocks: timeline.control && readEngineClocks(timeline, readStopwatch(watch, now)),
+    clocks: timeline.control && readEngineClocks(timeline, readStopwatch(stopwatch, now)),
   };
 }
 
@@ -89,28 +90,32 @@ function clockTimer({ bout }: InGameState, now: number): Effect<PlayState> {
   };
 }
 
-/** Work for the opponent, whose failure is put before the person. */
+/** Runs work for the opponent. If it fails, the clocks pause and the person is asked what to do. */
 function engineTask(
   key: string,
   work: (signal: AbortSignal) => Promise<PlayChange>,
 ): Task<PlayState> {
-  const failed = (trouble: unknown): PlayChange => {
-    if (!(trouble instanceof ChessError)) throw trouble;
+  const onFailure = (failure: unknown): PlayChange => {
+    if (!(failure instanceof ChessError)) throw failure;
     return inGame((before, { now }) => {
       if (isOver(before.bout)) return { state: before };
-      const state = { ...before, bout: pauseClocks(before.bout, now), trouble };
-      return cancelTasksFirst({ state, effects: [engineFailureMenu(state, advanceGame)] });
+      const state = { ...before, bout: pauseClocks(before.bout, now), failure };
+      return cancelTasksFirst({ state, effects: [engineFailureMenu(state)] });
     });
   };
-  return { kind: "task", key, run: async (send, signal) => send(await work(signal).catch(failed)) };
+  return {
+    kind: "task",
+    key,
+    run: async (send, signal) => send(await work(signal).catch(onFailure)),
+  };
 }
 
 function startEngineTask({ services, opponent }: InGameState): Task<PlayState> {
-  return engineTask(TASK_KEYS.seat, async () => {
+  return engineTask(TASK_KEYS.start, async () => {
     const [name] = await Promise.all([services.seat(opponent.engine), services.book()]);
     return inGame((state, context) => {
       const names = { ...state.names, [opponentOf(state.bout.side)]: opponentName(opponent, name) };
-      return continueGame({ ...state, names, isSeated: true }, context);
+      return continueGame({ ...state, names, isEngineReady: true }, context);
     });
   });
 }
@@ -129,39 +134,39 @@ function playReply(reply: ChosenMove): PlayChange {
   });
 }
 
-function searchTasks(state: InGameState, began: number): Task<PlayState>[] {
+function searchTasks(state: InGameState, startedAt: number): Task<PlayState>[] {
   const { services, opponent: { engine, strength }, bout: { timeline: { game } } } = state;
-  const turn = moveRequest(state, began);
+  const request = moveRequest(state, startedAt);
   const hurry = new AbortController();
-  const patience: Task<PlayState> = {
+  const hurryTask: Task<PlayState> = {
     kind: "task",
-    key: TASK_KEYS.patience,
+    key: TASK_KEYS.hurry,
     run: (_, signal) => signal.addEventListener("abort", () => hurry.abort()),
   };
-  const search = engineTask(TASK_KEYS.reply, async (overtaken) => {
-    const signal = AbortSignal.any([overtaken, hurry.signal]);
+  const search = engineTask(TASK_KEYS.reply, async (cancelled) => {
+    const signal = AbortSignal.any([cancelled, hurry.signal]);
     const player = { engine: services.engine(engine), book: await services.book(), strength };
-    const reply = await chooseReply(player, game, { ...turn, signal });
+    const reply = await chooseReply(player, game, { ...request, signal });
     if (hurry.signal.aborted) return playReply(reply);
     return inGame((state, { now }) => {
-      const ms = Math.max(0, began + minThinkingTime(reply, game, turn) - now);
+      const ms = Math.max(0, startedAt + minThinkingTime(reply, game, request) - now);
       const timer = { kind: "timer", key: TASK_KEYS.reply, ms, run: playReply(reply) } as const;
       return { state: { ...state, reply }, effects: [timer] };
     });
   });
-  return [patience, search];
+  return [hurryTask, search];
 }
 
 export const moveNow = inGame((state, context) =>
   state.reply
     ? playReply(state.reply)(state, context)
-    : { state, effects: [{ kind: "cancel", key: TASK_KEYS.patience }] }
+    : { state, effects: [{ kind: "cancel", key: TASK_KEYS.hurry }] }
 );
 
-/** Sets going whatever the game is waiting for. */
+/** Starts whatever the game is waiting for. */
 export function continueGame(state: InGameState, { now }: Context): PlayStep {
-  if (isOver(state.bout) || state.trouble) return cancelTasksFirst({ state });
-  const work = !state.isSeated
+  if (isOver(state.bout) || state.failure) return cancelTasksFirst({ state });
+  const work = !state.isEngineReady
     ? [startEngineTask(state)]
     : isEnginesTurn(state.bout)
     ? searchTasks(state, now)
@@ -172,39 +177,40 @@ export function continueGame(state: InGameState, { now }: Context): PlayStep {
   };
 }
 
-/** The game has changed, and what belonged to its last position goes. */
+/** Goes on with a changed game, and drops what belonged to its last position. */
 export function advanceGame(state: InGameState, bout: HumanGame, context: Context): PlayStep {
   const { position } = bout.timeline.game;
   const { selected, promoting } = state.entry;
   const isStale = isOver(bout) || (promoting && !position.isLegal(promoting)) ||
     (selected && position.pieceAt(selected)?.color !== bout.side);
   const entry = isStale ? clearEntry(state.entry) : state.entry;
-  const declined = isEnginesTurn(state.bout) ? state.declined : undefined;
+  const drawRefusal = isEnginesTurn(state.bout) ? state.drawRefusal : undefined;
   return continueGame(
-    { ...state, reply: undefined, premove: undefined, hint: undefined, declined, bout, entry },
+    { ...state, reply: undefined, premove: undefined, hint: undefined, drawRefusal, bout, entry },
     context,
   );
 }
 
-// An engine that has died, fallen silent or cheated ends nothing: the person decides.
-
-/** `going` takes the game up again, once the person has chosen. */
+/** An engine that has died, fallen silent or cheated does not end the game: the person decides. */
 export function engineFailureMenu(
-  { trouble, opponent, bout: { side } }: InGameState,
-  going: (state: InGameState, bout: HumanGame, context: Context) => PlayStep,
+  { failure, opponent, bout: { side } }: InGameState,
 ): Menu<PlayState> {
   const retryWith = (opponent: OpponentSpec): PlayChange =>
     inGame((state, context) =>
-      going({ ...state, opponent, trouble: undefined, isSeated: false }, state.bout, context)
+      advanceGame(
+        { ...state, opponent, failure: undefined, isEngineReady: false },
+        state.bout,
+        context,
+      )
     );
   const claim = inGame((state, context) => {
-    const { message } = trouble!;
+    const { message } = failure!;
     const bout = endHumanGame(
       state.bout,
-      (game) => forfeitGame(game, opponentOf(side), errorToEndReason(trouble!), message),
+      (game) => forfeitGame(game, opponentOf(side), errorToEndReason(failure!), message),
       context.now,
     );
-    return going({ ...state, trouble: undefined }, bout, context);
+    return advanceGame({ ...state, failure: undefined }, bout, context);
   });
   const takeOver = {
     title: "Let the built-in engine take over",
@@ -213,7 +219,7 @@ export function engineFailureMenu(
   return {
     kind: "menu",
     title: "The engine has failed",
-    text: trouble!.message,
+    text: failure!.message,
     choices: [
       { title: "Try again", run: retryWith(opponent) },
       ...opponent.engine ? [takeOver] : [],
@@ -221,8 +227,6 @@ export function engineFailureMenu(
     ],
   };
 }
-
-// Beginning a game: a new one, or one that was cut off.
 
 function dateTag(now: number): string {
   const date = new Date(now);
@@ -235,13 +239,13 @@ function enterGame(
   game: AdjournedGame & Pick<InGameState, "id" | "startName" | "choices">,
   context: Context,
 ): PlayStep {
-  const fresh = { orientation: game.bout.side, entry: EMPTY_ENTRY, isSeated: false };
+  const fresh = { orientation: game.bout.side, entry: EMPTY_ENTRY, isEngineReady: false };
   return cancelTasksFirst(
     continueGame({ ...commonState(before), ...game, ...fresh, phase: "game" }, context),
   );
 }
 
-/** A game uses its seed up. */
+/** Each game gets a new seed, derived from that of the game before it. */
 function nextSeed({ phase, seed }: PlayState): number {
   return phase === "game" ? new Rng(seed, 1).below(2 ** 32) : seed;
 }
@@ -264,18 +268,17 @@ export function startGame(choices: GameChoices): PlayChange {
   };
 }
 
-/** From a game's current place, with the side that is to move there. */
+/** Starts from a game's current move, with the person playing the side to move. */
 export function playOnFrom(game: Game): PlayChange {
-  return (state, context) =>
-    startGame({ ...state.choices, side: game.position.turn, start: givenStart(game) })(
-      state,
-      context,
-    );
+  return (state, context) => {
+    const choices = { ...state.choices, side: game.position.turn, start: givenStart(game) };
+    return startGame(choices)(state, context);
+  };
 }
 
 export function resumeGame(id: string, adjourned: AdjournedGame): PlayChange {
-  const { opponent, bout: { side, openingPlies: given, timeline: { game, control } } } = adjourned;
-  const start = givenStart(game.goTo(given));
+  const { opponent, bout: { side, openingPlies, timeline: { game, control } } } = adjourned;
+  const start = givenStart(game.goTo(openingPlies));
   const choices = { side, opponent, control, start };
   return (state, context) =>
     enterGame(state, { ...adjourned, id, choices, startName: start.name }, context);

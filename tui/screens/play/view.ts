@@ -1,4 +1,4 @@
-// A game in play: the board between the clocks, the moves, and how things stand.
+// Draws a game in play: the board between the clocks, the moves, and how things stand.
 
 import { opponentOf } from "../../../lib/core/types.ts";
 import { describeForfeit } from "../../../lib/match/play.ts";
@@ -27,11 +27,11 @@ import { type InGameState, isSaved, isUnsaved, shownGame } from "./state.ts";
 const MAX_MESSAGE_ROWS = 4;
 const INDENT: Line = [{ text: " " }];
 
-function headline({ bout, trouble }: InGameState): string {
-  const { side, openingPlies: given, timeline: { game: { outcome, ply, position } } } = bout;
-  if (outcome && ply === given) return "The game is over";
+function headline({ bout, failure }: InGameState): string {
+  const { side, openingPlies, timeline: { game: { outcome, ply, position } } } = bout;
+  if (outcome && ply === openingPlies) return "The game is over";
   if (outcome) return !outcome.winner ? "Drawn" : outcome.winner === side ? "You won" : "You lost";
-  if (trouble) return "The engine has failed";
+  if (failure) return "The engine has failed";
   if (isEnginesTurn(bout)) return "Thinking…";
   return position.isCheck() ? "Your move, in check" : "Your move";
 }
@@ -45,10 +45,10 @@ function endingMessage({ bout: { timeline: { game } } }: InGameState): Span[] {
   return [{ text: `${statusText(game)}.`, style: BOLD }, { text: cause || "" }];
 }
 
-function message(state: InGameState): Span[] {
-  const { bout, bout: { timeline: { game, control } }, hint, declined, trouble } = state;
+function messageSpans(state: InGameState): Span[] {
+  const { bout, bout: { timeline: { game, control } }, hint, drawRefusal, failure } = state;
   if (isOver(bout)) return endingMessage(state);
-  if (trouble) return [{ text: trouble.message, style: { fg: "red" } }];
+  if (failure) return [{ text: failure.message, style: { fg: "red" } }];
   const role = hint && game.position.pieceAt(hint.move.from)!.role;
   const advice = hint &&
     (hint.isWhole
@@ -59,7 +59,7 @@ function message(state: InGameState): Span[] {
     : "The clocks stand until you move.";
   return [
     { text: advice ?? "", style: { fg: "green" } },
-    { text: declined ? `It declines the draw: ${declined}.` : "", style: { fg: "magenta" } },
+    { text: drawRefusal ? `It declines the draw: ${drawRefusal}.` : "", style: { fg: "magenta" } },
     { text: game.claimableDraw ? `${statusText(game)}.` : "" },
     { text: control && !tickingSide(bout) ? waiting : "", style: DIM },
     { text: isEnginesTurn(bout) ? "Ctrl-X makes it move now." : "", style: DIM },
@@ -71,10 +71,13 @@ function panelLines(state: InGameState, area: Viewport): Line[] {
   const shown = shownGame(state);
   const start = state.startName === STANDARD_START.name ? "" : state.startName;
   const head = openingLines(shown, state.openings, area, start);
-  const told = wrapSpans(message(state), area.columns, INDENT).slice(0, MAX_MESSAGE_ROWS);
+  const messageLines = wrapSpans(messageSpans(state), area.columns, INDENT).slice(
+    0,
+    MAX_MESSAGE_ROWS,
+  );
   const foot = [
     panelHeading(headline(state), area.columns),
-    ...fillHeight(told, Math.max(1, told.length)),
+    ...fillHeight(messageLines, Math.max(1, messageLines.length)),
     ...buttonLines(mainActions(state), area.columns),
   ];
   const rows = Math.max(0, area.rows - head.length - foot.length);
@@ -90,10 +93,10 @@ function panelLines(state: InGameState, area: Viewport): Line[] {
   return [...head, ...fillHeight(moveListLines(list, { ...area, rows }), rows), ...foot];
 }
 
-function promptLine({ bout, entry, lookingAt, premove, trouble }: InGameState): Scene["prompt"] {
+function promptLine({ bout, entry, shownPly, premove, failure }: InGameState): Scene["prompt"] {
   const aside = (text: string): Span => ({ text, style: DIM });
-  if (isOver(bout) || trouble) return [];
-  if (lookingAt !== undefined) return [PROMPT_MARK, aside("looking back: End returns to the game")];
+  if (isOver(bout) || failure) return [];
+  if (shownPly !== undefined) return [PROMPT_MARK, aside("looking back: End returns to the game")];
   if (!isEnginesTurn(bout)) return entry;
   if (entry.typed) {
     return [PROMPT_MARK, { text: entry.typed }, aside("   Enter plays it after the reply")];
@@ -103,8 +106,8 @@ function promptLine({ bout, entry, lookingAt, premove, trouble }: InGameState): 
     : entry;
 }
 
-function hintMarks({ hint, lookingAt }: InGameState): Scene["marks"] {
-  if (!hint || lookingAt !== undefined) return {};
+function hintMarks({ hint, shownPly }: InGameState): Scene["marks"] {
+  if (!hint || shownPly !== undefined) return {};
   return hint.isWhole
     ? { bestMove: hint.move }
     : { circles: [{ color: "green", square: hint.move.from }] };

@@ -1,4 +1,5 @@
-// What can be kept of a review: the annotated game, and its mistakes as cards.
+// The review screen's actions, which depend on whether a quiz or a side line is open. They include
+// the two ways to keep a review: as an annotated game, and as cards for the drills.
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
@@ -12,7 +13,7 @@ import { moveLabel } from "../../../lib/review/report/move.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { type Action, type Change, type Task, withEffects } from "../screen.ts";
 import { withRecent } from "../settings.ts";
-import { steppingActions } from "../shared/actions.ts";
+import { flipAction, steppingActions, toggleFlipped } from "../shared/actions.ts";
 import { gamesMenu } from "../shared/games_menu.ts";
 import { goToGame, readRestTask, reviewAgain } from "./games.ts";
 import {
@@ -28,15 +29,17 @@ import {
 import { endQuiz, giveHint, giveUp, nextQuestion, startQuiz } from "./quiz.ts";
 import { countedSlips, gameInView, isAsking, moveInView, type ReviewState } from "./state.ts";
 
+type Actions = Action<ReviewState>[];
+
 const MAX_NAME_LENGTH = 40;
 
-/** The game with all that is known of it. */
-export function annotatedGame({ services, steps: [game], review }: ReviewState): Game {
+/** Returns the game with the review written into it, once there is a review. */
+function annotatedGame({ services, steps: [game], review }: ReviewState): Game {
   return review ? services.annotate(game, review) : game;
 }
 
-/** `White (Morphy, Paul)`, then Black, then both. */
-export function sideChoices({ steps: [{ tags }] }: ReviewState): { title: string; side?: Color }[] {
+/** Lists `White (Morphy, Paul)`, then Black, then both. */
+function sideChoices({ steps: [{ tags }] }: ReviewState): { title: string; side?: Color }[] {
   const named = COLORS.map((side) => {
     const player = knownValue(tags[sideName(side)]);
     return { side, title: sideName(side) + (player ? ` (${player})` : "") };
@@ -61,7 +64,7 @@ const addMistakes = (side?: Color): Change<ReviewState> => (state) => {
   return { state, effects: [{ kind: "task", run }] };
 };
 
-export const addToDrills: Change<ReviewState> = (state, context) => {
+const addToDrills: Change<ReviewState> = (state, context) => {
   if (state.side) return addMistakes(state.side)(state, context);
   const choices = sideChoices(state).map(({ title, side }) => ({
     title,
@@ -99,7 +102,7 @@ const saveTo = (typed: string): Change<ReviewState> => (before) => {
   return { state: before, effects: [{ kind: "task", run }] };
 };
 
-export const askSavePath: Change<ReviewState> = (state) => {
+const askSavePath: Change<ReviewState> = (state) => {
   const { shelf, steps: [{ tags }], isPartial } = state;
   const own = shelf.replace && !isPartial ? shelf.path : undefined;
   const name = searchable(gameTitle(tags)).slice(0, MAX_NAME_LENGTH).trim().replaceAll(" ", "-");
@@ -110,8 +113,6 @@ export const askSavePath: Change<ReviewState> = (state) => {
   const title = "Save the annotated game";
   return { state, effects: [{ kind: "question", title, text, initial, onAnswer: saveTo }] };
 };
-
-type Actions = Action<ReviewState>[];
 
 const stepActions = (state: ReviewState): Actions => steppingActions(currentStep(state), goToStep);
 
@@ -183,21 +184,16 @@ function gameActions({ shelf: { games }, index }: ReviewState): Actions {
   ];
 }
 
-const openInStudy: Change<ReviewState> = (state, context) => {
+const openInStudy: Change<ReviewState> = (state) => {
   const { line, ply } = state;
   const branch = annotatedGame(state).goTo([]).goTo(line?.from ?? ply);
   const game = branch.graft(line?.moves.slice(0, line.made) ?? []);
-  return withEffects<ReviewState>({ kind: "open", destination: { screen: "study", game } })(
-    state,
-    context,
-  );
+  return { state, effects: [{ kind: "open", destination: { screen: "study", game } }] };
 };
 
 const playOn: Change<ReviewState> = (state) => (
   { state, effects: [{ kind: "open", destination: { screen: "play", game: gameInView(state) } }] }
 );
-
-const flip: Change<ReviewState> = (state) => ({ state: { ...state, isFlipped: !state.isFlipped } });
 
 const SAVE_ACTIONS: Actions = [
   { title: "Save the annotated game…", key: "ctrl+s", label: "save", run: askSavePath },
@@ -225,13 +221,13 @@ function availableActions(state: ReviewState): Actions {
     ...review ? SAVE_ACTIONS : [],
     { title: "Study this position", key: "ctrl+d", label: "study", run: openInStudy },
     { title: "Play on from here", key: "ctrl+p", label: "play on", run: playOn },
-    { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
+    flipAction<ReviewState>(toggleFlipped),
     { title: "Choose a side: whose slips count…", key: "ctrl+w", label: "side", run: chooseSide },
     { title: "Review again with the engine", key: "ctrl+r", run: reviewAgain },
   ];
 }
 
-/** A paste can replace the game while a list of these is open. They then do nothing. */
+/** A paste can replace the game while a menu of these actions is open. They then do nothing. */
 export function actions(listed: ReviewState): Actions {
   return availableActions(listed).map((action) => ({
     ...action,

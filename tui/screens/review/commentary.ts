@@ -1,4 +1,5 @@
-// A side line as a paragraph whose moves can be clicked.
+// The words in the review's panel: a summary at the game's start, the verdict on each move with its
+// side lines, and the quiz. While a question is open, nothing here gives its answer away.
 
 import { type Move, sideName } from "../../../lib/core/types.ts";
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
@@ -29,8 +30,14 @@ import { engineSideLines, OWN_LINE, sideLineKey } from "./navigation.ts";
 import { currentSlip, quizSlips } from "./quiz.ts";
 import { isAsking, moveInView, type Quiz, type ReviewState, type SideLine } from "./state.ts";
 
-/** At most the area's rows, among them that of the move on the board. */
-export function sideLineRows(state: ReviewState, line: SideLine, area: Viewport): Line[] {
+const QUIZ_BUTTONS = [
+  { key: "ctrl+t", label: "hint" },
+  { key: "ctrl+g", label: "give up" },
+  { key: "ctrl+n", label: "skip" },
+] as const;
+
+/** Lays out a side line as clickable moves, scrolled so that the move on the board is in view. */
+function sideLineRows(state: ReviewState, line: SideLine, area: Viewport): Line[] {
   const first = positionPly(state.steps[line.from].position);
   const made = state.line?.name === line.name ? state.line.made : 0;
   const rows: Span[][] = [[{
@@ -58,8 +65,6 @@ export function sideLineRows(state: ReviewState, line: SideLine, area: Viewport)
   return rows.slice(top, top + area.rows);
 }
 
-// What is said of the place on the board: the whole game at its start, and after that the last move.
-
 function overviewLines(state: ReviewState, review: Review, width: number): Line[] {
   const { lead, move } = summarizeGame(review);
   return [
@@ -80,15 +85,15 @@ function moveTitle({ ply, mark }: ReviewedMove, { turningPoints, turningPoint }:
 
 function markedMoveLines(state: ReviewState, move: ReviewedMove, area: Viewport): Line[] {
   const { columns: width } = area;
-  const said = wrapSpans([moveLabelSpan(move), { text: describeMove(move) }], width);
+  const prose = wrapSpans([moveLabelSpan(move), { text: describeMove(move) }], width);
   const lines = engineSideLines(move);
   const chances = wrapSpans([{ text: describeSwing(move), style: DIM }], width);
-  // The lines come before the figures, which the graph shows too.
-  const room = area.rows - said.length;
+  // The lines get the room first, since the graph shows the figures too.
+  const room = area.rows - prose.length;
   const figures = room - chances.length >= 2 * lines.length ? chances : [];
   const rows = Math.max(1, Math.floor((room - figures.length) / lines.length));
   return [
-    ...said,
+    ...prose,
     ...figures,
     ...lines.flatMap((line) => sideLineRows(state, line, { ...area, rows })),
   ];
@@ -103,13 +108,15 @@ function plainMoveLines(move: ReviewedMove, { leftTheory }: Review, width: numbe
   return wrapSpans([{ ...moveLabelSpan(move), style: BOLD }, { text }, { text: theory }], width);
 }
 
-/** An annotated game's comments repeat the review, and only the others are wanted. */
-const bareGames = new WeakMap<Game, Game[]>();
+/** Caches each game without our own comments, which would only repeat the review. */
+const strippedSteps = new WeakMap<Game, Game[]>();
 
 export function commentsInView({ steps, ply, line }: ReviewState): readonly string[] {
   if (line) return [];
-  if (!bareGames.has(steps[0])) bareGames.set(steps[0], listMainlineSteps(stripOurNotes(steps[0])));
-  const { node, root } = bareGames.get(steps[0])![ply];
+  if (!strippedSteps.has(steps[0])) {
+    strippedSteps.set(steps[0], listMainlineSteps(stripOurNotes(steps[0])));
+  }
+  const { node, root } = strippedSteps.get(steps[0])![ply];
   return (node ?? root).comments;
 }
 
@@ -139,19 +146,12 @@ function reviewLines(state: ReviewState, area: Viewport): Line[] {
 export function verdictLines(state: ReviewState, area: Viewport): Line[] {
   const comments = commentParagraphs(commentsInView(state))
     .flatMap((text) => wrapSpans([{ text, style: { italic: true } }], area.columns));
-  const said = [...reviewLines(state, area), ...comments];
+  const prose = [...reviewLines(state, area), ...comments];
   const move = state.line ? undefined : moveInView(state);
   const keys = (move ? engineSideLines(move) : []).map(({ name }) => sideLineKey(name));
   const buttons = [[], ...buttonLines(keys, area.columns)];
-  return said.length + buttons.length < area.rows ? [...said, ...buttons] : said;
+  return prose.length + buttons.length < area.rows ? [...prose, ...buttons] : prose;
 }
-
-// A question, and the verdict on a try. While it is open, nothing here tells of the answer.
-
-const QUIZ_BUTTONS = [{ key: "ctrl+t", label: "hint" }, { key: "ctrl+g", label: "give up" }, {
-  key: "ctrl+n",
-  label: "skip",
-}] as const;
 
 const answerMove = (quiz: Quiz, position: Position): Move =>
   position.parseMove(currentSlip(quiz).better![0]);
@@ -201,13 +201,13 @@ function solutionLines(quiz: Quiz): Line[] {
     ? quiz.retry!
     : {} as Partial<RetryResult>;
   const style = { fg: "green", bold: true } as const;
-  const said: Line = verdict === "best"
+  const prose: Line = verdict === "best"
     ? [{ text: `✓ ${san} is the best move.`, style }]
     : verdict === "good"
     ? [{ text: `✓ ${san} is good.`, style }, { text: `The review has ${best}.` }]
     : [{ text: `Better was ${best}.`, style: BOLD }];
   return [
-    said,
+    prose,
     [],
     [{ text: "In the game," }, moveLabelSpan(slip), { text: describeMove(slip) }],
     [],
@@ -218,18 +218,18 @@ export function quizLines(state: ReviewState, quiz: Quiz, area: Viewport): Line[
   const { steps, ply, line } = state;
   const { index, slips } = quiz;
   const parts = isAsking(state) ? questionLines(quiz, steps[ply].position) : solutionLines(quiz);
-  const said = [
+  const prose = [
     panelHeading("Find the move", area.columns, `${index + 1} of ${slips.length}`),
     ...parts.flatMap((part) => part.length > 0 ? wrapSpans(part, area.columns) : [[]]),
   ];
-  if (!line) return [...said, [], ...buttonLines(QUIZ_BUTTONS, area.columns)];
-  const rows = Math.max(1, area.rows - said.length - 2);
+  if (!line) return [...prose, [], ...buttonLines(QUIZ_BUTTONS, area.columns)];
+  const rows = Math.max(1, area.rows - prose.length - 2);
   const next = {
     key: "enter",
     label: index + 1 < slips.length ? "next question" : "finish",
   } as const;
   return [
-    ...said,
+    ...prose,
     ...sideLineRows(state, line, { ...area, rows }),
     [],
     ...buttonLines([next], area.columns),

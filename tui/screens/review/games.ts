@@ -1,4 +1,4 @@
-// Turning to a game, and having it reviewed while it can already be stepped through.
+// Opening one of the games, and reviewing it in the background while it can be stepped through.
 
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -10,7 +10,9 @@ import { EMPTY_ENTRY } from "../shared/move_entry.ts";
 import { readPasteTask } from "../shared/paste.ts";
 import type { ReviewState, Shelf } from "./state.ts";
 
-/** The tasks that search for a try or a side line share this key: the latest is the one wanted. */
+/**
+ * The searches for a try and for a side line share this key, so that the latest ends the others.
+ */
 export const SEARCH_KEY = "search";
 const REVIEW_KEY = "review";
 
@@ -35,22 +37,17 @@ export function reviewTask(
   { services, steps: [game] }: ReviewState,
   isFresh = false,
 ): Task<ReviewState> {
-  const reviewed = (review: Review): Change<ReviewState> => (state) => (
-    {
-      state: {
-        ...state,
-        review,
-        reviews: new Map(state.reviews).set(reviewCacheKey(game), review),
-      },
-    }
-  );
+  const showReview = (review: Review): Change<ReviewState> => (state) => {
+    const reviews = new Map(state.reviews).set(reviewCacheKey(game), review);
+    return { state: { ...state, review, reviews } };
+  };
   return {
     kind: "task",
     key: REVIEW_KEY,
     async run(send, signal) {
       const onProgress = (share: number): void => send(setProgress(share));
       try {
-        send(reviewed(await services.review(game, { isFresh, signal, onProgress })));
+        send(showReview(await services.review(game, { isFresh, signal, onProgress })));
       } catch (error) {
         if (!(error instanceof ChessError)) throw error;
         send(setProgress(error.message));
@@ -76,8 +73,8 @@ export function readRestTask({ games, read }: Shelf): Task<ReviewState> {
 
 type SessionState = Pick<ReviewState, "services" | "shelf" | "reviews" | "side" | "isFlipped">;
 
-export function openGame(lasting: SessionState, index: number, ply = 0): Step<ReviewState> {
-  const { services, shelf, reviews, side, isFlipped } = lasting;
+export function openGame(session: SessionState, index: number, ply = 0): Step<ReviewState> {
+  const { services, shelf, reviews, side, isFlipped } = session;
   const { game, error } = shelf.games[index].read();
   const review = reviews.get(reviewCacheKey(game));
   const state: ReviewState = {

@@ -1,18 +1,19 @@
-// Moving about: in the game, from slip to slip, and along lines that were not played.
+// Moving about in a review: through the game, from slip to slip, and along side lines, whose moves
+// were not played.
 
 import type { Move } from "../../../lib/core/types.ts";
 import { searchBestLine } from "../../../lib/review/retry.ts";
 import { seenBy } from "../../../lib/review/scoring.ts";
 import type { ReviewedMove } from "../../../lib/review/types.ts";
 import { lineToSan } from "../../../lib/rules/position.ts";
-import { type Change, type Step, type Task, withEffects } from "../screen.ts";
+import type { Change, Step, Task } from "../screen.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { SEARCH_KEY } from "./games.ts";
 import { countedSlips, gameInView, type ReviewState, type SideLine } from "./state.ts";
 
 export const OWN_LINE = "Your line";
 
-const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
 
 export const goToPly = (ply: number): Change<ReviewState> => (state) => ({
   state: {
@@ -38,7 +39,7 @@ function scoreTask(state: ReviewState): Task<ReviewState> {
   };
 }
 
-/** The engine's lines have the review's scores. One of the user's own is searched at each place. */
+/** The engine's lines have scores from the review. The user's own is searched at each move. */
 export function showSideLine(before: ReviewState, line: SideLine): Step<ReviewState> {
   const isOwn = line.name === OWN_LINE;
   const entry = clearEntry(before.entry);
@@ -46,14 +47,14 @@ export function showSideLine(before: ReviewState, line: SideLine): Step<ReviewSt
   return { state, effects: [isOwn ? scoreTask(state) : { kind: "cancel", key: SEARCH_KEY }] };
 }
 
-/** How far along the side line the board is or, without one, along the game. */
+/** Counts the moves made along the side line or, without one, along the game. */
 export const currentStep = ({ line, ply }: ReviewState): number => line?.made ?? ply;
 
 /** Stepping back out of a side line returns to the game, except in a quiz. */
-export const goToStep = (place: number): Change<ReviewState> => (state, context) => {
+export const goToStep = (step: number): Change<ReviewState> => (state, context) => {
   const { line, ply, quiz } = state;
-  if (!line) return goToPly(place)(state, context);
-  const made = clamp(place, line.moves.length);
+  if (!line) return goToPly(step)(state, context);
+  const made = clamp(step, line.moves.length);
   return made === 0 && !quiz
     ? goToPly(ply)(state, context)
     : showSideLine(state, { ...line, made });
@@ -71,7 +72,7 @@ export function engineSideLines(
 export const sideLineKey = (name: string) =>
   ({ key: name === "Better" ? "ctrl+t" : "ctrl+x", label: name.toLowerCase() }) as const;
 
-/** The game's own next moves go on in the game, and any others make a line of the user's. */
+/** Follows the game if these are its next moves, and otherwise extends the user's own line. */
 export const playMoves = (moves: readonly Move[]): Change<ReviewState> => (state, context) => {
   const { line, ply, steps } = state;
   const sans = lineToSan(gameInView(state).position, moves);
@@ -89,14 +90,12 @@ export const playMoves = (moves: readonly Move[]): Change<ReviewState> => (state
 export const goToSlip = (direction: 1 | -1): Change<ReviewState> => (state, context) => {
   const ahead = countedSlips(state).filter(({ ply }) => direction * (ply - state.ply) > 0);
   const slip = ahead.at(direction > 0 ? 0 : -1);
+  if (slip) return goToPly(slip.ply)(state, context);
   const text = `There is no ${direction > 0 ? "later" : "earlier"} slip.`;
-  return (slip ? goToPly(slip.ply) : withEffects<ReviewState>({ kind: "notice", text }))(
-    state,
-    context,
-  );
+  return { state, effects: [{ kind: "notice", text }] };
 };
 
-/** In the order of their rank, round and round. */
+/** Cycles through the turning points in the order of their rank. */
 export const goToTurningPoint = (direction: 1 | -1): Change<ReviewState> => (state, context) => {
   const { review, side } = state;
   const points = review?.turningPoints.filter(({ color }) => color === (side ?? color)) ?? [];

@@ -14,12 +14,15 @@ import { SEARCH_KEY } from "./games.ts";
 import { engineSideLines, goToPly, showSideLine } from "./navigation.ts";
 import { countedSlips, moveInView, type Quiz, type ReviewState } from "./state.ts";
 
-/** The piece, and then its square. */
+/** The first hint names the piece, and the second its square. */
 const MAX_HINTS = 2;
 
 export const currentSlip = ({ slips, index }: Quiz): ReviewedMove => slips[index];
 
-/** The mistakes and blunders or, without any, the inaccuracies; from the slip in view, if one is. */
+/**
+ * Chooses the mistakes and blunders or, if there are none, the inaccuracies. The slip in view comes
+ * first.
+ */
 export function quizSlips(state: ReviewState): ReviewedMove[] {
   const all = countedSlips(state).filter(canBeRetried);
   const serious = all.filter(({ mark }) => mark !== "?!");
@@ -55,7 +58,7 @@ export const startQuiz: Change<ReviewState> = (state) => {
   return { state, effects: [{ kind: "notice", text: "There is no slip to mend here." }] };
 };
 
-/** It goes back to before the slip if that is still unsolved, so as not to give it away. */
+/** An unsolved question leaves the board before its slip, so as not to give the answer away. */
 export const endQuiz: Change<ReviewState> = (state, context) => {
   const quiz = state.quiz!;
   const isKnown = quiz.stage === "found" || quiz.stage === "shown";
@@ -96,26 +99,23 @@ const applyVerdict = (retry: RetryResult): Change<ReviewState> => (state) => {
 /** A second try takes the place of one that is still being judged. */
 export const tryMove = (move: Move): Change<ReviewState> => (state) => {
   const { steps, ply, services, quiz } = state;
-  const judging: Task<ReviewState> = {
+  const judgeTask: Task<ReviewState> = {
     kind: "task",
     key: SEARCH_KEY,
     async run(send, signal) {
       try {
-        send(
-          applyVerdict(
-            await judgeRetry(steps[ply], currentSlip(quiz!), move, { ...services.judge, signal }),
-          ),
-        );
+        const options = { ...services.judge, signal };
+        send(applyVerdict(await judgeRetry(steps[ply], currentSlip(quiz!), move, options)));
       } catch (error) {
         send((state) => ({ state: withoutJudging(state) }));
         throw error;
       }
     },
   };
-  return { state: { ...state, quiz: { ...quiz!, stage: "judging" } }, effects: [judging] };
+  return { state: { ...state, quiz: { ...quiz!, stage: "judging" } }, effects: [judgeTask] };
 };
 
-/** For when the search was cut off. */
+/** Reopens the question after its search was cut off. */
 export function withoutJudging(state: ReviewState): ReviewState {
   const { quiz } = state;
   return quiz?.stage === "judging" ? { ...state, quiz: { ...quiz, stage: "asking" } } : state;

@@ -1,7 +1,10 @@
+// The review screen: a game's turning points, and another try at each. This file handles typed
+// moves, pastes and the mouse; keys are bound in the actions.
+
 import type { InputEvent } from "../../terminal/input.ts";
 import { GRAPH_PANE } from "../../widgets/chances_graph.ts";
 import { MOVES_PANE } from "../../widgets/move_list.ts";
-import type { Change, Context, Effect, Screen, Step } from "../screen.ts";
+import type { Change, Effect, Screen, Step } from "../screen.ts";
 import { withRecent } from "../settings.ts";
 import { plyFromMouse } from "../shared/actions.ts";
 import { clickedItem } from "../shared/list.ts";
@@ -42,8 +45,8 @@ const applyEntry =
 function handleMouse(state: ReviewState, event: InputEvent): Change<ReviewState> | undefined {
   const ply = clickedItem(MOVES_PANE, event) ?? clickedItem(GRAPH_PANE, event);
   if (typeof ply === "number") return goToPly(ply);
-  const place = plyFromMouse(currentStep(state), event);
-  if (place !== undefined) return goToStep(place);
+  const step = plyFromMouse(currentStep(state), event);
+  if (step !== undefined) return goToStep(step);
   const move = moveInView(state);
   for (const line of [...state.line ? [state.line] : [], ...move ? engineSideLines(move) : []]) {
     const made = clickedItem(line.name, event);
@@ -59,22 +62,12 @@ function handleEvent(state: ReviewState, event: InputEvent): Change<ReviewState>
     const moves = isLine ? parsePastedMoves(event.text, position) : undefined;
     return moves ? applyEntry({ entry: clearEntry(state.entry), moves }) : pasteGames(event.text);
   }
-  const entered = enterMove(state.entry, event, position, boardOrientation(state));
-  if (entered) return applyEntry(entered);
+  const result = enterMove(state.entry, event, position, boardOrientation(state));
+  if (result) return applyEntry(result);
   return isAsking(state) ? undefined : handleMouse(state, event);
 }
 
-export function update(
-  state: ReviewState,
-  event: InputEvent,
-  context: Context,
-): Step<ReviewState> | undefined {
-  return handleEvent(state, event)?.(state, context);
-}
-
-// A game's review: its turning points, and another try at each.
-
-/** Takes up again what was cut off when another screen opened. */
+/** Restarts the tasks that were cut off when another screen opened. */
 function resume(before: ReviewState): Step<ReviewState> {
   const { line, shelf, review } = before;
   const { state, effects = [] } = line
@@ -94,14 +87,14 @@ export function reviewScreen(
 ): Screen<ReviewState> {
   return {
     start({ settings }) {
-      const lasting = { services, shelf, reviews: new Map(), isFlipped: false };
-      const { state, effects = [] } = openGame(lasting, index, ply);
+      const session = { services, shelf, reviews: new Map(), isFlipped: false };
+      const { state, effects = [] } = openGame(session, index, ply);
       const recent: Effect<ReviewState>[] = shelf.path
         ? [{ kind: "settings", changes: withRecent(settings, shelf.path) }]
         : [];
       return { state, effects: [...effects, readRestTask(shelf), ...recent] };
     },
-    update,
+    update: (state, event, context) => handleEvent(state, event)?.(state, context),
     actions,
     view,
     resume,

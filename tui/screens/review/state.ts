@@ -1,3 +1,5 @@
+// The review screen's state, and what it needs of the machine.
+
 import { type Color, opponentOf, type Score } from "../../../lib/core/types.ts";
 import type { Lesson } from "../../../lib/drill/mistakes.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -23,15 +25,15 @@ export interface Shelf {
 }
 
 export interface ReviewServices {
-  /** The one that the game holds, if it has one and `isFresh` is not set. */
+  /** Returns the review that is stored in the game, unless there is none or `isFresh` is set. */
   review(
     game: Game,
     options: { isFresh: boolean; signal: AbortSignal; onProgress(share: number): void },
   ): Promise<Review>;
   readonly judge: RetryOptions;
-  /** The game with the review written into it, and signed. */
+  /** Writes the review into the game, with an Annotator tag. */
   annotate(game: Game, review: Review): Game;
-  /** Says how many were new. */
+  /** Returns how many of the cards were new. */
   addLessons(lessons: readonly Lesson[]): Promise<number>;
   /** A typed path as an absolute one, or as `known` if that is the same file. */
   resolve(typed: string, known?: string): string;
@@ -39,15 +41,15 @@ export interface ReviewServices {
   close(): void | Promise<void>;
 }
 
-/** Moves that were not played, on the board. */
+/** A line of moves that were not played in the game. */
 export interface SideLine {
   readonly name: string;
-  /** The ply of the game from which it goes. */
+  /** The ply of the game at which it branches off. */
   readonly from: number;
   readonly moves: readonly string[];
-  /** How many of them have been made. */
+  /** How many of its moves are on the board. */
   readonly made: number;
-  /** White's, once it is known. */
+  /** The score for White, once it is known. */
   readonly score?: Score;
 }
 
@@ -66,19 +68,19 @@ export interface ReviewState {
   readonly services: ReviewServices;
   readonly shelf: Shelf;
   readonly index: number;
-  /** At its start and after each move, so that an index is a ply. */
+  /** The game at its start and after each move, so that an index is a ply. */
   readonly steps: readonly Game[];
   /** Whether the file holds more of the game than could be read. */
   readonly isPartial: boolean;
   readonly review?: Review;
-  /** Those made so far, by their games' moves. */
+  /** The reviews made so far, keyed by their games' moves. */
   readonly reviews: ReadonlyMap<string, Review>;
   /** Until there is a review: how much of it is done, from 0 to 1, or why it failed. */
   readonly progress: number | string;
   readonly ply: number;
   readonly line?: SideLine;
   readonly quiz?: Quiz;
-  /** Whose slips count; both sides' unless set. */
+  /** The side whose slips count. Both sides' do unless it is set. */
   readonly side?: Color;
   readonly isFlipped: boolean;
   readonly entry: MoveEntry;

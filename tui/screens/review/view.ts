@@ -1,4 +1,5 @@
-// Beside the board: the graph, the verdict on a move, the moves and, with room, the game's figures.
+// Draws the review screen. Its panel has the graph, the verdict on a move, the moves and, where
+// there is room, the list of slips and each side's accuracy.
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
@@ -30,12 +31,12 @@ import {
   type ReviewState,
 } from "./state.ts";
 
-/** The rows of the graph on each side of its middle, and of the verdict, by the panel's height. */
+/** For each height of the panel: the graph's rows on each side of its axis, and the verdict's. */
 const SIZES = [
-  { least: 40, reach: 4, verdict: 9 },
-  { least: 30, reach: 3, verdict: 9 },
-  { least: 19, reach: 2, verdict: 8 },
-  { least: 0, reach: 1, verdict: 7 },
+  { minRows: 40, reach: 4, verdict: 9 },
+  { minRows: 30, reach: 3, verdict: 9 },
+  { minRows: 19, reach: 2, verdict: 8 },
+  { minRows: 0, reach: 1, verdict: 7 },
 ];
 /** From so many columns on, the graph has labels, and the slips stand beside the moves. */
 const WIDE_PANEL = 56;
@@ -69,7 +70,7 @@ function moveLines({ review, steps, ply }: ReviewState, area: Viewport, count = 
   ];
 }
 
-/** Without their reasons, which might name the better move before it is looked for. */
+/** Lists the slips without their reasons, which might give the better move away. */
 function slipLines(state: ReviewState, review: Review, width: number): Line[] {
   const wanted = new Set(countedSlips(state).map(({ ply }) => ply));
   const row = (move: ReviewedMove, rank: string): Line[] => {
@@ -109,7 +110,7 @@ function moveAndSlipLines(state: ReviewState, area: Viewport): Line[] {
     .map((line, row) => [...padLine(line, columns + 2), ...slips[row] ?? []]);
 }
 
-/** The game's later moves might give the answer away. */
+/** A quiz hides the game's later moves, which might give the answer away. */
 function quizPanel(state: ReviewState, quiz: Quiz, area: Viewport, reach: number): Line[] {
   const graph = reach > 2 ? graphLines(state, area.columns, reach) : [];
   const rows = Math.min(area.rows - graph.length, QUIZ_ROWS);
@@ -118,9 +119,9 @@ function quizPanel(state: ReviewState, quiz: Quiz, area: Viewport, reach: number
   return [...top, ...rest.rows > 2 ? moveLines(state, rest, state.ply) : []];
 }
 
-export function panelLines(state: ReviewState, area: Viewport): Line[] {
+function panelLines(state: ReviewState, area: Viewport): Line[] {
   const { columns: width, rows } = area;
-  const { reach, verdict } = SIZES.find(({ least }) => rows >= least)!;
+  const { reach, verdict } = SIZES.find(({ minRows }) => rows >= minRows)!;
   if (state.quiz) return quizPanel(state, state.quiz, area, reach);
   const top = [
     ...graphLines(state, width, reach),

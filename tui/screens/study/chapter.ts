@@ -1,4 +1,5 @@
-// One game of a file, or one chapter of a study, while it is open.
+// One game of a file, or one chapter of a study, while it is open: the game, its undo history, and
+// how it is shown. Games are immutable, so a change is detected by comparing references.
 
 import type { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
@@ -9,27 +10,31 @@ import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
 import { chapterOrientation } from "../../widgets/game_text.ts";
 import { type Folds, UNFOLDED } from "../../widgets/tree_window.ts";
 
-/** Each stands where it was made, which is where undo and redo go. */
+/** One edit. Both games stand at the move that was edited, so that undo and redo go there. */
 interface Revision {
   readonly before: Game;
   readonly after: Game;
 }
 
 export interface Chapter {
-  /** It stands at the current move. */
+  /** The game stands at the current move. */
   readonly game: Game;
-  /** What leaving would not lose; none if even the game as it came is work. */
+  /** The game as it was read or last saved. It is undefined for a chapter that is all new work. */
   readonly saved: Game | undefined;
   readonly done: readonly Revision[];
   readonly undone: readonly Revision[];
   readonly orientation: Color;
   readonly folds: Folds;
-  /** What was wrong with it as it was read. */
+  /** The error or first warning from reading the game. */
   readonly fault?: string;
+  /** A game that could not be read at all must not be changed. */
   readonly isLocked?: boolean;
 }
 
-/** Coming down afresh gives every later step one and the same root, by which edits are told. */
+/**
+ * An edited game builds its new root lazily. Walking down from that root again makes every later
+ * step share it, which `hasSameContent` relies on.
+ */
 const reroot = (game: Game): Game => game.goTo(game.path);
 
 export function savedChapter(given: Game): Chapter {
@@ -44,7 +49,7 @@ export function unsavedChapter(game: Game): Chapter {
 
 const describeFault = ({ line, message }: ChessError): string => `line ${line}: ${message}`;
 
-/** A file's game opens at its start. */
+/** Reads a file's game, and goes to its start. */
 export function readChapter(record: PgnRecord): Chapter {
   const { game, error, warnings, isLocked } = readEditable(record);
   const more = warnings.length > 1 ? ` (and ${counted(warnings.length - 1, "other")})` : "";
@@ -61,7 +66,7 @@ export function hasSameContent(a: Game, b: Game | undefined): boolean {
 
 export const isEdited = ({ game, saved }: Chapter): boolean => !hasSameContent(game, saved);
 
-/** A game that differs only in its place is no revision. */
+/** Records an edit for undo. Merely going to another move is not recorded. */
 export function reviseChapter(chapter: Chapter, edited: Game): Chapter {
   const [before, game] = [chapter.game, reroot(edited)];
   if (hasSameContent(game, before)) return { ...chapter, game };

@@ -1,4 +1,5 @@
-// Going from one game or chapter to another, and adding new ones.
+// Going from one chapter to another, and adding chapters: new ones, pasted ones, and openings that
+// were looked up by name.
 
 import { counted } from "../../../lib/core/format.ts";
 import { Game } from "../../../lib/game/game.ts";
@@ -48,7 +49,9 @@ const chooseChapter: StudyChange = (state) => {
   return { state, effects: [isRead ? menu : { ...menu, title: `${menu.title} so far` }] };
 };
 
-/** A board that was only looked at gives way to what comes next. */
+/**
+ * Whether the chapter is an untitled board without edits, which the next added chapter replaces.
+ */
 function isScratch(state: StudyState): boolean {
   const chapter = currentChapter(state);
   return state.id < 0 && !isEdited(chapter) && gameTitle(chapter.game.tags) === "";
@@ -76,22 +79,22 @@ export function addPastedGames(games: readonly Game[]): StudyChange {
 }
 
 function askNewChapter(start?: Position): StudyChange {
-  const answered = (name: string): StudyChange => (state, context) => {
+  const onAnswer = (name: string): StudyChange => (state, context) => {
     const { orientation, game: { tags: { StudyName } } } = currentChapter(state);
     const title = name.trim() || `Chapter ${chapterOrder(state).count + Number(!isScratch(state))}`;
     const Orientation = orientation === "black" ? orientation : undefined;
     const game = Game.start(start).withTags({ Event: title, StudyName, Orientation });
     return addChapters([unsavedChapter(game)])(state, context);
   };
-  return withEffects({ kind: "question", title: "The new chapter's name", onAnswer: answered });
+  return withEffects({ kind: "question", title: "The new chapter's name", onAnswer });
 }
 
-/** An added chapter goes altogether, unless it is the only one. */
+/** Discards a chapter's changes. An added chapter is removed, unless it is the only one. */
 const revertChapter: StudyChange = (state, context) => {
   const { index, count } = chapterOrder(state);
   if (state.id >= 0 || count === 1) {
-    const told = notice("The changes are discarded. Ctrl-U brings them back.");
-    return editGame(() => currentChapter(state).saved ?? Game.start(), told)(state, context);
+    const message = notice("The changes are discarded. Ctrl-U brings them back.");
+    return editGame(() => currentChapter(state).saved ?? Game.start(), message)(state, context);
   }
   const { state: other } = goToChapter(state, index === 0 ? 1 : index - 1)(state, context);
   const chapters = new Map(other.chapters);
@@ -123,9 +126,7 @@ export function chapterActions(state: StudyState): StudyAction[] {
   ];
 }
 
-// Jumping to an opening by its name.
-
-/** To where this game has the opening or, if it has not, to a board of its own. */
+/** Goes to the opening in this game or, if the game lacks it, opens it as a new chapter. */
 function goToOpening({ moves }: Opening): StudyChange {
   return (state, context) => {
     const { game, orientation } = currentChapter(state);
@@ -153,10 +154,10 @@ export const OPENING_ACTION: StudyAction = {
   key: "ctrl+g",
   label: "opening",
   run(state) {
-    const loading: StudyEffect = {
+    const loadThenAsk: StudyEffect = {
       kind: "task",
       run: async (send) => send(withEffects(openingsMenu(await state.services.openings()))),
     };
-    return { state, effects: [state.openings ? openingsMenu(state.openings) : loading] };
+    return { state, effects: [state.openings ? openingsMenu(state.openings) : loadThenAsk] };
   },
 };

@@ -1,4 +1,4 @@
-// Asking for a move's comment and its marks.
+// Editing a game: its comments, marks, tags and lines, with undo and redo.
 
 import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -23,7 +23,7 @@ import {
 } from "./state.ts";
 import { editGame, notice, stepTo } from "./step.ts";
 
-/** Where there are two, the second is for a move of Black's. */
+/** A mark with two glyph codes has the second one after a move by Black. */
 const MARKS: readonly (readonly [meaning: string, code: number, forBlack?: number])[] = [
   ["Good move", 1],
   ["Mistake", 2],
@@ -54,23 +54,23 @@ const MARKS: readonly (readonly [meaning: string, code: number, forBlack?: numbe
 const COMMENT_HELP =
   `${PARAGRAPH_MARK} starts a paragraph, [%cal Ge2e4] draws an arrow and [%csl Rd5] a circle.`;
 
-export function askComment(place: "comments" | "commentsBefore"): StudyChange {
+function askComment(field: "comments" | "commentsBefore"): StudyChange {
   return (state) => {
     const game = currentGame(state);
-    const comments = game.node?.[place] ?? game.root.comments;
+    const comments = game.node?.[field] ?? game.root.comments;
     const initial = commentsToEditableText(comments);
-    const answered = (text: string): StudyChange =>
+    const onAnswer = (text: string): StudyChange =>
       editGame((game) =>
         text.trim() === initial
           ? game
-          : game.withNotes({ [place]: replaceEditableText(comments, text) })
+          : game.withNotes({ [field]: replaceEditableText(comments, text) })
       );
-    const title = `Comment ${place === "comments" ? "on" : "before"} ${
+    const title = `Comment ${field === "comments" ? "on" : "before"} ${
       lastMoveText(game) ?? "the game"
     }`;
     return {
       state,
-      effects: [{ kind: "question", title, text: COMMENT_HELP, initial, onAnswer: answered }],
+      effects: [{ kind: "question", title, text: COMMENT_HELP, initial, onAnswer }],
     };
   };
 }
@@ -79,7 +79,7 @@ export const askMark: StudyChange = (state) => {
   const game = currentGame(state);
   if (!game.node) return { state };
   const { glyphs } = game.node;
-  const marking = (glyphs: number[]) => editGame((game) => game.withNotes({ glyphs }));
+  const setGlyphs = (glyphs: number[]) => editGame((game) => game.withNotes({ glyphs }));
   const marks = MARKS.map(([meaning, forWhite, forBlack = forWhite]) => {
     const code = game.position.turn === "black" ? forWhite : forBlack;
     const detail = glyphs.includes(code) ? "remove" : undefined;
@@ -88,11 +88,11 @@ export const askMark: StudyChange = (state) => {
       symbol,
       title: `${symbol.padEnd(3)}${meaning}`,
       detail,
-      run: marking(toggleGlyph(glyphs, code)),
+      run: setGlyphs(toggleGlyph(glyphs, code)),
     };
   });
-  const none = glyphs.length > 0 ? [{ symbol: "", title: "   No mark", run: marking([]) }] : [];
-  // What is typed may be a symbol, which the usual search would take for punctuation.
+  const none = glyphs.length > 0 ? [{ symbol: "", title: "   No mark", run: setGlyphs([]) }] : [];
+  // The query may be a symbol, which the menu's own search would drop as punctuation.
   const choices = (query: string) => {
     const wanted = query.trim().toLowerCase();
     const isExact = ({ symbol }: { symbol: string }) =>
@@ -103,9 +103,7 @@ export const askMark: StudyChange = (state) => {
   return { state, effects: [{ kind: "menu", title: `Mark ${lastMoveText(game)}`, choices }] };
 };
 
-// Editing a game's tags.
-
-/** Offered even if the game lacks them. */
+/** These tags are offered even if the game lacks them. */
 const USUAL_TAGS = [
   ...Object.keys(SEVEN_TAG_ROSTER),
   "ChapterName",
@@ -117,7 +115,7 @@ const USUAL_TAGS = [
 function askTagValue(name: string): StudyChange {
   return (state) => {
     const old = currentGame(state).tags[name];
-    const answered = (answer: string): StudyChange => {
+    const onAnswer = (answer: string): StudyChange => {
       const value = answer.trim() || undefined;
       return editGame((game) => value === old ? game : game.withTags({ [name]: value }));
     };
@@ -125,7 +123,7 @@ function askTagValue(name: string): StudyChange {
     const initial = typeof old === "string" && old !== SEVEN_TAG_ROSTER[name] ? old : "";
     return {
       state,
-      effects: [{ kind: "question", title: name, text, initial, onAnswer: answered }],
+      effects: [{ kind: "question", title: name, text, initial, onAnswer }],
     };
   };
 }
@@ -136,7 +134,7 @@ const askTagName: StudyChange = withEffects({
   onAnswer: (name) => name.trim() ? askTagValue(name.trim()) : withEffects(),
 });
 
-export const askTag: StudyChange = (state) => {
+const askTag: StudyChange = (state) => {
   const { tags } = currentGame(state);
   const choices = [...new Set([...USUAL_TAGS, ...Object.keys(tags)])]
     .filter((name) => !START_TAGS.includes(name))
@@ -145,25 +143,28 @@ export const askTag: StudyChange = (state) => {
   return { state, effects: [{ kind: "menu", title: "Tags", choices: [...choices, another] }] };
 };
 
-// Changing a game: its lines, comments, marks and tags.
-
 function stepThroughHistory(
-  through: "done" | "undone",
-  to: (chapter: Chapter) => Chapter,
+  stack: "done" | "undone",
+  applyRevision: (chapter: Chapter) => Chapter,
 ): StudyChange {
   return (state) => {
     const chapter = currentChapter(state);
-    if (chapter[through].length > 0) {
-      return stepTo(state, { ...withChapter(state, to(chapter)), treeRow: undefined });
+    if (chapter[stack].length > 0) {
+      return stepTo(state, { ...withChapter(state, applyRevision(chapter)), treeRow: undefined });
     }
-    return { state, effects: [notice(`Nothing to ${through === "done" ? "undo" : "redo"}.`)] };
+    return {
+      state,
+      effects: [notice(`Nothing to ${stack === "done" ? "undo" : "redo"}.`)],
+    };
   };
 }
 
 const deleteFromHere: StudyChange = (state, context) => {
   const { node } = currentChapter(state).game;
-  const told = notice(`Deleted ${counted(1 + countMovesBelow(node!), "move")}. Ctrl-U undoes it.`);
-  return editGame((game) => game.delete(), told)(state, context);
+  const message = notice(
+    `Deleted ${counted(1 + countMovesBelow(node!), "move")}. Ctrl-U undoes it.`,
+  );
+  return editGame((game) => game.delete(), message)(state, context);
 };
 
 function lineActions({ node, path }: Game): StudyAction[] {

@@ -1,4 +1,4 @@
-// The engine's lines: showing them, and playing from them.
+// The engine's part of the panel: showing its lines, and playing moves from them.
 
 import type { Move } from "../../../lib/core/types.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
@@ -17,27 +17,30 @@ import { editGame, problem, setState } from "./step.ts";
 export const ENGINE_PANE = "engine";
 
 const LINE_COUNTS = [1, 2, 3, 4, 5];
-/** Further on, a line says little. */
+/** A line is cut off here, since its later moves are unreliable. */
 const MAX_PLIES = 16;
 const SCORE_WIDTH = 6;
 
 export const preferredLineCount = ({ engineLines }: Settings): number =>
   LINE_COUNTS.includes(engineLines) ? engineLines : 1;
 
-/** That of the current position, once it has come. */
+/** Returns undefined until the engine has reported on the current position. */
 export function currentAnalysis(state: StudyState): Analysis | undefined {
   const { engineLines, analysed } = state;
   const isCurrent = engineLines > 0 && analysed?.position.key === currentGame(state).position.key;
   return isCurrent ? analysed?.analysis : undefined;
 }
 
-/** White's. The engine's last word stands until its next; without it, the comments may have one. */
+/**
+ * The last score stays until the next one comes, so that the bar does not flicker. With the engine
+ * off, the score comes from the move's comments.
+ */
 export function whiteChances(state: StudyState): number | undefined {
   const { node } = currentGame(state);
   const { engineLines, analysed } = state;
   if (engineLines === 0) {
-    const noted = node?.comments.flatMap(parseComment).find((part) => part.kind === "eval");
-    return noted && winPercent(noted.score);
+    const evalComment = node?.comments.flatMap(parseComment).find((part) => part.kind === "eval");
+    return evalComment && winPercent(evalComment.score);
   }
   return analysed ? winPercent(seenBy(analysed.position.turn, analysed.analysis.score)) : 50;
 }
@@ -72,11 +75,13 @@ export function enginePanel(state: StudyState, width: number, height: number): L
   return fillHeight([panelHeading("Engine", width, effort), ...lines], height);
 }
 
-function playEngineLine(rank: number, plies: number, comesBack = false): StudyChange {
+function playEngineLine(rank: number, plies: number, stopsAtFirstMove = false): StudyChange {
   return (state, context) => {
     const moves = principalVariations(currentAnalysis(state))[rank]?.moves.slice(0, plies);
     if (!moves) return { state, effects: [problem("The engine has no move here yet.")] };
-    return editGame((game) => game.graft(moves).goTo(game.ply + (comesBack ? 1 : moves.length)))(
+    return editGame((game) =>
+      game.graft(moves).goTo(game.ply + (stopsAtFirstMove ? 1 : moves.length))
+    )(
       state,
       context,
     );

@@ -1,4 +1,5 @@
-// Choosing what the explorer looks in, and playing its moves.
+// The explorer's part of the panel: the moves that masters, a book or the user's own games have in
+// the current position, and the choice among those sources.
 
 import { counted, formatPercent, withCommas } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
@@ -22,6 +23,14 @@ import {
   type StudyState,
 } from "./state.ts";
 import { editGame, setState } from "./step.ts";
+
+/** An item of this pane is a row's index, or `SOURCE_ITEM` for the heading. */
+export const EXPLORER_PANE = "explorer";
+export const SOURCE_ITEM = "source";
+
+const SAN_WIDTH = 6;
+const MAX_BAR_WIDTH = 26;
+const MIN_NAME_WIDTH = 12;
 
 export function settingsToExplorer(settings: Settings): ExplorerSource {
   const { explorerSource: kind, explorerBook: path, explorerPlayer, explorerColor } = settings;
@@ -59,9 +68,9 @@ function askText(
   initial: string,
   then: (answer: string) => StudyChange,
 ): StudyChange {
-  const answered = (answer: string): StudyChange =>
+  const onAnswer = (answer: string): StudyChange =>
     answer.trim() ? then(answer.trim()) : withEffects();
-  return withEffects({ kind: "question", title, initial, onAnswer: answered });
+  return withEffects({ kind: "question", title, initial, onAnswer });
 }
 
 export function clickInExplorer(row: number): StudyChange {
@@ -108,16 +117,6 @@ export function explorerActions(state: StudyState, settings: Settings): StudyAct
   ];
 }
 
-// The explorer's part of the panel.
-
-/** Its items are the rows, and the heading that names the source. */
-export const EXPLORER_PANE = "explorer";
-export const SOURCE_ITEM = "source";
-
-const SAN_WIDTH = 6;
-const MAX_BAR_WIDTH = 26;
-const MIN_NAME_WIDTH = 12;
-
 const hasResults = (move: ExploredMove): move is MoveCount => move.games !== undefined;
 
 function sourceTitle(source: ExplorerSource): string {
@@ -127,7 +126,7 @@ function sourceTitle(source: ExplorerSource): string {
   return source.player ? source.player + side : "My games";
 }
 
-/** A book has no results, and shows each move's share. */
+/** A book has no results, so its bar shows the move's share. */
 function moveBar(row: ExploredMove, share: number, width: number, depth: ColorDepth): Line {
   if (hasResults(row)) return labelledResultBar(row, width, depth);
   return [{ text: "▪".repeat(Math.ceil(width * share)).padEnd(width), style: { fg: "cyan" } }];

@@ -1,4 +1,5 @@
-// What the up and down arrows do: step between variations, in the order that the tree shows them.
+// Moving about in a game's tree, scrolling it and folding it. The up and down arrows step between
+// variations in the order that the tree shows them.
 
 import type { Game } from "../../../lib/game/game.ts";
 import { goToNode } from "../../../lib/game/lines.ts";
@@ -22,10 +23,10 @@ function countContinuations(game: Game): number {
 }
 
 /**
- * The next alternative to the current move, or else to the variations that it lies in. On the main
- * line, the next move that has alternatives.
+ * Finds the next alternative to the current move, or else to a variation that contains it. On the
+ * main line, it finds the next move that has alternatives.
  */
-export function nextVariation(game: Game): Game | undefined {
+function nextVariation(game: Game): Game | undefined {
   const { path } = game;
   for (let parent = game.back(); parent; parent = parent.back()) {
     const index = path[parent.ply];
@@ -39,10 +40,10 @@ export function nextVariation(game: Game): Game | undefined {
 }
 
 /**
- * The alternative before the variation that the current move lies in. On the main line, the last
- * move that had alternatives.
+ * Finds the alternative before the variation that contains the current move. On the main line, it
+ * finds the last move that had alternatives.
  */
-export function previousVariation(game: Game): Game | undefined {
+function previousVariation(game: Game): Game | undefined {
   const { path } = game;
   const fork = path.findLastIndex((index) => index > 0);
   if (fork >= 0) return game.goTo(fork).forward(path[fork] - 1);
@@ -51,13 +52,11 @@ export function previousVariation(game: Game): Game | undefined {
   }
 }
 
-/** The first move of the innermost variation that the current move lies in. */
-export function variationStart(game: Game): Game | undefined {
+/** Finds the first move of the innermost variation that contains the current move. */
+function variationStart(game: Game): Game | undefined {
   const fork = game.path.findLastIndex((index) => index > 0);
   return fork < 0 ? undefined : game.goTo(fork + 1);
 }
-
-// Getting about in a game's tree, and folding it.
 
 function findTransposition(game: Game): Game | undefined {
   const path = game.node && Transpositions.of(game).otherPath(game.node);
@@ -71,11 +70,10 @@ export function scrollTree(rows: number): StudyChange {
 }
 
 function pageTree(direction: 1 | -1): StudyChange {
-  return (state, context) =>
-    scrollTree(direction * Math.max(1, visibleTree(state, context).lines.length - 1))(
-      state,
-      context,
-    );
+  return (state, context) => {
+    const rows = Math.max(1, visibleTree(state, context).lines.length - 1);
+    return scrollTree(direction * rows)(state, context);
+  };
 }
 
 function setFolds(folds: Folds, game: Game, treeRow?: number): StudyChange {
@@ -112,7 +110,7 @@ export const STEP_ACTIONS: readonly StudyAction[] = [
   { title: "Next variation", key: "down", label: "lines", run: navigate(nextVariation) },
 ];
 
-/** What is worth a place in the line of keys only at this move. */
+/** These actions appear in the line of keys only at a move where they are useful. */
 export function contextualActions(state: StudyState, context: Context): StudyAction[] {
   const game = currentGame(state);
   const more = visibleTree(state, context).isCommentCut ? "read on" : undefined;

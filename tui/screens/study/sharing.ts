@@ -16,19 +16,19 @@ import {
 } from "./state.ts";
 import { notice, problem } from "./step.ts";
 
-function copyText(what: string, textOf: (game: Game) => string): StudyChange {
+function copyText(what: string, makeText: (game: Game) => string): StudyChange {
   return (state) => (
     {
       state,
-      effects: [{ kind: "copy", text: textOf(currentGame(state)) }, notice(`Copied ${what}.`)],
+      effects: [{ kind: "copy", text: makeText(currentGame(state)) }, notice(`Copied ${what}.`)],
     }
   );
 }
 
 function describeAddition({ name }: RepertoireChoice, { added, rival }: LineAddition): string {
   if (added === 0) return `${name} has this line already.`;
-  const beside = rival ? ` It also has ${rival} there, and a drill will take either.` : "";
-  return `Added ${counted(added, "move")} to ${name}.${beside}`;
+  const rivalNote = rival ? ` It also has ${rival} there, and a drill will take either.` : "";
+  return `Added ${counted(added, "move")} to ${name}.${rivalNote}`;
 }
 
 function addLineTo(repertoire: RepertoireChoice): StudyChange {
@@ -66,11 +66,13 @@ const askRepertoire: StudyChange = (state) => {
           run: addLineTo(entry),
         }));
     const colors = [orientation, opponentOf(orientation)];
-    const fresh = colors.map((color) => (
+    const newChoices = colors.map((color) => (
       { title: `A new repertoire for ${sideName(color)}…`, run: askNewRepertoire(color) }
     ));
     const title = "Add the line up to this move to";
-    send(withEffects({ kind: "menu", title, choices: [...colors.flatMap(choicesFor), ...fresh] }));
+    send(
+      withEffects({ kind: "menu", title, choices: [...colors.flatMap(choicesFor), ...newChoices] }),
+    );
   }
   return { state, effects: [{ kind: "task", run }] };
 };

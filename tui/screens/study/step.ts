@@ -1,4 +1,6 @@
-// Every change ends here, where the engine, the explorer and the draft are kept up with it.
+// The changes that all of the study's actions are built from. Each ends in `stepTo`, which compares
+// the states before and after, and starts the tasks that keep the engine, the explorer and the
+// draft up to date.
 
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
@@ -24,11 +26,7 @@ import {
 export const notice = (text: string): StudyEffect => ({ kind: "notice", text });
 export const problem = (text: string): StudyEffect => ({ kind: "notice", text, isProblem: true });
 
-export function setState(changes: Partial<StudyState>, ...effects: StudyEffect[]): StudyChange {
-  return (state) => stepTo(state, { ...state, ...changes }, ...effects);
-}
-
-/** Each of these tasks first lets the frame be drawn. */
+/** Like the explorer's task, this one yields first, so that the frame is drawn before it works. */
 export function analysisTask(state: StudyState): StudyEffect {
   const { services, engineLines: lines } = state;
   if (lines === 0) return { kind: "cancel", key: "engine" };
@@ -76,7 +74,7 @@ export function indexTasks({ records, isRead }: Source): StudyEffect[] {
   return isRead ? [{ ...indexGamesTask<StudyState>(records), key: "index" }] : [];
 }
 
-/** Finding them takes the whole tree, so it waits for a gap between edits. */
+/** Finding transpositions walks the whole tree, so it waits for a pause between edits. */
 export const TRANSPOSITIONS_TIMER: StudyEffect = {
   kind: "timer",
   key: "transpositions",
@@ -100,18 +98,24 @@ function hasSameEdits(before: StudyState, after: StudyState): boolean {
 export function stepTo(before: StudyState, after: StudyState, ...own: StudyEffect[]): StudyStep {
   const hasMoved = currentGame(before).position.key !== currentGame(after).position.key;
   const state = hasMoved ? { ...after, entry: clearEntry(after.entry) } : after;
-  const changed = (name: keyof StudyState): boolean => before[name] !== after[name];
+  const hasChanged = (name: keyof StudyState): boolean => before[name] !== after[name];
   const effects = [
     ...own,
-    ...hasMoved || changed("engineLines") ? [analysisTask(state)] : [],
-    ...hasMoved || changed("explorer") || changed("showsExplorer") ? [explorerTask(state)] : [],
+    ...hasMoved || hasChanged("engineLines") ? [analysisTask(state)] : [],
+    ...hasMoved || hasChanged("explorer") || hasChanged("showsExplorer")
+      ? [explorerTask(state)]
+      : [],
     ...currentGame(before).root !== currentGame(after).root ? [TRANSPOSITIONS_TIMER] : [],
     ...hasSameEdits(before, after) ? [] : [draftTask(state)],
   ];
   return { state, effects };
 }
 
-/** Goes to another place in the game, if there is one. */
+export function setState(changes: Partial<StudyState>, ...effects: StudyEffect[]): StudyChange {
+  return (state) => stepTo(state, { ...state, ...changes }, ...effects);
+}
+
+/** Goes to another move of the game, or stays if `go` returns undefined. */
 export function navigate(go: (game: Game) => Game | undefined, treeRow?: number): StudyChange {
   return (state) =>
     stepTo(state, {
@@ -120,7 +124,7 @@ export function navigate(go: (game: Game) => Game | undefined, treeRow?: number)
     });
 }
 
-/** An edit that can be undone. If it is refused, that is told. */
+/** Makes an edit that can be undone, or shows why the edit is refused. */
 export function editGame(edit: (game: Game) => Game, ...effects: StudyEffect[]): StudyChange {
   return (state) => {
     const chapter = currentChapter(state);

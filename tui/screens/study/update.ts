@@ -1,4 +1,4 @@
-// What is typed, pasted and clicked. The keys are in the actions.
+// Handles typed moves, pastes and the mouse. Keys are bound in the actions.
 
 import type { Move } from "../../../lib/core/types.ts";
 import type { InputEvent, MouseEvent } from "../../terminal/input.ts";
@@ -58,12 +58,12 @@ export function update(
     return askMark(before, context);
   }
   const { game, orientation } = currentChapter(before);
-  const entered = enterMove(before.entry, event, game.position, orientation);
-  if (entered) {
-    const state = { ...before, entry: entered.entry };
-    return entered.moves ? playMoves(entered.moves)(state, context) : { state };
+  const result = enterMove(before.entry, event, game.position, orientation);
+  if (result) {
+    const state = { ...before, entry: result.entry };
+    return result.moves ? playMoves(result.moves)(state, context) : { state };
   }
   if (event.kind === "mouse") return handleMouse(event)?.(before, context);
-  const goesOn = event.kind === "key" && event.key === "enter";
-  return goesOn ? navigate((game) => game.forward())(before, context) : undefined;
+  const isEnter = event.kind === "key" && event.key === "enter";
+  return isEnter ? navigate((game) => game.forward())(before, context) : undefined;
 }

@@ -1,4 +1,5 @@
-// What stands beside the board, from the top: the opening, the engine, the moves and the explorer.
+// Draws the study screen. Its panel has, from the top, the opening's name, the engine, the tree of
+// moves and the explorer.
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
@@ -32,23 +33,25 @@ import {
 export const OPENING_PANE = "opening";
 export const FORK_PANE = "fork";
 
-/** From here on, nearly every opening's name fits in one row. */
+/** From this width on, nearly every opening's name fits in one row. */
 const WIDE_PANEL = 70;
 const MAX_FAULT_ROWS = 4;
 const MAX_EXPLORER_ROWS = 11;
 const EXPLORER_SHARE = 0.32;
 
-/** At most so many rows, the last of which shows if there is more. */
-function clippedParagraph(text: string, style: Style, width: number, most: number): Line[] {
+const MAX_NAME_WIDTH = 24;
+
+/** Wraps a text into at most `maxRows` rows, and marks the last if it is cut off. */
+function clippedParagraph(text: string, style: Style, width: number, maxRows: number): Line[] {
   const rows = wrap(text, width - 1);
   return [
-    ...rows.slice(0, most - 1),
-    ...rows.length >= most ? [rows.slice(most - 1).join(" ")] : [],
+    ...rows.slice(0, maxRows - 1),
+    ...rows.length >= maxRows ? [rows.slice(maxRows - 1).join(" ")] : [],
   ]
     .map((row) => truncate([{ text: ` ${row}`, style }], width));
 }
 
-/** Told where a reader arrives and where the moves run out; between, the moves need the room. */
+/** A fault is shown only at the start and at a line's end. In between, the moves need the room. */
 function faultLines(state: StudyState, { columns, rows }: Viewport): Line[] {
   const { fault, game: { node } } = currentChapter(state);
   if (!fault || node?.children.length) return [];
@@ -60,7 +63,7 @@ function faultLines(state: StudyState, { columns, rows }: Viewport): Line[] {
   );
 }
 
-/** At a fork, the moves that come next: in a large tree they lie far apart. */
+/** Lists the next moves at a fork, since in a large tree they lie far apart. */
 function forkLines({ node, root }: Game): Line[] {
   const { children } = node ?? root;
   if (children.length < 2) return [];
@@ -74,7 +77,7 @@ function forkLines({ node, root }: Game): Line[] {
   return [[{ text: " Next", style: { dim: true } }, ...moves]];
 }
 
-/** The rows of each part. The tree has the rest, and its top stays put from move to move. */
+/** Shares out the panel's rows. The tree gets the rest, and its top stays put from move to move. */
 function panelHeights(state: StudyState, area: Viewport) {
   const { columns, rows } = area;
   const opening = columns < WIDE_PANEL ? 2 : 1;
@@ -85,12 +88,12 @@ function panelHeights(state: StudyState, area: Viewport) {
   const explorer = moves?.length === 0 && !fault ? Math.min(usual, 1) : usual;
   const room = rows - opening - engine - 1;
   const asides = faultLines(state, area).length + forkLines(currentGame(state)).length;
-  // Above the middle, since a move's comments and alternatives come after it.
+  // The current move stands above the middle, since its comments and alternatives follow it.
   const usualRow = Math.floor((room - usual) / 3);
   return { opening, engine, tree: Math.max(1, room - explorer - asides), explorer, usualRow };
 }
 
-/** The view and the actions both ask, and a state never changes. */
+/** The view and the actions both need the tree's layout, so the last one is cached. */
 let lastTree: { state: StudyState; key: string; window: TreeWindow } | undefined;
 
 export function visibleTree(state: StudyState, context: Context): TreeWindow {
@@ -119,7 +122,7 @@ function openingLines(state: StudyState, width: number, height: number): Line[] 
   return fillHeight(lines, height).map((line) => withTarget(line, { pane: OPENING_PANE }));
 }
 
-export function panelLines(state: StudyState, context: Context, area: Viewport): Line[] {
+function panelLines(state: StudyState, context: Context, area: Viewport): Line[] {
   const { columns } = area;
   const { opening, engine, tree, explorer } = panelHeights(state, area);
   const { lines } = visibleTree(state, context);
@@ -138,14 +141,10 @@ export function panelLines(state: StudyState, context: Context, area: Viewport):
   ];
 }
 
-// The study screen as a scene: the title, the players, the marks on the board and the game's facts.
-
-const MAX_NAME_WIDTH = 24;
-
 function statusLine(state: StudyState): Line {
   const { source: { name = "", path, isRead, isInPlace }, saving } = state;
   const { index, count } = chapterOrder(state);
-  const place = `${withCommas(index + 1)} of ${withCommas(count)}${isRead ? "" : "…"}`;
+  const gameNumber = `${withCommas(index + 1)} of ${withCommas(count)}${isRead ? "" : "…"}`;
   const work = saving ? "saving…" : hasUnsavedWork(state) ? "● unsaved" : "";
   // A mistyped name must not look like a file that has lost its games.
   const isNew = isInPlace && path === undefined;
@@ -153,15 +152,17 @@ function statusLine(state: StudyState): Line {
     { text: work && `  ${work}`, style: { fg: "magenta" } },
     ...truncate([{ text: name && `  ${name.split(/[/\\]/).at(-1)}`, style: DIM }], MAX_NAME_WIDTH),
     { text: isNew ? "  (new file)" : "", style: DIM },
-    { text: count > 1 || !isRead ? `  ${place}` : "", style: DIM },
+    { text: count > 1 || !isRead ? `  ${gameNumber}` : "", style: DIM },
   ];
 }
 
 function playerLabel(game: Game, color: Color): { name: Line; clock: Line } {
   const side = sideName(color);
   const [name, rating] = [knownValue(game.tags[side]), knownValue(game.tags[`${side}Elo`])];
-  const moved = game.position.turn === color ? game.back() : game;
-  const clock = moved?.node?.comments.flatMap(parseComment).find((part) => part.kind === "clock");
+  const afterOwnMove = game.position.turn === color ? game.back() : game;
+  const clock = afterOwnMove?.node?.comments.flatMap(parseComment).find((part) =>
+    part.kind === "clock"
+  );
   return {
     name: name ? [{ text: name }, { text: rating && ` ${rating}`, style: DIM }] : [],
     clock: clock ? [{ text: ` ${formatClock(clock.seconds * 1000)}`, style: DIM }] : [],

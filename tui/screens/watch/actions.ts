@@ -1,9 +1,8 @@
-// What can be done while watching.
+// The actions and input of the watch screen while a game is on the board.
 
-import { opponentOf } from "../../../lib/core/types.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { type Action, type Context, withEffects } from "../screen.ts";
-import { plyFromMouse, steppingActions } from "../shared/actions.ts";
+import { flipAction, flipOrientation, plyFromMouse, steppingActions } from "../shared/actions.ts";
 import { gamesMenu } from "../shared/games_menu.ts";
 import {
   isTimed,
@@ -29,7 +28,7 @@ import {
 
 type WatchAction = Action<WatchState>;
 
-/** Looking at a move pauses, but going to the last one follows a match from there. */
+/** Going to a move pauses, except that going to the last one follows a live game from there. */
 function stepToPly(ply: number): WatchChange {
   return (state, context) =>
     showPly(ply)((ply === Infinity ? unpause : pause)(state, context).state, context);
@@ -48,7 +47,7 @@ function openGameIn(screen: "study" | "review"): WatchChange {
   });
 }
 
-/** What Enter and Space do. */
+/** Returns the action that Enter and Space run. */
 export function mainAction(state: ViewingState): WatchAction {
   const key = "enter";
   if (isAtEnd(state) && !isInPlay(state)) {
@@ -77,7 +76,7 @@ function gameActions({ source: { games }, index }: ViewingState, hasNext: boolea
 
 /** Leaving a match that would go on asks whether it should. */
 function leaveActions({ source }: ViewingState): WatchAction[] {
-  if (source.kind !== "live" || !source.match.stop || source.intervals.at(-1)!.isOver) return [];
+  if (source.kind !== "live" || !source.match.stop || source.statuses.at(-1)!.isOver) return [];
   const stop = withEffects<WatchState>({ kind: "task", run: source.match.stop }, { kind: "close" });
   const run = withEffects<WatchState>({
     kind: "menu",
@@ -91,10 +90,7 @@ function leaveActions({ source }: ViewingState): WatchAction[] {
 }
 
 export function viewingActions(state: ViewingState): WatchAction[] {
-  const flip = whileViewing((state) => ({
-    state: { ...state, orientation: opponentOf(state.orientation) },
-  }));
-  const repace = whileViewing((state, context) =>
+  const togglePace = whileViewing((state, context) =>
     schedule({ ...state, isSteady: !state.isSteady }, context)
   );
   const pace = state.isSteady
@@ -108,13 +104,13 @@ export function viewingActions(state: ViewingState): WatchAction[] {
     ...gameActions(state, hasNextGame(state)),
     { title: "Review this game", key: "ctrl+r", run: openGameIn("review") },
     { title: "Study this position", key: "ctrl+d", run: openGameIn("study") },
-    { title: "Flip the board", key: "ctrl+f", label: "flip", run: flip },
-    ...isTimed(state) || state.isSteady ? [{ title: pace, run: repace }] : [],
+    flipAction(whileViewing((state) => ({ state: flipOrientation(state).state }))),
+    ...isTimed(state) || state.isSteady ? [{ title: pace, run: togglePace }] : [],
     ...leaveActions(state),
   ];
 }
 
-/** No move is typed here, so a player's usual keys are free. */
+/** No moves are typed here, so Space, `+` and `-` work as in a media player. */
 export function updateViewing(
   state: ViewingState,
   event: InputEvent,

@@ -1,4 +1,5 @@
-// For someone who came without a game: a match between two levels, a classic, or a recent file.
+// The lobby offers something to watch when no game was given: a match between two levels, a
+// classic, or a recent file.
 
 import { SAMPLES } from "../../../data/samples.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
@@ -17,7 +18,7 @@ import type { LobbyState, WatchChange, WatchState, WatchStep } from "./state.ts"
 
 interface Offer extends Choice<WatchState> {
   readonly group: string;
-  /** Its last position is on the board while it is selected. */
+  /** The board shows this game's last position while the offer is selected. */
   readonly game?: Game;
 }
 
@@ -39,20 +40,19 @@ function startMatch(levels: readonly [number, number]): WatchChange {
   });
 }
 
-function askLevel(title: string, chosen: (level: number) => WatchChange): WatchChange {
+function askLevel(title: string, onChoice: (level: number) => WatchChange): WatchChange {
   const choices = Array.from(
     { length: MAX_LEVEL + 1 },
-    (_, level) => ({ title: `Level ${level}`, run: chosen(level) }),
+    (_, level) => ({ title: `Level ${level}`, run: onChoice(level) }),
   );
   const text = `From 0, a beginner, to ${MAX_LEVEL}, full strength.`;
   return withEffects({ kind: "menu", title, text, choices, selected: MAX_LEVEL / 2 });
 }
 
-const askLevels: WatchChange = (state, context) =>
-  askLevel(
-    "The first player",
-    (first) => askLevel("The second player", (second) => startMatch([first, second])),
-  )(state, context);
+const askLevels = askLevel(
+  "The first player",
+  (first) => askLevel("The second player", (second) => startMatch([first, second])),
+);
 
 const openFile = (file: string): WatchChange =>
   withEffects({ kind: "open", destination: { screen: "watch", file } });

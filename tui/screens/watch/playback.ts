@@ -1,4 +1,5 @@
-// How long each position stands, and what the clocks show meanwhile.
+// Playback: how long each position stays on the board, what the clocks show meanwhile, and going on
+// to the next move or game. Every change ends in `schedule`, which sets the one timer.
 
 import { Game } from "../../../lib/game/game.ts";
 import { timeMainline } from "../../../lib/game/timeline.ts";
@@ -24,36 +25,47 @@ import {
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 
-/** In milliseconds, at the usual speed. */
+/** These times hold at the usual speed. */
 const STEADY_MOVE_MS = 1200;
 const MIN_MOVE_MS = 250;
 const BETWEEN_GAMES_MS = 4000;
 
-export function isTimed({ replay }: ViewingState): boolean {
-  return replay.thinkTimes.some((time) => time !== undefined);
+const TIMER_KEY = "playback";
+/** A running clock is redrawn this often. */
+const TICK_MS = 100;
+/** A file may claim that a move took longer than a timer can count. */
+const MAX_WAIT_MS = 60_000;
+
+type PlaybackSettings = CommonState & Pick<ViewingState, "speed" | "isSteady" | "orientation">;
+
+export function isTimed({ mainline }: ViewingState): boolean {
+  return mainline.thinkTimes.some((time) => time !== undefined);
 }
 
 /** Engines may move faster than anyone can follow, so a match is never quicker than steady. */
-export function displayTime(state: ViewingState): number {
-  const { source, replay, game, isSteady } = state;
+function displayTime(state: ViewingState): number {
+  const { source, mainline, game, isSteady } = state;
   if (isAtEnd(state)) return BETWEEN_GAMES_MS;
-  const thought = isSteady ? undefined : replay.thinkTimes[game.ply];
-  return Math.max(thought ?? STEADY_MOVE_MS, source.kind === "live" ? STEADY_MOVE_MS : MIN_MOVE_MS);
+  const thinkTime = isSteady ? undefined : mainline.thinkTimes[game.ply];
+  return Math.max(
+    thinkTime ?? STEADY_MOVE_MS,
+    source.kind === "live" ? STEADY_MOVE_MS : MIN_MOVE_MS,
+  );
 }
 
 /** Whether the board shows the very position that a player is thinking about. */
 export const isCaughtUp = (state: ViewingState): boolean => isInPlay(state) && isAtEnd(state);
 
 function thinkTimeSoFar(state: ViewingState, now: number): number {
-  const { source, replay, game, watch, speed } = state;
-  if (source.kind === "live" && isCaughtUp(state)) return now - source.heardAt;
-  const share = Math.min(1, readStopwatch(watch, now, speed) / displayTime(state));
-  return share * (replay.thinkTimes[game.ply] ?? 0);
+  const { source, mainline, game, stopwatch, speed } = state;
+  if (source.kind === "live" && isCaughtUp(state)) return now - source.lastMoveAt;
+  const share = Math.min(1, readStopwatch(stopwatch, now, speed) / displayTime(state));
+  return share * (mainline.thinkTimes[game.ply] ?? 0);
 }
 
 export function shownClocks(state: ViewingState, now: number): Clocks | undefined {
   const { ply, position: { turn } } = state.game;
-  const before = state.replay.clocks[ply];
+  const before = state.mainline.clocks[ply];
   if (!before) return undefined;
   const isRunning = isCaughtUp(state) || !(isPaused(state) || isAtEnd(state));
   return {
@@ -62,29 +74,17 @@ export function shownClocks(state: ViewingState, now: number): Clocks | undefine
   };
 }
 
-// Going from move to move and from game to game, by the clock or at a key.
-
-const TIMER_KEY = "playback";
-/** How often a running clock is drawn, in milliseconds. */
-const TICK_MS = 100;
-/** A file may claim that a move took longer than a timer can count. */
-const MAX_WAIT_MS = 60_000;
-
-type PlaybackSettings = CommonState & Pick<ViewingState, "speed" | "isSteady" | "orientation">;
-
 /** A match goes on to its next game by itself, and a file waits. */
 function timeToNextStep(state: ViewingState, now: number): number {
   const goesOn = !isAtEnd(state) || (state.source.kind === "live" && hasNextGame(state));
   if (isPaused(state) || !goesOn) return Infinity;
-  return (displayTime(state) - readStopwatch(state.watch, now, state.speed)) / state.speed;
+  return (displayTime(state) - readStopwatch(state.stopwatch, now, state.speed)) / state.speed;
 }
 
 const tick = whileViewing((state, context) => {
   if (timeToNextStep(state, context.now) > 0) return schedule(state, context);
-  return (isAtEnd(state) ? showGame(state.index + 1) : showPly(state.game.ply + 1))(
-    state,
-    context,
-  );
+  const next = isAtEnd(state) ? showGame(state.index + 1) : showPly(state.game.ply + 1);
+  return next(state, context);
 });
 
 export function schedule(
@@ -104,34 +104,63 @@ export function schedule(
 
 export function showPly(wanted: number): WatchChange {
   return whileViewing((state, context) => {
-    const game = state.game.goTo(Math.max(0, Math.min(wanted, state.replay.moves.length)));
-    const watch = { reading: 0, since: isPaused(state) ? undefined : context.now };
-    return schedule({ ...state, game, watch }, context);
+    const game = state.game.goTo(Math.max(0, Math.min(wanted, state.mainline.moves.length)));
+    const stopwatch = { reading: 0, since: isPaused(state) ? undefined : context.now };
+    return schedule({ ...state, game, stopwatch }, context);
   });
 }
 
 export const pause = whileViewing((state, context) =>
-  schedule({ ...state, watch: stopStopwatch(state.watch, context.now, state.speed) }, context)
+  schedule(
+    { ...state, stopwatch: stopStopwatch(state.stopwatch, context.now, state.speed) },
+    context,
+  )
 );
 
 export const unpause = whileViewing((state, context) =>
-  schedule({ ...state, watch: startStopwatch(state.watch, context.now) }, context)
+  schedule({ ...state, stopwatch: startStopwatch(state.stopwatch, context.now) }, context)
 );
 
 export function setSpeed(speed: number): WatchChange {
   return whileViewing((state, context) => {
-    const watch = stopStopwatch(state.watch, context.now, state.speed);
+    const stopwatch = stopStopwatch(state.stopwatch, context.now, state.speed);
     return schedule({
       ...state,
       speed,
-      watch: isPaused(state) ? watch : startStopwatch(watch, context.now),
+      stopwatch: isPaused(state) ? stopwatch : startStopwatch(stopwatch, context.now),
     }, context);
   });
 }
 
+/** Takes in the moves of the live game so far. A `status` means that the game is over. */
+function receiveMoves(latest: Game, status?: MatchStatus): WatchChange {
+  return whileViewing((state, context) => {
+    const before = state.source as LiveGames;
+    const games = before.games.with(-1, latest);
+    const statuses = status ? [...before.statuses, status] : before.statuses;
+    const source = { ...before, games, statuses, lastMoveAt: context.now };
+    if (!isInPlay(state)) return { state: { ...state, source } };
+    // A game that ends without a move still gets its time on the board.
+    const isCutShort = isCaughtUp(state) && latest.ply === state.game.ply && !isPaused(state);
+    const stopwatch = isCutShort ? { reading: 0, since: context.now } : state.stopwatch;
+    const shown = { game: latest.goTo(state.game.ply), mainline: timeMainline(latest, true) };
+    return schedule({ ...state, ...shown, source, stopwatch }, context);
+  });
+}
+
+function nextGameTask(match: LiveMatch): Task<WatchState> {
+  return {
+    kind: "task",
+    async run(send) {
+      const result = await match.playNext((game) => send(receiveMoves(game)));
+      if (result) send(receiveMoves(result.game, result));
+    },
+  };
+}
+
 /** A game that cannot be read whole is shown as far as it can be. */
 function startGame(
-  manner: PlaybackSettings,
+  settings: PlaybackSettings,
   given: RecordedGames | LiveGames,
   index: number,
   context: Context,
@@ -140,15 +169,15 @@ function startGame(
   const source = isNew ? { ...given, games: [...given.games, Game.start()] } : given;
   const entry = source.games[index];
   const { game, error } = entry instanceof Game ? { game: entry, error: undefined } : entry.read();
-  const effects: Effect<WatchState>[] = isNew ? [nextGameTask(given.match, schedule)] : [];
+  const effects: Effect<WatchState>[] = isNew ? [nextGameTask(given.match)] : [];
   if (error) {
     const text = `Only the legal part is shown: line ${error.line}: ${error.message}`;
     effects.push({ kind: "notice", text, isProblem: true });
   }
-  const shown = { game: game.goTo([]), replay: timeMainline(game, isInPlay({ source, index })) };
-  const watch = { reading: 0, since: context.now };
+  const shown = { game: game.goTo([]), mainline: timeMainline(game, isInPlay({ source, index })) };
+  const stopwatch = { reading: 0, since: context.now };
   return schedule(
-    { ...manner, ...shown, phase: "viewing", source, index, watch },
+    { ...settings, ...shown, phase: "viewing", source, index, stopwatch },
     context,
     ...effects,
   );
@@ -175,40 +204,8 @@ export function watchGames(source: RecordedGames | LiveGames, index = 0): WatchC
 }
 
 export function watchMatch(match: LiveMatch): WatchChange {
-  return (state, context) =>
-    watchGames({ kind: "live", match, games: [], intervals: [match.before], heardAt: context.now })(
-      state,
-      context,
-    );
-}
-
-// The moves of a match, as they come in.
-
-/** Sets the timer for what is then on the board. */
-type Schedule = (state: ViewingState, context: Context) => WatchStep;
-
-/** More of the game that is being played has come. With an interval, that is all of it. */
-function receiveMoves(scheduled: Schedule, latest: Game, interval?: MatchStatus): WatchChange {
-  return whileViewing((state, context) => {
-    const before = state.source as LiveGames;
-    const games = before.games.with(-1, latest);
-    const intervals = interval ? [...before.intervals, interval] : before.intervals;
-    const source = { ...before, games, intervals, heardAt: context.now };
-    if (!isInPlay(state)) return { state: { ...state, source } };
-    // A game that ends without a move still gets its time on the board.
-    const isCutShort = isCaughtUp(state) && latest.ply === state.game.ply && !isPaused(state);
-    const watch = isCutShort ? { reading: 0, since: context.now } : state.watch;
-    const shown = { game: latest.goTo(state.game.ply), replay: timeMainline(latest, true) };
-    return scheduled({ ...state, ...shown, source, watch }, context);
-  });
-}
-
-export function nextGameTask(match: LiveMatch, scheduled: Schedule): Task<WatchState> {
-  return {
-    kind: "task",
-    async run(send) {
-      const played = await match.playNext((game) => send(receiveMoves(scheduled, game)));
-      if (played) send(receiveMoves(scheduled, played.game, played));
-    },
+  return (state, context) => {
+    const live = { match, games: [], statuses: [match.before], lastMoveAt: context.now };
+    return watchGames({ kind: "live", ...live })(state, context);
   };
 }

@@ -1,4 +1,4 @@
-// What is being watched: the games of a file, or those of a match as they are played.
+// The watch screen's state. It is in the lobby, or viewing the games of a file or of a live match.
 
 import type { Color } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -15,19 +15,19 @@ export interface MatchStatus {
   readonly isOver: boolean;
 }
 
-/** It plays a game only when asked, so it is never far ahead of its audience. */
+/** A match that plays a game only when asked, so that it is never far ahead of its audience. */
 export interface LiveMatch {
   readonly total: number;
   readonly before: MatchStatus;
-  /** Nothing, if the screen has closed meanwhile. */
+  /** Returns undefined when the screen has closed meanwhile. */
   playNext(show: (game: Game) => void): Promise<MatchStatus & { readonly game: Game } | undefined>;
-  /** Given if the match would go on after the screen has closed. */
+  /** This is present if the match would go on after the screen has closed. */
   stop?(): void;
 }
 
 export interface WatchServices {
   openings(): Promise<Openings>;
-  /** A match between two levels of the engine. */
+  /** Starts a match between two levels of the engine. */
   match(levels: readonly [number, number]): Promise<LiveMatch>;
   close(): Promise<void>;
 }
@@ -41,12 +41,12 @@ export interface RecordedGames {
 export interface LiveGames {
   readonly kind: "live";
   readonly match: LiveMatch;
-  /** The last grows while it is played. */
+  /** The last game grows while it is played. */
   readonly games: readonly Game[];
-  /** One before the first game, and one after each that is finished. */
-  readonly intervals: readonly MatchStatus[];
+  /** There is one status before the first game, and one after each finished game. */
+  readonly statuses: readonly MatchStatus[];
   /** When the latest move came. */
-  readonly heardAt: number;
+  readonly lastMoveAt: number;
 }
 
 export interface CommonState {
@@ -63,11 +63,11 @@ export interface ViewingState extends CommonState {
   readonly phase: "viewing";
   readonly source: RecordedGames | LiveGames;
   readonly index: number;
-  /** At the ply that is on the board. */
+  /** The game stands at the ply that is on the board. */
   readonly game: Game;
-  readonly replay: TimedMainline;
+  readonly mainline: TimedMainline;
   /** How long that position has stood, in the game's own time. It runs unless paused. */
-  readonly watch: Stopwatch;
+  readonly stopwatch: Stopwatch;
   readonly speed: number;
   /** Every move takes equally long, whatever the clocks say. */
   readonly isSteady: boolean;
@@ -84,17 +84,17 @@ export function whileViewing(
   return (state, context) => state.phase === "viewing" ? change(state, context) : { state };
 }
 
-export const isPaused = ({ watch }: ViewingState): boolean => watch.since === undefined;
-export const isAtEnd = ({ game, replay }: ViewingState): boolean =>
-  game.ply === replay.moves.length;
+export const isPaused = ({ stopwatch }: ViewingState): boolean => stopwatch.since === undefined;
+export const isAtEnd = ({ game, mainline }: ViewingState): boolean =>
+  game.ply === mainline.moves.length;
 
 /** Whether the game on the board is still being played. */
 export function isInPlay({ source, index }: Pick<ViewingState, "source" | "index">): boolean {
-  return source.kind === "live" && index + 1 >= source.intervals.length;
+  return source.kind === "live" && index + 1 >= source.statuses.length;
 }
 
 export function hasNextGame(state: ViewingState): boolean {
   const { source, index } = state;
   if (source.kind === "recording") return index + 1 < source.games.length;
-  return !isInPlay(state) && !source.intervals[index + 1].isOver;
+  return !isInPlay(state) && !source.statuses[index + 1].isOver;
 }

@@ -1,4 +1,4 @@
-// How a game and its match stand, as far as they have been watched.
+// Draws the game that is being watched, and its match's standings as far as they have been seen.
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, type Score, sideName } from "../../../lib/core/types.ts";
@@ -28,19 +28,21 @@ import { mainAction } from "./actions.ts";
 import { isCaughtUp, isTimed, shownClocks } from "./playback.ts";
 import { isAtEnd, isInPlay, isPaused, type ViewingState } from "./state.ts";
 
+const INDENT: Line = [{ text: " " }];
+
 /** A game's result is not given away before its last move is on the board. */
-export function shownStandings(state: ViewingState): Standings | undefined {
+function shownStandings(state: ViewingState): Standings | undefined {
   const { source, index } = state;
   if (source.kind !== "live") return undefined;
-  return source.intervals[index + Number(isAtEnd(state) && !isInPlay(state))].standings;
+  return source.statuses[index + Number(isAtEnd(state) && !isInPlay(state))].standings;
 }
 
-export function pointsText({ points = 0 }: Partial<Standing> = {}): string {
+function pointsText({ points = 0 }: Partial<Standing> = {}): string {
   return points % 1 === 0 ? String(points) : `${Math.floor(points) || ""}½`;
 }
 
-/** The report's own table where there is room for it. */
-export function standingsTable(standings: Standings, width: number): Line[] {
+/** Uses the match report's table if it fits, and otherwise a narrow one. */
+function standingsTable(standings: Standings, width: number): Line[] {
   if (standings.games === 0) return [];
   const full = resultLines(standings);
   if (full.every((line) => lineWidth(line) <= width)) return full;
@@ -52,25 +54,23 @@ export function standingsTable(standings: Standings, width: number): Line[] {
   return figureTable([["", "W", "D", "L", "Pts"], ...rows], width);
 }
 
-/** The latest that the record gives, up to the position on the board. */
-function latestScore({ game, replay }: ViewingState): Score | undefined {
-  const node = replay.moves.slice(0, game.ply).findLast(readEval);
+/** Finds the last evaluation in the game's comments, up to the position on the board. */
+function latestScore({ game, mainline }: ViewingState): Score | undefined {
+  const node = mainline.moves.slice(0, game.ply).findLast(readEval);
   return node && readEval(node);
 }
 
-/** Nothing for a game without evaluations. */
-export function whiteChances(state: ViewingState): number | undefined {
-  return state.replay.moves.some(readEval)
+/** Returns undefined when the game has no evaluations. */
+function whiteChances(state: ViewingState): number | undefined {
+  return state.mainline.moves.some(readEval)
     ? winPercent(latestScore(state) ?? { cp: 0 })
     : undefined;
 }
 
-const INDENT: Line = [{ text: " " }];
-
 function remarkSpans({ node, root, outcome }: Game, verdict: string): Span[] {
-  const said = commentParagraphs((node ?? root).comments);
+  const remarks = commentParagraphs((node ?? root).comments);
   return [{ text: outcome ? `${verdict}.` : "", style: BOLD }, {
-    text: said.join(" "),
+    text: remarks.join(" "),
     style: { fg: "green" },
   }];
 }
@@ -79,26 +79,23 @@ function headline(state: ViewingState): string {
   const { source, index } = state;
   if (isCaughtUp(state)) return `${sideName(state.game.position.turn)} is thinking…`;
   if (!isAtEnd(state)) return isPaused(state) ? "Paused" : "Playing";
-  return source.kind === "live" && source.intervals[index + 1].isOver
+  return source.kind === "live" && source.statuses[index + 1].isOver
     ? "The match is over"
     : "The end";
 }
 
-/** The moves to come are left out, as they would be in the hall. */
+/** The moves to come are hidden unless playback is paused. */
 function moveLines(state: ViewingState, area: Viewport): Line[] {
-  const { game, replay } = state;
-  const hasScores = replay.moves.some(readEval);
+  const { game, mainline } = state;
+  const hasScores = mainline.moves.some(readEval);
   const asideOf = (ply: number): string | undefined => {
-    const [score, time] = [readEval(replay.moves[ply]), replay.thinkTimes[ply]];
-    return hasScores
-      ? score && formatScore(score)
-      : time === undefined
-      ? undefined
-      : formatThinkTime(time);
+    const [score, time] = [readEval(mainline.moves[ply]), mainline.thinkTimes[ply]];
+    if (hasScores) return score && formatScore(score);
+    return time === undefined ? undefined : formatThinkTime(time);
   };
   const list = {
     start: game.start,
-    moves: isPaused(state) ? replay.moves : replay.moves.slice(0, game.ply),
+    moves: isPaused(state) ? mainline.moves : mainline.moves.slice(0, game.ply),
     current: game.ply,
     asideOf: hasScores || isTimed(state) ? asideOf : undefined,
   };
@@ -117,13 +114,13 @@ function panelLines(state: ViewingState, area: Viewport): Line[] {
       : [],
     ...openingLines(state.game, state.openings, area),
   ];
-  const said = wrapSpans(remarkSpans(state.game, statusText(state.game)), columns, INDENT).slice(
+  const remarks = wrapSpans(remarkSpans(state.game, statusText(state.game)), columns, INDENT).slice(
     0,
     Math.floor(rows / 5),
   );
   const foot = [
     panelHeading(headline(state), columns, `${state.speed}×`),
-    ...fillHeight(said, Math.max(1, said.length)),
+    ...fillHeight(remarks, Math.max(1, remarks.length)),
     ...buttonLines([mainAction(state), { key: "ctrl+r", label: "review" }, {
       key: "ctrl+d",
       label: "study",
@@ -152,7 +149,7 @@ function playerLabel(state: ViewingState, color: Color): Line {
 
 function gameNumberText({ source, index }: ViewingState): string {
   const [number, count] = source.kind === "live"
-    ? [source.intervals[index].standings.games + 1, source.match.total]
+    ? [source.statuses[index].standings.games + 1, source.match.total]
     : [index + 1, source.games.length];
   return count > 1 ? `game ${withCommas(number)} of ${withCommas(count)}` : "";
 }
