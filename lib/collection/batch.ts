@@ -1,5 +1,5 @@
-// What the commands that go through a whole collection do to each batch of its games. A job, a
-// batch and a report are plain data, so any thread can do any batch, with the same answer.
+// What `pgn check`, `filter` and `convert` do to each batch of games. A job, a batch and a report
+// are plain data, so any thread can do any batch and give the same answer.
 
 import { concat } from "../core/bytes.ts";
 import { ChessError } from "../core/error.ts";
@@ -14,13 +14,14 @@ import { CompiledFilter, type GameCriteria, needsOpenings } from "./filter.ts";
 import { scanGame } from "./scan.ts";
 
 export interface PgnJob {
-  /** Rejects whatever is not in the export form. */
+  /** Whether to reject a game that is not in the export form. */
   readonly strict?: boolean;
   readonly criteria?: GameCriteria;
+  /** Whether to report fingerprints, by which the caller can drop duplicates. */
   readonly fingerprints?: boolean;
-  /** Without it, games are only checked. */
+  /** How to write the kept games. When it is absent, games are only checked. */
   readonly output?: ConvertOptions;
-  /** Lists in TSV, in place of the bundled names. */
+  /** Lists of opening names in TSV, which replace the bundled names. */
   readonly openingLists?: readonly string[];
 }
 
@@ -32,47 +33,53 @@ export interface Fault extends Pick<ChessError, "message" | "line" | "column"> {
 }
 
 export interface BatchReport {
-  /** All the batch's games. */
+  /** How many games the batch has. */
   read: number;
-  /** Those that are sound and satisfy the criteria, and their main-line plies. */
+  /** How many of them are sound and satisfy the criteria. */
   kept: number;
+  /** The main-line plies of the kept games. */
   plies: number;
   readonly faults: Fault[];
   /** The kept games' text, in UTF-8. */
   output: Uint8Array;
-  /** If asked for, three numbers for each kept game: its fingerprint, and its size in `output`. */
+  /**
+   * When the job asks, each kept game's fingerprint as two numbers, and then its size in `output`.
+   */
   readonly fingerprints: number[];
 }
 
 export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => BatchReport> {
   const { criteria, output, openingLists } = job;
-  const named = output?.addEco || (criteria && needsOpenings(criteria));
+  const needsNames = output?.addEco || (criteria && needsOpenings(criteria));
   const openings = openingLists
     ? Openings.fromTsv(...openingLists)
-    : named
+    : needsNames
     ? await Openings.load()
     : undefined;
   const filter = criteria && new CompiledFilter(criteria, openings);
-  const always = { openings: output?.addEco ? openings : undefined, fingerprint: job.fingerprints };
+  const baseOptions = {
+    openings: output?.addEco ? openings : undefined,
+    fingerprint: job.fingerprints,
+  };
 
-  /** Notes a game in the report, and returns its text if it is kept. */
-  function process(span: GameSpan, report: BatchReport): Uint8Array | undefined {
+  /** Adds a game to the report. Returns its text when it is kept and the job has an output. */
+  function processGame(span: GameSpan, report: BatchReport): Uint8Array | undefined {
     const tags = filter && readTags(span);
-    const questions = filter ? filter.planScan(tags!, always) : always;
-    if (!questions) return undefined;
-    const found = scanGame(span, questions);
-    if (!collectFaults(span, found, job.strict ?? false, report.faults)) return undefined;
-    if (filter && !filter.accepts(tags!, found)) return undefined;
+    const scanOptions = filter ? filter.planScan(tags!, baseOptions) : baseOptions;
+    if (!scanOptions) return undefined;
+    const scan = scanGame(span, scanOptions);
+    if (!collectFaults(span, scan, job.strict ?? false, report.faults)) return undefined;
+    if (filter && !filter.accepts(tags!, scan)) return undefined;
 
-    const text = output && convertGame(span, output, found.opening, openings);
+    const text = output && convertGame(span, output, scan.opening, openings);
     if (text instanceof ChessError) {
       report.faults.push(errorToFault(text, true, span, readTags(span)));
       return undefined;
     }
     report.kept++;
-    report.plies += found.plies;
+    report.plies += scan.plies;
     if (job.fingerprints) {
-      report.fingerprints.push(...found.fingerprint!, text?.length ?? 0);
+      report.fingerprints.push(...scan.fingerprint!, text?.length ?? 0);
     }
     return text;
   }
@@ -88,21 +95,24 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     };
     const spans = unpackBatch(batch);
     report.read = spans.length;
-    report.output = concat(spans.flatMap((span) => process(span, report) ?? []));
+    report.output = concat(spans.flatMap((span) => processGame(span, report) ?? []));
     return report;
   };
 }
 
-/** Returns whether the game is accepted. */
+/**
+ * Adds a game's warnings and its error to `faults`, and returns whether the game is accepted. When
+ * `strict` is set, a warning or a departure from the export form rejects it.
+ */
 export function collectFaults(
   span: GameSpan,
-  found: ReplayResult,
+  replay: ReplayResult,
   strict: boolean,
   faults: Fault[],
 ): boolean {
-  const error = found.error ??
-    (strict ? found.warnings[0] ?? findExportFormFault(span) : undefined);
-  const warnings = strict ? [] : found.warnings;
+  const error = replay.error ??
+    (strict ? replay.warnings[0] ?? findExportFormFault(span) : undefined);
+  const warnings = strict ? [] : replay.warnings;
   if (!error && warnings.length === 0) return true;
   const tags = readTags(span);
   for (const warning of warnings) faults.push(errorToFault(warning, false, span, tags));

@@ -1,10 +1,10 @@
-// One sound game, written as a conversion asks.
+// Converts one sound game to text: PGN, UCI moves, a FEN for each ply, a JSON line or a CSV row.
 
 import { concat } from "../core/bytes.ts";
 import type { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
 import { knownValue } from "../game/tags.ts";
-import { type GameNode, inTextOrder } from "../game/tree.ts";
+import { type GameNode, inTextOrder, playNode } from "../game/tree.ts";
 import type { Opening } from "../openings/opening_list.ts";
 import type { Openings } from "../openings/openings.ts";
 import { FaultLog } from "../pgn/read/faults.ts";
@@ -16,13 +16,17 @@ import { moveToUci } from "../rules/notation.ts";
 import { Position } from "../rules/position.ts";
 import { hasEco } from "./filter.ts";
 
+export const GAME_FORMATS = ["pgn", "uci", "fen", "jsonl", "csv"] as const;
+
+export type GameFormat = typeof GAME_FORMATS[number];
+
 export interface ConvertOptions {
   readonly format: GameFormat;
   readonly comments: boolean;
   readonly variations: boolean;
-  /** Each variation becomes a game of its own. */
+  /** Whether each variation becomes a game of its own. */
   readonly lines: boolean;
-  /** Adds the ECO and Opening tags where they are missing. */
+  /** Whether to add the ECO and Opening tags where they are missing. */
   readonly addEco: boolean;
 }
 
@@ -31,18 +35,21 @@ const MAX_LINES_BYTES = 64 << 20;
 
 const encoder = new TextEncoder();
 
-/** The text in UTF-8. `opening` is that of the main line; `openings` names the other lines. */
+/**
+ * Returns the game's text in UTF-8, or an error when its lines are too large. `opening` is the main
+ * line's, and `openings` names the other lines.
+ */
 export function convertGame(
   span: GameSpan,
-  output: ConvertOptions,
+  options: ConvertOptions,
   opening: Opening | undefined,
   openings: Openings | undefined,
 ): Uint8Array | ChessError {
-  const { game } = readGame(span, output);
-  const { format, addEco } = output;
-  // Encoded at once: a batch of unflattened strings would burden the collector.
+  const { game } = readGame(span, options);
+  const { format, addEco } = options;
+  // A batch of unflattened strings would burden the garbage collector, so each is encoded now.
   const write = (game: Game): Uint8Array => encoder.encode(formatGame(game, format));
-  if (!output.lines) return write(addEco ? withOpeningTags(game, opening) : game);
+  if (!options.lines) return write(addEco ? withOpeningTags(game, opening) : game);
 
   const texts: Uint8Array[] = [];
   let size = 0;
@@ -65,38 +72,27 @@ function withOpeningTags(game: Game, opening: Pick<Opening, "eco" | "name"> | un
   });
 }
 
-// A game as text, in each format that a collection can be converted to.
-
-export const GAME_FORMATS = ["pgn", "uci", "fen", "jsonl", "csv"] as const;
-
-export type GameFormat = typeof GAME_FORMATS[number];
-
-const CSV_TAGS = [
-  ...["Event", "Site", "Date", "Round", "White", "Black", "Result"],
-  ...["WhiteElo", "BlackElo", "ECO", "Opening", "TimeControl", "Termination", "Variant", "FEN"],
-];
-
 function startFen({ start }: Game): string {
   return start === Position.initial() ? INITIAL_FEN : start.toFen();
 }
 
-/** One line: the moves, after `fen ... moves` if the game has a start of its own. */
+/** Writes the moves on one line, after `fen ... moves` when the game has a start of its own. */
 function makeUci(game: Game): string {
   const fen = startFen(game);
   const moves = game.mainline().map(({ move }) => moveToUci(move));
   return `${(fen === INITIAL_FEN ? moves : ["fen", fen, "moves", ...moves]).join(" ")}\n`;
 }
 
-/** A line for the position after each ply. */
+/** Writes a line for the position after each ply. */
 function makeFens(game: Game): string {
   let position = game.start;
-  return game.mainline().map(({ move }) => {
-    position = move ? position.play(move) : position.pass();
+  return game.mainline().map((node) => {
+    position = playNode(position, node);
     return `${position.toFen()}\n`;
   }).join("");
 }
 
-/** A move's object, without its closing brace. Empty lists are left out. */
+/** Writes a move's object without its closing brace, and leaves out empty lists. */
 function makeOpenJsonMove({ san, move, glyphs, commentsBefore, comments }: GameNode): string {
   const list = (name: string, items: readonly unknown[]) =>
     items.length > 0 ? `,"${name}":${JSON.stringify(items)}` : "";
@@ -104,7 +100,7 @@ function makeOpenJsonMove({ san, move, glyphs, commentsBefore, comments }: GameN
     list("commentsBefore", commentsBefore) + list("comments", comments);
 }
 
-/** By hand, because `JSON.stringify` recurses, and a file chooses how deep variations go. */
+/** This is written by hand because `JSON.stringify` recurses, and a file chooses the depth. */
 function makeJsonMoves(game: Game): string {
   let json = "[";
   let last: "open" | "move" | "close" = "open";
@@ -123,6 +119,11 @@ function makeJsonLine(game: Game): string {
   const head = JSON.stringify({ tags, result, fen: startFen(game), comments });
   return `${head.slice(0, -1)},"moves":${makeJsonMoves(game)}}\n`;
 }
+
+const CSV_TAGS = [
+  ...["Event", "Site", "Date", "Round", "White", "Black", "Result"],
+  ...["WhiteElo", "BlackElo", "ECO", "Opening", "TimeControl", "Termination", "Variant", "FEN"],
+];
 
 function makeCsvCell(text: string): string {
   // A spreadsheet would run these as formulas; after an apostrophe they are text.
@@ -154,7 +155,7 @@ export function formatGame(game: Game, format: GameFormat): string {
   return WRITERS[format](game);
 }
 
-/** What stands before the first game. */
+/** Returns the text that stands before the first game. */
 export function formatHeader(format: GameFormat): string {
   return format === "csv" ? `${[...CSV_TAGS, "Plies", "Moves"].join(",")}\n` : "";
 }

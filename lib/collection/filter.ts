@@ -1,4 +1,6 @@
-// Which games to keep, as far as their tags tell.
+// Which games to keep. A filter tests a game's tags first, which is cheap, and scans its moves only
+// if they pass. Each matcher here checks its query once and returns a function that tests many
+// games.
 
 import { attempt, ChessError, quote } from "../core/error.ts";
 import { nameKey, searchable } from "../core/search_key.ts";
@@ -17,11 +19,11 @@ import { type GameScan, scanGame, type ScanOptions } from "./scan.ts";
 export interface GameCriteria {
   /** Words of one player's name, in any order and case, with or without accents. */
   readonly player?: string;
-  /** The same for the other player. */
+  /** Words of the other player's name. */
   readonly opponent?: string;
   /** The side that `player` had. */
   readonly color?: Color;
-  /** Of `player` if there is one, and otherwise of both players. */
+  /** The lowest rating that passes: of `player` if there is one, and otherwise of both players. */
   readonly minRating?: number;
   /** The highest rating that passes, of the same players as `minRating`. */
   readonly maxRating?: number;
@@ -29,7 +31,7 @@ export interface GameCriteria {
   readonly since?: string;
   /** The last year, month or day that passes, written like `since`. */
   readonly until?: string;
-  /** `win` and `loss` are `player`'s. */
+  /** The result. `win` and `loss` are from `player`'s side. */
   readonly result?: Result | "win" | "loss";
   /** Codes, beginnings of codes and ranges, separated by commas: `B90`, `B9`, `B20-B99,C`. */
   readonly eco?: string;
@@ -46,15 +48,18 @@ export interface GameCriteria {
 const DATE = /^(\d{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?(?:$|[ T])/;
 const ECO_RANGE = /^([A-E]\d{0,2})(?:-([A-E]\d{0,2}))?$/;
 
-export function isWithin(value: number, least = -Infinity, most = Infinity): boolean {
+const EN_PASSANT_SQUARES = SQUARES.filter((square) => /[36]/.test(square));
+
+function isWithin(value: number, least = -Infinity, most = Infinity): boolean {
   return value >= least && value <= most;
 }
 
 /**
- * Whether each word of a query begins a word of a text, so that `tal` does not find `Asztalos`. A
- * text without spaces, such as the account name `MagnusCarlsen`, may have them anywhere.
+ * Matches a text when each word of the query begins one of its words, so that `tal` does not find
+ * `Asztalos`. A text without spaces, such as the account name `MagnusCarlsen`, may have them
+ * anywhere.
  */
-export function wordMatcher(query: string | undefined): (text: string | undefined) => boolean {
+function wordMatcher(query: string | undefined): (text: string | undefined) => boolean {
   if (query === undefined) return () => true;
   const words = searchable(query).split(" ");
   if (words[0] === "") {
@@ -67,7 +72,11 @@ export function wordMatcher(query: string | undefined): (text: string | undefine
   };
 }
 
-export function ecoMatcher(ranges: string): (eco: string | undefined) => boolean {
+export function hasEco(tags: Tags): boolean {
+  return /^[A-E]\d\d/.test(tags.ECO ?? "");
+}
+
+function ecoMatcher(ranges: string): (eco: string | undefined) => boolean {
   const bounds = ranges.toUpperCase().split(",").map((range) => {
     const [, first, last = first] = ECO_RANGE.exec(range.trim()) ?? [];
     if (first && first.padEnd(3, "0") <= last.padEnd(3, "9")) {
@@ -82,7 +91,7 @@ export function ecoMatcher(ranges: string): (eco: string | undefined) => boolean
     bounds.some(([first, last]) => eco.slice(0, 3) >= first && eco.slice(0, 3) <= last);
 }
 
-/** A date as the number YYYYMMDD, with an unknown month or day taken as the first or last. */
+/** Returns a date as the number YYYYMMDD, or `NaN`. `unknown` says how to fill a missing part. */
 function parseDay(date: string | undefined, unknown: "first" | "last"): number {
   const [, year, ...parts] = DATE.exec(date?.trim() ?? "") ?? [];
   const [month, day] = [12, 31].map((last, index) => {
@@ -92,7 +101,7 @@ function parseDay(date: string | undefined, unknown: "first" | "last"): number {
   return Number(year) * 10_000 + month * 100 + day;
 }
 
-/** The day of a game as YYYYMMDD, with an unknown month or day taken as the first; or `NaN`. */
+/** Returns a game's day as YYYYMMDD, or `NaN`. An unknown month or day is taken as the first. */
 export function tagsToDay(tags: Tags): number {
   return parseDay(tags.Date, "first") || parseDay(tags.UTCDate, "first");
 }
@@ -113,7 +122,10 @@ function dateMatcher({ since, until }: GameCriteria): (tags: Tags) => boolean {
   return (tags) => isWithin(tagsToDay(tags), first, last);
 }
 
-/** The sides that `player` may have had, judging by names, ratings and date; none if the game is out. */
+/**
+ * The matcher returns the sides that `player` may have had, judging by names, ratings and date. It
+ * returns none when the tags rule the game out.
+ */
 export function sidesMatcher(criteria: GameCriteria): (tags: Tags) => Color[] {
   const { player, opponent, color, minRating, maxRating, result } = criteria;
   if (
@@ -141,7 +153,7 @@ export function sidesMatcher(criteria: GameCriteria): (tags: Tags) => Color[] {
     );
 }
 
-export function hasResult(
+function hasResult(
   wanted: GameCriteria["result"],
   sides: readonly Color[],
   result: Result,
@@ -152,9 +164,7 @@ export function hasResult(
   );
 }
 
-// Which side of a game a named player had.
-
-/** The sides whose names have the player's words. If both do, an exact one is the player's. */
+/** The matcher returns the sides whose names have the player's words, preferring an exact name. */
 export function playerSidesMatcher(player: string): (tags: Tags) => Color[] {
   const fits = wordMatcher(player);
   return (tags) => {
@@ -164,19 +174,11 @@ export function playerSidesMatcher(player: string): (tags: Tags) => Color[] {
   };
 }
 
-// Which games to keep: first by their tags, which is cheap, and then by their moves.
-
-const EN_PASSANT_SQUARES = SQUARES.filter((square) => /[36]/.test(square));
-
-export function hasEco(tags: Tags): boolean {
-  return /^[A-E]\d\d/.test(tags.ECO ?? "");
-}
-
 function subsets<T>(items: readonly T[]): T[][] {
   return items.reduce<T[][]>((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);
 }
 
-/** The keys of all positions that fit a FEN, given that it may leave things open. */
+/** Returns the short keys of all positions that fit a FEN, which may leave out its last fields. */
 function fenToKeys(fen: string): Set<number> {
   const setup = parseFen(fen);
   const fields = fen.trim().split(/\s+/).length;
@@ -199,6 +201,7 @@ function fenToKeys(fen: string): Set<number> {
   return new Set(legal.map((position) => shortKeyOf(loadBoard(position))));
 }
 
+/** Criteria that were checked once, and are ready to test many games. */
 export class CompiledFilter {
   readonly #criteria: GameCriteria;
   readonly #openings: Openings | undefined;
@@ -219,12 +222,14 @@ export class CompiledFilter {
     this.#isOpening = wordMatcher(criteria.opening);
   }
 
-  /** What to find out from the moves of a game with these tags; nothing if the tags rule it out. */
-  planScan(tags: Tags, others: ScanOptions = {}): ScanOptions | undefined {
+  /**
+   * Adds to `base` what a scan must find out. Returns undefined when the tags rule the game out.
+   */
+  planScan(tags: Tags, base: ScanOptions = {}): ScanOptions | undefined {
     if (this.#sides(tags).length === 0) return undefined;
     if (this.#isEco && hasEco(tags) && !this.#isEco(tags.ECO)) return undefined;
     const unnamed = (this.#isEco && !hasEco(tags)) || !this.#isOpening(taggedOpeningName(tags));
-    return { ...others, positions: this.#positions, ...(unnamed && { openings: this.#openings }) };
+    return { ...base, positions: this.#positions, ...(unnamed && { openings: this.#openings }) };
   }
 
   accepts(tags: Tags, { plies, result = "*", opening, reached }: GameScan): boolean {
@@ -267,8 +272,8 @@ export function gameFilter(
 ): (record: PgnRecord) => boolean {
   const filter = new CompiledFilter(criteria, openings);
   return (record) => {
-    const questions = filter.planScan(record.tags);
-    const found = questions && scanGame(recordToSpan(record), questions);
-    return found !== undefined && !found.error && filter.accepts(record.tags, found);
+    const options = filter.planScan(record.tags);
+    const scan = options && scanGame(recordToSpan(record), options);
+    return scan !== undefined && !scan.error && filter.accepts(record.tags, scan);
   };
 }

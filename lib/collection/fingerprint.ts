@@ -1,4 +1,5 @@
-// Sixty-four bits that stand for a line of play. Databases store them, so the mixing never changes.
+// A fingerprint is sixty-four bits that stand for a line of play, by which duplicate games are
+// found. Databases store fingerprints, so the mixing must never change.
 
 import { keyHighOf, keyLowOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
@@ -18,7 +19,7 @@ export class Fingerprint {
     for (let at = 0; at < text.length; at++) this.#add(text.charCodeAt(at), text.charCodeAt(at));
   }
 
-  /** As much of it as a number can hold. */
+  /** The top 53 bits, which are as many as a number holds. */
   get short(): number {
     return this.high * 2 ** 21 + (this.low >>> 11);
   }
@@ -29,8 +30,7 @@ export class Fingerprint {
   }
 }
 
-// A set of 64-bit fingerprints, at 16 to 32 bytes each. A `Set` would stop at 16 million.
-
+/** A set that takes 16 to 32 bytes for each fingerprint. A `Set` would stop at 16 million. */
 export class FingerprintSet {
   #slots = new Int32Array(2 << 10);
   #count = 0;

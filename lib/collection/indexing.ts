@@ -1,4 +1,6 @@
-// What a database keeps of each game in a batch. It is plain data, so any thread can work it out.
+// What a database keeps of each game: its text, the keys of its main line, and a fingerprint by
+// which copies of it are found. All of that is plain data, so any thread can index a batch. The
+// last functions decide whether two games with one fingerprint are copies, and merge their notes.
 
 import { nameKey, searchable } from "../core/search_key.ts";
 import type { Result } from "../core/types.ts";
@@ -20,81 +22,77 @@ import { mergeNotes } from "./merge.ts";
 /** A game's text, as it was read. */
 export interface GameText {
   readonly pgn: Uint8Array;
-  /** How many of its bytes stand above the first tag or move. */
+  /** How many of those bytes stand above the first tag or move. */
   readonly lead: number;
 }
 
+/** Each position of a main line once, with the move that was first played there. */
+export interface MainlineKeys {
+  /** The positions' short keys, in the game's order. */
+  readonly keys: Float64Array;
+  /** The move from each position, or `NULL_MOVE` where the game ends or passes. */
+  readonly moves: Uint16Array;
+}
+
+interface MainlineIndex {
+  readonly replay: ReplayResult;
+  readonly mainline: MainlineKeys;
+  /** The fingerprint of the start and the whole main line. */
+  readonly fingerprint: Fingerprint;
+  /** The ply at which each position first stood, by its short key. */
+  readonly plies: ReadonlyMap<number, number>;
+}
+
 export interface IndexedGame extends GameText, MainlineKeys {
-  /** The same for games with the same start, main line, result and roster. */
+  /** Games with the same start, main line, result and roster have the same fingerprint. */
   readonly fingerprint: number;
   readonly white: string;
   readonly black: string;
-  /** YYYYMMDD, or 0. */
+  /** The date as YYYYMMDD, or 0 if it is unknown. */
   readonly day: number;
   readonly result: Result;
 }
 
 export interface IndexedBatch {
-  /** All the batch's games. */
+  /** How many games the batch has. */
   readonly read: number;
-  /** The sound ones. */
+  /** The games that were not rejected. */
   readonly games: IndexedGame[];
   readonly faults: Fault[];
 }
 
 export function gameTextToSpan({ pgn, lead }: GameText): GameSpan {
-  const place = { index: 0, offset: 0, line: 1, oversized: false };
-  return { bytes: pgn, start: 0, gameStart: lead, end: pgn.length, ...place };
-}
-
-function indexGame(
-  span: GameSpan,
-  { replay: verdict, mainline: visits, fingerprint }: MainlineIndex,
-): IndexedGame {
-  const tags = readTags(span);
-  const { result = "*" } = verdict;
-  fingerprint.addText(`${result}|${rosterKey(tags)}`);
-  return {
-    pgn: span.bytes.slice(span.start, span.end),
-    lead: span.gameStart - span.start,
-    keys: visits.keys,
-    moves: visits.moves,
-    fingerprint: fingerprint.short,
-    white: tags.White ?? "?",
-    black: tags.Black ?? "?",
-    day: tagsToDay(tags) || 0,
-    result,
-  };
+  const origin = { index: 0, offset: 0, line: 1, oversized: false };
+  return { bytes: pgn, start: 0, gameStart: lead, end: pgn.length, ...origin };
 }
 
 export function indexBatch(batch: GameBatch): IndexedBatch {
   const spans = unpackBatch(batch);
   const indexed: IndexedBatch = { read: spans.length, games: [], faults: [] };
   for (const span of spans) {
-    const itinerary = indexMainline(span);
-    if (collectFaults(span, itinerary.replay, false, indexed.faults)) {
-      indexed.games.push(indexGame(span, itinerary));
+    const index = indexMainline(span);
+    if (collectFaults(span, index.replay, false, indexed.faults)) {
+      indexed.games.push(indexGame(span, index));
     }
   }
   return indexed;
 }
 
-// The positions of a game's main line, each once, with the move first played there.
-
-export interface MainlineKeys {
-  /** The positions' short keys, in the game's order. */
-  readonly keys: Float64Array;
-  /** The move from each. Where the game ends or passes, it is `NULL_MOVE`. */
-  readonly moves: Uint16Array;
-}
-
-export interface MainlineIndex {
-  readonly replay: ReplayResult;
-  readonly mainline: MainlineKeys;
-  /** Of the start and the whole main line. */
-  readonly fingerprint: Fingerprint;
-  /** The ply at which each position first stood, by its short key. */
-  readonly plies: ReadonlyMap<number, number>;
+function indexGame(span: GameSpan, { replay, mainline, fingerprint }: MainlineIndex): IndexedGame {
+  const tags = readTags(span);
+  const { result = "*" } = replay;
+  fingerprint.addText(`${result}|${rosterKey(tags)}`);
+  return {
+    pgn: span.bytes.slice(span.start, span.end),
+    lead: span.gameStart - span.start,
+    keys: mainline.keys,
+    moves: mainline.moves,
+    fingerprint: fingerprint.short,
+    white: tags.White ?? "?",
+    black: tags.Black ?? "?",
+    day: tagsToDay(tags) || 0,
+    result,
+  };
 }
 
 export function indexMainline(span: GameSpan): MainlineIndex {
@@ -108,7 +106,7 @@ export function indexMainline(span: GameSpan): MainlineIndex {
     if (!plies.has(key)) plies.set(key, line.length);
     fingerprint.addBoard(board);
   }
-  const verdict = replaySpan(span, {
+  const replay = replaySpan(span, {
     begin: (start) => visit(loadBoard(start)),
     move(_before, move, after): void {
       if (depth > 0) return;
@@ -118,22 +116,31 @@ export function indexMainline(span: GameSpan): MainlineIndex {
     startVariation: () => depth++,
     endVariation: () => depth--,
   });
-  return { replay: verdict, mainline: packMainline(plies, line), fingerprint, plies };
+  return { replay, mainline: packMainline(plies, line), fingerprint, plies };
 }
 
 function packMainline(plies: ReadonlyMap<number, number>, line: readonly number[]): MainlineKeys {
-  const visits = { keys: new Float64Array(plies.size), moves: new Uint16Array(plies.size) };
+  const mainline = { keys: new Float64Array(plies.size), moves: new Uint16Array(plies.size) };
   let index = 0;
   plies.forEach((ply, key) => {
-    visits.keys[index] = key;
-    visits.moves[index++] = ply < line.length ? line[ply] : NULL_MOVE;
+    mainline.keys[index] = key;
+    mainline.moves[index++] = ply < line.length ? line[ply] : NULL_MOVE;
   });
-  return visits;
+  return mainline;
 }
 
-// When two games with the same moves are one game, and what a second copy adds to the first.
+/**
+ * Spells who played, where and when, ignoring case, accents, punctuation and the order of names.
+ */
+function rosterKey(tags: Tags): string {
+  const { Event = "", Site = "", Date = "", Round = "", White = "", Black = "" } = tags;
+  const names = [White, Black].map(nameKey);
+  return [...[Event, Site, Date, Round].map(searchable), ...names].join("|");
+}
 
-/** Tags that tell apart games which agree in the roster. A copy may lack them, but not differ. */
+/**
+ * These tags tell apart games with the same roster. A copy may lack one, but may not differ in it.
+ */
 const OCCASION_TAGS = [
   "UTCDate",
   "UTCTime",
@@ -147,13 +154,6 @@ const OCCASION_TAGS = [
   "ChapterName",
   "ChapterURL",
 ];
-
-/** Who played, where and when, whatever the case, accents, punctuation and order of names. */
-export function rosterKey(tags: Tags): string {
-  const { Event = "", Site = "", Date = "", Round = "", White = "", Black = "" } = tags;
-  const names = [White, Black].map(nameKey);
-  return [...[Event, Site, Date, Round].map(searchable), ...names].join("|");
-}
 
 /** Whether games with the same main line, result and roster were also played on one occasion. */
 export function isSameOccasion(one: GameSpan, other: GameSpan): boolean {
@@ -171,11 +171,14 @@ function hasNotes(span: GameSpan): boolean {
   return found;
 }
 
-/** The game with a copy's comments, glyphs and variations as well, unless it has them all. */
+/**
+ * Returns the PGN of the kept game with a copy's comments, glyphs and variations added, or
+ * undefined when the copy adds nothing.
+ */
 export function mergeCopyNotes(kept: GameSpan, copy: GameSpan): string | undefined {
   if (!hasNotes(copy)) return undefined;
   const [game, other] = [kept, copy]
-    .map((span) => readGame(span, { comments: true, variations: true }).game);
+    .map((span) => readGame(span).game);
   const [own, joined] = [game, other].map((source) => makePgn(mergeNotes(game, source)));
   return joined === own ? undefined : joined;
 }

@@ -1,9 +1,10 @@
-// Many games or chapters as one tree.
+// Merges many games or chapters into one tree. The games are first merged by their starting
+// position; then a tree whose start stands in another tree is grafted on there.
 
 import { ChessError, requireInteger } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
 import { type Game, gameFromTree } from "../game/game.ts";
-import { gameTitle, START_TAGS, type Tags } from "../game/tags.ts";
+import { ENDING_TAGS, gameTitle, START_TAGS, type Tags } from "../game/tags.ts";
 import {
   addToList,
   EMPTY_LIST,
@@ -11,6 +12,7 @@ import {
   type GameRoot,
   leafNode,
   type Mutable,
+  playNode,
 } from "../game/tree.ts";
 import { walk } from "../game/walk.ts";
 import { MAX_MOVES } from "../pgn/read/faults.ts";
@@ -22,14 +24,11 @@ export interface MergeGamesOptions {
   readonly depth?: number;
 }
 
-/** These speak of one game, even when all the games agree on them. */
-const SINGLE_GAME_TAGS = ["Result", "Termination", "PlyCount"];
-
-/** The first moves of a large collection gather a comment from every game, too many to search. */
+/** A longer list gets an index, because the first moves gather a comment from every game. */
 const MAX_LINEAR_SEARCH = 32;
 const listIndexes = new WeakMap<readonly unknown[], Set<unknown>>();
 
-/** Adds to a draft's list what it does not have yet. */
+/** Adds to a mutable node's list the items that it lacks. */
 function union<T>(own: readonly T[], more: readonly T[]): readonly T[] {
   for (const item of more) {
     if (own.length > MAX_LINEAR_SEARCH && !listIndexes.has(own)) listIndexes.set(own, new Set(own));
@@ -50,8 +49,9 @@ class MergedTree {
 
   constructor({ start, tags }: Game) {
     this.start = start;
+    // An ending belongs to one game, even when all the games agree on it.
     this.tags = Object.fromEntries(
-      Object.entries(tags).filter(([name]) => !SINGLE_GAME_TAGS.includes(name)),
+      Object.entries(tags).filter(([name]) => !ENDING_TAGS.includes(name)),
     );
   }
 
@@ -115,7 +115,7 @@ class PositionIndex {
     const visits = walk(
       root,
       start,
-      ({ move }, { context }) => move ? context.play(move) : context.pass(),
+      (node, parent) => playNode(parent.context, node),
     );
     // Of two nodes with one position, the nearer to the root counts.
     for (const { node, context } of [...visits].sort((a, b) => a.ply - b.ply)) {
@@ -128,7 +128,7 @@ function positionKey({ key, chess960 }: Position): string {
   return chess960 ? `${key} 960` : key;
 }
 
-/** Who played a game and how it ended, which its tags can no longer say. */
+/** Says who played a game and how it ended, which the merged tags no longer can. */
 function citeGame({ tags, result }: Game): string {
   const year = /^\d{4}/.exec(tags.Date ?? "")?.[0];
   const title = gameTitle(tags);
@@ -161,22 +161,22 @@ export async function mergeGames(
     byStart.set(positionKey(game.start), tree);
     tree.keepSharedTags(game.tags);
     const end = tree.graft(tree.root, game.root, depth);
-    const cited = game.mainline().length <= depth && citeGame(game);
-    if (cited) end.comments = union(end.comments, [cited]);
+    const citation = game.mainline().length <= depth && citeGame(game);
+    if (citation) end.comments = union(end.comments, [citation]);
   }
   const trees = [...byStart.values()];
   return (trees.length > 1 ? joinTrees(trees) : trees)
     .map(({ start, tags, root }) => gameFromTree(start, { ...tags, Result: "*" }, root));
 }
 
-/** A game with the variations, glyphs and comments of a copy of it as well. */
+/** Adds to a game the variations, glyphs and comments of a copy of it. */
 export function mergeNotes(game: Game, copy: Game): Game {
   const tree = new MergedTree(game);
   for (const { root } of [game, copy]) tree.graft(tree.root, root, Infinity);
   return gameFromTree(game.start, { ...copy.tags, ...game.tags }, tree.root);
 }
 
-/** Hangs each tree into an earlier one that holds its start, and returns those that are left. */
+/** Grafts each tree onto an earlier one that holds its start, and returns those that are left. */
 function joinTrees(trees: readonly MergedTree[]): MergedTree[] {
   const positions = new PositionIndex();
   return trees.toSorted((a, b) => startOrder(a.start) - startOrder(b.start)).filter((tree) => {

@@ -1,4 +1,4 @@
-// What one replay can tell of a game's main line without building its tree.
+// Scans a game: one replay that gathers facts about the main line, and builds no tree.
 
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
@@ -10,20 +10,20 @@ import type { GameSpan } from "../pgn/read/span.ts";
 import { loadBoard } from "../rules/position.ts";
 import { Fingerprint } from "./fingerprint.ts";
 
-/** What to look out for. Without any, a survey is as fast as a bare check. */
+/** What a scan looks for. With no options it is as fast as a bare check. */
 export interface ScanOptions {
   readonly openings?: Openings;
-  /** The short keys of positions. */
+  /** The short keys of the positions to look for. */
   readonly positions?: ReadonlySet<number>;
   readonly fingerprint?: boolean;
-  /** Looks at only so many plies, which is faster. */
+  /** Only this many plies are examined, which is faster. */
   readonly horizon?: number;
 }
 
 export interface GameScan extends ReplayResult {
   /** The deepest named position. */
   readonly opening?: Opening;
-  /** Whether one of the positions stood. */
+  /** Whether the main line reached one of `positions`. */
   readonly reached?: boolean;
   /** Sixty-four bits that are the same for games with the same start and main line. */
   readonly fingerprint?: readonly [number, number];
@@ -36,12 +36,12 @@ export function scanGame(
   if (!openings && !positions && !fingerprint) return replaySpan(span);
   let opening: Opening | undefined;
   let [reached, depth] = [false, 0];
-  const line = new Fingerprint();
+  const hash = new Fingerprint();
 
   function visit(board: Board): void {
     if (openings) opening = findOpeningOnBoard(openings, board) ?? opening;
     if (positions) reached ||= positions.has(shortKeyOf(board));
-    line.addBoard(board);
+    hash.addBoard(board);
   }
   const listener: ReplayListener = {
     horizon,
@@ -50,5 +50,5 @@ export function scanGame(
     startVariation: () => depth++,
     endVariation: () => depth--,
   };
-  return { ...replaySpan(span, listener), opening, reached, fingerprint: [line.low, line.high] };
+  return { ...replaySpan(span, listener), opening, reached, fingerprint: [hash.low, hash.high] };
 }

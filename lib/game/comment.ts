@@ -44,8 +44,8 @@ const CIRCLE = /^([GRYB])([a-h][1-8])$/;
 const ARROW = /^([GRYB])([a-h][1-8])([a-h][1-8])$/;
 
 /**
- * A comment as a game holds it. Line breaks in PGN are mostly wrapping, so white space becomes
- * single spaces, and only a blank line is kept, as `\n\n`.
+ * Line breaks in PGN are mostly wrapping, so white space becomes single spaces. Only a blank line
+ * is kept, as `\n\n`.
  */
 function tidyComment(text: string): string {
   if (!/\p{Cc}| {2}/u.test(text)) return text.trim();
@@ -55,7 +55,9 @@ function tidyComment(text: string): string {
     .join("\n\n");
 }
 
-/** The comments that hold a text: none if it is blank, and as a rule one. */
+/**
+ * Turns a text into comments as a game holds them: usually one, and none when the text is blank.
+ */
 export function tidyComments(text: string): string[] {
   const comment = tidyComment(text);
   if (comment === "") return [];
@@ -68,7 +70,7 @@ function parseList(value: string, item: RegExp): RegExpExecArray[] | undefined {
   return matches.every((match) => match !== null) ? matches : undefined;
 }
 
-/** The seconds of `h:mm:ss`, with or without the hours and a fraction. */
+/** Reads `h:mm:ss` as seconds. The hours and a fraction are optional. */
 export function parseDuration(text: string): number | undefined {
   const [, hours = 0, minutes, seconds] = CLOCK.exec(text) ?? [];
   return seconds ? Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) : undefined;
@@ -161,7 +163,7 @@ function makePart(part: CommentPart): string {
   }
 }
 
-/** The comment that holds these parts. */
+/** Writes parts as a comment. It is the inverse of {@linkcode parseComment}. */
 export function makeComment(parts: readonly CommentPart[]): string {
   return parts.map(makePart).join(" ");
 }

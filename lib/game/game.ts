@@ -1,3 +1,5 @@
+// `Game` joins a tree of moves (tree.ts), a current place in it (zipper.ts) and its tags (tags.ts).
+
 import { ChessError, requireInteger } from "../core/error.ts";
 import type { Color, Move, Result } from "../core/types.ts";
 import {
@@ -10,7 +12,14 @@ import {
 } from "../rules/endings.ts";
 import { colorCode, COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
-import { mergeTags, parseResult, readOutcome, reasonToTermination, type Tags } from "./tags.ts";
+import {
+  mergeTags,
+  NO_ENDING,
+  parseResult,
+  readOutcome,
+  reasonToTermination,
+  type Tags,
+} from "./tags.ts";
 import { EMPTY_ROOT, type GameNode, type GameRoot, lineToTree, mainlineFrom } from "./tree.ts";
 import { visitToLine, walkAll } from "./walk.ts";
 import {
@@ -30,7 +39,7 @@ interface GameHeader {
   readonly draws: AutomaticDraws;
 }
 
-/** For the rest of the library: a game from a finished tree, standing at the end of its main line. */
+/** Internal: makes a game from a finished tree, standing at the end of its main line. */
 export let gameFromTree: (start: Position, tags: Tags, root: GameRoot) => Game;
 
 /**
@@ -50,7 +59,7 @@ export let gameFromTree: (start: Position, tags: Tags, root: GameRoot) => Game;
  */
 export class Game {
   readonly #header: GameHeader;
-  // Either is derived from the other when first needed: most games read are never navigated.
+  // Each is derived from the other when first needed, because most games are never navigated.
   #knownRoot: GameRoot | undefined;
   #knownZipper: Zipper | undefined;
 
@@ -58,9 +67,9 @@ export class Game {
     gameFromTree = (start, tags, root) => new Game({ start, tags, draws: {} }, undefined, root);
   }
 
-  private constructor(header: GameHeader, place?: Zipper, root?: GameRoot) {
+  private constructor(header: GameHeader, zipper?: Zipper, root?: GameRoot) {
     this.#header = header;
-    this.#knownZipper = place;
+    this.#knownZipper = zipper;
     this.#knownRoot = root;
   }
 
@@ -68,8 +77,8 @@ export class Game {
     return this.#knownZipper ??= goToPly(Zipper.root(this.root, this.start), Infinity);
   }
 
-  #at(place: Zipper): Game {
-    return new Game(this.#header, place);
+  #at(zipper: Zipper): Game {
+    return new Game(this.#header, zipper);
   }
 
   /** A game with no moves yet. */
@@ -114,8 +123,7 @@ export class Game {
   /** One game for each line. Only the main line's keeps the tags that tell how the game ended. */
   *split(): Generator<Game> {
     if (this.root.children.length === 0) yield this;
-    const ending = { Result: undefined, Termination: undefined, PlyCount: undefined };
-    const sideline = { ...this.#header, tags: mergeTags(this.tags, ending) };
+    const sideline = { ...this.#header, tags: mergeTags(this.tags, NO_ENDING) };
     let header = this.#header;
     for (const line of this.lines()) {
       yield new Game(header, undefined, lineToTree(this.root.comments, line));
@@ -188,8 +196,8 @@ export class Game {
     if (outcome) throw gameOverError(outcome);
     const next = this.#at(playOrFollow(this.#zipper, move, "follow"));
     // Once play goes on from a recorded `*`, the rules give the result.
-    const overtaken = this.tags.Result === "*" && this.#isAtEnd;
-    return overtaken ? next.withTags({ Result: undefined }) : next;
+    const resumesRecord = this.tags.Result === "*" && this.#isAtEnd;
+    return resumesRecord ? next.withTags({ Result: undefined }) : next;
   }
 
   /**
@@ -299,7 +307,7 @@ export class Game {
   }
 }
 
-/** For the rest of the library: the game with an ending that the rules do not impose. */
+/** Internal: records an ending that the rules do not impose. */
 export function declareOutcome(game: Game, outcome: Outcome): Game {
   return game.withTags({
     Result: outcomeToResult(outcome),

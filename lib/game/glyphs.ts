@@ -35,12 +35,12 @@ const SYMBOLS: ReadonlyMap<number, readonly string[]> = new Map([
   [201, ["D"]],
 ]);
 
-/** The glyphs that say of Black what the one before says of White. */
+/** Each of these glyphs says of Black what the one before it says of White. */
 const BLACK_TWINS = [23, 33, 37, 41, 45, 133, 139];
 
 const CODES = new Map([...SYMBOLS].flatMap(([code, all]) => all.map((symbol) => [symbol, code])));
 
-/** Longest first, so that a reader can take the first that fits. */
+/** The symbols, longest first, so that a reader can take the first that fits. */
 export const GLYPH_SYMBOLS: readonly string[] = [...CODES.keys()].sort((a, b) =>
   b.length - a.length
 );

@@ -1,21 +1,21 @@
-// The moves that lead to a place in a game, and the places that moves lead to.
+// Lines within a game: the one that leads to the current place, and the places that others lead to.
 
 import { type Game, gameFromTree } from "./game.ts";
 import { type GameNode, type GameRoot, lineToTree } from "./tree.ts";
 import { visitToPath, walkAll } from "./walk.ts";
 
-/** The moves from the start to the current place. */
+/** Returns the moves from the start to the current place. */
 export function currentLine(game: Game): GameNode[] {
   let node: GameRoot = game.root;
   return game.path.map((index) => node = node.children[index]);
 }
 
-/** Those moves as a game of their own, with their notes and no tags. */
+/** Returns the current line as a game of its own, with its notes and no tags. */
 export function currentLineAsGame(game: Game): Game {
   return gameFromTree(game.start, {}, lineToTree([], currentLine(game)));
 }
 
-/** As many of these moves, in SAN, as a tree has from its root on. */
+/** Follows moves in SAN from the root for as long as the tree has them, and returns their nodes. */
 export function followSans(root: GameRoot, sans: readonly string[]): GameNode[] {
   const nodes: GameNode[] = [];
   for (const san of sans) {

@@ -3,19 +3,19 @@
 import { type CommentPart, makeComment, parseComment } from "./comment.ts";
 import { isMoveGlyph } from "./glyphs.ts";
 
-/** Stands for a blank line, where only one line can be typed. */
+/** This mark stands for a blank line where only one line can be typed. */
 export const PARAGRAPH_MARK = "¶";
 
-/** Clocks, evaluations and the like are a program's record. */
+/** Clocks, evaluations and other commands are a program's record, which a person does not edit. */
 const isEditable = ({ kind }: CommentPart): boolean => ["text", "arrows", "circles"].includes(kind);
 
-/** The words, arrows and circles of some comments, on one line. */
+/** Returns the words, arrows and circles of some comments, on one line. */
 export function commentsToEditableText(comments: readonly string[]): string {
   return makeComment(comments.flatMap(parseComment).filter(isEditable))
     .replaceAll("\n\n", ` ${PARAGRAPH_MARK} `);
 }
 
-/** The comments with that part replaced. */
+/** Replaces the words, arrows and circles of some comments, and keeps their other commands. */
 export function replaceEditableText(comments: readonly string[], text: string): string[] {
   const recorded = comments.flatMap(parseComment).filter((part) => !isEditable(part));
   return [`${text.replaceAll(PARAGRAPH_MARK, "\n\n")} ${makeComment(recorded)}`];
@@ -23,9 +23,11 @@ export function replaceEditableText(comments: readonly string[], text: string): 
 
 const isPositionGlyph = (code: number): boolean => code >= 10 && code <= 21;
 
-/** Takes a glyph away or adds it. A move has one judgement, and so has a position. */
+/**
+ * Removes or adds a glyph. One that judges the move or the position replaces any other that does.
+ */
 export function toggleGlyph(glyphs: readonly number[], code: number): number[] {
   if (glyphs.includes(code)) return glyphs.filter((other) => other !== code);
-  const isOfItsKind = [isMoveGlyph, isPositionGlyph].find((judges) => judges(code));
-  return [...glyphs.filter((other) => !isOfItsKind?.(other)), code].sort((a, b) => a - b);
+  const isSameKind = [isMoveGlyph, isPositionGlyph].find((isKind) => isKind(code));
+  return [...glyphs.filter((other) => !isSameKind?.(other)), code].sort((a, b) => a - b);
 }

@@ -1,4 +1,4 @@
-// A game's tags, and the ending that they record.
+// A game's tags: their names and values, the ending that they record, and the variant.
 
 import { ChessError, quote } from "../core/error.ts";
 import { printable } from "../core/text.ts";
@@ -11,8 +11,14 @@ export type Tags = Readonly<Record<string, string | undefined>>;
 
 const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
 
-/** These say where the game starts, which its moves depend on. */
+/** These tags say where the game starts, which its moves depend on. */
 export const START_TAGS = ["FEN", "SetUp", "Variant"];
+
+/** These tags say how the game ended. */
+export const ENDING_TAGS = ["Result", "Termination", "PlyCount"];
+
+/** The changes that make `mergeTags` remove a game's ending. */
+export const NO_ENDING: Tags = Object.fromEntries(ENDING_TAGS.map((name) => [name, undefined]));
 
 /** The Seven Tag Roster, with what stands for an unknown value. */
 export const SEVEN_TAG_ROSTER: Readonly<Record<string, string>> = {
@@ -37,7 +43,7 @@ export const RESULT_SYNTAX = new RegExp(
   String.raw`^(?:(1${SCORE_DASH}0)|(0${SCORE_DASH}1)|(${HALF}${SCORE_DASH}${HALF}|1/2|½)|\*)`,
 );
 
-/** How the Termination tag says each reason: what we write, and what we know others by. */
+/** For each reason, the Termination tag that we write, and a pattern for what others write. */
 const TERMINATIONS: readonly [EndReason, string, RegExp][] = [
   ["resignation", "resignation", /resign/i],
   ["agreement", "agreement", /agree/i],
@@ -49,12 +55,12 @@ const TERMINATIONS: readonly [EndReason, string, RegExp][] = [
   ["timeout", "time forfeit", /\btime/i],
 ];
 
-/** The tags that we act on are known in any case. */
+/** Restores the usual case of a tag name that we act on, and leaves any other as it is. */
 export function properTagName(name: string): string {
   return PROPER_NAMES.get(name.toLowerCase()) ?? name;
 }
 
-/** The result that a text spells, in whatever typography. */
+/** Reads a result in any typography. Returns undefined when the text is not a result. */
 export function parseResult(text: string): Result | undefined {
   if (text === "1-0" || text === "0-1" || text === "1/2-1/2" || text === "*") return text;
   const plain = normalizeDashes(text).replace(/\s+/g, " ").trim();
@@ -63,6 +69,7 @@ export function parseResult(text: string): Result | undefined {
   return whiteWins ? "1-0" : blackWins ? "0-1" : drawn ? "1/2-1/2" : "*";
 }
 
+/** Returns the ending that the Result and Termination tags record, if they record one. */
 export function readOutcome(tags: Tags): Outcome | undefined {
   const result = parseResult(tags.Result ?? "*");
   if (!result || result === "*") return undefined;
@@ -89,7 +96,7 @@ function checkTagValue(name: string, value: string): string {
   throw new ChessError("invalid-argument", `${quote(value)} is not 1-0, 0-1, 1/2-1/2 or *`);
 }
 
-/** The tags with some set, and those given as `undefined` removed. */
+/** Sets some tags, and removes those that are given as `undefined`. */
 export function mergeTags(tags: Tags, changes: Tags): Tags {
   const merged = { ...tags };
   for (const [given, value] of Object.entries(changes)) {
@@ -103,27 +110,32 @@ export function mergeTags(tags: Tags, changes: Tags): Tags {
   return merged;
 }
 
-/** A tag's value, or nothing if that only stands for an unknown one: `?`, `????.??.??`, `-`, `*`. */
+/** Returns a tag's value, or "" when it is a placeholder: `?`, `????.??.??`, `-` or `*`. */
 export function knownValue(value = ""): string {
   return /^[?*.\s-]*$/.test(value) ? "" : value;
 }
 
-/** `White – Black`, or else a study chapter's name; empty if the tags say nothing. */
+/** Returns `White – Black`, or else the chapter's or event's name, or "" when none is known. */
 export function gameTitle(tags: Tags): string {
   const [white, black] = [knownValue(tags.White), knownValue(tags.Black)];
   if (white || black) return `${white || "?"} – ${black || "?"}`;
   return knownValue(tags.ChapterName) || knownValue(tags.Event);
 }
 
-const STANDARD =
+const STANDARD_NAMES =
   /^(?:|standard|chess|standardchess|normal|regular|classical|orthodox|fromposition|odds|oddschess)$/;
 
-const CHESS960 =
+const CHESS960_NAMES =
   /^(?:(?:chess|live)*960|d?frc|(?:double)?fischerr?andom(?:chess)?|freestyle(?:chess)?|wildfr)$/;
 
+/** Reads the Variant tag. Returns undefined when it names rules that are not supported. */
 export function parseVariant(tag: string | undefined): "standard" | "chess960" | undefined {
   const name = (tag ?? "").toLowerCase().replace(/[\s\p{P}]/gu, "");
-  return STANDARD.test(name) ? "standard" : CHESS960.test(name) ? "chess960" : undefined;
+  return STANDARD_NAMES.test(name)
+    ? "standard"
+    : CHESS960_NAMES.test(name)
+    ? "chess960"
+    : undefined;
 }
 
 /** Some programs write a FEN tag for every game, and leave it empty for the usual start. */

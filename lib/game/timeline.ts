@@ -1,7 +1,11 @@
+// A game in time. `Timeline` stamps the moves of a game as it is played, or reads the stamps from a
+// record. `timeMainline` lists the think times and clocks that a screen shows with each move.
+
 import { ChessError } from "../core/error.ts";
 import { type Color, type Move, opponentOf } from "../core/types.ts";
 import { makeComment, parseComment, parseDuration } from "./comment.ts";
 import { declareOutcome, type Game } from "./game.ts";
+import { NO_ENDING } from "./tags.ts";
 import { makeTimeControl, parseTimeControl, type TimeControl } from "./time_control.ts";
 import type { GameNode } from "./tree.ts";
 
@@ -46,7 +50,7 @@ export class Timeline {
   readonly startedAt: number;
   /** The moves made since then. */
   readonly stamps: readonly StampedMove[];
-  /** Without one there are think times, and no clocks. */
+  /** The time control. Without one there are think times, but no clocks. */
   readonly control: TimeControl | undefined;
   /** When the game ended, or `undefined` while the timeline is open. */
   readonly endedAt: number | undefined;
@@ -206,15 +210,17 @@ export class Timeline {
   }
 }
 
-/** A result belongs to the end of the main line, so that is where a game in play must stand. */
+/**
+ * Makes the current place the end of the main line, because a result can only be recorded there.
+ */
 function truncateHere(game: Game): Game {
   if (!game.forward() && game.path.every((variation) => variation === 0)) return game;
   let cut = game.promoteToMain();
   for (let next; (next = cut.forward());) cut = next.delete();
-  return cut.withTags({ Result: undefined, Termination: undefined, PlyCount: undefined });
+  return cut.withTags(NO_ENDING);
 }
 
-/** What a move's comments record, in milliseconds. */
+/** Reads a move's `[%clk]` and `[%emt]` commands, in milliseconds. */
 export function readMoveTimes({ comments }: GameNode): { clock?: number; elapsed?: number } {
   const times: { clock?: number; elapsed?: number } = {};
   for (const part of comments.flatMap(parseComment)) {
@@ -227,23 +233,27 @@ export function readMoveTimes({ comments }: GameNode): { clock?: number; elapsed
   return times;
 }
 
-// A main line with its times, for showing it a move at a time.
-
+/** A main line with its times, for showing it a move at a time. */
 export interface TimedMainline {
   readonly moves: readonly GameNode[];
   /** How long each move took, in milliseconds, where the record says so. */
   readonly thinkTimes: readonly (number | undefined)[];
-  /** At the start and after each move; empty if the record has no clocks. */
+  /** The clocks at the start and after each move. The list is empty when the record has none. */
   readonly clocks: readonly Readonly<Record<Color, number>>[];
 }
 
-/** The recorded clocks are believed, so a control of several periods, or none, shows rightly. */
+/**
+ * Recorded clocks outrank computed ones, so that a control of several periods, or none, is right.
+ */
 function listClocks(timeline: Timeline, moves: readonly GameNode[]): TimedMainline["clocks"] {
   const { stamps, control, game } = timeline;
   const recorded = moves.map((move) => readMoveTimes(move).clock);
-  const firstOf = (side: Color): number | undefined =>
+  const firstClock = (side: Color): number | undefined =>
     recorded.find((clock, ply) => clock !== undefined && stamps[ply].color === side);
-  const [white, black] = [control?.base ?? firstOf("white"), control?.base ?? firstOf("black")];
+  const [white, black] = [
+    control?.base ?? firstClock("white"),
+    control?.base ?? firstClock("black"),
+  ];
   if (white === undefined || black === undefined) return [];
 
   const spent = timeline.thinkTimes();
@@ -257,7 +267,7 @@ function listClocks(timeline: Timeline, moves: readonly GameNode[]): TimedMainli
   return clocks;
 }
 
-/** A game that is still being played has its clocks before any move has a time. */
+/** With `isInPlay`, the clocks are listed even though no move has a time yet. */
 export function timeMainline(game: Game, isInPlay = false): TimedMainline {
   const timeline = Timeline.of(game);
   const moves = game.mainline();

@@ -1,4 +1,4 @@
-// Where each position stands in a game's tree, and where its lines meet.
+// Finds where each position stands in a game's tree, and where different lines reach the same one.
 
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { copyBoard, reserveBoard, restoreBoard, saveBoard, shortKeyOf } from "../kernel/memory.ts";
@@ -13,21 +13,22 @@ type Occurrence = TreeVisit<number>;
 
 const before = reserveBoard();
 const after = reserveBoard();
-/** An edit shares most of its tree with the last one, and those moves are not played again. */
+/** The keys are cached by node, because an edited tree shares most of its nodes with the last. */
 const nodeKeys = new WeakMap<GameRoot, number>();
 const cache = new WeakMap<GameRoot, Transpositions>();
 
-/** Once a move has its key, so has all that follows it. */
+/** Plays the moves that have no key yet. Once a move has its key, so has all that follows it. */
 function computeKeys(root: GameRoot, start: Position): void {
-  const unknown = ({ children }: GameRoot) => children.filter((child) => !nodeKeys.has(child));
-  const pending = unknown(root).map((first) => ({ first, board: snapshotOf(start) }));
+  const unkeyedChildren = ({ children }: GameRoot) =>
+    children.filter((child) => !nodeKeys.has(child));
+  const pending = unkeyedChildren(root).map((first) => ({ first, board: snapshotOf(start) }));
   for (let branch = pending.pop(); branch; branch = pending.pop()) {
     restoreBoard(after, branch.board);
     for (let node: GameNode | undefined = branch.first; node;) {
       copyBoard(after, before);
       kernel.play(before, node.move ? requireLegalMove(before, node.move) : NULL_MOVE, after);
       nodeKeys.set(node, shortKeyOf(after));
-      const next: GameNode[] = unknown(node);
+      const next: GameNode[] = unkeyedChildren(node);
       node = next.pop();
       for (const first of next) pending.push({ first, board: saveBoard(after) });
     }
@@ -35,12 +36,12 @@ function computeKeys(root: GameRoot, start: Position): void {
 }
 
 export class Transpositions {
-  /** The first visit to each position, in the order of the lines. */
-  readonly #firsts = new Map<number, Occurrence>();
-  /** For each move at which lines meet, all those moves. */
-  readonly #meetings = new Map<GameRoot, Occurrence[]>();
+  /** The first occurrence of each position, in the order of the lines. */
+  readonly #firstOccurrences = new Map<number, Occurrence>();
+  /** For each move that transposes, all the moves that reach its position. */
+  readonly #groups = new Map<GameRoot, Occurrence[]>();
 
-  /** Worked out once for each tree. */
+  /** The result is cached for each tree. */
   static of({ root, start }: Game): Transpositions {
     // Games with no moves share one root, whatever their start.
     if (root.children.length === 0) return new Transpositions(root, start);
@@ -59,31 +60,33 @@ export class Transpositions {
   }
 
   #record(visit: Occurrence, line: readonly Occurrence[]): void {
-    const first = this.#firsts.get(visit.context);
-    if (!first) return void this.#firsts.set(visit.context, visit);
+    const first = this.#firstOccurrences.get(visit.context);
+    if (!first) return void this.#firstOccurrences.set(visit.context, visit);
     const isRepetition = first.ply < visit.ply && line[first.ply] === first;
-    const metBefore = first.parent?.context === visit.parent?.context;
-    if (isRepetition || metBefore) return;
-    const meeting = this.#meetings.get(first.node) ?? [first];
-    meeting.push(visit);
-    this.#meetings.set(first.node, meeting).set(visit.node, meeting);
+    const transposedEarlier = first.parent?.context === visit.parent?.context;
+    if (isRepetition || transposedEarlier) return;
+    const group = this.#groups.get(first.node) ?? [first];
+    group.push(visit);
+    this.#groups.set(first.node, group).set(visit.node, group);
   }
 
   /** Whether another line comes to the position after this move, by another way. */
   has(node: GameRoot): boolean {
-    return this.#meetings.has(node);
+    return this.#groups.has(node);
   }
 
-  /** The path to the next such place. They form a ring. */
+  /**
+   * Returns the path to the next move that reaches the same position. The last leads to the first.
+   */
   otherPath(node: GameRoot): number[] | undefined {
-    const meeting = this.#meetings.get(node);
-    const index = meeting?.findIndex((visit) => visit.node === node) ?? 0;
-    return meeting && visitToPath(meeting[(index + 1) % meeting.length]);
+    const group = this.#groups.get(node);
+    const index = group?.findIndex((visit) => visit.node === node) ?? 0;
+    return group && visitToPath(group[(index + 1) % group.length]);
   }
 
-  /** The path to the first place with this position, if there is one. */
+  /** Returns the path to a position's first occurrence, or undefined when the tree lacks it. */
   findPath(position: Position): number[] | undefined {
-    const visit = this.#firsts.get(shortKeyOf(loadBoard(position)));
+    const visit = this.#firstOccurrences.get(shortKeyOf(loadBoard(position)));
     return visit && visitToPath(visit);
   }
 }

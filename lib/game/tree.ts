@@ -1,6 +1,8 @@
-// The nodes of a game, as plain data, and walks over them. No walk recurses: a file chooses the depth.
+// The nodes of a game, as plain data, and what builds and orders them. walk.ts has the general
+// walk. Nothing here recurses, because a file chooses how deep a tree is.
 
 import type { Move } from "../core/types.ts";
+import type { Position } from "../rules/position.ts";
 
 /** What a game's start and its moves have in common: a place from which play goes on. */
 export interface GameRoot {
@@ -22,7 +24,7 @@ export interface GameNode extends GameRoot {
   readonly commentsBefore: readonly string[];
 }
 
-/** Shared by every empty list in every tree. */
+/** Every empty list in every tree is this one, which saves memory. */
 export const EMPTY_LIST: readonly never[] = Object.freeze([]);
 
 export const EMPTY_ROOT: GameRoot = Object.freeze({ comments: EMPTY_LIST, children: EMPTY_LIST });
@@ -38,10 +40,17 @@ export function leafNode(move: Move | null, san: string): GameNode {
   };
 }
 
+/** Returns the position after a node's move, given the position before it. */
+export function playNode(position: Position, { move }: GameNode): Position {
+  return move ? position.play(move) : position.pass();
+}
+
 /** A node of a tree that is still being built, and that nobody else has seen. */
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-/** Adds to a draft's list, which may still be the shared empty one. */
+/**
+ * Inserts into a mutable node's list. The caller must store the result, which may be a new list.
+ */
 export function addToList<T>(
   list: readonly T[],
   item: T,
@@ -55,7 +64,7 @@ export function addToList<T>(
 /** A move with its ply from 0, or the opening or closing of a variation. */
 type TextStep = { readonly node: GameNode; readonly ply: number } | "open" | "close";
 
-/** The order of PGN: a move, then its alternatives, each to its end, then what follows the move. */
+/** Lists a tree in PGN's order: a move, its alternatives each to its end, then what follows it. */
 export function inTextOrder(root: GameRoot): TextStep[] {
   const steps: TextStep[] = [];
   const pending: (TextStep | { readonly after: GameRoot; readonly ply: number })[] = [{
@@ -87,7 +96,7 @@ export function mainlineFrom(root: GameRoot): GameNode[] {
   return line;
 }
 
-/** A tree of one line, with the annotations of its moves. */
+/** Builds a tree of one line, with the annotations of its moves. */
 export function lineToTree(comments: readonly string[], line: readonly GameNode[]): GameRoot {
   const children = line.reduceRight<readonly GameNode[]>(
     (rest, node) => [{ ...node, children: rest }],

@@ -1,5 +1,6 @@
 // A place in a game tree, as a zipper: a node, and the way back to the root. An edit replaces only
-// the node, in constant time; its ancestors are rebuilt on the way up.
+// the node, in constant time, and its ancestors are rebuilt on the way up. The functions below the
+// class are the moves and edits that `Game` offers.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
@@ -7,7 +8,7 @@ import { NULL_MOVE_SAN } from "../rules/notation.ts";
 import { playWithSan, type Position } from "../rules/position.ts";
 import { tidyComments } from "./comment.ts";
 import { MAX_GLYPH, parseGlyph } from "./glyphs.ts";
-import { type GameNode, type GameRoot, leafNode } from "./tree.ts";
+import { type GameNode, type GameRoot, leafNode, playNode } from "./tree.ts";
 
 export class Zipper {
   readonly node: GameRoot;
@@ -23,15 +24,15 @@ export class Zipper {
 
   private constructor(
     node: GameRoot,
-    above: Zipper | undefined,
+    parent: Zipper | undefined,
     index: number,
     position?: Position,
   ) {
     this.node = node;
-    this.#parent = above;
+    this.#parent = parent;
     this.index = index;
-    this.ply = above ? above.ply + 1 : 0;
-    this.onMainline = index === 0 && (above?.onMainline ?? true);
+    this.ply = parent ? parent.ply + 1 : 0;
+    this.onMainline = index === 0 && (parent?.onMainline ?? true);
     this.#position = position;
   }
 
@@ -39,21 +40,23 @@ export class Zipper {
     return new Zipper(root, undefined, 0, start);
   }
 
-  /** The move that led here; none at the root. */
+  /** The move that led here, or undefined at the root. */
   get move(): GameNode | undefined {
     return this.#parent && this.node as GameNode;
   }
 
-  /** Replayed when first asked for, from the nearest ancestor that knows its own. */
+  /**
+   * The position is replayed when first asked for, from the nearest ancestor that knows its own.
+   */
   get position(): Position {
     if (this.#position) return this.#position;
     const unknown: Zipper[] = [this];
     let known = this.#parent!;
     for (; !known.#position; known = known.#parent!) unknown.push(known);
-    return unknown.reduceRight((position, place) => {
-      const { move } = place.move!;
-      return place.#position = move ? position.play(move) : position.pass();
-    }, known.#position);
+    return unknown.reduceRight(
+      (position, zipper) => zipper.#position = playNode(position, zipper.move!),
+      known.#position,
+    );
   }
 
   /** How many times this position has stood on the way here, this time included. */
@@ -64,9 +67,9 @@ export class Zipper {
   #countRepetitions(): number {
     const oldest = this.ply - this.position.halfmoves;
     let count = 1;
-    for (let place = this.#parent; place && place.ply >= oldest; place = place.#parent) {
-      if (place.#positionKey !== this.#positionKey) continue;
-      if (place.#repetitions) return count + place.#repetitions;
+    for (let zipper = this.#parent; zipper && zipper.ply >= oldest; zipper = zipper.#parent) {
+      if (zipper.#positionKey !== this.#positionKey) continue;
+      if (zipper.#repetitions) return count + zipper.#repetitions;
       count++;
     }
     return count;
@@ -76,13 +79,13 @@ export class Zipper {
     return this.#key ??= this.position.key;
   }
 
-  /** The places from the first move to here. Only this one is sure to hold every edit. */
+  /** Returns the zippers from the first move to here. Only the last is sure to hold every edit. */
   ancestry(): Zipper[] {
-    const places: Zipper[] = this.#parent ? [this] : [];
-    for (let place = this.#parent; place && place.#parent; place = place.#parent) {
-      places.push(place);
+    const zippers: Zipper[] = this.#parent ? [this] : [];
+    for (let zipper = this.#parent; zipper && zipper.#parent; zipper = zipper.#parent) {
+      zippers.push(zipper);
     }
-    return places.reverse();
+    return zippers.reverse();
   }
 
   edit(changes: Partial<GameNode>): Zipper {
@@ -109,38 +112,38 @@ export class Zipper {
   }
 
   up(): Zipper | undefined {
-    const above = this.#parent;
-    if (!above || above.node.children[this.index] === this.node) return above;
-    return above.edit({ children: above.node.children.with(this.index, this.node as GameNode) });
+    const parent = this.#parent;
+    if (!parent || parent.node.children[this.index] === this.node) return parent;
+    return parent.edit({ children: parent.node.children.with(this.index, this.node as GameNode) });
   }
 }
 
-/** Goes up, or down the main continuations, to a ply; or as near to it as the line goes. */
+/** Goes up, or down the main continuations, to a ply or as near to it as the line goes. */
 export function goToPly(from: Zipper, ply: number): Zipper {
-  let place = from;
-  while (place.ply !== ply) {
-    const next = place.ply > ply ? place.up() : place.down(0);
+  let zipper = from;
+  while (zipper.ply !== ply) {
+    const next = zipper.ply > ply ? zipper.up() : zipper.down(0);
     if (!next) break;
-    place = next;
+    zipper = next;
   }
-  return place;
+  return zipper;
 }
 
-/** Goes down from a place by child indices. */
+/** Goes down by child indices. */
 export function followPath(from: Zipper, path: readonly number[]): Zipper {
-  return path.reduce((place, index) => {
-    const next = place.down(index);
+  return path.reduce((zipper, index) => {
+    const next = zipper.down(index);
     if (next) return next;
     throw new ChessError(
       "invalid-argument",
-      `there is no continuation ${index} at ply ${place.ply}`,
+      `there is no continuation ${index} at ply ${zipper.ply}`,
     );
   }, from);
 }
 
 /**
- * Moves a branch among its siblings, and comes back to the same move. `rank` gives a branch's new
- * index; it is asked from `from` upward, and the first branch that it moves is the only one unless
+ * Moves a branch among its siblings, and comes back to the same move. `rank` gives the new index of
+ * each branch from `from` upward. Only the first branch that it changes is moved, unless
  * `everywhere` is set.
  */
 export function reorderBranch(
@@ -149,20 +152,18 @@ export function reorderBranch(
   everywhere = false,
 ): Zipper {
   const path: number[] = [];
-  let place = from;
-  for (let parent = place.up(); parent; parent = place.up()) {
+  let zipper = from;
+  for (let parent = zipper.up(); parent; parent = zipper.up()) {
     const { children } = parent.node;
-    const index = rank(place.index, children.length);
-    const moved = index !== place.index;
-    const reordered = () => children.toSpliced(place.index, 1).toSpliced(index, 0, place.move!);
+    const index = rank(zipper.index, children.length);
+    const moved = index !== zipper.index;
+    const reordered = () => children.toSpliced(zipper.index, 1).toSpliced(index, 0, zipper.move!);
     path.push(index);
-    place = moved ? parent.edit({ children: reordered() }) : parent;
+    zipper = moved ? parent.edit({ children: reordered() }) : parent;
     if (moved && !everywhere) break;
   }
-  return followPath(place, path.reverse());
+  return followPath(zipper, path.reverse());
 }
-
-// Edits that turn a caller's moves and notes into checked nodes.
 
 /** The annotations of a move. Those left out stay as they are. */
 export interface MoveNotes {
@@ -176,17 +177,17 @@ export interface MoveNotes {
 
 /** Goes on by a move; `existing` says what to do when the tree already has it. */
 export function playOrFollow(
-  place: Zipper,
+  zipper: Zipper,
   given: Move | string | null,
   existing: "follow" | "add",
 ): Zipper {
   const { move, san, position } = given === null
-    ? { move: null, san: NULL_MOVE_SAN, position: place.position.pass() }
-    : playWithSan(place.position, given);
+    ? { move: null, san: NULL_MOVE_SAN, position: zipper.position.pass() }
+    : playWithSan(zipper.position, given);
   const index = existing === "follow"
-    ? place.node.children.findIndex((node) => node.san === san)
+    ? zipper.node.children.findIndex((node) => node.san === san)
     : -1;
-  return place.down(index) ?? place.append(leafNode(move, san), position);
+  return zipper.down(index) ?? zipper.append(leafNode(move, san), position);
 }
 
 function requireGlyph(glyph: number | string): number {
@@ -198,13 +199,13 @@ function requireGlyph(glyph: number | string): number {
   return code;
 }
 
-export function setNotes(place: Zipper, { glyphs, commentsBefore, comments }: MoveNotes): Zipper {
-  if (!place.move && (glyphs?.length || commentsBefore?.length)) {
+export function setNotes(zipper: Zipper, { glyphs, commentsBefore, comments }: MoveNotes): Zipper {
+  if (!zipper.move && (glyphs?.length || commentsBefore?.length)) {
     throw new ChessError("invalid-argument", "before the first move there can be only comments");
   }
-  return place.edit({
-    ...(place.move && glyphs && { glyphs: glyphs.map(requireGlyph) }),
-    ...(place.move && commentsBefore && { commentsBefore: commentsBefore.flatMap(tidyComments) }),
+  return zipper.edit({
+    ...(zipper.move && glyphs && { glyphs: glyphs.map(requireGlyph) }),
+    ...(zipper.move && commentsBefore && { commentsBefore: commentsBefore.flatMap(tidyComments) }),
     ...(comments && { comments: comments.flatMap(tidyComments) }),
   });
 }

@@ -9,7 +9,7 @@ import { loadBoard, type Position, requireLegalMove } from "../rules/position.ts
 export interface BookMove {
   /** The move. */
   readonly move: Move;
-  /** Above 0. It counts only in proportion to the position's other moves. */
+  /** The weight is above 0, and counts only in proportion to the position's other moves. */
   readonly weight: number;
 }
 
@@ -29,7 +29,7 @@ export function totalWeight(items: readonly Weighted[]): number {
   return items.reduce((total, { weight }) => total + weight, 0);
 }
 
-/** One item, each as likely as its weight, unless there are none. */
+/** Picks an item, each as likely as its weight. Returns undefined when there is none. */
 export function pickByWeight<T extends Weighted>(
   items: readonly T[],
   chance: Rng,
@@ -54,12 +54,12 @@ export function pickByWeight<T extends Weighted>(
  * ```
  */
 export function pickBookMove(book: Book, position: Position, seed: number): Move | undefined {
-  // With the position in it, one seed does not pick alike all along a line.
+  // The position is mixed in, so that one seed does not pick alike all along a line.
   const chance = new Rng(seed, Math.abs(shortKeyOf(loadBoard(position))));
   return pickByWeight(book.moves(position), chance)?.move;
 }
 
-/** The legal moves after which the book has one. */
+/** Returns the legal moves that lead to a position in which the book has a move. */
 export function findMovesIntoBook(book: Book, position: Position): Move[] {
   // Seeded picks must not depend on the order in which moves are generated.
   const code = (move: Move): number => requireLegalMove(loadBoard(position), move);
@@ -68,7 +68,9 @@ export function findMovesIntoBook(book: Book, position: Position): Move[] {
     .sort((a, b) => code(a) - code(b));
 }
 
-/** Many books hold one side's moves only. The other's are then those that lead back into the book. */
+/**
+ * Many books hold one side's moves only. The other side is given the moves that lead into the book.
+ */
 export function movesOrReplies(book: Book, position: Position): readonly BookMove[] {
   const own = book.moves(position);
   return own.length > 0

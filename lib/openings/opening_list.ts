@@ -1,4 +1,5 @@
-// Lists of opening names in Lichess's tab-separated form: `eco`, `name` and `pgn` columns.
+// Lists of opening names in Lichess's tab-separated form, with `eco`, `name` and `pgn` columns.
+// Parsing gives each opening's moves as text, and `OpeningGraph` plays them to find the positions.
 
 import { attempt, ChessError, quote, restate } from "../core/error.ts";
 import { printable } from "../core/text.ts";
@@ -16,7 +17,7 @@ export interface Opening {
 }
 
 /** An opening whose moves have not been checked, with its line in the file. */
-export interface UncheckedOpening extends Opening {
+interface UncheckedOpening extends Opening {
   readonly line?: number;
 }
 
@@ -31,7 +32,7 @@ function splitCells(line: string): string[] {
   });
 }
 
-/** Where each column is, if this line is a header. */
+/** Returns the index of each column, or undefined when the row is not a header. */
 function parseHeader(row: readonly string[]): number[] | undefined {
   const names = row.map((cell) => cell.toLowerCase());
   const columns = COLUMNS.map((name) => names.indexOf(name));
@@ -65,7 +66,7 @@ export function parseOpeningList(text: string): UncheckedOpening[] {
   return rows;
 }
 
-/** The rows of a list that we wrote ourselves, which needs no checks. */
+/** Reads the bundled list, which needs no checks. */
 export function parseBundledOpenings(text: string): Opening[] {
   return text.trimEnd().split("\n").slice(1).map((line) => {
     const [eco, name, moves] = line.split("\t");
@@ -73,13 +74,11 @@ export function parseBundledOpenings(text: string): Opening[] {
   });
 }
 
-// Named lines, played out and joined wherever they meet.
-
 /** The short keys of the positions on some lines. */
 export interface OpeningKeys {
-  /** Where each line ends, in their order. */
+  /** The key at the end of each line, in the list's order. */
   readonly named: readonly number[];
-  /** Those on the way that have no name. */
+  /** The keys on the way that have no name. */
   readonly passed: readonly number[];
 }
 
@@ -90,8 +89,9 @@ interface GraphNode {
   opening?: Opening;
 }
 
+/** The lines of a list, played out and joined wherever they transpose. */
 export class OpeningGraph {
-  /** The rows, with their moves in SAN. */
+  /** The openings, with their moves checked and in SAN. */
   readonly openings: Opening[] = [];
   readonly #ends: number[] = [];
   readonly #nodes = new Map<number, GraphNode>();
@@ -106,13 +106,13 @@ export class OpeningGraph {
     return { named: this.#ends, passed: unnamed.map(({ key }) => key) };
   }
 
-  /** The nearest named positions after each move from here. */
+  /** Finds the nearest named positions after each move from a position. */
   findContinuations(position: Position): { moves: string[]; opening: Opening }[] {
     const found = [];
     const reached = new Map<GraphNode, string[]>();
     for (const move of position.moves()) {
-      const stop = this.#nodes.get(shortKeyOf(loadBoard(position.play(move))));
-      if (stop) reached.set(stop, [position.formatMove(move)]);
+      const node = this.#nodes.get(shortKeyOf(loadBoard(position.play(move))));
+      if (node) reached.set(node, [position.formatMove(move)]);
     }
     // A map's loop also visits what is added meanwhile, which makes this breadth first.
     for (const [{ opening, next }, moves] of reached) {
@@ -120,7 +120,7 @@ export class OpeningGraph {
         found.push({ moves, opening });
         continue;
       }
-      for (const [san, stop] of next) if (!reached.has(stop)) reached.set(stop, [...moves, san]);
+      for (const [san, node] of next) if (!reached.has(node)) reached.set(node, [...moves, san]);
     }
     return found;
   }
@@ -132,19 +132,19 @@ export class OpeningGraph {
   }
 
   #add({ eco, name, moves: texts, line }: UncheckedOpening): void {
-    let stop = this.#nodeAt(Position.initial());
+    let node = this.#nodeAt(Position.initial());
     const moves: string[] = [];
     for (const text of texts) {
-      const san = stop.next.has(text) ? text : attempt(() => this.#link(stop, text));
+      const san = node.next.has(text) ? text : attempt(() => this.#link(node, text));
       if (san instanceof ChessError) throw restate(san, `${name}: ${san.message}`, { line });
       moves.push(san);
-      stop = stop.next.get(san)!;
+      node = node.next.get(san)!;
     }
-    this.openings.push(stop.opening = { eco, name, moves });
-    this.#ends.push(stop.key);
+    this.openings.push(node.opening = { eco, name, moves });
+    this.#ends.push(node.key);
   }
 
-  /** Joins a stop to the one after a move, and returns the move's SAN. */
+  /** Links a node to the one after a move, and returns the move's SAN. */
   #link(from: GraphNode, text: string): string {
     const { san, position } = playWithSan(from.position, text);
     from.next.set(san, this.#nodeAt(position));

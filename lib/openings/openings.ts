@@ -1,3 +1,5 @@
+// Opening names by position. The bundled list comes with its keys, so loading it plays no moves.
+
 import { searchable } from "../core/search_key.ts";
 import type { Game } from "../game/game.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
@@ -29,10 +31,10 @@ export interface OpeningContinuation {
   readonly opening: Opening;
 }
 
-/** For the rest of the library: the name of the position on a kernel board. */
+/** Internal: returns the name of the position on a kernel board. */
 export let findOpeningOnBoard: (openings: Openings, board: Board) => Opening | undefined;
 
-/** For the rest of the library: whether a position stands on any named line. */
+/** Internal: whether a position stands on any named line. */
 export let isTheory: (openings: Openings, position: Position) => boolean;
 
 /**
@@ -67,9 +69,9 @@ export class Openings {
     };
   }
 
-  private constructor(rows: readonly Opening[], { named, passed }: OpeningKeys) {
-    this.#openings = rows;
-    rows.forEach((row, index) => this.#named.set(named[index], row));
+  private constructor(list: readonly Opening[], { named, passed }: OpeningKeys) {
+    this.#openings = list;
+    list.forEach((opening, index) => this.#named.set(named[index], opening));
     this.#passed = new Set(passed);
   }
 

@@ -1,3 +1,7 @@
+// A Polyglot book is a list of 16-byte entries (polyglot/entry.ts), sorted by a key of the position
+// (polyglot/key.ts). `PolyglotBook` lays its edits over a read-only table of them
+// (polyglot/table.ts).
+
 import { requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
 import { NO_MOVE } from "../kernel/codes.ts";
@@ -14,9 +18,11 @@ import {
   zipByKey,
 } from "./polyglot/table.ts";
 
-/** For the rest of the library: the book over some entries, all its entries, and moves of any weight. */
+/** Internal: makes a book that reads from a table. */
 export let bookFromTable: (table: EntryTable) => PolyglotBook;
+/** Internal: yields all of a book's entries, edits included, in the order of their keys. */
 export let readEntryGroups: (book: PolyglotBook) => Iterable<EntryGroup>;
+/** Internal: returns a position's legal book moves, those of weight 0 included. */
 export let listAllMoves: (book: PolyglotBook, position: Position) => BookMove[];
 
 /**
@@ -36,7 +42,7 @@ export let listAllMoves: (book: PolyglotBook, position: Position) => BookMove[];
  */
 export class PolyglotBook implements Book {
   #table: EntryTable;
-  /** What replaces the table's entries for a key. It may be nothing. */
+  /** The entries that replace the table's for a key. An empty group deletes the position. */
   readonly #edits = new Map<bigint, EntryGroup>();
 
   static {
@@ -111,7 +117,7 @@ export class PolyglotBook implements Book {
     this.#table.close();
   }
 
-  /** The same as `close`, for `using`. */
+  /** Closes the book at the end of a `using` block. */
   [Symbol.dispose](): void {
     this.close();
   }

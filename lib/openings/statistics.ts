@@ -1,4 +1,7 @@
 // How often each move was played, and how the games ended.
+//
+// The bundled statistics are columns of small numbers. They store no positions: those are listed
+// depth first from the start, and loading plays the moves to find their keys.
 
 import { yieldToEventLoop } from "../core/async.ts";
 import { decodeBase64 } from "../core/bytes.ts";
@@ -35,7 +38,7 @@ export function sumResults(counts: readonly ResultCount[]): ResultCount {
   return { games: sum("games"), white: sum("white"), draws: sum("draws"), black: sum("black") };
 }
 
-/** Rows for a position's counts, given by the kernel's move codes: the most played first. */
+/** Turns counts by the kernel's move code into a position's moves, the most played first. */
 export function listMoveCounts(
   position: Position,
   counts: Iterable<readonly [number, ResultCount]>,
@@ -104,9 +107,6 @@ export class MoveStatistics implements Book {
   }
 }
 
-// Move counts by position, as columns of small numbers. Positions are not stored: they are listed
-// depth first from the start, and reading plays the moves to find them.
-
 export interface StatisticsColumns<Column = Uint32Array> {
   /** For each position, how many moves it has. */
   readonly sizes: Column;
@@ -124,19 +124,21 @@ interface MoveRange {
   readonly end: number;
 }
 
-const MORE = 0x80;
-/** A few milliseconds of work. */
+const CONTINUATION_BIT = 0x80;
+/** This many positions take a few milliseconds. */
 const POSITIONS_PER_SLICE = 4096;
 const before = reserveBoard();
 const after = reserveBoard();
 
-/** Each column's length and then its numbers, seven bits to a byte. */
+/** Writes each column's length and then its numbers, seven bits to a byte. */
 export function packColumns(
   { sizes, moves, opens, results }: StatisticsColumns<number[]>,
 ): Uint8Array {
   const bytes: number[] = [];
   for (let number of [sizes, moves, opens, results].flatMap((all) => [all.length, ...all])) {
-    for (; number >= MORE; number >>>= 7) bytes.push(number % MORE + MORE);
+    for (; number >= CONTINUATION_BIT; number >>>= 7) {
+      bytes.push(number % CONTINUATION_BIT + CONTINUATION_BIT);
+    }
     bytes.push(number);
   }
   return Uint8Array.from(bytes);
@@ -147,7 +149,9 @@ export function unpackColumns(bytes: Uint8Array): StatisticsColumns {
   function next(): number {
     let number = 0;
     let shift = 0;
-    for (; bytes[at] >= MORE; shift += 7) number |= (bytes[at++] - MORE) << shift;
+    for (; bytes[at] >= CONTINUATION_BIT; shift += 7) {
+      number |= (bytes[at++] - CONTINUATION_BIT) << shift;
+    }
     return number | (bytes[at++] << shift);
   }
   function column(): Uint32Array {
@@ -159,7 +163,7 @@ export function unpackColumns(bytes: Uint8Array): StatisticsColumns {
 }
 
 /** Finds a position's moves by its short key. Unlike a `Map`, it allocates nothing for each. */
-export class PositionDirectory {
+class PositionDirectory {
   readonly #keys: Float64Array;
   readonly #starts: Uint32Array;
   readonly #sizes: Uint8Array;
@@ -171,7 +175,7 @@ export class PositionDirectory {
     this.#sizes = new Uint8Array(slots);
   }
 
-  /** In slices, so that a screen takes keys meanwhile. */
+  /** Works in slices, so that a screen can take keys meanwhile. */
   static async build({ sizes, moves, opens }: StatisticsColumns): Promise<PositionDirectory> {
     const directory = new PositionDirectory(sizes.length);
     const waiting: { from: BoardSnapshot; move: number }[] = [];
@@ -191,7 +195,7 @@ export class PositionDirectory {
     return directory;
   }
 
-  /** An empty range for a position that is not listed. */
+  /** Returns an empty range for a position that is not listed. */
   find(key: number): MoveRange {
     const slot = this.#findSlot(key);
     return { start: this.#starts[slot], end: this.#starts[slot] + this.#sizes[slot] };

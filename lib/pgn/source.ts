@@ -1,4 +1,4 @@
-// Whatever a caller gives us to read, as chunks of UTF-8 or single-byte text.
+// Turns whatever a caller gives us to read into chunks of UTF-8 or single-byte text.
 
 import { concat } from "../core/bytes.ts";
 
@@ -40,14 +40,16 @@ async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** By the byte order mark or, without one, by the zeros beside the first two characters. */
+/**
+ * Detects UTF-16 by its byte order mark or, without one, by the zeros in its first two characters.
+ */
 export function detectUtf16([a, b, c, d]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return "utf-16le";
   if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return "utf-16be";
   return undefined;
 }
 
-/** The same chunks, with the first at least `size` bytes long unless it is the only one. */
+/** Passes chunks on, joining the first few until they are `size` bytes long or the input ends. */
 export async function* withHead(
   chunks: AsyncIterable<Uint8Array>,
   size: number,

@@ -1,4 +1,4 @@
-// Holds a game against the PGN standard's export form (sections 3.2 and 8).
+// Checks a game against the PGN standard's export form (sections 3.2 and 8).
 
 import { attempt, ChessError, quote } from "../core/error.ts";
 import { decodeText } from "../core/text.ts";
@@ -12,9 +12,11 @@ import { makeTagPair, tagName, tagValue } from "./read/tag_pairs.ts";
 import { Token } from "./read/tokens.ts";
 import { exportOrder, MAX_LINE_LENGTH } from "./write.ts";
 
-/** The first place where a game that can be read departs from the export form, if it does. */
+/**
+ * Returns a readable game's first departure from the export form, or undefined when it has none.
+ */
 export function findExportFormFault(span: GameSpan): ChessError | undefined {
-  return attempt(() => new ExportFormChecker(span).inspect()) ?? undefined;
+  return attempt(() => new ExportFormChecker(span).check()) ?? undefined;
 }
 
 class ExportFormChecker {
@@ -29,23 +31,23 @@ class ExportFormChecker {
     this.#lexer = new Lexer(span.bytes, span.start, span.end);
   }
 
-  inspect(): void {
+  check(): void {
     this.#next();
     if (this.#span.index > 0) {
       this.#require(/\n\n$/.test(this.#gap), "a blank line before the game");
     }
-    const result = this.#inspectTags();
+    const result = this.#checkTags();
     this.#require(this.#gap === "\n\n", "one blank line between the tags and the moves");
     const movesStart = this.#lexer.start;
-    this.#inspectMovetext();
+    this.#checkMovetext();
     this.#expect(result, "the moves to end with the Result tag's value,");
     this.#next();
     this.#require(this.#token === Token.End, "nothing after the result");
-    this.#inspectLines(movesStart);
+    this.#checkLines(movesStart);
   }
 
   /** Returns the value of the Result tag. */
-  #inspectTags(): string {
+  #checkTags(): string {
     const { bytes } = this.#span;
     const tags = new Map<string, { value: string; at: number }>();
     for (; this.#token === Token.Tag; this.#next()) {
@@ -79,7 +81,7 @@ class ExportFormChecker {
     return value;
   }
 
-  #inspectMovetext(): void {
+  #checkMovetext(): void {
     const moves: { number: string; san: string }[] = [];
     replaySpan(this.#span, {
       move(before, move, after): void {
@@ -87,10 +89,10 @@ class ExportFormChecker {
         moves.push({ number, san: makeSan(before, move, after) });
       },
     });
-    let [played, depth, numbered, interrupted] = [0, 0, false, true];
+    let [moveIndex, depth, numbered, interrupted] = [0, 0, false, true];
     for (; this.#token !== Token.End && (this.#token !== Token.Result || depth > 0); this.#next()) {
       const token = this.#token;
-      const move = moves.at(played);
+      const move = moves.at(moveIndex);
       this.#require(token !== Token.NullMove, "no null move");
       this.#require(token !== Token.Result, "no result inside a variation");
       if (token === Token.MoveNumber) {
@@ -103,7 +105,7 @@ class ExportFormChecker {
         this.#require(this.#gap !== "" || !numbered, "a space after the move number");
         this.#require(this.#gap !== "", "a space between moves");
         this.#expect(move!.san);
-        [played, numbered, interrupted] = [played + 1, false, false];
+        [moveIndex, numbered, interrupted] = [moveIndex + 1, false, false];
       } else if (token === Token.Glyph) this.#expect(`$${this.#lexer.word.glyph}`);
       else {
         const text = this.#lexer.text();
@@ -113,11 +115,14 @@ class ExportFormChecker {
         if (token === Token.EndVariation) depth--;
         interrupted = true;
       }
-      this.#require(played === 0 || !this.#gap.includes("\n\n"), "no blank line among the moves");
+      this.#require(
+        moveIndex === 0 || !this.#gap.includes("\n\n"),
+        "no blank line among the moves",
+      );
     }
   }
 
-  #inspectLines(from: number): void {
+  #checkLines(from: number): void {
     const { bytes, end } = this.#span;
     for (let at = from; at < end; at = lineEnd(bytes, at, end) + 1) {
       const line = decodeText(bytes, at, lineEnd(bytes, at, end));

@@ -1,4 +1,5 @@
-// The PGN standard's export form.
+// Writes a game in the PGN standard's export form: its tags in order, then its movetext, which
+// `LineWrapper` sets in lines.
 
 import { attempt } from "../core/error.ts";
 import type { Result } from "../core/types.ts";
@@ -16,7 +17,9 @@ export interface PgnOptions {
   readonly suffixes?: boolean;
 }
 
-/** The Seven Tag Roster in its order, then the other tags in ASCII order. */
+export const MAX_LINE_LENGTH = 79;
+
+/** Orders tag names: the Seven Tag Roster first, and then the others in ASCII order. */
 export function exportOrder(names: readonly string[]): string[] {
   return [
     ...Object.keys(SEVEN_TAG_ROSTER),
@@ -28,8 +31,8 @@ export function exportOrder(names: readonly string[]): string[] {
 const RIGHTS = /(?<= [wb]) (?:-|[KQA-H]+[kqa-h]*|[kqa-h]+) (?:-|[a-h][36])(?!\S)/;
 
 /**
- * The start's FEN, with its rights as the tag spelt them if that means the same: a program that
- * wrote `HFhf` may not read `KQkq`.
+ * Writes the start's FEN, with its rights as the old tag spelt them if that means the same: a
+ * program that wrote `HFhf` may not read `KQkq`.
  */
 function makeFenTag(start: Position, written = ""): string {
   const own = start.toFen();
@@ -56,6 +59,7 @@ function makeTags({ start, tags }: Game, result: Result): string {
   return exportOrder(Object.keys(all)).map((name) => `${makeTagPair(name, all[name]!)}\n`).join("");
 }
 
+/** Writes a game's moves and notes, and then `ending`, which is usually its result. */
 export function makeMovetext(
   game: Game,
   ending: string,
@@ -110,16 +114,13 @@ export function makePgn(game: Game, options: PgnOptions = {}): string {
   return `${makeTags(game, result)}\n${makeMovetext(game, result, MAX_LINE_LENGTH, options)}\n`;
 }
 
-// Sets movetext in lines, as the export form has it.
-
-export const MAX_LINE_LENGTH = 79;
-
 /** A command stays on one line if it can: some programs cannot read it otherwise. */
 const COMMENT_WORD = /(?:\[%[^\]]{0,70}\]|[^ ])+/g;
-/** Leaves room for an indent or a `(`. */
+/** This leaves room for an indent or a `(`. */
 const MAX_WORD_LENGTH = MAX_LINE_LENGTH - 1;
 
-export class LineWrapper {
+/** Sets words, parentheses and comments in lines of a given length. */
+class LineWrapper {
   #text = "";
   #line = "";
   /** The last word is held back, because a `)` may yet join it. */

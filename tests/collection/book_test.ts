@@ -105,16 +105,16 @@ Deno.test("a book of random games, Chess960 too, is the one built a move at a ti
   assert.deepEqual(unweighted(book), unweighted(expected));
 });
 
-Deno.test("votes that are summed along the way give the same book, ties and all", async () => {
+Deno.test("counts that are summed along the way give the same book, ties and all", async () => {
   const games = ["1. d4 d5 *", "1. e4 e5 *", "1. c4 *", "1. e4 c5 *", "1. d4 Nf6 *", "1. b3 *"];
   games.push("1. g3 *", "1. a3 *");
-  const tally = new CountSorter(1);
+  const sorter = new CountSorter(1);
   for (const game of games) {
-    for await (const spans of readSpans(game)) tally.add(countMoves(spans, {}).counts);
+    for await (const spans of readSpans(game)) sorter.add(countMoves(spans, {}).counts);
   }
-  assert.equal(tally.size, 10, "of twelve votes, two pairs have been summed");
-  const writer = new BookWriter(tally.size);
-  tally.writeTo(writer, 1);
+  assert.equal(sorter.size, 10, "of twelve counts, two pairs have been summed");
+  const writer = new BookWriter(sorter.size);
+  sorter.writeTo(writer, 1);
   const book = new PolyglotBook(writer.bytes);
   assert.equal(movesOf(book), "d4:8 e4:8 c4:4 b3:4 g3:4 a3:4");
   assert.deepEqual(bytesOf(book), bytesOf((await makeBook(pgn(...games))).book));

@@ -1,3 +1,11 @@
+// The counting half of book making, which any thread can do. Each game adds one count for each move
+// that the book takes from it: the position's Polyglot key, the move, and its points. A batch's
+// counts are then grouped into bins by the first bits of their keys, and sort.ts adds them up.
+//
+// There are millions of counts and they cross between threads, so they are packed in an
+// `Int32Array`. The layout is not exported, because V8 folds only a module's own constants into its
+// code.
+
 import type { Color } from "../../core/types.ts";
 import { NULL_MOVE } from "../../kernel/codes.ts";
 import { boardPly, turnOf } from "../../kernel/memory.ts";
@@ -42,7 +50,7 @@ export interface LeftOut {
   readonly tooRare: number;
 }
 
-export type LeftOutCounts = Record<keyof LeftOut, number>;
+type LeftOutCounts = Record<keyof LeftOut, number>;
 
 export function createLeftOut(): LeftOutCounts {
   return { tooDeep: 0, otherSide: 0, afterNullMove: 0, tooRare: 0 };
@@ -55,10 +63,21 @@ export function addLeftOut(total: LeftOutCounts, more: LeftOut): void {
   total.tooRare += more.tooRare;
 }
 
-// Votes for moves, packed in one array: there are millions, and they cross between threads. The
-// layout is not exported, because V8 folds only a module's own constants into its code.
+export interface CountedBatch {
+  /** How many games the batch has. */
+  readonly read: number;
+  /** How many of them were not rejected. Only those are counted. */
+  readonly kept: number;
+  readonly faults: readonly Fault[];
+  readonly leftOut: LeftOut;
+  readonly counts: BinnedCounts;
+}
 
-/** A vote is a position's key, and a word with the kernel's move and above it the points. */
+export const BIN_BITS = 8;
+export const BINS = 1 << BIN_BITS;
+const keyToBin = (keyHigh: number): number => keyHigh >>> (32 - BIN_BITS);
+
+/** A count is three words: the two halves of the key, and the kernel's move under its points. */
 const KEY_LOW = 0;
 const KEY_HIGH = 1;
 const MOVE_AND_POINTS = 2;
@@ -66,51 +85,54 @@ const COUNT_SIZE = 3;
 const POINTS_SHIFT = 16;
 const MOVE_MASK = (1 << POINTS_SHIFT) - 1;
 
-const unpackMove = (choice: number): number => choice & MOVE_MASK;
-const unpackPoints = (choice: number): number => choice >> POINTS_SHIFT;
+const unpackMove = (word: number): number => word & MOVE_MASK;
+const unpackPoints = (word: number): number => word >> POINTS_SHIFT;
 const packMoveAndPoints = (move: number, points: number): number => move | (points << POINTS_SHIFT);
 
-/** Votes in the order of their keys' first bits, and within such a bin in the order of the games. */
+/** Counts ordered by bin, and within a bin by game. */
 export interface BinnedCounts {
   readonly numbers: Int32Array;
-  /** Where each bin starts, and then where the last ends. */
+  /** The index at which each bin starts, and then the index at which the last bin ends. */
   readonly starts: Int32Array;
 }
 
-/** Until its game is settled, a vote holds a standing in place of its points. */
-export class CountBuffer {
+/**
+ * Collects a batch's counts. A count holds a weight class, not points, until its game is committed.
+ */
+class CountBuffer {
   #numbers = new Int32Array(COUNT_SIZE << 10);
   #gameStart = 0;
   #end = 0;
-  /** A hash table of where votes end. Those of earlier games count as free, so it needs no clearing. */
+  /**
+   * A hash table of the indices at which counts end, for finding a move that a game has twice. An
+   * index from an earlier game marks a free slot, so the table is not cleared between games.
+   */
   #seen = new Int32Array(1 << 12);
 
-  /** Returns where the vote is. */
-  add(keyLow: number, keyHigh: number, move: number, standing: number): number {
+  /** Returns the count's index, for `mark`. */
+  add(keyLow: number, keyHigh: number, move: number, weightClass: number): number {
     const at = this.#end;
     if (at === this.#numbers.length) this.#grow();
     const numbers = this.#numbers;
     numbers[at + KEY_LOW] = keyLow;
     numbers[at + KEY_HIGH] = keyHigh;
-    numbers[at + MOVE_AND_POINTS] = packMoveAndPoints(move, standing);
+    numbers[at + MOVE_AND_POINTS] = packMoveAndPoints(move, weightClass);
     this.#end = at + COUNT_SIZE;
     return at;
   }
 
   mark(at: number, glyph: number): void {
-    const choice = this.#numbers[at + MOVE_AND_POINTS];
-    this.#numbers[at + MOVE_AND_POINTS] = packMoveAndPoints(
-      unpackMove(choice),
-      withMark(unpackPoints(choice), glyph),
-    );
+    const word = this.#numbers[at + MOVE_AND_POINTS];
+    const weightClass = withMark(unpackPoints(word), glyph);
+    this.#numbers[at + MOVE_AND_POINTS] = packMoveAndPoints(unpackMove(word), weightClass);
   }
 
   discardGame(): void {
     this.#end = this.#gameStart;
   }
 
-  /** Turns the game's standings into points, and leaves one vote for each of its moves. */
-  commitGame(scale: readonly number[]): void {
+  /** Turns the game's weight classes into points, and keeps one count of each repeated move. */
+  commitGame(classPoints: readonly number[]): void {
     const start = this.#gameStart;
     const last = this.#end;
     while (this.#seen.length < last - start) this.#seen = new Int32Array(2 * this.#seen.length);
@@ -122,30 +144,28 @@ export class CountBuffer {
       const low = numbers[at + KEY_LOW];
       const high = numbers[at + KEY_HIGH];
       const move = unpackMove(numbers[at + MOVE_AND_POINTS]);
-      let points = classToPoints(unpackPoints(numbers[at + MOVE_AND_POINTS]), scale);
+      let points = classToPoints(unpackPoints(numbers[at + MOVE_AND_POINTS]), classPoints);
       let slot = (low + move) & mask;
       while (seen[slot] > start && !this.#isCountAt(seen[slot] - COUNT_SIZE, low, high, move)) {
         slot = (slot + 1) & mask;
       }
-      if (seen[slot] <= start) seen[slot] = end += COUNT_SIZE;
-      else {points = combinePoints(
-          points,
-          unpackPoints(numbers[seen[slot] - COUNT_SIZE + MOVE_AND_POINTS]),
-        );}
-      const place = seen[slot] - COUNT_SIZE;
-      numbers[place + KEY_LOW] = low;
-      numbers[place + KEY_HIGH] = high;
-      numbers[place + MOVE_AND_POINTS] = packMoveAndPoints(move, points);
+      const isRepeat = seen[slot] > start;
+      if (!isRepeat) seen[slot] = end += COUNT_SIZE;
+      const to = seen[slot] - COUNT_SIZE;
+      if (isRepeat) points = combinePoints(points, unpackPoints(numbers[to + MOVE_AND_POINTS]));
+      numbers[to + KEY_LOW] = low;
+      numbers[to + KEY_HIGH] = high;
+      numbers[to + MOVE_AND_POINTS] = packMoveAndPoints(move, points);
     }
     this.#gameStart = this.#end = end;
   }
 
-  /** Takes out the votes of the settled games. */
+  /** Returns the counts of the committed games, and empties the buffer. */
   take(): BinnedCounts {
-    const ballot = sortIntoBins(this.#numbers.subarray(0, this.#gameStart));
+    const counts = sortIntoBins(this.#numbers.subarray(0, this.#gameStart));
     this.#gameStart = this.#end = 0;
     this.#seen.fill(0);
-    return ballot;
+    return counts;
   }
 
   #isCountAt(at: number, low: number, high: number, move: number): boolean {
@@ -161,6 +181,7 @@ export class CountBuffer {
   }
 }
 
+/** A counting sort, which is stable. */
 function sortIntoBins(numbers: Int32Array): BinnedCounts {
   const starts = new Int32Array(BINS + 1);
   for (let at = 0; at < numbers.length; at += COUNT_SIZE) {
@@ -168,78 +189,67 @@ function sortIntoBins(numbers: Int32Array): BinnedCounts {
   }
   for (let bin = 0; bin < BINS; bin++) starts[bin + 1] += starts[bin];
   const ends = starts.slice();
-  const votes = new Int32Array(numbers.length);
+  const binned = new Int32Array(numbers.length);
   for (let at = 0; at < numbers.length; at += COUNT_SIZE) {
-    const place = (ends[keyToBin(numbers[at + KEY_HIGH])] += COUNT_SIZE) - COUNT_SIZE;
-    votes[place + KEY_LOW] = numbers[at + KEY_LOW];
-    votes[place + KEY_HIGH] = numbers[at + KEY_HIGH];
-    votes[place + MOVE_AND_POINTS] = numbers[at + MOVE_AND_POINTS];
+    const to = (ends[keyToBin(numbers[at + KEY_HIGH])] += COUNT_SIZE) - COUNT_SIZE;
+    binned[to + KEY_LOW] = numbers[at + KEY_LOW];
+    binned[to + KEY_HIGH] = numbers[at + KEY_HIGH];
+    binned[to + MOVE_AND_POINTS] = numbers[at + MOVE_AND_POINTS];
   }
-  return { numbers: votes, starts };
+  return { numbers: binned, starts };
 }
 
-/** How many votes a ballot has in the bins from `first` up to `end`. */
+/** Returns how many counts lie in the bins from `first` up to, but not including, `end`. */
 export function sizeOfBins({ starts }: BinnedCounts, first: number, end: number): number {
   return (starts[end] - starts[first]) / COUNT_SIZE;
 }
 
-export function addBinToSums(
-  { numbers: votes, starts }: BinnedCounts,
-  bin: number,
-  sums: BinSums,
-): void {
+export function addBinToSums({ numbers, starts }: BinnedCounts, bin: number, sums: BinSums): void {
   for (let at = starts[bin]; at < starts[bin + 1]; at += COUNT_SIZE) {
-    const choice = votes[at + MOVE_AND_POINTS];
+    const word = numbers[at + MOVE_AND_POINTS];
     sums.add(
-      votes[at + KEY_LOW],
-      votes[at + KEY_HIGH],
-      unpackMove(choice),
-      unpackPoints(choice),
+      numbers[at + KEY_LOW],
+      numbers[at + KEY_HIGH],
+      unpackMove(word),
+      unpackPoints(word),
       1,
     );
   }
 }
 
-export const BIN_BITS = 8;
-
-export const BINS = 1 << BIN_BITS;
-
-export const keyToBin = (keyHigh: number): number => keyHigh >>> (32 - BIN_BITS);
-
-// Hears a game, and casts a vote for each move that a book would take from it, variations and all.
-
-/** What a mark may belong to, other than a vote. */
+/** The values of `markTarget` that are not the index of a count. */
 const NEXT_MOVE = -1;
 const MOVE_LEFT_OUT = -2;
-/** Later than any ply. `Infinity` would make each line's numbers floating point. */
+/** A ply that is never reached. `Infinity` would make V8 store the field as floating point. */
 const NEVER = 2 ** 31 - 1;
 
 /** The main line, or a variation. */
 interface OpenLine {
-  /** What a mark now belongs to: the last move or, after a move number, the one to come. */
-  marked: number;
-  /** The ply of its first null move. */
-  passedAt: number;
+  /** The move that a glyph read now would mark: the last or, after a move number, the next. */
+  markTarget: number;
+  /** The ply of the line's first null move. */
+  nullMovePly: number;
 }
 
+// A thread counts one game at a time, so all its games share these.
+const buffer = new CountBuffer();
 const key = new IncrementalKey();
 
-export class MoveCounter implements ReplayListener {
+/** Counts the moves that a book takes from one game, variations included. */
+class MoveCounter implements ReplayListener {
   readonly leftOut: LeftOutCounts = createLeftOut();
-  /** One ply more than is taken, so that no later mark falls to a move that is. */
+  /** This is one ply past the depth, so that a later move's glyph cannot mark a counted move. */
   readonly horizon: number;
 
-  readonly #votes: CountBuffer;
   readonly #side: number | undefined;
-  /** Whether the key is that of the position in which the next move will be played. */
+  /** Whether `key` belongs to the position in which the next move will be played. */
   #hasKey = true;
   #lastPly: number;
   #nextMark = 0;
   readonly #outer: OpenLine[] = [];
-  #line: OpenLine = { marked: NEXT_MOVE, passedAt: NEVER };
+  #line: OpenLine = { markTarget: NEXT_MOVE, nullMovePly: NEVER };
 
-  constructor(votes: CountBuffer, { color, depth = MAX_MOVES }: MakeBookOptions) {
-    this.#votes = votes;
+  constructor({ color, depth = MAX_MOVES }: MakeBookOptions) {
     this.#side = color && colorCode(color);
     this.#lastPly = depth - 1;
     this.horizon = depth + 1;
@@ -254,85 +264,70 @@ export class MoveCounter implements ReplayListener {
     const line = this.#line;
     const ply = boardPly(before);
     // A variation may branch off at the null move itself.
-    if (ply <= line.passedAt) line.passedAt = move === NULL_MOVE ? ply : NEVER;
+    if (ply <= line.nullMovePly) line.nullMovePly = move === NULL_MOVE ? ply : NEVER;
     if (!this.#hasKey) key.set(before);
-    line.marked = MOVE_LEFT_OUT;
+    line.markTarget = MOVE_LEFT_OUT;
     if (ply > this.#lastPly) this.leftOut.tooDeep++;
-    else if (ply >= line.passedAt) this.leftOut.afterNullMove++;
+    else if (ply >= line.nullMovePly) this.leftOut.afterNullMove++;
     else if (this.#side !== undefined && this.#side !== turnOf(before)) this.leftOut.otherSide++;
-    else line.marked = this.#vote(before, move);
+    else line.markTarget = this.#countMove(before, move);
     key.play(before, move, after);
     this.#hasKey = true;
     this.#nextMark = 0;
   }
 
   moveNumber(): void {
-    this.#line.marked = NEXT_MOVE;
+    this.#line.markTarget = NEXT_MOVE;
   }
 
   glyph(code: number): void {
     if (!isMark(code)) return;
-    const { marked } = this.#line;
-    if (marked === NEXT_MOVE) this.#nextMark = code;
-    if (marked >= 0) this.#votes.mark(marked, code);
+    const { markTarget } = this.#line;
+    if (markTarget === NEXT_MOVE) this.#nextMark = code;
+    if (markTarget >= 0) buffer.mark(markTarget, code);
   }
 
   startVariation(): void {
     this.#outer.push(this.#line);
-    this.#turnTo({ marked: NEXT_MOVE, passedAt: this.#line.passedAt });
+    this.#switchLine({ markTarget: NEXT_MOVE, nullMovePly: this.#line.nullMovePly });
   }
 
   endVariation(): void {
-    this.#turnTo(this.#outer.pop()!);
+    this.#switchLine(this.#outer.pop()!);
   }
 
-  #turnTo(line: OpenLine): void {
+  #switchLine(line: OpenLine): void {
     this.#line = line;
     this.#hasKey = false;
     this.#nextMark = 0;
   }
 
-  #vote(board: Board, move: number): number {
-    const standing = withMark(
-      this.#outer.length > 0 ? IN_VARIATION : turnOf(board),
-      this.#nextMark,
-    );
-    return this.#votes.add(key.low, key.high, move, standing);
+  #countMove(board: Board, move: number): number {
+    const unmarked = this.#outer.length > 0 ? IN_VARIATION : turnOf(board);
+    return buffer.add(key.low, key.high, move, withMark(unmarked, this.#nextMark));
   }
 }
-
-// The share of making a book that any thread can do: from a batch of games to votes for moves.
-
-export interface CountedBatch {
-  /** All the batch's games, and the sound ones, which alone have votes. */
-  readonly read: number;
-  readonly kept: number;
-  readonly faults: readonly Fault[];
-  readonly leftOut: LeftOut;
-  readonly counts: BinnedCounts;
-}
-
-const buffer = new CountBuffer();
 
 export function countMoves(spans: readonly GameSpan[], options: MakeBookOptions): CountedBatch {
   const faults: Fault[] = [];
   const leftOut = createLeftOut();
   let kept = 0;
   for (const span of spans) {
-    const collector = new MoveCounter(buffer, options);
-    const verdict = replaySpan(span, collector);
-    if (!collectFaults(span, verdict, false, faults)) {
+    const counter = new MoveCounter(options);
+    const replay = replaySpan(span, counter);
+    if (!collectFaults(span, replay, false, faults)) {
       buffer.discardGame();
       continue;
     }
     kept++;
-    buffer.commitGame(pointsByClass(verdict.result));
-    addLeftOut(leftOut, collector.leftOut);
-    leftOut.tooDeep += Math.max(0, verdict.plies - collector.horizon);
+    buffer.commitGame(pointsByClass(replay.result));
+    addLeftOut(leftOut, counter.leftOut);
+    leftOut.tooDeep += Math.max(0, replay.plies - counter.horizon);
   }
   return { read: spans.length, kept, faults, leftOut, counts: buffer.take() };
 }
 
+/** Prepares the `book` task of a worker thread. */
 export function prepareMoveCounting(options: MakeBookOptions): (batch: GameBatch) => CountedBatch {
   return (batch) => countMoves(unpackBatch(batch), options);
 }

@@ -1,4 +1,6 @@
-// From games to a Polyglot book.
+// Makes a Polyglot book from games, in two steps: count.ts counts the moves of each batch of games,
+// on any thread, and sort.ts adds the counts up and sorts them. weights.ts says what a count is
+// worth.
 
 import { ChessError, requireInteger } from "../../core/error.ts";
 import { counted } from "../../core/format.ts";
@@ -32,12 +34,12 @@ export interface BookSummary {
   readonly leftOut: LeftOut;
 }
 
-/** A book's bytes, with the account of their making. */
 interface MadeBook {
   readonly bytes: Uint8Array;
   readonly summary: BookSummary;
 }
 
+/** Gathers counted batches into a book. */
 export class BookMaker {
   readonly #sorter = new CountSorter();
   readonly #leftOut = createLeftOut();
@@ -51,12 +53,14 @@ export class BookMaker {
     this.#minGames = minGames;
   }
 
-  /** The order of the games breaks ties between weights, so harvests must come in that order. */
-  add({ read, kept, leftOut, counts: ballot }: CountedBatch): void {
+  /**
+   * Batches must be added in the order of their games, because that breaks ties between weights.
+   */
+  add({ read, kept, leftOut, counts }: CountedBatch): void {
     this.#games += kept;
     this.#rejected += read - kept;
     addLeftOut(this.#leftOut, leftOut);
-    this.#sorter.add(ballot);
+    this.#sorter.add(counts);
   }
 
   finish(): MadeBook {

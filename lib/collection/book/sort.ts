@@ -1,38 +1,40 @@
-// Votes, added up by position and move. They come dealt into bins by the first bits of their keys,
-// and each bin is summed by itself, within the processor's cache: one great table is much slower.
+// The sorting half of book making: it adds up the counts by position and move, and writes the sums
+// in a book's order. The counts arrive grouped into bins by the first bits of their keys. Each bin
+// is summed and sorted by itself, within the processor's cache, which is much faster than one large
+// hash table.
 
 import { ChessError } from "../../core/error.ts";
 import { type BookWriter, encodeMove } from "../../openings/polyglot/entry.ts";
 import { addBinToSums, BIN_BITS, type BinnedCounts, BINS, sizeOfBins } from "./count.ts";
 
-/** Fewer votes, of about 100 MB, are not worth summing before the end. */
+/** This many counts take about 100 MB. Fewer are not worth summing before the end. */
 const MAX_PENDING_COUNTS = 1 << 23;
-/** With so many moves in each bin, the book has 1 GiB and the tally takes about three. */
+/** With this many moves in each bin, the book has 1 GiB and making it takes about 3 GiB. */
 const MAX_BIN_SIZE = 1 << 18;
 
 export class CountSorter {
   readonly #sums = new BinSums();
   readonly #maxPending: number;
-  /** For each bin, the sums of the votes that are no longer waiting. */
+  /** For each bin, the packed sums of the counts that are no longer pending. */
   readonly #bins: Int32Array[] = Array.from({ length: BINS }, () => new Int32Array(0));
   #summedSize = 0;
   #pending: BinnedCounts[] = [];
   #pendingSize = 0;
 
-  /** At least so many votes may wait to be summed. */
-  constructor(patience = MAX_PENDING_COUNTS) {
-    this.#maxPending = patience;
+  /** Counts are summed early once they outnumber both `maxPending` and the sums so far. */
+  constructor(maxPending = MAX_PENDING_COUNTS) {
+    this.#maxPending = maxPending;
   }
 
-  /** It has no more different moves than this. */
+  /** An upper bound on the number of different moves. */
   get size(): number {
     return this.#summedSize + this.#pendingSize;
   }
 
-  add(ballot: BinnedCounts): void {
-    if (sizeOfBins(ballot, 0, BINS) === 0) return;
-    this.#pending.push(ballot);
-    this.#pendingSize += sizeOfBins(ballot, 0, BINS);
+  add(counts: BinnedCounts): void {
+    if (sizeOfBins(counts, 0, BINS) === 0) return;
+    this.#pending.push(counts);
+    this.#pendingSize += sizeOfBins(counts, 0, BINS);
     if (this.#pendingSize <= Math.max(this.#maxPending, this.#summedSize)) return;
     this.#summedSize = 0;
     for (let bin = 0; bin < BINS; bin++) {
@@ -43,7 +45,9 @@ export class CountSorter {
     [this.#pending, this.#pendingSize] = [[], 0];
   }
 
-  /** Gives the moves that are in `minGames` or more to a writer, and counts the others' games. */
+  /**
+   * Writes the moves that are in at least `minGames` games. Returns how many counts it left out.
+   */
   writeTo(writer: BookWriter, minGames: number): number {
     let dropped = 0;
     for (let bin = 0; bin < BINS; bin++) dropped += this.#sumBin(bin).writeTo(writer, minGames);
@@ -52,21 +56,17 @@ export class CountSorter {
 
   #sumBin(bin: number): BinSums {
     const sums = this.#sums;
-    const waiting = this.#pending.reduce(
-      (all, ballot) => all + sizeOfBins(ballot, bin, bin + 1),
-      0,
-    );
-    sums.reset(this.#bins[bin], waiting);
-    for (const ballot of this.#pending) addBinToSums(ballot, bin, sums);
+    let extra = 0;
+    for (const counts of this.#pending) extra += sizeOfBins(counts, bin, bin + 1);
+    sums.reset(this.#bins[bin], extra);
+    for (const counts of this.#pending) addBinToSums(counts, bin, sums);
     if (sums.size <= MAX_BIN_SIZE) return sums;
     const excess = "the games have more different moves than fit in a book of 1 GB";
     throw new ChessError("limit-exceeded", `${excess}; take fewer plies of each`);
   }
 }
 
-// The votes of one bin, added up by position and move, and put in a book's order.
-
-/** A sum is a position's key, the kernel's move, its points, and the games that they are from. */
+/** A sum is five words: the halves of the key, the kernel's move, its points and its games. */
 const KEY_LOW = 0;
 const KEY_HIGH = 1;
 const MOVE = 2;
@@ -74,19 +74,20 @@ const POINTS = 3;
 const GAMES = 4;
 const SUM_SIZE = 5;
 
+/** The sums of one bin, by position and move. One instance serves every bin in turn. */
 export class BinSums {
-  /** In the order of each move's first vote. */
+  /** The sums, in the order in which their moves were first counted. */
   #numbers = new Int32Array(0);
   #end = 0;
-  /** A hash table of where sums end, or 0. */
+  /** A hash table of the indices at which sums end. A free slot holds 0. */
   #slots = new Int32Array(0);
   #mask = 0;
 
-  /** Starts again from what `packed` gave, with room for so many more votes. */
-  reset(packed: Int32Array, votes: number): void {
-    const most = packed.length / SUM_SIZE + votes;
-    // A power of two, of which under half is used.
-    const slots = 4 << (31 - Math.clz32(most | 1));
+  /** Starts again from the sums that `pack` returned, with room for `extra` more. */
+  reset(packed: Int32Array, extra: number): void {
+    const capacity = packed.length / SUM_SIZE + extra;
+    // The table's size is a power of two, and under half of it is used.
+    const slots = 4 << (31 - Math.clz32(capacity | 1));
     if (slots > this.#slots.length) {
       this.#slots = new Int32Array(slots);
       this.#numbers = new Int32Array(SUM_SIZE * slots / 2);
@@ -136,8 +137,8 @@ export class BinSums {
   }
 
   /**
-   * Gives the moves that are in `minGames` or more to a writer, and counts the others' games. It
-   * sorts in the hash table's room, so only `reset` may follow.
+   * Writes the moves that are in at least `minGames` games, and returns how many counts it left
+   * out. The sort overwrites the hash table, so only `reset` may follow.
    */
   writeTo(writer: BookWriter, minGames: number): number {
     const numbers = this.#numbers;
@@ -156,20 +157,25 @@ export class BinSums {
   }
 }
 
-/** Where each sum is, by a counting sort on the key's next bits. `starts` is room to work in. */
+/**
+ * Returns the indices of the sums, nearly in order, by a counting sort on the key's bits after
+ * those of the bin. `starts` is scratch space.
+ */
 function sortIntoBuckets(numbers: Int32Array, end: number, starts: Int32Array): Int32Array {
   const order = new Int32Array(end / SUM_SIZE);
   const shift = Math.clz32(order.length | 1);
   const buckets = 1 << (32 - shift);
-  const bucketOf = (at: number): number => (numbers[at + KEY_HIGH] << BIN_BITS) >>> shift;
+  const findBucket = (at: number): number => (numbers[at + KEY_HIGH] << BIN_BITS) >>> shift;
   starts.fill(0, 0, buckets + 1);
-  for (let at = 0; at < end; at += SUM_SIZE) starts[bucketOf(at) + 1]++;
+  for (let at = 0; at < end; at += SUM_SIZE) starts[findBucket(at) + 1]++;
   for (let bucket = 0; bucket < buckets; bucket++) starts[bucket + 1] += starts[bucket];
-  for (let at = 0; at < end; at += SUM_SIZE) order[starts[bucketOf(at)]++] = at;
+  for (let at = 0; at < end; at += SUM_SIZE) order[starts[findBucket(at)]++] = at;
   return order;
 }
 
-/** By key, then the most points first. Equals stay in the order of their first votes. */
+/**
+ * Orders by key and then by points, the most first. It is stable, so the earlier game wins a tie.
+ */
 function insertionSort(numbers: Int32Array, order: Int32Array): void {
   for (let index = 1; index < order.length; index++) {
     const sum = order[index];
@@ -181,7 +187,7 @@ function insertionSort(numbers: Int32Array, order: Int32Array): void {
   }
 }
 
-/** The keys of one bin have the same sign. */
+/** The high halves within a bin have one sign, so they compare rightly as signed numbers. */
 function comesBefore(numbers: Int32Array, a: number, b: number): boolean {
   if (numbers[a + KEY_HIGH] !== numbers[b + KEY_HIGH]) {
     return numbers[a + KEY_HIGH] < numbers[b + KEY_HIGH];

@@ -1,3 +1,5 @@
+// Exports a book as a game with variations, by searching it breadth first from one position.
+
 import { ChessError, requireInteger } from "../../core/error.ts";
 import { formatPercent, withCommas } from "../../core/format.ts";
 import type { Color, Move } from "../../core/types.ts";
@@ -48,11 +50,9 @@ export function exportBook(
   return { game: gameFromTree(after.start, {}, { comments: EMPTY_LIST, children }), reached };
 }
 
-// Walks a book from one position, and grows the tree of what it finds.
-
-/** With their comments, more than this would not fit in a game that can be read back. */
+/** More moves than this, with their comments, would not fit in a game that can be read back. */
 const MAX_EXPORTED_MOVES = 300_000;
-const MISTAKE = 2;
+const MISTAKE_GLYPH = 2;
 
 /** A position, at the one place in the tree where its moves are given. */
 interface BookPosition {
@@ -68,7 +68,7 @@ function describeWeight({ weight }: BookMove, moves: readonly BookMove[]): strin
     : `weight ${weight}, ${formatPercent(weight / totalWeight(moves))}`;
 }
 
-export class BookTree {
+class BookTree {
   readonly root: Mutable<GameRoot> = { comments: EMPTY_LIST, children: EMPTY_LIST };
   /** How many of the book's own moves are in it. */
   reached = 0;
@@ -81,47 +81,53 @@ export class BookTree {
   #pending: BookPosition[] = [];
   #size = 0;
 
-  /** With `all`, it looks for ways into the book from every position, not only where that ends. */
+  /**
+   * With `all`, moves into the book are sought in every position, and not only where it has no
+   * move.
+   */
   constructor(book: PolyglotBook, start: Position, plies: number, all: boolean) {
     [this.#book, this.#start, this.#plies] = [book, start, plies];
     this.#enqueue({ position: start, node: this.root, depth: 0 });
-    // Breadth first, so that a position stands where it is first reached; and the book's own moves
-    // before those that only lead into it.
+    // The search is breadth first, so that a position stands where it is first reached. The book's
+    // own moves come before those that only lead into it.
     while (this.#pending.length > 0) {
-      const visits = this.#pending;
-      for (const visit of visits) this.#addOwnMoves(visit);
+      const level = this.#pending;
+      for (const at of level) this.#addOwnMoves(at);
       this.#pending = [];
-      for (const visit of visits) {
-        if (all || visit.node.children === EMPTY_LIST) this.#addReplies(visit);
+      for (const at of level) {
+        if (all || at.node.children === EMPTY_LIST) this.#addMovesIntoBook(at);
       }
     }
   }
 
-  #enqueue(visit: BookPosition): void {
-    this.#positions.set(PolyglotBook.key(visit.position), visit);
-    if (visit.depth < this.#plies) this.#pending.push(visit);
+  #enqueue(at: BookPosition): void {
+    this.#positions.set(PolyglotBook.key(at.position), at);
+    if (at.depth < this.#plies) this.#pending.push(at);
   }
 
-  #addOwnMoves(visit: BookPosition): void {
-    const moves = listAllMoves(this.#book, visit.position);
+  #addOwnMoves(at: BookPosition): void {
+    const moves = listAllMoves(this.#book, at.position);
     for (const listed of moves) {
       const node = this.#add(
-        visit,
+        at,
         listed.move,
         moves.length > 1 ? [describeWeight(listed, moves)] : [],
       );
-      if (listed.weight === 0) node.glyphs = [MISTAKE];
-      this.#sidesInBook.add(visit.position.turn);
+      if (listed.weight === 0) node.glyphs = [MISTAKE_GLYPH];
+      this.#sidesInBook.add(at.position.turn);
     }
     this.reached += moves.length;
   }
 
-  /** For a side whose moves the book does have, a mere transposition would be an invention. */
-  #addReplies(visit: BookPosition): void {
-    const { position } = visit;
+  /**
+   * Adds the moves that lead into the book. If the book has moves for this side, one that merely
+   * transposes is left out, because the book does not recommend it.
+   */
+  #addMovesIntoBook(at: BookPosition): void {
+    const { position } = at;
     for (const move of findMovesIntoBook(this.#book, position)) {
-      if (!this.#sidesInBook.has(position.turn)) this.#add(visit, move, []);
-      else if (!this.#find(position.play(move))) this.#add(visit, move, ["not in the book"]);
+      if (!this.#sidesInBook.has(position.turn)) this.#add(at, move, []);
+      else if (!this.#find(position.play(move))) this.#add(at, move, ["not in the book"]);
     }
   }
 
@@ -144,9 +150,9 @@ export class BookTree {
     return this.#positions.get(PolyglotBook.key(position));
   }
 
-  #lineTo(visit: BookPosition): string {
+  #lineTo(at: BookPosition): string {
     const sans: string[] = [];
-    for (let { via } = visit; via; via = via.parent.via) sans.push(via.san);
+    for (let { via } = at; via; via = via.parent.via) sans.push(via.san);
     return formatNumberedLine(positionPly(this.#start), sans.reverse()) || "the start";
   }
 }

@@ -15,8 +15,8 @@ import { loadBoard, type Position } from "../../rules/position.ts";
 const CASTLING = 16 * 64;
 const EN_PASSANT = CASTLING + 16;
 const TURN = EN_PASSANT + 8;
-/** Its number is 0, as that of any empty square is. */
-const NOTHING = 0;
+/** The index of a number that is 0, as that of any empty square is. */
+const ZERO_INDEX = 0;
 
 const numbers = new BigUint64Array(TURN + 1);
 /** The low and the high half of each number. */
@@ -46,7 +46,7 @@ function indexOfCastling(board: Board): number {
   return CASTLING + castlingRights(board, WHITE) + 4 * castlingRights(board, BLACK);
 }
 
-/** A bit for the king's side, and one for the queen's. */
+/** Returns a bit for the king's side, and one for the queen's. */
 function castlingRights(board: Board, color: number): number {
   const rooks = castlingFilesOf(board, color);
   if (rooks === 0) return 0;
@@ -56,13 +56,13 @@ function castlingRights(board: Board, color: number): number {
 
 /** Unlike the repetition rule, the format counts a capture en passant even if it is illegal. */
 function indexOfEnPassant(board: Board): number {
-  if (passedSquareOf(board) === NO_SQUARE) return NOTHING;
+  if (passedSquareOf(board) === NO_SQUARE) return ZERO_INDEX;
   const file = fileOf(passedSquareOf(board));
-  const prey = squareAt(file, turnOf(board) === WHITE ? 4 : 3);
+  const victim = squareAt(file, turnOf(board) === WHITE ? 4 : 3);
   const pawn = packPiece(PAWN, turnOf(board));
-  const isReady = (file > 0 && pieceOn(board, prey - 1) === pawn) ||
-    (file < 7 && pieceOn(board, prey + 1) === pawn);
-  return isReady ? EN_PASSANT + file : NOTHING;
+  const canCapture = (file > 0 && pieceOn(board, victim - 1) === pawn) ||
+    (file < 7 && pieceOn(board, victim + 1) === pawn);
+  return canCapture ? EN_PASSANT + file : ZERO_INDEX;
 }
 
 const castlingRooks = (board: Board): number =>
@@ -71,7 +71,7 @@ const castlingRooks = (board: Board): number =>
 export class IncrementalKey {
   low = 0;
   high = 0;
-  #enPassant = NOTHING;
+  #enPassant = ZERO_INDEX;
   #rooks = 0;
   #start?: { position: Position; key: IncrementalKey };
 
@@ -79,13 +79,15 @@ export class IncrementalKey {
     if (!isFilled) fillTable();
     this.low = this.high = 0;
     this.#rooks = castlingRooks(board);
-    this.#enPassant = NOTHING;
+    this.#enPassant = ZERO_INDEX;
     this.#updateEnPassant(board);
-    this.#toggle(indexOfCastling(board), turnOf(board) === WHITE ? TURN : NOTHING);
-    for (let square = 0; square < 64; square++) this.#toggle(indexOfSquare(board, square), NOTHING);
+    this.#toggle(indexOfCastling(board), turnOf(board) === WHITE ? TURN : ZERO_INDEX);
+    for (let square = 0; square < 64; square++) {
+      this.#toggle(indexOfSquare(board, square), ZERO_INDEX);
+    }
   }
 
-  /** The same as `set`, and quick if the last game began there too. */
+  /** Sets the key as `set` does, but quickly when the last game began in the same position. */
   begin(position: Position): void {
     if (position !== this.#start?.position) {
       this.#start = { position, key: new IncrementalKey() };
@@ -98,10 +100,12 @@ export class IncrementalKey {
     this.#rooks = key.#rooks;
   }
 
-  /** From the key of `before`, which it must be, to that of `after`. */
+  /** Updates the key, which must be that of `before`, to that of `after`. */
   play(before: Board, move: number, after: Board): void {
-    if (move === NULL_MOVE || this.#enPassant !== NOTHING || this.#rooks !== castlingRooks(after)) {
-      return this.#playAny(before, move, after);
+    if (
+      move === NULL_MOVE || this.#enPassant !== ZERO_INDEX || this.#rooks !== castlingRooks(after)
+    ) {
+      return this.#playSpecial(before, move, after);
     }
     const to = targetOf(move);
     const left = 2 * indexOfSquare(before, originOf(move));
@@ -112,8 +116,8 @@ export class IncrementalKey {
     if (passedSquareOf(after) !== NO_SQUARE) this.#updateEnPassant(after);
   }
 
-  /** Even castling and a capture en passant change only the target, and the rank that they leave. */
-  #playAny(before: Board, move: number, after: Board): void {
+  /** Any move, even castling or en passant, changes only its target and the rank that it leaves. */
+  #playSpecial(before: Board, move: number, after: Board): void {
     const rank = rankOf(originOf(move));
     const to = targetOf(move);
     for (let square = squareAt(0, rank); square <= squareAt(7, rank); square++) {
@@ -121,7 +125,7 @@ export class IncrementalKey {
     }
     if (rankOf(to) !== rank) this.#toggle(indexOfSquare(before, to), indexOfSquare(after, to));
     this.#toggle(indexOfCastling(before), indexOfCastling(after));
-    this.#toggle(TURN, NOTHING);
+    this.#toggle(TURN, ZERO_INDEX);
     this.#rooks = castlingRooks(after);
     this.#updateEnPassant(after);
   }

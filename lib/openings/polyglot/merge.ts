@@ -1,3 +1,5 @@
+// Merges Polyglot books in one pass over their sorted entries.
+
 import { heaviestFirst } from "../book.ts";
 import { type PolyglotBook, readEntryGroups } from "../polyglot.ts";
 import { fitWeight, HEADER_KEY, type PolyglotEntry } from "./entry.ts";

@@ -1,4 +1,5 @@
-// A book's entries, sorted by key, wherever they are kept.
+// A book's entries, sorted by key, in memory or in a file. One position is found by binary search,
+// and a whole book is read one position's group of entries at a time.
 
 import { ChessError } from "../../core/error.ts";
 import {
@@ -10,20 +11,26 @@ import {
   type PolyglotEntry,
 } from "./entry.ts";
 
+/** The entries of one key. There is at least one. */
+export type EntryGroup = readonly PolyglotEntry[];
+
 /** Bytes that can be read in any order. */
 export interface BookStorage {
-  /** What to call it in a message. */
+  /** The name that messages use. */
   readonly name?: string;
   readonly length: number;
-  /** All of them, if they are in memory. */
+  /** All the bytes, when they are in memory. */
   readonly whole?: DataView;
   read(start: number, end: number): Uint8Array;
   close?(): void;
 }
 
 const BLOCK_ENTRIES = 256;
+
+const CHUNK_ENTRIES = 1 << 12;
+
 const SAMPLED_BLOCKS = 64;
-/** So many different keys do not stand in order by chance. */
+/** This many different keys are not in order by chance. */
 const CONVINCING_KEYS = 16;
 const LAST_KEY = 2n ** 64n - 1n;
 
@@ -40,7 +47,7 @@ export class EntryTable {
   readonly size: number;
   readonly #storage: BookStorage;
 
-  /** Checks only a sample, spread from end to end. Whatever is read later is checked then. */
+  /** Checks only a sample, spread from end to end. Other entries are checked when they are read. */
   constructor(storage: BookStorage) {
     this.#storage = storage;
     this.size = storage.length / ENTRY_SIZE;
@@ -68,7 +75,7 @@ export class EntryTable {
     return found;
   }
 
-  /** All the entries, a key's at a time. */
+  /** Yields all the entries, grouped by key. */
   *groups(): Generator<PolyglotEntry[], void> {
     let group: PolyglotEntry[] = [];
     for (let first = 0; first < this.size; first += BLOCK_ENTRIES) {
@@ -146,14 +153,7 @@ export class EntryTable {
   }
 }
 
-// Going through whole books, one position's entries at a time.
-
-/** The entries of one key. There is at least one. */
-export type EntryGroup = readonly PolyglotEntry[];
-
-const CHUNK_ENTRIES = 1 << 12;
-
-/** Walks sorted sources in step: for each key, its group from each source that has it, in turn. */
+/** Reads sorted sources in step. For each key, it yields the group of each source that has one. */
 export function* zipByKey(sources: readonly Iterable<EntryGroup>[]): Generator<EntryGroup[]> {
   const iterators = sources.map((source) => source[Symbol.iterator]());
   const heads: (EntryGroup | undefined)[] = iterators.map((iterator) => iterator.next().value);

@@ -9,13 +9,13 @@ import { identityText } from "./editable.ts";
 
 /** Larger inputs belong in a database, and would use up the memory. */
 const MAX_DOCUMENT_BYTES = 1 << 29;
-/** So much is split at a time, which takes a few milliseconds. */
+/** This much is split at a time, which takes a few milliseconds. */
 const SLICE_BYTES = 1 << 18;
 
 export type ByteChunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
 export class PgnDocument {
-  /** It grows as the input is read. */
+  /** The games so far. The list grows as the input is read. */
   readonly records: PgnRecord[] = [];
   readonly #name: string;
   readonly #chunks: Uint8Array[] = [];
@@ -23,7 +23,7 @@ export class PgnDocument {
   #isRead = false;
   #fault: ChessError | undefined;
 
-  /** A chunk need only last until the next is asked for. */
+  /** Each chunk is copied, so it need only stay valid until the next is asked for. */
   constructor(name: string, chunks: ByteChunks) {
     this.#name = name;
     this.#batches = readSpans(this.#keepChunks(chunks));
@@ -31,14 +31,14 @@ export class PgnDocument {
 
   async *#keepChunks(chunks: ByteChunks): AsyncGenerator<Uint8Array> {
     let size = 0;
-    for await (const lent of chunks) {
-      if ((size += lent.length) > MAX_DOCUMENT_BYTES) {
+    for await (const borrowed of chunks) {
+      if ((size += borrowed.length) > MAX_DOCUMENT_BYTES) {
         const message = `${this.#name}: only the first ${
           MAX_DOCUMENT_BYTES >> 20
         } MiB can be opened`;
         throw new ChessError("limit-exceeded", message);
       }
-      const chunk = new Uint8Array(lent);
+      const chunk = new Uint8Array(borrowed);
       this.#chunks.push(chunk);
       for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
         yield chunk.subarray(at, at + SLICE_BYTES);
@@ -46,7 +46,7 @@ export class PgnDocument {
     }
   }
 
-  /** Whether there is no more to come. */
+  /** Whether the input has ended. */
   get isRead(): boolean {
     return this.#isRead;
   }
@@ -56,7 +56,7 @@ export class PgnDocument {
     return this.#fault;
   }
 
-  /** Reads on until there are so many games, or to the end, and lets other work in meanwhile. */
+  /** Reads until there are `count` games or the input ends, and yields to other work meanwhile. */
   async readUpTo(count: number, signal?: AbortSignal): Promise<void> {
     try {
       while (!this.#isRead && this.records.length < count) {
@@ -71,12 +71,14 @@ export class PgnDocument {
     }
   }
 
-  /** The bytes that have been read. */
+  /** Returns the bytes that have been read. */
   bytes(): Uint8Array {
     return concat(this.#chunks);
   }
 
-  /** Of the games whose `ownText` this is, the nearest to an index. */
+  /**
+   * Finds the game with this `identityText`. Of several, it takes the nearest to the index `near`.
+   */
   find(text: string, near: number): PgnRecord | undefined {
     const distance = ({ index }: PgnRecord): number => Math.abs(index - near);
     return this.records.toSorted((a, b) => distance(a) - distance(b))

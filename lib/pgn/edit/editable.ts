@@ -12,13 +12,12 @@ import { type GameSpan, lineAt } from "../read/span.ts";
 import { Token } from "../read/tokens.ts";
 
 interface EditableGame extends PgnGame {
-  /** Set if so little of it can be read that nothing may be written in its place. */
+  /** Whether so little of the game can be read that nothing may be written in its place. */
   readonly isLocked: boolean;
 }
 
-const KEEP_ALL = { comments: true, variations: true };
 const LONG_GAME_BYTES = 1 << 14;
-/** More than a large window shows. */
+/** This is more than a large window shows. */
 const PREVIEW_BYTES = 1 << 12;
 
 /** Without tags, the comments above the first move open the game. */
@@ -32,7 +31,7 @@ function findOwnStart({ bytes, start, gameStart }: GameSpan): number {
   return first ?? gameStart;
 }
 
-/** Where the result ends that closes the moves, if one does. No move need be played for that. */
+/** Returns where the result that closes the moves ends, if there is one. It plays no move. */
 function findResultEnd({ bytes, gameStart, end }: GameSpan): number | undefined {
   const lexer = new Lexer(bytes, gameStart, end);
   let depth = 0;
@@ -56,7 +55,7 @@ function findOwnEnd(span: GameSpan): number {
   return end;
 }
 
-/** The game's own text, without the titles, remarks and blank lines around it. */
+/** Narrows a record's span to the game, without the titles, remarks and blank lines around it. */
 export function trimToGame(record: PgnRecord): GameSpan {
   const span = recordToSpan(record);
   const start = findOwnStart(span);
@@ -64,13 +63,13 @@ export function trimToGame(record: PgnRecord): GameSpan {
   return { ...span, start, end: findOwnEnd(span), offset, line: lineAt(span, start) };
 }
 
-/** What tells a game from the others, wherever it stands and however its lines are broken. */
+/** Returns a text that identifies a game, wherever it stands and however its lines are broken. */
 export function identityText(record: PgnRecord): string {
   const { bytes, start, end } = trimToGame(record);
   return decodeText(bytes, start, end).replace(/\s+/g, " ");
 }
 
-/** The text from a fault to the end of the game. */
+/** Returns the text from an error to the end of the game. */
 function textFromError(
   { line, column }: ChessError,
   { bytes, start, end, line: first }: GameSpan,
@@ -90,18 +89,21 @@ function withLastComment(game: Game, text: string): Game {
   return game.withNotes({ comments });
 }
 
-/** The start of a game that is so long that reading it all would be felt; otherwise nothing. */
+/** Reads the start of a long game, to show it at once. Returns undefined when the game is short. */
 export function readPreview(record: PgnRecord): Game | undefined {
   const span = recordToSpan(record);
   if (span.end - span.gameStart < LONG_GAME_BYTES) return undefined;
-  return readGame({ ...span, start: span.gameStart, end: span.gameStart + PREVIEW_BYTES }, KEEP_ALL)
+  return readGame({ ...span, start: span.gameStart, end: span.gameStart + PREVIEW_BYTES })
     .game;
 }
 
-/** The reader keeps a bad variation as a comment. This does the same for a bad main line. */
+/**
+ * Reads a game, and keeps the rest of a bad main line as a comment, as the reader does for a
+ * variation.
+ */
 export function readEditable(record: PgnRecord): EditableGame {
   const span = trimToGame(record);
-  const read = readGame(span, KEEP_ALL);
+  const read = readGame(span);
   const { game, error } = read;
   if (!error) return { ...read, isLocked: false };
   if (error.code === "limit-exceeded" || !replaySpan(span).start) {
@@ -110,7 +112,7 @@ export function readEditable(record: PgnRecord): EditableGame {
   return { ...read, game: withLastComment(game, textFromError(error, span)), isLocked: false };
 }
 
-/** Without the comments, since those are read as the game's. */
+/** Returns the text around a game, less its comments, which are read as part of the game. */
 function strayText(bytes: Uint8Array, start: number, end: number): string {
   const lexer = new Lexer(bytes, start, end);
   let text = "";
@@ -124,7 +126,7 @@ function strayText(bytes: Uint8Array, start: number, end: number): string {
   return lines && `${lines}\n\n`;
 }
 
-/** A game's new text, amid the titles and `%` lines that stood around the old. */
+/** Puts a game's new text between the titles and `%` lines that stood around the old. */
 export function withSurroundingText(record: PgnRecord, pgn: string): string {
   const [{ bytes, start, end }, own] = [recordToSpan(record), trimToGame(record)];
   return strayText(bytes, start, own.start) + pgn + strayText(bytes, own.end, end);

@@ -11,8 +11,8 @@ import { detectUtf16 } from "../source.ts";
 import { makePgn } from "../write.ts";
 import { readEditable, trimToGame } from "./editable.ts";
 
-/** A game for the place of one of the file's records or, without one, for the file's end. */
-export interface GameEdit {
+/** A game that replaces one of the file's records or, without a record, is added at the end. */
+interface GameEdit {
   readonly game: Game;
   readonly record?: PgnRecord;
 }
@@ -29,27 +29,27 @@ function detectLineBreak(bytes: Uint8Array): string | undefined {
   return at < bytes.length ? "\n" : undefined;
 }
 
-/** Nothing for ASCII, which does not say. */
+/** Returns undefined when the bytes are all ASCII, which fits either encoding. */
 function isWindows1252(bytes: Uint8Array): boolean | undefined {
   if (bytes.every((byte) => byte < 0x80)) return undefined;
   return decodeText(bytes).length === bytes.length;
 }
 
-/** Nothing if the text has a character that the encoding lacks. */
+/** Returns undefined when the text has a character that the encoding lacks. */
 function encodeWindows1252(text: string): Uint8Array | undefined {
   const characters = decodeText(Uint8Array.from({ length: 256 }, (_, byte) => byte));
   const codes = Array.from(text, (character) => characters.indexOf(character));
   return codes.includes(-1) ? undefined : Uint8Array.from(codes);
 }
 
-/** In the manner of the first of the `models` that shows one. */
+/** Encodes a text with the line break and the encoding of the first `models` that reveal them. */
 function encodeLike(text: string, ...models: readonly Uint8Array[]): Uint8Array {
   const broken = text.replaceAll("\n", models.map(detectLineBreak).find(Boolean) ?? "\n");
   const isLegacy = models.map(isWindows1252).find((answer) => answer !== undefined);
   return (isLegacy && encodeWindows1252(broken)) || encoder.encode(broken);
 }
 
-/** What the file lacks of a blank line at its end. */
+/** Returns the line breaks that the file needs in order to end in a blank line. */
 function missingBlankLine(text: Uint8Array): string {
   const tail = decodeText(text.subarray(-4)).replace(/\r\n?/g, "\n");
   if (tail === "" || tail === BYTE_ORDER_MARK || tail.endsWith("\n\n")) return "";
@@ -75,7 +75,7 @@ function spliceText(text: Uint8Array, games: readonly GameEdit[]): Uint8Array {
   return concat([...pieces, text.subarray(passed), tail]);
 }
 
-/** The file with these games in it, and every other byte as it was. */
+/** Returns the file with these games in it, and every other byte as it was. */
 export function spliceGames(file: Uint8Array, games: readonly GameEdit[]): Uint8Array {
   const encoding = detectUtf16(file);
   if (!encoding) return spliceText(file, games);
@@ -91,7 +91,7 @@ export function spliceGames(file: Uint8Array, games: readonly GameEdit[]): Uint8
   return new Uint8Array(units.buffer);
 }
 
-/** The file without one of its games, and without the white space that follows that. */
+/** Returns the file without one of its games, and without the white space after that game. */
 export function removeGame(file: Uint8Array, record: PgnRecord): Uint8Array {
   const encoding = detectUtf16(file);
   const text = encoding ? encoder.encode(new TextDecoder(encoding).decode(file)) : file;

@@ -10,20 +10,20 @@ export const isNewline = (byte: number): boolean => byte === LINE_FEED || byte =
 export const isDigit = (byte: number): boolean => byte >= ZERO && byte <= NINE;
 export const continuesCharacter = (byte: number): boolean => byte >> 6 === 0b10;
 
-/** A table that is 1 at the bytes of the ASCII characters that fit a pattern. */
+/** Builds a table that holds 1 for each ASCII character that fits a pattern. */
 export function byteClass(pattern: RegExp): Uint8Array {
   return new Uint8Array(256).map((_, byte) =>
     Number(byte < 0x80 && pattern.test(String.fromCharCode(byte)))
   );
 }
 
-/** Where the line that holds `at` ends, or `end`. */
+/** Returns where the line that holds `at` ends, or `end` if that comes first. */
 export function lineEnd(bytes: Uint8Array, at: number, end: number): number {
   while (at < end && !isNewline(bytes[at])) at++;
   return at;
 }
 
-/** The text that ends at `at`, as far back as a move number or an indent may reach. */
+/** Decodes the text that ends at `at`, as far back as a move number or an indent may reach. */
 export function textBefore(bytes: Uint8Array, at: number): string {
   let start = Math.max(0, at - LOOKBEHIND);
   for (let cut = 0; cut < 3 && start < at && continuesCharacter(bytes[start]); cut++) start++;
@@ -35,14 +35,14 @@ export function beginsLine(bytes: Uint8Array, at: number): boolean {
   return isNewline(bytes[at - 1]) || /(?:^|[\r\n]|ï»¿)\s*$/.test(textBefore(bytes, at));
 }
 
-/** The text that starts at `at`, from about `size` bytes. */
+/** Decodes about `size` bytes from `at`, without cutting a character in two. */
 export function textAfter(bytes: Uint8Array, at: number, end: number, size: number): string {
   let stop = Math.min(at + size, end);
   for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
   return decodeText(bytes, at, stop);
 }
 
-/** The column of `at`, in characters from 1, on a line that begins no earlier than `start`. */
+/** Returns the column of `at`, in characters from 1. Its line begins no earlier than `start`. */
 export function columnAt(bytes: Uint8Array, start: number, at: number): number {
   let lineStart = at;
   while (lineStart > start && !isNewline(bytes[lineStart - 1])) lineStart--;

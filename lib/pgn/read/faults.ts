@@ -1,4 +1,5 @@
-// What one game may hold. Each is far above real use, and keeps bad input from using up memory.
+// What can be wrong with one game: the limits that it may pass, and the log of its faults. Each
+// limit is far above real use, and keeps bad input from using up memory.
 
 import { ChessError, restate } from "../../core/error.ts";
 import { withCommas } from "../../core/format.ts";
@@ -7,15 +8,14 @@ import { type GameSpan, lineAndColumnAt } from "./span.ts";
 export const MAX_GAME_BYTES = 16 << 20;
 export const MAX_NESTING = 10_000;
 export const MAX_MOVES = 1_000_000;
-export const MAX_FAULTS = 100_000;
+const MAX_FAULTS = 100_000;
 /** Past this many, a game's further warnings are not listed. */
-export const MAX_WARNINGS = 100;
+const MAX_WARNINGS = 100;
 
-// What is wrong with one game, each fault with its line and column.
-
-/** A refusal by the rules, or just the words for a fault in the PGN itself. */
+/** An error from the rules, or the message for a fault in the PGN itself. */
 type FaultCause = ChessError | string;
 
+/** Keeps a game's warnings and makes its errors, each with its line and column. */
 export class FaultLog {
   readonly warnings: ChessError[] = [];
   readonly #span: GameSpan;
@@ -25,7 +25,9 @@ export class FaultLog {
     this.#span = span;
   }
 
-  /** Notes a fault that the game survives, unless it has so many that it can only be junk. */
+  /**
+   * Logs a fault that the game survives. Throws when there are so many that it can only be junk.
+   */
   warn(cause: FaultCause, at: number): void {
     if (++this.#count <= MAX_WARNINGS) this.warnings.push(this.error(cause, at));
     if (this.#count <= MAX_FAULTS) return;

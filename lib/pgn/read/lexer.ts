@@ -24,7 +24,7 @@ import { beginsLine, isDigit, isNewline, lineEnd } from "./bytes.ts";
 import { NO_TAG, tagEnd } from "./tag_pairs.ts";
 import { NO_WORD, Token, type Word, WORD_WINDOW, wordAt } from "./tokens.ts";
 
-/** How far past a tag line in a comment to look for the comment's end, before calling it unclosed. */
+/** How many bytes past a tag line to look for a comment's end, before calling it unclosed. */
 const COMMENT_LOOKAHEAD = 4096;
 const MAX_BRACKETED_BYTES = 256;
 /** Nobody nests braces deeper, and looking ahead through more from each would take too long. */
@@ -61,7 +61,7 @@ export class Lexer {
     return token;
   }
 
-  /** A lexer that goes on from here, to look ahead with. */
+  /** Returns a second lexer that goes on from here, for looking ahead. */
   fork(): Lexer {
     return new Lexer(this.bytes, this.position, this.end, this.#complete);
   }
@@ -70,7 +70,7 @@ export class Lexer {
   skipMoves(): void {
     const { bytes, end, position } = this;
     let at = skipPlainMovetext(bytes, position, end);
-    // Back over a space too: `1 - 0` begins two words before its dash.
+    // The lexer backs over a space too, because `1 - 0` begins two words before its dash.
     if (at > position && bytes[at - 1] === SPACE && bytes[at] !== OPEN_BRACE) at--;
     const earliest = Math.max(position, at - WORD_WINDOW);
     while (at > earliest && bytes[at - 1] > SPACE && bytes[at - 1] !== CLOSE_BRACE) at--;
@@ -149,7 +149,7 @@ export class Lexer {
     const afterPlainTag = skipPlainTag(bytes, at, end);
     const afterTag = afterPlainTag > at ? afterPlainTag : tagEnd(bytes, at, end);
     if (afterTag !== NO_TAG) return this.#take(Token.Tag, afterTag);
-    // A command such as `[%clk 0:01:00]`, the diagram mark `[#]` or a remark, outside braces.
+    // This may be a command such as `[%clk 0:01:00]`, the diagram mark `[#]` or a remark.
     const mayWrap = bytes[at + 1] === PERCENT;
     const stop = Math.min(at + MAX_BRACKETED_BYTES, end);
     for (let inside = at + 1; inside < stop; inside++) {
@@ -160,7 +160,7 @@ export class Lexer {
     return this.#scanWord(at);
   }
 
-  /** Only a whole line is hidden by `%`. Further along it opens a comment, unless it ends `55%`. */
+  /** A `%` that begins a line hides it. Further along it opens a comment, unless it ends `55%`. */
   #scanPercent(at: number): Token {
     const { bytes, end } = this;
     if (beginsLine(bytes, at)) return this.#take(Token.Filler, lineEnd(bytes, at, end));

@@ -1,5 +1,5 @@
-// Plays one game's movetext on the kernel's boards, and tells a listener what it meets. If the
-// listener wants no moves, nothing is allocated for a move of the main line.
+// Plays one game's movetext on the kernel's boards, and reports it to a listener. When the listener
+// wants no moves, nothing is allocated for a move of the main line.
 
 import { ChessError, quote, restate } from "../../core/error.ts";
 import { withCommas } from "../../core/format.ts";
@@ -31,7 +31,7 @@ import { findBrokenMove, findClosingRemarkEnd, guessMove, numberBefore } from ".
 import type { ReplayHeader } from "./tags.ts";
 import { ENGINE_SCORE, Token } from "./tokens.ts";
 
-/** A line of play, kept while a variation of its last move is read. */
+/** A line of play that is set aside while a variation of its last move is read. */
 interface SuspendedLine {
   readonly before: BoardSnapshot;
   readonly after: BoardSnapshot;
@@ -46,7 +46,7 @@ const current = reserveBoard();
 const previous = reserveBoard();
 
 export class MovetextPlayer {
-  /** The legal moves of the main line so far. */
+  /** How many legal moves the main line has had so far. */
   plies = 0;
 
   readonly #lexer: Lexer;
@@ -89,11 +89,11 @@ export class MovetextPlayer {
   #playKnownMoves(): void {
     const lexer = this.#lexer;
     const { comment } = this.#listener;
-    let hears: boolean;
+    let wantsMove: boolean;
     let count: number;
     do {
-      hears = this.#listenerWantsMove;
-      const limit = Math.min(hears ? 1 : MAX_MOVES, MAX_MOVES - this.#moves);
+      wantsMove = this.#listenerWantsMove;
+      const limit = Math.min(wantsMove ? 1 : MAX_MOVES, MAX_MOVES - this.#moves);
       count = playKnownMoves(
         lexer.bytes,
         lexer.position,
@@ -105,10 +105,9 @@ export class MovetextPlayer {
       );
       lexer.position = runEnd();
       if (count > 0) this.#recordMoves(count, runLastMove());
-    } while (hears && count > 0);
+    } while (wantsMove && count > 0);
   }
 
-  /** Whether the listener wants the next move. */
   get #listenerWantsMove(): boolean {
     const { move, horizon = MAX_MOVES } = this.#listener;
     return move !== undefined && (this.plies < horizon || this.#suspended.length > 0);
@@ -208,11 +207,11 @@ export class MovetextPlayer {
   }
 
   #recordMoves(count: number, last: number): void {
-    const isHeard = this.#listenerWantsMove;
+    const wantsMove = this.#listenerWantsMove;
     this.#hasMove = true;
     this.#moves += count;
     if (this.#suspended.length === 0) this.plies += count;
-    if (isHeard) this.#listener.move!(previous, last, current);
+    if (wantsMove) this.#listener.move!(previous, last, current);
   }
 
   #startVariation(): void {
@@ -265,12 +264,11 @@ export class MovetextPlayer {
   }
 }
 
-/** Whether no token follows the last one. */
 function isLastToken(lexer: Lexer): boolean {
   return lexer.fork().next() === Token.End;
 }
 
-/** Stops short of the `)` that closes the current variation, or else of the game's result. */
+/** Skips to just before the `)` that closes the current variation, or else the game's result. */
 function skipVariation(lexer: Lexer): void {
   let depth = 1;
   for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {

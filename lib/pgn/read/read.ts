@@ -1,3 +1,6 @@
+// The way in to reading PGN. The splitter cuts a source into spans, one for each game, and a record
+// wraps a span. A record's moves are read only on request, by a replay (replay.ts).
+
 import { ChessError } from "../../core/error.ts";
 import type { Game } from "../../game/game.ts";
 import { type PgnSource, textChunks } from "../source.ts";
@@ -6,9 +9,15 @@ import { replaySpan } from "./replay.ts";
 import type { GameSpan } from "./span.ts";
 import { Splitter } from "./splitter.ts";
 
-/** The games of a source, as many at a time as each chunk completes; lent as the splitter says. */
-export async function* readSpans(source: PgnSource, lends = false): AsyncGenerator<GameSpan[]> {
-  const splitter = new Splitter(lends);
+/**
+ * Yields the games that each chunk of a source completes. With `reusesBuffer`, their bytes are
+ * valid only until the next are asked for.
+ */
+export async function* readSpans(
+  source: PgnSource,
+  reusesBuffer = false,
+): AsyncGenerator<GameSpan[]> {
+  const splitter = new Splitter(reusesBuffer);
   try {
     for await (const chunk of textChunks(source)) yield splitter.push(chunk);
   } catch (error) {

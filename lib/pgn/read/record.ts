@@ -1,3 +1,6 @@
+// One game of a PGN input, and the depths to which it can be read: its tags, a check of its moves,
+// a flat list of events, or a tree.
+
 import type { ChessError } from "../../core/error.ts";
 import type { Move, Result } from "../../core/types.ts";
 import { type Game, gameFromTree } from "../../game/game.ts";
@@ -22,7 +25,7 @@ export interface PgnFaults {
 
 /** How a game's replay went. */
 export interface PgnCheck extends PgnFaults {
-  /** The legal moves of the main line. */
+  /** How many legal moves the main line has. */
   readonly plies: number;
 }
 
@@ -32,8 +35,27 @@ export interface PgnGame extends PgnFaults {
   readonly game: Game;
 }
 
-/** For the rest of the library: the bytes behind a record, and the record for some bytes. */
+/** One thing that a game's text says. Moves are checked; a `null` one is a null move. */
+export type PgnEvent =
+  | { readonly kind: "tag"; readonly name: string; readonly value: string }
+  | { readonly kind: "move"; readonly move: Move | null; readonly san: string }
+  | { readonly kind: "comment"; readonly text: string }
+  | { readonly kind: "glyph"; readonly glyph: number }
+  | { readonly kind: "start-variation" }
+  | { readonly kind: "end-variation" }
+  | {
+    readonly kind: "end";
+    readonly result: Result;
+    /** Why the game is rejected; the events stop at that place. */
+    readonly error: ChessError | undefined;
+    readonly warnings: readonly ChessError[];
+  };
+
+const KEEP_ALL = { comments: true, variations: true };
+
+/** Internal: returns the span behind a record. */
 export let recordToSpan: (record: PgnRecord) => GameSpan;
+/** Internal: makes the record for a span. */
 export let spanToRecord: (span: GameSpan) => PgnRecord;
 
 /** One game in a PGN file, not yet parsed. Its tags can be had without reading its moves. */
@@ -91,43 +113,25 @@ export class PgnRecord {
 
   /** Replays every move and builds the tree. It never throws: a fault is part of the answer. */
   read(): PgnGame {
-    return readGame(this.#span, { comments: true, variations: true }, this.tags);
+    return readGame(this.#span, KEEP_ALL, this.tags);
   }
 }
 
-/** A span's game, with or without its comments and glyphs, and its variations. */
+/** Builds a span's game. `keep.comments` covers its glyphs too. */
 export function readGame(
   span: GameSpan,
-  keep: { readonly comments: boolean; readonly variations: boolean },
+  keep: { readonly comments: boolean; readonly variations: boolean } = KEEP_ALL,
   tags: Tags = readTags(span),
 ): PgnGame {
   const builder = new TreeBuilder(keep.comments);
   const { start = Position.initial(), result, error, warnings } = replaySpan(span, builder);
   const whole = builder.finish();
   const root = keep.variations ? whole : lineToTree(whole.comments, mainlineFrom(whole));
-  const settled = !result || result === tags.Result ? tags : { ...tags, Result: result };
-  return { game: gameFromTree(start, settled, root), error, warnings };
+  const finalTags = !result || result === tags.Result ? tags : { ...tags, Result: result };
+  return { game: gameFromTree(start, finalTags, root), error, warnings };
 }
 
-// A game as a flat list of what its text says, between raw bytes and a tree.
-
-/** One thing that a game's text says. Moves are checked; a `null` one is a null move. */
-export type PgnEvent =
-  | { readonly kind: "tag"; readonly name: string; readonly value: string }
-  | { readonly kind: "move"; readonly move: Move | null; readonly san: string }
-  | { readonly kind: "comment"; readonly text: string }
-  | { readonly kind: "glyph"; readonly glyph: number }
-  | { readonly kind: "start-variation" }
-  | { readonly kind: "end-variation" }
-  | {
-    readonly kind: "end";
-    readonly result: Result;
-    /** Why the game is rejected; the events stop at that place. */
-    readonly error: ChessError | undefined;
-    readonly warnings: readonly ChessError[];
-  };
-
-export function readEvents(span: GameSpan, tags: Tags): PgnEvent[] {
+function readEvents(span: GameSpan, tags: Tags): PgnEvent[] {
   const events = Object.entries(tags).map(([name, value = ""]): PgnEvent => ({
     kind: "tag",
     name,

@@ -1,4 +1,5 @@
-// Second readings of movetext that cannot be played as it stands. None costs a sound game anything.
+// Repairs movetext that cannot be played as it stands, by trying other readings of it. A sound game
+// never pays for these.
 
 import { decodeText } from "../../core/text.ts";
 import { SPACE } from "../../kernel/ascii.ts";
@@ -18,10 +19,11 @@ interface MoveGuess {
 }
 
 /** `e2 - e4`, `Nf3 x e5`, `e8 = Q` and `e8 (Q)`. */
-const SPACED = /^\w+(?: ?[-x] ?[a-h][1-8](?:=?[NBRQ])?|(?: ?= ?| )(?:[NBRQ]|\([NBRQ]\)))(?!\w)/;
+const SPACED_MOVE =
+  /^\w+(?: ?[-x] ?[a-h][1-8](?:=?[NBRQ])?|(?: ?= ?| )(?:[NBRQ]|\([NBRQ]\)))(?!\w)/;
 /** Two moves that together look like one in long algebraic: `e4e5`. */
-const GLUED = /^([NBRQK]?[a-h][1-8])([a-h][1-8])[+#]?$/;
-const ENDING =
+const GLUED_MOVES = /^([NBRQK]?[a-h][1-8])([a-h][1-8])[+#]?$/;
+const ENDING_REMARK =
   /^(?:(?:and )?(?:white|black) )?(?:resign|wins|won|los[et]|forfeit|draw|agreed|(?:check|stale)mate|time)/i;
 /** What a figurine's move becomes when it is saved in an encoding without figurines. */
 const LOST_FIGURINE = /^\?[a-h]?[1-8]?x?[a-h][1-8]/;
@@ -29,12 +31,15 @@ const SQUARE = /[a-h]\d/i;
 
 const scratchBoard = reserveBoard();
 
-/** The move number that directly precedes the last token, as it was written. */
+/** Returns the move number that directly precedes the last token, as it was written. */
 export function numberBefore({ bytes, start }: Lexer): string | undefined {
   return /\d+\.[.…\s]*$/.exec(textBefore(bytes, start))?.[0].trim();
 }
 
-/** The text, if the last token is no glyph before a pawn's move but a piece: `2. N f3`, `2. ?f3`. */
+/**
+ * Detects a piece's move that lexes as a glyph and a pawn's move, such as `2. N f3` or `2. ?f3`.
+ * Returns the text to report, or undefined when the last token is a true glyph.
+ */
 export function findBrokenMove(lexer: Lexer): string | undefined {
   const { bytes, start, position, end, word: { text } } = lexer;
   if (text === "N" || text === "D") return numberBefore(lexer) && text;
@@ -45,22 +50,22 @@ export function findBrokenMove(lexer: Lexer): string | undefined {
     : LOST_FIGURINE.exec(textAfter(bytes, start, end, WORD_WINDOW))?.[0];
 }
 
-/** What the last token, a move that is not legal on its likeliest reading, may have meant. */
+/** Guesses what the last token meant, when its likeliest reading is not a legal move. */
 export function guessMove(board: Board, lexer: Lexer): MoveGuess | undefined {
   const { bytes, start, position, end, word } = lexer;
   const move = resolveFirstPattern(board, word.readings);
   if (move !== NO_MOVE) return { move, end: position };
 
-  const text = SPACED.exec(textAfter(bytes, start, end, WORD_WINDOW))?.[0] ??
+  const text = SPACED_MOVE.exec(textAfter(bytes, start, end, WORD_WINDOW))?.[0] ??
     splitGluedMoves(board, lexer);
   if (!text) return undefined;
   const other = resolveFirstPattern(board, parseMovePatterns(text.replaceAll(" ", "")));
   return other === NO_MOVE ? undefined : { move: other, end: start + text.length };
 }
 
-/** White's move, if the last token follows a number and is a legal move for each side. */
+/** Returns White's move when the last token follows a number and is a legal move for each side. */
 function splitGluedMoves(board: Board, lexer: Lexer): string | undefined {
-  const [, white, black] = GLUED.exec(lexer.text()) ?? [];
+  const [, white, black] = GLUED_MOVES.exec(lexer.text()) ?? [];
   if (!white || turnOf(board) !== WHITE || !numberBefore(lexer)) return undefined;
   const move = resolveFirstPattern(board, parseMovePatterns(white));
   if (move === NO_MOVE) return undefined;
@@ -71,8 +76,9 @@ function splitGluedMoves(board: Board, lexer: Lexer): string | undefined {
 }
 
 /**
- * Where the prose that starts at the last token ends, if it closes the moves: `White resigns`, or
- * the next game's title when this one has no result. Anything that may hide a move is not prose.
+ * Returns where the prose that starts at the last token ends, if it closes the moves: `White
+ * resigns`, or the next game's title when this one has no result. Text that may hide a move is not
+ * prose.
  */
 export function findClosingRemarkEnd(lexer: Lexer): number | undefined {
   const { bytes, start } = lexer;
@@ -82,5 +88,5 @@ export function findClosingRemarkEnd(lexer: Lexer): number | undefined {
   const text = decodeText(bytes, start, ahead.start);
   if (SQUARE.test(text)) return undefined;
   const isTitle = token === Token.End && beginsLine(bytes, start) && !numberBefore(lexer);
-  return isTitle || ENDING.test(text) ? ahead.start : undefined;
+  return isTitle || ENDING_REMARK.test(text) ? ahead.start : undefined;
 }

@@ -1,4 +1,5 @@
-// One pass through a game, part by part: the text above it, its tags, its moves and the text below.
+// A replay is one pass through a game, part by part: the text above it, its tags, its moves and the
+// text below. It checks every move, and reports what it reads to a listener.
 
 import { ChessError, quote } from "../../core/error.ts";
 import { counted } from "../../core/format.ts";
@@ -15,13 +16,13 @@ import { Token } from "./tokens.ts";
 
 /** How a replay went. */
 export interface ReplayResult {
-  /** Unknown if the tags name another variant or a bad position. */
+  /** The starting position, or undefined when the tags name another variant or a bad position. */
   readonly start: Position | undefined;
-  /** The legal moves of the main line. */
+  /** How many legal moves the main line has. */
   readonly plies: number;
   /** What the Result tag says or, if it does not know, the token that closes the movetext. */
   readonly result: Result | undefined;
-  /** Where that token ends, if there is one. */
+  /** Where the result that closes the movetext ends, if there is one. */
   readonly closedAt: number | undefined;
   /** Why the game is rejected. */
   readonly error: ChessError | undefined;
@@ -30,7 +31,7 @@ export interface ReplayResult {
 
 const NO_LISTENER: ReplayListener = {};
 
-/** With no listener, it only checks the game. */
+/** Without a listener, a replay only checks the game. */
 export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENER): ReplayResult {
   const lexer = new Lexer(span.bytes, span.start, span.end);
   const faults = new FaultLog(span);
@@ -98,10 +99,11 @@ function reconcileResults(
   return tag;
 }
 
-// The text above and below a game: comments are kept, and anything else draws one warning.
-
-/** Reads up to `until`, and returns the token there. */
-export function readOutside(
+/**
+ * Reads the text above or below a game, up to `until`, and returns the token there. Comments are
+ * kept, and anything else draws one warning.
+ */
+function readOutside(
   lexer: Lexer,
   until: number,
   listener: ReplayListener,

@@ -1,3 +1,6 @@
+// A span is where one game lies in a buffer. A batch is the spans that one chunk of input
+// completes, packed to cross to another thread cheaply.
+
 import { concat } from "../../core/bytes.ts";
 import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../../kernel/ascii.ts";
 import { countLines } from "../../kernel/text.ts";
@@ -17,7 +20,7 @@ export interface GameSpan {
   readonly offset: number;
   /** The line of `start`, from 1. */
   readonly line: number;
-  /** Set when the game was past the size limit, and only its beginning is here. */
+  /** Whether the game was past the size limit, so that only its beginning is here. */
   readonly oversized: boolean;
 }
 
@@ -29,7 +32,7 @@ export function lineAndColumnAt(span: GameSpan, at: number): { line: number; col
   return { line: lineAt(span, at), column: columnAt(span.bytes, span.start, at) };
 }
 
-/** A game's own bytes, with no blank line above and one below, in its own kind of line break. */
+/** Returns a game's bytes with no blank line above and one below, in its own kind of line break. */
 export function standaloneBytes({ bytes, start, end }: GameSpan): Uint8Array {
   while (start < end && bytes[start] <= SPACE) start++;
   while (end > start && bytes[end - 1] <= SPACE) end--;
@@ -39,19 +42,17 @@ export function standaloneBytes({ bytes, start, end }: GameSpan): Uint8Array {
   return concat([bytes.subarray(start, end), Uint8Array.of(...lineBreak, ...lineBreak)]);
 }
 
-// The games that one chunk of input completes, packed to cross to another thread cheaply.
-
 export interface GameBatch {
   readonly bytes: Uint8Array;
   /** The numbers of each span in turn. */
   readonly fields: Float64Array;
 }
 
-const FIELDS = 7;
+const FIELDS_PER_SPAN = 7;
 
 /** The spans must share their bytes, as those that the splitter gives at one time do. */
 export function packBatch(spans: readonly GameSpan[]): GameBatch {
-  const fields = new Float64Array(spans.length * FIELDS);
+  const fields = new Float64Array(spans.length * FIELDS_PER_SPAN);
   let at = 0;
   for (const span of spans) {
     fields[at++] = span.start;
@@ -70,7 +71,7 @@ export function unpackBatch({ bytes, fields }: GameBatch): GameSpan[] {
   for (let at = 0; at < fields.length;) {
     spans.push({
       bytes,
-      // As integers, or the lexer would index its bytes by floating-point numbers.
+      // These must be integers, or the lexer would index its bytes by floating-point numbers.
       start: fields[at++] | 0,
       gameStart: fields[at++] | 0,
       end: fields[at++] | 0,

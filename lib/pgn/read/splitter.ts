@@ -1,4 +1,8 @@
 // Cuts a stream of bytes into games, holding no more than one game and one chunk at a time.
+//
+// Blank lines and result tokens are both unreliable, so a game ends only where another is seen to
+// start: `findGame` and `skipGame` decide that with the lexer. A game that is too large to hold is
+// dropped unread, up to where `findNextGameStart` sees the next.
 
 import { concat } from "../../core/bytes.ts";
 import { CLOSE_BRACKET, ONE, OPEN_BRACKET, PERIOD, QUOTE, SPACE } from "../../kernel/ascii.ts";
@@ -12,10 +16,10 @@ import { NO_TAG, tagEnd, tagName } from "./tag_pairs.ts";
 import { Token } from "./tokens.ts";
 
 /** An unfinished game is scanned again with each chunk; past this size, only once it has doubled. */
-const EAGER_SIZE = 4096;
-/** What is kept of an oversized game, for its tags; and of its end, for a tag cut in two. */
-const EXCERPT = 4096;
-const LENT_ROOM = 1 << 20;
+const EAGER_SCAN_BYTES = 4096;
+/** This much is kept of an oversized game's start, for its tags, and of its end, for a cut tag. */
+const EXCERPT_BYTES = 4096;
+const REUSED_BUFFER_BYTES = 1 << 20;
 
 export class Splitter {
   #chunks: Uint8Array[] = [];
@@ -27,15 +31,17 @@ export class Splitter {
   #index = 0;
   #offset = 0;
   #line = 1;
-  /** Set only if the games are lent. */
-  #room: Uint8Array | undefined;
+  /** The buffer that every scan reuses, if the caller allows that. */
+  #buffer: Uint8Array | undefined;
 
-  /** If it `lends` its games, they last only until the next chunk, which takes over their memory. */
-  constructor(lends = false) {
-    if (lends) this.#room = new Uint8Array(LENT_ROOM);
+  /** With `reusesBuffer`, the games' bytes are valid only until the next chunk overwrites them. */
+  constructor(reusesBuffer = false) {
+    if (reusesBuffer) this.#buffer = new Uint8Array(REUSED_BUFFER_BYTES);
   }
 
-  /** The games that this chunk completes. The chunk is copied, so its owner may reuse it. */
+  /**
+   * Returns the games that this chunk completes. The chunk is copied, so its owner may reuse it.
+   */
   push(chunk: Uint8Array): GameSpan[] {
     this.#size += chunk.length;
     const due = this.#size >= this.#scanAtSize;
@@ -43,19 +49,19 @@ export class Splitter {
     return due ? this.#scan(false) : [];
   }
 
-  /** The games that the end of the input completes. */
+  /** Returns the games that the end of the input completes. */
   finish(): GameSpan[] {
     return this.#scan(true);
   }
 
   #scan(complete: boolean): GameSpan[] {
-    const bytes = concat(this.#chunks, this.#room);
+    const bytes = concat(this.#chunks, this.#buffer);
     const spans: GameSpan[] = [];
     let start = this.#discarding ? this.#discard(bytes, this.#passed, complete) : this.#passed;
     const lexer = new Lexer(bytes, start, bytes.length, complete);
     let atTag = false;
     while (!this.#discarding && start < bytes.length) {
-      // Mostly the last game ended when this one's first tag was read, which need not be done twice.
+      // Usually the last game ended at this one's first tag, which need not be read twice.
       if (!atTag) lexer.position = start;
       const first: Token = atTag ? Token.Tag : findGame(lexer);
       const gameStart = lexer.start;
@@ -64,26 +70,28 @@ export class Splitter {
       atTag = settled && bytes[lexer.start] === OPEN_BRACKET;
       if ((settled ? end : bytes.length) - start > MAX_GAME_BYTES) {
         const from = first === Token.End ? start : gameStart;
-        spans.push(this.#span(bytes, start, from, Math.min(from + EXCERPT, end), true));
+        spans.push(this.#createSpan(bytes, start, from, Math.min(from + EXCERPT_BYTES, end), true));
         start = settled
-          ? this.#pass(bytes, start, end)
-          : this.#discard(bytes, start, false, bytes.length - EXCERPT);
+          ? this.#advance(bytes, start, end)
+          : this.#discard(bytes, start, false, bytes.length - EXCERPT_BYTES);
       } else if (settled) {
-        if (first !== Token.End) spans.push(this.#span(bytes, start, gameStart, end, false));
-        start = this.#pass(bytes, start, end);
+        if (first !== Token.End) spans.push(this.#createSpan(bytes, start, gameStart, end, false));
+        start = this.#advance(bytes, start, end);
       } else break;
     }
     this.#passed = Math.min(start, LOOKBEHIND);
-    // A copy, so that the games' bytes can be handed on to another thread.
+    // The rest is copied, so that the games' bytes can be handed on to another thread.
     this.#chunks = [
       spans.length > 0 ? bytes.slice(start - this.#passed) : bytes.subarray(start - this.#passed),
     ];
     this.#size = bytes.length - start;
-    this.#scanAtSize = this.#size <= EAGER_SIZE ? 0 : Math.min(2 * this.#size, MAX_GAME_BYTES + 1);
+    this.#scanAtSize = this.#size <= EAGER_SCAN_BYTES
+      ? 0
+      : Math.min(2 * this.#size, MAX_GAME_BYTES + 1);
     return spans;
   }
 
-  #span(
+  #createSpan(
     bytes: Uint8Array,
     start: number,
     gameStart: number,
@@ -94,7 +102,7 @@ export class Splitter {
     return { bytes, start, gameStart, end, index: this.#index++, offset, line, oversized };
   }
 
-  #pass(bytes: Uint8Array, start: number, end: number): number {
+  #advance(bytes: Uint8Array, start: number, end: number): number {
     this.#offset += end - start;
     this.#line += countLines(bytes, start, end);
     return end;
@@ -104,8 +112,8 @@ export class Splitter {
   #discard(bytes: Uint8Array, start: number, complete: boolean, from = start): number {
     const next = findNextGameStart(bytes, from);
     this.#discarding = next === undefined;
-    const kept = complete ? 0 : EXCERPT;
-    return this.#pass(bytes, start, next ?? Math.max(start, bytes.length - kept));
+    const kept = complete ? 0 : EXCERPT_BYTES;
+    return this.#advance(bytes, start, next ?? Math.max(start, bytes.length - kept));
   }
 }
 
@@ -113,16 +121,13 @@ export class Splitter {
 function startsGameForSure({ bytes, start, position, end }: Lexer): boolean {
   if (start === end) return false;
   // Whether a line is moves or a title depends on what follows it.
-  return bytes[start] === OPEN_BRACKET ? position < end : end - start > EAGER_SIZE / 4;
+  return bytes[start] === OPEN_BRACKET ? position < end : end - start > EAGER_SCAN_BYTES / 4;
 }
-
-// Where one game ends and the next begins. Blank lines and result tokens are both unreliable, so a
-// game ends only where another is seen to start.
 
 /** A line is judged to be moves or prose by at most this many of its bytes. */
 const LINE_SAMPLE = 256;
 
-/** Such as `1. Sf3`. */
+/** A numbered move with another language's piece letter, such as `1. Sf3`. */
 const FOREIGN_MOVE = /^\d+\.+\s*\p{L}{1,2}[a-h]\d\b/u;
 const EVENT_SIEVE = makeTagNameFilter("Event");
 const EVENT_TAG = new TextEncoder().encode("[Event ");
@@ -130,8 +135,8 @@ const EVENT_TAG = new TextEncoder().encode("[Event ");
 const isComment = (token: Token): boolean => token === Token.Comment || token === Token.OpenComment;
 
 /**
- * The next token outside a game. A tag or a move starts one; a line of anything else, such as a
- * title, comes back whole as one unknown token.
+ * Reads the next token outside a game. A tag or a move starts a game; a line of anything else, such
+ * as a title, comes back whole as one unknown token.
  */
 function nextOutsideGame(lexer: Lexer): Token {
   const token = lexer.next();
@@ -170,7 +175,7 @@ function isLineOfMoves(lexer: Lexer): boolean {
 }
 
 /** Goes on to the start of a game, and returns its first token: a tag, a move or the end. */
-export function findGame(lexer: Lexer): Token {
+function findGame(lexer: Lexer): Token {
   let token = nextOutsideGame(lexer);
   while (token === Token.Unknown || isComment(token)) token = nextOutsideGame(lexer);
   return token;
@@ -180,7 +185,7 @@ export function findGame(lexer: Lexer): Token {
  * Passes over the game whose first token was just read, and returns where it ends. Afterwards the
  * lexer's last token is the first of the next game, or the end.
  */
-export function skipGame(lexer: Lexer, first: Token): number {
+function skipGame(lexer: Lexer, first: Token): number {
   const tagged = first === Token.Tag;
   const token = tagged ? skipTags(lexer) : first;
   return token === Token.Tag ? lexer.start : skipMovetext(lexer, token, tagged);
@@ -247,8 +252,8 @@ function startsOver(lexer: Lexer, token: Token): boolean {
 }
 
 /**
- * What shares the result's line stays with its game, and so does what follows directly if a blank
- * line parts it from the next game; so does whatever ends the file.
+ * Returns where a game ends, once its result is read. Text stays with the game if it shares the
+ * result's line, or follows directly and has a blank line below it, or ends the file.
  */
 function skipAfterResult(lexer: Lexer): number {
   let end = lexer.position;
@@ -266,13 +271,11 @@ function skipAfterResult(lexer: Lexer): number {
   }
 }
 
-// Finding the next game after one that is too large to hold, without reading what lies between.
-
 const ENDS_RESULT = byteClass(/[012*]/);
 const AFTER_RESULT = /(?:1-0|0-1|1\/2|\*)\s+$/;
 
-/** Where the next game's first tag is or, if it has none, its first move number. */
-export function findNextGameStart(bytes: Uint8Array, from: number): number | undefined {
+/** Finds the next game's first tag or, if it has none, its first move number, without lexing. */
+function findNextGameStart(bytes: Uint8Array, from: number): number | undefined {
   for (let at = from; at < bytes.length; at++) {
     const byte = bytes[at];
     if (byte === OPEN_BRACKET && isFirstTag(bytes, at)) return at;
@@ -285,19 +288,21 @@ export function findNextGameStart(bytes: Uint8Array, from: number): number | und
 function isFirstTag(bytes: Uint8Array, at: number): boolean {
   const end = tagEnd(bytes, at, bytes.length);
   if (end === NO_TAG) return false;
-  const last = lastMarkBefore(bytes, at);
+  const last = lastNonSpaceBefore(bytes, at);
   const followsTag = bytes[last] === CLOSE_BRACKET && bytes[last - 1] === QUOTE;
   return !followsTag || tagName(bytes, at, end) === "Event";
 }
 
 function followsResult(bytes: Uint8Array, at: number): boolean {
-  const last = lastMarkBefore(bytes, at);
+  const last = lastNonSpaceBefore(bytes, at);
   return last < at - 1 && ENDS_RESULT[bytes[last]] === 1 &&
     AFTER_RESULT.test(textBefore(bytes, at));
 }
 
-/** The nearest byte before `at` that is not white space, within the bytes that are always kept. */
-function lastMarkBefore(bytes: Uint8Array, at: number): number {
+/**
+ * Finds the nearest byte before `at` that is not white space, within those that are always kept.
+ */
+function lastNonSpaceBefore(bytes: Uint8Array, at: number): number {
   let last = at - 1;
   while (last > at - LOOKBEHIND && bytes[last] <= SPACE) last--;
   return last;

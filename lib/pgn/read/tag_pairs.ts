@@ -19,7 +19,7 @@ const NO_BREAK_SPACE_LEAD = 0xc2;
 /** The rest of a name that has a space or an accent in it, as in `[White Elo "2000"]`. */
 const NAME_TAIL = /^[\p{L}\d]+\s*(?="[^\r\n]*"\s*\])/u;
 
-/** Other quotation marks, or a final lone backslash. */
+/** A value in other quotation marks, or with a final lone backslash. */
 const ODDLY_QUOTED = /^["“„«'][^\r\n]*?["”“»'][^\S\r\n]*\]/;
 const BADLY_CLOSED = [
   /^"[^"[]*"[ \t]*\]/, // wrapped onto further lines
@@ -46,7 +46,7 @@ function nameEnd(bytes: Uint8Array, at: number, end: number): number {
   return at;
 }
 
-/** Where the tag pair that opens at `bracket` ends, or `NO_TAG`. */
+/** Returns where the tag pair that opens at `bracket` ends, or `NO_TAG` when none opens there. */
 export function tagEnd(bytes: Uint8Array, bracket: number, end: number): number {
   const name = nameStart(bytes, bracket, end);
   if (name === end || !NAME_START[bytes[name]]) return NO_TAG;
@@ -72,7 +72,7 @@ function looseTagEnd(
   value: number,
   end: number,
 ): number {
-  // Otherwise it is likelier a bracketed remark, or a line of moves such as `[12. Nf3 d5]`.
+  // Without a plain name, it is likelier a remark, or a line of moves such as `[12. Nf3 d5]`.
   if (!/^[A-Z][A-Za-z]*$/.test(decodeText(bytes, name, value).trim())) return NO_TAG;
   const text = textAfter(bytes, value, end, MAX_LOOSE_TAG_BYTES);
   const found = ODDLY_QUOTED.exec(text)?.[0] ??
@@ -92,7 +92,9 @@ function matchBrokenValue(before: string, text: string): string | undefined {
   return amongTags ? unquoted : undefined;
 }
 
-/** The first letter of a tag's name, in lower case: enough to pass over most tags undecoded. */
+/**
+ * Returns the first letter of a tag's name in lower case, by which most tags are skipped undecoded.
+ */
 export function tagInitial(bytes: Uint8Array, start: number, end: number): string {
   return String.fromCharCode(bytes[nameStart(bytes, start, end)] | 0x20);
 }

@@ -1,4 +1,5 @@
-// A game's tags: all of them, or only the few that its replay depends on.
+// Reads a game's tag section: either all its tags, or only the few that a replay needs, from which
+// the starting position follows.
 
 import { ChessError } from "../../core/error.ts";
 import { isBlankFen, parseVariant, type Tags } from "../../game/tags.ts";
@@ -23,7 +24,7 @@ export interface ReplayHeader {
   fen: string | undefined;
   variant: string | undefined;
   result: string | undefined;
-  /** Where the tag stands that a bad start is laid to. */
+  /** Where the FEN or Variant tag is, at which a bad start is reported. */
   startTagAt: number;
   /** The first token of the movetext. */
   next: Token;
@@ -32,7 +33,7 @@ export interface ReplayHeader {
 const HEADER_TAGS = makeTagNameFilter("FEN", "Variant", "Result");
 const HEADER_INITIALS = "fvr";
 
-/** A game's tags, as written. Of two with one name, the later counts. */
+/** Reads a game's tags as they are written. Of two with one name, the later counts. */
 export function readTags({ bytes, gameStart, end }: GameSpan): Tags {
   const tags: Record<string, string> = {};
   const lexer = new Lexer(bytes, gameStart, end);
@@ -71,37 +72,20 @@ function readHeaderTag(header: ReplayHeader, { bytes, start, position }: Lexer):
   if (name === "FEN" || (name === "Variant" && !header.fen)) header.startTagAt = start;
 }
 
-/** The position that the moves start from. Throws if the game has none that can be played. */
+/** Returns the position that the moves start from. Throws when the game has no playable start. */
 export function resolveStart(
-  { fen, variant, startTagAt: blamed }: ReplayHeader,
+  { fen, variant, startTagAt }: ReplayHeader,
   faults: FaultLog,
 ): Position {
   try {
-    return parseStart(fen, variant, (warning) => faults.warn(warning, blamed));
+    return parseStart(fen, variant, (warning) => faults.warn(warning, startTagAt));
   } catch (error) {
-    throw error instanceof ChessError ? faults.error(error, blamed) : error;
+    throw error instanceof ChessError ? faults.error(error, startTagAt) : error;
   }
 }
 
-// The position that a game's tags tell it to start from.
-
-/** Board editors leave `KQkq` and old en passant squares standing whatever the position. */
-function withoutStaleRights(setup: Setup, warn: (fault: string) => void): Setup {
-  const castling = setup.castling.map((rook) => castlingFault(setup, rook)).find(Boolean);
-  const enPassant = enPassantFault(setup);
-  if (castling) warn(castling);
-  if (enPassant) warn(enPassant);
-  const stands = (rook: Setup["castling"][number]): boolean =>
-    !castlingFault(setup, rook) && (setup.chess960 || isStandardCastling(setup.pieces, rook));
-  return {
-    ...setup,
-    castling: castling ? setup.castling.filter(stands) : setup.castling,
-    enPassant: enPassant ? undefined : setup.enPassant,
-  };
-}
-
 /** Throws a `ChessError` for another variant, or a FEN that cannot be used. */
-export function parseStart(
+function parseStart(
   fen: string | undefined,
   variant: string | undefined,
   warn: (warning: ChessError) => void,
@@ -120,4 +104,19 @@ export function parseStart(
   return Position.fromSetup(
     withoutStaleRights(rules === "chess960" ? { ...setup, chess960: true } : setup, ignore),
   );
+}
+
+/** Board editors leave `KQkq` and old en passant squares standing whatever the position. */
+function withoutStaleRights(setup: Setup, warn: (fault: string) => void): Setup {
+  const castling = setup.castling.map((rook) => castlingFault(setup, rook)).find(Boolean);
+  const enPassant = enPassantFault(setup);
+  if (castling) warn(castling);
+  if (enPassant) warn(enPassant);
+  const isValid = (rook: Setup["castling"][number]): boolean =>
+    !castlingFault(setup, rook) && (setup.chess960 || isStandardCastling(setup.pieces, rook));
+  return {
+    ...setup,
+    castling: castling ? setup.castling.filter(isValid) : setup.castling,
+    enPassant: enPassant ? undefined : setup.enPassant,
+  };
 }

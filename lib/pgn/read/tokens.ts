@@ -1,3 +1,9 @@
+// The tokens of PGN, and the grammar of those that are words: moves, numbers, glyphs and results,
+// in every typography.
+//
+// The grammar is a list of regular expressions, which is easy to read and slow to run. A file has
+// few distinct words, so each is read once and then recognised by its bytes.
+
 import { decodeText } from "../../core/text.ts";
 import type { Result } from "../../core/types.ts";
 import { GLYPH_SYMBOLS, parseGlyph } from "../../game/glyphs.ts";
@@ -20,17 +26,12 @@ export const Token = {
   StartVariation: 8,
   EndVariation: 9,
   Tag: 10,
-  /** Carries no meaning: unusual white space, stray dots, `e.p.`. */
+  /** Text that carries no meaning: unusual white space, stray dots, `e.p.`. */
   Filler: 11,
   Unknown: 12,
 } as const;
 
 export type Token = typeof Token[keyof typeof Token];
-
-// The words of movetext: moves, numbers, glyphs and results, in every typography.
-//
-// The grammar is a list of regular expressions, which is easy to read and slow to run. A file has
-// few distinct words, so each is read once and then recognised by its bytes.
 
 /** One word. Fields that its kind does not use are empty, so that all words have one shape. */
 export interface Word {
@@ -89,18 +90,18 @@ const GRAMMAR: readonly [Token, RegExp][] = [
   [Token.Unknown, /^.[^\s(){};[]*/su],
 ];
 
-/** Enough for the longest word that has a meaning. */
+/** This many bytes hold the longest word that has a meaning. */
 export const WORD_WINDOW = 32;
 
 /** Cyrillic and Greek letters that look like those of a move, and what they are taken for. */
 const LOOKALIKES = "\u0430\u0441\u0435\u0445\u043e\u041e\u039f";
-const LOOKED_LIKE = "acexoOO";
+const LATIN_LETTERS = "acexoOO";
 const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, "g");
 
-/** The same characters, one for one, as a typewriter has them. */
+/** Replaces typographic characters by those of a typewriter, one for one. */
 function normalizeTypography(text: string): string {
   return normalizeDashes(text).replace(/[\u00a0\u2009\u202f]/g, " ")
-    .replace(LOOKALIKE, (letter) => LOOKED_LIKE[LOOKALIKES.indexOf(letter)]);
+    .replace(LOOKALIKE, (letter) => LATIN_LETTERS[LOOKALIKES.indexOf(letter)]);
 }
 
 function createWord(kind: Token, text: string, size: number): Word {
@@ -141,7 +142,7 @@ const KEY_BYTES = 8;
 const cacheKeys = new Int32Array(2 << CACHE_BITS);
 const cachedWords: Word[] = new Array(1 << CACHE_BITS).fill(NO_WORD);
 
-/** The word that starts at `start`, where there is no white space. */
+/** Returns the word that starts at `start`, which must not be white space. */
 export function wordAt(bytes: Uint8Array, start: number, end: number): Word {
   let low = 0;
   let high = 0;

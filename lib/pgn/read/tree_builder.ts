@@ -18,7 +18,7 @@ import type { ReplayListener } from "./listener.ts";
 
 /** A line that is being read: the main line, or a variation. */
 interface PendingLine {
-  /** What its last move, or else its first, continues from. */
+  /** The parent of the line's last move or, while it has none, of its first. */
   parent: Mutable<GameRoot>;
   last: Mutable<GameNode> | undefined;
   /** Its first move's rank among its siblings, fixed before any variation of that move is read. */
@@ -91,7 +91,7 @@ export class TreeBuilder implements ReplayListener {
     this.#keepLeftovers(ended);
   }
 
-  /** The tree so far, which after an error is the game's legal part. */
+  /** Returns the tree so far, which after an error is the game's legal part. */
   finish(): GameRoot {
     while (this.#outer.length > 0) this.endVariation();
     this.#line.leadingIn = false;
