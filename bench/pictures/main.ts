@@ -32,7 +32,7 @@ const SHOTS: Readonly<Record<string, Shot>> = {
 
 const IN_THE_MANUAL = { names: ["study", "review", "drill"], size: [150, 46] };
 const SIZES = [[80, 24], [160, 50]];
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const SETTLING_MS = 600;
 
 async function shoot(
@@ -47,7 +47,7 @@ async function shoot(
     const text = (): string => terminal.rows.join("\n");
     for (const [awaited, keys = ""] of steps) {
       const shows = (): boolean => awaited.test(text());
-      assert(shows() || await terminal.until(shows, PATIENCE_MS), `no ${awaited} in\n${text()}`);
+      assert(shows() || await terminal.until(shows, TIMEOUT_MS), `no ${awaited} in\n${text()}`);
       await terminal.press(keys);
     }
     await terminal.until(() => false, SETTLING_MS);

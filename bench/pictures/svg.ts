@@ -1,11 +1,13 @@
-// The cells of an emulated terminal, with their colours as a typical theme shows them.
+// Turns what an emulated terminal shows into an SVG picture, in the colours of a typical theme.
+// Block and box characters become rectangles, which meet without the seams that a font leaves, and
+// everything else becomes text.
 
 import type { IBufferCell, Terminal } from "@xterm/headless";
 import { indexedColor } from "../../tui/terminal/color.ts";
 
-export type Background = "dark" | "light";
+type Background = "dark" | "light";
 
-export interface Cell {
+interface Cell {
   readonly text: string;
   readonly column: number;
   readonly row: number;
@@ -43,7 +45,7 @@ const DIM_STRENGTH = 0.58;
 
 const toCssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
 
-export const paperColor = (background: Background): string => toCssColor(SCHEMES[background].paper);
+const paperColor = (background: Background): string => toCssColor(SCHEMES[background].paper);
 
 function fromPalette(index: number, { normal, bright }: ColorScheme): number {
   if (index < 16) return index < 8 ? normal[index] : bright[index - 8];
@@ -66,8 +68,8 @@ function cellColors(cell: IBufferCell, scheme: ColorScheme): Pick<Cell, "ink" | 
   return { ink: toCssColor(cell.isDim() ? dimColor(ink, paper) : ink), paper: toCssColor(paper) };
 }
 
-/** What the window shows, in reading order. A wide character is one cell. */
-export function* readCells(terminal: Terminal, background: Background): Generator<Cell> {
+/** Yields the window's cells in reading order. A wide character is one cell. */
+function* readCells(terminal: Terminal, background: Background): Generator<Cell> {
   const buffer = terminal.buffer.active;
   for (let row = 0; row < terminal.rows; row++) {
     const line = buffer.getLine(buffer.viewportY + row);
@@ -88,20 +90,18 @@ export function* readCells(terminal: Terminal, background: Background): Generato
   }
 }
 
-// Block and box characters as rectangles, which meet without the seams that a font leaves.
+const CELL_WIDTH = 10;
+const CELL_HEIGHT = 20;
 
-export const CELL_WIDTH = 10;
-export const CELL_HEIGHT = 20;
-
-export type Rectangle = readonly [x: number, y: number, width: number, height: number];
+type Rectangle = readonly [x: number, y: number, width: number, height: number];
 
 const [MIDDLE_X, MIDDLE_Y] = [CELL_WIDTH / 2, CELL_HEIGHT / 2];
 
 const FROM_BELOW = "▁▂▃▄▅▆▇█";
 const FROM_LEFT = "▏▎▍▌▋▊▉";
-/** Indexed by a bit for each quarter, in reading order. */
+/** The index has a bit for each quarter of the cell, in reading order. */
 const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-/** Indexed by a bit for each arm: left, right, up and down. */
+/** The index has a bit for each arm: left, right, up and down. */
 const LIGHT_LINES = " ╴╶─╵┘└┴╷┐┌┬│┤├┼";
 const HEAVY_LINES = " ╸╺━╹┛┗┻╻┓┏┳┃┫┣╋";
 const SQUARED: Readonly<Record<string, string>> = { "╭": "┌", "╮": "┐", "╯": "┘", "╰": "└" };
@@ -126,18 +126,18 @@ function boxRectangles(arms: number, weight: number): Rectangle[] {
   return both.filter(([, , width, height]) => width > weight || height > weight);
 }
 
-/** Within the cell; none for a character that is left to the font. */
-export function characterRectangles(character: string): Rectangle[] {
+/** Returns a character's rectangles within its cell, or none if the font is to draw it. */
+function characterRectangles(character: string): Rectangle[] {
   const light = LIGHT_LINES.indexOf(SQUARED[character] ?? character);
   if (light > 0) return boxRectangles(light, 1);
   const heavy = HEAVY_LINES.indexOf(character);
   return heavy > 0 ? boxRectangles(heavy, 3) : blockRectangles(character);
 }
 
-/** Rectangles of one colour. One that continues another, across or down, is joined to it. */
-export function rectanglesToPath(rectangles: readonly Rectangle[]): string {
-  const turned = ([x, y, width, height]: Rectangle): Rectangle => [y, x, height, width];
-  return joinAcross(joinAcross(rectangles).map(turned)).map(turned)
+/** Writes rectangles as one path. A rectangle that continues another is joined to it. */
+function rectanglesToPath(rectangles: readonly Rectangle[]): string {
+  const transpose = ([x, y, width, height]: Rectangle): Rectangle => [y, x, height, width];
+  return joinAcross(joinAcross(rectangles).map(transpose)).map(transpose)
     .map(([x, y, width, height]) => `M${x} ${y}h${width}v${height}h-${width}z`).join("");
 }
 
@@ -150,8 +150,6 @@ function joinAcross(rectangles: readonly Rectangle[]): Rectangle[] {
   }
   return [...byEnd.values()];
 }
-
-// A picture of what an emulated terminal shows.
 
 const MARGIN = 12;
 const BASELINE = 15;
@@ -166,11 +164,11 @@ const escapeXml = (text: string): string =>
 function pathElements(
   cells: readonly Cell[],
   layer: "ink" | "paper",
-  shapesOf: (cell: Cell) => Rectangle[],
+  cellShapes: (cell: Cell) => Rectangle[],
 ): string[] {
   return [...Map.groupBy(cells, (cell) => cell[layer])].flatMap(([color, alike]) => {
     const rectangles = alike.flatMap((cell) =>
-      shapesOf(cell).map((
+      cellShapes(cell).map((
         [x, y, width, height],
       ): Rectangle => [cell.column * CELL_WIDTH + x, cell.row * CELL_HEIGHT + y, width, height])
     );
@@ -185,7 +183,7 @@ function inkShapes({ text, width, underline }: Cell): Rectangle[] {
   return underline ? [...characterRectangles(text), rule] : characterRectangles(text);
 }
 
-/** Joins cells of one style into phrases. A rarer character stands alone, as its width is unsure. */
+/** Joins cells of one style into phrases. A rare character stands alone: its width is unsure. */
 function joinPhrases(cells: readonly Cell[]): Cell[] {
   const found: Cell[] = [];
   for (const cell of cells) {
@@ -213,9 +211,9 @@ function textGroups(cells: readonly Cell[]): string[] {
     .filter(({ text, ink, paper }) =>
       text !== " " && ink !== paper && !characterRectangles(text).length
     );
-  const styleOf = ({ ink, bold, italic }: Cell): string =>
+  const fontAttributes = ({ ink, bold, italic }: Cell): string =>
     `fill="${ink}"${bold ? ` font-weight="bold"` : ""}${italic ? ` font-style="italic"` : ""}`;
-  return [...Map.groupBy(written, styleOf)]
+  return [...Map.groupBy(written, fontAttributes)]
     .map(([style, alike]) => `<g ${style}>${joinPhrases(alike).map(textElement).join("")}</g>`);
 }
 

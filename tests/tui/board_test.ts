@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
+import { stripVTControlCharacters } from "node:util";
 import { Position } from "../../mod.ts";
 import { colorParameters } from "../../tui/terminal/color.ts";
 import { targetAt } from "../../tui/terminal/frame.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { renderLine } from "../../tui/terminal/style.ts";
 import { evaluationBar } from "../../tui/widgets/bars.ts";
-import { boardLines, capturedLine, largestBoard } from "../../tui/widgets/board.ts";
+import {
+  BOARD_HEIGHT,
+  BOARD_WIDTH,
+  boardLines,
+  capturedLine,
+  largestBoard,
+} from "../../tui/widgets/board.ts";
 import { DEFAULT_LOOK, PIECE_SETS, THEMES } from "../../tui/widgets/board/look.ts";
 import { choosePalette } from "../../tui/widgets/board/palette.ts";
 
@@ -184,4 +191,27 @@ Deno.test("the evaluation bar fills from the near side, by eighths, and wholly o
   ]);
   assert.equal(bar(75, "black"), "░░░█");
   assert.equal(bar(50, "white", 5), " ░▄█▀");
+});
+
+const CHECK = Position.fromFen("4k3/8/8/8/8/8/8/R3K3 w - - 0 1").play("Ra8+");
+const lastMove = { from: "a1", to: "a8" } as const;
+
+Deno.test("without colour a board still shows the sides, the last move and check", () => {
+  const lines = boardLines(CHECK, { lastMove, depth: "none" });
+  assert.equal(plain(lines)[0], "8 [♖] ·  ·  · >♚< ·  ·  · ");
+  assert.equal(plain(lines)[7], "1 [·] ·  ·  ·  ♔  ·  ·  · ");
+  assert.deepEqual(lines.map(lineWidth), Array(BOARD_HEIGHT).fill(BOARD_WIDTH));
+});
+
+Deno.test("at every colour depth a board has the same text, and distinct squares", () => {
+  for (const depth of ["truecolor", "256", "16"] as const) {
+    const lines = boardLines(CHECK, { lastMove, depth });
+    assert.deepEqual(
+      lines.map((line) => stripVTControlCharacters(renderLine(line, depth))),
+      plain(boardLines(CHECK, { lastMove, depth: "none" })),
+    );
+    const backgrounds = lines.flat().flatMap(({ style }) => style?.bg ? [style.bg] : [])
+      .map((bg) => renderLine([{ text: " ", style: { bg } }], depth));
+    assert.equal(new Set(backgrounds).size, 5, "two plain shades, two moved, and check");
+  }
 });

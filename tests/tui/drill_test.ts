@@ -148,7 +148,7 @@ Deno.test("the cap is remembered, but going beyond it for a day is not", async (
   await window.click("Learn 4 more new moves");
   assert.match(window.text, /4 to go/);
   await window.press(":cap\rmany\r");
-  assert.match(window.text, /"many" is no number/);
+  assert.match(window.text, /"many" is no number of moves/);
   assert.deepEqual(window.settings, {});
   await window.press(":cap\r2\r");
   assert.deepEqual(window.settings, { newMoves: 2 });

@@ -8,7 +8,7 @@ import type { Settings } from "./settings.ts";
 
 /** What a screen may know of the world. */
 export interface Context {
-  /** The window, less the line of keys at its foot. */
+  /** The window, without the line of keys at its foot. */
   readonly viewport: Viewport;
   readonly settings: Settings;
   /** Milliseconds since 1970, from a clock that is never put back. */
@@ -24,29 +24,29 @@ export type Change<State> = (state: State, context: Context) => Step<State>;
 
 /** Something that the user can do now. One list serves the keys, their line, `?` and `:`. */
 export interface Action<State> {
-  /** As `:` and `?` list it: "Flip the board". */
+  /** The text that `:` and `?` list, such as "Flip the board". */
   readonly title: string;
-  /** Never a character that can start a move. */
+  /** The key is never a plain character, since that could start a move. */
   readonly key?: KeyName;
-  /** Puts it in the line of keys, as far as there is room. Neighbours with one label share it. */
+  /** Shows the action in the line of keys, if there is room. Neighbours can share a label. */
   readonly label?: string;
   readonly run: Change<State>;
 }
 
 export interface Screen<State> {
   start(context: Context): Step<State>;
-  /** Has each event first. What it leaves, as `undefined`, goes to the actions. */
+  /** Gets each event first. When it returns undefined, the event goes to the actions. */
   update(state: State, event: InputEvent, context: Context): Step<State> | undefined;
-  /** The most useful first. Unless one has the key `escape`, that closes the screen. */
+  /** Lists the most useful first. Esc closes the screen, unless an action takes that key. */
   actions(state: State, context: Context): readonly Action<State>[];
   view(state: State, context: Context): Frame;
-  /** When the screen that it opened has closed. Its timers and keyed tasks were ended meanwhile. */
+  /** Runs when the screen that this one opened has closed. Its timers and keyed tasks are gone. */
   readonly resume?: Change<State>;
-  /** Before Ctrl-Z stops the program. Time passes meanwhile. */
+  /** Runs before Ctrl-Z stops the program, for an unknown time. */
   readonly suspend?: Change<State>;
-  /** The program is being cut off: keeps unsaved work, without waiting for anything. */
+  /** Saves unsaved work when the process is ending. It must not wait for anything. */
   rescue?(state: State): void;
-  /** Lets go of engines and files, once it has closed. */
+  /** Releases engines and files, once the screen has closed. */
   dispose?(): void | Promise<void>;
 }
 
@@ -56,7 +56,7 @@ export interface Screen<State> {
  */
 export type AnyScreen = { readonly [Member in keyof Screen<never>]: (...args: never) => unknown };
 
-/** `file` is anything that a command takes for one; `game` stands where the screen should open. */
+/** A screen to open. `file` is any name that a command takes, and `game` is at the move to show. */
 export type Destination =
   | { readonly screen: "home" }
   | { readonly screen: "drill"; readonly repertoire?: string; readonly mistakes?: Color }
@@ -65,7 +65,7 @@ export type Destination =
 
 export interface Choice<State> {
   readonly title: string;
-  /** Shown dimly at the right, and searched too. */
+  /** The detail is shown dimly at the right, and is searched too. */
   readonly detail?: string;
   readonly run: Change<State>;
 }
@@ -91,7 +91,8 @@ export interface Question<State> {
 
 /**
  * Work outside the state, which reports back by sending changes. A `ChessError` that it throws
- * becomes a notice. A later task or timer with the same key ends it, and it is heard no more.
+ * becomes a notice. A later task or timer with the same key aborts it, and its changes are then
+ * dropped.
  */
 export interface Task<State> {
   readonly kind: "task";
@@ -110,15 +111,15 @@ export type Effect<State> =
     readonly run: Change<State>;
   }
   | { readonly kind: "cancel"; readonly key: string }
-  /** Shown at the foot of the window until the next key. */
+  /** A notice shows at the foot of the window until the next key. */
   | { readonly kind: "notice"; readonly text: string; readonly isProblem?: boolean }
   | { readonly kind: "copy"; readonly text: string }
   | { readonly kind: "settings"; readonly changes: Partial<Settings> }
-  /** On top of this screen or, with `replace`, in its place. */
+  /** Opens a screen on top of this one or, with `replace`, in its place. */
   | { readonly kind: "open"; readonly destination: Destination; readonly replace?: boolean }
   | { readonly kind: "close" };
 
-/** A change that leaves the state as it is. */
+/** Returns a change that has these effects, and leaves the state as it is. */
 export function withEffects<State>(...effects: readonly Effect<State>[]): Change<State> {
   return (state) => ({ state, effects });
 }

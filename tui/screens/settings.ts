@@ -1,10 +1,12 @@
-// What is remembered from one run to the next.
+// The settings, which are remembered from one run to the next.
 
 import { NEW_MOVES_A_DAY } from "../../lib/drill/state.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { type BoardLook, DEFAULT_LOOK, PIECE_SETS, THEMES } from "../widgets/board/look.ts";
 
-/** A stored value is taken only if it has its default's type; its user checks the rest. */
+/**
+ * A stored value is taken only if it has its default's type. The code that uses it checks the rest.
+ */
 export const DEFAULT_SETTINGS = {
   theme: DEFAULT_LOOK.theme as string,
   pieces: DEFAULT_LOOK.pieces as string,
@@ -13,7 +15,7 @@ export const DEFAULT_SETTINGS = {
   newMoves: NEW_MOVES_A_DAY,
   /** Absolute paths, the latest first. */
   recent: [] as readonly string[],
-  /** The last set-up of a game against the engine. `playFrom` is PGN, or empty for the usual start. */
+  /** The last set-up of a game against the engine. `playFrom` is PGN, or "" for the usual start. */
   playSide: "white",
   playEngine: "",
   playStrength: "level 5",
@@ -41,12 +43,12 @@ export function withRecent({ recent }: Settings, path: string): Partial<Settings
 }
 
 export function parseSettings(stored: Readonly<Record<string, unknown>>): Settings {
-  const fits = (value: unknown, usual: unknown): boolean =>
-    Array.isArray(usual)
+  const fits = (value: unknown, fallback: unknown): boolean =>
+    Array.isArray(fallback)
       ? Array.isArray(value) && value.every((item) => typeof item === "string")
-      : typeof value === typeof usual;
+      : typeof value === typeof fallback;
   const entries = Object.entries(DEFAULT_SETTINGS)
-    .map(([name, usual]) => [name, fits(stored[name], usual) ? stored[name] : usual]);
+    .map(([name, fallback]) => [name, fits(stored[name], fallback) ? stored[name] : fallback]);
   return Object.fromEntries(entries);
 }
 
@@ -54,7 +56,7 @@ export function dailyCap({ newMoves }: Settings): number {
   return Number.isSafeInteger(newMoves) && newMoves >= 0 ? newMoves : NEW_MOVES_A_DAY;
 }
 
-/** The look that the settings ask for, as far as the terminal can show it. */
+/** Returns the look that the settings ask for, as far as the terminal can show it. */
 export function boardLook(
   { theme, pieces, coordinates }: Settings,
   { ascii }: Viewport,

@@ -1,14 +1,14 @@
-// How many colours a terminal has, and the nearest of them to a given one.
+// Terminal colours: how many a terminal has, and the nearest of them to a colour that is asked for.
 
 import { optionalVariable } from "../../lib/host/environment.ts";
 
-/** `"8"` has bright colours only for text. `"none"` is bare text, without even bold. */
+/** At `"8"`, only text can be bright. `"none"` means no styling at all, not even bold. */
 export type ColorDepth = "truecolor" | "256" | "16" | "8" | "none";
 
 /** Red, green and blue, each from 0 to 255. */
 export type Rgb = readonly [number, number, number];
 
-/** In ANSI's order, with xterm's values. The user's theme decides how they really look. */
+/** The sixteen ANSI colours in order, with xterm's values. The user's theme may change them. */
 const NAMED_COLORS = {
   black: [0, 0, 0],
   red: [205, 0, 0],
@@ -38,7 +38,7 @@ const CUBE_START = 16;
 const GREY_START = 232;
 const GREYS = Array.from({ length: 24 }, (_, step) => 8 + 10 * step);
 
-/** The depth to write to a stream with, by `NO_COLOR`, `COLORTERM` and `TERM`. */
+/** Chooses the depth for a stream, from `NO_COLOR`, `COLORTERM` and `TERM`. */
 export function detectColorDepth(
   isTerminal: boolean,
   variable: (name: string) => string | undefined = optionalVariable,
@@ -46,7 +46,7 @@ export function detectColorDepth(
   if (!isTerminal || variable("NO_COLOR")) return "none";
   const term = variable("TERM") ?? "";
   if (term === "dumb") return "none";
-  // The Linux console takes every colour's code, and shows a bright background as the dark one.
+  // The Linux console accepts every colour's code, but shows a bright background as the dark one.
   if (term === "linux") return "8";
   if (/^(truecolor|24bit)$/.test(variable("COLORTERM") ?? "")) return "truecolor";
   // Windows Terminal sets neither of the usual variables.
@@ -63,7 +63,7 @@ function squaredDistance([red, green, blue]: Rgb, [r, g, b]: Rgb): number {
   return (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2;
 }
 
-/** One of the 256 colours, from 16 on. */
+/** Returns the value of one of the 256 colours. `index` must be 16 or more. */
 export function indexedColor(index: number): Rgb {
   const level = (place: number): number =>
     index >= GREY_START
@@ -87,7 +87,7 @@ function nearestNamed(color: Rgb): number {
   return indexOfMin(Object.values(NAMED_COLORS).map((named) => squaredDistance(color, named)));
 }
 
-/** The SGR parameters that select a colour, or the nearest that the terminal has. */
+/** Returns the SGR parameters that select a colour, or the nearest that the terminal has. */
 export function colorParameters(
   color: TerminalColor,
   layer: "fg" | "bg",

@@ -1,32 +1,32 @@
-// Between a program and a window. Nothing here touches a real terminal.
+// Connects a program to a window: events go in, and the output that updates the window comes out.
+// Nothing here touches a real terminal, so tests can use an emulated one.
 
 import { type Frame, Painter, targetAt, type Viewport } from "./frame.ts";
 import type { InputEvent } from "./input.ts";
 
 /** What a running program may ask of its terminal. */
 export interface TerminalHandle {
-  /** Its frame is no longer the last one that it gave. */
+  /** Says that the program's frame has changed, other than by an input event. */
   requestPaint(): void;
   copy(text: string): void;
 }
 
 export interface Program {
   resize(viewport: Viewport): void;
-  /** Resolves when it has quit, and rejects if it has crashed. */
-  start(outlet: TerminalHandle): Promise<void>;
+  /** Resolves when the program has quit, and rejects if it has crashed. */
+  start(terminal: TerminalHandle): Promise<void>;
   send(event: InputEvent): void;
   frame(): Frame;
-  /** The process is about to be stopped, for who knows how long. */
+  /** Called before the process is stopped, for an unknown time. */
   suspend(): void;
-  /** Keeps whatever is unsaved, at once. After a quit nothing is. */
+  /** Saves unsaved work at once, as the process is ending. It does nothing after a quit. */
   rescue(): void;
 }
 
-/** Events go in, and the output that keeps a window current comes out. */
 export class Display {
   readonly #program: Program;
   #painter!: Painter;
-  /** Unless an event has been sent since it was drawn. */
+  /** The frame that was last painted. An event makes it stale, and unsets it. */
   #frame: Frame | undefined;
 
   constructor(program: Program, viewport: Viewport) {

@@ -1,11 +1,12 @@
-// Frames, and the least output that turns one into the next.
+// A frame is everything in the window at one moment. The painter lays a frame out in cells, and
+// writes only the cells that differ from the frame before.
 
 import ansi from "ansi-escapes";
 import { printable } from "../../lib/core/text.ts";
 import { isNarrow, splitGraphemes, textWidth, truncate } from "./layout.ts";
 import { type ColorDepth, type Line, RESET, styleSequence, type Target } from "./style.ts";
 
-/** What there is to draw on. */
+/** The size of a window, or of a part of one, and what it can show. */
 export interface Viewport {
   readonly columns: number;
   readonly rows: number;
@@ -13,27 +14,27 @@ export interface Viewport {
   readonly ascii?: boolean;
 }
 
-/** Counted from 0. */
+/** Columns and rows count from 0. */
 interface Point {
   readonly column: number;
   readonly row: number;
 }
 
-/** Everything in the window at one moment. */
 export interface Frame {
   readonly lines: readonly Line[];
-  /** Without one, the cursor is hidden. */
+  /** The cursor is hidden unless this is set. */
   readonly cursor?: Point;
   /** Asks for ASCII even where the terminal has more. */
   readonly ascii?: boolean;
 }
 
+/** Returns the mouse target of the span at a point, if it has one. */
 export function targetAt({ lines }: Frame, { column, row }: Point): Target | undefined {
   let end = 0;
   return lines[row]?.find(({ text }) => (end += textWidth(text)) > column)?.target;
 }
 
-/** For each column. The second half of a wide character is empty. */
+/** A row's character and style in each column. The second half of a wide character is "". */
 interface RowCells {
   readonly characters: readonly string[];
   readonly styles: readonly string[];
@@ -59,7 +60,7 @@ function layOutCells(line: Line, { columns, depth }: Viewport, ascii: boolean): 
   return { characters, styles };
 }
 
-/** Few lines are too long, so a line is measured only by being laid out. */
+/** Few lines are too long, so a line is laid out first, and truncated only if it overflows. */
 function lineToCells(line: Line, viewport: Viewport, ascii: boolean): RowCells {
   const cells = layOutCells(line, viewport, ascii);
   const fits = cells.characters.length === viewport.columns;
@@ -92,7 +93,7 @@ export class Painter {
     this.#viewport = viewport;
   }
 
-  /** The output that redraws the cells that differ; empty if none does. */
+  /** Returns the output that redraws the cells that differ, or "" if none does. */
   paint(frame: Frame): string {
     const viewport = this.#viewport;
     const ascii = frame.ascii || (viewport.ascii ?? false);
@@ -114,8 +115,7 @@ export class Painter {
   }
 }
 
-// For terminals that show nothing but ASCII: every other character has a stand-in of its width.
-
+/** Each ASCII character, and those that it replaces on a terminal that shows only ASCII. */
 const ASCII_SUBSTITUTES: Readonly<Record<string, string>> = {
   "-": "∓─━–—−▔",
   "|": "¶│┃▏",
@@ -142,6 +142,7 @@ const SUBSTITUTE_BY_CHARACTER = new Map(
   ),
 );
 
+/** Returns ASCII of the same width as the character. A letter loses its accents. */
 export function toAscii(character: string, width: number): string {
   const [base] = character.normalize("NFD");
   return (base <= "~" ? base : SUBSTITUTE_BY_CHARACTER.get(base) ?? "?").repeat(width);

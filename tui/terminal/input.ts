@@ -1,4 +1,4 @@
-// From what a terminal sends to keys, typed characters, pastes and mouse reports.
+// Decodes what a terminal sends into keys, typed characters, pastes and mouse reports.
 
 import type { Target } from "./style.ts";
 
@@ -22,10 +22,10 @@ export type KeyName = SpecialKey | `shift+${SpecialKey}` | `ctrl+${string}`;
 export interface MouseEvent {
   readonly kind: "mouse";
   readonly action: "press" | "release" | "wheel-up" | "wheel-down";
-  /** Counted from 0. */
+  /** Columns and rows count from 0. */
   readonly column: number;
   readonly row: number;
-  /** What the frame has there. It is filled in on the way to a screen. */
+  /** What the frame shows under the mouse. `Display` fills it in. */
   readonly target?: Target;
 }
 
@@ -40,7 +40,10 @@ const ESCAPE = "\x1b";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 
-/** What follows an escape. No key takes Alt, so any other character is typed after a quick Esc. */
+/**
+ * Matches what follows an escape in a control sequence. No key is bound with Alt, so any other
+ * character after an escape counts as typed after a quick Esc.
+ */
 const SEQUENCE = /^(?:\[\[.|\[M[^]{3}|\[(?!\[)([0-?]*)[ -/]*([@-LN-~]|(?<=\d)M)|O([@-~]))/;
 const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|\[\[|\[M[^]{0,2}|O)?$/;
 
@@ -72,10 +75,10 @@ const KEY_BY_CHARACTER: Readonly<Record<string, KeyName>> = {
   [ESCAPE]: "escape",
 };
 
-/** By the second parameter of a key's sequence. */
+/** The second parameter of a key's sequence gives its modifier. */
 const MODIFIERS: Readonly<Record<string, "shift+" | "ctrl+">> = { 2: "shift+", 5: "ctrl+" };
 
-/** By a report's button, without the bits of Shift, Alt and Ctrl. */
+/** The keys are a report's button codes, without the bits for Shift, Alt and Ctrl. */
 const MOUSE_ACTIONS: Readonly<Record<number, MouseEvent["action"]>> = {
   0: "press",
   64: "wheel-up",
@@ -83,7 +86,7 @@ const MOUSE_ACTIONS: Readonly<Record<number, MouseEvent["action"]>> = {
 };
 const MOUSE_MODIFIERS = 4 | 8 | 16;
 
-/** How much of the input was understood, and what it meant, if anything to us. */
+/** How many code units were consumed, and their event. An unknown sequence has no event. */
 interface DecodedInput {
   readonly length: number;
   readonly event?: InputEvent;
@@ -115,7 +118,7 @@ function decodeSequence(parameters: string, final: string): InputEvent | undefin
   return keyEvent(key && `${MODIFIERS[modifier] ?? ""}${key}`);
 }
 
-/** The first thing in the input, or `undefined` if its end has not arrived. */
+/** Decodes the start of the input. Returns undefined when the rest of a sequence is yet to come. */
 function decodeNext(input: string): DecodedInput | undefined {
   if (input[0] !== ESCAPE) return decodeCharacter(input);
   if (input.startsWith(PASTE_START)) {
@@ -147,7 +150,7 @@ export class InputDecoder {
     return events;
   }
 
-  /** To be called after a silence: only that tells the Esc key from the start of a sequence. */
+  /** Call this after a silence, which alone tells the Esc key from the start of a sequence. */
   flush(): InputEvent[] {
     if (this.#pending.startsWith(PASTE_START)) return [];
     const isEscapeKey = this.#pending === ESCAPE;

@@ -1,6 +1,6 @@
-// Measuring text in terminal columns, and fitting it into them.
+// Measures text in terminal columns, and fits it into them.
 
-// Evaluating it takes as long as starting Deno, and most text never needs it.
+// The package takes as long to evaluate as Deno takes to start, and most text never needs it.
 import defer * as widths from "string-width";
 import { printable } from "../../lib/core/text.ts";
 import type { Line, Span, Target } from "./style.ts";
@@ -8,15 +8,15 @@ import type { Line, Span, Target } from "./style.ts";
 /** European letters, our signs, box lines, blocks and chess pieces: all one column each. */
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024fΑ-ωЀ-џ‐-…←-↓⇄⇆∓∞⋯─-◼♔-♟✓✗]*$/;
 const ELLIPSIS = "…";
-/** Follows the black pawn, and takes no column. */
-const TEXT_PRESENTATION = "\ufe0e";
+/** The variation selector that keeps the black pawn from being an emoji. It takes no column. */
+export const TEXT_PRESENTATION = "\ufe0e";
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** Whether each code unit of a text is printable, and takes one column. */
 export const isNarrow = (text: string): boolean => NARROW.test(text);
 
-/** The columns that a text takes once `renderLine` has made it printable. */
+/** Returns the columns that a text takes once it has been made printable. */
 export function textWidth(text: string): number {
   if (isNarrow(text)) return text.length;
   const bare = text.replaceAll(TEXT_PRESENTATION, "");
@@ -27,10 +27,10 @@ export function lineWidth(line: Line): number {
   return line.reduce((width, span) => width + textWidth(span.text), 0);
 }
 
-/** What a reader takes for single characters. */
+/** Splits a text into what a reader sees as single characters. */
 export function splitGraphemes(text: string): string[] {
   if (isNarrow(text)) return text.split("");
-  // Making a segmenter is slow, and a board's only longer character is its black pawn.
+  // A segmenter is slow to make, and on a board only the black pawn has two code points.
   if (isNarrow(text.replaceAll(TEXT_PRESENTATION, ""))) return text.match(/.\ufe0e*/g)!;
   return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 }
@@ -51,7 +51,7 @@ function* splitToWidth(text: string, width: number): Generator<string> {
   yield piece;
 }
 
-/** The line if it fits, and otherwise as much of it as does, with an ellipsis. */
+/** Cuts a line that is too wide, and ends it with an ellipsis. */
 export function truncate(line: Line, width: number): Line {
   if (lineWidth(line) <= width) return line;
   if (width < 1) return [];
@@ -69,14 +69,14 @@ export function truncate(line: Line, width: number): Line {
   return kept;
 }
 
-/** A line of exactly `width` columns, with `right` at its end and the rest for `left`. */
+/** Returns a line of exactly `width` columns, with `left` at its start and `right` at its end. */
 export function spread(left: Line, right: Line, width: number, filler: Span = { text: " " }): Line {
   const room = Math.max(0, width - lineWidth(right));
   const shown = truncate(left, room);
   return [...shown, { ...filler, text: filler.text.repeat(room - lineWidth(shown)) }, ...right];
 }
 
-/** The words of a text, those wider than `width` in pieces. */
+/** Splits a text into words. A word that is wider than `width` is cut into pieces. */
 export function splitWords(text: string, width: number): string[] {
   return text.split(/\s+/)
     .flatMap((word) => textWidth(word) <= width ? word : [...splitToWidth(word, width)])
@@ -99,12 +99,12 @@ export function wrap(text: string, width: number): string[] {
   return rows;
 }
 
-/** Exactly `height` lines: the first of these, and empty ones if they run out. */
+/** Cuts or pads a list of lines to exactly `height`. */
 export function fillHeight(lines: readonly Line[], height: number): Line[] {
   return Array.from({ length: height }, (_, row) => lines[row] ?? []);
 }
 
-/** The columns of a line from `start` on. A wide character that is cut in two becomes a space. */
+/** Returns the columns from `start` up to `end`. Half of a wide character becomes a space. */
 export function sliceColumns(line: Line, start: number, end = Infinity): Line {
   const kept: Span[] = [];
   let column = 0;
@@ -126,12 +126,12 @@ export function sliceColumns(line: Line, start: number, end = Infinity): Line {
   return kept;
 }
 
-/** A line of exactly `width` columns. */
+/** Cuts or pads a line to exactly `width` columns. */
 export function padLine(line: Line, width: number): Line {
   return spread(line, [], width);
 }
 
-/** The line, with a target for the mouse wherever it has none. */
+/** Gives a mouse target to each span that has none. */
 export function withTarget(line: Line, target: Target): Line {
   return line.map((span) => span.target ? span : { ...span, target });
 }

@@ -1,4 +1,4 @@
-// Standard output and standard error.
+// Plain text for standard output and standard error.
 
 import { printable } from "../../lib/core/text.ts";
 import { explainFileError } from "../../lib/host/fs/errors.ts";
@@ -23,7 +23,7 @@ export function write(data: string | Uint8Array): void {
   }
 }
 
-/** Writes lines of plain results, whatever a file put in them. */
+/** Writes lines of results. Control characters, which a file may bring, are made visible. */
 export function print(...lines: readonly string[]): void {
   write(lines.map((line) => `${printable(line)}\n`).join(""));
 }
@@ -35,7 +35,7 @@ export function printJson(
   print(JSON.stringify(value, replacer));
 }
 
-/** Writes to standard error as it is. Nobody listening is no reason to stop the work. */
+/** Writes text to standard error unchanged. A closed pipe there does not stop the work. */
 export function writeError(text: string): void {
   try {
     writeAll(Deno.stderr, encoder.encode(text));

@@ -1,4 +1,4 @@
-// Styled lines for standard output or standard error, in the colours and the width that it has.
+// Prints styled lines in the colours and the width that the stream has.
 
 import { truncate } from "./layout.ts";
 import { write } from "./output.ts";
@@ -7,14 +7,14 @@ import { type ColorDepth, colorDepth, type Line, renderLine } from "./style.ts";
 
 export type OutputStream = Pick<typeof Deno.stdout, "isTerminal">;
 
-/** A pipe has no edge, and a name that was cut short could not be searched for. */
+/** A pipe gets a generous width, because a name that was truncated could not be searched for. */
 const PIPED_WIDTH = 200;
 
 export function streamColorDepth(stream: OutputStream = Deno.stdout): ColorDepth {
   return colorDepth(stream.isTerminal());
 }
 
-/** None for a pipe, or for a terminal that does not say. */
+/** Returns undefined for a pipe, and for a terminal that reports no size. */
 export function streamColumns(stream: OutputStream = Deno.stdout): number | undefined {
   return stream.isTerminal() && Deno.consoleSize().columns || undefined;
 }

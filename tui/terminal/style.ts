@@ -38,10 +38,10 @@ export const RESET = "\x1b[0m";
 /** A board uses the same few styles in hundreds of spans, frame after frame. */
 const sequenceCache = new WeakMap<Style, { depth: ColorDepth; sequence: string }>();
 
-/** The sequence that selects a style. */
+/** Returns the escape sequence that selects a style. */
 export function styleSequence(style: Style, depth: ColorDepth): string {
-  const known = sequenceCache.get(style);
-  if (known?.depth === depth) return known.sequence;
+  const cached = sequenceCache.get(style);
+  if (cached?.depth === depth) return cached.sequence;
   const sequence = buildSequence(style, depth);
   sequenceCache.set(style, { depth, sequence });
   return sequence;
@@ -60,7 +60,7 @@ function buildSequence(style: Style, depth: ColorDepth): string {
   return parameters.length > 0 ? `\x1b[${parameters.join(";")}m` : "";
 }
 
-/** A line for a terminal, without a line break. Control characters in it are made visible. */
+/** Renders a line, without a line break. Control characters in it are made visible. */
 export function renderLine(line: Line, depth: ColorDepth): string {
   let rendered = "";
   let current = "";

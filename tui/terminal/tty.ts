@@ -1,4 +1,4 @@
-// The real terminal: taking it over, and giving it back as it was.
+// The real terminal: entering raw mode and the alternate screen, and restoring it afterwards.
 
 import ansi from "ansi-escapes";
 import { Buffer } from "node:buffer";
@@ -9,16 +9,19 @@ import { colorDepth } from "./style.ts";
 type Keyboard = Pick<Deno.FsFile, "readable" | "setRaw">;
 
 const BRACKETED_PASTE = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
-/** Off while we draw, so that a character wider than we measured cannot spill into the next row. */
+/**
+ * Wrapping is turned off, so that a character wider than we measured cannot spill into the next
+ * row.
+ */
 const LINE_WRAP = { on: "\x1b[?7h", off: "\x1b[?7l" };
-/** Presses, releases and the wheel, in the form that has no limit on columns. */
+/** Reports presses, releases and the wheel, in the SGR form, which has no limit on columns. */
 const MOUSE = { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" };
 
 const ENTER = ansi.enterAlternativeScreen + LINE_WRAP.off + BRACKETED_PASTE.on + MOUSE.on;
 const RESTORE = MOUSE.off + BRACKETED_PASTE.off + LINE_WRAP.on + ansi.cursorShow +
   ansi.exitAlternativeScreen;
 
-/** Standard input or, when that is a pipe that brings games, the terminal behind it. */
+/** Opens standard input or, when games are piped into that, the controlling terminal. */
 function openKeyboard(): Keyboard | undefined {
   if (Deno.stdin.isTerminal()) return Deno.stdin;
   try {
@@ -31,7 +34,9 @@ function openKeyboard(): Keyboard | undefined {
   }
 }
 
-/** OSC 52, which also works over SSH. Base64 keeps the text from acting on the terminal. */
+/**
+ * Copies with OSC 52, which also works over SSH. Base64 keeps the text from acting on the terminal.
+ */
 export function clipboardSequence(text: string): string {
   return `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;
 }
@@ -44,7 +49,7 @@ export class Tty {
     this.#keyboard = keyboard;
   }
 
-  /** The terminal, if there is one that can show a screen. It is not taken over yet. */
+  /** Returns undefined when no terminal can show a screen. It changes no mode until `enter`. */
   static open(): Tty | undefined {
     if (!Deno.stdout.isTerminal() || Deno.env.get("TERM") === "dumb") return undefined;
     const keyboard = openKeyboard();
@@ -66,7 +71,7 @@ export class Tty {
     };
   }
 
-  /** Once it has been given back, a late frame must not land in the shell. */
+  /** Does nothing after `restore`, so that a late frame cannot land in the shell. */
   write(text: string): void {
     if (this.#isEntered) this.#send(text);
   }
@@ -76,14 +81,14 @@ export class Tty {
     while (bytes.length > 0) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
   }
 
-  /** Raw keys and the alternate screen. */
+  /** Turns on raw mode and the alternate screen. */
   enter(): void {
     this.#keyboard.setRaw(true);
     if (!this.#isEntered) this.#send(ENTER);
     this.#isEntered = true;
   }
 
-  /** Safe to call at any time, and more than once. */
+  /** Undoes `enter`. It is safe to call at any time, and more than once. */
   restore(): void {
     if (!this.#isEntered) return;
     this.#isEntered = false;
@@ -96,7 +101,7 @@ export class Tty {
   }
 }
 
-/** Only a locale that names another encoding says so: over SSH, many a good terminal has none. */
+/** Whether the terminal needs ASCII. An unset locale does not count, as is common over SSH. */
 export function lacksUnicode(
   variable: (name: string) => string | undefined = optionalVariable,
 ): boolean {

@@ -1,4 +1,4 @@
-// Who is winning, as a bar beside the board. Each side's share grows from its own end.
+// Bars that show a share: the evaluation bar beside the board, and the progress bar.
 
 import { type Color, opponentOf } from "../../lib/core/types.ts";
 import type { ColorDepth, Line, Span, TerminalColor } from "../terminal/style.ts";
@@ -6,7 +6,7 @@ import type { ColorDepth, Line, Span, TerminalColor } from "../terminal/style.ts
 const EVALUATION_BAR_WIDTH = 2;
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
-/** Neither is the colour of a terminal's background, so both ends of the bar show on any. */
+/** Neither grey is a terminal's usual background, so both ends of the bar show on any. */
 const GREYS: Record<Color, TerminalColor> = { white: [218, 218, 218], black: [78, 78, 78] };
 const NAMED_GREYS: Partial<Record<ColorDepth, typeof GREYS>> = {
   "16": { white: "white", black: "brightBlack" },
@@ -28,12 +28,13 @@ function barCell(eighths: number, lower: Color, depth: ColorDepth): Span {
   return { text: EIGHTHS[eighths].repeat(EVALUATION_BAR_WIDTH), style: { fg, bg } };
 }
 
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
+const clamp = (value: number, min: number, max: number): number =>
+  Math.min(Math.max(value, min), max);
 
 /**
- * Two columns wide. `whiteChances` runs from 0 to 100, and only those two fill the bar. A board of
- * an odd number of rows begins and ends in the middle of one, and so then does the bar.
+ * Draws who is winning, with each side's share growing from its own end. `whiteChances` runs from 0
+ * to 100, and only those two values fill the bar. A board with an odd number of rows begins and
+ * ends in the middle of a row, and the bar then does too.
  */
 export function evaluationBar(
   whiteChances: number,
@@ -61,7 +62,7 @@ export function evaluationBar(
   return halves ? [end("▄", share >= 1), ...lines, end("▀", share > 0)].slice(0, rows) : lines;
 }
 
-/** `share` runs from 0 to 1. The two parts differ in their characters too, for want of colour. */
+/** `share` runs from 0 to 1. The two parts differ in their characters, so colour is not needed. */
 export function progressBar(share: number, width: number): Line {
   const filled = Math.floor(Math.max(0, Math.min(share, 1)) * width);
   return [

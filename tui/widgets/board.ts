@@ -1,10 +1,21 @@
-// The board, at any size and colour depth. The smallest has the same text at every depth.
+// The board, at any size and colour depth. Drawing it has three steps: `board/tiles.ts` says what
+// each square shows, `board/drawn.ts` or `board/lettered.ts` paints one square, and this file joins
+// the squares, with seams or rules between them and coordinates around them.
+//
+// The smallest board has the same text at every depth, so that it survives a pipe.
 
 import { type Color, opponentOf, type Role, type Square } from "../../lib/core/types.ts";
 import { materialLead } from "../../lib/review/tactics/material.ts";
 import { ROLES, SQUARES } from "../../lib/rules/names.ts";
 import type { Position } from "../../lib/rules/position.ts";
-import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../terminal/style.ts";
+import {
+  type ColorDepth,
+  DIM,
+  type Line,
+  type Span,
+  type Target,
+  type TerminalColor,
+} from "../terminal/style.ts";
 import { paintDrawnSquare } from "./board/drawn.ts";
 import { paintLetteredSquare, pieceCharacter, squareBackground } from "./board/lettered.ts";
 import {
@@ -20,14 +31,12 @@ import {
 import { choosePalette } from "./board/palette.ts";
 import { type BoardMarks, describeTiles, squaresInViewOrder, type Tile } from "./board/tiles.ts";
 
-export type { BoardSize };
-
 export interface BoardOptions extends BoardMarks {
-  /** The side at the bottom; White unless given. */
+  /** The side at the bottom. The default is White. */
   readonly orientation?: Color;
   readonly depth: ColorDepth;
   readonly look?: BoardLook;
-  /** The smallest unless given. */
+  /** The area to fit. The default is the smallest board. */
   readonly size?: BoardSize;
 }
 
@@ -37,7 +46,7 @@ export const { columns: BOARD_WIDTH, rows: BOARD_HEIGHT } = measureBoard(
   DEFAULT_LOOK,
 );
 
-/** The largest board that fits an area, or else the smallest that there is. */
+/** Returns the size of the largest board that fits an area, or of the smallest if none fits. */
 export function largestBoard(area: BoardSize, look: BoardLook, depth: ColorDepth): BoardSize {
   return measureBoard(chooseLayout(area, look, depth), look);
 }
@@ -52,19 +61,19 @@ function squarePainter(
   depth: ColorDepth,
 ): (tile: Tile) => PaintedSquare {
   const palette = choosePalette(look.theme, depth, layout.kind === "print");
-  const manner = [layout.kind, layout.width, look.theme, look.pieces, depth].join();
+  const styleKey = [layout.kind, layout.width, look.theme, look.pieces, depth].join();
   const paint = layout.kind === "drawn" ? paintDrawnSquare : paintLetteredSquare;
   if (squareCache.size > MAX_CACHED_SQUARES) squareCache.clear();
   return (tile) => {
-    const key = manner + JSON.stringify(tile);
-    const painted = squareCache.get(key) ??
-      { lines: paint(tile, layout, palette, look), ground: squareBackground(tile, palette) };
-    squareCache.set(key, painted);
-    return painted;
+    const key = styleKey + JSON.stringify(tile);
+    const square = squareCache.get(key) ??
+      { lines: paint(tile, layout, palette, look), background: squareBackground(tile, palette) };
+    squareCache.set(key, square);
+    return square;
   };
 }
 
-/** Lines of equal width. Each span of a square has that square as its target. */
+/** Draws a board in lines of equal width. Each span of a square has that square as its target. */
 export function boardLines(position: Position, options: BoardOptions): Line[] {
   const { orientation = "white", depth, look = DEFAULT_LOOK, size } = options;
   const layout = size ? chooseLayout(size, look, depth) : SMALLEST_LAYOUT;
@@ -75,7 +84,7 @@ export function boardLines(position: Position, options: BoardOptions): Line[] {
   return gridLines(ranks, layout, look);
 }
 
-/** What a side has won beyond the other, as pieces and a count of pawns: `♟♟♞ +5`. */
+/** Shows a side's material lead, as pieces and a count of pawns: `♟♟♞ +5`. */
 export function capturedLine(position: Position, side: Color, look: BoardLook): Line {
   const pieces = SQUARES.flatMap((square) => position.pieceAt(square) ?? []);
   const surplus = (role: Role): number =>
@@ -90,20 +99,16 @@ export function capturedLine(position: Position, side: Color, look: BoardLook): 
   return text ? [{ text, style: { dim: true } }] : [];
 }
 
-// Sixty-four squares put together, with whatever lies between and around them.
-
-export interface PaintedSquare {
+interface PaintedSquare {
   readonly lines: readonly Line[];
-  readonly ground: TerminalColor;
+  readonly background: TerminalColor;
 }
 
-export interface PlacedSquare extends PaintedSquare {
+interface PlacedSquare extends PaintedSquare {
   readonly square: Square;
 }
 
 type PaintedRank = readonly PlacedSquare[];
-
-const FAINT: Style = { dim: true };
 
 const squareTarget = ({ square }: PlacedSquare): Target => ({ pane: "board", item: square });
 
@@ -119,7 +124,7 @@ function rankLines(rank: PaintedRank, wall: string | undefined): Line[] {
   return wall ? lines.map((line) => [...line, { text: wall }]) : lines;
 }
 
-/** Half of each of two ranks. At the board's edge the other half is the terminal's own. */
+/** Draws the row that two ranks share. At the edge, one half is the terminal's background. */
 function seamLine(
   above: PaintedRank | undefined,
   below: PaintedRank | undefined,
@@ -127,7 +132,7 @@ function seamLine(
 ): Line {
   return (below ?? above ?? []).map((placed, file) => ({
     text: (below ? "▄" : "▀").repeat(width),
-    style: { fg: placed.ground, bg: below && above?.[file].ground },
+    style: { fg: placed.background, bg: below && above?.[file].background },
     target: squareTarget(placed),
   }));
 }
@@ -149,10 +154,10 @@ function ruleLine(
 function fileLetters(rank: PaintedRank, { kind, width }: BoardLayout): Line {
   const letters = rank.map(({ square }) => square[0].padStart((width >> 1) + 1).padEnd(width));
   const text = " ".repeat(RANK_LABEL_WIDTH) + letters.join("") + (kind === "ruled" ? " " : "");
-  return [{ text, style: FAINT }];
+  return [{ text, style: DIM }];
 }
 
-export function gridLines(
+function gridLines(
   ranks: readonly PaintedRank[],
   layout: BoardLayout,
   look: BoardLook,
@@ -160,7 +165,7 @@ export function gridLines(
   const { kind, width } = layout;
   const wall = kind === "ruled" ? look.pieces === "letters" ? "|" : "│" : undefined;
   const labelled = (line: Line, label = ""): Line =>
-    look.coordinates ? [{ text: label.padEnd(RANK_LABEL_WIDTH), style: FAINT }, ...line] : line;
+    look.coordinates ? [{ text: label.padEnd(RANK_LABEL_WIDTH), style: DIM }, ...line] : line;
 
   function between(above: PaintedRank | undefined, below: PaintedRank | undefined): Line[] {
     if (kind === "seamed") return [labelled(seamLine(above, below, width))];

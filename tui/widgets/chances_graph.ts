@@ -9,15 +9,15 @@ import { markStyle } from "./marks.ts";
 interface GraphOptions {
   /** The most columns to take, labels included. */
   readonly width: number;
-  /** The rows on each side of the middle; 4 unless given. */
+  /** The number of rows on each side of the middle. The default is 4. */
   readonly reach?: number;
   /** The ply to put a cursor on. */
   readonly cursor?: number;
-  /** Nothing but the bars, for a small panel. */
+  /** Leaves out the labels, for a small panel. */
   readonly isBare?: boolean;
 }
 
-/** A press on the graph has as its item the ply that is drawn there. */
+/** The item of a click on the graph is the ply that is drawn there. */
 export const GRAPH_PANE = "graph";
 
 const MARGIN = "White ".length;
@@ -27,11 +27,11 @@ const MAX_BAR_WIDTH = 4;
 const COLUMNS_PER_NUMBER = 6;
 const CURSOR: Style = { fg: "magenta", bold: true };
 
-/** Empty, an eighth, half and full: all that fonts have for bars in both directions. */
+/** Fonts have only these for bars in both directions: empty, an eighth, half and full. */
 const BLOCKS = { white: " ▁▄█", black: " ▔▀█" } as const;
 const FILL_THRESHOLDS = [0.1, 0.3, 0.75];
 
-/** Which moves share which columns, when there are more of either. */
+/** Maps plies to columns. A ply may take several columns, or share one. */
 class PlyScale {
   readonly columns: number;
   readonly #plies: number;
@@ -41,7 +41,7 @@ class PlyScale {
     this.columns = Math.min(room, plies * MAX_BAR_WIDTH);
   }
 
-  columnOf(ply: number): number {
+  plyToColumn(ply: number): number {
     return Math.floor((ply - 1) * this.columns / this.#plies);
   }
 
@@ -50,7 +50,7 @@ class PlyScale {
   }
 }
 
-/** Labels at their columns. One that would cover an earlier one is left out. */
+/** Sets labels at their columns. A label that would cover an earlier one is left out. */
 function labelRow(labels: readonly (readonly [number, Span])[], width: number): Line {
   const blank: Span = { text: " " };
   const cells = new Array<Span>(width).fill(blank);
@@ -70,27 +70,27 @@ export function chancesGraph({ moves, turningPoints }: Review, options: GraphOpt
   if (moves.length === 0) return [];
   const { width, reach = 4, cursor, isBare } = options;
   const scale = new PlyScale(moves.length, Math.max(1, isBare ? width : width - MARGIN - OVERHANG));
-  const cursorColumn = cursor ? scale.columnOf(cursor) : undefined;
+  const cursorColumn = cursor ? scale.plyToColumn(cursor) : undefined;
   const isTurningPoint = ({ ply }: ReviewedMove): boolean =>
     turningPoints.some((move) => move.ply === ply);
   // A turning point is drawn even where it shares its column with later moves.
   const bars = Array.from(
     { length: scale.columns },
     (_, column) =>
-      turningPoints.find(({ ply }) => scale.columnOf(ply) === column) ??
+      turningPoints.find(({ ply }) => scale.plyToColumn(ply) === column) ??
         moves[scale.lastPlyIn(column) - 1],
   );
 
-  const targetOf = (column: number): Target => ({ pane: GRAPH_PANE, item: bars[column].ply });
+  const columnTarget = (column: number): Target => ({ pane: GRAPH_PANE, item: bars[column].ply });
   const clickable = (cells: Line): Line =>
     cells.map((cell, column) =>
-      column < bars.length ? { ...cell, target: targetOf(column) } : cell
+      column < bars.length ? { ...cell, target: columnTarget(column) } : cell
     );
 
   const barRow = (side: keyof typeof BLOCKS, level: number): Line =>
     bars.map((move, column) => {
       const lead = (side === "white" ? move.chances - 50 : 50 - move.chances) / 50;
-      const fill = FILL_THRESHOLDS.filter((least) => lead * reach - level >= least).length;
+      const fill = FILL_THRESHOLDS.filter((threshold) => lead * reach - level >= threshold).length;
       const text = BLOCKS[side][fill];
       if (column === cursorColumn) return { text: fill > 0 ? text : "│", style: CURSOR };
       return { text, style: fill > 0 && isTurningPoint(move) ? markStyle(move) : undefined };
@@ -99,7 +99,10 @@ export function chancesGraph({ moves, turningPoints }: Review, options: GraphOpt
     column === cursorColumn ? { text: "┼", style: CURSOR } : { text: "─", style: DIM }
   );
   const labels = (list: readonly (readonly [ReviewedMove, Span])[]): Line =>
-    labelRow(list.map(([{ ply }, span]) => [scale.columnOf(ply), span]), scale.columns + OVERHANG);
+    labelRow(
+      list.map(([{ ply }, span]) => [scale.plyToColumn(ply), span]),
+      scale.columns + OVERHANG,
+    );
   const pointers = (side: keyof typeof BLOCKS, arrow: string): Line =>
     labels(
       turningPoints.flatMap((move, index) =>

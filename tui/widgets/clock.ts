@@ -1,15 +1,16 @@
-// A chess clock's face.
+// Times as they are shown: a chess clock in two sizes, the time of a move, and the age of a draft.
 
-import { counted } from "../../lib/core/format.ts";
+// Only a draft has an age, so the package is seldom needed.
+import defer * as prettyMs from "pretty-ms";
 import type { Line, TerminalColor } from "../terminal/style.ts";
 
-/** Below this, in milliseconds, a clock is red and shows tenths. */
+/** Below this, a clock is red and shows tenths. */
 const LOW_TIME_MS = 20_000;
 
 const displayUnit = (left: number): number => left < LOW_TIME_MS ? 100 : 1000;
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
-/** `1:05:00`, `4:59` or `0:09.3`. It rounds down, and stops at nothing. */
+/** Formats the time left as `1:05:00`, `4:59` or `0:09.3`. It rounds down, and stops at zero. */
 export function formatClock(left: number): string {
   const tenths = Math.floor(Math.max(0, left) / 100);
   const seconds = Math.floor(tenths / 10);
@@ -18,12 +19,12 @@ export function formatClock(left: number): string {
   return `${head}:${twoDigits(seconds % 60)}${left < LOW_TIME_MS ? `.${tenths % 10}` : ""}`;
 }
 
-/** Milliseconds until a running clock next shows something else. */
+/** Returns how long a running clock keeps showing the same text. */
 export function msUntilClockChanges(left: number): number {
   return Math.floor(Math.max(0, left) % displayUnit(left)) + 1;
 }
 
-export function clockColor(left: number, isRunning: boolean): TerminalColor | undefined {
+function clockColor(left: number, isRunning: boolean): TerminalColor | undefined {
   return left < LOW_TIME_MS ? "red" : isRunning ? "green" : undefined;
 }
 
@@ -35,14 +36,12 @@ export function clockLine(left: number, isRunning: boolean): Line {
   ];
 }
 
-/** How long a move took: `0.4s`, `12s` or `3m05`. */
+/** Formats how long a move took, as `0.4s`, `12s` or `3m05`. */
 export function formatThinkTime(ms: number): string {
   if (ms < 9950) return `${(ms / 1000).toFixed(1)}s`;
   const seconds = Math.round(ms / 1000);
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${twoDigits(seconds % 60)}`;
 }
-
-// A clock in digits of three rows, for a large window.
 
 const LARGE_CHARACTERS = "0123456789:.";
 const LARGE_FONT = [
@@ -53,18 +52,16 @@ const LARGE_FONT = [
 
 export const LARGE_CLOCK_ROWS = LARGE_FONT.length;
 
+/** Draws a clock in digits of three rows, for a large window. */
 export function largeClockLines(left: number, isRunning: boolean): Line[] {
-  const places = [...formatClock(left)].map((character) => LARGE_CHARACTERS.indexOf(character));
+  const indexes = [...formatClock(left)].map((character) => LARGE_CHARACTERS.indexOf(character));
   const style = { fg: clockColor(left, isRunning), dim: !isRunning };
   return LARGE_FONT.map((
-    faces,
-  ) => [{ text: ` ${places.map((place) => faces[place]).join(" ")}`, style }]);
+    glyphs,
+  ) => [{ text: ` ${indexes.map((index) => glyphs[index]).join(" ")}`, style }]);
 }
 
-/** `5 min`, `3 hours` or `2 days`. */
+/** Formats an age as `5 minutes`, `3 hours` or `2 days`. It is never less than a minute. */
 export function formatAge(ms: number): string {
-  const minutes = Math.max(1, Math.floor(ms / 60_000));
-  const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return counted(Math.floor(hours / 24), "day");
-  return hours > 0 ? counted(hours, "hour") : `${minutes} min`;
+  return prettyMs.default(Math.max(ms, 60_000), { verbose: true, unitCount: 1 });
 }

@@ -1,4 +1,4 @@
-// What a drill says, in the same words a line at a time and on the full screen.
+// The sentences of a drill, which the full screen and the plain prompt share.
 
 import { counted, withCommas } from "../../lib/core/format.ts";
 import type { Outlook } from "../../lib/drill/report.ts";
@@ -23,7 +23,7 @@ export const alternativeMoveText = (san: string): string =>
 
 export const wrongMoveText = (san: string): string => `Wrong: ${san} is not the prepared move.`;
 
-/** `3 new moves; 14 of 16 recalled, 1 with a hint.` */
+/** Sums up a session: `3 new moves; 14 of 16 recalled, 1 with a hint.` */
 export function tallyText({ shown, good, hard, again }: DrillTally): string {
   const [recalled, asked] = [good + hard, good + hard + again];
   const hinted = hard > 0 ? `, ${withCommas(hard)} with a hint` : "";
@@ -34,7 +34,7 @@ export function tallyText({ shown, good, hard, again }: DrillTally): string {
   return `${parts.filter(Boolean).join("; ") || "no answers"}.`;
 }
 
-/** What comes after a drill that has nothing left for today. */
+/** Says what comes next, once a drill has nothing left for today. */
 export function outlookText({ next, unseen }: Outlook): string {
   const when = next?.inDays === 1 ? "tomorrow" : `in ${next?.inDays} days`;
   return [

@@ -1,4 +1,4 @@
-// The moves played in a position, with a bar for how the games ended.
+// The opening explorer's table: the moves played in a position, with bars for the results.
 
 import { formatPercent, withCommas } from "../../lib/core/format.ts";
 import { type ResultCount, sumResults } from "../../lib/openings/statistics.ts";
@@ -38,7 +38,7 @@ function percent(part: number, whole: number): string {
 
 const countFinished = ({ white, draws, black }: ResultCount): number => white + draws + black;
 
-/** White's wins, the draws and Black's wins, from light to dark. */
+/** Draws White's wins, the draws and Black's wins, from light to dark. */
 function resultBar(count: ResultCount, width: number): Span {
   const finished = countFinished(count);
   if (finished === 0) return { text: " ".repeat(width) };
@@ -47,7 +47,7 @@ function resultBar(count: ResultCount, width: number): Span {
   return { text: text.padEnd(width, "░"), style: BAR_STYLE };
 }
 
-/** The same in flat colours, with each share written in its part if that has room. */
+/** Draws the results in flat greys, with each percentage inside its part if it fits. */
 export function labelledResultBar(count: ResultCount, width: number, depth: ColorDepth): Line {
   const finished = countFinished(count);
   const hasGreys = depth !== "none" && depth !== "8";
@@ -66,7 +66,7 @@ export function labelledResultBar(count: ResultCount, width: number, depth: Colo
   });
 }
 
-/** A row for each move, and one for them all. */
+/** Returns a table with a row for each move, and a row for their total. */
 export function explorerLines(rows: readonly ExplorerMove[], width: number): Line[] {
   const total = sumResults(rows);
   const cells = (row: ExplorerMove, style: Style): Span[] => [

@@ -1,4 +1,4 @@
-// How a move, its annotations and its game's tags are shown.
+// The parts of a game as a reader sees them: a move with its glyphs, comments, tags and the status.
 
 import { type Color, sideName } from "../../lib/core/types.ts";
 import { type Arrow, type Circle, parseComment } from "../../lib/game/comment.ts";
@@ -13,7 +13,7 @@ import { positionPly } from "../../lib/rules/position.ts";
 /** Few terminal fonts have these symbols. */
 const SPELLED_OUT: Readonly<Record<string, string>> = { "⩲": "+=", "⩱": "=+" };
 
-/** `Nf3!? ±`: a judgement of the move touches it, and other glyphs stand apart. */
+/** Writes `Nf3!? ±`: a glyph that judges the move touches it, and others stand apart. */
 export function moveWithGlyphs({ san, glyphs }: GameNode): string {
   if (glyphs.length === 0) return san;
   const judgements = glyphs.filter(isMoveGlyph).map(makeGlyph).join(" ");
@@ -23,19 +23,18 @@ export function moveWithGlyphs({ san, glyphs }: GameNode): string {
   return [san + judgements, ...others].join(" ");
 }
 
-/** The move that led to the current place, such as `12... Nf6?`, unless that is the start. */
+/** Writes the last move, as in `12... Nf6?`. Returns undefined at the start of the game. */
 export function lastMoveText({ node, start, ply }: Game): string | undefined {
   return node && `${formatMoveNumber(positionPly(start) + ply - 1)} ${moveWithGlyphs(node)}`;
 }
 
-/** The paragraphs of some comments, without their `[%...]` commands. */
+/** Splits comments into paragraphs, without their `[%...]` commands. */
 export function commentParagraphs(comments: readonly string[]): string[] {
   return comments
     .map((comment) => parseComment(comment).flatMap((part) => "text" in part ? part.text : []))
     .flatMap((texts) => texts.length > 0 ? texts.join(" ").split("\n\n") : []);
 }
 
-/** The arrows and circles of some comments. */
 export function commentDrawings(
   comments: readonly string[],
 ): { arrows: Arrow[]; circles: Circle[] } {
@@ -46,17 +45,15 @@ export function commentDrawings(
   };
 }
 
-/** As much of a game's date as is known. */
+/** Returns as much of a game's date as is known. */
 export function gameDateText({ Date, UTCDate }: Tags): string {
   return knownValue(Date ?? UTCDate).replace(/(?:\.\?+)+$/, "");
 }
 
-/** The side that a study's chapter is to be seen from. */
+/** Returns the side that a study's chapter asks to be seen from. */
 export function chapterOrientation({ Orientation }: Tags): Color {
   return Orientation?.trim().toLowerCase() === "black" ? "black" : "white";
 }
-
-// How a game stands, in words.
 
 const CAUSES: Readonly<Record<EndReason, string>> = {
   "checkmate": " by checkmate",
@@ -79,7 +76,7 @@ function claimText(claim: DrawClaim | undefined): string {
   return claim ? `, may claim a draw${CAUSES[claim]}` : "";
 }
 
-/** `Black to move, in check` or `White wins by checkmate, 1-0`, at the game's current place. */
+/** Describes the current position: `Black to move, in check`, or `White wins by checkmate, 1-0`. */
 export function statusText(game: Game): string {
   const { outcome, position } = game;
   if (outcome) {

@@ -1,3 +1,5 @@
+// The colours of a review's marks, which reports and screens share.
+
 import { markCounts } from "../../lib/review/report/game.ts";
 import { moveLabel } from "../../lib/review/report/move.ts";
 import type { Mark, ReviewedMove } from "../../lib/review/types.ts";
@@ -18,6 +20,7 @@ export const moveLabelSpan = (move: ReviewedMove): Span => ({
   style: markStyle(move),
 });
 
+/** Lists how often each mark was given, each count in its mark's colour. */
 export function markCountSpans(marks: Readonly<Record<Mark, number>>): Span[] {
   return markCounts(marks).map(([mark, text], index, all) => ({
     text: index < all.length - 1 ? `${text},` : text,

@@ -9,18 +9,18 @@ import { spread, withTarget } from "../terminal/layout.ts";
 import { DIM, type Line, type Style } from "../terminal/style.ts";
 import { MARK_STYLES } from "./marks.ts";
 
-/** A press on a move has as its item the number of moves up to and with that one. */
+/** The item of a click on a move is the number of moves up to and including it. */
 export const MOVES_PANE = "moves";
 
-/** A game's nodes and a review's moves both fit. */
+/** Both a game's nodes and a review's moves have this shape. */
 interface ListedMove {
   readonly san: string;
   readonly mark?: string;
-  /** Where there is no mark, the one among these is shown. */
+  /** Without a `mark`, the glyph among these that judges the move is shown. */
   readonly glyphs?: GameNode["glyphs"];
 }
 
-export interface MoveList {
+interface MoveList {
   readonly start: Position;
   readonly moves: readonly ListedMove[];
   /** How many of the moves have been made on the board. The last of those is marked. */
@@ -30,10 +30,10 @@ export interface MoveList {
 }
 
 const CURRENT: Style = { inverse: true, bold: true };
-/** For `[exd8=Q+??]`. */
+/** The longest name is like `[exd8=Q+??]`. */
 const NAME_WIDTH = 11;
 const ASIDE_WIDTH = 7;
-/** Rows kept in view after the current one. */
+/** This many rows stay in view after the current one. */
 const LOOK_AHEAD = 3;
 
 function moveMark({ mark, glyphs }: ListedMove): string {
@@ -59,15 +59,15 @@ function moveCell(list: MoveList, index: number, width: number, { depth }: Viewp
   return withTarget(line, { pane: MOVES_PANE, item: index + 1 });
 }
 
-/** At most the area's rows, among them the current move's. */
+/** Draws as many rows as fit the area, scrolled so that the current move is among them. */
 export function moveListLines(list: MoveList, area: Viewport): Line[] {
   const { start, moves, current, asideOf } = list;
   if (moves.length === 0 || area.rows < 1) return [];
   const skipped = positionPly(start) % 2;
-  const rowOf = (count: number): number => Math.floor((count + skipped - 1) / 2);
-  const rows = rowOf(moves.length) + 1;
+  const rowAfter = (count: number): number => Math.floor((count + skipped - 1) / 2);
+  const rows = rowAfter(moves.length) + 1;
   const ahead = Math.min(LOOK_AHEAD, Math.floor((area.rows - 1) / 2));
-  const end = Math.min(rows, Math.max(area.rows, rowOf(current) + 1 + ahead));
+  const end = Math.min(rows, Math.max(area.rows, rowAfter(current) + 1 + ahead));
   const top = Math.max(0, end - area.rows);
 
   const numberWidth = Math.max(3, `${start.fullmoves + rows - 1}.`.length) + 1;

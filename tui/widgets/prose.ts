@@ -1,18 +1,19 @@
-// Styles, paragraphs and tables for the reports on games and players.
+// Styled paragraphs and headed sections, for reports and panels.
 
 import { lineWidth, splitWords, spread, textWidth, truncate } from "../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../terminal/style.ts";
 
+/** A line never breaks after a move's number or an arrow. */
 const BINDS_TO_NEXT = /^\d+\.+$|→$/;
 
-/** A rule with a title, and then the lines; nothing if there are none. */
+/** Puts a titled rule above some lines. An empty section is left out. */
 export function sectionLines(title: string, lines: readonly Line[], width: number): Line[] {
   if (lines.length === 0) return [];
   const heading = [{ text: title, style: BOLD }, { text: " " }];
   return [[], spread(heading, [], width, { text: "─", style: DIM }), ...lines];
 }
 
-/** Words to break a line between. A move stays with its number, and an arrow with both its ends. */
+/** Splits a span where a line may break. A move keeps its number, and an arrow both its ends. */
 function unbreakableWords({ text, style }: Span, width: number): Span[] {
   const words: string[] = [];
   for (const word of splitWords(text, width)) {
@@ -24,7 +25,7 @@ function unbreakableWords({ text, style }: Span, width: number): Span[] {
   return words.map((word) => ({ text: word, style }));
 }
 
-/** Spans with a space between them, broken into lines that hang from `lead`. */
+/** Joins spans with spaces and wraps them. Later lines are indented by the width of `lead`. */
 export function wrapSpans(spans: Line, width: number, lead: Line = []): Line[] {
   const indent = lineWidth(lead);
   const room = Math.max(2, width - indent);
@@ -42,7 +43,7 @@ export function wrapSpans(spans: Line, width: number, lead: Line = []): Line[] {
   return lines;
 }
 
-/** The last resort, for a terminal narrower than a board or a table. */
+/** Truncates every line, as a last resort for a terminal narrower than a board or a table. */
 export function truncateLines(lines: readonly Line[], width: number): Line[] {
   return lines.map((line) => truncate(line, width));
 }

@@ -1,4 +1,4 @@
-// Rows of cells, set in columns.
+// Tables: rows of cells, set in columns that fit a width.
 
 import { lineWidth, spread, textWidth, truncate } from "../terminal/layout.ts";
 import { DIM, type Line, type Span } from "../terminal/style.ts";
@@ -6,20 +6,23 @@ import { DIM, type Line, type Span } from "../terminal/style.ts";
 export interface TableColumn {
   readonly title: string;
   readonly right?: boolean;
-  /** Whether it gives way when the table is too wide. */
+  /** Whether the column narrows when the table is too wide. */
   readonly shrinks?: boolean;
 }
 
 const GAP: Span = { text: "  " };
 
-/** As wide as their cells, less what the widest that shrink must give up. An empty column has none. */
+/**
+ * Makes each column as wide as its cells, and then narrows the widest of those that shrink until
+ * the table fits. An empty column has no width.
+ */
 function fitColumnWidths(
   columns: readonly TableColumn[],
   rows: readonly Line[],
   width: number,
 ): number[] {
   const widths = columns.map((_, index) =>
-    rows.reduce((most, row) => Math.min(width, Math.max(most, textWidth(row[index].text))), 0)
+    rows.reduce((max, row) => Math.min(width, Math.max(max, textWidth(row[index].text))), 0)
   );
   const used = widths.reduce((sum, own) => sum + (own && own + GAP.text.length), -GAP.text.length);
   for (let excess = used - width; excess > 0; excess--) {
@@ -36,7 +39,7 @@ function fitCell(cell: Span, width: number, { right }: TableColumn): Line {
   return right ? [padding, ...shown] : [...shown, padding];
 }
 
-/** The titles and then the rows, none wider than `width`. */
+/** Returns the titles and then the rows, none wider than `width`. */
 export function tableLines(
   columns: readonly TableColumn[],
   rows: readonly (readonly Span[])[],
@@ -52,17 +55,15 @@ export function tableLines(
   });
 }
 
-const FIGURE_GAP = "  ";
-
-/** Figures under a row of headings. The first column holds names, and gives way if it must. */
+/** Sets figures under a row of headings. The first column holds names, and narrows if it must. */
 export function figureTable(rows: readonly (readonly string[])[], width: number): Line[] {
   const [names, ...widths] = rows[0].map((_, column) =>
     Math.max(...rows.map((row) => textWidth(row[column])))
   );
-  const room = widths.reduce((left, columns) => left - FIGURE_GAP.length - columns, width);
+  const room = widths.reduce((left, columns) => left - GAP.text.length - columns, width);
   return rows.map(([name, ...cells], index) => {
     const style = index === 0 ? DIM : undefined;
-    const figures = cells.map((cell, column) => FIGURE_GAP + cell.padStart(widths[column]));
+    const figures = cells.map((cell, column) => GAP.text + cell.padStart(widths[column]));
     return [
       ...spread([{ text: name, style }], [], Math.min(names, room)),
       { text: figures.join(""), style },

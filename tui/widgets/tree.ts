@@ -1,4 +1,4 @@
-// Cuts a game's tree into paragraphs. A line breaks after each move that has alternatives, which
+// The variation tree as text. A line of moves breaks after each move that has alternatives, which
 // hang beneath it:
 //
 //   1. e4 e5
@@ -7,7 +7,9 @@
 //   └─ 1... e6 [+12]
 //   2. Nf3 Nc6
 //
-// No text is measured here, so a window on a large tree pays only for the paragraphs in view.
+// `outlineTree` cuts the tree into such paragraphs, `layOutParagraph` wraps one into rows, and
+// `treeRowLine` styles a row. The outline measures no text, so a window on a large tree pays only
+// for the paragraphs in view.
 
 import { withCommas } from "../../lib/core/format.ts";
 import type { Game } from "../../lib/game/game.ts";
@@ -20,19 +22,19 @@ import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../te
 import { commentParagraphs, moveWithGlyphs } from "./game_text.ts";
 
 export interface TreeParagraph {
-  /** Those that open the game, in a paragraph with no moves. */
+  /** The comments that open the game. Their paragraph has no moves. */
   readonly comments?: readonly string[];
   readonly nodes: readonly GameNode[];
-  /** Numbers the first move: 0 for `1.`, 1 for `1...`, and so on. */
+  /** The ply of the first move: 0 for `1.`, 1 for `1...`, and so on. */
   readonly ply: number;
-  /** The branch lines at the left of its first row, and of the others; empty on the main line. */
+  /** The branch lines at the left of the first row, and of later rows. The main line has none. */
   readonly firstGuide: string;
   readonly guide: string;
-  /** Whether it stands for a whole variation, of which only the first move is shown. */
+  /** Whether the paragraph stands for a whole variation, and shows only its first move. */
   readonly isFolded?: boolean;
 }
 
-/** A stretch of a line that is still to be cut. */
+/** A part of a line that is still to be cut into paragraphs. */
 interface PendingBranch extends Pick<TreeParagraph, "ply" | "firstGuide" | "guide" | "isFolded"> {
   readonly first: GameNode;
   /** The alternatives to the first move that are to hang beneath it. */
@@ -43,7 +45,7 @@ const BRANCH = { first: " ├─", rest: " │ " };
 const LAST_BRANCH = { first: " └─", rest: "   " };
 const ELIDED = " ⋯ ";
 
-/** One level deeper. Past a third of the width the outermost levels give way, to leave room. */
+/** Adds a level to a guide. Past a third of the width, the outermost levels are elided. */
 function indent(guide: string, level: string, width: number): string {
   const crowded = guide.length > Math.max(width / 3, ELIDED.length);
   return (crowded ? ELIDED + guide.slice(ELIDED.length + level.length) : guide) + level;
@@ -67,12 +69,12 @@ export function outlineTree(
   };
 
   continueAfter(root, firstPly, "");
-  for (let stretch = pending.pop(); stretch; stretch = pending.pop()) {
-    const { firstGuide, guide } = stretch;
-    let { first: node, alternatives, ply } = stretch;
+  for (let branch = pending.pop(); branch; branch = pending.pop()) {
+    const { firstGuide, guide } = branch;
+    let { first: node, alternatives, ply } = branch;
     const nodes = [node];
-    paragraphs.push({ nodes, ply, firstGuide, guide, isFolded: stretch.isFolded });
-    if (stretch.isFolded) continue;
+    paragraphs.push({ nodes, ply, firstGuide, guide, isFolded: branch.isFolded });
+    if (branch.isFolded) continue;
     while (alternatives.length === 0 && node.children.length > 0) {
       if (node.children.length > 1) alternatives = node.children.slice(1);
       nodes.push(node = node.children[0]);
@@ -82,13 +84,13 @@ export function outlineTree(
     continueAfter(node, ply + 1, guide);
     for (let index = alternatives.length - 1; index >= 0; index--) {
       const first = alternatives[index];
-      const branch = index === alternatives.length - 1 ? LAST_BRANCH : BRANCH;
+      const guides = index === alternatives.length - 1 ? LAST_BRANCH : BRANCH;
       pending.push({
         first,
         alternatives: [],
         ply,
-        firstGuide: indent(guide, branch.first, width),
-        guide: indent(guide, branch.rest, width),
+        firstGuide: indent(guide, guides.first, width),
+        guide: indent(guide, guides.rest, width),
         isFolded: first.children.length > 0 && isFolded(first),
       });
     }
@@ -96,20 +98,18 @@ export function outlineTree(
   return paragraphs;
 }
 
-// Lays a paragraph of moves and comments out in rows, like text.
-
 export interface TreeItem {
   /** A comment comes a word at a time. */
   readonly kind: "move" | "comment" | "transposition" | "fold";
   readonly text: string;
-  /** The move that it is, or belongs to; none for the comments that open the game. */
+  /** The move that the item shows or belongs to. The comments that open the game have none. */
   readonly node?: GameNode;
 }
 
 export interface TreeRow {
-  /** The branch lines at its left; empty on the main line. */
+  /** The branch lines at the left of the row. The main line has none. */
   readonly guide: string;
-  /** Each is drawn after a space. */
+  /** Each item is drawn after a space. */
   readonly items: readonly TreeItem[];
 }
 
@@ -121,7 +121,7 @@ export interface TreeOptions {
 
 export const TRANSPOSITION_MARK = "⇄";
 
-/** Rows that are being filled, from left to right. */
+/** Fills rows with items from left to right, and starts a new row when one is full. */
 class RowFiller {
   readonly rows: { guide: string; items: TreeItem[] }[] = [];
   readonly #paragraph: TreeParagraph;
@@ -150,7 +150,7 @@ class RowFiller {
 
   addComments(comments: readonly string[], node?: GameNode): void {
     if (comments.length === 0) return;
-    // In braces, as in PGN: without colour nothing else tells "plays d5" from a move.
+    // Comments keep PGN's braces, or without colour "plays d5" would look like a move.
     const paragraphs = commentParagraphs(comments);
     const joined = paragraphs.length > 0 ? `{${paragraphs.join(" ")}}` : "";
     for (const text of splitWords(joined, this.#width - 1)) {
@@ -172,22 +172,22 @@ class RowFiller {
 
 export function layOutParagraph(paragraph: TreeParagraph, options: TreeOptions): TreeRow[] {
   const { comments = [], nodes, ply, isFolded } = paragraph;
-  const flow = new RowFiller(paragraph, options.width);
+  const filler = new RowFiller(paragraph, options.width);
   const showsComments = !options.hidesComments && !isFolded;
-  if (showsComments) flow.addComments(comments);
+  if (showsComments) filler.addComments(comments);
   nodes.forEach((node, index) => {
-    if (showsComments) flow.addComments(node.commentsBefore, node);
-    flow.addMove(node, ply + index);
+    if (showsComments) filler.addComments(node.commentsBefore, node);
+    filler.addMove(node, ply + index);
     if (options.transposes?.(node)) {
-      flow.add({ kind: "transposition", text: TRANSPOSITION_MARK, node });
+      filler.add({ kind: "transposition", text: TRANSPOSITION_MARK, node });
     }
-    if (showsComments) flow.addComments(node.comments, node);
-    if (isFolded) flow.add({ kind: "fold", text: `[+${withCommas(countMovesBelow(node))}]`, node });
+    if (showsComments) filler.addComments(node.comments, node);
+    if (isFolded) {
+      filler.add({ kind: "fold", text: `[+${withCommas(countMovesBelow(node))}]`, node });
+    }
   });
-  return flow.rows;
+  return filler.rows;
 }
-
-// The variation tree, as styled lines.
 
 export const GUIDE_STYLE: Style = { dim: true };
 const CURRENT: Style = { inverse: true, bold: true };
@@ -197,7 +197,7 @@ const ITEM_STYLES: Readonly<Record<Exclude<TreeItem["kind"], "move">, Style>> = 
   fold: { fg: "cyan" },
 };
 
-/** By glyph: `!`, `?`, `!!`, `??`, `!?` and `?!`. */
+/** The keys are the codes of `!`, `?`, `!!`, `??`, `!?` and `?!`. */
 const GLYPH_COLORS: Readonly<Record<number, TerminalColor>> = {
   1: "cyan",
   2: "red",
@@ -212,7 +212,7 @@ function itemStyle({ kind, node }: TreeItem, onMainline: boolean): Style {
   return { bold: onMainline, fg: node!.glyphs.map((code) => GLYPH_COLORS[code]).find(Boolean) };
 }
 
-/** What a row of a screen has, and one of a report has not. */
+/** A screen gives these, and a printed tree does not. */
 interface RowOptions {
   readonly current?: GameNode;
   readonly depth?: ColorDepth;
@@ -222,22 +222,22 @@ interface RowOptions {
 /** The current move takes in the spaces on both its sides, so that marking it shifts nothing. */
 export function treeRowLine(
   { guide, items }: TreeRow,
-  { current, depth, itemTarget: targetOf }: RowOptions = {},
+  { current, depth, itemTarget }: RowOptions = {},
 ): Line {
   const [open, close] = depth === "none" ? "[]" : "  ";
   const isCurrent = (item?: TreeItem): boolean => item?.kind === "move" && item.node === current;
   const spans = items.map((item, index): Span => {
-    const target = targetOf?.(item);
+    const target = itemTarget?.(item);
     if (isCurrent(item)) return { text: open + item.text + close, style: CURRENT, target };
     const gap = isCurrent(items[index - 1]) ? "" : " ";
     return { text: gap + item.text, style: itemStyle(item, guide === ""), target };
   });
-  // The branch that a variation hangs from folds it.
-  const target = guide.endsWith("─") ? targetOf?.({ ...items[0], kind: "fold" }) : undefined;
+  // A click on the branch that a variation hangs from folds the variation.
+  const target = guide.endsWith("─") ? itemTarget?.({ ...items[0], kind: "fold" }) : undefined;
   return [{ text: guide, style: GUIDE_STYLE, target }, ...spans];
 }
 
-/** Every move and comment of a game. */
+/** Draws every move and comment of a game. */
 export function treeLines({ root, start }: Game, width: number): Line[] {
   return outlineTree(root, positionPly(start), width)
     .flatMap((paragraph) => layOutParagraph(paragraph, { width }))

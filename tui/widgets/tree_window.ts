@@ -1,4 +1,5 @@
-// Which variations of a tree are folded. They are known by their moves, which outlast an edit.
+// A window on the variation tree. It follows the current move unless it is scrolled, and its
+// variations can be folded.
 
 import type { Game } from "../../lib/game/game.ts";
 import { currentLine, followSans } from "../../lib/game/lines.ts";
@@ -19,9 +20,10 @@ import {
   treeRowLine,
 } from "./tree.ts";
 
+/** Which variations are folded. A variation is known by its moves, which outlast an edit. */
 export interface Folds {
   readonly all: boolean;
-  /** The variations that are not as `all` says: the moves up to the first of each. */
+  /** The variations that differ from `all`, each as the moves up to and including its first. */
   readonly exceptions: ReadonlySet<string>;
 }
 
@@ -42,8 +44,8 @@ export function withFold({ all, exceptions }: Folds, variation: Game, folded: bo
   return { all, exceptions: changed };
 }
 
-/** Asked about a variation's first move. One that hides the current move is open for now. */
-export function foldTest({ all, exceptions }: Folds, game: Game): (first: GameNode) => boolean {
+/** Returns a test of a variation's first move. A fold that would hide the current move is open. */
+function foldTest({ all, exceptions }: Folds, game: Game): (first: GameNode) => boolean {
   const entered = new Set(currentLine(game).slice(0, -1));
   const excepted = new Set(Array.from(exceptions, (name) => {
     const sans = name.split(" ");
@@ -52,34 +54,32 @@ export function foldTest({ all, exceptions }: Folds, game: Game): (first: GameNo
   return (first) => all !== excepted.has(first) && !entered.has(first);
 }
 
-// A window on the variation tree, which follows the current move unless it is scrolled.
-
 export const TREE_PANE = "tree";
 
 interface TreeView {
   readonly folds: Folds;
   readonly hidesComments: boolean;
   readonly transpositions?: Transpositions;
-  /** The row for the current move, which rises from there to make room for its comments. */
+  /** The row for the current move. The move rises from there to make room for its comments. */
   readonly usualRow: number;
-  /** Overrules that, and may lie outside the window. */
+  /** The current move's row after scrolling. It overrides `usualRow`, and may be out of view. */
   readonly row?: number;
 }
 
 export interface TreeWindow {
   readonly lines: readonly Line[];
-  /** Where the current move came to stand, since scrolling stops at the ends. */
+  /** The row that the current move is on, since scrolling stops at the tree's ends. */
   readonly row: number;
   /** Whether the current move's comments go on below the window. */
   readonly isCommentCut: boolean;
-  /** What the targets of the lines number, each with its row. */
+  /** The items in view, each with its row. A mouse target holds an index into these. */
   readonly items: readonly (TreeItem & { readonly row: number })[];
 }
 
-/** The rows of some paragraphs in a row, and a guess at how many lie before and after them. */
+/** The rows of the paragraphs near the current move, and a guess at the rows before and after. */
 interface Excerpt {
   readonly rows: readonly TreeRow[];
-  /** The first and last of them that belong to the current move. */
+  /** The first and last of the rows that belong to the current move. */
   readonly first: number;
   readonly last: number;
   readonly before: number;
@@ -88,7 +88,7 @@ interface Excerpt {
 
 const outlineCache = new WeakMap<GameRoot, { width: number; outline: readonly TreeParagraph[] }>();
 
-/** With no folds it does not depend on the current move, and so lasts until an edit. */
+/** An outline with no folds does not depend on the current move, so it is kept until an edit. */
 function cachedOutline(game: Game, width: number, folds: Folds): readonly TreeParagraph[] {
   const { root, start } = game;
   if (folds.all || folds.exceptions.size > 0) {
@@ -156,10 +156,10 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
 
   const items: TreeWindow["items"][number][] = [];
   const lines = rows.slice(top, top + height).map((treeRow, row) => {
-    const targetOf = (item: TreeItem): Target => (
+    const itemTarget = (item: TreeItem): Target => (
       { pane: TREE_PANE, item: items.push({ ...item, row }) - 1 }
     );
-    return treeRowLine(treeRow, { current: game.node, depth, itemTarget: targetOf });
+    return treeRowLine(treeRow, { current: game.node, depth, itemTarget });
   });
   return {
     lines: withScrollBar(lines, before + top, before + rows.length + after, columns),

@@ -1,3 +1,5 @@
+// The actions of the drill screen.
+
 import { quote } from "../../../lib/core/error.ts";
 import { DRILL_MODES, type DrillMode } from "../../../lib/drill/state.ts";
 import { type Action, type Change, type Context, withEffects } from "../screen.ts";
@@ -47,8 +49,8 @@ const nextCommentPage: Change<DrillState> = (state) => ({
   state: { ...state, commentPage: state.commentPage + 1 },
 });
 
-function lineActions({ drill, pliesBack: back }: DrillState): Action<DrillState>[] {
-  const looking = (moves: number): Change<DrillState> => (state) => lookBack(state, moves);
+function lineActions({ drill, pliesBack }: DrillState): Action<DrillState>[] {
+  const goBack = (plies: number): Change<DrillState> => (state) => lookBack(state, plies);
   const hint: Change<DrillState> = (state) => advanceDrill(state, state.drill.hint());
   return [
     drill.status === "asking" ? { title: "Hint", key: "ctrl+t", label: "hint", run: hint } : {
@@ -57,11 +59,11 @@ function lineActions({ drill, pliesBack: back }: DrillState): Action<DrillState>
       label: "go on",
       run: (state) => advanceDrill(state, state.drill.next()),
     },
-    { title: "Look a move back", key: "left", label: "look back", run: looking(back + 1) },
-    { title: "Look a move on", key: "right", label: "look back", run: looking(back - 1) },
+    { title: "Look a move back", key: "left", label: "look back", run: goBack(pliesBack + 1) },
+    { title: "Look a move on", key: "right", label: "look back", run: goBack(pliesBack - 1) },
     { title: "Read on in a long comment", key: "pagedown", run: nextCommentPage },
-    { title: "Look at the line's start", key: "home", run: looking(Infinity) },
-    { title: "Return to the line's end", key: "end", run: looking(0) },
+    { title: "Look at the line's start", key: "home", run: goBack(Infinity) },
+    { title: "Return to the line's end", key: "end", run: goBack(0) },
   ];
 }
 
@@ -77,7 +79,7 @@ const studyPosition: Change<DrillState> = (state) => ({
 });
 
 export function actions(state: DrillState, context: Context): Action<DrillState>[] {
-  const unsaved: Action<DrillState>[] = [
+  const saveActions: Action<DrillState>[] = [
     {
       title: "Save the answers",
       key: "ctrl+s",
@@ -87,7 +89,7 @@ export function actions(state: DrillState, context: Context): Action<DrillState>
     { title: "Leave", key: "escape", label: "leave", run: leaveDrill },
   ];
   return [
-    ...state.saveError ? unsaved : [],
+    ...state.saveError ? saveActions : [],
     ...isFinished(state) ? SUMMARY_ACTIONS : lineActions(state),
     { title: "Study this position", key: "ctrl+d", label: "study", run: studyPosition },
     flipAction<DrillState>(toggleFlipped),

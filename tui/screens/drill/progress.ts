@@ -35,7 +35,7 @@ export function progressLines({ drill: { tally, remaining } }: DrillState, width
   ];
 }
 
-/** How much of each course has been learned. */
+/** Shows how much of each course has been learned. */
 export function courseLines({ cards, learned }: DrillState, width: number): Line[] {
   const third = Math.floor(width / 3);
   return [...cards].map(([{ name, repertoire }, ids]) => {
@@ -46,7 +46,9 @@ export function courseLines({ cards, learned }: DrillState, width: number): Line
   });
 }
 
-/** By name only: their moves may be asked again. */
+/**
+ * Lists lines by their openings and grades. Their moves are hidden, since they may be asked again.
+ */
 export function playedLineRows(
   lines: readonly PlayedLine[],
   state: DrillState,

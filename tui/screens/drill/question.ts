@@ -1,4 +1,5 @@
-// What the drill says: how the last try went, what to do now, and the comments.
+// How a question shows. The panel says how the last try went, what to do now, and the comments. The
+// board marks a new move, hints, a wrong try, or the comments' own drawings.
 
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
 import { BOLD, DIM, type Line, type Span, type Style } from "../../terminal/style.ts";
@@ -32,11 +33,11 @@ function verdictLines({ display: { verdict } }: DrillState): Line[] {
 }
 
 function instructionLines(
-  { display: shown, drill, queuedEvents: coming, pliesBack: back }: DrillState,
+  { display, drill, queuedEvents, pliesBack }: DrillState,
 ): Line[] {
-  const { game, lesson, hints, verdict } = shown;
-  if (back > 0) return [[{ text: "Looking back. End returns.", style: DIM }]];
-  if (coming.length > 0) return [[{ text: "…", style: DIM }]];
+  const { game, lesson, hints, verdict } = display;
+  if (pliesBack > 0) return [[{ text: "Looking back. End returns.", style: DIM }]];
+  if (queuedEvents.length > 0) return [[{ text: "…", style: DIM }]];
   if (drill.status === "paused") return [[{ text: "End of the line.", style: BOLD }]];
   if (lesson) {
     const text = `New move: ${lastMoveText(game.graft([lesson.move]))}. Play it.`;
@@ -53,7 +54,7 @@ function instructionLines(
   ];
 }
 
-/** The latest first, so that it is the older ones for which room runs out. */
+/** Puts the latest comments first, so that the older ones are cut when room runs out. */
 function noteLines(state: DrillState): Line[] {
   return notesInView(state).toReversed().flatMap(({ game, comments }) => {
     const label: Span[] = game.node ? [{ text: lastMoveText(game)!, style: DIM }] : [];
@@ -62,30 +63,28 @@ function noteLines(state: DrillState): Line[] {
 }
 
 export function questionLines(state: DrillState, width: number): Line[] {
-  const wrapped = (lines: Line[]): Line[] => lines.flatMap((line) => wrapSpans(line, width));
+  const wrapAll = (lines: Line[]): Line[] => lines.flatMap((line) => wrapSpans(line, width));
   const verdict = state.pliesBack === 0 ? verdictLines(state) : [];
-  const notes = wrapped(noteLines(state));
+  const notes = wrapAll(noteLines(state));
   return [
-    ...wrapped([...verdict, ...instructionLines(state)]),
+    ...wrapAll([...verdict, ...instructionLines(state)]),
     ...notes.length > 0 ? [[], ...notes] : [],
   ];
 }
 
-// What the board shows of a question: comments' drawings, a new move, hints and a wrong try.
-
-/** Looking back, there are comments only when no question is open that they could answer. */
-export function notesInView(state: DrillState): readonly MoveNote[] {
-  const { pliesBack: back, display: shown, drill } = state;
-  if (back === 0) return shown.notes;
+/** An earlier move's comments are hidden while a question is open, since they could answer it. */
+function notesInView(state: DrillState): readonly MoveNote[] {
+  const { pliesBack, display, drill } = state;
+  if (pliesBack === 0) return display.notes;
   if (drill.status !== "paused") return [];
   const game = gameInView(state);
-  const stop = drill.course!.repertoire.at((game.back() ?? game).position);
-  const written = game.node ? stop?.moves.find(({ san }) => san === game.node!.san) : stop;
+  const node = drill.course!.repertoire.at((game.back() ?? game).position);
+  const written = game.node ? node?.moves.find(({ san }) => san === game.node!.san) : node;
   return [{ game, comments: written?.comments ?? [] }];
 }
 
-function helpDrawings({ display: shown }: DrillState): { arrows: Arrow[]; circles: Circle[] } {
-  const { game, lesson, hints, verdict } = shown;
+function helpDrawings({ display }: DrillState): { arrows: Arrow[]; circles: Circle[] } {
+  const { game, lesson, hints, verdict } = display;
   const answer = lesson ?? hints.find((hint) => hint.step === "answer")?.move;
   const tried = verdict?.kind === "wrong" && game.position.parseMove(verdict.san);
   const squares = hints.flatMap((hint) =>
@@ -101,7 +100,7 @@ export function boardMarks(state: DrillState): Scene["marks"] {
   const lastMove = gameInView(state).node?.move;
   if (isFinished(state)) return { lastMove };
   const help = state.pliesBack === 0 ? helpDrawings(state) : { arrows: [], circles: [] };
-  // Help must not be lost among an author's arrows.
+  // Help replaces the author's drawings, among which it would be lost.
   const isHelping = help.arrows.length + help.circles.length > 0;
   return {
     lastMove,

@@ -1,4 +1,5 @@
-// A drill on the full screen.
+// The drill screen. `lib/drill` decides what to ask and grades the answers, and this folder shows
+// it.
 
 import type { Screen } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
@@ -15,19 +16,19 @@ import { update } from "./update.ts";
 import { view } from "./view.ts";
 
 export function drillScreen(
-  material: DrillInput,
+  input: DrillInput,
   services: DrillServices,
   { mode = "due", newMoves }: Partial<DrillSettings> = {},
 ): Screen<DrillState> {
-  const logbook = new AnswerLog(services);
+  const log = new AnswerLog(services);
   return {
     start: ({ settings }) =>
-      startDrill(material, logbook, { mode, newMoves: newMoves ?? dailyCap(settings) }),
+      startDrill(input, log, { mode, newMoves: newMoves ?? dailyCap(settings) }),
     update,
     actions,
     view,
     resume: (state) => ({ state: catchUp(state) }),
-    rescue: () => void logbook.save(),
-    dispose: () => logbook.close(),
+    rescue: () => void log.save(),
+    dispose: () => log.close(),
   };
 }

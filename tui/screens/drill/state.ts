@@ -1,3 +1,6 @@
+// The state of the drill screen. The drill answers at once, but the screen plays its moves out one
+// by one, so the state holds both the drill and a display that lags behind it.
+
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Course, DrillAnswer, Grade } from "../../../lib/drill/card.ts";
@@ -13,7 +16,7 @@ import type { MoveEntry } from "../shared/move_entry.ts";
 
 export interface DrillServices {
   schedule(): Schedule;
-  /** They are on the disk when it returns, and so before the next frame is. */
+  /** The answers are on the disk when this returns, and so before the next frame is drawn. */
   record(answers: readonly DrillAnswer[]): void;
   close(): void;
 }
@@ -33,10 +36,10 @@ export interface DrillSettings {
   readonly newMoves: number;
 }
 
-/** A line that has been begun, and how its questions went, by the ply of their moves. */
+/** A line that has been begun. Its grades are keyed by the ply of the move that was asked. */
 export interface PlayedLine {
   readonly course: Course;
-  /** As far as the drill has played it, which may be further than the board shows. */
+  /** The line as far as the drill has played it, which may be further than the board shows. */
   readonly game: Game;
   readonly grades: ReadonlyMap<number, Grade>;
 }
@@ -45,53 +48,51 @@ export interface DrillState extends DrillSettings {
   readonly input: DrillInput;
   readonly log: AnswerLog;
   readonly drill: Drill;
-  /** What the screen shows, which lags behind the drill while moves are played out. */
   readonly display: DrillDisplay;
   /** What the drill has done and the screen has yet to show. */
   readonly queuedEvents: readonly DrillEvent[];
   readonly entry: MoveEntry;
   /** How many moves the learner has stepped back to look. */
   readonly pliesBack: number;
-  /** Of comments that are longer than their room. After the last comes the first. */
+  /** The page shown of comments that overflow the panel. It wraps around. */
   readonly commentPage: number;
   readonly isFlipped: boolean;
-  /** The current one is the last. */
+  /** The lines begun so far. The last is the current one. */
   readonly lines: readonly PlayedLine[];
-  /** Each course's cards, and those of them that have been shown. */
+  /** The ids of each course's cards, and of the cards that have been learned. */
   readonly cards: ReadonlyMap<Course, ReadonlySet<string>>;
   readonly learned: ReadonlySet<string>;
-  /** Each stands after the move that was missed. */
+  /** A game for each missed question, ending with the right move. */
   readonly missed: readonly Game[];
-  /** Why some answers are not on the disk, while that is so. */
+  /** Says why some answers are not on the disk, until they are. */
   readonly saveError?: string;
-  /** Read once the drill is finished. */
+  /** It is set once the drill has finished. */
   readonly outlook?: Outlook;
-  /** Among the ways on from there. */
+  /** The index of the selected choice in the summary. */
   readonly selected: number;
 }
 
 export const isFinished = ({ drill }: DrillState): boolean => drill.status === "finished";
 
-/** The line as far as the board shows it. */
-export function gameInView({ display: shown, pliesBack: back }: DrillState): Game {
-  let { game } = shown;
-  for (let step = 0; step < back; step++) game = game.back() ?? game;
+/** Returns the line as far as the board shows it. */
+export function gameInView({ display, pliesBack }: DrillState): Game {
+  let { game } = display;
+  for (let step = 0; step < pliesBack; step++) game = game.back() ?? game;
   return game;
 }
 
-// What a drill's events leave on the screen.
-
-/** The comments on the move that led to a place. */
+/** The comments on the last move of `game`. */
 export interface MoveNote {
   readonly game: Game;
   readonly comments: readonly string[];
 }
 
-export interface DrillDisplay {
+/** What the drill's events have put on the screen so far. */
+interface DrillDisplay {
   readonly game: Game;
-  /** Since the learner's last move, and with it. */
+  /** The comments on the learner's last move, and on the moves since. */
   readonly notes: readonly MoveNote[];
-  /** On the learner's last try. */
+  /** How the learner's last try went. */
   readonly verdict?:
     | { readonly kind: "right"; readonly game: Game }
     | Extract<DrillEvent, { kind: "wrong" | "other" }>;
@@ -102,7 +103,7 @@ export interface DrillDisplay {
 
 export const createDisplay = (game: Game): DrillDisplay => ({ game, notes: [], hints: [] });
 
-export function applyEvent(shown: DrillDisplay, event: DrillEvent): DrillDisplay {
+export function applyEvent(display: DrillDisplay, event: DrillEvent): DrillDisplay {
   switch (event.kind) {
     case "line":
       return { ...createDisplay(event.game), notes: [event] };
@@ -110,24 +111,23 @@ export function applyEvent(shown: DrillDisplay, event: DrillEvent): DrillDisplay
       const { game, by } = event;
       return by === "learner"
         ? { ...createDisplay(game), notes: [event], verdict: { kind: "right", game } }
-        : { ...shown, game, notes: [...shown.notes, event] };
+        : { ...display, game, notes: [...display.notes, event] };
     }
     case "new":
-      return { ...shown, lesson: event.move };
+      return { ...display, lesson: event.move };
     case "wrong":
     case "other":
-      return { ...shown, verdict: event };
+      return { ...display, verdict: event };
     case "hint": {
-      const others = shown.hints.filter(({ step }) => step !== event.hint.step);
-      return { ...shown, hints: [...others, event.hint] };
+      const others = display.hints.filter(({ step }) => step !== event.hint.step);
+      return { ...display, hints: [...others, event.hint] };
     }
     case "refused":
-      return shown;
+      return display;
   }
 }
 
-// The way of answers to the disk. Those that cannot be saved wait, in order, for the next try.
-
+/** Saves answers. Those that cannot be saved wait, in order, for the next try. */
 export class AnswerLog {
   readonly #services: DrillServices;
   #waiting: readonly DrillAnswer[] = [];
@@ -136,7 +136,7 @@ export class AnswerLog {
     this.#services = services;
   }
 
-  /** Returns what went wrong, if anything did. */
+  /** Returns a message when the answers could not be saved. */
   save(answers: readonly DrillAnswer[] = []): string | undefined {
     const all = [...this.#waiting, ...answers];
     const fault = attempt(() => this.#services.record(all));

@@ -1,4 +1,5 @@
-// Starting a drill, and taking a step of it: the answers are saved, and then the events are shown.
+// Starts a drill and advances it. After each step the answers are saved at once, and the drill's
+// events are shown at a pace that the eye can follow.
 
 import { cardIds, type DrillAnswer } from "../../../lib/drill/card.ts";
 import { Drill } from "../../../lib/drill/drill.ts";
@@ -19,35 +20,35 @@ import {
 } from "./state.ts";
 
 export function saveAnswersTask(
-  logbook: AnswerLog,
+  log: AnswerLog,
   answers: readonly DrillAnswer[] = [],
 ): Task<DrillState> {
   return {
     kind: "task",
     run(send) {
-      const unsaved = logbook.save(answers);
-      send((state) => ({ state: { ...state, saveError: unsaved } }));
+      const saveError = log.save(answers);
+      send((state) => ({ state: { ...state, saveError } }));
     },
   };
 }
 
 function readScheduleTask(
-  logbook: AnswerLog,
+  log: AnswerLog,
   change: (schedule: Schedule) => Change<DrillState>,
 ): Task<DrillState> {
-  return { kind: "task", run: (send) => send(change(logbook.schedule())) };
+  return { kind: "task", run: (send) => send(change(log.schedule())) };
 }
 
 const setOutlook = (schedule: Schedule): Change<DrillState> => (state) => {
-  const material = { ...state.input, schedule };
-  return { state: { ...state, input: material, outlook: makeOutlook(material.courses, schedule) } };
+  const input = { ...state.input, schedule };
+  return { state: { ...state, input, outlook: makeOutlook(input.courses, schedule) } };
 };
 
 const recountDrill = (schedule: Schedule): Change<DrillState> => (state) => (
   { state: { ...state, drill: state.drill.recount(schedule) } }
 );
 
-/** A question keeps the grade of its first try, but a new move cannot be missed. */
+/** A question keeps the grade of its first try, except that a new move is always graded `shown`. */
 function updatePlayedLines(
   { lines }: DrillState,
   { events, answers, game, course }: Drill,
@@ -62,8 +63,9 @@ function updatePlayedLines(
   return lines.with(-1, { course, game, grades });
 }
 
+/** Takes in the drill as it is after a move, a hint or the start of a line. */
 export function advanceDrill(before: DrillState, drill: Drill): Step<DrillState> {
-  const { log: logbook } = before;
+  const { log } = before;
   const taught = drill.answers.find(({ grade, practice }) => grade === "shown" && !practice);
   const hasMissed = drill.tally.again > before.drill.tally.again;
   const { state, effects = [] } = showNextMove({
@@ -80,25 +82,25 @@ export function advanceDrill(before: DrillState, drill: Drill): Step<DrillState>
   return {
     state,
     effects: [
-      ...drill.answers.length > 0 ? [saveAnswersTask(logbook, drill.answers)] : [],
-      ...showsNewMove(drill) ? [readScheduleTask(logbook, recountDrill)] : [],
-      ...drill.status === "finished" ? [readScheduleTask(logbook, setOutlook)] : [],
+      ...drill.answers.length > 0 ? [saveAnswersTask(log, drill.answers)] : [],
+      ...showsNewMove(drill) ? [readScheduleTask(log, recountDrill)] : [],
+      ...drill.status === "finished" ? [readScheduleTask(log, setOutlook)] : [],
       ...effects,
     ],
   };
 }
 
 export function startDrill(
-  material: DrillInput,
-  logbook: AnswerLog,
-  manner: DrillSettings,
+  input: DrillInput,
+  log: AnswerLog,
+  settings: DrillSettings,
 ): Step<DrillState> {
-  const { courses, schedule, seed, book } = material;
-  const drill = Drill.start(courses, { ...manner, schedule, seed, book });
+  const { courses, schedule, seed, book } = input;
+  const drill = Drill.start(courses, { ...settings, schedule, seed, book });
   const state: DrillState = {
-    ...manner,
-    input: material,
-    log: logbook,
+    ...settings,
+    input,
+    log,
     drill,
     display: createDisplay(courses[0].repertoire.roots[0].line),
     queuedEvents: [],
@@ -115,47 +117,46 @@ export function startDrill(
   return advanceDrill(state, drill);
 }
 
-/** Starts again from what is known by now. */
+/** Starts a new drill from the current schedule. */
 export function restartDrill(changes: Partial<DrillSettings>): Change<DrillState> {
   const restart = (schedule: Schedule): Change<DrillState> => (before) => {
-    const { input: material, log: logbook, mode, newMoves, saveError: unsaved } = before;
-    const step = startDrill({ ...material, schedule }, logbook, { mode, newMoves, ...changes });
-    return { ...step, state: { ...step.state, saveError: unsaved } };
+    const { input, log, mode, newMoves, saveError } = before;
+    const step = startDrill({ ...input, schedule }, log, { mode, newMoves, ...changes });
+    return { ...step, state: { ...step.state, saveError } };
   };
   return (state, context) => withEffects(readScheduleTask(state.log, restart))(state, context);
 }
 
-// The drill answers at once, and the screen follows at a pace for the eye.
-
-/** In milliseconds: before a move, before one early in a long run-up, and after a drawing. */
+/** The pause before a move, before an early move of a long run-up, and after a drawing. */
 const PAUSE_MS = { move: 450, runUp: 220, drawing: 1000 };
-/** So many moves before a question are played slowly. */
+/** This many moves before a question are played slowly. */
 const SLOW_MOVES = 2;
 
 const isAutoMove = (event: DrillEvent): boolean => event.kind === "move" && event.by !== "learner";
 
 function showEvents(state: DrillState, count: number): DrillState {
-  const { display: shown, queuedEvents: coming } = state;
-  const now = coming.slice(0, count).reduce(applyEvent, shown);
+  const { display, queuedEvents } = state;
+
   return {
     ...state,
-    display: now,
-    queuedEvents: coming.slice(count),
+    display: queuedEvents.slice(0, count).reduce(applyEvent, display),
+    queuedEvents: queuedEvents.slice(count),
     pliesBack: 0,
     commentPage: 0,
   };
 }
 
+/** Shows all the queued events at once. */
 export const catchUp = (state: DrillState): DrillState => showEvents(state, Infinity);
 
-function pauseAfter({ display: shown, queuedEvents: coming }: DrillState): number {
-  if (coming.filter(isAutoMove).length > SLOW_MOVES) return PAUSE_MS.runUp;
-  const { arrows, circles } = commentDrawings(shown.notes.at(-1)?.comments ?? []);
+function pauseAfter({ display, queuedEvents }: DrillState): number {
+  if (queuedEvents.filter(isAutoMove).length > SLOW_MOVES) return PAUSE_MS.runUp;
+  const { arrows, circles } = commentDrawings(display.notes.at(-1)?.comments ?? []);
   return arrows.length + circles.length > 0 ? PAUSE_MS.drawing : PAUSE_MS.move;
 }
 
-/** Shows the next event and those that go with it, and sets a time for the move after that. */
-export function showNextMove(before: DrillState): Step<DrillState> {
+/** Shows the events up to the next automatic move, and sets a timer for that move. */
+function showNextMove(before: DrillState): Step<DrillState> {
   if (before.queuedEvents.length === 0) return { state: before };
   const next = before.queuedEvents.findIndex((event, index) => index > 0 && isAutoMove(event));
   if (next < 0) return { state: catchUp(before) };

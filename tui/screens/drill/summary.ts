@@ -1,4 +1,4 @@
-// What can be done when a drill has nothing left.
+// The summary of a finished drill: how it went, what comes next, and a menu of ways to go on.
 
 import { counted } from "../../../lib/core/format.ts";
 import { countLearnedToday } from "../../../lib/drill/schedule.ts";
@@ -14,9 +14,10 @@ import { courseLines, missedLines, playedLineRows } from "./progress.ts";
 import type { DrillState } from "./state.ts";
 import { restartDrill, saveAnswersTask } from "./steps.ts";
 
-export const SUMMARY_PANE = "ways";
+export const SUMMARY_PANE = "summary";
 const EXTRA_NEW_MOVES = 10;
 
+/** Closes the screen, but asks first if some answers are not saved. */
 export const leaveDrill: Change<DrillState> = (state) => {
   const close = withEffects<DrillState>({ kind: "close" });
   if (!state.saveError) return { state, effects: [{ kind: "close" }] };
@@ -58,16 +59,14 @@ export function summaryChoices({ outlook, input: { schedule } }: DrillState): Ch
   ];
 }
 
-// When nothing is left: how it went, what comes next, and the ways on.
-
 export function summaryLines(state: DrillState, { columns: width, rows }: Viewport): Line[] {
   const { drill, outlook, lines, selected } = state;
-  const ways = summaryChoices(state);
+  const choices = summaryChoices(state);
   const list = {
     pane: SUMMARY_PANE,
-    length: ways.length,
+    length: choices.length,
     selected,
-    rowAt: (at: number) => ({ title: ways[at].title }),
+    rowAt: (at: number) => ({ title: choices[at].title }),
   };
   const verdict = lines.length > 0 ? `✓ Done: ${tallyText(drill.tally)}` : "✓ Nothing is due.";
   const shown: Line[] = [
@@ -76,12 +75,12 @@ export function summaryLines(state: DrillState, { columns: width, rows }: Viewpo
     ...wrapSpans([{ text: outlook ? outlookText(outlook) : "" }], width),
     [],
     panelHeading("What next?", width),
-    ...listLines(list, width, Math.max(1, ways.length)),
+    ...listLines(list, width, Math.max(1, choices.length)),
   ];
-  /** A part is left out unless `least` of its lines fit. */
-  const add = (title: string, part: readonly Line[], least: number): void => {
+  /** A part is left out unless `minRows` of its lines fit. */
+  const add = (title: string, part: readonly Line[], minRows: number): void => {
     const room = rows - shown.length - 2;
-    if (part.length === 0 || room < least) return;
+    if (part.length === 0 || room < minRows) return;
     shown.push([], panelHeading(title, width), ...part.slice(0, room));
   };
   add("Missed", missedLines(state, width), 1);

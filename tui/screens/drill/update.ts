@@ -1,3 +1,5 @@
+// How the drill screen handles moves, pastes and the mouse.
+
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { MOVES_PANE } from "../../widgets/move_list.ts";
@@ -11,16 +13,16 @@ import { SUMMARY_PANE, summaryChoices } from "./summary.ts";
 
 type UpdateResult = Step<DrillState> | undefined;
 
-export function boardOrientation({ lines, input: material, isFlipped }: DrillState): Color {
-  const { color } = (lines.at(-1)?.course ?? material.courses[0]).repertoire;
+export function boardOrientation({ lines, input, isFlipped }: DrillState): Color {
+  const { color } = (lines.at(-1)?.course ?? input.courses[0]).repertoire;
   return isFlipped ? opponentOf(color) : color;
 }
 
-/** Shows the line as it stood so many moves ago. */
-export function lookBack(before: DrillState, moves: number): Step<DrillState> {
+/** Shows the line as it stood this many plies ago. */
+export function lookBack(before: DrillState, plies: number): Step<DrillState> {
   const state = catchUp(before);
-  const back = Math.max(0, Math.min(moves, state.display.game.ply));
-  return { state: { ...state, pliesBack: back, entry: clearEntry(state.entry) } };
+  const pliesBack = Math.max(0, Math.min(plies, state.display.game.ply));
+  return { state: { ...state, pliesBack, entry: clearEntry(state.entry) } };
 }
 
 function handleEntry(state: DrillState, { entry, moves }: MoveEntryResult): Step<DrillState> {
@@ -48,35 +50,35 @@ function handlePaste(state: DrillState, text: string, context: Context): Step<Dr
 }
 
 function updateSummary(state: DrillState, event: InputEvent, context: Context): UpdateResult {
-  const ways = summaryChoices(state);
+  const choices = summaryChoices(state);
   const isEnter = event.kind === "key" && event.key === "enter";
   const chosen = isEnter ? state.selected : clickedItem(SUMMARY_PANE, event);
-  if (typeof chosen === "number") return ways[chosen]?.run(state, context);
-  const selected = moveSelection(state.selected, ways.length, event);
+  if (typeof chosen === "number") return choices[chosen]?.run(state, context);
+  const selected = moveSelection(state.selected, choices.length, event);
   return selected === undefined ? undefined : { state: { ...state, selected } };
 }
 
 /** A move is read against the drill's own position, so it can be typed ahead of the board. */
 export function update(state: DrillState, event: InputEvent, context: Context): UpdateResult {
-  const { drill, entry, pliesBack: back, display: shown } = state;
+  const { drill, entry, pliesBack, display } = state;
   if (event.kind === "paste") return handlePaste(state, event.text, context);
   if (isFinished(state)) return updateSummary(state, event, context);
 
   const ply = clickedItem(MOVES_PANE, event);
   if (typeof ply === "number") return lookBack(state, catchUp(state).display.game.ply - ply);
   if (event.kind === "mouse" && event.action.startsWith("wheel")) {
-    return lookBack(state, back + (event.action === "wheel-up" ? 1 : -1));
+    return lookBack(state, pliesBack + (event.action === "wheel-up" ? 1 : -1));
   }
   const name = event.kind === "key" ? event.key : event.kind === "text" ? event.text : "";
   if (drill.status === "paused" && !entry.typed && (name === "enter" || name === " ")) {
     return advanceDrill(state, drill.next());
   }
   // A click on a board that shows an earlier position was not meant for this one.
-  if (back > 0 && clickedItem("board", event)) return lookBack(state, 0);
+  if (pliesBack > 0 && clickedItem("board", event)) return lookBack(state, 0);
   const moved = enterMove(
     entry,
     event,
-    (drill.game ?? shown.game).position,
+    (drill.game ?? display.game).position,
     boardOrientation(state),
   );
   if (moved) return handleEntry(state, moved);

@@ -1,3 +1,5 @@
+// The drill screen's frame: the board, and a panel with the line, the question and the progress.
+
 import { sideName } from "../../../lib/core/types.ts";
 import { gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
@@ -15,12 +17,14 @@ import { type DrillState, gameInView, isFinished } from "./state.ts";
 import { summaryChoices, summaryLines } from "./summary.ts";
 import { boardOrientation } from "./update.ts";
 
-/** Of the panel's rows. Its parts keep their places, so the eye need not search. */
+/**
+ * Each part has a fixed share of the panel's rows, so that it is always found in the same place.
+ */
 const SHARE = { moves: 0.24, list: 0.16 };
 /** A panel with fewer rows lists neither the earlier lines nor the courses. */
 const TALL_PANEL = 30;
 const MIN_MOVE_ROWS = 2;
-/** Above and below the moves, with the opening's name. */
+/** Two headings and the opening's name take a row each. */
 const LINE_HEADINGS = 3;
 
 function pageLines(
@@ -37,9 +41,9 @@ function pageLines(
 }
 
 function movesSoFarLines(state: DrillState, area: Viewport): Line[] {
-  const { display: { game }, input: material, lines } = state;
+  const { display: { game }, input, lines } = state;
   const inView = gameInView(state);
-  const opening = material.openings.identify(inView);
+  const opening = input.openings.identify(inView);
   const grades = lines.at(-1)!.grades;
   const { rows } = area;
   const moves = moveListLines({
@@ -58,24 +62,30 @@ function movesSoFarLines(state: DrillState, area: Viewport): Line[] {
 
 function questionPanel(state: DrillState, area: Viewport): Line[] {
   const { columns: width, rows } = area;
-  const most = rows < TALL_PANEL ? 0 : Math.floor(rows * SHARE.list);
+  const listRows = rows < TALL_PANEL ? 0 : Math.floor(rows * SHARE.list);
   const section = (title: string, lines: Line[]): Line[] =>
-    most > 0 && lines.length > 0 ? [panelHeading(title, width), ...lines.slice(0, most), []] : [];
+    listRows > 0 && lines.length > 0
+      ? [panelHeading(title, width), ...lines.slice(0, listRows), []]
+      : [];
   const foot = [
-    ...section("Earlier lines", playedLineRows(state.lines.slice(-1 - most, -1), state, width)),
-    ...section("Learned", most > 0 ? courseLines(state, width) : []),
+    ...section("Earlier lines", playedLineRows(state.lines.slice(-1 - listRows, -1), state, width)),
+    ...section("Learned", listRows > 0 ? courseLines(state, width) : []),
     ...progressLines(state, width),
   ];
-  const said = questionLines(state, width);
+  const question = questionLines(state, width);
   // Long comments take rows from the moves.
-  const spare = rows - foot.length - said.length - LINE_HEADINGS;
+  const spare = rows - foot.length - question.length - LINE_HEADINGS;
   const moveRows = Math.max(MIN_MOVE_ROWS, Math.min(spare, Math.floor(rows * SHARE.moves)));
   const top = [
     ...movesSoFarLines(state, { ...area, rows: moveRows }),
     panelHeading("Your move", width),
   ];
   const room = rows - top.length - foot.length;
-  return [...top, ...fillHeight(pageLines(said, state.commentPage, room, width), room), ...foot];
+  return [
+    ...top,
+    ...fillHeight(pageLines(question, state.commentPage, room, width), room),
+    ...foot,
+  ];
 }
 
 function panelLines(state: DrillState, area: Viewport): Line[] {
@@ -86,11 +96,11 @@ function panelLines(state: DrillState, area: Viewport): Line[] {
 }
 
 function drillPrompt(state: DrillState): Scene["prompt"] {
-  const { drill, entry, queuedEvents: coming } = state;
+  const { drill, entry, queuedEvents } = state;
   if (isFinished(state)) {
     return [{ text: summaryChoices(state)[state.selected]?.detail ?? "", style: DIM }];
   }
-  const isWaiting = drill.status === "paused" && coming.length === 0;
+  const isWaiting = drill.status === "paused" && queuedEvents.length === 0;
   if (!isWaiting || entry.typed || entry.refusal) return entry;
   return buttonLines([{ key: "enter", label: drill.remaining > 0 ? "next line" : "finish" }], 0)[0];
 }

@@ -1,4 +1,4 @@
-// Finding a file: a menu for each folder, in which a path can be typed too.
+// The file browser: a menu for each folder, in which a path can also be typed.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { searchable } from "../../../lib/core/search_key.ts";
@@ -12,21 +12,21 @@ const LIKE_A_PATH = /^[~.]|[/\\]/;
 const ADVICE = "Choose a folder or a PGN file, or type a path.";
 
 const showFolder =
-  (folder: Folder, chosen: OnChoose, fault?: string): Change<HomeState> => (state) => {
+  (folder: Folder, onChoose: OnChoose, fault?: string): Change<HomeState> => (state) => {
     const { path, parent, folders, files } = folder;
     const { split } = state.services;
-    const going = (typed: string): Change<HomeState> => goToPath(typed, chosen, folder);
+    const goTo = (typed: string): Change<HomeState> => goToPath(typed, onChoose, folder);
     const entries: Choice<HomeState>[] = [
-      ...files.map((path) => ({ title: split(path).name, run: chosen(path) })),
-      ...folders.map((path) => ({ title: `${split(path).name}/`, run: going(path) })),
-      ...parent ? [{ title: "../", detail: "the folder above", run: going(parent) }] : [],
+      ...files.map((path) => ({ title: split(path).name, run: onChoose(path) })),
+      ...folders.map((path) => ({ title: `${split(path).name}/`, run: goTo(path) })),
+      ...parent ? [{ title: "../", detail: "the folder above", run: goTo(parent) }] : [],
     ];
     function choices(query: string): Choice<HomeState>[] {
       const typed = query.trim();
       const wanted = searchable(typed);
-      const fitting = entries.filter(({ title }) => searchable(title).includes(wanted));
-      const asPath = { title: `Open ${typed}`, run: going(typed) };
-      return LIKE_A_PATH.test(typed) || (typed && fitting.length === 0) ? [asPath] : fitting;
+      const matches = entries.filter(({ title }) => searchable(title).includes(wanted));
+      const asPath = { title: `Open ${typed}`, run: goTo(typed) };
+      return LIKE_A_PATH.test(typed) || (typed && matches.length === 0) ? [asPath] : matches;
     }
     const text = fault ?? ADVICE;
     return {
@@ -36,19 +36,19 @@ const showFolder =
   };
 
 /** A path that leads nowhere leaves the user in the folder where it was typed. */
-function goToPath(typed: string, chosen: OnChoose, from?: Folder): Change<HomeState> {
+function goToPath(typed: string, onChoose: OnChoose, from?: Folder): Change<HomeState> {
   return (state) => {
     const run: Task<HomeState>["run"] = (send) => {
       const found = attempt(() => state.services.find(typed, from?.path));
       if (!(found instanceof ChessError)) {
-        send(found.kind === "file" ? chosen(found.path) : showFolder(found, chosen));
-      } else if (from) send(showFolder(from, chosen, found.message));
-      else if (typed !== ".") send(goToPath(".", chosen));
+        send(found.kind === "file" ? onChoose(found.path) : showFolder(found, onChoose));
+      } else if (from) send(showFolder(from, onChoose, found.message));
+      else if (typed !== ".") send(goToPath(".", onChoose));
       else throw found;
     };
     return { state, effects: [{ kind: "task", run }] };
   };
 }
 
-export const browseFiles = (chosen: OnChoose): Change<HomeState> => (state, context) =>
-  goToPath(state.folder ?? ".", chosen)(state, context);
+export const browseFiles = (onChoose: OnChoose): Change<HomeState> => (state, context) =>
+  goToPath(state.folder ?? ".", onChoose)(state, context);

@@ -1,4 +1,4 @@
-// What can be done with a file, a sample, a starter or a repertoire.
+// The menus of what can be done with a file, a sample, a starter or a repertoire.
 
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
@@ -14,7 +14,9 @@ export const showMenu = (
   text?: string,
 ): Change<HomeState> => withEffects({ kind: "menu", title, text, choices });
 
-/** Changes the list of repertoires, tells of that, and reads what is due again. */
+/**
+ * Changes the list of repertoires, shows the notice that `work` returns, and reloads what is due.
+ */
 const editRepertoires =
   (work: (services: HomeServices) => Promise<string>): Change<HomeState> => (state) => {
     const run: Task<HomeState>["run"] = async (send) => {

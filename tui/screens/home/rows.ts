@@ -1,3 +1,6 @@
+// The home screen's list, in sections: unsaved work, today's drill, ways to start, recent files,
+// classic games and repertoires.
+
 import type { SampleName } from "../../../data/samples.ts";
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
@@ -31,7 +34,7 @@ export interface HomeRow {
   readonly run: Change<HomeState>;
   readonly key?: KeyName;
   readonly label?: string;
-  /** For the board: a game, or a file with one, and the side to see it from. */
+  /** The board previews `game`, or else the first game of `file`, from the side of `color`. */
   readonly game?: Game;
   readonly file?: string;
   readonly color?: Color;
@@ -42,14 +45,12 @@ export interface HomeSection {
   readonly rows: readonly HomeRow[];
 }
 
-// The rows for what is due, and for each repertoire.
-
 function workText({ due, fresh }: Workload): string {
   const parts = [due > 0 && `${withCommas(due)} due`, fresh > 0 && `${withCommas(fresh)} new`];
   return parts.filter(Boolean).join(", ") || "nothing due";
 }
 
-export function drillRow({ agenda }: HomeState): HomeRow {
+function drillRow({ agenda }: HomeState): HomeRow {
   const row = { id: "drill", title: "Drill", run: goToScreen({ screen: "drill" }) };
   if (agenda === undefined) return { ...row, detail: "…", about: "" };
   if (typeof agenda === "string") return { ...row, detail: "cannot be read", about: agenda };
@@ -71,7 +72,7 @@ function courseRow(work: Agenda["courses"][number]): Omit<HomeRow, "title" | "ru
   return { id: `${name} ${color}`, detail: workText(work), about, game, color };
 }
 
-export function repertoireRows({ agenda }: HomeState): HomeRow[] {
+function repertoireRows({ agenda }: HomeState): HomeRow[] {
   if (typeof agenda !== "object") return [];
   const others = new Set(agenda.courses);
   const own = agenda.remembered.map(({ name, file }): HomeRow => {
@@ -94,8 +95,6 @@ export function repertoireRows({ agenda }: HomeState): HomeRow[] {
   );
   return [...own, ...mistakes];
 }
-
-// The home screen's list, in sections.
 
 const SAMPLES: Readonly<Record<SampleName, readonly [title: string, about: string]>> = {
   "opera": ["The Opera Game", "Morphy develops with threats, and mates in 17. Paris, 1858."],
@@ -156,10 +155,10 @@ const BUNDLED_ROW: HomeRow = {
   run: showMenu("Samples and starters", [...SAMPLE_ROWS, ...STARTER_ROWS]),
 };
 
-function recentRow(path: string, { services, missingFiles: gone }: HomeState): HomeRow {
+function recentRow(path: string, { services, missingFiles }: HomeState): HomeRow {
   const { name, folder } = services.split(path);
   const row = { id: path, title: name };
-  if (!gone.has(path)) {
+  if (!missingFiles.has(path)) {
     const run = showMenu(name, [...fileChoices(path), unlistChoice(path)], path);
     return { ...row, detail: folder, about: path, file: path, run };
   }
@@ -202,7 +201,7 @@ export function listSections(
 export const listRows = (state: HomeState, context: Context): HomeRow[] =>
   listSections(state, context).flatMap(({ rows }) => rows);
 
-/** The drill's, if the row that was selected has gone. */
+/** Falls back to the drill's row when the selected row has gone. */
 export function selectedRow(state: HomeState, context: Context): HomeRow {
   return listRows(state, context).find(({ id }) => id === state.selected) ?? drillRow(state);
 }

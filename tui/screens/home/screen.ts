@@ -1,4 +1,4 @@
-// Where `tabiya` opens: what is due, recent files, and the way to each screen.
+// The home screen, where `tabiya` opens: what is due, recent files, and the way to each screen.
 
 import type { Game } from "../../../lib/game/game.ts";
 import type { InputEvent } from "../../terminal/input.ts";
@@ -31,11 +31,11 @@ const previewSelected: Change<HomeState> = (state, context) =>
 const runSelected: Change<HomeState> = (state, context) =>
   selectedRow(state, context).run(state, context);
 
-/** `place` gives the new row's index from the present one's. */
+/** `nextIndex` gives the new row's index from the current one. The index wraps around. */
 const selectRow =
-  (place: (index: number, length: number) => number): Change<HomeState> => (state, context) => {
+  (nextIndex: (index: number, length: number) => number): Change<HomeState> => (state, context) => {
     const ids = listRows(state, context).map(({ id }) => id);
-    const index = place(ids.indexOf(selectedRow(state, context).id), ids.length);
+    const index = nextIndex(ids.indexOf(selectedRow(state, context).id), ids.length);
     return previewSelected({ ...state, selected: ids.at(index % ids.length)! }, context);
   };
 

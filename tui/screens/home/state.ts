@@ -1,3 +1,6 @@
+// The state of the home screen. Its contents are loaded after the first frame, and again whenever
+// the user comes back.
+
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { Agenda } from "../../../lib/drill/report.ts";
@@ -5,7 +8,7 @@ import type { Game } from "../../../lib/game/game.ts";
 import { type Change, type Task, withEffects } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 
-/** Paths are absolute. */
+/** A file, or a folder with its contents. All paths are absolute. */
 export type FoundPath =
   | { readonly kind: "file"; readonly path: string }
   | {
@@ -18,7 +21,7 @@ export type FoundPath =
 
 /** Unsaved work that was cut off. */
 export interface DraftSummary {
-  /** Opens it, in place of a file's name. */
+  /** The name that opens the draft, wherever a file's name is taken. */
   readonly file: string;
   readonly source?: string;
   readonly title: string;
@@ -27,22 +30,22 @@ export interface DraftSummary {
 
 /** What `tabiya drill` would ask. */
 export interface HomeAgenda extends Agenda {
-  /** With none, it is the starters that are drilled. `file` is set for PGN, which can be studied. */
+  /** The starters are drilled when this is empty. Only PGN has a `file`, which can be studied. */
   readonly remembered: readonly { readonly name: string; readonly file?: string }[];
 }
 
 export interface HomeServices {
   agenda(newMoves: number): Promise<HomeAgenda>;
   drafts(): Promise<readonly DraftSummary[]>;
-  /** The first game of a file, a sample or a starter, unless it has none that can be read. */
+  /** Reads the first game of a file, a sample or a starter. Returns undefined when it cannot. */
   firstGame(file: string): Promise<Game | undefined>;
   exists(path: string): boolean;
-  /** What a typed path leads to, from a folder or else the working one. */
+  /** Resolves a typed path against a folder, by default the working one. */
   find(typed: string, from?: string): FoundPath;
-  /** Returns the name that it is remembered by. */
+  /** Adds a repertoire to the list, and returns its name there. */
   remember(file: string, color: Color): Promise<string>;
   forget(name: string): Promise<void>;
-  /** A path's last part, and its folder as short as it can be written. */
+  /** Splits a path into its last part and its folder, written as briefly as possible. */
   split(path: string): { readonly name: string; readonly folder: string };
 }
 
@@ -50,23 +53,22 @@ export interface HomeState {
   readonly services: HomeServices;
   /** The id of a row, so that it stays selected when others arrive. */
   readonly selected: string;
-  /** Missing until it is read, and a message if it cannot be. */
+  /** The agenda is undefined while it loads, and a message when it cannot be read. */
   readonly agenda?: HomeAgenda | string;
   readonly drafts: readonly DraftSummary[];
   /** The recent files that are not there. */
   readonly missingFiles: ReadonlySet<string>;
-  /** For the board, by file. */
+  /** The first game of each file that has been previewed. */
   readonly previews: ReadonlyMap<string, Game | undefined>;
-  /** Where browsing was left. */
+  /** The folder that the browser last showed. */
   readonly folder?: string;
 }
-
-// What is read after the first frame, and again on each return.
 
 const setState = (changes: Partial<HomeState>): Change<HomeState> => (state) => (
   { state: { ...state, ...changes } }
 );
 
+/** Reloads the drafts, the agenda and the list of missing files. */
 export const refresh: Change<HomeState> = (state, { settings }) => {
   const { services } = state;
   const files: Task<HomeState>["run"] = async (send) => {
@@ -85,11 +87,10 @@ export const refresh: Change<HomeState> = (state, { settings }) => {
   };
   return {
     state: { ...state, previews: new Map() },
-    effects: [{ kind: "task", key: "files", run: files }, {
-      kind: "task",
-      key: "agenda",
-      run: agenda,
-    }],
+    effects: [
+      { kind: "task", key: "files", run: files },
+      { kind: "task", key: "agenda", run: agenda },
+    ],
   };
 };
 

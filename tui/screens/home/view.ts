@@ -1,3 +1,5 @@
+// The home screen's frame: a preview on the board, and as rich a list as the panel has room for.
+
 import { counted } from "../../../lib/core/format.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
@@ -13,10 +15,10 @@ import { sceneFrame } from "../shared/scene.ts";
 import { type HomeRow, type HomeSection, listSections, selectedRow } from "./rows.ts";
 import type { HomeState } from "./state.ts";
 
-/** A press on a row has its id as the item. */
+/** The item of a click on a row is the row's id. */
 export const ROWS_PANE = "rows";
 
-/** From so many columns on, the rows' sentences fit. */
+/** A panel this wide has room for a sentence under each row. */
 const WIDE_PANEL = 64;
 
 const LOGO = [
@@ -30,12 +32,12 @@ const WELCOME =
 const joinWithGaps = (parts: readonly Line[][]): Line[] =>
   parts.flatMap((part) => [[], ...part]).slice(1);
 
-/** `isTold` puts each row's sentence under it. */
+/** `showsAbout` puts each row's sentence under it. */
 function renderSections(
   sections: readonly HomeSection[],
   selected: HomeRow,
   width: number,
-  isTold: boolean,
+  showsAbout: boolean,
 ): Line[][] {
   return sections.map(({ title, rows }) => [
     panelHeading(title, width),
@@ -43,12 +45,14 @@ function renderSections(
       const about = truncate([{ text: `    ${row.about}`, style: DIM }], width);
       const line = listRowLine(row, row.id === selected.id, width);
       const target = { pane: ROWS_PANE, item: row.id };
-      return (isTold ? [line, about] : [line]).map((line) => withTarget(line, target));
+      return (showsAbout ? [line, about] : [line]).map((line) => withTarget(line, target));
     }),
   ]);
 }
 
-/** With gaps between the sections if there is room, and else what fits around the selected row. */
+/**
+ * Leaves gaps between the sections if there is room, and scrolls to the selected row if it must.
+ */
 function fitSections(parts: readonly Line[][], selected: HomeRow, height: number): Line[] {
   if (joinWithGaps(parts).length <= height) return joinWithGaps(parts);
   const lines = parts.flat();
@@ -81,12 +85,16 @@ function panelLines(state: HomeState, context: Context, area: Viewport): Line[] 
   const [sections, selected] = [listSections(state, context), selectedRow(state, context)];
   const [banner, week] = [bannerLines(area, context), comingWeekLines(state, columns)];
   const list = fitSections(renderSections(sections, selected, columns, false), selected, rows);
-  const told = columns >= WIDE_PANEL
+  const detailed = columns >= WIDE_PANEL
     ? joinWithGaps(renderSections(sections, selected, columns, true))
     : list;
-  const richestFirst = [[banner, told, week], [banner, list, week], [list, week], [banner, list], [
-    list,
-  ]];
+  const richestFirst = [
+    [banner, detailed, week],
+    [banner, list, week],
+    [list, week],
+    [banner, list],
+    [list],
+  ];
   return richestFirst.map((parts) => parts.flat()).find(({ length }) => length <= rows)!;
 }
 

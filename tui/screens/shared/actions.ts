@@ -3,7 +3,7 @@
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { MOVES_PANE } from "../../widgets/move_list.ts";
-import type { Action, Change, Step } from "../screen.ts";
+import type { Action, Change } from "../screen.ts";
 import { clickedItem } from "./list.ts";
 
 /** Screens keep the board's orientation in different ways, so each gives its own change. */
@@ -14,14 +14,14 @@ export function flipAction<State>(run: Change<State>): Action<State> {
 /** Flips the board of a screen that derives its orientation from the side being played. */
 export function toggleFlipped<State extends { readonly isFlipped: boolean }>(
   state: State,
-): Step<State> {
+): { readonly state: State } {
   return { state: { ...state, isFlipped: !state.isFlipped } };
 }
 
 /** Flips the board of a screen that stores its orientation. */
 export function flipOrientation<State extends { readonly orientation: Color }>(
   state: State,
-): Step<State> {
+): { readonly state: State } {
   return { state: { ...state, orientation: opponentOf(state.orientation) } };
 }
 

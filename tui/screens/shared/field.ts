@@ -13,7 +13,7 @@ export interface TextField {
 export const createField = (text = ""): TextField => ({ before: text, after: "" });
 export const fieldText = ({ before, after }: TextField): string => before + after;
 
-/** The field after an event, unless it is none for editing. */
+/** Applies an event to a field. Returns undefined when the event is not one that edits. */
 export function editField({ before, after }: TextField, event: InputEvent): TextField | undefined {
   if (event.kind === "mouse") return undefined;
   if (event.kind !== "key") return { before: before + event.text.replace(/\p{Cc}+/gu, " "), after };
@@ -43,15 +43,15 @@ export function editField({ before, after }: TextField, event: InputEvent): Text
   }
 }
 
-/** Rows of `width` columns, at most `most` of them, that hold the cursor. */
+/** Wraps a field into at most `maxRows` rows, scrolled so that the cursor is in view. */
 export function fieldLines(
   field: TextField,
   width: number,
-  most = 1,
+  maxRows = 1,
 ): { lines: Line[]; column: number; row: number } {
   const cursor = textWidth(field.before);
-  const rows = Math.min(most, Math.floor(textWidth(fieldText(field)) / width) + 1);
-  const start = most === 1
+  const rows = Math.min(maxRows, Math.floor(textWidth(fieldText(field)) / width) + 1);
+  const start = maxRows === 1
     ? Math.max(0, cursor - width + 1)
     : Math.max(0, Math.floor(cursor / width) - rows + 1) * width;
   const whole = [{ text: fieldText(field) }];

@@ -14,7 +14,7 @@ const STEPS: Readonly<Partial<Record<KeyName | "wheel-up" | "wheel-down", number
   "wheel-down": 1,
 };
 
-/** The row that is selected after an event, unless it is none that moves. */
+/** Returns the row that an event selects, or undefined when the event moves nothing. */
 export function moveSelection(
   selected: number,
   length: number,
@@ -25,7 +25,7 @@ export function moveSelection(
   return step && Math.max(0, Math.min(selected + step, length - 1));
 }
 
-/** The item of a pane that a press landed on. */
+/** Returns the item that was clicked, or undefined when the event is no click in this pane. */
 export function clickedItem(pane: string, event: InputEvent): string | number | undefined {
   const isPress = event.kind === "mouse" && event.action === "press";
   return isPress && event.target?.pane === pane ? event.target.item : undefined;
@@ -40,11 +40,11 @@ interface ListView {
   readonly pane: string;
   readonly length: number;
   readonly selected: number;
-  /** Asked only for the rows in view. */
+  /** It is called only for the rows in view. */
   rowAt(index: number): ListRow;
 }
 
-/** The detail gives way to the title, down to a third of the width. */
+/** Draws a row. A long title narrows the detail, down to a third of the width. */
 export function listRowLine({ title, detail }: ListRow, inverse: boolean, width: number): Line {
   const left = [{ text: `${inverse ? "▸" : " "} ${title}`, style: { inverse } }];
   const room = Math.max(Math.floor(width / 3), width - lineWidth(left));
@@ -52,7 +52,7 @@ export function listRowLine({ title, detail }: ListRow, inverse: boolean, width:
   return spread(left, truncate(right, room), width, { text: " ", style: { inverse } });
 }
 
-/** It turns a page at a time, so that rows stay where the mouse saw them. */
+/** Draws the page with the selected row. Whole pages turn, so that rows stay under the mouse. */
 export function listLines(
   { pane, length, selected, rowAt }: ListView,
   width: number,

@@ -1,4 +1,6 @@
-// A move that is being entered, and how far that has got.
+// Entering a move: by typing it, by moving a cursor over the board, or with the mouse. A screen
+// keeps a `MoveEntry` in its state, hands events to `enterMove`, and plays the moves that come
+// back. `entryPrompt` draws the row in which this shows.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Color, Move, Role, Square } from "../../../lib/core/types.ts";
@@ -12,7 +14,7 @@ import { clickedItem } from "./list.ts";
 
 export interface MoveEntry {
   readonly typed: string;
-  /** Set while the arrows move it. */
+  /** The square of the keyboard's cursor, while that is in use. */
   readonly cursor?: Square;
   readonly selected?: Square;
   /** A pawn's move that waits for its piece. */
@@ -23,20 +25,18 @@ export interface MoveEntry {
 
 export interface MoveEntryResult {
   readonly entry: MoveEntry;
-  /** Legal, one after another. Only typing gives more than one. */
+  /** Legal moves to play in order. Only typing gives more than one. */
   readonly moves?: readonly Move[];
 }
 
 export const EMPTY_ENTRY: MoveEntry = { typed: "" };
 
-/** For when the position changes under it. The cursor stays. */
+/** Forgets a half-entered move, as when the position changes. The cursor stays. */
 export function clearEntry({ cursor }: MoveEntry): MoveEntry {
   return { typed: "", cursor };
 }
 
-// Entering a move: by typing, with a cursor, or with the mouse.
-
-/** What an event does to the entry, or `undefined` if it is the screen's to deal with. */
+/** Applies an event to the entry. Returns undefined when the event is for the screen to handle. */
 export function enterMove(
   before: MoveEntry,
   event: InputEvent,
@@ -54,9 +54,7 @@ export function enterMove(
     handlePointing(entry, event, position, orientation);
 }
 
-// A move that is typed, and its completion.
-
-/** Room for a line of some dozens of moves. */
+/** A typed line may hold some dozens of moves. */
 const MAX_TYPED_LENGTH = 400;
 
 function commonPrefix(texts: readonly string[]): string {
@@ -66,7 +64,7 @@ function commonPrefix(texts: readonly string[]): string {
   });
 }
 
-/** As far as the candidates agree and, when that adds nothing, the first of them. */
+/** Completes as far as the candidates agree or, when that adds nothing, to the first of them. */
 function completeMove(text: string, position: Position): string {
   const candidates = completeTypedMove(position, text);
   if (candidates.length === 0) return text;
@@ -74,55 +72,57 @@ function completeMove(text: string, position: Position): string {
   return start.length > text.length ? start : candidates[0];
 }
 
-/** A move that lacks only its promotion asks for that. */
-export function submitMoves(entry: MoveEntry, read: () => Move[], isOne = true): MoveEntryResult {
-  const moves = attempt(read);
+/** Returns the moves from `parse`, or its refusal. A single move may ask for its promotion. */
+export function submitMoves(
+  entry: MoveEntry,
+  parse: () => Move[],
+  isSingleMove = true,
+): MoveEntryResult {
+  const moves = attempt(parse);
   if (!(moves instanceof ChessError)) return { entry: clearEntry(entry), moves };
-  if (moves.code === "needs-promotion" && isOne) {
+  if (moves.code === "needs-promotion" && isSingleMove) {
     const { from, to } = moves.candidates![0];
     return { entry: { ...clearEntry(entry), promoting: { from, to, promotion: "queen" } } };
   }
   return { entry: { ...clearEntry(entry), refusal: moves.message } };
 }
 
-export function handleTyping(
+function handleTyping(
   entry: MoveEntry,
   event: InputEvent,
   position: Position,
 ): MoveEntryResult | undefined {
   const text = entry.typed;
-  const having = (typed: string): MoveEntryResult => (
+  const withText = (typed: string): MoveEntryResult => (
     { entry: { ...entry, selected: undefined, typed: typed.slice(0, MAX_TYPED_LENGTH) } }
   );
   if (event.kind === "text") {
     const isShortcut = event.text === ":" || (text === "" && " ?".includes(event.text));
-    return isShortcut ? undefined : having(text + event.text);
+    return isShortcut ? undefined : withText(text + event.text);
   }
   if (event.kind !== "key" || text === "") return undefined;
   switch (event.key) {
     case "enter":
       return submitMoves(entry, () => parseTypedMoves(position, text), !/[a-z].* \S/i.test(text));
     case "tab":
-      return having(completeMove(text, position));
+      return withText(completeMove(text, position));
     case "backspace":
-      return having(text.replace(/.$/u, ""));
+      return withText(text.replace(/.$/u, ""));
     case "ctrl+u":
-      return having("");
+      return withText("");
   }
 }
 
-// A move that is made on the board, with the cursor or the mouse, and the choice of a promotion.
-
-export const PROMOTION_PANE = "promotion";
-/** By the letter that chooses each. */
-export const PROMOTIONS: Readonly<Record<string, Role>> = {
+const PROMOTION_PANE = "promotion";
+/** Each promotion is chosen by its letter. */
+const PROMOTIONS: Readonly<Record<string, Role>> = {
   q: "queen",
   r: "rook",
   b: "bishop",
   n: "knight",
 };
 
-/** In files and ranks, as White sees them. */
+/** The steps are in files and ranks, as White sees them. */
 const CURSOR_STEPS: Readonly<Record<string, readonly [number, number]>> = {
   left: [-1, 0],
   right: [1, 0],
@@ -149,7 +149,7 @@ function touchSquare(entry: MoveEntry, square: Square, position: Position): Move
   return { entry: { ...clearEntry(entry), selected: isOwn ? square : undefined } };
 }
 
-export function handlePointing(
+function handlePointing(
   entry: MoveEntry,
   event: InputEvent,
   position: Position,
@@ -174,7 +174,7 @@ export function handlePointing(
     { entry: { ...entry, cursor: moveCursor(cursor, CURSOR_STEPS[key], orientation) } };
 }
 
-export function handlePromotion(entry: MoveEntry, event: InputEvent): MoveEntryResult {
+function handlePromotion(entry: MoveEntry, event: InputEvent): MoveEntryResult {
   const move = entry.promoting!;
   const roles = Object.values(PROMOTIONS);
   const text = event.kind === "text" ? event.text.toLowerCase() : "";
@@ -189,16 +189,14 @@ export function handlePromotion(entry: MoveEntry, event: InputEvent): MoveEntryR
   return { entry: { ...entry, promoting: { ...move, promotion: next } } };
 }
 
-// The row in which a move is entered.
-
 interface EntryPrompt {
   readonly line: Line;
-  /** Of the terminal's cursor, if it is shown. */
+  /** The column of the terminal's cursor, if that is shown. */
   readonly column?: number;
 }
 
 export const PROMPT_MARK: Span = { text: "> ", style: { fg: "cyan", bold: true } };
-const INVITATION = "type a move, click a piece, or press Space for a cursor";
+const PLACEHOLDER = "type a move, click a piece, or press Space for a cursor";
 
 const dim = (text: string): Span => ({ text, style: { dim: true } });
 
@@ -217,13 +215,13 @@ export function entryPrompt(entry: MoveEntry, position: Position, width: number)
   if (promoting) return { line: promotionLine(entry) };
   if (refusal) return { line: [PROMPT_MARK, { text: refusal, style: { fg: "red" } }] };
   if (!typed && cursor) {
-    const deed = selected ? `moves from ${selected}` : "picks up";
+    const spaceDoes = selected ? `moves from ${selected}` : "picks up";
     return {
-      line: [PROMPT_MARK, { text: cursor }, dim(`  arrows move, Space ${deed}, Esc leaves`)],
+      line: [PROMPT_MARK, { text: cursor }, dim(`  arrows move, Space ${spaceDoes}, Esc leaves`)],
     };
   }
   const { lines: [text], column } = fieldLines(createField(typed), width - PROMPT_MARK.text.length);
   const offered = completeTypedMove(position, typed).join("  ");
-  const aside = typed ? offered && `   ${offered}` : selected ? `${selected} to…` : INVITATION;
+  const aside = typed ? offered && `   ${offered}` : selected ? `${selected} to…` : PLACEHOLDER;
   return { line: [PROMPT_MARK, ...text, dim(aside)], column: PROMPT_MARK.text.length + column };
 }

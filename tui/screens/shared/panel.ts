@@ -1,4 +1,4 @@
-// Keys in a panel, where they are seen sooner than in the line of keys. A click presses one.
+// The parts that several screens put in the panel beside the board.
 
 import type { Game } from "../../../lib/game/game.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
@@ -8,7 +8,7 @@ import type { Line, Span } from "../../terminal/style.ts";
 import type { Action, Task } from "../screen.ts";
 import { KEYS_PANE, keyText } from "../shell/keys.ts";
 
-/** As many to a row as fit. */
+/** Draws keys as buttons, as many to a row as fit. A click on one presses its key. */
 export function buttonLines(
   actions: readonly Pick<Action<never>, "key" | "label">[],
   width: number,
@@ -26,19 +26,18 @@ export function buttonLines(
   return lines;
 }
 
-/** A rule that heads a part of a panel. */
+/** Draws the rule that heads a part of a panel. */
 export function panelHeading(title: string, width: number, aside = ""): Line {
   const rule = { text: "─", style: { dim: true } };
   const right = aside ? [{ text: ` ${aside} ─`, style: { dim: true } }] : [];
   return spread([rule, { text: ` ${title} `, style: { bold: true } }], right, width, rule);
 }
 
-// The opening's name, over a list of moves.
-
-/** In a panel that is narrow and tall, a name has two rows. */
+/** In a panel that is narrow and tall, an opening's name has two rows. */
 const NARROW_PANEL = 50;
 const TALL_PANEL = 20;
 
+/** Loads the names of the openings into a screen's state, after its first frame. */
 export function loadOpeningsTask<State extends { readonly openings?: Openings }>(
   load: () => Promise<Openings>,
 ): Task<State> {
@@ -51,14 +50,14 @@ export function loadOpeningsTask<State extends { readonly openings?: Openings }>
   };
 }
 
-/** Always as many rows, so that the moves below stay put. */
+/** Heads a move list with the opening's name. The height is fixed, so that the moves stay put. */
 export function openingLines(
   game: Game,
   openings: Openings | undefined,
   { columns, rows }: Viewport,
-  otherwise = "",
+  fallbackName = "",
 ): Line[] {
-  const { eco, name = otherwise } = openings?.identify(game) ?? {};
+  const { eco, name = fallbackName } = openings?.identify(game) ?? {};
   const [first = "", ...rest] = wrap(name, columns - 1);
   const texts = columns < NARROW_PANEL && rows >= TALL_PANEL ? [first, rest.join(" ")] : [name];
   return [

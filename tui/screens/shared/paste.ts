@@ -1,4 +1,4 @@
-// What a paste holds: moves from the current position, a FEN, or games.
+// Reads a paste, which may hold moves from the current position, a FEN, or games.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Move } from "../../../lib/core/types.ts";
@@ -9,7 +9,7 @@ import { Position } from "../../../lib/rules/position.ts";
 import { parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
 import type { Change, Task } from "../screen.ts";
 
-/** The moves, if the text is nothing but legal ones from this position. */
+/** Returns undefined unless the text is nothing but legal moves from this position. */
 export function parsePastedMoves(text: string, position: Position): Move[] | undefined {
   const moves = attempt(() => parseTypedMoves(position, text));
   return moves instanceof ChessError || moves.length === 0 ? undefined : moves;
@@ -24,10 +24,10 @@ async function parsePastedGames(text: string): Promise<Game[]> {
   return read.map(({ game }) => game);
 }
 
-/** Reads a FEN or PGN as one game or more, each at its end, or tells why it cannot. */
+/** Reads a FEN or PGN as games, each at its last move. A paste that is neither becomes a notice. */
 export function readPasteTask<State>(
   text: string,
-  loaded: (games: Game[]) => Change<State>,
+  onRead: (games: Game[]) => Change<State>,
 ): Task<State> {
-  return { kind: "task", run: async (send) => send(loaded(await parsePastedGames(text))) };
+  return { kind: "task", run: async (send) => send(onRead(await parsePastedGames(text))) };
 }

@@ -15,18 +15,18 @@ import { entryPrompt, type MoveEntry } from "./move_entry.ts";
 
 export interface Scene {
   readonly title: Line;
-  /** At the right of the title. */
+  /** The status stands at the right of the title. */
   readonly status?: Line;
   readonly position: Position;
   readonly orientation: Color;
   readonly marks?: Pick<BoardOptions, "lastMove" | "bestMove" | "arrows" | "circles">;
   /** White's winning chances, from 0 to 100, for the bar beside the board. A mate fills it. */
   readonly chances?: number;
-  /** For the rows above and below the board, which also show what each side has captured. */
+  /** Fills the rows above and below the board, which also show what each side has captured. */
   readonly players?: (color: Color) => { readonly name: Line; readonly clock?: Line };
-  /** What stands beside the board. */
+  /** Draws what stands beside the board. */
   readonly panel: (area: Viewport) => readonly Line[];
-  /** What stands under the board, in whatever rows are left there; often none. */
+  /** Draws what stands under the board, if any rows are left there. */
   readonly caption?: (area: Viewport) => readonly Line[];
   /** The last row: a move's entry, or a line in its place. */
   readonly prompt: MoveEntry | Line;
@@ -39,17 +39,17 @@ const MIN_PANEL_WIDTH = 28;
 /** Longer rows of moves and prose are hard to read. */
 const MAX_PANEL_WIDTH = 84;
 const BOARD_SHARE = 0.56;
-/** The title and the prompt. */
+/** The title and the prompt take a row each. */
 const OUTER_ROWS = 2;
 const PLAYER_ROWS = 2;
 
-export interface SceneGeometry {
+interface SceneGeometry {
   readonly board: { readonly columns: number; readonly rows: number };
   readonly panel: Viewport;
   readonly width: number;
 }
 
-/** For an update that must know how much the panel shows. */
+/** Works out the sizes of the board and the panel. An update may need them, to scroll. */
 export function measureScene({ viewport, settings }: Context): SceneGeometry {
   const room = viewport.columns - 2 * MARGIN - GUTTER;
   const rows = viewport.rows - OUTER_ROWS;
@@ -117,8 +117,6 @@ export function sceneFrame(scene: Scene, context: Context): Frame {
   };
 }
 
-// Where a game's clocks stand: beside the players and, in a large window, also around the panel.
-
 export interface Clocks {
   readonly left: Readonly<Record<Color, number>>;
   readonly running: Color | undefined;
@@ -126,7 +124,7 @@ export interface Clocks {
 
 const MIN_ROWS_FOR_LARGE_CLOCKS = 32;
 
-/** The scene with these clocks, if there are any. */
+/** Adds clocks beside the players and, in a large window, above and below the panel. */
 export function withClocks(scene: Scene, clocks: Clocks | undefined, context: Context): Scene {
   if (!clocks) return scene;
   const { left, running } = clocks;

@@ -1,4 +1,4 @@
-// A menu or a question in progress, over a screen.
+// A menu or a question that is open over a screen: how events change it, and the box that shows it.
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { searchable } from "../../../lib/core/search_key.ts";
@@ -20,22 +20,22 @@ import { clickedItem, listLines, moveSelection } from "../shared/list.ts";
 export interface Dialog<State> {
   readonly request: Menu<State> | Question<State>;
   readonly field: TextField;
-  /** Those that fit the field. */
+  /** The choices that match the field. */
   readonly choices: readonly Choice<State>[];
   readonly selected: number;
   /** How many choices the box has room for, so that it keeps its size while they are narrowed. */
   readonly size: number;
 }
 
-/** With neither, it was dismissed. */
-export interface DialogResult<State> {
+/** The dialog stays open, or has chosen a change. With neither, it was dismissed. */
+interface DialogResult<State> {
   readonly dialog?: Dialog<State>;
   readonly chosen?: Change<State>;
 }
 
-export const DIALOG_PANE = "dialog";
+const DIALOG_PANE = "dialog";
 
-/** Those with every word of the query, and among them first the titles that begin with it. */
+/** Keeps the choices with every word of the query. Titles that begin with the query come first. */
 function filterChoices<State>({ choices }: Menu<State>, query: string): readonly Choice<State>[] {
   if (typeof choices === "function") return choices(query);
   const wanted = searchable(query);
@@ -48,25 +48,25 @@ function filterChoices<State>({ choices }: Menu<State>, query: string): readonly
   return found.sort((a, b) => leads(b) - leads(a));
 }
 
-export function openDialog<State>(asked: Menu<State> | Question<State>): Dialog<State> {
-  if (asked.kind === "question") {
-    return { request: asked, field: createField(asked.initial), choices: [], selected: 0, size: 0 };
+export function openDialog<State>(request: Menu<State> | Question<State>): Dialog<State> {
+  if (request.kind === "question") {
+    return { request, field: createField(request.initial), choices: [], selected: 0, size: 0 };
   }
-  const choices = filterChoices(asked, "");
-  const selected = Math.max(0, Math.min(asked.selected ?? 0, choices.length - 1));
-  const isSearch = typeof asked.choices === "function";
+  const choices = filterChoices(request, "");
+  const selected = Math.max(0, Math.min(request.selected ?? 0, choices.length - 1));
+  const isSearch = typeof request.choices === "function";
   const size = choices.length || (isSearch ? Infinity : 1);
-  return { request: asked, field: createField(), choices, selected, size };
+  return { request, field: createField(), choices, selected, size };
 }
 
 function acceptDialog<State>(dialog: Dialog<State>, index: number): DialogResult<State> {
-  const { request: asked, field, choices } = dialog;
-  if (asked.kind === "question") return { chosen: asked.onAnswer(fieldText(field)) };
+  const { request, field, choices } = dialog;
+  if (request.kind === "question") return { chosen: request.onAnswer(fieldText(field)) };
   return choices[index] ? { chosen: choices[index].run } : { dialog };
 }
 
 export function updateDialog<State>(dialog: Dialog<State>, event: InputEvent): DialogResult<State> {
-  const { request: asked, choices, selected } = dialog;
+  const { request, choices, selected } = dialog;
   const key = event.kind === "key" ? event.key : undefined;
   if (key === "escape") return {};
   if (key === "enter") return acceptDialog(dialog, selected);
@@ -75,21 +75,19 @@ export function updateDialog<State>(dialog: Dialog<State>, event: InputEvent): D
   if (typeof pressed === "number") return acceptDialog(dialog, pressed);
   const isPress = event.kind === "mouse" && event.action === "press";
   // A stray click must not throw away what was typed.
-  if (isPress && event.target?.pane !== DIALOG_PANE && asked.kind === "menu") return {};
+  if (isPress && event.target?.pane !== DIALOG_PANE && request.kind === "menu") return {};
 
   const moved = moveSelection(selected, choices.length, event);
   if (moved !== undefined) return { dialog: { ...dialog, selected: moved } };
 
   const field = editField(dialog.field, event) ?? dialog.field;
-  if (asked.kind === "question" || fieldText(field) === fieldText(dialog.field)) {
+  if (request.kind === "question" || fieldText(field) === fieldText(dialog.field)) {
     return { dialog: { ...dialog, field } };
   }
   return {
-    dialog: { ...dialog, field, choices: filterChoices(asked, fieldText(field)), selected: 0 },
+    dialog: { ...dialog, field, choices: filterChoices(request, fieldText(field)), selected: 0 },
   };
 }
-
-// A dialog as a box, laid over a screen's frame.
 
 const BORDER: Style = { fg: "cyan" };
 const PROMPT = "> ";
@@ -109,8 +107,8 @@ function boxLines(title: string, foot: string, content: readonly Line[], width: 
 }
 
 function choiceLines<State>(dialog: Dialog<State>, width: number, height: number): Line[] {
-  const { request: asked, choices, selected, size } = dialog;
-  if (asked.kind === "question") return [];
+  const { request, choices, selected, size } = dialog;
+  if (request.kind === "question") return [];
   const list = { pane: DIALOG_PANE, length: choices.length, selected };
   const lines = choices.length > 0
     ? listLines({ ...list, rowAt: (index) => choices[index] }, width, height)
@@ -118,25 +116,31 @@ function choiceLines<State>(dialog: Dialog<State>, width: number, height: number
   return fillHeight(lines, Math.min(height, Math.max(size, choices.length)));
 }
 
+/** Lays a dialog's box over a screen's frame. */
 export function overlayDialog<State>(
   frame: Frame,
   dialog: Dialog<State>,
   viewport: Viewport,
 ): Frame {
-  const { request: asked, choices, selected } = dialog;
+  const { request, choices, selected } = dialog;
   const width = Math.min(viewport.columns - 8, MAX_WIDTH);
-  const text = wrap(asked.text ?? "", width).slice(0, MAX_TEXT_ROWS).map((text) => [{ text }]);
-  const fieldRows = asked.kind === "question" ? MAX_FIELD_ROWS : 1;
+  const text = wrap(request.text ?? "", width).slice(0, MAX_TEXT_ROWS).map((text) => [{ text }]);
+  const fieldRows = request.kind === "question" ? MAX_FIELD_ROWS : 1;
   const field = fieldLines(dialog.field, width - PROMPT.length, fieldRows);
   const head: Line[] = [
     ...text,
     ...field.lines.map((line, row) => [borderSpan(row === 0 ? PROMPT : "  "), ...line]),
   ];
   const height = Math.max(1, viewport.rows - head.length - 4);
-  const place = choices.length > height
+  const counter = choices.length > height
     ? ` ${withCommas(selected + 1)} of ${withCommas(choices.length)} `
     : "";
-  const box = boxLines(asked.title, place, [...head, ...choiceLines(dialog, width, height)], width);
+  const box = boxLines(
+    request.title,
+    counter,
+    [...head, ...choiceLines(dialog, width, height)],
+    width,
+  );
 
   const left = Math.floor((viewport.columns - width - 4) / 2);
   const top = Math.max(0, Math.floor((viewport.rows - box.length) / 3));

@@ -1,4 +1,6 @@
-// The line of keys at the foot of the window, and the lists behind `:` and `?`.
+// What the shell makes of a screen's actions: it adds those that every screen has, binds their
+// keys, shows them in the line of keys at the foot of the window, and lists them behind `:` and
+// `?`.
 
 import type { InputEvent, KeyName } from "../../terminal/input.ts";
 import { lineWidth, spread } from "../../terminal/layout.ts";
@@ -15,7 +17,7 @@ import {
 import type { Settings } from "../settings.ts";
 import { clickedItem } from "../shared/list.ts";
 
-/** A press on the line of keys stands for the key, or the character, that is its item. */
+/** The item of a click in this pane is the key, or the character, that it presses. */
 export const KEYS_PANE = "keys";
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
@@ -29,7 +31,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   delete: "Del",
 };
 
-/** What screens take from `update`, and so no action lists. */
+/** `?` also lists these keys, which belong to no action. */
 const BUILT_IN_KEYS: readonly (readonly [string, string])[] = [
   ["Type a move, in any case, or as UCI", "nf3 Enter"],
   ["Complete a move", "Tab"],
@@ -59,22 +61,22 @@ function groupHints(hints: readonly KeyHint[]): Line[] {
     else groups.push([hint]);
   }
   return groups.map((group) => {
-    const targetOf = ({ key }: KeyHint) => ({ pane: KEYS_PANE, item: key });
+    const keyTarget = ({ key }: KeyHint) => ({ pane: KEYS_PANE, item: key });
     const keys = group.map((hint, index) => {
       const text = keyText(hint.key);
       const slash = index > 0 && text.length > 1 ? "/" : "";
-      return { text: slash + text, style: { bold: true }, target: targetOf(hint) };
+      return { text: slash + text, style: { bold: true }, target: keyTarget(hint) };
     });
     const last = group.at(-1)!;
     return [{ text: " " }, ...keys, {
       text: ` ${last.label} `,
       style: { dim: true },
-      target: targetOf(last),
+      target: keyTarget(last),
     }];
   });
 }
 
-/** As many of the hints as fit, from the first, and at the right all of `always`. */
+/** Draws as many hints as fit from the left, and all of `always` at the right. */
 export function keysLine(
   hints: readonly KeyHint[],
   always: readonly KeyHint[],
@@ -93,11 +95,11 @@ function actionToChoice<State>({ title, key, run }: Action<State>): Choice<State
   return { title, detail: key && keyText(key), run };
 }
 
-export function actionsMenu<State>(actions: readonly Action<State>[]): Menu<State> {
+function actionsMenu<State>(actions: readonly Action<State>[]): Menu<State> {
   return { kind: "menu", title: "Actions", choices: actions.map(actionToChoice) };
 }
 
-export function keysMenu<State>(actions: readonly Action<State>[]): Menu<State> {
+function keysMenu<State>(actions: readonly Action<State>[]): Menu<State> {
   const typing = BUILT_IN_KEYS.map(([title, detail]) => ({
     title,
     detail,
@@ -106,8 +108,6 @@ export function keysMenu<State>(actions: readonly Action<State>[]): Menu<State> 
   const keyed = actions.filter(({ key }) => key).map(actionToChoice);
   return { kind: "menu", title: "Keys", choices: [...keyed, ...typing] };
 }
-
-// What can be done on every screen.
 
 const PIECE_DETAILS = {
   drawn: "in blocks, where there is room",
@@ -131,7 +131,7 @@ function settingAction<State>(
   return { title: `${title}…`, run: withEffects({ kind: "menu", title, choices, selected }) };
 }
 
-/** A screen's own actions, then the settings, and a way out unless it has its own. */
+/** Adds the board's settings to a screen's actions, and Esc to leave unless an action has it. */
 export function withCommonActions<State>(
   own: readonly Action<State>[],
   settings: Settings,
@@ -156,9 +156,7 @@ export function withCommonActions<State>(
   ];
 }
 
-// Who gets an event: the screen, then its actions, then the two lists.
-
-/** A press on the line of keys, as the key that it names. Any other event stays as it is. */
+/** Turns a click on a key's name into that key. Any other event is returned unchanged. */
 export function clickToKey(event: InputEvent): InputEvent {
   const key = clickedItem(KEYS_PANE, event);
   if (key === undefined) return event;
@@ -167,6 +165,7 @@ export function clickToKey(event: InputEvent): InputEvent {
     : { kind: "key", key: key as KeyName };
 }
 
+/** Offers an event to the screen first, and then to `:`, `?` and the keys of the actions. */
 export function routeEvent<State>(
   screen: Screen<State>,
   actions: readonly Action<State>[],

@@ -6,7 +6,7 @@ import type { Dialog } from "./dialog.ts";
 export class OpenScreen {
   readonly screen: Screen<unknown>;
   state: unknown;
-  /** The first is shown, and the others wait for it. */
+  /** The first dialog is shown, and the others wait for it. */
   dialogs: Dialog<unknown>[] = [];
   readonly #keyed = new Map<string, AbortController>();
   readonly #closing = new AbortController();
@@ -15,7 +15,7 @@ export class OpenScreen {
     this.screen = screen;
   }
 
-  /** A signal for work that takes the place of any with its key. */
+  /** Aborts any work with this key, and returns the signal for the work that replaces it. */
   claimKey(key: string | undefined): AbortSignal {
     if (key === undefined) return this.#closing.signal;
     this.cancel(key);
@@ -24,15 +24,15 @@ export class OpenScreen {
 
   async runTask(task: Task<unknown>, apply: (change: Change<unknown>) => void): Promise<void> {
     const signal = this.claimKey(task.key);
-    // Never within the step that asked for it, whose other effects are still to come.
+    // A change waits for the step that started the task, whose other effects are still to come.
     const send = (change: Change<unknown>): void =>
       queueMicrotask(() => signal.aborted || apply(change));
     try {
       await task.run(send, signal);
     } catch (error) {
-      const isOvertaken = task.key !== undefined && signal.aborted;
+      const isReplaced = task.key !== undefined && signal.aborted;
       const hasStopped = signal.aborted && error === signal.reason;
-      if (!isOvertaken && !hasStopped) throw error;
+      if (!isReplaced && !hasStopped) throw error;
     }
   }
 
@@ -41,7 +41,7 @@ export class OpenScreen {
     this.#keyed.delete(key);
   }
 
-  /** While another screen covers it. */
+  /** Aborts the timers and keyed tasks, as another screen covers this one. */
   pause(): void {
     for (const key of [...this.#keyed.keys()]) this.cancel(key);
   }

@@ -31,21 +31,21 @@ export class Shell implements Program {
   #viewport!: Viewport;
   #settings: Settings;
   #notice: Notice | undefined;
-  /** Set while a screen opens: what is typed meanwhile is meant for it. */
+  /** Holds the keys that are typed while a screen opens, since they are meant for that screen. */
   #typedAhead: InputEvent[] | undefined;
 
-  constructor(first: AnyScreen, world: ShellServices) {
+  constructor(first: AnyScreen, services: ShellServices) {
     this.#first = first;
-    this.#services = world;
-    this.#settings = world.settings;
+    this.#services = services;
+    this.#settings = services.settings;
   }
 
   resize(viewport: Viewport): void {
     this.#viewport = viewport;
   }
 
-  start(outlet: TerminalHandle): Promise<void> {
-    this.#terminal = outlet;
+  start(terminal: TerminalHandle): Promise<void> {
+    this.#terminal = terminal;
     this.#push(this.#first);
     return this.#done.promise;
   }
@@ -91,7 +91,7 @@ export class Shell implements Program {
     this.#terminal?.requestPaint();
   }
 
-  /** Resolves once no task is under way. An endless search is one. */
+  /** Resolves once no task is running, and so never during an endless search. */
   async settled(): Promise<void> {
     while (this.#pending.size > 0) await Promise.all(this.#pending);
   }
@@ -108,37 +108,37 @@ export class Shell implements Program {
     return withCommonActions(own, this.#settings, this.#stack.length === 1);
   }
 
-  #apply(running: OpenScreen, change: Change<unknown>): void {
-    if (!this.#stack.includes(running)) return;
-    const { state, effects = [] } = change(running.state, this.#context);
-    running.state = state;
-    for (const effect of effects) this.#perform(running, effect);
+  #apply(owner: OpenScreen, change: Change<unknown>): void {
+    if (!this.#stack.includes(owner)) return;
+    const { state, effects = [] } = change(owner.state, this.#context);
+    owner.state = state;
+    for (const effect of effects) this.#perform(owner, effect);
   }
 
-  #applyInput(running: OpenScreen, change: Change<unknown>): void {
-    this.#attempt(() => this.#apply(running, change));
+  #applyInput(owner: OpenScreen, change: Change<unknown>): void {
+    this.#attempt(() => this.#apply(owner, change));
   }
 
-  #perform(running: OpenScreen, effect: Effect<unknown>): void {
+  #perform(owner: OpenScreen, effect: Effect<unknown>): void {
     const apply = (change: Change<unknown>): void =>
       this.#attempt(() => {
-        this.#apply(running, change);
+        this.#apply(owner, change);
         this.#terminal?.requestPaint();
       });
     switch (effect.kind) {
       case "task":
-        return this.#attempt(() => running.runTask(effect, apply));
+        return this.#attempt(() => owner.runTask(effect, apply));
       case "timer":
         return this.#services.after(
           effect.ms,
           () => apply(effect.run),
-          running.claimKey(effect.key),
+          owner.claimKey(effect.key),
         );
       case "cancel":
-        return running.cancel(effect.key);
+        return owner.cancel(effect.key);
       case "menu":
       case "question":
-        return void running.dialogs.push(openDialog(effect));
+        return void owner.dialogs.push(openDialog(effect));
       case "notice":
         return this.notify(effect);
       case "copy":
@@ -147,29 +147,29 @@ export class Shell implements Program {
         this.#settings = { ...this.#settings, ...effect.changes };
         return this.#attempt(() => this.#services.saveSettings(effect.changes));
       case "open":
-        return this.#attempt(() => this.#open(running, effect.destination, effect.replace));
+        return this.#attempt(() => this.#open(owner, effect.destination, effect.replace));
       case "close":
-        return this.#close(running);
+        return this.#close(owner);
     }
   }
 
-  /** A refusal is told, and anything else is a crash. */
+  /** Runs some work. A `ChessError` from it becomes a notice, and any other error is a crash. */
   #attempt(work: () => void | Promise<void>): void {
-    const underWay = Promise.try(work).catch((error) => {
+    const pending = Promise.try(work).catch((error) => {
       if (error instanceof ChessError) this.notify({ text: error.message, isProblem: true });
       else this.#done.reject(error);
-    }).finally(() => this.#pending.delete(underWay));
-    this.#pending.add(underWay);
+    }).finally(() => this.#pending.delete(pending));
+    this.#pending.add(pending);
   }
 
-  /** A screen that fails to start has no state, and so gets no place. */
+  /** A screen that fails to start has no state, so it is started before it joins the stack. */
   #push(opened: AnyScreen): void {
     const screen = opened as Screen<unknown>;
     const first = screen.start(this.#context);
     this.#stack.at(-1)?.pause();
-    const running = new OpenScreen(screen);
-    this.#stack.push(running);
-    this.#apply(running, () => first);
+    const owner = new OpenScreen(screen);
+    this.#stack.push(owner);
+    this.#apply(owner, () => first);
   }
 
   async #open(from: OpenScreen, destination: Destination, replace = false): Promise<void> {
@@ -184,11 +184,11 @@ export class Shell implements Program {
     for (const event of typedAhead) this.send(event);
   }
 
-  #close(running: OpenScreen): void {
-    const index = this.#stack.indexOf(running);
+  #close(owner: OpenScreen): void {
+    const index = this.#stack.indexOf(owner);
     if (index < 0) return;
     this.#stack.splice(index, 1);
-    this.#attempt(() => running.close());
+    this.#attempt(() => owner.close());
     const top = this.#stack.at(-1);
     if (!top) this.settled().then(this.#done.resolve);
     else if (index === this.#stack.length && top.screen.resume) this.#apply(top, top.screen.resume);

@@ -33,8 +33,8 @@ function footLine(
   width: number,
 ): Line {
   if (dialog) {
-    const choosing: KeyHint[] = [{ key: "up", label: "choose" }, { key: "down", label: "choose" }];
-    const hints = dialog.request.kind === "menu" ? choosing : [];
+    const arrows: KeyHint[] = [{ key: "up", label: "choose" }, { key: "down", label: "choose" }];
+    const hints = dialog.request.kind === "menu" ? arrows : [];
     return keysLine([...hints, { key: "enter", label: "accept" }], [{
       key: "escape",
       label: "cancel",
@@ -55,16 +55,16 @@ function noticeLines({ text, isProblem }: Notice, width: number): Line[] {
 }
 
 export function windowFrame(
-  running: OpenScreen,
+  top: OpenScreen,
   actions: readonly Action<unknown>[],
   notice: Notice | undefined,
   context: Context,
 ): Frame {
   const { viewport, viewport: { columns, rows }, settings } = context;
-  const [dialog] = running.dialogs;
-  const own = running.screen.view(running.state, context);
+  const [dialog] = top.dialogs;
+  const own = top.screen.view(top.state, context);
   const { lines, cursor } = dialog ? overlayDialog(own, dialog, viewport) : own;
-  const foot = notice ? noticeLines(notice, columns) : [footLine(running, actions, columns)];
+  const foot = notice ? noticeLines(notice, columns) : [footLine(top, actions, columns)];
   const kept = rows + 1 - foot.length;
   return {
     lines: [...fillHeight(lines, kept), ...foot],

@@ -1,4 +1,5 @@
-// A square of a large board, painted in pixels.
+// Paints a square of a large board in pixels, four to a cell. A square is a stack of layers: the
+// piece's sprite, and shapes for arrows, circles, legal targets and the cursor.
 
 import type { Piece } from "../../../lib/core/types.ts";
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
@@ -7,7 +8,7 @@ import type { Palette, Tint } from "./palette.ts";
 import { pieceSprite } from "./sprites.ts";
 import { isOnTile, type Tile, type TileArrow } from "./tiles.ts";
 
-/** The colour of a pixel, or none where what lies below shows. */
+/** Returns a pixel's colour, or undefined where the layer is transparent. */
 type Layer = (x: number, y: number) => TerminalColor | undefined;
 
 function pieceLayer(
@@ -15,34 +16,36 @@ function pieceLayer(
   { width, height }: BoardLayout,
   palette: Palette,
 ): Layer {
-  const drawing = pieceSprite(role, height);
+  const sprite = pieceSprite(role, height);
   const [left, top] = [
-    width - drawing[0].length / 2,
-    2 * height - 2 * Math.ceil(drawing.length / 2),
+    width - sprite[0].length / 2,
+    2 * height - 2 * Math.ceil(sprite.length / 2),
   ];
   const { body, trim } = palette.pieces[color];
   const inks: Readonly<Record<string, TerminalColor>> = { "#": body, "+": trim };
-  return (x, y) => inks[drawing[y - top]?.[x - left]];
+  return (x, y) => inks[sprite[y - top]?.[x - left]];
 }
 
-/** From the top down. Arrows pass behind pieces, but for the one that they point at. */
+/**
+ * Lists the layers from the top down. An arrow passes behind every piece but the one it points at.
+ */
 function squareLayers(tile: Tile, layout: BoardLayout, palette: Palette): Layer[] {
-  const { piece, target, hasCursor, circle, arrows: strokes } = tile;
+  const { piece, target, hasCursor, circle, arrows: tileArrows } = tile;
   const [across, down] = [2 * layout.width, 2 * layout.height];
   const pixel = 1 / down;
-  const painted = (figure: Shape, color: TerminalColor): Layer => (x, y) =>
-    figure((x + 0.5) / across - 0.5, (y + 0.5) / down - 0.5) ? color : undefined;
+  const shapeLayer = (shape: Shape, color: TerminalColor): Layer => (x, y) =>
+    shape((x + 0.5) / across - 0.5, (y + 0.5) / down - 0.5) ? color : undefined;
   const arrows = (endsHere: boolean): Layer[] =>
-    strokes.filter(({ to }) => isOnTile(to) === endsHere).reverse()
-      .map((stroke) => painted(arrow(stroke, pixel), palette.brushes[stroke.color]));
+    tileArrows.filter(({ to }) => isOnTile(to) === endsHere).reverse()
+      .map((tileArrow) => shapeLayer(arrow(tileArrow, pixel), palette.brushes[tileArrow.color]));
   return [
-    target === "quiet" && painted(dot(pixel), palette.target),
+    target === "quiet" && shapeLayer(dot(pixel), palette.target),
     ...arrows(true),
     piece && pieceLayer(piece, layout, palette),
-    hasCursor && painted(frame(pixel), palette.cursor),
-    target === "capture" && painted(corners, palette.target),
+    hasCursor && shapeLayer(frame(pixel), palette.cursor),
+    target === "capture" && shapeLayer(corners, palette.target),
     ...arrows(false),
-    circle && painted(ring(pixel), palette.brushes[circle]),
+    circle && shapeLayer(ring(pixel), palette.brushes[circle]),
   ].filter((layer) => typeof layer === "function");
 }
 
@@ -55,33 +58,37 @@ function chooseTint({ target, highlight, hasCursor }: Tile): Tint {
 
 export function paintDrawnSquare(tile: Tile, layout: BoardLayout, palette: Palette): Line[] {
   const layers = squareLayers(tile, layout, palette);
-  const ground = { color: palette.squares[chooseTint(tile)][tile.shade], layer: -layers.length };
+  const background = {
+    color: palette.squares[chooseTint(tile)][tile.shade],
+    layer: -layers.length,
+  };
   return pixelsToLines(layout.width, layout.height, (x, y) => {
     for (let depth = 0; depth < layers.length; depth++) {
       const color = layers[depth](x, y);
       if (color) return { color, layer: -depth };
     }
-    return ground;
+    return background;
   });
 }
 
-// The marks of a drawn board, each as the points that it covers. A point is measured in squares
-// from the middle of one, and `pixel` is the height of a pixel, which is the thinnest line.
+/**
+ * Whether a shape covers a point, which is measured in squares from the middle of one. The makers
+ * of shapes take `pixel`, the height of a pixel, which is also the thinnest line.
+ */
+type Shape = (x: number, y: number) => boolean;
 
-export type Shape = (x: number, y: number) => boolean;
-
-export function dot(pixel: number): Shape {
+function dot(pixel: number): Shape {
   const radius = Math.round(0.17 / pixel) * pixel;
   return (x, y) => Math.hypot(x, y) < radius;
 }
 
-export const corners: Shape = (x, y) => Math.abs(x) + Math.abs(y) > 0.69;
+const corners: Shape = (x, y) => Math.abs(x) + Math.abs(y) > 0.69;
 
-export function ring(pixel: number): Shape {
+function ring(pixel: number): Shape {
   return (x, y) => Math.hypot(x, y) < 0.52 && Math.hypot(x, y) > 0.5 - pixel;
 }
 
-export function frame(pixel: number): Shape {
+function frame(pixel: number): Shape {
   return (x, y) => Math.max(Math.abs(x), Math.abs(y)) > 0.5 - pixel;
 }
 
@@ -92,8 +99,8 @@ const HEAD_SLOPE = 0.72;
 const CLEARANCE = 0.24;
 const OVERSHOOT = 0.16;
 
-export function arrow(stroke: TileArrow, pixel: number): Shape {
-  const { from: [x0, y0], to: [x1, y1], meetsPiece } = stroke;
+function arrow(tileArrow: TileArrow, pixel: number): Shape {
+  const { from: [x0, y0], to: [x1, y1], meetsPiece } = tileArrow;
   const reach = meetsPiece ? -CLEARANCE : OVERSHOOT;
   const length = Math.hypot(x1 - x0, y1 - y0);
   const [alongX, alongY] = [(x1 - x0) / length, (y1 - y0) / length];
@@ -110,15 +117,13 @@ export function arrow(stroke: TileArrow, pixel: number): Shape {
   };
 }
 
-// Pixels as block characters, four to a cell.
-
-/** A cell has only two colours, and of more it keeps those of the highest layers. */
+/** A cell can show only two colours, so it keeps those of its two highest layers. */
 interface Pixel {
   readonly color: TerminalColor;
   readonly layer: number;
 }
 
-/** Indexed by a bit for each quarter, in reading order. */
+/** The index has a bit for each quarter of the cell, in reading order. */
 const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟";
 
 function pixelsToCell(pixels: readonly Pixel[]): Span {
@@ -133,7 +138,7 @@ function pixelsToCell(pixels: readonly Pixel[]): Span {
   return { text: QUARTERS[bits], style: { fg: top.color, bg: under.color } };
 }
 
-/** One span for both, if they can share a style. A space has no use for its foreground. */
+/** Joins two spans, or returns undefined when their styles differ. A space suits any foreground. */
 function joinSpans(left: Span, right: Span): Span | undefined {
   if (left.style?.bg !== right.style?.bg) return undefined;
   const text = left.text + right.text;
@@ -142,7 +147,7 @@ function joinSpans(left: Span, right: Span): Span | undefined {
   return isAlike ? { text, style: left.style } : undefined;
 }
 
-export function pixelsToLines(
+function pixelsToLines(
   columns: number,
   rows: number,
   pixelAt: (x: number, y: number) => Pixel,

@@ -1,26 +1,27 @@
-// A square whose piece is one character. What colour shows is also spelled out beside the piece, in
-// marks that take the colour of their square, so that it survives a pipe or a copy.
+// Paints a square whose piece is one character. Each highlight is also spelled out beside the
+// piece, in characters of the square's own colour. They are invisible in a terminal, but survive a
+// pipe or a copy.
 
 import type { Piece } from "../../../lib/core/types.ts";
 import { figurine, pieceLetter } from "../../../lib/rules/names.ts";
+import { TEXT_PRESENTATION } from "../../terminal/layout.ts";
 import type { Line, Span, Style, TerminalColor } from "../../terminal/style.ts";
 import type { BoardLayout, BoardLook } from "./look.ts";
 import type { Palette, Tint } from "./palette.ts";
 import { isOnTile, type Tile } from "./tiles.ts";
 
-/** Keeps a terminal from drawing the black pawn as an emoji, which ignores colour and width. */
-const TEXT_PRESENTATION = "\ufe0e";
 const CURSOR = "{}";
 
 export function pieceCharacter(piece: Piece, { pieces }: BoardLook): string {
   if (pieces === "letters") return pieceLetter(piece);
+  // A terminal may draw the black pawn as an emoji, which ignores colour and width.
   return figurine(piece) +
     (piece.color === "black" && piece.role === "pawn" ? TEXT_PRESENTATION : "");
 }
 
-/** There is room for one mark, so it is the most pressing. */
+/** A square has room for one mark, so this picks the most important. */
 function chooseMark(
-  { highlight, target, circle, arrows: strokes }: Tile,
+  { highlight, target, circle, arrows }: Tile,
 ): [tint: Tint, sides: string] {
   if (highlight === "selected") return ["selected", "()"];
   if (target === "capture") return ["capture", "**"];
@@ -28,9 +29,9 @@ function chooseMark(
   if (highlight === "check") return ["check", "><"];
   // A target's dot would be lost on a brush's colour.
   if (target) return ["plain", "  "];
-  const head = strokes.findLast(({ to }) => isOnTile(to));
+  const head = arrows.findLast(({ to }) => isOnTile(to));
   if (head) return [head.color, "++"];
-  const tail = strokes.findLast(({ from }) => isOnTile(from));
+  const tail = arrows.findLast(({ from }) => isOnTile(from));
   if (tail) return [tail.color, "--"];
   if (circle) return [circle, "=="];
   return highlight ? ["moved", "[]"] : ["plain", "  "];
@@ -40,7 +41,7 @@ export function squareBackground(tile: Tile, palette: Palette): TerminalColor {
   return palette.squares[chooseMark(tile)[0]][tile.shade];
 }
 
-/** Where both sides are in one ink, White's pieces are outlines, as in print. */
+/** Whether both sides are drawn in black ink, with White's pieces as outlines, as in print. */
 const isInked = ({ kind }: BoardLayout): boolean => kind === "print" || kind === "ruled";
 
 function centerSpan(tile: Tile, layout: BoardLayout, palette: Palette, look: BoardLook): Span {
@@ -59,7 +60,7 @@ function centerSpan(tile: Tile, layout: BoardLayout, palette: Palette, look: Boa
   return { text: isDotted ? isAscii ? "." : "·" : " ", style: { fg: bg, bg } };
 }
 
-/** Without the row or column that it shares with a neighbour. */
+/** Paints a square, less the row or column that it shares with a neighbour. */
 export function paintLetteredSquare(
   tile: Tile,
   layout: BoardLayout,
@@ -72,7 +73,7 @@ export function paintLetteredSquare(
   const bg = squareBackground(tile, palette);
   const unseen: Style = { fg: bg, bg };
   const [tint, sides] = chooseMark(tile);
-  // Under the cursor, a mark that bears on the move in hand keeps one of its sides.
+  // Under the cursor, a mark of the move being entered keeps its right side.
   const isKept = (tint === "selected" || tint === "capture") && isInked(layout);
   const [left, right] = tile.hasCursor ? [CURSOR[0], isKept ? sides[1] : CURSOR[1]] : sides;
   const inked = { fg: palette.pieces.black.body, bg: tile.hasCursor ? palette.cursor : bg };

@@ -1,4 +1,4 @@
-// How the user likes a board to look.
+// How a board looks: the user's choices, and the layouts that each choice comes in.
 
 import type { ColorDepth } from "../../terminal/style.ts";
 
@@ -15,9 +15,7 @@ export interface BoardLook {
 
 export const DEFAULT_LOOK: BoardLook = { theme: "wood", pieces: "drawn", coordinates: true };
 
-// The sizes that a board comes in.
-
-/** With the coordinates. */
+/** A board's size in cells, with its coordinates. */
 export interface BoardSize {
   readonly columns: number;
   readonly rows: number;
@@ -25,12 +23,12 @@ export interface BoardSize {
 
 export interface BoardLayout {
   /**
-   * `drawn` has pieces of blocks, and the others a character for each. That stands in the middle of
-   * its square only if the rows are odd, so `seamed` ranks share a row, half each, and `ruled`
+   * `drawn` has sprites, and the other kinds have a character for each piece. A character is
+   * centred only in an odd number of rows, so `seamed` ranks share a row, half each, and `ruled`
    * squares have a line between them. `print` is the smallest.
    */
   readonly kind: "print" | "plain" | "seamed" | "ruled" | "drawn";
-  /** From one square to the next, in cells. */
+  /** The distance from one square to the next, in cells. */
   readonly width: number;
   readonly height: number;
 }
@@ -44,7 +42,7 @@ const layoutsInSizes = (kind: BoardLayout["kind"], ...sizes: [number, number][])
 export const SMALLEST_LAYOUT: BoardLayout = { kind: "print", width: 3, height: 1 };
 const SMALL_LAYOUTS = [...layoutsInSizes("seamed", [5, 2]), ...layoutsInSizes("plain", [5, 2])];
 
-/** The largest first. */
+/** Each list has the largest layout first. */
 const LAYOUTS: Readonly<Record<BoardLook["pieces"] | "colorless", readonly BoardLayout[]>> = {
   drawn: [
     ...layoutsInSizes("drawn", [14, 7], [12, 6], [10, 5], [8, 4], [7, 3], [6, 3]),
@@ -65,6 +63,7 @@ export function measureBoard(
   };
 }
 
+/** Returns the largest layout that fits an area, or the smallest if none fits. */
 export function chooseLayout(area: BoardSize, look: BoardLook, depth: ColorDepth): BoardLayout {
   // A drawn piece is partly a background, and White's would need a bright one.
   const pieces = depth === "8" && look.pieces === "drawn" ? "glyphs" : look.pieces;

@@ -1,4 +1,5 @@
-// The colours of each theme. Squares are middle tones, on which both white and black stand out.
+// The colours of the board. A theme gives true colours, with middle tones for the squares so that
+// both white and black pieces stand out. A palette is a theme as a colour depth can show it.
 
 import type { Color } from "../../../lib/core/types.ts";
 import type { Brush } from "../../../lib/game/comment.ts";
@@ -7,9 +8,9 @@ import type { BoardLook } from "./look.ts";
 
 type RgbShades = readonly [dark: Rgb, light: Rgb];
 
-export interface Theme {
+interface Theme {
   readonly plain: RgbShades;
-  /** For a board whose pieces are all in black ink. */
+  /** The squares of a board whose pieces are all in black ink. */
   readonly pale: RgbShades;
   readonly moved: RgbShades;
   readonly selected: RgbShades;
@@ -37,7 +38,7 @@ const WOOD: Theme = {
   cursor: [90, 220, 255],
 };
 
-export const THEME_COLORS: Readonly<Record<BoardLook["theme"], Theme>> = {
+const THEME_COLORS: Readonly<Record<BoardLook["theme"], Theme>> = {
   wood: WOOD,
   green: {
     ...WOOD,
@@ -77,8 +78,6 @@ export const THEME_COLORS: Readonly<Record<BoardLook["theme"], Theme>> = {
   },
 };
 
-// The colours to paint a board with, for a theme and a colour depth.
-
 type Shades = readonly [dark: TerminalColor, light: TerminalColor];
 
 export type Tint = "plain" | "moved" | "selected" | "capture" | "check" | Brush;
@@ -87,10 +86,10 @@ export interface Palette {
   readonly squares: Readonly<Record<Tint, Shades>>;
   readonly pieces: Readonly<Record<Color, { body: TerminalColor; trim: TerminalColor }>>;
   readonly brushes: Readonly<Record<Brush, TerminalColor>>;
-  /** Where the selected piece may go. */
+  /** Marks the squares that the selected piece may go to. */
   readonly target: TerminalColor;
   readonly cursor: TerminalColor;
-  /** Set if colours are too few to tell the marks apart, which then show as characters too. */
+  /** Set when there are too few colours to tell marks apart, so their characters are visible. */
   readonly spellsMarks?: boolean;
 }
 
@@ -101,14 +100,14 @@ const PIECE_COLORS: Palette["pieces"] = {
 
 const bothShades = (color: TerminalColor): Shades => [color, color];
 
-/** Chosen apart, because the nearest of sixteen colours to any middle tone is one grey. */
-function sixteenColorPalette(isPrint: boolean, isSafe: boolean): Palette {
-  const green = isSafe ? "brightCyan" : "green";
+/** These are chosen by hand, because the nearest of sixteen colours to any middle tone is grey. */
+function sixteenColorPalette(isPrint: boolean, isColorBlind: boolean): Palette {
+  const green = isColorBlind ? "brightCyan" : "green";
   return {
     squares: {
       plain: isPrint ? ["cyan", "brightWhite"] : ["brightBlack", "cyan"],
       moved: isPrint ? ["yellow", "brightYellow"] : bothShades("yellow"),
-      selected: bothShades(isSafe ? "brightBlue" : "green"),
+      selected: bothShades(isColorBlind ? "brightBlue" : "green"),
       capture: bothShades("magenta"),
       check: bothShades("brightRed"),
       green: bothShades(green),
@@ -145,7 +144,7 @@ const EIGHT_COLOR_PALETTE: Palette = {
   spellsMarks: true,
 };
 
-/** A brush's colour, muted enough to stand a piece on. */
+/** Mutes a brush's colour until a piece stands out on it. */
 function muteBrush([red, green, blue]: Rgb): Shades {
   const muted = (channel: number): number => Math.round(0.85 * channel + 0.15 * 170);
   return bothShades([muted(red), muted(green), muted(blue)]);

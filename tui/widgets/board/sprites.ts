@@ -1,10 +1,10 @@
-// The drawn pieces. A pixel is a quarter of a cell, so it is twice as tall as it is wide, as the
-// characters here are. `#` is the body and `+` is its trim.
+// The sprites of the drawn pieces. A pixel is a quarter of a cell, so it is twice as tall as it is
+// wide, as the characters here are. `#` is a piece's body and `+` is its trim.
 
 import type { Role } from "../../../lib/core/types.ts";
 import { ROLES } from "../../../lib/rules/names.ts";
 
-/** By the rows of a square. */
+/** A sheet of the six roles for each height of a square, in rows. */
 const SPRITE_SHEETS: Readonly<Record<number, string>> = {
   3: `
 ............ ............ ............ ............ ....#..#.... .....##.....
@@ -45,7 +45,7 @@ const SPRITE_SHEETS: Readonly<Record<number, string>> = {
 ......++++++++++++...... .....++++++++++++++..... .....++++++++++++++..... .....++++++++++++++..... .....++++++++++++++..... .....++++++++++++++.....`,
 };
 
-/** The rows of the largest drawing that fits a square of so many rows. */
+/** Returns the pixel rows of the largest sprite that fits a square of this many rows. */
 export function pieceSprite(role: Role, rows: number): string[] {
   const sheet = SPRITE_SHEETS[rows] ?? SPRITE_SHEETS[6];
   return sheet.trim().split("\n").map((line) => line.split(" ")[ROLES.indexOf(role)]);

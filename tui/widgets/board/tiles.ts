@@ -1,4 +1,5 @@
-// What there is to show on each square, however it is then drawn.
+// Works out what each square shows, whichever way it is then painted. A tile holds everything that
+// decides a square's picture, so it also serves as the key of the cache of painted squares.
 
 import type { Color, Move, Piece, Square } from "../../../lib/core/types.ts";
 import type { Arrow, Brush, Circle } from "../../../lib/game/comment.ts";
@@ -17,7 +18,7 @@ export interface BoardMarks {
   readonly circles?: readonly Circle[];
 }
 
-/** In squares, rightwards and downwards. */
+/** A distance in squares, rightwards and downwards. */
 type Offset = readonly [x: number, y: number];
 
 /** An arrow, with its ends measured from the middle of one square. */
@@ -36,13 +37,13 @@ export interface Tile {
   readonly target?: "quiet" | "capture" | "castling";
   readonly hasCursor: boolean;
   readonly circle?: Brush;
-  /** Those that may cross the square, the topmost last. */
+  /** The arrows that may cross the square, with the topmost last. */
   readonly arrows: readonly TileArrow[];
 }
 
 export const isOnTile = ([x, y]: Offset): boolean => x === 0 && y === 0;
 
-/** The ranks from the top, each from the left. */
+/** Returns the ranks from the top of the window down, each from left to right. */
 export function squaresInViewOrder(orientation: Color): Square[][] {
   const files = orientation === "white" ? [...FILES] : [...FILES].reverse();
   const ranks = orientation === "white" ? [...RANKS].reverse() : [...RANKS];
@@ -75,7 +76,7 @@ export function describeTiles(
     .map((arrow) => ({ ...arrow, meetsPiece: position.pieceAt(arrow.to) !== undefined }));
   const sign = orientation === "white" ? 1 : -1;
 
-  function highlightOf(square: Square): Tile["highlight"] {
+  function findHighlight(square: Square): Tile["highlight"] {
     if (square === selected) return "selected";
     if (square === checked) return "check";
     return square === lastMove?.from || square === lastMove?.to ? "moved" : undefined;
@@ -92,7 +93,7 @@ export function describeTiles(
     return {
       shade: (file + rank) % 2 === 0 ? 0 : 1,
       piece: position.pieceAt(square),
-      highlight: highlightOf(square),
+      highlight: findHighlight(square),
       target: targets?.get(square),
       hasCursor: square === cursor,
       circle: circle?.color,

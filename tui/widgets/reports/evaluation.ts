@@ -1,4 +1,4 @@
-// What the engine makes of a position: its best lines, and the terms of its evaluation.
+// The report on a position: the engine's best lines, and the terms of its static evaluation.
 
 import { withCommas } from "../../../lib/core/format.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
@@ -39,7 +39,7 @@ function formatTerm(centipawns: number, signed = true): string {
   return (signed ? text : text.replace("+", "")).padStart(NUMBER_WIDTH);
 }
 
-/** Who has the better of it, and by how much, at a glance. */
+/** Draws which side leads in a term, and by how much. */
 function leadBar(lead: number): Line {
   const length = Math.min(Math.round(Math.abs(lead) / CENTIPAWNS_PER_BLOCK), MAX_BAR_WIDTH);
   return length === 0 ? [] : [{

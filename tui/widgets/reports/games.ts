@@ -1,4 +1,4 @@
-// Games, one to a row.
+// A table of games, one to a row.
 
 import type { Game } from "../../../lib/game/game.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
@@ -13,7 +13,7 @@ function nextMoveText(game: Game): string {
   return next ? formatNumberedLine(positionPly(game.position), [next.san]) : "";
 }
 
-/** A game's row, with the move that follows its current place. */
+/** Returns a game's row, with the move that follows its current position. */
 function gameCells(game: Game): Span[] {
   const { White = "?", Black = "?", WhiteElo, BlackElo, Date, UTCDate, Event } = game.tags;
   return [

@@ -1,4 +1,4 @@
-// One player's games summed up, ending with what to practise.
+// The report on one player's games, which ends with what to practise.
 
 import { counted } from "../../../lib/core/format.ts";
 import type { MistakeKind, PlayerSummary } from "../../../lib/review/player_tally.ts";

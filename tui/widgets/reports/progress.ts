@@ -1,4 +1,4 @@
-// What is due and how the learning goes, as a page to read.
+// The report on drilling: what is due, what has been learned, and the weakest lines.
 
 import { counted, formatPercent, withCommas } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
@@ -52,15 +52,15 @@ function repertoireLines({ repertoires }: ProgressReport, width: number): Line[]
   return [[], ...tableLines(columns, rows, width)];
 }
 
-/** A row for each day, with a bar for what falls due. */
+/** Draws a row for each day, with a bar for the moves that fall due. */
 export function weekLines(week: WeekForecast, width: number): Line[] {
   const digits = Math.max(...week.map(({ due }) => withCommas(due).length));
   const room = Math.max(1, Math.min(BAR_WIDTH, width - digits - "Mon 2026-01-05    ".length));
-  const most = Math.max(room, ...week.map(({ due }) => due));
+  const scale = Math.max(room, ...week.map(({ due }) => due));
   return week.map(({ day, due }): Line => [
     { text: `${WEEKDAYS[new Date(day).getUTCDay()]} ${day}  `, style: { dim: true } },
     { text: `${withCommas(due).padStart(digits)}  ` },
-    { text: "▇".repeat(Math.ceil(room * due / most)), style: { fg: "cyan" } },
+    { text: "▇".repeat(Math.ceil(room * due / scale)), style: { fg: "cyan" } },
   ]);
 }
 

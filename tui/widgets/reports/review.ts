@@ -1,4 +1,5 @@
-// A game's review, as a page to read. The summary comes last, to be on screen when the output ends.
+// The report on one game: its scoresheet, the moves worth a remark, and a summary. The summary
+// comes last, so that it is on screen when the output ends.
 
 import { sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -27,7 +28,6 @@ import { markCountSpans, markStyle, moveLabelSpan } from "../marks.ts";
 import { sectionLines, truncateLines, wrapSpans } from "../prose.ts";
 import { figureTable } from "../table.ts";
 
-/** What a report tells. */
 interface ReportedGame {
   readonly title: string;
   readonly game: Game;
@@ -88,18 +88,16 @@ export function reviewReportLines(
   return truncateLines([...headerLines(reviewed, width), ...body], width);
 }
 
-// A game's moves with their marks and scores, in as many columns as fit.
-
-const COLUMN_GAP = "   ";
 /** Shorter columns are harder to follow than they are worth. */
 const MIN_COLUMN_HEIGHT = 8;
 
 const markedSan = (move: ReviewedMove): string => move.san + (move.mark ?? "");
 const scoreAfter = (move: ReviewedMove): string => formatScore(move.after);
 
-export function scoresheetLines(moves: readonly ReviewedMove[], width: number): Line[] {
+/** Sets the moves, with their marks and scores, in as many columns as fit. */
+function scoresheetLines(moves: readonly ReviewedMove[], width: number): Line[] {
   const widest = (text: (move: ReviewedMove) => string): number =>
-    moves.reduce((most, move) => Math.max(most, text(move).length), 0);
+    moves.reduce((max, move) => Math.max(max, text(move).length), 0);
   const [names, scores] = [widest(markedSan), widest(scoreAfter)];
   const numbers = widest(({ number }) => `${number}.`);
 
@@ -117,22 +115,20 @@ export function scoresheetLines(moves: readonly ReviewedMove[], width: number): 
   ]);
 
   const rowWidth = numbers + 2 * (names + scores + 1) + 3;
-  const fitting = Math.floor((width + COLUMN_GAP.length) / (rowWidth + COLUMN_GAP.length));
+  const fitting = Math.floor((width + GUTTER.length) / (rowWidth + GUTTER.length));
   const columns = Math.max(1, Math.min(fitting, Math.floor(rows.length / MIN_COLUMN_HEIGHT)));
   const height = Math.ceil(rows.length / columns);
   return rows.slice(0, height).map((first, top) => {
     const line = [...first];
     for (let at = top + height; at < rows.length; at += height) {
-      line.push({ text: COLUMN_GAP }, ...rows[at]);
+      line.push({ text: GUTTER }, ...rows[at]);
     }
     return line;
   });
 }
 
-// The moves that a report dwells on: turning points with a board, and the others briefly.
-
 const GUTTER = "   ";
-/** With less room than this beside a board, its notes go under it. */
+/** With less room than this beside a board, the analysis goes under it. */
 const MIN_ANALYSIS_WIDTH = 30;
 
 function analysisLines(move: ReviewedMove, width: number): Line[] {
@@ -154,8 +150,8 @@ function besideBoard(board: readonly Line[], text: readonly Line[]): Line[] {
   );
 }
 
-/** Each with the rank that marks it in the graph, and the position after it from the mover's side. */
-export function turningPointLines(
+/** Draws each turning point with its rank in the graph, and a board seen from the mover's side. */
+function turningPointLines(
   game: Game,
   { turningPoints, turningPoint }: Review,
   depth: ColorDepth,
@@ -181,8 +177,8 @@ export function turningPointLines(
   });
 }
 
-export function briefLines(moves: readonly ReviewedMove[], width: number): Line[] {
-  const widest = moves.reduce((most, move) => Math.max(most, moveLabel(move).length), 0);
+function briefLines(moves: readonly ReviewedMove[], width: number): Line[] {
+  const widest = moves.reduce((max, move) => Math.max(max, moveLabel(move).length), 0);
   return moves.flatMap((move) => {
     const label = moveLabelSpan(move);
     const lead = [label, { text: " ".repeat(widest + 1 - label.text.length) }];

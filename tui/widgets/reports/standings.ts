@@ -1,4 +1,4 @@
-// A match's results, as a page to read.
+// The report on a match: scores, Elo, the SPRT and a crosstable.
 
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Standing, Standings, WinDrawLoss } from "../../../lib/match/standings.ts";
@@ -47,7 +47,7 @@ function sprtLines({ sprt }: Standings): Line[] {
   }]];
 }
 
-/** The part that is also shown while a match runs. */
+/** Returns the table of results, which is also shown while a match runs. */
 export function resultLines(standings: Standings): Line[] {
   const rows = rankPlayers(standings).map((player) => [
     truncateName(player),
