@@ -1,4 +1,4 @@
-// What is learned, and what is recorded of each answer.
+// What a drill teaches: courses, their cards, and the answers that are logged for each card.
 
 import type { Game } from "../game/game.ts";
 import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
@@ -38,11 +38,11 @@ export interface DrillAnswer {
   readonly practice: boolean;
 }
 
-export function cardId(position: Position, san: string): string {
+function cardId(position: Position, san: string): string {
   return `${position.key} ${san}`;
 }
 
-/** The card for a move at the place where a game stands. */
+/** Makes the card for a move from a game's current position. */
 export function makeCard(game: Game, san: string, source: string): Card {
   const moves = [...gameToRoute(game).moves, san];
   return { id: cardId(game.position, san), fen: game.start.toFen(), moves, source };
@@ -60,6 +60,7 @@ export interface Course {
   readonly repertoire: Repertoire;
 }
 
+/** Maps each of the learner's own moves to the id of its card. */
 export function cardIds(courses: readonly Course[]): Map<PreparedMove, string> {
   const ids = new Map<PreparedMove, string>();
   for (const { repertoire } of courses) {

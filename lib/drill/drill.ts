@@ -30,10 +30,10 @@ import {
  * ```
  */
 export class Drill {
-  readonly #session: DrillState;
+  readonly #state: DrillState;
 
-  private constructor(session: DrillState) {
-    this.#session = session;
+  private constructor(state: DrillState) {
+    this.#state = state;
   }
 
   /** Plays up to the first question. What is overdue comes first, and new moves last. */
@@ -42,7 +42,7 @@ export class Drill {
     return new Drill(startNextLine({
       plan,
       queue: makeQueue(plan),
-      lines: 0,
+      lineCount: 0,
       taught: new Map(),
       tally: { shown: 0, good: 0, hard: 0, again: 0 },
       events: [],
@@ -52,43 +52,43 @@ export class Drill {
 
   /** Whether it waits for a move, has `paused` at the end of a line, or has nothing left. */
   get status(): "asking" | "paused" | "finished" {
-    const { question, line } = this.#session;
+    const { question, line } = this.#state;
     return question ? "asking" : line ? "paused" : "finished";
   }
 
   /** The line so far, unless the drill is finished. */
   get game(): Game | undefined {
-    return this.#session.line?.game;
+    return this.#state.line?.game;
   }
 
   /** What that line belongs to. */
   get course(): Course | undefined {
-    return this.#session.line?.course;
+    return this.#state.line?.course;
   }
 
   /** What the last step did, in order. */
   get events(): readonly DrillEvent[] {
-    return this.#session.events;
+    return this.#state.events;
   }
 
   /** What the last step added to the log. Store these before presenting its events. */
   get answers(): readonly DrillAnswer[] {
-    return this.#session.answers;
+    return this.#state.answers;
   }
 
   /** How it has gone so far. */
   get tally(): DrillTally {
-    return this.#session.tally;
+    return this.#state.tally;
   }
 
   /** How many cards have still to be shown or recalled. */
   get remaining(): number {
-    return countRemaining(this.#session.queue);
+    return countRemaining(this.#state.queue);
   }
 
   /** Answers the question. An illegal move is an event, not an error. */
   play(move: Move | string): Drill {
-    return this.#step("asking", (session) => answerQuestion(session, move));
+    return this.#step("asking", (state) => answerQuestion(state, move));
   }
 
   /** Gives the next hint. */
@@ -102,22 +102,22 @@ export class Drill {
   }
 
   /**
-   * Counts against the daily cap what a later schedule has learned, so that drills which run at
-   * once share it. The question that is open stays, and nothing else happens.
+   * Counts the moves that a later schedule has learned against the daily cap, so that drills which
+   * run at the same time share the cap. The open question stays.
    */
   recount(schedule: Schedule): Drill {
-    const { plan, queue } = this.#session;
-    const allowance = Math.min(queue.newMovesLeft, countNewMovesLeft(plan.newMoves, schedule));
+    const { plan, queue } = this.#state;
+    const newMovesLeft = Math.min(queue.newMovesLeft, countNewMovesLeft(plan.newMoves, schedule));
     return new Drill({
-      ...this.#session,
-      queue: { ...queue, newMovesLeft: allowance },
+      ...this.#state,
+      queue: { ...queue, newMovesLeft },
       events: [],
       answers: [],
     });
   }
 
-  #step(status: Drill["status"], change: (session: DrillState) => DrillState): Drill {
-    const quiet = { ...this.#session, events: [], answers: [] };
-    return new Drill(this.status === status ? change(quiet) : quiet);
+  #step(status: Drill["status"], change: (state: DrillState) => DrillState): Drill {
+    const cleared = { ...this.#state, events: [], answers: [] };
+    return new Drill(this.status === status ? change(cleared) : cleared);
   }
 }

@@ -1,4 +1,5 @@
-// What a move or a hint means for the question that is open.
+// Answering a drill's open question: what a move or a hint does to the queue, the tally and the
+// log.
 
 import { attempt, ChessError } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
@@ -20,31 +21,32 @@ const QUEUE_AFTER = {
 
 const currentStop = ({ line }: DrillState): RepertoireStop => line!.path.at(-1)!;
 
-/** Logs an answer that changes nothing. */
+/** Logs an answer that leaves the queue, the tally and the schedule alone. */
 function logPractice(
-  session: DrillState,
+  state: DrillState,
   move: PreparedMove,
   grade: AnswerGrade,
   san?: string,
 ): DrillState {
-  const stop = currentStop(session);
-  const holds = ({ repertoire }: Course): boolean =>
+  const stop = currentStop(state);
+  const hasMove = ({ repertoire }: Course): boolean =>
     repertoire.at(stop.position)?.moves.includes(move) ?? false;
-  const card = makeCardAtStop(stop, move, session.plan.courses.find(holds)!.name);
+  const card = makeCardAtStop(stop, move, state.plan.courses.find(hasMove)!.name);
   const answer = { card, grade, played: san, practice: true };
-  return { ...session, answers: [answer] };
+  return { ...state, answers: [answer] };
 }
 
+/** Logs an answer that counts. Cramming changes the queue and the tally, but not the schedule. */
 function gradeMove(
-  session: DrillState,
+  state: DrillState,
   move: PreparedMove,
   grade: AnswerGrade,
   san?: string,
 ): DrillState {
-  const { plan, queue, tally } = session;
-  const [answer] = logPractice(session, move, grade, san).answers;
+  const { plan, queue, tally } = state;
+  const [answer] = logPractice(state, move, grade, san).answers;
   return {
-    ...session,
+    ...state,
     queue: QUEUE_AFTER[grade](queue, answer.card.id),
     tally: { ...tally, [grade]: tally[grade] + 1 },
     answers: [{ ...answer, practice: plan.mode === "cram" }],
@@ -64,76 +66,79 @@ function listHints({ position }: RepertoireStop, move: PreparedMove): DrillHint[
 }
 
 /** The first miss of a question is a lapse, unless the move is only being shown. */
-function recordMiss(session: DrillState, san?: string): DrillState {
-  const { moves: [move], missed } = session.question!;
-  const log = missed || isUnseen(session, move) ? logPractice : gradeMove;
-  const question = { ...session.question!, moves: [move], missed: true };
-  return { ...log(session, move, "again", san), question };
+function recordMiss(state: DrillState, san?: string): DrillState {
+  const { moves: [move], missed } = state.question!;
+  const log = missed || isUnseen(state, move) ? logPractice : gradeMove;
+  const question = { ...state.question!, moves: [move], missed: true };
+  return { ...log(state, move, "again", san), question };
 }
 
-/** Gives the hint with this index, or the last. */
-function showHint(session: DrillState, index: number): DrillState {
-  const question = session.question!;
+/** Shows the hint with this index, or the last hint when there are fewer. */
+function showHint(state: DrillState, index: number): DrillState {
+  const question = state.question!;
   const [move] = question.moves;
-  const hints = listHints(currentStop(session), move);
-  const given = Math.min(index + 1, hints.length);
-  const helped = { ...session, question: { ...question, moves: [move], hints: given } };
-  return emitEvent(helped, { kind: "hint", hint: hints[given - 1] });
+  const hints = listHints(currentStop(state), move);
+  const count = Math.min(index + 1, hints.length);
+  const next = { ...state, question: { ...question, moves: [move], hints: count } };
+  return emitEvent(next, { kind: "hint", hint: hints[count - 1] });
 }
 
-export function giveNextHint(session: DrillState): DrillState {
-  const { moves: [move], hints, missed } = session.question!;
-  if (isUnseen(session, move)) return showHint(session, Infinity);
-  const { step } = listHints(currentStop(session), move)[hints] ?? {};
-  return showHint(step === "square" && !missed ? recordMiss(session) : session, hints);
+export function giveNextHint(state: DrillState): DrillState {
+  const { moves: [move], hints, missed } = state.question!;
+  if (isUnseen(state, move)) return showHint(state, Infinity);
+  const { step } = listHints(currentStop(state), move)[hints] ?? {};
+  return showHint(step === "square" && !missed ? recordMiss(state) : state, hints);
 }
 
-function acceptAnswer(session: DrillState, move: PreparedMove): DrillState {
-  const { hints, missed } = session.question!;
-  if (isUnseen(session, move)) {
-    const { course } = session.line!;
-    const taught = new Map(session.taught).set(course, (session.taught.get(course) ?? 0) + 1);
-    return gradeMove({ ...session, taught }, move, "shown", move.san);
+function acceptAnswer(state: DrillState, move: PreparedMove): DrillState {
+  const { hints, missed } = state.question!;
+  if (isUnseen(state, move)) {
+    const { course } = state.line!;
+    const taught = new Map(state.taught).set(course, (state.taught.get(course) ?? 0) + 1);
+    return gradeMove({ ...state, taught }, move, "shown", move.san);
   }
-  if (missed) return logPractice(session, move, "hard", move.san);
-  return gradeMove(session, move, hints > 0 ? "hard" : "good", move.san);
+  if (missed) return logPractice(state, move, "hard", move.san);
+  return gradeMove(state, move, hints > 0 ? "hard" : "good", move.san);
 }
 
-/** It is credited once. Crediting a move that was never shown would get round the cap on new ones. */
-function creditAlternative(session: DrillState, move: PreparedMove): DrillState {
+/**
+ * Credits a prepared move that was not the one asked for, once in a question. A move that was never
+ * shown gets no credit, since that would get round the cap on new moves.
+ */
+function creditAlternative(state: DrillState, move: PreparedMove): DrillState {
   const { san } = move;
-  const { credited } = session.question!;
-  const log = isUnseen(session, move) || credited.includes(san) ? logPractice : gradeMove;
-  const question = { ...session.question!, credited: [...credited, san] };
-  return emitEvent({ ...log(session, move, "good", san), question }, { kind: "other", san });
+  const { credited } = state.question!;
+  const log = isUnseen(state, move) || credited.includes(san) ? logPractice : gradeMove;
+  const question = { ...state.question!, credited: [...credited, san] };
+  return emitEvent({ ...log(state, move, "good", san), question }, { kind: "other", san });
 }
 
-function rejectAnswer(session: DrillState, san: string): DrillState {
-  const { moves: [move], missed } = session.question!;
-  const { comments = [] } = currentStop(session).avoided.find((warned) => warned.san === san) ?? {};
-  const next = emitEvent(recordMiss(session, san), {
+function rejectAnswer(state: DrillState, san: string): DrillState {
+  const { moves: [move], missed } = state.question!;
+  const { comments = [] } = currentStop(state).avoided.find((warned) => warned.san === san) ?? {};
+  const next = emitEvent(recordMiss(state, san), {
     kind: "wrong",
     san,
     comments: concealMoves(comments, [move]),
   });
-  return missed || isUnseen(session, move) ? showHint(next, Infinity) : next;
+  return missed || isUnseen(state, move) ? showHint(next, Infinity) : next;
 }
 
-/** In any of the drill's repertoires, since one may open 1. e4 and another 1. d4. */
-function findPreparedMove(session: DrillState, san: string): PreparedMove | undefined {
-  const { position, avoided } = currentStop(session);
+/** Looks in all of the drill's repertoires, since one may open 1. e4 and another 1. d4. */
+function findPreparedMove(state: DrillState, san: string): PreparedMove | undefined {
+  const { position, avoided } = currentStop(state);
   if (avoided.some((warned) => warned.san === san)) return undefined;
-  return [session.line!.course, ...session.plan.courses]
+  return [state.line!.course, ...state.plan.courses]
     .filter(({ repertoire }) => repertoire.color === position.turn)
     .flatMap(({ repertoire }) => repertoire.at(position)?.moves ?? [])
     .find((move) => move.san === san);
 }
 
-export function answerQuestion(session: DrillState, given: Move | string): DrillState {
-  const san = attempt(() => currentStop(session).position.formatMove(given));
-  if (san instanceof ChessError) return emitEvent(session, { kind: "refused", error: san });
-  const asked = session.question!.moves.find((move) => move.san === san);
-  if (asked) return playToNextQuestion(playMove(acceptAnswer(session, asked), asked, "learner"));
-  const prepared = findPreparedMove(session, san);
-  return prepared ? creditAlternative(session, prepared) : rejectAnswer(session, san);
+export function answerQuestion(state: DrillState, input: Move | string): DrillState {
+  const san = attempt(() => currentStop(state).position.formatMove(input));
+  if (san instanceof ChessError) return emitEvent(state, { kind: "refused", error: san });
+  const asked = state.question!.moves.find((move) => move.san === san);
+  if (asked) return playToNextQuestion(playMove(acceptAnswer(state, asked), asked, "learner"));
+  const prepared = findPreparedMove(state, san);
+  return prepared ? creditAlternative(state, prepared) : rejectAnswer(state, san);
 }

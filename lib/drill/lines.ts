@@ -1,4 +1,7 @@
-// Finding the way through a repertoire to the cards that are wanted.
+// Choosing a drill's next line, and playing it up to the next question.
+//
+// The queue gives each card an urgency. A line follows the moves that lead to the most urgent card.
+// The drill plays the replies, and those of the learner's moves that need not be asked.
 
 import { Rng } from "../core/rng.ts";
 import { type CommentPart, makeComment, parseComment } from "../game/comment.ts";
@@ -7,14 +10,14 @@ import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/gr
 import { cardUrgency, chooseNextGoal, type LineGoal } from "./queue.ts";
 import { type DrillLine, type DrillState, emitEvent, isUnseen } from "./state.ts";
 
-/** How soon a move itself is wanted: the lower the sooner, and `Infinity` for not at all. */
-export type Urgency = (move: PreparedMove) => number;
+/** Says how soon a move must be asked. Lower is sooner, and `Infinity` is never. */
+type Urgency = (move: PreparedMove) => number;
 
-/** What a reply that the book lacks is worth, as a share of those that it has. */
+/** A reply that the book lacks gets this share of the weight of all the book's replies. */
 const UNKNOWN_SHARE = 0.01;
 
-/** Of the most urgent move that follows. The way to it avoids `behind`, so that cycles end. */
-export function findUrgencyAhead(
+/** Returns the urgency of the most urgent move after `start`. It avoids `behind`, so cycles end. */
+function findUrgencyAhead(
   start: RepertoireStop,
   behind: readonly RepertoireStop[],
   urgency: Urgency,
@@ -35,15 +38,15 @@ export function findUrgencyAhead(
   return soonest;
 }
 
-/** Those with the lowest score, unless that is `Infinity`. */
-export function keepLowest<T>(items: readonly T[], score: (item: T) => number): T[] {
+/** Returns the items with the lowest score, or none when that score is `Infinity`. */
+function keepLowest<T>(items: readonly T[], score: (item: T) => number): T[] {
   const scores = items.map(score);
   const lowest = scores.reduce((a, b) => Math.min(a, b), Infinity);
   return lowest === Infinity ? [] : items.filter((_, index) => scores[index] === lowest);
 }
 
-/** The moves from the last stop of a path that lead to what is most urgent. */
-export function findMostUrgentMoves(
+/** Returns the moves from the end of a path that lead to the most urgent card. */
+function findMostUrgentMoves(
   path: readonly RepertoireStop[],
   urgency: Urgency,
 ): PreparedMove[] {
@@ -53,22 +56,22 @@ export function findMostUrgentMoves(
   );
 }
 
-export function pickReply(
+/** Picks by the repertoire's weights, or by the book's where the repertoire's are all equal. */
+function pickReply(
   { position, moves }: RepertoireStop,
   replies: readonly PreparedMove[],
   book: Book | undefined,
   chance: Rng,
 ): PreparedMove | undefined {
-  const unweighed = replies.length > 1 && moves.every(({ weight }) => weight === moves[0].weight);
-  const known = unweighed && book?.moves(position) || [];
+  const isUnweighted = replies.length > 1 &&
+    moves.every(({ weight }) => weight === moves[0].weight);
+  const known = isUnweighted && book?.moves(position) || [];
   if (known.length === 0) return pickByWeight(replies, chance);
   const weights = new Map(known.map(({ move, weight }) => [position.formatMove(move), weight]));
   const least = UNKNOWN_SHARE * totalWeight(known);
-  const weighed = replies.map((reply) => ({ reply, weight: weights.get(reply.san) ?? least }));
-  return pickByWeight(weighed, chance)?.reply;
+  const weighted = replies.map((reply) => ({ reply, weight: weights.get(reply.san) ?? least }));
+  return pickByWeight(weighted, chance)?.reply;
 }
-
-// An author's comments often name the next move or draw it, which would answer the question.
 
 const BLANK = "___";
 
@@ -91,15 +94,13 @@ function concealInPart(part: CommentPart, { san, move: { from, to } }: WrittenMo
   }
 }
 
-/** The comments without the moves' names, their arrows, or circles on their squares. */
+/** Removes the moves' names, arrows and circles from comments, which would give the answer away. */
 export function concealMoves(comments: readonly string[], moves: readonly WrittenMove[]): string[] {
-  const hidden = (parts: CommentPart[], move: WrittenMove): CommentPart[] =>
+  const concealInParts = (parts: CommentPart[], move: WrittenMove): CommentPart[] =>
     parts.flatMap((part) => concealInPart(part, move));
-  return comments.map((comment) => makeComment(moves.reduce(hidden, parseComment(comment))))
+  return comments.map((comment) => makeComment(moves.reduce(concealInParts, parseComment(comment))))
     .filter((comment) => comment !== "");
 }
-
-// Choosing the next line, and playing it up to the next question.
 
 function makeUrgency({ plan, queue }: DrillState, goal: LineGoal): Urgency {
   return (move) => {
@@ -109,90 +110,95 @@ function makeUrgency({ plan, queue }: DrillState, goal: LineGoal): Urgency {
 }
 
 export function playMove(
-  session: DrillState,
+  state: DrillState,
   { move, to, comments }: PreparedMove,
   by: "learner" | "opponent" | "drill",
 ): DrillState {
-  const { path, game: before } = session.line!;
+  const { path, game: before } = state.line!;
   const game = before.graft([move]);
-  const line = { ...session.line!, path: [...path, to], game };
-  return emitEvent({ ...session, line, question: undefined }, { kind: "move", game, by, comments });
+  const line = { ...state.line!, path: [...path, to], game };
+  return emitEvent({ ...state, line, question: undefined }, { kind: "move", game, by, comments });
 }
 
-/** The moves to ask for at the learner's turn, if any. */
-function chooseMovesToAsk(session: DrillState, ways: readonly PreparedMove[]): PreparedMove[] {
-  const { goal, path } = session.line!;
-  const urgencyOf = makeUrgency(session, goal);
-  const wanted = path.at(-1)!.moves.filter((move) => urgencyOf(move) < Infinity)
-    .sort((a, b) => urgencyOf(a) - urgencyOf(b));
-  if (wanted.length > 0 || session.plan.mode !== "lines") return wanted;
-  return ways.filter((move) => !isUnseen(session, move));
+/** Returns the moves to ask for at the learner's turn, or none when the drill should play on. */
+function chooseMovesToAsk(
+  state: DrillState,
+  continuations: readonly PreparedMove[],
+): PreparedMove[] {
+  const { goal, path } = state.line!;
+  const urgency = makeUrgency(state, goal);
+  const wanted = path.at(-1)!.moves.filter((move) => urgency(move) < Infinity)
+    .sort((a, b) => urgency(a) - urgency(b));
+  if (wanted.length > 0 || state.plan.mode !== "lines") return wanted;
+  return continuations.filter((move) => !isUnseen(state, move));
 }
 
-/** Toward what is wanted. After that a whole line goes on, as far as it has been learned. */
-function listContinuations(session: DrillState): PreparedMove[] {
-  const { goal, path } = session.line!;
-  const ways = findMostUrgentMoves(path, makeUrgency(session, goal));
-  if (ways.length > 0 || session.plan.mode !== "lines") return ways;
-  const isLearned = (move: PreparedMove): boolean => !isUnseen(session, move);
+/**
+ * Returns the moves that lead to an urgent card. When there are none, a drill of whole lines goes
+ * on as far as the line has been learned.
+ */
+function chooseContinuations(state: DrillState): PreparedMove[] {
+  const { goal, path } = state.line!;
+  const continuations = findMostUrgentMoves(path, makeUrgency(state, goal));
+  if (continuations.length > 0 || state.plan.mode !== "lines") return continuations;
+  const isLearned = (move: PreparedMove): boolean => !isUnseen(state, move);
   const open = path.at(-1)!.moves.filter((move) => isLearned(move) && !path.includes(move.to));
   // The opponent plays no reply whose answer is still to be shown.
   return open.filter(({ to }) => to.moves.length === 0 || to.moves.some(isLearned));
 }
 
-function askQuestion(session: DrillState, moves: readonly PreparedMove[]): DrillState {
+function askQuestion(state: DrillState, moves: readonly PreparedMove[]): DrillState {
   const [first] = moves;
-  const isNew = isUnseen(session, first);
-  const accepted = moves.filter((move) => move === first || !isNew && !isUnseen(session, move));
+  const isNew = isUnseen(state, first);
+  const accepted = moves.filter((move) => move === first || !isNew && !isUnseen(state, move));
   const question = { moves: accepted, hints: 0, missed: false, credited: [] };
-  if (isNew) return emitEvent({ ...session, question }, { kind: "new", move: first });
-  const events = session.events.map((event) =>
+  if (isNew) return emitEvent({ ...state, question }, { kind: "new", move: first });
+  const events = state.events.map((event) =>
     "comments" in event ? { ...event, comments: concealMoves(event.comments, accepted) } : event
   );
-  return { ...session, question, events };
+  return { ...state, question, events };
 }
 
-/** Plays on until the learner must move, or the line is over. */
 export function playToNextQuestion(start: DrillState): DrillState {
-  for (let session = start;;) {
-    const { plan: { seed, book }, line, lines } = session;
+  for (let state = start;;) {
+    const { plan: { seed, book }, line, lineCount } = state;
     const { path, course } = line!;
     const stop = path.at(-1)!;
-    const ways = listContinuations(session);
-    if (ways.length === 0) return session;
+    const continuations = chooseContinuations(state);
+    if (continuations.length === 0) return state;
     if (stop.position.turn === course.repertoire.color) {
-      const moves = chooseMovesToAsk(session, ways);
-      if (moves.length > 0) return askQuestion(session, moves);
-      session = playMove(session, ways[0], "drill");
+      const moves = chooseMovesToAsk(state, continuations);
+      if (moves.length > 0) return askQuestion(state, moves);
+      state = playMove(state, continuations[0], "drill");
     } else {
-      const chance = new Rng(seed, lines, path.length);
-      session = playMove(session, pickReply(stop, ways, book, chance)!, "opponent");
+      const chance = new Rng(seed, lineCount, path.length);
+      state = playMove(state, pickReply(stop, continuations, book, chance)!, "opponent");
     }
   }
 }
 
-/** The last line, taken back to its nearest branch that leads to something wanted. */
-function backUpLine(session: DrillState, goal: LineGoal): DrillLine | undefined {
-  const { line, plan } = session;
-  // New lines start afresh, so that a day's new moves are not all twigs of one branch.
+/** Takes the last line back to its nearest fork that leads to an urgent card, if it has one. */
+function backUpLine(state: DrillState, goal: LineGoal): DrillLine | undefined {
+  const { line, plan } = state;
+  // Lines of new moves start at a root, so that a day's new moves are not all in one variation.
   if (line?.goal !== goal || goal === "new" || plan.mode === "lines") return undefined;
-  const urgencyOf = makeUrgency(session, goal);
+  const urgency = makeUrgency(state, goal);
   for (let { path, game } = line; path.length > 1;) {
     [path, game] = [path.slice(0, -1), game.back()!];
-    if (findMostUrgentMoves(path, urgencyOf).length > 0) return { ...line, path, game };
+    if (findMostUrgentMoves(path, urgency).length > 0) return { ...line, path, game };
   }
   return undefined;
 }
 
-/** From the root that leads to what is most urgent. Courses take turns at new moves. */
-function chooseRootLine(session: DrillState, goal: LineGoal): DrillLine {
-  const urgencyOf = makeUrgency(session, goal);
-  const starts = session.plan.courses.flatMap((course) =>
+/** Starts at the root that leads to the most urgent card. Courses take turns at new moves. */
+function chooseRootLine(state: DrillState, goal: LineGoal): DrillLine {
+  const urgency = makeUrgency(state, goal);
+  const starts = state.plan.courses.flatMap((course) =>
     course.repertoire.roots.map((root) => ({ course, root }))
   );
-  const urgent = keepLowest(starts, ({ root }) => findUrgencyAhead(root, [], urgencyOf));
+  const urgent = keepLowest(starts, ({ root }) => findUrgencyAhead(root, [], urgency));
   const [{ course, root }] = goal === "new"
-    ? keepLowest(urgent, ({ course }) => session.taught.get(course) ?? 0)
+    ? keepLowest(urgent, ({ course }) => state.taught.get(course) ?? 0)
     : urgent;
   return { course, goal, path: [root], game: root.line };
 }
@@ -200,10 +206,10 @@ function chooseRootLine(session: DrillState, goal: LineGoal): DrillLine {
 export function startNextLine(before: DrillState): DrillState {
   const next = chooseNextGoal(before.queue);
   if (!next) return { ...before, line: undefined };
-  const session = { ...before, queue: next.queue, lines: before.lines + 1 };
-  const line = backUpLine(session, next.goal) ?? chooseRootLine(session, next.goal);
+  const state = { ...before, queue: next.queue, lineCount: before.lineCount + 1 };
+  const line = backUpLine(state, next.goal) ?? chooseRootLine(state, next.goal);
   const { game, path } = line;
   return playToNextQuestion(
-    emitEvent({ ...session, line }, { kind: "line", game, comments: path.at(-1)!.comments }),
+    emitEvent({ ...state, line }, { kind: "line", game, comments: path.at(-1)!.comments }),
   );
 }

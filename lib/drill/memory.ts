@@ -1,13 +1,13 @@
-// From a card's log to its schedule, by FSRS. Importing ts-fsrs adds methods to `Date.prototype`,
-// so nothing that `../mod.ts` loads may import this file.
+// Working out a card's schedule from its log, by FSRS. Importing ts-fsrs adds methods to
+// `Date.prototype`, so nothing that `lib/repertoire/mod.ts` loads may import this file.
 
 import { fsrs, type FSRSState, Rating } from "ts-fsrs";
 import type { Grade } from "./card.ts";
 import { addDays, type Day, dayNumber } from "./schedule.ts";
 
-/** An answer as it is kept. */
+/** An answer as it is stored. */
 export interface LoggedAnswer {
-  /** Milliseconds since 1970. No two of one card are the same. */
+  /** The time in milliseconds since 1970. No two answers to one card have the same time. */
   readonly at: number;
   readonly day: Day;
   readonly grade: Grade;
@@ -15,16 +15,16 @@ export interface LoggedAnswer {
   readonly practice: boolean;
 }
 
-export interface CardMemory {
+interface CardMemory {
   readonly due?: Day;
-  /** When it was first shown. */
+  /** The day on which the card was first shown. */
   readonly learned?: Day;
   readonly lastSeen?: Day;
   readonly state?: FSRSState;
   readonly lapses: number;
 }
 
-/** Without fuzz, so that the moves of a line stay together. */
+/** Fuzz is off, so that the moves of a line fall due together. */
 const scheduler = fsrs({ enable_fuzz: false, learning_steps: [], relearning_steps: [] });
 
 /** A move that has only been shown is neither known nor forgotten: "hard" brings it back tomorrow. */
@@ -38,8 +38,8 @@ function applyAnswer(memory: CardMemory, { day, grade, practice }: LoggedAnswer)
   const elapsed = Math.max(0, dayNumber(day) - dayNumber(lastSeen));
   const passed = grade === "good" || grade === "hard";
   // Playing 1. e4 ten times in an evening says no more than playing it once.
-  const repeated = passed ? day === lastSeen && due > day : grade === "shown";
-  if (before && repeated) return memory;
+  const isRepeat = passed ? day === lastSeen && due > day : grade === "shown";
+  if (before && isRepeat) return memory;
 
   const state = scheduler.next_state(before, elapsed, RATINGS[grade]);
   return {

@@ -1,4 +1,4 @@
-// A game's mistakes as cards. Each is kept as a chapter of PGN, so that it drills like any line.
+// A game's mistakes as cards. Each is stored as a chapter of PGN, so that it drills like any line.
 
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
@@ -30,9 +30,9 @@ function makeLesson(game: Game, move: ReviewedMove, better: string): Lesson {
   const start = Game.start(lastMove?.move ? game.goTo(move.ply - 2).position : position)
     .withNotes({ comments: [`A mistake to mend${origin && `, from ${origin}`}.`] });
   const asked = start.graft(lastMove?.move ? [lastMove.move] : []);
-  const harm = `${moveLabel(move)} ${describeConsequence(move)}.`;
+  const consequence = `${moveLabel(move)} ${describeConsequence(move)}.`;
   const chapter = asked
-    .graft([better]).withNotes({ comments: [`In the game, ${harm}`] }).back()!
+    .graft([better]).withNotes({ comments: [`In the game, ${consequence}`] }).back()!
     .graft([move.san]).withNotes({
       glyphs: [move.mark!],
       comments: ["That was played in the game."],
@@ -60,10 +60,10 @@ export interface MistakeSummary {
   readonly number: number;
   /** The position in which it was made. */
   readonly position: Position;
-  /** In SAN. Only a backup that was edited can lack the move played. */
+  /** The mistake, in SAN. It is null only in a lesson from an edited backup. */
   readonly played: string | null;
   readonly better: string;
-  /** It names the game. */
+  /** The comment names the game that the mistake is from. */
   readonly comment: string;
 }
 
@@ -81,7 +81,7 @@ export function summarizeLesson({ number, pgn }: StoredLesson): MistakeSummary {
   };
 }
 
-/** A course for each colour that has any. */
+/** Makes a course for each colour that has a lesson. */
 export function lessonsToCourses(lessons: readonly string[]): Course[] {
   const chapters = lessons.map((pgn) => parsePgn(pgn));
   return COLORS.flatMap((color) => {

@@ -1,4 +1,5 @@
-// Which cards a drill has still to ask.
+// The cards that a drill has still to ask. Due cards come first, and then new ones. A card that was
+// shown or missed waits a little, and is then asked again.
 
 import { countLearnedToday, dayNumber, type Schedule } from "./schedule.ts";
 import type { DrillPlan } from "./state.ts";
@@ -7,22 +8,21 @@ import type { DrillPlan } from "./state.ts";
 export type LineGoal = "due" | "new" | "again";
 
 export interface CardQueue {
-  /** With the number of the day on which each fell due. */
+  /** The due cards, each with the number of the day on which it fell due. */
   readonly due: ReadonlyMap<string, number>;
-  /** Never shown. */
+  /** The cards that have never been shown. */
   readonly unseen: ReadonlySet<string>;
-  /** How many more of those may be shown. */
+  /** How many more unseen cards the daily cap allows. */
   readonly newMovesLeft: number;
-  /** Shown or missed, and waiting for their second look. */
+  /** The cards that were shown or missed, and wait to be asked again. */
   readonly later: ReadonlySet<string>;
-  /** Having their second look. */
+  /** The cards that are being asked again now. */
   readonly again: ReadonlySet<string>;
 }
 
-/** So many moves can be kept in mind until they are asked. */
+/** A learner can keep this many moves in mind until they are asked again. */
 const MAX_WAITING = 8;
 
-/** How many more new moves a day's cap allows. */
 export function countNewMovesLeft(newMoves: number, schedule: Schedule): number {
   return Math.max(0, newMoves - countLearnedToday(schedule));
 }
@@ -38,25 +38,27 @@ export function makeQueue({ ids, schedule, mode, newMoves }: DrillPlan): CardQue
     later: new Set(),
     again: new Set(),
   };
-  const asking = (chosen: string[]): CardQueue => (
+  const askOnly = (chosen: string[]): CardQueue => (
     { ...queue, due: new Map(chosen.map((id) => [id, 0])), newMovesLeft: 0 }
   );
-  if (mode === "cram") return asking(all);
-  const idle = mode === "lines" && countRemaining(queue) === 0;
-  return idle ? asking(all.filter((id) => !queue.unseen.has(id))) : queue;
+  if (mode === "cram") return askOnly(all);
+  const isIdle = mode === "lines" && countRemaining(queue) === 0;
+  return isIdle ? askOnly(all.filter((id) => !queue.unseen.has(id))) : queue;
 }
 
-/** The new cards that are shown for no other reason than being new. */
-function countNewCards({ due, unseen, newMovesLeft: allowance }: CardQueue): number {
-  const forced = [...due.keys()].filter((id) => unseen.has(id)).length;
-  return Math.max(0, Math.min(allowance, unseen.size) - forced);
+/** Counts the new cards to be shown, apart from those that are also due. */
+function countNewCards({ due, unseen, newMovesLeft }: CardQueue): number {
+  const alsoDue = [...due.keys()].filter((id) => unseen.has(id)).length;
+  return Math.max(0, Math.min(newMovesLeft, unseen.size) - alsoDue);
 }
 
 export function countRemaining(queue: CardQueue): number {
   return queue.due.size + queue.later.size + queue.again.size + countNewCards(queue);
 }
 
-/** How soon a goal wants a card: the lower the sooner, and `Infinity` for not at all. */
+/**
+ * Says how soon a line with this goal must ask a card. Lower is sooner, and `Infinity` is never.
+ */
 export function cardUrgency(queue: CardQueue, goal: LineGoal, id: string): number {
   if (goal === "due") return queue.due.get(id) ?? Infinity;
   const wanted = goal === "new"
@@ -65,7 +67,7 @@ export function cardUrgency(queue: CardQueue, goal: LineGoal, id: string): numbe
   return wanted ? 0 : Infinity;
 }
 
-/** What the next line is for, unless nothing is left. */
+/** Returns undefined when no card is left. */
 export function chooseNextGoal(queue: CardQueue): { queue: CardQueue; goal: LineGoal } | undefined {
   if (queue.again.size > 0) return { queue, goal: "again" };
   if (queue.later.size < MAX_WAITING) {
@@ -91,6 +93,6 @@ export function requeueCard(queue: CardQueue, id: string): CardQueue {
 }
 
 export function introduceCard(queue: CardQueue, id: string): CardQueue {
-  const allowance = Math.max(0, queue.newMovesLeft - 1);
-  return { ...requeueCard(queue, id), unseen: without(queue.unseen, id), newMovesLeft: allowance };
+  const newMovesLeft = Math.max(0, queue.newMovesLeft - 1);
+  return { ...requeueCard(queue, id), unseen: without(queue.unseen, id), newMovesLeft };
 }

@@ -1,3 +1,6 @@
+// Where a learner stands. An `Outlook` says when cards fall due, an `Agenda` what a drill would ask
+// today, and a `ProgressReport` what has been learned and what keeps being missed.
+
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
 import type { Openings } from "../openings/openings.ts";
@@ -11,17 +14,17 @@ import { addDays, type CardSchedule, type Day, dayNumber, type Schedule } from "
 /** What falls due on each of the next seven days. */
 export type WeekForecast = readonly { readonly day: Day; readonly due: number }[];
 
-/** What some courses hold for a learner. */
+/** When the cards of some courses fall due. */
 export interface Outlook {
   readonly due: number;
-  /** Never shown, and not due. */
+  /** How many cards have never been shown, and are not due. */
   readonly unseen: number;
   /** The first later day on which anything falls due. */
   readonly next?: { readonly inDays: number; readonly due: number };
   readonly week: WeekForecast;
 }
 
-export function forecastWeek(cards: readonly CardSchedule[], today: Day): WeekForecast {
+function forecastWeek(cards: readonly CardSchedule[], today: Day): WeekForecast {
   return Array.from({ length: 7 }, (_, index) => addDays(today, index + 1))
     .map((day) => ({ day, due: cards.filter(({ due }) => due === day).length }));
 }
@@ -39,16 +42,14 @@ export function makeOutlook(courses: readonly Course[], { cards, today }: Schedu
   };
 }
 
-// What a drill would ask today, in all and course by course.
-
 export interface Workload {
   readonly due: number;
-  /** The new moves that the daily cap allows. */
+  /** How many new moves the daily cap allows. */
   readonly fresh: number;
   readonly learned: number;
   readonly size: number;
   readonly outlook: Outlook;
-  /** Where one of the most urgent questions stands, and whose it is. */
+  /** The position of the drill's first question, and the colour that has to answer it. */
   readonly game?: Game;
   readonly color?: Color;
 }
@@ -90,8 +91,6 @@ export function makeAgenda(
   };
 }
 
-// Where a learner stands: what is due, what is coming, and what keeps being missed.
-
 /** A card as it is stored. */
 export interface StoredCard extends Card, CardSchedule {
   readonly lapses: number;
@@ -99,27 +98,27 @@ export interface StoredCard extends Card, CardSchedule {
   readonly stability?: number;
 }
 
-/** What the store knows. */
+/** What a report needs from the progress file. */
 export interface ProgressRecords {
   readonly today: Day;
   readonly cards: readonly StoredCard[];
   /** The length of the log. */
   readonly answers: number;
-  /** Of the last `RECALL_DAYS` days, without practice. */
+  /** The questions of the last `RECALL_DAYS` days, not counting practice. */
   readonly asked: number;
   readonly recalled: number;
 }
 
-export interface CardCounts {
+interface CardCounts {
   readonly learned: number;
   readonly due: number;
 }
 
 export interface RepertoireProgress extends CardCounts {
   readonly name: string;
-  /** `null` for a file that was drilled but is not remembered. */
+  /** The colour is null for a file that was drilled but is not in the list of repertoires. */
   readonly color: Color | null;
-  /** `null` for such a file, and for a remembered one that cannot be read. */
+  /** The count is null for such a file too, and for a listed one that cannot be read. */
   readonly new: number | null;
 }
 
@@ -137,7 +136,7 @@ export interface ProgressReport extends CardCounts {
   readonly today: Day;
   readonly learnedToday: number;
   readonly answers: number;
-  /** From 0 to 1; `null` until something has been asked. */
+  /** The share that was recalled, from 0 to 1. It is null until something has been asked. */
   readonly recall: number | null;
   readonly week: WeekForecast;
   readonly repertoires: readonly RepertoireProgress[];
@@ -145,7 +144,7 @@ export interface ProgressReport extends CardCounts {
 }
 
 export const RECALL_DAYS = 30;
-const WEAKEST = 5;
+const MAX_WEAK_LINES = 5;
 
 function countCards(cards: readonly StoredCard[], today: Day): CardCounts {
   return {
@@ -158,7 +157,7 @@ function findWeakestLines(cards: readonly StoredCard[], openings: Openings): Wea
   return cards.filter(({ lapses }) => lapses > 0)
     // An old lapse that has since been mended matters less than a fresh one.
     .sort((a, b) => b.lapses / b.stability! - a.lapses / a.stability!)
-    .slice(0, WEAKEST)
+    .slice(0, MAX_WEAK_LINES)
     .map(({ fen, moves, source, lapses }) => {
       const start = Position.fromFen(fen);
       const opening = openings.identify(Game.start(start).graft(moves))?.name ?? null;
@@ -181,20 +180,22 @@ export function makeProgressReport(
   unreadable: readonly { readonly name: string; readonly color: Color }[] = [],
 ): ProgressReport {
   const contents = courses.map((course) => new Set(cardIds([course]).values()));
-  const isHeld = ({ id }: Card): boolean => contents.some((ids) => ids.has(id));
+  const isInCourse = ({ id }: Card): boolean => contents.some((ids) => ids.has(id));
   const read = [MISTAKES, ...courses.map(({ name }) => name)];
-  const loose = cards.filter((card) => card.due && !isHeld(card) && !read.includes(card.source));
-  const current = [...cards.filter(isHeld), ...loose];
+  const orphans = cards.filter((card) =>
+    card.due && !isInCourse(card) && !read.includes(card.source)
+  );
+  const current = [...cards.filter(isInCourse), ...orphans];
 
   const known = courses.map(({ name, repertoire: { color } }, index) => {
     const counts = countCards(cards.filter(({ id }) => contents[index].has(id)), today);
     return { name, color, ...counts, new: contents[index].size - counts.learned };
   });
-  const forgotten = [...new Set(loose.map(({ source }) => source))].sort()
+  const unlisted = [...new Set(orphans.map(({ source }) => source))].sort()
     .filter((source) => unreadable.every(({ name }) => name !== source))
     .map((name) => ({ name, color: null }));
-  const others = [...unreadable, ...forgotten].map(({ name, color }) => {
-    const counts = countCards(loose.filter(({ source }) => source === name), today);
+  const others = [...unreadable, ...unlisted].map(({ name, color }) => {
+    const counts = countCards(orphans.filter(({ source }) => source === name), today);
     return { name, color, ...counts, new: null };
   });
   return {

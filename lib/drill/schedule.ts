@@ -1,4 +1,5 @@
-// Schedules count in the learner's calendar days, so what is due tomorrow is due all of tomorrow.
+// When cards are due. A schedule counts in the learner's calendar days, so what is due tomorrow is
+// due all of tomorrow.
 
 /** A calendar day, as `2026-12-25`. Later days compare as greater. */
 export type Day = string;
@@ -13,7 +14,7 @@ export function addDays(day: Day, days: number): Day {
   return new Date((dayNumber(day) + days) * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** The day that it is at a moment, in the local time zone. */
+/** The day is that of the local time zone. */
 export function dateToDay(moment: Date): Day {
   const midnight = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
   return addDays("1970-01-01", midnight / DAY_MS);

@@ -1,4 +1,8 @@
-// What a drill is made from, and what stays the same throughout it.
+// The data of a drill: its options, the events that it reports, and the state that its steps
+// change.
+//
+// A step is a pure function from one `DrillState` to the next. lines.ts plays up to a question,
+// grading.ts answers it, and queue.ts keeps the cards that are left.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Role, Square } from "../core/types.ts";
@@ -32,6 +36,7 @@ export interface DrillOptions {
 export const DRILL_MODES: readonly DrillMode[] = ["due", "lines", "cram"];
 export const NEW_MOVES_A_DAY = 20;
 
+/** What stays the same throughout a drill. */
 export interface DrillPlan extends Required<Omit<DrillOptions, "book">> {
   readonly courses: readonly Course[];
   readonly book?: Book;
@@ -50,8 +55,6 @@ export function makePlan(courses: readonly Course[], options: DrillOptions): Dri
   return { courses, schedule, mode, newMoves, seed, book, ids: cardIds(courses) };
 }
 
-// What a drill tells whoever presents it.
-
 /** Help with a move, in the order in which it is given. The last two steps count as a miss. */
 export type DrillHint =
   | { readonly step: "comment"; readonly comments: readonly string[] }
@@ -66,7 +69,10 @@ export type DrillHint =
 export type DrillEvent =
   /** A line begins where `game` stands. `comments` open its chapter. */
   | { readonly kind: "line"; readonly game: Game; readonly comments: readonly string[] }
-  /** A move was played, and `game` stands after it. `drill` plays the learner's that are not due. */
+  /**
+   * A move was played, and `game` stands after it. The `drill` plays the learner's moves that are
+   * not due.
+   */
   | {
     readonly kind: "move";
     readonly game: Game;
@@ -75,7 +81,7 @@ export type DrillEvent =
   }
   /** A new move is shown, to be played by hand. */
   | { readonly kind: "new"; readonly move: WrittenMove }
-  /** What was entered is no legal move, which costs nothing. */
+  /** The input is not a legal move. That does not count as a miss. */
   | { readonly kind: "refused"; readonly error: ChessError }
   /** The move is prepared too, but another is asked for. */
   | { readonly kind: "other"; readonly san: string }
@@ -84,7 +90,7 @@ export type DrillEvent =
   /** Help was asked for, or the second try was wrong too. */
   | { readonly kind: "hint"; readonly hint: DrillHint };
 
-/** The moment to `recount`: another drill may have used up the day's new moves meanwhile. */
+/** Tells when to call `recount`, since another drill may have used up the day's new moves. */
 export function showsNewMove({ events }: { readonly events: readonly DrillEvent[] }): boolean {
   return events.some(({ kind }) => kind === "new");
 }
@@ -101,45 +107,44 @@ export interface DrillTally {
   readonly again: number;
 }
 
-// The state of a drill.
-
+/** The line that is being played. */
 export interface DrillLine {
   readonly course: Course;
   readonly goal: LineGoal;
-  /** From a root to the current position. */
+  /** The stops from a root to the current position. */
   readonly path: readonly RepertoireStop[];
   readonly game: Game;
 }
 
-export interface Question {
-  /** The moves that the line may go on with. Hints and misses belong to the first. */
+interface Question {
+  /** The moves that are accepted. Hints and misses belong to the first. */
   readonly moves: readonly PreparedMove[];
   readonly hints: number;
-  /** Once it is missed, further tries are only practice. */
+  /** Once the question is missed, further tries are only practice. */
   readonly missed: boolean;
-  /** The other prepared moves that have been played in its place. */
+  /** The other prepared moves that have been tried, in SAN. */
   readonly credited: readonly string[];
 }
 
 export interface DrillState {
   readonly plan: DrillPlan;
   readonly queue: CardQueue;
-  /** Missing once the drill is over. */
+  /** The line is undefined once the drill is over. */
   readonly line?: DrillLine;
-  /** Missing at the end of a line. */
+  /** The question is undefined at the end of a line. */
   readonly question?: Question;
-  /** How many lines have begun. */
-  readonly lines: number;
+  /** How many lines have begun. It seeds the choice of replies. */
+  readonly lineCount: number;
   /** How many new moves each course has had. */
   readonly taught: ReadonlyMap<Course, number>;
   readonly tally: DrillTally;
-  /** Of the current step. */
+  /** The events and answers are those of the current step alone. */
   readonly events: readonly DrillEvent[];
   readonly answers: readonly DrillAnswer[];
 }
 
-export function emitEvent(session: DrillState, event: DrillEvent): DrillState {
-  return { ...session, events: [...session.events, event] };
+export function emitEvent(state: DrillState, event: DrillEvent): DrillState {
+  return { ...state, events: [...state.events, event] };
 }
 
 export function isUnseen({ plan, queue }: DrillState, move: PreparedMove): boolean {

@@ -5,14 +5,14 @@ import type { Adjudication } from "./play.ts";
 import type { PlayerSpec } from "./player_spec.ts";
 import type { SprtBounds } from "./statistics.ts";
 
-/** All that the games depend on besides their openings, as plain data. */
+/** Everything that the games depend on besides their openings, as plain data. */
 export interface Match {
-  /** Differs whenever anything that bears on the games does. */
+  /** The id differs whenever anything that affects the games does. */
   readonly id: string;
   /** The command that plays this match. */
   readonly command: string;
   readonly entrants: readonly PlayerSpec[];
-  /** The first player meets each of the others; otherwise all meet all. */
+  /** In a gauntlet the first player meets each of the others. Otherwise all meet all. */
   readonly gauntlet: boolean;
   readonly gamesPerPairing: number;
   readonly seed: number;
@@ -24,7 +24,7 @@ export interface Match {
 export const MATCH_EVENT = "Tabiya match";
 export const MAX_MATCH_GAMES = 10_000_000;
 
-/** Who meets whom, as indices of entrants. */
+/** Lists who meets whom, as indexes of the match's players. */
 export function listPairings({ entrants, gauntlet }: Match): [number, number][] {
   const all = [...entrants.keys()];
   return (gauntlet ? [0] : all).flatMap((first) =>

@@ -7,16 +7,16 @@ import { Game } from "../game/game.ts";
 import { type Book, movesOrReplies, pickByWeight } from "../openings/book.ts";
 import { Position } from "../rules/position.ts";
 
-/** The start of a round's games, by the round's number from 0. */
+/** Gives the opening of a round, by the round's number from 0. */
 export type OpeningSource = (round: number) => Game;
 
-/** Keeps the chance of openings apart from that of games, which is seeded with their numbers. */
+/** These keep the openings' random numbers apart from those of the games, and from each other. */
 const [ORDER, BOOK_MOVES, RANDOM_MOVES] = [1, 2, 3];
 const RANDOM_ATTEMPTS = 100;
 
 export const CHESS960_STARTS = 960;
 
-/** In a seeded order, each once before any comes again. */
+/** Gives the openings in a seeded order, each once before any is repeated. */
 export function shuffleOpenings(
   count: number,
   openingAt: (index: number) => Game,
@@ -35,7 +35,7 @@ export function chess960Starts(seed: number): OpeningSource {
   return shuffleOpenings(CHESS960_STARTS, (number) => Game.start(Position.chess960(number)), seed);
 }
 
-/** Lines of up to `plies` moves, each picked by its weight. */
+/** Gives lines of up to `plies` moves, each move picked by its weight. */
 export function bookLines(book: Book, plies: number, seed: number): OpeningSource {
   if (movesOrReplies(book, Position.initial()).length === 0) {
     throw new ChessError("invalid-data", "the book has no move from the start position");
@@ -53,7 +53,7 @@ export function bookLines(book: Book, plies: number, seed: number): OpeningSourc
   };
 }
 
-/** The same openings, each followed by random moves that leave the game open, if any do. */
+/** Adds random moves to each opening. It adds none when every attempt ends the game. */
 export function withRandomPlies(source: OpeningSource, plies: number, seed: number): OpeningSource {
   return (round) => {
     const chance = new Rng(seed, round, RANDOM_MOVES);

@@ -1,4 +1,5 @@
-// Ending a game early, when its result is no longer in doubt.
+// Playing one game out between two players. The rules, a clock, adjudication or a player's failure
+// may end it. A player is foreign code: it may throw, play an illegal move, or never answer.
 
 import { yieldToEventLoop } from "../core/async.ts";
 import { attempt, ChessError } from "../core/error.ts";
@@ -25,7 +26,7 @@ const RESIGN_PLIES = 6;
 const DRAW_PLIES = 16;
 const DRAW_FROM_MOVE = 40;
 
-/** Whether the last scores all pass a test, as the side that has just moved sees them. */
+/** Tests the last scores, each as the side that has just moved sees it. */
 function lastScoresAgree(
   scores: readonly (Score | undefined)[],
   plies: number,
@@ -37,8 +38,8 @@ function lastScoresAgree(
     );
 }
 
-/** `scores` are each mover's own, up to the game's last move. */
-export function adjudicate(
+/** `scores` has each mover's own score, up to the game's last move. */
+function adjudicate(
   game: Game,
   scores: readonly (Score | undefined)[],
   rules: Adjudication,
@@ -59,9 +60,9 @@ export function adjudicate(
   return level || game.ply >= maxPlies ? { winner: undefined, reason } : undefined;
 }
 
-// Asking a player, who is foreign code: whatever it throws is its own loss, and it may never answer.
-
-/** In milliseconds. The clock is the caller's, and need not run at the pace of a timer. */
+/**
+ * The clock is polled, in milliseconds, since it is the caller's and need not keep a timer's pace.
+ */
 const CLOCK_POLL_INTERVAL = 50;
 
 interface AskOptions {
@@ -77,27 +78,27 @@ async function catchFailure<T>(ask: () => T | Promise<T>): Promise<T | Error> {
   }
 }
 
-/** The answer, or why there is none. Only the signal makes it reject. */
-export async function askPlayer<T>(
+/**
+ * Returns the player's answer, or an error that says why there is none. Only the signal rejects.
+ */
+async function askPlayer<T>(
   ask: () => T | Promise<T>,
   { isOverdue, signal }: AskOptions,
 ): Promise<T | Error> {
   if (!isOverdue && !signal) return await catchFailure(ask);
   signal?.throwIfAborted();
   let giveUp!: () => void;
-  const silence = new Promise<Error>((resolve) => {
+  const timeout = new Promise<Error>((resolve) => {
     giveUp = () => resolve(new Error("it did not answer in time"));
   });
   const timer = isOverdue && setInterval(() => isOverdue() && giveUp(), CLOCK_POLL_INTERVAL);
   signal?.addEventListener("abort", giveUp);
-  const answer = await Promise.race([catchFailure(ask), silence]);
+  const answer = await Promise.race([catchFailure(ask), timeout]);
   clearInterval(timer);
   signal?.removeEventListener("abort", giveUp);
   signal?.throwIfAborted();
   return answer;
 }
-
-// Playing one game out.
 
 /** The conditions of a game. */
 export interface PlayGameOptions {
@@ -119,7 +120,7 @@ export interface PlayGameOptions {
 
 /** Under a signal, other work gets a turn once in this many plies. */
 const PLIES_PER_PAUSE = 16;
-/** For `newGame` under a time control, in milliseconds: enough to start another program. */
+/** Under a time control, `newGame` gets this many milliseconds: enough to start another program. */
 const NEW_GAME_TIMEOUT = 60_000;
 
 /**
@@ -166,12 +167,12 @@ export async function playGame(
   }
 
   let timeline = timeControl && Timeline.start(game, now(), timeControl);
-  const finished = (end: (game: Game) => Game): Game => end(timeline?.toGame() ?? game);
+  const finish = (end: (game: Game) => Game): Game => end(timeline?.toGame() ?? game);
   const scores: (Score | undefined)[] = [];
   while (!game.outcome) {
-    if (game.claimableDraw) return finished((game) => game.claimDraw());
+    if (game.claimableDraw) return finish((game) => game.claimDraw());
     const verdict = adjudication && adjudicate(game, scores, adjudication);
-    if (verdict) return finished((game) => declareOutcome(game, verdict));
+    if (verdict) return finish((game) => declareOutcome(game, verdict));
     if (signal && game.ply % PLIES_PER_PAUSE === 0) await yieldToEventLoop(signal);
 
     const { turn } = game.position;
@@ -183,24 +184,24 @@ export async function playGame(
     const at = timeline ? now() : 0;
     if (timeline?.flagged(at)) return timeline.claimFlag(at).toGame();
     if (choice instanceof Error) {
-      return finished((game) => forfeitGame(game, turn, errorToEndReason(choice), choice.message));
+      return finish((game) => forfeitGame(game, turn, errorToEndReason(choice), choice.message));
     }
 
-    // No answer must not pass for a null move.
+    // A missing answer must not be taken for a null move.
     const move = choice ?? "";
     const next = attempt(() => timeline?.play(move, at) ?? game.play(move));
     if (next instanceof ChessError) {
-      return finished((game) => forfeitGame(game, turn, "illegal-move", next.message));
+      return finish((game) => forfeitGame(game, turn, "illegal-move", next.message));
     }
     if (next instanceof Timeline) timeline = next;
     game = next instanceof Timeline ? next.game : next;
     scores.push(choice.score);
     onMove?.(choice, timeline?.clocks(at)[turn]);
   }
-  return finished((game) => game);
+  return finish((game) => game);
 }
 
-/** What went wrong in a game that `playGame` has just ended, if a player failed to finish it. */
+/** Says how a player forfeited a game that `playGame` has just ended, if one did. */
 export function describeForfeit(game: Game): string | undefined {
   const reason = game.outcome?.reason;
   if (reason === "timeout") return `${sideName(game.position.turn)} ran out of time`;

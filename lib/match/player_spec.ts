@@ -27,16 +27,16 @@ const SETTINGS = {
 type PlayerKind = keyof typeof SETTINGS;
 type NumericSetting = Exclude<typeof SETTINGS[PlayerKind][number], "evaluator">;
 
-/** A player to be, as plain data that can cross to another thread. */
+/** The description of a player, as plain data that can be sent to another thread. */
 export interface PlayerSpec {
-  /** As it was given. */
+  /** The text that was parsed. */
   readonly text: string;
   readonly name: string;
   readonly kind: PlayerKind;
   readonly settings: Readonly<
     Partial<Record<NumericSetting, number> & { evaluator: EvaluatorName }>
   >;
-  /** For `uci`: the program, and its own options. */
+  /** The program and its own options, for the kind `uci`. */
   readonly command: string;
   readonly options: Readonly<Record<string, string>>;
 }
@@ -66,29 +66,29 @@ function parsePlayerSpec(text: string): PlayerSpec {
       name = value;
     } else if (key === "evaluator" && known.includes(key)) settings[key] = value;
     else if (known.includes(key)) {
-      const least = key === "level" ? 0 : 1;
-      if (!/^\d{1,15}$/.test(value) || Number(value) < least) {
-        throw refuse(`${key} must be a whole number, ${least} or more`);
+      const min = key === "level" ? 0 : 1;
+      if (!/^\d{1,15}$/.test(value) || Number(value) < min) {
+        throw refuse(`${key} must be a whole number, ${min} or more`);
       }
       settings[key] = Number(value);
     } else if (kind === "uci") options[key] = value;
     else throw refuse(`its settings are ${[...known, "name"].map((key) => `${key}=`).join(", ")}`);
   }
-  const entrant = { text, name, kind: kind as PlayerKind, settings, command, options };
+  const spec = { text, name, kind: kind as PlayerKind, settings, command, options };
   // A setting out of range is better found here than on a worker.
-  const trial = kind === "uci" ? undefined : attempt(() => createBuiltInPlayer(entrant));
+  const trial = kind === "uci" ? undefined : attempt(() => createBuiltInPlayer(spec));
   if (trial instanceof ChessError) throw refuse(trial.message);
-  return entrant;
+  return spec;
 }
 
-/** Players of one name are told apart by a number. */
+/** Players with the same name are told apart by a number. */
 export function parsePlayerSpecs(texts: readonly string[]): PlayerSpec[] {
   const taken = new Set<string>();
-  return texts.map(parsePlayerSpec).map((entrant) => {
-    let { name } = entrant;
-    for (let twin = 2; taken.has(name); twin++) name = `${entrant.name} (${twin})`;
+  return texts.map(parsePlayerSpec).map((spec) => {
+    let { name } = spec;
+    for (let suffix = 2; taken.has(name); suffix++) name = `${spec.name} (${suffix})`;
     taken.add(name);
-    return { ...entrant, name };
+    return { ...spec, name };
   });
 }
 
@@ -102,10 +102,10 @@ export function specToPlayerOptions(
   };
 }
 
-/** Any kind but `uci`, which needs the host. */
-export function createBuiltInPlayer(entrant: PlayerSpec): Player {
-  const { kind, name, settings } = entrant;
-  if (kind === "engine") return enginePlayer(new Engine(settings), specToPlayerOptions(entrant));
+/** Creates a player of any kind but `uci`, which needs the host. */
+export function createBuiltInPlayer(spec: PlayerSpec): Player {
+  const { kind, name, settings } = spec;
+  if (kind === "engine") return enginePlayer(new Engine(settings), specToPlayerOptions(spec));
   if (kind === "minimax") return { ...minimaxPlayer(settings), name };
   if (kind === "mcts") return { ...mctsPlayer(settings), name };
   return { ...randomPlayer(), name };
@@ -116,9 +116,9 @@ export function isEngine({ kind }: PlayerSpec): boolean {
   return kind === "engine" || kind === "uci";
 }
 
-/** Whether the seed has no say in its moves, so that from one start it would play one game. */
-export function ignoresSeed(entrant: PlayerSpec): boolean {
-  return isEngine(entrant) && (entrant.settings.level ?? MAX_LEVEL) === MAX_LEVEL;
+/** Such a player always plays the same game from the same start. */
+export function ignoresSeed(spec: PlayerSpec): boolean {
+  return isEngine(spec) && (spec.settings.level ?? MAX_LEVEL) === MAX_LEVEL;
 }
 
 export function isRepeatable({ kind, settings }: PlayerSpec): boolean {

@@ -1,4 +1,5 @@
-// One game of a match, which depends only on the match and its number.
+// The games of a match. Each depends only on the match and its number, so any thread or shard can
+// play any of them and get the same game. A `MatchSchedule` holds the games of one run.
 
 import { Rng } from "../core/rng.ts";
 import type { Color, Move } from "../core/types.ts";
@@ -23,13 +24,14 @@ export interface GameMoves {
   readonly moves: readonly (Move | null)[];
 }
 
-/** A game to be played. The players are indices of entrants. */
+/** A game to be played. `white` and `black` are indexes of the match's players. */
 export interface ScheduledGame extends Readonly<Record<Color, number>> {
-  /** From 1. */
+  /** Games are numbered from 1. */
   readonly number: number;
   readonly opening: GameMoves;
 }
 
+/** A finished game, as plain data. */
 export interface GameReport {
   readonly pgn: string;
   readonly tags: Tags;
@@ -49,89 +51,93 @@ export function movesToGame({ fen, chess960, moves }: GameMoves): Game {
   return Game.start(Position.fromFen(fen, { chess960 })).graft(moves);
 }
 
-/** In each round every pairing plays its opening with both colours; in an odd last round, with one. */
+/**
+ * In each round, every pairing plays the round's opening with both colours. When the number of
+ * games is odd, the last round has only one colour.
+ */
 export function scheduleGame(match: Match, openings: OpeningSource, number: number): ScheduledGame {
   const pairings = listPairings(match);
   const round = Math.floor((number - 1) / (2 * pairings.length));
-  const place = (number - 1) % (2 * pairings.length);
-  const single = 2 * round + 1 === match.gamesPerPairing;
-  const [first, second] = pairings[single ? place : place >> 1];
-  const swapped = !single && place % 2 === 1;
+  const slot = (number - 1) % (2 * pairings.length);
+  const isSingle = 2 * round + 1 === match.gamesPerPairing;
+  const [first, second] = pairings[isSingle ? slot : slot >> 1];
+  const isSwapped = !isSingle && slot % 2 === 1;
   return {
     number,
-    white: swapped ? second : first,
-    black: swapped ? first : second,
+    white: isSwapped ? second : first,
+    black: isSwapped ? first : second,
     opening: gameToMoves(openings(round)),
   };
 }
 
 export async function playScheduledGame(
   match: Match,
-  fixture: ScheduledGame,
+  scheduled: ScheduledGame,
   players: Readonly<Record<Color, Player>>,
   onMove?: PlayGameOptions["onMove"],
 ): Promise<GameReport> {
   const { timeControl, adjudication } = match;
-  const seed = new Rng(match.seed, fixture.number).below(2 ** 32);
+  const seed = new Rng(match.seed, scheduled.number).below(2 ** 32);
   const ended = await playGame(players, {
     seed,
-    opening: movesToGame(fixture.opening),
+    opening: movesToGame(scheduled.opening),
     timeControl,
     adjudication,
     onMove,
   });
   const game = ended.withTags({
     Event: MATCH_EVENT,
-    Round: String(fixture.number),
+    Round: String(scheduled.number),
     Result: ended.result,
     Termination: reasonToTermination(ended.outcome!.reason),
     MatchId: match.id,
     MatchSeed: String(match.seed),
     MatchGames: String(gameCount(match)),
     MatchSprt: match.sprt && makeSprt(match.sprt),
-    Replay: `${match.command} --only ${fixture.number} -o -`,
+    Replay: `${match.command} --only ${scheduled.number} -o -`,
   });
   return { pgn: makePgn(game), tags: game.tags, forfeit: describeForfeit(game) };
 }
 
-// A match, as its audience gets it: a game at a time, and each game a move at a time.
-
-/** What is stored of a game, and the game as it was shown. */
+/** A report, with the game as it was shown. */
 export interface LiveGameReport extends GameReport {
   readonly game: Game;
 }
 
-/** Plays the same game as `playFixture`. What it shows has the players' scores and clocks too. */
+/**
+ * Plays the same game as `playScheduledGame`, and shows it after each move with scores and clocks.
+ */
 export async function playScheduledGameLive(
   match: Match,
-  fixture: ScheduledGame,
+  scheduled: ScheduledGame,
   players: Readonly<Record<Color, Player>>,
   show: (game: Game) => void,
 ): Promise<LiveGameReport> {
-  let game = movesToGame(fixture.opening).withTags({
+  let game = movesToGame(scheduled.opening).withTags({
     Event: MATCH_EVENT,
-    Round: String(fixture.number),
+    Round: String(scheduled.number),
     White: players.white.name,
     Black: players.black.name,
     TimeControl: match.timeControl && makeTimeControl(match.timeControl),
   });
   show(game);
-  const played = await playScheduledGame(match, fixture, players, ({ score, ...move }, clock) => {
+  const report = await playScheduledGame(match, scheduled, players, ({ score, ...move }, clock) => {
     const parts: CommentPart[] = [];
     if (score) parts.push({ kind: "eval", score: seenBy(game.position.turn, score) });
     if (clock !== undefined) parts.push({ kind: "clock", seconds: clock / 1000 });
     show(game = game.play(move).withNotes({ comments: [makeComment(parts)] }));
   });
-  const { Result, Termination } = played.tags;
-  const comments = [...(game.node ?? game.root).comments, played.forfeit ?? ""];
-  return { ...played, game: game.withNotes({ comments }).withTags({ Result, Termination }) };
+  const { Result, Termination } = report.tags;
+  const comments = [...(game.node ?? game.root).comments, report.forfeit ?? ""];
+  return { ...report, game: game.withNotes({ comments }).withTags({ Result, Termination }) };
 }
 
-// The games that one run of a match is to play, and how far it has come.
-
+/** The games that one run of a match is to play, and how far the run has come. */
 export class MatchSchedule {
   readonly match: Match;
-  /** Of the games that have been played, which are the first of the numbers. */
+  /**
+   * The tally counts the games that have been played, which are always the first of the numbers.
+   */
   readonly tally: MatchTally;
   readonly #openings: OpeningSource;
   readonly #numbers: readonly number[];
@@ -159,13 +165,13 @@ export class MatchSchedule {
     return this.left === 0 || Boolean(this.tally.sprt?.accepted);
   }
 
-  /** The games that have not been recorded. */
+  /** Lists the games that have not been recorded yet. */
   due(): IteratorObject<ScheduledGame> {
     return this.#numbers.values().drop(this.tally.games)
       .map((number) => scheduleGame(this.match, this.#openings, number));
   }
 
-  /** Takes the games in their order. */
+  /** Games must be recorded in their order. */
   record({ pgn, tags }: GameReport): void {
     this.#store?.(pgn);
     this.tally.add(tags);

@@ -1,22 +1,22 @@
-// Shares of a match. A shard's file begins with a line that names it, so that its games need not,
-// and are byte for byte those of a single run.
+// Splitting a match into shards, and joining their files again. A shard's file begins with a line
+// that names it, so that its games need not, and are byte for byte those of a single run.
 
 import { decodeText } from "../core/text.ts";
 import type { Tags } from "../game/tags.ts";
 import { gameCount, type Match, MAX_MATCH_GAMES } from "./match.ts";
 import { MatchTally } from "./standings.ts";
 
-/** One of several equal parts of a match, from 1. */
+/** One of `count` equal parts of a match. `index` counts from 1. */
 export interface Shard {
   readonly index: number;
   readonly count: number;
 }
 
-/** Enough of a file to hold the line that names its shard. */
+/** This much of a file holds the line that names its shard. */
 export const SHARD_HEADER_BYTES = 80;
 
 /** Pairs are dealt out in turn, so that a shard has both games of each of its pairs. */
-export function assignShard(number: number, count: number): number {
+function assignShard(number: number, count: number): number {
   return Math.floor((number - 1) / 2) % count + 1;
 }
 
@@ -33,7 +33,7 @@ export function makeShardHeader(id: string, shard: Shard | undefined): string {
   return shard ? `% Tabiya match ${id}, shard ${shard.index}/${shard.count}\n\n` : "";
 }
 
-/** The shard that a file's first bytes name. */
+/** Returns undefined when a file's first bytes name no shard. */
 export function parseShardHeader(head: Uint8Array): (Shard & { readonly id: string }) | undefined {
   const [, id, index, count] = /^% Tabiya match (\w+), shard (\d+)\/(\d+)\s/.exec(
     decodeText(head.subarray(0, SHARD_HEADER_BYTES)),
@@ -41,11 +41,9 @@ export function parseShardHeader(head: Uint8Array): (Shard & { readonly id: stri
   return id ? { id, index: Number(index), count: Number(count) } : undefined;
 }
 
-// Putting the games of several files back together as one match.
-
 interface ShardGame {
   readonly tags: Tags;
-  /** Its text, if it is to be written again. */
+  /** The game's text, if it is to be written again. */
   readonly bytes?: Uint8Array;
 }
 
@@ -53,7 +51,10 @@ const MAX_RANGES = 6;
 
 const ascending = (a: number, b: number): number => a - b;
 
-/** The games of one match, by number; or games that no match of ours made, as they come. */
+/**
+ * Collects the games of one match by their numbers. Other programs' games are numbered as they
+ * come.
+ */
 export class JoinedMatch {
   readonly #games = new Map<number, ShardGame>();
   readonly #repeated = new Set<number>();
@@ -64,7 +65,7 @@ export class JoinedMatch {
     this.#shardCounts.add(count);
   }
 
-  /** Returns false, and leaves it out, if a game of ours has lost its number. */
+  /** Returns false, and leaves the game out, when it is one of ours that has lost its number. */
   add(game: ShardGame): boolean {
     const { MatchId, Round } = game.tags;
     const number = MatchId ? Number(Round) : this.#games.size + 1;
@@ -74,7 +75,7 @@ export class JoinedMatch {
     return true;
   }
 
-  /** In the order of a single run. */
+  /** Lists the games in the order of a single run. */
   games(): ShardGame[] {
     return this.#numbers().map((number) => this.#games.get(number)!);
   }
@@ -85,10 +86,10 @@ export class JoinedMatch {
     return tally;
   }
 
-  /** A sentence for each shard that has games missing, and for each that has games repeated. */
+  /** Returns a sentence for each shard with missing games, and for each with repeated games. */
   faults(): string[] {
     const counts = [...this.#shardCounts].sort(ascending);
-    // Between two ways of dealing the games out, a game belongs to no one shard.
+    // When the files disagree on the number of shards, a game belongs to no one shard.
     const shards = counts.length === 1 ? counts[0] : undefined;
     const faults = [
       ...describeGames(this.#missing(), shards, "missing"),
@@ -105,7 +106,7 @@ export class JoinedMatch {
   #missing(): number[] {
     const [first] = this.#games.values();
     const { MatchGames, MatchSprt } = first?.tags ?? {};
-    // A test that is decided owes no more games, but those before its last must all be there.
+    // A decided SPRT needs no more games, but those before its last must all be there.
     const decided = MatchSprt && this.tally().sprt?.accepted;
     const last = Math.min(decided ? this.#numbers().at(-1)! : Number(MatchGames), MAX_MATCH_GAMES);
     const missing: number[] = [];
@@ -130,7 +131,7 @@ function describeGames(
   });
 }
 
-/** `3-4, 9, 11-20`, cut short if it is long. */
+/** Writes `3-4, 9, 11-20`, cut short if it is long. */
 function formatRanges(numbers: readonly number[]): string {
   const firsts = numbers.flatMap((number, index) => numbers[index - 1] === number - 1 ? [] : index);
   const texts = firsts.slice(0, MAX_RANGES).map((first, run) => {

@@ -1,4 +1,6 @@
-// Finding each game's return game: the same players and start, with the colours swapped.
+// A match's results and statistics. They come from the games' tags alone, so that a running match
+// and its file agree. Elo is computed from pairs: a game and its return game, which has the same
+// players and start with the colours swapped.
 
 import { parseResult, type Tags } from "../game/tags.ts";
 import {
@@ -14,63 +16,66 @@ import {
 interface PairGame {
   readonly white: string;
   readonly black: string;
-  /** White's, in half points. */
+  /** White's score, in half points. */
   readonly score: number;
 }
 
-export type GamePair = readonly [first: PairGame, second: PairGame];
+type GamePair = readonly [first: PairGame, second: PairGame];
 
 interface UnpairedGame extends PairGame {
-  /** Not set for a game of our own matches, whose pair is never in doubt. */
+  /** The start is undefined for a game of our own matches, whose pair is never in doubt. */
   readonly start?: string;
 }
 
-/** Games that wait for their return games, each under what the two must share. */
+/** Holds games that wait for their return games, keyed by what the two must share. */
 class ReturnGameQueues {
   readonly #open = new Map<string, PairGame[]>();
 
-  /** Gives the earliest game that this one returns, or else keeps this one. */
-  meet(leg: PairGame, shared: unknown): PairGame | undefined {
-    const wanted = JSON.stringify([leg.black, leg.white, shared]);
+  /** Returns the earliest waiting game that this one completes. Otherwise this one waits. */
+  pairOrWait(game: PairGame, shared: unknown): PairGame | undefined {
+    const wanted = JSON.stringify([game.black, game.white, shared]);
     const waiting = this.#open.get(wanted);
     if (waiting) {
       if (waiting.length === 1) this.#open.delete(wanted);
       return waiting.shift();
     }
-    const key = JSON.stringify([leg.white, leg.black, shared]);
+    const key = JSON.stringify([game.white, game.black, shared]);
     if (!this.#open.has(key)) this.#open.set(key, []);
-    this.#open.get(key)!.push(leg);
+    this.#open.get(key)!.push(game);
   }
 }
 
-export class PairFinder {
+class PairFinder {
   readonly #queues = new ReturnGameQueues();
-  readonly #singles = new Set<UnpairedGame>();
+  readonly #unpaired = new Set<UnpairedGame>();
 
   /**
-   * Takes a game, and gives its pair if that is now certain. Ours are an odd round and the next;
-   * programs that play games at once give a pair one round, and write its games as they end.
+   * Adds a game, and returns its pair if that is now certain. Our pairs are an odd round and the
+   * next. Programs that play games at once give both games one round, and write them as they end.
    */
-  complete(leg: PairGame, { MatchId, Round, FEN = "" }: Tags): GamePair | undefined {
-    const single = MatchId ? leg : { ...leg, start: FEN };
-    const first = this.#queues.meet(single, MatchId ? Math.ceil(Number(Round) / 2) : [Round, FEN]);
-    if (!first) return void this.#singles.add(single);
-    this.#singles.delete(first);
-    return [first, leg];
+  complete(game: PairGame, { MatchId, Round, FEN = "" }: Tags): GamePair | undefined {
+    const candidate = MatchId ? game : { ...game, start: FEN };
+    const first = this.#queues.pairOrWait(
+      candidate,
+      MatchId ? Math.ceil(Number(Round) / 2) : [Round, FEN],
+    );
+    if (!first) return void this.#unpaired.add(candidate);
+    this.#unpaired.delete(first);
+    return [first, game];
   }
 
-  /** Other programs' remaining games, paired in their order whatever the round; and how many are not. */
-  rest(): { pairs: GamePair[]; unpaired: number } {
+  /**
+   * Pairs other programs' remaining games in their order, whatever the round, and counts the rest.
+   */
+  pairRest(): { pairs: GamePair[]; unpaired: number } {
     const queues = new ReturnGameQueues();
-    const pairs = [...this.#singles].flatMap((single): GamePair[] => {
-      const first = single.start !== undefined && queues.meet(single, single.start);
-      return first ? [[first, single]] : [];
+    const pairs = [...this.#unpaired].flatMap((candidate): GamePair[] => {
+      const first = candidate.start !== undefined && queues.pairOrWait(candidate, candidate.start);
+      return first ? [[first, candidate]] : [];
     });
-    return { pairs, unpaired: this.#singles.size - 2 * pairs.length };
+    return { pairs, unpaired: this.#unpaired.size - 2 * pairs.length };
   }
 }
-
-// Results and statistics, from games' tags alone, so that a running match and its file agree.
 
 export interface WinDrawLoss {
   wins: number;
@@ -88,7 +93,10 @@ export interface Standing extends WinDrawLoss, EloEstimate {
   readonly name: string;
   readonly points: number;
   readonly pairs: PairCounts;
-  /** The crosstable's row, of only the opponents that were met: a database has thousands of players. */
+  /**
+   * The crosstable's row has only the opponents who were met, as a database has thousands of
+   * players.
+   */
   readonly against: readonly Encounter[];
 }
 
@@ -100,7 +108,7 @@ export interface Standings {
   readonly players: readonly Standing[];
   /** How many games ended in each way. */
   readonly endings: Readonly<Record<string, number>>;
-  /** For the first player. */
+  /** The test is of the first player. */
   readonly sprt: (SprtBounds & SprtState) | null;
 }
 
@@ -117,10 +125,10 @@ const RESULT_FIELDS = ["losses", "draws", "wins"] as const;
 
 const noResults = (): WinDrawLoss => ({ wins: 0, draws: 0, losses: 0 });
 
-function countPair([first, second]: GamePair, countsOf: (player: string) => Pentanomial): void {
+function countPair([first, second]: GamePair, getCounts: (player: string) => Pentanomial): void {
   const halfPoints = first.score + 2 - second.score;
-  countsOf(first.white)[halfPoints]++;
-  countsOf(first.black)[4 - halfPoints]++;
+  getCounts(first.white)[halfPoints]++;
+  getCounts(first.black)[4 - halfPoints]++;
 }
 
 export function readMatchSeed({ MatchSeed = "" }: Tags): number | undefined {
@@ -134,7 +142,7 @@ export class MatchTally {
   readonly #endings = new Map<string, number>();
   readonly #pairs = new PairFinder();
 
-  /** Takes games in the order of their rounds. One with no result is not counted. */
+  /** Games must come in the order of their rounds. A game with no result is not counted. */
   add(tags: Tags): void {
     const result = parseResult(tags.Result ?? "") ?? "*";
     if (result === "*") return;
@@ -151,12 +159,11 @@ export class MatchTally {
     resultsAgainst(white, black)[RESULT_FIELDS[halfPoints]]++;
     resultsAgainst(black, white)[RESULT_FIELDS[2 - halfPoints]]++;
 
-    const leg = { white: white.name, black: black.name, score: halfPoints };
-    const pair = this.#pairs.complete(leg, tags);
+    const game = { white: white.name, black: black.name, score: halfPoints };
+    const pair = this.#pairs.complete(game, tags);
     if (pair) countPair(pair, (name) => this.#row(name).pairs);
   }
 
-  /** How many games were counted. */
   get games(): number {
     return this.#games;
   }
@@ -169,7 +176,7 @@ export class MatchTally {
   }
 
   standings(): Standings {
-    const rest = this.#pairs.rest();
+    const rest = this.#pairs.pairRest();
     const pairs = new Map(
       [...this.#rows].map(([name, row]) => [name, [...row.pairs] as Pentanomial]),
     );

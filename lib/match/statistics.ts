@@ -1,5 +1,7 @@
-// Elo and its uncertainty, from pairs of games, as fastchess and Fishtest reckon them. The two games
-// of a pair share an opening and so are not independent; pairs are.
+// The statistics of a match, from pairs of games, as fastchess and Fishtest compute them: Elo with
+// its uncertainty, and the sequential probability ratio test (SPRT) on normalised Elo, after Michel
+// Van den Bergh's method. The two games of a pair share an opening and so are not independent;
+// pairs are.
 
 import { ChessError } from "../core/error.ts";
 
@@ -18,23 +20,23 @@ export interface EloEstimate {
   readonly los: number | null;
 }
 
-export const PAIR_SCORES = [0, 0.25, 0.5, 0.75, 1];
+const PAIR_SCORES = [0, 0.25, 0.5, 0.75, 1];
 /** A pair's score, in standard deviations above a half, is this much normalised Elo. */
-export const NELO_PER_DEVIATION = 800 / Math.LN10 / Math.SQRT2;
+const NELO_PER_DEVIATION = 800 / Math.LN10 / Math.SQRT2;
 const Z_95 = 1.959964;
 
-export function sum(values: readonly number[]): number {
+function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function computeMoments(weights: readonly number[]): { mean: number; deviation: number } {
+function computeMoments(weights: readonly number[]): { mean: number; deviation: number } {
   const average = (of: (score: number) => number) =>
     sum(PAIR_SCORES.map((score, bin) => of(score) * weights[bin])) / sum(weights);
   const mean = average((score) => score);
   return { mean, deviation: Math.sqrt(average((score) => (score - mean) ** 2)) };
 }
 
-/** Φ, to seven places, by formula 26.2.17 of Abramowitz and Stegun. */
+/** Computes Φ to seven places, by formula 26.2.17 of Abramowitz and Stegun. */
 function normalCdf(z: number): number {
   const t = 1 / (1 + 0.2316419 * Math.abs(z));
   const series = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153].reduce(
@@ -65,7 +67,7 @@ export function estimateElo(pairs: PairCounts): EloEstimate {
   const isSweep = mean === 0 || mean === 1;
   return {
     elo: finiteOrNull(scoreToElo(mean)),
-    // Pairs that all end alike show no spread, which is not the same as there being none.
+    // When all pairs end alike the spread is unknown, not zero.
     margin: error > 0
       ? finiteOrNull((scoreToElo(mean + Z_95 * error) - scoreToElo(mean - Z_95 * error)) / 2)
       : null,
@@ -73,8 +75,6 @@ export function estimateElo(pairs: PairCounts): EloEstimate {
     los: mean === 0.5 ? 0.5 : error > 0 || isSweep ? normalCdf((mean - 0.5) / error) : null,
   };
 }
-
-// The sequential probability ratio test on normalised Elo, after Michel Van den Bergh's method.
 
 /** Is the first player `elo0` or `elo1` stronger, in normalised Elo? */
 export interface SprtBounds {
@@ -105,7 +105,7 @@ const REFINEMENTS = 12;
 const BISECTIONS = 60;
 const MAX_BOUND = 300;
 
-/** The x at which `observed / (1 + x * deviations)` adds up to 1, other than 0. */
+/** Finds the x other than 0 at which `observed / (1 + x * deviations)` adds up to 1. */
 function solveMultiplier(observed: readonly number[], deviations: readonly number[]): number {
   let [low, high] = [-1 / Math.max(...deviations), -1 / Math.min(...deviations)];
   for (let step = 0; step < BISECTIONS; step++) {
@@ -120,7 +120,7 @@ function solveMultiplier(observed: readonly number[], deviations: readonly numbe
   return (low + high) / 2;
 }
 
-/** Of the distributions of pairs that have the given strength, the likeliest to give what was observed. */
+/** Finds the distribution of pairs with the given strength that best explains what was observed. */
 function fitDistribution(observed: readonly number[], nElo: number): number[] {
   const t = nElo / NELO_PER_DEVIATION;
   let shares = PAIR_SCORES.map(() => 1 / PAIR_SCORES.length);

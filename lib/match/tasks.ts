@@ -13,29 +13,29 @@ import {
 
 type PlayerRequest = "new game" | { readonly line: GameMoves; readonly turn: MoveRequest };
 
-/** For a thread that plays whole games between built-in players. */
+/** Prepares a thread that plays whole games between built-in players. */
 export function prepareGames(
   match: Match,
-): (fixtures: readonly ScheduledGame[]) => Promise<GameReport[]> {
+): (games: readonly ScheduledGame[]) => Promise<GameReport[]> {
   const players = match.entrants.map(createBuiltInPlayer);
-  return (fixtures) =>
+  return (games) =>
     Array.fromAsync(
-      fixtures,
-      (fixture) =>
-        playScheduledGame(match, fixture, {
-          white: players[fixture.white],
-          black: players[fixture.black],
+      games,
+      (scheduled) =>
+        playScheduledGame(match, scheduled, {
+          white: players[scheduled.white],
+          black: players[scheduled.black],
         }),
     );
 }
 
-/** For a thread that is one built-in player. */
+/** Prepares a thread that is one built-in player. */
 export function preparePlayer(
-  entrant: PlayerSpec,
-): (order: PlayerRequest) => Promise<ChosenMove | undefined> {
-  const player = createBuiltInPlayer(entrant);
-  return async (order) =>
-    order === "new game"
+  spec: PlayerSpec,
+): (request: PlayerRequest) => Promise<ChosenMove | undefined> {
+  const player = createBuiltInPlayer(spec);
+  return async (request) =>
+    request === "new game"
       ? void await player.newGame?.()
-      : player.choose(movesToGame(order.line), order.turn);
+      : player.choose(movesToGame(request.line), request.turn);
 }

@@ -1,4 +1,5 @@
-// A bout as PGN, with the tags that it takes to go on with it. See docs/formats.md.
+// A game against the engine as PGN, with the tags that are needed to resume it. See
+// docs/formats.md.
 
 import { ChessError } from "../core/error.ts";
 import type { Color } from "../core/types.ts";
@@ -10,7 +11,7 @@ import { type HumanGame, resumeHumanGame } from "./human_game.ts";
 import { MAX_FIXED_DEPTH, type Strength } from "./opponent.ts";
 
 export interface OpponentSpec {
-  /** An outside engine's command; empty for the built-in one. */
+  /** The command of an outside engine. It is empty for the built-in one. */
   readonly engine: string;
   readonly strength: Strength;
 }
@@ -20,7 +21,7 @@ export interface AdjournedGame {
   readonly opponent: OpponentSpec;
   readonly seed: number;
   readonly names: Readonly<Record<Color, string>>;
-  /** Its record as it was last saved, and the file that this went to. */
+  /** The game as it was last saved, and the file that it was saved in. */
   readonly saved?: { readonly record: Game; readonly path: string };
 }
 
@@ -37,19 +38,18 @@ export function parseStrength(text: string): Strength | undefined {
   return number >= 1 && number <= MAX_FIXED_DEPTH ? { depth: number } : undefined;
 }
 
-/** The game as it is saved: with its players, and the clock after each move. */
+/** Returns the game as it is saved: with its players, and the clock after each move. */
 export function makeGameRecord({ bout, names }: AdjournedGame): Game {
   return bout.timeline.toGame().withTags({ White: names.white, Black: names.black });
 }
 
-/** The last save, if the game has only gone on since, so that the next may take its place. */
+/** Returns the last save if the game has only gone on since, so that the next may replace it. */
 export function findReplaceableSave({ bout, saved }: AdjournedGame): AdjournedGame["saved"] {
   const moves = bout.timeline.game.mainline();
-  const isStart = saved?.record.mainline().every(({ san }, ply) => san === moves[ply]?.san);
-  return isStart && saved?.record.result === "*" ? saved : undefined;
+  const isPrefix = saved?.record.mainline().every(({ san }, ply) => san === moves[ply]?.san);
+  return isPrefix && saved?.record.result === "*" ? saved : undefined;
 }
 
-/** A record as it was after so many plies. */
 function truncateRecord(record: Game, plies: number): Game {
   const unfinished = record.withTags({ Result: "*", Termination: undefined });
   return unfinished.goTo(plies).forward()?.delete() ?? unfinished;
@@ -72,25 +72,25 @@ export function makeAdjourned(adjourned: AdjournedGame): string {
   );
 }
 
-/** @throws {ChessError} if it is no such game */
+/** @throws {ChessError} if the text is not an adjourned game */
 export function parseAdjourned(pgn: string): AdjournedGame {
   const game = parsePgn(pgn);
   const { PlayVersion, PlaySide: side, PlayEngine: engine = "", PlayStrength = "" } = game.tags;
-  const [given, seed] = [game.tags.PlayGiven, game.tags.PlaySeed].map(Number);
+  const [openingPlies, seed] = [game.tags.PlayGiven, game.tags.PlaySeed].map(Number);
   const strength = parseStrength(PlayStrength);
-  const isSound = PlayVersion === VERSION && (side === "white" || side === "black") && strength &&
-    [given, seed].every((number) => Number.isSafeInteger(number) && number >= 0) &&
-    given <= game.ply;
-  if (!isSound) throw new ChessError("invalid-data", "its tags do not say how to go on with it");
-  const ours = Object.keys(game.tags).filter((name) => /^Play[A-Z]/.test(name));
-  const bare = game.withTags(Object.fromEntries(ours.map((name) => [name, undefined])));
+  const isValid = PlayVersion === VERSION && (side === "white" || side === "black") && strength &&
+    [openingPlies, seed].every((number) => Number.isSafeInteger(number) && number >= 0) &&
+    openingPlies <= game.ply;
+  if (!isValid) throw new ChessError("invalid-data", "its tags do not say how to go on with it");
+  const playTags = Object.keys(game.tags).filter((name) => /^Play[A-Z]/.test(name));
+  const bare = game.withTags(Object.fromEntries(playTags.map((name) => [name, undefined])));
   const names = { white: game.tags.White ?? "?", black: game.tags.Black ?? "?" };
   const { PlaySavedIn: path, PlaySavedPlies: plies = "" } = game.tags;
   const saved = path && /^\d+$/.test(plies) && Number(plies) <= game.ply
     ? { record: truncateRecord(bare, Number(plies)), path }
     : undefined;
   return {
-    bout: resumeHumanGame(bare, side, given),
+    bout: resumeHumanGame(bare, side, openingPlies),
     opponent: { engine, strength },
     seed,
     names,

@@ -1,4 +1,5 @@
-// A game between a person and an engine, as a value. Its clocks can stand, and moves can be undone.
+// A game between a person and an engine, as an immutable value. Unlike in a match, the clocks can
+// be paused and moves can be taken back.
 
 import type { Color, Move } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
@@ -12,24 +13,24 @@ export interface HumanGame {
   readonly timeline: Timeline;
   /** The person's side. */
   readonly side: Color;
-  /** How many of the game's plies were given, and not played. */
+  /** How many of the game's plies were set up beforehand. They cannot be taken back. */
   readonly openingPlies: number;
-  /** The timeline's time. Once stopped, it stands until the person moves. */
+  /** The timeline's time. Once it is stopped, the person's next move starts it again. */
   readonly stopwatch: Stopwatch;
 }
 
-/** Takes up a game with the times that its `[%clk]` commands leave. The clocks stand. */
-export function resumeHumanGame(game: Game, side: Color, given: number): HumanGame {
+/** The clocks start paused, at the times of the game's last `[%clk]` commands. */
+export function resumeHumanGame(game: Game, side: Color, openingPlies: number): HumanGame {
   const timeline = Timeline.of(game);
   return {
     timeline,
     side,
-    openingPlies: given,
+    openingPlies,
     stopwatch: { reading: timeline.stamps.at(-1)?.at ?? 0 },
   };
 }
 
-/** The moves that lead to a game's current place, without its tags, notes and other lines. */
+/** Returns the moves that lead to a game's current position, without tags, notes or other lines. */
 export function extractOpening(game: Game): Game {
   const line = gameToMoves(game.promoteToMain());
   return movesToGame({ ...line, moves: line.moves.slice(0, game.ply) });
@@ -49,70 +50,80 @@ export function isOver({ timeline }: HumanGame): boolean {
   return timeline.endedAt !== undefined;
 }
 
-export function isEnginesTurn(bout: HumanGame): boolean {
-  return !isOver(bout) && bout.timeline.game.position.turn !== bout.side;
+export function isEnginesTurn(humanGame: HumanGame): boolean {
+  return !isOver(humanGame) && humanGame.timeline.game.position.turn !== humanGame.side;
 }
 
-/** The side whose time is passing. */
-export function tickingSide(bout: HumanGame): Color | undefined {
-  const { timeline: { control, game }, stopwatch: watch } = bout;
-  return control && watch.since !== undefined && !isOver(bout) ? game.position.turn : undefined;
+/** Returns undefined when no clock is running. */
+export function tickingSide(humanGame: HumanGame): Color | undefined {
+  const { timeline: { control, game }, stopwatch } = humanGame;
+  return control && stopwatch.since !== undefined && !isOver(humanGame)
+    ? game.position.turn
+    : undefined;
 }
 
 export function clocksAt(
-  { timeline, stopwatch: watch }: HumanGame,
+  { timeline, stopwatch }: HumanGame,
   now: number,
 ): Record<Color, number> {
-  return timeline.clocks(readStopwatch(watch, now));
+  return timeline.clocks(readStopwatch(stopwatch, now));
 }
 
-export function pauseClocks(bout: HumanGame, now: number): HumanGame {
-  return { ...bout, stopwatch: stopStopwatch(bout.stopwatch, now) };
+export function pauseClocks(humanGame: HumanGame, now: number): HumanGame {
+  return { ...humanGame, stopwatch: stopStopwatch(humanGame.stopwatch, now) };
 }
 
 /** Ends the game if a flag has fallen. */
-export function checkFlag(bout: HumanGame, now: number): HumanGame {
-  const at = readStopwatch(bout.stopwatch, now);
-  return bout.timeline.flagged(at) ? { ...bout, timeline: bout.timeline.claimFlag(at) } : bout;
+export function checkFlag(humanGame: HumanGame, now: number): HumanGame {
+  const at = readStopwatch(humanGame.stopwatch, now);
+  return humanGame.timeline.flagged(at)
+    ? { ...humanGame, timeline: humanGame.timeline.claimFlag(at) }
+    : humanGame;
 }
 
-/** Nothing more happens in a game that is over, on time or otherwise. */
+/** Applies a step, unless the game is over or a flag has fallen meanwhile. */
 function advanceTimeline(
   before: HumanGame,
   now: number,
   step: (at: number) => Timeline,
 ): HumanGame {
-  const bout = checkFlag(before, now);
-  return isOver(bout) ? bout : { ...bout, timeline: step(readStopwatch(bout.stopwatch, now)) };
+  const humanGame = checkFlag(before, now);
+  return isOver(humanGame)
+    ? humanGame
+    : { ...humanGame, timeline: step(readStopwatch(humanGame.stopwatch, now)) };
 }
 
-export function applyMove(bout: HumanGame, move: Move, now: number): HumanGame {
-  const next = advanceTimeline(bout, now, (at) => bout.timeline.play(move, at));
-  return isEnginesTurn(bout) ? next : { ...next, stopwatch: startStopwatch(next.stopwatch, now) };
+export function applyMove(humanGame: HumanGame, move: Move, now: number): HumanGame {
+  const next = advanceTimeline(humanGame, now, (at) => humanGame.timeline.play(move, at));
+  return isEnginesTurn(humanGame)
+    ? next
+    : { ...next, stopwatch: startStopwatch(next.stopwatch, now) };
 }
 
 export function endHumanGame(
-  bout: HumanGame,
+  humanGame: HumanGame,
   ending: (game: Game) => Game,
   now: number,
 ): HumanGame {
-  return advanceTimeline(bout, now, (at) => bout.timeline.end(ending, at));
+  return advanceTimeline(humanGame, now, (at) => humanGame.timeline.end(ending, at));
 }
 
-/** The ply at which the person made their last move, if they have made one. */
+/** Returns undefined when the person has made no move yet. */
 export function lastOwnPly(
-  { timeline: { stamps }, side, openingPlies: given }: HumanGame,
+  { timeline: { stamps }, side, openingPlies }: HumanGame,
 ): number | undefined {
   const ply = stamps.findLastIndex(({ color }) => color === side);
-  return ply >= given ? ply : undefined;
+  return ply >= openingPlies ? ply : undefined;
 }
 
-/** Back to before the person's last move, with the clocks as they were when that turn began. */
-export function takeBackMove(bout: HumanGame, now: number): HumanGame {
-  const ply = lastOwnPly(bout);
-  if (ply === undefined) return bout;
-  const { game } = Timeline.start(bout.timeline.toGame().goTo(ply), 0);
-  const earlier = resumeHumanGame(game, bout.side, bout.openingPlies);
+/**
+ * Goes back to before the person's last move, with the clocks as they were when that turn began.
+ */
+export function takeBackMove(humanGame: HumanGame, now: number): HumanGame {
+  const ply = lastOwnPly(humanGame);
+  if (ply === undefined) return humanGame;
+  const { game } = Timeline.start(humanGame.timeline.toGame().goTo(ply), 0);
+  const earlier = resumeHumanGame(game, humanGame.side, humanGame.openingPlies);
   const isUnderWay = lastOwnPly(earlier) !== undefined;
   return isUnderWay ? { ...earlier, stopwatch: startStopwatch(earlier.stopwatch, now) } : earlier;
 }

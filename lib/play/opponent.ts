@@ -1,4 +1,4 @@
-// How an engine behaves against a person: its openings, its pace, and its views on a draw.
+// How an engine behaves against a person: its openings, its pace, and when it takes a draw.
 
 import { Rng } from "../core/rng.ts";
 import type { Score } from "../core/types.ts";
@@ -16,16 +16,18 @@ export const MAX_FIXED_DEPTH = 30;
 
 /** Nobody wants to wait longer for a move, in milliseconds, whatever the clock allows. */
 const MAX_MOVETIME = { timed: 5000, untimed: 2000 };
-/** Rarer moves than this share of the games include the masters' slips. */
+/**
+ * Book moves with a smaller share of the games are left out, as they include the masters' slips.
+ */
 const MIN_BOOK_SHARE = 0.03;
-/** In centipawns. */
+/** These two scores are in centipawns. */
 const LEVEL_MARGIN = 30;
 const CLEARLY_WORSE = -100;
-const EARLIEST_DRAW = 25;
+const EARLIEST_DRAW_MOVE = 25;
 const ENDGAME_PIECES = 12;
 const TIME_TROUBLE = 10_000;
 
-/** The weaker it plays, the less theory it knows. */
+/** The weaker the engine plays, the less theory it knows. */
 function bookPlies(strength: Strength): number {
   return 4 + ("level" in strength ? strength.level : 2 * strength.depth);
 }
@@ -43,19 +45,22 @@ function keepMainLines(book: Book): Book {
 export async function chooseReply(
   { engine, book, strength }: { engine: Analyser; book: Book; strength: Strength },
   game: Game,
-  turn: MoveRequest,
+  request: MoveRequest,
 ): Promise<ChosenMove> {
-  const known = game.ply < bookPlies(strength) &&
-    pickBookMove(keepMainLines(book), game.position, turn.seed);
-  if (known) return known;
-  const movetime = MAX_MOVETIME[turn.clocks ? "timed" : "untimed"];
+  const bookMove = game.ply < bookPlies(strength) &&
+    pickBookMove(keepMainLines(book), game.position, request.seed);
+  if (bookMove) return bookMove;
+  const movetime = MAX_MOVETIME[request.clocks ? "timed" : "untimed"];
   const options = "depth" in strength
     ? { level: MAX_LEVEL, limits: strength }
     : { ...strength, limits: { movetime } };
-  return await enginePlayer(engine, options).choose(game, turn);
+  return await enginePlayer(engine, options).choose(game, request);
 }
 
-/** The least that a move should seem to take, in milliseconds. It never costs a game on time. */
+/**
+ * Returns the least time that a move should seem to take, in milliseconds. It is a small part of
+ * the clock, so it never loses a game on time.
+ */
 export function minThinkingTime(
   reply: ChosenMove,
   game: Game,
@@ -66,22 +71,27 @@ export function minThinkingTime(
   return Math.min(usual, (clocks?.[game.position.turn].remaining ?? Infinity) / 80);
 }
 
-/** It takes a draw that it may claim, unless it stands better. */
+/** The engine claims a draw when it may, unless it stands better. */
 export function claimsDraw(game: Game, { score }: ChosenMove): boolean {
   return game.claimableDraw !== undefined && score !== undefined && capScore(score) <= 0;
 }
 
-/** Why it declines a draw, if it does. `score` is its own, and `rival` the person's clock. */
+/**
+ * Says why the engine declines a draw, or returns undefined when it accepts. `score` is the
+ * engine's own.
+ */
 export function objectionToDraw(
   game: Game,
   score: Score,
-  rival?: Clocks["white"],
+  humanClock?: Clocks["white"],
 ): string | undefined {
   const lead = capScore(score);
   if (lead > LEVEL_MARGIN) return "it likes its position";
   if (lead <= CLEARLY_WORSE) return undefined;
-  if (rival && !rival.increment && rival.remaining < TIME_TROUBLE) return "you are short of time";
-  const men = Object.keys(game.position.toSetup().pieces).length;
-  const isEarly = game.position.fullmoves < EARLIEST_DRAW && men > ENDGAME_PIECES;
+  if (humanClock && !humanClock.increment && humanClock.remaining < TIME_TROUBLE) {
+    return "you are short of time";
+  }
+  const pieceCount = Object.keys(game.position.toSetup().pieces).length;
+  const isEarly = game.position.fullmoves < EARLIEST_DRAW_MOVE && pieceCount > ENDGAME_PIECES;
   return isEarly ? "there is plenty left to play for" : undefined;
 }

@@ -1,7 +1,10 @@
-/** Time that can stand still, as a value. It reads no clock: it is told the time, in milliseconds. */
+/**
+ * A stopwatch as an immutable value. It reads no clock: the caller gives it the time, in
+ * milliseconds.
+ */
 export interface Stopwatch {
   readonly reading: number;
-  /** When it had that reading, if it is running. */
+  /** The time at which it had that reading. It is undefined while the stopwatch is stopped. */
   readonly since?: number;
 }
 
@@ -9,10 +12,10 @@ export function readStopwatch({ reading, since }: Stopwatch, now: number, speed 
   return since === undefined ? reading : reading + Math.round((now - since) * speed);
 }
 
-export function stopStopwatch(watch: Stopwatch, now: number, speed = 1): Stopwatch {
-  return { reading: readStopwatch(watch, now, speed) };
+export function stopStopwatch(stopwatch: Stopwatch, now: number, speed = 1): Stopwatch {
+  return { reading: readStopwatch(stopwatch, now, speed) };
 }
 
-export function startStopwatch(watch: Stopwatch, now: number): Stopwatch {
-  return { ...watch, since: watch.since ?? now };
+export function startStopwatch(stopwatch: Stopwatch, now: number): Stopwatch {
+  return { ...stopwatch, since: stopwatch.since ?? now };
 }

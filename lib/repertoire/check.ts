@@ -1,4 +1,6 @@
-// What a check can find. Each concerns a position in which the owner is to move.
+// Checking a repertoire for flaws. Each flaw concerns a position in which the owner is to move.
+// Conflicts and unfinished lines show in the text alone; refutation.ts finds the rest with an
+// engine.
 
 import { yieldToEventLoop } from "../core/async.ts";
 import { requireInteger } from "../core/error.ts";
@@ -78,25 +80,23 @@ export interface RefutedMove {
 /** Something to mend in a repertoire. */
 export type RepertoireFlaw = Conflict | UnfinishedLine | RefutedMove;
 
-// The flaws that show without an engine.
-
-/** What one place says. Few of the routes are ever wanted. */
+/** What one occurrence of a position says to play. The route is lazy, as few are ever shown. */
 interface Advice {
   readonly moves: string[];
   readonly avoided: string[];
   route(): RepertoireRoute;
 }
 
-function readAdvice(place: Occurrence): Advice {
-  const nodes = listContinuations(place);
+function readAdvice(occurrence: Occurrence): Advice {
+  const nodes = listContinuations(occurrence);
   return {
     moves: [...groupBySan(nodes.filter((node) => !isWarnedAgainst(node))).keys()],
     avoided: [...groupBySan(nodes.filter(isWarnedAgainst)).keys()],
-    route: () => occurrenceToRoute(place),
+    route: () => occurrenceToRoute(occurrence),
   };
 }
 
-/** A book has no places, and says one thing of each position. */
+/** A book has no occurrences, and gives one piece of advice for each position. */
 function collectPartAdvice(part: Repertoire, position: Position): Advice[] {
   const stop = part.at(position);
   if (!stop) return [];
@@ -113,8 +113,8 @@ function collectAdvice(repertoire: Repertoire, position: Position): Advice[] {
   );
 }
 
-/** Where a position is first written or, given `san`, a move from it. */
-export function findFirstRoute(
+/** Finds where a position is first written or, given `san`, that move from it. */
+function findFirstRoute(
   repertoire: Repertoire,
   { position, line }: RepertoireStop,
   san?: string,
@@ -125,30 +125,31 @@ export function findFirstRoute(
   return first?.route() ?? gameToRoute(line);
 }
 
-/** Moves that stand side by side at some place are alternatives, and there is no conflict. */
-export function findConflict(
+/** Moves that are written side by side somewhere are alternatives, and not a conflict. */
+function findConflict(
   repertoire: Repertoire,
   { position }: RepertoireStop,
 ): Conflict | undefined {
   const all = collectAdvice(repertoire, position);
-  const given = new Set(all.flatMap(({ moves }) => moves));
-  const areSideBySide = given.size === 0 || all.some(({ moves }) => moves.length === given.size);
-  const isDisputed = all.some(({ avoided }) => avoided.some((san) => given.has(san)));
+  const recommended = new Set(all.flatMap(({ moves }) => moves));
+  const areSideBySide = recommended.size === 0 ||
+    all.some(({ moves }) => moves.length === recommended.size);
+  const isDisputed = all.some(({ avoided }) => avoided.some((san) => recommended.has(san)));
   if (areSideBySide && !isDisputed) return undefined;
 
-  const told = new Set<string>();
+  const reported = new Set<string>();
   const advice = all.flatMap(({ route, moves, avoided }) => {
-    const gist = `${moves.toSorted()} not ${avoided.filter((san) => given.has(san)).sort()}`;
-    const matters = moves.length > 0 || avoided.some((san) => given.has(san));
-    if (!matters || told.has(gist)) return [];
-    told.add(gist);
+    const key = `${moves.toSorted()} not ${avoided.filter((san) => recommended.has(san)).sort()}`;
+    const matters = moves.length > 0 || avoided.some((san) => recommended.has(san));
+    if (!matters || reported.has(key)) return [];
+    reported.add(key);
     return { route: route(), moves, avoided };
   });
   return { kind: "conflict", position, advice };
 }
 
 /** A line that only the depth has cut short is not unfinished, nor is one that ends the game. */
-export function findUnfinishedLine(
+function findUnfinishedLine(
   repertoire: Repertoire,
   stop: RepertoireStop,
 ): UnfinishedLine | undefined {

@@ -1,4 +1,4 @@
-// Where a game that was played parts from a repertoire.
+// Finding where a played game leaves a repertoire.
 
 import type { Game } from "../game/game.ts";
 import { type Position, positionPly } from "../rules/position.ts";
@@ -41,8 +41,8 @@ function verdictOnLeaving(
   return moves.length === 0 ? "ran-out" : position.turn === color ? "forgot" : "surprised";
 }
 
-/** The repertoire's stop, if any, for each position of the main line. */
-function stopsAlong(repertoire: Repertoire, game: Game): (RepertoireStop | undefined)[] {
+/** Returns the repertoire's stop, if it has one, for each position of the main line. */
+function listStops(repertoire: Repertoire, game: Game): (RepertoireStop | undefined)[] {
   let position = game.start;
   const stops = [repertoire.at(position)];
   for (const { move } of game.mainline()) {
@@ -69,7 +69,7 @@ function stopsAlong(repertoire: Repertoire, game: Game): (RepertoireStop | undef
  * ```
  */
 export function compareGame(repertoire: Repertoire, game: Game): GameComparison | undefined {
-  const stops = stopsAlong(repertoire, game);
+  const stops = listStops(repertoire, game);
   const plies = stops.findLastIndex(Boolean);
   if (plies < 0) return undefined;
   const sans = game.mainline().map(({ san }) => san);

@@ -1,3 +1,5 @@
+// Comparing two versions of a repertoire.
+
 import type { Position } from "../rules/position.ts";
 import type { PreparedMove, RepertoireStop } from "./graph.ts";
 import { gameToRoute, type RepertoireRoute } from "./occurrences.ts";
@@ -20,18 +22,18 @@ function findRunsOnlyIn(
   other: Repertoire,
   kind: RepertoireChange["kind"],
 ): RepertoireChange[] {
-  const told = new Set<PreparedMove>();
-  const untoldAt = ({ position, moves }: RepertoireStop): PreparedMove | undefined =>
+  const reported = new Set<PreparedMove>();
+  const findUnreported = ({ position, moves }: RepertoireStop): PreparedMove | undefined =>
     moves.find((move) =>
-      !told.has(move) && !other.at(position)?.moves.some(({ san }) => san === move.san)
+      !reported.has(move) && !other.at(position)?.moves.some(({ san }) => san === move.san)
     );
 
   const runs: RepertoireChange[] = [];
   for (const stop of one.stops()) {
-    while (untoldAt(stop)) {
+    while (findUnreported(stop)) {
       const moves: string[] = [];
-      for (let move = untoldAt(stop); move; move = untoldAt(move.to)) {
-        told.add(move);
+      for (let move = findUnreported(stop); move; move = findUnreported(move.to)) {
+        reported.add(move);
         moves.push(move.san);
       }
       runs.push({ kind, position: stop.position, route: gameToRoute(stop.line), moves });

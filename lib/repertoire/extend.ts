@@ -9,7 +9,7 @@ import { positionPly } from "../rules/position.ts";
 export interface RepertoireExtension {
   /** The chapter with the line in it. */
   readonly game: Game;
-  /** Which of the chapters that was, unless it is a new one. */
+  /** The index of that chapter. It is undefined when the chapter is new. */
   readonly index?: number;
   /** How many of the line's moves are new. */
   readonly added: number;
@@ -31,11 +31,11 @@ export function extendRepertoire(
 ): RepertoireExtension {
   const trail = currentLine(line);
   const sans = trail.map(({ san }) => san);
-  const shares = chapters.map((chapter) =>
+  const sharedPlies = chapters.map((chapter) =>
     chapter?.start.key === line.start.key ? followSans(chapter.root, sans).length : 0
   );
-  const shared = shares.reduce((most, share) => Math.max(most, share), 0);
-  const index = shared > 0 ? shares.indexOf(shared) : undefined;
+  const shared = sharedPlies.reduce((most, plies) => Math.max(most, plies), 0);
+  const index = shared > 0 ? sharedPlies.indexOf(shared) : undefined;
   const Event = formatNumberedLine(positionPly(line.start), sans.slice(0, TITLE_PLIES));
   const chapter = index === undefined
     ? Game.start(line.start).withTags({ Event, Orientation: color })

@@ -1,4 +1,5 @@
-// How the games that stand at one position of a repertoire divide.
+// Finding the replies that a repertoire has no answer to. A book's games are followed through the
+// repertoire, dividing at each position by the weights of its moves. A gap is where some leave it.
 
 import { requireInteger } from "../core/error.ts";
 import { type Book, totalWeight } from "../openings/book.ts";
@@ -8,11 +9,11 @@ import { gameToRoute, type RepertoireRoute } from "./occurrences.ts";
 import { hasMovesInSource, type Repertoire } from "./repertoire.ts";
 
 /** A move, with its share of the position's games. */
-export interface Branch {
+interface Branch {
   readonly san: string;
   readonly share: number;
   readonly position: Position;
-  /** Not set for a reply that has no answer. */
+  /** The stop is undefined for a reply that has no answer. */
   readonly to: RepertoireStop | undefined;
 }
 
@@ -21,8 +22,10 @@ function isAnswered(repertoire: Repertoire, { position, moves }: RepertoireStop)
     position.moves().length === 0;
 }
 
-/** The owner goes by the repertoire's weights. So does the opponent, where the book is silent. */
-export function listBranches(repertoire: Repertoire, book: Book, stop: RepertoireStop): Branch[] {
+/**
+ * The owner plays by the repertoire's weights. So does the opponent, where the book has no move.
+ */
+function listBranches(repertoire: Repertoire, book: Book, stop: RepertoireStop): Branch[] {
   const isOwners = stop.position.turn === repertoire.color;
   const known = isOwners ? [] : book.moves(stop.position);
   const moves = known.length > 0 ? known : stop.moves;
@@ -35,14 +38,12 @@ export function listBranches(repertoire: Repertoire, book: Book, stop: Repertoir
   });
 }
 
-/** A move from outside the repertoire that leads into it. */
-export function findWayBack(repertoire: Repertoire, position: Position): string | undefined {
+/** Finds a move that leads from outside the repertoire back into it. */
+function findWayBack(repertoire: Repertoire, position: Position): string | undefined {
   const avoided = repertoire.at(position)?.avoided.map(({ san }) => san) ?? [];
   return position.moves().filter((move) => repertoire.at(position.play(move)))
     .map((move) => position.formatMove(move)).find((san) => !avoided.includes(san));
 }
-
-// How a book's games would flow through a repertoire, and where they would leak out.
 
 /** A move of the opponent's to which there is no answer. */
 export interface Gap {
@@ -76,9 +77,9 @@ export interface FindGapsOptions {
   readonly depth?: number;
 }
 
-/** A cycle keeps a part of its games each time round: so small a part is followed no further. */
+/** A cycle keeps a share of its games each time round. A share this small is not followed. */
 const NEGLIGIBLE = 1e-12;
-/** A cycle with no way out keeps them all. */
+/** A cycle with no way out keeps all of its games, so the plies are limited too. */
 const MAX_PLIES = 1000;
 
 interface Flow {
@@ -86,14 +87,14 @@ interface Flow {
   readonly leaks: Map<Branch, { readonly stop: RepertoireStop; readonly share: number }>;
 }
 
-/** A ply at a time, so that lines of any lengths add up where they meet. */
+/** Advances a ply at a time, so that lines of any length add up where they meet. */
 function traceFlow(repertoire: Repertoire, book: Book, root: RepertoireStop, depth?: number): Flow {
   const flow: Flow = { prepared: [], leaks: new Map() };
   const forks = new Map<RepertoireStop, Branch[]>();
-  let standing = new Map([[root, 1]]);
-  for (let ply = 0; standing.size > 0 && ply < (depth ?? MAX_PLIES); ply++) {
+  let current = new Map([[root, 1]]);
+  for (let ply = 0; current.size > 0 && ply < (depth ?? MAX_PLIES); ply++) {
     const next = new Map<RepertoireStop, number>();
-    for (const [stop, arrived] of standing) {
+    for (const [stop, arrived] of current) {
       if (!forks.has(stop)) forks.set(stop, listBranches(repertoire, book, stop));
       const needsAnswers = stop.moves.length > 0 ||
         (depth !== undefined && !hasMovesInSource(repertoire, stop.position));
@@ -108,7 +109,7 @@ function traceFlow(repertoire: Repertoire, book: Book, root: RepertoireStop, dep
     }
     const wasOwners = (ply % 2 === 0) === (root.position.turn === repertoire.color);
     if (wasOwners && next.size > 0) flow.prepared.push([...next.values()].reduce((a, b) => a + b));
-    standing = next;
+    current = next;
   }
   return flow;
 }

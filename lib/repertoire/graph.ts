@@ -1,4 +1,5 @@
-// A repertoire's positions and moves, and the walk that joins them into a graph.
+// A repertoire as a graph: a stop for each position, joined by prepared moves. The graph is built
+// breadth first from a source, which says what is written for each position.
 
 import { ChessError } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
@@ -50,19 +51,19 @@ export interface PositionContent {
 export interface RepertoireSource {
   readonly starts: readonly Game[];
   contentAt(position: Position): PositionContent;
-  /** Only games have places. */
+  /** Only a source made of games has occurrences. */
   occurrencesAt?(position: Position): readonly Occurrence[];
 }
 
 export interface RepertoireGraph {
   readonly roots: readonly RepertoireStop[];
-  /** By the position's key, nearer ones first. */
+  /** The stops by their positions' keys, nearer ones first. */
   readonly stops: ReadonlyMap<string, RepertoireStop>;
 }
 
 const MAX_STOPS = 200_000;
 
-/** Everything that the source's moves reach within `depth` plies of the starts. */
+/** The graph holds everything that the source's moves reach within `depth` plies of the starts. */
 export function buildGraph(
   starts: Iterable<Game>,
   contentAt: (position: Position) => PositionContent,
@@ -107,10 +108,12 @@ function tooManyPositions(): ChessError {
   );
 }
 
-// A chapter that is set up in the middle of another's line joins that line, and is no root.
-
-/** The starts that no other leads to, the initial position first. Move numbers only order them. */
-export function findRoots({ starts, contentAt: entryAt }: RepertoireSource): readonly Game[] {
+/**
+ * Returns the starts that no other leads to, the initial position first. A chapter that is set up
+ * in the middle of another's line joins that line, and is no root. Move numbers only order the
+ * roots.
+ */
+export function findRoots({ starts, contentAt }: RepertoireSource): readonly Game[] {
   if (starts.length < 2) return starts;
   const initial = Position.initial().key;
   const rank = ({ position }: Game): number =>
@@ -125,7 +128,7 @@ export function findRoots({ starts, contentAt: entryAt }: RepertoireSource): rea
       if (key !== initial) roots.delete(key);
       if (seen.has(key)) continue;
       seen.add(key);
-      for (const { move } of entryAt(position).moves) pending.push(position.play(move));
+      for (const { move } of contentAt(position).moves) pending.push(position.play(move));
     }
     roots.set(start.position.key, start);
   }

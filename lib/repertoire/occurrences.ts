@@ -1,4 +1,5 @@
-// Where games write each position. Transpositions give one position several places.
+// Where a repertoire's games write each position, and the routes by which reports name such places.
+// Transpositions give one position several occurrences.
 
 import { ChessError } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
@@ -21,9 +22,9 @@ export interface RepertoireChapter {
 export interface Occurrence {
   readonly chapter: RepertoireChapter;
   readonly start: Position;
-  /** The place before, and the move from there. A chapter's start has none. */
-  readonly after?: { readonly place: Occurrence; readonly san: string };
-  /** As a rule one, but a variation may repeat the move that it replaces. */
+  /** The occurrence before, and the move from there. A chapter's start has none. */
+  readonly after?: { readonly occurrence: Occurrence; readonly san: string };
+  /** There is usually one node, but a variation may repeat the move that it replaces. */
   readonly nodes: readonly GameRoot[];
 }
 
@@ -40,13 +41,13 @@ export function listContinuations({ nodes }: Occurrence): GameNode[] {
   return nodes.flatMap(({ children }) => children).filter(({ move }) => move !== null);
 }
 
-export function listMovesTo({ after }: Occurrence): string[] {
+function listMovesTo({ after }: Occurrence): string[] {
   const line: string[] = [];
-  for (; after; after = after.place.after) line.push(after.san);
+  for (; after; after = after.occurrence.after) line.push(after.san);
   return line.reverse();
 }
 
-/** The nodes that spell each move, in the order of their first mention. */
+/** The groups are in the order of each move's first mention. */
 export function groupBySan(nodes: readonly GameNode[]): Map<string, GameNode[]> {
   const groups = new Map<string, GameNode[]>();
   for (const node of nodes) groups.get(node.san)?.push(node) ?? groups.set(node.san, [node]);
@@ -63,30 +64,32 @@ function* walkChapter(
   const pending: [Occurrence, Position][] = [[{ chapter, start, nodes: [root] }, start]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     yield next;
-    const [place, position] = next;
-    const onward = listContinuations(place).filter((node) =>
+    const [occurrence, position] = next;
+    const onward = listContinuations(occurrence).filter((node) =>
       position.turn !== owner || !isWarnedAgainst(node)
     );
     for (const [san, nodes] of [...groupBySan(onward)].reverse()) {
       pending.push([
-        { chapter, start, after: { place, san }, nodes },
+        { chapter, start, after: { occurrence, san }, nodes },
         position.play(nodes[0].move!),
       ]);
     }
   }
 }
 
-/** By the position's key; main lines first. What follows a warning to the owner is left out. */
+/**
+ * Indexes by the position's key, main lines first. What follows a warning to the owner is left out.
+ */
 export function indexOccurrences(games: Iterable<Game>, owner: Color): Map<string, Occurrence[]> {
-  const places = new Map<string, Occurrence[]>();
+  const occurrences = new Map<string, Occurrence[]>();
   let [chapters, count] = [0, 0];
   for (const game of games) {
-    for (const [place, { key }] of walkChapter(game, ++chapters, owner)) {
+    for (const [occurrence, { key }] of walkChapter(game, ++chapters, owner)) {
       if (++count > MAX_OCCURRENCES) throw tooManyMoves();
-      places.get(key)?.push(place) ?? places.set(key, [place]);
+      occurrences.get(key)?.push(occurrence) ?? occurrences.set(key, [occurrence]);
     }
   }
-  return places;
+  return occurrences;
 }
 
 export function tooManyMoves(): ChessError {
@@ -96,8 +99,6 @@ export function tooManyMoves(): ChessError {
     `${size} are too many for a repertoire: make a book of them`,
   );
 }
-
-// A way to a position, as plain data for reports.
 
 /** The moves that lead to a position. */
 export interface RepertoireRoute {
@@ -111,7 +112,7 @@ export interface RepertoireRoute {
   readonly moves: readonly string[];
 }
 
-/** The way to a game's current position. */
+/** The route leads to the game's current position. */
 export function gameToRoute(game: Game): RepertoireRoute {
   const moves: string[] = [];
   let { children } = game.root;
@@ -122,11 +123,15 @@ export function gameToRoute(game: Game): RepertoireRoute {
   return { startPly: positionPly(game.start), moves };
 }
 
-export function occurrenceToRoute(place: Occurrence): RepertoireRoute {
-  return { chapter: place.chapter, startPly: positionPly(place.start), moves: listMovesTo(place) };
+export function occurrenceToRoute(occurrence: Occurrence): RepertoireRoute {
+  return {
+    chapter: occurrence.chapter,
+    startPly: positionPly(occurrence.start),
+    moves: listMovesTo(occurrence),
+  };
 }
 
-/** `1. e4 c5 2. Nf3`, and any moves that go on from there. */
+/** Writes `1. e4 c5 2. Nf3`, with any moves that go on from there. */
 export function formatRoute(
   { startPly, moves }: RepertoireRoute,
   ...more: readonly string[]
@@ -134,10 +139,10 @@ export function formatRoute(
   return formatNumberedLine(startPly, [...moves, ...more]);
 }
 
-/** `2... d6 3. d4`, for moves that go on from a route. */
+/** Writes `2... d6 3. d4`: only the moves that go on from a route. */
 export function formatContinuation(
   { startPly, moves }: RepertoireRoute,
-  ...sequel: readonly string[]
+  ...continuation: readonly string[]
 ): string {
-  return formatNumberedLine(startPly + moves.length, sequel);
+  return formatNumberedLine(startPly + moves.length, continuation);
 }

@@ -9,27 +9,27 @@ import { lineToSan, type Position } from "../rules/position.ts";
 import type { RefutedMove } from "./check.ts";
 import type { PreparedMove } from "./graph.ts";
 
-export interface CheckSearchOptions {
+interface CheckSearchOptions {
   readonly engine: Analyser;
   readonly nodes: number;
   readonly signal?: AbortSignal;
 }
 
-/** A move beside the best one. */
+/** A prepared move, compared with the engine's choice. */
 export interface MoveComparison {
   readonly prepared: PreparedMove;
-  /** For the owner. */
+  /** The best line, scored for the owner. */
   readonly better: EngineLine;
-  /** For the opponent, after the move. */
+  /** The best line after the prepared move, scored for the opponent. */
   readonly refutation: EngineLine;
 }
 
 /** A move that looks like even an inaccuracy is searched again, this many times as long. */
-const RESEARCH_FACTOR = 20;
-/** In plies. The tail of a long line is a guess. */
+const CONFIRMATION_FACTOR = 20;
+/** Lines are cut short, since the tail of a long line is a guess. */
 const SHOWN_PLIES = 8;
 
-/** From nothing, so that a verdict does not depend on the rest of the repertoire. */
+/** The engine is reset, so that a verdict does not depend on the rest of the repertoire. */
 async function searchBestLine(
   { engine, nodes, signal }: CheckSearchOptions,
   position: Position,
@@ -43,23 +43,27 @@ async function searchBestLine(
   return line;
 }
 
-/** Each of the moves, but for the one that the engine would play. */
+/** The move that the engine would play is left out. */
 export async function compareWithBest(
-  judge: CheckSearchOptions,
+  options: CheckSearchOptions,
   position: Position,
   moves: readonly PreparedMove[],
 ): Promise<MoveComparison[]> {
   if (moves.length === 0) return [];
-  const better = await searchBestLine(judge, position);
+  const better = await searchBestLine(options, position);
   const best = position.formatMove(better.moves[0]);
-  const tried: MoveComparison[] = [];
+  const comparisons: MoveComparison[] = [];
   for (const prepared of moves.filter(({ san }) => san !== best)) {
-    tried.push({ prepared, better, refutation: await searchBestLine(judge, prepared.to.position) });
+    comparisons.push({
+      prepared,
+      better,
+      refutation: await searchBestLine(options, prepared.to.position),
+    });
   }
-  return tried;
+  return comparisons;
 }
 
-/** By winning chances alone: a move that wins more slowly than a mate is not refuted. */
+/** Marks by winning chances alone, so that a win that is slower than a mate is not refuted. */
 function markComparison({ better, refutation }: MoveComparison): Slip | undefined {
   return markSlip({ cp: capScore(better.score) }, {
     cp: capScore(scoreForMover(refutation.score)),
@@ -67,20 +71,20 @@ function markComparison({ better, refutation }: MoveComparison): Slip | undefine
 }
 
 export async function findRefutedMoves(
-  judge: CheckSearchOptions,
+  options: CheckSearchOptions,
   position: Position,
   moves: readonly PreparedMove[],
 ): Promise<Omit<RefutedMove, "route">[]> {
-  const suspects = (await compareWithBest(judge, position, moves))
-    .filter((trial) => isSlip(markComparison(trial))).map(({ prepared }) => prepared);
-  const confirming = { ...judge, nodes: judge.nodes * RESEARCH_FACTOR };
-  const shown = (from: Position, line: readonly Move[]): string[] =>
+  const suspects = (await compareWithBest(options, position, moves))
+    .filter((comparison) => isSlip(markComparison(comparison))).map(({ prepared }) => prepared);
+  const deeper = { ...options, nodes: options.nodes * CONFIRMATION_FACTOR };
+  const toSans = (from: Position, line: readonly Move[]): string[] =>
     lineToSan(from, line.slice(0, SHOWN_PLIES));
 
-  return (await compareWithBest(confirming, position, suspects)).flatMap((trial) => {
-    const mark = markComparison(trial);
+  return (await compareWithBest(deeper, position, suspects)).flatMap((comparison) => {
+    const mark = markComparison(comparison);
     if (mark !== "?" && mark !== "??") return [];
-    const { prepared: { move, san, to }, better, refutation } = trial;
+    const { prepared: { move, san, to }, better, refutation } = comparison;
     return {
       kind: "refuted",
       position,
@@ -88,8 +92,8 @@ export async function findRefutedMoves(
       mark,
       before: seenBy(position.turn, better.score),
       after: seenBy(position.turn, scoreForMover(refutation.score)),
-      refutation: shown(to.position, refutation.moves),
-      better: shown(position, better.moves),
+      refutation: toSans(to.position, refutation.moves),
+      better: toSans(position, better.moves),
       reason: findReason({ position, move, better, refutation }),
     };
   });

@@ -28,12 +28,12 @@ export interface RepertoireOptions {
 export const BOOK_DEPTH = 16;
 export const BOOK_SHARE = 0.1;
 
-/** For the rest of the library: what a repertoire was read from, beyond its depth too. */
+/** Gives the rest of the library a repertoire's source, which may go beyond its depth. */
 export let getSource: (repertoire: Repertoire) => RepertoireSource;
-/** For the rest of the library: those that were joined to make a repertoire, or else itself. */
+/** Gives the rest of the library the repertoires that were joined into this one, or else itself. */
 export let getParts: (repertoire: Repertoire) => readonly Repertoire[];
 
-/** Whether a repertoire's files have moves for a position, even if the depth has left them out. */
+/** The source may have moves that the depth has left out of the graph. */
 export function hasMovesInSource(repertoire: Repertoire, position: Position): boolean {
   return getParts(repertoire).some((part) => getSource(part).contentAt(position).moves.length > 0);
 }

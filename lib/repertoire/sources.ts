@@ -1,4 +1,4 @@
-// What games and their variations say of each position.
+// The three sources of a repertoire: games with their variations, a book, and other repertoires.
 
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
@@ -21,43 +21,43 @@ function nodesToMove(nodes: readonly GameNode[]): WrittenMove {
   return { move: move!, san, comments: [...comments], weight: 1 };
 }
 
-/** A warning in one place outweighs any number of places without it. */
-function mergeOccurrences(places: readonly Occurrence[], isOwners: boolean): PositionContent {
-  const openings = places.filter(({ after }) => !after).flatMap(({ nodes }) => nodes[0].comments);
-  const spellings = [...groupBySan(places.flatMap(listContinuations)).values()];
+/** A warning at one occurrence outweighs any number of occurrences without it. */
+function mergeOccurrences(occurrences: readonly Occurrence[], isOwners: boolean): PositionContent {
+  const openings = occurrences.filter(({ after }) => !after).flatMap(({ nodes }) =>
+    nodes[0].comments
+  );
+  const mentions = [...groupBySan(occurrences.flatMap(listContinuations)).values()];
   const isAvoided = (nodes: GameNode[]): boolean => isOwners && nodes.some(isWarnedAgainst);
   return {
     comments: [...new Set(openings)],
-    moves: spellings.filter((nodes) => !isAvoided(nodes)).map(nodesToMove),
-    avoided: spellings.filter(isAvoided).map(nodesToMove),
+    moves: mentions.filter((nodes) => !isAvoided(nodes)).map(nodesToMove),
+    avoided: mentions.filter(isAvoided).map(nodesToMove),
   };
 }
 
 export function gamesToSource(games: Iterable<Game>, owner: Color): RepertoireSource {
-  const places = indexOccurrences(games, owner);
-  const starts = [...places.values()]
+  const occurrences = indexOccurrences(games, owner);
+  const starts = [...occurrences.values()]
     .flatMap((all) =>
-      all.find((place) => !place.after && listContinuations(place).length > 0) ?? []
+      all.find((occurrence) => !occurrence.after && listContinuations(occurrence).length > 0) ?? []
     )
     .sort((a, b) => a.chapter.number - b.chapter.number)
     .map(({ start }) => Game.start(start));
   return {
     starts,
-    contentAt: ({ key, turn }) => mergeOccurrences(places.get(key) ?? [], turn === owner),
-    occurrencesAt: ({ key }) => places.get(key) ?? [],
+    contentAt: ({ key, turn }) => mergeOccurrences(occurrences.get(key) ?? [], turn === owner),
+    occurrencesAt: ({ key }) => occurrences.get(key) ?? [],
   };
 }
 
-// What a book says of each position, for one of the two sides.
-
 /** The heaviest move always counts, so that a share never leaves a position without one. */
 function keepAboveShare(moves: readonly BookMove[], share: number): BookMove[] {
-  const least = Math.min(share * totalWeight(moves), moves[0]?.weight);
-  return moves.filter(({ weight }) => weight >= least);
+  const minWeight = Math.min(share * totalWeight(moves), moves[0]?.weight);
+  return moves.filter(({ weight }) => weight >= minWeight);
 }
 
 export function bookToSource(book: Book, owner: Color, share: number): RepertoireSource {
-  function entryAt(position: Position): PositionContent {
+  function contentAt(position: Position): PositionContent {
     const found = position.turn === owner
       ? keepAboveShare(book.moves(position), share)
       : movesOrReplies(book, position);
@@ -66,12 +66,10 @@ export function bookToSource(book: Book, owner: Color, share: number): Repertoir
     ));
     return { comments: [], moves, avoided: [] };
   }
-  return { starts: [Game.start()], contentAt: entryAt };
+  return { starts: [Game.start()], contentAt };
 }
 
-// What several repertoires say of each position, taken together.
-
-/** Each move once, as the first to have it writes it. */
+/** Keeps the first mention of each move. */
 function dedupeMoves(moves: readonly WrittenMove[]): WrittenMove[] {
   return moves.filter(({ san }, index) => moves.findIndex((move) => move.san === san) === index);
 }

@@ -1,3 +1,6 @@
+// Assembling a review from the engine's analysis. Everything here follows from that and from the
+// game, so a stored analysis gives the same review again.
+
 import type { Color } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { parseTimeControl } from "../game/time_control.ts";
@@ -25,12 +28,12 @@ import type {
   SideSummary,
 } from "./types.ts";
 
-/** A player is short of time with less than this share of the starting time, */
+/** A player is short of time with less than this share of the starting time. */
 const TIME_TROUBLE_SHARE = 0.1;
-/** but never with five minutes or more. */
+/** A player with five minutes or more is never short of time. */
 const TIME_TROUBLE_CAP = 300_000;
 
-/** The clock after each move of the main line, where one is recorded. */
+/** Reads the clock after each move of the main line, where one is recorded. */
 export function readMoveClocks(game: Game): Pick<ReviewedMove, "clock" | "timeTrouble">[] {
   const clocks = game.mainline().map((node) => readMoveTimes(node).clock);
   const base = parseTimeControl(game.tags.TimeControl ?? "")?.base ??
@@ -41,12 +44,10 @@ export function readMoveClocks(game: Game): Pick<ReviewedMove, "clock" | "timeTr
   );
 }
 
-// From what the engine found to the whole review.
-
 /** Figures are kept to two decimals, which is more than they mean. */
 const roundFigure = (value: number): number => Math.round(value * 100) / 100 + 0;
 
-/** White's capped score after a move. */
+/** Returns White's capped score after a move. */
 function centipawnsAfter(move: MoveAnalysis, mover: Color): number {
   return capScore(isCheckmating(move) ? seenBy(mover, { cp: DECISIVE }) : move.after);
 }
@@ -60,12 +61,12 @@ function assembleMoves(steps: readonly Game[], { start, moves }: GameAnalysis): 
   const phases = classifyPhases(steps.map(({ position }) => position));
   const clocks = readMoveClocks(steps[0]);
   let last = winPercent({ cp: capScore(start) });
-  return moves.map((finding, index): ReviewedMove => {
+  return moves.map((moveAnalysis, index): ReviewedMove => {
     const { turn: color, fullmoves: number } = steps[index].position;
-    const chances = chancesAfter(finding, color);
+    const chances = chancesAfter(moveAnalysis, color);
     const shift = chances - last;
     last = chances;
-    const { after, mark, better, refutation, reason } = finding;
+    const { after, mark, better, refutation, reason } = moveAnalysis;
     return {
       ply: index + 1,
       number,
@@ -86,10 +87,10 @@ function assembleMoves(steps: readonly Game[], { start, moves }: GameAnalysis): 
   });
 }
 
-function summarizeSide(own: readonly ReviewedMove[], rated: readonly MoveRating[]): SideSummary {
+function summarizeSide(own: readonly ReviewedMove[], ratings: readonly MoveRating[]): SideSummary {
   const performance = (some: readonly ReviewedMove[]) => {
     const { moves, accuracy, averageLoss } = measurePerformance(
-      some.map(({ ply }) => rated[ply - 1]),
+      some.map(({ ply }) => ratings[ply - 1]),
     );
     return { moves, accuracy: roundFigure(accuracy), averageLoss: roundFigure(averageLoss) };
   };
@@ -104,10 +105,10 @@ function summarizeSide(own: readonly ReviewedMove[], rated: readonly MoveRating[
 
 function summarizeSides(moves: readonly ReviewedMove[], { start }: GameAnalysis): Review["sides"] {
   const series = [capScore(start), ...moves.map((move) => centipawnsAfter(move, move.color))];
-  const rated = rateMoves(series, moves.map(({ color }) => color));
+  const ratings = rateMoves(series, moves.map(({ color }) => color));
   return Object.fromEntries(COLORS.flatMap((color) => {
     const own = moves.filter((move) => move.color === color);
-    return own.length > 0 ? [[color, summarizeSide(own, rated)]] : [];
+    return own.length > 0 ? [[color, summarizeSide(own, ratings)]] : [];
   }));
 }
 
@@ -123,18 +124,18 @@ function identifyTheory(
   return steps[last + 1]?.node?.move ? { opening, leftTheory: moves[last] } : { opening };
 }
 
-export function assembleReview(game: Game, findings: GameAnalysis, openings?: Openings): Review {
+export function assembleReview(game: Game, analysis: GameAnalysis, openings?: Openings): Review {
   const steps = listMainlineSteps(game);
-  const moves = assembleMoves(steps, findings);
+  const moves = assembleMoves(steps, analysis);
   return {
     moves,
     ...findTurningPoints(moves, game.result),
-    sides: summarizeSides(moves, findings),
+    sides: summarizeSides(moves, analysis),
     ...(openings && identifyTheory(steps, moves, openings)),
   };
 }
 
-/** A game at its start and after each move of its main line, so that an index is a ply. */
+/** Lists a game at its start and after each move of its main line, so that an index is a ply. */
 export function listMainlineSteps(game: Game): Game[] {
   const steps: Game[] = [];
   for (let at: Game | undefined = game.goTo([]); at; at = at.forward()) steps.push(at);

@@ -21,8 +21,8 @@ function pieceCount(position: Position): number {
 }
 
 /**
- * What a block of two squares by two adds to the mixing of the armies: more for men that are far
- * from home, and for men in contact. `row` runs from 1 to 7, from the home of the side with `more`.
+ * Scores how mixed the armies are in a block of two squares by two. Men count for more when they
+ * are far from home or in contact. `row` runs from 1 to 7, from the home of the side with `more`.
  */
 function blockScore(more: number, fewer: number, row: number): number {
   if (fewer === 2) return 7;
@@ -60,7 +60,7 @@ function classifyPhase(position: Position): Phase {
   return underWay ? "middlegame" : "opening";
 }
 
-/** The phase of each position of a game. A game never returns to an earlier one. */
+/** A game never returns to an earlier phase. */
 export function classifyPhases(positions: readonly Position[]): Phase[] {
   let reached = 0;
   return positions.map((position) => {

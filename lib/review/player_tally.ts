@@ -1,4 +1,4 @@
-// What many reviews say of one player, as plain data.
+// Summing up one player's reviews as they come. Only totals and a few examples are kept.
 
 import { playerSidesMatcher } from "../collection/filter.ts";
 import { type Color, type Result, sideName } from "../core/types.ts";
@@ -81,12 +81,13 @@ export interface PlayerSummary extends PlayerResults {
   readonly mistakes: readonly MistakeKind[];
 }
 
-// The running totals behind a player's summary.
-
 const roundToTenths = (value: number): number => Math.round(value * 10) / 10;
 
-/** Weighted by moves, so that a phase of two moves does not count as much as one of thirty. */
-export class PerformanceSum {
+/**
+ * Performances are weighted by their moves, so that a phase of two counts for less than one of
+ * thirty.
+ */
+class PerformanceSum {
   #moves = 0;
   #accuracy = 0;
   #loss = 0;
@@ -108,7 +109,7 @@ export class PerformanceSum {
   }
 }
 
-export class ResultsSum {
+class ResultsSum {
   readonly #counts = { games: 0, wins: 0, draws: 0, losses: 0 };
   readonly #performance = new PerformanceSum();
 
@@ -125,8 +126,6 @@ export class ResultsSum {
     return { ...this.#counts, ...performance && { performance } };
   }
 }
-
-// One player's reviews, summed up as they come.
 
 const EXAMPLES_KEPT = 3;
 
@@ -201,8 +200,10 @@ export class PlayerTally {
     if (family) sums.push(getOrCreate(this.#openings, family, () => new ResultsSum()));
     for (const sum of sums) sum.add(game.result, color, side);
     for (const phase of PHASES) {
-      const played = side?.phases[phase];
-      if (played) getOrCreate(this.#phases, phase, () => new PerformanceSum()).add(played);
+      const performance = side?.phases[phase];
+      if (performance) {
+        getOrCreate(this.#phases, phase, () => new PerformanceSum()).add(performance);
+      }
     }
     for (const move of review.moves) if (move.color === color) this.#addMove(game.tags, move);
   }

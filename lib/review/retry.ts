@@ -15,12 +15,12 @@ const TOLERANCE = 4;
 
 export interface RetryOptions {
   readonly engine: Analyser;
-  /** For each of two searches. */
+  /** The limits apply to each of the two searches. */
   readonly limits: ReviewLimits;
   readonly signal?: AbortSignal;
 }
 
-/** Nothing in a refused try's verdict tells of the better move. */
+/** The result of a refused try does not give the better move away. */
 export interface RetryResult {
   readonly verdict: "best" | "good" | "played" | "wrong";
   /** The try and the best play after it, in SAN. */
@@ -28,7 +28,7 @@ export interface RetryResult {
   /** The mover's winning chances after the better move, and after the try. */
   readonly best: number;
   readonly left: number;
-  /** What it allows, where the line proves that: `allows mate in 1`. */
+  /** What the try allows, where the line proves that: `allows mate in 1`. */
   readonly harm?: string;
 }
 
@@ -44,7 +44,7 @@ const scoreToChances = (score: Score): number => winPercent({ cp: capScore(score
 const describeHarm = (reason?: Reason): string | undefined =>
   reason?.kind === "allowed" ? reason.text : undefined;
 
-/** The best line from a place, for the side to move. The rules settle a game that is over. */
+/** The score is for the side to move. A game that is over is not searched. */
 export async function searchBestLine(
   game: Game,
   { engine, limits, signal }: RetryOptions,
@@ -65,7 +65,7 @@ export async function judgeRetry(
   before: Game,
   slip: ReviewedMove,
   move: Move,
-  judge: RetryOptions,
+  options: RetryOptions,
 ): Promise<RetryResult> {
   const { position } = before;
   const san = position.formatMove(move);
@@ -77,9 +77,9 @@ export async function judgeRetry(
   }
 
   const betterMove = position.parseMove(slip.better![0]);
-  const reply = await searchBestLine(before.graft([betterMove]), judge);
+  const reply = await searchBestLine(before.graft([betterMove]), options);
   const better = { score: scoreForMover(reply.score), moves: [betterMove, ...reply.moves] };
-  const refutation = await searchBestLine(before.graft([move]), judge);
+  const refutation = await searchBestLine(before.graft([move]), options);
   const chances = {
     best: scoreToChances(better.score),
     left: scoreToChances(scoreForMover(refutation.score)),

@@ -49,7 +49,7 @@ export const DEFAULT_NODES = 50_000;
 export async function reviewGame(game: Game, options: ReviewOptions): Promise<Review> {
   const { limits = { nodes: DEFAULT_NODES }, now = () => performance.now(), openings } = options;
   const steps = listMainlineSteps(stripOurNotes(game));
-  const survey = new PositionEvals(
+  const evals = new PositionEvals(
     steps,
     new ReviewBudget({ ...options, limits, now }, steps.length),
   );
@@ -61,6 +61,6 @@ export async function reviewGame(game: Game, options: ReviewOptions): Promise<Re
   const given = options.useEvals ? [game.root, ...game.mainline()].map(readEval) : [];
   await options.engine.reset();
   const findings =
-    await (given.some(Boolean) ? analyseFromEvals(survey, given) : analyseGame(survey));
+    await (given.some(Boolean) ? analyseFromEvals(evals, given) : analyseGame(evals));
   return assembleReview(game, findings, openings);
 }

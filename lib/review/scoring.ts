@@ -1,4 +1,4 @@
-// Scores as winning chances, and the marks that follow from them, on Lichess's scale.
+// Lichess's scale: scores as winning chances, and the marks and the accuracy that follow from them.
 
 import type { Color, Score } from "../core/types.ts";
 import type { Mark, MoveAnalysis, Performance, ReviewedMove, Slip } from "./types.ts";
@@ -9,39 +9,39 @@ export const DECISIVE = 1000;
 /** The least loss of winning chances, in points of 100, that earns each mark. */
 const THRESHOLDS: readonly [Slip, number][] = [["??", 15], ["?", 10], ["?!", 5]];
 
-/** The same score for the other side. A mate on the board, `{ mate: 0 }`, has no other side. */
+/** Returns the other side's score. A mate on the board, `{ mate: 0 }`, stays as it is. */
 function negate(score: Score): Score {
   return "mate" in score ? { mate: 0 - score.mate } : { cp: 0 - score.cp };
 }
 
-/** White's score as `color` sees it, or the other way round. */
+/** Converts White's score to that of `color`, or the other way round. */
 export function seenBy(color: Color, score: Score): Score {
   return color === "white" ? score : negate(score);
 }
 
-/** The chance of winning, from 0 to 100, of the side whose score this is. */
+/** Returns the chance of winning, from 0 to 100, of the side whose score this is. */
 export function winPercent(score: Score): number {
   const cp = "mate" in score ? Math.sign(score.mate) * DECISIVE : score.cp;
   return 100 / (1 + Math.exp(-STEEPNESS * cp));
 }
 
-/** A side's winning chances after a move: the mover's, unless another is named. */
+/** Returns a side's winning chances after a move: the mover's, unless another side is named. */
 export function chancesLeft(move: ReviewedMove, color: Color = move.color): number {
   return color === "white" ? move.chances : 100 - move.chances;
 }
 
-/** A score in centipawns, with a mate and all that is as good as one counted alike. */
+/** Returns centipawns, counting a mate and any lead that is as good as one alike. */
 export function capScore(score: Score): number {
   if ("mate" in score) return Math.sign(score.mate) * DECISIVE;
   return Math.max(-DECISIVE, Math.min(score.cp, DECISIVE));
 }
 
-/** What a move is worth to its maker, given the score of the side that must answer it. */
+/** Converts the score of the side that must answer a move to the score of the side that made it. */
 export function scoreForMover(reply: Score): Score {
   return "mate" in reply && reply.mate <= 0 ? { mate: 1 - reply.mate } : negate(reply);
 }
 
-/** Whether the side whose scores these are would rather have the first. */
+/** Both scores belong to the same side. */
 export function isBetter(a: Score, b: Score): boolean {
   const rank = (score: Score): number =>
     "cp" in score ? score.cp : Math.sign(score.mate) * 1e6 - score.mate;
@@ -60,18 +60,18 @@ function markForMate(margin: number): Slip {
   return margin > 999 ? "?!" : margin > 700 ? "?" : "??";
 }
 
-/** The mark for a move that changed the mover's score so. */
+/** Marks a move by the mover's scores before and after it. Returns undefined when it is no slip. */
 export function markSlip(before: Score, after: Score): Slip | undefined {
   if ("cp" in before && "cp" in after) {
     const loss = winPercent(before) - winPercent(after);
-    return THRESHOLDS.find(([, least]) => loss >= least)?.[0];
+    return THRESHOLDS.find(([, min]) => loss >= min)?.[0];
   }
   if ("cp" in before && isMated(after)) return markForMate(-before.cp);
   if (isMating(before) && "cp" in after) return markForMate(after.cp);
   return isMating(before) && isMated(after) ? "??" : undefined;
 }
 
-/** `+0.35`, `-1.20`, `#3` or `#-2`. */
+/** Writes `+0.35`, `-1.20`, `#3` or `#-2`. */
 export function formatScore(score: Score): string {
   if ("mate" in score) return score.mate === 0 ? "#" : `#${score.mate}`;
   return `${score.cp > 0 ? "+" : ""}${(score.cp / 100).toFixed(2)}`;
@@ -79,8 +79,6 @@ export function formatScore(score: Score): string {
 
 export const isCheckmating = ({ after }: MoveAnalysis): boolean =>
   "mate" in after && after.mate === 0;
-
-// Lichess's accuracy. A series is White's capped score at the start and after each ply.
 
 /** One move, as far as accuracy is concerned. */
 export interface MoveRating {
@@ -90,8 +88,8 @@ export interface MoveRating {
   readonly centipawnLoss: number;
 }
 
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(value, most));
+const clamp = (value: number, min: number, max: number): number =>
+  Math.max(min, Math.min(value, max));
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const mean = (values: readonly number[]): number => sum(values) / values.length;
 
@@ -100,14 +98,17 @@ function deviation(values: readonly number[]): number {
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));
 }
 
-/** The accuracy of a move that gave up so many points of winning chances. */
+/** The loss is in points of winning chances. */
 export function lossToAccuracy(loss: number): number {
   if (loss <= 0) return 100;
   // The last 1 allows for the engine's own uncertainty.
   return clamp(103.1668 * Math.exp(-0.04354415 * loss) - 3.166925 + 1, 0, 100);
 }
 
-/** Rates each move of a series. `movers` has a colour for each. */
+/**
+ * `series` has White's capped score at the start and after each ply. `movers` has each ply's
+ * colour.
+ */
 export function rateMoves(series: readonly number[], movers: readonly Color[]): MoveRating[] {
   const chances = series.map((cp) => winPercent({ cp }));
   const window = clamp(Math.floor(movers.length / 10), 2, 8);
@@ -124,7 +125,9 @@ export function rateMoves(series: readonly number[], movers: readonly Color[]): 
   });
 }
 
-/** Of one or more moves. The harmonic mean lets one bad move tell among many easy ones. */
+/**
+ * There must be at least one move. The harmonic mean lets one bad move show among many easy ones.
+ */
 export function measurePerformance(moves: readonly MoveRating[]): Performance {
   const weighted = sum(moves.map(({ accuracy, weight }) => accuracy * weight)) /
     sum(moves.map(({ weight }) => weight));

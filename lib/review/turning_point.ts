@@ -19,7 +19,10 @@ const chancesAfter = (move: ReviewedMove): number => sideChances(move.color, mov
 
 export const wasLost = (move: ReviewedMove): boolean => chancesBefore(move) < LOST;
 
-/** The slips that changed the outlook, the costliest first: not lost before, nor won still. */
+/**
+ * Ranks the slips that changed the outlook, the costliest first. A slip does not when the game was
+ * already lost, or is still won.
+ */
 function rankTellingSlips(moves: readonly ReviewedMove[]): ReviewedMove[] {
   return moves
     .filter((move) => isSlip(move.mark) && !wasLost(move) && chancesAfter(move) < WON)
@@ -28,14 +31,16 @@ function rankTellingSlips(moves: readonly ReviewedMove[]): ReviewedMove[] {
 
 const isSerious = ({ mark }: ReviewedMove): boolean => mark !== "?!";
 
-/** The loser's costliest slip since last being in the game. */
+/** Finds the loser's costliest slip since last being in the game. */
 function findLosingSlip(moves: readonly ReviewedMove[], loser: Color): ReviewedMove | undefined {
   const own = moves.filter((move) => move.color === loser);
   const lastBalanced = own.findLastIndex((move) => chancesBefore(move) >= BALANCED);
   return rankTellingSlips(own.slice(Math.max(0, lastBalanced)))[0];
 }
 
-/** The costliest mistake that let an advantage go for good, and gave the other side no win to miss. */
+/**
+ * Finds the costliest mistake that let an advantage go for good, and gave the other side no win.
+ */
 function findDrawingSlip(moves: readonly ReviewedMove[]): ReviewedMove | undefined {
   const isFinal = ({ ply, color }: ReviewedMove): boolean =>
     moves.slice(ply).every((later) => chancesBefore(later) < (later.color === color ? AHEAD : WON));

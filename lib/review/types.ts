@@ -104,14 +104,13 @@ export interface Review {
   readonly leftTheory?: ReviewedMove;
 }
 
-// The part of a review that takes an engine. All the rest follows from it and from the game.
-
-/** What was found of one move. */
+/** What the engine found out about one move. */
 export type MoveAnalysis = Pick<
   ReviewedMove,
   "after" | "mark" | "better" | "refutation" | "reason"
 >;
 
+/** The part of a review that needs an engine. The rest follows from this and from the game. */
 export interface GameAnalysis {
   /** White's score before the first move. */
   readonly start: Score;

@@ -1,4 +1,5 @@
-// Writing a review into its game.
+// Writing a review into its game, and reading it back. Each annotated move gets a marker that says
+// which of its notes are ours. A checksum at the root shows whether any has been edited since.
 
 import { ChessError } from "../../core/error.ts";
 import { makeComment, parseComment } from "../../game/comment.ts";
@@ -38,7 +39,9 @@ function holdsOnlyCommands(comment: string): boolean {
   return parseComment(comment).every(({ kind }) => kind !== "text");
 }
 
-/** As Lichess has it: the words first, and then one comment for the score and the clock. */
+/**
+ * Orders comments as Lichess does: the words first, then one comment for the score and the clock.
+ */
 function arrangeComments(
   own: readonly string[],
   remark: string,
@@ -52,8 +55,8 @@ function arrangeComments(
   return comments.toSpliced(comments.findIndex(hasRecommendation) + 1, 0, remark);
 }
 
-/** `at` stands after the move, and so does the result. */
-function annotateMove(at: Game, move: ReviewedMove, decisive: boolean): Game {
+/** `at` stands after the move, and so does the game that is returned. */
+function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean): Game {
   const node = at.node!;
   const { mark, better, reason } = move;
   const theirs = readEval(node);
@@ -64,8 +67,8 @@ function annotateMove(at: Game, move: ReviewedMove, decisive: boolean): Game {
   const addsGlyph = mark && !node.glyphs.some(isMoveGlyph);
   const before = at.back()!;
   const recommended = readRecommendedMove(at);
-  const told = !!recommended && before.position.formatMove(recommended) === better?.[0];
-  const remark = makeRemark(move, decisive, told);
+  const isBetterNamed = !!recommended && before.position.formatMove(recommended) === better?.[0];
+  const remark = makeRemark(move, isDecisive, isBetterNamed);
   // A variation of the user's that begins with the same move is neither lengthened nor doubled.
   const siblings = (before.node ?? before.root).children;
   const addsLine = better && !siblings.some(({ san }) => san === better[0]);
@@ -132,10 +135,8 @@ export function annotateGame(game: Game, review: Review, options: AnnotateOption
   );
 }
 
-// Reading a review back from the game that it was written into.
-
-function checksum(sans: readonly string[], findings: readonly MoveAnalysis[]): string {
-  const rows = findings.map(({ after, mark, better, refutation, reason }, index) =>
+function checksum(sans: readonly string[], analyses: readonly MoveAnalysis[]): string {
+  const rows = analyses.map(({ after, mark, better, refutation, reason }, index) =>
     [
       sans[index],
       makeScoreField(after),
@@ -151,12 +152,12 @@ function checksum(sans: readonly string[], findings: readonly MoveAnalysis[]): s
   return hash(rows.join("\n"));
 }
 
-/** Of all that the engine found, so that a reader can tell whether any of it was edited. */
-export function checksumReview({ moves }: Review): string {
+/** The checksum covers all that the engine found, so that a reader can tell if any was edited. */
+function checksumReview({ moves }: Review): string {
   return checksum(moves.map(({ san }) => san), moves);
 }
 
-/** The marker is taken at its word here, and the checksum decides. */
+/** The marker is not validated here, since the checksum rejects anything that was changed. */
 function readMoveAnalysis(parent: GameRoot, node: GameNode): MoveAnalysis {
   const marker = readMarker(node) ?? {};
   const { reason: text, refutation } = parseRemark(findOurText(node, marker)?.text ?? "", node.san);
@@ -170,7 +171,10 @@ function readMoveAnalysis(parent: GameRoot, node: GameNode): MoveAnalysis {
   };
 }
 
-/** The review that `annotateGame` wrote into a game, unless the moves or our notes have changed. */
+/**
+ * Reads the review that `annotateGame` wrote. Returns undefined when the moves or our notes
+ * changed.
+ */
 export function readStoredReview(game: Game, openings?: Openings): Review | undefined {
   const line = game.mainline();
   if (line.length === 0) return assembleReview(game, { start: { cp: 0 }, moves: [] }, openings);

@@ -8,7 +8,7 @@ const NAME = "tabiya";
 const VERSION = "1";
 const HASH_LENGTH = 5;
 
-/** Fields by name; one without a value holds `""`. docs/formats.md lists them. */
+/** A marker's fields by name. A field without a value holds `""`. docs/formats.md lists them. */
 export type Marker = Readonly<Record<string, string | undefined>>;
 
 export const MARKER_PATTERN = /\[%tabiya(?:\s[^[\]]*)?\]/g;
@@ -34,7 +34,9 @@ export function readMarker({ comments }: GameRoot): Marker | undefined {
   return undefined;
 }
 
-/** FNV-1a over UTF-16 code units. It tells our text from edited text, and is no defence. */
+/**
+ * Hashes UTF-16 code units by FNV-1a. It tells our text from edited text, and is not cryptographic.
+ */
 export function hash(text: string): string {
   let value = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
@@ -43,12 +45,14 @@ export function hash(text: string): string {
   return ((value >>> 0) % 36 ** HASH_LENGTH).toString(36);
 }
 
-/** How many words or moves, and their hash: enough to know them again wherever they stand. */
+/**
+ * A fingerprint is a count of words or moves with their hash: enough to find them again anywhere.
+ */
 export function fingerprint(words: readonly string[]): string {
   return `${words.length}.${hash(words.join(" "))}`;
 }
 
-/** Where the words with a fingerprint begin among others, and how many they are. */
+/** Returns where the words with a fingerprint begin among others, and how many they are. */
 export function locateFingerprint(
   print: string,
   words: readonly string[],

@@ -1,4 +1,6 @@
-// What another annotator, such as Lichess, has left in a game.
+// The notes that a game already has. Those that a marker claims are ours, and can be stripped. The
+// rest are the user's or another annotator's, such as Lichess's, and so is any of ours that has
+// been edited since.
 
 import type { Move, Score } from "../../core/types.ts";
 import { parseComment, tidyComments } from "../../game/comment.ts";
@@ -16,14 +18,14 @@ import {
 
 const RECOMMENDATION = /(\S+) was best\b/;
 
-/** White's score in the first `[%eval]` of a move's comments. */
+/** Reads White's score from the first `[%eval]` of a move's comments. */
 export function readEval({ comments }: GameRoot): Score | undefined {
   return comments.flatMap(parseComment).find((part) => part.kind === "eval")?.score;
 }
 
 export const hasRecommendation = (comment: string): boolean => RECOMMENDATION.test(comment);
 
-/** The move that a comment says was best in place of the current one. */
+/** Reads the move that a comment says was best in place of the current one. */
 export function readRecommendedMove(at: Game): Move | undefined {
   const { comments, san } = at.node!;
   const { position } = at.back()!;
@@ -32,12 +34,10 @@ export function readRecommendedMove(at: Game): Move | undefined {
   return isOther ? position.parseMove(text) : undefined;
 }
 
-// Finding the notes that a marker claims. What the user has edited since is theirs, and is not found.
-
 /** Our words within a move's comments. Other programs join comments, so they may stand anywhere. */
 interface OurText {
   readonly text: string;
-  /** The comments without it. */
+  /** The comments without our words. */
   readonly rest: readonly string[];
 }
 
@@ -55,7 +55,7 @@ export function findOurText({ comments }: GameNode, { t }: Marker): OurText | un
   return undefined;
 }
 
-/** The moves of a variation, if it has no note and no branch. */
+/** Returns the moves of a variation, or undefined when it has a note or a branch. */
 function readBareLine(first: GameNode): string[] | undefined {
   const sans: string[] = [];
   for (let node: GameNode | undefined = first; node; node = node.children[0]) {
@@ -66,7 +66,9 @@ function readBareLine(first: GameNode): string[] | undefined {
   return sans;
 }
 
-/** Our variation among a move's alternatives. One that was made the main line is the user's. */
+/**
+ * Finds our variation among a move's alternatives. One that was made the main line is the user's.
+ */
 export function findOurVariation(
   { children }: GameRoot,
   { v }: Marker,
@@ -78,8 +80,6 @@ export function findOurVariation(
   }
   return undefined;
 }
-
-// Taking our notes out of a game again.
 
 const EVAL_PATTERN = /\[%eval\s[^[\]]*\]/;
 
@@ -104,7 +104,7 @@ function stripMove(node: GameNode): GameNode {
   };
 }
 
-/** The continuations of a place, less the variations that any of them claims. */
+/** Returns a node's children, without the variations that any of their markers claims. */
 function usersChildren(parent: GameRoot): GameNode[] {
   const ours = parent.children.map((child) =>
     findOurVariation(parent, readMarker(child) ?? {})?.node

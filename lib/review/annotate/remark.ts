@@ -17,22 +17,26 @@ function nameSlip(move: ReviewedMove): string {
   return isMated(after) ? "Checkmate is now unavoidable" : MARK_NAMES[move.mark!];
 }
 
-/** `told`: another comment already names the better move, and so it need not be said again. */
-export function makeRemark(move: ReviewedMove, decisive: boolean, told: boolean): string {
+/** `isBetterNamed` says that another comment names the better move, so this one need not. */
+export function makeRemark(
+  move: ReviewedMove,
+  isDecisive: boolean,
+  isBetterNamed: boolean,
+): string {
   if (!isSlip(move.mark)) return move.mark ? `${MARK_NAMES[move.mark]}.` : "";
   const shift = `(${formatRemarkScore(move.before)} → ${formatRemarkScore(move.after)})`;
   const time = timeNote(move);
   return [
-    !told && `${shift} ${nameSlip(move)}.`,
-    !told && move.better && `${move.better[0]} was best.`,
+    !isBetterNamed && `${shift} ${nameSlip(move)}.`,
+    !isBetterNamed && move.better && `${move.better[0]} was best.`,
     move.reason && `${move.san} ${move.reason.text}.`,
     move.refutation && `Now ${refutationLine(move)}.`,
     time && `Played ${time}.`,
-    decisive && "This decided the game.",
+    isDecisive && "This decided the game.",
   ].filter(Boolean).join(" ");
 }
 
-/** What a remark of ours holds that no marker does. */
+/** Reads the parts of our remark that no marker holds. */
 export function parseRemark(
   text: string,
   san: string,

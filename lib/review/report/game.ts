@@ -1,4 +1,4 @@
-// What a report says of one game, in the same words for the terminal and the page.
+// What a report says of one game: the same sentences and table rows for the terminal and the page.
 
 import { counted } from "../../core/format.ts";
 import { sideName } from "../../core/types.ts";
@@ -17,7 +17,7 @@ import {
   timeNote,
 } from "./move.ts";
 
-/** In the order in which they are listed. */
+/** The marks, in the order in which they are listed. */
 const MARKS: readonly Mark[] = ["??", "?", "?!", "!", "!!"];
 
 const COUNTED_AS: Readonly<Record<Mark, readonly [one: string, many: string]>> = {
@@ -34,7 +34,7 @@ const PLIES_SHOWN = 8;
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const formatPercent = (value: number): string => `${Math.round(value)}%`;
 
-/** `2 blunders`, for each mark that was given. */
+/** Writes `2 blunders` and the like, for each mark that was given. */
 export function markCounts(marks: Readonly<Record<Mark, number>>): [Mark, string][] {
   return MARKS.filter((mark) => marks[mark] > 0)
     .map((mark) => [mark, counted(marks[mark], ...COUNTED_AS[mark])]);
@@ -49,7 +49,7 @@ export function knownDate(tags: Tags): string | undefined {
   return date ?? utc;
 }
 
-/** Where, when and between whom; empty if the tags say nothing that the title does not. */
+/** Gives the event, date and ratings. Returns "" when the tags add nothing to the title. */
 export function describeOccasion({ tags }: Game, title: string): string {
   const ratings = [knownValue(tags.WhiteElo), knownValue(tags.BlackElo)];
   return [
@@ -59,11 +59,13 @@ export function describeOccasion({ tags }: Game, title: string): string {
   ].filter(Boolean).join(", ");
 }
 
-/** `Sicilian Defense`. A few names have only a comma before their variation. */
+/**
+ * Returns `Sicilian Defense` and the like. A few names have only a comma before their variation.
+ */
 export const openingFamily = ({ opening }: Review): string | undefined =>
   opening?.name.split(/[:,]/)[0];
 
-/** The opening's name and who left theory; empty if neither is known. */
+/** Names the opening and who left theory. Returns "" when neither is known. */
 export function describeOpening({ opening, leftTheory }: Review): string {
   return [
     opening && `${opening.eco} ${opening.name}.`,
@@ -75,17 +77,17 @@ function endWithTimeNote(words: string, move: ReviewedMove): string {
   return `${[words, timeNote(move)].filter(Boolean).join(", ")}.`;
 }
 
-/** What follows a marked move's label, to the end of the sentence. */
+/** Writes what follows a marked move's label, to the end of the sentence. */
 export function describeMove(move: ReviewedMove): string {
-  const deed = isSlip(move.mark)
+  const predicate = isSlip(move.mark)
     ? describeConsequence(move)
     : move.mark === "!!"
     ? "is a sound sacrifice"
     : "is the only good move";
-  return endWithTimeNote(deed, move);
+  return endWithTimeNote(predicate, move);
 }
 
-/** Whether all that can be said of a move is what it cost. */
+/** All that can be said of an unexplained slip is what it cost. */
 function isUnexplained({ mark, reason, before, after }: ReviewedMove): boolean {
   return isSlip(mark) && !reason && "cp" in before && "cp" in after;
 }
@@ -94,14 +96,16 @@ function namesBetterMove({ reason, better = [] }: ReviewedMove): boolean {
   return reason?.kind === "missed" && reason.text.split(/,? /).includes(better[0]);
 }
 
-/** A shorter remark, and the better move if it has not been named. */
+/** Writes a shorter description, with the better move unless the reason names it. */
 export function describeMoveBriefly(move: ReviewedMove): string {
-  const said = isUnexplained(move) ? endWithTimeNote(scoreShift(move), move) : describeMove(move);
+  const sentence = isUnexplained(move)
+    ? endWithTimeNote(scoreShift(move), move)
+    : describeMove(move);
   const better = betterLine(move, 1);
-  return better && !namesBetterMove(move) ? `${said} Better was ${better}.` : said;
+  return better && !namesBetterMove(move) ? `${sentence} Better was ${better}.` : sentence;
 }
 
-/** `White's chances: 48% → 2%`; empty where the remark has said as much. */
+/** Writes `White's chances: 48% → 2%`. Returns "" when `describeMove` says as much. */
 export function describeSwing(move: ReviewedMove): string {
   if (isUnexplained(move)) return "";
   const left = chancesLeft(move);
@@ -115,7 +119,7 @@ interface NamedLine {
   readonly moves: string;
 }
 
-/** Those of a slip's two lines that are known. */
+/** Returns the better line and the refutation of a slip, as far as they are known. */
 export function namedLines(move: ReviewedMove): NamedLine[] {
   // A line that ends in mate is the proof, and is shown whole.
   const plies = (line: readonly string[] = []): number =>
@@ -128,8 +132,8 @@ export function namedLines(move: ReviewedMove): NamedLine[] {
 }
 
 export function otherSlips({ moves, turningPoints }: Review): ReviewedMove[] {
-  const told = new Set(turningPoints.map(({ ply }) => ply));
-  return moves.filter(({ mark, ply }) => isSlip(mark) && !told.has(ply));
+  const turningPlies = new Set(turningPoints.map(({ ply }) => ply));
+  return moves.filter(({ mark, ply }) => isSlip(mark) && !turningPlies.has(ply));
 }
 
 export function slipsHeading({ turningPoints }: Review): string {
@@ -140,7 +144,9 @@ export function praisedMoves({ moves }: Review): ReviewedMove[] {
   return moves.filter(({ mark }) => mark && !isSlip(mark));
 }
 
-/** The game in a sentence: its first words, and the move that completes them if there is one. */
+/**
+ * Sums the game up in a sentence: its first words, and the move that completes it if there is one.
+ */
 export function summarizeGame(review: Review): { lead: string; move?: ReviewedMove } {
   const { moves, turningPoint, turningPoints: [costliest] } = review;
   if (moves.length === 0) return { lead: "This game has no moves." };
@@ -149,11 +155,9 @@ export function summarizeGame(review: Review): { lead: string; move?: ReviewedMo
   return { lead: "No single move turned this game." };
 }
 
-// A review's figures in rows, for the terminal and the page to lay out.
-
 const ROUND_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
-/** The moves by number, as on a scoresheet: White's and Black's. */
+/** Pairs White's and Black's moves by their number, as on a scoresheet. */
 export function movePairs(
   moves: readonly ReviewedMove[],
 ): [number, (ReviewedMove | undefined)[]][] {
@@ -166,14 +170,14 @@ export function movePairs(
   return [...pairs];
 }
 
-/** Each side's figures, under a row of headings. */
+/** Returns a row of headings, and a row of figures for each side. */
 export function accuracyTable({ sides }: Review): string[][] {
   const phases = PHASES.filter((phase) => COLORS.some((color) => sides[color]?.phases[phase]));
   const rows = COLORS.flatMap((color) => {
     const side = sides[color];
     if (!side) return [];
     const byPhase = phases.map((phase) => side.phases[phase])
-      .map((played) => played ? formatPercent(played.accuracy) : "–");
+      .map((performance) => performance ? formatPercent(performance.accuracy) : "–");
     return [[
       sideName(color),
       formatPercent(side.accuracy),
@@ -184,9 +188,11 @@ export function accuracyTable({ sides }: Review): string[][] {
   return [["", "Accuracy", "Avg. loss", ...phases.map(capitalise)], ...rows];
 }
 
-/** The moves that begin round move numbers, to label a graph with no more than about `most`. */
-export function numberedMoves(moves: readonly ReviewedMove[], most: number): ReviewedMove[] {
+/**
+ * Picks the moves that begin round move numbers, to give a graph about `maxLabels` labels at most.
+ */
+export function numberedMoves(moves: readonly ReviewedMove[], maxLabels: number): ReviewedMove[] {
   const firsts = moves.filter(({ color }, index) => color === "white" || index === 0);
-  const step = ROUND_STEPS.find((step) => firsts.length / step <= most) ?? 1000;
+  const step = ROUND_STEPS.find((step) => firsts.length / step <= maxLabels) ?? 1000;
   return firsts.filter(({ number }) => number % step === 0);
 }

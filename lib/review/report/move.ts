@@ -1,4 +1,4 @@
-// A move's verdict in words.
+// One reviewed move in words, for reports and annotations alike.
 
 import { formatMoveNumber, formatNumberedLine } from "../../rules/notation.ts";
 import { chancesLeft, formatScore, isMated, isMating, seenBy } from "../scoring.ts";
@@ -16,7 +16,7 @@ function pliesBefore({ number, color }: ReviewedMove): number {
   return (number - 1) * 2 + Number(color === "black");
 }
 
-/** `2. g4??` */
+/** Writes `2. g4??`. */
 export function moveLabel(move: ReviewedMove): string {
   return `${formatMoveNumber(pliesBefore(move))} ${move.san}${move.mark ?? ""}`;
 }
@@ -29,7 +29,7 @@ export function refutationLine(move: ReviewedMove, plies = Infinity): string {
   return formatNumberedLine(pliesBefore(move) + 1, move.refutation?.slice(0, plies) ?? []);
 }
 
-/** What a slip did, to follow its label: `allows mate in 1`. */
+/** Says what a slip did, in words that follow its label: `allows mate in 1`. */
 export function describeConsequence(move: ReviewedMove): string {
   if (move.reason) return move.reason.text;
   const [before, after] = [move.before, move.after].map((score) => seenBy(move.color, score));
@@ -41,12 +41,12 @@ export function describeConsequence(move: ReviewedMove): string {
   return `drops the winning chances ${drop} (${scoreShift(move)})`;
 }
 
-/** `+0.15 → -0.48` */
+/** Writes `+0.15 → -0.48`. */
 export function scoreShift({ before, after }: ReviewedMove): string {
   return `${formatScore(before)} → ${formatScore(after)}`;
 }
 
-/** `with 0:08 left`, for a move made in time trouble. */
+/** Writes `with 0:08 left`. Returns undefined when the move was not made in time trouble. */
 export function timeNote({ timeTrouble, clock }: ReviewedMove): string | undefined {
   if (!timeTrouble || clock === undefined) return undefined;
   const seconds = Math.floor(clock / 1000);

@@ -1,4 +1,5 @@
-// What a report says of one player, in the same words for the terminal and the page.
+// What a report says of one player, in the same words for the terminal and the page: the figures,
+// and what they suggest practising. Each piece of advice quotes the figures behind it.
 
 import { quote } from "../../core/error.ts";
 import { counted, withCommas } from "../../core/format.ts";
@@ -29,7 +30,7 @@ export function playerTitle({ names, player }: PlayerSummary): string {
   return names.length === 1 ? names[0] : player;
 }
 
-/** Whose games were counted, and how they went. */
+/** Says whose games were counted, and how they went. */
 export function playerOverview(summary: PlayerSummary): string[] {
   const { player, names, games, wins, draws, losses, ambiguousGames } = summary;
   const unfinished = games - wins - draws - losses;
@@ -49,9 +50,13 @@ export function playerOverview(summary: PlayerSummary): string[] {
   ].filter((sentence) => sentence !== false);
 }
 
-function performanceCells(played: Performance | undefined): string[] {
-  if (!played) return ["0", "–", "–"];
-  return [withCommas(played.moves), formatPercent(played.accuracy), played.averageLoss.toFixed(0)];
+function performanceCells(performance: Performance | undefined): string[] {
+  if (!performance) return ["0", "–", "–"];
+  return [
+    withCommas(performance.moves),
+    formatPercent(performance.accuracy),
+    performance.averageLoss.toFixed(0),
+  ];
 }
 
 function resultsRow(name: string, results: PlayerResults): string[] {
@@ -61,7 +66,7 @@ function resultsRow(name: string, results: PlayerResults): string[] {
   return [name, withCommas(games), score, ...performanceCells(performance)];
 }
 
-/** Under a row of headings, groups of rows: all games and each colour, the phases, the openings. */
+/** The groups of rows are all games with each colour, then the phases, then the openings. */
 export function playerTable(summary: PlayerSummary): { head: string[]; groups: string[][][] } {
   const { colors, phases, openings } = summary;
   const groups = [
@@ -81,10 +86,9 @@ export function playerTable(summary: PlayerSummary): { head: string[]; groups: s
   };
 }
 
-export const countSlips = ({ marks }: PlayerSummary): number =>
-  marks["?!"] + marks["?"] + marks["??"];
+const countSlips = ({ marks }: PlayerSummary): number => marks["?!"] + marks["?"] + marks["??"];
 
-/** What the table leaves out. */
+/** Says what the table leaves out. */
 export function playerNotes(summary: PlayerSummary): string[] {
   const { openings, timeTrouble } = summary;
   const hidden = openings.length - OPENINGS_SHOWN;
@@ -97,14 +101,14 @@ export function playerNotes(summary: PlayerSummary): string[] {
   ].filter((sentence) => sentence !== false);
 }
 
-/** `Allowed a fork` */
+/** Writes `Allowed a fork` and the like. */
 export function mistakeName({ kind, motif }: MistakeKind): string {
   if (kind === "allowed" && motif === "hanging-piece") return "Left a piece hanging";
   if (kind === "allowed" && motif === "material") return "Lost material";
   return `${capitalise(kind)} ${MOTIF_NAMES[motif]}`;
 }
 
-/** Where an example is to be found. */
+/** Names the game that an example is from. */
 export function exampleSource({ game, date }: MistakeExample): string {
   return [game || "untitled game", date].filter(Boolean).join(", ");
 }
@@ -114,16 +118,14 @@ export function recurringMistakes({ mistakes }: PlayerSummary): MistakeKind[] {
   return mistakes.filter(({ count }) => count > 1).slice(0, KINDS_SHOWN);
 }
 
-// What a player's figures say to practise. Each piece of advice quotes the figures behind it.
-
 /** Fewer moves, or slips, than these are no basis for a comparison. */
 const MIN_MOVES = 20;
 const MIN_SLIPS = 3;
 const MIN_GAMES = 3;
-/** In points of accuracy. */
+/** A difference of this many points of accuracy is worth advice. */
 const CLEAR_GAP = 5;
 /** Slips must come this many times as often when short of time, for the clock to take the blame. */
-const HURRIED = 1.5;
+const TIME_TROUBLE_FACTOR = 1.5;
 const MAX_ADVICE = 2;
 
 const EXERCISES: Readonly<Record<Motif, string>> = {
@@ -156,7 +158,7 @@ function adviseOnClock(summary: PlayerSummary): string | undefined {
   const calmMoves = (summary.performance?.moves ?? 0) - moves;
   if (slips < MIN_SLIPS || calmMoves < MIN_MOVES) return undefined;
   const [hurried, calm] = [slips / moves, (countSlips(summary) - slips) / calmMoves];
-  if (hurried < HURRIED * calm) return undefined;
+  if (hurried < TIME_TROUBLE_FACTOR * calm) return undefined;
   return `Keep time in hand: ${
     formatPercent(100 * hurried)
   } of your moves in time trouble were slips, ` +
@@ -182,7 +184,7 @@ function adviseOnOpening({ openings, performance: overall }: PlayerSummary): str
     `${formatPercent(worst.accuracy)}, against ${formatPercent(overall.accuracy)} overall.`;
 }
 
-/** A sentence or two; none for a player without moves. */
+/** Returns a sentence or two, or none for a player without moves. */
 export function practiceAdvice(summary: PlayerSummary): string[] {
   if (!summary.performance) return [];
   const advice = [adviseOnTactics, adviseOnClock, adviseOnPhase, adviseOnOpening].flatMap((find) =>

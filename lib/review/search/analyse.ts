@@ -1,3 +1,6 @@
+// Analysing a game: a score for each position, a mark for each move that earns one, and the lines
+// that explain each slip. The scores are the engine's, or those that the game came with.
+
 import type { Score } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
@@ -11,22 +14,22 @@ import type { PositionEvals } from "./evals.ts";
 import { runDeepPass, runQuickPass } from "./passes.ts";
 import { findPraiseCandidates, praiseMoves } from "./praise.ts";
 
-/** In plies. The tail of a long line is a guess, unless it mates. */
+/** The tail of a long line is a guess, unless the line mates. */
 const MAX_LINE_PLIES = 10;
 /** A search that is broken off may leave a line of a move or two, which shows nothing. */
 const MIN_LINE_PLIES = 4;
-/** In shares of the allowance. */
 const EXTENSION_SHARES = 0.1;
 
+/** Cuts a long line short, and extends a short one by a small search. */
 async function fitLine(
-  survey: PositionEvals,
+  evals: PositionEvals,
   step: Game,
   { score, moves }: EngineLine,
 ): Promise<EngineLine> {
   const length = "mate" in score && score.mate > 0 ? 2 * score.mate - 1 : MAX_LINE_PLIES;
   const isShort = moves.length > 0 && moves.length < Math.min(length, MIN_LINE_PLIES);
   const rest = isShort
-    ? (await survey.budget.search(step.graft(moves), EXTENSION_SHARES)).moves
+    ? (await evals.budget.search(step.graft(moves), EXTENSION_SHARES)).moves
     : [];
   const plies = replayLine(step.position, [...moves, ...rest].slice(0, length));
   // Engines play on where the rules have ended the game.
@@ -38,18 +41,18 @@ function lineToSans(position: Position, { moves }: EngineLine): string[] | undef
   return moves.length > 0 ? lineToSan(position, moves) : undefined;
 }
 
-/** What to tell of a slip, given the best other line and the best line after it. */
-export async function explainSlip(
-  survey: PositionEvals,
+/** Explains a slip, given the best other line and the best line after it. */
+async function explainSlip(
+  evals: PositionEvals,
   index: number,
   mark: Slip,
   lines: readonly [better: EngineLine, refutation: EngineLine],
 ): Promise<Omit<MoveAnalysis, "after">> {
-  const [step, next] = [survey.steps[index], survey.steps[index + 1]];
+  const [step, next] = [evals.steps[index], evals.steps[index + 1]];
   const { position } = step;
-  const better = await fitLine(survey, step, lines[0]);
-  const refutation = await fitLine(survey, next, lines[1]);
-  const move = survey.playedMove(index);
+  const better = await fitLine(evals, step, lines[0]);
+  const refutation = await fitLine(evals, next, lines[1]);
+  const move = evals.playedMove(index);
   const reason = move ? findReason({ position, move, better, refutation }) : undefined;
   const refuted = mark !== "?!" || reason?.kind === "allowed";
   return {
@@ -60,11 +63,9 @@ export async function explainSlip(
   };
 }
 
-// A game's findings, from the engine's scores or from those that the game came with.
-
-/** As on Lichess, so that first moves are judged alike whatever the engine. */
+/** The initial position has Lichess's score, so that first moves are judged alike by any engine. */
 const INITIAL_SCORE: Score = { cp: 15 };
-/** In shares of the allowance, for each line of a slip that the game's own scores show. */
+/** Each line of a slip that the game's own scores show gets this much of the budget. */
 const EXPLANATION_SHARES = 1.5;
 
 const startsFromInitial = ({ steps }: PositionEvals): boolean =>
@@ -96,40 +97,42 @@ function collectAnalysis(
 }
 
 /** Scores every position with the engine. */
-export async function analyseGame(survey: PositionEvals): Promise<GameAnalysis> {
-  const candidates = await findPraiseCandidates(survey);
-  await runQuickPass(survey);
+export async function analyseGame(evals: PositionEvals): Promise<GameAnalysis> {
+  const candidates = await findPraiseCandidates(evals);
+  await runQuickPass(evals);
   const praise = await praiseMoves(
-    survey,
+    evals,
     candidates,
-    survey.linesWithHindsight().map(({ score }) => score),
+    evals.linesWithHindsight().map(({ score }) => score),
   );
-  await runDeepPass(survey);
+  await runDeepPass(evals);
 
-  const lines = survey.linesWithHindsight();
+  const lines = evals.linesWithHindsight();
   const scores = lines.map(({ score }) => score);
-  if (startsFromInitial(survey)) scores[0] = INITIAL_SCORE;
+  if (startsFromInitial(evals)) scores[0] = INITIAL_SCORE;
   const slips = new Map<number, Omit<MoveAnalysis, "after">>();
-  for (const index of survey.indexesFromEnd) {
-    const mark = markSlipAt(survey, scores, index);
+  for (const index of evals.indexesFromEnd) {
+    const mark = markSlipAt(evals, scores, index);
     if (!mark) continue;
     praise.delete(index);
-    if (survey.beginsWithPlayed(index, lines[index])) continue;
-    slips.set(index, await explainSlip(survey, index, mark, [lines[index], lines[index + 1]]));
+    if (evals.beginsWithPlayed(index, lines[index])) continue;
+    slips.set(index, await explainSlip(evals, index, mark, [lines[index], lines[index + 1]]));
   }
-  return collectAnalysis(survey, scores, slips, praise);
+  return collectAnalysis(evals, scores, slips, praise);
 }
 
-/** The line of the move that the game's notes recommend, or else of the engine's best other move. */
-async function findBetterLine(survey: PositionEvals, index: number): Promise<EngineLine> {
-  const { budget: allowance, steps } = survey;
+/**
+ * Finds the line of the move that the game's notes recommend, or else of the engine's best other.
+ */
+async function findBetterLine(evals: PositionEvals, index: number): Promise<EngineLine> {
+  const { budget, steps } = evals;
   const move = readRecommendedMove(steps[index + 1]);
   if (move) {
-    const reply = await allowance.search(steps[index].graft([move]), EXPLANATION_SHARES);
+    const reply = await budget.search(steps[index].graft([move]), EXPLANATION_SHARES);
     return { score: scoreForMover(reply.score), moves: [move, ...reply.moves] };
   }
-  const best = await allowance.search(steps[index], EXPLANATION_SHARES, { lines: 2 });
-  return [best, ...best.alternatives].find((line) => !survey.beginsWithPlayed(index, line)) ??
+  const best = await budget.search(steps[index], EXPLANATION_SHARES, { lines: 2 });
+  return [best, ...best.alternatives].find((line) => !evals.beginsWithPlayed(index, line)) ??
     { score: best.score, moves: [] };
 }
 
@@ -138,26 +141,26 @@ async function findBetterLine(survey: PositionEvals, index: number): Promise<Eng
  * engine than ours, which only fills the gaps and finds the lines.
  */
 export async function analyseFromEvals(
-  survey: PositionEvals,
+  evals: PositionEvals,
   given: readonly (Score | undefined)[],
 ): Promise<GameAnalysis> {
-  const candidates = await findPraiseCandidates(survey);
+  const candidates = await findPraiseCandidates(evals);
   const scores: Score[] = [];
-  for (let index = survey.steps.length - 1; index >= 0; index--) {
-    const { position } = survey.steps[index];
-    const known = index === 0 && startsFromInitial(survey) ? INITIAL_SCORE : given[index];
+  for (let index = evals.steps.length - 1; index >= 0; index--) {
+    const { position } = evals.steps[index];
+    const known = index === 0 && startsFromInitial(evals) ? INITIAL_SCORE : given[index];
     const usable = known && !position.isCheckmate();
-    if (!usable) await survey.search(index, 1);
-    scores[index] = usable ? seenBy(position.turn, known) : survey.lineAt(index)!.score;
+    if (!usable) await evals.search(index, 1);
+    scores[index] = usable ? seenBy(position.turn, known) : evals.lineAt(index)!.score;
   }
 
   const slips = new Map<number, Omit<MoveAnalysis, "after">>();
-  for (const index of survey.indexesFromEnd) {
-    const mark = markSlipAt(survey, scores, index);
+  for (const index of evals.indexesFromEnd) {
+    const mark = markSlipAt(evals, scores, index);
     if (!mark) continue;
-    await survey.search(index + 1, EXPLANATION_SHARES);
-    const better = await findBetterLine(survey, index);
-    slips.set(index, await explainSlip(survey, index, mark, [better, survey.lineAt(index + 1)!]));
+    await evals.search(index + 1, EXPLANATION_SHARES);
+    const better = await findBetterLine(evals, index);
+    slips.set(index, await explainSlip(evals, index, mark, [better, evals.lineAt(index + 1)!]));
   }
-  return collectAnalysis(survey, scores, slips, await praiseMoves(survey, candidates, scores));
+  return collectAnalysis(evals, scores, slips, await praiseMoves(evals, candidates, scores));
 }

@@ -1,4 +1,4 @@
-// The nodes or time that a game's review may take, and how much of it is left.
+// The nodes or time that a game's review may spend, and how much of that is left.
 
 import { yieldToEventLoop } from "../../core/async.ts";
 import { ChessError, requireInteger } from "../../core/error.ts";
@@ -16,16 +16,19 @@ interface BudgetOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** A search ends early at `depth`; it finds `lines` lines. */
+/** A search ends early at `depth`, and finds as many best lines as `lines`. */
 export interface SearchShape {
   readonly depth?: number;
   readonly lines?: number;
 }
 
-/** In milliseconds. An engine on the calling thread lets no event through while it searches. */
+/**
+ * An engine on the calling thread blocks all events, so a review yields this often, in
+ * milliseconds.
+ */
 const YIELD_INTERVAL = 50;
 
-/** Amounts are in shares: one is the average for a position. */
+/** A budget counts in shares. One share is the average for a position. */
 export class ReviewBudget {
   readonly #options: BudgetOptions;
   readonly #unit: "nodes" | "movetime";
@@ -34,20 +37,20 @@ export class ReviewBudget {
   #spent = 0;
   #pausedAt = -Infinity;
 
-  constructor(means: BudgetOptions, positions: number) {
-    const given = Object.entries(means.limits).filter(([, amount]) => amount !== undefined);
+  constructor(options: BudgetOptions, positions: number) {
+    const given = Object.entries(options.limits).filter(([, amount]) => amount !== undefined);
     const [unit, share] = given[0] ?? [];
     if (given.length !== 1 || (unit !== "nodes" && unit !== "movetime")) {
       throw new ChessError("invalid-argument", "a review's limit is either nodes or movetime");
     }
     requireInteger(unit, share, 1, Number.MAX_SAFE_INTEGER);
-    this.#options = means;
+    this.#options = options;
     this.#unit = unit;
     this.#share = share;
     this.#total = positions;
   }
 
-  /** Negative once it is overdrawn. */
+  /** This is negative once the budget is overdrawn. */
   get left(): number {
     return this.#total - this.#spent;
   }

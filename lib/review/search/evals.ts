@@ -1,4 +1,4 @@
-// The best line known in each position of a game.
+// The best line that is known in each position of a game.
 
 import type { Move, Score } from "../../core/types.ts";
 import type { Analysis, EngineLine } from "../../engine/analyser.ts";
@@ -7,10 +7,10 @@ import { drawClaim } from "../../rules/endings.ts";
 import { isBetter, scoreForMover } from "../scoring.ts";
 import type { ReviewBudget, SearchShape } from "./budget.ts";
 
-/** In plies. Each move of a game may add to the line of the one before. */
+/** Lines need a limit, since each move of a game may add to the line of the move before. */
 const MAX_HINDSIGHT_PLIES = 60;
 
-/** The score of a position in which the game is over, which a search might not know. */
+/** Scores a position in which the game is over, which a search might not know. */
 function finalScore(step: Game): Score | undefined {
   const { position } = step;
   if (position.isCheckmate()) return { mate: 0 };
@@ -27,18 +27,20 @@ export class PositionEvals {
   readonly #analyses: (Analysis | undefined)[] = [];
   readonly #finalScores: readonly (Score | undefined)[];
 
-  constructor(steps: readonly Game[], allowance: ReviewBudget) {
+  constructor(steps: readonly Game[], budget: ReviewBudget) {
     this.steps = steps;
-    this.budget = allowance;
+    this.budget = budget;
     this.#finalScores = steps.map(finalScore);
   }
 
-  /** The indexes of the moves, from the last to the first: the order in which a table helps most. */
+  /**
+   * The moves' indexes from last to first, the order in which the transposition table helps most.
+   */
   get indexesFromEnd(): number[] {
     return [...this.steps.keys()].slice(0, -1).reverse();
   }
 
-  /** `null` is a null move. */
+  /** Returns null for a null move. */
   playedMove(index: number): Move | null {
     return this.steps[index + 1].node!.move;
   }
@@ -52,21 +54,22 @@ export class PositionEvals {
     return this.#analyses[index]?.depth ?? -1;
   }
 
-  /** Searches a position again. A later search knows more, so its line replaces the earlier one. */
-  async search(index: number, shares: number, manner?: SearchShape): Promise<void> {
+  /** A later search knows more, so its line replaces the earlier one. */
+  async search(index: number, shares: number, shape?: SearchShape): Promise<void> {
     if (this.#finalScores[index]) return;
-    this.#analyses[index] = await this.budget.search(this.steps[index], shares, manner);
+    this.#analyses[index] = await this.budget.search(this.steps[index], shares, shape);
   }
 
-  /** The engine's line, if the position has been looked at. */
+  /** Returns undefined when the position has not been searched. */
   lineAt(index: number): EngineLine | undefined {
     const score = this.#finalScores[index];
     return score ? { score, moves: [] } : this.#analyses[index];
   }
 
   /**
-   * The best line of each position, once all have been looked at. A move of the game that turned out
-   * better than the engine's is the best, and so the blame falls on the move that allowed it.
+   * Returns the best line of each position, once all have been searched. A played move that turned
+   * out better than the engine's counts as the best, so the blame falls on the move that allowed
+   * it.
    */
   linesWithHindsight(): EngineLine[] {
     const lines = this.steps.map((_, index) => this.lineAt(index)!);

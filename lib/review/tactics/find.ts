@@ -1,4 +1,4 @@
-// What one line shows for the side that starts it.
+// Finding the tactics that a line shows for the side that starts it.
 
 import type { Move } from "../../core/types.ts";
 import type { Position } from "../../rules/position.ts";
@@ -19,9 +19,11 @@ import { isForcing, type Ply, replayLine } from "./plies.ts";
 
 /** What a line proves. */
 export interface LineTactics {
-  /** The most telling first. None if the line neither mates nor wins material. */
+  /**
+   * The most telling motif comes first. There are none if the line neither mates nor wins material.
+   */
   readonly motifs: readonly Motif[];
-  /** Those of the motifs that win material, in the same order. */
+  /** The tactics behind those motifs that win material, in the same order. */
   readonly tactics: readonly Tactic[];
   /** The material won, if the line does not mate. */
   readonly gain?: MaterialGain;
@@ -46,17 +48,17 @@ function isForced(plies: readonly Ply[], { motif, index }: Tactic): boolean {
   return index <= MAX_LEAD_IN && leadIn.every(isForcing);
 }
 
-/** What a tactic itself brings in, once the exchange on the square where it is cashed is over. */
+/** Measures what a tactic itself wins, once the exchange on the square of its capture is over. */
 function measureTacticGain(
-  { index, capturedAt: cashed }: Tactic,
+  { index, capturedAt }: Tactic,
   plies: readonly Ply[],
   gain: MaterialGain,
 ): number {
-  const [start, cash] = [index, cashed].map((at) => gain.plies.indexOf(plies[at]));
-  if (cash < 0) return 0;
-  const over = gain.plies.findIndex(({ to }, at) => at > cash && to !== plies[cashed].to);
+  const [start, capture] = [index, capturedAt].map((at) => gain.plies.indexOf(plies[at]));
+  if (capture < 0) return 0;
+  const over = gain.plies.findIndex(({ to }, at) => at > capture && to !== plies[capturedAt].to);
   const whole = gain.plies.slice(start, over < 0 ? undefined : over);
-  const own = [...new Set([plies[index], plies[cashed]])];
+  const own = [...new Set([plies[index], plies[capturedAt]])];
   return Math.min(...[whole, own].map((part) => countMaterial(part, plies[0].color).net));
 }
 
@@ -68,8 +70,8 @@ function isTrade({ motif, pieces }: Tactic, gain: MaterialGain, previous?: Ply):
 }
 
 /**
- * The motifs that a line cashes in. Given the move that led to `position`, material is counted from
- * before it, so that a recapture wins nothing.
+ * Given `previous`, the move that led to `position`, material is counted from before that move, so
+ * that a recapture wins nothing.
  */
 export function findTactics(
   position: Position,

@@ -1,11 +1,13 @@
-// What pieces are worth, and how an exchange that a line leaves open would end.
+// Counting the material that a line wins. An engine's line cannot be taken at its word: it may stop
+// in the middle of an exchange, and near its end, where the search was shallow, the defender may
+// give things away. So a gain counts only if it comes soon and lasts.
 
 import { type Color, type Move, opponentOf, type Role, type Square } from "../../core/types.ts";
 import { kernel } from "../../kernel/wasm.ts";
 import { loadBoard, type Position, requireLegalMove } from "../../rules/position.ts";
 import { changesMaterial, isForcing, makePly, type Ply } from "./plies.ts";
 
-/** In pawns, as players count. */
+/** The values are in pawns, as players count them. */
 export const PIECE_VALUES: Readonly<Record<Role, number>> = {
   pawn: 1,
   knight: 3,
@@ -15,7 +17,7 @@ export const PIECE_VALUES: Readonly<Record<Role, number>> = {
   king: Infinity,
 };
 
-/** How many pawns' worth a side is ahead. */
+/** Returns how many pawns' worth of material a side is ahead. */
 export function materialLead(position: Position, side: Color): number {
   return kernel.materialLead(loadBoard(position)) * (position.turn === side ? 1 : -1);
 }
@@ -26,7 +28,9 @@ function winsMaterial(position: Position, move: Move): boolean {
   return kernel.winsAtLeast(board, requireLegalMove(board, move), 1) === 1;
 }
 
-/** The promotion or winning capture that takes the most with the least, anywhere or on a square. */
+/**
+ * Finds the promotion or winning capture that takes the most with the least, on `square` if given.
+ */
 export function bestCapture(position: Position, square?: Square): Ply | undefined {
   const taken = ({ captured, promotion }: Ply): number =>
     (captured ? PIECE_VALUES[captured] : 0) + (promotion ? PIECE_VALUES[promotion] : 0);
@@ -37,24 +41,22 @@ export function bestCapture(position: Position, square?: Square): Ply | undefine
     .sort((a, b) => taken(b) - taken(a) || PIECE_VALUES[a.role] - PIECE_VALUES[b.role])[0];
 }
 
-/** The captures on one square for as long as they pay. */
+/** Plays the captures on one square for as long as they pay. */
 export function playOutExchange(first: Ply | undefined): Ply[] {
   return first ? [first, ...playOutExchange(bestCapture(first.after, first.to))] : [];
 }
 
-// The material that a line wins and keeps.
-
-/** What one side has to show for the start of a line. */
+/** What one side wins and loses in the first plies of a line. */
 export interface MaterialGain {
   readonly won: readonly Role[];
   readonly lost: readonly Role[];
-  /** In pawns, promotions included. */
+  /** The balance in pawns, promotions included. */
   readonly net: number;
-  /** The plies that it takes. */
+  /** The plies that were counted. */
   readonly plies: readonly Ply[];
 }
 
-/** In plies. Material that changes hands later than this is the engine's guess. */
+/** Material that changes hands after this many plies is only the engine's guess. */
 const HORIZON = 8;
 
 export function countMaterial(plies: readonly Ply[], side: Color): MaterialGain {
@@ -78,28 +80,28 @@ function countAfterExchanges(plies: readonly Ply[], side: Color): MaterialGain {
   if (!last) return countMaterial(plies, side);
   const finished = [...plies, ...playOutExchange(bestCapture(last.after, last.to))];
   const { after } = finished.at(-1)!;
-  const hauls = [countMaterial(finished, side)];
+  const counts = [countMaterial(finished, side)];
   if (after.turn !== side) {
-    hauls.push(countMaterial([...finished, ...playOutExchange(bestCapture(after))], side));
+    counts.push(countMaterial([...finished, ...playOutExchange(bestCapture(after))], side));
   }
-  return hauls.reduce((least, haul) => haul.net < least.net ? haul : least);
+  return counts.reduce((least, count) => count.net < least.net ? count : least);
 }
 
-/** The haul at each pause in the fighting, and at the end. */
+/** Counts the material before each quiet move, and at the end of the line. */
 function countAtQuietPlies(plies: readonly Ply[], side: Color): MaterialGain[] {
-  const pauses = plies.flatMap((ply, index) =>
+  const atQuietPlies = plies.flatMap((ply, index) =>
     isForcing(ply) || ply.before.isCheck() ? [] : [countMaterial(plies.slice(0, index), side)]
   );
-  return [...pauses, countAfterExchanges(plies, side)];
+  return [...atQuietPlies, countAfterExchanges(plies, side)];
 }
 
 /** Whoever has won a piece may give a pawn back, and has still won a piece. */
 function isLasting({ net }: MaterialGain, later: readonly MaterialGain[]): boolean {
   const least = net >= PIECE_VALUES.knight ? net - PIECE_VALUES.pawn : net;
-  return later.every((haul) => haul.net >= least);
+  return later.every((count) => count.net >= least);
 }
 
-/** The less that is won, the more directly it must be: after a slow line a pawn proves nothing. */
+/** The smaller a gain is, the more direct it must be: a pawn after a slow line proves nothing. */
 function isDirect({ plies, net }: MaterialGain, side: Color): boolean {
   const start = plies.findIndex(({ color }) => color === side);
   const end = plies.findLastIndex((ply) => ply.color === side && changesMaterial(ply));
@@ -110,58 +112,61 @@ function isDirect({ plies, net }: MaterialGain, side: Color): boolean {
   return net > PIECE_VALUES.pawn ? quiet <= 2 : quiet === 0 && own.length <= 3;
 }
 
-/** A run of checks has no pause, so a piece that falls in one is counted where a check is parried. */
+/**
+ * A run of checks has no quiet move, so a piece that falls in one is counted when a check is
+ * parried.
+ */
 function findGainAmidChecks(
   plies: readonly Ply[],
   side: Color,
-  hauls: readonly MaterialGain[],
+  counts: readonly MaterialGain[],
 ): MaterialGain | undefined {
-  const lulls = plies.flatMap((ply, index) =>
+  const atParries = plies.flatMap((ply, index) =>
     ply.color !== side && ply.before.isCheck() && !changesMaterial(ply)
       ? [countMaterial(plies.slice(0, index), side)]
       : []
   );
-  return lulls.find((lull) =>
-    lull.net >= PIECE_VALUES.knight && isDirect(lull, side) &&
-    isLasting(lull, hauls.filter((haul) => haul.plies.length > lull.plies.length))
+  return atParries.find((atParry) =>
+    atParry.net >= PIECE_VALUES.knight && isDirect(atParry, side) &&
+    isLasting(atParry, counts.filter((count) => count.plies.length > atParry.plies.length))
   );
 }
 
-/** What `side` wins soon and keeps to the end of the line, if anything. */
+/** Finds what `side` wins soon and keeps to the end of the line, if anything. */
 export function findLastingGain(plies: readonly Ply[], side: Color): MaterialGain | undefined {
-  const hauls = countAtQuietPlies(plies, side);
-  const gains = hauls.filter((haul, index) =>
-    haul.net > 0 && isLasting(haul, hauls.slice(index + 1)) && isDirect(haul, side)
+  const counts = countAtQuietPlies(plies, side);
+  const gains = counts.filter((count, index) =>
+    count.net > 0 && isLasting(count, counts.slice(index + 1)) && isDirect(count, side)
   );
-  // The first piece to fall is the story: after that, engines give things away.
+  // The first piece to fall explains the line. After that, engines give things away.
   const piece = gains.find(({ net }) => net >= PIECE_VALUES.knight);
   if (piece) return piece;
-  if (gains.length === 0) return findGainAmidChecks(plies, side, hauls);
+  if (gains.length === 0) return findGainAmidChecks(plies, side, counts);
   const gain = gains.findLast(({ net }) => net > gains[0].net) ?? gains[0];
   // To name a pawn would mislead when the line goes on to win far more.
-  return hauls.at(-1)!.net < gain.net + PIECE_VALUES.knight ? gain : undefined;
+  return counts.at(-1)!.net < gain.net + PIECE_VALUES.knight ? gain : undefined;
 }
 
-/** The most that `side` is ahead at any pause of a line, lasting or not. */
+/** Returns the most that `side` is ahead at any quiet point of a line, lasting or not. */
 export function findPeakGain(plies: readonly Ply[], side: Color): number {
   return Math.max(0, ...countAtQuietPlies(plies, side).map(({ net }) => net));
 }
 
-// An engine's line grows shallower as it goes, and near its end the defender may give things away.
-
-/** In plies. A move that has more of its line after it was searched deep enough to be believed. */
+/** A move with more plies than this after it was searched deeply enough to be believed. */
 const UNRELIABLE_TAIL = 4;
 
-/** In pawns: what a move loses if it is answered by `grab` and the exchange that follows. */
-function measureLoss(ply: Ply, grab: Ply | undefined): number {
-  return countMaterial([ply, ...playOutExchange(grab)], opponentOf(ply.color)).net;
+/** Returns the pawns that a move loses to `capture` and the exchange that follows. */
+function measureLoss(ply: Ply, capture: Ply | undefined): number {
+  return countMaterial([ply, ...playOutExchange(capture)], opponentOf(ply.color)).net;
 }
 
 function hasMateInOne(position: Position): boolean {
   return position.moves().some((move) => position.play(move).isCheckmate());
 }
 
-/** Whether a quiet move lets `reply` win material that another move would plainly have kept. */
+/**
+ * Tests whether a quiet move lets `reply` win material that another move would plainly have kept.
+ */
 function isHorizonBlunder(ply: Ply, reply: Ply | undefined): boolean {
   if (!reply?.captured || isForcing(ply) || ply.before.isCheck()) return false;
   const cost = measureLoss(ply, reply);
@@ -173,7 +178,7 @@ function isHorizonBlunder(ply: Ply, reply: Ply | undefined): boolean {
   });
 }
 
-/** The index of the defender's first move in the tail of a line that hands over part of a gain. */
+/** Finds the index of the defender's first move in a line's tail that hands over part of a gain. */
 export function findHorizonBlunder(line: readonly Ply[], gain: MaterialGain): number | undefined {
   return [...line.keys()].slice(-UNRELIABLE_TAIL - 1).find((index) => {
     const [ply, reply] = line.slice(index);

@@ -1,3 +1,6 @@
+// The detectors of tactical motifs. Each looks at one ply of a line, and reports its motif only if
+// the line goes on to win something by it. A fork that takes nothing is not a fork here.
+
 import { type Color, opponentOf, type Square } from "../../core/types.ts";
 import { Bitboard } from "../../rules/bitboard.ts";
 import type { Position } from "../../rules/position.ts";
@@ -10,35 +13,32 @@ export interface Tactic {
   readonly motif: Motif;
   /** The index of the ply that plays it. */
   readonly index: number;
-  /** The index of the ply that cashes it in. */
+  /** The index of the ply that wins the material. */
   readonly capturedAt: number;
   /** The pieces that it is about: those attacked, front one first, or the pawn that promotes. */
   readonly pieces: readonly PlacedPiece[];
-  /** Set if the ply makes use of a pin that was there already. */
   readonly usesExistingPin?: boolean;
 }
 
 /** Looks for one motif at one ply of a line. */
 export type Detector = (plies: readonly Ply[], index: number) => Tactic | undefined;
 
-// What attacks what, and what stands behind it.
-
 /** A bishop, rook or queen that attacks one enemy piece, and another through it. */
-export interface XRay {
+interface XRay {
   readonly attacker: PlacedPiece;
   readonly front: PlacedPiece;
   readonly back: PlacedPiece;
 }
 
-export function listPiecesOn(position: Position, squares: Iterable<Square>): PlacedPiece[] {
+function listPiecesOn(position: Position, squares: Iterable<Square>): PlacedPiece[] {
   return [...squares].flatMap((square) => {
     const piece = position.pieceAt(square);
     return piece ? [{ ...piece, square }] : [];
   });
 }
 
-/** The enemy pieces that a piece attacks, the dearest first. */
-export function listTargets(
+/** Lists the enemy pieces that a piece attacks, the most valuable first. */
+function listTargets(
   position: Position,
   piece: PlacedPiece,
   occupied: Bitboard = Bitboard.pieces(position),
@@ -51,8 +51,8 @@ export function listTargets(
     .sort((a, b) => PIECE_VALUES[b.role] - PIECE_VALUES[a.role]);
 }
 
-/** The enemy piece that `piece` would attack if `screen` were empty, and does not now. */
-export function findTargetBehind(
+/** Finds the enemy piece that `piece` would attack only if `screen` were empty. */
+function findTargetBehind(
   position: Position,
   piece: PlacedPiece,
   screen: Square,
@@ -64,7 +64,7 @@ export function findTargetBehind(
     .find(({ square }) => !seen.has(square));
 }
 
-export function findXRays(position: Position, color: Color): XRay[] {
+function findXRays(position: Position, color: Color): XRay[] {
   return listPiecesOn(position, Bitboard.pieces(position, { color })).flatMap((attacker) =>
     listTargets(position, attacker).flatMap((front) => {
       const back = findTargetBehind(position, attacker, front.square);
@@ -73,29 +73,29 @@ export function findXRays(position: Position, color: Color): XRay[] {
   );
 }
 
-/** Whether an attack needs an answer: the target is dearer than the attacker, or has no guard. */
-export function threatens(position: Position, attacker: PlacedPiece, target: PlacedPiece): boolean {
+/** An attack needs an answer if the target is worth more than the attacker, or has no guard. */
+function threatens(position: Position, attacker: PlacedPiece, target: PlacedPiece): boolean {
   return PIECE_VALUES[target.role] > PIECE_VALUES[attacker.role] ||
     !position.isAttacked(target.square, target.color);
 }
-
-// Tactics of plain attack: a hanging piece, a fork, a discovered attack.
 
 function movedPiece({ color, role, promotion, to }: Ply): PlacedPiece {
   return { color, role: promotion ?? role, square: to };
 }
 
-/** The index of the ply at which `attacker`, from where it stands, takes `target` where it stands. */
+/** Finds the index of the ply at which `attacker` takes `target`, with neither having moved. */
 function findCaptureBy(
   plies: readonly Ply[],
   index: number,
   attacker: PlacedPiece,
   target: PlacedPiece,
 ): number | undefined {
-  const cashed = findCapture(plies, index, target.square);
-  if (cashed === undefined) return undefined;
-  const from = trackPiece(attacker.square, plies.slice(index + 1, cashed));
-  return plies[cashed].from === from && plies[cashed].to === target.square ? cashed : undefined;
+  const capturedAt = findCapture(plies, index, target.square);
+  if (capturedAt === undefined) return undefined;
+  const from = trackPiece(attacker.square, plies.slice(index + 1, capturedAt));
+  return plies[capturedAt].from === from && plies[capturedAt].to === target.square
+    ? capturedAt
+    : undefined;
 }
 
 /** The line starts by taking a piece that nothing guards. */
@@ -117,15 +117,17 @@ export function detectFork(plies: readonly Ply[], index: number): Tactic | undef
     .filter((target) => target.role !== "pawn" && threatens(ply.after, forker, target));
   if (targets.length < 2) return undefined;
   for (const victim of targets) {
-    const cashed = findCaptureBy(plies, index, forker, victim);
-    if (cashed === undefined) continue;
+    const capturedAt = findCaptureBy(plies, index, forker, victim);
+    if (capturedAt === undefined) continue;
     const other = targets.find((target) => target !== victim)!;
     const pieces = targets.filter((target) => target === victim || target === other);
-    return { motif: "fork", index, capturedAt: cashed, pieces };
+    return { motif: "fork", index, capturedAt, pieces };
   }
 }
 
-/** The move opens a line. Its target falls, or is the king, and the moved piece makes off with one. */
+/**
+ * The move opens a line. Its target falls, or is the king while the moved piece takes something.
+ */
 export function detectDiscoveredAttack(plies: readonly Ply[], index: number): Tactic | undefined {
   const ply = plies[index];
   if (ply.castles) return undefined;
@@ -134,11 +136,11 @@ export function detectDiscoveredAttack(plies: readonly Ply[], index: number): Ta
     const target = findTargetBehind(before, attacker, from);
     if (!target || target.role === "pawn") continue;
     if (!listTargets(after, attacker).some(({ square }) => square === target.square)) continue;
-    const cashed = target.role === "king"
+    const capturedAt = target.role === "king"
       ? findCaptureUnderCheck(plies, index)
       : findCaptureBy(plies, index, attacker, target);
-    if (cashed !== undefined) {
-      return { motif: "discovered-attack", index, capturedAt: cashed, pieces: [target] };
+    if (capturedAt !== undefined) {
+      return { motif: "discovered-attack", index, capturedAt, pieces: [target] };
     }
   }
 }
@@ -152,9 +154,7 @@ function findCaptureUnderCheck(plies: readonly Ply[], index: number): number | u
   return captured ? index : undefined;
 }
 
-// Tactics against two pieces on one line: a pin, a skewer.
-
-/** The dearer piece steps out of the attack, and the one behind it is taken. */
+/** The more valuable piece steps out of the attack, and the one behind it is taken. */
 export function detectSkewer(plies: readonly Ply[], index: number): Tactic | undefined {
   const [ply, reply, next] = plies.slice(index);
   if (!next?.captured || next.from !== ply.to) return undefined;
@@ -174,13 +174,14 @@ function findCaptureOfPinned(plies: readonly Ply[], index: number, pin: XRay): n
   if (front.role === "pawn" || check) return undefined;
   if (!Bitboard.attackers(after, front.square, color).has(to)) return undefined;
   const [reply, next] = plies.slice(index + 1);
-  // It may sell itself for the pinner.
+  // The pinned piece may give itself up for the pinner.
   if (reply?.from === front.square && reply.to === attacker.square) {
-    const dearly = next?.to === reply.to && PIECE_VALUES[front.role] > PIECE_VALUES[attacker.role];
-    return dearly ? index + 2 : undefined;
+    const losesMaterial = next?.to === reply.to &&
+      PIECE_VALUES[front.role] > PIECE_VALUES[attacker.role];
+    return losesMaterial ? index + 2 : undefined;
   }
-  const cashed = findCapture(plies, index, front.square);
-  return cashed !== undefined && plies[cashed].to === front.square ? cashed : undefined;
+  const capturedAt = findCapture(plies, index, front.square);
+  return capturedAt !== undefined && plies[capturedAt].to === front.square ? capturedAt : undefined;
 }
 
 /** The move takes something that only the pinned piece guards. */
@@ -193,24 +194,24 @@ function findCapturePastPinned(
   const guards = Bitboard.attackers(after, to, pin.front.color);
   if (!captured || pin.attacker.square === to || !guards.has(pin.front.square)) return undefined;
   if (after.moves().some((move) => move.to === to)) return undefined;
-  // Taking a dearer piece would have paid without the pin.
+  // Taking a more valuable piece would have paid without the pin.
   return PIECE_VALUES[captured] <= PIECE_VALUES[role] ? index : undefined;
 }
 
 /** A piece cannot leave the line to its king, and so is lost or fails as a guard. */
 export function detectPin(plies: readonly Ply[], index: number): Tactic | undefined {
   const { after, color, to } = plies[index];
-  for (const lineup of findXRays(after, color).filter(({ back }) => back.role === "king")) {
-    const cashed = findCaptureOfPinned(plies, index, lineup) ??
-      findCapturePastPinned(plies, index, lineup);
-    if (cashed === undefined) continue;
-    const standing = lineup.attacker.square !== to;
+  for (const xRay of findXRays(after, color).filter(({ back }) => back.role === "king")) {
+    const capturedAt = findCaptureOfPinned(plies, index, xRay) ??
+      findCapturePastPinned(plies, index, xRay);
+    if (capturedAt === undefined) continue;
+    const usesExistingPin = xRay.attacker.square !== to;
     return {
       motif: "pin",
       index,
-      capturedAt: cashed,
-      pieces: [lineup.front, lineup.back],
-      usesExistingPin: standing,
+      capturedAt,
+      pieces: [xRay.front, xRay.back],
+      usesExistingPin,
     };
   }
 }
@@ -234,9 +235,7 @@ export function detectPromotion(plies: readonly Ply[], index: number): Tactic | 
   };
 }
 
-// A line that ends in mate.
-
-/** Checked along its home rank, and kept off the next rank by nothing but its own men. */
+/** The king is checked along its home rank, and only its own men keep it off the next rank. */
 function isBackRankMate({ after }: Ply): boolean {
   const color = after.turn;
   const king = after.king(color);
@@ -250,7 +249,7 @@ function isBackRankMate({ after }: Ply): boolean {
     );
 }
 
-/** The kinds of mate that the side who starts a line gives, the most telling first. */
+/** Lists the kinds of mate that the side which starts a line gives, the most telling first. */
 export function detectMates(plies: readonly Ply[]): Motif[] {
   const last = plies.at(-1);
   if (!last?.after.isCheckmate() || last.after.turn !== opponentOf(plies[0].color)) return [];

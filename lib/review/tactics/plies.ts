@@ -28,7 +28,7 @@ export function makePly(before: Position, move: Move): Ply {
   return { ...move, before, after, san, color: before.turn, role, captured, check, castles };
 }
 
-/** As much of a line as is legal: another program may have sent it. */
+/** Replays only as much of a line as is legal, since another program may have sent it. */
 export function replayLine(start: Position, moves: readonly Move[]): Ply[] {
   const plies: Ply[] = [];
   for (const move of moves) {
@@ -47,12 +47,11 @@ export function isForcing(ply: Ply): boolean {
   return ply.check || changesMaterial(ply);
 }
 
-/** Whether the piece that a ply moves is taken at once. */
 export function isTakenAtOnce(ply: Ply, line: readonly Ply[]): boolean {
   return line[line.indexOf(ply) + 1]?.to === ply.to;
 }
 
-/** Where the piece on `square` stands after some plies; nowhere if it is taken or castles. */
+/** Returns where the piece on `square` ends up, or undefined when it is taken or castles. */
 export function trackPiece(square: Square, plies: readonly Ply[]): Square | undefined {
   for (const ply of plies) {
     if (ply.to === square || (ply.castles && ply.from === square)) return undefined;
@@ -61,7 +60,9 @@ export function trackPiece(square: Square, plies: readonly Ply[]): Square | unde
   return square;
 }
 
-/** The index of the ply that takes the piece on `square`, within the mover's next two moves. */
+/**
+ * Finds the index of the ply that takes the piece on `square`, within the mover's next two moves.
+ */
 export function findCapture(
   plies: readonly Ply[],
   index: number,

@@ -1,4 +1,5 @@
-// Why a move was a slip, where the engine's lines prove it. A wrong reason is worse than none.
+// Finding why a move was a slip, where the engine's lines prove it. A wrong reason is worse than
+// none.
 
 import type { Color, Move, Score } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
@@ -18,7 +19,7 @@ import { describeAllowed, describeMate, describeMissed } from "./wording.ts";
 
 /** A slip, and the two lines that show it to be one. */
 interface Evidence {
-  /** Before the slip. */
+  /** The position before the slip. */
   readonly position: Position;
   readonly move: Move;
   /** The best line from `position`, scored for the mover. */
@@ -27,7 +28,8 @@ interface Evidence {
   readonly refutation: EngineLine;
 }
 
-// How far scores and material may disagree, in centipawns, before the story is another one.
+// Scores and material may disagree by this much, in centipawns. Beyond that, the material does not
+// explain the slip.
 const PAWN = 100;
 const MIN_DROP_PER_PAWN = 40;
 const MAX_DROP_PER_PAWN = 200;
@@ -51,7 +53,7 @@ function mateReason(
   return { kind, motifs: backRank ? ["back-rank-mate", "mate"] : ["mate"], text };
 }
 
-/** Whether a difference of so many pawns accounts for a drop in the score. */
+/** Tests whether a difference of so many pawns accounts for a drop in the score. */
 function accountsFor(pawns: number, drop: number, { won }: MaterialGain): boolean {
   if (drop < MIN_DROP_PER_PAWN * Math.min(pawns, PIECE_VALUES.knight)) return false;
   const winsPiece = pawns > PIECE_VALUES.pawn && won.some((role) => role !== "pawn");
@@ -65,15 +67,15 @@ function isBorneOut({ plies }: MaterialGain, side: Color, cp: number): boolean {
   return lead <= 0 || cp >= PAWN * Math.min(lead, DECISIVE_MATERIAL) - MAX_COMPENSATION;
 }
 
-/** What a line shows, if need be only up to where the defender begins to help. */
+/** Finds a line's tactics, looking no further than the defender's first horizon blunder. */
 function findProvenTactics(start: Position, { moves }: EngineLine, previous?: Ply): LineTactics {
   const found = findTactics(start, moves, previous);
-  const gift = found.gain && findHorizonBlunder(found.plies, found.gain);
-  if (gift === undefined) return found;
-  return { ...findTactics(start, moves.slice(0, gift), previous), plies: found.plies };
+  const blunder = found.gain && findHorizonBlunder(found.plies, found.gain);
+  if (blunder === undefined) return found;
+  return { ...findTactics(start, moves.slice(0, blunder), previous), plies: found.plies };
 }
 
-/** Whether the slip itself safely takes a good part of a gain, which it then did not pass by. */
+/** A slip that safely takes a good part of a gain has not missed that gain. */
 function takesPartOf({ plies, net }: MaterialGain, played: readonly Ply[]): boolean {
   const [slip] = played;
   if (!slip.captured || isTakenAtOnce(slip, played) || 2 * PIECE_VALUES[slip.captured] < net) {
@@ -82,7 +84,9 @@ function takesPartOf({ plies, net }: MaterialGain, played: readonly Ply[]): bool
   return plies.some(({ color, to }) => color === slip.color && to === slip.to);
 }
 
-/** The part of a gain that its side would not have had in the other line; none if under half. */
+/**
+ * Returns the part of a gain that its side lacks in the other line, or 0 if that is not most of it.
+ */
 function exclusiveGain(
   { plies, motifs }: LineTactics,
   gain: MaterialGain,
@@ -114,11 +118,11 @@ function materialReason(
   const { plies, gain, motifs, tactics } = kind === "allowed" ? allowed : missed;
   if (!gain || !accountsFor(lost + forgone, scores.allowed + scores.missed, gain)) return undefined;
   if (!isBorneOut(gain, plies[0].color, scores[kind])) return undefined;
-  const inWords = kind === "allowed" ? describeAllowed : describeMissed;
-  return { kind, motifs, text: inWords(plies, gain, tactics[0]) };
+  const describe = kind === "allowed" ? describeAllowed : describeMissed;
+  return { kind, motifs, text: describe(plies, gain, tactics[0]) };
 }
 
-/** The reason for a slip, if its lines prove one. */
+/** Returns undefined when the lines prove no reason. */
 export function findReason(evidence: Evidence): Reason | undefined {
   const { position, move, better, refutation } = evidence;
   const [slip] = replayLine(position, [move]);

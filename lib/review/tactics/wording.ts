@@ -1,4 +1,4 @@
-// A finding in words.
+// A line's tactics in words, such as `allows Ne5+, a fork of king and queen, and loses the queen`.
 
 import type { Role } from "../../core/types.ts";
 import { ROLES } from "../../rules/names.ts";
@@ -22,8 +22,8 @@ function listRoles(roles: readonly Role[]): string {
 }
 
 /** Strikes out the even trades: like for like first, then a bishop for a knight. */
-function cancelTrades(haul: MaterialGain): { won: Role[]; lost: Role[] } {
-  const [won, lost] = [[...haul.won], [...haul.lost]];
+function cancelTrades(gain: MaterialGain): { won: Role[]; lost: Role[] } {
+  const [won, lost] = [[...gain.won], [...gain.lost]];
   for (const key of [(role: Role): string => role, (role: Role): number => PIECE_VALUES[role]]) {
     for (const role of lost.toReversed()) {
       const match = won.findLastIndex((other) => key(other) === key(role));
@@ -35,10 +35,10 @@ function cancelTrades(haul: MaterialGain): { won: Role[]; lost: Role[] } {
   return { won, lost };
 }
 
-/** `a pawn`, `the exchange`, `the queen for a bishop`. */
-function describeGain(haul: MaterialGain): string {
-  if (haul.plies.some((ply) => ply.promotion && !isTakenAtOnce(ply, haul.plies))) return "material";
-  const { won, lost } = cancelTrades(haul);
+/** Writes `a pawn`, `the exchange` or `the queen for a bishop`. */
+function describeGain(gain: MaterialGain): string {
+  if (gain.plies.some((ply) => ply.promotion && !isTakenAtOnce(ply, gain.plies))) return "material";
+  const { won, lost } = cancelTrades(gain);
   const pieces = (roles: Role[]): Role[] => roles.filter((role) => role !== "pawn");
   const minor = pieces(lost).length === 1 && PIECE_VALUES[pieces(lost)[0]] === PIECE_VALUES.knight;
   if (!minor || pieces(won).join() !== "rook") {
@@ -49,9 +49,9 @@ function describeGain(haul: MaterialGain): string {
   return `the exchange${pawns(won, "and")}${pawns(lost, "for")}`;
 }
 
-/** `Bxf7+ Kxf7 Ne5+, a fork of king and queen`. */
+/** Writes `Bxf7+ Kxf7 Ne5+, a fork of king and queen`. */
 function describeTactic(
-  { motif, index, pieces, usesExistingPin: standing }: Tactic,
+  { motif, index, pieces, usesExistingPin }: Tactic,
   plies: readonly Ply[],
 ): string {
   const moves = plies.slice(0, index + 1).map(({ san }) => san).join(" ");
@@ -62,7 +62,7 @@ function describeTactic(
       : `${moves}, a discovered attack on ${namePiece(first)}`;
   }
   if (motif === "pin") {
-    return `${moves}, ${standing ? "using the" : "a"} pin of ${
+    return `${moves}, ${usesExistingPin ? "using the" : "a"} pin of ${
       namePiece(first)
     } to the ${second.role}`;
   }
@@ -74,7 +74,7 @@ function describeTactic(
 
 const namePawn = ({ pieces }: Tactic): string => `the ${pieces[0].square[0]}-pawn`;
 
-/** What a slip let the opponent do. */
+/** Says what a slip let the opponent do. */
 export function describeAllowed(
   plies: readonly Ply[],
   gain: MaterialGain,
@@ -91,7 +91,7 @@ export function describeAllowed(
   return `lets ${namePawn(tactic)} promote${cost}`;
 }
 
-/** What the better move would have done. */
+/** Says what the better move would have done. */
 export function describeMissed(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic): string {
   const { san, captured, before, color } = plies[0];
   if (!tactic) {

@@ -1,5 +1,5 @@
-// Winning chances through a game, as SVG. Places are percentages, so that the picture stretches to
-// any width while its letters and dots keep their size.
+// One game's article on the page, with its graph, turning points and moves, and its line in the
+// table of contents.
 
 import { type Move, sideName } from "../../../core/types.ts";
 import type { DiagramSheet } from "../../../diagram/svg.ts";
@@ -45,23 +45,27 @@ const MOST_NUMBERS = 10;
 
 const chancesToY = (chances: number): string => (100 - chances).toFixed(1);
 
-/** For a game with moves. Each turning point shows its rank, and links to its board. */
-export function chancesFigure({ moves, turningPoints }: Review, id: string): Html {
-  const across = ({ ply }: ReviewedMove): string => `${(100 * ply / moves.length).toFixed(2)}%`;
+/**
+ * Draws the winning chances of a game that has moves. Each turning point shows its rank, and links
+ * to its board. Coordinates are percentages, so that the graph stretches to any width while its
+ * letters and dots keep their size.
+ */
+function chancesFigure({ moves, turningPoints }: Review, id: string): Html {
+  const moveToX = ({ ply }: ReviewedMove): string => `${(100 * ply / moves.length).toFixed(2)}%`;
   const series = [moves[0].chances - moves[0].shift, ...moves.map(({ chances }) => chances)];
   const curve = series.map((chances, ply) => `${ply} ${chancesToY(chances)}`).join(" ");
 
   const dot = (move: ReviewedMove, radius: number): Html =>
-    markup`<circle class="${move.mark && MARK_CLASSES[move.mark]}" cx="${across(move)}" cy="${
+    markup`<circle class="${move.mark && MARK_CLASSES[move.mark]}" cx="${moveToX(move)}" cy="${
       chancesToY(move.chances)
     }%" r="${radius}"><title>${moveLabel(move)} ${describeMove(move)}</title></circle>`;
   const ranked = turningPoints.map((move, index) =>
     markup`<a href="#${turningPointAnchor(id, move)}">${dot(move, 10)}<text class="rank" x="${
-      across(move)
+      moveToX(move)
     }" y="${chancesToY(move.chances)}%" dy="4">${index + 1}</text></a>`
   );
   const numbers = numberedMoves(moves, MOST_NUMBERS).map((move) =>
-    markup`<text x="${across(move)}" y="100%" dy="22">${move.number}</text>`
+    markup`<text x="${moveToX(move)}" y="100%" dy="22">${move.number}</text>`
   );
 
   return markup`<figure class="chances"><svg role="group" aria-label="Winning chances, move by move">
@@ -72,8 +76,6 @@ export function chancesFigure({ moves, turningPoints }: Review, id: string): Htm
     ${numbers}${moves.filter(({ mark }) => mark).map((move) => dot(move, 4))}${ranked.toReversed()}
     </svg><figcaption>Winning chances by move: the light part is White's.</figcaption></figure>`;
 }
-
-// A turning point on the page: the position in which it was played, with arrows and lines.
 
 const BRUSHES = { Played: "red", Better: "green", Refutation: "blue" } as const;
 
@@ -98,12 +100,13 @@ function diagram(sheet: DiagramSheet, game: Game, move: ReviewedMove): Html {
 
 interface RankedTurningPoint {
   readonly move: ReviewedMove;
-  /** From 1. */
+  /** Ranks count from 1. */
   readonly rank: number;
   readonly decided: boolean;
 }
 
-export function turningPointCard(
+/** Shows the position in which a turning point was played, with arrows and lines. */
+function turningPointCard(
   sheet: DiagramSheet,
   game: Game,
   id: string,
@@ -123,8 +126,6 @@ export function turningPointCard(
   }</p>
     <dl>${entries}</dl></div></section>\n`;
 }
-
-// One game's part of the page, and its line in the table of contents.
 
 export const articleTitle = (game: Game): string => gameTitle(game.tags) || "Game";
 
@@ -151,7 +152,7 @@ function briefParagraph(move: ReviewedMove): Html {
 
 function gameDetails(sheet: DiagramSheet, game: Game, review: Review, id: string): HtmlContent {
   const { sides, moves, turningPoints, turningPoint } = review;
-  // A column for each side, as a phone has no room for one for each figure.
+  // The table is turned to have a column for each side, as a phone has no room for one per figure.
   const table = accuracyTable(review);
   const [head, ...rows] = table[0].map((_, column) => table.map((row) => row[column]));
   const marks = COLORS.map((color) =>

@@ -3,12 +3,12 @@
 
 import { printable } from "../../../core/text.ts";
 
-/** Markup. Only for what a template or `lib/diagram` made, and for constants. */
+/** Text that is safe as markup. Wrap only constants, and what a template or `lib/diagram` made. */
 export class Html {
   constructor(readonly source: string) {}
 }
 
-/** `false` and `undefined` stand for nothing. */
+/** `false` and `undefined` are left out. */
 export type HtmlContent = Html | string | number | false | undefined | readonly HtmlContent[];
 
 function renderContent(content: HtmlContent): string {
@@ -18,7 +18,7 @@ function renderContent(content: HtmlContent): string {
   return printable(String(content)).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** Not named `html`, which formatters take as leave to add white space inside. */
+/** This is not named `html`, since formatters add white space inside templates with that tag. */
 export function markup(parts: TemplateStringsArray, ...values: readonly HtmlContent[]): Html {
   const sources = parts.map((part, index) =>
     part.replace(/\n +/g, "\n") + renderContent(values[index])

@@ -1,4 +1,4 @@
-// One player's summary, at the top of the page.
+// Reviews as one HTML page that stands alone: a player's summary, the contents, and each game.
 
 import { counted } from "../../../core/format.ts";
 import { DiagramSheet } from "../../../diagram/svg.ts";
@@ -41,13 +41,11 @@ function playerDetails(summary: PlayerSummary): HtmlContent {
   ];
 }
 
-export function playerArticle(summary: PlayerSummary): Html {
+function playerArticle(summary: PlayerSummary): Html {
   return markup`<article id="player"><h2>${playerTitle(summary)}</h2>
     ${playerOverview(summary).map(paragraph)}
     ${summary.games > 0 && playerDetails(summary)}</article>\n`;
 }
-
-// Reviews as one HTML page that stands alone.
 
 /** Nothing is fetched or run, whatever the page may hold. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";

@@ -22,12 +22,12 @@ export function markedText(mark: Mark | undefined, text: string): HtmlContent {
 export const markedLabel = (move: ReviewedMove): HtmlContent =>
   markedText(move.mark, moveLabel(move));
 
-/** With no-break spaces, that keep a move with its number and an arrow with both its ends. */
+/** No-break spaces keep a move with its number, and an arrow with both its ends. */
 export function addNoBreakSpaces(text: string): string {
   return text.replace(/(?<=(?:^| )\d+\.+|→) | (?=→)/g, "\u00a0");
 }
 
-/** The anchor of a turning point, in the game whose anchor is `id`. */
+/** `id` is the anchor of the game. */
 export const turningPointAnchor = (id: string, { ply }: ReviewedMove): string => `${id}-ply-${ply}`;
 
 export function markList(marks: Readonly<Record<Mark, number>>): HtmlContent {
@@ -36,7 +36,7 @@ export function markList(marks: Readonly<Record<Mark, number>>): HtmlContent {
   return counts.map(([mark, text], index) => [index > 0 && ", ", markedText(mark, text)]);
 }
 
-/** Rows that each begin with a name. On a phone it scrolls by itself, and the page does not. */
+/** Each row begins with a name. On a phone the table scrolls sideways, and the page does not. */
 export function figureTable(head: TableCells, groups: readonly (readonly TableCells[])[]): Html {
   const row = ([name, ...cells]: TableCells): Html =>
     markup`<tr><th scope="row">${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`;
@@ -45,7 +45,7 @@ export function figureTable(head: TableCells, groups: readonly (readonly TableCe
     ${groups.map((rows) => markup`<tbody>${rows.map(row)}</tbody>`)}</table></div>`;
 }
 
-/** Nothing if there are no items. */
+/** The section is left out when there are no items. */
 export function titledSection(title: string, items: readonly HtmlContent[]): HtmlContent {
   return items.length > 0 && markup`<h3>${title}</h3>\n${items}\n`;
 }
