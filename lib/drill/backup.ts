@@ -9,7 +9,7 @@ import type { LoggedAnswer } from "./memory.ts";
 import { isDay } from "./schedule.ts";
 
 export interface BackupCard extends Card {
-  /** Set if it mends a mistake. */
+  /** The chapter of PGN, for a card that was made from a mistake. */
   readonly lesson?: string;
   readonly log: readonly LoggedAnswer[];
 }
@@ -24,7 +24,7 @@ function formatCard({ fen, moves, source, lesson, log }: BackupCard): string {
   return JSON.stringify({ fen, moves, source, lesson, answers });
 }
 
-/** A card a line, so that two backups can be compared by eye. */
+/** Each card gets a line, so that two backups can be compared by eye. */
 export function makeBackup(cards: readonly BackupCard[]): string {
   const entries = cards.map((card) => `\n${formatCard(card)}`).join(",");
   return `{"format":"${FORMAT}","version":${VERSION},"cards":[${entries}\n]}\n`;

@@ -6,6 +6,14 @@ import { gameToRoute } from "../repertoire/occurrences.ts";
 import type { Repertoire } from "../repertoire/repertoire.ts";
 import type { Position } from "../rules/position.ts";
 
+/** A repertoire under the name that a drill calls it. */
+export interface Course {
+  /** Its name. */
+  readonly name: string;
+  /** Its moves. */
+  readonly repertoire: Repertoire;
+}
+
 /** One move in one position. */
 export interface Card {
   /** The position's key and the move, so it outlives transpositions and edits of the file. */
@@ -50,14 +58,6 @@ export function makeCard(game: Game, san: string, source: string): Card {
 
 export function makeCardAtStop({ line }: RepertoireStop, { san }: WrittenMove, source = ""): Card {
   return makeCard(line, san, source);
-}
-
-/** A repertoire under the name that a drill calls it. */
-export interface Course {
-  /** Its name. */
-  readonly name: string;
-  /** Its moves. */
-  readonly repertoire: Repertoire;
 }
 
 /** Maps each of the learner's own moves to the id of its card. */

@@ -8,7 +8,7 @@ import type { Schedule } from "./schedule.ts";
 import {
   type DrillEvent,
   type DrillOptions,
-  type DrillState,
+  type DrillSnapshot,
   type DrillTally,
   makePlan,
 } from "./state.ts";
@@ -30,9 +30,9 @@ import {
  * ```
  */
 export class Drill {
-  readonly #state: DrillState;
+  readonly #state: DrillSnapshot;
 
-  private constructor(state: DrillState) {
+  private constructor(state: DrillSnapshot) {
     this.#state = state;
   }
 
@@ -116,7 +116,7 @@ export class Drill {
     });
   }
 
-  #step(status: Drill["status"], change: (state: DrillState) => DrillState): Drill {
+  #step(status: Drill["status"], change: (state: DrillSnapshot) => DrillSnapshot): Drill {
     const cleared = { ...this.#state, events: [], answers: [] };
     return new Drill(this.status === status ? change(cleared) : cleared);
   }

@@ -6,9 +6,10 @@ import type { Move } from "../core/types.ts";
 import { parseComment } from "../game/comment.ts";
 import type { PreparedMove, RepertoireStop } from "../repertoire/graph.ts";
 import { type Course, type Grade, makeCardAtStop } from "./card.ts";
-import { concealMoves, playMove, playToNextQuestion } from "./lines.ts";
+import { concealMoves } from "./conceal.ts";
+import { playMove, playToNextQuestion } from "./lines.ts";
 import { dequeueCard, introduceCard, requeueCard } from "./queue.ts";
-import { type DrillHint, type DrillState, emitEvent, isUnseen } from "./state.ts";
+import { type DrillHint, type DrillSnapshot, emitEvent, isUnseen } from "./state.ts";
 
 type AnswerGrade = Exclude<Grade, "due">;
 
@@ -19,15 +20,15 @@ const QUEUE_AFTER = {
   again: requeueCard,
 };
 
-const currentStop = ({ line }: DrillState): RepertoireStop => line!.path.at(-1)!;
+const currentStop = ({ line }: DrillSnapshot): RepertoireStop => line!.path.at(-1)!;
 
 /** Logs an answer that leaves the queue, the tally and the schedule alone. */
 function logPractice(
-  state: DrillState,
+  state: DrillSnapshot,
   move: PreparedMove,
   grade: AnswerGrade,
   san?: string,
-): DrillState {
+): DrillSnapshot {
   const stop = currentStop(state);
   const hasMove = ({ repertoire }: Course): boolean =>
     repertoire.at(stop.position)?.moves.includes(move) ?? false;
@@ -38,11 +39,11 @@ function logPractice(
 
 /** Logs an answer that counts. Cramming changes the queue and the tally, but not the schedule. */
 function gradeMove(
-  state: DrillState,
+  state: DrillSnapshot,
   move: PreparedMove,
   grade: AnswerGrade,
   san?: string,
-): DrillState {
+): DrillSnapshot {
   const { plan, queue, tally } = state;
   const [answer] = logPractice(state, move, grade, san).answers;
   return {
@@ -66,7 +67,7 @@ function listHints({ position }: RepertoireStop, move: PreparedMove): DrillHint[
 }
 
 /** The first miss of a question is a lapse, unless the move is only being shown. */
-function recordMiss(state: DrillState, san?: string): DrillState {
+function recordMiss(state: DrillSnapshot, san?: string): DrillSnapshot {
   const { moves: [move], missed } = state.question!;
   const log = missed || isUnseen(state, move) ? logPractice : gradeMove;
   const question = { ...state.question!, moves: [move], missed: true };
@@ -74,7 +75,7 @@ function recordMiss(state: DrillState, san?: string): DrillState {
 }
 
 /** Shows the hint with this index, or the last hint when there are fewer. */
-function showHint(state: DrillState, index: number): DrillState {
+function showHint(state: DrillSnapshot, index: number): DrillSnapshot {
   const question = state.question!;
   const [move] = question.moves;
   const hints = listHints(currentStop(state), move);
@@ -83,14 +84,14 @@ function showHint(state: DrillState, index: number): DrillState {
   return emitEvent(next, { kind: "hint", hint: hints[count - 1] });
 }
 
-export function giveNextHint(state: DrillState): DrillState {
+export function giveNextHint(state: DrillSnapshot): DrillSnapshot {
   const { moves: [move], hints, missed } = state.question!;
   if (isUnseen(state, move)) return showHint(state, Infinity);
   const { step } = listHints(currentStop(state), move)[hints] ?? {};
   return showHint(step === "square" && !missed ? recordMiss(state) : state, hints);
 }
 
-function acceptAnswer(state: DrillState, move: PreparedMove): DrillState {
+function acceptAnswer(state: DrillSnapshot, move: PreparedMove): DrillSnapshot {
   const { hints, missed } = state.question!;
   if (isUnseen(state, move)) {
     const { course } = state.line!;
@@ -105,7 +106,7 @@ function acceptAnswer(state: DrillState, move: PreparedMove): DrillState {
  * Credits a prepared move that was not the one asked for, once in a question. A move that was never
  * shown gets no credit, since that would get round the cap on new moves.
  */
-function creditAlternative(state: DrillState, move: PreparedMove): DrillState {
+function creditAlternative(state: DrillSnapshot, move: PreparedMove): DrillSnapshot {
   const { san } = move;
   const { credited } = state.question!;
   const log = isUnseen(state, move) || credited.includes(san) ? logPractice : gradeMove;
@@ -113,7 +114,7 @@ function creditAlternative(state: DrillState, move: PreparedMove): DrillState {
   return emitEvent({ ...log(state, move, "good", san), question }, { kind: "other", san });
 }
 
-function rejectAnswer(state: DrillState, san: string): DrillState {
+function rejectAnswer(state: DrillSnapshot, san: string): DrillSnapshot {
   const { moves: [move], missed } = state.question!;
   const { comments = [] } = currentStop(state).avoided.find((warned) => warned.san === san) ?? {};
   const next = emitEvent(recordMiss(state, san), {
@@ -125,7 +126,7 @@ function rejectAnswer(state: DrillState, san: string): DrillState {
 }
 
 /** Looks in all of the drill's repertoires, since one may open 1. e4 and another 1. d4. */
-function findPreparedMove(state: DrillState, san: string): PreparedMove | undefined {
+function findPreparedMove(state: DrillSnapshot, san: string): PreparedMove | undefined {
   const { position, avoided } = currentStop(state);
   if (avoided.some((warned) => warned.san === san)) return undefined;
   return [state.line!.course, ...state.plan.courses]
@@ -134,7 +135,7 @@ function findPreparedMove(state: DrillState, san: string): PreparedMove | undefi
     .find((move) => move.san === san);
 }
 
-export function answerQuestion(state: DrillState, input: Move | string): DrillState {
+export function answerQuestion(state: DrillSnapshot, input: Move | string): DrillSnapshot {
   const san = attempt(() => currentStop(state).position.formatMove(input));
   if (san instanceof ChessError) return emitEvent(state, { kind: "refused", error: san });
   const asked = state.question!.moves.find((move) => move.san === san);

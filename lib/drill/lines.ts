@@ -4,17 +4,24 @@
 // The drill plays the replies, and those of the learner's moves that need not be asked.
 
 import { Rng } from "../core/rng.ts";
-import { type CommentPart, makeComment, parseComment } from "../game/comment.ts";
 import { type Book, pickByWeight, totalWeight } from "../openings/book.ts";
-import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
+import type { PreparedMove, RepertoireStop } from "../repertoire/graph.ts";
+import { concealMoves } from "./conceal.ts";
 import { cardUrgency, chooseNextGoal, type LineGoal } from "./queue.ts";
-import { type DrillLine, type DrillState, emitEvent, isUnseen } from "./state.ts";
+import { type DrillLine, type DrillSnapshot, emitEvent, isUnseen } from "./state.ts";
 
 /** Says how soon a move must be asked. Lower is sooner, and `Infinity` is never. */
 type Urgency = (move: PreparedMove) => number;
 
 /** A reply that the book lacks gets this share of the weight of all the book's replies. */
 const UNKNOWN_SHARE = 0.01;
+
+function makeUrgency({ plan, queue }: DrillSnapshot, goal: LineGoal): Urgency {
+  return (move) => {
+    const id = plan.ids.get(move);
+    return id === undefined ? Infinity : cardUrgency(queue, goal, id);
+  };
+}
 
 /** Returns the urgency of the most urgent move after `start`. It avoids `behind`, so cycles end. */
 function findUrgencyAhead(
@@ -61,59 +68,23 @@ function pickReply(
   { position, moves }: RepertoireStop,
   replies: readonly PreparedMove[],
   book: Book | undefined,
-  chance: Rng,
+  rng: Rng,
 ): PreparedMove | undefined {
   const isUnweighted = replies.length > 1 &&
     moves.every(({ weight }) => weight === moves[0].weight);
   const known = isUnweighted && book?.moves(position) || [];
-  if (known.length === 0) return pickByWeight(replies, chance);
+  if (known.length === 0) return pickByWeight(replies, rng);
   const weights = new Map(known.map(({ move, weight }) => [position.formatMove(move), weight]));
   const least = UNKNOWN_SHARE * totalWeight(known);
   const weighted = replies.map((reply) => ({ reply, weight: weights.get(reply.san) ?? least }));
-  return pickByWeight(weighted, chance)?.reply;
-}
-
-const BLANK = "___";
-
-function concealInPart(part: CommentPart, { san, move: { from, to } }: WrittenMove): CommentPart[] {
-  switch (part.kind) {
-    case "text": {
-      const name = new RegExp(`(?<![\\w-])${san.replace(/[+#]$/, "")}[+#]?(?![\\w-])`, "g");
-      return [{ ...part, text: part.text.replace(name, BLANK) }];
-    }
-    case "arrows": {
-      const arrows = part.arrows.filter((arrow) => arrow.from !== from || arrow.to !== to);
-      return arrows.length > 0 ? [{ ...part, arrows }] : [];
-    }
-    case "circles": {
-      const circles = part.circles.filter(({ square }) => square !== from && square !== to);
-      return circles.length > 0 ? [{ ...part, circles }] : [];
-    }
-    default:
-      return [part];
-  }
-}
-
-/** Removes the moves' names, arrows and circles from comments, which would give the answer away. */
-export function concealMoves(comments: readonly string[], moves: readonly WrittenMove[]): string[] {
-  const concealInParts = (parts: CommentPart[], move: WrittenMove): CommentPart[] =>
-    parts.flatMap((part) => concealInPart(part, move));
-  return comments.map((comment) => makeComment(moves.reduce(concealInParts, parseComment(comment))))
-    .filter((comment) => comment !== "");
-}
-
-function makeUrgency({ plan, queue }: DrillState, goal: LineGoal): Urgency {
-  return (move) => {
-    const id = plan.ids.get(move);
-    return id === undefined ? Infinity : cardUrgency(queue, goal, id);
-  };
+  return pickByWeight(weighted, rng)?.reply;
 }
 
 export function playMove(
-  state: DrillState,
+  state: DrillSnapshot,
   { move, to, comments }: PreparedMove,
   by: "learner" | "opponent" | "drill",
-): DrillState {
+): DrillSnapshot {
   const { path, game: before } = state.line!;
   const game = before.graft([move]);
   const line = { ...state.line!, path: [...path, to], game };
@@ -122,7 +93,7 @@ export function playMove(
 
 /** Returns the moves to ask for at the learner's turn, or none when the drill should play on. */
 function chooseMovesToAsk(
-  state: DrillState,
+  state: DrillSnapshot,
   continuations: readonly PreparedMove[],
 ): PreparedMove[] {
   const { goal, path } = state.line!;
@@ -137,7 +108,7 @@ function chooseMovesToAsk(
  * Returns the moves that lead to an urgent card. When there are none, a drill of whole lines goes
  * on as far as the line has been learned.
  */
-function chooseContinuations(state: DrillState): PreparedMove[] {
+function chooseContinuations(state: DrillSnapshot): PreparedMove[] {
   const { goal, path } = state.line!;
   const continuations = findMostUrgentMoves(path, makeUrgency(state, goal));
   if (continuations.length > 0 || state.plan.mode !== "lines") return continuations;
@@ -147,7 +118,7 @@ function chooseContinuations(state: DrillState): PreparedMove[] {
   return open.filter(({ to }) => to.moves.length === 0 || to.moves.some(isLearned));
 }
 
-function askQuestion(state: DrillState, moves: readonly PreparedMove[]): DrillState {
+function askQuestion(state: DrillSnapshot, moves: readonly PreparedMove[]): DrillSnapshot {
   const [first] = moves;
   const isNew = isUnseen(state, first);
   const accepted = moves.filter((move) => move === first || !isNew && !isUnseen(state, move));
@@ -159,7 +130,7 @@ function askQuestion(state: DrillState, moves: readonly PreparedMove[]): DrillSt
   return { ...state, question, events };
 }
 
-export function playToNextQuestion(start: DrillState): DrillState {
+export function playToNextQuestion(start: DrillSnapshot): DrillSnapshot {
   for (let state = start;;) {
     const { plan: { seed, book }, line, lineCount } = state;
     const { path, course } = line!;
@@ -171,14 +142,14 @@ export function playToNextQuestion(start: DrillState): DrillState {
       if (moves.length > 0) return askQuestion(state, moves);
       state = playMove(state, continuations[0], "drill");
     } else {
-      const chance = new Rng(seed, lineCount, path.length);
-      state = playMove(state, pickReply(stop, continuations, book, chance)!, "opponent");
+      const rng = new Rng(seed, lineCount, path.length);
+      state = playMove(state, pickReply(stop, continuations, book, rng)!, "opponent");
     }
   }
 }
 
 /** Takes the last line back to its nearest fork that leads to an urgent card, if it has one. */
-function backUpLine(state: DrillState, goal: LineGoal): DrillLine | undefined {
+function backUpLine(state: DrillSnapshot, goal: LineGoal): DrillLine | undefined {
   const { line, plan } = state;
   // Lines of new moves start at a root, so that a day's new moves are not all in one variation.
   if (line?.goal !== goal || goal === "new" || plan.mode === "lines") return undefined;
@@ -191,7 +162,7 @@ function backUpLine(state: DrillState, goal: LineGoal): DrillLine | undefined {
 }
 
 /** Starts at the root that leads to the most urgent card. Courses take turns at new moves. */
-function chooseRootLine(state: DrillState, goal: LineGoal): DrillLine {
+function chooseRootLine(state: DrillSnapshot, goal: LineGoal): DrillLine {
   const urgency = makeUrgency(state, goal);
   const starts = state.plan.courses.flatMap((course) =>
     course.repertoire.roots.map((root) => ({ course, root }))
@@ -203,7 +174,7 @@ function chooseRootLine(state: DrillState, goal: LineGoal): DrillLine {
   return { course, goal, path: [root], game: root.line };
 }
 
-export function startNextLine(before: DrillState): DrillState {
+export function startNextLine(before: DrillSnapshot): DrillSnapshot {
   const next = chooseNextGoal(before.queue);
   if (!next) return { ...before, line: undefined };
   const state = { ...before, queue: next.queue, lineCount: before.lineCount + 1 };

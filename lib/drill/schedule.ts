@@ -4,6 +4,22 @@
 /** A calendar day, as `2026-12-25`. Later days compare as greater. */
 export type Day = string;
 
+/** Where one card stands. Days are written `2026-12-25`. */
+export interface CardSchedule {
+  /** The day from which it is due, if it is scheduled. */
+  readonly due?: string;
+  /** The day on which it was first shown, if it has been. */
+  readonly learned?: string;
+}
+
+/** What a learner knows on one day. */
+export interface Schedule {
+  /** The day, as `2026-12-25`. */
+  readonly today: string;
+  /** By the card's id. One that is missing is new. */
+  readonly cards: ReadonlyMap<string, CardSchedule>;
+}
+
 const DAY_MS = 86_400_000;
 
 export function dayNumber(day: Day): number {
@@ -22,22 +38,6 @@ export function dateToDay(moment: Date): Day {
 
 export function isDay(text: string): boolean {
   return /^[12]\d{3}-\d\d-\d\d$/.test(text) && dayNumber(text) >= 0 && addDays(text, 0) === text;
-}
-
-/** Where one card stands. Days are written `2026-12-25`. */
-export interface CardSchedule {
-  /** The day from which it is due, if it is scheduled. */
-  readonly due?: string;
-  /** The day on which it was first shown, if it has been. */
-  readonly learned?: string;
-}
-
-/** What a learner knows on one day. */
-export interface Schedule {
-  /** The day, as `2026-12-25`. */
-  readonly today: string;
-  /** By the card's id. One that is missing is new. */
-  readonly cards: ReadonlyMap<string, CardSchedule>;
 }
 
 export function countLearnedToday({ cards, today }: Schedule): number {

@@ -1,7 +1,7 @@
 // The data of a drill: its options, the events that it reports, and the state that its steps
 // change.
 //
-// A step is a pure function from one `DrillState` to the next. lines.ts plays up to a question,
+// A step is a pure function from one `DrillSnapshot` to the next. lines.ts plays up to a question,
 // grading.ts answers it, and queue.ts keeps the cards that are left.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
@@ -126,7 +126,7 @@ interface Question {
   readonly credited: readonly string[];
 }
 
-export interface DrillState {
+export interface DrillSnapshot {
   readonly plan: DrillPlan;
   readonly queue: CardQueue;
   /** The line is undefined once the drill is over. */
@@ -143,10 +143,10 @@ export interface DrillState {
   readonly answers: readonly DrillAnswer[];
 }
 
-export function emitEvent(state: DrillState, event: DrillEvent): DrillState {
+export function emitEvent(state: DrillSnapshot, event: DrillEvent): DrillSnapshot {
   return { ...state, events: [...state.events, event] };
 }
 
-export function isUnseen({ plan, queue }: DrillState, move: PreparedMove): boolean {
+export function isUnseen({ plan, queue }: DrillSnapshot, move: PreparedMove): boolean {
   return queue.unseen.has(plan.ids.get(move)!);
 }

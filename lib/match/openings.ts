@@ -22,10 +22,10 @@ export function shuffleOpenings(
   openingAt: (index: number) => Game,
   seed: number,
 ): OpeningSource {
-  const chance = new Rng(seed, 0, ORDER);
+  const rng = new Rng(seed, 0, ORDER);
   const order = Uint32Array.from({ length: count }, (_, index) => index);
   for (let last = count - 1; last > 0; last--) {
-    const other = chance.below(last + 1);
+    const other = rng.below(last + 1);
     [order[last], order[other]] = [order[other], order[last]];
   }
   return (round) => openingAt(order[round % count]);
@@ -41,10 +41,10 @@ export function bookLines(book: Book, plies: number, seed: number): OpeningSourc
     throw new ChessError("invalid-data", "the book has no move from the start position");
   }
   return (round) => {
-    const chance = new Rng(seed, round, BOOK_MOVES);
+    const rng = new Rng(seed, round, BOOK_MOVES);
     let game = Game.start();
     while (game.ply < plies) {
-      const picked = pickByWeight(movesOrReplies(book, game.position), chance);
+      const picked = pickByWeight(movesOrReplies(book, game.position), rng);
       const next = picked && game.play(picked.move);
       if (!next || next.outcome) break;
       game = next;
@@ -56,12 +56,12 @@ export function bookLines(book: Book, plies: number, seed: number): OpeningSourc
 /** Adds random moves to each opening. It adds none when every attempt ends the game. */
 export function withRandomPlies(source: OpeningSource, plies: number, seed: number): OpeningSource {
   return (round) => {
-    const chance = new Rng(seed, round, RANDOM_MOVES);
+    const rng = new Rng(seed, round, RANDOM_MOVES);
     const opening = source(round);
     for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
       let game = opening;
       while (game.ply < opening.ply + plies && !game.outcome) {
-        game = game.play(chance.pick(sortedLegalMoves(game.position)));
+        game = game.play(rng.pick(sortedLegalMoves(game.position)));
       }
       if (!game.outcome) return game;
     }

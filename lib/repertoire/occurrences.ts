@@ -5,6 +5,7 @@ import { ChessError } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
 import type { Color } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
+import { currentLine } from "../game/lines.ts";
 import { gameTitle } from "../game/tags.ts";
 import type { GameNode, GameRoot } from "../game/tree.ts";
 import { formatNumberedLine } from "../rules/notation.ts";
@@ -54,6 +55,7 @@ export function groupBySan(nodes: readonly GameNode[]): Map<string, GameNode[]> 
   return groups;
 }
 
+/** Unlike `walk`, this visits the siblings that spell one move together, as one occurrence. */
 function* walkChapter(
   game: Game,
   chapterNumber: number,
@@ -114,13 +116,7 @@ export interface RepertoireRoute {
 
 /** The route leads to the game's current position. */
 export function gameToRoute(game: Game): RepertoireRoute {
-  const moves: string[] = [];
-  let { children } = game.root;
-  for (const index of game.path) {
-    moves.push(children[index].san);
-    children = children[index].children;
-  }
-  return { startPly: positionPly(game.start), moves };
+  return { startPly: positionPly(game.start), moves: currentLine(game).map(({ san }) => san) };
 }
 
 export function occurrenceToRoute(occurrence: Occurrence): RepertoireRoute {

@@ -30,7 +30,7 @@ const CONFIRMATION_FACTOR = 20;
 const SHOWN_PLIES = 8;
 
 /** The engine is reset, so that a verdict does not depend on the rest of the repertoire. */
-async function searchBestLine(
+async function searchAfterReset(
   { engine, nodes, signal }: CheckSearchOptions,
   position: Position,
 ): Promise<EngineLine> {
@@ -50,14 +50,14 @@ export async function compareWithBest(
   moves: readonly PreparedMove[],
 ): Promise<MoveComparison[]> {
   if (moves.length === 0) return [];
-  const better = await searchBestLine(options, position);
+  const better = await searchAfterReset(options, position);
   const best = position.formatMove(better.moves[0]);
   const comparisons: MoveComparison[] = [];
   for (const prepared of moves.filter(({ san }) => san !== best)) {
     comparisons.push({
       prepared,
       better,
-      refutation: await searchBestLine(options, prepared.to.position),
+      refutation: await searchAfterReset(options, prepared.to.position),
     });
   }
   return comparisons;

@@ -28,6 +28,13 @@ import type {
   SideSummary,
 } from "./types.ts";
 
+/** Lists a game at its start and after each move of its main line, so that an index is a ply. */
+export function listMainlineSteps(game: Game): Game[] {
+  const steps: Game[] = [];
+  for (let at: Game | undefined = game.goTo([]); at; at = at.forward()) steps.push(at);
+  return steps;
+}
+
 /** A player is short of time with less than this share of the starting time. */
 const TIME_TROUBLE_SHARE = 0.1;
 /** A player with five minutes or more is never short of time. */
@@ -133,11 +140,4 @@ export function assembleReview(game: Game, analysis: GameAnalysis, openings?: Op
     sides: summarizeSides(moves, analysis),
     ...(openings && identifyTheory(steps, moves, openings)),
   };
-}
-
-/** Lists a game at its start and after each move of its main line, so that an index is a ply. */
-export function listMainlineSteps(game: Game): Game[] {
-  const steps: Game[] = [];
-  for (let at: Game | undefined = game.goTo([]); at; at = at.forward()) steps.push(at);
-  return steps;
 }

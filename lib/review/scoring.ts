@@ -55,6 +55,9 @@ export function isSlip(mark: Mark | undefined): mark is Slip {
 export const isMating = (score: Score): boolean => "mate" in score && score.mate > 0;
 export const isMated = (score: Score): boolean => "mate" in score && score.mate < 0;
 
+export const isCheckmating = ({ after }: MoveAnalysis): boolean =>
+  "mate" in after && after.mate === 0;
+
 /** Allowing or losing a mate matters less when the game is decided either way. */
 function markForMate(margin: number): Slip {
   return margin > 999 ? "?!" : margin > 700 ? "?" : "??";
@@ -76,9 +79,6 @@ export function formatScore(score: Score): string {
   if ("mate" in score) return score.mate === 0 ? "#" : `#${score.mate}`;
   return `${score.cp > 0 ? "+" : ""}${(score.cp / 100).toFixed(2)}`;
 }
-
-export const isCheckmating = ({ after }: MoveAnalysis): boolean =>
-  "mate" in after && after.mate === 0;
 
 /** One move, as far as accuracy is concerned. */
 export interface MoveRating {

@@ -7,6 +7,7 @@ import { parseComment, tidyComments } from "../../game/comment.ts";
 import { type Game, gameFromTree } from "../../game/game.ts";
 import { parseGlyph } from "../../game/glyphs.ts";
 import type { GameNode, GameRoot } from "../../game/tree.ts";
+import { walkAll } from "../../game/walk.ts";
 import {
   fingerprint,
   hash,
@@ -17,6 +18,7 @@ import {
 } from "./marker.ts";
 
 const RECOMMENDATION = /(\S+) was best\b/;
+const EVAL_PATTERN = /\[%eval\s[^[\]]*\]/;
 
 /** Reads White's score from the first `[%eval]` of a move's comments. */
 export function readEval({ comments }: GameRoot): Score | undefined {
@@ -81,8 +83,6 @@ export function findOurVariation(
   return undefined;
 }
 
-const EVAL_PATTERN = /\[%eval\s[^[\]]*\]/;
-
 function stripMarkers(comments: readonly string[]): string[] {
   return comments.flatMap((comment) => tidyComments(comment.replace(MARKER_PATTERN, "")));
 }
@@ -114,16 +114,20 @@ function usersChildren(parent: GameRoot): GameNode[] {
 
 /** The whole tree is searched, since a line that we annotated may no longer be the main one. */
 export function stripOurNotes(game: Game): Game {
-  const order: GameRoot[] = [game.root];
-  for (const place of order) for (const child of place.children) order.push(child);
-  if (!order.some(readMarker)) return game;
+  const nodes = Array.from(walkAll(game.root), ({ node }) => node);
+  if (!nodes.some(readMarker)) return game;
 
   const stripped = new Map<GameRoot, GameNode>();
-  const childrenOf = (place: GameRoot) => usersChildren(place).map((child) => stripped.get(child)!);
-  for (const node of order.slice(1).reverse() as GameNode[]) {
-    stripped.set(node, { ...stripMove(node), children: childrenOf(node) });
+  const strippedChildren = (parent: GameRoot) =>
+    usersChildren(parent).map((child) => stripped.get(child)!);
+  // In reverse, every node comes after its children.
+  for (const node of nodes.slice(1).reverse() as GameNode[]) {
+    stripped.set(node, { ...stripMove(node), children: strippedChildren(node) });
   }
-  const root = { comments: stripMarkers(game.root.comments), children: childrenOf(game.root) };
+  const root = {
+    comments: stripMarkers(game.root.comments),
+    children: strippedChildren(game.root),
+  };
   const { by, tag } = readMarker(game.root) ?? {};
   const tagIsOurs = tag !== undefined && by === hash(game.tags.Annotator ?? "");
   return gameFromTree(game.start, game.tags, root).withTags(

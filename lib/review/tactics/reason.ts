@@ -1,5 +1,4 @@
-// Finding why a move was a slip, where the engine's lines prove it. A wrong reason is worse than
-// none.
+// Why a move was a slip, where the engine's lines prove it. A wrong reason is worse than none.
 
 import type { Color, Move, Score } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
