@@ -46,7 +46,7 @@ export interface DrillAnswer {
   readonly practice: boolean;
 }
 
-function cardId(position: Position, san: string): string {
+export function cardId(position: Position, san: string): string {
   return `${position.key} ${san}`;
 }
 
