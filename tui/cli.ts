@@ -1,5 +1,6 @@
 // The table of commands. Only the one that is called is loaded.
 
+import type { FaultTracker } from "../lib/core/fault.ts";
 import { isUnattended } from "../lib/host/environment.ts";
 import { type CommandModule, createProgram, runToExitCode } from "./commands/shared/program.ts";
 
@@ -26,25 +27,25 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   completions: () => import("./commands/completions.ts"),
 };
 
-/** Without one, no arguments ask for the help. */
+/** Without a terminal, `tabiya` alone prints the help in place of the home screen. */
 const hasTerminal = (): boolean =>
   Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
 
-/** The command of that name or, if there is none, all of them. */
+/** Loads the command of that name or, if there is none, all of them. */
 export function loadCommands(name = ""): Promise<CommandModule[]> {
   const needed = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
   return Promise.all(needed.map((load) => load()));
 }
 
-/** What the completion scripts call, with the words that have been typed. */
+/** The completion scripts call this, with the words that have been typed. */
 async function complete(words: readonly string[]): Promise<void> {
   const { printSuggestions } = await import("./commands/completions.ts");
   printSuggestions(createProgram(await loadCommands(words.length > 1 ? words[0] : "")), words);
 }
 
-async function dispatch(args: readonly string[]): Promise<unknown> {
+async function dispatch(args: readonly string[], faults: FaultTracker): Promise<unknown> {
   const parse = (commands: readonly CommandModule[], words: readonly string[]): Promise<unknown> =>
-    createProgram(commands).parseAsync(words, { from: "user" });
+    createProgram(commands, faults).parseAsync(words, { from: "user" });
   if (args[0] === "__complete") return complete(args.slice(1));
   if (args[0] === "--version" || args[0] === "-V") return parse([], args);
   if (args.length > 0) return parse(await loadCommands(args[0]), args);
@@ -56,5 +57,5 @@ async function dispatch(args: readonly string[]): Promise<unknown> {
 export function run(args: readonly string[]): Promise<number> {
   // Once Deno listens for any signal, it forgets that `nohup` had hang-ups ignored.
   if (isUnattended()) Deno.addSignalListener("SIGHUP", () => {});
-  return runToExitCode(() => dispatch(args));
+  return runToExitCode((faults) => dispatch(args, faults));
 }

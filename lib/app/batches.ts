@@ -1,80 +1,82 @@
-// Runs a job over the games of some inputs, on all cores, and reports faults in the files' order.
+// Reading the games of inputs on all cores. Each chunk's games go to a thread as one batch, and the
+// results and their faults come back in the inputs' order.
 
-import { Meter } from "../../tui/commands/pgn/meter.ts";
-import { fail, located, warn } from "../../tui/commands/shared/faults.ts";
-import { clearProgress } from "../../tui/terminal/progress.ts";
-import type { BatchReport, Fault, PgnJob } from "../collection/batch.ts";
 import { ChessError } from "../core/error.ts";
-import { defaultThreads, mapInParallel } from "../host/threads/pool.ts";
+import type { Fault, OnFault } from "../core/fault.ts";
+import { gameTitle } from "../game/tags.ts";
+import { defaultThreads } from "../host/environment.ts";
+import { mapOnThreads } from "../host/threads/pool.ts";
 import type { TaskName, TaskOutput, TaskSetup } from "../host/threads/tasks.ts";
 import { readSpans } from "../pgn/read/read.ts";
 import { type GameBatch, packBatch } from "../pgn/read/span.ts";
 import { noGames } from "./games.ts";
-import type { Input } from "./inputs.ts";
+import { type Input, ReadMeter, type ReadProgress } from "./inputs.ts";
 
-/** Less input than about this many chunks is done before a worker could start. */
-const SMALL_INPUT = 4;
+export interface BatchOptions {
+  /** The default is one for each core. */
+  readonly threads?: number;
+  readonly onFault: OnFault;
+  readonly onProgress?: (progress: ReadProgress) => void;
+  readonly signal?: AbortSignal;
+}
 
 /** The tasks that take a batch of games, and tell how many they read and what was wrong. */
 type BatchTask = {
-  [Name in TaskName]: TaskOutput<Name> extends Outcome ? Name : never;
+  [Name in TaskName]: TaskOutput<Name> extends { read: number; faults: readonly unknown[] } ? Name
+    : never;
 }[TaskName];
 
-type Outcome = Readonly<Pick<BatchReport, "read">> & { readonly faults: readonly Fault[] };
-
-export async function* runJob(
-  job: PgnJob,
-  inputs: readonly Input[],
-  threads?: number,
-): AsyncGenerator<BatchReport> {
-  for await (const report of runBatches("pgn", job, inputs, threads)) {
-    if (report.output.length > 0 && Deno.stdout.isTerminal()) clearProgress();
-    yield report;
-  }
+interface InputBatch {
+  readonly input: Input;
+  readonly batch: GameBatch;
+  /** The faults of inputs that came before this batch and could not be read. */
+  readonly earlierFaults: readonly Fault[];
 }
+
+/** So many batches are done before a worker could start. */
+const INLINE_BATCHES = 4;
 
 export async function* runBatches<Name extends BatchTask>(
   task: Name,
   setup: TaskSetup<Name>,
   inputs: readonly Input[],
-  threads = defaultThreads(),
+  { threads = defaultThreads(), onFault, onProgress, signal }: BatchOptions,
 ): AsyncGenerator<TaskOutput<Name>> {
-  const meter = new Meter(inputs);
-  /** What was read ahead of the reports: each batch's input, and between them the files that failed. */
-  const ahead: (Input | ChessError)[] = [];
+  const meter = new ReadMeter(inputs, onProgress);
+  const inputFaults: Fault[] = [];
 
-  async function* batches(): AsyncGenerator<GameBatch> {
+  async function* readBatches(): AsyncGenerator<InputBatch> {
     for (const input of inputs) {
-      let found = false;
+      let isEmpty = true;
       try {
         for await (const spans of readSpans(input.open(meter.onRead), threads === 1)) {
           if (spans.length === 0) continue;
-          found = true;
-          ahead.push(input);
-          yield packBatch(spans);
+          isEmpty = false;
+          yield { input, batch: packBatch(spans), earlierFaults: inputFaults.splice(0) };
         }
-        if (!found) ahead.push(noGames(input));
+        if (isEmpty) throw noGames(input);
       } catch (error) {
         if (!(error instanceof ChessError)) throw error;
-        ahead.push(error);
+        inputFaults.push({ message: error.message });
       }
     }
   }
 
-  function nextInput(): Input | undefined {
-    let next = ahead.shift();
-    for (; next instanceof ChessError; next = ahead.shift()) fail(next.message);
-    return next;
+  const results = mapOnThreads<BatchTask, InputBatch>(task, setup, readBatches(), {
+    threads,
+    signal,
+    inline: INLINE_BATCHES,
+    toInput: ({ batch }) => batch,
+    transfer: ({ bytes, fields }) => [bytes.buffer, fields.buffer] as ArrayBuffer[],
+  });
+  for await (const { item, result } of results) {
+    for (const fault of item.earlierFaults) onFault(fault);
+    for (const { rejects, index, tags, ...cause } of result.faults) {
+      const game = { index, title: gameTitle(tags) };
+      onFault({ ...cause, game, isWarning: !rejects, file: item.input.name });
+    }
+    yield result as TaskOutput<Name>;
+    meter.addGames(result.read);
   }
-
-  const transfer = ({ bytes, fields }: GameBatch) => [bytes.buffer, fields.buffer] as ArrayBuffer[];
-  const options = { threads, inline: SMALL_INPUT, transfer };
-  for await (const report of mapInParallel<BatchTask>(task, setup, batches(), options)) {
-    const { name } = nextInput()!;
-    for (const fault of report.faults) (fault.rejects ? fail : warn)(located(name, fault, fault));
-    yield report as TaskOutput<Name>;
-    meter.addGames(report.read);
-  }
-  nextInput();
-  clearProgress();
+  for (const fault of inputFaults) onFault(fault);
 }

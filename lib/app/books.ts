@@ -1,8 +1,61 @@
-import { openBook } from "../host/fs/book_file.ts";
-import type { Book } from "../openings/book.ts";
-import { MoveStatistics } from "../openings/statistics.ts";
+// The one source of opening moves. Its name is `masters` for the bundled statistics, `-` for a
+// Polyglot book on standard input, or the path of a Polyglot book, whatever the file is called.
 
-/** The Polyglot book that a command was given, or else the bundled moves of the masters. */
-export function bookFrom(path: string | undefined): Promise<Book> {
-  return path === undefined ? MoveStatistics.masters() : openBook(path);
+import { attempt, ChessError, restate } from "../core/error.ts";
+import { isBookFile, openBook } from "../host/fs/book_file.ts";
+import type { Book } from "../openings/book.ts";
+import { PolyglotBook } from "../openings/polyglot.ts";
+import { fitWeight } from "../openings/polyglot/entry.ts";
+import { MoveStatistics } from "../openings/statistics.ts";
+import { Position } from "../rules/position.ts";
+import { STANDARD_INPUT } from "./inputs.ts";
+import { isArchive } from "./outputs.ts";
+
+export const MASTERS = "masters";
+
+/** A book that may hold a file open. */
+export type BookSource = Book & Disposable & { close(): void };
+
+/** Whether a name means a source of opening moves, where it might also mean games. */
+export function isBookName(name: string): boolean {
+  return name === MASTERS || isBookFile(name);
+}
+
+export async function openBookSource(name: string = MASTERS): Promise<BookSource> {
+  if (name !== MASTERS) return openPolyglot(name);
+  const statistics = await MoveStatistics.masters();
+  return { moves: (position) => statistics.moves(position), close() {}, [Symbol.dispose]() {} };
+}
+
+/** Opens a source for a job that needs its entries. The statistics are copied into a book for it. */
+export async function openPolyglot(name: string): Promise<PolyglotBook> {
+  if (name === MASTERS) return copyToPolyglot(await MoveStatistics.masters());
+  if (name === STANDARD_INPUT) return readStandardInput();
+  if (!isArchive(name)) return openBook(name);
+  const remedy = "unpack it, or pipe it in with - for the file";
+  throw new ChessError("file-error", `${name}: a compressed book cannot be looked up; ${remedy}`);
+}
+
+async function readStandardInput(): Promise<PolyglotBook> {
+  const bytes = await new Response(Deno.stdin.readable).bytes();
+  if (bytes.length === 0) throw new ChessError("file-error", "standard input: the file is empty");
+  const book = attempt(() => new PolyglotBook(bytes));
+  if (book instanceof ChessError) throw restate(book, `standard input: ${book.message}`);
+  return book;
+}
+
+/** Copies every move that some line from the start position reaches. */
+function copyToPolyglot(source: Book): PolyglotBook {
+  const book = new PolyglotBook();
+  const positions = new Map([[Position.initial().key, Position.initial()]]);
+  // A map's iterator also visits what is added on the way.
+  for (const position of positions.values()) {
+    const moves = source.moves(position);
+    for (const { move, weight } of moves) {
+      book.set(position, move, fitWeight(weight, moves[0].weight));
+      const next = position.play(move);
+      if (!positions.has(next.key)) positions.set(next.key, next);
+    }
+  }
+  return book;
 }

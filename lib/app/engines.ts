@@ -1,48 +1,108 @@
-// An outside engine that starts when it is first needed, and again for the next game if it has died.
+// The one way to open an engine: ours, or another program that speaks UCI.
 
 import { ChessError } from "../core/error.ts";
 import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import { UciEngine, type UciStartOptions } from "../host/engines/uci.ts";
 import type { Position } from "../rules/position.ts";
+import type { UciValue } from "../uci/options.ts";
 
-export class RestartingEngine implements Analyser {
-  readonly #command: string;
-  readonly #options: UciStartOptions;
-  #engine: Promise<UciEngine> | undefined;
+/** Which engine to search with. */
+export interface EngineSpec {
+  /** The command of a UCI engine. Without one, the engine is the built-in one. */
+  readonly command?: string;
+  /** Values for a UCI engine's own options. */
+  readonly options?: Readonly<Record<string, UciValue>>;
+  /** How many threads one search may use. The default is 1. */
+  readonly threads?: number;
+  /** Lets a built-in engine of one thread search on the calling thread, which starts no worker. */
+  readonly mayBlock?: boolean;
+}
 
-  constructor(command: string, options: UciStartOptions) {
-    this.#command = command;
-    this.#options = options;
+type RunningEngine = Analyser & { readonly name?: string; close?(): Promise<void> };
+
+/** Each kind is loaded only when it is chosen, to keep start-up short. */
+async function startEngine(spec: EngineSpec): Promise<RunningEngine> {
+  const { command, options, threads = 1, mayBlock } = spec;
+  if (command !== undefined) {
+    const { UciEngine } = await import("../host/engines/uci.ts");
+    const threadOption: EngineSpec["options"] = threads > 1 ? { Threads: threads } : {};
+    return UciEngine.start(command, { options: { ...threadOption, ...options } });
+  }
+  if (mayBlock && threads === 1) return new (await import("../engine/engine.ts")).Engine();
+  return new (await import("../host/engines/threaded.ts")).ThreadedEngine({ threads });
+}
+
+export function isEngineError(error: unknown): error is ChessError {
+  return error instanceof ChessError && error.code === "engine-error";
+}
+
+/**
+ * An engine that starts when it is first needed. When it fails, the call that finds out rejects, and
+ * the next call starts a new one. So an engine is never replaced unnoticed in the middle of a game.
+ */
+export class EngineHandle implements Analyser, AsyncDisposable {
+  readonly #spec: EngineSpec;
+  #engine: Promise<RunningEngine> | undefined;
+  #isClosed = false;
+
+  constructor(spec: EngineSpec = {}) {
+    this.#spec = spec;
   }
 
-  started(): Promise<UciEngine> {
-    return this.#engine ??= UciEngine.start(this.#command, this.#options);
+  /** Starts the engine now, and returns what a UCI engine calls itself. */
+  start(): Promise<string | undefined> {
+    return this.#use(({ name }) => name);
   }
 
-  async analyse(
+  analyse(
     target: Game | Position,
     limits: SearchLimits,
     options?: AnalyseOptions,
   ): Promise<Analysis> {
-    return (await this.started()).analyse(target, limits, options);
+    return this.#use((engine) => engine.analyse(target, limits, options));
   }
 
-  /** Only here is a process replaced: in mid-game, a new one would answer differently. */
+  /** Begins a new game. An engine that has died since the last one is replaced here. */
   async reset(): Promise<void> {
+    const wasRunning = this.#engine !== undefined;
     try {
-      await (await this.started()).reset();
+      await this.#use((engine) => engine.reset());
     } catch (error) {
-      if (!(error instanceof ChessError)) throw error;
-      await this.close();
-      await this.started();
+      if (!wasRunning || !isEngineError(error)) throw error;
+      await this.#use((engine) => engine.reset());
     }
   }
 
-  async close(): Promise<void> {
-    // One that failed to start has said so, and has nothing to close.
-    const engine = await this.#engine?.catch(() => undefined);
-    this.#engine = undefined;
-    await engine?.close();
+  /** Ends any search, and the engine with it, for good. */
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#stop();
   }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #use<T>(work: (engine: RunningEngine) => T | Promise<T>): Promise<T> {
+    if (this.#isClosed) throw new ChessError("invalid-argument", "the engine is closed");
+    const engine = this.#engine ??= startEngine(this.#spec);
+    try {
+      return await work(await engine);
+    } catch (error) {
+      if (isEngineError(error) && this.#engine === engine) await this.#stop();
+      throw error;
+    }
+  }
+
+  async #stop(): Promise<void> {
+    const starting = this.#engine;
+    this.#engine = undefined;
+    // An engine that failed to start has said so, and has nothing to close.
+    await (await starting?.catch(() => undefined))?.close?.();
+  }
+}
+
+/** Whether a program of this name is where engines are looked for. */
+export async function isEngineInstalled(name: string): Promise<boolean> {
+  return (await import("../host/engines/command.ts")).isInstalled(name);
 }

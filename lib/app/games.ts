@@ -1,39 +1,90 @@
-// Reading inputs the way every command does: a bad file or game is reported, and the rest go on.
+// Reading the games of inputs, a record at a time. A bad file or game is a fault, and the rest are
+// still read. batches.ts reads on all cores, and document.ts keeps a file open for editing.
 
-import { fail, located, warn } from "../../tui/commands/shared/faults.ts";
-import { noSuchGame } from "../../tui/commands/shared/one_game.ts";
-import { ChessError } from "../core/error.ts";
+import { ChessError, restate } from "../core/error.ts";
+import { describeFault, type Fault, type OnFault } from "../core/fault.ts";
+import { counted } from "../core/format.ts";
 import type { Game } from "../game/game.ts";
+import { gameTitle } from "../game/tags.ts";
 import type { PgnDocument } from "../pgn/edit/document.ts";
 import { readPgn } from "../pgn/read/read.ts";
 import type { PgnFaults, PgnRecord } from "../pgn/read/record.ts";
 import type { Input } from "./inputs.ts";
 
+/** A game as it stands in an input, with its moves unparsed. */
+export interface InputRecord {
+  readonly input: Input;
+  readonly record: PgnRecord;
+}
+
+interface ReadOptions {
+  readonly onFault: OnFault;
+  /** Takes only the game with this number, from 1, of each input. */
+  readonly only?: number;
+  readonly onRead?: (bytes: number) => void;
+}
+
 export function noGames(input: Input): ChessError {
   return new ChessError("invalid-pgn", `${input.name}: no games found`);
 }
 
-/** The unparsed games of one input. Throws if it cannot be read, or holds none. */
-async function* recordsIn(
+export function noSuchGame(input: Input, number: number, count: number): ChessError {
+  const message = `there is no game ${number}: ${input.name ?? "the input"} has`;
+  return new ChessError("invalid-argument", `${message} ${counted(count, "game")}`);
+}
+
+/** Places a cause in its game. One that has no line of its own takes the game's first. */
+export function locateFault(
+  { input, record }: InputRecord,
+  { message, line = record.line, column }: Fault,
+): Fault {
+  const game = { index: record.index, title: gameTitle(record.tags) };
+  return { message, file: input.name, line, column, game };
+}
+
+/** Makes an error, with the place in its message, for a job that cannot go on without the game. */
+export function locateError(source: InputRecord, error: ChessError): ChessError {
+  return restate(error, describeFault(locateFault(source, error)));
+}
+
+/** Reports what was wrong with a game, and returns whether the game is accepted. */
+export function reportGameFaults(
+  source: InputRecord,
+  { error, warnings = [] }: Partial<PgnFaults>,
+  onFault: OnFault,
+): boolean {
+  for (const warning of warnings) onFault({ ...locateFault(source, warning), isWarning: true });
+  if (error) onFault(locateFault(source, error));
+  return !error;
+}
+
+/** Parses a record's moves. Returns undefined when the game is rejected, which is reported. */
+export function acceptGame(source: InputRecord, onFault: OnFault): Game | undefined {
+  const read = source.record.read();
+  return reportGameFaults(source, read, onFault) ? read.game : undefined;
+}
+
+/** @throws {ChessError} if the input cannot be read, or holds no game */
+export async function* readInput(
   input: Input,
   onRead?: (bytes: number) => void,
 ): AsyncGenerator<PgnRecord> {
-  let found = false;
+  let isEmpty = true;
   for await (const record of readPgn(input.open(onRead))) {
-    found = true;
+    isEmpty = false;
     yield record;
   }
-  if (!found) throw noGames(input);
+  if (isEmpty) throw noGames(input);
 }
 
-/** One game of an input, by its number from 1. It reads no further than it must. */
-export async function readRecord(input: Input, number: number): Promise<PgnRecord> {
+/** Reads as far as the game with this number, from 1, and no further. */
+export async function readRecord(input: Input, number = 1): Promise<PgnRecord> {
   let count = 0;
-  for await (const record of recordsIn(input)) if (++count === number) return record;
+  for await (const record of readInput(input)) if (++count === number) return record;
   throw noSuchGame(input, number, count);
 }
 
-/** Reads an input's contents as far as the game with this number, from 1, which must be there. */
+/** Reads a document as far as the game with this number, from 1, which must be there. */
 export async function readAsFarAs(
   number: number,
   contents: PgnDocument,
@@ -45,46 +96,41 @@ export async function readAsFarAs(
   throw fault ?? (length === 0 ? noGames(input) : noSuchGame(input, number, length));
 }
 
-interface Reading {
-  readonly only?: number;
-  readonly onRead?: (bytes: number) => void;
-  /** Hears why an input could not be read to its end. By default that is reported. */
-  readonly onFault?: (message: string) => void;
+/**
+ * Reads the one game that a job is about.
+ *
+ * @throws {ChessError} if it is not there, or is rejected
+ */
+export async function readGameAt(input: Input, number: number, onFault: OnFault): Promise<Game> {
+  const source = { input, record: await readRecord(input, number) };
+  const { game, error, warnings } = source.record.read();
+  reportGameFaults(source, { warnings }, onFault);
+  if (error) throw locateError(source, error);
+  return game;
 }
 
-/** The unparsed games of all inputs or, given `only`, just that game of each. */
 export async function* readRecords(
   inputs: readonly Input[],
-  { only, onRead, onFault = fail }: Reading = {},
-): AsyncGenerator<{ input: Input; record: PgnRecord }> {
+  { only, onRead, onFault }: ReadOptions,
+): AsyncGenerator<InputRecord> {
   for (const input of inputs) {
     try {
       if (only) yield { input, record: await readRecord(input, only) };
-      else for await (const record of recordsIn(input, onRead)) yield { input, record };
+      else for await (const record of readInput(input, onRead)) yield { input, record };
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
-      onFault(error.message);
+      onFault({ message: error.message });
     }
   }
 }
 
-/** Reports what was wrong with a game, and returns whether it is accepted. */
-export function accept(
-  input: Input,
-  record: PgnRecord,
-  { error, warnings }: PgnFaults,
-): boolean {
-  for (const warning of warnings) warn(located(input.name, record, warning));
-  if (error) fail(located(input.name, record, error));
-  return !error;
-}
-
-/** The accepted games of all inputs, in order. */
+/** Yields the accepted games of all inputs, in order. */
 export async function* readGames(
   inputs: readonly Input[],
-): AsyncGenerator<{ input: Input; record: PgnRecord; game: Game }> {
-  for await (const { input, record } of readRecords(inputs)) {
-    const read = record.read();
-    if (accept(input, record, read)) yield { input, record, game: read.game };
+  onFault: OnFault,
+): AsyncGenerator<InputRecord & { readonly game: Game }> {
+  for await (const source of readRecords(inputs, { onFault })) {
+    const game = acceptGame(source, onFault);
+    if (game) yield { ...source, game };
   }
 }

@@ -1,9 +1,18 @@
-// From a command's arguments to PGN: files, `-`, `sample:NAME`, or moves.
+// From the names that a user gives to places that games are read from. A name is a file, a folder
+// of files, `-` for standard input, or something bundled. Typed moves are an input too.
 
 import { existsSync } from "node:fs";
 import { type SampleName, SAMPLES } from "../../data/samples.ts";
 import { isStarter, readStarter } from "../../data/starters.ts";
-import { ChessError } from "../core/error.ts";
+import { attempt, ChessError } from "../core/error.ts";
+import {
+  type FileRef,
+  isSameFile,
+  listFiles,
+  PGN_NAME,
+  statKind,
+  statSize,
+} from "../host/fs/paths.ts";
 import { readFileBorrowed, readTextStream } from "../host/fs/read.ts";
 import { makeTagPair } from "../pgn/read/tag_pairs.ts";
 import type { PgnSource } from "../pgn/source.ts";
@@ -12,69 +21,141 @@ import { Position } from "../rules/position.ts";
 
 /** Somewhere to read games from. */
 export interface Input {
-  /** What messages call it. Moves given as arguments have no name. */
+  /** What messages call it. Typed moves have no name. */
   readonly name: string | undefined;
   /** Set if it is a file. */
   readonly path?: string;
+  /** Set if the file was not named itself, but found in this folder. */
+  readonly folder?: string;
   /** Set if it is standard input, which the shell may have opened on a file. */
   readonly descriptor?: number;
-  /** A chunk lasts until the next is asked for. `onRead` hears how many bytes of a file each read took. */
+  /** A chunk lasts until the next is asked for. `onRead` hears how many bytes each read took. */
   open(onRead?: (bytes: number) => void): PgnSource;
 }
 
-const STANDARD_INPUT = "standard input";
+export const STANDARD_INPUT = "-";
+
+const [STDIN_DESCRIPTOR, STDOUT_DESCRIPTOR] = [0, 1];
 const SAMPLE = /^sample:(.*)$/;
-/** A move number, or the start of a move; and nothing like a file's extension or a folder. */
+/** This fits a move number, or the start of a move. */
 const STARTS_WITH_MOVE = /^\s*(?:\d+\.|\d+\s|[o0]-?[o0]|\S{0,4}[a-h]\d)/i;
 const LIKE_A_PATH = /\.(?:pgn|txt|gz|zst|zip|bz2|tsv|epd)$|^\S*[/\\]/i;
 
-function sample(name: string): string {
+function findSample(name: string): string {
   if (Object.hasOwn(SAMPLES, name)) return SAMPLES[name as SampleName];
   const known = Object.keys(SAMPLES).map((known) => `sample:${known}`).join(", ");
   throw new ChessError("invalid-argument", `there is no sample:${name}; there are ${known}`);
 }
 
-export function resolveInput(argument: string): Input {
-  if (argument === "-") {
-    return {
-      name: STANDARD_INPUT,
-      descriptor: 0,
-      open: () => readTextStream(STANDARD_INPUT, Deno.stdin.readable),
-    };
-  }
-  if (isStarter(argument) && !existsSync(argument)) {
-    return { name: argument, open: () => readStarter(argument) };
-  }
-  const name = existsSync(argument) ? undefined : SAMPLE.exec(argument)?.[1];
-  if (name === undefined) {
-    return {
-      name: argument,
-      path: argument,
-      open: (onRead) => readFileBorrowed(argument, onRead),
-    };
-  }
-  const text = sample(name);
-  return { name: argument, open: () => text };
+function fileInput(path: string): Input {
+  return { name: path, path, open: (onRead) => readFileBorrowed(path, onRead) };
 }
 
-export function movesInput(moves: string, fen: string | undefined): Input {
-  // The reader would mend a bad FEN and warn; on the command line it is better refused.
+/** Resolves the name of one input. A file that exists wins over something bundled. */
+export function resolveInput(name: string): Input {
+  if (name === STANDARD_INPUT) {
+    const open = (): PgnSource => readTextStream("standard input", Deno.stdin.readable);
+    return { name: "standard input", descriptor: STDIN_DESCRIPTOR, open };
+  }
+  if (isStarter(name) && !existsSync(name)) return { name, open: () => readStarter(name) };
+  const sample = SAMPLE.exec(name)?.[1];
+  if (sample === undefined || existsSync(name)) return fileInput(name);
+  const text = findSample(sample);
+  return { name, open: () => text };
+}
+
+/** A folder that gives no files becomes an input that fails, so its fault is told in its turn. */
+function resolveFolder(folder: string): Input[] {
+  const files = attempt(() => listFolder(folder, PGN_FILES));
+  if (!(files instanceof ChessError)) return files.map((path) => ({ ...fileInput(path), folder }));
+  return [{
+    name: folder,
+    open(): never {
+      throw files;
+    },
+  }];
+}
+
+/** Resolves the names of several inputs. A folder stands for the PGN files directly in it. */
+export function resolveInputs(names: readonly string[]): Input[] {
+  return names.flatMap((name) =>
+    statKind(name) === "folder" ? resolveFolder(name) : resolveInput(name)
+  );
+}
+
+/** The files that a folder stands for, and what a message calls them. */
+interface FileKind {
+  readonly pattern: RegExp;
+  readonly label: string;
+}
+
+export const PGN_FILES: FileKind = { pattern: PGN_NAME, label: ".pgn, .pgn.gz or .pgn.zst" };
+
+/** The file that the shell has opened for our output is never among them. */
+function listFolder(folder: string, { pattern, label }: FileKind): string[] {
+  const files = listFiles(folder, pattern).filter((path) => !isSameFile(path, STDOUT_DESCRIPTOR));
+  if (files.length > 0) return files;
+  throw new ChessError("file-error", `${folder}: this folder has no ${label} files`);
+}
+
+/** Puts its files in the place of each folder, for a job that needs all of them to be readable. */
+export function expandFolders(names: readonly string[], kind: FileKind): string[] {
+  return names.flatMap((name) => statKind(name) === "folder" ? listFolder(name, kind) : name);
+}
+
+export function movesInput(moves: string, fen?: string): Input {
+  // The reader would mend a bad FEN and warn, but one that was typed is better refused.
   if (fen !== undefined) Position.fromFen(fen);
   // After a tag, even a needless one, a mistyped first move is an error and not a title.
   const tag = fen === undefined ? makeTagPair("Event", "?") : makeTagPair("FEN", fen.trim());
   return { name: undefined, open: () => `${tag}\n${moves}` };
 }
 
-/** The inputs for `FILE... or MOVES`. With no arguments, that is one game with no moves. */
-export function filesOrMoves(args: readonly string[], fen: string | undefined): Input[] {
-  const text = args.join(" ");
-  if (args.length === 0) return [movesInput("", fen)];
-  if (!existsSync(args[0])) {
-    if (fen === undefined && looksLikeFen(text)) return [movesInput("", text)];
-    if (STARTS_WITH_MOVE.test(text) && !LIKE_A_PATH.test(args[0])) return [movesInput(text, fen)];
+/** Returns undefined when the words are names, and not moves or a FEN. No words are no moves. */
+export function typedMovesInput(words: readonly string[], fen?: string): Input | undefined {
+  const text = words.join(" ");
+  if (words.length === 0) return movesInput("", fen);
+  if (existsSync(words[0])) return undefined;
+  if (fen === undefined && looksLikeFen(text)) return movesInput("", text);
+  if (STARTS_WITH_MOVE.test(text) && !LIKE_A_PATH.test(words[0])) return movesInput(text, fen);
+}
+
+/** Whether an input can be read only once. */
+export function isStream({ path, descriptor }: Input): boolean {
+  return descriptor !== undefined || (path !== undefined && statKind(path) === "stream");
+}
+
+/** Finds the input that is this file, through links or not. */
+export function findInput(inputs: readonly Input[], file: FileRef): Input | undefined {
+  return inputs.find(({ path, descriptor }) => isSameFile(path ?? descriptor ?? "", file));
+}
+
+/** How far a job has come through its inputs. */
+export interface ReadProgress {
+  readonly games: number;
+  /** The share of the bytes that has been read. It is unknown when an input has no size. */
+  readonly share?: number;
+}
+
+/** Adds up what a job reads, and tells its caller. */
+export class ReadMeter {
+  readonly #size: number;
+  readonly #onProgress: ((progress: ReadProgress) => void) | undefined;
+  #bytes = 0;
+  #games = 0;
+
+  constructor(inputs: readonly Input[], onProgress?: (progress: ReadProgress) => void) {
+    const sizes = inputs.map((input) => isStream(input) ? NaN : statSize(input.path ?? "") ?? 0);
+    this.#size = sizes.reduce((sum, size) => sum + size, 0);
+    this.#onProgress = onProgress;
   }
-  if (fen !== undefined) {
-    throw new ChessError("invalid-argument", `--fen goes with moves, and ${args[0]} is not a move`);
+
+  readonly onRead = (bytes: number): void => {
+    this.#bytes += bytes;
+  };
+
+  addGames(count: number): void {
+    this.#games += count;
+    this.#onProgress?.({ games: this.#games, share: this.#bytes / this.#size || undefined });
   }
-  return args.map(resolveInput);
 }

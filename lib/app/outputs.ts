@@ -1,102 +1,121 @@
-// Where `-o` sends a command's text: a file that appears whole, or standard output.
+// Where a job's result goes, and the rules that keep it from destroying anything. A file appears
+// whole or not at all. resumable.ts has the other kind of output, which grows a game at a time.
 
-import { hasFailed } from "../../tui/commands/shared/faults.ts";
-import { write } from "../../tui/terminal/output.ts";
 import { ChessError } from "../core/error.ts";
-import { type FileRef, isSameFile, readFileVersion } from "../host/fs/paths.ts";
-import { discardUnfinished, type FileContent, writeFile } from "../host/fs/write.ts";
-import type { Input } from "./inputs.ts";
+import { RemediableError } from "../core/fault.ts";
+import { onExit } from "../host/exit.ts";
+import { readFileVersion, statKind } from "../host/fs/paths.ts";
+import { AtomicFile, compressionByName, type FileContent, FileWriter } from "../host/fs/write.ts";
+import { findInput, type Input } from "./inputs.ts";
 
-const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
-export const STANDARD_OUTPUT = 1;
-const OTHER_ARCHIVE = /\.(?:zip|bz2|xz|7z)$/i;
-
-export function isStandardOutput(path: string | undefined): path is "-" | undefined {
-  return path === undefined || path === "-";
+export interface FileOutput {
+  readonly path: string;
 }
 
-/** Whether a file's name says that it is compressed, and so cannot grow a game at a time. */
+/** Takes a job's result as it comes, as standard output does. */
+export interface StreamOutput {
+  readonly path?: undefined;
+  /** Set if the stream is an open file of the process, which might be one of the inputs. */
+  readonly descriptor?: number;
+  write(piece: string | Uint8Array): void;
+}
+
+export type Output = FileOutput | StreamOutput;
+
+const UNWRITTEN_ARCHIVE = /\.(?:zip|bz2|xz|7z)$/i;
+
+/** Whether a file's name says that it is compressed. */
 export function isArchive(path: string): boolean {
-  return /\.(?:gz|zst)$/i.test(path) || OTHER_ARCHIVE.test(path);
+  return compressionByName(path) !== undefined || UNWRITTEN_ARCHIVE.test(path);
 }
 
-function isAmong(inputs: readonly Input[], file: FileRef): boolean {
-  return inputs.some(({ path, descriptor }) => isSameFile(path ?? descriptor ?? "", file));
+export function replacesInput(output: Output | undefined, inputs: readonly Input[]): boolean {
+  return output?.path !== undefined && findInput(inputs, output.path) !== undefined;
 }
 
-/** Whether writing to `path` would replace one of the inputs. */
-export function replacesInput(path: string | undefined, inputs: readonly Input[]): boolean {
-  return !isStandardOutput(path) && isAmong(inputs, path);
-}
-
-/** Runs `work`, and calls `cleanUp` if a signal ends the program meanwhile. */
-export async function guarded(cleanUp: () => void, work: () => Promise<void>): Promise<void> {
-  const handlers = Object.entries(SIGNAL_EXIT_CODES).map(([signal, code]) =>
-    [signal as Deno.Signal, (): void => {
-      cleanUp();
-      Deno.exit(code);
-    }] as const
-  );
-  for (const [signal, handler] of handlers) Deno.addSignalListener(signal, handler);
-  try {
-    await work();
-  } finally {
-    for (const [signal, handler] of handlers) Deno.removeSignalListener(signal, handler);
-  }
-}
-
-/** For a command that writes only some of what it reads. */
-export function refuseToReplace(path: string | undefined, inputs: readonly Input[]): void {
-  if (!replacesInput(path, inputs)) return;
+/** A job that writes only some of what it reads calls this before it starts. */
+export function refuseToReplaceInput(output: Output | undefined, inputs: readonly Input[]): void {
+  if (!replacesInput(output, inputs)) return;
   throw new ChessError(
     "invalid-argument",
-    `${path} is an input, and would lose what is left out: write to another file`,
+    `${output!.path} is an input, and would lose what is left out: write to another file`,
   );
 }
 
-/**
- * After an error a file is still written with what was good, unless that is nothing, or it would
- * replace an input and so lose what was rejected. A command that copies what it rejects says
- * through `isIncomplete` whether anything is missing. Nor is an input replaced that has changed.
- */
-export async function writeTo(
-  path: string | undefined,
-  inputs: readonly Input[],
-  content: FileContent,
-  isIncomplete: () => boolean = hasFailed,
-): Promise<void> {
-  if (isStandardOutput(path)) {
-    // After `>>`, the command would read what it writes until the disk was full.
-    if (isAmong(inputs, STANDARD_OUTPUT)) {
-      throw new ChessError("invalid-argument", "standard output goes to an input file: use -o");
-    }
-    for await (const piece of content) write(piece);
-    return;
+/** Tries a file now, which is better than failing after hours of work. */
+export function refuseUnwritable(output: Output | undefined): void {
+  const path = output?.path;
+  if (path !== undefined && statKind(path) !== "stream") new AtomicFile(path).discard();
+}
+
+/** A job's output while it is being written. Disposing of it unfinished leaves a file as it was. */
+export interface OutputWriter extends Disposable {
+  write(piece: string | Uint8Array): void | Promise<void>;
+  /**
+   * Puts a file in place. If some of the input is missing from it, the file is still written,
+   * unless it is empty or would replace an input.
+   */
+  finish(outcome: { readonly isComplete: boolean }): void | Promise<void>;
+}
+
+function openStream(stream: StreamOutput, inputs: readonly Input[]): OutputWriter {
+  // After `>>`, the job would read what it writes until the disk was full.
+  if (stream.descriptor !== undefined && findInput(inputs, stream.descriptor)) {
+    const message = "standard output goes to an input file";
+    throw new RemediableError("invalid-argument", message, "name-output");
   }
-  if (OTHER_ARCHIVE.test(path)) {
+  return { write: (piece) => stream.write(piece), finish() {}, [Symbol.dispose]() {} };
+}
+
+async function openFile({ path }: FileOutput, inputs: readonly Input[]): Promise<OutputWriter> {
+  if (UNWRITTEN_ARCHIVE.test(path)) {
     throw new ChessError("invalid-argument", `${path}: the archives written are .zst and .gz`);
   }
-  const read = replacesInput(path, inputs) ? readFileVersion(path) : undefined;
-  const hasChanged = (): boolean => read !== undefined && read !== readFileVersion(path);
-  async function* checked(): AsyncGenerator<string | Uint8Array> {
-    let empty = true;
-    for await (const piece of content) {
-      empty &&= piece.length === 0;
-      yield piece;
-    }
-    if (hasChanged()) {
-      throw new ChessError("file-error", `${path}: not replaced, as it was changed meanwhile`);
-    }
-    if (!isIncomplete()) return;
-    if (empty) {
-      throw new ChessError("file-error", `${path}: not written, as there is nothing to write`);
-    }
-    if (replacesInput(path, inputs)) {
-      throw new ChessError(
-        "file-error",
-        `${path}: left as it was, so that no rejected game is lost`,
-      );
-    }
+  const input = findInput(inputs, path);
+  if (input?.folder !== undefined) {
+    const message = `${path} is one of the files in ${input.folder}: write to another folder`;
+    throw new ChessError("invalid-argument", message);
   }
-  await guarded(discardUnfinished, () => writeFile(path, checked()));
+  const version = readFileVersion(path);
+  const file = await FileWriter.open(path);
+  const removeHook = onExit(() => file.discard());
+  const refusal = (why: string): ChessError => new ChessError("file-error", `${path}: ${why}`);
+  let isEmpty = true;
+  return {
+    write(piece) {
+      isEmpty &&= piece.length === 0;
+      return file.write(piece);
+    },
+    finish({ isComplete }) {
+      if (input && readFileVersion(path) !== version) {
+        throw refusal("not replaced, as it was changed meanwhile");
+      }
+      if (!isComplete && isEmpty) throw refusal("not written, as there is nothing to write");
+      if (!isComplete && input) throw refusal("left as it was, so that no rejected game is lost");
+      return file.commit();
+    },
+    [Symbol.dispose]() {
+      removeHook();
+      file.discard();
+    },
+  };
+}
+
+/** `inputs` are what the job reads, which its output must not harm. */
+export async function openOutput(
+  output: Output,
+  inputs: readonly Input[] = [],
+): Promise<OutputWriter> {
+  return output.path === undefined ? openStream(output, inputs) : await openFile(output, inputs);
+}
+
+/** Writes a result that is ready. */
+export async function writeOutput(
+  output: Output,
+  content: FileContent,
+  { inputs, isComplete = true }: { inputs?: readonly Input[]; isComplete?: boolean } = {},
+): Promise<void> {
+  using writer = await openOutput(output, inputs);
+  for await (const piece of content) await writer.write(piece);
+  await writer.finish({ isComplete });
 }

@@ -1,18 +1,22 @@
-// Settings as one JSON object in the data folder. Fields that this version lacks are kept.
+// Settings, as one JSON object in the data folder. Fields that this version lacks are kept.
 
 import { readFileSync } from "node:fs";
-import { ChessError } from "../core/error.ts";
+import { attempt, ChessError } from "../core/error.ts";
+import type { OnFault } from "../core/fault.ts";
+import { dataPath } from "../host/environment.ts";
 import { explainFileError, systemErrorCode } from "../host/fs/errors.ts";
 import { writeFileAtomicSync } from "../host/fs/write.ts";
 
-export const SETTINGS_FILE = "settings.json";
+export type StoredSettings = Readonly<Record<string, unknown>>;
 
-type Fields = Readonly<Record<string, unknown>>;
+export function settingsPath(): Promise<string> {
+  return dataPath("settings.json");
+}
 
 /** @throws {ChessError} if the file is there but holds no settings */
-export function readSettings(path: string): Fields {
+function parseSettingsFile(path: string): StoredSettings {
   try {
-    const fields = JSON.parse(readFileSync(path, "utf8").replace(/^\ufeff/, ""));
+    const fields = JSON.parse(new TextDecoder().decode(readFileSync(path)));
     if (fields?.constructor === Object) return fields;
   } catch (error) {
     if (systemErrorCode(error) === "ENOENT") return {};
@@ -21,8 +25,16 @@ export function readSettings(path: string): Fields {
   throw new ChessError("invalid-data", `${path} is damaged: mend or remove it to keep settings`);
 }
 
+/** A file that cannot be read gives a warning, and no settings. */
+export function readSettings(path: string, onFault: OnFault): StoredSettings {
+  const stored = attempt(() => parseSettingsFile(path));
+  if (!(stored instanceof ChessError)) return stored;
+  onFault({ message: stored.message, isWarning: true });
+  return {};
+}
+
 /** Reads the file again first, since another window may have changed it. */
-export function changeSettings(path: string, changes: Fields): void {
-  const text = JSON.stringify({ version: 1, ...readSettings(path), ...changes }, null, 2);
+export function changeSettings(path: string, changes: StoredSettings): void {
+  const text = JSON.stringify({ version: 1, ...parseSettingsFile(path), ...changes }, null, 2);
   writeFileAtomicSync(path, `${text}\n`);
 }

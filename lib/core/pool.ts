@@ -1,10 +1,23 @@
-// A stream of jobs shared among workers, with the results in the stream's order.
+// The ordered pool: a stream of items is shared among workers, and the results come back in the
+// stream's order. A worker is whatever does one piece of work at a time: an engine, a thread, or the
+// players at a board.
 
-/** Enough that no worker waits for the slowest, and few enough to keep memory flat. */
-const AHEAD_PER_WORKER = 4;
+export interface PoolOptions {
+  /** How many items may have been read and not yet given back. */
+  readonly readAhead?: number;
+  readonly signal?: AbortSignal;
+}
 
-/** Lends each worker to one job at a time. One that has worked is preferred to one yet to start. */
-class Pool<Worker> {
+export interface Completed<Item, Result> {
+  readonly item: Item;
+  readonly result: Result;
+}
+
+/** This is enough that no worker waits for the slowest, and little enough to keep memory flat. */
+export const READ_AHEAD_PER_WORKER = 4;
+
+/** Lends each worker to one item at a time. It prefers a worker that has already started. */
+class IdleWorkers<Worker> {
   readonly #idle: Worker[];
   readonly #waiting: ((worker: Worker) => void)[] = [];
 
@@ -12,10 +25,10 @@ class Pool<Worker> {
     this.#idle = workers.toReversed();
   }
 
-  async lend<T>(job: (worker: Worker) => Promise<T>): Promise<T> {
+  async lend<T>(work: (worker: Worker) => Promise<T>): Promise<T> {
     const worker = this.#idle.pop() ?? await new Promise<Worker>((go) => this.#waiting.push(go));
     try {
-      return await job(worker);
+      return await work(worker);
     } finally {
       const next = this.#waiting.shift();
       if (next) next(worker);
@@ -25,21 +38,21 @@ class Pool<Worker> {
 }
 
 /**
- * An error, of a job or of the stream, is thrown after the results before it. However the loop ends,
- * every worker is idle by then.
+ * An error, of the work or of the stream, is thrown after the results before it. However the loop
+ * ends, the signal that `work` was given is aborted, and the pool waits until every worker is idle.
  */
-export async function* inOrder<Item, Worker, Result>(
+export async function* mapInOrder<Item, Worker, Result>(
   items: Iterable<Item> | AsyncIterable<Item>,
   workers: readonly Worker[],
   work: (item: Item, worker: Worker, signal: AbortSignal) => Promise<Result>,
-  signal?: AbortSignal,
-): AsyncGenerator<Result> {
+  { readAhead = workers.length * READ_AHEAD_PER_WORKER, signal }: PoolOptions = {},
+): AsyncGenerator<Completed<Item, Result>> {
+  type Next = Completed<Item, Result> | undefined;
   signal?.throwIfAborted();
-  const pool = new Pool(workers);
+  const idle = new IdleWorkers(workers);
   const stop = new AbortController();
   const running = new Set<Promise<Result>>();
-  let [failed, reading] = [false, 0];
-
+  let [hasFailed, pendingReads] = [false, 0];
   const source = (async function* (): AsyncGenerator<Item> {
     for await (const item of items) {
       yield item;
@@ -47,32 +60,32 @@ export async function* inOrder<Item, Worker, Result>(
     }
   })();
 
-  async function run(item: Item, worker: Worker): Promise<Result> {
+  async function runItem(item: Item, worker: Worker): Promise<Result> {
     stop.signal.throwIfAborted();
-    // Jobs start in order, so this one's result would come after the error, and never be seen.
-    if (failed) throw new Error("an earlier job failed");
+    // Items start in order, so this one's result would come after the error, and never be seen.
+    if (hasFailed) throw new Error("an earlier item failed");
     try {
       return await work(item, worker, stop.signal);
     } catch (error) {
-      failed = true;
+      hasFailed = true;
       throw error;
     }
   }
 
-  async function next(): Promise<{ result: Result } | undefined> {
-    reading++;
-    const { done, value } = await source.next().finally(() => reading--);
+  async function readAndRun(): Promise<Next> {
+    pendingReads++;
+    const { done, value: item } = await source.next().finally(() => pendingReads--);
     if (done) return undefined;
-    const job = pool.lend((worker) => run(value, worker));
-    running.add(job);
-    return { result: await job.finally(() => running.delete(job)) };
+    const result = idle.lend((worker) => runItem(item, worker));
+    running.add(result);
+    return { item, result: await result.finally(() => running.delete(result)) };
   }
 
-  function begin(): ReturnType<typeof next> {
-    const turn = next();
-    // It is awaited in its turn; until then a failure must not count as unhandled.
-    turn.catch(() => {});
-    return turn;
+  function startNext(): Promise<Next> {
+    const next = readAndRun();
+    // The promise is awaited in its turn. Until then, its failure must not count as unhandled.
+    next.catch(() => {});
+    return next;
   }
 
   let interrupt: ((reason: unknown) => void) | undefined;
@@ -82,24 +95,24 @@ export async function* inOrder<Item, Worker, Result>(
   };
   signal?.addEventListener("abort", onAbort);
   try {
-    const turns = Array.from({ length: workers.length * AHEAD_PER_WORKER }, begin);
+    const queue = Array.from({ length: readAhead }, startNext);
     while (true) {
-      const turn = await new Promise<{ result: Result } | undefined>((resolve, reject) => {
+      const completed = await new Promise<Next>((resolve, reject) => {
         interrupt = reject;
-        turns.shift()!.then(resolve, reject);
+        queue.shift()!.then(resolve, reject);
       });
-      if (!turn) return;
-      turns.push(begin());
-      yield turn.result;
+      if (!completed) return;
+      queue.push(startNext());
+      yield completed;
       signal?.throwIfAborted();
     }
   } finally {
     signal?.removeEventListener("abort", onAbort);
     stop.abort();
     await Promise.allSettled(running);
-    // A read from a pipe may never end, so the source is then left to close after it.
+    // A read from a pipe may never end, so the source is then left to close after that read.
     const closed = source.return(undefined);
-    if (reading === 0) await closed;
+    if (pendingReads === 0) await closed;
     else closed.catch(() => {});
   }
 }

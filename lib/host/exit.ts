@@ -1,43 +1,67 @@
-// Ending child processes when this one ends, however it does.
+// The exit registry: what must be done before the program ends, however it ends. A half-written
+// file is removed, an engine's process is killed, and the terminal is given back.
 
-import type { ChildProcess } from "node:child_process";
 import { constants } from "node:os";
 import process from "node:process";
 
-/** Not SIGHUP, which a terminal sends to the children too, and which the program may outlive. */
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+type ExitSignal = "SIGHUP" | "SIGINT" | "SIGQUIT" | "SIGTERM";
 
-const children = new Set<ChildProcess>();
-
-function killAll(): void {
-  for (const child of children) child.kill("SIGKILL");
+interface ExitHook {
+  readonly cleanUp: () => void;
+  readonly signals: readonly ExitSignal[];
 }
 
-/** To listen for a signal is to keep it from ending the program, so it is raised again. */
-function onSignal(signal: typeof SIGNALS[number]): void {
+/** SIGHUP is not among them, since a long job outlives it under `nohup`. */
+const USUAL_SIGNALS: readonly ExitSignal[] = ["SIGINT", "SIGTERM"];
+
+/** The latest comes first, as it may rely on what the earlier ones clean up. */
+let hooks: readonly ExitHook[] = [];
+
+/** Each step leaves the registry before it runs, so none runs twice. */
+function runHooks(): void {
+  while (hooks.length > 0) {
+    const [hook, ...rest] = hooks;
+    setHooks(rest);
+    try {
+      hook.cleanUp();
+    } catch {
+      // The program is ending, and the other steps must still be taken.
+    }
+  }
+}
+
+/** Listening for a signal keeps it from ending the program, so it is raised again afterwards. */
+function onSignal(signal: ExitSignal): void {
   const programDecides = process.listenerCount(signal) > 1;
   if (programDecides) return;
-  killAll();
-  listen("off");
-  // Windows can hear these, but not send them.
+  runHooks();
+  // Windows can hear these signals, but not send them.
   if (process.platform === "win32") process.exit(128 + constants.signals[signal]);
   process.kill(process.pid, signal);
 }
 
-function listen(method: "on" | "off"): void {
+/** Listens only for what some hook needs: a signal that is listened for cannot stop a busy loop. */
+function setHooks(next: readonly ExitHook[]): void {
+  const [before, after] = [hooks, next].map((list) =>
+    new Set(list.flatMap((hook) => hook.signals))
+  );
+  hooks = next;
+  for (const signal of after) if (!before.has(signal)) process.on(signal, onSignal);
+  for (const signal of before) if (!after.has(signal)) process.off(signal, onSignal);
+  if ((before.size === 0) === (after.size === 0)) return;
+  const method = after.size > 0 ? "on" : "off";
   // Node has one event for every ending but a signal. Deno leaves out a crash and `Deno.exit`.
-  process[method]("exit", killAll);
-  process[method]("uncaughtExceptionMonitor", killAll);
-  globalThis[method === "on" ? "addEventListener" : "removeEventListener"]?.("unload", killAll);
-  for (const signal of SIGNALS) process[method](signal, onSignal);
+  process[method]("exit", runHooks);
+  process[method]("uncaughtExceptionMonitor", runHooks);
+  globalThis[method === "on" ? "addEventListener" : "removeEventListener"]?.("unload", runHooks);
 }
 
-/** Makes sure that a child does not outlive this process. */
-export function adopt(child: ChildProcess): void {
-  if (children.size === 0) listen("on");
-  children.add(child);
-  child.once("exit", () => {
-    children.delete(child);
-    if (children.size === 0) listen("off");
-  });
+/**
+ * Calls `cleanUp` if the program ends, by a signal, a crash or a call to exit, before the returned
+ * function is called. `cleanUp` cannot wait for anything.
+ */
+export function onExit(cleanUp: () => void, moreSignals: readonly ExitSignal[] = []): () => void {
+  const hook = { cleanUp, signals: [...USUAL_SIGNALS, ...moreSignals] };
+  setHooks([hook, ...hooks]);
+  return () => setHooks(hooks.filter((other) => other !== hook));
 }

@@ -1,5 +1,5 @@
 import { ChessError } from "../core/error.ts";
-import { inOrder } from "../core/pool.ts";
+import { mapInOrder } from "../core/pool.ts";
 import type { Analyser } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import { reviewGame, type ReviewOptions } from "./review.ts";
@@ -31,8 +31,14 @@ function isEngineFault(error: unknown): error is ChessError {
     (error.code === "engine-error" || error.code === "unsupported-variant");
 }
 
-/** The second try tells a game that the engine cannot take from an accident. */
-async function reviewOrFault(game: Game, options: ReviewOptions): Promise<Review | ChessError> {
+/**
+ * Returns the error when the engine fails on a game twice: the second try tells a game that it
+ * cannot take from an accident. An engine that no longer answers `reset` makes this throw.
+ */
+export async function tryReviewGame(
+  game: Game,
+  options: ReviewOptions,
+): Promise<Review | ChessError> {
   const attempt = (): Promise<Review | ChessError> =>
     reviewGame(game, options).catch((error) =>
       isEngineFault(error) ? error : Promise.reject(error)
@@ -72,18 +78,15 @@ export async function* reviewGames(
   if (engines.length === 0 || new Set(engines).size < engines.length) {
     throw new ChessError("invalid-argument", "give at least one engine, and each only once");
   }
-  const review = onError ? reviewOrFault : reviewGame;
-  const outcomes = inOrder(games, engines, async (game, engine, signal) => ({
-    game,
-    outcome: await review(game, {
+  const review = (game: Game, engine: Analyser, signal: AbortSignal) =>
+    (onError ? tryReviewGame : reviewGame)(game, {
       ...options,
       engine,
       signal,
       onProgress: (done, total) => onProgress?.(done, total, game),
-    }),
-  }), signal);
-  for await (const { game, outcome } of outcomes) {
-    if (outcome instanceof ChessError) onError?.(outcome, game);
-    else yield { game, review: outcome };
+    });
+  for await (const { item: game, result } of mapInOrder(games, engines, review, { signal })) {
+    if (result instanceof ChessError) onError?.(result, game);
+    else yield { game, review: result };
   }
 }

@@ -1,7 +1,38 @@
 import type { Command } from "@commander-js/extra-typings";
-import { runAnnotate } from "./annotate/run.ts";
-import { ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
-import { FEN_OPTION, integerParser, OPENINGS_OPTION, parseShard } from "./shared/options.ts";
+import type { AnnotateProgress } from "../../lib/app/annotate/queue.ts";
+import { annotateGames } from "../../lib/app/annotate/run.ts";
+import { isEngineInstalled } from "../../lib/app/engines.ts";
+import type { InputRecord } from "../../lib/app/games.ts";
+import type { FaultTracker } from "../../lib/core/fault.ts";
+import { counted, withCommas } from "../../lib/core/format.ts";
+import type { Game } from "../../lib/game/game.ts";
+import { gameTitle } from "../../lib/game/tags.ts";
+import type { PlayerSummary } from "../../lib/review/player_tally.ts";
+import type { Review } from "../../lib/review/types.ts";
+import type { ColorDepth } from "../terminal/color.ts";
+import { eprint, isClosedPipe, printJson, write, writeError } from "../terminal/output.ts";
+import {
+  type OutputStream,
+  renderPage,
+  streamColorDepth,
+  streamColumns,
+} from "../terminal/page.ts";
+import { clearProgress, showProgress } from "../terminal/progress.ts";
+import type { Line } from "../terminal/style.ts";
+import { playerReportLines } from "../widgets/reports/player.ts";
+import { reviewReportLines } from "../widgets/reports/review.ts";
+import { toEngineSpec, toInputs, toOptionalOutput } from "./shared/arguments.ts";
+import { usageError } from "./shared/faults.ts";
+import {
+  ENGINE_OPTION,
+  ENGINE_SETTING_OPTION,
+  FEN_OPTION,
+  GAMES_AT_ONCE_OPTION,
+  integerParser,
+  OPENINGS_OPTION,
+  parseShard,
+} from "./shared/options.ts";
+import { formatTimeLeft } from "./shared/progress.ts";
 import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
 
 const EXAMPLES = `
@@ -12,7 +43,19 @@ Examples:
   tabiya annotate games.pgn -o annotated.pgn --resume
   tabiya annotate games.pgn --engine stockfish --movetime 200`;
 
-export function define(program: Command): void {
+const PIPED_WIDTH = 80;
+
+interface AnnotateFlags {
+  readonly output?: string;
+  readonly html?: string;
+  readonly json?: boolean;
+  readonly player?: string;
+  readonly resume?: boolean;
+}
+
+type DrawReport = (depth: ColorDepth, width: number) => readonly Line[];
+
+export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("annotate")
     .description("score each move, mark the bad ones, and find where each game turned")
     .argument("<files...>", "PGN files, folders of them, - for standard input, a sample, or moves")
@@ -32,13 +75,102 @@ export function define(program: Command): void {
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .optionsGroup("Many games:")
-    .option(
-      "--threads <count>",
-      "how many games at once (default: one for each core)",
-      integerParser(1, 256),
-    )
+    .option(...GAMES_AT_ONCE_OPTION)
     .option("--resume", "go on with the run that was writing the -o file")
     .option("--shard <i/n>", "review only this share of the games", parseShard)
     .addHelpText("after", EXAMPLES)
-    .action(runAnnotate);
+    .action(async (args, flags) => {
+      checkFlags(flags);
+      const printer = new ReportPrinter(flags);
+      const offersStockfish = flags.engine === undefined && await isEngineInstalled("stockfish");
+      const { summary, newCards } = await annotateGames(toInputs(args, flags.fen), {
+        ...flags,
+        engine: toEngineSpec(flags),
+        output: toOptionalOutput(flags.output),
+        page: toOptionalOutput(flags.html),
+        onFault,
+        onReview: (source, game, review) => printer.printReview(source, game, review),
+        onProgress: showAnnotateProgress(offersStockfish),
+        onResume: (games) => announce(`Going on after ${counted(games, "game")}.`),
+        onInterrupt: (games) =>
+          announce(`Stopped after ${counted(games, "game")}. Add --resume to go on.`),
+      });
+      if (summary) printer.printSummary(summary);
+      if (flags.cards) announce(`${counted(newCards, "new card")} for tabiya drill.`);
+    });
+}
+
+function checkFlags({ output, html, json, player, resume }: AnnotateFlags): void {
+  if ([output === "-", html === "-", json].filter(Boolean).length > 1) {
+    throw usageError("only one of -o -, --html - and --json can have standard output");
+  }
+  if (player?.trim() === "") throw usageError("--player needs a name");
+  if (resume && (output ?? "-") === "-") throw usageError("--resume needs the run's file, with -o");
+}
+
+function announce(line: string): void {
+  clearProgress();
+  eprint(line);
+}
+
+function showAnnotateProgress(offersStockfish: boolean): (progress: AnnotateProgress) => void {
+  return ({ done, total, share, secondsLeft, hasSearched }) => {
+    if (offersStockfish && hasSearched) {
+      announce("Stockfish is installed: add --engine stockfish for a stronger review.");
+      offersStockfish = false;
+    }
+    showProgress(share, () => {
+      if (total === undefined) return `${counted(done, "game")} done`;
+      const count = `${withCommas(done)} of ${counted(total, "game")}`;
+      return secondsLeft === undefined ? count : `${count}, ${formatTimeLeft(secondsLeft)}`;
+    });
+  };
+}
+
+function renderReport(draw: DrawReport, stream: OutputStream): string {
+  return renderPage(draw(streamColorDepth(stream), streamColumns(stream) ?? PIPED_WIDTH), stream);
+}
+
+/** Prints the report or the JSON, unless the PGN or the page has taken standard output. */
+class ReportPrinter {
+  readonly #flags: AnnotateFlags;
+  #isSilent: boolean;
+  #isFirst = true;
+
+  constructor(flags: AnnotateFlags) {
+    this.#flags = flags;
+    this.#isSilent = flags.output === "-" || flags.html === "-";
+  }
+
+  printReview({ input, record }: InputRecord, game: Game, review: Review): void {
+    const { tags, result } = game;
+    const { opening = null, leftTheory = null, turningPoint = null, ...rest } = review;
+    const place = { file: input.name ?? null, game: record.index + 1, line: record.line };
+    this.#print(
+      { ...place, tags, result, opening, leftTheory, turningPoint, ...rest },
+      (depth, width) => reviewReportLines({ title: gameTitle(tags), game, review }, depth, width),
+    );
+  }
+
+  printSummary(summary: PlayerSummary): void {
+    const draw: DrawReport = (_depth, width) => playerReportLines(summary, width);
+    clearProgress();
+    if (this.#flags.output === "-") writeError(renderReport(draw, Deno.stderr));
+    this.#print({ summary }, draw);
+  }
+
+  #print(row: object, draw: DrawReport): void {
+    if (this.#isSilent) return;
+    clearProgress();
+    try {
+      if (this.#flags.json) printJson(row);
+      else write((this.#isFirst ? "" : "\n\n") + renderReport(draw, Deno.stdout));
+      this.#isFirst = false;
+    } catch (error) {
+      // Leaving the pager is no reason to lose the files that were asked for.
+      const writesFiles = (this.#flags.output ?? this.#flags.html) !== undefined;
+      if (!isClosedPipe(error) || !writesFiles) throw error;
+      this.#isSilent = true;
+    }
+  }
 }

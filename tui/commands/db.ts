@@ -1,11 +1,14 @@
 import type { Command } from "@commander-js/extra-typings";
+import type { FaultTracker } from "../../lib/core/fault.ts";
 import { defineExplore } from "./db/explore.ts";
 import { defineFind, defineList } from "./db/games.ts";
 import { defineImport } from "./db/import.ts";
 
-export function define(program: Command): void {
+export function define(program: Command, faults: FaultTracker): void {
   const db = program.command("db")
     .description("explore openings, in master games or in your own")
     .addHelpText("after", "\nExample:\n  tabiya db explore e4 c5");
-  for (const defineOne of [defineImport, defineList, defineExplore, defineFind]) defineOne(db);
+  for (const defineOne of [defineImport, defineList, defineExplore, defineFind]) {
+    defineOne(db, faults);
+  }
 }

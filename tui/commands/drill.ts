@@ -1,9 +1,25 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { DRILL_MODES, NEW_MOVES_A_DAY } from "../../lib/drill/state.ts";
+import { type PreparedDrill, prepareDrill } from "../../lib/app/drill.ts";
+import { readSettings, settingsPath } from "../../lib/app/settings.ts";
+import type { FaultTracker } from "../../lib/core/fault.ts";
+import { counted } from "../../lib/core/format.ts";
+import { splitLines } from "../../lib/core/lines.ts";
+import { Drill } from "../../lib/drill/drill.ts";
+import { makeOutlook } from "../../lib/drill/report.ts";
+import {
+  DRILL_MODES,
+  type DrillOptions,
+  NEW_MOVES_A_DAY,
+  showsNewMove,
+} from "../../lib/drill/state.ts";
 import { BOOK_DEPTH, BOOK_SHARE } from "../../lib/repertoire/repertoire.ts";
 import { COLORS } from "../../lib/rules/names.ts";
-import { gather } from "./drill/gather.ts";
-import { runPlain } from "./drill/plain.ts";
+import { launchScreen } from "../launch/shell.ts";
+import { dailyCap, parseSettings } from "../screens/settings.ts";
+import { eprint, print, write } from "../terminal/output.ts";
+import { outlookText, tallyText } from "../widgets/drill_text.ts";
+import { describePosition, Narrator } from "../widgets/reports/drill_narrator.ts";
+import { usageError } from "./shared/faults.ts";
 import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
 
 const EXAMPLES = `
@@ -13,14 +29,19 @@ Examples:
   tabiya drill masters --color black --opening najdorf --depth 10
   tabiya drill book.bin --color white --line "e4 e5" --plain`;
 
-function share(text: string): number {
+const STARTERS_NOTE =
+  "No repertoire is remembered, so these are the starters. See: tabiya repertoire add --help";
+const USAGE = "Type a move, or hint, board or quit.";
+const MOVE_NUMBER = /^\d+\s*[.…]+\s*/;
+
+function parseShare(text: string): number {
   const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
   const value = Number(digits) / (percent ? 100 : 1);
   if (value <= 1) return value;
   throw new InvalidArgumentError("It must be from 0 to 1, or a percentage such as 10%.");
 }
 
-export function define(program: Command): void {
+export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("drill")
     .description("learn your repertoires and mend your mistakes, by spaced repetition")
     .argument("[repertoire]", "a remembered name, a PGN or Polyglot file, a starter, or masters")
@@ -55,22 +76,82 @@ export function define(program: Command): void {
     .option(
       "--share <share>",
       `in a book, the share of the weight that makes a move prepared (default: ${BOOK_SHARE})`,
-      share,
+      parseShare,
     )
     .addOption(
       new Option("--mistakes", "only the cards from annotate --cards")
         .conflicts(["line", "opening", "fen", "depth", "share"]),
     )
     .addHelpText("after", EXAMPLES)
-    .action(async (name, { plain, ...options }) => {
-      if (plain) return runPlain(name, options);
+    .action(async (repertoire, { plain, mode, new: newMoves, ...flags }) => {
+      if (repertoire === "-") throw usageError("standard input is for your moves: name a file");
+      if (repertoire && flags.mistakes) throw usageError("--mistakes takes no repertoire");
+      const scope = { ...flags, repertoire };
+      if (plain) {
+        newMoves ??= dailyCap(parseSettings(readSettings(await settingsPath(), onFault)));
+        return drillInLines(await prepareDrill(scope, onFault), { mode, newMoves });
+      }
       // Arguments that are wrong say so, terminal or not.
-      if (!Deno.stdout.isTerminal()) (await gather(name, options)).progress.close();
-      const { launchScreen: show } = await import("../launch/shell.ts");
-      const { open } = await import("../launch/drill.ts");
-      await show(
-        () => open({ repertoire: name }, options),
+      if (!Deno.stdout.isTerminal()) (await prepareDrill(scope, onFault)).progress.close();
+      await launchScreen(
+        async (onFault) =>
+          (await import("../launch/drill.ts")).openDrill(scope, onFault, { mode, newMoves }),
         "drill needs a terminal; use tabiya drill --plain",
       );
     });
+}
+
+/** A script waits for a whole line, and a person answers on the same one. */
+function promptForMove(): void {
+  write(`Your move:${Deno.stdin.isTerminal() && Deno.stdout.isTerminal() ? " " : "\n"}`);
+}
+
+/** Returns the drill as it stands when it is finished, or the input is. */
+async function takeAnswers(first: Drill, { progress, openings }: PreparedDrill): Promise<Drill> {
+  const narrator = new Narrator(openings);
+  function present(step: Drill): Drill {
+    for (let drill = step;; drill = drill.next()) {
+      progress.record(drill.answers);
+      print(...narrator.narrate(drill));
+      if (showsNewMove(drill)) return drill.recount(progress.schedule());
+      if (drill.status !== "paused") return drill;
+      print("End of line.");
+    }
+  }
+
+  let drill = present(first);
+  promptForMove();
+  for await (const line of splitLines(Deno.stdin.readable)) {
+    const text = line.trim().replace(MOVE_NUMBER, "");
+    if (/^(?:quit|exit|q)$/i.test(text)) break;
+    if (/^(?:hint|\?)$/i.test(text)) drill = present(drill.hint());
+    else if (/^board$/i.test(text)) print(...describePosition(drill.game!.position));
+    else if (/^(?:help)?$/i.test(text)) print(USAGE);
+    else drill = present(drill.play(text));
+    if (drill.status === "finished") break;
+    promptForMove();
+  }
+  return drill;
+}
+
+/** Runs a drill over standard input and output, a line at a time. */
+async function drillInLines(
+  prepared: PreparedDrill,
+  options: Pick<DrillOptions, "mode" | "newMoves">,
+): Promise<void> {
+  using progress = prepared.progress;
+  const { courses, book, schedule, seed } = prepared;
+  if (prepared.isStarters) eprint(STARTERS_NOTE);
+  const first = Drill.start(courses, { ...options, schedule, seed, book });
+  const outlook = (): string => outlookText(makeOutlook(courses, progress.schedule()));
+  if (first.status === "finished") {
+    return print(
+      `Nothing is due. ${outlook()}`.trim(),
+      "For more: --mode cram, or a higher --new.",
+    );
+  }
+  print(`${counted(first.remaining, "move")} to go. ${USAGE}`);
+  const { status, tally, remaining } = await takeAnswers(first, prepared);
+  if (status === "finished") print("", `Done: ${tallyText(tally)} ${outlook()}`.trim());
+  else print("", `Saved: ${tallyText(tally)} ${counted(remaining, "move")} to go.`);
 }

@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { accept, readRecord } from "../../lib/app/games.ts";
+import { EngineHandle } from "../../lib/app/engines.ts";
+import type { FaultTracker } from "../../lib/core/fault.ts";
 import { type Analysis, hasLimit, type SearchLimits } from "../../lib/engine/analyser.ts";
 import { explainPosition } from "../../lib/engine/evaluation.ts";
 import type { Game } from "../../lib/game/game.ts";
@@ -12,9 +13,16 @@ import { clearProgress, showProgress } from "../terminal/progress.ts";
 import { boardLines } from "../widgets/board.ts";
 import { statusText } from "../widgets/game_text.ts";
 import { analysisReportLines, termsReportLines } from "../widgets/reports/evaluation.ts";
-import { ENGINE_OPTION, ENGINE_SETTING_OPTION, withEngine } from "./shared/engine.ts";
-import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
-import { FEN_OPTION, integerParser, JSON_OPTION } from "./shared/options.ts";
+import { toEngineSpec, toGame } from "./shared/arguments.ts";
+import {
+  ENGINE_OPTION,
+  ENGINE_SETTING_OPTION,
+  FEN_OPTION,
+  GAME_OPTION,
+  integerParser,
+  JSON_OPTION,
+  PLY_OPTION,
+} from "./shared/options.ts";
 
 const DEFAULT_LIMITS: SearchLimits = { nodes: 1_000_000 };
 
@@ -26,7 +34,7 @@ Examples:
   tabiya eval sample:opera --ply 18 --movetime 3000 --threads 2
   tabiya eval --fen "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1" --engine stockfish`;
 
-export function define(program: Command): void {
+export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("eval")
     .description("search a position: its best lines, and the terms of its evaluation")
     .argument("[moves or file...]")
@@ -44,19 +52,14 @@ export function define(program: Command): void {
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { depth, nodes, movetime, mate, lines, ...options }) => {
-      const input = fileOrMoves(args, options.fen);
-      const record = await readRecord(input, options.game ?? 1);
-      const read = record.read();
-      if (!accept(input, record, read)) return;
-      const game = atPly(read.game, options.ply ?? -1);
+      const game = await toGame(args, options, onFault);
 
       const given = { depth, nodes, movetime, mate };
       const limits = hasLimit(given) ? given : DEFAULT_LIMITS;
       const onProgress = ({ depth }: Analysis) => showProgress(undefined, () => `depth ${depth}`);
-      const analysis = await withEngine(
-        options,
-        (engine) => engine.analyse(game, limits, { lines, onProgress }),
-      );
+      const spec = { ...toEngineSpec(options), threads: options.threads, mayBlock: true };
+      await using engine = new EngineHandle(spec);
+      const analysis = await engine.analyse(game, limits, { lines, onProgress });
       clearProgress();
       (options.json ? printData : printReport)(game, analysis);
     });

@@ -1,9 +1,25 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { runMatch } from "../../lib/app/match/run.ts";
+import type { FaultTracker } from "../../lib/core/fault.ts";
+import { withCommas } from "../../lib/core/format.ts";
 import { parseTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
 import { MAX_MATCH_GAMES } from "../../lib/match/match.ts";
+import type { MatchTally } from "../../lib/match/standings.ts";
 import { parseSprt } from "../../lib/match/statistics.ts";
-import { FEN_OPTION, integerParser, JSON_OPTION, parseShard } from "./shared/options.ts";
+import { eprint } from "../terminal/output.ts";
+import { showLiveLines } from "../terminal/page.ts";
+import { clearProgress } from "../terminal/progress.ts";
+import { resultLines } from "../widgets/reports/standings.ts";
+import { toOptionalOutput } from "./shared/arguments.ts";
+import { usageError } from "./shared/faults.ts";
+import {
+  FEN_OPTION,
+  GAMES_AT_ONCE_OPTION,
+  integerParser,
+  JSON_OPTION,
+  parseShard,
+} from "./shared/options.ts";
+import { printStandings } from "./shared/standings.ts";
 
 const HELP = `
 Players (any may add name=NAME):
@@ -19,7 +35,9 @@ Examples:
   tabiya match engine uci:stockfish --tc 10+0.1 --book openings.pgn
   tabiya match engine:nodes=4000 engine:nodes=2000 --sprt 0,10 --resign 600`;
 
-function timeControl(text: string): TimeControl {
+const NEEDS_TERMINAL = "--watch needs a terminal; without it, tabiya match plays the same games";
+
+function parseClock(text: string): TimeControl {
   const control = parseTimeControl(text);
   if (control?.base) return control;
   throw new InvalidArgumentError(
@@ -27,7 +45,7 @@ function timeControl(text: string): TimeControl {
   );
 }
 
-export function define(program: Command): void {
+export function define(program: Command, faults: FaultTracker): void {
   program.command("match")
     .description("play two players against each other, or more in a round robin")
     .argument("<players...>")
@@ -38,7 +56,7 @@ export function define(program: Command): void {
       integerParser(0),
     )
     .option("--gauntlet", "only the first player meets each of the others")
-    .option("--tc <seconds>", "a time control, such as 10+0.1", timeControl)
+    .option("--tc <seconds>", "a time control, such as 10+0.1", parseClock)
     .addOption(
       new Option("--sprt <elo0,elo1>", "stop once a sequential test is decided").argParser(
         parseSprt,
@@ -53,23 +71,19 @@ export function define(program: Command): void {
         ),
     )
     .option("--only <game>", "play only the game with this number", integerParser(1))
-    .option(
-      "--threads <count>",
-      "how many games at once (default: one for each core)",
-      integerParser(1, 256),
-    )
+    .option(...GAMES_AT_ONCE_OPTION)
     .option("--watch", "show the games on a board as they are played, one at a time")
     .option(...JSON_OPTION)
     .optionsGroup("Openings, each played with both colours:")
     .addOption(
-      new Option("--book <file>", "from PGN, EPD or a Polyglot .bin").conflicts([
+      new Option("--book <file>", "from PGN, EPD, a Polyglot book, or masters").conflicts([
         "chess960",
         "fen",
       ]),
     )
     .option(
       "--book-plies <count>",
-      "at most this long (default: all, or 8 from Polyglot)",
+      "at most this long (default: all, or 8 from a book)",
       integerParser(1),
     )
     .addOption(new Option("--chess960", "the Chess960 starts").conflicts("fen"))
@@ -84,5 +98,38 @@ export function define(program: Command): void {
     .option("--draw <cp>", "a draw from move 40, after 8 moves this near level", integerParser(0))
     .option("--max-plies <count>", "a draw at this length", integerParser(1))
     .addHelpText("after", HELP)
-    .action(runMatch);
+    .action(async (players, flags) => {
+      const { output, resume, shard, seed, book, bookPlies, watch } = flags;
+      if (resume && (output ?? "-") === "-") {
+        throw usageError("--resume needs the match's file, with -o");
+      }
+      if (shard && seed === undefined) {
+        throw usageError("--shard needs --seed, the same for every shard");
+      }
+      if (bookPlies !== undefined && book === undefined) {
+        throw usageError("--book-plies goes with --book");
+      }
+      if (watch && output === "-") {
+        throw usageError("--watch needs standard output for itself; give -o a file");
+      }
+      if (watch) await (await import("../launch/shell.ts")).requireTerminal(NEEDS_TERMINAL);
+      const standings = await runMatch(players, {
+        ...flags,
+        output: toOptionalOutput(output),
+        watch: watch && (async (match) => (await import("../launch/watch.ts")).watchMatch(match)),
+        onSeed: (seed) => eprint(`The seed is ${seed}.`),
+        onFault: faults.onFault,
+        onProgress: output === "-" ? undefined : showScoreboard,
+      });
+      clearProgress();
+      printStandings(standings, flags);
+    });
+}
+
+function showScoreboard(tally: MatchTally, total: number): void {
+  showLiveLines(() => {
+    const standings = tally.standings();
+    const count = `${withCommas(standings.games)} of ${withCommas(total)} games`;
+    return [[{ text: count }], ...standings.games > 0 ? resultLines(standings) : []];
+  });
 }

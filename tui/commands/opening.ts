@@ -1,18 +1,19 @@
 import type { Command } from "@commander-js/extra-typings";
 import { readGames } from "../../lib/app/games.ts";
-import { filesOrMoves } from "../../lib/app/inputs.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { ChessError, quote } from "../../lib/core/error.ts";
+import type { FaultTracker } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { gameTitle } from "../../lib/game/tags.ts";
 import type { Openings } from "../../lib/openings/openings.ts";
 import { formatNumberedLine } from "../../lib/rules/notation.ts";
 import { positionPly } from "../../lib/rules/position.ts";
 import { print, printJson } from "../terminal/output.ts";
-import { fail } from "./shared/faults.ts";
+import { toInputs } from "./shared/arguments.ts";
+import { usageError } from "./shared/faults.ts";
 import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
 
-export function define(program: Command): void {
+export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("opening")
     .description("name the opening of some moves, or of each game in a file")
     .argument("[moves or files...]")
@@ -25,11 +26,11 @@ export function define(program: Command): void {
     .action(async (args, { search, next, fen, json = false, ...options }) => {
       if (search ? args.length > 0 || next || fen : args.length === 0 && !next && !fen) {
         const hint = options.openings && !search ? "; --openings took all that follows it" : "";
-        throw new ChessError("invalid-argument", `give either moves or files, or --search${hint}`);
+        throw usageError(`give either moves or files, or --search${hint}`);
       }
       const openings = await loadOpenings(options.openings);
       if (search) return printMatches(openings, search.join(" "), json);
-      for await (const { input, record, game } of readGames(filesOrMoves(args, fen))) {
+      for await (const { input, record, game } of readGames(toInputs(args, fen), onFault)) {
         const label = input.name
           ? `${record.index + 1}. ${gameTitle(game.tags)}`.trim() + ": "
           : "";
@@ -54,7 +55,7 @@ function nameOf(openings: Openings, game: Game): string {
 
 function printMatches(openings: Openings, query: string, json: boolean): void {
   const found = openings.search(query);
-  if (found.length === 0) fail(`no opening fits ${quote(query)}`);
+  if (found.length === 0) throw new ChessError("invalid-data", `no opening fits ${quote(query)}`);
   for (const opening of found) {
     if (json) printJson(opening);
     else print(`${opening.eco} ${opening.name}`, `    ${formatNumberedLine(0, opening.moves)}`);

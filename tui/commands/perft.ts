@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { divideInParallel, perftInParallel } from "../../lib/host/threads/counting.ts";
+import { countPerft } from "../../lib/app/counting.ts";
 import { Position } from "../../lib/rules/position.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { FEN_OPTION, integerParser, JSON_OPTION, THREADS_OPTION } from "./shared/options.ts";
@@ -13,18 +13,11 @@ export function define(program: Command): void {
     .option(...THREADS_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya perft 5 --divide")
-    .action(async (depth, { threads, ...options }) => {
-      const position = options.fen === undefined
-        ? Position.initial()
-        : Position.fromFen(options.fen);
-      if (!options.divide) {
-        const nodes = await perftInParallel(position, depth, { threads });
-        return options.json ? printJson({ depth, nodes }) : print(String(nodes));
-      }
-      const counts = (await divideInParallel(position, depth, { threads }))
-        .map(({ move, nodes }) => [position.formatMove(move, "uci"), nodes] as const).sort();
-      const nodes = counts.reduce((sum, [, count]) => sum + count, 0);
-      if (options.json) printJson({ depth, nodes, moves: Object.fromEntries(counts) });
-      else print(...counts.map(([move, count]) => `${move}: ${count}`), "", String(nodes));
+    .action(async (depth, { fen, json, ...options }) => {
+      const position = fen === undefined ? Position.initial() : Position.fromFen(fen);
+      const { nodes, moves } = await countPerft(position, depth, options);
+      if (json) return printJson({ depth, nodes, moves });
+      if (moves) print(...Object.entries(moves).map(([move, count]) => `${move}: ${count}`), "");
+      print(String(nodes));
     });
 }

@@ -1,7 +1,7 @@
 // From the command line to the choices of a game.
 
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { readRecord } from "../../lib/app/games.ts";
+import { locateError, readRecord } from "../../lib/app/games.ts";
 import { ChessError, quote } from "../../lib/core/error.ts";
 import { MAX_LEVEL } from "../../lib/engine/levels.ts";
 import { CHESS960_STARTS } from "../../lib/match/openings.ts";
@@ -22,10 +22,13 @@ import {
   type StartChoice,
 } from "../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../screens/settings.ts";
-import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
-import { located } from "./shared/faults.ts";
-import { fileOrMoves } from "./shared/one_game.ts";
-import { FEN_OPTION, integerParser } from "./shared/options.ts";
+import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import {
+  ENGINE_OPTION,
+  ENGINE_SETTING_OPTION,
+  FEN_OPTION,
+  integerParser,
+} from "./shared/options.ts";
 
 interface Flags {
   readonly color?: GameChoices["side"];
@@ -67,10 +70,10 @@ async function flagsToStart(
   }
   if (chess960) return chess960 === true ? ANY_CHESS960 : chess960;
   if (opening !== undefined) return namedStart(opening);
-  const input = fileOrMoves(args, fen);
+  const input = toInput(args, fen);
   const record = await readRecord(input, 1);
   const { game, error } = record.read();
-  if (error) throw new ChessError(error.code, located(input.name, record, error));
+  if (error) throw locateError({ input, record }, error);
   return givenStart(game);
 }
 
@@ -143,12 +146,13 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
       const { seed: _seed, output, ...flags } = options;
-      checkEngineFlags(options);
+      toEngineSpec(options);
       if (output === "-") throw new ChessError("invalid-argument", "-o needs a file here");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
       const choices = isChosen ? await flagsToChoices(args, flags) : undefined;
       await launchScreen(
-        async () => (await import("../launch/play.ts")).openPlay({}, { ...options, choices }),
+        async (onFault) =>
+          (await import("../launch/play.ts")).openPlay({}, onFault, { ...options, choices }),
         "play needs a terminal; for the engine's move use tabiya eval, or tabiya uci",
       );
     });

@@ -1,85 +1,99 @@
-import type { Command } from "@commander-js/extra-typings";
+// `tabiya progress` and its subcommands.
+
+import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import { resolveInput } from "../../lib/app/inputs.ts";
-import { writeTo } from "../../lib/app/outputs.ts";
-import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
-import { attempt, ChessError } from "../../lib/core/error.ts";
-import { counted } from "../../lib/core/format.ts";
-import { parseBackup } from "../../lib/drill/backup.ts";
-import { makeProgressReport } from "../../lib/drill/report.ts";
-import { isSameFile } from "../../lib/host/fs/paths.ts";
-import { readAllText } from "../../lib/host/fs/read.ts";
 import {
-  DrillProgress,
-  readProgressRecords,
-  withTables,
-} from "../../lib/host/sqlite/progress/progress.ts";
-import { listRepertoires } from "../../lib/host/sqlite/registry.ts";
-import { Openings } from "../../lib/openings/openings.ts";
-import { print, printJson } from "../terminal/output.ts";
+  exportProgress,
+  importProgress,
+  listMistakeCards,
+  removeMistakeCards,
+  reportProgress,
+} from "../../lib/app/progress.ts";
+import type { FaultTracker } from "../../lib/core/fault.ts";
+import { counted } from "../../lib/core/format.ts";
+import type { MistakeSummary } from "../../lib/drill/mistakes.ts";
+import { formatNumberedLine } from "../../lib/rules/notation.ts";
+import { positionPly } from "../../lib/rules/position.ts";
+import { eprint, print, printJson } from "../terminal/output.ts";
 import { printPage } from "../terminal/page.ts";
+import { DIM, type Line } from "../terminal/style.ts";
 import { progressReportLines } from "../widgets/reports/progress.ts";
-import { defineMistakes } from "./progress/mistakes.ts";
+import { tableLines } from "../widgets/table.ts";
+import { toOutput } from "./shared/arguments.ts";
+import { printJsonWithFens } from "./shared/json.ts";
 import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
-import { reportFault } from "./shared/repertoires.ts";
 
-async function show({ json }: { json?: true }): Promise<void> {
-  using progress = await DrillProgress.open();
-  // A branch that was set aside is for `repertoire check` to tell of.
-  const read = await loadRepertoires(undefined, {}, (fault) => {
-    if (!fault.isWarning) reportFault(fault);
-  });
-  const unreadable = (await listRepertoires())
-    .filter((entry) => read.every(({ name }) => name !== entry.name));
-  const report = makeProgressReport(
-    readProgressRecords(progress, new Date()),
-    [...read, ...progress.lessons()],
-    await Openings.load(),
-    unreadable,
-  );
-  if (json) printJson(report);
-  else printPage((width) => progressReportLines(report, width));
-}
+const MISTAKES_EXAMPLES = `
+Examples:
+  tabiya progress mistakes
+  tabiya progress mistakes --remove 12 15`;
 
-async function exportTo({ output }: { output?: string }): Promise<void> {
-  using progress = await DrillProgress.open();
-  if (output && isSameFile(output, progress.path)) {
-    throw new ChessError("invalid-argument", `${output} is the progress itself: name another file`);
-  }
-  await writeTo(output, [], [progress.export()]);
-}
+const MISTAKE_COLUMNS = [
+  { title: "Card", right: true },
+  { title: "Played" },
+  { title: "Better" },
+  { title: "", shrinks: true },
+];
 
-async function importFrom(file: string, { json }: { json?: true }): Promise<void> {
-  const input = resolveInput(file);
-  const backup = await readAllText(input.open());
-  const saved = attempt(() => parseBackup(backup));
-  if (saved instanceof ChessError) {
-    throw new ChessError("invalid-data", `${input.name}: ${saved.message}; nothing was imported`);
-  }
-  using progress = await DrillProgress.open();
-  const added = withTables(progress, (tables) => tables.merge(saved));
-  if (json) printJson(added);
-  else print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);
-}
-
-export function define(program: Command): void {
+export function define(program: Command, { onFault }: FaultTracker): void {
   const progress = program.command("progress")
     .description("drill statistics, backups and mistake cards")
     .addHelpText("after", "\nExample:\n  tabiya progress");
+
   progress.command("show", { isDefault: true })
     .description("what is due now and in the coming week, recall, and the weakest lines")
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya progress show --json")
-    .action(show);
+    .action(async ({ json }) => {
+      const report = await reportProgress(onFault);
+      if (json) printJson(report);
+      else printPage((width) => progressReportLines(report, width));
+    });
+
   progress.command("export")
     .description("write every card and answer as JSON")
     .option(...OUTPUT_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya progress export -o backup.json")
-    .action(exportTo);
+    .action(({ output }) => exportProgress(toOutput(output)));
+
   progress.command("import")
     .description("merge an export into your progress; nothing is removed")
     .argument("<file>", "what progress export wrote, or - for standard input")
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya progress import backup.json")
-    .action(importFrom);
-  defineMistakes(progress);
+    .action(async (file, { json }) => {
+      const added = await importProgress(resolveInput(file));
+      if (json) printJson(added);
+      else print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);
+    });
+
+  progress.command("mistakes")
+    .description("list the cards made of your mistakes, or remove some from the drill")
+    .option("--remove <cards...>", "their numbers, or all; your answers stay", addCardNumber)
+    .option(...JSON_OPTION)
+    .addHelpText("after", MISTAKES_EXAMPLES)
+    .action(async ({ remove, json }) => {
+      const cards = await (remove ? removeMistakeCards(remove) : listMistakeCards());
+      if (json) return cards.forEach(printJsonWithFens);
+      if (cards.length === 0) {
+        return eprint("There are no mistakes: add some with annotate --cards.");
+      }
+      printPage((width) => tableLines(MISTAKE_COLUMNS, cards.map(mistakeCells), width));
+      if (remove) print("", `Removed ${counted(cards.length, "card")}.`);
+    });
+}
+
+function addCardNumber(text: string, earlier: (number | "all")[] = []): (number | "all")[] {
+  if (text === "all") return [...earlier, text];
+  if (/^[1-9]\d*$/.test(text)) return [...earlier, Number(text)];
+  throw new InvalidArgumentError("It must be a card's number, or all.");
+}
+
+function mistakeCells({ number, position, played, better, comment }: MistakeSummary): Line {
+  return [
+    { text: `${number}` },
+    { text: played ? formatNumberedLine(positionPly(position), [played]) : "" },
+    { text: better },
+    { text: comment, style: DIM },
+  ];
 }

@@ -1,11 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
+import type { FaultTracker } from "../../lib/core/fault.ts";
 import { defineCheck } from "./repertoire/check.ts";
 import { defineCompare } from "./repertoire/compare.ts";
 import { defineDiff } from "./repertoire/diff.ts";
 import { defineGaps } from "./repertoire/gaps.ts";
 import { defineAdd, defineList, defineRemove } from "./repertoire/list.ts";
 
-export function define(program: Command): void {
+export function define(program: Command, faults: FaultTracker): void {
   const repertoire = program.command("repertoire")
     .description("keep opening repertoires sound, and hold your games against them")
     .addHelpText("after", "\nExample:\n  tabiya repertoire gaps starter:white");
@@ -18,5 +19,5 @@ export function define(program: Command): void {
     defineDiff,
     defineCompare,
   ];
-  for (const defineOne of all) defineOne(repertoire);
+  for (const defineOne of all) defineOne(repertoire, faults);
 }

@@ -1,9 +1,14 @@
 import type { Command } from "@commander-js/extra-typings";
 import { reviewOf, shelfAt } from "../launch/review.ts";
 import { launchScreen } from "../launch/shell.ts";
-import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
-import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
-import { FEN_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
+import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import {
+  ENGINE_OPTION,
+  ENGINE_SETTING_OPTION,
+  FEN_OPTION,
+  GAME_OPTION,
+  OPENINGS_OPTION,
+} from "./shared/options.ts";
 import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
 
 const EXAMPLES = `
@@ -29,8 +34,8 @@ export function define(program: Command): void {
     .option(...ENGINE_SETTING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game = 1, ...options }) => {
-      checkEngineFlags(options);
-      const shelf = await shelfAt(fileOrMoves(args, options.fen), game);
+      toEngineSpec(options);
+      const shelf = await shelfAt(toInput(args, options.fen), game);
       await launchScreen(
         () => reviewOf(shelf, { index: game - 1 }, options),
         "review needs a terminal; use tabiya annotate",

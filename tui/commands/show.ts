@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { accept, readRecord } from "../../lib/app/games.ts";
+import { readGameAt } from "../../lib/app/games.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
-import { refuseToReplace, writeTo } from "../../lib/app/outputs.ts";
-import { ChessError } from "../../lib/core/error.ts";
+import { refuseToReplaceInput, writeOutput } from "../../lib/app/outputs.ts";
+import type { FaultTracker } from "../../lib/core/fault.ts";
 import type { Color } from "../../lib/core/types.ts";
 import { makeSvg } from "../../lib/diagram/svg.ts";
 import type { Game } from "../../lib/game/game.ts";
@@ -14,12 +14,19 @@ import { printLines, streamColorDepth, streamColumns } from "../terminal/page.ts
 import type { Line } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
 import { lastMoveText, statusText } from "../widgets/game_text.ts";
-import { atPly, fileOrMoves, GAME_OPTION, PLY_OPTION } from "./shared/one_game.ts";
-import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
+import { goToPly, toInput, toOptionalOutput } from "./shared/arguments.ts";
+import { usageError } from "./shared/faults.ts";
+import {
+  FEN_OPTION,
+  GAME_OPTION,
+  JSON_OPTION,
+  OPENINGS_OPTION,
+  PLY_OPTION,
+} from "./shared/options.ts";
 
 const TREE_WIDTH = { piped: 80, least: 30, most: 100 };
 
-export function define(program: Command): void {
+export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("show")
     .description("print the board after some moves or a game, or its variation tree")
     .argument("[moves or file...]")
@@ -43,20 +50,18 @@ export function define(program: Command): void {
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, ply = -1, flip, tree, fen, json, ...options }) => {
-      const input = fileOrMoves(args, fen);
-      const { output, coordinates } = options;
-      if (!coordinates && output === undefined) {
-        throw new ChessError("invalid-argument", "--no-coordinates goes with -o");
-      }
-      refuseToReplace(output, [input]);
-      const record = await readRecord(input, number);
-      const read = record.read();
-      if (!accept(input, record, read)) return;
-      if (tree) return await printTree(read.game);
-      const game = atPly(read.game, ply);
+      const input = toInput(args, fen);
+      const { coordinates } = options;
+      const output = toOptionalOutput(options.output);
+      if (!coordinates && !output) throw usageError("--no-coordinates goes with -o");
+      refuseToReplaceInput(output, [input]);
+      const whole = await readGameAt(input, number, onFault);
+      if (tree) return await printTree(whole);
+      const game = goToPly(whole, ply);
       const orientation = flip ? "black" : "white";
       if (output) {
-        return await writeTo(output, [input], [makeSvg(game, { orientation, coordinates })]);
+        const svg = makeSvg(game, { orientation, coordinates });
+        return await writeOutput(output, [svg], { inputs: [input] });
       }
       const opening = (await loadOpenings(options.openings)).identify(game);
       if (json) printJson(summaryOf(game, opening));

@@ -6,9 +6,15 @@ import { isDraftReference } from "../../lib/app/recovery/drafts.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { launchScreen } from "../launch/shell.ts";
 import { openStudy } from "../launch/study.ts";
-import { checkEngineFlags, ENGINE_OPTION, ENGINE_SETTING_OPTION } from "./shared/engine.ts";
-import { fileOrMoves, GAME_OPTION } from "./shared/one_game.ts";
-import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
+import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import {
+  ENGINE_OPTION,
+  ENGINE_SETTING_OPTION,
+  FEN_OPTION,
+  GAME_OPTION,
+  integerParser,
+  OPENINGS_OPTION,
+} from "./shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -41,9 +47,9 @@ export function define(program: Command): void {
     .option(...OPENINGS_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, fen, openings: lists, ...options }) => {
-      checkEngineFlags(options);
+      toEngineSpec(options);
       const isDraft = args.length === 1 && isDraftReference(args[0]);
-      const input = isDraft ? resolveInput(args[0]) : fileOrMoves(args, fen);
+      const input = isDraft ? resolveInput(args[0]) : toInput(args, fen);
       const place = input.name === undefined
         ? { game: await gameOfMoves(input, number) }
         : { file: args[0] };

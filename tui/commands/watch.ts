@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { ChessError } from "../../lib/core/error.ts";
 import { launchScreen } from "../launch/shell.ts";
-import { GAME_OPTION } from "./shared/one_game.ts";
+import { GAME_OPTION } from "./shared/options.ts";
 
 const EXAMPLES = `
 Examples:

@@ -1,19 +1,17 @@
-import type { Color } from "../../lib/core/types.ts";
-import { gather, type Options } from "../commands/drill/gather.ts";
+// The drill screen, with the user's repertoires and progress behind it.
+
+import { type DrillScope, prepareDrill } from "../../lib/app/drill.ts";
+import type { OnFault } from "../../lib/core/fault.ts";
+import type { DrillOptions } from "../../lib/drill/state.ts";
 import { drillScreen } from "../screens/drill/screen.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 
 /** Everything is read first, since there is nothing to show before the first question. */
-export async function open(
-  { repertoire, mistakes }: { readonly repertoire?: string; readonly mistakes?: Color },
-  options: Options = {},
+export async function openDrill(
+  scope: DrillScope,
+  onFault: OnFault,
+  options: Pick<DrillOptions, "mode" | "newMoves"> = {},
 ): Promise<AnyScreen> {
-  const { progress, ...material } = await gather(
-    repertoire,
-    mistakes ? { mistakes: true, color: mistakes } : options,
-  );
-  return drillScreen(material, progress, {
-    mode: options.mode,
-    newMoves: options.new,
-  }) as AnyScreen;
+  const { progress, ...input } = await prepareDrill(scope, onFault);
+  return drillScreen(input, progress, options);
 }

@@ -1,46 +1,58 @@
+// The home screen, with the user's files and drills behind it.
+
 import { basename, dirname } from "node:path";
 import { readRecord } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import { yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
+import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { listFolders, listPgnFiles, statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath, shortenPath } from "../../lib/host/fs/user_paths.ts";
 import { homeScreen } from "../screens/home/screen.ts";
-import type { FoundPath } from "../screens/home/state.ts";
+import type { FoundPath, HomeAgenda } from "../screens/home/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 
-function find(typed: string, from?: string): FoundPath {
+/** This fits the repertoires that the study can open. */
+const PGN_SOURCE = /^starter:|\.pgn(?:\.gz|\.zst)?$/i;
+
+function findPath(typed: string, from?: string): FoundPath {
   const path = resolveTypedPath(typed, from);
   if (statKind(path) === "file") return { kind: "file", path };
   const parent = dirname(path) === path ? undefined : dirname(path);
   return { kind: "folder", path, parent, files: listPgnFiles(path), folders: listFolders(path) };
 }
 
-async function firstGame(file: string): Promise<Game | undefined> {
+/** Returns undefined when the file cannot be read. Opening it then says why. */
+async function readFirstGame(file: string): Promise<Game | undefined> {
   try {
-    return (await readRecord(resolveInput(file), 1)).read().game;
+    return (await readRecord(resolveInput(file))).read().game;
   } catch (error) {
-    // Opening it says what is wrong with it.
     if (!(error instanceof ChessError)) throw error;
   }
 }
 
-/** The pause lets the first frame out. */
-async function drills(): Promise<typeof import("../commands/home/drills.ts")> {
-  await yieldToEventLoop(undefined);
-  return import("../commands/home/drills.ts");
+async function loadAgenda(newMoves: number, onFault: OnFault): Promise<HomeAgenda> {
+  // The first frame is drawn before the drills are loaded.
+  await yieldToEventLoop();
+  const { readAgenda } = await import("../../lib/app/drill.ts");
+  const { listRepertoires } = await import("../../lib/host/sqlite/registry.ts");
+  const remembered = (await listRepertoires())
+    .map(({ name, source }) => ({ name, file: PGN_SOURCE.test(source) ? source : undefined }));
+  return { ...await readAgenda(newMoves, onFault), remembered };
 }
 
-export function open(): Promise<AnyScreen> {
-  return Promise.resolve(homeScreen({
-    agenda: async (newMoves) => (await drills()).agenda(newMoves),
-    remember: async (file, color) => (await drills()).remember(file, color),
-    forget: async (name) => (await drills()).forget(name),
+export function openHome(onFault: OnFault): AnyScreen {
+  const loadRegistry = () => import("../../lib/app/repertoires/edit.ts");
+  return homeScreen({
+    agenda: (newMoves) => loadAgenda(newMoves, onFault),
+    remember: async (file, color) =>
+      (await (await loadRegistry()).addRepertoire(file, { color }, onFault)).entry.name,
+    forget: async (name) => void await (await loadRegistry()).removeRepertoire(name),
     drafts: async () => (await import("../../lib/app/recovery/drafts.ts")).pendingDrafts(),
-    firstGame,
+    firstGame: readFirstGame,
     exists: (path) => statKind(path) === "file",
-    find,
+    find: findPath,
     split: (path) => ({ name: basename(path), folder: shortenPath(dirname(path)) }),
-  }) as AnyScreen);
+  });
 }

@@ -1,18 +1,17 @@
 // The play screen, with real engines and files.
 
 import { dirname, resolve } from "node:path";
-import { RestartingEngine } from "../../lib/app/engines.ts";
+import { EngineHandle } from "../../lib/app/engines.ts";
 import { AdjournedGames } from "../../lib/app/recovery/adjourned_games.ts";
 import { attempt } from "../../lib/core/error.ts";
+import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { ThreadedEngine } from "../../lib/host/engines/threaded.ts";
-import { randomSeed } from "../../lib/host/environment.ts";
+import { dataPath, randomSeed } from "../../lib/host/environment.ts";
 import { makeFolder } from "../../lib/host/fs/paths.ts";
-import { dataPath, resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
+import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../lib/openings/statistics.ts";
-import type { EngineFlags } from "../commands/shared/engine.ts";
-import { warn } from "../commands/shared/faults.ts";
+import type { EngineFlags } from "../commands/shared/arguments.ts";
 import type { GameChoices } from "../screens/play/choices.ts";
 import { playScreen } from "../screens/play/screen.ts";
 import type { PlayServices, PlayState } from "../screens/play/state.ts";
@@ -30,12 +29,12 @@ const GAMES_FILE = "games.pgn";
 const ADJOURNED_FOLDER = "adjourned";
 
 function engines(given: EngineFlags): Pick<PlayServices, "engine" | "seat" | "adviser" | "close"> {
-  const [builtIn, adviser] = [new ThreadedEngine(), new ThreadedEngine()];
-  const outside = new Map<string, RestartingEngine>();
-  function engine(command: string): ThreadedEngine | RestartingEngine {
+  const [builtIn, adviser] = [new EngineHandle(), new EngineHandle()];
+  const outside = new Map<string, EngineHandle>();
+  function engine(command: string): EngineHandle {
     if (command === "") return builtIn;
     const options = command === given.engine ? given.engineOption : undefined;
-    if (!outside.has(command)) outside.set(command, new RestartingEngine(command, { options }));
+    if (!outside.has(command)) outside.set(command, new EngineHandle({ command, options }));
     return outside.get(command)!;
   }
   return {
@@ -43,7 +42,7 @@ function engines(given: EngineFlags): Pick<PlayServices, "engine" | "seat" | "ad
     adviser,
     async seat(command) {
       await engine(command).reset();
-      return (await outside.get(command)?.started())?.name;
+      return engine(command).start();
     },
     close: async () =>
       void await Promise.all(
@@ -61,6 +60,7 @@ async function save(game: Game, path: string, usual: string, earlier?: Game): Pr
 
 export async function openPlay(
   { game }: { readonly game?: Game },
+  onFault: OnFault,
   options: OpenOptions = {},
 ): Promise<AnyScreen> {
   const { choices, seed = randomSeed(), output, engine } = options;
@@ -87,7 +87,7 @@ export async function openPlay(
     seed,
     choices,
     game,
-    kept: game ? [] : adjourned.list(warn),
+    kept: game ? [] : adjourned.list((message) => onFault({ message, isWarning: true })),
   });
   function rescue(state: PlayState): void {
     const fault = attempt(() => screen.rescue?.(state));

@@ -1,24 +1,21 @@
 // The games of an input, read no further than the one that is wanted first.
 
 import { resolve } from "node:path";
+import { Reviewer, type ReviewSettings } from "../../lib/app/annotate/reviewer.ts";
 import { addGame, PgnFile } from "../../lib/app/document.ts";
-import { readAsFarAs } from "../../lib/app/games.ts";
+import { locateError, readAsFarAs } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
-import { loadOpenings } from "../../lib/app/openings.ts";
 import { yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { isSameFile, statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
-import type { Openings } from "../../lib/openings/openings.ts";
 import { textChunks } from "../../lib/pgn/source.ts";
 import { annotateGame, readStoredReview } from "../../lib/review/annotate/annotate.ts";
 import { reviewGame } from "../../lib/review/review.ts";
 import type { ReviewLimits } from "../../lib/review/search/budget.ts";
 import type { Review } from "../../lib/review/types.ts";
-import { openCrew } from "../commands/annotate/engines.ts";
-import type { AnnotateOptions } from "../commands/annotate/options.ts";
-import { located } from "../commands/shared/faults.ts";
+import { type EngineFlags, toEngineSpec } from "../commands/shared/arguments.ts";
 import { shelfOf } from "../screens/review/games.ts";
 import { reviewScreen } from "../screens/review/screen.ts";
 import type { ReviewServices, Shelf } from "../screens/review/state.ts";
@@ -51,17 +48,14 @@ export async function shelfAt(input: Input, number: number): Promise<Shelf> {
   const record = file.contents.records[number - 1];
   const { game, error } = record.read();
   if (error && (game.ply === 0 || input.name === undefined)) {
-    throw new ChessError("invalid-pgn", located(input.name, record, error));
+    throw locateError({ input, record }, error);
   }
   return fileShelf(file, isFile ? resolve(input.path!) : undefined);
 }
 
 // The engine, the files and the drills behind the review screen.
 
-export type Options = Pick<
-  AnnotateOptions,
-  "engine" | "engineOption" | "nodes" | "movetime" | "useEvals" | "openings"
->;
+export type Options = Omit<ReviewSettings, "engine"> & EngineFlags;
 
 /** A try is judged as deeply as a review looks at a suspect move: by so many times its average. */
 const TRY_EFFORT = 4;
@@ -85,14 +79,13 @@ function seldom(listener: (share: number) => void): (done: number, total: number
 export async function servicesFor(options: Options): Promise<ReviewServices> {
   const { useEvals } = options;
   const asksForSearch = (options.engine ?? options.nodes ?? options.movetime) !== undefined;
-  // The user's own lists are read at once, so that a fault in them stops the command.
-  let openings: Openings | undefined = options.openings && await loadOpenings(options.openings);
-  const { engines: [engine], limits, annotator } = await openCrew({ ...options, threads: 1 }, true);
+  const reviewer = await Reviewer.open({ ...options, engine: toEngineSpec(options) });
+  const { engines: [engine], limits, annotator } = reviewer;
   const stored = new WeakSet<Review>();
   return {
     async review(game, { isFresh, signal, onProgress }) {
       await yieldToEventLoop(signal);
-      openings ??= await loadOpenings(undefined);
+      const openings = await reviewer.openings();
       const kept = isFresh || asksForSearch ? undefined : readStoredReview(game, openings);
       if (kept) stored.add(kept);
       const means = { engine, limits, openings, signal, onProgress: seldom(onProgress) };
@@ -112,7 +105,7 @@ export async function servicesFor(options: Options): Promise<ReviewServices> {
     resolve: (typed, known) =>
       known && isSameFile(resolveTypedPath(typed), known) ? known : resolveTypedPath(typed),
     append: addGame,
-    close: () => engine.close?.(),
+    close: () => reviewer.close(),
   };
 }
 

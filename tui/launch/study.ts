@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { addGame, PgnFile, type Saved as Written } from "../../lib/app/document.ts";
-import { noGames } from "../../lib/app/games.ts";
+import { EngineHandle } from "../../lib/app/engines.ts";
+import { noGames, noSuchGame } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
 import {
   type Draft,
@@ -15,7 +16,7 @@ import {
 } from "../../lib/app/recovery/drafts.ts";
 import { yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
-import type { AnalyseOptions, Analysis, BackgroundEngine } from "../../lib/engine/analyser.ts";
+import type { AnalyseOptions, Analysis } from "../../lib/engine/analyser.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { isSameFile } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
@@ -23,8 +24,7 @@ import type { Book } from "../../lib/openings/book.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { textChunks } from "../../lib/pgn/source.ts";
 import type { Position } from "../../lib/rules/position.ts";
-import type { EngineFlags } from "../commands/shared/engine.ts";
-import { noSuchGame } from "../commands/shared/one_game.ts";
+import { type EngineFlags, toEngineSpec } from "../commands/shared/arguments.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 import { studyScreen, type StudyStart } from "../screens/study/screen.ts";
 import type {
@@ -218,15 +218,10 @@ const REPORT_MS = 100;
 /** A window that was forgotten does not keep a core busy for ever. */
 const LONGEST_SEARCH_MS = 5 * 60_000;
 
-type Searcher = Pick<BackgroundEngine, "analyse" | "close">;
+type Searcher = EngineHandle;
 
-async function startEngine({ engine, engineOption, threads = 1 }: EngineFlags): Promise<Searcher> {
-  if (engine === undefined) {
-    return new (await import("../../lib/host/engines/threaded.ts")).ThreadedEngine({ threads });
-  }
-  const options = { ...(threads > 1 && { Threads: threads }), ...engineOption };
-  const { RestartingEngine } = await import("../../lib/app/engines.ts");
-  return new RestartingEngine(engine, { options });
+function startEngine(flags: EngineFlags & { threads?: number }): Promise<Searcher> {
+  return Promise.resolve(new EngineHandle({ ...toEngineSpec(flags), threads: flags.threads }));
 }
 
 export class StudyEngine {
@@ -281,16 +276,8 @@ async function openSource(source: ExplorerSource): Promise<OpenedBook> {
     const book = await (await import("../../lib/host/fs/book_file.ts")).openBook(source.path);
     return { moves: (position) => movesOrReplies(book, position), close: () => book.close() };
   }
-  const { noGamesYet, openExisting, selectIn } = await import("../commands/db/source.ts");
-  const database = await openExisting(undefined);
-  if (!database) throw noGamesYet();
-  try {
-    const selection = selectIn(database, source);
-    return { moves: (position) => selection.moves(position), close: () => database.close() };
-  } catch (error) {
-    database.close();
-    throw error;
-  }
+  const opened = await (await import("../../lib/app/database.ts")).openSelection(source);
+  return { moves: (position) => opened.selection.moves(position), close: opened[Symbol.dispose] };
 }
 
 export class StudyExplorer {

@@ -3,7 +3,7 @@
 import { basename, resolve } from "node:path";
 import { readAsFarAs } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
-import type { StagedMatch } from "../../lib/app/match/live.ts";
+import type { WatchedMatch } from "../../lib/app/match/live.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { PgnDocument } from "../../lib/pgn/edit/document.ts";
@@ -11,6 +11,7 @@ import { textChunks } from "../../lib/pgn/source.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 import { type Filed, watchScreen } from "../screens/watch/screen.ts";
 import type { WatchServices } from "../screens/watch/state.ts";
+import { launchScreen } from "./shell.ts";
 
 /** Reads no further than the game with this number, from 1. */
 async function filed(file: string, number: number): Promise<Filed> {
@@ -22,17 +23,29 @@ async function filed(file: string, number: number): Promise<Filed> {
 }
 
 export function watchServices(): WatchServices {
-  const matches: Promise<StagedMatch>[] = [];
+  const matches: Promise<WatchedMatch>[] = [];
   return {
     openings: Openings.load,
     match(levels) {
       matches.push(
-        import("../../lib/app/match/live.ts").then(({ levelMatch }) => levelMatch(levels)),
+        import("../../lib/app/match/live.ts").then((live) =>
+          live.WatchedMatch.betweenLevels(levels)
+        ),
       );
       return matches.at(-1)!;
     },
     close: async () => void await Promise.all(matches.map(async (match) => (await match).close())),
   };
+}
+
+/** Shows a match until the user leaves, and returns whether they want the rest of it played. */
+export async function watchMatch(watched: WatchedMatch): Promise<boolean> {
+  let goesOn = true;
+  const { total, before, playNext } = watched;
+  const match = { total, before, playNext, stop: () => void (goesOn = false) };
+  const services = { ...watchServices(), close: () => watched.close() };
+  await launchScreen(() => watchScreen(services, { match }), "watching needs a terminal");
+  return goesOn;
 }
 
 export async function openWatch(

@@ -39,8 +39,3 @@ export function showLiveLines(draw: () => readonly Line[]): void {
 export function printPage(draw: (width: number) => readonly Line[]): void {
   printLines(draw(streamColumns() ?? PIPED_WIDTH));
 }
-
-export class LiveLines {
-  show = showLiveLines;
-  clear = clearProgress;
-}

@@ -1,91 +1,254 @@
-// A file of annotated games, and taking it up again after a stop.
+// Where annotated games go, so that any run to a file can be resumed.
+//
+// | The output is                              | The games go to                                 |
+// | ------------------------------------------ | ----------------------------------------------- |
+// | a stream                                   | the stream                                      |
+// | a new file, or one that is being resumed   | the file itself, which grows a game at a time   |
+// | a file that exists, or a compressed one    | a journal that grows, and a draft of the file   |
 
-import { decodeText } from "../../core/text.ts";
+import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { ChessError } from "../../core/error.ts";
+import { ignoreFault, RemediableError } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import { gameTitle } from "../../game/tags.ts";
-import { GrowingFile } from "../../host/fs/append_log.ts";
+import { onExit } from "../../host/exit.ts";
+import { isSameFile, statKind } from "../../host/fs/paths.ts";
 import { wholeGame } from "../../match/file.ts";
-import type { Openings } from "../../openings/openings.ts";
-import { readPgn } from "../../pgn/read/read.ts";
-import type { PgnRecord } from "../../pgn/read/record.ts";
-import { readStoredReview } from "../../review/annotate/annotate.ts";
+import { withSurroundingText } from "../../pgn/edit/editable.ts";
+import { recordToSpan } from "../../pgn/read/record.ts";
+import { standaloneBytes } from "../../pgn/read/span.ts";
+import { makePgn } from "../../pgn/write.ts";
+import { annotateGame, readStoredReview } from "../../review/annotate/annotate.ts";
 import { assembleReview } from "../../review/assemble.ts";
 import type { Review } from "../../review/types.ts";
+import { readRecords } from "../games.ts";
+import { findInput, type Input } from "../inputs.ts";
+import {
+  type FileOutput,
+  isArchive,
+  openOutput,
+  type Output,
+  type OutputWriter,
+  refuseToReplaceInput,
+  refuseUnwritable,
+  replacesInput,
+} from "../outputs.ts";
+import { ResumablePgn } from "../resumable.ts";
+import type { DigestOptions } from "./digest.ts";
+import type { QueuedGame, QueueOptions } from "./queue.ts";
+import type { ReviewAttempt, Reviewer } from "./reviewer.ts";
 
-/** The text that this run writes for a game. */
-export type Writing = (game: Game, review: Review) => string;
-
-const ANOTHER_GAME = /\n\[\w+ "/;
-
-const encoder = new TextEncoder();
-
-const movesOf = (game: Game): string => game.mainline().map(({ san }) => san).join(" ");
-
-/** The tags that are written for a game, which are the same whatever its review. */
-function tagsFor(game: Game, write: Writing): string {
-  const level = { cp: 0 };
-  const moves = game.mainline().map(() => ({ after: level }));
-  const pgn = write(game, assembleReview(game, { start: level, moves }, undefined));
-  return pgn.slice(0, pgn.indexOf("\n\n") + 2);
+export interface SinkOptions {
+  readonly output?: Output;
+  /** Goes on with the run that was writing the output. */
+  readonly resume?: boolean;
+  /** Hears how many games were taken from the stopped run, before the first new one is searched. */
+  readonly onResume?: (games: number) => void;
+  /** Hears how many games a resumed run would find, when the program ends in the middle. */
+  readonly onInterrupt?: (games: number) => void;
 }
 
-export class ReviewFile extends GrowingFile {
-  readonly #records = readPgn(this.chunks());
-  #next: Promise<IteratorResult<PgnRecord>> | undefined;
-  /** Where the games that have been taken up end. */
-  #end = 0;
+function refuse(message: string): never {
+  throw new ChessError("invalid-argument", message);
+}
 
-  constructor(path: string, resume: boolean) {
-    super(path, resume, "run");
+/** The journal stands beside the real file: a link such as `/dev/stdout` may be where none can. */
+function journalPath(output: string): string {
+  const isLinked = existsSync(output) && lstatSync(output).isSymbolicLink();
+  return `${isLinked ? realpathSync(output) : output}.tabiya-resume`;
+}
+
+/** Whether resuming goes on in the output itself, and so refuses one that holds anything else. */
+function resumesInOutput(path: string): boolean {
+  return !isArchive(path) && !existsSync(journalPath(path));
+}
+
+/** A file that we did not write is the user's, and would be replaced unread. */
+async function refuseUnlessAnnotated(input: Input): Promise<void> {
+  for await (const { record } of readRecords([input], { onFault: ignoreFault })) {
+    const review = readStoredReview(record.read().game);
+    if (review?.moves.length) return;
+    // A game with no moves shows nothing either way.
+    if (review) continue;
+    refuse(`${input.name} holds games of the folder, which would be lost: write to another file`);
+  }
+}
+
+/** Leaves the run's own output out of the folders that it reads, and refuses one that would harm. */
+export async function excludeOutputs(
+  given: readonly Input[],
+  { output, page, resume, game, shard }: SinkOptions & QueueOptions & DigestOptions,
+): Promise<Input[]> {
+  const path = output?.path;
+  const found = given.filter(({ folder }) => folder !== undefined);
+  const earlierOutput = path === undefined ? undefined : findInput(found, path);
+  if (shard && path && found.some(({ folder }) => resolve(folder!) === resolve(dirname(path)))) {
+    refuse(`one shard would read the games of another: write them outside ${dirname(path)}`);
+  }
+  if (earlierOutput && !(resume && resumesInOutput(path!))) {
+    await refuseUnlessAnnotated(earlierOutput);
+  }
+  const inputs = given.filter((input) => input !== earlierOutput);
+  if (inputs.length === 0) throw new ChessError("file-error", `${path} is the folder's only file`);
+  if (page?.path && path && (resolve(page.path) === resolve(path) || isSameFile(page.path, path))) {
+    refuse("the games and the page would go to the same file");
+  }
+  if (replacesInput(page, inputs)) {
+    refuse(`${page!.path} is an input: write the page to another file`);
+  }
+  if (game || shard) refuseToReplaceInput(output, inputs);
+  return inputs;
+}
+
+const formatMainline = (game: Game): string => game.mainline().map(({ san }) => san).join(" ");
+
+export class AnnotationSink implements Disposable {
+  readonly #options: SinkOptions;
+  readonly #reviewer: Reviewer;
+  readonly #isInPlace: boolean;
+  readonly #resources = new DisposableStack();
+  /** The file that grows: the output itself, or its journal. */
+  #log: ResumablePgn | undefined;
+  #journal: string | undefined;
+  /** Takes the whole output, unless that is the log. */
+  #writer: OutputWriter | undefined;
+  #games = 0;
+
+  private constructor(inputs: readonly Input[], options: SinkOptions, reviewer: Reviewer) {
+    this.#options = options;
+    this.#reviewer = reviewer;
+    this.#isInPlace = replacesInput(options.output, inputs);
   }
 
-  /**
-   * The review of the run's next game, if the file has it: writing it again gives the same bytes. If
-   * the file ends before or in that game, it is made ready to grow. Anything else is refused, and
-   * changes nothing.
-   */
-  async takeUp(game: Game, write: Writing, openings: Openings): Promise<Review | undefined> {
-    const record: PgnRecord | undefined = (await (this.#next ??= this.#records.next())).value;
-    if (!record || !wholeGame(record)) return void this.#dropTorn(game, tagsFor(game, write));
+  static async open(
+    inputs: readonly Input[],
+    options: SinkOptions,
+    reviewer: Reviewer,
+  ): Promise<AnnotationSink> {
+    const { output, resume } = options;
+    const sink = new AnnotationSink(inputs, options, reviewer);
+    try {
+      if (output?.path !== undefined && statKind(output.path) !== "stream") sink.#openLog(output);
+      else if (resume) refuse(`${output?.path ?? "a stream"} is not a file, and cannot be resumed`);
+      if (output && (!sink.#log || sink.#journal)) {
+        sink.#writer = sink.#resources.use(await openOutput(output, inputs));
+      }
+      return sink;
+    } catch (error) {
+      sink[Symbol.dispose]();
+      throw error;
+    }
+  }
 
+  /** Marks each game that the stopped run has dealt with. A log that holds others is refused. */
+  async *resume(games: AsyncIterable<QueuedGame>): AsyncGenerator<QueuedGame> {
+    let [isRecalling, recalled] = [true, 0];
+    for await (const queued of games) {
+      if (!isRecalling || !queued.game) {
+        yield queued;
+        continue;
+      }
+      const earlier = await this.#recall(queued.game);
+      if (earlier?.review) recalled++;
+      isRecalling = earlier !== undefined;
+      if (!isRecalling && recalled > 0) this.#options.onResume?.(recalled);
+      yield { ...queued, earlier };
+    }
+    if (isRecalling && this.#log!.hasMore) {
+      throw this.#log!.mismatch("more games than this run has");
+    }
+  }
+
+  /** Over its own input, a game with no review is copied, and the text around each game stays. */
+  async write({ record, game, earlier }: QueuedGame, review: Review | undefined): Promise<void> {
+    if (!this.#options.output) return;
+    if (game && review) {
+      const text = this.#format(game, review);
+      if (!earlier) this.#log?.append(text);
+      this.#games++;
+      await this.#writer?.write(this.#isInPlace ? withSurroundingText(record, text) : text);
+    } else if (this.#isInPlace) await this.#writer!.write(standaloneBytes(recordToSpan(record)));
+  }
+
+  /** A journal is removed only once the output is in place. */
+  async finish(run: { isHalted: boolean; hasErrors: boolean; hasGaps: boolean }): Promise<void> {
+    if (run.isHalted && this.#journal) {
+      const message = `${this.#options.output!.path}: left as it was`;
+      throw new RemediableError("engine-error", message, "resume");
+    }
+    await this.#writer?.finish({ isComplete: !(this.#isInPlace ? run.hasGaps : run.hasErrors) });
+    // A shard with no games still has its file.
+    if (!run.hasErrors) this.#log?.keepEvenIfEmpty();
+    this.#resources.dispose();
+    if (this.#journal) rmSync(this.#journal, { force: true });
+  }
+
+  [Symbol.dispose](): void {
+    this.#resources.dispose();
+  }
+
+  #openLog(output: FileOutput): void {
+    const { path } = output;
+    const { resume = false } = this.#options;
+    refuseUnwritable(output);
+    const isNew = !lstatSync(path, { throwIfNoEntry: false });
+    const growsItself = (resume || isNew) && resumesInOutput(path) && !this.#isInPlace;
+    const journal = this.#journal = growsItself ? undefined : journalPath(path);
+    if (resume && !isNew && journal && !existsSync(journal)) {
+      const message = `${path} has no stopped run to go on with`;
+      throw new RemediableError("invalid-argument", message, "start-afresh");
+    }
+    const log = new ResumablePgn(journal ?? path, { resume: resume || !growsItself, job: "run" });
+    this.#log = this.#resources.use(log);
+    if (!resume) log.clear();
+    this.#resources.defer(onExit(() => {
+      // Even an empty journal tells the next run that the output is not this run's.
+      if (journal) log.keepEvenIfEmpty();
+      this.#resources.dispose();
+      if (this.#games > 0) this.#options.onInterrupt?.(this.#games);
+    }));
+  }
+
+  #format(game: Game, review: Review): string {
+    const { annotator } = this.#reviewer;
+    return makePgn(annotateGame(game, review, { annotator }), { suffixes: true });
+  }
+
+  /** An outside engine may have failed on a game, which the log then lacks. It must fail again. */
+  async #recall(game: Game): Promise<ReviewAttempt | undefined> {
+    try {
+      const review = await this.#readReview(game);
+      return review && { review };
+    } catch (mismatch) {
+      if (!(mismatch instanceof ChessError) || !this.#reviewer.isOutsideEngine) throw mismatch;
+      const attempt = await this.#reviewer.attempt(game, this.#reviewer.engines[0]);
+      if (attempt.review || attempt.isEngineGone) throw mismatch;
+      return attempt;
+    }
+  }
+
+  /** Returns undefined when the log ends before or inside this game, and is then ready to grow. */
+  async #readReview(game: Game): Promise<Review | undefined> {
+    const log = this.#log!;
+    const record = await log.peek();
+    if (!record || !wholeGame(record)) return void log.dropTornGame(this.#formatTags(game));
     const held = record.read().game;
-    const review = readStoredReview(held, openings);
-    if (!review) throw this.mismatch("a game that Tabiya has not annotated, or one edited since");
-    if (gameTitle(held.tags) !== gameTitle(game.tags) || movesOf(held) !== movesOf(game)) {
-      throw this.mismatch("other games than this run would begin with");
-    }
-    const wanted = write(game, review);
-    const { length } = encoder.encode(wanted);
-    const text = decodeText(this.read(this.#end, length));
-    if (!wanted.startsWith(text)) {
-      const by = held.tags.Annotator === game.tags.Annotator ? "" : ` (${held.tags.Annotator})`;
-      throw this.mismatch(`a game annotated with other settings${by}, or edited since`);
-    }
-    if (text !== wanted) {
-      this.cutAt(this.size);
-      this.append(wanted.slice(text.length));
-    }
-    this.#end += length;
-    this.#next = text === wanted ? undefined : Promise.resolve({ done: true, value: undefined });
-    return review;
+    const review = readStoredReview(held, await this.#reviewer.openings());
+    if (!review) throw log.mismatch("a game that Tabiya has not annotated, or one edited since");
+    const isSame = gameTitle(held.tags) === gameTitle(game.tags) &&
+      formatMainline(held) === formatMainline(game);
+    if (!isSame) throw log.mismatch("other games than this run would begin with");
+    if (log.keepGame(this.#format(game, review))) return review;
+    const by = held.tags.Annotator === game.tags.Annotator ? "" : ` (${held.tags.Annotator})`;
+    throw log.mismatch(`a game annotated with other settings${by}, or edited since`);
   }
 
-  /** For when the run has no more games. */
-  refuseMore(): void {
-    if (this.size > this.#end) throw this.mismatch("more games than this run has");
-  }
-
-  /** Only the beginning of that game may be dropped, and never a game that someone added after it. */
-  #dropTorn(game: Game, tags: string): void {
-    const head = encoder.encode(tags);
-    // By bytes, as the cut may have fallen inside a letter.
-    if (!this.read(this.#end, head.length).every((byte, at) => byte === head[at])) {
-      throw this.mismatch("something else, or a game with other tags");
-    }
-    const moves = decodeText(this.read(Math.min(this.#end + head.length, this.size)));
-    if (ANOTHER_GAME.test(`\n${moves}`) || moves.endsWith(`${game.result}\n\n`)) {
-      throw this.mismatch("a damaged game");
-    }
-    this.cutAt(this.#end);
+  /** The tags that are written for a game are the same whatever its review. */
+  #formatTags(game: Game): string {
+    const level = { cp: 0 };
+    const moves = game.mainline().map(() => ({ after: level }));
+    const pgn = this.#format(game, assembleReview(game, { start: level, moves }, undefined));
+    return pgn.slice(0, pgn.indexOf("\n\n") + 2);
   }
 }

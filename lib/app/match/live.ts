@@ -1,111 +1,80 @@
-// One board of a match, whose moves can be seen as they are made.
+// A match that is watched: it plays a game only when asked, and shows the moves as they are made.
 
-import type { LiveMatch, MatchStatus } from "../../../tui/screens/watch/state.ts";
+import { throttle } from "../../core/async.ts";
+import { ignoreFault } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import { randomSeed } from "../../host/environment.ts";
-import type { Match } from "../../match/match.ts";
-import { parsePlayerSpecs } from "../../match/player_spec.ts";
-import {
-  type GameReport,
-  type LiveGameReport,
-  MatchSchedule,
-  playScheduledGameLive,
-  type ScheduledGame,
-} from "../../match/schedule.ts";
+import { type GameReport, MatchSchedule, playScheduledGameLive } from "../../match/schedule.ts";
 import { listGameNumbers } from "../../match/shards.ts";
-import { MatchTally } from "../../match/standings.ts";
+import { MatchTally, type Standings } from "../../match/standings.ts";
 import { planMatch } from "./plan.ts";
-import { type Guest, guestOf } from "./players.ts";
+import { MatchBoard } from "./players.ts";
 
-/** Quick players make moves faster than a screen can use them. */
-const SHOW_EVERY_MS = 100;
+export interface LiveStatus {
+  readonly standings: Standings;
+  readonly isOver: boolean;
+}
 
-export class Stage {
-  readonly #match: Match;
-  readonly #guests: Guest[] = [];
+const LEVEL_MATCH_GAMES = 10;
+
+export class WatchedMatch implements AsyncDisposable {
+  /** How many games the match has in all. */
+  readonly total: number;
+  /** How the match stood when the watching began. */
+  readonly before: LiveStatus;
+  /** The games that were watched and lost by forfeit. */
+  readonly forfeits: GameReport[] = [];
+  readonly #schedule: MatchSchedule;
+  readonly #board: MatchBoard;
   readonly #closed = Promise.withResolvers<undefined>();
 
-  private constructor(match: Match) {
-    this.#match = match;
+  private constructor(schedule: MatchSchedule, board: MatchBoard) {
+    this.#schedule = schedule;
+    this.#board = board;
+    this.total = schedule.tally.games + schedule.left;
+    this.before = this.#status();
   }
 
   /** @throws {ChessError} if a player cannot be started */
-  static async open(match: Match): Promise<Stage> {
-    const stage = new Stage(match);
-    try {
-      for (const entrant of match.entrants) stage.#guests.push(await guestOf(entrant, match));
-      return stage;
-    } catch (error) {
-      await stage.close();
-      throw error;
-    }
+  static async open(schedule: MatchSchedule): Promise<WatchedMatch> {
+    return new WatchedMatch(schedule, await MatchBoard.open(schedule.match));
   }
 
-  /** A game that closing cuts short has no result: nobody forfeits it. */
-  async play(
-    fixture: ScheduledGame,
+  /** Opens a match between levels of the engine, for its own sake: nothing of it is stored. */
+  static async betweenLevels(levels: readonly number[]): Promise<WatchedMatch> {
+    const players = levels.map((level) => `engine:level=${level},name=Level ${level}`);
+    const options = { games: LEVEL_MATCH_GAMES };
+    const { match, openings } = await planMatch(players, options, randomSeed(), ignoreFault);
+    const numbers = [...listGameNumbers(match, undefined)];
+    return WatchedMatch.open(new MatchSchedule(match, openings, numbers, new MatchTally()));
+  }
+
+  /** Returns undefined when closing cuts the game short. Nobody forfeits such a game. */
+  readonly playNext = async (
     show: (game: Game) => void,
-  ): Promise<LiveGameReport | undefined> {
-    const players = { white: this.#guests[fixture.white], black: this.#guests[fixture.black] };
-    let unseen: Game | undefined;
-    const timer = setInterval(() => {
-      if (unseen) show(unseen);
-      unseen = undefined;
-    }, SHOW_EVERY_MS);
-    try {
-      const playing = playScheduledGameLive(this.#match, fixture, players, (game) => unseen = game);
-      return await Promise.race([this.#closed.promise, playing]);
-    } finally {
-      clearInterval(timer);
-    }
-  }
-
-  async close(): Promise<void> {
-    this.#closed.resolve(undefined);
-    await Promise.all(this.#guests.splice(0).map((guest) => guest.close()));
-  }
-}
-
-// A match on the real machine, as the watch screen takes it.
-
-export interface StagedMatch extends LiveMatch {
-  readonly forfeits: readonly GameReport[];
-  close(): Promise<void>;
-}
-
-export async function staged(schedule: MatchSchedule): Promise<StagedMatch> {
-  const stage = await Stage.open(schedule.match);
-  const interval = (): MatchStatus => ({
-    standings: schedule.tally.standings(),
-    isOver: schedule.isOver,
-  });
-  const forfeits: GameReport[] = [];
-  return {
-    total: schedule.tally.games + schedule.left,
-    before: interval(),
-    forfeits,
-    async playNext(show) {
-      const [fixture] = schedule.due();
-      const played = await stage.play(fixture, show);
-      if (!played) return undefined;
-      schedule.record(played);
-      if (played.forfeit !== undefined) forfeits.push(played);
-      return { ...interval(), game: played.game };
-    },
-    close: () => stage.close(),
+  ): Promise<LiveStatus & { readonly game: Game } | undefined> => {
+    const [game] = this.#schedule.due();
+    // Quick players make moves faster than a screen can use them.
+    using showSoon = throttle(show);
+    const players = this.#board.seat(game);
+    const playing = playScheduledGameLive(this.#schedule.match, game, players, showSoon);
+    const report = await Promise.race([this.#closed.promise, playing]);
+    if (!report) return undefined;
+    this.#schedule.record(report);
+    if (report.forfeit !== undefined) this.forfeits.push(report);
+    return { ...this.#status(), game: report.game };
   };
-}
 
-// A match between two levels of the engine, for its own sake: nothing of it is stored.
+  close(): Promise<void> {
+    this.#closed.resolve(undefined);
+    return this.#board.close();
+  }
 
-const GAMES = 10;
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
 
-export async function levelMatch(levels: readonly number[]): Promise<StagedMatch> {
-  const entrants = parsePlayerSpecs(
-    levels.map((level) => `engine:level=${level},name=Level ${level}`),
-  );
-  const { match, openings } = await planMatch(entrants, { games: GAMES }, randomSeed());
-  return staged(
-    new MatchSchedule(match, openings, [...listGameNumbers(match, undefined)], new MatchTally()),
-  );
+  #status(): LiveStatus {
+    return { standings: this.#schedule.tally.standings(), isOver: this.#schedule.isOver };
+  }
 }

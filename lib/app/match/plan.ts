@@ -1,8 +1,8 @@
-// From a command line to a match.
+// From players and options to a match: its openings, its defaults, and the id that its games carry.
 
 import { createHash } from "node:crypto";
-import { warn } from "../../../tui/commands/shared/faults.ts";
 import { ChessError } from "../../core/error.ts";
+import type { OnFault } from "../../core/fault.ts";
 import { counted, withCommas } from "../../core/format.ts";
 import { VERSION } from "../../core/version.ts";
 import { Game } from "../../game/game.ts";
@@ -14,18 +14,23 @@ import {
   type OpeningSource,
   withRandomPlies,
 } from "../../match/openings.ts";
-import { ignoresSeed, isEngine, type PlayerSpec } from "../../match/player_spec.ts";
+import {
+  ignoresSeed,
+  isEngine,
+  parsePlayerSpecs,
+  type PlayerSpec,
+} from "../../match/player_spec.ts";
 import { makeSprt, type SprtBounds } from "../../match/statistics.ts";
 import { Position } from "../../rules/position.ts";
-import { readBook } from "./suite.ts";
+import { readOpeningSuite } from "./suite.ts";
 
 /** The options that bear on the games. */
 export interface MatchOptions {
   readonly games?: number;
-  readonly gauntlet?: true;
+  readonly gauntlet?: boolean;
   readonly book?: string;
   readonly bookPlies?: number;
-  readonly chess960?: true;
+  readonly chess960?: boolean;
   readonly fen?: string;
   readonly randomPlies?: number;
   readonly tc?: TimeControl;
@@ -44,30 +49,33 @@ function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/** The same for any order and spelling of the same options. */
-function commandOf(
+/**
+ * Writes the command that plays the match again, which is the same for any order and spelling of the
+ * same options. Its games store it, and its id is a hash of it, so it never changes.
+ */
+function makeReplayCommand(
   entrants: readonly PlayerSpec[],
-  conditions: MatchOptions,
+  options: MatchOptions,
   games: number,
   seed: number,
 ): string {
-  const { tc, sprt } = conditions;
-  const options = {
+  const { tc, sprt } = options;
+  const flags = {
     games,
     seed,
-    gauntlet: conditions.gauntlet,
-    book: conditions.book,
-    "book-plies": conditions.bookPlies,
-    chess960: conditions.chess960,
-    fen: conditions.fen,
-    "random-plies": conditions.randomPlies,
+    gauntlet: options.gauntlet || undefined,
+    book: options.book,
+    "book-plies": options.bookPlies,
+    chess960: options.chess960 || undefined,
+    fen: options.fen,
+    "random-plies": options.randomPlies,
     tc: tc && makeTimeControl(tc),
-    resign: conditions.resign,
-    draw: conditions.draw,
-    "max-plies": conditions.maxPlies,
+    resign: options.resign,
+    draw: options.draw,
+    "max-plies": options.maxPlies,
     sprt: sprt && makeSprt(sprt),
   };
-  const words = Object.entries(options).flatMap(([name, value]) =>
+  const words = Object.entries(flags).flatMap(([name, value]) =>
     value === undefined ? [] : value === true ? `--${name}` : [`--${name}`, String(value)]
   );
   return ["tabiya", "match", ...entrants.map(({ text }) => text), ...words].map(shellWord).join(
@@ -77,53 +85,62 @@ function commandOf(
 
 function onlyStart(fen: string | undefined): OpeningSource {
   const start = Game.start(fen === undefined ? undefined : Position.fromFen(fen));
-  if (start.outcome) throw new ChessError("invalid-argument", "--fen is a finished game");
+  if (start.outcome) throw new ChessError("invalid-argument", "the start is a finished game");
   return () => start;
 }
 
 /** Repeated games make the margin look smaller than it is. Openings of no known number are sampled. */
-function warnOfRepeats(source: OpeningSource, rounds: number, size: number | undefined): void {
+function warnOfRepeats(
+  source: OpeningSource,
+  rounds: number,
+  size: number | undefined,
+  onFault: OnFault,
+): void {
   const needed = size === undefined ? Math.min(rounds, SAMPLED_ROUNDS) : rounds;
   const variety = size ??
     new Set(Array.from({ length: needed }, (_, round) => source(round).position.key)).size;
   if (variety >= needed) return;
   const shortage = `${counted(variety, "opening")} for ${counted(needed, "pair")} of games`;
-  warn(`with ${shortage}, these players will repeat their games; --random-plies varies them`);
+  const message = `with ${shortage}, these players will repeat their games`;
+  onFault({ message, isWarning: true, remedy: "vary-openings" });
 }
 
 export async function planMatch(
-  entrants: readonly PlayerSpec[],
-  conditions: MatchOptions,
+  players: readonly string[],
+  options: MatchOptions,
   seed: number,
+  onFault: OnFault,
 ): Promise<{ match: Match; openings: OpeningSource }> {
-  const { gauntlet = false, chess960, fen, tc, resign, draw, maxPlies, sprt } = conditions;
+  const entrants = parsePlayerSpecs(players);
+  const { gauntlet = false, chess960, fen, tc, resign, draw, maxPlies, sprt } = options;
   if (entrants.length < 2) {
     throw new ChessError("invalid-argument", "a match needs at least two players");
   }
   if (sprt && entrants.length > 2) {
-    throw new ChessError("invalid-argument", "--sprt compares exactly two players");
+    throw new ChessError("invalid-argument", "a sequential test compares exactly two players");
   }
   if ((resign ?? draw) !== undefined && entrants.filter(isEngine).length < 2) {
-    warn("--resign and --draw will end no game: they need two players that give scores");
+    const message = "adjudication by scores will end no game: it needs two players that give them";
+    onFault({ message, isWarning: true });
   }
 
-  const games = conditions.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
-  const book = conditions.book === undefined
+  const games = options.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
+  const book = options.book === undefined
     ? undefined
-    : await readBook(conditions.book, conditions.bookPlies, seed);
+    : await readOpeningSuite(options.book, options.bookPlies, seed);
   const source = book?.openings ?? (chess960 ? chess960Starts(seed) : onlyStart(fen));
   const rounds = Math.ceil(games / 2);
   // A book's finished game is better met now than hours into the match.
   for (let round = 0; round < Math.min(rounds, book?.size ?? 0); round++) source(round);
 
   const wouldRepeat = entrants.filter(ignoresSeed).length >= 2;
-  const randomPlies = conditions.randomPlies ??
+  const randomPlies = options.randomPlies ??
     (wouldRepeat && !book && !chess960 ? DEFAULT_RANDOM_PLIES : 0);
   if (wouldRepeat && randomPlies === 0 && !tc) {
-    warnOfRepeats(source, rounds, book ? book.size : chess960 ? CHESS960_STARTS : 1);
+    warnOfRepeats(source, rounds, book ? book.size : chess960 ? CHESS960_STARTS : 1, onFault);
   }
 
-  const command = commandOf(entrants, conditions, games, seed);
+  const command = makeReplayCommand(entrants, options, games, seed);
   const id = createHash("sha256").update(JSON.stringify([VERSION, command, book?.digest]))
     .digest("hex").slice(0, 12);
   const adjudication = { resign, draw, maxPlies };

@@ -1,59 +1,47 @@
-// A match's players, each on a thread or in a process of its own.
+// A match's players on the real machine, each on a thread or in a process of its own.
 
-import { Mutex } from "../../core/async.ts";
+import { mapInOrder } from "../../core/pool.ts";
+import type { Color } from "../../core/types.ts";
 import { enginePlayer, type Player } from "../../engine/player.ts";
-import { UciEngine } from "../../host/engines/uci.ts";
+import { mapOnThreads } from "../../host/threads/pool.ts";
 import { Thread } from "../../host/threads/thread.ts";
 import type { Match } from "../../match/match.ts";
 import { type PlayerSpec, specToPlayerOptions } from "../../match/player_spec.ts";
-import { gameToMoves } from "../../match/schedule.ts";
+import {
+  type GameReport,
+  gameToMoves,
+  playScheduledGame,
+  type ScheduledGame,
+} from "../../match/schedule.ts";
+import { EngineHandle } from "../engines.ts";
 
-export interface Guest extends Player {
+interface PlayerHandle extends Player {
   close(): void | Promise<void>;
 }
 
-/** An outside engine is given this long for a move, if nothing else is said: not all obey a node limit. */
+/** An outside engine gets this long for a move if nothing else is said: not all obey a node limit. */
 const DEFAULT_MOVETIME = 100;
 
-/** Another program as a player. After a failure it is started afresh for the next game. */
-async function uciGuest(entrant: PlayerSpec, timed: boolean): Promise<Guest> {
-  const start = () => UciEngine.start(entrant.command, { options: entrant.options });
-  const { limits = timed ? undefined : { movetime: DEFAULT_MOVETIME } } = specToPlayerOptions(
-    entrant,
+/** The engine is started from this thread, the only one that can see to it that it ends with us. */
+async function openUciPlayer(spec: PlayerSpec, isTimed: boolean): Promise<PlayerHandle> {
+  const { limits = isTimed ? undefined : { movetime: DEFAULT_MOVETIME } } = specToPlayerOptions(
+    spec,
   );
-  let engine = await start();
-  let failed = false;
-  let closed = false;
-  // A match may end during a restart, and must then close the engine that the restart brings.
-  const turns = new Mutex();
+  const engine = new EngineHandle({ command: spec.command, options: spec.options });
+  await engine.start();
   return {
-    name: entrant.name,
-    async newGame(): Promise<void> {
-      if (failed && !closed) {
-        await turns.run(async () => engine = await engine.close().then(start));
-      }
-      failed = true;
-      await engine.reset();
-      failed = false;
-    },
-    async choose(game, turn) {
-      failed = true;
-      const choice = await enginePlayer(engine, { limits }).choose(game, turn);
-      failed = false;
-      return choice;
-    },
-    close(): Promise<void> {
-      closed = true;
-      return turns.run(() => engine.close());
-    },
+    name: spec.name,
+    newGame: () => engine.reset(),
+    choose: (game, turn) => enginePlayer(engine, { limits }).choose(game, turn),
+    close: () => engine.close(),
   };
 }
 
-/** A built-in player on a thread of its own, so that its thinking holds up no other game's clock. */
-function threadGuest(entrant: PlayerSpec): Guest {
-  const thread = new Thread("player", entrant);
+/** On a thread of its own, a built-in player's thinking holds up no other game's clock. */
+function openThreadPlayer(spec: PlayerSpec): PlayerHandle {
+  const thread = new Thread("player", spec);
   return {
-    name: entrant.name,
+    name: spec.name,
     newGame: async () => void await thread.run("new game"),
     choose: async (game, { seed, clocks }) =>
       (await thread.run({ line: gameToMoves(game), turn: { seed, clocks } }))!,
@@ -61,7 +49,96 @@ function threadGuest(entrant: PlayerSpec): Guest {
   };
 }
 
-export async function guestOf(entrant: PlayerSpec, { timeControl }: Match): Promise<Guest> {
-  if (entrant.kind !== "uci") return threadGuest(entrant);
-  return await uciGuest(entrant, timeControl !== undefined);
+/** One of each of a match's players, who play one game at a time. */
+export class MatchBoard implements AsyncDisposable {
+  readonly #players: PlayerHandle[] = [];
+
+  /** @throws {ChessError} if a player cannot be started */
+  static async open({ entrants, timeControl }: Match): Promise<MatchBoard> {
+    const board = new MatchBoard();
+    try {
+      for (const spec of entrants) {
+        const isUci = spec.kind === "uci";
+        board.#players.push(
+          isUci ? await openUciPlayer(spec, timeControl !== undefined) : openThreadPlayer(spec),
+        );
+      }
+      return board;
+    } catch (error) {
+      await board.close();
+      throw error;
+    }
+  }
+
+  seat({ white, black }: ScheduledGame): Record<Color, Player> {
+    return { white: this.#players[white], black: this.#players[black] };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#players.splice(0).map((player) => player.close()));
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}
+
+/** A finished game waits about this long for the others of its batch. */
+const BATCH_MS = 20;
+
+async function* playOnBoards(
+  match: Match,
+  games: Iterable<ScheduledGame>,
+  count: number,
+): AsyncGenerator<GameReport> {
+  await using cleanUp = new AsyncDisposableStack();
+  const boards: MatchBoard[] = [];
+  while (boards.length < count) boards.push(cleanUp.use(await MatchBoard.open(match)));
+
+  async function play(game: ScheduledGame, board: MatchBoard, stop: AbortSignal) {
+    // Closing its players is what cuts a game short.
+    const close = (): unknown => board.close();
+    stop.addEventListener("abort", close);
+    try {
+      return await playScheduledGame(match, game, board.seat(game));
+    } finally {
+      stop.removeEventListener("abort", close);
+    }
+  }
+  for await (const { result } of mapInOrder(games, boards, play)) yield result;
+}
+
+/** A message between threads costs a tenth of a random game, so quick games go several at a time. */
+async function* playOnThreads(
+  match: Match,
+  games: Iterable<ScheduledGame>,
+  threads: number,
+): AsyncGenerator<GameReport> {
+  const began = performance.now();
+  let finished = 0;
+  function* batches(): Generator<ScheduledGame[]> {
+    let batch: ScheduledGame[] = [];
+    for (const game of games) {
+      const gamesPerMs = finished / threads / (performance.now() - began);
+      if (batch.push(game) < gamesPerMs * BATCH_MS) continue;
+      yield batch;
+      batch = [];
+    }
+    if (batch.length > 0) yield batch;
+  }
+  const options = { threads, toInput: (batch: ScheduledGame[]) => batch };
+  for await (const { result } of mapOnThreads("games", match, batches(), options)) {
+    finished += result.length;
+    yield* result;
+  }
+}
+
+/** Plays `threads` games at once, and yields their reports in the games' order. */
+export function playGames(
+  match: Match,
+  games: Iterable<ScheduledGame>,
+  threads: number,
+): AsyncGenerator<GameReport> {
+  const hasOutsideEngine = match.entrants.some(({ kind }) => kind === "uci");
+  return (hasOutsideEngine ? playOnBoards : playOnThreads)(match, games, threads);
 }

@@ -1,123 +1,139 @@
-// Running a match, from its file's last game to its report.
+// Running a match, from the last game in its file to its standings.
 
-import { report } from "../../../tui/commands/match/report.ts";
-import { Scoreboard } from "../../../tui/commands/match/scoreboard.ts";
-import { fail, warn } from "../../../tui/commands/shared/faults.ts";
-import { eprint, write } from "../../../tui/terminal/output.ts";
+import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
+import type { Fault, OnFault } from "../../core/fault.ts";
 import { withCommas } from "../../core/format.ts";
-import { randomSeed } from "../../host/environment.ts";
-import { defaultThreads } from "../../host/threads/pool.ts";
-import { gameCount, type Match } from "../../match/match.ts";
-import { isRepeatable, parsePlayerSpecs } from "../../match/player_spec.ts";
-import { MatchSchedule } from "../../match/schedule.ts";
-import { listGameNumbers, makeShardHeader, type Shard } from "../../match/shards.ts";
-import { MatchTally } from "../../match/standings.ts";
-import { isArchive, isStandardOutput } from "../outputs.ts";
-import { playFixtures } from "./boards.ts";
-import { MatchFile } from "./file.ts";
+import { defaultThreads, randomSeed } from "../../host/environment.ts";
+import { wholeGame } from "../../match/file.ts";
+import { gameCount, type Match, MATCH_EVENT } from "../../match/match.ts";
+import { isRepeatable } from "../../match/player_spec.ts";
+import { type GameReport, MatchSchedule } from "../../match/schedule.ts";
+import {
+  listGameNumbers,
+  makeShardHeader,
+  parseShardHeader,
+  type Shard,
+  SHARD_HEADER_BYTES,
+} from "../../match/shards.ts";
+import { MatchTally, readMatchSeed, type Standings } from "../../match/standings.ts";
+import { makeTagPair } from "../../pgn/read/tag_pairs.ts";
+import { isArchive, type Output } from "../outputs.ts";
+import { ResumablePgn } from "../resumable.ts";
+import type { WatchedMatch } from "./live.ts";
 import { type MatchOptions, planMatch } from "./plan.ts";
+import { playGames } from "./players.ts";
 
-interface MatchFlags extends MatchOptions {
+export interface MatchJob extends MatchOptions {
+  /** The default is the seed of the match that is resumed, or else any. */
   readonly seed?: number;
-  readonly output?: string;
-  readonly resume?: true;
+  /** A file must be new, unless the match in it is resumed. */
+  readonly output?: Output;
+  readonly resume?: boolean;
   readonly shard?: Shard;
+  /** Plays only the game with this number. */
   readonly only?: number;
+  /** How many games are played at once. The default is one for each core. */
   readonly threads?: number;
-  readonly watch?: true;
-  readonly json?: true;
+  /** Is given the match to show first, and returns whether the rest is still to be played. */
+  readonly watch?: (match: WatchedMatch) => Promise<boolean>;
+  /** Hears of a seed that was picked because none was given. */
+  readonly onSeed?: (seed: number) => void;
+  /** Hears of each forfeit, too. */
+  readonly onFault: OnFault;
+  /** Hears of the results so far, before the first game and after each. */
+  readonly onProgress?: (tally: MatchTally, total: number) => void;
 }
 
-const NEEDS_TERMINAL = "--watch needs a terminal; without it, tabiya match plays the same games";
-
-function checkUsage(options: MatchFlags): void {
-  const { output, resume, shard, seed, book, bookPlies, watch } = options;
-  const refuse = (fault: string): never => {
-    throw new ChessError("invalid-argument", fault);
-  };
-  if (resume && isStandardOutput(output)) refuse("--resume needs the match's file, with -o");
-  if (shard && seed === undefined) refuse("--shard needs --seed, the same for every shard");
-  if (bookPlies !== undefined && book === undefined) refuse("--book-plies goes with --book");
-  if (watch && output === "-") refuse("--watch needs standard output for itself; give -o a file");
-  if (isArchive(output ?? "")) {
-    refuse("a match's file grows a game at a time, so it cannot be compressed");
-  }
-}
-
-/** The numbers of the games that this run is to play. */
-function numbersOf(match: Match, { only, shard }: MatchFlags): number[] {
+function selectGameNumbers(match: Match, { only, shard }: MatchJob): number[] {
   if (only === undefined) return [...listGameNumbers(match, shard)];
   if (only <= gameCount(match)) return [only];
-  throw new ChessError(
-    "invalid-argument",
-    `there is no game ${only}: the match has ${withCommas(gameCount(match))}`,
-  );
+  const message = `there is no game ${only}: the match has ${withCommas(gameCount(match))}`;
+  throw new ChessError("invalid-argument", message);
 }
 
-function pickSeed(): number {
+function openMatchFile(path: string, resume: boolean): ResumablePgn {
+  if (!isArchive(path)) return new ResumablePgn(path, { resume, job: "match" });
+  const message = "a match's file grows a game at a time, so it cannot be compressed";
+  throw new ChessError("invalid-argument", message);
+}
+
+async function chooseSeed(job: MatchJob, file: ResumablePgn | undefined): Promise<number> {
+  const { tags } = await file?.peek() ?? {};
+  const known = job.seed ?? (tags?.Replay ? readMatchSeed(tags) : undefined);
+  if (known !== undefined) return known;
   const seed = randomSeed();
-  eprint(`The seed is ${seed}.`);
+  job.onSeed?.(seed);
   return seed;
 }
 
-export async function runMatch(players: readonly string[], options: MatchFlags): Promise<void> {
-  checkUsage(options);
-  if (options.watch && !(await import("../../../tui/terminal/tty.ts")).Tty.open()) {
-    return fail(NEEDS_TERMINAL);
+/** Counts the whole games that a file has of this match, and makes the file ready to grow. */
+async function resumeMatch(file: ResumablePgn, match: Match, shard?: Shard): Promise<MatchTally> {
+  const header = makeShardHeader(match.id, shard);
+  const heldShard = parseShardHeader(file.readStart(SHARD_HEADER_BYTES));
+  if ((heldShard && !header) || !file.keepText(header)) {
+    throw file.mismatch(heldShard ? "another shard or match" : "something else");
   }
-  const { output, resume = false } = options;
-  const file = isStandardOutput(output) ? undefined : new MatchFile(output, resume);
-  try {
-    report((await play(players, options, file)).standings(), options);
-  } finally {
-    file?.close();
+  const tally = new MatchTally();
+  const expected = listGameNumbers(match, shard);
+  for (let record; (record = await file.peek());) {
+    const { MatchId, Round, Result = "*", Replay } = record.tags;
+    // A tag that was cut off may hold half its value. Replay comes last, so MatchId is then whole.
+    if (Replay !== undefined && MatchId !== match.id) {
+      throw file.mismatch(`a match with other settings: ${Replay.replace(/ --only .*/, "")}`);
+    }
+    const game = wholeGame(record);
+    if (!game) break;
+    if (MatchId === undefined && tally.games === 0) throw file.mismatch("something else");
+    if (MatchId !== match.id || Round !== String(expected.next().value) || Result === "*") {
+      throw file.mismatch("other games than this match would begin with");
+    }
+    if (!file.keepGame(concat([game.bytes, BLANK_LINE]))) throw file.mismatch("a damaged game");
+    tally.add(record.tags);
   }
+  file.dropTornGame(`${makeTagPair("Event", MATCH_EVENT)}\n`);
+  return tally;
 }
 
-async function play(
-  players: readonly string[],
-  options: MatchFlags,
-  file: MatchFile | undefined,
-): Promise<MatchTally> {
-  const { output, shard, threads = defaultThreads() } = options;
-  const entrants = parsePlayerSpecs(players);
-  const seed = options.seed ?? await file?.seed() ?? pickSeed();
-  const { match, openings } = await planMatch(entrants, options, seed);
-  const numbers = numbersOf(match, options);
-  if (match.timeControl || !entrants.every(isRepeatable)) {
-    warn("this run cannot be repeated exactly, because time or an outside engine has a say in it");
+const BLANK_LINE = new TextEncoder().encode("\n\n");
+
+function describeForfeit({ tags, forfeit }: GameReport): Fault {
+  const { Round, White, Black, Result, Termination } = tags;
+  const message = `game ${Round} (${White} – ${Black}): ${Result}, ${Termination}. ${forfeit}`;
+  return { message, isWarning: true };
+}
+
+/** `players` are written as the manual has them: `engine:level=5`, `uci:stockfish`. */
+export async function runMatch(players: readonly string[], job: MatchJob): Promise<Standings> {
+  const { output, resume = false, shard, threads = defaultThreads(), onFault, onProgress } = job;
+  using file = output?.path === undefined ? undefined : openMatchFile(output.path, resume);
+  const stream = output?.path === undefined ? output : undefined;
+  const { match, openings } = await planMatch(players, job, await chooseSeed(job, file), onFault);
+  const numbers = selectGameNumbers(match, job);
+  if (match.timeControl || !match.entrants.every(isRepeatable)) {
+    const why = "because time or an outside engine has a say in it";
+    onFault({ message: `this run cannot be repeated exactly, ${why}`, isWarning: true });
   }
 
-  const tally = new MatchTally();
-  for await (const tags of file?.takeUp(match, shard) ?? []) tally.add(tags);
-  const piped = output === "-";
-  if (piped) write(makeShardHeader(match.id, shard));
-  const schedule = new MatchSchedule(
-    match,
-    openings,
-    numbers,
-    tally,
-    (pgn) => piped ? write(pgn) : file?.append(pgn),
-  );
-  const goesOn = !options.watch || schedule.isOver ||
-    await (await import("../../../tui/commands/match/watch.ts")).watchMatch(
-      schedule,
-      NEEDS_TERMINAL,
-    );
-  if (!goesOn || schedule.isOver) return tally;
+  const tally = file ? await resumeMatch(file, match, shard) : new MatchTally();
+  stream?.write(makeShardHeader(match.id, shard));
+  const store = (pgn: string): void => file ? file.append(pgn) : stream?.write(pgn);
+  const schedule = new MatchSchedule(match, openings, numbers, tally, store);
 
-  const scoreboard = new Scoreboard(tally, numbers.length, { live: !piped });
-  try {
-    for await (
-      const played of playFixtures(match, schedule.due(), Math.min(threads, schedule.left))
-    ) {
-      schedule.record(played);
-      scoreboard.announce(played);
-      if (tally.sprt?.accepted) break;
-    }
-  } finally {
-    scoreboard.clear();
+  if (job.watch && !schedule.isOver) {
+    await using watched = await (await import("./live.ts")).WatchedMatch.open(schedule);
+    const goesOn = await job.watch(watched);
+    for (const report of watched.forfeits) onFault(describeForfeit(report));
+    if (!goesOn) return tally.standings();
   }
-  return tally;
+  if (schedule.isOver) return tally.standings();
+
+  onProgress?.(tally, numbers.length);
+  for await (const report of playGames(match, schedule.due(), Math.min(threads, schedule.left))) {
+    schedule.record(report);
+    if (report.forfeit !== undefined) onFault(describeForfeit(report));
+    onProgress?.(tally, numbers.length);
+    if (tally.sprt?.accepted) break;
+  }
+  return tally.standings();
 }

@@ -1,76 +1,82 @@
-// The files that `standings` reads, and the one that it may replace.
+// The standings of a finished match, from its file or from its shards, which can also be joined.
 
-import { stat } from "node:fs/promises";
-import { fail, located } from "../../../tui/commands/shared/faults.ts";
 import { attempt, ChessError } from "../../core/error.ts";
+import { FaultTracker, type OnFault } from "../../core/fault.ts";
+import { counted } from "../../core/format.ts";
 import { decodeText } from "../../core/text.ts";
+import { statSize } from "../../host/fs/paths.ts";
 import { wholeGame } from "../../match/file.ts";
 import { JoinedMatch, parseShardHeader } from "../../match/shards.ts";
+import type { Standings } from "../../match/standings.ts";
 import { parseSprt } from "../../match/statistics.ts";
 import { readPgn } from "../../pgn/read/read.ts";
 import type { PgnRecord } from "../../pgn/read/record.ts";
 import { textChunks } from "../../pgn/source.ts";
-import { noGames } from "../games.ts";
+import { locateFault, noGames } from "../games.ts";
 import { type Input, resolveInput } from "../inputs.ts";
-import { isStandardOutput } from "../outputs.ts";
+import { type Output, refuseToReplaceInput, writeOutput } from "../outputs.ts";
 
-/** The match with an id; with none, the games that no match of ours made. */
-type MatchOf = (id: string | undefined) => JoinedMatch;
+import type { Fault } from "../../core/fault.ts";
 
-/** Gives the fault for which a game is left out, if there is one. */
-function addGame(
-  matchOf: MatchOf,
-  record: PgnRecord,
-  keepText: boolean,
-): Pick<ChessError, "message" | "line" | "column"> | undefined {
-  const { line, tags: { MatchId, MatchSprt } } = record;
+/** Gives the match with an id. Without one, it gives the games that no match of ours made. */
+type FindMatch = (id: string | undefined) => JoinedMatch;
+
+/** Returns the cause for which the game is left out, if there is one. */
+function addRecord(findMatch: FindMatch, record: PgnRecord, keepText: boolean): Fault | undefined {
+  const { MatchId, MatchSprt } = record.tags;
   const whole = wholeGame(record);
   if (!whole) {
-    return record.check().error ?? { message: "it is cut off: no result follows its moves", line };
+    return record.check().error ?? { message: "it is cut off: no result follows its moves" };
   }
   if (MatchSprt && attempt(() => parseSprt(MatchSprt)) instanceof ChessError) {
-    return { message: "its MatchSprt tag is not a sequential test", line };
+    return { message: "its MatchSprt tag is not a sequential test" };
   }
   const tags = { ...record.tags, Result: whole.result };
-  if (matchOf(MatchId).add({ tags, bytes: keepText ? whole.bytes : undefined })) return undefined;
-  return { message: "its Round tag is not its number", line };
+  if (findMatch(MatchId).add({ tags, bytes: keepText ? whole.bytes : undefined })) return undefined;
+  return { message: "its Round tag is not its number" };
 }
 
-async function readInto(matchOf: MatchOf, input: Input, keepText: boolean): Promise<void> {
+async function addInput(
+  findMatch: FindMatch,
+  input: Input,
+  keepText: boolean,
+  onFault: OnFault,
+): Promise<void> {
   // A shard may have no games, but has the line that names it.
-  let found = false;
+  let isEmpty = true;
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for await (const chunk of textChunks(input.open())) {
-      const shard = found ? undefined : parseShardHeader(chunk);
-      if (shard) matchOf(shard.id).addShard(shard.count);
-      found ||= shard !== undefined;
+      const shard = isEmpty ? parseShardHeader(chunk) : undefined;
+      if (shard) findMatch(shard.id).addShard(shard.count);
+      isEmpty &&= !shard;
       yield chunk;
     }
   }
   for await (const record of readPgn(chunks())) {
-    found = true;
-    const fault = addGame(matchOf, record, keepText);
-    if (fault) fail(located(input.name, record, fault));
+    isEmpty = false;
+    const cause = addRecord(findMatch, record, keepText);
+    if (cause) onFault(locateFault({ input, record }, cause));
   }
-  if (!found) throw noGames(input);
+  if (isEmpty) throw noGames(input);
 }
 
-/** A bad file or game is reported, and the rest are read. Files of different matches are refused. */
-export async function readMatch(
+/** A bad file or game is a fault, and the rest are read. Files of different matches are refused. */
+async function readMatch(
   inputs: readonly Input[],
-  { keepText }: { readonly keepText: boolean },
+  keepText: boolean,
+  onFault: OnFault,
 ): Promise<JoinedMatch> {
   const matches = new Map<string | undefined, { match: JoinedMatch; file?: string }>();
   for (const input of inputs) {
-    const matchOf: MatchOf = (id) => {
+    const findMatch: FindMatch = (id) => {
       if (!matches.has(id)) matches.set(id, { match: new JoinedMatch(), file: input.name });
       return matches.get(id)!.match;
     };
     try {
-      await readInto(matchOf, input, keepText);
+      await addInput(findMatch, input, keepText, onFault);
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
-      fail(error.message);
+      onFault({ message: error.message });
     }
   }
   const [first, other] = matches.values();
@@ -83,22 +89,42 @@ export async function readMatch(
 
 async function holdsOnly(path: string, games: readonly Uint8Array[]): Promise<boolean> {
   const texts = new Set(games.map((bytes) => decodeText(bytes)));
-  let found = false;
+  let isEmpty = true;
   for await (const record of readPgn(resolveInput(path).open())) {
     const whole = wholeGame(record);
     if (!whole || !texts.has(decodeText(whole.bytes))) return false;
-    found = true;
+    isEmpty = false;
   }
-  return found;
+  return !isEmpty;
 }
 
-/** An earlier join may be replaced; a shard may not, as `-o shard-*.pgn` would have it. */
-export async function refuseToLoseGames(path: string, games: readonly Uint8Array[]): Promise<void> {
-  // Whatever keeps a file from being looked at is told when it is written.
-  const existing = isStandardOutput(path) ? undefined : await stat(path).catch(() => undefined);
-  if (!existing?.isFile() || existing.size === 0 || await holdsOnly(path, games)) return;
-  throw new ChessError(
-    "file-error",
-    `${path}: it exists already, and what it holds would be lost; choose another name`,
-  );
+/** An earlier join may be replaced. A shard may not, which a careless glob could name. */
+async function refuseToLoseGames({ path }: Output, games: readonly Uint8Array[]): Promise<void> {
+  if (path === undefined || !statSize(path) || await holdsOnly(path, games)) return;
+  const message =
+    `${path}: it exists already, and what it holds would be lost; choose another name`;
+  throw new ChessError("file-error", message);
+}
+
+/** Given an output, this also writes the games there, in order, as one file. */
+export async function readStandings(
+  inputs: readonly Input[],
+  { output, onFault }: { readonly output?: Output; readonly onFault: OnFault },
+): Promise<Standings> {
+  refuseToReplaceInput(output, inputs);
+  const faults = new FaultTracker(onFault);
+  const match = await readMatch(inputs, output !== undefined, faults.onFault);
+  const standings = match.tally().standings();
+  if (standings.games === 0) throw new ChessError("invalid-data", "there are no finished games");
+  const games = match.games();
+  const unfinished = games.length - standings.games;
+  if (unfinished > 0) faults.warn(`not counted: ${counted(unfinished, "game")} with no result`);
+  for (const message of match.faults()) faults.error(message);
+  if (output) {
+    const texts = games.map(({ bytes }) => bytes!);
+    await refuseToLoseGames(output, texts);
+    const content = texts.flatMap((text) => [text, "\n\n"]);
+    await writeOutput(output, content, { inputs, isComplete: !faults.hasErrors });
+  }
+  return standings;
 }

@@ -1,12 +1,11 @@
-// Adding to the list of remembered repertoires, and removing from it.
+// Keeping the registry of remembered repertoires: adding, listing, removing, and extending a file.
 
-import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ChessError, quote } from "../../core/error.ts";
+import { ignoreFault, type OnFault } from "../../core/fault.ts";
 import { printable } from "../../core/text.ts";
 import { type Color, sideName } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
-import { hasBookName } from "../../host/fs/book_file.ts";
 import {
   listRepertoires,
   registerRepertoire,
@@ -16,11 +15,20 @@ import {
 import { readEditable } from "../../pgn/edit/editable.ts";
 import { extendRepertoire, type RepertoireExtension } from "../../repertoire/extend.ts";
 import type { Repertoire } from "../../repertoire/repertoire.ts";
+import { isBookName } from "../books.ts";
 import { PgnFile } from "../document.ts";
-import { findEntries, openRepertoire, readRepertoire } from "./resolve.ts";
-import { isBundled, type OnFault, STANDARD_INPUT } from "./source.ts";
+import { isStream, resolveInput } from "../inputs.ts";
+import {
+  findEntries,
+  measureRepertoire,
+  openRepertoire,
+  readRegistered,
+  readRepertoire,
+  type RepertoireSize,
+} from "./resolve.ts";
+import { isBundled } from "./source.ts";
 
-/** What would be taken for a path, an option or something bundled. */
+/** This fits what would be taken for a path, an option or something bundled. */
 const UNFIT_FOR_NAME = /^[-.\s]|[/\\:\p{Cc}]|\s$|^$|^masters$/u;
 const EXTENSIONS = /(?:\.(?:pgn|txt|bin|book|gz|zst))+$/i;
 
@@ -29,12 +37,6 @@ function defaultName(source: string, color: Color): string {
   const name = printable(basename(source).replace(EXTENSIONS, ""))
     .replace(/[\\:]/g, "-").replace(/^[-.\s]+/, "").trim();
   return UNFIT_FOR_NAME.test(name) ? [name, color].filter(Boolean).join("-") : name;
-}
-
-function isPipe(source: string): boolean {
-  if (source === STANDARD_INPUT) return true;
-  const stats = existsSync(source) ? statSync(source) : undefined;
-  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
 }
 
 /** Reads the file first, so that only what can be used is remembered. */
@@ -47,7 +49,7 @@ export async function addRepertoire(
     const rule = "it may not be masters, hold / \\ or :, or begin with - or .";
     throw new ChessError("invalid-argument", `${quote(name)} cannot be a name: ${rule}`);
   }
-  if (isPipe(given)) {
+  if (isStream(resolveInput(given))) {
     throw new ChessError(
       "invalid-argument",
       "only a file can be read again later: save this first",
@@ -63,10 +65,34 @@ export async function addRepertoire(
     source,
     color: repertoire.color,
   };
-  return { entry: await registerRepertoire(wanted, name !== undefined), repertoire };
+  const entry = await registerRepertoire(wanted, name !== undefined);
+  const twin = (await listRepertoires())
+    .find((other) => other.source === source && other.color !== entry.color);
+  if (twin) {
+    const message = `it is also remembered for ${sideName(twin.color)}, as ${twin.name}`;
+    onFault({ message, isWarning: true });
+  }
+  return { entry, repertoire };
 }
 
-/** By name or by path. Only the list changes: the file stays, and so does what was learned. */
+export type ListedRepertoire = RegistryEntry & (RepertoireSize | { readonly error: string });
+
+/** Warns of a file that cannot be read, and leaves the faults inside a file to its check. */
+export async function describeRepertoires(
+  color: Color | undefined,
+  onFault: OnFault,
+): Promise<ListedRepertoire[]> {
+  const entries = (await listRepertoires()).filter((entry) => !color || entry.color === color);
+  return Array.fromAsync(entries, async (entry) => {
+    let error = "";
+    const read = await readRegistered(entry, {}, ({ message }) => error = message);
+    if (read) return { ...entry, ...measureRepertoire(read.repertoire) };
+    onFault({ message: error, isWarning: true });
+    return { ...entry, error };
+  });
+}
+
+/** Takes a name or a path. Only the registry changes: the file stays, and so does the progress. */
 export async function removeRepertoire(name: string, color?: Color): Promise<RegistryEntry[]> {
   const list = await listRepertoires();
   const entries = findEntries(name, list).filter((entry) => entry.color === (color ?? entry.color));
@@ -79,12 +105,10 @@ export async function removeRepertoire(name: string, color?: Color): Promise<Reg
   return entries;
 }
 
-// Adding a line to a repertoire's file.
-
-/** Not the bundled ones, and not books. */
+/** Lists the repertoires that a line can be added to, which the bundled ones and books cannot. */
 export async function listEditableRepertoires(): Promise<RegistryEntry[]> {
   return (await listRepertoires())
-    .filter(({ source }) => !isBundled(source) && !hasBookName(source));
+    .filter(({ source }) => !isBundled(source) && !isBookName(source));
 }
 
 /** The file is made if need be, and remembered. A chapter with a fault is never rewritten. */
@@ -104,6 +128,6 @@ export async function addLine(
   if (extension.added > 0 && (await file.save([extension])).kind === "changed") {
     throw new ChessError("file-error", `${path} changed just now, and is left as it is: try again`);
   }
-  await addRepertoire(path, { color }, () => {});
+  await addRepertoire(path, { color }, ignoreFault);
   return extension;
 }

@@ -1,21 +1,17 @@
 // From what a user calls a repertoire, or from nothing, to the repertoires that are meant.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isStarter } from "../../../data/starters.ts";
-import { ChessError, quote, restate } from "../../core/error.ts";
+import { ChessError, quote } from "../../core/error.ts";
+import { FaultTracker, type OnFault, RemediableError } from "../../core/fault.ts";
 import { type Color, sideName } from "../../core/types.ts";
-import { isSameFile } from "../../host/fs/paths.ts";
+import { isSameFile, statKind } from "../../host/fs/paths.ts";
 import { isCalled, listRepertoires, type RegistryEntry } from "../../host/sqlite/registry.ts";
 import type { Repertoire, RepertoireOptions } from "../../repertoire/repertoire.ts";
 import { COLORS } from "../../rules/names.ts";
-import {
-  isBundled,
-  type OnFault,
-  openRepertoireFile,
-  type RepertoireFile,
-  STANDARD_INPUT,
-} from "./source.ts";
+import { expandFolders, PGN_FILES, STANDARD_INPUT } from "../inputs.ts";
+import { isBundled, openRepertoireFile, type RepertoireFile } from "./source.ts";
 
 export interface NamedRepertoire {
   readonly name: string;
@@ -39,23 +35,27 @@ function misuse(message: string): ChessError {
   return new ChessError("invalid-argument", message);
 }
 
-/** Through links or not, and even if the file has gone. */
+function needsColor(message: string): ChessError {
+  return new RemediableError("invalid-argument", message, "choose-color");
+}
+
+/** Compares through links, and even if the file has gone. */
 function isSameSource(source: string, name: string): boolean {
   return isBundled(name) ? source === name : source === resolve(name) || isSameFile(source, name);
 }
 
-/** The entries with that name or, failing that, for that file. */
+/** Finds the entries with that name or, failing that, for that file. */
 export function findEntries(name: string, list: readonly RegistryEntry[]): RegistryEntry[] {
   const named = list.filter((entry) => isCalled(entry, name));
   return named.length > 0 ? named : list.filter(({ source }) => isSameSource(source, name));
 }
 
 function isSource(name: string): boolean {
-  const isFile = existsSync(name) && !statSync(name).isDirectory();
-  return isFile || isBundled(name) || name === STANDARD_INPUT;
+  const kind = statKind(name);
+  return kind === "file" || kind === "stream" || isBundled(name) || name === STANDARD_INPUT;
 }
 
-/** The one entry that a name means, if any does. A file with its colour needs no list. */
+/** Finds the one entry that a name means, if any. A file with its colour needs no registry. */
 async function findEntry(
   name: string,
   color: Color | undefined,
@@ -67,7 +67,7 @@ async function findEntry(
     const known = [...new Set([...list.map(({ name }) => name), "starter:white", "starter:black"])];
     throw misuse(`no repertoire or file is called ${quote(name)}; there are ${known.join(", ")}`);
   }
-  if (entries.length > 1 && !color) throw misuse(`${name} is kept for both colours: give --color`);
+  if (entries.length > 1 && !color) throw needsColor(`${name} is kept for both colours`);
   return entries.find((entry) => entry.color === color) ?? entries[0];
 }
 
@@ -88,7 +88,7 @@ export async function openRepertoire(
 
 function requireColor({ name, color }: OpenedRepertoire): Color {
   if (color) return color;
-  throw misuse(`whose repertoire is ${name}? Give --color white or --color black`);
+  throw needsColor(`nothing says whose repertoire ${name} is`);
 }
 
 function hasOwnMoves(repertoire: Repertoire): boolean {
@@ -117,7 +117,7 @@ export async function readRepertoire(
   throw noMoves(subject, ` for ${sideName(color)}`, choice);
 }
 
-/** One that cannot be read is a fault, and the others are still read. */
+/** Returns undefined when the repertoire cannot be read, which is a fault that stops no other. */
 export async function readRegistered(
   { name, source, color }: RegistryEntry,
   choice: RepertoireScope,
@@ -133,11 +133,11 @@ export async function readRegistered(
     if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
     const advice = isSource(source) ? "" : IF_MOVED;
     const message = `the repertoire ${quote(name)} is left out: ${error.message}${advice}`;
-    onFault({ error: restate(error, message), isWarning: false });
+    onFault({ message });
   }
 }
 
-/** Those of the entries that are for the colour, if one is chosen, and have moves in the choice. */
+/** Reads the entries that are for the colour, if one is chosen, and have moves in the scope. */
 async function readAll(
   entries: readonly RegistryEntry[],
   subject: string,
@@ -155,7 +155,7 @@ async function readAll(
   throw noMoves(`${subject} have`, choice.color ? ` for ${sideName(choice.color)}` : "", choice);
 }
 
-/** For whoever has no repertoire yet. */
+/** The starters stand in for a user who has no repertoire yet. */
 export function loadStarters(
   choice: RepertoireScope,
   onFault: OnFault,
@@ -168,7 +168,7 @@ export function loadStarters(
   return readAll(entries, "the starters", choice, onFault);
 }
 
-/** The repertoire of that name or path or, without one, all that are remembered for the colour. */
+/** Loads the repertoire of that name or path or, without one, all that are remembered. */
 export async function loadRepertoires(
   name: string | undefined,
   choice: RepertoireScope,
@@ -181,7 +181,7 @@ export async function loadRepertoires(
 
 export interface RepertoireSize {
   readonly positions: number;
-  /** The owner's. */
+  /** Only the owner's moves count. */
   readonly moves: number;
 }
 
@@ -191,10 +191,53 @@ export function measureRepertoire(repertoire: Repertoire): RepertoireSize {
   return { positions: stops.length, moves: own.reduce((sum, { moves }) => sum + moves.length, 0) };
 }
 
-// Two repertoires read alike, so that they can be compared.
+export const HOW_TO_BEGIN = "add one with tabiya repertoire add FILE, or starter:white";
+
+/** A folder stands for its files, unless a repertoire is remembered under that name. */
+async function expandNames(names: readonly string[]): Promise<Set<string>> {
+  const registry = names.some((name) => statKind(name) === "folder") ? await listRepertoires() : [];
+  return new Set(
+    names.flatMap((name) =>
+      registry.some((entry) => isCalled(entry, name)) ? name : expandFolders([name], PGN_FILES)
+    ),
+  );
+}
+
+/** Loads the named repertoires or, if none is named, the remembered ones. There must be some. */
+export async function requireRepertoires(
+  names: readonly string[],
+  scope: RepertoireScope,
+  onFault: OnFault,
+): Promise<NamedRepertoire[]> {
+  const faults = new FaultTracker(onFault);
+  const chosen: NamedRepertoire[] = [];
+  for (const name of names.length > 0 ? await expandNames(names) : [undefined]) {
+    chosen.push(...await loadRepertoires(name, scope, faults.onFault));
+  }
+  if (chosen.length > 0) return chosen;
+  if (faults.hasErrors) throw new ChessError("file-error", "no repertoire could be read");
+  const side = scope.color ? ` for ${sideName(scope.color)}` : "";
+  throw misuse(`no repertoire is remembered${side}: ${HOW_TO_BEGIN}`);
+}
+
+export interface JoinedRepertoire extends NamedRepertoire {
+  /** The names of its parts. */
+  readonly names: readonly string[];
+}
+
+/** Makes one repertoire for each colour: what one file lacks, another may answer or contradict. */
+export function joinByColor(chosen: readonly NamedRepertoire[]): JoinedRepertoire[] {
+  return COLORS.flatMap((color) => {
+    const parts = chosen.filter(({ repertoire }) => repertoire.color === color);
+    const [first, ...others] = parts.map(({ repertoire }) => repertoire);
+    const names = parts.map(({ name }) => name);
+    return first ? { name: names.join(" + "), names, repertoire: first.with(...others) } : [];
+  });
+}
 
 /**
- * The colour of either serves for both. Two PGN files need none: every move then counts, whatever
+ * Loads two repertoires alike, to be compared. The colour of either serves for both.
+ * Two PGN files need none: every move then counts, whatever
  * its mark. Either may be without moves.
  */
 export async function loadPair(
@@ -209,7 +252,7 @@ export async function loadPair(
     throw new ChessError("invalid-argument", `${names.join(" and ")} are for different colours`);
   }
   if (!color && (first.file.isBook || second.file.isBook)) {
-    throw new ChessError("invalid-argument", "a book is read for one side: give --color");
+    throw needsColor("a book is read for one side");
   }
   const options = { ...choice, color: color ?? "white", marks: color !== undefined };
   return [await first.file.read(options), await second.file.read(options)];

@@ -1,45 +1,25 @@
-// What a repertoire is read from: PGN, a Polyglot book, a starter or the master statistics.
+// What a repertoire is read from: PGN, a starter, or a source of opening moves.
 
-import { open, stat } from "node:fs/promises";
-import process from "node:process";
-import { isStarter, readStarter } from "../../../data/starters.ts";
-import { ChessError } from "../../core/error.ts";
+import { isStarter } from "../../../data/starters.ts";
+import type { OnFault } from "../../core/fault.ts";
 import type { Color } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
-import { hasBookName, openBook } from "../../host/fs/book_file.ts";
-import { explainFileError } from "../../host/fs/errors.ts";
-import { readFile, readTextStream } from "../../host/fs/read.ts";
-import type { Book } from "../../openings/book.ts";
-import { ENTRY_SIZE, LEARN_OFFSET } from "../../openings/polyglot/entry.ts";
-import { MoveStatistics } from "../../openings/statistics.ts";
-import { readPgn } from "../../pgn/read/read.ts";
 import { type PgnRecord, readGame, recordToSpan } from "../../pgn/read/record.ts";
-import type { PgnSource } from "../../pgn/source.ts";
 import { tooManyMoves } from "../../repertoire/occurrences.ts";
 import { Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.ts";
 import { COLORS } from "../../rules/names.ts";
+import { isBookName, MASTERS, openBookSource } from "../books.ts";
+import { readInput, reportGameFaults } from "../games.ts";
+import { type Input, resolveInput } from "../inputs.ts";
 
-export const MASTERS = "masters";
-export const STANDARD_INPUT = "-";
-/** Far more than the most moves that a repertoire may have, and their comments, would take. */
-const MOST_PGN_BYTES = 1 << 26;
-
-/** Something wrong that does not keep the rest from being used. */
-export interface Fault {
-  readonly error: ChessError;
-  /** Set if the fault is in one game of a file. */
-  readonly within?: { readonly file: string; readonly record: PgnRecord };
-  /** Whether only a branch was set aside, or something mended. */
-  readonly isWarning: boolean;
-}
-
-export type OnFault = (fault: Fault) => void;
+/** This is far more than the most moves that a repertoire may have would take, with comments. */
+const MAX_PGN_BYTES = 1 << 26;
 
 export interface RepertoireFile {
   readonly isBook: boolean;
   /** The side from which all its chapters are seen, if their Orientation tags agree. */
   readonly orientation?: Color;
-  /** With `marks` off, a move marked `?` counts like any other, and so the colour matters not. */
+  /** With `marks` off, a move marked `?` counts like any other, so the colour makes no difference. */
   read(options: RepertoireOptions & { readonly marks?: boolean }): Promise<Repertoire>;
 }
 
@@ -47,31 +27,13 @@ export function isBundled(source: string): boolean {
   return source === MASTERS || isStarter(source);
 }
 
-/** By its name, or by an entry's unused bytes. Nothing is read from a pipe, which would lose it. */
-async function isBookFile(path: string): Promise<boolean> {
-  if (hasBookName(path)) return true;
-  const stats = await stat(path);
-  if (!stats.isFile() || stats.size === 0 || stats.size % ENTRY_SIZE !== 0) return false;
-  const file = await open(path);
-  try {
-    const { buffer } = await file.read(new Uint8Array(ENTRY_SIZE), 0, ENTRY_SIZE, 0);
-    return buffer.subarray(LEARN_OFFSET).every((byte) => byte === 0);
-  } finally {
-    await file.close();
-  }
-}
-
-/** Opens a Polyglot file or `masters` for some work, and closes it however that ends. */
-export async function withBook<T>(source: string, work: (book: Book) => T): Promise<T> {
-  if (source === MASTERS) return work(await MoveStatistics.masters());
-  using book = await openBook(source);
-  return work(book);
-}
-
-function bookFile(source: string): RepertoireFile {
+function openBookFile(name: string): RepertoireFile {
   return {
     isBook: true,
-    read: (options) => withBook(source, (book) => Repertoire.fromBook(book, options)),
+    async read(options) {
+      using book = await openBookSource(name);
+      return Repertoire.fromBook(book, options);
+    },
   };
 }
 
@@ -82,34 +44,26 @@ function readOrientation(records: readonly PgnRecord[]): Color | undefined {
   return sides.size === 1 ? COLORS.find((color) => sides.has(color)) : undefined;
 }
 
-async function openPgnFile(
-  file: string,
-  text: PgnSource,
-  onFault: OnFault,
-): Promise<RepertoireFile> {
+async function openPgnFile(input: Input, onFault: OnFault): Promise<RepertoireFile> {
   const records: PgnRecord[] = [];
-  for await (const record of readPgn(text)) {
-    if (record.offset > MOST_PGN_BYTES) throw tooManyMoves();
+  for await (const record of readInput(input)) {
+    if (record.offset > MAX_PGN_BYTES) throw tooManyMoves();
     records.push(record);
   }
-  if (records.length === 0) throw new ChessError("invalid-pgn", `${file}: no games found`);
 
-  /** Of a rejected game, the legal part is used. */
-  function* games(marks: boolean): Generator<Game> {
+  /** The legal part of a rejected game is still used. */
+  function* readChapters(marks: boolean): Generator<Game> {
     for (const record of records) {
-      const keep = { comments: marks, variations: true };
-      const { game, error, warnings } = readGame(recordToSpan(record), keep);
-      const within = { file, record };
-      for (const error of warnings) onFault({ error, within, isWarning: true });
-      if (error) onFault({ error, within, isWarning: false });
-      yield game;
+      const read = readGame(recordToSpan(record), { comments: marks, variations: true });
+      reportGameFaults({ input, record }, read, onFault);
+      yield read.game;
     }
   }
   return {
     isBook: false,
     orientation: readOrientation(records),
     read: ({ marks = true, ...options }) =>
-      Promise.resolve(Repertoire.fromGames(games(marks), options)),
+      Promise.resolve(Repertoire.fromGames(readChapters(marks), options)),
   };
 }
 
@@ -118,16 +72,7 @@ export async function openRepertoireFile(
   source: string,
   onFault: OnFault,
 ): Promise<RepertoireFile> {
-  if (source === MASTERS) return bookFile(source);
-  if (isStarter(source)) return openPgnFile(source, readStarter(source), onFault);
-  if (source === STANDARD_INPUT) {
-    return openPgnFile("standard input", readTextStream("standard input", process.stdin), onFault);
-  }
-  try {
-    return await isBookFile(source)
-      ? bookFile(source)
-      : await openPgnFile(source, readFile(source), onFault);
-  } catch (error) {
-    throw explainFileError(source, error);
-  }
+  return isBookName(source)
+    ? openBookFile(source)
+    : await openPgnFile(resolveInput(source), onFault);
 }

@@ -9,7 +9,7 @@ import { ChessError } from "../../core/error.ts";
 import type { UciTransport } from "../../uci/connection.ts";
 import { splitStreamLines } from "../../uci/words.ts";
 import { isUnattended } from "../environment.ts";
-import { adopt } from "../exit.ts";
+import { onExit } from "../exit.ts";
 import { systemErrorCode } from "../fs/errors.ts";
 import { GAMES_FOLDER, isBareName } from "./command.ts";
 
@@ -29,10 +29,10 @@ async function launch(
   program: string,
   args: readonly string[],
 ): Promise<ChildProcessWithoutNullStreams> {
-  // Under `nohup` the shell's hang-up must not reach it. On a terminal, Ctrl-Z must.
+  // Under `nohup` the shell's hang-up must not reach the engine. On a terminal, Ctrl-Z must.
   const detached = process.platform !== "win32" && isUnattended();
   const child = spawn(program, args, { windowsHide: true, detached });
-  if (child.pid !== undefined) adopt(child);
+  if (child.pid !== undefined) child.once("exit", onExit(() => child.kill("SIGKILL")));
   await once(child, "spawn");
   return child;
 }

@@ -4,13 +4,39 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { ChessError } from "../../core/error.ts";
 import { bookFromTable, type PolyglotBook } from "../../openings/polyglot.ts";
+import { ENTRY_SIZE, keyAt, LEARN_OFFSET } from "../../openings/polyglot/entry.ts";
 import { type BookStorage, EntryTable, memoryStorage } from "../../openings/polyglot/table.ts";
 import { explainFileError } from "./errors.ts";
+import { statSize } from "./paths.ts";
+import { readHead } from "./read.ts";
 
 /** Up to this size, reading all of a book and checking its order takes no time worth saving. */
 const SMALL_BOOK = 1 << 22;
 
-export const hasBookName = (path: string): boolean => /\.(?:bin|book)$/i.test(path);
+/** So many entries in order are no accident. */
+const SNIFFED_ENTRIES = 32;
+
+export const BOOK_NAME = /\.(?:bin|book)$/i;
+
+/** Most books leave the learning field empty. In the others, the order of the keys tells. */
+function looksLikeEntries(head: Uint8Array): boolean {
+  if (head.subarray(LEARN_OFFSET, ENTRY_SIZE).every((byte) => byte === 0)) return true;
+  const view = new DataView(head.buffer);
+  const keys = Array.from({ length: head.length / ENTRY_SIZE }, (_, index) => keyAt(view, index));
+  return keys.length > 3 && keys.every((key, index) => index === 0 || keys[index - 1] <= key);
+}
+
+/**
+ * Whether a path leads to a Polyglot book, under any name. Only the name is judged when the file
+ * cannot be looked into: a pipe would lose what was read.
+ */
+export function isBookFile(path: string): boolean {
+  const size = statSize(path);
+  if (!size) return BOOK_NAME.test(path);
+  const head = readHead(path, Math.min(size, SNIFFED_ENTRIES * ENTRY_SIZE));
+  if (size % ENTRY_SIZE === 0 && looksLikeEntries(head) && head.includes(0)) return true;
+  return BOOK_NAME.test(path) && head.includes(0);
+}
 
 const closeWhenCollected = new FinalizationRegistry<number>(closeSync);
 

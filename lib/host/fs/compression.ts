@@ -17,7 +17,7 @@ const LARGEST_WINDOW_LOG = 31;
  * A zlib stream, driven a step at a time. Piping would lose what was decoded before a fault, and
  * raise that fault where nothing can catch it.
  */
-class Codec {
+export class Codec {
   readonly #stream: Transform & zlib.Zlib;
   readonly #output: Uint8Array[] = [];
   #error: { code?: string } | undefined;
@@ -33,7 +33,7 @@ class Codec {
     });
   }
 
-  /** What the stream gives for these bytes or, without any, for the end of its input. */
+  /** Yields what the stream makes of these bytes or, without any, of the end of its input. */
   async *step(bytes?: Uint8Array): AsyncGenerator<Uint8Array> {
     if (!this.#error && !this.#stream.readableEnded) {
       await new Promise<void>((resolve) => {
@@ -101,7 +101,7 @@ async function* unpackGzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Ui
   }
 }
 
-/** Throws `Damage` for a cut or corrupt archive, after all that could be unpacked. */
+/** Throws `DamagedArchive` for a cut or corrupt archive, after all that could be unpacked. */
 export function unpack(
   kind: Compression,
   chunks: AsyncIterable<Uint8Array>,
@@ -109,20 +109,11 @@ export function unpack(
   return kind === "zstd" ? unpackZstd(chunks) : unpackGzip(chunks);
 }
 
-export async function* pack(
-  kind: Compression,
-  chunks: AsyncIterable<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
+export function createCompressor(kind: Compression): Codec {
   const params = { [zlib.constants.ZSTD_c_checksumFlag]: 1 };
-  const codec = new Codec(
+  return new Codec(
     kind === "zstd"
       ? zlib.createZstdCompress({ ...OUTPUT_CHUNK, params })
       : zlib.createGzip(OUTPUT_CHUNK),
   );
-  try {
-    for await (const chunk of chunks) yield* codec.step(chunk);
-    yield* codec.step();
-  } finally {
-    codec.close();
-  }
 }

@@ -6,19 +6,18 @@ import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
 import { explainFileError } from "./errors.ts";
 
-const BUFFER_SIZE = 8 << 20;
-/** In characters, of up to four bytes each. */
-export const LONGEST_NAME = 60;
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
+import filenamify from "filenamify";
 
-/** A name that is one ordinary file on any system, whatever text it was made from. */
-function safeName(text: string): string {
-  const words = text.normalize("NFC").replace(/[^\p{L}\p{M}\p{N} ,.'()_-]+/gu, " ").replace(
-    / +/g,
-    " ",
-  );
-  const name = [...words].slice(0, LONGEST_NAME).join("").replace(/^[ .-]+|[ .]+$/g, "");
-  return name === "" ? "unknown" : WINDOWS_DEVICE.test(name) ? `_${name}` : name;
+const BUFFER_SIZE = 8 << 20;
+/** This counts characters, which take up to four bytes each. */
+export const LONGEST_NAME = 60;
+/** A name that begins with a dot would be hidden, and one with a hyphen taken for an option. */
+const UNFIT_START = /^[ .-]+/;
+
+/** Makes a name that is one ordinary file on any system, whatever the text holds. */
+function makeFileName(text: string): string {
+  const name = filenamify(text, { replacement: " ", maxLength: LONGEST_NAME });
+  return name.replace(UNFIT_START, "").replace(/ +/g, " ") || "unknown";
 }
 
 export class FileSet {
@@ -27,7 +26,7 @@ export class FileSet {
   #drafts: string | undefined;
   /** Each file's name, by the text that it was asked for with. */
   readonly #names = new Map<string, string>();
-  /** In lower case, as some systems compare them. */
+  /** The names are in lower case here, as some systems compare them so. */
   readonly #taken = new Set<string>();
   readonly #buffers = new Map<string, Uint8Array[]>();
   #buffered = 0;
@@ -62,9 +61,9 @@ export class FileSet {
   }
 
   #claim(label: string): string {
-    let name = safeName(label) + this.#extension;
+    let name = makeFileName(label) + this.#extension;
     for (let twin = 2; this.#taken.has(name.toLowerCase()); twin++) {
-      name = `${safeName(label)} (${twin})${this.#extension}`;
+      name = `${makeFileName(label)} (${twin})${this.#extension}`;
     }
     const path = join(this.#folder, name);
     if (existsSync(path)) {

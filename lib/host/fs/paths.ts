@@ -1,3 +1,5 @@
+// What is at a path: its kind, its identity, and the files of a folder.
+
 import {
   type BigIntStats,
   fstatSync,
@@ -9,17 +11,48 @@ import {
 import { join } from "node:path";
 import { explainFileError } from "./errors.ts";
 
-/** Hidden files are left out: macOS puts a `._NAME.pgn` that is no PGN beside each file it copies. */
-const PGN_NAME = /^[^.].*\.pgn(?:\.gz|\.zst)?$/is;
+/** A path, or the number of an open descriptor. */
+export type FileRef = string | number;
 
-/** What a path leads to. Whoever goes on to open one that cannot be seen reports why. */
-export function statKind(path: string): "file" | "folder" | "stream" | undefined {
+/** Windows numbers its files beyond what a `number` holds exactly. */
+const EXACT = { bigint: true } as const;
+
+export const PGN_NAME = /\.pgn(?:\.gz|\.zst)?$/i;
+
+/** Returns undefined when the file cannot be seen. Whoever goes on to open it reports why. */
+function tryStat(file: FileRef): BigIntStats | undefined {
   try {
-    const stats = statSync(path);
-    return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "stream";
+    return typeof file === "number" ? fstatSync(file, EXACT) : statSync(file, EXACT);
   } catch {
     return undefined;
   }
+}
+
+/** A stream is a pipe or a device, which can be read only once. */
+export function statKind(path: string): "file" | "folder" | "stream" | undefined {
+  const stats = tryStat(path);
+  return stats && (stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "stream");
+}
+
+/** Returns undefined when the path leads to no ordinary file. */
+export function statSize(path: string): number | undefined {
+  const stats = tryStat(path);
+  return stats?.isFile() ? Number(stats.size) : undefined;
+}
+
+/** The version differs once the file has been written to or replaced. */
+export function readFileVersion(path: string): string {
+  const { ino, size, mtimeNs } = tryStat(path) ?? {};
+  return [ino, size, mtimeNs].join();
+}
+
+/** Whether the two are one existing file, through links or not. */
+export function isSameFile(a: FileRef, b: FileRef): boolean {
+  const [first, second] = [tryStat(a), tryStat(b)];
+  if (!first?.isFile() || !second?.isFile()) return false;
+  if (first.ino) return first.ino === second.ino && first.dev === second.dev;
+  // Some network drives number no files.
+  return typeof a === "string" && typeof b === "string" && realpathSync(a) === realpathSync(b);
 }
 
 /** Digits compare as numbers, so that round 2 comes before round 10; and no locale has a say. */
@@ -27,10 +60,13 @@ function sortKey(name: string): string {
   return `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`;
 }
 
-/** By name, in an order that is the same on every machine. */
-function listPaths(folder: string, pattern: RegExp): string[] {
+/**
+ * The order is the same on every machine. Hidden names are left out: beside each file that it
+ * copies, macOS puts a `._NAME.pgn` that is no PGN.
+ */
+function listPaths(folder: string): string[] {
   try {
-    return readdirSync(folder).filter((name) => pattern.test(name))
+    return readdirSync(folder).filter((name) => !name.startsWith("."))
       .sort((a, b) => sortKey(a) < sortKey(b) ? -1 : 1)
       .map((name) => join(folder, name));
   } catch (error) {
@@ -38,14 +74,17 @@ function listPaths(folder: string, pattern: RegExp): string[] {
   }
 }
 
-/** The PGN files directly in a folder. */
-export function listPgnFiles(folder: string): string[] {
-  return listPaths(folder, PGN_NAME).filter((path) => statKind(path) !== "folder");
+/** Lists the files directly in a folder whose names fit a pattern. */
+export function listFiles(folder: string, pattern: RegExp): string[] {
+  return listPaths(folder).filter((path) => pattern.test(path) && statKind(path) !== "folder");
 }
 
-/** The folders directly in a folder, but for hidden ones. */
+export function listPgnFiles(folder: string): string[] {
+  return listFiles(folder, PGN_NAME);
+}
+
 export function listFolders(folder: string): string[] {
-  return listPaths(folder, /^[^.]/).filter((path) => statKind(path) === "folder");
+  return listPaths(folder).filter((path) => statKind(path) === "folder");
 }
 
 export function makeFolder(path: string): void {
@@ -54,34 +93,4 @@ export function makeFolder(path: string): void {
   } catch (error) {
     throw explainFileError(path, error);
   }
-}
-
-/** A path, or the number of an open descriptor. */
-export type FileRef = string | number;
-
-/** Windows numbers its files beyond what a `number` holds exactly. */
-const EXACT = { bigint: true } as const;
-
-function statExact(file: FileRef): BigIntStats | undefined {
-  try {
-    return typeof file === "number" ? fstatSync(file, EXACT) : statSync(file, EXACT);
-  } catch {
-    // Whoever goes on to open it reports why it cannot be.
-    return undefined;
-  }
-}
-
-/** Differs once the file has been written to or replaced. */
-export function readFileVersion(path: string): string {
-  const { ino, size, mtimeNs } = statExact(path) ?? {};
-  return [ino, size, mtimeNs].join();
-}
-
-/** Whether the two are one existing file, through links or not. */
-export function isSameFile(a: FileRef, b: FileRef): boolean {
-  const [first, second] = [statExact(a), statExact(b)];
-  if (!first?.isFile() || !second?.isFile()) return false;
-  if (first.ino) return first.ino === second.ino && first.dev === second.dev;
-  // Some network drives number no files.
-  return typeof a === "string" && typeof b === "string" && realpathSync(a) === realpathSync(b);
 }

@@ -44,6 +44,17 @@ async function* readChunks(
   }
 }
 
+/** Reads the first bytes of an ordinary file, as they are on the disk. */
+export function readHead(path: string, size: number): Uint8Array {
+  try {
+    using file = Deno.openSync(path);
+    const head = new Uint8Array(size);
+    return head.subarray(0, file.readSync(head) ?? 0);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
 function beginsWith(head: Uint8Array, magic: string): boolean {
   return [...magic].every((character, index) => head[index] === character.charCodeAt(0));
 }
@@ -89,7 +100,7 @@ async function* unpackIfCompressed(
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
   const kind = detectCompression(head);
-  // Loaded only when needed: it slows the start of every command.
+  // The module is loaded only when it is needed, since it slows the start of every command.
   yield* kind ? (await import("./compression.ts")).unpack(kind, chunks) : chunks;
 }
 
@@ -130,7 +141,7 @@ export async function* readFile(path: string): AsyncGenerator<Uint8Array> {
   for await (const chunk of readFileBorrowed(path)) yield new Uint8Array(chunk);
 }
 
-/** All of a small input, in any encoding that PGN may have, without its byte order mark. */
+/** Reads all of a small input, in any encoding that PGN may have, without its byte order mark. */
 export async function readAllText(source: PgnSource): Promise<string> {
   const chunks: Uint8Array[] = [];
   // A chunk may be only lent.

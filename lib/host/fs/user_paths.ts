@@ -1,19 +1,8 @@
-// Where a user's data lives.
+// A user's own places: the data folder, and paths as people type them where no shell stands between.
 
-import { homedir } from "node:os";
-import { join, resolve, sep } from "node:path";
-import process from "node:process";
-
-/** The path of a file in `TABIYA_HOME`, or else in the platform's data folder. */
-export async function dataPath(name: string): Promise<string> {
-  const chosen = process.env.TABIYA_HOME;
-  if (chosen) return join(chosen, name);
-  // Importing it asks the system for the home folder, which needs a permission of its own.
-  const { default: envPaths } = await import("env-paths");
-  return join(envPaths("tabiya", { suffix: "" }).data, name);
-}
-
-// Paths as people write them, where no shell stands between.
+import { resolve, sep } from "node:path";
+import tildify from "tildify";
+import untildify from "untildify";
 
 /** A file that is dropped on a terminal comes in quotes or, except on Windows, with backslashes. */
 function unquotePath(typed: string): string {
@@ -21,13 +10,12 @@ function unquotePath(typed: string): string {
   return quoted ?? (sep === "/" ? typed.replace(/\\(\W)/g, "$1") : typed);
 }
 
-/** An absolute path. */
+/** Returns an absolute path. */
 export function resolveTypedPath(typed: string, from = "."): string {
-  return resolve(from, unquotePath(typed).replace(/^~(?=$|[/\\])/, homedir));
+  return resolve(from, untildify(unquotePath(typed)));
 }
 
-/** With `~` for the home folder. */
+/** Writes the home folder as `~`. */
 export function shortenPath(path: string): string {
-  const home = homedir();
-  return (path + sep).startsWith(home + sep) ? `~${path.slice(home.length)}` : path;
+  return tildify(path);
 }

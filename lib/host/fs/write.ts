@@ -1,4 +1,5 @@
-// A file that is written beside its target, and renamed into place.
+// Files that appear whole or not at all. Each is written as a draft beside its target, and is then
+// renamed into place.
 
 import {
   closeSync,
@@ -14,6 +15,7 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import type { Codec } from "./compression.ts";
 import { explainFileError } from "./errors.ts";
 import { makeFolder } from "./paths.ts";
 
@@ -21,14 +23,11 @@ import { makeFolder } from "./paths.ts";
 const OPEN_DESCRIPTOR = /^\/(?:dev\/std(?:out|err)|(?:dev|proc\/self)\/fd\/\d+)$/;
 const PERMISSIONS = 0o777;
 
-const unfinished = new Set<AtomicFile>();
+const BUFFER_LENGTH = 1 << 16;
 
-/** For a program that is about to end early: removes the drafts of all files being written. */
-export function discardUnfinished(): void {
-  for (const file of unfinished) file.discard();
-}
+const encoder = new TextEncoder();
 
-/** Where a path's links end, even if no file is there yet. */
+/** Returns where a path's links end, even if no file is there yet. */
 function followLinks(path: string): string {
   while (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
     path = resolve(realpathSync(dirname(path)), readlinkSync(path));
@@ -39,7 +38,7 @@ function followLinks(path: string): string {
 export class AtomicFile {
   readonly #name: string;
   readonly #target: string;
-  /** Not set for a device or a pipe, which can only be written directly. */
+  /** A device or a pipe has no draft, since it can only be written directly. */
   readonly #draft: string | undefined;
   #file: number | undefined;
 
@@ -60,7 +59,6 @@ export class AtomicFile {
     } catch (error) {
       throw explainFileError(path, error);
     }
-    unfinished.add(this);
   }
 
   write(bytes: Uint8Array): void {
@@ -78,7 +76,6 @@ export class AtomicFile {
       if (this.#draft) fsyncSync(this.#file!);
       this.#close();
       if (this.#draft) renameSync(this.#draft, this.#target);
-      unfinished.delete(this);
     } catch (error) {
       throw explainFileError(this.#name, error);
     }
@@ -86,7 +83,6 @@ export class AtomicFile {
 
   /** Leaves the target as it was. After `commit`, this does nothing. */
   discard(): void {
-    unfinished.delete(this);
     this.#close();
     if (this.#draft) rmSync(this.#draft, { force: true });
   }
@@ -102,7 +98,7 @@ export function writeFileAtomicSync(path: string, text: string): void {
   makeFolder(dirname(path));
   const file = new AtomicFile(path);
   try {
-    file.write(new TextEncoder().encode(text));
+    file.write(encoder.encode(text));
     file.commit();
   } finally {
     file.discard();
@@ -118,24 +114,54 @@ function keepPermissions(file: number, mode: number): void {
   }
 }
 
-// Files that appear whole or not at all.
-
-const BUFFER_LENGTH = 1 << 16;
-
 /** Text or bytes, a piece at a time. */
 export type FileContent = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-/** Joins short texts, to spare the system a call for each. */
-async function* encoded(content: FileContent): AsyncGenerator<Uint8Array> {
-  const encoder = new TextEncoder();
-  let text = "";
-  for await (const piece of content) {
-    if (typeof piece === "string" && (text += piece).length < BUFFER_LENGTH) continue;
-    if (text !== "") yield encoder.encode(text);
-    text = "";
-    if (typeof piece !== "string") yield piece;
+/** An `AtomicFile` that takes text too, and compresses it if the file's name says so. */
+export class FileWriter {
+  readonly #file: AtomicFile;
+  readonly #compressor: Codec | undefined;
+  /** Short texts are joined, to spare the system a call for each. */
+  #text = "";
+
+  private constructor(file: AtomicFile, compressor: Codec | undefined) {
+    this.#file = file;
+    this.#compressor = compressor;
   }
-  yield encoder.encode(text);
+
+  static async open(path: string): Promise<FileWriter> {
+    const kind = compressionByName(path);
+    const compressor = kind && (await import("./compression.ts")).createCompressor(kind);
+    return new FileWriter(new AtomicFile(path), compressor);
+  }
+
+  async write(piece: string | Uint8Array): Promise<void> {
+    if (typeof piece === "string" && (this.#text += piece).length < BUFFER_LENGTH) return;
+    await this.#flushText();
+    if (typeof piece !== "string") await this.#writeBytes(piece);
+  }
+
+  async commit(): Promise<void> {
+    await this.#flushText();
+    for await (const chunk of this.#compressor?.step() ?? []) this.#file.write(chunk);
+    this.#file.commit();
+  }
+
+  /** Leaves the target as it was. After `commit`, this only frees what the writer holds. */
+  discard(): void {
+    this.#compressor?.close();
+    this.#file.discard();
+  }
+
+  async #flushText(): Promise<void> {
+    const text = this.#text;
+    this.#text = "";
+    if (text !== "") await this.#writeBytes(encoder.encode(text));
+  }
+
+  async #writeBytes(bytes: Uint8Array): Promise<void> {
+    for await (const chunk of this.#compressor?.step(bytes) ?? [bytes]) this.#file.write(chunk);
+  }
 }
 
 export function compressionByName(path: string): "zstd" | "gzip" | undefined {
@@ -162,13 +188,12 @@ export function compressionByName(path: string): "zstd" | "gzip" | undefined {
  * @throws {ChessError} `file-error`
  */
 export async function writeFile(path: string, content: FileContent): Promise<void> {
-  const kind = compressionByName(path);
-  const bytes = encoded(typeof content === "string" ? [content] : content);
-  const chunks = kind ? (await import("./compression.ts")).pack(kind, bytes) : bytes;
-  const file = new AtomicFile(path);
+  const file = await FileWriter.open(path);
   try {
-    for await (const chunk of chunks) file.write(chunk);
-    file.commit();
+    for await (const piece of typeof content === "string" ? [content] : content) {
+      await file.write(piece);
+    }
+    await file.commit();
   } finally {
     file.discard();
   }

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import type { DatabaseSync } from "node:sqlite";
 import { ChessError, quote } from "../../core/error.ts";
 import type { Color } from "../../core/types.ts";
-import { dataPath } from "../fs/user_paths.ts";
+import { dataPath } from "../environment.ts";
 import { explainDatabaseError, openDatabase, type Schema, transaction } from "./open.ts";
 
 export interface RegistryEntry {

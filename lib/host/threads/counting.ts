@@ -1,16 +1,17 @@
 // Perft and a numbering's counts, shared among threads.
 
 import { attempt, ChessError, requireInteger } from "../../core/error.ts";
+import type { Completed } from "../../core/pool.ts";
 import type { Move } from "../../core/types.ts";
 import { BRANCH_DEPTH, type TreeCounter } from "../../encoding/counting.ts";
 import { positionsAfter } from "../../encoding/move_tree.ts";
 import { Numbering } from "../../encoding/numbering.ts";
-import type { BoardSnapshot } from "../../kernel/memory.ts";
 import { kernelConstant } from "../../kernel/wasm.ts";
 import { divide, perft } from "../../rules/perft.ts";
 import { type Position, snapshotOf } from "../../rules/position.ts";
+import { defaultThreads } from "../environment.ts";
 import { readTextFile } from "../fs/read.ts";
-import { defaultThreads, mapInParallel } from "./pool.ts";
+import { mapOnThreads } from "./pool.ts";
 
 /** How to share a count among threads. */
 export interface ThreadOptions {
@@ -22,29 +23,30 @@ export interface ThreadOptions {
 
 const MAX_DEPTH = kernelConstant("MAX_PERFT_DEPTH");
 const BOARDS_PER_BATCH = 16;
-/** About as long to count as a worker takes to start. */
+/** So many batches take about as long to count as a worker takes to start. */
 const INLINE_BATCHES = 2;
 
-function* batchesOf(positions: Iterable<Position>): Generator<BoardSnapshot[]> {
-  let batch: BoardSnapshot[] = [];
-  for (const position of positions) {
-    if (batch.push(snapshotOf(position)) < BOARDS_PER_BATCH) continue;
+function* inBatches<T>(items: Iterable<T>): Generator<T[]> {
+  let batch: T[] = [];
+  for (const item of items) {
+    if (batch.push(item) < BOARDS_PER_BATCH) continue;
     yield batch;
     batch = [];
   }
   if (batch.length > 0) yield batch;
 }
 
-async function* countEach(
+async function* countEach<Item extends { readonly position: Position }>(
   task: "perft" | "treeSizes",
-  positions: Iterable<Position>,
+  items: Iterable<Item>,
   depth: number,
   { threads = defaultThreads(), signal }: ThreadOptions,
-): AsyncGenerator<number> {
+): AsyncGenerator<Completed<Item, number>> {
   requireInteger("the number of threads", threads, 1, Infinity);
-  const options = { threads, signal, inline: INLINE_BATCHES };
-  for await (const counts of mapInParallel(task, depth, batchesOf(positions), options)) {
-    yield* counts;
+  const toInput = (batch: Item[]) => batch.map(({ position }) => snapshotOf(position));
+  const options = { threads, signal, toInput, inline: INLINE_BATCHES };
+  for await (const { item, result } of mapOnThreads(task, depth, inBatches(items), options)) {
+    yield* item.map((item, index) => ({ item, result: result[index] }));
   }
 }
 
@@ -62,7 +64,10 @@ async function* countEach(
  * ```
  */
 export function threadCounter(threads?: number): TreeCounter {
-  return (positions, depth) => countEach("treeSizes", positions, depth, { threads });
+  return async function* (positions, depth) {
+    const items = Iterator.from(positions).map((position) => ({ position }));
+    for await (const { result } of countEach("treeSizes", items, depth, { threads })) yield result;
+  };
 }
 
 /** `divide`, on several threads. */
@@ -76,18 +81,12 @@ export async function divideInParallel(
   if (toBranches < 0) return divide(position, depth);
 
   const rows = position.moves().map((move) => ({ move, nodes: 0 }));
-  // The row of each branch that has been handed out and not yet counted.
-  const owners: typeof rows = [];
-  function* branches(): Generator<Position> {
-    for (const row of rows) {
-      for (const branch of positionsAfter(position.play(row.move), toBranches)) {
-        owners.push(row);
-        yield branch;
-      }
-    }
-  }
-  for await (const nodes of countEach("perft", branches(), BRANCH_DEPTH, options)) {
-    owners.shift()!.nodes += nodes;
+  const branches = rows.values().flatMap((row) =>
+    Iterator.from(positionsAfter(position.play(row.move), toBranches))
+      .map((position) => ({ row, position }))
+  );
+  for await (const { item, result } of countEach("perft", branches, BRANCH_DEPTH, options)) {
+    item.row.nodes += result;
   }
   return rows;
 }

@@ -1,5 +1,6 @@
-// A task over many inputs, on many threads, with the outputs in the inputs' order.
+// A task over many items, on many threads, with the results in the items' order.
 
+import { type Completed, mapInOrder, READ_AHEAD_PER_WORKER } from "../../core/pool.ts";
 import {
   prepareTask,
   type TaskInput,
@@ -9,70 +10,50 @@ import {
 } from "./tasks.ts";
 import { Thread } from "./thread.ts";
 
-interface ParallelOptions<Input> {
-  /** With 1, no worker is started. */
+interface ThreadPoolOptions<Item, Input> {
+  /** With 1, no worker is started, and no item is read before the last one's result is taken. */
   readonly threads: number;
-  /** This many inputs are done on the calling thread first, so that small work starts no worker. */
+  /** Gives the part of an item that crosses to the thread. */
+  readonly toInput: (item: Item) => Input;
+  /** This many items are done on the calling thread first, so that small work starts no worker. */
   readonly inline?: number;
-  /** The buffers of an input that may be moved to the worker, and not copied. */
+  /** Gives the buffers of an input that may be moved to the worker, and not copied. */
   readonly transfer?: (input: Input) => Transferable[];
   readonly signal?: AbortSignal;
 }
 
-/** Enough that no thread waits for the slowest, and few enough to keep memory flat. */
-const AHEAD_PER_THREAD = 4;
-
-export function defaultThreads(): number {
-  return navigator.hardwareConcurrency;
-}
-
-/** If the inputs end in an error, it is thrown after the outputs of those before it. */
-export async function* mapInParallel<Name extends TaskName>(
-  name: Name,
+/** An error of the items is thrown after the results of those before it. */
+export async function* mapOnThreads<Name extends TaskName, Item>(
+  task: Name,
   setup: TaskSetup<Name>,
-  inputs: Iterable<TaskInput<Name>> | AsyncIterable<TaskInput<Name>>,
-  { threads, inline = 0, transfer, signal }: ParallelOptions<TaskInput<Name>>,
-): AsyncGenerator<TaskOutput<Name>> {
-  const pool: Thread<Name>[] = [];
-  const pending: Promise<TaskOutput<Name>>[] = [];
-  let here: Awaited<ReturnType<typeof prepareTask<Name>>> | undefined;
-  let count = 0;
+  items: Iterable<Item> | AsyncIterable<Item>,
+  { threads, toInput, inline = 0, transfer, signal }: ThreadPoolOptions<Item, TaskInput<Name>>,
+): AsyncGenerator<Completed<Item, TaskOutput<Name>>> {
+  let prepared: ReturnType<typeof prepareTask<Name>> | undefined;
+  const runHere = async (item: Item): Promise<TaskOutput<Name>> =>
+    (await (prepared ??= prepareTask(task, setup)))(toInput(item));
 
-  function dispatch(input: TaskInput<Name>): Promise<TaskOutput<Name>> {
-    if (pool.length < threads && pool.every(({ load }) => load > 0)) {
-      pool.push(new Thread(name, setup));
-    }
-    return pool.reduce((a, b) => b.load < a.load ? b : a).run(input, {
-      transfer: transfer?.(input),
-    });
-  }
-
-  function enqueue(output: Promise<TaskOutput<Name>>): void {
-    // It is awaited in its turn; until then a failure must not count as unhandled.
-    output.catch(() => {});
-    pending.push(output);
-  }
-
-  try {
-    for await (const input of untilError(inputs, (error) => enqueue(Promise.reject(error)))) {
+  if (threads === 1) {
+    for await (const item of items) {
       signal?.throwIfAborted();
-      if (threads === 1 || count++ < inline) yield (here ??= await prepareTask(name, setup))(input);
-      else enqueue(dispatch(input));
-      if (pending.length >= threads * AHEAD_PER_THREAD) yield pending.shift()!;
+      yield { item, result: await runHere(item) };
     }
-    yield* pending;
-  } finally {
-    for (const thread of pool) thread.close();
+    return;
   }
-}
 
-async function* untilError<T>(
-  items: Iterable<T> | AsyncIterable<T>,
-  onError: (error: unknown) => void,
-): AsyncGenerator<T> {
-  try {
-    yield* items;
-  } catch (error) {
-    onError(error);
+  const started: Thread<Name>[] = [];
+  let count = 0;
+  function run(item: Item, index: number, stop: AbortSignal): Promise<TaskOutput<Name>> {
+    if (count++ < inline) return runHere(item);
+    if (!started[index]) {
+      started[index] = new Thread(task, setup);
+      stop.addEventListener("abort", () => started[index].close());
+    }
+    const input = toInput(item);
+    return started[index].run(input, { transfer: transfer?.(input) });
   }
+
+  // Each thread is in the pool twice, so that its next input is waiting when it finishes one.
+  const indices = Array.from({ length: 2 * threads }, (_, slot) => slot % threads);
+  yield* mapInOrder(items, indices, run, { readAhead: threads * READ_AHEAD_PER_WORKER, signal });
 }

@@ -29,12 +29,12 @@ interface PendingRun<Output> extends RunOptions {
   reject(error: Error): void;
 }
 
-/** Has a `start` event when a thread is first heard from. */
+/** Fires a `start` event when a thread is first heard from. */
 export const threadEvents: EventTarget = new EventTarget();
 
 function startWorker(): Worker {
   const script = new URL(import.meta.resolve("../worker.ts"));
-  // Throws if it may not be read. A worker would fail later, and print an error of its own too.
+  // This throws if the script may not be read. A worker would fail later, and print its own error.
   if (script.protocol === "file:") Deno.statSync(script);
   return new Worker(script, { type: "module" });
 }
@@ -42,8 +42,8 @@ function startWorker(): Worker {
 export class Thread<Name extends TaskName> {
   readonly #worker = startWorker();
   readonly #waiting: PendingRun<TaskOutput<Name>>[] = [];
-  /** What killed the worker, which will never answer again. */
-  #crash: Error | undefined;
+  /** Why the worker will never answer again, once it has crashed or been closed. */
+  #ending: Error | undefined;
 
   constructor(name: Name, setup: TaskSetup<Name>) {
     this.#worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
@@ -56,27 +56,29 @@ export class Thread<Name extends TaskName> {
     this.#worker.addEventListener("message", announce, { once: true });
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#crash = new Error(event.message);
-      for (const { reject } of this.#waiting.splice(0)) reject(this.#crash);
+      this.#end(new Error(event.message));
     };
     this.#worker.postMessage({ name, setup });
-  }
-
-  /** How many inputs it has not yet answered. */
-  get load(): number {
-    return this.#waiting.length;
   }
 
   run(
     input: TaskInput<Name>,
     { transfer = [], onProgress }: RunOptions = {},
   ): Promise<TaskOutput<Name>> {
-    if (this.#crash) return Promise.reject(this.#crash);
+    if (this.#ending) return Promise.reject(this.#ending);
     this.#worker.postMessage(input, transfer);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject, onProgress }));
   }
 
+  /** Rejects the runs that have not been answered. */
   close(): void {
     this.#worker.terminate();
+    this.#end(new Error("the thread was closed"));
+  }
+
+  #end(reason: Error): void {
+    this.#ending ??= reason;
+    this.#worker.onmessage = null;
+    for (const { reject } of this.#waiting.splice(0)) reject(reason);
   }
 }

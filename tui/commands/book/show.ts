@@ -1,10 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
-import { filesOrMoves } from "../../../lib/app/inputs.ts";
+import { isBookName, MASTERS, openBookSource } from "../../../lib/app/books.ts";
+import { typedMovesInput } from "../../../lib/app/inputs.ts";
 import { ChessError } from "../../../lib/core/error.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { formatPercent, withCommas } from "../../../lib/core/format.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { hasBookName } from "../../../lib/host/fs/book_file.ts";
 import {
   type Book,
   findMovesIntoBook,
@@ -13,23 +14,22 @@ import {
 } from "../../../lib/openings/book.ts";
 import { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
-import { MoveStatistics } from "../../../lib/openings/statistics.ts";
 import { formatMoveNumber } from "../../../lib/rules/notation.ts";
 import { type Position, positionPly } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
+import { toGame } from "../shared/arguments.ts";
 import { FEN_OPTION, integerParser, JSON_OPTION } from "../shared/options.ts";
-import { bookAt, gameAfter } from "./input.ts";
 
 const BAR_WIDTH = 16;
 const EXAMPLES = `
-Without a book, it shows the bundled moves of the masters.
+The book is a Polyglot file or masters, the bundled moves of the masters, which is the default.
 
 Examples:
   tabiya book show e4 c5
   tabiya book show games.bin d4 Nf6 c4
   tabiya book show games.bin --pick --seed 7`;
 
-export function defineShow(book: Command): void {
+export function defineShow(book: Command, { onFault }: FaultTracker): void {
   book.command("show")
     .description("list a book's moves in a position")
     .usage("[options] [book] [moves...]")
@@ -40,20 +40,17 @@ export function defineShow(book: Command): void {
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { fen, pick, seed, json }) => {
-      const path = namesBook(args) ? args[0] : undefined;
-      const book = await (path === undefined ? MoveStatistics.masters() : bookAt(path));
-      const game = await gameAfter(args.slice(path === undefined ? 0 : 1), fen);
-      if (!game) return;
+      const isNamed = startsWithBook(args);
+      using book = await openBookSource(isNamed ? args[0] : MASTERS);
+      const game = await toGame(args.slice(isNamed ? 1 : 0), { fen }, onFault);
       if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
       else if (json) printJson(listing(book, game.position));
       else print(...table(book, game, await Openings.load()));
     });
 }
 
-function namesBook(args: readonly string[]): boolean {
-  if (args.length === 0) return false;
-  const [first] = args;
-  return first === "-" || hasBookName(first) || filesOrMoves(args, undefined)[0].path !== undefined;
+function startsWithBook(args: readonly string[]): boolean {
+  return args.length > 0 && (isBookName(args[0]) || typedMovesInput(args) === undefined);
 }
 
 function named(position: Position, move: Move): { san: string; uci: string } {

@@ -1,30 +1,28 @@
 // `db list` and `db find`: the same games in the same forms, without and with a position.
 
 import { type Command, Option } from "@commander-js/extra-typings";
-import { resolveInput } from "../../../lib/app/inputs.ts";
+import { exportGames, type GameScope, openSelection } from "../../../lib/app/database.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
-import { refuseToReplace, writeTo } from "../../../lib/app/outputs.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { makePgn } from "../../../lib/pgn/write.ts";
 import { eprint, printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { gameListLines } from "../../widgets/reports/games.ts";
+import { toOutput } from "../shared/arguments.ts";
 import { FEN_OPTION, integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
-import { MOVES_ARGUMENT, placeLines, placeOf } from "./place.ts";
 import {
-  COLOR_OPTION,
   DB_OPTION,
-  describe,
-  noGamesYet,
-  openExisting,
+  MOVES_ARGUMENT,
+  PLAYER_COLOR_OPTION,
   PLAYER_OPTION,
-  selectIn,
-  type SourceOptions,
-} from "./source.ts";
+  positionHeading,
+  scopeHeading,
+  toTypedGame,
+} from "./scope.ts";
 
-interface ListOptions extends SourceOptions {
+interface ListOptions extends GameScope {
   readonly limit?: number;
   readonly output?: string;
   readonly json?: boolean;
@@ -47,7 +45,7 @@ function listingCommand(db: Command, name: string) {
   const output = new Option("-o, --output <file>", "write the games as PGN; - is standard output");
   return db.command(name)
     .option(...PLAYER_OPTION)
-    .addOption(COLOR_OPTION)
+    .addOption(PLAYER_COLOR_OPTION)
     .option(
       "--limit <count>",
       `at most so many (default: ${TABLE_ROWS} in a table)`,
@@ -72,23 +70,20 @@ function closingWords(shown: number, total: number, isFound: boolean): string | 
 }
 
 async function showGames(place: Game | undefined, options: ListOptions): Promise<void> {
-  using database = await openExisting(options.db);
-  if (!database) throw noGamesYet();
-  const selection = selectIn(database, options);
+  using opened = await openSelection(options);
+  const { path, selection } = opened;
   const position = place?.position;
   const { output, json, limit = output !== undefined || json ? undefined : TABLE_ROWS } = options;
-  const games = selection.games({ position, limit });
+  const query = { position, limit };
   if (json) {
-    for (const game of games) printJson(rowOf(game, place !== undefined));
+    for (const game of selection.games(query)) printJson(rowOf(game, place !== undefined));
     return;
   }
 
   const total = position ? selection.results(position).games : selection.size;
   const shown = Math.min(total, limit ?? total);
   if (output !== undefined) {
-    const inputs = [resolveInput(database.path)];
-    refuseToReplace(output, inputs);
-    await writeTo(output, inputs, Iterator.from(games).map((game) => makePgn(game)));
+    await exportGames(opened, query, toOutput(output));
     return eprint(
       `Wrote ${shown < total ? `${withCommas(shown)} of ` : ""}${counted(total, "game")}.`,
     );
@@ -97,9 +92,12 @@ async function showGames(place: Game | undefined, options: ListOptions): Promise
   const opening = place && (await loadOpenings(options.openings)).identify(place);
   const closing = closingWords(shown, total, place !== undefined);
   printPage((width): Line[] => [
-    ...place ? placeLines(place, opening, width) : [],
-    ...describe(database, selection, options).map((text) => [{ text, style: { dim: true } }]),
-    ...shown > 0 ? [[], ...gameListLines(games, width)] : [],
+    ...place ? positionHeading(place, opening, width) : [],
+    ...scopeHeading(
+      { source: { path, games: selection.size }, players: selection.players },
+      options,
+    ),
+    ...shown > 0 ? [[], ...gameListLines(selection.games(query), width)] : [],
     ...closing ? [[], [{ text: closing }]] : [],
   ]);
 }
@@ -111,7 +109,7 @@ export function defineList(db: Command): void {
     .action((options) => showGames(undefined, options));
 }
 
-export function defineFind(db: Command): void {
+export function defineFind(db: Command, { onFault }: FaultTracker): void {
   listingCommand(db, "find")
     .description("list your games that reached a position, the latest first")
     .argument(...MOVES_ARGUMENT)
@@ -119,7 +117,6 @@ export function defineFind(db: Command): void {
     .option(...OPENINGS_OPTION)
     .addHelpText("after", FIND_EXAMPLES)
     .action(async (args, options) => {
-      const place = await placeOf(args, options.fen);
-      if (place) await showGames(place, options);
+      await showGames(await toTypedGame(args, options.fen, onFault), options);
     });
 }

@@ -1,20 +1,20 @@
 import type { Command } from "@commander-js/extra-typings";
-import { runBatches } from "../../../lib/app/batches.ts";
-import { resolveInput } from "../../../lib/app/inputs.ts";
+import { importGames, type ImportResult } from "../../../lib/app/database.ts";
+import { resolveInputs } from "../../../lib/app/inputs.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
-import { createImporter, GameDatabase } from "../../../lib/host/sqlite/games/database.ts";
-import type { ImportCount } from "../../../lib/host/sqlite/games/importer.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { FILES_ARGUMENT, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
-import { DB_OPTION } from "./source.ts";
+import { showReadProgress } from "../shared/progress.ts";
+import { DB_OPTION } from "./scope.ts";
 
 const EXAMPLES = `
 Examples:
   tabiya db import my_games.pgn
   tabiya db import twic*.pgn --db twic.sqlite`;
 
-function summary({ added, updated, duplicates, rejected }: ImportCount): string {
+function describeImport({ added, updated, duplicates, rejected }: ImportResult): string {
   const others = [
     [duplicates, "already there"],
     [updated, "already there and given more notes"],
@@ -25,7 +25,7 @@ function summary({ added, updated, duplicates, rejected }: ImportCount): string 
   return `${[`Added ${counted(added, "game")}`, ...told].join("; ")}.`;
 }
 
-export function defineImport(db: Command): void {
+export function defineImport(db: Command, { onFault }: FaultTracker): void {
   db.command("import")
     .description("add games to your database; those that it has are not added again")
     .argument(...FILES_ARGUMENT)
@@ -33,17 +33,14 @@ export function defineImport(db: Command): void {
     .option(...THREADS_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (files, { db: path, threads, json }) => {
-      const inputs = files.map(resolveInput);
-      using database = await GameDatabase.open(path);
-      const importer = createImporter(database);
-      for await (const batch of runBatches("index", undefined, inputs, threads)) {
-        importer.add(batch);
-      }
-      const count = importer.commit();
-      const { size } = database.select();
+    .action(async (files, { json, ...flags }) => {
+      const job = { ...flags, onFault, onProgress: showReadProgress() };
+      const result = await importGames(resolveInputs(files), job);
       clearProgress();
-      if (json) printJson({ ...count, games: size, database: database.path });
-      else print(summary(count), `${database.path} holds ${counted(size, "game")}.`);
+      if (json) printJson(result);
+      else {print(
+          describeImport(result),
+          `${result.database} holds ${counted(result.games, "game")}.`,
+        );}
     });
 }

@@ -1,16 +1,30 @@
 import type { Command } from "@commander-js/extra-typings";
+import { type NumberingJob, withNumbering } from "../../../lib/app/counting.ts";
+import { readGameAt } from "../../../lib/app/games.ts";
 import type { Input } from "../../../lib/app/inputs.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { NumberedPosition } from "../../../lib/encoding/numbering.ts";
 import { moveToUci } from "../../../lib/rules/notation.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
-import { clearProgress } from "../../terminal/progress.ts";
-import { fail } from "../shared/faults.ts";
-import { fileOrMoves } from "../shared/one_game.ts";
-import { FEN_OPTION, integerParser, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
-import { type NumberingFlags, withNumbering } from "./checkpoint_file.ts";
-import { POSITION_ARGUMENT, positionIn } from "./given.ts";
+import { clearProgress, showProgress } from "../../terminal/progress.ts";
+import { toInput } from "../shared/arguments.ts";
+import {
+  FEN_OPTION,
+  integerParser,
+  JSON_OPTION,
+  POSITION_ARGUMENT,
+  THREADS_OPTION,
+} from "../shared/options.ts";
+
+type NumberingFlags = Omit<NumberingJob, "onProgress">;
+
+function toJob(flags: NumberingFlags): NumberingJob {
+  const onProgress = (done: number, total: number): void =>
+    showProgress(done / total, () => `${withCommas(done)} of ${withCommas(total)} checkpoints`);
+  return { ...flags, onProgress };
+}
 
 function numberingCommand(
   parent: Command,
@@ -29,26 +43,26 @@ function numberingCommand(
 
 /** Moves are played from the root, unless `--fen` names another start. */
 function targetInput(args: readonly string[], fen: string | undefined, root: Position): Input {
-  const input = fileOrMoves(args, fen);
+  const input = toInput(args, fen);
   const standsAlone = fen !== undefined || input.name !== undefined || args[0]?.includes("/");
-  return standsAlone ? input : fileOrMoves(args, root.toFen({ shredder: root.chess960 }));
+  return standsAlone ? input : toInput(args, root.toFen({ shredder: root.chess960 }));
 }
 
-export function defineIndex(parent: Command): void {
+export function defineIndex(parent: Command, faults: FaultTracker): void {
   numberingCommand(parent, "index")
     .description("give a position's first number in the depth-first order of all lines")
     .argument(...POSITION_ARGUMENT)
     .option(...FEN_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya position index e4 e5 Nf3 --depth 5")
     .action((args, flags) =>
-      withNumbering(flags, async (numbering, options) => {
-        const position = await positionIn(targetInput(args, flags.fen, numbering.root));
-        if (!position) return;
+      withNumbering(toJob(flags), async (numbering, options) => {
+        const input = targetInput(args, flags.fen, numbering.root);
+        const { position } = (await readGameAt(input, 1, faults.onFault)).goTo(-1);
         const index = await numbering.indexOf(position, options);
         clearProgress();
         if (index === undefined) {
           const length = counted(numbering.depth, "ply", "plies");
-          fail(`no line of up to ${length} reaches ${position.toFen()}`);
+          faults.error(`no line of up to ${length} reaches ${position.toFen()}`);
         } else if (flags.json) printJson({ index, fen: position.toFen() });
         else print(String(index));
       })
@@ -61,14 +75,14 @@ function printEntry({ index, position, moves }: NumberedPosition, json = false):
   else print(position.toFen());
 }
 
-export function defineAt(parent: Command): void {
+export function defineAt(parent: Command, faults: FaultTracker): void {
   numberingCommand(parent, "at")
     .description("give the position that has a number")
     .argument("<index>", "the number, from 0", integerParser(0))
     .option("--count <n>", "give up to n positions, from that one on", integerParser(1), 1)
     .addHelpText("after", "\nExample:\n  tabiya position at 1000000 --depth 5 --json")
     .action((first, flags) =>
-      withNumbering(flags, async (numbering, options) => {
+      withNumbering(toJob(flags), async (numbering, options) => {
         let printed = 0;
         for await (const entry of numbering.entries(first, options)) {
           printEntry(entry, flags.json);
@@ -76,7 +90,7 @@ export function defineAt(parent: Command): void {
         }
         if (printed > 0) return;
         const last = await numbering.size(options) - 1;
-        fail(`there is no index ${withCommas(first)}: the last is ${withCommas(last)}`);
+        faults.error(`there is no index ${withCommas(first)}: the last is ${withCommas(last)}`);
       })
     );
 }
@@ -86,7 +100,7 @@ export function defineCount(parent: Command): void {
     .description("count the numbers, and so reach every checkpoint")
     .addHelpText("after", "\nExample:\n  tabiya position count --depth 7 --checkpoints 7.json.gz")
     .action((flags) =>
-      withNumbering(flags, async (numbering, options) => {
+      withNumbering(toJob(flags), async (numbering, options) => {
         const size = await numbering.size(options);
         clearProgress();
         if (flags.json) printJson({ depth: numbering.depth, size });

@@ -1,13 +1,17 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { readGames } from "../../../lib/app/games.ts";
-import { filesOrMoves, resolveInput } from "../../../lib/app/inputs.ts";
-import { ChessError } from "../../../lib/core/error.ts";
+import { resolveInput } from "../../../lib/app/inputs.ts";
+import { attempt, ChessError } from "../../../lib/core/error.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
+import { splitLines } from "../../../lib/core/lines.ts";
 import { makePositionCode, parsePositionCode } from "../../../lib/encoding/packed.ts";
+import { textChunks } from "../../../lib/pgn/source.ts";
 import { parseEpd } from "../../../lib/rules/epd.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
+import { toInputs } from "../shared/arguments.ts";
+import { usageError } from "../shared/faults.ts";
 import { FEN_OPTION, JSON_OPTION } from "../shared/options.ts";
-import { forEachLine, reporting } from "./given.ts";
 
 const PACK_EXAMPLES = `
 Examples:
@@ -15,16 +19,36 @@ Examples:
   tabiya position pack "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
   tabiya position pack --fens positions.txt --no-counters`;
 
+/** Runs one of many like steps. A refusal is reported, after its place if it has one. */
+function tryStep(place: string | undefined, step: () => void, faults: FaultTracker): void {
+  const error = attempt(step);
+  if (error instanceof ChessError) faults.onFault({ file: place, message: error.message });
+}
+
+/** Uses each line that is not blank. A bad one is reported, and the rest go on. */
+async function forEachLine(
+  name: string,
+  use: (line: string) => void,
+  faults: FaultTracker,
+): Promise<void> {
+  const input = resolveInput(name);
+  let number = 0;
+  for await (const line of splitLines(textChunks(input.open()))) {
+    number++;
+    if (line.trim() !== "") tryStep(`${input.name}:${number}`, () => use(line.trim()), faults);
+  }
+}
+
 function printRow(position: Position, code: string): void {
   printJson({ code, fen: position.toFen(), chess960: position.chess960 });
 }
 
 /** An EPD's operations end in a semicolon, which a FEN never has. */
-function positionOn(line: string): Position {
+function parsePositionLine(line: string): Position {
   return line.includes(";") ? parseEpd(line).position : Position.fromFen(line);
 }
 
-export function definePack(parent: Command): void {
+export function definePack(parent: Command, faults: FaultTracker): void {
   parent.command("pack")
     .description("write a position as a short code that is safe in a URL")
     .argument("[position...]", "a FEN, moves, or PGN files, for the end of each game")
@@ -43,17 +67,19 @@ export function definePack(parent: Command): void {
         else print(code);
       };
       if (fens === undefined) {
-        for await (const { input, record, game } of readGames(filesOrMoves(args, fen))) {
+        for await (
+          const { input, record, game } of readGames(toInputs(args, fen), faults.onFault)
+        ) {
           const place = input.name && `${input.name}: game ${record.index + 1}`;
-          reporting(place, () => pack(game.goTo(-1).position));
+          tryStep(place, () => pack(game.goTo(-1).position), faults);
         }
       } else if (args.length === 0) {
-        await forEachLine(resolveInput(fens), (line) => pack(positionOn(line)));
-      } else throw new ChessError("invalid-argument", "give either a position or --fens");
+        await forEachLine(fens, (line) => pack(parsePositionLine(line)), faults);
+      } else throw usageError("give either a position or --fens");
     });
 }
 
-export function defineUnpack(parent: Command): void {
+export function defineUnpack(parent: Command, faults: FaultTracker): void {
   parent.command("unpack")
     .description("turn such codes back into FENs")
     .argument("<codes...>", "codes, or - for one on each line of standard input")
@@ -66,8 +92,8 @@ export function defineUnpack(parent: Command): void {
         else print(position.toFen());
       };
       for (const code of codes) {
-        if (code === "-") await forEachLine(resolveInput(code), unpack);
-        else reporting(codes.length > 1 ? code : undefined, () => unpack(code));
+        if (code === "-") await forEachLine(code, unpack, faults);
+        else tryStep(codes.length > 1 ? code : undefined, () => unpack(code), faults);
       }
     });
 }

@@ -1,4 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
+import { EngineHandle } from "../../../lib/app/engines.ts";
+import {
+  joinByColor,
+  type JoinedRepertoire,
+  requireRepertoires,
+} from "../../../lib/app/repertoires/resolve.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
 import {
@@ -11,29 +18,21 @@ import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import { flawLines, flawTotals } from "../../widgets/reports/flaws.ts";
 import { repertoireHeading } from "../../widgets/reports/repertoire.ts";
+import { toEngineSpec } from "../shared/arguments.ts";
+import { printJsonWithFens } from "../shared/json.ts";
 import {
-  checkEngineFlags,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
-  withEngine,
-} from "../shared/engine.ts";
-import { fail } from "../shared/faults.ts";
-import { integerParser, JSON_OPTION } from "../shared/options.ts";
-import {
-  colorOption,
-  DEPTH_OPTION,
-  type Joined,
-  joinedByColor,
-  REPERTOIRES_ARGUMENT,
-  someRepertoires,
-} from "./choice.ts";
-import { printJsonWithFens } from "./json.ts";
+  integerParser,
+  JSON_OPTION,
+} from "../shared/options.ts";
+import { DEPTH_OPTION, OWNER_OPTION, REPERTOIRES_ARGUMENT } from "./choice.ts";
 
-export function defineCheck(repertoire: Command): void {
+export function defineCheck(repertoire: Command, faults: FaultTracker): void {
   repertoire.command("check")
     .description("find conflicting moves, refuted moves and lines that stop on the opponent's move")
     .argument(...REPERTOIRES_ARGUMENT)
-    .addOption(colorOption())
+    .addOption(OWNER_OPTION)
     .option(...DEPTH_OPTION)
     .option(
       "--nodes <count>",
@@ -46,19 +45,18 @@ export function defineCheck(repertoire: Command): void {
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (names, { color, depth, nodes, engine, engineOption, json = false }) => {
-      const choice = { engine: engine || undefined, engineOption };
-      checkEngineFlags(choice);
-      const chosen = joinedByColor(await someRepertoires(names, { color, depth }));
-      const checkAll = async (engine?: Analyser): Promise<number> => {
-        let count = 0;
-        for (const named of chosen) {
-          if (!json) printLines([...named === chosen[0] ? [] : [[]], repertoireHeading(named)]);
-          count += await report(named, { engine, nodes, json });
-        }
-        return count;
-      };
-      const count = await (engine === false ? checkAll() : withEngine(choice, checkAll));
-      if (count > 0) fail(`${counted(count, "finding")} to mend`);
+      const spec = toEngineSpec({ engine: engine || undefined, engineOption });
+      const chosen = joinByColor(await requireRepertoires(names, { color, depth }, faults.onFault));
+      await using handle = engine === false
+        ? undefined
+        : new EngineHandle({ ...spec, mayBlock: true });
+      await handle?.start();
+      let count = 0;
+      for (const named of chosen) {
+        if (!json) printLines([...named === chosen[0] ? [] : [[]], repertoireHeading(named)]);
+        count += await printFlaws(named, { engine: handle, nodes, json });
+      }
+      if (count > 0) faults.error(`${counted(count, "finding")} to mend`);
     });
 }
 
@@ -77,8 +75,8 @@ function withNames(flaw: RepertoireFlaw, names: readonly string[]): object {
 }
 
 /** Prints each flaw as it is found, and returns how many there were. */
-async function report(
-  { name, names, repertoire }: Joined,
+async function printFlaws(
+  { name, names, repertoire }: JoinedRepertoire,
   { engine, nodes, json }: { engine?: Analyser; nodes?: number; json: boolean },
 ): Promise<number> {
   const onProgress = (done: number, total: number): void =>

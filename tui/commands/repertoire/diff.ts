@@ -1,17 +1,17 @@
 import type { Command } from "@commander-js/extra-typings";
 import { loadPair } from "../../../lib/app/repertoires/resolve.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { diffRepertoires, type RepertoireChange } from "../../../lib/repertoire/diff.ts";
 import { formatContinuation, formatRoute } from "../../../lib/repertoire/occurrences.ts";
 import { printLines } from "../../terminal/page.ts";
 import type { Line, Style } from "../../terminal/style.ts";
 import { dim, hangingLines } from "../../widgets/reports/repertoire.ts";
-import { JSON_OPTION } from "../shared/options.ts";
-import { reportFault } from "../shared/repertoires.ts";
-import { colorOption, DEPTH_OPTION } from "./choice.ts";
-import { printJsonWithFens } from "./json.ts";
+import { printJsonWithFens } from "../shared/json.ts";
+import { colorOption, JSON_OPTION } from "../shared/options.ts";
+import { DEPTH_OPTION } from "./choice.ts";
 
-export function defineDiff(repertoire: Command): void {
+export function defineDiff(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("diff")
     .description("list the moves added and removed between two repertoires, by position")
     .argument("<old>", "a name or a file")
@@ -22,7 +22,7 @@ export function defineDiff(repertoire: Command): void {
     .addHelpText("after", "\nExample:\n  tabiya repertoire diff najdorf-old.pgn najdorf.pgn")
     .action(async (old, current, { color, depth, json }) => {
       const runs = diffRepertoires(
-        ...await loadPair([old, current], { color, depth }, reportFault),
+        ...await loadPair([old, current], { color, depth }, onFault),
       );
       if (json) return runs.forEach(printJsonWithFens);
       const gap = runs.length > 0 ? [[]] : [];

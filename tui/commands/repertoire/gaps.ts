@@ -1,7 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
+import { MASTERS, openBookSource } from "../../../lib/app/books.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
-import type { NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
-import { MASTERS, withBook } from "../../../lib/app/repertoires/source.ts";
+import {
+  joinByColor,
+  type NamedRepertoire,
+  requireRepertoires,
+} from "../../../lib/app/repertoires/resolve.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, formatPercent } from "../../../lib/core/format.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { type Coverage, findGaps, type Gap } from "../../../lib/repertoire/gaps.ts";
@@ -10,22 +15,21 @@ import { Position } from "../../../lib/rules/position.ts";
 import { printLines } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { bold, dim, hangingLines, repertoireHeading } from "../../widgets/reports/repertoire.ts";
-import { fail } from "../shared/faults.ts";
+import { printJsonWithFens } from "../shared/json.ts";
 import { integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
-import { colorOption, joinedByColor, REPERTOIRES_ARGUMENT, someRepertoires } from "./choice.ts";
-import { printJsonWithFens } from "./json.ts";
+import { OWNER_OPTION, REPERTOIRES_ARGUMENT } from "./choice.ts";
 
 const SHOWN_GAPS = 15;
 /** Moves that fewer games reach than this are not worth a column. */
 const LEAST_SHOWN_SHARE = 0.005;
 const MOST_SHOWN_MOVES = 12;
 
-export function defineGaps(repertoire: Command): void {
+export function defineGaps(repertoire: Command, faults: FaultTracker): void {
   repertoire.command("gaps")
     .description("list the likeliest replies that have no answer, and the share of games covered")
     .argument(...REPERTOIRES_ARGUMENT)
-    .addOption(colorOption())
-    .option("--book <file>", "the Polyglot book that opponents play by", MASTERS)
+    .addOption(OWNER_OPTION)
+    .option("--book <file>", "what opponents play by: a Polyglot book, or masters", MASTERS)
     .option(
       "--depth <plies>",
       "want an answer to every reply this deep, even where a line ends",
@@ -42,10 +46,14 @@ export function defineGaps(repertoire: Command): void {
     .action(async (names, { color, book, depth, limit, json, ...options }) => {
       const openings = await loadOpenings(options.openings);
       const pages: Line[][] = [];
-      for (const named of joinedByColor(await someRepertoires(names, { color }))) {
+      const chosen = joinByColor(await requireRepertoires(names, { color }, faults.onFault));
+      using replies = await openBookSource(book);
+      for (const named of chosen) {
         const { name, repertoire } = named;
-        const found = await withBook(book, (book) => findGaps(repertoire, book, { depth }));
-        if (found.length === 0) fail(`${book} has no replies to the first moves of ${name}`);
+        const found = findGaps(repertoire, replies, { depth });
+        if (found.length === 0) {
+          faults.error(`${book} has no replies to the first moves of ${name}`);
+        }
         for (const coverage of found) {
           const gaps = coverage.gaps.slice(0, limit);
           if (json) {

@@ -1,36 +1,33 @@
 import type { Command } from "@commander-js/extra-typings";
-import { addRepertoire, removeRepertoire } from "../../../lib/app/repertoires/edit.ts";
 import {
-  measureRepertoire,
-  readRegistered,
-  type RepertoireSize,
-} from "../../../lib/app/repertoires/resolve.ts";
+  addRepertoire,
+  describeRepertoires,
+  type ListedRepertoire,
+  removeRepertoire,
+} from "../../../lib/app/repertoires/edit.ts";
+import { HOW_TO_BEGIN, measureRepertoire } from "../../../lib/app/repertoires/resolve.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
-import { listRepertoires, type RegistryEntry } from "../../../lib/host/sqlite/registry.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import { eprint, print, printJson } from "../../terminal/output.ts";
 import { printLines } from "../../terminal/page.ts";
 import { bold, dim } from "../../widgets/reports/repertoire.ts";
-import { warn } from "../shared/faults.ts";
-import { JSON_OPTION } from "../shared/options.ts";
-import { reportFault } from "../shared/repertoires.ts";
-import { colorOption, HOW_TO_BEGIN } from "./choice.ts";
+import { colorOption, JSON_OPTION } from "../shared/options.ts";
+import { OWNER_OPTION } from "./choice.ts";
 
-export function defineAdd(repertoire: Command): void {
+export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("add")
     .description("remember a file and its colour; later edits to the file are picked up")
     .argument("<file>", "a PGN or Polyglot file, starter:white or starter:black")
-    .addOption(colorOption())
+    .addOption(OWNER_OPTION)
     .option("--name <name>", "what to call it (default: the file's name)")
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya repertoire add najdorf.pgn --color black")
     .action(async (file, { json, ...options }) => {
-      const { entry, repertoire } = await addRepertoire(file, options, reportFault);
+      const { entry, repertoire } = await addRepertoire(file, options, onFault);
       const size = measureRepertoire(repertoire);
-      const twin = (await listRepertoires())
-        .find(({ source, color }) => source === entry.source && color !== entry.color);
-      if (twin) warn(`it is also remembered for ${sideName(twin.color)}, as ${twin.name}`);
+
       if (json) return printJson({ ...entry, ...size });
       print(
         `Remembered ${entry.name}: ${counted(size.moves, "move")} for ${sideName(entry.color)}.`,
@@ -54,35 +51,21 @@ export function defineRemove(repertoire: Command): void {
     });
 }
 
-export function defineList(repertoire: Command): void {
+export function defineList(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("list")
     .description("list the remembered repertoires")
     .addOption(colorOption("only those of this colour"))
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya repertoire list --color black")
     .action(async ({ color, json }) => {
-      const entries = (await listRepertoires())
-        .filter((entry) => entry.color === (color ?? entry.color));
-      const rows: Row[] = [];
-      for (const entry of entries) rows.push(await rowOf(entry));
+      const rows = await describeRepertoires(color, onFault);
       if (json) rows.forEach((row) => printJson(row));
       else if (rows.length > 0) printRows(rows);
       else eprint(`No repertoire is remembered: ${HOW_TO_BEGIN}`);
     });
 }
 
-type Row = RegistryEntry & (RepertoireSize | { readonly error: string });
-
-/** A list tells of a file that cannot be read, and leaves the faults within one to `check`. */
-async function rowOf(entry: RegistryEntry): Promise<Row> {
-  let error = "";
-  const read = await readRegistered(entry, {}, (fault) => error = fault.error.message);
-  if (read) return { ...entry, ...measureRepertoire(read.repertoire) };
-  warn(error);
-  return { ...entry, error };
-}
-
-function printRows(rows: readonly Row[]): void {
+function printRows(rows: readonly ListedRepertoire[]): void {
   const sizes = rows.map((row) => "error" in row ? "unreadable" : counted(row.moves, "move"));
   const nameWidth = Math.max(...rows.map(({ name }) => textWidth(name)));
   const sizeWidth = Math.max(...sizes.map(({ length }) => length));

@@ -1,45 +1,28 @@
-// Telling the user what went wrong, and where. An error makes the exit code 1; a warning does not.
+// Telling the user what went wrong, where, and which flag mends it.
 
-import type { ChessError } from "../../../lib/core/error.ts";
-import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
+import { ChessError } from "../../../lib/core/error.ts";
+import { describeFault, type Fault, type Remedy } from "../../../lib/core/fault.ts";
 import { eprint } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 
-let failed = false;
+const ADVICE: Readonly<Record<Remedy, string>> = {
+  "add-cards": "add some with annotate --cards",
+  "choose-color": "give --color white or --color black",
+  "name-output": "use -o",
+  "resume": "add --resume to go on",
+  "resume-or-rename": "add --resume to go on with it, or choose another name",
+  "shorten-openings": "--book-plies shortens it",
+  "start-afresh": "without --resume, it is replaced",
+  "vary-openings": "--random-plies varies them",
+};
 
-/** While a screen is up, standard error would write over it. */
-let diverted: ((message: string) => void) | undefined;
-
-export function divertFaults(listener: typeof diverted): void {
-  diverted = listener;
-}
-
-export function hasFailed(): boolean {
-  return failed;
-}
-
-/** Reports an error, and lets the command go on with what is left. */
-export function fail(message: string): void {
-  if (diverted) return diverted(message);
-  failed = true;
+export function printFault(fault: Fault): void {
+  const advice = fault.remedy ? `; ${ADVICE[fault.remedy]}` : "";
   clearProgress();
-  eprint(`error: ${message}`);
+  eprint(`${fault.isWarning ? "warning" : "error"}: ${describeFault(fault)}${advice}`);
 }
 
-export function warn(message: string): void {
-  if (diverted) return diverted(message);
-  clearProgress();
-  eprint(`warning: ${message}`);
-}
-
-/** A fault's message with its file, line, column and game. Moves given as arguments have no file. */
-export function located(
-  file: string | undefined,
-  game: { readonly index: number; readonly tags: Tags },
-  fault: Pick<ChessError, "message" | "line" | "column">,
-): string {
-  if (file === undefined) return fault.message;
-  const title = gameTitle(game.tags);
-  const place = [file, fault.line, fault.column].filter((part) => part !== undefined).join(":");
-  return `${place}: game ${game.index + 1}${title && ` (${title})`}: ${fault.message}`;
+/** Makes the error for flags or arguments that make no sense together. Its exit code is 2. */
+export function usageError(message: string): ChessError {
+  return new ChessError("invalid-argument", message);
 }

@@ -1,11 +1,19 @@
-// The options that mean the same in every command.
+// The arguments and options that mean the same in every command.
 
-import { InvalidArgumentError } from "@commander-js/extra-typings";
+import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import type { Color } from "../../../lib/core/types.ts";
 import type { Shard } from "../../../lib/match/shards.ts";
+import { COLORS } from "../../../lib/rules/names.ts";
+
+import { MAX_MOVES } from "../../../lib/pgn/read/faults.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",
-  "PGN files, plain or compressed, or - for standard input",
+  "PGN files, plain or compressed, folders of them, or - for standard input",
+] as const;
+export const POSITION_ARGUMENT = [
+  "[position...]",
+  "a FEN, moves, or a PGN file, for the end of its first game",
 ] as const;
 export const OUTPUT_OPTION = [
   "-o, --output <file>",
@@ -17,14 +25,43 @@ export const OPENINGS_OPTION = [
   "--openings <files...>",
   "opening names in Lichess's TSV form, in place of the bundled ones",
 ] as const;
-
 export const THREADS_OPTION = [
   "--threads <count>",
   "how many threads to use (default: one for each core)",
   integerParser(1, 256),
 ] as const;
+export const GAMES_AT_ONCE_OPTION = [
+  "--threads <count>",
+  "how many games at once (default: one for each core)",
+  integerParser(1, 256),
+] as const;
+export const GAME_OPTION = [
+  "--game <n>",
+  "which game of the file, from 1",
+  integerParser(1),
+] as const;
+export const PLY_OPTION = [
+  "--ply <n>",
+  "the position after n plies: 0 is the start, -1 the last (the default), -2 the one before",
+  integerParser(-MAX_MOVES, MAX_MOVES),
+] as const;
+export const ENGINE_OPTION = [
+  "--engine <command>",
+  "use this UCI engine in place of the built-in one",
+] as const;
+export const ENGINE_SETTING_OPTION = [
+  "--engine-option <name=value>",
+  "set an option of that engine; may be repeated",
+  addEngineOption,
+] as const;
 
-/** A parser for an option or argument that is a whole number. */
+export function colorOption(
+  description: string,
+): Option<"--color <color>", undefined, undefined, undefined, false, Color> {
+  return new Option("--color <color>", description).choices(COLORS);
+}
+
+/** Makes a parser for an option or argument that is a whole number. */
 export function integerParser(
   least: number,
   most = Number.MAX_SAFE_INTEGER,
@@ -43,4 +80,13 @@ export function parseShard(text: string): Shard {
   const [, index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError("It must be I/N, with I from 1 to N.");
+}
+
+function addEngineOption(
+  text: string,
+  earlier: Readonly<Record<string, string>> | undefined,
+): Readonly<Record<string, string>> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError("It must be NAME=VALUE.");
+  return { ...earlier, [name.trim()]: value.trim() };
 }

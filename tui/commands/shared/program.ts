@@ -2,13 +2,16 @@
 
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { ChessError } from "../../../lib/core/error.ts";
+import { FaultTracker } from "../../../lib/core/fault.ts";
 import { VERSION } from "../../../lib/core/version.ts";
 import { isClosedPipe, write, writeError } from "../../terminal/output.ts";
-import { fail, hasFailed } from "./faults.ts";
+import { clearProgress } from "../../terminal/progress.ts";
+import { printFault } from "./faults.ts";
 
 /** What a command's file exports. */
 export interface CommandModule {
-  define(program: Command): void;
+  /** An error that goes to `faults` lets the command go on, and makes its exit code 1. */
+  define(program: Command, faults: FaultTracker): void;
 }
 
 const SUCCESS = 0;
@@ -23,7 +26,10 @@ Examples:
   tabiya study e4 c5
   tabiya drill starter:white`;
 
-export function createProgram(commands: readonly CommandModule[]): Command {
+export function createProgram(
+  commands: readonly CommandModule[],
+  faults = new FaultTracker(printFault),
+): Command {
   const program = new Command("tabiya")
     .description("Study chess in the terminal.")
     .version(VERSION)
@@ -31,7 +37,7 @@ export function createProgram(commands: readonly CommandModule[]): Command {
     .configureOutput({ writeOut: write, writeErr: writeError })
     .showHelpAfterError("(add --help to see the usage)")
     .addHelpText("after", EXAMPLES);
-  for (const command of commands) command.define(program);
+  for (const command of commands) command.define(program, faults);
   return program;
 }
 
@@ -41,16 +47,21 @@ function isMissingPermission(error: unknown): error is Error {
 }
 
 /** Does the work of a command line, and reports what stopped it. */
-export async function runToExitCode(work: () => Promise<unknown>): Promise<number> {
+export async function runToExitCode(
+  work: (faults: FaultTracker) => Promise<unknown>,
+): Promise<number> {
+  const faults = new FaultTracker(printFault);
   try {
-    await work();
+    await work(faults);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? SUCCESS : WRONG_USAGE;
     if (error instanceof ChessError) {
-      fail(error.message);
+      faults.onFault(error);
       if (error.code === "invalid-argument") return WRONG_USAGE;
-    } else if (isMissingPermission(error)) fail(error.message);
+    } else if (isMissingPermission(error)) faults.error(error.message);
     else if (!isClosedPipe(error)) throw error;
+  } finally {
+    clearProgress();
   }
-  return hasFailed() ? FAILURE : SUCCESS;
+  return faults.hasErrors ? FAILURE : SUCCESS;
 }

@@ -10,12 +10,10 @@ export const NODES_OPTION = [
   `nodes a position, on average (default: ${withCommas(DEFAULT_NODES)})`,
   integerParser(1),
 ] as const;
-
 export const USE_EVALS_OPTION = [
   "--use-evals",
   "take the [%eval] scores that a game already has",
 ] as const;
-
 export const movetimeOption = () =>
   new Option("--movetime <ms>", "time a position, on average").argParser(integerParser(1))
     .conflicts("nodes");

@@ -1,23 +1,14 @@
 // The findings of `compare`, in words.
 
+import type { ComparedGame } from "../../../lib/app/repertoires/compare.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
-import { type Color, type Result, sideName } from "../../../lib/core/types.ts";
-import { gameTitle, type Tags } from "../../../lib/game/tags.ts";
+import { sideName } from "../../../lib/core/types.ts";
+import { gameTitle } from "../../../lib/game/tags.ts";
 import { type GameComparison, rankDepartures } from "../../../lib/repertoire/compare.ts";
 import { formatContinuation, formatRoute } from "../../../lib/repertoire/occurrences.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
 import { bold, dim, hangingLines, joinWithOr } from "./repertoire.ts";
-
-export interface ComparedGame extends GameComparison {
-  readonly file: string;
-  /** Its number in the file, from 1. */
-  readonly game: number;
-  readonly line: number;
-  readonly tags: Tags;
-  readonly result: Result;
-  readonly color: Color;
-}
 
 type Verdict = GameComparison["verdict"];
 
@@ -38,13 +29,13 @@ function verdictLabel(verdict: Verdict): Span {
   return { text: inWords(verdict).padEnd(VERDICT_WIDTH), style: { fg: VERDICT_COLORS[verdict] } };
 }
 
-/** The moves with which games left one position, the most frequent first. */
+/** Counts the moves with which games left one position, the most frequent first. */
 function countMovesPlayed(games: readonly ComparedGame[]): { san: string; games: number }[] {
   return [...Map.groupBy(games, ({ departure }) => departure!.played)]
     .map(([san, { length }]) => ({ san, games: length })).sort((a, b) => b.games - a.games);
 }
 
-/** What happened in games that share their verdict and their departure. */
+/** Says what happened in games that share their verdict and their departure. */
 function describeDeparture(games: readonly ComparedGame[]): string {
   const [{ verdict, departure }] = games;
   if (!departure) return "to the end of the game";
@@ -61,7 +52,7 @@ function describeDeparture(games: readonly ComparedGame[]): string {
   return verdict === "surprised" ? `by ${played}` : `before ${played}`;
 }
 
-/** A line for each game, under its file's name if there are several. */
+/** Gives a line for each game, under its file's name if there are several. */
 export function gameLines(games: readonly ComparedGame[]): Line[] {
   const widest = (measure: (game: ComparedGame) => number): number =>
     games.reduce((most, game) => Math.max(most, measure(game)), 0);

@@ -3,7 +3,7 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { GameText } from "../../../collection/indexing.ts";
 import { ChessError } from "../../../core/error.ts";
-import { dataPath } from "../../fs/user_paths.ts";
+import { dataPath } from "../../environment.ts";
 import { explainDatabaseError, openDatabase, type Schema, transaction } from "../open.ts";
 
 /** docs/formats.md describes the tables. */

@@ -4,7 +4,7 @@ import type { Card, Course, DrillAnswer } from "../../../drill/card.ts";
 import { type Lesson, lessonsToCourses } from "../../../drill/mistakes.ts";
 import { type ProgressRecords, RECALL_DAYS } from "../../../drill/report.ts";
 import { addDays, dateToDay, type Schedule } from "../../../drill/schedule.ts";
-import { dataPath } from "../../fs/user_paths.ts";
+import { dataPath } from "../../environment.ts";
 import { explainDatabaseError, openDatabase, transaction } from "../open.ts";
 import { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } from "./tables.ts";
 

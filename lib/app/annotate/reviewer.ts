@@ -1,0 +1,113 @@
+// The engines and the settings that reviews are made with, for `annotate` and the review screen.
+
+import { ChessError } from "../../core/error.ts";
+import { counted } from "../../core/format.ts";
+import type { Analyser } from "../../engine/analyser.ts";
+import type { Game } from "../../game/game.ts";
+import type { Openings } from "../../openings/openings.ts";
+import { tryReviewGame } from "../../review/many.ts";
+import { DEFAULT_NODES } from "../../review/review.ts";
+import type { ReviewLimits } from "../../review/search/budget.ts";
+import type { Review } from "../../review/types.ts";
+import { EngineHandle, type EngineSpec } from "../engines.ts";
+import { loadOpenings } from "../openings.ts";
+
+export interface ReviewSettings {
+  readonly engine?: Pick<EngineSpec, "command" | "options">;
+  readonly nodes?: number;
+  readonly movetime?: number;
+  readonly useEvals?: boolean;
+  /** Lists of opening names, in place of the bundled ones. */
+  readonly openings?: readonly string[];
+}
+
+/** What came of trying to review a game. A game that was rejected has no review and no error. */
+export interface ReviewAttempt {
+  readonly review?: Review;
+  readonly error?: ChessError;
+  /** Set if the engine could not be started again, so that no other game can be reviewed. */
+  readonly isEngineGone?: boolean;
+}
+
+/** Names every setting that has a say in a review, so that resuming can tell if one has changed. */
+function describeSettings(settings: ReviewSettings, engineName: string | undefined): string {
+  const { engine, nodes = DEFAULT_NODES, movetime, useEvals } = settings;
+  return [
+    engineName === undefined ? "Tabiya" : `Tabiya with ${engineName}`,
+    ...Object.entries(engine?.options ?? {}).map(([name, value]) => `${name}=${value}`).sort(),
+    movetime ? `${movetime} ms` : counted(nodes, "node"),
+    ...useEvals ? ["the game's own scores"] : [],
+  ].join(", ");
+}
+
+export class Reviewer implements AsyncDisposable {
+  /** Only an outside engine's first is started before it is given a game. */
+  readonly engines: readonly EngineHandle[];
+  readonly limits: ReviewLimits;
+  /** The value of the Annotator tag. */
+  readonly annotator: string;
+  readonly #settings: ReviewSettings;
+  #openings: Promise<Openings> | undefined;
+
+  private constructor(settings: ReviewSettings, engines: EngineHandle[], annotator: string) {
+    const { nodes = DEFAULT_NODES, movetime } = settings;
+    this.engines = engines;
+    this.limits = movetime ? { movetime } : { nodes };
+    this.annotator = annotator;
+    this.#settings = settings;
+  }
+
+  /** A fault in the user's opening lists or in the engine's command is thrown here, before any work. */
+  static async open(
+    settings: ReviewSettings,
+    { engines: count = 1, mayBlock = false }: { engines?: number; mayBlock?: boolean } = {},
+  ): Promise<Reviewer> {
+    const openings = settings.openings && await loadOpenings(settings.openings);
+    const spec = { ...settings.engine, mayBlock };
+    const engines = Array.from({ length: count }, () => new EngineHandle(spec));
+    const name = spec.command === undefined ? undefined : await engines[0].start();
+    const reviewer = new Reviewer(settings, engines, describeSettings(settings, name));
+    reviewer.#openings = openings && Promise.resolve(openings);
+    return reviewer;
+  }
+
+  get isOutsideEngine(): boolean {
+    return this.#settings.engine?.command !== undefined;
+  }
+
+  openings(): Promise<Openings> {
+    return this.#openings ??= loadOpenings();
+  }
+
+  /** An engine's failure is a value here, so that a run can go on with its next game. */
+  async attempt(
+    game: Game | undefined,
+    engine: Analyser,
+    signal?: AbortSignal,
+    onSearch?: (game: Game, share: number) => void,
+  ): Promise<ReviewAttempt> {
+    if (!game) return {};
+    try {
+      const result = await tryReviewGame(game, {
+        engine,
+        signal,
+        limits: this.limits,
+        useEvals: this.#settings.useEvals,
+        openings: await this.openings(),
+        onProgress: (done, total) => onSearch?.(game, done / total || 0),
+      });
+      return result instanceof ChessError ? { error: result } : { review: result };
+    } catch (error) {
+      if (error instanceof ChessError) return { error, isEngineGone: true };
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.engines.map((engine) => engine.close()));
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}

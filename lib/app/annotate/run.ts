@@ -1,0 +1,63 @@
+// Annotating games is one loop. The queue reads the games, the reviewer's engines judge several at
+// once, and each is then written by the sink and added to the digest, in the order of the input.
+
+import { FaultTracker, type OnFault } from "../../core/fault.ts";
+import { mapInOrder } from "../../core/pool.ts";
+import type { Analyser } from "../../engine/analyser.ts";
+import type { Game } from "../../game/game.ts";
+import { defaultThreads } from "../../host/environment.ts";
+import type { Review } from "../../review/types.ts";
+import { type InputRecord, locateFault } from "../games.ts";
+import type { Input } from "../inputs.ts";
+import { Digest, type DigestOptions, type DigestResult } from "./digest.ts";
+import {
+  type AnnotateProgress,
+  GameQueue,
+  type QueuedGame,
+  type QueueOptions,
+  ReviewMeter,
+} from "./queue.ts";
+import { Reviewer, type ReviewSettings } from "./reviewer.ts";
+import { AnnotationSink, excludeOutputs, type SinkOptions } from "./sink.ts";
+
+export interface AnnotateJob extends ReviewSettings, QueueOptions, SinkOptions, DigestOptions {
+  /** How many games are reviewed at once. The default is one for each core. */
+  readonly threads?: number;
+  readonly onFault: OnFault;
+  /** Hears of each game in order, once it has been written. */
+  readonly onReview?: (source: InputRecord, game: Game, review: Review) => void;
+  readonly onProgress?: (progress: AnnotateProgress) => void;
+  readonly signal?: AbortSignal;
+}
+
+export async function annotateGames(
+  given: readonly Input[],
+  job: AnnotateJob,
+): Promise<DigestResult> {
+  const { threads = defaultThreads(), signal } = job;
+  const faults = new FaultTracker(job.onFault);
+  const inputs = await excludeOutputs(given, job);
+  const queue = await GameQueue.open(inputs, job, faults.onFault);
+  await using reviewer = await Reviewer.open(job, { engines: threads, mayBlock: threads === 1 });
+  using digest = await Digest.open(job);
+  using sink = await AnnotationSink.open(inputs, job, reviewer);
+  using meter = new ReviewMeter(queue, job.onProgress);
+
+  const games = job.resume ? sink.resume(queue) : queue;
+  const review = async (queued: QueuedGame, engine: Analyser, signal: AbortSignal) =>
+    queued.earlier ?? await reviewer.attempt(queued.game, engine, signal, meter.onSearch);
+  let isHalted = false;
+  for await (const { item, result } of mapInOrder(games, reviewer.engines, review, { signal })) {
+    if (result.error) faults.onFault(locateFault(item, { message: result.error.message }));
+    isHalted = result.isEngineGone ?? false;
+    if (isHalted) break;
+    await sink.write(item, result.review);
+    if (item.game && result.review) {
+      digest.add(item.game, result.review);
+      job.onReview?.(item, item.game, result.review);
+    }
+    meter.finishGame(item.game);
+  }
+  await sink.finish({ isHalted, hasErrors: faults.hasErrors, hasGaps: queue.hasGaps });
+  return await digest.finish(faults);
+}

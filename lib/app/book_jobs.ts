@@ -1,0 +1,95 @@
+// The jobs that write a Polyglot book, or write one out as PGN.
+
+import type { MakeBookOptions } from "../collection/book/count.ts";
+import { BookMaker, type BookSummary } from "../collection/book/make.ts";
+import { ChessError } from "../core/error.ts";
+import { FaultTracker } from "../core/fault.ts";
+import { BOOK_NAME } from "../host/fs/book_file.ts";
+import { exportBook, type ExportBookOptions } from "../openings/polyglot/export.ts";
+import { type MergeBooksOptions, mergeEntryGroups } from "../openings/polyglot/merge.ts";
+import { type EntryGroup, packGroups } from "../openings/polyglot/table.ts";
+import { makePgn } from "../pgn/write.ts";
+import { type BatchOptions, runBatches } from "./batches.ts";
+import { openPolyglot } from "./books.ts";
+import { expandFolders, type Input, resolveInput } from "./inputs.ts";
+import {
+  isArchive,
+  openOutput,
+  type Output,
+  refuseToReplaceInput,
+  writeOutput,
+} from "./outputs.ts";
+
+export interface BookSize {
+  readonly positions: number;
+  readonly moves: number;
+}
+
+const BOOK_FILES = { pattern: BOOK_NAME, label: ".bin or .book" };
+
+/** Refuses, before any work is done, a name under which a book would be of no use. */
+function checkBookName({ path = "" }: Output): void {
+  if (isArchive(path)) {
+    throw new ChessError("invalid-argument", `${path}: a compressed book could not be looked up`);
+  }
+  if (/\.pgn$/i.test(path)) {
+    throw new ChessError("invalid-argument", `${path}: a book is not PGN; end its name in .bin`);
+  }
+}
+
+export async function writeBook(
+  inputs: readonly Input[],
+  job: MakeBookOptions & BatchOptions & { readonly output: Output },
+): Promise<BookSummary> {
+  const { output, color, depth, minGames } = job;
+  const options = { color, depth, minGames };
+  checkBookName(output);
+  refuseToReplaceInput(output, inputs);
+  const maker = new BookMaker(options);
+  const faults = new FaultTracker(job.onFault);
+  using writer = await openOutput(output, inputs);
+  const batches = runBatches("book", options, inputs, { ...job, onFault: faults.onFault });
+  for await (const counts of batches) maker.add(counts);
+  const { bytes, summary } = maker.finish();
+  await writer.write(bytes);
+  await writer.finish({ isComplete: !faults.hasErrors });
+  return summary;
+}
+
+/** The output may be one of the books. */
+export async function writeMergedBook(
+  names: readonly string[],
+  { output, preferFirst }: MergeBooksOptions & { readonly output: Output },
+): Promise<BookSize> {
+  checkBookName(output);
+  const inputs = names.flatMap((name) =>
+    expandFolders([name], BOOK_FILES)
+      .map((file) => ({ ...resolveInput(file), file, folder: file === name ? undefined : name }))
+  );
+  const books = await Array.fromAsync(inputs, ({ file }) => openPolyglot(file));
+  const size = { positions: 0, moves: 0 };
+  function* countGroups(): Generator<EntryGroup> {
+    for (const group of mergeEntryGroups(books, { preferFirst })) {
+      size.positions++;
+      size.moves += group.length;
+      yield group;
+    }
+    // Some systems cannot replace a file that is open.
+    for (const book of books) book.close();
+  }
+  await writeOutput(output, packGroups(countGroups()), { inputs });
+  return size;
+}
+
+/** Writes a book as a PGN tree, and returns how many of its moves the tree has. */
+export async function writeBookTree(
+  name: string,
+  { output, ...options }: ExportBookOptions & { readonly output: Output },
+): Promise<{ reached: number; size: number }> {
+  const inputs = [resolveInput(name)];
+  refuseToReplaceInput(output, inputs);
+  using book = await openPolyglot(name);
+  const { game, reached } = exportBook(book, options);
+  await writeOutput(output, [makePgn(game)], { inputs });
+  return { reached, size: book.size };
+}

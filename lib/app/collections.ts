@@ -1,0 +1,177 @@
+// The jobs on whole collections of games: checking, converting and filtering, splitting, merging.
+
+import { parse, resolve } from "node:path";
+import type { BatchReport } from "../collection/batch.ts";
+import {
+  type ConvertOptions,
+  formatHeader,
+  GAME_FORMATS,
+  type GameFormat,
+} from "../collection/convert.ts";
+import type { GameCriteria } from "../collection/filter.ts";
+import { FingerprintSet } from "../collection/fingerprint.ts";
+import { mergeGames } from "../collection/merge.ts";
+import { ChessError } from "../core/error.ts";
+import { FaultTracker, type OnFault } from "../core/fault.ts";
+import type { Game } from "../game/game.ts";
+import { onExit } from "../host/exit.ts";
+import { MAX_GAME_BYTES } from "../pgn/read/faults.ts";
+import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
+import { standaloneBytes } from "../pgn/read/span.ts";
+import { makePgn } from "../pgn/write.ts";
+import { type BatchOptions, runBatches } from "./batches.ts";
+import { readGames, readRecords, reportGameFaults } from "./games.ts";
+import { type Input, ReadMeter } from "./inputs.ts";
+import { readOpeningLists } from "./openings.ts";
+import { openOutput, type Output, refuseToReplaceInput, writeOutput } from "./outputs.ts";
+
+export interface CheckResult {
+  readonly games: number;
+  readonly rejected: number;
+  readonly plies: number;
+}
+
+/** Replays every move. With `strict`, only the standard's export form is accepted. */
+export async function checkGames(
+  inputs: readonly Input[],
+  options: BatchOptions & { readonly strict?: boolean },
+): Promise<CheckResult> {
+  let [games, rejected, plies] = [0, 0, 0];
+  for await (const report of runBatches("pgn", { strict: options.strict }, inputs, options)) {
+    games += report.kept;
+    rejected += report.read - report.kept;
+    plies += report.plies;
+  }
+  return { games, rejected, plies };
+}
+
+export interface ConvertJob extends BatchOptions {
+  readonly output: Output;
+  readonly conversion: ConvertOptions;
+  /** Keeps only the games that satisfy these. */
+  readonly criteria?: GameCriteria;
+  /** Drops a game whose main line has been written already. */
+  readonly unique?: boolean;
+  /** Lists of opening names, in place of the bundled ones. */
+  readonly openings?: readonly string[];
+}
+
+/** Gives the format that a file's name promises, if it promises one. */
+export function formatByName(path = ""): GameFormat | undefined {
+  const extension = /\.(\w+)(?:\.zst|\.gz)?$/i.exec(path)?.[1].toLowerCase();
+  if (extension === "json" || extension === "ndjson") return "jsonl";
+  if (extension === "epd") return "fen";
+  return GAME_FORMATS.find((name) => name === extension);
+}
+
+/** Cuts the games that were seen before out of a batch's output, in place. */
+function dropDuplicates(
+  { output, fingerprints }: BatchReport,
+  seen: FingerprintSet,
+): Pick<BatchReport, "output" | "kept"> {
+  let [from, to, kept] = [0, 0, 0];
+  for (let at = 0; at < fingerprints.length; at += 3) {
+    const size = fingerprints[at + 2];
+    if (seen.add(fingerprints[at], fingerprints[at + 1])) {
+      output.copyWithin(to, from, from + size);
+      to += size;
+      kept++;
+    }
+    from += size;
+  }
+  return { output: output.subarray(0, to), kept };
+}
+
+/** Writes games in some format, and returns how many were read and how many kept. */
+export async function convertGames(
+  inputs: readonly Input[],
+  job: ConvertJob,
+): Promise<{ read: number; kept: number }> {
+  const { output, conversion, criteria, unique } = job;
+  const { format, comments, variations } = conversion;
+  const keepsAll = !criteria && !unique && format === "pgn" && comments && variations;
+  if (!keepsAll) refuseToReplaceInput(output, inputs);
+  const openingLists = job.openings && await readOpeningLists(job.openings);
+  const setup = { output: conversion, criteria, fingerprints: unique, openingLists };
+  const faults = new FaultTracker(job.onFault);
+  const seen = new FingerprintSet();
+  let [read, kept] = [0, 0];
+
+  using writer = await openOutput(output, inputs);
+  for await (
+    const report of runBatches("pgn", setup, inputs, { ...job, onFault: faults.onFault })
+  ) {
+    const part = unique ? dropDuplicates(report, seen) : report;
+    if (kept === 0 && part.kept > 0) await writer.write(formatHeader(format));
+    read += report.read;
+    kept += part.kept;
+    await writer.write(part.output);
+  }
+  if (kept === 0 && !faults.hasErrors) await writer.write(formatHeader(format));
+  await writer.finish({ isComplete: !faults.hasErrors });
+  return { read, kept };
+}
+
+export interface SplitJob extends Pick<BatchOptions, "onFault" | "onProgress"> {
+  readonly folder: string;
+  /** Makes a file for each value of this tag, whose name may be in any case. */
+  readonly tag?: string;
+  /** Without a tag, each file takes so many games. */
+  readonly gamesPerFile?: number;
+}
+
+/** Shares games out among new files, each as it was written. All the files appear, or none. */
+export async function splitGames(
+  inputs: readonly Input[],
+  { folder, tag, gamesPerFile = 1, onFault, onProgress }: SplitJob,
+): Promise<{ games: number; files: number }> {
+  const { FileSet, LONGEST_NAME } = await import("../host/fs/file_set.ts");
+  const first = inputs[0].folder ?? inputs[0].path ?? "games";
+  const { name } = parse(resolve(first).replace(/\.(?:zst|gz)$/i, ""));
+  // The stem leaves room for the number.
+  const stem = [...name].slice(0, LONGEST_NAME - 12).join("");
+  const nameFile = ({ tags }: PgnRecord, index: number): string | undefined =>
+    tag === undefined
+      ? `${stem}-${String(Math.floor(index / gamesPerFile) + 1).padStart(4, "0")}`
+      : Object.entries(tags).find(([name]) => name.toLowerCase() === tag.toLowerCase())?.[1];
+
+  const files = new FileSet(folder, ".pgn");
+  using cleanUp = new DisposableStack();
+  cleanUp.defer(() => files.discard());
+  cleanUp.defer(onExit(() => files.discard()));
+  const meter = new ReadMeter(inputs, onProgress);
+  let [games, isAnyNamed] = [0, false];
+  for await (const source of readRecords(inputs, { onRead: meter.onRead, onFault })) {
+    const span = recordToSpan(source.record);
+    // Only a game that is too large to hold is left out. The rest are not even parsed.
+    if (span.oversized && !reportGameFaults(source, source.record.check(), onFault)) continue;
+    const name = nameFile(source.record, games++);
+    isAnyNamed ||= name !== undefined;
+    files.append(name ?? "", standaloneBytes(span));
+    meter.addGames(1);
+  }
+  if (games > 0 && !isAnyNamed) onFault({ message: `no game has the tag ${tag}`, isWarning: true });
+  return { games, files: games > 0 ? files.commit() : 0 };
+}
+
+/** Merges games into one tree, or into several if they start from unconnected positions. */
+export async function mergeIntoTree(
+  inputs: readonly Input[],
+  { output, depth, onFault }: { output: Output; depth?: number; onFault: OnFault },
+): Promise<void> {
+  refuseToReplaceInput(output, inputs);
+  const faults = new FaultTracker(onFault);
+  async function* games(): AsyncGenerator<Game> {
+    for await (const { game } of readGames(inputs, faults.onFault)) yield game;
+  }
+  const trees = (await mergeGames(games(), { depth }))
+    .map((game) => new TextEncoder().encode(makePgn(game)));
+  if (trees.some(({ length }) => length > MAX_GAME_BYTES)) {
+    const message = "the merged game would be too large to read back; take fewer plies of each";
+    throw new ChessError("limit-exceeded", message);
+  }
+  if (trees.length > 1) {
+    faults.warn(`the games start from unconnected positions, so there are ${trees.length} trees`);
+  }
+  await writeOutput(output, trees, { inputs, isComplete: !faults.hasErrors });
+}

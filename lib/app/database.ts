@@ -1,0 +1,118 @@
+// The jobs on a user's game database: importing into it, and asking it.
+
+import { existsSync } from "node:fs";
+import { ChessError, quote } from "../core/error.ts";
+import { createImporter, GameDatabase } from "../host/sqlite/games/database.ts";
+import type { ImportCount } from "../host/sqlite/games/importer.ts";
+import type { GameQuery, GameSelection, PlayerCriteria } from "../host/sqlite/games/selection.ts";
+import { defaultDatabasePath } from "../host/sqlite/games/store.ts";
+import {
+  type MoveCount,
+  MoveStatistics,
+  type ResultCount,
+  sumResults,
+} from "../openings/statistics.ts";
+import { makePgn } from "../pgn/write.ts";
+import type { Position } from "../rules/position.ts";
+import { type BatchOptions, runBatches } from "./batches.ts";
+import { type Input, resolveInput } from "./inputs.ts";
+import { type Output, refuseToReplaceInput, writeOutput } from "./outputs.ts";
+
+/** Which database to look in, and whose games. */
+export interface GameScope extends PlayerCriteria {
+  /** The default is the database in the data folder. */
+  readonly db?: string;
+}
+
+export interface ImportResult extends ImportCount {
+  /** How many games the database holds now. */
+  readonly games: number;
+  readonly database: string;
+}
+
+export async function importGames(
+  inputs: readonly Input[],
+  options: BatchOptions & Pick<GameScope, "db">,
+): Promise<ImportResult> {
+  using database = await GameDatabase.open(options.db);
+  const importer = createImporter(database);
+  for await (const batch of runBatches("index", undefined, inputs, options)) importer.add(batch);
+  return { ...importer.commit(), games: database.select().size, database: database.path };
+}
+
+/** Some games of a database that is open. */
+export interface OpenSelection extends Disposable {
+  readonly path: string;
+  readonly selection: GameSelection;
+}
+
+/** A name that fits nobody is an error, since it is likelier a slip than an answer. */
+function selectGames(database: GameDatabase, { player, color }: PlayerCriteria): GameSelection {
+  const selection = database.select({ player, color });
+  if (player === undefined || selection.size > 0 || database.select({ player }).size > 0) {
+    return selection;
+  }
+  throw new ChessError("invalid-data", `${database.path}: no player fits ${quote(player)}`);
+}
+
+/** Looking creates no file, so the database must exist. */
+export async function openSelection(scope: GameScope): Promise<OpenSelection> {
+  const path = scope.db ?? await defaultDatabasePath();
+  if (!existsSync(path)) {
+    const message = scope.db === undefined
+      ? "you have imported no games yet: run `tabiya db import FILE...` first"
+      : `${path}: no such database; \`tabiya db import\` makes one`;
+    throw new ChessError("file-error", message);
+  }
+  const database = await GameDatabase.open(path);
+  try {
+    const selection = selectGames(database, scope);
+    return { path, selection, [Symbol.dispose]: () => database.close() };
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** What a set of games says of a position. */
+export interface PositionStatistics {
+  /** Not set for the bundled statistics of the masters. */
+  readonly source?: { readonly path: string; readonly games: number };
+  readonly players: readonly string[];
+  readonly results: ResultCount;
+  readonly moves: readonly MoveCount[];
+}
+
+export async function exploreMasters(position: Position): Promise<PositionStatistics> {
+  const moves = (await MoveStatistics.masters()).moves(position);
+  return { players: [], results: sumResults(moves), moves };
+}
+
+/** Asks the user's games. A user who has none, and named no database or player, gets the masters'. */
+export async function explorePosition(
+  position: Position,
+  scope: GameScope,
+): Promise<PositionStatistics> {
+  const isNamed = (scope.db ?? scope.player ?? scope.color) !== undefined;
+  if (!isNamed && !existsSync(await defaultDatabasePath())) return exploreMasters(position);
+  using games = await openSelection(scope);
+  const { path, selection } = games;
+  if (!isNamed && selection.size === 0) return await exploreMasters(position);
+  return {
+    source: { path, games: selection.size },
+    players: selection.players,
+    results: selection.results(position),
+    moves: selection.moves(position),
+  };
+}
+
+export function exportGames(
+  { path, selection }: OpenSelection,
+  query: GameQuery,
+  output: Output,
+): Promise<void> {
+  const inputs = [resolveInput(path)];
+  refuseToReplaceInput(output, inputs);
+  const texts = Iterator.from(selection.games(query)).map((game) => makePgn(game));
+  return writeOutput(output, texts, { inputs });
+}

@@ -1,0 +1,91 @@
+// The jobs on a learner's progress outside a drill: its report, its backups, and its mistake cards.
+
+import { attempt, ChessError } from "../core/error.ts";
+import type { OnFault } from "../core/fault.ts";
+import { parseBackup } from "../drill/backup.ts";
+import type { Card } from "../drill/card.ts";
+import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
+import { makeProgressReport, type ProgressReport } from "../drill/report.ts";
+import { isSameFile } from "../host/fs/paths.ts";
+import { readAllText } from "../host/fs/read.ts";
+import {
+  DrillProgress,
+  readProgressRecords,
+  withTables,
+} from "../host/sqlite/progress/progress.ts";
+import { listRepertoires } from "../host/sqlite/registry.ts";
+import type { Input } from "./inputs.ts";
+import { loadOpenings } from "./openings.ts";
+import { type Output, writeOutput } from "./outputs.ts";
+import { loadRepertoires } from "./repertoires/resolve.ts";
+
+export async function reportProgress(onFault: OnFault): Promise<ProgressReport> {
+  using progress = await DrillProgress.open();
+  // A branch that was set aside is for a repertoire's check to tell of.
+  const read = await loadRepertoires(undefined, {}, (fault) => fault.isWarning || onFault(fault));
+  const unreadable = (await listRepertoires())
+    .filter((entry) => read.every(({ name }) => name !== entry.name));
+  return makeProgressReport(
+    readProgressRecords(progress, new Date()),
+    [...read, ...progress.lessons()],
+    await loadOpenings(),
+    unreadable,
+  );
+}
+
+export async function exportProgress(output: Output): Promise<void> {
+  using progress = await DrillProgress.open();
+  if (output.path !== undefined && isSameFile(output.path, progress.path)) {
+    const message = `${output.path} is the progress itself: name another file`;
+    throw new ChessError("invalid-argument", message);
+  }
+  await writeOutput(output, [progress.export()]);
+}
+
+/** Adds what a backup has and the progress lacks, and says how much that is. */
+export async function importProgress(input: Input): Promise<{ cards: number; answers: number }> {
+  const text = await readAllText(input.open());
+  const cards = attempt(() => parseBackup(text));
+  if (cards instanceof ChessError) {
+    throw new ChessError("invalid-data", `${input.name}: ${cards.message}; nothing was imported`);
+  }
+  using progress = await DrillProgress.open();
+  return withTables(progress, (tables) => tables.merge(cards));
+}
+
+/** Adds those whose position has no lesson yet, and says how many that is. */
+export async function addMistakeCards(lessons: readonly Lesson[]): Promise<number> {
+  using progress = await DrillProgress.open();
+  return progress.addLessons(lessons);
+}
+
+export async function listMistakeCards(): Promise<MistakeSummary[]> {
+  using progress = await DrillProgress.open();
+  return withTables(progress, (tables) => tables.lessons()).map(summarizeLesson);
+}
+
+/** Removes all the cards with these numbers or, if one is unknown, none. Their answers stay. */
+export async function removeMistakeCards(
+  numbers: readonly (number | "all")[],
+): Promise<MistakeSummary[]> {
+  using progress = await DrillProgress.open();
+  return withTables(progress, (tables) => {
+    const lessons = tables.lessons();
+    const known = new Set(["all", ...lessons.map(({ number }) => number)]);
+    const unknown = numbers.find((number) => !known.has(number));
+    if (unknown) {
+      const advice = "tabiya progress mistakes lists them; nothing was removed";
+      throw new ChessError("invalid-argument", `no mistake has the number ${unknown}: ${advice}`);
+    }
+    const chosen = lessons.filter(({ number }) =>
+      numbers.includes("all") || numbers.includes(number)
+    );
+    for (const { number } of chosen) tables.removeLesson(number);
+    return chosen;
+  }).map(summarizeLesson);
+}
+
+export async function makeCardsDue(cards: readonly Card[]): Promise<void> {
+  using progress = await DrillProgress.open();
+  progress.makeDue(cards);
+}

@@ -1,0 +1,88 @@
+// Holding a player's games against their repertoires.
+
+import { playerSidesMatcher } from "../../collection/filter.ts";
+import { ChessError, quote } from "../../core/error.ts";
+import { FaultTracker, type OnFault } from "../../core/fault.ts";
+import { counted } from "../../core/format.ts";
+import { type Color, type Result, sideName } from "../../core/types.ts";
+import { type Card, makeCardAtStop } from "../../drill/card.ts";
+import type { Tags } from "../../game/tags.ts";
+import { compareGame, type GameComparison } from "../../repertoire/compare.ts";
+import { acceptGame, readRecords } from "../games.ts";
+import type { Input } from "../inputs.ts";
+import { joinByColor, type NamedRepertoire } from "./resolve.ts";
+
+export interface ComparedGame extends GameComparison {
+  readonly file: string;
+  /** The game's number in the file, from 1. */
+  readonly game: number;
+  readonly line: number;
+  readonly tags: Tags;
+  readonly result: Result;
+  readonly color: Color;
+}
+
+interface CompareJob {
+  readonly player: string;
+  readonly repertoires: readonly NamedRepertoire[];
+  readonly onFault: OnFault;
+  /** Hears how many of the player's games have been found. */
+  readonly onProgress?: (games: number) => void;
+}
+
+/** The player's games that cannot be compared are counted, and told of at the end. */
+export async function compareGames(
+  inputs: readonly Input[],
+  { player, repertoires, onFault, onProgress }: CompareJob,
+): Promise<ComparedGame[]> {
+  const joined = joinByColor(repertoires).map(({ repertoire }) => repertoire);
+  const findSides = playerSidesMatcher(player);
+  const faults = new FaultTracker(onFault);
+  const compared: ComparedGame[] = [];
+  const skipped = new Map<string, number>();
+  const skip = (why: string): unknown => skipped.set(why, (skipped.get(why) ?? 0) + 1);
+  let found = 0;
+
+  for await (const source of readRecords(inputs, { onFault: faults.onFault })) {
+    const { input, record } = source;
+    onProgress?.(found);
+    const sides = findSides(record.tags);
+    if (sides.length === 0) continue;
+    found++;
+    const [color] = sides;
+    const repertoire = joined.find((repertoire) => repertoire.color === color);
+    if (sides.length > 1) skip(`in which both names fit ${quote(player)}`);
+    else if (!repertoire) skip(`as ${sideName(color)}, for which no repertoire was chosen`);
+    else {
+      const game = acceptGame(source, faults.onFault);
+      if (!game) continue;
+      const comparison = compareGame(repertoire, game);
+      const place = { file: input.name!, game: record.index + 1, line: record.line };
+      if (!comparison) skip("from a start that the repertoire does not have");
+      else compared.push({ ...place, tags: game.tags, result: game.result, color, ...comparison });
+    }
+  }
+  for (const [why, count] of skipped) faults.warn(`left out ${counted(count, "game")} ${why}`);
+  if (found > 0 || faults.hasErrors) return compared;
+  throw new ChessError("invalid-data", `no game has a player called ${quote(player)}`);
+}
+
+/** Sends the moves that were forgotten in games back to the drill, and says how many they are. */
+export async function makeForgottenMovesDue(
+  games: readonly ComparedGame[],
+  repertoires: readonly NamedRepertoire[],
+): Promise<number> {
+  const cards = new Map<string, Card>();
+  for (const { verdict, color, departure } of games) {
+    if (verdict !== "forgot") continue;
+    for (const { name, repertoire } of repertoires) {
+      const stop = repertoire.color === color ? repertoire.at(departure!.position) : undefined;
+      for (const move of stop?.moves ?? []) {
+        const card = makeCardAtStop(stop!, move, name);
+        cards.set(card.id, card);
+      }
+    }
+  }
+  if (cards.size > 0) await (await import("../progress.ts")).makeCardsDue([...cards.values()]);
+  return cards.size;
+}

@@ -1,0 +1,61 @@
+// A file that only one program at a time may use. The system lifts the lock however that one ends.
+
+import { explainFileError } from "./errors.ts";
+
+const CHUNK_SIZE = 1 << 18;
+
+/** Reads go through the handle that holds the lock, since Windows lets no other handle read. */
+export class LockedFile {
+  readonly path: string;
+  readonly #file: Deno.FsFile;
+
+  private constructor(path: string, file: Deno.FsFile) {
+    this.path = path;
+    this.#file = file;
+  }
+
+  /** Returns undefined when another program holds the lock. A failure to open is thrown as it is. */
+  static tryOpen(path: string, options?: Deno.OpenOptions): LockedFile | undefined {
+    const file = Deno.openSync(path, options);
+    if (file.tryLockSync(true)) return new LockedFile(path, file);
+    file.close();
+  }
+
+  get size(): number {
+    return this.#file.statSync().size;
+  }
+
+  /** Gives fewer bytes than were asked for when the file ends first. */
+  read(offset = 0, size: number = Math.max(0, this.size - offset)): Uint8Array {
+    const bytes = new Uint8Array(size);
+    this.#file.seekSync(offset, Deno.SeekMode.Start);
+    let at = 0;
+    for (let count; at < size && (count = this.#file.readSync(bytes.subarray(at)));) at += count;
+    return bytes.subarray(0, at);
+  }
+
+  async *chunks(): AsyncGenerator<Uint8Array> {
+    for (let at = 0, chunk; (chunk = this.read(at, CHUNK_SIZE)).length > 0; at += chunk.length) {
+      yield chunk;
+    }
+  }
+
+  truncate(size: number): void {
+    this.#file.truncateSync(size);
+  }
+
+  append(bytes: Uint8Array): void {
+    try {
+      this.#file.seekSync(0, Deno.SeekMode.End);
+      for (let at = 0; at < bytes.length;) at += this.#file.writeSync(bytes.subarray(at));
+    } catch (error) {
+      throw explainFileError(this.path, error);
+    }
+  }
+
+  close(): void {
+    // A process that is being started shares the lock for a moment, and closing would not end it.
+    this.#file.unlockSync();
+    this.#file.close();
+  }
+}

@@ -1,0 +1,113 @@
+// `book make` and `book merge`, the two that write a book.
+
+import type { Command } from "@commander-js/extra-typings";
+import { type BookSize, writeBook, writeMergedBook } from "../../../lib/app/book_jobs.ts";
+import { resolveInputs } from "../../../lib/app/inputs.ts";
+import type { Output } from "../../../lib/app/outputs.ts";
+import type { MakeBookOptions } from "../../../lib/collection/book/count.ts";
+import type { BookSummary } from "../../../lib/collection/book/make.ts";
+import type { FaultTracker } from "../../../lib/core/fault.ts";
+import { counted } from "../../../lib/core/format.ts";
+import { eprint, print } from "../../terminal/output.ts";
+import { clearProgress } from "../../terminal/progress.ts";
+import { toOutput } from "../shared/arguments.ts";
+import { usageError } from "../shared/faults.ts";
+import {
+  colorOption,
+  FILES_ARGUMENT,
+  integerParser,
+  JSON_OPTION,
+  THREADS_OPTION,
+} from "../shared/options.ts";
+import { showReadProgress } from "../shared/progress.ts";
+
+const BOOK_OUTPUT_OPTION = [
+  "-o, --output <file>",
+  "the book to write, or - for standard output",
+] as const;
+
+const MAKE_EXAMPLES = `
+Examples:
+  tabiya book make repertoire.pgn --color white -o white.bin
+  tabiya book make games.pgn.zst --depth 24 --min-games 3 -o games.bin`;
+
+const MERGE_EXAMPLES = `
+Examples:
+  tabiya book merge white.bin black.bin -o both.bin
+  tabiya book merge mine.bin masters --prefer-first -o engine.bin`;
+
+export function defineMake(book: Command, { onFault }: FaultTracker): void {
+  book.command("make")
+    .description("make a book from games or a repertoire, with every variation")
+    .argument(...FILES_ARGUMENT)
+    .requiredOption(...BOOK_OUTPUT_OPTION)
+    .addOption(colorOption("take only this side's moves"))
+    .option(
+      "--depth <plies>",
+      "take only this many plies of each game (default: all)",
+      integerParser(1),
+    )
+    .option(
+      "--min-games <count>",
+      "take only moves that are in this many games",
+      integerParser(1),
+      1,
+    )
+    .option(...THREADS_OPTION)
+    .option(...JSON_OPTION)
+    .addHelpText("after", MAKE_EXAMPLES)
+    .action(async (files, { json, ...flags }) => {
+      const output = toBookOutput(flags.output);
+      const job = { ...flags, output, onFault, onProgress: showReadProgress() };
+      const summary = await writeBook(resolveInputs(files), job);
+      printReport(output, json ? [JSON.stringify(summary)] : describeBook(output, summary, flags));
+    });
+}
+
+export function defineMerge(book: Command): void {
+  book.command("merge")
+    .description("merge books into one, adding up each move's weights")
+    .argument("<books...>", "Polyglot books, folders of them, or masters")
+    .requiredOption(...BOOK_OUTPUT_OPTION)
+    .option("--prefer-first", "take a position's moves only from the first book that has it")
+    .option(...JSON_OPTION)
+    .addHelpText("after", MERGE_EXAMPLES)
+    .action(async (names, { preferFirst, json, ...flags }) => {
+      const output = toBookOutput(flags.output);
+      const size = await writeMergedBook(names, { output, preferFirst });
+      printReport(output, [json ? JSON.stringify(size) : describeSize(output, size)]);
+    });
+}
+
+function toBookOutput(path: string): Output {
+  if (path !== "-" || !Deno.stdout.isTerminal()) return toOutput(path);
+  throw usageError("a book is not text: pipe it, or name a file");
+}
+
+/** The report goes to standard error if the book has taken standard output. */
+function printReport({ path }: Output, lines: readonly string[]): void {
+  clearProgress();
+  if (path === undefined) lines.forEach(eprint);
+  else print(...lines);
+}
+
+function describeSize({ path = "standard output" }: Output, size: BookSize): string {
+  return `${path}: ${counted(size.moves, "move")} in ${counted(size.positions, "position")}`;
+}
+
+function describeBook(output: Output, summary: BookSummary, options: MakeBookOptions): string[] {
+  const { games, rejected, neverPlayed, leftOut } = summary;
+  const remarks: [count: number, noun: string, heading: string, reason: string][] = [
+    [neverPlayed, "move", "weight 0", "marked ? or ??, and never to be played"],
+    [rejected, "game", "left out", "that could not be read"],
+    [leftOut.tooDeep, "move", "left out", `past ply ${options.depth}`],
+    [leftOut.otherSide, "move", "left out", `by ${options.color === "white" ? "Black" : "White"}`],
+    [leftOut.tooRare, "move", "left out", `found in fewer than ${options.minGames} games`],
+    [leftOut.afterNullMove, "move", "left out", "from a null move on"],
+  ];
+  return [
+    `${describeSize(output, summary)}, from ${counted(games, "game")}`,
+    ...remarks.filter(([count]) => count > 0)
+      .map(([count, noun, heading, reason]) => `  ${heading}: ${counted(count, noun)} ${reason}`),
+  ];
+}

@@ -1,0 +1,80 @@
+// From a command's arguments and flags to the inputs, outputs and engines that jobs take.
+
+import type { EngineSpec } from "../../../lib/app/engines.ts";
+import { readGameAt } from "../../../lib/app/games.ts";
+import {
+  type Input,
+  resolveInput,
+  resolveInputs,
+  typedMovesInput,
+} from "../../../lib/app/inputs.ts";
+import type { Output, StreamOutput } from "../../../lib/app/outputs.ts";
+import type { OnFault } from "../../../lib/core/fault.ts";
+import { counted } from "../../../lib/core/format.ts";
+import type { Game } from "../../../lib/game/game.ts";
+import { write } from "../../terminal/output.ts";
+import { clearProgress } from "../../terminal/progress.ts";
+import { usageError } from "./faults.ts";
+
+/** Output that goes to a terminal first wipes the progress line away. */
+const STANDARD_OUTPUT: StreamOutput = {
+  descriptor: 1,
+  write(piece) {
+    if (piece.length > 0 && Deno.stdout.isTerminal()) clearProgress();
+    write(piece);
+  },
+};
+
+/** Without a path, and for `-`, the output is standard output. */
+export function toOutput(path: string | undefined): Output {
+  return path === undefined || path === "-" ? STANDARD_OUTPUT : { path };
+}
+
+/** Does the same for a flag whose absence means no output at all. */
+export function toOptionalOutput(path: string | undefined): Output | undefined {
+  return path === undefined ? undefined : toOutput(path);
+}
+
+function toMoves(args: readonly string[], fen: string | undefined): Input | undefined {
+  const moves = typedMovesInput(args, fen);
+  if (moves || fen === undefined) return moves;
+  throw usageError(`--fen goes with moves, and ${args[0]} is not a move`);
+}
+
+/** Reads `FILE... or MOVES`. With no arguments, that is one game with no moves. */
+export function toInputs(args: readonly string[], fen: string | undefined): Input[] {
+  const moves = toMoves(args, fen);
+  return moves ? [moves] : resolveInputs(args);
+}
+
+/** Reads `FILE or MOVES`, for a command that looks at one game. */
+export function toInput(args: readonly string[], fen: string | undefined): Input {
+  const moves = toMoves(args, fen);
+  if (moves || args.length === 1) return moves ?? resolveInput(args[0]);
+  throw usageError("give one file, or moves");
+}
+
+/** Reads `FILE or MOVES` as a game that stands at the end of its main line, or at `--ply`. */
+export async function toGame(
+  args: readonly string[],
+  { fen, game: number = 1, ply = -1 }: { fen?: string; game?: number; ply?: number },
+  onFault: OnFault,
+): Promise<Game> {
+  return goToPly(await readGameAt(toInput(args, fen), number, onFault), ply);
+}
+
+export function goToPly(game: Game, ply: number): Game {
+  const { length } = game.mainline();
+  if (ply <= length && ply >= -length - 1) return game.goTo(ply);
+  throw usageError(`there is no ply ${ply}: the game has ${counted(length, "ply", "plies")}`);
+}
+
+export interface EngineFlags {
+  readonly engine?: string;
+  readonly engineOption?: Readonly<Record<string, string>>;
+}
+
+export function toEngineSpec({ engine, engineOption }: EngineFlags): EngineSpec {
+  if (engineOption && engine === undefined) throw usageError("--engine-option needs --engine");
+  return { command: engine, options: engineOption };
+}
