@@ -116,3 +116,14 @@ Deno.test("an edit that Ctrl-C cut off is offered again", async () => {
   await pane.sees(/1\. c4/);
   assert.equal(pane.folder.read("mine.pgn"), FILES["mine.pgn"]);
 });
+
+Deno.test("a match's live table is redrawn in place", async () => {
+  await using pane = openPane();
+  pane.type("tabiya match random random --games 1000000 --threads 1\r");
+  const [, first] = await pane.sees(/^(\S+) of 1,000,000 games\n.*Wins/m);
+  const [text] = await pane.sees(
+    new RegExp(`[^]*^(?!${first} )\\S+ of 1,000,000 games\n[^]*`, "m"),
+  );
+  assert.match(text, /--threads 1\n\S+ of 1,000,000 games\n/);
+  assert.equal(text.match(/ of 1,000,000 games/g).length, 1);
+});

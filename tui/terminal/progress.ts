@@ -3,16 +3,20 @@
 //
 // Every command loads this file, so it spells out its escape sequences and imports no styling.
 
+import { throttle } from "../../lib/core/async.ts";
 import { writeError } from "./output.ts";
 
+/** Returns the lines to show, none wider than `width`. */
+type Render = (width: number) => readonly string[];
+
 const BAR_WIDTH = 24;
-const REDRAW_INTERVAL_MS = 100;
+
 /** Work that ends this soon shows no bar. */
 const BAR_DELAY_MS = 150;
 
 const isTerminal = Deno.stderr.isTerminal();
 const startedAt = performance.now();
-let drawnAt = -Infinity;
+let throttledDraw = throttle(draw);
 /** The number of lines that are showing. The cursor is on the last of them. */
 let height = 0;
 
@@ -21,15 +25,17 @@ function eraseSequence(): string {
   return `\r${height > 1 ? `\x1b[${height - 1}A` : ""}\x1b[J`;
 }
 
-/** Redraws the live area, unless it was drawn just now. `render` must keep within `width`. */
-export function showLive(render: (width: number) => readonly string[]): void {
-  if (!isTerminal || performance.now() - drawnAt < REDRAW_INTERVAL_MS) return;
-  drawnAt = performance.now();
+function draw(render: Render): void {
   // A line that wraps or scrolls away could not be erased.
   const { columns, rows } = Deno.consoleSize();
   const lines = render(columns - 1).slice(0, Math.max(rows - 1, 1));
   writeError(eraseSequence() + lines.join("\n"));
   height = lines.length;
+}
+
+/** Redraws the live area, ten times a second at most. */
+export function showLive(render: Render): void {
+  if (isTerminal) throttledDraw(render);
 }
 
 /** Shows a bar for `fraction`, from 0 to 1, if that is known, and a label after it. */
@@ -47,6 +53,7 @@ export function clearProgress(): void {
   if (height === 0) return;
   writeError(eraseSequence());
   height = 0;
-  // The next update is drawn at once, or a bar that is often cleared would hardly be seen.
-  drawnAt = -Infinity;
+  // A new throttle drops any update that is waiting, and lets the next one through at once.
+  throttledDraw[Symbol.dispose]();
+  throttledDraw = throttle(draw);
 }

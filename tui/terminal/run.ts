@@ -1,5 +1,6 @@
-// Runs a program on the real terminal, and gives the terminal back however the run ends.
+// Runs a program on the real terminal, and restores the terminal however the run ends.
 
+import { onExit } from "../../lib/host/exit.ts";
 import { threadEvents } from "../../lib/host/threads/thread.ts";
 import { Display, type Program } from "./display.ts";
 import { InputDecoder, type InputEvent } from "./input.ts";
@@ -8,14 +9,11 @@ import { clipboardSequence, type Tty } from "./tty.ts";
 /** Long enough for the rest of a key's sequence to cross a network, and too short to be felt. */
 const ESCAPE_WAIT_MS = 50;
 
-/** What the engine or a clock changes is drawn at most so often. */
+/** Changes that come from an engine or a clock are painted together, once in this interval. */
 const FRAME_MS = 16;
 
-/** As shells report a death by signal: 128 and its number. */
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
-
-/** `unload` fires on `Deno.exit`, but on neither kind of uncaught error. */
-const LAST_EVENTS = ["error", "unhandledrejection", "unload"];
+/** Raw mode delivers Ctrl-C as a key, so we exit with the code that shells give to SIGINT. */
+const INTERRUPTED = 130;
 
 const HAS_JOB_CONTROL = Deno.build.os !== "windows";
 
@@ -29,29 +27,19 @@ function suspend(program: Program, tty: Tty): void {
   Deno.kill(0, isDenoTask ? "SIGSTOP" : "SIGTSTP");
 }
 
-/** Watches for what happens to the process from outside. `refresh` takes and draws it anew. */
-function watchProcess(cutOff: () => void, refresh: () => void, cleanup: DisposableStack): void {
-  const listen = (signal: Deno.Signal, handler: () => void): void => {
-    Deno.addSignalListener(signal, handler);
-    cleanup.defer(() => Deno.removeSignalListener(signal, handler));
-  };
-  for (const [signal, code] of Object.entries(EXIT_CODES)) {
-    listen(signal as Deno.Signal, () => Deno.exit(code));
+/** Calls `refresh` whenever something outside the program may have spoiled the window. */
+function watchWindow(refresh: () => void, cleanup: DisposableStack): void {
+  const signals: Deno.Signal[] = HAS_JOB_CONTROL ? ["SIGWINCH", "SIGCONT"] : ["SIGWINCH"];
+  for (const signal of signals) {
+    Deno.addSignalListener(signal, refresh);
+    cleanup.defer(() => Deno.removeSignalListener(signal, refresh));
   }
-  listen("SIGWINCH", refresh);
-  if (HAS_JOB_CONTROL) listen("SIGCONT", refresh);
   // As it loads a worker, Deno erases the terminal from the cursor down, to clear its progress bar.
   threadEvents.addEventListener("start", refresh);
   cleanup.defer(() => threadEvents.removeEventListener("start", refresh));
-
-  for (const type of LAST_EVENTS) {
-    addEventListener(type, cutOff);
-    cleanup.defer(() => removeEventListener(type, cutOff));
-  }
-  cleanup.defer(cutOff);
 }
 
-/** The events of each chunk that arrives, and of each silence after one. */
+/** Yields the events of each chunk of input, and of each silence after one. */
 async function* readEvents(
   reader: ReadableStreamDefaultReader<Uint8Array>,
 ): AsyncGenerator<InputEvent[]> {
@@ -79,7 +67,7 @@ export async function runProgram(program: Program, tty: Tty): Promise<void> {
     display.reset(tty.viewport());
     paint();
   };
-  const cutOff = (): void => {
+  const leave = (): void => {
     tty.restore();
     program.rescue();
   };
@@ -87,7 +75,9 @@ export async function runProgram(program: Program, tty: Tty): Promise<void> {
   const reader = tty.input.getReader();
   using cleanup = new DisposableStack();
   cleanup.defer(() => reader.cancel());
-  watchProcess(cutOff, refresh, cleanup);
+  watchWindow(refresh, cleanup);
+  cleanup.defer(onExit(leave, ["SIGHUP", "SIGQUIT"]));
+  cleanup.defer(leave);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   const paintSoon = (): void => {
@@ -98,16 +88,16 @@ export async function runProgram(program: Program, tty: Tty): Promise<void> {
   };
   cleanup.defer(() => clearTimeout(timer));
 
-  async function takeInput(): Promise<void> {
+  async function handleInput(): Promise<void> {
     for await (const events of readEvents(reader)) {
       for (const event of events) {
         const key = event.kind === "key" ? event.key : undefined;
-        if (key === "ctrl+c") Deno.exit(EXIT_CODES.SIGINT);
+        if (key === "ctrl+c") Deno.exit(INTERRUPTED);
         if (key === "ctrl+z" && HAS_JOB_CONTROL) suspend(program, tty);
         if (key === "ctrl+z" || key === "ctrl+l") refresh();
         else display.send(event);
       }
-      // Once a chunk, so that a held key never outruns the drawing.
+      // It paints once for each chunk, so that a held key never outruns the drawing.
       if (events.length > 0) paint();
     }
   }
@@ -117,5 +107,5 @@ export async function runProgram(program: Program, tty: Tty): Promise<void> {
     copy: (text) => tty.write(clipboardSequence(text)),
   });
   refresh();
-  await Promise.race([done, takeInput()]);
+  await Promise.race([done, handleInput()]);
 }

@@ -8,7 +8,7 @@ import { FILES, RANKS } from "../../../lib/rules/names.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { completeTypedMove, parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
 import type { InputEvent } from "../../terminal/input.ts";
-import type { Line, Span } from "../../terminal/style.ts";
+import { DIM, type Line, type Span } from "../../terminal/style.ts";
 import { createField, fieldLines } from "./field.ts";
 import { clickedItem } from "./list.ts";
 
@@ -198,8 +198,6 @@ interface EntryPrompt {
 export const PROMPT_MARK: Span = { text: "> ", style: { fg: "cyan", bold: true } };
 const PLACEHOLDER = "type a move, click a piece, or press Space for a cursor";
 
-const dim = (text: string): Span => ({ text, style: { dim: true } });
-
 function promotionLine({ promoting }: MoveEntry): Line {
   const choices = Object.entries(PROMOTIONS).map(([letter, role]): Span => {
     const inverse = role === promoting?.promotion;
@@ -216,12 +214,12 @@ export function entryPrompt(entry: MoveEntry, position: Position, width: number)
   if (refusal) return { line: [PROMPT_MARK, { text: refusal, style: { fg: "red" } }] };
   if (!typed && cursor) {
     const spaceDoes = selected ? `moves from ${selected}` : "picks up";
-    return {
-      line: [PROMPT_MARK, { text: cursor }, dim(`  arrows move, Space ${spaceDoes}, Esc leaves`)],
-    };
+    const help = `  arrows move, Space ${spaceDoes}, Esc leaves`;
+    return { line: [PROMPT_MARK, { text: cursor }, { text: help, style: DIM }] };
   }
   const { lines: [text], column } = fieldLines(createField(typed), width - PROMPT_MARK.text.length);
   const offered = completeTypedMove(position, typed).join("  ");
   const aside = typed ? offered && `   ${offered}` : selected ? `${selected} to…` : PLACEHOLDER;
-  return { line: [PROMPT_MARK, ...text, dim(aside)], column: PROMPT_MARK.text.length + column };
+  const line = [PROMPT_MARK, ...text, { text: aside, style: DIM }];
+  return { line, column: PROMPT_MARK.text.length + column };
 }

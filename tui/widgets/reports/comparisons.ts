@@ -1,4 +1,5 @@
-// The findings of `compare`, in words.
+// The report of `repertoire compare`: where each game left the repertoire, and the commonest
+// departures.
 
 import type { ComparedGame } from "../../../lib/app/repertoires/compare.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
@@ -20,13 +21,16 @@ const VERDICT_COLORS: Readonly<Record<Verdict, TerminalColor>> = {
   "followed": "green",
 };
 const VERDICT_WIDTH = 12;
-const LONGEST_TITLE = 32;
+const MAX_TITLE_WIDTH = 32;
 const SHOWN_MOVES = 3;
 
-const inWords = (verdict: string): string => verdict.replace("-", " ");
+const verdictText = (verdict: string): string => verdict.replace("-", " ");
 
 function verdictLabel(verdict: Verdict): Span {
-  return { text: inWords(verdict).padEnd(VERDICT_WIDTH), style: { fg: VERDICT_COLORS[verdict] } };
+  return {
+    text: verdictText(verdict).padEnd(VERDICT_WIDTH),
+    style: { fg: VERDICT_COLORS[verdict] },
+  };
 }
 
 /** Counts the moves with which games left one position, the most frequent first. */
@@ -55,9 +59,9 @@ function describeDeparture(games: readonly ComparedGame[]): string {
 /** Gives a line for each game, under its file's name if there are several. */
 export function gameLines(games: readonly ComparedGame[]): Line[] {
   const widest = (measure: (game: ComparedGame) => number): number =>
-    games.reduce((most, game) => Math.max(most, measure(game)), 0);
+    games.reduce((max, game) => Math.max(max, measure(game)), 0);
   const numberWidth = widest(({ game }) => `${game}`.length);
-  const titleWidth = Math.min(LONGEST_TITLE, widest(({ tags }) => textWidth(gameTitle(tags))));
+  const titleWidth = Math.min(MAX_TITLE_WIDTH, widest(({ tags }) => textWidth(gameTitle(tags))));
   const files = Map.groupBy(games, ({ file }) => file);
   return [...files].flatMap(([file, games]) => [
     ...files.size > 1 ? [[bold(file)]] : [],
@@ -85,7 +89,7 @@ function rankLines(games: readonly ComparedGame[], countWidth: number): Line[] {
 export function summaryLines(games: readonly ComparedGame[], limit: number): Line[] {
   const totals = Object.keys(VERDICT_COLORS).flatMap((verdict) => {
     const { length } = games.filter((game) => game.verdict === verdict);
-    return length > 0 ? `${withCommas(length)} ${inWords(verdict)}` : [];
+    return length > 0 ? `${withCommas(length)} ${verdictText(verdict)}` : [];
   });
   const ranked = rankDepartures(games);
   const countWidth = withCommas(ranked[0]?.length ?? 0).length;
@@ -98,6 +102,7 @@ export function summaryLines(games: readonly ComparedGame[], limit: number): Lin
   ];
 }
 
+/** Returns the JSON for the games that left the repertoire at one position. */
 export function rankedRow(games: readonly ComparedGame[]): object {
   const [{ verdict, color, departure }] = games;
   const { position, route, prepared } = departure!;

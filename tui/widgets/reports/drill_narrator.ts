@@ -14,7 +14,7 @@ import { commentParagraphs, lastMoveText } from "../game_text.ts";
 
 const MOVERS = { learner: "Right", opponent: "Opponent", drill: "Played for you" } as const;
 
-function describeMen(position: Position, color: Color): string {
+function describePieces(position: Position, color: Color): string {
   const { pieces } = position.toSetup();
   const groups = ROLES.toReversed().flatMap((role) => {
     const squares = SQUARES.filter((at) => pieces[at]?.role === role && pieces[at].color === color);
@@ -23,15 +23,18 @@ function describeMen(position: Position, color: Color): string {
   return `${sideName(color)}: ${groups.join(", ")}`;
 }
 
-/** A diagram means nothing to a screen reader. */
+/** Lists the pieces in words, since a diagram means nothing to a screen reader. */
 export function describePosition(position: Position): string[] {
-  return [`Position: ${position.toFen()}`, ...COLORS.map((color) => describeMen(position, color))];
+  return [
+    `Position: ${position.toFen()}`,
+    ...COLORS.map((color) => describePieces(position, color)),
+  ];
 }
 
 /** Says an opening's name when it changes, and each comment once. */
 export class Narrator {
   readonly #openings: Openings;
-  readonly #said = new Set<string>();
+  readonly #shownComments = new Set<string>();
   #course: Course | undefined;
   #opening: string | undefined;
 
@@ -46,7 +49,7 @@ export class Narrator {
     );
   }
 
-  #narrateEvent(event: DrillEvent, drill: Drill, inPassing: boolean): string[] {
+  #narrateEvent(event: DrillEvent, drill: Drill, hasNextMove: boolean): string[] {
     switch (event.kind) {
       case "line":
         return [
@@ -56,7 +59,7 @@ export class Narrator {
       case "move":
         return [
           `${MOVERS[event.by]}: ${lastMoveText(event.game)}`,
-          ...inPassing && event.by !== "learner" ? [] : this.#nameOpening(event.game),
+          ...hasNextMove && event.by !== "learner" ? [] : this.#nameOpening(event.game),
           ...this.#newComments(event, event.game),
         ];
       case "new":
@@ -100,8 +103,8 @@ export class Narrator {
     { position }: Game,
   ): string[] {
     const key = `${position.key} ${comments}`;
-    if (this.#said.has(key)) return [];
-    this.#said.add(key);
+    if (this.#shownComments.has(key)) return [];
+    this.#shownComments.add(key);
     return commentLines(comments);
   }
 }

@@ -1,4 +1,4 @@
-// What the reports of these commands have in common.
+// The parts that the reports on repertoires share.
 
 import { measureRepertoire, type NamedRepertoire } from "../../../lib/app/repertoires/resolve.ts";
 import { counted } from "../../../lib/core/format.ts";
@@ -7,7 +7,7 @@ import { streamColumns } from "../../terminal/page.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { wrapSpans } from "../prose.ts";
 
-/** Text that hangs from a lead. In a pipe it stays on one line, where `grep` can find it. */
+/** Wraps text so that it hangs from a lead. In a pipe it stays on one line, for `grep`. */
 export function hangingLines(
   lead: Line | Span | string,
   ...spans: readonly (Span | string)[]
@@ -25,7 +25,7 @@ export function repertoireHeading({ name, repertoire }: NamedRepertoire): Line {
   return [bold(name), dim(`  ${size} for ${sideName(repertoire.color)}`)];
 }
 
-/** `a, b or c` */
+/** Joins items as in `a, b or c`. */
 export function joinWithOr(items: readonly string[]): string {
   return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" or ");
 }
