@@ -8,7 +8,7 @@ import type { Action, AnyScreen, Change, Context, Destination, Effect, Screen } 
 import type { Settings } from "../settings.ts";
 import { openDialog, updateDialog } from "./dialog.ts";
 import { clickToKey, routeEvent, withCommonActions } from "./keys.ts";
-import { OpenScreen } from "./open_screen.ts";
+import { RunningScreen } from "./running_screen.ts";
 import { isTooSmall, MIN_WINDOW, type Notice, tooSmallFrame, windowFrame } from "./view.ts";
 
 /** What the shell needs of the machine. */
@@ -24,7 +24,7 @@ interface ShellServices {
 export class Shell implements Program {
   readonly #first: AnyScreen;
   readonly #services: ShellServices;
-  readonly #stack: OpenScreen[] = [];
+  readonly #stack: RunningScreen[] = [];
   readonly #done = Promise.withResolvers<void>();
   readonly #pending = new Set<Promise<unknown>>();
   #terminal: TerminalHandle | undefined;
@@ -103,23 +103,23 @@ export class Shell implements Program {
     return { viewport, settings: this.#settings, now: this.#services.now() };
   }
 
-  #listActions({ screen, state }: OpenScreen): Action<unknown>[] {
+  #listActions({ screen, state }: RunningScreen): Action<unknown>[] {
     const own = screen.actions(state, this.#context);
     return withCommonActions(own, this.#settings, this.#stack.length === 1);
   }
 
-  #apply(owner: OpenScreen, change: Change<unknown>): void {
+  #apply(owner: RunningScreen, change: Change<unknown>): void {
     if (!this.#stack.includes(owner)) return;
     const { state, effects = [] } = change(owner.state, this.#context);
     owner.state = state;
     for (const effect of effects) this.#perform(owner, effect);
   }
 
-  #applyInput(owner: OpenScreen, change: Change<unknown>): void {
+  #applyInput(owner: RunningScreen, change: Change<unknown>): void {
     this.#attempt(() => this.#apply(owner, change));
   }
 
-  #perform(owner: OpenScreen, effect: Effect<unknown>): void {
+  #perform(owner: RunningScreen, effect: Effect<unknown>): void {
     const apply = (change: Change<unknown>): void =>
       this.#attempt(() => {
         this.#apply(owner, change);
@@ -167,12 +167,12 @@ export class Shell implements Program {
     const screen = opened as Screen<unknown>;
     const first = screen.start(this.#context);
     this.#stack.at(-1)?.pause();
-    const owner = new OpenScreen(screen);
+    const owner = new RunningScreen(screen);
     this.#stack.push(owner);
     this.#apply(owner, () => first);
   }
 
-  async #open(from: OpenScreen, destination: Destination, replace = false): Promise<void> {
+  async #open(from: RunningScreen, destination: Destination, replace = false): Promise<void> {
     const typedAhead = this.#typedAhead = [];
     try {
       this.#push(await this.#services.open(destination));
@@ -184,7 +184,7 @@ export class Shell implements Program {
     for (const event of typedAhead) this.send(event);
   }
 
-  #close(owner: OpenScreen): void {
+  #close(owner: RunningScreen): void {
     const index = this.#stack.indexOf(owner);
     if (index < 0) return;
     this.#stack.splice(index, 1);

@@ -6,7 +6,7 @@ import type { Line } from "../../terminal/style.ts";
 import type { Action, Context } from "../screen.ts";
 import { overlayDialog } from "./dialog.ts";
 import { type KeyHint, keysLine } from "./keys.ts";
-import type { OpenScreen } from "./open_screen.ts";
+import type { RunningScreen } from "./running_screen.ts";
 
 export interface Notice {
   readonly text: string;
@@ -28,7 +28,7 @@ export function tooSmallFrame({ columns, rows }: Viewport): Frame {
 }
 
 function footLine(
-  { dialogs: [dialog] }: OpenScreen,
+  { dialogs: [dialog] }: RunningScreen,
   actions: readonly Action<unknown>[],
   width: number,
 ): Line {
@@ -55,7 +55,7 @@ function noticeLines({ text, isProblem }: Notice, width: number): Line[] {
 }
 
 export function windowFrame(
-  top: OpenScreen,
+  top: RunningScreen,
   actions: readonly Action<unknown>[],
   notice: Notice | undefined,
   context: Context,

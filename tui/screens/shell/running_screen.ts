@@ -3,7 +3,7 @@
 import type { Change, Screen, Task } from "../screen.ts";
 import type { Dialog } from "./dialog.ts";
 
-export class OpenScreen {
+export class RunningScreen {
   readonly screen: Screen<unknown>;
   state: unknown;
   /** The first dialog is shown, and the others wait for it. */
