@@ -119,7 +119,7 @@ Deno.test("an edit that Ctrl-C cut off is offered again", async () => {
 
 Deno.test("a match's live table is redrawn in place", async () => {
   await using pane = openPane();
-  pane.type("tabiya match random random --games 1000000 --threads 1\r");
+  pane.type("tabiya match random random --games 1000000 --seed 1 --threads 1\r");
   const [, first] = await pane.sees(/^(\S+) of 1,000,000 games\n.*Wins/m);
   const [text] = await pane.sees(
     new RegExp(`[^]*^(?!${first} )\\S+ of 1,000,000 games\n[^]*`, "m"),
