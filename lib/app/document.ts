@@ -1,184 +1,239 @@
-// A PGN file that is open for editing. A save changes only the games that it is given.
+// A file of games that a screen has open. It is read only as far as the first game that is wanted,
+// and the rest later. A save changes only the games that it is given, leaves every other byte as it
+// is, and notices when another program has changed the file meanwhile.
 
 import { Buffer } from "node:buffer";
-import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { ChessError } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
 import { explainFileError, systemErrorCode } from "../host/fs/errors.ts";
-import { detectCompression, MAGIC_SIZE, readFileBorrowed } from "../host/fs/read.ts";
+import { isSameFile, statKind, statSize } from "../host/fs/paths.ts";
+import { detectCompression, MAGIC_SIZE, readFileBorrowed, readHead } from "../host/fs/read.ts";
 import { compressionByName, writeFile } from "../host/fs/write.ts";
-import { type ByteChunks, PgnDocument } from "../pgn/edit/document.ts";
+import { PgnDocument } from "../pgn/edit/document.ts";
 import { identityText } from "../pgn/edit/editable.ts";
 import { removeGame, spliceGames } from "../pgn/edit/splice.ts";
 import type { PgnRecord } from "../pgn/read/record.ts";
+import { textChunks } from "../pgn/source.ts";
 import { makePgn } from "../pgn/write.ts";
+import { noGames, noSuchGame } from "./games.ts";
+import { type Input, isStream } from "./inputs.ts";
 
-/** A game for the place with this index or, without one, for the end of the file. */
-export interface Edit {
+/** A game that replaces the one with this index or, without an index, is added at the end. */
+export interface GameEdit {
   readonly game: Game;
   readonly index?: number;
 }
 
-export interface Saved {
+export interface SaveOptions {
+  /** Where to write all the games. The default is the file itself. */
+  readonly path?: string;
+  /** What to do about a conflict. Without a resolution, nothing is written. */
+  readonly resolution?: "merge" | "overwrite";
+}
+
+export interface SaveSuccess {
   readonly kind: "saved";
   /** The file as it is now, read to its end. */
   readonly file: PgnFile;
-  /** The index there of the first game that was added. */
+  /** The new index of the first game that was added. */
   readonly firstAdded: number;
-  /** The index there of a game of the file as it was, unless someone else has changed that game. */
+  /** Maps an old index to the new one. Returns undefined when someone else has changed that game. */
   indexOf(index: number): number | undefined;
 }
 
-/** Nothing was written, because the file is no longer what was read. */
-export interface Conflict {
-  readonly kind: "changed";
-  /** Whether the games that are to be replaced are all still there, untouched. */
-  readonly canMerge: boolean;
+export type SaveConflict =
+  /** The file has changed. It can be merged if the games to be replaced are still untouched. */
+  | { readonly kind: "changed"; readonly canMerge: boolean }
+  /** Another file is at the path. */
+  | { readonly kind: "exists" };
+
+interface OpenOptions {
+  /** The game that must be there, from 1. */
+  readonly number?: number;
+  /** Accepts a blank file, and a `.pgn` file that does not exist yet. */
+  readonly mayBeNew?: boolean;
 }
 
-/** What to do about a change made meanwhile: keep it beside ours, or lose it. */
-type Resolution = "merge" | "overwrite";
-
-/** Whether it is, or would be, an ordinary file that is not compressed. */
-function isPlainFile(path: string): boolean {
-  if (compressionByName(path)) return false;
-  if (!existsSync(path)) return true;
-  if (!statSync(path).isFile()) return false;
-  const [file, head] = [openSync(path, "r"), new Uint8Array(MAGIC_SIZE)];
-  readSync(file, head);
-  closeSync(file);
-  return !detectCompression(head);
+/** The bytes that a save starts from, and where each game that was read is among them. */
+interface SaveBase {
+  readonly contents: PgnDocument;
+  findRecord(index: number): PgnRecord | undefined;
 }
 
-/** A file that is not there has none. */
-async function bytesOf(path: string): Promise<Uint8Array> {
-  try {
-    return await readFile(path);
-  } catch (error) {
-    if (systemErrorCode(error) === "ENOENT") return new Uint8Array();
-    throw explainFileError(path, error);
-  }
-}
+type FileLocation = Partial<Pick<PgnFile, "path" | "origin" | "isInPlace" | "isNew">>;
 
-async function whole(name: string, bytes: Uint8Array): Promise<PgnDocument> {
-  const contents = new PgnDocument(name, [bytes]);
-  await contents.readUpTo(Infinity);
-  return contents;
-}
+/** So many games take about a tenth of a second to read. */
+const GAMES_PER_REPORT = 10_000;
 
 export class PgnFile {
-  /** What messages call it. */
+  /** What messages call it. It is empty for games that came from no file. */
   readonly name: string;
-  /** Its games. Nothing is read until `readUpTo` is called. */
   readonly contents: PgnDocument;
-  /** Whether `save` can write it: not if it is compressed, or no file at all. */
+  /** The absolute path, if it is an ordinary file or is to become one. */
+  readonly path: string | undefined;
+  /** The name that opens it again: its path, or the name of something bundled. */
+  readonly origin: string | undefined;
+  /** Whether it is a plain PGN file. Anything else can only be saved under another name. */
   readonly isInPlace: boolean;
+  /** Whether the file is still to be made. */
+  readonly isNew: boolean;
 
-  private constructor(name: string, contents: PgnDocument, isInPlace: boolean) {
+  private constructor(name: string, contents: PgnDocument, location: FileLocation = {}) {
     this.name = name;
     this.contents = contents;
-    this.isInPlace = isInPlace;
+    this.path = location.path;
+    this.origin = location.origin ?? location.path;
+    this.isInPlace = location.isInPlace ?? false;
+    this.isNew = location.isNew ?? false;
   }
 
-  /** A file that is empty, or not there yet, has no games. */
+  /** Opens a path without reading it. A file that is empty, or not there yet, has no games. */
   static open(path: string): PgnFile {
-    try {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      const isBlank = !stats || (stats.isFile() && stats.size === 0);
-      return new PgnFile(
-        path,
-        new PgnDocument(path, isBlank ? [] : readFileBorrowed(path)),
-        isPlainFile(path),
-      );
-    } catch (error) {
-      throw explainFileError(path, error);
+    const kind = statKind(path);
+    const isEmpty = !kind || statSize(path) === 0;
+    const contents = new PgnDocument(path, isEmpty ? [] : readFileBorrowed(path));
+    if (kind && kind !== "file") return new PgnFile(path, contents);
+    const location = { path: resolve(path), isInPlace: isPlainFile(path), isNew: !kind };
+    return new PgnFile(path, contents, location);
+  }
+
+  /** Makes a file with no name and no games. */
+  static async blank(): Promise<PgnFile> {
+    return new PgnFile("", await readWhole("", new Uint8Array()));
+  }
+
+  /**
+   * Opens an input, and reads it as far as the game that is wanted.
+   *
+   * @throws {ChessError} if that game is not there
+   */
+  static async read(input: Input, { number = 1, mayBeNew }: OpenOptions = {}): Promise<PgnFile> {
+    const file = PgnFile.#openInput(input, mayBeNew);
+    await file.contents.readUpTo(number);
+    const { records: { length }, fault } = file.contents;
+    if (length >= number) return file;
+    if (fault) throw fault;
+    if (length > 0 || (mayBeNew && number > 1)) throw noSuchGame(input, number, length);
+    if (mayBeNew && file.isInPlace && isBlank(file.contents)) return file;
+    throw noGames(input);
+  }
+
+  static #openInput(input: Input, mayBeNew = false): PgnFile {
+    const { name = "", path } = input;
+    if (path !== undefined && (existsSync(path) || (mayBeNew && canBeCreated(path)))) {
+      return PgnFile.open(path);
     }
+    const contents = new PgnDocument(name, textChunks(input.open()));
+    return new PgnFile(name, contents, { origin: isStream(input) ? undefined : input.name });
   }
 
-  /** Games from elsewhere, such as a pipe, which can only be saved under a new name. */
-  static of(name: string, chunks: ByteChunks): PgnFile {
-    return new PgnFile(name, new PgnDocument(name, chunks), false);
+  /** The games that have been read so far. The array grows as the file is read. */
+  get records(): readonly PgnRecord[] {
+    return this.contents.records;
   }
 
-  async save(edits: readonly Edit[], resolution?: Resolution): Promise<Saved | Conflict> {
-    const { now, twinOf } = await this.#asItIsNow();
-    if (resolution === "overwrite" || now === this.contents) return this.saveAs(this.name, edits);
-    const twins = edits.flatMap(({ index }) => index === undefined ? [] : [twinOf(index)]);
-    const canMerge = !twins.includes(undefined) && new Set(twins).size === twins.length;
+  get isRead(): boolean {
+    return this.contents.isRead;
+  }
+
+  /** Whether a path leads to this file, through links or not. */
+  isAt(path: string): boolean {
+    return this.path !== undefined && (this.path === resolve(path) || isSameFile(this.path, path));
+  }
+
+  /**
+   * Reads to the end. `onProgress` is called now and then, and once more at the end.
+   *
+   * @throws {ChessError} if the input ends early. The games before that point are still there.
+   */
+  async readRest(signal?: AbortSignal, onProgress?: () => void): Promise<void> {
+    do {
+      await this.contents.readUpTo(this.records.length + GAMES_PER_REPORT, signal);
+      signal?.throwIfAborted();
+      onProgress?.();
+    } while (!this.isRead);
+    if (this.contents.fault) throw this.contents.fault;
+  }
+
+  async save(
+    edits: readonly GameEdit[],
+    { path, resolution }: SaveOptions = {},
+  ): Promise<SaveSuccess | SaveConflict> {
+    if (path !== undefined && !(this.isInPlace && this.isAt(path))) {
+      if (!resolution && existsSync(path)) return { kind: "exists" };
+      return PgnFile.#write(path, await this.#originalBase(), edits);
+    }
+    const base = await this.#currentBase();
+    if (resolution === "overwrite" || base.contents === this.contents) {
+      return PgnFile.#write(this.name, await this.#originalBase(), edits);
+    }
+    const targets = edits.flatMap(({ index }) =>
+      index === undefined ? [] : [base.findRecord(index)]
+    );
+    const canMerge = !targets.includes(undefined) && new Set(targets).size === targets.length;
     if (!canMerge || resolution !== "merge") return { kind: "changed", canMerge };
-    return PgnFile.#write(this.name, now, edits, twinOf);
+    return PgnFile.#write(this.name, base, edits);
   }
 
   /** Takes one game out, and keeps any change that was made meanwhile to the others. */
-  async remove(index: number): Promise<Saved> {
+  async remove(index: number): Promise<SaveSuccess> {
     const refusal = (cause: string) =>
       new ChessError("file-error", `nothing was deleted: ${cause}`);
-    const { now, twinOf } = await this.#asItIsNow();
-    const record = twinOf(index);
+    const { contents, findRecord } = await this.#currentBase();
+    const record = findRecord(index);
     if (!record) throw refusal(`this game has changed in ${this.name}`);
-    const bytes = removeGame(now.bytes(), record);
-    const left = await whole(this.name, bytes);
     const gap = record.index;
-    // What has neither tags nor a result to bound it may run into its new neighbour.
-    const isClean = left.records.length === now.records.length - 1 &&
-      [gap - 1, gap].every((at) =>
-        !left.records[at] ||
-        identityText(left.records[at]) === identityText(now.records[at + +(at === gap)])
-      );
-    if (!isClean) throw refusal("what stands before and after this game would run together");
+    const bytes = removeGame(contents.bytes(), record);
+    const rest = await readWhole(this.name, bytes);
+    if (!keepsNeighbours(contents.records, rest.records, gap)) {
+      throw refusal("what stands before and after this game would run together");
+    }
     await writeFile(this.name, [bytes]);
     function indexOf(old: number): number | undefined {
-      const at = twinOf(old)?.index;
+      const at = findRecord(old)?.index;
       return at === undefined || at === gap ? undefined : at - Number(at > gap);
     }
-    const file = new PgnFile(this.name, left, true);
-    return { kind: "saved", file, firstAdded: left.records.length, indexOf };
+    const file = new PgnFile(this.name, rest, { path: this.path, isInPlace: true });
+    return { kind: "saved", file, firstAdded: rest.records.length, indexOf };
   }
 
-  /** Its own contents, unless the file has changed; and where each of its games is there. */
-  async #asItIsNow(): Promise<{ now: PgnDocument; twinOf(index: number): PgnRecord | undefined }> {
-    if (!this.isInPlace) throw notInPlace(this.name);
-    const [read, current] = [await this.#wholeBytes(), await bytesOf(this.name)];
-    const { contents, contents: { records } } = this;
-    if (Buffer.compare(read, current) === 0) return { now: contents, twinOf: (at) => records[at] };
-    const now = await whole(this.name, current);
-    return { now, twinOf: (at) => now.find(identityText(records[at]), at) };
-  }
-
-  /** Writes all its games, with the edits, in place of whatever is at that path. */
-  async saveAs(path: string, edits: readonly Edit[]): Promise<Saved> {
-    await this.#wholeBytes();
-    return PgnFile.#write(path, this.contents, edits, (index) => this.contents.records[index]);
-  }
-
-  /** @throws {ChessError} if they could not all be read, since a save would then lose the rest */
-  async #wholeBytes(): Promise<Uint8Array> {
-    await this.contents.readUpTo(Infinity);
-    const { fault } = this.contents;
+  /** @throws {ChessError} if the games cannot all be read, since a save would then lose the rest */
+  async #originalBase(): Promise<SaveBase> {
+    const { contents } = this;
+    await contents.readUpTo(Infinity);
+    const { fault } = contents;
     if (fault) throw new ChessError(fault.code, `nothing was saved: ${fault.message}`);
-    return this.contents.bytes();
+    return { contents, findRecord: (index) => contents.records[index] };
+  }
+
+  /** Reads the file again. If it has changed, each game is looked for by its text. */
+  async #currentBase(): Promise<SaveBase> {
+    if (!this.isInPlace) throw notInPlace(this.name);
+    const original = await this.#originalBase();
+    const bytes = await readBytes(this.name);
+    if (Buffer.compare(this.contents.bytes(), bytes) === 0) return original;
+    const contents = await readWhole(this.name, bytes);
+    return { contents, findRecord: (at) => contents.find(identityText(this.records[at]), at) };
   }
 
   static async #write(
     path: string,
-    base: PgnDocument,
-    edits: readonly Edit[],
-    recordAt: (index: number) => PgnRecord | undefined,
-  ): Promise<Saved> {
-    const placed = edits.map(({ game, index }) => (
-      { game, record: index === undefined ? undefined : recordAt(index) }
+    { contents, findRecord }: SaveBase,
+    edits: readonly GameEdit[],
+  ): Promise<SaveSuccess> {
+    const splices = edits.map(({ game, index }) => (
+      { game, record: index === undefined ? undefined : findRecord(index) }
     ));
-    const bytes = spliceGames(base.bytes(), placed);
+    const bytes = spliceGames(contents.bytes(), splices);
     await writeFile(path, [bytes]);
-    const file = new PgnFile(path, await whole(path, bytes), isPlainFile(path));
-    const firstAdded = file.contents.records.length - placed.filter(({ record }) => !record).length;
-    return { kind: "saved", file, firstAdded, indexOf: (index) => recordAt(index)?.index };
+    const location = { path: resolve(path), isInPlace: isPlainFile(path) };
+    const file = new PgnFile(path, await readWhole(path, bytes), location);
+    const firstAdded = file.records.length - splices.filter(({ record }) => !record).length;
+    return { kind: "saved", file, firstAdded, indexOf: (index) => findRecord(index)?.index };
   }
-}
-
-function notInPlace(name: string): ChessError {
-  return new ChessError("file-error", `${name}: only a plain PGN file can be changed in place`);
 }
 
 /**
@@ -188,11 +243,54 @@ function notInPlace(name: string): ChessError {
  * @throws {ChessError} `file-error`, also if the file is compressed, or is not text
  */
 export async function addGame(path: string, game: Game, earlier?: Game): Promise<void> {
-  const { isInPlace, contents } = PgnFile.open(path);
-  if (!isInPlace) throw notInPlace(path);
-  await contents.readUpTo(Infinity);
-  if (contents.fault) throw contents.fault;
+  const file = PgnFile.open(path);
+  if (!file.isInPlace) throw notInPlace(path);
+  await file.readRest();
   const text = earlier && makePgn(earlier).trim().replace(/\s+/g, " ");
-  const record = text === undefined ? undefined : contents.find(text, contents.records.length);
-  await writeFile(path, [spliceGames(contents.bytes(), [{ game, record }])]);
+  const record = text === undefined ? undefined : file.contents.find(text, file.records.length);
+  await writeFile(path, [spliceGames(file.contents.bytes(), [{ game, record }])]);
+}
+
+function notInPlace(name: string): ChessError {
+  return new ChessError("file-error", `${name}: only a plain PGN file can be changed in place`);
+}
+
+/** Whether a path is, or would be, an ordinary file that is not compressed. */
+function isPlainFile(path: string): boolean {
+  if (compressionByName(path)) return false;
+  const kind = statKind(path);
+  return !kind || (kind === "file" && !detectCompression(readHead(path, MAGIC_SIZE)));
+}
+
+/** Any other missing name is more likely mistyped than meant. */
+const canBeCreated = (path: string): boolean => /\.pgn$/i.test(path) && existsSync(dirname(path));
+
+const isBlank = (contents: PgnDocument): boolean =>
+  new TextDecoder().decode(contents.bytes()).trim() === "";
+
+/** Once a game is removed, a neighbour with no tags or no result may run into the other one. */
+function keepsNeighbours(
+  before: readonly PgnRecord[],
+  after: readonly PgnRecord[],
+  gap: number,
+): boolean {
+  const isSame = (at: number, old: number): boolean =>
+    !after[at] || identityText(after[at]) === identityText(before[old]);
+  return after.length === before.length - 1 && isSame(gap - 1, gap - 1) && isSame(gap, gap + 1);
+}
+
+/** A file that is not there counts as empty. */
+async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    return await readFile(path);
+  } catch (error) {
+    if (systemErrorCode(error) === "ENOENT") return new Uint8Array();
+    throw explainFileError(path, error);
+  }
+}
+
+async function readWhole(name: string, bytes: Uint8Array): Promise<PgnDocument> {
+  const contents = new PgnDocument(name, [bytes]);
+  await contents.readUpTo(Infinity);
+  return contents;
 }

@@ -6,7 +6,6 @@ import { describeFault, type Fault, type OnFault } from "../core/fault.ts";
 import { counted } from "../core/format.ts";
 import type { Game } from "../game/game.ts";
 import { gameTitle } from "../game/tags.ts";
-import type { PgnDocument } from "../pgn/edit/document.ts";
 import { readPgn } from "../pgn/read/read.ts";
 import type { PgnFaults, PgnRecord } from "../pgn/read/record.ts";
 import type { Input } from "./inputs.ts";
@@ -82,18 +81,6 @@ export async function readRecord(input: Input, number = 1): Promise<PgnRecord> {
   let count = 0;
   for await (const record of readInput(input)) if (++count === number) return record;
   throw noSuchGame(input, number, count);
-}
-
-/** Reads a document as far as the game with this number, from 1, which must be there. */
-export async function readAsFarAs(
-  number: number,
-  contents: PgnDocument,
-  input: Input,
-): Promise<void> {
-  await contents.readUpTo(number);
-  const { records: { length }, fault } = contents;
-  if (length >= number) return;
-  throw fault ?? (length === 0 ? noGames(input) : noSuchGame(input, number, length));
 }
 
 /**

@@ -55,10 +55,13 @@ Deno.test("in every odd file, each game can be edited and the others read as bef
       const edit = remarked(original, record.index, "Très bien");
       const added = { game: parsePgn("1. a3 *") };
       if (readEditable(record).isLocked) {
-        await assert.rejects(original.saveAs(at.path, [edit]), /cannot be read or replaced/);
+        await assert.rejects(
+          original.save([edit], { path: at.path }),
+          /cannot be read or replaced/,
+        );
         continue;
       }
-      await original.saveAs(at.path, [added, edit]);
+      await original.save([added, edit], { path: at.path });
       const expected = [
         ...texts(original).with(record.index, makePgn(edit.game)),
         makePgn(added.game),
@@ -101,15 +104,18 @@ Deno.test("a change made meanwhile is noticed, and can be merged or overwritten"
   writeFileSync(at.path, THREE + ONE + TWO);
   assert.deepEqual(await file.save(edits), { kind: "changed", canMerge: true });
   assert.equal(at.text(), THREE + ONE + TWO);
-  const merged = await file.save(edits, "merge");
+  const merged = await file.save(edits, { resolution: "merge" });
   assert.equal(at.text(), THREE + ONE + written.join(""));
   assert(merged.kind === "saved");
   assert.deepEqual([merged.indexOf(0), merged.indexOf(1), merged.firstAdded], [1, 2, 3]);
   assert.equal((await merged.file.save([])).kind, "saved");
 
   writeFileSync(at.path, ONE + TWO.replace("d5", "d6"));
-  assert.deepEqual(await file.save(edits, "merge"), { kind: "changed", canMerge: false });
-  await file.save(edits, "overwrite");
+  assert.deepEqual(await file.save(edits, { resolution: "merge" }), {
+    kind: "changed",
+    canMerge: false,
+  });
+  await file.save(edits, { resolution: "overwrite" });
   assert.equal(at.text(), ONE + written.join(""));
 });
 
@@ -119,11 +125,14 @@ Deno.test("a compressed file is only saved under a new name, and a damaged one n
   const edit = remarked(file, 0);
   await assert.rejects(file.save([edit]), /only a plain PGN file/);
   await assert.rejects(addGame(at.path, edit.game), /only a plain PGN file/);
-  await file.saveAs(`${at.path}.gz`, [edit]);
+  await file.save([edit], { path: `${at.path}.gz` });
   assert.equal(String(gunzipSync(readFileSync(`${at.path}.gz`))), makePgn(edit.game) + TWO);
 
   writeFileSync(at.path, gzipSync(ONE + TWO).subarray(0, -4));
-  await assert.rejects((await opened(at.path)).saveAs(`${at.path}.2`, []), /nothing was saved/);
+  await assert.rejects(
+    (await opened(at.path)).save([], { path: `${at.path}.2` }),
+    /nothing was saved/,
+  );
 });
 
 Deno.test("games are appended to a new file, an empty one, or one with no last line break", async () => {

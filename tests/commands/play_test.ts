@@ -4,7 +4,7 @@ import { Game } from "../../lib/game/game.ts";
 import { makeAdjourned } from "../../lib/play/adjourned.ts";
 import { applyMove, startHumanGame } from "../../lib/play/human_game.ts";
 import { Position } from "../../lib/rules/position.ts";
-import { chess960Argument, clockArgument, flagsToChoices } from "../../tui/commands/play.ts";
+import { flagsToChoices, parseChess960Flag, parseClockFlag } from "../../tui/commands/play.ts";
 import { openWatch } from "../../tui/launch/watch.ts";
 import { resolveRandomChoices } from "../../tui/screens/play/choices.ts";
 import { workspace } from "./run.ts";
@@ -12,7 +12,7 @@ import { workspace } from "./run.ts";
 Deno.test("play's flags choose the side, the opponent, the clock and the start", async () => {
   const moves = await flagsToChoices(["e4"], {
     engine: "stockfish",
-    clock: clockArgument("0.5+1"),
+    clock: parseClockFlag("0.5+1"),
   });
   assert.deepEqual([moves.side, moves.opponent.strength, moves.control], ["black", { level: 20 }, {
     base: 30_000,
@@ -21,7 +21,7 @@ Deno.test("play's flags choose the side, the opponent, the clock and the start",
   const named = await flagsToChoices([], {
     opening: "ruy lopez",
     depth: 3,
-    clock: clockArgument("none"),
+    clock: parseClockFlag("none"),
   });
   assert.deepEqual([named.side, named.start.game.node.san, named.control], [
     "white",
@@ -29,7 +29,7 @@ Deno.test("play's flags choose the side, the opponent, the clock and the start",
     undefined,
   ]);
 
-  const any = await flagsToChoices([], { color: "random", chess960: chess960Argument("random") });
+  const any = await flagsToChoices([], { color: "random", chess960: parseChess960Flag("random") });
   const draws = Array.from({ length: 12 }, (_, seed) => resolveRandomChoices(any, seed));
   assert.equal(new Set(draws.map(({ side }) => side)).size, 2);
   assert(new Set(draws.map(({ start }) => start.game.start.toFen())).size > 8);
@@ -40,9 +40,9 @@ Deno.test("play and watch name what is wrong with their arguments", async () => 
   await assert.rejects(flagsToChoices(["f3 e5 g4 Qh4"], {}), /the game is over/);
   await assert.rejects(flagsToChoices([], { opening: "zzz" }), /no opening is called/);
   await assert.rejects(flagsToChoices(["e4"], { chess960: true }), /moves go with --fen/);
-  for (const text of ["0+5", "-1", "5+", "1e9"]) assert.throws(() => clockArgument(text), /5\+3/);
-  assert.throws(() => chess960Argument("960"), /0 to 959/);
-  await assert.rejects(openWatch({ file: "sample:opera" }, { game: 2 }), /there is no game 2/);
+  for (const text of ["0+5", "-1", "5+", "1e9"]) assert.throws(() => parseClockFlag(text), /5\+3/);
+  assert.throws(() => parseChess960Flag("960"), /0 to 959/);
+  await assert.rejects(openWatch({ file: "sample:opera" }, 2), /there is no game 2/);
   await assert.rejects(openWatch({ file: "missing.pgn" }), /no such file/);
 });
 
@@ -55,27 +55,27 @@ Deno.test("without a terminal, match --watch plays nothing and makes no file", (
 
 Deno.test("an adjourned game comes back to one window, and a damaged one is reported and left", () => {
   using folder = workspace({ "1.pgn": "1. e4 *" });
-  const shelf = new AdjournedGames(folder.path("."));
+  const games = new AdjournedGames(folder.path("."));
   const start = startHumanGame(Game.start(Position.chess960(0)), "white", {}, {
     base: 60_000,
     increment: 0,
   });
   const bout = applyMove(start, { from: "d1", to: "e3" }, 0);
   const opponent = { engine: '"my engine" \\ -x', strength: { level: 0 } };
-  shelf.keep("2", makeAdjourned({ bout, opponent, seed: 3, names: { white: "A", black: "B" } }));
+  games.keep("2", makeAdjourned({ bout, opponent, seed: 3, names: { white: "A", black: "B" } }));
 
   const faults = [];
-  const [{ id, game }, ...others] = shelf.list((fault) => faults.push(fault));
+  const [{ id, game }, ...others] = games.list((fault) => faults.push(fault.message));
   assert.deepEqual([id, game.opponent, others], ["2", opponent, []]);
   assert.equal(game.bout.timeline.game.position.key, bout.timeline.game.position.key);
   assert.match(faults.join(), /1\.pgn: its tags do not say/);
 
   const other = new AdjournedGames(folder.path("."));
   assert(other.take("2"));
-  assert.deepEqual([shelf.take("2"), shelf.list(() => {})], [undefined, []]);
-  shelf.forget("2");
+  assert.deepEqual([games.take("2"), games.list(() => {})], [undefined, []]);
+  games.forget("2");
   other.close();
-  assert(shelf.take("2"), "what another window had was not discarded");
-  shelf.forget("2");
+  assert(games.take("2"), "what another window had was not discarded");
+  games.forget("2");
   assert.deepEqual(folder.list(), ["1.pgn"]);
 });

@@ -32,7 +32,7 @@ function withBug(study) {
     ...screen,
     // No draft is written on the way, so that only the rescue can keep the move.
     update: (state, ...rest) => {
-      state.services.files.keep = () => Promise.resolve();
+      state.services.draft.keep = () => Promise.resolve();
       return screen.update(state, ...rest);
     },
   };

@@ -35,19 +35,22 @@ export function playServices(changes = {}) {
     files,
     kept,
     engine: () => engine,
-    seat: async () => void await engine.reset(),
+    startEngine: async () => void await engine.reset(),
     adviser: quickEngine(),
     book: MoveStatistics.masters,
     openings: Openings.load,
     gamesFile: "games.pgn",
-    take: (id) => kept.has(id) ? parseAdjourned(kept.get(id)) : undefined,
+
     save(game, file, earlier) {
       files[file] = (files[file] ?? "").replace(earlier ? makePgn(earlier) : "", "") +
         makePgn(game);
       return Promise.resolve(file);
     },
-    keep: (id, pgn) => void kept.set(id, pgn),
-    forget: (id) => void kept.delete(id),
+    adjourned: {
+      take: (id) => kept.has(id) ? parseAdjourned(kept.get(id)) : undefined,
+      keep: (id, pgn) => void kept.set(id, pgn),
+      forget: (id) => void kept.delete(id),
+    },
     close: () => Promise.resolve(),
     ...changes,
   };

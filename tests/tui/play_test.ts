@@ -355,8 +355,8 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
 
   const [[id, pgn]] = window.services.kept;
   const again = await open(
-    { choices: undefined, kept: [{ id, game: parseAdjourned(pgn) }] },
-    { ...scripted(["d4"]), take: window.services.take, save: window.services.save },
+    { choices: undefined, adjourned: [{ id, game: parseAdjourned(pgn) }] },
+    { ...scripted(["d4"]), adjourned: window.services.adjourned, save: window.services.save },
   );
   assert.match(again.text, /Go on with Tabiya depth 2 – You/);
   await again.keys("\r");
@@ -366,7 +366,7 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
   assert.match(again.panel, /3\. d4 .*Your move/);
   const file = window.services.files["games.pgn"];
   assert.deepEqual(file.match(/\[Event|\[Play|d4/g), ["[Event", "d4"], "the earlier save has gone");
-  const late = await open({ choices: undefined, kept: [{ id, game: parseAdjourned(pgn) }] });
+  const late = await open({ choices: undefined, adjourned: [{ id, game: parseAdjourned(pgn) }] });
   await late.keys("\r");
   assert.match(late.text, /New game[^]*Another window has taken/);
   assert.throws(
@@ -381,7 +381,7 @@ Deno.test("an engine that dies or cheats ends nothing, and its words are only te
   const opponent = { engine: "cheat", strength: { level: 20 } };
   const window = await sitting({ opponent }, {
     ...scripted([died, "e5", cheated]),
-    seat: () => Promise.resolve("Cheat \x1b[31m1"),
+    startEngine: () => Promise.resolve("Cheat \x1b[31m1"),
   });
   await window.exchange("e4");
   assert.match(window.text, /Playing Cheat .\[31m1[^]*The engine has failed[^]*it died .\[2J/);

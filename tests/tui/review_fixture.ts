@@ -1,10 +1,9 @@
 // The review screen with a quick engine on this thread, and files in memory.
 
-import { parsePgn, SAMPLES } from "../../mod.ts";
-import { Openings } from "../../lib/openings/mod.ts";
 import { Engine } from "../../lib/engine/mod.ts";
+import { Openings } from "../../lib/openings/mod.ts";
 import { annotateGame, reviewGame } from "../../lib/review/mod.ts";
-import { shelfOf } from "../../tui/screens/review/games.ts";
+import { parsePgn, SAMPLES } from "../../mod.ts";
 import { reviewScreen } from "../../tui/screens/review/screen.ts";
 
 const openings = await Openings.load();
@@ -24,8 +23,9 @@ export function memoryServices(nodes = 400) {
       this.lessons.push(...lessons);
       return Promise.resolve(lessons.length);
     },
-    resolve: (typed) => `/games/${typed}`,
-    append(path, game) {
+    openings: Openings.load,
+    resolvePath: (typed) => `/games/${typed}`,
+    appendGame(path, game) {
       this.appended.push({ path, game });
       return Promise.resolve();
     },
@@ -37,5 +37,5 @@ export function reviewScreenFixture(
   pgns = [SAMPLES.opera, SAMPLES.immortal, SAMPLES["fools-mate"]],
   services = memoryServices(),
 ) {
-  return reviewScreen(shelfOf(pgns.map((pgn) => parsePgn(pgn))), services);
+  return reviewScreen({ games: pgns.map((pgn) => parsePgn(pgn)) }, services);
 }

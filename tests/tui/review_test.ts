@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import { ChessError, makePgn, parsePgn, SAMPLES } from "../../mod.ts";
-import { reviewOf, shelfAt } from "../../tui/launch/review.ts";
+import { openReview, readReviewStart } from "../../tui/launch/review.ts";
 import { reviewScreen } from "../../tui/screens/review/screen.ts";
 import { workspace } from "../commands/run.ts";
 import { memoryServices, reviewScreenFixture } from "./review_fixture.ts";
@@ -138,7 +138,7 @@ Deno.test("saving replaces only its game, whose review then needs no engine", as
   using folder = workspace({ "games.pgn": other + makePgn(parsePgn(SCHOLAR)) });
   const path = folder.path("games.pgn");
   const opened = async (options) =>
-    Window.open(await reviewOf(await shelfAt(resolveInput(path), 2), { index: 1 }, options));
+    Window.open(await openReview(await readReviewStart(resolveInput(path), 2), options));
   const first = await opened({ nodes: 500 });
   await first.settle();
   for (const keys of [`${KEY.ctrl("s")}\r`, `${KEY.ctrl("s")}\r`, KEY.escape]) {
@@ -162,9 +162,9 @@ Deno.test("saving replaces only its game, whose review then needs no engine", as
 
 Deno.test("a file's games are found by the opening of their moves, also after a save", async () => {
   using folder = workspace({ "games.pgn": `${SCHOLAR}\n\n[White "Cy"] 1. e4 c6 *\n` });
-  const shelf = await shelfAt(resolveInput(folder.path("games.pgn")), 1);
-  const services = { ...memoryServices(), resolve: (typed) => typed };
-  const window = await Window.open(reviewScreen(shelf, services));
+  const start = await readReviewStart(resolveInput(folder.path("games.pgn")), 1);
+  const services = { ...memoryServices(), resolvePath: (typed) => typed };
+  const window = await Window.open(reviewScreen(start, services));
   for (const keys of ["", `${KEY.ctrl("s")}\r`]) {
     await window.press(keys);
     await window.settle();
@@ -172,6 +172,19 @@ Deno.test("a file's games are found by the opening of their moves, also after a 
     assert.match(window.text, /2\. Cy/);
     await window.press(KEY.escape);
   }
+});
+
+Deno.test("a second save is refused while the first is under way", async () => {
+  const { window, services, enter } = await reviewing([SCHOLAR]);
+  const disk = Promise.withResolvers();
+  services.appendGame = (path) => (services.appended.push(path), disk.promise);
+  await window.press(`${KEY.ctrl("s")}\r${KEY.ctrl("s")}\r`);
+  assert.match(window.text, /The last save is still under way/);
+  disk.resolve();
+  await window.settle();
+  assert.equal(services.appended.length, 1);
+  await enter(`${KEY.ctrl("s")}\r`);
+  assert.equal(services.appended.length, 2);
 });
 
 Deno.test("without a terminal the screens name the plain commands, after checking arguments", () => {

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
-import { pendingDrafts } from "../../lib/app/recovery/drafts.ts";
+import { listPendingDrafts } from "../../lib/app/recovery/drafts.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { listRepertoires } from "../../lib/host/sqlite/registry.ts";
-import { openStudy } from "../../tui/launch/study.ts";
+import { bookToExplorer, openStudy } from "../../tui/launch/study.ts";
 import { KEY, Window } from "./window.ts";
 
 const { ctrl, escape, end, home } = KEY;
@@ -51,7 +51,7 @@ Deno.test("a file that is not there is started, saved twice, and remembered as r
   await doing(window, "c5\r", ctrl("s"), escape);
   assert.deepEqual(at.text().match(/1\. .*/g), ["1. e4 c5 *"]);
   assert.deepEqual([window.hasQuit, window.settings.recent], [true, [at.path]]);
-  assert.deepEqual(await pendingDrafts(), []);
+  assert.deepEqual(await listPendingDrafts(), []);
   await assert.rejects(openStudy({ file: `${at.folder}/sicilian` }), /no such file/);
   await assert.rejects(openStudy({ file: at.path }, { number: 2 }), /no game 2/);
 });
@@ -84,7 +84,10 @@ Deno.test("each edit is on the disk at once, and hidden from others while its wi
     name,
   ) => name.endsWith(".json"));
   assert.match(at.text(`home/drafts/${name}`), /1\. c4/);
-  assert.deepEqual(await pendingDrafts(), []);
+  assert.deepEqual(await listPendingDrafts(), []);
+  if (Deno.build.os !== "windows") {
+    assert.equal(Deno.statSync(`${at.folder}/home/drafts/${name}`).mode & 0o777, 0o600);
+  }
   await doing(window, ctrl("u"));
   assert(!existsSync(`${at.folder}/home/drafts/${name}`));
 });
@@ -100,7 +103,7 @@ Deno.test("work that was cut off is offered again, wherever its game has moved",
   assert.equal(window.highlighted, "1. c4");
   await doing(window, ctrl("s"), escape);
   assert(at.text().startsWith(TWO) && at.text().endsWith("1. e4 (1. c4) 1... e5 *\n\n"));
-  assert.deepEqual(await pendingDrafts(), []);
+  assert.deepEqual(await listPendingDrafts(), []);
 });
 
 Deno.test("work with no file, or whose game has changed, comes back as a new chapter", async () => {
@@ -108,12 +111,12 @@ Deno.test("work with no file, or whose game has changed, comes back as a new cha
   (await studying(undefined, "g3\r")).shell.rescue();
   (await studying(at.path, "c4\r")).shell.rescue();
   writeFileSync(at.path, TWO);
-  for (const { file, source } of await pendingDrafts()) {
+  for (const { file, source } of await listPendingDrafts()) {
     const window = await studying(file);
     assert.match(window.text, source ? /unsaved.*2 of 2[^]*1\. c4/ : /unsaved[^]*1\. g3/);
     await doing(window, escape, "discard\r");
   }
-  assert.deepEqual([await pendingDrafts(), at.text()], [[], TWO]);
+  assert.deepEqual([await listPendingDrafts(), at.text()], [[], TWO]);
 });
 
 Deno.test("a draft of version 1 opens, and a damaged or newer one is left alone", async () => {
@@ -123,7 +126,7 @@ Deno.test("a draft of version 1 opens, and a damaged or newer one is left alone"
   copyFileSync(new URL("../fixtures/draft-1.json", import.meta.url), `${drafts}/old.json`);
   writeFileSync(`${drafts}/cut.json`, '{"version":1,');
   writeFileSync(`${drafts}/new.json`, '{"version":2}');
-  assert.deepEqual((await pendingDrafts()).map(({ file }) => file), ["draft:old"]);
+  assert.deepEqual((await listPendingDrafts()).map(({ file }) => file), ["draft:old"]);
   await assert.rejects(openStudy({ file: "draft:cut" }), /damaged/);
   await assert.rejects(openStudy({ file: "draft:new" }), /newer version/);
   const window = await studying("draft:old");
@@ -159,7 +162,7 @@ Deno.test("a game is deleted after asking, and edits to the others stay with the
   await doing(window, ctrl("s"));
   assert.deepEqual(at.text().match(/^1\..*/gm), ["1. d4 (1. c4) 1... d5 *"]);
   await doing(window, "d5\r", ":delete game\rdelete\r");
-  assert.deepEqual([at.text(), await pendingDrafts()], ["", []]);
+  assert.deepEqual([at.text(), await listPendingDrafts()], ["", []]);
   await doing(window, "g3\r", ctrl("s"), escape);
   assert(window.hasQuit && at.text().endsWith("1. g3 *\n\n"));
 });
@@ -170,4 +173,12 @@ Deno.test("a path is taken as a terminal drops it, and a book is pointed to --bo
     assert.equal(resolveTypedPath(typed), at.path);
   }
   await assert.rejects(openStudy({ file: at.path }), /use --book/);
+});
+
+Deno.test("a book is known by its bytes under any name, and masters names the statistics", async () => {
+  // One entry, whose move is e2e4.
+  using at = scratch(new Uint8Array(16).with(8, 0x03).with(9, 0x1c).with(11, 1), "mine.book");
+  await assert.rejects(openStudy({ file: at.path }), /use --book/);
+  assert.deepEqual(await bookToExplorer(at.path), { kind: "book", path: at.path });
+  assert.deepEqual(await bookToExplorer("masters"), { kind: "masters" });
 });

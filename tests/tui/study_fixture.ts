@@ -9,43 +9,38 @@ import { spliceGames } from "../../lib/pgn/edit/splice.ts";
 import { SAMPLES } from "../../mod.ts";
 import type { AnyScreen } from "../../tui/screens/screen.ts";
 import { studyScreen, type StudyStart } from "../../tui/screens/study/screen.ts";
-import type { FileServices, Source, StudyServices } from "../../tui/screens/study/state.ts";
+import type { StudyServices } from "../../tui/screens/study/state.ts";
 
 const NAME = "white.pgn";
 
-async function contentsOf(bytes: Uint8Array): Promise<PgnDocument> {
+async function readDocument(bytes: Uint8Array): Promise<PgnDocument> {
   const contents = new PgnDocument(NAME, [bytes]);
   await contents.readUpTo(Infinity);
   return contents;
 }
 
-function sourceOf({ records }: PgnDocument): Source {
-  return { name: NAME, path: `/${NAME}`, records, isRead: true, isInPlace: true };
-}
-
-function filesOn(contents: PgnDocument): FileServices {
-  const nothing = () => Promise.resolve();
+/** Stands in for a `PgnFile`. */
+function memoryFile(contents: PgnDocument) {
+  const { records } = contents;
   return {
-    resolve: (path) => path,
-    readOn: (progress) => Promise.resolve(progress(sourceOf(contents))),
+    name: NAME,
+    path: `/${NAME}`,
+    records,
+    isRead: true,
+    isInPlace: true,
+    isAt: () => false,
+    readRest: (_, onProgress) => Promise.resolve(onProgress()),
     async save(edits) {
-      const { records } = contents;
       const placed = edits.map(({ game, index = -1 }) => ({ game, record: records[index] }));
-      contents = await contentsOf(spliceGames(contents.bytes(), placed));
-      const source = sourceOf(contents);
-      return { kind: "saved", source, firstAdded: records.length, indexOf: (index) => index };
+      const file = memoryFile(await readDocument(spliceGames(contents.bytes(), placed)));
+      return { kind: "saved", file, firstAdded: records.length, indexOf: (index) => index };
     },
     async remove(gone) {
-      const kept = contents.records.filter(({ index }) => index !== gone).map(identityText);
-      contents = await contentsOf(new TextEncoder().encode(kept.join("\n\n")));
-      const indexOf = (index: number) => index === gone ? undefined : index - Number(index > gone);
-      return { kind: "saved", source: sourceOf(contents), firstAdded: kept.length, indexOf };
+      const kept = records.filter(({ index }) => index !== gone).map(identityText);
+      const file = memoryFile(await readDocument(new TextEncoder().encode(kept.join("\n\n"))));
+      const indexOf = (index) => index === gone ? undefined : index - Number(index > gone);
+      return { kind: "saved", file, firstAdded: kept.length, indexOf };
     },
-    append: nothing,
-    keep: nothing,
-    rescue() {},
-    recover: () => Promise.resolve({ source: sourceOf(contents), edits: [] }),
-    discard: nothing,
   };
 }
 
@@ -54,10 +49,13 @@ export async function studyScreenFixture(
   study: Partial<StudyStart> = {},
   services: Partial<StudyServices> = {},
 ): Promise<AnyScreen> {
-  const contents = await contentsOf(new TextEncoder().encode(pgn));
+  const contents = await readDocument(new TextEncoder().encode(pgn));
   let engine: Engine | undefined;
-  return studyScreen({ source: sourceOf(contents), ...study }, {
-    files: filesOn(contents),
+  return studyScreen({ file: memoryFile(contents), ...study }, {
+    draft: { keep: () => Promise.resolve() },
+    rescue() {},
+    resolvePath: (path) => path,
+    appendGame: () => Promise.resolve(),
     openings: Openings.load,
     analyse: (game, { lines }) =>
       (engine ??= new Engine({ hash: 1 })).analyse(game, { nodes: 600 }, { lines }),
@@ -66,5 +64,5 @@ export async function studyScreenFixture(
     addLine: (_, game) => Promise.resolve({ added: game.ply }),
     close: () => Promise.resolve(),
     ...services,
-  }) as AnyScreen;
+  });
 }

@@ -1,12 +1,12 @@
 // The watch screen on files and matches that live in memory.
 
 import { SAMPLES } from "../../data/samples.ts";
+import { PgnFile } from "../../lib/app/document.ts";
 import { Game } from "../../lib/game/game.ts";
 import { createBuiltInPlayer, parsePlayerSpecs } from "../../lib/match/player_spec.ts";
 import { playScheduledGameLive, scheduleGame } from "../../lib/match/schedule.ts";
 import { MatchTally } from "../../lib/match/standings.ts";
 import { Openings } from "../../lib/openings/openings.ts";
-import { PgnDocument } from "../../lib/pgn/edit/document.ts";
 import { watchScreen } from "../../tui/screens/watch/screen.ts";
 
 /** Two short games between the weakest levels. */
@@ -24,34 +24,32 @@ export function quickMatch() {
   };
   const players = entrants.map(createBuiltInPlayer);
   const tally = new MatchTally();
-  const interval = () => ({ standings: tally.standings(), isOver: tally.games === 2 });
+  const status = () => ({ standings: tally.standings(), isOver: tally.games === 2 });
   return {
     total: 2,
-    before: interval(),
+    before: status(),
     async playNext(show) {
       const fixture = scheduleGame(match, () => Game.start(), tally.games + 1);
       const sides = { white: players[fixture.white], black: players[fixture.black] };
       const { game, tags } = await playScheduledGameLive(match, fixture, sides, show);
       tally.add(tags);
-      return { ...interval(), game };
+      return { ...status(), game };
     },
   };
 }
 
-export async function fileOf(pgn, name = "games.pgn") {
-  const contents = new PgnDocument(name, [new TextEncoder().encode(pgn)]);
-  await contents.readUpTo(1);
-  return { name, contents, index: 0 };
+export function memoryFile(pgn, name = "games.pgn") {
+  return PgnFile.read({ name, open: () => pgn });
 }
 
-const classics = await fileOf(Object.values(SAMPLES).join("\n"), "classics.pgn");
+const classics = await memoryFile(Object.values(SAMPLES).join("\n"), "classics.pgn");
 
 /** The bundled games, unless it is given `{ match: quickMatch() }`, or `{}` for the choice of either. */
-export function watchScreenFixture(programme = { file: classics }) {
+export function watchScreenFixture(start = { file: classics }) {
   const services = {
     openings: Openings.load,
     match: () => Promise.resolve(quickMatch()),
     close: () => Promise.resolve(),
   };
-  return watchScreen(services, programme);
+  return watchScreen(services, start);
 }

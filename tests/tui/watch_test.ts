@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { parsePgn } from "../../lib/pgn/read/read.ts";
-import { fileOf, quickMatch, watchScreenFixture } from "./watch_fixture.ts";
+import { memoryFile, quickMatch, watchScreenFixture } from "./watch_fixture.ts";
 import { KEY, Window } from "./window.ts";
 
 const { ctrl } = KEY;
@@ -11,13 +11,13 @@ const TIMED = `[White "Ann"] [Black "Bo"] [WhiteElo "1500"] [TimeControl "60+1"]
 1. e4 {[%eval 0.3] [%clk 0:00:51]} e5 {[%eval 0.35] [%clk 0:00:41]}
 2. Qh5 $6 {[%eval -0.4] [%clk 0:00:50] Early.} 1-0`;
 
-async function open(programme) {
-  const window = await Window.open(watchScreenFixture(programme));
+async function open(start) {
+  const window = await Window.open(watchScreenFixture(start));
   await window.until(/./);
   return window;
 }
 
-const watching = async (pgn) => open({ file: await fileOf(pgn) });
+const watching = async (pgn) => open({ file: await memoryFile(pgn) });
 const clocks = ({ text }) => text.match(/\d+:\d\d(?:\.\d)?/g);
 
 Deno.test("a game goes at the pace of its clocks, which run meanwhile", async () => {

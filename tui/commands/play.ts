@@ -1,11 +1,9 @@
-// From the command line to the choices of a game.
-
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { locateError, readRecord } from "../../lib/app/games.ts";
-import { ChessError, quote } from "../../lib/core/error.ts";
+import { readGameAt } from "../../lib/app/games.ts";
+import { findOpening, loadOpenings } from "../../lib/app/openings.ts";
+import { ignoreFault } from "../../lib/core/fault.ts";
 import { MAX_LEVEL } from "../../lib/engine/levels.ts";
 import { CHESS960_STARTS } from "../../lib/match/openings.ts";
-import { Openings } from "../../lib/openings/openings.ts";
 import { MAX_FIXED_DEPTH } from "../../lib/play/opponent.ts";
 import { launchScreen } from "../launch/shell.ts";
 import {
@@ -23,6 +21,7 @@ import {
 } from "../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../screens/settings.ts";
 import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import { usageError } from "./shared/faults.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
@@ -30,7 +29,7 @@ import {
   integerParser,
 } from "./shared/options.ts";
 
-interface Flags {
+interface ChoiceFlags {
   readonly color?: GameChoices["side"];
   readonly level?: number;
   readonly depth?: number;
@@ -41,65 +40,58 @@ interface Flags {
   readonly chess960?: StartChoice | true;
 }
 
-const refusal = (message: string): ChessError => new ChessError("invalid-argument", message);
-
-export function clockArgument(text: string): Pick<GameChoices, "control"> {
-  const read = parseClock(text);
-  if (read) return read;
-  throw new InvalidArgumentError(`It must be ${CLOCK_FORM}, or ${NO_CLOCK}.`);
-}
-
-export function chess960Argument(text: string): StartChoice {
-  return text === "random"
-    ? ANY_CHESS960
-    : chess960Start(integerParser(0, CHESS960_STARTS - 1)(text));
-}
-
-async function namedStart(name: string): Promise<StartChoice> {
-  const [found] = (await Openings.load()).search(name);
-  if (found) return openingStart(found);
-  throw refusal(`no opening is called ${quote(name)}`);
-}
-
-async function flagsToStart(
-  args: readonly string[],
-  { fen, opening, chess960 }: Flags,
-): Promise<StartChoice> {
-  if (args.length > 0 && (opening ?? chess960) !== undefined) {
-    throw refusal("moves go with --fen, and not with --opening or --chess960");
-  }
-  if (chess960) return chess960 === true ? ANY_CHESS960 : chess960;
-  if (opening !== undefined) return namedStart(opening);
-  const input = toInput(args, fen);
-  const record = await readRecord(input, 1);
-  const { game, error } = record.read();
-  if (error) throw locateError({ input, record }, error);
-  return givenStart(game);
-}
-
-/** What is not given is as on first use, so that a command always means the same game. */
-export async function flagsToChoices(args: readonly string[], flags: Flags): Promise<GameChoices> {
-  const { color, depth, engine = "", level = engine ? MAX_LEVEL : undefined } = flags;
-  const usual = rememberedChoices(DEFAULT_SETTINGS);
-  const start = await flagsToStart(args, flags);
-  if (start.game?.outcome) throw refusal("the game is over in that position");
-  const strength = depth ? { depth } : level === undefined ? usual.opponent.strength : { level };
-  const given = flags.opening === undefined ? start.game : undefined;
-  const side = color ?? given?.position.turn ?? usual.side;
-  return {
-    side,
-    opponent: { engine, strength },
-    ...flags.clock ?? { control: usual.control },
-    start,
-  };
-}
-
 const EXAMPLES = `
 Examples:
   tabiya play                          set a game up, as last time
   tabiya play --color black --level 8 --clock 5+3
   tabiya play --opening najdorf --engine stockfish --depth 6
   tabiya play e4 e5 f4 --clock none`;
+
+export function parseClockFlag(text: string): Pick<GameChoices, "control"> {
+  const read = parseClock(text);
+  if (read) return read;
+  throw new InvalidArgumentError(`It must be ${CLOCK_FORM}, or ${NO_CLOCK}.`);
+}
+
+export function parseChess960Flag(text: string): StartChoice {
+  return text === "random"
+    ? ANY_CHESS960
+    : chess960Start(integerParser(0, CHESS960_STARTS - 1)(text));
+}
+
+async function flagsToStart(
+  args: readonly string[],
+  { fen, opening, chess960 }: ChoiceFlags,
+): Promise<StartChoice> {
+  if (args.length > 0 && (opening ?? chess960) !== undefined) {
+    throw usageError("moves go with --fen, and not with --opening or --chess960");
+  }
+  if (chess960) return chess960 === true ? ANY_CHESS960 : chess960;
+  if (opening !== undefined) return openingStart(findOpening(await loadOpenings(), opening));
+  return givenStart(await readGameAt(toInput(args, fen), 1, ignoreFault));
+}
+
+/**
+ * A missing flag gets its default and not the last choice, so a command always means the same game.
+ */
+export async function flagsToChoices(
+  args: readonly string[],
+  flags: ChoiceFlags,
+): Promise<GameChoices> {
+  const { color, depth, engine = "", level = engine ? MAX_LEVEL : undefined } = flags;
+  const defaults = rememberedChoices(DEFAULT_SETTINGS);
+  const start = await flagsToStart(args, flags);
+  if (start.game?.outcome) throw usageError("the game is over in that position");
+  const strength = depth ? { depth } : level === undefined ? defaults.opponent.strength : { level };
+  const given = flags.opening === undefined ? start.game : undefined;
+  const side = color ?? given?.position.turn ?? defaults.side;
+  return {
+    side,
+    opponent: { engine, strength },
+    ...flags.clock ?? { control: defaults.control },
+    start,
+  };
+}
 
 export function define(program: Command): void {
   const { playStrength, playClock } = DEFAULT_SETTINGS;
@@ -114,7 +106,7 @@ export function define(program: Command): void {
     .option(
       "--clock <minutes+seconds>",
       `such as 5+3, or none (default: ${playClock})`,
-      clockArgument,
+      parseClockFlag,
     )
     .option(
       "--seed <number>",
@@ -140,19 +132,19 @@ export function define(program: Command): void {
     .addOption(new Option("--opening <name>", "an opening, by name or ECO code").conflicts("fen"))
     .addOption(
       new Option("--chess960 [number]", "a Chess960 position, from 0 to 959, or random").argParser(
-        chess960Argument,
+        parseChess960Flag,
       ).conflicts(["fen", "opening"]),
     )
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
-      const { seed: _seed, output, ...flags } = options;
-      toEngineSpec(options);
-      if (output === "-") throw new ChessError("invalid-argument", "-o needs a file here");
+      const { seed, output, ...flags } = options;
+      const engine = toEngineSpec(flags);
+      if (output === "-") throw usageError("-o needs a file here");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
       const choices = isChosen ? await flagsToChoices(args, flags) : undefined;
+      const { openPlay } = await import("../launch/play.ts");
       await launchScreen(
-        async (onFault) =>
-          (await import("../launch/play.ts")).openPlay({}, onFault, { ...options, choices }),
+        (onFault) => openPlay({}, onFault, { choices, engine, seed, output }),
         "play needs a terminal; for the engine's move use tabiya eval, or tabiya uci",
       );
     });

@@ -1,5 +1,4 @@
 import type { Command } from "@commander-js/extra-typings";
-import { reviewOf, shelfAt } from "../launch/review.ts";
 import { launchScreen } from "../launch/shell.ts";
 import { toEngineSpec, toInput } from "./shared/arguments.ts";
 import {
@@ -33,11 +32,12 @@ export function define(program: Command): void {
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (args, { game = 1, ...options }) => {
-      toEngineSpec(options);
-      const shelf = await shelfAt(toInput(args, options.fen), game);
+    .action(async (args, { game: number, fen, ...flags }) => {
+      const settings = { ...flags, engine: toEngineSpec(flags) };
+      const { openReview, readReviewStart } = await import("../launch/review.ts");
+      const start = await readReviewStart(toInput(args, fen), number);
       await launchScreen(
-        () => reviewOf(shelf, { index: game - 1 }, options),
+        () => openReview(start, settings),
         "review needs a terminal; use tabiya annotate",
       );
     });

@@ -1,12 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
-import { readRecord } from "../../lib/app/games.ts";
-import { type Input, resolveInput } from "../../lib/app/inputs.ts";
+import { readGameAt } from "../../lib/app/games.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { isDraftReference } from "../../lib/app/recovery/drafts.ts";
+import { ignoreFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { launchScreen } from "../launch/shell.ts";
-import { openStudy } from "../launch/study.ts";
 import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import { usageError } from "./shared/faults.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
@@ -24,10 +24,15 @@ Examples:
   tabiya study e4 c5 Nf3 --engine stockfish`;
 
 /** Moves from the command line open at their end. */
-async function gameOfMoves(input: Input, number: number): Promise<Game> {
-  const { game, error } = (await readRecord(input, number)).read();
-  if (error) throw error;
-  return game;
+async function toTarget(
+  args: readonly string[],
+  fen: string | undefined,
+  number: number,
+): Promise<{ file?: string; game?: Game }> {
+  if (args.length === 1 && isDraftReference(args[0])) return { file: args[0] };
+  const input = toInput(args, fen);
+  if (input.name !== undefined) return { file: args[0] };
+  return { game: await readGameAt(input, number, ignoreFault) };
 }
 
 export function define(program: Command): void {
@@ -46,19 +51,15 @@ export function define(program: Command): void {
     )
     .option(...OPENINGS_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (args, { game: number = 1, fen, openings: lists, ...options }) => {
-      toEngineSpec(options);
-      const isDraft = args.length === 1 && isDraftReference(args[0]);
-      const input = isDraft ? resolveInput(args[0]) : toInput(args, fen);
-      const place = input.name === undefined
-        ? { game: await gameOfMoves(input, number) }
-        : { file: args[0] };
+    .action(async (args, { game: number = 1, fen, book, threads, openings: lists, ...flags }) => {
+      const engine = { ...toEngineSpec(flags), threads };
+      if (book === "-") throw usageError("--book needs a file here");
+      const { bookToExplorer, openStudy } = await import("../launch/study.ts");
+      const target = await toTarget(args, fen, number);
       const openings = lists && await loadOpenings(lists);
-      if (options.book) {
-        (await (await import("../../lib/host/fs/book_file.ts")).openBook(options.book)).close();
-      }
+      const explorer = book ? await bookToExplorer(book) : undefined;
       await launchScreen(
-        () => openStudy(place, { ...options, number, openings, offersDrafts: true }),
+        () => openStudy(target, { number, engine, explorer, openings, offersDrafts: true }),
         "study needs a terminal; to print a board or a tree, use tabiya show",
       );
     });

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { ChessError } from "../../lib/core/error.ts";
 import { launchScreen } from "../launch/shell.ts";
+import { usageError } from "./shared/faults.ts";
 import { GAME_OPTION } from "./shared/options.ts";
 
 const EXAMPLES = `
@@ -15,12 +15,10 @@ export function define(program: Command): void {
     .argument("[file]", "a PGN file, plain or compressed")
     .option(...GAME_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action((file, options) => {
-      if (file === undefined && options.game) {
-        throw new ChessError("invalid-argument", "--game needs a file");
-      }
+    .action((file, { game: number }) => {
+      if (file === undefined && number) throw usageError("--game needs a file");
       return launchScreen(
-        async () => (await import("../launch/watch.ts")).openWatch({ file }, options),
+        async () => (await import("../launch/watch.ts")).openWatch({ file }, number),
         "watch needs a terminal; to print a game, use tabiya show",
       );
     });

@@ -49,7 +49,7 @@ export function openHome(onFault: OnFault): AnyScreen {
     remember: async (file, color) =>
       (await (await loadRegistry()).addRepertoire(file, { color }, onFault)).entry.name,
     forget: async (name) => void await (await loadRegistry()).removeRepertoire(name),
-    drafts: async () => (await import("../../lib/app/recovery/drafts.ts")).pendingDrafts(),
+    drafts: async () => (await import("../../lib/app/recovery/drafts.ts")).listPendingDrafts(),
     firstGame: readFirstGame,
     exists: (path) => statKind(path) === "file",
     find: findPath,

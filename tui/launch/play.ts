@@ -1,7 +1,7 @@
-// The play screen, with real engines and files.
+// The play screen, with engines, the file of saved games and the adjourned games behind it.
 
 import { dirname, resolve } from "node:path";
-import { EngineHandle } from "../../lib/app/engines.ts";
+import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
 import { AdjournedGames } from "../../lib/app/recovery/adjourned_games.ts";
 import { attempt } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
@@ -11,87 +11,75 @@ import { makeFolder } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../lib/openings/statistics.ts";
-import type { EngineFlags } from "../commands/shared/arguments.ts";
 import type { GameChoices } from "../screens/play/choices.ts";
 import { playScreen } from "../screens/play/screen.ts";
 import type { PlayServices, PlayState } from "../screens/play/state.ts";
-import type { AnyScreen } from "../screens/screen.ts";
+import type { AnyScreen, Screen } from "../screens/screen.ts";
 import { eprint } from "../terminal/output.ts";
 
-interface OpenOptions extends EngineFlags {
+interface PlayOptions {
+  /** With these, the game starts without the set-up. */
   readonly choices?: GameChoices;
+  readonly engine?: EngineSpec;
   readonly seed?: number;
-  /** Where games are saved. */
+  /** The file that games are saved in. */
   readonly output?: string;
 }
 
 const GAMES_FILE = "games.pgn";
-const ADJOURNED_FOLDER = "adjourned";
-
-function engines(given: EngineFlags): Pick<PlayServices, "engine" | "seat" | "adviser" | "close"> {
-  const [builtIn, adviser] = [new EngineHandle(), new EngineHandle()];
-  const outside = new Map<string, EngineHandle>();
-  function engine(command: string): EngineHandle {
-    if (command === "") return builtIn;
-    const options = command === given.engine ? given.engineOption : undefined;
-    if (!outside.has(command)) outside.set(command, new EngineHandle({ command, options }));
-    return outside.get(command)!;
-  }
-  return {
-    engine,
-    adviser,
-    async seat(command) {
-      await engine(command).reset();
-      return engine(command).start();
-    },
-    close: async () =>
-      void await Promise.all(
-        [builtIn, adviser, ...outside.values()].map((engine) => engine.close()),
-      ),
-  };
-}
-
-/** Only the data folder is made if it is missing: any other is more likely mistyped. */
-async function save(game: Game, path: string, usual: string, earlier?: Game): Promise<string> {
-  if (path === usual) makeFolder(dirname(path));
-  await (await import("../../lib/app/document.ts")).addGame(path, game, earlier);
-  return path;
-}
 
 export async function openPlay(
   { game }: { readonly game?: Game },
   onFault: OnFault,
-  options: OpenOptions = {},
+  options: PlayOptions = {},
 ): Promise<AnyScreen> {
-  const { choices, seed = randomSeed(), output, engine } = options;
-  const adjourned = new AdjournedGames(await dataPath(ADJOURNED_FOLDER));
-  const usual = resolve(await dataPath(GAMES_FILE));
-  const { close, ...players } = engines(options);
-  const services: PlayServices = {
-    ...players,
+  const { choices, engine, seed = randomSeed() } = options;
+  const adjourned = await AdjournedGames.open();
+  const services = await playServices(adjourned, options);
+  // A mistyped command is better reported on the command line than on the screen.
+  if (engine?.command !== undefined) await services.startEngine(engine.command);
+  const pending = game ? [] : adjourned.list(onFault);
+  const screen = playScreen(services, { seed, choices, game, adjourned: pending });
+  function rescue(state: PlayState): void {
+    const error = attempt(() => screen.rescue?.(state));
+    if (error) eprint(`error: the game could not be kept: ${error.message}`);
+  }
+  return { ...screen, rescue } satisfies Screen<PlayState>;
+}
+
+async function playServices(
+  adjourned: AdjournedGames,
+  { engine: given, output }: PlayOptions,
+): Promise<PlayServices> {
+  const defaultFile = resolve(await dataPath(GAMES_FILE));
+  const adviser = new EngineHandle();
+  const opponents = new Map([["", new EngineHandle()]]);
+  function engine(command: string): EngineHandle {
+    const spec = command === given?.command ? given : { command };
+    if (!opponents.has(command)) opponents.set(command, new EngineHandle(spec));
+    return opponents.get(command)!;
+  }
+  return {
+    engine,
+    async startEngine(command) {
+      await engine(command).reset();
+      return engine(command).start();
+    },
+    adviser,
     book: MoveStatistics.masters,
     openings: Openings.load,
-    gamesFile: output ?? usual,
-    save: (game, file, earlier) => save(game, resolveTypedPath(file), usual, earlier),
-    take: (id) => adjourned.take(id),
-    keep: (id, pgn) => adjourned.keep(id, pgn),
-    forget: (id) => adjourned.forget(id),
-    close() {
+    gamesFile: output ?? defaultFile,
+    async save(game, file, earlier) {
+      const path = resolveTypedPath(file);
+      // Only the data folder is made if it is missing. Any other is more likely mistyped.
+      if (path === defaultFile) makeFolder(dirname(path));
+      await (await import("../../lib/app/document.ts")).addGame(path, game, earlier);
+      return path;
+    },
+    adjourned,
+    async close() {
       adjourned.close();
-      return close();
+      await Promise.all([adviser, ...opponents.values()].map((engine) => engine.close()));
     },
   };
-  // A mistyped command is better told on the command line.
-  if (engine !== undefined) await services.seat(engine);
-  const screen = playScreen(services, {
-    seed,
-    choices,
-    game,
-    kept: game ? [] : adjourned.list((message) => onFault({ message, isWarning: true })),
-  });
-  function rescue(state: PlayState): void {
-    const fault = attempt(() => screen.rescue?.(state));
-    if (fault) eprint(`error: the game could not be kept: ${fault.message}`);
-  }
-  return { ...screen, rescue } as AnyScreen;
 }

@@ -1,129 +1,94 @@
-// The games of an input, read no further than the one that is wanted first.
+// The review screen, with an engine, files and the user's drills behind it.
 
-import { resolve } from "node:path";
 import { Reviewer, type ReviewSettings } from "../../lib/app/annotate/reviewer.ts";
 import { addGame, PgnFile } from "../../lib/app/document.ts";
-import { locateError, readAsFarAs } from "../../lib/app/games.ts";
+import { locateError } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
-import { yieldToEventLoop } from "../../lib/core/async.ts";
+import { throttle, yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { isSameFile, statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
-import { textChunks } from "../../lib/pgn/source.ts";
 import { annotateGame, readStoredReview } from "../../lib/review/annotate/annotate.ts";
 import { reviewGame } from "../../lib/review/review.ts";
 import type { ReviewLimits } from "../../lib/review/search/budget.ts";
 import type { Review } from "../../lib/review/types.ts";
-import { type EngineFlags, toEngineSpec } from "../commands/shared/arguments.ts";
-import { shelfOf } from "../screens/review/games.ts";
-import { reviewScreen } from "../screens/review/screen.ts";
-import type { ReviewServices, Shelf } from "../screens/review/state.ts";
+import { reviewScreen, type ReviewStart } from "../screens/review/screen.ts";
+import type { ReviewServices } from "../screens/review/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 
-function fileShelf(file: PgnFile, path: string | undefined): Shelf {
-  const { contents } = file;
-  const replace: Shelf["replace"] = async (index, game) => {
-    const saved = await file.save([{ game, index }], "merge");
-    if (saved.kind === "saved") {
-      return { shelf: fileShelf(saved.file, path), index: saved.indexOf(index)! };
-    }
-    const message = `${file.name}: this game was changed meanwhile, so save it to another file`;
-    throw new ChessError("file-error", message);
-  };
-  async function read(signal: AbortSignal): Promise<void> {
-    await contents.readUpTo(Infinity, signal);
-    if (contents.fault) throw contents.fault;
-  }
-  return { games: contents.records, read, path, replace: file.isInPlace ? replace : undefined };
-}
+/** A review searches a suspect move so many times longer than its average, and a try gets as much. */
+const TRY_EFFORT = 4;
 
-/** `number` counts from 1. */
-export async function shelfAt(input: Input, number: number): Promise<Shelf> {
-  const isFile = input.path !== undefined && statKind(input.path) === "file";
-  const file = isFile
-    ? PgnFile.open(input.path!)
-    : PgnFile.of(input.name ?? "", textChunks(input.open()));
-  await readAsFarAs(number, file.contents, input);
-  const record = file.contents.records[number - 1];
+/**
+ * Reads an input as far as the game with this number, from 1.
+ *
+ * @throws {ChessError} if the game is not there, has no legal move, or was typed with a mistake
+ */
+export async function readReviewStart(input: Input, number = 1): Promise<ReviewStart> {
+  const file = await PgnFile.read(input, { number });
+  const record = file.records[number - 1];
   const { game, error } = record.read();
   if (error && (game.ply === 0 || input.name === undefined)) {
     throw locateError({ input, record }, error);
   }
-  return fileShelf(file, isFile ? resolve(input.path!) : undefined);
+  return { file, index: number - 1 };
 }
 
-// The engine, the files and the drills behind the review screen.
+export async function openReview(
+  start: ReviewStart,
+  settings: ReviewSettings = {},
+): Promise<AnyScreen> {
+  return reviewScreen(start, await reviewServices(settings));
+}
 
-export type Options = Omit<ReviewSettings, "engine"> & EngineFlags;
+/** Opens what another screen asks for. A game in a variation opens where that leaves the main line. */
+export async function openReviewOn(
+  { file, game }: { readonly file?: string; readonly game?: Game },
+): Promise<AnyScreen> {
+  if (game) {
+    const fork = game.path.findIndex((index) => index > 0);
+    return openReview({ games: [game], ply: fork < 0 ? game.path.length : fork });
+  }
+  if (file === undefined) throw new ChessError("invalid-argument", "there is no game to review");
+  return openReview(await readReviewStart(resolveInput(file)));
+}
 
-/** A try is judged as deeply as a review looks at a suspect move: by so many times its average. */
-const TRY_EFFORT = 4;
-const PROGRESS_MS = 100;
-
-function forTries(limits: ReviewLimits): ReviewLimits {
+function limitsForTries(limits: ReviewLimits): ReviewLimits {
   return "nodes" in limits
     ? { nodes: TRY_EFFORT * limits.nodes }
     : { movetime: TRY_EFFORT * limits.movetime };
 }
 
-function seldom(listener: (share: number) => void): (done: number, total: number) => void {
-  let last = 0;
-  return (done, total) => {
-    if (performance.now() - last < PROGRESS_MS) return;
-    last = performance.now();
-    listener(done / total);
-  };
-}
-
-export async function servicesFor(options: Options): Promise<ReviewServices> {
-  const { useEvals } = options;
-  const asksForSearch = (options.engine ?? options.nodes ?? options.movetime) !== undefined;
-  const reviewer = await Reviewer.open({ ...options, engine: toEngineSpec(options) });
+async function reviewServices(settings: ReviewSettings): Promise<ReviewServices> {
+  const asksForSearch =
+    (settings.engine?.command ?? settings.nodes ?? settings.movetime) !== undefined;
+  const reviewer = await Reviewer.open(settings);
   const { engines: [engine], limits, annotator } = reviewer;
-  const stored = new WeakSet<Review>();
+  const storedReviews = new WeakSet<Review>();
   return {
-    async review(game, { isFresh, signal, onProgress }) {
+    async review(game, { isFresh, signal, onProgress: showShare }) {
       await yieldToEventLoop(signal);
       const openings = await reviewer.openings();
-      const kept = isFresh || asksForSearch ? undefined : readStoredReview(game, openings);
-      if (kept) stored.add(kept);
-      const means = { engine, limits, openings, signal, onProgress: seldom(onProgress) };
-      return kept ?? reviewGame(game, { ...means, useEvals: useEvals && !isFresh });
+      const stored = isFresh || asksForSearch ? undefined : readStoredReview(game, openings);
+      if (stored) {
+        storedReviews.add(stored);
+        return stored;
+      }
+      using onProgress = throttle((done: number, total: number) => showShare(done / total));
+      const useEvals = settings.useEvals && !isFresh;
+      return await reviewGame(game, { engine, limits, openings, useEvals, signal, onProgress });
     },
-    judge: { engine, limits: forTries(limits) },
+    judge: { engine, limits: limitsForTries(limits) },
     // A review that the game holds may be another engine's, and keeps its signature.
     annotate: (game, review) =>
-      stored.has(review) && readStoredReview(game)
+      storedReviews.has(review) && readStoredReview(game)
         ? game
         : annotateGame(game, review, { annotator }),
-    async addLessons(lessons) {
-      const { DrillProgress } = await import("../../lib/host/sqlite/progress/progress.ts");
-      using progress = await DrillProgress.open();
-      return progress.addLessons(lessons);
-    },
-    resolve: (typed, known) =>
-      known && isSameFile(resolveTypedPath(typed), known) ? known : resolveTypedPath(typed),
-    append: addGame,
+    addLessons: async (lessons) =>
+      (await import("../../lib/app/progress.ts")).addMistakeCards(lessons),
+    openings: () => reviewer.openings(),
+    resolvePath: resolveTypedPath,
+    appendGame: addGame,
     close: () => reviewer.close(),
   };
-}
-
-export async function reviewOf(
-  shelf: Shelf,
-  place: { readonly index?: number; readonly ply?: number },
-  options: Options = {},
-): Promise<AnyScreen> {
-  return reviewScreen(shelf, await servicesFor(options), place) as AnyScreen;
-}
-
-/** A game that stands in a variation opens where that leaves the main line. */
-export async function openReview(
-  { file, game }: { readonly file?: string; readonly game?: Game },
-): Promise<AnyScreen> {
-  if (game) {
-    return reviewOf(shelfOf([game]), { ply: [...game.path, 1].findIndex((way) => way > 0) });
-  }
-  if (file === undefined) throw new ChessError("invalid-argument", "there is no game to review");
-  return reviewOf(await shelfAt(resolveInput(file), 1), {});
 }

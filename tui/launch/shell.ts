@@ -23,7 +23,7 @@ async function openDestination(destination: Destination, onFault: OnFault): Prom
       return (await import("./drill.ts")).openDrill(scope, onFault);
     }
     case "review":
-      return (await import("./review.ts")).openReview(destination);
+      return (await import("./review.ts")).openReviewOn(destination);
     case "play":
       return (await import("./play.ts")).openPlay(destination, onFault);
     case "watch":

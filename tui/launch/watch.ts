@@ -1,40 +1,31 @@
-// The watch screen, with real files and players.
+// The watch screen, with files and real matches behind it.
 
-import { basename, resolve } from "node:path";
-import { readAsFarAs } from "../../lib/app/games.ts";
+import { PgnFile } from "../../lib/app/document.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import type { WatchedMatch } from "../../lib/app/match/live.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { Openings } from "../../lib/openings/openings.ts";
-import { PgnDocument } from "../../lib/pgn/edit/document.ts";
-import { textChunks } from "../../lib/pgn/source.ts";
 import type { AnyScreen } from "../screens/screen.ts";
-import { type Filed, watchScreen } from "../screens/watch/screen.ts";
+import { watchScreen } from "../screens/watch/screen.ts";
 import type { WatchServices } from "../screens/watch/state.ts";
 import { launchScreen } from "./shell.ts";
 
-/** Reads no further than the game with this number, from 1. */
-async function filed(file: string, number: number): Promise<Filed> {
-  const input = resolveInput(file);
-  const contents = new PgnDocument(input.name!, textChunks(input.open()));
-  await readAsFarAs(number, contents, input);
-  const path = input.path && resolve(input.path);
-  return { name: basename(input.name!), path, contents, index: number - 1 };
+async function startLevelMatch(levels: readonly number[]): Promise<WatchedMatch> {
+  return (await import("../../lib/app/match/live.ts")).WatchedMatch.betweenLevels(levels);
 }
 
-export function watchServices(): WatchServices {
+function watchServices(): WatchServices {
   const matches: Promise<WatchedMatch>[] = [];
   return {
     openings: Openings.load,
     match(levels) {
-      matches.push(
-        import("../../lib/app/match/live.ts").then((live) =>
-          live.WatchedMatch.betweenLevels(levels)
-        ),
-      );
-      return matches.at(-1)!;
+      const match = startLevelMatch(levels);
+      matches.push(match);
+      return match;
     },
-    close: async () => void await Promise.all(matches.map(async (match) => (await match).close())),
+    async close() {
+      await Promise.all(matches.map(async (match) => (await match).close()));
+    },
   };
 }
 
@@ -48,10 +39,12 @@ export async function watchMatch(watched: WatchedMatch): Promise<boolean> {
   return goesOn;
 }
 
+/** `number` says which game of the file is shown first, from 1. */
 export async function openWatch(
-  { file, game }: { readonly file?: string; readonly game?: Game },
-  { game: number = 1 }: { readonly game?: number } = {},
+  { file: name, game }: { readonly file?: string; readonly game?: Game },
+  number = 1,
 ): Promise<AnyScreen> {
-  const programme = game || file === undefined ? { game } : { file: await filed(file, number) };
-  return watchScreen(watchServices(), programme) as AnyScreen;
+  if (game || name === undefined) return watchScreen(watchServices(), { game });
+  const file = await PgnFile.read(resolveInput(name), { number });
+  return watchScreen(watchServices(), { file, index: number - 1 });
 }

@@ -1,107 +1,59 @@
-// Games against the engine that were cut off: a PGN file each, in a folder of the data folder.
+// Games against the engine that were left unsaved. Each is a PGN file in a recovery store.
 
-import { readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { attempt, ChessError } from "../../core/error.ts";
-import { explainFileError, systemErrorCode } from "../../host/fs/errors.ts";
-import { writeFileAtomicSync } from "../../host/fs/write.ts";
+import { attempt, ChessError, restate } from "../../core/error.ts";
+import type { OnFault } from "../../core/fault.ts";
+import { dataPath } from "../../host/environment.ts";
 import { type AdjournedGame, parseAdjourned } from "../../play/adjourned.ts";
+import { RecoveryStore } from "./store.ts";
 
-const ENDING = ".pgn";
-
-const isGone = (error: unknown): boolean =>
-  /^(?:ENOENT|ENOTDIR)$/.test(systemErrorCode(error) ?? "");
-
-/** Read through the handle that holds the lock, since Windows lets no other read it. */
-function textOf(file: Deno.FsFile): string {
-  const bytes = new Uint8Array(file.statSync().size);
-  for (let at = 0, count; (count = file.readSync(bytes.subarray(at)));) at += count;
-  return new TextDecoder().decode(bytes);
+/** An adjourned game that no window has open. */
+export interface PendingGame {
+  readonly id: string;
+  readonly game: AdjournedGame;
 }
 
-/** A game that is being played on is locked, until the program ends however it does. */
 export class AdjournedGames {
-  readonly #folder: string;
-  readonly #held = new Map<string, Deno.FsFile>();
+  readonly #store: RecoveryStore;
 
   constructor(folder: string) {
-    this.#folder = folder;
+    this.#store = new RecoveryStore(folder, { extension: ".pgn" });
   }
 
-  #pathOf(id: string): string {
-    return join(this.#folder, id + ENDING);
+  /** Opens those in the data folder. */
+  static async open(): Promise<AdjournedGames> {
+    return new AdjournedGames(await dataPath("adjourned"));
   }
 
-  #ids(): string[] {
-    try {
-      const names = readdirSync(this.#folder).filter((name) => name.endsWith(ENDING));
-      return names.map((name) => name.slice(0, -ENDING.length)).sort().reverse();
-    } catch (error) {
-      if (systemErrorCode(error)) return [];
-      throw error;
-    }
-  }
-
-  /** Nothing if it has gone, or another window has it. */
-  #hold(id: string): Deno.FsFile | undefined {
-    if (this.#held.has(id)) return this.#held.get(id);
-    try {
-      const file = Deno.openSync(this.#pathOf(id));
-      if (file.tryLockSync(true)) return this.#held.set(id, file).get(id);
-      file.close();
-    } catch (error) {
-      if (!isGone(error)) throw explainFileError(this.#pathOf(id), error);
-    }
-  }
-
-  #release(id: string): void {
-    this.#held.get(id)?.unlockSync();
-    this.#held.get(id)?.close();
-    this.#held.delete(id);
-  }
-
-  /** The game as it is now, unless it has gone or another window has it. It is then ours alone. */
+  /** Takes a game for this window. Returns undefined when it is gone, or another window has it. */
   take(id: string): AdjournedGame | undefined {
-    this.#release(id);
-    const [path, file] = [this.#pathOf(id), this.#hold(id)];
-    try {
-      return file && parseAdjourned(textOf(file));
-    } catch (error) {
-      this.#release(id);
-      if (!(error instanceof ChessError)) throw explainFileError(path, error);
-      throw new ChessError(error.code, `${path}: ${error.message}`);
-    }
+    const pgn = this.#store.take(id);
+    const game = pgn === undefined ? undefined : attempt(() => parseAdjourned(pgn));
+    if (!(game instanceof ChessError)) return game;
+    this.#store.release(id);
+    throw restate(game, `${this.#store.path(id)}: ${game.message}`);
   }
 
-  /** Those that can be taken, the latest first. One that cannot be read is reported, and left. */
-  list(onFault: (message: string) => void): { id: string; game: AdjournedGame }[] {
-    return this.#ids().flatMap((id) => {
+  /** Lists the latest game first. A game that cannot be read is reported, and left where it is. */
+  list(onFault: OnFault): PendingGame[] {
+    return this.#store.ids().sort().reverse().flatMap((id) => {
       const game = attempt(() => this.take(id));
-      this.#release(id);
+      this.#store.release(id);
       if (!(game instanceof ChessError)) return game ? [{ id, game }] : [];
-      onFault(game.message);
+      onFault({ message: game.message, isWarning: true });
       return [];
     });
   }
 
-  /** Waits for nothing, so a program that is being cut off can still call it. */
+  /** Stores a game until next time. It waits for nothing, so a dying program can call it. */
   keep(id: string, pgn: string): void {
-    this.#release(id);
-    writeFileAtomicSync(this.#pathOf(id), pgn);
+    this.#store.write(id, pgn);
   }
 
-  /** One that another window has is left to it. */
   forget(id: string): void {
-    try {
-      if (this.#hold(id)) rmSync(this.#pathOf(id));
-    } catch (error) {
-      throw explainFileError(this.#pathOf(id), error);
-    } finally {
-      this.#release(id);
-    }
+    this.#store.remove(id);
   }
 
   close(): void {
-    for (const id of this.#held.keys()) this.#release(id);
+    this.#store.close();
   }
 }

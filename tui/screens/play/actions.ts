@@ -214,7 +214,7 @@ export function gameActions(state: InGameState): PlayAction[] {
   const shown = shownGame(state);
   const others: PlayAction[] = [
     ...steppingActions(shown.ply, lookAtPly),
-    flipAction(inGame((state) => ({ state: flipOrientation(state).state }))),
+    flipAction(inGame(flipOrientation)),
     { title: "New game…", key: "ctrl+n", label: "new game", run: confirmLeave(returnToSetup) },
     { title: "Save the game", key: "ctrl+s", label: "save", run: save },
     ...when(isEnginesTurn(state.bout) && !state.failure, {

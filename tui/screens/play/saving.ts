@@ -1,17 +1,14 @@
-// Saving a game, and losing none by leaving it.
+// Saving a game, and losing none by leaving it. A game that is left unsaved is adjourned, and is
+// offered again at the next start.
 
+import type { PendingGame } from "../../../lib/app/recovery/adjourned_games.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import {
-  type AdjournedGame,
-  findReplaceableSave,
-  makeAdjourned,
-  makeGameRecord,
-} from "../../../lib/play/adjourned.ts";
+import { findReplaceableSave, makeAdjourned, makeGameRecord } from "../../../lib/play/adjourned.ts";
 import { isOver } from "../../../lib/play/human_game.ts";
 import { type Choice, type Effect, type Menu, withEffects } from "../screen.ts";
-import { withRecent } from "../settings.ts";
+import { rememberFile, startSave } from "../shared/save.ts";
 import {
   inGame,
   type InGameState,
@@ -22,19 +19,13 @@ import {
 } from "./state.ts";
 import { resumeGame } from "./turns.ts";
 
-/** A game that was cut off, and the name under which it is kept. */
-export interface StoredGame {
-  readonly id: string;
-  readonly game: AdjournedGame;
-}
-
-/** With the name of its opening. */
+/** Returns the game as it is saved, with the name of its opening. */
 export function gameToSave(state: InGameState, game = makeGameRecord(state)): Game {
   const opening = state.openings?.identify(game);
   return game.withTags({ ECO: opening?.eco, Opening: opening?.name });
 }
 
-/** `then` follows only if the work succeeds. */
+/** Runs `work` as a task, and makes the change `then` only if that succeeds. */
 function runThen(work: (state: InGameState) => void, then: PlayChange): PlayChange {
   return inGame((state) => {
     function run(send: (change: PlayChange) => void): void {
@@ -49,7 +40,7 @@ const savePath = ({ saved, services }: InGameState): string => saved?.path ?? se
 
 /** `written` is the state whose game went into the file. */
 function finishSave(written: InGameState, path: string, then: PlayChange): PlayChange {
-  const { id, names, bout: { side, timeline: { game } } } = written;
+  const { services, id, names, bout: { side, timeline: { game } } } = written;
   const marks = {
     saved: { record: makeGameRecord(written), path },
     savedAs: { game, name: names[side] },
@@ -59,35 +50,29 @@ function finishSave(written: InGameState, path: string, then: PlayChange): PlayC
       before.id === id ? { ...before, ...marks } : before,
       context,
     );
-    const told: Effect<PlayState>[] = [
-      { kind: "settings", changes: withRecent(context.settings, path) },
+    const report: Effect<PlayState>[] = [
+      rememberFile(context.settings, path),
       { kind: "notice", text: `Saved in ${path}` },
+      { kind: "task", run: () => services.adjourned.forget(id) },
     ];
-    return { state, effects: [...told, ...effects] };
+    return { state, effects: [...report, ...effects] };
   });
 }
 
-/** What the last save wrote, if this one has all of that: with more moves, or another name. */
+/** Returns the game of the last save, if this one only adds moves to it or changes a name. */
 function supersededGame(state: InGameState): Game | undefined {
   const isSameGame = state.savedAs?.game === state.bout.timeline.game;
   const saved = isSameGame ? state.saved : findReplaceableSave(state);
   return saved && gameToSave(state, saved.record);
 }
 
-/** One save at a time, or a key that is pressed twice would add the game twice. */
 function saveTo(file: string, then: PlayChange = withEffects()): PlayChange {
-  return inGame((state) => {
-    const { services, id, isSaving } = state;
-    async function run(send: (change: PlayChange) => void): Promise<void> {
-      const path = await services.save(gameToSave(state), file, supersededGame(state))
-        .finally(() => send(inGame((state) => ({ state: { ...state, isSaving: false } }))));
-      send(finishSave(state, path, then));
-      services.forget(id);
-    }
-    return {
-      state: { ...state, isSaving: true },
-      effects: isSaving ? [] : [{ kind: "task", run }],
+  return inGame((state, context) => {
+    const write = async (): Promise<PlayChange> => {
+      const path = await state.services.save(gameToSave(state), file, supersededGame(state));
+      return finishSave(state, path, then);
     };
+    return startSave(write)(state, context);
   });
 }
 
@@ -110,13 +95,13 @@ export const saveAs = inGame((state) => ({
 
 export function adjourn(state: PlayState): void {
   if (state.phase === "game" && isUnsaved(state)) {
-    state.services.keep(state.id, makeAdjourned(state));
+    state.services.adjourned.keep(state.id, makeAdjourned(state));
   }
 }
 
-/** Does something that gives the game up, but asks first if that would lose it. */
+/** Makes a change that gives the game up, but asks first if that would lose it. */
 export function confirmLeave(then: PlayChange): PlayChange {
-  const discard = runThen(({ services, id }) => services.forget(id), then);
+  const discard = runThen(({ services, id }) => services.adjourned.forget(id), then);
   return (state, context) => {
     if (state.phase !== "game" || !isUnsaved(state)) return then(state, context);
     const adjournChoice = {
@@ -132,18 +117,18 @@ export function confirmLeave(then: PlayChange): PlayChange {
   };
 }
 
-/** It is read again, since another window may have played on meanwhile. */
+/** The game is read again, since another window may have played on meanwhile. */
 const takeAdjourned = (id: string): PlayChange => (state) => {
   function run(send: (change: PlayChange) => void): void {
-    const game = state.services.take(id);
+    const game = state.services.adjourned.take(id);
     const text = "Another window has taken that game up.";
     send(game ? resumeGame(id, game) : withEffects({ kind: "notice", text, isProblem: true }));
   }
   return { state, effects: [{ kind: "task", run }] };
 };
 
-export function adjournedMenu(kept: readonly StoredGame[]): Menu<PlayState> {
-  const toChoice = ({ id, game }: StoredGame): Choice<PlayState> => {
+export function adjournedMenu(games: readonly PendingGame[]): Menu<PlayState> {
+  const toChoice = ({ id, game }: PendingGame): Choice<PlayState> => {
     const { tags, ply } = makeGameRecord(game);
     return {
       title: `${isOver(game.bout) ? "Open" : "Go on with"} ${gameTitle(tags)}`,
@@ -153,14 +138,17 @@ export function adjournedMenu(kept: readonly StoredGame[]): Menu<PlayState> {
   };
   const discard: PlayChange = (state) => ({
     state,
-    effects: [{ kind: "task", run: () => kept.forEach(({ id }) => state.services.forget(id)) }],
+    effects: [{
+      kind: "task",
+      run: () => games.forEach(({ id }) => state.services.adjourned.forget(id)),
+    }],
   });
-  const isOne = kept.length === 1;
+  const isOne = games.length === 1;
   return {
     kind: "menu",
     title: isOne ? "A game was left unsaved" : "Games were left unsaved",
     choices: [
-      ...kept.map(toChoice),
+      ...games.map(toChoice),
       { title: "Not now", run: withEffects() },
       { title: isOne ? "Discard it" : "Discard them all", run: discard },
     ],

@@ -1,6 +1,7 @@
 // The play screen: a game against an engine. This file handles the moves that are typed, clicked or
 // pasted during a game, also ahead of the engine's reply; keys are bound in the actions.
 
+import type { PendingGame } from "../../../lib/app/recovery/adjourned_games.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { applyMove, isEnginesTurn, isOver } from "../../../lib/play/human_game.ts";
@@ -13,7 +14,7 @@ import { loadOpeningsTask } from "../shared/panel.ts";
 import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
 import { gameActions, lookAtPly, pauseGame } from "./actions.ts";
 import { type GameChoices, rememberedChoices } from "./choices.ts";
-import { adjourn, adjournedMenu, confirmLeave, type StoredGame } from "./saving.ts";
+import { adjourn, adjournedMenu, confirmLeave } from "./saving.ts";
 import { setupActions, setupView, updateSetup } from "./setup.ts";
 import {
   inGame,
@@ -120,11 +121,11 @@ interface PlayOptions {
   /** A game to play on from, at its current move. */
   readonly game?: Game;
   /** Games that were cut off. They are offered first. */
-  readonly kept?: readonly StoredGame[];
+  readonly adjourned?: readonly PendingGame[];
 }
 
 export function playScreen(services: PlayServices, options: PlayOptions): Screen<PlayState> {
-  const { seed, choices, game, kept = [] } = options;
+  const { seed, choices, game, adjourned = [] } = options;
   return {
     start(context) {
       const remembered = rememberedChoices(context.settings);
@@ -136,7 +137,7 @@ export function playScreen(services: PlayServices, options: PlayOptions): Screen
         effects: [
           ...effects,
           loadOpeningsTask(services.openings),
-          ...kept.length > 0 ? [adjournedMenu(kept)] : [],
+          ...adjourned.length > 0 ? [adjournedMenu(adjourned)] : [],
         ],
       };
     },

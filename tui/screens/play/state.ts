@@ -1,6 +1,7 @@
 // The play screen's state in its two phases, setting a game up and playing it, and what the screen
 // needs of the machine.
 
+import type { AdjournedGames } from "../../../lib/app/recovery/adjourned_games.ts";
 import type { ChessError } from "../../../lib/core/error.ts";
 import type { Color, Move } from "../../../lib/core/types.ts";
 import type { Analyser } from "../../../lib/engine/analyser.ts";
@@ -12,13 +13,14 @@ import type { AdjournedGame } from "../../../lib/play/adjourned.ts";
 import { lastOwnPly } from "../../../lib/play/human_game.ts";
 import type { Change, Context, Step } from "../screen.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
+import type { SavingState } from "../shared/save.ts";
 import type { GameChoices } from "./choices.ts";
 
 export interface PlayServices {
   /** Returns the engine with this command, or the built-in one for an empty command. */
   engine(command: string): Analyser;
   /** Readies the engine for a new game, restarting it if it has died. Returns its name, if any. */
-  seat(command: string): Promise<string | undefined>;
+  startEngine(command: string): Promise<string | undefined>;
   /**
    * Hints and draw offers use a second engine, so that they change none of the opponent's moves.
    */
@@ -29,15 +31,11 @@ export interface PlayServices {
   readonly gamesFile: string;
   /** Adds the game to a file, in place of `earlier` if that is there. Returns the absolute path. */
   save(game: Game, file: string, earlier?: Game): Promise<string>;
-  /** A game that was kept, unless another window has taken it. */
-  take(name: string): AdjournedGame | undefined;
-  /** Stores a game under a name until next time, without waiting for anything. */
-  keep(name: string, pgn: string): void;
-  forget(name: string): void;
+  readonly adjourned: Pick<AdjournedGames, "take" | "keep" | "forget">;
   close(): Promise<void>;
 }
 
-interface CommonState {
+interface CommonState extends SavingState {
   readonly services: PlayServices;
   readonly choices: GameChoices;
   readonly seed: number;
@@ -69,7 +67,7 @@ export interface InGameState extends CommonState, AdjournedGame {
   readonly hint?: { readonly move: Move; readonly isWhole: boolean };
   /** Why the engine declined a draw that was offered since the last move. */
   readonly drawRefusal?: string;
-  readonly isSaving?: boolean;
+
   /** The game and the person's name as they were at the last save in this window. */
   readonly savedAs?: { readonly game: Game; readonly name: string };
 }
@@ -83,8 +81,10 @@ export function inGame(change: (state: InGameState, context: Context) => PlaySte
   return (state, context) => state.phase === "game" ? change(state, context) : { state };
 }
 
-export function commonState({ services, choices, seed, openings }: PlayState): CommonState {
-  return { services, choices, seed, openings };
+export function commonState(
+  { services, choices, seed, openings, isSaving }: PlayState,
+): CommonState {
+  return { services, choices, seed, openings, isSaving };
 }
 
 export function shownGame({ bout: { timeline: { game } }, shownPly }: InGameState): Game {

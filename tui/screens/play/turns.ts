@@ -112,7 +112,7 @@ function engineTask(
 
 function startEngineTask({ services, opponent }: InGameState): Task<PlayState> {
   return engineTask(TASK_KEYS.start, async () => {
-    const [name] = await Promise.all([services.seat(opponent.engine), services.book()]);
+    const [name] = await Promise.all([services.startEngine(opponent.engine), services.book()]);
     return inGame((state, context) => {
       const names = { ...state.names, [opponentOf(state.bout.side)]: opponentName(opponent, name) };
       return continueGame({ ...state, names, isEngineReady: true }, context);

@@ -1,6 +1,7 @@
 // The review screen's actions, which depend on whether a quiz or a side line is open. They include
 // the two ways to keep a review: as an annotated game, and as cards for the drills.
 
+import type { PgnFile } from "../../../lib/app/document.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import { searchable } from "../../../lib/core/search_key.ts";
@@ -11,10 +12,16 @@ import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import { describeMoveBriefly } from "../../../lib/review/report/game.ts";
 import { moveLabel } from "../../../lib/review/report/move.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { type Action, type Change, type Task, withEffects } from "../screen.ts";
-import { withRecent } from "../settings.ts";
+import {
+  type Action,
+  type Change,
+  type Context,
+  type Effect,
+  type Task,
+  withEffects,
+} from "../screen.ts";
 import { flipAction, steppingActions, toggleFlipped } from "../shared/actions.ts";
-import { gamesMenu } from "../shared/games_menu.ts";
+import { rememberFile, startSave } from "../shared/save.ts";
 import { goToGame, readRestTask, reviewAgain } from "./games.ts";
 import {
   currentStep,
@@ -74,42 +81,56 @@ const addToDrills: Change<ReviewState> = (state, context) => {
   return { state, effects: [{ kind: "menu", title: "Drill whose mistakes?", choices }] };
 };
 
-const reportSave = (path: string, text: string): Change<ReviewState> => (state, { settings }) => ({
-  state,
-  effects: [{ kind: "notice", text }, { kind: "settings", changes: withRecent(settings, path) }],
-});
+function reportSave({ settings }: Context, path: string, text: string): Effect<ReviewState>[] {
+  return [{ kind: "notice", text }, rememberFile(settings, path)];
+}
 
-const saveTo = (typed: string): Change<ReviewState> => (before) => {
-  const { services, shelf, index, isPartial } = before;
-  const game = annotatedGame(before);
-  const run: Task<ReviewState>["run"] = async (send) => {
-    if (typed.trim() === "") throw new ChessError("file-error", "Nothing was saved: name a file.");
-    const path = services.resolve(typed.trim(), shelf.path);
-    // A game that was only partly read must not take the place of all of it.
-    if (path !== shelf.path || !shelf.replace || isPartial) {
-      await services.append(path, game);
-      return send(reportSave(path, `Saved as the last game of ${path}`));
-    }
-    const now = await shelf.replace(index, game);
-    // The user may have turned to another game meanwhile.
-    send((state) =>
-      state.shelf === shelf && state.index === index
-        ? { state: { ...state, ...now }, effects: [readRestTask(now.shelf)] }
-        : { state }
-    );
-    send(reportSave(path, `Saved in ${path}`));
+/** A game that was only partly read must not take the place of the whole game in its file. */
+const canReplaceGame = ({ file, isPartial }: ReviewState): boolean =>
+  Boolean(file?.isInPlace) && !isPartial;
+
+/** Puts the annotated game back in its file, and keeps any change made meanwhile to the others. */
+async function replaceGame(before: ReviewState, file: PgnFile): Promise<Change<ReviewState>> {
+  const { index } = before;
+  const saved = await file.save([{ game: annotatedGame(before), index }], { resolution: "merge" });
+  if (saved.kind !== "saved") {
+    const message = `${file.name}: this game was changed meanwhile, so save it to another file`;
+    throw new ChessError("file-error", message);
+  }
+  return (state, context) => {
+    const effects = reportSave(context, file.path!, `Saved in ${file.path}`);
+    // The user may have gone to another game meanwhile.
+    if (state.file !== file || state.index !== index) return { state, effects };
+    const after = {
+      ...state,
+      file: saved.file,
+      games: saved.file.records,
+      index: saved.indexOf(index)!,
+    };
+    return { state: after, effects: [readRestTask(after), ...effects] };
   };
-  return { state: before, effects: [{ kind: "task", run }] };
-};
+}
+
+function saveTo(typed: string): Change<ReviewState> {
+  return startSave<ReviewState>(async (before) => {
+    if (typed.trim() === "") throw new ChessError("file-error", "Nothing was saved: name a file.");
+    const { services, file } = before;
+    const path = services.resolvePath(typed.trim());
+    if (file?.isAt(path) && canReplaceGame(before)) return replaceGame(before, file);
+    await services.appendGame(path, annotatedGame(before));
+    const text = `Saved as the last game of ${path}`;
+    return (state, context) => ({ state, effects: reportSave(context, path, text) });
+  });
+}
 
 const askSavePath: Change<ReviewState> = (state) => {
-  const { shelf, steps: [{ tags }], isPartial } = state;
-  const own = shelf.replace && !isPartial ? shelf.path : undefined;
+  const { file, steps: [{ tags }] } = state;
+  const ownPath = canReplaceGame(state) ? file?.path : undefined;
   const name = searchable(gameTitle(tags)).slice(0, MAX_NAME_LENGTH).trim().replaceAll(" ", "-");
-  const text = own
+  const text = ownPath
     ? "In its own file only this game is replaced. Any other file has it added at the end."
     : "It is added at the end of the file, which is made if need be.";
-  const initial = own ?? `${name || "reviewed"}.pgn`;
+  const initial = ownPath ?? `${name || "reviewed"}.pgn`;
   const title = "Save the annotated game";
   return { state, effects: [{ kind: "question", title, text, initial, onAnswer: saveTo }] };
 };
@@ -173,9 +194,9 @@ const chooseSide: Change<ReviewState> = (state) => {
   return { state, effects: [{ kind: "menu", title: "Whose slips?", choices, selected }] };
 };
 
-function gameActions({ shelf: { games }, index }: ReviewState): Actions {
+function gameActions({ games, gameIndex, index }: ReviewState): Actions {
   const choose: Change<ReviewState> = (state) => (
-    { state, effects: [gamesMenu(games, index, goToGame)] }
+    { state, effects: [gameIndex.menu(games, index, goToGame)] }
   );
   return games.length < 2 ? [] : [
     { title: "Choose a game…", key: "ctrl+o", label: "games", run: choose },

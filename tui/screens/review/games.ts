@@ -1,29 +1,19 @@
 // Opening one of the games, and reviewing it in the background while it can be stepped through.
 
 import { ChessError } from "../../../lib/core/error.ts";
-import type { Game } from "../../../lib/game/game.ts";
+import { Game } from "../../../lib/game/game.ts";
 import { listMainlineSteps } from "../../../lib/review/assemble.ts";
 import type { Review } from "../../../lib/review/types.ts";
 import { type Change, type Effect, type Step, type Task, withEffects } from "../screen.ts";
-import { indexGamesTask } from "../shared/games_menu.ts";
 import { EMPTY_ENTRY } from "../shared/move_entry.ts";
 import { readPasteTask } from "../shared/paste.ts";
-import type { ReviewState, Shelf } from "./state.ts";
+import type { ReviewSession, ReviewState } from "./state.ts";
 
 /**
  * The searches for a try and for a side line share this key, so that the latest ends the others.
  */
 export const SEARCH_KEY = "search";
 const REVIEW_KEY = "review";
-
-export function shelfOf(games: readonly Game[]): Shelf {
-  return {
-    games: games.map((game) => ({
-      tags: game.tags,
-      read: () => ({ game, error: undefined, warnings: [] }),
-    })),
-  };
-}
 
 function reviewCacheKey(game: Game): string {
   return [game.start.toFen(), ...game.mainline().map(({ san }) => san), game.result].join(" ");
@@ -61,24 +51,32 @@ export const reviewAgain: Change<ReviewState> = (state) => ({
   effects: [{ kind: "cancel", key: SEARCH_KEY }, reviewTask(state, true)],
 });
 
-/** Once all are read, their count is shown and their list is made ready for searching. */
-export function readRestTask({ games, read }: Shelf): Task<ReviewState> {
+/** Reads the rest of the file, and then indexes the games for searching. */
+export function readRestTask(
+  { services, games, file, gameIndex }: ReviewSession,
+): Task<ReviewState> {
   const run: Task<ReviewState>["run"] = async (send, signal) => {
-    await read?.(signal);
-    const indexing = { ...indexGamesTask<ReviewState>(games), key: "index" };
-    send(withEffects<ReviewState>(...games.length > 1 ? [indexing] : []));
+    await file?.readRest(signal);
+    const indexTask = {
+      ...gameIndex.buildTask<ReviewState>(games, services.openings),
+      key: "index",
+    };
+    send(withEffects<ReviewState>(...games.length > 1 ? [indexTask] : []));
   };
-  return { kind: "task", key: "shelf", run };
+  return { kind: "task", key: "read", run };
 }
 
-type SessionState = Pick<ReviewState, "services" | "shelf" | "reviews" | "side" | "isFlipped">;
-
-export function openGame(session: SessionState, index: number, ply = 0): Step<ReviewState> {
-  const { services, shelf, reviews, side, isFlipped } = session;
-  const { game, error } = shelf.games[index].read();
-  const review = reviews.get(reviewCacheKey(game));
+export function openGame(session: ReviewSession, index: number, ply = 0): Step<ReviewState> {
+  const entry = session.games[index];
+  const { game, error } = entry instanceof Game ? { game: entry, error: undefined } : entry.read();
+  const review = session.reviews.get(reviewCacheKey(game));
   const state: ReviewState = {
-    ...{ services, shelf, reviews, side, isFlipped, index, review, ply },
+    ...session,
+    index,
+    review,
+    ply,
+    line: undefined,
+    quiz: undefined,
     steps: listMainlineSteps(game),
     isPartial: error !== undefined,
     progress: 0,
@@ -96,7 +94,7 @@ export function openGame(session: SessionState, index: number, ply = 0): Step<Re
 }
 
 export const goToGame = (index: number): Change<ReviewState> => (state) =>
-  state.shelf.games[index] && index !== state.index ? openGame(state, index) : { state };
+  state.games[index] && index !== state.index ? openGame(state, index) : { state };
 
 /** A position has no moves to review, so it is studied. */
 export function pasteGames(text: string): Change<ReviewState> {
@@ -106,7 +104,7 @@ export function pasteGames(text: string): Change<ReviewState> {
       (games) =>
         games.length === 1 && games[0].ply === 0
           ? withEffects({ kind: "open", destination: { screen: "study", game: games[0] } })
-          : (state) => openGame({ ...state, shelf: shelfOf(games) }, 0),
+          : (state) => openGame({ ...state, games, file: undefined }, 0),
     ),
   );
 }

@@ -1,15 +1,18 @@
 // The review screen: a game's turning points, and another try at each. This file handles typed
 // moves, pastes and the mouse; keys are bound in the actions.
 
+import type { PgnFile } from "../../../lib/app/document.ts";
+import type { Game } from "../../../lib/game/game.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { GRAPH_PANE } from "../../widgets/chances_graph.ts";
 import { MOVES_PANE } from "../../widgets/move_list.ts";
-import type { Change, Effect, Screen, Step } from "../screen.ts";
-import { withRecent } from "../settings.ts";
+import type { Change, Screen, Step } from "../screen.ts";
 import { plyFromMouse } from "../shared/actions.ts";
+import { GameIndex } from "../shared/games_menu.ts";
 import { clickedItem } from "../shared/list.ts";
 import { clearEntry, enterMove, type MoveEntryResult } from "../shared/move_entry.ts";
 import { parsePastedMoves } from "../shared/paste.ts";
+import { rememberFile } from "../shared/save.ts";
 import { actions } from "./actions.ts";
 import { openGame, pasteGames, readRestTask, reviewTask } from "./games.ts";
 import {
@@ -27,8 +30,8 @@ import {
   isAsking,
   moveInView,
   type ReviewServices,
+  type ReviewSession,
   type ReviewState,
-  type Shelf,
 } from "./state.ts";
 import { view } from "./view.ts";
 
@@ -69,30 +72,40 @@ function handleEvent(state: ReviewState, event: InputEvent): Change<ReviewState>
 
 /** Restarts the tasks that were cut off when another screen opened. */
 function resume(before: ReviewState): Step<ReviewState> {
-  const { line, shelf, review } = before;
+  const { line, review } = before;
   const { state, effects = [] } = line
     ? showSideLine(before, line)
     : { state: withoutJudging(before) };
   return {
     state,
-    effects: [...effects, readRestTask(shelf), ...review ? [] : [reviewTask(state)]],
+    effects: [...effects, readRestTask(state), ...review ? [] : [reviewTask(state)]],
   };
 }
 
-/** It opens at a ply of the game with this index. */
+/** What a review is opened on. */
+export type ReviewStart = ({ readonly file: PgnFile } | { readonly games: readonly Game[] }) & {
+  /** The index of the game to show first, and the ply to show in it. */
+  readonly index?: number;
+  readonly ply?: number;
+};
+
 export function reviewScreen(
-  shelf: Shelf,
+  { index = 0, ply = 0, ...given }: ReviewStart,
   services: ReviewServices,
-  { index = 0, ply = 0 }: { readonly index?: number; readonly ply?: number } = {},
 ): Screen<ReviewState> {
   return {
     start({ settings }) {
-      const session = { services, shelf, reviews: new Map(), isFlipped: false };
+      const session: ReviewSession = {
+        ..."file" in given ? { file: given.file, games: given.file.records } : given,
+        services,
+        gameIndex: new GameIndex(),
+        reviews: new Map(),
+        isFlipped: false,
+      };
       const { state, effects = [] } = openGame(session, index, ply);
-      const recent: Effect<ReviewState>[] = shelf.path
-        ? [{ kind: "settings", changes: withRecent(settings, shelf.path) }]
-        : [];
-      return { state, effects: [...effects, readRestTask(shelf), ...recent] };
+      const path = session.file?.path;
+      const remember = path ? [rememberFile<ReviewState>(settings, path)] : [];
+      return { state, effects: [...effects, readRestTask(state), ...remember] };
     },
     update: (state, event, context) => handleEvent(state, event)?.(state, context),
     actions,

@@ -1,28 +1,18 @@
 // The review screen's state, and what it needs of the machine.
 
+import type { PgnFile } from "../../../lib/app/document.ts";
 import { type Color, opponentOf, type Score } from "../../../lib/core/types.ts";
 import type { Lesson } from "../../../lib/drill/mistakes.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
 import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
 import type { RetryOptions, RetryResult } from "../../../lib/review/retry.ts";
 import { isSlip } from "../../../lib/review/scoring.ts";
 import type { Review, ReviewedMove } from "../../../lib/review/types.ts";
 import { chapterOrientation } from "../../widgets/game_text.ts";
+import type { GameIndex } from "../shared/games_menu.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
-
-/** A file's record, or a game from elsewhere. */
-export type Entry = Pick<PgnRecord, "tags" | "read">;
-
-/** The games that there are to choose from. */
-export interface Shelf {
-  /** It may grow until `read` has resolved. */
-  readonly games: readonly Entry[];
-  read?(signal: AbortSignal): Promise<void>;
-  /** Set if they are a file's. */
-  readonly path?: string;
-  /** Set if a game can be put back in its place. It gives the file as it then is. */
-  replace?(index: number, game: Game): Promise<{ shelf: Shelf; index: number }>;
-}
+import type { SavingState } from "../shared/save.ts";
 
 export interface ReviewServices {
   /** Returns the review that is stored in the game, unless there is none or `isFresh` is set. */
@@ -35,9 +25,10 @@ export interface ReviewServices {
   annotate(game: Game, review: Review): Game;
   /** Returns how many of the cards were new. */
   addLessons(lessons: readonly Lesson[]): Promise<number>;
-  /** A typed path as an absolute one, or as `known` if that is the same file. */
-  resolve(typed: string, known?: string): string;
-  append(path: string, game: Game): Promise<void>;
+  openings(): Promise<Openings>;
+  /** Makes a typed path absolute. */
+  resolvePath(typed: string): string;
+  appendGame(path: string, game: Game): Promise<void>;
   close(): void | Promise<void>;
 }
 
@@ -64,25 +55,33 @@ export interface Quiz {
   readonly found: number;
 }
 
-export interface ReviewState {
+/** The part of the state that lasts from one game to the next. */
+export interface ReviewSession extends SavingState {
   readonly services: ReviewServices;
-  readonly shelf: Shelf;
+  /** The games to choose from. A file's list grows while the file is read. */
+  readonly games: readonly (Game | PgnRecord)[];
+  /** This is undefined for games that were pasted, or that come from another screen. */
+  readonly file?: PgnFile;
+  readonly gameIndex: GameIndex;
+  /** The reviews made so far, keyed by their games' moves. */
+  readonly reviews: ReadonlyMap<string, Review>;
+  /** The side whose slips count. Both sides' do unless it is set. */
+  readonly side?: Color;
+  readonly isFlipped: boolean;
+}
+
+export interface ReviewState extends ReviewSession {
   readonly index: number;
   /** The game at its start and after each move, so that an index is a ply. */
   readonly steps: readonly Game[];
   /** Whether the file holds more of the game than could be read. */
   readonly isPartial: boolean;
   readonly review?: Review;
-  /** The reviews made so far, keyed by their games' moves. */
-  readonly reviews: ReadonlyMap<string, Review>;
   /** Until there is a review: how much of it is done, from 0 to 1, or why it failed. */
   readonly progress: number | string;
   readonly ply: number;
   readonly line?: SideLine;
   readonly quiz?: Quiz;
-  /** The side whose slips count. Both sides' do unless it is set. */
-  readonly side?: Color;
-  readonly isFlipped: boolean;
   readonly entry: MoveEntry;
 }
 

@@ -163,7 +163,7 @@ function playerLabel(
   };
 }
 
-function statusLine({ shelf: { games }, index, side, steps: [{ result }] }: ReviewState): Line {
+function statusLine({ games, index, side, steps: [{ result }] }: ReviewState): Line {
   const parts = [
     side && `${sideName(side)}'s slips`,
     result !== "*" && result,

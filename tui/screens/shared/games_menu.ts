@@ -6,7 +6,7 @@ import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { counted } from "../../../lib/core/format.ts";
 import { searchable } from "../../../lib/core/search_key.ts";
 import { gameTitle, knownValue, parseResult, type Tags } from "../../../lib/game/tags.ts";
-import { Openings } from "../../../lib/openings/openings.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
 import { PgnRecord, recordToSpan } from "../../../lib/pgn/read/record.ts";
 import { readTags } from "../../../lib/pgn/read/tags.ts";
 import { truncate } from "../../terminal/layout.ts";
@@ -178,18 +178,4 @@ class GameChoice<State> implements Choice<State> {
       (this.#searchText ??= this.#lookUpText(this.#game)).includes(term)
     );
   }
-}
-
-const sharedIndex = new GameIndex();
-
-export function indexGamesTask<State>(games: readonly ListedGame[]): Task<State> {
-  return sharedIndex.buildTask(games, () => Openings.load());
-}
-
-export function gamesMenu<State>(
-  games: readonly ListedGame[],
-  selected: number,
-  onChoose: OnChooseGame<State>,
-): Menu<State> {
-  return sharedIndex.menu(games, selected, onChoose);
 }

@@ -10,7 +10,6 @@ import type { Openings } from "../../../lib/openings/openings.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { withEffects } from "../screen.ts";
-import { gamesMenu } from "../shared/games_menu.ts";
 import { type Chapter, isEdited, readChapter, savedChapter, unsavedChapter } from "./chapter.ts";
 import {
   addedIds,
@@ -25,27 +24,36 @@ import {
 import { editGame, navigate, notice, stepTo } from "./step.ts";
 
 function withChapterShown(state: StudyState, id: number): StudyState {
-  const chapter = state.chapters.get(id) ?? readChapter(state.source.records[id]);
+  const chapter = state.chapters.get(id) ?? readChapter(state.file.records[id]);
   return { ...state, id, chapters: new Map(state.chapters).set(id, chapter), treeRow: undefined };
 }
 
-/** `index` counts the source's games as they were then, and the added ones after them. */
-function goToChapter(from: StudyState, index: number): StudyChange {
-  const { length } = from.source.records;
-  const id = index < length ? index : addedIds(from)[index - length];
+/** Lists the ids of all chapters in their order: the file's, and then the added ones. */
+function listIds(state: StudyState): number[] {
+  return [...state.file.records.keys(), ...addedIds(state)];
+}
+
+/** Does nothing if there is no such chapter. */
+function goToChapter(id: number): StudyChange {
   return (state) => {
-    const isThere = state.chapters.has(id) || state.source.records[id];
+    const isThere = state.chapters.has(id) || state.file.records[id];
     return isThere ? stepTo(state, withChapterShown(state, id)) : { state };
   };
 }
 
+function stepChapter(by: 1 | -1): StudyChange {
+  return (state, context) =>
+    goToChapter(listIds(state)[chapterOrder(state).index + by])(state, context);
+}
+
 const chooseChapter: StudyChange = (state) => {
-  const { records, isRead } = state.source;
+  const { records, isRead } = state.file;
   const games = [...records, ...addedIds(state).map((id) => state.chapters.get(id)!.game)];
   for (const [id, chapter] of state.chapters) {
     if (id >= 0 && isEdited(chapter)) games[id] = chapter.game;
   }
-  const menu = gamesMenu(games, chapterOrder(state).index, (index) => goToChapter(state, index));
+  const ids = listIds(state);
+  const menu = state.gameIndex.menu(games, chapterOrder(state).index, (at) => goToChapter(ids[at]));
   return { state, effects: [isRead ? menu : { ...menu, title: `${menu.title} so far` }] };
 };
 
@@ -96,7 +104,7 @@ const revertChapter: StudyChange = (state, context) => {
     const message = notice("The changes are discarded. Ctrl-U brings them back.");
     return editGame(() => currentChapter(state).saved ?? Game.start(), message)(state, context);
   }
-  const { state: other } = goToChapter(state, index === 0 ? 1 : index - 1)(state, context);
+  const { state: other } = stepChapter(index === 0 ? 1 : -1)(state, context);
   const chapters = new Map(other.chapters);
   chapters.delete(state.id);
   return stepTo(state, { ...other, chapters });
@@ -109,14 +117,11 @@ const askRevert: StudyChange = withEffects({
 });
 
 export function chapterActions(state: StudyState): StudyAction[] {
-  const { index, count } = chapterOrder(state);
-  const turnBy = (by: number): StudyChange => (state, context) =>
-    goToChapter(state, index + by)(state, context);
-  const label = count > 1 ? "games" : undefined;
+  const label = chapterOrder(state).count > 1 ? "games" : undefined;
   return [
     { title: "Choose a game or chapter…", key: "ctrl+o", label, run: chooseChapter },
-    { title: "Previous game or chapter", key: "pageup", run: turnBy(-1) },
-    { title: "Next game or chapter", key: "pagedown", run: turnBy(1) },
+    { title: "Previous game or chapter", key: "pageup", run: stepChapter(-1) },
+    { title: "Next game or chapter", key: "pagedown", run: stepChapter(1) },
     { title: "New chapter…", key: "ctrl+n", run: askNewChapter() },
     { title: "New chapter from this position…", run: askNewChapter(currentGame(state).position) },
     {

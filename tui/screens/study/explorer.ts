@@ -82,7 +82,7 @@ export function clickInExplorer(row: number): StudyChange {
 }
 
 function sourceActions({ services }: StudyState, settings: Settings): StudyAction[] {
-  const book = (path: string) => chooseSource({ kind: "book", path: services.files.resolve(path) });
+  const book = (path: string) => chooseSource({ kind: "book", path: services.resolvePath(path) });
   return [
     { title: "Explore the masters' games", run: chooseSource({ kind: "masters" }) },
     { title: "Explore my database", run: chooseSource({ kind: "database" }) },

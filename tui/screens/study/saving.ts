@@ -1,11 +1,20 @@
-// Going on from the file that a save, or a deletion, has written.
+// Changing the study's file: saving it, asking what to do when it has changed meanwhile, and
+// deleting a game from it. This file also offers the drafts of work that was cut off.
 
-import { ChessError } from "../../../lib/core/error.ts";
+import type {
+  GameEdit,
+  PgnFile,
+  SaveConflict,
+  SaveOptions,
+  SaveSuccess,
+} from "../../../lib/app/document.ts";
+import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
+import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { formatAge } from "../../widgets/clock.ts";
 import { type Choice, withEffects } from "../screen.ts";
-import { withRecent } from "../settings.ts";
+import { rememberFile, startSave } from "../shared/save.ts";
 import {
   type Chapter,
   isEdited,
@@ -19,196 +28,134 @@ import {
   addedIds,
   chapterToEdit,
   currentGame,
-  type Edit,
   hasUnsavedWork,
   idsToSave,
-  type PendingWork,
-  type Saved,
-  type SaveOptions,
-  type SaveOutcome,
   type StudyAction,
   type StudyChange,
   type StudyEffect,
-  type StudyServices,
   type StudyState,
+  type StudyStep,
 } from "./state.ts";
 import { draftTask, indexTasks, notice, problem, setState, stepTo } from "./step.ts";
 
-/** The chapters under their places in the saved file. They may have been edited since `then`. */
+const CANCEL: Choice<StudyState> = { title: "Cancel", run: withEffects() };
+
+/**
+ * Gives each chapter its id in the saved file. `written` has the chapters as they went into it,
+ * which may have been edited again since.
+ */
 function renumberChapters(
   state: StudyState,
-  then: StudyState,
-  saved: Saved,
-  written = idsToSave(then),
+  saved: SaveSuccess,
+  written: ReadonlyMap<number, Game> = new Map(),
 ): StudyState {
-  const added = written.filter((id) => id < 0);
-  function placeOf(old: number): number | undefined {
+  const added = [...written.keys()].filter((id) => id < 0);
+  function findNewId(old: number): number | undefined {
     if (old >= 0) return saved.indexOf(old);
     return added.includes(old) ? saved.firstAdded + added.indexOf(old) : old;
   }
   const chapters = new Map<number, Chapter>();
-  let spare = Math.min(0, ...state.chapters.keys());
-  let current = state.id;
+  let spareId = Math.min(0, ...state.chapters.keys());
+  let currentId = state.id;
   for (const [old, chapter] of state.chapters) {
-    const found = placeOf(old);
-    // Someone else has changed this game: what is still wanted of it becomes a new chapter.
+    const found = findNewId(old);
+    // Someone else has changed this game. If it is edited or in view, it becomes a new chapter.
     if (found === undefined && old !== state.id && !isEdited(chapter)) continue;
-    const id = found ?? --spare;
-    const asSaved = { ...chapter, saved: then.chapters.get(old)?.game, fault: undefined };
-    chapters.set(id, written.includes(old) ? asSaved : chapter);
-    if (old === state.id) current = id;
+    const id = found ?? --spareId;
+    const game = written.get(old);
+    chapters.set(id, game ? { ...chapter, saved: game, fault: undefined } : chapter);
+    if (old === state.id) currentId = id;
   }
-  return { ...state, source: saved.source, chapters, id: current, saving: undefined };
+  return { ...state, file: saved.file, chapters, id: currentId };
 }
 
-export function finishSave(then: StudyState, saved: Saved): StudyChange {
+const isReadyToLeave = (state: StudyState): boolean =>
+  Boolean(state.leavesAfterSave) && !hasUnsavedWork(state);
+
+function finishSave(saved: SaveSuccess, written: ReadonlyMap<number, Game>): StudyChange {
   return (before, { settings }) => {
-    const state = renumberChapters(before, then, saved);
-    const { name, path } = saved.source;
-    const isLeaving = before.saving?.thenLeaves && !hasUnsavedWork(state);
-    const effects = [
-      { kind: "settings", changes: withRecent(settings, path!) } as const,
-      ...isLeaving
-        ? [{ kind: "close" } as const]
-        : [notice(`Saved ${name}.`), draftTask(state), ...indexTasks(state.source)],
-    ];
-    return { state, effects };
+    const state = renumberChapters(before, saved, written);
+    const { name, path } = saved.file;
+    const effects: StudyEffect[] = isReadyToLeave(state)
+      ? [{ kind: "close" }]
+      : [notice(`Saved ${name}.`), draftTask(state), ...indexTasks(state)];
+    return { state, effects: [rememberFile(settings, path!), ...effects] };
   };
 }
 
-/** In place of a game that has gone: the one after it, or else whatever there is. */
-function withNearestShown(state: StudyState, index: number): StudyState {
-  const { records } = state.source;
-  const id = (records[index] ?? records.at(-1))?.index ?? addedIds(state)[0] ?? -1;
-  const chapter = state.chapters.get(id) ??
-    (id < 0 ? savedChapter(Game.start()) : readChapter(records[id]));
-  return { ...state, id, chapters: new Map(state.chapters).set(id, chapter), treeRow: undefined };
-}
-
-export function finishDeletion(id: number, saved: Saved): StudyChange {
-  return (before) => {
-    const chapters = new Map(before.chapters);
-    chapters.delete(id);
-    const rest = renumberChapters({ ...before, chapters }, before, saved, []);
-    const state = before.id === id ? withNearestShown(rest, id) : rest;
-    if (before.saving?.thenLeaves && !hasUnsavedWork(state)) {
-      return { state, effects: [{ kind: "close" }] };
+function askAboutConflict(conflict: SaveConflict, options: SaveOptions): StudyChange {
+  return (state) => {
+    const { file, leavesAfterSave = false } = state;
+    const resolveBy = (resolution: SaveOptions["resolution"]): StudyChange =>
+      saveEdits({ ...options, resolution }, leavesAfterSave);
+    const ask = (title: string, text: string, choices: Choice<StudyState>[]): StudyStep => (
+      { state, effects: [{ kind: "menu", title, text, choices: [...choices, CANCEL] }] }
+    );
+    const elsewhere = { title: "Save under another name…", run: askPath(leavesAfterSave) };
+    if (conflict.kind === "exists") {
+      return ask("That file exists", `${options.path} is there already.`, [
+        elsewhere,
+        { title: "Replace it", detail: "all that it holds is lost", run: resolveBy("overwrite") },
+      ]);
     }
-    const told = notice(`Deleted the game from ${saved.source.name}.`);
-    return stepTo(before, state, told, draftTask(state), ...indexTasks(state.source));
-  };
-}
-
-// Changing the file, with all that can stand in the way; and leaving.
-
-type Choices = readonly Choice<StudyState>[];
-
-const CANCEL: Choice<StudyState> = { title: "Cancel", run: withEffects() };
-const CLOSE = { kind: "close" } as const;
-
-type Obstacle = Exclude<SaveOutcome, Saved>;
-
-function obstacleMenu(
-  outcome: Obstacle,
-  options: SaveOptions,
-  state: StudyState,
-): { title: string; text: string; choices: Choices } {
-  const thenLeaves = state.saving?.thenLeaves ?? false;
-  const resolving = (resolution: SaveOptions["resolution"]) =>
-    saveEdits({ ...options, resolution }, thenLeaves);
-  const elsewhere = { title: "Save under another name…", run: askPath(thenLeaves) };
-  if (outcome.kind === "exists") {
-    const replace = {
-      title: "Replace it",
-      detail: "all that it holds is lost",
-      run: resolving("overwrite"),
+    const merge = {
+      title: "Merge",
+      detail: "keep their changes and yours",
+      run: resolveBy("merge"),
     };
-    const choices = [elsewhere, replace, CANCEL];
-    return { title: "That file exists", text: `${options.path} is there already.`, choices };
-  }
-  const merge = { title: "Merge", detail: "keep their changes and yours", run: resolving("merge") };
-  const overwrite = {
-    title: "Overwrite",
-    detail: "their changes are lost",
-    run: resolving("overwrite"),
-  };
-  const where = outcome.canMerge
-    ? "but not in the games that you edited"
-    : "and so has a game that you edited";
-  return {
-    title: "The file has changed",
-    text: `${state.source.name} has changed since it was read, ${where}.`,
-    choices: [...outcome.canMerge ? [merge] : [], elsewhere, overwrite, CANCEL],
+    const where = conflict.canMerge
+      ? "but not in the games that you edited"
+      : "and so has a game that you edited";
+    return ask("The file has changed", `${file.name} has changed since it was read, ${where}.`, [
+      ...conflict.canMerge ? [merge] : [],
+      elsewhere,
+      { title: "Overwrite", detail: "their changes are lost", run: resolveBy("overwrite") },
+    ]);
   };
 }
 
-function askAboutObstacle(outcome: Obstacle, options: SaveOptions): StudyChange {
-  return (state) => ({
-    state: { ...state, saving: undefined },
-    effects: [{ kind: "menu", ...obstacleMenu(outcome, options, state) }],
-  });
+function saveEdits(options: SaveOptions, leavesAfterSave: boolean): StudyChange {
+  return startSave<StudyState>(async (state) => {
+    const ids = idsToSave(state);
+    const edits = ids.map((id) => chapterToEdit(state, id));
+    const path = options.path && state.services.resolvePath(options.path);
+    // The screen shows that it is saving before the work begins.
+    await yieldToEventLoop(undefined);
+    const result = await state.file.save(edits, { ...options, path });
+    if (result.kind !== "saved") return askAboutConflict(result, options);
+    return finishSave(result, new Map(ids.map((id, at) => [id, edits[at].game])));
+  }, { leavesAfterSave });
 }
 
-/** One change to the file at a time. */
-function writeToFile(
-  work: (then: StudyState) => Promise<StudyChange>,
-  thenLeaves = false,
-): StudyChange {
-  return (then) => {
-    if (then.saving) {
-      return { state: then, effects: [problem("The last save is still under way.")] };
-    }
-    async function run(send: (change: StudyChange) => void): Promise<void> {
-      try {
-        send(await work(then));
-      } catch (error) {
-        if (!(error instanceof ChessError)) throw error;
-        send(setState({ saving: undefined }, problem(error.message)));
-      }
-    }
-    return { state: { ...then, saving: { thenLeaves } }, effects: [{ kind: "task", run }] };
-  };
-}
-
-function saveEdits(options: SaveOptions, thenLeaves: boolean): StudyChange {
-  return writeToFile(async (then) => {
-    const edits = idsToSave(then).map((id) => chapterToEdit(then, id));
-    const outcome = await then.services.files.save(edits, options);
-    return outcome.kind === "saved"
-      ? finishSave(then, outcome)
-      : askAboutObstacle(outcome, options);
-  }, thenLeaves);
-}
-
-/** `games.pgn` for `games.pgn.zst`, and `opera.pgn` for `sample:opera`. */
-function suggestedPath({ source: { name = "", isInPlace } }: StudyState): string {
+/** Suggests `games.pgn` for `games.pgn.zst`, and `opera.pgn` for `sample:opera`. */
+function suggestPath({ name, isInPlace }: PgnFile): string {
   if (isInPlace) return name;
   const stem = /^(?:sample|starter):(.*)/.exec(name)?.[1] ??
     /^(.*?)(?:\.pgn)?\.(?:gz|zst)$/i.exec(name)?.[1];
   return `${stem ?? "study"}.pgn`;
 }
 
-function askPath(thenLeaves: boolean): StudyChange {
+function askPath(leavesAfterSave: boolean): StudyChange {
   return (state) => {
-    const { name, isInPlace } = state.source;
+    const { name, isInPlace } = state.file;
     const text = name && !isInPlace
       ? `The games of ${name} cannot be saved in their place.`
       : undefined;
-    const answered = (path: string): StudyChange =>
-      path.trim() ? saveEdits({ path: path.trim() }, thenLeaves) : withEffects();
-    const initial = suggestedPath(state);
+    const onAnswer = (path: string): StudyChange =>
+      path.trim() ? saveEdits({ path: path.trim() }, leavesAfterSave) : withEffects();
+    const initial = suggestPath(state.file);
     return {
       state,
-      effects: [{ kind: "question", title: "Save as", text, initial, onAnswer: answered }],
+      effects: [{ kind: "question", title: "Save as", text, initial, onAnswer }],
     };
   };
 }
 
-function save(thenLeaves: boolean): StudyChange {
+function save(leavesAfterSave: boolean): StudyChange {
   return (state, context) => {
-    if (!state.source.isInPlace) return askPath(thenLeaves)(state, context);
+    if (!state.file.isInPlace) return askPath(leavesAfterSave)(state, context);
     if (idsToSave(state).length === 0) return { state, effects: [notice("Nothing has changed.")] };
-    return saveEdits({}, thenLeaves)(state, context);
+    return saveEdits({}, leavesAfterSave)(state, context);
   };
 }
 
@@ -217,36 +164,59 @@ const askBeforeLeaving: StudyChange = withEffects({
   title: "There is unsaved work",
   choices: [
     { title: "Save and leave", run: save(true) },
-    { title: "Discard it and leave", run: withEffects(CLOSE) },
+    { title: "Discard it and leave", run: withEffects({ kind: "close" }) },
     CANCEL,
   ],
 });
 
 export function saveActions(state: StudyState): StudyAction[] {
   const isUnsaved = hasUnsavedWork(state);
-  const leave = state.saving ? setState({ saving: { thenLeaves: true } }) : askBeforeLeaving;
+  const leave = state.isSaving ? setState({ leavesAfterSave: true }) : askBeforeLeaving;
   return [
     { title: "Save", key: "ctrl+s", label: isUnsaved ? "save" : undefined, run: save(false) },
-    ...isUnsaved || state.saving
+    ...isUnsaved || state.isSaving
       ? [{ title: "Leave…", key: "escape", label: "leave", run: leave } as const]
       : [],
   ];
 }
 
+/** After a deletion, shows the next game, or else whatever game there is. */
+function withNearestShown(state: StudyState, index: number): StudyState {
+  const { records } = state.file;
+  const id = (records[index] ?? records.at(-1))?.index ?? addedIds(state)[0] ?? -1;
+  const chapter = state.chapters.get(id) ??
+    (id < 0 ? savedChapter(Game.start()) : readChapter(records[id]));
+  return { ...state, id, chapters: new Map(state.chapters).set(id, chapter), treeRow: undefined };
+}
+
+function finishDeletion(id: number, saved: SaveSuccess): StudyChange {
+  return (before) => {
+    const chapters = new Map(before.chapters);
+    chapters.delete(id);
+    const rest = renumberChapters({ ...before, chapters }, saved);
+    const state = before.id === id ? withNearestShown(rest, id) : rest;
+    if (isReadyToLeave(state)) return { state, effects: [{ kind: "close" }] };
+    const message = notice(`Deleted the game from ${saved.file.name}.`);
+    return stepTo(before, state, message, draftTask(state), ...indexTasks(state));
+  };
+}
+
+const deleteGame = startSave<StudyState>(
+  async ({ file, id }) => finishDeletion(id, await file.remove(id)),
+  { leavesAfterSave: false },
+);
+
 const askDelete: StudyChange = (state) => {
-  const { source: { name, isInPlace } } = state;
+  const { name, isInPlace } = state.file;
   if (!isInPlace) {
     return { state, effects: [problem(`${name} cannot be changed: save it as a PGN file first.`)] };
   }
-  const deleting = writeToFile(async ({ id, services }) =>
-    finishDeletion(id, await services.files.remove(id))
-  );
   const title = gameTitle(currentGame(state).tags) || "This game";
   const text = `${title} is taken out of ${name} at once, and cannot be brought back.`;
-  const choices = [{ title: "Keep it", run: withEffects<StudyState>() }, {
-    title: "Delete it",
-    run: deleting,
-  }];
+  const choices: Choice<StudyState>[] = [
+    { title: "Keep it", run: withEffects() },
+    { title: "Delete it", run: deleteGame },
+  ];
   return { state, effects: [{ kind: "menu", title: "Delete this game?", text, choices }] };
 };
 
@@ -257,10 +227,8 @@ export function fileActions({ id }: StudyState): StudyAction[] {
   ];
 }
 
-// Offering again the work that was cut off.
-
-/** The source must have been read as far as the games that they replace. */
-export function withRecoveredEdits(before: StudyState, edits: readonly Edit[]): StudyState {
+/** The file must have been read as far as the games that the edits replace. */
+export function withRecoveredEdits(before: StudyState, edits: readonly GameEdit[]): StudyState {
   const added = edits.flatMap(({ game, index }) => index === undefined ? unsavedChapter(game) : []);
   const state = added.length > 0 ? withAddedChapters(before, added) : before;
   const chapters = new Map(state.chapters);
@@ -268,7 +236,7 @@ export function withRecoveredEdits(before: StudyState, edits: readonly Edit[]): 
     if (index === undefined) continue;
     chapters.set(
       index,
-      reviseChapter(chapters.get(index) ?? readChapter(state.source.records[index]), game),
+      reviseChapter(chapters.get(index) ?? readChapter(state.file.records[index]), game),
     );
   }
   return { ...state, chapters, id: edits[0]?.index ?? state.id };
@@ -276,31 +244,28 @@ export function withRecoveredEdits(before: StudyState, edits: readonly Edit[]): 
 
 export const RECOVERED_NOTICE = notice("Your work is back, and still to be saved.");
 
-export function offerRecovery(
-  services: StudyServices,
-  [work, ...older]: readonly PendingWork[],
-): StudyChange {
-  if (!work) return withEffects();
-  const recovering: StudyEffect = {
-    kind: "task",
-    async run(send) {
-      const { source, edits } = await services.files.recover(work);
-      send((state) =>
-        stepTo(state, withRecoveredEdits({ ...state, source }, edits), RECOVERED_NOTICE)
-      );
-    },
-  };
-  const discarding: StudyEffect = {
-    kind: "task",
-    run: (send) => services.files.discard(work).then(() => send(offerRecovery(services, older))),
-  };
+/** Asks about each draft in turn, until one is recovered. */
+export function offerRecovery([draft, ...older]: readonly PendingDraft[]): StudyChange {
+  if (!draft) return withEffects();
   return (state, { now }) => {
-    const age = formatAge(now - work.savedAt);
-    const text = `Work on ${work.title || "an untitled game"} was cut off ${age} ago.`;
+    const { services, file } = state;
+    const recover: StudyEffect = {
+      kind: "task",
+      async run(send) {
+        const { edits } = await services.draft.recover(draft.file, file);
+        send((state) => stepTo(state, withRecoveredEdits(state, edits), RECOVERED_NOTICE));
+      },
+    };
+    const discard: StudyEffect = {
+      kind: "task",
+      run: (send) => services.draft.discard(draft.file).then(() => send(offerRecovery(older))),
+    };
+    const age = formatAge(now - draft.savedAt);
+    const text = `Work on ${draft.title || "an untitled game"} was cut off ${age} ago.`;
     const choices = [
-      { title: "Recover it", run: withEffects(recovering) },
-      { title: "Not now", detail: "it is kept", run: offerRecovery(services, older) },
-      { title: "Discard it", run: withEffects(discarding) },
+      { title: "Recover it", run: withEffects(recover) },
+      { title: "Not now", detail: "it is kept", run: offerRecovery(older) },
+      { title: "Discard it", run: withEffects(discard) },
     ];
     return { state, effects: [{ kind: "menu", title: "Unsaved work", text, choices }] };
   };

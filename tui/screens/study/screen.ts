@@ -1,12 +1,17 @@
-// How a study begins: what the first frame needs, and then the rest.
+// The study screen: a board, a variation tree that can be edited, an engine and an explorer. It
+// starts with only what the first frame needs, and loads the rest in the background.
 
+import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
+import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { opponentOf } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { readPreview } from "../../../lib/pgn/edit/editable.ts";
 import type { Context, Screen } from "../screen.ts";
-import { withRecent } from "../settings.ts";
+import { flipAction } from "../shared/actions.ts";
+import { GameIndex } from "../shared/games_menu.ts";
 import { EMPTY_ENTRY } from "../shared/move_entry.ts";
+import { rememberFile } from "../shared/save.ts";
 import { type Chapter, readChapter, savedChapter } from "./chapter.ts";
 import { chapterActions, OPENING_ACTION } from "./chapters.ts";
 import { editActions } from "./edits.ts";
@@ -23,9 +28,7 @@ import {
 import { SHARING_ACTIONS } from "./sharing.ts";
 import {
   currentChapter,
-  type Edit,
-  type PendingWork,
-  type Source,
+  type ExplorerSource,
   type StudyAction,
   type StudyChange,
   type StudyEffect,
@@ -41,26 +44,28 @@ import { view } from "./view.ts";
 
 /** What a study is opened on. */
 export interface StudyStart {
-  readonly source: Source;
-  /** The index of the source's game to show, or a game that it does not have. */
+  readonly file: PgnFile;
+  /** The index of the file's game to show, or a game that the file does not have. */
   readonly first?: number | Game;
-  /** Work that was cut off: to take up at once, and to offer. */
-  readonly recovered?: readonly Edit[];
-  readonly pending?: readonly PendingWork[];
-  /** These two are for this run only, whatever the settings say. */
-  readonly book?: string;
+  /** The edits of a draft, which are taken up at once. */
+  readonly recovered?: readonly GameEdit[];
+  /** The drafts to offer. */
+  readonly pending?: readonly PendingDraft[];
+  /** These two override the settings, for this run only. */
+  readonly explorer?: ExplorerSource;
   readonly usesEngine?: boolean;
 }
 
 interface FirstChapter {
   readonly id: number;
   readonly chapter: Chapter;
-  readonly rest?: StudyEffect;
+  /** Replaces a preview with the whole game. */
+  readonly readRest?: StudyEffect;
 }
 
 /** A long game is drawn from its first pages, and read whole before any key is taken. */
-function firstChapter({ source, first = 0, recovered }: StudyStart): FirstChapter {
-  const record = typeof first === "number" ? source.records.at(first) : undefined;
+function firstChapter({ file, first = 0, recovered }: StudyStart): FirstChapter {
+  const record = typeof first === "number" ? file.records.at(first) : undefined;
   if (!record) {
     return { id: -1, chapter: savedChapter(first instanceof Game ? first : Game.start()) };
   }
@@ -70,7 +75,7 @@ function firstChapter({ source, first = 0, recovered }: StudyStart): FirstChapte
   return {
     id: record.index,
     chapter: savedChapter(preview.goTo(0)),
-    rest: { kind: "task", run: (send) => send(whole) },
+    readRest: { kind: "task", run: (send) => send(whole) },
   };
 }
 
@@ -80,69 +85,63 @@ function initialState(
   { settings }: Context,
   { id, chapter }: FirstChapter,
 ): StudyState {
-  const { source, recovered = [], book, usesEngine } = study;
+  const { file, recovered = [], explorer, usesEngine } = study;
   return withRecoveredEdits({
     services,
-    source,
+    file,
+    gameIndex: new GameIndex(),
     chapters: new Map([[id, chapter]]),
     id,
     entry: EMPTY_ENTRY,
     engineLines: usesEngine || settings.engine ? preferredLineCount(settings) : 0,
-    explorer: book ? { kind: "book", path: book } : settingsToExplorer(settings),
-    showsExplorer: book !== undefined || settings.explorer,
+    explorer: explorer ?? settingsToExplorer(settings),
+    showsExplorer: explorer !== undefined || settings.explorer,
   }, recovered);
 }
 
-/** What can wait until the first frame is drawn. */
-function backgroundTasks({ services }: StudyState): StudyEffect[] {
-  const names: StudyEffect = {
+/** These tasks can wait until the first frame is drawn. */
+function backgroundTasks({ services, file }: StudyState): StudyEffect[] {
+  const loadOpenings: StudyEffect = {
     kind: "task",
     async run(send) {
       await yieldToEventLoop(undefined);
       send(setState({ openings: await services.openings() }));
     },
   };
-  const games: StudyEffect = {
+  const showProgress: StudyChange = (state) => ({ state, effects: indexTasks(state) });
+  const readGames: StudyEffect = {
     kind: "task",
-    run: (send, signal) =>
-      services.files.readOn((source) => send(setState({ source }, ...indexTasks(source))), signal),
+    run: (send, signal) => file.readRest(signal, () => send(showProgress)),
   };
-  return [names, games];
+  return [loadOpenings, readGames];
 }
 
 function positionTasks(state: StudyState): StudyEffect[] {
   return [analysisTask(state), explorerTask(state), TRANSPOSITIONS_TIMER];
 }
 
-export const resume: StudyChange = (state) => (
-  { state, effects: [...positionTasks(state), ...indexTasks(state.source)] }
+const resume: StudyChange = (state) => (
+  { state, effects: [...positionTasks(state), ...indexTasks(state)] }
 );
 
-export function start(study: StudyStart, services: StudyServices, context: Context): StudyStep {
+function start(study: StudyStart, services: StudyServices, context: Context): StudyStep {
   const first = firstChapter(study);
   const state = initialState(study, services, context, first);
-  const { path } = study.source;
+  const { path, isNew } = study.file;
   const effects = [
-    ...first.rest ? [first.rest] : [],
+    ...first.readRest ? [first.readRest] : [],
     ...backgroundTasks(state),
     ...positionTasks(state),
-    ...path ? [{ kind: "settings", changes: withRecent(context.settings, path) } as const] : [],
+    ...path && !isNew ? [rememberFile<StudyState>(context.settings, path)] : [],
     ...study.recovered ? [RECOVERED_NOTICE] : [],
-    ...offerRecovery(services, study.pending ?? [])(state, context).effects ?? [],
+    ...offerRecovery(study.pending ?? [])(state, context).effects ?? [],
   ];
   return { state, effects };
 }
 
-// The study screen: a board, a variation tree that can be edited, an engine and an explorer.
-
-const FLIP_ACTION: StudyAction = {
-  title: "Flip the board",
-  key: "ctrl+f",
-  label: "flip",
-  run: (state) => ({
-    state: withChapter(state, { orientation: opponentOf(currentChapter(state).orientation) }),
-  }),
-};
+const flipChapter: StudyChange = (state) => (
+  { state: withChapter(state, { orientation: opponentOf(currentChapter(state).orientation) }) }
+);
 
 function studyActions(state: StudyState, context: Context): StudyAction[] {
   return [
@@ -153,7 +152,7 @@ function studyActions(state: StudyState, context: Context): StudyAction[] {
     ...engineActions(state, context),
     ...editActions(currentChapter(state)),
     ...explorerActions(state, context.settings),
-    FLIP_ACTION,
+    flipAction(flipChapter),
     OPENING_ACTION,
     ...treeActions(state, context),
     ...SHARING_ACTIONS,
@@ -168,7 +167,7 @@ export function studyScreen(study: StudyStart, services: StudyServices): Screen<
     actions: studyActions,
     view,
     resume,
-    rescue: (state) => services.files.rescue(unsavedEdits(state)),
+    rescue: (state) => services.rescue(state.file, unsavedEdits(state)),
     dispose: () => services.close(),
   };
 }

@@ -34,6 +34,9 @@ function describeAddition({ name }: RepertoireChoice, { added, rival }: LineAddi
 function addLineTo(repertoire: RepertoireChoice): StudyChange {
   return (state) => {
     const run = async (send: (change: StudyChange) => void): Promise<void> => {
+      if (state.file.isAt(state.services.resolvePath(repertoire.source))) {
+        return send(withEffects(problem("That is the file in front of you: Ctrl-S saves it.")));
+      }
       const addition = await state.services.addLine(repertoire, currentGame(state));
       send(withEffects(notice(describeAddition(repertoire, addition))));
     };
@@ -80,7 +83,7 @@ const askRepertoire: StudyChange = (state) => {
 function appendGameTo(path: string): StudyChange {
   return (state) => {
     const run = async (send: (change: StudyChange) => void): Promise<void> => {
-      await state.services.files.append(path, currentGame(state));
+      await state.services.appendGame(path, currentGame(state));
       send(withEffects(notice(`Added a copy of this game to ${path}.`)));
     };
     return { state, effects: path ? [{ kind: "task", run }] : [] };

@@ -7,14 +7,12 @@ import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { Transpositions } from "../../../lib/game/transpositions.ts";
-import { indexGamesTask } from "../shared/games_menu.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { hasSameContent, reviseChapter } from "./chapter.ts";
 import {
   currentChapter,
   currentGame,
   type Exploration,
-  type Source,
   type StudyChange,
   type StudyEffect,
   type StudyState,
@@ -69,9 +67,10 @@ export function explorerTask(state: StudyState): StudyEffect {
   };
 }
 
-/** A new source takes the place of the old in this too. */
-export function indexTasks({ records, isRead }: Source): StudyEffect[] {
-  return isRead ? [{ ...indexGamesTask<StudyState>(records), key: "index" }] : [];
+/** Indexes the file's games for searching, once they have all been read. */
+export function indexTasks({ file, gameIndex, services }: StudyState): StudyEffect[] {
+  if (!file.isRead) return [];
+  return [{ ...gameIndex.buildTask<StudyState>(file.records, services.openings), key: "index" }];
 }
 
 /** Finding transpositions walks the whole tree, so it waits for a pause between edits. */
@@ -83,7 +82,7 @@ export const TRANSPOSITIONS_TIMER: StudyEffect = {
 };
 
 export function draftTask(state: StudyState): StudyEffect {
-  return { kind: "task", run: () => state.services.files.keep(unsavedEdits(state)) };
+  return { kind: "task", run: () => state.services.draft.keep(state.file, unsavedEdits(state)) };
 }
 
 function hasSameEdits(before: StudyState, after: StudyState): boolean {

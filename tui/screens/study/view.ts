@@ -142,15 +142,15 @@ function panelLines(state: StudyState, context: Context, area: Viewport): Line[]
 }
 
 function statusLine(state: StudyState): Line {
-  const { source: { name = "", path, isRead, isInPlace }, saving } = state;
+  const { file: { name, isRead, isNew }, isSaving } = state;
   const { index, count } = chapterOrder(state);
   const gameNumber = `${withCommas(index + 1)} of ${withCommas(count)}${isRead ? "" : "…"}`;
-  const work = saving ? "saving…" : hasUnsavedWork(state) ? "● unsaved" : "";
-  // A mistyped name must not look like a file that has lost its games.
-  const isNew = isInPlace && path === undefined;
+  const work = isSaving ? "saving…" : hasUnsavedWork(state) ? "● unsaved" : "";
+
   return [
     { text: work && `  ${work}`, style: { fg: "magenta" } },
     ...truncate([{ text: name && `  ${name.split(/[/\\]/).at(-1)}`, style: DIM }], MAX_NAME_WIDTH),
+    // A mistyped name must not look like a file that has lost its games.
     { text: isNew ? "  (new file)" : "", style: DIM },
     { text: count > 1 || !isRead ? `  ${gameNumber}` : "", style: DIM },
   ];

@@ -3,7 +3,6 @@
 import type { InputEvent } from "../../terminal/input.ts";
 import { type Action, type Context, withEffects } from "../screen.ts";
 import { flipAction, flipOrientation, plyFromMouse, steppingActions } from "../shared/actions.ts";
-import { gamesMenu } from "../shared/games_menu.ts";
 import {
   isTimed,
   pause,
@@ -65,7 +64,7 @@ function gameActions({ source: { games }, index }: ViewingState, hasNext: boolea
   if (games.length === 1 && !hasNext) return [];
   const choose = whileViewing((state) => ({
     state,
-    effects: [gamesMenu(state.source.games, state.index, showGame)],
+    effects: [state.gameIndex.menu(state.source.games, state.index, showGame)],
   }));
   return [
     { title: "The previous game", key: "pageup", label: "games", run: showGame(index - 1) },
@@ -104,7 +103,7 @@ export function viewingActions(state: ViewingState): WatchAction[] {
     ...gameActions(state, hasNextGame(state)),
     { title: "Review this game", key: "ctrl+r", run: openGameIn("review") },
     { title: "Study this position", key: "ctrl+d", run: openGameIn("study") },
-    flipAction(whileViewing((state) => ({ state: flipOrientation(state).state }))),
+    flipAction(whileViewing(flipOrientation)),
     ...isTimed(state) || state.isSteady ? [{ title: pace, run: togglePace }] : [],
     ...leaveActions(state),
   ];

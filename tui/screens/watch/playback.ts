@@ -1,6 +1,7 @@
 // Playback: how long each position stays on the board, what the clocks show meanwhile, and going on
 // to the next move or game. Every change ends in `schedule`, which sets the one timer.
 
+import type { LiveStatus } from "../../../lib/app/match/live.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { timeMainline } from "../../../lib/game/timeline.ts";
 import { readStopwatch, startStopwatch, stopStopwatch } from "../../../lib/play/stopwatch.ts";
@@ -14,7 +15,6 @@ import {
   isPaused,
   type LiveGames,
   type LiveMatch,
-  type MatchStatus,
   type RecordedGames,
   type ViewingState,
   type WatchChange,
@@ -133,7 +133,7 @@ export function setSpeed(speed: number): WatchChange {
 }
 
 /** Takes in the moves of the live game so far. A `status` means that the game is over. */
-function receiveMoves(latest: Game, status?: MatchStatus): WatchChange {
+function receiveMoves(latest: Game, status?: LiveStatus): WatchChange {
   return whileViewing((state, context) => {
     const before = state.source as LiveGames;
     const games = before.games.with(-1, latest);
@@ -194,9 +194,9 @@ export function showGame(index: number): WatchChange {
 }
 
 export function watchGames(source: RecordedGames | LiveGames, index = 0): WatchChange {
-  return ({ services, openings }, context) =>
+  return ({ services, gameIndex, openings }, context) =>
     startGame(
-      { services, openings, speed: 1, isSteady: false, orientation: "white" },
+      { services, gameIndex, openings, speed: 1, isSteady: false, orientation: "white" },
       source,
       index,
       context,

@@ -1,12 +1,12 @@
-// A match live, or a recorded game at the pace of its clocks.
+// The watch screen: a live match, or a recorded game at the pace of its clocks.
 
+import type { PgnFile } from "../../../lib/app/document.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import type { PgnDocument } from "../../../lib/pgn/edit/document.ts";
-import { type Effect, type Screen, type Task, withEffects } from "../screen.ts";
-import { withRecent } from "../settings.ts";
-import { indexGamesTask } from "../shared/games_menu.ts";
+import { type Screen, type Task, withEffects } from "../screen.ts";
+import { GameIndex } from "../shared/games_menu.ts";
 import { loadOpeningsTask } from "../shared/panel.ts";
 import { readPasteTask } from "../shared/paste.ts";
+import { rememberFile } from "../shared/save.ts";
 import { updateViewing, viewingActions } from "./actions.ts";
 import { lobbyActions, lobbyView, updateLobby } from "./lobby.ts";
 import { schedule, watchGames, watchMatch } from "./playback.ts";
@@ -19,17 +19,11 @@ import {
 } from "./state.ts";
 import { viewingView } from "./view.ts";
 
-/** A file, read at least as far as the game with this index. */
-export interface Filed {
-  readonly name: string;
-  readonly path?: string;
-  readonly contents: PgnDocument;
-  readonly index: number;
-}
-
-/** With none of these, it offers something to watch. */
+/** What the screen is opened on. With no file, game or match, it shows the lobby. */
 interface WatchStart {
-  readonly file?: Filed;
+  readonly file?: PgnFile;
+  /** The index of the file's game to show first. */
+  readonly index?: number;
   readonly game?: Game;
   readonly match?: LiveMatch;
 }
@@ -37,46 +31,39 @@ interface WatchStart {
 const watchPasted = (games: readonly Game[]): WatchChange =>
   watchGames({ kind: "recording", name: "", games });
 
-/** The first game is on the board while the others are read. */
-function readRestTask({ contents }: Filed): Task<WatchState> {
+/** Reads the rest of the file while its first game is on the board, and then indexes the games. */
+function readRestTask({ services, gameIndex }: WatchState, file: PgnFile): Task<WatchState> {
+  const indexGames = withEffects(gameIndex.buildTask<WatchState>(file.records, services.openings));
   return {
     kind: "task",
-    async run(send, signal) {
-      await contents.readUpTo(Infinity, signal);
-      send(withEffects(indexGamesTask(contents.records)));
-      if (contents.fault) throw contents.fault;
-    },
+    run: (send, signal) => file.readRest(signal, () => file.isRead && send(indexGames)),
   };
 }
 
-function watchFile(file: Filed): WatchChange {
-  const { name, path, contents: { records: games }, index } = file;
+function watchFile(file: PgnFile, index: number): WatchChange {
+  const name = file.name.split(/[/\\]/).at(-1)!;
+  const watch = watchGames({ kind: "recording", name, games: file.records }, index);
   return (before, context) => {
-    const { state, effects = [] } = watchGames({ kind: "recording", name, games }, index)(
-      before,
-      context,
-    );
-    const remember: Effect<WatchState>[] = path
-      ? [{ kind: "settings", changes: withRecent(context.settings, path) }]
-      : [];
-    return { state, effects: [...effects, ...remember, readRestTask(file)] };
+    const { state, effects = [] } = watch(before, context);
+    const remember = file.path ? [rememberFile<WatchState>(context.settings, file.path)] : [];
+    return { state, effects: [...effects, ...remember, readRestTask(state, file)] };
   };
+}
+
+function firstChange({ file, index = 0, game, match }: WatchStart): WatchChange {
+  if (match) return watchMatch(match);
+  if (game) return watchPasted([game]);
+  return file ? watchFile(file, index) : withEffects();
 }
 
 export function watchScreen(
   services: WatchServices,
-  { file, game, match }: WatchStart,
+  start: WatchStart,
 ): Screen<WatchState> {
   return {
     start(context) {
-      const begin = match
-        ? watchMatch(match)
-        : game
-        ? watchPasted([game])
-        : file
-        ? watchFile(file)
-        : withEffects<WatchState>();
-      const { state, effects = [] } = begin({ phase: "lobby", services, selected: 0 }, context);
+      const lobby = { phase: "lobby", services, gameIndex: new GameIndex(), selected: 0 } as const;
+      const { state, effects = [] } = firstChange(start)(lobby, context);
       return { state, effects: [...effects, loadOpeningsTask(services.openings)] };
     },
     update(state, event, context) {

@@ -1,26 +1,21 @@
 // The watch screen's state. It is in the lobby, or viewing the games of a file or of a live match.
 
+import type { LiveStatus } from "../../../lib/app/match/live.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { TimedMainline } from "../../../lib/game/timeline.ts";
-import type { Standings } from "../../../lib/match/standings.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
 import type { Stopwatch } from "../../../lib/play/stopwatch.ts";
 import type { Change, Context, Step } from "../screen.ts";
-
-/** How a match stands between two games. */
-export interface MatchStatus {
-  readonly standings: Standings;
-  readonly isOver: boolean;
-}
+import type { GameIndex } from "../shared/games_menu.ts";
 
 /** A match that plays a game only when asked, so that it is never far ahead of its audience. */
 export interface LiveMatch {
   readonly total: number;
-  readonly before: MatchStatus;
+  readonly before: LiveStatus;
   /** Returns undefined when the screen has closed meanwhile. */
-  playNext(show: (game: Game) => void): Promise<MatchStatus & { readonly game: Game } | undefined>;
+  playNext(show: (game: Game) => void): Promise<LiveStatus & { readonly game: Game } | undefined>;
   /** This is present if the match would go on after the screen has closed. */
   stop?(): void;
 }
@@ -44,13 +39,14 @@ export interface LiveGames {
   /** The last game grows while it is played. */
   readonly games: readonly Game[];
   /** There is one status before the first game, and one after each finished game. */
-  readonly statuses: readonly MatchStatus[];
+  readonly statuses: readonly LiveStatus[];
   /** When the latest move came. */
   readonly lastMoveAt: number;
 }
 
 export interface CommonState {
   readonly services: WatchServices;
+  readonly gameIndex: GameIndex;
   readonly openings?: Openings;
 }
 

@@ -1,0 +1,123 @@
+// A folder of unsaved work, with a file for each piece. The window that has a piece open holds a
+// lock on it, so that no other window offers it. The system lifts the lock however a program ends.
+// Nothing here is asynchronous, so a program that is being cut off can still write.
+
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ChessError } from "../../core/error.ts";
+import { explainFileError, systemErrorCode } from "../../host/fs/errors.ts";
+import { LockedFile } from "../../host/fs/locked_file.ts";
+import { makeFolder } from "../../host/fs/paths.ts";
+import { writeFileAtomicSync } from "../../host/fs/write.ts";
+
+/** How a kind of work is stored. docs/formats.md describes both kinds. */
+interface StoreLayout {
+  readonly extension: string;
+  /**
+   * With this, the lock is on a second file, and lasts through writes. Without it, the lock is on
+   * the work's own file, and a write ends it.
+   */
+  readonly lockExtension?: string;
+  /** The permissions of a new file. */
+  readonly mode?: number;
+}
+
+export class RecoveryStore {
+  readonly #folder: string;
+  readonly #layout: StoreLayout;
+  readonly #locks = new Map<string, LockedFile>();
+
+  constructor(folder: string, layout: StoreLayout) {
+    this.#folder = folder;
+    this.#layout = layout;
+  }
+
+  path(id: string): string {
+    return join(this.#folder, id + this.#layout.extension);
+  }
+
+  has(id: string): boolean {
+    return existsSync(this.path(id));
+  }
+
+  /** A folder that is missing or cannot be read has no ids. */
+  ids(): string[] {
+    const { extension } = this.#layout;
+    try {
+      const names = readdirSync(this.#folder).filter((name) => name.endsWith(extension));
+      return names.map((name) => name.slice(0, -extension.length));
+    } catch (error) {
+      if (systemErrorCode(error)) return [];
+      throw error;
+    }
+  }
+
+  /** Locks a piece and reads it. Returns undefined when it is gone, or another window has it. */
+  take(id: string): string | undefined {
+    // The lock may be on a file that has been replaced since.
+    this.release(id);
+    try {
+      const lock = this.has(id) && this.#lock(id);
+      if (!lock) return undefined;
+      const path = this.path(id);
+      return new TextDecoder().decode(lock.path === path ? lock.read() : readFileSync(path));
+    } catch (error) {
+      this.release(id);
+      if (systemErrorCode(error) === "ENOENT") return undefined;
+      throw explainFileError(this.path(id), error);
+    }
+  }
+
+  write(id: string, text: string): void {
+    const { lockExtension, mode } = this.#layout;
+    const path = this.path(id);
+    makeFolder(this.#folder);
+    try {
+      if (!lockExtension) this.release(id);
+      else if (!this.#lock(id)) throw openElsewhere();
+      // An atomic write keeps the permissions of the file that it replaces.
+      if (mode !== undefined) closeSync(openSync(path, "a", mode));
+    } catch (error) {
+      throw explainFileError(path, error);
+    }
+    writeFileAtomicSync(path, text);
+  }
+
+  /** A piece that another window has is left to it. */
+  remove(id: string): void {
+    try {
+      const lock = this.#locks.get(id) ?? (this.has(id) && this.#lock(id));
+      if (!lock) return;
+      for (const path of new Set([this.path(id), lock.path])) rmSync(path, { force: true });
+    } catch (error) {
+      throw explainFileError(this.path(id), error);
+    } finally {
+      this.release(id);
+    }
+  }
+
+  /** Leaves a piece on the disk, for any window to take. */
+  release(id: string): void {
+    this.#locks.get(id)?.close();
+    this.#locks.delete(id);
+  }
+
+  close(): void {
+    for (const id of this.#locks.keys()) this.release(id);
+  }
+
+  /** Returns undefined when another window holds the lock. */
+  #lock(id: string): LockedFile | undefined {
+    const { lockExtension } = this.#layout;
+    const lock = this.#locks.get(id) ??
+      (lockExtension
+        ? LockedFile.tryOpen(join(this.#folder, id + lockExtension), { create: true, write: true })
+        : LockedFile.tryOpen(this.path(id)));
+    if (lock) this.#locks.set(id, lock);
+    return lock;
+  }
+}
+
+export function openElsewhere(): ChessError {
+  return new ChessError("file-error", "that work is open in another window");
+}
