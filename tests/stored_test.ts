@@ -11,7 +11,7 @@ import { workspace } from "./commands/run.ts";
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
 Deno.test("every setting of version 1 is still taken", () => {
-  const { version, ...stored } = readSettings(fixture("settings-1.json"));
+  const { version, ...stored } = readSettings(fixture("settings-1.json"), assert.fail);
   assert.equal(version, 1);
   const settings = parseSettings(stored);
   for (const [name, value] of Object.entries(stored)) assert.deepEqual(settings[name], value, name);

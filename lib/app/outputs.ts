@@ -6,7 +6,7 @@ import { RemediableError } from "../core/fault.ts";
 import { onExit } from "../host/exit.ts";
 import { readFileVersion, statKind } from "../host/fs/paths.ts";
 import { AtomicFile, compressionByName, type FileContent, FileWriter } from "../host/fs/write.ts";
-import { findInput, type Input } from "./inputs.ts";
+import { findInput, type Input, isStream } from "./inputs.ts";
 
 export interface FileOutput {
   readonly path: string;
@@ -22,6 +22,8 @@ export interface StreamOutput {
 
 export type Output = FileOutput | StreamOutput;
 
+/** A signal that has been sent has been heard after so long. */
+const SIGNAL_DELAY_MS = 50;
 const UNWRITTEN_ARCHIVE = /\.(?:zip|bz2|xz|7z)$/i;
 
 /** Whether a file's name says that it is compressed. */
@@ -86,7 +88,11 @@ async function openFile({ path }: FileOutput, inputs: readonly Input[]): Promise
       isEmpty &&= piece.length === 0;
       return file.write(piece);
     },
-    finish({ isComplete }) {
+    async finish({ isComplete }) {
+      // Ctrl-C also ends the program that feeds a pipe, and the end of the input may be heard first.
+      if (inputs.some(isStream)) {
+        await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELAY_MS));
+      }
       if (input && readFileVersion(path) !== version) {
         throw refusal("not replaced, as it was changed meanwhile");
       }

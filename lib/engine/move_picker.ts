@@ -115,7 +115,7 @@ export class MovePicker {
     while (this.#next < this.#end) {
       const move = this.#takeBest();
       const underpromotes = promotionOf(move) !== NO_ROLE && promotionOf(move) !== QUEEN;
-      if (!underpromotes && kernel.winsAtLeast(this.#board, move, 0)) return move;
+      if (!underpromotes && kernel.seeGe(this.#board, move, 0)) return move;
       this.#scoredMoves[this.#badCaptures++] = move;
     }
     return NO_MOVE;

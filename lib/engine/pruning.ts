@@ -31,12 +31,12 @@ export function shouldPrune(
   }
   // SEE pruning skips a move that loses too much material.
   return depth <= margins.SEE_PRUNING_DEPTH &&
-    !kernel.winsAtLeast(frame.board, move, margins.seeMargin(depth, quiet));
+    !kernel.seeGe(frame.board, move, margins.seeMargin(depth, quiet));
 }
 
 /** A check is extended by a ply if it loses no material by SEE, or leaves few replies. */
 export function shouldExtendCheck(frame: SearchFrame, move: number, next: SearchFrame): boolean {
-  return kernel.winsAtLeast(frame.board, move, 0) === 1 ||
+  return kernel.seeGe(frame.board, move, 0) === 1 ||
     kernel.countMoves(next.board) <= margins.CHECK_EXTENSION_REPLIES;
 }
 

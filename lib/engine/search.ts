@@ -283,6 +283,6 @@ function qsearch(
 
 /** SEE prunes a quiet check that loses material and, in a futile node, a capture that wins none. */
 function shouldPruneInQsearch({ board }: SearchFrame, move: number, isFutile: boolean): boolean {
-  if (isQuiet(board, move)) return !kernel.winsAtLeast(board, move, 0);
-  return isFutile && promotionOf(move) === NO_ROLE && !kernel.winsAtLeast(board, move, 1);
+  if (isQuiet(board, move)) return !kernel.seeGe(board, move, 0);
+  return isFutile && promotionOf(move) === NO_ROLE && !kernel.seeGe(board, move, 1);
 }

@@ -70,7 +70,7 @@ interface KernelFunctions {
   skipTag(at: number, end: number): number;
   skipTags(at: number, end: number, first: number, second: number): number;
   soleMove(board: Board, pattern: PatternRef): number;
-  winsAtLeast(board: Board, move: number, threshold: number): Flag;
+  seeGe(board: Board, move: number, threshold: number): Flag;
 }
 
 type KernelConstant =

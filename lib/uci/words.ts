@@ -1,18 +1,5 @@
 // The protocol's syntax: lines of words, in which a keyword's value runs up to the next keyword.
 
-/** Splits a stream of UTF-8 into lines, which may end in LF, CR LF or CR. */
-export async function* splitStreamLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  let unfinished = "";
-  for await (const chunk of chunks) {
-    const lines = decoder.decode(chunk, { stream: true }).split(/\r\n?|\n/);
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop()!;
-    yield* lines;
-  }
-  if (unfinished !== "") yield unfinished;
-}
-
 export function splitWords(line: string): string[] {
   return line.match(/\S+/g) ?? [];
 }

@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { ReviewFile } from "../../lib/app/annotate/sink.ts";
-import { Engine } from "../../lib/engine/engine.ts";
-import { Openings } from "../../lib/openings/openings.ts";
-import { parsePgn } from "../../lib/pgn/read/read.ts";
-import { makePgn } from "../../lib/pgn/write.ts";
-import { annotateGame } from "../../lib/review/annotate/annotate.ts";
-import { reviewGame } from "../../lib/review/review.ts";
+import { annotateGames } from "../../lib/app/annotate/run.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 
 const game = (white, black, moves) => `[White "${white}"]\n[Black "${black}"]\n\n${moves}\n\n`;
@@ -62,7 +56,7 @@ Deno.test("written over its input, a rejected game stays as it was, in its place
   using folder = workspace({ "a.pgn": FOOL + BAD + SCHOLAR });
   const { status, stderr } = folder.tabiya(`${QUICK} a.pgn -o a.pgn --threads 1 --player Zed`);
   assert.equal(status, 1);
-  assert.match(stderr, /warning: --player "Zed" is in none of the games/);
+  assert.match(stderr, /warning: the name "Zed" is in none of the games/);
   const [before, after] = folder.read("a.pgn").split(BAD);
   assert.match(before, /g4\?\?/);
   assert.match(after, /Nf6\?\?/);
@@ -129,28 +123,22 @@ Deno.test("a file that existed, an input or a compressed one is resumed from its
 
 Deno.test("a file cut at any byte is taken up, and any other is refused and left alone", async () => {
   using folder = workspace();
-  const [path, openings] = [folder.path("out.pgn"), await Openings.load()];
-  const write = (game, review) =>
-    makePgn(annotateGame(game, review, { annotator: "Test" }), { suffixes: true });
-  const games = [FOOL, DRAW].map(parsePgn);
+  const path = folder.path("out.pgn");
+  const run = (pgn, output, resume) =>
+    annotateGames([{ name: "games", open: () => pgn }], {
+      output,
+      resume,
+      nodes: 20,
+      threads: 1,
+      onFault: assert.fail,
+    });
   const texts = [];
-  for (const game of games) {
-    const options = { engine: new Engine(), limits: { nodes: 300 }, openings };
-    texts.push(write(game, await reviewGame(game, options)));
-  }
-  async function resume(content) {
-    Deno.writeFileSync(path, content);
-    const file = new ReviewFile(path, true);
-    try {
-      let kept = 0;
-      while (kept < games.length && await file.takeUp(games[kept], write, openings)) kept++;
-      if (kept === games.length) file.refuseMore();
-      file.append(texts.slice(kept).join(""));
-    } finally {
-      file.close();
-    }
-  }
+  await run(FOOL + DRAW, { write: (text) => texts.push(text) });
 
+  function resume(content) {
+    Deno.writeFileSync(path, content);
+    return run(FOOL + DRAW, { path }, true);
+  }
   const encode = (text) => new TextEncoder().encode(text);
   const whole = texts.join("");
   for (let length = 0; length <= encode(whole).length; length++) {

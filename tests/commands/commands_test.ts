@@ -59,13 +59,13 @@ Deno.test("opening searches, lists continuations and loads another list", () => 
   );
 });
 
-Deno.test("annotate reports the turning point without colour, and writes PGN", () => {
+Deno.test("annotate reports the turning point without colour, and writes PGN", async () => {
   using folder = workspace();
   const { status, stdout, stderr } = folder.tabiya(
     "annotate sample:fools-mate --nodes 2000 -o out.pgn",
   );
   assert.equal(status, 0);
-  assert.equal(stderr.includes("--engine stockfish"), isInstalled("stockfish"));
+  assert.equal(stderr.includes("--engine stockfish"), await isInstalled("stockfish"));
   assert.match(stderr, /^(?:Stockfish is installed.*\n)?$/);
   assert.match(stdout, /Turning point[^]*2\. g4\?\? allows mate in 1\./);
   assert(!stdout.includes("\x1b"));

@@ -2,15 +2,16 @@
 // Given a file's name too, it makes that file as it dies, and will not start while it is there.
 
 import { existsSync } from "node:fs";
+import { splitLines } from "../../lib/core/lines.ts";
 import { moveToUci } from "../../lib/rules/notation.ts";
 import { parsePosition, replayPositionCommand } from "../../lib/uci/position.ts";
-import { splitStreamLines, splitWords } from "../../lib/uci/words.ts";
+import { splitWords } from "../../lib/uci/words.ts";
 
 const [fatal, grave] = Deno.args;
 if (grave && existsSync(grave)) Deno.exit(8);
 let first = "";
 
-for await (const line of splitStreamLines(Deno.stdin.readable)) {
+for await (const line of splitLines(Deno.stdin.readable)) {
   const [command, ...words] = splitWords(line);
   if (command === "uci") console.log("id name Fragile\nuciok");
   if (command === "isready") console.log("readyok");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { MatchFile } from "../../lib/app/match/file.ts";
+import { resumeMatch } from "../../lib/app/match/run.ts";
+import { ResumablePgn } from "../../lib/app/resumable.ts";
 import { parsePgn } from "../../mod.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 
@@ -63,10 +64,9 @@ Deno.test("a file cut at any byte is taken up after its last whole game", async 
   const whole = texts.join("");
   for (let length = 0; length <= whole.length; length++) {
     Deno.writeTextFileSync(folder.path("a.pgn"), whole.slice(0, length));
-    const file = new MatchFile(folder.path("a.pgn"), true);
-    const kept = await Array.fromAsync(file.takeUp(match, undefined));
-    file.append(texts.slice(kept.length).join(""));
-    file.close();
+    using file = new ResumablePgn(folder.path("a.pgn"), { resume: true, job: "match" });
+    const kept = await resumeMatch(file, match);
+    file.append(texts.slice(kept.games).join(""));
     assert.equal(folder.read("a.pgn"), whole, `cut at ${length}`);
   }
 });
@@ -224,5 +224,5 @@ Deno.test("a Polyglot book too narrow for players that ignore the seed gets a wa
 Deno.test("adjudication by scores that no two players give gets a warning", () => {
   using folder = workspace();
   const { stderr } = folder.tabiya("match random random --games 1 --seed 1 --draw 0");
-  assert.match(stderr, /--draw will end no game/);
+  assert.match(stderr, /adjudication by scores will end no game/);
 });

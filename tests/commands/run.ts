@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 
 export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
 
+export const CONFIG = fileURLToPath(new URL("../../deno.json", import.meta.url));
+
 /** A scratch folder holding the given files, in which to run the real command. */
 export function workspace(files = {}) {
   const folder = Deno.makeTempDirSync({ prefix: "tabiya é " });
@@ -29,6 +31,14 @@ export function workspace(files = {}) {
         options,
       );
       return { status, stdout, stderr };
+    },
+    /** Runs a script where no file can grow past 512 bytes, which stands in for a full disk. */
+    runOnFullDisk(words) {
+      const line = `trap '' XFSZ; ulimit -f 1; exec "$@"`;
+      
+      const args = ["-c", line, "sh", Deno.execPath(), "run", "-A", "--config", CONFIG, ...words];
+      const env = { ...process.env, TABIYA_HOME: path("home") };
+      return spawnSync("sh", args, { cwd: folder, env, encoding: "utf8" });
     },
     [Symbol.dispose]: () => Deno.removeSync(folder, { recursive: true }),
   };

@@ -1,7 +1,7 @@
 // Holds the library against a folder of public data, which is not part of the project.
 
 import { fileURLToPath } from "node:url";
-import { defaultThreads } from "../../lib/host/threads/pool.ts";
+import { defaultThreads } from "../../lib/host/environment.ts";
 import { CHECKS } from "./checks.ts";
 
 const RUN_CHECK = fileURLToPath(import.meta.resolve("./run_check.ts"));

@@ -39,6 +39,10 @@ function shrink(command) {
   );
 }
 
-const program = createProgram(await loadCommands(Deno.args[0]))
-  .hook("preAction", (_, command) => shrink(command));
-Deno.exit(await runToExitCode(() => program.parseAsync(Deno.args, { from: "user" })));
+const commands = await loadCommands(Deno.args[0]);
+Deno.exit(
+  await runToExitCode((faults) =>
+    createProgram(commands, faults).hook("preAction", (_, command) => shrink(command))
+      .parseAsync(Deno.args, { from: "user" })
+  ),
+);

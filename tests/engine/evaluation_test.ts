@@ -96,7 +96,7 @@ Deno.test("an exchange is worth what is left when both sides stop at the right t
     const board = loadBoard(Position.fromFen(fen));
     assert.deepEqual(
       [worth, worth + 1].map((least) =>
-        kernel.winsAtLeast(board, requireLegalMove(board, move), least)
+        kernel.seeGe(board, requireLegalMove(board, move), least)
       ),
       [1, 0],
       fen,

@@ -1,9 +1,10 @@
 // A program that speaks a little UCI: `fake_engine.ts MANNER [WORD...]`. Its name is its process id
 // and those words. A `stubborn` one never searches, and heeds neither `quit` nor its input's end.
 
+import { splitLines } from "../../lib/core/lines.ts";
 import { moveToUci } from "../../lib/rules/notation.ts";
 import { parsePosition, replayPositionCommand } from "../../lib/uci/position.ts";
-import { splitStreamLines, splitWords } from "../../lib/uci/words.ts";
+import { splitWords } from "../../lib/uci/words.ts";
 
 const [manner, ...nameWords] = Deno.args;
 const LIFETIME = 60_000;
@@ -20,7 +21,7 @@ function go(): void {
   console.log(`info depth 1 score cp ${score} pv ${move}\r\nbestmove ${move}\r`);
 }
 
-for await (const line of splitStreamLines(Deno.stdin.readable)) {
+for await (const line of splitLines(Deno.stdin.readable)) {
   const [command, ...words] = splitWords(line);
   if (command === "uci") {
     console.log(`id name ${[Deno.pid, ...nameWords].join("|")}`);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { splitStreamLines } from "../../lib/uci/words.ts";
+import { splitLines } from "../../lib/core/lines.ts";
 import { FakeGui } from "./fake_gui.ts";
 
 const BEST = "bestmove a2a3";
@@ -84,6 +84,6 @@ Deno.test("when the GUI can no longer be written to, the search is stopped", asy
 Deno.test("lines may end in CR LF or not at all, and be cut anywhere", async () => {
   const bytes = new TextEncoder().encode("uci\r\nname é\nquit");
   const chunks = ReadableStream.from([...bytes].map((byte) => Uint8Array.of(byte)));
-  const lines = await Array.fromAsync(splitStreamLines(chunks));
-  assert.deepEqual(lines.filter(Boolean), ["uci", "name é", "quit"]);
+  const lines = await Array.fromAsync(splitLines(chunks));
+  assert.deepEqual(lines, ["uci", "name é", "quit"]);
 });

@@ -55,7 +55,7 @@ function isQuiet(sample: Uint8Array): boolean {
   }
   kernel.finishSetup(unpacked, 0n, NO_SQUARE);
   return !movesIn(captures, kernel.noisyMoves(unpacked, captures))
-    .some((move) => kernel.winsAtLeast(unpacked, move, QUIET_SEE_LIMIT));
+    .some((move) => kernel.seeGe(unpacked, move, QUIET_SEE_LIMIT));
 }
 
 /** Reads a shard's quiet samples. A line that Stockfish cut short may end in mid-exchange. */

@@ -6,8 +6,8 @@ import type { Socket } from "node:net";
 import process from "node:process";
 import { PassThrough } from "node:stream";
 import { ChessError } from "../../core/error.ts";
+import { splitLines } from "../../core/lines.ts";
 import type { UciTransport } from "../../uci/connection.ts";
-import { splitStreamLines } from "../../uci/words.ts";
 import { isUnattended } from "../environment.ts";
 import { onExit } from "../exit.ts";
 import { systemErrorCode } from "../fs/errors.ts";
@@ -46,7 +46,7 @@ export class EngineProcess implements UciTransport {
   private constructor(child: ChildProcessWithoutNullStreams) {
     this.#child = child;
     const output = child.stdout.pipe(new PassThrough(), { end: false });
-    this.lines = splitStreamLines(output);
+    this.lines = splitLines(output);
     this.#ending = this.#awaitEnd().finally(() => output.end());
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#errorOutput = (this.#errorOutput + text).slice(-KEPT_ERROR_LENGTH);

@@ -35,7 +35,8 @@ export function isBookFile(path: string): boolean {
   if (!size) return BOOK_NAME.test(path);
   const head = readHead(path, Math.min(size, SNIFFED_ENTRIES * ENTRY_SIZE));
   if (size % ENTRY_SIZE === 0 && looksLikeEntries(head) && head.includes(0)) return true;
-  return BOOK_NAME.test(path) && head.includes(0);
+  // A damaged book is better refused as a book. Text may be called `.book`, but hardly `.bin`.
+  return /\.bin$/i.test(path) || (BOOK_NAME.test(path) && head.includes(0));
 }
 
 const closeWhenCollected = new FinalizationRegistry<number>(closeSync);

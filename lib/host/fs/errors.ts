@@ -20,9 +20,11 @@ export function systemErrorCode(error: unknown): string | undefined {
   return typeof code === "string" && /^E[A-Z]+$/.test(code) ? code : undefined;
 }
 
-/** A refusal by the system, as a `ChessError` in plain words. Any other error stays as it is. */
+/** Turns a refusal by the system into a `ChessError` in plain words. Any other error stays as it is. */
 export function explainFileError(path: string, error: unknown): unknown {
   const code = systemErrorCode(error);
-  if (!code) return error;
-  return new ChessError("file-error", `${path}: ${CAUSES[code] ?? (error as Error).message}`);
+  // Deno gives the rarer refusals no code, only their number in the message.
+  if (!code && !(error instanceof Error && /\(os error \d+\)/.test(error.message))) return error;
+  if (error instanceof ChessError) return error;
+  return new ChessError("file-error", `${path}: ${CAUSES[code ?? ""] ?? (error as Error).message}`);
 }

@@ -25,7 +25,7 @@ function exchangeValue(role: i32): i32 {
 }
 
 /** Whether a move's SEE reaches `threshold`. Castling, en passant and promotions count as 0. */
-export function winsAtLeast(board: Board, move: i32, threshold: i32): bool {
+export function seeGe(board: Board, move: i32, threshold: i32): bool {
   const from = move & SQUARE_MASK;
   const to = (move >> TARGET_SHIFT) & SQUARE_MASK;
   const us = board.turn;

@@ -17,7 +17,7 @@ export {
   scaleFactor,
   WEIGHTS,
 } from "./evaluate";
-export { winsAtLeast } from "./exchange";
+export { seeGe } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
 export { evaluateNetwork, NETWORK } from "./network";

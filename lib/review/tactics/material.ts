@@ -25,7 +25,7 @@ export function materialLead(position: Position, side: Color): number {
 function winsMaterial(position: Position, move: Move): boolean {
   if (move.promotion) return move.promotion === "queen";
   const board = loadBoard(position);
-  return kernel.winsAtLeast(board, requireLegalMove(board, move), 1) === 1;
+  return kernel.seeGe(board, requireLegalMove(board, move), 1) === 1;
 }
 
 /**

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { resolveInput } from "../../lib/app/inputs.ts";
-import { writeTo } from "../../lib/app/outputs.ts";
-import { workspace } from "./run.ts";
+import { writeOutput } from "../../lib/app/outputs.ts";
+import { workspace } from "../commands/run.ts";
 
 Deno.test("an input that grows while it is being rewritten is not replaced", async () => {
   using folder = workspace({ "a.pgn": "1. e4 *\n" });
@@ -10,7 +10,10 @@ Deno.test("an input that grows while it is being rewritten is not replaced", asy
     yield "1. e4! *\n";
     Deno.writeTextFileSync(path, "1. d4 *\n", { append: true });
   }
-  await assert.rejects(writeTo(path, [resolveInput(path)], rewritten()), /changed meanwhile/);
+  await assert.rejects(
+    writeOutput({ path }, rewritten(), { inputs: [resolveInput(path)] }),
+    /changed meanwhile/,
+  );
   assert.deepEqual([folder.list(), folder.read("a.pgn")], [["a.pgn"], "1. e4 *\n1. d4 *\n"]);
 });
 

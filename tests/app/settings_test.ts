@@ -7,8 +7,11 @@ Deno.test("a change to the settings keeps unknown fields, and one of the wrong t
   using folder = workspace({ "old.json": '\ufeff{"future": [1], "recent": [2], "engine": "on"}' });
   const path = folder.path("old.json");
   changeSettings(path, { theme: "slate" });
-  assert.deepEqual(readSettings(path).future, [1]);
-  assert.deepEqual(parseSettings(readSettings(path)), { ...DEFAULT_SETTINGS, theme: "slate" });
+  assert.deepEqual(readSettings(path, assert.fail).future, [1]);
+  assert.deepEqual(parseSettings(readSettings(path, assert.fail)), {
+    ...DEFAULT_SETTINGS,
+    theme: "slate",
+  });
 });
 
 Deno.test("settings begin with their version, and damaged ones are reported and left", () => {

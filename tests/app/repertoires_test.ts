@@ -31,7 +31,7 @@ Deno.test("a bad branch or game is reported, and all that is legal is used", asy
   const pgn = `[Event "A"]\n\n1. e4 e5 (1... Ke7) 2. Nf3 *\n\n[Event "B"]\n\n1. e4 c5 2. c3 Ke6 *`;
   const { moves, faults } = await load("a.pgn", pgn, { color: "white" });
   assert.deepEqual(moves, ["e4", "e5", "c5", "Nf3", "c3"]);
-  assert.deepEqual(faults.map(({ error, isWarning }) => [error.line, isWarning]), [[3, true], [
+  assert.deepEqual(faults.map(({ line, isWarning = false }) => [line, isWarning]), [[3, true], [
     7,
     false,
   ]]);
