@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { parseCommand } from "../../lib/host/engines/command.ts";
 import { UciEngine } from "../../lib/host/engines/uci.ts";
 import { Position } from "../../mod.ts";
-import { jsonLines, MAIN, workspace } from "../commands/run.ts";
+import { CONFIG, jsonLines, MAIN, workspace } from "../commands/run.ts";
 
 const FAKE = [Deno.execPath(), "run", fileURLToPath(import.meta.resolve("./fake_engine.ts"))];
 const FAKE_TEXT = FAKE.map((word) => `"${word}"`).join(" ");
