@@ -5,23 +5,28 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** A folder imports only from those before it. */
+/** A folder imports only from those before it. The manual's table is the list. */
 const ORDER = [
-  ..."core kernel rules encoding game pgn openings collection diagram engine uci review repertoire drill match play host app"
-    .split(" ").map((name) => `lib/${name}/`),
-  ..."terminal widgets screens launch commands".split(" ").map((name) => `tui/${name}/`),
-  "tui/cli.ts",
-];
+  ...readFileSync(`${ROOT}docs/architecture.md`, "utf8")
+    .matchAll(/^\| `((?:lib|tui)\/\w+)` +\|/gm),
+].map(([, folder]) => `${folder}/`).concat("tui/cli.ts");
+
+/** The drill is published with the repertoires, whose entry file keeps its path. */
+const ENTRY_EXCEPTION = { path: "lib/repertoire/mod.ts", folder: "lib/drill/" };
 
 const HOME_OF_PACKAGE = {
-  "@commander-js/extra-typings": "tui/commands/",
-  "ansi-escapes": "tui/terminal/",
-  "env-paths": "lib/host/",
-  "string-width": "tui/terminal/",
-  "ts-fsrs": "lib/drill/",
-  "html-escaper": "lib/review/",
-  "pretty-ms": "tui/",
-  "valibot": "lib/",
+  "@commander-js/extra-typings": /^tui\/commands\//,
+  "ansi-escapes": /^tui\/terminal\//,
+  "env-paths": /^lib\/host\//,
+  "filenamify": /^lib\/host\//,
+  "pretty-ms": /^tui\//,
+  "string-argv": /^lib\/host\//,
+  "string-width": /^tui\/terminal\//,
+  "tildify": /^lib\/host\//,
+  "ts-fsrs": /^lib\/drill\//,
+  "untildify": /^lib\/host\//,
+  "valibot": /^lib\/(?:drill|app)\//,
+  "which": /^lib\/host\//,
 };
 
 const sources = ["lib", "tui"]
@@ -33,21 +38,33 @@ const sources = ["lib", "tui"]
   .filter((path) => path.endsWith(".ts") && !/^lib\/kernel\/(assembly|build)/.test(path))
   .map((path) => {
     const code = readFileSync(ROOT + path, "utf8").replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*/gm, "");
-    const imports = [...code.matchAll(/(?:\bfrom |\bimport[ (])"([\w@.][\w@.:/-]+)"[;) ]/g)].map((
-      [, target],
-    ) => target.startsWith(".") ? posix.join(posix.dirname(path), target) : target);
+    const resolve = (target) =>
+      target.startsWith(".") ? posix.join(posix.dirname(path), target) : target;
+    const imports = [...code.matchAll(/(?:\bfrom |\bimport[ (]\s*)"([\w@.][\w@.:/^-]+)"[;) \n]/g)]
+      .map(([, target]) => resolve(target));
+    const stated = [...code.matchAll(/^(?:import|export) [^;]*? from "(\.[^"]+)";/gm)]
+      .map(([, target]) => resolve(target));
     const loads = [...code.matchAll(/^(?:import|export) (?!type )[^;]*?"(\.[^"]+)";/gm)]
-      .map(([, target]) => posix.join(posix.dirname(path), target));
-    return { path, code, imports, loads };
+      .map(([, target]) => resolve(target));
+    return { path, code, imports, stated, loads };
   });
 
 const rank = (path) => ORDER.findIndex((folder) => path.startsWith(folder));
+
+function filesIn(pattern) {
+  const found = sources.filter(({ path }) => pattern.test(path));
+  assert(found.length > 10, String(pattern));
+  return found;
+}
 
 Deno.test("every source file is in a known folder, and imports only from folders before it", () => {
   assert(sources.flatMap(({ imports }) => imports).length > 100);
   for (const { path, imports } of sources) {
     assert.notEqual(rank(path), -1, `${path} is in no known folder`);
-    for (const target of imports) assert(rank(target) <= rank(path), `${path} imports ${target}`);
+    for (const target of imports) {
+      if (path === ENTRY_EXCEPTION.path && target.startsWith(ENTRY_EXCEPTION.folder)) continue;
+      assert(rank(target) <= rank(path), `${path} imports ${target}`);
+    }
   }
 });
 
@@ -61,24 +78,49 @@ Deno.test("no file loads itself by way of others", () => {
   }
 });
 
-Deno.test("each package is imported only in its own folder", () => {
-  for (const { path, imports } of sources) {
-    for (
-      const target of imports.filter((target) =>
-        !/^(lib\/|tui\/|data\/|node:|deno\.json)/.test(target)
-      )
-    ) {
-      assert(path.startsWith(HOME_OF_PACKAGE[target] ?? "nowhere"), `${path} imports ${target}`);
+Deno.test("no command imports another, or anything of lib/host", () => {
+  const commandOf = (path) => /^tui\/commands\/(\w+)/.exec(path)?.[1];
+  for (const { path, imports } of filesIn(/^tui\/commands\//)) {
+    for (const target of imports) {
+      const isOwn = [undefined, "shared", commandOf(path)].includes(commandOf(target));
+      assert(isOwn && !target.startsWith("lib/host/"), `${path} imports ${target}`);
     }
   }
 });
 
-Deno.test("outside lib/host the library uses no runtime's own API and no unseeded chance", () => {
-  for (const { path, code } of sources.filter(({ path }) => /^lib\/(?!host)/.test(path))) {
-    assert.doesNotMatch(
-      code,
-      /\bDeno\.|"node:|\bprocess\.|Math\.random|Date\.now|new Date\(\)/,
-      path,
-    );
+Deno.test("each package is imported only in its own folder", () => {
+  for (const { path, imports } of sources) {
+    for (const target of imports.filter((name) => !/^(lib\/|tui\/|data\/|node:|deno\.json)/.test(name))) {
+      assert(HOME_OF_PACKAGE[target]?.test(path), `${path} imports ${target}`);
+    }
   }
+});
+
+Deno.test("the library names no terminal code", () => {
+  for (const { path, code, imports } of filesIn(/^lib\//)) {
+    assert.deepEqual(imports.filter((target) => target.startsWith("tui/")), [], path);
+    // An engine is detached when nobody watches, which is all that the library asks of a terminal.
+    const rest = path === "lib/host/environment.ts" ? code.replace(/Deno\.std\w+\.isTerminal/g, "") : code;
+    assert.doesNotMatch(rest, /\\x1b\[|\\u001b|\b(?:Deno|process)\.(?:std(?:out|err)|consoleSize|args)|console\./, path);
+  }
+});
+
+Deno.test("no job, and nothing of the machine, names a flag", () => {
+  for (const { path, code } of filesIn(/^lib\/(?:host|app)\//)) {
+    assert.doesNotMatch(code, /["`][^"`\n]*(?<=[\s"`])(?:--[a-z]{2}|-o\b)/, path);
+  }
+});
+
+Deno.test("below lib/host the library uses no runtime's own API, no calendar and no unseeded chance", () => {
+  for (const { path, code } of filesIn(/^lib\/(?!host|app)/)) {
+    assert.doesNotMatch(code, /\bDeno\.|"node:|\bprocess\.|Math\.random|Date\.now|new Date\(\)/, path);
+  }
+});
+
+Deno.test("below lib/host only the files that the manual names run timers or read a clock", () => {
+  const timed = filesIn(/^lib\/(?!host|app)/)
+    .filter(({ code }) => /\bset(?:Timeout|Interval)\(|performance\.now/.test(code))
+    .map(({ path }) => path);
+  const manual = readFileSync(`${ROOT}docs/architecture.md`, "utf8");
+  assert.deepEqual(timed.filter((path) => !manual.includes(`\`${path}\``)), []);
 });

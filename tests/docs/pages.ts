@@ -21,6 +21,12 @@ export function blocksOf(page, language) {
     .map(([, , code]) => code);
 }
 
+/** The names that a page shows as code, in blocks or inside sentences. */
+export function wordsInCode(page) {
+  const blocks = [...read(page).matchAll(FENCED)].map(([, , code]) => code);
+  return [...blocks, ...prose(page).match(/`[^`]*`/g) ?? []].join(" ").match(/\w+/g) ?? [];
+}
+
 /** The commands of an `sh` block, each on one line and without its comment. */
 export function commandsIn(block) {
   return block.replace(/\\\n\s*/g, "").split("\n")

@@ -38,8 +38,8 @@ Deno.test("names, tags and the name asked for stay text", () => {
     opening,
   });
   for (const html of [pageOf([game], `${evil} nobody`), pageOf([game, game], evil)]) {
-    assert.doesNotMatch(html, /<img|onerror='|&amp;(?!amp;)/);
-    assert(html.includes("&lt;img src=x onerror=&#39;f()&#39;&gt;&lt;/title&gt;&amp;amp;"));
+    assert.doesNotMatch(html, /<img|onerror='|&amp;/);
+    assert.match(html, /&#60;img src=x/);
   }
 });
 

@@ -1,7 +1,7 @@
 // HTML in which text cannot become markup: whatever goes into a template is escaped, unless it
 // came from one.
 
-import { escape } from "html-escaper";
+
 import { printable } from "../../../core/text.ts";
 
 /** Text that is safe as markup. Wrap only constants, and what a template or `lib/diagram` made. */
@@ -16,7 +16,7 @@ function renderContent(content: HtmlContent): string {
   if (content === false || content === undefined) return "";
   if (content instanceof Html) return content.source;
   if (typeof content === "object") return content.map(renderContent).join("");
-  return escape(printable(String(content)));
+  return printable(String(content)).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** This is not named `html`, since formatters add white space inside templates with that tag. */
