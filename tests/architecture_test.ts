@@ -90,7 +90,9 @@ Deno.test("no command imports another, or anything of lib/host", () => {
 
 Deno.test("each package is imported only in its own folder", () => {
   for (const { path, imports } of sources) {
-    for (const target of imports.filter((name) => !/^(lib\/|tui\/|data\/|node:|deno\.json)/.test(name))) {
+    for (
+      const target of imports.filter((name) => !/^(lib\/|tui\/|data\/|node:|deno\.json)/.test(name))
+    ) {
       assert(HOME_OF_PACKAGE[target]?.test(path), `${path} imports ${target}`);
     }
   }
@@ -100,8 +102,14 @@ Deno.test("the library names no terminal code", () => {
   for (const { path, code, imports } of filesIn(/^lib\//)) {
     assert.deepEqual(imports.filter((target) => target.startsWith("tui/")), [], path);
     // An engine is detached when nobody watches, which is all that the library asks of a terminal.
-    const rest = path === "lib/host/environment.ts" ? code.replace(/Deno\.std\w+\.isTerminal/g, "") : code;
-    assert.doesNotMatch(rest, /\\x1b\[|\\u001b|\b(?:Deno|process)\.(?:std(?:out|err)|consoleSize|args)|console\./, path);
+    const rest = path === "lib/host/environment.ts"
+      ? code.replace(/Deno\.std\w+\.isTerminal/g, "")
+      : code;
+    assert.doesNotMatch(
+      rest,
+      /\\x1b\[|\\u001b|\b(?:Deno|process)\.(?:std(?:out|err)|consoleSize|args)|console\./,
+      path,
+    );
   }
 });
 
@@ -113,7 +121,11 @@ Deno.test("no job, and nothing of the machine, names a flag", () => {
 
 Deno.test("below lib/host the library uses no runtime's own API, no calendar and no unseeded chance", () => {
   for (const { path, code } of filesIn(/^lib\/(?!host|app)/)) {
-    assert.doesNotMatch(code, /\bDeno\.|"node:|\bprocess\.|Math\.random|Date\.now|new Date\(\)/, path);
+    assert.doesNotMatch(
+      code,
+      /\bDeno\.|"node:|\bprocess\.|Math\.random|Date\.now|new Date\(\)/,
+      path,
+    );
   }
 });
 

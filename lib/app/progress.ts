@@ -2,7 +2,6 @@
 
 import { attempt, ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
-import { parseBackup } from "../drill/backup.ts";
 import type { Card } from "../drill/card.ts";
 import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
 import { makeProgressReport, type ProgressReport } from "../drill/report.ts";
@@ -44,6 +43,7 @@ export async function exportProgress(output: Output): Promise<void> {
 
 /** Adds what a backup has and the progress lacks, and says how much that is. */
 export async function importProgress(input: Input): Promise<{ cards: number; answers: number }> {
+  const { parseBackup } = await import("../drill/parse_backup.ts");
   const text = await readAllText(input.open());
   const cards = attempt(() => parseBackup(text));
   if (cards instanceof ChessError) {

@@ -35,7 +35,7 @@ export function workspace(files = {}) {
     /** Runs a script where no file can grow past 512 bytes, which stands in for a full disk. */
     runOnFullDisk(words) {
       const line = `trap '' XFSZ; ulimit -f 1; exec "$@"`;
-      
+
       const args = ["-c", line, "sh", Deno.execPath(), "run", "-A", "--config", CONFIG, ...words];
       const env = { ...process.env, TABIYA_HOME: path("home") };
       return spawnSync("sh", args, { cwd: folder, env, encoding: "utf8" });

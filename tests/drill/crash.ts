@@ -55,7 +55,7 @@ async function audit(path) {
   using folder = workspace();
   using progress = await DrillProgress.open(path);
   using rebuilt = await DrillProgress.open(folder.path("rebuilt.sqlite"));
-  rebuilt.import(progress.export());
+  await rebuilt.import(progress.export());
   assert.deepEqual(progress.schedule(), rebuilt.schedule());
   const database = new DatabaseSync(path);
   assert.equal(database.prepare("PRAGMA integrity_check").get().integrity_check, "ok");

@@ -78,8 +78,8 @@ Deno.test("an import merges two histories, and adds nothing the second time", ()
     for (const [store, grade, day] of log) {
       for (const progress of [store, both]) answer(progress, "e4", grade, on(day));
     }
-    assert.deepEqual(home.import(laptop.export()), { cards: 0, answers: 2 });
-    assert.deepEqual(home.import(laptop.export()), { cards: 0, answers: 0 });
+    assert.deepEqual(await home.import(laptop.export()), { cards: 0, answers: 2 });
+    assert.deepEqual(await home.import(laptop.export()), { cards: 0, answers: 0 });
     assert.equal(home.export(), both.export());
     assert.deepEqual(readProgressRecords(home, on(6)), readProgressRecords(both, on(6)));
   }));
@@ -102,9 +102,13 @@ Deno.test("an unsound backup is refused whole, with the cause", () =>
           backup.replace('"source"', '"lesson":"[Round \\"1\\"] *","source"'),
           /card 1: its "lesson" has no move/,
         ],
-        [backup.replace("\n]}", ",null]}"), /card 3/],
+        [backup.replace("\n]}", ",null]}"), /card 3: it is not an object/],
+        [backup.replace('"fen"', '"start"'), /card 1: it has no "fen"/],
+        [backup.replace('["d4"]', "[]"), /card \d: it has a bad "moves"/],
+        [backup.replace('"at":"', '"at":"never","was":"'), /card 1: answer 1 has a bad "at"/],
+        [backup.replace('"answers":[', '"answers":[7,'), /card 1: answer 1 is not an object/],
       ]
-    ) assert.throws(() => empty.import(text), { name: "ChessError", message });
+    ) await assert.rejects(empty.import(text), { name: "ChessError", message });
     assert.equal(empty.schedule().cards.size, 0);
   }));
 
@@ -142,7 +146,7 @@ for (let version = 1; version <= PROGRESS_SCHEMA.migrations.length; version++) {
     using folder = workspace({ "old.sqlite": Deno.readFileSync(fixture("sqlite")) });
     using opened = await DrillProgress.open(folder.path("old.sqlite"));
     using imported = await DrillProgress.open(folder.path("new.sqlite"));
-    assert.deepEqual(imported.import(Deno.readTextFileSync(fixture("json"))), {
+    assert.deepEqual(await imported.import(Deno.readTextFileSync(fixture("json"))), {
       cards: 4,
       answers: 9,
     });

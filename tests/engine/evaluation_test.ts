@@ -95,9 +95,7 @@ Deno.test("an exchange is worth what is left when both sides stop at the right t
   ) {
     const board = loadBoard(Position.fromFen(fen));
     assert.deepEqual(
-      [worth, worth + 1].map((least) =>
-        kernel.seeGe(board, requireLegalMove(board, move), least)
-      ),
+      [worth, worth + 1].map((least) => kernel.seeGe(board, requireLegalMove(board, move), least)),
       [1, 0],
       fen,
     );

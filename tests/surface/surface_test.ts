@@ -45,6 +45,9 @@ for (const [name, [find, isShown = () => true]] of Object.entries(LISTS)) {
     const added = missingFrom(new Set(offered.filter(isShown)), recorded);
     if (Deno.args.includes("--record")) {
       Deno.writeTextFileSync(list, `${[...recorded, ...added].sort().join("\n")}\n`);
-    } else assert(added.length === 0, `"deno task surface" will record these:\n${added.join("\n")}`);
+    } else {assert(
+        added.length === 0,
+        `"deno task surface" will record these:\n${added.join("\n")}`,
+      );}
   });
 }

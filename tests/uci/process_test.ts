@@ -98,7 +98,13 @@ for (const [ending, { code, signal, status }] of Object.entries(ENDINGS)) {
         console.log(engine.name);
         ${code}`,
     });
-    const program = spawn(Deno.execPath(), ["run", "-A", "--config", CONFIG, folder.path("program.ts")]);
+    const program = spawn(Deno.execPath(), [
+      "run",
+      "-A",
+      "--config",
+      CONFIG,
+      folder.path("program.ts"),
+    ]);
     program.stderr.resume();
     const closed = once(program, "close");
     const [pid] = await once(program.stdout, "data");

@@ -68,7 +68,11 @@ async function chooseSeed(job: MatchJob, file: ResumablePgn | undefined): Promis
 }
 
 /** Counts the whole games that a file has of this match, and makes the file ready to grow. */
-export async function resumeMatch(file: ResumablePgn, match: Match, shard?: Shard): Promise<MatchTally> {
+export async function resumeMatch(
+  file: ResumablePgn,
+  match: Match,
+  shard?: Shard,
+): Promise<MatchTally> {
   const header = makeShardHeader(match.id, shard);
   const heldShard = parseShardHeader(file.readStart(SHARD_HEADER_BYTES));
   if ((heldShard && !header) || !file.keepText(header)) {

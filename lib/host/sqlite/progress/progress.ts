@@ -1,5 +1,5 @@
 import type { DatabaseSync } from "node:sqlite";
-import { makeBackup, parseBackup } from "../../../drill/backup.ts";
+import { makeBackup } from "../../../drill/backup.ts";
 import type { Card, Course, DrillAnswer } from "../../../drill/card.ts";
 import { type Lesson, lessonsToCourses } from "../../../drill/mistakes.ts";
 import { type ProgressRecords, RECALL_DAYS } from "../../../drill/report.ts";
@@ -112,7 +112,8 @@ export class DrillProgress {
    *
    * @throws {ChessError} if any of it is unsound; then nothing is added
    */
-  import(backup: string): { cards: number; answers: number } {
+  async import(backup: string): Promise<{ cards: number; answers: number }> {
+    const { parseBackup } = await import("../../../drill/parse_backup.ts");
     const saved = parseBackup(backup);
     return this.#change((tables) => tables.merge(saved));
   }

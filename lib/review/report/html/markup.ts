@@ -1,7 +1,6 @@
 // HTML in which text cannot become markup: whatever goes into a template is escaped, unless it
 // came from one.
 
-
 import { printable } from "../../../core/text.ts";
 
 /** Text that is safe as markup. Wrap only constants, and what a template or `lib/diagram` made. */
