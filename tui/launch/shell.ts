@@ -8,7 +8,7 @@ import { parseSettings } from "../screens/settings.ts";
 import type { Tty } from "../terminal/tty.ts";
 
 /** Opens a screen. Faults that go to `onFault` are shown as notices, since the screen hides the rest. */
-export type OpenScreen = (onFault: OnFault) => AnyScreen | Promise<AnyScreen>;
+type OpenScreen = (onFault: OnFault) => AnyScreen | Promise<AnyScreen>;
 
 /** Each screen is loaded when it is first opened. */
 async function openDestination(destination: Destination, onFault: OnFault): Promise<AnyScreen> {

@@ -74,7 +74,7 @@ export function withAddedChapters(state: StudyState, added: readonly Chapter[]):
   return { ...state, id, chapters, treeRow: undefined };
 }
 
-export function addChapters(added: readonly Chapter[], ...effects: StudyEffect[]): StudyChange {
+function addChapters(added: readonly Chapter[], ...effects: StudyEffect[]): StudyChange {
   return (state) => stepTo(state, withAddedChapters(state, added), ...effects);
 }
 
