@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -42,11 +42,10 @@ const sources = ["lib", "tui"]
       target.startsWith(".") ? posix.join(posix.dirname(path), target) : target;
     const imports = [...code.matchAll(/(?:\bfrom |\bimport[ (]\s*)"([\w@.][\w@.:/^-]+)"[;) \n]/g)]
       .map(([, target]) => resolve(target));
-    const stated = [...code.matchAll(/^(?:import|export) [^;]*? from "(\.[^"]+)";/gm)]
-      .map(([, target]) => resolve(target));
+
     const loads = [...code.matchAll(/^(?:import|export) (?!type )[^;]*?"(\.[^"]+)";/gm)]
       .map(([, target]) => resolve(target));
-    return { path, code, imports, stated, loads };
+    return { path, code, imports, loads };
   });
 
 const rank = (path) => ORDER.findIndex((folder) => path.startsWith(folder));
@@ -66,6 +65,13 @@ Deno.test("every source file is in a known folder, and imports only from folders
       assert(rank(target) <= rank(path), `${path} imports ${target}`);
     }
   }
+});
+
+Deno.test("every path that the architecture page names is there", () => {
+  const manual = readFileSync(`${ROOT}docs/architecture.md`, "utf8");
+  const paths = manual.match(/(?<=`)(?:lib|tui|tests|data)\/[a-z_/.]+(?=`)/g);
+  assert(paths.length > 50);
+  assert.deepEqual(paths.filter((path) => !existsSync(ROOT + path)), []);
 });
 
 Deno.test("no file loads itself by way of others", () => {

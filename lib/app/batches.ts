@@ -3,7 +3,6 @@
 
 import { ChessError } from "../core/error.ts";
 import type { Fault, OnFault } from "../core/fault.ts";
-import { gameTitle } from "../game/tags.ts";
 import { defaultThreads } from "../host/environment.ts";
 import { mapOnThreads } from "../host/threads/pool.ts";
 import type { TaskName, TaskOutput, TaskSetup } from "../host/threads/tasks.ts";
@@ -22,7 +21,7 @@ export interface BatchOptions {
 
 /** The tasks that take a batch of games, and tell how many they read and what was wrong. */
 type BatchTask = {
-  [Name in TaskName]: TaskOutput<Name> extends { read: number; faults: readonly unknown[] } ? Name
+  [Name in TaskName]: TaskOutput<Name> extends { read: number; faults: readonly Fault[] } ? Name
     : never;
 }[TaskName];
 
@@ -71,10 +70,7 @@ export async function* runBatches<Name extends BatchTask>(
   });
   for await (const { item, result } of results) {
     for (const fault of item.earlierFaults) onFault(fault);
-    for (const { rejects, index, tags, ...cause } of result.faults) {
-      const game = { index, title: gameTitle(tags) };
-      onFault({ ...cause, game, isWarning: !rejects, file: item.input.name });
-    }
+    for (const fault of result.faults) onFault({ ...fault, file: item.input.name });
     yield result as TaskOutput<Name>;
     meter.addGames(result.read);
   }

@@ -3,13 +3,12 @@
 
 import { concat } from "../core/bytes.ts";
 import { ChessError } from "../core/error.ts";
-import type { Tags } from "../game/tags.ts";
+import type { Fault } from "../core/fault.ts";
 import { Openings } from "../openings/openings.ts";
-import type { ReplayResult } from "../pgn/read/replay.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts";
 import { readTags } from "../pgn/read/tags.ts";
-import { findExportFormFault } from "../pgn/strict.ts";
 import { convertGame, type ConvertOptions } from "./convert.ts";
+import { collectFaults, errorToFault } from "./faults.ts";
 import { CompiledFilter, type GameCriteria, needsOpenings } from "./filter.ts";
 import { scanGame } from "./scan.ts";
 
@@ -23,13 +22,6 @@ export interface PgnJob {
   readonly output?: ConvertOptions;
   /** Lists of opening names in TSV, which replace the bundled names. */
   readonly openingLists?: readonly string[];
-}
-
-/** A rejection or a warning. */
-export interface Fault extends Pick<ChessError, "message" | "line" | "column"> {
-  readonly rejects: boolean;
-  readonly index: number;
-  readonly tags: Tags;
 }
 
 export interface BatchReport {
@@ -73,7 +65,7 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
 
     const text = output && convertGame(span, output, scan.opening, openings);
     if (text instanceof ChessError) {
-      report.faults.push(errorToFault(text, true, span, readTags(span)));
+      report.faults.push(errorToFault(text, span));
       return undefined;
     }
     report.kept++;
@@ -98,33 +90,4 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     report.output = concat(spans.flatMap((span) => processGame(span, report) ?? []));
     return report;
   };
-}
-
-/**
- * Adds a game's warnings and its error to `faults`, and returns whether the game is accepted. When
- * `strict` is set, a warning or a departure from the export form rejects it.
- */
-export function collectFaults(
-  span: GameSpan,
-  replay: ReplayResult,
-  strict: boolean,
-  faults: Fault[],
-): boolean {
-  const error = replay.error ??
-    (strict ? replay.warnings[0] ?? findExportFormFault(span) : undefined);
-  const warnings = strict ? [] : replay.warnings;
-  if (!error && warnings.length === 0) return true;
-  const tags = readTags(span);
-  for (const warning of warnings) faults.push(errorToFault(warning, false, span, tags));
-  if (error) faults.push(errorToFault(error, true, span, tags));
-  return !error;
-}
-
-function errorToFault(
-  { message, line, column }: ChessError,
-  rejects: boolean,
-  { index }: GameSpan,
-  tags: Tags,
-): Fault {
-  return { message, line, column, rejects, index, tags };
 }

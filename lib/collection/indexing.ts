@@ -2,6 +2,7 @@
 // which copies of it are found. All of that is plain data, so any thread can index a batch. The
 // last functions decide whether two games with one fingerprint are copies, and merge their notes.
 
+import type { Fault } from "../core/fault.ts";
 import { nameKey, searchable } from "../core/search_key.ts";
 import type { Result } from "../core/types.ts";
 import type { Tags } from "../game/tags.ts";
@@ -14,7 +15,7 @@ import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts"
 import { readTags } from "../pgn/read/tags.ts";
 import { makePgn } from "../pgn/write.ts";
 import { loadBoard } from "../rules/position.ts";
-import { collectFaults, type Fault } from "./batch.ts";
+import { collectFaults } from "./faults.ts";
 import { tagsToDay } from "./filter.ts";
 import { Fingerprint } from "./fingerprint.ts";
 import { mergeNotes } from "./merge.ts";

@@ -3,7 +3,7 @@ import manifest from "../../deno.json" with { type: "json" };
 import npmManifest from "../../package.json" with { type: "json" };
 import { loadCommands } from "../../tui/cli.ts";
 import { createProgram } from "../../tui/commands/shared/program.ts";
-import { suggest } from "../../tui/commands/shared/suggest.ts";
+import { suggestWords } from "../../tui/commands/shared/suggest.ts";
 
 const program = createProgram(await loadCommands());
 
@@ -22,7 +22,7 @@ function helpOf(command) {
 }
 
 function offered(...words) {
-  const suggestions = suggest(program, words);
+  const suggestions = suggestWords(program, words);
   return suggestions === "files" ? suggestions : suggestions.map(({ word }) => word);
 }
 

@@ -1,6 +1,6 @@
 import { Argument, type Command } from "@commander-js/extra-typings";
 import { print, write } from "../terminal/output.ts";
-import { suggest } from "./shared/suggest.ts";
+import { suggestWords } from "./shared/suggest.ts";
 
 const EXAMPLES = `
 Examples:
@@ -19,7 +19,7 @@ export function define(program: Command): void {
 
 /** Answers a script: a line for each word, with a tab before its description. */
 export function printSuggestions(program: Command, words: readonly string[]): void {
-  const suggestions = suggest(program, words);
+  const suggestions = suggestWords(program, words);
   if (suggestions === "files") print(FILES_WANTED);
   else write(suggestions.map(({ word, about = "" }) => `${word}\t${about}\n`).join(""));
 }

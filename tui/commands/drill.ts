@@ -18,7 +18,7 @@ import { launchScreen } from "../launch/shell.ts";
 import { dailyCap, parseSettings } from "../screens/settings.ts";
 import { eprint, print, write } from "../terminal/output.ts";
 import { outlookText, tallyText } from "../widgets/drill_text.ts";
-import { describePosition, Narrator } from "../widgets/reports/drill_narrator.ts";
+import { describePosition, DrillNarrator } from "../widgets/reports/drill_narrator.ts";
 import { usageError } from "./shared/faults.ts";
 import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
 
@@ -108,7 +108,7 @@ function promptForMove(): void {
 
 /** Returns the drill as it stands when it is finished, or the input is. */
 async function takeAnswers(first: Drill, { progress, openings }: PreparedDrill): Promise<Drill> {
-  const narrator = new Narrator(openings);
+  const narrator = new DrillNarrator(openings);
   function present(step: Drill): Drill {
     for (let drill = step;; drill = drill.next()) {
       progress.record(drill.answers);

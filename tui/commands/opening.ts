@@ -36,7 +36,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
           : "";
         if (next) printContinuations(openings, game, label, json);
         else if (json) printJson(openings.identify(game) ?? null);
-        else print(label + nameOf(openings, game));
+        else print(label + nameOpening(openings, game));
       }
     });
 }
@@ -48,7 +48,7 @@ Examples:
   tabiya opening d4 d5 --next
   tabiya opening --search najdorf`;
 
-function nameOf(openings: Openings, game: Game): string {
+function nameOpening(openings: Openings, game: Game): string {
   const match = openings.identify(game);
   return match ? `${match.eco} ${match.name}` : "no named opening";
 }
@@ -66,7 +66,7 @@ function printContinuations(openings: Openings, game: Game, label: string, json:
   const rows = openings.continuations(game.position)
     .map(({ moves, opening: { eco, name } }) => ({ eco, name, moves }));
   if (json) return printJson(rows);
-  print(label + nameOf(openings, game));
+  print(label + nameOpening(openings, game));
   for (const { eco, name, moves } of rows) {
     print(`  ${formatNumberedLine(positionPly(game.position), moves).padEnd(12)} ${eco} ${name}`);
   }

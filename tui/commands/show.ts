@@ -42,7 +42,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
         "-o, --output <file>",
         "draw the board as SVG, in a .svg file or - for standard output",
       )
-        .argParser(svgPath).conflicts(["tree", "json"]),
+        .argParser(parseSvgPath).conflicts(["tree", "json"]),
     )
     .option("--no-coordinates", "leave the files and ranks out of the SVG")
     .option(...FEN_OPTION)
@@ -64,7 +64,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
         return await writeOutput(output, [svg], { inputs: [input] });
       }
       const opening = (await loadOpenings(options.openings)).identify(game);
-      if (json) printJson(summaryOf(game, opening));
+      if (json) printJson(summarizePosition(game, opening));
       else printBoard(game, opening, orientation);
     });
 }
@@ -78,12 +78,12 @@ Examples:
   tabiya show --fen "8/8/8/4k3/8/8/4P3/4K3 w - - 0 1" --flip`;
 
 /** Other endings are refused, so that `board.png` never holds SVG. */
-function svgPath(path: string): string {
+function parseSvgPath(path: string): string {
   if (path === "-" || /\.svg$/i.test(path)) return path;
   throw new InvalidArgumentError("Diagrams are SVG: the name must end in .svg.");
 }
 
-function summaryOf(game: Game, opening: OpeningMatch | undefined): Record<string, unknown> {
+function summarizePosition(game: Game, opening: OpeningMatch | undefined): Record<string, unknown> {
   const { position, outcome } = game;
   return {
     fen: position.toFen(),

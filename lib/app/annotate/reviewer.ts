@@ -41,7 +41,7 @@ function describeSettings(settings: ReviewSettings, engineName: string | undefin
 }
 
 export class Reviewer implements AsyncDisposable {
-  /** Only an outside engine's first is started before it is given a game. */
+  /** Each engine starts when it is first given a game, so a short run starts few. */
   readonly engines: readonly EngineHandle[];
   readonly limits: ReviewLimits;
   /** The value of the Annotator tag. */

@@ -45,7 +45,7 @@ const DEFAULT_SPRT_GAMES = 100_000;
 const DEFAULT_RANDOM_PLIES = 4;
 const SAMPLED_ROUNDS = 200;
 
-function shellWord(word: string): string {
+function quoteForShell(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
@@ -78,12 +78,12 @@ function makeReplayCommand(
   const words = Object.entries(flags).flatMap(([name, value]) =>
     value === undefined ? [] : value === true ? `--${name}` : [`--${name}`, String(value)]
   );
-  return ["tabiya", "match", ...entrants.map(({ text }) => text), ...words].map(shellWord).join(
+  return ["tabiya", "match", ...entrants.map(({ text }) => text), ...words].map(quoteForShell).join(
     " ",
   );
 }
 
-function onlyStart(fen: string | undefined): OpeningSource {
+function repeatStart(fen: string | undefined): OpeningSource {
   const start = Game.start(fen === undefined ? undefined : Position.fromFen(fen));
   if (start.outcome) throw new ChessError("invalid-argument", "the start is a finished game");
   return () => start;
@@ -128,7 +128,7 @@ export async function planMatch(
   const book = options.book === undefined
     ? undefined
     : await readOpeningSuite(options.book, options.bookPlies, seed);
-  const source = book?.openings ?? (chess960 ? chess960Starts(seed) : onlyStart(fen));
+  const source = book?.openings ?? (chess960 ? chess960Starts(seed) : repeatStart(fen));
   const rounds = Math.ceil(games / 2);
   // A book's finished game is better met now than hours into the match.
   for (let round = 0; round < Math.min(rounds, book?.size ?? 0); round++) source(round);

@@ -55,9 +55,9 @@ export async function addRepertoire(
       "only a file can be read again later: save this first",
     );
   }
-  const candidate = await openRepertoire(given, color, onFault);
-  const { repertoire } = await readRepertoire(candidate, {});
-  const absolute = isBundled(candidate.source) ? candidate.source : resolve(candidate.source);
+  const opened = await openRepertoire(given, color, onFault);
+  const { repertoire } = await readRepertoire(opened, {});
+  const absolute = isBundled(opened.source) ? opened.source : resolve(opened.source);
   // The list may know the file by another path, through a link.
   const source = findEntries(absolute, await listRepertoires()).at(0)?.source ?? absolute;
   const wanted = {

@@ -106,29 +106,29 @@ function noMoves(subject: string, side: string, { from, depth }: RepertoireScope
 
 /** @throws {ChessError} if it lacks a colour, or any move for that colour */
 export async function readRepertoire(
-  candidate: OpenedRepertoire,
-  choice: RepertoireScope,
+  opened: OpenedRepertoire,
+  scope: RepertoireScope,
 ): Promise<NamedRepertoire> {
-  const { name, source, file } = candidate;
-  const color = requireColor(candidate);
-  const repertoire = await file.read({ ...choice, color });
+  const { name, source, file } = opened;
+  const color = requireColor(opened);
+  const repertoire = await file.read({ ...scope, color });
   if (hasOwnMoves(repertoire)) return { name, repertoire };
   const subject = `${source}: ${file.isBook ? "the book" : "the file"} has`;
-  throw noMoves(subject, ` for ${sideName(color)}`, choice);
+  throw noMoves(subject, ` for ${sideName(color)}`, scope);
 }
 
 /** Returns undefined when the repertoire cannot be read, which is a fault that stops no other. */
 export async function readRegistered(
   { name, source, color }: RegistryEntry,
-  choice: RepertoireScope,
+  scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<NamedRepertoire | undefined> {
   try {
     const file = await openRepertoireFile(source, onFault);
     // Of several repertoires, some may have nothing to say on a given line, or within a depth.
-    const isPart = choice.from !== undefined || choice.depth !== undefined;
-    if (isPart) return { name, repertoire: await file.read({ ...choice, color }) };
-    return await readRepertoire({ name, source, file, color }, choice);
+    const isPart = scope.from !== undefined || scope.depth !== undefined;
+    if (isPart) return { name, repertoire: await file.read({ ...scope, color }) };
+    return await readRepertoire({ name, source, file, color }, scope);
   } catch (error) {
     if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
     const advice = isSource(source) ? "" : IF_MOVED;
@@ -141,23 +141,23 @@ export async function readRegistered(
 async function readAll(
   entries: readonly RegistryEntry[],
   subject: string,
-  choice: RepertoireScope,
+  scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<NamedRepertoire[]> {
   const read: NamedRepertoire[] = [];
   for (const entry of entries) {
-    if (choice.color && entry.color !== choice.color) continue;
-    const named = await readRegistered(entry, choice, onFault);
+    if (scope.color && entry.color !== scope.color) continue;
+    const named = await readRegistered(entry, scope, onFault);
     if (named) read.push(named);
   }
   const useful = read.filter(({ repertoire }) => hasOwnMoves(repertoire));
   if (useful.length > 0 || read.length === 0) return useful;
-  throw noMoves(`${subject} have`, choice.color ? ` for ${sideName(choice.color)}` : "", choice);
+  throw noMoves(`${subject} have`, scope.color ? ` for ${sideName(scope.color)}` : "", scope);
 }
 
 /** The starters stand in for a user who has no repertoire yet. */
 export function loadStarters(
-  choice: RepertoireScope,
+  scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<NamedRepertoire[]> {
   const entries = COLORS.map((color) => ({
@@ -165,18 +165,18 @@ export function loadStarters(
     source: `starter:${color}`,
     color,
   }));
-  return readAll(entries, "the starters", choice, onFault);
+  return readAll(entries, "the starters", scope, onFault);
 }
 
 /** Loads the repertoire of that name or path or, without one, all that are remembered. */
 export async function loadRepertoires(
   name: string | undefined,
-  choice: RepertoireScope,
+  scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<NamedRepertoire[]> {
   return name === undefined
-    ? readAll(await listRepertoires(), "your repertoires", choice, onFault)
-    : [await readRepertoire(await openRepertoire(name, choice.color, onFault), choice)];
+    ? readAll(await listRepertoires(), "your repertoires", scope, onFault)
+    : [await readRepertoire(await openRepertoire(name, scope.color, onFault), scope)];
 }
 
 export interface RepertoireSize {
@@ -242,11 +242,11 @@ export function joinByColor(chosen: readonly NamedRepertoire[]): JoinedRepertoir
  */
 export async function loadPair(
   names: readonly [string, string],
-  choice: RepertoireScope,
+  scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<[Repertoire, Repertoire]> {
-  const first = await openRepertoire(names[0], choice.color, onFault);
-  const second = await openRepertoire(names[1], choice.color, onFault);
+  const first = await openRepertoire(names[0], scope.color, onFault);
+  const second = await openRepertoire(names[1], scope.color, onFault);
   const color = first.color ?? second.color;
   if (color !== (second.color ?? color)) {
     throw new ChessError("invalid-argument", `${names.join(" and ")} are for different colours`);
@@ -254,6 +254,6 @@ export async function loadPair(
   if (!color && (first.file.isBook || second.file.isBook)) {
     throw needsColor("a book is read for one side");
   }
-  const options = { ...choice, color: color ?? "white", marks: color !== undefined };
+  const options = { ...scope, color: color ?? "white", marks: color !== undefined };
   return [await first.file.read(options), await second.file.read(options)];
 }

@@ -6,6 +6,7 @@
 // `Int32Array`. The layout is not exported, because V8 folds only a module's own constants into its
 // code.
 
+import type { Fault } from "../../core/fault.ts";
 import type { Color } from "../../core/types.ts";
 import { NULL_MOVE } from "../../kernel/codes.ts";
 import { boardPly, turnOf } from "../../kernel/memory.ts";
@@ -17,7 +18,7 @@ import { replaySpan } from "../../pgn/read/replay.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../../pgn/read/span.ts";
 import { colorCode } from "../../rules/names.ts";
 import { type Position, positionPly } from "../../rules/position.ts";
-import { collectFaults, type Fault } from "../batch.ts";
+import { collectFaults } from "../faults.ts";
 import type { BinSums } from "./sort.ts";
 import {
   classToPoints,

@@ -25,7 +25,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "it is not a program that may be run",
 };
 
-async function launch(
+async function spawnEngine(
   program: string,
   args: readonly string[],
 ): Promise<ChildProcessWithoutNullStreams> {
@@ -60,9 +60,9 @@ export class EngineProcess implements UciTransport {
   /** @throws {ChessError} `engine-error`, if the program cannot be started */
   static async start([program, ...args]: readonly string[]): Promise<EngineProcess> {
     try {
-      const child = await launch(program, args).catch((error) => {
+      const child = await spawnEngine(program, args).catch((error) => {
         if (systemErrorCode(error) !== "ENOENT" || !isBareName(program)) throw error;
-        return launch(`${GAMES_FOLDER}/${program}`, args);
+        return spawnEngine(`${GAMES_FOLDER}/${program}`, args);
       });
       return new EngineProcess(child);
     } catch (error) {

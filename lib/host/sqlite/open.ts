@@ -14,7 +14,7 @@ export interface Schema {
   readonly applicationId: number;
   /** The SQL that leads from each version to the next. Once released, an entry never changes. */
   readonly migrations: readonly string[];
-  /** What cannot be made again has every page checked on opening, and every commit synced. */
+  /** A file that cannot be made again has every page checked on opening, and every commit synced. */
   readonly precious?: boolean;
 }
 
@@ -39,7 +39,7 @@ function invalidFile(path: string, why: string): ChessError {
   return new ChessError("invalid-data", `${path}: ${why}; it was left as it is`);
 }
 
-/** A refusal by SQLite or the system, as a `ChessError`. Any other error stays as it is. */
+/** Turns a refusal by SQLite or the system into a `ChessError`. Any other error stays as it is. */
 export function explainDatabaseError(path: string, error: unknown): unknown {
   const code = sqliteCode(error);
   if (code === undefined) return explainFileError(path, error);
@@ -49,7 +49,7 @@ export function explainDatabaseError(path: string, error: unknown): unknown {
 }
 
 /** Does all of `work` or none of it. The lock is taken first, so that two writers queue. */
-export function transaction<T>(database: DatabaseSync, work: () => T): T {
+export function runTransaction<T>(database: DatabaseSync, work: () => T): T {
   database.exec("BEGIN IMMEDIATE");
   try {
     const result = work();
@@ -60,7 +60,7 @@ export function transaction<T>(database: DatabaseSync, work: () => T): T {
   }
 }
 
-/** The file's version: 0 if it is still blank. Throws unless this program can use it. */
+/** Returns the file's version, or 0 if it is still blank. Throws unless this program can use it. */
 function readVersion(database: DatabaseSync, path: string, schema: Schema): number {
   const { id, version, objects } = database.prepare(`
     SELECT application_id AS id, user_version AS version,
@@ -76,8 +76,8 @@ function readVersion(database: DatabaseSync, path: string, schema: Schema): numb
   );
 }
 
-/** Read-only, since even closing a writable connection may move its log into the file. */
-function inspect(path: string, schema: Schema): void {
+/** Opens the file read-only, since even closing a writable connection may move its log into the file. */
+function inspectFile(path: string, schema: Schema): void {
   const database = new DatabaseSync(resolve(path), { readOnly: true, timeout: BUSY_TIMEOUT_MS });
   try {
     readVersion(database, path, schema);
@@ -106,7 +106,7 @@ function useWriteAheadLog(database: DatabaseSync): void {
 
 function migrate(database: DatabaseSync, path: string, schema: Schema): void {
   const { applicationId, migrations } = schema;
-  transaction(database, () => {
+  runTransaction(database, () => {
     // Another program may have migrated it while this one waited for the lock.
     for (const step of migrations.slice(readVersion(database, path, schema))) database.exec(step);
     database.exec(`PRAGMA application_id = ${applicationId}`);
@@ -126,9 +126,9 @@ export function openDatabase(path: string, schema: Schema): DatabaseSync {
     if (!existing) mkdirSync(dirname(path), { recursive: true });
     // The system says why a file cannot be had, and SQLite does not.
     if (!existing?.isFile()) closeSync(openSync(path, "a"));
-    else if (existing.size > 0) inspect(path, schema);
+    else if (existing.size > 0) inspectFile(path, schema);
 
-    // In full, or SQLite would take a name such as `:memory:` for something other than a file.
+    // The path is absolute, or SQLite would take a name such as `:memory:` for something other than a file.
     database = new DatabaseSync(resolve(path), { timeout: BUSY_TIMEOUT_MS });
     const version = readVersion(database, path, schema);
     useWriteAheadLog(database);

@@ -5,7 +5,7 @@ import type { DatabaseSync } from "node:sqlite";
 import { ChessError, quote } from "../../core/error.ts";
 import type { Color } from "../../core/types.ts";
 import { dataPath } from "../environment.ts";
-import { explainDatabaseError, openDatabase, type Schema, transaction } from "./open.ts";
+import { explainDatabaseError, openDatabase, runTransaction, type Schema } from "./open.ts";
 
 export interface RegistryEntry {
   readonly name: string;
@@ -46,7 +46,7 @@ function readEntries(database: DatabaseSync): RegistryEntry[] {
   return rows.map((row) => ({ ...row }) as unknown as RegistryEntry);
 }
 
-/** In the order of their adding. Asking creates nothing. */
+/** Lists the entries, the oldest first. Asking creates no file. */
 export async function listRepertoires(): Promise<RegistryEntry[]> {
   return existsSync(await dataPath(FILE)) ? withRegistry(readEntries) : [];
 }
@@ -72,7 +72,7 @@ export function registerRepertoire(
 ): Promise<RegistryEntry> {
   const { source, color } = wanted;
   return withRegistry((database) =>
-    transaction(database, () => {
+    runTransaction(database, () => {
       const entries = readEntries(database);
       const known = entries.find((entry) => entry.source === source && entry.color === color);
       if (known && !isNameChosen) return known;
@@ -91,7 +91,7 @@ export function registerRepertoire(
 /** Takes entries off the list. Their files, and what was learned of them, stay. */
 export function unregisterRepertoires(entries: readonly RegistryEntry[]): Promise<void> {
   return withRegistry((database) =>
-    transaction(database, () => {
+    runTransaction(database, () => {
       const removal = database.prepare("DELETE FROM repertoires WHERE source = ? AND color = ?");
       for (const { source, color } of entries) removal.run(source, color);
     })

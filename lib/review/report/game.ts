@@ -32,7 +32,7 @@ const COUNTED_AS: Readonly<Record<Mark, readonly [one: string, many: string]>> =
 const PLIES_SHOWN = 8;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const formatPercent = (value: number): string => `${Math.round(value)}%`;
+export const formatWholePercent = (value: number): string => `${Math.round(value)}%`;
 
 /** Writes `2 blunders` and the like, for each mark that was given. */
 export function markCounts(marks: Readonly<Record<Mark, number>>): [Mark, string][] {
@@ -109,8 +109,8 @@ export function describeMoveBriefly(move: ReviewedMove): string {
 export function describeSwing(move: ReviewedMove): string {
   if (isUnexplained(move)) return "";
   const left = chancesLeft(move);
-  return `${sideName(move.color)}'s chances: ${formatPercent(left + move.loss)} → ${
-    formatPercent(left)
+  return `${sideName(move.color)}'s chances: ${formatWholePercent(left + move.loss)} → ${
+    formatWholePercent(left)
   }`;
 }
 
@@ -177,10 +177,10 @@ export function accuracyTable({ sides }: Review): string[][] {
     const side = sides[color];
     if (!side) return [];
     const byPhase = phases.map((phase) => side.phases[phase])
-      .map((performance) => performance ? formatPercent(performance.accuracy) : "–");
+      .map((performance) => performance ? formatWholePercent(performance.accuracy) : "–");
     return [[
       sideName(color),
-      formatPercent(side.accuracy),
+      formatWholePercent(side.accuracy),
       side.averageLoss.toFixed(0),
       ...byPhase,
     ]];

@@ -8,7 +8,7 @@ import { COLORS } from "../../rules/names.ts";
 import { PHASES } from "../phases.ts";
 import type { MistakeExample, MistakeKind, PlayerResults, PlayerSummary } from "../player_tally.ts";
 import type { Motif, Performance } from "../types.ts";
-import { capitalise, formatPercent } from "./game.ts";
+import { capitalise, formatWholePercent } from "./game.ts";
 
 const NAMES_SHOWN = 4;
 const OPENINGS_SHOWN = 8;
@@ -54,7 +54,7 @@ function performanceCells(performance: Performance | undefined): string[] {
   if (!performance) return ["0", "–", "–"];
   return [
     withCommas(performance.moves),
-    formatPercent(performance.accuracy),
+    formatWholePercent(performance.accuracy),
     performance.averageLoss.toFixed(0),
   ];
 }
@@ -62,7 +62,7 @@ function performanceCells(performance: Performance | undefined): string[] {
 function resultsRow(name: string, results: PlayerResults): string[] {
   const { games, wins, draws, losses, performance } = results;
   const finished = wins + draws + losses;
-  const score = finished > 0 ? formatPercent(100 * (wins + draws / 2) / finished) : "–";
+  const score = finished > 0 ? formatWholePercent(100 * (wins + draws / 2) / finished) : "–";
   return [name, withCommas(games), score, ...performanceCells(performance)];
 }
 
@@ -160,9 +160,9 @@ function adviseOnClock(summary: PlayerSummary): string | undefined {
   const [hurried, calm] = [slips / moves, (countSlips(summary) - slips) / calmMoves];
   if (hurried < TIME_TROUBLE_FACTOR * calm) return undefined;
   return `Keep time in hand: ${
-    formatPercent(100 * hurried)
+    formatWholePercent(100 * hurried)
   } of your moves in time trouble were slips, ` +
-    `against ${formatPercent(100 * calm)} of the others.`;
+    `against ${formatWholePercent(100 * calm)} of the others.`;
 }
 
 function adviseOnPhase({ phases }: PlayerSummary): string | undefined {
@@ -171,8 +171,10 @@ function adviseOnPhase({ phases }: PlayerSummary): string | undefined {
     .filter(({ moves }) => moves >= MIN_MOVES).sort((a, b) => a.accuracy - b.accuracy);
   const [worst, best] = [ranked[0], ranked.findLast(({ name }) => name !== "opening")];
   if (!best || best.accuracy - worst.accuracy < CLEAR_GAP) return undefined;
-  return `Work on the ${worst.name}: your accuracy there is ${formatPercent(worst.accuracy)}, ` +
-    `against ${formatPercent(best.accuracy)} in the ${best.name}.`;
+  return `Work on the ${worst.name}: your accuracy there is ${
+    formatWholePercent(worst.accuracy)
+  }, ` +
+    `against ${formatWholePercent(best.accuracy)} in the ${best.name}.`;
 }
 
 function adviseOnOpening({ openings, performance: overall }: PlayerSummary): string | undefined {
@@ -181,7 +183,9 @@ function adviseOnOpening({ openings, performance: overall }: PlayerSummary): str
     .sort((a, b) => a.accuracy - b.accuracy);
   if (!worst || !overall || overall.accuracy - worst.accuracy < CLEAR_GAP) return undefined;
   return `Go over the ${worst.name}: your accuracy in its ${counted(worst.games, "game")} is ` +
-    `${formatPercent(worst.accuracy)}, against ${formatPercent(overall.accuracy)} overall.`;
+    `${formatWholePercent(worst.accuracy)}, against ${
+      formatWholePercent(overall.accuracy)
+    } overall.`;
 }
 
 /** Returns a sentence or two, or none for a player without moves. */

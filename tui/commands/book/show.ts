@@ -44,8 +44,8 @@ export function defineShow(book: Command, { onFault }: FaultTracker): void {
       using book = await openBookSource(isNamed ? args[0] : MASTERS);
       const game = await toGame(args.slice(isNamed ? 1 : 0), { fen }, onFault);
       if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
-      else if (json) printJson(listing(book, game.position));
-      else print(...table(book, game, await Openings.load()));
+      else if (json) printJson(listBookMoves(book, game.position));
+      else print(...formatTable(book, game, await Openings.load()));
     });
 }
 
@@ -53,35 +53,35 @@ function startsWithBook(args: readonly string[]): boolean {
   return args.length > 0 && (isBookName(args[0]) || typedMovesInput(args) === undefined);
 }
 
-function named(position: Position, move: Move): { san: string; uci: string } {
+function describeMove(position: Position, move: Move): { san: string; uci: string } {
   return { san: position.formatMove(move), uci: position.formatMove(move, "uci") };
 }
 
 function printPick(book: Book, position: Position, seed: number, json = false): void {
   const move = pickBookMove(book, position, seed);
   if (!move) throw new ChessError("invalid-data", "the book has no move in this position");
-  if (json) printJson(named(position, move));
+  if (json) printJson(describeMove(position, move));
   else print(position.formatMove(move));
 }
 
-function listing(book: Book, position: Position) {
+function listBookMoves(book: Book, position: Position) {
   const moves = book.moves(position);
   const total = totalWeight(moves);
   return {
     fen: position.toFen(),
     key: PolyglotBook.key(position),
     moves: moves.map(({ move, weight }) => (
-      { ...named(position, move), weight, share: weight / total }
+      { ...describeMove(position, move), weight, share: weight / total }
     )),
     replies: moves.length > 0
       ? []
-      : findMovesIntoBook(book, position).map((move) => named(position, move)),
+      : findMovesIntoBook(book, position).map((move) => describeMove(position, move)),
   };
 }
 
-function table(book: Book, game: Game, openings: Openings): string[] {
+function formatTable(book: Book, game: Game, openings: Openings): string[] {
   const { position } = game;
-  const { moves, replies } = listing(book, position);
+  const { moves, replies } = listBookMoves(book, position);
   const opening = openings.identify(game);
   const title = opening ? [`${opening.eco} ${opening.name}`, ""] : [];
   const numbered = (san: string): string => `${formatMoveNumber(positionPly(position))} ${san}`;

@@ -56,7 +56,7 @@ function listingCommand(db: Command, name: string) {
     .option(...JSON_OPTION);
 }
 
-function rowOf(game: Game, isFound: boolean): object {
+function toRow(game: Game, isFound: boolean): object {
   const { tags, result, ply } = game;
   const row = { tags, result, plies: game.mainline().length };
   return isFound ? { ...row, ply, next: game.forward()?.node?.san ?? null } : row;
@@ -76,7 +76,7 @@ async function showGames(place: Game | undefined, options: ListOptions): Promise
   const { output, json, limit = output !== undefined || json ? undefined : TABLE_ROWS } = options;
   const query = { position, limit };
   if (json) {
-    for (const game of selection.games(query)) printJson(rowOf(game, place !== undefined));
+    for (const game of selection.games(query)) printJson(toRow(game, place !== undefined));
     return;
   }
 

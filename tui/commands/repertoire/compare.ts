@@ -1,6 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
 import { resolveInputs } from "../../../lib/app/inputs.ts";
-import { compareGames, makeForgottenMovesDue } from "../../../lib/app/repertoires/compare.ts";
+import {
+  type ComparedGame,
+  compareGames,
+  makeForgottenMovesDue,
+} from "../../../lib/app/repertoires/compare.ts";
 import { requireRepertoires } from "../../../lib/app/repertoires/resolve.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
@@ -8,7 +12,11 @@ import { rankDepartures } from "../../../lib/repertoire/compare.ts";
 import { eprint } from "../../terminal/output.ts";
 import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
-import { gameLines, rankedRow, summaryLines } from "../../widgets/reports/comparisons.ts";
+import {
+  comparedGameLines,
+  comparisonSummaryLines,
+  countMovesPlayed,
+} from "../../widgets/reports/comparisons.ts";
 import { printJsonWithFens } from "../shared/json.ts";
 import { colorOption, FILES_ARGUMENT, integerParser, JSON_OPTION } from "../shared/options.ts";
 
@@ -48,12 +56,14 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
       // This comes first, since a reader who closes the pipe would end the command.
       const madeDue = due ? await makeForgottenMovesDue(games, repertoires) : undefined;
       if (json) {
-        for (const row of summary ? rankDepartures(games).slice(0, limit).map(rankedRow) : games) {
+        for (
+          const row of summary ? rankDepartures(games).slice(0, limit).map(departureToJson) : games
+        ) {
           printJsonWithFens(row);
         }
       } else if (games.length > 0) {
-        if (!summary) printLines([...gameLines(games), []]);
-        printLines(summaryLines(games, limit ?? SHOWN_DEPARTURES));
+        if (!summary) printLines([...comparedGameLines(games), []]);
+        printLines(comparisonSummaryLines(games, limit ?? SHOWN_DEPARTURES));
       }
       if (madeDue !== undefined) eprint(`${counted(madeDue, "forgotten move")} due now.`);
     });
@@ -63,3 +73,12 @@ const EXAMPLES = `
 Examples:
   tabiya repertoire compare games.pgn --player anna --due
   tabiya repertoire compare games.pgn --player anna --repertoire starter:white --summary`;
+
+/** Returns the JSON for the games that left the repertoire at one position. */
+export function departureToJson(games: readonly ComparedGame[]): object {
+  const [{ verdict, color, departure }] = games;
+  const { position, route, prepared } = departure!;
+  const places = games.map(({ file, game }) => ({ file, game }));
+  const played = countMovesPlayed(games);
+  return { count: games.length, verdict, color, position, route, prepared, played, games: places };
+}

@@ -26,7 +26,7 @@ export function defineDiff(repertoire: Command, { onFault }: FaultTracker): void
       );
       if (json) return runs.forEach(printJsonWithFens);
       const gap = runs.length > 0 ? [[]] : [];
-      printLines([...runs.flatMap(runLines), ...gap, [{ text: totals(runs) }]]);
+      printLines([...runs.flatMap(runLines), ...gap, [{ text: describeTotals(runs) }]]);
     });
 }
 
@@ -37,7 +37,7 @@ function runLines({ kind, route, moves }: RepertoireChange): Line[] {
   return hangingLines(sign, { text: formatContinuation(route, ...moves), style }, dim(after));
 }
 
-function totals(runs: readonly RepertoireChange[]): string {
+function describeTotals(runs: readonly RepertoireChange[]): string {
   if (runs.length === 0) return "They have the same moves.";
   const count = (wanted: RepertoireChange["kind"]): number =>
     runs.reduce((sum, { kind, moves }) => kind === wanted ? sum + moves.length : sum, 0);

@@ -77,7 +77,7 @@ function listCandidates({ command, given, option }: Cursor, typed: string): Sugg
 }
 
 /** `words` follow the program's name. The last is the one being typed, and may be empty. */
-export function suggest(program: CommandUnknownOpts, words: readonly string[]): Suggestions {
+export function suggestWords(program: CommandUnknownOpts, words: readonly string[]): Suggestions {
   const typed = words.at(-1) ?? "";
   const all = listCandidates(followWords(program, words.slice(0, -1)), typed);
   return all === "files" ? all : all.filter(({ word }) => word.startsWith(typed));

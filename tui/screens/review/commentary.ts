@@ -10,7 +10,7 @@ import {
   describeMove,
   describeOpening,
   describeSwing,
-  formatPercent,
+  formatWholePercent,
   summarizeGame,
 } from "../../../lib/review/report/game.ts";
 import { betterLine, MARK_NAMES } from "../../../lib/review/report/move.ts";
@@ -103,7 +103,7 @@ function plainMoveLines(move: ReviewedMove, { leftTheory }: Review, width: numbe
   const isMate = "mate" in move.after && move.after.mate === 0;
   const text = isMate
     ? `${sideName(move.color)} mates.`
-    : `White's chances: ${formatPercent(move.chances)}.`;
+    : `White's chances: ${formatWholePercent(move.chances)}.`;
   const theory = move.ply === leftTheory?.ply ? "This leaves theory." : "";
   return wrapSpans([{ ...moveLabelSpan(move), style: BOLD }, { text }, { text: theory }], width);
 }
@@ -170,7 +170,10 @@ function refusalLines({ verdict, line: [san, reply], best, left, harm }: RetryRe
   const text = verdict === "played" ? `✗ ${san} was the game's move.` : `✗ ${san} is not it.`;
   return [
     [{ text, style: { fg: "red", bold: true } }, { text: why }],
-    [{ text: `Your chances: ${formatPercent(best)} → ${formatPercent(left)}`, style: DIM }],
+    [{
+      text: `Your chances: ${formatWholePercent(best)} → ${formatWholePercent(left)}`,
+      style: DIM,
+    }],
   ];
 }
 

@@ -4,7 +4,7 @@
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { knownValue } from "../../../lib/game/tags.ts";
-import { formatPercent, otherSlips } from "../../../lib/review/report/game.ts";
+import { formatWholePercent, otherSlips } from "../../../lib/review/report/game.ts";
 import { chancesLeft, formatScore, winPercent } from "../../../lib/review/scoring.ts";
 import type { Review, ReviewedMove } from "../../../lib/review/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
@@ -54,7 +54,7 @@ function graphLines({ review, progress, ply }: ReviewState, width: number, reach
   const isUnderWay = !review && typeof progress === "number";
   return [
     isUnderWay
-      ? panelHeading("Reviewing", width, formatPercent(100 * progress))
+      ? panelHeading("Reviewing", width, formatWholePercent(100 * progress))
       : panelHeading("Winning chances", width),
     ...fillHeight(body, 2 * reach + 1 + (isBare ? 0 : LABEL_ROWS)),
   ];
@@ -75,7 +75,10 @@ function slipLines(state: ReviewState, review: Review, width: number): Line[] {
   const wanted = new Set(countedSlips(state).map(({ ply }) => ply));
   const row = (move: ReviewedMove, rank: string): Line[] => {
     const left = chancesLeft(move);
-    const cost = { text: `${Math.round(left + move.loss)} → ${formatPercent(left)}`, style: DIM };
+    const cost = {
+      text: `${Math.round(left + move.loss)} → ${formatWholePercent(left)}`,
+      style: DIM,
+    };
     const lead = { text: `${move.ply === state.ply ? "▸" : " "}${rank} ` };
     const line = spread([lead, moveLabelSpan(move)], [cost], width);
     return wanted.has(move.ply) ? [withTarget(line, { pane: MOVES_PANE, item: move.ply })] : [];
@@ -95,7 +98,9 @@ function accuracyLines({ sides }: Review, width: number): Line[] {
   const rows = COLORS.flatMap((color) => {
     const side = sides[color];
     if (!side) return [];
-    const lead = [{ text: `${sideName(color)} ${formatPercent(side.accuracy).padStart(4)}  ` }];
+    const lead = [{
+      text: `${sideName(color)} ${formatWholePercent(side.accuracy).padStart(4)}  `,
+    }];
     const marks = markCountSpans(side.marks);
     return wrapSpans(marks.length > 0 ? marks : [{ text: "no slips", style: DIM }], width, lead);
   });
@@ -159,7 +164,10 @@ function playerLabel(
     name: [{ text: name, style: BOLD }],
     clock: accuracy === undefined
       ? []
-      : [{ text: ` ${formatPercent(accuracy)}`, style: BOLD }, { text: " accuracy", style: DIM }],
+      : [{ text: ` ${formatWholePercent(accuracy)}`, style: BOLD }, {
+        text: " accuracy",
+        style: DIM,
+      }],
   };
 }
 

@@ -34,7 +34,7 @@ function verdictLabel(verdict: Verdict): Span {
 }
 
 /** Counts the moves with which games left one position, the most frequent first. */
-function countMovesPlayed(games: readonly ComparedGame[]): { san: string; games: number }[] {
+export function countMovesPlayed(games: readonly ComparedGame[]): { san: string; games: number }[] {
   return [...Map.groupBy(games, ({ departure }) => departure!.played)]
     .map(([san, { length }]) => ({ san, games: length })).sort((a, b) => b.games - a.games);
 }
@@ -57,7 +57,7 @@ function describeDeparture(games: readonly ComparedGame[]): string {
 }
 
 /** Gives a line for each game, under its file's name if there are several. */
-export function gameLines(games: readonly ComparedGame[]): Line[] {
+export function comparedGameLines(games: readonly ComparedGame[]): Line[] {
   const widest = (measure: (game: ComparedGame) => number): number =>
     games.reduce((max, game) => Math.max(max, measure(game)), 0);
   const numberWidth = widest(({ game }) => `${game}`.length);
@@ -86,7 +86,7 @@ function rankLines(games: readonly ComparedGame[], countWidth: number): Line[] {
   );
 }
 
-export function summaryLines(games: readonly ComparedGame[], limit: number): Line[] {
+export function comparisonSummaryLines(games: readonly ComparedGame[], limit: number): Line[] {
   const totals = Object.keys(VERDICT_COLORS).flatMap((verdict) => {
     const { length } = games.filter((game) => game.verdict === verdict);
     return length > 0 ? `${withCommas(length)} ${verdictText(verdict)}` : [];
@@ -100,13 +100,4 @@ export function summaryLines(games: readonly ComparedGame[], limit: number): Lin
     ...ranked.slice(0, limit).flatMap((games) => rankLines(games, countWidth)),
     ...rest > 0 ? [[dim(`${counted(rest, "other")}; --limit lists more`)]] : [],
   ];
-}
-
-/** Returns the JSON for the games that left the repertoire at one position. */
-export function rankedRow(games: readonly ComparedGame[]): object {
-  const [{ verdict, color, departure }] = games;
-  const { position, route, prepared } = departure!;
-  const places = games.map(({ file, game }) => ({ file, game }));
-  const played = countMovesPlayed(games);
-  return { count: games.length, verdict, color, position, route, prepared, played, games: places };
 }

@@ -32,7 +32,7 @@ export function describePosition(position: Position): string[] {
 }
 
 /** Says an opening's name when it changes, and each comment once. */
-export class Narrator {
+export class DrillNarrator {
   readonly #openings: Openings;
   readonly #shownComments = new Set<string>();
   #course: Course | undefined;

@@ -25,7 +25,7 @@ export interface ImportOptions {
   readonly signal?: AbortSignal;
 }
 
-/** For the commands, which index games on many threads. */
+/** Lets a job that indexes games on many threads put them in, without making that public. */
 export let createImporter: (database: GameDatabase) => Importer;
 
 /**
@@ -88,8 +88,8 @@ export class GameDatabase implements Book, Disposable {
         if (spans.length === 0) continue;
         const batch = indexBatch(packBatch(spans));
         importer.add(batch);
-        for (const { rejects, index } of batch.faults) {
-          if (rejects) options.onRejected?.(spanToRecord(spans[index - spans[0].index]));
+        for (const { isWarning, game } of batch.faults) {
+          if (!isWarning) options.onRejected?.(spanToRecord(spans[game!.index - spans[0].index]));
         }
       }
     } catch (error) {

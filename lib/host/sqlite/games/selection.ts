@@ -60,10 +60,10 @@ export class Selection implements GameSelection {
   /** An explorer asks for a position's moves and then for its results. */
   #last: { question: string; tallies: ReadonlyMap<number, ResultCounter> } | undefined;
 
-  constructor(store: GameStore, career?: PlayerGames) {
-    this.players = career?.names ?? [];
+  constructor(store: GameStore, playerGames?: PlayerGames) {
+    this.players = playerGames?.names ?? [];
     this.#store = store;
-    this.#chosen = career?.games;
+    this.#chosen = playerGames?.games;
   }
 
   get size(): number {
@@ -118,13 +118,12 @@ export class Selection implements GameSelection {
   }
 }
 
-// Some of a database's games, by number.
-
-/** Up to this many are looked up and sorted. More are soon met on a walk back through the dates. */
+/** Up to this many games are sorted by date. For more, a walk back through all dates is quicker. */
 const MOST_SORTED = 20_000;
 const NO_LIMIT = -1;
 
-export class GameSet {
+/** Some of a database's games, by number. */
+class GameSet {
   /** A byte for each game, the first for game 1. */
   readonly flags: Uint8Array;
   readonly members: number[] = [];
@@ -145,7 +144,7 @@ export class GameSet {
   }
 }
 
-/** The numbers of a set's games, or of all: the latest played first, and then the last imported. */
+/** Lists the numbers of a set's games, or of all: the latest played first, and then the last imported. */
 export function listNewest(store: GameStore, set: GameSet | undefined, limit = NO_LIMIT): number[] {
   const [condition, value] = !set
     ? ["?", 1]
@@ -156,8 +155,6 @@ export function listNewest(store: GameStore, set: GameSet | undefined, limit = N
   return store.column(sql, value, limit);
 }
 
-// The games of the players that a name finds.
-
 /** Whose games: `player` and `color` mean what they do to `gameFilter`. */
 export type PlayerCriteria = Pick<GameCriteria, "player" | "color">;
 
@@ -167,7 +164,7 @@ export interface PlayerGames {
   readonly games: GameSet;
 }
 
-/** Nothing if the choice is everyone. */
+/** Returns undefined when no player is named. */
 export function findPlayerGames(
   store: GameStore,
   { player, color }: PlayerCriteria,

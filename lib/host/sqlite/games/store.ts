@@ -4,7 +4,7 @@ import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { GameText } from "../../../collection/indexing.ts";
 import { ChessError } from "../../../core/error.ts";
 import { dataPath } from "../../environment.ts";
-import { explainDatabaseError, openDatabase, type Schema, transaction } from "../open.ts";
+import { explainDatabaseError, openDatabase, runTransaction, type Schema } from "../open.ts";
 
 /** docs/formats.md describes the tables. */
 const SCHEMA: Schema = {
@@ -75,7 +75,7 @@ export class GameStore {
   }
 
   transaction<T>(work: () => T): T {
-    return this.#explainErrors(() => transaction(this.#database, work));
+    return this.#explainErrors(() => runTransaction(this.#database, work));
   }
 
   close(): void {

@@ -5,13 +5,13 @@ import { type Lesson, lessonsToCourses } from "../../../drill/mistakes.ts";
 import { type ProgressRecords, RECALL_DAYS } from "../../../drill/report.ts";
 import { addDays, dateToDay, type Schedule } from "../../../drill/schedule.ts";
 import { dataPath } from "../../environment.ts";
-import { explainDatabaseError, openDatabase, transaction } from "../open.ts";
+import { explainDatabaseError, openDatabase, runTransaction } from "../open.ts";
 import { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } from "./tables.ts";
 
-/** For the rest of the library: some work on the file's tables, all of it or none. */
+/** Lets a job work on the file's tables in one transaction, without making them public. */
 export let withTables: <T>(progress: DrillProgress, work: (tables: ProgressTables) => T) => T;
 
-/** All that a report needs. */
+/** Reads all that a report needs. */
 export function readProgressRecords(progress: DrillProgress, now: Date): ProgressRecords {
   const today = dateToDay(now);
   return withTables(progress, (tables) => (
@@ -143,10 +143,10 @@ export class DrillProgress {
   }
 
   #change<T>(work: (tables: ProgressTables) => T): T {
-    return this.#explainErrors(() => transaction(this.#database, () => work(this.#tables)));
+    return this.#explainErrors(() => runTransaction(this.#database, () => work(this.#tables)));
   }
 
-  /** Enough for a single query, which then waits for no writer. */
+  /** A single query needs no transaction, and then waits for no writer. */
   #explainErrors<T>(work: () => T): T {
     try {
       return work();

@@ -1,3 +1,5 @@
+// The tables of the progress file, and their rows as values.
+
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { BackupCard } from "../../../drill/backup.ts";
 import type { Card } from "../../../drill/card.ts";
@@ -37,8 +39,6 @@ export const PROGRESS_SCHEMA: Schema = {
     ) STRICT, WITHOUT ROWID`],
 };
 
-// The rows of the progress file, as values.
-
 type SqlRow = Record<string, unknown>;
 
 function withoutNulls(row: SqlRow): SqlRow {
@@ -53,7 +53,7 @@ export class ProgressTables {
     this.#database = database;
   }
 
-  /** In the order of their adding. */
+  /** Lists the cards in the order in which they were added. */
   cards(): (StoredCard & { readonly lesson?: string })[] {
     return this.#all("SELECT * FROM cards ORDER BY rowid")
       .map((row) => ({ ...row, moves: String(row.moves).split(" ") }) as unknown as StoredCard);
@@ -75,7 +75,7 @@ export class ProgressTables {
     return this.#all(sql, since)[0] as Record<"answers" | "asked" | "recalled", number>;
   }
 
-  /** In the order of their adding. A number is the card's, and stays when others are removed. */
+  /** Lists the lessons, the oldest first. Each has its card's number, which never changes. */
   lessons(): StoredLesson[] {
     const sql = "SELECT rowid AS number, lesson AS pgn FROM cards WHERE lesson NOT NULL ORDER BY 1";
     return this.#all(sql) as unknown as StoredLesson[];
@@ -106,7 +106,7 @@ export class ProgressTables {
     return this.#all(sql, `${key} `, `${key}!`).length > 0;
   }
 
-  /** Says whether it is new. One that is there keeps its line, and any lesson that it has. */
+  /** Returns whether the card is new. A known card keeps its line, and any lesson that it has. */
   addCard({ id, fen, moves, source }: Card, lesson?: string): boolean {
     const sql = "INSERT OR IGNORE INTO cards (id, fen, moves, source) VALUES (?, ?, ?, ?)";
     const isNew = this.#run(sql, id, fen, moves.join(" "), source);
@@ -120,7 +120,7 @@ export class ProgressTables {
     this.#run("UPDATE cards SET source = ? WHERE id = ?", source, id);
   }
 
-  /** Says whether it is new. */
+  /** Returns whether the answer is new. */
   addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): boolean {
     const sql = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)";
     return this.#run(sql, id, at, day, grade, played ?? null, Number(practice));

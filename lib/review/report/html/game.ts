@@ -17,7 +17,7 @@ import {
   describeOccasion,
   describeOpening,
   describeSwing,
-  formatPercent,
+  formatWholePercent,
   knownDate,
   movePairs,
   namedLines,
@@ -189,7 +189,9 @@ export function gameArticle(sheet: DiagramSheet, game: Game, review: Review, id:
 
 export function contentsEntry(game: Game, review: Review, id: string): Html {
   const { sides } = review;
-  const accuracy = COLORS.map((color) => sides[color] ? formatPercent(sides[color].accuracy) : "–");
+  const accuracy = COLORS.map((color) =>
+    sides[color] ? formatWholePercent(sides[color].accuracy) : "–"
+  );
   const facts = [
     knownDate(game.tags),
     openingFamily(review),

@@ -1,0 +1,28 @@
+// What a scan found wrong with a game, as faults that can cross from a worker thread.
+
+import type { ChessError } from "../core/error.ts";
+import type { Fault } from "../core/fault.ts";
+import { gameTitle } from "../game/tags.ts";
+import type { ReplayResult } from "../pgn/read/replay.ts";
+import type { GameSpan } from "../pgn/read/span.ts";
+import { readTags } from "../pgn/read/tags.ts";
+import { findExportFormFault } from "../pgn/strict.ts";
+
+/** Adds a game's faults to the list, and returns whether the game is accepted. */
+export function collectFaults(
+  span: GameSpan,
+  scan: ReplayResult,
+  strict: boolean,
+  faults: Fault[],
+): boolean {
+  const error = scan.error ?? (strict ? scan.warnings[0] ?? findExportFormFault(span) : undefined);
+  for (const warning of strict ? [] : scan.warnings) {
+    faults.push({ ...errorToFault(warning, span), isWarning: true });
+  }
+  if (error) faults.push(errorToFault(error, span));
+  return !error;
+}
+
+export function errorToFault({ message, line, column }: ChessError, span: GameSpan): Fault {
+  return { message, line, column, game: { index: span.index, title: gameTitle(readTags(span)) } };
+}
