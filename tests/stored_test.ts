@@ -18,12 +18,12 @@ Deno.test("every setting of version 1 is still taken", () => {
 });
 
 Deno.test("an adjourned game of version 1 goes on with its moves, clocks and opponent", () => {
-  const { bout, opponent, seed } = parseAdjourned(
+  const { humanGame, opponent, seed } = parseAdjourned(
     Deno.readTextFileSync(fixture("adjourned-1.pgn")),
   );
   assert.deepEqual(opponent, { engine: "", strength: { level: 3 } });
-  assert.deepEqual([seed, bout.side, bout.openingPlies], [7, "black", 2]);
-  const moves = bout.timeline.toGame().mainline();
+  assert.deepEqual([seed, humanGame.side, humanGame.openingPlies], [7, "black", 2]);
+  const moves = humanGame.timeline.toGame().mainline();
   assert.deepEqual(moves.map(({ san }) => san), ["e4", "c5", "Nf3", "d6", "d4"]);
   assert.match(moves[4].comments[0], /%clk 0:10:09\.302/);
 });

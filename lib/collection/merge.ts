@@ -15,7 +15,7 @@ import {
   playNode,
 } from "../game/tree.ts";
 import { walk } from "../game/walk.ts";
-import { MAX_MOVES } from "../pgn/read/faults.ts";
+import { MAX_GAME_MOVES } from "../pgn/read/faults.ts";
 import { Position, positionPly } from "../rules/position.ts";
 
 /** How to merge. */
@@ -83,8 +83,8 @@ class MergedTree {
   #mergeChild(parent: Mutable<GameRoot>, source: GameNode): Mutable<GameNode> {
     let node: Mutable<GameNode> | undefined = parent.children.find(({ san }) => san === source.san);
     if (!node) {
-      if (++this.#size > MAX_MOVES) {
-        const limit = withCommas(MAX_MOVES);
+      if (++this.#size > MAX_GAME_MOVES) {
+        const limit = withCommas(MAX_GAME_MOVES);
         const message = `the merged game would have over ${limit} moves; take fewer plies of each`;
         throw new ChessError("limit-exceeded", message);
       }

@@ -116,7 +116,7 @@ export interface DrillLine {
   readonly game: Game;
 }
 
-interface Question {
+interface DrillQuestion {
   /** The moves that are accepted. Hints and misses belong to the first. */
   readonly moves: readonly PreparedMove[];
   readonly hints: number;
@@ -132,7 +132,7 @@ export interface DrillSnapshot {
   /** The line is undefined once the drill is over. */
   readonly line?: DrillLine;
   /** The question is undefined at the end of a line. */
-  readonly question?: Question;
+  readonly question?: DrillQuestion;
   /** How many lines have begun. It seeds the choice of replies. */
   readonly lineCount: number;
   /** How many new moves each course has had. */

@@ -9,7 +9,7 @@ import type { GameNode, GameRoot } from "./tree.ts";
 import { type TreeVisit, visitToPath, walk } from "./walk.ts";
 
 /** A node, with the short key of its position as the context. */
-type Occurrence = TreeVisit<number>;
+type KeyedVisit = TreeVisit<number>;
 
 const before = reserveBoard();
 const after = reserveBoard();
@@ -37,9 +37,9 @@ function computeKeys(root: GameRoot, start: Position): void {
 
 export class Transpositions {
   /** The first occurrence of each position, in the order of the lines. */
-  readonly #firstOccurrences = new Map<number, Occurrence>();
+  readonly #firstOccurrences = new Map<number, KeyedVisit>();
   /** For each move that transposes, all the moves that reach its position. */
-  readonly #groups = new Map<GameRoot, Occurrence[]>();
+  readonly #groups = new Map<GameRoot, KeyedVisit[]>();
 
   /** The result is cached for each tree. */
   static of({ root, start }: Game): Transpositions {
@@ -51,7 +51,7 @@ export class Transpositions {
 
   private constructor(root: GameRoot, start: Position) {
     computeKeys(root, start);
-    const line: Occurrence[] = [];
+    const line: KeyedVisit[] = [];
     const startKey = shortKeyOf(loadBoard(start));
     for (const visit of walk(root, startKey, (node) => nodeKeys.get(node))) {
       line[visit.ply] = visit;
@@ -59,7 +59,7 @@ export class Transpositions {
     }
   }
 
-  #record(visit: Occurrence, line: readonly Occurrence[]): void {
+  #record(visit: KeyedVisit, line: readonly KeyedVisit[]): void {
     const first = this.#firstOccurrences.get(visit.context);
     if (!first) return void this.#firstOccurrences.set(visit.context, visit);
     const isRepetition = first.ply < visit.ply && line[first.ply] === first;

@@ -11,7 +11,7 @@ export interface Match {
   readonly id: string;
   /** The command that plays this match. */
   readonly command: string;
-  readonly entrants: readonly PlayerSpec[];
+  readonly playerSpecs: readonly PlayerSpec[];
   /** In a gauntlet the first player meets each of the others. Otherwise all meet all. */
   readonly gauntlet: boolean;
   readonly gamesPerPairing: number;
@@ -25,8 +25,8 @@ export const MATCH_EVENT = "Tabiya match";
 export const MAX_MATCH_GAMES = 10_000_000;
 
 /** Lists who meets whom, as indexes of the match's players. */
-export function listPairings({ entrants, gauntlet }: Match): [number, number][] {
-  const all = [...entrants.keys()];
+export function listPairings({ playerSpecs, gauntlet }: Match): [number, number][] {
+  const all = [...playerSpecs.keys()];
   return (gauntlet ? [0] : all).flatMap((first) =>
     all.slice(first + 1).map((second): [number, number] => [first, second])
   );

@@ -177,3 +177,8 @@ export class MatchSchedule {
     this.tally.add(tags);
   }
 }
+
+/** Takes the command of the whole match from the Replay tag of one of its games. */
+export function readMatchCommand(replay: string): string {
+  return replay.replace(/ --only .*/, "");
+}

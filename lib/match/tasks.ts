@@ -17,7 +17,7 @@ type PlayerRequest = "new game" | { readonly line: GameMoves; readonly turn: Mov
 export function prepareGames(
   match: Match,
 ): (games: readonly ScheduledGame[]) => Promise<GameReport[]> {
-  const players = match.entrants.map(createBuiltInPlayer);
+  const players = match.playerSpecs.map(createBuiltInPlayer);
   return (games) =>
     Array.fromAsync(
       games,

@@ -10,7 +10,7 @@ import { replaySpan } from "./read/replay.ts";
 import { type GameSpan, lineAndColumnAt } from "./read/span.ts";
 import { makeTagPair, tagName, tagValue } from "./read/tag_pairs.ts";
 import { Token } from "./read/tokens.ts";
-import { exportOrder, MAX_LINE_LENGTH } from "./write.ts";
+import { EXPORT_LINE_LENGTH, exportOrder } from "./write.ts";
 
 /**
  * Returns a readable game's first departure from the export form, or undefined when it has none.
@@ -128,7 +128,11 @@ class ExportFormChecker {
       const line = decodeText(bytes, at, lineEnd(bytes, at, end));
       // A long word, or a comment that runs to the end of its line, has nowhere to break.
       const breakable = /\S \S/.test(line.replace(/^[ (]*(?:;.*|\{ )| \}\)*$/gs, ""));
-      this.#require(line.length <= MAX_LINE_LENGTH || !breakable, "lines under 80 characters", at);
+      this.#require(
+        line.length <= EXPORT_LINE_LENGTH || !breakable,
+        "lines under 80 characters",
+        at,
+      );
     }
   }
 

@@ -17,7 +17,7 @@ export interface PgnOptions {
   readonly suffixes?: boolean;
 }
 
-export const MAX_LINE_LENGTH = 79;
+export const EXPORT_LINE_LENGTH = 79;
 
 /** Orders tag names: the Seven Tag Roster first, and then the others in ASCII order. */
 export function exportOrder(names: readonly string[]): string[] {
@@ -111,13 +111,13 @@ export function makeMovetext(
  */
 export function makePgn(game: Game, options: PgnOptions = {}): string {
   const { result } = game;
-  return `${makeTags(game, result)}\n${makeMovetext(game, result, MAX_LINE_LENGTH, options)}\n`;
+  return `${makeTags(game, result)}\n${makeMovetext(game, result, EXPORT_LINE_LENGTH, options)}\n`;
 }
 
 /** A command stays on one line if it can: some programs cannot read it otherwise. */
 const COMMENT_WORD = /(?:\[%[^\]]{0,70}\]|[^ ])+/g;
 /** This leaves room for an indent or a `(`. */
-const MAX_WORD_LENGTH = MAX_LINE_LENGTH - 1;
+const MAX_WORD_LENGTH = EXPORT_LINE_LENGTH - 1;
 
 /** Sets words, parentheses and comments in lines of a given length. */
 class LineWrapper {

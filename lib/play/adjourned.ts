@@ -17,7 +17,7 @@ export interface OpponentSpec {
 }
 
 export interface AdjournedGame {
-  readonly bout: HumanGame;
+  readonly humanGame: HumanGame;
   readonly opponent: OpponentSpec;
   readonly seed: number;
   readonly names: Readonly<Record<Color, string>>;
@@ -39,13 +39,13 @@ export function parseStrength(text: string): Strength | undefined {
 }
 
 /** Returns the game as it is saved: with its players, and the clock after each move. */
-export function makeGameRecord({ bout, names }: AdjournedGame): Game {
-  return bout.timeline.toGame().withTags({ White: names.white, Black: names.black });
+export function makeGameRecord({ humanGame, names }: AdjournedGame): Game {
+  return humanGame.timeline.toGame().withTags({ White: names.white, Black: names.black });
 }
 
 /** Returns the last save if the game has only gone on since, so that the next may replace it. */
-export function findReplaceableSave({ bout, saved }: AdjournedGame): AdjournedGame["saved"] {
-  const moves = bout.timeline.game.mainline();
+export function findReplaceableSave({ humanGame, saved }: AdjournedGame): AdjournedGame["saved"] {
+  const moves = humanGame.timeline.game.mainline();
   const isPrefix = saved?.record.mainline().every(({ san }, ply) => san === moves[ply]?.san);
   return isPrefix && saved?.record.result === "*" ? saved : undefined;
 }
@@ -56,13 +56,13 @@ function truncateRecord(record: Game, plies: number): Game {
 }
 
 export function makeAdjourned(adjourned: AdjournedGame): string {
-  const { bout, opponent, seed } = adjourned;
+  const { humanGame, opponent, seed } = adjourned;
   const saved = findReplaceableSave(adjourned);
   return makePgn(
     makeGameRecord(adjourned).withTags({
       PlayVersion: VERSION,
-      PlaySide: bout.side,
-      PlayGiven: String(bout.openingPlies),
+      PlaySide: humanGame.side,
+      PlayGiven: String(humanGame.openingPlies),
       PlayStrength: makeStrength(opponent.strength),
       PlayEngine: opponent.engine || undefined,
       PlaySeed: String(seed),
@@ -90,7 +90,7 @@ export function parseAdjourned(pgn: string): AdjournedGame {
     ? { record: truncateRecord(bare, Number(plies)), path }
     : undefined;
   return {
-    bout: resumeHumanGame(bare, side, openingPlies),
+    humanGame: resumeHumanGame(bare, side, openingPlies),
     opponent: { engine, strength },
     seed,
     names,

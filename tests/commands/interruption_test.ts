@@ -27,7 +27,7 @@ async function interrupt(folder, command, input, isReady) {
 
 for (const command of ["pgn convert - -o old.pgn", "book make - -o old.bin"]) {
   Deno.test(
-    `Ctrl-C leaves the target of ${command} as it was, and no draft`,
+    `Ctrl-C leaves the target of ${command} as it was, and nothing beside it`,
     UNIX_ONLY,
     async () => {
       const name = command.split(" ").at(-1);
@@ -74,7 +74,7 @@ Deno.test(
 );
 
 Deno.test(
-  "a save that finds the disk full leaves the file as it was, and no draft",
+  "a save that finds the disk full leaves the file as it was, and nothing beside it",
   UNIX_ONLY,
   () => {
     const script = `

@@ -58,7 +58,7 @@ Deno.test("a file cut at any byte is taken up after its last whole game", async 
   using folder = workspace();
   const games = gamesIn(reference.pgn);
   const { MatchId: id } = parsePgn(games[0]).tags;
-  const match = { id, entrants: [0, 1], gamesPerPairing: 2 };
+  const match = { id, playerSpecs: [0, 1], gamesPerPairing: 2 };
   const drawn = games.find((text) => text.endsWith("1/2-1/2\n\n"));
   const texts = [games[0], drawn.replace(/Round "\d+"/, 'Round "2"')];
   const whole = texts.join("");

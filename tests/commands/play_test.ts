@@ -60,14 +60,17 @@ Deno.test("an adjourned game comes back to one window, and a damaged one is repo
     base: 60_000,
     increment: 0,
   });
-  const bout = applyMove(start, { from: "d1", to: "e3" }, 0);
+  const humanGame = applyMove(start, { from: "d1", to: "e3" }, 0);
   const opponent = { engine: '"my engine" \\ -x', strength: { level: 0 } };
-  games.keep("2", makeAdjourned({ bout, opponent, seed: 3, names: { white: "A", black: "B" } }));
+  games.keep(
+    "2",
+    makeAdjourned({ humanGame, opponent, seed: 3, names: { white: "A", black: "B" } }),
+  );
 
   const faults = [];
   const [{ id, game }, ...others] = games.list((fault) => faults.push(fault.message));
   assert.deepEqual([id, game.opponent, others], ["2", opponent, []]);
-  assert.equal(game.bout.timeline.game.position.key, bout.timeline.game.position.key);
+  assert.equal(game.humanGame.timeline.game.position.key, humanGame.timeline.game.position.key);
   assert.match(faults.join(), /1\.pgn: its tags do not say/);
 
   const other = new AdjournedGames(folder.path("."));

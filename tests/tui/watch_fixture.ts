@@ -11,18 +11,18 @@ import { watchScreen } from "../../tui/screens/watch/screen.ts";
 
 /** Two short games between the weakest levels. */
 export function quickMatch() {
-  const entrants = parsePlayerSpecs(
+  const playerSpecs = parsePlayerSpecs(
     [0, 1].map((level) => `engine:level=${level},hash=1,name=Level ${level}`),
   );
   const match = {
     id: "",
     command: "",
-    entrants,
+    playerSpecs,
     gamesPerPairing: 2,
     seed: 1,
     adjudication: { maxPlies: 24 },
   };
-  const players = entrants.map(createBuiltInPlayer);
+  const players = playerSpecs.map(createBuiltInPlayer);
   const tally = new MatchTally();
   const status = () => ({ standings: tally.standings(), isOver: tally.games === 2 });
   return {

@@ -14,7 +14,7 @@ import { printLines, streamColorDepth, streamColumns } from "../terminal/page.ts
 import type { Line } from "../terminal/style.ts";
 import { boardLines } from "../widgets/board.ts";
 import { lastMoveText, statusText } from "../widgets/game_text.ts";
-import { goToPly, toInput, toOptionalOutput } from "./shared/arguments.ts";
+import { requirePly, toInput, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   FEN_OPTION,
@@ -57,7 +57,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       refuseToReplaceInput(output, [input]);
       const whole = await readGameAt(input, number, onFault);
       if (tree) return await printTree(whole);
-      const game = goToPly(whole, ply);
+      const game = requirePly(whole, ply);
       const orientation = flip ? "black" : "white";
       if (output) {
         const svg = makeSvg(game, { orientation, coordinates });

@@ -41,7 +41,7 @@ export function define(program: Command): void {
     .argument("[moves or file...]")
     .option(...GAME_OPTION)
     .option(...FEN_OPTION)
-    .option("--book <file>", "a Polyglot book for the explorer")
+    .option("--book <file>", "a Polyglot book, or masters, for the explorer")
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(

@@ -17,7 +17,7 @@ import type { PlayServices, PlayState } from "../screens/play/state.ts";
 import type { AnyScreen, Screen } from "../screens/screen.ts";
 import { eprint } from "../terminal/output.ts";
 
-interface PlayOptions {
+interface PlayLaunchOptions {
   /** With these, the game starts without the set-up. */
   readonly choices?: GameChoices;
   readonly engine?: EngineSpec;
@@ -31,7 +31,7 @@ const GAMES_FILE = "games.pgn";
 export async function openPlay(
   { game }: { readonly game?: Game },
   onFault: OnFault,
-  options: PlayOptions = {},
+  options: PlayLaunchOptions = {},
 ): Promise<AnyScreen> {
   const { choices, engine, seed = randomSeed() } = options;
   const adjourned = await AdjournedGames.open();
@@ -49,7 +49,7 @@ export async function openPlay(
 
 async function playServices(
   adjourned: AdjournedGames,
-  { engine: given, output }: PlayOptions,
+  { engine: given, output }: PlayLaunchOptions,
 ): Promise<PlayServices> {
   const defaultFile = resolve(await dataPath(GAMES_FILE));
   const adviser = new EngineHandle();

@@ -77,7 +77,7 @@ export function spread(left: Line, right: Line, width: number, filler: Span = { 
 }
 
 /** Splits a text into words. A word that is wider than `width` is cut into pieces. */
-export function splitWords(text: string, width: number): string[] {
+export function splitForWrapping(text: string, width: number): string[] {
   return text.split(/\s+/)
     .flatMap((word) => textWidth(word) <= width ? word : [...splitToWidth(word, width)])
     .filter((word) => word !== "");
@@ -87,7 +87,7 @@ export function splitWords(text: string, width: number): string[] {
 export function wrap(text: string, width: number): string[] {
   const rows: string[] = [];
   let used = Infinity;
-  for (const word of splitWords(text, width)) {
+  for (const word of splitForWrapping(text, width)) {
     used += 1 + textWidth(word);
     if (used <= width) {
       rows[rows.length - 1] += ` ${word}`;

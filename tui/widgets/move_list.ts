@@ -26,7 +26,7 @@ interface MoveList {
   /** How many of the moves have been made on the board. The last of those is marked. */
   readonly current: number;
   /** A score or a time for the move with this index, shown dimly where there is room. */
-  readonly asideOf?: (index: number) => string | undefined;
+  readonly describeAside?: (index: number) => string | undefined;
 }
 
 const CURRENT: Style = { inverse: true, bold: true };
@@ -49,7 +49,7 @@ function moveCell(list: MoveList, index: number, width: number, { depth }: Viewp
   const [open, close] = isCurrent && depth === "none" ? "[]" : "  ";
   const style = isCurrent ? CURRENT : MARK_STYLES[mark as Mark];
   const name = open + move.san + mark + close;
-  const aside = list.asideOf?.(index) ?? "";
+  const aside = list.describeAside?.(index) ?? "";
   const fits = aside !== "" && width > NAME_WIDTH && name.length + aside.length < width;
   const line = spread(
     [{ text: name, style }],
@@ -61,7 +61,7 @@ function moveCell(list: MoveList, index: number, width: number, { depth }: Viewp
 
 /** Draws as many rows as fit the area, scrolled so that the current move is among them. */
 export function moveListLines(list: MoveList, area: Viewport): Line[] {
-  const { start, moves, current, asideOf } = list;
+  const { start, moves, current, describeAside } = list;
   if (moves.length === 0 || area.rows < 1) return [];
   const skipped = positionPly(start) % 2;
   const rowAfter = (count: number): number => Math.floor((count + skipped - 1) / 2);
@@ -71,7 +71,7 @@ export function moveListLines(list: MoveList, area: Viewport): Line[] {
   const top = Math.max(0, end - area.rows);
 
   const numberWidth = Math.max(3, `${start.fullmoves + rows - 1}.`.length) + 1;
-  const widest = NAME_WIDTH + (asideOf ? ASIDE_WIDTH : 0);
+  const widest = NAME_WIDTH + (describeAside ? ASIDE_WIDTH : 0);
   const width = Math.max(1, Math.min(widest, Math.floor((area.columns - numberWidth) / 2)));
   return Array.from({ length: end - top }, (_, offset) => {
     const row = top + offset;

@@ -1,6 +1,6 @@
 // Styled paragraphs and headed sections, for reports and panels.
 
-import { lineWidth, splitWords, spread, textWidth, truncate } from "../terminal/layout.ts";
+import { lineWidth, splitForWrapping, spread, textWidth, truncate } from "../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../terminal/style.ts";
 
 /** A line never breaks after a move's number or an arrow. */
@@ -16,7 +16,7 @@ export function sectionLines(title: string, lines: readonly Line[], width: numbe
 /** Splits a span where a line may break. A move keeps its number, and an arrow both its ends. */
 function unbreakableWords({ text, style }: Span, width: number): Span[] {
   const words: string[] = [];
-  for (const word of splitWords(text, width)) {
+  for (const word of splitForWrapping(text, width)) {
     const last = words.at(-1) ?? "";
     if ((BINDS_TO_NEXT.test(last) || word === "→") && textWidth(`${last} ${word}`) <= width) {
       words[words.length - 1] += ` ${word}`;

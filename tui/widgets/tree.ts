@@ -17,7 +17,7 @@ import { countMovesBelow } from "../../lib/game/lines.ts";
 import type { GameNode, GameRoot } from "../../lib/game/tree.ts";
 import { formatMoveNumber } from "../../lib/rules/notation.ts";
 import { positionPly } from "../../lib/rules/position.ts";
-import { splitWords, textWidth } from "../terminal/layout.ts";
+import { splitForWrapping, textWidth } from "../terminal/layout.ts";
 import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../terminal/style.ts";
 import { commentParagraphs, moveWithGlyphs } from "./game_text.ts";
 
@@ -153,7 +153,7 @@ class RowFiller {
     // Comments keep PGN's braces, or without colour "plays d5" would look like a move.
     const paragraphs = commentParagraphs(comments);
     const joined = paragraphs.length > 0 ? `{${paragraphs.join(" ")}}` : "";
-    for (const text of splitWords(joined, this.#width - 1)) {
+    for (const text of splitForWrapping(joined, this.#width - 1)) {
       this.add({ kind: "comment", text, node });
     }
   }

@@ -4,7 +4,7 @@
 // | ------------------------------------------ | ----------------------------------------------- |
 // | a stream                                   | the stream                                      |
 // | a new file, or one that is being resumed   | the file itself, which grows a game at a time   |
-// | a file that exists, or a compressed one    | a journal that grows, and a draft of the file   |
+// | a file that exists, or a compressed one    | a journal that grows, and a temporary file      |
 
 import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";

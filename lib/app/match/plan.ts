@@ -54,7 +54,7 @@ function quoteForShell(word: string): string {
  * same options. Its games store it, and its id is a hash of it, so it never changes.
  */
 function makeReplayCommand(
-  entrants: readonly PlayerSpec[],
+  playerSpecs: readonly PlayerSpec[],
   options: MatchOptions,
   games: number,
   seed: number,
@@ -78,9 +78,10 @@ function makeReplayCommand(
   const words = Object.entries(flags).flatMap(([name, value]) =>
     value === undefined ? [] : value === true ? `--${name}` : [`--${name}`, String(value)]
   );
-  return ["tabiya", "match", ...entrants.map(({ text }) => text), ...words].map(quoteForShell).join(
-    " ",
-  );
+  return ["tabiya", "match", ...playerSpecs.map(({ text }) => text), ...words].map(quoteForShell)
+    .join(
+      " ",
+    );
 }
 
 function repeatStart(fen: string | undefined): OpeningSource {
@@ -111,15 +112,15 @@ export async function planMatch(
   seed: number,
   onFault: OnFault,
 ): Promise<{ match: Match; openings: OpeningSource }> {
-  const entrants = parsePlayerSpecs(players);
+  const playerSpecs = parsePlayerSpecs(players);
   const { gauntlet = false, chess960, fen, tc, resign, draw, maxPlies, sprt } = options;
-  if (entrants.length < 2) {
+  if (playerSpecs.length < 2) {
     throw new ChessError("invalid-argument", "a match needs at least two players");
   }
-  if (sprt && entrants.length > 2) {
+  if (sprt && playerSpecs.length > 2) {
     throw new ChessError("invalid-argument", "a sequential test compares exactly two players");
   }
-  if ((resign ?? draw) !== undefined && entrants.filter(isEngine).length < 2) {
+  if ((resign ?? draw) !== undefined && playerSpecs.filter(isEngine).length < 2) {
     const message = "adjudication by scores will end no game: it needs two players that give them";
     onFault({ message, isWarning: true });
   }
@@ -133,21 +134,21 @@ export async function planMatch(
   // A book's finished game is better met now than hours into the match.
   for (let round = 0; round < Math.min(rounds, book?.size ?? 0); round++) source(round);
 
-  const wouldRepeat = entrants.filter(ignoresSeed).length >= 2;
+  const wouldRepeat = playerSpecs.filter(ignoresSeed).length >= 2;
   const randomPlies = options.randomPlies ??
     (wouldRepeat && !book && !chess960 ? DEFAULT_RANDOM_PLIES : 0);
   if (wouldRepeat && randomPlies === 0 && !tc) {
     warnOfRepeats(source, rounds, book ? book.size : chess960 ? CHESS960_STARTS : 1, onFault);
   }
 
-  const command = makeReplayCommand(entrants, options, games, seed);
+  const command = makeReplayCommand(playerSpecs, options, games, seed);
   const id = createHash("sha256").update(JSON.stringify([VERSION, command, book?.digest]))
     .digest("hex").slice(0, 12);
   const adjudication = { resign, draw, maxPlies };
   const match = {
     id,
     command,
-    entrants,
+    playerSpecs,
     gauntlet,
     gamesPerPairing: games,
     seed,

@@ -54,10 +54,10 @@ export class MatchBoard implements AsyncDisposable {
   readonly #players: PlayerHandle[] = [];
 
   /** @throws {ChessError} if a player cannot be started */
-  static async open({ entrants, timeControl }: Match): Promise<MatchBoard> {
+  static async open({ playerSpecs, timeControl }: Match): Promise<MatchBoard> {
     const board = new MatchBoard();
     try {
-      for (const spec of entrants) {
+      for (const spec of playerSpecs) {
         const isUci = spec.kind === "uci";
         board.#players.push(
           isUci ? await openUciPlayer(spec, timeControl !== undefined) : openThreadPlayer(spec),
@@ -139,6 +139,6 @@ export function playGames(
   games: Iterable<ScheduledGame>,
   threads: number,
 ): AsyncGenerator<GameReport> {
-  const hasOutsideEngine = match.entrants.some(({ kind }) => kind === "uci");
+  const hasOutsideEngine = match.playerSpecs.some(({ kind }) => kind === "uci");
   return (hasOutsideEngine ? playOnBoards : playOnThreads)(match, games, threads);
 }

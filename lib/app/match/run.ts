@@ -8,7 +8,7 @@ import { defaultThreads, randomSeed } from "../../host/environment.ts";
 import { wholeGame } from "../../match/file.ts";
 import { gameCount, type Match, MATCH_EVENT } from "../../match/match.ts";
 import { isRepeatable } from "../../match/player_spec.ts";
-import { type GameReport, MatchSchedule } from "../../match/schedule.ts";
+import { type GameReport, MatchSchedule, readMatchCommand } from "../../match/schedule.ts";
 import {
   listGameNumbers,
   makeShardHeader,
@@ -84,7 +84,7 @@ export async function resumeMatch(
     const { MatchId, Round, Result = "*", Replay } = record.tags;
     // A tag that was cut off may hold half its value. Replay comes last, so MatchId is then whole.
     if (Replay !== undefined && MatchId !== match.id) {
-      throw file.mismatch(`a match with other settings: ${Replay.replace(/ --only .*/, "")}`);
+      throw file.mismatch(`a match with other settings: ${readMatchCommand(Replay)}`);
     }
     const game = wholeGame(record);
     if (!game) break;
@@ -114,7 +114,7 @@ export async function runMatch(players: readonly string[], job: MatchJob): Promi
   const stream = output?.path === undefined ? output : undefined;
   const { match, openings } = await planMatch(players, job, await chooseSeed(job, file), onFault);
   const numbers = selectGameNumbers(match, job);
-  if (match.timeControl || !match.entrants.every(isRepeatable)) {
+  if (match.timeControl || !match.playerSpecs.every(isRepeatable)) {
     const why = "because time or an outside engine has a say in it";
     onFault({ message: `this run cannot be repeated exactly, ${why}`, isWarning: true });
   }

@@ -12,7 +12,7 @@ import { NULL_MOVE } from "../../kernel/codes.ts";
 import { boardPly, turnOf } from "../../kernel/memory.ts";
 import type { Board } from "../../kernel/wasm.ts";
 import { IncrementalKey } from "../../openings/polyglot/key.ts";
-import { MAX_MOVES } from "../../pgn/read/faults.ts";
+import { MAX_GAME_MOVES } from "../../pgn/read/faults.ts";
 import type { ReplayListener } from "../../pgn/read/listener.ts";
 import { replaySpan } from "../../pgn/read/replay.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../../pgn/read/span.ts";
@@ -250,7 +250,7 @@ class MoveCounter implements ReplayListener {
   readonly #outer: OpenLine[] = [];
   #line: OpenLine = { markTarget: NEXT_MOVE, nullMovePly: NEVER };
 
-  constructor({ color, depth = MAX_MOVES }: MakeBookOptions) {
+  constructor({ color, depth = MAX_GAME_MOVES }: MakeBookOptions) {
     this.#side = color && colorCode(color);
     this.#lastPly = depth - 1;
     this.horizon = depth + 1;

@@ -23,7 +23,7 @@ function makeFileName(text: string): string {
 export class FileSet {
   readonly #folder: string;
   readonly #extension: string;
-  #drafts: string | undefined;
+  #staging: string | undefined;
   /** Each file's name, by the text that it was asked for with. */
   readonly #names = new Map<string, string>();
   /** The names are in lower case here, as some systems compare them so. */
@@ -47,9 +47,9 @@ export class FileSet {
   /** Moves the files into the folder, and returns how many they are. */
   commit(): number {
     this.#onDisk(() => {
-      const drafts = this.#flush();
+      const staging = this.#flush();
       for (const name of this.#names.values()) {
-        renameSync(join(drafts, name), join(this.#folder, name));
+        renameSync(join(staging, name), join(this.#folder, name));
       }
     });
     return this.#names.size;
@@ -57,7 +57,7 @@ export class FileSet {
 
   /** Removes whatever was not committed. */
   discard(): void {
-    if (this.#drafts) rmSync(this.#drafts, { recursive: true, force: true });
+    if (this.#staging) rmSync(this.#staging, { recursive: true, force: true });
   }
 
   #claim(label: string): string {
@@ -74,14 +74,14 @@ export class FileSet {
     return name;
   }
 
-  /** Returns the folder of drafts. */
+  /** Returns the folder that the files wait in. */
   #flush(): string {
     mkdirSync(this.#folder, { recursive: true });
-    const drafts = this.#drafts ??= mkdtempSync(join(this.#folder, ".tabiya-"));
-    for (const [name, parts] of this.#buffers) appendFileSync(join(drafts, name), concat(parts));
+    const staging = this.#staging ??= mkdtempSync(join(this.#folder, ".tabiya-"));
+    for (const [name, parts] of this.#buffers) appendFileSync(join(staging, name), concat(parts));
     this.#buffers.clear();
     this.#buffered = 0;
-    return drafts;
+    return staging;
   }
 
   #onDisk(action: () => void): void {

@@ -1,4 +1,4 @@
-// Files that appear whole or not at all. Each is written as a draft beside its target, and is then
+// Files that appear whole or not at all. Each is written as a temporary file beside its target, and is then
 // renamed into place.
 
 import {
@@ -38,8 +38,8 @@ function followLinks(path: string): string {
 export class AtomicFile {
   readonly #name: string;
   readonly #target: string;
-  /** A device or a pipe has no draft, since it can only be written directly. */
-  readonly #draft: string | undefined;
+  /** A device or a pipe has no temporary file, since it can only be written directly. */
+  readonly #temporary: string | undefined;
   #file: number | undefined;
 
   constructor(path: string) {
@@ -52,8 +52,8 @@ export class AtomicFile {
         // Renaming would get round a write protection.
         if (existing) closeSync(openSync(path, "a"));
         this.#target = followLinks(path);
-        this.#draft = join(dirname(this.#target), `.tabiya-${crypto.randomUUID().slice(0, 8)}`);
-        this.#file = openSync(this.#draft, "wx", existing && existing.mode & PERMISSIONS);
+        this.#temporary = join(dirname(this.#target), `.tabiya-${crypto.randomUUID().slice(0, 8)}`);
+        this.#file = openSync(this.#temporary, "wx", existing && existing.mode & PERMISSIONS);
         if (existing) keepPermissions(this.#file, existing.mode);
       }
     } catch (error) {
@@ -73,9 +73,9 @@ export class AtomicFile {
 
   commit(): void {
     try {
-      if (this.#draft) fsyncSync(this.#file!);
+      if (this.#temporary) fsyncSync(this.#file!);
       this.#close();
-      if (this.#draft) renameSync(this.#draft, this.#target);
+      if (this.#temporary) renameSync(this.#temporary, this.#target);
     } catch (error) {
       throw explainFileError(this.#name, error);
     }
@@ -84,7 +84,7 @@ export class AtomicFile {
   /** Leaves the target as it was. After `commit`, this does nothing. */
   discard(): void {
     this.#close();
-    if (this.#draft) rmSync(this.#draft, { force: true });
+    if (this.#temporary) rmSync(this.#temporary, { force: true });
   }
 
   #close(): void {

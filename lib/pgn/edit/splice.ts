@@ -12,7 +12,7 @@ import { makePgn } from "../write.ts";
 import { readEditable, trimToGame } from "./editable.ts";
 
 /** A game that replaces one of the file's records or, without a record, is added at the end. */
-interface GameEdit {
+interface GameSplice {
   readonly game: Game;
   readonly record?: PgnRecord;
 }
@@ -56,7 +56,7 @@ function missingBlankLine(text: Uint8Array): string {
   return tail.endsWith("\n") ? "\n" : "\n\n";
 }
 
-function spliceText(text: Uint8Array, games: readonly GameEdit[]): Uint8Array {
+function spliceText(text: Uint8Array, games: readonly GameSplice[]): Uint8Array {
   const sample = text.subarray(0, lineEnd(text, Math.min(SAMPLE_SIZE, text.length), text.length));
   const pieces: Uint8Array[] = [];
   let passed = 0;
@@ -76,7 +76,7 @@ function spliceText(text: Uint8Array, games: readonly GameEdit[]): Uint8Array {
 }
 
 /** Returns the file with these games in it, and every other byte as it was. */
-export function spliceGames(file: Uint8Array, games: readonly GameEdit[]): Uint8Array {
+export function spliceGames(file: Uint8Array, games: readonly GameSplice[]): Uint8Array {
   const encoding = detectUtf16(file);
   if (!encoding) return spliceText(file, games);
 

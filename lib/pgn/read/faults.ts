@@ -7,7 +7,7 @@ import { type GameSpan, lineAndColumnAt } from "./span.ts";
 
 export const MAX_GAME_BYTES = 16 << 20;
 export const MAX_NESTING = 10_000;
-export const MAX_MOVES = 1_000_000;
+export const MAX_GAME_MOVES = 1_000_000;
 const MAX_FAULTS = 100_000;
 /** Past this many, a game's further warnings are not listed. */
 const MAX_WARNINGS = 100;

@@ -24,7 +24,7 @@ import { type Position, snapshotOf } from "../../rules/position.ts";
 import { illegalMoveError, illegalPassError } from "../../rules/refusal.ts";
 import { kernelPattern, resolvePattern } from "../../rules/resolve.ts";
 import { byteClass } from "./bytes.ts";
-import { type FaultLog, MAX_MOVES, MAX_NESTING } from "./faults.ts";
+import { type FaultLog, MAX_GAME_MOVES, MAX_NESTING } from "./faults.ts";
 import type { Lexer } from "./lexer.ts";
 import { emitComment, emitLastComment, type ReplayListener } from "./listener.ts";
 import { findBrokenMove, findClosingRemarkEnd, guessMove, numberBefore } from "./repair.ts";
@@ -93,7 +93,7 @@ export class MovetextPlayer {
     let count: number;
     do {
       wantsMove = this.#listenerWantsMove;
-      const limit = Math.min(wantsMove ? 1 : MAX_MOVES, MAX_MOVES - this.#moves);
+      const limit = Math.min(wantsMove ? 1 : MAX_GAME_MOVES, MAX_GAME_MOVES - this.#moves);
       count = playKnownMoves(
         lexer.bytes,
         lexer.position,
@@ -109,7 +109,7 @@ export class MovetextPlayer {
   }
 
   get #listenerWantsMove(): boolean {
-    const { move, horizon = MAX_MOVES } = this.#listener;
+    const { move, horizon = MAX_GAME_MOVES } = this.#listener;
     return move !== undefined && (this.plies < horizon || this.#suspended.length > 0);
   }
 
@@ -198,8 +198,8 @@ export class MovetextPlayer {
   }
 
   #play(move: number): void {
-    if (this.#moves === MAX_MOVES) {
-      throw this.#limitError(`has more than ${withCommas(MAX_MOVES)} moves`);
+    if (this.#moves === MAX_GAME_MOVES) {
+      throw this.#limitError(`has more than ${withCommas(MAX_GAME_MOVES)} moves`);
     }
     copyBoard(current, previous);
     kernel.play(previous, move, current);

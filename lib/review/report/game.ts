@@ -78,7 +78,7 @@ function endWithTimeNote(words: string, move: ReviewedMove): string {
 }
 
 /** Writes what follows a marked move's label, to the end of the sentence. */
-export function describeMove(move: ReviewedMove): string {
+export function describeReviewedMove(move: ReviewedMove): string {
   const predicate = isSlip(move.mark)
     ? describeConsequence(move)
     : move.mark === "!!"
@@ -100,7 +100,7 @@ function namesBetterMove({ reason, better = [] }: ReviewedMove): boolean {
 export function describeMoveBriefly(move: ReviewedMove): string {
   const sentence = isUnexplained(move)
     ? endWithTimeNote(scoreShift(move), move)
-    : describeMove(move);
+    : describeReviewedMove(move);
   const better = betterLine(move, 1);
   return better && !namesBetterMove(move) ? `${sentence} Better was ${better}.` : sentence;
 }

@@ -53,14 +53,14 @@ function startsWithBook(args: readonly string[]): boolean {
   return args.length > 0 && (isBookName(args[0]) || typedMovesInput(args) === undefined);
 }
 
-function describeMove(position: Position, move: Move): { san: string; uci: string } {
+function spellMove(position: Position, move: Move): { san: string; uci: string } {
   return { san: position.formatMove(move), uci: position.formatMove(move, "uci") };
 }
 
 function printPick(book: Book, position: Position, seed: number, json = false): void {
   const move = pickBookMove(book, position, seed);
   if (!move) throw new ChessError("invalid-data", "the book has no move in this position");
-  if (json) printJson(describeMove(position, move));
+  if (json) printJson(spellMove(position, move));
   else print(position.formatMove(move));
 }
 
@@ -71,11 +71,11 @@ function listBookMoves(book: Book, position: Position) {
     fen: position.toFen(),
     key: PolyglotBook.key(position),
     moves: moves.map(({ move, weight }) => (
-      { ...describeMove(position, move), weight, share: weight / total }
+      { ...spellMove(position, move), weight, share: weight / total }
     )),
     replies: moves.length > 0
       ? []
-      : findMovesIntoBook(book, position).map((move) => describeMove(position, move)),
+      : findMovesIntoBook(book, position).map((move) => spellMove(position, move)),
   };
 }
 

@@ -60,10 +60,10 @@ export async function toGame(
   { fen, game: number = 1, ply = -1 }: { fen?: string; game?: number; ply?: number },
   onFault: OnFault,
 ): Promise<Game> {
-  return goToPly(await readGameAt(toInput(args, fen), number, onFault), ply);
+  return requirePly(await readGameAt(toInput(args, fen), number, onFault), ply);
 }
 
-export function goToPly(game: Game, ply: number): Game {
+export function requirePly(game: Game, ply: number): Game {
   const { length } = game.mainline();
   if (ply <= length && ply >= -length - 1) return game.goTo(ply);
   throw usageError(`there is no ply ${ply}: the game has ${counted(length, "ply", "plies")}`);

@@ -5,7 +5,7 @@ import type { Color } from "../../../lib/core/types.ts";
 import type { Shard } from "../../../lib/match/shards.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 
-import { MAX_MOVES } from "../../../lib/pgn/read/faults.ts";
+import { MAX_GAME_MOVES } from "../../../lib/pgn/read/faults.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",
@@ -43,7 +43,7 @@ export const GAME_OPTION = [
 export const PLY_OPTION = [
   "--ply <n>",
   "the position after n plies: 0 is the start, -1 the last (the default), -2 the one before",
-  integerParser(-MAX_MOVES, MAX_MOVES),
+  integerParser(-MAX_GAME_MOVES, MAX_GAME_MOVES),
 ] as const;
 export const ENGINE_OPTION = [
   "--engine <command>",

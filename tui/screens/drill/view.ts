@@ -50,7 +50,7 @@ function movesSoFarLines(state: DrillState, area: Viewport): Line[] {
     start: game.start,
     moves: gameToRoute(game).moves.map((san) => ({ san })),
     current: inView.ply,
-    asideOf: (index) =>
+    describeAside: (index) =>
       grades.has(index + 1) ? GRADE_STYLES[grades.get(index + 1)!].name : undefined,
   }, { ...area, rows });
   const name = wrapSpans([{ text: opening?.name ?? "", style: { fg: "cyan" } }], area.columns);

@@ -53,7 +53,7 @@ function askAdviser(
   key: string,
   onAnalysis: (analysis: Analysis) => PlayChange,
 ): PlayStep {
-  const { services: { adviser }, bout: { timeline: { game } } } = state;
+  const { services: { adviser }, humanGame: { timeline: { game } } } = state;
   const run = async (send: (change: PlayChange) => void, signal: AbortSignal): Promise<void> =>
     send(onAnalysis(await adviser.analyse(game, { nodes: ADVICE_NODES }, { signal })));
   return { state: { ...state, shownPly: undefined }, effects: [{ kind: "task", key, run }] };
@@ -61,8 +61,8 @@ function askAdviser(
 
 function endGameBy(end: (game: Game, state: InGameState) => Game): PlayChange {
   return inGame((state, context) => {
-    const bout = endHumanGame(state.bout, (game) => end(game, state), context.now);
-    return advanceGame({ ...state, shownPly: undefined }, bout, context);
+    const humanGame = endHumanGame(state.humanGame, (game) => end(game, state), context.now);
+    return advanceGame({ ...state, shownPly: undefined }, humanGame, context);
   });
 }
 
@@ -74,21 +74,21 @@ const takeBack = inGame((before, context) => {
     failure: undefined,
   };
   const state = { ...before, ...fresh, isEngineReady: before.isEngineReady && !before.failure };
-  return cancelTasksFirst(advanceGame(state, takeBackMove(state.bout, context.now), context));
+  return cancelTasksFirst(advanceGame(state, takeBackMove(state.humanGame, context.now), context));
 });
 
 const showHint = ({ moves: [move] }: Analysis): PlayChange =>
   inGame((state) => ({ state: { ...state, hint: { move, isWhole: false } } }));
 
 const giveHint = inGame((state) => {
-  if (isOver(state.bout) || isEnginesTurn(state.bout)) return { state };
+  if (isOver(state.humanGame) || isEnginesTurn(state.humanGame)) return { state };
   if (!state.hint) return askAdviser(state, TASK_KEYS.hint, showHint);
   return { state: { ...state, shownPly: undefined, hint: { ...state.hint, isWhole: true } } };
 });
 
 /** An offer is judged by the position in which it was made, even if the engine has moved since. */
 const offerDraw = inGame((state, { now }) => {
-  const { side, timeline: { game } } = state.bout;
+  const { side, timeline: { game } } = state.humanGame;
   return askAdviser(state, TASK_KEYS.offer, ({ score }) => {
     const own = seenBy(opponentOf(side), seenBy(game.position.turn, score));
     const drawRefusal = objectionToDraw(game, own, moveRequest(state, now).clocks?.[side]);
@@ -99,7 +99,7 @@ const offerDraw = inGame((state, { now }) => {
 });
 
 const claimOrOfferDraw = inGame((state, context) => {
-  const { game } = state.bout.timeline;
+  const { game } = state.humanGame.timeline;
   if (game.outcome) return { state };
   return (game.claimableDraw ? endGameBy((game) => game.claimDraw()) : offerDraw)(state, context);
 });
@@ -108,18 +108,18 @@ const askResign: PlayChange = withEffects({
   kind: "menu",
   title: "Resign this game?",
   choices: [
-    { title: "Yes, resign", run: endGameBy((game, { bout }) => game.resign(bout.side)) },
+    { title: "Yes, resign", run: endGameBy((game, { humanGame }) => game.resign(humanGame.side)) },
     { title: "No, play on", run: withEffects() },
   ],
 });
 
 export const pauseGame = inGame((state, { now }) => (
-  { state: { ...state, bout: pauseClocks(state.bout, now) } }
+  { state: { ...state, humanGame: pauseClocks(state.humanGame, now) } }
 ));
 
 export function lookAtPly(wanted: number): PlayChange {
   return inGame((state) => {
-    const { ply } = state.bout.timeline.game;
+    const { ply } = state.humanGame.timeline.game;
     const shown = Math.max(0, wanted);
     const entry = { ...clearEntry(state.entry), cursor: undefined };
     return { state: { ...state, entry, shownPly: shown < ply ? shown : undefined } };
@@ -153,11 +153,11 @@ const askName = inGame((state) => ({
   effects: [{
     kind: "question",
     title: "Your name in saved games",
-    initial: state.names[state.bout.side],
+    initial: state.names[state.humanGame.side],
     onAnswer: (answer) =>
       inGame((state) => {
-        const playName = answer.trim() || state.names[state.bout.side];
-        const names = { ...state.names, [state.bout.side]: playName };
+        const playName = answer.trim() || state.names[state.humanGame.side];
+        const names = { ...state.names, [state.humanGame.side]: playName };
         return {
           state: { ...state, names },
           effects: [{ kind: "settings", changes: { playName } }],
@@ -168,14 +168,14 @@ const askName = inGame((state) => ({
 
 /** Lists the actions that the panel offers as buttons. */
 export function mainActions(state: InGameState): PlayAction[] {
-  const { bout, bout: { side, timeline: { game } }, choices, failure } = state;
-  const undo = when(lastOwnPly(bout) !== undefined, {
+  const { humanGame, humanGame: { side, timeline: { game } }, choices, failure } = state;
+  const undo = when(lastOwnPly(humanGame) !== undefined, {
     title: "Take back my move (undo)",
     key: "ctrl+u",
     label: "take back",
     run: takeBack,
   });
-  if (isOver(bout)) {
+  if (isOver(humanGame)) {
     const rematch = confirmLeave(startGame({ ...choices, side: opponentOf(side) }));
     return [
       { title: "Review the game", key: "ctrl+r", label: "review", run: openGameIn("review") },
@@ -217,7 +217,7 @@ export function gameActions(state: InGameState): PlayAction[] {
     flipAction(inGame(flipOrientation)),
     { title: "New game…", key: "ctrl+n", label: "new game", run: confirmLeave(returnToSetup) },
     { title: "Save the game", key: "ctrl+s", label: "save", run: save },
-    ...when(isEnginesTurn(state.bout) && !state.failure, {
+    ...when(isEnginesTurn(state.humanGame) && !state.failure, {
       title: "Make the engine move now",
       key: "ctrl+x",
       run: moveNow,
@@ -225,7 +225,7 @@ export function gameActions(state: InGameState): PlayAction[] {
     { title: "Save the game to another file…", run: saveAs },
     { title: "Review the game so far", key: "ctrl+r", run: openGameIn("review") },
     { title: "Study this position", key: "ctrl+d", run: openGameIn("study") },
-    ...when(tickingSide(state.bout), {
+    ...when(tickingSide(state.humanGame), {
       title: "Pause the clocks until my next move",
       run: pauseGame,
     }),

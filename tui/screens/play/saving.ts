@@ -40,7 +40,7 @@ const savePath = ({ saved, services }: InGameState): string => saved?.path ?? se
 
 /** `written` is the state whose game went into the file. */
 function finishSave(written: InGameState, path: string, then: PlayChange): PlayChange {
-  const { services, id, names, bout: { side, timeline: { game } } } = written;
+  const { services, id, names, humanGame: { side, timeline: { game } } } = written;
   const marks = {
     saved: { record: makeGameRecord(written), path },
     savedAs: { game, name: names[side] },
@@ -61,7 +61,7 @@ function finishSave(written: InGameState, path: string, then: PlayChange): PlayC
 
 /** Returns the game of the last save, if this one only adds moves to it or changes a name. */
 function supersededGame(state: InGameState): Game | undefined {
-  const isSameGame = state.savedAs?.game === state.bout.timeline.game;
+  const isSameGame = state.savedAs?.game === state.humanGame.timeline.game;
   const saved = isSameGame ? state.saved : findReplaceableSave(state);
   return saved && gameToSave(state, saved.record);
 }
@@ -109,7 +109,7 @@ export function confirmLeave(then: PlayChange): PlayChange {
       run: runThen(adjourn, then),
     };
     const choices = [
-      ...isOver(state.bout) ? [] : [adjournChoice],
+      ...isOver(state.humanGame) ? [] : [adjournChoice],
       { title: "Save it", detail: `in ${savePath(state)}`, run: saveTo(savePath(state), then) },
       { title: "Discard it", run: discard },
     ];
@@ -131,7 +131,7 @@ export function adjournedMenu(games: readonly PendingGame[]): Menu<PlayState> {
   const toChoice = ({ id, game }: PendingGame): Choice<PlayState> => {
     const { tags, ply } = makeGameRecord(game);
     return {
-      title: `${isOver(game.bout) ? "Open" : "Go on with"} ${gameTitle(tags)}`,
+      title: `${isOver(game.humanGame) ? "Open" : "Go on with"} ${gameTitle(tags)}`,
       detail: `${counted(Math.ceil(ply / 2), "move")}, ${tags.Date ?? ""}`,
       run: takeAdjourned(id),
     };

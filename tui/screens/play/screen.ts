@@ -29,7 +29,7 @@ import { advanceGame, continueGame, playOnFrom, startGame } from "./turns.ts";
 import { gameView } from "./view.ts";
 
 function pasteText(state: InGameState, text: string, context: Context): PlayStep {
-  const { bout, bout: { timeline: { game } } } = state;
+  const { humanGame, humanGame: { timeline: { game } } } = state;
   const moves = parsePastedMoves(text, game.position);
   if (!moves) {
     return {
@@ -37,16 +37,16 @@ function pasteText(state: InGameState, text: string, context: Context): PlayStep
       effects: [readPasteTask(text, ([game]) => confirmLeave(playOnFrom(game)))],
     };
   }
-  if (moves.length > 1 || isOver(bout) || isEnginesTurn(bout) || state.failure) {
+  if (moves.length > 1 || isOver(humanGame) || isEnginesTurn(humanGame) || state.failure) {
     return confirmLeave(playOnFrom(game.graft(moves)))(state, context);
   }
   const present = { ...state, entry: clearEntry(state.entry), shownPly: undefined };
-  return advanceGame(present, applyMove(bout, moves[0], context.now), context);
+  return advanceGame(present, applyMove(humanGame, moves[0], context.now), context);
 }
 
 /** While the engine thinks, a move is kept as text. It is parsed once the engine has moved. */
 function enterPremove(state: InGameState, event: InputEvent): InGameState | undefined {
-  const { entry: before, bout: { timeline: { game: { position } } } } = state;
+  const { entry: before, humanGame: { timeline: { game: { position } } } } = state;
   const key = event.kind === "key" ? event.key : undefined;
   if (key === "enter" && before.typed) {
     return { ...state, entry: clearEntry(before), premove: before.typed.trim() };
@@ -78,19 +78,19 @@ function enterOwnMove(
   event: InputEvent,
   context: Context,
 ): PlayStep | undefined {
-  const { bout, orientation } = state;
-  if (isEnginesTurn(bout)) {
+  const { humanGame, orientation } = state;
+  if (isEnginesTurn(humanGame)) {
     const next = enterPremove(state, event);
     return next && { state: next };
   }
-  const result = enterMove(state.entry, event, bout.timeline.game.position, orientation);
+  const result = enterMove(state.entry, event, humanGame.timeline.game.position, orientation);
   if (!result) return undefined;
   const { entry, moves: [move, ...more] = [] } = result;
   if (more.length > 0) {
     return { state: { ...state, entry: { ...entry, refusal: "One move at a time." } } };
   }
   return move
-    ? advanceGame({ ...state, entry }, applyMove(bout, move, context.now), context)
+    ? advanceGame({ ...state, entry }, applyMove(humanGame, move, context.now), context)
     : { state: { ...state, entry } };
 }
 
@@ -102,7 +102,7 @@ function updateGame(
   if (event.kind === "paste") return pasteText(state, event.text, context);
   const ply = plyFromMouse(shownGame(state).ply, event);
   if (ply !== undefined) return lookAtPly(ply)(state, context);
-  if (isOver(state.bout) || state.failure) return undefined;
+  if (isOver(state.humanGame) || state.failure) return undefined;
   if (state.shownPly === undefined) return enterOwnMove(state, event, context);
 
   // A click on an earlier position must not pick up whatever stands there now.

@@ -87,14 +87,14 @@ export function commonState(
   return { services, choices, seed, openings, isSaving };
 }
 
-export function shownGame({ bout: { timeline: { game } }, shownPly }: InGameState): Game {
+export function shownGame({ humanGame: { timeline: { game } }, shownPly }: InGameState): Game {
   return shownPly === undefined ? game : game.goTo(shownPly);
 }
 
-export function isSaved({ bout, names, savedAs }: InGameState): boolean {
-  return savedAs?.game === bout.timeline.game && savedAs.name === names[bout.side];
+export function isSaved({ humanGame, names, savedAs }: InGameState): boolean {
+  return savedAs?.game === humanGame.timeline.game && savedAs.name === names[humanGame.side];
 }
 
 export function isUnsaved(state: InGameState): boolean {
-  return lastOwnPly(state.bout) !== undefined && !isSaved(state);
+  return lastOwnPly(state.humanGame) !== undefined && !isSaved(state);
 }

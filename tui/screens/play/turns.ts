@@ -65,7 +65,7 @@ export function opponentName(
 }
 
 export function moveRequest(
-  { bout: { timeline, stopwatch }, seed }: InGameState,
+  { humanGame: { timeline, stopwatch }, seed }: InGameState,
   now: number,
 ): MoveRequest {
   return {
@@ -74,18 +74,18 @@ export function moveRequest(
   };
 }
 
-function clockTimer({ bout }: InGameState, now: number): Effect<PlayState> {
-  const side = tickingSide(bout);
+function clockTimer({ humanGame }: InGameState, now: number): Effect<PlayState> {
+  const side = tickingSide(humanGame);
   if (!side) return { kind: "cancel", key: TASK_KEYS.clock };
   const run = inGame((state, context) => {
-    const bout = checkFlag(state.bout, context.now);
-    if (isOver(bout)) return advanceGame(state, bout, context);
+    const humanGame = checkFlag(state.humanGame, context.now);
+    if (isOver(humanGame)) return advanceGame(state, humanGame, context);
     return { state, effects: [clockTimer(state, context.now)] };
   });
   return {
     kind: "timer",
     key: TASK_KEYS.clock,
-    ms: msUntilClockChanges(clocksAt(bout, now)[side]),
+    ms: msUntilClockChanges(clocksAt(humanGame, now)[side]),
     run,
   };
 }
@@ -98,8 +98,8 @@ function engineTask(
   const onFailure = (failure: unknown): PlayChange => {
     if (!(failure instanceof ChessError)) throw failure;
     return inGame((before, { now }) => {
-      if (isOver(before.bout)) return { state: before };
-      const state = { ...before, bout: pauseClocks(before.bout, now), failure };
+      if (isOver(before.humanGame)) return { state: before };
+      const state = { ...before, humanGame: pauseClocks(before.humanGame, now), failure };
       return cancelTasksFirst({ state, effects: [engineFailureMenu(state)] });
     });
   };
@@ -114,7 +114,10 @@ function startEngineTask({ services, opponent }: InGameState): Task<PlayState> {
   return engineTask(TASK_KEYS.start, async () => {
     const [name] = await Promise.all([services.startEngine(opponent.engine), services.book()]);
     return inGame((state, context) => {
-      const names = { ...state.names, [opponentOf(state.bout.side)]: opponentName(opponent, name) };
+      const names = {
+        ...state.names,
+        [opponentOf(state.humanGame.side)]: opponentName(opponent, name),
+      };
       return continueGame({ ...state, names, isEngineReady: true }, context);
     });
   });
@@ -122,10 +125,10 @@ function startEngineTask({ services, opponent }: InGameState): Task<PlayState> {
 
 function playReply(reply: ChosenMove): PlayChange {
   return inGame((state, context) => {
-    const { bout, premove } = state;
-    const next = claimsDraw(bout.timeline.game, reply)
-      ? endHumanGame(bout, (game) => game.claimDraw(), context.now)
-      : applyMove(bout, reply, context.now);
+    const { humanGame, premove } = state;
+    const next = claimsDraw(humanGame.timeline.game, reply)
+      ? endHumanGame(humanGame, (game) => game.claimDraw(), context.now)
+      : applyMove(humanGame, reply, context.now);
     if (premove === undefined || isOver(next)) return advanceGame(state, next, context);
     const read = (): Move[] => [next.timeline.game.position.parseMove(premove)];
     const { entry, moves } = submitMoves(state.entry, read);
@@ -135,7 +138,7 @@ function playReply(reply: ChosenMove): PlayChange {
 }
 
 function searchTasks(state: InGameState, startedAt: number): Task<PlayState>[] {
-  const { services, opponent: { engine, strength }, bout: { timeline: { game } } } = state;
+  const { services, opponent: { engine, strength }, humanGame: { timeline: { game } } } = state;
   const request = moveRequest(state, startedAt);
   const hurry = new AbortController();
   const hurryTask: Task<PlayState> = {
@@ -165,10 +168,10 @@ export const moveNow = inGame((state, context) =>
 
 /** Starts whatever the game is waiting for. */
 export function continueGame(state: InGameState, { now }: Context): PlayStep {
-  if (isOver(state.bout) || state.failure) return cancelTasksFirst({ state });
+  if (isOver(state.humanGame) || state.failure) return cancelTasksFirst({ state });
   const work = !state.isEngineReady
     ? [startEngineTask(state)]
-    : isEnginesTurn(state.bout)
+    : isEnginesTurn(state.humanGame)
     ? searchTasks(state, now)
     : [{ kind: "cancel", key: TASK_KEYS.reply } as const];
   return {
@@ -178,39 +181,47 @@ export function continueGame(state: InGameState, { now }: Context): PlayStep {
 }
 
 /** Goes on with a changed game, and drops what belonged to its last position. */
-export function advanceGame(state: InGameState, bout: HumanGame, context: Context): PlayStep {
-  const { position } = bout.timeline.game;
+export function advanceGame(state: InGameState, humanGame: HumanGame, context: Context): PlayStep {
+  const { position } = humanGame.timeline.game;
   const { selected, promoting } = state.entry;
-  const isStale = isOver(bout) || (promoting && !position.isLegal(promoting)) ||
-    (selected && position.pieceAt(selected)?.color !== bout.side);
+  const isStale = isOver(humanGame) || (promoting && !position.isLegal(promoting)) ||
+    (selected && position.pieceAt(selected)?.color !== humanGame.side);
   const entry = isStale ? clearEntry(state.entry) : state.entry;
-  const drawRefusal = isEnginesTurn(state.bout) ? state.drawRefusal : undefined;
+  const drawRefusal = isEnginesTurn(state.humanGame) ? state.drawRefusal : undefined;
   return continueGame(
-    { ...state, reply: undefined, premove: undefined, hint: undefined, drawRefusal, bout, entry },
+    {
+      ...state,
+      reply: undefined,
+      premove: undefined,
+      hint: undefined,
+      drawRefusal,
+      humanGame,
+      entry,
+    },
     context,
   );
 }
 
 /** An engine that has died, fallen silent or cheated does not end the game: the person decides. */
 export function engineFailureMenu(
-  { failure, opponent, bout: { side } }: InGameState,
+  { failure, opponent, humanGame: { side } }: InGameState,
 ): Menu<PlayState> {
   const retryWith = (opponent: OpponentSpec): PlayChange =>
     inGame((state, context) =>
       advanceGame(
         { ...state, opponent, failure: undefined, isEngineReady: false },
-        state.bout,
+        state.humanGame,
         context,
       )
     );
   const claim = inGame((state, context) => {
     const { message } = failure!;
-    const bout = endHumanGame(
-      state.bout,
+    const humanGame = endHumanGame(
+      state.humanGame,
       (game) => forfeitGame(game, opponentOf(side), errorToEndReason(failure!), message),
       context.now,
     );
-    return advanceGame({ ...state, failure: undefined }, bout, context);
+    return advanceGame({ ...state, failure: undefined }, humanGame, context);
   });
   const takeOver = {
     title: "Let the built-in engine take over",
@@ -239,7 +250,7 @@ function enterGame(
   game: AdjournedGame & Pick<InGameState, "id" | "startName" | "choices">,
   context: Context,
 ): PlayStep {
-  const fresh = { orientation: game.bout.side, entry: EMPTY_ENTRY, isEngineReady: false };
+  const fresh = { orientation: game.humanGame.side, entry: EMPTY_ENTRY, isEngineReady: false };
   return cancelTasksFirst(
     continueGame({ ...commonState(before), ...game, ...fresh, phase: "game" }, context),
   );
@@ -258,11 +269,11 @@ export function startGame(choices: GameChoices): PlayChange {
     const tags = { Event: "Casual game", Site: "Tabiya", Date: dateTag(context.now), Round: "-" };
     const names = { white: context.settings.playName, black: context.settings.playName };
     names[opponentOf(side)] = opponentName(opponent);
-    const bout = startHumanGame(start.game, side, tags, control);
+    const humanGame = startHumanGame(start.game, side, tags, control);
     const id = `${Math.floor(context.now)}-${seed}`;
     return enterGame(
       before,
-      { choices, opponent, seed, bout, names, id, startName: start.name },
+      { choices, opponent, seed, humanGame, names, id, startName: start.name },
       context,
     );
   };
@@ -277,7 +288,7 @@ export function playOnFrom(game: Game): PlayChange {
 }
 
 export function resumeGame(id: string, adjourned: AdjournedGame): PlayChange {
-  const { opponent, bout: { side, openingPlies, timeline: { game, control } } } = adjourned;
+  const { opponent, humanGame: { side, openingPlies, timeline: { game, control } } } = adjourned;
   const start = givenStart(game.goTo(openingPlies));
   const choices = { side, opponent, control, start };
   return (state, context) =>

@@ -27,16 +27,16 @@ import { type InGameState, isSaved, isUnsaved, shownGame } from "./state.ts";
 const MAX_MESSAGE_ROWS = 4;
 const INDENT: Line = [{ text: " " }];
 
-function headline({ bout, failure }: InGameState): string {
-  const { side, openingPlies, timeline: { game: { outcome, ply, position } } } = bout;
+function headline({ humanGame, failure }: InGameState): string {
+  const { side, openingPlies, timeline: { game: { outcome, ply, position } } } = humanGame;
   if (outcome && ply === openingPlies) return "The game is over";
   if (outcome) return !outcome.winner ? "Drawn" : outcome.winner === side ? "You won" : "You lost";
   if (failure) return "The engine has failed";
-  if (isEnginesTurn(bout)) return "Thinking…";
+  if (isEnginesTurn(humanGame)) return "Thinking…";
   return position.isCheck() ? "Your move, in check" : "Your move";
 }
 
-function endingMessage({ bout: { timeline: { game } } }: InGameState): Span[] {
+function endingMessage({ humanGame: { timeline: { game } } }: InGameState): Span[] {
   const { winner, reason } = game.outcome!;
   const isSpared = !winner && (reason === "timeout" || reason === "resignation");
   const cause = isSpared
@@ -46,28 +46,29 @@ function endingMessage({ bout: { timeline: { game } } }: InGameState): Span[] {
 }
 
 function messageSpans(state: InGameState): Span[] {
-  const { bout, bout: { timeline: { game, control } }, hint, drawRefusal, failure } = state;
-  if (isOver(bout)) return endingMessage(state);
+  const { humanGame, humanGame: { timeline: { game, control } }, hint, drawRefusal, failure } =
+    state;
+  if (isOver(humanGame)) return endingMessage(state);
   if (failure) return [{ text: failure.message, style: { fg: "red" } }];
   const role = hint && game.position.pieceAt(hint.move.from)!.role;
   const advice = hint &&
     (hint.isWhole
       ? `Try ${game.position.formatMove(hint.move)}.`
       : `Look at the ${role} on ${hint.move.from}.`);
-  const waiting = lastOwnPly(bout) === undefined
+  const waiting = lastOwnPly(humanGame) === undefined
     ? "The clocks start with your move."
     : "The clocks stand until you move.";
   return [
     { text: advice ?? "", style: { fg: "green" } },
     { text: drawRefusal ? `It declines the draw: ${drawRefusal}.` : "", style: { fg: "magenta" } },
     { text: game.claimableDraw ? `${statusText(game)}.` : "" },
-    { text: control && !tickingSide(bout) ? waiting : "", style: DIM },
-    { text: isEnginesTurn(bout) ? "Ctrl-X makes it move now." : "", style: DIM },
+    { text: control && !tickingSide(humanGame) ? waiting : "", style: DIM },
+    { text: isEnginesTurn(humanGame) ? "Ctrl-X makes it move now." : "", style: DIM },
   ];
 }
 
 function panelLines(state: InGameState, area: Viewport): Line[] {
-  const { timeline, timeline: { game, control } } = state.bout;
+  const { timeline, timeline: { game, control } } = state.humanGame;
   const shown = shownGame(state);
   const start = state.startName === STANDARD_START.name ? "" : state.startName;
   const head = openingLines(shown, state.openings, area, start);
@@ -82,22 +83,24 @@ function panelLines(state: InGameState, area: Viewport): Line[] {
   ];
   const rows = Math.max(0, area.rows - head.length - foot.length);
   const times = timeline.thinkTimes();
-  const asideOf = (ply: number): string | undefined =>
+  const describeAside = (ply: number): string | undefined =>
     timeline.stamps[ply].untimed || times[ply] === 0 ? undefined : formatThinkTime(times[ply]);
   const list = {
     start: game.start,
     moves: game.mainline(),
     current: shown.ply,
-    asideOf: control && asideOf,
+    describeAside: control && describeAside,
   };
   return [...head, ...fillHeight(moveListLines(list, { ...area, rows }), rows), ...foot];
 }
 
-function promptLine({ bout, entry, shownPly, premove, failure }: InGameState): Scene["prompt"] {
+function promptLine(
+  { humanGame, entry, shownPly, premove, failure }: InGameState,
+): Scene["prompt"] {
   const aside = (text: string): Span => ({ text, style: DIM });
-  if (isOver(bout) || failure) return [];
+  if (isOver(humanGame) || failure) return [];
   if (shownPly !== undefined) return [PROMPT_MARK, aside("looking back: End returns to the game")];
-  if (!isEnginesTurn(bout)) return entry;
+  if (!isEnginesTurn(humanGame)) return entry;
   if (entry.typed) {
     return [PROMPT_MARK, { text: entry.typed }, aside("   Enter plays it after the reply")];
   }
@@ -114,12 +117,12 @@ function hintMarks({ hint, shownPly }: InGameState): Scene["marks"] {
 }
 
 function savedText(state: InGameState): string {
-  if (isUnsaved(state)) return isOver(state.bout) ? "not saved" : "";
+  if (isUnsaved(state)) return isOver(state.humanGame) ? "not saved" : "";
   return isSaved(state) ? "saved" : "";
 }
 
 export function gameView(state: InGameState, context: Context): Frame {
-  const { bout, bout: { side, timeline: { control } }, names, orientation } = state;
+  const { humanGame, humanGame: { side, timeline: { control } }, names, orientation } = state;
   const { position, node } = shownGame(state);
   const clock = control ? makeClock(control) : "no clock";
   const scene: Scene = {
@@ -135,6 +138,7 @@ export function gameView(state: InGameState, context: Context): Frame {
     panel: (area) => panelLines(state, area),
     prompt: promptLine(state),
   };
-  const clocks = control && { left: clocksAt(bout, context.now), running: tickingSide(bout) };
+  const clocks = control &&
+    { left: clocksAt(humanGame, context.now), running: tickingSide(humanGame) };
   return sceneFrame(withClocks(scene, clocks, context), context);
 }

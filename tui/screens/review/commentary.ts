@@ -7,8 +7,8 @@ import type { Game } from "../../../lib/game/game.ts";
 import { stripOurNotes } from "../../../lib/review/annotate/notes.ts";
 import { listMainlineSteps } from "../../../lib/review/assemble.ts";
 import {
-  describeMove,
   describeOpening,
+  describeReviewedMove,
   describeSwing,
   formatWholePercent,
   summarizeGame,
@@ -85,7 +85,7 @@ function moveTitle({ ply, mark }: ReviewedMove, { turningPoints, turningPoint }:
 
 function markedMoveLines(state: ReviewState, move: ReviewedMove, area: Viewport): Line[] {
   const { columns: width } = area;
-  const prose = wrapSpans([moveLabelSpan(move), { text: describeMove(move) }], width);
+  const prose = wrapSpans([moveLabelSpan(move), { text: describeReviewedMove(move) }], width);
   const lines = engineSideLines(move);
   const chances = wrapSpans([{ text: describeSwing(move), style: DIM }], width);
   // The lines get the room first, since the graph shows the figures too.
@@ -212,7 +212,7 @@ function solutionLines(quiz: Quiz): Line[] {
   return [
     prose,
     [],
-    [{ text: "In the game," }, moveLabelSpan(slip), { text: describeMove(slip) }],
+    [{ text: "In the game," }, moveLabelSpan(slip), { text: describeReviewedMove(slip) }],
     [],
   ];
 }

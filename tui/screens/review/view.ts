@@ -62,8 +62,8 @@ function graphLines({ review, progress, ply }: ReviewState, width: number, reach
 
 function moveLines({ review, steps, ply }: ReviewState, area: Viewport, count = Infinity): Line[] {
   const moves = (review?.moves ?? steps.slice(1).map(({ node }) => node!)).slice(0, count);
-  const asideOf = review && ((index: number) => formatScore(review.moves[index].after));
-  const list = { start: steps[0].position, moves, current: ply, asideOf };
+  const describeAside = review && ((index: number) => formatScore(review.moves[index].after));
+  const list = { start: steps[0].position, moves, current: ply, describeAside };
   return [
     panelHeading("Moves", area.columns),
     ...moveListLines(list, { ...area, rows: area.rows - 1 }),

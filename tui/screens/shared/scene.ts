@@ -117,7 +117,7 @@ export function sceneFrame(scene: Scene, context: Context): Frame {
   };
 }
 
-export interface Clocks {
+export interface SceneClocks {
   readonly left: Readonly<Record<Color, number>>;
   readonly running: Color | undefined;
 }
@@ -125,7 +125,7 @@ export interface Clocks {
 const MIN_ROWS_FOR_LARGE_CLOCKS = 32;
 
 /** Adds clocks beside the players and, in a large window, above and below the panel. */
-export function withClocks(scene: Scene, clocks: Clocks | undefined, context: Context): Scene {
+export function withClocks(scene: Scene, clocks: SceneClocks | undefined, context: Context): Scene {
   if (!clocks) return scene;
   const { left, running } = clocks;
   const players: Scene["players"] = (color) => ({

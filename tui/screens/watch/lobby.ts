@@ -13,7 +13,7 @@ import { type Action, type Choice, type Context, withEffects } from "../screen.t
 import { clickedItem, listLines, moveSelection } from "../shared/list.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { sceneFrame } from "../shared/scene.ts";
-import { watchMatch } from "./playback.ts";
+import { followMatch } from "./playback.ts";
 import type { LobbyState, WatchChange, WatchState, WatchStep } from "./state.ts";
 
 interface Offer extends Choice<WatchState> {
@@ -35,7 +35,7 @@ function startMatch(levels: readonly [number, number]): WatchChange {
     effects: [{
       kind: "task",
       key: "match",
-      run: async (send) => send(watchMatch(await state.services.match(levels))),
+      run: async (send) => send(followMatch(await state.services.match(levels))),
     }],
   });
 }

@@ -6,7 +6,7 @@ import { Game } from "../../../lib/game/game.ts";
 import { timeMainline } from "../../../lib/game/timeline.ts";
 import { readStopwatch, startStopwatch, stopStopwatch } from "../../../lib/play/stopwatch.ts";
 import type { Context, Effect, Task } from "../screen.ts";
-import type { Clocks } from "../shared/scene.ts";
+import type { SceneClocks } from "../shared/scene.ts";
 import {
   type CommonState,
   hasNextGame,
@@ -63,7 +63,7 @@ function thinkTimeSoFar(state: ViewingState, now: number): number {
   return share * (mainline.thinkTimes[game.ply] ?? 0);
 }
 
-export function shownClocks(state: ViewingState, now: number): Clocks | undefined {
+export function shownClocks(state: ViewingState, now: number): SceneClocks | undefined {
   const { ply, position: { turn } } = state.game;
   const before = state.mainline.clocks[ply];
   if (!before) return undefined;
@@ -203,7 +203,7 @@ export function watchGames(source: RecordedGames | LiveGames, index = 0): WatchC
     );
 }
 
-export function watchMatch(match: LiveMatch): WatchChange {
+export function followMatch(match: LiveMatch): WatchChange {
   return (state, context) => {
     const live = { match, games: [], statuses: [match.before], lastMoveAt: context.now };
     return watchGames({ kind: "live", ...live })(state, context);

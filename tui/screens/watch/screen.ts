@@ -9,7 +9,7 @@ import { readPasteTask } from "../shared/paste.ts";
 import { rememberFile } from "../shared/save.ts";
 import { updateViewing, viewingActions } from "./actions.ts";
 import { lobbyActions, lobbyView, updateLobby } from "./lobby.ts";
-import { schedule, watchGames, watchMatch } from "./playback.ts";
+import { followMatch, schedule, watchGames } from "./playback.ts";
 import {
   type LiveMatch,
   type WatchChange,
@@ -51,7 +51,7 @@ function watchFile(file: PgnFile, index: number): WatchChange {
 }
 
 function firstChange({ file, index = 0, game, match }: WatchStart): WatchChange {
-  if (match) return watchMatch(match);
+  if (match) return followMatch(match);
   if (game) return watchPasted([game]);
   return file ? watchFile(file, index) : withEffects();
 }

@@ -88,7 +88,7 @@ function headline(state: ViewingState): string {
 function moveLines(state: ViewingState, area: Viewport): Line[] {
   const { game, mainline } = state;
   const hasScores = mainline.moves.some(readEval);
-  const asideOf = (ply: number): string | undefined => {
+  const describeAside = (ply: number): string | undefined => {
     const [score, time] = [readEval(mainline.moves[ply]), mainline.thinkTimes[ply]];
     if (hasScores) return score && formatScore(score);
     return time === undefined ? undefined : formatThinkTime(time);
@@ -97,7 +97,7 @@ function moveLines(state: ViewingState, area: Viewport): Line[] {
     start: game.start,
     moves: isPaused(state) ? mainline.moves : mainline.moves.slice(0, game.ply),
     current: game.ply,
-    asideOf: hasScores || isTimed(state) ? asideOf : undefined,
+    describeAside: hasScores || isTimed(state) ? describeAside : undefined,
   };
   return fillHeight(moveListLines(list, area), area.rows);
 }

@@ -5,10 +5,10 @@ import { sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import {
   accuracyTable,
-  describeMove,
   describeMoveBriefly,
   describeOccasion,
   describeOpening,
+  describeReviewedMove,
   describeSwing,
   movePairs,
   namedLines,
@@ -55,7 +55,7 @@ function markLines({ sides }: Review, width: number): Line[] {
 
 function conclusionLines(review: Review, width: number): Line[] {
   const { lead, move } = summarizeGame(review);
-  const sentence = move ? [moveLabelSpan(move), { text: describeMove(move) }] : [];
+  const sentence = move ? [moveLabelSpan(move), { text: describeReviewedMove(move) }] : [];
   return wrapSpans([{ text: lead, style: BOLD }, ...sentence], width);
 }
 
@@ -162,7 +162,7 @@ function turningPointLines(
     const { position, node } = game.goTo([]).goTo(move.ply);
     const board = boardLines(position, { orientation: move.color, lastMove: node?.move, depth });
     const decided = move.ply === turningPoint?.ply ? "This decided the game." : "";
-    const sentence = [moveLabelSpan(move), { text: describeMove(move) }, {
+    const sentence = [moveLabelSpan(move), { text: describeReviewedMove(move) }, {
       text: decided,
       style: BOLD,
     }];

@@ -12,10 +12,10 @@ import { formatScore } from "../../scoring.ts";
 import type { Review, ReviewedMove } from "../../types.ts";
 import {
   accuracyTable,
-  describeMove,
   describeMoveBriefly,
   describeOccasion,
   describeOpening,
+  describeReviewedMove,
   describeSwing,
   formatWholePercent,
   knownDate,
@@ -32,7 +32,7 @@ import { moveLabel } from "../move.ts";
 import { Html, type HtmlContent, markup } from "./markup.ts";
 import {
   addNoBreakSpaces,
-  figureTable,
+  htmlTable,
   MARK_CLASSES,
   markedLabel,
   markedText,
@@ -58,7 +58,7 @@ function chancesFigure({ moves, turningPoints }: Review, id: string): Html {
   const dot = (move: ReviewedMove, radius: number): Html =>
     markup`<circle class="${move.mark && MARK_CLASSES[move.mark]}" cx="${moveToX(move)}" cy="${
       chancesToY(move.chances)
-    }%" r="${radius}"><title>${moveLabel(move)} ${describeMove(move)}</title></circle>`;
+    }%" r="${radius}"><title>${moveLabel(move)} ${describeReviewedMove(move)}</title></circle>`;
   const ranked = turningPoints.map((move, index) =>
     markup`<a href="#${turningPointAnchor(id, move)}">${dot(move, 10)}<text class="rank" x="${
       moveToX(move)
@@ -120,7 +120,7 @@ function turningPointCard(
     diagram(sheet, game, move)
   }<div>
     <h4><span class="rank ${move.mark && MARK_CLASSES[move.mark]}">${rank}</span>
-    ${markedLabel(move)} ${addNoBreakSpaces(describeMove(move))}</h4>
+    ${markedLabel(move)} ${addNoBreakSpaces(describeReviewedMove(move))}</h4>
     <p class="quiet">${decided && markup`<strong>This decided the game.</strong> `}${
     describeSwing(move)
   }</p>
@@ -164,7 +164,7 @@ function gameDetails(sheet: DiagramSheet, game: Game, review: Review, id: string
   });
   return [
     chancesFigure(review, id),
-    figureTable(head, [rows]),
+    htmlTable(head, [rows]),
     marks,
     titledSection("Turning points", cards),
     titledSection(slipsHeading(review), otherSlips(review).map(briefParagraph)),
@@ -182,7 +182,7 @@ export function gameArticle(sheet: DiagramSheet, game: Game, review: Review, id:
     <h2><bdi>${articleTitle(game)}</bdi> <span class="result">${formatResult(game)}</span></h2>
     ${facts.map((fact) => markup`<p class="quiet">${fact}</p>`)}
     <p class="verdict">${lead}${
-    move && [" ", markedLabel(move), " ", addNoBreakSpaces(describeMove(move))]
+    move && [" ", markedLabel(move), " ", addNoBreakSpaces(describeReviewedMove(move))]
   }</p>
     ${review.moves.length > 0 && gameDetails(sheet, game, review, id)}</article>\n`;
 }

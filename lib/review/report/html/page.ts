@@ -17,7 +17,7 @@ import {
 } from "../player.ts";
 import { articleTitle, contentsEntry, gameArticle } from "./game.ts";
 import { Html, type HtmlContent, markup } from "./markup.ts";
-import { figureTable, markList, titledSection } from "./parts.ts";
+import { htmlTable, markList, titledSection } from "./parts.ts";
 import { STYLE } from "./style.ts";
 
 const paragraph = (text: HtmlContent): Html => markup`<p>${text}</p>`;
@@ -35,7 +35,7 @@ function playerDetails(summary: PlayerSummary): HtmlContent {
   return [
     paragraph(markList(summary.marks)),
     practiceAdvice(summary).map((advice) => markup`<p class="verdict">${advice}</p>`),
-    figureTable(head, groups),
+    htmlTable(head, groups),
     playerNotes(summary).map(paragraph),
     titledSection("Recurring mistakes", recurringMistakes(summary).map(mistakeEntry)),
   ];

@@ -37,7 +37,7 @@ export function markList(marks: Readonly<Record<Mark, number>>): HtmlContent {
 }
 
 /** Each row begins with a name. On a phone the table scrolls sideways, and the page does not. */
-export function figureTable(head: TableCells, groups: readonly (readonly TableCells[])[]): Html {
+export function htmlTable(head: TableCells, groups: readonly (readonly TableCells[])[]): Html {
   const row = ([name, ...cells]: TableCells): Html =>
     markup`<tr><th scope="row">${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`;
   return markup`<div class="scrolls"><table class="figures">
