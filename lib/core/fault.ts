@@ -19,6 +19,8 @@ export interface Fault {
   readonly message: string;
   /** A warning tells of something that was mended or set aside. Any other fault is an error. */
   readonly isWarning?: boolean;
+  /** Set on a warning if something of the input is missing or changed in the result. */
+  readonly isLossy?: boolean;
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
@@ -52,6 +54,7 @@ export function describeFault({ message, file, line, column, game }: Fault): str
 /** Passes faults on, and remembers whether any was an error. */
 export class FaultTracker {
   #hasErrors = false;
+  #hasLosses = false;
   readonly #listener: OnFault;
 
   constructor(listener: OnFault) {
@@ -62,7 +65,13 @@ export class FaultTracker {
     return this.#hasErrors;
   }
 
+  /** Whether all of the input has come through, so that the result may replace a file. */
+  get isComplete(): boolean {
+    return !this.#hasErrors && !this.#hasLosses;
+  }
+
   readonly onFault: OnFault = (fault) => {
+    this.#hasLosses ||= fault.isLossy ?? false;
     this.#hasErrors ||= !fault.isWarning;
     this.#listener(fault);
   };
