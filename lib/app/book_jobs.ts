@@ -13,6 +13,7 @@ import { type BatchOptions, runBatches } from "./batches.ts";
 import { openPolyglot } from "./books.ts";
 import { expandFolders, type Input, resolveInput } from "./inputs.ts";
 import {
+  checkOutputName,
   isArchive,
   openOutput,
   type Output,
@@ -28,13 +29,12 @@ export interface BookSize {
 const BOOK_FILES = { pattern: BOOK_NAME, label: ".bin or .book" };
 
 /** Refuses, before any work is done, a name under which a book would be of no use. */
-function checkBookName({ path = "" }: Output): void {
-  if (isArchive(path)) {
-    throw new ChessError("invalid-argument", `${path}: a compressed book could not be looked up`);
+function checkBookName(output: Output): void {
+  if (isArchive(output.path ?? "")) {
+    const message = `${output.path}: a compressed book could not be looked up`;
+    throw new ChessError("invalid-argument", message);
   }
-  if (/\.pgn$/i.test(path)) {
-    throw new ChessError("invalid-argument", `${path}: a book is not PGN; end its name in .bin`);
-  }
+  checkOutputName(output, "book");
 }
 
 export async function writeBook(
@@ -47,12 +47,12 @@ export async function writeBook(
   refuseToReplaceInput(output, inputs);
   const maker = new BookMaker(options);
   const faults = new FaultTracker(job.onFault);
-  using writer = await openOutput(output, inputs);
+  using writer = await openOutput(output, { format: "book", inputs });
   const batches = runBatches("book", options, inputs, { ...job, onFault: faults.onFault });
   for await (const counts of batches) maker.add(counts);
   const { bytes, summary } = maker.finish();
   await writer.write(bytes);
-  await writer.finish({ isComplete: !faults.hasErrors });
+  await writer.finish({ isComplete: faults.isComplete });
   return summary;
 }
 
@@ -77,7 +77,7 @@ export async function writeMergedBook(
     // Some systems cannot replace a file that is open.
     for (const book of books) book.close();
   }
-  await writeOutput(output, packGroups(countGroups()), { inputs });
+  await writeOutput(output, packGroups(countGroups()), { format: "book", inputs });
   return size;
 }
 
@@ -90,6 +90,6 @@ export async function writeBookTree(
   refuseToReplaceInput(output, inputs);
   using book = await openPolyglot(name);
   const { game, reached } = exportBook(book, options);
-  await writeOutput(output, [makePgn(game)], { inputs });
+  await writeOutput(output, [makePgn(game)], { format: "pgn", inputs });
   return { reached, size: book.size };
 }

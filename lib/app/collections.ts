@@ -97,7 +97,7 @@ export async function convertGames(
   const seen = new FingerprintSet();
   let [read, kept] = [0, 0];
 
-  using writer = await openOutput(output, inputs);
+  using writer = await openOutput(output, { format: "games", inputs });
   for await (
     const report of runBatches("pgn", setup, inputs, { ...job, onFault: faults.onFault })
   ) {
@@ -108,7 +108,7 @@ export async function convertGames(
     await writer.write(part.output);
   }
   if (kept === 0 && !faults.hasErrors) await writer.write(formatHeader(format));
-  await writer.finish({ isComplete: !faults.hasErrors });
+  await writer.finish({ isComplete: faults.isComplete, isEmpty: kept === 0 });
   return { read, kept };
 }
 
@@ -118,12 +118,14 @@ export interface SplitJob extends Pick<BatchOptions, "onFault" | "onProgress"> {
   readonly tag?: string;
   /** Without a tag, each file takes so many games. */
   readonly gamesPerFile?: number;
+  /** Replaces the files that exist already. Otherwise one of them is an error. */
+  readonly force?: boolean;
 }
 
 /** Shares games out among new files, each as it was written. All the files appear, or none. */
 export async function splitGames(
   inputs: readonly Input[],
-  { folder, tag, gamesPerFile = 1, onFault, onProgress }: SplitJob,
+  { folder, tag, gamesPerFile = 1, force, onFault, onProgress }: SplitJob,
 ): Promise<{ games: number; files: number }> {
   const { FileSet, LONGEST_NAME } = await import("../host/fs/file_set.ts");
   const first = inputs[0].folder ?? inputs[0].path ?? "games";
@@ -135,7 +137,7 @@ export async function splitGames(
       ? `${stem}-${String(Math.floor(index / gamesPerFile) + 1).padStart(4, "0")}`
       : Object.entries(tags).find(([name]) => name.toLowerCase() === tag.toLowerCase())?.[1];
 
-  const files = new FileSet(folder, ".pgn");
+  const files = new FileSet(folder, ".pgn", { replaces: force });
   using cleanUp = new DisposableStack();
   cleanUp.defer(() => files.discard());
   cleanUp.defer(onExit(() => files.discard()));
@@ -173,5 +175,5 @@ export async function mergeIntoTree(
   if (trees.length > 1) {
     faults.warn(`the games start from unconnected positions, so there are ${trees.length} trees`);
   }
-  await writeOutput(output, trees, { inputs, isComplete: !faults.hasErrors });
+  await writeOutput(output, trees, { format: "pgn", inputs, isComplete: faults.isComplete });
 }

@@ -74,7 +74,7 @@ export async function withNumbering(
   async function save(): Promise<void> {
     if (path === undefined || isSaved) return;
     const began = performance.now();
-    await writeOutput({ path }, numbering.save());
+    await writeOutput({ path }, numbering.save(), { format: "json" });
     isSaved = true;
     const ended = performance.now();
     saveAt = ended + Math.max(SAVE_INTERVAL_MS, WORK_PER_SAVE * (ended - began));

@@ -1,20 +1,26 @@
-// Where a job's result goes, and the rules that keep it from destroying anything. A file appears
-// whole or not at all. resumable.ts has the other kind of output, which grows a game at a time.
+// Where a job's result goes, and the one rule that keeps it from destroying anything: a file that
+// exists is replaced only by a run that had no fault and produced something. Otherwise the file
+// stays, and the result is put beside it. resumable.ts has the output that grows a game at a time.
 
+import { lstatSync } from "node:fs";
+import { extname } from "node:path";
 import { ChessError } from "../core/error.ts";
 import { RemediableError } from "../core/fault.ts";
 import { onExit } from "../host/exit.ts";
-import { readFileVersion, statKind } from "../host/fs/paths.ts";
-import { AtomicFile, compressionByName, type FileContent, FileWriter } from "../host/fs/write.ts";
+import { readFileVersion, statKind, statSize } from "../host/fs/paths.ts";
+import { AtomicFile, type FileContent, FileWriter, followLinks } from "../host/fs/write.ts";
 import { findInput, type Input, isStream } from "./inputs.ts";
 
 export interface FileOutput {
   readonly path: string;
+  /** Replaces a file that exists, whatever came of the run. */
+  readonly force?: boolean;
 }
 
 /** Takes a job's result as it comes, as standard output does. */
 export interface StreamOutput {
   readonly path?: undefined;
+  readonly force?: undefined;
   /** Set if the stream is an open file of the process, which might be one of the inputs. */
   readonly descriptor?: number;
   write(piece: string | Uint8Array): void;
@@ -22,13 +28,50 @@ export interface StreamOutput {
 
 export type Output = FileOutput | StreamOutput;
 
+/** What a job may write: what a message calls it, and the extensions that fit it. */
+const OUTPUT_FORMATS = {
+  pgn: { label: "PGN", extensions: ["pgn"] },
+  games: {
+    label: "PGN or another text",
+    extensions: ["pgn", "csv", "json", "jsonl", "ndjson", "fen", "epd", "uci"],
+  },
+  book: { label: "a Polyglot book", extensions: ["bin", "book"] },
+  html: { label: "HTML", extensions: ["html", "htm"] },
+  svg: { label: "SVG", extensions: ["svg"] },
+  json: { label: "JSON", extensions: ["json"] },
+} as const;
+
+export type OutputFormat = keyof typeof OUTPUT_FORMATS;
+
+/** These extensions promise a format. Any other, such as `.txt` or `.bak`, promises none. */
+const PROMISING_EXTENSIONS = new Set([
+  ...Object.values(OUTPUT_FORMATS).flatMap(({ extensions }) => extensions),
+  ..."pdf ps eps doc docx odt rtf epub mobi tex md pages ppt pptx".split(" "),
+  ..."xls xlsx ods numbers tsv xml yaml yml toml parquet sql sqlite sqlite3 db db3 apkg".split(" "),
+  ..."png jpg jpeg gif webp bmp tif tiff avif heic mp4 webm".split(" "),
+  ..."cbh cbv cbz cbf cbg cbone 2cbh si3 si4 si5 sg4 sg5 ocgdb ctg abk obk".split(" "),
+  ..."zip bz2 xz 7z rar tar tgz lz4 lzma br".split(" "),
+]);
+
 /** A signal that has been sent has been heard after so long. */
 const SIGNAL_DELAY_MS = 50;
-const UNWRITTEN_ARCHIVE = /\.(?:zip|bz2|xz|7z)$/i;
 
 /** Whether a file's name says that it is compressed. */
 export function isArchive(path: string): boolean {
-  return compressionByName(path) !== undefined || UNWRITTEN_ARCHIVE.test(path);
+  return /\.(?:gz|zst|zip|bz2|xz|7z)$/i.test(path);
+}
+
+/** Refuses a name whose extension promises another format than the one that would be written. */
+export function checkOutputName(output: Output | undefined, format: OutputFormat): void {
+  const path = output?.path ?? "";
+  const extension = extname(path.replace(/\.(?:gz|zst)$/i, "")).slice(1).toLowerCase();
+  const { label, extensions } = OUTPUT_FORMATS[format];
+  if (!PROMISING_EXTENSIONS.has(extension) || extensions.some((own) => own === extension)) return;
+  const remedy = `end the name in ${extensions.map((own) => `.${own}`).join(", ")}`;
+  throw new ChessError(
+    "invalid-argument",
+    `${path}: this writes ${label}, not .${extension}; ${remedy}`,
+  );
 }
 
 export function replacesInput(output: Output | undefined, inputs: readonly Input[]): boolean {
@@ -37,11 +80,9 @@ export function replacesInput(output: Output | undefined, inputs: readonly Input
 
 /** A job that writes only some of what it reads calls this before it starts. */
 export function refuseToReplaceInput(output: Output | undefined, inputs: readonly Input[]): void {
-  if (!replacesInput(output, inputs)) return;
-  throw new ChessError(
-    "invalid-argument",
-    `${output!.path} is an input, and would lose what is left out: write to another file`,
-  );
+  if (output?.force || !replacesInput(output, inputs)) return;
+  const message = `${output!.path} is an input, and would lose what is left out`;
+  throw new RemediableError("invalid-argument", message, "rename-or-force");
 }
 
 /** Tries a file now, which is better than failing after hours of work. */
@@ -50,14 +91,34 @@ export function refuseUnwritable(output: Output | undefined): void {
   if (path !== undefined && statKind(path) !== "stream") new AtomicFile(path).discard();
 }
 
+/** What came of a run, which decides whether its result may replace a file. */
+export interface RunOutcome {
+  /** False if the run had a fault, so that some of the input is missing from the result. */
+  readonly isComplete?: boolean;
+  /** True if the result holds nothing but a frame, such as a header. No bytes are always empty. */
+  readonly isEmpty?: boolean;
+  /** A reason of the job's own for which the file must stay, such as "it holds other answers". */
+  readonly objection?: string;
+}
+
+/** Says that a file was left as it was, by the rule for replacing files. */
+export class FileKeptError extends RemediableError {
+  constructor(message: string) {
+    super("file-error", message, "force");
+  }
+}
+
 /** A job's output while it is being written. Disposing of it unfinished leaves a file as it was. */
 export interface OutputWriter extends Disposable {
   write(piece: string | Uint8Array): void | Promise<void>;
-  /**
-   * Puts a file in place. If some of the input is missing from it, the file is still written,
-   * unless it is empty or would replace an input.
-   */
-  finish(outcome: { readonly isComplete: boolean }): void | Promise<void>;
+  /** @throws {FileKeptError} if the result may not replace the file that is there */
+  finish(outcome?: RunOutcome): void | Promise<void>;
+}
+
+interface OutputOptions {
+  readonly format?: OutputFormat;
+  /** What the job reads, which its output must not harm. */
+  readonly inputs?: readonly Input[];
 }
 
 function openStream(stream: StreamOutput, inputs: readonly Input[]): OutputWriter {
@@ -69,37 +130,56 @@ function openStream(stream: StreamOutput, inputs: readonly Input[]): OutputWrite
   return { write: (piece) => stream.write(piece), finish() {}, [Symbol.dispose]() {} };
 }
 
-async function openFile({ path }: FileOutput, inputs: readonly Input[]): Promise<OutputWriter> {
-  if (UNWRITTEN_ARCHIVE.test(path)) {
-    throw new ChessError("invalid-argument", `${path}: the archives written are .zst and .gz`);
+/** No folder takes a file of this name for one of its games, and no earlier one is replaced. */
+function findAsidePath(path: string): string {
+  for (let count = 1;; count++) {
+    const aside = `${path}.partial${count > 1 ? `-${count}` : ""}`;
+    if (!lstatSync(aside, { throwIfNoEntry: false })) return aside;
   }
-  const input = findInput(inputs, path);
-  if (input?.folder !== undefined) {
-    const message = `${path} is one of the files in ${input.folder}: write to another folder`;
-    throw new ChessError("invalid-argument", message);
+}
+
+async function openFile(
+  { path, force }: FileOutput,
+  inputs: readonly Input[],
+): Promise<OutputWriter> {
+  const folder = findInput(inputs, path)?.folder;
+  if (folder !== undefined && !force) {
+    const message = `${path} is one of the files in ${folder}, and would be read too`;
+    throw new RemediableError("invalid-argument", message, "rename-or-force");
   }
   const version = readFileVersion(path);
   const file = await FileWriter.open(path);
   const removeHook = onExit(() => file.discard());
-  const refusal = (why: string): ChessError => new ChessError("file-error", `${path}: ${why}`);
-  let isEmpty = true;
+  let hasBytes = false;
+
+  async function finish(outcome: RunOutcome = {}): Promise<void> {
+    const { isComplete = true, objection } = outcome;
+    const isEmpty = outcome.isEmpty || !hasBytes;
+    // Ctrl-C also ends the program that feeds a pipe, and the end of the input may be heard first.
+    if (inputs.some(isStream)) await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELAY_MS));
+    // A missing or empty file has nothing to lose, and neither has a device.
+    if (!statSize(path)) {
+      if (isComplete || !isEmpty) return await file.commit();
+      throw new ChessError("file-error", `${path}: not written, as there is nothing to write`);
+    }
+    const hasChanged = file.isAtomic && readFileVersion(path) !== version;
+    const reason = hasChanged
+      ? "it was changed meanwhile"
+      : objection ?? (!isComplete ? "the run had a fault" : isEmpty ? "the result is empty" : "");
+    if (!reason || !file.isAtomic || (force && !hasChanged)) return await file.commit();
+    const aside = isEmpty ? undefined : findAsidePath(followLinks(path));
+    if (aside) await file.commit(aside);
+    const where = aside ? `. The finished work is in ${aside}` : "";
+    const message = `${path} is left as it was, because ${reason}${where}`;
+    throw hasChanged ? new ChessError("file-error", message) : new FileKeptError(message);
+  }
+
   return {
     write(piece) {
-      isEmpty &&= piece.length === 0;
+      hasBytes ||= piece.length > 0;
       return file.write(piece);
     },
-    async finish({ isComplete }) {
-      // Ctrl-C also ends the program that feeds a pipe, and the end of the input may be heard first.
-      if (inputs.some(isStream)) {
-        await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELAY_MS));
-      }
-      if (input && readFileVersion(path) !== version) {
-        throw refusal("not replaced, as it was changed meanwhile");
-      }
-      if (!isComplete && isEmpty) throw refusal("not written, as there is nothing to write");
-      if (!isComplete && input) throw refusal("left as it was, so that no rejected game is lost");
-      return file.commit();
-    },
+    finish,
     [Symbol.dispose]() {
       removeHook();
       file.discard();
@@ -107,11 +187,11 @@ async function openFile({ path }: FileOutput, inputs: readonly Input[]): Promise
   };
 }
 
-/** `inputs` are what the job reads, which its output must not harm. */
 export async function openOutput(
   output: Output,
-  inputs: readonly Input[] = [],
+  { format, inputs = [] }: OutputOptions,
 ): Promise<OutputWriter> {
+  if (format) checkOutputName(output, format);
   return output.path === undefined ? openStream(output, inputs) : await openFile(output, inputs);
 }
 
@@ -119,9 +199,9 @@ export async function openOutput(
 export async function writeOutput(
   output: Output,
   content: FileContent,
-  { inputs, isComplete = true }: { inputs?: readonly Input[]; isComplete?: boolean } = {},
+  options: OutputOptions & RunOutcome,
 ): Promise<void> {
-  using writer = await openOutput(output, inputs);
+  using writer = await openOutput(output, options);
   for await (const piece of content) await writer.write(piece);
-  await writer.finish({ isComplete });
+  await writer.finish(options);
 }

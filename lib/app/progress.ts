@@ -2,11 +2,13 @@
 
 import { attempt, ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
+import { counted } from "../core/format.ts";
+import { BACKUP_FORMAT, type BackupCard, makeBackup } from "../drill/backup.ts";
 import type { Card } from "../drill/card.ts";
 import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
 import { makeProgressReport, type ProgressReport } from "../drill/report.ts";
-import { isSameFile } from "../host/fs/paths.ts";
-import { readAllText } from "../host/fs/read.ts";
+import { isSameFile, statSize } from "../host/fs/paths.ts";
+import { readAllText, readTextFile } from "../host/fs/read.ts";
 import {
   DrillProgress,
   readProgressRecords,
@@ -32,13 +34,41 @@ export async function reportProgress(onFault: OnFault): Promise<ProgressReport> 
   );
 }
 
+/** Says why a file must not give way to a backup of these cards: it is a backup that has more. */
+async function findObjection(
+  path: string,
+  cards: readonly BackupCard[],
+): Promise<string | undefined> {
+  if (!statSize(path)) return undefined;
+  const { parseBackup } = await import("../drill/parse_backup.ts");
+  const text = await readTextFile(path).catch(() => undefined);
+  if (text !== undefined && !text.includes(BACKUP_FORMAT)) return undefined;
+  const held = text === undefined ? undefined : attempt(() => parseBackup(text));
+  if (!Array.isArray(held)) return "it cannot be read, and may be a backup with other answers";
+  const known = new Map(cards.map(({ id, log }) => [id, new Set(log.map(({ at }) => at))]));
+  const answers = held.flatMap(({ id, log }) => log.filter(({ at }) => !known.get(id)?.has(at)));
+  const unknownCards = held.filter(({ id }) => !known.has(id));
+  if (answers.length + unknownCards.length === 0) return undefined;
+  const lacking = answers.length > 0
+    ? counted(answers.length, "answer")
+    : counted(unknownCards.length, "card");
+  return `it holds ${lacking} that your progress lacks, which tabiya progress import would add`;
+}
+
+/** A backup never replaces one that holds answers which it lacks. */
 export async function exportProgress(output: Output): Promise<void> {
   using progress = await DrillProgress.open();
   if (output.path !== undefined && isSameFile(output.path, progress.path)) {
     const message = `${output.path} is the progress itself: name another file`;
     throw new ChessError("invalid-argument", message);
   }
-  await writeOutput(output, [progress.export()]);
+  const cards = withTables(progress, (tables) => tables.backup());
+  const objection = output.path && await findObjection(output.path, cards);
+  await writeOutput(output, [makeBackup(cards)], {
+    format: "json",
+    isEmpty: cards.length === 0,
+    objection,
+  });
 }
 
 /** Adds what a backup has and the progress lacks, and says how much that is. */

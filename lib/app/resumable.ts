@@ -22,6 +22,15 @@ function holdsWholeGame(text: string): boolean {
     /\s(?:1-0|0-1|1\/2-1\/2|\*)\n\n$/.test(bare);
 }
 
+interface ResumableOptions {
+  /** Unless this is set, the file must be new. */
+  readonly mayExist: boolean;
+  /** What messages call the file's writer. */
+  readonly job: string;
+  /** The permissions that the file is to have. */
+  readonly mode?: number;
+}
+
 export class ResumablePgn implements Disposable {
   readonly #file: LockedFile;
   readonly #records: AsyncGenerator<PgnRecord>;
@@ -30,9 +39,8 @@ export class ResumablePgn implements Disposable {
   #end = 0;
   #keepsEmpty = false;
 
-  /** Unless it is resumed, the file must be new. `job` is what messages call its writer. */
-  constructor(path: string, { resume, job }: { readonly resume: boolean; readonly job: string }) {
-    this.#file = openLocked(path, resume, job);
+  constructor(path: string, options: ResumableOptions) {
+    this.#file = openLocked(path, options);
     this.#records = readPgn(this.#file.chunks());
   }
 
@@ -118,18 +126,18 @@ function toBytes(text: string | Uint8Array): Uint8Array {
   return typeof text === "string" ? encoder.encode(text) : text;
 }
 
-function openLocked(path: string, resume: boolean, job: string): LockedFile {
+function openLocked(path: string, { mayExist, job, mode }: ResumableOptions): LockedFile {
   const refusal = (why: string): ChessError => new ChessError("file-error", `${path}: ${why}`);
   const kind = statKind(path);
   if (kind === "folder") throw refusal("this is a folder, not a file");
   if (kind === "stream") throw refusal("this is not a file; standard output is called -");
   try {
-    const options = { read: true, write: true, create: true, createNew: !resume };
+    const options = { read: true, write: true, create: true, createNew: !mayExist, mode };
     const file = LockedFile.tryOpen(path, options);
     if (file) return file;
   } catch (error) {
     if (systemErrorCode(error) !== "EEXIST") throw explainFileError(path, error);
-    throw new RemediableError("file-error", `${path}: it exists already`, "resume-or-rename");
+    throw new RemediableError("file-error", `${path}: it exists already`, "resume-or-force");
   }
   throw refusal(`another ${job} is writing to it`);
 }

@@ -7,9 +7,11 @@ import { ChessError, type ErrorCode } from "./error.ts";
 export type Remedy =
   | "add-cards"
   | "choose-color"
+  | "force"
   | "name-output"
+  | "rename-or-force"
   | "resume"
-  | "resume-or-rename"
+  | "resume-or-force"
   | "shorten-openings"
   | "start-afresh"
   | "vary-openings";

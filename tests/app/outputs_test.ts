@@ -11,7 +11,7 @@ Deno.test("an input that grows while it is being rewritten is not replaced", asy
     Deno.writeTextFileSync(path, "1. d4 *\n", { append: true });
   }
   await assert.rejects(
-    writeOutput({ path }, rewritten(), { inputs: [resolveInput(path)] }),
+    writeOutput({ path }, rewritten(), { format: "pgn", inputs: [resolveInput(path)] }),
     /changed meanwhile/,
   );
   assert.deepEqual([folder.list(), folder.read("a.pgn")], [["a.pgn"], "1. e4 *\n1. d4 *\n"]);

@@ -64,7 +64,7 @@ Deno.test("a file cut at any byte is taken up after its last whole game", async 
   const whole = texts.join("");
   for (let length = 0; length <= whole.length; length++) {
     Deno.writeTextFileSync(folder.path("a.pgn"), whole.slice(0, length));
-    using file = new ResumablePgn(folder.path("a.pgn"), { resume: true, job: "match" });
+    using file = new ResumablePgn(folder.path("a.pgn"), { mayExist: true, job: "match" });
     const kept = await resumeMatch(file, match);
     file.append(texts.slice(kept.games).join(""));
     assert.equal(folder.read("a.pgn"), whole, `cut at ${length}`);

@@ -27,6 +27,7 @@ import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   FEN_OPTION,
+  FORCE_OPTION,
   GAMES_AT_ONCE_OPTION,
   integerParser,
   OPENINGS_OPTION,
@@ -65,6 +66,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .optionsGroup("Output:")
     .option("-o, --output <file>", "also write annotated PGN; with -, in place of the report")
     .option("--html <file>", "also write one page with boards and graphs; - as for -o")
+    .option(...FORCE_OPTION)
     .option("--json", "print JSON in place of the report, a line for each game")
     .option("--player <name>", "end with a summary of this player's games")
     .option("--cards", "add the mistakes and blunders, that player's or everyone's, to your drills")
@@ -86,8 +88,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       const { summary, newCards } = await annotateGames(toInputs(args, flags.fen), {
         ...flags,
         engine: toEngineSpec(flags),
-        output: toOptionalOutput(flags.output),
-        page: toOptionalOutput(flags.html),
+        output: toOptionalOutput(flags.output, flags.force),
+        page: toOptionalOutput(flags.html, flags.force),
         onFault,
         onReview: (source, game, review) => printer.printReview(source, game, review),
         onProgress: showAnnotateProgress(offersStockfish),

@@ -63,6 +63,7 @@ export function define(program: Command, faults: FaultTracker): void {
       ).conflicts("shard"),
     )
     .option("-o, --output <file>", "write the games to this new file, or - for standard output")
+    .addOption(new Option("--force", "replace that file if it exists").conflicts("resume"))
     .addOption(new Option("--resume", "go on with the match in that file").conflicts("only"))
     .addOption(
       new Option("--shard <i/n>", "play only this share of the games").argParser(parseShard)
@@ -115,7 +116,7 @@ export function define(program: Command, faults: FaultTracker): void {
       if (watch) await (await import("../launch/shell.ts")).requireTerminal(NEEDS_TERMINAL);
       const standings = await runMatch(players, {
         ...flags,
-        output: toOptionalOutput(output),
+        output: toOptionalOutput(output, flags.force),
         watch: watch && (async (match) => (await import("../launch/watch.ts")).watchMatch(match)),
         onSeed: (seed) => eprint(`The seed is ${seed}.`),
         onFault: faults.onFault,

@@ -22,6 +22,7 @@ import { usageError } from "./shared/faults.ts";
 import {
   colorOption,
   FILES_ARGUMENT,
+  FORCE_OPTION,
   integerParser,
   JSON_OPTION,
   OPENINGS_OPTION,
@@ -51,6 +52,7 @@ Examples:
 /** The flags that `convert` and `filter` share. */
 type WritingFlags = {
   readonly output?: string;
+  readonly force?: true;
   readonly format?: GameFormat;
   readonly json?: true;
   readonly comments: boolean;
@@ -92,6 +94,7 @@ function defineWriting(pgn: Command, name: string): Command<[string[]], WritingF
   return pgn.command(name)
     .argument(...FILES_ARGUMENT)
     .option(...OUTPUT_OPTION)
+    .option(...FORCE_OPTION)
     .addOption(
       new Option("--format <format>", "(default: by the output's name, or pgn)").choices(
         GAME_FORMATS,
@@ -111,7 +114,7 @@ function toConvertJob(flags: WritingFlags, onFault: OnFault): ConvertJob {
     flags;
   const format = flags.json ? "jsonl" : flags.format ?? formatByName(flags.output) ?? "pgn";
   return {
-    output: toOutput(flags.output),
+    output: toOutput(flags.output, flags.force),
     conversion: { format, comments, variations, lines: splitVariations, addEco },
     openings,
     threads,
@@ -171,13 +174,14 @@ function defineSplit(pgn: Command, onFault: OnFault): void {
   pgn.command("split")
     .description("share games out among files, each game as it was written")
     .argument(...FILES_ARGUMENT)
-    .requiredOption("-o, --output <folder>", "where the files go; none there is overwritten")
+    .requiredOption("-o, --output <folder>", "where the files go")
+    .option("--force", "replace the files that exist there already")
     .option("--games <count>", "how many games a file", integerParser(1), 1)
     .addOption(new Option("--by <tag>", "a file for each value of this tag").conflicts("games"))
     .addHelpText("after", SPLIT_EXAMPLES)
-    .action(async (names, { output: folder, games: gamesPerFile, by: tag }) => {
+    .action(async (names, { output: folder, games: gamesPerFile, by: tag, force }) => {
       if (folder === "-") throw usageError("split writes files: give -o a folder");
-      const job = { folder, gamesPerFile, tag, onFault, onProgress: showReadProgress() };
+      const job = { folder, gamesPerFile, tag, force, onFault, onProgress: showReadProgress() };
       const { games, files } = await splitGames(resolveInputs(names), job);
       clearProgress();
       if (games > 0) {
@@ -191,9 +195,10 @@ function defineMerge(pgn: Command, onFault: OnFault): void {
     .description("merge games or chapters into one tree, with their comments")
     .argument(...FILES_ARGUMENT)
     .option(...OUTPUT_OPTION)
+    .option(...FORCE_OPTION)
     .option("--depth <plies>", "take only this many plies of each game", integerParser(1))
     .addHelpText("after", "\nExample:\n  tabiya pgn merge chapters.pgn -o repertoire.pgn")
-    .action((files, { output, depth }) =>
-      mergeIntoTree(resolveInputs(files), { output: toOutput(output), depth, onFault })
+    .action((files, { output, force, depth }) =>
+      mergeIntoTree(resolveInputs(files), { output: toOutput(output, force), depth, onFault })
     );
 }

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { readGameAt } from "../../lib/app/games.ts";
 import { findOpening, loadOpenings } from "../../lib/app/openings.ts";
+import { checkOutputName } from "../../lib/app/outputs.ts";
 import { ignoreFault } from "../../lib/core/fault.ts";
 import { MAX_LEVEL } from "../../lib/engine/levels.ts";
 import { CHESS960_STARTS } from "../../lib/match/openings.ts";
@@ -20,7 +21,7 @@ import {
   type StartChoice,
 } from "../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../screens/settings.ts";
-import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import { toEngineSpec, toInput, toOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   ENGINE_OPTION,
@@ -140,6 +141,7 @@ export function define(program: Command): void {
       const { seed, output, ...flags } = options;
       const engine = toEngineSpec(flags);
       if (output === "-") throw usageError("-o needs a file here");
+      checkOutputName(toOutput(output), "pgn");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
       const choices = isChosen ? await flagsToChoices(args, flags) : undefined;
       const { openPlay } = await import("../launch/play.ts");

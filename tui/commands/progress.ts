@@ -53,8 +53,9 @@ export function define(program: Command, { onFault }: FaultTracker): void {
   progress.command("export")
     .description("write every card and answer as JSON")
     .option(...OUTPUT_OPTION)
+    .option("--force", "replace an existing backup even if it holds answers that this one lacks")
     .addHelpText("after", "\nExample:\n  tabiya progress export -o backup.json")
-    .action(({ output }) => exportProgress(toOutput(output)));
+    .action(({ output, force }) => exportProgress(toOutput(output, force)));
 
   progress.command("import")
     .description("merge an export into your progress; nothing is removed")

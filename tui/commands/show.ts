@@ -18,6 +18,7 @@ import { requirePly, toInput, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   FEN_OPTION,
+  FORCE_OPTION,
   GAME_OPTION,
   JSON_OPTION,
   OPENINGS_OPTION,
@@ -44,6 +45,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       )
         .argParser(parseSvgPath).conflicts(["tree", "json"]),
     )
+    .option(...FORCE_OPTION)
     .option("--no-coordinates", "leave the files and ranks out of the SVG")
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
@@ -52,7 +54,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .action(async (args, { game: number = 1, ply = -1, flip, tree, fen, json, ...options }) => {
       const input = toInput(args, fen);
       const { coordinates } = options;
-      const output = toOptionalOutput(options.output);
+      const output = toOptionalOutput(options.output, options.force);
       if (!coordinates && !output) throw usageError("--no-coordinates goes with -o");
       refuseToReplaceInput(output, [input]);
       const whole = await readGameAt(input, number, onFault);
@@ -61,7 +63,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       const orientation = flip ? "black" : "white";
       if (output) {
         const svg = makeSvg(game, { orientation, coordinates });
-        return await writeOutput(output, [svg], { inputs: [input] });
+        return await writeOutput(output, [svg], { format: "svg", inputs: [input] });
       }
       const opening = (await loadOpenings(options.openings)).identify(game);
       if (json) printJson(summarizePosition(game, opening));

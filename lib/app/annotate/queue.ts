@@ -4,7 +4,7 @@ import { ChessError } from "../../core/error.ts";
 import { ignoreFault, type OnFault } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import type { Shard } from "../../match/shards.ts";
-import { type InputRecord, readRecords, reportGameFaults } from "../games.ts";
+import { acceptGame, type InputRecord, readRecords } from "../games.ts";
 import { type Input, isStream } from "../inputs.ts";
 import type { ReviewAttempt } from "./reviewer.ts";
 
@@ -23,8 +23,6 @@ export interface QueuedGame extends InputRecord {
 
 /** Yields every game in order, the rejected ones too, and reports what is wrong on the way. */
 export class GameQueue implements AsyncIterable<QueuedGame> {
-  /** Set once an input has turned out to hold something that cannot even be copied. */
-  hasGaps = false;
   readonly #inputs: readonly Input[];
   readonly #only: number | undefined;
   readonly #onFault: OnFault;
@@ -61,17 +59,12 @@ export class GameQueue implements AsyncIterable<QueuedGame> {
 
   async *[Symbol.asyncIterator](): AsyncGenerator<QueuedGame> {
     const { first = 0, end = Infinity } = this.#block ?? {};
-    const onFault: OnFault = (fault) => {
-      this.hasGaps = true;
-      this.#onFault(fault);
-    };
+    const onFault = this.#onFault;
     let at = 0;
     for await (const source of readRecords(this.#inputs, { only: this.#only, onFault })) {
       if (at === end) return;
       if (at++ < first) continue;
-      const read = source.record.read();
-      this.hasGaps ||= read.error?.code === "limit-exceeded";
-      yield reportGameFaults(source, read, this.#onFault) ? { ...source, game: read.game } : source;
+      yield { ...source, game: acceptGame(source, onFault) };
     }
   }
 

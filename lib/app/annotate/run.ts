@@ -58,6 +58,6 @@ export async function annotateGames(
     }
     meter.finishGame(item.game);
   }
-  await sink.finish({ isHalted, hasErrors: faults.hasErrors, hasGaps: queue.hasGaps });
+  await sink.finish(faults, isHalted);
   return await digest.finish(faults);
 }

@@ -6,14 +6,15 @@
 // | a new file, or one that is being resumed   | the file itself, which grows a game at a time   |
 // | a file that exists, or a compressed one    | a journal that grows, and a temporary file      |
 
-import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { ChessError } from "../../core/error.ts";
-import { ignoreFault, RemediableError } from "../../core/fault.ts";
+import { type FaultTracker, ignoreFault, RemediableError } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import { gameTitle } from "../../game/tags.ts";
 import { onExit } from "../../host/exit.ts";
 import { isSameFile, statKind } from "../../host/fs/paths.ts";
+import { followLinks } from "../../host/fs/write.ts";
 import { wholeGame } from "../../match/file.ts";
 import { withSurroundingText } from "../../pgn/edit/editable.ts";
 import { recordToSpan } from "../../pgn/read/record.ts";
@@ -25,6 +26,8 @@ import type { Review } from "../../review/types.ts";
 import { readRecords } from "../games.ts";
 import { findInput, type Input } from "../inputs.ts";
 import {
+  checkOutputName,
+  FileKeptError,
   type FileOutput,
   isArchive,
   openOutput,
@@ -55,8 +58,13 @@ function refuse(message: string): never {
 
 /** The journal stands beside the real file: a link such as `/dev/stdout` may be where none can. */
 function journalPath(output: string): string {
-  const isLinked = existsSync(output) && lstatSync(output).isSymbolicLink();
-  return `${isLinked ? realpathSync(output) : output}.tabiya-resume`;
+  return `${existsSync(output) ? followLinks(output) : output}.tabiya-resume`;
+}
+
+/** Whoever may not read the games, in any file that they come from or go to, may not read the journal. */
+function journalMode(paths: readonly (string | undefined)[]): number {
+  const modes = paths.map((path) => statKind(path ?? "") === "file" ? statSync(path!).mode : 0o666);
+  return modes.reduce((shared, mode) => shared & mode, 0o666) | 0o600;
 }
 
 /** Whether resuming goes on in the output itself, and so refuses one that holds anything else. */
@@ -80,13 +88,15 @@ export async function excludeOutputs(
   given: readonly Input[],
   { output, page, resume, game, shard }: SinkOptions & QueueOptions & DigestOptions,
 ): Promise<Input[]> {
+  checkOutputName(output, "pgn");
+  checkOutputName(page, "html");
   const path = output?.path;
   const found = given.filter(({ folder }) => folder !== undefined);
   const earlierOutput = path === undefined ? undefined : findInput(found, path);
   if (shard && path && found.some(({ folder }) => resolve(folder!) === resolve(dirname(path)))) {
     refuse(`one shard would read the games of another: write them outside ${dirname(path)}`);
   }
-  if (earlierOutput && !(resume && resumesInOutput(path!))) {
+  if (earlierOutput && !output!.force && !(resume && resumesInOutput(path!))) {
     await refuseUnlessAnnotated(earlierOutput);
   }
   const inputs = given.filter((input) => input !== earlierOutput);
@@ -129,10 +139,13 @@ export class AnnotationSink implements Disposable {
     const { output, resume } = options;
     const sink = new AnnotationSink(inputs, options, reviewer);
     try {
-      if (output?.path !== undefined && statKind(output.path) !== "stream") sink.#openLog(output);
-      else if (resume) refuse(`${output?.path ?? "a stream"} is not a file, and cannot be resumed`);
+      if (output?.path !== undefined && statKind(output.path) !== "stream") {
+        sink.#openLog(output, inputs);
+      } else if (resume) {
+        refuse(`${output?.path ?? "a stream"} is not a file, and cannot be resumed`);
+      }
       if (output && (!sink.#log || sink.#journal)) {
-        sink.#writer = sink.#resources.use(await openOutput(output, inputs));
+        sink.#writer = sink.#resources.use(await openOutput(output, { format: "pgn", inputs }));
       }
       return sink;
     } catch (error) {
@@ -171,15 +184,21 @@ export class AnnotationSink implements Disposable {
     } else if (this.#isInPlace) await this.#writer!.write(standaloneBytes(recordToSpan(record)));
   }
 
-  /** A journal is removed only once the output is in place. */
-  async finish(run: { isHalted: boolean; hasErrors: boolean; hasGaps: boolean }): Promise<void> {
-    if (run.isHalted && this.#journal) {
-      const message = `${this.#options.output!.path}: left as it was`;
+  /** A journal is removed only once the whole output is written, in its place or beside it. */
+  async finish(faults: FaultTracker, isHalted: boolean): Promise<void> {
+    if (isHalted && this.#journal) {
+      const where = this.#games > 0 ? `. The finished work is in ${this.#journal}` : "";
+      const message = `${this.#options.output!.path} is left as it was${where}`;
       throw new RemediableError("engine-error", message, "resume");
     }
-    await this.#writer?.finish({ isComplete: !(this.#isInPlace ? run.hasGaps : run.hasErrors) });
+    try {
+      await this.#writer?.finish({ isComplete: faults.isComplete, isEmpty: this.#games === 0 });
+    } catch (error) {
+      if (!(error instanceof FileKeptError)) throw error;
+      faults.onFault(error);
+    }
     // A shard with no games still has its file.
-    if (!run.hasErrors) this.#log?.keepEvenIfEmpty();
+    if (!faults.hasErrors) this.#log?.keepEvenIfEmpty();
     this.#resources.dispose();
     if (this.#journal) rmSync(this.#journal, { force: true });
   }
@@ -188,8 +207,8 @@ export class AnnotationSink implements Disposable {
     this.#resources.dispose();
   }
 
-  #openLog(output: FileOutput): void {
-    const { path } = output;
+  #openLog(output: FileOutput, inputs: readonly Input[]): void {
+    const { path, force } = output;
     const { resume = false } = this.#options;
     refuseUnwritable(output);
     const isNew = !lstatSync(path, { throwIfNoEntry: false });
@@ -199,8 +218,17 @@ export class AnnotationSink implements Disposable {
       const message = `${path} has no stopped run to go on with`;
       throw new RemediableError("invalid-argument", message, "start-afresh");
     }
-    const log = new ResumablePgn(journal ?? path, { resume: resume || !growsItself, job: "run" });
-    this.#log = this.#resources.use(log);
+    const log = this.#log = this.#resources.use(
+      new ResumablePgn(journal ?? path, {
+        job: "run",
+        mayExist: resume || !growsItself,
+        mode: journal ? journalMode([path, ...inputs.map((input) => input.path)]) : undefined,
+      }),
+    );
+    if (!resume && !force && log.hasMore) {
+      const message = `${journal} holds the work of a run that was stopped`;
+      throw new RemediableError("file-error", message, "resume-or-force");
+    }
     if (!resume) log.clear();
     this.#resources.defer(onExit(() => {
       // Even an empty journal tells the next run that the output is not this run's.

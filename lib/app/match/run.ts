@@ -18,7 +18,7 @@ import {
 } from "../../match/shards.ts";
 import { MatchTally, readMatchSeed, type Standings } from "../../match/standings.ts";
 import { makeTagPair } from "../../pgn/read/tag_pairs.ts";
-import { isArchive, type Output } from "../outputs.ts";
+import { checkOutputName, type FileOutput, isArchive, type Output } from "../outputs.ts";
 import { ResumablePgn } from "../resumable.ts";
 import type { WatchedMatch } from "./live.ts";
 import { type MatchOptions, planMatch } from "./plan.ts";
@@ -27,7 +27,7 @@ import { playGames } from "./players.ts";
 export interface MatchJob extends MatchOptions {
   /** The default is the seed of the match that is resumed, or else any. */
   readonly seed?: number;
-  /** A file must be new, unless the match in it is resumed. */
+  /** A file must be new, unless it is forced, or the match in it is resumed. */
   readonly output?: Output;
   readonly resume?: boolean;
   readonly shard?: Shard;
@@ -52,14 +52,16 @@ function selectGameNumbers(match: Match, { only, shard }: MatchJob): number[] {
   throw new ChessError("invalid-argument", message);
 }
 
-function openMatchFile(path: string, resume: boolean): ResumablePgn {
-  if (!isArchive(path)) return new ResumablePgn(path, { resume, job: "match" });
+function openMatchFile(output: FileOutput, resume: boolean): ResumablePgn {
+  const { path, force = false } = output;
+  checkOutputName(output, "pgn");
+  if (!isArchive(path)) return new ResumablePgn(path, { mayExist: resume || force, job: "match" });
   const message = "a match's file grows a game at a time, so it cannot be compressed";
   throw new ChessError("invalid-argument", message);
 }
 
 async function chooseSeed(job: MatchJob, file: ResumablePgn | undefined): Promise<number> {
-  const { tags } = await file?.peek() ?? {};
+  const { tags } = (job.resume ? await file?.peek() : undefined) ?? {};
   const known = job.seed ?? (tags?.Replay ? readMatchSeed(tags) : undefined);
   if (known !== undefined) return known;
   const seed = randomSeed();
@@ -110,7 +112,7 @@ function describeForfeit({ tags, forfeit }: GameReport): Fault {
 /** `players` are written as the manual has them: `engine:level=5`, `uci:stockfish`. */
 export async function runMatch(players: readonly string[], job: MatchJob): Promise<Standings> {
   const { output, resume = false, shard, threads = defaultThreads(), onFault, onProgress } = job;
-  using file = output?.path === undefined ? undefined : openMatchFile(output.path, resume);
+  using file = output?.path === undefined ? undefined : openMatchFile(output, resume);
   const stream = output?.path === undefined ? output : undefined;
   const { match, openings } = await planMatch(players, job, await chooseSeed(job, file), onFault);
   const numbers = selectGameNumbers(match, job);
@@ -119,6 +121,7 @@ export async function runMatch(players: readonly string[], job: MatchJob): Promi
     onFault({ message: `this run cannot be repeated exactly, ${why}`, isWarning: true });
   }
 
+  if (!resume) file?.clear();
   const tally = file ? await resumeMatch(file, match, shard) : new MatchTally();
   stream?.write(makeShardHeader(match.id, shard));
   const store = (pgn: string): void => file ? file.append(pgn) : stream?.write(pgn);

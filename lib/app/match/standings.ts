@@ -99,11 +99,13 @@ async function holdsOnly(path: string, games: readonly Uint8Array[]): Promise<bo
 }
 
 /** An earlier join may be replaced. A shard may not, which a careless glob could name. */
-async function refuseToLoseGames({ path }: Output, games: readonly Uint8Array[]): Promise<void> {
-  if (path === undefined || !statSize(path) || await holdsOnly(path, games)) return;
-  const message =
-    `${path}: it exists already, and what it holds would be lost; choose another name`;
-  throw new ChessError("file-error", message);
+async function findObjection(
+  { path }: Output,
+  games: readonly Uint8Array[],
+): Promise<string | undefined> {
+  if (path === undefined || !statSize(path)) return undefined;
+  const isEarlierJoin = await holdsOnly(path, games).catch(() => false);
+  return isEarlierJoin ? undefined : "what it holds would be lost";
 }
 
 /** Given an output, this also writes the games there, in order, as one file. */
@@ -122,9 +124,14 @@ export async function readStandings(
   for (const message of match.faults()) faults.error(message);
   if (output) {
     const texts = games.map(({ bytes }) => bytes!);
-    await refuseToLoseGames(output, texts);
+    const objection = await findObjection(output, texts);
     const content = texts.flatMap((text) => [text, "\n\n"]);
-    await writeOutput(output, content, { inputs, isComplete: !faults.hasErrors });
+    await writeOutput(output, content, {
+      format: "pgn",
+      inputs,
+      objection,
+      isComplete: faults.isComplete,
+    });
   }
   return standings;
 }

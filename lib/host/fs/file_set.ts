@@ -1,12 +1,11 @@
 // Many files that are filled in any order, and appear in a folder together.
 
+import filenamify from "filenamify";
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { concat } from "../../core/bytes.ts";
-import { ChessError } from "../../core/error.ts";
+import { RemediableError } from "../../core/fault.ts";
 import { explainFileError } from "./errors.ts";
-
-import filenamify from "filenamify";
 
 const BUFFER_SIZE = 8 << 20;
 /** This counts characters, which take up to four bytes each. */
@@ -23,6 +22,7 @@ function makeFileName(text: string): string {
 export class FileSet {
   readonly #folder: string;
   readonly #extension: string;
+  readonly #replaces: boolean;
   #staging: string | undefined;
   /** Each file's name, by the text that it was asked for with. */
   readonly #names = new Map<string, string>();
@@ -31,7 +31,9 @@ export class FileSet {
   readonly #buffers = new Map<string, Uint8Array[]>();
   #buffered = 0;
 
-  constructor(folder: string, extension: string) {
+  /** Unless `replaces` is set, a file that exists already is an error. */
+  constructor(folder: string, extension: string, { replaces = false } = {}) {
+    this.#replaces = replaces;
     this.#folder = folder;
     this.#extension = extension;
   }
@@ -66,8 +68,9 @@ export class FileSet {
       name = `${makeFileName(label)} (${twin})${this.#extension}`;
     }
     const path = join(this.#folder, name);
-    if (existsSync(path)) {
-      throw new ChessError("file-error", `${path}: it exists already, so nothing was written`);
+    if (!this.#replaces && existsSync(path)) {
+      const message = `${path}: it exists already, so nothing was written`;
+      throw new RemediableError("file-error", message, "force");
     }
     this.#names.set(label, name);
     this.#taken.add(name.toLowerCase());

@@ -28,7 +28,7 @@ const BUFFER_LENGTH = 1 << 16;
 const encoder = new TextEncoder();
 
 /** Returns where a path's links end, even if no file is there yet. */
-function followLinks(path: string): string {
+export function followLinks(path: string): string {
   while (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
     path = resolve(realpathSync(dirname(path)), readlinkSync(path));
   }
@@ -71,11 +71,17 @@ export class AtomicFile {
     }
   }
 
-  commit(): void {
+  /** Whether the target is untouched until `commit`. */
+  get isAtomic(): boolean {
+    return this.#temporary !== undefined;
+  }
+
+  /** Puts the file in the target's place, or under another name in the target's folder. */
+  commit(aside?: string): void {
     try {
       if (this.#temporary) fsyncSync(this.#file!);
       this.#close();
-      if (this.#temporary) renameSync(this.#temporary, this.#target);
+      if (this.#temporary) renameSync(this.#temporary, aside ?? this.#target);
     } catch (error) {
       throw explainFileError(this.#name, error);
     }
@@ -141,10 +147,14 @@ export class FileWriter {
     if (typeof piece !== "string") await this.#writeBytes(piece);
   }
 
-  async commit(): Promise<void> {
+  get isAtomic(): boolean {
+    return this.#file.isAtomic;
+  }
+
+  async commit(aside?: string): Promise<void> {
     await this.#flushText();
     for await (const chunk of this.#compressor?.step() ?? []) this.#file.write(chunk);
-    this.#file.commit();
+    this.#file.commit(aside);
   }
 
   /** Leaves the target as it was. After `commit`, this only frees what the writer holds. */

@@ -3,7 +3,7 @@ import { writeBookTree } from "../../../lib/app/book_jobs.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { toGame, toOutput } from "../shared/arguments.ts";
-import { FEN_OPTION, integerParser, OUTPUT_OPTION } from "../shared/options.ts";
+import { FEN_OPTION, FORCE_OPTION, integerParser, OUTPUT_OPTION } from "../shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -19,10 +19,11 @@ export function defineExport(book: Command, faults: FaultTracker): void {
     .option("--depth <plies>", "go only this many plies further (default: all)", integerParser(1))
     .option("--all", "also follow moves that are not in the book, where they lead into it")
     .option(...OUTPUT_OPTION)
+    .option(...FORCE_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (name, moves, { fen, depth, all, output }) => {
+    .action(async (name, moves, { fen, depth, all, output, force }) => {
       const after = await toGame(moves, { fen }, faults.onFault);
-      const job = { after, depth, all, output: toOutput(output) };
+      const job = { after, depth, all, output: toOutput(output, force) };
       const { reached, size } = await writeBookTree(name, job);
       const wantsWhole = moves.length === 0 && fen === undefined && depth === undefined;
       if (!wantsWhole || reached >= size) return;

@@ -15,6 +15,7 @@ import { usageError } from "../shared/faults.ts";
 import {
   colorOption,
   FILES_ARGUMENT,
+  FORCE_OPTION,
   integerParser,
   JSON_OPTION,
   THREADS_OPTION,
@@ -41,6 +42,7 @@ export function defineMake(book: Command, { onFault }: FaultTracker): void {
     .description("make a book from games or a repertoire, with every variation")
     .argument(...FILES_ARGUMENT)
     .requiredOption(...BOOK_OUTPUT_OPTION)
+    .option(...FORCE_OPTION)
     .addOption(colorOption("take only this side's moves"))
     .option(
       "--depth <plies>",
@@ -57,7 +59,7 @@ export function defineMake(book: Command, { onFault }: FaultTracker): void {
     .option(...JSON_OPTION)
     .addHelpText("after", MAKE_EXAMPLES)
     .action(async (files, { json, ...flags }) => {
-      const output = toBookOutput(flags.output);
+      const output = toBookOutput(flags);
       const job = { ...flags, output, onFault, onProgress: showReadProgress() };
       const summary = await writeBook(resolveInputs(files), job);
       printReport(output, json ? [JSON.stringify(summary)] : describeBook(output, summary, flags));
@@ -69,18 +71,19 @@ export function defineMerge(book: Command): void {
     .description("merge books into one, adding up each move's weights")
     .argument("<books...>", "Polyglot books, folders of them, or masters")
     .requiredOption(...BOOK_OUTPUT_OPTION)
+    .option(...FORCE_OPTION)
     .option("--prefer-first", "take a position's moves only from the first book that has it")
     .option(...JSON_OPTION)
     .addHelpText("after", MERGE_EXAMPLES)
     .action(async (names, { preferFirst, json, ...flags }) => {
-      const output = toBookOutput(flags.output);
+      const output = toBookOutput(flags);
       const size = await writeMergedBook(names, { output, preferFirst });
       printReport(output, [json ? JSON.stringify(size) : describeSize(output, size)]);
     });
 }
 
-function toBookOutput(path: string): Output {
-  if (path !== "-" || !Deno.stdout.isTerminal()) return toOutput(path);
+function toBookOutput({ output, force }: { output: string; force?: boolean }): Output {
+  if (output !== "-" || !Deno.stdout.isTerminal()) return toOutput(output, force);
   throw usageError("a book is not text: pipe it, or name a file");
 }
 

@@ -26,13 +26,16 @@ const STANDARD_OUTPUT: StreamOutput = {
 };
 
 /** Without a path, and for `-`, the output is standard output. */
-export function toOutput(path: string | undefined): Output {
-  return path === undefined || path === "-" ? STANDARD_OUTPUT : { path };
+export function toOutput(path: string | undefined, force?: boolean): Output {
+  return path === undefined || path === "-" ? STANDARD_OUTPUT : { path, force };
 }
 
 /** Does the same for a flag whose absence means no output at all. */
-export function toOptionalOutput(path: string | undefined): Output | undefined {
-  return path === undefined ? undefined : toOutput(path);
+export function toOptionalOutput(
+  path: string | undefined,
+  force: boolean | undefined,
+): Output | undefined {
+  return path === undefined ? undefined : toOutput(path, force);
 }
 
 function toMoves(args: readonly string[], fen: string | undefined): Input | undefined {

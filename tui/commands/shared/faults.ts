@@ -8,9 +8,11 @@ import { clearProgress } from "../../terminal/progress.ts";
 const ADVICE: Readonly<Record<Remedy, string>> = {
   "add-cards": "add some with annotate --cards",
   "choose-color": "give --color white or --color black",
+  "force": "--force replaces it",
   "name-output": "use -o",
+  "rename-or-force": "write to another file, or add --force",
   "resume": "add --resume to go on",
-  "resume-or-rename": "add --resume to go on with it, or choose another name",
+  "resume-or-force": "add --resume to go on with it, or --force to start afresh",
   "shorten-openings": "--book-plies shortens it",
   "start-afresh": "without --resume, it is replaced",
   "vary-openings": "--random-plies varies them",

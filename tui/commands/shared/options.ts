@@ -19,6 +19,10 @@ export const OUTPUT_OPTION = [
   "-o, --output <file>",
   "write to this file; .zst and .gz compress it",
 ] as const;
+export const FORCE_OPTION = [
+  "--force",
+  "replace an existing file even after a fault, or with an empty result",
+] as const;
 export const FEN_OPTION = ["--fen <fen>", "start from this position"] as const;
 export const JSON_OPTION = ["--json", "print JSON, a line for each result"] as const;
 export const OPENINGS_OPTION = [

@@ -102,9 +102,7 @@ export class DrillProgress {
 
   /** Every card and answer, as JSON. */
   export(): string {
-    return this.#change((tables) =>
-      makeBackup(tables.cards().map((card) => ({ ...card, log: tables.log(card.id) })))
-    );
+    return makeBackup(this.#change((tables) => tables.backup()));
   }
 
   /**

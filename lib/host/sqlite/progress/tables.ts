@@ -86,6 +86,11 @@ export class ProgressTables {
     this.#run("UPDATE cards SET lesson = NULL WHERE rowid = ?", number);
   }
 
+  /** Lists every card with its log. */
+  backup(): BackupCard[] {
+    return this.cards().map((card) => ({ ...card, log: this.log(card.id) }));
+  }
+
   /** Adds the cards and answers of a backup that are not here, and counts them. */
   merge(saved: readonly BackupCard[]): { cards: number; answers: number } {
     const added = { cards: 0, answers: 0 };
