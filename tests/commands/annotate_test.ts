@@ -52,9 +52,11 @@ Deno.test("shards, one after another, are the bytes of one run", () => {
   assert.equal(folder.tabiya(`${QUICK} - --shard 1/2`, FOOL).status, 2);
 });
 
-Deno.test("written over its input, a rejected game stays as it was, in its place", () => {
+Deno.test("forced over its input, a rejected game stays as it was, in its place", () => {
   using folder = workspace({ "a.pgn": FOOL + BAD + SCHOLAR });
-  const { status, stderr } = folder.tabiya(`${QUICK} a.pgn -o a.pgn --threads 1 --player Zed`);
+  const { status, stderr } = folder.tabiya(
+    `${QUICK} a.pgn -o a.pgn --threads 1 --player Zed --force`,
+  );
   assert.equal(status, 1);
   assert.match(stderr, /warning: the name "Zed" is in none of the games/);
   const [before, after] = folder.read("a.pgn").split(BAD);
@@ -107,10 +109,10 @@ Deno.test("a file that existed, an input or a compressed one is resumed from its
   }
   assert.match(run("a.pgn -o old.pgn --resume --use-evals").stderr, /other settings/);
   assert.deepEqual([folder.read("old.pgn"), folder.read("old.pgn.tabiya-resume")], [BAD, journal]);
-  for (const files of ["a.pgn -o old.pgn", "in.pgn -o in.pgn", "a.pgn -o new.pgn.gz"]) {
+  for (const files of ["a.pgn -o old.pgn", "in.pgn -o in.pgn --force", "a.pgn -o new.pgn.gz"]) {
     assert.match(run(`${files} --resume`).stderr, /Going on after [12] game/);
   }
-  run("a.pgn -o afresh.pgn");
+  run("a.pgn -o afresh.pgn --force");
   const unpacked = gunzipSync(Deno.readFileSync(folder.path("new.pgn.gz"))).toString();
   assert.deepEqual(
     [unpacked, ...["old.pgn", "in.pgn", "afresh.pgn"].map(folder.read)],
@@ -183,7 +185,7 @@ Deno.test("an engine that is gone for good leaves an existing file, and work to 
     ]);
   const halted = annotate(`${FRAGILE} d2d4 grave`);
   assert.deepEqual([halted.status, folder.read("out.pgn")], [1, "older work"]);
-  assert.match(halted.stderr, /out.pgn: left as it was; add --resume/);
+  assert.match(halted.stderr, /out.pgn is left as it was.* in out.pgn.tabiya-resume; add --resume/);
 
   const resumed = annotate(`${FRAGILE} none`, "--resume");
   assert.deepEqual([resumed.status, resumed.stderr], [0, "Going on after 1 game.\n"]);

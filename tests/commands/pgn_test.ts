@@ -38,7 +38,7 @@ Deno.test("convert writes the good games, but never over an input that holds a r
   assert.equal(folder.read("a.pgn"), BAD + GOOD);
   assert.equal(folder.tabiya("pgn convert missing.pgn -o a.pgn").status, 1);
   assert.equal(folder.read("a.pgn"), BAD + GOOD);
-  assert.deepEqual(folder.list(), ["a.pgn", "b.pgn"]);
+  assert.deepEqual(folder.list(), ["a.pgn", "a.pgn.partial", "b.pgn"]);
 });
 
 /** Runs a command line with the shell's redirections, in a workspace. */
