@@ -54,6 +54,7 @@ export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";
 export type { Tags } from "./lib/game/tags.ts";
 export type { TimeControl } from "./lib/game/time_control.ts";
 export { type ReplayFrame, type StampedMove, Timeline } from "./lib/game/timeline.ts";
+export type { Layout } from "./lib/game/layout.ts";
 export type { GameNode, GameRoot } from "./lib/game/tree.ts";
 
 export type { PgnEvent } from "./lib/pgn/read/record.ts";

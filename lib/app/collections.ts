@@ -15,15 +15,22 @@ import { ChessError } from "../core/error.ts";
 import { FaultTracker, type OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
 import { onExit } from "../host/exit.ts";
+import { statSize } from "../host/fs/paths.ts";
 import { MAX_GAME_BYTES } from "../pgn/read/faults.ts";
 import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
 import { standaloneBytes } from "../pgn/read/span.ts";
 import { makePgn } from "../pgn/write.ts";
 import { type BatchOptions, runBatches } from "./batches.ts";
 import { readGames, readRecords, reportGameFaults } from "./games.ts";
-import { type Input, ReadMeter } from "./inputs.ts";
+import { type Input, isStream, ReadMeter } from "./inputs.ts";
 import { readOpeningLists } from "./openings.ts";
-import { openOutput, type Output, refuseToReplaceInput, writeOutput } from "./outputs.ts";
+import {
+  openOutput,
+  type Output,
+  refuseToReplaceInput,
+  replacesInput,
+  writeOutput,
+} from "./outputs.ts";
 
 export interface CheckResult {
   readonly games: number;
@@ -92,7 +99,17 @@ export async function convertGames(
   const keepsAll = !criteria && !unique && format === "pgn" && comments && variations;
   if (!keepsAll) refuseToReplaceInput(output, inputs);
   const openingLists = job.openings && await readOpeningLists(job.openings);
-  const setup = { output: conversion, criteria, fingerprints: unique, openingLists };
+  // Through a pipe, the file that is replaced may be the input too.
+  const mayReplaceInput = replacesInput(output, inputs) ||
+    (inputs.some(isStream) && output.path !== undefined && !!statSize(output.path));
+  const copiesRejected = keepsAll && mayReplaceInput;
+  const setup = {
+    output: conversion,
+    criteria,
+    fingerprints: unique,
+    openingLists,
+    copiesRejected,
+  };
   const faults = new FaultTracker(job.onFault);
   const seen = new FingerprintSet();
   let [read, kept] = [0, 0];

@@ -74,12 +74,15 @@ export class ResumablePgn implements Disposable {
     return true;
   }
 
-  /** Drops what follows the kept games. That must be the start of one game, which opens with `head`. */
-  dropTornGame(head: string): void {
-    if (!this.#continuesWith(encoder.encode(head))) {
+  /**
+   * Drops what follows the kept games. That must be the start of one game, which opens with `head`
+   * and has `title` above it.
+   */
+  dropTornGame(head: string, title = ""): void {
+    if (!this.#continuesWith(encoder.encode(title + head))) {
       throw this.mismatch("something else, or a game with other tags");
     }
-    if (holdsWholeGame(decodeText(this.#file.read(this.#end)))) {
+    if (holdsWholeGame(decodeText(this.#file.read(this.#end)).slice(title.length))) {
       throw this.mismatch("a damaged game");
     }
     this.#file.truncate(this.#end);

@@ -7,7 +7,7 @@ import type { Fault } from "../core/fault.ts";
 import { Openings } from "../openings/openings.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts";
 import { readTags } from "../pgn/read/tags.ts";
-import { convertGame, type ConvertOptions } from "./convert.ts";
+import { convertGame, type ConvertOptions, copyGame } from "./convert.ts";
 import { collectFaults, errorToFault } from "./faults.ts";
 import { CompiledFilter, type GameCriteria, needsOpenings } from "./filter.ts";
 import { scanGame } from "./scan.ts";
@@ -20,6 +20,8 @@ export interface PgnJob {
   readonly fingerprints?: boolean;
   /** How to write the kept games. When it is absent, games are only checked. */
   readonly output?: ConvertOptions;
+  /** Whether a rejected game goes to the output as it was written. */
+  readonly copiesRejected?: boolean;
   /** Lists of opening names in TSV, which replace the bundled names. */
   readonly openingLists?: readonly string[];
 }
@@ -60,10 +62,12 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     const scanOptions = filter ? filter.planScan(tags!, baseOptions) : baseOptions;
     if (!scanOptions) return undefined;
     const scan = scanGame(span, scanOptions);
-    if (!collectFaults(span, scan, job.strict ?? false, report.faults)) return undefined;
+    if (!collectFaults(span, scan, job.strict ?? false, report.faults)) {
+      return job.copiesRejected && !span.oversized ? copyGame(span) : undefined;
+    }
     if (filter && !filter.accepts(tags!, scan)) return undefined;
 
-    const text = output && convertGame(span, output, scan.opening, openings);
+    const text = output && convertGame(span, output, scan, openings);
     if (text instanceof ChessError) {
       report.faults.push(errorToFault(text, span));
       return undefined;

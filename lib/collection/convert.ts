@@ -7,14 +7,16 @@ import { knownValue } from "../game/tags.ts";
 import { type GameNode, inTextOrder, playNode } from "../game/tree.ts";
 import type { Opening } from "../openings/opening_list.ts";
 import type { Openings } from "../openings/openings.ts";
+import { decodeOutside, readSurroundings, surround, trimSpan } from "../pgn/edit/surroundings.ts";
 import { FaultLog } from "../pgn/read/faults.ts";
 import { readGame } from "../pgn/read/record.ts";
 import type { GameSpan } from "../pgn/read/span.ts";
-import { makeMovetext, makePgn } from "../pgn/write.ts";
+import { makeMovetext, makePgn, spellResult } from "../pgn/write.ts";
 import { INITIAL_FEN } from "../rules/fen.ts";
 import { moveToUci } from "../rules/notation.ts";
 import { Position } from "../rules/position.ts";
 import { hasEco } from "./filter.ts";
+import type { GameScan } from "./scan.ts";
 
 export const GAME_FORMATS = ["pgn", "uci", "fen", "jsonl", "csv"] as const;
 
@@ -36,19 +38,25 @@ const MAX_LINES_BYTES = 64 << 20;
 const encoder = new TextEncoder();
 
 /**
- * Returns the game's text in UTF-8, or an error when its lines are too large. `opening` is the main
- * line's, and `openings` names the other lines.
+ * Returns the game's text in UTF-8, or an error when its lines are too large. The scan has the main
+ * line's opening, and `openings` names the other lines.
  */
 export function convertGame(
   span: GameSpan,
   options: ConvertOptions,
-  opening: Opening | undefined,
+  { opening, closedAt = span.end }: Pick<GameScan, "opening" | "closedAt">,
   openings: Openings | undefined,
 ): Uint8Array | ChessError {
-  const { game } = readGame(span, options);
   const { format, addEco } = options;
+  const own = format === "pgn" && options.comments ? trimSpan(span, closedAt) : span;
+  const { game } = readGame(own, options);
+  let surroundings = readSurroundings(span, own);
   // A batch of unflattened strings would burden the garbage collector, so each is encoded now.
-  const write = (game: Game): Uint8Array => encoder.encode(formatGame(game, format));
+  function write(game: Game): Uint8Array {
+    const text = surround(formatGame(game, format), surroundings);
+    surroundings = { above: "", below: "" };
+    return encoder.encode(text);
+  }
   if (!options.lines) return write(addEco ? withOpeningTags(game, opening) : game);
 
   const texts: Uint8Array[] = [];
@@ -62,6 +70,11 @@ export function convertGame(
     return new FaultLog(span).limitError(excess, span.gameStart);
   }
   return concat(texts);
+}
+
+/** Returns a game that cannot be read as it was written, to keep its place among converted ones. */
+export function copyGame({ bytes, start, end }: GameSpan): Uint8Array {
+  return encoder.encode(`${decodeOutside(bytes, start, end).trim()}\n\n`);
 }
 
 function withOpeningTags(game: Game, opening: Pick<Opening, "eco" | "name"> | undefined): Game {
@@ -132,9 +145,10 @@ function makeCsvCell(text: string): string {
 }
 
 function makeCsvRow(game: Game): string {
-  const tags = { ...game.tags, Result: game.result } as Game["tags"];
-  // Only a line break can end a `;` comment.
-  const moves = makeMovetext(game, "", Infinity).trimEnd().replaceAll("\n\n", " ");
+  const tags = { ...game.tags, Result: spellResult(game).tag } as Game["tags"];
+  // Only a line break can end a `;` comment or a `%` line.
+  const moves = makeMovetext(game, "", Infinity).trimEnd()
+    .replace(/\{[^}]*\}|[;%].*/g, (note) => note.replace(/\s*\n\s*/g, " "));
   const cells = [
     ...CSV_TAGS.map((name) => tags[name] ?? ""),
     String(game.mainline().length),

@@ -71,7 +71,7 @@ export function summarizeLesson({ number, pgn }: StoredLesson): MistakeSummary {
   const chapter = parsePgn(pgn);
   const asked = chapter.back()!;
   const [better, played] = (asked.node ?? asked.root).children;
-  const comment = chapter.root.comments.join(" ");
+  const comment = chapter.root.comments.join(" ").replaceAll("\n", " ");
   return {
     number,
     position: asked.position,

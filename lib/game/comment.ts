@@ -43,16 +43,18 @@ const EVAL = /^(?:#([+-]?\d+)|([+-]?(?:\d+\.?\d*|\.\d+)))(?:\s*,\s*(\d+))?$/;
 const CIRCLE = /^([GRYB])([a-h][1-8])$/;
 const ARROW = /^([GRYB])([a-h][1-8])([a-h][1-8])$/;
 
-/**
- * Line breaks in PGN are mostly wrapping, so white space becomes single spaces. Only a blank line
- * is kept, as `\n\n`.
- */
+/** An indent of one space means nothing, and the writer has its own before `%` and `[`. */
+function tidyLine(line: string): string {
+  const words = printable(line).replace(/ +/g, " ").trim();
+  const indent = /^[ \t]*/.exec(line)![0].replaceAll("\t", "  ");
+  return indent.length > 1 && /^[^%[]/.test(words) ? indent + words : words;
+}
+
+/** Keeps line breaks and indents, except inside a command. Other white space becomes one space. */
 function tidyComment(text: string): string {
   if (!/\p{Cc}| {2}/u.test(text)) return text.trim();
-  return text.replace(/\r\n?/g, "\n").split(/\n[ \t]*\n/)
-    .map((paragraph) => printable(paragraph).replace(/ +/g, " ").trim())
-    .filter((paragraph) => paragraph !== "")
-    .join("\n\n");
+  return text.replace(COMMAND, (command) => command.replace(/\s+/g, " "))
+    .split(/\r\n?|\n/).map(tidyLine).join("\n").trim();
 }
 
 /**
@@ -60,9 +62,36 @@ function tidyComment(text: string): string {
  */
 export function tidyComments(text: string): string[] {
   const comment = tidyComment(text);
-  if (comment === "") return [];
-  // PGN can hold a `}` only in a one-line comment, so such a text is kept a paragraph apiece.
-  return comment.includes("}") ? comment.split("\n\n") : [comment];
+  if (!comment.includes("}")) return comment === "" ? [] : [comment];
+  // PGN can hold a `}` only in a one-line comment, so each line with one is a comment of its own.
+  return comment.split(/(?<![^\n])([^\n}]*\}[^\n]*)/).map((part) => part.trim()).filter(Boolean);
+}
+
+export function hasCommand(comment: string): boolean {
+  return comment.includes("[%");
+}
+
+const LIST_ITEM = /^\s*(?:[-*+•·–—]|\d+\)|[a-zA-Z]\))\s/;
+/** Programs wrap PGN at widths between these. */
+const [MIN_WRAP_WIDTH, MAX_WRAP_WIDTH] = [66, 100];
+
+/** Whether the break after a line only wraps it. */
+function isWrapped(lines: readonly string[], index: number): boolean {
+  const [line, next] = [lines[index], lines[index + 1]];
+  if (!line || !next || line.length > MAX_WRAP_WIDTH) return false;
+  const isFull = line.length + 1 + /\S*/.exec(next.trimStart())![0].length >= MIN_WRAP_WIDTH;
+  if (LIST_ITEM.test(next) || (!isFull && index > 0)) return false;
+  if (isFull) return true;
+  // The first line began somewhere along a line of moves, so its length shows nothing.
+  return lines[2] ? !line.endsWith(":") && isWrapped(lines, 1) : !/[.:!?]$/.test(line);
+}
+
+/** Joins the lines that some program wrapped, for showing a comment. An author's breaks stay. */
+export function reflowComment(comment: string): string {
+  if (!comment.includes("\n")) return comment;
+  return comment.split("\n").map((line, index, lines) =>
+    index === 0 ? line : isWrapped(lines, index - 1) ? ` ${line.trimStart()}` : `\n${line}`
+  ).join("");
 }
 
 function parseList(value: string, item: RegExp): RegExpExecArray[] | undefined {

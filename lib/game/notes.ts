@@ -1,24 +1,27 @@
 // A move's comments and glyphs, as a person edits them.
 
-import { type CommentPart, makeComment, parseComment } from "./comment.ts";
+import { type CommentPart, makeComment, parseComment, reflowComment } from "./comment.ts";
 import { isMoveGlyph } from "./glyphs.ts";
 
 /** This mark stands for a blank line where only one line can be typed. */
 export const PARAGRAPH_MARK = "¶";
+/** This mark stands for a line break there. */
+export const LINE_BREAK_MARK = "↵";
 
 /** Clocks, evaluations and other commands are a program's record, which a person does not edit. */
 const isEditable = ({ kind }: CommentPart): boolean => ["text", "arrows", "circles"].includes(kind);
 
 /** Returns the words, arrows and circles of some comments, on one line. */
 export function commentsToEditableText(comments: readonly string[]): string {
-  return makeComment(comments.flatMap(parseComment).filter(isEditable))
-    .replaceAll("\n\n", ` ${PARAGRAPH_MARK} `);
+  return makeComment(comments.map(reflowComment).flatMap(parseComment).filter(isEditable))
+    .replaceAll("\n\n", ` ${PARAGRAPH_MARK} `).replaceAll("\n", ` ${LINE_BREAK_MARK} `);
 }
 
 /** Replaces the words, arrows and circles of some comments, and keeps their other commands. */
 export function replaceEditableText(comments: readonly string[], text: string): string[] {
   const recorded = comments.flatMap(parseComment).filter((part) => !isEditable(part));
-  return [`${text.replaceAll(PARAGRAPH_MARK, "\n\n")} ${makeComment(recorded)}`];
+  const lines = text.replace(/([¶↵]) ?/g, (_, mark) => mark === PARAGRAPH_MARK ? "\n\n" : "\n");
+  return [`${lines} ${makeComment(recorded)}`];
 }
 
 const isPositionGlyph = (code: number): boolean => code >= 10 && code <= 21;

@@ -69,6 +69,32 @@ export function parseResult(text: string): Result | undefined {
   return whiteWins ? "1-0" : blackWins ? "0-1" : drawn ? "1/2-1/2" : "*";
 }
 
+/** What a forfeit scores as. Neither side scores in a double forfeit. */
+export type Forfeit = "1-0" | "0-1" | "0-0";
+
+const FORFEIT_WORD = String.raw`(?:f|ff|forf|forfeit|forfait|def|default|w/?o|k|kl|kampflos|bye)`;
+
+/** The spellings of tournament programs and of the federations, once spaces and brackets are gone. */
+const FORFEITS: readonly [Forfeit, RegExp][] = [
+  ["1-0", new RegExp(String.raw`^(?:\+[-/:]?-|1f?[-:]0${FORFEIT_WORD}|1f[-:]0|1[-:]f)$`)],
+  ["0-1", new RegExp(String.raw`^(?:-[-/:]?\+|0f?[-:]1${FORFEIT_WORD}|0f[-:]1|f[-:]1)$`)],
+  ["0-0", new RegExp(String.raw`^(?:-[-/:]?-|0f?[-:]0${FORFEIT_WORD}?|f[-:]f)$`)],
+];
+
+/** Reads a result such as `+/-`, `0-1 ff` or `0-0`. Returns undefined for any other text. */
+export function parseForfeit(text: string): Forfeit | undefined {
+  const plain = normalizeDashes(text).toLowerCase().replace(/\(([a-z/.]+)\)/, "$1").replace(
+    /[\s.]/g,
+    "",
+  );
+  return FORFEITS.find(([, pattern]) => pattern.test(plain))?.[0];
+}
+
+/** Whether a Result tag says something that is not one of the standard's four results. */
+export function isOddResult(tag: string | undefined): tag is string {
+  return tag !== undefined && !parseResult(tag) && !!(knownValue(tag) || parseForfeit(tag));
+}
+
 /** Returns the ending that the Result and Termination tags record, if they record one. */
 export function readOutcome(tags: Tags): Outcome | undefined {
   const result = parseResult(tags.Result ?? "*");

@@ -3,6 +3,7 @@
 
 import type { Move } from "../core/types.ts";
 import type { Position } from "../rules/position.ts";
+import type { Layout } from "./layout.ts";
 
 /** What a game's start and its moves have in common: a place from which play goes on. */
 export interface GameRoot {
@@ -10,6 +11,8 @@ export interface GameRoot {
   readonly comments: readonly string[];
   /** The continuations: the main one first, then its variations. */
   readonly children: readonly GameNode[];
+  /** Where the text was written in an unusual way, what `makePgn` needs to write it so again. */
+  readonly layout?: Layout;
 }
 
 /** A move in a game, with its annotations and everything that follows it. */

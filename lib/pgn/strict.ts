@@ -10,7 +10,8 @@ import { replaySpan } from "./read/replay.ts";
 import { type GameSpan, lineAndColumnAt } from "./read/span.ts";
 import { makeTagPair, tagName, tagValue } from "./read/tag_pairs.ts";
 import { Token } from "./read/tokens.ts";
-import { EXPORT_LINE_LENGTH, exportOrder } from "./write.ts";
+import { EXPORT_LINE_LENGTH } from "./wrap.ts";
+import { exportOrder } from "./write.ts";
 
 /**
  * Returns a readable game's first departure from the export form, or undefined when it has none.

@@ -2,22 +2,28 @@
 // `LineWrapper` sets in lines.
 
 import { attempt } from "../core/error.ts";
-import type { Result } from "../core/types.ts";
+import { hasCommand } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { isMoveGlyph, makeGlyph } from "../game/glyphs.ts";
-import { isBlankFen, knownValue, parseVariant, SEVEN_TAG_ROSTER } from "../game/tags.ts";
-import { inTextOrder } from "../game/tree.ts";
+import { AFTER_RESULT } from "../game/layout.ts";
+import {
+  isBlankFen,
+  isOddResult,
+  knownValue,
+  parseVariant,
+  SEVEN_TAG_ROSTER,
+} from "../game/tags.ts";
+import { EMPTY_LIST, type GameRoot, inTextOrder } from "../game/tree.ts";
 import { formatMoveNumber } from "../rules/notation.ts";
 import { Position, positionPly } from "../rules/position.ts";
 import { makeTagPair } from "./read/tag_pairs.ts";
+import { EXPORT_LINE_LENGTH, LineWrapper } from "./wrap.ts";
 
 /** How to write a game. */
 export interface PgnOptions {
   /** Writes `Qe3?!` for `Qe3 $6`, as Lichess does. The standard's export form has only numbers. */
   readonly suffixes?: boolean;
 }
-
-export const EXPORT_LINE_LENGTH = 79;
 
 /** Orders tag names: the Seven Tag Roster first, and then the others in ASCII order. */
 export function exportOrder(names: readonly string[]): string[] {
@@ -42,7 +48,7 @@ function makeFenTag(start: Position, written = ""): string {
   return read instanceof Position && read.key === start.key ? kept : own;
 }
 
-function makeTags({ start, tags }: Game, result: Result): string {
+function makeTags({ start, tags, root }: Game, result: string): string {
   const all: Record<string, string | undefined> = { ...SEVEN_TAG_ROSTER, ...tags, Result: result };
   const initial = Position.initial();
   if (start !== initial && (tags.FEN || start.chess960 || start.toFen() !== initial.toFen())) {
@@ -56,7 +62,77 @@ function makeTags({ start, tags }: Game, result: Result): string {
     // A name such as "From Position" stays, if the FEN shows the rules by itself.
     if (!knownValue(tags.Variant) || !Position.fromFen(all.FEN!).chess960) all.Variant = "Chess960";
   }
-  return exportOrder(Object.keys(all)).map((name) => `${makeTagPair(name, all[name]!)}\n`).join("");
+  const repeated = root.layout?.repeatedTags;
+  const earlier = repeated && Map.groupBy(repeated, ([name]) => name);
+  let text = "";
+  for (const name of exportOrder(Object.keys(all))) {
+    for (const [, value] of earlier?.get(name) ?? EMPTY_LIST) {
+      text += `${makeTagPair(name, value)}\n`;
+    }
+    text += `${makeTagPair(name, all[name]!)}\n`;
+  }
+  return text;
+}
+
+/** Spells the result for the tag and for the end of the moves. A forfeit keeps its own spelling. */
+export function spellResult(game: Game): { readonly tag: string; readonly token: string } {
+  const { result, tags, root } = game;
+  const odd = root.layout?.oddResult;
+  if (odd && odd.readAs === tags.Result) return { tag: odd.tag, token: odd.token };
+  return { tag: isOddResult(tags.Result) ? tags.Result : result, token: result };
+}
+
+/** A comment or `%` line that waits for its slot among a move's variations. */
+interface DeferredNote {
+  readonly text: string;
+  readonly slot: number;
+  readonly isEscape?: boolean;
+}
+
+/** Writes the comments and `%` lines that follow the moves of one line, each in its slot. */
+class NoteWriter {
+  readonly #out: LineWrapper;
+  /** The last move's notes that are still to come, the next one last. */
+  #deferred: DeferredNote[] = [];
+  #variations = 0;
+
+  constructor(out: LineWrapper) {
+    this.#out = out;
+  }
+
+  /** Each of these methods returns whether it wrote a comment. */
+  afterMove(node: GameRoot): boolean {
+    const { comments, layout } = node;
+    this.#variations = 0;
+    if (!layout) {
+      this.#out.comments(comments);
+      return comments.length > 0;
+    }
+    const { commentSlots = [], escapes = [] } = layout;
+    this.#deferred = [
+      ...comments.map((text, index) => ({
+        text,
+        slot: commentSlots.at(index - comments.length) ?? 0,
+      })),
+      ...escapes.map((escape) => ({ ...escape, isEscape: true })),
+    ].sort((a, b) => a.slot - b.slot).reverse();
+    return this.upTo(0);
+  }
+
+  afterVariation(): boolean {
+    return this.upTo(++this.#variations);
+  }
+
+  upTo(slot: number): boolean {
+    let hasComment = false;
+    while (this.#deferred.length > 0 && this.#deferred.at(-1)!.slot <= slot) {
+      const { text, isEscape } = this.#deferred.pop()!;
+      if (isEscape) this.#out.escape(text);
+      else this.#out.comment(text);
+      hasComment ||= !isEscape;
+    }
+    return hasComment;
+  }
 }
 
 /** Writes a game's moves and notes, and then `ending`, which is usually its result. */
@@ -70,30 +146,43 @@ export function makeMovetext(
   const firstPly = positionPly(game.start);
   /** Black's move repeats its number unless it directly follows White's. */
   let interrupted = true;
-  let opensVariation = false;
+  /** Whether a comment here would be read as leading in to the next move. */
+  let leadsIn: "always" | "without commands" | undefined;
+  const outer: NoteWriter[] = [];
+  let notes = new NoteWriter(out);
 
-  out.comments(game.root.comments);
+  notes.afterMove(game.root);
   for (const step of inTextOrder(game.root)) {
-    if (typeof step === "string") {
-      out[step]();
-      interrupted = true;
-      opensVariation = step === "open";
+    if (step === "open") {
+      out.open();
+      outer.push(notes);
+      notes = new NoteWriter(out);
+      [interrupted, leadsIn] = [true, "always"];
       continue;
     }
-    const { san, glyphs, commentsBefore, comments } = step.node;
+    if (notes.upTo(AFTER_RESULT)) [interrupted, leadsIn] = [true, undefined];
+    if (step === "close") {
+      out.close();
+      notes = outer.pop()!;
+      [interrupted, leadsIn] = [true, notes.afterVariation() ? undefined : "without commands"];
+      continue;
+    }
+    const { san, glyphs, commentsBefore } = step.node;
     const ply = firstPly + step.ply;
-    // Only after the number is a comment known to belong to the next move, and not to the last.
-    if (opensVariation) out.comments(commentsBefore);
+    // Elsewhere, only after the number is a comment known to belong to the next move.
+    const precedesNumber = leadsIn === "always" || (leadsIn && !commentsBefore.some(hasCommand));
+    if (precedesNumber) out.comments(commentsBefore);
     if (ply % 2 === 0 || interrupted || commentsBefore.length > 0) out.word(formatMoveNumber(ply));
-    if (!opensVariation) out.comments(commentsBefore);
+    if (!precedesNumber) out.comments(commentsBefore);
     const suffix = suffixes && isMoveGlyph(glyphs[0]) ? makeGlyph(glyphs[0]) : "";
     out.word(san + suffix);
     for (const glyph of suffix ? glyphs.slice(1) : glyphs) out.word(`$${glyph}`);
-    out.comments(comments);
-    interrupted = comments.length > 0;
-    opensVariation = false;
+    interrupted = notes.afterMove(step.node);
+    leadsIn = undefined;
   }
+  notes.upTo(AFTER_RESULT - 1);
   out.word(ending);
+  notes.upTo(AFTER_RESULT);
   return out.finish();
 }
 
@@ -110,84 +199,6 @@ export function makeMovetext(
  * ```
  */
 export function makePgn(game: Game, options: PgnOptions = {}): string {
-  const { result } = game;
-  return `${makeTags(game, result)}\n${makeMovetext(game, result, EXPORT_LINE_LENGTH, options)}\n`;
-}
-
-/** A command stays on one line if it can: some programs cannot read it otherwise. */
-const COMMENT_WORD = /(?:\[%[^\]]{0,70}\]|[^ ])+/g;
-/** This leaves room for an indent or a `(`. */
-const MAX_WORD_LENGTH = EXPORT_LINE_LENGTH - 1;
-
-/** Sets words, parentheses and comments in lines of a given length. */
-class LineWrapper {
-  #text = "";
-  #line = "";
-  /** The last word is held back, because a `)` may yet join it. */
-  #word = "";
-  #opening = "";
-  readonly #lineLength: number;
-
-  constructor(lineLength: number) {
-    this.#lineLength = lineLength;
-  }
-
-  word(word: string): void {
-    this.#flushWord();
-    this.#word = this.#opening + word;
-    this.#opening = "";
-  }
-
-  open(): void {
-    this.#opening += "(";
-  }
-
-  close(): void {
-    if (this.#word.length >= MAX_WORD_LENGTH) this.#flushWord();
-    this.#word += ")";
-  }
-
-  comments(texts: readonly string[]): void {
-    for (const text of texts) this.#comment(text);
-  }
-
-  #comment(text: string): void {
-    // Braces cannot be escaped, but a comment that runs to the end of its line may hold them.
-    if (text.includes("}")) {
-      this.word(`; ${text}`);
-      return this.#breakLine();
-    }
-    `{\0${text}\0}`.split("\n\n").forEach((paragraph, index) => {
-      if (index > 0) {
-        this.#breakLine();
-        this.#text += "\n";
-      }
-      const words = (paragraph.match(COMMENT_WORD) ?? [])
-        .flatMap((word) => word.length > MAX_WORD_LENGTH ? word.split(" ") : word);
-      for (const word of words) this.word(word.replaceAll("\0", " "));
-    });
-  }
-
-  finish(): string {
-    this.#breakLine();
-    return this.#text;
-  }
-
-  #flushWord(): void {
-    const word = this.#word;
-    if (word === "") return;
-    this.#word = "";
-    if (this.#line !== "" && this.#line.length + 1 + word.length > this.#lineLength) {
-      this.#breakLine();
-    }
-    // At the start of a line, `%` would hide the line and `[` could pass for a tag.
-    const indented = this.#line !== "" || word[0] === "%" || word[0] === "[";
-    this.#line += indented ? ` ${word}` : word;
-  }
-
-  #breakLine(): void {
-    this.#flushWord();
-    this.#text += `${this.#line}\n`;
-    this.#line = "";
-  }
+  const { tag, token } = spellResult(game);
+  return `${makeTags(game, tag)}\n${makeMovetext(game, token, EXPORT_LINE_LENGTH, options)}\n`;
 }

@@ -23,9 +23,9 @@ Deno.test("the start of a game takes comments, and nothing else", () => {
   assertRefused(() => game.goTo(0).withNotes({ glyphs: [1] }), "invalid-argument");
 });
 
-Deno.test("a comment keeps its paragraphs, and no other layout or control character", () => {
+Deno.test("a comment keeps its line breaks, and no other spacing or control character", () => {
   const { node } = game.withNotes({ comments: [" a\r\n b\t c\n \n\nd\x1b[2J ", " "] });
-  assert.deepEqual(node?.comments, ["a b c\n\nd␛[2J"]);
+  assert.deepEqual(node?.comments, ["a\nb c\n\n\nd␛[2J"]);
 });
 
 Deno.test("glyphs go between numbers and symbols", () => {

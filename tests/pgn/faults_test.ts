@@ -88,7 +88,7 @@ Deno.test("many lines of text above a game draw one warning", async () => {
   const [{ error, warnings }] = await readAll(`${"Dear Ben\n".repeat(200_000)}${NEXT_GAME}`);
   assert.equal(error, undefined);
   assert.deepEqual(warnings.map(({ message }) => message), [
-    'ignored text outside the game: "Dear Ben" and 199,999 more lines',
+    'found text outside the game: "Dear Ben" and 199,999 more lines',
   ]);
 });
 

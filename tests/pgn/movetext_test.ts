@@ -131,11 +131,11 @@ Deno.test("a result may be in any typography", async () => {
 });
 
 Deno.test("0-0 is a double forfeit only at the end of a game whose tag says so", async () => {
-  const forfeit = { tags: '[Result "0-0"]', warned: true };
+  const forfeit = { tags: '[Result "0-0"]' };
   const opening = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5";
-  await assertReads(["0-0", "0-0 "], "*", forfeit);
-  await assertReads([`${opening} 0-0`], `${opening} *`, forfeit);
-  await assertReads([`${opening} 4. 0-0 0-0`], `${opening} 4. O-O *`, forfeit);
+  await assertReads(["0-0", "0-0 "], "0-0", forfeit);
+  await assertReads([`${opening} 0-0`], `${opening} 0-0`, forfeit);
+  await assertReads([`${opening} 4. 0-0 0-0`], `${opening} 4. O-O 0-0`, forfeit);
   await assertReads([`${opening} 4. 0-0 0-0`], `${opening} 4. O-O O-O *`);
 });
 
@@ -154,9 +154,8 @@ Deno.test("a comment may stand in braces, after a semicolon, or after the result
     "1. e4{ best\r\nby test }1-0",
     "1. e4 ;best by test\n1-0",
     "1. e4 % best by test\n1-0",
-    "1. e4 1-0 {best by test}",
-    "1. e4 1-0\n{best by test}",
   ], "1. e4 { best by test } 1-0");
+  await assertReads(["1. e4 1-0 {best}", "1. e4 1-0\n{best}"], "1. e4 1-0 { best }");
 });
 
 Deno.test("nothing inside a comment is read as PGN", async () => {

@@ -61,9 +61,9 @@ Deno.test("the Result tag wins over the closing token, unless it does not know",
 });
 
 Deno.test("a Result tag that is no result is not dropped in silence", async () => {
-  const [{ game, warnings }] = await readAll('[Result "1-0 ff"] 1. e4 *');
+  const [{ game, warnings }] = await readAll('[Result "won"] 1. e4 *');
   assert.equal(game.result, "*");
-  assert.match(warnings[0].message, /ignored the Result tag "1-0 ff"/);
+  assert.match(warnings[0].message, /the Result tag "won" is not/);
 });
 
 Deno.test("standard chess and Chess960 are known by their several names", () => {

@@ -1,7 +1,7 @@
 // The parts of a game as a reader sees them: a move with its glyphs, comments, tags and the status.
 
 import { type Color, sideName } from "../../lib/core/types.ts";
-import { type Arrow, type Circle, parseComment } from "../../lib/game/comment.ts";
+import { type Arrow, type Circle, parseComment, reflowComment } from "../../lib/game/comment.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { isMoveGlyph, makeGlyph } from "../../lib/game/glyphs.ts";
 import { knownValue, type Tags } from "../../lib/game/tags.ts";
@@ -28,11 +28,13 @@ export function lastMoveText({ node, start, ply }: Game): string | undefined {
   return node && `${formatMoveNumber(positionPly(start) + ply - 1)} ${moveWithGlyphs(node)}`;
 }
 
-/** Splits comments into paragraphs, without their `[%...]` commands. */
+/** Splits comments where their authors broke the lines, without their `[%...]` commands. */
 export function commentParagraphs(comments: readonly string[]): string[] {
   return comments
-    .map((comment) => parseComment(comment).flatMap((part) => "text" in part ? part.text : []))
-    .flatMap((texts) => texts.length > 0 ? texts.join(" ").split("\n\n") : []);
+    .map((comment) =>
+      parseComment(reflowComment(comment)).flatMap((part) => "text" in part ? part.text : [])
+    )
+    .flatMap((texts) => texts.length > 0 ? texts.join(" ").split(/\n+/) : []);
 }
 
 export function commentDrawings(

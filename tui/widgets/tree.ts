@@ -151,11 +151,14 @@ class RowFiller {
   addComments(comments: readonly string[], node?: GameNode): void {
     if (comments.length === 0) return;
     // Comments keep PGN's braces, or without colour "plays d5" would look like a move.
-    const paragraphs = commentParagraphs(comments);
-    const joined = paragraphs.length > 0 ? `{${paragraphs.join(" ")}}` : "";
-    for (const text of splitForWrapping(joined, this.#width - 1)) {
-      this.add({ kind: "comment", text, node });
-    }
+    const joined = comments.map((comment) => commentParagraphs([comment]).join("\n"))
+      .filter(Boolean).join(" ");
+    (joined && `{${joined}}`).split("\n").forEach((line, index) => {
+      if (index > 0) this.#room = 0;
+      for (const text of splitForWrapping(line, this.#width - 1)) {
+        this.add({ kind: "comment", text, node });
+      }
+    });
   }
 
   addMove(node: GameNode, ply: number): void {

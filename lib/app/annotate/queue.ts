@@ -4,7 +4,9 @@ import { ChessError } from "../../core/error.ts";
 import { ignoreFault, type OnFault } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import type { Shard } from "../../match/shards.ts";
-import { acceptGame, type InputRecord, readRecords } from "../games.ts";
+import { trimToGame } from "../../pgn/edit/editable.ts";
+import { readGame } from "../../pgn/read/record.ts";
+import { type InputRecord, readRecords, reportGameFaults } from "../games.ts";
 import { type Input, isStream } from "../inputs.ts";
 import type { ReviewAttempt } from "./reviewer.ts";
 
@@ -64,7 +66,9 @@ export class GameQueue implements AsyncIterable<QueuedGame> {
     for await (const source of readRecords(this.#inputs, { only: this.#only, onFault })) {
       if (at === end) return;
       if (at++ < first) continue;
-      yield { ...source, game: acceptGame(source, onFault) };
+      const isAccepted = reportGameFaults(source, source.record.check(), onFault);
+      // Comments outside the game are to stay outside, so they are not read into it.
+      yield { ...source, game: isAccepted ? readGame(trimToGame(source.record)).game : undefined };
     }
   }
 

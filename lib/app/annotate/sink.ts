@@ -16,7 +16,7 @@ import { onExit } from "../../host/exit.ts";
 import { isSameFile, statKind } from "../../host/fs/paths.ts";
 import { followLinks } from "../../host/fs/write.ts";
 import { wholeGame } from "../../match/file.ts";
-import { withSurroundingText } from "../../pgn/edit/editable.ts";
+import { readSurroundings, surround, type Surroundings } from "../../pgn/edit/surroundings.ts";
 import { recordToSpan } from "../../pgn/read/record.ts";
 import { standaloneBytes } from "../../pgn/read/span.ts";
 import { makePgn } from "../../pgn/write.ts";
@@ -162,7 +162,10 @@ export class AnnotationSink implements Disposable {
         yield queued;
         continue;
       }
-      const earlier = await this.#recall(queued.game);
+      const earlier = await this.#recall(
+        queued.game,
+        readSurroundings(recordToSpan(queued.record)),
+      );
       if (earlier?.review) recalled++;
       isRecalling = earlier !== undefined;
       if (!isRecalling && recalled > 0) this.#options.onResume?.(recalled);
@@ -173,14 +176,14 @@ export class AnnotationSink implements Disposable {
     }
   }
 
-  /** Over its own input, a game with no review is copied, and the text around each game stays. */
+  /** Over its own input, a game with no review is copied. */
   async write({ record, game, earlier }: QueuedGame, review: Review | undefined): Promise<void> {
     if (!this.#options.output) return;
     if (game && review) {
-      const text = this.#format(game, review);
+      const text = surround(this.#format(game, review), readSurroundings(recordToSpan(record)));
       if (!earlier) this.#log?.append(text);
       this.#games++;
-      await this.#writer?.write(this.#isInPlace ? withSurroundingText(record, text) : text);
+      await this.#writer?.write(text);
     } else if (this.#isInPlace) await this.#writer!.write(standaloneBytes(recordToSpan(record)));
   }
 
@@ -244,9 +247,9 @@ export class AnnotationSink implements Disposable {
   }
 
   /** An outside engine may have failed on a game, which the log then lacks. It must fail again. */
-  async #recall(game: Game): Promise<ReviewAttempt | undefined> {
+  async #recall(game: Game, surroundings: Surroundings): Promise<ReviewAttempt | undefined> {
     try {
-      const review = await this.#readReview(game);
+      const review = await this.#readReview(game, surroundings);
       return review && { review };
     } catch (mismatch) {
       if (!(mismatch instanceof ChessError) || !this.#reviewer.isOutsideEngine) throw mismatch;
@@ -257,17 +260,19 @@ export class AnnotationSink implements Disposable {
   }
 
   /** Returns undefined when the log ends before or inside this game, and is then ready to grow. */
-  async #readReview(game: Game): Promise<Review | undefined> {
+  async #readReview(game: Game, surroundings: Surroundings): Promise<Review | undefined> {
     const log = this.#log!;
     const record = await log.peek();
-    if (!record || !wholeGame(record)) return void log.dropTornGame(this.#formatTags(game));
+    if (!record || !wholeGame(record)) {
+      return void log.dropTornGame(this.#formatTags(game), surroundings.above);
+    }
     const held = record.read().game;
     const review = readStoredReview(held, await this.#reviewer.openings());
     if (!review) throw log.mismatch("a game that Tabiya has not annotated, or one edited since");
     const isSame = gameTitle(held.tags) === gameTitle(game.tags) &&
       formatMainline(held) === formatMainline(game);
     if (!isSame) throw log.mismatch("other games than this run would begin with");
-    if (log.keepGame(this.#format(game, review))) return review;
+    if (log.keepGame(surround(this.#format(game, review), surroundings))) return review;
     const by = held.tags.Annotator === game.tags.Annotator ? "" : ` (${held.tags.Annotator})`;
     throw log.mismatch(`a game annotated with other settings${by}, or edited since`);
   }

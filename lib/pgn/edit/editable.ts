@@ -3,13 +3,12 @@
 import type { ChessError } from "../../core/error.ts";
 import { decodeText } from "../../core/text.ts";
 import type { Game } from "../../game/game.ts";
-import { CARRIAGE_RETURN, LINE_FEED, OPEN_BRACKET, SPACE } from "../../kernel/ascii.ts";
+import { CARRIAGE_RETURN, LINE_FEED } from "../../kernel/ascii.ts";
 import { lineEnd } from "../read/bytes.ts";
-import { Lexer } from "../read/lexer.ts";
 import { type PgnGame, type PgnRecord, readGame, recordToSpan } from "../read/record.ts";
 import { replaySpan } from "../read/replay.ts";
-import { type GameSpan, lineAt } from "../read/span.ts";
-import { Token } from "../read/tokens.ts";
+import type { GameSpan } from "../read/span.ts";
+import { trimSpan } from "./surroundings.ts";
 
 interface EditableGame extends PgnGame {
   /** Whether so little of the game can be read that nothing may be written in its place. */
@@ -20,47 +19,9 @@ const LONG_GAME_BYTES = 1 << 14;
 /** This is more than a large window shows. */
 const PREVIEW_BYTES = 1 << 12;
 
-/** Without tags, the comments above the first move open the game. */
-function findOwnStart({ bytes, start, gameStart }: GameSpan): number {
-  if (bytes[gameStart] === OPEN_BRACKET) return gameStart;
-  const lexer = new Lexer(bytes, start, gameStart);
-  let first: number | undefined;
-  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
-    first = token === Token.Comment ? first ?? lexer.start : undefined;
-  }
-  return first ?? gameStart;
-}
-
-/** Returns where the result that closes the moves ends, if there is one. It plays no move. */
-function findResultEnd({ bytes, gameStart, end }: GameSpan): number | undefined {
-  const lexer = new Lexer(bytes, gameStart, end);
-  let depth = 0;
-  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
-    if (token === Token.StartVariation) depth++;
-    else if (token === Token.EndVariation) depth = Math.max(0, depth - 1);
-    else if (token === Token.Result && depth === 0) return lexer.position;
-    lexer.skipMoves();
-  }
-}
-
-/** A comment that follows the result closes the game. */
-function findOwnEnd(span: GameSpan): number {
-  const { bytes } = span;
-  let end = findResultEnd(span) ?? span.end;
-  const lexer = new Lexer(bytes, end, span.end);
-  while (lexer.next() === Token.Comment && lexer.start < lineEnd(bytes, end, span.end)) {
-    end = lexer.position;
-  }
-  while (end > span.gameStart && bytes[end - 1] <= SPACE) end--;
-  return end;
-}
-
 /** Narrows a record's span to the game, without the titles, remarks and blank lines around it. */
 export function trimToGame(record: PgnRecord): GameSpan {
-  const span = recordToSpan(record);
-  const start = findOwnStart(span);
-  const offset = span.offset + start - span.start;
-  return { ...span, start, end: findOwnEnd(span), offset, line: lineAt(span, start) };
+  return trimSpan(recordToSpan(record));
 }
 
 /** Returns a text that identifies a game, wherever it stands and however its lines are broken. */
@@ -81,7 +42,7 @@ function textFromError(
     if (bytes[stop] === CARRIAGE_RETURN && bytes[stop + 1] === LINE_FEED) stop++;
   }
   const [faulty = "", ...rest] = rows.slice(line! - first);
-  return [faulty.slice(column! - 1), ...rest].join(" ");
+  return [faulty.slice(column! - 1), ...rest].join("\n");
 }
 
 function withLastComment(game: Game, text: string): Game {
@@ -110,24 +71,4 @@ export function readEditable(record: PgnRecord): EditableGame {
     return { ...read, isLocked: true };
   }
   return { ...read, game: withLastComment(game, textFromError(error, span)), isLocked: false };
-}
-
-/** Returns the text around a game, less its comments, which are read as part of the game. */
-function strayText(bytes: Uint8Array, start: number, end: number): string {
-  const lexer = new Lexer(bytes, start, end);
-  let text = "";
-  for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
-    if (token === Token.Comment) {
-      text += decodeText(bytes, start, lexer.start);
-      start = lexer.position;
-    } else if (token !== Token.OpenComment) lexer.takeLine();
-  }
-  const lines = (text + decodeText(bytes, start, end)).trim().replace(/\r\n?/g, "\n");
-  return lines && `${lines}\n\n`;
-}
-
-/** Puts a game's new text between the titles and `%` lines that stood around the old. */
-export function withSurroundingText(record: PgnRecord, pgn: string): string {
-  const [{ bytes, start, end }, own] = [recordToSpan(record), trimToGame(record)];
-  return strayText(bytes, start, own.start) + pgn + strayText(bytes, own.end, end);
 }

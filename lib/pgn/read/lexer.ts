@@ -20,6 +20,7 @@ import {
   skipPlainTags,
   type TagNameFilter,
 } from "../../kernel/text.ts";
+import { EXPORT_LINE_LENGTH, unwrapComment } from "../wrap.ts";
 import { beginsLine, isDigit, isNewline, lineEnd } from "./bytes.ts";
 import { NO_TAG, tagEnd } from "./tag_pairs.ts";
 import { NO_WORD, Token, type Word, WORD_WINDOW, wordAt } from "./tokens.ts";
@@ -41,6 +42,8 @@ export class Lexer {
   position: number;
   /** The last move, glyph, result or unknown word. */
   word: Word = NO_WORD;
+  /** Hears each `%` line, which is no token. */
+  onEscape: ((line: string) => void) | undefined = undefined;
 
   constructor(bytes: Uint8Array, start: number, end: number, complete = true) {
     this.bytes = bytes;
@@ -103,7 +106,16 @@ export class Lexer {
     const { bytes, start, position } = this;
     if (bytes[start] === OPEN_BRACKET) return this.text();
     const closed = bytes[start] === OPEN_BRACE && bytes[position - 1] === CLOSE_BRACE;
-    return decodeText(bytes, start + 1, closed ? position - 1 : position);
+    const text = decodeText(bytes, start + 1, closed ? position - 1 : position);
+    return closed && /[\r\n] /.test(text) ? unwrapComment(this.#lineUpTo(start + 1), text) : text;
+  }
+
+  /** Returns the line before `at` or, if it is long, enough of it to show that. */
+  #lineUpTo(at: number): string {
+    let from = at;
+    const earliest = Math.max(0, at - 4 * EXPORT_LINE_LENGTH);
+    while (from > earliest && !isNewline(this.bytes[from - 1])) from--;
+    return decodeText(this.bytes, from, at);
   }
 
   #take(token: Token, end: number): Token {
@@ -163,9 +175,11 @@ export class Lexer {
   /** A `%` that begins a line hides it. Further along it opens a comment, unless it ends `55%`. */
   #scanPercent(at: number): Token {
     const { bytes, end } = this;
-    if (beginsLine(bytes, at)) return this.#take(Token.Filler, lineEnd(bytes, at, end));
     if (isDigit(bytes[at - 1])) return this.#scanWord(at);
-    return this.#take(Token.Comment, lineEnd(bytes, at, end));
+    this.position = lineEnd(bytes, at, end);
+    if (!beginsLine(bytes, at)) return Token.Comment;
+    this.onEscape?.(this.text().trimEnd());
+    return Token.Filler;
   }
 
   /**

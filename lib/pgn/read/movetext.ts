@@ -5,8 +5,9 @@ import { ChessError, quote, restate } from "../../core/error.ts";
 import { withCommas } from "../../core/format.ts";
 import { decodeText } from "../../core/text.ts";
 import type { Result } from "../../core/types.ts";
+import { isOddResult } from "../../game/tags.ts";
 import { ONE } from "../../kernel/ascii.ts";
-import { NO_MOVE, NO_WING, NULL_MOVE } from "../../kernel/codes.ts";
+import { NO_MOVE, NULL_MOVE } from "../../kernel/codes.ts";
 import {
   boardPly,
   type BoardSnapshot,
@@ -27,6 +28,7 @@ import { byteClass } from "./bytes.ts";
 import { type FaultLog, MAX_GAME_MOVES, MAX_NESTING } from "./faults.ts";
 import type { Lexer } from "./lexer.ts";
 import { emitComment, emitLastComment, type ReplayListener } from "./listener.ts";
+import { takeOddResult } from "./odd_result.ts";
 import { findBrokenMove, findClosingRemarkEnd, guessMove, numberBefore } from "./repair.ts";
 import type { ReplayHeader } from "./tags.ts";
 import { ENGINE_SCORE, Token } from "./tokens.ts";
@@ -55,7 +57,8 @@ export class MovetextPlayer {
   readonly #suspended: SuspendedLine[] = [];
   #hasMove = false;
   #moves = 0;
-  #resultTag: string | undefined;
+  /** The Result tag, if it is not one of the standard's. */
+  #oddTag: string | undefined;
 
   constructor(lexer: Lexer, listener: ReplayListener, faults: FaultLog) {
     this.#lexer = lexer;
@@ -64,25 +67,40 @@ export class MovetextPlayer {
   }
 
   /** Plays up to the result that closes the moves, and returns it if there is one. */
-  play(start: Position, header: ReplayHeader): Result | undefined {
+  play(start: Position, header: ReplayHeader): Result | "odd" | undefined {
     const lexer = this.#lexer;
-    this.#resultTag = header.result;
+    this.#oddTag = isOddResult(header.result) ? header.result : undefined;
     restoreBoard(current, snapshotOf(start));
     this.#listener.begin?.(start);
 
     let token = header.next;
     for (; token !== Token.End; token = lexer.next()) {
+      if (this.#mayBeOddResult(token, header) && takeOddResult(lexer, this.#oddTag)) return "odd";
       if (token === Token.Move) this.#readMove();
       else if (token === Token.MoveNumber) this.#readMoveNumber();
       else if (token !== Token.Result) this.#readOther(token);
-      // A variation that quotes another game may end with that game's result.
       else if (this.#suspended.length === 0 || isLastToken(lexer)) break;
+      // A variation that quotes another game may end with that game's result.
+      else if (lexer.word.result !== "*") emitComment(this.#listener, lexer.text());
       this.#playKnownMoves();
     }
     const [open] = this.#suspended;
     if (open) this.#faults.warn("this variation is never closed", open.openedAt);
     while (this.#suspended.length > 0) this.#endVariation();
     return token === Token.Result ? lexer.word.result : undefined;
+  }
+
+  #mayBeOddResult(token: Token, { fen }: ReplayHeader): boolean {
+    if (this.#oddTag === undefined && this.plies > 0 && token !== Token.Unknown) return false;
+    if (this.#suspended.length > 0 || token === Token.Result || token === Token.Comment) {
+      return false;
+    }
+    if (this.#oddTag !== undefined) return true;
+    // From the usual start, neither `0-0` nor `--` is a likely first move.
+    const isMove = token === Token.Move || token === Token.NullMove;
+    return isMove
+      ? !fen && !LETTER[this.#lexer.bytes[this.#lexer.start]]
+      : token !== Token.MoveNumber;
   }
 
   /** Leaves the moves that follow to the kernel, for as long as it knows their words. */
@@ -169,7 +187,6 @@ export class MovetextPlayer {
   #readMove(): void {
     const lexer = this.#lexer;
     const { readings, text } = lexer.word;
-    if (readings[0].wing !== NO_WING && text === "0-0" && this.#isDoubleForfeit()) return;
     const move = resolvePattern(current, readings[0]);
     if (move !== NO_MOVE) {
       // A word that begins otherwise may be a number or a result, going by what follows it.
@@ -187,14 +204,6 @@ export class MovetextPlayer {
     this.#warn(new ChessError("invalid-move", `read ${given} as ${san}${rest}`, { move: given }));
     lexer.position = guess.end;
     this.#play(guess.move);
-  }
-
-  /** Whether a `0-0` is the result that the tags announce, and not castling. */
-  #isDoubleForfeit(): boolean {
-    const ahead = this.#lexer.fork();
-    let token = ahead.next();
-    while (token === Token.Comment) token = ahead.next();
-    return token === Token.End && /^0\W+0$/.test(this.#resultTag ?? "");
   }
 
   #play(move: number): void {
@@ -250,7 +259,7 @@ export class MovetextPlayer {
 
     this.#warn(restate(error, `${message}; the rest of this variation is kept as a comment`));
     const written = numberBefore(lexer) ?? number;
-    skipVariation(lexer);
+    lexer.position = findVariationEnd(lexer.fork());
     const rest = decodeText(bytes, start, lexer.position).replace(/[{}]/g, " ");
     emitComment(this.#listener, `${written} ${rest}`);
   }
@@ -268,13 +277,13 @@ function isLastToken(lexer: Lexer): boolean {
   return lexer.fork().next() === Token.End;
 }
 
-/** Skips to just before the `)` that closes the current variation, or else the game's result. */
-function skipVariation(lexer: Lexer): void {
+/** Finds the `)` that closes the current variation, or else the game's result. */
+function findVariationEnd(lexer: Lexer): number {
   let depth = 1;
   for (let token = lexer.next(); token !== Token.End; token = lexer.next()) {
     if (token === Token.StartVariation) depth++;
     if (token === Token.EndVariation && --depth === 0) break;
     if (token === Token.Result && isLastToken(lexer)) break;
   }
-  lexer.position = lexer.start;
+  return lexer.start;
 }

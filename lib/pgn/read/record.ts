@@ -4,8 +4,8 @@
 import type { ChessError } from "../../core/error.ts";
 import type { Move, Result } from "../../core/types.ts";
 import { type Game, gameFromTree } from "../../game/game.ts";
-import type { Tags } from "../../game/tags.ts";
-import { lineToTree, mainlineFrom } from "../../game/tree.ts";
+import { isOddResult, type Tags } from "../../game/tags.ts";
+import { type GameRoot, lineToTree, mainlineFrom, type Mutable } from "../../game/tree.ts";
 import { NULL_MOVE } from "../../kernel/codes.ts";
 import { codeToMove } from "../../rules/moves.ts";
 import { makeSan } from "../../rules/notation.ts";
@@ -113,7 +113,7 @@ export class PgnRecord {
 
   /** Replays every move and builds the tree. It never throws: a fault is part of the answer. */
   read(): PgnGame {
-    return readGame(this.#span, KEEP_ALL, this.tags);
+    return readGame(this.#span);
   }
 }
 
@@ -121,14 +121,26 @@ export class PgnRecord {
 export function readGame(
   span: GameSpan,
   keep: { readonly comments: boolean; readonly variations: boolean } = KEEP_ALL,
-  tags: Tags = readTags(span),
 ): PgnGame {
+  const repeatedTags: [string, string][] = [];
+  const written = readTags(span, repeatedTags);
   const builder = new TreeBuilder(keep.comments);
   const { start = Position.initial(), result, error, warnings } = replaySpan(span, builder);
   const whole = builder.finish();
-  const root = keep.variations ? whole : lineToTree(whole.comments, mainlineFrom(whole));
-  const finalTags = !result || result === tags.Result ? tags : { ...tags, Result: result };
-  return { game: gameFromTree(start, finalTags, root), error, warnings };
+  const root: Mutable<GameRoot> = keep.variations
+    ? whole
+    : { ...whole, ...lineToTree(whole.comments, mainlineFrom(whole)) };
+  if (repeatedTags.length > 0) root.layout = { ...root.layout, repeatedTags };
+
+  const token = builder.resultToken ?? "*";
+  const oddText = [written.Result, token].find(isOddResult);
+  // A forfeit says more than the `*` that stands for it after the moves.
+  const readAs = oddText && (result ?? "*") === "*" ? oddText : result ?? written.Result;
+  if (oddText) {
+    root.layout = { ...root.layout, oddResult: { readAs, tag: written.Result ?? oddText, token } };
+  }
+  const tags = readAs === written.Result ? written : { ...written, Result: readAs };
+  return { game: gameFromTree(start, tags, root), error, warnings };
 }
 
 function readEvents(span: GameSpan, tags: Tags): PgnEvent[] {

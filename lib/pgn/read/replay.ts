@@ -4,7 +4,7 @@
 import { ChessError, quote } from "../../core/error.ts";
 import { counted } from "../../core/format.ts";
 import type { Result } from "../../core/types.ts";
-import { knownValue, parseResult } from "../../game/tags.ts";
+import { isOddResult, parseForfeit, parseResult } from "../../game/tags.ts";
 import type { Position } from "../../rules/position.ts";
 import { FaultLog, MAX_GAME_BYTES } from "./faults.ts";
 import { Lexer } from "./lexer.ts";
@@ -46,14 +46,17 @@ export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENE
     }
     const first = readOutside(lexer, span.gameStart, listener, faults);
     if (first === Token.MoveNumber) requireFirstNumber(lexer, faults);
+    lexer.onEscape = listener.escape?.bind(listener);
     const header = readHeader(lexer, first, listener);
     result = parseResultTag(header.result, span, faults);
     start = resolveStart(header, faults);
     const closing = player.play(start, header);
     if (closing) {
       closedAt = lexer.position;
-      result = reconcileResults(result, closing, span, faults);
+      if (closing !== "odd") result = reconcileResults(result, closing, span, listener, faults);
+      listener.result?.(lexer.text());
     }
+    lexer.onEscape = undefined;
     readOutside(lexer, span.end, listener, faults);
   } catch (thrown) {
     if (!(thrown instanceof ChessError)) throw thrown;
@@ -69,16 +72,16 @@ function requireFirstNumber(lexer: Lexer, faults: FaultLog): void {
   throw faults.error(`the moves begin at number ${number}, with no FEN tag`, lexer.start);
 }
 
-/** PGN has no result for a forfeit, so a tag such as `0-0` or `+/-` cannot be written back. */
+/** A forfeit such as `+/-` is no result of play, and no fault either. */
 function parseResultTag(
   tag: string | undefined,
   span: GameSpan,
   faults: FaultLog,
 ): Result | undefined {
   const result = parseResult(tag ?? "");
-  if (!result && knownValue(tag)) {
+  if (!result && isOddResult(tag) && !parseForfeit(tag)) {
     faults.warn(
-      `ignored the Result tag ${quote(tag!)}: it is not 1-0, 0-1, 1/2-1/2 or *`,
+      `the Result tag ${quote(tag)} is not 1-0, 0-1, 1/2-1/2, * or a forfeit`,
       span.gameStart,
     );
   }
@@ -89,12 +92,14 @@ function reconcileResults(
   tag: Result | undefined,
   closing: Result,
   span: GameSpan,
+  listener: ReplayListener,
   faults: FaultLog,
 ): Result {
   if (!tag || tag === "*") return closing;
   if (closing !== tag && closing !== "*") {
     const message = `the Result tag says ${tag} and the moves end in ${closing}; the tag is kept`;
     faults.warn(message, span.gameStart);
+    listener.comment?.(`The moves ended in ${closing}`);
   }
   return tag;
 }
@@ -124,7 +129,7 @@ function readOutside(
   }
   if (first) {
     const more = others > 0 ? ` and ${counted(others, "more line")}` : "";
-    faults.warn(`ignored text outside the game: ${quote(first.text)}${more}`, first.at);
+    faults.warn(`found text outside the game: ${quote(first.text)}${more}`, first.at);
   }
   if (lexer.start === until) return token;
   lexer.position = until;

@@ -33,8 +33,14 @@ export interface ReplayHeader {
 const HEADER_TAGS = makeTagNameFilter("FEN", "Variant", "Result");
 const HEADER_INITIALS = "fvr";
 
-/** Reads a game's tags as they are written. Of two with one name, the later counts. */
-export function readTags({ bytes, gameStart, end }: GameSpan): Tags {
+/**
+ * Reads a game's tags as they are written. Of two with one name, the later counts, and the earlier
+ * is added to `repeated`.
+ */
+export function readTags(
+  { bytes, gameStart, end }: GameSpan,
+  repeated?: [name: string, value: string][],
+): Tags {
   const tags: Record<string, string> = {};
   const lexer = new Lexer(bytes, gameStart, end);
   while (true) {
@@ -42,7 +48,9 @@ export function readTags({ bytes, gameStart, end }: GameSpan): Tags {
     if (token === Token.Comment) continue;
     if (token !== Token.Tag) return tags;
     const { start, position } = lexer;
-    tags[tagName(bytes, start, position)] = tagValue(bytes, start, position);
+    const name = tagName(bytes, start, position);
+    if (repeated && Object.hasOwn(tags, name)) repeated.push([name, tags[name]]);
+    tags[name] = tagValue(bytes, start, position);
   }
 }
 

@@ -5,6 +5,7 @@ import { ChessError } from "../../core/error.ts";
 import { makeComment, parseComment } from "../../game/comment.ts";
 import type { Game } from "../../game/game.ts";
 import { isMoveGlyph } from "../../game/glyphs.ts";
+import { countAdjacentComments } from "../../game/layout.ts";
 import type { GameNode, GameRoot } from "../../game/tree.ts";
 import type { Openings } from "../../openings/openings.ts";
 import { assembleReview } from "../assemble.ts";
@@ -43,16 +44,18 @@ function holdsOnlyCommands(comment: string): boolean {
  * Orders comments as Lichess does: the words first, then one comment for the score and the clock.
  */
 function arrangeComments(
-  own: readonly string[],
+  node: GameNode,
   remark: string,
   score: string,
   marker: string,
 ): string[] {
+  const own = node.comments.slice(0, countAdjacentComments(node));
   const index = own.findIndex(holdsOnlyCommands);
   const commands = [score, own[index] ?? "", marker].join(" ");
   const comments = index < 0 ? [commands, ...own] : own.with(index, commands);
   // Our remark goes on from another annotator's verdict, if there is one.
-  return comments.toSpliced(comments.findIndex(hasRecommendation) + 1, 0, remark);
+  return comments.toSpliced(comments.findIndex(hasRecommendation) + 1, 0, remark)
+    .concat(node.comments.slice(own.length));
 }
 
 /** `at` stands after the move, and so does the game that is returned. */
@@ -84,7 +87,7 @@ function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean): Game {
   });
   const noted = at.withNotes({
     glyphs: addsGlyph ? [mark, ...node.glyphs] : node.glyphs,
-    comments: arrangeComments(node.comments, remark, score, marker),
+    comments: arrangeComments(node, remark, score, marker),
   });
   return addsLine ? noted.back()!.graft(better).goTo(move.ply - 1).forward()! : noted;
 }

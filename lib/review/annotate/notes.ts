@@ -17,7 +17,7 @@ import {
   readMarker,
 } from "./marker.ts";
 
-const RECOMMENDATION = /(\S+) was best\b/;
+const RECOMMENDATION = /(\S+)\s+was\s+best\b/;
 const EVAL_PATTERN = /\[%eval\s[^[\]]*\]/;
 
 /** Reads White's score from the first `[%eval]` of a move's comments. */
@@ -125,6 +125,7 @@ export function stripOurNotes(game: Game): Game {
     stripped.set(node, { ...stripMove(node), children: strippedChildren(node) });
   }
   const root = {
+    ...game.root,
     comments: stripMarkers(game.root.comments),
     children: strippedChildren(game.root),
   };

@@ -6,6 +6,7 @@ import { makeGlyph } from "../../../lib/game/glyphs.ts";
 import { countMovesBelow } from "../../../lib/game/lines.ts";
 import {
   commentsToEditableText,
+  LINE_BREAK_MARK,
   PARAGRAPH_MARK,
   replaceEditableText,
   toggleGlyph,
@@ -52,7 +53,7 @@ const MARKS: readonly (readonly [meaning: string, code: number, forBlack?: numbe
 ];
 
 const COMMENT_HELP =
-  `${PARAGRAPH_MARK} starts a paragraph, [%cal Ge2e4] draws an arrow and [%csl Rd5] a circle.`;
+  `${PARAGRAPH_MARK} starts a paragraph and ${LINE_BREAK_MARK} a line, [%cal Ge2e4] draws an arrow and [%csl Rd5] a circle.`;
 
 function askComment(field: "comments" | "commentsBefore"): StudyChange {
   return (state) => {
