@@ -1,9 +1,25 @@
 // SQLite files that are ours: checked before anything is written, and migrated in one transaction.
+// One that cannot be written to is opened for reading, and nothing is left beside it.
 
-import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import process from "node:process";
 import { DatabaseSync } from "node:sqlite";
+import { pathToFileURL } from "node:url";
 import { ChessError } from "../../core/error.ts";
+import { onExit } from "../exit.ts";
 import { explainFileError } from "../fs/errors.ts";
 
 /** One kind of file. */
@@ -76,14 +92,19 @@ function readVersion(database: DatabaseSync, path: string, schema: Schema): numb
   );
 }
 
+function checkDatabase(database: DatabaseSync, path: string, schema: Schema): number {
+  const version = readVersion(database, path, schema);
+  if (schema.precious && database.prepare("PRAGMA quick_check(1)").get()?.quick_check !== "ok") {
+    throw invalidFile(path, "the file is damaged");
+  }
+  return version;
+}
+
 /** Opens the file read-only, since even closing a writable connection may move its log into the file. */
 function inspectFile(path: string, schema: Schema): void {
   const database = new DatabaseSync(resolve(path), { readOnly: true, timeout: BUSY_TIMEOUT_MS });
   try {
-    readVersion(database, path, schema);
-    if (schema.precious && database.prepare("PRAGMA quick_check(1)").get()?.quick_check !== "ok") {
-      throw invalidFile(path, "the file is damaged");
-    }
+    checkDatabase(database, path, schema);
   } catch (error) {
     // A crash in a new file's first transaction leaves a journal that only a writer can undo.
     if (sqliteCode(error) !== CODES.readOnly) throw error;
@@ -114,29 +135,113 @@ function migrate(database: DatabaseSync, path: string, schema: Schema): void {
   });
 }
 
-/**
- * Opens a file at the current version, creating it and its folder if need be.
- *
- * @throws {ChessError} `invalid-data` if it is damaged, foreign or newer, or `file-error`
- */
-export function openDatabase(path: string, schema: Schema): DatabaseSync {
-  let database: DatabaseSync | undefined;
+function openForWriting(path: string, schema: Schema): DatabaseSync {
+  // The path is absolute, or SQLite would take a name such as `:memory:` for something other than a file.
+  const database = new DatabaseSync(resolve(path), { timeout: BUSY_TIMEOUT_MS });
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (!existing) mkdirSync(dirname(path), { recursive: true });
-    // The system says why a file cannot be had, and SQLite does not.
-    if (!existing?.isFile()) closeSync(openSync(path, "a"));
-    else if (existing.size > 0) inspectFile(path, schema);
-
-    // The path is absolute, or SQLite would take a name such as `:memory:` for something other than a file.
-    database = new DatabaseSync(resolve(path), { timeout: BUSY_TIMEOUT_MS });
     const version = readVersion(database, path, schema);
     useWriteAheadLog(database);
     database.exec(`PRAGMA synchronous = ${schema.precious ? "FULL" : "NORMAL"}`);
     if (version < schema.migrations.length) migrate(database, path, schema);
     return database;
   } catch (error) {
-    database?.close();
+    database.close();
+    throw error;
+  }
+}
+
+/** SQLite would open such a file too, but leave files beside it that stop its owner's writes. */
+function isWriteProtected(path: string): boolean {
+  // This process may have the file open, and closing any descriptor would drop its locks.
+  if (existsSync(`${realpathSync(path)}-shm`)) return false;
+  try {
+    closeSync(openSync(path, "r+"));
+    return false;
+  } catch (error) {
+    if (/^(?:EACCES|EPERM|EROFS)$/.test((error as { code?: string }).code ?? "")) return true;
+    throw error;
+  }
+}
+
+/** Returns the endings of the files beside a database that may hold a part of it. */
+function findLogs(file: string): string[] {
+  return ["-wal", "-journal"].filter((end) =>
+    statSync(file + end, { throwIfNoEntry: false })?.size
+  );
+}
+
+/** Returns undefined when the file must be changed before it can be read. */
+function openInPlace(path: string, schema: Schema): DatabaseSync | undefined {
+  if (findLogs(realpathSync(path)).length > 0) return undefined;
+  let database: DatabaseSync | undefined;
+  try {
+    database = new DatabaseSync(`${pathToFileURL(path).href}?immutable=1`, { readOnly: true });
+    if (checkDatabase(database, path, schema) === schema.migrations.length) return database;
+  } catch (error) {
+    // Deno takes a URI only when it has every permission. Any other refusal recurs with the copy.
+    if (error instanceof ChessError) {
+      database?.close();
+      throw error;
+    }
+  }
+  database?.close();
+}
+
+/** Replays the logs and migrates in a temporary copy, and opens that for reading. */
+function openCopy(path: string, schema: Schema): DatabaseSync {
+  const folder = mkdtempSync(join(tmpdir(), "tabiya-"));
+  const [file, copy] = [realpathSync(path), join(folder, "copy.sqlite")];
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  try {
+    for (const end of ["", ...findLogs(file)]) {
+      copyFileSync(file + end, copy + end);
+      chmodSync(copy + end, 0o600);
+    }
+    const database = new DatabaseSync(copy);
+    try {
+      database.exec("PRAGMA journal_mode = DELETE");
+      checkDatabase(database, path, schema);
+      migrate(database, path, schema);
+    } finally {
+      database.close();
+    }
+    return new DatabaseSync(copy, { readOnly: true });
+  } finally {
+    // Only Windows cannot remove a file that is open.
+    if (process.platform === "win32") onExit(remove);
+    else remove();
+  }
+}
+
+function openExisting(path: string, schema: Schema): DatabaseSync {
+  try {
+    if (!isWriteProtected(path)) {
+      if (statSync(path).size > 0) inspectFile(path, schema);
+      return openForWriting(path, schema);
+    }
+  } catch (error) {
+    // The folder is read-only, or the files beside the database are another user's.
+    const code = sqliteCode(error);
+    if (code !== CODES.readOnly && code !== CODES.cannotOpen) throw error;
+  }
+  return openInPlace(path, schema) ?? openCopy(path, schema);
+}
+
+/**
+ * Opens a file at the current version, creating it and its folder if need be. If the file or its
+ * folder is read-only, it is the first change that fails.
+ *
+ * @throws {ChessError} `invalid-data` if it is damaged, foreign or newer, or `file-error`
+ */
+export function openDatabase(path: string, schema: Schema): DatabaseSync {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isFile()) return openExisting(path, schema);
+    if (!existing) mkdirSync(dirname(path), { recursive: true });
+    // The system says why a file cannot be had, and SQLite does not.
+    closeSync(openSync(path, "a"));
+    return openForWriting(path, schema);
+  } catch (error) {
     throw explainDatabaseError(path, error);
   }
 }
