@@ -31,6 +31,7 @@ import {
   replacesInput,
   writeOutput,
 } from "./outputs.ts";
+import { settlePlayers } from "./players.ts";
 
 export interface CheckResult {
   readonly games: number;
@@ -115,9 +116,8 @@ export async function convertGames(
   let [read, kept] = [0, 0];
 
   using writer = await openOutput(output, { format: "games", inputs });
-  for await (
-    const report of runBatches("pgn", setup, inputs, { ...job, onFault: faults.onFault })
-  ) {
+  const reports = runBatches("pgn", setup, inputs, { ...job, onFault: faults.onFault });
+  for await (const report of settlePlayers(reports, criteria, faults.onFault)) {
     const part = unique ? dropDuplicates(report, seen) : report;
     if (kept === 0 && part.kept > 0) await writer.write(formatHeader(format));
     read += report.read;

@@ -1,7 +1,11 @@
 // The jobs on a user's game database: importing into it, and asking it.
 
 import { existsSync } from "node:fs";
-import { ChessError, quote } from "../core/error.ts";
+import { describeDateDoubt, readGameDays } from "../collection/dates.ts";
+import { PlayerCensus, PlayerMatcher } from "../collection/players.ts";
+import { ChessError } from "../core/error.ts";
+import type { OnFault } from "../core/fault.ts";
+import type { Game } from "../game/game.ts";
 import { createImporter, GameDatabase } from "../host/sqlite/games/database.ts";
 import type { ImportCount } from "../host/sqlite/games/importer.ts";
 import type { GameQuery, GameSelection, PlayerCriteria } from "../host/sqlite/games/selection.ts";
@@ -52,7 +56,8 @@ function selectGames(database: GameDatabase, { player, color }: PlayerCriteria):
   if (player === undefined || selection.size > 0 || database.select({ player }).size > 0) {
     return selection;
   }
-  throw new ChessError("invalid-data", `${database.path}: no player fits ${quote(player)}`);
+  const absence = new PlayerCensus(new PlayerMatcher(player)).describeAbsence();
+  throw new ChessError("invalid-data", `${database.path}: ${absence}`);
 }
 
 /** Looking creates no file, so the database must exist. */
@@ -79,13 +84,14 @@ export interface PositionStatistics {
   /** Not set for the bundled statistics of the masters. */
   readonly source?: { readonly path: string; readonly games: number };
   readonly players: readonly string[];
+  readonly warnings: readonly string[];
   readonly results: ResultCount;
   readonly moves: readonly MoveCount[];
 }
 
 export async function exploreMasters(position: Position): Promise<PositionStatistics> {
   const moves = (await MoveStatistics.masters()).moves(position);
-  return { players: [], results: sumResults(moves), moves };
+  return { players: [], warnings: [], results: sumResults(moves), moves };
 }
 
 /** Asks the user's games. A user who has none, and named no database or player, gets the masters'. */
@@ -101,18 +107,38 @@ export async function explorePosition(
   return {
     source: { path, games: selection.size },
     players: selection.players,
+    warnings: selection.warnings,
     results: selection.results(position),
     moves: selection.moves(position),
   };
 }
 
+/** Yields the games, the latest first, and then warns of dates on whose reading that order rests. */
+export function* listGames(
+  { selection }: OpenSelection,
+  query: GameQuery,
+  onFault: OnFault,
+): Generator<Game> {
+  let cause: string | undefined;
+  let previous: { days: number[]; doubt?: string } = { days: [] };
+  for (const game of selection.games(query)) {
+    const days = readGameDays(game.tags);
+    const doubt = days.length > 1 ? describeDateDoubt(game.tags) : undefined;
+    if (Math.max(...days) > Math.min(...previous.days)) cause ??= previous.doubt ?? doubt;
+    previous = { days, doubt };
+    yield game;
+  }
+  if (cause) onFault({ message: `the games may be out of order: ${cause}`, isWarning: true });
+}
+
 export function exportGames(
-  { path, selection }: OpenSelection,
+  games: OpenSelection,
   query: GameQuery,
   output: Output,
+  onFault: OnFault,
 ): Promise<void> {
-  const inputs = [resolveInput(path)];
+  const inputs = [resolveInput(games.path)];
   refuseToReplaceInput(output, inputs);
-  const texts = Iterator.from(selection.games(query)).map((game) => makePgn(game));
+  const texts = listGames(games, query, onFault).map((game) => makePgn(game));
   return writeOutput(output, texts, { inputs });
 }

@@ -10,6 +10,7 @@ import { readTags } from "../pgn/read/tags.ts";
 import { convertGame, type ConvertOptions, copyGame } from "./convert.ts";
 import { collectFaults, errorToFault } from "./faults.ts";
 import { CompiledFilter, type GameCriteria, needsOpenings } from "./filter.ts";
+import { type NameCounts, PlayerCensus } from "./players.ts";
 import { scanGame } from "./scan.ts";
 
 export interface PgnJob {
@@ -40,6 +41,17 @@ export interface BatchReport {
    * When the job asks, each kept game's fingerprint as two numbers, and then its size in `output`.
    */
   readonly fingerprints: number[];
+  /** For each name in the criteria, the names in the batch that bear on it. */
+  names?: NameCounts[];
+  /** Has a bit for each of those names that has loose fits here. */
+  looseNames?: number;
+  /** For each subset of those bits, the report without the loose fits of its names. */
+  narrowed?: BatchReport[];
+}
+
+function makeGameWarning(message: string, span: GameSpan): Fault {
+  const error = new ChessError("invalid-pgn", message, { line: span.line });
+  return { ...errorToFault(error, span), isWarning: true };
 }
 
 export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => BatchReport> {
@@ -51,21 +63,29 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     ? await Openings.load()
     : undefined;
   const filter = criteria && new CompiledFilter(criteria, openings);
+  const narrowFilters: CompiledFilter[] = [];
   const baseOptions = {
     openings: output?.addEco ? openings : undefined,
     fingerprint: job.fingerprints,
   };
 
   /** Adds a game to the report. Returns its text when it is kept and the job has an output. */
-  function processGame(span: GameSpan, report: BatchReport): Uint8Array | undefined {
+  function processGame(
+    span: GameSpan,
+    report: BatchReport,
+    filter: CompiledFilter | undefined,
+    censuses: readonly PlayerCensus[],
+  ): Uint8Array | undefined {
     const tags = filter && readTags(span);
+    for (const census of censuses) census.addGame(tags!);
     const scanOptions = filter ? filter.planScan(tags!, baseOptions) : baseOptions;
     if (!scanOptions) return undefined;
     const scan = scanGame(span, scanOptions);
     if (!collectFaults(span, scan, job.strict ?? false, report.faults)) {
       return job.copiesRejected && !span.oversized ? copyGame(span) : undefined;
     }
-    if (filter && !filter.accepts(tags!, scan)) return undefined;
+    const warn = (message: string): void => void report.faults.push(makeGameWarning(message, span));
+    if (filter && !filter.accepts(tags!, scan, warn)) return undefined;
 
     const text = output && convertGame(span, output, scan, openings);
     if (text instanceof ChessError) {
@@ -80,7 +100,11 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     return text;
   }
 
-  return (batch) => {
+  function processGames(
+    spans: readonly GameSpan[],
+    filter: CompiledFilter | undefined,
+    censuses: readonly PlayerCensus[] = [],
+  ): BatchReport {
     const report: BatchReport = {
       read: 0,
       kept: 0,
@@ -89,9 +113,28 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
       output: new Uint8Array(),
       fingerprints: [],
     };
-    const spans = unpackBatch(batch);
     report.read = spans.length;
-    report.output = concat(spans.flatMap((span) => processGame(span, report) ?? []));
+    report.output = concat(
+      spans.flatMap((span) => processGame(span, report, filter, censuses) ?? []),
+    );
+    return report;
+  }
+
+  return (batch) => {
+    const spans = unpackBatch(batch);
+    const censuses = filter?.nameMatchers.map((matcher) => new PlayerCensus(matcher)) ?? [];
+    const report = processGames(spans, filter, censuses);
+    report.names = censuses.map(({ counts }) => counts);
+    if (report.kept === 0) return report;
+    const loose = censuses.reduce(
+      (bits, census, at) => census.hasLooseFits ? bits | 1 << at : bits,
+      0,
+    );
+    [report.looseNames, report.narrowed] = [loose, []];
+    for (let bits = loose; bits > 0; bits = (bits - 1) & loose) {
+      narrowFilters[bits] ??= new CompiledFilter(criteria!, openings, bits);
+      report.narrowed[bits] = processGames(spans, narrowFilters[bits]);
+    }
     return report;
   };
 }

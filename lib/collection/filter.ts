@@ -3,7 +3,7 @@
 // games.
 
 import { attempt, ChessError, quote } from "../core/error.ts";
-import { nameKey, searchable } from "../core/search_key.ts";
+import { searchable } from "../core/search_key.ts";
 import { type Color, opponentOf, type Result, sideName, type Square } from "../core/types.ts";
 import type { Tags } from "../game/tags.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
@@ -13,13 +13,18 @@ import { outcomeToResult } from "../rules/endings.ts";
 import { parseFen } from "../rules/fen.ts";
 import { COLORS, SQUARES } from "../rules/names.ts";
 import { loadBoard, Position } from "../rules/position.ts";
+import { describeDateDoubt, parseDateBound, readGameDays } from "./dates.ts";
+import { PlayerMatcher } from "./players.ts";
 import { type GameScan, scanGame, type ScanOptions } from "./scan.ts";
 
 /** What a game must satisfy: every criterion that is given. */
 export interface GameCriteria {
-  /** Words of one player's name, in any order and case, with or without accents. */
+  /**
+   * Whole words of one player's name, in any order and case, with or without accents. A full name
+   * finds its initials, `*` stands for part of a word, and a leading `=` asks for one spelling.
+   */
   readonly player?: string;
-  /** Words of the other player's name. */
+  /** The other player's name, given like `player`. */
   readonly opponent?: string;
   /** The side that `player` had. */
   readonly color?: Color;
@@ -45,7 +50,6 @@ export interface GameCriteria {
   readonly maxPlies?: number;
 }
 
-const DATE = /^(\d{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?(?:$|[ T])/;
 const ECO_RANGE = /^([A-E]\d{0,2})(?:-([A-E]\d{0,2}))?$/;
 
 const EN_PASSANT_SQUARES = SQUARES.filter((square) => /[36]/.test(square));
@@ -54,12 +58,8 @@ function isWithin(value: number, least = -Infinity, most = Infinity): boolean {
   return value >= least && value <= most;
 }
 
-/**
- * Matches a text when each word of the query begins one of its words, so that `tal` does not find
- * `Asztalos`. A text without spaces, such as the account name `MagnusCarlsen`, may have them
- * anywhere.
- */
-function wordMatcher(query: string | undefined): (text: string | undefined) => boolean {
+/** Matches an opening's name when each word of the query begins one of its words. */
+function openingMatcher(query: string | undefined): (text: string | undefined) => boolean {
   if (query === undefined) return () => true;
   const words = searchable(query).split(" ");
   if (words[0] === "") {
@@ -67,8 +67,7 @@ function wordMatcher(query: string | undefined): (text: string | undefined) => b
   }
   return (text = "") => {
     const plain = ` ${searchable(text)}`;
-    const boundary = /\S[\s,]+\S/.test(text) ? " " : "";
-    return words.every((word) => plain.includes(boundary + word));
+    return words.every((word) => plain.includes(` ${word}`));
   };
 }
 
@@ -91,65 +90,67 @@ function ecoMatcher(ranges: string): (eco: string | undefined) => boolean {
     bounds.some(([first, last]) => eco.slice(0, 3) >= first && eco.slice(0, 3) <= last);
 }
 
-/** Returns a date as the number YYYYMMDD, or `NaN`. `unknown` says how to fill a missing part. */
-function parseDay(date: string | undefined, unknown: "first" | "last"): number {
-  const [, year, ...parts] = DATE.exec(date?.trim() ?? "") ?? [];
-  const [month, day] = [12, 31].map((last, index) => {
-    const part = Number(parts[index]) || (unknown === "first" ? 1 : last);
-    return part <= last ? part : NaN;
-  });
-  return Number(year) * 10_000 + month * 100 + day;
-}
-
-/** Returns a game's day as YYYYMMDD, or `NaN`. An unknown month or day is taken as the first. */
-export function tagsToDay(tags: Tags): number {
-  return parseDay(tags.Date, "first") || parseDay(tags.UTCDate, "first");
-}
-
-function parseDateBound(date: string | undefined, unknown: "first" | "last"): number | undefined {
-  if (date === undefined) return undefined;
-  const day = parseDay(date, unknown);
-  if (!Number.isNaN(day)) return day;
-  throw new ChessError(
-    "invalid-argument",
-    `${quote(date)} is not a date such as 2020, 2020-03 or 2020-03-15`,
-  );
-}
-
-function dateMatcher({ since, until }: GameCriteria): (tags: Tags) => boolean {
-  const [first, last] = [parseDateBound(since, "first"), parseDateBound(until, "last")];
-  if (first === undefined && last === undefined) return () => true;
-  return (tags) => isWithin(tagsToDay(tags), first, last);
-}
-
 /**
- * The matcher returns the sides that `player` may have had, judging by names, ratings and date. It
- * returns none when the tags rule the game out.
+ * The matcher returns whether a game is in the period, by the likeliest reading of its date. It is
+ * doubtful if another reading says otherwise, or if there is a date that cannot be read.
  */
-export function sidesMatcher(criteria: GameCriteria): (tags: Tags) => Color[] {
-  const { player, opponent, color, minRating, maxRating, result } = criteria;
-  if (
-    player === undefined && opponent === undefined &&
-    (color || result === "win" || result === "loss")
-  ) {
+function dateMatcher(
+  { since, until }: GameCriteria,
+): (tags: Tags) => { readonly isInside: boolean; readonly isDoubtful: boolean } {
+  const first = since === undefined ? undefined : parseDateBound(since, "first");
+  const last = until === undefined ? undefined : parseDateBound(until, "last");
+  if (first === undefined && last === undefined) {
+    return () => ({ isInside: true, isDoubtful: false });
+  }
+  return (tags) => {
+    const verdicts = readGameDays(tags).map((day) => isWithin(day, first, last));
+    const [isInside = false] = verdicts;
+    const isDoubtful = verdicts.length === 0
+      ? describeDateDoubt(tags) !== undefined
+      : verdicts.includes(!isInside);
+    return { isInside, isDoubtful };
+  };
+}
+
+/** Makes a matcher for each name that the criteria have, the player's first. */
+export function makeNameMatchers(criteria: GameCriteria): PlayerMatcher[] {
+  const { player, opponent, color, result } = criteria;
+  const names = [player, opponent].filter((name) => name !== undefined);
+  if (names.length === 0 && (color || result === "win" || result === "loss")) {
     throw new ChessError(
       "invalid-argument",
       `${color ? "a colour" : `a ${result}`} needs a player to belong to`,
     );
   }
-  const [isPlayer, isOpponent, isDated] = [
-    wordMatcher(player),
-    wordMatcher(opponent),
-    dateMatcher(criteria),
-  ];
+  return names.map((name) => new PlayerMatcher(name));
+}
+
+/**
+ * The matcher returns the sides that `player` may have had, judging by names and ratings. It
+ * returns none when the tags rule the game out.
+ */
+function sidesMatcher(
+  criteria: GameCriteria,
+  [first, second]: readonly PlayerMatcher[],
+  exactNames: number,
+): (tags: Tags) => Color[] {
+  const { player, color, minRating, maxRating } = criteria;
   const isRated = (tags: Tags, side: Color): boolean =>
     (minRating === undefined && maxRating === undefined) ||
     isWithin(parseInt(tags[`${sideName(side)}Elo`] ?? "") || NaN, minRating, maxRating);
 
+  function findNamedSides(tags: Tags): readonly Color[] {
+    if (!first) return COLORS;
+    const sides = first.findSides(tags, (exactNames & 1) !== 0);
+    if (player === undefined) return sides.map(opponentOf);
+    return sides.filter((side) =>
+      second?.fits(tags[sideName(opponentOf(side))], (exactNames & 2) !== 0) ?? true
+    );
+  }
   return (tags) =>
-    (isDated(tags) ? color ? [color] : COLORS : []).filter((side) =>
-      isPlayer(tags[sideName(side)]) && isOpponent(tags[sideName(opponentOf(side))]) &&
-      isRated(tags, side) && (player !== undefined || isRated(tags, opponentOf(side)))
+    findNamedSides(tags).filter((side) =>
+      side === (color ?? side) && isRated(tags, side) &&
+      (player !== undefined || isRated(tags, opponentOf(side)))
     );
 }
 
@@ -162,16 +163,6 @@ function hasResult(
   return sides.some((side) =>
     result === outcomeToResult({ winner: wanted === "win" ? side : opponentOf(side) })
   );
-}
-
-/** The matcher returns the sides whose names have the player's words, preferring an exact name. */
-export function playerSidesMatcher(player: string): (tags: Tags) => Color[] {
-  const fits = wordMatcher(player);
-  return (tags) => {
-    const fitting = COLORS.filter((color) => fits(tags[sideName(color)]));
-    const exact = fitting.filter((color) => nameKey(tags[sideName(color)]) === nameKey(player));
-    return exact.length > 0 ? exact : fitting;
-  };
 }
 
 function subsets<T>(items: readonly T[]): T[][] {
@@ -203,6 +194,8 @@ function fenToKeys(fen: string): Set<number> {
 
 /** Criteria that were checked once, and are ready to test many games. */
 export class CompiledFilter {
+  readonly nameMatchers: readonly PlayerMatcher[];
+  readonly #judgeDate: ReturnType<typeof dateMatcher>;
   readonly #criteria: GameCriteria;
   readonly #openings: Openings | undefined;
   readonly #positions: ReadonlySet<number> | undefined;
@@ -210,16 +203,19 @@ export class CompiledFilter {
   readonly #isEco: ((eco: string | undefined) => boolean) | undefined;
   readonly #isOpening: (name: string | undefined) => boolean;
 
-  constructor(criteria: GameCriteria, openings: Openings | undefined) {
+  /** `exactNames` has a bit for each of `nameMatchers` whose loose fits are to be left out. */
+  constructor(criteria: GameCriteria, openings: Openings | undefined, exactNames = 0) {
     if (needsOpenings(criteria) && !openings) {
       throw new ChessError("invalid-argument", "filtering by opening needs a list of openings");
     }
     this.#criteria = criteria;
     this.#openings = openings;
     this.#positions = criteria.fen === undefined ? undefined : fenToKeys(criteria.fen);
-    this.#sides = sidesMatcher(criteria);
+    this.nameMatchers = makeNameMatchers(criteria);
+    this.#sides = sidesMatcher(criteria, this.nameMatchers, exactNames);
+    this.#judgeDate = dateMatcher(criteria);
     this.#isEco = criteria.eco === undefined ? undefined : ecoMatcher(criteria.eco);
-    this.#isOpening = wordMatcher(criteria.opening);
+    this.#isOpening = openingMatcher(criteria.opening);
   }
 
   /**
@@ -227,12 +223,24 @@ export class CompiledFilter {
    */
   planScan(tags: Tags, base: ScanOptions = {}): ScanOptions | undefined {
     if (this.#sides(tags).length === 0) return undefined;
+    const { isInside, isDoubtful } = this.#judgeDate(tags);
+    if (!isInside && !isDoubtful) return undefined;
     if (this.#isEco && hasEco(tags) && !this.#isEco(tags.ECO)) return undefined;
     const unnamed = (this.#isEco && !hasEco(tags)) || !this.#isOpening(taggedOpeningName(tags));
     return { ...base, positions: this.#positions, ...(unnamed && { openings: this.#openings }) };
   }
 
-  accepts(tags: Tags, { plies, result = "*", opening, reached }: GameScan): boolean {
+  /** `warn` hears of a game whose fate turns on how its date is read. */
+  accepts(tags: Tags, scan: GameScan, warn: (message: string) => void): boolean {
+    if (!this.#meetsOtherCriteria(tags, scan)) return false;
+    const { isInside, isDoubtful } = this.#judgeDate(tags);
+    if (isDoubtful) {
+      warn(`${describeDateDoubt(tags)}, so the game is ${isInside ? "kept" : "left out"}`);
+    }
+    return isInside;
+  }
+
+  #meetsOtherCriteria(tags: Tags, { plies, result = "*", opening, reached }: GameScan): boolean {
     const criteria = this.#criteria;
     return isWithin(plies, criteria.minPlies, criteria.maxPlies) &&
       (!this.#positions || reached === true) &&
@@ -253,6 +261,7 @@ export function needsOpenings({ eco, opening }: GameCriteria): boolean {
 /**
  * A test for games that are sound and satisfy the criteria. It reads a game's moves only if its tags
  * pass. `openings` is needed for `eco` and `opening`, to name the games whose tags do not.
+ * `onWarning` hears of each game that passes or fails by one reading of a date such as `03/04/2024`.
  *
  * @example
  * ```ts
@@ -269,11 +278,13 @@ export function needsOpenings({ eco, opening }: GameCriteria): boolean {
 export function gameFilter(
   criteria: GameCriteria,
   openings?: Openings,
+  onWarning?: (message: string, record: PgnRecord) => void,
 ): (record: PgnRecord) => boolean {
   const filter = new CompiledFilter(criteria, openings);
   return (record) => {
     const options = filter.planScan(record.tags);
     const scan = options && scanGame(recordToSpan(record), options);
-    return scan !== undefined && !scan.error && filter.accepts(record.tags, scan);
+    const warn = (message: string): void => onWarning?.(message, record);
+    return scan !== undefined && !scan.error && filter.accepts(record.tags, scan, warn);
   };
 }

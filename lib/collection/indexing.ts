@@ -1,6 +1,6 @@
 // What a database keeps of each game: its text, the keys of its main line, and a fingerprint by
-// which copies of it are found. All of that is plain data, so any thread can index a batch. The
-// last functions decide whether two games with one fingerprint are copies, and merge their notes.
+// which copies of it are found. All of that is plain data, so any thread can index a batch.
+// Two games with one fingerprint are the same game if `isSameOccasion` holds for them.
 
 import type { Fault } from "../core/fault.ts";
 import { nameKey, searchable } from "../core/search_key.ts";
@@ -9,16 +9,13 @@ import type { Tags } from "../game/tags.ts";
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
-import { readGame } from "../pgn/read/record.ts";
 import { type ReplayResult, replaySpan } from "../pgn/read/replay.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts";
 import { readTags } from "../pgn/read/tags.ts";
-import { makePgn } from "../pgn/write.ts";
 import { loadBoard } from "../rules/position.ts";
+import { readGameDays } from "./dates.ts";
 import { collectFaults } from "./faults.ts";
-import { tagsToDay } from "./filter.ts";
 import { Fingerprint } from "./fingerprint.ts";
-import { mergeNotes } from "./merge.ts";
 
 /** A game's text, as it was read. */
 export interface GameText {
@@ -91,7 +88,7 @@ function indexGame(span: GameSpan, { replay, mainline, fingerprint }: MainlineIn
     fingerprint: fingerprint.short,
     white: tags.White ?? "?",
     black: tags.Black ?? "?",
-    day: tagsToDay(tags) || 0,
+    day: readGameDays(tags)[0] ?? 0,
     result,
   };
 }
@@ -139,47 +136,9 @@ function rosterKey(tags: Tags): string {
   return [...[Event, Site, Date, Round].map(searchable), ...names].join("|");
 }
 
-/**
- * These tags tell apart games with the same roster. A copy may lack one, but may not differ in it.
- */
-const OCCASION_TAGS = [
-  "UTCDate",
-  "UTCTime",
-  "Time",
-  "StartTime",
-  "EndTime",
-  "GameStartTime",
-  "Link",
-  "GameId",
-  "Board",
-  "ChapterName",
-  "ChapterURL",
-];
-
-/** Whether games with the same main line, result and roster were also played on one occasion. */
-export function isSameOccasion(one: GameSpan, other: GameSpan): boolean {
-  const both = [readTags(one), readTags(other)];
-  return OCCASION_TAGS.every((name) => {
-    const [first, second] = both.map((tags) => searchable(tags[name] ?? ""));
-    return first === second || first === "" || second === "";
-  });
-}
-
-function hasNotes(span: GameSpan): boolean {
+export function hasNotes(span: GameSpan): boolean {
   let found = false;
   const note = (): void => void (found = true);
   replaySpan(span, { comment: note, glyph: note, startVariation: note });
   return found;
-}
-
-/**
- * Returns the PGN of the kept game with a copy's comments, glyphs and variations added, or
- * undefined when the copy adds nothing.
- */
-export function mergeCopyNotes(kept: GameSpan, copy: GameSpan): string | undefined {
-  if (!hasNotes(copy)) return undefined;
-  const [game, other] = [kept, copy]
-    .map((span) => readGame(span).game);
-  const [own, joined] = [game, other].map((source) => makePgn(mergeNotes(game, source)));
-  return joined === own ? undefined : joined;
 }

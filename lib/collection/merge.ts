@@ -45,6 +45,8 @@ class MergedTree {
   readonly start: Position;
   readonly root: Mutable<GameRoot> = { comments: EMPTY_LIST, children: EMPTY_LIST };
   tags: Tags;
+  /** How many moves, glyphs and comments it has been given. */
+  additions = 0;
   #size = 0;
 
   constructor({ start, tags }: Game) {
@@ -64,7 +66,7 @@ class MergedTree {
 
   /** Copies moves and notes under `target`, and returns where their main line ends. */
   graft(target: Mutable<GameRoot>, source: GameRoot, plies: number): Mutable<GameRoot> {
-    target.comments = union(target.comments, source.comments);
+    target.comments = this.#addNotes(target.comments, source.comments);
     const copies = walk(
       source,
       target,
@@ -88,12 +90,20 @@ class MergedTree {
         const message = `the merged game would have over ${limit} moves; take fewer plies of each`;
         throw new ChessError("limit-exceeded", message);
       }
+      this.additions++;
       parent.children = addToList(parent.children, node = leafNode(source.move, source.san));
     }
-    node.glyphs = union(node.glyphs, source.glyphs);
-    node.commentsBefore = union(node.commentsBefore, source.commentsBefore);
-    node.comments = union(node.comments, source.comments);
+    node.glyphs = this.#addNotes(node.glyphs, source.glyphs);
+    node.commentsBefore = this.#addNotes(node.commentsBefore, source.commentsBefore);
+    node.comments = this.#addNotes(node.comments, source.comments);
     return node;
+  }
+
+  #addNotes<T>(own: readonly T[], more: readonly T[]): readonly T[] {
+    const { length } = own;
+    const all = union(own, more);
+    this.additions += all.length - length;
+    return all;
   }
 }
 
@@ -130,7 +140,7 @@ function positionKey({ key, chess960 }: Position): string {
 
 /** Says who played a game and how it ended, which the merged tags no longer can. */
 function citeGame({ tags, result }: Game): string {
-  const year = /^\d{4}/.exec(tags.Date ?? "")?.[0];
+  const year = /\b\d{4}/.exec(tags.Date ?? "")?.[0];
   const title = gameTitle(tags);
   return title && [title, year, result !== "*" && result].filter(Boolean).join(", ");
 }
@@ -169,11 +179,34 @@ export async function mergeGames(
     .map(({ start, tags, root }) => gameFromTree(start, { ...tags, Result: "*" }, root));
 }
 
-/** Adds to a game the variations, glyphs and comments of a copy of it. */
-export function mergeNotes(game: Game, copy: Game): Game {
-  const tree = new MergedTree(game);
-  for (const { root } of [game, copy]) tree.graft(tree.root, root, Infinity);
-  return gameFromTree(game.start, { ...copy.tags, ...game.tags }, tree.root);
+/** Adds to a game the variations, glyphs, comments and tags of any number of its copies. */
+export class NoteMerger {
+  readonly #tree: MergedTree;
+  readonly #tags: Record<string, string | undefined>;
+
+  constructor(game: Game) {
+    this.#tree = new MergedTree(game);
+    this.#tree.graft(this.#tree.root, game.root, Infinity);
+    this.#tags = { ...game.tags };
+  }
+
+  get tags(): Tags {
+    return this.#tags;
+  }
+
+  /** Returns whether the copy had anything new. The work depends only on the copy's size. */
+  add(copy: Game): boolean {
+    const before = this.#tree.additions;
+    this.#tree.graft(this.#tree.root, copy.root, Infinity);
+    const newTags = Object.entries(copy.tags).filter(([name]) => !Object.hasOwn(this.#tags, name));
+    Object.assign(this.#tags, Object.fromEntries(newTags));
+    return this.#tree.additions > before || newTags.length > 0;
+  }
+
+  /** The game shares the merger's tree, so no copy may be added afterwards. */
+  toGame(): Game {
+    return gameFromTree(this.#tree.start, this.#tags, this.#tree.root);
+  }
 }
 
 /** Grafts each tree onto an earlier one that holds its start, and returns those that are left. */

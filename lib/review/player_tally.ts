@@ -1,6 +1,6 @@
 // Summing up one player's reviews as they come. Only totals and a few examples are kept.
 
-import { playerSidesMatcher } from "../collection/filter.ts";
+import { PlayerCensus, PlayerMatcher } from "../collection/players.ts";
 import { type Color, type Result, sideName } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { gameTitle, type Tags } from "../game/tags.ts";
@@ -150,25 +150,7 @@ function collectTotals<K extends string, T>(
   return found;
 }
 
-/**
- * Sums up one player's games. It keeps totals and a few examples, and no game or review.
- *
- * @example
- * ```ts
- * import { parsePgn, SAMPLES } from "@tabiya/chess";
- * import { Engine } from "@tabiya/chess/engine";
- * import { PlayerTally, reviewGame } from "@tabiya/chess/review";
- * import assert from "node:assert/strict";
- *
- * const game = parsePgn(SAMPLES.opera);
- * const tally = new PlayerTally("morphy");
- * tally.add(game, await reviewGame(game, { engine: new Engine(), limits: { nodes: 500 } }));
- * assert.equal(tally.summary().colors.white?.wins, 1);
- * ```
- */
-export class PlayerTally {
-  readonly #player: string;
-  readonly #sidesIn: (tags: Tags) => Color[];
+class PlayerSum {
   readonly #names = new Map<string, number>();
   readonly #overall = new ResultsSum();
   readonly #phases = new Map<Phase, PerformanceSum>();
@@ -179,15 +161,7 @@ export class PlayerTally {
   readonly #mistakes = new Map<string, MistakeSum>();
   #ambiguousGames = 0;
 
-  /** `name` is words of the player's name, in any order and case, with or without accents. */
-  constructor(name: string) {
-    this.#player = name;
-    this.#sidesIn = playerSidesMatcher(name);
-  }
-
-  /** Counts a game if the player is in it. If both names fit, an exact one is the player's. */
-  add(game: Game, review: Review): void {
-    const sides = this.#sidesIn(game.tags);
+  add(game: Game, review: Review, sides: readonly Color[]): void {
     if (sides.length > 1) this.#ambiguousGames++;
     if (sides.length !== 1) return;
     const [color] = sides;
@@ -208,10 +182,9 @@ export class PlayerTally {
     for (const move of review.moves) if (move.color === color) this.#addMove(game.tags, move);
   }
 
-  /** The figures so far. */
-  summary(): PlayerSummary {
+  total(player: string): PlayerSummary {
     return {
-      player: this.#player,
+      player,
       names: [...this.#names].sort((a, b) => b[1] - a[1]).map(([name]) => name),
       ambiguousGames: this.#ambiguousGames,
       ...this.#overall.total(),
@@ -240,5 +213,52 @@ export class PlayerTally {
     sum.count++;
     sum.costliest = [...sum.costliest, { loss: move.loss, example }]
       .sort((a, b) => b.loss - a.loss).slice(0, EXAMPLES_KEPT);
+  }
+}
+
+/**
+ * Sums up one player's games. It keeps totals and a few examples, and no game or review.
+ *
+ * @example
+ * ```ts
+ * import { parsePgn, SAMPLES } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { PlayerTally, reviewGame } from "@tabiya/chess/review";
+ * import assert from "node:assert/strict";
+ *
+ * const game = parsePgn(SAMPLES.opera);
+ * const tally = new PlayerTally("morphy");
+ * tally.add(game, await reviewGame(game, { engine: new Engine(), limits: { nodes: 500 } }));
+ * assert.equal(tally.summary().colors.white?.wins, 1);
+ * ```
+ */
+export class PlayerTally {
+  readonly #census: PlayerCensus;
+  /** An exact name may come last, so there is a sum with the loose fits and one without. */
+  readonly #withLoose = new PlayerSum();
+  readonly #withoutLoose = new PlayerSum();
+
+  /** `name` is given as `player` is to `gameFilter`. */
+  constructor(name: string) {
+    this.#census = new PlayerCensus(new PlayerMatcher(name));
+  }
+
+  /** Counts a game if the player is in it. If any game has the exact name, that is the player's. */
+  add(game: Game, review: Review): void {
+    const { matcher } = this.#census;
+    this.#census.addGame(game.tags);
+    this.#withLoose.add(game, review, matcher.findSides(game.tags));
+    this.#withoutLoose.add(game, review, matcher.findSides(game.tags, true));
+  }
+
+  /** The figures so far. */
+  summary(): PlayerSummary {
+    const { hasExactName, matcher } = this.#census;
+    return (hasExactName ? this.#withoutLoose : this.#withLoose).total(matcher.query);
+  }
+
+  /** Says who they are, if several people fit the name, and whom an exact name has left out. */
+  warnings(): string[] {
+    return this.#census.listWarnings();
   }
 }

@@ -97,14 +97,15 @@ Deno.test("the set of fingerprints forgets none as it grows", () => {
   assert(addAll().every((isNew) => !isNew));
 });
 
-Deno.test("a name is found by the beginnings of its words, and an account's name by any part", async () => {
+Deno.test("a name is found by its whole words, and by a part of one with a star", async () => {
   const table = [
     ["tal", "Asztalos, Lajos", false],
     ["tal", "Tal,M", true],
     ["carlsen, m", "Carlsen, Magnus", true],
     ["carlsen, n", "Carlsen, Magnus", false],
     ["lagrave", "Vachier-Lagrave, Maxime", true],
-    ["carlsen", "MagnusCarlsen", true],
+    ["carlsen", "MagnusCarlsen", false],
+    ["*carlsen", "MagnusCarlsen", true],
     ["radoslaw", "Wojtaszek, Radosław", true],
     ["hoeiberg", "Høiberg, Nina", true],
     ["weiss", "Weiß, Max", true],

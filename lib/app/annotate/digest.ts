@@ -1,10 +1,9 @@
 // What a run makes of its reviews besides the PGN: a player's summary, a page, and drill cards.
 
-import { playerSidesMatcher } from "../../collection/filter.ts";
+import { PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
 import { quote } from "../../core/error.ts";
-import type { FaultTracker } from "../../core/fault.ts";
-import type { Color } from "../../core/types.ts";
-import { lessonsOf } from "../../drill/mistakes.ts";
+import { type FaultTracker, ignoreFault } from "../../core/fault.ts";
+import { type Lesson, lessonsOf } from "../../drill/mistakes.ts";
 import type { Game } from "../../game/game.ts";
 import type { Tags } from "../../game/tags.ts";
 import type { DrillProgress } from "../../host/sqlite/progress/progress.ts";
@@ -12,14 +11,17 @@ import { type PlayerSummary, PlayerTally } from "../../review/player_tally.ts";
 import { ReviewPage } from "../../review/report/html/page.ts";
 import type { Review } from "../../review/types.ts";
 import { COLORS } from "../../rules/names.ts";
+import { readRecords } from "../games.ts";
+import { type Input, isStream } from "../inputs.ts";
 import { type Output, refuseUnwritable, writeOutput } from "../outputs.ts";
+import type { QueueOptions } from "./queue.ts";
 
 export interface DigestOptions {
   /** Whose games are summed up. Without a player, both sides' mistakes become cards. */
   readonly player?: string;
   /** Where a page with boards and graphs goes. */
   readonly page?: Output;
-  /** Adds each game's mistakes to the drills as soon as it is reviewed. */
+  /** Adds the mistakes to the drills. A name that fits several people is refused. */
   readonly cards?: boolean;
 }
 
@@ -30,41 +32,72 @@ export interface DigestResult {
   readonly newCards: number;
 }
 
+/** Counts the names in inputs that can be read twice, before any game is reviewed. */
+async function countNames(
+  census: PlayerCensus,
+  inputs: readonly Input[],
+  only?: number,
+): Promise<void> {
+  for await (const { record } of readRecords(inputs, { only, onFault: ignoreFault })) {
+    census.addGame(record.tags);
+  }
+}
+
 export class Digest implements Disposable {
   readonly #pageOutput: Output | undefined;
   readonly #page: ReviewPage | undefined;
   readonly #tally: PlayerTally | undefined;
-  readonly #progress: DrillProgress | undefined;
-  readonly #findSides: (tags: Tags) => readonly Color[];
+  readonly #census: PlayerCensus | undefined;
+  #progress: DrillProgress | undefined;
+  /** The lessons from a pipe wait here, since only its end shows who the player is. */
+  #waiting: { readonly tags: Tags; readonly lessons: readonly Lesson[] }[] | undefined;
   #games = 0;
   #newCards = 0;
 
-  private constructor({ player, page }: DigestOptions, progress: DrillProgress | undefined) {
+  private constructor({ player, page }: DigestOptions) {
     this.#pageOutput = page;
     this.#page = page && new ReviewPage();
-    this.#tally = player === undefined ? undefined : new PlayerTally(player);
-    this.#progress = progress;
-    this.#findSides = player === undefined ? () => COLORS : playerSidesMatcher(player);
+    if (player === undefined) return;
+    this.#tally = new PlayerTally(player);
+    this.#census = new PlayerCensus(new PlayerMatcher(player));
   }
 
-  static async open(options: DigestOptions): Promise<Digest> {
+  static async open(
+    inputs: readonly Input[],
+    options: DigestOptions & QueueOptions,
+  ): Promise<Digest> {
     refuseUnwritable(options.page);
-    if (!options.cards) return new Digest(options, undefined);
-    const { DrillProgress } = await import("../../host/sqlite/progress/progress.ts");
-    return new Digest(options, await DrillProgress.open());
+    const digest = new Digest(options);
+    if (!options.cards) return digest;
+    if (digest.#census && inputs.some(isStream)) digest.#waiting = [];
+    else {
+      if (digest.#census) await countNames(digest.#census, inputs, options.game);
+      await digest.#openProgress();
+    }
+    return digest;
   }
 
   add(game: Game, review: Review): void {
     this.#games++;
     this.#tally?.add(game, review);
     this.#page?.add(game, review);
-    if (!this.#progress) return;
-    const lessons = this.#findSides(game.tags).flatMap((color) => lessonsOf(game, review, color));
-    this.#newCards += this.#progress.addLessons(lessons);
+    if (!this.#progress && !this.#waiting) return;
+    if (this.#waiting) this.#census!.addGame(game.tags);
+    const sides = this.#census?.findSides(game.tags) ?? COLORS;
+    // The summary leaves out a game in which both names fit, and so do the cards.
+    if (this.#census && sides.length !== 1) return;
+    const lessons = sides.flatMap((color) => lessonsOf(game, review, color));
+    if (this.#waiting) this.#waiting.push({ tags: game.tags, lessons });
+    else this.#newCards += this.#progress!.addLessons(lessons);
   }
 
-  /** Writes the page. */
+  /** Adds the cards that have waited, and writes the page. */
   async finish(faults: FaultTracker): Promise<DigestResult> {
+    if (this.#waiting) {
+      const progress = await this.#openProgress();
+      const own = this.#waiting.filter(({ tags }) => this.#census!.findSides(tags).length > 0);
+      this.#newCards = progress.addLessons(own.flatMap(({ lessons }) => lessons));
+    }
     const summary = this.#summarize(faults);
     if (this.#pageOutput) {
       const content = this.#games > 0 ? [this.#page!.finish(summary)] : [];
@@ -77,7 +110,14 @@ export class Digest implements Disposable {
     this.#progress?.close();
   }
 
+  async #openProgress(): Promise<DrillProgress> {
+    this.#census?.requireOnePerson();
+    const { DrillProgress } = await import("../../host/sqlite/progress/progress.ts");
+    return this.#progress = await DrillProgress.open();
+  }
+
   #summarize(faults: FaultTracker): PlayerSummary | undefined {
+    for (const warning of this.#tally?.warnings() ?? []) faults.warn(warning);
     const summary = this.#tally?.summary();
     if (!summary || summary.games > 0) return summary;
     const cause = summary.ambiguousGames > 0 ? "fits both players" : "is in none of the games";

@@ -39,7 +39,7 @@ export async function annotateGames(
   const inputs = await excludeOutputs(given, job);
   const queue = await GameQueue.open(inputs, job, faults.onFault);
   await using reviewer = await Reviewer.open(job, { engines: threads, mayBlock: threads === 1 });
-  using digest = await Digest.open(job);
+  using digest = await Digest.open(inputs, job);
   using sink = await AnnotationSink.open(inputs, job, reviewer);
   using meter = new ReviewMeter(queue, job.onProgress);
 

@@ -1,6 +1,6 @@
 // Holding a player's games against their repertoires.
 
-import { playerSidesMatcher } from "../../collection/filter.ts";
+import { PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
 import { ChessError, quote } from "../../core/error.ts";
 import { FaultTracker, type OnFault } from "../../core/fault.ts";
 import { counted } from "../../core/format.ts";
@@ -24,6 +24,8 @@ export interface ComparedGame extends GameComparison {
 
 interface CompareJob {
   readonly player: string;
+  /** Refuses a name that fits several people, as a run that will change the drills must. */
+  readonly needsOnePerson?: boolean;
   readonly repertoires: readonly NamedRepertoire[];
   readonly onFault: OnFault;
   /** Hears how many of the player's games have been found. */
@@ -33,22 +35,24 @@ interface CompareJob {
 /** The player's games that cannot be compared are counted, and told of at the end. */
 export async function compareGames(
   inputs: readonly Input[],
-  { player, repertoires, onFault, onProgress }: CompareJob,
+  { player, needsOnePerson, repertoires, onFault, onProgress }: CompareJob,
 ): Promise<ComparedGame[]> {
   const joined = joinByColor(repertoires).map(({ repertoire }) => repertoire);
-  const findSides = playerSidesMatcher(player);
+  const census = new PlayerCensus(new PlayerMatcher(player));
   const faults = new FaultTracker(onFault);
   const compared: ComparedGame[] = [];
-  const skipped = new Map<string, number>();
-  const skip = (why: string): unknown => skipped.set(why, (skipped.get(why) ?? 0) + 1);
+  const skipped: { tags: Tags; why: string }[] = [];
   let found = 0;
 
   for await (const source of readRecords(inputs, { onFault: faults.onFault })) {
     const { input, record } = source;
     onProgress?.(found);
-    const sides = findSides(record.tags);
+    census.addGame(record.tags);
+    const sides = census.findSides(record.tags);
     if (sides.length === 0) continue;
     found++;
+    const { White, Black } = record.tags;
+    const skip = (why: string): unknown => skipped.push({ tags: { White, Black }, why });
     const [color] = sides;
     const repertoire = joined.find((repertoire) => repertoire.color === color);
     if (sides.length > 1) skip(`in which both names fit ${quote(player)}`);
@@ -62,9 +66,17 @@ export async function compareGames(
       else compared.push({ ...place, tags: game.tags, result: game.result, color, ...comparison });
     }
   }
-  for (const [why, count] of skipped) faults.warn(`left out ${counted(count, "game")} ${why}`);
-  if (found > 0 || faults.hasErrors) return compared;
-  throw new ChessError("invalid-data", `no game has a player called ${quote(player)}`);
+  if (found === 0 && !faults.hasErrors) {
+    throw new ChessError("invalid-data", census.describeAbsence());
+  }
+  if (needsOnePerson) census.requireOnePerson();
+  for (const warning of census.listWarnings()) faults.warn(warning);
+  // An exact name may have come after games that fitted loosely.
+  const isPlayers = ({ tags }: { tags: Tags }): boolean => census.findSides(tags).length > 0;
+  for (const [why, { length }] of Map.groupBy(skipped.filter(isPlayers), ({ why }) => why)) {
+    faults.warn(`left out ${counted(length, "game")} ${why}`);
+  }
+  return compared.filter(isPlayers);
 }
 
 /** Sends the moves that were forgotten in games back to the drill, and says how many they are. */

@@ -81,7 +81,7 @@ function pageLines(
   ];
 }
 
-export function defineExplore(db: Command, { onFault }: FaultTracker): void {
+export function defineExplore(db: Command, faults: FaultTracker): void {
   const mastersOption = new Option("--masters", "the bundled statistics, not your games")
     .conflicts(["db", "player", "color"]);
   db.command("explore")
@@ -96,11 +96,12 @@ export function defineExplore(db: Command, { onFault }: FaultTracker): void {
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
-      const game = await toTypedGame(args, options.fen, onFault);
+      const game = await toTypedGame(args, options.fen, faults.onFault);
       const found = await (options.masters ? exploreMasters : explorePosition)(
         game.position,
         options,
       );
+      for (const warning of found.warnings) faults.warn(warning);
       const openings = await loadOpenings(options.openings);
       if (options.json) printJson(toRow(game, found, openings));
       else printPage((width) => pageLines(game, found, options, openings, width));

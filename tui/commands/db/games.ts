@@ -1,7 +1,12 @@
 // `db list` and `db find`: the same games in the same forms, without and with a position.
 
 import { type Command, Option } from "@commander-js/extra-typings";
-import { exportGames, type GameScope, openSelection } from "../../../lib/app/database.ts";
+import {
+  exportGames,
+  type GameScope,
+  listGames,
+  openSelection,
+} from "../../../lib/app/database.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
@@ -69,21 +74,28 @@ function closingWords(shown: number, total: number, isFound: boolean): string | 
   return `${total === 0 ? "No game" : counted(total, "game")} reached this position.`;
 }
 
-async function showGames(place: Game | undefined, options: ListOptions): Promise<void> {
+async function showGames(
+  place: Game | undefined,
+  options: ListOptions,
+  faults: FaultTracker,
+): Promise<void> {
   using opened = await openSelection(options);
   const { path, selection } = opened;
+  for (const warning of selection.warnings) faults.warn(warning);
   const position = place?.position;
   const { output, json, limit = output !== undefined || json ? undefined : TABLE_ROWS } = options;
   const query = { position, limit };
   if (json) {
-    for (const game of selection.games(query)) printJson(toRow(game, place !== undefined));
+    for (const game of listGames(opened, query, faults.onFault)) {
+      printJson(toRow(game, place !== undefined));
+    }
     return;
   }
 
   const total = position ? selection.results(position).games : selection.size;
   const shown = Math.min(total, limit ?? total);
   if (output !== undefined) {
-    await exportGames(opened, query, toOutput(output));
+    await exportGames(opened, query, toOutput(output), faults.onFault);
     return eprint(
       `Wrote ${shown < total ? `${withCommas(shown)} of ` : ""}${counted(total, "game")}.`,
     );
@@ -97,19 +109,19 @@ async function showGames(place: Game | undefined, options: ListOptions): Promise
       { source: { path, games: selection.size }, players: selection.players },
       options,
     ),
-    ...shown > 0 ? [[], ...gameListLines(selection.games(query), width)] : [],
+    ...shown > 0 ? [[], ...gameListLines(listGames(opened, query, faults.onFault), width)] : [],
     ...closing ? [[], [{ text: closing }]] : [],
   ]);
 }
 
-export function defineList(db: Command): void {
+export function defineList(db: Command, faults: FaultTracker): void {
   listingCommand(db, "list")
     .description("list your games, the latest first")
     .addHelpText("after", LIST_EXAMPLES)
-    .action((options) => showGames(undefined, options));
+    .action((options) => showGames(undefined, options, faults));
 }
 
-export function defineFind(db: Command, { onFault }: FaultTracker): void {
+export function defineFind(db: Command, faults: FaultTracker): void {
   listingCommand(db, "find")
     .description("list your games that reached a position, the latest first")
     .argument(...MOVES_ARGUMENT)
@@ -117,6 +129,6 @@ export function defineFind(db: Command, { onFault }: FaultTracker): void {
     .option(...OPENINGS_OPTION)
     .addHelpText("after", FIND_EXAMPLES)
     .action(async (args, options) => {
-      await showGames(await toTypedGame(args, options.fen, onFault), options);
+      await showGames(await toTypedGame(args, options.fen, faults.onFault), options, faults);
     });
 }

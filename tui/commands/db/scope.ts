@@ -19,7 +19,7 @@ import { colorOption } from "../shared/options.ts";
 export const DB_OPTION = ["--db <file>", "this database, not the one in the data folder"] as const;
 export const PLAYER_OPTION = [
   "--player <name>",
-  "only this player's games: words of the name, in any order",
+  "only this player's games: whole words of the name; * stands for a part",
 ] as const;
 export const PLAYER_COLOR_OPTION = colorOption("the side that the player had");
 export const MOVES_ARGUMENT = ["[moves...]", "from the start, or from --fen"] as const;

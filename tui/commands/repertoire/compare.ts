@@ -48,6 +48,7 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
         showProgress(undefined, () => `${counted(found, "game")} of ${player}`);
       const games = await compareGames(resolveInputs(files), {
         player,
+        needsOnePerson: due,
         repertoires,
         onFault,
         onProgress,

@@ -1,16 +1,9 @@
 // Puts games into a database, some thousands to a transaction. What a crash loses was never
 // half written, and the next import adds it.
 
-import { Buffer } from "node:buffer";
-import {
-  type GameText,
-  gameTextToSpan,
-  type IndexedBatch,
-  type IndexedGame,
-  isSameOccasion,
-  mergeCopyNotes,
-} from "../../../collection/indexing.ts";
+import type { IndexedBatch, IndexedGame } from "../../../collection/indexing.ts";
 import { searchable } from "../../../core/search_key.ts";
+import { CopyFinder } from "./copies.ts";
 import { addToIndex, type NumberedGame } from "./position_index.ts";
 import type { GameStore } from "./store.ts";
 
@@ -31,6 +24,7 @@ const TRANSACTION_BYTES = 6 << 20;
 
 export class Importer {
   readonly #store: GameStore;
+  readonly #copies: CopyFinder;
   readonly #count = { added: 0, updated: 0, duplicates: 0, rejected: 0 };
   readonly #players = new Map<string, number>();
   #waiting: IndexedGame[] = [];
@@ -38,6 +32,7 @@ export class Importer {
 
   constructor(store: GameStore) {
     this.#store = store;
+    this.#copies = new CopyFinder(store);
   }
 
   add({ read, games }: IndexedBatch): void {
@@ -68,34 +63,28 @@ export class Importer {
       this.#insert(++id, game);
       added.push({ id, game });
     }
+    this.#copies.saveNotes();
     addToIndex(this.#store, added);
   }
 
   /** Joins a game to the one that it is a copy of, if there is one. */
   #mergeCopy(game: IndexedGame): "updated" | "duplicates" | undefined {
-    const sql = "SELECT id FROM games WHERE fingerprint = ?";
-    for (const id of this.#store.column<number>(sql, game.fingerprint)) {
-      const text = this.#store.readText(id);
-      if (Buffer.compare(text.pgn, game.pgn) === 0) return "duplicates";
-      const [kept, copy] = [gameTextToSpan(text), gameTextToSpan(game)];
-      if (!isSameOccasion(kept, copy)) continue;
-      const joined = mergeCopyNotes(kept, copy);
-      if (joined === undefined) return "duplicates";
-      this.#keepText(id, { pgn: Buffer.from(joined), lead: 0 });
-      return "updated";
-    }
-    return undefined;
+    const original = this.#copies.findOriginal(game);
+    if (!original) return undefined;
+    // The game may have been stored by a version that could not read its date.
+    this.#store.run(
+      "UPDATE games SET day = ?1 WHERE id = ?2 AND day = 0 AND ?1 > 0",
+      game.day,
+      original.id,
+    );
+    return original.addNotes(game) ? "updated" : "duplicates";
   }
 
   #insert(id: number, game: IndexedGame): void {
     const [white, black] = [this.#playerId(game.white), this.#playerId(game.black)];
     const sql = "INSERT INTO games VALUES (?, ?, ?, ?, ?)";
     this.#store.run(sql, id, game.fingerprint, white, black, game.day);
-    this.#keepText(id, game);
-  }
-
-  #keepText(id: number, { lead, pgn }: GameText): void {
-    this.#store.run("REPLACE INTO texts VALUES (?, ?, ?)", id, lead, pgn);
+    this.#store.writeText(id, game);
   }
 
   #playerId(name: string): number {

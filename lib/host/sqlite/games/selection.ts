@@ -1,11 +1,12 @@
 // Questions about a database's games: all of them, or one player's.
 
-import { type GameCriteria, sidesMatcher } from "../../../collection/filter.ts";
+import { type GameCriteria, makeNameMatchers } from "../../../collection/filter.ts";
 import { gameTextToSpan, indexMainline } from "../../../collection/indexing.ts";
+import { PlayerCensus } from "../../../collection/players.ts";
 import { requireInteger } from "../../../core/error.ts";
-import { searchable } from "../../../core/search_key.ts";
-import type { Result } from "../../../core/types.ts";
+import { type Result, sideName } from "../../../core/types.ts";
 import type { Game } from "../../../game/game.ts";
+import type { Tags } from "../../../game/tags.ts";
 import { NULL_MOVE } from "../../../kernel/codes.ts";
 import { shortKeyOf } from "../../../kernel/memory.ts";
 import type { Book } from "../../../openings/book.ts";
@@ -34,6 +35,8 @@ export interface GameSelection extends Book {
   readonly size: number;
   /** The names that the chosen player goes by, the commonest first; none if none was chosen. */
   readonly players: readonly string[];
+  /** Says who they are, if several people fit the name, and whom an exact name has left out. */
+  readonly warnings: readonly string[];
   /** The moves first played in a position, the most played first. */
   moves(position: Position): MoveCount[];
   /** How the games that reached a position ended, those that ended right there too. */
@@ -55,6 +58,7 @@ function countResult(tally: ResultCounter, result: Result): void {
 
 export class Selection implements GameSelection {
   readonly players: readonly string[];
+  readonly warnings: readonly string[];
   readonly #store: GameStore;
   readonly #chosen: GameSet | undefined;
   /** An explorer asks for a position's moves and then for its results. */
@@ -62,6 +66,7 @@ export class Selection implements GameSelection {
 
   constructor(store: GameStore, playerGames?: PlayerGames) {
     this.players = playerGames?.names ?? [];
+    this.warnings = playerGames?.census.listWarnings() ?? [];
     this.#store = store;
     this.#chosen = playerGames?.games;
   }
@@ -161,6 +166,7 @@ export type PlayerCriteria = Pick<GameCriteria, "player" | "color">;
 export interface PlayerGames {
   /** The names that fit and have games, the busiest first. */
   readonly names: string[];
+  readonly census: PlayerCensus;
   readonly games: GameSet;
 }
 
@@ -169,23 +175,41 @@ export function findPlayerGames(
   store: GameStore,
   { player, color }: PlayerCriteria,
 ): PlayerGames | undefined {
-  const sidesOf = sidesMatcher({ player, color });
-  if (player === undefined) return undefined;
+  const [matcher] = makeNameMatchers({ player, color });
+  if (!matcher) return undefined;
+  const census = new PlayerCensus(matcher);
+  const names = new Map<number, string>(
+    JSON.parse(
+      store.column<string>("SELECT json_group_array(json_array(id, name)) FROM players")[0],
+    )
+      .filter(([, name]: [number, string]) => matcher.classify(name)),
+  );
+  const pairings = listPairings(store, names);
+  for (const { tags } of pairings) census.addGame(tags);
+
   const games = new GameSet(store.size);
   const counts = new Map<string, number>();
-  for (const { id, name } of findCandidates(store, player)) {
-    for (const side of sidesOf({ White: name, Black: name })) {
-      const sql = `SELECT json_group_array(id) FROM games WHERE ${side} = ?`;
-      const played: number[] = JSON.parse(store.column<string>(sql, id)[0]);
-      for (const game of played) games.add(game);
-      if (played.length > 0) counts.set(name, (counts.get(name) ?? 0) + played.length);
+  for (const { game, tags } of pairings) {
+    for (const side of census.findSides(tags).filter((side) => side === (color ?? side))) {
+      const name = tags[sideName(side)]!;
+      games.add(game);
+      counts.set(name, (counts.get(name) ?? 0) + 1);
     }
   }
-  return { names: [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name), games };
+  return { names: [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name), census, games };
 }
 
-/** SQLite rules out most names much faster than the real test could. */
-function findCandidates(store: GameStore, player: string): { id: number; name: string }[] {
-  const longest = searchable(player).split(" ").reduce((a, b) => b.length > a.length ? b : a);
-  return store.rows("SELECT id, name FROM players WHERE instr(words, ?)", longest);
+/** Lists the games of the players with these ids. Any other player's name is left out of the tags. */
+function listPairings(
+  store: GameStore,
+  names: ReadonlyMap<number, string>,
+): { game: number; tags: Tags }[] {
+  const sql = `SELECT json_group_array(json_array(id, white, black)) FROM games
+    WHERE white IN (SELECT value FROM json_each(?1)) OR black IN (SELECT value FROM json_each(?1))`;
+  const rows: number[][] = JSON.parse(
+    store.column<string>(sql, JSON.stringify([...names.keys()]))[0],
+  );
+  return rows.map(([game, white, black]) => (
+    { game, tags: { White: names.get(white), Black: names.get(black) } }
+  ));
 }

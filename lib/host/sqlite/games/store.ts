@@ -61,6 +61,10 @@ export class GameStore {
     throw new ChessError("invalid-data", `${this.path}: the file is damaged: a game is missing`);
   }
 
+  writeText(game: number, { lead, pgn }: GameText): void {
+    this.run("REPLACE INTO texts VALUES (?, ?, ?)", game, lead, pgn);
+  }
+
   rows<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     return this.#explainErrors(() => this.#statement(sql).all(...values) as Row[]);
   }

@@ -1,0 +1,119 @@
+// Finds the stored game of which an imported one is a copy, and gathers the notes of its copies.
+// The work for one copy does not grow with the number of those before it.
+
+import { Buffer } from "node:buffer";
+import {
+  type GameText,
+  gameTextToSpan,
+  hasNotes,
+  type IndexedGame,
+} from "../../../collection/indexing.ts";
+import { NoteMerger } from "../../../collection/merge.ts";
+import { isSameOccasion, OccasionIndex } from "../../../collection/occasions.ts";
+import { ChessError } from "../../../core/error.ts";
+import { gameTitle, type Tags } from "../../../game/tags.ts";
+import { MAX_GAME_BYTES } from "../../../pgn/read/faults.ts";
+import { readGame } from "../../../pgn/read/record.ts";
+import { readTags } from "../../../pgn/read/tags.ts";
+import { makePgn } from "../../../pgn/write.ts";
+import type { GameStore } from "./store.ts";
+
+/** More games than this with one fingerprint get an index. */
+const MAX_LINEAR_SEARCH = 4;
+
+const readTextTags = (text: GameText): Tags => readTags(gameTextToSpan(text));
+
+/** A stored game, with the notes that copies have brought it in this transaction. */
+class Original {
+  readonly id: number;
+  readonly #text: GameText;
+  #tags: Tags | undefined;
+  #merger: NoteMerger | undefined;
+  #isChanged = false;
+
+  constructor(id: number, text: GameText) {
+    this.id = id;
+    this.#text = text;
+  }
+
+  get tags(): Tags {
+    return this.#merger?.tags ?? (this.#tags ??= readTextTags(this.#text));
+  }
+
+  /** `copy` has this game's fingerprint. */
+  isOriginalOf(copy: GameText): boolean {
+    return this.#hasSameText(copy) || isSameOccasion(this.tags, readTextTags(copy));
+  }
+
+  /** Returns whether the copy added anything. */
+  addNotes(copy: GameText): boolean {
+    const span = gameTextToSpan(copy);
+    if (this.#hasSameText(copy) || !hasNotes(span)) return false;
+    this.#merger ??= new NoteMerger(readGame(gameTextToSpan(this.#text)).game);
+    const isNew = this.#merger.add(readGame(span).game);
+    this.#isChanged ||= isNew;
+    return isNew;
+  }
+
+  save(store: GameStore): void {
+    if (!this.#isChanged) return;
+    const pgn = Buffer.from(makePgn(this.#merger!.toGame()));
+    if (pgn.length <= MAX_GAME_BYTES) return store.writeText(this.id, { pgn, lead: 0 });
+    const game = gameTitle(this.tags) || "one game";
+    const excess = `come to more than ${MAX_GAME_BYTES >> 20} MiB`;
+    throw new ChessError("limit-exceeded", `the notes in the copies of ${game} ${excess}`);
+  }
+
+  #hasSameText({ pgn }: GameText): boolean {
+    return pgn.length === this.#text.pgn.length && Buffer.compare(pgn, this.#text.pgn) === 0;
+  }
+}
+
+export class CopyFinder {
+  readonly #store: GameStore;
+  readonly #originals = new Map<number, Original>();
+  /** By fingerprint. Each holds the games up to number `last`. */
+  readonly #indexes = new Map<number, { readonly occasions: OccasionIndex; last: number }>();
+
+  constructor(store: GameStore) {
+    this.#store = store;
+  }
+
+  findOriginal(game: IndexedGame): Original | undefined {
+    let index = this.#indexes.get(game.fingerprint);
+    const sql = "SELECT id FROM games WHERE fingerprint = ? AND id > ? ORDER BY id";
+    const ids = this.#store.column<number>(sql, game.fingerprint, index?.last ?? 0);
+    if (!index && ids.length <= MAX_LINEAR_SEARCH) {
+      return ids.values().map((id) => this.#load(id)).find((kept) => kept.isOriginalOf(game));
+    }
+    if (!index) {
+      this.#indexes.set(game.fingerprint, index = { occasions: new OccasionIndex(), last: 0 });
+    }
+    for (const id of ids) index.occasions.set(id, readTextTags(this.#store.readText(id)));
+    index.last = ids.at(-1) ?? index.last;
+    return this.#search(index.occasions, game);
+  }
+
+  /** Writes the games that gained notes. It must be called before each transaction ends. */
+  saveNotes(): void {
+    for (const original of this.#originals.values()) original.save(this.#store);
+    this.#originals.clear();
+  }
+
+  /** A game may have gained tags from a copy since it was indexed, here or in another program. */
+  #search(occasions: OccasionIndex, game: IndexedGame): Original | undefined {
+    const tags = readTextTags(game);
+    for (let id = occasions.find(tags); id !== undefined; id = occasions.find(tags)) {
+      const original = this.#load(id);
+      if (original.isOriginalOf(game)) return original;
+      occasions.set(id, original.tags);
+    }
+  }
+
+  #load(id: number): Original {
+    if (!this.#originals.has(id)) {
+      this.#originals.set(id, new Original(id, this.#store.readText(id)));
+    }
+    return this.#originals.get(id)!;
+  }
+}
