@@ -12,14 +12,7 @@ import {
 } from "../rules/endings.ts";
 import { colorCode, COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
-import {
-  mergeTags,
-  NO_ENDING,
-  parseResult,
-  readOutcome,
-  reasonToTermination,
-  type Tags,
-} from "./tags.ts";
+import { mergeTags, NO_ENDING, parseResult, readOutcome, reasonToTags, type Tags } from "./tags.ts";
 import { EMPTY_ROOT, type GameNode, type GameRoot, lineToTree, mainlineFrom } from "./tree.ts";
 import { visitToLine, walkAll } from "./walk.ts";
 import {
@@ -311,7 +304,7 @@ export class Game {
 export function declareOutcome(game: Game, outcome: Outcome): Game {
   return game.withTags({
     Result: outcomeToResult(outcome),
-    Termination: reasonToTermination(outcome.reason),
+    ...reasonToTags(outcome.reason),
   });
 }
 

@@ -15,7 +15,7 @@ const TAG_NAME = /^[A-Za-z0-9][\w+#=:.-]*$/;
 export const START_TAGS = ["FEN", "SetUp", "Variant"];
 
 /** These tags say how the game ended. */
-export const ENDING_TAGS = ["Result", "Termination", "PlyCount"];
+export const ENDING_TAGS = ["Result", "Termination", "TerminationDetails", "PlyCount"];
 
 /** The changes that make `mergeTags` remove a game's ending. */
 export const NO_ENDING: Tags = Object.fromEntries(ENDING_TAGS.map((name) => [name, undefined]));
@@ -43,16 +43,25 @@ export const RESULT_SYNTAX = new RegExp(
   String.raw`^(?:(1${SCORE_DASH}0)|(0${SCORE_DASH}1)|(${HALF}${SCORE_DASH}${HALF}|1/2|½)|\*)`,
 );
 
-/** For each reason, the Termination tag that we write, and a pattern for what others write. */
-const TERMINATIONS: readonly [EndReason, string, RegExp][] = [
-  ["resignation", "resignation", /resign/i],
-  ["agreement", "agreement", /agree/i],
-  ["threefold-repetition", "threefold repetition", /repetition/i],
-  ["fifty-moves", "fifty moves", /fifty|\b50\b/i],
-  ["adjudication", "adjudication", /adjudicat/i],
-  ["illegal-move", "rules infraction", /infraction|illegal/i],
-  ["abandonment", "abandoned", /abandon/i],
-  ["timeout", "time forfeit", /\btime/i],
+/** The standard's values for the Termination tag. To it, every other ending is `normal`. */
+const STANDARD_TERMINATIONS: Partial<Record<EndReason, string>> = {
+  "adjudication": "adjudication",
+  "illegal-move": "rules infraction",
+  "abandonment": "abandoned",
+  "timeout": "time forfeit",
+};
+
+const TERMINATION_PATTERNS: readonly [EndReason, RegExp][] = [
+  ["resignation", /resign/i],
+  ["agreement", /agree/i],
+  ["threefold-repetition", /repetition/i],
+  ["fifty-moves", /fifty|\b50\b/i],
+  ["adjudication", /adjudicat/i],
+  ["illegal-move", /illegal/i],
+  // Only our own spelling means a move. Lichess writes `Rules infraction` when it detects cheating.
+  ["illegal-move", /^rules infraction$/],
+  ["abandonment", /abandon/i],
+  ["timeout", /\btime/i],
 ];
 
 /** Restores the usual case of a tag name that we act on, and leaves any other as it is. */
@@ -95,21 +104,32 @@ export function isOddResult(tag: string | undefined): tag is string {
   return tag !== undefined && !parseResult(tag) && !!(knownValue(tag) || parseForfeit(tag));
 }
 
+/** Returns the finest cause that the tags give for the game's end. */
+export function readTermination({ Termination, TerminationDetails }: Tags): string | undefined {
+  const cause = (/^normal$/i.test(Termination ?? "") && TerminationDetails) || Termination;
+  // Chess.com begins with the winner's name, which may hold any word.
+  return cause?.replace(/^\S+ (?:won|drawn) (?:(?:by|on|-) )?/, "");
+}
+
 /** Returns the ending that the Result and Termination tags record, if they record one. */
 export function readOutcome(tags: Tags): Outcome | undefined {
   const result = parseResult(tags.Result ?? "*");
   if (!result || result === "*") return undefined;
-  // Chess.com begins with the winner's name, which may hold any word.
-  const cause = tags.Termination?.replace(/^\S+ won /, "") ?? "";
-  const known = TERMINATIONS.find(([, , pattern]) => pattern.test(cause));
+  const cause = readTermination(tags) ?? "";
+  const known = TERMINATION_PATTERNS.find(([, pattern]) => pattern.test(cause));
   return {
     winner: result === "1-0" ? "white" : result === "0-1" ? "black" : undefined,
     reason: known?.[0] ?? "recorded",
   };
 }
 
-export function reasonToTermination(reason: EndReason): string {
-  return TERMINATIONS.find(([known]) => known === reason)?.[1] ?? reason.replaceAll("-", " ");
+/** Returns the tags that say why a game ended. TerminationDetails tells what `normal` does not. */
+export function reasonToTags(reason: EndReason): Tags {
+  const standard = STANDARD_TERMINATIONS[reason];
+  return {
+    Termination: standard ?? "normal",
+    TerminationDetails: standard ? undefined : reason.replaceAll("-", " "),
+  };
 }
 
 function checkTagValue(name: string, value: string): string {

@@ -156,6 +156,7 @@ export async function playGame(
     Black: players.black.name,
     Result: undefined,
     Termination: undefined,
+    TerminationDetails: undefined,
   });
   for (const color of COLORS) {
     const due = timeControl && now() + NEW_GAME_TIMEOUT;

@@ -6,7 +6,7 @@ import type { Color, Move } from "../core/types.ts";
 import type { Player } from "../engine/player.ts";
 import { type CommentPart, makeComment } from "../game/comment.ts";
 import { Game } from "../game/game.ts";
-import { reasonToTermination, type Tags } from "../game/tags.ts";
+import { reasonToTags, type Tags } from "../game/tags.ts";
 import { makeTimeControl } from "../game/time_control.ts";
 import { makePgn } from "../pgn/write.ts";
 import { seenBy } from "../review/scoring.ts";
@@ -89,7 +89,7 @@ export async function playScheduledGame(
     Event: MATCH_EVENT,
     Round: String(scheduled.number),
     Result: ended.result,
-    Termination: reasonToTermination(ended.outcome!.reason),
+    ...reasonToTags(ended.outcome!.reason),
     MatchId: match.id,
     MatchSeed: String(match.seed),
     MatchGames: String(gameCount(match)),
@@ -127,9 +127,12 @@ export async function playScheduledGameLive(
     if (clock !== undefined) parts.push({ kind: "clock", seconds: clock / 1000 });
     show(game = game.play(move).withNotes({ comments: [makeComment(parts)] }));
   });
-  const { Result, Termination } = report.tags;
+  const { Result, Termination, TerminationDetails } = report.tags;
   const comments = [...(game.node ?? game.root).comments, report.forfeit ?? ""];
-  return { ...report, game: game.withNotes({ comments }).withTags({ Result, Termination }) };
+  return {
+    ...report,
+    game: game.withNotes({ comments }).withTags({ Result, Termination, TerminationDetails }),
+  };
 }
 
 /** The games that one run of a match is to play, and how far the run has come. */

@@ -2,7 +2,8 @@
 // and its file agree. Elo is computed from pairs: a game and its return game, which has the same
 // players and start with the colours swapped.
 
-import { parseResult, type Tags } from "../game/tags.ts";
+import { quote } from "../core/error.ts";
+import { knownValue, parseForfeit, parseResult, readTermination, type Tags } from "../game/tags.ts";
 import {
   type EloEstimate,
   estimateElo,
@@ -118,12 +119,43 @@ interface CrosstableRow {
   readonly name: string;
   readonly pairs: Pentanomial;
   readonly against: Map<CrosstableRow, WinDrawLoss>;
+  /** The results of byes, and of games against an unknown player. */
+  readonly unopposed: WinDrawLoss;
 }
 
-const HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 };
+/** White's and Black's half points. An arbiter may give half a point to one side alone. */
+const HALF_POINTS: ReadonlyMap<string, readonly [number, number]> = new Map([
+  ["1-0", [2, 0]],
+  ["1/2-1/2", [1, 1]],
+  ["0-1", [0, 2]],
+  ["0-0", [0, 0]],
+  ["1/2-0", [1, 0]],
+  ["0-1/2", [0, 1]],
+]);
+/** What pairing programs write in place of an opponent. */
+const BYE = /^\W*(?:(?:half|full|zero)[ -]point )?(?:bye|spielfrei|freilos|exempt|not paired)\W*$/i;
 const RESULT_FIELDS = ["losses", "draws", "wins"] as const;
 
 const noResults = (): WinDrawLoss => ({ wins: 0, draws: 0, losses: 0 });
+
+export function readHalfPoints(result = ""): readonly [number, number] | undefined {
+  const plain = parseResult(result) ?? parseForfeit(result) ?? result.replace(/½|0\.5/, "1/2");
+  return HALF_POINTS.get(plain);
+}
+
+/** Returns undefined when the tag names nobody, as in a bye. */
+function readPlayer(tag = ""): string | undefined {
+  return knownValue(tag) && !BYE.test(tag) ? tag.trim() : undefined;
+}
+
+/** Returns why a game's result can be given to nobody, if that is so. */
+export function findNamingFault(tags: Tags): string | undefined {
+  const [white, black] = [tags.White, tags.Black].map(readPlayer);
+  if (white !== black) return undefined;
+  return white === undefined
+    ? "neither side has a name, so the game is not counted"
+    : `both sides have the same name, ${quote(white)}, so the game is not counted`;
+}
 
 function countPair([first, second]: GamePair, getCounts: (player: string) => Pentanomial): void {
   const halfPoints = first.score + 2 - second.score;
@@ -137,6 +169,8 @@ export function readMatchSeed({ MatchSeed = "" }: Tags): number | undefined {
 
 export class MatchTally {
   #games = 0;
+  /** Forfeits, byes and games of unknown players count for points, but show no strength. */
+  #unrated = 0;
   #first: Tags | undefined;
   readonly #rows = new Map<string, CrosstableRow>();
   readonly #endings = new Map<string, number>();
@@ -144,22 +178,24 @@ export class MatchTally {
 
   /** Games must come in the order of their rounds. A game with no result is not counted. */
   add(tags: Tags): void {
-    const result = parseResult(tags.Result ?? "") ?? "*";
-    if (result === "*") return;
-    const halfPoints = HALF_POINTS[result];
+    const halfPoints = readHalfPoints(tags.Result);
+    if (!halfPoints) return;
     // The first player comes first even if game 1 is missing, since the test is of that player.
     if (tags.MatchSprt && Number(tags.Round) % 2 === 0) this.#row(tags.Black ?? "?");
-    const [white, black] = [tags.White, tags.Black].map((name) => this.#row(name ?? "?"));
+    const [white, black] = [tags.White, tags.Black].map(readPlayer)
+      .map((name) => name === undefined ? undefined : this.#row(name));
     this.#games++;
     this.#first ??= tags;
-    // Chess.com names the winner there, which would make an ending for each player.
-    const ending = tags.Termination?.toLowerCase().replace(/^\S+ (?:won|drawn) (?:by|on|-) /, "") ??
-      "not recorded";
+    const isBye = [tags.White, tags.Black].some((name) => BYE.test(name ?? ""));
+    const isPlayed = parseResult(tags.Result!) !== undefined;
+    const unplayed = isBye ? "bye" : parseForfeit(tags.Result!) && "forfeit";
+    const ending = unplayed ?? readTermination(tags)?.toLowerCase() ?? "not recorded";
     this.#endings.set(ending, (this.#endings.get(ending) ?? 0) + 1);
-    resultsAgainst(white, black)[RESULT_FIELDS[halfPoints]]++;
-    resultsAgainst(black, white)[RESULT_FIELDS[2 - halfPoints]]++;
+    if (white) resultsAgainst(white, black)[RESULT_FIELDS[halfPoints[0]]]++;
+    if (black) resultsAgainst(black, white)[RESULT_FIELDS[halfPoints[1]]]++;
+    if (!white || !black || !isPlayed) return void this.#unrated++;
 
-    const game = { white: white.name, black: black.name, score: halfPoints };
+    const game = { white: white.name, black: black.name, score: halfPoints[0] };
     const pair = this.#pairs.complete(game, tags);
     if (pair) countPair(pair, (name) => this.#row(name).pairs);
   }
@@ -183,7 +219,7 @@ export class MatchTally {
     for (const pair of rest.pairs) countPair(pair, (name) => pairs.get(name)!);
     const players = [...this.#rows].map(([name, row]): Standing => {
       const against = [...row.against].map(([{ name }, results]) => ({ name, ...results }));
-      const total = noResults();
+      const total = { ...row.unopposed };
       for (const score of against) {
         for (const outcome of RESULT_FIELDS) total[outcome] += score[outcome];
       }
@@ -201,7 +237,7 @@ export class MatchTally {
     return {
       seed: seed ?? null,
       games: this.#games,
-      unpaired: rest.unpaired,
+      unpaired: rest.unpaired + this.#unrated,
       players,
       endings,
       sprt: this.sprt,
@@ -210,13 +246,15 @@ export class MatchTally {
 
   #row(name: string): CrosstableRow {
     if (!this.#rows.has(name)) {
-      this.#rows.set(name, { name, pairs: [0, 0, 0, 0, 0], against: new Map() });
+      const pairs: Pentanomial = [0, 0, 0, 0, 0];
+      this.#rows.set(name, { name, pairs, against: new Map(), unopposed: noResults() });
     }
     return this.#rows.get(name)!;
   }
 }
 
-function resultsAgainst(row: CrosstableRow, opponent: CrosstableRow): WinDrawLoss {
+function resultsAgainst(row: CrosstableRow, opponent: CrosstableRow | undefined): WinDrawLoss {
+  if (!opponent) return row.unopposed;
   if (!row.against.has(opponent)) row.against.set(opponent, noResults());
   return row.against.get(opponent)!;
 }

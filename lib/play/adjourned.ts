@@ -5,6 +5,7 @@ import { ChessError } from "../core/error.ts";
 import type { Color } from "../core/types.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
 import type { Game } from "../game/game.ts";
+import { NO_ENDING } from "../game/tags.ts";
 import { parsePgn } from "../pgn/read/read.ts";
 import { makePgn } from "../pgn/write.ts";
 import { type HumanGame, resumeHumanGame } from "./human_game.ts";
@@ -51,7 +52,7 @@ export function findReplaceableSave({ humanGame, saved }: AdjournedGame): Adjour
 }
 
 function truncateRecord(record: Game, plies: number): Game {
-  const unfinished = record.withTags({ Result: "*", Termination: undefined });
+  const unfinished = record.withTags({ ...NO_ENDING, Result: "*" });
   return unfinished.goTo(plies).forward()?.delete() ?? unfinished;
 }
 

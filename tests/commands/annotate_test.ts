@@ -200,7 +200,10 @@ Deno.test("in place, the text around the games stays, and their comments are not
   const annotated =
     () => (folder.tabiya(`${QUICK} a.pgn --threads 1 -o a.pgn`), folder.read("a.pgn"));
   const once = annotated();
-  assert.match(once, /^% private; \{mine\}\n\n\[[^]*\nRound 2; the return\n\n\[[^]*\nThe end\n\n$/);
+  assert.match(
+    once,
+    /^% private; \{mine\}\n\{Above.\}\n\[[^]*\nRound 2; the return\n\n\[[^]*\nThe end\n\n$/,
+  );
   assert.deepEqual(once.match(/Above\.|\[Annotator/g), ["[Annotator", "Above.", "[Annotator"]);
   assert.equal(annotated(), once);
 });

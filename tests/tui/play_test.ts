@@ -255,7 +255,8 @@ Deno.test("resigning asks, and then one key saves, reviews or rematches", async 
     Result: "0-1",
     ECO: "B20",
     Opening: "Sicilian Defense",
-    Termination: "resignation",
+    Termination: "normal",
+    TerminationDetails: "resignation",
     TimeControl: "600+5",
   });
   assert.match(pgn, /1\. e4 \{ \[%clk 0:10:05\] \} 1\.\.\. c5 \{ \[%clk 0:10:0[34]/);

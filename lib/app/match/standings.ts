@@ -1,13 +1,13 @@
 // The standings of a finished match, from its file or from its shards, which can also be joined.
 
 import { attempt, ChessError } from "../../core/error.ts";
-import { FaultTracker, type OnFault } from "../../core/fault.ts";
+import { type Fault, FaultTracker, type OnFault } from "../../core/fault.ts";
 import { counted } from "../../core/format.ts";
 import { decodeText } from "../../core/text.ts";
 import { statSize } from "../../host/fs/paths.ts";
-import { wholeGame } from "../../match/file.ts";
+import { readFinishedGame } from "../../match/file.ts";
 import { JoinedMatch, parseShardHeader } from "../../match/shards.ts";
-import type { Standings } from "../../match/standings.ts";
+import { findNamingFault, type Standings } from "../../match/standings.ts";
 import { parseSprt } from "../../match/statistics.ts";
 import { readPgn } from "../../pgn/read/read.ts";
 import type { PgnRecord } from "../../pgn/read/record.ts";
@@ -16,21 +16,21 @@ import { locateFault, noGames } from "../games.ts";
 import { type Input, resolveInput } from "../inputs.ts";
 import { type Output, refuseToReplaceInput, writeOutput } from "../outputs.ts";
 
-import type { Fault } from "../../core/fault.ts";
-
 /** Gives the match with an id. Without one, it gives the games that no match of ours made. */
 type FindMatch = (id: string | undefined) => JoinedMatch;
 
 /** Returns the cause for which the game is left out, if there is one. */
 function addRecord(findMatch: FindMatch, record: PgnRecord, keepText: boolean): Fault | undefined {
   const { MatchId, MatchSprt } = record.tags;
-  const whole = wholeGame(record);
+  const whole = readFinishedGame(record);
   if (!whole) {
     return record.check().error ?? { message: "it is cut off: no result follows its moves" };
   }
   if (MatchSprt && attempt(() => parseSprt(MatchSprt)) instanceof ChessError) {
     return { message: "its MatchSprt tag is not a sequential test" };
   }
+  const namingFault = whole.result !== "*" && findNamingFault(record.tags);
+  if (namingFault) return { message: namingFault };
   const tags = { ...record.tags, Result: whole.result };
   if (findMatch(MatchId).add({ tags, bytes: keepText ? whole.bytes : undefined })) return undefined;
   return { message: "its Round tag is not its number" };
@@ -91,7 +91,7 @@ async function holdsOnly(path: string, games: readonly Uint8Array[]): Promise<bo
   const texts = new Set(games.map((bytes) => decodeText(bytes)));
   let isEmpty = true;
   for await (const record of readPgn(resolveInput(path).open())) {
-    const whole = wholeGame(record);
+    const whole = readFinishedGame(record);
     if (!whole || !texts.has(decodeText(whole.bytes))) return false;
     isEmpty = false;
   }
@@ -117,7 +117,10 @@ export async function readStandings(
   const faults = new FaultTracker(onFault);
   const match = await readMatch(inputs, output !== undefined, faults.onFault);
   const standings = match.tally().standings();
-  if (standings.games === 0) throw new ChessError("invalid-data", "there are no finished games");
+  if (standings.games === 0) {
+    const kind = faults.hasErrors ? "finished games that can be counted" : "finished games";
+    throw new ChessError("invalid-data", `there are no ${kind}`);
+  }
   const games = match.games();
   const unfinished = games.length - standings.games;
   if (unfinished > 0) faults.warn(`not counted: ${counted(unfinished, "game")} with no result`);
