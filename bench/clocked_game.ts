@@ -30,7 +30,7 @@ interface Pondering {
 function ponder(engine: Analyser, game: Game, expected: Move, clocks: Clocks): Pondering {
   const controller = new AbortController();
   const played = Promise.withResolvers<void>();
-  const options = { signal: controller.signal, ponderUntil: played.promise };
+  const options = { signal: controller.signal, ponderUntil: played.promise, isPlaying: true };
   const search = engine.analyse(game.play(expected), { clocks }, options);
   // It is awaited when the opponent has moved; until then a failure must not count as unhandled.
   search.catch(() => {});
@@ -63,7 +63,7 @@ export async function playClocked(
       return earlier.hit();
     }
     await earlier?.miss();
-    return engines[turn].analyse(game, { clocks }, { lines });
+    return engines[turn].analyse(game, { clocks }, { lines, isPlaying: true });
   }
 
   await Promise.all([engines.white.reset(), engines.black.reset()]);

@@ -3,11 +3,20 @@
 import { ChessError } from "../core/error.ts";
 import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
+import type { UciEngine } from "../host/engines/uci.ts";
 import type { Position } from "../rules/position.ts";
 import type { UciValue } from "../uci/options.ts";
 
+/** How to wait for a UCI engine. */
+export interface EngineWait {
+  /** How many milliseconds it may take to load, or over any other answer that needs no search. */
+  readonly timeout?: number;
+  /** Hears the engine's command, if warming it up takes long enough to look like a hang. */
+  readonly onSlowStart?: (command: string) => void;
+}
+
 /** Which engine to search with. */
-export interface EngineSpec {
+export interface EngineSpec extends EngineWait {
   /** The command of a UCI engine. Without one, the engine is the built-in one. */
   readonly command?: string;
   /** Values for a UCI engine's own options. */
@@ -18,15 +27,17 @@ export interface EngineSpec {
   readonly mayBlock?: boolean;
 }
 
-type RunningEngine = Analyser & { readonly name?: string; close?(): Promise<void> };
+type RunningEngine = Analyser & Partial<Pick<UciEngine, "name" | "warmUp" | "close">>;
+
+const SLOW_START_MS = 3000;
 
 /** Each kind is loaded only when it is chosen, to keep start-up short. */
 async function startEngine(spec: EngineSpec): Promise<RunningEngine> {
-  const { command, options, threads = 1, mayBlock } = spec;
+  const { command, options, threads = 1, mayBlock, timeout } = spec;
   if (command !== undefined) {
     const { UciEngine } = await import("../host/engines/uci.ts");
     const threadOption: EngineSpec["options"] = threads > 1 ? { Threads: threads } : {};
-    return UciEngine.start(command, { options: { ...threadOption, ...options } });
+    return UciEngine.start(command, { options: { ...threadOption, ...options }, timeout });
   }
   if (mayBlock && threads === 1) return new (await import("../engine/engine.ts")).Engine();
   return new (await import("../host/engines/threaded.ts")).ThreadedEngine({ threads });
@@ -52,6 +63,18 @@ export class EngineHandle implements Analyser, AsyncDisposable {
   /** Starts the engine now, and returns what a UCI engine calls itself. */
   start(): Promise<string | undefined> {
     return this.#use(({ name }) => name);
+  }
+
+  /** Finds out before a job begins whether a UCI engine is fit for it, and lets it load. */
+  async warmUp(needs: { readonly needsScores: boolean }): Promise<void> {
+    const { command, onSlowStart } = this.#spec;
+    if (command === undefined) return;
+    const timer = setTimeout(() => onSlowStart?.(command), SLOW_START_MS);
+    try {
+      await this.#use((engine) => engine.warmUp?.(needs));
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   analyse(

@@ -14,7 +14,8 @@ export type Remedy =
   | "resume-or-force"
   | "shorten-openings"
   | "start-afresh"
-  | "vary-openings";
+  | "vary-openings"
+  | "wait-longer";
 
 export interface Fault {
   /** The cause, without the place. */

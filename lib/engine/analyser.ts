@@ -56,6 +56,11 @@ export interface Analysis extends EngineLine {
   readonly nodes: number;
   /** How full the transposition table is, in thousandths. */
   readonly tableUse: number;
+  /**
+   * Set when an outside engine gave no score, as it may if it is playing or is stopped at once. The
+   * `score` then means nothing.
+   */
+  readonly isUnscored?: true;
 }
 
 /** How to search, besides for how long. */
@@ -64,6 +69,11 @@ export interface AnalyseOptions {
   readonly lines?: number;
   /** Consider only these first moves. */
   readonly moves?: readonly (Move | string)[];
+  /**
+   * Asks for the move that an outside engine would play. That need not be its best, as under
+   * `Skill Level`, and need have no score.
+   */
+  readonly isPlaying?: boolean;
   /** Ends the search early. It then answers with the best that it has, and does not reject. */
   readonly signal?: AbortSignal;
   /** Makes the search ponder: its time limits start to run only once this resolves. */

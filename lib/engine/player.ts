@@ -110,8 +110,12 @@ export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}
       const given = { ...limits, ...clocks && { clocks } };
       const all = hasLimit(given) ? given : DEFAULT_LIMITS;
       const { rng } = prepareChoice(game, request);
-      const { moves, score } = await analyseAtLevel(engine, level, rng, game, all, { signal });
-      return { ...moves[0], score };
+      const analysis = await analyseAtLevel(engine, level, rng, game, all, {
+        signal,
+        isPlaying: true,
+      });
+      const { moves: [move], score, isUnscored } = analysis;
+      return isUnscored ? move : { ...move, score };
     },
   };
 }

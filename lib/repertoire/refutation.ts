@@ -1,8 +1,9 @@
 // Asking an engine whether a prepared move holds.
 
+import { scoreForMover } from "../core/score.ts";
 import type { Move } from "../core/types.ts";
 import type { Analyser, EngineLine } from "../engine/analyser.ts";
-import { capScore, isSlip, markSlip, scoreForMover, seenBy } from "../review/scoring.ts";
+import { capScore, isSlip, markSlip, seenBy } from "../review/scoring.ts";
 import { findReason } from "../review/tactics/reason.ts";
 import type { Slip } from "../review/types.ts";
 import { lineToSan, type Position } from "../rules/position.ts";

@@ -1,10 +1,11 @@
 // Judging another try at a move that was a slip.
 
+import { scoreForMover } from "../core/score.ts";
 import type { Move, Score } from "../core/types.ts";
 import type { Analyser, EngineLine } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import { lineToSan } from "../rules/position.ts";
-import { capScore, chancesLeft, isSlip, scoreForMover, winPercent } from "./scoring.ts";
+import { capScore, chancesLeft, isSlip, winPercent } from "./scoring.ts";
 import type { ReviewLimits } from "./search/budget.ts";
 import { replayLine } from "./tactics/plies.ts";
 import { findReason } from "./tactics/reason.ts";

@@ -1,5 +1,6 @@
 // Lichess's scale: scores as winning chances, and the marks and the accuracy that follow from them.
 
+import { negateScore } from "../core/score.ts";
 import type { Color, Score } from "../core/types.ts";
 import type { Mark, MoveAnalysis, Performance, ReviewedMove, Slip } from "./types.ts";
 
@@ -9,14 +10,9 @@ export const DECISIVE = 1000;
 /** The least loss of winning chances, in points of 100, that earns each mark. */
 const THRESHOLDS: readonly [Slip, number][] = [["??", 15], ["?", 10], ["?!", 5]];
 
-/** Returns the other side's score. A mate on the board, `{ mate: 0 }`, stays as it is. */
-function negate(score: Score): Score {
-  return "mate" in score ? { mate: 0 - score.mate } : { cp: 0 - score.cp };
-}
-
 /** Converts White's score to that of `color`, or the other way round. */
 export function seenBy(color: Color, score: Score): Score {
-  return color === "white" ? score : negate(score);
+  return color === "white" ? score : negateScore(score);
 }
 
 /** Returns the chance of winning, from 0 to 100, of the side whose score this is. */
@@ -34,11 +30,6 @@ export function chancesLeft(move: ReviewedMove, color: Color = move.color): numb
 export function capScore(score: Score): number {
   if ("mate" in score) return Math.sign(score.mate) * DECISIVE;
   return Math.max(-DECISIVE, Math.min(score.cp, DECISIVE));
-}
-
-/** Converts the score of the side that must answer a move to the score of the side that made it. */
-export function scoreForMover(reply: Score): Score {
-  return "mate" in reply && reply.mate <= 0 ? { mate: 1 - reply.mate } : negate(reply);
 }
 
 /** Both scores belong to the same side. */

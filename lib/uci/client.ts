@@ -10,10 +10,11 @@ import {
   type SearchLimits,
 } from "../engine/analyser.ts";
 import { checkLimits } from "../engine/budget.ts";
+import type { Move } from "../core/types.ts";
 import { Game } from "../game/game.ts";
 import { moveToUci } from "../rules/notation.ts";
-import type { Position } from "../rules/position.ts";
-import { SearchWatchdog, type UciConnection } from "./connection.ts";
+import { Position } from "../rules/position.ts";
+import type { UciConnection } from "./connection.ts";
 import { makeGo } from "./go.ts";
 import { InfoCollector } from "./info.ts";
 import {
@@ -25,11 +26,28 @@ import {
   type UciValue,
 } from "./options.ts";
 import { gameToPositionCommand, makePosition } from "./position.ts";
+import { SearchWatchdog } from "./watchdog.ts";
+import { MAX_LINE_LENGTH } from "../core/lines.ts";
+import { scoreForMover } from "../core/score.ts";
+import { drawClaim } from "../rules/endings.ts";
+
+/** No book or tablebase has this position, and it has many moves, so an engine must search it. */
+const TRIAL_FEN = "1r2k1nr/2pq1pb1/p1np2p1/1p2p2p/P3P1bP/1PNP1N2/2PBQPP1/1R2KB1R w - - 0 15";
+const QUICK_TRIAL: SearchLimits = { depth: 1, movetime: 1000 };
+/** Some engines report nothing of their first depths. */
+const LONG_TRIAL: SearchLimits = { movetime: 2000 };
+
+/** An engine's book is followed this far in search of a score. */
+const MAX_UNSCORED_PLIES = 60;
 
 /** Answers for mate or stalemate, where some engines crash or talk nonsense if they are asked. */
 function terminalAnalysis(position: Position): Analysis {
   const score = position.isCheck() ? { mate: 0 } : { cp: 0 };
   return { score, moves: [], alternatives: [], depth: 0, selectiveDepth: 0, nodes: 0, tableUse: 0 };
+}
+
+function isDrawn({ position, repetitions }: Game): boolean {
+  return position.isInsufficientMaterial() || drawClaim(position, repetitions) !== undefined;
 }
 
 export class UciClient implements Analyser {
@@ -38,6 +56,7 @@ export class UciClient implements Analyser {
   readonly #mutex = new Mutex();
   /** The options that have been set, as the engine now has them. */
   readonly #values = new Map<UciOption, UciValue>();
+  #hasScored = false;
 
   private constructor(connection: UciConnection, options: readonly UciOption[]) {
     this.#connection = connection;
@@ -50,8 +69,12 @@ export class UciClient implements Analyser {
     values: Readonly<Record<string, UciValue>> = {},
   ): Promise<UciClient> {
     const options: UciOption[] = [];
+    let greetingLength = 0;
     try {
       await connection.ask("uci", "uciok", (keyword, words) => {
+        if (keyword === "option" && (greetingLength += words.join(" ").length) > MAX_LINE_LENGTH) {
+          connection.fail(`declared more than ${MAX_LINE_LENGTH >> 20} MiB of options`);
+        }
         const option = keyword === "option" && parseOption(words);
         if (option) options.push(option);
         if (keyword === "id" && words[0] === "name") connection.name = words.slice(1).join(" ");
@@ -94,7 +117,17 @@ export class UciClient implements Analyser {
     options: AnalyseOptions = {},
   ): Promise<Analysis> {
     const game = target instanceof Game ? target : Game.start(target);
-    return this.#mutex.run(() => this.#search(game, limits, options));
+    return this.#mutex.run(async () => {
+      const analysis = await this.#search(game, limits, options);
+      if (!analysis.isUnscored || options.isPlaying) return analysis;
+      return this.#scoreByPlayingOn(game, analysis, limits, options);
+    });
+  }
+
+  /** Makes a short search, by which the engine has loaded all that it needs, or has failed. */
+  async warmUp({ needsScores }: { readonly needsScores: boolean }): Promise<void> {
+    await this.#mutex.run(() => needsScores ? this.#requireScores() : this.#runTrial(QUICK_TRIAL));
+    await this.reset();
   }
 
   close(): Promise<void> {
@@ -112,27 +145,83 @@ export class UciClient implements Analyser {
 
     const mostLines = findOption(this.options, "MultiPV")?.max ?? 1;
     const lines = Math.min(options.lines ?? 1, candidates.length, mostLines);
-    const ponder = options.ponderUntil !== undefined;
-    await this.#prepare(game, lines, ponder);
-
-    const go = makeGo({ limits, searchmoves, ponder, infinite: !hasLimit(limits) });
-    const collector = new InfoCollector(position, lines);
-    const watchdog = new SearchWatchdog(this.#connection, limits, position.turn);
-    const answer = await watchdog.run(go, options, (info) => {
-      if (collector.add(info) && collector.pv) {
-        options.onProgress?.(collector.toAnalysis(collector.pv));
-      }
-    });
+    const { answer, collector } = await this.#go(game, limits, { ...options, lines }, searchmoves);
 
     // An engine may see no need to move in a game that is drawn, or that it had no time to look at.
     const excused = options.signal?.aborted || game.outcome || game.claimableDraw;
     const pv = answer.length > 0 ? answer : collector.pv ?? (excused ? [candidates[0]] : []);
-    // Glaurung has no move if its nodes run out before its first depth does.
-    if (pv.length === 0 && limits.nodes !== undefined) {
+    // Glaurung has no move, and others no score, if the nodes run out before the first depth does.
+    const lacksScore = !collector.hasScore && !options.isPlaying && !options.signal?.aborted;
+    if ((pv.length === 0 || lacksScore) && limits.nodes !== undefined) {
       return this.#search(game, { depth: 1 }, options);
     }
     this.#checkMove(position, pv.at(0), candidates);
-    return collector.toAnalysis(pv);
+    // A weakened engine plays a worse move on purpose, and a faulty one by mistake.
+    const isBest = options.isPlaying || collector.ranksFirst(position.parseMove(pv[0]));
+    const best = isBest ? pv : collector.pv ?? pv;
+    this.#checkMove(position, best[0], candidates);
+    return collector.toAnalysis(best);
+  }
+
+  /**
+   * An engine may give a forced move, a mate or a move of its book at once, with no score. The
+   * score is then that of the first position along its line that it does search.
+   */
+  async #scoreByPlayingOn(
+    start: Game,
+    unscored: Analysis,
+    limits: SearchLimits,
+    { signal }: AnalyseOptions,
+  ): Promise<Analysis> {
+    if (signal?.aborted) return unscored;
+    await this.#requireScores();
+    const line: Move[] = [];
+    let [game, last, isForced] = [start, unscored, true];
+    while (last.isUnscored && !isDrawn(game) && line.length < MAX_UNSCORED_PLIES) {
+      line.push(last.moves[0]);
+      const hadChoice = game.position.moves().length > 1;
+      game = game.graft([last.moves[0]]);
+      isForced &&= !hadChoice || game.position.isCheckmate();
+      last = await this.#search(game, limits, { signal });
+      if (signal?.aborted) return unscored;
+    }
+    // The end of the game scores a line only if neither side could have done better on the way.
+    if (last.isUnscored ? !(isForced && isDrawn(game)) : !isForced && last.moves.length === 0) {
+      throw this.#connection.fail(`gave no score in ${start.position.toFen()}`);
+    }
+    const { isUnscored: _, ...scored } = last;
+    const score = line.reduce(scoreForMover, last.score);
+    return { ...scored, score, moves: [...line, ...last.moves], alternatives: [] };
+  }
+
+  async #requireScores(): Promise<void> {
+    if (!this.#hasScored) await this.#runTrial(QUICK_TRIAL);
+    if (!this.#hasScored) await this.#runTrial(LONG_TRIAL);
+    if (!this.#hasScored) throw this.#connection.fail("gives no scores, so it can only play");
+  }
+
+  async #runTrial(limits: SearchLimits): Promise<void> {
+    await this.#go(Game.start(Position.fromFen(TRIAL_FEN)), limits, {}, []);
+  }
+
+  /** Returns the words of `bestmove`, unchecked, and what the engine reported on the way. */
+  async #go(
+    game: Game,
+    limits: SearchLimits,
+    options: AnalyseOptions,
+    searchmoves: readonly string[],
+  ): Promise<{ answer: string[]; collector: InfoCollector }> {
+    const { lines = 1, ponderUntil, onProgress } = options;
+    const ponder = ponderUntil !== undefined;
+    await this.#prepare(game, lines, ponder);
+    const go = makeGo({ limits, searchmoves, ponder, infinite: !hasLimit(limits) });
+    const collector = new InfoCollector(game.position, lines);
+    const watchdog = new SearchWatchdog(this.#connection, limits, game.position.turn);
+    const answer = await watchdog.run(go, options, (info) => {
+      if (collector.add(info) && collector.pv) onProgress?.(collector.toAnalysis(collector.pv));
+    });
+    this.#hasScored ||= collector.hasScore;
+    return { answer, collector };
   }
 
   async #prepare(game: Game, lines: number, ponder: boolean): Promise<void> {

@@ -1,22 +1,27 @@
-// The connection to an outside engine, which may at any time fall silent or die. `UciConnection`
-// sends commands and waits for replies. `SearchWatchdog` sees one search to its end, whether or not
-// the engine keeps to its limits.
+// The connection to an outside engine, which may at any time complain, fall silent or die. It sends
+// commands, waits for replies, and quotes the engine's last words when it fails.
 
 import { ChessError, type ErrorFacts } from "../core/error.ts";
-import type { Color } from "../core/types.ts";
-import type { AnalyseOptions, SearchLimits } from "../engine/analyser.ts";
-import { parseBestMove, parseInfo, type UciInfo } from "./info.ts";
+import { RemediableError } from "../core/fault.ts";
+import { withCommas } from "../core/format.ts";
+import { MAX_LINE_LENGTH } from "../core/lines.ts";
+import { printable } from "../core/text.ts";
 import { splitWords } from "./words.ts";
 
 /** A running engine, as the host provides it. */
 export interface UciTransport {
-  /** What the engine prints. */
+  /** What the engine prints. It throws `limit-exceeded` at a line that is too long. */
   readonly lines: AsyncIterable<string>;
+  /** The end of what it has printed on standard error. */
+  readonly errorOutput?: string;
   /** Sends a line. It never throws: if the engine is gone, `lines` ends. */
   send(line: string): void;
   /** Ends the engine, by force if need be, and says how it ended: `exited with code 1`. */
   close(): Promise<string>;
 }
+
+/** The engine's process ended when nobody had asked it to. */
+export class EngineExitError extends ChessError {}
 
 /** Receives a line, as its first word and the rest. */
 type LineListener = (keyword: string, words: string[]) => void;
@@ -28,20 +33,37 @@ interface PendingReply {
   reject(error: unknown): void;
 }
 
+const REPLY_TIMEOUT = 10_000;
+/** An engine may load its network at any time up to the end of its first search. */
+const LOADING_TIMEOUT = 30_000;
+
+/** These lines are the protocol's routine, and explain no failure. */
+const ROUTINE_KEYWORDS = ["", "id", "option", "uciok", "readyok", "info", "bestmove"];
+/** Stockfish takes five lines to say that it lacks its network. */
+const QUOTED_LINES = 5;
+const QUOTED_LENGTH = 200;
+
 export class UciConnection {
   /** What errors call the engine. */
   name: string;
-  /** How long the engine may take over an answer that needs no search, in milliseconds. */
-  readonly timeout: number;
   readonly #transport: UciTransport;
+  readonly #timeout: number | undefined;
   #pending: PendingReply | undefined;
   #failure: ChessError | undefined;
+  #isLoading = true;
+  /** What the engine has said outside the routine, since its last score. */
+  #remarks: string[] = [];
 
-  constructor(transport: UciTransport, name: string, timeout: number) {
+  constructor(transport: UciTransport, name: string, timeout?: number) {
     this.#transport = transport;
     this.name = name;
-    this.timeout = timeout;
+    this.#timeout = timeout;
     this.#listen();
+  }
+
+  /** How long the engine may now take over an answer that needs no search, in milliseconds. */
+  get timeout(): number {
+    return this.#timeout ?? (this.#isLoading ? LOADING_TIMEOUT : REPLY_TIMEOUT);
   }
 
   send(line: string): void {
@@ -69,11 +91,12 @@ export class UciConnection {
 
   /** Closes the connection, because a command has gone unanswered. */
   giveUpOn(command: string): void {
-    this.#end(`did not answer "${command}" within ${this.timeout / 1000} s`);
+    const fault = `did not answer "${command}" within ${this.timeout / 1000} s`;
+    this.#end(new RemediableError("engine-error", this.#explain(fault), "wait-longer"));
   }
 
   async close(): Promise<void> {
-    await this.#end("has been closed");
+    await this.#end(this.error("has been closed"));
   }
 
   /** Makes an error that names the engine. */
@@ -81,143 +104,65 @@ export class UciConnection {
     return new ChessError("engine-error", `the engine ${this.name} ${fault}`, facts);
   }
 
-  /** Only the first fault is reported, now and on each later use. */
-  #end(fault: string): Promise<unknown> {
+  /** Closes the connection, and makes an error that has the engine's last words. */
+  fail(fault: string): ChessError {
+    this.#end(new ChessError("engine-error", this.#explain(fault)));
+    return this.#failure!;
+  }
+
+  #explain(fault: string): string {
+    const errorLines = this.#transport.errorOutput?.split(/[\r\n]+/).filter((line) => line.trim());
+    const lines = [...this.#remarks, ...errorLines?.slice(-QUOTED_LINES) ?? []]
+      .map((line) => printable(line.trim().slice(0, QUOTED_LENGTH)));
+    const lastWords = [...new Set(lines)].join(" / ");
+    return `the engine ${this.name} ${fault}${lastWords && `: ${lastWords}`}`;
+  }
+
+  /** Only the first failure is reported, now and on each later use. */
+  #end(failure: ChessError): Promise<unknown> {
     this.send("stop");
     this.send("quit");
-    this.#failure ??= this.error(fault);
+    this.#failure ??= failure;
     this.#pending?.reject(this.#failure);
     this.#pending = undefined;
     return this.#transport.close();
   }
 
   async #listen(): Promise<void> {
-    for await (const line of this.#transport.lines) {
-      const [keyword = "", ...words] = splitWords(line);
-      const pending = this.#pending;
-      if (pending?.keyword === keyword) {
-        this.#pending = undefined;
-        pending.resolve(words);
-      } else pending?.listener?.(keyword, words);
-    }
-    await this.#end(await this.#transport.close());
-  }
-}
-
-/** How far past its time an engine may think before it is told to stop, in milliseconds. */
-const GRACE = 100;
-/** An engine that buffers its input can miss a `stop` that follows close on `go`. */
-const STOP_INTERVAL = 50;
-/** A timer that is set for longer than this fires at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
-
-type Timer = ReturnType<typeof setTimeout>;
-
-function timeAllowed({ movetime = Infinity, clocks }: SearchLimits, turn: Color): number {
-  return Math.max(0, Math.min(movetime, clocks?.[turn].remaining ?? Infinity));
-}
-
-/** Whether a search has gone past a limit. Toga II ignores `nodes`, and Glaurung `mate`. */
-function exceedsLimits(
-  info: UciInfo,
-  { depth = Infinity, nodes = Infinity, mate = 0 }: SearchLimits,
-): boolean {
-  const mateIn = info.score && !info.isBound && "mate" in info.score ? info.score.mate : 0;
-  return (info.nodes ?? 0) >= nodes || (info.depth ?? 0) > depth || (mateIn > 0 && mateIn <= mate);
-}
-
-export class SearchWatchdog {
-  readonly #connection: UciConnection;
-  readonly #limits: SearchLimits;
-  readonly #turn: Color;
-  #phase: "pondering" | "searching" | "stopping" | "over" = "pondering";
-  /** This timer fires when the search has had its time, and then whenever `stop` is repeated. */
-  #stopTimer: Timer | undefined;
-  /** This timer fires when the engine has been silent for too long. */
-  #replyTimer: Timer | undefined;
-
-  constructor(connection: UciConnection, limits: SearchLimits, turn: Color) {
-    this.#connection = connection;
-    this.#limits = limits;
-    this.#turn = turn;
-  }
-
-  /**
-   * Sends `go`, and gives the moves of the `bestmove` that ends the search. If `onInfo` throws, the
-   * search is stopped first, so that the engine can be used again.
-   */
-  async run(
-    go: string,
-    { signal, ponderUntil }: AnalyseOptions,
-    onInfo: (info: UciInfo) => void,
-  ): Promise<string[]> {
-    const stop = (): void => this.#stop();
-    const thrown: unknown[] = [];
-    this.#connection.send(go);
-    this.#expectSignOfLife();
-    if (ponderUntil) ponderUntil.then(() => this.#ponderHit(), stop);
-    else this.#startClock();
-    if (signal?.aborted) stop();
-    signal?.addEventListener("abort", stop);
     try {
-      const words = await this.#connection.waitFor("bestmove", (keyword, words) => {
-        this.#expectSignOfLife();
-        if (keyword !== "info" || thrown.length > 0) return;
-        const info = parseInfo(words);
-        if (this.#phase === "searching" && exceedsLimits(info, this.#limits)) stop();
-        try {
-          onInfo(info);
-        } catch (error) {
-          thrown.push(error);
-          stop();
-        }
-      });
-      if (thrown.length > 0) throw thrown[0];
-      return parseBestMove(words);
-    } finally {
-      this.#phase = "over";
-      signal?.removeEventListener("abort", stop);
-      clearTimeout(this.#stopTimer);
-      clearTimeout(this.#replyTimer);
+      for await (const line of this.#transport.lines) this.#receive(splitWords(line));
+    } catch (error) {
+      if (!(error instanceof ChessError)) throw error;
+      this.fail(`printed a line of more than ${withCommas(MAX_LINE_LENGTH)} characters`);
     }
+    const ending = await this.#transport.close();
+    await this.#end(new EngineExitError("engine-error", this.#explain(ending)));
   }
 
-  #stop(): void {
-    if (this.#phase === "stopping" || this.#phase === "over") return;
-    this.#phase = "stopping";
-    this.#afterTimeout(() => this.#connection.giveUpOn("stop"));
-    this.#repeatStop();
+  #receive([keyword = "", ...words]: string[]): void {
+    if (this.#failure) return;
+    if (keyword === "error") {
+      // Lc0 says this when it cannot go on, and then waits for the next command.
+      this.#remarks = [words.join(" ")];
+      this.fail("reported an error");
+    } else if (keyword === "bestmove") this.#isLoading = false;
+    else if (keyword === "info" && words[0] === "string") this.#keepRemark(words.slice(1));
+    else if (!ROUTINE_KEYWORDS.includes(keyword)) this.#keepRemark([keyword, ...words]);
+    else if (words.includes("score")) this.#remarks = [];
+    else if (keyword === "uciok") this.#forgetBanner();
+
+    const pending = this.#pending;
+    if (pending?.keyword === keyword) {
+      this.#pending = undefined;
+      pending.resolve(words);
+    } else pending?.listener?.(keyword, words);
   }
 
-  #repeatStop(): void {
-    this.#connection.send("stop");
-    clearTimeout(this.#stopTimer);
-    this.#stopTimer = setTimeout(() => this.#repeatStop(), STOP_INTERVAL);
+  #forgetBanner(): void {
+    this.#remarks = this.#remarks.filter((remark) => !remark.startsWith(this.name));
   }
 
-  #ponderHit(): void {
-    if (this.#phase !== "pondering") return;
-    this.#connection.send("ponderhit");
-    this.#startClock();
-  }
-
-  #startClock(): void {
-    this.#phase = "searching";
-    const delay = timeAllowed(this.#limits, this.#turn) + GRACE;
-    if (delay <= LONGEST_TIMER) this.#stopTimer = setTimeout(() => this.#stop(), delay);
-  }
-
-  /** A deep search may have nothing to say for long, but it can still answer `isready`. */
-  #expectSignOfLife(): void {
-    if (this.#phase === "stopping") return;
-    this.#afterTimeout(() => {
-      this.#connection.send("isready");
-      this.#afterTimeout(() => this.#connection.giveUpOn("isready"));
-    });
-  }
-
-  #afterTimeout(action: () => void): void {
-    clearTimeout(this.#replyTimer);
-    this.#replyTimer = setTimeout(action, this.#connection.timeout);
+  #keepRemark(words: readonly string[]): void {
+    if (this.#remarks.push(words.join(" ")) > QUOTED_LINES) this.#remarks.shift();
   }
 }

@@ -86,10 +86,9 @@ interface ReportedPv {
   readonly pv: readonly string[];
 }
 
-const UNKNOWN_SCORE: Score = { cp: 0 };
-
-function isSameMove(a: Move, b: Move): boolean {
-  return a.from === b.from && a.to === b.to && a.promotion === b.promotion;
+function startsWith(report: ReportedPv | undefined, { from, to, promotion }: Move): boolean {
+  return report?.first.from === from && report.first.to === to &&
+    report.first.promotion === promotion;
 }
 
 /** The legal moves that a PV starts with. One that comes from a hash table may go astray. */
@@ -112,11 +111,13 @@ export class InfoCollector {
   readonly #ranked: (ReportedPv | undefined)[];
   /** The latest line of the first rank, exact or not. */
   #latest: ReportedPv | undefined;
-  /** First moves are cached by their text, since every depth reports the same ones again. */
-  readonly #firstMoves = new Map<string, Move | undefined>();
+  /** The lines that have lost their rank, one for each first move, the latest first. */
+  #displaced: ReportedPv[] = [];
+  /** Legal first moves are cached by their text, since every depth reports the same ones again. */
+  readonly #firstMoves = new Map<string, Move>();
   /** Some engines report the depth or the score on a line of its own. */
   #depth = 0;
-  #score = UNKNOWN_SCORE;
+  #score: Score | undefined;
   #selectiveDepth = 0;
   #nodes = 0;
   #tableUse = 0;
@@ -137,12 +138,12 @@ export class InfoCollector {
     if (!score || rank >= this.#ranked.length) return false;
     if (rank === 0 && !isBound) this.#score = score;
     const first = this.#firstMoves.get(pv[0]) ?? legalPrefix(this.#position, pv.slice(0, 1))[0];
-    this.#firstMoves.set(pv[0], first);
     if (!first) return false;
+    if (pv[0].length <= "a7a8q".length) this.#firstMoves.set(pv[0], first);
 
     const report = { score, isBound, depth: this.#depth, first, pv };
     if (rank === 0) this.#latest = report;
-    if (!isBound || (this.#ranked[rank]?.isBound ?? true)) this.#ranked[rank] = report;
+    if (!isBound || (this.#ranked[rank]?.isBound ?? true)) this.#place(report, rank);
     return !isBound && rank === this.#ranked.length - 1;
   }
 
@@ -151,24 +152,30 @@ export class InfoCollector {
     return this.#ranked[0]?.pv;
   }
 
+  get hasScore(): boolean {
+    return this.#score !== undefined || this.#ranked.some(Boolean);
+  }
+
+  /** Whether the line of the first rank starts with this move, be its score exact or a bound. */
+  ranksFirst(move: Move): boolean {
+    return [this.#ranked[0], this.#latest].some((report) => startsWith(report, move));
+  }
+
   /**
    * The analysis in which the given line's first move, a legal one, is the best. An engine may
    * choose a move that it ranked lower, or that it had no time to find an exact score for.
    */
   toAnalysis(pv: readonly string[]): Analysis {
     const chosen = this.#position.parseMove(pv[0]);
-    const isChosen = (report: ReportedPv | undefined): boolean =>
-      !!report && isSameMove(report.first, chosen);
-    // While a new depth is being reported, one move may stand at two ranks.
-    const reports = this.#ranked.filter((report) => report !== undefined);
-    const ranked = reports.filter((report, index) =>
-      reports.findIndex(({ first }) => isSameMove(first, report.first)) === index
-    );
+    const isChosen = (report: ReportedPv | undefined): boolean => startsWith(report, chosen);
+    const ranked = this.#listRanked();
     const scored = ranked.find(isChosen) ?? ranked.at(0);
     const reportedPv = [...ranked, this.#latest].find(isChosen)?.pv ?? [];
+    const score = scored?.score ?? this.#score;
     const depth = scored?.depth ?? this.#depth;
     return {
-      ...this.#line(scored?.score ?? this.#score, reportedPv.length >= pv.length ? reportedPv : pv),
+      ...this.#line(score ?? { cp: 0 }, reportedPv.length >= pv.length ? reportedPv : pv),
+      ...score ? {} : { isUnscored: true },
       alternatives: ranked.filter((report) => !isChosen(report)).slice(0, this.#ranked.length - 1)
         .map(({ score, pv }) => this.#line(score, pv)),
       depth,
@@ -176,6 +183,29 @@ export class InfoCollector {
       nodes: this.#nodes,
       tableUse: this.#tableUse,
     };
+  }
+
+  #place(report: ReportedPv, rank: number): void {
+    const old = this.#ranked[rank];
+    this.#ranked[rank] = report;
+    if (!old || startsWith(old, report.first)) return;
+    this.#displaced = [old, ...this.#displaced.filter((other) => !startsWith(other, old.first))];
+  }
+
+  /**
+   * While a new depth is being reported, one move may stand at two ranks. The line that it has
+   * pushed out then takes the lower one, so that a search that ends there has lost no line.
+   */
+  #listRanked(): ReportedPv[] {
+    const reports = this.#ranked.filter((report) => report !== undefined);
+    const spare = this.#displaced.filter(({ first }) =>
+      !reports.some((report) => startsWith(report, first))
+    );
+    return reports.flatMap((report, index) =>
+      reports.findIndex((other) => startsWith(other, report.first)) === index
+        ? report
+        : spare.splice(0, 1)
+    );
   }
 
   #line(score: Score, pv: readonly string[]): EngineLine {

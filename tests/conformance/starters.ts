@@ -2,11 +2,12 @@
 
 import { startPeer } from "../../bench/peers.ts";
 import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
+import { scoreForMover } from "../../lib/core/score.ts";
 import { type Analyser, Engine } from "../../lib/engine/mod.ts";
 import { checkRepertoire, type Repertoire } from "../../lib/repertoire/mod.ts";
 import { formatRoute, gameToRoute } from "../../lib/repertoire/occurrences.ts";
 import { compareWithBest, type MoveComparison } from "../../lib/repertoire/refutation.ts";
-import { capScore, scoreForMover } from "../../lib/review/scoring.ts";
+import { capScore } from "../../lib/review/scoring.ts";
 import type { Findings } from "./check.ts";
 
 /** Only the very move that it picks is passed: a small loss at a glance says little. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { scoreForMover } from "../../lib/core/score.ts";
 import { listMainlineSteps, readMoveClocks } from "../../lib/review/assemble.ts";
 import { classifyPhases } from "../../lib/review/phases.ts";
 import {
@@ -7,7 +8,6 @@ import {
   markSlip,
   measurePerformance,
   rateMoves,
-  scoreForMover,
   winPercent,
 } from "../../lib/review/scoring.ts";
 import { parsePgn, Position } from "../../mod.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Position } from "../../mod.ts";
-import { connect, FakeConnection } from "./fake_connection.ts";
+import { connect, FakeConnection, scored } from "./fake_connection.ts";
 import { settle } from "./pipe.ts";
 
 const START = Position.initial();
@@ -27,7 +27,7 @@ Deno.test("an engine that is given a bad option at its start is closed", async (
 Deno.test("an engine that outstays its time or its clock is told to stop", async () => {
   const clocks = { white: { remaining: -20 }, black: { remaining: 1e9 } };
   for (const limits of [{ movetime: 1 }, { clocks }]) {
-    const { client } = await connect({ go: [], stop: ["bestmove e2e4"] });
+    const { client } = await connect({ go: [], stop: scored("e2e4") });
     assert.equal((await client.analyse(START, limits)).moves.length, 1);
   }
 });
@@ -59,7 +59,7 @@ Deno.test("a quiet search goes on while the engine answers isready, and no longe
   const isready = (engine: FakeConnection): void => {
     if (engine.commands("isready").length <= pings) engine.lines.write("readyok");
   };
-  const { client, engine } = await connect({ go: [], isready }, SHORT_TIMEOUT);
+  const { client, engine } = await connect({ go: ["info depth 1"], isready }, SHORT_TIMEOUT);
   await assert.rejects(client.analyse(START, DEPTH), fault(/did not answer "isready"/));
   assert.equal(engine.commands("isready").length, pings + 1);
 });
@@ -85,7 +85,7 @@ Deno.test("an engine that ignores searchmoves is found out", async () => {
 });
 
 Deno.test("a second bestmove is not taken for the answer to the next search", async () => {
-  const { client } = await connect({ go: ["bestmove e2e4", "bestmove h2h4"] });
+  const { client } = await connect({ go: [...scored("e2e4"), "bestmove h2h4"] });
   const both = await Promise.all([client.analyse(START, DEPTH), client.analyse(START, DEPTH)]);
   assert.deepEqual(both.map(({ moves }) => moves[0].to), ["e4", "e4"]);
 });
@@ -110,7 +110,7 @@ Deno.test("closing says quit, and rejects the search under way", async () => {
 Deno.test("an engine whose nodes run out before it has a move is asked for its first depth", async () => {
   const { client, engine } = await connect({
     go: ({ lines, sent }) =>
-      lines.write(`bestmove ${sent.at(-1) === "go depth 1" ? "d2d4" : "(none)"}`),
+      lines.write(...sent.at(-1) === "go depth 1" ? scored("d2d4") : ["bestmove (none)"]),
   });
   const { moves } = await client.analyse(Position.initial(), { nodes: 5 });
   assert.deepEqual([moves[0].to, engine.commands("go")], ["d4", ["go nodes 5", "go depth 1"]]);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Analysis, EngineLine } from "../../lib/engine/analyser.ts";
 import { moveToUci } from "../../lib/rules/notation.ts";
 import { Game, Position } from "../../mod.ts";
-import { connect, FakeConnection } from "./fake_connection.ts";
+import { connect, FakeConnection, scored } from "./fake_connection.ts";
 import { settle } from "./pipe.ts";
 
 const START = Position.initial();
@@ -81,7 +81,7 @@ Deno.test("every limit is sent, with clocks as positive whole numbers and search
 });
 
 Deno.test("a game is sent with its history, from after its last null move", async () => {
-  const { client, engine } = await connect({ go: ["bestmove a2a3"] });
+  const { client, engine } = await connect({ go: scored("a2a3") });
   await client.analyse(Game.start().graft(["e4", "e5", "Nf3"]).goTo(2), DEPTH);
   await client.analyse(Game.start().graft(["e4", null, "d4", "d5"]), DEPTH);
   assert.deepEqual(engine.commands("position"), [
@@ -92,7 +92,7 @@ Deno.test("a game is sent with its history, from after its last null move", asyn
 
 Deno.test("UCI_Chess960 is on only for Chess960, where castling is king takes rook", async () => {
   const fen = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
-  const { client, engine } = await connect({ go: ["bestmove e8a8"] });
+  const { client, engine } = await connect({ go: scored("e8a8") });
   for (const chess960 of [true, false]) {
     const game = Game.start(Position.fromFen(fen, { chess960 })).play("O-O");
     assert.equal(text(await client.analyse(game, DEPTH)), chess960 ? "e8a8" : "e8c8");
@@ -160,7 +160,7 @@ Deno.test("an old engine may tell depth, score and nodes on lines of their own",
   assert.equal(text(analysis), "e2e4 e7e5");
 });
 
-Deno.test("several lines are streamed a whole set at a time, and no move comes twice", async () => {
+Deno.test("several lines are streamed a whole set at a time, with no move twice and none lost", async () => {
   const { client, engine } = await connect({
     go: [
       "info multipv 1 depth 1 score cp 30 pv e2e4",
@@ -173,17 +173,22 @@ Deno.test("several lines are streamed a whole set at a time, and no move comes t
   const seen: string[][] = [];
   const onProgress = (found: Analysis) => seen.push([found, ...found.alternatives].map(text));
   onProgress(await client.analyse(START, DEPTH, { lines: 10, onProgress }));
-  assert.deepEqual(seen, [["e2e4", "d2d4", "c2c4"], ["d2d4 d7d5", "c2c4"]]);
+  assert.deepEqual(seen, [["e2e4", "d2d4", "c2c4"], ["d2d4 d7d5", "e2e4", "c2c4"]]);
   assert(engine.sent.includes("setoption name MultiPV value 3"));
 });
 
-Deno.test("a move that the engine ranked lower comes first if it plays it", async () => {
-  const analysis = await analysisOf([
-    "info multipv 1 score cp 30 pv e2e4",
-    "info multipv 2 score cp -20 pv h2h4",
-    "bestmove h2h4",
-  ], 2);
-  assert.deepEqual([analysis.score, analysis.alternatives.map(text)], [{ cp: -20 }, ["e2e4"]]);
+Deno.test("a move that the engine ranked lower comes first only if it is playing", async () => {
+  const { client } = await connect({
+    go: [
+      "info multipv 1 score cp 30 pv e2e4",
+      "info multipv 2 score cp -20 pv h2h4",
+      "bestmove h2h4",
+    ],
+  });
+  const played = await client.analyse(START, DEPTH, { lines: 2, isPlaying: true });
+  assert.deepEqual([played.score, played.alternatives.map(text)], [{ cp: -20 }, ["e2e4"]]);
+  const best = await client.analyse(START, DEPTH, { lines: 2 });
+  assert.deepEqual([best.score, best.alternatives.map(text)], [{ cp: 30 }, ["h2h4"]]);
 });
 
 Deno.test("cancelling sends stop and waits for bestmove, and the next search waits too", async () => {
@@ -197,12 +202,12 @@ Deno.test("cancelling sends stop and waits for bestmove, and the next search wai
   engine.lines.write("bestmove d2d4");
   assert.deepEqual((await first).score, { cp: 5 });
   await settle();
-  engine.lines.write("bestmove g1f3");
+  engine.lines.write("info depth 2 score cp 6 pv g1f3", "bestmove g1f3");
   assert.equal(text(await second), "g1f3");
 });
 
 Deno.test("pondering turns Ponder on, and sends ponderhit only when the move is played", async () => {
-  const { client, engine } = await connect({ go: [], ponderhit: ["bestmove e2e4"] });
+  const { client, engine } = await connect({ go: [], ponderhit: scored("e2e4") });
   const hit = Promise.withResolvers<void>();
   const search = client.analyse(START, { movetime: 1 }, { ponderUntil: hit.promise });
   await settle();
@@ -215,7 +220,7 @@ Deno.test("pondering turns Ponder on, and sends ponderhit only when the move is 
 Deno.test("(none), 0000 and a1a1 all mean no move, which a drawn game excuses", async () => {
   const drawn = Position.fromFen("8/8/8/8/8/1k6/8/K7 w - - 0 1");
   for (const none of ["(none)", "0000", "a1a1 ponder d7d5"]) {
-    const { client } = await connect({ go: [`bestmove ${none}`] });
+    const { client } = await connect({ go: scored(none) });
     assert.equal(text(await client.analyse(drawn, DEPTH)), "a1b1");
     await assert.rejects(client.analyse(START, DEPTH), { message: /gave no move in rnbq/ });
   }

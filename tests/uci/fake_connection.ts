@@ -20,6 +20,9 @@ const GREETING = [
   "uciok",
 ];
 
+/** The least that an engine can answer to `go`. */
+export const scored = (move: string): string[] => ["info score cp 0", `bestmove ${move}`];
+
 /** An engine that follows a script, and keeps what it was sent. */
 export class FakeConnection implements UciTransport {
   readonly lines = new Pipe();
@@ -28,7 +31,7 @@ export class FakeConnection implements UciTransport {
   readonly #script: Script;
 
   constructor(script: Script) {
-    this.#script = { uci: GREETING, isready: ["readyok"], go: ["bestmove e2e4"], ...script };
+    this.#script = { uci: GREETING, isready: ["readyok"], go: scored("e2e4"), ...script };
   }
 
   send(line: string): void {

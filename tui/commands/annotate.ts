@@ -26,6 +26,7 @@ import { usageError } from "./shared/faults.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
+  ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   FORCE_OPTION,
   GAMES_AT_ONCE_OPTION,
@@ -76,6 +77,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...USE_EVALS_OPTION)
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
+    .option(...ENGINE_TIMEOUT_OPTION)
     .optionsGroup("Many games:")
     .option(...GAMES_AT_ONCE_OPTION)
     .option("--resume", "go on with the run that was writing the -o file")

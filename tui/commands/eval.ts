@@ -17,6 +17,7 @@ import { toEngineSpec, toGame } from "./shared/arguments.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
+  ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   GAME_OPTION,
   integerParser,
@@ -49,6 +50,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option("--threads <count>", "search on this many threads (default: 1)", integerParser(1, 256))
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
+    .option(...ENGINE_TIMEOUT_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { depth, nodes, movetime, mate, lines, ...options }) => {
@@ -59,6 +61,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       const onProgress = ({ depth }: Analysis) => showProgress(undefined, () => `depth ${depth}`);
       const spec = { ...toEngineSpec(options), threads: options.threads, mayBlock: true };
       await using engine = new EngineHandle(spec);
+      await engine.warmUp({ needsScores: true });
       const analysis = await engine.analyse(game, limits, { lines, onProgress });
       clearProgress();
       (options.json ? printData : printReport)(game, analysis);

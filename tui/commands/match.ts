@@ -10,9 +10,10 @@ import { eprint } from "../terminal/output.ts";
 import { showLiveLines } from "../terminal/page.ts";
 import { clearProgress } from "../terminal/progress.ts";
 import { resultLines } from "../widgets/reports/standings.ts";
-import { toOptionalOutput } from "./shared/arguments.ts";
+import { toEngineWait, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   GAMES_AT_ONCE_OPTION,
   integerParser,
@@ -73,6 +74,7 @@ export function define(program: Command, faults: FaultTracker): void {
     )
     .option("--only <game>", "play only the game with this number", integerParser(1))
     .option(...GAMES_AT_ONCE_OPTION)
+    .option(...ENGINE_TIMEOUT_OPTION)
     .option("--watch", "show the games on a board as they are played, one at a time")
     .option(...JSON_OPTION)
     .optionsGroup("Openings, each played with both colours:")
@@ -118,6 +120,7 @@ export function define(program: Command, faults: FaultTracker): void {
         ...flags,
         output: toOptionalOutput(output, flags.force),
         watch: watch && (async (match) => (await import("../launch/watch.ts")).watchMatch(match)),
+        engineWait: toEngineWait(flags),
         onSeed: (seed) => eprint(`The seed is ${seed}.`),
         onFault: faults.onFault,
         onProgress: output === "-" ? undefined : showScoreboard,

@@ -26,6 +26,7 @@ import { usageError } from "./shared/faults.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
+  ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   integerParser,
 } from "./shared/options.ts";
@@ -128,6 +129,7 @@ export function define(program: Command): void {
     )
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
+    .option(...ENGINE_TIMEOUT_OPTION)
     .optionsGroup("The start:")
     .option(...FEN_OPTION)
     .addOption(new Option("--opening <name>", "an opening, by name or ECO code").conflicts("fen"))
@@ -138,8 +140,8 @@ export function define(program: Command): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
-      const { seed, output, ...flags } = options;
-      const engine = toEngineSpec(flags);
+      const { seed, output, engineTimeout, ...flags } = options;
+      const engine = toEngineSpec({ ...flags, engineTimeout });
       if (output === "-") throw usageError("-o needs a file here");
       checkOutputName(toOutput(output), "pgn");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;

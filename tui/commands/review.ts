@@ -4,6 +4,7 @@ import { toEngineSpec, toInput } from "./shared/arguments.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
+  ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   GAME_OPTION,
   OPENINGS_OPTION,
@@ -31,6 +32,7 @@ export function define(program: Command): void {
     .option(...USE_EVALS_OPTION)
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
+    .option(...ENGINE_TIMEOUT_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number, fen, ...flags }) => {
       const settings = { ...flags, engine: toEngineSpec(flags) };

@@ -10,6 +10,7 @@ import { usageError } from "./shared/faults.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
+  ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   GAME_OPTION,
   integerParser,
@@ -44,6 +45,7 @@ export function define(program: Command): void {
     .option("--book <file>", "a Polyglot book, or masters, for the explorer")
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
+    .option(...ENGINE_TIMEOUT_OPTION)
     .option(
       "--threads <count>",
       "how many threads the engine uses (default: 1)",

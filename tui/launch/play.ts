@@ -33,11 +33,9 @@ export async function openPlay(
   onFault: OnFault,
   options: PlayLaunchOptions = {},
 ): Promise<AnyScreen> {
-  const { choices, engine, seed = randomSeed() } = options;
+  const { choices, seed = randomSeed() } = options;
   const adjourned = await AdjournedGames.open();
   const services = await playServices(adjourned, options);
-  // A mistyped command is better reported on the command line than on the screen.
-  if (engine?.command !== undefined) await services.startEngine(engine.command);
   const pending = game ? [] : adjourned.list(onFault);
   const screen = playScreen(services, { seed, choices, game, adjourned: pending });
   function rescue(state: PlayState): void {
@@ -55,10 +53,12 @@ async function playServices(
   const adviser = new EngineHandle();
   const opponents = new Map([["", new EngineHandle()]]);
   function engine(command: string): EngineHandle {
-    const spec = command === given?.command ? given : { command };
+    const spec = command === given?.command ? given : { command, timeout: given?.timeout };
     if (!opponents.has(command)) opponents.set(command, new EngineHandle(spec));
     return opponents.get(command)!;
   }
+  // A mistyped command is better reported on the command line than on the screen.
+  if (given?.command !== undefined) await engine(given.command).warmUp({ needsScores: false });
   return {
     engine,
     async startEngine(command) {

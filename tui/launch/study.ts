@@ -45,12 +45,14 @@ export async function openStudy(
   target: StudyTarget,
   options: StudyOptions = {},
 ): Promise<AnyScreen> {
+  const engine = new EngineHandle(options.engine);
+  await engine.warmUp({ needsScores: true });
   const draft = await StudyDraft.create();
   const start = await readStart(target, draft, options);
   const usesEngine = options.engine?.command !== undefined;
   return studyScreen(
     { ...start, explorer: options.explorer, usesEngine },
-    studyServices(draft, options),
+    studyServices(draft, engine, options),
   );
 }
 
@@ -91,8 +93,11 @@ async function readStudyFile(name: string, number: number): Promise<PgnFile> {
   }
 }
 
-function studyServices(draft: StudyDraft, options: StudyOptions): StudyServices {
-  const engine = new EngineHandle(options.engine);
+function studyServices(
+  draft: StudyDraft,
+  engine: EngineHandle,
+  options: StudyOptions,
+): StudyServices {
   const explorer = new Explorer();
   return {
     draft,

@@ -13,7 +13,7 @@ import { EngineHandle, type EngineSpec } from "../engines.ts";
 import { loadOpenings } from "../openings.ts";
 
 export interface ReviewSettings {
-  readonly engine?: Pick<EngineSpec, "command" | "options">;
+  readonly engine?: Omit<EngineSpec, "threads" | "mayBlock">;
   readonly nodes?: number;
   readonly movetime?: number;
   readonly useEvals?: boolean;
@@ -57,7 +57,7 @@ export class Reviewer implements AsyncDisposable {
     this.#settings = settings;
   }
 
-  /** A fault in the user's opening lists or in the engine's command is thrown here, before any work. */
+  /** A fault in the user's opening lists or in the engine is thrown here, before any work. */
   static async open(
     settings: ReviewSettings,
     { engines: count = 1, mayBlock = false }: { engines?: number; mayBlock?: boolean } = {},
@@ -65,6 +65,7 @@ export class Reviewer implements AsyncDisposable {
     const openings = settings.openings && await loadOpenings(settings.openings);
     const spec = { ...settings.engine, mayBlock };
     const engines = Array.from({ length: count }, () => new EngineHandle(spec));
+    await engines[0].warmUp({ needsScores: true });
     const name = spec.command === undefined ? undefined : await engines[0].start();
     const reviewer = new Reviewer(settings, engines, describeSettings(settings, name));
     reviewer.#openings = openings && Promise.resolve(openings);

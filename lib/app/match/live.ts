@@ -7,6 +7,7 @@ import { randomSeed } from "../../host/environment.ts";
 import { type GameReport, MatchSchedule, playScheduledGameLive } from "../../match/schedule.ts";
 import { listGameNumbers } from "../../match/shards.ts";
 import { MatchTally, type Standings } from "../../match/standings.ts";
+import type { EngineWait } from "../engines.ts";
 import { planMatch } from "./plan.ts";
 import { MatchBoard } from "./players.ts";
 
@@ -36,8 +37,8 @@ export class WatchedMatch implements AsyncDisposable {
   }
 
   /** @throws {ChessError} if a player cannot be started */
-  static async open(schedule: MatchSchedule): Promise<WatchedMatch> {
-    return new WatchedMatch(schedule, await MatchBoard.open(schedule.match));
+  static async open(schedule: MatchSchedule, wait?: EngineWait): Promise<WatchedMatch> {
+    return new WatchedMatch(schedule, await MatchBoard.open(schedule.match, wait));
   }
 
   /** Opens a match between levels of the engine, for its own sake: nothing of it is stored. */

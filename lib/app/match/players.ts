@@ -13,7 +13,8 @@ import {
   playScheduledGame,
   type ScheduledGame,
 } from "../../match/schedule.ts";
-import { EngineHandle } from "../engines.ts";
+import { EngineExitError } from "../../uci/connection.ts";
+import { EngineHandle, type EngineWait } from "../engines.ts";
 
 interface PlayerHandle extends Player {
   close(): void | Promise<void>;
@@ -23,12 +24,20 @@ interface PlayerHandle extends Player {
 const DEFAULT_MOVETIME = 100;
 
 /** The engine is started from this thread, the only one that can see to it that it ends with us. */
-async function openUciPlayer(spec: PlayerSpec, isTimed: boolean): Promise<PlayerHandle> {
+async function openUciPlayer(
+  spec: PlayerSpec,
+  isTimed: boolean,
+  wait: EngineWait,
+): Promise<PlayerHandle> {
   const { limits = isTimed ? undefined : { movetime: DEFAULT_MOVETIME } } = specToPlayerOptions(
     spec,
   );
-  const engine = new EngineHandle({ command: spec.command, options: spec.options });
-  await engine.start();
+  const engine = new EngineHandle({ command: spec.command, options: spec.options, ...wait });
+  await engine.warmUp({ needsScores: false }).catch((error) => {
+    // An engine that starts, and then crashes in a search, forfeits that game and no more.
+    if (!(error instanceof EngineExitError)) throw error;
+    return engine.start();
+  });
   return {
     name: spec.name,
     newGame: () => engine.reset(),
@@ -54,13 +63,18 @@ export class MatchBoard implements AsyncDisposable {
   readonly #players: PlayerHandle[] = [];
 
   /** @throws {ChessError} if a player cannot be started */
-  static async open({ playerSpecs, timeControl }: Match): Promise<MatchBoard> {
+  static async open(
+    { playerSpecs, timeControl }: Match,
+    wait: EngineWait = {},
+  ): Promise<MatchBoard> {
     const board = new MatchBoard();
     try {
       for (const spec of playerSpecs) {
         const isUci = spec.kind === "uci";
         board.#players.push(
-          isUci ? await openUciPlayer(spec, timeControl !== undefined) : openThreadPlayer(spec),
+          isUci
+            ? await openUciPlayer(spec, timeControl !== undefined, wait)
+            : openThreadPlayer(spec),
         );
       }
       return board;
@@ -90,10 +104,14 @@ async function* playOnBoards(
   match: Match,
   games: Iterable<ScheduledGame>,
   count: number,
+  wait: EngineWait,
 ): AsyncGenerator<GameReport> {
   await using cleanUp = new AsyncDisposableStack();
   const boards: MatchBoard[] = [];
-  while (boards.length < count) boards.push(cleanUp.use(await MatchBoard.open(match)));
+  boards.push(cleanUp.use(await MatchBoard.open(match, wait)));
+  while (boards.length < count) {
+    boards.push(cleanUp.use(await MatchBoard.open(match, { timeout: wait.timeout })));
+  }
 
   async function play(game: ScheduledGame, board: MatchBoard, stop: AbortSignal) {
     // Closing its players is what cuts a game short.
@@ -138,7 +156,10 @@ export function playGames(
   match: Match,
   games: Iterable<ScheduledGame>,
   threads: number,
+  wait: EngineWait = {},
 ): AsyncGenerator<GameReport> {
   const hasOutsideEngine = match.playerSpecs.some(({ kind }) => kind === "uci");
-  return (hasOutsideEngine ? playOnBoards : playOnThreads)(match, games, threads);
+  return hasOutsideEngine
+    ? playOnBoards(match, games, threads, wait)
+    : playOnThreads(match, games, threads);
 }

@@ -18,6 +18,7 @@ import {
 } from "../../match/shards.ts";
 import { MatchTally, readMatchSeed, type Standings } from "../../match/standings.ts";
 import { makeTagPair } from "../../pgn/read/tag_pairs.ts";
+import type { EngineWait } from "../engines.ts";
 import { checkOutputName, type FileOutput, isArchive, type Output } from "../outputs.ts";
 import { ResumablePgn } from "../resumable.ts";
 import type { WatchedMatch } from "./live.ts";
@@ -35,6 +36,7 @@ export interface MatchJob extends MatchOptions {
   readonly only?: number;
   /** How many games are played at once. The default is one for each core. */
   readonly threads?: number;
+  readonly engineWait?: EngineWait;
   /** Is given the match to show first, and returns whether the rest is still to be played. */
   readonly watch?: (match: WatchedMatch) => Promise<boolean>;
   /** Hears of a seed that was picked because none was given. */
@@ -128,7 +130,10 @@ export async function runMatch(players: readonly string[], job: MatchJob): Promi
   const schedule = new MatchSchedule(match, openings, numbers, tally, store);
 
   if (job.watch && !schedule.isOver) {
-    await using watched = await (await import("./live.ts")).WatchedMatch.open(schedule);
+    await using watched = await (await import("./live.ts")).WatchedMatch.open(
+      schedule,
+      job.engineWait,
+    );
     const goesOn = await job.watch(watched);
     for (const report of watched.forfeits) onFault(describeForfeit(report));
     if (!goesOn) return tally.standings();
@@ -136,7 +141,8 @@ export async function runMatch(players: readonly string[], job: MatchJob): Promi
   if (schedule.isOver) return tally.standings();
 
   onProgress?.(tally, numbers.length);
-  for await (const report of playGames(match, schedule.due(), Math.min(threads, schedule.left))) {
+  const atOnce = Math.min(threads, schedule.left);
+  for await (const report of playGames(match, schedule.due(), atOnce, job.engineWait)) {
     schedule.record(report);
     if (report.forfeit !== undefined) onFault(describeForfeit(report));
     onProgress?.(tally, numbers.length);

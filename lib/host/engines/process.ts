@@ -17,7 +17,7 @@ import { GAMES_FOLDER, isBareName } from "./command.ts";
 const TIME_TO_QUIT = 500;
 /** How long its last words may take to arrive, if a child of its own holds the pipes open. */
 const TIME_TO_DRAIN = 100;
-const KEPT_ERROR_LENGTH = 300;
+const KEPT_ERROR_LENGTH = 1000;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such program",
@@ -41,15 +41,15 @@ export class EngineProcess implements UciTransport {
   readonly lines: AsyncIterable<string>;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #ending: Promise<string>;
-  #errorOutput = "";
+  errorOutput = "";
 
   private constructor(child: ChildProcessWithoutNullStreams) {
     this.#child = child;
     const output = child.stdout.pipe(new PassThrough(), { end: false });
-    this.lines = splitLines(output);
+    this.lines = splitLines(output, "its output");
     this.#ending = this.#awaitEnd().finally(() => output.end());
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      this.#errorOutput = (this.#errorOutput + text).slice(-KEPT_ERROR_LENGTH);
+      this.errorOutput = (this.errorOutput + text).slice(-KEPT_ERROR_LENGTH);
     });
     // A write fails when the engine has died, and its exit tells more.
     child.stdin.on("error", () => {});
@@ -96,8 +96,6 @@ export class EngineProcess implements UciTransport {
     clearTimeout(timer);
     for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
 
-    const how = signal ? `was killed by ${signal}` : `exited with code ${code}`;
-    const lastWords = this.#errorOutput.trim().split("\n").at(-1);
-    return lastWords ? `${how}: ${lastWords}` : how;
+    return signal ? `was killed by ${signal}` : `exited with code ${code}`;
   }
 }

@@ -12,16 +12,18 @@ import { EngineProcess } from "./process.ts";
 export interface UciStartOptions {
   /** Values for the engine's own options, by name: `{ Hash: 256, SyzygyPath: "tables" }`. */
   readonly options?: Readonly<Record<string, UciValue>>;
-  /** Milliseconds that it may take over an answer that needs no search. The default is 10,000. */
+  /**
+   * Milliseconds that it may take over an answer that needs no search. The default is 30,000 until
+   * its first search is over, since it may be loading, and then 10,000.
+   */
   readonly timeout?: number;
 }
 
-const DEFAULT_TIMEOUT = 10_000;
 const LONGEST_TIMEOUT = 86_400_000;
 
 /**
- * Another chess program, run as a process and spoken to in UCI. If it falls silent, dies or plays
- * an illegal move, the call that finds out rejects with an `engine-error`. The process is ended by
+ * Another chess program, run as a process and spoken to in UCI. If it reports an error, falls
+ * silent, dies or plays an illegal move, the call that finds out rejects with an `engine-error`. The process is ended by
  * {@linkcode close}, or else when this one ends.
  *
  * @example
@@ -50,12 +52,12 @@ export class UciEngine implements Analyser {
    */
   static async start(
     command: string | readonly string[],
-    { options, timeout = DEFAULT_TIMEOUT }: UciStartOptions = {},
+    { options, timeout }: UciStartOptions = {},
   ): Promise<UciEngine> {
-    requireInteger("the timeout", timeout, 1, LONGEST_TIMEOUT);
+    if (timeout !== undefined) requireInteger("the timeout", timeout, 1, LONGEST_TIMEOUT);
     const words = parseCommand(command);
-    const dialogue = new UciConnection(await EngineProcess.start(words), words[0], timeout);
-    return new UciEngine(await UciClient.open(dialogue, options));
+    const connection = new UciConnection(await EngineProcess.start(words), words[0], timeout);
+    return new UciEngine(await UciClient.open(connection, options));
   }
 
   /** What the engine calls itself. */
@@ -79,9 +81,19 @@ export class UciEngine implements Analyser {
   }
 
   /**
+   * Makes a short search, by which the engine has loaded all that it needs, and begins a new game.
+   *
+   * @throws {ChessError} `engine-error`, if it cannot search, or gives no scores and they are needed
+   */
+  warmUp(options: { readonly needsScores: boolean }): Promise<void> {
+    return this.#client.warmUp(options);
+  }
+
+  /**
    * Searches a position. It finds no more lines than the engine's `MultiPV` allows.
    *
-   * @throws {ChessError} `engine-error`, or `unsupported-variant` if it cannot play Chess960
+   * @throws {ChessError} `engine-error`, also if it gives no scores and is not playing; or
+   * `unsupported-variant` if it cannot play Chess960
    */
   analyse(
     target: Game | Position,

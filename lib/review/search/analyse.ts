@@ -1,12 +1,13 @@
 // Analysing a game: a score for each position, a mark for each move that earns one, and the lines
 // that explain each slip. The scores are the engine's, or those that the game came with.
 
+import { scoreForMover } from "../../core/score.ts";
 import type { Score } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { lineToSan, Position } from "../../rules/position.ts";
 import { readRecommendedMove } from "../annotate/notes.ts";
-import { markSlip, scoreForMover, seenBy } from "../scoring.ts";
+import { markSlip, seenBy } from "../scoring.ts";
 import { replayLine } from "../tactics/plies.ts";
 import { findReason } from "../tactics/reason.ts";
 import type { GameAnalysis, Mark, MoveAnalysis, Slip } from "../types.ts";

@@ -1,10 +1,11 @@
 // The best line that is known in each position of a game.
 
+import { scoreForMover } from "../../core/score.ts";
 import type { Move, Score } from "../../core/types.ts";
 import type { Analysis, EngineLine } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { drawClaim } from "../../rules/endings.ts";
-import { isBetter, scoreForMover } from "../scoring.ts";
+import { isBetter } from "../scoring.ts";
 import type { ReviewBudget, SearchShape } from "./budget.ts";
 
 /** Lines need a limit, since each move of a game may add to the line of the move before. */

@@ -1,7 +1,8 @@
 // Spending a review's budget: a quick pass over the whole game, then deep searches where it
 // matters.
 
-import { markSlip, scoreForMover, winPercent } from "../scoring.ts";
+import { scoreForMover } from "../../core/score.ts";
+import { markSlip, winPercent } from "../scoring.ts";
 import type { PositionEvals } from "./evals.ts";
 
 const QUICK_SHARES = 0.4;

@@ -1,9 +1,10 @@
 // Finding the moves that deserve `!` or `!!`. Both are meant to be rare, so doubt goes against the
 // move. Cheap tests pick the candidates, and two searches of two lines each must confirm the mark.
 
+import { scoreForMover } from "../../core/score.ts";
 import type { Score, Square } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
-import { capScore, DECISIVE, isMating, scoreForMover, winPercent } from "../scoring.ts";
+import { capScore, DECISIVE, isMating, winPercent } from "../scoring.ts";
 import { bestCapture, countMaterial, playOutExchange } from "../tactics/material.ts";
 import { makePly, type Ply, replayLine } from "../tactics/plies.ts";
 import type { Mark } from "../types.ts";

@@ -23,6 +23,7 @@ import { printJsonWithFens } from "../shared/json.ts";
 import {
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
+  ENGINE_TIMEOUT_OPTION,
   integerParser,
   JSON_OPTION,
 } from "../shared/options.ts";
@@ -41,16 +42,17 @@ export function defineCheck(repertoire: Command, faults: FaultTracker): void {
     )
     .option(...ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
+    .option(...ENGINE_TIMEOUT_OPTION)
     .option("--no-engine", "do not look for refuted moves")
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (names, { color, depth, nodes, engine, engineOption, json = false }) => {
-      const spec = toEngineSpec({ engine: engine || undefined, engineOption });
+    .action(async (names, { color, depth, nodes, engine, json = false, ...flags }) => {
+      const spec = toEngineSpec({ ...flags, engine: engine || undefined });
       const chosen = joinByColor(await requireRepertoires(names, { color, depth }, faults.onFault));
       await using handle = engine === false
         ? undefined
         : new EngineHandle({ ...spec, mayBlock: true });
-      await handle?.start();
+      await handle?.warmUp({ needsScores: true });
       let count = 0;
       for (const named of chosen) {
         if (!json) printLines([...named === chosen[0] ? [] : [[]], repertoireHeading(named)]);

@@ -1,6 +1,6 @@
 // From a command's arguments and flags to the inputs, outputs and engines that jobs take.
 
-import type { EngineSpec } from "../../../lib/app/engines.ts";
+import type { EngineSpec, EngineWait } from "../../../lib/app/engines.ts";
 import { readGameAt } from "../../../lib/app/games.ts";
 import {
   type Input,
@@ -12,7 +12,7 @@ import type { Output, StreamOutput } from "../../../lib/app/outputs.ts";
 import type { OnFault } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { write } from "../../terminal/output.ts";
+import { eprint, write } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { usageError } from "./faults.ts";
 
@@ -75,9 +75,21 @@ export function requirePly(game: Game, ply: number): Game {
 export interface EngineFlags {
   readonly engine?: string;
   readonly engineOption?: Readonly<Record<string, string>>;
+  readonly engineTimeout?: number;
 }
 
-export function toEngineSpec({ engine, engineOption }: EngineFlags): EngineSpec {
+export function toEngineWait({ engineTimeout }: EngineFlags): EngineWait {
+  return {
+    timeout: engineTimeout && engineTimeout * 1000,
+    onSlowStart(command): void {
+      clearProgress();
+      eprint(`Waiting for the engine ${command} to load; --engine-timeout sets how long.`);
+    },
+  };
+}
+
+export function toEngineSpec(flags: EngineFlags): EngineSpec {
+  const { engine, engineOption } = flags;
   if (engineOption && engine === undefined) throw usageError("--engine-option needs --engine");
-  return { command: engine, options: engineOption };
+  return { command: engine, options: engineOption, ...toEngineWait(flags) };
 }

@@ -16,6 +16,7 @@ const ADVICE: Readonly<Record<Remedy, string>> = {
   "shorten-openings": "--book-plies shortens it",
   "start-afresh": "without --resume, it is replaced",
   "vary-openings": "--random-plies varies them",
+  "wait-longer": "--engine-timeout waits longer",
 };
 
 export function printFault(fault: Fault): void {

@@ -58,6 +58,11 @@ export const ENGINE_SETTING_OPTION = [
   "set an option of that engine; may be repeated",
   addEngineOption,
 ] as const;
+export const ENGINE_TIMEOUT_OPTION = [
+  "--engine-timeout <seconds>",
+  "how long a UCI engine may take to load, or to answer (default: 30 to load, then 10)",
+  integerParser(1, 86_400),
+] as const;
 
 export function colorOption(
   description: string,
