@@ -59,7 +59,10 @@ export async function studyScreenFixture(
     openings: Openings.load,
     analyse: (game, { lines }) =>
       (engine ??= new Engine({ hash: 1 })).analyse(game, { nodes: 600 }, { lines }),
-    explore: async (_, position) => (await MoveStatistics.masters()).moves(position),
+    explore: async (_, position) => ({
+      position,
+      moves: (await MoveStatistics.masters()).moves(position),
+    }),
     repertoires: () => Promise.resolve([{ name: "mine", source: "mine.pgn", color: "white" }]),
     addLine: (_, game) => Promise.resolve({ added: game.ply }),
     close: () => Promise.resolve(),

@@ -16,7 +16,7 @@ import { Openings } from "../../lib/openings/openings.ts";
 import type { Position } from "../../lib/rules/position.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 import { studyScreen, type StudyStart } from "../screens/study/screen.ts";
-import type { ExploredMove, ExplorerSource, StudyServices } from "../screens/study/state.ts";
+import type { Exploration, ExplorerSource, StudyServices } from "../screens/study/state.ts";
 import { eprint } from "../terminal/output.ts";
 
 interface StudyOptions {
@@ -133,16 +133,19 @@ function rescueDraft(draft: StudyDraft, file: PgnFile, edits: readonly GameEdit[
   }
 }
 
+type ExplorerBook = Book & Disposable & Pick<Exploration, "warnings">;
+
 /** Looks positions up, and keeps the last source open. */
 class Explorer {
-  #current: { source: ExplorerSource; book: Promise<Book & Disposable> } | undefined;
+  #current: { source: ExplorerSource; book: Promise<ExplorerBook> } | undefined;
 
-  async explore(source: ExplorerSource, position: Position): Promise<readonly ExploredMove[]> {
+  async explore(source: ExplorerSource, position: Position): Promise<Exploration> {
     if (this.#current?.source !== source) {
       this.close();
       this.#current = { source, book: openExplorerSource(source) };
     }
-    return (await this.#current.book).moves(position);
+    const book = await this.#current.book;
+    return { position, moves: book.moves(position), warnings: book.warnings };
   }
 
   close(): void {
@@ -152,11 +155,12 @@ class Explorer {
   }
 }
 
-async function openExplorerSource(source: ExplorerSource): Promise<Book & Disposable> {
+async function openExplorerSource(source: ExplorerSource): Promise<ExplorerBook> {
   if (source.kind === "database") {
     const games = await (await import("../../lib/app/database.ts")).openSelection(source);
     return {
       moves: (position) => games.selection.moves(position),
+      warnings: games.selection.warnings,
       [Symbol.dispose]: () => games[Symbol.dispose](),
     };
   }

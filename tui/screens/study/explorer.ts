@@ -170,9 +170,13 @@ export function explorerPanel(state: StudyState, area: Viewport): Line[] {
   );
   const fault = wrap(explored?.fault ?? "", area.columns - 1)
     .map((row): Line => [{ text: ` ${row}`, style: { fg: "red" } }]);
+  const warnings = wrap(explored?.warnings?.join(". ") ?? "", area.columns - 1)
+    .slice(0, Math.ceil(area.rows / 2))
+    .map((row): Line => [{ text: ` ${row}`, style: { fg: "yellow" } }]);
   return fillHeight([
     withTarget(title, { pane: EXPLORER_PANE, item: SOURCE_ITEM }),
     ...fault,
+    ...warnings,
     ...explored ? moveRows(state, explored, area) : [],
   ], area.rows);
 }

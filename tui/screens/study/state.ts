@@ -47,7 +47,7 @@ export interface StudyServices {
   appendGame(path: string, game: Game): Promise<void>;
   openings(): Promise<Openings>;
   analyse(game: Game, options: AnalyseOptions): Promise<Analysis>;
-  explore(source: ExplorerSource, position: Position): Promise<readonly ExploredMove[]>;
+  explore(source: ExplorerSource, position: Position): Promise<Exploration>;
   /** Lists the repertoires that a line can be added to. */
   repertoires(): Promise<RepertoireChoice[]>;
   /** Adds the moves up to the game's current one, and remembers a new repertoire. */
@@ -60,6 +60,8 @@ export interface StudyServices {
 export interface Exploration {
   readonly position: Position;
   readonly moves: readonly ExploredMove[];
+  /** They say who is meant, if several people fit the player's name. */
+  readonly warnings?: readonly string[];
   readonly fault?: string;
 }
 

@@ -55,8 +55,7 @@ export function explorerTask(state: StudyState): StudyEffect {
     key: "explorer",
     async run(send, signal) {
       await yieldToEventLoop(signal);
-      const explored: Exploration = await state.services.explore(state.explorer, position).then(
-        (moves) => ({ position, moves }),
+      const explored: Exploration = await state.services.explore(state.explorer, position).catch(
         (error) => {
           if (error instanceof ChessError) return { position, moves: [], fault: error.message };
           throw error;
