@@ -19,6 +19,8 @@ const HOME_OF_PACKAGE = {
   "ansi-escapes": /^tui\/terminal\//,
   "env-paths": /^lib\/host\//,
   "filenamify": /^lib\/host\//,
+  "iconv-lite": /^lib\/app\//,
+  "npm:jschardet@^4.1.0": /^lib\/core\/encodings/,
   "pretty-ms": /^tui\//,
   "string-argv": /^lib\/host\//,
   "string-width": /^tui\/terminal\//,
@@ -27,6 +29,7 @@ const HOME_OF_PACKAGE = {
   "untildify": /^lib\/host\//,
   "valibot": /^lib\/(?:drill|app)\//,
   "which": /^lib\/host\//,
+  "yauzl": /^lib\/host\//,
 };
 
 const sources = ["lib", "tui"]

@@ -9,13 +9,14 @@ import type { TaskName, TaskOutput, TaskSetup } from "../host/threads/tasks.ts";
 import { readSpans } from "../pgn/read/read.ts";
 import { type GameBatch, packBatch } from "../pgn/read/span.ts";
 import { noGames } from "./games.ts";
-import { type Input, ReadMeter, type ReadProgress } from "./inputs.ts";
+import { type Input, type InputListener, ReadMeter, type ReadProgress } from "./inputs.ts";
 
 export interface BatchOptions {
   /** The default is one for each core. */
   readonly threads?: number;
   readonly onFault: OnFault;
   readonly onProgress?: (progress: ReadProgress) => void;
+  readonly onDecoding?: InputListener["onDecoding"];
   readonly signal?: AbortSignal;
 }
 
@@ -28,7 +29,7 @@ type BatchTask = {
 interface InputBatch {
   readonly input: Input;
   readonly batch: GameBatch;
-  /** The faults of inputs that came before this batch and could not be read. */
+  /** The faults of inputs, rather than games, that were found before this batch. */
   readonly earlierFaults: readonly Fault[];
 }
 
@@ -39,16 +40,21 @@ export async function* runBatches<Name extends BatchTask>(
   task: Name,
   setup: TaskSetup<Name>,
   inputs: readonly Input[],
-  { threads = defaultThreads(), onFault, onProgress, signal }: BatchOptions,
+  { threads = defaultThreads(), onFault, onProgress, onDecoding, signal }: BatchOptions,
 ): AsyncGenerator<TaskOutput<Name>> {
   const meter = new ReadMeter(inputs, onProgress);
   const inputFaults: Fault[] = [];
+  const listener = {
+    onRead: meter.onRead,
+    onDecoding,
+    onFault: (fault: Fault) => inputFaults.push(fault),
+  };
 
   async function* readBatches(): AsyncGenerator<InputBatch> {
     for (const input of inputs) {
       let isEmpty = true;
       try {
-        for await (const spans of readSpans(input.open(meter.onRead), threads === 1)) {
+        for await (const spans of readSpans(input.open(listener), threads === 1)) {
           if (spans.length === 0) continue;
           isEmpty = false;
           yield { input, batch: packBatch(spans), earlierFaults: inputFaults.splice(0) };

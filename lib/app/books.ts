@@ -3,6 +3,7 @@
 
 import { attempt, ChessError, restate } from "../core/error.ts";
 import { isBookFile, openBook } from "../host/fs/book_file.ts";
+import { MAX_PIPED_BYTES, readAllBytes } from "../host/fs/read_whole.ts";
 import type { Book } from "../openings/book.ts";
 import { PolyglotBook } from "../openings/polyglot.ts";
 import { fitWeight } from "../openings/polyglot/entry.ts";
@@ -37,7 +38,7 @@ export async function openPolyglot(name: string): Promise<PolyglotBook> {
 }
 
 async function readStandardInput(): Promise<PolyglotBook> {
-  const bytes = await new Response(Deno.stdin.readable).bytes();
+  const bytes = await readAllBytes("standard input", Deno.stdin.readable, MAX_PIPED_BYTES);
   if (bytes.length === 0) throw new ChessError("file-error", "standard input: the file is empty");
   const book = attempt(() => new PolyglotBook(bytes));
   if (book instanceof ChessError) throw restate(book, `standard input: ${book.message}`);

@@ -40,7 +40,8 @@ export async function importGames(
 ): Promise<ImportResult> {
   using database = await GameDatabase.open(options.db);
   const importer = createImporter(database);
-  for await (const batch of runBatches("index", undefined, inputs, options)) importer.add(batch);
+  const job = { ...options, onDecoding: importer.onDecoding };
+  for await (const batch of runBatches("index", undefined, inputs, job)) importer.add(batch);
   return { ...importer.commit(), games: database.select().size, database: database.path };
 }
 

@@ -1,25 +1,32 @@
 // A file of games that a screen has open. It is read only as far as the first game that is wanted,
-// and the rest later. A save changes only the games that it is given, leaves every other byte as it
+// and the rest later. A save changes only the games that it is given, leaves all other text as it
 // is, and notices when another program has changed the file meanwhile.
 
-import { Buffer } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { ChessError } from "../core/error.ts";
+import type { OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
-import { explainFileError, systemErrorCode } from "../host/fs/errors.ts";
 import { isSameFile, statKind, statSize } from "../host/fs/paths.ts";
-import { detectCompression, MAGIC_SIZE, readFileBorrowed, readHead } from "../host/fs/read.ts";
+import {
+  detectCompression,
+  MAGIC_SIZE,
+  readChunks,
+  readHead,
+  unpackText,
+} from "../host/fs/read.ts";
+import { readAllBytes } from "../host/fs/read_whole.ts";
 import { compressionByName, writeFile } from "../host/fs/write.ts";
-import { PgnDocument } from "../pgn/edit/document.ts";
+import { MAX_DOCUMENT_BYTES, PgnDocument } from "../pgn/edit/document.ts";
 import { identityText } from "../pgn/edit/editable.ts";
 import { removeGame, spliceGames } from "../pgn/edit/splice.ts";
 import type { PgnRecord } from "../pgn/read/record.ts";
 import { textChunks } from "../pgn/source.ts";
 import { makePgn } from "../pgn/write.ts";
 import { noGames, noSuchGame } from "./games.ts";
-import { type Input, isStream } from "./inputs.ts";
+import { fileInput, type Input, isStream, type ReadingOptions, toTextOptions } from "./inputs.ts";
+import { encodeForSave } from "./save_encoding.ts";
 
 /** A game that replaces the one with this index or, without an index, is added at the end. */
 export interface GameEdit {
@@ -55,6 +62,8 @@ interface OpenOptions {
   readonly number?: number;
   /** Accepts a blank file, and a `.pgn` file that does not exist yet. */
   readonly mayBeNew?: boolean;
+  /** Hears which code page was guessed, which may be only once the rest is read. */
+  readonly onFault?: OnFault;
 }
 
 /** The bytes that a save starts from, and where each game that was read is among them. */
@@ -63,7 +72,7 @@ interface SaveBase {
   findRecord(index: number): PgnRecord | undefined;
 }
 
-type FileLocation = Partial<Pick<PgnFile, "path" | "origin" | "isInPlace" | "isNew">>;
+type FileLocation = Partial<Pick<PgnFile, "path" | "origin" | "isInPlace" | "isNew" | "reading">>;
 
 /** So many games take about a tenth of a second to read. */
 const GAMES_PER_REPORT = 10_000;
@@ -80,6 +89,7 @@ export class PgnFile {
   readonly isInPlace: boolean;
   /** Whether the file is still to be made. */
   readonly isNew: boolean;
+  readonly reading: ReadingOptions;
 
   private constructor(name: string, contents: PgnDocument, location: FileLocation = {}) {
     this.name = name;
@@ -88,16 +98,23 @@ export class PgnFile {
     this.origin = location.origin ?? location.path;
     this.isInPlace = location.isInPlace ?? false;
     this.isNew = location.isNew ?? false;
+    this.reading = location.reading ?? {};
   }
 
   /** Opens a path without reading it. A file that is empty, or not there yet, has no games. */
-  static open(path: string): PgnFile {
+  static open(path: string, reading: ReadingOptions = {}, onFault?: OnFault): PgnFile {
     const kind = statKind(path);
+    const isInPlace = isPlainFile(path);
     const isEmpty = !kind || statSize(path) === 0;
-    const contents = new PgnDocument(path, isEmpty ? [] : readFileBorrowed(path));
-    if (kind && kind !== "file") return new PgnFile(path, contents);
-    const location = { path: resolve(path), isInPlace: isPlainFile(path), isNew: !kind };
-    return new PgnFile(path, contents, location);
+    const contents = isInPlace || isEmpty
+      ? new PgnDocument(path, isEmpty ? [] : unpackText(path, readChunks(path)), {
+        encoding: reading.encoding,
+        isUtf8,
+        onDecoding: (decoding) => toTextOptions(reading, { onFault }).onDecoding!(decoding, path),
+      })
+      : new PgnDocument(path, textChunks(fileInput(path, reading).open({ onFault })));
+    if (kind && kind !== "file") return new PgnFile(path, contents, { reading });
+    return new PgnFile(path, contents, { path: resolve(path), isInPlace, isNew: !kind, reading });
   }
 
   /** Makes a file with no name and no games. */
@@ -110,8 +127,9 @@ export class PgnFile {
    *
    * @throws {ChessError} if that game is not there
    */
-  static async read(input: Input, { number = 1, mayBeNew }: OpenOptions = {}): Promise<PgnFile> {
-    const file = PgnFile.#openInput(input, mayBeNew);
+  static async read(input: Input, options: OpenOptions = {}): Promise<PgnFile> {
+    const { number = 1, mayBeNew } = options;
+    const file = PgnFile.#openInput(input, options);
     await file.contents.readUpTo(number);
     const { records: { length }, fault } = file.contents;
     if (length >= number) return file;
@@ -121,13 +139,16 @@ export class PgnFile {
     throw noGames(input);
   }
 
-  static #openInput(input: Input, mayBeNew = false): PgnFile {
-    const { name = "", path } = input;
+  static #openInput(input: Input, { mayBeNew, onFault }: OpenOptions): PgnFile {
+    const { name = "", path, reading } = input;
     if (path !== undefined && (existsSync(path) || (mayBeNew && canBeCreated(path)))) {
-      return PgnFile.open(path);
+      return PgnFile.open(path, reading, onFault);
     }
-    const contents = new PgnDocument(name, textChunks(input.open()));
-    return new PgnFile(name, contents, { origin: isStream(input) ? undefined : input.name });
+    const contents = new PgnDocument(name, textChunks(input.open({ onFault })));
+    return new PgnFile(name, contents, {
+      origin: isStream(input) ? undefined : input.name,
+      reading,
+    });
   }
 
   /** The games that have been read so far. The array grows as the file is read. */
@@ -164,18 +185,18 @@ export class PgnFile {
   ): Promise<SaveSuccess | SaveConflict> {
     if (path !== undefined && !(this.isInPlace && this.isAt(path))) {
       if (!resolution && existsSync(path)) return { kind: "exists" };
-      return PgnFile.#write(path, await this.#originalBase(), edits);
+      return this.#write(path, await this.#originalBase(), edits);
     }
     const base = await this.#currentBase();
     if (resolution === "overwrite" || base.contents === this.contents) {
-      return PgnFile.#write(this.name, await this.#originalBase(), edits);
+      return this.#write(this.name, await this.#originalBase(), edits);
     }
     const targets = edits.flatMap(({ index }) =>
       index === undefined ? [] : [base.findRecord(index)]
     );
     const canMerge = !targets.includes(undefined) && new Set(targets).size === targets.length;
     if (!canMerge || resolution !== "merge") return { kind: "changed", canMerge };
-    return PgnFile.#write(this.name, base, edits);
+    return this.#write(this.name, base, edits);
   }
 
   /** Takes one game out, and keeps any change that was made meanwhile to the others. */
@@ -186,17 +207,21 @@ export class PgnFile {
     const record = findRecord(index);
     if (!record) throw refusal(`this game has changed in ${this.name}`);
     const gap = record.index;
-    const bytes = removeGame(contents.bytes(), record);
-    const rest = await readWhole(this.name, bytes);
+    const text = removeGame(contents.text(), record);
+    const rest = await this.#rewrite(this.name, contents, text);
     if (!keepsNeighbours(contents.records, rest.records, gap)) {
       throw refusal("what stands before and after this game would run together");
     }
-    await writeFile(this.name, [bytes]);
+    await writeFile(this.name, [rest.bytes()]);
     function indexOf(old: number): number | undefined {
       const at = findRecord(old)?.index;
       return at === undefined || at === gap ? undefined : at - Number(at > gap);
     }
-    const file = new PgnFile(this.name, rest, { path: this.path, isInPlace: true });
+    const file = new PgnFile(this.name, rest, {
+      path: this.path,
+      isInPlace: true,
+      reading: this.reading,
+    });
     return { kind: "saved", file, firstAdded: rest.records.length, indexOf };
   }
 
@@ -215,11 +240,11 @@ export class PgnFile {
     const original = await this.#originalBase();
     const bytes = await readBytes(this.name);
     if (Buffer.compare(this.contents.bytes(), bytes) === 0) return original;
-    const contents = await readWhole(this.name, bytes);
+    const contents = await readWhole(this.name, bytes, this.reading);
     return { contents, findRecord: (at) => contents.find(identityText(this.records[at]), at) };
   }
 
-  static async #write(
+  async #write(
     path: string,
     { contents, findRecord }: SaveBase,
     edits: readonly GameEdit[],
@@ -227,12 +252,18 @@ export class PgnFile {
     const splices = edits.map(({ game, index }) => (
       { game, record: index === undefined ? undefined : findRecord(index) }
     ));
-    const bytes = spliceGames(contents.bytes(), splices);
-    await writeFile(path, [bytes]);
-    const location = { path: resolve(path), isInPlace: isPlainFile(path) };
-    const file = new PgnFile(path, await readWhole(path, bytes), location);
+    const written = await this.#rewrite(path, contents, spliceGames(contents.text(), splices));
+    await writeFile(path, [written.bytes()]);
+    const location = { path: resolve(path), isInPlace: isPlainFile(path), reading: this.reading };
+    const file = new PgnFile(path, written, location);
     const firstAdded = file.records.length - splices.filter(({ record }) => !record).length;
     return { kind: "saved", file, firstAdded, indexOf: (index) => findRecord(index)?.index };
+  }
+
+  /** Returns what the file at a path will hold, once it has a new text in place of `old`. */
+  async #rewrite(path: string, old: PgnDocument, text: Uint8Array): Promise<PgnDocument> {
+    const source = this.isAt(path) ? this.name : undefined;
+    return readWhole(path, await encodeForSave(text, old, source, this.reading), this.reading);
   }
 }
 
@@ -242,13 +273,20 @@ export class PgnFile {
  *
  * @throws {ChessError} `file-error`, also if the file is compressed, or is not text
  */
-export async function addGame(path: string, game: Game, earlier?: Game): Promise<void> {
-  const file = PgnFile.open(path);
+export async function addGame(
+  path: string,
+  game: Game,
+  earlier?: Game,
+  reading: ReadingOptions = {},
+): Promise<void> {
+  const file = PgnFile.open(path, reading);
   if (!file.isInPlace) throw notInPlace(path);
   await file.readRest();
   const text = earlier && makePgn(earlier).trim().replace(/\s+/g, " ");
   const record = text === undefined ? undefined : file.contents.find(text, file.records.length);
-  await writeFile(path, [spliceGames(file.contents.bytes(), [{ game, record }])]);
+  const { contents } = file;
+  const edited = spliceGames(contents.text(), [{ game, record }]);
+  await writeFile(path, [await encodeForSave(edited, contents, path, reading)]);
 }
 
 function notInPlace(name: string): ChessError {
@@ -266,7 +304,7 @@ function isPlainFile(path: string): boolean {
 const canBeCreated = (path: string): boolean => /\.pgn$/i.test(path) && existsSync(dirname(path));
 
 const isBlank = (contents: PgnDocument): boolean =>
-  new TextDecoder().decode(contents.bytes()).trim() === "";
+  new TextDecoder().decode(contents.text()).trim() === "";
 
 /** Once a game is removed, a neighbour with no tags or no result may run into the other one. */
 function keepsNeighbours(
@@ -281,16 +319,18 @@ function keepsNeighbours(
 
 /** A file that is not there counts as empty. */
 async function readBytes(path: string): Promise<Uint8Array> {
-  try {
-    return await readFile(path);
-  } catch (error) {
-    if (systemErrorCode(error) === "ENOENT") return new Uint8Array();
-    throw explainFileError(path, error);
-  }
+  return existsSync(path)
+    ? await readAllBytes(path, readChunks(path), MAX_DOCUMENT_BYTES)
+    : new Uint8Array();
 }
 
-async function readWhole(name: string, bytes: Uint8Array): Promise<PgnDocument> {
-  const contents = new PgnDocument(name, [bytes]);
+async function readWhole(
+  name: string,
+  bytes: Uint8Array,
+  { encoding }: ReadingOptions = {},
+): Promise<PgnDocument> {
+  const contents = new PgnDocument(name, [bytes], { encoding, isUtf8 });
   await contents.readUpTo(Infinity);
+  if (contents.fault) throw contents.fault;
   return contents;
 }

@@ -8,7 +8,7 @@ import type { Game } from "../game/game.ts";
 import { gameTitle } from "../game/tags.ts";
 import { readPgn } from "../pgn/read/read.ts";
 import type { PgnFaults, PgnRecord } from "../pgn/read/record.ts";
-import type { Input } from "./inputs.ts";
+import type { Input, InputListener } from "./inputs.ts";
 
 /** A game as it stands in an input, with its moves unparsed. */
 export interface InputRecord {
@@ -66,10 +66,10 @@ export function acceptGame(source: InputRecord, onFault: OnFault): Game | undefi
 /** @throws {ChessError} if the input cannot be read, or holds no game */
 export async function* readInput(
   input: Input,
-  onRead?: (bytes: number) => void,
+  listener?: InputListener,
 ): AsyncGenerator<PgnRecord> {
   let isEmpty = true;
-  for await (const record of readPgn(input.open(onRead))) {
+  for await (const record of readPgn(input.open(listener))) {
     isEmpty = false;
     yield record;
   }
@@ -77,9 +77,9 @@ export async function* readInput(
 }
 
 /** Reads as far as the game with this number, from 1, and no further. */
-export async function readRecord(input: Input, number = 1): Promise<PgnRecord> {
+export async function readRecord(input: Input, number = 1, onFault?: OnFault): Promise<PgnRecord> {
   let count = 0;
-  for await (const record of readInput(input)) if (++count === number) return record;
+  for await (const record of readInput(input, { onFault })) if (++count === number) return record;
   throw noSuchGame(input, number, count);
 }
 
@@ -89,7 +89,7 @@ export async function readRecord(input: Input, number = 1): Promise<PgnRecord> {
  * @throws {ChessError} if it is not there, or is rejected
  */
 export async function readGameAt(input: Input, number: number, onFault: OnFault): Promise<Game> {
-  const source = { input, record: await readRecord(input, number) };
+  const source = { input, record: await readRecord(input, number, onFault) };
   const { game, error, warnings } = source.record.read();
   reportGameFaults(source, { warnings }, onFault);
   if (error) throw locateError(source, error);
@@ -102,8 +102,10 @@ export async function* readRecords(
 ): AsyncGenerator<InputRecord> {
   for (const input of inputs) {
     try {
-      if (only) yield { input, record: await readRecord(input, only) };
-      else for await (const record of readInput(input, onRead)) yield { input, record };
+      if (only) yield { input, record: await readRecord(input, only, onFault) };
+      else {for await (const record of readInput(input, { onRead, onFault })) {
+          yield { input, record };
+        }}
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
       onFault({ message: error.message });

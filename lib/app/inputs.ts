@@ -4,7 +4,9 @@
 import { existsSync } from "node:fs";
 import { type SampleName, SAMPLES } from "../../data/samples.ts";
 import { isStarter, readStarter } from "../../data/starters.ts";
+import { type Decoding, decodingToFault } from "../core/decoding.ts";
 import { attempt, ChessError } from "../core/error.ts";
+import type { OnFault } from "../core/fault.ts";
 import {
   type FileRef,
   isSameFile,
@@ -13,11 +15,26 @@ import {
   statKind,
   statSize,
 } from "../host/fs/paths.ts";
-import { readFileBorrowed, readTextStream } from "../host/fs/read.ts";
+import { readChunks, readText, type TextOptions } from "../host/fs/read.ts";
+import { MAX_TEXT_BYTES, readAllText } from "../host/fs/read_whole.ts";
 import { makeTagPair } from "../pgn/read/tag_pairs.ts";
 import type { PgnSource } from "../pgn/source.ts";
 import { looksLikeFen } from "../rules/fen.ts";
 import { Position } from "../rules/position.ts";
+
+/** What the user has said about how files are written. It travels with each input. */
+export interface ReadingOptions {
+  /** The encoding of whatever is not UTF-8. By default it is guessed. */
+  readonly encoding?: string;
+}
+
+export interface InputListener {
+  /** Hears how many bytes each read took. */
+  readonly onRead?: (bytes: number) => void;
+  /** Hears which code page was guessed, and of text that did not decode cleanly. */
+  readonly onFault?: OnFault;
+  readonly onDecoding?: (decoding: Decoding) => void;
+}
 
 /** Somewhere to read games from. */
 export interface Input {
@@ -29,8 +46,9 @@ export interface Input {
   readonly folder?: string;
   /** Set if it is standard input, which the shell may have opened on a file. */
   readonly descriptor?: number;
-  /** A chunk lasts until the next is asked for. `onRead` hears how many bytes each read took. */
-  open(onRead?: (bytes: number) => void): PgnSource;
+  readonly reading?: ReadingOptions;
+  /** Gives UTF-8. A chunk lasts until the next is asked for. */
+  open(listener?: InputListener): PgnSource;
 }
 
 export const STANDARD_INPUT = "-";
@@ -47,27 +65,53 @@ function findSample(name: string): string {
   throw new ChessError("invalid-argument", `there is no sample:${name}; there are ${known}`);
 }
 
-function fileInput(path: string): Input {
-  return { name: path, path, open: (onRead) => readFileBorrowed(path, onRead) };
+/** Makes the options for decoding an input, by which its listener hears how that went. */
+export function toTextOptions(
+  { encoding }: ReadingOptions,
+  { onFault, onDecoding }: InputListener = {},
+): TextOptions {
+  return {
+    encoding,
+    onDecoding(decoding, name): void {
+      onDecoding?.(decoding);
+      const fault = decodingToFault(decoding, name);
+      if (fault) onFault?.(fault);
+    },
+  };
+}
+
+export function fileInput(path: string, reading: ReadingOptions = {}): Input {
+  const open = (listener?: InputListener): PgnSource =>
+    readText(path, readChunks(path, listener?.onRead), {
+      path,
+      ...toTextOptions(reading, listener),
+    });
+  return { name: path, path, reading, open };
+}
+
+function standardInput(reading: ReadingOptions): Input {
+  const name = "standard input";
+  const open = (listener?: InputListener): PgnSource =>
+    readText(name, Deno.stdin.readable, toTextOptions(reading, listener));
+  return { name, descriptor: STDIN_DESCRIPTOR, reading, open };
 }
 
 /** Resolves the name of one input. A file that exists wins over something bundled. */
-export function resolveInput(name: string): Input {
-  if (name === STANDARD_INPUT) {
-    const open = (): PgnSource => readTextStream("standard input", Deno.stdin.readable);
-    return { name: "standard input", descriptor: STDIN_DESCRIPTOR, open };
-  }
+export function resolveInput(name: string, reading: ReadingOptions = {}): Input {
+  if (name === STANDARD_INPUT) return standardInput(reading);
   if (isStarter(name) && !existsSync(name)) return { name, open: () => readStarter(name) };
   const sample = SAMPLE.exec(name)?.[1];
-  if (sample === undefined || existsSync(name)) return fileInput(name);
+  if (sample === undefined || existsSync(name)) return fileInput(name, reading);
   const text = findSample(sample);
   return { name, open: () => text };
 }
 
 /** A folder that gives no files becomes an input that fails, so its fault is told in its turn. */
-function resolveFolder(folder: string): Input[] {
+function resolveFolder(folder: string, reading: ReadingOptions): Input[] {
   const files = attempt(() => listFolder(folder, PGN_FILES));
-  if (!(files instanceof ChessError)) return files.map((path) => ({ ...fileInput(path), folder }));
+  if (!(files instanceof ChessError)) {
+    return files.map((path) => ({ ...fileInput(path, reading), folder }));
+  }
   return [{
     name: folder,
     open(): never {
@@ -77,9 +121,9 @@ function resolveFolder(folder: string): Input[] {
 }
 
 /** Resolves the names of several inputs. A folder stands for the PGN files directly in it. */
-export function resolveInputs(names: readonly string[]): Input[] {
+export function resolveInputs(names: readonly string[], reading: ReadingOptions = {}): Input[] {
   return names.flatMap((name) =>
-    statKind(name) === "folder" ? resolveFolder(name) : resolveInput(name)
+    statKind(name) === "folder" ? resolveFolder(name, reading) : resolveInput(name, reading)
   );
 }
 
@@ -89,7 +133,7 @@ interface FileKind {
   readonly label: string;
 }
 
-export const PGN_FILES: FileKind = { pattern: PGN_NAME, label: ".pgn, .pgn.gz or .pgn.zst" };
+export const PGN_FILES: FileKind = { pattern: PGN_NAME, label: ".pgn, .pgn.gz, .pgn.zst or .zip" };
 
 /** The file that the shell has opened for our output is never among them. */
 function listFolder(folder: string, { pattern, label }: FileKind): string[] {
@@ -118,6 +162,18 @@ export function typedMovesInput(words: readonly string[], fen?: string): Input |
   if (existsSync(words[0])) return undefined;
   if (fen === undefined && looksLikeFen(text)) return movesInput("", text);
   if (STARTS_WITH_MOVE.test(text) && !LIKE_A_PATH.test(words[0])) return movesInput(text, fen);
+}
+
+/**
+ * Reads all of an input, without its byte order mark.
+ *
+ * @throws {ChessError} `limit-exceeded` as soon as it has given more than `maxBytes`
+ */
+export function readInputText(
+  input: Input,
+  { maxBytes = MAX_TEXT_BYTES, onFault }: { maxBytes?: number; onFault?: OnFault } = {},
+): Promise<string> {
+  return readAllText(input.name ?? "the input", input.open({ onFault }), maxBytes);
 }
 
 /** Whether an input can be read only once. */

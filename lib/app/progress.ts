@@ -8,14 +8,14 @@ import type { Card } from "../drill/card.ts";
 import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
 import { makeProgressReport, type ProgressReport } from "../drill/report.ts";
 import { isSameFile, statSize } from "../host/fs/paths.ts";
-import { readAllText, readTextFile } from "../host/fs/read.ts";
+import { readTextFile } from "../host/fs/read.ts";
 import {
   DrillProgress,
   readProgressRecords,
   withTables,
 } from "../host/sqlite/progress/progress.ts";
 import { listRepertoires } from "../host/sqlite/registry.ts";
-import type { Input } from "./inputs.ts";
+import { type Input, readInputText } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
 import { type Output, writeOutput } from "./outputs.ts";
 import { loadRepertoires } from "./repertoires/resolve.ts";
@@ -72,9 +72,12 @@ export async function exportProgress(output: Output): Promise<void> {
 }
 
 /** Adds what a backup has and the progress lacks, and says how much that is. */
-export async function importProgress(input: Input): Promise<{ cards: number; answers: number }> {
+export async function importProgress(
+  input: Input,
+  onFault?: OnFault,
+): Promise<{ cards: number; answers: number }> {
   const { parseBackup } = await import("../drill/parse_backup.ts");
-  const text = await readAllText(input.open());
+  const text = await readInputText(input, { onFault });
   const cards = attempt(() => parseBackup(text));
   if (cards instanceof ChessError) {
     throw new ChessError("invalid-data", `${input.name}: ${cards.message}; nothing was imported`);

@@ -12,6 +12,7 @@ import { LockedFile } from "../host/fs/locked_file.ts";
 import { statKind } from "../host/fs/paths.ts";
 import { readPgn } from "../pgn/read/read.ts";
 import type { PgnRecord } from "../pgn/read/record.ts";
+import { Utf8Chunks } from "../pgn/source.ts";
 
 const encoder = new TextEncoder();
 
@@ -41,7 +42,8 @@ export class ResumablePgn implements Disposable {
 
   constructor(path: string, options: ResumableOptions) {
     this.#file = openLocked(path, options);
-    this.#records = readPgn(this.#file.chunks());
+    // The records' offsets must count the file's own bytes, even where a crash has cut a character.
+    this.#records = readPgn(new Utf8Chunks(this.#file.chunks()));
   }
 
   /** Reads the file's first bytes, which may stand before any game. */

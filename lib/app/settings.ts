@@ -1,13 +1,15 @@
 // Settings, as one JSON object in the data folder. Fields that this version lacks are kept.
 
-import { readFileSync } from "node:fs";
 import { attempt, ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import { dataPath } from "../host/environment.ts";
 import { explainFileError, systemErrorCode } from "../host/fs/errors.ts";
+import { MIB, readOwnFileSync } from "../host/fs/read_whole.ts";
 import { writeFileAtomicSync } from "../host/fs/write.ts";
 
 export type StoredSettings = Readonly<Record<string, unknown>>;
+
+const MAX_SETTINGS_BYTES = MIB;
 
 export function settingsPath(): Promise<string> {
   return dataPath("settings.json");
@@ -16,7 +18,7 @@ export function settingsPath(): Promise<string> {
 /** @throws {ChessError} if the file is there but holds no settings */
 function parseSettingsFile(path: string): StoredSettings {
   try {
-    const fields = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    const fields = JSON.parse(readOwnFileSync(path, MAX_SETTINGS_BYTES));
     if (fields?.constructor === Object) return fields;
   } catch (error) {
     if (systemErrorCode(error) === "ENOENT") return {};

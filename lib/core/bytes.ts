@@ -18,3 +18,36 @@ export function concat(parts: readonly Uint8Array[], room?: Uint8Array): Uint8Ar
   }
   return whole;
 }
+
+/**
+ * Looks at the first `size` bytes or more, and yields what `use` makes of all of them. The head is
+ * shorter only when the input is.
+ */
+export async function* withHead<T>(
+  chunks: AsyncIterable<Uint8Array>,
+  size: number,
+  use: (head: Uint8Array, all: AsyncIterable<Uint8Array>) => AsyncIterable<T>,
+): AsyncGenerator<T> {
+  const rest = chunks[Symbol.asyncIterator]();
+  let head: Uint8Array = new Uint8Array();
+  let failure: unknown;
+  async function* all(): AsyncGenerator<Uint8Array> {
+    if (head.length > 0) yield head;
+    if (failure) throw failure;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  try {
+    for (let step; head.length < size && !(step = await rest.next()).done;) {
+      head = concat([head, step.value]);
+    }
+  } catch (error) {
+    // What came before a failure is still passed on.
+    if (head.length === 0) throw error;
+    failure = error;
+  }
+  try {
+    yield* use(head, all());
+  } finally {
+    await rest.return?.();
+  }
+}

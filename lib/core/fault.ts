@@ -8,6 +8,7 @@ export type Remedy =
   | "add-cards"
   | "choose-color"
   | "force"
+  | "name-encoding"
   | "name-output"
   | "rename-or-force"
   | "resume"

@@ -63,7 +63,7 @@ function parseCard(json: unknown): BackupCard {
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\ufeff/, ""));
+    return JSON.parse(text.trim());
   } catch {
     throw invalid(
       text.includes(BACKUP_FORMAT) ? "the backup is damaged or cut short" : "it is not JSON",

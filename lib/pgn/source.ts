@@ -1,6 +1,6 @@
-// Turns whatever a caller gives us to read into chunks of UTF-8 or single-byte text.
+// Turns whatever a caller gives us to read into chunks of UTF-8.
 
-import { concat } from "../core/bytes.ts";
+import { type DecodeOptions, decodeToUtf8 } from "../core/decoding.ts";
 
 /** PGN as text, as bytes, or as a stream of either. */
 export type PgnSource =
@@ -9,10 +9,20 @@ export type PgnSource =
   | ReadableStream<Uint8Array | string>
   | AsyncIterable<Uint8Array | string>;
 
-const CHUNK_SIZE = 1 << 20;
-const SNIFF_SIZE = 4;
+/** Chunks that are UTF-8 already, and so are never checked a second time. */
+export class Utf8Chunks implements AsyncIterable<Uint8Array> {
+  readonly #chunks: AsyncIterable<Uint8Array>;
 
-const encoder = new TextEncoder();
+  constructor(chunks: AsyncIterable<Uint8Array>) {
+    this.#chunks = chunks;
+  }
+
+  [Symbol.asyncIterator](): AsyncIterator<Uint8Array> {
+    return this.#chunks[Symbol.asyncIterator]();
+  }
+}
+
+const CHUNK_SIZE = 1 << 20;
 
 /** Not every browser can iterate a stream. */
 async function* iterate<T>(stream: ReadableStream<T>): AsyncGenerator<T> {
@@ -27,12 +37,12 @@ async function* iterate<T>(stream: ReadableStream<T>): AsyncGenerator<T> {
 
 async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
   const whole = typeof source === "string" || source instanceof Uint8Array;
-  /** The first half of a surrogate pair that was cut in two. */
+  // A surrogate pair may be cut in two. `TextEncoderStream` would join it, but takes no bytes.
   let held = "";
   const encode = (part: string): Uint8Array => {
     const text = held + part;
     held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
-    return encoder.encode(held ? text.slice(0, -1) : text);
+    return new TextEncoder().encode(held ? text.slice(0, -1) : text);
   };
   for await (const part of whole ? [source] : "getReader" in source ? iterate(source) : source) {
     const bytes = typeof part === "string" ? encode(part) : part;
@@ -40,39 +50,7 @@ async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
   }
 }
 
-/**
- * Detects UTF-16 by its byte order mark or, without one, by the zeros in its first two characters.
- */
-export function detectUtf16([a, b, c, d]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return "utf-16be";
-  return undefined;
-}
-
-/** Passes chunks on, joining the first few until they are `size` bytes long or the input ends. */
-export async function* withHead(
-  chunks: AsyncIterable<Uint8Array>,
-  size: number,
-): AsyncGenerator<Uint8Array> {
-  let head: Uint8Array | undefined = new Uint8Array(0);
-  for await (const chunk of chunks) {
-    if (!head) yield chunk;
-    else if ((head = concat([head, chunk])).length >= size) {
-      yield head;
-      head = undefined;
-    }
-  }
-  if (head?.length) yield head;
-}
-
-/** UTF-16 is converted here; UTF-8 and Windows-1252 are told apart later, one text at a time. */
-export async function* textChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
-  let decoder: TextDecoder | undefined;
-  let first = true;
-  for await (const chunk of withHead(rawChunks(source), SNIFF_SIZE)) {
-    const encoding = first && detectUtf16(chunk);
-    if (encoding) decoder = new TextDecoder(encoding);
-    first = false;
-    yield decoder ? encoder.encode(decoder.decode(chunk, { stream: true })) : chunk;
-  }
+export function textChunks(source: PgnSource, options: DecodeOptions = {}): Utf8Chunks {
+  if (source instanceof Utf8Chunks) return source;
+  return new Utf8Chunks(decodeToUtf8(rawChunks(source), options));
 }

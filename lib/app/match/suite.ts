@@ -5,13 +5,12 @@ import { readFileSync } from "node:fs";
 import { attempt, ChessError, restate } from "../../core/error.ts";
 import { RemediableError } from "../../core/fault.ts";
 import { Game } from "../../game/game.ts";
-import { readAllText } from "../../host/fs/read.ts";
 import { bookLines, type OpeningSource, shuffleOpenings } from "../../match/openings.ts";
 import { readPgn } from "../../pgn/read/read.ts";
 import { parseEpd } from "../../rules/epd.ts";
 import { isBookName, MASTERS, openBookSource } from "../books.ts";
 import { locateError } from "../games.ts";
-import { type Input, resolveInput } from "../inputs.ts";
+import { type Input, readInputText, resolveInput } from "../inputs.ts";
 
 export interface OpeningSuite {
   readonly openings: OpeningSource;
@@ -80,7 +79,7 @@ export async function readOpeningSuite(
 ): Promise<OpeningSuite> {
   if (isBookName(name)) return openBookSuite(name, plies ?? BOOK_PLIES, seed);
   const input = resolveInput(name);
-  const text = await readAllText(input.open());
+  const text = await readInputText(input);
   const all = STARTS_WITH_BOARD.test(text)
     ? parseEpdOpenings(name, text)
     : await parsePgnOpenings(input, text, plies);

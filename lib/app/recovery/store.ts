@@ -2,11 +2,12 @@
 // lock on it, so that no other window offers it. The system lifts the lock however a program ends.
 // Nothing here is asynchronous, so a program that is being cut off can still write.
 
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ChessError } from "../../core/error.ts";
 import { explainFileError, systemErrorCode } from "../../host/fs/errors.ts";
 import { LockedFile } from "../../host/fs/locked_file.ts";
+import { MAX_TEXT_BYTES, readOwnFileSync, refuseOversize } from "../../host/fs/read_whole.ts";
 import { makeFolder } from "../../host/fs/paths.ts";
 import { writeFileAtomicSync } from "../../host/fs/write.ts";
 
@@ -60,7 +61,9 @@ export class RecoveryStore {
       const lock = this.has(id) && this.#lock(id);
       if (!lock) return undefined;
       const path = this.path(id);
-      return new TextDecoder().decode(lock.path === path ? lock.read() : readFileSync(path));
+      if (lock.path !== path) return readOwnFileSync(path, MAX_TEXT_BYTES);
+      refuseOversize(path, lock.size, MAX_TEXT_BYTES);
+      return new TextDecoder().decode(lock.read());
     } catch (error) {
       this.release(id);
       if (systemErrorCode(error) === "ENOENT") return undefined;

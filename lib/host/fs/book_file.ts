@@ -1,14 +1,15 @@
 // Polyglot books in files.
 
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { ChessError } from "../../core/error.ts";
 import { bookFromTable, type PolyglotBook } from "../../openings/polyglot.ts";
 import { ENTRY_SIZE, keyAt, LEARN_OFFSET } from "../../openings/polyglot/entry.ts";
 import { type BookStorage, EntryTable, memoryStorage } from "../../openings/polyglot/table.ts";
 import { explainFileError } from "./errors.ts";
 import { statSize } from "./paths.ts";
-import { readHead } from "./read.ts";
+import { readChunks, readHead } from "./read.ts";
+import { MAX_PIPED_BYTES, readAllBytes } from "./read_whole.ts";
 
 /** Up to this size, reading all of a book and checking its order takes no time worth saving. */
 const SMALL_BOOK = 1 << 22;
@@ -90,7 +91,7 @@ function openTableOnDisk(path: string): EntryTable {
 }
 
 async function readTable(path: string): Promise<EntryTable> {
-  const bytes = await readFile(path);
+  const bytes = await readAllBytes(path, readChunks(path), MAX_PIPED_BYTES);
   if (bytes.length === 0) throw new ChessError("file-error", `${path}: the file is empty`);
   const table = new EntryTable(memoryStorage(bytes, path));
   table.checkOrder();

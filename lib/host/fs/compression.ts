@@ -1,4 +1,4 @@
-// Zstandard and gzip, read and written.
+// Zstandard and gzip, read and written, and the Deflate of zip archives.
 
 import type { Transform } from "node:stream";
 import zlib from "node:zlib";
@@ -94,6 +94,20 @@ async function* unpackGzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Ui
         const untouched = bytes.subarray(codec.consumed - before);
         if (untouched.some((byte) => byte !== 0)) throw new DamagedArchive(TRAILING_DATA);
       }
+    }
+    yield* codec.step();
+  } finally {
+    codec.close();
+  }
+}
+
+export async function* unpackDeflate(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const codec = new Codec(zlib.createInflateRaw(OUTPUT_CHUNK));
+  try {
+    for await (const chunk of chunks) {
+      for (const bytes of gzipSteps(chunk)) yield* codec.step(bytes);
     }
     yield* codec.step();
   } finally {

@@ -17,7 +17,7 @@ export type FileRef = string | number;
 /** Windows numbers its files beyond what a `number` holds exactly. */
 const EXACT = { bigint: true } as const;
 
-export const PGN_NAME = /\.pgn(?:\.gz|\.zst)?$/i;
+export const PGN_NAME = /\.(?:pgn(?:\.gz|\.zst)?|zip)$/i;
 
 /** Returns undefined when the file cannot be seen. Whoever goes on to open it reports why. */
 function tryStat(file: FileRef): BigIntStats | undefined {

@@ -1,26 +1,43 @@
-// Files and standard input, as streams of bytes.
+// Files and standard input, as streams of bytes or of UTF-8.
 
+import { isUtf8 } from "node:buffer";
 import { open } from "node:fs/promises";
-import { concat } from "../../core/bytes.ts";
+import { withHead } from "../../core/bytes.ts";
+import { type Decoding, mayBeUtf16 } from "../../core/decoding.ts";
+import { guessUtf16 } from "../../core/encodings.ts";
 import { ChessError } from "../../core/error.ts";
-import { decodeText } from "../../core/text.ts";
-import { detectUtf16, type PgnSource, textChunks, withHead } from "../../pgn/source.ts";
+import { textChunks, Utf8Chunks } from "../../pgn/source.ts";
 import { explainFileError } from "./errors.ts";
+import { statKind } from "./paths.ts";
+import { MAX_TEXT_BYTES, readAllText } from "./read_whole.ts";
 import { DamagedArchive, isZstd } from "./zstd_frames.ts";
+
+export interface TextOptions {
+  /** The encoding of whatever is not UTF-8. */
+  readonly encoding?: string;
+  /** Hears how a text that is not all UTF-8 was read. Each file in a zip archive is one text. */
+  readonly onDecoding?: (decoding: Decoding, name: string) => void;
+}
+
+type Chunks = AsyncIterable<Uint8Array>;
 
 const CHUNK_SIZE = 1 << 19;
 export const MAGIC_SIZE = 6;
 const SNIFF_SIZE = 512;
+const BLANK_LINE = new TextEncoder().encode("\n\n");
 
 /** Formats that we do not unpack: what each begins with, and a command that does. */
 const OTHER_ARCHIVES: readonly (readonly [name: string, magic: string, command: string])[] = [
-  ["zip", "PK\x03\x04", "unzip -p"],
   ["bzip2", "BZh", "bzip2 -dc"],
   ["xz", "\xfd7zXZ", "xz -dc"],
   ["7-Zip", "7z\xbc\xaf", "7z x -so"],
 ];
 
-async function* readChunks(
+/**
+ * A chunk is only lent until the next is asked for: fresh memory costs more than reading into it.
+ * `onRead` hears how many bytes each read took from the disk.
+ */
+export async function* readChunks(
   path: string,
   onRead?: (bytes: number) => void,
 ): AsyncGenerator<Uint8Array> {
@@ -59,96 +76,106 @@ function beginsWith(head: Uint8Array, magic: string): boolean {
   return [...magic].every((character, index) => head[index] === character.charCodeAt(0));
 }
 
-function refuseUnlessText(name: string, head: Uint8Array): void {
-  const [kind, , command] = OTHER_ARCHIVES.find(([, magic]) => beginsWith(head, magic)) ?? [];
-  if (kind) {
-    const message =
-      `this is a ${kind} archive; pipe it in, with - for the file: ${command} FILE | tabiya ... -`;
-    throw new ChessError("file-error", `${name}: ${message}`);
-  }
-  if (!detectUtf16(head) && head.subarray(0, SNIFF_SIZE).includes(0)) {
-    throw new ChessError("file-error", `${name}: this is a binary file, not text`);
-  }
-}
-
-/** Looks at the first bytes, and gives what `use` makes of all of them. */
-async function* peekHead(
-  name: string,
-  chunks: AsyncIterable<Uint8Array>,
-  use: (head: Uint8Array, all: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
-  const rest = withHead(chunks, MAGIC_SIZE);
-  const { value: head } = await rest.next();
-  if (!head) throw new ChessError("file-error", `${name}: the file is empty`);
-  async function* all(): AsyncGenerator<Uint8Array> {
-    yield head;
-    yield* rest;
-  }
-  try {
-    yield* use(head, all());
-  } finally {
-    await rest.return(undefined);
-  }
-}
-
-export function detectCompression(head: Uint8Array): "zstd" | "gzip" | undefined {
+export function detectCompression(head: Uint8Array): "zstd" | "gzip" | "zip" | undefined {
+  if (beginsWith(head, "PK\x03\x04") || beginsWith(head, "PK\x05\x06")) return "zip";
   return isZstd(head) ? "zstd" : beginsWith(head, "\x1f\x8b") ? "gzip" : undefined;
 }
 
-async function* unpackIfCompressed(
-  head: Uint8Array,
-  chunks: AsyncIterable<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
-  const kind = detectCompression(head);
-  // The module is loaded only when it is needed, since it slows the start of every command.
-  yield* kind ? (await import("./compression.ts")).unpack(kind, chunks) : chunks;
+/** Some programs leave a zero at the end of each line, but text has none elsewhere. */
+async function isBinary(head: Uint8Array): Promise<boolean> {
+  const start = head.subarray(0, SNIFF_SIZE);
+  if (!/\0[^\r\n]/.test(String.fromCharCode(...start))) return false;
+  return !mayBeUtf16(start) || !await guessUtf16(start);
 }
 
-/** Unpacks an input if it is compressed, and refuses by name what cannot be text. */
-export async function* readTextStream(
-  name: string,
-  chunks: AsyncIterable<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
+async function* refuseUnlessText(name: string, head: Uint8Array, all: Chunks): Chunks {
+  const refusal = (cause: string) => new ChessError("file-error", `${name}: ${cause}`);
+  const [kind, , command] = OTHER_ARCHIVES.find(([, magic]) => beginsWith(head, magic)) ?? [];
+  if (kind) {
+    const advice = `pipe it in, with - for the file: ${command} FILE | tabiya ... -`;
+    throw refusal(`this is a ${kind} archive; ${advice}`);
+  }
+  if (head.length === 0) throw refusal("the file is empty");
+  if (await isBinary(head)) throw refusal("this is a binary file, not text");
+  yield* all;
+}
+
+async function* unpackIfCompressed(head: Uint8Array, chunks: Chunks): Chunks {
+  const kind = detectCompression(head);
+  if (!kind || kind === "zip") return yield* chunks;
+  // The module is loaded only when it is needed, since it slows the start of every command.
+  yield* (await import("./compression.ts")).unpack(kind, chunks);
+}
+
+async function* explainErrors(name: string, chunks: Chunks): AsyncGenerator<Uint8Array> {
   try {
-    yield* peekHead(name, peekHead(name, chunks, unpackIfCompressed), (head, all) => {
-      refuseUnlessText(name, head);
-      return all;
-    });
+    yield* chunks;
   } catch (error) {
     if (!(error instanceof DamagedArchive)) throw explainFileError(name, error);
     throw new ChessError("file-error", `${name}: the archive is damaged: ${error.message}`);
   }
 }
 
-/**
- * Like `readFile`, but a chunk is only lent until the next is asked for: fresh memory costs more than
- * reading into it. `onRead` hears how many bytes each read took from the disk.
- */
-export function readFileBorrowed(
-  path: string,
-  onRead?: (bytes: number) => void,
-): AsyncGenerator<Uint8Array> {
-  return readTextStream(path, readChunks(path, onRead));
+/** Unpacks one text if it is compressed, and refuses by name what cannot be text. */
+export function unpackText(name: string, chunks: Chunks): AsyncGenerator<Uint8Array> {
+  const unpacked = withHead(chunks, MAGIC_SIZE, unpackIfCompressed);
+  return explainErrors(
+    name,
+    withHead(unpacked, MAGIC_SIZE, (head, all) => refuseUnlessText(name, head, all)),
+  );
+}
+
+function decode(name: string, chunks: Chunks, { encoding, onDecoding }: TextOptions): Chunks {
+  const tell = (decoding: Decoding): void => onDecoding?.(decoding, name);
+  return textChunks(unpackText(name, chunks), { encoding, isUtf8, onDecoding: tell });
+}
+
+/** Joins the texts in a zip archive, each decoded by itself. */
+async function* decodeZip(name: string, archive: string | Chunks, options: TextOptions): Chunks {
+  const { readZip } = await import("./zip.ts");
+  let isFirst = true;
+  for await (const member of readZip(name, archive)) {
+    if (!isFirst) yield BLANK_LINE;
+    isFirst = false;
+    yield* decode(`${name}/${member.name}`, member.chunks, options);
+  }
+}
+
+/** Reads a stream as UTF-8, whatever its compression and encoding. `path` is set if it is a file. */
+export function readText(
+  name: string,
+  chunks: Chunks,
+  { path, ...options }: TextOptions & { readonly path?: string } = {},
+): Utf8Chunks {
+  const text = withHead(
+    chunks,
+    MAGIC_SIZE,
+    (head, all) =>
+      detectCompression(head) === "zip"
+        ? decodeZip(name, path !== undefined && statKind(path) === "file" ? path : all, options)
+        : decode(name, all, options),
+  );
+  return new Utf8Chunks(explainErrors(name, text));
 }
 
 /**
- * A text file's bytes, for `readPgn`. Zstandard and gzip are known by their content, and unpacked.
- * The file is closed when the loop over the bytes ends.
+ * A text file's bytes, for `readPgn`. Zstandard, gzip and zip are known by their content, and
+ * unpacked; the PGN files in a zip archive are joined, as UTF-8. The file is closed when the loop
+ * over the bytes ends.
  *
  * @throws {ChessError} `file-error`, as it is read, if it is missing, empty, binary or damaged
  */
 export async function* readFile(path: string): AsyncGenerator<Uint8Array> {
-  for await (const chunk of readFileBorrowed(path)) yield new Uint8Array(chunk);
+  const chunks = withHead(
+    readChunks(path),
+    MAGIC_SIZE,
+    (head, all) =>
+      detectCompression(head) === "zip" ? readText(path, all, { path }) : unpackText(path, all),
+  );
+  for await (const chunk of explainErrors(path, chunks)) yield new Uint8Array(chunk);
 }
 
-/** Reads all of a small input, in any encoding that PGN may have, without its byte order mark. */
-export async function readAllText(source: PgnSource): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  // A chunk may be only lent.
-  for await (const chunk of textChunks(source)) chunks.push(new Uint8Array(chunk));
-  return decodeText(concat(chunks)).replace(/^\ufeff/, "");
-}
-
+/** Reads all of a text file, without its byte order mark. */
 export function readTextFile(path: string): Promise<string> {
-  return readAllText(readFileBorrowed(path));
+  return readAllText(path, readText(path, readChunks(path), { path }), MAX_TEXT_BYTES);
 }

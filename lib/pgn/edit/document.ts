@@ -2,31 +2,40 @@
 
 import { yieldToEventLoop } from "../../core/async.ts";
 import { concat } from "../../core/bytes.ts";
+import type { DecodeOptions, Decoding } from "../../core/decoding.ts";
 import { ChessError } from "../../core/error.ts";
 import { readSpans } from "../read/read.ts";
 import { type PgnRecord, spanToRecord } from "../read/record.ts";
+import { textChunks, Utf8Chunks } from "../source.ts";
 import { identityText } from "./editable.ts";
 
 /** Larger inputs belong in a database, and would use up the memory. */
-const MAX_DOCUMENT_BYTES = 1 << 29;
+export const MAX_DOCUMENT_BYTES = 1 << 29;
 /** This much is split at a time, which takes a few milliseconds. */
 const SLICE_BYTES = 1 << 18;
 
-export type ByteChunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+type ByteChunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
 export class PgnDocument {
   /** The games so far. The list grows as the input is read. */
   readonly records: PgnRecord[] = [];
   readonly #name: string;
   readonly #chunks: Uint8Array[] = [];
+  readonly #text: Uint8Array[] = [];
   readonly #batches: ReturnType<typeof readSpans>;
+  #decoding: Decoding | undefined;
   #isRead = false;
   #fault: ChessError | undefined;
 
   /** Each chunk is copied, so it need only stay valid until the next is asked for. */
-  constructor(name: string, chunks: ByteChunks) {
+  constructor(name: string, chunks: ByteChunks, options: DecodeOptions = {}) {
     this.#name = name;
-    this.#batches = readSpans(this.#keepChunks(chunks));
+    const onDecoding = (decoding: Decoding): void => {
+      this.#decoding = decoding;
+      options.onDecoding?.(decoding);
+    };
+    const text = textChunks(this.#keepChunks(chunks), { ...options, onDecoding });
+    this.#batches = readSpans(new Utf8Chunks(this.#keepText(text)));
   }
 
   async *#keepChunks(chunks: ByteChunks): AsyncGenerator<Uint8Array> {
@@ -40,6 +49,14 @@ export class PgnDocument {
       }
       const chunk = new Uint8Array(borrowed);
       this.#chunks.push(chunk);
+      yield chunk;
+    }
+  }
+
+  /** Text that was UTF-8 already shares its memory with the bytes. */
+  async *#keepText(text: Utf8Chunks): AsyncGenerator<Uint8Array> {
+    for await (const chunk of text) {
+      this.#text.push(chunk);
       for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
         yield chunk.subarray(at, at + SLICE_BYTES);
       }
@@ -74,6 +91,16 @@ export class PgnDocument {
   /** Returns the bytes that have been read. */
   bytes(): Uint8Array {
     return concat(this.#chunks);
+  }
+
+  /** Returns what has been read as UTF-8, which is what the records' offsets count. */
+  text(): Uint8Array {
+    return concat(this.#text);
+  }
+
+  /** How the bytes became text. It is undefined for as long as all of them were UTF-8. */
+  get decoding(): Decoding | undefined {
+    return this.#decoding;
   }
 
   /**

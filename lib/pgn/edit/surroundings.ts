@@ -53,7 +53,7 @@ export function trimSpan(span: GameSpan, resultEnd = findResultEnd(span) ?? span
 
 /** Byte order marks, padding and DOS's end-of-file mark are nobody's words. */
 // deno-lint-ignore no-control-regex
-const FILE_MARKS = /[\0\x1a\ufeff]|ï»¿/g;
+const FILE_MARKS = /[\0\x1a\ufeff]/g;
 
 /** Decodes text that stands outside a game, with LF for every line break. */
 export function decodeOutside(bytes: Uint8Array, start: number, end: number): string {

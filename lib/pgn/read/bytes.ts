@@ -8,7 +8,6 @@ export const LOOKBEHIND = 32;
 
 export const isNewline = (byte: number): boolean => byte === LINE_FEED || byte === CARRIAGE_RETURN;
 export const isDigit = (byte: number): boolean => byte >= ZERO && byte <= NINE;
-export const continuesCharacter = (byte: number): boolean => byte >> 6 === 0b10;
 
 /** Builds a table that holds 1 for each ASCII character that fits a pattern. */
 export function byteClass(pattern: RegExp): Uint8Array {
@@ -23,23 +22,22 @@ export function lineEnd(bytes: Uint8Array, at: number, end: number): number {
   return at;
 }
 
-/** Decodes the text that ends at `at`, as far back as a move number or an indent may reach. */
+/**
+ * Decodes the text that ends at `at`, as far back as a move number or an indent may reach. It may
+ * begin with U+FFFD, for a character that was cut.
+ */
 export function textBefore(bytes: Uint8Array, at: number): string {
-  let start = Math.max(0, at - LOOKBEHIND);
-  for (let cut = 0; cut < 3 && start < at && continuesCharacter(bytes[start]); cut++) start++;
-  return decodeText(bytes, start, at);
+  return decodeText(bytes, Math.max(0, at - LOOKBEHIND), at);
 }
 
 /** Whether only an indent or a byte order mark stands before `at` on its line. */
 export function beginsLine(bytes: Uint8Array, at: number): boolean {
-  return isNewline(bytes[at - 1]) || /(?:^|[\r\n]|ï»¿)\s*$/.test(textBefore(bytes, at));
+  return isNewline(bytes[at - 1]) || /(?:^\ufffd*|[\r\n])\s*$/.test(textBefore(bytes, at));
 }
 
 /** Decodes about `size` bytes from `at`, without cutting a character in two. */
 export function textAfter(bytes: Uint8Array, at: number, end: number, size: number): string {
-  let stop = Math.min(at + size, end);
-  for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
-  return decodeText(bytes, at, stop);
+  return decodeText(bytes, at, Math.min(at + size, end)).replace(/(?<=.)\ufffd$/s, "");
 }
 
 /** Returns the column of `at`, in characters from 1. Its line begins no earlier than `start`. */

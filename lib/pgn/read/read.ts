@@ -33,7 +33,8 @@ export async function* readSpans(
 
 /**
  * Reads PGN of any size, a game at a time. A bad game is a value like any other, and reading goes
- * on. Leaving the loop early cancels the source.
+ * on. Leaving the loop early cancels the source. Bytes that are not UTF-8 or UTF-16 are read in
+ * `options.encoding`, such as `"windows-1251"`, or else in the code page that fits them best.
  *
  * @example
  * ```ts
@@ -50,9 +51,9 @@ export async function* readSpans(
  */
 export async function* readPgn(
   source: PgnSource,
-  options: { readonly signal?: AbortSignal } = {},
+  options: { readonly signal?: AbortSignal; readonly encoding?: string } = {},
 ): AsyncGenerator<PgnRecord> {
-  for await (const spans of readSpans(source)) {
+  for await (const spans of readSpans(textChunks(source, { encoding: options.encoding }))) {
     options.signal?.throwIfAborted();
     for (const span of spans) {
       yield spanToRecord(span);

@@ -30,9 +30,8 @@ const UNQUOTED = /^[^[\]\r\n]*\](?=[ \t]*[\r\n])/;
 function skipBlanks(bytes: Uint8Array, at: number, end: number): number {
   for (; at < end; at++) {
     const byte = bytes[at];
-    if (byte <= SPACE ? isNewline(byte) : byte < NO_BREAK_SPACE) break;
     if (byte === NO_BREAK_SPACE_LEAD && bytes[at + 1] === NO_BREAK_SPACE) at++;
-    else if (byte > NO_BREAK_SPACE) break;
+    else if (byte > SPACE || isNewline(byte)) break;
   }
   return at;
 }
@@ -78,9 +77,7 @@ function looseTagEnd(
   const found = ODDLY_QUOTED.exec(text)?.[0] ??
     (beginsLine(bytes, bracket) ? matchBrokenValue(textBefore(bytes, bracket), text) : undefined);
   if (!found) return NO_TAG;
-  const size = new TextEncoder().encode(found).length;
-  const isUtf8 = value + size <= end && decodeText(bytes, value, value + size) === found;
-  return value + (isUtf8 ? size : found.length);
+  return Math.min(end, value + new TextEncoder().encode(found).length);
 }
 
 function matchBrokenValue(before: string, text: string): string | undefined {

@@ -4,13 +4,12 @@
 // The grammar is a list of regular expressions, which is easy to read and slow to run. A file has
 // few distinct words, so each is read once and then recognised by its bytes.
 
-import { decodeText } from "../../core/text.ts";
 import type { Result } from "../../core/types.ts";
 import { GLYPH_SYMBOLS, parseGlyph } from "../../game/glyphs.ts";
 import { parseResult, RESULT_SYNTAX } from "../../game/tags.ts";
 import { PERIOD, SPACE } from "../../kernel/ascii.ts";
 import { type MovePattern, normalizeDashes, parseMovePatterns } from "../../rules/pattern.ts";
-import { continuesCharacter, isDigit } from "./bytes.ts";
+import { isDigit, textAfter } from "./bytes.ts";
 
 /** The kinds of token in PGN. */
 export const Token = {
@@ -65,8 +64,8 @@ const CHECK = String.raw`(?:[#†‡:]|\+(?![-=]|/[-=]))*`;
 const EN_PASSANT = String.raw`[eE]\.? ?[pP](?:\.|\b)`;
 /** `ed` for `exd5`. It must stand alone, as so many words begin like one. */
 const FILE_TO_FILE = String.raw`[a-h][x:×]?[a-h](?:=?[NBRQ])?(?:${EN_PASSANT})?(?![\p{L}\w@.])`;
-/** Spaces, invisible marks, and a byte order mark that was once taken for Windows-1252. */
-const BLANK = String.raw`[\s\u0085\u00ad\u200b-\u200f\u2060]|ï»¿`;
+/** Spaces and invisible marks. `\s` includes the byte order mark. */
+const BLANK = String.raw`[\s\u0085\u00ad\u200b-\u200f\u2060]`;
 
 export const ENGINE_SCORE = /^[+-]\d+[.,]\d+/;
 
@@ -122,18 +121,13 @@ function createWord(kind: Token, text: string, size: number): Word {
 export const NO_WORD: Word = createWord(Token.Unknown, "", 0);
 
 function readWord(bytes: Uint8Array, start: number, end: number): Word {
-  let stop = Math.min(start + WORD_WINDOW, end);
-  for (let back = 0; back < 3 && stop < end && continuesCharacter(bytes[stop]); back++) stop--;
-  const source = decodeText(bytes, start, stop);
+  const source = textAfter(bytes, start, end, WORD_WINDOW);
   const plain = normalizeTypography(source);
 
   const [kind, pattern] = GRAMMAR.find(([, pattern]) => pattern.test(plain))!;
   const [text] = pattern.exec(plain)!;
-  const multibyte = source.length < stop - start;
-  const size = multibyte
-    ? new TextEncoder().encode(source.slice(0, text.length)).length
-    : text.length;
-  return createWord(kind, text, size);
+  const size = new TextEncoder().encode(source.slice(0, text.length)).length;
+  return createWord(kind, text, Math.min(size, end - start));
 }
 
 // A direct-mapped cache, keyed by the bytes up to the next white space.

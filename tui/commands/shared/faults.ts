@@ -9,6 +9,7 @@ const ADVICE: Readonly<Record<Remedy, string>> = {
   "add-cards": "add some with annotate --cards",
   "choose-color": "give --color white or --color black",
   "force": "--force replaces it",
+  "name-encoding": "--encoding names another",
   "name-output": "use -o",
   "rename-or-force": "write to another file, or add --force",
   "resume": "add --resume to go on",

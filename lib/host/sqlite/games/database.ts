@@ -6,7 +6,7 @@ import type { MoveCount } from "../../../openings/statistics.ts";
 import { readSpans } from "../../../pgn/read/read.ts";
 import { type PgnRecord, spanToRecord } from "../../../pgn/read/record.ts";
 import { packBatch } from "../../../pgn/read/span.ts";
-import type { PgnSource } from "../../../pgn/source.ts";
+import { type PgnSource, textChunks } from "../../../pgn/source.ts";
 import type { Position } from "../../../rules/position.ts";
 import { type ImportCount, Importer } from "./importer.ts";
 import {
@@ -19,6 +19,8 @@ import { defaultDatabasePath, GameStore } from "./store.ts";
 
 /** How to import. */
 export interface ImportOptions {
+  /** The encoding of whatever is not UTF-8. By default it is guessed. */
+  readonly encoding?: string;
   /** Hears of each game that is left out. Its `check()` says why. */
   readonly onRejected?: (record: PgnRecord) => void;
   /** Stops the import. The games read until then are kept. */
@@ -83,7 +85,11 @@ export class GameDatabase implements Book, Disposable {
   async import(source: PgnSource, options: ImportOptions = {}): Promise<ImportCount> {
     const importer = createImporter(this);
     try {
-      for await (const spans of readSpans(source)) {
+      const text = textChunks(source, {
+        encoding: options.encoding,
+        onDecoding: importer.onDecoding,
+      });
+      for await (const spans of readSpans(text)) {
         options.signal?.throwIfAborted();
         if (spans.length === 0) continue;
         const batch = indexBatch(packBatch(spans));

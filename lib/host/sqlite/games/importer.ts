@@ -2,7 +2,9 @@
 // half written, and the next import adds it.
 
 import type { IndexedBatch, IndexedGame } from "../../../collection/indexing.ts";
+import type { Decoding } from "../../../core/decoding.ts";
 import { searchable } from "../../../core/search_key.ts";
+import { CodePageTexts } from "./code_page_texts.ts";
 import { CopyFinder } from "./copies.ts";
 import { addToIndex, type NumberedGame } from "./position_index.ts";
 import type { GameStore } from "./store.ts";
@@ -25,6 +27,7 @@ const TRANSACTION_BYTES = 6 << 20;
 export class Importer {
   readonly #store: GameStore;
   readonly #copies: CopyFinder;
+  readonly #codePageTexts: CodePageTexts;
   readonly #count = { added: 0, updated: 0, duplicates: 0, rejected: 0 };
   readonly #players = new Map<string, number>();
   #waiting: IndexedGame[] = [];
@@ -33,7 +36,11 @@ export class Importer {
   constructor(store: GameStore) {
     this.#store = store;
     this.#copies = new CopyFinder(store);
+    this.#codePageTexts = new CodePageTexts(store);
   }
+
+  /** Must hear how an input was decoded before it is given that input's games. */
+  readonly onDecoding = ({ encoding }: Decoding): void => this.#codePageTexts.addEncoding(encoding);
 
   add({ read, games }: IndexedBatch): void {
     this.#count.rejected += read - games.length;
@@ -69,6 +76,7 @@ export class Importer {
 
   /** Joins a game to the one that it is a copy of, if there is one. */
   #mergeCopy(game: IndexedGame): "updated" | "duplicates" | undefined {
+    if (this.#codePageTexts.has(game)) return "duplicates";
     const original = this.#copies.findOriginal(game);
     if (!original) return undefined;
     // The game may have been stored by a version that could not read its date.

@@ -5,6 +5,7 @@ import type { GameText } from "../../../collection/indexing.ts";
 import { ChessError } from "../../../core/error.ts";
 import { dataPath } from "../../environment.ts";
 import { explainDatabaseError, openDatabase, runTransaction, type Schema } from "../open.ts";
+import { storedTextToUtf8 } from "./code_page_texts.ts";
 
 /** docs/formats.md describes the tables. */
 const SCHEMA: Schema = {
@@ -57,7 +58,7 @@ export class GameStore {
 
   readText(game: number): GameText {
     const [text] = this.rows<GameText>("SELECT lead, pgn FROM texts WHERE game = ?", game);
-    if (text) return text;
+    if (text) return storedTextToUtf8(text);
     throw new ChessError("invalid-data", `${this.path}: the file is damaged: a game is missing`);
   }
 

@@ -1,0 +1,259 @@
+// The one place where bytes become text. Whatever reads them afterwards knows only UTF-8.
+//
+// Files are often joined, so one input may have both UTF-8 and a code page. What is valid UTF-8
+// passes untouched, and all the rest is read in one code page, which is given or else guessed.
+
+import { concat, withHead } from "./bytes.ts";
+import { decodeWhole, guessCodePage, guessUtf16, isUtf16, parseEncoding } from "./encodings.ts";
+import type { Fault } from "./fault.ts";
+
+/** How an input that is not all UTF-8 was read. */
+export interface Decoding {
+  readonly encoding: string;
+  /** Whether it is a code page that nobody named. */
+  readonly isGuess?: boolean;
+  /** Whether another code page fits almost as well, and would give other letters. */
+  readonly isDoubtful?: boolean;
+  /** Whether some bytes are no text in that encoding. */
+  readonly isDamaged?: boolean;
+}
+
+export interface DecodeOptions {
+  /** The encoding of whatever is not UTF-8. */
+  readonly encoding?: string;
+  /** Is called once the encoding is settled, and once more if damage shows only later. */
+  readonly onDecoding?: (decoding: Decoding) => void;
+  /** A runtime's own check is ten times as fast as the default. */
+  readonly isUtf8?: (bytes: Uint8Array) => boolean;
+}
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+const MARK_SIZE = 4;
+const HEAD_SIZE = 512;
+/** A guess waits for this much text that is not UTF-8, but reads no further ahead than the next. */
+const EVIDENCE_SIZE = 1 << 14;
+const LOOKAHEAD_SIZE = 1 << 22;
+/** A longer line is cut at any space or, without one, anywhere. */
+const MAX_HELD_SIZE = 1 << 24;
+
+const encoder = new TextEncoder();
+const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
+
+const [LINE_FEED, CARRIAGE_RETURN, SPACE] = encoder.encode("\n\r ");
+const FIELD_ENDS = encoder.encode('\n\r"{}');
+const EVENT_TAG = encoder.encode("[Event ");
+const MULTIBYTE = /^(?:gb|big5|euc|shift_jis)/;
+/** A decoder gives U+FFFD for bad bytes, or a C1 control for one that its code page leaves out. */
+const DAMAGE = /[\ufffd\x80-\x9f]/;
+
+function decodesAsUtf8(bytes: Uint8Array): boolean {
+  try {
+    strictUtf8.decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Says whether a text may be cut after the byte at an index. */
+type Boundary = (bytes: Uint8Array, at: number) => boolean;
+
+const endsLine: Boundary = (bytes, at) => bytes[at] === LINE_FEED || bytes[at] === CARRIAGE_RETURN;
+
+const endsMark: Boundary = (bytes, at) =>
+  bytes[at] === 0xbf && bytes[at - 1] === 0xbb && bytes[at - 2] === 0xef;
+
+const endsField: Boundary = (bytes, at) => FIELD_ENDS.includes(bytes[at]) || endsMark(bytes, at);
+
+const endsGame: Boundary = (bytes, at) =>
+  endsLine(bytes, at)
+    ? endsMark(bytes, at + 3) || EVENT_TAG.every((byte, index) => bytes[at + 1 + index] === byte)
+    : endsMark(bytes, at) && (at === 2 || endsLine(bytes, at - 3));
+
+/** Finds the parts between boundaries that are not UTF-8, by halving, since most of a text is. */
+function* findForeignParts(
+  bytes: Uint8Array,
+  isBoundary: Boundary,
+  isUtf8: (bytes: Uint8Array) => boolean,
+): Generator<Uint8Array> {
+  for (let parts = [bytes], part; (part = parts.pop());) {
+    if (isUtf8(part)) continue;
+    let cut = part.length >> 1;
+    while (cut > 0 && !isBoundary(part, cut - 1)) cut--;
+    if (cut === 0) {
+      for (cut = (part.length >> 1) + 1; cut < part.length && !isBoundary(part, cut - 1);) cut++;
+    }
+    if (cut < part.length) parts.push(part.subarray(cut), part.subarray(0, cut));
+    else yield part;
+  }
+}
+
+/**
+ * Turns what is not UTF-8 into UTF-8. Each tag and comment is judged alone, but for Chinese or
+ * Japanese each game: a second byte can be a brace there, and a short name can pass for UTF-8.
+ */
+export function recode(
+  bytes: Uint8Array,
+  encoding: string,
+  isUtf8: (bytes: Uint8Array) => boolean = decodesAsUtf8,
+): { bytes: Uint8Array; isDamaged: boolean } {
+  const isBoundary = MULTIBYTE.test(encoding) ? endsGame : endsField;
+  const pieces: Uint8Array[] = [];
+  let [passed, isDamaged] = [0, false];
+  for (const part of findForeignParts(bytes, isBoundary, isUtf8)) {
+    const [start, text] = [part.byteOffset - bytes.byteOffset, decodeWhole(part, encoding)];
+    pieces.push(bytes.subarray(passed, start), encoder.encode(text));
+    passed = start + part.length;
+    isDamaged ||= DAMAGE.test(text);
+  }
+  return { bytes: passed === 0 ? bytes : concat([...pieces, bytes.subarray(passed)]), isDamaged };
+}
+
+/** Returns where the last line's first byte outside ASCII is, or the length when it has none. */
+function findUnfinishedText(bytes: Uint8Array): number {
+  let start = bytes.length;
+  for (let at = start - 1; at >= 0 && !endsLine(bytes, at); at--) if (bytes[at] >= 0x80) start = at;
+  return start;
+}
+
+/** Cuts the input anew, so that no line is cut after its first byte outside ASCII. */
+async function* keepLinesWhole(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  let [held, heldSize] = [[] as Uint8Array[], 0];
+  try {
+    for await (const chunk of chunks) {
+      const endsHeld = chunk.includes(LINE_FEED) || chunk.includes(CARRIAGE_RETURN);
+      if (heldSize > 0 && !endsHeld && heldSize < MAX_HELD_SIZE) {
+        held.push(new Uint8Array(chunk));
+        heldSize += chunk.length;
+        continue;
+      }
+      const bytes = heldSize > 0 ? concat([...held, chunk]) : chunk;
+      const isTooLong = heldSize > 0 && !endsHeld;
+      const cut = isTooLong
+        ? bytes.lastIndexOf(SPACE) + 1 || bytes.length
+        : findUnfinishedText(bytes);
+      [held, heldSize] = [[new Uint8Array(bytes.subarray(cut))], bytes.length - cut];
+      if (cut > 0) yield bytes.subarray(0, cut);
+    }
+  } catch (error) {
+    if (heldSize > 0) yield concat(held);
+    throw error;
+  }
+  if (heldSize > 0) yield concat(held);
+}
+
+/** Whether the first bytes rule out UTF-8 and code pages, as those of UTF-16 do. */
+export function mayBeUtf16(head: Uint8Array): boolean {
+  return head[0] >= 0xfe || head.subarray(0, MARK_SIZE).includes(0);
+}
+
+/** Decodes one input, and remembers how. */
+class InputDecoder {
+  readonly #given: string | undefined;
+  readonly #onDecoding: DecodeOptions["onDecoding"];
+  readonly #isUtf8: (bytes: Uint8Array) => boolean;
+  #reported: Decoding | undefined;
+
+  constructor({ encoding, onDecoding, isUtf8 = decodesAsUtf8 }: DecodeOptions) {
+    this.#given = encoding === undefined ? undefined : parseEncoding(encoding);
+    this.#onDecoding = onDecoding;
+    this.#isUtf8 = isUtf8;
+  }
+
+  decode(chunks: Chunks): AsyncGenerator<Uint8Array> {
+    return withHead(
+      chunks,
+      MARK_SIZE,
+      (start, all) =>
+        mayBeUtf16(start)
+          ? withHead(all, HEAD_SIZE, (head, all) => this.#decodeWide(head, all))
+          : this.#decodeMixed(all),
+    );
+  }
+
+  async *#decodeWide(head: Uint8Array, chunks: Chunks): AsyncGenerator<Uint8Array> {
+    const given = this.#given && isUtf16(this.#given) ? this.#given : undefined;
+    const encoding = await guessUtf16(head.subarray(0, HEAD_SIZE)) ?? given;
+    if (!encoding) return yield* this.#decodeMixed(chunks);
+    const decoder = new TextDecoder(encoding);
+    const toUtf8 = (text: string): Uint8Array => {
+      this.#report({ encoding }, text.includes("\ufffd"));
+      return encoder.encode(text);
+    };
+    for await (const chunk of chunks) yield toUtf8(decoder.decode(chunk, { stream: true }));
+    yield toUtf8(decoder.decode());
+  }
+
+  async *#decodeMixed(chunks: Chunks): AsyncGenerator<Uint8Array> {
+    const blocks = keepLinesWhole(chunks);
+    let decoding: Decoding | undefined = this.#given && !isUtf16(this.#given)
+      ? { encoding: this.#given }
+      : undefined;
+    for await (const block of blocks) {
+      if (this.#isUtf8(block)) yield block;
+      else if (decoding) yield this.#recode(block, decoding);
+      else {
+        const { ahead, evidence, failure } = await this.#readAhead(block, blocks);
+        decoding = { ...await guessCodePage(evidence), isGuess: true };
+        for (const held of ahead) yield this.#recode(held, decoding);
+        if (failure) throw failure;
+      }
+    }
+  }
+
+  /** One accent says little, so this gathers the distinct lines that are not UTF-8 from further on. */
+  async #readAhead(
+    first: Uint8Array,
+    rest: AsyncIterator<Uint8Array>,
+  ): Promise<{ ahead: Uint8Array[]; evidence: Uint8Array; failure?: unknown }> {
+    const ahead: Uint8Array[] = [];
+    const lines = new Map<string, Uint8Array>();
+    let [size, evidenceSize, failure] = [0, 0, undefined as unknown];
+    try {
+      for (let block: Uint8Array | undefined = first; block; block = (await rest.next()).value) {
+        ahead.push(block = new Uint8Array(block));
+        for (const line of findForeignParts(block, endsLine, this.#isUtf8)) {
+          const sample = line.subarray(0, EVIDENCE_SIZE);
+          if (lines.has(sample.join())) continue;
+          lines.set(sample.join(), line);
+          if ((evidenceSize += line.length) >= EVIDENCE_SIZE) break;
+        }
+        if ((size += block.length) >= LOOKAHEAD_SIZE || evidenceSize >= EVIDENCE_SIZE) break;
+      }
+    } catch (error) {
+      failure = error;
+    }
+    return { ahead, evidence: concat([...lines.values()]), failure };
+  }
+
+  #recode(block: Uint8Array, decoding: Decoding): Uint8Array {
+    const { bytes, isDamaged } = recode(block, decoding.encoding, this.#isUtf8);
+    this.#report(decoding, isDamaged);
+    return bytes;
+  }
+
+  #report(decoding: Decoding, isDamaged: boolean): void {
+    if (this.#reported && (this.#reported.isDamaged || !isDamaged)) return;
+    this.#reported = { ...decoding, isDamaged };
+    this.#onDecoding?.(this.#reported);
+  }
+}
+
+/** A chunk that is UTF-8 already is passed on as it is, so it stays valid only as long as before. */
+export function decodeToUtf8(chunks: Chunks, options: DecodeOptions): AsyncGenerator<Uint8Array> {
+  return new InputDecoder(options).decode(chunks);
+}
+
+/** Returns undefined when there is nothing to tell. A lossy text must not replace its source. */
+export function decodingToFault(
+  { encoding, isGuess, isDoubtful, isDamaged }: Decoding,
+  file: string | undefined,
+): Fault | undefined {
+  if (!isGuess && !isDamaged) return undefined;
+  const message = isDamaged
+    ? `it was read as ${encoding}, in which some of its bytes are no text`
+    : `it is not all UTF-8, and was read as ${encoding}${isDoubtful ? ", a close guess" : ""}`;
+  const isLossy = Boolean(isDamaged || isDoubtful);
+  return { message, file, isWarning: true, isLossy, remedy: "name-encoding" };
+}
