@@ -1,20 +1,30 @@
 // Getting a drill ready: which courses it has, and what the learner knows of them.
 
-import { ChessError } from "../core/error.ts";
-import { type OnFault, RemediableError } from "../core/fault.ts";
+import { ChessError, restate } from "../core/error.ts";
+import { describeFault, type OnFault, RemediableError } from "../core/fault.ts";
 import type { Color } from "../core/types.ts";
 import type { Course } from "../drill/card.ts";
 import { type Agenda, makeAgenda } from "../drill/report.ts";
 import { dayNumber, type Schedule } from "../drill/schedule.ts";
 import { Game } from "../game/game.ts";
-import { DrillProgress } from "../host/sqlite/progress/progress.ts";
+import { onExit } from "../host/exit.ts";
+import { DrillProgress, withTables } from "../host/sqlite/progress/progress.ts";
 import { listRepertoires } from "../host/sqlite/registry.ts";
+import type { Opening } from "../openings/opening_list.ts";
 import type { Openings } from "../openings/openings.ts";
 import { MoveStatistics } from "../openings/statistics.ts";
+import { hasMovesInSource } from "../repertoire/repertoire.ts";
 import { readRecord } from "./games.ts";
 import { movesInput } from "./inputs.ts";
-import { findOpening, loadOpenings } from "./openings.ts";
-import { loadRepertoires, loadStarters } from "./repertoires/resolve.ts";
+import { findOpenings, formatOpeningLine, loadOpenings } from "./openings.ts";
+import { makeRemovalTest } from "./repertoires/removed.ts";
+import {
+  loadRepertoires,
+  loadStarters,
+  openRepertoire,
+  readRepertoire,
+  warnOfLeftOut,
+} from "./repertoires/resolve.ts";
 
 /** Which part of which repertoires is drilled. */
 export interface DrillScope {
@@ -42,21 +52,62 @@ export interface PreparedDrill {
   readonly progress: DrillProgress;
   readonly courses: readonly Course[];
   readonly schedule: Schedule;
+  /** Reads the schedule again, with the answers that have been given since. */
+  readonly readSchedule: () => Schedule;
   readonly seed: number;
   readonly openings: Openings;
   readonly book: MoveStatistics;
   /** Set if the courses are the starters, because no repertoire is remembered. */
   readonly isStarters: boolean;
+  /** The opening that was taken for the name in the scope. */
+  readonly opening?: Opening;
 }
 
-async function findStart({ line, opening, openings, fen }: DrillScope): Promise<Game | undefined> {
-  if (opening !== undefined) {
-    return Game.start().graft(findOpening(await loadOpenings(openings), opening).moves);
-  }
+async function findStart({ line, fen }: DrillScope): Promise<Game | undefined> {
   if (line === undefined && fen === undefined) return undefined;
   const { game, error } = (await readRecord(movesInput(line ?? "", fen))).read();
   if (error) throw new ChessError("invalid-argument", `the line is not legal: ${error.message}`);
   return game;
+}
+
+type CourseLoader = (from: Game | undefined, depth?: number) => Promise<Course[]>;
+
+const openingToGame = ({ moves }: Opening): Game => Game.start().graft(moves);
+
+/** A repertoire is read only this deep to be asked about its source. Each side then has a move. */
+const GLANCE_PLIES = 2;
+
+/** Of the openings that a name fits equally well, this takes the first that a repertoire has. */
+async function chooseOpening(fits: readonly Opening[], load: CourseLoader): Promise<Opening> {
+  if (fits.length === 1) return fits[0];
+  const courses = await load(undefined, GLANCE_PLIES);
+  const isPrepared = (opening: Opening): boolean => {
+    const { position } = openingToGame(opening);
+    return courses.some(({ repertoire }) => hasMovesInSource(repertoire, position));
+  };
+  return fits.find(isPrepared) ?? fits[0];
+}
+
+/** Reads each file once, since a pipe can be read no more often, and reports each fault once. */
+async function makeCourseLoader(
+  { repertoire: name, color, depth: wantedDepth, share }: DrillScope,
+  isStarters: boolean,
+  onFault: OnFault,
+): Promise<CourseLoader> {
+  const reported = new Set<string>();
+  const reportOnce: OnFault = (fault) => {
+    if (!reported.has(describeFault(fault))) onFault(fault);
+    reported.add(describeFault(fault));
+  };
+  const opened = name === undefined ? undefined : await openRepertoire(name, color, reportOnce);
+  return async (from, depth = wantedDepth) => {
+    const part = { color, depth, share, from };
+    if (isStarters) return loadStarters(part, reportOnce);
+    if (!opened) return loadRepertoires(undefined, part, reportOnce);
+    const named = await readRepertoire(opened, part);
+    if (!from) warnOfLeftOut(named, reportOnce);
+    return [named];
+  };
 }
 
 /** Mistakes join the repertoires, unless one repertoire or one line was asked for. */
@@ -64,8 +115,8 @@ async function chooseCourses(
   scope: DrillScope,
   progress: DrillProgress,
   onFault: OnFault,
-): Promise<Pick<PreparedDrill, "courses" | "isStarters">> {
-  const { repertoire: name, color, depth, share } = scope;
+): Promise<Pick<PreparedDrill, "courses" | "isStarters" | "opening">> {
+  const { repertoire: name, color } = scope;
   const readLessons = (): Course[] =>
     progress.lessons().filter(({ repertoire }) => !color || repertoire.color === color);
   if (scope.mistakes) {
@@ -73,13 +124,38 @@ async function chooseCourses(
     if (courses.length > 0) return { courses, isStarters: false };
     throw new RemediableError("invalid-data", "there are no mistakes", "add-cards");
   }
-  const part = { color, depth, share, from: await findStart(scope) };
+  const from = await findStart(scope);
   const isStarters = name === undefined &&
     !(await listRepertoires()).some((entry) => !color || entry.color === color);
-  const repertoires =
-    await (isStarters ? loadStarters(part, onFault) : loadRepertoires(name, part, onFault));
-  const lessons = name === undefined && !part.from ? readLessons() : [];
-  return { courses: [...lessons, ...repertoires], isStarters };
+  const load = await makeCourseLoader(scope, isStarters, onFault);
+  if (scope.opening === undefined) {
+    const lessons = name === undefined && !from ? readLessons() : [];
+    return { courses: [...lessons, ...await load(from)], isStarters };
+  }
+  const fits = findOpenings(await loadOpenings(scope.openings), scope.opening);
+  const opening = await chooseOpening(fits, load);
+  const courses = await load(openingToGame(opening)).catch((error) => {
+    if (!(error instanceof ChessError) || error.code !== "invalid-data") throw error;
+    throw restate(error, `${error.message}, ${formatOpeningLine(opening)}`);
+  });
+  return { courses, isStarters, opening };
+}
+
+/** The starters share moves with a removed repertoire, and must not bring those back as due. */
+async function makeScheduleReader(
+  progress: DrillProgress,
+  isStarters: boolean,
+): Promise<() => Schedule> {
+  if (!isStarters) return () => progress.schedule();
+  const isRemoved = await makeRemovalTest();
+  return () => {
+    const { today, cards } = progress.schedule();
+    const current = new Map(cards);
+    for (const { id, source, lesson } of withTables(progress, (tables) => tables.cards())) {
+      if (!lesson && isRemoved(source)) current.delete(id);
+    }
+    return { today, cards: current };
+  };
 }
 
 export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise<PreparedDrill> {
@@ -93,18 +169,29 @@ export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise
         "no repertoire can be read: tabiya repertoire list says why",
       );
     }
-    const schedule = progress.schedule();
+    const readSchedule = await makeScheduleReader(progress, chosen.isStarters);
+    const schedule = readSchedule();
     const seed = scope.seed ?? dayNumber(schedule.today);
-    return { ...chosen, progress, schedule, seed, openings, book: await MoveStatistics.masters() };
+    const book = await MoveStatistics.masters();
+    return { ...chosen, progress, schedule, readSchedule, seed, openings, book };
   } catch (error) {
     progress.close();
     throw error;
   }
 }
 
+/**
+ * Has the progress file closed if a signal ends the program, a closed terminal's too. A signal that
+ * is listened for cannot strike in the middle of a write.
+ */
+export function closeOnExit(progress: DrillProgress): Disposable {
+  return { [Symbol.dispose]: onExit(() => progress.close(), ["SIGHUP", "SIGQUIT"]) };
+}
+
 /** Says what today's drill would hold, under a cap of so many new moves. */
 export async function readAgenda(newMoves: number, onFault: OnFault): Promise<Agenda> {
   using progress = await DrillProgress.open();
-  const { courses } = await chooseCourses({}, progress, onFault);
-  return makeAgenda(courses, progress.schedule(), newMoves);
+  const { courses, isStarters } = await chooseCourses({}, progress, onFault);
+  const readSchedule = await makeScheduleReader(progress, isStarters);
+  return makeAgenda(courses, readSchedule(), newMoves);
 }

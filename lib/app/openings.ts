@@ -1,9 +1,11 @@
 // The names of openings: the bundled ones, or the user's own lists.
 
 import { attempt, ChessError, quote, restate } from "../core/error.ts";
+import { searchable } from "../core/search_key.ts";
 import { readTextFile } from "../host/fs/read.ts";
 import type { Opening } from "../openings/opening_list.ts";
-import { Openings } from "../openings/openings.ts";
+import { findBestFits, Openings } from "../openings/openings.ts";
+import { formatNumberedLine } from "../rules/notation.ts";
 import { expandFolders } from "./inputs.ts";
 
 const TSV_FILES = { pattern: /\.tsv$/i, label: ".tsv" };
@@ -26,9 +28,18 @@ export async function loadOpenings(lists?: readonly string[]): Promise<Openings>
   return lists ? Openings.fromTsv(...await readOpeningLists(lists)) : Openings.load();
 }
 
-/** Finds the opening that a user means by a name or an ECO code. */
-export function findOpening(openings: Openings, name: string): Opening {
-  const [found] = openings.search(name);
-  if (found) return found;
+/** Lists the openings that a user may mean by a name or an ECO code, the likeliest first. */
+export function findOpenings(openings: Openings, name: string): Opening[] {
+  const found = searchable(name) ? findBestFits(openings, name) : [];
+  if (found.length > 0) return found;
   throw new ChessError("invalid-argument", `no opening is called ${quote(name)}`);
+}
+
+export function findOpening(openings: Openings, name: string): Opening {
+  return findOpenings(openings, name)[0];
+}
+
+/** Writes `Scotch Game (C44): 1. e4 e5 2. Nf3 Nc6 3. d4`. */
+export function formatOpeningLine({ name, eco, moves }: Opening): string {
+  return `${name} (${eco}): ${formatNumberedLine(0, moves)}`;
 }

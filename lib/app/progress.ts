@@ -18,6 +18,7 @@ import { listRepertoires } from "../host/sqlite/registry.ts";
 import { type Input, readInputText } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
 import { type Output, writeOutput } from "./outputs.ts";
+import { makeRemovalTest } from "./repertoires/removed.ts";
 import { loadRepertoires } from "./repertoires/resolve.ts";
 
 export async function reportProgress(onFault: OnFault): Promise<ProgressReport> {
@@ -31,6 +32,7 @@ export async function reportProgress(onFault: OnFault): Promise<ProgressReport> 
     [...read, ...progress.lessons()],
     await loadOpenings(),
     unreadable,
+    await makeRemovalTest(),
   );
 }
 

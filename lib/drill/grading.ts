@@ -3,7 +3,7 @@
 
 import { attempt, ChessError } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
-import { parseComment } from "../game/comment.ts";
+import { commentParagraphs } from "../game/prose.ts";
 import type { PreparedMove, RepertoireStop } from "../repertoire/graph.ts";
 import { type Course, type Grade, makeCardAtStop } from "./card.ts";
 import { concealMoves } from "./conceal.ts";
@@ -57,7 +57,7 @@ function gradeMove(
 function listHints({ position }: RepertoireStop, move: PreparedMove): DrillHint[] {
   const { from, to } = move.move;
   const comments = concealMoves(move.comments, [move]);
-  const hasWords = comments.flatMap(parseComment).some(({ kind }) => kind === "text");
+  const hasWords = commentParagraphs(comments).length > 0;
   return [
     ...hasWords ? [{ step: "comment", comments } as const] : [],
     { step: "piece", role: position.pieceAt(from)!.role, from },

@@ -30,13 +30,20 @@ const scheduler = fsrs({ enable_fuzz: false, learning_steps: [], relearning_step
 /** A move that has only been shown is neither known nor forgotten: "hard" brings it back tomorrow. */
 const RATINGS = { shown: Rating.Hard, good: Rating.Good, hard: Rating.Hard, again: Rating.Again };
 
+/**
+ * A recall that is this overdue earns only what one on time would. A clock that was years behind at
+ * a card's first answers looks just like such an absence, and must not stretch the interval.
+ */
+export const MAX_OVERDUE_DAYS = 1000;
+
 function applyAnswer(memory: CardMemory, { day, grade, practice }: LoggedAnswer): CardMemory {
   if (practice) return memory;
   if (grade === "due") return { ...memory, due: day };
 
   const { state: before = null, lastSeen = day, due = day, learned = day, lapses } = memory;
-  const elapsed = Math.max(0, dayNumber(day) - dayNumber(lastSeen));
   const passed = grade === "good" || grade === "hard";
+  const isBelievable = dayNumber(day) - dayNumber(due) <= MAX_OVERDUE_DAYS;
+  const elapsed = Math.max(0, dayNumber(isBelievable ? day : due) - dayNumber(lastSeen));
   // Playing 1. e4 ten times in an evening says no more than playing it once.
   const isRepeat = passed ? day === lastSeen && due > day : grade === "shown";
   if (before && isRepeat) return memory;

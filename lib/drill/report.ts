@@ -172,23 +172,26 @@ function findWeakestLines(cards: readonly StoredCard[], openings: Openings): Wea
     });
 }
 
-/** A card that was edited out of its repertoire, or is a removed mistake, is not counted. */
+/** A card is not counted if it was edited out, or its mistake or its repertoire was removed. */
 export function makeProgressReport(
   { today, cards, answers, asked, recalled }: ProgressRecords,
   courses: readonly Course[],
   openings: Openings,
   unreadable: readonly { readonly name: string; readonly color: Color }[] = [],
+  isRemoved: (source: string) => boolean = () => false,
 ): ProgressReport {
+  const byId = new Map(cards.map((card) => [card.id, card]));
   const contents = courses.map((course) => new Set(cardIds([course]).values()));
-  const isInCourse = ({ id }: Card): boolean => contents.some((ids) => ids.has(id));
-  const read = [MISTAKES, ...courses.map(({ name }) => name)];
+  const inCourses = new Set(contents.flatMap((ids) => [...ids]));
+  const isInCourse = ({ id }: Card): boolean => inCourses.has(id);
+  const read = new Set([MISTAKES, ...courses.map(({ name }) => name)]);
   const orphans = cards.filter((card) =>
-    card.due && !isInCourse(card) && !read.includes(card.source)
+    card.due && !isInCourse(card) && !read.has(card.source) && !isRemoved(card.source)
   );
   const current = [...cards.filter(isInCourse), ...orphans];
 
   const known = courses.map(({ name, repertoire: { color } }, index) => {
-    const counts = countCards(cards.filter(({ id }) => contents[index].has(id)), today);
+    const counts = countCards([...contents[index]].flatMap((id) => byId.get(id) ?? []), today);
     return { name, color, ...counts, new: contents[index].size - counts.learned };
   });
   const unlisted = [...new Set(orphans.map(({ source }) => source))].sort()

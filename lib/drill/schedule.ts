@@ -36,8 +36,9 @@ export function dateToDay(moment: Date): Day {
   return addDays("1970-01-01", midnight / DAY_MS);
 }
 
+/** A clock that has been reset to zero still shows 1969 in the Americas. */
 export function isDay(text: string): boolean {
-  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && dayNumber(text) >= 0 && addDays(text, 0) === text;
+  return /^[1-8]\d{3}-\d\d-\d\d$/.test(text) && dayNumber(text) >= -1 && addDays(text, 0) === text;
 }
 
 export function countLearnedToday({ cards, today }: Schedule): number {

@@ -1,10 +1,10 @@
 // Opening names by position. The bundled list comes with its keys, so loading it plays no moves.
 
-import { searchable } from "../core/search_key.ts";
 import type { Game } from "../game/game.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
 import { loadBoard, type Position } from "../rules/position.ts";
+import { rankByName, type SearchableName, toSearchableName } from "./name_search.ts";
 import {
   type Opening,
   OpeningGraph,
@@ -34,6 +34,9 @@ export interface OpeningContinuation {
 /** Internal: returns the name of the position on a kernel board. */
 export let findOpeningOnBoard: (openings: Openings, board: Board) => Opening | undefined;
 
+/** Internal: returns the openings that a name fits best, the likeliest first. */
+export let findBestFits: (openings: Openings, name: string) => Opening[];
+
 /** Internal: whether a position stands on any named line. */
 export let isTheory: (openings: Openings, position: Position) => boolean;
 
@@ -59,10 +62,11 @@ export class Openings {
   readonly #openings: readonly Opening[];
   /** Playing every line is slow, and only `continuations` needs it. */
   #graph: OpeningGraph | undefined;
-  #searchableNames: ReadonlyMap<Opening, string> | undefined;
+  #names: readonly SearchableName[] | undefined;
 
   static {
     findOpeningOnBoard = (openings, board) => openings.#named.get(shortKeyOf(board));
+    findBestFits = (openings, name) => openings.#rank(name)[0] ?? [];
     isTheory = (openings, position) => {
       const key = shortKeyOf(loadBoard(position));
       return openings.#named.has(key) || openings.#passed.has(key);
@@ -111,23 +115,16 @@ export class Openings {
 
   /**
    * The openings that fit every word of a query: part of a name, or a code such as `B9` or `B90`.
-   * Names that begin with the query come first, and shorter lines before longer.
+   * An exact name comes first, then names with the whole words, and then the rest.
    */
   search(query: string): Opening[] {
-    const wanted = searchable(query);
-    const leading: Opening[] = [];
-    const others: Opening[] = [];
-    this.#searchableNames ??= new Map(
-      Array.from(this.#named.values(), (opening) => [opening, searchable(opening.name)]),
-    );
-    for (const [opening, name] of this.#searchableNames) {
-      const fits = (word: string): boolean =>
-        /^[a-e]\d\d?$/.test(word)
-          ? opening.eco.toLowerCase().startsWith(word)
-          : name.includes(word);
-      if (wanted.split(" ").every(fits)) (name.startsWith(wanted) ? leading : others).push(opening);
-    }
-    return [...leading.sort(compareOpenings), ...others.sort(compareOpenings)];
+    return this.#rank(query).flat();
+  }
+
+  /** Groups the openings that fit a query by how well they do, the best first. */
+  #rank(query: string): Opening[][] {
+    this.#names ??= Array.from(this.#named.values(), toSearchableName);
+    return rankByName(this.#names, query, compareOpenings);
   }
 
   /** The nearest named positions after each move from here, the shortest lines first. */

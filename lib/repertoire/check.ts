@@ -12,8 +12,6 @@ import type { RepertoireStop } from "./graph.ts";
 import {
   gameToRoute,
   groupBySan,
-  isWarnedAgainst,
-  listContinuations,
   type Occurrence,
   occurrenceToRoute,
   type RepertoireRoute,
@@ -27,7 +25,7 @@ export interface ConflictingAdvice {
   readonly route: RepertoireRoute;
   /** The moves that it gives. */
   readonly moves: readonly string[];
-  /** The moves that it marks `?`, `??` or `?!`. */
+  /** The moves that it writes as a warning. */
   readonly avoided: readonly string[];
 }
 
@@ -88,10 +86,9 @@ interface Advice {
 }
 
 function readAdvice(occurrence: Occurrence): Advice {
-  const nodes = listContinuations(occurrence);
   return {
-    moves: [...groupBySan(nodes.filter((node) => !isWarnedAgainst(node))).keys()],
-    avoided: [...groupBySan(nodes.filter(isWarnedAgainst)).keys()],
+    moves: [...groupBySan(occurrence.advised).keys()],
+    avoided: [...groupBySan(occurrence.warned).keys()],
     route: () => occurrenceToRoute(occurrence),
   };
 }
@@ -100,16 +97,21 @@ function readAdvice(occurrence: Occurrence): Advice {
 function collectPartAdvice(part: Repertoire, position: Position): Advice[] {
   const stop = part.at(position);
   if (!stop) return [];
-  return getSource(part).occurrencesAt?.(position).map(readAdvice) ??
-    [{ moves: stop.moves.map(({ san }) => san), avoided: [], route: () => gameToRoute(stop.line) }];
+  const { occurrences } = getSource(part);
+  if (occurrences) return occurrences.get(position.key)?.map(readAdvice) ?? [];
+  return [{
+    moves: stop.moves.map(({ san }) => san),
+    avoided: [],
+    route: () => gameToRoute(stop.line),
+  }];
 }
 
 function collectAdvice(repertoire: Repertoire, position: Position): Advice[] {
   const parts = getParts(repertoire);
-  if (parts.length === 1) return collectPartAdvice(repertoire, position);
-  return parts.flatMap((one, part) =>
-    collectPartAdvice(one, position)
-      .map((advice) => ({ ...advice, route: () => ({ part, ...advice.route() }) }))
+  if (parts.all.length === 1) return collectPartAdvice(repertoire, position);
+  return parts.at(position).flatMap(({ part, index }) =>
+    collectPartAdvice(part, position)
+      .map((advice) => ({ ...advice, route: () => ({ part: index, ...advice.route() }) }))
   );
 }
 

@@ -1,6 +1,7 @@
 // Adding a line to the chapters of a repertoire.
 
 import type { Color } from "../core/types.ts";
+import { isGamebook } from "../game/chapter.ts";
 import { Game } from "../game/game.ts";
 import { currentLine, followSans } from "../game/lines.ts";
 import { formatNumberedLine } from "../rules/notation.ts";
@@ -22,7 +23,8 @@ const TITLE_PLIES = 4;
 
 /**
  * Puts the moves that lead to `line`'s current place, with their notes, into the chapter that
- * follows them furthest. What is there already stays the main line.
+ * follows them furthest. What is there already stays the main line. A lesson takes no line, since
+ * a variation there is a wrong answer.
  */
 export function extendRepertoire(
   chapters: readonly (Game | undefined)[],
@@ -32,7 +34,9 @@ export function extendRepertoire(
   const trail = currentLine(line);
   const sans = trail.map(({ san }) => san);
   const sharedPlies = chapters.map((chapter) =>
-    chapter?.start.key === line.start.key ? followSans(chapter.root, sans).length : 0
+    chapter?.start.key === line.start.key && !isGamebook(chapter.tags)
+      ? followSans(chapter.root, sans).length
+      : 0
   );
   const shared = sharedPlies.reduce((most, plies) => Math.max(most, plies), 0);
   const index = shared > 0 ? sharedPlies.indexOf(shared) : undefined;

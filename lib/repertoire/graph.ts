@@ -6,6 +6,7 @@ import { withCommas } from "../core/format.ts";
 import type { Move } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { Position, positionPly } from "../rules/position.ts";
+import type { LeftOutMoves } from "./left_out.ts";
 import type { Occurrence } from "./occurrences.ts";
 
 /** A move as a repertoire has it, wherever that is written. */
@@ -36,7 +37,7 @@ export interface RepertoireStop {
   readonly comments: readonly string[];
   /** The moves that go on from here, the main one first. */
   readonly moves: readonly PreparedMove[];
-  /** The owner's moves that are written down only as a warning: those marked `?`, `??` or `?!`. */
+  /** The owner's moves that are written down only as a warning, by a mark or in a lesson. */
   readonly avoided: readonly WrittenMove[];
 }
 
@@ -51,8 +52,9 @@ export interface PositionContent {
 export interface RepertoireSource {
   readonly starts: readonly Game[];
   contentAt(position: Position): PositionContent;
-  /** Only a source made of games has occurrences. */
-  occurrencesAt?(position: Position): readonly Occurrence[];
+  /** Only a source made of games has occurrences, by their positions' keys, and counts. */
+  readonly occurrences?: ReadonlyMap<string, readonly Occurrence[]>;
+  readonly leftOut?: LeftOutMoves;
 }
 
 export interface RepertoireGraph {

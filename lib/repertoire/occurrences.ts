@@ -4,12 +4,15 @@
 import { ChessError } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
 import type { Color } from "../core/types.ts";
+import { hasWrongAnswers, isDiagram } from "../game/chapter.ts";
 import type { Game } from "../game/game.ts";
 import { currentLine } from "../game/lines.ts";
 import { gameTitle } from "../game/tags.ts";
 import type { GameNode, GameRoot } from "../game/tree.ts";
+import { walkAll } from "../game/walk.ts";
 import { formatNumberedLine } from "../rules/notation.ts";
 import { type Position, positionPly } from "../rules/position.ts";
+import type { LeftOutMoves } from "./left_out.ts";
 
 /** One of the games that a repertoire was read from. */
 export interface RepertoireChapter {
@@ -27,18 +30,29 @@ export interface Occurrence {
   readonly after?: { readonly occurrence: Occurrence; readonly san: string };
   /** There is usually one node, but a variation may repeat the move that it replaces. */
   readonly nodes: readonly GameRoot[];
+  /** The moves that are written next as something to play, by either side. */
+  advised: readonly GameNode[];
+  /** The owner's moves that are written next as a warning. */
+  warned: readonly GameNode[];
+  /** The moves that a mark, here or at another occurrence, keeps out of the repertoire. */
+  ruledOut?: ReadonlySet<string>;
 }
 
-/** `?`, `??` and `?!` */
-const WARNING_GLYPHS = [2, 4, 6];
+export interface OccurrenceIndex {
+  /** By the position's key, main lines first. */
+  readonly occurrences: ReadonlyMap<string, readonly Occurrence[]>;
+  readonly leftOut: LeftOutMoves;
+}
+
 const MAX_OCCURRENCES = 500_000;
 
-export function isWarnedAgainst({ glyphs }: GameNode): boolean {
-  return glyphs.some((glyph) => WARNING_GLYPHS.includes(glyph));
-}
+/** Whether a move is marked `?` or `??`. */
+const isMistake = ({ glyphs }: GameNode): boolean => glyphs.includes(2) || glyphs.includes(4);
+/** Whether a move is marked `?!`. */
+const isDubious = ({ glyphs }: GameNode): boolean => glyphs.includes(6);
 
 /** A line with a null move in it shows a threat, and is left out from there. */
-export function listContinuations({ nodes }: Occurrence): GameNode[] {
+function listContinuations(nodes: readonly GameRoot[]): GameNode[] {
   return nodes.flatMap(({ children }) => children).filter(({ move }) => move !== null);
 }
 
@@ -55,7 +69,10 @@ export function groupBySan(nodes: readonly GameNode[]): Map<string, GameNode[]> 
   return groups;
 }
 
-/** Unlike `walk`, this visits the siblings that spell one move together, as one occurrence. */
+/**
+ * Unlike `walk`, this visits the siblings that spell one move together, as one occurrence. It goes
+ * on after a `?!`, which only the other chapters can show to be a warning.
+ */
 function* walkChapter(
   game: Game,
   chapterNumber: number,
@@ -63,35 +80,83 @@ function* walkChapter(
 ): Generator<[Occurrence, Position]> {
   const { start, root, tags } = game;
   const chapter = { number: chapterNumber, title: gameTitle(tags) };
-  const pending: [Occurrence, Position][] = [[{ chapter, start, nodes: [root] }, start]];
+  const isLesson = hasWrongAnswers(tags, owner);
+  const pending: [Occurrence["after"], readonly GameRoot[], Position][] = [
+    [undefined, [root], start],
+  ];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    yield next;
-    const [occurrence, position] = next;
-    const onward = listContinuations(occurrence).filter((node) =>
-      position.turn !== owner || !isWarnedAgainst(node)
-    );
-    for (const [san, nodes] of [...groupBySan(onward)].reverse()) {
-      pending.push([
-        { chapter, start, after: { occurrence, san }, nodes },
-        position.play(nodes[0].move!),
-      ]);
+    const [after, nodes, position] = next;
+    const written = listContinuations(nodes);
+    const isWarning = (node: GameNode): boolean =>
+      position.turn === owner && (isMistake(node) || (isLesson && node.san !== written[0].san));
+    const advised = written.filter((node) => !isWarning(node));
+    const occurrence = { chapter, start, after, nodes, advised, warned: written.filter(isWarning) };
+    yield [occurrence, position];
+    for (const [san, nodes] of [...groupBySan(advised)].reverse()) {
+      pending.push([{ occurrence, san }, nodes, position.play(nodes[0].move!)]);
     }
   }
 }
 
 /**
- * Indexes by the position's key, main lines first. What follows a warning to the owner is left out.
+ * Returns the owner's moves in one position that a mark anywhere rules out. A `?!` does so only if
+ * there is an unmarked move to play instead: otherwise it is the owner's gambit.
  */
-export function indexOccurrences(games: Iterable<Game>, owner: Color): Map<string, Occurrence[]> {
-  const occurrences = new Map<string, Occurrence[]>();
-  let [chapters, count] = [0, 0];
+function findMarkedMoves(occurrences: readonly Occurrence[]): Set<string> {
+  const advised = occurrences.flatMap(({ advised }) => advised);
+  const mistakes = occurrences.flatMap(({ warned }) => warned).filter(isMistake);
+  const marked = new Set([...mistakes, ...advised.filter(isDubious)].map(({ san }) => san));
+  const hasAlternative = advised.some(({ san }) => !marked.has(san));
+  return hasAlternative ? marked : new Set(mistakes.map(({ san }) => san));
+}
+
+function countMovesFrom(nodes: readonly GameNode[]): number {
+  return nodes.reduce((sum, node) => sum + [...walkAll(node)].length, 0);
+}
+
+/** What follows a warning to the owner is left out, and so are diagrams. */
+export function indexOccurrences(games: Iterable<Game>, owner: Color): OccurrenceIndex {
+  const written: { occurrence: Occurrence; key: string; isOwners: boolean }[] = [];
+  let chapters = 0;
   for (const game of games) {
-    for (const [occurrence, { key }] of walkChapter(game, ++chapters, owner)) {
-      if (++count > MAX_OCCURRENCES) throw tooManyMoves();
-      occurrences.get(key)?.push(occurrence) ?? occurrences.set(key, [occurrence]);
+    chapters++;
+    if (isDiagram(game)) continue;
+    for (const [occurrence, { key, turn }] of walkChapter(game, chapters, owner)) {
+      if (written.length === MAX_OCCURRENCES) throw tooManyMoves();
+      written.push({ occurrence, key, isOwners: turn === owner });
     }
   }
-  return occurrences;
+
+  const marks = new Map<string, ReadonlySet<string>>();
+  for (const [key, all] of Map.groupBy(written.filter((one) => one.isOwners), ({ key }) => key)) {
+    const marked = findMarkedMoves(all.map(({ occurrence }) => occurrence));
+    if (marked.size > 0) marks.set(key, marked);
+  }
+
+  const occurrences = new Map<string, Occurrence[]>();
+  const leftOut: LeftOutMoves = { warned: 0, afterNullMove: 0 };
+  const dropped = new Set<Occurrence>();
+  for (const { occurrence, key } of written) {
+    const { after, nodes } = occurrence;
+    if (after && (dropped.has(after.occurrence) || after.occurrence.ruledOut?.has(after.san))) {
+      dropped.add(occurrence);
+      continue;
+    }
+    occurrences.get(key)?.push(occurrence) ?? occurrences.set(key, [occurrence]);
+    const ruledOut = occurrence.ruledOut = marks.get(key);
+    const { advised, warned } = occurrence;
+    const omitted = [...warned, ...advised.filter(({ san }) => ruledOut?.has(san))];
+    if (omitted.length > 0) {
+      const isWarning = (node: GameNode): boolean => isDubious(node) && !!ruledOut?.has(node.san);
+      occurrence.warned = [...warned, ...advised.filter(isWarning)];
+      occurrence.advised = advised.filter((node) => !isWarning(node));
+      leftOut.warned += countMovesFrom(omitted);
+      leftOut.firstWarned ??= formatContinuation(occurrenceToRoute(occurrence), omitted[0].san);
+    }
+    const passes = nodes.flatMap(({ children }) => children).filter(({ move }) => move === null);
+    leftOut.afterNullMove += countMovesFrom(passes);
+  }
+  return { occurrences, leftOut };
 }
 
 export function tooManyMoves(): ChessError {

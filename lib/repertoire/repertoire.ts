@@ -11,7 +11,8 @@ import {
   type RepertoireSource,
   type RepertoireStop,
 } from "./graph.ts";
-import { bookToSource, gamesToSource, repertoiresToSource } from "./sources.ts";
+import { RepertoireParts } from "./parts.ts";
+import { bookToSource, gamesToSource, partsToSource } from "./sources.ts";
 
 /** Which part of the games or the book makes the repertoire. */
 export interface RepertoireOptions {
@@ -31,11 +32,13 @@ export const BOOK_SHARE = 0.1;
 /** Gives the rest of the library a repertoire's source, which may go beyond its depth. */
 export let getSource: (repertoire: Repertoire) => RepertoireSource;
 /** Gives the rest of the library the repertoires that were joined into this one, or else itself. */
-export let getParts: (repertoire: Repertoire) => readonly Repertoire[];
+export let getParts: (repertoire: Repertoire) => RepertoireParts;
 
 /** The source may have moves that the depth has left out of the graph. */
 export function hasMovesInSource(repertoire: Repertoire, position: Position): boolean {
-  return getParts(repertoire).some((part) => getSource(part).contentAt(position).moves.length > 0);
+  return getParts(repertoire).at(position).some(({ part }) =>
+    getSource(part).contentAt(position).moves.length > 0
+  );
 }
 
 /**
@@ -58,11 +61,11 @@ export class Repertoire {
   readonly color: Color;
   readonly #source: RepertoireSource;
   readonly #graph: RepertoireGraph;
-  #parts: readonly Repertoire[] = [this];
+  #parts: RepertoireParts | undefined;
 
   static {
     getSource = (repertoire) => repertoire.#source;
-    getParts = (repertoire) => repertoire.#parts;
+    getParts = (repertoire) => repertoire.#parts ??= new RepertoireParts([repertoire], getSource);
   }
 
   private constructor(source: RepertoireSource, { color, from, depth }: RepertoireOptions) {
@@ -72,7 +75,10 @@ export class Repertoire {
     this.#graph = buildGraph(from ? [from] : findRoots(source), source.contentAt, depth);
   }
 
-  /** Every variation of the games, but for what follows the owner's `?`, `??` and `?!`. */
+  /**
+   * Every variation of the games, but for the owner's warnings and what follows them: a `?` or `??`,
+   * a `?!` that has an alternative, and a wrong answer in a lesson.
+   */
   static fromGames(games: Iterable<Game>, options: RepertoireOptions): Repertoire {
     return new Repertoire(gamesToSource(games, options.color), options);
   }
@@ -93,8 +99,11 @@ export class Repertoire {
       throw new ChessError("invalid-argument", "only repertoires of one colour can be joined");
     }
     if (others.length === 0) return this;
-    const parts = [this, ...others].flatMap(getParts);
-    const joined = new Repertoire(repertoiresToSource(parts), { color });
+    const parts = new RepertoireParts(
+      [this, ...others].flatMap((one) => one.#parts?.all ?? one),
+      getSource,
+    );
+    const joined = new Repertoire(partsToSource(parts), { color });
     joined.#parts = parts;
     return joined;
   }

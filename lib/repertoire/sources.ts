@@ -5,15 +5,9 @@ import { Game } from "../game/game.ts";
 import type { GameNode } from "../game/tree.ts";
 import { type Book, type BookMove, movesOrReplies, totalWeight } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
-import type { PositionContent, RepertoireSource, RepertoireStop, WrittenMove } from "./graph.ts";
-import {
-  groupBySan,
-  indexOccurrences,
-  isWarnedAgainst,
-  listContinuations,
-  type Occurrence,
-} from "./occurrences.ts";
-import type { Repertoire } from "./repertoire.ts";
+import type { PositionContent, RepertoireSource, WrittenMove } from "./graph.ts";
+import { groupBySan, indexOccurrences, type Occurrence } from "./occurrences.ts";
+import type { RepertoireParts } from "./parts.ts";
 
 function nodesToMove(nodes: readonly GameNode[]): WrittenMove {
   const [{ move, san }] = nodes;
@@ -21,32 +15,41 @@ function nodesToMove(nodes: readonly GameNode[]): WrittenMove {
   return { move: move!, san, comments: [...comments], weight: 1 };
 }
 
-/** A warning at one occurrence outweighs any number of occurrences without it. */
-function mergeOccurrences(occurrences: readonly Occurrence[], isOwners: boolean): PositionContent {
+/**
+ * A mark at one occurrence outweighs any number of occurrences without it. A lesson's wrong answer
+ * does not, since it may be wrong only for that lesson.
+ */
+function mergeOccurrences(occurrences: readonly Occurrence[]): PositionContent {
   const openings = occurrences.filter(({ after }) => !after).flatMap(({ nodes }) =>
     nodes[0].comments
   );
-  const mentions = [...groupBySan(occurrences.flatMap(listContinuations)).values()];
-  const isAvoided = (nodes: GameNode[]): boolean => isOwners && nodes.some(isWarnedAgainst);
+  const moves = groupBySan(
+    occurrences.flatMap(({ advised, ruledOut }) =>
+      advised.filter(({ san }) => !ruledOut?.has(san))
+    ),
+  );
+  const others = occurrences.flatMap(({ advised, warned }) => [...advised, ...warned])
+    .filter(({ san }) => !moves.has(san));
   return {
     comments: [...new Set(openings)],
-    moves: mentions.filter((nodes) => !isAvoided(nodes)).map(nodesToMove),
-    avoided: mentions.filter(isAvoided).map(nodesToMove),
+    moves: [...moves.values()].map(nodesToMove),
+    avoided: [...groupBySan(others).values()].map(nodesToMove),
   };
 }
 
 export function gamesToSource(games: Iterable<Game>, owner: Color): RepertoireSource {
-  const occurrences = indexOccurrences(games, owner);
+  const { occurrences, leftOut } = indexOccurrences(games, owner);
   const starts = [...occurrences.values()]
     .flatMap((all) =>
-      all.find((occurrence) => !occurrence.after && listContinuations(occurrence).length > 0) ?? []
+      all.find(({ after, advised, warned }) => !after && advised.length + warned.length > 0) ?? []
     )
     .sort((a, b) => a.chapter.number - b.chapter.number)
     .map(({ start }) => Game.start(start));
   return {
     starts,
-    contentAt: ({ key, turn }) => mergeOccurrences(occurrences.get(key) ?? [], turn === owner),
-    occurrencesAt: ({ key }) => occurrences.get(key) ?? [],
+    contentAt: ({ key }) => mergeOccurrences(occurrences.get(key) ?? []),
+    occurrences,
+    leftOut,
   };
 }
 
@@ -71,14 +74,17 @@ export function bookToSource(book: Book, owner: Color, share: number): Repertoir
 
 /** Keeps the first mention of each move. */
 function dedupeMoves(moves: readonly WrittenMove[]): WrittenMove[] {
-  return moves.filter(({ san }, index) => moves.findIndex((move) => move.san === san) === index);
+  return [...Map.groupBy(moves, ({ san }) => san).values()].map(([first]) => first);
 }
 
-export function repertoiresToSource(parts: readonly Repertoire[]): RepertoireSource {
+export function partsToSource(parts: RepertoireParts): RepertoireSource {
+  const starts = parts.all.flatMap(({ roots }) => roots.map(({ line }) => line));
   return {
-    starts: parts.flatMap(({ roots }) => roots.map(({ line }) => line)),
+    starts: [...Map.groupBy(starts, ({ position }) => position.key).values()].map(([first]) =>
+      first
+    ),
     contentAt(position) {
-      const stops: RepertoireStop[] = parts.flatMap((part) => part.at(position) ?? []);
+      const stops = parts.at(position).flatMap(({ part }) => part.at(position) ?? []);
       const moves = dedupeMoves(stops.flatMap(({ moves }) => moves));
       const avoided = dedupeMoves(stops.flatMap(({ avoided }) => avoided))
         .filter(({ san }) => !moves.some((move) => move.san === san));

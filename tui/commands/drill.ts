@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { type PreparedDrill, prepareDrill } from "../../lib/app/drill.ts";
+import { closeOnExit, type PreparedDrill, prepareDrill } from "../../lib/app/drill.ts";
 import { readSettings, settingsPath } from "../../lib/app/settings.ts";
 import type { FaultTracker } from "../../lib/core/fault.ts";
 import { counted } from "../../lib/core/format.ts";
@@ -17,7 +17,7 @@ import { COLORS } from "../../lib/rules/names.ts";
 import { launchScreen } from "../launch/shell.ts";
 import { dailyCap, parseSettings } from "../screens/settings.ts";
 import { eprint, print, write } from "../terminal/output.ts";
-import { outlookText, tallyText } from "../widgets/drill_text.ts";
+import { chosenOpeningText, outlookText, tallyText } from "../widgets/drill_text.ts";
 import { describePosition, DrillNarrator } from "../widgets/reports/drill_narrator.ts";
 import { usageError } from "./shared/faults.ts";
 import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
@@ -107,13 +107,16 @@ function promptForMove(): void {
 }
 
 /** Returns the drill as it stands when it is finished, or the input is. */
-async function takeAnswers(first: Drill, { progress, openings }: PreparedDrill): Promise<Drill> {
+async function takeAnswers(
+  first: Drill,
+  { progress, openings, readSchedule }: PreparedDrill,
+): Promise<Drill> {
   const narrator = new DrillNarrator(openings);
   function present(step: Drill): Drill {
     for (let drill = step;; drill = drill.next()) {
       progress.record(drill.answers);
       print(...narrator.narrate(drill));
-      if (showsNewMove(drill)) return drill.recount(progress.schedule());
+      if (showsNewMove(drill)) return drill.recount(readSchedule());
       if (drill.status !== "paused") return drill;
       print("End of line.");
     }
@@ -140,10 +143,12 @@ async function drillInLines(
   options: Pick<DrillOptions, "mode" | "newMoves">,
 ): Promise<void> {
   using progress = prepared.progress;
-  const { courses, book, schedule, seed } = prepared;
+  using _closing = closeOnExit(progress);
+  const { courses, book, schedule, readSchedule, seed, opening } = prepared;
   if (prepared.isStarters) eprint(STARTERS_NOTE);
+  if (opening) eprint(chosenOpeningText(opening));
   const first = Drill.start(courses, { ...options, schedule, seed, book });
-  const outlook = (): string => outlookText(makeOutlook(courses, progress.schedule()));
+  const outlook = (): string => outlookText(makeOutlook(courses, readSchedule()));
   if (first.status === "finished") {
     return print(
       `Nothing is due. ${outlook()}`.trim(),

@@ -4,6 +4,7 @@ import { type DrillScope, prepareDrill } from "../../lib/app/drill.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { DrillOptions } from "../../lib/drill/state.ts";
 import { drillScreen } from "../screens/drill/screen.ts";
+import type { DrillServices } from "../screens/drill/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 
 /** Everything is read first, since there is nothing to show before the first question. */
@@ -12,6 +13,11 @@ export async function openDrill(
   onFault: OnFault,
   options: Pick<DrillOptions, "mode" | "newMoves"> = {},
 ): Promise<AnyScreen> {
-  const { progress, ...input } = await prepareDrill(scope, onFault);
-  return drillScreen(input, progress, options);
+  const { progress, readSchedule, ...input } = await prepareDrill(scope, onFault);
+  const services: DrillServices = {
+    schedule: readSchedule,
+    record: (answers) => progress.record(answers),
+    close: () => progress.close(),
+  };
+  return drillScreen(input, services, options);
 }

@@ -1,9 +1,11 @@
 // The sentences of a drill, which the full screen and the plain prompt share.
 
+import { formatOpeningLine } from "../../lib/app/openings.ts";
 import { counted, withCommas } from "../../lib/core/format.ts";
 import type { Outlook } from "../../lib/drill/report.ts";
 import type { DrillHint, DrillTally } from "../../lib/drill/state.ts";
-import { commentParagraphs } from "./game_text.ts";
+import { commentParagraphs } from "../../lib/game/prose.ts";
+import type { Opening } from "../../lib/openings/opening_list.ts";
 
 export function hintText(hint: DrillHint): string {
   switch (hint.step) {
@@ -42,3 +44,6 @@ export function outlookText({ next, unseen }: Outlook): string {
     unseen > 0 && `${counted(unseen, "new move waits", "new moves wait")} beyond the daily cap.`,
   ].filter(Boolean).join(" ");
 }
+
+export const chosenOpeningText = (opening: Opening): string =>
+  `Drilling ${formatOpeningLine(opening)}`;

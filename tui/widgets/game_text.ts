@@ -1,7 +1,7 @@
 // The parts of a game as a reader sees them: a move with its glyphs, comments, tags and the status.
 
 import { type Color, sideName } from "../../lib/core/types.ts";
-import { type Arrow, type Circle, parseComment, reflowComment } from "../../lib/game/comment.ts";
+import { type Arrow, type Circle, parseComment } from "../../lib/game/comment.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { isMoveGlyph, makeGlyph } from "../../lib/game/glyphs.ts";
 import { knownValue, type Tags } from "../../lib/game/tags.ts";
@@ -26,15 +26,6 @@ export function moveWithGlyphs({ san, glyphs }: GameNode): string {
 /** Writes the last move, as in `12... Nf6?`. Returns undefined at the start of the game. */
 export function lastMoveText({ node, start, ply }: Game): string | undefined {
   return node && `${formatMoveNumber(positionPly(start) + ply - 1)} ${moveWithGlyphs(node)}`;
-}
-
-/** Splits comments where their authors broke the lines, without their `[%...]` commands. */
-export function commentParagraphs(comments: readonly string[]): string[] {
-  return comments
-    .map((comment) =>
-      parseComment(reflowComment(comment)).flatMap((part) => "text" in part ? part.text : [])
-    )
-    .flatMap((texts) => texts.length > 0 ? texts.join(" ").split(/\n+/) : []);
 }
 
 export function commentDrawings(

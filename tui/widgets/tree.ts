@@ -14,12 +14,13 @@
 import { withCommas } from "../../lib/core/format.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { countMovesBelow } from "../../lib/game/lines.ts";
+import { commentParagraphs } from "../../lib/game/prose.ts";
 import type { GameNode, GameRoot } from "../../lib/game/tree.ts";
 import { formatMoveNumber } from "../../lib/rules/notation.ts";
 import { positionPly } from "../../lib/rules/position.ts";
 import { splitForWrapping, textWidth } from "../terminal/layout.ts";
 import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../terminal/style.ts";
-import { commentParagraphs, moveWithGlyphs } from "./game_text.ts";
+import { moveWithGlyphs } from "./game_text.ts";
 
 export interface TreeParagraph {
   /** The comments that open the game. Their paragraph has no moves. */

@@ -1,9 +1,9 @@
 // Keeping the registry of remembered repertoires: adding, listing, removing, and extending a file.
 
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { ChessError, quote } from "../../core/error.ts";
 import { ignoreFault, type OnFault } from "../../core/fault.ts";
-import { printable } from "../../core/text.ts";
+import { counted } from "../../core/format.ts";
 import { type Color, sideName } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
 import {
@@ -14,10 +14,11 @@ import {
 } from "../../host/sqlite/registry.ts";
 import { readEditable } from "../../pgn/edit/editable.ts";
 import { extendRepertoire, type RepertoireExtension } from "../../repertoire/extend.ts";
-import type { Repertoire } from "../../repertoire/repertoire.ts";
-import { isBookName } from "../books.ts";
+import { BOOK_DEPTH, type Repertoire } from "../../repertoire/repertoire.ts";
+import { isBookName, openBookSource } from "../books.ts";
 import { PgnFile } from "../document.ts";
 import { isStream, resolveInput } from "../inputs.ts";
+import { defaultName, isFitForName } from "./names.ts";
 import {
   findEntries,
   measureRepertoire,
@@ -25,18 +26,23 @@ import {
   readRegistered,
   readRepertoire,
   type RepertoireSize,
+  warnOfLeftOut,
 } from "./resolve.ts";
 import { isBundled } from "./source.ts";
 
-/** This fits what would be taken for a path, an option or something bundled. */
-const UNFIT_FOR_NAME = /^[-.\s]|[/\\:\p{Cc}]|\s$|^$|^masters$/u;
-const EXTENSIONS = /(?:\.(?:pgn|txt|bin|book|gz|zst))+$/i;
-
-function defaultName(source: string, color: Color): string {
-  if (isBundled(source)) return `${source.split(":")[0]}-${color}`;
-  const name = printable(basename(source).replace(EXTENSIONS, ""))
-    .replace(/[\\:]/g, "-").replace(/^[-.\s]+/, "").trim();
-  return UNFIT_FOR_NAME.test(name) ? [name, color].filter(Boolean).join("-") : name;
+async function warnOfBookMovesLeftOut(
+  source: string,
+  repertoire: Repertoire,
+  onFault: OnFault,
+): Promise<void> {
+  using book = await openBookSource(source);
+  const count = [...repertoire.stops()].reduce(
+    (sum, { position, moves }) => sum + Math.max(0, book.moves(position).length - moves.length),
+    0,
+  );
+  if (count === 0) return;
+  const reason = `too rare or past ${BOOK_DEPTH} plies, and what follows`;
+  onFault({ message: `${source}: left out ${counted(count, "move")}: ${reason}`, isWarning: true });
 }
 
 /** Reads the file first, so that only what can be used is remembered. */
@@ -45,7 +51,7 @@ export async function addRepertoire(
   { color, name }: { readonly color?: Color; readonly name?: string },
   onFault: OnFault,
 ): Promise<{ entry: RegistryEntry; repertoire: Repertoire }> {
-  if (name !== undefined && UNFIT_FOR_NAME.test(name)) {
+  if (name !== undefined && !isFitForName(name)) {
     const rule = "it may not be masters, hold / \\ or :, or begin with - or .";
     throw new ChessError("invalid-argument", `${quote(name)} cannot be a name: ${rule}`);
   }
@@ -66,6 +72,10 @@ export async function addRepertoire(
     color: repertoire.color,
   };
   const entry = await registerRepertoire(wanted, name !== undefined);
+  warnOfLeftOut({ name: given, repertoire }, onFault);
+  if (opened.file.isBook && !isBundled(source)) {
+    await warnOfBookMovesLeftOut(source, repertoire, onFault);
+  }
   const twin = (await listRepertoires())
     .find((other) => other.source === source && other.color !== entry.color);
   if (twin) {
@@ -102,6 +112,9 @@ export async function removeRepertoire(name: string, color?: Color): Promise<Reg
     throw new ChessError("invalid-argument", `${subject}; there are ${known}`);
   }
   await unregisterRepertoires(entries);
+  // The progress file loads the scheduler, which nothing else here needs.
+  const { labelRemovedCards } = await import("./removed.ts");
+  await labelRemovedCards(entries);
   return entries;
 }
 
@@ -123,7 +136,7 @@ export async function addLine(
   const file = PgnFile.open(path);
   await file.contents.readUpTo(Infinity);
   const chapters = file.contents.records.map(readEditable)
-    .map(({ game, error }) => error ? undefined : game);
+    .map(({ game, error, isLocked }) => error || isLocked ? undefined : game);
   const extension = extendRepertoire(chapters, line, color);
   if (extension.added > 0 && (await file.save([extension])).kind === "changed") {
     throw new ChessError("file-error", `${path} changed just now, and is left as it is: try again`);

@@ -8,7 +8,8 @@ import { FaultTracker, type OnFault, RemediableError } from "../../core/fault.ts
 import { type Color, sideName } from "../../core/types.ts";
 import { isSameFile, statKind } from "../../host/fs/paths.ts";
 import { isCalled, listRepertoires, type RegistryEntry } from "../../host/sqlite/registry.ts";
-import type { Repertoire, RepertoireOptions } from "../../repertoire/repertoire.ts";
+import { describeLeftOut } from "../../repertoire/left_out.ts";
+import { getSource, type Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.ts";
 import { COLORS } from "../../rules/names.ts";
 import { expandFolders, PGN_FILES, STANDARD_INPUT } from "../inputs.ts";
 import { isBundled, openRepertoireFile, type RepertoireFile } from "./source.ts";
@@ -47,10 +48,14 @@ function isSameSource(source: string, name: string): boolean {
 /** Finds the entries with that name or, failing that, for that file. */
 export function findEntries(name: string, list: readonly RegistryEntry[]): RegistryEntry[] {
   const named = list.filter((entry) => isCalled(entry, name));
-  return named.length > 0 ? named : list.filter(({ source }) => isSameSource(source, name));
+  if (named.length > 0) return named;
+  // Comparing through links asks the disk, for each entry.
+  const path = resolve(name);
+  const exact = isBundled(name) ? [] : list.filter(({ source }) => source === path);
+  return exact.length > 0 ? exact : list.filter(({ source }) => isSameSource(source, name));
 }
 
-function isSource(name: string): boolean {
+export function isSource(name: string): boolean {
   const kind = statKind(name);
   return kind === "file" || kind === "stream" || isBundled(name) || name === STANDARD_INPUT;
 }
@@ -115,6 +120,13 @@ export async function readRepertoire(
   if (hasOwnMoves(repertoire)) return { name, repertoire };
   const subject = `${source}: ${file.isBook ? "the book" : "the file"} has`;
   throw noMoves(subject, ` for ${sideName(color)}`, scope);
+}
+
+/** Counts aloud what a user's file writes and its repertoire lacks. */
+export function warnOfLeftOut({ name, repertoire }: NamedRepertoire, onFault: OnFault): void {
+  const { leftOut } = getSource(repertoire);
+  const message = leftOut && !isStarter(name) && describeLeftOut(leftOut);
+  if (message) onFault({ message: `${name}: ${message}`, isWarning: true });
 }
 
 /** Returns undefined when the repertoire cannot be read, which is a fault that stops no other. */
@@ -214,6 +226,7 @@ export async function requireRepertoires(
   for (const name of names.length > 0 ? await expandNames(names) : [undefined]) {
     chosen.push(...await loadRepertoires(name, scope, faults.onFault));
   }
+  for (const named of chosen) warnOfLeftOut(named, onFault);
   if (chosen.length > 0) return chosen;
   if (faults.hasErrors) throw new ChessError("file-error", "no repertoire could be read");
   const side = scope.color ? ` for ${sideName(scope.color)}` : "";

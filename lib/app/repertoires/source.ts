@@ -31,8 +31,8 @@ function openBookFile(name: string): RepertoireFile {
   return {
     isBook: true,
     async read(options) {
-      using book = await openBookSource(name);
-      return Repertoire.fromBook(book, options);
+      // The book stays open, since a repertoire is later asked about what lies past its depth.
+      return Repertoire.fromBook(await openBookSource(name), options);
     },
   };
 }

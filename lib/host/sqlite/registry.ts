@@ -46,9 +46,14 @@ function readEntries(database: DatabaseSync): RegistryEntry[] {
   return rows.map((row) => ({ ...row }) as unknown as RegistryEntry);
 }
 
+/** Whether any repertoire has ever been remembered. */
+export async function hasRegistry(): Promise<boolean> {
+  return existsSync(await dataPath(FILE));
+}
+
 /** Lists the entries, the oldest first. Asking creates no file. */
 export async function listRepertoires(): Promise<RegistryEntry[]> {
-  return existsSync(await dataPath(FILE)) ? withRegistry(readEntries) : [];
+  return await hasRegistry() ? withRegistry(readEntries) : [];
 }
 
 /** An accent typed at a keyboard is part of its letter, and in a file name from macOS is not. */

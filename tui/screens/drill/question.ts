@@ -2,9 +2,10 @@
 // board marks a new move, hints, a wrong try, or the comments' own drawings.
 
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
+import { commentParagraphs } from "../../../lib/game/prose.ts";
 import { BOLD, DIM, type Line, type Span, type Style } from "../../terminal/style.ts";
 import { alternativeMoveText, hintText, wrongMoveText } from "../../widgets/drill_text.ts";
-import { commentDrawings, commentParagraphs, lastMoveText } from "../../widgets/game_text.ts";
+import { commentDrawings, lastMoveText } from "../../widgets/game_text.ts";
 import { wrapSpans } from "../../widgets/prose.ts";
 import type { Scene } from "../shared/scene.ts";
 import { type DrillState, gameInView, isFinished, type MoveNote } from "./state.ts";

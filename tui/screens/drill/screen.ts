@@ -1,7 +1,8 @@
 // The drill screen. `lib/drill` decides what to ask and grades the answers, and this folder shows
 // it.
 
-import type { Screen } from "../screen.ts";
+import { chosenOpeningText } from "../../widgets/drill_text.ts";
+import type { Screen, Step } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 import { actions } from "./actions.ts";
 import {
@@ -22,13 +23,17 @@ export function drillScreen(
 ): Screen<DrillState> {
   const log = new AnswerLog(services);
   return {
-    start: ({ settings }) =>
-      startDrill(input, log, { mode, newMoves: newMoves ?? dailyCap(settings) }),
+    start({ settings }): Step<DrillState> {
+      const step = startDrill(input, log, { mode, newMoves: newMoves ?? dailyCap(settings) });
+      if (!input.opening) return step;
+      const notice = { kind: "notice", text: chosenOpeningText(input.opening) } as const;
+      return { ...step, effects: [...step.effects ?? [], notice] };
+    },
     update,
     actions,
     view,
     resume: (state) => ({ state: catchUp(state) }),
-    rescue: () => void log.save(),
+    rescue: () => log.close(),
     dispose: () => log.close(),
   };
 }

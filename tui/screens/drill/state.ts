@@ -10,6 +10,7 @@ import type { Schedule } from "../../../lib/drill/schedule.ts";
 import type { DrillEvent, DrillHint, DrillMode } from "../../../lib/drill/state.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Book } from "../../../lib/openings/book.ts";
+import type { Opening } from "../../../lib/openings/opening_list.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { WrittenMove } from "../../../lib/repertoire/graph.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
@@ -28,6 +29,8 @@ export interface DrillInput {
   readonly openings: Openings;
   readonly book?: Book;
   readonly seed: number;
+  /** The opening that was taken for a name that the user gave. */
+  readonly opening?: Opening;
 }
 
 export interface DrillSettings {

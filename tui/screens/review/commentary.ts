@@ -4,6 +4,7 @@
 import { type Move, sideName } from "../../../lib/core/types.ts";
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { commentParagraphs } from "../../../lib/game/prose.ts";
 import { stripOurNotes } from "../../../lib/review/annotate/notes.ts";
 import { listMainlineSteps } from "../../../lib/review/assemble.ts";
 import {
@@ -22,7 +23,7 @@ import { type Position, positionPly } from "../../../lib/rules/position.ts";
 import type { Viewport } from "../../terminal/frame.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { hintText } from "../../widgets/drill_text.ts";
-import { commentParagraphs, lastMoveText } from "../../widgets/game_text.ts";
+import { lastMoveText } from "../../widgets/game_text.ts";
 import { moveLabelSpan } from "../../widgets/marks.ts";
 import { wrapSpans } from "../../widgets/prose.ts";
 import { buttonLines, panelHeading } from "../shared/panel.ts";

@@ -5,12 +5,13 @@ import type { Course } from "../../../lib/drill/card.ts";
 import type { Drill } from "../../../lib/drill/drill.ts";
 import type { DrillEvent } from "../../../lib/drill/state.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { commentParagraphs } from "../../../lib/game/prose.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { formatRoute, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import { COLORS, ROLES, SQUARES } from "../../../lib/rules/names.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { alternativeMoveText, hintText, wrongMoveText } from "../drill_text.ts";
-import { commentParagraphs, lastMoveText } from "../game_text.ts";
+import { lastMoveText } from "../game_text.ts";
 
 const MOVERS = { learner: "Right", opponent: "Opponent", drill: "Played for you" } as const;
 

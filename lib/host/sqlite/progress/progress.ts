@@ -2,8 +2,8 @@ import type { DatabaseSync } from "node:sqlite";
 import { makeBackup } from "../../../drill/backup.ts";
 import type { Card, Course, DrillAnswer } from "../../../drill/card.ts";
 import { type Lesson, lessonsToCourses } from "../../../drill/mistakes.ts";
-import { type ProgressRecords, RECALL_DAYS } from "../../../drill/report.ts";
-import { addDays, dateToDay, type Schedule } from "../../../drill/schedule.ts";
+import type { ProgressRecords } from "../../../drill/report.ts";
+import { dateToDay, type Schedule } from "../../../drill/schedule.ts";
 import { dataPath } from "../../environment.ts";
 import { explainDatabaseError, openDatabase, runTransaction } from "../open.ts";
 import { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } from "./tables.ts";
@@ -15,7 +15,7 @@ export let withTables: <T>(progress: DrillProgress, work: (tables: ProgressTable
 export function readProgressRecords(progress: DrillProgress, now: Date): ProgressRecords {
   const today = dateToDay(now);
   return withTables(progress, (tables) => (
-    { today, cards: tables.cards(), ...tables.answerCounts(addDays(today, 1 - RECALL_DAYS)) }
+    { today, cards: tables.cardsOn(today), ...tables.answerCounts(today) }
   ));
 }
 
@@ -65,9 +65,12 @@ export class DrillProgress {
 
   /** What is known and due, for a drill to start from. */
   schedule(now: Date = new Date()): Schedule {
-    const scheduled = this.#explainErrors(() => this.#tables.cards()).filter(({ due }) => due);
+    const today = dateToDay(now);
+    const scheduled = this.#explainErrors(() => this.#tables.cardsOn(today)).filter(({ due }) =>
+      due
+    );
     const cards = new Map(scheduled.map(({ id, due, learned }) => [id, { due, learned }]));
-    return { today: dateToDay(now), cards };
+    return { today, cards };
   }
 
   /** Logs a drill's answers, and reschedules their cards. */
@@ -118,7 +121,9 @@ export class DrillProgress {
 
   /** Closes the file. */
   close(): void {
-    if (this.#database.isOpen) this.#database.close();
+    if (!this.#database.isOpen) return;
+    this.#checkpoint();
+    this.#database.close();
   }
 
   /** The same as `close`, for `using`. */
@@ -141,7 +146,20 @@ export class DrillProgress {
   }
 
   #change<T>(work: (tables: ProgressTables) => T): T {
-    return this.#explainErrors(() => runTransaction(this.#database, () => work(this.#tables)));
+    const result = this.#explainErrors(() =>
+      runTransaction(this.#database, () => work(this.#tables))
+    );
+    this.#checkpoint();
+    return result;
+  }
+
+  /** Moves the write-ahead log into the file, so that a copy of that one file has every answer. */
+  #checkpoint(): void {
+    try {
+      this.#database.exec("PRAGMA wal_checkpoint(PASSIVE)");
+    } catch {
+      // The change is safe in the log, and must not be reported as lost.
+    }
   }
 
   /** A single query needs no transaction, and then waits for no writer. */

@@ -3,10 +3,11 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { BackupCard } from "../../../drill/backup.ts";
 import type { Card } from "../../../drill/card.ts";
-import { type LoggedAnswer, replayLog } from "../../../drill/memory.ts";
+import { type LoggedAnswer, MAX_OVERDUE_DAYS, replayLog } from "../../../drill/memory.ts";
 import type { StoredLesson } from "../../../drill/mistakes.ts";
-import type { ProgressRecords, StoredCard } from "../../../drill/report.ts";
-import type { Day } from "../../../drill/schedule.ts";
+import { type ProgressRecords, RECALL_DAYS, type StoredCard } from "../../../drill/report.ts";
+import { addDays, type Day } from "../../../drill/schedule.ts";
+import { correctDays, findMissingAnswers, TIME_ZONE_DAYS } from "../../../drill/wrong_clock.ts";
 import type { Schema } from "../open.ts";
 
 export const PROGRESS_FILE = "progress.sqlite";
@@ -45,6 +46,11 @@ function withoutNulls(row: SqlRow): SqlRow {
   return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
 }
 
+function logToColumns(log: readonly LoggedAnswer[]): Omit<StoredCard, keyof Card> {
+  const { due, learned, state, lapses } = replayLog(log);
+  return { due, learned, stability: state?.stability, lapses };
+}
+
 export class ProgressTables {
   readonly #database: DatabaseSync;
   readonly #statements = new Map<string, StatementSync>();
@@ -59,6 +65,22 @@ export class ProgressTables {
       .map((row) => ({ ...row, moves: String(row.moves).split(" ") }) as unknown as StoredCard);
   }
 
+  /** Lists the cards as they stand on a day. The columns believe every date, and this does not. */
+  cardsOn(today: Day): StoredCard[] {
+    const sql = `
+      SELECT DISTINCT card FROM (
+        SELECT card, day, julianday(day) - julianday(lag(day) OVER byCard) AS step FROM answers
+        WHERE NOT practice WINDOW byCard AS (PARTITION BY card ORDER BY at))
+      WHERE day > ? OR step NOT BETWEEN ? AND ?`;
+    const rows = this.#all(sql, addDays(today, TIME_ZONE_DAYS), -TIME_ZONE_DAYS, MAX_OVERDUE_DAYS);
+    const doubtful = new Set(rows.map(({ card }) => card));
+    return this.cards().map((card) =>
+      doubtful.has(card.id)
+        ? { ...card, ...logToColumns(correctDays(this.log(card.id), today)) }
+        : card
+    );
+  }
+
   log(id: string): LoggedAnswer[] {
     const sql = "SELECT at, day, grade, played, practice FROM answers WHERE card = ? ORDER BY at";
     return this.#all(sql, id).map((row) =>
@@ -66,13 +88,14 @@ export class ProgressTables {
     );
   }
 
-  answerCounts(since: Day): Pick<ProgressRecords, "answers" | "asked" | "recalled"> {
+  answerCounts(today: Day): Pick<ProgressRecords, "answers" | "asked" | "recalled"> {
     const sql = `
       SELECT count(*) AS answers,
         count(*) FILTER (WHERE counts AND grade IN ('good', 'hard', 'again')) AS asked,
         count(*) FILTER (WHERE counts AND grade IN ('good', 'hard')) AS recalled
-      FROM (SELECT grade, NOT practice AND day >= ? AS counts FROM answers)`;
-    return this.#all(sql, since)[0] as Record<"answers" | "asked" | "recalled", number>;
+      FROM (SELECT grade, NOT practice AND day BETWEEN ? AND ? AS counts FROM answers)`;
+    const days = [addDays(today, 1 - RECALL_DAYS), addDays(today, TIME_ZONE_DAYS)];
+    return this.#all(sql, ...days)[0] as Record<"answers" | "asked" | "recalled", number>;
   }
 
   /** Lists the lessons, the oldest first. Each has its card's number, which never changes. */
@@ -97,9 +120,10 @@ export class ProgressTables {
     for (const card of saved) {
       const isBack = card.lesson !== undefined && !this.hasLesson(card);
       added.cards += Number(this.addCard(card, card.lesson) || isBack);
-      const answers = card.log.filter((answer) => this.addAnswer(card.id, answer)).length;
-      if (answers > 0) this.reschedule(card.id, this.log(card.id));
-      added.answers += answers;
+      const missing = findMissingAnswers(this.log(card.id), card.log);
+      for (const answer of missing) this.addAnswer(card.id, answer);
+      if (missing.length > 0) this.reschedule(card.id, this.log(card.id));
+      added.answers += missing.length;
     }
     return added;
   }
@@ -125,16 +149,15 @@ export class ProgressTables {
     this.#run("UPDATE cards SET source = ? WHERE id = ?", source, id);
   }
 
-  /** Returns whether the answer is new. */
-  addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): boolean {
-    const sql = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)";
-    return this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
+  addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): void {
+    const sql = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)";
+    this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
   }
 
   reschedule(id: string, log: readonly LoggedAnswer[]): void {
-    const { due = null, learned = null, state, lapses } = replayLog(log);
+    const { due = null, learned = null, stability = null, lapses } = logToColumns(log);
     const sql = "UPDATE cards SET due = ?, learned = ?, stability = ?, lapses = ? WHERE id = ?";
-    this.#run(sql, due, learned, state?.stability ?? null, lapses, id);
+    this.#run(sql, due, learned, stability, lapses, id);
   }
 
   #prepared(sql: string): StatementSync {
