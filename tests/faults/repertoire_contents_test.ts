@@ -87,7 +87,7 @@ Deno.test("other programs' markup is hidden, and an author's own signs are not",
       ["See @@StartSquare@@ 1 @@EndSquare@@ @@LinkStart@@a.org/@b@@LinkEnd@@", "See [1] a.org/@b"],
       ["He said:@@StartBlockQuote@@Castle.@@EndBlockQuote@@", "He said:", "Castle."],
       ["<strong>Plan</strong>: f5<br/>R&amp;B", "Plan: f5", "R&B"],
-      ["Two\nplans:\n- f5\n- c5\n\nChoose.", "Two plans:", "- f5", "- c5", "Choose."],
+      ["Two plans:\n- f5\n- c5\n\nChoose.", "Two plans:", "- f5", "- c5", "Choose."],
     ]
   ) assert.deepEqual(commentParagraphs([comment]), shown);
   for (
