@@ -12,6 +12,7 @@ const BENCHMARKS: Readonly<
   pgn: () => import("./pgn.ts"),
   db: () => import("./db.ts"),
   book: () => import("./book.ts"),
+  repertoire: () => import("./repertoire.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
   network: () => import("./network.ts"),

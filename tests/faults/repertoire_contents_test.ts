@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { makeBook } from "../../lib/collection/mod.ts";
 import { commentParagraphs } from "../../lib/game/prose.ts";
 import { extendRepertoire } from "../../lib/repertoire/extend.ts";
 import { Drill, Repertoire } from "../../lib/repertoire/mod.ts";
@@ -32,6 +33,18 @@ Deno.test("a lesson's side lines are the learner's wrong answers", () => {
     "",
   ]);
   assert.equal(extendRepertoire([parsePgn(LESSON)], parsePgn("e4 c5"), "black").index, undefined);
+});
+
+Deno.test("a book never plays a lesson's wrong answer, and does play a lone ?!", async () => {
+  const playable = async (pgn, line) => {
+    const { position } = parsePgn(line);
+    return (await makeBook(pgn)).book.moves(position).map(({ move }) => position.formatMove(move));
+  };
+  assert.deepEqual(await playable(LESSON, "e4 e5 Bc4 Nc6 Qh5"), ["g6"]);
+  const withReplies = LESSON.replace("2. Bc4", "2. Bc4 (2. f4 exf4 (2... d5!))");
+  assert.deepEqual(await playable(withReplies, "e4 e5"), ["Bc4", "f4"]);
+  assert.deepEqual(await playable(withReplies, "e4 e5 f4"), ["exf4"]);
+  assert.deepEqual(await playable("1. e4 f5?! *", "e4"), ["f5"]);
 });
 
 Deno.test("a ?! is the repertoire unless there is an unmarked move to play instead", () => {

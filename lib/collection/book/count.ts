@@ -8,6 +8,8 @@
 
 import type { Fault } from "../../core/fault.ts";
 import type { Color } from "../../core/types.ts";
+import { hasWrongAnswers } from "../../game/chapter.ts";
+import type { Tags } from "../../game/tags.ts";
 import { NULL_MOVE } from "../../kernel/codes.ts";
 import { boardPly, turnOf } from "../../kernel/memory.ts";
 import type { Board } from "../../kernel/wasm.ts";
@@ -16,7 +18,8 @@ import { MAX_GAME_MOVES } from "../../pgn/read/faults.ts";
 import type { ReplayListener } from "../../pgn/read/listener.ts";
 import { replaySpan } from "../../pgn/read/replay.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../../pgn/read/span.ts";
-import { colorCode } from "../../rules/names.ts";
+import { readTags } from "../../pgn/read/tags.ts";
+import { colorCode, COLORS } from "../../rules/names.ts";
 import { type Position, positionPly } from "../../rules/position.ts";
 import { collectFaults } from "../faults.ts";
 import type { BinSums } from "./sort.ts";
@@ -223,6 +226,9 @@ const NEXT_MOVE = -1;
 const MOVE_LEFT_OUT = -2;
 /** A ply that is never reached. `Infinity` would make V8 store the field as floating point. */
 const NEVER = 2 ** 31 - 1;
+const NO_MOVE = -1;
+/** The glyph `?`. */
+const MISTAKE = 2;
 
 /** The main line, or a variation. */
 interface OpenLine {
@@ -230,6 +236,13 @@ interface OpenLine {
   markTarget: number;
   /** The ply of the line's first null move. */
   nullMovePly: number;
+  lastMove: number;
+  /** In a variation that has no move yet, the move that it replaces. */
+  replacedMove: number;
+}
+
+function createLine(nullMovePly: number, replacedMove: number): OpenLine {
+  return { markTarget: NEXT_MOVE, nullMovePly, lastMove: NO_MOVE, replacedMove };
 }
 
 // A thread counts one game at a time, so all its games share these.
@@ -242,15 +255,19 @@ class MoveCounter implements ReplayListener {
   /** This is one ply past the depth, so that a later move's glyph cannot mark a counted move. */
   readonly horizon: number;
 
+  readonly #span: GameSpan;
+  /** Only a game with variations has its tags read. */
+  #tags: Tags | undefined;
   readonly #side: number | undefined;
   /** Whether `key` belongs to the position in which the next move will be played. */
   #hasKey = true;
   #lastPly: number;
   #nextMark = 0;
   readonly #outer: OpenLine[] = [];
-  #line: OpenLine = { markTarget: NEXT_MOVE, nullMovePly: NEVER };
+  #line: OpenLine = createLine(NEVER, NO_MOVE);
 
-  constructor({ color, depth = MAX_GAME_MOVES }: MakeBookOptions) {
+  constructor(span: GameSpan, { color, depth = MAX_GAME_MOVES }: MakeBookOptions) {
+    this.#span = span;
     this.#side = color && colorCode(color);
     this.#lastPly = depth - 1;
     this.horizon = depth + 1;
@@ -272,6 +289,8 @@ class MoveCounter implements ReplayListener {
     else if (ply >= line.nullMovePly) this.leftOut.afterNullMove++;
     else if (this.#side !== undefined && this.#side !== turnOf(before)) this.leftOut.otherSide++;
     else line.markTarget = this.#countMove(before, move);
+    line.lastMove = move;
+    line.replacedMove = NO_MOVE;
     key.play(before, move, after);
     this.#hasKey = true;
     this.#nextMark = 0;
@@ -290,7 +309,7 @@ class MoveCounter implements ReplayListener {
 
   startVariation(): void {
     this.#outer.push(this.#line);
-    this.#switchLine({ markTarget: NEXT_MOVE, nullMovePly: this.#line.nullMovePly });
+    this.#switchLine(createLine(this.#line.nullMovePly, this.#line.lastMove));
   }
 
   endVariation(): void {
@@ -303,7 +322,18 @@ class MoveCounter implements ReplayListener {
     this.#nextMark = 0;
   }
 
+  #isWrongAnswer(board: Board, move: number): boolean {
+    const { replacedMove } = this.#line;
+    if (replacedMove === NO_MOVE || replacedMove === move) return false;
+    return hasWrongAnswers(this.#tags ??= readTags(this.#span), COLORS[turnOf(board)]);
+  }
+
+  /** Returns the move's `markTarget`. No mark makes a lesson's wrong answer a move to play. */
   #countMove(board: Board, move: number): number {
+    if (this.#isWrongAnswer(board, move)) {
+      buffer.add(key.low, key.high, move, withMark(IN_VARIATION, MISTAKE));
+      return MOVE_LEFT_OUT;
+    }
     const unmarked = this.#outer.length > 0 ? IN_VARIATION : turnOf(board);
     return buffer.add(key.low, key.high, move, withMark(unmarked, this.#nextMark));
   }
@@ -314,7 +344,7 @@ export function countMoves(spans: readonly GameSpan[], options: MakeBookOptions)
   const leftOut = createLeftOut();
   let kept = 0;
   for (const span of spans) {
-    const counter = new MoveCounter(options);
+    const counter = new MoveCounter(span, options);
     const replay = replaySpan(span, counter);
     if (!collectFaults(span, replay, false, faults)) {
       buffer.discardGame();
