@@ -1,7 +1,6 @@
 // The jobs on whole collections of games: checking, converting and filtering, splitting, merging.
 
 import { parse, resolve } from "node:path";
-import type { BatchReport } from "../collection/batch.ts";
 import {
   type ConvertOptions,
   formatHeader,
@@ -9,7 +8,6 @@ import {
   type GameFormat,
 } from "../collection/convert.ts";
 import type { GameCriteria } from "../collection/filter.ts";
-import { FingerprintSet } from "../collection/fingerprint.ts";
 import { mergeGames } from "../collection/merge.ts";
 import { ChessError } from "../core/error.ts";
 import { FaultTracker, type OnFault } from "../core/fault.ts";
@@ -58,7 +56,7 @@ export interface ConvertJob extends BatchOptions {
   readonly conversion: ConvertOptions;
   /** Keeps only the games that satisfy these. */
   readonly criteria?: GameCriteria;
-  /** Drops a game whose main line has been written already. */
+  /** Folds each copy of a game into the first. */
   readonly unique?: boolean;
   /** Lists of opening names, in place of the bundled ones. */
   readonly openings?: readonly string[];
@@ -70,24 +68,6 @@ export function formatByName(path = ""): GameFormat | undefined {
   if (extension === "json" || extension === "ndjson") return "jsonl";
   if (extension === "epd") return "fen";
   return GAME_FORMATS.find((name) => name === extension);
-}
-
-/** Cuts the games that were seen before out of a batch's output, in place. */
-function dropDuplicates(
-  { output, fingerprints }: BatchReport,
-  seen: FingerprintSet,
-): Pick<BatchReport, "output" | "kept"> {
-  let [from, to, kept] = [0, 0, 0];
-  for (let at = 0; at < fingerprints.length; at += 3) {
-    const size = fingerprints[at + 2];
-    if (seen.add(fingerprints[at], fingerprints[at + 1])) {
-      output.copyWithin(to, from, from + size);
-      to += size;
-      kept++;
-    }
-    from += size;
-  }
-  return { output: output.subarray(0, to), kept };
 }
 
 /** Writes games in some format, and returns how many were read and how many kept. */
@@ -107,20 +87,21 @@ export async function convertGames(
   const setup = {
     output: conversion,
     criteria,
-    fingerprints: unique,
+    candidates: unique,
     openingLists,
     copiesRejected,
   };
   const faults = new FaultTracker(job.onFault);
-  const seen = new FingerprintSet();
   let [read, kept] = [0, 0];
 
   using writer = await openOutput(output, { format: "games", inputs });
   const reports = runBatches("pgn", setup, inputs, { ...job, onFault: faults.onFault });
-  for await (const report of settlePlayers(reports, criteria, faults.onFault)) {
-    const part = unique ? dropDuplicates(report, seen) : report;
+  const settled = settlePlayers(reports, criteria, faults.onFault);
+  // Only this option needs SQLite, which takes time to load.
+  const parts = unique ? (await import("./unique.ts")).keepOriginals(settled, setup) : settled;
+  for await (const part of parts) {
     if (kept === 0 && part.kept > 0) await writer.write(formatHeader(format));
-    read += report.read;
+    read += part.read;
     kept += part.kept;
     await writer.write(part.output);
   }

@@ -12,13 +12,14 @@ import { collectFaults, errorToFault } from "./faults.ts";
 import { CompiledFilter, type GameCriteria, needsOpenings } from "./filter.ts";
 import { type NameCounts, PlayerCensus } from "./players.ts";
 import { scanGame } from "./scan.ts";
+import type { CandidateGame } from "./unique.ts";
 
 export interface PgnJob {
   /** Whether to reject a game that is not in the export form. */
   readonly strict?: boolean;
   readonly criteria?: GameCriteria;
-  /** Whether to report fingerprints, by which the caller can drop duplicates. */
-  readonly fingerprints?: boolean;
+  /** Whether to report candidates, among which the caller can find copies. */
+  readonly candidates?: boolean;
   /** How to write the kept games. When it is absent, games are only checked. */
   readonly output?: ConvertOptions;
   /** Whether a rejected game goes to the output as it was written. */
@@ -37,10 +38,8 @@ export interface BatchReport {
   readonly faults: Fault[];
   /** The kept games' text, in UTF-8. */
   output: Uint8Array;
-  /**
-   * When the job asks, each kept game's fingerprint as two numbers, and then its size in `output`.
-   */
-  readonly fingerprints: number[];
+  /** When the job asks, each kept game as it was read, and its size in `output`. */
+  readonly candidates: (CandidateGame & { readonly outputSize: number })[];
   /** For each name in the criteria, the names in the batch that bear on it. */
   names?: NameCounts[];
   /** Has a bit for each of those names that has loose fits here. */
@@ -66,7 +65,7 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
   const narrowFilters: CompiledFilter[] = [];
   const baseOptions = {
     openings: output?.addEco ? openings : undefined,
-    fingerprint: job.fingerprints,
+    fingerprint: job.candidates,
   };
 
   /** Adds a game to the report. Returns its text when it is kept and the job has an output. */
@@ -94,8 +93,14 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     }
     report.kept++;
     report.plies += scan.plies;
-    if (job.fingerprints) {
-      report.fingerprints.push(...scan.fingerprint!, text?.length ?? 0);
+    if (job.candidates) {
+      report.candidates.push({
+        pgn: span.bytes.slice(span.start, span.end),
+        lead: span.gameStart - span.start,
+        fingerprint: scan.fingerprint!,
+        result: scan.result ?? "*",
+        outputSize: text?.length ?? 0,
+      });
     }
     return text;
   }
@@ -111,7 +116,7 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
       plies: 0,
       faults: [],
       output: new Uint8Array(),
-      fingerprints: [],
+      candidates: [],
     };
     report.read = spans.length;
     report.output = concat(

@@ -29,38 +29,3 @@ export class Fingerprint {
     this.high = mix(this.high, high);
   }
 }
-
-/** A set that takes 16 to 32 bytes for each fingerprint. A `Set` would stop at 16 million. */
-export class FingerprintSet {
-  #slots = new Int32Array(2 << 10);
-  #count = 0;
-
-  /** Adds a fingerprint, and returns whether it is new. */
-  add(low: number, high: number): boolean {
-    if (this.#count * 4 >= this.#slots.length) this.#grow();
-    // A zero marks a free slot, which costs one bit of the fingerprint.
-    const isNew = this.#insert(low, high | 1);
-    if (isNew) this.#count++;
-    return isNew;
-  }
-
-  #insert(low: number, high: number): boolean {
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    let at = low & mask;
-    for (; slots[at + 1] !== 0; at = (at + 2) & mask) {
-      if (slots[at] === low && slots[at + 1] === high) return false;
-    }
-    slots[at] = low;
-    slots[at + 1] = high;
-    return true;
-  }
-
-  #grow(): void {
-    const old = this.#slots;
-    this.#slots = new Int32Array(old.length * 2);
-    for (let at = 0; at < old.length; at += 2) {
-      if (old[at + 1] !== 0) this.#insert(old[at], old[at + 1]);
-    }
-  }
-}

@@ -3,9 +3,7 @@
 // Two games with one fingerprint are the same game if `isSameOccasion` holds for them.
 
 import type { Fault } from "../core/fault.ts";
-import { nameKey, searchable } from "../core/search_key.ts";
 import type { Result } from "../core/types.ts";
-import type { Tags } from "../game/tags.ts";
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
@@ -16,6 +14,7 @@ import { loadBoard } from "../rules/position.ts";
 import { readGameDays } from "./dates.ts";
 import { collectFaults } from "./faults.ts";
 import { Fingerprint } from "./fingerprint.ts";
+import { tagsToRoster } from "./occasions.ts";
 
 /** A game's text, as it was read. */
 export interface GameText {
@@ -79,7 +78,7 @@ export function indexBatch(batch: GameBatch): IndexedBatch {
 function indexGame(span: GameSpan, { replay, mainline, fingerprint }: MainlineIndex): IndexedGame {
   const tags = readTags(span);
   const { result = "*" } = replay;
-  fingerprint.addText(`${result}|${rosterKey(tags)}`);
+  fingerprint.addText(`${result}|${tagsToRoster(tags).join("|")}`);
   return {
     pgn: span.bytes.slice(span.start, span.end),
     lead: span.gameStart - span.start,
@@ -125,15 +124,6 @@ function packMainline(plies: ReadonlyMap<number, number>, line: readonly number[
     mainline.moves[index++] = ply < line.length ? line[ply] : NULL_MOVE;
   });
   return mainline;
-}
-
-/**
- * Spells who played, where and when, ignoring case, accents, punctuation and the order of names.
- */
-function rosterKey(tags: Tags): string {
-  const { Event = "", Site = "", Date = "", Round = "", White = "", Black = "" } = tags;
-  const names = [White, Black].map(nameKey);
-  return [...[Event, Site, Date, Round].map(searchable), ...names].join("|");
 }
 
 export function hasNotes(span: GameSpan): boolean {

@@ -4,7 +4,8 @@
 import { ChessError, requireInteger } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
 import { type Game, gameFromTree } from "../game/game.ts";
-import { ENDING_TAGS, gameTitle, START_TAGS, type Tags } from "../game/tags.ts";
+import { type Layout, readCommentSlot } from "../game/layout.ts";
+import { ENDING_TAGS, gameTitle, knownValue, START_TAGS, type Tags } from "../game/tags.ts";
 import {
   addToList,
   EMPTY_LIST,
@@ -28,13 +29,20 @@ export interface MergeGamesOptions {
 const MAX_LINEAR_SEARCH = 32;
 const listIndexes = new WeakMap<readonly unknown[], Set<unknown>>();
 
+/** Programs wrap one comment in different places. */
+function ignoreWrapping<T>(item: T): T | string {
+  return typeof item === "string" && item.includes("\n") ? item.replace(/\s+/g, " ") : item;
+}
+
 /** Adds to a mutable node's list the items that it lacks. */
 function union<T>(own: readonly T[], more: readonly T[]): readonly T[] {
   for (const item of more) {
-    if (own.length > MAX_LINEAR_SEARCH && !listIndexes.has(own)) listIndexes.set(own, new Set(own));
-    const index = listIndexes.get(own);
-    if (index ? index.has(item) : own.includes(item)) continue;
-    index?.add(item);
+    if (own.length > MAX_LINEAR_SEARCH && !listIndexes.has(own)) {
+      listIndexes.set(own, new Set(own.map(ignoreWrapping)));
+    }
+    const [index, key] = [listIndexes.get(own), ignoreWrapping(item)];
+    if (index ? index.has(key) : own.some((other) => ignoreWrapping(other) === key)) continue;
+    index?.add(key);
     own = addToList(own, item);
   }
   return own;
@@ -48,8 +56,11 @@ class MergedTree {
   /** How many moves, glyphs and comments it has been given. */
   additions = 0;
   #size = 0;
+  /** Only copies of one game agree on what a comment stands after. */
+  readonly #keepsLayout: boolean;
 
-  constructor({ start, tags }: Game) {
+  constructor({ start, tags }: Game, keepsLayout = false) {
+    this.#keepsLayout = keepsLayout;
     this.start = start;
     // An ending belongs to one game, even when all the games agree on it.
     this.tags = Object.fromEntries(
@@ -66,7 +77,7 @@ class MergedTree {
 
   /** Copies moves and notes under `target`, and returns where their main line ends. */
   graft(target: Mutable<GameRoot>, source: GameRoot, plies: number): Mutable<GameRoot> {
-    target.comments = this.#addNotes(target.comments, source.comments);
+    this.#addComments(target, source);
     const copies = walk(
       source,
       target,
@@ -95,8 +106,28 @@ class MergedTree {
     }
     node.glyphs = this.#addNotes(node.glyphs, source.glyphs);
     node.commentsBefore = this.#addNotes(node.commentsBefore, source.commentsBefore);
-    node.comments = this.#addNotes(node.comments, source.comments);
+    this.#addComments(node, source);
     return node;
+  }
+
+  #addComments(target: Mutable<GameRoot>, source: GameRoot): void {
+    source.comments.forEach((text, index) => {
+      const { length } = target.comments;
+      target.comments = this.#addNotes(target.comments, [text]);
+      if (!this.#keepsLayout || target.comments.length === length) return;
+      const [slot, slots = EMPTY_LIST] = [
+        readCommentSlot(source, index),
+        target.layout?.commentSlots,
+      ];
+      if (slot === 0 && slots.length === 0) return;
+      target.layout = { ...target.layout, commentSlots: addToList(slots, slot) };
+    });
+    for (const escape of source.layout?.escapes ?? EMPTY_LIST) {
+      const { escapes = EMPTY_LIST } = target.layout ?? {};
+      if (escapes.some(({ text }) => text === escape.text)) continue;
+      this.additions++;
+      target.layout = { ...target.layout, escapes: addToList(escapes, escape) };
+    }
   }
 
   #addNotes<T>(own: readonly T[], more: readonly T[]): readonly T[] {
@@ -179,13 +210,24 @@ export async function mergeGames(
     .map(({ start, tags, root }) => gameFromTree(start, { ...tags, Result: "*" }, root));
 }
 
+/** Returns the tags of a copy that a game lacks, or has only a placeholder for. */
+export function pickNewTags(own: Tags, copy: Tags): Tags {
+  const isNew = ([name, value]: [string, string | undefined]): boolean =>
+    !Object.hasOwn(own, name) || (!knownValue(own[name]) && !!knownValue(value));
+  return Object.fromEntries(Object.entries(copy).filter(isNew));
+}
+
 /** Adds to a game the variations, glyphs, comments and tags of any number of its copies. */
 export class NoteMerger {
   readonly #tree: MergedTree;
   readonly #tags: Record<string, string | undefined>;
+  readonly #layout: Layout | undefined;
+  /** The annotators of the copies whose notes were taken. */
+  readonly #annotators = new Set<string | undefined>();
 
   constructor(game: Game) {
-    this.#tree = new MergedTree(game);
+    this.#tree = new MergedTree(game, true);
+    this.#layout = game.root.layout;
     this.#tree.graft(this.#tree.root, game.root, Infinity);
     this.#tags = { ...game.tags };
   }
@@ -198,14 +240,24 @@ export class NoteMerger {
   add(copy: Game): boolean {
     const before = this.#tree.additions;
     this.#tree.graft(this.#tree.root, copy.root, Infinity);
-    const newTags = Object.entries(copy.tags).filter(([name]) => !Object.hasOwn(this.#tags, name));
-    Object.assign(this.#tags, Object.fromEntries(newTags));
-    return this.#tree.additions > before || newTags.length > 0;
+    const hasNewNotes = this.#tree.additions > before;
+    if (hasNewNotes) this.#annotators.add(copy.tags.Annotator);
+    const newTags = pickNewTags(this.#tags, copy.tags);
+    Object.assign(this.#tags, newTags);
+    return hasNewNotes || Object.keys(newTags).length > 0;
   }
 
   /** The game shares the merger's tree, so no copy may be added afterwards. */
   toGame(): Game {
-    return gameFromTree(this.#tree.start, this.#tags, this.#tree.root);
+    const { start, root } = this.#tree;
+    const { oddResult, repeatedTags: own = [] } = this.#layout ?? {};
+    const named = new Set([this.#tags.Annotator, ...own.map(([, value]) => value)]);
+    const others = [...this.#annotators.difference(named)].filter(knownValue);
+    const repeatedTags = [...own, ...others.map((name) => ["Annotator", name!] as const)];
+    if (oddResult || repeatedTags.length > 0) {
+      root.layout = { ...root.layout, oddResult, repeatedTags };
+    }
+    return gameFromTree(start, this.#tags, root);
   }
 }
 

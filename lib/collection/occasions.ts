@@ -1,8 +1,8 @@
 // Games with the same main line, result and roster may still have been played on different
 // occasions, which some tags tell. A copy may lack such a tag, but may not differ in it.
 
-import { searchable } from "../core/search_key.ts";
-import type { Tags } from "../game/tags.ts";
+import { nameKey, searchable } from "../core/search_key.ts";
+import { knownValue, type Tags } from "../game/tags.ts";
 
 const OCCASION_TAGS = [
   "UTCDate",
@@ -23,6 +23,17 @@ type Occasion = readonly string[];
 
 function tagsToOccasion(tags: Tags): Occasion {
   return OCCASION_TAGS.map((name) => tags[name] ? searchable(tags[name]) : "");
+}
+
+/** Spells who played, where and when, ignoring case, accents, punctuation and the order of names. */
+export function tagsToRoster(tags: Tags): string[] {
+  const { Event = "", Site = "", Date = "", Round = "", White = "", Black = "" } = tags;
+  return [...[Event, Site, Date, Round].map(searchable), ...[White, Black].map(nameKey)];
+}
+
+/** For games that are only known to share their main line, the roster and the result tell too. */
+export function tagsToRosterAndOccasion(tags: Tags): Occasion {
+  return [knownValue(tags.Result), ...tagsToRoster(tags), ...tagsToOccasion(tags)];
 }
 
 /** Whether games with the same main line, result and roster were also played on one occasion. */
@@ -73,18 +84,24 @@ class OccasionGroup {
 /** Finds among many numbered games the first for which `isSameOccasion` holds, and tries no other. */
 export class OccasionIndex {
   readonly #groups = new Map<number, OccasionGroup>();
+  readonly #readOccasion: (tags: Tags) => Occasion;
+
+  constructor(readOccasion: (tags: Tags) => Occasion = tagsToOccasion) {
+    this.#readOccasion = readOccasion;
+  }
 
   /** Adds a game, or notes the tags that it has gained. */
   set(game: number, tags: Tags): void {
-    const occasion = tagsToOccasion(tags);
+    const occasion = this.#readOccasion(tags);
     const mask = occasionToMask(occasion);
+    if (this.#groups.get(mask)?.games.has(game)) return;
     for (const group of this.#groups.values()) group.games.delete(game);
     if (!this.#groups.has(mask)) this.#groups.set(mask, new OccasionGroup());
     this.#groups.get(mask)!.add(game, occasion);
   }
 
   find(tags: Tags): number | undefined {
-    const occasion = tagsToOccasion(tags);
+    const occasion = this.#readOccasion(tags);
     const own = occasionToMask(occasion);
     const found = [...this.#groups].flatMap(([mask, group]) =>
       group.find(occasion, mask & own) ?? []

@@ -25,8 +25,8 @@ export interface GameScan extends ReplayResult {
   readonly opening?: Opening;
   /** Whether the main line reached one of `positions`. */
   readonly reached?: boolean;
-  /** Sixty-four bits that are the same for games with the same start and main line. */
-  readonly fingerprint?: readonly [number, number];
+  /** A number that is the same for games with the same start and main line. */
+  readonly fingerprint?: number;
 }
 
 export function scanGame(
@@ -50,5 +50,5 @@ export function scanGame(
     startVariation: () => depth++,
     endVariation: () => depth--,
   };
-  return { ...replaySpan(span, listener), opening, reached, fingerprint: [hash.low, hash.high] };
+  return { ...replaySpan(span, listener), opening, reached, fingerprint: hash.short };
 }

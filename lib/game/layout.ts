@@ -18,9 +18,16 @@ export interface Layout {
 /** The slot of a comment that follows the game's result. */
 export const AFTER_RESULT = Number.MAX_SAFE_INTEGER;
 
+interface CommentedNode {
+  readonly comments: readonly string[];
+  readonly layout?: Layout;
+}
+
+export function readCommentSlot({ comments, layout }: CommentedNode, index: number): number {
+  return layout?.commentSlots?.at(index - comments.length) ?? 0;
+}
+
 /** Returns how many of a node's comments directly follow it. Slots place the rest. */
-export function countAdjacentComments(
-  { comments, layout }: { readonly comments: readonly string[]; readonly layout?: Layout },
-): number {
+export function countAdjacentComments({ comments, layout }: CommentedNode): number {
   return Math.max(0, comments.length - (layout?.commentSlots?.length ?? 0));
 }

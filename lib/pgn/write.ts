@@ -5,7 +5,7 @@ import { attempt } from "../core/error.ts";
 import { hasCommand } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { isMoveGlyph, makeGlyph } from "../game/glyphs.ts";
-import { AFTER_RESULT } from "../game/layout.ts";
+import { AFTER_RESULT, readCommentSlot } from "../game/layout.ts";
 import {
   isBlankFen,
   isOddResult,
@@ -108,11 +108,11 @@ class NoteWriter {
       this.#out.comments(comments);
       return comments.length > 0;
     }
-    const { commentSlots = [], escapes = [] } = layout;
+    const { escapes = [] } = layout;
     this.#deferred = [
       ...comments.map((text, index) => ({
         text,
-        slot: commentSlots.at(index - comments.length) ?? 0,
+        slot: readCommentSlot(node, index),
       })),
       ...escapes.map((escape) => ({ ...escape, isEscape: true })),
     ].sort((a, b) => a.slot - b.slot).reverse();

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { FingerprintSet } from "../../lib/collection/fingerprint.ts";
 import { gameFilter } from "../../lib/collection/mod.ts";
 import { Openings } from "../../lib/openings/mod.ts";
 import { readPgn } from "../../mod.ts";
@@ -87,14 +86,6 @@ Deno.test("a criterion that cannot be understood is refused before any game is r
   }
   assert.throws(() => gameFilter({ opening: "french" }), { message: /list of openings/ });
   assert.throws(() => gameFilter({ fen: "8/8/8/8/8/8/8/8" }), { code: "illegal-setup" });
-});
-
-Deno.test("the set of fingerprints forgets none as it grows", () => {
-  const seen = new FingerprintSet();
-  const addAll = () =>
-    Array.from({ length: 9000 }, (_, n) => seen.add(Math.imul(n >> 1, 0x9e3779b1), 2 * (n & 1)));
-  assert(addAll().every((isNew) => isNew));
-  assert(addAll().every((isNew) => !isNew));
 });
 
 Deno.test("a name is found by its whole words, and by a part of one with a star", async () => {

@@ -204,6 +204,6 @@ Deno.test("in place, the text around the games stays, and their comments are not
     once,
     /^% private; \{mine\}\n\{Above.\}\n\[[^]*\nRound 2; the return\n\n\[[^]*\nThe end\n\n$/,
   );
-  assert.deepEqual(once.match(/Above\.|\[Annotator/g), ["[Annotator", "Above.", "[Annotator"]);
+  assert.deepEqual(once.match(/Above\.|\[Annotator/g), ["Above.", "[Annotator", "[Annotator"]);
   assert.equal(annotated(), once);
 });

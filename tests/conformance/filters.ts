@@ -43,6 +43,14 @@ async function* numbered(path: string): AsyncGenerator<string | Uint8Array> {
   }
 }
 
+/** pgn-extract finds copies by their moves alone, as we do when nothing else is known of them. */
+async function* anonymous(path: string): AsyncGenerator<string> {
+  for await (const record of readPgn(readFile(path))) {
+    const moves = record.read().game.mainline().map(({ san }) => san).join(" ");
+    yield `[Serial "${record.index}"]\n\n${moves} *\n\n`;
+  }
+}
+
 export async function checkFilters({ folder }: Settings): Promise<Findings> {
   const peer = findProgram("pgn-extract");
   if (!peer) return { figures: "not run", failures: ["pgn-extract is not installed"] };
@@ -52,6 +60,7 @@ export async function checkFilters({ folder }: Settings): Promise<Findings> {
   try {
     await writeFile(games, numbered(join(folder, "games", "masters.pgn.zst")));
     for (const [name, [options, lines, flags = []]] of Object.entries(FILTERS)) {
+      if (name === "duplicates") await writeFile(games, anonymous(games));
       await writeFile(criteria, lines.map((line) => `${line}\n`));
       const ours = await picked([...TABIYA, "pgn", "filter", games, ...options]);
       const theirs = await picked([

@@ -160,7 +160,7 @@ function defineFilter(pgn: Command, onFault: OnFault): void {
     .option("--fen <fen>", "a position that the main line reaches")
     .option("--min-plies <count>", "the main line's least length", integerParser(0))
     .option("--max-plies <count>", "and its greatest", integerParser(0))
-    .option("--unique", "drop a game whose main line was already written")
+    .option("--unique", "write each game once, with the notes of all its copies")
     .addHelpText("after", FILTER_EXAMPLES)
     .action(async (files, flags) => {
       const job = { ...toConvertJob(flags, onFault), criteria: flags, unique: flags.unique };
