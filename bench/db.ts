@@ -61,8 +61,37 @@ async function timeQueries(path: string): Promise<void> {
   }
 }
 
+/** Each makes the nth version of one game. */
+const VERSIONS: Readonly<Record<string, (n: number) => string>> = {
+  "one game under many links": (n) => `[Link "game/${n}"]\n\n1. e4 e5 2. Nf3 1-0\n\n`,
+  "one game with many comments": (n) => `[Event "?"]\n\n1. e4 {Note ${n}} e5 2. Nf3 1-0\n\n`,
+};
+
+/** Four times as many versions should take at most four times as long. */
+async function timeVersions(): Promise<void> {
+  const folder = await Deno.makeTempDir();
+  try {
+    for (const [name, makeVersion] of Object.entries(VERSIONS)) {
+      const seconds: number[] = [];
+      for (const length of [20_000, 80_000]) {
+        const path = join(folder, `${name} ${length}`);
+        await writeFile(`${path}.pgn`, Array.from({ length }, (_, n) => makeVersion(n)).join(""));
+        const run = await runProcess(db(`${path}.sqlite`, "import", `${path}.pgn`, "--json"));
+        const { added, updated } = JSON.parse(run.output);
+        assert.equal(added + updated, length);
+        printFigure(name, `${run.seconds.toFixed(2)} s, ${withCommas(length)} versions`);
+        seconds.push(run.seconds);
+      }
+      printLimit("  four times as many", seconds[1] / seconds[0], 5, "×");
+    }
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+}
+
 export async function run({ data }: Context): Promise<void> {
-  if (!data) return console.log("  skipped: it needs the folder of public data");
+  await timeVersions();
+  if (!data) return console.log("  the rest is skipped: it needs the folder of public data");
   const folder = await Deno.makeTempDir();
   const [once, many, large] = ["once.pgn", "many.pgn", "many.sqlite"].map((name) =>
     join(folder, name)

@@ -5,6 +5,7 @@ import { concat } from "../core/bytes.ts";
 import { ChessError } from "../core/error.ts";
 import type { Fault } from "../core/fault.ts";
 import { Openings } from "../openings/openings.ts";
+import { spanToRecord } from "../pgn/read/record.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts";
 import { readTags } from "../pgn/read/tags.ts";
 import { convertGame, type ConvertOptions, copyGame } from "./convert.ts";
@@ -49,7 +50,7 @@ export interface BatchReport {
 }
 
 function makeGameWarning(message: string, span: GameSpan): Fault {
-  const error = new ChessError("invalid-pgn", message, { line: span.line });
+  const error = new ChessError("invalid-pgn", message, { line: spanToRecord(span).line });
   return { ...errorToFault(error, span), isWarning: true };
 }
 

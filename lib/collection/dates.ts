@@ -142,7 +142,7 @@ export function describeDateDoubt(tags: Tags): string | undefined {
     );
   if (date === undefined || days.length === 1) return undefined;
   if (days.length === 0) return `the date ${quote(date)} cannot be read`;
-  return `the date ${quote(date)} may be ${days.join(" or ")}, and is taken as the first`;
+  return `the date ${quote(date)} may be ${days.join(" or ")}; it is taken as ${days[0]}`;
 }
 
 /** Reads the date that a user gives as the first or the last day of a period. */

@@ -99,7 +99,8 @@ export function parseName(written: string): Name {
   const words = [...surname, ...given];
   if (!/[\s,.]/.test(text)) return { words, handle: makeWord(text), divisions: [] };
   if (TEAM.test(text) || words.length > MAX_WORDS) return { words, divisions: [] };
-  return { words, divisions: given.length > 0 ? [{ surname, given }] : listDivisions(words) };
+  const isDivided = surname.length > 0 && given.length > 0;
+  return { words, divisions: isDivided ? [{ surname, given }] : listDivisions(words) };
 }
 
 export function isSameWord(one: NameWord, other: NameWord): boolean {
@@ -147,11 +148,15 @@ export function isSurnameIn({ words }: Name, { divisions }: Name): boolean {
     isSameWord(words[0], divisions[0].surname[0]);
 }
 
-/** Whether two names have one surname, and given names or initials that agree. */
+/**
+ * Whether two names have one surname, and given names or initials that agree. A double surname may
+ * lack its second part, but then an initial is not enough.
+ */
 export function haveAgreeingParts(one: Name, other: Name): boolean {
-  return one.divisions.some((first) =>
-    other.divisions.some((second) =>
-      agreeInOrder(first.surname, second.surname) && agreeInOrder(first.given, second.given)
+  return one.divisions.some((a) =>
+    other.divisions.some((b) =>
+      agreeInOrder(a.surname, b.surname) && agreeInOrder(a.given, b.given) &&
+      (a.surname.length === b.surname.length || isSameWord(a.given[0], b.given[0]))
     )
   );
 }

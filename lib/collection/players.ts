@@ -88,7 +88,8 @@ export class PlayerMatcher {
 
   /** @throws {ChessError} `invalid-argument` if the name has no word */
   constructor(query: string) {
-    const wanted = parseName(query.replace(/^=/, ""));
+    // A user who types `Alder,Ann` has left out a space, and not the end of Annabel.
+    const wanted = parseName(query.replace(/^=/, "").replace(/,(?=\p{L}{3}$)/u, ", "));
     if (wanted.words.length === 0) {
       throw new ChessError("invalid-argument", `${quote(query)} has no word to look for`);
     }
@@ -163,8 +164,9 @@ function countGames(person: Person): number {
 
 /** The spelling that tells a person best from others. */
 function fullestSpelling(person: Person): string {
-  return (person.find(({ name }) => name.words.length > 1 && !isAbbreviated(name.words[1])) ??
-    person[0]).text;
+  const hasGivenName = ({ name }: CountedName): boolean =>
+    name.divisions.some(({ given }) => !isAbbreviated(given[0]));
+  return (person.find(hasGivenName) ?? person[0]).text;
 }
 
 function listPeople(people: readonly Person[]): string {

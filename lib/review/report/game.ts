@@ -44,7 +44,7 @@ const knownValue = (value = ""): string | undefined => /^[?\s-]*$/.test(value) ?
 
 export function knownDate(tags: Tags): string | undefined {
   const [date, utc] = [tags.Date, tags.UTCDate].map((text) =>
-    knownValue(text?.replace(/\.?\?.*/, ""))
+    knownValue(text?.replace(/^(?:\?+[./])+|\.?\?.*/g, ""))
   );
   return date ?? utc;
 }

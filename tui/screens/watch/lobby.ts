@@ -60,7 +60,7 @@ const openFile = (file: string): WatchChange =>
 function listOffers({ settings }: Context): Offer[] {
   classics ??= Object.entries(SAMPLES).map(([name, pgn]) => {
     const game = parsePgn(pgn);
-    const year = game.tags.Date?.match(/^\d+/)?.[0];
+    const year = game.tags.Date?.match(/\b\d{4}/)?.[0];
     return {
       group: "A classic",
       title: gameTitle(game.tags).replace(FORENAME, ""),
