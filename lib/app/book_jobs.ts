@@ -3,7 +3,7 @@
 import type { MakeBookOptions } from "../collection/book/count.ts";
 import { BookMaker, type BookSummary } from "../collection/book/make.ts";
 import { ChessError } from "../core/error.ts";
-import { FaultTracker } from "../core/fault.ts";
+import { FaultTracker, type OnFault } from "../core/fault.ts";
 import { BOOK_NAME } from "../host/fs/book_file.ts";
 import { exportBook, type ExportBookOptions } from "../openings/polyglot/export.ts";
 import { type MergeBooksOptions, mergeEntryGroups } from "../openings/polyglot/merge.ts";
@@ -24,6 +24,11 @@ import {
 export interface BookSize {
   readonly positions: number;
   readonly moves: number;
+}
+
+interface BookJob {
+  readonly output: Output;
+  readonly onFault: OnFault;
 }
 
 const BOOK_FILES = { pattern: BOOK_NAME, label: ".bin or .book" };
@@ -59,14 +64,14 @@ export async function writeBook(
 /** The output may be one of the books. */
 export async function writeMergedBook(
   names: readonly string[],
-  { output, preferFirst }: MergeBooksOptions & { readonly output: Output },
+  { output, preferFirst, onFault }: MergeBooksOptions & BookJob,
 ): Promise<BookSize> {
   checkBookName(output);
   const inputs = names.flatMap((name) =>
     expandFolders([name], BOOK_FILES)
       .map((file) => ({ ...resolveInput(file), file, folder: file === name ? undefined : name }))
   );
-  const books = await Array.fromAsync(inputs, ({ file }) => openPolyglot(file));
+  const books = await Array.fromAsync(inputs, ({ file }) => openPolyglot(file, onFault));
   const size = { positions: 0, moves: 0 };
   function* countGroups(): Generator<EntryGroup> {
     for (const group of mergeEntryGroups(books, { preferFirst })) {
@@ -84,11 +89,11 @@ export async function writeMergedBook(
 /** Writes a book as a PGN tree, and returns how many of its moves the tree has. */
 export async function writeBookTree(
   name: string,
-  { output, ...options }: ExportBookOptions & { readonly output: Output },
+  { output, onFault, ...options }: ExportBookOptions & BookJob,
 ): Promise<{ reached: number; size: number }> {
   const inputs = [resolveInput(name)];
   refuseToReplaceInput(output, inputs);
-  using book = await openPolyglot(name);
+  using book = await openPolyglot(name, onFault);
   const { game, reached } = exportBook(book, options);
   await writeOutput(output, [makePgn(game)], { format: "pgn", inputs });
   return { reached, size: book.size };

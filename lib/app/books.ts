@@ -1,9 +1,9 @@
 // The one source of opening moves. Its name is `masters` for the bundled statistics, `-` for a
 // Polyglot book on standard input, or the path of a Polyglot book, whatever the file is called.
 
-import { attempt, ChessError, restate } from "../core/error.ts";
-import { isBookFile, openBook } from "../host/fs/book_file.ts";
-import { MAX_PIPED_BYTES, readAllBytes } from "../host/fs/read_whole.ts";
+import { ChessError } from "../core/error.ts";
+import { ignoreFault, type OnFault } from "../core/fault.ts";
+import { isBookFile, openBook, readBook } from "../host/fs/book_file.ts";
 import type { Book } from "../openings/book.ts";
 import { PolyglotBook } from "../openings/polyglot.ts";
 import { fitWeight } from "../openings/polyglot/entry.ts";
@@ -22,26 +22,30 @@ export function isBookName(name: string): boolean {
   return name === MASTERS || isBookFile(name);
 }
 
-export async function openBookSource(name: string = MASTERS): Promise<BookSource> {
-  if (name !== MASTERS) return openPolyglot(name);
+export async function openBookSource(
+  name: string,
+  onFault: OnFault = ignoreFault,
+): Promise<BookSource> {
+  if (name !== MASTERS) return openPolyglot(name, onFault);
   const statistics = await MoveStatistics.masters();
   return { moves: (position) => statistics.moves(position), close() {}, [Symbol.dispose]() {} };
 }
 
 /** Opens a source for a job that needs its entries. The statistics are copied into a book for it. */
-export async function openPolyglot(name: string): Promise<PolyglotBook> {
+export async function openPolyglot(name: string, onFault: OnFault): Promise<PolyglotBook> {
   if (name === MASTERS) return copyToPolyglot(await MoveStatistics.masters());
-  if (name === STANDARD_INPUT) return readStandardInput();
-  if (!isArchive(name)) return openBook(name);
-  const remedy = "unpack it, or pipe it in with - for the file";
-  throw new ChessError("file-error", `${name}: a compressed book cannot be looked up; ${remedy}`);
-}
-
-async function readStandardInput(): Promise<PolyglotBook> {
-  const bytes = await readAllBytes("standard input", Deno.stdin.readable, MAX_PIPED_BYTES);
-  if (bytes.length === 0) throw new ChessError("file-error", "standard input: the file is empty");
-  const book = attempt(() => new PolyglotBook(bytes));
-  if (book instanceof ChessError) throw restate(book, `standard input: ${book.message}`);
+  if (isArchive(name)) {
+    const remedy = "unpack it, or pipe it in with - for the file";
+    throw new ChessError("file-error", `${name}: a compressed book cannot be looked up; ${remedy}`);
+  }
+  const file = name === STANDARD_INPUT ? "standard input" : name;
+  const book =
+    await (name === STANDARD_INPUT ? readBook(file, Deno.stdin.readable) : openBook(name));
+  if (!book.isSorted) {
+    const message =
+      "some entries are not sorted; all are read here, but other programs may miss them";
+    onFault({ file, message, isWarning: true, remedy: "sort-book" });
+  }
   return book;
 }
 

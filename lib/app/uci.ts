@@ -1,11 +1,12 @@
 // Being a UCI engine, with real threads, clocks and books.
 
+import { describeFault } from "../core/fault.ts";
 import { splitLines } from "../core/lines.ts";
 import { VERSION } from "../core/version.ts";
 import { runSignatureSearch } from "../engine/signature.ts";
 import { ThreadedEngine } from "../host/engines/threaded.ts";
 import { serveUci } from "../uci/server.ts";
-import { openBookSource } from "./books.ts";
+import { MASTERS, openBookSource } from "./books.ts";
 
 /** Answers the commands in `input` until it ends, or says to quit. */
 export async function runUciServer(
@@ -18,7 +19,8 @@ export async function runUciServer(
       name: `Tabiya ${VERSION}`,
       engine,
       seed: Date.now(),
-      openBook: openBookSource,
+      openBook: (path = MASTERS) =>
+        openBookSource(path, (fault) => say(`info string ${describeFault(fault)}`)),
       say,
       now: () => performance.now(),
       signature: runSignatureSearch,

@@ -14,6 +14,7 @@ export type Remedy =
   | "resume"
   | "resume-or-force"
   | "shorten-openings"
+  | "sort-book"
   | "start-afresh"
   | "vary-openings"
   | "wait-longer";

@@ -19,9 +19,11 @@ export function commentsToEditableText(comments: readonly string[]): string {
 
 /** Replaces the words, arrows and circles of some comments, and keeps their other commands. */
 export function replaceEditableText(comments: readonly string[], text: string): string[] {
-  const recorded = comments.flatMap(parseComment).filter((part) => !isEditable(part));
+  // Commands stay as they are written, since `[%clk 1:29]` may be hours and minutes.
+  const recorded = comments.flatMap((comment) => comment.match(/\[%\w[^[\]]*\]/g) ?? [])
+    .filter((command) => !parseComment(command).some(isEditable));
   const lines = text.replace(/([¶↵]) ?/g, (_, mark) => mark === PARAGRAPH_MARK ? "\n\n" : "\n");
-  return [`${lines} ${makeComment(recorded)}`];
+  return [`${lines} ${recorded.join(" ")}`];
 }
 
 const isPositionGlyph = (code: number): boolean => code >= 10 && code <= 21;

@@ -3,10 +3,11 @@
 
 import { ChessError } from "../core/error.ts";
 import { type Color, type Move, opponentOf } from "../core/types.ts";
-import { makeComment, parseComment, parseDuration } from "./comment.ts";
+import { readGameClocks, readMoveTimes } from "./clocks.ts";
+import { makeComment } from "./comment.ts";
 import { declareOutcome, type Game } from "./game.ts";
 import { NO_ENDING } from "./tags.ts";
-import { makeTimeControl, parseTimeControl, type TimeControl } from "./time_control.ts";
+import { makeTimeControl, type TimeControl, timeEarned } from "./time_control.ts";
 import type { GameNode } from "./tree.ts";
 
 /** A move, and when it was made. */
@@ -85,21 +86,22 @@ export class Timeline {
 
   /**
    * The timeline of a recorded main line, starting at 0, from its `[%emt]` commands, or else from its
-   * `[%clk]` commands and TimeControl tag. A move with neither took no time.
+   * `[%clk]` commands and TimeControl tag. A move with neither took no time, and nor does any of a daily
+   * game.
    */
   static of(game: Game): Timeline {
-    const control = parseTimeControl(game.tags.TimeControl ?? "");
+    const { control, times } = readGameClocks(game);
     const left = { white: control?.base, black: control?.base };
     let color = opponentOf(game.start.turn);
     let at = 0;
-    const stamps = game.mainline().map((node): StampedMove => {
+    const stamps = game.mainline().map((node, ply): StampedMove => {
       color = opponentOf(color);
-      const { clock, elapsed } = readMoveTimes(node);
+      const { clock, elapsed } = times[ply];
       if (clock === undefined && elapsed === undefined) {
         return { color, san: node.san, at, untimed: true };
       }
       const before = left[color];
-      const allowed = before === undefined ? undefined : before + (control?.increment ?? 0);
+      const allowed = before === undefined ? undefined : before + timeEarned(control, ply);
       const byClock = clock === undefined || allowed === undefined ? 0 : allowed - clock;
       const spent = Math.max(elapsed ?? byClock, 0);
       left[color] = clock ?? (allowed === undefined ? undefined : allowed - spent);
@@ -138,13 +140,15 @@ export class Timeline {
 
   /** What each side has left at a time, which may be negative; `Infinity` without a time control. */
   clocks(at: number): Record<Color, number> {
-    const { base = Infinity, increment = 0 } = this.control ?? {};
+    const base = this.control?.base ?? Infinity;
+    const firstPly = this.game.ply - this.stamps.length;
     const until = Math.max(Math.min(at, this.endedAt ?? at), this.startedAt);
     const left = { white: base, black: base };
     let since = this.startedAt;
-    const coming = this.stamps.find((stamp) => {
+    const coming = this.stamps.find((stamp, index) => {
       if (stamp.at > until) return true;
-      left[stamp.color] += (stamp.untimed ? 0 : increment) - (stamp.at - since);
+      const earned = stamp.untimed ? 0 : timeEarned(this.control, firstPly + index);
+      left[stamp.color] += earned - (stamp.at - since);
       since = stamp.at;
     });
     left[coming?.color ?? this.game.position.turn] -= until - since;
@@ -195,7 +199,12 @@ export class Timeline {
       const clock = makeComment([{ kind: "clock", seconds }]);
       return next.withNotes({ comments: [clock, ...next.node!.comments] });
     }, this.frames()[0].game);
-    return game.withTags({ TimeControl: makeTimeControl(this.control) });
+    const TimeControl = makeTimeControl(this.control);
+    // A tag in the author's own words may say more than we have read of it.
+    const { control } = readGameClocks(game);
+    return control && makeTimeControl(control) === TimeControl
+      ? game
+      : game.withTags({ TimeControl });
   }
 
   #next(game: Game, at: number, stamps = this.stamps): Timeline {
@@ -220,19 +229,6 @@ function truncateHere(game: Game): Game {
   return cut.withTags(NO_ENDING);
 }
 
-/** Reads a move's `[%clk]` and `[%emt]` commands, in milliseconds. */
-export function readMoveTimes({ comments }: GameNode): { clock?: number; elapsed?: number } {
-  const times: { clock?: number; elapsed?: number } = {};
-  for (const part of comments.flatMap(parseComment)) {
-    if (part.kind === "clock") times.clock = Math.round(part.seconds * 1000);
-    const seconds = part.kind === "command" && part.name === "emt"
-      ? parseDuration(part.value)
-      : undefined;
-    if (seconds !== undefined) times.elapsed = Math.round(seconds * 1000);
-  }
-  return times;
-}
-
 /** A main line with its times, for showing it a move at a time. */
 export interface TimedMainline {
   readonly moves: readonly GameNode[];
@@ -243,11 +239,11 @@ export interface TimedMainline {
 }
 
 /**
- * Recorded clocks outrank computed ones, so that a control of several periods, or none, is right.
+ * Recorded clocks outrank computed ones, so that a control that the tag leaves out is right.
  */
-function listClocks(timeline: Timeline, moves: readonly GameNode[]): TimedMainline["clocks"] {
+function listClocks(timeline: Timeline): TimedMainline["clocks"] {
   const { stamps, control, game } = timeline;
-  const recorded = moves.map((move) => readMoveTimes(move).clock);
+  const recorded = readGameClocks(game).times.map(({ clock }) => clock);
   const firstClock = (side: Color): number | undefined =>
     recorded.find((clock, ply) => clock !== undefined && stamps[ply].color === side);
   const [white, black] = [
@@ -259,7 +255,7 @@ function listClocks(timeline: Timeline, moves: readonly GameNode[]): TimedMainli
   const spent = timeline.thinkTimes();
   const clocks = [{ white, black }];
   stamps.forEach(({ color, untimed }, ply) => {
-    const change = untimed ? 0 : (control?.increment ?? 0) - spent[ply];
+    const change = untimed ? 0 : timeEarned(control, ply) - spent[ply];
     clocks.push({ ...clocks[ply], [color]: recorded[ply] ?? clocks[ply][color] + change });
   });
   const { reason, winner } = game.outcome ?? {};
@@ -274,5 +270,5 @@ export function timeMainline(game: Game, isInPlay = false): TimedMainline {
   const thinkTimes = timeline.thinkTimes()
     .map((time, ply) => timeline.stamps[ply].untimed ? undefined : time);
   const isTimed = isInPlay || thinkTimes.some((time) => time !== undefined);
-  return { moves, thinkTimes, clocks: isTimed ? listClocks(timeline, moves) : [] };
+  return { moves, thinkTimes, clocks: isTimed ? listClocks(timeline) : [] };
 }

@@ -16,23 +16,20 @@ const RANDOM_ATTEMPTS = 100;
 
 export const CHESS960_STARTS = 960;
 
-/** Gives the openings in a seeded order, each once before any is repeated. */
-export function shuffleOpenings(
-  count: number,
-  openingAt: (index: number) => Game,
-  seed: number,
-): OpeningSource {
+/** Returns the order in which a list's openings are played, each once before any is repeated. */
+export function shuffleIndexes(count: number, seed: number): Uint32Array {
   const rng = new Rng(seed, 0, ORDER);
   const order = Uint32Array.from({ length: count }, (_, index) => index);
   for (let last = count - 1; last > 0; last--) {
     const other = rng.below(last + 1);
     [order[last], order[other]] = [order[other], order[last]];
   }
-  return (round) => openingAt(order[round % count]);
+  return order;
 }
 
 export function chess960Starts(seed: number): OpeningSource {
-  return shuffleOpenings(CHESS960_STARTS, (number) => Game.start(Position.chess960(number)), seed);
+  const order = shuffleIndexes(CHESS960_STARTS, seed);
+  return (round) => Game.start(Position.chess960(order[round % CHESS960_STARTS]));
 }
 
 /** Gives lines of up to `plies` moves, each move picked by its weight. */

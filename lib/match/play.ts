@@ -7,7 +7,7 @@ import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
 import type { Clocks } from "../engine/analyser.ts";
 import type { ChosenMove, Player } from "../engine/player.ts";
 import { declareOutcome, Game } from "../game/game.ts";
-import type { TimeControl } from "../game/time_control.ts";
+import { findPeriod, type TimeControl } from "../game/time_control.ts";
 import { Timeline } from "../game/timeline.ts";
 import type { EndReason, Outcome } from "../rules/endings.ts";
 import { COLORS } from "../rules/names.ts";
@@ -216,10 +216,11 @@ export function errorToEndReason(error: Error): EndReason {
 
 export function readEngineClocks(timeline: Timeline, at: number): Clocks {
   const { white, black } = timeline.clocks(at);
-  const { increment } = timeline.control!;
+  const { period: { increment }, movesToGo } = findPeriod(timeline.control!, timeline.game.ply);
   return {
     white: { remaining: Math.floor(white), increment },
     black: { remaining: Math.floor(black), increment },
+    ...movesToGo && { movesToGo },
   };
 }
 

@@ -58,16 +58,23 @@ export class PolyglotBook implements Book {
   /**
    * The book in a `.bin` file's bytes, which are not copied; or an empty one.
    *
-   * @throws {ChessError} `invalid-data` if they are no book, or are not sorted
+   * @throws {ChessError} `invalid-data` if they are no book
    */
   constructor(bytes: Uint8Array = new Uint8Array()) {
     this.#table = new EntryTable(memoryStorage(bytes));
-    this.#table.checkOrder();
   }
 
   /** The format's 64-bit key for a position, in 16 hexadecimal digits. */
   static key(position: Position): string {
     return polyglotKey(loadBoard(position)).toString(16).padStart(16, "0");
+  }
+
+  /**
+   * Whether its entries came in the order that the format asks for. All are found here in any case,
+   * but other programs miss some of an unsorted book. `bytes` gives them sorted.
+   */
+  get isSorted(): boolean {
+    return this.#table.isSorted;
   }
 
   /** How many moves it holds, in all its positions. */

@@ -2,9 +2,8 @@
 // game, so a stored analysis gives the same review again.
 
 import type { Color } from "../core/types.ts";
+import { readGameClocks } from "../game/clocks.ts";
 import type { Game } from "../game/game.ts";
-import { parseTimeControl } from "../game/time_control.ts";
-import { readMoveTimes } from "../game/timeline.ts";
 import { isTheory, type Openings } from "../openings/openings.ts";
 import { COLORS } from "../rules/names.ts";
 import { classifyPhases, PHASES } from "./phases.ts";
@@ -42,10 +41,10 @@ const TIME_TROUBLE_CAP = 300_000;
 
 /** Reads the clock after each move of the main line, where one is recorded. */
 export function readMoveClocks(game: Game): Pick<ReviewedMove, "clock" | "timeTrouble">[] {
-  const clocks = game.mainline().map((node) => readMoveTimes(node).clock);
-  const base = parseTimeControl(game.tags.TimeControl ?? "")?.base ??
-    clocks.find((clock) => clock !== undefined) ?? 0;
-  const short = Math.min(base * TIME_TROUBLE_SHARE, TIME_TROUBLE_CAP);
+  const { control, times, isUnhurried } = readGameClocks(game);
+  const clocks = times.map(({ clock }) => clock);
+  const base = control?.base ?? clocks.find((clock) => clock !== undefined) ?? 0;
+  const short = isUnhurried ? 0 : Math.min(base * TIME_TROUBLE_SHARE, TIME_TROUBLE_CAP);
   return clocks.map((clock) =>
     clock === undefined ? {} : { clock, ...(clock < short && { timeTrouble: true }) }
   );

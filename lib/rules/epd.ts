@@ -12,6 +12,12 @@ export interface Epd {
 }
 
 const POSITION = /^\s*((?:[^\s;]+\s+){3}[^\s;]+)(?:\s+(\d+)\s+(\d+)(?![^\s;]))?/;
+/** A FEN of four to six fields that anything may follow, as in a table of positions and scores. */
+const LEADING_FEN = /^"?((?:[^\s;,|"]+\s+){3}(?:-|[a-h][1-8])(?:\s+\d+){0,2})(?![^\s;,|"])(.*)/s;
+/** Three-check counts its checks here, so this is no remark. */
+const CHECK_COUNTS = /^\s+\+?\d\+\d/;
+/** Old programs leave a C string's NUL, or the Ctrl-Z that ended a file, and `cat` leaves a mark. */
+const STRAY_CHARACTERS = /[\p{Cc}\ufeff]/gu;
 const TOKEN = /"((?:[^"\\]|\\.)*)"|(;)|([^\s;"]+)|"/gs;
 const OPCODE = /^[A-Za-z][\w-]*$/;
 /** The opcodes whose operands the standard wants quoted, even a single word. */
@@ -54,7 +60,8 @@ function parseOperations(text: string): Map<string, string[]> {
  *
  * @throws {ChessError} `invalid-epd`, `invalid-fen` or `illegal-setup`
  */
-export function parseEpd(line: string): Epd {
+export function parseEpd(text: string): Epd {
+  const line = text.replaceAll("\0", "");
   const [head, fields, halfmoves = "0", fullmoves = "1"] = POSITION.exec(line) ?? [];
   if (!head) throw invalidEpd("it must begin with the first four fields of a FEN");
   const operations = parseOperations(line.slice(head.length));
@@ -65,6 +72,24 @@ export function parseEpd(line: string): Epd {
   };
   const fen = `${fields} ${take("hmvc") ?? halfmoves} ${take("fmvn") ?? fullmoves}`;
   return { position: Position.fromFen(fen), operations };
+}
+
+/**
+ * Reads the position on a line of a list, whether operations, free text or nothing follow it.
+ * Returns undefined for a blank line or a comment.
+ *
+ * @throws {ChessError} `invalid-fen`, `illegal-setup` or `unsupported-variant`
+ */
+export function parsePositionLine(line: string): Position | undefined {
+  const text = line.replace(STRAY_CHARACTERS, " ").trim();
+  if (/^(?:[#;%]|\/\/|$)/.test(text)) return undefined;
+  const [, fen, rest] = LEADING_FEN.exec(text) ?? [];
+  if (fen === undefined || CHECK_COUNTS.test(rest)) return Position.fromFen(text);
+  const counter = (opcode: string): string | undefined =>
+    new RegExp(`(?:^|;)\\s*${opcode}\\s+"?(\\d+)`).exec(rest)?.[1];
+  const [board, turn, castling, enPassant, halfmoves = 0, fullmoves = 1] = fen.split(/\s+/);
+  const counters = [counter("hmvc") ?? halfmoves, counter("fmvn") ?? fullmoves];
+  return Position.fromFen([board, turn, castling, enPassant, ...counters].join(" "));
 }
 
 function makeOperation(opcode: string, operands: readonly string[]): string {

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-
 import { runMatch } from "../../lib/app/match/run.ts";
 import type { FaultTracker } from "../../lib/core/fault.ts";
 import { withCommas } from "../../lib/core/format.ts";
-import { parseTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
+import { parseMatchTimeControl, type TimeControl } from "../../lib/game/time_control.ts";
 import { MAX_MATCH_GAMES } from "../../lib/match/match.ts";
 import type { MatchTally } from "../../lib/match/standings.ts";
 import { parseSprt } from "../../lib/match/statistics.ts";
@@ -39,10 +39,10 @@ Examples:
 const NEEDS_TERMINAL = "--watch needs a terminal; without it, tabiya match plays the same games";
 
 function parseClock(text: string): TimeControl {
-  const control = parseTimeControl(text);
+  const control = parseMatchTimeControl(text);
   if (control?.base) return control;
   throw new InvalidArgumentError(
-    "It must be seconds for the game and for each move, such as 10+0.1.",
+    "It must be seconds for the game and for each move, such as 10+0.1, or moves in so many seconds, such as 40/60.",
   );
 }
 
@@ -57,7 +57,7 @@ export function define(program: Command, faults: FaultTracker): void {
       integerParser(0),
     )
     .option("--gauntlet", "only the first player meets each of the others")
-    .option("--tc <seconds>", "a time control, such as 10+0.1", parseClock)
+    .option("--tc <seconds>", "a time control, such as 10+0.1, 1:00+1 or 40/60", parseClock)
     .addOption(
       new Option("--sprt <elo0,elo1>", "stop once a sequential test is decided").argParser(
         parseSprt,

@@ -59,9 +59,11 @@ export function define(program: Command): void {
       const { bookToExplorer, openStudy } = await import("../launch/study.ts");
       const target = await toTarget(args, fen, number);
       const openings = lists && await loadOpenings(lists);
-      const explorer = book ? await bookToExplorer(book) : undefined;
       await launchScreen(
-        () => openStudy(target, { number, engine, explorer, openings, offersDrafts: true }),
+        async (onFault) => {
+          const explorer = book ? await bookToExplorer(book, onFault) : undefined;
+          return openStudy(target, { number, engine, explorer, openings, offersDrafts: true });
+        },
         "study needs a terminal; to print a board or a tree, use tabiya show",
       );
     });

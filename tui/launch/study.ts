@@ -8,6 +8,7 @@ import { resolveInput } from "../../lib/app/inputs.ts";
 import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/recovery/drafts.ts";
 import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
+import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
@@ -61,10 +62,10 @@ export async function openStudy(
  *
  * @throws {ChessError} if the book cannot be opened
  */
-export async function bookToExplorer(name: string): Promise<ExplorerSource> {
+export async function bookToExplorer(name: string, onFault?: OnFault): Promise<ExplorerSource> {
   const { MASTERS, openBookSource } = await importBooks();
   if (name === MASTERS) return { kind: "masters" };
-  (await openBookSource(name)).close();
+  (await openBookSource(name, onFault)).close();
   return { kind: "book", path: resolve(name) };
 }
 

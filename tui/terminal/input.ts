@@ -17,7 +17,7 @@ type SpecialKey =
   | "delete"
   | "escape";
 
-export type KeyName = SpecialKey | `shift+${SpecialKey}` | `ctrl+${string}`;
+export type KeyName = SpecialKey | `shift+${SpecialKey}` | `ctrl+${string}` | `alt+${string}`;
 
 export interface MouseEvent {
   readonly kind: "mouse";
@@ -41,11 +41,11 @@ const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 
 /**
- * Matches what follows an escape in a control sequence. No key is bound with Alt, so any other
- * character after an escape counts as typed after a quick Esc.
+ * Matches what follows an escape in a control sequence. Any other character after an escape was
+ * typed with Alt, which a Mac calls Option.
  */
-const SEQUENCE = /^(?:\[\[.|\[M[^]{3}|\[(?!\[)([0-?]*)[ -/]*([@-LN-~]|(?<=\d)M)|O([@-~]))/;
-const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|\[\[|\[M[^]{0,2}|O)?$/;
+const SEQUENCE = /^(?:\[\[.|\[M[^]{3}|\[(?!\[)([0-?]*)[ -/]*([@-LN-~]|(?<=\d)M)|O([\d;]*)([@-~]))/;
+const UNFINISHED_SEQUENCE = /^(?:\[[ -?]*|\[\[|\[M[^]{0,2}|O[\d;]*)?$/;
 
 const KEY_BY_LETTER: Readonly<Record<string, SpecialKey>> = {
   A: "up",
@@ -75,8 +75,11 @@ const KEY_BY_CHARACTER: Readonly<Record<string, KeyName>> = {
   [ESCAPE]: "escape",
 };
 
-/** The second parameter of a key's sequence gives its modifier. */
-const MODIFIERS: Readonly<Record<string, "shift+" | "ctrl+">> = { 2: "shift+", 5: "ctrl+" };
+/** The second parameter of a key's sequence is one more than the sum of these bits. */
+const [SHIFT, ALT, CTRL, META] = [1, 2, 4, 8];
+
+/** These stop or suspend the program, whatever came just before them. */
+const SIGNAL_CHARACTERS = "\x03\x1a";
 
 /** The keys are a report's button codes, without the bits for Shift, Alt and Ctrl. */
 const MOUSE_ACTIONS: Readonly<Record<number, MouseEvent["action"]>> = {
@@ -113,9 +116,31 @@ function decodeMouse(parameters: string, final: string): MouseEvent | undefined 
 function decodeSequence(parameters: string, final: string): InputEvent | undefined {
   if (parameters.startsWith("<")) return decodeMouse(parameters, final);
   if (final === "Z") return keyEvent("shift+tab");
-  const [number, modifier] = parameters.split(";");
+  const [number, modifier = "1"] = parameters.split(";");
   const key = final === "~" ? KEY_BY_NUMBER[Number(number)] : KEY_BY_LETTER[final];
-  return keyEvent(key && `${MODIFIERS[modifier] ?? ""}${key}`);
+  const bits = Number(modifier) - 1;
+  const prefix = bits & (ALT | META)
+    ? "alt+"
+    : bits === CTRL
+    ? "ctrl+"
+    : bits === SHIFT
+    ? "shift+"
+    : "";
+  return keyEvent(key && `${prefix}${key}`);
+}
+
+/** Adds Alt, and the escape that stood for it, to a key or a character. */
+function withAlt({ length, event }: DecodedInput): DecodedInput {
+  const name = event?.kind === "key" ? event.key : event?.kind === "text" && event.text;
+  return { length: length + 1, event: name ? keyEvent(`alt+${name}`) : undefined };
+}
+
+/** Two escapes are two presses of Esc, unless the second begins the sequence of a key. */
+function decodeTwoEscapes(input: string): DecodedInput | undefined {
+  const rest = input.slice(2);
+  if (UNFINISHED_SEQUENCE.test(rest)) return undefined;
+  const isKey = SEQUENCE.test(rest) && !/^\[(?:[<M]|200~)/.test(rest);
+  return isKey ? withAlt(decodeNext(input.slice(1))!) : decodeCharacter(input);
 }
 
 /** Decodes the start of the input. Returns undefined when the rest of a sequence is yet to come. */
@@ -128,10 +153,15 @@ function decodeNext(input: string): DecodedInput | undefined {
     return { length: end + PASTE_END.length, event: { kind: "paste", text } };
   }
   const rest = input.slice(1);
+  if (rest[0] === ESCAPE) return decodeTwoEscapes(input);
   const match = SEQUENCE.exec(rest);
-  if (!match) return UNFINISHED_SEQUENCE.test(rest) ? undefined : decodeCharacter(input);
-  const [sequence, parameters = "", final, keypad] = match;
-  return { length: 1 + sequence.length, event: decodeSequence(parameters, final ?? keypad) };
+  if (match) {
+    const [sequence, parameters, final, keypadParameters, keypad] = match;
+    const event = decodeSequence(parameters ?? keypadParameters ?? "", final ?? keypad);
+    return { length: 1 + sequence.length, event };
+  }
+  if (UNFINISHED_SEQUENCE.test(rest)) return undefined;
+  return SIGNAL_CHARACTERS.includes(rest[0]) ? { length: 1 } : withAlt(decodeCharacter(rest));
 }
 
 /** Decodes input however it is split into chunks. Unknown sequences are dropped whole. */
@@ -153,8 +183,10 @@ export class InputDecoder {
   /** Call this after a silence, which alone tells the Esc key from the start of a sequence. */
   flush(): InputEvent[] {
     if (this.#pending.startsWith(PASTE_START)) return [];
-    const isEscapeKey = this.#pending === ESCAPE;
+    const presses = [...this.#pending];
     this.#pending = "";
-    return isEscapeKey ? [{ kind: "key", key: "escape" }] : [];
+    return presses.every((character) => character === ESCAPE)
+      ? presses.map(() => ({ kind: "key", key: "escape" }))
+      : [];
   }
 }

@@ -22,7 +22,7 @@ import {
 } from "../../match/player_spec.ts";
 import { makeSprt, type SprtBounds } from "../../match/statistics.ts";
 import { Position } from "../../rules/position.ts";
-import { readOpeningSuite } from "./suite.ts";
+import { openOpeningSuite } from "./suite.ts";
 
 /** The options that bear on the games. */
 export interface MatchOptions {
@@ -38,6 +38,12 @@ export interface MatchOptions {
   readonly draw?: number;
   readonly maxPlies?: number;
   readonly sprt?: SprtBounds;
+}
+
+/** Disposing of a plan closes its book. */
+interface MatchPlan extends Disposable {
+  readonly match: Match;
+  readonly openings: OpeningSource;
 }
 
 const DEFAULT_GAMES = 100;
@@ -111,7 +117,7 @@ export async function planMatch(
   options: MatchOptions,
   seed: number,
   onFault: OnFault,
-): Promise<{ match: Match; openings: OpeningSource }> {
+): Promise<MatchPlan> {
   const playerSpecs = parsePlayerSpecs(players);
   const { gauntlet = false, chess960, fen, tc, resign, draw, maxPlies, sprt } = options;
   if (playerSpecs.length < 2) {
@@ -126,13 +132,13 @@ export async function planMatch(
   }
 
   const games = options.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
+  const rounds = Math.ceil(games / 2);
+  using cleanUp = new DisposableStack();
+  const suite = { plies: options.bookPlies, seed, rounds, onFault };
   const book = options.book === undefined
     ? undefined
-    : await readOpeningSuite(options.book, options.bookPlies, seed);
+    : cleanUp.use(await openOpeningSuite(options.book, suite));
   const source = book?.openings ?? (chess960 ? chess960Starts(seed) : repeatStart(fen));
-  const rounds = Math.ceil(games / 2);
-  // A book's finished game is better met now than hours into the match.
-  for (let round = 0; round < Math.min(rounds, book?.size ?? 0); round++) source(round);
 
   const wouldRepeat = playerSpecs.filter(ignoresSeed).length >= 2;
   const randomPlies = options.randomPlies ??
@@ -162,5 +168,8 @@ export async function planMatch(
       `a match can have at most ${withCommas(MAX_MATCH_GAMES)} games`,
     );
   }
-  return { match, openings: withRandomPlies(source, randomPlies, seed) };
+  return Object.assign(cleanUp.move(), {
+    match,
+    openings: withRandomPlies(source, randomPlies, seed),
+  });
 }

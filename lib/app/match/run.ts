@@ -116,7 +116,8 @@ export async function runMatch(players: readonly string[], job: MatchJob): Promi
   const { output, resume = false, shard, threads = defaultThreads(), onFault, onProgress } = job;
   using file = output?.path === undefined ? undefined : openMatchFile(output, resume);
   const stream = output?.path === undefined ? output : undefined;
-  const { match, openings } = await planMatch(players, job, await chooseSeed(job, file), onFault);
+  using plan = await planMatch(players, job, await chooseSeed(job, file), onFault);
+  const { match, openings } = plan;
   const numbers = selectGameNumbers(match, job);
   if (match.timeControl || !match.playerSpecs.every(isRepeatable)) {
     const why = "because time or an outside engine has a say in it";

@@ -1,18 +1,24 @@
-// A match's openings, from PGN, from EPD, or from a source of opening moves.
+// A match's openings, from PGN, from EPD, or from a source of opening moves. A list of any size is
+// read as a stream: first to count and hash it, and then to keep the openings that will be played.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { isUtf16 } from "../../core/encodings.ts";
 import { attempt, ChessError, restate } from "../../core/error.ts";
-import { RemediableError } from "../../core/fault.ts";
+import { type OnFault, RemediableError } from "../../core/fault.ts";
+import { splitLines } from "../../core/lines.ts";
 import { Game } from "../../game/game.ts";
-import { bookLines, type OpeningSource, shuffleOpenings } from "../../match/openings.ts";
+import { readChunks, readFile, readText, unpackText } from "../../host/fs/read.ts";
+import { MAX_PIPED_BYTES, readAllBytes } from "../../host/fs/read_whole.ts";
+import { bookLines, type OpeningSource, shuffleIndexes } from "../../match/openings.ts";
+import { type GameMoves, gameToMoves, movesToGame } from "../../match/schedule.ts";
 import { readPgn } from "../../pgn/read/read.ts";
-import { parseEpd } from "../../rules/epd.ts";
+import { textChunks } from "../../pgn/source.ts";
+import { parsePositionLine } from "../../rules/epd.ts";
 import { isBookName, MASTERS, openBookSource } from "../books.ts";
 import { locateError } from "../games.ts";
-import { type Input, readInputText, resolveInput } from "../inputs.ts";
+import { type Input, isStream, resolveInput, toTextOptions } from "../inputs.ts";
 
-export interface OpeningSuite {
+export interface OpeningSuite extends Disposable {
   readonly openings: OpeningSource;
   /** A hash of the content, so that a changed suite makes another match. */
   readonly digest: string;
@@ -20,14 +26,20 @@ export interface OpeningSuite {
   readonly size?: number;
 }
 
-const BOOK_PLIES = 8;
-const STARTS_WITH_BOARD = /^\s*(?:#.*[\r\n]\s*)*(?:[pnbrqk1-8]+\/){7}/i;
-
-function hashContent(pieces: Iterable<string | Uint8Array>): string {
-  const hash = createHash("sha256");
-  for (const piece of pieces) hash.update(piece);
-  return hash.digest("hex");
+interface SuiteOptions {
+  readonly plies?: number;
+  readonly seed: number;
+  /** How many openings the match will ask for. */
+  readonly rounds: number;
+  readonly onFault: OnFault;
 }
+
+/** An opening that has been checked, and is built only if it is to be played. */
+type ListedOpening = () => Game;
+
+const BOOK_PLIES = 8;
+const SNIFFED_LENGTH = 1 << 16;
+const STARTS_WITH_BOARD = /^\s*(?:(?:[#;%]|\/\/).*[\r\n]\s*)*"?(?:[pnbrqk1-8]+\/){7}/i;
 
 /** Puts a place in front of any refusal. */
 function withPlace<T>(place: string, action: () => T): T {
@@ -36,24 +48,25 @@ function withPlace<T>(place: string, action: () => T): T {
   return result;
 }
 
-function parseEpdOpenings(path: string, text: string): (() => Game)[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
-    if (/^\s*(?:#|$)/.test(line)) return [];
-    const place = `${path}:${index + 1}`;
-    const { position } = withPlace(place, () => parseEpd(line.trim()));
-    return () => {
+async function* listEpdOpenings(input: Input): AsyncGenerator<ListedOpening> {
+  let number = 0;
+  for await (const line of splitLines(textChunks(input.open()), input.name)) {
+    const place = `${input.name}:${++number}`;
+    const position = withPlace(place, () => parsePositionLine(line));
+    if (!position) continue;
+    yield () => {
       const opening = Game.start(position);
       if (!opening.outcome) return opening;
       throw new ChessError("invalid-data", `${place}: this opening is a finished game`);
     };
-  });
+  }
 }
 
-function parsePgnOpenings(input: Input, text: string, plies?: number): Promise<(() => Game)[]> {
-  return Array.fromAsync(readPgn(text), (record) => {
+async function* listPgnOpenings(input: Input, plies?: number): AsyncGenerator<ListedOpening> {
+  for await (const record of readPgn(input.open())) {
     const { error } = record.check();
     if (error) throw locateError({ input, record }, error);
-    return () => {
+    yield () => {
       const { game } = record.read();
       const moves = game.mainline().slice(0, plies).map(({ move }) => move);
       const opening = Game.start(game.start).graft(moves);
@@ -61,32 +74,95 @@ function parsePgnOpenings(input: Input, text: string, plies?: number): Promise<(
       const message = `${input.name}:${record.line}: this opening is a finished game`;
       throw new RemediableError("invalid-data", message, "shorten-openings");
     };
-  });
+  }
 }
 
-/** The book stays open for as long as the match draws lines from it. */
-async function openBookSuite(name: string, plies: number, seed: number): Promise<OpeningSuite> {
-  const book = await openBookSource(name);
-  const openings = withPlace(name, () => bookLines(book, plies, seed));
-  return { openings, digest: hashContent(name === MASTERS ? [MASTERS] : [readFileSync(name)]) };
+/** Hashes a text with LF for every line end, and keeps its start. Ids of stored matches rest on this. */
+async function hashText(
+  chunks: AsyncIterable<Uint8Array>,
+  decode: (chunk: Uint8Array) => string,
+): Promise<{ digest: string; start: string }> {
+  const hash = createHash("sha256");
+  let [start, endedInCr] = ["", false];
+  for await (const chunk of chunks) {
+    const text = decode(chunk);
+    hash.update((endedInCr ? text.replace(/^\n/, "") : text).replace(/\r\n?/g, "\n"));
+    if (text !== "") endedInCr = text.endsWith("\r");
+    if (start.length < SNIFFED_LENGTH) start += text;
+  }
+  return { digest: hash.digest("hex"), start };
+}
+
+/** A list in a code page is hashed as Windows-1252, so that no guess has a say in a match's id. */
+async function hashList(
+  input: Input,
+  readBytes: () => AsyncIterable<Uint8Array>,
+): Promise<{ digest: string; start: string }> {
+  let hasCodePage = false;
+  const chunks = input.open({ onDecoding: ({ encoding }) => hasCodePage ||= !isUtf16(encoding) });
+  const [utf8, western] = [new TextDecoder(), new TextDecoder("windows-1252")];
+  const hashed = await hashText(
+    textChunks(chunks),
+    (chunk) => utf8.decode(chunk, { stream: true }),
+  );
+  if (!hasCodePage) return hashed;
+  const decode = (chunk: Uint8Array) => western.decode(chunk).replace(/[\x80-\x9f]/g, "\ufffd");
+  return { ...hashed, digest: (await hashText(readBytes(), decode)).digest };
+}
+
+/** A pipe can be read only once, so its bytes are held, compressed if they came so. */
+async function openList(
+  given: Input,
+): Promise<{ input: Input; readBytes: () => AsyncIterable<Uint8Array> }> {
+  const { name = "", path, reading = {} } = given;
+  if (!isStream(given)) return { input: given, readBytes: () => readFile(path!) };
+  const pipe = path === undefined ? Deno.stdin.readable : readChunks(path);
+  const bytes = await readAllBytes(name, pipe, MAX_PIPED_BYTES);
+  const replay = () => ReadableStream.from([bytes]);
+  const open: Input["open"] = (listener) =>
+    readText(name, replay(), toTextOptions(reading, listener));
+  return { input: { name, open }, readBytes: () => unpackText(name, replay()) };
 }
 
 /** A fault anywhere in it is an error: leaving an opening out would quietly make another match. */
-export async function readOpeningSuite(
+async function readListSuite(
   name: string,
-  plies: number | undefined,
-  seed: number,
+  { plies, seed, rounds }: SuiteOptions,
 ): Promise<OpeningSuite> {
-  if (isBookName(name)) return openBookSuite(name, plies ?? BOOK_PLIES, seed);
-  const input = resolveInput(name);
-  const text = await readInputText(input);
-  const all = STARTS_WITH_BOARD.test(text)
-    ? parseEpdOpenings(name, text)
-    : await parsePgnOpenings(input, text, plies);
-  if (all.length === 0) throw new ChessError("invalid-data", `${name}: no openings found`);
-  return {
-    openings: shuffleOpenings(all.length, (index) => all[index](), seed),
-    digest: hashContent([text.replace(/\r\n?/g, "\n")]),
-    size: all.length,
-  };
+  const { input, readBytes } = await openList(resolveInput(name));
+  const { digest, start } = await hashList(input, readBytes);
+  const isEpd = STARTS_WITH_BOARD.test(start);
+  const list = () => isEpd ? listEpdOpenings(input) : listPgnOpenings(input, plies);
+  let size = 0;
+  for await (const _ of list()) size++;
+  if (size === 0) throw new ChessError("invalid-data", `${name}: no openings found`);
+
+  const order = shuffleIndexes(size, seed).slice(0, rounds);
+  const wanted = new Set(order);
+  const kept = new Map<number, GameMoves>();
+  let index = 0;
+  for await (const build of list()) {
+    if (wanted.has(index)) kept.set(index, gameToMoves(build()));
+    index++;
+  }
+  if (index !== size) throw new ChessError("file-error", `${name}: it changed while it was read`);
+  const openings: OpeningSource = (round) => movesToGame(kept.get(order[round % size])!);
+  return { openings, digest, size, [Symbol.dispose]() {} };
+}
+
+/** The book stays open until the suite is disposed of, since each round draws a line from it. */
+async function openBookSuite(
+  name: string,
+  { plies = BOOK_PLIES, seed, onFault }: SuiteOptions,
+): Promise<OpeningSuite> {
+  using cleanUp = new DisposableStack();
+  const book = cleanUp.use(await openBookSource(name, onFault));
+  const openings = withPlace(name, () => bookLines(book, plies, seed));
+  const hash = createHash("sha256");
+  for await (const chunk of name === MASTERS ? [MASTERS] : readChunks(name)) hash.update(chunk);
+  return Object.assign(cleanUp.move(), { openings, digest: hash.digest("hex") });
+}
+
+export function openOpeningSuite(name: string, options: SuiteOptions): Promise<OpeningSuite> {
+  return (isBookName(name) ? openBookSuite : readListSuite)(name, options);
 }

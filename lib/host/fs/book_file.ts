@@ -11,7 +11,7 @@ import { statSize } from "./paths.ts";
 import { readChunks, readHead } from "./read.ts";
 import { MAX_PIPED_BYTES, readAllBytes } from "./read_whole.ts";
 
-/** Up to this size, reading all of a book and checking its order takes no time worth saving. */
+/** Up to this size, reading all of a book takes no time worth saving. */
 const SMALL_BOOK = 1 << 22;
 
 /** So many entries in order are no accident. */
@@ -90,24 +90,27 @@ function openTableOnDisk(path: string): EntryTable {
   }
 }
 
-async function readTable(path: string): Promise<EntryTable> {
-  const bytes = await readAllBytes(path, readChunks(path), MAX_PIPED_BYTES);
-  if (bytes.length === 0) throw new ChessError("file-error", `${path}: the file is empty`);
-  const table = new EntryTable(memoryStorage(bytes, path));
-  table.checkOrder();
-  return table;
+/** Reads a whole book into memory. */
+export async function readBook(
+  name: string,
+  chunks: AsyncIterable<Uint8Array>,
+): Promise<PolyglotBook> {
+  const bytes = await readAllBytes(name, chunks, MAX_PIPED_BYTES);
+  if (bytes.length === 0) throw new ChessError("file-error", `${name}: the file is empty`);
+  return bookFromTable(new EntryTable(memoryStorage(bytes, name)));
 }
 
 /**
- * Opens a Polyglot book at once, whatever its size. A large one stays on the disk, with its file
- * open until `close`. Only a sample of it is checked here, so a later look-up may throw too.
+ * Opens a Polyglot book in a moment, whatever its size. A large one stays on the disk, with its file
+ * open until `close`. Of one over 256 MiB only a sample is checked here, so a look-up may throw too.
  *
- * @throws {ChessError} `file-error`; `invalid-data` if it is no book, or is not sorted
+ * @throws {ChessError} `file-error`; `invalid-data` if it is no book
  */
 export async function openBook(path: string): Promise<PolyglotBook> {
   try {
     const { size } = await stat(path);
-    return bookFromTable(size > SMALL_BOOK ? openTableOnDisk(path) : await readTable(path));
+    if (size > SMALL_BOOK) return bookFromTable(openTableOnDisk(path));
+    return await readBook(path, readChunks(path));
   } catch (error) {
     throw explainFileError(path, error);
   }

@@ -1,23 +1,37 @@
 // A file that only one program at a time may use. The system lifts the lock however that one ends.
+// Where there are no locks, the file is used without one.
 
 import { explainFileError } from "./errors.ts";
 
 const CHUNK_SIZE = 1 << 18;
 
+/** Returns undefined when the file system has no locks, as on some clusters. */
+function tryLock(file: Deno.FsFile): boolean | undefined {
+  try {
+    return file.tryLockSync(true);
+  } catch {
+    // A lock that another program holds is an answer, and never an error.
+    return undefined;
+  }
+}
+
 /** Reads go through the handle that holds the lock, since Windows lets no other handle read. */
 export class LockedFile {
   readonly path: string;
   readonly #file: Deno.FsFile;
+  readonly #hasLock: boolean;
 
-  private constructor(path: string, file: Deno.FsFile) {
+  private constructor(path: string, file: Deno.FsFile, hasLock: boolean) {
     this.path = path;
     this.#file = file;
+    this.#hasLock = hasLock;
   }
 
   /** Returns undefined when another program holds the lock. A failure to open is thrown as it is. */
   static tryOpen(path: string, options?: Deno.OpenOptions): LockedFile | undefined {
     const file = Deno.openSync(path, options);
-    if (file.tryLockSync(true)) return new LockedFile(path, file);
+    const isLocked = tryLock(file);
+    if (isLocked !== false) return new LockedFile(path, file, isLocked === true);
     file.close();
   }
 
@@ -55,7 +69,7 @@ export class LockedFile {
 
   close(): void {
     // A process that is being started shares the lock for a moment, and closing would not end it.
-    this.#file.unlockSync();
+    if (this.#hasLock) this.#file.unlockSync();
     this.#file.close();
   }
 }

@@ -1,12 +1,15 @@
 // A book's entries, sorted by key, in memory or in a file. One position is found by binary search,
-// and a whole book is read one position's group of entries at a time.
+// and a whole book is read one position's group of entries at a time. Some real books end in entries
+// that are out of order. Those are sorted in memory, and read beside the rest.
 
 import { ChessError } from "../../core/error.ts";
 import {
   ENTRY_SIZE,
   entryAt,
+  HEADER_KEY,
   keyAt,
   looksLikeMove,
+  MOVE_OFFSET,
   packEntries,
   type PolyglotEntry,
 } from "./entry.ts";
@@ -32,6 +35,8 @@ const CHUNK_ENTRIES = 1 << 12;
 const SAMPLED_BLOCKS = 64;
 /** This many different keys are not in order by chance. */
 const CONVINCING_KEYS = 16;
+/** A book of this size is checked from end to end in a moment, and a tail of it can be sorted. */
+const MAX_CHECKED_BYTES = 1 << 28;
 const LAST_KEY = 2n ** 64n - 1n;
 
 function bytesToView(bytes: Uint8Array): DataView {
@@ -43,25 +48,136 @@ export function memoryStorage(bytes: Uint8Array, name?: string): BookStorage {
   return { name, length: bytes.length, whole: bytesToView(bytes), read };
 }
 
+function bookError({ name }: BookStorage, cause: string): ChessError {
+  return new ChessError("invalid-data", name === undefined ? cause : `${name}: ${cause}`);
+}
+
+function readView(storage: BookStorage, first: number, end: number): DataView {
+  return bytesToView(storage.read(first * ENTRY_SIZE, end * ENTRY_SIZE));
+}
+
+function readBlock(storage: BookStorage, first: number, size: number): PolyglotEntry[] {
+  const length = Math.min(BLOCK_ENTRIES, size - first);
+  const view = readView(storage, first, first + length);
+  const entries: PolyglotEntry[] = [];
+  for (let index = 0; index < length; index++) entries.push(entryAt(view, index));
+  return entries;
+}
+
+/** Reads blocks that are spread from end to end. */
+function readSample(storage: BookStorage, size: number): PolyglotEntry[] {
+  const blocks = Math.ceil(size / BLOCK_ENTRIES);
+  const count = Math.min(blocks, SAMPLED_BLOCKS);
+  const stride = (blocks - 1) / Math.max(count - 1, 1);
+  return Array.from({ length: count }, (_, index) => Math.round(index * stride))
+    .flatMap((block) => readBlock(storage, block * BLOCK_ENTRIES, size));
+}
+
+function isInOrder(entries: readonly PolyglotEntry[]): boolean {
+  return entries.every(({ key }, index) => index === 0 || entries[index - 1].key <= key);
+}
+
+/** Keys in order are a book's own sign. Without it, most entries must be moves. */
+function looksLikeBook(sample: readonly PolyglotEntry[]): boolean {
+  const entries = sample.filter(({ key }) => key !== HEADER_KEY);
+  const moves = entries.filter(({ move }) => looksLikeMove(move)).length;
+  if (!isInOrder(entries)) return moves > entries.length * 3 / 4;
+  return moves > 0 || new Set(entries.map(({ key }) => key)).size >= CONVINCING_KEYS;
+}
+
+/** Compares two entries' keys by their halves, since a `bigint` for each would be slow. */
+function compareKeys(view: DataView, a: number, b: number): number {
+  return view.getUint32(a * ENTRY_SIZE) - view.getUint32(b * ENTRY_SIZE) ||
+    view.getUint32(a * ENTRY_SIZE + 4) - view.getUint32(b * ENTRY_SIZE + 4);
+}
+
+/** Counts the entries before the first that is out of order. */
+function countSorted(storage: BookStorage, size: number): number {
+  for (let first = 0; first < size; first += CHUNK_ENTRIES) {
+    const length = Math.min(CHUNK_ENTRIES + 1, size - first);
+    const view = readView(storage, first, first + length);
+    for (let index = 1; index < length; index++) {
+      if (compareKeys(view, index - 1, index) > 0) return first + index;
+    }
+  }
+  return size;
+}
+
+/** Sorts the entries from `first` on, and leaves out any padding or text among them. */
+function sortTail(storage: BookStorage, first: number): SortedEntries {
+  if (storage.length - first * ENTRY_SIZE > MAX_CHECKED_BYTES) {
+    throw bookError(storage, `more than ${MAX_CHECKED_BYTES >> 20} MiB of the book are not sorted`);
+  }
+  const bytes = storage.read(first * ENTRY_SIZE, storage.length);
+  const view = bytesToView(bytes);
+  const order = Uint32Array.from({ length: bytes.length / ENTRY_SIZE }, (_, index) => index)
+    .filter((index) => looksLikeMove(view.getUint16(index * ENTRY_SIZE + MOVE_OFFSET)))
+    .sort((a, b) => compareKeys(view, a, b));
+  const sorted = new Uint8Array(order.length * ENTRY_SIZE);
+  order.forEach((from, to) =>
+    sorted.set(bytes.subarray(from * ENTRY_SIZE, (from + 1) * ENTRY_SIZE), to * ENTRY_SIZE)
+  );
+  return new SortedEntries(memoryStorage(sorted), order.length);
+}
+
+/** A tail is often a stale copy of earlier entries, which must not count twice. */
+function joinGroups([first, tail = []]: readonly EntryGroup[]): EntryGroup {
+  const known = new Set(first.map(({ move, weight }) => `${move} ${weight}`));
+  return [...first, ...tail.filter(({ move, weight }) => !known.has(`${move} ${weight}`))];
+}
+
 export class EntryTable {
+  readonly #storage: BookStorage;
+  readonly #head: SortedEntries;
+  readonly #tail: SortedEntries | undefined;
+
+  /** Of a huge book only a sample is checked. Its other entries are checked when they are read. */
+  constructor(storage: BookStorage) {
+    const size = storage.length / ENTRY_SIZE;
+    const refusal = (reason: string) => bookError(storage, `this is no Polyglot book: ${reason}`);
+    if (!Number.isInteger(size)) throw refusal("its size is not a multiple of 16 bytes");
+    const sample = readSample(storage, size);
+    if (size > 0 && !looksLikeBook(sample)) throw refusal("its entries are not moves");
+    const isTrusted = !storage.whole && storage.length > MAX_CHECKED_BYTES && isInOrder(sample);
+    const sorted = isTrusted ? size : countSorted(storage, size);
+    this.#storage = storage;
+    this.#head = new SortedEntries(storage, sorted);
+    this.#tail = sorted < size ? sortTail(storage, sorted) : undefined;
+  }
+
+  get isSorted(): boolean {
+    return !this.#tail;
+  }
+
+  get size(): number {
+    if (!this.#tail) return this.#head.size;
+    return this.groups().reduce((sum, { length }) => sum + length, 0);
+  }
+
+  find(key: bigint): EntryGroup {
+    const found = this.#head.find(key);
+    return this.#tail ? joinGroups([found, this.#tail.find(key)]) : found;
+  }
+
+  /** Yields all the entries, grouped by key. */
+  groups(): IteratorObject<EntryGroup> {
+    const groups = this.#head.groups();
+    return this.#tail ? zipByKey([groups, this.#tail.groups()]).map(joinGroups) : groups;
+  }
+
+  close(): void {
+    this.#storage.close?.();
+  }
+}
+
+/** The first so many entries of a storage, which should be in order. */
+class SortedEntries {
   readonly size: number;
   readonly #storage: BookStorage;
 
-  /** Checks only a sample, spread from end to end. Other entries are checked when they are read. */
-  constructor(storage: BookStorage) {
+  constructor(storage: BookStorage, size: number) {
     this.#storage = storage;
-    this.size = storage.length / ENTRY_SIZE;
-    if (!Number.isInteger(this.size)) {
-      throw this.#notABookError("its size is not a multiple of 16 bytes");
-    }
-    const sample = this.#sample();
-    const moves = sample.filter(({ move }) => looksLikeMove(move)).length;
-    const sorted = sample.every(({ key }, index) => index === 0 || sample[index - 1].key <= key);
-    if (!sorted && moves > sample.length / 2) throw this.#unsortedError();
-    const convincing = moves > 0 || new Set(sample.map(({ key }) => key)).size >= CONVINCING_KEYS;
-    if (this.size > 0 && !(sorted && convincing)) {
-      throw this.#notABookError("its entries are not moves");
-    }
+    this.size = size;
   }
 
   find(key: bigint): PolyglotEntry[] {
@@ -79,7 +195,7 @@ export class EntryTable {
   *groups(): Generator<PolyglotEntry[], void> {
     let group: PolyglotEntry[] = [];
     for (let first = 0; first < this.size; first += BLOCK_ENTRIES) {
-      for (const entry of this.#block(first)) {
+      for (const entry of readBlock(this.#storage, first, this.size)) {
         if (group.length > 0 && entry.key !== group[0].key) {
           if (entry.key < group[0].key) throw this.#unsortedError();
           yield group;
@@ -89,17 +205,6 @@ export class EntryTable {
       }
     }
     if (group.length > 0) yield group;
-  }
-
-  checkOrder(): void {
-    const view = this.#view(0, this.size);
-    for (let index = 1; index < this.size; index++) {
-      if (keyAt(view, index - 1) > keyAt(view, index)) throw this.#unsortedError();
-    }
-  }
-
-  close(): void {
-    this.#storage.close?.();
   }
 
   #lowerBound(wanted: bigint): number {
@@ -114,42 +219,14 @@ export class EntryTable {
     return low;
   }
 
-  #sample(): PolyglotEntry[] {
-    const blocks = Math.ceil(this.size / BLOCK_ENTRIES);
-    const count = Math.min(blocks, SAMPLED_BLOCKS);
-    const stride = (blocks - 1) / Math.max(count - 1, 1);
-    return Array.from({ length: count }, (_, index) => Math.round(index * stride))
-      .flatMap((block) => this.#block(block * BLOCK_ENTRIES));
-  }
-
-  #block(first: number): PolyglotEntry[] {
-    const length = Math.min(BLOCK_ENTRIES, this.size - first);
-    const view = this.#view(first, length);
-    const entries: PolyglotEntry[] = [];
-    for (let index = 0; index < length; index++) entries.push(entryAt(view, index));
-    return entries;
-  }
-
   #read<T>(part: (view: DataView, index: number) => T, index: number): T {
     const { whole } = this.#storage;
-    return whole ? part(whole, index) : part(this.#view(index, 1), 0);
-  }
-
-  #view(first: number, count: number): DataView {
-    return bytesToView(this.#storage.read(first * ENTRY_SIZE, (first + count) * ENTRY_SIZE));
-  }
-
-  #notABookError(reason: string): ChessError {
-    return this.#error(`this is no Polyglot book: ${reason}`);
+    return whole ? part(whole, index) : part(readView(this.#storage, index, index + 1), 0);
   }
 
   #unsortedError(): ChessError {
-    return this.#error("the book's entries are not sorted by key, so its moves cannot be found");
-  }
-
-  #error(cause: string): ChessError {
-    const { name } = this.#storage;
-    return new ChessError("invalid-data", name === undefined ? cause : `${name}: ${cause}`);
+    const cause = "the book's entries are not sorted by key, so its moves cannot be found";
+    return bookError(this.#storage, cause);
   }
 }
 

@@ -24,7 +24,7 @@ export function defineExport(book: Command, faults: FaultTracker): void {
     .action(async (name, moves, { fen, depth, all, output, force }) => {
       const after = await toGame(moves, { fen }, faults.onFault);
       const job = { after, depth, all, output: toOutput(output, force) };
-      const { reached, size } = await writeBookTree(name, job);
+      const { reached, size } = await writeBookTree(name, { ...job, onFault: faults.onFault });
       const wantsWhole = moves.length === 0 && fen === undefined && depth === undefined;
       if (!wantsWhole || reached >= size) return;
       const unreached = `${withCommas(size - reached)} of the book's ${counted(size, "move")}`;

@@ -41,7 +41,7 @@ export function defineShow(book: Command, { onFault }: FaultTracker): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, { fen, pick, seed, json }) => {
       const isNamed = startsWithBook(args);
-      using book = await openBookSource(isNamed ? args[0] : MASTERS);
+      using book = await openBookSource(isNamed ? args[0] : MASTERS, onFault);
       const game = await toGame(args.slice(isNamed ? 1 : 0), { fen }, onFault);
       if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
       else if (json) printJson(listBookMoves(book, game.position));

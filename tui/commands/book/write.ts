@@ -66,7 +66,7 @@ export function defineMake(book: Command, { onFault }: FaultTracker): void {
     });
 }
 
-export function defineMerge(book: Command): void {
+export function defineMerge(book: Command, { onFault }: FaultTracker): void {
   book.command("merge")
     .description("merge books into one, adding up each move's weights")
     .argument("<books...>", "Polyglot books, folders of them, or masters")
@@ -77,7 +77,7 @@ export function defineMerge(book: Command): void {
     .addHelpText("after", MERGE_EXAMPLES)
     .action(async (names, { preferFirst, json, ...flags }) => {
       const output = toBookOutput(flags);
-      const size = await writeMergedBook(names, { output, preferFirst });
+      const size = await writeMergedBook(names, { output, preferFirst, onFault });
       printReport(output, [json ? JSON.stringify(size) : describeSize(output, size)]);
     });
 }

@@ -6,8 +6,8 @@ import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { splitLines } from "../../../lib/core/lines.ts";
 import { makePositionCode, parsePositionCode } from "../../../lib/encoding/packed.ts";
 import { textChunks } from "../../../lib/pgn/source.ts";
-import { parseEpd } from "../../../lib/rules/epd.ts";
-import { Position } from "../../../lib/rules/position.ts";
+import { parsePositionLine } from "../../../lib/rules/epd.ts";
+import type { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { toInputs } from "../shared/arguments.ts";
 import { usageError } from "../shared/faults.ts";
@@ -33,7 +33,7 @@ async function forEachLine(
 ): Promise<void> {
   const input = resolveInput(name);
   let number = 0;
-  for await (const line of splitLines(textChunks(input.open()))) {
+  for await (const line of splitLines(textChunks(input.open()), input.name)) {
     number++;
     if (line.trim() !== "") tryStep(`${input.name}:${number}`, () => use(line.trim()), faults);
   }
@@ -41,11 +41,6 @@ async function forEachLine(
 
 function printRow(position: Position, code: string): void {
   printJson({ code, fen: position.toFen(), chess960: position.chess960 });
-}
-
-/** An EPD's operations end in a semicolon, which a FEN never has. */
-function parsePositionLine(line: string): Position {
-  return line.includes(";") ? parseEpd(line).position : Position.fromFen(line);
 }
 
 export function definePack(parent: Command, faults: FaultTracker): void {
@@ -74,7 +69,10 @@ export function definePack(parent: Command, faults: FaultTracker): void {
           tryStep(place, () => pack(game.goTo(-1).position), faults);
         }
       } else if (args.length === 0) {
-        await forEachLine(fens, (line) => pack(parsePositionLine(line)), faults);
+        await forEachLine(fens, (line) => {
+          const position = parsePositionLine(line);
+          if (position) pack(position);
+        }, faults);
       } else throw usageError("give either a position or --fens");
     });
 }

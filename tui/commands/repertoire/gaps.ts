@@ -47,7 +47,7 @@ export function defineGaps(repertoire: Command, faults: FaultTracker): void {
       const openings = await loadOpenings(options.openings);
       const pages: Line[][] = [];
       const chosen = joinByColor(await requireRepertoires(names, { color }, faults.onFault));
-      using replies = await openBookSource(book);
+      using replies = await openBookSource(book, faults.onFault);
       for (const named of chosen) {
         const { name, repertoire } = named;
         const found = findGaps(repertoire, replies, { depth });

@@ -15,6 +15,7 @@ const ADVICE: Readonly<Record<Remedy, string>> = {
   "resume": "add --resume to go on",
   "resume-or-force": "add --resume to go on with it, or --force to start afresh",
   "shorten-openings": "--book-plies shortens it",
+  "sort-book": "book merge writes it sorted",
   "start-afresh": "without --resume, it is replaced",
   "vary-openings": "--random-plies varies them",
   "wait-longer": "--engine-timeout waits longer",

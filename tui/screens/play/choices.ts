@@ -66,9 +66,11 @@ export function resolveRandomChoices(
 /** Reads a clock as players say it, in minutes and seconds. */
 export function parseClock(text: string): Pick<GameChoices, "control"> | undefined {
   if (text.trim().toLowerCase() === NO_CLOCK) return { control: undefined };
-  const { base = 0, increment = 0 } = parseTimeControl(text.replace(/\s/g, "")) ?? {};
+  const { base = 0, increment = 0, moves } = parseTimeControl(text.replace(/\s/g, "")) ?? {};
   const control = { base: base * 60, increment };
-  return base > 0 && Math.max(control.base, increment) <= MAX_CLOCK_MS ? { control } : undefined;
+  return !moves && base > 0 && Math.max(control.base, increment) <= MAX_CLOCK_MS
+    ? { control }
+    : undefined;
 }
 
 export function makeClock(control: TimeControl | undefined): string {

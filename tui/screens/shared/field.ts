@@ -13,6 +13,21 @@ export interface TextField {
 export const createField = (text = ""): TextField => ({ before: text, after: "" });
 export const fieldText = ({ before, after }: TextField): string => before + after;
 
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+
+/** Cuts a text where its last word starts. */
+function splitAtLastWord(text: string): [string, string] {
+  const start = [...text.matchAll(WORD)].at(-1)?.index ?? 0;
+  return [text.slice(0, start), text.slice(start)];
+}
+
+/** Cuts a text where its first word ends. */
+function splitAfterFirstWord(text: string): [string, string] {
+  const [word] = text.matchAll(WORD);
+  const end = word ? word.index + word[0].length : text.length;
+  return [text.slice(0, end), text.slice(end)];
+}
+
 /** Applies an event to a field. Returns undefined when the event is not one that edits. */
 export function editField({ before, after }: TextField, event: InputEvent): TextField | undefined {
   if (event.kind === "mouse") return undefined;
@@ -24,6 +39,18 @@ export function editField({ before, after }: TextField, event: InputEvent): Text
       return { before: head, after: last + after };
     case "right":
       return { before: before + first, after: tail };
+    case "alt+b":
+    case "alt+left":
+    case "ctrl+left": {
+      const [rest, word] = splitAtLastWord(before);
+      return { before: rest, after: word + after };
+    }
+    case "alt+f":
+    case "alt+right":
+    case "ctrl+right": {
+      const [word, rest] = splitAfterFirstWord(after);
+      return { before: before + word, after: rest };
+    }
     case "home":
     case "ctrl+a":
       return { before: "", after: before + after };
@@ -34,6 +61,12 @@ export function editField({ before, after }: TextField, event: InputEvent): Text
       return { before: head, after };
     case "delete":
       return { before, after: tail };
+    case "alt+backspace":
+      return { before: splitAtLastWord(before)[0], after };
+    case "alt+d":
+    case "alt+delete":
+    case "ctrl+delete":
+      return { before, after: splitAfterFirstWord(after)[1] };
     case "ctrl+w":
       return { before: before.trimEnd().replace(/(?<!\S)\S*$/, ""), after };
     case "ctrl+u":

@@ -3,7 +3,7 @@
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
-import { parseComment } from "../../../lib/game/comment.ts";
+import { readClockAt } from "../../../lib/game/clocks.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
@@ -160,12 +160,10 @@ function playerLabel(game: Game, color: Color): { name: Line; clock: Line } {
   const side = sideName(color);
   const [name, rating] = [knownValue(game.tags[side]), knownValue(game.tags[`${side}Elo`])];
   const afterOwnMove = game.position.turn === color ? game.back() : game;
-  const clock = afterOwnMove?.node?.comments.flatMap(parseComment).find((part) =>
-    part.kind === "clock"
-  );
+  const clock = afterOwnMove && readClockAt(afterOwnMove);
   return {
     name: name ? [{ text: name }, { text: rating && ` ${rating}`, style: DIM }] : [],
-    clock: clock ? [{ text: ` ${formatClock(clock.seconds * 1000)}`, style: DIM }] : [],
+    clock: clock === undefined ? [] : [{ text: ` ${formatClock(clock)}`, style: DIM }],
   };
 }
 
