@@ -143,7 +143,7 @@ function defineFilter(pgn: Command, onFault: OnFault): void {
   defineWriting(pgn, "filter")
     .description("write the games that satisfy every given criterion")
     .optionsGroup("Criteria:")
-    .option("--player <name>", "words of one player's name, in any order")
+    .option("--player <name>", "whole words of a player's name; * stands for a part")
     .option("--opponent <name>", "the same for the other player")
     .addOption(colorOption("the side that the player had"))
     .option("--min-rating <elo>", "of the player; without --player, of both", integerParser(0))
