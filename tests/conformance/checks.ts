@@ -12,6 +12,7 @@ import { checkMerge } from "./merge.ts";
 import { checkOpenings } from "./openings.ts";
 import { checkPerft } from "./perft.ts";
 import { checkPgnAgainstChessops } from "./pgn_chessops.ts";
+import { checkPgnRewrite } from "./pgn_rewrite.ts";
 import { checkPgnRoundTrip } from "./pgn_round_trip.ts";
 import { checkStarterFlaws, checkStarterLosses } from "./starters.ts";
 import { checkUciClient } from "./uci_client.ts";
@@ -20,6 +21,7 @@ import { checkUciServer } from "./uci_server.ts";
 /** The slowest come first, so that none is left running alone at the end. */
 export const CHECKS: Readonly<Record<string, Check>> = {
   "perft": checkPerft,
+  "PGN rewritten in place": checkPgnRewrite,
   "filters against pgn-extract": checkFilters,
   "White's starter under Stockfish": () => checkStarterLosses("starter:white"),
   "Black's starter under Stockfish": () => checkStarterLosses("starter:black"),
