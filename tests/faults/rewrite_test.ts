@@ -7,7 +7,7 @@ import { readEditable } from "../../lib/pgn/edit/editable.ts";
 import { readSpans } from "../../lib/pgn/read/read.ts";
 import { packBatch } from "../../lib/pgn/read/span.ts";
 import { Game, makePgn, parseComment, parsePgn } from "../../mod.ts";
-import { commentParagraphs } from "../../tui/widgets/game_text.ts";
+import { commentParagraphs } from "../../lib/game/prose.ts";
 import { caseWorkspace, readCase } from "./cases.ts";
 
 const output = { format: "pgn", comments: true, variations: true, lines: false, addEco: false };
