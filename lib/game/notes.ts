@@ -22,7 +22,7 @@ export function replaceEditableText(comments: readonly string[], text: string): 
   // Commands stay as they are written, since `[%clk 1:29]` may be hours and minutes.
   const recorded = comments.flatMap((comment) => comment.match(/\[%\w[^[\]]*\]/g) ?? [])
     .filter((command) => !parseComment(command).some(isEditable));
-  const lines = text.replace(/([¶↵]) ?/g, (_, mark) => mark === PARAGRAPH_MARK ? "\n\n" : "\n");
+  const lines = text.replace(/ ?([¶↵]) ?/g, (_, mark) => mark === PARAGRAPH_MARK ? "\n\n" : "\n");
   return [`${lines} ${recorded.join(" ")}`];
 }
 

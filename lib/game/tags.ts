@@ -40,7 +40,8 @@ const SCORE_DASH = String.raw` ?[-:] ?`;
 
 /** Every spelling of a result, with a group for White's win, Black's, and a draw. */
 export const RESULT_SYNTAX = new RegExp(
-  String.raw`^(?:(1${SCORE_DASH}0)|(0${SCORE_DASH}1)|(${HALF}${SCORE_DASH}${HALF}|1/2|½)|\*)`,
+  String
+    .raw`^(?:(1${SCORE_DASH}0)|(0${SCORE_DASH}1)|(${HALF}${SCORE_DASH}${HALF}|(?:1/2|½)(?![-:]0))|\*)`,
 );
 
 /** The standard's values for the Termination tag. To it, every other ending is `normal`. */
@@ -78,8 +79,8 @@ export function parseResult(text: string): Result | undefined {
   return whiteWins ? "1-0" : blackWins ? "0-1" : drawn ? "1/2-1/2" : "*";
 }
 
-/** What a forfeit scores as. Neither side scores in a double forfeit. */
-export type Forfeit = "1-0" | "0-1" | "0-0";
+/** What a forfeit scores as. An arbiter may give nothing to either side, or half a point to one. */
+export type Forfeit = "1-0" | "0-1" | "0-0" | "1/2-0" | "0-1/2";
 
 const FORFEIT_WORD = String.raw`(?:f|ff|forf|forfeit|forfait|def|default|w/?o|k|kl|kampflos|bye)`;
 
@@ -88,6 +89,8 @@ const FORFEITS: readonly [Forfeit, RegExp][] = [
   ["1-0", new RegExp(String.raw`^(?:\+[-/:]?-|1f?[-:]0${FORFEIT_WORD}|1f[-:]0|1[-:]f)$`)],
   ["0-1", new RegExp(String.raw`^(?:-[-/:]?\+|0f?[-:]1${FORFEIT_WORD}|0f[-:]1|f[-:]1)$`)],
   ["0-0", new RegExp(String.raw`^(?:-[-/:]?-|0f?[-:]0${FORFEIT_WORD}?|f[-:]f)$`)],
+  ["1/2-0", /^(?:1\/2|½)[-:]0$/],
+  ["0-1/2", /^0[-:](?:1\/2|½)$/],
 ];
 
 /** Reads a result such as `+/-`, `0-1 ff` or `0-0`. Returns undefined for any other text. */

@@ -123,7 +123,7 @@ interface CrosstableRow {
   readonly unopposed: WinDrawLoss;
 }
 
-/** White's and Black's half points. An arbiter may give half a point to one side alone. */
+/** White's and Black's half points. */
 const HALF_POINTS: ReadonlyMap<string, readonly [number, number]> = new Map([
   ["1-0", [2, 0]],
   ["1/2-1/2", [1, 1]],
@@ -139,8 +139,7 @@ const RESULT_FIELDS = ["losses", "draws", "wins"] as const;
 const noResults = (): WinDrawLoss => ({ wins: 0, draws: 0, losses: 0 });
 
 export function readHalfPoints(result = ""): readonly [number, number] | undefined {
-  const plain = parseResult(result) ?? parseForfeit(result) ?? result.replace(/½|0\.5/, "1/2");
-  return HALF_POINTS.get(plain);
+  return HALF_POINTS.get(parseResult(result) ?? parseForfeit(result) ?? "*");
 }
 
 /** Returns undefined when the tag names nobody, as in a bye. */
