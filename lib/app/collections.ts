@@ -79,7 +79,8 @@ export async function convertGames(
   const { format, comments, variations } = conversion;
   const keepsAll = !criteria && !unique && format === "pgn" && comments && variations;
   if (!keepsAll) refuseToReplaceInput(output, inputs);
-  const openingLists = job.openings && await readOpeningLists(job.openings);
+  const openingLists = job.openings &&
+    await readOpeningLists(job.openings, inputs[0]?.reading, job.onFault);
   // Through a pipe, the file that is replaced may be the input too.
   const mayReplaceInput = replacesInput(output, inputs) ||
     (inputs.some(isStream) && output.path !== undefined && !!statSize(output.path));

@@ -15,7 +15,7 @@ import type { Openings } from "../openings/openings.ts";
 import { MoveStatistics } from "../openings/statistics.ts";
 import { hasMovesInSource } from "../repertoire/repertoire.ts";
 import { readRecord } from "./games.ts";
-import { movesInput } from "./inputs.ts";
+import { movesInput, type ReadingOptions } from "./inputs.ts";
 import { findOpenings, formatOpeningLine, loadOpenings } from "./openings.ts";
 import { makeRemovalTest } from "./repertoires/removed.ts";
 import {
@@ -27,7 +27,7 @@ import {
 } from "./repertoires/resolve.ts";
 
 /** Which part of which repertoires is drilled. */
-export interface DrillScope {
+export interface DrillScope extends ReadingOptions {
   /** A remembered name, a file, a starter or `masters`. The default is all that are remembered. */
   readonly repertoire?: string;
   readonly color?: Color;
@@ -90,7 +90,7 @@ async function chooseOpening(fits: readonly Opening[], load: CourseLoader): Prom
 
 /** Reads each file once, since a pipe can be read no more often, and reports each fault once. */
 async function makeCourseLoader(
-  { repertoire: name, color, depth: wantedDepth, share }: DrillScope,
+  { repertoire: name, color, depth: wantedDepth, share, ...reading }: DrillScope,
   isStarters: boolean,
   onFault: OnFault,
 ): Promise<CourseLoader> {
@@ -99,9 +99,11 @@ async function makeCourseLoader(
     if (!reported.has(describeFault(fault))) onFault(fault);
     reported.add(describeFault(fault));
   };
-  const opened = name === undefined ? undefined : await openRepertoire(name, color, reportOnce);
+  const opened = name === undefined
+    ? undefined
+    : await openRepertoire(name, { ...reading, color }, reportOnce);
   return async (from, depth = wantedDepth) => {
-    const part = { color, depth, share, from };
+    const part = { ...reading, color, depth, share, from };
     if (isStarters) return loadStarters(part, reportOnce);
     if (!opened) return loadRepertoires(undefined, part, reportOnce);
     const named = await readRepertoire(opened, part);
@@ -132,7 +134,7 @@ async function chooseCourses(
     const lessons = name === undefined && !from ? readLessons() : [];
     return { courses: [...lessons, ...await load(from)], isStarters };
   }
-  const fits = findOpenings(await loadOpenings(scope.openings), scope.opening);
+  const fits = findOpenings(await loadOpenings(scope.openings, scope), scope.opening);
   const opening = await chooseOpening(fits, load);
   const courses = await load(openingToGame(opening)).catch((error) => {
     if (!(error instanceof ChessError) || error.code !== "invalid-data") throw error;
@@ -159,7 +161,7 @@ async function makeScheduleReader(
 }
 
 export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise<PreparedDrill> {
-  const openings = await loadOpenings(scope.openings);
+  const openings = await loadOpenings(scope.openings, scope, onFault);
   const progress = await DrillProgress.open();
   try {
     const chosen = await chooseCourses(scope, progress, onFault);

@@ -100,12 +100,11 @@ export async function* readRecords(
   inputs: readonly Input[],
   { only, onRead, onFault }: ReadOptions,
 ): AsyncGenerator<InputRecord> {
+  const listener = { onRead, onFault };
   for (const input of inputs) {
     try {
       if (only) yield { input, record: await readRecord(input, only, onFault) };
-      else {for await (const record of readInput(input, { onRead, onFault })) {
-          yield { input, record };
-        }}
+      else for await (const record of readInput(input, listener)) yield { input, record };
     } catch (error) {
       if (!(error instanceof ChessError)) throw error;
       onFault({ message: error.message });

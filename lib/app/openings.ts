@@ -1,19 +1,28 @@
 // The names of openings: the bundled ones, or the user's own lists.
 
 import { attempt, ChessError, quote, restate } from "../core/error.ts";
+import type { OnFault } from "../core/fault.ts";
 import { searchable } from "../core/search_key.ts";
-import { readTextFile } from "../host/fs/read.ts";
 import type { Opening } from "../openings/opening_list.ts";
 import { findBestFits, Openings } from "../openings/openings.ts";
 import { formatNumberedLine } from "../rules/notation.ts";
-import { expandFolders } from "./inputs.ts";
+import { expandFolders, fileInput, type ReadingOptions, readInputText } from "./inputs.ts";
 
+/** Lichess's five lists take 0.4 MiB together. */
+const MAX_LIST_BYTES = 16 << 20;
 const TSV_FILES = { pattern: /\.tsv$/i, label: ".tsv" };
 
 /** Reads lists in Lichess's form. Each is checked alone, so that a fault names its file. */
-export function readOpeningLists(names: readonly string[]): Promise<string[]> {
+export function readOpeningLists(
+  names: readonly string[],
+  reading?: ReadingOptions,
+  onFault?: OnFault,
+): Promise<string[]> {
   return Array.fromAsync(expandFolders(names, TSV_FILES), async (path) => {
-    const list = await readTextFile(path);
+    const list = await readInputText(fileInput(path, reading), {
+      maxBytes: MAX_LIST_BYTES,
+      onFault,
+    });
     const openings = attempt(() => Openings.fromTsv(list));
     if (openings instanceof ChessError) {
       throw restate(openings, `${path}:${openings.line}: ${openings.message}`);
@@ -24,8 +33,14 @@ export function readOpeningLists(names: readonly string[]): Promise<string[]> {
 }
 
 /** Loads the names in the user's lists or, without any, the bundled ones. */
-export async function loadOpenings(lists?: readonly string[]): Promise<Openings> {
-  return lists ? Openings.fromTsv(...await readOpeningLists(lists)) : Openings.load();
+export async function loadOpenings(
+  lists?: readonly string[],
+  reading?: ReadingOptions,
+  onFault?: OnFault,
+): Promise<Openings> {
+  return lists
+    ? Openings.fromTsv(...await readOpeningLists(lists, reading, onFault))
+    : Openings.load();
 }
 
 /** Lists the openings that a user may mean by a name or an ECO code, the likeliest first. */

@@ -24,6 +24,7 @@ import { reviewReportLines } from "../widgets/reports/review.ts";
 import { toEngineSpec, toInputs, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ENCODING_OPTION,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
@@ -64,6 +65,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option("--game <n>", "only this game of each file, from 1", integerParser(1))
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
+    .option(...ENCODING_OPTION)
     .optionsGroup("Output:")
     .option("-o, --output <file>", "also write annotated PGN; with -, in place of the report")
     .option("--html <file>", "also write one page with boards and graphs; - as for -o")
@@ -87,7 +89,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       checkFlags(flags);
       const printer = new ReportPrinter(flags);
       const offersStockfish = flags.engine === undefined && await isEngineInstalled("stockfish");
-      const { summary, newCards } = await annotateGames(toInputs(args, flags.fen), {
+      const { summary, newCards } = await annotateGames(toInputs(args, flags), {
         ...flags,
         engine: toEngineSpec(flags),
         output: toOptionalOutput(flags.output, flags.force),

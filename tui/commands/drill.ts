@@ -20,7 +20,7 @@ import { eprint, print, write } from "../terminal/output.ts";
 import { chosenOpeningText, outlookText, tallyText } from "../widgets/drill_text.ts";
 import { describePosition, DrillNarrator } from "../widgets/reports/drill_narrator.ts";
 import { usageError } from "./shared/faults.ts";
-import { FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
+import { ENCODING_OPTION, FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -62,6 +62,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     )
     .option("--plain", "a line at a time, for scripts and screen readers")
     .option(...OPENINGS_OPTION)
+    .option(...ENCODING_OPTION)
     .optionsGroup("Which part:")
     .option("--line <moves>", "only what follows these moves")
     .addOption(

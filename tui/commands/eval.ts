@@ -15,6 +15,7 @@ import { statusText } from "../widgets/game_text.ts";
 import { analysisReportLines, termsReportLines } from "../widgets/reports/evaluation.ts";
 import { toEngineSpec, toGame } from "./shared/arguments.ts";
 import {
+  ENCODING_OPTION,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
@@ -52,6 +53,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { depth, nodes, movetime, mate, lines, ...options }) => {
       const game = await toGame(args, options, onFault);

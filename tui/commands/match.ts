@@ -13,6 +13,7 @@ import { resultLines } from "../widgets/reports/standings.ts";
 import { toEngineWait, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ENCODING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   GAMES_AT_ONCE_OPTION,
@@ -77,6 +78,7 @@ export function define(program: Command, faults: FaultTracker): void {
     .option(...ENGINE_TIMEOUT_OPTION)
     .option("--watch", "show the games on a board as they are played, one at a time")
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .optionsGroup("Openings, each played with both colours:")
     .addOption(
       new Option("--book <file>", "from PGN, EPD, a Polyglot book, or masters").conflicts([

@@ -11,7 +11,7 @@ import { positionPly } from "../../lib/rules/position.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { toInputs } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
-import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
+import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./shared/options.ts";
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("opening")
@@ -22,15 +22,18 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { search, next, fen, json = false, ...options }) => {
       if (search ? args.length > 0 || next || fen : args.length === 0 && !next && !fen) {
         const hint = options.openings && !search ? "; --openings took all that follows it" : "";
         throw usageError(`give either moves or files, or --search${hint}`);
       }
-      const openings = await loadOpenings(options.openings);
+      const openings = await loadOpenings(options.openings, options, onFault);
       if (search) return printMatches(openings, search.join(" "), json);
-      for await (const { input, record, game } of readGames(toInputs(args, fen), onFault)) {
+      for await (
+        const { input, record, game } of readGames(toInputs(args, { ...options, fen }), onFault)
+      ) {
         const label = input.name
           ? `${record.index + 1}. ${gameTitle(game.tags)}`.trim() + ": "
           : "";

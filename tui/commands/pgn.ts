@@ -21,6 +21,7 @@ import { toOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   colorOption,
+  ENCODING_OPTION,
   FILES_ARGUMENT,
   FORCE_OPTION,
   integerParser,
@@ -60,6 +61,7 @@ type WritingFlags = {
   readonly splitVariations?: true;
   readonly addEco?: true;
   readonly openings?: string[];
+  readonly encoding?: string;
   readonly threads?: number;
 };
 
@@ -79,10 +81,11 @@ function defineCheck(pgn: Command, onFault: OnFault): void {
     .option("--strict", "accept only the standard's export form")
     .option(...THREADS_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya pgn check lichess_db.pgn.zst")
     .action(async (files, { json, ...flags }) => {
       const job = { ...flags, onFault, onProgress: showReadProgress() };
-      const result = await checkGames(resolveInputs(files), job);
+      const result = await checkGames(resolveInputs(files, flags), job);
       clearProgress();
       if (json) return printJson(result);
       const accepted = `${counted(result.games, "game")}, ${counted(result.plies, "ply", "plies")}`;
@@ -106,7 +109,8 @@ function defineWriting(pgn: Command, name: string): Command<[string[]], WritingF
     .option("--split-variations", "write each variation as a game of its own")
     .option("--add-eco", "add the ECO and Opening tags where they are missing")
     .option(...OPENINGS_OPTION)
-    .option(...THREADS_OPTION);
+    .option(...THREADS_OPTION)
+    .option(...ENCODING_OPTION);
 }
 
 function toConvertJob(flags: WritingFlags, onFault: OnFault): ConvertJob {
@@ -128,7 +132,7 @@ function defineConvert(pgn: Command, onFault: OnFault): void {
     .description("write clean PGN, UCI moves, a FEN for each ply, JSON Lines or CSV")
     .addHelpText("after", CONVERT_EXAMPLES)
     .action(async (files, flags) => {
-      await convertGames(resolveInputs(files), toConvertJob(flags, onFault));
+      await convertGames(resolveInputs(files, flags), toConvertJob(flags, onFault));
     });
 }
 
@@ -164,7 +168,7 @@ function defineFilter(pgn: Command, onFault: OnFault): void {
     .addHelpText("after", FILTER_EXAMPLES)
     .action(async (files, flags) => {
       const job = { ...toConvertJob(flags, onFault), criteria: flags, unique: flags.unique };
-      const { read, kept } = await convertGames(resolveInputs(files), job);
+      const { read, kept } = await convertGames(resolveInputs(files, flags), job);
       clearProgress();
       eprint(`Kept ${withCommas(kept)} of ${counted(read, "game")}.`);
     });
@@ -178,11 +182,12 @@ function defineSplit(pgn: Command, onFault: OnFault): void {
     .option("--force", "replace the files that exist there already")
     .option("--games <count>", "how many games a file", integerParser(1), 1)
     .addOption(new Option("--by <tag>", "a file for each value of this tag").conflicts("games"))
+    .option(...ENCODING_OPTION)
     .addHelpText("after", SPLIT_EXAMPLES)
-    .action(async (names, { output: folder, games: gamesPerFile, by: tag, force }) => {
+    .action(async (names, { output: folder, games: gamesPerFile, by: tag, force, ...flags }) => {
       if (folder === "-") throw usageError("split writes files: give -o a folder");
       const job = { folder, gamesPerFile, tag, force, onFault, onProgress: showReadProgress() };
-      const { games, files } = await splitGames(resolveInputs(names), job);
+      const { games, files } = await splitGames(resolveInputs(names, flags), job);
       clearProgress();
       if (games > 0) {
         print(`Wrote ${counted(games, "game")} to ${counted(files, "file")} in ${folder}.`);
@@ -197,8 +202,13 @@ function defineMerge(pgn: Command, onFault: OnFault): void {
     .option(...OUTPUT_OPTION)
     .option(...FORCE_OPTION)
     .option("--depth <plies>", "take only this many plies of each game", integerParser(1))
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya pgn merge chapters.pgn -o repertoire.pgn")
-    .action((files, { output, force, depth }) =>
-      mergeIntoTree(resolveInputs(files), { output: toOutput(output, force), depth, onFault })
+    .action((files, { output, force, depth, ...flags }) =>
+      mergeIntoTree(resolveInputs(files, flags), {
+        output: toOutput(output, force),
+        depth,
+        onFault,
+      })
     );
 }

@@ -21,9 +21,10 @@ import {
   type StartChoice,
 } from "../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../screens/settings.ts";
-import { toEngineSpec, toInput, toOutput } from "./shared/arguments.ts";
+import { type InputFlags, toEngineSpec, toInput, toOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ENCODING_OPTION,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
@@ -63,14 +64,14 @@ export function parseChess960Flag(text: string): StartChoice {
 
 async function flagsToStart(
   args: readonly string[],
-  { fen, opening, chess960 }: ChoiceFlags,
+  { opening, chess960, ...flags }: ChoiceFlags & InputFlags,
 ): Promise<StartChoice> {
   if (args.length > 0 && (opening ?? chess960) !== undefined) {
     throw usageError("moves go with --fen, and not with --opening or --chess960");
   }
   if (chess960) return chess960 === true ? ANY_CHESS960 : chess960;
   if (opening !== undefined) return openingStart(findOpening(await loadOpenings(), opening));
-  return givenStart(await readGameAt(toInput(args, fen), 1, ignoreFault));
+  return givenStart(await readGameAt(toInput(args, flags), 1, ignoreFault));
 }
 
 /**
@@ -78,7 +79,7 @@ async function flagsToStart(
  */
 export async function flagsToChoices(
   args: readonly string[],
-  flags: ChoiceFlags,
+  flags: ChoiceFlags & InputFlags,
 ): Promise<GameChoices> {
   const { color, depth, engine = "", level = engine ? MAX_LEVEL : undefined } = flags;
   const defaults = rememberedChoices(DEFAULT_SETTINGS);
@@ -116,6 +117,7 @@ export function define(program: Command): void {
       integerParser(0),
     )
     .option("-o, --output <file>", "add saved games to this file (default: in the data folder)")
+    .option(...ENCODING_OPTION)
     .optionsGroup(`The opponent (default: ${playStrength}):`)
     .option(
       "--level <level>",
@@ -140,12 +142,12 @@ export function define(program: Command): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
-      const { seed, output, engineTimeout, ...flags } = options;
+      const { seed, output, engineTimeout, encoding, ...flags } = options;
       const engine = toEngineSpec({ ...flags, engineTimeout });
       if (output === "-") throw usageError("-o needs a file here");
       checkOutputName(toOutput(output), "pgn");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
-      const choices = isChosen ? await flagsToChoices(args, flags) : undefined;
+      const choices = isChosen ? await flagsToChoices(args, { ...flags, encoding }) : undefined;
       const { openPlay } = await import("../launch/play.ts");
       await launchScreen(
         (onFault) => openPlay({}, onFault, { choices, engine, seed, output }),

@@ -14,7 +14,7 @@ import { print, printJson } from "../terminal/output.ts";
 import { defineAt, defineCount, defineIndex } from "./position/numbering.ts";
 import { definePack, defineUnpack } from "./position/pack.ts";
 import { toGame } from "./shared/arguments.ts";
-import { FEN_OPTION, JSON_OPTION, POSITION_ARGUMENT } from "./shared/options.ts";
+import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION, POSITION_ARGUMENT } from "./shared/options.ts";
 
 const LONGEST_SAN = "Qa1xb2+".length;
 
@@ -39,9 +39,10 @@ function defineParents(parent: Command, { onFault }: FaultTracker): void {
     .option("--counters", "only those that agree with the position's move counters")
     .option(...FEN_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya position parents e4 e5 Nf3")
-    .action(async (args, { counters, fen, json }) => {
-      const child = (await toGame(args, { fen }, onFault)).position;
+    .action(async (args, { counters, json, ...flags }) => {
+      const child = (await toGame(args, flags, onFault)).position;
       for (const { position, move, san } of parents(child, { counters })) {
         if (json) printJson({ fen: position.toFen(), san, uci: moveToUci(move) });
         else print(`${san.padEnd(LONGEST_SAN)} ${position.toFen()}`);
@@ -57,9 +58,10 @@ function defineAttacks(parent: Command, { onFault }: FaultTracker): void {
     .option("--to", "draw the pieces, of both sides, that attack the square")
     .option(...FEN_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya position attacks f1 e4 e5")
-    .action(async (square, args, { to, fen, json }) => {
-      const { position } = await toGame(args, { fen }, onFault);
+    .action(async (square, args, { to, json, ...flags }) => {
+      const { position } = await toGame(args, flags, onFault);
       const squares = to ? findAttackers(position, square) : findAttacked(position, square);
       if (json) return printJson(squares);
       const rows = String(squares).split("\n").map((row, index) => `${8 - index} ${row}`);

@@ -21,7 +21,7 @@ import { progressReportLines } from "../widgets/reports/progress.ts";
 import { tableLines } from "../widgets/table.ts";
 import { toOutput } from "./shared/arguments.ts";
 import { printJsonWithFens } from "./shared/json.ts";
-import { JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
+import { ENCODING_OPTION, JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
 
 const MISTAKES_EXAMPLES = `
 Examples:
@@ -61,9 +61,10 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .description("merge an export into your progress; nothing is removed")
     .argument("<file>", "what progress export wrote, or - for standard input")
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya progress import backup.json")
-    .action(async (file, { json }) => {
-      const added = await importProgress(resolveInput(file));
+    .action(async (file, { json, ...reading }) => {
+      const added = await importProgress(resolveInput(file, reading), onFault);
       if (json) printJson(added);
       else print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);
     });

@@ -1,7 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
-import { launchScreen } from "../launch/shell.ts";
+import { launchScreen, Notices } from "../launch/shell.ts";
 import { toEngineSpec, toInput } from "./shared/arguments.ts";
 import {
+  ENCODING_OPTION,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
@@ -26,6 +27,7 @@ export function define(program: Command): void {
     .option(...GAME_OPTION)
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
+    .option(...ENCODING_OPTION)
     .optionsGroup("Search:")
     .option(...NODES_OPTION)
     .addOption(movetimeOption())
@@ -34,13 +36,15 @@ export function define(program: Command): void {
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (args, { game: number, fen, ...flags }) => {
+    .action(async (args, { game: number, ...flags }) => {
       const settings = { ...flags, engine: toEngineSpec(flags) };
       const { openReview, readReviewStart } = await import("../launch/review.ts");
-      const start = await readReviewStart(toInput(args, fen), number);
+      const notices = new Notices();
+      const start = await readReviewStart(toInput(args, flags), number, notices.onFault);
       await launchScreen(
         () => openReview(start, settings),
         "review needs a terminal; use tabiya annotate",
+        notices,
       );
     });
 }

@@ -17,6 +17,7 @@ import { lastMoveText, statusText } from "../widgets/game_text.ts";
 import { requirePly, toInput, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ENCODING_OPTION,
   FEN_OPTION,
   FORCE_OPTION,
   GAME_OPTION,
@@ -50,9 +51,10 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (args, { game: number = 1, ply = -1, flip, tree, fen, json, ...options }) => {
-      const input = toInput(args, fen);
+    .action(async (args, { game: number = 1, ply = -1, flip, tree, json, ...options }) => {
+      const input = toInput(args, options);
       const { coordinates } = options;
       const output = toOptionalOutput(options.output, options.force);
       if (!coordinates && !output) throw usageError("--no-coordinates goes with -o");
@@ -65,7 +67,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
         const svg = makeSvg(game, { orientation, coordinates });
         return await writeOutput(output, [svg], { format: "svg", inputs: [input] });
       }
-      const opening = (await loadOpenings(options.openings)).identify(game);
+      const opening = (await loadOpenings(options.openings, options, onFault)).identify(game);
       if (json) printJson(summarizePosition(game, opening));
       else printBoard(game, opening, orientation);
     });

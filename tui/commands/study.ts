@@ -2,12 +2,13 @@ import type { Command } from "@commander-js/extra-typings";
 import { readGameAt } from "../../lib/app/games.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { isDraftReference } from "../../lib/app/recovery/drafts.ts";
-import { ignoreFault } from "../../lib/core/fault.ts";
+import { type FaultTracker, ignoreFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { launchScreen } from "../launch/shell.ts";
 import { toEngineSpec, toInput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ENCODING_OPTION,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
@@ -31,12 +32,12 @@ async function toTarget(
   number: number,
 ): Promise<{ file?: string; game?: Game }> {
   if (args.length === 1 && isDraftReference(args[0])) return { file: args[0] };
-  const input = toInput(args, fen);
+  const input = toInput(args, { fen });
   if (input.name !== undefined) return { file: args[0] };
   return { game: await readGameAt(input, number, ignoreFault) };
 }
 
-export function define(program: Command): void {
+export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("study")
     .description("explore and edit games on a board, with variations, an engine and an explorer")
     .argument("[moves or file...]")
@@ -52,17 +53,19 @@ export function define(program: Command): void {
       integerParser(1, 256),
     )
     .option(...OPENINGS_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, fen, book, threads, openings: lists, ...flags }) => {
       const engine = { ...toEngineSpec(flags), threads };
       if (book === "-") throw usageError("--book needs a file here");
       const { bookToExplorer, openStudy } = await import("../launch/study.ts");
       const target = await toTarget(args, fen, number);
-      const openings = lists && await loadOpenings(lists);
+      const openings = lists && await loadOpenings(lists, flags, onFault);
+      const options = { number, engine, openings, reading: flags, offersDrafts: true };
       await launchScreen(
         async (onFault) => {
           const explorer = book ? await bookToExplorer(book, onFault) : undefined;
-          return openStudy(target, { number, engine, explorer, openings, offersDrafts: true });
+          return openStudy(target, { ...options, explorer, onFault });
         },
         "study needs a terminal; to print a board or a tree, use tabiya show",
       );

@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { launchScreen } from "../launch/shell.ts";
 import { usageError } from "./shared/faults.ts";
-import { GAME_OPTION } from "./shared/options.ts";
+import { ENCODING_OPTION, GAME_OPTION } from "./shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -14,11 +14,13 @@ export function define(program: Command): void {
     .description("watch a recorded game at the pace of its clocks")
     .argument("[file]", "a PGN file, plain or compressed")
     .option(...GAME_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action((file, { game: number }) => {
+    .action((file, { game: number, ...reading }) => {
       if (file === undefined && number) throw usageError("--game needs a file");
       return launchScreen(
-        async () => (await import("../launch/watch.ts")).openWatch({ file }, number),
+        async (onFault) =>
+          (await import("../launch/watch.ts")).openWatch({ file }, { number, reading, onFault }),
         "watch needs a terminal; to print a game, use tabiya show",
       );
     });

@@ -6,6 +6,7 @@ import { locateError } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
 import { throttle, yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
+import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { annotateGame, readStoredReview } from "../../lib/review/annotate/annotate.ts";
@@ -24,8 +25,12 @@ const TRY_EFFORT = 4;
  *
  * @throws {ChessError} if the game is not there, has no legal move, or was typed with a mistake
  */
-export async function readReviewStart(input: Input, number = 1): Promise<ReviewStart> {
-  const file = await PgnFile.read(input, { number });
+export async function readReviewStart(
+  input: Input,
+  number = 1,
+  onFault?: OnFault,
+): Promise<ReviewStart> {
+  const file = await PgnFile.read(input, { number, onFault });
   const record = file.records[number - 1];
   const { game, error } = record.read();
   if (error && (game.ply === 0 || input.name === undefined)) {
@@ -44,13 +49,14 @@ export async function openReview(
 /** Opens what another screen asks for. A game in a variation opens where that leaves the main line. */
 export async function openReviewOn(
   { file, game }: { readonly file?: string; readonly game?: Game },
+  onFault?: OnFault,
 ): Promise<AnyScreen> {
   if (game) {
     const fork = game.path.findIndex((index) => index > 0);
     return openReview({ games: [game], ply: fork < 0 ? game.path.length : fork });
   }
   if (file === undefined) throw new ChessError("invalid-argument", "there is no game to review");
-  return openReview(await readReviewStart(resolveInput(file)));
+  return openReview(await readReviewStart(resolveInput(file), 1, onFault));
 }
 
 function limitsForTries(limits: ReviewLimits): ReviewLimits {
@@ -88,7 +94,7 @@ async function reviewServices(settings: ReviewSettings): Promise<ReviewServices>
       (await import("../../lib/app/progress.ts")).addMistakeCards(lessons),
     openings: () => reviewer.openings(),
     resolvePath: resolveTypedPath,
-    appendGame: addGame,
+    appendGame: (path, game) => addGame(path, game, undefined, settings),
     close: () => reviewer.close(),
   };
 }

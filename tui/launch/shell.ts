@@ -2,13 +2,30 @@
 
 import { changeSettings, readSettings, settingsPath } from "../../lib/app/settings.ts";
 import { ChessError } from "../../lib/core/error.ts";
-import { describeFault, type Fault, type OnFault } from "../../lib/core/fault.ts";
+import { describeFault, type OnFault } from "../../lib/core/fault.ts";
 import type { AnyScreen, Destination } from "../screens/screen.ts";
 import { parseSettings } from "../screens/settings.ts";
+import type { Notice } from "../screens/shell/view.ts";
 import type { Tty } from "../terminal/tty.ts";
 
 /** Opens a screen. Faults that go to `onFault` are shown as notices, since the screen hides the rest. */
 type OpenScreen = (onFault: OnFault) => AnyScreen | Promise<AnyScreen>;
+
+/** Shows faults on a screen. Of those that come before there is one, it shows the first. */
+export class Notices {
+  #early: Notice | undefined;
+  #show = (notice: Notice): void => void (this.#early ??= notice);
+
+  readonly onFault: OnFault = (fault) => {
+    const advice = fault.remedy === "name-encoding" ? "; --encoding names another" : "";
+    this.#show({ text: describeFault(fault) + advice, isProblem: true });
+  };
+
+  showWith(show: (notice: Notice) => void): void {
+    this.#show = show;
+    if (this.#early) show(this.#early);
+  }
+}
 
 /** Each screen is loaded when it is first opened. */
 async function openDestination(destination: Destination, onFault: OnFault): Promise<AnyScreen> {
@@ -16,18 +33,18 @@ async function openDestination(destination: Destination, onFault: OnFault): Prom
     case "home":
       return (await import("./home.ts")).openHome(onFault);
     case "study":
-      return (await import("./study.ts")).openStudy(destination);
+      return (await import("./study.ts")).openStudy(destination, { onFault });
     case "drill": {
       const { repertoire, mistakes } = destination;
       const scope = mistakes ? { mistakes: true, color: mistakes } : { repertoire };
       return (await import("./drill.ts")).openDrill(scope, onFault);
     }
     case "review":
-      return (await import("./review.ts")).openReviewOn(destination);
+      return (await import("./review.ts")).openReviewOn(destination, onFault);
     case "play":
       return (await import("./play.ts")).openPlay(destination, onFault);
     case "watch":
-      return (await import("./watch.ts")).openWatch(destination);
+      return (await import("./watch.ts")).openWatch(destination, { onFault });
   }
 }
 
@@ -44,16 +61,18 @@ export async function requireTerminal(instead: string): Promise<Tty> {
 }
 
 /** Shows a screen, and those that it leads to, until the user leaves. */
-export async function launchScreen(open: OpenScreen, instead: string): Promise<void> {
+export async function launchScreen(
+  open: OpenScreen,
+  instead: string,
+  notices: Notices = new Notices(),
+): Promise<void> {
   // These load only now, so that help and completion need neither the time nor the permissions.
   const [{ Shell }, { runProgram }, tty] = await Promise.all([
     import("../screens/shell/shell.ts"),
     import("../terminal/run.ts"),
     requireTerminal(instead),
   ]);
-  const early: Fault[] = [];
-  let showFault: OnFault = (fault) => early.push(fault);
-  const onFault: OnFault = (fault) => showFault(fault);
+  const { onFault } = notices;
   const path = await settingsPath();
   const settings = parseSettings(readSettings(path, onFault));
   const shell = new Shell(await open(onFault), {
@@ -63,7 +82,6 @@ export async function launchScreen(open: OpenScreen, instead: string): Promise<v
     now: () => performance.timeOrigin + performance.now(),
     after,
   });
-  showFault = (fault) => shell.notify({ text: describeFault(fault), isProblem: true });
-  if (early.length > 0) showFault(early[0]);
+  notices.showWith((notice) => shell.notify(notice));
   await runProgram(shell, tty);
 }

@@ -4,7 +4,7 @@
 import { resolve } from "node:path";
 import { addGame, type GameEdit, PgnFile } from "../../lib/app/document.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
-import { resolveInput } from "../../lib/app/inputs.ts";
+import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
 import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/recovery/drafts.ts";
 import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
@@ -28,6 +28,8 @@ interface StudyOptions {
   readonly openings?: Openings;
   /** Whether drafts are offered. By default they are not when a game is given. */
   readonly offersDrafts?: boolean;
+  readonly reading?: ReadingOptions;
+  readonly onFault?: OnFault;
 }
 
 /** What a study is opened on. `file` is the name of an input, or a draft's reference. */
@@ -72,21 +74,25 @@ export async function bookToExplorer(name: string, onFault?: OnFault): Promise<E
 async function readStart(
   { file: name, game }: StudyTarget,
   draft: StudyDraft,
-  { number = 1, offersDrafts = !game }: StudyOptions,
+  { number = 1, offersDrafts = !game, ...options }: StudyOptions,
 ): Promise<StudyStart> {
   if (name !== undefined && isDraftReference(name)) {
     const { file, edits } = await draft.recover(name);
     return { file, recovered: edits };
   }
-  const file = await (name === undefined ? PgnFile.blank() : readStudyFile(name, number));
+  const file =
+    await (name === undefined ? PgnFile.blank() : readStudyFile(name, { ...options, number }));
   const drafts = offersDrafts ? await listPendingDrafts() : [];
   const pending = drafts.filter(({ source }) => source === file.origin);
   return { file, first: game ?? number - 1, pending };
 }
 
-async function readStudyFile(name: string, number: number): Promise<PgnFile> {
+async function readStudyFile(
+  name: string,
+  { number, reading, onFault }: StudyOptions,
+): Promise<PgnFile> {
   try {
-    return await PgnFile.read(resolveInput(name), { number, mayBeNew: true });
+    return await PgnFile.read(resolveInput(name, reading), { number, mayBeNew: true, onFault });
   } catch (error) {
     if (statKind(name) !== "file" || !(await importBooks()).isBookName(name)) throw error;
     const message = `${name} is not PGN; to explore a Polyglot book, use --book ${name}`;
@@ -104,7 +110,7 @@ function studyServices(
     draft,
     rescue: (file, edits) => rescueDraft(draft, file, edits),
     resolvePath: resolveTypedPath,
-    appendGame: (path, game) => addGame(resolveTypedPath(path), game),
+    appendGame: (path, game) => addGame(resolveTypedPath(path), game, undefined, options.reading),
     openings: async () => options.openings ?? await Openings.load(),
     async analyse(game, options) {
       using onProgress = options.onProgress && throttle(options.onProgress);
@@ -113,7 +119,7 @@ function studyServices(
     explore: (source, position) => explorer.explore(source, position),
     repertoires: async () => (await importRepertoires()).listEditableRepertoires(),
     addLine: async ({ source, color }, game) =>
-      (await importRepertoires()).addLine(resolveTypedPath(source), color, game),
+      (await importRepertoires()).addLine(resolveTypedPath(source), color, game, options.reading),
     close() {
       draft.close();
       explorer.close();

@@ -1,8 +1,9 @@
 // The watch screen, with files and real matches behind it.
 
 import { PgnFile } from "../../lib/app/document.ts";
-import { resolveInput } from "../../lib/app/inputs.ts";
+import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
 import type { WatchedMatch } from "../../lib/app/match/live.ts";
+import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import type { AnyScreen } from "../screens/screen.ts";
@@ -42,9 +43,9 @@ export async function watchMatch(watched: WatchedMatch): Promise<boolean> {
 /** `number` says which game of the file is shown first, from 1. */
 export async function openWatch(
   { file: name, game }: { readonly file?: string; readonly game?: Game },
-  number = 1,
+  { reading, ...options }: { number?: number; reading?: ReadingOptions; onFault?: OnFault } = {},
 ): Promise<AnyScreen> {
   if (game || name === undefined) return watchScreen(watchServices(), { game });
-  const file = await PgnFile.read(resolveInput(name), { number });
-  return watchScreen(watchServices(), { file, index: number - 1 });
+  const file = await PgnFile.read(resolveInput(name, reading), options);
+  return watchScreen(watchServices(), { file, index: (options.number ?? 1) - 1 });
 }

@@ -1,6 +1,7 @@
 // The engines and the settings that reviews are made with, for `annotate` and the review screen.
 
 import { ChessError } from "../../core/error.ts";
+import type { OnFault } from "../../core/fault.ts";
 import { counted } from "../../core/format.ts";
 import type { Analyser } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
@@ -10,15 +11,17 @@ import { DEFAULT_NODES } from "../../review/review.ts";
 import type { ReviewLimits } from "../../review/search/budget.ts";
 import type { Review } from "../../review/types.ts";
 import { EngineHandle, type EngineSpec } from "../engines.ts";
+import type { ReadingOptions } from "../inputs.ts";
 import { loadOpenings } from "../openings.ts";
 
-export interface ReviewSettings {
+export interface ReviewSettings extends ReadingOptions {
   readonly engine?: Omit<EngineSpec, "threads" | "mayBlock">;
   readonly nodes?: number;
   readonly movetime?: number;
   readonly useEvals?: boolean;
   /** Lists of opening names, in place of the bundled ones. */
   readonly openings?: readonly string[];
+  readonly onFault?: OnFault;
 }
 
 /** What came of trying to review a game. A game that was rejected has no review and no error. */
@@ -62,7 +65,8 @@ export class Reviewer implements AsyncDisposable {
     settings: ReviewSettings,
     { engines: count = 1, mayBlock = false }: { engines?: number; mayBlock?: boolean } = {},
   ): Promise<Reviewer> {
-    const openings = settings.openings && await loadOpenings(settings.openings);
+    const openings = settings.openings &&
+      await loadOpenings(settings.openings, settings, settings.onFault);
     const spec = { ...settings.engine, mayBlock };
     const engines = Array.from({ length: count }, () => new EngineHandle(spec));
     await engines[0].warmUp({ needsScores: true });

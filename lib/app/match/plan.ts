@@ -22,10 +22,11 @@ import {
 } from "../../match/player_spec.ts";
 import { makeSprt, type SprtBounds } from "../../match/statistics.ts";
 import { Position } from "../../rules/position.ts";
+import type { ReadingOptions } from "../inputs.ts";
 import { openOpeningSuite } from "./suite.ts";
 
 /** The options that bear on the games. */
-export interface MatchOptions {
+export interface MatchOptions extends ReadingOptions {
   readonly games?: number;
   readonly gauntlet?: boolean;
   readonly book?: string;
@@ -137,7 +138,7 @@ export async function planMatch(
   const suite = { plies: options.bookPlies, seed, rounds, onFault };
   const book = options.book === undefined
     ? undefined
-    : cleanUp.use(await openOpeningSuite(options.book, suite));
+    : cleanUp.use(await openOpeningSuite(options.book, { ...suite, reading: options }));
   const source = book?.openings ?? (chess960 ? chess960Starts(seed) : repeatStart(fen));
 
   const wouldRepeat = playerSpecs.filter(ignoresSeed).length >= 2;

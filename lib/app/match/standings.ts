@@ -45,7 +45,7 @@ async function addInput(
   // A shard may have no games, but has the line that names it.
   let isEmpty = true;
   async function* chunks(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of textChunks(input.open())) {
+    for await (const chunk of textChunks(input.open({ onFault }))) {
       const shard = isEmpty ? parseShardHeader(chunk) : undefined;
       if (shard) findMatch(shard.id).addShard(shard.count);
       isEmpty &&= !shard;

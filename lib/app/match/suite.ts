@@ -16,7 +16,13 @@ import { textChunks } from "../../pgn/source.ts";
 import { parsePositionLine } from "../../rules/epd.ts";
 import { isBookName, MASTERS, openBookSource } from "../books.ts";
 import { locateError } from "../games.ts";
-import { type Input, isStream, resolveInput, toTextOptions } from "../inputs.ts";
+import {
+  type Input,
+  isStream,
+  type ReadingOptions,
+  resolveInput,
+  toTextOptions,
+} from "../inputs.ts";
 
 export interface OpeningSuite extends Disposable {
   readonly openings: OpeningSource;
@@ -27,6 +33,7 @@ export interface OpeningSuite extends Disposable {
 }
 
 interface SuiteOptions {
+  readonly reading?: ReadingOptions;
   readonly plies?: number;
   readonly seed: number;
   /** How many openings the match will ask for. */
@@ -97,9 +104,13 @@ async function hashText(
 async function hashList(
   input: Input,
   readBytes: () => AsyncIterable<Uint8Array>,
+  onFault?: OnFault,
 ): Promise<{ digest: string; start: string }> {
   let hasCodePage = false;
-  const chunks = input.open({ onDecoding: ({ encoding }) => hasCodePage ||= !isUtf16(encoding) });
+  const chunks = input.open({
+    onFault,
+    onDecoding: ({ encoding }) => hasCodePage ||= !isUtf16(encoding),
+  });
   const [utf8, western] = [new TextDecoder(), new TextDecoder("windows-1252")];
   const hashed = await hashText(
     textChunks(chunks),
@@ -127,10 +138,10 @@ async function openList(
 /** A fault anywhere in it is an error: leaving an opening out would quietly make another match. */
 async function readListSuite(
   name: string,
-  { plies, seed, rounds }: SuiteOptions,
+  { plies, seed, rounds, reading, onFault }: SuiteOptions,
 ): Promise<OpeningSuite> {
-  const { input, readBytes } = await openList(resolveInput(name));
-  const { digest, start } = await hashList(input, readBytes);
+  const { input, readBytes } = await openList(resolveInput(name, reading));
+  const { digest, start } = await hashList(input, readBytes, onFault);
   const isEpd = STARTS_WITH_BOARD.test(start);
   const list = () => isEpd ? listEpdOpenings(input) : listPgnOpenings(input, plies);
   let size = 0;

@@ -17,7 +17,7 @@ import { extendRepertoire, type RepertoireExtension } from "../../repertoire/ext
 import { BOOK_DEPTH, type Repertoire } from "../../repertoire/repertoire.ts";
 import { isBookName, openBookSource } from "../books.ts";
 import { PgnFile } from "../document.ts";
-import { isStream, resolveInput } from "../inputs.ts";
+import { isStream, type ReadingOptions, resolveInput } from "../inputs.ts";
 import { defaultName, isFitForName } from "./names.ts";
 import {
   findEntries,
@@ -48,7 +48,7 @@ async function warnOfBookMovesLeftOut(
 /** Reads the file first, so that only what can be used is remembered. */
 export async function addRepertoire(
   given: string,
-  { color, name }: { readonly color?: Color; readonly name?: string },
+  { name, ...options }: { readonly color?: Color; readonly name?: string } & ReadingOptions,
   onFault: OnFault,
 ): Promise<{ entry: RegistryEntry; repertoire: Repertoire }> {
   if (name !== undefined && !isFitForName(name)) {
@@ -61,7 +61,7 @@ export async function addRepertoire(
       "only a file can be read again later: save this first",
     );
   }
-  const opened = await openRepertoire(given, color, onFault);
+  const opened = await openRepertoire(given, options, onFault);
   const { repertoire } = await readRepertoire(opened, {});
   const absolute = isBundled(opened.source) ? opened.source : resolve(opened.source);
   // The list may know the file by another path, through a link.
@@ -129,11 +129,12 @@ export async function addLine(
   path: string,
   color: Color,
   line: Game,
+  reading?: ReadingOptions,
 ): Promise<RepertoireExtension> {
   if (line.ply < (line.start.turn === color ? 1 : 2)) {
     throw new ChessError("invalid-argument", `this line has no move for ${sideName(color)}`);
   }
-  const file = PgnFile.open(path);
+  const file = PgnFile.open(path, reading);
   await file.contents.readUpTo(Infinity);
   const chapters = file.contents.records.map(readEditable)
     .map(({ game, error, isLocked }) => error || isLocked ? undefined : game);

@@ -11,7 +11,7 @@ import { isCalled, listRepertoires, type RegistryEntry } from "../../host/sqlite
 import { describeLeftOut } from "../../repertoire/left_out.ts";
 import { getSource, type Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.ts";
 import { COLORS } from "../../rules/names.ts";
-import { expandFolders, PGN_FILES, STANDARD_INPUT } from "../inputs.ts";
+import { expandFolders, PGN_FILES, type ReadingOptions, STANDARD_INPUT } from "../inputs.ts";
 import { isBundled, openRepertoireFile, type RepertoireFile } from "./source.ts";
 
 export interface NamedRepertoire {
@@ -27,7 +27,7 @@ export interface OpenedRepertoire {
   readonly color: Color | undefined;
 }
 
-export type RepertoireScope = Partial<RepertoireOptions>;
+export type RepertoireScope = Partial<RepertoireOptions> & ReadingOptions;
 
 const LIKE_A_PATH = /[./\\]/;
 const IF_MOVED = "; if it has moved, use tabiya repertoire remove and add: your progress stays";
@@ -78,12 +78,12 @@ async function findEntry(
 
 export async function openRepertoire(
   name: string,
-  color: Color | undefined,
+  { color, ...reading }: Pick<RepertoireScope, "color"> & ReadingOptions,
   onFault: OnFault,
 ): Promise<OpenedRepertoire> {
   const entry = await findEntry(name, color);
   const source = entry?.source ?? name;
-  const file = await openRepertoireFile(source, onFault);
+  const file = await openRepertoireFile(source, reading, onFault);
   const fixed = isStarter(name) ? file.orientation : entry?.color;
   if (color && fixed && color !== fixed) {
     throw misuse(`${name} is a repertoire for ${sideName(fixed)}, not ${sideName(color)}`);
@@ -136,7 +136,7 @@ export async function readRegistered(
   onFault: OnFault,
 ): Promise<NamedRepertoire | undefined> {
   try {
-    const file = await openRepertoireFile(source, onFault);
+    const file = await openRepertoireFile(source, scope, onFault);
     // Of several repertoires, some may have nothing to say on a given line, or within a depth.
     const isPart = scope.from !== undefined || scope.depth !== undefined;
     if (isPart) return { name, repertoire: await file.read({ ...scope, color }) };
@@ -188,7 +188,7 @@ export async function loadRepertoires(
 ): Promise<NamedRepertoire[]> {
   return name === undefined
     ? readAll(await listRepertoires(), "your repertoires", scope, onFault)
-    : [await readRepertoire(await openRepertoire(name, scope.color, onFault), scope)];
+    : [await readRepertoire(await openRepertoire(name, scope, onFault), scope)];
 }
 
 export interface RepertoireSize {
@@ -258,8 +258,8 @@ export async function loadPair(
   scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<[Repertoire, Repertoire]> {
-  const first = await openRepertoire(names[0], scope.color, onFault);
-  const second = await openRepertoire(names[1], scope.color, onFault);
+  const first = await openRepertoire(names[0], scope, onFault);
+  const second = await openRepertoire(names[1], scope, onFault);
   const color = first.color ?? second.color;
   if (color !== (second.color ?? color)) {
     throw new ChessError("invalid-argument", `${names.join(" and ")} are for different colours`);

@@ -10,7 +10,7 @@ import { Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.
 import { COLORS } from "../../rules/names.ts";
 import { isBookName, MASTERS, openBookSource } from "../books.ts";
 import { readInput, reportGameFaults } from "../games.ts";
-import { type Input, resolveInput } from "../inputs.ts";
+import { type Input, type ReadingOptions, resolveInput } from "../inputs.ts";
 
 /** This is far more than the most moves that a repertoire may have would take, with comments. */
 const MAX_PGN_BYTES = 1 << 26;
@@ -46,7 +46,7 @@ function readOrientation(records: readonly PgnRecord[]): Color | undefined {
 
 async function openPgnFile(input: Input, onFault: OnFault): Promise<RepertoireFile> {
   const records: PgnRecord[] = [];
-  for await (const record of readInput(input)) {
+  for await (const record of readInput(input, { onFault })) {
     if (record.offset > MAX_PGN_BYTES) throw tooManyMoves();
     records.push(record);
   }
@@ -70,9 +70,10 @@ async function openPgnFile(input: Input, onFault: OnFault): Promise<RepertoireFi
 /** `source` is a path, `-`, or the name of something bundled. */
 export async function openRepertoireFile(
   source: string,
+  reading: ReadingOptions,
   onFault: OnFault,
 ): Promise<RepertoireFile> {
   return isBookName(source)
     ? openBookFile(source)
-    : await openPgnFile(resolveInput(source), onFault);
+    : await openPgnFile(resolveInput(source, reading), onFault);
 }

@@ -3,7 +3,13 @@ import { writeBookTree } from "../../../lib/app/book_jobs.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { toGame, toOutput } from "../shared/arguments.ts";
-import { FEN_OPTION, FORCE_OPTION, integerParser, OUTPUT_OPTION } from "../shared/options.ts";
+import {
+  ENCODING_OPTION,
+  FEN_OPTION,
+  FORCE_OPTION,
+  integerParser,
+  OUTPUT_OPTION,
+} from "../shared/options.ts";
 
 const EXAMPLES = `
 Examples:
@@ -20,12 +26,13 @@ export function defineExport(book: Command, faults: FaultTracker): void {
     .option("--all", "also follow moves that are not in the book, where they lead into it")
     .option(...OUTPUT_OPTION)
     .option(...FORCE_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (name, moves, { fen, depth, all, output, force }) => {
-      const after = await toGame(moves, { fen }, faults.onFault);
+    .action(async (name, moves, { depth, all, output, force, ...flags }) => {
+      const after = await toGame(moves, flags, faults.onFault);
       const job = { after, depth, all, output: toOutput(output, force) };
       const { reached, size } = await writeBookTree(name, { ...job, onFault: faults.onFault });
-      const wantsWhole = moves.length === 0 && fen === undefined && depth === undefined;
+      const wantsWhole = moves.length === 0 && flags.fen === undefined && depth === undefined;
       if (!wantsWhole || reached >= size) return;
       const unreached = `${withCommas(size - reached)} of the book's ${counted(size, "move")}`;
       const remedy = all ? "--fen starts elsewhere" : "--all looks for other ways to them";

@@ -18,7 +18,7 @@ import { formatMoveNumber } from "../../../lib/rules/notation.ts";
 import { type Position, positionPly } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { toGame } from "../shared/arguments.ts";
-import { FEN_OPTION, integerParser, JSON_OPTION } from "../shared/options.ts";
+import { ENCODING_OPTION, FEN_OPTION, integerParser, JSON_OPTION } from "../shared/options.ts";
 
 const BAR_WIDTH = 16;
 const EXAMPLES = `
@@ -38,11 +38,12 @@ export function defineShow(book: Command, { onFault }: FaultTracker): void {
     .option("--pick", "print one move, picked by weight")
     .option("--seed <number>", "pick, and the same move each time", integerParser(0))
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (args, { fen, pick, seed, json }) => {
+    .action(async (args, { pick, seed, json, ...flags }) => {
       const isNamed = startsWithBook(args);
       using book = await openBookSource(isNamed ? args[0] : MASTERS, onFault);
-      const game = await toGame(args.slice(isNamed ? 1 : 0), { fen }, onFault);
+      const game = await toGame(args.slice(isNamed ? 1 : 0), flags, onFault);
       if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
       else if (json) printJson(listBookMoves(book, game.position));
       else print(...formatTable(book, game, await Openings.load()));

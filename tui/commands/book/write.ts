@@ -14,6 +14,7 @@ import { toOutput } from "../shared/arguments.ts";
 import { usageError } from "../shared/faults.ts";
 import {
   colorOption,
+  ENCODING_OPTION,
   FILES_ARGUMENT,
   FORCE_OPTION,
   integerParser,
@@ -57,11 +58,12 @@ export function defineMake(book: Command, { onFault }: FaultTracker): void {
     )
     .option(...THREADS_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", MAKE_EXAMPLES)
     .action(async (files, { json, ...flags }) => {
       const output = toBookOutput(flags);
       const job = { ...flags, output, onFault, onProgress: showReadProgress() };
-      const summary = await writeBook(resolveInputs(files), job);
+      const summary = await writeBook(resolveInputs(files, flags), job);
       printReport(output, json ? [JSON.stringify(summary)] : describeBook(output, summary, flags));
     });
 }

@@ -15,7 +15,7 @@ import { printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { explorerLines, shortenOpeningName } from "../../widgets/explorer.ts";
-import { FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
+import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import {
   DB_OPTION,
   MOVES_ARGUMENT,
@@ -94,6 +94,7 @@ export function defineExplore(db: Command, faults: FaultTracker): void {
     .option(...DB_OPTION)
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
       const game = await toTypedGame(args, options.fen, faults.onFault);
@@ -102,7 +103,7 @@ export function defineExplore(db: Command, faults: FaultTracker): void {
         options,
       );
       for (const warning of found.warnings) faults.warn(warning);
-      const openings = await loadOpenings(options.openings);
+      const openings = await loadOpenings(options.openings, options, faults.onFault);
       if (options.json) printJson(toRow(game, found, openings));
       else printPage((width) => pageLines(game, found, options, openings, width));
     });

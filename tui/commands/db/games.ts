@@ -7,6 +7,7 @@ import {
   listGames,
   openSelection,
 } from "../../../lib/app/database.ts";
+import type { ReadingOptions } from "../../../lib/app/inputs.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
@@ -16,7 +17,13 @@ import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { gameListLines } from "../../widgets/reports/games.ts";
 import { toOutput } from "../shared/arguments.ts";
-import { FEN_OPTION, integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
+import {
+  ENCODING_OPTION,
+  FEN_OPTION,
+  integerParser,
+  JSON_OPTION,
+  OPENINGS_OPTION,
+} from "../shared/options.ts";
 import {
   DB_OPTION,
   MOVES_ARGUMENT,
@@ -27,7 +34,7 @@ import {
   toTypedGame,
 } from "./scope.ts";
 
-interface ListOptions extends GameScope {
+interface ListOptions extends GameScope, ReadingOptions {
   readonly limit?: number;
   readonly output?: string;
   readonly json?: boolean;
@@ -58,7 +65,8 @@ function listingCommand(db: Command, name: string) {
     )
     .option(...DB_OPTION)
     .addOption(output.conflicts("json"))
-    .option(...JSON_OPTION);
+    .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION);
 }
 
 function toRow(game: Game, isFound: boolean): object {
@@ -101,7 +109,8 @@ async function showGames(
     );
   }
 
-  const opening = place && (await loadOpenings(options.openings)).identify(place);
+  const opening = place &&
+    (await loadOpenings(options.openings, options, faults.onFault)).identify(place);
   const closing = closingWords(shown, total, place !== undefined);
   printPage((width): Line[] => [
     ...place ? positionHeading(place, opening, width) : [],

@@ -5,7 +5,7 @@ import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { FILES_ARGUMENT, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
+import { ENCODING_OPTION, FILES_ARGUMENT, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
 import { showReadProgress } from "../shared/progress.ts";
 import { DB_OPTION } from "./scope.ts";
 
@@ -32,10 +32,11 @@ export function defineImport(db: Command, { onFault }: FaultTracker): void {
     .option(...DB_OPTION)
     .option(...THREADS_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (files, { json, ...flags }) => {
       const job = { ...flags, onFault, onProgress: showReadProgress() };
-      const result = await importGames(resolveInputs(files), job);
+      const result = await importGames(resolveInputs(files, flags), job);
       clearProgress();
       if (json) printJson(result);
       else {print(

@@ -32,7 +32,7 @@ export function toTypedGame(
   fen: string | undefined,
   onFault: OnFault,
 ): Promise<Game> {
-  const input = toInput(args, fen);
+  const input = toInput(args, { fen });
   if (input.name === undefined) return readGameAt(input, 1, onFault);
   const hint = /\.(?:sqlite|db)$/i.test(input.name)
     ? "a database goes after --db"

@@ -9,8 +9,9 @@ import { moveToUci } from "../../../lib/rules/notation.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
-import { toInput } from "../shared/arguments.ts";
+import { type InputFlags, toInput } from "../shared/arguments.ts";
 import {
+  ENCODING_OPTION,
   FEN_OPTION,
   integerParser,
   JSON_OPTION,
@@ -42,10 +43,10 @@ function numberingCommand(
 }
 
 /** Moves are played from the root, unless `--fen` names another start. */
-function targetInput(args: readonly string[], fen: string | undefined, root: Position): Input {
-  const input = toInput(args, fen);
-  const standsAlone = fen !== undefined || input.name !== undefined || args[0]?.includes("/");
-  return standsAlone ? input : toInput(args, root.toFen({ shredder: root.chess960 }));
+function targetInput(args: readonly string[], flags: InputFlags, root: Position): Input {
+  const input = toInput(args, flags);
+  const standsAlone = flags.fen !== undefined || input.name !== undefined || args[0]?.includes("/");
+  return standsAlone ? input : toInput(args, { fen: root.toFen({ shredder: root.chess960 }) });
 }
 
 export function defineIndex(parent: Command, faults: FaultTracker): void {
@@ -53,10 +54,11 @@ export function defineIndex(parent: Command, faults: FaultTracker): void {
     .description("give a position's first number in the depth-first order of all lines")
     .argument(...POSITION_ARGUMENT)
     .option(...FEN_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya position index e4 e5 Nf3 --depth 5")
     .action((args, flags) =>
       withNumbering(toJob(flags), async (numbering, options) => {
-        const input = targetInput(args, flags.fen, numbering.root);
+        const input = targetInput(args, flags, numbering.root);
         const { position } = (await readGameAt(input, 1, faults.onFault)).goTo(-1);
         const index = await numbering.indexOf(position, options);
         clearProgress();

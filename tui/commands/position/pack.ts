@@ -1,6 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { readGames } from "../../../lib/app/games.ts";
-import { resolveInput } from "../../../lib/app/inputs.ts";
+import { type Input, resolveInput } from "../../../lib/app/inputs.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { splitLines } from "../../../lib/core/lines.ts";
@@ -11,7 +11,7 @@ import type { Position } from "../../../lib/rules/position.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { toInputs } from "../shared/arguments.ts";
 import { usageError } from "../shared/faults.ts";
-import { FEN_OPTION, JSON_OPTION } from "../shared/options.ts";
+import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION } from "../shared/options.ts";
 
 const PACK_EXAMPLES = `
 Examples:
@@ -27,13 +27,12 @@ function tryStep(place: string | undefined, step: () => void, faults: FaultTrack
 
 /** Uses each line that is not blank. A bad one is reported, and the rest go on. */
 async function forEachLine(
-  name: string,
+  input: Input,
   use: (line: string) => void,
   faults: FaultTracker,
 ): Promise<void> {
-  const input = resolveInput(name);
   let number = 0;
-  for await (const line of splitLines(textChunks(input.open()), input.name)) {
+  for await (const line of splitLines(textChunks(input.open(faults)), input.name)) {
     number++;
     if (line.trim() !== "") tryStep(`${input.name}:${number}`, () => use(line.trim()), faults);
   }
@@ -54,8 +53,9 @@ export function definePack(parent: Command, faults: FaultTracker): void {
     .option("--no-counters", "leave out the move counters")
     .option(...FEN_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", PACK_EXAMPLES)
-    .action(async (args, { fens, counters, fen, json }) => {
+    .action(async (args, { fens, counters, fen, json, ...reading }) => {
       const pack = (position: Position): void => {
         const code = makePositionCode(position, { counters });
         if (json) printRow(position, code);
@@ -63,13 +63,16 @@ export function definePack(parent: Command, faults: FaultTracker): void {
       };
       if (fens === undefined) {
         for await (
-          const { input, record, game } of readGames(toInputs(args, fen), faults.onFault)
+          const { input, record, game } of readGames(
+            toInputs(args, { ...reading, fen }),
+            faults.onFault,
+          )
         ) {
           const place = input.name && `${input.name}: game ${record.index + 1}`;
           tryStep(place, () => pack(game.goTo(-1).position), faults);
         }
       } else if (args.length === 0) {
-        await forEachLine(fens, (line) => {
+        await forEachLine(resolveInput(fens, reading), (line) => {
           const position = parsePositionLine(line);
           if (position) pack(position);
         }, faults);
@@ -90,7 +93,7 @@ export function defineUnpack(parent: Command, faults: FaultTracker): void {
         else print(position.toFen());
       };
       for (const code of codes) {
-        if (code === "-") await forEachLine(code, unpack, faults);
+        if (code === "-") await forEachLine(resolveInput(code), unpack, faults);
         else tryStep(codes.length > 1 ? code : undefined, () => unpack(code), faults);
       }
     });

@@ -21,6 +21,7 @@ import { repertoireHeading } from "../../widgets/reports/repertoire.ts";
 import { toEngineSpec } from "../shared/arguments.ts";
 import { printJsonWithFens } from "../shared/json.ts";
 import {
+  ENCODING_OPTION,
   ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
@@ -45,10 +46,13 @@ export function defineCheck(repertoire: Command, faults: FaultTracker): void {
     .option(...ENGINE_TIMEOUT_OPTION)
     .option("--no-engine", "do not look for refuted moves")
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (names, { color, depth, nodes, engine, json = false, ...flags }) => {
       const spec = toEngineSpec({ ...flags, engine: engine || undefined });
-      const chosen = joinByColor(await requireRepertoires(names, { color, depth }, faults.onFault));
+      const chosen = joinByColor(
+        await requireRepertoires(names, { ...flags, color, depth }, faults.onFault),
+      );
       await using handle = engine === false
         ? undefined
         : new EngineHandle({ ...spec, mayBlock: true });

@@ -18,7 +18,13 @@ import {
   countMovesPlayed,
 } from "../../widgets/reports/comparisons.ts";
 import { printJsonWithFens } from "../shared/json.ts";
-import { colorOption, FILES_ARGUMENT, integerParser, JSON_OPTION } from "../shared/options.ts";
+import {
+  colorOption,
+  ENCODING_OPTION,
+  FILES_ARGUMENT,
+  integerParser,
+  JSON_OPTION,
+} from "../shared/options.ts";
 
 const SHOWN_DEPARTURES = 15;
 
@@ -41,33 +47,38 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
       integerParser(0),
     )
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (files, { player, repertoire: names = [], color, due, summary, limit, json }) => {
-      const repertoires = await requireRepertoires(names, { color }, onFault);
-      const onProgress = (found: number): void =>
-        showProgress(undefined, () => `${counted(found, "game")} of ${player}`);
-      const games = await compareGames(resolveInputs(files), {
-        player,
-        needsOnePerson: due,
-        repertoires,
-        onFault,
-        onProgress,
-      });
-      clearProgress();
-      // This comes first, since a reader who closes the pipe would end the command.
-      const madeDue = due ? await makeForgottenMovesDue(games, repertoires) : undefined;
-      if (json) {
-        for (
-          const row of summary ? rankDepartures(games).slice(0, limit).map(departureToJson) : games
-        ) {
-          printJsonWithFens(row);
+    .action(
+      async (files, { player, repertoire: names = [], due, summary, limit, json, ...flags }) => {
+        const repertoires = await requireRepertoires(names, flags, onFault);
+        const onProgress = (found: number): void =>
+          showProgress(undefined, () => `${counted(found, "game")} of ${player}`);
+        const games = await compareGames(resolveInputs(files, flags), {
+          player,
+          needsOnePerson: due,
+          repertoires,
+          onFault,
+          onProgress,
+        });
+        clearProgress();
+        // This comes first, since a reader who closes the pipe would end the command.
+        const madeDue = due ? await makeForgottenMovesDue(games, repertoires) : undefined;
+        if (json) {
+          for (
+            const row of summary
+              ? rankDepartures(games).slice(0, limit).map(departureToJson)
+              : games
+          ) {
+            printJsonWithFens(row);
+          }
+        } else if (games.length > 0) {
+          if (!summary) printLines([...comparedGameLines(games), []]);
+          printLines(comparisonSummaryLines(games, limit ?? SHOWN_DEPARTURES));
         }
-      } else if (games.length > 0) {
-        if (!summary) printLines([...comparedGameLines(games), []]);
-        printLines(comparisonSummaryLines(games, limit ?? SHOWN_DEPARTURES));
-      }
-      if (madeDue !== undefined) eprint(`${counted(madeDue, "forgotten move")} due now.`);
-    });
+        if (madeDue !== undefined) eprint(`${counted(madeDue, "forgotten move")} due now.`);
+      },
+    );
 }
 
 const EXAMPLES = `

@@ -8,7 +8,7 @@ import { printLines } from "../../terminal/page.ts";
 import type { Line, Style } from "../../terminal/style.ts";
 import { dim, hangingLines } from "../../widgets/reports/repertoire.ts";
 import { printJsonWithFens } from "../shared/json.ts";
-import { colorOption, JSON_OPTION } from "../shared/options.ts";
+import { colorOption, ENCODING_OPTION, JSON_OPTION } from "../shared/options.ts";
 import { DEPTH_OPTION } from "./choice.ts";
 
 export function defineDiff(repertoire: Command, { onFault }: FaultTracker): void {
@@ -19,10 +19,11 @@ export function defineDiff(repertoire: Command, { onFault }: FaultTracker): void
     .addOption(colorOption("whose they are; that side's moves marked ? then count as absent"))
     .option(...DEPTH_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya repertoire diff najdorf-old.pgn najdorf.pgn")
-    .action(async (old, current, { color, depth, json }) => {
+    .action(async (old, current, { json, ...scope }) => {
       const runs = diffRepertoires(
-        ...await loadPair([old, current], { color, depth }, onFault),
+        ...await loadPair([old, current], scope, onFault),
       );
       if (json) return runs.forEach(printJsonWithFens);
       const gap = runs.length > 0 ? [[]] : [];

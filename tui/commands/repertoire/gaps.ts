@@ -16,7 +16,7 @@ import { printLines } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { bold, dim, hangingLines, repertoireHeading } from "../../widgets/reports/repertoire.ts";
 import { printJsonWithFens } from "../shared/json.ts";
-import { integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
+import { ENCODING_OPTION, integerParser, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import { OWNER_OPTION, REPERTOIRES_ARGUMENT } from "./choice.ts";
 
 const SHOWN_GAPS = 15;
@@ -42,11 +42,14 @@ export function defineGaps(repertoire: Command, faults: FaultTracker): void {
     )
     .option(...OPENINGS_OPTION)
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (names, { color, book, depth, limit, json, ...options }) => {
-      const openings = await loadOpenings(options.openings);
+      const openings = await loadOpenings(options.openings, options, faults.onFault);
       const pages: Line[][] = [];
-      const chosen = joinByColor(await requireRepertoires(names, { color }, faults.onFault));
+      const chosen = joinByColor(
+        await requireRepertoires(names, { ...options, color }, faults.onFault),
+      );
       using replies = await openBookSource(book, faults.onFault);
       for (const named of chosen) {
         const { name, repertoire } = named;

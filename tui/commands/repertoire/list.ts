@@ -13,7 +13,7 @@ import { spread, textWidth } from "../../terminal/layout.ts";
 import { eprint, print, printJson } from "../../terminal/output.ts";
 import { printLines } from "../../terminal/page.ts";
 import { bold, dim } from "../../widgets/reports/repertoire.ts";
-import { colorOption, JSON_OPTION } from "../shared/options.ts";
+import { colorOption, ENCODING_OPTION, JSON_OPTION } from "../shared/options.ts";
 import { OWNER_OPTION } from "./choice.ts";
 
 export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void {
@@ -23,6 +23,7 @@ export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void 
     .addOption(OWNER_OPTION)
     .option("--name <name>", "what to call it (default: the file's name)")
     .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya repertoire add najdorf.pgn --color black")
     .action(async (file, { json, ...options }) => {
       const { entry, repertoire } = await addRepertoire(file, options, onFault);

@@ -4,6 +4,7 @@ import type { EngineSpec, EngineWait } from "../../../lib/app/engines.ts";
 import { readGameAt } from "../../../lib/app/games.ts";
 import {
   type Input,
+  type ReadingOptions,
   resolveInput,
   resolveInputs,
   typedMovesInput,
@@ -38,6 +39,11 @@ export function toOptionalOutput(
   return path === undefined ? undefined : toOutput(path, force);
 }
 
+/** The flags that say how to read `FILE or MOVES`. */
+export interface InputFlags extends ReadingOptions {
+  readonly fen?: string;
+}
+
 function toMoves(args: readonly string[], fen: string | undefined): Input | undefined {
   const moves = typedMovesInput(args, fen);
   if (moves || fen === undefined) return moves;
@@ -45,25 +51,25 @@ function toMoves(args: readonly string[], fen: string | undefined): Input | unde
 }
 
 /** Reads `FILE... or MOVES`. With no arguments, that is one game with no moves. */
-export function toInputs(args: readonly string[], fen: string | undefined): Input[] {
-  const moves = toMoves(args, fen);
-  return moves ? [moves] : resolveInputs(args);
+export function toInputs(args: readonly string[], flags: InputFlags): Input[] {
+  const moves = toMoves(args, flags.fen);
+  return moves ? [moves] : resolveInputs(args, flags);
 }
 
 /** Reads `FILE or MOVES`, for a command that looks at one game. */
-export function toInput(args: readonly string[], fen: string | undefined): Input {
-  const moves = toMoves(args, fen);
-  if (moves || args.length === 1) return moves ?? resolveInput(args[0]);
+export function toInput(args: readonly string[], flags: InputFlags): Input {
+  const moves = toMoves(args, flags.fen);
+  if (moves || args.length === 1) return moves ?? resolveInput(args[0], flags);
   throw usageError("give one file, or moves");
 }
 
 /** Reads `FILE or MOVES` as a game that stands at the end of its main line, or at `--ply`. */
 export async function toGame(
   args: readonly string[],
-  { fen, game: number = 1, ply = -1 }: { fen?: string; game?: number; ply?: number },
+  { game: number = 1, ply = -1, ...flags }: InputFlags & { game?: number; ply?: number },
   onFault: OnFault,
 ): Promise<Game> {
-  return requirePly(await readGameAt(toInput(args, fen), number, onFault), ply);
+  return requirePly(await readGameAt(toInput(args, flags), number, onFault), ply);
 }
 
 export function requirePly(game: Game, ply: number): Game {

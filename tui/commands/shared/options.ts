@@ -1,11 +1,11 @@
 // The arguments and options that mean the same in every command.
 
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { parseEncoding } from "../../../lib/core/encodings.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { Shard } from "../../../lib/match/shards.ts";
-import { COLORS } from "../../../lib/rules/names.ts";
-
 import { MAX_GAME_MOVES } from "../../../lib/pgn/read/faults.ts";
+import { COLORS } from "../../../lib/rules/names.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",
@@ -22,6 +22,12 @@ export const OUTPUT_OPTION = [
 export const FORCE_OPTION = [
   "--force",
   "replace an existing file even after a fault, or with an empty result",
+] as const;
+/** A command's flags serve as its `ReadingOptions`. */
+export const ENCODING_OPTION = [
+  "--encoding <name>",
+  "what text that is not UTF-8 is in, such as windows-1251 (default: a guess)",
+  parseEncoding,
 ] as const;
 export const FEN_OPTION = ["--fen <fen>", "start from this position"] as const;
 export const JSON_OPTION = ["--json", "print JSON, a line for each result"] as const;

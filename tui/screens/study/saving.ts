@@ -10,6 +10,7 @@ import type {
 } from "../../../lib/app/document.ts";
 import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
+import { RemediableError } from "../../../lib/core/fault.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { formatAge } from "../../widgets/clock.ts";
@@ -121,7 +122,11 @@ function saveEdits(options: SaveOptions, leavesAfterSave: boolean): StudyChange 
     const path = options.path && state.services.resolvePath(options.path);
     // The screen shows that it is saving before the work begins.
     await yieldToEventLoop(undefined);
-    const result = await state.file.save(edits, { ...options, path });
+    const result = await state.file.save(edits, { ...options, path }).catch((error) => {
+      if (error instanceof RemediableError && error.remedy === "name-encoding") return error;
+      throw error;
+    });
+    if (result instanceof Error) return askPath(leavesAfterSave, `${result.message}.`);
     if (result.kind !== "saved") return askAboutConflict(result, options);
     return finishSave(result, new Map(ids.map((id, at) => [id, edits[at].game])));
   }, { leavesAfterSave });
@@ -131,19 +136,19 @@ function saveEdits(options: SaveOptions, leavesAfterSave: boolean): StudyChange 
 function suggestPath({ name, isInPlace }: PgnFile): string {
   if (isInPlace) return name;
   const stem = /^(?:sample|starter):(.*)/.exec(name)?.[1] ??
-    /^(.*?)(?:\.pgn)?\.(?:gz|zst)$/i.exec(name)?.[1];
+    /^(.*?)(?:\.pgn)?\.(?:gz|zst|zip)$/i.exec(name)?.[1];
   return `${stem ?? "study"}.pgn`;
 }
 
-function askPath(leavesAfterSave: boolean): StudyChange {
+function askPath(leavesAfterSave: boolean, refusal?: string): StudyChange {
   return (state) => {
     const { name, isInPlace } = state.file;
     const text = name && !isInPlace
       ? `The games of ${name} cannot be saved in their place.`
-      : undefined;
+      : refusal;
     const onAnswer = (path: string): StudyChange =>
       path.trim() ? saveEdits({ path: path.trim() }, leavesAfterSave) : withEffects();
-    const initial = suggestPath(state.file);
+    const initial = refusal ? name.replace(/(?:\.pgn)?$/i, "-utf8.pgn") : suggestPath(state.file);
     return {
       state,
       effects: [{ kind: "question", title: "Save as", text, initial, onAnswer }],
