@@ -9,7 +9,7 @@ import { COLORS } from "../../../lib/rules/names.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",
-  "PGN files, plain or compressed, folders of them, or - for standard input",
+  "PGN files, plain, compressed or zipped, folders of them, or - for standard input",
 ] as const;
 export const POSITION_ARGUMENT = [
   "[position...]",
