@@ -50,6 +50,7 @@ export {
 } from "./lib/game/comment.ts";
 export type { MoveNotes } from "./lib/game/zipper.ts";
 export { Game } from "./lib/game/game.ts";
+export type { Language } from "./lib/rules/languages.ts";
 export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";
 export type { Tags } from "./lib/game/tags.ts";
 export type { TimeControl } from "./lib/game/time_control.ts";

@@ -35,10 +35,10 @@ export function noSuchGame(input: Input, number: number, count: number): ChessEr
 /** Places a cause in its game. One that has no line of its own takes the game's first. */
 export function locateFault(
   { input, record }: InputRecord,
-  { message, line = record.line, column }: Fault,
+  { message, line = record.line, column, remedy }: Fault,
 ): Fault {
   const game = { index: record.index, title: gameTitle(record.tags) };
-  return { message, file: input.name, line, column, game };
+  return { message, file: input.name, line, column, game, ...(remedy && { remedy }) };
 }
 
 /** Makes an error, with the place in its message, for a job that cannot go on without the game. */

@@ -1,6 +1,5 @@
 // What a scan found wrong with a game, as faults that can cross from a worker thread.
 
-import type { ChessError } from "../core/error.ts";
 import type { Fault } from "../core/fault.ts";
 import { gameTitle } from "../game/tags.ts";
 import type { ReplayResult } from "../pgn/read/replay.ts";
@@ -23,6 +22,7 @@ export function collectFaults(
   return !error;
 }
 
-export function errorToFault({ message, line, column }: ChessError, span: GameSpan): Fault {
-  return { message, line, column, game: { index: span.index, title: gameTitle(readTags(span)) } };
+export function errorToFault({ message, line, column, remedy }: Fault, span: GameSpan): Fault {
+  const game = { index: span.index, title: gameTitle(readTags(span)) };
+  return { message, line, column, game, ...(remedy && { remedy }) };
 }

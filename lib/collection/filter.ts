@@ -10,9 +10,10 @@ import { shortKeyOf } from "../kernel/memory.ts";
 import type { Openings } from "../openings/openings.ts";
 import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
 import { outcomeToResult } from "../rules/endings.ts";
-import { parseFen } from "../rules/fen.ts";
+import { parseFen, splitFen } from "../rules/fen.ts";
 import { COLORS, SQUARES } from "../rules/names.ts";
 import { loadBoard, Position } from "../rules/position.ts";
+import { dropStaleRights } from "../rules/setup.ts";
 import { describeDateDoubt, parseDateBound, readGameDays } from "./dates.ts";
 import { PlayerMatcher } from "./players.ts";
 import { type GameScan, scanGame, type ScanOptions } from "./scan.ts";
@@ -172,7 +173,7 @@ function subsets<T>(items: readonly T[]): T[][] {
 /** Returns the short keys of all positions that fit a FEN, which may leave out its last fields. */
 function fenToKeys(fen: string): Set<number> {
   const setup = parseFen(fen);
-  const fields = fen.trim().split(/\s+/).length;
+  const fields = splitFen(fen).length;
   const rooks = SQUARES.filter((square) =>
     /[18]/.test(square) && setup.pieces[square]?.role === "rook"
   );
@@ -181,11 +182,12 @@ function fenToKeys(fen: string): Set<number> {
     ? [setup.enPassant]
     : [undefined, ...EN_PASSANT_SQUARES];
   const positions = (fields > 1 ? [setup.turn] : COLORS).flatMap((turn) =>
-    (fields > 2 ? [setup.castling] : subsets(rooks.slice(0, 6))).flatMap((castling) =>
-      passed.map((enPassant) =>
-        attempt(() => Position.fromSetup({ ...setup, turn, castling, enPassant }))
+    (fields > 2 ? [setup.castling, dropStaleRights(setup).castling] : subsets(rooks.slice(0, 6)))
+      .flatMap((castling) =>
+        passed.map((enPassant) =>
+          attempt(() => Position.fromSetup({ ...setup, turn, castling, enPassant }))
+        )
       )
-    )
   );
   const legal = positions.filter((position) => position instanceof Position);
   if (legal.length === 0) throw positions[0];

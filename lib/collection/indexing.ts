@@ -2,14 +2,18 @@
 // which copies of it are found. All of that is plain data, so any thread can index a batch.
 // Two games with one fingerprint are the same game if `isSameOccasion` holds for them.
 
+import { concat } from "../core/bytes.ts";
 import type { Fault } from "../core/fault.ts";
+import { decodeText } from "../core/text.ts";
 import type { Result } from "../core/types.ts";
+import type { Tags } from "../game/tags.ts";
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Board } from "../kernel/wasm.ts";
+import { spanToEnglish } from "../pgn/read/english.ts";
 import { type ReplayResult, replaySpan } from "../pgn/read/replay.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts";
-import { readTags } from "../pgn/read/tags.ts";
+import { readTags, withTrustedCastling } from "../pgn/read/tags.ts";
 import { loadBoard } from "../rules/position.ts";
 import { readGameDays } from "./dates.ts";
 import { collectFaults } from "./faults.ts";
@@ -58,9 +62,25 @@ export interface IndexedBatch {
   readonly faults: Fault[];
 }
 
+/** A stored game is taken at its word, so that it reads as it did when it was indexed. */
 export function gameTextToSpan({ pgn, lead }: GameText): GameSpan {
+  const reading = { language: "en", trustsCastling: true } as const;
   const origin = { index: 0, offset: 0, line: 1, oversized: false };
-  return { bytes: pgn, start: 0, gameStart: lead, end: pgn.length, ...origin };
+  return { bytes: pgn, start: 0, gameStart: lead, end: pgn.length, ...origin, ...reading };
+}
+
+/** Settles what the reader had to decide: the piece letters, and castling rights that are stale. */
+function spanToGameText(
+  span: GameSpan,
+  { start, language }: ReplayResult,
+  { FEN }: Tags,
+): GameText {
+  const english = spanToEnglish(span, language);
+  const pgn = english.bytes.slice(english.start, english.end);
+  const lead = english.gameStart - english.start;
+  if (withTrustedCastling(start!, FEN) === start) return { pgn, lead };
+  const game = decodeText(pgn, lead, pgn.length).replaceAll(FEN!, start!.toFen());
+  return { pgn: concat([pgn.subarray(0, lead), new TextEncoder().encode(game)]), lead };
 }
 
 export function indexBatch(batch: GameBatch): IndexedBatch {
@@ -80,8 +100,7 @@ function indexGame(span: GameSpan, { replay, mainline, fingerprint }: MainlineIn
   const { result = "*" } = replay;
   fingerprint.addText(`${result}|${tagsToRoster(tags).join("|")}`);
   return {
-    pgn: span.bytes.slice(span.start, span.end),
-    lead: span.gameStart - span.start,
+    ...spanToGameText(span, replay, tags),
     keys: mainline.keys,
     moves: mainline.moves,
     fingerprint: fingerprint.short,

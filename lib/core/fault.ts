@@ -9,6 +9,7 @@ export type Remedy =
   | "choose-color"
   | "force"
   | "name-encoding"
+  | "name-language"
   | "name-output"
   | "rename-or-force"
   | "resume"

@@ -16,7 +16,7 @@ const ENDGAMES = [
 
 /** Openings, attacks, endgames and Chess960. */
 export function signaturePositions(): Position[] {
-  const games = [SAMPLES.opera, SAMPLES.immortal, SAMPLES.evergreen].map(parsePgn);
+  const games = [SAMPLES.opera, SAMPLES.immortal, SAMPLES.evergreen].map((pgn) => parsePgn(pgn));
   return [
     ...games.flatMap((game) => [8, 17, 26].map((ply) => game.goTo(ply).position)),
     ...ENDGAMES.map((fen) => Position.fromFen(fen)),

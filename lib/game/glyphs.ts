@@ -2,7 +2,10 @@
 
 export const MAX_GLYPH = 255;
 
-/** The first symbol of each is the one that we show. Where sides differ, a bare symbol is White's. */
+/**
+ * The first symbol of each is the one that we show. The others are how it is typed, as in SCID, or
+ * what Informant's sign becomes outside ChessBase's font. A bare symbol is White's.
+ */
 const SYMBOLS: ReadonlyMap<number, readonly string[]> = new Map([
   [1, ["!"]],
   [2, ["?"]],
@@ -10,33 +13,77 @@ const SYMBOLS: ReadonlyMap<number, readonly string[]> = new Map([
   [4, ["??", "⁇", "???"]],
   [5, ["!?", "⁉"]],
   [6, ["?!", "⁈"]],
-  [7, ["□"]],
+  [7, ["□", "◻", "☐", "™"]],
   [10, ["="]],
-  [13, ["∞", "~"]],
-  [14, ["⩲", "+=", "+/="]],
-  [15, ["⩱", "=+", "=/+"]],
+  [13, ["∞", "~", "~~", "÷"]],
+  [14, ["⩲", "+=", "+/=", "²"]],
+  [15, ["⩱", "=+", "=/+", "³"]],
   [16, ["±", "+/-"]],
-  [17, ["∓", "-/+"]],
+  [17, ["∓", "-/+", "µ", "μ"]],
   [18, ["+-"]],
   [19, ["-+"]],
   [20, ["+--", "++-"]],
   [21, ["--+", "-++"]],
-  [22, ["⨀"]],
-  [32, ["⟳"]],
-  [36, ["↑"]],
-  [40, ["→"]],
-  [44, ["=∞", "=/∞", "=/~"]],
-  [132, ["⇆", "⇄"]],
-  [138, ["⊕"]],
-  [140, ["∆", "Δ"]],
-  [142, ["⌓"]],
+  [22, ["⨀", "⊙", "ʘ", "(.)", "ZZ", "Zz", "zz"]],
+  [26, ["○", "◯"]],
+  [32, ["⟳", "↻"]],
+  [36, ["↑", "|^", "ƒ"]],
+  [40, ["→", "->", "‚"]],
+  [44, ["=∞", "=/∞", "∞=", "∞/=", "⯹", "=/~", "=~", "~=", "~/=", "©"]],
+  [132, ["⇆", "⇄", "<=>", "„"]],
+  [138, ["⊕", "⨁", "(+)"]],
+  [140, ["∆", "Δ", "△", "/\\"]],
+  [141, ["∇", "▽", "\\/"]],
+  [142, ["⌓", "≥", ">=", "¹"]],
+  [143, ["≤", "<=", "‹"]],
+  [145, ["RR"]],
   [146, ["N", "TN"]],
   // SCID's call for a diagram.
   [201, ["D"]],
+  [239, ["⇔", "⟺", "<->"]],
+  [240, ["⇗", "/^"]],
+  [241, ["⊞"]],
+  [242, ["⟫", "≫", "»", ">>"]],
+  [243, ["⟪", "≪", "«", "<<"]],
+  [244, ["✕", "><"]],
+  [245, ["⊥", "_|_"]],
+  [246, ["⧉", "^^", "BB"]],
+  [247, ["◨", "^_", "Bb"]],
+  [248, ["◼", "^="]],
+  [249, ["⚯", "o.o"]],
+  [250, ["⚮", "o..o"]],
+  [251, ["⠃", "o/o"]],
+  [252, ["♂", "o^"]],
+  [254, ["∟", "|_"]],
+  [255, ["⅃", "_|"]],
 ]);
 
-/** Each of these glyphs says of Black what the one before it says of White. */
-const BLACK_TWINS = [23, 33, 37, 41, 45, 133, 139];
+/** Glyphs that share the symbol of another: Black's, other degrees, and other programs' numbers. */
+const SHOWN_AS: ReadonlyMap<number, number> = new Map(
+  Object.entries({
+    7: [8],
+    10: [11, 12, 144],
+    22: [23],
+    26: [24, 25, 27, 28, 29, 238],
+    32: [30, 31, 33, 34, 35],
+    36: [37, 38, 39],
+    40: [41],
+    44: [45, 46, 47],
+    132: [130, 131, 133, 134, 135],
+    138: [136, 137, 139],
+    201: [220, 221],
+    239: [149],
+    240: [150],
+    241: [48, 49, 50, 51, 52, 53],
+    242: [54, 55, 56, 57, 58, 59],
+    243: [60, 61, 62, 63, 64, 65],
+    244: [147],
+    245: [148],
+    246: [151, 152],
+    247: [153],
+    248: [154],
+  }).flatMap(([shown, codes]) => codes.map((code) => [code, Number(shown)])),
+);
 
 const CODES = new Map([...SYMBOLS].flatMap(([code, all]) => all.map((symbol) => [symbol, code])));
 
@@ -54,10 +101,15 @@ export function parseGlyph(text: string): number | undefined {
 
 /** A glyph's symbol, or `$n` if it has none. */
 export function makeGlyph(code: number): string {
-  return SYMBOLS.get(BLACK_TWINS.includes(code) ? code - 1 : code)?.[0] ?? `$${code}`;
+  return SYMBOLS.get(SHOWN_AS.get(code) ?? code)?.[0] ?? `$${code}`;
 }
 
 /** Whether a glyph judges the move (`!`, `?`, ... `?!`), and so is set directly after it. */
 export function isMoveGlyph(code: number): boolean {
   return code >= 1 && code <= 6;
+}
+
+/** Whether a glyph, such as "better is" or "with the idea", is set before its move. */
+export function isPrefixGlyph(code: number): boolean {
+  return code >= 140 && code <= 145;
 }

@@ -1,6 +1,7 @@
 // Turns whatever a caller gives us to read into chunks of UTF-8.
 
 import { type DecodeOptions, decodeToUtf8 } from "../core/decoding.ts";
+import { type Language, requireLanguage } from "../rules/languages.ts";
 
 /** PGN as text, as bytes, or as a stream of either. */
 export type PgnSource =
@@ -11,9 +12,12 @@ export type PgnSource =
 
 /** Chunks that are UTF-8 already, and so are never checked a second time. */
 export class Utf8Chunks implements AsyncIterable<Uint8Array> {
+  /** The language of the piece letters, if the user has stated one. */
+  readonly language: Language | undefined;
   readonly #chunks: AsyncIterable<Uint8Array>;
 
-  constructor(chunks: AsyncIterable<Uint8Array>) {
+  constructor(chunks: AsyncIterable<Uint8Array>, language?: Language) {
+    this.language = language;
     this.#chunks = chunks;
   }
 
@@ -53,4 +57,9 @@ async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
 export function textChunks(source: PgnSource, options: DecodeOptions = {}): Utf8Chunks {
   if (source instanceof Utf8Chunks) return source;
   return new Utf8Chunks(decodeToUtf8(rawChunks(source), options));
+}
+
+/** States the language of a source's piece letters, for whatever reads games from it. */
+export function withLanguage(source: PgnSource, language: Language | undefined): PgnSource {
+  return language ? new Utf8Chunks(textChunks(source), requireLanguage(language)) : source;
 }

@@ -17,6 +17,7 @@ import { EMPTY_LIST, type GameRoot, inTextOrder } from "../game/tree.ts";
 import { formatMoveNumber } from "../rules/notation.ts";
 import { Position, positionPly } from "../rules/position.ts";
 import { makeTagPair } from "./read/tag_pairs.ts";
+import { parseStart } from "./read/tags.ts";
 import { EXPORT_LINE_LENGTH, LineWrapper } from "./wrap.ts";
 
 /** How to write a game. */
@@ -60,7 +61,9 @@ function makeTags({ start, tags, root }: Game, result: string): string {
   }
   if (start.chess960 && parseVariant(tags.Variant) !== "chess960") {
     // A name such as "From Position" stays, if the FEN shows the rules by itself.
-    if (!knownValue(tags.Variant) || !Position.fromFen(all.FEN!).chess960) all.Variant = "Chess960";
+    const read = attempt(() => parseStart(all.FEN, tags.Variant, () => {}));
+    const showsRules = read instanceof Position && read.chess960;
+    if (!knownValue(tags.Variant) || !showsRules) all.Variant = "Chess960";
   }
   const repeated = root.layout?.repeatedTags;
   const earlier = repeated && Map.groupBy(repeated, ([name]) => name);

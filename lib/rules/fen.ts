@@ -90,8 +90,38 @@ function parseCounter(field: string, name: string): number {
   throw invalidFen(`the ${name} must be a number up to ${MAX_COUNTER}, not ${quote(field)}`);
 }
 
+const BOARD_START = /^\s*(?:[pnbrqk1-8]+\/){7}/i;
+/** What stands before a FEN that was copied with its tag, label, command, quotes or address. */
+const LEAD =
+  /^\s*(?:\[?(?:position\s+)?fen\s*[:=]?\s*)?["'`“„‘«]?(?:(?:https?:\/\/|[\w.-]+\.[a-z]+\/)\S*?[/=](?=(?:[pnbrqk1-8]+\/){7}))?/i;
+/** What follows it there: a closing sign, the rest of an address, or a remark after a semicolon. */
+const TAIL = /(?:[;"'`”“’»\]&?#].*|[.,]\s*)$/s;
+/** EPD's operations, which stand in place of the counters or after them. */
+const OPERATIONS =
+  /\s(?:[abps]m|dm|id|ce|pv|acd|acn|acs|[cv]\d|eco|hmvc|fmvn|D\d+(?=\s+\d+\s*;))\s.*$/s;
+
+/** Takes a FEN out of what it was copied with, and undoes an address's spelling of its spaces. */
+function unwrapFen(text: string): string {
+  return normalizeDashes(text).replace(/[\u200b-\u200f\u2060]/g, "")
+    .replace(/%2f/gi, "/").replace(LEAD, "").replace(/%20|_|\+(?=[\w-])/g, " ");
+}
+
+/** Splits a FEN into its fields, of which later ones may be missing. */
+export function splitFen(fen: string): string[] {
+  const text = unwrapFen(fen);
+  const [board, ...fields] = text.replace(OPERATIONS, "").replace(TAIL, "").trim().split(/\s+/, 8);
+  // Some programs leave out an empty field, and go on with the counters.
+  for (const index of [1, 2]) if (/^\d+$/.test(fields[index])) fields.splice(index, 0, "-");
+  const [halfmoves, fullmoves] = [/\bhmvc (\d+)/, /\bfmvn (\d+)/].map((op) => op.exec(text)?.[1]);
+  if (fields.length === 3 && (halfmoves || fullmoves)) {
+    fields.push(halfmoves ?? "0", fullmoves ?? "1");
+  }
+  return [board.replace(/\/$/, ""), ...fields];
+}
+
 /**
- * Reads a FEN without judging the position. Fields after the board may be left off.
+ * Reads a FEN without judging the position. Fields after the board may be left off. It may be as
+ * people paste it: in quotes or a tag, in a web address, or before a semicolon or EPD's operations.
  *
  * @throws {ChessError} `invalid-fen`
  */
@@ -104,7 +134,7 @@ export function parseFen(fen: string): Setup {
     halfmoves = "0",
     fullmoves = "1",
     extra,
-  ] = normalizeDashes(fen).trim().split(/\s+/, 7);
+  ] = splitFen(fen);
   const pieces = parsePieces(board);
   if (!/^[wb]$/i.test(turn)) {
     throw invalidFen(`the side to move must be w or b, not ${quote(turn)}`);
@@ -174,7 +204,7 @@ export function boardToFen(board: Board, options: FenOptions = {}): string {
 
 /** Whether a text begins as a FEN does, and so is meant for one. */
 export function looksLikeFen(text: string): boolean {
-  return /^\s*(?:[pnbrqk1-8]+\/){7}/i.test(text);
+  return BOARD_START.test(unwrapFen(text));
 }
 
 /** Where the two knights go among the five squares that bishops and queen leave free. */

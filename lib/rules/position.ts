@@ -81,13 +81,18 @@ export class Position {
 
   /**
    * Reads a FEN, X-FEN or Shredder-FEN. It is taken for Chess960 if its castling rights show that,
-   * or if `chess960` says so.
+   * unless `chess960` says which it is. With `false`, rights that standard chess lacks are dropped.
    *
    * @throws {ChessError} `invalid-fen` or `illegal-setup`
    */
   static fromFen(fen: string, options: { readonly chess960?: boolean } = {}): Position {
     const setup = parseFen(fen);
-    return Position.fromSetup(options.chess960 ? { ...setup, chess960: true } : setup);
+    const { chess960 } = options;
+    if (chess960 === undefined) return Position.fromSetup(setup);
+    const castling = setup.castling.filter((rook) =>
+      chess960 || isStandardCastling(setup.pieces, rook)
+    );
+    return Position.fromSetup({ ...setup, castling, chess960 });
   }
 
   /**

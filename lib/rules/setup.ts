@@ -143,6 +143,25 @@ export function enPassantFault(setup: Setup): string | undefined {
     : `no ${color} pawn can have just passed the en passant square ${passed}`;
 }
 
+/** Drops the rights that a setup's pieces, or its rules, make impossible. `onDrop` hears why. */
+export function dropStaleRights(setup: Setup, onDrop: (fault: string) => void = () => {}): Setup {
+  const findFault = (rook: Square): string | undefined =>
+    castlingFault(setup, rook) ??
+      (setup.chess960 || isStandardCastling(setup.pieces, rook)
+        ? undefined
+        : `${sideName(castlingSide(rook))} can castle with the rook on ${rook} only in Chess960, ` +
+          `whose FEN may give the rook's file`);
+  const castling = setup.castling.map(findFault).find(Boolean);
+  const enPassant = enPassantFault(setup);
+  if (castling) onDrop(castling);
+  if (enPassant) onDrop(enPassant);
+  return {
+    ...setup,
+    castling: setup.castling.filter((rook) => !findFault(rook)),
+    enPassant: enPassant ? undefined : setup.enPassant,
+  };
+}
+
 /** Writes a setup onto a board, or throws the reason why it is not legal. */
 export function loadSetup(board: Board, setup: Setup): void {
   requireInteger("the halfmove clock", setup.halfmoves, 0, MAX_COUNTER);

@@ -5,7 +5,7 @@ import { Game } from "../game/game.ts";
 import { INITIAL_FEN, parseFen } from "../rules/fen.ts";
 import { moveToUci } from "../rules/notation.ts";
 import { Position } from "../rules/position.ts";
-import { castlingFault, enPassantFault, isStandardCastling } from "../rules/setup.ts";
+import { dropStaleRights } from "../rules/setup.ts";
 import { makeFields, parseFields } from "./words.ts";
 
 /** A start, and the moves played from it. */
@@ -47,15 +47,8 @@ export function gameToPositionCommand(current: Game): PositionCommand {
 /** Drops impossible castling rights and en passant squares, which board editors leave standing. */
 function readStartPosition({ fen, chess960 }: PositionCommand): Position {
   const setup = parseFen(fen);
-  const allowsAnyFile = chess960 || setup.chess960;
-  return Position.fromSetup({
-    ...setup,
-    chess960,
-    castling: setup.castling.filter((rook) =>
-      !castlingFault(setup, rook) && (allowsAnyFile || isStandardCastling(setup.pieces, rook))
-    ),
-    enPassant: enPassantFault(setup) ? undefined : setup.enPassant,
-  });
+  const rules = { chess960: chess960 || setup.chess960 };
+  return Position.fromSetup({ ...dropStaleRights({ ...setup, ...rules }), chess960 });
 }
 
 function isContinuation(command: PositionCommand, earlier: PositionCommand): boolean {

@@ -4,6 +4,7 @@ import { yieldToEventLoop } from "../../core/async.ts";
 import { concat } from "../../core/bytes.ts";
 import type { DecodeOptions, Decoding } from "../../core/decoding.ts";
 import { ChessError } from "../../core/error.ts";
+import type { Language } from "../../rules/languages.ts";
 import { readSpans } from "../read/read.ts";
 import { type PgnRecord, spanToRecord } from "../read/record.ts";
 import { textChunks, Utf8Chunks } from "../source.ts";
@@ -28,14 +29,18 @@ export class PgnDocument {
   #fault: ChessError | undefined;
 
   /** Each chunk is copied, so it need only stay valid until the next is asked for. */
-  constructor(name: string, chunks: ByteChunks, options: DecodeOptions = {}) {
+  constructor(
+    name: string,
+    chunks: ByteChunks,
+    options: DecodeOptions & { readonly language?: Language } = {},
+  ) {
     this.#name = name;
     const onDecoding = (decoding: Decoding): void => {
       this.#decoding = decoding;
       options.onDecoding?.(decoding);
     };
     const text = textChunks(this.#keepChunks(chunks), { ...options, onDecoding });
-    this.#batches = readSpans(new Utf8Chunks(this.#keepText(text)));
+    this.#batches = readSpans(new Utf8Chunks(this.#keepText(text), options.language));
   }
 
   async *#keepChunks(chunks: ByteChunks): AsyncGenerator<Uint8Array> {

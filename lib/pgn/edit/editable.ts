@@ -1,6 +1,7 @@
 // A game of a file, read so that it can be written back in its place with nothing lost.
 
 import type { ChessError } from "../../core/error.ts";
+import type { Fault } from "../../core/fault.ts";
 import { decodeText } from "../../core/text.ts";
 import type { Game } from "../../game/game.ts";
 import { CARRIAGE_RETURN, LINE_FEED } from "../../kernel/ascii.ts";
@@ -67,7 +68,10 @@ export function readEditable(record: PgnRecord): EditableGame {
   const read = readGame(span);
   const { game, error } = read;
   if (!error) return { ...read, isLocked: false };
-  if (error.code === "limit-exceeded" || !replaySpan(span).start) {
+  if (
+    error.code === "limit-exceeded" || (error as Fault).remedy === "name-language" ||
+    !replaySpan(span).start
+  ) {
     return { ...read, isLocked: true };
   }
   return { ...read, game: withLastComment(game, textFromError(error, span)), isLocked: false };

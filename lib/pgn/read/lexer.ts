@@ -20,16 +20,18 @@ import {
   skipPlainTags,
   type TagNameFilter,
 } from "../../kernel/text.ts";
+import type { Language } from "../../rules/languages.ts";
 import { EXPORT_LINE_LENGTH, unwrapComment } from "../wrap.ts";
-import { beginsLine, isDigit, isNewline, lineEnd } from "./bytes.ts";
+import { beginsLine, byteClass, isDigit, isNewline, lineEnd } from "./bytes.ts";
 import { NO_TAG, tagEnd } from "./tag_pairs.ts";
-import { NO_WORD, Token, type Word, WORD_WINDOW, wordAt } from "./tokens.ts";
+import { foreignWordAt, NO_WORD, Token, type Word, WORD_WINDOW, wordAt } from "./tokens.ts";
 
 /** How many bytes past a tag line to look for a comment's end, before calling it unclosed. */
 const COMMENT_LOOKAHEAD = 4096;
 const MAX_BRACKETED_BYTES = 256;
 /** Nobody nests braces deeper, and looking ahead through more from each would take too long. */
 const MAX_BRACE_DEPTH = 8;
+const IN_ROUND_SIGN = byteClass(/[.+]/);
 
 export class Lexer {
   readonly bytes: Uint8Array;
@@ -42,6 +44,8 @@ export class Lexer {
   position: number;
   /** The last move, glyph, result or unknown word. */
   word: Word = NO_WORD;
+  /** The language of the moves' piece letters. */
+  language: Language = "en";
   /** Hears each `%` line, which is no token. */
   onEscape: ((line: string) => void) | undefined = undefined;
 
@@ -66,7 +70,9 @@ export class Lexer {
 
   /** Returns a second lexer that goes on from here, for looking ahead. */
   fork(): Lexer {
-    return new Lexer(this.bytes, this.position, this.end, this.#complete);
+    const ahead = new Lexer(this.bytes, this.position, this.end, this.#complete);
+    ahead.language = this.language;
+    return ahead;
   }
 
   /** Passes over ordinary moves and comments unread, up to a word that may be something else. */
@@ -139,7 +145,10 @@ export class Lexer {
       case OPEN_BRACKET:
         return this.#scanBracket(at);
       case OPEN_PAREN:
-        return this.#take(Token.StartVariation, at + 1);
+        // `(.)` and `(+)` are how zugzwang and time trouble are typed.
+        return bytes[at + 2] === CLOSE_PAREN && IN_ROUND_SIGN[bytes[at + 1]]
+          ? this.#scanWord(at)
+          : this.#take(Token.StartVariation, at + 1);
       case CLOSE_PAREN:
         return this.#take(Token.EndVariation, at + 1);
       case SEMICOLON:
@@ -152,7 +161,9 @@ export class Lexer {
   }
 
   #scanWord(at: number): Token {
-    const word = this.word = wordAt(this.bytes, at, this.end);
+    const word = this.word = this.language === "en"
+      ? wordAt(this.bytes, at, this.end)
+      : foreignWordAt(this.bytes, at, this.end, this.language);
     return this.#take(word.kind, at + word.size);
   }
 

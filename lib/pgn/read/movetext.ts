@@ -5,8 +5,9 @@ import { ChessError, quote, restate } from "../../core/error.ts";
 import { withCommas } from "../../core/format.ts";
 import { decodeText } from "../../core/text.ts";
 import type { Result } from "../../core/types.ts";
-import { isOddResult } from "../../game/tags.ts";
-import { ONE } from "../../kernel/ascii.ts";
+import { isPrefixGlyph } from "../../game/glyphs.ts";
+import { isOddResult, parseResult } from "../../game/tags.ts";
+import { CLOSE_PAREN, ONE, PERIOD } from "../../kernel/ascii.ts";
 import { NO_MOVE, NULL_MOVE } from "../../kernel/codes.ts";
 import {
   boardPly,
@@ -18,18 +19,27 @@ import {
   saveBoard,
 } from "../../kernel/memory.ts";
 import { learnMove, playKnownMoves, runEnd, runLastMove } from "../../kernel/text.ts";
-import { kernel } from "../../kernel/wasm.ts";
+import { type Board, kernel } from "../../kernel/wasm.ts";
+import { languageName } from "../../rules/languages.ts";
 import { formatMove, formatMoveNumber } from "../../rules/notation.ts";
 import { namesOnlyFiles } from "../../rules/pattern.ts";
 import { type Position, snapshotOf } from "../../rules/position.ts";
 import { illegalMoveError, illegalPassError } from "../../rules/refusal.ts";
 import { kernelPattern, resolvePattern } from "../../rules/resolve.ts";
-import { byteClass } from "./bytes.ts";
+import { byteClass, isDigit } from "./bytes.ts";
+import { findCentreKings } from "./centre_kings.ts";
 import { type FaultLog, MAX_GAME_MOVES, MAX_NESTING } from "./faults.ts";
 import type { Lexer } from "./lexer.ts";
 import { emitComment, emitLastComment, type ReplayListener } from "./listener.ts";
 import { takeOddResult } from "./odd_result.ts";
-import { findBrokenMove, findClosingRemarkEnd, guessMove, numberBefore } from "./repair.ts";
+import {
+  findBrokenMove,
+  findClosingRemarkEnd,
+  guessMove,
+  isDashForNullMove,
+  isRuleBelowGame,
+  numberBefore,
+} from "./repair.ts";
 import type { ReplayHeader } from "./tags.ts";
 import { ENGINE_SCORE, Token } from "./tokens.ts";
 
@@ -50,13 +60,19 @@ const previous = reserveBoard();
 export class MovetextPlayer {
   /** How many legal moves the main line has had so far. */
   plies = 0;
+  /** How many moves all lines have had. */
+  moves = 0;
+  /** How many lines were cut short at a move that could not be played. */
+  cutLines = 0;
 
   readonly #lexer: Lexer;
   readonly #listener: ReplayListener;
   readonly #faults: FaultLog;
   readonly #suspended: SuspendedLine[] = [];
   #hasMove = false;
-  #moves = 0;
+  /** Whether moves are numbered `1)`, so that such a bracket closes no variation. */
+  #hasBracketedNumbers = false;
+  #resultTag: string | undefined;
   /** The Result tag, if it is not one of the standard's. */
   #oddTag: string | undefined;
 
@@ -69,6 +85,7 @@ export class MovetextPlayer {
   /** Plays up to the result that closes the moves, and returns it if there is one. */
   play(start: Position, header: ReplayHeader): Result | "odd" | undefined {
     const lexer = this.#lexer;
+    this.#resultTag = header.result;
     this.#oddTag = isOddResult(header.result) ? header.result : undefined;
     restoreBoard(current, snapshotOf(start));
     this.#listener.begin?.(start);
@@ -82,7 +99,8 @@ export class MovetextPlayer {
       else if (this.#suspended.length === 0 || isLastToken(lexer)) break;
       // A variation that quotes another game may end with that game's result.
       else if (lexer.word.result !== "*") emitComment(this.#listener, lexer.text());
-      this.#playKnownMoves();
+      // The kernel knows words by their bytes alone, so it is taught only English ones.
+      if (lexer.language === "en") this.#playKnownMoves();
     }
     const [open] = this.#suspended;
     if (open) this.#faults.warn("this variation is never closed", open.openedAt);
@@ -111,7 +129,7 @@ export class MovetextPlayer {
     let count: number;
     do {
       wantsMove = this.#listenerWantsMove;
-      const limit = Math.min(wantsMove ? 1 : MAX_GAME_MOVES, MAX_GAME_MOVES - this.#moves);
+      const limit = Math.min(wantsMove ? 1 : MAX_GAME_MOVES, MAX_GAME_MOVES - this.moves);
       count = playKnownMoves(
         lexer.bytes,
         lexer.position,
@@ -142,6 +160,7 @@ export class MovetextPlayer {
       case Token.EndVariation:
         return this.#endVariation();
       case Token.NullMove:
+        if (isRuleBelowGame(this.#lexer)) return this.#readUnknown();
         return inCheck(current) ? this.#refuse(illegalPassError(current)) : this.#play(NULL_MOVE);
       case Token.OpenComment:
         throw this.#faults.error("this comment is never closed", this.#lexer.start);
@@ -154,11 +173,16 @@ export class MovetextPlayer {
   #readUnknown(): void {
     const lexer = this.#lexer;
     const text = lexer.text();
+    if (lexer.word.text === "-") {
+      if (isDashForNullMove(current, lexer)) return this.#play(NULL_MOVE);
+      // `1. - e4` is a way to number, and `1. - e5` a way to leave out White's move.
+      if (numberBefore(lexer)) return;
+    }
     const isFigure = /^(?:\$\d+|\d+%)$/.test(text) || ENGINE_SCORE.test(lexer.word.text);
     if (isFigure || !/[\p{L}\p{N}♔-♟]/u.test(text)) return this.#keepAsComment("the unknown sign");
 
     const end = this.#suspended.length === 0 && this.plies > 0 && findClosingRemarkEnd(lexer);
-    if (!end) return this.#refuse(illegalMoveError(current, text, []));
+    if (!end) return this.#refuse(unknownWordError(current, lexer));
     lexer.position = end;
     this.#keepAsComment("the words");
   }
@@ -170,8 +194,14 @@ export class MovetextPlayer {
   }
 
   #readMoveNumber(): void {
-    const { bytes, start, position } = this.#lexer;
-    const isFirst = position - start === 2 && bytes[start] === ONE;
+    const lexer = this.#lexer;
+    const { bytes, start, position } = lexer;
+    if (bytes[position] === CLOSE_PAREN && isDigit(bytes[position - 1])) {
+      this.#hasBracketedNumbers ||= this.#suspended.length === 0;
+      if (this.#hasBracketedNumbers) lexer.position++;
+    }
+    const isFirst = bytes[start] === ONE && position - start <= 2 && !isDigit(bytes[start + 1]) &&
+      bytes[start + 2] !== PERIOD;
     if (isFirst && this.plies > 1 && this.#suspended.length === 0) {
       this.#warn("the move numbers start again at 1, and the game is read on");
     }
@@ -180,8 +210,9 @@ export class MovetextPlayer {
 
   #readGlyph(): void {
     const broken = findBrokenMove(this.#lexer);
-    if (broken) this.#refuse(illegalMoveError(current, broken, []));
-    else this.#listener.glyph?.(this.#lexer.word.glyph);
+    if (broken) return this.#refuse(illegalMoveError(current, broken, []));
+    if (this.#listener.moveNumber && leadsInToMove(this.#lexer)) this.#listener.moveNumber();
+    this.#listener.glyph?.(this.#lexer.word.glyph);
   }
 
   #readMove(): void {
@@ -190,14 +221,18 @@ export class MovetextPlayer {
     const move = resolvePattern(current, readings[0]);
     if (move !== NO_MOVE) {
       // A word that begins otherwise may be a number or a result, going by what follows it.
-      if (LETTER[lexer.bytes[lexer.start]] && !namesOnlyFiles(readings[0])) {
+      const isPlain = LETTER[lexer.bytes[lexer.start]] && !namesOnlyFiles(readings[0]);
+      if (isPlain && lexer.language === "en") {
         learnMove(lexer.bytes, lexer.start, lexer.word.size, lexer.end, kernelPattern(readings[0]));
       }
       return this.#play(move);
     }
 
     const guess = guessMove(current, lexer);
-    if (!guess) return this.#refuse(illegalMoveError(current, text, readings));
+    if (!guess) {
+      if (this.#takeCentreKings()) return;
+      return this.#refuse(illegalMoveError(current, text, readings));
+    }
     const san = formatMove(current, guess.move, "san", false);
     const given = decodeText(lexer.bytes, lexer.start, Math.max(guess.end, lexer.position));
     const rest = guess.end < lexer.position ? " and a reply" : "";
@@ -206,8 +241,24 @@ export class MovetextPlayer {
     this.#play(guess.move);
   }
 
+  #takeCentreKings(): boolean {
+    if (this.#suspended.length > 0 || this.plies === 0) return false;
+    const kings = findCentreKings(current, this.#lexer, parseResult(this.#resultTag ?? ""));
+    if (!kings) return false;
+    const moves = kings.squares.map((square) => `K${square}`).join(" ");
+    this.#warn(`took ${moves} for the kings being put in the centre of an electronic board`);
+    this.cutLines++;
+    this.#lexer.position = kings.end;
+    emitComment(
+      this.#listener,
+      `The kings were put in the centre, which the board recorded as ${moves}`,
+    );
+    for (const comment of kings.comments) emitComment(this.#listener, comment);
+    return true;
+  }
+
   #play(move: number): void {
-    if (this.#moves === MAX_GAME_MOVES) {
+    if (this.moves === MAX_GAME_MOVES) {
       throw this.#limitError(`has more than ${withCommas(MAX_GAME_MOVES)} moves`);
     }
     copyBoard(current, previous);
@@ -218,7 +269,7 @@ export class MovetextPlayer {
   #recordMoves(count: number, last: number): void {
     const wantsMove = this.#listenerWantsMove;
     this.#hasMove = true;
-    this.#moves += count;
+    this.moves += count;
     if (this.#suspended.length === 0) this.plies += count;
     if (wantsMove) this.#listener.move!(previous, last, current);
   }
@@ -258,6 +309,7 @@ export class MovetextPlayer {
     if (this.#suspended.length === 0) throw this.#faults.error(restate(error, message), start);
 
     this.#warn(restate(error, `${message}; the rest of this variation is kept as a comment`));
+    this.cutLines++;
     const written = numberBefore(lexer) ?? number;
     lexer.position = findVariationEnd(lexer.fork());
     const rest = decodeText(bytes, start, lexer.position).replace(/[{}]/g, " ");
@@ -271,6 +323,21 @@ export class MovetextPlayer {
   #limitError(excess: string): ChessError {
     return this.#faults.limitError(excess, this.#lexer.start);
   }
+}
+
+function unknownWordError(board: Board, lexer: Lexer): ChessError {
+  const text = lexer.text();
+  if (lexer.language === "en") return illegalMoveError(board, text, []);
+  const message = `${quote(text)} is not a move in ${languageName(lexer.language)}`;
+  return new ChessError("invalid-move", message, { move: text });
+}
+
+/** Whether the last token is a sign such as `⌓` or `RR`, which speaks of the move directly after it. */
+function leadsInToMove(lexer: Lexer): boolean {
+  const { glyph, text } = lexer.word;
+  if (!isPrefixGlyph(glyph) || text.startsWith("$")) return false;
+  const next = lexer.fork().next();
+  return next === Token.Move || next === Token.MoveNumber;
 }
 
 function isLastToken(lexer: Lexer): boolean {

@@ -3,7 +3,8 @@
 
 import { ChessError } from "../../core/error.ts";
 import type { Game } from "../../game/game.ts";
-import { type PgnSource, textChunks } from "../source.ts";
+import { type Language, requireLanguage } from "../../rules/languages.ts";
+import { type PgnSource, textChunks, withLanguage } from "../source.ts";
 import { type PgnRecord, spanToRecord } from "./record.ts";
 import { replaySpan } from "./replay.ts";
 import type { GameSpan } from "./span.ts";
@@ -17,9 +18,10 @@ export async function* readSpans(
   source: PgnSource,
   reusesBuffer = false,
 ): AsyncGenerator<GameSpan[]> {
-  const splitter = new Splitter(reusesBuffer);
+  const text = textChunks(source);
+  const splitter = new Splitter(reusesBuffer, text.language);
   try {
-    for await (const chunk of textChunks(source)) yield splitter.push(chunk);
+    for await (const chunk of text) yield splitter.push(chunk);
   } catch (error) {
     // The input broke off. Of the last game, only its result shows that it is whole.
     const spans = splitter.finish();
@@ -34,7 +36,8 @@ export async function* readSpans(
 /**
  * Reads PGN of any size, a game at a time. A bad game is a value like any other, and reading goes
  * on. Leaving the loop early cancels the source. Bytes that are not UTF-8 or UTF-16 are read in
- * `options.encoding`, such as `"windows-1251"`, or else in the code page that fits them best.
+ * `options.encoding`, such as `"windows-1251"`, or else in the code page that fits them best. Piece
+ * letters are read in `options.language`, such as `"de"`, or else in the one that makes a game legal.
  *
  * @example
  * ```ts
@@ -51,9 +54,14 @@ export async function* readSpans(
  */
 export async function* readPgn(
   source: PgnSource,
-  options: { readonly signal?: AbortSignal; readonly encoding?: string } = {},
+  options: {
+    readonly signal?: AbortSignal;
+    readonly encoding?: string;
+    readonly language?: Language;
+  } = {},
 ): AsyncGenerator<PgnRecord> {
-  for await (const spans of readSpans(textChunks(source, { encoding: options.encoding }))) {
+  const text = textChunks(source, { encoding: options.encoding });
+  for await (const spans of readSpans(withLanguage(text, options.language))) {
     options.signal?.throwIfAborted();
     for (const span of spans) {
       yield spanToRecord(span);
@@ -64,7 +72,7 @@ export async function* readPgn(
 
 /**
  * Reads a text that holds one game, with or without tags. For files, and to see warnings, there is
- * {@linkcode readPgn}.
+ * {@linkcode readPgn}, whose `language` option this shares.
  *
  * @example
  * ```ts
@@ -77,8 +85,8 @@ export async function* readPgn(
  *
  * @throws {ChessError} if the game is rejected, or there is not exactly one
  */
-export function parsePgn(text: string): Game {
-  const splitter = new Splitter();
+export function parsePgn(text: string, { language }: { readonly language?: Language } = {}): Game {
+  const splitter = new Splitter(false, language && requireLanguage(language));
   const spans = [...splitter.push(new TextEncoder().encode(text)), ...splitter.finish()];
   if (spans.length !== 1) {
     throw new ChessError("invalid-pgn", `expected one game, and found ${spans.length}`);

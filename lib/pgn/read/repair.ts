@@ -3,9 +3,10 @@
 
 import { decodeText } from "../../core/text.ts";
 import { SPACE } from "../../kernel/ascii.ts";
-import { NO_MOVE, WHITE } from "../../kernel/codes.ts";
-import { reserveBoard, turnOf } from "../../kernel/memory.ts";
+import { NO_MOVE, NULL_MOVE, WHITE } from "../../kernel/codes.ts";
+import { fullmovesOf, inCheck, reserveBoard, turnOf } from "../../kernel/memory.ts";
 import { type Board, kernel } from "../../kernel/wasm.ts";
+import { moveToEnglish } from "../../rules/languages.ts";
 import { parseMovePatterns } from "../../rules/pattern.ts";
 import { resolveFirstPattern } from "../../rules/resolve.ts";
 import { beginsLine, textAfter, textBefore } from "./bytes.ts";
@@ -33,7 +34,7 @@ const scratchBoard = reserveBoard();
 
 /** Returns the move number that directly precedes the last token, as it was written. */
 export function numberBefore({ bytes, start }: Lexer): string | undefined {
-  return /\d+\.[.…\s]*$/.exec(textBefore(bytes, start))?.[0].trim();
+  return /(?:\d+\.|(?<!\S)\d+\)|(?<![^\s(])\d+[:\s])[.…\s]*$/.exec(textBefore(bytes, start))?.[0].trim();
 }
 
 /**
@@ -59,20 +60,50 @@ export function guessMove(board: Board, lexer: Lexer): MoveGuess | undefined {
   const text = SPACED_MOVE.exec(textAfter(bytes, start, end, WORD_WINDOW))?.[0] ??
     splitGluedMoves(board, lexer);
   if (!text) return undefined;
-  const other = resolveFirstPattern(board, parseMovePatterns(text.replaceAll(" ", "")));
+  const other = resolveMoveText(board, text.replaceAll(" ", ""), lexer);
   return other === NO_MOVE ? undefined : { move: other, end: start + text.length };
+}
+
+function resolveMoveText(board: Board, text: string, { language }: Lexer): number {
+  const english = language === "en" ? text : moveToEnglish(text, language) ?? "";
+  return resolveFirstPattern(board, parseMovePatterns(english));
+}
+
+/**
+ * Whether the last token, a lone dash, is a null move. It is if what follows is for the other side:
+ * the number of its move, or a move that only it can play.
+ */
+export function isDashForNullMove(board: Board, lexer: Lexer): boolean {
+  // Between two moves a hyphen only keeps them apart.
+  if (inCheck(board) || (lexer.text() === "-" && !numberBefore(lexer))) return false;
+  const ahead = lexer.fork();
+  let token = ahead.next();
+  while (token === Token.Comment || token === Token.Glyph) token = ahead.next();
+  if (token === Token.MoveNumber) {
+    return turnOf(board) !== WHITE && parseInt(ahead.text()) === fullmovesOf(board) + 1;
+  }
+  if (token !== Token.Move) return false;
+  kernel.play(board, NULL_MOVE, scratchBoard);
+  const [now, afterPass] = [board, scratchBoard].map((one) =>
+    resolveFirstPattern(one, ahead.word.readings) !== NO_MOVE
+  );
+  return !now && afterPass;
+}
+
+/** Whether the last token is a line of dashes below the moves, and so no null move. */
+export function isRuleBelowGame(lexer: Lexer): boolean {
+  return lexer.word.text.startsWith("---") && beginsLine(lexer.bytes, lexer.start) &&
+    lexer.fork().next() === Token.End;
 }
 
 /** Returns White's move when the last token follows a number and is a legal move for each side. */
 function splitGluedMoves(board: Board, lexer: Lexer): string | undefined {
   const [, white, black] = GLUED_MOVES.exec(lexer.text()) ?? [];
   if (!white || turnOf(board) !== WHITE || !numberBefore(lexer)) return undefined;
-  const move = resolveFirstPattern(board, parseMovePatterns(white));
+  const move = resolveMoveText(board, white, lexer);
   if (move === NO_MOVE) return undefined;
   kernel.play(board, move, scratchBoard);
-  return resolveFirstPattern(scratchBoard, parseMovePatterns(black)) === NO_MOVE
-    ? undefined
-    : white;
+  return resolveMoveText(scratchBoard, black, lexer) === NO_MOVE ? undefined : white;
 }
 
 /**

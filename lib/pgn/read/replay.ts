@@ -1,17 +1,19 @@
 // A replay is one pass through a game, part by part: the text above it, its tags, its moves and the
 // text below. It checks every move, and reports what it reads to a listener.
 
-import { ChessError, quote } from "../../core/error.ts";
+import { attempt, ChessError, quote } from "../../core/error.ts";
 import { counted } from "../../core/format.ts";
 import type { Result } from "../../core/types.ts";
 import { isOddResult, parseForfeit, parseResult } from "../../game/tags.ts";
+import type { Language } from "../../rules/languages.ts";
 import type { Position } from "../../rules/position.ts";
 import { FaultLog, MAX_GAME_BYTES } from "./faults.ts";
+import { chooseLanguage } from "./language.ts";
 import { Lexer } from "./lexer.ts";
 import { emitLastComment, type ReplayListener } from "./listener.ts";
 import { MovetextPlayer } from "./movetext.ts";
 import type { GameSpan } from "./span.ts";
-import { readHeader, resolveStart } from "./tags.ts";
+import { readHeader, type ReplayHeader, resolveStart } from "./tags.ts";
 import { Token } from "./tokens.ts";
 
 /** How a replay went. */
@@ -24,6 +26,8 @@ export interface ReplayResult {
   readonly result: Result | undefined;
   /** Where the result that closes the movetext ends, if there is one. */
   readonly closedAt: number | undefined;
+  /** The language that the piece letters were read in. */
+  readonly language: Language;
   /** Why the game is rejected. */
   readonly error: ChessError | undefined;
   readonly warnings: readonly ChessError[];
@@ -49,7 +53,8 @@ export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENE
     lexer.onEscape = listener.escape?.bind(listener);
     const header = readHeader(lexer, first, listener);
     result = parseResultTag(header.result, span, faults);
-    start = resolveStart(header, faults);
+    start = resolveStart(header, faults, span.trustsCastling);
+    adoptLanguage(lexer, span, start, header, faults);
     const closing = player.play(start, header);
     if (closing) {
       closedAt = lexer.position;
@@ -62,7 +67,47 @@ export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENE
     if (!(thrown instanceof ChessError)) throw thrown;
     error = thrown;
   }
-  return { start, plies: player.plies, result, closedAt, error, warnings: faults.warnings };
+  const { language } = lexer;
+  return {
+    start,
+    plies: player.plies,
+    result,
+    closedAt,
+    language,
+    error,
+    warnings: faults.warnings,
+  };
+}
+
+/** Reads the first token of the moves again, in a language. */
+function rereadHeaderEnd(lexer: Lexer, language: Language): Token {
+  lexer.language = language;
+  lexer.position = lexer.start;
+  return lexer.next();
+}
+
+/** Sets the lexer, which stands at the first token of the moves, to their language. */
+function adoptLanguage(
+  lexer: Lexer,
+  span: GameSpan,
+  start: Position,
+  header: ReplayHeader,
+  faults: FaultLog,
+): void {
+  const language = attempt(() =>
+    chooseLanguage(lexer, span.language, (language, onMove) => {
+      const trial = new Lexer(span.bytes, lexer.start, span.end);
+      const listener: ReplayListener = onMove ? { move: (_, move) => onMove(move) } : NO_LISTENER;
+      const player = new MovetextPlayer(trial, listener, new FaultLog(span));
+      const next = rereadHeaderEnd(trial, language);
+      const isLegal = !(attempt(() =>
+        player.play(start, { ...header, next })
+      ) instanceof ChessError);
+      return { isLegal, played: player.moves, cutLines: player.cutLines };
+    })
+  );
+  if (language instanceof ChessError) throw faults.error(language, lexer.start);
+  if (language !== "en") header.next = rereadHeaderEnd(lexer, language);
 }
 
 /** Moves without tags can only be played from the usual start. */

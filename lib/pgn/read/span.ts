@@ -4,6 +4,7 @@
 import { concat } from "../../core/bytes.ts";
 import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../../kernel/ascii.ts";
 import { countLines } from "../../kernel/text.ts";
+import type { Language } from "../../rules/languages.ts";
 import { columnAt, lineEnd } from "./bytes.ts";
 
 /** One game's bytes within a larger buffer, and where they stand in the input. */
@@ -22,6 +23,10 @@ export interface GameSpan {
   readonly line: number;
   /** Whether the game was past the size limit, so that only its beginning is here. */
   readonly oversized: boolean;
+  /** The language of its piece letters, if the user has stated one. */
+  readonly language?: Language;
+  /** Set if every castling right that is possible in Chess960 counts, as in a stored game. */
+  readonly trustsCastling?: boolean;
 }
 
 export function lineAt(span: GameSpan, at: number): number {
@@ -46,6 +51,7 @@ export interface GameBatch {
   readonly bytes: Uint8Array;
   /** The numbers of each span in turn. */
   readonly fields: Float64Array;
+  readonly language?: Language;
 }
 
 const FIELDS_PER_SPAN = 7;
@@ -63,10 +69,10 @@ export function packBatch(spans: readonly GameSpan[]): GameBatch {
     fields[at++] = span.line;
     fields[at++] = Number(span.oversized);
   }
-  return { bytes: spans[0].bytes, fields };
+  return { bytes: spans[0].bytes, fields, language: spans[0].language };
 }
 
-export function unpackBatch({ bytes, fields }: GameBatch): GameSpan[] {
+export function unpackBatch({ bytes, fields, language }: GameBatch): GameSpan[] {
   const spans: GameSpan[] = [];
   for (let at = 0; at < fields.length;) {
     spans.push({
@@ -79,6 +85,7 @@ export function unpackBatch({ bytes, fields }: GameBatch): GameSpan[] {
       offset: fields[at++],
       line: fields[at++],
       oversized: fields[at++] === 1,
+      language,
     });
   }
   return spans;

@@ -7,6 +7,7 @@
 import { concat } from "../../core/bytes.ts";
 import { CLOSE_BRACKET, ONE, OPEN_BRACKET, PERIOD, QUOTE, SPACE } from "../../kernel/ascii.ts";
 import { countLines, makeTagNameFilter } from "../../kernel/text.ts";
+import { type Language, replaceLookalikes } from "../../rules/languages.ts";
 import { namesOnlyFiles } from "../../rules/pattern.ts";
 import { beginsLine, byteClass, lineEnd, LOOKBEHIND, textAfter, textBefore } from "./bytes.ts";
 import { MAX_GAME_BYTES } from "./faults.ts";
@@ -33,9 +34,11 @@ export class Splitter {
   #line = 1;
   /** The buffer that every scan reuses, if the caller allows that. */
   #buffer: Uint8Array | undefined;
+  readonly #language: Language | undefined;
 
   /** With `reusesBuffer`, the games' bytes are valid only until the next chunk overwrites them. */
-  constructor(reusesBuffer = false) {
+  constructor(reusesBuffer = false, language?: Language) {
+    this.#language = language;
     if (reusesBuffer) this.#buffer = new Uint8Array(REUSED_BUFFER_BYTES);
   }
 
@@ -98,8 +101,18 @@ export class Splitter {
     end: number,
     oversized: boolean,
   ): GameSpan {
-    const [offset, line] = [this.#offset, this.#line];
-    return { bytes, start, gameStart, end, index: this.#index++, offset, line, oversized };
+    const [offset, line, language] = [this.#offset, this.#line, this.#language];
+    return {
+      bytes,
+      start,
+      gameStart,
+      end,
+      index: this.#index++,
+      offset,
+      line,
+      oversized,
+      language,
+    };
   }
 
   #advance(bytes: Uint8Array, start: number, end: number): number {
@@ -128,7 +141,7 @@ function startsGameForSure({ bytes, start, position, end }: Lexer): boolean {
 const LINE_SAMPLE = 256;
 
 /** A numbered move with another language's piece letter, such as `1. Sf3`. */
-const FOREIGN_MOVE = /^\d+\.+\s*\p{L}{1,2}[a-h]\d\b/u;
+const FOREIGN_MOVE = /^\d+(?:[.):]+\s*|\s+)\p{L}{1,2}[a-h]?[1-8]?[-x:]?[a-h]\d\b/u;
 const EVENT_SIEVE = makeTagNameFilter("Event");
 const EVENT_TAG = new TextEncoder().encode("[Event ");
 
@@ -168,7 +181,7 @@ function isLineOfMoves(lexer: Lexer): boolean {
   // A long comment may stand between the number and the move.
   if (words.length === 0) return token === Token.Move;
   // Moves in another language make a game to report, and not a title to pass over.
-  if (words[0] === Token.Unknown && FOREIGN_MOVE.test(sample)) return true;
+  if (words[0] === Token.Unknown && FOREIGN_MOVE.test(replaceLookalikes(sample))) return true;
   const isTitle = token === Token.Tag && words.includes(Token.Unknown) &&
     !words.includes(Token.Result);
   return !isTitle && words.slice(0, 2).includes(Token.Move);
@@ -248,7 +261,7 @@ function skipMovetext(lexer: Lexer, first: Token, tagged: boolean): number {
 function startsOver(lexer: Lexer, token: Token): boolean {
   const { bytes, start, end } = lexer;
   if (token !== Token.MoveNumber || bytes[start] !== ONE || !beginsLine(bytes, start)) return false;
-  return /^1\s*\.?\s*[A-Za-z♔-♟]/.test(textAfter(bytes, start, end, 12));
+  return /^1\s*[.):]?\s*[\p{L}♔-♟]/u.test(textAfter(bytes, start, end, 12));
 }
 
 /**

@@ -1,17 +1,12 @@
 // Reads a game's tag section: either all its tags, or only the few that a replay needs, from which
 // the starting position follows.
 
-import { ChessError } from "../../core/error.ts";
+import { attempt, ChessError } from "../../core/error.ts";
 import { isBlankFen, parseVariant, type Tags } from "../../game/tags.ts";
 import { makeTagNameFilter } from "../../kernel/text.ts";
 import { INITIAL_FEN, parseFen } from "../../rules/fen.ts";
+import { readGivenFen } from "../../rules/given_fen.ts";
 import { Position } from "../../rules/position.ts";
-import {
-  castlingFault,
-  enPassantFault,
-  isStandardCastling,
-  type Setup,
-} from "../../rules/setup.ts";
 import type { FaultLog } from "./faults.ts";
 import { Lexer } from "./lexer.ts";
 import { emitLastComment, type ReplayListener } from "./listener.ts";
@@ -84,19 +79,31 @@ function readHeaderTag(header: ReplayHeader, { bytes, start, position }: Lexer):
 export function resolveStart(
   { fen, variant, startTagAt }: ReplayHeader,
   faults: FaultLog,
+  trustsCastling = false,
 ): Position {
   try {
-    return parseStart(fen, variant, (warning) => faults.warn(warning, startTagAt));
+    const warn = (text: string) => faults.warn(new ChessError("illegal-setup", text), startTagAt);
+    const start = parseStart(fen, variant, warn);
+    return trustsCastling ? withTrustedCastling(start, fen) : start;
   } catch (error) {
     throw error instanceof ChessError ? faults.error(error, startTagAt) : error;
   }
 }
 
+/** Gives a start back the rights that were dropped only because nothing said Chess960. */
+export function withTrustedCastling(start: Position, fen: string | undefined): Position {
+  if (start.chess960 || isBlankFen(fen)) return start;
+  const trusted = attempt(() =>
+    Position.fromSetup({ ...start.toSetup(), castling: parseFen(fen!).castling })
+  );
+  return trusted instanceof Position && trusted.chess960 ? trusted : start;
+}
+
 /** Throws a `ChessError` for another variant, or a FEN that cannot be used. */
-function parseStart(
+export function parseStart(
   fen: string | undefined,
   variant: string | undefined,
-  warn: (warning: ChessError) => void,
+  warn: (message: string) => void,
 ): Position {
   if (fen === undefined && variant === undefined) return Position.initial();
   const rules = parseVariant(variant);
@@ -105,26 +112,7 @@ function parseStart(
   }
   const given = isBlankFen(fen) ? undefined : fen;
   if (!given && rules === "standard") return Position.initial();
-
-  const setup = parseFen(given ?? INITIAL_FEN);
-  const ignore = (fault: string) =>
-    warn(new ChessError("illegal-setup", `ignored in the FEN: ${fault}`));
-  return Position.fromSetup(
-    withoutStaleRights(rules === "chess960" ? { ...setup, chess960: true } : setup, ignore),
-  );
-}
-
-/** Board editors leave `KQkq` and old en passant squares standing whatever the position. */
-function withoutStaleRights(setup: Setup, warn: (fault: string) => void): Setup {
-  const castling = setup.castling.map((rook) => castlingFault(setup, rook)).find(Boolean);
-  const enPassant = enPassantFault(setup);
-  if (castling) warn(castling);
-  if (enPassant) warn(enPassant);
-  const isValid = (rook: Setup["castling"][number]): boolean =>
-    !castlingFault(setup, rook) && (setup.chess960 || isStandardCastling(setup.pieces, rook));
-  return {
-    ...setup,
-    castling: castling ? setup.castling.filter(isValid) : setup.castling,
-    enPassant: enPassant ? undefined : setup.enPassant,
-  };
+  // Lichess calls a game "From Position" under either rules.
+  const namesRules = /[a-z]/i.test(variant ?? "") && !/position/i.test(variant!);
+  return readGivenFen(given ?? INITIAL_FEN, warn, namesRules ? rules === "chess960" : undefined);
 }

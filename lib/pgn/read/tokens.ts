@@ -8,6 +8,7 @@ import type { Result } from "../../core/types.ts";
 import { GLYPH_SYMBOLS, parseGlyph } from "../../game/glyphs.ts";
 import { parseResult, RESULT_SYNTAX } from "../../game/tags.ts";
 import { PERIOD, SPACE } from "../../kernel/ascii.ts";
+import { type Language, moveToEnglish, replaceLookalikes } from "../../rules/languages.ts";
 import { type MovePattern, normalizeDashes, parseMovePatterns } from "../../rules/pattern.ts";
 import { isDigit, textAfter } from "./bytes.ts";
 
@@ -43,9 +44,9 @@ export interface Word {
   readonly result: Result;
 }
 
-const escapeRegExp = (text: string) => text.replace(/[$+?]/g, "\\$&");
+const escapeRegExp = (text: string) => text.replace(/[$+?.()|^\\]/g, "\\$&");
 const GLYPH = GLYPH_SYMBOLS.map((symbol) =>
-  /\w/.test(symbol) ? `${symbol}(?!\\w)` : escapeRegExp(symbol)
+  escapeRegExp(symbol) + (/\w$/.test(symbol) ? String.raw`(?!\w)` : "")
 );
 
 const CASTLING = String.raw`[oO0](?<dash>(?: ?- ?)?)[oO0](?:\k<dash>[oO0])?`;
@@ -58,7 +59,7 @@ const ORIGIN = String.raw`(?:${PIECE}|${FIGURINE} )[a-hA-H]?[1-8]?|[a-hA-H][1-8]
 const SQUARES = String.raw`(?:${ORIGIN})?[-xX:×]?[a-hA-H][1-8]`;
 /** What may follow a move or a number with no space between, as in text copied from a web page. */
 const NEXT_MOVE = String.raw`(?:[NBRQK][a-h]?[1-8]?x?|[a-h]x)?[a-h][1-8]|O-O`;
-const MOVE_END = String.raw`(?![\w@])|(?=${NEXT_MOVE}|[1-9]\d*\.|1-0|0-1|1/2|N\b)`;
+const MOVE_END = String.raw`(?![\w@])|(?=${NEXT_MOVE}|[1-9]\d*\.|1-0|0-1|1/2|T?N\b)`;
 /** A plus is a check unless it begins an evaluation such as `+-` or `+=`. */
 const CHECK = String.raw`(?:[#†‡:]|\+(?![-=]|/[-=]))*`;
 const EN_PASSANT = String.raw`[eE]\.? ?[pP](?:\.|\b)`;
@@ -71,14 +72,17 @@ export const ENGINE_SCORE = /^[+-]\d+[.,]\d+/;
 
 const GRAMMAR: readonly [Token, RegExp][] = [
   [Token.Result, new RegExp(String.raw`${RESULT_SYNTAX.source}(?![\w/])`)],
-  [Token.NullMove, /^(?:--(?![-+])|Z0\b|0000\b|@@@@|null\b|<>)/],
+  [Token.NullMove, /^(?:-{2,4}(?![-+>])|[Zz]0\b|0000\b|@@@@|(?:[Nn]ull|NULL|[Pp]ass|PASS)\b|<>)/],
   [
     Token.Move,
     new RegExp(
       String.raw`^(?:${CASTLING}|${PROMOTION}|${SQUARES})(?:${EN_PASSANT})?(?:${MOVE_END})${CHECK}`,
     ),
   ],
-  [Token.MoveNumber, new RegExp(String.raw`^\d+(?:[.…]+|(?![\w/:%-])|(?=${NEXT_MOVE}))`)],
+  [
+    Token.MoveNumber,
+    new RegExp(String.raw`^\d+(?:[.…]+|:(?!\d)|-(?=${NEXT_MOVE})|(?![\w/:%-])|(?=${NEXT_MOVE}))`),
+  ],
   [Token.Unknown, ENGINE_SCORE],
   [Token.Glyph, new RegExp(String.raw`^(?:\$\d+|${GLYPH.join("|")})`)],
   [
@@ -92,19 +96,13 @@ const GRAMMAR: readonly [Token, RegExp][] = [
 /** This many bytes hold the longest word that has a meaning. */
 export const WORD_WINDOW = 32;
 
-/** Cyrillic and Greek letters that look like those of a move, and what they are taken for. */
-const LOOKALIKES = "\u0430\u0441\u0435\u0445\u043e\u041e\u039f";
-const LATIN_LETTERS = "acexoOO";
-const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, "g");
-
 /** Replaces typographic characters by those of a typewriter, one for one. */
 function normalizeTypography(text: string): string {
-  return normalizeDashes(text).replace(/[\u00a0\u2009\u202f]/g, " ")
-    .replace(LOOKALIKE, (letter) => LATIN_LETTERS[LOOKALIKES.indexOf(letter)]);
+  return replaceLookalikes(normalizeDashes(text)).replace(/[\u00a0\u2009\u202f]/g, " ");
 }
 
-function createWord(kind: Token, text: string, size: number): Word {
-  const patterns = kind === Token.Move ? parseMovePatterns(text.replaceAll(" ", "")) : [];
+function createWord(kind: Token, text: string, size: number, english = text): Word {
+  const patterns = kind === Token.Move ? parseMovePatterns(english.replaceAll(" ", "")) : [];
   const glyph = kind === Token.Glyph ? parseGlyph(text) : 0;
   const understood = glyph !== undefined && (kind !== Token.Move || patterns.length > 0);
   const result = kind === Token.Result ? parseResult(text)! : "*";
@@ -120,14 +118,24 @@ function createWord(kind: Token, text: string, size: number): Word {
 
 export const NO_WORD: Word = createWord(Token.Unknown, "", 0);
 
-function readWord(bytes: Uint8Array, start: number, end: number): Word {
+/** Several languages mark mate with a cross, which is put as `#`. */
+export function moveWordToEnglish(text: string, language: Language): string | undefined {
+  return moveToEnglish(text, language)?.replace(/(?<=^\S+[1-8]=?[NBRQ]?)[xX×](?![\p{L}\d])/u, "#");
+}
+
+function readWord(bytes: Uint8Array, start: number, end: number, language: Language = "en"): Word {
   const source = textAfter(bytes, start, end, WORD_WINDOW);
   const plain = normalizeTypography(source);
+  const english = language === "en" ? plain : moveWordToEnglish(plain, language);
 
-  const [kind, pattern] = GRAMMAR.find(([, pattern]) => pattern.test(plain))!;
-  const [text] = pattern.exec(plain)!;
+  const [kind, pattern] = english === undefined
+    ? GRAMMAR.at(-1)!
+    : GRAMMAR.find(([, pattern]) => pattern.test(english))!;
+  const [matched] = pattern.exec(english ?? plain)!;
+  // Russian's king has two letters.
+  const text = plain.slice(0, matched.length + plain.length - (english ?? plain).length);
   const size = new TextEncoder().encode(source.slice(0, text.length)).length;
-  return createWord(kind, text, Math.min(size, end - start));
+  return createWord(kind, text, size, matched);
 }
 
 // A direct-mapped cache, keyed by the bytes up to the next white space.
@@ -158,6 +166,29 @@ export function wordAt(bytes: Uint8Array, start: number, end: number): Word {
     cacheKeys[slot * 2 + 1] = high;
   }
   return cachedWords[slot];
+}
+
+const MAX_FOREIGN_WORDS = 1 << 16;
+const foreignWords = new Map<string, Word>();
+
+/** Does what `wordAt` does, for the piece letters of another language. */
+export function foreignWordAt(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  language: Language,
+): Word {
+  let key: string = language;
+  let at = start;
+  for (; at < end && at - start < WORD_WINDOW && bytes[at] > SPACE; at++) {
+    key += String.fromCharCode(bytes[at]);
+  }
+  if (bytes[at] === SPACE && mayContinueAfterSpace(bytes, start, at)) {
+    return readWord(bytes, start, end, language);
+  }
+  if (foreignWords.size === MAX_FOREIGN_WORDS) foreignWords.clear();
+  if (!foreignWords.has(key)) foreignWords.set(key, readWord(bytes, start, at, language));
+  return foreignWords.get(key)!;
 }
 
 function mayContinueAfterSpace(bytes: Uint8Array, start: number, space: number): boolean {

@@ -10,6 +10,7 @@ const ADVICE: Readonly<Record<Remedy, string>> = {
   "choose-color": "give --color white or --color black",
   "force": "--force replaces it",
   "name-encoding": "--encoding names another",
+  "name-language": "say which with --language",
   "name-output": "use -o",
   "rename-or-force": "write to another file, or add --force",
   "resume": "add --resume to go on",

@@ -1,0 +1,74 @@
+// A FEN as a person or another program gives it: in a tag, after a flag or in a paste. Board editors
+// leave `KQkq` and old en passant squares standing whatever the position, so these are not trusted.
+
+import type { Color, Square } from "../core/types.ts";
+import { parseFen } from "./fen.ts";
+import { COLORS, FILES } from "./names.ts";
+import { Position } from "./position.ts";
+import {
+  castlingFault,
+  castlingSide,
+  dropStaleRights,
+  findPieces,
+  homeRank,
+  isStandardCastling,
+  type Setup,
+} from "./setup.ts";
+
+/** The files of a side's king, and of the rooks that it may castle with. */
+function castlingFiles({ pieces, castling }: Setup, color: Color): [king: string, ...string[]] {
+  const rooks = castling.filter((rook) => castlingSide(rook) === color);
+  return [findPieces(pieces, { color, role: "king" })[0][0], ...rooks.map(([file]) => file)];
+}
+
+/** Whether both sides may castle, and their kings and rooks could have started face to face. */
+function hasMirroredRights(setup: Setup): boolean {
+  const [[king, ...rooks], [otherKing, ...others]] = COLORS.map((color) =>
+    castlingFiles(setup, color)
+  );
+  return king === otherKing && rooks.length > 0 && others.length > 0 &&
+    rooks.every((rook) => others.every((other) => rook === other || rook > king !== other > king));
+}
+
+/** Whether a side's home rank is still full, or its pawns shut in a bishop on an unusual file. */
+function hasShuffledHomeRank({ pieces }: Setup, color: Color): boolean {
+  const roleAt = (file: string, rank: string) => {
+    const piece = pieces[file + rank as Square];
+    return piece?.color === color ? piece.role : undefined;
+  };
+  const [home, pawns] = [homeRank(color), color === "white" ? "2" : "7"];
+  const isShutIn = (index: number): boolean =>
+    [FILES[index - 1], FILES[index + 1]].every((file) => !file || roleAt(file, pawns) === "pawn");
+  return [...FILES].every((file) => roleAt(file, home)) ||
+    [...FILES].some((file, index) =>
+      roleAt(file, home) === "bishop" && !"cf".includes(file) && isShutIn(index)
+    );
+}
+
+/** X-FEN spells Chess960's rights as `KQkq` too, so only the position tells them from stale ones. */
+function looksLikeChess960(setup: Setup): boolean {
+  const { castling, pieces } = setup;
+  if (castling.every((rook) => isStandardCastling(pieces, rook))) return false;
+  if (castling.some((rook) => castlingFault(setup, rook))) return false;
+  const hasKings = COLORS.every((color) => findPieces(pieces, { color, role: "king" }).length > 0);
+  return hasKings &&
+    (hasMirroredRights(setup) || COLORS.some((color) => hasShuffledHomeRank(setup, color)));
+}
+
+/**
+ * Reads a FEN, and drops the rights that its position rules out. Rights that name files always mean
+ * Chess960. Otherwise `chess960` decides or, if it is undefined, the position does.
+ *
+ * @throws {ChessError} `invalid-fen` or `illegal-setup`
+ */
+export function readGivenFen(
+  fen: string,
+  warn: (message: string) => void,
+  chess960?: boolean,
+): Position {
+  const setup = parseFen(fen);
+  const rules = { chess960: setup.chess960 ?? chess960 ?? looksLikeChess960(setup) };
+  return Position.fromSetup(
+    dropStaleRights({ ...setup, ...rules }, (fault) => warn(`ignored in the FEN: ${fault}`)),
+  );
+}
