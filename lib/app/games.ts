@@ -4,6 +4,7 @@
 import { ChessError, restate } from "../core/error.ts";
 import { describeFault, type Fault, type OnFault } from "../core/fault.ts";
 import { counted } from "../core/format.ts";
+import { diagramError, isDiagram } from "../game/chapter.ts";
 import type { Game } from "../game/game.ts";
 import { gameTitle } from "../game/tags.ts";
 import { readPgn } from "../pgn/read/read.ts";
@@ -57,10 +58,13 @@ export function reportGameFaults(
   return !error;
 }
 
-/** Parses a record's moves. Returns undefined when the game is rejected, which is reported. */
+/** Parses a record's moves. Returns undefined for a rejected game or a diagram, and reports it. */
 export function acceptGame(source: InputRecord, onFault: OnFault): Game | undefined {
   const read = source.record.read();
-  return reportGameFaults(source, read, onFault) ? read.game : undefined;
+  if (!reportGameFaults(source, read, onFault)) return undefined;
+  if (!isDiagram(read.game)) return read.game;
+  const fault = locateFault(source, { message: `left out: ${diagramError().message}` });
+  onFault({ ...fault, isWarning: true, isLossy: true });
 }
 
 /** @throws {ChessError} if the input cannot be read, or holds no game */
@@ -92,7 +96,7 @@ export async function readGameAt(input: Input, number: number, onFault: OnFault)
   const source = { input, record: await readRecord(input, number, onFault) };
   const { game, error, warnings } = source.record.read();
   reportGameFaults(source, { warnings }, onFault);
-  if (error) throw locateError(source, error);
+  if (error || isDiagram(game)) throw locateError(source, error ?? diagramError());
   return game;
 }
 

@@ -2,6 +2,7 @@
 
 import { concat } from "../core/bytes.ts";
 import type { ChessError } from "../core/error.ts";
+import { isDiagram } from "../game/chapter.ts";
 import type { Game } from "../game/game.ts";
 import { knownValue } from "../game/tags.ts";
 import { type GameNode, inTextOrder, playNode } from "../game/tree.ts";
@@ -85,7 +86,9 @@ function withOpeningTags(game: Game, opening: Pick<Opening, "eco" | "name"> | un
   });
 }
 
-function startFen({ start }: Game): string {
+function startFen(game: Game): string {
+  const { start, tags } = game;
+  if (isDiagram(game)) return tags.FEN!;
   return start === Position.initial() ? INITIAL_FEN : start.toFen();
 }
 
@@ -98,6 +101,7 @@ function makeUci(game: Game): string {
 
 /** Writes a line for the position after each ply. */
 function makeFens(game: Game): string {
+  if (isDiagram(game)) return "";
   let position = game.start;
   return game.mainline().map((node) => {
     position = playNode(position, node);

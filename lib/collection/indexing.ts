@@ -132,6 +132,10 @@ export function indexMainline(span: GameSpan): MainlineIndex {
     startVariation: () => depth++,
     endVariation: () => depth--,
   });
+  if (replay.diagram) {
+    fingerprint.addText(replay.diagram);
+    plies.clear();
+  }
   return { replay, mainline: packMainline(plies, line), fingerprint, plies };
 }
 

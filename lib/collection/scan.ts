@@ -50,5 +50,10 @@ export function scanGame(
     startVariation: () => depth++,
     endVariation: () => depth--,
   };
-  return { ...replaySpan(span, listener), opening, reached, fingerprint: hash.short };
+  const replay = replaySpan(span, listener);
+  if (replay.diagram) {
+    hash.addText(replay.diagram);
+    reached = false;
+  }
+  return { ...replay, opening, reached, fingerprint: hash.short };
 }

@@ -29,3 +29,7 @@ export function isDiagram({ start, tags: { FEN } }: Game): boolean {
   return start === Position.initial() && !isBlankFen(FEN) &&
     attempt(() => Position.fromFen(FEN!)) instanceof ChessError;
 }
+
+export function diagramError(): ChessError {
+  return new ChessError("illegal-setup", "this is a diagram, and its FEN is no legal position");
+}

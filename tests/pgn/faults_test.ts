@@ -49,7 +49,7 @@ Deno.test("what cannot be read for sure is rejected, and the next game is read",
     ["1. e4 {never closed e5", "invalid-pgn", /never closed/],
     ["12. e4 e5", "invalid-pgn", /number 12/],
     ['[FEN "8/8"] 1. e4', "invalid-fen", /8 ranks/],
-    ['[FEN "8/8/8/8/8/8/8/8"] *', "illegal-setup", /no king/],
+    ['[FEN "8/8/8/8/8/8/8/8"] 1. e4 *', "illegal-setup", /no king/],
     ['[Variant "King of the Hill"] 1. e4', "unsupported-variant", /King of the Hill/],
     [`1. e4 ${"(1. d4 ".repeat(10_001)}`, "limit-exceeded", /10,000 deep/],
   ] as const;

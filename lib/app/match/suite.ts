@@ -6,6 +6,7 @@ import { isUtf16 } from "../../core/encodings.ts";
 import { attempt, ChessError, restate } from "../../core/error.ts";
 import { type OnFault, RemediableError } from "../../core/fault.ts";
 import { splitLines } from "../../core/lines.ts";
+import { diagramError, isDiagram } from "../../game/chapter.ts";
 import { Game } from "../../game/game.ts";
 import { readChunks, readFile, readText, unpackText } from "../../host/fs/read.ts";
 import { MAX_PIPED_BYTES, readAllBytes } from "../../host/fs/read_whole.ts";
@@ -75,6 +76,7 @@ async function* listPgnOpenings(input: Input, plies?: number): AsyncGenerator<Li
     if (error) throw locateError({ input, record }, error);
     yield () => {
       const { game } = record.read();
+      if (isDiagram(game)) throw locateError({ input, record }, diagramError());
       const moves = game.mainline().slice(0, plies).map(({ move }) => move);
       const opening = Game.start(game.start).graft(moves);
       if (!opening.outcome) return opening;

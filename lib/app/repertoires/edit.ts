@@ -5,6 +5,7 @@ import { ChessError, quote } from "../../core/error.ts";
 import { ignoreFault, type OnFault } from "../../core/fault.ts";
 import { counted } from "../../core/format.ts";
 import { type Color, sideName } from "../../core/types.ts";
+import { isDiagram } from "../../game/chapter.ts";
 import type { Game } from "../../game/game.ts";
 import {
   listRepertoires,
@@ -137,7 +138,7 @@ export async function addLine(
   const file = PgnFile.open(path, reading);
   await file.contents.readUpTo(Infinity);
   const chapters = file.contents.records.map(readEditable)
-    .map(({ game, error, isLocked }) => error || isLocked ? undefined : game);
+    .map(({ game, error }) => error || isDiagram(game) ? undefined : game);
   const extension = extendRepertoire(chapters, line, color);
   if (extension.added > 0 && (await file.save([extension])).kind === "changed") {
     throw new ChessError("file-error", `${path} changed just now, and is left as it is: try again`);

@@ -6,20 +6,23 @@ import { counted } from "../../core/format.ts";
 import type { Result } from "../../core/types.ts";
 import { isOddResult, parseForfeit, parseResult } from "../../game/tags.ts";
 import type { Language } from "../../rules/languages.ts";
-import type { Position } from "../../rules/position.ts";
+import { Position } from "../../rules/position.ts";
+import { resolveStartOrDiagram } from "./diagram.ts";
 import { FaultLog, MAX_GAME_BYTES } from "./faults.ts";
 import { chooseLanguage } from "./language.ts";
 import { Lexer } from "./lexer.ts";
 import { emitLastComment, type ReplayListener } from "./listener.ts";
 import { MovetextPlayer } from "./movetext.ts";
 import type { GameSpan } from "./span.ts";
-import { readHeader, type ReplayHeader, resolveStart } from "./tags.ts";
+import { readHeader, type ReplayHeader } from "./tags.ts";
 import { Token } from "./tokens.ts";
 
 /** How a replay went. */
 export interface ReplayResult {
   /** The starting position, or undefined when the tags name another variant or a bad position. */
   readonly start: Position | undefined;
+  /** The FEN of a diagram, for which the listener was given the usual start. */
+  readonly diagram: string | undefined;
   /** How many legal moves the main line has. */
   readonly plies: number;
   /** What the Result tag says or, if it does not know, the token that closes the movetext. */
@@ -41,6 +44,7 @@ export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENE
   const faults = new FaultLog(span);
   const player = new MovetextPlayer(lexer, listener, faults);
   let start: Position | undefined;
+  let diagram: string | undefined;
   let result: Result | undefined;
   let closedAt: number | undefined;
   let error: ChessError | undefined;
@@ -53,9 +57,10 @@ export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENE
     lexer.onEscape = listener.escape?.bind(listener);
     const header = readHeader(lexer, first, listener);
     result = parseResultTag(header.result, span, faults);
-    start = resolveStart(header, faults, span.trustsCastling);
-    adoptLanguage(lexer, span, start, header, faults);
-    const closing = player.play(start, header);
+    start = resolveStartOrDiagram(header, lexer, faults, span.trustsCastling);
+    if (start) adoptLanguage(lexer, span, start, header, faults);
+    else diagram = header.fen;
+    const closing = player.play(start ?? Position.initial(), header);
     if (closing) {
       closedAt = lexer.position;
       if (closing !== "odd") result = reconcileResults(result, closing, span, listener, faults);
@@ -70,6 +75,7 @@ export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENE
   const { language } = lexer;
   return {
     start,
+    diagram,
     plies: player.plies,
     result,
     closedAt,

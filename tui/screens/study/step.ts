@@ -5,6 +5,7 @@
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
+import { isDiagram } from "../../../lib/game/chapter.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { Transpositions } from "../../../lib/game/transpositions.ts";
 import { clearEntry } from "../shared/move_entry.ts";
@@ -130,6 +131,9 @@ export function editGame(edit: (game: Game) => Game, ...effects: StudyEffect[]):
     if (edited instanceof ChessError) return { state, effects: [problem(edited.message)] };
     if (chapter.isLocked && !hasSameContent(edited, chapter.game)) {
       return { state, effects: [problem("This game cannot be read, and so cannot be changed.")] };
+    }
+    if (isDiagram(chapter.game) && edited.ply > 0 && edited.node!.move) {
+      return { state, effects: [problem("No move can be played from a diagram.")] };
     }
     const after = { ...withChapter(state, reviseChapter(chapter, edited)), treeRow: undefined };
     return stepTo(state, after, ...effects);
