@@ -53,12 +53,15 @@ export class LineWrapper {
       this.word(`; ${text}`);
       return this.#endLine();
     }
+    this.#flushWord();
+    const room = this.#room - this.#opening.length;
+    const braced = `{ ${text} }`;
+    if (braced.length <= room && !text.includes("\n")) return this.word(braced);
+
     const lines = `{${TIE}${text}${TIE}}`.split("\n");
     // An author's first line is moved down whole, if that saves breaking it.
-    if (lines.length > 1 && lines[0].length < this.#lineLength) {
-      this.#flushWord();
-      if (this.#opening.length + lines[0].length > this.#room) this.#endLine();
-    }
+    const [{ length }] = lines;
+    if (lines.length > 1 && length > room && length < this.#lineLength) this.#endLine();
     lines.forEach((line, index) => {
       if (index > 0) this.#breakLine();
       this.#commentLine(line);

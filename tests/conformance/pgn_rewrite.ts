@@ -17,11 +17,11 @@ type Census = Record<typeof KINDS[number], Map<string, number>>;
 
 /** A tag, a comment in braces, a `;` or `%` line, or the text between them. */
 const PIECE =
-  /\[(\w+)\s+["“](.*?)["”]\s*\](?=\s*[\r\n[1{*])|\{([^}]*)\}|(?:;|^%)(.*)|(?:[^[{;\r\n]|[\r\n](?!%))+|[^]/gm;
+  /\[(\w+)\s+["“](.*?)["”_]\s*\](?=\s*[\r\n[1{*])|\{([^}]*)\}|(?:;|^%)(.*)|(?:[^[{;\r\n]|[\r\n](?!%))+|[^]/gm;
 const MOVE =
   /^(?:\d+\.*)?(?:[NBRQK]?[a-h]?[1-8]?[-x]?([a-h][1-8])=?[NBRQnbrq]?|([O0]-[O0](?:-[O0])?))[+#!?]*$/;
 /** Move numbers, glyphs and null moves have other spellings in the export form. */
-const NOTATION = /^(?:\d*\.+|\d+|\$\d+|[!?]+|Z0|--|\*)$/;
+const NOTATION = /^(?:\d*\.+|\d+|\\?\$\d+|[!?]+|Z0|--|\*)$/;
 /** The writer completes these tags' values, and the round trip checks what they mean. */
 const START_TAGS = ["FEN", "SetUp", "Variant"];
 
@@ -30,8 +30,17 @@ function takeCensus(text: string): Census {
   function add(kind: keyof Census, item: string): void {
     census[kind].set(item, (census[kind].get(item) ?? 0) + 1);
   }
+  /** A move counts by its square, which every notation shares. */
+  function addMove(word: string): boolean {
+    const [, square, castling] = MOVE.exec(word) ?? [];
+    const isCastling = castling || /^e([18])[cg]\1$/.test(word);
+    if (square || castling) add("move", isCastling ? "castling" : square);
+    return !!(square || castling);
+  }
   function addProse(prose: string): void {
     for (const word of prose.match(/\S+/g) ?? []) add("word", word);
+    // An illegal variation's moves end up in a comment.
+    if (/[a-h][1-8]|-[O0]\b/.test(prose)) prose.match(/[^\s()]+/g)!.forEach(addMove);
     if (!/[\r\n]/.test(prose)) return;
     // A break inside a command is a program's wrapping.
     const lines = prose.replace(/\[%[^\]]*\]/g, (command) => command.replace(/\s+/g, " "))
@@ -46,9 +55,7 @@ function takeCensus(text: string): Census {
     } else if ((comment ?? remark) !== undefined) addProse(comment ?? remark);
     else {
       for (const word of piece.match(/[^\s()]+/g) ?? []) {
-        const move = MOVE.exec(word);
-        if (move) add("move", move[1] ?? move[2].replaceAll("0", "O"));
-        else if (!NOTATION.test(word)) add("word", word);
+        if (!addMove(word) && !NOTATION.test(word)) add("word", word);
       }
     }
   }
