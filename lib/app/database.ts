@@ -6,6 +6,7 @@ import { PlayerCensus, PlayerMatcher } from "../collection/players.ts";
 import { ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
+import { isSameFile } from "../host/fs/paths.ts";
 import { createImporter, GameDatabase } from "../host/sqlite/games/database.ts";
 import type { ImportCount } from "../host/sqlite/games/importer.ts";
 import type { GameQuery, GameSelection, PlayerCriteria } from "../host/sqlite/games/selection.ts";
@@ -20,7 +21,7 @@ import { makePgn } from "../pgn/write.ts";
 import type { Position } from "../rules/position.ts";
 import { type BatchOptions, runBatches } from "./batches.ts";
 import { type Input, resolveInput } from "./inputs.ts";
-import { type Output, refuseToReplaceInput, writeOutput } from "./outputs.ts";
+import { type Output, writeOutput } from "./outputs.ts";
 
 /** Which database to look in, and whose games. */
 export interface GameScope extends PlayerCriteria {
@@ -138,8 +139,10 @@ export function exportGames(
   output: Output,
   onFault: OnFault,
 ): Promise<void> {
-  const inputs = [resolveInput(games.path)];
-  refuseToReplaceInput(output, inputs);
+  if (output.path !== undefined && isSameFile(output.path, games.path)) {
+    const message = `${output.path} is the database itself: name another file`;
+    throw new ChessError("invalid-argument", message);
+  }
   const texts = listGames(games, query, onFault).map((game) => makePgn(game));
-  return writeOutput(output, texts, { inputs });
+  return writeOutput(output, texts, { format: "pgn", inputs: [resolveInput(games.path)] });
 }

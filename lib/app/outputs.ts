@@ -116,7 +116,7 @@ export interface OutputWriter extends Disposable {
 }
 
 interface OutputOptions {
-  readonly format?: OutputFormat;
+  readonly format: OutputFormat;
   /** What the job reads, which its output must not harm. */
   readonly inputs?: readonly Input[];
 }
@@ -191,7 +191,7 @@ export async function openOutput(
   output: Output,
   { format, inputs = [] }: OutputOptions,
 ): Promise<OutputWriter> {
-  if (format) checkOutputName(output, format);
+  checkOutputName(output, format);
   return output.path === undefined ? openStream(output, inputs) : await openFile(output, inputs);
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import type { AnnotateProgress } from "../../lib/app/annotate/queue.ts";
+import type { AnnotateProgress } from "../../lib/app/annotate/meter.ts";
 import { annotateGames } from "../../lib/app/annotate/run.ts";
 import { isEngineInstalled } from "../../lib/app/engines.ts";
 import type { InputRecord } from "../../lib/app/games.ts";
@@ -89,7 +89,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       checkFlags(flags);
       const printer = new ReportPrinter(flags);
       const offersStockfish = flags.engine === undefined && await isEngineInstalled("stockfish");
-      const { summary, newCards } = await annotateGames(toInputs(args, flags), {
+      await annotateGames(toInputs(args, flags), {
         ...flags,
         engine: toEngineSpec(flags),
         output: toOptionalOutput(flags.output, flags.force),
@@ -97,12 +97,12 @@ export function define(program: Command, { onFault }: FaultTracker): void {
         onFault,
         onReview: (source, game, review) => printer.printReview(source, game, review),
         onProgress: showAnnotateProgress(offersStockfish),
+        onSummary: (summary) => printer.printSummary(summary),
+        onCards: (count) => announce(`${counted(count, "new card")} for tabiya drill.`),
         onResume: (games) => announce(`Going on after ${counted(games, "game")}.`),
         onInterrupt: (games) =>
           announce(`Stopped after ${counted(games, "game")}. Add --resume to go on.`),
       });
-      if (summary) printer.printSummary(summary);
-      if (flags.cards) announce(`${counted(newCards, "new card")} for tabiya drill.`);
     });
 }
 

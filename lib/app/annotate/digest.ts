@@ -23,13 +23,10 @@ export interface DigestOptions {
   readonly page?: Output;
   /** Adds the mistakes to the drills. A name that fits several people is refused. */
   readonly cards?: boolean;
-}
-
-export interface DigestResult {
-  /** Set if a player was named, and had games. */
-  readonly summary?: PlayerSummary;
-  /** How many cards were added to the drills. */
-  readonly newCards: number;
+  /** Hears the summary at the end, if a player was named and had games. */
+  readonly onSummary?: (summary: PlayerSummary) => void;
+  /** Hears how many cards were added to the drills, however the run ends. */
+  readonly onCards?: (count: number) => void;
 }
 
 /** Counts the names in inputs that can be read twice, before any game is reviewed. */
@@ -44,7 +41,7 @@ async function countNames(
 }
 
 export class Digest implements Disposable {
-  readonly #pageOutput: Output | undefined;
+  readonly #options: DigestOptions;
   readonly #page: ReviewPage | undefined;
   readonly #tally: PlayerTally | undefined;
   readonly #census: PlayerCensus | undefined;
@@ -54,8 +51,8 @@ export class Digest implements Disposable {
   #games = 0;
   #newCards = 0;
 
-  private constructor({ player, page }: DigestOptions) {
-    this.#pageOutput = page;
+  private constructor(options: DigestOptions) {
+    const { player, page } = this.#options = options;
     this.#page = page && new ReviewPage();
     if (player === undefined) return;
     this.#tally = new PlayerTally(player);
@@ -92,22 +89,26 @@ export class Digest implements Disposable {
   }
 
   /** Adds the cards that have waited, and writes the page. */
-  async finish(faults: FaultTracker): Promise<DigestResult> {
+  async finish(faults: FaultTracker): Promise<void> {
     if (this.#waiting) {
       const progress = await this.#openProgress();
       const own = this.#waiting.filter(({ tags }) => this.#census!.findSides(tags).length > 0);
       this.#newCards = progress.addLessons(own.flatMap(({ lessons }) => lessons));
     }
     const summary = this.#summarize(faults);
-    if (this.#pageOutput) {
-      const content = this.#games > 0 ? [this.#page!.finish(summary)] : [];
-      await writeOutput(this.#pageOutput, content, { isComplete: !faults.hasErrors });
-    }
-    return { summary, newCards: this.#newCards };
+    if (summary) this.#options.onSummary?.(summary);
+    if (!this.#options.page) return;
+    const content = this.#games > 0 ? [this.#page!.finish(summary)] : [];
+    await writeOutput(this.#options.page, content, {
+      format: "html",
+      isComplete: faults.isComplete,
+    });
   }
 
   [Symbol.dispose](): void {
-    this.#progress?.close();
+    if (!this.#progress) return;
+    this.#progress.close();
+    this.#options.onCards?.(this.#newCards);
   }
 
   async #openProgress(): Promise<DrillProgress> {

@@ -1,14 +1,20 @@
-// The games that a run is to review, and how far through them it has come.
+// The games that a run is to review: those of its inputs, or its shard of them.
 
+import { dirname, resolve } from "node:path";
 import { ChessError } from "../../core/error.ts";
 import { ignoreFault, type OnFault } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
+import { isSameFile } from "../../host/fs/paths.ts";
 import type { Shard } from "../../match/shards.ts";
 import { trimToGame } from "../../pgn/edit/editable.ts";
 import { readGame } from "../../pgn/read/record.ts";
+import { readStoredReview } from "../../review/annotate/annotate.ts";
 import { type InputRecord, readRecords, reportGameFaults } from "../games.ts";
-import { type Input, isStream } from "../inputs.ts";
+import { findInput, type Input, isStream } from "../inputs.ts";
+import { checkOutputName, refuseToReplaceInput, replacesInput } from "../outputs.ts";
+import type { DigestOptions } from "./digest.ts";
 import type { ReviewAttempt } from "./reviewer.ts";
+import { resumesInOutput, type SinkOptions } from "./sink.ts";
 
 export interface QueueOptions {
   /** Takes only the game with this number, from 1, of each input. */
@@ -84,60 +90,50 @@ export class GameQueue implements AsyncIterable<QueuedGame> {
   }
 }
 
-export interface AnnotateProgress {
-  readonly done: number;
-  /** Not set until the games have been counted, and never for a pipe. */
-  readonly total?: number;
-  /** The share of the work that is done, with the games under way. */
-  readonly share?: number;
-  readonly secondsLeft?: number;
-  /** Whether an engine has begun to search. */
-  readonly hasSearched: boolean;
+/** A file that we did not write is the user's, and would be replaced unread. */
+async function refuseUnlessAnnotated(input: Input): Promise<void> {
+  for await (const { record } of readRecords([input], { onFault: ignoreFault })) {
+    const review = readStoredReview(record.read().game);
+    if (review?.moves.length) return;
+    // A game with no moves shows nothing either way.
+    if (review) continue;
+    throw new ChessError(
+      "invalid-argument",
+      `${input.name} holds games of the folder, which would be lost: write to another file`,
+    );
+  }
 }
 
-/** Before this, an estimate would mostly measure the start of the engines. */
-const SECONDS_TO_SETTLE = 1;
-
-export class ReviewMeter implements Disposable {
-  readonly #onProgress: ((progress: AnnotateProgress) => void) | undefined;
-  readonly #closing = new AbortController();
-  /** The share that is done of each game that has been started and not yet finished. */
-  readonly #underWay = new Map<Game, number>();
-  #total: number | undefined;
-  #done = 0;
-  /** Games that were resumed or rejected took no time, so the estimate leaves them out. */
-  #searched = 0;
-  #began: number | undefined;
-
-  /** The games are counted alongside the work, which a huge file would otherwise hold up. */
-  constructor(queue: GameQueue, onProgress?: (progress: AnnotateProgress) => void) {
-    this.#onProgress = onProgress;
-    if (onProgress) queue.count(this.#closing.signal).then((total) => this.#total = total);
+/** Leaves the run's own output out of the folders that it reads, and refuses one that would harm. */
+export async function excludeOutputs(
+  given: readonly Input[],
+  { output, page, resume, game, shard }: SinkOptions & QueueOptions & DigestOptions,
+): Promise<Input[]> {
+  checkOutputName(output, "pgn");
+  checkOutputName(page, "html");
+  const path = output?.path;
+  const found = given.filter(({ folder }) => folder !== undefined);
+  const earlierOutput = path === undefined ? undefined : findInput(found, path);
+  if (shard && path && found.some(({ folder }) => resolve(folder!) === resolve(dirname(path)))) {
+    throw new ChessError(
+      "invalid-argument",
+      `one shard would read the games of another: write them outside ${dirname(path)}`,
+    );
   }
-
-  readonly onSearch = (game: Game, share: number): void => {
-    this.#began ??= performance.now();
-    this.#underWay.set(game, share);
-    this.#report();
-  };
-
-  finishGame(game: Game | undefined): void {
-    this.#done++;
-    if (game && this.#underWay.delete(game)) this.#searched++;
-    this.#report();
+  if (earlierOutput && !output!.force && !(resume && resumesInOutput(path!))) {
+    await refuseUnlessAnnotated(earlierOutput);
   }
-
-  [Symbol.dispose](): void {
-    this.#closing.abort();
+  const inputs = given.filter((input) => input !== earlierOutput);
+  if (inputs.length === 0) throw new ChessError("file-error", `${path} is the folder's only file`);
+  if (page?.path && path && (resolve(page.path) === resolve(path) || isSameFile(page.path, path))) {
+    throw new ChessError("invalid-argument", "the games and the page would go to the same file");
   }
-
-  #report(): void {
-    const [done, total, hasSearched] = [this.#done, this.#total, this.#began !== undefined];
-    if (total === undefined) return this.#onProgress?.({ done, hasSearched });
-    const started = this.#underWay.values().reduce((sum, share) => sum + share, 0);
-    const seconds = hasSearched ? (performance.now() - this.#began!) / 1000 : 0;
-    const left = seconds / (this.#searched + started) * Math.max(0, total - done - started);
-    const secondsLeft = seconds >= SECONDS_TO_SETTLE && isFinite(left) ? left : undefined;
-    this.#onProgress?.({ done, total, share: (done + started) / total, secondsLeft, hasSearched });
+  if (replacesInput(page, inputs)) {
+    throw new ChessError(
+      "invalid-argument",
+      `${page!.path} is an input: write the page to another file`,
+    );
   }
+  if (game || shard) refuseToReplaceInput(output, inputs);
+  return inputs;
 }

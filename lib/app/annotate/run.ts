@@ -9,16 +9,11 @@ import { defaultThreads } from "../../host/environment.ts";
 import type { Review } from "../../review/types.ts";
 import { type InputRecord, locateFault } from "../games.ts";
 import type { Input } from "../inputs.ts";
-import { Digest, type DigestOptions, type DigestResult } from "./digest.ts";
-import {
-  type AnnotateProgress,
-  GameQueue,
-  type QueuedGame,
-  type QueueOptions,
-  ReviewMeter,
-} from "./queue.ts";
+import { Digest, type DigestOptions } from "./digest.ts";
+import { type AnnotateProgress, ReviewMeter } from "./meter.ts";
+import { excludeOutputs, GameQueue, type QueuedGame, type QueueOptions } from "./queue.ts";
 import { Reviewer, type ReviewSettings } from "./reviewer.ts";
-import { AnnotationSink, excludeOutputs, type SinkOptions } from "./sink.ts";
+import { AnnotationSink, type SinkOptions } from "./sink.ts";
 
 export interface AnnotateJob extends ReviewSettings, QueueOptions, SinkOptions, DigestOptions {
   /** How many games are reviewed at once. The default is one for each core. */
@@ -33,16 +28,18 @@ export interface AnnotateJob extends ReviewSettings, QueueOptions, SinkOptions, 
 export async function annotateGames(
   given: readonly Input[],
   job: AnnotateJob,
-): Promise<DigestResult> {
+): Promise<void> {
   const { threads = defaultThreads(), signal } = job;
   const faults = new FaultTracker(job.onFault);
   const inputs = await excludeOutputs(given, job);
   const queue = await GameQueue.open(inputs, job, faults.onFault);
+  // A lone engine searches on this thread, which spares starting a worker.
   await using reviewer = await Reviewer.open(job, { engines: threads, mayBlock: threads === 1 });
   using digest = await Digest.open(inputs, job);
   using sink = await AnnotationSink.open(inputs, job, reviewer);
   using meter = new ReviewMeter(queue, job.onProgress);
 
+  // A game that the stopped run had finished comes with its `earlier` review, and needs no search.
   const games = job.resume ? sink.resume(queue) : queue;
   const review = async (queued: QueuedGame, engine: Analyser, signal: AbortSignal) =>
     queued.earlier ?? await reviewer.attempt(queued.game, engine, signal, meter.onSearch);
@@ -59,5 +56,5 @@ export async function annotateGames(
     meter.finishGame(item.game);
   }
   await sink.finish(faults, isHalted);
-  return await digest.finish(faults);
+  await digest.finish(faults);
 }

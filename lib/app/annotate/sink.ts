@@ -7,13 +7,12 @@
 // | a file that exists, or a compressed one    | a journal that grows, and a temporary file      |
 
 import { existsSync, lstatSync, rmSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { ChessError } from "../../core/error.ts";
-import { type FaultTracker, ignoreFault, RemediableError } from "../../core/fault.ts";
+import { type FaultTracker, RemediableError } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import { gameTitle } from "../../game/tags.ts";
 import { onExit } from "../../host/exit.ts";
-import { isSameFile, statKind } from "../../host/fs/paths.ts";
+import { statKind } from "../../host/fs/paths.ts";
 import { followLinks } from "../../host/fs/write.ts";
 import { wholeGame } from "../../match/file.ts";
 import { readSurroundings, surround, type Surroundings } from "../../pgn/edit/surroundings.ts";
@@ -23,23 +22,19 @@ import { makePgn } from "../../pgn/write.ts";
 import { annotateGame, readStoredReview } from "../../review/annotate/annotate.ts";
 import { assembleReview } from "../../review/assemble.ts";
 import type { Review } from "../../review/types.ts";
-import { readRecords } from "../games.ts";
-import { findInput, type Input } from "../inputs.ts";
+import type { Input } from "../inputs.ts";
 import {
-  checkOutputName,
   FileKeptError,
   type FileOutput,
   isArchive,
   openOutput,
   type Output,
   type OutputWriter,
-  refuseToReplaceInput,
   refuseUnwritable,
   replacesInput,
 } from "../outputs.ts";
 import { ResumablePgn } from "../resumable.ts";
-import type { DigestOptions } from "./digest.ts";
-import type { QueuedGame, QueueOptions } from "./queue.ts";
+import type { QueuedGame } from "./queue.ts";
 import type { ReviewAttempt, Reviewer } from "./reviewer.ts";
 
 export interface SinkOptions {
@@ -50,10 +45,6 @@ export interface SinkOptions {
   readonly onResume?: (games: number) => void;
   /** Hears how many games a resumed run would find, when the program ends in the middle. */
   readonly onInterrupt?: (games: number) => void;
-}
-
-function refuse(message: string): never {
-  throw new ChessError("invalid-argument", message);
 }
 
 /** The journal stands beside the real file: a link such as `/dev/stdout` may be where none can. */
@@ -68,47 +59,8 @@ function journalMode(paths: readonly (string | undefined)[]): number {
 }
 
 /** Whether resuming goes on in the output itself, and so refuses one that holds anything else. */
-function resumesInOutput(path: string): boolean {
+export function resumesInOutput(path: string): boolean {
   return !isArchive(path) && !existsSync(journalPath(path));
-}
-
-/** A file that we did not write is the user's, and would be replaced unread. */
-async function refuseUnlessAnnotated(input: Input): Promise<void> {
-  for await (const { record } of readRecords([input], { onFault: ignoreFault })) {
-    const review = readStoredReview(record.read().game);
-    if (review?.moves.length) return;
-    // A game with no moves shows nothing either way.
-    if (review) continue;
-    refuse(`${input.name} holds games of the folder, which would be lost: write to another file`);
-  }
-}
-
-/** Leaves the run's own output out of the folders that it reads, and refuses one that would harm. */
-export async function excludeOutputs(
-  given: readonly Input[],
-  { output, page, resume, game, shard }: SinkOptions & QueueOptions & DigestOptions,
-): Promise<Input[]> {
-  checkOutputName(output, "pgn");
-  checkOutputName(page, "html");
-  const path = output?.path;
-  const found = given.filter(({ folder }) => folder !== undefined);
-  const earlierOutput = path === undefined ? undefined : findInput(found, path);
-  if (shard && path && found.some(({ folder }) => resolve(folder!) === resolve(dirname(path)))) {
-    refuse(`one shard would read the games of another: write them outside ${dirname(path)}`);
-  }
-  if (earlierOutput && !output!.force && !(resume && resumesInOutput(path!))) {
-    await refuseUnlessAnnotated(earlierOutput);
-  }
-  const inputs = given.filter((input) => input !== earlierOutput);
-  if (inputs.length === 0) throw new ChessError("file-error", `${path} is the folder's only file`);
-  if (page?.path && path && (resolve(page.path) === resolve(path) || isSameFile(page.path, path))) {
-    refuse("the games and the page would go to the same file");
-  }
-  if (replacesInput(page, inputs)) {
-    refuse(`${page!.path} is an input: write the page to another file`);
-  }
-  if (game || shard) refuseToReplaceInput(output, inputs);
-  return inputs;
 }
 
 const formatMainline = (game: Game): string => game.mainline().map(({ san }) => san).join(" ");
@@ -142,7 +94,10 @@ export class AnnotationSink implements Disposable {
       if (output?.path !== undefined && statKind(output.path) !== "stream") {
         sink.#openLog(output, inputs);
       } else if (resume) {
-        refuse(`${output?.path ?? "a stream"} is not a file, and cannot be resumed`);
+        throw new ChessError(
+          "invalid-argument",
+          `${output?.path ?? "a stream"} is not a file, and cannot be resumed`,
+        );
       }
       if (output && (!sink.#log || sink.#journal)) {
         sink.#writer = sink.#resources.use(await openOutput(output, { format: "pgn", inputs }));

@@ -20,6 +20,7 @@ import { toOutput } from "../shared/arguments.ts";
 import {
   ENCODING_OPTION,
   FEN_OPTION,
+  FORCE_OPTION,
   integerParser,
   JSON_OPTION,
   OPENINGS_OPTION,
@@ -37,6 +38,7 @@ import {
 interface ListOptions extends GameScope, ReadingOptions {
   readonly limit?: number;
   readonly output?: string;
+  readonly force?: boolean;
   readonly json?: boolean;
   readonly openings?: string[];
 }
@@ -65,6 +67,7 @@ function listingCommand(db: Command, name: string) {
     )
     .option(...DB_OPTION)
     .addOption(output.conflicts("json"))
+    .option(...FORCE_OPTION)
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION);
 }
@@ -103,7 +106,7 @@ async function showGames(
   const total = position ? selection.results(position).games : selection.size;
   const shown = Math.min(total, limit ?? total);
   if (output !== undefined) {
-    await exportGames(opened, query, toOutput(output), faults.onFault);
+    await exportGames(opened, query, toOutput(output, options.force), faults.onFault);
     return eprint(
       `Wrote ${shown < total ? `${withCommas(shown)} of ` : ""}${counted(total, "game")}.`,
     );
