@@ -35,7 +35,7 @@ import { drawClaim } from "../rules/endings.ts";
 const TRIAL_FEN = "1r2k1nr/2pq1pb1/p1np2p1/1p2p2p/P3P1bP/1PNP1N2/2PBQPP1/1R2KB1R w - - 0 15";
 const QUICK_TRIAL: SearchLimits = { depth: 1, movetime: 1000 };
 /** Some engines report nothing of their first depths. */
-const LONG_TRIAL: SearchLimits = { movetime: 2000 };
+const LONG_TRIAL: SearchLimits = { movetime: 1500 };
 
 /** An engine's book is followed this far in search of a score. */
 const MAX_UNSCORED_PLIES = 60;

@@ -1,7 +1,7 @@
 // Seeing one search of an outside engine to its end, whether or not the engine keeps to its limits.
 
 import type { Color } from "../core/types.ts";
-import type { AnalyseOptions, SearchLimits } from "../engine/analyser.ts";
+import { type AnalyseOptions, hasLimit, type SearchLimits } from "../engine/analyser.ts";
 import type { UciConnection } from "./connection.ts";
 import { parseBestMove, parseInfo, type UciInfo } from "./info.ts";
 
@@ -36,7 +36,7 @@ export class SearchWatchdog {
   #stopTimer: Timer | undefined;
   /** This timer fires when the engine has been silent for too long. */
   #replyTimer: Timer | undefined;
-  /** This timer fires when an analysis has not begun, though the engine may answer `isready`. */
+  /** This timer fires when an untimed analysis has not begun, though the engine may answer `isready`. */
   #startTimer: Timer | undefined;
 
   constructor(connection: UciConnection, limits: SearchLimits, turn: Color) {
@@ -58,7 +58,10 @@ export class SearchWatchdog {
     const thrown: unknown[] = [];
     this.#connection.send(go);
     this.#expectSignOfLife();
-    if (!isPlaying && !ponderUntil) this.#startTimer = setTimeout(stop, this.#connection.timeout);
+    const isUntimed = hasLimit(this.#limits) && timeAllowed(this.#limits, this.#turn) === Infinity;
+    if (isUntimed && !isPlaying && !ponderUntil) {
+      this.#startTimer = setTimeout(stop, this.#connection.timeout);
+    }
     if (ponderUntil) ponderUntil.then(() => this.#ponderHit(), stop);
     else this.#startClock();
     if (signal?.aborted) stop();

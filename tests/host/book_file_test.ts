@@ -24,22 +24,19 @@ Deno.test("a large book is looked up on the disk, and can be edited and written 
 });
 
 Deno.test("a file that cannot serve is refused by name", async () => {
-  const large = largeBook();
   using folder = workspace({
     "empty.bin": "",
     "games.pgn": "1. e4 e5 *",
-    "joined.bin": Buffer.concat([large, large]),
   });
   await assert.rejects(openBook(folder.path("none.bin")), /none\.bin: no such file/);
   await assert.rejects(openBook(folder.path(".")), /this is a folder/);
   await assert.rejects(openBook(folder.path("empty.bin")), /empty\.bin: the file is empty/);
   await assert.rejects(openBook(folder.path("games.pgn")), /games\.pgn: this is no Polyglot book/);
-  await assert.rejects(openBook(folder.path("joined.bin")), /joined\.bin: .*not sorted/);
 });
 
-Deno.test("disorder that the sample missed is found when the book is read through", async () => {
+Deno.test("disorder that the sample missed is found, and no entry is lost to it", async () => {
   using folder = workspace({ "a.bin": largeBook().fill(0xff, 16 * 300, 16 * 300 + 8) });
   const book = await openBook(folder.path("a.bin"));
-  assert.throws(() => [...book.bytes()], /not sorted/);
+  assert.deepEqual([book.isSorted, book.size, movesOf(book)], [false, 5 << 16, "e4:3"]);
   book.close();
 });

@@ -91,7 +91,7 @@ Deno.test("what is no book, or is unsorted, is told apart", () => {
   for (const bytes of [text(16), text(256), new Uint8Array(64)]) {
     assert.throws(open(bytes), /no Polyglot book: its entries are not moves/);
   }
-  assert.throws(open(Buffer.concat([sorted, sorted])), /not sorted/);
+  assert.equal(open(Buffer.concat([sorted, sorted]))().isSorted, false);
 });
 
 Deno.test("a pick goes by weight, and by its seed alone", () => {

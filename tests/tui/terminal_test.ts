@@ -33,8 +33,8 @@ Deno.test("input means the same however it is split", () => {
 Deno.test("an escape is the Esc key only when no sequence follows", () => {
   assert.deepEqual(new InputDecoder().push("\x1b"), []);
   assert.deepEqual(decode("\x1b"), ["escape"]);
-  assert.deepEqual(decode("\x1b\x1b[C"), ["escape", "right"]);
-  assert.deepEqual(decode("\x1b:"), ["escape", "text::"]);
+  assert.deepEqual(decode("\x1b\x1b[C"), ["alt+right"]);
+  assert.deepEqual(decode("\x1b:"), ["alt+:"]);
 });
 
 Deno.test("function keys, other buttons and the oldest mouse reports type nothing", () => {

@@ -1,6 +1,7 @@
 // A file that only one program at a time may use. The system lifts the lock however that one ends.
 // Where there are no locks, the file is used without one.
 
+import { rmSync } from "node:fs";
 import { explainFileError } from "./errors.ts";
 
 const CHUNK_SIZE = 1 << 18;
@@ -12,6 +13,17 @@ function tryLock(file: Deno.FsFile): boolean | undefined {
   } catch {
     // A lock that another program holds is an answer, and never an error.
     return undefined;
+  }
+}
+
+/** Tries a lock on a scratch file beside a path, since closing the file itself could lift locks. */
+export function supportsLocks(path: string): boolean {
+  const scratch = `${path}-${crypto.randomUUID()}`;
+  try {
+    using file = Deno.openSync(scratch, { write: true, createNew: true });
+    return tryLock(file) !== undefined;
+  } finally {
+    rmSync(scratch, { force: true });
   }
 }
 

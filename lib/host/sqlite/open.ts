@@ -21,6 +21,7 @@ import { pathToFileURL } from "node:url";
 import { ChessError } from "../../core/error.ts";
 import { onExit } from "../exit.ts";
 import { explainFileError } from "../fs/errors.ts";
+import { supportsLocks } from "../fs/locked_file.ts";
 
 /** One kind of file. */
 export interface Schema {
@@ -37,7 +38,15 @@ export interface Schema {
 const BUSY_TIMEOUT_MS = 5000;
 const RETRY_MS = 10;
 
-const CODES = { busy: 5, readOnly: 8, corrupt: 11, full: 13, cannotOpen: 14, notADatabase: 26 };
+const CODES = {
+  busy: 5,
+  readOnly: 8,
+  io: 10,
+  corrupt: 11,
+  full: 13,
+  cannotOpen: 14,
+  notADatabase: 26,
+};
 const CAUSES: Readonly<Record<number, string>> = {
   [CODES.busy]: "another program is writing to it; try again when that has finished",
   [CODES.readOnly]: "it cannot be written to",
@@ -150,6 +159,24 @@ function openForWriting(path: string, schema: Schema): DatabaseSync {
   }
 }
 
+/**
+ * A write-ahead log cannot be shared without locks, so this takes a rollback journal, with which
+ * any number of connections can at least take turns.
+ */
+function openWithoutLocks(path: string, schema: Schema): DatabaseSync {
+  const database = new DatabaseSync(`${pathToFileURL(path).href}?vfs=unix-none`);
+  try {
+    database.exec("PRAGMA locking_mode = EXCLUSIVE");
+    const version = checkDatabase(database, path, schema);
+    database.exec("PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL");
+    if (version < schema.migrations.length) migrate(database, path, schema);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
 /** SQLite would open such a file too, but leave files beside it that stop its owner's writes. */
 function isWriteProtected(path: string): boolean {
   // This process may have the file open, and closing any descriptor would drop its locks.
@@ -227,6 +254,21 @@ function openExisting(path: string, schema: Schema): DatabaseSync {
   return openInPlace(path, schema) ?? openCopy(path, schema);
 }
 
+function openOrCreate(path: string, schema: Schema): DatabaseSync {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing?.isFile()) return openExisting(path, schema);
+  if (!existing) mkdirSync(dirname(path), { recursive: true });
+  // The system says why a file cannot be had, and SQLite does not.
+  closeSync(openSync(path, "a"));
+  return openForWriting(path, schema);
+}
+
+/** SQLite reports a file system without locks as a busy file, or as a failure of the disk. */
+function lacksLocks(path: string, error: unknown): boolean {
+  const code = sqliteCode(error);
+  return (code === CODES.busy || code === CODES.io) && !supportsLocks(path);
+}
+
 /**
  * Opens a file at the current version, creating it and its folder if need be. If the file or its
  * folder is read-only, it is the first change that fails.
@@ -235,12 +277,12 @@ function openExisting(path: string, schema: Schema): DatabaseSync {
  */
 export function openDatabase(path: string, schema: Schema): DatabaseSync {
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isFile()) return openExisting(path, schema);
-    if (!existing) mkdirSync(dirname(path), { recursive: true });
-    // The system says why a file cannot be had, and SQLite does not.
-    closeSync(openSync(path, "a"));
-    return openForWriting(path, schema);
+    try {
+      return openOrCreate(path, schema);
+    } catch (error) {
+      if (lacksLocks(path, error)) return openWithoutLocks(path, schema);
+      throw error;
+    }
   } catch (error) {
     throw explainDatabaseError(path, error);
   }
