@@ -38,7 +38,12 @@ Deno.test("a clock of two numbers is hours and minutes where the control shows i
 Deno.test("minutes and seconds stay what they are", () => {
   assert.deepEqual(seconds(timedGame("90+0", "1:30 1:29 0:04 1:20")), [90, 89, 4, 80]);
   assert.deepEqual(seconds(timedGame("300+3", "4:58 4:59 0:04")), [298, 299, 4]);
-  assert.deepEqual(seconds(timedGame("3600+30", "1:00:05 59:50 0:45")), [3605, 3590, 45]);
+  assert.deepEqual(seconds(timedGame("3600+30", "1:00:05 59:50 58:45 0:45")), [
+    3605,
+    3590,
+    3525,
+    45,
+  ]);
 });
 
 Deno.test("a control is in minutes where the clocks show it", () => {

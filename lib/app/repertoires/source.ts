@@ -27,12 +27,12 @@ export function isBundled(source: string): boolean {
   return source === MASTERS || isStarter(source);
 }
 
-function openBookFile(name: string): RepertoireFile {
+function openBookFile(name: string, onFault: OnFault): RepertoireFile {
   return {
     isBook: true,
     async read(options) {
       // The book stays open, since a repertoire is later asked about what lies past its depth.
-      return Repertoire.fromBook(await openBookSource(name), options);
+      return Repertoire.fromBook(await openBookSource(name, onFault), options);
     },
   };
 }
@@ -74,6 +74,6 @@ export async function openRepertoireFile(
   onFault: OnFault,
 ): Promise<RepertoireFile> {
   return isBookName(source)
-    ? openBookFile(source)
+    ? openBookFile(source, onFault)
     : await openPgnFile(resolveInput(source, reading), onFault);
 }
