@@ -32,9 +32,9 @@ export function workspace(files = {}) {
       );
       return { status, stdout, stderr };
     },
-    /** Runs a script where no file can grow past 512 bytes, which stands in for a full disk. */
-    runOnFullDisk(words) {
-      const line = `trap '' XFSZ; ulimit -f 1; exec "$@"`;
+    /** Runs a script where no file can grow past so many blocks of 512 bytes, which stands in for a full disk. */
+    runOnFullDisk(words, blocks = 1) {
+      const line = `trap '' XFSZ; ulimit -f ${blocks}; exec "$@"`;
 
       const args = ["-c", line, "sh", Deno.execPath(), "run", "-A", "--config", CONFIG, ...words];
       const env = { ...process.env, TABIYA_HOME: path("home") };

@@ -18,11 +18,21 @@ const FILES = { "good.pgn": GOOD, "bad.pgn": GOOD + BAD, "blank.pgn": '[Event "?
 const ANNOTATE = "annotate --nodes 20 --threads 1";
 const MATCH = "match random random --games 2 --seed 1 --threads 1";
 const MAKE_BOOK = "book make good.pgn -o good.bin";
-const IMPORT = "db import good.pgn";
+const BACKUP = Deno.readTextFileSync(new URL("../fixtures/progress-1.json", import.meta.url));
+
+/** SQLite needs room beside a file to read it, so what is made from one must be larger than that. */
+const SQLITE_BLOCKS = 128;
+const LONG_TEXT = "word ".repeat(30_000);
+const LONG_FILES = {
+  "long.pgn": SAMPLES.opera.replace("1. e4", `1. e4 {${LONG_TEXT}}`),
+  "long.json": BACKUP.replace('"source":"', `"source":"${LONG_TEXT}`),
+};
+const FROM_DATABASE = { target: "old.pgn", setUp: "db import long.pgn", blocks: SQLITE_BLOCKS };
 
 /**
  * For each command, the arguments of a good run, of one with a fault and of one with no result. The
- * target's name is added after the flag. `setUp` makes what the good run needs.
+ * target's name is added after the flag. `setUp` makes what the good run needs, and `damaged`
+ * is a file that the run with a fault finds damaged. Two commands refuse any file that exists.
  */
 const WRITERS = {
   "pgn convert": { target: "old.pgn", good: "good.pgn", faulty: "bad.pgn", empty: "missing.pgn" },
@@ -36,6 +46,7 @@ const WRITERS = {
   "pgn split": {
     target: "good-0001.pgn",
     flag: "-o .",
+    refuses: true,
     good: "good.pgn",
     faulty: "good.pgn mistyped.pgn",
     empty: "missing.pgn",
@@ -69,16 +80,16 @@ const WRITERS = {
     empty: "good.bin h4",
   },
   "db list": {
-    target: "old.pgn",
-    setUp: IMPORT,
+    ...FROM_DATABASE,
     good: "",
     faulty: "--db good.pgn",
     empty: "--player morphy --color black",
   },
-  "db find": { target: "old.pgn", setUp: IMPORT, good: "e4", faulty: "e4 e4", empty: "h4" },
+  "db find": { ...FROM_DATABASE, good: "e4", faulty: "e4 e4", empty: "h4" },
   "show": { target: "old.svg", good: "good.pgn", faulty: "bad.pgn --game 4", empty: "-" },
   "standings": { target: "old.pgn", good: "good.pgn", faulty: "bad.pgn", empty: "blank.pgn" },
   "match": {
+    refuses: true,
     target: "old.pgn",
     good: "random random --games 2 --threads 1",
     faulty: "random uci:./missing-engine --games 2",
@@ -86,9 +97,11 @@ const WRITERS = {
   },
   "progress export": {
     target: "old.json",
-    setUp: `${ANNOTATE} --nodes 300 good.pgn --cards`,
+    setUp: "progress import long.json",
+    blocks: SQLITE_BLOCKS,
+    damaged: "home/progress.sqlite",
     good: "",
-    faulty: "--no-such-flag",
+    faulty: "",
     empty: "",
   },
 };
@@ -108,13 +121,14 @@ Deno.test("the table has every command that replaces a file, and each takes --fo
 });
 
 for (
-  const [command, { target, flag = `-o ${target}`, setUp, ...runs }] of Object.entries(WRITERS)
+  const [command, { target, flag = `-o ${target}`, setUp, blocks, damaged, refuses, ...runs }]
+    of Object.entries(WRITERS)
 ) {
   Deno.test(
     `${command} leaves its target after a fault, an empty result or a full disk`,
     UNIX_ONLY,
     () => {
-      using folder = workspace({ ...FILES, [target]: EARLIER });
+      using folder = workspace({ ...FILES, ...LONG_FILES, [target]: EARLIER });
       const words = (args) => `${command} ${args} ${flag}`.split(" ").filter(Boolean);
       function assertKept(why, { status, stderr }, cause = /^error: /m) {
         assert.equal(folder.read(target), EARLIER, why);
@@ -122,12 +136,16 @@ for (
         assert.match(stderr, cause, why);
         assert.deepEqual(folder.list().filter((name) => name.startsWith(".")), [], why);
       }
-      // Progress is empty only before its set-up.
-      if (command === "progress export") assertKept("empty", folder.tabiya(words(runs.empty)));
-      if (setUp) folder.tabiya(setUp);
-      if (command !== "progress export") assertKept("empty", folder.tabiya(words(runs.empty)));
+      if (setUp && !damaged) folder.tabiya(setUp);
+      assertKept("empty", folder.tabiya(words(runs.empty)));
+      if (damaged) Deno.writeTextFileSync(folder.path(damaged), "damaged");
       assertKept("fault", folder.tabiya(words(runs.faulty)));
-      assertKept("full disk", folder.runOnFullDisk([MAIN, ...words(runs.good)]));
+      if (damaged) {
+        Deno.removeSync(folder.path(damaged));
+        folder.tabiya(setUp);
+      }
+      const onFullDisk = folder.runOnFullDisk([MAIN, ...words(runs.good)], blocks);
+      assertKept("full disk", onFullDisk, refuses ? /exists already/ : /old\.\S+: File too large/);
 
       const forced = folder.tabiya([...words(runs.good), "--force"]);
       assert.equal(forced.status, 0, forced.stderr);
@@ -174,8 +192,7 @@ Deno.test("a good run replaces a file, and a new or empty one takes whatever was
 });
 
 Deno.test("a backup never replaces one that holds answers which it lacks", () => {
-  const backup = Deno.readTextFileSync(new URL("../fixtures/progress-1.json", import.meta.url));
-  const files = { "whole.json": backup, "cut.json": backup.slice(0, -40), "good.pgn": GOOD };
+  const files = { "whole.json": BACKUP, "cut.json": BACKUP.slice(0, -40), "good.pgn": GOOD };
   using folder = workspace(files);
   folder.tabiya(`${ANNOTATE} --nodes 300 good.pgn --cards`);
   assert.match(
@@ -184,7 +201,7 @@ Deno.test("a backup never replaces one that holds answers which it lacks", () =>
   );
   assert.match(folder.tabiya("progress export -o cut.json").stderr, /may be a backup/);
   assert.deepEqual([folder.read("whole.json"), folder.read("cut.json")], [
-    backup,
+    BACKUP,
     files["cut.json"],
   ]);
 

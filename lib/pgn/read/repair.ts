@@ -34,7 +34,8 @@ const scratchBoard = reserveBoard();
 
 /** Returns the move number that directly precedes the last token, as it was written. */
 export function numberBefore({ bytes, start }: Lexer): string | undefined {
-  return /(?:\d+\.|(?<!\S)\d+\)|(?<![^\s(])\d+[:\s])[.…\s]*$/.exec(textBefore(bytes, start))?.[0].trim();
+  return /(?:\d+\.|(?<!\S)\d+\)|(?<![^\s(])\d+[:\s])[.…\s]*$/.exec(textBefore(bytes, start))?.[0]
+    .trim();
 }
 
 /**
