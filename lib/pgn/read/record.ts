@@ -82,7 +82,7 @@ export class PgnRecord {
     return lineAt(this.#span, this.#span.gameStart);
   }
 
-  /** Where its bytes begin in the input, once unpacked and, if it is UTF-16, converted to UTF-8. */
+  /** Where its bytes begin in the input, once that is unpacked and converted to UTF-8. */
   get offset(): number {
     return this.#span.offset;
   }
