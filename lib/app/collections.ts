@@ -14,6 +14,7 @@ import { FaultTracker, type OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
 import { onExit } from "../host/exit.ts";
 import { statSize } from "../host/fs/paths.ts";
+import { spanToEnglish } from "../pgn/read/english.ts";
 import { MAX_GAME_BYTES } from "../pgn/read/faults.ts";
 import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
 import { standaloneBytes } from "../pgn/read/span.ts";
@@ -148,7 +149,7 @@ export async function splitGames(
     if (span.oversized && !reportGameFaults(source, source.record.check(), onFault)) continue;
     const name = nameFile(source.record, games++);
     isAnyNamed ||= name !== undefined;
-    files.append(name ?? "", standaloneBytes(span));
+    files.append(name ?? "", standaloneBytes(spanToEnglish(span)));
     meter.addGames(1);
   }
   if (games > 0 && !isAnyNamed) onFault({ message: `no game has the tag ${tag}`, isWarning: true });

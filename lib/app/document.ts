@@ -109,6 +109,7 @@ export class PgnFile {
     const contents = isInPlace || isEmpty
       ? new PgnDocument(path, isEmpty ? [] : unpackText(path, readChunks(path)), {
         encoding: reading.encoding,
+        language: reading.language,
         isUtf8,
         onDecoding: (decoding) => toTextOptions(reading, { onFault }).onDecoding!(decoding, path),
       })
@@ -327,9 +328,9 @@ async function readBytes(path: string): Promise<Uint8Array> {
 async function readWhole(
   name: string,
   bytes: Uint8Array,
-  { encoding }: ReadingOptions = {},
+  { encoding, language }: ReadingOptions = {},
 ): Promise<PgnDocument> {
-  const contents = new PgnDocument(name, [bytes], { encoding, isUtf8 });
+  const contents = new PgnDocument(name, [bytes], { encoding, language, isUtf8 });
   await contents.readUpTo(Infinity);
   if (contents.fault) throw contents.fault;
   return contents;

@@ -63,9 +63,9 @@ export interface PreparedDrill {
   readonly opening?: Opening;
 }
 
-async function findStart({ line, fen }: DrillScope): Promise<Game | undefined> {
+async function findStart({ line, fen, language }: DrillScope): Promise<Game | undefined> {
   if (line === undefined && fen === undefined) return undefined;
-  const { game, error } = (await readRecord(movesInput(line ?? "", fen))).read();
+  const { game, error } = (await readRecord(movesInput(line ?? "", fen, language))).read();
   if (error) throw new ChessError("invalid-argument", `the line is not legal: ${error.message}`);
   return game;
 }

@@ -18,14 +18,17 @@ import {
 import { readChunks, readText, type TextOptions } from "../host/fs/read.ts";
 import { MAX_TEXT_BYTES, readAllText } from "../host/fs/read_whole.ts";
 import { makeTagPair } from "../pgn/read/tag_pairs.ts";
-import type { PgnSource } from "../pgn/source.ts";
-import { looksLikeFen } from "../rules/fen.ts";
-import { Position } from "../rules/position.ts";
+import { type PgnSource, withLanguage } from "../pgn/source.ts";
+import { looksLikeFen, splitFen } from "../rules/fen.ts";
+import { readGivenFen } from "../rules/given_fen.ts";
+import type { Language } from "../rules/languages.ts";
 
 /** What the user has said about how files are written. It travels with each input. */
 export interface ReadingOptions {
   /** The encoding of whatever is not UTF-8. By default it is guessed. */
   readonly encoding?: string;
+  /** The language of the piece letters. By default it is the one that makes a game legal. */
+  readonly language?: Language;
 }
 
 export interface InputListener {
@@ -56,7 +59,7 @@ export const STANDARD_INPUT = "-";
 const [STDIN_DESCRIPTOR, STDOUT_DESCRIPTOR] = [0, 1];
 const SAMPLE = /^sample:(.*)$/;
 /** This fits a move number, or the start of a move. */
-const STARTS_WITH_MOVE = /^\s*(?:\d+\.|\d+\s|[o0]-?[o0]|\S{0,4}[a-h]\d)/i;
+const STARTS_WITH_MOVE = /^\s*(?:\d+[.):\s]|[o0]-?[o0]|\S{0,4}[a-hасе]\d)/i;
 const LIKE_A_PATH = /\.(?:pgn|txt|gz|zst|zip|bz2|tsv|epd)$|^\S*[/\\]/i;
 
 function findSample(name: string): string {
@@ -82,17 +85,23 @@ export function toTextOptions(
 
 export function fileInput(path: string, reading: ReadingOptions = {}): Input {
   const open = (listener?: InputListener): PgnSource =>
-    readText(path, readChunks(path, listener?.onRead), {
-      path,
-      ...toTextOptions(reading, listener),
-    });
+    withLanguage(
+      readText(path, readChunks(path, listener?.onRead), {
+        path,
+        ...toTextOptions(reading, listener),
+      }),
+      reading.language,
+    );
   return { name: path, path, reading, open };
 }
 
 function standardInput(reading: ReadingOptions): Input {
   const name = "standard input";
   const open = (listener?: InputListener): PgnSource =>
-    readText(name, Deno.stdin.readable, toTextOptions(reading, listener));
+    withLanguage(
+      readText(name, Deno.stdin.readable, toTextOptions(reading, listener)),
+      reading.language,
+    );
   return { name, descriptor: STDIN_DESCRIPTOR, reading, open };
 }
 
@@ -147,21 +156,29 @@ export function expandFolders(names: readonly string[], kind: FileKind): string[
   return names.flatMap((name) => statKind(name) === "folder" ? listFolder(name, kind) : name);
 }
 
-export function movesInput(moves: string, fen?: string): Input {
-  // The reader would mend a bad FEN and warn, but one that was typed is better refused.
-  if (fen !== undefined) Position.fromFen(fen);
+export function movesInput(moves: string, fen?: string, language?: Language): Input {
+  // A bad FEN is refused at once. Rights that are dropped are the reader's to report.
+  if (fen !== undefined) readGivenFen(fen, () => {});
   // After a tag, even a needless one, a mistyped first move is an error and not a title.
-  const tag = fen === undefined ? makeTagPair("Event", "?") : makeTagPair("FEN", fen.trim());
-  return { name: undefined, open: () => `${tag}\n${moves}` };
+  const tag = fen === undefined
+    ? makeTagPair("Event", "?")
+    : makeTagPair("FEN", splitFen(fen).join(" "));
+  return { name: undefined, open: () => withLanguage(`${tag}\n${moves}`, language) };
 }
 
 /** Returns undefined when the words are names, and not moves or a FEN. No words are no moves. */
-export function typedMovesInput(words: readonly string[], fen?: string): Input | undefined {
+export function typedMovesInput(
+  words: readonly string[],
+  fen?: string,
+  language?: Language,
+): Input | undefined {
   const text = words.join(" ");
   if (words.length === 0) return movesInput("", fen);
   if (existsSync(words[0])) return undefined;
   if (fen === undefined && looksLikeFen(text)) return movesInput("", text);
-  if (STARTS_WITH_MOVE.test(text) && !LIKE_A_PATH.test(words[0])) return movesInput(text, fen);
+  if (STARTS_WITH_MOVE.test(text) && !LIKE_A_PATH.test(words[0])) {
+    return movesInput(text, fen, language);
+  }
 }
 
 /**

@@ -1,8 +1,8 @@
 // Settings, as one JSON object in the data folder. Fields that this version lacks are kept.
 
 import { attempt, ChessError } from "../core/error.ts";
-import type { OnFault } from "../core/fault.ts";
-import { dataPath } from "../host/environment.ts";
+import { ignoreFault, type OnFault } from "../core/fault.ts";
+import { dataPath, optionalVariable } from "../host/environment.ts";
 import { explainFileError, systemErrorCode } from "../host/fs/errors.ts";
 import { MIB, readOwnFileSync } from "../host/fs/read_whole.ts";
 import { writeFileAtomicSync } from "../host/fs/write.ts";
@@ -33,6 +33,15 @@ export function readSettings(path: string, onFault: OnFault): StoredSettings {
   if (!(stored instanceof ChessError)) return stored;
   onFault({ message: stored.message, isWarning: true });
   return {};
+}
+
+/** Gives no settings, and no fault, where they cannot be read without asking for a permission. */
+export async function readSettingsIfAllowed(): Promise<StoredSettings> {
+  const needed = ["env", "read", ...optionalVariable("TABIYA_HOME") ? [] : ["sys"]];
+  const isAllowed = needed.every((name) =>
+    Deno.permissions.querySync({ name } as Deno.PermissionDescriptor).state === "granted"
+  );
+  return isAllowed ? readSettings(await settingsPath(), ignoreFault) : {};
 }
 
 /** Reads the file again first, since another window may have changed it. */

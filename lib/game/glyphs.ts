@@ -104,6 +104,30 @@ export function makeGlyph(code: number): string {
   return SYMBOLS.get(SHOWN_AS.get(code) ?? code)?.[0] ?? `$${code}`;
 }
 
+/** These have no ASCII spelling that could be told from other PGN, so they are shown but not read. */
+const SHOWN_IN_ASCII: Readonly<Record<number, string>> = { 7: "[]", 26: "()", 32: "@", 241: "[+]" };
+
+/** A glyph's symbol as it is typed, or `$n` if it has none. */
+export function makeAsciiGlyph(code: number): string {
+  const shown = SHOWN_AS.get(code) ?? code;
+  return SYMBOLS.get(shown)?.find((symbol) => /^[ -~]+$/.test(symbol)) ?? SHOWN_IN_ASCII[shown] ??
+    `$${code}`;
+}
+
+/** Writes `⌓ Nf3!? ±`: a glyph that judges the move touches it, and others stand apart. */
+export function attachGlyphs(
+  move: string,
+  glyphs: readonly number[] = [],
+  spell: (code: number) => string = makeGlyph,
+): string {
+  if (glyphs.length === 0) return move;
+  const judgements = glyphs.filter(isMoveGlyph).map(spell).join(" ");
+  // Glyph 0 is the standard's way to say nothing.
+  const others = glyphs.filter((code) => code > 0 && !isMoveGlyph(code) && !isPrefixGlyph(code));
+  return [...glyphs.filter(isPrefixGlyph).map(spell), move + judgements, ...others.map(spell)]
+    .join(" ");
+}
+
 /** Whether a glyph judges the move (`!`, `?`, ... `?!`), and so is set directly after it. */
 export function isMoveGlyph(code: number): boolean {
   return code >= 1 && code <= 6;

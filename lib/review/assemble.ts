@@ -4,6 +4,7 @@
 import type { Color } from "../core/types.ts";
 import { readGameClocks } from "../game/clocks.ts";
 import type { Game } from "../game/game.ts";
+import { isMoveGlyph } from "../game/glyphs.ts";
 import { isTheory, type Openings } from "../openings/openings.ts";
 import { COLORS } from "../rules/names.ts";
 import { classifyPhases, PHASES } from "./phases.ts";
@@ -73,6 +74,7 @@ function assembleMoves(steps: readonly Game[], { start, moves }: GameAnalysis): 
     const shift = chances - last;
     last = chances;
     const { after, mark, better, refutation, reason } = moveAnalysis;
+    const glyphs = steps[index + 1].node!.glyphs.filter((code) => !isMoveGlyph(code));
     return {
       ply: index + 1,
       number,
@@ -85,6 +87,7 @@ function assembleMoves(steps: readonly Game[], { start, moves }: GameAnalysis): 
       shift: roundFigure(shift),
       loss: roundFigure(Math.max(0, color === "white" ? -shift : shift)),
       ...(mark && { mark }),
+      ...(glyphs.length > 0 && { glyphs }),
       ...(better && { better }),
       ...(refutation && { refutation }),
       ...(reason && { reason }),

@@ -58,6 +58,8 @@ export interface ReviewedMove {
   readonly loss: number;
   /** What it deserves, if anything. */
   readonly mark?: Mark;
+  /** The game's own glyphs on it, other than those that judge a move. */
+  readonly glyphs?: readonly number[];
   /** For a slip: the line that the engine prefers, in SAN. */
   readonly better?: readonly string[];
   /** For a mistake, a blunder or a slip that allows a tactic: the best line after it, in SAN. */

@@ -105,6 +105,10 @@ export function letterToEnglish(letter: string, language: Language): string | un
   return TO_ENGLISH.get(language)!.get(letter);
 }
 
+export function letterFromEnglish(letter: string, language: Language): string {
+  return pieceLetters(language)[ENGLISH_LETTERS.indexOf(letter)];
+}
+
 /** Cyrillic and Greek letters that look like those of a move, and what they are taken for. */
 const LOOKALIKES = "\u0430\u0441\u0435\u0445\u043e\u041e\u039f";
 const LATIN_LETTERS = "acexoOO";
@@ -151,9 +155,9 @@ export function moveToEnglish(text: string, language: Language): string | undefi
   });
 }
 
-/** A move in SAN that is a word of its own, and so no part of a FEN or of a file's name. */
+/** A move in SAN that is a word of its own, and so no part of a FEN, a quotation or a file's name. */
 const SHOWN_LETTER = new RegExp(
-  String.raw`(?<![\w/\\])[KQRBN](?=[a-h]?[1-8]?[-x]?[a-h][1-8](?![\w/\\]|\.[a-z]))|` +
+  String.raw`(?<![\w/\\"])[KQRBN](?=[a-h]?[1-8]?[-x]?[a-h][1-8](?![\w/\\]|\.[a-z]))|` +
     String.raw`(?<=(?:[a-h][18]|\s)=)[QRBN]\b`,
   "g",
 );
@@ -163,6 +167,6 @@ export function translateMoves(text: string, language: Language): string {
   if (language === "en") return text;
   return text.replace(
     SHOWN_LETTER,
-    (letter) => pieceLetters(language)[ENGLISH_LETTERS.indexOf(letter)],
+    (letter) => letterFromEnglish(letter, language),
   );
 }

@@ -3,8 +3,10 @@
 import { ChessError, quote } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
 import {
+  findPieceLetters,
   type Language,
   languageName,
+  letterToEnglish,
   moveToEnglish,
   pieceLetters,
   replaceLookalikes,
@@ -25,17 +27,26 @@ function listEnglishSpellings(typed: string, language: Language): string[] {
   return own.length > 0 ? own : [word];
 }
 
+/** Returns the English move that a word most likely is, legal or not. */
+export function typedMoveToEnglish(
+  position: Position,
+  text: string,
+  language: Language = "en",
+): string {
+  if (language === "en" || text === "") return text;
+  const spellings = listEnglishSpellings(text, language);
+  return spellings.find((one) => position.isLegal(one)) ??
+    spellings.find((one) => position.whyNot(one)!.candidates) ?? spellings[0];
+}
+
 /**
  * Reads one move, with a language's piece letters.
  *
  * @throws {ChessError} with the reason, in English letters, if it is illegal
  */
 export function parseTypedMove(position: Position, text: string, language: Language = "en"): Move {
-  if (language === "en") return position.parseMove(text);
-  const spellings = listEnglishSpellings(text, language);
-  const english = spellings.find((one) => position.isLegal(one)) ??
-    spellings.find((one) => position.whyNot(one)!.candidates) ?? spellings[0];
-  if (isMoveText(english)) return position.parseMove(english);
+  const english = typedMoveToEnglish(position, text, language);
+  if (language === "en" || isMoveText(english)) return position.parseMove(english);
   const letters = `${languageName(language)} (${pieceLetters(language).join(", ")})`;
   throw new ChessError("invalid-move", `${quote(text)} is not a move in ${letters}`, {
     move: text,
@@ -47,10 +58,14 @@ export function parseTypedMove(position: Position, text: string, language: Langu
  *
  * @throws {ChessError} with the reason, for the first move that is illegal
  */
-export function parseTypedMoves(start: Position, text: string, language?: Language): Move[] {
+export function parseTypedMoves(start: Position, text: string, language: Language = "en"): Move[] {
+  // In a line that has an English knight or queen, `R` is a rook too.
+  const letters = findPieceLetters(text);
+  const isEnglish = letters.every((letter) => letterToEnglish(letter, "en")) &&
+    letters.some((letter) => "NQ".includes(letter) && !letterToEnglish(letter, language));
   let position = start;
   return (text.replace(MOVE_NUMBER, "").match(/\S+/g) ?? []).map((word) => {
-    const move = parseTypedMove(position, word, language);
+    const move = parseTypedMove(position, word, isEnglish ? "en" : language);
     position = position.play(move);
     return move;
   });

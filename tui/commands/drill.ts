@@ -14,8 +14,10 @@ import {
 } from "../../lib/drill/state.ts";
 import { BOOK_DEPTH, BOOK_SHARE } from "../../lib/repertoire/repertoire.ts";
 import { COLORS } from "../../lib/rules/names.ts";
+import { typedMoveToEnglish } from "../../lib/rules/typed_moves.ts";
 import { launchScreen } from "../launch/shell.ts";
 import { dailyCap, parseSettings } from "../screens/settings.ts";
+import { commandLanguage } from "../terminal/language.ts";
 import { eprint, print, write } from "../terminal/output.ts";
 import { chosenOpeningText, outlookText, tallyText } from "../widgets/drill_text.ts";
 import { describePosition, DrillNarrator } from "../widgets/reports/drill_narrator.ts";
@@ -131,7 +133,9 @@ async function takeAnswers(
     if (/^(?:hint|\?)$/i.test(text)) drill = present(drill.hint());
     else if (/^board$/i.test(text)) print(...describePosition(drill.game!.position));
     else if (/^(?:help)?$/i.test(text)) print(USAGE);
-    else drill = present(drill.play(text));
+    else {drill = present(
+        drill.play(typedMoveToEnglish(drill.game!.position, text, commandLanguage())),
+      );}
     if (drill.status === "finished") break;
     promptForMove();
   }

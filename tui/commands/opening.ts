@@ -8,6 +8,7 @@ import { gameTitle } from "../../lib/game/tags.ts";
 import type { Openings } from "../../lib/openings/openings.ts";
 import { formatNumberedLine } from "../../lib/rules/notation.ts";
 import { positionPly } from "../../lib/rules/position.ts";
+import { translateText } from "../terminal/language.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { toInputs } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
@@ -61,7 +62,10 @@ function printMatches(openings: Openings, query: string, json: boolean): void {
   if (found.length === 0) throw new ChessError("invalid-data", `no opening fits ${quote(query)}`);
   for (const opening of found) {
     if (json) printJson(opening);
-    else print(`${opening.eco} ${opening.name}`, `    ${formatNumberedLine(0, opening.moves)}`);
+    else {print(
+        `${opening.eco} ${opening.name}`,
+        `    ${translateText(formatNumberedLine(0, opening.moves))}`,
+      );}
   }
 }
 
@@ -71,6 +75,10 @@ function printContinuations(openings: Openings, game: Game, label: string, json:
   if (json) return printJson(rows);
   print(label + nameOpening(openings, game));
   for (const { eco, name, moves } of rows) {
-    print(`  ${formatNumberedLine(positionPly(game.position), moves).padEnd(12)} ${eco} ${name}`);
+    print(
+      `  ${
+        translateText(formatNumberedLine(positionPly(game.position), moves)).padEnd(12)
+      } ${eco} ${name}`,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { readGameAt } from "../../lib/app/games.ts";
+import type { ReadingOptions } from "../../lib/app/inputs.ts";
 import { findOpening, loadOpenings } from "../../lib/app/openings.ts";
 import { checkOutputName } from "../../lib/app/outputs.ts";
 import { ignoreFault } from "../../lib/core/fault.ts";
@@ -142,12 +143,16 @@ export function define(program: Command): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(async (args, options) => {
-      const { seed, output, engineTimeout, encoding, ...flags } = options;
+      const { seed, output, engineTimeout, encoding, language, ...flags } = options as
+        & typeof options
+        & ReadingOptions;
       const engine = toEngineSpec({ ...flags, engineTimeout });
       if (output === "-") throw usageError("-o needs a file here");
       checkOutputName(toOutput(output), "pgn");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
-      const choices = isChosen ? await flagsToChoices(args, { ...flags, encoding }) : undefined;
+      const choices = isChosen
+        ? await flagsToChoices(args, { ...flags, encoding, language })
+        : undefined;
       const { openPlay } = await import("../launch/play.ts");
       await launchScreen(
         (onFault) => openPlay({}, onFault, { choices, engine, seed, output }),

@@ -10,6 +10,7 @@ import { FILES, isSquare } from "../../lib/rules/names.ts";
 import { moveToUci } from "../../lib/rules/notation.ts";
 import type { Position } from "../../lib/rules/position.ts";
 import { allSanMoves } from "../../lib/rules/san_list.ts";
+import { translateText } from "../terminal/language.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { defineAt, defineCount, defineIndex } from "./position/numbering.ts";
 import { definePack, defineUnpack } from "./position/pack.ts";
@@ -45,7 +46,7 @@ function defineParents(parent: Command, { onFault }: FaultTracker): void {
       const child = (await toGame(args, flags, onFault)).position;
       for (const { position, move, san } of parents(child, { counters })) {
         if (json) printJson({ fen: position.toFen(), san, uci: moveToUci(move) });
-        else print(`${san.padEnd(LONGEST_SAN)} ${position.toFen()}`);
+        else print(`${translateText(san).padEnd(LONGEST_SAN)} ${position.toFen()}`);
       }
     });
 }

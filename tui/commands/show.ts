@@ -127,7 +127,8 @@ function printBoard(game: Game, opening: OpeningMatch | undefined, orientation: 
 async function printTree(game: Game): Promise<void> {
   // Measuring text is slow to load, and a board needs none of it.
   const { treeLines } = await import("../widgets/tree.ts");
+  const { lacksUnicode } = await import("../terminal/tty.ts");
   const columns = streamColumns() ?? TREE_WIDTH.piped;
   const width = Math.max(TREE_WIDTH.least, Math.min(columns, TREE_WIDTH.most));
-  printUnderTitle(game, treeLines(game, width));
+  printUnderTitle(game, treeLines(game, width, lacksUnicode()));
 }

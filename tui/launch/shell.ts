@@ -2,11 +2,18 @@
 
 import { changeSettings, readSettings, settingsPath } from "../../lib/app/settings.ts";
 import { ChessError } from "../../lib/core/error.ts";
-import { describeFault, type OnFault } from "../../lib/core/fault.ts";
+import { describeFault, type OnFault, type Remedy } from "../../lib/core/fault.ts";
 import type { AnyScreen, Destination } from "../screens/screen.ts";
 import { parseSettings } from "../screens/settings.ts";
 import type { Notice } from "../screens/shell/view.ts";
+import { commandLanguage } from "../terminal/language.ts";
 import type { Tty } from "../terminal/tty.ts";
+
+/** Of the remedies, only these flags apply to a screen. */
+const ADVICE: Readonly<Partial<Record<Remedy, string>>> = {
+  "name-encoding": "; --encoding names another",
+  "name-language": "; say which with --language",
+};
 
 /** Opens a screen. Faults that go to `onFault` are shown as notices, since the screen hides the rest. */
 type OpenScreen = (onFault: OnFault) => AnyScreen | Promise<AnyScreen>;
@@ -17,7 +24,7 @@ export class Notices {
   #show = (notice: Notice): void => void (this.#early ??= notice);
 
   readonly onFault: OnFault = (fault) => {
-    const advice = fault.remedy === "name-encoding" ? "; --encoding names another" : "";
+    const advice = ADVICE[fault.remedy!] ?? "";
     this.#show({ text: describeFault(fault) + advice, isProblem: true });
   };
 
@@ -74,7 +81,8 @@ export async function launchScreen(
   ]);
   const { onFault } = notices;
   const path = await settingsPath();
-  const settings = parseSettings(readSettings(path, onFault));
+  const stored = parseSettings(readSettings(path, onFault));
+  const settings = { ...stored, language: commandLanguage() ?? stored.language };
   const shell = new Shell(await open(onFault), {
     settings,
     saveSettings: (changes) => changeSettings(path, changes),

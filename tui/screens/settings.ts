@@ -1,6 +1,7 @@
 // The settings, which are remembered from one run to the next.
 
 import { NEW_MOVES_A_DAY } from "../../lib/drill/state.ts";
+import { findLanguage, type Language } from "../../lib/rules/languages.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { type BoardLook, DEFAULT_LOOK, PIECE_SETS, THEMES } from "../widgets/board/look.ts";
 
@@ -11,6 +12,8 @@ export const DEFAULT_SETTINGS = {
   theme: DEFAULT_LOOK.theme as string,
   pieces: DEFAULT_LOOK.pieces as string,
   coordinates: DEFAULT_LOOK.coordinates,
+  /** The language of the piece letters in moves that are typed and shown. */
+  language: "en",
   /** The daily cap of a drill. */
   newMoves: NEW_MOVES_A_DAY,
   /** Absolute paths, the latest first. */
@@ -54,6 +57,10 @@ export function parseSettings(stored: Readonly<Record<string, unknown>>): Settin
 
 export function dailyCap({ newMoves }: Settings): number {
   return Number.isSafeInteger(newMoves) && newMoves >= 0 ? newMoves : NEW_MOVES_A_DAY;
+}
+
+export function moveLanguage({ language }: Settings): Language {
+  return findLanguage(language) ?? "en";
 }
 
 /** Returns the look that the settings ask for, as far as the terminal can show it. */

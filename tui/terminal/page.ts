@@ -1,5 +1,6 @@
 // Prints styled lines in the colours and the width that the stream has.
 
+import { translateLine } from "./language.ts";
 import { truncate } from "./layout.ts";
 import { write } from "./output.ts";
 import { clearProgress, showLive } from "./progress.ts";
@@ -21,7 +22,7 @@ export function streamColumns(stream: OutputStream = Deno.stdout): number | unde
 
 export function renderPage(lines: readonly Line[], stream: OutputStream = Deno.stdout): string {
   const depth = streamColorDepth(stream);
-  return lines.map((line) => `${renderLine(line, depth).trimEnd()}\n`).join("");
+  return lines.map((line) => `${renderLine(translateLine(line), depth).trimEnd()}\n`).join("");
 }
 
 export function printLines(lines: readonly Line[]): void {

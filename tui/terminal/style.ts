@@ -29,6 +29,8 @@ export interface Span {
   readonly text: string;
   readonly style?: Style;
   readonly target?: Target;
+  /** Set on a person's own words, whose moves may be in any language and are never translated. */
+  readonly isVerbatim?: boolean;
 }
 
 export type Line = readonly Span[];

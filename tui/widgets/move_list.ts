@@ -7,6 +7,7 @@ import { type Position, positionPly } from "../../lib/rules/position.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread, withTarget } from "../terminal/layout.ts";
 import { DIM, type Line, type Style } from "../terminal/style.ts";
+import { moveWithGlyphs } from "./game_text.ts";
 import { MARK_STYLES } from "./marks.ts";
 
 /** The item of a click on a move is the number of moves up to and including it. */
@@ -16,7 +17,7 @@ export const MOVES_PANE = "moves";
 interface ListedMove {
   readonly san: string;
   readonly mark?: string;
-  /** Without a `mark`, the glyph among these that judges the move is shown. */
+  /** A `mark` takes the place of the glyph among these that judges the move. */
   readonly glyphs?: GameNode["glyphs"];
 }
 
@@ -41,14 +42,14 @@ function moveMark({ mark, glyphs }: ListedMove): string {
   return mark ?? (glyph ? makeGlyph(glyph) : "");
 }
 
-function moveCell(list: MoveList, index: number, width: number, { depth }: Viewport): Line {
+function moveCell(list: MoveList, index: number, width: number, { depth, ascii }: Viewport): Line {
   const move = list.moves[index];
   if (!move) return spread([{ text: index < 0 ? " …" : "", style: DIM }], [], width);
   const mark = moveMark(move);
   const isCurrent = index === list.current - 1;
   const [open, close] = isCurrent && depth === "none" ? "[]" : "  ";
   const style = isCurrent ? CURRENT : MARK_STYLES[mark as Mark];
-  const name = open + move.san + mark + close;
+  const name = open + moveWithGlyphs(move, ascii) + close;
   const aside = list.describeAside?.(index) ?? "";
   const fits = aside !== "" && width > NAME_WIDTH && name.length + aside.length < width;
   const line = spread(
@@ -71,7 +72,12 @@ export function moveListLines(list: MoveList, area: Viewport): Line[] {
   const top = Math.max(0, end - area.rows);
 
   const numberWidth = Math.max(3, `${start.fullmoves + rows - 1}.`.length) + 1;
-  const widest = NAME_WIDTH + (describeAside ? ASIDE_WIDTH : 0);
+  const names = moves.filter(({ glyphs }) => glyphs?.length)
+    .reduce(
+      (most, move) => Math.max(most, moveWithGlyphs(move, area.ascii).length + 2),
+      NAME_WIDTH,
+    );
+  const widest = names + (describeAside ? ASIDE_WIDTH : 0);
   const width = Math.max(1, Math.min(widest, Math.floor((area.columns - numberWidth) / 2)));
   return Array.from({ length: end - top }, (_, offset) => {
     const row = top + offset;

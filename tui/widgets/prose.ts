@@ -14,7 +14,7 @@ export function sectionLines(title: string, lines: readonly Line[], width: numbe
 }
 
 /** Splits a span where a line may break. A move keeps its number, and an arrow both its ends. */
-function unbreakableWords({ text, style }: Span, width: number): Span[] {
+function unbreakableWords({ text, style, isVerbatim }: Span, width: number): Span[] {
   const words: string[] = [];
   for (const word of splitForWrapping(text, width)) {
     const last = words.at(-1) ?? "";
@@ -22,7 +22,7 @@ function unbreakableWords({ text, style }: Span, width: number): Span[] {
       words[words.length - 1] += ` ${word}`;
     } else words.push(word);
   }
-  return words.map((word) => ({ text: word, style }));
+  return words.map((word) => ({ text: word, style, ...(isVerbatim && { isVerbatim }) }));
 }
 
 /** Joins spans with spaces and wraps them. Later lines are indented by the width of `lead`. */

@@ -117,6 +117,7 @@ export interface TreeRow {
 export interface TreeOptions {
   readonly width: number;
   readonly hidesComments?: boolean;
+  readonly ascii?: boolean;
   readonly transposes?: (node: GameNode) => boolean;
 }
 
@@ -162,8 +163,8 @@ class RowFiller {
     });
   }
 
-  addMove(node: GameNode, ply: number): void {
-    const bare = moveWithGlyphs(node);
+  addMove(node: GameNode, ply: number, ascii?: boolean): void {
+    const bare = moveWithGlyphs(node, ascii);
     const follows = (this.rows.at(-1)?.items.at(-1)?.kind ?? "comment") !== "comment";
     const answersWhite = ply % 2 === 1 && follows && this.#fits(bare);
     this.add({
@@ -181,7 +182,7 @@ export function layOutParagraph(paragraph: TreeParagraph, options: TreeOptions):
   if (showsComments) filler.addComments(comments);
   nodes.forEach((node, index) => {
     if (showsComments) filler.addComments(node.commentsBefore, node);
-    filler.addMove(node, ply + index);
+    filler.addMove(node, ply + index, options.ascii);
     if (options.transposes?.(node)) {
       filler.add({ kind: "transposition", text: TRANSPOSITION_MARK, node });
     }
@@ -234,7 +235,8 @@ export function treeRowLine(
     const target = itemTarget?.(item);
     if (isCurrent(item)) return { text: open + item.text + close, style: CURRENT, target };
     const gap = isCurrent(items[index - 1]) ? "" : " ";
-    return { text: gap + item.text, style: itemStyle(item, guide === ""), target };
+    const isVerbatim = item.kind === "comment";
+    return { text: gap + item.text, style: itemStyle(item, guide === ""), target, isVerbatim };
   });
   // A click on the branch that a variation hangs from folds the variation.
   const target = guide.endsWith("─") ? itemTarget?.({ ...items[0], kind: "fold" }) : undefined;
@@ -242,8 +244,8 @@ export function treeRowLine(
 }
 
 /** Draws every move and comment of a game. */
-export function treeLines({ root, start }: Game, width: number): Line[] {
+export function treeLines({ root, start }: Game, width: number, ascii = false): Line[] {
   return outlineTree(root, positionPly(start), width)
-    .flatMap((paragraph) => layOutParagraph(paragraph, { width }))
+    .flatMap((paragraph) => layOutParagraph(paragraph, { width, ascii }))
     .map((row) => treeRowLine(row));
 }

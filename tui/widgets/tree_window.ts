@@ -149,7 +149,12 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
     cachedOutline(game, width, view.folds),
     game,
     height + Math.abs(view.row ?? 0),
-    { width, hidesComments, transposes: (node) => transpositions?.has(node) ?? false },
+    {
+      width,
+      hidesComments,
+      ascii: area.ascii,
+      transposes: (node) => transpositions?.has(node) ?? false,
+    },
   );
   const wanted = view.row ?? Math.max(0, Math.min(view.usualRow, height - 1 - last + first));
   const top = Math.max(0, Math.min(first - wanted, rows.length - height));

@@ -40,7 +40,8 @@ export class PgnDocument {
       options.onDecoding?.(decoding);
     };
     const text = textChunks(this.#keepChunks(chunks), { ...options, onDecoding });
-    this.#batches = readSpans(new Utf8Chunks(this.#keepText(text), options.language));
+    const language = chunks instanceof Utf8Chunks ? chunks.language : options.language;
+    this.#batches = readSpans(new Utf8Chunks(this.#keepText(text), language));
   }
 
   async *#keepChunks(chunks: ByteChunks): AsyncGenerator<Uint8Array> {

@@ -1,11 +1,11 @@
 // A game of a file, read so that it can be written back in its place with nothing lost.
 
 import type { ChessError } from "../../core/error.ts";
-import type { Fault } from "../../core/fault.ts";
 import { decodeText } from "../../core/text.ts";
 import type { Game } from "../../game/game.ts";
 import { CARRIAGE_RETURN, LINE_FEED } from "../../kernel/ascii.ts";
 import { lineEnd } from "../read/bytes.ts";
+import { needsLanguage } from "../read/language.ts";
 import { type PgnGame, type PgnRecord, readGame, recordToSpan } from "../read/record.ts";
 import { replaySpan } from "../read/replay.ts";
 import type { GameSpan } from "../read/span.ts";
@@ -69,7 +69,7 @@ export function readEditable(record: PgnRecord): EditableGame {
   const { game, error } = read;
   if (!error) return { ...read, isLocked: false };
   if (
-    error.code === "limit-exceeded" || (error as Fault).remedy === "name-language" ||
+    error.code === "limit-exceeded" || needsLanguage(error) ||
     !replaySpan(span).start
   ) {
     return { ...read, isLocked: true };

@@ -1,7 +1,7 @@
 // Chooses the language of a game's piece letters, by trying those that fit the letters it uses. An
 // English game is told by its first knight or queen move, and pays for nothing more.
 
-import { RemediableError } from "../../core/fault.ts";
+import { type Fault, RemediableError } from "../../core/fault.ts";
 import { decodeText } from "../../core/text.ts";
 import { CLOSE_BRACE, OPEN_BRACE, SEMICOLON } from "../../kernel/ascii.ts";
 import {
@@ -81,6 +81,11 @@ function listLikelyLanguages(letters: readonly string[]): Language[] {
 function compareReadings(a: TrialReading, b: TrialReading): number {
   return Number(b.isLegal) - Number(a.isLegal) ||
     (a.isLegal ? a.cutLines - b.cutLines : b.played - a.played);
+}
+
+/** Whether a game was refused only because it is legal in several languages. */
+export function needsLanguage(error: Fault | undefined): boolean {
+  return error?.remedy === "name-language";
 }
 
 /** @throws {ChessError} if equally good readings give different moves */

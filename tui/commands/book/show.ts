@@ -16,6 +16,7 @@ import { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
 import { formatMoveNumber } from "../../../lib/rules/notation.ts";
 import { type Position, positionPly } from "../../../lib/rules/position.ts";
+import { translateText } from "../../terminal/language.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { toGame } from "../shared/arguments.ts";
 import { ENCODING_OPTION, FEN_OPTION, integerParser, JSON_OPTION } from "../shared/options.ts";
@@ -46,7 +47,7 @@ export function defineShow(book: Command, { onFault }: FaultTracker): void {
       const game = await toGame(args.slice(isNamed ? 1 : 0), flags, onFault);
       if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
       else if (json) printJson(listBookMoves(book, game.position));
-      else print(...formatTable(book, game, await Openings.load()));
+      else print(...formatTable(book, game, await Openings.load()).map(translateText));
     });
 }
 

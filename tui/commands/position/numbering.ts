@@ -15,6 +15,7 @@ import {
   FEN_OPTION,
   integerParser,
   JSON_OPTION,
+  mendFen,
   POSITION_ARGUMENT,
   THREADS_OPTION,
 } from "../shared/options.ts";
@@ -33,7 +34,7 @@ function numberingCommand(
 ): Command<[], NumberingFlags & { json?: true }> {
   return parent.command(name)
     .option("--depth <plies>", "number the lines of up to this length", integerParser(0))
-    .option("--root <fen>", "the position with index 0 (default: the start of a game)")
+    .option("--root <fen>", "the position with index 0 (default: the start of a game)", mendFen)
     .option(
       "--checkpoints <file>",
       "resume from this file, and save to it; .zst and .gz compress it",

@@ -13,6 +13,7 @@ import type { Output, StreamOutput } from "../../../lib/app/outputs.ts";
 import type { OnFault } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { commandLanguage } from "../../terminal/language.ts";
 import { eprint, write } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { usageError } from "./faults.ts";
@@ -45,7 +46,7 @@ export interface InputFlags extends ReadingOptions {
 }
 
 function toMoves(args: readonly string[], fen: string | undefined): Input | undefined {
-  const moves = typedMovesInput(args, fen);
+  const moves = typedMovesInput(args, fen, commandLanguage());
   if (moves || fen === undefined) return moves;
   throw usageError(`--fen goes with moves, and ${args[0]} is not a move`);
 }

@@ -5,7 +5,9 @@ import { parseEncoding } from "../../../lib/core/encodings.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { Shard } from "../../../lib/match/shards.ts";
 import { MAX_GAME_MOVES } from "../../../lib/pgn/read/faults.ts";
+import { readGivenFen } from "../../../lib/rules/given_fen.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
+import { printFault } from "./faults.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",
@@ -29,7 +31,7 @@ export const ENCODING_OPTION = [
   "what text that is not UTF-8 is in, such as windows-1251 (default: a guess)",
   parseEncoding,
 ] as const;
-export const FEN_OPTION = ["--fen <fen>", "start from this position"] as const;
+export const FEN_OPTION = ["--fen <fen>", "start from this position", mendFen] as const;
 export const JSON_OPTION = ["--json", "print JSON, a line for each result"] as const;
 export const OPENINGS_OPTION = [
   "--openings <files...>",
@@ -89,6 +91,14 @@ export function integerParser(
       : `from ${least} to ${most}`;
     throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
   };
+}
+
+/** Drops the rights that the position rules out, with a warning, so that jobs get a sound FEN. */
+export function mendFen(fen: string): string {
+  const warnings: string[] = [];
+  const position = readGivenFen(fen, (message) => warnings.push(message));
+  for (const message of warnings) printFault({ message, isWarning: true });
+  return warnings.length > 0 ? position.toFen({ shredder: position.chess960 }) : fen;
 }
 
 export function parseShard(text: string): Shard {

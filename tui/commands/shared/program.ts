@@ -7,6 +7,7 @@ import { VERSION } from "../../../lib/core/version.ts";
 import { isClosedPipe, write, writeError } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { printFault } from "./faults.ts";
+import { addLanguageOption } from "./language.ts";
 
 /** What a command's file exports. */
 export interface CommandModule {
@@ -38,6 +39,7 @@ export function createProgram(
     .showHelpAfterError("(add --help to see the usage)")
     .addHelpText("after", EXAMPLES);
   for (const command of commands) command.define(program, faults);
+  addLanguageOption(program);
   return program;
 }
 

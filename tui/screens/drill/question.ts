@@ -15,7 +15,7 @@ const WRONG: Style = { fg: "red", bold: true };
 const HELP: Style = { fg: "cyan", bold: true };
 
 const commentLines = (comments: readonly string[]): Line[] =>
-  commentParagraphs(comments).map((text) => [{ text }]);
+  commentParagraphs(comments).map((text) => [{ text, isVerbatim: true }]);
 
 function verdictLines({ display: { verdict } }: DrillState): Line[] {
   switch (verdict?.kind) {
@@ -51,7 +51,9 @@ function instructionLines(
   const after = game.node ? `What do you play after ${lastMoveText(game)}?` : "What do you play?";
   return [
     [{ text: verdict?.kind === "wrong" ? "Try once more." : after, style: BOLD }],
-    ...hints.map((hint): Line => [{ text: hintText(hint), style: { fg: "cyan" } }]),
+    ...hints.map((
+      hint,
+    ): Line => [{ text: hintText(hint), style: { fg: "cyan" }, isVerbatim: true }]),
   ];
 }
 

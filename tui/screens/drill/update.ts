@@ -4,6 +4,7 @@ import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { MOVES_PANE } from "../../widgets/move_list.ts";
 import { type Context, type Step, withEffects } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 import { clickedItem, moveSelection } from "../shared/list.ts";
 import { clearEntry, enterMove, type MoveEntryResult } from "../shared/move_entry.ts";
 import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
@@ -40,7 +41,7 @@ function handleEntry(state: DrillState, { entry, moves }: MoveEntryResult): Step
 
 function handlePaste(state: DrillState, text: string, context: Context): Step<DrillState> {
   const position = state.drill.game?.position;
-  const moves = position && parsePastedMoves(text, position);
+  const moves = position && parsePastedMoves(text, position, context);
   if (moves?.length === 1) return handleEntry(state, { entry: clearEntry(state.entry), moves });
   const study = readPasteTask<DrillState>(
     text,
@@ -80,6 +81,7 @@ export function update(state: DrillState, event: InputEvent, context: Context): 
     event,
     (drill.game ?? display.game).position,
     boardOrientation(state),
+    moveLanguage(context.settings),
   );
   if (moved) return handleEntry(state, moved);
   return name === "enter" ? lookBack(state, 0) : undefined;

@@ -5,9 +5,11 @@ import type { PendingGame } from "../../../lib/app/recovery/adjourned_games.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { applyMove, isEnginesTurn, isOver } from "../../../lib/play/human_game.ts";
+import type { Language } from "../../../lib/rules/languages.ts";
 import { moveToUci } from "../../../lib/rules/notation.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import type { Context, Screen } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 import { plyFromMouse } from "../shared/actions.ts";
 import { clearEntry, enterMove } from "../shared/move_entry.ts";
 import { loadOpeningsTask } from "../shared/panel.ts";
@@ -30,7 +32,7 @@ import { gameView } from "./view.ts";
 
 function pasteText(state: InGameState, text: string, context: Context): PlayStep {
   const { humanGame, humanGame: { timeline: { game } } } = state;
-  const moves = parsePastedMoves(text, game.position);
+  const moves = parsePastedMoves(text, game.position, context);
   if (!moves) {
     return {
       state,
@@ -45,7 +47,11 @@ function pasteText(state: InGameState, text: string, context: Context): PlayStep
 }
 
 /** While the engine thinks, a move is kept as text. It is parsed once the engine has moved. */
-function enterPremove(state: InGameState, event: InputEvent): InGameState | undefined {
+function enterPremove(
+  state: InGameState,
+  event: InputEvent,
+  language: Language,
+): InGameState | undefined {
   const { entry: before, humanGame: { timeline: { game: { position } } } } = state;
   const key = event.kind === "key" ? event.key : undefined;
   if (key === "enter" && before.typed) {
@@ -60,6 +66,7 @@ function enterPremove(state: InGameState, event: InputEvent): InGameState | unde
     event,
     afterPass instanceof ChessError ? position : afterPass,
     state.orientation,
+    language,
   );
   if (!result) {
     return key === "escape" && state.premove ? { ...state, premove: undefined } : undefined;
@@ -79,11 +86,18 @@ function enterOwnMove(
   context: Context,
 ): PlayStep | undefined {
   const { humanGame, orientation } = state;
+  const language = moveLanguage(context.settings);
   if (isEnginesTurn(humanGame)) {
-    const next = enterPremove(state, event);
+    const next = enterPremove(state, event, language);
     return next && { state: next };
   }
-  const result = enterMove(state.entry, event, humanGame.timeline.game.position, orientation);
+  const result = enterMove(
+    state.entry,
+    event,
+    humanGame.timeline.game.position,
+    orientation,
+    language,
+  );
   if (!result) return undefined;
   const { entry, moves: [move, ...more] = [] } = result;
   if (more.length > 0) {

@@ -4,12 +4,10 @@
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { opponentOf } from "../../../lib/core/types.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
-import { Game } from "../../../lib/game/game.ts";
 import { CHESS960_STARTS } from "../../../lib/match/openings.ts";
 import { makeStrength } from "../../../lib/play/adjourned.ts";
 import { MAX_FIXED_DEPTH, type Strength } from "../../../lib/play/opponent.ts";
 import { capitalise } from "../../../lib/review/report/game.ts";
-import { Position } from "../../../lib/rules/position.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { spread, withTarget, wrap } from "../../terminal/layout.ts";
@@ -18,7 +16,7 @@ import { clockLine } from "../../widgets/clock.ts";
 import { type Action, type Choice, type Context, withEffects } from "../screen.ts";
 import { clickedItem, moveSelection } from "../shared/list.ts";
 import { buttonLines, panelHeading } from "../shared/panel.ts";
-import { readPasteTask } from "../shared/paste.ts";
+import { readPasteTask, withFen } from "../shared/paste.ts";
 import { sceneFrame } from "../shared/scene.ts";
 import {
   ANY_CHESS960,
@@ -162,7 +160,12 @@ function startRow({ start }: GameChoices): SetupRow {
     return start instanceof ChessError ? refuse(start.message) : chooseStart(start);
   };
   const byNumber = startReader((text) => chess960Start(/^\d+$/.test(text) ? Number(text) : NaN));
-  const byFen = startReader((text) => givenStart(Game.start(Position.fromFen(text))));
+  const byFen = (text: string): PlayChange => {
+    const change = attempt(() =>
+      withFen(text, (game) => startReader(() => givenStart(game))(text))
+    );
+    return change instanceof ChessError ? refuse(change.message) : change;
+  };
   return {
     label: "Start",
     value: start.name,

@@ -27,8 +27,10 @@ import {
 } from "../../../lib/play/human_game.ts";
 import { chooseReply, claimsDraw, minThinkingTime } from "../../../lib/play/opponent.ts";
 import { readStopwatch } from "../../../lib/play/stopwatch.ts";
+import { parseTypedMove } from "../../../lib/rules/typed_moves.ts";
 import { msUntilClockChanges } from "../../widgets/clock.ts";
 import type { Context, Effect, Menu, Task } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 import { clearEntry, EMPTY_ENTRY, submitMoves } from "../shared/move_entry.ts";
 import { type GameChoices, givenStart, resolveRandomChoices, STANDARD_START } from "./choices.ts";
 import {
@@ -130,7 +132,9 @@ function playReply(reply: ChosenMove): PlayChange {
       ? endHumanGame(humanGame, (game) => game.claimDraw(), context.now)
       : applyMove(humanGame, reply, context.now);
     if (premove === undefined || isOver(next)) return advanceGame(state, next, context);
-    const read = (): Move[] => [next.timeline.game.position.parseMove(premove)];
+    const read = (): Move[] => [
+      parseTypedMove(next.timeline.game.position, premove, moveLanguage(context.settings)),
+    ];
     const { entry, moves } = submitMoves(state.entry, read);
     if (!moves) return advanceGame({ ...state, entry }, next, context);
     return advanceGame(state, applyMove(next, moves[0], context.now), context);

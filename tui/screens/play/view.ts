@@ -105,7 +105,11 @@ function promptLine(
     return [PROMPT_MARK, { text: entry.typed }, aside("   Enter plays it after the reply")];
   }
   return premove
-    ? [PROMPT_MARK, { text: premove }, aside("   follows the reply; Esc drops it")]
+    ? [
+      PROMPT_MARK,
+      { text: premove, isVerbatim: true },
+      aside("   follows the reply; Esc drops it"),
+    ]
     : entry;
 }
 

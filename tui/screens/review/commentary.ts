@@ -146,7 +146,9 @@ function reviewLines(state: ReviewState, area: Viewport): Line[] {
 
 export function verdictLines(state: ReviewState, area: Viewport): Line[] {
   const comments = commentParagraphs(commentsInView(state))
-    .flatMap((text) => wrapSpans([{ text, style: { italic: true } }], area.columns));
+    .flatMap((text) =>
+      wrapSpans([{ text, style: { italic: true }, isVerbatim: true }], area.columns)
+    );
   const prose = [...reviewLines(state, area), ...comments];
   const move = state.line ? undefined : moveInView(state);
   const keys = (move ? engineSideLines(move) : []).map(({ name }) => sideLineKey(name));

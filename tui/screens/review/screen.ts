@@ -6,7 +6,8 @@ import type { Game } from "../../../lib/game/game.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { GRAPH_PANE } from "../../widgets/chances_graph.ts";
 import { MOVES_PANE } from "../../widgets/move_list.ts";
-import type { Change, Screen, Step } from "../screen.ts";
+import type { Change, Context, Screen, Step } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 import { plyFromMouse } from "../shared/actions.ts";
 import { GameIndex } from "../shared/games_menu.ts";
 import { clickedItem } from "../shared/list.ts";
@@ -57,15 +58,25 @@ function handleMouse(state: ReviewState, event: InputEvent): Change<ReviewState>
   }
 }
 
-function handleEvent(state: ReviewState, event: InputEvent): Change<ReviewState> | undefined {
+function handleEvent(
+  state: ReviewState,
+  event: InputEvent,
+  context: Context,
+): Change<ReviewState> | undefined {
   const { position } = gameInView(state);
   if (event.kind === "paste") {
     // At the start, legal moves are a game to review.
     const isLine = isAsking(state) || state.line || state.ply > 0;
-    const moves = isLine ? parsePastedMoves(event.text, position) : undefined;
+    const moves = isLine ? parsePastedMoves(event.text, position, context) : undefined;
     return moves ? applyEntry({ entry: clearEntry(state.entry), moves }) : pasteGames(event.text);
   }
-  const result = enterMove(state.entry, event, position, boardOrientation(state));
+  const result = enterMove(
+    state.entry,
+    event,
+    position,
+    boardOrientation(state),
+    moveLanguage(context.settings),
+  );
   if (result) return applyEntry(result);
   return isAsking(state) ? undefined : handleMouse(state, event);
 }
@@ -107,7 +118,7 @@ export function reviewScreen(
       const remember = path ? [rememberFile<ReviewState>(settings, path)] : [];
       return { state, effects: [...effects, readRestTask(state), ...remember] };
     },
-    update: (state, event, context) => handleEvent(state, event)?.(state, context),
+    update: (state, event, context) => handleEvent(state, event, context)?.(state, context),
     actions,
     view,
     resume,

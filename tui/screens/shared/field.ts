@@ -87,7 +87,7 @@ export function fieldLines(
   const start = maxRows === 1
     ? Math.max(0, cursor - width + 1)
     : Math.max(0, Math.floor(cursor / width) - rows + 1) * width;
-  const whole = [{ text: fieldText(field) }];
+  const whole = [{ text: fieldText(field), isVerbatim: true }];
   const lines = Array.from(
     { length: rows },
     (_, row) => sliceColumns(whole, start + row * width, start + (row + 1) * width),

@@ -4,6 +4,7 @@
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Color, Move, Role, Square } from "../../../lib/core/types.ts";
+import { type Language, letterFromEnglish, letterToEnglish } from "../../../lib/rules/languages.ts";
 import { FILES, RANKS } from "../../../lib/rules/names.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { completeTypedMove, parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
@@ -42,6 +43,7 @@ export function enterMove(
   event: InputEvent,
   position: Position,
   orientation: Color,
+  language: Language = "en",
 ): MoveEntryResult | undefined {
   const entry = { ...before, refusal: undefined };
   if (event.kind === "key" && event.key === "escape") {
@@ -49,8 +51,8 @@ export function enterMove(
     if (typed || selected || promoting || refusal) return { entry: clearEntry(entry) };
     return cursor && { entry: EMPTY_ENTRY };
   }
-  if (entry.promoting) return handlePromotion(entry, event);
-  return handleTyping(entry, event, position) ??
+  if (entry.promoting) return handlePromotion(entry, event, language);
+  return handleTyping(entry, event, position, language) ??
     handlePointing(entry, event, position, orientation);
 }
 
@@ -65,8 +67,8 @@ function commonPrefix(texts: readonly string[]): string {
 }
 
 /** Completes as far as the candidates agree or, when that adds nothing, to the first of them. */
-function completeMove(text: string, position: Position): string {
-  const candidates = completeTypedMove(position, text);
+function completeMove(text: string, position: Position, language: Language): string {
+  const candidates = completeTypedMove(position, text, language);
   if (candidates.length === 0) return text;
   const start = commonPrefix(candidates);
   return start.length > text.length ? start : candidates[0];
@@ -91,21 +93,28 @@ function handleTyping(
   entry: MoveEntry,
   event: InputEvent,
   position: Position,
+  language: Language,
 ): MoveEntryResult | undefined {
   const text = entry.typed;
   const withText = (typed: string): MoveEntryResult => (
     { entry: { ...entry, selected: undefined, typed: typed.slice(0, MAX_TYPED_LENGTH) } }
   );
   if (event.kind === "text") {
-    const isShortcut = event.text === ":" || (text === "" && " ?".includes(event.text));
+    const isCaptureSign = language !== "en" && text !== "";
+    const isShortcut = (event.text === ":" && !isCaptureSign) ||
+      (text === "" && " ?".includes(event.text));
     return isShortcut ? undefined : withText(text + event.text);
   }
   if (event.kind !== "key" || text === "") return undefined;
   switch (event.key) {
     case "enter":
-      return submitMoves(entry, () => parseTypedMoves(position, text), !/[a-z].* \S/i.test(text));
+      return submitMoves(
+        entry,
+        () => parseTypedMoves(position, text, language),
+        !/[a-z].* \S/i.test(text),
+      );
     case "tab":
-      return withText(completeMove(text, position));
+      return withText(completeMove(text, position, language));
     case "backspace":
       return withText(text.replace(/.$/u, ""));
     case "ctrl+u":
@@ -174,14 +183,15 @@ function handlePointing(
     { entry: { ...entry, cursor: moveCursor(cursor, CURSOR_STEPS[key], orientation) } };
 }
 
-function handlePromotion(entry: MoveEntry, event: InputEvent): MoveEntryResult {
+function handlePromotion(entry: MoveEntry, event: InputEvent, language: Language): MoveEntryResult {
   const move = entry.promoting!;
   const roles = Object.values(PROMOTIONS);
-  const text = event.kind === "text" ? event.text.toLowerCase() : "";
+  const text = event.kind === "text" ? event.text.toUpperCase() : "";
+  const letter = (letterToEnglish(text, language) ?? text).toLowerCase();
   const key = event.kind === "key" ? event.key : "";
   const promotion = key === "enter" || text === " "
     ? move.promotion
-    : PROMOTIONS[clickedItem(PROMOTION_PANE, event) ?? text];
+    : PROMOTIONS[clickedItem(PROMOTION_PANE, event) ?? letter];
   if (promotion) return { entry: clearEntry(entry), moves: [{ ...move, promotion }] };
   if (event.kind === "mouse" && event.action === "press") return { entry: clearEntry(entry) };
   const next = roles[roles.indexOf(move.promotion) + (CURSOR_STEPS[key]?.[0] ?? 0)] ??
@@ -198,19 +208,24 @@ interface EntryPrompt {
 export const PROMPT_MARK: Span = { text: "> ", style: { fg: "cyan", bold: true } };
 const PLACEHOLDER = "type a move, click a piece, or press Space for a cursor";
 
-function promotionLine({ promoting }: MoveEntry): Line {
+function promotionLine({ promoting }: MoveEntry, language: Language): Line {
   const choices = Object.entries(PROMOTIONS).map(([letter, role]): Span => {
     const inverse = role === promoting?.promotion;
     const [open, close] = inverse ? "[]" : "  ";
-    const text = `${open}${letter.toUpperCase()} ${role}${close}`;
+    const text = `${open}${letterFromEnglish(letter.toUpperCase(), language)} ${role}${close}`;
     return { text, style: { inverse }, target: { pane: PROMOTION_PANE, item: letter } };
   });
   return [PROMPT_MARK, { text: "Promote to ", style: { bold: true } }, ...choices];
 }
 
-export function entryPrompt(entry: MoveEntry, position: Position, width: number): EntryPrompt {
+export function entryPrompt(
+  entry: MoveEntry,
+  position: Position,
+  width: number,
+  language: Language = "en",
+): EntryPrompt {
   const { typed, cursor, selected, promoting, refusal } = entry;
-  if (promoting) return { line: promotionLine(entry) };
+  if (promoting) return { line: promotionLine(entry, language) };
   if (refusal) return { line: [PROMPT_MARK, { text: refusal, style: { fg: "red" } }] };
   if (!typed && cursor) {
     const spaceDoes = selected ? `moves from ${selected}` : "picks up";
@@ -218,8 +233,8 @@ export function entryPrompt(entry: MoveEntry, position: Position, width: number)
     return { line: [PROMPT_MARK, { text: cursor }, { text: help, style: DIM }] };
   }
   const { lines: [text], column } = fieldLines(createField(typed), width - PROMPT_MARK.text.length);
-  const offered = completeTypedMove(position, typed).join("  ");
+  const offered = completeTypedMove(position, typed, language).join("  ");
   const aside = typed ? offered && `   ${offered}` : selected ? `${selected} to…` : PLACEHOLDER;
-  const line = [PROMPT_MARK, ...text, { text: aside, style: DIM }];
+  const line = [PROMPT_MARK, ...text, { text: aside, style: DIM, isVerbatim: true }];
   return { line, column: PROMPT_MARK.text.length + column };
 }

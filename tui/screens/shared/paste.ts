@@ -3,25 +3,48 @@
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
+import { needsLanguage } from "../../../lib/pgn/read/language.ts";
 import { readPgn } from "../../../lib/pgn/read/read.ts";
+import { type PgnRecord, readGame, recordToSpan } from "../../../lib/pgn/read/record.ts";
 import { looksLikeFen } from "../../../lib/rules/fen.ts";
-import { Position } from "../../../lib/rules/position.ts";
+import { readGivenFen } from "../../../lib/rules/given_fen.ts";
+import type { Language } from "../../../lib/rules/languages.ts";
+import type { Position } from "../../../lib/rules/position.ts";
 import { parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
-import type { Change, Task } from "../screen.ts";
+import type { Change, Context, Effect, Task } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 
 /** Returns undefined unless the text is nothing but legal moves from this position. */
-export function parsePastedMoves(text: string, position: Position): Move[] | undefined {
-  const moves = attempt(() => parseTypedMoves(position, text));
+export function parsePastedMoves(
+  text: string,
+  position: Position,
+  { settings }: Context,
+): Move[] | undefined {
+  const moves = attempt(() => parseTypedMoves(position, text, moveLanguage(settings)));
   return moves instanceof ChessError || moves.length === 0 ? undefined : moves;
 }
 
-async function parsePastedGames(text: string): Promise<Game[]> {
-  if (looksLikeFen(text)) return [Game.start(Position.fromFen(text.trim()))];
-  const read = (await Array.fromAsync(readPgn(text))).map((record) => record.read());
-  const fault = read.find(({ error }) => error)?.error;
-  if (fault) throw new ChessError(fault.code, `Nothing was pasted: ${fault.message}`);
-  if (read.length === 0) throw new ChessError("invalid-pgn", "That is neither a FEN nor PGN.");
-  return read.map(({ game }) => game);
+/** The setting settles a game that is legal in several languages. Others may come from anywhere. */
+function readPastedGame(record: PgnRecord, language: Language): Game {
+  const first = record.read();
+  const isOpen = language !== "en" && needsLanguage(first.error);
+  const { game, error } = isOpen ? readGame({ ...recordToSpan(record), language }) : first;
+  if (!error) return game;
+  const advice = needsLanguage(error) ? "; choose the language of the moves under :" : "";
+  throw new ChessError(error.code, `Nothing was pasted: ${error.message}${advice}`);
+}
+
+/** Makes a change from a FEN's position. It also gives notice of rights that are dropped. */
+export function withFen<State>(fen: string, onRead: (game: Game) => Change<State>): Change<State> {
+  const notices: Effect<State>[] = [];
+  const position = readGivenFen(
+    fen,
+    (text) => notices.push({ kind: "notice", text, isProblem: true }),
+  );
+  return (before, context) => {
+    const { state, effects = [] } = onRead(Game.start(position))(before, context);
+    return { state, effects: [...effects, ...notices] };
+  };
 }
 
 /** Reads a FEN or PGN as games, each at its last move. A paste that is neither becomes a notice. */
@@ -29,5 +52,14 @@ export function readPasteTask<State>(
   text: string,
   onRead: (games: Game[]) => Change<State>,
 ): Task<State> {
-  return { kind: "task", run: async (send) => send(onRead(await parsePastedGames(text))) };
+  async function run(send: (change: Change<State>) => void): Promise<void> {
+    if (looksLikeFen(text)) return send(withFen(text, (game) => onRead([game])));
+    const records = await Array.fromAsync(readPgn(text));
+    if (records.length === 0) throw new ChessError("invalid-pgn", "That is neither a FEN nor PGN.");
+    send((state, context) => {
+      const language = moveLanguage(context.settings);
+      return onRead(records.map((record) => readPastedGame(record, language)))(state, context);
+    });
+  }
+  return { kind: "task", run };
 }

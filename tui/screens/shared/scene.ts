@@ -10,7 +10,7 @@ import { evaluationBar } from "../../widgets/bars.ts";
 import { boardLines, type BoardOptions, capturedLine, largestBoard } from "../../widgets/board.ts";
 import { clockLine, LARGE_CLOCK_ROWS, largeClockLines } from "../../widgets/clock.ts";
 import type { Context } from "../screen.ts";
-import { boardLook } from "../settings.ts";
+import { boardLook, moveLanguage } from "../settings.ts";
 import { entryPrompt, type MoveEntry } from "./move_entry.ts";
 
 export interface Scene {
@@ -98,7 +98,7 @@ export function sceneFrame(scene: Scene, context: Context): Frame {
   const { board, panel, width } = geometry;
   const beside = scene.panel(panel);
   const prompt = "typed" in given
-    ? entryPrompt(given, position, width)
+    ? entryPrompt(given, position, width, moveLanguage(context.settings))
     : { line: given, column: undefined };
   const lines = [
     spread(title, status, width),
@@ -134,8 +134,7 @@ export function withClocks(scene: Scene, clocks: SceneClocks | undefined, contex
   });
   // The large clocks stand level with the board's two ends.
   const height = measureScene(context).board.rows + 1;
-  const isPlain = context.viewport.ascii || context.settings.pieces === "letters";
-  if (isPlain || height < MIN_ROWS_FOR_LARGE_CLOCKS) return { ...scene, players };
+  if (context.viewport.ascii || height < MIN_ROWS_FOR_LARGE_CLOCKS) return { ...scene, players };
 
   const large = (color: Color): Line[] => largeClockLines(left[color], color === running);
   const rows = height - 2 * LARGE_CLOCK_ROWS - 2;

@@ -2,6 +2,7 @@
 // keys, shows them in the line of keys at the foot of the window, and lists them behind `:` and
 // `?`.
 
+import { languageName, LANGUAGES, pieceLetters } from "../../../lib/rules/languages.ts";
 import type { InputEvent, KeyName } from "../../terminal/input.ts";
 import { lineWidth, spread } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
@@ -115,9 +116,13 @@ const PIECE_DETAILS = {
   letters: "and nothing but ASCII anywhere",
 };
 
+const LANGUAGE_DETAILS = Object.fromEntries(
+  LANGUAGES.map((code) => [code, `${languageName(code)}: ${pieceLetters(code).join(" ")}`]),
+);
+
 function settingAction<State>(
   title: string,
-  name: "theme" | "pieces",
+  name: "theme" | "pieces" | "language",
   values: readonly string[],
   settings: Settings,
   details: Readonly<Record<string, string>> = {},
@@ -148,6 +153,7 @@ export function withCommonActions<State>(
     ...own,
     settingAction("Board theme", "theme", THEMES, settings),
     settingAction("Pieces", "pieces", PIECE_SETS, settings, PIECE_DETAILS),
+    settingAction("Language of the moves", "language", LANGUAGES, settings, LANGUAGE_DETAILS),
     {
       title: `${coordinates ? "Hide" : "Show"} the coordinates`,
       run: withEffects({ kind: "settings", changes: { coordinates: !coordinates } }),

@@ -99,7 +99,8 @@ export class Shell implements Program {
   get #context(): Context {
     const columns = Math.max(this.#viewport.columns, MIN_WINDOW.columns);
     const rows = Math.max(this.#viewport.rows, MIN_WINDOW.rows) - 1;
-    const viewport = { ...this.#viewport, columns, rows };
+    const ascii = this.#viewport.ascii || this.#settings.pieces === "letters";
+    const viewport = { ...this.#viewport, columns, rows, ascii };
     return { viewport, settings: this.#settings, now: this.#services.now() };
   }
 

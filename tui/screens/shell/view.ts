@@ -1,9 +1,11 @@
 // The whole window: a screen, any dialog over it, and the keys or a notice at its foot.
 
 import type { Frame, Viewport } from "../../terminal/frame.ts";
+import { translateLine } from "../../terminal/language.ts";
 import { fillHeight, padLine, wrap } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
 import type { Action, Context } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 import { overlayDialog } from "./dialog.ts";
 import { type KeyHint, keysLine } from "./keys.ts";
 import type { RunningScreen } from "./running_screen.ts";
@@ -50,8 +52,9 @@ function footLine(
 
 function noticeLines({ text, isProblem }: Notice, width: number): Line[] {
   const style = { fg: isProblem ? "red" : "green", bold: true } as const;
+  // A problem may quote a file's moves as they are written.
   return wrap(text, width - 2).slice(0, MAX_NOTICE_ROWS)
-    .map((row) => padLine([{ text: ` ${row}`, style }], width));
+    .map((row) => padLine([{ text: ` ${row}`, style, isVerbatim: isProblem }], width));
 }
 
 export function windowFrame(
@@ -61,13 +64,14 @@ export function windowFrame(
   context: Context,
 ): Frame {
   const { viewport, viewport: { columns, rows }, settings } = context;
+  const language = moveLanguage(settings);
   const [dialog] = top.dialogs;
   const own = top.screen.view(top.state, context);
   const { lines, cursor } = dialog ? overlayDialog(own, dialog, viewport) : own;
   const foot = notice ? noticeLines(notice, columns) : [footLine(top, actions, columns)];
   const kept = rows + 1 - foot.length;
   return {
-    lines: [...fillHeight(lines, kept), ...foot],
+    lines: [...fillHeight(lines, kept), ...foot].map((line) => translateLine(line, language)),
     cursor: cursor && cursor.row < kept ? cursor : undefined,
     ascii: settings.pieces === "letters",
   };

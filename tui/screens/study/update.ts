@@ -4,6 +4,7 @@ import type { Move } from "../../../lib/core/types.ts";
 import type { InputEvent, MouseEvent } from "../../terminal/input.ts";
 import { TREE_PANE } from "../../widgets/tree_window.ts";
 import { type Context, withEffects } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 import { enterMove } from "../shared/move_entry.ts";
 import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
 import { addPastedGames, OPENING_ACTION } from "./chapters.ts";
@@ -26,8 +27,8 @@ const WHEEL_ROWS = 3;
 /** A move that the tree has is followed, and any other is added. */
 const playMoves = (moves: readonly Move[]): StudyChange => editGame((game) => game.graft(moves));
 
-function pasteText(state: StudyState, text: string): StudyChange {
-  const moves = parsePastedMoves(text, currentGame(state).position);
+function pasteText(state: StudyState, text: string, context: Context): StudyChange {
+  const moves = parsePastedMoves(text, currentGame(state).position, context);
   return moves ? playMoves(moves) : withEffects(readPasteTask(text, addPastedGames));
 }
 
@@ -53,12 +54,18 @@ export function update(
   event: InputEvent,
   context: Context,
 ): StudyStep | undefined {
-  if (event.kind === "paste") return pasteText(before, event.text)(before, context);
+  if (event.kind === "paste") return pasteText(before, event.text, context)(before, context);
   if (event.kind === "text" && event.text === "!" && before.entry.typed === "") {
     return askMark(before, context);
   }
   const { game, orientation } = currentChapter(before);
-  const result = enterMove(before.entry, event, game.position, orientation);
+  const result = enterMove(
+    before.entry,
+    event,
+    game.position,
+    orientation,
+    moveLanguage(context.settings),
+  );
   if (result) {
     const state = { ...before, entry: result.entry };
     return result.moves ? playMoves(result.moves)(state, context) : { state };

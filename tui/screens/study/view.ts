@@ -104,7 +104,7 @@ export function visibleTree(state: StudyState, context: Context): TreeWindow {
   const { transpositions } = state;
   const hidesComments = !context.settings.comments;
   const view = { folds, hidesComments, transpositions, usualRow, row: state.treeRow };
-  const key = [area.columns, rows, area.depth, hidesComments, usualRow, view.row]
+  const key = [area.columns, rows, area.depth, area.ascii, hidesComments, usualRow, view.row]
     .join();
   const shown = ["chapters", "id", "transpositions"] as const;
   if (lastTree?.key !== key || shown.some((name) => lastTree?.state[name] !== state[name])) {

@@ -67,6 +67,7 @@ function remarkSpans({ node, root, outcome }: Game, verdict: string): Span[] {
   const remarks = commentParagraphs((node ?? root).comments);
   return [{ text: outcome ? `${verdict}.` : "", style: BOLD }, {
     text: remarks.join(" "),
+    isVerbatim: true,
     style: { fg: "green" },
   }];
 }

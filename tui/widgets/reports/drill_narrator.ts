@@ -10,6 +10,7 @@ import type { Openings } from "../../../lib/openings/openings.ts";
 import { formatRoute, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import { COLORS, ROLES, SQUARES } from "../../../lib/rules/names.ts";
 import { Position } from "../../../lib/rules/position.ts";
+import { translateText } from "../../terminal/language.ts";
 import { alternativeMoveText, hintText, wrongMoveText } from "../drill_text.ts";
 import { lastMoveText } from "../game_text.ts";
 
@@ -59,23 +60,25 @@ export class DrillNarrator {
         ];
       case "move":
         return [
-          `${MOVERS[event.by]}: ${lastMoveText(event.game)}`,
+          translateText(`${MOVERS[event.by]}: ${lastMoveText(event.game)}`),
           ...hasNextMove && event.by !== "learner" ? [] : this.#nameOpening(event.game),
           ...this.#newComments(event, event.game),
         ];
       case "new":
         return [
-          `New move: ${event.move.san}`,
+          `New move: ${translateText(event.move.san)}`,
           ...this.#newComments(event.move, drill.game!.graft([event.move.move])),
         ];
       case "refused":
-        return [`Not played: ${event.error.message}`];
+        return [`Not played: ${translateText(event.error.message)}`];
       case "other":
-        return [alternativeMoveText(event.san)];
+        return [alternativeMoveText(translateText(event.san))];
       case "wrong":
-        return [wrongMoveText(event.san), ...commentLines(event.comments)];
+        return [wrongMoveText(translateText(event.san)), ...commentLines(event.comments)];
       case "hint":
-        return [hintText(event.hint)];
+        return [
+          event.hint.step === "answer" ? translateText(hintText(event.hint)) : hintText(event.hint),
+        ];
     }
   }
 
@@ -86,7 +89,10 @@ export class DrillNarrator {
     [this.#course, this.#opening] = [course, undefined];
     return [
       ...lines,
-      `Line: ${formatRoute(gameToRoute(game)) || `from ${isSetUp ? "a position" : "the start"}`}`,
+      `Line: ${
+        translateText(formatRoute(gameToRoute(game))) ||
+        `from ${isSetUp ? "a position" : "the start"}`
+      }`,
       ...isSetUp ? describePosition(game.position) : [],
       ...this.#nameOpening(game),
     ];

@@ -24,6 +24,7 @@ import { COLORS } from "../../../lib/rules/names.ts";
 import { BOLD, type ColorDepth, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { BOARD_WIDTH, boardLines } from "../board.ts";
 import { chancesGraph } from "../chances_graph.ts";
+import { moveWithGlyphs } from "../game_text.ts";
 import { markCountSpans, markStyle, moveLabelSpan } from "../marks.ts";
 import { sectionLines, truncateLines, wrapSpans } from "../prose.ts";
 import { figureTable } from "../table.ts";
@@ -91,7 +92,7 @@ export function reviewReportLines(
 /** Shorter columns are harder to follow than they are worth. */
 const MIN_COLUMN_HEIGHT = 8;
 
-const markedSan = (move: ReviewedMove): string => move.san + (move.mark ?? "");
+const markedSan = (move: ReviewedMove): string => moveWithGlyphs(move);
 const scoreAfter = (move: ReviewedMove): string => formatScore(move.after);
 
 /** Sets the moves, with their marks and scores, in as many columns as fit. */

@@ -6,7 +6,8 @@ import type { MoveCount } from "../../../openings/statistics.ts";
 import { readSpans } from "../../../pgn/read/read.ts";
 import { type PgnRecord, spanToRecord } from "../../../pgn/read/record.ts";
 import { packBatch } from "../../../pgn/read/span.ts";
-import { type PgnSource, textChunks } from "../../../pgn/source.ts";
+import { type PgnSource, textChunks, withLanguage } from "../../../pgn/source.ts";
+import type { Language } from "../../../rules/languages.ts";
 import type { Position } from "../../../rules/position.ts";
 import { type ImportCount, Importer } from "./importer.ts";
 import {
@@ -21,6 +22,8 @@ import { defaultDatabasePath, GameStore } from "./store.ts";
 export interface ImportOptions {
   /** The encoding of whatever is not UTF-8. By default it is guessed. */
   readonly encoding?: string;
+  /** The language of the piece letters. By default it is the one that makes a game legal. */
+  readonly language?: Language;
   /** Hears of each game that is left out. Its `check()` says why. */
   readonly onRejected?: (record: PgnRecord) => void;
   /** Stops the import. The games read until then are kept. */
@@ -89,7 +92,7 @@ export class GameDatabase implements Book, Disposable {
         encoding: options.encoding,
         onDecoding: importer.onDecoding,
       });
-      for await (const spans of readSpans(text)) {
+      for await (const spans of readSpans(withLanguage(text, options.language))) {
         options.signal?.throwIfAborted();
         if (spans.length === 0) continue;
         const batch = indexBatch(packBatch(spans));

@@ -5,6 +5,7 @@ import { type Move, sideName } from "../../../core/types.ts";
 import type { DiagramSheet } from "../../../diagram/svg.ts";
 import type { Arrow, Brush } from "../../../game/comment.ts";
 import type { Game } from "../../../game/game.ts";
+import { attachGlyphs } from "../../../game/glyphs.ts";
 import { gameTitle } from "../../../game/tags.ts";
 import { COLORS } from "../../../rules/names.ts";
 import type { Position } from "../../../rules/position.ts";
@@ -134,9 +135,9 @@ const formatResult = ({ result }: Game): string => result.replaceAll("1/2", "½"
 function scoresheet(moves: readonly ReviewedMove[]): Html {
   const cell = (move: ReviewedMove | undefined, side: number): Html =>
     move
-      ? markup`<span>${markedText(move.mark, move.san + (move.mark ?? ""))}</span><i>${
-        formatScore(move.after)
-      }</i>`
+      ? markup`<span>${
+        markedText(move.mark, attachGlyphs(move.san + (move.mark ?? ""), move.glyphs))
+      }</span><i>${formatScore(move.after)}</i>`
       : markup`<span>${side === 0 && "…"}</span><i></i>`;
   const rows = movePairs(moves).map(([number, pair]) =>
     markup`<li><i>${number}.</i>${pair.map(cell)}</li>`
