@@ -78,8 +78,8 @@ function spanToGameText(
   const english = spanToEnglish(span, language);
   const pgn = english.bytes.slice(english.start, english.end);
   const lead = english.gameStart - english.start;
-  if (withTrustedCastling(start!, FEN) === start) return { pgn, lead };
-  const game = decodeText(pgn, lead, pgn.length).replaceAll(FEN!, start!.toFen());
+  if (!start || withTrustedCastling(start, FEN) === start) return { pgn, lead };
+  const game = decodeText(pgn, lead, pgn.length).replaceAll(FEN!, start.toFen());
   return { pgn: concat([pgn.subarray(0, lead), new TextEncoder().encode(game)]), lead };
 }
 
