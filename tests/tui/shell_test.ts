@@ -89,7 +89,8 @@ Deno.test("one list of actions serves their keys, the foot, the search and the h
   }
   await window.press("?");
   assert.match(window.text, /Wave +Ctrl-W/);
-  await window.press(`${KEY.escape}:theme\r`);
+  await window.press(KEY.escape);
+  await window.press(":theme\r");
   await window.click("slate");
   assert.deepEqual(window.settings, { theme: "slate" });
 });

@@ -80,7 +80,7 @@ function isInOrder(entries: readonly PolyglotEntry[]): boolean {
 /** Keys in order are a book's own sign. Without it, most entries must be moves. */
 function looksLikeBook(sample: readonly PolyglotEntry[]): boolean {
   const entries = sample.filter(({ key }) => key !== HEADER_KEY);
-  const moves = entries.filter(({ move }) => looksLikeMove(move)).length;
+  const moves = sample.filter(({ move }) => looksLikeMove(move)).length;
   if (!isInOrder(entries)) return moves > entries.length * 3 / 4;
   return moves > 0 || new Set(entries.map(({ key }) => key)).size >= CONVINCING_KEYS;
 }
