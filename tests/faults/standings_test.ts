@@ -34,6 +34,8 @@ Deno.test("a game whose sides have one name, or none, is reported and not counte
 Deno.test("a result in the tags is enough, unless the file was cut off", async () => {
   const bare = await tally(readCase("standings-tags-only.pgn"));
   assert.deepEqual([bare.points, bare.faults], [{ Alder: 1.5, Birch: 0.5 }, []]);
+  const headed = `${game("A", "B", "1-0")}Round 2\n\n${game("B", "A", "-/+")}Final table\n`;
+  assert.deepEqual((await tally(headed)).points, { A: 2, B: 0 });
   const typed = game("A", "B", "1-0", "1. e4 e5");
   assert.deepEqual((await tally(typed + typed)).points, { A: 2, B: 0 });
   for (const cut of [typed.trimEnd(), `[Event "Tabiya match"]\n${game("A", "B", "1-0")}`]) {

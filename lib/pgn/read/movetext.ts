@@ -75,6 +75,8 @@ export class MovetextPlayer {
   #resultTag: string | undefined;
   /** The Result tag, if it is not one of the standard's. */
   #oddTag: string | undefined;
+  /** A game whose tag gives a result may have no moves at all. */
+  #hasResultTag = false;
 
   constructor(lexer: Lexer, listener: ReplayListener, faults: FaultLog) {
     this.#lexer = lexer;
@@ -86,6 +88,7 @@ export class MovetextPlayer {
   play(start: Position, header: ReplayHeader): Result | "odd" | undefined {
     const lexer = this.#lexer;
     this.#resultTag = header.result;
+    this.#hasResultTag = header.result !== undefined && header.result !== "*";
     this.#oddTag = isOddResult(header.result) ? header.result : undefined;
     restoreBoard(current, snapshotOf(start));
     this.#listener.begin?.(start);
@@ -181,7 +184,8 @@ export class MovetextPlayer {
     const isFigure = /^(?:\$\d+|\d+%)$/.test(text) || ENGINE_SCORE.test(lexer.word.text);
     if (isFigure || !/[\p{L}\p{N}♔-♟]/u.test(text)) return this.#keepAsComment("the unknown sign");
 
-    const end = this.#suspended.length === 0 && this.plies > 0 && findClosingRemarkEnd(lexer);
+    const mayBeOver = this.plies > 0 || this.#hasResultTag;
+    const end = this.#suspended.length === 0 && mayBeOver && findClosingRemarkEnd(lexer);
     if (!end) return this.#refuse(unknownWordError(current, lexer));
     lexer.position = end;
     this.#keepAsComment("the words");
