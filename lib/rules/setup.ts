@@ -151,7 +151,8 @@ export function dropStaleRights(setup: Setup, onDrop: (fault: string) => void = 
         ? undefined
         : `${sideName(castlingSide(rook))} can castle with the rook on ${rook} only in Chess960, ` +
           `whose FEN may give the rook's file`);
-  const castling = setup.castling.map(findFault).find(Boolean);
+  const castling = setup.castling.map((rook) => castlingFault(setup, rook)).find(Boolean) ??
+    setup.castling.map(findFault).find(Boolean);
   const enPassant = enPassantFault(setup);
   if (castling) onDrop(castling);
   if (enPassant) onDrop(enPassant);

@@ -31,7 +31,7 @@ Deno.test("an illegal move is reported with its place and reason, and the legal 
 
 Deno.test("what cannot be read for sure is rejected, and the next game is read", async () => {
   const table = [
-    ["1. e4 e5 2. Xf3 1-0", "invalid-move", /"Xf3"/],
+    ["1. e4 e5 2. Zf3 1-0", "invalid-move", /"Zf3"/],
     ["1. Sf3 Nf6", "invalid-move", /"Sf3"/],
     ["1. e4 c5 2. d4 Cxd4 *", "invalid-move", /"Cxd4".* English/],
     ["1. e4 e5 2.?f3 *", "invalid-move", /"\?f3".* English/],
