@@ -1,7 +1,7 @@
 // A FEN as a person or another program gives it: in a tag, after a flag or in a paste. Board editors
 // leave `KQkq` and old en passant squares standing whatever the position, so these are not trusted.
 
-import type { Color, Square } from "../core/types.ts";
+import type { Color, Role, Square } from "../core/types.ts";
 import { parseFen } from "./fen.ts";
 import { COLORS, FILES } from "./names.ts";
 import { Position } from "./position.ts";
@@ -45,14 +45,30 @@ function hasShuffledHomeRank({ pieces }: Setup, color: Color): boolean {
     );
 }
 
+const STANDARD_FILES: Readonly<Partial<Record<Role, string>>> = {
+  queen: "d",
+  bishop: "cf",
+  knight: "bg",
+};
+
+/** Whether a queen, bishop or knight is on its home rank, where standard chess does not start it. */
+function hasPieceOffItsFile({ pieces }: Setup): boolean {
+  return Object.entries(pieces).some(([[file, rank], { color, role }]) =>
+    rank === homeRank(color) && STANDARD_FILES[role]?.includes(file) === false
+  );
+}
+
 /** X-FEN spells Chess960's rights as `KQkq` too, so only the position tells them from stale ones. */
 function looksLikeChess960(setup: Setup): boolean {
   const { castling, pieces } = setup;
   if (castling.every((rook) => isStandardCastling(pieces, rook))) return false;
   if (castling.some((rook) => castlingFault(setup, rook))) return false;
   const hasKings = COLORS.every((color) => findPieces(pieces, { color, role: "king" }).length > 0);
+  // An editor leaves all four rights standing, so fewer were kept by something that counts them.
+  const isCounted = castling.length < 4 && hasPieceOffItsFile(setup);
   return hasKings &&
-    (hasMirroredRights(setup) || COLORS.some((color) => hasShuffledHomeRank(setup, color)));
+    (isCounted || hasMirroredRights(setup) ||
+      COLORS.some((color) => hasShuffledHomeRank(setup, color)));
 }
 
 /**

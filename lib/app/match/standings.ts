@@ -52,7 +52,7 @@ async function addInput(
       yield chunk;
     }
   }
-  for await (const record of readPgn(chunks())) {
+  for await (const record of readPgn(chunks(), { language: input.reading?.language })) {
     isEmpty = false;
     const cause = addRecord(findMatch, record, keepText);
     if (cause) onFault(locateFault({ input, record }, cause));

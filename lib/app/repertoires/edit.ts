@@ -46,6 +46,22 @@ async function warnOfBookMovesLeftOut(
   onFault({ message: `${source}: left out ${counted(count, "move")}: ${reason}`, isWarning: true });
 }
 
+/** The list remembers no language, so a file must give the same moves without one. */
+async function requireSameReading(
+  given: string,
+  { encoding }: ReadingOptions,
+  repertoire: Repertoire,
+): Promise<void> {
+  const { color } = repertoire;
+  const { file } = await openRepertoire(given, { color, encoding }, ignoreFault);
+  const listKeys = (read: Repertoire) =>
+    [...read.stops()].map(({ position }) => position.key).join();
+  if (listKeys(await file.read({ color })) === listKeys(repertoire)) return;
+  const message = `${given}: its moves are clear only when their language is named, and the list ` +
+    "remembers none; convert the file to English letters first";
+  throw new ChessError("invalid-pgn", message);
+}
+
 /** Reads the file first, so that only what can be used is remembered. */
 export async function addRepertoire(
   given: string,
@@ -64,6 +80,7 @@ export async function addRepertoire(
   }
   const opened = await openRepertoire(given, options, onFault);
   const { repertoire } = await readRepertoire(opened, {});
+  if (options.language) await requireSameReading(given, options, repertoire);
   const absolute = isBundled(opened.source) ? opened.source : resolve(opened.source);
   // The list may know the file by another path, through a link.
   const source = findEntries(absolute, await listRepertoires()).at(0)?.source ?? absolute;
