@@ -9,11 +9,12 @@ import { dayNumber, type Schedule } from "../drill/schedule.ts";
 import { Game } from "../game/game.ts";
 import { onExit } from "../host/exit.ts";
 import { DrillProgress, withTables } from "../host/sqlite/progress/progress.ts";
-import { listRepertoires } from "../host/sqlite/registry.ts";
+import { listRepertoires, type RegistryEntry } from "../host/sqlite/registry.ts";
+import type { Book } from "../openings/book.ts";
 import type { Opening } from "../openings/opening_list.ts";
 import type { Openings } from "../openings/openings.ts";
-import { MoveStatistics } from "../openings/statistics.ts";
 import { hasMovesInSource } from "../repertoire/repertoire.ts";
+import { MASTERS, openBookSource } from "./books.ts";
 import { readRecord } from "./games.ts";
 import { movesInput, type ReadingOptions } from "./inputs.ts";
 import { findOpenings, formatOpeningLine, loadOpenings } from "./openings.ts";
@@ -56,7 +57,7 @@ export interface PreparedDrill {
   readonly readSchedule: () => Schedule;
   readonly seed: number;
   readonly openings: Openings;
-  readonly book: MoveStatistics;
+  readonly book: Book;
   /** Set if the courses are the starters, because no repertoire is remembered. */
   readonly isStarters: boolean;
   /** The opening that was taken for the name in the scope. */
@@ -174,7 +175,7 @@ export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise
     const readSchedule = await makeScheduleReader(progress, chosen.isStarters);
     const schedule = readSchedule();
     const seed = scope.seed ?? dayNumber(schedule.today);
-    const book = await MoveStatistics.masters();
+    const book = await openBookSource(MASTERS);
     return { ...chosen, progress, schedule, readSchedule, seed, openings, book };
   } catch (error) {
     progress.close();
@@ -191,9 +192,12 @@ export function closeOnExit(progress: DrillProgress): Disposable {
 }
 
 /** Says what today's drill would hold, under a cap of so many new moves. */
-export async function readAgenda(newMoves: number, onFault: OnFault): Promise<Agenda> {
+export async function readAgenda(
+  newMoves: number,
+  onFault: OnFault,
+): Promise<Agenda & { readonly registry: readonly RegistryEntry[] }> {
   using progress = await DrillProgress.open();
   const { courses, isStarters } = await chooseCourses({}, progress, onFault);
   const readSchedule = await makeScheduleReader(progress, isStarters);
-  return makeAgenda(courses, readSchedule(), newMoves);
+  return { ...makeAgenda(courses, readSchedule(), newMoves), registry: await listRepertoires() };
 }

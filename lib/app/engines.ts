@@ -1,4 +1,5 @@
-// The one way to open an engine: ours, or another program that speaks UCI.
+// The one way to open an engine to search with: ours, or another program that speaks UCI. Only our
+// own UCI server takes the built-in engine directly, since it changes the engine's settings.
 
 import { ChessError } from "../core/error.ts";
 import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
@@ -43,7 +44,7 @@ async function startEngine(spec: EngineSpec): Promise<RunningEngine> {
   return new (await import("../host/engines/threaded.ts")).ThreadedEngine({ threads });
 }
 
-export function isEngineError(error: unknown): error is ChessError {
+function isEngineError(error: unknown): error is ChessError {
   return error instanceof ChessError && error.code === "engine-error";
 }
 
@@ -54,6 +55,7 @@ export function isEngineError(error: unknown): error is ChessError {
 export class EngineHandle implements Analyser, AsyncDisposable {
   readonly #spec: EngineSpec;
   #engine: Promise<RunningEngine> | undefined;
+  #searches = 0;
   #isClosed = false;
 
   constructor(spec: EngineSpec = {}) {
@@ -82,7 +84,9 @@ export class EngineHandle implements Analyser, AsyncDisposable {
     limits: SearchLimits,
     options?: AnalyseOptions,
   ): Promise<Analysis> {
-    return this.#use((engine) => engine.analyse(target, limits, options));
+    this.#searches++;
+    return this.#use((engine) => engine.analyse(target, limits, options))
+      .finally(() => this.#searches--);
   }
 
   /** Begins a new game. An engine that has died since the last one is replaced here. */
@@ -94,6 +98,15 @@ export class EngineHandle implements Analyser, AsyncDisposable {
       if (!wasRunning || !isEngineError(error)) throw error;
       await this.#use((engine) => engine.reset());
     }
+  }
+
+  /**
+   * Begins a game of a match. An engine that is still searching has lost on time, and is replaced
+   * without waiting for it. One that has died since the last game makes this reject, and forfeits.
+   */
+  async resetForMatch(): Promise<void> {
+    if (this.#searches > 0) await this.#stop();
+    await this.#use((engine) => engine.reset());
   }
 
   /** Ends any search, and the engine with it, for good. */

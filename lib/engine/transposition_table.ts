@@ -66,7 +66,7 @@ export class TranspositionTable {
     ply: number,
     move: number,
     value: number,
-    staticValue: number,
+    staticEval: number,
     depth: number,
     bound: number,
   ): void {
@@ -79,7 +79,7 @@ export class TranspositionTable {
     if (same && move === NULL_MOVE) move = words[at + 1] & 0xffff;
 
     const first = words[at + 1] = (shiftMate(value, ply) << 16) | move;
-    const second = words[at + 2] = (staticValue << 16) | ((this.age & AGE_MASK) << AGE_SHIFT) |
+    const second = words[at + 2] = (staticEval << 16) | ((this.age & AGE_MASK) << AGE_SHIFT) |
       (depth << 2) | bound;
     words[at] = keyHighOf(board) ^ first ^ second;
   }

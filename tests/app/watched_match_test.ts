@@ -3,12 +3,13 @@ import { WatchedMatch } from "../../lib/app/match/live.ts";
 import { planMatch } from "../../lib/app/match/plan.ts";
 import { playGames } from "../../lib/app/match/players.ts";
 import { ignoreFault } from "../../lib/core/fault.ts";
+import { parsePlayerSpecs } from "../../lib/match/player_spec.ts";
 import { MatchSchedule } from "../../lib/match/schedule.ts";
 import { MatchTally } from "../../lib/match/standings.ts";
 import { parsePgn } from "../../lib/pgn/read/read.ts";
 
 async function makeSchedule(players, options) {
-  const { match, openings } = await planMatch(players, options, 7, ignoreFault);
+  const { match, openings } = await planMatch(parsePlayerSpecs(players), options, 7, ignoreFault);
   const stored = [];
   const store = (pgn) => stored.push(pgn);
   return {

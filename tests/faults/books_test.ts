@@ -5,6 +5,7 @@ import { Buffer } from "node:buffer";
 import { planMatch } from "../../lib/app/match/plan.ts";
 import { openOpeningSuite } from "../../lib/app/match/suite.ts";
 import { openBook } from "../../lib/host/mod.ts";
+import { parsePlayerSpecs } from "../../lib/match/player_spec.ts";
 import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { parsePositionLine } from "../../lib/rules/epd.ts";
 import { after, movesOf, rawBook } from "../support/books.ts";
@@ -104,7 +105,12 @@ Deno.test("a large book's tail is found on the disk, and a match closes the book
   using book = await openBook(folder.path("a.bin"));
   assert.deepEqual([book.isSorted, movesOf(book)], [false, "e4:20 d4:10"]);
 
-  const plan = await planMatch(["random", "random"], { book: folder.path("a.bin") }, 1, () => {});
+  const plan = await planMatch(
+    parsePlayerSpecs(["random", "random"]),
+    { book: folder.path("a.bin") },
+    1,
+    () => {},
+  );
   assert.match(plan.openings(0).mainline()[0].san, /^[ed]4$/);
   plan[Symbol.dispose]();
   assert.throws(() => plan.openings(0), /the book is closed/);

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
+import { bookToExplorer } from "../../lib/app/explorer.ts";
 import { listPendingDrafts } from "../../lib/app/recovery/drafts.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { listRepertoires } from "../../lib/host/sqlite/registry.ts";
-import { bookToExplorer, openStudy } from "../../tui/launch/study.ts";
+import { openStudy } from "../../tui/launch/study.ts";
 import { KEY, Window } from "./window.ts";
 
 const { ctrl, escape, end, home } = KEY;

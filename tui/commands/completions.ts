@@ -28,7 +28,7 @@ export function printSuggestions(program: Command, words: readonly string[]): vo
 // was saved long ago is still right. What was typed is passed as arguments, and never evaluated.
 
 /** The answer that leaves it to the shell, which knows best how to list and quote file names. */
-export const FILES_WANTED = ":files";
+const FILES_WANTED = ":files";
 
 const BASH = `_tabiya() {
   # COMP_WORDS is also split at = and :, and so the line is split again, at spaces only.
@@ -70,4 +70,4 @@ end
 complete -c tabiya -n __tabiya_has_words -f -a '$__tabiya_words'
 `;
 
-export const SCRIPTS = { bash: BASH, zsh: ZSH, fish: FISH } as const;
+const SCRIPTS = { bash: BASH, zsh: ZSH, fish: FISH } as const;

@@ -1,4 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
+import { bookToExplorer } from "../../lib/app/explorer.ts";
 import { readGameAt } from "../../lib/app/games.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { isDraftReference } from "../../lib/app/recovery/drafts.ts";
@@ -58,7 +59,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .action(async (args, { game: number = 1, fen, book, threads, openings: lists, ...flags }) => {
       const engine = { ...toEngineSpec(flags), threads };
       if (book === "-") throw usageError("--book needs a file here");
-      const { bookToExplorer, openStudy } = await import("../launch/study.ts");
+      const { openStudy } = await import("../launch/study.ts");
       const target = await toTarget(args, fen, number);
       const openings = lists && await loadOpenings(lists, flags, onFault);
       const options = { number, engine, openings, reading: flags, offersDrafts: true };

@@ -1,20 +1,21 @@
 // The home screen, with the user's files and drills behind it.
 
 import { basename, dirname } from "node:path";
+import { isStarter } from "../../data/starters.ts";
 import { readRecord } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import { yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { listFolders, listPgnFiles, statKind } from "../../lib/host/fs/paths.ts";
+import { listFolders, listPgnFiles, PGN_NAME, statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath, shortenPath } from "../../lib/host/fs/user_paths.ts";
 import { homeScreen } from "../screens/home/screen.ts";
 import type { FoundPath, HomeAgenda } from "../screens/home/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 
-/** This fits the repertoires that the study can open. */
-const PGN_SOURCE = /^starter:|\.pgn(?:\.gz|\.zst)?$/i;
+/** Whether the study can open a repertoire. */
+const isPgnSource = (source: string): boolean => isStarter(source) || PGN_NAME.test(source);
 
 function findPath(typed: string, from?: string): FoundPath {
   const path = resolveTypedPath(typed, from);
@@ -36,10 +37,10 @@ async function loadAgenda(newMoves: number, onFault: OnFault): Promise<HomeAgend
   // The first frame is drawn before the drills are loaded.
   await yieldToEventLoop();
   const { readAgenda } = await import("../../lib/app/drill.ts");
-  const { listRepertoires } = await import("../../lib/host/sqlite/registry.ts");
-  const remembered = (await listRepertoires())
-    .map(({ name, source }) => ({ name, file: PGN_SOURCE.test(source) ? source : undefined }));
-  return { ...await readAgenda(newMoves, onFault), remembered };
+  const { registry, ...agenda } = await readAgenda(newMoves, onFault);
+  const remembered = registry
+    .map(({ name, source }) => ({ name, file: isPgnSource(source) ? source : undefined }));
+  return { ...agenda, remembered };
 }
 
 export function openHome(onFault: OnFault): AnyScreen {

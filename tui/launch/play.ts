@@ -1,16 +1,15 @@
 // The play screen, with engines, the file of saved games and the adjourned games behind it.
 
-import { dirname, resolve } from "node:path";
+import { MASTERS, openBookSource } from "../../lib/app/books.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
+import { loadOpenings } from "../../lib/app/openings.ts";
+import { defaultGamesFile, savePlayedGame } from "../../lib/app/played_games.ts";
 import { AdjournedGames } from "../../lib/app/recovery/adjourned_games.ts";
 import { attempt } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { dataPath, randomSeed } from "../../lib/host/environment.ts";
-import { makeFolder } from "../../lib/host/fs/paths.ts";
+import { randomSeed } from "../../lib/host/environment.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
-import { Openings } from "../../lib/openings/openings.ts";
-import { MoveStatistics } from "../../lib/openings/statistics.ts";
 import type { GameChoices } from "../screens/play/choices.ts";
 import { playScreen } from "../screens/play/screen.ts";
 import type { PlayServices, PlayState } from "../screens/play/state.ts";
@@ -25,8 +24,6 @@ interface PlayLaunchOptions {
   /** The file that games are saved in. */
   readonly output?: string;
 }
-
-const GAMES_FILE = "games.pgn";
 
 export async function openPlay(
   { game }: { readonly game?: Game },
@@ -49,7 +46,6 @@ async function playServices(
   adjourned: AdjournedGames,
   { engine: given, output }: PlayLaunchOptions,
 ): Promise<PlayServices> {
-  const defaultFile = resolve(await dataPath(GAMES_FILE));
   const adviser = new EngineHandle();
   const opponents = new Map([["", new EngineHandle()]]);
   function engine(command: string): EngineHandle {
@@ -66,14 +62,12 @@ async function playServices(
       return engine(command).start();
     },
     adviser,
-    book: MoveStatistics.masters,
-    openings: Openings.load,
-    gamesFile: output ?? defaultFile,
+    book: () => openBookSource(MASTERS),
+    openings: () => loadOpenings(),
+    gamesFile: output ?? await defaultGamesFile(),
     async save(game, file, earlier) {
       const path = resolveTypedPath(file);
-      // Only the data folder is made if it is missing. Any other is more likely mistyped.
-      if (path === defaultFile) makeFolder(dirname(path));
-      await (await import("../../lib/app/document.ts")).addGame(path, game, earlier);
+      await savePlayedGame(path, game, earlier);
       return path;
     },
     adjourned,

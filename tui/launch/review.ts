@@ -9,16 +9,9 @@ import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
-import { annotateGame, readStoredReview } from "../../lib/review/annotate/annotate.ts";
-import { reviewGame } from "../../lib/review/review.ts";
-import type { ReviewLimits } from "../../lib/review/search/budget.ts";
-import type { Review } from "../../lib/review/types.ts";
 import { reviewScreen, type ReviewStart } from "../screens/review/screen.ts";
 import type { ReviewServices } from "../screens/review/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
-
-/** A review searches a suspect move so many times longer than its average, and a try gets as much. */
-const TRY_EFFORT = 4;
 
 /**
  * Reads an input as far as the game with this number, from 1.
@@ -59,37 +52,16 @@ export async function openReviewOn(
   return openReview(await readReviewStart(resolveInput(file), 1, onFault));
 }
 
-function limitsForTries(limits: ReviewLimits): ReviewLimits {
-  return "nodes" in limits
-    ? { nodes: TRY_EFFORT * limits.nodes }
-    : { movetime: TRY_EFFORT * limits.movetime };
-}
-
 async function reviewServices(settings: ReviewSettings): Promise<ReviewServices> {
-  const asksForSearch =
-    (settings.engine?.command ?? settings.nodes ?? settings.movetime) !== undefined;
   const reviewer = await Reviewer.open(settings);
-  const { engines: [engine], limits, annotator } = reviewer;
-  const storedReviews = new WeakSet<Review>();
   return {
     async review(game, { isFresh, signal, onProgress: showShare }) {
       await yieldToEventLoop(signal);
-      const openings = await reviewer.openings();
-      const stored = isFresh || asksForSearch ? undefined : readStoredReview(game, openings);
-      if (stored) {
-        storedReviews.add(stored);
-        return stored;
-      }
       using onProgress = throttle((done: number, total: number) => showShare(done / total));
-      const useEvals = settings.useEvals && !isFresh;
-      return await reviewGame(game, { engine, limits, openings, useEvals, signal, onProgress });
+      return await reviewer.recallOrReview(game, { isFresh, signal, onProgress });
     },
-    judge: { engine, limits: limitsForTries(limits) },
-    // A review that the game holds may be another engine's, and keeps its signature.
-    annotate: (game, review) =>
-      storedReviews.has(review) && readStoredReview(game)
-        ? game
-        : annotateGame(game, review, { annotator }),
+    judge: { engine: reviewer.engines[0], limits: reviewer.limitsForTries },
+    annotate: (game, review) => reviewer.annotate(game, review),
     addLessons: async (lessons) =>
       (await import("../../lib/app/progress.ts")).addMistakeCards(lessons),
     openings: () => reviewer.openings(),

@@ -1,10 +1,11 @@
 // The study screen, with a file, its draft, an engine and the explorer's sources behind it. Whatever
 // the first frame does not need is loaded when it is first used.
 
-import { resolve } from "node:path";
 import { addGame, type GameEdit, PgnFile } from "../../lib/app/document.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
+import { Explorer, type ExplorerSource } from "../../lib/app/explorer.ts";
 import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
+import { loadOpenings } from "../../lib/app/openings.ts";
 import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/recovery/drafts.ts";
 import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
@@ -12,12 +13,10 @@ import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
-import { type Book, movesOrReplies } from "../../lib/openings/book.ts";
-import { Openings } from "../../lib/openings/openings.ts";
-import type { Position } from "../../lib/rules/position.ts";
+import type { Openings } from "../../lib/openings/openings.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 import { studyScreen, type StudyStart } from "../screens/study/screen.ts";
-import type { Exploration, ExplorerSource, StudyServices } from "../screens/study/state.ts";
+import type { StudyServices } from "../screens/study/state.ts";
 import { eprint } from "../terminal/output.ts";
 
 interface StudyOptions {
@@ -41,7 +40,6 @@ interface StudyTarget {
 /** A window that was forgotten must not keep a core busy for ever. */
 const MAX_SEARCH_MS = 5 * 60_000;
 
-const importBooks = () => import("../../lib/app/books.ts");
 const importRepertoires = () => import("../../lib/app/repertoires/edit.ts");
 
 export async function openStudy(
@@ -57,18 +55,6 @@ export async function openStudy(
     { ...start, explorer: options.explorer, usesEngine },
     studyServices(draft, engine, options),
   );
-}
-
-/**
- * Turns a book's name into a source for the explorer.
- *
- * @throws {ChessError} if the book cannot be opened
- */
-export async function bookToExplorer(name: string, onFault?: OnFault): Promise<ExplorerSource> {
-  const { MASTERS, openBookSource } = await importBooks();
-  if (name === MASTERS) return { kind: "masters" };
-  (await openBookSource(name, onFault)).close();
-  return { kind: "book", path: resolve(name) };
 }
 
 async function readStart(
@@ -94,7 +80,9 @@ async function readStudyFile(
   try {
     return await PgnFile.read(resolveInput(name, reading), { number, mayBeNew: true, onFault });
   } catch (error) {
-    if (statKind(name) !== "file" || !(await importBooks()).isBookName(name)) throw error;
+    if (statKind(name) !== "file" || !(await import("../../lib/app/books.ts")).isBookName(name)) {
+      throw error;
+    }
     const message = `${name} is not PGN; to explore a Polyglot book, use --book ${name}`;
     throw new ChessError("invalid-argument", message);
   }
@@ -111,7 +99,7 @@ function studyServices(
     rescue: (file, edits) => rescueDraft(draft, file, edits),
     resolvePath: resolveTypedPath,
     appendGame: (path, game) => addGame(resolveTypedPath(path), game, undefined, options.reading),
-    openings: async () => options.openings ?? await Openings.load(),
+    openings: async () => options.openings ?? await loadOpenings(),
     async analyse(game, options) {
       using onProgress = options.onProgress && throttle(options.onProgress);
       return await engine.analyse(game, { movetime: MAX_SEARCH_MS }, { ...options, onProgress });
@@ -138,44 +126,4 @@ function rescueDraft(draft: StudyDraft, file: PgnFile, edits: readonly GameEdit[
     const message = `error: your unsaved work could not be kept: ${(error as Error).message}`;
     if (Deno.stderr.isTerminal()) eprint(message);
   }
-}
-
-type ExplorerBook = Book & Disposable & Pick<Exploration, "warnings">;
-
-/** Looks positions up, and keeps the last source open. */
-class Explorer {
-  #current: { source: ExplorerSource; book: Promise<ExplorerBook> } | undefined;
-
-  async explore(source: ExplorerSource, position: Position): Promise<Exploration> {
-    if (this.#current?.source !== source) {
-      this.close();
-      this.#current = { source, book: openExplorerSource(source) };
-    }
-    const book = await this.#current.book;
-    return { position, moves: book.moves(position), warnings: book.warnings };
-  }
-
-  close(): void {
-    // A source that failed to open has said so, and has nothing to close.
-    this.#current?.book.then((book) => book[Symbol.dispose](), () => {});
-    this.#current = undefined;
-  }
-}
-
-async function openExplorerSource(source: ExplorerSource): Promise<ExplorerBook> {
-  if (source.kind === "database") {
-    const games = await (await import("../../lib/app/database.ts")).openSelection(source);
-    return {
-      moves: (position) => games.selection.moves(position),
-      warnings: games.selection.warnings,
-      [Symbol.dispose]: () => games[Symbol.dispose](),
-    };
-  }
-  const { MASTERS, openBookSource } = await importBooks();
-  if (source.kind === "masters") return openBookSource(MASTERS);
-  const book = await openBookSource(source.path);
-  return {
-    moves: (position) => movesOrReplies(book, position),
-    [Symbol.dispose]: () => book.close(),
-  };
 }

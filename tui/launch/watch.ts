@@ -3,9 +3,9 @@
 import { PgnFile } from "../../lib/app/document.ts";
 import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
 import type { WatchedMatch } from "../../lib/app/match/live.ts";
+import { loadOpenings } from "../../lib/app/openings.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { Openings } from "../../lib/openings/openings.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 import { watchScreen } from "../screens/watch/screen.ts";
 import type { WatchServices } from "../screens/watch/state.ts";
@@ -18,7 +18,7 @@ async function startLevelMatch(levels: readonly number[]): Promise<WatchedMatch>
 function watchServices(): WatchServices {
   const matches: Promise<WatchedMatch>[] = [];
   return {
-    openings: Openings.load,
+    openings: () => loadOpenings(),
     match(levels) {
       const match = startLevelMatch(levels);
       matches.push(match);

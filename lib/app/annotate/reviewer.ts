@@ -6,8 +6,9 @@ import { counted } from "../../core/format.ts";
 import type { Analyser } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import type { Openings } from "../../openings/openings.ts";
+import { annotateGame, readStoredReview } from "../../review/annotate/annotate.ts";
 import { tryReviewGame } from "../../review/many.ts";
-import { DEFAULT_NODES } from "../../review/review.ts";
+import { DEFAULT_NODES, reviewGame, type ReviewOptions } from "../../review/review.ts";
 import type { ReviewLimits } from "../../review/search/budget.ts";
 import type { Review } from "../../review/types.ts";
 import { EngineHandle, type EngineSpec } from "../engines.ts";
@@ -43,6 +44,14 @@ function describeSettings(settings: ReviewSettings, engineName: string | undefin
   ].join(", ");
 }
 
+/** A review searches a suspect move so many times longer than its average, and a try gets as much. */
+const TRY_EFFORT = 4;
+
+interface ReviewRequest extends Pick<ReviewOptions, "signal" | "onProgress"> {
+  /** Searches the game, whatever review or scores it holds. */
+  readonly isFresh?: boolean;
+}
+
 export class Reviewer implements AsyncDisposable {
   /** Each engine starts when it is first given a game, so a short run starts few. */
   readonly engines: readonly EngineHandle[];
@@ -50,6 +59,7 @@ export class Reviewer implements AsyncDisposable {
   /** The value of the Annotator tag. */
   readonly annotator: string;
   readonly #settings: ReviewSettings;
+  readonly #storedReviews = new WeakSet<Review>();
   #openings: Promise<Openings> | undefined;
 
   private constructor(settings: ReviewSettings, engines: EngineHandle[], annotator: string) {
@@ -82,6 +92,36 @@ export class Reviewer implements AsyncDisposable {
 
   openings(): Promise<Openings> {
     return this.#openings ??= loadOpenings();
+  }
+
+  /** How deeply a move that the user tries in a quiz is judged. */
+  get limitsForTries(): ReviewLimits {
+    const { limits } = this;
+    return "nodes" in limits
+      ? { nodes: TRY_EFFORT * limits.nodes }
+      : { movetime: TRY_EFFORT * limits.movetime };
+  }
+
+  /** Takes the review that a game holds, unless the settings ask for a search. */
+  async recallOrReview(game: Game, { isFresh, ...options }: ReviewRequest): Promise<Review> {
+    const { engine, nodes, movetime, useEvals } = this.#settings;
+    const openings = await this.openings();
+    const wantsSearch = isFresh || (engine?.command ?? nodes ?? movetime) !== undefined;
+    const stored = wantsSearch ? undefined : readStoredReview(game, openings);
+    if (stored) this.#storedReviews.add(stored);
+    return stored ?? reviewGame(game, {
+      ...options,
+      openings,
+      engine: this.engines[0],
+      limits: this.limits,
+      useEvals: useEvals && !isFresh,
+    });
+  }
+
+  /** A review that the game held may be another engine's, and keeps its signature. */
+  annotate(game: Game, review: Review): Game {
+    const isHeld = this.#storedReviews.has(review) && readStoredReview(game);
+    return isHeld ? game : annotateGame(game, review, { annotator: this.annotator });
   }
 
   /** An engine's failure is a value here, so that a run can go on with its next game. */

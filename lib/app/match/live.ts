@@ -4,6 +4,7 @@ import { throttle } from "../../core/async.ts";
 import { ignoreFault } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import { randomSeed } from "../../host/environment.ts";
+import { parsePlayerSpecs } from "../../match/player_spec.ts";
 import { type GameReport, MatchSchedule, playScheduledGameLive } from "../../match/schedule.ts";
 import { listGameNumbers } from "../../match/shards.ts";
 import { MatchTally, type Standings } from "../../match/standings.ts";
@@ -45,7 +46,12 @@ export class WatchedMatch implements AsyncDisposable {
   static async betweenLevels(levels: readonly number[]): Promise<WatchedMatch> {
     const players = levels.map((level) => `engine:level=${level},name=Level ${level}`);
     const options = { games: LEVEL_MATCH_GAMES };
-    const { match, openings } = await planMatch(players, options, randomSeed(), ignoreFault);
+    const { match, openings } = await planMatch(
+      parsePlayerSpecs(players),
+      options,
+      randomSeed(),
+      ignoreFault,
+    );
     const numbers = [...listGameNumbers(match, undefined)];
     return WatchedMatch.open(new MatchSchedule(match, openings, numbers, new MatchTally()));
   }

@@ -14,12 +14,7 @@ import {
   type OpeningSource,
   withRandomPlies,
 } from "../../match/openings.ts";
-import {
-  ignoresSeed,
-  isEngine,
-  parsePlayerSpecs,
-  type PlayerSpec,
-} from "../../match/player_spec.ts";
+import { ignoresSeed, isEngine, type PlayerSpec } from "../../match/player_spec.ts";
 import { makeSprt, type SprtBounds } from "../../match/statistics.ts";
 import { Position } from "../../rules/position.ts";
 import type { ReadingOptions } from "../inputs.ts";
@@ -114,12 +109,11 @@ function warnOfRepeats(
 }
 
 export async function planMatch(
-  players: readonly string[],
+  playerSpecs: readonly PlayerSpec[],
   options: MatchOptions,
   seed: number,
   onFault: OnFault,
 ): Promise<MatchPlan> {
-  const playerSpecs = parsePlayerSpecs(players);
   const { gauntlet = false, chess960, fen, tc, resign, draw, maxPlies, sprt } = options;
   if (playerSpecs.length < 2) {
     throw new ChessError("invalid-argument", "a match needs at least two players");

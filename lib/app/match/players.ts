@@ -40,7 +40,7 @@ async function openUciPlayer(
   });
   return {
     name: spec.name,
-    newGame: () => engine.reset(),
+    newGame: () => engine.resetForMatch(),
     choose: (game, turn) => enginePlayer(engine, { limits }).choose(game, turn),
     close: () => engine.close(),
   };

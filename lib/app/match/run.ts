@@ -7,7 +7,7 @@ import { withCommas } from "../../core/format.ts";
 import { defaultThreads, randomSeed } from "../../host/environment.ts";
 import { wholeGame } from "../../match/file.ts";
 import { gameCount, type Match, MATCH_EVENT } from "../../match/match.ts";
-import { isRepeatable } from "../../match/player_spec.ts";
+import { isRepeatable, parsePlayerSpecs } from "../../match/player_spec.ts";
 import { type GameReport, MatchSchedule, readMatchCommand } from "../../match/schedule.ts";
 import {
   listGameNumbers,
@@ -116,7 +116,8 @@ export async function runMatch(players: readonly string[], job: MatchJob): Promi
   const { output, resume = false, shard, threads = defaultThreads(), onFault, onProgress } = job;
   using file = output?.path === undefined ? undefined : openMatchFile(output, resume);
   const stream = output?.path === undefined ? output : undefined;
-  using plan = await planMatch(players, job, await chooseSeed(job, file), onFault);
+  const specs = parsePlayerSpecs(players);
+  using plan = await planMatch(specs, job, await chooseSeed(job, file), onFault);
   const { match, openings } = plan;
   const numbers = selectGameNumbers(match, job);
   if (match.timeControl || !match.playerSpecs.every(isRepeatable)) {

@@ -8,6 +8,7 @@ import { type OnFault, RemediableError } from "../../core/fault.ts";
 import { splitLines } from "../../core/lines.ts";
 import { diagramError, isDiagram } from "../../game/chapter.ts";
 import { Game } from "../../game/game.ts";
+import { statKind } from "../../host/fs/paths.ts";
 import { readChunks, readFile, readText, unpackText } from "../../host/fs/read.ts";
 import { MAX_PIPED_BYTES, readAllBytes } from "../../host/fs/read_whole.ts";
 import { bookLines, type OpeningSource, shuffleIndexes } from "../../match/openings.ts";
@@ -15,7 +16,7 @@ import { type GameMoves, gameToMoves, movesToGame } from "../../match/schedule.t
 import { readPgn } from "../../pgn/read/read.ts";
 import { textChunks } from "../../pgn/source.ts";
 import { parsePositionLine } from "../../rules/epd.ts";
-import { isBookName, MASTERS, openBookSource } from "../books.ts";
+import { isBookName, MASTERS, openBookSource, openPolyglot } from "../books.ts";
 import { locateError } from "../games.ts";
 import {
   type Input,
@@ -169,10 +170,13 @@ async function openBookSuite(
   { plies = BOOK_PLIES, seed, onFault }: SuiteOptions,
 ): Promise<OpeningSuite> {
   using cleanUp = new DisposableStack();
-  const book = cleanUp.use(await openBookSource(name, onFault));
+  // A pipe cannot be read again to be hashed, but all of its entries are in memory.
+  const piped = statKind(name) === "stream" ? await openPolyglot(name, onFault) : undefined;
+  const book = cleanUp.use(piped ?? await openBookSource(name, onFault));
   const openings = withPlace(name, () => bookLines(book, plies, seed));
   const hash = createHash("sha256");
-  for await (const chunk of name === MASTERS ? [MASTERS] : readChunks(name)) hash.update(chunk);
+  const content = name === MASTERS ? [MASTERS] : piped?.bytes() ?? readChunks(name);
+  for await (const chunk of content) hash.update(chunk);
   return Object.assign(cleanUp.move(), { openings, digest: hash.digest("hex") });
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { isBookName, MASTERS, openBookSource } from "../../../lib/app/books.ts";
 import { typedMovesInput } from "../../../lib/app/inputs.ts";
+import { loadOpenings } from "../../../lib/app/openings.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { formatPercent, withCommas } from "../../../lib/core/format.ts";
@@ -12,7 +13,7 @@ import {
   pickBookMove,
   totalWeight,
 } from "../../../lib/openings/book.ts";
-import { Openings } from "../../../lib/openings/openings.ts";
+import type { Openings } from "../../../lib/openings/openings.ts";
 import { PolyglotBook } from "../../../lib/openings/polyglot.ts";
 import { formatMoveNumber } from "../../../lib/rules/notation.ts";
 import { type Position, positionPly } from "../../../lib/rules/position.ts";
@@ -47,7 +48,7 @@ export function defineShow(book: Command, { onFault }: FaultTracker): void {
       const game = await toGame(args.slice(isNamed ? 1 : 0), flags, onFault);
       if (pick || seed !== undefined) printPick(book, game.position, seed ?? Date.now(), json);
       else if (json) printJson(listBookMoves(book, game.position));
-      else print(...formatTable(book, game, await Openings.load()).map(translateText));
+      else print(...formatTable(book, game, await loadOpenings()).map(translateText));
     });
 }
 

@@ -87,7 +87,7 @@ Examples:
   tabiya repertoire compare games.pgn --player anna --repertoire starter:white --summary`;
 
 /** Returns the JSON for the games that left the repertoire at one position. */
-export function departureToJson(games: readonly ComparedGame[]): object {
+function departureToJson(games: readonly ComparedGame[]): object {
   const [{ verdict, color, departure }] = games;
   const { position, route, prepared } = departure!;
   const places = games.map(({ file, game }) => ({ file, game }));

@@ -1,6 +1,7 @@
 // The explorer's part of the panel: the moves that masters, a book or the user's own games have in
 // the current position, and the choice among those sources.
 
+import type { Exploration, ExploredMove, ExplorerSource } from "../../../lib/app/explorer.ts";
 import { counted, formatPercent, withCommas } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { totalWeight } from "../../../lib/openings/book.ts";
@@ -13,15 +14,7 @@ import { labelledResultBar, shortenOpeningName } from "../../widgets/explorer.ts
 import { withEffects } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { panelHeading } from "../shared/panel.ts";
-import {
-  currentGame,
-  type Exploration,
-  type ExploredMove,
-  type ExplorerSource,
-  type StudyAction,
-  type StudyChange,
-  type StudyState,
-} from "./state.ts";
+import { currentGame, type StudyAction, type StudyChange, type StudyState } from "./state.ts";
 import { editGame, setState } from "./step.ts";
 
 /** An item of this pane is a row's index, or `SOURCE_ITEM` for the heading. */

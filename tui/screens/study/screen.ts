@@ -2,6 +2,7 @@
 // starts with only what the first frame needs, and loads the rest in the background.
 
 import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
+import type { ExplorerSource } from "../../../lib/app/explorer.ts";
 import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { opponentOf } from "../../../lib/core/types.ts";
@@ -28,7 +29,6 @@ import {
 import { SHARING_ACTIONS } from "./sharing.ts";
 import {
   currentChapter,
-  type ExplorerSource,
   type StudyAction,
   type StudyChange,
   type StudyEffect,

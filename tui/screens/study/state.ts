@@ -2,27 +2,19 @@
 // file. Chapters that the file does not have yet have the ids -1, -2 and so on.
 
 import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
+import type { Exploration, ExplorerSource } from "../../../lib/app/explorer.ts";
 import type { StudyDraft } from "../../../lib/app/recovery/drafts.ts";
-import type { Color, Move } from "../../../lib/core/types.ts";
+import type { Color } from "../../../lib/core/types.ts";
 import type { AnalyseOptions, Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Transpositions } from "../../../lib/game/transpositions.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
-import type { ResultCount } from "../../../lib/openings/statistics.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import type { Action, Change, Effect, Step } from "../screen.ts";
 import type { GameIndex } from "../shared/games_menu.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
 import type { SavingState } from "../shared/save.ts";
 import { type Chapter, isEdited } from "./chapter.ts";
-
-export type ExplorerSource =
-  | { readonly kind: "masters" }
-  | { readonly kind: "book"; readonly path: string }
-  | { readonly kind: "database"; readonly player?: string; readonly color?: Color };
-
-/** A book knows only weights, and games have results too. */
-export type ExploredMove = { readonly move: Move; readonly weight: number } & Partial<ResultCount>;
 
 export interface RepertoireChoice {
   readonly name: string;
@@ -54,15 +46,6 @@ export interface StudyServices {
   addLine(repertoire: RepertoireChoice, game: Game): Promise<LineAddition>;
   /** Closes the engine and the explorer, and removes the draft. */
   close(): Promise<void>;
-}
-
-/** What the explorer last found, which for a moment may be of an earlier position. */
-export interface Exploration {
-  readonly position: Position;
-  readonly moves: readonly ExploredMove[];
-  /** They say who is meant, if several people fit the player's name. */
-  readonly warnings?: readonly string[];
-  readonly fault?: string;
 }
 
 export interface StudyState extends SavingState {

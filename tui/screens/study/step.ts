@@ -2,6 +2,7 @@
 // the states before and after, and starts the tasks that keep the engine, the explorer and the
 // draft up to date.
 
+import type { Exploration } from "../../../lib/app/explorer.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
@@ -13,7 +14,6 @@ import { hasSameContent, reviseChapter } from "./chapter.ts";
 import {
   currentChapter,
   currentGame,
-  type Exploration,
   type StudyChange,
   type StudyEffect,
   type StudyState,

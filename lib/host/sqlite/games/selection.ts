@@ -150,7 +150,7 @@ class GameSet {
 }
 
 /** Lists the numbers of a set's games, or of all: the latest played first, and then the last imported. */
-export function listNewest(store: GameStore, set: GameSet | undefined, limit = NO_LIMIT): number[] {
+function listNewest(store: GameStore, set: GameSet | undefined, limit = NO_LIMIT): number[] {
   const [condition, value] = !set
     ? ["?", 1]
     : set.members.length <= MOST_SORTED
