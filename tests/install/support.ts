@@ -133,6 +133,10 @@ export function consumer(locate, engine = "new Engine()") {
     await options.engine.close?.();
     const [favourite] = (await MoveStatistics.masters()).moves(Position.initial());
     if (!favourite) throw new Error("the master games have no first move");
+    const western = Uint8Array.from('[White "\\x93M\\xfcller\\x94"] *', (c) => c.charCodeAt(0));
+    let white;
+    for await (const { tags } of readPgn(western)) white = tags.White;
+    if (white !== "\\u201cM\\xfcller\\u201d") throw new Error("a code page was misread: " + white);
     if (!(gameFilter && Drill && playGame)) throw new Error("a module is empty");
   `;
 }
