@@ -19,7 +19,7 @@ const HOME_OF_PACKAGE = {
   "ansi-escapes": /^tui\/terminal\//,
   "env-paths": /^lib\/host\//,
   "filenamify": /^lib\/host\//,
-  "iconv-lite": /^lib\/app\//,
+  "iconv-lite": /^lib\/(?:host|app)\//,
   "npm:jschardet@^4.1.0": /^lib\/core\/encodings/,
   "pretty-ms": /^tui\//,
   "string-argv": /^lib\/host\//,

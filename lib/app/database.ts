@@ -42,7 +42,9 @@ export async function importGames(
   using database = await GameDatabase.open(options.db);
   const importer = createImporter(database);
   const job = { ...options, onDecoding: importer.onDecoding };
-  for await (const batch of runBatches("index", undefined, inputs, job)) importer.add(batch);
+  for await (const batch of runBatches("index", undefined, inputs, job)) {
+    await importer.add(batch);
+  }
   return { ...importer.commit(), games: database.select().size, database: database.path };
 }
 

@@ -6,6 +6,7 @@
 import { concat, withHead } from "./bytes.ts";
 import { decodeWhole, guessCodePage, guessUtf16, isUtf16, parseEncoding } from "./encodings.ts";
 import type { Fault } from "./fault.ts";
+import { decodeText } from "./text.ts";
 
 /** How an input that is not all UTF-8 was read. */
 export interface Decoding {
@@ -41,8 +42,15 @@ const encoder = new TextEncoder();
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 const [LINE_FEED, CARRIAGE_RETURN, SPACE] = encoder.encode("\n\r ");
-const FIELD_ENDS = encoder.encode('\n\r"{}');
-const EVENT_TAG = encoder.encode("[Event ");
+const MARK = encoder.encode("\ufeff");
+const REPLACEMENT = "\ufffd";
+
+/**
+ * Each tag and comment is judged alone, but for Chinese or Japanese each game: a second byte can be
+ * a brace there, and a short name can pass for UTF-8.
+ */
+const FIELD_BOUNDARY = /([\r\n"{}]+)/;
+const GAME_BOUNDARY = /([\r\n]\[Event )/;
 const MULTIBYTE = /^(?:gb|big5|euc|shift_jis)/;
 /** A decoder gives U+FFFD for bad bytes, or a C1 control for one that its code page leaves out. */
 const DAMAGE = /[\ufffd\x80-\x9f]/;
@@ -56,64 +64,50 @@ function decodesAsUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-/** Says whether a text may be cut after the byte at an index. */
-type Boundary = (bytes: Uint8Array, at: number) => boolean;
+const isLineBreak = (byte: number): boolean => byte === LINE_FEED || byte === CARRIAGE_RETURN;
 
-const endsLine: Boundary = (bytes, at) => bytes[at] === LINE_FEED || bytes[at] === CARRIAGE_RETURN;
-
-const endsMark: Boundary = (bytes, at) =>
-  bytes[at] === 0xbf && bytes[at - 1] === 0xbb && bytes[at - 2] === 0xef;
-
-const endsField: Boundary = (bytes, at) => FIELD_ENDS.includes(bytes[at]) || endsMark(bytes, at);
-
-const endsGame: Boundary = (bytes, at) =>
-  endsLine(bytes, at)
-    ? endsMark(bytes, at + 3) || EVENT_TAG.every((byte, index) => bytes[at + 1 + index] === byte)
-    : endsMark(bytes, at) && (at === 2 || endsLine(bytes, at - 3));
-
-/** Finds the parts between boundaries that are not UTF-8, by halving, since most of a text is. */
-function* findForeignParts(
-  bytes: Uint8Array,
-  isBoundary: Boundary,
-  isUtf8: (bytes: Uint8Array) => boolean,
-): Generator<Uint8Array> {
-  for (let parts = [bytes], part; (part = parts.pop());) {
-    if (isUtf8(part)) continue;
-    let cut = part.length >> 1;
-    while (cut > 0 && !isBoundary(part, cut - 1)) cut--;
-    if (cut === 0) {
-      for (cut = (part.length >> 1) + 1; cut < part.length && !isBoundary(part, cut - 1);) cut++;
-    }
-    if (cut < part.length) parts.push(part.subarray(cut), part.subarray(0, cut));
-    else yield part;
+/** Cuts before and after each byte order mark that begins a line, as those of joined files do. */
+function* splitAtMarks(bytes: Uint8Array): Generator<Uint8Array> {
+  let start = 0;
+  for (let at = bytes.indexOf(MARK[0]); at >= 0; at = bytes.indexOf(MARK[0], at + 1)) {
+    if (at > 0 && !isLineBreak(bytes[at - 1])) continue;
+    if (!MARK.every((byte, index) => bytes[at + index] === byte)) continue;
+    yield* [bytes.subarray(start, at), MARK];
+    start = at + MARK.length;
   }
+  yield bytes.subarray(start);
 }
 
-/**
- * Turns what is not UTF-8 into UTF-8. Each tag and comment is judged alone, but for Chinese or
- * Japanese each game: a second byte can be a brace there, and a short name can pass for UTF-8.
- */
+/** Turns what is not UTF-8 into UTF-8. It reads the bytes both ways, and chooses part by part. */
 export function recode(
   bytes: Uint8Array,
   encoding: string,
-  isUtf8: (bytes: Uint8Array) => boolean = decodesAsUtf8,
 ): { bytes: Uint8Array; isDamaged: boolean } {
-  const isBoundary = MULTIBYTE.test(encoding) ? endsGame : endsField;
-  const pieces: Uint8Array[] = [];
-  let [passed, isDamaged] = [0, false];
-  for (const part of findForeignParts(bytes, isBoundary, isUtf8)) {
-    const [start, text] = [part.byteOffset - bytes.byteOffset, decodeWhole(part, encoding)];
-    pieces.push(bytes.subarray(passed, start), encoder.encode(text));
-    passed = start + part.length;
-    isDamaged ||= DAMAGE.test(text);
-  }
-  return { bytes: passed === 0 ? bytes : concat([...pieces, bytes.subarray(passed)]), isDamaged };
+  const boundary = MULTIBYTE.test(encoding) ? GAME_BOUNDARY : FIELD_BOUNDARY;
+  const ownReplacement = decodeWhole(encoder.encode(REPLACEMENT), encoding);
+  let isDamaged = false;
+  const texts = Array.from(splitAtMarks(bytes), (piece) => {
+    const asUtf8 = decodeText(piece);
+    if (!asUtf8.includes(REPLACEMENT)) return asUtf8;
+    const asCodePage = decodeWhole(piece, encoding).split(boundary);
+    return asUtf8.split(boundary).map((part, index) => {
+      if (!part.includes(REPLACEMENT)) return part;
+      const other = asCodePage[index] ?? part;
+      // A text in UTF-8 may have a U+FFFD of its own.
+      if (!DAMAGE.test(ownReplacement) && other.includes(ownReplacement)) return part;
+      isDamaged ||= DAMAGE.test(other);
+      return other;
+    }).join("");
+  });
+  return { bytes: encoder.encode(texts.join("")), isDamaged };
 }
 
 /** Returns where the last line's first byte outside ASCII is, or the length when it has none. */
 function findUnfinishedText(bytes: Uint8Array): number {
   let start = bytes.length;
-  for (let at = start - 1; at >= 0 && !endsLine(bytes, at); at--) if (bytes[at] >= 0x80) start = at;
+  for (let at = start - 1; at >= 0 && !isLineBreak(bytes[at]); at--) {
+    if (bytes[at] >= 0x80) start = at;
+  }
   return start;
 }
 
@@ -141,6 +135,17 @@ async function* keepLinesWhole(chunks: Chunks): AsyncGenerator<Uint8Array> {
     throw error;
   }
   if (heldSize > 0) yield concat(held);
+}
+
+/** Yields each line that has a byte outside ASCII, after a string that tells it from others. */
+function* listAccentedLines(bytes: Uint8Array): Generator<[key: string, line: Uint8Array]> {
+  let start = 0;
+  // This encoding has one character for each byte.
+  for (const key of decodeWhole(bytes, "windows-1252").split(/[\r\n]/)) {
+    const end = start + key.length + 1;
+    if (/\P{ASCII}/u.test(key)) yield [key, bytes.subarray(start, end)];
+    start = end;
+  }
 }
 
 /** Whether the first bytes rule out UTF-8 and code pages, as those of UTF-16 do. */
@@ -178,7 +183,7 @@ class InputDecoder {
     if (!encoding) return yield* this.#decodeMixed(chunks);
     const decoder = new TextDecoder(encoding);
     const toUtf8 = (text: string): Uint8Array => {
-      this.#report({ encoding }, text.includes("\ufffd"));
+      this.#report({ encoding }, text.includes(REPLACEMENT));
       return encoder.encode(text);
     };
     for await (const chunk of chunks) yield toUtf8(decoder.decode(chunk, { stream: true }));
@@ -191,8 +196,8 @@ class InputDecoder {
       ? { encoding: this.#given }
       : undefined;
     for await (const block of blocks) {
-      if (this.#isUtf8(block)) yield block;
-      else if (decoding) yield this.#recode(block, decoding);
+      if (decoding) yield this.#recode(block, decoding);
+      else if (this.#isUtf8(block)) yield block;
       else {
         const { ahead, evidence, failure } = await this.#readAhead(block, blocks);
         decoding = { ...await guessCodePage(evidence), isGuess: true };
@@ -213,11 +218,11 @@ class InputDecoder {
     try {
       for (let block: Uint8Array | undefined = first; block; block = (await rest.next()).value) {
         ahead.push(block = new Uint8Array(block));
-        for (const line of findForeignParts(block, endsLine, this.#isUtf8)) {
-          const sample = line.subarray(0, EVIDENCE_SIZE);
-          if (lines.has(sample.join())) continue;
-          lines.set(sample.join(), line);
-          if ((evidenceSize += line.length) >= EVIDENCE_SIZE) break;
+        for (const [key, line] of this.#isUtf8(block) ? [] : listAccentedLines(block)) {
+          if (evidenceSize >= EVIDENCE_SIZE) break;
+          if (lines.has(key) || this.#isUtf8(line)) continue;
+          lines.set(key, line);
+          evidenceSize += line.length;
         }
         if ((size += block.length) >= LOOKAHEAD_SIZE || evidenceSize >= EVIDENCE_SIZE) break;
       }
@@ -228,7 +233,8 @@ class InputDecoder {
   }
 
   #recode(block: Uint8Array, decoding: Decoding): Uint8Array {
-    const { bytes, isDamaged } = recode(block, decoding.encoding, this.#isUtf8);
+    if (this.#isUtf8(block)) return block;
+    const { bytes, isDamaged } = recode(block, decoding.encoding);
     this.#report(decoding, isDamaged);
     return bytes;
   }

@@ -16,7 +16,7 @@ const encode = (text, encoding) => iconv.encode(text, encoding);
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
 const TEXTS = {
-  "windows-1250": game("Łukasz Ściborowski", "Białe mają przewagę"),
+  "windows-1250": game("Šťovíček, Luděk", "Černý má převahu"),
   "windows-1251": game("Петросян, Тигран", "Белые стоят лучше"),
   "windows-1252": game("Müller, Jörg", "Weiß steht “besser” – größerer Vorteil"),
   "windows-1253": game("Παπαδόπουλος", "Καλή κίνηση"),
@@ -85,7 +85,10 @@ Deno.test("a Chinese name whose bytes pass for UTF-8 is read with its game", asy
 });
 
 Deno.test("a byte order mark or a tag in UTF-8 may stand beside a code page", async () => {
-  const [head, tail] = ['\ufeff[White "Réti"] [Black "', 'Grünfeld"] 1. e4 {Weiß steht besser} *'];
+  const [head, tail] = [
+    '\ufeff[White "Réti \ufffd"] [Black "',
+    'Grünfeld"] 1. e4 {Weiß steht besser} *',
+  ];
   assert.equal(await readText(join(head, encode(tail, "windows-1252"))), head + tail);
 });
 
@@ -154,7 +157,7 @@ Deno.test("a file that mixes encodings has one after a game is added", async () 
 });
 
 Deno.test("games that 0.1.0 stored in a code page come out as before, and are not doubled", async () => {
-  for (const encoding of ["windows-1252", "windows-1251"]) {
+  for (const encoding of ["windows-1252", "windows-1251", "windows-1250"]) {
     using folder = workspace();
     const bytes = encode(TEXTS[encoding], encoding);
     const asItWasRead = iconv.decode(bytes, "windows-1252");
@@ -164,8 +167,8 @@ Deno.test("games that 0.1.0 stored in a code page come out as before, and are no
       using file = new DatabaseSync(database.path);
       file.prepare("UPDATE texts SET pgn = ?").run(bytes);
     }
-    const { added, updated, duplicates } = await database.import(bytes);
-    assert.deepEqual([added, updated, duplicates], [0, 0, 1]);
+    const { added, updated, duplicates } = await database.import(join(bytes, "\n", bytes));
+    assert.deepEqual([added, updated, duplicates], [0, 0, 2]);
     const [stored] = database.select().games();
     assert.equal(stored.tags.White, parsePgn(asItWasRead).tags.White);
     const otherPlayer = TEXTS[encoding].replace('"]\n\n', ' II"]\n\n');

@@ -45,6 +45,12 @@ class Original {
     return this.#hasSameText(copy) || isSameOccasion(this.tags, readTextTags(copy));
   }
 
+  hasAllNotesOf(copy: GameText): boolean {
+    const span = gameTextToSpan(copy);
+    return this.#hasSameText(copy) || !hasNotes(span) ||
+      !new NoteMerger(readGame(gameTextToSpan(this.#text)).game).add(readGame(span).game);
+  }
+
   /** Returns whether the copy added anything. */
   addNotes(copy: GameText): boolean {
     const span = gameTextToSpan(copy);

@@ -96,7 +96,7 @@ export class GameDatabase implements Book, Disposable {
         options.signal?.throwIfAborted();
         if (spans.length === 0) continue;
         const batch = indexBatch(packBatch(spans));
-        importer.add(batch);
+        await importer.add(batch);
         for (const { isWarning, game } of batch.faults) {
           if (!isWarning) options.onRejected?.(spanToRecord(spans[game!.index - spans[0].index]));
         }

@@ -4,7 +4,7 @@
 import type { IndexedBatch, IndexedGame } from "../../../collection/indexing.ts";
 import type { Decoding } from "../../../core/decoding.ts";
 import { searchable } from "../../../core/search_key.ts";
-import { CodePageTexts } from "./code_page_texts.ts";
+import { createMisreader, type Misreader } from "./code_page_texts.ts";
 import { CopyFinder } from "./copies.ts";
 import { addToIndex, type NumberedGame } from "./position_index.ts";
 import type { GameStore } from "./store.ts";
@@ -27,7 +27,10 @@ const TRANSACTION_BYTES = 6 << 20;
 export class Importer {
   readonly #store: GameStore;
   readonly #copies: CopyFinder;
-  readonly #codePageTexts: CodePageTexts;
+  /** How many games the database had before. */
+  readonly #oldSize: number;
+  readonly #encodings = new Set<string>();
+  readonly #misreaders = new Map<string, Misreader>();
   readonly #count = { added: 0, updated: 0, duplicates: 0, rejected: 0 };
   readonly #players = new Map<string, number>();
   #waiting: IndexedGame[] = [];
@@ -36,13 +39,18 @@ export class Importer {
   constructor(store: GameStore) {
     this.#store = store;
     this.#copies = new CopyFinder(store);
-    this.#codePageTexts = new CodePageTexts(store);
+    this.#oldSize = store.size;
   }
 
   /** Must hear how an input was decoded before it is given that input's games. */
-  readonly onDecoding = ({ encoding }: Decoding): void => this.#codePageTexts.addEncoding(encoding);
+  readonly onDecoding = ({ encoding }: Decoding): void => {
+    if (this.#oldSize > 0) this.#encodings.add(encoding);
+  };
 
-  add({ read, games }: IndexedBatch): void {
+  async add({ read, games }: IndexedBatch): Promise<void> {
+    for (const encoding of this.#encodings.difference(this.#misreaders)) {
+      this.#misreaders.set(encoding, await createMisreader(encoding));
+    }
     this.#count.rejected += read - games.length;
     for (const game of games) {
       this.#waiting.push(game);
@@ -76,7 +84,7 @@ export class Importer {
 
   /** Joins a game to the one that it is a copy of, if there is one. */
   #mergeCopy(game: IndexedGame): "updated" | "duplicates" | undefined {
-    if (this.#codePageTexts.has(game)) return "duplicates";
+    if (this.#isStoredMisread(game)) return "duplicates";
     const original = this.#copies.findOriginal(game);
     if (!original) return undefined;
     // The game may have been stored by a version that could not read its date.
@@ -86,6 +94,15 @@ export class Importer {
       original.id,
     );
     return original.addNotes(game) ? "updated" : "duplicates";
+  }
+
+  #isStoredMisread(game: IndexedGame): boolean {
+    for (const misread of this.#misreaders.values()) {
+      const copy = misread(game);
+      const original = copy && this.#copies.findOriginal(copy);
+      if (original && original.id <= this.#oldSize && original.hasAllNotesOf(copy)) return true;
+    }
+    return false;
   }
 
   #insert(id: number, game: IndexedGame): void {
