@@ -8,6 +8,7 @@ import { withLanguage } from "../../lib/pgn/source.ts";
 import { makeFen } from "../../lib/rules/fen.ts";
 import { readGivenFen } from "../../lib/rules/given_fen.ts";
 import { LANGUAGES, translateMoves } from "../../lib/rules/languages.ts";
+import { SQUARES } from "../../lib/rules/names.ts";
 import { completeTypedMove, parseTypedMoves } from "../../lib/rules/typed_moves.ts";
 import { readCase } from "./cases.ts";
 
@@ -149,6 +150,8 @@ Deno.test("editorial signs are glyphs, and those that lead in go to the next mov
     movetext(signs),
     "1. e4 $14 e5 (1... c5 $142 $132) (1... e6 $145 $22) 2. Nf3 $146 $36 $138 Nc6 $140 $252 $17 $245 *",
   );
+  const { sans, warnings } = await read("1. e4 Θ e5 etc. *");
+  assert.deepEqual([sans, warnings.length], ["e4 e5", 2]);
   await assertReads("1. e4 e5 2. Bb5 BB c6 *", "e4 e5 Bb5 c6");
   assert.deepEqual([8, 11, 141, 143, 145].map(makeGlyph), ["□", "=", "∇", "≤", "RR"]);
 });
@@ -203,6 +206,12 @@ Deno.test("a FEN is read as people paste it", async () => {
     assert.equal(warnings.length, line.includes("KQkq") ? 1 : 0, line);
   }
   assert.equal(makeFen(parseFen(`${board} b - - hmvc 3; fmvn 9;`)), `${board} b - - 3 9`);
+  for (const square of SQUARES) {
+    const passed = `${board} b Kq ${square}`;
+    for (const rest of [" 0 1", ' c0 "remark";']) {
+      assert.equal(makeFen(parseFen(passed + rest)), `${passed} 0 1`);
+    }
+  }
   assert.throws(() => parseFen(`${fen} moves a1a8`), /follows the last field/);
 });
 

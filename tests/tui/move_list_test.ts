@@ -9,7 +9,7 @@ const shown = (list, rows) =>
 Deno.test("a list that begins with Black's move leaves White's place empty, and shows marks", () => {
   const start = Position.fromFen("4k3/8/8/8/8/8/8/R3K3 b - - 0 40");
   const moves = [{ san: "Kd7", mark: "??" }, { san: "Ra7+", glyphs: [14, 1] }];
-  assert.deepEqual(shown({ start, moves, current: 2 }, 5), ["40. … Kd7??", "41.[Ra7+!]"]);
+  assert.deepEqual(shown({ start, moves, current: 2 }, 5), ["40. … Kd7??", "41.[Ra7+! +=]"]);
 });
 
 Deno.test("the current move is in view at every height", () => {

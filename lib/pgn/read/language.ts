@@ -48,6 +48,12 @@ function opensInEnglish({ bytes, start, end }: Lexer): boolean {
   return false;
 }
 
+/** Whether the moves that begin at the lexer's last token need no trial. */
+export function isPlainlyEnglish(lexer: Lexer, stated: Language | undefined): boolean {
+  // Romanian's bishop is `N`.
+  return stated === "en" || (stated !== "ro" && opensInEnglish(lexer));
+}
+
 const isEnglish = (letter: string): boolean => letterToEnglish(letter, "en") !== undefined;
 const isLatin = (text: string): boolean => /^[A-Za-z]+$/.test(text);
 
@@ -114,9 +120,6 @@ export function chooseLanguage(
   stated: Language | undefined,
   tryLanguage: TryLanguage,
 ): Language {
-  const hasOwnKnightLetter = stated !== undefined && letterToEnglish("N", stated) !== undefined;
-  if (stated === "en" || (!hasOwnKnightLetter && opensInEnglish(lexer))) return "en";
-
   const text = decodeText(lexer.bytes, lexer.start, lexer.end);
   const letters = findPieceLetters(text.replace(NOTES, " "));
   const looksEnglish = letters.every(isEnglish);

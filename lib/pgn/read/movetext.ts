@@ -51,6 +51,8 @@ interface SuspendedLine {
   readonly openedAt: number;
 }
 
+/** Editors use Greek letters as signs, and end a line with `etc.` */
+const WORDLIKE_SIGN = /^(?:\p{Script=Greek}|(?:etc|usw)\.?)$/u;
 const LETTER = byteClass(/[a-z]/i);
 
 const current = reserveBoard();
@@ -182,7 +184,10 @@ export class MovetextPlayer {
       if (numberBefore(lexer)) return;
     }
     const isFigure = /^(?:\$\d+|\d+%)$/.test(text) || ENGINE_SCORE.test(lexer.word.text);
-    if (isFigure || !/[\p{L}\p{N}♔-♟]/u.test(text)) return this.#keepAsComment("the unknown sign");
+    const isSign = WORDLIKE_SIGN.test(text) && !numberBefore(lexer);
+    if (isFigure || isSign || !/[\p{L}\p{N}♔-♟]/u.test(text)) {
+      return this.#keepAsComment("the unknown sign");
+    }
 
     const mayBeOver = this.plies > 0 || this.#hasResultTag;
     const end = this.#suspended.length === 0 && mayBeOver && findClosingRemarkEnd(lexer);

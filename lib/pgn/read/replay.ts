@@ -9,7 +9,7 @@ import type { Language } from "../../rules/languages.ts";
 import { Position } from "../../rules/position.ts";
 import { resolveStartOrDiagram } from "./diagram.ts";
 import { FaultLog, MAX_GAME_BYTES } from "./faults.ts";
-import { chooseLanguage } from "./language.ts";
+import { chooseLanguage, isPlainlyEnglish } from "./language.ts";
 import { Lexer } from "./lexer.ts";
 import { emitLastComment, type ReplayListener } from "./listener.ts";
 import { MovetextPlayer } from "./movetext.ts";
@@ -58,8 +58,10 @@ export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENE
     const header = readHeader(lexer, first, listener);
     result = parseResultTag(header.result, span, faults);
     start = resolveStartOrDiagram(header, lexer, faults, span.trustsCastling);
-    if (start) adoptLanguage(lexer, span, start, header, faults);
-    else diagram = header.fen;
+    if (!start) diagram = header.fen;
+    else if (!isPlainlyEnglish(lexer, span.language)) {
+      adoptLanguage(lexer, span, start, header, faults);
+    }
     const closing = player.play(start ?? Position.initial(), header);
     if (closing) {
       closedAt = lexer.position;
