@@ -88,7 +88,7 @@ Deno.test("each kind of unusable file has its own message, and the next file is 
   assert.deepEqual([status, stdout], [1, "1 game, 3 plies, 0 rejected\n"]);
   assert.deepEqual(stderr.trimEnd().split("\n"), [
     "error: missing: no such file or folder",
-    "error: .: this folder has no .pgn, .pgn.gz or .pgn.zst files",
+    "error: .: this folder has no .pgn, .pgn.gz, .pgn.zst or .zip files",
     "error: empty: the file is empty",
     "error: binary: this is a binary file, not text",
     "error: prose: no games found",

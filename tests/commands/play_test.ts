@@ -42,7 +42,7 @@ Deno.test("play and watch name what is wrong with their arguments", async () => 
   await assert.rejects(flagsToChoices(["e4"], { chess960: true }), /moves go with --fen/);
   for (const text of ["0+5", "-1", "5+", "1e9"]) assert.throws(() => parseClockFlag(text), /5\+3/);
   assert.throws(() => parseChess960Flag("960"), /0 to 959/);
-  await assert.rejects(openWatch({ file: "sample:opera" }, 2), /there is no game 2/);
+  await assert.rejects(openWatch({ file: "sample:opera" }, { number: 2 }), /there is no game 2/);
   await assert.rejects(openWatch({ file: "missing.pgn" }), /no such file/);
 });
 

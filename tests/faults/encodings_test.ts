@@ -160,7 +160,7 @@ Deno.test("games that 0.1.0 stored in a code page come out as before, and are no
   for (const encoding of ["windows-1252", "windows-1251", "windows-1250"]) {
     using folder = workspace();
     const bytes = encode(TEXTS[encoding], encoding);
-    const asItWasRead = iconv.decode(bytes, "windows-1252");
+    const asItWasRead = iconv.decode(bytes, "windows-1252").replaceAll("\x9d", "\ufffd");
     using database = await GameDatabase.open(folder.path("games.sqlite"));
     await database.import(asItWasRead);
     {
