@@ -34,7 +34,7 @@ interface Candidate extends TrialReading {
 const KNIGHT_OR_QUEEN = byteClass(/[NQ]/);
 const FOLLOWS_PIECE = byteClass(/[a-hx1-8]/);
 const MAY_BE_FOREIGN = byteClass(/[AC-JLMPS-Z]/).fill(1, 0x80);
-const NOTES = /\{[^}]*\}?|;.*|\[[^\]\n]*\]|^%.*/gm;
+const NOTES = /\{[^}]*\}?|;.*|\[[^[\]\n]*\]|^%.*/gm;
 
 /** Whether a knight or a queen moves in English before any letter that may be another language's. */
 function opensInEnglish({ bytes, start, end }: Lexer): boolean {
