@@ -59,7 +59,8 @@ export type { Layout } from "./lib/game/layout.ts";
 export type { GameNode, GameRoot } from "./lib/game/tree.ts";
 
 export type { PgnEvent } from "./lib/pgn/read/record.ts";
-export { parsePgn, readPgn } from "./lib/pgn/read/read.ts";
+export { readPgn } from "./lib/pgn/read/read.ts";
+export { parsePgn } from "./lib/pgn/read/parse.ts";
 export { type PgnCheck, type PgnFaults, type PgnGame, PgnRecord } from "./lib/pgn/read/record.ts";
 export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";

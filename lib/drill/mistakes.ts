@@ -3,7 +3,7 @@
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
 import { gameTitle } from "../game/tags.ts";
-import { parsePgn } from "../pgn/read/read.ts";
+import { parsePgn } from "../pgn/read/parse.ts";
 import { makePgn } from "../pgn/write.ts";
 import { Repertoire } from "../repertoire/repertoire.ts";
 import { knownDate } from "../review/report/game.ts";

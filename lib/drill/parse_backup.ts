@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import { attempt, ChessError, restate } from "../core/error.ts";
 import { Game } from "../game/game.ts";
-import { parsePgn } from "../pgn/read/read.ts";
+import { parsePgn } from "../pgn/read/parse.ts";
 import { Position } from "../rules/position.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION, type BackupCard } from "./backup.ts";
 import { GRADES, makeCard } from "./card.ts";

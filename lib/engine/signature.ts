@@ -2,7 +2,7 @@
 // does.
 
 import { SAMPLES } from "../../data/samples.ts";
-import { parsePgn } from "../pgn/read/read.ts";
+import { parsePgn } from "../pgn/read/parse.ts";
 import { Position } from "../rules/position.ts";
 import { Engine } from "./engine.ts";
 

@@ -6,7 +6,7 @@ import type { Color } from "../core/types.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
 import type { Game } from "../game/game.ts";
 import { NO_ENDING } from "../game/tags.ts";
-import { parsePgn } from "../pgn/read/read.ts";
+import { parsePgn } from "../pgn/read/parse.ts";
 import { makePgn } from "../pgn/write.ts";
 import { type HumanGame, resumeHumanGame } from "./human_game.ts";
 import { MAX_FIXED_DEPTH, type Strength } from "./opponent.ts";

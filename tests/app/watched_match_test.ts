@@ -6,7 +6,7 @@ import { ignoreFault } from "../../lib/core/fault.ts";
 import { parsePlayerSpecs } from "../../lib/match/player_spec.ts";
 import { MatchSchedule } from "../../lib/match/schedule.ts";
 import { MatchTally } from "../../lib/match/standings.ts";
-import { parsePgn } from "../../lib/pgn/read/read.ts";
+import { parsePgn } from "../../lib/pgn/read/parse.ts";
 
 async function makeSchedule(players, options) {
   const { match, openings } = await planMatch(parsePlayerSpecs(players), options, 7, ignoreFault);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { ChessError } from "../../lib/core/error.ts";
 import { Engine } from "../../lib/engine/engine.ts";
-import { parsePgn } from "../../lib/pgn/read/read.ts";
+import { parsePgn } from "../../lib/pgn/read/parse.ts";
 import { reviewGames } from "../../lib/review/many.ts";
 import { reviewGame } from "../../lib/review/review.ts";
 

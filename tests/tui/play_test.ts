@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { ChessError } from "../../lib/core/error.ts";
 import { Game } from "../../lib/game/game.ts";
-import { parsePgn } from "../../lib/pgn/read/read.ts";
+import { parsePgn } from "../../lib/pgn/read/parse.ts";
 import { parseAdjourned } from "../../lib/play/adjourned.ts";
 import { Position } from "../../lib/rules/position.ts";
 import { givenStart } from "../../tui/screens/play/choices.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parsePgn } from "../../lib/pgn/read/read.ts";
+import { parsePgn } from "../../lib/pgn/read/parse.ts";
 import { memoryFile, quickMatch, watchScreenFixture } from "./watch_fixture.ts";
 import { KEY, Window } from "./window.ts";
 

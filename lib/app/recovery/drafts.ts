@@ -7,7 +7,7 @@ import type { Game } from "../../game/game.ts";
 import { gameTitle } from "../../game/tags.ts";
 import { dataPath } from "../../host/environment.ts";
 import { identityText, readEditable } from "../../pgn/edit/editable.ts";
-import { parsePgn } from "../../pgn/read/read.ts";
+import { parsePgn } from "../../pgn/read/parse.ts";
 import type { PgnRecord } from "../../pgn/read/record.ts";
 import { makePgn } from "../../pgn/write.ts";
 import { type GameEdit, PgnFile } from "../document.ts";

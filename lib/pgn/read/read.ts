@@ -1,9 +1,7 @@
 // The way in to reading PGN. The splitter cuts a source into spans, one for each game, and a record
 // wraps a span. A record's moves are read only on request, by a replay (replay.ts).
 
-import { ChessError } from "../../core/error.ts";
-import type { Game } from "../../game/game.ts";
-import { type Language, requireLanguage } from "../../rules/languages.ts";
+import type { Language } from "../../rules/languages.ts";
 import { type PgnSource, textChunks, withLanguage } from "../source.ts";
 import { type PgnRecord, spanToRecord } from "./record.ts";
 import { replaySpan } from "./replay.ts";
@@ -68,30 +66,4 @@ export async function* readPgn(
       options.signal?.throwIfAborted();
     }
   }
-}
-
-/**
- * Reads a text that holds one game, with or without tags. For files, and to see warnings, there is
- * {@linkcode readPgn}, whose `language` option this shares.
- *
- * @example
- * ```ts
- * import { parsePgn } from "@tabiya/chess";
- * import assert from "node:assert/strict";
- *
- * const game = parsePgn("1. e4 e5 (1... c5) 2. Nf3 *");
- * assert.deepEqual(game.mainline().map(({ san }) => san), ["e4", "e5", "Nf3"]);
- * ```
- *
- * @throws {ChessError} if the game is rejected, or there is not exactly one
- */
-export function parsePgn(text: string, { language }: { readonly language?: Language } = {}): Game {
-  const splitter = new Splitter(false, language && requireLanguage(language));
-  const spans = [...splitter.push(new TextEncoder().encode(text)), ...splitter.finish()];
-  if (spans.length !== 1) {
-    throw new ChessError("invalid-pgn", `expected one game, and found ${spans.length}`);
-  }
-  const { game, error } = spanToRecord(spans[0]).read();
-  if (error) throw error;
-  return game;
 }

@@ -7,7 +7,7 @@ import { Game } from "../../../lib/game/game.ts";
 import { parseTimeControl, type TimeControl } from "../../../lib/game/time_control.ts";
 import { CHESS960_STARTS } from "../../../lib/match/openings.ts";
 import type { Opening } from "../../../lib/openings/opening_list.ts";
-import { parsePgn } from "../../../lib/pgn/read/read.ts";
+import { parsePgn } from "../../../lib/pgn/read/parse.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { makeStrength, type OpponentSpec, parseStrength } from "../../../lib/play/adjourned.ts";
 import { extractOpening } from "../../../lib/play/human_game.ts";

@@ -5,7 +5,7 @@ import { SAMPLES } from "../../../data/samples.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import { parsePgn } from "../../../lib/pgn/read/read.ts";
+import { parsePgn } from "../../../lib/pgn/read/parse.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
