@@ -57,7 +57,7 @@ export async function writeBook(
   for await (const counts of batches) maker.add(counts);
   const { bytes, summary } = maker.finish();
   await writer.write(bytes);
-  await writer.finish({ isComplete: faults.isComplete });
+  await writer.finish({ faults });
   return summary;
 }
 

@@ -108,7 +108,7 @@ export async function convertGames(
     await writer.write(part.output);
   }
   if (kept === 0 && !faults.hasErrors) await writer.write(formatHeader(format));
-  await writer.finish({ isComplete: faults.isComplete, isEmpty: kept === 0 });
+  await writer.finish({ faults, isEmpty: kept === 0 });
   return { read, kept };
 }
 
@@ -175,5 +175,5 @@ export async function mergeIntoTree(
   if (trees.length > 1) {
     faults.warn(`the games start from unconnected positions, so there are ${trees.length} trees`);
   }
-  await writeOutput(output, trees, { format: "pgn", inputs, isComplete: faults.isComplete });
+  await writeOutput(output, trees, { format: "pgn", inputs, faults });
 }

@@ -5,7 +5,7 @@
 import { lstatSync } from "node:fs";
 import { extname } from "node:path";
 import { ChessError } from "../core/error.ts";
-import { RemediableError } from "../core/fault.ts";
+import { type FaultTracker, RemediableError } from "../core/fault.ts";
 import { onExit } from "../host/exit.ts";
 import { readFileVersion, statKind, statSize } from "../host/fs/paths.ts";
 import { AtomicFile, type FileContent, FileWriter, followLinks } from "../host/fs/write.ts";
@@ -93,8 +93,8 @@ export function refuseUnwritable(output: Output | undefined): void {
 
 /** What came of a run, which decides whether its result may replace a file. */
 export interface RunOutcome {
-  /** False if the run had a fault, so that some of the input is missing from the result. */
-  readonly isComplete?: boolean;
+  /** An error keeps any file. A loss, such as text that was guessed at, keeps the result's source. */
+  readonly faults?: Pick<FaultTracker, "hasErrors" | "hasLosses">;
   /** True if the result holds nothing but a frame, such as a header. No bytes are always empty. */
   readonly isEmpty?: boolean;
   /** A reason of the job's own for which the file must stay, such as "it holds other answers". */
@@ -138,6 +138,16 @@ function findAsidePath(path: string): string {
   }
 }
 
+function findReasonToKeep(
+  { objection, faults, isEmpty }: RunOutcome,
+  mayBeSource: boolean,
+): string | undefined {
+  if (objection) return objection;
+  if (faults?.hasErrors) return "the run had a fault";
+  if (faults?.hasLosses && mayBeSource) return "some of it may not have been read rightly";
+  return isEmpty ? "the result is empty" : undefined;
+}
+
 async function openFile(
   { path, force }: FileOutput,
   inputs: readonly Input[],
@@ -147,25 +157,25 @@ async function openFile(
     const message = `${path} is one of the files in ${folder}, and would be read too`;
     throw new RemediableError("invalid-argument", message, "rename-or-force");
   }
+  const mayBeSource = findInput(inputs, path) !== undefined || inputs.some(isStream);
   const version = readFileVersion(path);
   const file = await FileWriter.open(path);
   const removeHook = onExit(() => file.discard());
   let hasBytes = false;
 
   async function finish(outcome: RunOutcome = {}): Promise<void> {
-    const { isComplete = true, objection } = outcome;
     const isEmpty = outcome.isEmpty || !hasBytes;
     // Ctrl-C also ends the program that feeds a pipe, and the end of the input may be heard first.
     if (inputs.some(isStream)) await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELAY_MS));
     // A missing or empty file has nothing to lose, and neither has a device.
     if (!statSize(path)) {
-      if (isComplete || !isEmpty) return await file.commit();
+      if (!outcome.faults?.hasErrors || !isEmpty) return await file.commit();
       throw new ChessError("file-error", `${path}: not written, as there is nothing to write`);
     }
     const hasChanged = file.isAtomic && readFileVersion(path) !== version;
     const reason = hasChanged
       ? "it was changed meanwhile"
-      : objection ?? (!isComplete ? "the run had a fault" : isEmpty ? "the result is empty" : "");
+      : findReasonToKeep({ ...outcome, isEmpty }, mayBeSource);
     if (!reason || !file.isAtomic || (force && !hasChanged)) return await file.commit();
     const aside = isEmpty ? undefined : findAsidePath(followLinks(path));
     if (aside) await file.commit(aside);

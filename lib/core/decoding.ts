@@ -35,6 +35,8 @@ const HEAD_SIZE = 512;
 /** A guess waits for this much text that is not UTF-8, but reads no further ahead than the next. */
 const EVIDENCE_SIZE = 1 << 14;
 const LOOKAHEAD_SIZE = 1 << 22;
+/** A piece of this size is quicker to decode than to cut. */
+const SMALL_PIECE = 1 << 14;
 /** A longer line is cut at any space or, without one, anywhere. */
 const MAX_HELD_SIZE = 1 << 24;
 
@@ -42,6 +44,7 @@ const encoder = new TextEncoder();
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 const [LINE_FEED, CARRIAGE_RETURN, SPACE] = encoder.encode("\n\r ");
+const GAME_START = encoder.encode("\n[Event ");
 const MARK = encoder.encode("\ufeff");
 const REPLACEMENT = "\ufffd";
 
@@ -137,6 +140,21 @@ async function* keepLinesWhole(chunks: Chunks): AsyncGenerator<Uint8Array> {
   if (heldSize > 0) yield concat(held);
 }
 
+/** Cuts bytes between games, so that little that is UTF-8 stays in a piece with what is not. */
+function* isolateCodePage(
+  bytes: Uint8Array,
+  isUtf8: (bytes: Uint8Array) => boolean,
+): Generator<{ piece: Uint8Array; isUtf8: boolean }> {
+  if (isUtf8(bytes)) return yield { piece: bytes, isUtf8: true };
+  let cut = bytes.length > SMALL_PIECE ? bytes.length >> 1 : -1;
+  while (cut >= 0 && !GAME_START.every((byte, index) => bytes[cut + index] === byte)) {
+    cut = bytes.indexOf(LINE_FEED, cut + 1);
+  }
+  if (cut < 0 || cut > bytes.length * 0.75) return yield { piece: bytes, isUtf8: false };
+  yield* isolateCodePage(bytes.subarray(0, cut + 1), isUtf8);
+  yield* isolateCodePage(bytes.subarray(cut + 1), isUtf8);
+}
+
 /** Yields each line that has a byte outside ASCII, after a string that tells it from others. */
 function* listAccentedLines(bytes: Uint8Array): Generator<[key: string, line: Uint8Array]> {
   let start = 0;
@@ -218,7 +236,9 @@ class InputDecoder {
     try {
       for (let block: Uint8Array | undefined = first; block; block = (await rest.next()).value) {
         ahead.push(block = new Uint8Array(block));
-        for (const [key, line] of this.#isUtf8(block) ? [] : listAccentedLines(block)) {
+        const accented = [...isolateCodePage(block, this.#isUtf8)]
+          .flatMap(({ piece, isUtf8 }) => isUtf8 ? [] : [...listAccentedLines(piece)]);
+        for (const [key, line] of accented) {
           if (evidenceSize >= EVIDENCE_SIZE) break;
           if (lines.has(key) || this.#isUtf8(line)) continue;
           lines.set(key, line);
@@ -233,10 +253,13 @@ class InputDecoder {
   }
 
   #recode(block: Uint8Array, decoding: Decoding): Uint8Array {
-    if (this.#isUtf8(block)) return block;
-    const { bytes, isDamaged } = recode(block, decoding.encoding);
-    this.#report(decoding, isDamaged);
-    return bytes;
+    const pieces = Array.from(isolateCodePage(block, this.#isUtf8), ({ piece, isUtf8 }) => {
+      if (isUtf8) return piece;
+      const { bytes, isDamaged } = recode(piece, decoding.encoding);
+      this.#report(decoding, isDamaged);
+      return bytes;
+    });
+    return pieces.length === 1 ? pieces[0] : concat(pieces);
   }
 
   #report(decoding: Decoding, isDamaged: boolean): void {

@@ -23,6 +23,9 @@ const LABELS = new Map([
   ["utf-16-le", "utf-16le"],
 ]);
 
+/** The PGN standard prescribes Latin-1, so its superset wins wherever the detector cannot choose. */
+const PGN_CODE_PAGE = "windows-1252";
+
 /** An encoding is a rival of the best if it gets this share of the best's score. */
 const RIVAL_SHARE = 0.75;
 
@@ -56,11 +59,12 @@ export function decodeWhole(bytes: Uint8Array, encoding: string): string {
 export async function guessCodePage(evidence: Uint8Array): Promise<EncodingGuess> {
   const { detectAll } = await importDetector();
   const results = detectAll(evidence, { detectEncodings: CODE_PAGES, minimumThreshold: 0 });
-  const [encoding, ...rivals] = results
+  const rivals = results
     .filter(({ confidence }) => confidence >= RIVAL_SHARE * results[0].confidence)
     .flatMap(({ encoding }) => encoding ? parseEncoding(encoding) : []);
   // The detector names none when the text has many control characters.
-  if (!encoding) return { encoding: "windows-1252", isDoubtful: true };
+  if (rivals.length === 0) return { encoding: PGN_CODE_PAGE, isDoubtful: true };
+  const encoding = rivals.includes(PGN_CODE_PAGE) ? PGN_CODE_PAGE : rivals[0];
   const text = decodeWhole(evidence, encoding);
   return { encoding, isDoubtful: rivals.some((rival) => decodeWhole(evidence, rival) !== text) };
 }

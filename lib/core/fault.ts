@@ -71,9 +71,9 @@ export class FaultTracker {
     return this.#hasErrors;
   }
 
-  /** Whether all of the input has come through, so that the result may replace a file. */
-  get isComplete(): boolean {
-    return !this.#hasErrors && !this.#hasLosses;
+  /** Whether some warning said that the result may not be true to its input. */
+  get hasLosses(): boolean {
+    return this.#hasLosses;
   }
 
   readonly onFault: OnFault = (fault) => {

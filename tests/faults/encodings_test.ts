@@ -188,3 +188,18 @@ Deno.test("--encoding serves repertoires and opening lists too", () => {
     /Королевская/,
   );
 });
+
+Deno.test("a few Western accents stay Western, and a close guess spares only its source", () => {
+  const western = (name) =>
+    Uint8Array.from(`[White "${name}"]\n\n1. e4 *\n`, (c) => c.charCodeAt(0));
+  const names = ["Muñoz, José", "Lefèvre, Hélène", "España"];
+  using folder = caseWorkspace([], { ...names.map(western), "old.pgn": "earlier" });
+  names.forEach((name, file) => {
+    assert.equal(folder.tabiya(`pgn convert ${file} -o old.pgn`).status, 0);
+    assert(folder.read("old.pgn").includes(name), name);
+  });
+  assert.match(folder.tabiya("pgn convert 0 -o 0").stderr, /0 is left as it was/);
+  assert.deepEqual(Deno.readFileSync(folder.path("0")), western(names[0]));
+  assert.equal(folder.tabiya("pgn convert 0 -o 0 --encoding windows-1252").status, 0);
+  assert(folder.read("0").includes(names[0]));
+});

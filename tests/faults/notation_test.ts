@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makeGlyph, makePgn, parseFen, parsePgn, Position, readPgn } from "../../mod.ts";
+import { Buffer } from "node:buffer";
 import { gameTextToSpan, indexBatch } from "../../lib/collection/indexing.ts";
 import { readSpans } from "../../lib/pgn/read/read.ts";
 import { readGame } from "../../lib/pgn/read/record.ts";
@@ -10,6 +10,7 @@ import { readGivenFen } from "../../lib/rules/given_fen.ts";
 import { LANGUAGES, translateMoves } from "../../lib/rules/languages.ts";
 import { SQUARES } from "../../lib/rules/names.ts";
 import { completeTypedMove, parseTypedMoves } from "../../lib/rules/typed_moves.ts";
+import { makeGlyph, makePgn, parseFen, parsePgn, Position, readPgn } from "../../mod.ts";
 import { readCase } from "./cases.ts";
 
 async function read(source, options) {
@@ -72,8 +73,9 @@ Deno.test("a game with two legal readings is refused until its language is named
   await assertReads(dutch, "e4 e5 Nf3 Nc6 Nc3 Nf6 d4 exd4", { language: "nl" });
   await assertReads(dutch, "e4 e5 f3 c6 c3 f6 d4 exd4", { language: "en" });
   assert.throws(() => parsePgn("1. e4 e5 2. Se2 *"), /German \(de\) and Czech \(cs\)/);
-  assert.equal(parsePgn("1. e4 e5 2. Se2 *", { language: "cs" }).node.san, "Be2");
-  assert.throws(() => parsePgn("1. e4 *", { language: "xx" }), /not among the languages/);
+  const read = (text, language) => Array.fromAsync(readPgn(text, { language }));
+  assert.equal((await read("1. e4 e5 2. Se2 *", "cs"))[0].read().game.node.san, "Be2");
+  await assert.rejects(read("1. e4 *", "xx"), /not among the languages/);
   await assertReads("1. e4 e5 2. Pf3 Pc6 (2... Lc5) *", "e4 e5 Nf3 Nc6");
   await assertReads("1. Pe4 Pe5 2. Pf3 *", "e4 e5 f3");
 });

@@ -101,7 +101,7 @@ export class Digest implements Disposable {
     const content = this.#games > 0 ? [this.#page!.finish(summary)] : [];
     await writeOutput(this.#options.page, content, {
       format: "html",
-      isComplete: faults.isComplete,
+      faults,
     });
   }
 

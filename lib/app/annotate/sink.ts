@@ -150,7 +150,7 @@ export class AnnotationSink implements Disposable {
       throw new RemediableError("engine-error", message, "resume");
     }
     try {
-      await this.#writer?.finish({ isComplete: faults.isComplete, isEmpty: this.#games === 0 });
+      await this.#writer?.finish({ faults, isEmpty: this.#games === 0 });
     } catch (error) {
       if (!(error instanceof FileKeptError)) throw error;
       faults.onFault(error);

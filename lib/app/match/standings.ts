@@ -133,7 +133,7 @@ export async function readStandings(
       format: "pgn",
       inputs,
       objection,
-      isComplete: faults.isComplete,
+      faults,
     });
   }
   return standings;

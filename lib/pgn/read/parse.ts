@@ -3,13 +3,12 @@
 
 import { ChessError } from "../../core/error.ts";
 import type { Game } from "../../game/game.ts";
-import { type Language, requireLanguage } from "../../rules/languages.ts";
 import { spanToRecord } from "./record.ts";
 import { Splitter } from "./splitter.ts";
 
 /**
- * Reads a text that holds one game, with or without tags. For files, and to see warnings, there is
- * {@linkcode readPgn}, whose `language` option this shares.
+ * Reads a text that holds one game, with or without tags. For files, to see warnings, and to name a
+ * language, there is {@linkcode readPgn}.
  *
  * @example
  * ```ts
@@ -22,8 +21,8 @@ import { Splitter } from "./splitter.ts";
  *
  * @throws {ChessError} if the game is rejected, or there is not exactly one
  */
-export function parsePgn(text: string, { language }: { readonly language?: Language } = {}): Game {
-  const splitter = new Splitter(false, language && requireLanguage(language));
+export function parsePgn(text: string): Game {
+  const splitter = new Splitter();
   const spans = [...splitter.push(new TextEncoder().encode(text)), ...splitter.finish()];
   if (spans.length !== 1) {
     throw new ChessError("invalid-pgn", `expected one game, and found ${spans.length}`);

@@ -96,21 +96,29 @@ export function tagInitial(bytes: Uint8Array, start: number, end: number): strin
   return String.fromCharCode(bytes[nameStart(bytes, start, end)] | 0x20);
 }
 
-/** A file has few distinct tag names, so each is decoded once: a direct-mapped cache, by their bytes. */
-const knownNames = new Array<{ readonly bytes: Uint8Array; readonly name: string } | undefined>(
-  256,
+type TextReader = (bytes: Uint8Array, from: number, to: number) => string;
+
+/** Makes a reader for texts of which a file has few: a direct-mapped cache, by their bytes. */
+function cacheByBytes(read: TextReader): TextReader {
+  const slots = new Array<{ readonly bytes: Uint8Array; readonly text: string } | undefined>(256);
+  return (bytes, from, to) => {
+    const slot = ((to - from) * 41 + bytes[from] * 7 + bytes[to - 1] * 3 + bytes[to - 3]) & 255;
+    const known = slots[slot];
+    let same = known?.bytes.length === to - from;
+    for (let at = from; same && at < to; at++) same = bytes[at] === known!.bytes[at - from];
+    if (same) return known!.text;
+    const text = read(bytes, from, to);
+    slots[slot] = { bytes: new Uint8Array(bytes.subarray(from, to)), text };
+    return text;
+  };
+}
+
+const decodeNameCached = cacheByBytes((bytes, from, to) =>
+  properTagName(decodeText(bytes, from, to))
 );
 
-function decodeNameCached(bytes: Uint8Array, from: number, to: number): string {
-  const slot = ((to - from) * 41 + bytes[from] * 7 + bytes[to - 1] * 3 + bytes[to - 2]) & 255;
-  const known = knownNames[slot];
-  let same = known?.bytes.length === to - from;
-  for (let at = from; same && at < to; at++) same = bytes[at] === known!.bytes[at - from];
-  if (same) return known!.name;
-  const name = properTagName(decodeText(bytes, from, to));
-  knownNames[slot] = { bytes: bytes.slice(from, to), name };
-  return name;
-}
+/** Does what `tagValue` does, for a tag that has few distinct values, such as Result. */
+export const commonTagValue: TextReader = cacheByBytes(tagValue);
 
 export function tagName(bytes: Uint8Array, start: number, end: number): string {
   const from = nameStart(bytes, start, end);

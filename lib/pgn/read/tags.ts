@@ -11,7 +11,7 @@ import type { FaultLog } from "./faults.ts";
 import { Lexer } from "./lexer.ts";
 import { emitLastComment, type ReplayListener } from "./listener.ts";
 import type { GameSpan } from "./span.ts";
-import { tagInitial, tagName, tagValue } from "./tag_pairs.ts";
+import { commonTagValue, tagInitial, tagName, tagValue } from "./tag_pairs.ts";
 import { Token } from "./tokens.ts";
 
 /** What a replay needs of the tags. */
@@ -69,9 +69,9 @@ export function readHeader(lexer: Lexer, first: Token, listener: ReplayListener)
 function readHeaderTag(header: ReplayHeader, { bytes, start, position }: Lexer): void {
   if (!HEADER_INITIALS.includes(tagInitial(bytes, start, position))) return;
   const name = tagName(bytes, start, position);
-  if (name === "Result") header.result = tagValue(bytes, start, position);
+  if (name === "Result") header.result = commonTagValue(bytes, start, position);
   else if (name === "FEN") header.fen = tagValue(bytes, start, position);
-  else if (name === "Variant") header.variant = tagValue(bytes, start, position);
+  else if (name === "Variant") header.variant = commonTagValue(bytes, start, position);
   if (name === "FEN" || (name === "Variant" && !header.fen)) header.startTagAt = start;
 }
 
