@@ -24,6 +24,7 @@ import { readGames, readRecords, reportGameFaults } from "./games.ts";
 import { type Input, isStream, ReadMeter } from "./inputs.ts";
 import { readOpeningLists } from "./openings.ts";
 import {
+  awaitInterrupt,
   openOutput,
   type Output,
   refuseToReplaceInput,
@@ -153,6 +154,7 @@ export async function splitGames(
     meter.addGames(1);
   }
   if (games > 0 && !isAnyNamed) onFault({ message: `no game has the tag ${tag}`, isWarning: true });
+  await awaitInterrupt(inputs);
   return { games, files: games > 0 ? files.commit() : 0 };
 }
 

@@ -91,6 +91,14 @@ export function refuseUnwritable(output: Output | undefined): void {
   if (path !== undefined && statKind(path) !== "stream") new AtomicFile(path).discard();
 }
 
+/**
+ * A job calls this before it puts its result in place. Ctrl-C also ends the program that feeds a
+ * pipe, and the end of the input may be heard before the signal.
+ */
+export async function awaitInterrupt(inputs: readonly Input[]): Promise<void> {
+  if (inputs.some(isStream)) await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELAY_MS));
+}
+
 /** What came of a run, which decides whether its result may replace a file. */
 export interface RunOutcome {
   /** An error keeps any file. A loss, such as text that was guessed at, keeps the result's source. */
@@ -165,8 +173,7 @@ async function openFile(
 
   async function finish(outcome: RunOutcome = {}): Promise<void> {
     const isEmpty = outcome.isEmpty || !hasBytes;
-    // Ctrl-C also ends the program that feeds a pipe, and the end of the input may be heard first.
-    if (inputs.some(isStream)) await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELAY_MS));
+    await awaitInterrupt(inputs);
     // A missing or empty file has nothing to lose, and neither has a device.
     if (!statSize(path)) {
       if (!outcome.faults?.hasErrors || !isEmpty) return await file.commit();

@@ -19,7 +19,8 @@ async function interrupt(folder, command, input, isReady) {
   child.stdin.on("error", () => {}).write(input);
   const closed = once(child, "close");
   while (!isReady(output) && child.exitCode === null) await sleep(5);
-  child.kill("SIGINT");
+  // `child.kill` would close the input too, which might let the command finish first.
+  Deno.kill(child.pid, "SIGINT");
   const [code, signal] = await closed;
   assert(signal === "SIGINT" || code === 130, `it ended with ${code}: ${output.stderr}`);
   return output;

@@ -73,9 +73,9 @@ Deno.test("a game with two legal readings is refused until its language is named
   await assertReads(dutch, "e4 e5 Nf3 Nc6 Nc3 Nf6 d4 exd4", { language: "nl" });
   await assertReads(dutch, "e4 e5 f3 c6 c3 f6 d4 exd4", { language: "en" });
   assert.throws(() => parsePgn("1. e4 e5 2. Se2 *"), /German \(de\) and Czech \(cs\)/);
-  const read = (text, language) => Array.fromAsync(readPgn(text, { language }));
-  assert.equal((await read("1. e4 e5 2. Se2 *", "cs"))[0].read().game.node.san, "Be2");
-  await assert.rejects(read("1. e4 *", "xx"), /not among the languages/);
+  const readIn = (text, language) => Array.fromAsync(readPgn(text, { language }));
+  assert.equal((await readIn("1. e4 e5 2. Se2 *", "cs"))[0].read().game.node.san, "Be2");
+  await assert.rejects(readIn("1. e4 *", "xx"), /not among the languages/);
   await assertReads("1. e4 e5 2. Pf3 Pc6 (2... Lc5) *", "e4 e5 Nf3 Nc6");
   await assertReads("1. Pe4 Pe5 2. Pf3 *", "e4 e5 f3");
 });
