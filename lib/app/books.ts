@@ -35,12 +35,21 @@ export async function openBookSource(
 export async function openPolyglot(name: string, onFault: OnFault): Promise<PolyglotBook> {
   if (name === MASTERS) return copyToPolyglot(await MoveStatistics.masters());
   if (isArchive(name)) {
-    const remedy = "unpack it, or pipe it in with - for the file";
-    throw new ChessError("file-error", `${name}: a compressed book cannot be looked up; ${remedy}`);
+    throw new ChessError("file-error", `${name}: a compressed book cannot be looked up; unpack it`);
   }
-  const file = name === STANDARD_INPUT ? "standard input" : name;
-  const book =
-    await (name === STANDARD_INPUT ? readBook(file, Deno.stdin.readable) : openBook(name));
+  if (name === STANDARD_INPUT) return readPolyglot("standard input", Deno.stdin.readable, onFault);
+  return warnIfUnsorted(name, await openBook(name), onFault);
+}
+
+export async function readPolyglot(
+  file: string,
+  chunks: AsyncIterable<Uint8Array>,
+  onFault: OnFault,
+): Promise<PolyglotBook> {
+  return warnIfUnsorted(file, await readBook(file, chunks), onFault);
+}
+
+function warnIfUnsorted(file: string, book: PolyglotBook, onFault: OnFault): PolyglotBook {
   if (!book.isSorted) {
     const message =
       "some entries are not sorted; all are read here, but other programs may miss them";

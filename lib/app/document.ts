@@ -26,6 +26,7 @@ import { textChunks } from "../pgn/source.ts";
 import { makePgn } from "../pgn/write.ts";
 import { noGames, noSuchGame } from "./games.ts";
 import { fileInput, type Input, isStream, type ReadingOptions, toTextOptions } from "./inputs.ts";
+import { checkOutputName } from "./outputs.ts";
 import { encodeForSave } from "./save_encoding.ts";
 
 /** A game that replaces the one with this index or, without an index, is added at the end. */
@@ -185,9 +186,11 @@ export class PgnFile {
     { path, resolution }: SaveOptions = {},
   ): Promise<SaveSuccess | SaveConflict> {
     if (path !== undefined && !(this.isInPlace && this.isAt(path))) {
+      checkOutputName({ path }, "pgn");
       if (!resolution && existsSync(path)) return { kind: "exists" };
       return this.#write(path, await this.#originalBase(), edits);
     }
+    if (this.isNew) checkOutputName({ path: this.name }, "pgn");
     const base = await this.#currentBase();
     if (resolution === "overwrite" || base.contents === this.contents) {
       return this.#write(this.name, await this.#originalBase(), edits);
@@ -280,6 +283,7 @@ export async function addGame(
   earlier?: Game,
   reading: ReadingOptions = {},
 ): Promise<void> {
+  checkOutputName({ path }, "pgn");
   const file = PgnFile.open(path, reading);
   if (!file.isInPlace) throw notInPlace(path);
   await file.readRest();

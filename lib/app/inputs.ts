@@ -16,7 +16,12 @@ import {
   statSize,
 } from "../host/fs/paths.ts";
 import { readChunks, readText, type TextOptions } from "../host/fs/read.ts";
-import { MAX_TEXT_BYTES, readAllText } from "../host/fs/read_whole.ts";
+import {
+  MAX_PIPED_BYTES,
+  MAX_TEXT_BYTES,
+  readAllBytes,
+  readAllText,
+} from "../host/fs/read_whole.ts";
 import { makeTagPair } from "../pgn/read/tag_pairs.ts";
 import { type PgnSource, withLanguage } from "../pgn/source.ts";
 import { looksLikeFen, splitFen } from "../rules/fen.ts";
@@ -50,6 +55,8 @@ export interface Input {
   /** Set if it is standard input, which the shell may have opened on a file. */
   readonly descriptor?: number;
   readonly reading?: ReadingOptions;
+  /** Set if it is a stream that has been read to its end. It has the bytes as they came. */
+  readonly held?: Uint8Array;
   /** Gives UTF-8. A chunk lasts until the next is asked for. */
   open(listener?: InputListener): PgnSource;
 }
@@ -193,9 +200,23 @@ export function readInputText(
   return readAllText(input.name ?? "the input", input.open({ onFault }), maxBytes);
 }
 
-/** Whether an input can be read only once. */
+/** Whether an input's source gives its bytes only once. */
 export function isStream({ path, descriptor }: Input): boolean {
   return descriptor !== undefined || (path !== undefined && statKind(path) === "stream");
+}
+
+/** Reads a stream into memory, for a job that reads its input twice. Any other input stays as it is. */
+export async function holdStream(input: Input): Promise<Input> {
+  if (!isStream(input)) return input;
+  const { name = "", path, reading = {} } = input;
+  const pipe = path === undefined ? Deno.stdin.readable : readChunks(path);
+  const held = await readAllBytes(name, pipe, MAX_PIPED_BYTES);
+  const open = (listener?: InputListener): PgnSource =>
+    withLanguage(
+      readText(name, ReadableStream.from([held]), toTextOptions(reading, listener)),
+      reading.language,
+    );
+  return { ...input, held, open };
 }
 
 /** Finds the input that is this file, through links or not. */

@@ -241,7 +241,12 @@ export class NoteMerger {
     const before = this.#tree.additions;
     this.#tree.graft(this.#tree.root, copy.root, Infinity);
     const hasNewNotes = this.#tree.additions > before;
-    if (hasNewNotes) this.#annotators.add(copy.tags.Annotator);
+    if (hasNewNotes) {
+      for (const [name, value] of copy.root.layout?.repeatedTags ?? []) {
+        if (name === "Annotator") this.#annotators.add(value);
+      }
+      this.#annotators.add(copy.tags.Annotator);
+    }
     const newTags = pickNewTags(this.#tags, copy.tags);
     Object.assign(this.#tags, newTags);
     return hasNewNotes || Object.keys(newTags).length > 0;

@@ -9,6 +9,7 @@ export const EXPORT_LINE_LENGTH = 79;
 const COMMENT_WORD = /(?:\[%[^\]]{0,70}\]|[^ ])+/g;
 /** This stands for the space that ties a brace to its word. */
 const TIE = "\0";
+const CONTINUATION = /^ [^ ]/;
 const SINGLE_WORD = /^[ (]*(?:\{ )?[^ ]+$/;
 
 /** Sets words, parentheses, comments and `%` lines in lines of a given length. */
@@ -119,8 +120,7 @@ export class LineWrapper {
   }
 }
 
-function isOurWrapping(line: string, next: string): boolean {
-  if (!/^ [^ ]/.test(next)) return false;
+function isFull(line: string, next: string): boolean {
   if (line.length > EXPORT_LINE_LENGTH) return SINGLE_WORD.test(line);
   const [word] = next.match(COMMENT_WORD)!;
   return line.length + 1 + word.length > EXPORT_LINE_LENGTH;
@@ -128,12 +128,13 @@ function isOurWrapping(line: string, next: string): boolean {
 
 /**
  * Joins the lines of a comment that `LineWrapper` broke. `text` stood between braces, and `lead` is
- * what stood before it on its first line.
+ * what stood before it on its first line. A comment that it could not have written stays as it is.
  */
 export function unwrapComment(lead: string, text: string): string {
-  const lines = `${lead}${text.replace(/ $/, TIE)}}`.split(/\r\n?|\n/);
-  const joined = lines.map((line, index) =>
-    index === 0 || isOurWrapping(lines[index - 1], line) ? line : `\n${line}`
-  ).join("");
-  return joined.slice(lead.length, -1).replace(/\0$/, "");
+  if (!text.startsWith(" ") || !text.endsWith(" ")) return text;
+  const lines = `${lead}${text.slice(0, -1)}${TIE}}`.split(/\r\n?|\n/);
+  const continues = lines.map((line, index) => index > 0 && CONTINUATION.test(line));
+  if (lines.some((line, at) => continues[at] && !isFull(lines[at - 1], line))) return text;
+  const joined = lines.map((line, at) => at === 0 || continues[at] ? line : `\n${line}`).join("");
+  return joined.slice(lead.length, -2);
 }

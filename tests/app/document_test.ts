@@ -6,6 +6,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { addGame, PgnFile } from "../../lib/app/document.ts";
 import { readEditable } from "../../lib/pgn/edit/editable.ts";
 import { makePgn, parsePgn } from "../../mod.ts";
+import { workspace } from "../commands/run.ts";
 
 const CASES = fileURLToPath(new URL("../fixtures/pgn-cases/", import.meta.url));
 const [ONE, TWO, THREE] = ["1. e4 e5 *", "1.d4   d5 1-0", "1. c4 *"]
@@ -179,4 +180,14 @@ Deno.test("a removal keeps changes made meanwhile, and is refused if it would co
   writeFileSync(at.path, unbounded);
   await assert.rejects((await opened(at.path)).remove(1), /would run together/);
   assert.equal(at.text(), unbounded);
+});
+
+Deno.test("a screen's save refuses an extension that promises another format", async () => {
+  using folder = workspace({ "a.pgn": "1. e4 *" });
+  const [file, game] = [PgnFile.open(folder.path("a.pgn")), parsePgn("1. d4 *")];
+  const path = folder.path("b.pdf");
+  await assert.rejects(file.save([], { path }), /writes PGN, not \.pdf/);
+  await assert.rejects(PgnFile.open(path).save([{ game }]), /writes PGN, not \.pdf/);
+  await assert.rejects(addGame(path, game), /writes PGN, not \.pdf/);
+  assert.deepEqual(folder.list(), ["a.pgn"]);
 });

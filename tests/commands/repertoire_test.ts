@@ -83,7 +83,7 @@ Deno.test("a damaged or newer list is refused and left as it is", async () => {
   using damaged = workspace({ [LIST]: VERSION_1.slice(0, 5000) });
   using newer = workspace({ [LIST]: VERSION_1 });
   const database = new DatabaseSync(newer.path(LIST));
-  database.exec("PRAGMA user_version = 2");
+  database.exec("PRAGMA user_version = 3");
   database.close();
   await Promise.all([[damaged, /damaged/], [newer, /newer/]].map(async ([space, cause]) => {
     const before = Deno.readFileSync(space.path(LIST));

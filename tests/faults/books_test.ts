@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { gzipSync } from "node:zlib";
 import { planMatch } from "../../lib/app/match/plan.ts";
 import { openOpeningSuite } from "../../lib/app/match/suite.ts";
 import { openBook } from "../../lib/host/mod.ts";
@@ -114,4 +115,14 @@ Deno.test("a large book's tail is found on the disk, and a match closes the book
   assert.match(plan.openings(0).mainline()[0].san, /^[ed]4$/);
   plan[Symbol.dispose]();
   assert.throws(() => plan.openings(0), /the book is closed/);
+});
+
+Deno.test("a match takes a piped Polyglot book, and a compressed one is refused as a book", () => {
+  const book = readCase(UNSORTED);
+  using folder = caseWorkspace([], { "b.bin.gz": gzipSync(book) });
+  const match = "match random random --games 2 -o - --book";
+  const { stdout, stderr } = folder.tabiya(`${match} -`, book);
+  assert.match(stdout, /^1\. [de]4 /m);
+  assert.match(stderr, /standard input: some entries are not sorted/);
+  assert.match(folder.tabiya(`${match} b.bin.gz`).stderr, /compressed book .* unpack it/);
 });

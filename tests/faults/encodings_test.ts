@@ -5,6 +5,7 @@ import { DatabaseSync } from "node:sqlite";
 import { addGame, PgnFile } from "../../lib/app/document.ts";
 import { readGames } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
+import { savePlayedGame } from "../../lib/app/played_games.ts";
 import { GameDatabase } from "../../lib/host/mod.ts";
 import { parsePgn, readPgn } from "../../mod.ts";
 import { workspace } from "../commands/run.ts";
@@ -183,6 +184,8 @@ Deno.test("--encoding serves repertoires and opening lists too", () => {
   });
   const drill = folder.tabiya("drill a.pgn --color white --plain --encoding koi8-r", "e4\n");
   assert.match(drill.stdout, /Лучший ход/);
+  folder.tabiya("repertoire add a.pgn --color white --encoding koi8-r");
+  assert.match(folder.tabiya("drill --plain --mode lines", "e4\n").stdout, /Лучший ход/);
   assert.match(
     folder.tabiya("opening e4 --encoding koi8-r --openings a.tsv").stdout,
     /Королевская/,
@@ -202,4 +205,33 @@ Deno.test("a few Western accents stay Western, and a close guess spares only its
   assert.deepEqual(Deno.readFileSync(folder.path("0")), western(names[0]));
   assert.equal(folder.tabiya("pgn convert 0 -o 0 --encoding windows-1252").status, 0);
   assert(folder.read("0").includes(names[0]));
+});
+
+Deno.test("a guess that a rarer code page outscores never replaces its source", async () => {
+  const rare = {
+    "koi8-r": TEXTS["windows-1251"],
+    "cp866": TEXTS["windows-1251"],
+    "cp850": game("Hübner, Jörg", "Weiß steht besser"),
+    "big5": game("陳小明", "白方優勢，黑方很難防守"),
+    "euc-kr": game("김인규", "백이 유리하고 흑은 방어하기 어렵다"),
+  };
+  for (const [texts, isLossy] of [[rare, true], [TEXTS, false]]) {
+    for (const [encoding, text] of Object.entries(texts)) {
+      const faults = await readFaults(encode(text, encoding));
+      assert.equal(faults.some((fault) => fault.isLossy), isLossy, encoding);
+    }
+  }
+});
+
+Deno.test("a played game is added in the encoding that is named", async () => {
+  const text = TEXTS["windows-1251"];
+  using folder = workspace({ "a.pgn": encode(text, "koi8-r") });
+  const path = folder.path("a.pgn");
+  await savePlayedGame(path, parsePgn("1. d4 {Ход} *"), undefined, { encoding: "koi8-r" });
+  assert.match(iconv.decode(Deno.readFileSync(path), "koi8-r"), /Петросян[^]*\{ Ход \}/);
+});
+
+Deno.test("the detector prints nothing of its own", () => {
+  using folder = workspace({ "a.pgn": encode(`ÿ\n${game("Smith")}`, "windows-1252") });
+  assert.match(folder.tabiya("pgn check a.pgn").stderr, /^(?:warning: a\.pgn.*\n)+$/);
 });

@@ -28,8 +28,21 @@ Deno.test("--language settles a game for every thread, and for the database", ()
   assert.match(folder.tabiya("pgn check many.pgn --language nl --threads 2").stdout, / 0 rejected/);
   folder.tabiya(`db import ${DUTCH} --language nl`);
   assert.match(folder.tabiya("db list -o -").stdout, /2\. Nf3 Nc6/);
-  const added = folder.tabiya(`repertoire add ${DUTCH} --color white --language nl`);
-  assert.match(added.stderr, /convert the file to English letters first/);
+});
+
+Deno.test("a repertoire's language is remembered, also through a new name", () => {
+  using folder = caseWorkspace(DUTCH);
+  folder.tabiya(`repertoire add ${DUTCH} --color white --language nl`);
+  assert.equal(folder.tabiya(`repertoire add ${DUTCH} --color white --name open`).stderr, "");
+  for (const command of ["drill --plain", "drill open --plain"]) {
+    assert.match(folder.tabiya(command, "e4\n").stdout, /New move: Nf3/, command);
+  }
+});
+
+Deno.test("a match's piped openings are read in the language that is named", () => {
+  using folder = caseWorkspace([]);
+  const match = "match random random --games 1 --book - --language nl -o -";
+  assert.match(folder.tabiya(match, readCase(DUTCH)).stdout, /2\. Nf3/);
 });
 
 Deno.test("the setting is for typed and printed moves, and not for files or JSON", () => {

@@ -144,8 +144,8 @@ Deno.test("the drills are not changed for a name that fits several people", () =
   ];
   for (const command of commands) {
     for (const input of ["a.pgn", "-"]) {
-      const { status, stderr } = folder.tabiya(`${command} ${input} --player alder`, games);
-      assert.equal(status, 2, stderr);
+      const { status, stdout, stderr } = folder.tabiya(`${command} ${input} --player alder`, games);
+      assert.deepEqual([status, stdout], [2, ""], stderr);
       assert.match(stderr, /drills were not changed.*"Alder, Ann" \(2 games\), "Alder, Kim"/);
     }
   }

@@ -125,6 +125,13 @@ Deno.test("our wrapping is never taken for the author's, nor the author's for ou
     assert(text.split("\n").every(({ length }) => length < 80));
   }
   assert.deepEqual(parsePgn("1. e4 {Plans:\n - d4\n - c3}").node.comments, ["Plans:\n- d4\n- c3"]);
+  const full = "My plan here is to go for the long line, which I saw with my coach:";
+  for (
+    const [written, kept] of [
+      [`{${full}\n Whenever he takes.}`, `${full}\nWhenever he takes.`],
+      [`{ ${full}\n Whenever.\n Otherwise. }`, `${full}\nWhenever.\nOtherwise.`],
+    ]
+  ) assert.deepEqual(parsePgn(`1. e4 ${written}`).node.comments, [kept]);
   const [wrapped] = parsePgn("1. e4 {[%clk\r\n0:01:00]}").node.comments;
   assert.deepEqual(parseComment(wrapped), [{ kind: "clock", seconds: 60 }]);
 });

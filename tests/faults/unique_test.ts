@@ -55,3 +55,9 @@ Deno.test("the same moves on another occasion are another game", async () => {
     .map((tags) => game({ Event: "?", ...tags }, "1. e4 e5 *"));
   assert.equal((await readGames(await keepUnique([texts.join("")]))).length, 1 + others.length);
 });
+
+Deno.test("each annotator of a copy is named with its notes", async () => {
+  const copy = `[Annotator "Bo"]\n${game({ Annotator: "Cy" }, "1. e4 {Two} *")}`;
+  const text = await keepUnique([game({ Annotator: "Ann" }, "1. e4 {One} *"), copy]);
+  assert.deepEqual(text.match(/(?<=Annotator ")\w+/g), ["Bo", "Cy", "Ann"]);
+});

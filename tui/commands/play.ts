@@ -150,12 +150,11 @@ export function define(program: Command): void {
       if (output === "-") throw usageError("-o needs a file here");
       checkOutputName(toOutput(output), "pgn");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
-      const choices = isChosen
-        ? await flagsToChoices(args, { ...flags, encoding, language })
-        : undefined;
+      const reading = { encoding, language };
+      const choices = isChosen ? await flagsToChoices(args, { ...flags, ...reading }) : undefined;
       const { openPlay } = await import("../launch/play.ts");
       await launchScreen(
-        (onFault) => openPlay({}, onFault, { choices, engine, seed, output }),
+        (onFault) => openPlay({}, onFault, { choices, engine, seed, output, reading }),
         "play needs a terminal; for the engine's move use tabiya eval, or tabiya uci",
       );
     });

@@ -2,6 +2,7 @@
 
 import { MASTERS, openBookSource } from "../../lib/app/books.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
+import type { ReadingOptions } from "../../lib/app/inputs.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { defaultGamesFile, savePlayedGame } from "../../lib/app/played_games.ts";
 import { AdjournedGames } from "../../lib/app/recovery/adjourned_games.ts";
@@ -23,6 +24,8 @@ interface PlayLaunchOptions {
   readonly seed?: number;
   /** The file that games are saved in. */
   readonly output?: string;
+  /** How the games that are in that file already are written. */
+  readonly reading?: ReadingOptions;
 }
 
 export async function openPlay(
@@ -44,7 +47,7 @@ export async function openPlay(
 
 async function playServices(
   adjourned: AdjournedGames,
-  { engine: given, output }: PlayLaunchOptions,
+  { engine: given, output, reading }: PlayLaunchOptions,
 ): Promise<PlayServices> {
   const adviser = new EngineHandle();
   const opponents = new Map([["", new EngineHandle()]]);
@@ -67,7 +70,7 @@ async function playServices(
     gamesFile: output ?? await defaultGamesFile(),
     async save(game, file, earlier) {
       const path = resolveTypedPath(file);
-      await savePlayedGame(path, game, earlier);
+      await savePlayedGame(path, game, earlier, reading);
       return path;
     },
     adjourned,

@@ -3,16 +3,15 @@
 import { PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
 import { quote } from "../../core/error.ts";
 import { type FaultTracker, ignoreFault } from "../../core/fault.ts";
-import { type Lesson, lessonsOf } from "../../drill/mistakes.ts";
+import { lessonsOf } from "../../drill/mistakes.ts";
 import type { Game } from "../../game/game.ts";
-import type { Tags } from "../../game/tags.ts";
 import type { DrillProgress } from "../../host/sqlite/progress/progress.ts";
 import { type PlayerSummary, PlayerTally } from "../../review/player_tally.ts";
 import { ReviewPage } from "../../review/report/html/page.ts";
 import type { Review } from "../../review/types.ts";
 import { COLORS } from "../../rules/names.ts";
 import { readRecords } from "../games.ts";
-import { type Input, isStream } from "../inputs.ts";
+import type { Input } from "../inputs.ts";
 import { type Output, refuseUnwritable, writeOutput } from "../outputs.ts";
 import type { QueueOptions } from "./queue.ts";
 
@@ -29,7 +28,7 @@ export interface DigestOptions {
   readonly onCards?: (count: number) => void;
 }
 
-/** Counts the names in inputs that can be read twice, before any game is reviewed. */
+/** Counts the names in the inputs, before any game is reviewed. */
 async function countNames(
   census: PlayerCensus,
   inputs: readonly Input[],
@@ -46,8 +45,6 @@ export class Digest implements Disposable {
   readonly #tally: PlayerTally | undefined;
   readonly #census: PlayerCensus | undefined;
   #progress: DrillProgress | undefined;
-  /** The lessons from a pipe wait here, since only its end shows who the player is. */
-  #waiting: { readonly tags: Tags; readonly lessons: readonly Lesson[] }[] | undefined;
   #games = 0;
   #newCards = 0;
 
@@ -66,11 +63,10 @@ export class Digest implements Disposable {
     refuseUnwritable(options.page);
     const digest = new Digest(options);
     if (!options.cards) return digest;
-    if (digest.#census && inputs.some(isStream)) digest.#waiting = [];
-    else {
-      if (digest.#census) await countNames(digest.#census, inputs, options.game);
-      await digest.#openProgress();
-    }
+    if (digest.#census) await countNames(digest.#census, inputs, options.game);
+    digest.#census?.requireOnePerson();
+    const { DrillProgress } = await import("../../host/sqlite/progress/progress.ts");
+    digest.#progress = await DrillProgress.open();
     return digest;
   }
 
@@ -78,23 +74,16 @@ export class Digest implements Disposable {
     this.#games++;
     this.#tally?.add(game, review);
     this.#page?.add(game, review);
-    if (!this.#progress && !this.#waiting) return;
-    if (this.#waiting) this.#census!.addGame(game.tags);
+    if (!this.#progress) return;
     const sides = this.#census?.findSides(game.tags) ?? COLORS;
     // The summary leaves out a game in which both names fit, and so do the cards.
     if (this.#census && sides.length !== 1) return;
     const lessons = sides.flatMap((color) => lessonsOf(game, review, color));
-    if (this.#waiting) this.#waiting.push({ tags: game.tags, lessons });
-    else this.#newCards += this.#progress!.addLessons(lessons);
+    this.#newCards += this.#progress.addLessons(lessons);
   }
 
-  /** Adds the cards that have waited, and writes the page. */
+  /** Gives the summary, and writes the page. */
   async finish(faults: FaultTracker): Promise<void> {
-    if (this.#waiting) {
-      const progress = await this.#openProgress();
-      const own = this.#waiting.filter(({ tags }) => this.#census!.findSides(tags).length > 0);
-      this.#newCards = progress.addLessons(own.flatMap(({ lessons }) => lessons));
-    }
     const summary = this.#summarize(faults);
     if (summary) this.#options.onSummary?.(summary);
     if (!this.#options.page) return;
@@ -109,12 +98,6 @@ export class Digest implements Disposable {
     if (!this.#progress) return;
     this.#progress.close();
     this.#options.onCards?.(this.#newCards);
-  }
-
-  async #openProgress(): Promise<DrillProgress> {
-    this.#census?.requireOnePerson();
-    const { DrillProgress } = await import("../../host/sqlite/progress/progress.ts");
-    return this.#progress = await DrillProgress.open();
   }
 
   #summarize(faults: FaultTracker): PlayerSummary | undefined {

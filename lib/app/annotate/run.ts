@@ -8,7 +8,7 @@ import type { Game } from "../../game/game.ts";
 import { defaultThreads } from "../../host/environment.ts";
 import type { Review } from "../../review/types.ts";
 import { type InputRecord, locateFault } from "../games.ts";
-import type { Input } from "../inputs.ts";
+import { holdStream, type Input } from "../inputs.ts";
 import { Digest, type DigestOptions } from "./digest.ts";
 import { type AnnotateProgress, ReviewMeter } from "./meter.ts";
 import { excludeOutputs, GameQueue, type QueuedGame, type QueueOptions } from "./queue.ts";
@@ -31,7 +31,10 @@ export async function annotateGames(
 ): Promise<void> {
   const { threads = defaultThreads(), signal } = job;
   const faults = new FaultTracker(job.onFault);
-  const inputs = await excludeOutputs(given, job);
+  const sources = await excludeOutputs(given, job);
+  // Only all of the names show who a player is, and that is settled before any game is reviewed.
+  const isReadTwice = job.cards && job.player !== undefined;
+  const inputs = isReadTwice ? await Array.fromAsync(sources.values().map(holdStream)) : sources;
   const queue = await GameQueue.open(inputs, job, faults.onFault);
   // A lone engine searches on this thread, which spares starting a worker.
   await using reviewer = await Reviewer.open(job, { engines: threads, mayBlock: threads === 1 });

@@ -8,23 +8,16 @@ import { type OnFault, RemediableError } from "../../core/fault.ts";
 import { splitLines } from "../../core/lines.ts";
 import { diagramError, isDiagram } from "../../game/chapter.ts";
 import { Game } from "../../game/game.ts";
-import { statKind } from "../../host/fs/paths.ts";
-import { readChunks, readFile, readText, unpackText } from "../../host/fs/read.ts";
-import { MAX_PIPED_BYTES, readAllBytes } from "../../host/fs/read_whole.ts";
+import { looksLikeBook } from "../../host/fs/book_file.ts";
+import { readChunks, readFile, unpackText } from "../../host/fs/read.ts";
 import { bookLines, type OpeningSource, shuffleIndexes } from "../../match/openings.ts";
 import { type GameMoves, gameToMoves, movesToGame } from "../../match/schedule.ts";
 import { readPgn } from "../../pgn/read/read.ts";
 import { textChunks } from "../../pgn/source.ts";
 import { parsePositionLine } from "../../rules/epd.ts";
-import { isBookName, MASTERS, openBookSource, openPolyglot } from "../books.ts";
+import { isBookName, MASTERS, openBookSource, readPolyglot } from "../books.ts";
 import { locateError } from "../games.ts";
-import {
-  type Input,
-  isStream,
-  type ReadingOptions,
-  resolveInput,
-  toTextOptions,
-} from "../inputs.ts";
+import { holdStream, type Input, type ReadingOptions, resolveInput } from "../inputs.ts";
 
 export interface OpeningSuite extends Disposable {
   readonly openings: OpeningSource;
@@ -124,26 +117,13 @@ async function hashList(
   return { ...hashed, digest: (await hashText(readBytes(), decode)).digest };
 }
 
-/** A pipe can be read only once, so its bytes are held, compressed if they came so. */
-async function openList(
-  given: Input,
-): Promise<{ input: Input; readBytes: () => AsyncIterable<Uint8Array> }> {
-  const { name = "", path, reading = {} } = given;
-  if (!isStream(given)) return { input: given, readBytes: () => readFile(path!) };
-  const pipe = path === undefined ? Deno.stdin.readable : readChunks(path);
-  const bytes = await readAllBytes(name, pipe, MAX_PIPED_BYTES);
-  const replay = () => ReadableStream.from([bytes]);
-  const open: Input["open"] = (listener) =>
-    readText(name, replay(), toTextOptions(reading, listener));
-  return { input: { name, open }, readBytes: () => unpackText(name, replay()) };
-}
-
 /** A fault anywhere in it is an error: leaving an opening out would quietly make another match. */
 async function readListSuite(
-  name: string,
-  { plies, seed, rounds, reading, onFault }: SuiteOptions,
+  input: Input,
+  { plies, seed, rounds, onFault }: SuiteOptions,
 ): Promise<OpeningSuite> {
-  const { input, readBytes } = await openList(resolveInput(name, reading));
+  const { name = "", path, held } = input;
+  const readBytes = () => held ? unpackText(name, ReadableStream.from([held])) : readFile(path!);
   const { digest, start } = await hashList(input, readBytes, onFault);
   const isEpd = STARTS_WITH_BOARD.test(start);
   const list = () => isEpd ? listEpdOpenings(input) : listPgnOpenings(input, plies);
@@ -166,12 +146,11 @@ async function readListSuite(
 
 /** The book stays open until the suite is disposed of, since each round draws a line from it. */
 async function openBookSuite(
-  name: string,
+  { name = "", held }: Input,
   { plies = BOOK_PLIES, seed, onFault }: SuiteOptions,
 ): Promise<OpeningSuite> {
   using cleanUp = new DisposableStack();
-  // A pipe cannot be read again to be hashed, but all of its entries are in memory.
-  const piped = statKind(name) === "stream" ? await openPolyglot(name, onFault) : undefined;
+  const piped = held && await readPolyglot(name, ReadableStream.from([held]), onFault);
   const book = cleanUp.use(piped ?? await openBookSource(name, onFault));
   const openings = withPlace(name, () => bookLines(book, plies, seed));
   const hash = createHash("sha256");
@@ -180,6 +159,8 @@ async function openBookSuite(
   return Object.assign(cleanUp.move(), { openings, digest: hash.digest("hex") });
 }
 
-export function openOpeningSuite(name: string, options: SuiteOptions): Promise<OpeningSuite> {
-  return (isBookName(name) ? openBookSuite : readListSuite)(name, options);
+export async function openOpeningSuite(name: string, options: SuiteOptions): Promise<OpeningSuite> {
+  const input = await holdStream(resolveInput(name, options.reading));
+  const isBook = isBookName(name) || (input.held !== undefined && looksLikeBook(input.held));
+  return (isBook ? openBookSuite : readListSuite)(input, options);
 }

@@ -22,6 +22,7 @@ import { isStream, type ReadingOptions, resolveInput } from "../inputs.ts";
 import { defaultName, isFitForName } from "./names.ts";
 import {
   findEntries,
+  joinReading,
   measureRepertoire,
   openRepertoire,
   readRegistered,
@@ -46,22 +47,6 @@ async function warnOfBookMovesLeftOut(
   onFault({ message: `${source}: left out ${counted(count, "move")}: ${reason}`, isWarning: true });
 }
 
-/** The list remembers no language, so a file must give the same moves without one. */
-async function requireSameReading(
-  given: string,
-  { encoding }: ReadingOptions,
-  repertoire: Repertoire,
-): Promise<void> {
-  const { color } = repertoire;
-  const { file } = await openRepertoire(given, { color, encoding }, ignoreFault);
-  const listKeys = (read: Repertoire) =>
-    [...read.stops()].map(({ position }) => position.key).join();
-  if (listKeys(await file.read({ color })) === listKeys(repertoire)) return;
-  const message = `${given}: its moves are clear only when their language is named, and the list ` +
-    "remembers none; convert the file to English letters first";
-  throw new ChessError("invalid-pgn", message);
-}
-
 /** Reads the file first, so that only what can be used is remembered. */
 export async function addRepertoire(
   given: string,
@@ -78,16 +63,18 @@ export async function addRepertoire(
       "only a file can be read again later: save this first",
     );
   }
-  const opened = await openRepertoire(given, options, onFault);
+  const list = await listRepertoires();
+  const reading = joinReading(options, findEntries(given, list).at(0));
+  const opened = await openRepertoire(given, { ...options, ...reading }, onFault);
   const { repertoire } = await readRepertoire(opened, {});
-  if (options.language) await requireSameReading(given, options, repertoire);
   const absolute = isBundled(opened.source) ? opened.source : resolve(opened.source);
   // The list may know the file by another path, through a link.
-  const source = findEntries(absolute, await listRepertoires()).at(0)?.source ?? absolute;
+  const source = findEntries(absolute, list).at(0)?.source ?? absolute;
   const wanted = {
     name: name ?? defaultName(source, repertoire.color),
     source,
     color: repertoire.color,
+    ...reading,
   };
   const entry = await registerRepertoire(wanted, name !== undefined);
   warnOfLeftOut({ name: given, repertoire }, onFault);
@@ -152,7 +139,8 @@ export async function addLine(
   if (line.ply < (line.start.turn === color ? 1 : 2)) {
     throw new ChessError("invalid-argument", `this line has no move for ${sideName(color)}`);
   }
-  const file = PgnFile.open(path, reading);
+  const entry = findEntries(path, await listRepertoires()).at(0);
+  const file = PgnFile.open(path, joinReading(entry, reading));
   await file.contents.readUpTo(Infinity);
   const chapters = file.contents.records.map(readEditable)
     .map(({ game, error }) => error || isDiagram(game) ? undefined : game);

@@ -76,6 +76,14 @@ async function findEntry(
   return entries.find((entry) => entry.color === color) ?? entries[0];
 }
 
+/** What `first` leaves open is taken from `second`. */
+export function joinReading(first?: ReadingOptions, second?: ReadingOptions): ReadingOptions {
+  return {
+    encoding: first?.encoding ?? second?.encoding,
+    language: first?.language ?? second?.language,
+  };
+}
+
 export async function openRepertoire(
   name: string,
   { color, ...reading }: Pick<RepertoireScope, "color"> & ReadingOptions,
@@ -83,7 +91,7 @@ export async function openRepertoire(
 ): Promise<OpenedRepertoire> {
   const entry = await findEntry(name, color);
   const source = entry?.source ?? name;
-  const file = await openRepertoireFile(source, reading, onFault);
+  const file = await openRepertoireFile(source, joinReading(reading, entry), onFault);
   const fixed = isStarter(name) ? file.orientation : entry?.color;
   if (color && fixed && color !== fixed) {
     throw misuse(`${name} is a repertoire for ${sideName(fixed)}, not ${sideName(color)}`);
@@ -131,12 +139,12 @@ export function warnOfLeftOut({ name, repertoire }: NamedRepertoire, onFault: On
 
 /** Returns undefined when the repertoire cannot be read, which is a fault that stops no other. */
 export async function readRegistered(
-  { name, source, color }: RegistryEntry,
+  { name, source, color, ...reading }: RegistryEntry,
   scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<NamedRepertoire | undefined> {
   try {
-    const file = await openRepertoireFile(source, scope, onFault);
+    const file = await openRepertoireFile(source, joinReading(scope, reading), onFault);
     // Of several repertoires, some may have nothing to say on a given line, or within a depth.
     const isPart = scope.from !== undefined || scope.depth !== undefined;
     if (isPart) return { name, repertoire: await file.read({ ...scope, color }) };

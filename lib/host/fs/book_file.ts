@@ -27,6 +27,12 @@ function looksLikeEntries(head: Uint8Array): boolean {
   return keys.length > 3 && keys.every((key, index) => index === 0 || keys[index - 1] <= key);
 }
 
+/** Whether bytes are a book's. `size` is that of the whole, if they are only its start. */
+export function looksLikeBook(bytes: Uint8Array, size = bytes.length): boolean {
+  const head = bytes.slice(0, SNIFFED_ENTRIES * ENTRY_SIZE);
+  return size % ENTRY_SIZE === 0 && looksLikeEntries(head) && head.includes(0);
+}
+
 /**
  * Whether a path leads to a Polyglot book, under any name. Only the name is judged when the file
  * cannot be looked into: a pipe would lose what was read.
@@ -35,9 +41,10 @@ export function isBookFile(path: string): boolean {
   const size = statSize(path);
   if (!size) return BOOK_NAME.test(path);
   const head = readHead(path, Math.min(size, SNIFFED_ENTRIES * ENTRY_SIZE));
-  if (size % ENTRY_SIZE === 0 && looksLikeEntries(head) && head.includes(0)) return true;
+  if (looksLikeBook(head, size)) return true;
   // A damaged book is better refused as a book. Text may be called `.book`, but hardly `.bin`.
-  return /\.bin$/i.test(path) || (BOOK_NAME.test(path) && head.includes(0));
+  return /\.bin(?:\.(?:gz|zst|zip|bz2|xz|7z))?$/i.test(path) ||
+    (BOOK_NAME.test(path) && head.includes(0));
 }
 
 const closeWhenCollected = new FinalizationRegistry<number>(closeSync);

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import type { DatabaseSync } from "node:sqlite";
 import { ChessError, quote } from "../../core/error.ts";
 import type { Color } from "../../core/types.ts";
+import type { Language } from "../../rules/languages.ts";
 import { dataPath } from "../environment.ts";
 import { explainDatabaseError, openDatabase, runTransaction, type Schema } from "./open.ts";
 
@@ -12,6 +13,9 @@ export interface RegistryEntry {
   /** An absolute path, or the name of something bundled. */
   readonly source: string;
   readonly color: Color;
+  /** How the file is written, as far as the user has said. */
+  readonly encoding?: string;
+  readonly language?: Language;
 }
 
 const FILE = "repertoires.sqlite";
@@ -20,13 +24,18 @@ const SCHEMA: Schema = {
   name: "list of repertoires",
   applicationId: 0x54625270, // "TbRp"
   precious: true,
-  migrations: [`
+  migrations: [
+    `
     CREATE TABLE repertoires (
       name TEXT NOT NULL UNIQUE,
       source TEXT NOT NULL,
       color TEXT NOT NULL CHECK (color IN ('white', 'black')),
       UNIQUE (source, color)
-    ) STRICT`],
+    ) STRICT`,
+    `
+    ALTER TABLE repertoires ADD COLUMN encoding TEXT;
+    ALTER TABLE repertoires ADD COLUMN language TEXT`,
+  ],
 };
 
 async function withRegistry<T>(work: (database: DatabaseSync) => T): Promise<T> {
@@ -42,8 +51,10 @@ async function withRegistry<T>(work: (database: DatabaseSync) => T): Promise<T> 
 }
 
 function readEntries(database: DatabaseSync): RegistryEntry[] {
-  const rows = database.prepare("SELECT name, source, color FROM repertoires ORDER BY rowid").all();
-  return rows.map((row) => ({ ...row }) as unknown as RegistryEntry);
+  return database.prepare("SELECT * FROM repertoires ORDER BY rowid").all().map((row) => {
+    const fields = Object.entries(row).filter(([, value]) => value !== null);
+    return Object.fromEntries(fields) as unknown as RegistryEntry;
+  });
 }
 
 /** Whether any repertoire has ever been remembered. */
@@ -68,27 +79,29 @@ function findFreeName({ name, color }: RegistryEntry, others: readonly RegistryE
 }
 
 /**
- * Adds an entry, unless its source is there for that colour, and returns it as it is stored. A name
- * that the user chose renames such an entry, and must be free; any other gives way.
+ * Adds an entry, or updates the one with its source and colour, and returns it as it is stored. A
+ * name that the user chose renames such an entry, and must be free; any other gives way.
  */
 export function registerRepertoire(
   wanted: RegistryEntry,
   isNameChosen: boolean,
 ): Promise<RegistryEntry> {
-  const { source, color } = wanted;
+  const { source, color, encoding = null, language = null } = wanted;
   return withRegistry((database) =>
     runTransaction(database, () => {
       const entries = readEntries(database);
       const known = entries.find((entry) => entry.source === source && entry.color === color);
-      if (known && !isNameChosen) return known;
-      const name = findFreeName(wanted, entries.filter((entry) => entry !== known));
+      const others = entries.filter((entry) => entry !== known);
+      const name = known && !isNameChosen ? known.name : findFreeName(wanted, others);
       if (isNameChosen && name !== wanted.name) {
         throw new ChessError("invalid-argument", `the name ${quote(wanted.name)} is taken`);
       }
       database.prepare(`
-        INSERT INTO repertoires (name, source, color) VALUES (?, ?, ?)
-        ON CONFLICT (source, color) DO UPDATE SET name = excluded.name`).run(name, source, color);
-      return { name, source, color };
+        INSERT INTO repertoires (name, source, color, encoding, language) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (source, color) DO UPDATE
+        SET name = excluded.name, encoding = excluded.encoding, language = excluded.language`)
+        .run(name, source, color, encoding, language);
+      return { ...wanted, name };
     })
   );
 }
