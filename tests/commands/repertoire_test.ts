@@ -79,6 +79,13 @@ Deno.test("a list of the first version is read", async () => {
   ]);
 });
 
+Deno.test("a list of the second version has an encoding and a language", async () => {
+  const fixture = new URL("../fixtures/repertoires/list-v2.sqlite", import.meta.url);
+  using space = workspace({ [LIST]: Deno.readFileSync(fixture) });
+  const [first, second] = jsonLines((await run(space, "list --json")).stdout);
+  assert.deepEqual([first.encoding, second.encoding, second.language], [undefined, "koi8-r", "nl"]);
+});
+
 Deno.test("a damaged or newer list is refused and left as it is", async () => {
   using damaged = workspace({ [LIST]: VERSION_1.slice(0, 5000) });
   using newer = workspace({ [LIST]: VERSION_1 });
