@@ -14,6 +14,7 @@ import type { Book } from "../openings/book.ts";
 import type { Opening } from "../openings/opening_list.ts";
 import type { Openings } from "../openings/openings.ts";
 import { hasMovesInSource } from "../repertoire/repertoire.ts";
+import type { Language } from "../rules/languages.ts";
 import { MASTERS, openBookSource } from "./books.ts";
 import { readRecord } from "./games.ts";
 import { movesInput, type ReadingOptions } from "./inputs.ts";
@@ -34,6 +35,8 @@ export interface DrillScope extends ReadingOptions {
   readonly color?: Color;
   /** Takes only what follows these moves, which start from `fen` if that is given. */
   readonly line?: string;
+  /** The language in which `line` was typed, which need not be that of any file. */
+  readonly lineLanguage?: Language;
   readonly fen?: string;
   /** Takes only what follows the opening of this name. */
   readonly opening?: string;
@@ -64,9 +67,9 @@ export interface PreparedDrill {
   readonly opening?: Opening;
 }
 
-async function findStart({ line, fen, language }: DrillScope): Promise<Game | undefined> {
+async function findStart({ line, fen, lineLanguage }: DrillScope): Promise<Game | undefined> {
   if (line === undefined && fen === undefined) return undefined;
-  const { game, error } = (await readRecord(movesInput(line ?? "", fen, language))).read();
+  const { game, error } = (await readRecord(movesInput(line ?? "", fen, lineLanguage))).read();
   if (error) throw new ChessError("invalid-argument", `the line is not legal: ${error.message}`);
   return game;
 }

@@ -80,3 +80,14 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
     assert.equal(copy.schedule().cards.size, 1);
   });
 }
+
+Deno.test("a line is typed in the remembered language, and the file is read in its own", () => {
+  using folder = workspace({ "a.pgn": "1. Nf3 (1. f3 e5 2. Kf2) d5 2. g3 *" });
+  Deno.mkdirSync(folder.path("home"));
+  Deno.writeTextFileSync(folder.path("home/settings.json"), '{ "language": "nl" }');
+  const { stdout } = folder.tabiya([
+    ..."drill a.pgn --color white --plain --line".split(" "),
+    "Pf3 d5",
+  ]);
+  assert.match(stdout, /New move: g3/);
+});

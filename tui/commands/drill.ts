@@ -89,7 +89,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .action(async (repertoire, { plain, mode, new: newMoves, ...flags }) => {
       if (repertoire === "-") throw usageError("standard input is for your moves: name a file");
       if (repertoire && flags.mistakes) throw usageError("--mistakes takes no repertoire");
-      const scope = { ...flags, repertoire };
+      const scope = { ...flags, repertoire, lineLanguage: commandLanguage() };
       if (plain) {
         newMoves ??= dailyCap(parseSettings(readSettings(await settingsPath(), onFault)));
         return drillInLines(await prepareDrill(scope, onFault), { mode, newMoves });
@@ -133,9 +133,10 @@ async function takeAnswers(
     if (/^(?:hint|\?)$/i.test(text)) drill = present(drill.hint());
     else if (/^board$/i.test(text)) print(...describePosition(drill.game!.position));
     else if (/^(?:help)?$/i.test(text)) print(USAGE);
-    else {drill = present(
-        drill.play(typedMoveToEnglish(drill.game!.position, text, commandLanguage())),
-      );}
+    else {
+      const move = typedMoveToEnglish(drill.game!.position, text, commandLanguage());
+      drill = present(drill.play(move));
+    }
     if (drill.status === "finished") break;
     promptForMove();
   }
