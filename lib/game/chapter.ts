@@ -30,6 +30,11 @@ export function isDiagram({ start, tags: { FEN } }: Game): boolean {
     attempt(() => Position.fromFen(FEN!)) instanceof ChessError;
 }
 
+/** Tells the user of a screen why its board has the usual start. */
+export function describeDiagram({ tags }: Game): string {
+  return `The board cannot show this diagram, which is no legal position: ${tags.FEN}`;
+}
+
 export function diagramError(): ChessError {
   return new ChessError("illegal-setup", "this is a diagram, and its FEN is no legal position");
 }

@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { isDiagram } from "../../lib/game/chapter.ts";
 import { readEditable } from "../../lib/pgn/edit/editable.ts";
 import { makePgn, readPgn } from "../../mod.ts";
+import { reviewScreenFixture } from "../tui/review_fixture.ts";
+import { memoryFile, watchScreenFixture } from "../tui/watch_fixture.ts";
+import { Window } from "../tui/window.ts";
 import { caseWorkspace } from "./cases.ts";
 
 const CASE = "kingless-diagram-chapter.pgn";
@@ -57,4 +60,14 @@ Deno.test("moves from an illegal position, and a FEN that is none, are still err
   assert.equal((await readOne(SKELETON, "{ Text } 1. c4 *")).check().error.code, "illegal-setup");
   assert.equal((await readOne("8/8/9 w", "*")).check().error.code, "invalid-fen");
   assert(!isDiagram((await readOne("k7/8/8/8/8/8/8/K6R w K - 0 1", "*")).read().game));
+});
+
+Deno.test("the review and watch screens say that their board is not the diagram", async () => {
+  const pgn = `[FEN "${SKELETON}"]\n\n{ Text } *`;
+  const screens = [reviewScreenFixture([pgn]), watchScreenFixture({ file: await memoryFile(pgn) })];
+  for (const screen of screens) {
+    const window = await Window.open(screen);
+    await window.settle();
+    assert.match(window.text, /The board cannot show this diagram/);
+  }
 });

@@ -1,6 +1,7 @@
 // Opening one of the games, and reviewing it in the background while it can be stepped through.
 
 import { ChessError } from "../../../lib/core/error.ts";
+import { describeDiagram, isDiagram } from "../../../lib/game/chapter.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { listMainlineSteps } from "../../../lib/review/assemble.ts";
 import type { Review } from "../../../lib/review/types.ts";
@@ -89,6 +90,8 @@ export function openGame(session: ReviewSession, index: number, ply = 0): Step<R
   if (error) {
     const text = `Only the moves before line ${error.line} are reviewed: ${error.message}`;
     effects.push({ kind: "notice", text, isProblem: true });
+  } else if (isDiagram(game)) {
+    effects.push({ kind: "notice", text: describeDiagram(game), isProblem: true });
   }
   return { state, effects };
 }

@@ -4,7 +4,7 @@
 import type { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Color } from "../../../lib/core/types.ts";
-import { isDiagram } from "../../../lib/game/chapter.ts";
+import { describeDiagram, isDiagram } from "../../../lib/game/chapter.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { readEditable } from "../../../lib/pgn/edit/editable.ts";
 import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
@@ -58,7 +58,7 @@ export function readChapter(record: PgnRecord): Chapter {
   const fault = error
     ? `${verdict}: ${describeFault(error)}`
     : isDiagram(game)
-    ? `The board cannot show this diagram, which is no legal position: ${game.tags.FEN}`
+    ? describeDiagram(game)
     : warnings[0] && `Warning: ${describeFault(warnings[0])}${more}`;
   return { ...savedChapter(game.goTo(0)), fault, isLocked };
 }

@@ -2,6 +2,7 @@
 // to the next move or game. Every change ends in `schedule`, which sets the one timer.
 
 import type { LiveStatus } from "../../../lib/app/match/live.ts";
+import { describeDiagram, isDiagram } from "../../../lib/game/chapter.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { timeMainline } from "../../../lib/game/timeline.ts";
 import { readStopwatch, startStopwatch, stopStopwatch } from "../../../lib/play/stopwatch.ts";
@@ -173,6 +174,8 @@ function startGame(
   if (error) {
     const text = `Only the legal part is shown: line ${error.line}: ${error.message}`;
     effects.push({ kind: "notice", text, isProblem: true });
+  } else if (isDiagram(game)) {
+    effects.push({ kind: "notice", text: describeDiagram(game), isProblem: true });
   }
   const shown = { game: game.goTo([]), mainline: timeMainline(game, isInPlay({ source, index })) };
   const stopwatch = { reading: 0, since: context.now };
