@@ -38,6 +38,8 @@ const UNITS: Readonly<Record<string, number>> = {
 const WRONG_UNIT_RATIO = Math.sqrt(60);
 /** Digital clocks show hours and minutes down to this time, and then minutes and seconds. */
 const SHORTEST_IN_HOURS = 20 * MINUTE;
+/** Nobody spends nearly all of so much time on a first move. */
+const SHORTEST_START_IN_HOURS = 5 * MINUTE;
 
 const TIME_COMMAND = /\[%(clk|emt)\s([^[\]]*)\]/g;
 const NO_LIMIT = /^(?:-|unlimited|none|inf)$/i;
@@ -100,10 +102,11 @@ function countsMinutes({ base, increment }: TimeControl, times: readonly Written
 function settleUnits(times: readonly WrittenTimes[], base: number): MoveTimes[] {
   let last = base;
   let showsHours: boolean | undefined;
-  return times.map(({ hasTwoNumbers, ...move }) => {
+  return times.map(({ hasTwoNumbers, ...move }, index) => {
     if (move.clock === undefined) return move;
     if (hasTwoNumbers) {
-      showsHours ??= last >= SHORTEST_IN_HOURS && last > move.clock * WRONG_UNIT_RATIO;
+      const shortest = index === 0 ? SHORTEST_START_IN_HOURS : SHORTEST_IN_HOURS;
+      showsHours ??= last >= shortest && last > move.clock * WRONG_UNIT_RATIO;
       // No period adds more than the first gave, so such a leap is the change to seconds.
       showsHours &&= move.clock * 60 <= last + base + MINUTE;
     }

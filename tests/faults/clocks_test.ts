@@ -29,6 +29,7 @@ Deno.test("a clock of two numbers is hours and minutes where the control shows i
   for (const control of ["40/5400+30:1800+30", "G/90", "90+30", "90 min + 30 sec"]) {
     assert.deepEqual(inTrouble(timedGame(control, "1:30 1:29 0:04 1:20")), [3], control);
   }
+  assert.deepEqual(seconds(timedGame("900+10", "0:15 0:15 0:14 0:01")), [900, 900, 840, 60]);
   // A digital clock changes to minutes and seconds, and does not change back.
   const changing = timedGame("7200", "1:59 1:58 0:21 1:50 19:45 1:40 0:15");
   assert.deepEqual(seconds(changing), [7140, 7080, 1260, 6600, 1185, 6000, 15]);
