@@ -4,7 +4,23 @@
 import type { BatchReport } from "../collection/batch.ts";
 import { type GameCriteria, makeNameMatchers } from "../collection/filter.ts";
 import { PlayerCensus } from "../collection/players.ts";
+import { ChessError, quote } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
+import { MIB } from "../host/fs/read_whole.ts";
+
+const MAX_WAITING_BYTES = 512 * MIB;
+
+function measureReport({ output, candidates, narrowed = [] }: BatchReport): number {
+  const texts = candidates.reduce((sum, { pgn }) => sum + pgn.length, output.length);
+  return narrowed.reduce((sum, report) => sum + measureReport(report), texts);
+}
+
+function makeWaitingError({ matcher: { query } }: PlayerCensus): ChessError {
+  const cause = `${quote(query)} is nobody's exact name so far, and the games that wait for one`;
+  const advice = "give the whole name, or add a * to take every name that fits";
+  const message = `${cause} pass the limit of ${MAX_WAITING_BYTES / MIB} MiB; ${advice}`;
+  return new ChessError("limit-exceeded", message);
+}
 
 /** Yields the reports in order, without the loose fits of a name that has an exact one. */
 export async function* settlePlayers(
@@ -14,7 +30,7 @@ export async function* settlePlayers(
 ): AsyncGenerator<BatchReport> {
   const censuses = makeNameMatchers(criteria ?? {}).map((matcher) => new PlayerCensus(matcher));
   const waiting: BatchReport[] = [];
-  let exactNames = 0;
+  let [exactNames, waitingBytes] = [0, 0];
   const settle = (report: BatchReport): BatchReport =>
     report.narrowed?.[exactNames & report.looseNames!] ?? report;
 
@@ -24,8 +40,13 @@ export async function* settlePlayers(
       if (census.hasExactName) exactNames |= 1 << at;
     });
     waiting.push(report);
+    waitingBytes += measureReport(report);
     while (waiting.length > 0 && ((waiting[0].looseNames ?? 0) & ~exactNames) === 0) {
+      waitingBytes -= measureReport(waiting[0]);
       yield settle(waiting.shift()!);
+    }
+    if (waitingBytes > MAX_WAITING_BYTES) {
+      throw makeWaitingError(censuses.find((one) => one.hasLooseFits && !one.hasExactName)!);
     }
   }
   yield* waiting.map(settle);

@@ -55,12 +55,15 @@ function removeAccents(text: string): string {
     .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
-function makeWord(text: string, form: NameWord["form"] = "whole"): NameWord {
+function listTypedSpellings(text: string): string[] {
   const lower = text.toLowerCase();
-  const typed = [lower, lower.replace(/[^ -~]/g, (letter) => DIGRAPHS[letter] ?? letter)]
+  return [lower, lower.replace(/[^ -~]/g, (letter) => DIGRAPHS[letter] ?? letter)]
     .map(removeAccents);
-  // Accounts that differ in a letter are different accounts.
-  const folded = /[\d_]/.test(text) ? [] : typed.map((word) => word.replace(ACCENT_LETTER, ""));
+}
+
+function makeWord(text: string, form: NameWord["form"] = "whole"): NameWord {
+  const typed = listTypedSpellings(text);
+  const folded = typed.map((word) => word.replace(ACCENT_LETTER, ""));
   return { spellings: [...new Set([...typed, ...folded])], form };
 }
 
@@ -97,7 +100,10 @@ export function parseName(written: string): Name {
   const surname = splitWords(comma < 0 ? text : text.slice(0, comma));
   const given = comma < 0 ? [] : splitGivenNames(text.slice(comma + 1), text.slice(0, comma));
   const words = [...surname, ...given];
-  if (!/[\s,.]/.test(text)) return { words, handle: makeWord(text), divisions: [] };
+  if (!/[\s,.]/.test(text)) {
+    // Accounts that differ in a letter are different accounts, so no letter is folded away.
+    return { words, handle: { spellings: listTypedSpellings(text), form: "whole" }, divisions: [] };
+  }
   if (TEAM.test(text) || words.length > MAX_WORDS) return { words, divisions: [] };
   const isDivided = surname.length > 0 && given.length > 0;
   return { words, divisions: isDivided ? [{ surname, given }] : listDivisions(words) };

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { settlePlayers } from "../../lib/app/players.ts";
 import { gameFilter } from "../../lib/collection/mod.ts";
 import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { PlayerTally } from "../../lib/review/player_tally.ts";
@@ -47,6 +48,9 @@ const FITS = [
   ["anna*", ["Annabel", "Anna_B99", "Anna-B", "Berg, Annabel"], ["Savannah"]],
   ["smith s*", ["Smith, Sam"], ["Smith, Tom"]],
   ["anna_b", ["Anna_B"], ["Anna-B", "AnnaB", "Hannah_B", "Berg, Anna"]],
+  ["bluesky", ["BlueSky"], ["blusky"]],
+  ["dmax", ["DMax"], ["DJMax"]],
+  ["Müller", ["Mueller", "Muller"], []],
   ["Magnus Carlsen", [...INITIALS, "GM Carlsen, Magnus", "MagnusCarlsen"], ["Carlsen", "magnus"]],
   ["Carlsen, Magnus", INITIALS, ["Carlsen,H", "Carlsen,Mi", "Carlsen, H. M.", "Carlsen, Morten"]],
   ["carlsen m", ["Carlsen, Magnus", "Magnus Carlsen"], ["Carlsen,H", "Smith, M"]],
@@ -156,4 +160,15 @@ Deno.test("the drills are not changed for a name that fits several people", () =
   const cards = folder.tabiya("progress mistakes").stdout;
   assert.match(cards, /g4/);
   assert.doesNotMatch(cards, /f6/);
+});
+
+Deno.test("the games that wait for an exact name have a limit, and others do not count", async () => {
+  const output = new Uint8Array(1 << 20);
+  const settle = (name) => {
+    const report = { output, candidates: [], names: [new Map([[name, 1]])], looseNames: 1 };
+    const reports = ReadableStream.from(Array(513).fill(report));
+    return Array.fromAsync(settlePlayers(reports, { player: "anna" }, assert.fail));
+  };
+  await assert.rejects(settle("Berg, Anna"), /"anna" .* limit of 512 MiB; .* add a \*/);
+  assert.equal((await settle("anna")).length, 513);
 });
