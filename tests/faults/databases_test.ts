@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import process from "node:process";
 import { DatabaseSync } from "node:sqlite";
+import { gameTextToSpan, indexBatch } from "../../lib/collection/indexing.ts";
 import { isSameOccasion, OccasionIndex } from "../../lib/collection/occasions.ts";
+import { Importer } from "../../lib/host/sqlite/games/importer.ts";
 import { GameStore } from "../../lib/host/sqlite/games/store.ts";
+import { packBatch } from "../../lib/pgn/read/span.ts";
 import { CONFIG, MAIN, workspace } from "../commands/run.ts";
 import { CLUB_GAMES, pgn, scratch } from "../database/support.ts";
 
@@ -130,4 +134,31 @@ Deno.test("the index of occasions finds what a search through all games does", (
     assert.equal(index.find(tags) ?? -1, games.findIndex((other) => isSameOccasion(tags, other)));
     index.set(games.push(tags) - 1, tags);
   }
+});
+
+Deno.test("an import mends no stored letters at the cost of a note", () => {
+  using folder = workspace({
+    "noted.pgn": pgn({ White: "Muñoz, José" }, "1. e4 {Mine} *"),
+    "bare.pgn": Buffer.from(pgn({ White: "Muñoz, José" }, "1. e4 *"), "latin1"),
+  });
+  folder.tabiya("db import noted.pgn");
+  assert.match(folder.tabiya("db import bare.pgn --encoding windows-1250").stdout, /1 already/);
+  assert.match(folder.tabiya("db list -o -").stdout, /Muñoz[^]*Mine/);
+});
+
+Deno.test("a close guess at a code page does not overrule stored letters", async () => {
+  using space = await scratch();
+  await space.database.import(pgn({ White: "Muñoz" }, "1. e4 *"));
+  const store = new GameStore(space.database.path);
+  const [game] = indexBatch(packBatch([
+    gameTextToSpan({ pgn: Buffer.from(pgn({ White: "Muńoz" }, "1. e4 *")), lead: 0 }),
+  ])).games;
+  for (const [isDoubtful, name] of [[true, "Muñoz"], [false, "Muńoz"]]) {
+    const importer = new Importer(store);
+    importer.onDecoding({ encoding: "windows-1250", isDoubtful });
+    await importer.add({ read: 1, games: [game] });
+    importer.commit();
+    assert.deepEqual(Array.from(space.database.select().games(), ({ tags }) => tags.White), [name]);
+  }
+  store.close();
 });

@@ -7,7 +7,7 @@ import { readGames } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import { savePlayedGame } from "../../lib/app/played_games.ts";
 import { GameDatabase } from "../../lib/host/mod.ts";
-import { parsePgn, readPgn } from "../../mod.ts";
+import { makePgn, parsePgn, readPgn } from "../../mod.ts";
 import { workspace } from "../commands/run.ts";
 import { caseWorkspace, readCase } from "./cases.ts";
 
@@ -157,7 +157,7 @@ Deno.test("a file that mixes encodings has one after a game is added", async () 
   assert(folder.read("a.pgn").startsWith(first + second));
 });
 
-Deno.test("games that 0.1.0 stored in a code page come out as before, and are not doubled", async () => {
+Deno.test("games that 0.1.0 stored in a code page come out as before, until an import mends them", async () => {
   for (const encoding of ["windows-1252", "windows-1251", "windows-1250"]) {
     using folder = workspace();
     const bytes = encode(TEXTS[encoding], encoding);
@@ -168,10 +168,13 @@ Deno.test("games that 0.1.0 stored in a code page come out as before, and are no
       using file = new DatabaseSync(database.path);
       file.prepare("UPDATE texts SET pgn = ?").run(bytes);
     }
-    const { added, updated, duplicates } = await database.import(join(bytes, "\n", bytes));
-    assert.deepEqual([added, updated, duplicates], [0, 0, 2]);
     const [stored] = database.select().games();
     assert.equal(stored.tags.White, parsePgn(asItWasRead).tags.White);
+    const { added, updated, duplicates } = await database.import(join(bytes, "\n", bytes));
+    assert.deepEqual([added, updated, duplicates], [0, 0, 2]);
+    const right = parsePgn(TEXTS[encoding]);
+    const mended = database.select({ player: right.tags.White }).games();
+    assert.deepEqual(Array.from(mended, (game) => makePgn(game)), [makePgn(right)]);
     const otherPlayer = TEXTS[encoding].replace('"]\n\n', ' II"]\n\n');
     assert.equal((await database.import(encode(otherPlayer, encoding))).added, 1);
   }

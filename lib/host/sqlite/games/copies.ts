@@ -11,6 +11,7 @@ import {
 import { NoteMerger } from "../../../collection/merge.ts";
 import { isSameOccasion, OccasionIndex } from "../../../collection/occasions.ts";
 import { ChessError } from "../../../core/error.ts";
+import { decodeText } from "../../../core/text.ts";
 import { gameTitle, type Tags } from "../../../game/tags.ts";
 import { MAX_GAME_BYTES } from "../../../pgn/read/faults.ts";
 import { readGame } from "../../../pgn/read/record.ts";
@@ -49,6 +50,11 @@ class Original {
     const span = gameTextToSpan(copy);
     return this.#hasSameText(copy) || !hasNotes(span) ||
       !new NoteMerger(readGame(gameTextToSpan(this.#text)).game).add(readGame(span).game);
+  }
+
+  /** Whether this game's text is the copy's, apart from the space around it. */
+  hasOnly(copy: GameText): boolean {
+    return !this.#isChanged && decodeText(this.#text.pgn).trim() === decodeText(copy.pgn).trim();
   }
 
   /** Returns whether the copy added anything. */
@@ -98,6 +104,11 @@ export class CopyFinder {
     for (const id of ids) index.occasions.set(id, readTextTags(this.#store.readText(id)));
     index.last = ids.at(-1) ?? index.last;
     return this.#search(index.occasions, game);
+  }
+
+  /** Must be called for a game whose stored text is replaced. */
+  forget(id: number): void {
+    this.#originals.delete(id);
   }
 
   /** Writes the games that gained notes. It must be called before each transaction ends. */

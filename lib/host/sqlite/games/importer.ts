@@ -30,6 +30,8 @@ export class Importer {
   /** How many games the database had before. */
   readonly #oldSize: number;
   readonly #encodings = new Set<string>();
+  /** Whether some input's own letters are in doubt, so that it may not overrule a stored game. */
+  #isDoubtful = false;
   readonly #misreaders = new Map<string, Misreader>();
   readonly #count = { added: 0, updated: 0, duplicates: 0, rejected: 0 };
   readonly #players = new Map<string, number>();
@@ -43,7 +45,8 @@ export class Importer {
   }
 
   /** Must hear how an input was decoded before it is given that input's games. */
-  readonly onDecoding = ({ encoding }: Decoding): void => {
+  readonly onDecoding = ({ encoding, isDoubtful, isDamaged }: Decoding): void => {
+    if (isDoubtful || isDamaged) this.#isDoubtful = true;
     if (this.#oldSize > 0) this.#encodings.add(encoding);
   };
 
@@ -75,7 +78,7 @@ export class Importer {
       const outcome = this.#mergeCopy(game) ?? "added";
       this.#count[outcome]++;
       if (outcome !== "added") continue;
-      this.#insert(++id, game);
+      this.#writeGame(++id, game);
       added.push({ id, game });
     }
     this.#copies.saveNotes();
@@ -84,7 +87,7 @@ export class Importer {
 
   /** Joins a game to the one that it is a copy of, if there is one. */
   #mergeCopy(game: IndexedGame): "updated" | "duplicates" | undefined {
-    if (this.#isStoredMisread(game)) return "duplicates";
+    if (this.#mendMisread(game)) return "duplicates";
     const original = this.#copies.findOriginal(game);
     if (!original) return undefined;
     // The game may have been stored by a version that could not read its date.
@@ -96,18 +99,24 @@ export class Importer {
     return original.addNotes(game) ? "updated" : "duplicates";
   }
 
-  #isStoredMisread(game: IndexedGame): boolean {
+  /** Returns whether the game was stored in the wrong code page. It then gets its right letters. */
+  #mendMisread(game: IndexedGame): boolean {
     for (const misread of this.#misreaders.values()) {
       const copy = misread(game);
       const original = copy && this.#copies.findOriginal(copy);
-      if (original && original.id <= this.#oldSize && original.hasAllNotesOf(copy)) return true;
+      if (!original || original.id > this.#oldSize || !original.hasAllNotesOf(copy)) continue;
+      if (!this.#isDoubtful && original.hasOnly(copy)) {
+        this.#copies.forget(original.id);
+        this.#writeGame(original.id, game);
+      }
+      return true;
     }
     return false;
   }
 
-  #insert(id: number, game: IndexedGame): void {
+  #writeGame(id: number, game: IndexedGame): void {
     const [white, black] = [this.#playerId(game.white), this.#playerId(game.black)];
-    const sql = "INSERT INTO games VALUES (?, ?, ?, ?, ?)";
+    const sql = "REPLACE INTO games VALUES (?, ?, ?, ?, ?)";
     this.#store.run(sql, id, game.fingerprint, white, black, game.day);
     this.#store.writeText(id, game);
   }
