@@ -36,3 +36,20 @@ Deno.test("the shards of a match of version 1 are joined and paired", () => {
   const { seed, games, players: [{ name, points, pairs }] } = JSON.parse(stdout);
   assert.deepEqual([seed, games, name, points, pairs], [1, 4, "random", 1.5, [0, 1, 1, 0, 0]]);
 });
+
+Deno.test("a cut match of version 1 is resumed with the games that it would have had", () => {
+  const whole = Deno.readTextFileSync(fixture("match-1/shard-1.pgn"));
+  using folder = workspace({ "a.pgn": whole.slice(0, -40) });
+  const match = "match random minimax:depth=1 --games 4 --max-plies 20 --shard 1/2 --seed 1";
+  assert.equal(folder.tabiya(`${match} -o a.pgn --resume`).stderr, "");
+  assert.equal(folder.read("a.pgn"), whole);
+});
+
+Deno.test("a match that version 1's engine began is left whole, and no other engine joins it", () => {
+  const begun = Deno.readTextFileSync(fixture("match-1/engine.pgn"));
+  using folder = workspace({ "a.pgn": begun });
+  const { stderr } = folder.tabiya("match engine:nodes=50 random --games 4 -o a.pgn --resume");
+  assert.match(stderr, /left as it is: it holds this match, as played by another version/);
+  assert.equal(folder.read("a.pgn"), begun);
+  assert.equal(JSON.parse(folder.tabiya("standings a.pgn --json").stdout).games, 2);
+});

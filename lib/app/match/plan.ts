@@ -17,6 +17,7 @@ import {
 import { ignoresSeed, isEngine, type PlayerSpec } from "../../match/player_spec.ts";
 import { makeSprt, type SprtBounds } from "../../match/statistics.ts";
 import { Position } from "../../rules/position.ts";
+import { MASTERS } from "../books.ts";
 import type { ReadingOptions } from "../inputs.ts";
 import { openOpeningSuite } from "./suite.ts";
 
@@ -42,6 +43,8 @@ interface MatchPlan extends Disposable {
   readonly openings: OpeningSource;
 }
 
+/** The last version to change the pairings, the openings, or how the simple players move. */
+const RULES_VERSION = "0.1.0";
 const DEFAULT_GAMES = 100;
 const DEFAULT_SPRT_GAMES = 100_000;
 const DEFAULT_RANDOM_PLIES = 4;
@@ -143,8 +146,10 @@ export async function planMatch(
   }
 
   const command = makeReplayCommand(playerSpecs, options, games, seed);
-  const id = createHash("sha256").update(JSON.stringify([VERSION, command, book?.digest]))
-    .digest("hex").slice(0, 12);
+  // The engine's play and the masters' moves may change with any version.
+  const isVersioned = playerSpecs.some(({ kind }) => kind === "engine") || options.book === MASTERS;
+  const identity = [RULES_VERSION, command, book?.digest, ...isVersioned ? [VERSION] : []];
+  const id = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
   const adjudication = { resign, draw, maxPlies };
   const match = {
     id,

@@ -71,6 +71,11 @@ async function chooseSeed(job: MatchJob, file: ResumablePgn | undefined): Promis
   return seed;
 }
 
+function describeOtherMatch(command: string, match: Match): string {
+  if (command !== match.command) return `a match with other settings: ${command}`;
+  return "this match, as played by another version of Tabiya or from another book";
+}
+
 /** Counts the whole games that a file has of this match, and makes the file ready to grow. */
 export async function resumeMatch(
   file: ResumablePgn,
@@ -80,7 +85,9 @@ export async function resumeMatch(
   const header = makeShardHeader(match.id, shard);
   const heldShard = parseShardHeader(file.readStart(SHARD_HEADER_BYTES));
   if ((heldShard && !header) || !file.keepText(header)) {
-    throw file.mismatch(heldShard ? "another shard or match" : "something else");
+    throw file.mismatch(
+      heldShard ? "another shard or match, or another version's" : "something else",
+    );
   }
   const tally = new MatchTally();
   const expected = listGameNumbers(match, shard);
@@ -88,7 +95,7 @@ export async function resumeMatch(
     const { MatchId, Round, Result = "*", Replay } = record.tags;
     // A tag that was cut off may hold half its value. Replay comes last, so MatchId is then whole.
     if (Replay !== undefined && MatchId !== match.id) {
-      throw file.mismatch(`a match with other settings: ${readMatchCommand(Replay)}`);
+      throw file.mismatch(describeOtherMatch(readMatchCommand(Replay), match));
     }
     const game = wholeGame(record);
     if (!game) break;
