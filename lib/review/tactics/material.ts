@@ -160,8 +160,8 @@ function measureLoss(ply: Ply, capture: Ply | undefined): number {
   return countMaterial([ply, ...playOutExchange(capture)], opponentOf(ply.color)).net;
 }
 
-function hasMateInOne(position: Position): boolean {
-  return position.moves().some((move) => position.play(move).isCheckmate());
+export function findMateInOne(position: Position): Move | undefined {
+  return position.moves().find((move) => position.play(move).isCheckmate());
 }
 
 /**
@@ -174,7 +174,7 @@ function isHorizonBlunder(ply: Ply, reply: Ply | undefined): boolean {
     const other = makePly(ply.before, move);
     // A check only puts the loss off.
     if (other.check) return false;
-    return 2 * measureLoss(other, bestCapture(other.after)) < cost && !hasMateInOne(other.after);
+    return 2 * measureLoss(other, bestCapture(other.after)) < cost && !findMateInOne(other.after);
   });
 }
 

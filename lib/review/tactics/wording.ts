@@ -8,7 +8,7 @@ import { isTakenAtOnce, type PlacedPiece, type Ply } from "./plies.ts";
 
 const NUMBERS = ["no", "a", "two", "three", "four", "five"];
 
-const namePiece = ({ role, square }: PlacedPiece): string =>
+export const namePiece = ({ role, square }: PlacedPiece): string =>
   role === "king" ? "the king" : `the ${role} on ${square}`;
 
 function listRoles(roles: readonly Role[]): string {
@@ -36,7 +36,7 @@ function cancelTrades(gain: MaterialGain): { won: Role[]; lost: Role[] } {
 }
 
 /** Writes `a pawn`, `the exchange` or `the queen for a bishop`. */
-function describeGain(gain: MaterialGain): string {
+export function describeGain(gain: MaterialGain): string {
   if (gain.plies.some((ply) => ply.promotion && !isTakenAtOnce(ply, gain.plies))) return "material";
   const { won, lost } = cancelTrades(gain);
   const pieces = (roles: Role[]): Role[] => roles.filter((role) => role !== "pawn");
@@ -111,4 +111,13 @@ export function describeMissed(plies: readonly Ply[], gain: MaterialGain, tactic
 
 export function describeMate(verb: "allows" | "misses", moves: number, backRank: boolean): string {
   return `${verb} ${backRank ? "a back-rank mate" : "mate"} in ${moves}`;
+}
+
+/** Says what a line wins, and how: `wins the exchange by Nc7+, a fork of king and rook`. */
+export function describeWin(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic): string {
+  if (!tactic) return `wins ${describeGain(gain)}`;
+  if (tactic.motif === "hanging-piece") return `takes the undefended ${tactic.pieces[0].role}`;
+  if (tactic.motif === "promotion") return `promotes ${namePawn(tactic)}`;
+  const how = describeTactic(tactic, plies);
+  return `wins ${describeGain(gain)} by ${tactic.index === 0 ? how.replace(/^\S+ /, "") : how}`;
 }
