@@ -20,6 +20,7 @@ const BENCHMARKS: Readonly<
   review: () => import("./review.ts"),
   screens: () => import("./screens.ts"),
   motifs: () => import("./motifs.ts"),
+  reasons: () => import("./reasons.ts"),
   strength: () => import("./strength.ts"),
 };
 

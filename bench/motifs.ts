@@ -10,7 +10,7 @@ import { type Context, printFigure } from "./measure.ts";
 const TARGET = 0.85;
 
 /** Lichess files a discovered check under either name. */
-const THEMES: Readonly<Record<Exclude<Motif, "material">, readonly string[]>> = {
+const THEMES: Readonly<Partial<Record<Motif, readonly string[]>>> = {
   "mate": ["mate"],
   "back-rank-mate": ["backRankMate"],
   "hanging-piece": ["hangingPiece"],
@@ -19,6 +19,9 @@ const THEMES: Readonly<Record<Exclude<Motif, "material">, readonly string[]>> = 
   "skewer": ["skewer"],
   "discovered-attack": ["discoveredAttack", "discoveredCheck"],
   "promotion": ["promotion"],
+  "trapped-piece": ["trappedPiece"],
+  "removed-defender": ["capturingDefender"],
+  "deflection": ["deflection"],
 };
 
 interface Puzzle {
@@ -26,18 +29,25 @@ interface Puzzle {
   readonly found: readonly string[];
 }
 
-/** A puzzle's first move is the blunder, and the rest is its refutation. */
+/**
+ * A puzzle's first move is the blunder, and the rest is its refutation. Lichess does not tag a
+ * defender that is taken with check, so those cannot be judged here.
+ */
 function examine(row: string): Puzzle {
   const [, fen, line, , , , , themes] = row.split(",");
   const start = Position.fromFen(fen);
   let position = start;
-  const [blunder, ...solution] = line.split(" ").map((text) => {
+  const moves = line.split(" ").map((text) => {
     const move = position.parseMove(text);
     position = position.play(move);
     return move;
   });
-  const [slip] = replayLine(start, [blunder]);
-  return { themes: themes.split(" "), found: findTactics(slip.after, solution, slip).motifs };
+  const [blunder, ...solution] = replayLine(start, moves);
+  const { motifs, tactics } = findTactics(solution, blunder);
+  const isUnthemed = (motif: Motif): boolean =>
+    motif === "removed-defender" &&
+    tactics.some((tactic) => tactic.motif === motif && solution[tactic.index].check);
+  return { themes: themes.split(" "), found: motifs.filter((motif) => !isUnthemed(motif)) };
 }
 
 function printTable(title: string, puzzles: readonly Puzzle[]): void {
@@ -63,6 +73,6 @@ export async function run({ data }: Context): Promise<void> {
   const puzzles = text.trim().split("\n").slice(1).map(examine);
   // The detectors were developed on the first, third, fifth... puzzle. Keep to those when changing them.
   printTable("held out", puzzles.filter((_, index) => index % 2 === 1));
-  printTable("all", puzzles);
-  printFigure("material", "not measured here: Lichess has no such theme");
+  printTable("developed on", puzzles.filter((_, index) => index % 2 === 0));
+  printFigure("other motifs", "not measured here: Lichess has no such themes");
 }

@@ -18,6 +18,7 @@ export { PlayerTally } from "./player_tally.ts";
 export { reviewGame, type ReviewOptions } from "./review.ts";
 export type { ReviewLimits } from "./search/budget.ts";
 export type {
+  Claim,
   Mark,
   Motif,
   Performance,

@@ -7,8 +7,9 @@ import type { Game } from "../game/game.ts";
 import { lineToSan } from "../rules/position.ts";
 import { capScore, chancesLeft, isSlip, winPercent } from "./scoring.ts";
 import type { ReviewLimits } from "./search/budget.ts";
+import { type Searcher, searchReason } from "./search/explain.ts";
 import { replayLine } from "./tactics/plies.ts";
-import { findReason } from "./tactics/reason.ts";
+
 import type { Reason, ReviewedMove } from "./types.ts";
 
 /** A try is accepted if it loses fewer points of winning chances than this, as on Lichess. */
@@ -16,7 +17,7 @@ const TOLERANCE = 4;
 
 export interface RetryOptions {
   readonly engine: Analyser;
-  /** The limits apply to each of the two searches. */
+  /** The limits apply to each of the two searches that judge a try. Its reason takes smaller ones. */
   readonly limits: ReviewLimits;
   readonly signal?: AbortSignal;
 }
@@ -58,6 +59,21 @@ export async function searchBestLine(
   return { score, moves: replayLine(position, moves) };
 }
 
+/** One share is the whole of the limits. */
+function makeSearcher({ engine, limits, signal }: RetryOptions): Searcher {
+  return {
+    async search(step, shares, { lines } = {}) {
+      const part = (amount: number): number => Math.ceil(shares * amount);
+      const limit = "nodes" in limits
+        ? { nodes: part(limits.nodes) }
+        : { movetime: part(limits.movetime) };
+      const analysis = await engine.analyse(step, limit, { lines, signal });
+      signal?.throwIfAborted();
+      return analysis;
+    },
+  };
+}
+
 /**
  * `before` stands where the slip was played. The try and the better move are searched alike, since
  * the review's own scores may be another engine's.
@@ -87,6 +103,6 @@ export async function judgeRetry(
   };
   const line = lineToSan(position, [move, ...refutation.moves]);
   if (chances.best - chances.left < TOLERANCE) return { verdict: "good", line, ...chances };
-  const harm = describeHarm(findReason({ position, move, better, refutation }));
-  return { verdict: "wrong", line, ...chances, harm };
+  const { reason } = await searchReason(makeSearcher(options), before, move, [better, refutation]);
+  return { verdict: "wrong", line, ...chances, harm: describeHarm(reason) };
 }

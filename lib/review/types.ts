@@ -12,7 +12,7 @@ export type Mark = Slip | "!" | "!!";
 /** A part of a game. */
 export type Phase = "opening" | "middlegame" | "endgame";
 
-/** A kind of tactic. Later versions may add more. */
+/** A kind of tactic, or of error. Later versions may add more. */
 export type Motif =
   | "mate"
   | "back-rank-mate"
@@ -22,7 +22,30 @@ export type Motif =
   | "skewer"
   | "discovered-attack"
   | "promotion"
-  | "material";
+  | "material"
+  | "relative-pin"
+  | "trapped-piece"
+  | "removed-defender"
+  | "deflection"
+  | "overloaded-defender"
+  | "moved-defender"
+  | "ignored-threat"
+  | "wrong-recapture"
+  | "in-between-move"
+  | "perpetual-check"
+  | "stalemate"
+  | "passed-pawn"
+  | "weak-pawns"
+  | "king-safety"
+  | "trade"
+  | "tempo"
+  | "invasion";
+
+/**
+ * What a reason says that a line forces, for the side that starts the line: mate in at most so many
+ * moves, or a gain of so many pawns' worth, counted from before the slip.
+ */
+export type Claim = { readonly mate: number } | { readonly pawns: number };
 
 /** Why a move was a slip, as far as the engine's lines prove it. */
 export interface Reason {
@@ -32,6 +55,10 @@ export interface Reason {
   readonly motifs: readonly Motif[];
   /** Words that follow the move's name: `allows mate in 1`. */
   readonly text: string;
+  /** What the better move does, if `text` does not say: `Bc4 guards the pawn on b5`. */
+  readonly instead?: string;
+  /** The mate or the material that `text` speaks of, if it does. */
+  readonly claim?: Claim;
 }
 
 /** The verdict on one move of the main line. Scores are White's. */

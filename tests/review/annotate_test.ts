@@ -128,3 +128,12 @@ Deno.test("a review is not written into another game", async () => {
   const other = await review(parsePgn("1. e4"));
   assert.throws(() => annotateGame(parsePgn("1. d4"), other), { code: "invalid-argument" });
 });
+
+Deno.test("a reason's claim and its words for the better move are read back", async () => {
+  const game = parsePgn("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#");
+  const review = await reviewGame(game, { engine: new Engine(), limits: { nodes: 3000 } });
+  const { reason } = review.moves[5];
+  assert.deepEqual([reason.claim, typeof reason.instead], [{ mate: 1 }, "string"]);
+  const stored = readStoredReview(parsePgn(makePgn(annotateGame(game, review))));
+  assert.deepEqual(stored.moves[5].reason, reason);
+});

@@ -10,7 +10,7 @@ const CASES = [
   ["r3k3/7p/8/3N4/8/8/7P/6K1 w - - 0 1", { cp: 400 }, "Nc7+ Kd7 Nxa8",
     "wins a rook by a fork of king and rook"],
   ["7k/r5pp/8/8/8/8/6PP/4R1K1 b - - 0 1", { cp: 0 }, "h6 h3", "parries the threat Re8#"],
-  ["7k/r5pp/8/8/8/8/6PP/4R1K1 w - - 0 1", { cp: 0 }, "h3 h6", undefined],
+  ["7k/r5p1/7p/8/8/8/6PP/4R1K1 w - - 0 1", { cp: 0 }, "h3 Kh7", undefined],
 ];
 
 for (const [fen, score, line, expected] of CASES) {

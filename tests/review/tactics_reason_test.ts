@@ -1,22 +1,7 @@
 import assert from "node:assert/strict";
 import { findReason } from "../../lib/review/tactics/reason.ts";
 import { Position } from "../../mod.ts";
-import { movesOf } from "./tactics_support.ts";
-
-/** Each line is `[score, moves]`; a number is centipawns for the side that starts it. */
-function evidence(fen, slip, better, refutation) {
-  const position = Position.fromFen(fen);
-  const line = (start, [score, moves]) => ({
-    score: typeof score === "number" ? { cp: score } : score,
-    moves: movesOf(start, moves),
-  });
-  return {
-    position,
-    move: position.parseMove(slip),
-    better: line(position, better),
-    refutation: line(position.play(slip), refutation),
-  };
-}
+import { evidence } from "./tactics_support.ts";
 
 const reason = (...facts) => findReason(evidence(...facts));
 const text = (...facts) => reason(...facts)?.text;
@@ -27,10 +12,22 @@ const KNIGHT_ON_D5 = "6k1/r6p/8/3n4/8/8/1B5P/3R2K1 b - - 0 1";
 Deno.test("an allowed mate is counted, and called back-rank only if the line shows it", () => {
   assert.deepEqual(reason(BACK_RANK, "Ra2", [0, "Kg8"], [{ mate: 1 }, "Re8#"]), {
     kind: "allowed",
-    motifs: ["back-rank-mate", "mate"],
-    text: "allows a back-rank mate in 1",
+    motifs: ["back-rank-mate", "mate", "moved-defender"],
+    text: "takes a defender away from e8, and allows a back-rank mate in 1",
+    instead: "Kg8 keeps e8 guarded",
+    claim: { mate: 1 },
   });
+  assert.equal(text(BACK_RANK, "Ra2", [0, "Kg8"], [{ mate: 2 }, "Re7"]), "allows mate in 2");
   assert.equal(text(BACK_RANK, "Ra2", [0, "Kg8"], [{ mate: 1 }, ""]), "allows mate in 1");
+});
+
+Deno.test("only a short mate is stated as exact, and a long one is not counted", () => {
+  const allows = (mate) => text(BACK_RANK, "Ra2", [0, "Kg8"], [{ mate }, "Re7"]);
+  assert.deepEqual([3, 4, 13].map(allows), [
+    "allows mate in 3",
+    "allows mate in at most 4",
+    "allows a forced mate",
+  ]);
 });
 
 Deno.test("a mate is missed only if it is gone, and allowed only if it could be avoided", () => {
@@ -54,6 +51,8 @@ Deno.test("a hanging piece is named with its square", () => {
     kind: "allowed",
     motifs: ["hanging-piece", "material"],
     text: "leaves the knight on d5 hanging",
+    instead: "Ne7 moves the knight to safety",
+    claim: { pawns: 3 },
   });
 });
 
@@ -68,14 +67,14 @@ Deno.test("a slip is not blamed for what the better line loses too", () => {
 
 Deno.test("a recapture in an even trade is no hanging piece", () => {
   const fen = "6k1/7p/8/3n4/8/4N3/5P1P/6K1 b - - 0 1";
-  assert.equal(text(fen, "Nxe3", [0, "Nf6 Kg2"], [300, "fxe3 Kf7"]), undefined);
+  assert.equal(text(fen, "Nxe3", [0, "Nf6 Kg2"], [300, "fxe3 Kf7"]), "trades into a pawn ending");
 });
 
 Deno.test("a loss with no motif says what goes, and for what", () => {
   const guarded = "6k1/7p/5n2/3p4/4P3/5P2/1B6/6K1 b - - 0 1";
   assert.equal(
     text(guarded, "Nxe4", [0, "Nd7 Kf2"], [300, "fxe4 dxe4 Kf2"]),
-    "loses a knight for two pawns after fxe4",
+    "takes a pawn that the pawn on f3 guards: fxe4 wins a knight for two pawns",
   );
 });
 
@@ -83,14 +82,18 @@ Deno.test("a piece for a pawn explains even a large drop", () => {
   const fen = "6k1/7p/5n2/3p4/4P3/5P2/1B6/6K1 b - - 0 1";
   assert.equal(
     text(fen, "Nxe4", [0, "Nd7 Kf2"], [700, "fxe4 d4 Kf2"]),
-    "loses a knight for a pawn after fxe4",
+    "takes a pawn that the pawn on f3 guards: fxe4 wins a knight for a pawn",
   );
 });
 
-Deno.test("a pawn explains a small drop, and not a large one", () => {
+Deno.test("a pawn is the measure of a small drop, and only the start of a large one", () => {
   const fen = "3r2k1/7p/8/3p4/8/8/P6P/3R2K1 b - - 0 1";
-  assert.equal(text(fen, "Rf8", [0, "d4 Kf2"], [150, "Rxd5 Kg7"]), "loses a pawn after Rxd5");
-  assert.equal(text(fen, "Rf8", [0, "d4 Kf2"], [800, "Rxd5 Kg7"]), undefined);
+  const [small, large] = [150, 800].map((cp) =>
+    reason(fen, "Rf8", [0, "d4 Kf2"], [cp, "Rxd5 Kg7"])
+  );
+  assert.equal(small.text, "takes a defender away from the pawn on d5: Rxd5 wins a pawn");
+  assert.deepEqual([small.claim, large.claim], [{ pawns: 1 }, undefined]);
+  assert.match(large.text, /Rxd5 takes the pawn on d5$/);
 });
 
 Deno.test("what the defender gives away at the end of a line is no reason", () => {
@@ -103,13 +106,16 @@ Deno.test("a piece that is left to be taken is no gift if saving it allows mate"
   const fen = "7k/6pp/8/8/8/8/2n3PP/3R3K b - - 0 1";
   assert.equal(
     text(fen, "Na3", [-200, "h6 h3"], [500, "Ra1 h6 Rxa3 Kh7"]),
-    "loses a knight after Ra1",
+    "loses a knight after Ra1 h6 Rxa3",
   );
 });
 
 Deno.test("a capture that the slip made too was not missed", () => {
   const fen = "6k1/p2qBppp/2n3b1/1B6/1p1P4/2P5/5PPP/2Q3K1 w - - 0 1";
-  assert.equal(text(fen, "Bxb4", [0, "Bxc6 Qxc6 Bxb4 h6"], [90, "Nxd4 cxd4 Qxb5 h3"]), undefined);
+  assert.equal(
+    text(fen, "Bxb4", [0, "Bxc6 Qxc6 Bxb4 h6"], [90, "Nxd4 cxd4 Qxb5 h3"]),
+    "allows Nxd4, a discovered attack on the bishop on b5, and loses a pawn",
+  );
 });
 
 Deno.test("a fork is told with its move, its targets and its cost", () => {
@@ -126,7 +132,8 @@ Deno.test("a tactic is missed only if the played line does not win as much", () 
   assert.deepEqual(reason(fen, "a5", pin, [100, "Kd8 Kg3"]), {
     kind: "missed",
     motifs: ["pin", "material"],
-    text: "misses Bb5, a pin of the queen on c6 to the king, winning the queen for a bishop",
+    text: "misses Bb5, a pin of the queen on c6 to the king, which wins the queen for a bishop",
+    claim: { pawns: 6 },
   });
   assert.equal(text(fen, "a5", pin, [-400, "b6 Bb5 Qxb5 Rxb5 Kd7"]), undefined);
 });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { findTactics } from "../../lib/review/tactics/find.ts";
+import { replayLine } from "../../lib/review/tactics/plies.ts";
 import { Position } from "../../mod.ts";
 import { movesOf } from "./tactics_support.ts";
 
 function motifs(fen, line) {
   const position = Position.fromFen(fen);
-  return findTactics(position, movesOf(position, line)).motifs;
+  return findTactics(replayLine(position, movesOf(position, line))).motifs;
 }
 
 /** Each row: what holds, a position, a line, and every motif that it shows. */
@@ -46,6 +47,20 @@ const CASES = [
     "6k1/6p1/7n/8/8/8/3Q4/K5R1 w - - 0 1", "Qxh6 Kf7", ["pin", "material"]],
   ["a pin that ends in an even trade is not named",
     "4k3/1p6/2n5/8/8/8/7P/5BK1 w - - 0 1", "Bb5 Ke7 Bxc6 bxc6", []],
+
+  ["a pawn that is pinned to the queen guards nothing",
+    "3r2k1/8/8/3q4/4R3/3P4/7K/3Q4 b - - 0 1", "Qxe4 dxe4 Rxd1 Kg3", ["relative-pin", "material"]],
+  ["a pin makes a mate possible",
+    "5rk1/5pb1/7Q/8/8/8/8/1K4RR w - - 0 1", "Qh8#", ["mate", "pin"]],
+
+  ["a knight on the rim is trapped",
+    "6k1/1p6/2p5/n7/8/8/1P2BK2/1R6 w - - 0 1", "b4 Kf7 bxa5 Ke6", ["trapped-piece", "material"]],
+  ["a defender is taken, and what it guarded falls",
+    "6k1/6pp/5n2/3b2B1/8/8/7P/3R2K1 w - - 0 1", "Bxf6 gxf6 Rxd5 Kf7", ["removed-defender", "material"]],
+  ["a queen that guards two pieces is overloaded",
+    "2rq2k1/6pp/1b6/8/8/8/7P/1RR4K w - - 0 1", "Rxc8 Qxc8 Rxb6 Kf7", ["overloaded-defender", "material"]],
+  ["a sacrifice draws the king away from the queen",
+    "3qk3/5p2/8/8/2B5/8/8/3QK3 w - - 0 1", "Bxf7+ Kxf7 Qxd8 Kg7", ["deflection", "material"]],
 
   ["a skewer wins the piece behind the king",
     "8/8/8/3k3q/8/8/8/RK6 w - - 0 1", "Ra5+ Ke4 Rxh5", ["skewer", "material"]],

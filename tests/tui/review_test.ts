@@ -42,7 +42,7 @@ Deno.test("Tab goes to the turning point, whose two lines can be stepped through
   await window.press("\t");
   assert.match(
     window.panel,
-    /The deciding move.*3\.\.\. Nf6\?\? allows mate in 1.*Better: 3\.\.\./,
+    /The deciding move.*3\.\.\. Nf6\?\? ignores the threat Qxf7#.*Better: 3\.\.\./,
   );
   await window.click("4. Qxf7#");
   assert.match(window.highlighted, /^4\. Qxf7#/);
@@ -70,7 +70,10 @@ Deno.test("a question hides its answer, tells why a try is wrong, and takes any 
   assert.match(window.panel, /Nf6\?\? was played\. Find a better move for Black/);
   assert(window.find("a1").row < window.find("a8").row);
   await enter("a6\r");
-  assert.match(window.panel, /✗ a6 is not it\. It allows mate in 1\./);
+  assert.match(
+    window.panel,
+    /✗ a6 is not it\. It ignores the threat Qxf7#, and allows mate in 1\./,
+  );
   await enter("nf6\r");
   assert.match(window.panel, /Nf6 was the game's move/);
   assert(!window.text.includes(best));

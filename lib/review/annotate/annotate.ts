@@ -9,13 +9,16 @@ import { countAdjacentComments } from "../../game/layout.ts";
 import type { GameNode, GameRoot } from "../../game/tree.ts";
 import type { Openings } from "../../openings/openings.ts";
 import { assembleReview } from "../assemble.ts";
+import { describeReason } from "../report/move.ts";
 import { isCheckmating } from "../scoring.ts";
 import type { Mark, MoveAnalysis, Reason, Review, ReviewedMove } from "../types.ts";
 import {
   fingerprint,
   hash,
+  makeClaimField,
   makeMarker,
   makeScoreField,
+  parseClaimField,
   parseScoreField,
   readMarker,
   ROOT_FIELDS,
@@ -84,6 +87,7 @@ function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean): Game {
     v: addsLine ? fingerprint(better) : undefined,
     b: addsLine ? undefined : better?.join(),
     why: reason && [reason.kind, ...reason.motifs].join(),
+    c: reason?.claim && makeClaimField(reason.claim),
   });
   const noted = at.withNotes({
     glyphs: addsGlyph ? [mark, ...node.glyphs] : node.glyphs,
@@ -148,7 +152,8 @@ function checksum(sans: readonly string[], analyses: readonly MoveAnalysis[]): s
       refutation,
       reason?.kind,
       reason?.motifs,
-      reason?.text,
+      reason && describeReason(reason),
+      ...reason?.claim ? [makeClaimField(reason.claim)] : [],
     ]
       .join(" ")
   );
@@ -163,14 +168,15 @@ function checksumReview({ moves }: Review): string {
 /** The marker is not validated here, since the checksum rejects anything that was changed. */
 function readMoveAnalysis(parent: GameRoot, node: GameNode): MoveAnalysis {
   const marker = readMarker(node) ?? {};
-  const { reason: text, refutation } = parseRemark(findOurText(node, marker)?.text ?? "", node.san);
+  const { words, refutation } = parseRemark(findOurText(node, marker)?.text ?? "", node.san);
   const [kind, ...motifs] = marker.why?.split(",") ?? [];
+  const claim = parseClaimField(marker.c);
   return {
     after: parseScoreField(marker.s) ?? readEval(node) ?? { mate: 0 },
     mark: marker.m as Mark | undefined,
     better: marker.b?.split(",") ?? findOurVariation(parent, marker)?.sans,
     refutation,
-    reason: text ? { kind, motifs, text } as Reason : undefined,
+    reason: words && { kind, motifs, ...words, ...claim && { claim } } as Reason,
   };
 }
 

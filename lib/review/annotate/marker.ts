@@ -3,6 +3,7 @@
 import type { Score } from "../../core/types.ts";
 import { makeComment, parseComment } from "../../game/comment.ts";
 import type { GameRoot } from "../../game/tree.ts";
+import type { Claim } from "../types.ts";
 
 const NAME = "tabiya";
 const VERSION = "1";
@@ -70,4 +71,14 @@ export function parseScoreField(field: string | undefined): Score | undefined {
   const [, mate, value] = /^(#?)(-?\d+)$/.exec(field ?? "") ?? [];
   if (value === undefined) return undefined;
   return mate ? { mate: Number(value) } : { cp: Number(value) };
+}
+
+/** A claim is spelled as a score is, in pawns. */
+export function makeClaimField(claim: Claim): string {
+  return makeScoreField("mate" in claim ? claim : { cp: claim.pawns });
+}
+
+export function parseClaimField(field: string | undefined): Claim | undefined {
+  const score = parseScoreField(field);
+  return score && "cp" in score ? { pawns: score.cp } : score;
 }

@@ -1,9 +1,9 @@
 // The comment on a marked move. It opens in Lichess's words, which other tools look for.
 
 import type { Score } from "../../core/types.ts";
-import { MARK_NAMES, refutationLine, timeNote } from "../report/move.ts";
+import { describeReason, MARK_NAMES, refutationLine, timeNote } from "../report/move.ts";
 import { formatScore, isMated, isMating, isSlip, seenBy } from "../scoring.ts";
-import type { MoveAnalysis, ReviewedMove } from "../types.ts";
+import type { MoveAnalysis, Reason, ReviewedMove } from "../types.ts";
 
 const REFUTATION = /(?:^| )Now ((?:\d+\.+ [^ .]+(?: [^ .\d][^ .]*)? ?)+)\./;
 
@@ -29,7 +29,7 @@ export function makeRemark(
   return [
     !isBetterNamed && `${shift} ${nameSlip(move)}.`,
     !isBetterNamed && move.better && `${move.better[0]} was best.`,
-    move.reason && `${move.san} ${move.reason.text}.`,
+    move.reason && `${move.san} ${describeReason(move.reason)}.`,
     move.refutation && `Now ${refutationLine(move)}.`,
     time && `Played ${time}.`,
     isDecisive && "This decided the game.",
@@ -40,13 +40,14 @@ export function makeRemark(
 export function parseRemark(
   text: string,
   san: string,
-): Pick<MoveAnalysis, "refutation"> & { reason?: string } {
+): Pick<MoveAnalysis, "refutation"> & { words?: Pick<Reason, "text" | "instead"> } {
   // The refutation's numbers end in stops too, and a recapture may be spelled as the slip is.
   const reason = text.replace(REFUTATION, "").split(/\.(?: |$)/)
     .find((sentence) => sentence.startsWith(`${san} `));
   const line = REFUTATION.exec(text)?.[1];
+  const [harm, instead] = reason?.slice(san.length + 1).split("; ") ?? [];
   return {
-    reason: reason?.slice(san.length + 1),
+    words: harm ? { text: harm, ...instead && { instead } } : undefined,
     refutation: line?.split(" ").filter((word) => !word.endsWith(".")),
   };
 }

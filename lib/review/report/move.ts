@@ -2,7 +2,8 @@
 
 import { formatMoveNumber, formatNumberedLine } from "../../rules/notation.ts";
 import { chancesLeft, formatScore, isMated, isMating, seenBy } from "../scoring.ts";
-import type { Mark, ReviewedMove } from "../types.ts";
+import { describeMate } from "../tactics/wording.ts";
+import type { Mark, Reason, ReviewedMove } from "../types.ts";
 
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   "!!": "Sound sacrifice",
@@ -29,13 +30,18 @@ export function refutationLine(move: ReviewedMove, plies = Infinity): string {
   return formatNumberedLine(pliesBefore(move) + 1, move.refutation?.slice(0, plies) ?? []);
 }
 
+/** Writes `leaves the knight on d5 hanging; Ne7 moves the knight to safety`. */
+export function describeReason({ text, instead }: Reason): string {
+  return instead ? `${text}; ${instead}` : text;
+}
+
 /** Says what a slip did, in words that follow its label: `allows mate in 1`. */
 export function describeConsequence(move: ReviewedMove): string {
-  if (move.reason) return move.reason.text;
+  if (move.reason) return describeReason(move.reason);
   const [before, after] = [move.before, move.after].map((score) => seenBy(move.color, score));
   // A file's own scores may tell of a mate that our lines do not show.
-  if ("mate" in after && isMated(after)) return `allows mate in ${-after.mate}`;
-  if ("mate" in before && isMating(before)) return `misses mate in ${before.mate}`;
+  if ("mate" in after && isMated(after)) return `allows ${describeMate(-after.mate)}`;
+  if ("mate" in before && isMating(before)) return `misses ${describeMate(before.mate)}`;
   const left = chancesLeft(move);
   const drop = `from ${Math.round(left + move.loss)}% to ${Math.round(left)}%`;
   return `drops the winning chances ${drop} (${scoreShift(move)})`;

@@ -24,6 +24,33 @@ const MOTIF_NAMES: Readonly<Record<Motif, string>> = {
   "discovered-attack": "a discovered attack",
   "promotion": "a promotion",
   "material": "a win of material",
+  "relative-pin": "a pin to a piece",
+  "trapped-piece": "the trapping of a piece",
+  "removed-defender": "the removal of a defender",
+  "deflection": "a deflection",
+  "overloaded-defender": "the overloading of a defender",
+  "moved-defender": "the loss of a defender",
+  "ignored-threat": "a threat",
+  "wrong-recapture": "the right recapture",
+  "in-between-move": "an in-between move",
+  "perpetual-check": "a perpetual check",
+  "stalemate": "stalemate",
+  "passed-pawn": "a passed pawn",
+  "weak-pawns": "a weakening of the pawns",
+  "king-safety": "an attack on the king",
+  "trade": "a favourable trade",
+  "tempo": "a gain of tempo",
+  "invasion": "an invasion",
+};
+
+/** The errors that are a player's own doing, and not well called allowed. */
+const ERROR_NAMES: Readonly<Partial<Record<Motif, string>>> = {
+  "hanging-piece": "Left a piece hanging",
+  "material": "Lost material",
+  "moved-defender": "Moved a defender",
+  "ignored-threat": "Ignored a threat",
+  "wrong-recapture": "Took with the wrong piece",
+  "trade": "Went into a bad trade",
 };
 
 export function playerTitle({ names, player }: PlayerSummary): string {
@@ -103,9 +130,7 @@ export function playerNotes(summary: PlayerSummary): string[] {
 
 /** Writes `Allowed a fork` and the like. */
 export function mistakeName({ kind, motif }: MistakeKind): string {
-  if (kind === "allowed" && motif === "hanging-piece") return "Left a piece hanging";
-  if (kind === "allowed" && motif === "material") return "Lost material";
-  return `${capitalise(kind)} ${MOTIF_NAMES[motif]}`;
+  return (kind === "allowed" && ERROR_NAMES[motif]) || `${capitalise(kind)} ${MOTIF_NAMES[motif]}`;
 }
 
 /** Names the game that an example is from. */
@@ -138,6 +163,23 @@ const EXERCISES: Readonly<Record<Motif, string>> = {
   "discovered-attack": "discovered attacks",
   "promotion": "play with passed pawns",
   "material": "counting out captures",
+  "relative-pin": "pins",
+  "trapped-piece": "trapping pieces",
+  "removed-defender": "removing the defender",
+  "deflection": "deflections",
+  "overloaded-defender": "spotting overloaded pieces",
+  "moved-defender": "asking what a piece guards before you move it",
+  "ignored-threat": "asking what the last move threatens",
+  "wrong-recapture": "comparing the ways to take back",
+  "in-between-move": "in-between moves",
+  "perpetual-check": "perpetual checks",
+  "stalemate": "mating with the queen and the rook",
+  "passed-pawn": "play with passed pawns",
+  "weak-pawns": "judging pawn structures",
+  "king-safety": "attacking and guarding the king",
+  "trade": "judging trades",
+  "tempo": "finding safe squares for your pieces",
+  "invasion": "spotting weak squares",
 };
 
 const HABITS: Readonly<Record<MistakeKind["kind"], string>> = {

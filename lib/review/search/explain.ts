@@ -1,34 +1,148 @@
 // Explaining a slip: the lines that show it, and the small searches that its reason needs.
 
+import { scoreForMover } from "../../core/score.ts";
+import type { Move } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
-import type { Game } from "../../game/game.ts";
+import { Game } from "../../game/game.ts";
 import { lineToSan, type Position } from "../../rules/position.ts";
-import { replayLine } from "../tactics/plies.ts";
-import { findReason } from "../tactics/reason.ts";
-import type { MoveAnalysis, Slip } from "../types.ts";
+import { capScore } from "../scoring.ts";
+import type { Proof } from "../tactics/compare.ts";
+import { bestCapture } from "../tactics/material.ts";
+import { isSameMove, makePly, replayLine } from "../tactics/plies.ts";
+import { type Evidence, findReason } from "../tactics/reason.ts";
+import type { MoveAnalysis, Reason, Slip } from "../types.ts";
+import type { ReviewBudget } from "./budget.ts";
 import type { PositionEvals } from "./evals.ts";
+
+export type Searcher = Pick<ReviewBudget, "search">;
+
+/** The best other line, and the best line after the slip. */
+type SlipLines = readonly [better: EngineLine, refutation: EngineLine];
 
 /** The tail of a long line is a guess, unless the line mates. */
 const MAX_LINE_PLIES = 10;
-/** A search that is broken off may leave a line of a move or two, which shows nothing. */
-const MIN_LINE_PLIES = 4;
+/** A search that is broken off may leave a line of a few moves, which shows nothing. */
+const MIN_LINE_PLIES = 6;
 const EXTENSION_SHARES = 0.1;
+const THREAT_SHARES = 0.2;
+const CAPTURE_SHARES = 0.4;
+/** A plain capture must cost this part of what the best reply does. */
+const MIN_CAPTURE_PART = 0.7;
+const DEFENCE_SHARES = 0.8;
+/** A claim is held against this many defences, if they are within so many centipawns of the best. */
+const DEFENCES = 2;
+const DEFENCE_MARGIN = 60;
 
 /** Cuts a long line short, and extends a short one by a small search. */
 async function fitLine(
-  evals: PositionEvals,
+  searcher: Searcher,
   step: Game,
   { score, moves }: EngineLine,
 ): Promise<EngineLine> {
   const length = "mate" in score && score.mate > 0 ? 2 * score.mate - 1 : MAX_LINE_PLIES;
   const isShort = moves.length > 0 && moves.length < Math.min(length, MIN_LINE_PLIES);
-  const rest = isShort
-    ? (await evals.budget.search(step.graft(moves), EXTENSION_SHARES)).moves
+  const end = isShort ? step.graft(moves) : undefined;
+  const rest = end?.position.moves().length
+    ? (await searcher.search(end, EXTENSION_SHARES)).moves
     : [];
   const plies = replayLine(step.position, [...moves, ...rest].slice(0, length));
   // Engines play on where the rules have ended the game.
   const live = plies.filter(({ before }) => !before.isInsufficientMaterial());
   return { score, moves: live };
+}
+
+/** Returns the centipawns that the opponent's line costs the mover, beside the better line. */
+const measureCost = (line: EngineLine, better: EngineLine): number =>
+  capScore(line.score) + capScore(better.score);
+
+/** Finds what the opponent would do if the mover passed, if that costs about as much as the slip. */
+async function searchThreat(
+  searcher: Searcher,
+  { position, better, refutation }: Evidence,
+): Promise<EngineLine | undefined> {
+  const [reply] = refutation.moves;
+  if (!reply || position.isCheck() || !position.pass().isLegal(reply)) return undefined;
+  const threat = await searcher.search(Game.start(position.pass()), THREAT_SHARES);
+  return 2 * measureCost(threat, better) >= measureCost(refutation, better) ? threat : undefined;
+}
+
+/** Adds the good defences to a line's first move, which may give up less than its own does. */
+async function searchDefences(searcher: Searcher, step: Game, line: EngineLine): Promise<Proof> {
+  const [first] = line.moves;
+  const next = step.graft([first]);
+  if (next.position.moves().length === 0) return { ...line, sidelines: [] };
+  const best = await searcher.search(next, DEFENCE_SHARES, { lines: DEFENCES });
+  const sidelines: Move[][] = [];
+  for (const defence of [best, ...best.alternatives]) {
+    if (capScore(best.score) - capScore(defence.score) > DEFENCE_MARGIN) continue;
+    sidelines.push([first, ...(await fitLine(searcher, next, defence)).moves]);
+  }
+  return { ...line, sidelines };
+}
+
+/** The move that led to a step, if there is one and it is no pass. */
+function findLastPly(step: Game): Evidence["previous"] {
+  const move = step.node?.move;
+  return move ? makePly(step.back()!.position, move) : undefined;
+}
+
+/** The lines of a slip, fitted for reading, and the reason that they prove. */
+interface Explanation extends Pick<Evidence, "better" | "refutation"> {
+  readonly reason?: Reason;
+}
+
+/** Holds a claim of material against other defences. If it falls, the other line's is tested too. */
+async function verifyClaim(searcher: Searcher, step: Game, evidence: Evidence): Promise<Evidence> {
+  const { kind, claim } = findReason(evidence) ?? {};
+  const name = kind === "allowed" ? "refutation" : "better";
+  if (!claim || "mate" in claim || evidence[name].sidelines) return evidence;
+  const start = kind === "allowed" ? step.graft([evidence.move]) : step;
+  const proof = await searchDefences(searcher, start, evidence[name]);
+  return verifyClaim(searcher, step, { ...evidence, [name]: proof });
+}
+
+/** An engine may prefer a clever line to a plain capture, which explains more if it does nearly as well. */
+async function tryPlainCapture(
+  searcher: Searcher,
+  step: Game,
+  evidence: Evidence,
+): Promise<Evidence> {
+  const { move, better, refutation } = evidence;
+  const next = step.graft([move]);
+  const capture = bestCapture(next.position);
+  if (!capture || isSameMove(capture, refutation.moves[0]) || findReason(evidence)?.claim) {
+    return evidence;
+  }
+  const taken = next.graft([capture]);
+  if (taken.position.moves().length === 0) return evidence;
+  const { score, moves } = await searcher.search(taken, CAPTURE_SHARES);
+  const line = { score: scoreForMover(score), moves: [capture, ...moves] };
+  if (measureCost(line, better) < MIN_CAPTURE_PART * measureCost(refutation, better)) {
+    return evidence;
+  }
+  const plain = await verifyClaim(searcher, step, {
+    ...evidence,
+    refutation: await fitLine(searcher, next, line),
+  });
+  const { kind, claim } = findReason(plain) ?? {};
+  return kind === "allowed" && claim ? plain : evidence;
+}
+
+/** Searches only for what the reason turns out to need. `move` is played from `step`. */
+export async function searchReason(
+  searcher: Searcher,
+  step: Game,
+  move: Move | null,
+  lines: SlipLines,
+): Promise<Explanation> {
+  const better = await fitLine(searcher, step, lines[0]);
+  const refutation = await fitLine(searcher, step.graft([move]), lines[1]);
+  if (!move) return { better, refutation };
+  const given = { position: step.position, move, better, refutation, previous: findLastPly(step) };
+  const evidence = await tryPlainCapture(searcher, step, await verifyClaim(searcher, step, given));
+  const isAllowed = findReason(evidence)?.kind === "allowed";
+  const threat = isAllowed ? await searchThreat(searcher, evidence) : undefined;
+  return { better, refutation: evidence.refutation, reason: findReason({ ...evidence, threat }) };
 }
 
 function lineToSans(position: Position, { moves }: EngineLine): string[] | undefined {
@@ -40,18 +154,19 @@ export async function explainSlip(
   evals: PositionEvals,
   index: number,
   mark: Slip,
-  lines: readonly [better: EngineLine, refutation: EngineLine],
+  lines: SlipLines,
 ): Promise<Omit<MoveAnalysis, "after">> {
   const [step, next] = [evals.steps[index], evals.steps[index + 1]];
-  const { position } = step;
-  const better = await fitLine(evals, step, lines[0]);
-  const refutation = await fitLine(evals, next, lines[1]);
-  const move = evals.playedMove(index);
-  const reason = move ? findReason({ position, move, better, refutation }) : undefined;
+  const { better, refutation, reason } = await searchReason(
+    evals.budget,
+    step,
+    evals.playedMove(index),
+    lines,
+  );
   const refuted = mark !== "?!" || reason?.kind === "allowed";
   return {
     mark,
-    better: lineToSans(position, better),
+    better: lineToSans(step.position, better),
     refutation: refuted ? lineToSans(next.position, refutation) : undefined,
     reason,
   };

@@ -1,8 +1,7 @@
 // Finding the tactics that a line shows for the side that starts it.
 
-import type { Move } from "../../core/types.ts";
-import type { Position } from "../../rules/position.ts";
 import type { Motif } from "../types.ts";
+import { detectDeflection, detectRemovedDefender } from "./defenders.ts";
 import { countMaterial, findLastingGain, type MaterialGain, PIECE_VALUES } from "./material.ts";
 import {
   detectDiscoveredAttack,
@@ -10,12 +9,13 @@ import {
   detectHangingPiece,
   detectMates,
   type Detector,
-  detectPin,
   detectPromotion,
   detectSkewer,
+  detectTrappedPiece,
   type Tactic,
 } from "./motifs.ts";
-import { isForcing, type Ply, replayLine } from "./plies.ts";
+import { detectPin } from "./pins.ts";
+import { isForcing, type Ply } from "./plies.ts";
 
 /** What a line proves. */
 export interface LineTactics {
@@ -23,11 +23,10 @@ export interface LineTactics {
    * The most telling motif comes first. There are none if the line neither mates nor wins material.
    */
   readonly motifs: readonly Motif[];
-  /** The tactics behind those motifs that win material, in the same order. */
+  /** The tactics behind those motifs, in the same order. */
   readonly tactics: readonly Tactic[];
   /** The material won, if the line does not mate. */
   readonly gain?: MaterialGain;
-  readonly plies: readonly Ply[];
 }
 
 const DETECTORS: readonly Detector[] = [
@@ -36,6 +35,9 @@ const DETECTORS: readonly Detector[] = [
   detectFork,
   detectSkewer,
   detectPin,
+  detectTrappedPiece,
+  detectRemovedDefender,
+  detectDeflection,
   detectPromotion,
 ];
 
@@ -62,35 +64,54 @@ function measureTacticGain(
   return Math.min(...[whole, own].map((part) => countMaterial(part, plies[0].color).net));
 }
 
-/** A piece that was paid for, before or after it fell, was traded and not left hanging. */
-function isTrade({ motif, pieces }: Tactic, gain: MaterialGain, previous?: Ply): boolean {
-  if (motif !== "hanging-piece") return false;
-  const tookPiece = previous?.captured !== undefined && previous.captured !== "pawn";
-  return tookPiece || gain.net < PIECE_VALUES[pieces[0].role] - PIECE_VALUES.pawn;
+/** A pin may only make a square safe, for a move that wins by other means. */
+function isPreparation({ motif, index, capturedAt }: Tactic, plies: readonly Ply[]): boolean {
+  return motif === "pin" && index === capturedAt && plies.length > index + 1;
 }
 
-/**
- * Given `previous`, the move that led to `position`, material is counted from before that move, so
- * that a recapture wins nothing.
- */
-export function findTactics(
-  position: Position,
-  moves: readonly Move[],
+/** A piece that was paid for, before or after it fell, was traded and not left hanging. */
+function isTrade({ motif, pieces }: Tactic, plies: readonly Ply[], previous?: Ply): boolean {
+  if (motif !== "hanging-piece") return false;
+  const [{ role, square }] = pieces;
+  const paid = previous?.to === square && previous.captured ? PIECE_VALUES[previous.captured] : 0;
+  const { net } = countMaterial(plies.slice(0, 3), plies[0].color);
+  return paid >= PIECE_VALUES[role] || net < PIECE_VALUES[role] - PIECE_VALUES.pawn;
+}
+
+function detectTactics(
+  plies: readonly Ply[],
+  detectors: readonly Detector[],
   previous?: Ply,
-): LineTactics {
-  const plies = replayLine(position, moves);
-  const mates = detectMates(plies);
-  if (mates.length > 0 || plies.length === 0) return { motifs: mates, tactics: [], plies };
-  const gain = findLastingGain(previous ? [previous, ...plies] : plies, position.turn);
-  if (!gain) return { motifs: [], tactics: [], plies };
-  const tactics = plies
+): Tactic[] {
+  return plies
     .flatMap(({ color }, index) =>
-      color === position.turn ? DETECTORS.flatMap((detect) => detect(plies, index) ?? []) : []
+      color === plies[0].color ? detectors.flatMap((detect) => detect(plies, index) ?? []) : []
     )
-    .filter((tactic) => isForced(plies, tactic) && !isTrade(tactic, gain, previous))
-    // What brings in less than half of the gain does not explain it.
-    .filter((tactic) => 2 * measureTacticGain(tactic, plies, gain) >= gain.net)
+    .filter((tactic) => isForced(plies, tactic) && !isTrade(tactic, plies, previous));
+}
+
+export const listMotifs = (tactics: readonly Tactic[]): Motif[] => [
+  ...new Set(tactics.map(({ motif }) => motif)),
+];
+
+/**
+ * Given `previous`, the move before the line, material is counted from before that move, so that a
+ * recapture wins nothing.
+ */
+export function findTactics(plies: readonly Ply[], previous?: Ply): LineTactics {
+  const mates = detectMates(plies);
+  if (mates.length > 0) {
+    const tactics = detectTactics(plies, [detectHangingPiece, detectPin], previous)
+      .filter(({ motif }) => motif !== "relative-pin");
+    return { motifs: [...mates, ...listMotifs(tactics)], tactics };
+  }
+  const gain = plies[0] && findLastingGain(previous ? [previous, ...plies] : plies, plies[0].color);
+  if (!gain) return { motifs: [], tactics: [] };
+  const tactics = detectTactics(plies, DETECTORS, previous)
+    // What brings in less than half of the gain does not explain it, unless it makes the rest possible.
+    .filter((tactic) =>
+      isPreparation(tactic, plies) || 2 * measureTacticGain(tactic, plies, gain) >= gain.net
+    )
     .sort((a, b) => measureTacticGain(b, plies, gain) - measureTacticGain(a, plies, gain));
-  const motifs = new Set<Motif>([...tactics.map(({ motif }) => motif), "material"]);
-  return { motifs: [...motifs], tactics, gain, plies };
+  return { motifs: [...listMotifs(tactics), "material"], tactics, gain };
 }

@@ -63,7 +63,8 @@ export function countMaterial(plies: readonly Ply[], side: Color): MaterialGain 
   const won: Role[] = [];
   const lost: Role[] = [];
   let net = 0;
-  for (const [index, { color, captured, promotion, to }] of plies.entries()) {
+  for (const [index, { color, captured, promotion, to, isShared }] of plies.entries()) {
+    if (isShared) continue;
     // To a player, a new queen that is taken at once was only ever a pawn.
     const wasPawn = plies[index - 1]?.promotion && plies[index - 1].to === to;
     if (captured) (color === side ? won : lost).push(wasPawn ? "pawn" : captured);
@@ -88,7 +89,7 @@ function countAfterExchanges(plies: readonly Ply[], side: Color): MaterialGain {
 }
 
 /** Counts the material before each quiet move, and at the end of the line. */
-function countAtQuietPlies(plies: readonly Ply[], side: Color): MaterialGain[] {
+export function countAtQuietPlies(plies: readonly Ply[], side: Color): MaterialGain[] {
   const atQuietPlies = plies.flatMap((ply, index) =>
     isForcing(ply) || ply.before.isCheck() ? [] : [countMaterial(plies.slice(0, index), side)]
   );
@@ -96,9 +97,11 @@ function countAtQuietPlies(plies: readonly Ply[], side: Color): MaterialGain[] {
 }
 
 /** Whoever has won a piece may give a pawn back, and has still won a piece. */
+export const leastGain = (pawns: number): number =>
+  pawns >= PIECE_VALUES.knight ? pawns - PIECE_VALUES.pawn : pawns;
+
 function isLasting({ net }: MaterialGain, later: readonly MaterialGain[]): boolean {
-  const least = net >= PIECE_VALUES.knight ? net - PIECE_VALUES.pawn : net;
-  return later.every((count) => count.net >= least);
+  return later.every((count) => count.net >= leastGain(net));
 }
 
 /** The smaller a gain is, the more direct it must be: a pawn after a slow line proves nothing. */
@@ -147,9 +150,9 @@ export function findLastingGain(plies: readonly Ply[], side: Color): MaterialGai
   return counts.at(-1)!.net < gain.net + PIECE_VALUES.knight ? gain : undefined;
 }
 
-/** Returns the most that `side` is ahead at any quiet point of a line, lasting or not. */
-export function findPeakGain(plies: readonly Ply[], side: Color): number {
-  return Math.max(0, ...countAtQuietPlies(plies, side).map(({ net }) => net));
+/** Returns how far `side` is ahead when a line has gone quiet for the last time. */
+export function countFinalGain(plies: readonly Ply[], side: Color): number {
+  return countAfterExchanges(plies, side).net;
 }
 
 /** A move with more plies than this after it was searched deeply enough to be believed. */
@@ -158,6 +161,11 @@ const UNRELIABLE_TAIL = 4;
 /** Returns the pawns that a move loses to `capture` and the exchange that follows. */
 function measureLoss(ply: Ply, capture: Ply | undefined): number {
   return countMaterial([ply, ...playOutExchange(capture)], opponentOf(ply.color)).net;
+}
+
+/** Returns the pawns that a move loses in the exchange on its own square; less than 0 if it gains. */
+export function measureRisk(ply: Ply): number {
+  return measureLoss(ply, bestCapture(ply.after, ply.to));
 }
 
 export function findMateInOne(position: Position): Move | undefined {

@@ -14,6 +14,8 @@ export interface Ply extends Move {
   readonly check: boolean;
   /** In castling, `to` need not be where the king lands. */
   readonly castles: boolean;
+  /** Set on a capture that the line under comparison makes too, so that it is not counted. */
+  readonly isShared?: true;
 }
 
 /** A piece and where it stands. */
@@ -71,4 +73,21 @@ export function findCapture(
   return [index + 2, index + 4].find((later) =>
     plies[later]?.captured && plies[later].to === trackPiece(square, plies.slice(index + 1, later))
   );
+}
+
+export const isSameMove = (a: Move, b: Move | undefined): boolean =>
+  a.from === b?.from && a.to === b.to;
+
+/** Lists the plies of the side that starts a line, among its first so many. */
+export function listOwnPlies(plies: readonly Ply[], within = plies.length): Ply[] {
+  return plies.slice(0, within).filter(({ color }) => color === plies[0].color);
+}
+
+/** Lists the captures that a line begins with, for as long as they pass a test. */
+export function listCaptures(
+  plies: readonly Ply[],
+  test: (ply: Ply) => boolean = () => true,
+): readonly Ply[] {
+  const end = plies.findIndex((ply) => !ply.captured || !test(ply));
+  return plies.slice(0, end < 0 ? undefined : end);
 }

@@ -1,142 +1,151 @@
 // Why a move was a slip, where the engine's lines prove it. A wrong reason is worse than none.
 
-import type { Color, Move, Score } from "../../core/types.ts";
-import type { EngineLine } from "../../engine/analyser.ts";
+import type { Move, Score } from "../../core/types.ts";
 import type { Position } from "../../rules/position.ts";
+import { capScore, isMated, isMating } from "../scoring.ts";
 import type { Reason } from "../types.ts";
-import { findTactics, type LineTactics } from "./find.ts";
+import { findPawnCapture, findPieceCapture, findTactic, measureLead } from "./captures.ts";
+import { compareLines, type Comparisons, type Proof } from "./compare.ts";
+import { findFirstIdea, type Idea, type IdeaFinder } from "./idea.ts";
+import { findBrokenShield, findKingHunt, findLostCastling } from "./king.ts";
+import { findLapse } from "./lapses.ts";
+import { PIECE_VALUES } from "./material.ts";
+import { replayLine } from "./plies.ts";
 import {
-  findHorizonBlunder,
-  findPeakGain,
-  type MaterialGain,
-  materialLead,
-  PIECE_VALUES,
-} from "./material.ts";
-import { detectMates } from "./motifs.ts";
-import { isTakenAtOnce, type Ply, replayLine } from "./plies.ts";
-import { describeAllowed, describeMate, describeMissed } from "./wording.ts";
+  findDiscovery,
+  findDoubleAttack,
+  findMateThreat,
+  findPinning,
+  findTarget,
+  findTempo,
+} from "./pressure.ts";
+import { findMate, findPerpetual } from "./results.ts";
+import { findCrippledPawns, findInvasion, findPassedPawn, findTrade } from "./strategy.ts";
+import { type Setting, tellAllowed, tellMissed } from "./telling.ts";
+import { findWin } from "./wins.ts";
+import { MAX_COUNTED_MATE } from "./wording.ts";
 
-/** A slip, and the two lines that show it to be one. */
-interface Evidence {
+/** A slip, and the lines that show it to be one. */
+export interface Evidence extends Setting {
   /** The position before the slip. */
   readonly position: Position;
   readonly move: Move;
   /** The best line from `position`, scored for the mover. */
-  readonly better: EngineLine;
+  readonly better: Proof;
   /** The best line after the slip, scored for the opponent. */
-  readonly refutation: EngineLine;
+  readonly refutation: Proof;
+}
+
+type Kind = Reason["kind"];
+
+/** The idea that explains a slip, and the line that it is in. */
+interface Finding {
+  readonly kind: Kind;
+  readonly idea: Idea;
 }
 
 // Scores and material may disagree by this much, in centipawns. Beyond that, the material does not
 // explain the slip.
-const PAWN = 100;
 const MIN_DROP_PER_PAWN = 40;
 const MAX_DROP_PER_PAWN = 200;
 const MAX_EXTRA_DROP = 150;
-const MAX_COMPENSATION = 250;
-/** Beyond this many pawns, scores say little about how much was won. */
-const DECISIVE_MATERIAL = 4;
+/** No quiet idea explains a drop of more than this. */
+const MAX_QUIET_DROP = 600;
 
-const mateIn = (score: Score): number | undefined => "mate" in score ? score.mate : undefined;
+const toCentipawns = (score: Score): number => "cp" in score ? score.cp : 2 * capScore(score);
+const measureDrop = ({ allowed, missed }: Comparisons): number =>
+  toCentipawns(allowed.score) + toCentipawns(missed.score);
 
-function mateReason(
-  kind: Reason["kind"],
-  start: Position,
-  line: EngineLine,
-  moves: number,
-): Reason {
-  const plies = replayLine(start, line.moves);
-  // The score proves a mate, even if the line is cut short; only the line shows which kind.
-  const backRank = plies.length === 2 * moves - 1 && detectMates(plies).includes("back-rank-mate");
-  const text = describeMate(kind === "allowed" ? "allows" : "misses", moves, backRank);
-  return { kind, motifs: backRank ? ["back-rank-mate", "mate"] : ["mate"], text };
+function findMateFinding(comparisons: Comparisons, within: number): Finding | undefined {
+  const kind = isMating(comparisons.allowed.score) ? "allowed" : "missed";
+  const { score } = comparisons[kind];
+  const idea = "mate" in score && score.mate <= within && findMate(comparisons[kind]);
+  return idea ? { kind, idea } : undefined;
 }
 
-/** Tests whether a difference of so many pawns accounts for a drop in the score. */
-function accountsFor(pawns: number, drop: number, { won }: MaterialGain): boolean {
-  if (drop < MIN_DROP_PER_PAWN * Math.min(pawns, PIECE_VALUES.knight)) return false;
-  const winsPiece = pawns > PIECE_VALUES.pawn && won.some((role) => role !== "pawn");
-  return winsPiece || pawns >= PIECE_VALUES.knight ||
-    drop <= MAX_DROP_PER_PAWN * pawns + MAX_EXTRA_DROP;
+/** With `slack`, a small gain may stand for a drop that is larger by that much. */
+function findWinFinding(comparisons: Comparisons, slack: number): Finding | undefined {
+  const [lost, forgone] = [comparisons.allowed, comparisons.missed].map(findWin);
+  const kind = (lost?.pawns ?? 0) >= (forgone?.pawns ?? 0) ? "allowed" : "missed";
+  const idea = kind === "allowed" ? lost : forgone;
+  const pawns = (lost?.pawns ?? 0) + (forgone?.pawns ?? 0);
+  const drop = measureDrop(comparisons);
+  if (!idea || drop < MIN_DROP_PER_PAWN * Math.min(pawns, PIECE_VALUES.knight)) return undefined;
+  const isEnough = idea.winsPiece || pawns >= PIECE_VALUES.knight ||
+    drop <= MAX_DROP_PER_PAWN * pawns + MAX_EXTRA_DROP + slack;
+  return isEnough ? { kind, idea } : undefined;
 }
 
-/** Material taken at a score far below it is a sound sacrifice, or is lost again past the line. */
-function isBorneOut({ plies }: MaterialGain, side: Color, cp: number): boolean {
-  const lead = materialLead(plies.at(-1)!.after, side);
-  return lead <= 0 || cp >= PAWN * Math.min(lead, DECISIVE_MATERIAL) - MAX_COMPENSATION;
-}
-
-/** Finds a line's tactics, looking no further than the defender's first horizon blunder. */
-function findProvenTactics(start: Position, { moves }: EngineLine, previous?: Ply): LineTactics {
-  const found = findTactics(start, moves, previous);
-  const blunder = found.gain && findHorizonBlunder(found.plies, found.gain);
-  if (blunder === undefined) return found;
-  return { ...findTactics(start, moves.slice(0, blunder), previous), plies: found.plies };
-}
-
-/** A slip that safely takes a good part of a gain has not missed that gain. */
-function takesPartOf({ plies, net }: MaterialGain, played: readonly Ply[]): boolean {
-  const [slip] = played;
-  if (!slip.captured || isTakenAtOnce(slip, played) || 2 * PIECE_VALUES[slip.captured] < net) {
-    return false;
+/** Looks in both lines, and first in the one whose score is further from level. */
+function findEither(comparisons: Comparisons, finders: readonly IdeaFinder[]): Finding | undefined {
+  const { allowed, missed } = comparisons;
+  const kinds: Kind[] = toCentipawns(missed.score) > toCentipawns(allowed.score)
+    ? ["missed", "allowed"]
+    : ["allowed", "missed"];
+  for (const kind of kinds) {
+    const idea = findFirstIdea(finders, comparisons[kind]);
+    if (idea) return { kind, idea };
   }
-  return plies.some(({ color, to }) => color === slip.color && to === slip.to);
 }
 
-/**
- * Returns the part of a gain that its side lacks in the other line, or 0 if that is not most of it.
- */
-function exclusiveGain(
-  { plies, motifs }: LineTactics,
-  gain: MaterialGain,
-  other: readonly Ply[],
-): number {
-  const side = plies[0].color;
-  const promotesAnyway = other.some(({ color, promotion }) => color === side && promotion);
-  if (promotesAnyway && motifs.includes("promotion")) return 0;
-  const anyway = findPeakGain(other, side);
-  return 2 * anyway < gain.net ? gain.net - anyway : 0;
+/** An idea of an earlier group is preferred, whichever line it is in. */
+const TACTICAL: readonly IdeaFinder[] = [findTactic, findPieceCapture];
+const SHARP: readonly IdeaFinder[] = [
+  findMateThreat,
+  findDoubleAttack,
+  findDiscovery,
+  findPinning,
+  findBrokenShield,
+  findPawnCapture,
+  findKingHunt,
+  findPassedPawn,
+  findTarget,
+  findLostCastling,
+  findCrippledPawns,
+];
+const QUIET: readonly IdeaFinder[] = [findTrade, findTempo, findInvasion];
+
+/** The more an idea forces, the sooner it is looked for. */
+function findIdea(comparisons: Comparisons): Finding | undefined {
+  const drop = measureDrop(comparisons);
+  const isCostly = drop >= 2 * MIN_DROP_PER_PAWN;
+  const isQuiet = drop <= MAX_QUIET_DROP &&
+    measureLead(comparisons.allowed) < PIECE_VALUES.knight;
+  return findMateFinding(comparisons, MAX_COUNTED_MATE) ??
+    findEither(comparisons, [findPerpetual]) ??
+    findWinFinding(comparisons, 0) ??
+    findMateFinding(comparisons, Infinity) ??
+    findEither(comparisons, isCostly ? TACTICAL : []) ??
+    findEither(comparisons, SHARP) ??
+    findWinFinding(comparisons, MAX_QUIET_DROP / 2) ??
+    findEither(comparisons, isQuiet ? QUIET : [findTrade]);
 }
 
-/** `scores` are those of the better line and of the refutation, each for the side that starts it. */
-function materialReason(
-  { position, better, refutation }: Evidence,
-  slip: Ply,
-  scores: Readonly<Record<Reason["kind"], number>>,
-): Reason | undefined {
-  const allowed = findProvenTactics(slip.after, refutation, slip);
-  const missed = findProvenTactics(position, better);
-  if (allowed.plies.length === 0 || missed.plies.length === 0) return undefined;
-  const lost = allowed.gain ? exclusiveGain(allowed, allowed.gain, missed.plies) : 0;
-  const played = [slip, ...allowed.plies];
-  const forgone = missed.gain && !takesPartOf(missed.gain, played)
-    ? exclusiveGain(missed, missed.gain, played)
-    : 0;
-  if (lost + forgone === 0) return undefined;
-  const kind = lost >= forgone ? "allowed" : "missed";
-  const { plies, gain, motifs, tactics } = kind === "allowed" ? allowed : missed;
-  if (!gain || !accountsFor(lost + forgone, scores.allowed + scores.missed, gain)) return undefined;
-  if (!isBorneOut(gain, plies[0].color, scores[kind])) return undefined;
-  const describe = kind === "allowed" ? describeAllowed : describeMissed;
-  return { kind, motifs, text: describe(plies, gain, tactics[0]) };
+/** With no lines to compare, as after a stalemate, only the scores and the board can speak. */
+function findBareReason({ position, move, better, refutation }: Evidence): Reason | undefined {
+  const [slip] = replayLine(position, [move]);
+  if (!slip) return undefined;
+  const [allowed, missed] = [refutation, better]
+    .map(({ score }) => findMate({ plies: [], score, sidelines: [], other: [] }));
+  if (allowed) return { kind: "allowed", motifs: allowed.motifs, text: allowed.allowed! };
+  if (!slip.after.isStalemate()) return missed && tellMissed(missed);
+  return missed
+    ? { ...tellMissed(missed), text: `stalemates, and ${missed.missed}` }
+    : { kind: "allowed", motifs: ["stalemate"], text: "stalemates" };
 }
 
 /** Returns undefined when the lines prove no reason. */
 export function findReason(evidence: Evidence): Reason | undefined {
   const { position, move, better, refutation } = evidence;
-  const [slip] = replayLine(position, [move]);
-  if (!slip) return undefined;
-  if ("cp" in better.score && "cp" in refutation.score) {
-    return materialReason(evidence, slip, {
-      allowed: refutation.score.cp,
-      missed: better.score.cp,
-    });
+  // A mate that comes either way explains nothing.
+  if (isMated(better.score) || ("mate" in refutation.score && refutation.score.mate <= 0)) {
+    return undefined;
   }
-  const [ours, theirs] = [mateIn(better.score), mateIn(refutation.score)];
-  const matedAnyway = ours !== undefined && ours <= 0;
-  const matesAnyway = theirs !== undefined && theirs <= 0;
-  if (matedAnyway || matesAnyway) return undefined;
-  if (theirs !== undefined) return mateReason("allowed", slip.after, refutation, theirs);
-  const missed = mateReason("missed", position, better, ours!);
-  return slip.after.isStalemate() ? { ...missed, text: `stalemates, and ${missed.text}` } : missed;
+  const comparisons = compareLines(position, move, better, refutation);
+  if (!comparisons) return findBareReason(evidence);
+  const finding = findIdea(comparisons);
+  if (!finding) return findLapse(comparisons, evidence.previous);
+  return finding.kind === "missed"
+    ? tellMissed(finding.idea)
+    : tellAllowed(finding.idea, comparisons, evidence);
 }

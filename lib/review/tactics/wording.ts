@@ -1,8 +1,8 @@
-// A line's tactics in words, such as `allows Ne5+, a fork of king and queen, and loses the queen`.
+// The words for men, gains and tactics, such as `the exchange` and `a fork of king and queen`.
 
-import type { Role } from "../../core/types.ts";
+import type { Role, Square } from "../../core/types.ts";
 import { ROLES } from "../../rules/names.ts";
-import { type MaterialGain, materialLead, PIECE_VALUES } from "./material.ts";
+import { type MaterialGain, PIECE_VALUES } from "./material.ts";
 import type { Tactic } from "./motifs.ts";
 import { isTakenAtOnce, type PlacedPiece, type Ply } from "./plies.ts";
 
@@ -11,7 +11,7 @@ const NUMBERS = ["no", "a", "two", "three", "four", "five"];
 export const namePiece = ({ role, square }: PlacedPiece): string =>
   role === "king" ? "the king" : `the ${role} on ${square}`;
 
-function listRoles(roles: readonly Role[]): string {
+export function listRoles(roles: readonly Role[]): string {
   const names = ROLES.toReversed().flatMap((role) => {
     const count = roles.filter((other) => other === role).length;
     if (count === 0) return [];
@@ -39,6 +39,14 @@ function cancelTrades(gain: MaterialGain): { won: Role[]; lost: Role[] } {
 export function describeGain(gain: MaterialGain): string {
   if (gain.plies.some((ply) => ply.promotion && !isTakenAtOnce(ply, gain.plies))) return "material";
   const { won, lost } = cancelTrades(gain);
+  // When a knight and a bishop fall for one of them, neither is the prize.
+  const isEither = gain.won.includes("knight") && gain.won.includes("bishop");
+  if (
+    isEither && lost.length === 0 && won.length === 1 &&
+    PIECE_VALUES[won[0]] === PIECE_VALUES.knight
+  ) {
+    return "a piece";
+  }
   const pieces = (roles: Role[]): Role[] => roles.filter((role) => role !== "pawn");
   const minor = pieces(lost).length === 1 && PIECE_VALUES[pieces(lost)[0]] === PIECE_VALUES.knight;
   if (!minor || pieces(won).join() !== "rook") {
@@ -49,75 +57,50 @@ export function describeGain(gain: MaterialGain): string {
   return `the exchange${pawns(won, "and")}${pawns(lost, "for")}`;
 }
 
-/** Writes `Bxf7+ Kxf7 Ne5+, a fork of king and queen`. */
-function describeTactic(
-  { motif, index, pieces, usesExistingPin }: Tactic,
-  plies: readonly Ply[],
-): string {
-  const moves = plies.slice(0, index + 1).map(({ san }) => san).join(" ");
+export const listSans = (plies: readonly Ply[]): string => plies.map(({ san }) => san).join(" ");
+
+export const namePawn = (square: Square): string => `the ${square[0]}-pawn`;
+
+export function namePair([first, second]: readonly PlacedPiece[]): string {
+  return first.role === second.role ? `two ${first.role}s` : `${first.role} and ${second.role}`;
+}
+
+export const describeDiscovery = (target: PlacedPiece): string =>
+  target.role === "king" ? "a discovered check" : `a discovered attack on ${namePiece(target)}`;
+
+/** Writes `a fork of king and queen`, or `trapping the bishop on h4`. */
+export function describeTactic({ motif, pieces, usesExistingPin }: Tactic): string | undefined {
   const [first, second] = pieces;
-  if (motif === "discovered-attack") {
-    return first.role === "king"
-      ? `${moves}, a discovered check`
-      : `${moves}, a discovered attack on ${namePiece(first)}`;
+  switch (motif) {
+    case "fork":
+    case "skewer":
+      return `a ${motif} of ${namePair(pieces)}`;
+    case "discovered-attack":
+      return describeDiscovery(first);
+    case "pin":
+    case "relative-pin":
+      return `${usesExistingPin ? "using the" : "a"} pin of ${
+        namePiece(first)
+      } to the ${second.role}`;
+    case "trapped-piece":
+      return `trapping ${namePiece(first)}`;
+    case "removed-defender":
+      return `removing the defender of ${namePiece(second)}`;
+    case "deflection":
+      return `drawing the ${first.role} away from ${namePiece(second)}`;
+    case "overloaded-defender":
+      return `overloading the ${first.role} that guards ${namePiece(second)}`;
   }
-  if (motif === "pin") {
-    return `${moves}, ${usesExistingPin ? "using the" : "a"} pin of ${
-      namePiece(first)
-    } to the ${second.role}`;
-  }
-  const both = first.role === second.role
-    ? `two ${first.role}s`
-    : `${first.role} and ${second.role}`;
-  return `${moves}, a ${motif} of ${both}`;
 }
 
-const namePawn = ({ pieces }: Tactic): string => `the ${pieces[0].square[0]}-pawn`;
+/** A search proves that a mate takes no longer than it found. Only a short one is surely exact. */
+export const MAX_EXACT_MATE = 3;
+/** To count the moves of a longer mate teaches nothing. */
+export const MAX_COUNTED_MATE = 6;
 
-/** Says what a slip let the opponent do. */
-export function describeAllowed(
-  plies: readonly Ply[],
-  gain: MaterialGain,
-  tactic?: Tactic,
-): string {
-  if (!tactic) return `loses ${describeGain(gain)} after ${plies[0].san}`;
-  if (tactic.motif === "hanging-piece") return `leaves ${namePiece(tactic.pieces[0])} hanging`;
-  if (tactic.motif !== "promotion") {
-    return `allows ${describeTactic(tactic, plies)}, and loses ${describeGain(gain)}`;
-  }
-  const cost = isTakenAtOnce(plies[tactic.index], gain.plies)
-    ? `, and loses ${describeGain(gain)}`
-    : "";
-  return `lets ${namePawn(tactic)} promote${cost}`;
-}
-
-/** Says what the better move would have done. */
-export function describeMissed(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic): string {
-  const { san, captured, before, color } = plies[0];
-  if (!tactic) {
-    const isRecapture = captured && materialLead(before, color) + gain.net <= 0;
-    return `misses ${san}, which wins ${isRecapture ? "back " : ""}${describeGain(gain)}`;
-  }
-  if (tactic.motif === "hanging-piece") {
-    return `misses ${san}, which takes the undefended ${tactic.pieces[0].role}`;
-  }
-  const winning = `, winning ${describeGain(gain)}`;
-  if (tactic.motif !== "promotion") return `misses ${describeTactic(tactic, plies)}${winning}`;
-  const profit = isTakenAtOnce(plies[tactic.index], gain.plies) ? winning : "";
-  return tactic.index === 0
-    ? `misses the promotion ${san}${profit}`
-    : `misses ${san}, after which ${namePawn(tactic)} promotes${profit}`;
-}
-
-export function describeMate(verb: "allows" | "misses", moves: number, backRank: boolean): string {
-  return `${verb} ${backRank ? "a back-rank mate" : "mate"} in ${moves}`;
-}
-
-/** Says what a line wins, and how: `wins the exchange by Nc7+, a fork of king and rook`. */
-export function describeWin(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic): string {
-  if (!tactic) return `wins ${describeGain(gain)}`;
-  if (tactic.motif === "hanging-piece") return `takes the undefended ${tactic.pieces[0].role}`;
-  if (tactic.motif === "promotion") return `promotes ${namePawn(tactic)}`;
-  const how = describeTactic(tactic, plies);
-  return `wins ${describeGain(gain)} by ${tactic.index === 0 ? how.replace(/^\S+ /, "") : how}`;
+/** Writes `mate in 2`, `a back-rank mate in at most 5` or `a forced mate`. */
+export function describeMate(moves: number, isBackRank = false): string {
+  if (moves > MAX_COUNTED_MATE) return "a forced mate";
+  const bound = moves > MAX_EXACT_MATE ? "at most " : "";
+  return `${isBackRank ? "a back-rank mate" : "mate"} in ${bound}${moves}`;
 }

@@ -1,0 +1,81 @@
+// What a line takes, and how, where the final count is not forced and so is not claimed.
+
+import { listThreatened } from "./attacks.ts";
+import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
+import { countFinalGain, countMaterial, PIECE_VALUES } from "./material.ts";
+import { isForcing, listOwnPlies, type Ply } from "./plies.ts";
+import {
+  findProvenTactics,
+  isBorneOut,
+  listExchange,
+  MAX_TOLD_PLIES,
+  withPrevious,
+} from "./wins.ts";
+import { describeTactic } from "./wording.ts";
+
+/** Returns how many pawns more a side has at the end of its line than at the end of the other. */
+export function measureLead({ plies, previous, other }: Comparison): number {
+  const side = plies[0].color;
+  return countFinalGain(withPrevious(plies, previous), side) - countFinalGain(other, side);
+}
+
+/** Names the mechanism of a line that wins material, where the amount is not forced. */
+export function findTactic(comparison: Comparison): Idea | undefined {
+  const { plies, previous } = comparison;
+  const { tactics: [tactic] } = findProvenTactics(plies, previous);
+  const means = tactic && describeTactic(tactic);
+  if (!means || measureLead(comparison) <= 0) return undefined;
+  const end = tactic.capturedAt + listExchange(plies, tactic.capturedAt).length;
+  if (countMaterial(withPrevious(plies.slice(0, end), previous), plies[0].color).net <= 0) {
+    return undefined;
+  }
+  return { motifs: [tactic.motif], plies: plies.slice(0, tactic.index + 1), means };
+}
+
+/** Tests whether the defender has had no real choice but the first, in the plies before `index`. */
+function isForcedTo(plies: readonly Ply[], index: number): boolean {
+  return plies.slice(0, index).every((ply, at) =>
+    ply.color === plies[0].color
+      ? isForcing(ply) || (at === 0 && listThreatened(ply).length > 0)
+      : at === 1 || ply.before.isCheck() || ply.to === plies[at - 1].to
+  );
+}
+
+/** Names what a forcing start takes with a fitting profit, though the count is unclear later. */
+function findProfit(comparison: Comparison, fits: (pawns: number) => boolean): Idea | undefined {
+  const { plies, previous, other } = comparison;
+  const side = plies[0].color;
+  for (const capture of listOwnPlies(plies, MAX_TOLD_PLIES)) {
+    const index = plies.indexOf(capture);
+    const isRecapture = plies[index - 1]?.captured && plies[index - 1].to === capture.to;
+    const isTakenAnyway = other.some(({ color, to, captured }) =>
+      color === side && to === capture.to && captured === capture.captured
+    );
+    if (!capture.captured || isRecapture || isTakenAnyway || !isForcedTo(plies, index)) continue;
+    const exchange = listExchange(plies, index);
+    const line = plies.slice(0, index + exchange.length);
+    // What the defender takes elsewhere straight afterwards is part of the bargain.
+    const answer = plies[line.length]?.color === side ? [] : listExchange(plies, line.length);
+    const gain = countMaterial(withPrevious([...line, ...answer], previous), side);
+    if (!fits(gain.net) || !isBorneOut(gain, comparison)) continue;
+    // A piece that is taken first of all needs no more proof, unless the line gives it all back.
+    const isPlain = index === 0 && gain.net > PIECE_VALUES.pawn;
+    if (measureLead(comparison) < (isPlain ? 0 : 1)) return undefined;
+    return exchange.length > 2
+      ? {
+        motifs: ["material"],
+        plies: line,
+        effect: `has the better of the captures on ${capture.to}`,
+      }
+      : {
+        motifs: ["material"],
+        plies: plies.slice(0, index + 1),
+        effect: `takes the ${capture.captured} on ${capture.to}`,
+      };
+  }
+}
+
+export const findPieceCapture: IdeaFinder = (comparison) =>
+  findProfit(comparison, (pawns) => pawns > 1);
+export const findPawnCapture: IdeaFinder = (comparison) =>
+  findProfit(comparison, (pawns) => pawns === 1);

@@ -1,0 +1,124 @@
+// The ideas that make a threat: the line need not win anything, but the defender has to answer.
+
+import {
+  findPins,
+  isTrapped,
+  listTargets,
+  listThreatened,
+  listUncovered,
+  movedPiece,
+  threatens,
+} from "./attacks.ts";
+import { measureLead } from "./captures.ts";
+import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
+import { bestCapture, findMateInOne, PIECE_VALUES } from "./material.ts";
+import { findCapture, isSameMove, isTakenAtOnce, type Ply } from "./plies.ts";
+import { describeDiscovery, namePair, namePiece } from "./wording.ts";
+
+/**
+ * Lists the starts of a line that a threat may end: its first ply, and its third if the first
+ * forced the reply. A move that the other line has too, or that is simply taken, threatens nothing new.
+ */
+function listLeads({ plies, previous, other }: Comparison): (readonly Ply[])[] {
+  const [first, reply] = plies;
+  const isPrelude = first.check ||
+    (first.captured && isTakenAtOnce(first, plies) && first.to !== previous?.to) ||
+    listThreatened(first).some(({ square, role }) => role !== "pawn" && square === reply?.from);
+  const lengths = isPrelude && plies.length > 2 ? [1, 3] : [1];
+  return lengths.map((length) => plies.slice(0, length)).filter((lead) => {
+    const ply = lead.at(-1)!;
+    const isPlayedAnyway = other.slice(0, lead.length + 1).some((move) => isSameMove(ply, move));
+    return !isPlayedAnyway && lead.at(-2)?.to !== ply.to && !isTakenAtOnce(ply, plies);
+  });
+}
+
+/** Makes a finder of a test of one move. What the move takes is told with what it threatens. */
+function atLeads(
+  describe: (ply: Ply, comparison: Comparison) => Omit<Idea, "plies"> | undefined,
+): IdeaFinder {
+  return (comparison) =>
+    listLeads(comparison).flatMap((plies) => {
+      const ply = plies.at(-1)!;
+      const idea = describe(ply, comparison);
+      if (!idea) return [];
+      const effect = [ply.captured && `takes a ${ply.captured}`, idea.effect].filter(Boolean);
+      return [{ ...idea, plies, effect: effect.join(" and ") || undefined }];
+    })[0];
+}
+
+export const findMateThreat = atLeads(({ after, check }) => {
+  const mate = !check && findMateInOne(after.pass());
+  if (!mate) return undefined;
+  return { motifs: ["king-safety"], effect: `threatens ${after.pass().formatMove(mate)}` };
+});
+
+export const findDoubleAttack = atLeads((ply, comparison) => {
+  const targets = listThreatened(ply);
+  const [first, second] = targets;
+  if (!first) return undefined;
+  const trapped = targets.find((target) => isTrapped(ply.after, target));
+  const { plies } = comparison;
+  const staysPut = plies.every(({ from }) => from !== trapped?.square);
+  if (trapped && (staysPut || measureLead(comparison) > 0)) {
+    return { motifs: ["trapped-piece"], means: `trapping ${namePiece(trapped)}` };
+  }
+  if (!second) return undefined;
+  if (second.role !== "pawn") return { motifs: ["fork"], means: `a fork of ${namePair(targets)}` };
+  if (!targets.some(({ square }) => findCapture(plies, plies.indexOf(ply), square))) {
+    return undefined;
+  }
+  return { motifs: ["fork"], effect: `attacks both ${namePiece(first)} and ${namePiece(second)}` };
+});
+
+export const findDiscovery = atLeads((ply) => {
+  const target = listUncovered(ply)
+    .find(({ attacker, target }) => threatens(ply.after, attacker, target))?.target;
+  return target && { motifs: ["discovered-attack"], means: describeDiscovery(target) };
+});
+
+/** The move pins a piece, or attacks one that is pinned, and the piece is in danger for that. */
+export const findPinning = atLeads((ply, { plies }) => {
+  const attacked = listTargets(ply.after, movedPiece(ply)).map(({ square }) => square);
+  const pin = findPins(ply.after, ply.color).find(({ front }) =>
+    front.role !== "pawn" && !ply.check && attacked.includes(front.square) &&
+    (bestCapture(ply.after.pass(), front.square) ||
+      findCapture(plies, plies.indexOf(ply), front.square) !== undefined)
+  );
+  if (!pin) return undefined;
+  const { attacker, front, back } = pin;
+  return {
+    motifs: [back.role === "king" ? "pin" : "relative-pin"],
+    effect: attacker.square === ply.to
+      ? `pins ${namePiece(front)} to the ${back.role}`
+      : `attacks ${namePiece(front)} while it is pinned to the ${back.role}`,
+  };
+});
+
+/** The move attacks a man that falls in this line, and not in the other. */
+export const findTarget = atLeads((ply, comparison) => {
+  const { plies, other } = comparison;
+  const target = listThreatened(ply).find(({ square, role }) => {
+    const capture = plies[findCapture(plies, plies.indexOf(ply), square) ?? -1];
+    const isTrade = capture && isTakenAtOnce(capture, plies) &&
+      PIECE_VALUES[capture.role] >= PIECE_VALUES[role];
+    return capture?.to === square && !isTrade &&
+      !other.some(({ color, to, captured }) => color === ply.color && to === square && captured);
+  });
+  if (!target || measureLead(comparison) <= 0) return undefined;
+  return { motifs: ["material"], effect: `goes after ${namePiece(target)}` };
+});
+
+/** The move attacks a piece with a cheaper man, or the piece that has just moved, and it runs. */
+export const findTempo = atLeads((ply, { plies, previous }) => {
+  const reply = ply === plies[0] ? plies[1] : undefined;
+  const target = listThreatened(ply).find(({ square }) => square === reply?.from);
+  if (!target || target.role === "king" || target.role === "pawn" || reply?.captured) {
+    return undefined;
+  }
+  const isCheaper = PIECE_VALUES[ply.role] < PIECE_VALUES[target.role];
+  if (!isCheaper && target.square !== previous?.to) return undefined;
+  return {
+    motifs: ["tempo"],
+    effect: `drives the ${target.role} from ${target.square} with tempo`,
+  };
+});
