@@ -4,6 +4,7 @@ import { ChessError, restate } from "../core/error.ts";
 import { describeFault, type OnFault, RemediableError } from "../core/fault.ts";
 import type { Color } from "../core/types.ts";
 import type { Course } from "../drill/card.ts";
+import { JUDGING_NODES, type PuzzleSearch } from "../drill/judge.ts";
 import { type Agenda, makeAgenda } from "../drill/report.ts";
 import { dayNumber, type Schedule } from "../drill/schedule.ts";
 import { Game } from "../game/game.ts";
@@ -16,6 +17,8 @@ import type { Openings } from "../openings/openings.ts";
 import { hasMovesInSource } from "../repertoire/repertoire.ts";
 import type { Language } from "../rules/languages.ts";
 import { MASTERS, openBookSource } from "./books.ts";
+import { chooseEngine } from "./engine_choice.ts";
+import { EngineHandle } from "./engines.ts";
 import { readRecord } from "./games.ts";
 import { movesInput, type ReadingOptions } from "./inputs.ts";
 import { findOpenings, formatOpeningLine, loadOpenings } from "./openings.ts";
@@ -184,6 +187,16 @@ export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise
     progress.close();
     throw error;
   }
+}
+
+/** Engines count nodes differently, so an outside one is given time. */
+const JUDGING_MS = 250;
+
+/** The engine starts only when a try at a puzzle needs it, and is the caller's to close. */
+export async function openJudge(): Promise<PuzzleSearch & { readonly engine: EngineHandle }> {
+  const spec = await chooseEngine();
+  const limits = spec.command === undefined ? { nodes: JUDGING_NODES } : { movetime: JUDGING_MS };
+  return { engine: new EngineHandle(spec), limits };
 }
 
 /**

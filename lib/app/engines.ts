@@ -2,6 +2,7 @@
 // own UCI server takes the built-in engine directly, since it changes the engine's settings.
 
 import { ChessError } from "../core/error.ts";
+import { RemediableError } from "../core/fault.ts";
 import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import type { UciEngine } from "../host/engines/uci.ts";
@@ -20,6 +21,10 @@ export interface EngineWait {
 export interface EngineSpec extends EngineWait {
   /** The command of a UCI engine. Without one, the engine is the built-in one. */
   readonly command?: string;
+  /** Set if the user named the engine for this run, and so wants it to search. */
+  readonly isNamed?: boolean;
+  /** Set if the command comes from the settings, which an error should then say. */
+  readonly isRemembered?: boolean;
   /** Values for a UCI engine's own options. */
   readonly options?: Readonly<Record<string, UciValue>>;
   /** How many threads one search may use. The default is 1. */
@@ -38,7 +43,12 @@ async function startEngine(spec: EngineSpec): Promise<RunningEngine> {
   if (command !== undefined) {
     const { UciEngine } = await import("../host/engines/uci.ts");
     const threadOption: EngineSpec["options"] = threads > 1 ? { Threads: threads } : {};
-    return UciEngine.start(command, { options: { ...threadOption, ...options }, timeout });
+    return UciEngine.start(command, { options: { ...threadOption, ...options }, timeout })
+      .catch((error) => {
+        if (!spec.isRemembered || !isEngineError(error)) throw error;
+        const message = `${error.message}; it is the remembered engine`;
+        throw new RemediableError("engine-error", message, "choose-engine");
+      });
   }
   if (mayBlock && threads === 1) return new (await import("../engine/engine.ts")).Engine();
   return new (await import("../host/engines/threaded.ts")).ThreadedEngine({ threads });

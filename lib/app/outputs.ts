@@ -61,12 +61,21 @@ export function isArchive(path: string): boolean {
   return /\.(?:gz|zst|zip|bz2|xz|7z)$/i.test(path);
 }
 
+function readExtension(path = ""): string {
+  return extname(path.replace(/\.(?:gz|zst)$/i, "")).slice(1).toLowerCase();
+}
+
+/** Whether an output's name has one of a format's own extensions. */
+export function namesFormat(output: Output | undefined, format: OutputFormat): boolean {
+  return OUTPUT_FORMATS[format].extensions.some((own) => own === readExtension(output?.path));
+}
+
 /** Refuses a name whose extension promises another format than the one that would be written. */
 export function checkOutputName(output: Output | undefined, format: OutputFormat): void {
   const path = output?.path ?? "";
-  const extension = extname(path.replace(/\.(?:gz|zst)$/i, "")).slice(1).toLowerCase();
+  const extension = readExtension(path);
   const { label, extensions } = OUTPUT_FORMATS[format];
-  if (!PROMISING_EXTENSIONS.has(extension) || extensions.some((own) => own === extension)) return;
+  if (!PROMISING_EXTENSIONS.has(extension) || namesFormat(output, format)) return;
   const remedy = `end the name in ${extensions.map((own) => `.${own}`).join(", ")}`;
   throw new ChessError(
     "invalid-argument",

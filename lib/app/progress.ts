@@ -1,11 +1,13 @@
 // The jobs on a learner's progress outside a drill: its report, its backups, and its mistake cards.
 
 import { attempt, ChessError } from "../core/error.ts";
-import type { OnFault } from "../core/fault.ts";
+import { type OnFault, RemediableError } from "../core/fault.ts";
 import { counted } from "../core/format.ts";
 import { BACKUP_FORMAT, type BackupCard, makeBackup } from "../drill/backup.ts";
 import type { Card } from "../drill/card.ts";
+import { makeStudyChapter, makeWorksheet } from "../drill/homework.ts";
 import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
+import { chapterToPuzzle } from "../drill/puzzle.ts";
 import { makeProgressReport, type ProgressReport } from "../drill/report.ts";
 import { isSameFile, statSize } from "../host/fs/paths.ts";
 import { readTextFile } from "../host/fs/read.ts";
@@ -15,9 +17,10 @@ import {
   withTables,
 } from "../host/sqlite/progress/progress.ts";
 import { listRepertoires } from "../host/sqlite/registry.ts";
+import { parsePgn } from "../pgn/read/parse.ts";
 import { type Input, readInputText } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
-import { type Output, writeOutput } from "./outputs.ts";
+import { namesFormat, type Output, writeOutput } from "./outputs.ts";
 import { makeRemovalTest } from "./repertoires/removed.ts";
 import { loadRepertoires } from "./repertoires/resolve.ts";
 
@@ -57,13 +60,15 @@ async function findObjection(
   return `it holds ${lacking} that your progress lacks, which tabiya progress import would add`;
 }
 
+function refuseToReplaceProgress({ path }: Output, progress: DrillProgress): void {
+  if (path === undefined || !isSameFile(path, progress.path)) return;
+  throw new ChessError("invalid-argument", `${path} is the progress itself: name another file`);
+}
+
 /** A backup never replaces one that holds answers which it lacks. */
 export async function exportProgress(output: Output): Promise<void> {
   using progress = await DrillProgress.open();
-  if (output.path !== undefined && isSameFile(output.path, progress.path)) {
-    const message = `${output.path} is the progress itself: name another file`;
-    throw new ChessError("invalid-argument", message);
-  }
+  refuseToReplaceProgress(output, progress);
   const cards = withTables(progress, (tables) => tables.backup());
   const objection = output.path && await findObjection(output.path, cards);
   await writeOutput(output, [makeBackup(cards)], {
@@ -97,6 +102,31 @@ export async function addMistakeCards(lessons: readonly Lesson[]): Promise<numbe
 export async function listMistakeCards(): Promise<MistakeSummary[]> {
   using progress = await DrillProgress.open();
   return withTables(progress, (tables) => tables.lessons()).map(summarizeLesson);
+}
+
+/** A Lichess study takes no more chapters than this. */
+const MAX_STUDY_CHAPTERS = 64;
+
+/** Writes the cards as a worksheet if the output is named as HTML, or else as PGN, and counts them. */
+export async function exportMistakeCards(output: Output, onFault: OnFault): Promise<number> {
+  using progress = await DrillProgress.open();
+  refuseToReplaceProgress(output, progress);
+  const exercises = withTables(progress, (tables) => tables.lessons())
+    .map(({ number, pgn }) => ({ number, ...chapterToPuzzle(parsePgn(pgn)) }));
+  if (exercises.length === 0) {
+    throw new RemediableError("invalid-data", "there are no mistakes", "add-cards");
+  }
+  if (namesFormat(output, "html")) {
+    await writeOutput(output, [makeWorksheet(exercises)], { format: "html" });
+    return exercises.length;
+  }
+  await writeOutput(output, exercises.map(makeStudyChapter), { format: "pgn" });
+  if (exercises.length > MAX_STUDY_CHAPTERS) {
+    const message =
+      `a Lichess study takes ${MAX_STUDY_CHAPTERS} chapters: tabiya pgn split divides them`;
+    onFault({ message, isWarning: true });
+  }
+  return exercises.length;
 }
 
 /** Removes all the cards with these numbers or, if one is unknown, none. Their answers stay. */

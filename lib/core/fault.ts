@@ -18,6 +18,7 @@ export type Remedy =
   | "sort-book"
   | "start-afresh"
   | "vary-openings"
+  | "choose-engine"
   | "wait-longer";
 
 export interface Fault {

@@ -3,7 +3,7 @@
 // one HTML page, and defines the board and each piece only once.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
-import type { Color, Move, Square } from "../core/types.ts";
+import type { Color, Move, Piece, Square } from "../core/types.ts";
 import { type Arrow, type Brush, type Circle, parseComment } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { WHITE } from "../kernel/codes.ts";
@@ -145,6 +145,10 @@ function drawSquares(cornerOf: Layout): string[] {
   ];
 }
 
+function drawBoard(cornerOf: Layout, coordinates: boolean): string {
+  return [...coordinates ? drawFrame(cornerOf) : [], ...drawSquares(cornerOf)].join("\n");
+}
+
 function drawPieces(position: Position, cornerOf: Layout, placePart: PlacePart): string[] {
   return SQUARES.flatMap((square) => {
     const piece = position.pieceAt(square);
@@ -192,18 +196,19 @@ function drawDiagram(
   requireInteger("the size", size, 1, Infinity);
   const cornerOf = layoutFor(orientation);
 
-  const drawBoard = (): string =>
-    [...coordinates ? drawFrame(cornerOf) : [], ...drawSquares(cornerOf)].join("\n");
-
   const layers = [
     element("title", {}, position.toFen()),
-    placePart(drawBoard, ORIGIN),
+    placePart(() => drawBoard(cornerOf, coordinates), ORIGIN),
     ...lastMove ? [lastMove.from, lastMove.to].map(cornerOf).map(drawLastMove) : [],
     ...position.isCheck() ? [placePart(drawCheck, cornerOf(position.king(position.turn)))] : [],
     ...circles?.map(({ square, color }) => drawCircle(cornerOf(square), color)) ?? [],
     ...drawPieces(position, cornerOf, placePart),
     ...arrows?.map(({ from, to, color }) => drawArrow(cornerOf(from), cornerOf(to), color)) ?? [],
   ];
+  return joinLayers(layers, coordinates, size);
+}
+
+function joinLayers(layers: readonly string[], coordinates: boolean, size: number): string {
   const margin = coordinates ? FRAME_WIDTH : 0;
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
@@ -222,11 +227,27 @@ export class DiagramSheet {
 
   /** A diagram that shows only on a page that also has the `definitions`. */
   draw(position: Position, options: SvgOptions): string {
-    return drawDiagram(position, options, (draw, { x, y }) => {
-      const part = draw(ORIGIN);
-      if (!this.#ids.has(part)) this.#ids.set(part, `p${this.#ids.size}`);
-      return element("use", { href: `#${this.#ids.get(part)}`, x, y });
-    });
+    return drawDiagram(
+      position,
+      options,
+      (draw, { x, y }) => element("use", { href: `#${this.#define(draw(ORIGIN))}`, x, y }),
+    );
+  }
+
+  /** A board with no pieces, for a page that places them by itself. */
+  drawEmpty(orientation: Color): string {
+    const href = `#${this.#define(drawBoard(layoutFor(orientation), true))}`;
+    return joinLayers([element("title", {}), element("use", { href })], true, DEFAULT_SIZE);
+  }
+
+  /** Returns the id of a piece's drawing. */
+  definePiece(piece: Piece): string {
+    return this.#define(drawPiece(piece, ORIGIN.x, ORIGIN.y));
+  }
+
+  #define(part: string): string {
+    if (!this.#ids.has(part)) this.#ids.set(part, `p${this.#ids.size}`);
+    return this.#ids.get(part)!;
   }
 
   /**

@@ -5,6 +5,7 @@ import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/gr
 import { gameToRoute } from "../repertoire/occurrences.ts";
 import type { Repertoire } from "../repertoire/repertoire.ts";
 import type { Position } from "../rules/position.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** A repertoire under the name that a drill calls it. */
 export interface Course {
@@ -12,6 +13,8 @@ export interface Course {
   readonly name: string;
   /** Its moves. */
   readonly repertoire: Repertoire;
+  /** The cards that are set as puzzles, by their ids. */
+  readonly puzzles?: ReadonlyMap<string, Puzzle>;
 }
 
 /** One move in one position. */

@@ -2,9 +2,12 @@ import type { Move } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { Course, DrillAnswer } from "./card.ts";
 import { answerQuestion, giveNextHint } from "./grading.ts";
+import { judgeTry, type PuzzleSearch } from "./judge.ts";
 import { startNextLine } from "./lines.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { countNewMovesLeft, countRemaining, makeQueue } from "./queue.ts";
 import type { Schedule } from "./schedule.ts";
+import { answerPuzzle, currentAnswer, givePuzzleHint, isInDoubt } from "./solving.ts";
 import {
   type DrillEvent,
   type DrillOptions,
@@ -66,6 +69,11 @@ export class Drill {
     return this.#state.line?.course;
   }
 
+  /** The puzzle that is being solved, if the question is one. */
+  get puzzle(): Puzzle | undefined {
+    return this.#state.question?.solving?.puzzle;
+  }
+
   /** What the last step did, in order. */
   get events(): readonly DrillEvent[] {
     return this.#state.events;
@@ -86,14 +94,31 @@ export class Drill {
     return countRemaining(this.#state.queue);
   }
 
-  /** Answers the question. An illegal move is an event, not an error. */
+  /** Answers the question. An illegal move is an event, not an error. A move in doubt is wrong. */
   play(move: Move | string): Drill {
-    return this.#step("asking", (state) => answerQuestion(state, move));
+    return this.#step(
+      "asking",
+      (state) => (this.puzzle ? answerPuzzle : answerQuestion)(state, move),
+    );
+  }
+
+  /** Whether only a search can grade a move: it is a try at a puzzle, and not the answer or mate. */
+  isInDoubt(move: Move | string): boolean {
+    return isInDoubt(this.#state, move);
+  }
+
+  /** Answers as `play` does, but searches a move in doubt, and accepts it unless it is clearly worse. */
+  async judge(move: Move | string, search: PuzzleSearch): Promise<Drill> {
+    if (!this.isInDoubt(move)) return this.play(move);
+    const game = this.game!;
+    const tried = typeof move === "string" ? game.position.parseMove(move) : move;
+    const verdict = await judgeTry(game, currentAnswer(this.#state).san, tried, search);
+    return this.#step("asking", (state) => answerPuzzle(state, move, verdict));
   }
 
   /** Gives the next hint. */
   hint(): Drill {
-    return this.#step("asking", giveNextHint);
+    return this.#step("asking", this.puzzle ? givePuzzleHint : giveNextHint);
   }
 
   /** Goes on after the end of a line. */

@@ -4,7 +4,8 @@
 import { attempt, ChessError } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
 import { commentParagraphs } from "../game/prose.ts";
-import type { PreparedMove, RepertoireStop } from "../repertoire/graph.ts";
+import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
+import type { Position } from "../rules/position.ts";
 import { type Course, type Grade, makeCardAtStop } from "./card.ts";
 import { concealMoves } from "./conceal.ts";
 import { playMove, playToNextQuestion } from "./lines.ts";
@@ -23,7 +24,7 @@ const QUEUE_AFTER = {
 const currentStop = ({ line }: DrillSnapshot): RepertoireStop => line!.path.at(-1)!;
 
 /** Logs an answer that leaves the queue, the tally and the schedule alone. */
-function logPractice(
+export function logPractice(
   state: DrillSnapshot,
   move: PreparedMove,
   grade: AnswerGrade,
@@ -38,7 +39,7 @@ function logPractice(
 }
 
 /** Logs an answer that counts. Cramming changes the queue and the tally, but not the schedule. */
-function gradeMove(
+export function gradeMove(
   state: DrillSnapshot,
   move: PreparedMove,
   grade: AnswerGrade,
@@ -54,7 +55,7 @@ function gradeMove(
   };
 }
 
-function listHints({ position }: RepertoireStop, move: PreparedMove): DrillHint[] {
+export function listHints(position: Position, move: WrittenMove): DrillHint[] {
   const { from, to } = move.move;
   const comments = concealMoves(move.comments, [move]);
   const hasWords = commentParagraphs(comments).length > 0;
@@ -78,7 +79,7 @@ function recordMiss(state: DrillSnapshot, san?: string): DrillSnapshot {
 function showHint(state: DrillSnapshot, index: number): DrillSnapshot {
   const question = state.question!;
   const [move] = question.moves;
-  const hints = listHints(currentStop(state), move);
+  const hints = listHints(currentStop(state).position, move);
   const count = Math.min(index + 1, hints.length);
   const next = { ...state, question: { ...question, moves: [move], hints: count } };
   return emitEvent(next, { kind: "hint", hint: hints[count - 1] });
@@ -87,17 +88,22 @@ function showHint(state: DrillSnapshot, index: number): DrillSnapshot {
 export function giveNextHint(state: DrillSnapshot): DrillSnapshot {
   const { moves: [move], hints, missed } = state.question!;
   if (isUnseen(state, move)) return showHint(state, Infinity);
-  const { step } = listHints(currentStop(state), move)[hints] ?? {};
+  const { step } = listHints(currentStop(state).position, move)[hints] ?? {};
   return showHint(step === "square" && !missed ? recordMiss(state) : state, hints);
+}
+
+/** Counts a new card for the line's course, so that courses can take turns. */
+export function countAsTaught(state: DrillSnapshot): DrillSnapshot {
+  const { course } = state.line!;
+  return {
+    ...state,
+    taught: new Map(state.taught).set(course, (state.taught.get(course) ?? 0) + 1),
+  };
 }
 
 function acceptAnswer(state: DrillSnapshot, move: PreparedMove): DrillSnapshot {
   const { hints, missed } = state.question!;
-  if (isUnseen(state, move)) {
-    const { course } = state.line!;
-    const taught = new Map(state.taught).set(course, (state.taught.get(course) ?? 0) + 1);
-    return gradeMove({ ...state, taught }, move, "shown", move.san);
-  }
+  if (isUnseen(state, move)) return gradeMove(countAsTaught(state), move, "shown", move.san);
   if (missed) return logPractice(state, move, "hard", move.san);
   return gradeMove(state, move, hints > 0 ? "hard" : "good", move.san);
 }

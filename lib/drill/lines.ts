@@ -96,11 +96,12 @@ function chooseMovesToAsk(
   state: DrillSnapshot,
   continuations: readonly PreparedMove[],
 ): PreparedMove[] {
-  const { goal, path } = state.line!;
+  const { goal, path, course } = state.line!;
   const urgency = makeUrgency(state, goal);
   const wanted = path.at(-1)!.moves.filter((move) => urgency(move) < Infinity)
     .sort((a, b) => urgency(a) - urgency(b));
-  if (wanted.length > 0 || state.plan.mode !== "lines") return wanted;
+  // A puzzle ends its line, so one on the way to another is not asked.
+  if (wanted.length > 0 || state.plan.mode !== "lines" || course.puzzles) return wanted;
   return continuations.filter((move) => !isUnseen(state, move));
 }
 
@@ -123,6 +124,11 @@ function askQuestion(state: DrillSnapshot, moves: readonly PreparedMove[]): Dril
   const isNew = isUnseen(state, first);
   const accepted = moves.filter((move) => move === first || !isNew && !isUnseen(state, move));
   const question = { moves: accepted, hints: 0, missed: false, credited: [] };
+  const puzzle = state.line!.course.puzzles?.get(state.plan.ids.get(first)!);
+  if (puzzle) {
+    const asking = { ...state, question: { ...question, solving: { puzzle, made: 0 } } };
+    return emitEvent(asking, { kind: "puzzle", puzzle, isNew });
+  }
   if (isNew) return emitEvent({ ...state, question }, { kind: "new", move: first });
   const events = state.events.map((event) =>
     "comments" in event ? { ...event, comments: concealMoves(event.comments, accepted) } : event
@@ -153,6 +159,7 @@ function backUpLine(state: DrillSnapshot, goal: LineGoal): DrillLine | undefined
   const { line, plan } = state;
   // Lines of new moves start at a root, so that a day's new moves are not all in one variation.
   if (line?.goal !== goal || goal === "new" || plan.mode === "lines") return undefined;
+  if (line.course.puzzles) return undefined;
   const urgency = makeUrgency(state, goal);
   for (let { path, game } = line; path.length > 1;) {
     [path, game] = [path.slice(0, -1), game.back()!];

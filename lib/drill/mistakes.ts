@@ -7,12 +7,14 @@ import { parsePgn } from "../pgn/read/parse.ts";
 import { makePgn } from "../pgn/write.ts";
 import { Repertoire } from "../repertoire/repertoire.ts";
 import { knownDate } from "../review/report/game.ts";
-import { describeConsequence, moveLabel } from "../review/report/move.ts";
+import { describeConsequence, moveLabel, refutationLine } from "../review/report/move.ts";
 import { wasLost } from "../review/turning_point.ts";
 import type { Review, ReviewedMove } from "../review/types.ts";
 import { COLORS } from "../rules/names.ts";
+import { NULL_MOVE_SAN } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";
-import { type Card, type Course, makeCard } from "./card.ts";
+import { type Card, cardId, type Course, makeCard } from "./card.ts";
+import { chapterToPuzzle, makeForcedCommand } from "./puzzle.ts";
 
 export const MISTAKES = "mistakes";
 
@@ -24,15 +26,27 @@ export interface Lesson {
   readonly pgn: string;
 }
 
-function makeLesson(game: Game, move: ReviewedMove, better: string): Lesson {
-  const { node: lastMove, position } = game.goTo(move.ply - 1);
+const REFUTATION_PLIES = 3;
+
+/** Where the review has no reason, the refutation speaks for itself. */
+function explainMistake(move: ReviewedMove): string {
+  const refutation = move.reason ? "" : refutationLine(move, REFUTATION_PLIES);
+  const sentence = `In the game, ${moveLabel(move)} ${describeConsequence(move)}.`;
+  return refutation ? `${sentence} It is met by ${refutation}.` : sentence;
+}
+
+/** `forced` has the moves that follow the better one, from the opponent's reply on. */
+export function makeLesson(game: Game, move: ReviewedMove, forced: readonly string[] = []): Lesson {
+  const before = game.goTo([]).goTo(move.ply - 1);
+  const lastMove = before.node?.move;
+  const [better] = move.better!;
   const origin = [gameTitle(game.tags), knownDate(game.tags)].filter(Boolean).join(", ");
-  const start = Game.start(lastMove?.move ? game.goTo(move.ply - 2).position : position)
+  const start = Game.start((lastMove ? before.back()! : before).position)
     .withNotes({ comments: [`A mistake to mend${origin && `, from ${origin}`}.`] });
-  const asked = start.graft(lastMove?.move ? [lastMove.move] : []);
-  const consequence = `${moveLabel(move)} ${describeConsequence(move)}.`;
+  const asked = start.graft(lastMove ? [lastMove] : []);
+  const comments = [explainMistake(move), ...forced.length > 0 ? [makeForcedCommand(forced)] : []];
   const chapter = asked
-    .graft([better]).withNotes({ comments: [`In the game, ${consequence}`] }).back()!
+    .graft([better]).withNotes({ comments }).back()!
     .graft([move.san]).withNotes({
       glyphs: [move.mark!],
       comments: ["That was played in the game."],
@@ -40,14 +54,34 @@ function makeLesson(game: Game, move: ReviewedMove, better: string): Lesson {
   return { card: makeCard(asked, better, MISTAKES), pgn: makePgn(chapter) };
 }
 
-/** A lesson for each mistake and blunder, of one side or both, unless the game was already lost. */
-export function lessonsOf(game: Game, { moves }: Review, color?: Color): Lesson[] {
-  return moves.flatMap((move) => {
-    const isSerious = (move.mark === "?" || move.mark === "??") && !wasLost(move);
-    const better = move.better?.[0];
-    const fits = isSerious && better && better !== move.san && (!color || move.color === color);
-    return fits && game.goTo(move.ply).node!.move ? [makeLesson(game, move, better)] : [];
+/** Lists the mistakes and blunders that have a better move, unless the game was already lost. */
+export function listMistakes({ moves }: Review, color?: Color): ReviewedMove[] {
+  return moves.filter((move) => {
+    const { mark, better, san } = move;
+    const isMendable = better !== undefined && better[0] !== san && san !== NULL_MOVE_SAN;
+    return (mark === "?" || mark === "??") && isMendable && !wasLost(move) &&
+      move.color === (color ?? move.color);
   });
+}
+
+/** Two mistakes of one side have the same idea if they pass one move by, or allow one tactic. */
+export function isSameIdea(one: ReviewedMove, other: ReviewedMove): boolean {
+  const beginAlike = ([a]: readonly string[] = [], [b]: readonly string[] = []): boolean =>
+    a !== undefined && a.replace(/[x+#]/g, "") === b?.replace(/[x+#]/g, "");
+  const bothAllow = [one, other].every(({ reason }) => reason?.kind === "allowed");
+  return one.color === other.color &&
+    (beginAlike(one.better, other.better) ||
+      (bothAllow && beginAlike(one.refutation, other.refutation)));
+}
+
+/**
+ * A lesson of one move for each mistake and blunder, of one side or both, unless the game was already
+ * lost or has had the same idea. It needs no engine, and so cannot tell a puzzle as `findLessons` does.
+ */
+export function lessonsOf(game: Game, review: Review, color?: Color): Lesson[] {
+  return listMistakes(review, color)
+    .filter((move, index, all) => all.findIndex((first) => isSameIdea(first, move)) === index)
+    .map((move) => makeLesson(game, move));
 }
 
 /** A lesson as it is stored, with the number that a user calls it by. */
@@ -68,17 +102,8 @@ export interface MistakeSummary {
 }
 
 export function summarizeLesson({ number, pgn }: StoredLesson): MistakeSummary {
-  const chapter = parsePgn(pgn);
-  const asked = chapter.back()!;
-  const [better, played] = (asked.node ?? asked.root).children;
-  const comment = chapter.root.comments.join(" ").replaceAll("\n", " ");
-  return {
-    number,
-    position: asked.position,
-    played: played?.san ?? null,
-    better: better.san,
-    comment,
-  };
+  const { game: { position }, played, solution: [better], origin } = chapterToPuzzle(parsePgn(pgn));
+  return { number, position, played: played?.san ?? null, better, comment: origin };
 }
 
 /** Makes a course for each colour that has a lesson. */
@@ -87,6 +112,12 @@ export function lessonsToCourses(lessons: readonly string[]): Course[] {
   return COLORS.flatMap((color) => {
     const own = chapters.filter(({ position }) => position.turn !== color);
     if (own.length === 0) return [];
-    return [{ name: MISTAKES, repertoire: Repertoire.fromGames(own, { color }) }];
+    const puzzles = new Map(
+      own.map(chapterToPuzzle).map((puzzle) => [
+        cardId(puzzle.game.position, puzzle.solution[0]),
+        puzzle,
+      ]),
+    );
+    return [{ name: MISTAKES, repertoire: Repertoire.fromGames(own, { color }), puzzles }];
   });
 }

@@ -2,7 +2,7 @@
 // change.
 //
 // A step is a pure function from one `DrillSnapshot` to the next. lines.ts plays up to a question,
-// grading.ts answers it, and queue.ts keeps the cards that are left.
+// grading.ts answers it, or solving.ts if it is a puzzle, and queue.ts keeps the cards that are left.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Role, Square } from "../core/types.ts";
@@ -10,6 +10,7 @@ import type { Game } from "../game/game.ts";
 import type { Book } from "../openings/book.ts";
 import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
 import { cardIds, type Course, type DrillAnswer } from "./card.ts";
+import type { Puzzle } from "./puzzle.ts";
 import type { CardQueue, LineGoal } from "./queue.ts";
 import type { Schedule } from "./schedule.ts";
 
@@ -87,12 +88,18 @@ export type DrillEvent =
   | { readonly kind: "other"; readonly san: string }
   /** The move is not prepared. `comments` are the repertoire's warning against it, if it has one. */
   | { readonly kind: "wrong"; readonly san: string; readonly comments: readonly string[] }
+  /** A puzzle is set. Even a new one is asked, and not shown. */
+  | { readonly kind: "puzzle"; readonly puzzle: Puzzle; readonly isNew: boolean }
+  /** A try at a puzzle is wrong. `harm` follows the move's name: `allows mate in 1`. */
+  | { readonly kind: "refuted"; readonly san: string; readonly harm: string }
+  /** A puzzle is over. `solution` is its own line, if the learner found another that is as good. */
+  | { readonly kind: "solved"; readonly solution?: string; readonly reason: string }
   /** Help was asked for, or the second try was wrong too. */
   | { readonly kind: "hint"; readonly hint: DrillHint };
 
 /** Tells when to call `recount`, since another drill may have used up the day's new moves. */
 export function showsNewMove({ events }: { readonly events: readonly DrillEvent[] }): boolean {
-  return events.some(({ kind }) => kind === "new");
+  return events.some((event) => event.kind === "new" || (event.kind === "puzzle" && event.isNew));
 }
 
 /** How a drill has gone so far. */
@@ -116,7 +123,18 @@ export interface DrillLine {
   readonly game: Game;
 }
 
-interface DrillQuestion {
+/** How far the learner has come with a puzzle. */
+interface Solving {
+  readonly puzzle: Puzzle;
+  /** How many moves of the solution are on the board. */
+  readonly made: number;
+  /** Whether any of its moves has had a hint. */
+  readonly isHelped?: boolean;
+  /** Whether the move that is asked for now has had a wrong try. */
+  readonly isRetry?: boolean;
+}
+
+export interface DrillQuestion {
   /** The moves that are accepted. Hints and misses belong to the first. */
   readonly moves: readonly PreparedMove[];
   readonly hints: number;
@@ -124,6 +142,8 @@ interface DrillQuestion {
   readonly missed: boolean;
   /** The other prepared moves that have been tried, in SAN. */
   readonly credited: readonly string[];
+  /** During a puzzle, the line's game goes on, and its path stays at the card. */
+  readonly solving?: Solving;
 }
 
 export interface DrillSnapshot {

@@ -138,7 +138,7 @@ export function assembleReview(game: Game, analysis: GameAnalysis, openings?: Op
   const moves = assembleMoves(steps, analysis);
   return {
     moves,
-    ...findTurningPoints(moves, game.result),
+    ...findTurningPoints(moves, game),
     sides: summarizeSides(moves, analysis),
     ...(openings && identifyTheory(steps, moves, openings)),
   };

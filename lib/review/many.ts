@@ -2,13 +2,17 @@ import { ChessError } from "../core/error.ts";
 import { mapInOrder } from "../core/pool.ts";
 import type { Analyser } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
+import { stripOurNotes } from "./annotate/notes.ts";
 import { reviewGame, type ReviewOptions } from "./review.ts";
-import type { Review } from "./types.ts";
+import { listSideLines, placeVariation } from "./side_lines.ts";
+import type { Review, ReviewedVariation } from "./types.ts";
 
 /** How to review many games. */
 export interface ReviewGamesOptions extends Omit<ReviewOptions, "engine" | "onProgress"> {
   /** Each takes one game at a time. If they are alike, their number changes no review. */
   readonly engines: readonly Analyser[];
+  /** Reviews each game's side lines too. */
+  readonly variations?: boolean;
   /** Hears how far each of the games under way has come. */
   readonly onProgress?: (done: number, total: number, game: Game) => void;
   /**
@@ -26,6 +30,31 @@ export interface ReviewedGame {
   readonly review: Review;
 }
 
+type TreeOptions = ReviewOptions & Pick<ReviewGamesOptions, "variations">;
+
+/** Reviews the main line and then, if they are wanted, the side lines. */
+async function reviewTree(game: Game, { variations, ...options }: TreeOptions): Promise<Review> {
+  if (!variations) return reviewGame(game, options);
+  const lines = listSideLines(stripOurNotes(game));
+  const countPositions = (line: Game): number => line.mainline().length + 1;
+  const total = lines.reduce((sum, line) => sum + countPositions(line.game), countPositions(game));
+  let done = 0;
+  async function reviewLine(line: Game): Promise<Review> {
+    const onProgress = (spent: number, budget: number): void =>
+      options.onProgress?.(done + countPositions(line) * spent / budget, total);
+    const review = await reviewGame(line, { ...options, onProgress });
+    done += countPositions(line);
+    return review;
+  }
+
+  const main = await reviewLine(game);
+  // A review that the game held may have come with its side lines.
+  if (main.variations) return main;
+  const reviewed: ReviewedVariation[] = [];
+  for (const line of lines) reviewed.push(placeVariation(line, await reviewLine(line.game)));
+  return { ...main, variations: reviewed };
+}
+
 function isEngineFault(error: unknown): error is ChessError {
   return error instanceof ChessError &&
     (error.code === "engine-error" || error.code === "unsupported-variant");
@@ -37,10 +66,10 @@ function isEngineFault(error: unknown): error is ChessError {
  */
 export async function tryReviewGame(
   game: Game,
-  options: ReviewOptions,
+  options: TreeOptions,
 ): Promise<Review | ChessError> {
   const attempt = (): Promise<Review | ChessError> =>
-    reviewGame(game, options).catch((error) =>
+    reviewTree(game, options).catch((error) =>
       isEngineFault(error) ? error : Promise.reject(error)
     );
   const first = await attempt();
@@ -79,7 +108,7 @@ export async function* reviewGames(
     throw new ChessError("invalid-argument", "give at least one engine, and each only once");
   }
   const review = (game: Game, engine: Analyser, signal: AbortSignal) =>
-    (onError ? tryReviewGame : reviewGame)(game, {
+    (onError ? tryReviewGame : reviewTree)(game, {
       ...options,
       engine,
       signal,

@@ -17,15 +17,18 @@ export type {
 export { PlayerTally } from "./player_tally.ts";
 export { reviewGame, type ReviewOptions } from "./review.ts";
 export type { ReviewLimits } from "./search/budget.ts";
+export { focusReview } from "./turning_point.ts";
 export type {
   Claim,
   Mark,
   Motif,
+  NeedlessLoss,
   Performance,
   Phase,
   Reason,
   Review,
   ReviewedMove,
+  ReviewedVariation,
   SideSummary,
   Slip,
 } from "./types.ts";

@@ -1,11 +1,13 @@
 // Which slips turned a game, and which one decided it.
 
 import { type Color, opponentOf, type Result, type Score } from "../core/types.ts";
+import type { Game } from "../game/game.ts";
+import { readOutcome, type Tags } from "../game/tags.ts";
 import { chancesLeft, isCheckmating, isSlip, seenBy, winPercent } from "./scoring.ts";
-import type { Review, ReviewedMove } from "./types.ts";
+import type { NeedlessLoss, Review, ReviewedMove } from "./types.ts";
 
 /** Below this chance of winning, about four pawns down, a game is lost whatever is played. */
-const LOST = 20;
+export const LOST = 20;
 const WON = 100 - LOST;
 /** From this chance up, a side is back in the game. */
 const BALANCED = 40;
@@ -66,12 +68,72 @@ function findDecidingSlip(
   return loser === worse && chances < BALANCED ? findLosingSlip(moves, loser) : undefined;
 }
 
+/** The sites write `Normal` for a game that ends by the rules or by a player's word. */
+function readCauseOfLoss(tags: Tags): NeedlessLoss["cause"] {
+  const reason = readOutcome(tags)?.reason;
+  if (reason === "timeout" || reason === "resignation" || reason === "abandonment") return reason;
+  return reason === "recorded" && /^normal$/i.test(tags.Termination ?? "")
+    ? "resignation"
+    : "unknown";
+}
+
+function findNeedlessLoss(
+  last: ReviewedMove | undefined,
+  { tags }: Game,
+): NeedlessLoss | undefined {
+  const winner = readOutcome(tags)?.winner;
+  if (!winner || !last || isCheckmating(last)) return undefined;
+  const color = opponentOf(winner);
+  const chances = chancesLeft(last, color);
+  if (chances < BALANCED) return undefined;
+  const standing = chances >= WON ? "won" : chances >= AHEAD ? "better" : "level";
+  return { color, cause: readCauseOfLoss(tags), standing };
+}
+
+/** A pupil's missed tactics count even where the game stays won, since they are there to be learned. */
+function rankTurningPoints(
+  moves: readonly ReviewedMove[],
+  deciding: ReviewedMove | undefined,
+  pupil?: Color,
+): ReviewedMove[] {
+  const missed = moves.filter((move) => pupil && move.reason?.kind === "missed" && !wasLost(move));
+  const serious = [...rankTellingSlips(moves), ...missed].filter(isSerious);
+  return [...new Set(deciding ? [deciding, ...serious] : serious)]
+    .filter(({ color }) => color === (pupil ?? color))
+    .slice(0, MAX_TURNING_POINTS);
+}
+
 export function findTurningPoints(
   moves: readonly ReviewedMove[],
-  result: Result,
-): Pick<Review, "turningPoints" | "turningPoint"> {
-  const turningPoint = findDecidingSlip(moves, result);
-  const others = rankTellingSlips(moves).filter((move) => isSerious(move) && move !== turningPoint);
-  if (!turningPoint) return { turningPoints: others.slice(0, MAX_TURNING_POINTS) };
-  return { turningPoints: [turningPoint, ...others].slice(0, MAX_TURNING_POINTS), turningPoint };
+  game: Game,
+): Pick<Review, "turningPoints" | "turningPoint" | "needlessLoss"> {
+  const turningPoint = findDecidingSlip(moves, game.result);
+  const needlessLoss = findNeedlessLoss(moves.at(-1), game);
+  return {
+    turningPoints: rankTurningPoints(moves, turningPoint),
+    ...turningPoint && { turningPoint },
+    ...needlessLoss && { needlessLoss },
+  };
+}
+
+/**
+ * The review as a report about one side, whose errors and missed chances become the turning points.
+ * Without a side it is about both again. The deciding move stays, whoever made it.
+ *
+ * @example
+ * ```ts
+ * import { parsePgn, SAMPLES } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { focusReview, reviewGame } from "@tabiya/chess/review";
+ * import assert from "node:assert/strict";
+ *
+ * const search = { engine: new Engine(), limits: { nodes: 2000 } };
+ * const review = await reviewGame(parsePgn(SAMPLES["fools-mate"]), search);
+ * assert.deepEqual(focusReview(review, "black").turningPoints, []);
+ * ```
+ */
+export function focusReview(review: Review, pupil: Color | undefined): Review {
+  if (pupil === review.pupil) return review;
+  const turningPoints = rankTurningPoints(review.moves, review.turningPoint, pupil);
+  return { ...review, pupil, turningPoints };
 }

@@ -117,6 +117,26 @@ export interface SideSummary extends Performance {
   readonly phases: Readonly<Partial<Record<Phase, Performance>>>;
 }
 
+/** The verdict on a side line. */
+export interface ReviewedVariation {
+  /** `game.goTo(path)` is the position after its first move, in the game without our own lines. */
+  readonly path: readonly number[];
+  /** The moves that lead to where it branches off, in SAN. */
+  readonly after: readonly string[];
+  /** Its moves. Their plies count from the game's start. */
+  readonly moves: readonly ReviewedMove[];
+}
+
+/** A loss that the final position does not explain. */
+export interface NeedlessLoss {
+  /** Who lost. */
+  readonly color: Color;
+  /** It is `unknown` if the game's tags do not tell. */
+  readonly cause: "timeout" | "resignation" | "abandonment" | "unknown";
+  /** How the loser stood. */
+  readonly standing: "won" | "better" | "level";
+}
+
 /** The verdict on a game. */
 export interface Review {
   /** Each move of the main line. */
@@ -125,6 +145,12 @@ export interface Review {
   readonly turningPoints: readonly ReviewedMove[];
   /** The slip that decided the game, if one did. */
   readonly turningPoint?: ReviewedMove;
+  /** Set if the game was lost in a position that was not. */
+  readonly needlessLoss?: NeedlessLoss;
+  /** The side that the review is about, if it is about one. The turning points are that side's. */
+  readonly pupil?: Color;
+  /** The side lines, if they were reviewed. */
+  readonly variations?: readonly ReviewedVariation[];
   /** Each side that made a move. */
   readonly sides: Readonly<Partial<Record<Color, SideSummary>>>;
   /** The opening's name, if names were given and one fits. */

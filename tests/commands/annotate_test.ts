@@ -207,3 +207,15 @@ Deno.test("in place, the text around the games stays, and their comments are not
   assert.deepEqual(once.match(/Above\.|\[Annotator/g), ["Above.", "[Annotator", "[Annotator"]);
   assert.equal(annotated(), once);
 });
+
+Deno.test("with a file to write, many games get a line each, and one its whole report", () => {
+  const game = (white, black) =>
+    `[White "${white}"]\n[Black "${black}"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n`;
+  using folder = workspace({ "a.pgn": game("Ann", "Bob") + game("Bob", "Ann") });
+  const run = (flags) => folder.tabiya(`annotate a.pgn --nodes 500 --threads 1 ${flags}`).stdout;
+  const lines = run("--html a.html --player ann").split("\n");
+  assert.match(lines[1], /^1 +Ann – Bob +0-1 +\d+% +\d+% +2\. g4\?\? decided it$/);
+  assert.match(lines[2], /^2 +Bob – Ann .* none$/);
+  assert.match(lines.slice(3).join("\n"), /^\n2 games: 2 blunders[^]*Ann/);
+  assert.match(run("-o one.pgn --game 2"), /Turning points[^]*The deciding move/);
+});

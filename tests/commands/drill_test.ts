@@ -31,14 +31,23 @@ Deno.test("a plain drill prints names and moves, saves at the end of input, and 
 });
 
 Deno.test("a blunder from annotate comes up in the drill of a remembered repertoire", () => {
-  const game = '[White "Me"]\n[Black "You"]\n\n1. f3 e5 2. g4 Qh4# 0-1';
+  const game = '[White "Me"]\n[Black "You"]\n\n1. e4 g5 2. d4 f6 3. a3 0-1';
   using folder = workspace({ "open.pgn": OPEN, "game.pgn": game });
   folder.tabiya("repertoire add open.pgn --color white");
   const annotated = folder.tabiya("annotate game.pgn --nodes 2000 --threads 1 --player me --cards");
   assert.match(annotated.stderr, /new cards? for tabiya drill/);
-  const [, better] = /^New move: (.*)/m.exec(folder.tabiya("drill --plain").stdout);
-  const { stdout } = folder.tabiya("drill --plain", `${better}\n`);
-  assert.match(stdout, /from Me – You[^]*2\. g4\?\? allows mate in 1[^]*Repertoire: open/);
+  const { stdout } = folder.tabiya("drill --plain", "Qh5#\n");
+  const [question, answer] = stdout.split(/Your move:(.*)/s);
+  assert.match(question, /from Me – You[^]*Puzzle: .* White\. In the game, 3\. a3\?\? was played/);
+  assert.doesNotMatch(question, /Qh5/);
+  assert.match(answer, /Reason: .*3\. a3\?\? misses mate in 1[^]*Repertoire: open/);
+
+  assert.match(folder.tabiya("progress mistakes -o -").stdout, /"gamebook"[^]*3\.\sQh5#/);
+  assert.equal(folder.tabiya("progress mistakes -o sheet.html").status, 0);
+  assert.match(folder.read("sheet.html"), /Answers[^]*Qh5#/);
+  for (const refused of ["-o sheet.pdf", "-o home/progress.sqlite", "-o a.pgn --remove all"]) {
+    assert.equal(folder.tabiya(`progress mistakes ${refused}`).status, 2, refused);
+  }
 });
 
 Deno.test("a mistake is removed by its number, and its answers stay", () => {

@@ -170,9 +170,9 @@ Deno.test("a blunder becomes a card once, and comes up with the openings", () =>
 
     const drill = Drill.start([...progress.lessons(), course("1. d4")]);
     assert.equal(drill.game.position.key, game.goTo(5).position.key);
-    assert.match(drill.events.at(-1).move.comments[0], /3\.\.\. Nf6\?\? allows mate in 1/);
+    assert.match(drill.puzzle.reason, /3\.\.\. Nf6\?\? .*allows mate in 1/);
     const better = `Qh5 ${review.turningPoint.better[0]}`;
-    assert.deepEqual(playOut(drill), [better, "d4", better, "d4"]);
+    assert.deepEqual(playOut(drill), [better, "d4", "d4"]);
   }));
 
 Deno.test("the report counts what is due, the week, recall and the weakest, but no deleted move", () =>

@@ -26,6 +26,7 @@ const LONG_TEXT = "word ".repeat(30_000);
 const LONG_FILES = {
   "long.pgn": SAMPLES.opera.replace("1. e4", `1. e4 {${LONG_TEXT}}`),
   "long.json": BACKUP.replace('"source":"', `"source":"${LONG_TEXT}`),
+  "lesson.json": BACKUP.replace("A mistake to mend.", LONG_TEXT),
 };
 const FROM_DATABASE = { target: "old.pgn", setUp: "db import long.pgn", blocks: SQLITE_BLOCKS };
 
@@ -98,6 +99,15 @@ const WRITERS = {
   "progress export": {
     target: "old.json",
     setUp: "progress import long.json",
+    blocks: SQLITE_BLOCKS,
+    damaged: "home/progress.sqlite",
+    good: "",
+    faulty: "",
+    empty: "",
+  },
+  "progress mistakes": {
+    target: "old.html",
+    setUp: "progress import lesson.json",
     blocks: SQLITE_BLOCKS,
     damaged: "home/progress.sqlite",
     good: "",

@@ -155,11 +155,12 @@ Deno.test("the drills are not changed for a name that fits several people", () =
   }
   assert(!existsSync(folder.path("home/progress.sqlite")));
 
-  const late = game("Zed", "Anna Ek", "1. e4 g5 2. d4 f6 3. Qh5# 1-0") + game("anna", "Zed");
+  const late = game("Zed", "Anna Ek", "1. f3 e5 2. g4 a6 1-0") +
+    game("anna", "Zed", "1. e4 g5 2. d4 f6 3. a3 0-1");
   assert.equal(folder.tabiya(`${commands[0]} - --player anna`, late).status, 0);
   const cards = folder.tabiya("progress mistakes").stdout;
-  assert.match(cards, /g4/);
-  assert.doesNotMatch(cards, /f6/);
+  assert.match(cards, /a3/);
+  assert.doesNotMatch(cards, /a6/);
 });
 
 Deno.test("the games that wait for an exact name have a limit, and others do not count", async () => {

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { PlayerTally } from "../../lib/review/player_tally.ts";
 import { ReviewPage } from "../../lib/review/report/html/page.ts";
+import { STEPPING_SCRIPT } from "../../lib/review/report/html/stepping.ts";
 import { AWKWARD, between, foolsMate } from "../support/made_up_review.ts";
 
 function pageOf(games, player) {
@@ -28,7 +30,23 @@ Deno.test("every link of a page leads to one place in it, and nothing is fetched
   assert.equal(new Set(ids).size, ids.length);
   for (const link of all(html, /href="(.*?)"/g)) assert(ids.includes(link.slice(1)), link);
   assert.equal(all(html, /<li><a href="(#game-\d)"/g).length, Object.keys(AWKWARD).length);
-  assert.doesNotMatch(html, /<script|<link| src=|@import|undefined|NaN|[^\P{Cc}\n]/u);
+  const rest = html.replace(`<script>${STEPPING_SCRIPT.source}</script>`, "");
+  assert.doesNotMatch(rest, /<script|<link| src=|@import|undefined|NaN|[^\P{Cc}\n]/u);
+});
+
+Deno.test("a page may run its own script alone, which writes no markup", () => {
+  const html = pageOf([foolsMate()]);
+  const [script] = all(html, /<script>(.*?)<\/script>/gs);
+  const digest = createHash("sha256").update(script).digest("base64");
+  assert.deepEqual(all(html, /script-src (.*?)"/g), [`&#39;sha256-${digest}&#39;`]);
+  assert.doesNotMatch(script, /HTML|eval|fetch/);
+});
+
+Deno.test("each move of the game and of a turning point's lines carries its position", () => {
+  const steps = all(pageOf([foolsMate()]), /data-step="(.*?)"/g);
+  const moves = steps.map((step) => step.split(" ").slice(1).join(""));
+  assert.equal(moves.join(" "), "g2g4 b1c3Better d7d5Better d8h4 f2f3 e7e5 g2g4 d8h4");
+  assert.equal(steps.at(-1), "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR d8 h4 ");
 });
 
 Deno.test("names, tags and the name asked for stay text", () => {

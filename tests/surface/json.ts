@@ -5,13 +5,15 @@ import { jsonLines, workspace } from "../commands/run.ts";
 const FILES = {
   "games.pgn": `[White "Ann"]\n[Black "Bob"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n
 [White "Ann"]\n[Black "Cy"]\n[Result "1-0"]\n\n1. e4 c5 2. Nf3 d6 1-0\n`,
+  "missed.pgn": `[White "Ann"]\n[Black "Di"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n
+1. Kd1 (1. Ra8#) 0-1\n`,
   "old.pgn": "1. e4 c5 2. c3 *",
   "new.pgn": "1. e4 c5 (1... e5 2. Nf3 Nc6) 2. c3 (2. Nf3) *",
 };
 
 /** In order, since some read what those before them wrote. */
 const CASES = {
-  "annotate": "games.pgn --nodes 300 --player Ann --cards --threads 1",
+  "annotate": "games.pgn missed.pgn --nodes 300 --variations --player Ann --cards --threads 1",
   "book make": "games.pgn -o a.bin --threads 1",
   "book merge": "a.bin a.bin -o b.bin",
   "book show": "a.bin",

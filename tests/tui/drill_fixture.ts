@@ -6,6 +6,7 @@ import { Openings } from "../../lib/openings/mod.ts";
 import { Repertoire } from "../../lib/repertoire/mod.ts";
 import { readPgn } from "../../mod.ts";
 import { drillScreen } from "../../tui/screens/drill/screen.ts";
+import { rating } from "../drill/puzzles.ts";
 import { TODAY } from "../drill/support.ts";
 
 const openings = await Openings.load();
@@ -19,6 +20,7 @@ export const STARTER = {
 export function memoryProgress(known = new Map()) {
   const cards = new Map(known);
   return {
+    judge: { engine: rating(([san]) => san === "Kd2" ? -500 : 0), limits: { nodes: 1 } },
     log: [],
     fault: undefined,
     isClosed: false,

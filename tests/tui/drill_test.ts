@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { lessonsToCourses } from "../../lib/drill/mistakes.ts";
 import { ChessError } from "../../mod.ts";
 import { boardMarks } from "../../tui/screens/drill/question.ts";
+import { FORK } from "../drill/puzzles.ts";
 import { course, knowing, TODAY } from "../drill/support.ts";
 import { drillScreenFixture, memoryProgress } from "./drill_fixture.ts";
 import { KEY, Window } from "./window.ts";
@@ -177,4 +179,35 @@ Deno.test("the day's new moves are shared with a drill that runs beside this one
     await window.wait(500);
   }
   assert.match(window.text, /End of the line/);
+});
+
+Deno.test("a mistake is asked first, a try is searched, and the reason comes last", async () => {
+  const progress = memoryProgress();
+  const window = await Window.open(drillScreenFixture(lessonsToCourses([FORK]), progress));
+  async function enter(keys) {
+    await window.press(keys);
+    await window.settle();
+    await window.wait(500);
+  }
+  await window.wait(500);
+  assert.match(window.text, /Find the best move for White[^]*2\. Kf2\?\? was[^]*played/);
+  assert.doesNotMatch(window.text, /Nc7|fork/);
+  await enter("nc7\r");
+  assert.match(window.text, /What do you play after 2\.\.\. Kd7/);
+  await enter("kd2\r");
+  assert.match(window.text, /✗ Wrong: Kd2[^]*Try once more/);
+  await enter("nxa8\r");
+  assert.match(window.text, /misses a[^]*fork/);
+  await enter("\r");
+  await enter("nd6\r");
+  assert.match(window.text, /✓ 2\. Nd6\+ is right[^]*about as good as 2\. Nc7\+/);
+  assert.deepEqual(progress.log.map(({ grade }) => grade), ["again", "hard", "good"]);
+});
+
+Deno.test("the engine for analysis is chosen on any screen", async () => {
+  const { window } = await drilling("1. e4");
+  await window.press(":engine for\rstockfish\r");
+  await window.settle();
+  assert.equal(window.settings.analysisEngine, "stockfish");
+  assert.match(window.text, /stockfish analyses/);
 });

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { Rng } from "../../lib/core/rng.ts";
 import { SAMPLES } from "../../mod.ts";
+import { lessonsToCourses } from "../../lib/drill/mistakes.ts";
+import { FORK } from "../drill/puzzles.ts";
 import { drillScreenFixture } from "./drill_fixture.ts";
 import { homeScreenFixture } from "./home_fixture.ts";
 import { playScreenFixture } from "./play_fixture.ts";
@@ -15,6 +17,7 @@ export const SCREENS = {
   home: () => homeScreenFixture(),
   study: () => studyScreenFixture(),
   drill: () => drillScreenFixture(),
+  puzzle: () => drillScreenFixture(lessonsToCourses([FORK])),
   review: () => reviewScreenFixture(),
   play: (odd) => playScreenFixture(odd ? { choices: undefined } : {}),
   watch: (odd) => odd ? watchScreenFixture({}) : watchScreenFixture(),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { resolveInput } from "../../lib/app/inputs.ts";
+import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { ChessError, makePgn, parsePgn, SAMPLES } from "../../mod.ts";
 import { openReview, readReviewStart } from "../../tui/launch/review.ts";
 import { reviewScreen } from "../../tui/screens/review/screen.ts";
@@ -108,13 +109,14 @@ Deno.test("a move of one's own makes a line with a score, and Esc returns to the
 });
 
 Deno.test("a chosen side has the bottom, and only its mistakes go to the drills", async () => {
-  const { window, services, enter } = await reviewing([SCHOLAR]);
+  const missedMate = '[White "Ann"] [Black "Bob"] 1. f3 e5 2. g4 a6 *';
+  const { window, services, enter } = await reviewing([missedMate]);
   await enter(`${KEY.ctrl("k")}ann\r`);
   assert.match(window.text, /no mistake to add/);
   await enter(`:side\rbob\r${KEY.ctrl("k")}`);
   assert(window.find("a1").row < window.find("a8").row);
   assert.match(window.text, /Added 1 card/);
-  assert.equal(services.lessons[0].card.moves[0], "Bc4");
+  assert.equal(services.lessons[0].card.moves.join(" "), "g4 Qh4#");
 });
 
 Deno.test("games are chosen or pasted, a FEN is studied, and a save is annotated", async () => {
@@ -195,4 +197,17 @@ Deno.test("without a terminal the screens name the plain commands, after checkin
   assert.match(folder.tabiya("review sample:opera").stderr, /use tabiya annotate/);
   assert.match(folder.tabiya("review sample:opera --game 2").stderr, /there is no game 2/);
   assert.match(folder.tabiya("drill").stderr, /use tabiya drill --plain/);
+});
+
+Deno.test("a named player has the bottom in each game, and only their turning points", async () => {
+  const games = [SCHOLAR, SCHOLAR.replace("Ann", "Bob").replace('Black "Bob', 'Black "Ann')];
+  const start = { games: games.map((pgn) => parsePgn(pgn)), player: new PlayerMatcher("bob") };
+  const window = await Window.open(reviewScreen(start, memoryServices(2000)));
+  await window.settle();
+  await window.press("\t");
+  assert(window.find("a1").row < window.find("a8").row);
+  assert.match(window.text, /The deciding move[^]*Nf6\?\?/);
+  await window.press(`${KEY.pageDown}\t`);
+  assert(window.find("a1").row > window.find("a8").row);
+  assert.doesNotMatch(window.text, /The deciding move/);
 });

@@ -68,6 +68,7 @@ export class Window {
     this.terminal = terminalOf(this.#viewport = viewport);
     this.shell = new Shell(screen, {
       settings: { ...DEFAULT_SETTINGS, ...settings },
+      saveEngine: (command) => Promise.resolve(this.settings.analysisEngine = command),
       saveSettings: (changes) => void Object.assign(this.settings, changes),
       open: async (destination) => {
         this.opened.push(destination);

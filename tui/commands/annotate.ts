@@ -20,12 +20,13 @@ import {
 import { clearProgress, showProgress } from "../terminal/progress.ts";
 import type { Line } from "../terminal/style.ts";
 import { playerReportLines } from "../widgets/reports/player.ts";
-import { reviewReportLines } from "../widgets/reports/review.ts";
-import { toEngineSpec, toInputs, toOptionalOutput } from "./shared/arguments.ts";
+import { type ReportedGame, reviewReportLines } from "../widgets/reports/review.ts";
+import { reviewListHeading, reviewListRow, ReviewTotals } from "../widgets/reports/review_list.ts";
+import { toAnalysisEngine, toInputs, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ANALYSIS_ENGINE_OPTION,
   ENCODING_OPTION,
-  ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
@@ -34,6 +35,7 @@ import {
   integerParser,
   OPENINGS_OPTION,
   parseShard,
+  REMEMBER_ENGINE_OPTION,
 } from "./shared/options.ts";
 import { formatTimeLeft } from "./shared/progress.ts";
 import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
@@ -44,6 +46,7 @@ Examples:
   tabiya annotate games.pgn --game 3
   tabiya annotate last-week/ --player "Anna Berg" --html week.html
   tabiya annotate games.pgn -o annotated.pgn --resume
+  tabiya annotate study.pgn --variations -o checked.pgn
   tabiya annotate games.pgn --engine stockfish --movetime 200`;
 
 const PIPED_WIDTH = 80;
@@ -71,13 +74,15 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option("--html <file>", "also write one page with boards and graphs; - as for -o")
     .option(...FORCE_OPTION)
     .option("--json", "print JSON in place of the report, a line for each game")
-    .option("--player <name>", "end with a summary of this player's games")
+    .option("--player <name>", "report on this player's errors and missed chances, and sum them up")
     .option("--cards", "add the mistakes and blunders, that player's or everyone's, to your drills")
     .optionsGroup("Search:")
     .option(...NODES_OPTION)
     .addOption(movetimeOption())
     .option(...USE_EVALS_OPTION)
-    .option(...ENGINE_OPTION)
+    .option("--variations", "review the side lines too, as in a study")
+    .option(...ANALYSIS_ENGINE_OPTION)
+    .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .optionsGroup("Many games:")
@@ -87,18 +92,23 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .addHelpText("after", EXAMPLES)
     .action(async (args, flags) => {
       checkFlags(flags);
-      const printer = new ReportPrinter(flags);
-      const offersStockfish = flags.engine === undefined && await isEngineInstalled("stockfish");
+      using printer = new ReportPrinter(flags);
+      const engine = await toAnalysisEngine(flags);
+      const offersStockfish = !engine.isNamed && !engine.isRemembered &&
+        await isEngineInstalled("stockfish");
       await annotateGames(toInputs(args, flags), {
         ...flags,
-        engine: toEngineSpec(flags),
+        engine,
         output: toOptionalOutput(flags.output, flags.force),
         page: toOptionalOutput(flags.html, flags.force),
         onFault,
         onReview: (source, game, review) => printer.printReview(source, game, review),
         onProgress: showAnnotateProgress(offersStockfish),
         onSummary: (summary) => printer.printSummary(summary),
-        onCards: (count) => announce(`${counted(count, "new card")} for tabiya drill.`),
+        onCards(count) {
+          printer.finish();
+          announce(`${counted(count, "new card")} for tabiya drill.`);
+        },
         onResume: (games) => announce(`Going on after ${counted(games, "game")}.`),
         onInterrupt: (games) =>
           announce(`Stopped after ${counted(games, "game")}. Add --resume to go on.`),
@@ -122,7 +132,9 @@ function announce(line: string): void {
 function showAnnotateProgress(offersStockfish: boolean): (progress: AnnotateProgress) => void {
   return ({ done, total, share, secondsLeft, hasSearched }) => {
     if (offersStockfish && hasSearched) {
-      announce("Stockfish is installed: add --engine stockfish for a stronger review.");
+      announce(
+        "Stockfish is installed: --engine stockfish uses it, and --remember-engine keeps it.",
+      );
       offersStockfish = false;
     }
     showProgress(share, () => {
@@ -137,45 +149,88 @@ function renderReport(draw: DrawReport, stream: OutputStream): string {
   return renderPage(draw(streamColorDepth(stream), streamColumns(stream) ?? PIPED_WIDTH), stream);
 }
 
-/** Prints the report or the JSON, unless the PGN or the page has taken standard output. */
-class ReportPrinter {
+/**
+ * Prints the reports or the JSON, unless the PGN or the page has taken standard output. When the
+ * reviews go to a file, many games get only a line each.
+ */
+class ReportPrinter implements Disposable {
   readonly #flags: AnnotateFlags;
+  readonly #writesFiles: boolean;
+  readonly #totals = new ReviewTotals();
+  /** The first game waits until it is known whether it is the only one. */
+  #first: ReportedGame | undefined;
   #isSilent: boolean;
-  #isFirst = true;
+  #hasPrinted = false;
+  #isFinished = false;
 
   constructor(flags: AnnotateFlags) {
     this.#flags = flags;
+    this.#writesFiles = (flags.output ?? flags.html) !== undefined;
     this.#isSilent = flags.output === "-" || flags.html === "-";
   }
 
   printReview({ input, record }: InputRecord, game: Game, review: Review): void {
     const { tags, result } = game;
-    const { opening = null, leftTheory = null, turningPoint = null, ...rest } = review;
-    const place = { file: input.name ?? null, game: record.index + 1, line: record.line };
-    this.#print(
-      { ...place, tags, result, opening, leftTheory, turningPoint, ...rest },
-      (depth, width) => reviewReportLines({ title: gameTitle(tags), game, review }, depth, width),
-    );
+    const reported = { title: gameTitle(tags), game, review };
+    if (this.#flags.json) {
+      const { opening = null, leftTheory = null, turningPoint = null, ...rest } = review;
+      const place = { file: input.name ?? null, game: record.index + 1, line: record.line };
+      const row = { ...place, tags, result, opening, leftTheory, turningPoint, ...rest };
+      this.#print(() => printJson(row));
+    } else if (this.#writesFiles) this.#listGame(reported);
+    else this.#printReport(reported);
   }
 
   printSummary(summary: PlayerSummary): void {
     const draw: DrawReport = (_depth, width) => playerReportLines(summary, width);
+    this.finish();
     clearProgress();
     if (this.#flags.output === "-") writeError(renderReport(draw, Deno.stderr));
-    this.#print({ summary }, draw);
+    if (this.#flags.json) this.#print(() => printJson({ summary }));
+    else this.#printLines(draw, "\n\n");
   }
 
-  #print(row: object, draw: DrawReport): void {
+  /** Ends the list with its totals, or gives a lone game its whole report. */
+  finish(): void {
+    if (this.#isFinished || !this.#first) return;
+    this.#isFinished = true;
+    if (this.#totals.games === 1) this.#printReport(this.#first);
+    else this.#printLines((_depth, width) => this.#totals.lines(width), "\n");
+  }
+
+  [Symbol.dispose](): void {
+    this.finish();
+  }
+
+  #listGame(reported: ReportedGame): void {
+    this.#totals.add(reported.review);
+    const { games } = this.#totals;
+    const first = this.#first ??= reported;
+    if (games === 1) return;
+    this.#printLines((_depth, width) => [
+      ...games === 2 ? [reviewListHeading(width), reviewListRow(1, first, width)] : [],
+      reviewListRow(games, reported, width),
+    ]);
+  }
+
+  #printReport(reported: ReportedGame): void {
+    this.#printLines((depth, width) => reviewReportLines(reported, depth, width), "\n\n");
+  }
+
+  /** `gap` sets the lines off from any before them. */
+  #printLines(draw: DrawReport, gap = ""): void {
+    this.#print(() => write((this.#hasPrinted ? gap : "") + renderReport(draw, Deno.stdout)));
+  }
+
+  #print(send: () => void): void {
     if (this.#isSilent) return;
     clearProgress();
     try {
-      if (this.#flags.json) printJson(row);
-      else write((this.#isFirst ? "" : "\n\n") + renderReport(draw, Deno.stdout));
-      this.#isFirst = false;
+      send();
+      this.#hasPrinted = true;
     } catch (error) {
       // Leaving the pager is no reason to lose the files that were asked for.
-      const writesFiles = (this.#flags.output ?? this.#flags.html) !== undefined;
-      if (!isClosedPipe(error) || !writesFiles) throw error;
+      if (!isClosedPipe(error) || !this.#writesFiles) throw error;
       this.#isSilent = true;
     }
   }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { closeOnExit, type PreparedDrill, prepareDrill } from "../../lib/app/drill.ts";
+import { closeOnExit, openJudge, type PreparedDrill, prepareDrill } from "../../lib/app/drill.ts";
 import { readSettings, settingsPath } from "../../lib/app/settings.ts";
 import type { FaultTracker } from "../../lib/core/fault.ts";
 import { counted } from "../../lib/core/format.ts";
@@ -125,6 +125,8 @@ async function takeAnswers(
     }
   }
 
+  const judge = await openJudge();
+  await using _engine = judge.engine;
   let drill = present(first);
   promptForMove();
   for await (const line of splitLines(Deno.stdin.readable)) {
@@ -135,7 +137,7 @@ async function takeAnswers(
     else if (/^(?:help)?$/i.test(text)) print(USAGE);
     else {
       const move = typedMoveToEnglish(drill.game!.position, text, commandLanguage());
-      drill = present(drill.play(move));
+      drill = present(await drill.judge(move, judge));
     }
     if (drill.status === "finished") break;
     promptForMove();

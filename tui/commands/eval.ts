@@ -13,10 +13,10 @@ import { clearProgress, showProgress } from "../terminal/progress.ts";
 import { boardLines } from "../widgets/board.ts";
 import { statusText } from "../widgets/game_text.ts";
 import { analysisReportLines, termsReportLines } from "../widgets/reports/evaluation.ts";
-import { toEngineSpec, toGame } from "./shared/arguments.ts";
+import { toAnalysisEngine, toGame } from "./shared/arguments.ts";
 import {
+  ANALYSIS_ENGINE_OPTION,
   ENCODING_OPTION,
-  ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
@@ -24,6 +24,7 @@ import {
   integerParser,
   JSON_OPTION,
   PLY_OPTION,
+  REMEMBER_ENGINE_OPTION,
 } from "./shared/options.ts";
 
 const DEFAULT_LIMITS: SearchLimits = { nodes: 1_000_000 };
@@ -49,7 +50,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option("--movetime <ms>", "stop after this long", integerParser(1))
     .option("--mate <moves>", "stop at a mate in at most this many moves", integerParser(1))
     .option("--threads <count>", "search on this many threads (default: 1)", integerParser(1, 256))
-    .option(...ENGINE_OPTION)
+    .option(...ANALYSIS_ENGINE_OPTION)
+    .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .option(...JSON_OPTION)
@@ -61,7 +63,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       const given = { depth, nodes, movetime, mate };
       const limits = hasLimit(given) ? given : DEFAULT_LIMITS;
       const onProgress = ({ depth }: Analysis) => showProgress(undefined, () => `depth ${depth}`);
-      const spec = { ...toEngineSpec(options), threads: options.threads, mayBlock: true };
+      const spec = { ...await toAnalysisEngine(options), threads: options.threads, mayBlock: true };
       await using engine = new EngineHandle(spec);
       await engine.warmUp({ needsScores: true });
       const analysis = await engine.analyse(game, limits, { lines, onProgress });

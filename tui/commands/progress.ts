@@ -1,8 +1,9 @@
 // `tabiya progress` and its subcommands.
 
-import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import {
+  exportMistakeCards,
   exportProgress,
   importProgress,
   listMistakeCards,
@@ -21,11 +22,13 @@ import { progressReportLines } from "../widgets/reports/progress.ts";
 import { tableLines } from "../widgets/table.ts";
 import { toOutput } from "./shared/arguments.ts";
 import { printJsonWithFens } from "./shared/json.ts";
-import { ENCODING_OPTION, JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
+import { ENCODING_OPTION, FORCE_OPTION, JSON_OPTION, OUTPUT_OPTION } from "./shared/options.ts";
 
 const MISTAKES_EXAMPLES = `
 Examples:
   tabiya progress mistakes
+  tabiya progress mistakes -o homework.html
+  tabiya progress mistakes -o study.pgn
   tabiya progress mistakes --remove 12 15`;
 
 const MISTAKE_COLUMNS = [
@@ -70,11 +73,23 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     });
 
   progress.command("mistakes")
-    .description("list the cards made of your mistakes, or remove some from the drill")
+    .description("list the cards made of your mistakes, write them as homework, or remove some")
     .option("--remove <cards...>", "their numbers, or all; your answers stay", addCardNumber)
+    .addOption(
+      new Option(
+        "-o, --output <file>",
+        "write a worksheet if it ends in .html, or else PGN for a Lichess study",
+      )
+        .conflicts(["remove", "json"]),
+    )
+    .option(...FORCE_OPTION)
     .option(...JSON_OPTION)
     .addHelpText("after", MISTAKES_EXAMPLES)
-    .action(async ({ remove, json }) => {
+    .action(async ({ remove, json, output, force }) => {
+      if (output !== undefined) {
+        const count = await exportMistakeCards(toOutput(output, force), onFault);
+        return output === "-" ? undefined : eprint(`Wrote ${counted(count, "card")} to ${output}.`);
+      }
       const cards = await (remove ? removeMistakeCards(remove) : listMistakeCards());
       if (json) return cards.forEach(printJsonWithFens);
       if (cards.length === 0) {

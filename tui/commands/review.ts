@@ -1,14 +1,16 @@
 import type { Command } from "@commander-js/extra-typings";
+import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { launchScreen, Notices } from "../launch/shell.ts";
-import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import { toAnalysisEngine, toInput } from "./shared/arguments.ts";
 import {
+  ANALYSIS_ENGINE_OPTION,
   ENCODING_OPTION,
-  ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   GAME_OPTION,
   OPENINGS_OPTION,
+  REMEMBER_ENGINE_OPTION,
 } from "./shared/options.ts";
 import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
 
@@ -25,6 +27,7 @@ export function define(program: Command): void {
     .description("step through a game's turning points, and find the better moves")
     .argument("<file...>", "a PGN file, - for standard input, a sample, or moves")
     .option(...GAME_OPTION)
+    .option("--player <name>", "take this player's side: their turning points, and their board")
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
     .option(...ENCODING_OPTION)
@@ -32,17 +35,19 @@ export function define(program: Command): void {
     .option(...NODES_OPTION)
     .addOption(movetimeOption())
     .option(...USE_EVALS_OPTION)
-    .option(...ENGINE_OPTION)
+    .option(...ANALYSIS_ENGINE_OPTION)
+    .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (args, { game: number, ...flags }) => {
-      const settings = { ...flags, engine: toEngineSpec(flags) };
+    .action(async (args, { game: number, player: name, ...flags }) => {
+      const player = name === undefined ? undefined : new PlayerMatcher(name);
+      const settings = { ...flags, engine: await toAnalysisEngine(flags) };
       const { openReview, readReviewStart } = await import("../launch/review.ts");
       const notices = new Notices();
       const start = await readReviewStart(toInput(args, flags), number, notices.onFault);
       await launchScreen(
-        () => openReview(start, settings),
+        () => openReview({ ...start, player }, settings),
         "review needs a terminal; use tabiya annotate",
         notices,
       );

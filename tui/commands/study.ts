@@ -6,17 +6,18 @@ import { isDraftReference } from "../../lib/app/recovery/drafts.ts";
 import { type FaultTracker, ignoreFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { launchScreen } from "../launch/shell.ts";
-import { toEngineSpec, toInput } from "./shared/arguments.ts";
+import { toAnalysisEngine, toInput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
+  ANALYSIS_ENGINE_OPTION,
   ENCODING_OPTION,
-  ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
   GAME_OPTION,
   integerParser,
   OPENINGS_OPTION,
+  REMEMBER_ENGINE_OPTION,
 } from "./shared/options.ts";
 
 const EXAMPLES = `
@@ -45,7 +46,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...GAME_OPTION)
     .option(...FEN_OPTION)
     .option("--book <file>", "a Polyglot book, or masters, for the explorer")
-    .option(...ENGINE_OPTION)
+    .option(...ANALYSIS_ENGINE_OPTION)
+    .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .option(
@@ -57,7 +59,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, fen, book, threads, openings: lists, ...flags }) => {
-      const engine = { ...toEngineSpec(flags), threads };
+      const engine = { ...await toAnalysisEngine(flags), threads };
       if (book === "-") throw usageError("--book needs a file here");
       const { openStudy } = await import("../launch/study.ts");
       const target = await toTarget(args, fen, number);

@@ -1,6 +1,6 @@
 // The drill screen, with the user's repertoires and progress behind it.
 
-import { type DrillScope, prepareDrill } from "../../lib/app/drill.ts";
+import { type DrillScope, openJudge, prepareDrill } from "../../lib/app/drill.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { DrillOptions } from "../../lib/drill/state.ts";
 import { drillScreen } from "../screens/drill/screen.ts";
@@ -14,10 +14,15 @@ export async function openDrill(
   options: Pick<DrillOptions, "mode" | "newMoves"> = {},
 ): Promise<AnyScreen> {
   const { progress, readSchedule, ...input } = await prepareDrill(scope, onFault);
+  const judge = await openJudge();
   const services: DrillServices = {
+    judge,
     schedule: readSchedule,
     record: (answers) => progress.record(answers),
-    close: () => progress.close(),
+    close() {
+      progress.close();
+      return judge.engine.close();
+    },
   };
   return drillScreen(input, services, options);
 }

@@ -2,6 +2,7 @@
 
 import { Reviewer, type ReviewSettings } from "../../lib/app/annotate/reviewer.ts";
 import { addGame, PgnFile } from "../../lib/app/document.ts";
+import { chooseEngine } from "../../lib/app/engine_choice.ts";
 import { locateError } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
 import { throttle, yieldToEventLoop } from "../../lib/core/async.ts";
@@ -53,7 +54,10 @@ export async function openReviewOn(
 }
 
 async function reviewServices(settings: ReviewSettings): Promise<ReviewServices> {
-  const reviewer = await Reviewer.open(settings);
+  const reviewer = await Reviewer.open({
+    ...settings,
+    engine: settings.engine ?? await chooseEngine(),
+  });
   return {
     async review(game, { isFresh, signal, onProgress: showShare }) {
       await yieldToEventLoop(signal);

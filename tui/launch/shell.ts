@@ -86,6 +86,12 @@ export async function launchScreen(
   const shell = new Shell(await open(onFault), {
     settings,
     saveSettings: (changes) => changeSettings(path, changes),
+    async saveEngine(command) {
+      const { chooseEngine, rememberEngine, BUILT_IN_ENGINE } = await import(
+        "../../lib/app/engine_choice.ts"
+      );
+      await rememberEngine(await chooseEngine({ command: command || BUILT_IN_ENGINE }));
+    },
     open: (destination) => openDestination(destination, onFault),
     now: () => performance.timeOrigin + performance.now(),
     after,

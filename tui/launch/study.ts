@@ -2,6 +2,7 @@
 // the first frame does not need is loaded when it is first used.
 
 import { addGame, type GameEdit, PgnFile } from "../../lib/app/document.ts";
+import { chooseEngine } from "../../lib/app/engine_choice.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
 import { Explorer, type ExplorerSource } from "../../lib/app/explorer.ts";
 import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
@@ -46,11 +47,13 @@ export async function openStudy(
   target: StudyTarget,
   options: StudyOptions = {},
 ): Promise<AnyScreen> {
-  const engine = new EngineHandle(options.engine);
-  await engine.warmUp({ needsScores: true });
+  const spec = options.engine ?? await chooseEngine();
+  const engine = new EngineHandle(spec);
+  // The remembered engine waits until it is switched on.
+  const usesEngine = spec.command !== undefined && !spec.isRemembered;
+  if (usesEngine) await engine.warmUp({ needsScores: true });
   const draft = await StudyDraft.create();
   const start = await readStart(target, draft, options);
-  const usesEngine = options.engine?.command !== undefined;
   return studyScreen(
     { ...start, explorer: options.explorer, usesEngine },
     studyServices(draft, engine, options),

@@ -115,6 +115,8 @@ export type Effect<State> =
   | { readonly kind: "notice"; readonly text: string; readonly isProblem?: boolean }
   | { readonly kind: "copy"; readonly text: string }
   | { readonly kind: "settings"; readonly changes: Partial<Settings> }
+  /** Remembers the engine that analyses, if it starts. "" is the built-in one. */
+  | { readonly kind: "engine"; readonly command: string }
   /** Opens a screen on top of this one or, with `replace`, in its place. */
   | { readonly kind: "open"; readonly destination: Destination; readonly replace?: boolean }
   | { readonly kind: "close" };

@@ -14,6 +14,8 @@ export const DEFAULT_SETTINGS = {
   coordinates: DEFAULT_LOOK.coordinates,
   /** The language of the piece letters in moves that are typed and shown. */
   language: "en",
+  /** The command of the engine that analyses, or "" for the built-in one. lib/app reads it. */
+  analysisEngine: "",
   /** The daily cap of a drill. */
   newMoves: NEW_MOVES_A_DAY,
   /** Absolute paths, the latest first. */

@@ -2,6 +2,8 @@
 
 import { formatOpeningLine } from "../../lib/app/openings.ts";
 import { counted, withCommas } from "../../lib/core/format.ts";
+import { sideName } from "../../lib/core/types.ts";
+import type { Puzzle } from "../../lib/drill/puzzle.ts";
 import type { Outlook } from "../../lib/drill/report.ts";
 import type { DrillHint, DrillTally } from "../../lib/drill/state.ts";
 import { commentParagraphs } from "../../lib/game/prose.ts";
@@ -24,6 +26,14 @@ export const alternativeMoveText = (san: string): string =>
   `${san} is prepared too, and counts as right. Now play the other move.`;
 
 export const wrongMoveText = (san: string): string => `Wrong: ${san} is not the prepared move.`;
+
+export const puzzleText = ({ game }: Puzzle): string =>
+  `Find the best move for ${sideName(game.position.turn)}.`;
+
+export const refutedMoveText = (san: string, harm: string): string => `Wrong: ${san} ${harm}.`;
+
+export const ownSolutionText = (solution: string): string =>
+  `That is about as good as ${solution}.`;
 
 /** Sums up a session: `3 new moves; 14 of 16 recalled, 1 with a hint.` */
 export function tallyText({ shown, good, hard, again }: DrillTally): string {

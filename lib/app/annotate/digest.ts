@@ -3,20 +3,23 @@
 import { PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
 import { quote } from "../../core/error.ts";
 import { type FaultTracker, ignoreFault } from "../../core/fault.ts";
-import { lessonsOf } from "../../drill/mistakes.ts";
+import type { Color } from "../../core/types.ts";
+import { findLessons } from "../../drill/find_lessons.ts";
+import type { PuzzleSearch } from "../../drill/judge.ts";
+import type { Lesson } from "../../drill/mistakes.ts";
 import type { Game } from "../../game/game.ts";
 import type { DrillProgress } from "../../host/sqlite/progress/progress.ts";
 import { type PlayerSummary, PlayerTally } from "../../review/player_tally.ts";
 import { ReviewPage } from "../../review/report/html/page.ts";
+import { focusReview } from "../../review/turning_point.ts";
 import type { Review } from "../../review/types.ts";
-import { COLORS } from "../../rules/names.ts";
 import { readRecords } from "../games.ts";
 import type { Input } from "../inputs.ts";
 import { type Output, refuseUnwritable, writeOutput } from "../outputs.ts";
 import type { QueueOptions } from "./queue.ts";
 
 export interface DigestOptions {
-  /** Whose games are summed up. Without a player, both sides' mistakes become cards. */
+  /** Whom the reports are about, and whose games are summed up. Without a player, both sides' mistakes become cards. */
   readonly player?: string;
   /** Where a page with boards and graphs goes. */
   readonly page?: Output;
@@ -70,16 +73,23 @@ export class Digest implements Disposable {
     return digest;
   }
 
-  add(game: Game, review: Review): void {
+  /** Searches for a game's cards, if any are wanted. This may run ahead of `add`. */
+  async findLessons(game: Game, review: Review, search: PuzzleSearch): Promise<Lesson[]> {
+    const color = this.#findPupil(game);
+    if (!this.#progress || (this.#census && !color)) return [];
+    return await findLessons(game, review, { ...search, color });
+  }
+
+  /** Takes the games in order, and returns each review as it is to be reported. */
+  add(game: Game, whole: Review, lessons: readonly Lesson[]): Review {
+    // For cards, the names were counted beforehand.
+    if (!this.#progress) this.#census?.addGame(game.tags);
+    const review = focusReview(whole, this.#findPupil(game));
     this.#games++;
     this.#tally?.add(game, review);
     this.#page?.add(game, review);
-    if (!this.#progress) return;
-    const sides = this.#census?.findSides(game.tags) ?? COLORS;
-    // The summary leaves out a game in which both names fit, and so do the cards.
-    if (this.#census && sides.length !== 1) return;
-    const lessons = sides.flatMap((color) => lessonsOf(game, review, color));
-    this.#newCards += this.#progress.addLessons(lessons);
+    this.#newCards += this.#progress?.addLessons(lessons) ?? 0;
+    return review;
   }
 
   /** Gives the summary, and writes the page. */
@@ -98,6 +108,12 @@ export class Digest implements Disposable {
     if (!this.#progress) return;
     this.#progress.close();
     this.#options.onCards?.(this.#newCards);
+  }
+
+  /** The summary leaves out a game in which both names fit, and so do the cards. */
+  #findPupil({ tags }: Game): Color | undefined {
+    const sides = this.#census?.findSides(tags);
+    return sides?.length === 1 ? sides[0] : undefined;
   }
 
   #summarize(faults: FaultTracker): PlayerSummary | undefined {

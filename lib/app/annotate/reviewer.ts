@@ -9,7 +9,7 @@ import type { Openings } from "../../openings/openings.ts";
 import { annotateGame, readStoredReview } from "../../review/annotate/annotate.ts";
 import { tryReviewGame } from "../../review/many.ts";
 import { DEFAULT_NODES, reviewGame, type ReviewOptions } from "../../review/review.ts";
-import type { ReviewLimits } from "../../review/search/budget.ts";
+import { multiplyLimits, type ReviewLimits } from "../../review/search/budget.ts";
 import type { Review } from "../../review/types.ts";
 import { EngineHandle, type EngineSpec } from "../engines.ts";
 import type { ReadingOptions } from "../inputs.ts";
@@ -20,6 +20,8 @@ export interface ReviewSettings extends ReadingOptions {
   readonly nodes?: number;
   readonly movetime?: number;
   readonly useEvals?: boolean;
+  /** Reviews the side lines too. */
+  readonly variations?: boolean;
   /** Lists of opening names, in place of the bundled ones. */
   readonly openings?: readonly string[];
   readonly onFault?: OnFault;
@@ -35,17 +37,18 @@ export interface ReviewAttempt {
 
 /** Names every setting that has a say in a review, so that resuming can tell if one has changed. */
 function describeSettings(settings: ReviewSettings, engineName: string | undefined): string {
-  const { engine, nodes = DEFAULT_NODES, movetime, useEvals } = settings;
+  const { engine, nodes = DEFAULT_NODES, movetime, useEvals, variations } = settings;
   return [
     engineName === undefined ? "Tabiya" : `Tabiya with ${engineName}`,
     ...Object.entries(engine?.options ?? {}).map(([name, value]) => `${name}=${value}`).sort(),
     movetime ? `${movetime} ms` : counted(nodes, "node"),
     ...useEvals ? ["the game's own scores"] : [],
+    ...variations ? ["side lines too"] : [],
   ].join(", ");
 }
 
 /** A review searches a suspect move so many times longer than its average, and a try gets as much. */
-const TRY_EFFORT = 4;
+export const TRY_EFFORT = 4;
 
 interface ReviewRequest extends Pick<ReviewOptions, "signal" | "onProgress"> {
   /** Searches the game, whatever review or scores it holds. */
@@ -94,19 +97,16 @@ export class Reviewer implements AsyncDisposable {
     return this.#openings ??= loadOpenings();
   }
 
-  /** How deeply a move that the user tries in a quiz is judged. */
+  /** How deeply a try in a quiz is judged, and a mistake is searched before it becomes a card. */
   get limitsForTries(): ReviewLimits {
-    const { limits } = this;
-    return "nodes" in limits
-      ? { nodes: TRY_EFFORT * limits.nodes }
-      : { movetime: TRY_EFFORT * limits.movetime };
+    return multiplyLimits(this.limits, TRY_EFFORT);
   }
 
   /** Takes the review that a game holds, unless the settings ask for a search. */
   async recallOrReview(game: Game, { isFresh, ...options }: ReviewRequest): Promise<Review> {
     const { engine, nodes, movetime, useEvals } = this.#settings;
     const openings = await this.openings();
-    const wantsSearch = isFresh || (engine?.command ?? nodes ?? movetime) !== undefined;
+    const wantsSearch = isFresh || engine?.isNamed || (nodes ?? movetime) !== undefined;
     const stored = wantsSearch ? undefined : readStoredReview(game, openings);
     if (stored) this.#storedReviews.add(stored);
     return stored ?? reviewGame(game, {
@@ -138,6 +138,7 @@ export class Reviewer implements AsyncDisposable {
         signal,
         limits: this.limits,
         useEvals: this.#settings.useEvals,
+        variations: this.#settings.variations,
         openings: await this.openings(),
         onProgress: (done, total) => onSearch?.(game, done / total || 0),
       });

@@ -1,8 +1,10 @@
 // Annotating games is one loop. The queue reads the games, the reviewer's engines judge several at
 // once, and each is then written by the sink and added to the digest, in the order of the input.
 
+import { ChessError } from "../../core/error.ts";
 import { FaultTracker, type OnFault } from "../../core/fault.ts";
 import { mapInOrder } from "../../core/pool.ts";
+import type { Lesson } from "../../drill/mistakes.ts";
 import type { Analyser } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { defaultThreads } from "../../host/environment.ts";
@@ -12,7 +14,7 @@ import { holdStream, type Input } from "../inputs.ts";
 import { Digest, type DigestOptions } from "./digest.ts";
 import { type AnnotateProgress, ReviewMeter } from "./meter.ts";
 import { excludeOutputs, GameQueue, type QueuedGame, type QueueOptions } from "./queue.ts";
-import { Reviewer, type ReviewSettings } from "./reviewer.ts";
+import { type ReviewAttempt, Reviewer, type ReviewSettings } from "./reviewer.ts";
 import { AnnotationSink, type SinkOptions } from "./sink.ts";
 
 export interface AnnotateJob extends ReviewSettings, QueueOptions, SinkOptions, DigestOptions {
@@ -23,6 +25,10 @@ export interface AnnotateJob extends ReviewSettings, QueueOptions, SinkOptions, 
   readonly onReview?: (source: InputRecord, game: Game, review: Review) => void;
   readonly onProgress?: (progress: AnnotateProgress) => void;
   readonly signal?: AbortSignal;
+}
+
+interface JudgedGame extends ReviewAttempt {
+  readonly lessons?: readonly Lesson[];
 }
 
 export async function annotateGames(
@@ -44,8 +50,22 @@ export async function annotateGames(
 
   // A game that the stopped run had finished comes with its `earlier` review, and needs no search.
   const games = job.resume ? sink.resume(queue) : queue;
-  const review = async (queued: QueuedGame, engine: Analyser, signal: AbortSignal) =>
-    queued.earlier ?? await reviewer.attempt(queued.game, engine, signal, meter.onSearch);
+  async function review(
+    { game, earlier }: QueuedGame,
+    engine: Analyser,
+    signal: AbortSignal,
+  ): Promise<JudgedGame> {
+    const attempt = earlier ?? await reviewer.attempt(game, engine, signal, meter.onSearch);
+    if (!game || !attempt.review) return attempt;
+    const search = { engine, signal, limits: reviewer.limitsForTries };
+    try {
+      return { ...attempt, lessons: await digest.findLessons(game, attempt.review, search) };
+    } catch (error) {
+      // An engine that fails on a game's cards does not cost the game its review.
+      if (error instanceof ChessError) return { ...attempt, error };
+      throw error;
+    }
+  }
   let isHalted = false;
   for await (const { item, result } of mapInOrder(games, reviewer.engines, review, { signal })) {
     if (result.error) faults.onFault(locateFault(item, { message: result.error.message }));
@@ -53,8 +73,8 @@ export async function annotateGames(
     if (isHalted) break;
     await sink.write(item, result.review);
     if (item.game && result.review) {
-      digest.add(item.game, result.review);
-      job.onReview?.(item, item.game, result.review);
+      const reported = digest.add(item.game, result.review, result.lessons ?? []);
+      job.onReview?.(item, item.game, reported);
     }
     meter.finishGame(item.game);
   }

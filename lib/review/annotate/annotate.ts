@@ -11,13 +11,23 @@ import type { Openings } from "../../openings/openings.ts";
 import { assembleReview } from "../assemble.ts";
 import { describeReason } from "../report/move.ts";
 import { isCheckmating } from "../scoring.ts";
-import type { Mark, MoveAnalysis, Reason, Review, ReviewedMove } from "../types.ts";
+import { listSideLines, placeVariation } from "../side_lines.ts";
+import type {
+  GameAnalysis,
+  Mark,
+  MoveAnalysis,
+  Reason,
+  Review,
+  ReviewedMove,
+  ReviewedVariation,
+} from "../types.ts";
 import {
   fingerprint,
   hash,
   makeClaimField,
   makeMarker,
   makeScoreField,
+  type Marker,
   parseClaimField,
   parseScoreField,
   readMarker,
@@ -61,8 +71,8 @@ function arrangeComments(
     .concat(node.comments.slice(own.length));
 }
 
-/** `at` stands after the move, and so does the game that is returned. */
-function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean): Game {
+/** `at` stands after the move, and so does the game that is returned. `fields` join its marker. */
+function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean, fields?: Marker): Game {
   const node = at.node!;
   const { mark, better, reason } = move;
   const theirs = readEval(node);
@@ -88,12 +98,31 @@ function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean): Game {
     b: addsLine ? undefined : better?.join(),
     why: reason && [reason.kind, ...reason.motifs].join(),
     c: reason?.claim && makeClaimField(reason.claim),
+    ...fields,
   });
   const noted = at.withNotes({
     glyphs: addsGlyph ? [mark, ...node.glyphs] : node.glyphs,
     comments: arrangeComments(node, remark, score, marker),
   });
-  return addsLine ? noted.back()!.graft(better).goTo(move.ply - 1).forward()! : noted;
+  return addsLine ? noted.back()!.graft(better).goTo(at.path) : noted;
+}
+
+function requireSameMoves(
+  line: readonly GameNode[] | undefined,
+  moves: readonly ReviewedMove[],
+): void {
+  if (line?.length === moves.length && line.every(({ san }, at) => san === moves[at].san)) return;
+  throw new ChessError("invalid-argument", "the review is of another game");
+}
+
+/** Our lines are added after the author's, so a side line's path holds while the others are written. */
+function annotateVariation(game: Game, { path, moves }: ReviewedVariation): Game {
+  const [first, ...rest] = moves;
+  const fields = { from: makeScoreField(first.before), sum: checksumMoves(moves) };
+  return rest.reduce(
+    (at, move) => annotateMove(at.forward()!, move, false),
+    annotateMove(game.goTo(path), first, false, fields),
+  );
 }
 
 function annotateRoot(game: Game, review: Review, annotator: string | undefined): Game {
@@ -102,7 +131,8 @@ function annotateRoot(game: Game, review: Review, annotator: string | undefined)
   const marker = makeMarker({
     ...ROOT_FIELDS,
     s: makeScoreField(review.moves[0].before),
-    sum: checksumReview(review),
+    sum: checksumMoves(review.moves),
+    lines: review.variations && "",
     by: annotator && hash(addsTag ? tagged.tags.Annotator! : annotator),
     tag: addsTag ? "" : undefined,
   });
@@ -129,17 +159,17 @@ function annotateRoot(game: Game, review: Review, annotator: string | undefined)
  * @throws {ChessError} `invalid-argument`, if the review is of another game
  */
 export function annotateGame(game: Game, review: Review, options: AnnotateOptions = {}): Game {
-  const line = game.mainline();
-  const { moves, turningPoint } = review;
-  if (line.length !== moves.length || line.some(({ san }, index) => san !== moves[index].san)) {
-    throw new ChessError("invalid-argument", "the review is of another game");
-  }
+  const { moves, turningPoint, variations = [] } = review;
+  requireSameMoves(game.mainline(), moves);
   const bare = stripOurNotes(game).goTo([]);
   if (moves.length === 0) return bare;
-  return moves.reduce(
+  const lines = variations.length > 0 ? listSideLines(bare) : [];
+  variations.forEach(({ moves }, index) => requireSameMoves(lines[index]?.nodes, moves));
+  const main = moves.reduce(
     (at, move) => annotateMove(at.forward()!, move, move.ply === turningPoint?.ply),
     annotateRoot(bare, review, options.annotator),
   );
+  return variations.reduce(annotateVariation, main).goTo(main.path);
 }
 
 function checksum(sans: readonly string[], analyses: readonly MoveAnalysis[]): string {
@@ -161,7 +191,7 @@ function checksum(sans: readonly string[], analyses: readonly MoveAnalysis[]): s
 }
 
 /** The checksum covers all that the engine found, so that a reader can tell if any was edited. */
-function checksumReview({ moves }: Review): string {
+function checksumMoves(moves: readonly ReviewedMove[]): string {
   return checksum(moves.map(({ san }) => san), moves);
 }
 
@@ -180,6 +210,29 @@ function readMoveAnalysis(parent: GameRoot, node: GameNode): MoveAnalysis {
   };
 }
 
+/** `start` and `sum` are fields of the marker that opens the line. */
+function readLineAnalysis(
+  parent: GameRoot,
+  line: readonly GameNode[],
+  start: string | undefined,
+  sum: string | undefined,
+): GameAnalysis | undefined {
+  const score = parseScoreField(start);
+  if (!score) return undefined;
+  const moves = line.map((node, index) => readMoveAnalysis(line[index - 1] ?? parent, node));
+  return checksum(line.map(({ san }) => san), moves) === sum ? { start: score, moves } : undefined;
+}
+
+/** Returns undefined when any side line is new, or has changed. */
+function readStoredVariations(game: Game, openings?: Openings): ReviewedVariation[] | undefined {
+  const variations = listSideLines(game).map((line) => {
+    const { from, sum } = readMarker(line.nodes[0]) ?? {};
+    const analysis = readLineAnalysis(line.parent, line.nodes, from, sum);
+    return analysis && placeVariation(line, assembleReview(line.game, analysis, openings));
+  });
+  return variations.every((variation) => variation !== undefined) ? variations : undefined;
+}
+
 /**
  * Reads the review that `annotateGame` wrote. Returns undefined when the moves or our notes
  * changed.
@@ -187,10 +240,9 @@ function readMoveAnalysis(parent: GameRoot, node: GameNode): MoveAnalysis {
 export function readStoredReview(game: Game, openings?: Openings): Review | undefined {
   const line = game.mainline();
   if (line.length === 0) return assembleReview(game, { start: { cp: 0 }, moves: [] }, openings);
-  const { version, s, sum } = readMarker(game.root) ?? {};
-  const start = parseScoreField(s);
-  if (version !== ROOT_FIELDS.version || !start) return undefined;
-  const moves = line.map((node, index) => readMoveAnalysis(line[index - 1] ?? game.root, node));
-  const intact = checksum(line.map(({ san }) => san), moves) === sum;
-  return intact ? assembleReview(game, { start, moves }, openings) : undefined;
+  const { version, s, sum, lines } = readMarker(game.root) ?? {};
+  const analysis = version === ROOT_FIELDS.version && readLineAnalysis(game.root, line, s, sum);
+  if (!analysis) return undefined;
+  const variations = lines === undefined ? undefined : readStoredVariations(game, openings);
+  return { ...assembleReview(game, analysis, openings), ...variations && { variations } };
 }

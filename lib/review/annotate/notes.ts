@@ -105,7 +105,7 @@ function stripMove(node: GameNode): GameNode {
 }
 
 /** Returns a node's children, without the variations that any of their markers claims. */
-function usersChildren(parent: GameRoot): GameNode[] {
+export function usersChildren(parent: GameRoot): GameNode[] {
   const ours = parent.children.map((child) =>
     findOurVariation(parent, readMarker(child) ?? {})?.node
   );

@@ -1,17 +1,19 @@
 // What a report says of one game: the same sentences and table rows for the terminal and the page.
 
 import { counted } from "../../core/format.ts";
-import { sideName } from "../../core/types.ts";
+import { type Color, sideName } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
 import type { Tags } from "../../game/tags.ts";
 import { COLORS } from "../../rules/names.ts";
+import { formatNumberedLine } from "../../rules/notation.ts";
 import { PHASES } from "../phases.ts";
-import { chancesLeft, isSlip } from "../scoring.ts";
-import type { Mark, Review, ReviewedMove } from "../types.ts";
+import { chancesLeft, formatScore, isSlip } from "../scoring.ts";
+import type { Mark, NeedlessLoss, Review, ReviewedMove } from "../types.ts";
 import {
   betterLine,
   describeConsequence,
   moveLabel,
+  pliesBefore,
   refutationLine,
   scoreShift,
   timeNote,
@@ -114,44 +116,117 @@ export function describeSwing(move: ReviewedMove): string {
   }`;
 }
 
-interface NamedLine {
+export interface NamedLine {
   readonly name: "Better" | "Refutation";
+  readonly sans: readonly string[];
+  /** The same moves, numbered. */
   readonly moves: string;
 }
 
 /** Returns the better line and the refutation of a slip, as far as they are known. */
 export function namedLines(move: ReviewedMove): NamedLine[] {
   // A line that ends in mate is the proof, and is shown whole.
-  const plies = (line: readonly string[] = []): number =>
-    line.at(-1)?.endsWith("#") ? line.length : PLIES_SHOWN;
+  const shorten = (line: readonly string[] = []): readonly string[] =>
+    line.at(-1)?.endsWith("#") ? line : line.slice(0, PLIES_SHOWN);
+  const [better, refutation] = [shorten(move.better), shorten(move.refutation)];
   const lines: NamedLine[] = [
-    { name: "Better", moves: betterLine(move, plies(move.better)) },
-    { name: "Refutation", moves: refutationLine(move, plies(move.refutation)) },
+    { name: "Better", sans: better, moves: betterLine(move, better.length) },
+    { name: "Refutation", sans: refutation, moves: refutationLine(move, refutation.length) },
   ];
   return lines.filter(({ moves }) => moves !== "");
 }
 
-export function otherSlips({ moves, turningPoints }: Review): ReviewedMove[] {
-  const turningPlies = new Set(turningPoints.map(({ ply }) => ply));
-  return moves.filter(({ mark, ply }) => isSlip(mark) && !turningPlies.has(ply));
+/** A review about a pupil lists only the pupil's moves. */
+function listReportedMoves({ moves, pupil }: Review): ReviewedMove[] {
+  return moves.filter(({ color }) => color === (pupil ?? color));
+}
+
+/** A board keeps the pupil's side. Without a pupil, it is seen by whoever made the move. */
+export const viewpoint = ({ pupil }: Review, { color }: ReviewedMove): Color => pupil ?? color;
+
+/** Says what a turning point meant for the game. Returns "" when the move speaks for itself. */
+export function describeTurn({ moves, turningPoint }: Review, { ply }: ReviewedMove): string {
+  const previous = moves[ply - 2];
+  const isGift = previous?.mark === "?" || previous?.mark === "??";
+  return [
+    isGift && `It misses the chance that ${moveLabel(previous)} gave.`,
+    ply === turningPoint?.ply && "This decided the game.",
+  ].filter(Boolean).join(" ");
+}
+
+export function otherSlips(review: Review): ReviewedMove[] {
+  const turningPlies = new Set(review.turningPoints.map(({ ply }) => ply));
+  return listReportedMoves(review).filter(({ mark, ply }) =>
+    isSlip(mark) && !turningPlies.has(ply)
+  );
+}
+
+/** The slips of one side line. */
+interface SideLineSlips {
+  /** The line up to its last slip, from the move before it branches off. */
+  readonly line: string;
+  readonly slips: readonly ReviewedMove[];
+}
+
+export function sideLineSlips({ variations = [] }: Review): SideLineSlips[] {
+  return variations.flatMap(({ after, moves }) => {
+    const shown = moves.slice(0, moves.findLastIndex(({ mark }) => isSlip(mark)) + 1);
+    if (shown.length === 0) return [];
+    const lead = after.slice(-1);
+    const sans = [...lead, ...shown.map(({ san }) => san)];
+    const line = formatNumberedLine(pliesBefore(moves[0]) - lead.length, sans);
+    return [{ line, slips: shown.filter(({ mark }) => isSlip(mark)) }];
+  });
+}
+
+/** Writes `3 side lines, 1 with a slip.` Returns "" unless they were reviewed. */
+export function describeSideLines(review: Review): string {
+  if (!review.variations?.length) return "";
+  const faulty = sideLineSlips(review).length;
+  return `${counted(review.variations.length, "side line")}, ${faulty || "none"} with a slip.`;
 }
 
 export function slipsHeading({ turningPoints }: Review): string {
   return turningPoints.length > 0 ? "Other slips" : "Slips";
 }
 
-export function praisedMoves({ moves }: Review): ReviewedMove[] {
-  return moves.filter(({ mark }) => mark && !isSlip(mark));
+export function praisedMoves(review: Review): ReviewedMove[] {
+  return listReportedMoves(review).filter(({ mark }) => mark && !isSlip(mark));
+}
+
+const WAYS_TO_LOSE: Readonly<Record<NeedlessLoss["cause"], string>> = {
+  timeout: "lost on time",
+  resignation: "resigned",
+  abandonment: "left the game",
+  unknown: "resigned or lost on time",
+};
+
+/** Writes `lost on time in a won position`, to follow the name of a side. */
+export function describeNeedlessLoss({ cause, standing }: NeedlessLoss): string {
+  return `${WAYS_TO_LOSE[cause]} in a ${standing} position`;
 }
 
 /**
  * Sums the game up in a sentence: its first words, and the move that completes it if there is one.
  */
 export function summarizeGame(review: Review): { lead: string; move?: ReviewedMove } {
-  const { moves, turningPoint, turningPoints: [costliest] } = review;
+  const { moves, pupil, needlessLoss, turningPoint, turningPoints: [costliest] } = review;
   if (moves.length === 0) return { lead: "This game has no moves." };
-  if (turningPoint) return { lead: "The deciding move:", move: turningPoint };
-  if (costliest) return { lead: "No one move decided it. The costliest:", move: costliest };
+  if (turningPoint) {
+    const isOpponents = pupil !== undefined && turningPoint.color !== pupil;
+    const lead = isOpponents ? "The opponent's move decided it:" : "The deciding move:";
+    return { lead, move: turningPoint };
+  }
+  const ending = needlessLoss &&
+    `${sideName(needlessLoss.color)} ${describeNeedlessLoss(needlessLoss)} (${
+      formatScore(moves.at(-1)!.after)
+    }).`;
+  if (costliest) {
+    const whose = pupil ? `${sideName(pupil)}'s` : "The";
+    return { lead: `${ending ?? "No one move decided it."} ${whose} costliest:`, move: costliest };
+  }
+  if (ending) return { lead: ending };
+  if (pupil) return { lead: `No move of ${sideName(pupil)}'s turned this game.` };
   return { lead: "No single move turned this game." };
 }
 

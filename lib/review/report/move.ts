@@ -13,7 +13,7 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   "??": "Blunder",
 };
 
-function pliesBefore({ number, color }: ReviewedMove): number {
+export function pliesBefore({ number, color }: ReviewedMove): number {
   return (number - 1) * 2 + Number(color === "black");
 }
 

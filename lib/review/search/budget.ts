@@ -8,6 +8,12 @@ import type { Game } from "../../game/game.ts";
 /** What to spend on a position, on average: nodes, or milliseconds. */
 export type ReviewLimits = { readonly nodes: number } | { readonly movetime: number };
 
+export function multiplyLimits(limits: ReviewLimits, factor: number): ReviewLimits {
+  return "nodes" in limits
+    ? { nodes: factor * limits.nodes }
+    : { movetime: factor * limits.movetime };
+}
+
 interface BudgetOptions {
   readonly engine: Analyser;
   readonly limits: ReviewLimits;

@@ -18,15 +18,16 @@ import { printLines } from "../../terminal/page.ts";
 import { clearProgress, showProgress } from "../../terminal/progress.ts";
 import { flawLines, flawTotals } from "../../widgets/reports/flaws.ts";
 import { repertoireHeading } from "../../widgets/reports/repertoire.ts";
-import { toEngineSpec } from "../shared/arguments.ts";
+import { toAnalysisEngine } from "../shared/arguments.ts";
 import { printJsonWithFens } from "../shared/json.ts";
 import {
+  ANALYSIS_ENGINE_OPTION,
   ENCODING_OPTION,
-  ENGINE_OPTION,
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   integerParser,
   JSON_OPTION,
+  REMEMBER_ENGINE_OPTION,
 } from "../shared/options.ts";
 import { DEPTH_OPTION, OWNER_OPTION, REPERTOIRES_ARGUMENT } from "./choice.ts";
 
@@ -41,7 +42,8 @@ export function defineCheck(repertoire: Command, faults: FaultTracker): void {
       `for each search (default: ${withCommas(CHECK_NODES)})`,
       integerParser(1, 1e12),
     )
-    .option(...ENGINE_OPTION)
+    .option(...ANALYSIS_ENGINE_OPTION)
+    .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .option("--no-engine", "do not look for refuted moves")
@@ -49,7 +51,7 @@ export function defineCheck(repertoire: Command, faults: FaultTracker): void {
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (names, { color, depth, nodes, engine, json = false, ...flags }) => {
-      const spec = toEngineSpec({ ...flags, engine: engine || undefined });
+      const spec = await toAnalysisEngine({ ...flags, engine: engine || undefined });
       const chosen = joinByColor(
         await requireRepertoires(names, { ...flags, color, depth }, faults.onFault),
       );

@@ -1,5 +1,6 @@
 // From a command's arguments and flags to the inputs, outputs and engines that jobs take.
 
+import { chooseEngine, rememberEngine } from "../../../lib/app/engine_choice.ts";
 import type { EngineSpec, EngineWait } from "../../../lib/app/engines.ts";
 import { readGameAt } from "../../../lib/app/games.ts";
 import {
@@ -83,6 +84,7 @@ export interface EngineFlags {
   readonly engine?: string;
   readonly engineOption?: Readonly<Record<string, string>>;
   readonly engineTimeout?: number;
+  readonly rememberEngine?: boolean;
 }
 
 export function toEngineWait({ engineTimeout }: EngineFlags): EngineWait {
@@ -99,4 +101,14 @@ export function toEngineSpec(flags: EngineFlags): EngineSpec {
   const { engine, engineOption } = flags;
   if (engineOption && engine === undefined) throw usageError("--engine-option needs --engine");
   return { command: engine, options: engineOption, ...toEngineWait(flags) };
+}
+
+/** Does the same for a command that analyses, which takes the remembered engine if none is named. */
+export async function toAnalysisEngine(flags: EngineFlags): Promise<EngineSpec> {
+  const { engine: command, engineOption: options, rememberEngine: remembers } = flags;
+  if (remembers && command === undefined) throw usageError("--remember-engine needs --engine");
+  const spec = await chooseEngine({ command, options, ...toEngineWait(flags) });
+  if (options && spec.command === undefined) throw usageError("--engine-option needs --engine");
+  if (remembers) await rememberEngine(spec);
+  return spec;
 }

@@ -19,6 +19,7 @@ const ADVICE: Readonly<Record<Remedy, string>> = {
   "sort-book": "book merge writes it sorted",
   "start-afresh": "without --resume, it is replaced",
   "vary-openings": "--random-plies varies them",
+  "choose-engine": "--engine builtin --remember-engine goes back to our own",
   "wait-longer": "--engine-timeout waits longer",
 };
 

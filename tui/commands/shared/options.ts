@@ -61,6 +61,14 @@ export const ENGINE_OPTION = [
   "--engine <command>",
   "use this UCI engine in place of the built-in one",
 ] as const;
+export const ANALYSIS_ENGINE_OPTION = [
+  "--engine <command>",
+  "use this UCI engine, or builtin (default: the remembered one, or builtin)",
+] as const;
+export const REMEMBER_ENGINE_OPTION = [
+  "--remember-engine",
+  "analyse with that engine from now on, in every command and screen",
+] as const;
 export const ENGINE_SETTING_OPTION = [
   "--engine-option <name=value>",
   "set an option of that engine; may be repeated",

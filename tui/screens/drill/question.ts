@@ -1,10 +1,18 @@
 // How a question shows. The panel says how the last try went, what to do now, and the comments. The
 // board marks a new move, hints, a wrong try, or the comments' own drawings.
 
+import { describePlayed } from "../../../lib/drill/puzzle.ts";
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
 import { commentParagraphs } from "../../../lib/game/prose.ts";
 import { BOLD, DIM, type Line, type Span, type Style } from "../../terminal/style.ts";
-import { alternativeMoveText, hintText, wrongMoveText } from "../../widgets/drill_text.ts";
+import {
+  alternativeMoveText,
+  hintText,
+  ownSolutionText,
+  puzzleText,
+  refutedMoveText,
+  wrongMoveText,
+} from "../../widgets/drill_text.ts";
 import { commentDrawings, lastMoveText } from "../../widgets/game_text.ts";
 import { wrapSpans } from "../../widgets/prose.ts";
 import type { Scene } from "../shared/scene.ts";
@@ -28,18 +36,39 @@ function verdictLines({ display: { verdict } }: DrillState): Line[] {
         [{ text: `✗ ${wrongMoveText(verdict.san)}`, style: WRONG }],
         ...commentLines(verdict.comments),
       ];
+    case "refuted":
+      return [[{ text: `✗ ${refutedMoveText(verdict.san, verdict.harm)}`, style: WRONG }]];
     default:
       return [];
   }
 }
 
-function instructionLines(
-  { display, drill, queuedEvents, pliesBack }: DrillState,
-): Line[] {
-  const { game, lesson, hints, verdict } = display;
+const findWrongTry = ({ display: { verdict } }: DrillState): string | undefined =>
+  verdict?.kind === "wrong" || verdict?.kind === "refuted" ? verdict.san : undefined;
+
+function endingLines({ display: { solved } }: DrillState): Line[] {
+  if (!solved) return [[{ text: "End of the line.", style: BOLD }]];
+  const { solution, reason } = solved;
+  return [...solution ? [[{ text: ownSolutionText(solution) }]] : [], [{ text: reason }]];
+}
+
+function askingLines(state: DrillState): Line[] {
+  const { game, puzzle } = state.display;
+  if (findWrongTry(state)) return [[{ text: "Try once more.", style: BOLD }]];
+  if (puzzle) {
+    return [[{ text: puzzleText(puzzle), style: BOLD }], [{ text: describePlayed(puzzle) }]];
+  }
+  const text = game.node ? `What do you play after ${lastMoveText(game)}?` : "What do you play?";
+  return [[{ text, style: BOLD }]];
+}
+
+function instructionLines(state: DrillState): Line[] {
+  const { display, drill, queuedEvents, pliesBack, judged } = state;
+  const { game, lesson, hints } = display;
   if (pliesBack > 0) return [[{ text: "Looking back. End returns.", style: DIM }]];
   if (queuedEvents.length > 0) return [[{ text: "…", style: DIM }]];
-  if (drill.status === "paused") return [[{ text: "End of the line.", style: BOLD }]];
+  if (judged) return [[{ text: `Thinking about ${judged}…`, style: DIM }]];
+  if (drill.status === "paused") return endingLines(state);
   if (lesson) {
     const text = `New move: ${lastMoveText(game.graft([lesson.move]))}. Play it.`;
     return [[{ text, style: HELP }], ...commentLines(lesson.comments)];
@@ -48,9 +77,8 @@ function instructionLines(
   if (answer) {
     return [[{ text: hintText(answer), style: HELP }], ...commentLines(answer.move.comments)];
   }
-  const after = game.node ? `What do you play after ${lastMoveText(game)}?` : "What do you play?";
   return [
-    [{ text: verdict?.kind === "wrong" ? "Try once more." : after, style: BOLD }],
+    ...askingLines(state),
     ...hints.map((
       hint,
     ): Line => [{ text: hintText(hint), style: { fg: "cyan" }, isVerbatim: true }]),
@@ -67,7 +95,7 @@ function noteLines(state: DrillState): Line[] {
 
 export function questionLines(state: DrillState, width: number): Line[] {
   const wrapAll = (lines: Line[]): Line[] => lines.flatMap((line) => wrapSpans(line, width));
-  const verdict = state.pliesBack === 0 ? verdictLines(state) : [];
+  const verdict = state.pliesBack === 0 && !state.judged ? verdictLines(state) : [];
   const notes = wrapAll(noteLines(state));
   return [
     ...wrapAll([...verdict, ...instructionLines(state)]),
@@ -86,15 +114,15 @@ function notesInView(state: DrillState): readonly MoveNote[] {
   return [{ game, comments: written?.comments ?? [] }];
 }
 
-function helpDrawings({ display }: DrillState): { arrows: Arrow[]; circles: Circle[] } {
-  const { game, lesson, hints, verdict } = display;
+function helpDrawings(state: DrillState): { arrows: Arrow[]; circles: Circle[] } {
+  const { game, lesson, hints } = state.display;
   const answer = lesson ?? hints.find((hint) => hint.step === "answer")?.move;
-  const tried = verdict?.kind === "wrong" && game.position.parseMove(verdict.san);
+  const tried = findWrongTry(state);
   const squares = hints.flatMap((hint) =>
     hint.step === "piece" ? hint.from : hint.step === "square" ? hint.to : []
   );
   const arrows: Arrow[] = [];
-  if (tried) arrows.push({ ...tried, color: "red" });
+  if (tried) arrows.push({ ...game.position.parseMove(tried), color: "red" });
   if (answer) arrows.push({ ...answer.move, color: "blue" });
   return { arrows, circles: answer ? [] : squares.map((square) => ({ square, color: "blue" })) };
 }

@@ -24,7 +24,10 @@ export function drillScreen(
   const log = new AnswerLog(services);
   return {
     start({ settings }): Step<DrillState> {
-      const step = startDrill(input, log, { mode, newMoves: newMoves ?? dailyCap(settings) });
+      const step = startDrill(input, { log, judge: services.judge }, {
+        mode,
+        newMoves: newMoves ?? dailyCap(settings),
+      });
       if (!input.opening) return step;
       const notice = { kind: "notice", text: chosenOpeningText(input.opening) } as const;
       return { ...step, effects: [...step.effects ?? [], notice] };
@@ -32,8 +35,8 @@ export function drillScreen(
     update,
     actions,
     view,
-    resume: (state) => ({ state: catchUp(state) }),
-    rescue: () => log.close(),
+    resume: (state) => ({ state: { ...catchUp(state), judged: undefined } }),
+    rescue: () => void log.close(),
     dispose: () => log.close(),
   };
 }

@@ -5,6 +5,8 @@ import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Course, DrillAnswer, Grade } from "../../../lib/drill/card.ts";
 import type { Drill } from "../../../lib/drill/drill.ts";
+import type { PuzzleSearch } from "../../../lib/drill/judge.ts";
+import type { Puzzle } from "../../../lib/drill/puzzle.ts";
 import type { Outlook } from "../../../lib/drill/report.ts";
 import type { Schedule } from "../../../lib/drill/schedule.ts";
 import type { DrillEvent, DrillHint, DrillMode } from "../../../lib/drill/state.ts";
@@ -16,10 +18,12 @@ import type { WrittenMove } from "../../../lib/repertoire/graph.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
 
 export interface DrillServices {
+  /** Searches a try at a puzzle. */
+  readonly judge: PuzzleSearch;
   schedule(): Schedule;
   /** The answers are on the disk when this returns, and so before the next frame is drawn. */
   record(answers: readonly DrillAnswer[]): void;
-  close(): void;
+  close(): void | Promise<void>;
 }
 
 /** What is drilled, and what was known of it when the screen opened. */
@@ -50,11 +54,14 @@ export interface PlayedLine {
 export interface DrillState extends DrillSettings {
   readonly input: DrillInput;
   readonly log: AnswerLog;
+  readonly judge: PuzzleSearch;
   readonly drill: Drill;
   readonly display: DrillDisplay;
   /** What the drill has done and the screen has yet to show. */
   readonly queuedEvents: readonly DrillEvent[];
   readonly entry: MoveEntry;
+  /** The try at a puzzle that is being searched, in SAN. */
+  readonly judged?: string;
   /** How many moves the learner has stepped back to look. */
   readonly pliesBack: number;
   /** The page shown of comments that overflow the panel. It wraps around. */
@@ -98,7 +105,10 @@ interface DrillDisplay {
   /** How the learner's last try went. */
   readonly verdict?:
     | { readonly kind: "right"; readonly game: Game }
-    | Extract<DrillEvent, { kind: "wrong" | "other" }>;
+    | Extract<DrillEvent, { kind: "wrong" | "other" | "refuted" }>;
+  /** The puzzle whose first move is asked for, and the end of one. */
+  readonly puzzle?: Puzzle;
+  readonly solved?: Extract<DrillEvent, { kind: "solved" }>;
   /** The new move that is to be played. */
   readonly lesson?: WrittenMove;
   readonly hints: readonly DrillHint[];
@@ -118,6 +128,11 @@ export function applyEvent(display: DrillDisplay, event: DrillEvent): DrillDispl
     }
     case "new":
       return { ...display, lesson: event.move };
+    case "puzzle":
+      return { ...display, puzzle: event.puzzle };
+    case "solved":
+      return { ...display, solved: event };
+    case "refuted":
     case "wrong":
     case "other":
       return { ...display, verdict: event };
@@ -152,8 +167,8 @@ export class AnswerLog {
     return this.#services.schedule();
   }
 
-  close(): void {
+  close(): void | Promise<void> {
     this.save();
-    this.#services.close();
+    return this.#services.close();
   }
 }

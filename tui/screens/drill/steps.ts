@@ -1,11 +1,13 @@
 // Starts a drill and advances it. After each step the answers are saved at once, and the drill's
 // events are shown at a pace that the eye can follow.
 
+import type { Move } from "../../../lib/core/types.ts";
 import { cardIds, type DrillAnswer } from "../../../lib/drill/card.ts";
 import { Drill } from "../../../lib/drill/drill.ts";
 import { makeOutlook } from "../../../lib/drill/report.ts";
 import type { Schedule } from "../../../lib/drill/schedule.ts";
 import { type DrillEvent, showsNewMove } from "../../../lib/drill/state.ts";
+import type { Game } from "../../../lib/game/game.ts";
 import { commentDrawings } from "../../widgets/game_text.ts";
 import { type Change, type Step, type Task, withEffects } from "../screen.ts";
 import { clearEntry, EMPTY_ENTRY } from "../shared/move_entry.ts";
@@ -63,25 +65,32 @@ function updatePlayedLines(
   return lines.with(-1, { course, game, grades });
 }
 
+/** Returns the open question's line, up to the end of its answer. */
+function findMissedLine({ puzzle, game, answers }: Drill): Game {
+  return puzzle?.game.graft(puzzle.solution) ?? game!.graft(answers[0].card.moves.slice(-1));
+}
+
+const JUDGE_KEY = "judge";
+
 /** Takes in the drill as it is after a move, a hint or the start of a line. */
 export function advanceDrill(before: DrillState, drill: Drill): Step<DrillState> {
   const { log } = before;
-  const taught = drill.answers.find(({ grade, practice }) => grade === "shown" && !practice);
+  const taught = drill.answers.find(({ practice }) => !practice);
   const hasMissed = drill.tally.again > before.drill.tally.again;
   const { state, effects = [] } = showNextMove({
     ...catchUp(before),
     drill,
     queuedEvents: drill.events,
+    judged: undefined,
     entry: clearEntry(before.entry),
     lines: updatePlayedLines(before, drill),
     learned: taught ? new Set(before.learned).add(taught.card.id) : before.learned,
-    missed: hasMissed
-      ? [...before.missed, drill.game!.graft(drill.answers[0].card.moves.slice(-1))]
-      : before.missed,
+    missed: hasMissed ? [...before.missed, findMissedLine(drill)] : before.missed,
   });
   return {
     state,
     effects: [
+      { kind: "cancel", key: JUDGE_KEY },
       ...drill.answers.length > 0 ? [saveAnswersTask(log, drill.answers)] : [],
       ...showsNewMove(drill) ? [readScheduleTask(log, recountDrill)] : [],
       ...drill.status === "finished" ? [readScheduleTask(log, setOutlook)] : [],
@@ -90,9 +99,29 @@ export function advanceDrill(before: DrillState, drill: Drill): Step<DrillState>
   };
 }
 
+/** A second try, or a hint, takes the place of a try that is still being searched. */
+export function playTry(before: DrillState, move: Move): Step<DrillState> {
+  const { drill, judge, entry } = before;
+  if (!drill.isInDoubt(move)) return advanceDrill(before, drill.play(move));
+  const run: Task<DrillState>["run"] = async (send, signal) => {
+    try {
+      const next = await drill.judge(move, { ...judge, signal });
+      send((state) => advanceDrill(state, next));
+    } catch (error) {
+      send((state) => ({ state: { ...state, judged: undefined } }));
+      throw error;
+    }
+  };
+  const judged = drill.game!.position.formatMove(move);
+  return {
+    state: { ...catchUp(before), entry: clearEntry(entry), judged },
+    effects: [{ kind: "task", key: JUDGE_KEY, run }],
+  };
+}
+
 export function startDrill(
   input: DrillInput,
-  log: AnswerLog,
+  { log, judge }: Pick<DrillState, "log" | "judge">,
   settings: DrillSettings,
 ): Step<DrillState> {
   const { courses, schedule, seed, book } = input;
@@ -101,6 +130,7 @@ export function startDrill(
     ...settings,
     input,
     log,
+    judge,
     drill,
     display: createDisplay(courses[0].repertoire.roots[0].line),
     queuedEvents: [],
@@ -120,8 +150,8 @@ export function startDrill(
 /** Starts a new drill from the current schedule. */
 export function restartDrill(changes: Partial<DrillSettings>): Change<DrillState> {
   const restart = (schedule: Schedule): Change<DrillState> => (before) => {
-    const { input, log, mode, newMoves, saveError } = before;
-    const step = startDrill({ ...input, schedule }, log, { mode, newMoves, ...changes });
+    const { input, mode, newMoves, saveError } = before;
+    const step = startDrill({ ...input, schedule }, before, { mode, newMoves, ...changes });
     return { ...step, state: { ...step.state, saveError } };
   };
   return (state, context) => withEffects(readScheduleTask(state.log, restart))(state, context);

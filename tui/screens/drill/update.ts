@@ -9,7 +9,7 @@ import { clickedItem, moveSelection } from "../shared/list.ts";
 import { clearEntry, enterMove, type MoveEntryResult } from "../shared/move_entry.ts";
 import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
 import { type DrillState, isFinished } from "./state.ts";
-import { advanceDrill, catchUp } from "./steps.ts";
+import { advanceDrill, catchUp, playTry } from "./steps.ts";
 import { SUMMARY_PANE, summaryChoices } from "./summary.ts";
 
 type UpdateResult = Step<DrillState> | undefined;
@@ -28,9 +28,7 @@ export function lookBack(before: DrillState, plies: number): Step<DrillState> {
 
 function handleEntry(state: DrillState, { entry, moves }: MoveEntryResult): Step<DrillState> {
   const { drill } = state;
-  if (moves?.length === 1 && drill.status === "asking") {
-    return advanceDrill(state, drill.play(moves[0]));
-  }
+  if (moves?.length === 1 && drill.status === "asking") return playTry(state, moves[0]);
   const refusal = drill.status === "paused"
     ? (moves || entry.refusal) && "This line is over. Enter goes on."
     : moves

@@ -6,11 +6,13 @@ import { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import { searchable } from "../../../lib/core/search_key.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
-import { type Lesson, lessonsOf } from "../../../lib/drill/mistakes.ts";
+import { findLessons } from "../../../lib/drill/find_lessons.ts";
+import { listMistakes } from "../../../lib/drill/mistakes.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import { describeMoveBriefly } from "../../../lib/review/report/game.ts";
 import { moveLabel } from "../../../lib/review/report/move.ts";
+import { focusReview } from "../../../lib/review/turning_point.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import {
   type Action,
@@ -22,7 +24,7 @@ import {
 } from "../screen.ts";
 import { flipAction, steppingActions, toggleFlipped } from "../shared/actions.ts";
 import { rememberFile, startSave } from "../shared/save.ts";
-import { goToGame, readRestTask, reviewAgain } from "./games.ts";
+import { goToGame, readRestTask, reviewAgain, reviewCacheKey } from "./games.ts";
 import {
   currentStep,
   engineSideLines,
@@ -41,8 +43,9 @@ type Actions = Action<ReviewState>[];
 const MAX_NAME_LENGTH = 40;
 
 /** Returns the game with the review written into it, once there is a review. */
-function annotatedGame({ services, steps: [game], review }: ReviewState): Game {
-  return review ? services.annotate(game, review) : game;
+function annotatedGame({ services, steps: [game], review, reviews }: ReviewState): Game {
+  // The services know a review that the game held only as they gave it, without a side.
+  return review ? services.annotate(game, reviews.get(reviewCacheKey(game))!) : game;
 }
 
 /** Lists `White (Morphy, Paul)`, then Black, then both. */
@@ -54,28 +57,26 @@ function sideChoices({ steps: [{ tags }] }: ReviewState): { title: string; side?
   return [...named, { title: "Both sides" }];
 }
 
-const findMistakes = ({ steps: [game], review }: ReviewState, side?: Color): Lesson[] =>
-  review ? lessonsOf(game, review, side) : [];
-
-const addMistakes = (side?: Color): Change<ReviewState> => (state) => {
-  const lessons = findMistakes(state, side);
-  const run: Task<ReviewState>["run"] = async (send) => {
-    const added = await state.services.addLessons(lessons);
+const addMistakes = (color?: Color): Change<ReviewState> => (state) => {
+  const { services, steps: [game], review } = state;
+  const run: Task<ReviewState>["run"] = async (send, signal) => {
+    const lessons = await findLessons(game, review!, { ...services.judge, color, signal });
+    const added = await services.addLessons(lessons);
     const text = added > 0
       ? `Added ${counted(added, "card")} to your drills.`
       : lessons.length > 0
       ? "Your drills have these already."
-      : "There is no mistake to add: inaccuracies and slips in a lost game are left out.";
+      : "There is no mistake to add: a card needs few good moves, in a game not yet lost.";
     send(withEffects({ kind: "notice", text }));
   };
-  return { state, effects: [{ kind: "task", run }] };
+  return { state, effects: [{ kind: "notice", text: "Making the cards…" }, { kind: "task", run }] };
 };
 
 const addToDrills: Change<ReviewState> = (state, context) => {
   if (state.side) return addMistakes(state.side)(state, context);
   const choices = sideChoices(state).map(({ title, side }) => ({
     title,
-    detail: counted(findMistakes(state, side).length, "mistake"),
+    detail: counted(listMistakes(state.review!, side).length, "mistake"),
     run: addMistakes(side),
   }));
   return { state, effects: [{ kind: "menu", title: "Drill whose mistakes?", choices }] };
@@ -188,7 +189,14 @@ const chooseSide: Change<ReviewState> = (state) => {
   const sides = sideChoices(state);
   const choices = sides.map(({ title, side }) => ({
     title,
-    run: (state: ReviewState) => ({ state: { ...state, side, isFlipped: false } }),
+    run: (state: ReviewState) => ({
+      state: {
+        ...state,
+        side,
+        review: state.review && focusReview(state.review, side),
+        isFlipped: false,
+      },
+    }),
   }));
   const selected = sides.findIndex(({ side }) => side === state.side);
   return { state, effects: [{ kind: "menu", title: "Whose slips?", choices, selected }] };

@@ -1,9 +1,12 @@
 // Opening one of the games, and reviewing it in the background while it can be stepped through.
 
-import { ChessError } from "../../../lib/core/error.ts";
+import { ChessError, quote } from "../../../lib/core/error.ts";
+import type { Color } from "../../../lib/core/types.ts";
 import { describeDiagram, isDiagram } from "../../../lib/game/chapter.ts";
 import { Game } from "../../../lib/game/game.ts";
+import { readTermination } from "../../../lib/game/tags.ts";
 import { listMainlineSteps } from "../../../lib/review/assemble.ts";
+import { focusReview } from "../../../lib/review/turning_point.ts";
 import type { Review } from "../../../lib/review/types.ts";
 import { type Change, type Effect, type Step, type Task, withEffects } from "../screen.ts";
 import { EMPTY_ENTRY } from "../shared/move_entry.ts";
@@ -16,8 +19,9 @@ import type { ReviewSession, ReviewState } from "./state.ts";
 export const SEARCH_KEY = "search";
 const REVIEW_KEY = "review";
 
-function reviewCacheKey(game: Game): string {
-  return [game.start.toFen(), ...game.mainline().map(({ san }) => san), game.result].join(" ");
+export function reviewCacheKey(game: Game): string {
+  const moves = game.mainline().map(({ san }) => san);
+  return [game.start.toFen(), ...moves, game.result, readTermination(game.tags)].join(" ");
 }
 
 const setProgress = (progress: number | string): Change<ReviewState> => (state) => (
@@ -30,7 +34,7 @@ export function reviewTask(
 ): Task<ReviewState> {
   const showReview = (review: Review): Change<ReviewState> => (state) => {
     const reviews = new Map(state.reviews).set(reviewCacheKey(game), review);
-    return { state: { ...state, review, reviews } };
+    return { state: { ...state, review: focusReview(review, state.side), reviews } };
   };
   return {
     kind: "task",
@@ -67,14 +71,23 @@ export function readRestTask(
   return { kind: "task", key: "read", run };
 }
 
+/** A player who was named changes sides from game to game. A side that was chosen stays. */
+function chooseSide({ player, side }: ReviewSession, { tags }: Game): Color | undefined {
+  if (!player) return side;
+  const sides = player.findSides(tags);
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
 export function openGame(session: ReviewSession, index: number, ply = 0): Step<ReviewState> {
   const entry = session.games[index];
   const { game, error } = entry instanceof Game ? { game: entry, error: undefined } : entry.read();
   const review = session.reviews.get(reviewCacheKey(game));
+  const side = chooseSide(session, game);
   const state: ReviewState = {
     ...session,
     index,
-    review,
+    side,
+    review: review && focusReview(review, side),
     ply,
     line: undefined,
     quiz: undefined,
@@ -92,6 +105,9 @@ export function openGame(session: ReviewSession, index: number, ply = 0): Step<R
     effects.push({ kind: "notice", text, isProblem: true });
   } else if (isDiagram(game)) {
     effects.push({ kind: "notice", text: describeDiagram(game), isProblem: true });
+  } else if (session.player && !side) {
+    const text = `${quote(session.player.query)} is not one side of this game, so both count.`;
+    effects.push({ kind: "notice", text });
   }
   return { state, effects };
 }

@@ -97,8 +97,7 @@ export const goToSlip = (direction: 1 | -1): Change<ReviewState> => (state, cont
 
 /** Cycles through the turning points in the order of their rank. */
 export const goToTurningPoint = (direction: 1 | -1): Change<ReviewState> => (state, context) => {
-  const { review, side } = state;
-  const points = review?.turningPoints.filter(({ color }) => color === (side ?? color)) ?? [];
+  const points = state.review?.turningPoints ?? [];
   if (points.length === 0) {
     const text = "There is no turning point. The arrows up and down find any smaller slips.";
     return { state, effects: [{ kind: "notice", text }] };

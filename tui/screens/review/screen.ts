@@ -2,6 +2,7 @@
 // moves, pastes and the mouse; keys are bound in the actions.
 
 import type { PgnFile } from "../../../lib/app/document.ts";
+import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { GRAPH_PANE } from "../../widgets/chances_graph.ts";
@@ -98,10 +99,11 @@ export type ReviewStart = ({ readonly file: PgnFile } | { readonly games: readon
   /** The index of the game to show first, and the ply to show in it. */
   readonly index?: number;
   readonly ply?: number;
+  readonly player?: PlayerMatcher;
 };
 
 export function reviewScreen(
-  { index = 0, ply = 0, ...given }: ReviewStart,
+  { index = 0, ply = 0, player, ...given }: ReviewStart,
   services: ReviewServices,
 ): Screen<ReviewState> {
   return {
@@ -109,6 +111,7 @@ export function reviewScreen(
       const session: ReviewSession = {
         ..."file" in given ? { file: given.file, games: given.file.records } : given,
         services,
+        player,
         gameIndex: new GameIndex(),
         reviews: new Map(),
         isFlipped: false,

@@ -1,6 +1,7 @@
 // The review screen's state, and what it needs of the machine.
 
 import type { PgnFile } from "../../../lib/app/document.ts";
+import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import { type Color, opponentOf, type Score } from "../../../lib/core/types.ts";
 import type { Lesson } from "../../../lib/drill/mistakes.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -67,6 +68,8 @@ export interface ReviewSession extends SavingState {
   readonly reviews: ReadonlyMap<string, Review>;
   /** The side whose slips count. Both sides' do unless it is set. */
   readonly side?: Color;
+  /** The player whose side is taken in each game. */
+  readonly player?: PlayerMatcher;
   readonly isFlipped: boolean;
 }
 

@@ -136,7 +136,16 @@ function settingAction<State>(
   return { title: `${title}…`, run: withEffects({ kind: "menu", title, choices, selected }) };
 }
 
-/** Adds the board's settings to a screen's actions, and Esc to leave unless an action has it. */
+function engineAction<State>({ analysisEngine }: Settings): Action<State> {
+  const title = "Engine for analysis";
+  const onAnswer = (answer: string) =>
+    withEffects<State>({ kind: "engine", command: answer.trim() });
+  const text = "The command of a UCI engine, such as stockfish, or nothing for the built-in one.";
+  const question = { kind: "question", title, text, initial: analysisEngine, onAnswer } as const;
+  return { title: `${title}…`, run: withEffects(question) };
+}
+
+/** Adds the common settings to a screen's actions, and Esc to leave unless an action has it. */
 export function withCommonActions<State>(
   own: readonly Action<State>[],
   settings: Settings,
@@ -154,6 +163,7 @@ export function withCommonActions<State>(
     settingAction("Board theme", "theme", THEMES, settings),
     settingAction("Pieces", "pieces", PIECE_SETS, settings, PIECE_DETAILS),
     settingAction("Language of the moves", "language", LANGUAGES, settings, LANGUAGE_DETAILS),
+    engineAction(settings),
     {
       title: `${coordinates ? "Hide" : "Show"} the coordinates`,
       run: withEffects({ kind: "settings", changes: { coordinates: !coordinates } }),

@@ -15,6 +15,8 @@ import { isTooSmall, MIN_WINDOW, type Notice, tooSmallFrame, windowFrame } from 
 interface ShellServices {
   readonly settings: Settings;
   saveSettings(changes: Partial<Settings>): void | Promise<void>;
+  /** Remembers the engine that analyses, and rejects if it does not start. */
+  saveEngine(command: string): Promise<void>;
   open(destination: Destination): Promise<AnyScreen>;
   now(): number;
   /** Calls back after so many milliseconds, unless the signal comes first. */
@@ -147,11 +149,19 @@ export class Shell implements Program {
       case "settings":
         this.#settings = { ...this.#settings, ...effect.changes };
         return this.#attempt(() => this.#services.saveSettings(effect.changes));
+      case "engine":
+        return this.#attempt(() => this.#saveEngine(effect.command));
       case "open":
         return this.#attempt(() => this.#open(owner, effect.destination, effect.replace));
       case "close":
         return this.#close(owner);
     }
+  }
+
+  async #saveEngine(command: string): Promise<void> {
+    await this.#services.saveEngine(command);
+    this.#settings = { ...this.#settings, analysisEngine: command };
+    this.notify({ text: `From the next screen on, ${command || "the built-in engine"} analyses.` });
   }
 
   /** Runs some work. A `ChessError` from it becomes a notice, and any other error is a crash. */

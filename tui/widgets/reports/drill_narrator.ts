@@ -3,6 +3,7 @@
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import type { Course } from "../../../lib/drill/card.ts";
 import type { Drill } from "../../../lib/drill/drill.ts";
+import { describePlayed } from "../../../lib/drill/puzzle.ts";
 import type { DrillEvent } from "../../../lib/drill/state.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { commentParagraphs } from "../../../lib/game/prose.ts";
@@ -11,7 +12,14 @@ import { formatRoute, gameToRoute } from "../../../lib/repertoire/occurrences.ts
 import { COLORS, ROLES, SQUARES } from "../../../lib/rules/names.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { translateText } from "../../terminal/language.ts";
-import { alternativeMoveText, hintText, wrongMoveText } from "../drill_text.ts";
+import {
+  alternativeMoveText,
+  hintText,
+  ownSolutionText,
+  puzzleText,
+  refutedMoveText,
+  wrongMoveText,
+} from "../drill_text.ts";
 import { lastMoveText } from "../game_text.ts";
 
 const MOVERS = { learner: "Right", opponent: "Opponent", drill: "Played for you" } as const;
@@ -75,6 +83,19 @@ export class DrillNarrator {
         return [alternativeMoveText(translateText(event.san))];
       case "wrong":
         return [wrongMoveText(translateText(event.san)), ...commentLines(event.comments)];
+      case "puzzle":
+        return [
+          translateText(
+            `Puzzle: ${puzzleText(event.puzzle)} ${describePlayed(event.puzzle)}`.trim(),
+          ),
+        ];
+      case "refuted":
+        return [translateText(refutedMoveText(event.san, event.harm))];
+      case "solved":
+        return [
+          ...event.solution ? [ownSolutionText(event.solution)] : [],
+          ...event.reason ? [`Reason: ${event.reason}`] : [],
+        ].map((line) => translateText(line));
       case "hint":
         return [
           event.hint.step === "answer" ? translateText(hintText(event.hint)) : hintText(event.hint),

@@ -9,13 +9,17 @@ import {
   describeOccasion,
   describeOpening,
   describeReviewedMove,
+  describeSideLines,
   describeSwing,
+  describeTurn,
   movePairs,
   namedLines,
   otherSlips,
   praisedMoves,
+  sideLineSlips,
   slipsHeading,
   summarizeGame,
+  viewpoint,
 } from "../../../lib/review/report/game.ts";
 import { moveLabel } from "../../../lib/review/report/move.ts";
 import { formatScore } from "../../../lib/review/scoring.ts";
@@ -29,7 +33,7 @@ import { markCountSpans, markStyle, moveLabelSpan } from "../marks.ts";
 import { sectionLines, truncateLines, wrapSpans } from "../prose.ts";
 import { figureTable } from "../table.ts";
 
-interface ReportedGame {
+export interface ReportedGame {
   readonly title: string;
   readonly game: Game;
   readonly review: Review;
@@ -84,6 +88,7 @@ export function reviewReportLines(
     ...sectionLines("Well played", briefLines(praisedMoves(review), width), width),
     ...sectionLines("Turning points", turningPointLines(game, review, depth, width), width),
     ...sectionLines(slipsHeading(review), briefLines(otherSlips(review), width), width),
+    ...sectionLines("Side lines", sideLineLines(review, width), width),
     ...sectionLines(title ? `Summary of ${title}` : "Summary", summaryLines(review, width), width),
   ];
   return truncateLines([...headerLines(reviewed, width), ...body], width);
@@ -151,20 +156,20 @@ function besideBoard(board: readonly Line[], text: readonly Line[]): Line[] {
   );
 }
 
-/** Draws each turning point with its rank in the graph, and a board seen from the mover's side. */
+/** Draws each turning point with its rank in the graph, and a board. */
 function turningPointLines(
   game: Game,
-  { turningPoints, turningPoint }: Review,
+  review: Review,
   depth: ColorDepth,
   width: number,
 ): Line[] {
   const room = width - BOARD_WIDTH - GUTTER.length;
-  return turningPoints.flatMap((move, index) => {
+  return review.turningPoints.flatMap((move, index) => {
     const { position, node } = game.goTo([]).goTo(move.ply);
-    const board = boardLines(position, { orientation: move.color, lastMove: node?.move, depth });
-    const decided = move.ply === turningPoint?.ply ? "This decided the game." : "";
+    const orientation = viewpoint(review, move);
+    const board = boardLines(position, { orientation, lastMove: node?.move, depth });
     const sentence = [moveLabelSpan(move), { text: describeReviewedMove(move) }, {
-      text: decided,
+      text: describeTurn(review, move),
       style: BOLD,
     }];
     return [
@@ -185,4 +190,13 @@ function briefLines(moves: readonly ReviewedMove[], width: number): Line[] {
     const lead = [label, { text: " ".repeat(widest + 1 - label.text.length) }];
     return wrapSpans([{ text: describeMoveBriefly(move) }], width, lead);
   });
+}
+
+function sideLineLines(review: Review, width: number): Line[] {
+  const entries = sideLineSlips(review).flatMap(({ line, slips }) => [
+    [],
+    ...wrapSpans([{ text: line, style: DIM }], width),
+    ...briefLines(slips, width),
+  ]);
+  return [...wrapSpans([{ text: describeSideLines(review) }], width), ...entries];
 }

@@ -1,7 +1,7 @@
 // One game's article on the page, with its graph, turning points and moves, and its line in the
 // table of contents.
 
-import { type Move, sideName } from "../../../core/types.ts";
+import { type Color, type Move, sideName } from "../../../core/types.ts";
 import type { DiagramSheet } from "../../../diagram/svg.ts";
 import type { Arrow, Brush } from "../../../game/comment.ts";
 import type { Game } from "../../../game/game.ts";
@@ -9,6 +9,7 @@ import { attachGlyphs } from "../../../game/glyphs.ts";
 import { gameTitle } from "../../../game/tags.ts";
 import { COLORS } from "../../../rules/names.ts";
 import type { Position } from "../../../rules/position.ts";
+import { listMainlineSteps } from "../../assemble.ts";
 import { formatScore } from "../../scoring.ts";
 import type { Review, ReviewedMove } from "../../types.ts";
 import {
@@ -17,7 +18,9 @@ import {
   describeOccasion,
   describeOpening,
   describeReviewedMove,
+  describeSideLines,
   describeSwing,
+  describeTurn,
   formatWholePercent,
   knownDate,
   movePairs,
@@ -26,8 +29,10 @@ import {
   openingFamily,
   otherSlips,
   praisedMoves,
+  sideLineSlips,
   slipsHeading,
   summarizeGame,
+  viewpoint,
 } from "../game.ts";
 import { moveLabel } from "../move.ts";
 import { Html, type HtmlContent, markup } from "./markup.ts";
@@ -41,6 +46,7 @@ import {
   titledSection,
   turningPointAnchor,
 } from "./parts.ts";
+import { placementOf, steppableLine, steppableMove } from "./stepping.ts";
 
 const MOST_NUMBERS = 10;
 
@@ -88,61 +94,64 @@ function firstMove(position: Position, [san]: readonly string[] = []): Move | un
   return san !== undefined && position.isLegal(san) ? position.parseMove(san) : undefined;
 }
 
-function diagram(sheet: DiagramSheet, game: Game, move: ReviewedMove): Html {
-  const after = game.goTo([]).goTo(move.ply);
+function diagram(sheet: DiagramSheet, after: Game, move: ReviewedMove, orientation: Color): Html {
   const { position } = after.back()!;
   const arrows = [
     ...arrow(BRUSHES.Refutation, firstMove(after.position, move.refutation)),
     ...arrow(BRUSHES.Better, firstMove(position, move.better)),
     ...arrow(BRUSHES.Played, after.node?.move),
   ];
-  return new Html(sheet.draw(position, { orientation: move.color, arrows }));
+  return new Html(sheet.draw(position, { orientation, arrows }));
 }
 
-interface RankedTurningPoint {
-  readonly move: ReviewedMove;
-  /** Ranks count from 1. */
-  readonly rank: number;
-  readonly decided: boolean;
+/** The refutation goes on from the move that was played, so the two are stepped through as one. */
+function lineEntries(after: Game, move: ReviewedMove): Html[] {
+  const entry = (name: keyof typeof BRUSHES, moves: HtmlContent): Html =>
+    markup`<dt class="${BRUSHES[name]}">${name}</dt><dd>${moves}</dd>`;
+  const lines = namedLines(move).map(({ name, sans }) =>
+    entry(
+      name,
+      name === "Better" ? steppableLine(after.back()!, sans, name) : steppableLine(after, sans, ""),
+    )
+  );
+  return [entry("Played", steppableMove(after, addNoBreakSpaces(moveLabel(move)))), ...lines];
 }
 
 /** Shows the position in which a turning point was played, with arrows and lines. */
-function turningPointCard(
-  sheet: DiagramSheet,
-  game: Game,
-  id: string,
-  { move, rank, decided }: RankedTurningPoint,
-): Html {
-  const lines = [{ name: "Played", moves: moveLabel(move) } as const, ...namedLines(move)];
-  const entries = lines.map(({ name, moves }) =>
-    markup`<dt class="${BRUSHES[name]}">${name}</dt><dd>${addNoBreakSpaces(moves)}</dd>`
-  );
-  return markup`<section class="turn" id="${turningPointAnchor(id, move)}">${
-    diagram(sheet, game, move)
-  }<div>
+function turningPointCard(sheet: DiagramSheet, after: Game, review: Review, id: string): Html {
+  const rank = review.turningPoints.findIndex(({ ply }) => ply === after.ply) + 1;
+  const move = review.turningPoints[rank - 1];
+  const [side, turn] = [viewpoint(review, move), describeTurn(review, move)];
+  return markup`<section class="turn" id="${turningPointAnchor(id, move)}" data-side="${side}">
+    <figure>${diagram(sheet, after, move, side)}</figure><div>
     <h4><span class="rank ${move.mark && MARK_CLASSES[move.mark]}">${rank}</span>
     ${markedLabel(move)} ${addNoBreakSpaces(describeReviewedMove(move))}</h4>
-    <p class="quiet">${decided && markup`<strong>This decided the game.</strong> `}${
-    describeSwing(move)
-  }</p>
-    <dl>${entries}</dl></div></section>\n`;
+    <p class="quiet">${turn && markup`<strong>${turn}</strong> `}${describeSwing(move)}</p>
+    <dl>${lineEntries(after, move)}</dl></div></section>\n`;
 }
 
 export const articleTitle = (game: Game): string => gameTitle(game.tags) || "Game";
 
 const formatResult = ({ result }: Game): string => result.replaceAll("1/2", "½").replace("*", "");
 
-function scoresheet(moves: readonly ReviewedMove[]): Html {
+/** The board beside the moves shows only where it can be stepped through. */
+function scoresheet(sheet: DiagramSheet, steps: readonly Game[], review: Review): Html {
+  const { moves, pupil: orientation = "white" } = review;
+  const label = ({ mark, san, glyphs }: ReviewedMove): HtmlContent =>
+    markedText(mark, attachGlyphs(san + (mark ?? ""), glyphs));
   const cell = (move: ReviewedMove | undefined, side: number): Html =>
     move
-      ? markup`<span>${
-        markedText(move.mark, attachGlyphs(move.san + (move.mark ?? ""), move.glyphs))
-      }</span><i>${formatScore(move.after)}</i>`
+      ? markup`<span>${steppableMove(steps[move.ply], label(move))}</span><i>${
+        formatScore(move.after)
+      }</i>`
       : markup`<span>${side === 0 && "…"}</span><i></i>`;
   const rows = movePairs(moves).map(([number, pair]) =>
     markup`<li><i>${number}.</i>${pair.map(cell)}</li>`
   );
-  return markup`<ol class="moves">${rows}</ol>`;
+  const start = placementOf(steps[0]);
+  const board = new Html(sheet.drawEmpty(orientation));
+  return markup`<section class="replay" data-side="${orientation}" data-start="${start}">
+    <figure>${board}</figure><ol class="moves">${rows}</ol></section>`;
 }
 
 function briefParagraph(move: ReviewedMove): Html {
@@ -151,18 +160,24 @@ function briefParagraph(move: ReviewedMove): Html {
   }</p>`;
 }
 
+function sideLineEntries(review: Review): HtmlContent[] {
+  const count = describeSideLines(review);
+  const entries = sideLineSlips(review).map(({ line, slips }) =>
+    markup`<p class="quiet side-line">${addNoBreakSpaces(line)}</p>${slips.map(briefParagraph)}`
+  );
+  return count ? [markup`<p>${count}</p>`, ...entries] : [];
+}
+
 function gameDetails(sheet: DiagramSheet, game: Game, review: Review, id: string): HtmlContent {
-  const { sides, moves, turningPoints, turningPoint } = review;
+  const { sides, turningPoints } = review;
+  const steps = listMainlineSteps(game);
   // The table is turned to have a column for each side, as a phone has no room for one per figure.
   const table = accuracyTable(review);
   const [head, ...rows] = table[0].map((_, column) => table.map((row) => row[column]));
   const marks = COLORS.map((color) =>
     sides[color] && markup`<p>${sideName(color)}: ${markList(sides[color].marks)}</p>`
   );
-  const cards = turningPoints.map((move, index) => {
-    const decided = move.ply === turningPoint?.ply;
-    return turningPointCard(sheet, game, id, { move, rank: index + 1, decided });
-  });
+  const cards = turningPoints.map(({ ply }) => turningPointCard(sheet, steps[ply], review, id));
   return [
     chancesFigure(review, id),
     htmlTable(head, [rows]),
@@ -170,7 +185,8 @@ function gameDetails(sheet: DiagramSheet, game: Game, review: Review, id: string
     titledSection("Turning points", cards),
     titledSection(slipsHeading(review), otherSlips(review).map(briefParagraph)),
     titledSection("Well played", praisedMoves(review).map(briefParagraph)),
-    titledSection("Moves", [scoresheet(moves)]),
+    titledSection("Moves", [scoresheet(sheet, steps, review)]),
+    titledSection("Side lines", sideLineEntries(review)),
   ];
 }
 

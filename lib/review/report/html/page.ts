@@ -15,9 +15,11 @@ import {
   practiceAdvice,
   recurringMistakes,
 } from "../player.ts";
+import { htmlDocument } from "./document.ts";
 import { articleTitle, contentsEntry, gameArticle } from "./game.ts";
 import { Html, type HtmlContent, markup } from "./markup.ts";
 import { htmlTable, markList, titledSection } from "./parts.ts";
+import { listPieceIds, STEPPING_SCRIPT } from "./stepping.ts";
 import { STYLE } from "./style.ts";
 
 const paragraph = (text: HtmlContent): Html => markup`<p>${text}</p>`;
@@ -47,12 +49,9 @@ function playerArticle(summary: PlayerSummary): Html {
     ${summary.games > 0 && playerDetails(summary)}</article>\n`;
 }
 
-/** Nothing is fetched or run, whatever the page may hold. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
-
 /**
- * Reviews as one HTML page with boards and graphs, which needs no network and no script. It keeps
- * each game's markup, and no game or review.
+ * Reviews as one HTML page with boards and graphs, which needs no network. The boards can be
+ * stepped through where scripts may run. It keeps each game's markup, and no game or review.
  *
  * @example
  * ```ts
@@ -87,17 +86,12 @@ export class ReviewPage {
     const title = `Review of ${games === 1 ? this.#firstTitle : counted(games, "game")}`;
     const contents = markup`<nav id="games"><h2>Games</h2><ol>${this.#contents}</ol>
       <a class="back" href="#games">Games</a></nav>`;
-    return markup`<!doctype html>
-      <html lang="en"><head><meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-      <title>${title}</title>
-      <style>${new Html(STYLE)}</style></head>
-      <body>${new Html(this.#sheet.definitions())}
+    const pieces = listPieceIds(this.#sheet);
+    const body = markup`<div data-pieces="${pieces}">${new Html(this.#sheet.definitions())}</div>
       <h1>${games === 1 ? "Game review" : title}</h1>
       <main>${player && playerArticle(player)}${games > 1 && contents}${this.#articles}</main>
       <footer>Made with Tabiya. Scores are in pawns, for White; average loss is in hundredths of a
-      pawn a move. Accuracy and marks are on Lichess's scale.</footer>
-      </body></html>\n`.source;
+      pawn a move. Accuracy and marks are on Lichess's scale.</footer>`;
+    return htmlDocument({ title, style: STYLE, script: STEPPING_SCRIPT, body });
   }
 }

@@ -56,7 +56,27 @@ footer { margin-top: 3rem }
 .figures tbody { border-top: 1px solid var(--rule) }
 .turn { display: grid; grid-template-columns: minmax(0, 20rem) minmax(0, 1fr); gap: .75rem 1.5rem;
   margin: 0 0 1.5rem; scroll-margin-top: 1rem }
-.turn > svg { width: 100%; height: auto }
+[data-side] { outline: 0 }
+[data-side] figure { margin: 0 }
+[data-side] svg { display: block; width: 100%; height: auto }
+.lit { fill: #c3d117; opacity: .45 }
+.controls { display: flex; gap: .4rem; margin: .4rem 0 0 }
+.controls button { flex: 1; padding: .1rem 0 .25rem; border: 1px solid var(--rule);
+  border-radius: .4rem; background: var(--card); color: inherit; font: 1.3rem/1.2 system-ui;
+  cursor: pointer; touch-action: manipulation }
+[data-step] { color: inherit }
+.replay figure { display: none }
+.side-line { margin-top: .8rem }
+@media screen {
+  .steps [data-step] { margin: 0 -.15rem; padding: .1rem .15rem; border-radius: .25rem;
+    cursor: pointer }
+  .steps [data-step]:hover { background: var(--card) }
+  .steps [data-step][aria-current] { background: var(--rule) }
+  .steps .replay { display: grid; grid-template-columns: minmax(0, 20rem) minmax(0, 1fr);
+    gap: .75rem 1.5rem; align-items: start }
+  .steps .replay figure { display: block; position: sticky; top: 0; padding: .5rem 0;
+    background: var(--paper) }
+}
 .turn .rank { display: inline-block; min-width: 1.5rem; border: 2px solid; border-radius: 1rem;
   font-size: .85rem; font-weight: 700; line-height: 1.25rem; text-align: center }
 dl { margin: .5rem 0 0 }
@@ -74,9 +94,11 @@ dd { margin: 0 }
 h2, h3 { break-after: avoid }
 @media screen and (max-width: 40rem) {
   .turn { grid-template-columns: minmax(0, 26rem) }
+  .steps .replay { display: block }
+  .replay svg { max-height: 45vh }
   .turn > div { display: contents }
   .turn h4 { order: -1 }
-  .turn dl, .turn p { margin: -.4rem 0 0 }
+  .turn dl, .turn div p { margin: -.4rem 0 0 }
   h2 { font-size: 1.2rem }
   .verdict { font-size: 1rem }
   #player .figures, #player li { font-size: .8rem }
@@ -87,6 +109,6 @@ h2, h3 { break-after: avoid }
   :root { --paper: #fff; font-size: 10pt }
   main > * + article { margin: 0; padding: 0; border: 0; break-before: page }
   .turn { grid-template-columns: 16rem 1fr }
-  .back { display: none }
+  .back, .controls { display: none }
 }
 `;

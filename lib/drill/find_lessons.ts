@@ -1,0 +1,112 @@
+// Choosing the mistakes that make real puzzles. A search must agree with the review that the better
+// move stands out, and then follows the line for as long as it is forced.
+
+import type { Color } from "../core/types.ts";
+import type { EngineLine } from "../engine/analyser.ts";
+import type { Game } from "../game/game.ts";
+import { capScore, winPercent } from "../review/scoring.ts";
+import { LOST } from "../review/turning_point.ts";
+import type { Review, ReviewedMove } from "../review/types.ts";
+import { CLEARLY_WORSE, type PuzzleSearch } from "./judge.ts";
+import { isSameIdea, type Lesson, listMistakes, makeLesson } from "./mistakes.ts";
+
+/** Whose mistakes to take, and how to search them. */
+export interface FindLessonsOptions extends PuzzleSearch {
+  /** Both sides by default. */
+  readonly color?: Color;
+}
+
+/** With more good moves than this, there is nothing to find. */
+const MAX_GOOD_MOVES = 2;
+/** A puzzle asks for at most so many moves. */
+const MAX_MOVES_ASKED = 4;
+
+const lineChances = ({ score }: EngineLine): number => winPercent({ cp: capScore(score) });
+
+/** Searches for so many lines, and keeps those that are not clearly worse than the best. */
+async function findGoodLines(
+  game: Game,
+  lines: number,
+  { engine, limits, signal }: PuzzleSearch,
+): Promise<EngineLine[]> {
+  const best = await engine.analyse(game, limits, { lines, signal });
+  signal?.throwIfAborted();
+  const good = [best, ...best.alternatives].filter((line) =>
+    line.moves.length > 0 && lineChances(best) - lineChances(line) < CLEARLY_WORSE
+  );
+  // A side that is far ahead has many moves that win, and the one that soon mates still stands out.
+  return matesWithin(best, MAX_MOVES_ASKED)
+    ? good.filter((line) => matesWithin(line, MAX_MOVES_ASKED))
+    : good;
+}
+
+function matesWithin({ score }: EngineLine, moves: number): boolean {
+  return "mate" in score && score.mate > 0 && score.mate <= moves;
+}
+
+/** Follows a line while the learner has one good move, or a mate that there is room to finish. */
+async function findForcedMoves(
+  start: Game,
+  first: EngineLine,
+  search: PuzzleSearch,
+): Promise<string[]> {
+  const forced: string[] = [];
+  let [game, line] = [start, first];
+  for (let left = MAX_MOVES_ASKED - 1; left > 0 && line.moves.length > 1; left--) {
+    game = game.graft(line.moves.slice(0, 2));
+    if (game.position.moves().length < 2 || game.repetitions > 1) break;
+    const [best, ...others] = await findGoodLines(game, 2, search);
+    if (!best || (others.length > 0 && !matesWithin(best, left))) break;
+    forced.push(game.node!.san, game.position.formatMove(best.moves[0]));
+    line = best;
+  }
+  return forced;
+}
+
+async function findLesson(
+  game: Game,
+  mistake: ReviewedMove,
+  search: PuzzleSearch,
+): Promise<Lesson | undefined> {
+  const asked = game.goTo([]).goTo(mistake.ply - 1);
+  await search.engine.reset();
+  const good = await findGoodLines(asked, MAX_GOOD_MOVES + 1, search);
+  const findLine = (san: string): EngineLine | undefined =>
+    good.find(({ moves }) => asked.position.formatMove(moves[0]) === san);
+  const answer = findLine(mistake.better![0]);
+  if (!answer || findLine(mistake.san)) return undefined;
+  if (good.length > MAX_GOOD_MOVES || lineChances(answer) < LOST) return undefined;
+  return makeLesson(game, mistake, await findForcedMoves(asked, answer, search));
+}
+
+/**
+ * A lesson for each mistake and blunder that makes a puzzle: the position is not lost, at most two
+ * moves are good in it, and the game has had no lesson with the same idea.
+ *
+ * @example
+ * ```ts
+ * import { parsePgn } from "@tabiya/chess";
+ * import { Engine } from "@tabiya/chess/engine";
+ * import { findLessons } from "@tabiya/chess/repertoire";
+ * import { reviewGame } from "@tabiya/chess/review";
+ * import assert from "node:assert/strict";
+ *
+ * const game = parsePgn("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qf3");
+ * const search = { engine: new Engine(), limits: { nodes: 5000 } };
+ * const lessons = await findLessons(game, await reviewGame(game, search), search);
+ * assert.equal(lessons.at(-1)?.card.moves.at(-1), "Qxf7#");
+ * ```
+ */
+export async function findLessons(
+  game: Game,
+  review: Review,
+  { color, ...search }: FindLessonsOptions,
+): Promise<Lesson[]> {
+  const lessons = new Map<ReviewedMove, Lesson>();
+  for (const mistake of listMistakes(review, color)) {
+    if (lessons.keys().some((earlier) => isSameIdea(earlier, mistake))) continue;
+    const lesson = await findLesson(game, mistake, search);
+    if (lesson) lessons.set(mistake, lesson);
+  }
+  return [...lessons.values()];
+}
