@@ -1,12 +1,12 @@
 // Whether the cards that are made of mistakes accept Stockfish's first choice.
 
+import { TRY_EFFORT } from "../lib/app/annotate/reviewer.ts";
 import { Drill } from "../lib/drill/drill.ts";
 import { findLessons } from "../lib/drill/find_lessons.ts";
 import { JUDGING_NODES, type PuzzleSearch } from "../lib/drill/judge.ts";
 import { type Lesson, lessonsToCourses, listMistakes } from "../lib/drill/mistakes.ts";
 import { type Analyser, Engine } from "../lib/engine/mod.ts";
 import type { ReviewedGame } from "../lib/review/many.ts";
-import { TRY_EFFORT } from "../lib/app/annotate/reviewer.ts";
 import { DEFAULT_NODES } from "../lib/review/review.ts";
 
 const STOCKFISH_NODES = 300_000;

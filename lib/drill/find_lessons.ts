@@ -18,33 +18,50 @@ export interface FindLessonsOptions extends PuzzleSearch {
 
 /** With more good moves than this, there is nothing to find. */
 const MAX_GOOD_MOVES = 2;
+/**
+ * A move that loses more than a good one, but less than a blunder, is a near miss. A deeper search
+ * may well prefer it, so it would be unfair to refuse.
+ */
+const NEAR_MISS = 15;
 /** A puzzle asks for at most so many moves. */
 const MAX_MOVES_ASKED = 4;
 
 const lineChances = ({ score }: EngineLine): number => winPercent({ cp: capScore(score) });
 
-/** Searches for so many lines, and keeps those that are not clearly worse than the best. */
-async function findGoodLines(
+interface Candidates {
+  /** The lines that are not clearly worse than the best, from the best on. */
+  readonly good: readonly EngineLine[];
+  readonly nearMisses: readonly EngineLine[];
+}
+
+async function searchCandidates(
   game: Game,
   lines: number,
   { engine, limits, signal }: PuzzleSearch,
-): Promise<EngineLine[]> {
+): Promise<Candidates> {
   const best = await engine.analyse(game, limits, { lines, signal });
   signal?.throwIfAborted();
-  const good = [best, ...best.alternatives].filter((line) =>
-    line.moves.length > 0 && lineChances(best) - lineChances(line) < CLEARLY_WORSE
-  );
-  // A side that is far ahead has many moves that win, and the one that soon mates still stands out.
-  return matesWithin(best, MAX_MOVES_ASKED)
-    ? good.filter((line) => matesWithin(line, MAX_MOVES_ASKED))
-    : good;
+  const found = [best, ...best.alternatives].filter(({ moves }) => moves.length > 0);
+  // A side that is far ahead has many moves that win, and one that soon mates still stands out.
+  const mates = found.filter((line) => matesWithin(line, MAX_MOVES_ASKED));
+  if (mates.length > 0) return { good: mates, nearMisses: [] };
+  const loss = (line: EngineLine): number => lineChances(best) - lineChances(line);
+  return {
+    good: found.filter((line) => loss(line) < CLEARLY_WORSE),
+    nearMisses: found.filter((line) => loss(line) >= CLEARLY_WORSE && loss(line) < NEAR_MISS),
+  };
 }
 
 function matesWithin({ score }: EngineLine, moves: number): boolean {
   return "mate" in score && score.mate > 0 && score.mate <= moves;
 }
 
-/** Follows a line while the learner has one good move, or a mate that there is room to finish. */
+const isForcing = (san: string): boolean => /[x+#=]/.test(san);
+
+/**
+ * Follows a line while the learner has a mate that there is room to finish, or one good move. Two
+ * quiet moves in a row are a plan, and no longer a forced line.
+ */
 async function findForcedMoves(
   start: Game,
   first: EngineLine,
@@ -53,11 +70,15 @@ async function findForcedMoves(
   const forced: string[] = [];
   let [game, line] = [start, first];
   for (let left = MAX_MOVES_ASKED - 1; left > 0 && line.moves.length > 1; left--) {
+    const previous = game.position.formatMove(line.moves[0]);
     game = game.graft(line.moves.slice(0, 2));
     if (game.position.moves().length < 2 || game.repetitions > 1) break;
-    const [best, ...others] = await findGoodLines(game, 2, search);
-    if (!best || (others.length > 0 && !matesWithin(best, left))) break;
-    forced.push(game.node!.san, game.position.formatMove(best.moves[0]));
+    const { good: [best, ...others], nearMisses } = await searchCandidates(game, 2, search);
+    if (!best) break;
+    const next = game.position.formatMove(best.moves[0]);
+    const isForced = others.length + nearMisses.length === 0 && [previous, next].some(isForcing);
+    if (!isForced && !matesWithin(best, left)) break;
+    forced.push(game.node!.san, next);
     line = best;
   }
   return forced;
@@ -70,18 +91,18 @@ async function findLesson(
 ): Promise<Lesson | undefined> {
   const asked = game.goTo([]).goTo(mistake.ply - 1);
   await search.engine.reset();
-  const good = await findGoodLines(asked, MAX_GOOD_MOVES + 1, search);
-  const findLine = (san: string): EngineLine | undefined =>
-    good.find(({ moves }) => asked.position.formatMove(moves[0]) === san);
-  const answer = findLine(mistake.better![0]);
-  if (!answer || findLine(mistake.san)) return undefined;
-  if (good.length > MAX_GOOD_MOVES || lineChances(answer) < LOST) return undefined;
+  const { good, nearMisses } = await searchCandidates(asked, MAX_GOOD_MOVES + 1, search);
+  const beginsWith = (san: string) => ({ moves }: EngineLine): boolean =>
+    asked.position.formatMove(moves[0]) === san;
+  const [answer, isPlayed] = [good.find(beginsWith(mistake.better![0])), beginsWith(mistake.san)];
+  if (!answer || lineChances(answer) < LOST || good.some(isPlayed)) return undefined;
+  if (good.length > MAX_GOOD_MOVES || !nearMisses.every(isPlayed)) return undefined;
   return makeLesson(game, mistake, await findForcedMoves(asked, answer, search));
 }
 
 /**
  * A lesson for each mistake and blunder that makes a puzzle: the position is not lost, at most two
- * moves are good in it, and the game has had no lesson with the same idea.
+ * moves are good in it and no other comes near, and the game has had no lesson with the same idea.
  *
  * @example
  * ```ts

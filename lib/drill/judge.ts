@@ -2,11 +2,11 @@
 // a move that our engine is slow to understand may be the best of all.
 
 import type { Move } from "../core/types.ts";
+import type { Analyser } from "../engine/analyser.ts";
 import { Game } from "../game/game.ts";
 import { assembleReview } from "../review/assemble.ts";
 import { formatWholePercent } from "../review/report/game.ts";
 import { isAccepted, judgeRetry, type RetryResult } from "../review/retry.ts";
-import type { Analyser } from "../engine/analyser.ts";
 import { multiplyLimits, type ReviewLimits } from "../review/search/budget.ts";
 import type { ReviewedMove } from "../review/types.ts";
 
@@ -21,7 +21,7 @@ export interface PuzzleSearch {
 }
 
 /** The drill judges with so many nodes of the built-in engine. */
-export const JUDGING_NODES = 150_000;
+export const JUDGING_NODES = 100_000;
 /** A move is clearly worse if it loses so many points of winning chances against another. */
 export const CLEARLY_WORSE = 7;
 const SECOND_LOOK_EFFORT = 4;

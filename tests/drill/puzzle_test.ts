@@ -91,18 +91,23 @@ async function findSolutions(verdicts, rate) {
 /** Only these moves are good for White, each in any position. */
 const only = (...sans) => (line) => sans.includes(line.at(-1)) ? 0 : -300;
 
-Deno.test("no card has many good moves, a lost position, or an answer that does not hold", async () => {
+Deno.test("no card has many good moves, a near miss, a lost position, or an answer that does not hold", async () => {
   const verdicts = { 1: slip(-300, "e4") };
   assert.equal((await findSolutions(verdicts, only("e4", "d4"))).length, 1);
   assert.deepEqual(await findSolutions(verdicts, only("e4", "d4", "c4")), []);
+  const withNearMiss = (san) => (line) => line.at(-1) === san ? -120 : only("e4")(line);
+  assert.deepEqual(await findSolutions(verdicts, withNearMiss("d4")), []);
+  assert.deepEqual(await findSolutions(verdicts, withNearMiss("a3")), ["e4"]);
   assert.deepEqual(await findSolutions(verdicts, only("d4")), []);
   assert.deepEqual(await findSolutions(verdicts, only("e4", "a3")), []);
   assert.deepEqual(await findSolutions(verdicts, (line) => 2 * only("e4")(line) - 600), []);
 });
 
-Deno.test("a card's line ends where there is a choice", async () => {
-  const [solution] = await findSolutions({ 1: slip(-300, "e4") }, only("e4", "Qh5"));
-  assert.match(solution, /^e4 \S+ Qh5$/);
+Deno.test("a card's line ends where there is a choice, or nothing is forced", async () => {
+  const solve = async (...good) => (await findSolutions({ 1: slip(-300, "e4") }, only(...good)))[0];
+  assert.match(await solve("e4", "Bxa6"), /^e4 \S+ Bxa6$/);
+  assert.equal(await solve("e4", "Bxa6", "Qh5"), "e4");
+  assert.equal(await solve("e4", "Qh5"), "e4");
 });
 
 Deno.test("a game has one card for a move that was passed by twice, or a threat ignored twice", async () => {

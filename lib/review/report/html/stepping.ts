@@ -112,6 +112,9 @@ function addStepping(viewer) {
   }
   board.after(bar);
   for (const step of steps) step.onclick = () => show(step);
+  for (const first of viewer.querySelectorAll("dd > :first-child")) {
+    Object.assign(first, { tabIndex: 0, onfocus: () => show(first) });
+  }
   viewer.tabIndex = -1;
   viewer.onkeydown = (event) => {
     const control = controls.find(([key]) => key === event.key);
@@ -128,5 +131,5 @@ document.body.classList.add("steps");
 /** A test holds that the digest is the source's, and gives the new one after a change. */
 export const STEPPING_SCRIPT: PageScript = {
   source: SOURCE,
-  digest: "aYaB7ESG7PLgiKPmP6nngCZ7UHUovOW19TG/sOJBMGc=",
+  digest: "AetvJYOLlr3rvHz9ExzU8fVfb76l16RVi9oLi21ZMF0=",
 };

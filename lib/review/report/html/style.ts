@@ -74,6 +74,7 @@ footer { margin-top: 3rem }
   .steps [data-step][aria-current] { background: var(--rule) }
   .steps .replay { display: grid; grid-template-columns: minmax(0, 20rem) minmax(0, 1fr);
     gap: .75rem 1.5rem; align-items: start }
+  .steps .replay .moves { columns: 15.5rem; column-gap: 1rem }
   .steps .replay figure { display: block; position: sticky; top: 0; padding: .5rem 0;
     background: var(--paper) }
 }
@@ -85,11 +86,11 @@ dt::before { content: "→ " }
 dd { margin: 0 }
 .moves { margin: 0; padding: 0; columns: 16rem; column-gap: 1.75rem; font-size: .875rem;
   column-rule: 1px solid var(--rule); font-variant-numeric: tabular-nums }
-.moves li { display: grid; grid-template-columns: 1.8rem 1fr 2.5rem 1.1fr 2.5rem; max-width: 18rem;
+.moves li { display: grid; grid-template-columns: 1.8rem 1fr 2.7rem 1.1fr 2.7rem; max-width: 18rem;
   align-items: baseline }
 .moves span { padding-left: .45rem; white-space: nowrap }
 .moves span ~ span { padding-left: .9rem }
-.moves i { font-size: .75rem; font-style: normal; text-align: right }
+.moves i { font-size: .75rem; font-style: normal; text-align: right; white-space: nowrap }
 .turn, .chances, .scrolls, .moves li { break-inside: avoid }
 h2, h3 { break-after: avoid }
 @media screen and (max-width: 40rem) {
