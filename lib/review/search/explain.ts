@@ -25,13 +25,15 @@ const MAX_LINE_PLIES = 10;
 const MIN_LINE_PLIES = 6;
 const EXTENSION_SHARES = 0.1;
 const THREAT_SHARES = 0.2;
-const CAPTURE_SHARES = 0.4;
+const MOVE_SHARES = 0.4;
 /** A plain capture must cost this part of what the best reply does. */
 const MIN_CAPTURE_PART = 0.7;
 const DEFENCE_SHARES = 0.8;
 /** A claim is held against this many defences, if they are within so many centipawns of the best. */
 const DEFENCES = 2;
 const DEFENCE_MARGIN = 60;
+/** Anyone would take back, so that counts as a defence unless it is plainly bad. */
+const RECAPTURE_MARGIN = 200;
 
 /** Cuts a long line short, and extends a short one by a small search. */
 async function fitLine(
@@ -55,6 +57,15 @@ async function fitLine(
 const measureCost = (line: EngineLine, better: EngineLine): number =>
   capScore(line.score) + capScore(better.score);
 
+/** Finds what the side that is not to move would play, if it could. */
+async function searchAfterPass(
+  searcher: Searcher,
+  position: Position,
+): Promise<EngineLine | undefined> {
+  if (position.isCheck() || position.pass().moves().length === 0) return undefined;
+  return await searcher.search(Game.start(position.pass()), THREAT_SHARES);
+}
+
 /** Finds what the opponent would do if the mover passed, if that costs about as much as the slip. */
 async function searchThreat(
   searcher: Searcher,
@@ -62,19 +73,42 @@ async function searchThreat(
 ): Promise<EngineLine | undefined> {
   const [reply] = refutation.moves;
   if (!reply || position.isCheck() || !position.pass().isLegal(reply)) return undefined;
-  const threat = await searcher.search(Game.start(position.pass()), THREAT_SHARES);
-  return 2 * measureCost(threat, better) >= measureCost(refutation, better) ? threat : undefined;
+  const threat = await searchAfterPass(searcher, position);
+  return threat && 2 * measureCost(threat, better) >= measureCost(refutation, better)
+    ? threat
+    : undefined;
 }
 
-/** Adds the good defences to a line's first move, which may give up less than its own does. */
+/** Finds the line that begins with a given move. */
+async function searchMove(searcher: Searcher, step: Game, move: Move): Promise<EngineLine> {
+  const next = step.graft([move]);
+  if (next.position.moves().length === 0) {
+    return { score: next.position.isCheck() ? { mate: 1 } : { cp: 0 }, moves: [move] };
+  }
+  const { score, moves } = await searcher.search(next, MOVE_SHARES);
+  return { score: scoreForMover(score), moves: [move, ...moves] };
+}
+
+/**
+ * Adds the good defences to a line's first move, which may give up less than its own does. Taking
+ * back is always tried.
+ */
 async function searchDefences(searcher: Searcher, step: Game, line: EngineLine): Promise<Proof> {
   const [first] = line.moves;
   const next = step.graft([first]);
   if (next.position.moves().length === 0) return { ...line, sidelines: [] };
   const best = await searcher.search(next, DEFENCE_SHARES, { lines: DEFENCES });
+  const defences = [best, ...best.alternatives];
+  const recapture = bestCapture(next.position, first.to);
+  if (recapture && !defences.some(({ moves }) => isSameMove(recapture, moves[0]))) {
+    defences.push(await searchMove(searcher, next, recapture));
+  }
   const sidelines: Move[][] = [];
-  for (const defence of [best, ...best.alternatives]) {
-    if (capScore(best.score) - capScore(defence.score) > DEFENCE_MARGIN) continue;
+  for (const defence of defences) {
+    const margin = recapture && isSameMove(recapture, defence.moves[0])
+      ? RECAPTURE_MARGIN
+      : DEFENCE_MARGIN;
+    if (capScore(best.score) - capScore(defence.score) > margin) continue;
     sidelines.push([first, ...(await fitLine(searcher, next, defence)).moves]);
   }
   return { ...line, sidelines };
@@ -113,10 +147,7 @@ async function tryPlainCapture(
   if (!capture || isSameMove(capture, refutation.moves[0]) || findReason(evidence)?.claim) {
     return evidence;
   }
-  const taken = next.graft([capture]);
-  if (taken.position.moves().length === 0) return evidence;
-  const { score, moves } = await searcher.search(taken, CAPTURE_SHARES);
-  const line = { score: scoreForMover(score), moves: [capture, ...moves] };
+  const line = await searchMove(searcher, next, capture);
   if (measureCost(line, better) < MIN_CAPTURE_PART * measureCost(refutation, better)) {
     return evidence;
   }
@@ -126,6 +157,21 @@ async function tryPlainCapture(
   });
   const { kind, claim } = findReason(plain) ?? {};
   return kind === "allowed" && claim ? plain : evidence;
+}
+
+/** Where the lines show nothing, their first moves may still threaten something. */
+async function searchFollowUps(searcher: Searcher, evidence: Evidence): Promise<Evidence> {
+  if (findReason(evidence)) return evidence;
+  const extend = async (start: Position, line: Proof): Promise<Proof> =>
+    line.moves.length > 0
+      ? { ...line, followUp: await searchAfterPass(searcher, start.play(line.moves[0])) }
+      : line;
+  const { position, move, better, refutation } = evidence;
+  return {
+    ...evidence,
+    better: await extend(position, better),
+    refutation: await extend(position.play(move), refutation),
+  };
 }
 
 /** Searches only for what the reason turns out to need. `move` is played from `step`. */
@@ -139,7 +185,8 @@ export async function searchReason(
   const refutation = await fitLine(searcher, step.graft([move]), lines[1]);
   if (!move) return { better, refutation };
   const given = { position: step.position, move, better, refutation, previous: findLastPly(step) };
-  const evidence = await tryPlainCapture(searcher, step, await verifyClaim(searcher, step, given));
+  const verified = await verifyClaim(searcher, step, given);
+  const evidence = await searchFollowUps(searcher, await tryPlainCapture(searcher, step, verified));
   const isAllowed = findReason(evidence)?.kind === "allowed";
   const threat = isAllowed ? await searchThreat(searcher, evidence) : undefined;
   return { better, refutation: evidence.refutation, reason: findReason({ ...evidence, threat }) };

@@ -2,8 +2,8 @@
 
 import { listThreatened } from "./attacks.ts";
 import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
-import { countFinalGain, countMaterial, PIECE_VALUES } from "./material.ts";
-import { isForcing, listOwnPlies, type Ply } from "./plies.ts";
+import { countFinalGain, countMaterial, measureRisk, PIECE_VALUES } from "./material.ts";
+import { isForcing, isTakenAtOnce, listOwnPlies, type Ply } from "./plies.ts";
 import {
   findProvenTactics,
   isBorneOut,
@@ -43,8 +43,13 @@ function isForcedTo(plies: readonly Ply[], index: number): boolean {
 
 /** Names what a forcing start takes with a fitting profit, though the count is unclear later. */
 function findProfit(comparison: Comparison, fits: (pawns: number) => boolean): Idea | undefined {
-  const { plies, previous, other } = comparison;
+  const { plies, previous, other, sidelines } = comparison;
   const side = plies[0].color;
+  // A gambit is a matter of taste, where taking back is as good.
+  const isTakenBack = (line: readonly Ply[]): boolean => isTakenAtOnce(line[0], line);
+  if (!isTakenBack(plies) && sidelines.some(isTakenBack) && measureRisk(plies[0]) >= 0) {
+    return undefined;
+  }
   for (const capture of listOwnPlies(plies, MAX_TOLD_PLIES)) {
     const index = plies.indexOf(capture);
     const isRecapture = plies[index - 1]?.captured && plies[index - 1].to === capture.to;
@@ -73,6 +78,15 @@ function findProfit(comparison: Comparison, fits: (pawns: number) => boolean): I
         effect: `takes the ${capture.captured} on ${capture.to}`,
       };
   }
+}
+
+/** The slip's own piece is taken where it lands, whatever is tried for it afterwards. */
+export function findForfeit({ plies, previous }: Comparison): Idea | undefined {
+  const [capture] = plies;
+  if (capture.to !== previous?.to || !capture.captured) return undefined;
+  const { net } = countMaterial([previous, ...listExchange(plies, 0)], capture.color);
+  if (Math.min(net, measureRisk(previous)) <= PIECE_VALUES.pawn) return undefined;
+  return { motifs: ["material"], plies: [capture], effect: `takes the ${capture.captured}` };
 }
 
 export const findPieceCapture: IdeaFinder = (comparison) =>

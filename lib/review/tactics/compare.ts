@@ -12,6 +12,8 @@ import { isTakenAtOnce, type Ply, replayLine } from "./plies.ts";
 export interface Proof extends EngineLine {
   /** Other good defences to its first move, each as a line that begins with that move. */
   readonly sidelines?: readonly (readonly Move[])[];
+  /** How the same side would go on if its first move were answered by a pass. */
+  readonly followUp?: EngineLine;
 }
 
 /** The refutation beside the better line, and the better line beside the played one. */
@@ -53,9 +55,16 @@ export function compareLines(
       plies: mainPlayed.slice(1),
       score: refutation.score,
       sidelines: otherPlayed.map((line) => line.slice(1)),
+      followUp: refutation.followUp,
       previous: mainPlayed[0],
       other: mainBest,
     },
-    missed: { plies: mainBest, score: better.score, sidelines: otherBest, other: mainPlayed },
+    missed: {
+      plies: mainBest,
+      score: better.score,
+      sidelines: otherBest,
+      followUp: better.followUp,
+      other: mainPlayed,
+    },
   };
 }

@@ -2,6 +2,7 @@
 // refutation, as a chance that was missed, or as the purpose of a good move.
 
 import type { Score } from "../../core/types.ts";
+import type { EngineLine } from "../../engine/analyser.ts";
 import type { Claim, Motif } from "../types.ts";
 import type { Ply } from "./plies.ts";
 import { listSans } from "./wording.ts";
@@ -14,6 +15,8 @@ export interface Comparison {
   readonly score: Score;
   /** Other good defences to the first ply, each as a line that begins with that ply. */
   readonly sidelines: readonly (readonly Ply[])[];
+  /** How the same side would go on if the first ply were answered by a pass. */
+  readonly followUp?: EngineLine;
   /** The move before `plies`, if material is to be counted from before it. */
   readonly previous?: Ply;
   /** The other line, from the position of the choice. What it achieves too explains nothing. */
@@ -29,6 +32,8 @@ export interface Idea {
   /** The result: `wins the queen`. */
   readonly effect?: string;
   readonly claim?: Claim;
+  /** Set if it only prepares a blow, and so cannot itself be called the threat that was ignored. */
+  readonly isThreat?: true;
   /** Words for a slip that allows or misses it, where there are better than the usual ones. */
   readonly allowed?: string;
   readonly missed?: string;

@@ -1,5 +1,6 @@
 // The ideas that make a threat: the line need not win anything, but the defender has to answer.
 
+import { capScore } from "../scoring.ts";
 import {
   findPins,
   isTrapped,
@@ -11,9 +12,10 @@ import {
 } from "./attacks.ts";
 import { measureLead } from "./captures.ts";
 import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
-import { bestCapture, findMateInOne, PIECE_VALUES } from "./material.ts";
-import { findCapture, isSameMove, isTakenAtOnce, type Ply } from "./plies.ts";
-import { describeDiscovery, namePair, namePiece } from "./wording.ts";
+import { bestCapture, findMateInOne, measureRisk, PIECE_VALUES } from "./material.ts";
+import { findCapture, isSameMove, isTakenAtOnce, type Ply, replayLine } from "./plies.ts";
+import { findWin } from "./wins.ts";
+import { describeDiscovery, listSans, MAX_COUNTED_MATE, namePair, namePiece } from "./wording.ts";
 
 /**
  * Lists the starts of a line that a threat may end: its first ply, and its third if the first
@@ -28,7 +30,8 @@ function listLeads({ plies, previous, other }: Comparison): (readonly Ply[])[] {
   return lengths.map((length) => plies.slice(0, length)).filter((lead) => {
     const ply = lead.at(-1)!;
     const isPlayedAnyway = other.slice(0, lead.length + 1).some((move) => isSameMove(ply, move));
-    return !isPlayedAnyway && lead.at(-2)?.to !== ply.to && !isTakenAtOnce(ply, plies);
+    const isTaken = isTakenAtOnce(ply, plies) && measureRisk(plies[lead.length]) <= 0;
+    return !isPlayedAnyway && lead.at(-2)?.to !== ply.to && !isTaken;
   });
 }
 
@@ -49,7 +52,11 @@ function atLeads(
 export const findMateThreat = atLeads(({ after, check }) => {
   const mate = !check && findMateInOne(after.pass());
   if (!mate) return undefined;
-  return { motifs: ["king-safety"], effect: `threatens ${after.pass().formatMove(mate)}` };
+  return {
+    motifs: ["king-safety"],
+    isThreat: true,
+    effect: `threatens ${after.pass().formatMove(mate)}`,
+  };
 });
 
 export const findDoubleAttack = atLeads((ply, comparison) => {
@@ -122,3 +129,34 @@ export const findTempo = atLeads((ply, { plies, previous }) => {
     effect: `drives the ${target.role} from ${target.square} with tempo`,
   };
 });
+
+/** A threat is worth naming if ignoring it would cost this many more centipawns. */
+const MIN_THREAT = 150;
+
+/**
+ * The first move prepares a mate or a tactic, which a search after a pass has found. A plain attack
+ * is not named: nearly any move makes one, and it is seldom the point.
+ */
+export function findDeepThreat(comparison: Comparison): Idea | undefined {
+  const { plies: [first], score, followUp } = comparison;
+  if (!followUp || first.captured || listLeads(comparison)[0]?.length !== 1) return undefined;
+  const plies = replayLine(first.after.pass(), followUp.moves);
+  if (plies.length === 0) return undefined;
+  const threat = { plies: [first], isThreat: true } as const;
+  if ("mate" in followUp.score) {
+    if (followUp.score.mate <= 0 || followUp.score.mate > MAX_COUNTED_MATE) return undefined;
+    return {
+      ...threat,
+      motifs: ["king-safety"],
+      effect: `threatens ${plies[0].san}, with mate to follow`,
+    };
+  }
+  const win = findWin({ plies, score: followUp.score, sidelines: [], other: [] });
+  const isSerious = followUp.score.cp - capScore(score) >= MIN_THREAT;
+  if (!isSerious || !win?.means || !win.winsPiece) return undefined;
+  return {
+    ...threat,
+    motifs: [win.motifs[0]],
+    effect: `threatens ${listSans(win.plies)}, ${win.means}`,
+  };
+}

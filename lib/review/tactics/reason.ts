@@ -4,7 +4,13 @@ import type { Move, Score } from "../../core/types.ts";
 import type { Position } from "../../rules/position.ts";
 import { capScore, isMated, isMating } from "../scoring.ts";
 import type { Reason } from "../types.ts";
-import { findPawnCapture, findPieceCapture, findTactic, measureLead } from "./captures.ts";
+import {
+  findForfeit,
+  findPawnCapture,
+  findPieceCapture,
+  findTactic,
+  measureLead,
+} from "./captures.ts";
 import { compareLines, type Comparisons, type Proof } from "./compare.ts";
 import { findFirstIdea, type Idea, type IdeaFinder } from "./idea.ts";
 import { findBrokenShield, findKingHunt, findLostCastling } from "./king.ts";
@@ -12,6 +18,7 @@ import { findLapse } from "./lapses.ts";
 import { PIECE_VALUES } from "./material.ts";
 import { replayLine } from "./plies.ts";
 import {
+  findDeepThreat,
   findDiscovery,
   findDoubleAttack,
   findMateThreat,
@@ -89,7 +96,7 @@ function findEither(comparisons: Comparisons, finders: readonly IdeaFinder[]): F
 }
 
 /** An idea of an earlier group is preferred, whichever line it is in. */
-const TACTICAL: readonly IdeaFinder[] = [findTactic, findPieceCapture];
+const TACTICAL: readonly IdeaFinder[] = [findTactic, findPieceCapture, findForfeit];
 const SHARP: readonly IdeaFinder[] = [
   findMateThreat,
   findDoubleAttack,
@@ -118,6 +125,7 @@ function findIdea(comparisons: Comparisons): Finding | undefined {
     findEither(comparisons, isCostly ? TACTICAL : []) ??
     findEither(comparisons, SHARP) ??
     findWinFinding(comparisons, MAX_QUIET_DROP / 2) ??
+    findEither(comparisons, [findDeepThreat]) ??
     findEither(comparisons, isQuiet ? QUIET : [findTrade]);
 }
 

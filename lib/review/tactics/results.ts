@@ -28,7 +28,10 @@ export function findPerpetual({ plies, score }: Comparison): Idea | undefined {
   if (!("cp" in score) || Math.abs(score.cp) > DRAWN) return undefined;
   const [first, ...rest] = listOwnPlies(plies);
   const checks = first.check ? [first, ...rest] : rest;
-  if (checks.length < MIN_PERPETUAL_CHECKS || !checks.every(({ check }) => check)) return undefined;
+  if (
+    checks.length < MIN_PERPETUAL_CHECKS ||
+    !checks.every(({ check }) => check)
+  ) return undefined;
   const effect = first.check ? "draws by perpetual check" : "leads to a draw by perpetual check";
   return { motifs: ["perpetual-check"], plies: [first], effect };
 }

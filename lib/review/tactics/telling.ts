@@ -36,8 +36,12 @@ function addMotif(motifs: readonly Motif[], motif?: Motif): Motif[] {
  * The idea was there before the slip: it begins the best line after a pass, takes the same men, and
  * is not aimed at the man that the slip moved.
  */
-function isIgnoredThreat({ plies, motifs }: Idea, slip: Ply, { threat }: Setting): boolean {
-  if (!threat || !isSameMove(plies[0], threat.moves[0])) return false;
+function isIgnoredThreat(
+  { plies, motifs, isThreat }: Idea,
+  slip: Ply,
+  { threat }: Setting,
+): boolean {
+  if (!threat || isThreat || !isSameMove(plies[0], threat.moves[0])) return false;
   if (motifs.includes("mate")) return isMating(threat.score);
   if (motifs.includes("trade") || motifs.includes("tempo")) return false;
   const passed = replayLine(slip.before.pass(), plies);
