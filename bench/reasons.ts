@@ -59,10 +59,14 @@ export async function confirmClaim(
     return confirms();
   }
   if (isMating(scoreForMover(reply.score))) return true;
+  // A search that its limit breaks off may leave too short a line to show anything.
+  const end = start.graft(reply.moves);
+  const isShort = reply.moves.length < HORIZON / 2 && end.position.moves().length > 0;
+  const rest = isShort ? (await judge.analyse(end, { nodes })).moves : [];
   const lead = sans.map((text, index) =>
     before.graft(sans.slice(0, index)).position.parseMove(text)
   );
-  const plies = replayLine(before.position, [...lead, ...reply.moves].slice(0, HORIZON));
+  const plies = replayLine(before.position, [...lead, ...reply.moves, ...rest].slice(0, HORIZON));
   return holdsGain(plies, plies[sans.length - 1].color, leastGain(claim.pawns));
 }
 
@@ -86,7 +90,7 @@ export async function checkClaims(
   return { claims, confirmed: claims - refuted.length, refuted };
 }
 
-/** The reasons were developed on the file's first hundred games, and its last 5,000 are kept back. */
+/** The file's last 5,000 games are kept back for the review's own benchmark. */
 const FIRST_GAME = 1000;
 const GAMES = 40;
 

@@ -8,7 +8,7 @@ import { lineToSan, type Position } from "../../rules/position.ts";
 import { capScore } from "../scoring.ts";
 import type { Proof } from "../tactics/compare.ts";
 import { bestCapture } from "../tactics/material.ts";
-import { isSameMove, makePly, replayLine } from "../tactics/plies.ts";
+import { isForcing, isSameMove, makePly, replayLine } from "../tactics/plies.ts";
 import { type Evidence, findReason } from "../tactics/reason.ts";
 import type { MoveAnalysis, Reason, Slip } from "../types.ts";
 import type { ReviewBudget } from "./budget.ts";
@@ -25,13 +25,16 @@ const MAX_LINE_PLIES = 10;
 const MIN_LINE_PLIES = 6;
 const EXTENSION_SHARES = 0.1;
 const THREAT_SHARES = 0.2;
+/** Each move that is tried gets this much. */
 const MOVE_SHARES = 0.4;
 /** A plain capture must cost this part of what the best reply does. */
 const MIN_CAPTURE_PART = 0.7;
-const DEFENCE_SHARES = 0.8;
-/** A claim is held against this many defences, if they are within so many centipawns of the best. */
-const DEFENCES = 2;
-const DEFENCE_MARGIN = 60;
+
+/**
+ * A claim is held against so many defences, if they are within `margin` centipawns of the best. A
+ * quiet move leaves more choice than a check or a capture does.
+ */
+const DEFENCES = { forcing: { lines: 2, margin: 60 }, quiet: { lines: 3, margin: 150 } };
 /** Anyone would take back, so that counts as a defence unless it is plainly bad. */
 const RECAPTURE_MARGIN = 200;
 
@@ -97,7 +100,9 @@ async function searchDefences(searcher: Searcher, step: Game, line: EngineLine):
   const [first] = line.moves;
   const next = step.graft([first]);
   if (next.position.moves().length === 0) return { ...line, sidelines: [] };
-  const best = await searcher.search(next, DEFENCE_SHARES, { lines: DEFENCES });
+  const { lines, margin } =
+    DEFENCES[isForcing(makePly(step.position, first)) ? "forcing" : "quiet"];
+  const best = await searcher.search(next, lines * MOVE_SHARES, { lines });
   const defences = [best, ...best.alternatives];
   const recapture = bestCapture(next.position, first.to);
   if (recapture && !defences.some(({ moves }) => isSameMove(recapture, moves[0]))) {
@@ -105,10 +110,9 @@ async function searchDefences(searcher: Searcher, step: Game, line: EngineLine):
   }
   const sidelines: Move[][] = [];
   for (const defence of defences) {
-    const margin = recapture && isSameMove(recapture, defence.moves[0])
-      ? RECAPTURE_MARGIN
-      : DEFENCE_MARGIN;
-    if (capScore(best.score) - capScore(defence.score) > margin) continue;
+    const isRecapture = recapture && isSameMove(recapture, defence.moves[0]);
+    const cost = capScore(best.score) - capScore(defence.score);
+    if (cost > (isRecapture ? RECAPTURE_MARGIN : margin)) continue;
     sidelines.push([first, ...(await fitLine(searcher, next, defence)).moves]);
   }
   return { ...line, sidelines };
@@ -161,12 +165,12 @@ async function tryPlainCapture(
 
 /** Where the lines show nothing, their first moves may still threaten something. */
 async function searchFollowUps(searcher: Searcher, evidence: Evidence): Promise<Evidence> {
-  if (findReason(evidence)) return evidence;
-  const extend = async (start: Position, line: Proof): Promise<Proof> =>
-    line.moves.length > 0
-      ? { ...line, followUp: await searchAfterPass(searcher, start.play(line.moves[0])) }
-      : line;
   const { position, move, better, refutation } = evidence;
+  if (!better.moves[0] || !refutation.moves[0] || findReason(evidence)) return evidence;
+  const extend = async (start: Position, line: Proof): Promise<Proof> => ({
+    ...line,
+    followUp: await searchAfterPass(searcher, start.play(line.moves[0])),
+  });
   return {
     ...evidence,
     better: await extend(position, better),

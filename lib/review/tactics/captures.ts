@@ -57,6 +57,8 @@ function findProfit(comparison: Comparison, fits: (pawns: number) => boolean): I
       color === side && to === capture.to && captured === capture.captured
     );
     if (!capture.captured || isRecapture || isTakenAnyway || !isForcedTo(plies, index)) continue;
+    // What only makes up for a sacrifice is not a profit.
+    if (countMaterial(plies.slice(0, index), side).net < -PIECE_VALUES.pawn) continue;
     const exchange = listExchange(plies, index);
     const line = plies.slice(0, index + exchange.length);
     // What the defender takes elsewhere straight afterwards is part of the bargain.

@@ -29,7 +29,7 @@ function listLeads({ plies, previous, other }: Comparison): (readonly Ply[])[] {
   const lengths = isPrelude && plies.length > 2 ? [1, 3] : [1];
   return lengths.map((length) => plies.slice(0, length)).filter((lead) => {
     const ply = lead.at(-1)!;
-    const isPlayedAnyway = other.slice(0, lead.length + 1).some((move) => isSameMove(ply, move));
+    const isPlayedAnyway = other.slice(0, lead.length + 2).some((move) => isSameMove(ply, move));
     const isTaken = isTakenAtOnce(ply, plies) && measureRisk(plies[lead.length]) <= 0;
     return !isPlayedAnyway && lead.at(-2)?.to !== ply.to && !isTaken;
   });

@@ -1,6 +1,7 @@
 // The material that a line wins by force. Only this, and a mate, is stated as a claim.
 
 import type { Color } from "../../core/types.ts";
+import { listThreatened } from "./attacks.ts";
 import { findTactics, type LineTactics, listMotifs } from "./find.ts";
 import type { Comparison, Idea } from "./idea.ts";
 import {
@@ -13,7 +14,7 @@ import {
   PIECE_VALUES,
 } from "./material.ts";
 import type { Tactic } from "./motifs.ts";
-import { isTakenAtOnce, listCaptures, type Ply } from "./plies.ts";
+import { isForcing, isTakenAtOnce, listCaptures, type Ply } from "./plies.ts";
 import { describeGain, describeTactic, listSans, namePawn, namePiece } from "./wording.ts";
 
 export const withPrevious = (plies: readonly Ply[], previous?: Ply): readonly Ply[] =>
@@ -129,11 +130,13 @@ function describeWin(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic)
 }
 
 /**
- * Only the first defence is held against others. So until the tactic, or the capture if there is
+ * The first move must force or threaten. Only the first defence is held against others, so until the tactic, or the capture if there is
  * none, each later one must be a recapture or the only legal move.
  */
 function isForcedToGain(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic): boolean {
   if (tactic?.motif === "promotion") return true;
+  const [first] = plies;
+  if (tactic?.index !== 0 && !isForcing(first) && listThreatened(first).length === 0) return false;
   const lead = tactic ? plies.slice(0, tactic.index) : listPliesToGain(plies, gain);
   return lead.every(({ color, to, before }, index) =>
     index < 2 || color === plies[0].color || to === plies[index - 1].to ||
@@ -141,19 +144,24 @@ function isForcedToGain(plies: readonly Ply[], gain: MaterialGain, tactic?: Tact
   );
 }
 
+/** A defence may put a loss off by this many plies. */
+const MAX_DELAY = 4;
+
 /** Finds the material that a line wins against every good defence, and the other line does not. */
 export function findWin(comparison: Comparison): Win | undefined {
   const { plies, previous, sidelines } = comparison;
   const side = plies[0].color;
-  // The defender chooses, so the line to tell is the one that loses the least.
+  // The defender chooses, so the line to tell is one whose loss no other line avoids.
   const proofs = [plies, ...sidelines].map((line) => ({
     line,
     ...findProvenTactics(line, previous),
   }));
   const proof = proofs.filter(({ gain }) => gain).find(({ gain }) => {
     const least = leastGain(countClaimed(gain!, side));
+    // Another defence must lose as much at about the same time, and not something else later on.
+    const end = gain!.plies.length + MAX_DELAY;
     return proofs.every(({ line }) =>
-      holdsGain(unshare(withPrevious(line, previous)), side, least)
+      holdsGain(unshare(withPrevious(line, previous)).slice(0, end), side, least)
     );
   });
   if (!proof?.gain || !proofs[0].gain || !isBorneOut(proof.gain, comparison)) return undefined;
