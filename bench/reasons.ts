@@ -5,7 +5,12 @@ import { scoreForMover } from "../lib/core/score.ts";
 import { type Analyser, Engine } from "../lib/engine/mod.ts";
 import { readFile } from "../lib/host/mod.ts";
 import { listMainlineSteps } from "../lib/review/assemble.ts";
-import { type Review, type ReviewedMove, reviewGame } from "../lib/review/mod.ts";
+import {
+  type Review,
+  type ReviewedGame,
+  type ReviewedMove,
+  reviewGame,
+} from "../lib/review/mod.ts";
 import { isMating } from "../lib/review/scoring.ts";
 import { leastGain } from "../lib/review/tactics/material.ts";
 import { replayLine } from "../lib/review/tactics/plies.ts";
@@ -107,21 +112,28 @@ async function reviewSample(data: string): Promise<{ game: Game; review: Review 
   return reviewed;
 }
 
+export function printReasonShare(reviewed: readonly { readonly review: Review }[]): void {
+  const errors = reviewed.flatMap(({ review }) => review.moves)
+    .filter(({ mark }) => mark === "?" || mark === "??");
+  const explained = errors.filter(({ reason }) => reason);
+  printShare("? and ?? with a reason", explained.length, errors.length, 0.75);
+}
+
+export async function printClaims(
+  judge: Analyser,
+  reviewed: Iterable<ReviewedGame>,
+): Promise<void> {
+  const { claims, confirmed, refuted } = await checkClaims(judge, reviewed);
+  printShare("claims that Stockfish confirms", confirmed, claims, 0.97);
+  for (const claim of refuted) console.log(`    ${claim}`);
+}
+
 export async function run({ data }: Context): Promise<void> {
   if (!data) return console.log("  skipped: it needs the folder of public data");
   const reviewed = await reviewSample(data);
-  const errors = reviewed.flatMap(({ review }) => review.moves)
-    .filter(({ mark }) => mark === "?" || mark === "??");
-  printShare(
-    "? and ?? with a reason",
-    errors.filter(({ reason }) => reason).length,
-    errors.length,
-    0.75,
-  );
+  printReasonShare(reviewed);
   const judge = await startPeer("stockfish");
   if (!judge) return;
-  const { claims, confirmed, refuted } = await checkClaims(judge, reviewed);
+  await printClaims(judge, reviewed);
   await judge.close();
-  printShare("claims that Stockfish confirms", confirmed, claims, 0.97);
-  for (const claim of refuted) console.log(`    ${claim}`);
 }

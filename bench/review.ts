@@ -1,25 +1,35 @@
-// The annotator against Lichess's server analysis.
+// Reviews at the default settings, held against Lichess's server analysis and against Stockfish.
 
 import { join } from "node:path";
-import { type Analyser, Engine } from "../lib/engine/mod.ts";
+import { loadAmateurGames } from "../data/generators/train/games.ts";
+import { Engine } from "../lib/engine/mod.ts";
 import { gameFromTree } from "../lib/game/game.ts";
 import { makeGlyph } from "../lib/game/glyphs.ts";
 import { lineToTree } from "../lib/game/tree.ts";
 import { readFile } from "../lib/host/mod.ts";
-import { reviewGames } from "../lib/review/many.ts";
-import { type Mark, type Review, reviewGame } from "../lib/review/mod.ts";
-import { DEFAULT_NODES } from "../lib/review/review.ts";
-import { isSlip } from "../lib/review/scoring.ts";
-import { type Game, makeComment, parseComment, readPgn } from "../mod.ts";
-import { type Context, printFigure, printShare } from "./measure.ts";
+import { shuffleIndexes } from "../lib/match/openings.ts";
+import { Openings } from "../lib/openings/mod.ts";
+import { readEval } from "../lib/review/annotate/notes.ts";
+import {
+  type ReviewedGame,
+  type ReviewedMove,
+  reviewGame,
+  reviewGames,
+} from "../lib/review/mod.ts";
+import { capScore, isSlip, seenBy, winPercent } from "../lib/review/scoring.ts";
+import { INITIAL_SCORE } from "../lib/review/search/evals.ts";
+import { type Game, makeComment, parseComment, parsePgn, readPgn, SAMPLES } from "../mod.ts";
+import { checkCards } from "./cards.ts";
+import { checkMarks } from "./marks.ts";
+import { type Context, printFigure, printLimit, printShare } from "./measure.ts";
 import { type Contender, startOurs, startPeer } from "./peers.ts";
+import { printClaims, printReasonShare } from "./reasons.ts";
 
-const MOVETIME = 50;
-const SEARCHED_GAMES = 100;
-const DEFAULT_GAMES = 10;
+const GAMES = Number(Deno.env.get("GAMES") ?? 150);
+const SEED = 1;
 
 /** The main line alone, with no marks, and of its comments at most the scores. */
-function stripped(game: Game, { keepScores = false } = {}): Game {
+function stripGame(game: Game, { keepScores = false } = {}): Game {
   const line = game.mainline().map((node) => {
     const scores = node.comments.flatMap(parseComment).filter(({ kind }) => kind === "eval");
     const comments = keepScores && scores.length > 0 ? [makeComment(scores)] : [];
@@ -28,105 +38,110 @@ function stripped(game: Game, { keepScores = false } = {}): Game {
   return gameFromTree(game.start, game.tags, lineToTree([], line));
 }
 
-/** Lichess's mark and ours, for each ply. */
-type MarkPairs = (readonly [theirs: string | undefined, ours: Mark | undefined])[];
-
-function markPairs(original: Game, { moves }: Review): MarkPairs {
-  return original.mainline().map((
-    { glyphs },
-    index,
-  ) => [glyphs.map(makeGlyph)[0], moves[index].mark]);
-}
-
-const isSerious = (mark: string | undefined): boolean => mark === "?" || mark === "??";
-
-function printAgreement(name: string, pairs: MarkPairs, targets: readonly number[]): void {
-  const theirs = pairs.filter(([mark]) => mark === "??");
-  const ours = pairs.filter(([, mark]) => mark === "??");
-  const [found, confirmed] = [
-    theirs.filter(([, mark]) => isSerious(mark)),
-    ours.filter(([mark]) => isSerious(mark)),
-  ];
-  printShare(`${name}: recall`, found.length, theirs.length, targets[0]);
-  printShare(`${name}: precision`, confirmed.length, ours.length, targets[1]);
-  const count = (mark: Mark): number => pairs.filter(([, ours]) => ours === mark).length;
-  printFigure(`${name}: ! and !!`, `${count("!")} and ${count("!!")} in ${pairs.length} plies`);
-}
-
-async function fromOwnScores(games: readonly Game[]): Promise<void> {
-  const options = { engine: new Engine({ hash: 1 }), limits: { nodes: 500 }, useEvals: true };
-  const pairs: MarkPairs = [];
-  for (const game of games) {
-    pairs.push(...markPairs(game, await reviewGame(stripped(game, { keepScores: true }), options)));
+async function checkOwnScores(data: string): Promise<void> {
+  const options = { engine: new Engine({ hash: 1 }), limits: { nodes: 50 }, useEvals: true };
+  let [same, plies] = [0, 0];
+  for await (const record of readPgn(readFile(join(data, "games/lichess-analysed.pgn")))) {
+    const { game } = record.read();
+    const { moves } = await reviewGame(stripGame(game, { keepScores: true }), options);
+    const theirs = game.mainline().map(({ glyphs }) => glyphs.map(makeGlyph)[0]);
+    same += moves.filter(({ mark }, at) => theirs[at] === (isSlip(mark) ? mark : undefined)).length;
+    plies += moves.length;
   }
-  const same = pairs.filter(([theirs, ours]) => theirs === (isSlip(ours) ? ours : undefined));
-  printShare("the file's scores: same mark", same.length, pairs.length, 0.99);
+  printShare("the file's scores: same mark", same, plies, 0.99);
 }
 
-/** An engine that adds the nodes and the time of its searches to `spent`. */
-function metered(engine: Analyser, spent: { nodes: number; time: number }): Analyser {
-  return {
-    reset: () => engine.reset(),
-    async analyse(...search) {
-      const began = performance.now();
-      const analysis = await engine.analyse(...search);
-      spent.time += performance.now() - began;
-      spent.nodes += analysis.nodes;
-      return analysis;
-    },
-  };
-}
-
-const positionsIn = (games: readonly Game[]): number =>
-  games.reduce((sum, game) => sum + game.mainline().length + 1, 0);
-
-async function bySearch(
-  name: string,
-  start: () => Promise<Contender | undefined>,
-  games: readonly Game[],
-  targets: readonly number[],
-): Promise<void> {
-  const started = await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, start));
-  const running = started.filter((engine) => engine !== undefined);
-  if (running.length === 0) return;
-  const spent = { nodes: 0, time: 0 };
-  const engines = running.map((engine) => metered(engine, spent));
-  const bare = games.map((game) => stripped(game));
-  const pairs: MarkPairs = [];
-  let index = 0;
-  for await (const { review } of reviewGames(bare, { engines, limits: { movetime: MOVETIME } })) {
-    pairs.push(...markPairs(games[index++], review));
-  }
-  await Promise.all(running.map((engine) => engine.close()));
-  printAgreement(name, pairs, targets);
-  printFigure(
-    `${name}: time a position`,
-    `${(spent.time / positionsIn(games)).toFixed(1)} ms of ${MOVETIME}`,
+/** Reviews games on all cores, without their notes, and times that. */
+async function reviewAll(games: readonly Game[]): Promise<[ReviewedGame[], seconds: number]> {
+  const cores = Math.min(navigator.hardwareConcurrency, games.length);
+  const engines = await Promise.all(Array.from({ length: cores }, () => startOurs()));
+  const options = { engines, openings: await Openings.load() };
+  const began = performance.now();
+  const reviewed = await Array.fromAsync(
+    reviewGames(games.map((game) => stripGame(game)), options),
   );
+  const seconds = cores * (performance.now() - began) / 1000;
+  await Promise.all(engines.map((engine) => engine.close()));
+  return [reviewed, seconds];
 }
 
-async function byDefault(games: readonly Game[]): Promise<void> {
-  const spent = { nodes: 0, time: 0 };
-  const engine = metered(new Engine(), spent);
-  for (const game of games) await reviewGame(stripped(game), { engine });
-  const nodes = Math.round(spent.nodes / positionsIn(games));
-  printFigure("default: nodes a position", `${nodes} of ${DEFAULT_NODES}`);
-  printFigure("default: time a game", `${(spent.time / 1000 / games.length).toFixed(1)} s`);
+/** Our verdict on a move, and the points of winning chances that it lost by Lichess's scores. */
+interface JudgedMove extends Pick<ReviewedMove, "mark" | "praise"> {
+  readonly loss: number;
+  readonly involvesMate: boolean;
 }
 
-async function analysedGames(data: string): Promise<Game[]> {
-  const records = await Array.fromAsync(
-    readPgn(readFile(join(data, "games/lichess-analysed.pgn"))),
-  );
-  return records.map((record) => record.read().game);
+function judgeMoves(original: Game, moves: readonly ReviewedMove[]): JudgedMove[] {
+  const scores = [INITIAL_SCORE, ...original.mainline().map(readEval)];
+  return moves.flatMap(({ mark, praise, color, ply }) => {
+    const [before, after] = [scores[ply - 1], scores[ply]];
+    if (!before || !after) return [];
+    const [had, kept] = [before, after]
+      .map((score) => winPercent({ cp: capScore(seenBy(color, score)) }));
+    return [{ mark, praise, loss: had - kept, involvesMate: "mate" in before || "mate" in after }];
+  });
+}
+
+const isSerious = ({ mark }: JudgedMove): boolean => mark === "?" || mark === "??";
+
+function printFalseMarks(name: string, marked: JudgedMove[], loss: number, limit: number): void {
+  const counted = marked.filter(({ involvesMate }) => !involvesMate);
+  const wrong = counted.filter((move) => move.loss < loss).length;
+  const label = `${name} that lost under ${loss} points`;
+  printLimit(label, 100 * wrong / counted.length, limit, "%");
+  printFigure("", `${wrong} of ${counted.length}`);
+}
+
+function printAgreement(moves: readonly JudgedMove[]): void {
+  printFalseMarks("? and ??", moves.filter(isSerious), 4, 3);
+  printFalseMarks("?!", moves.filter(({ mark }) => mark === "?!"), 2, 10);
+  const costly = moves.filter(({ loss }) => loss >= 15);
+  printShare("losses of 15 that get ? or ??", costly.filter(isSerious).length, costly.length, 0.88);
+}
+
+function printPraise(moves: readonly ReviewedMove[], judged: readonly JudgedMove[]): void {
+  const count = (mark: string): number => moves.filter((move) => move.mark === mark).length;
+  printFigure("! and !!", `${count("!")} and ${count("!!")} in ${moves.length} plies`);
+  const kinds = Map.groupBy(moves.flatMap(({ praise }) => praise ?? []), ({ kind }) => kind);
+  for (const [kind, all] of kinds) printFigure(`well played: ${kind}`, `${all.length}`);
+  const praised = judged.filter(({ praise }) => praise);
+  const sound = praised.filter(({ loss }) => loss < 5);
+  printShare("praised moves that lost under 5", sound.length, praised.length);
+}
+
+async function printCards(stockfish: Contender, reviewed: readonly ReviewedGame[]): Promise<void> {
+  const { cards, refusals } = await checkCards(reviewed, stockfish);
+  printShare("cards that take Stockfish's move", cards - refusals.length, cards, 1);
+  for (const refusal of refusals) console.log(`    ${refusal}`);
+}
+
+async function printBundledGames(stockfish: Contender): Promise<void> {
+  const [reviewed] = await reviewAll(Object.values(SAMPLES).map((pgn) => parsePgn(pgn)));
+  const { marks, faults } = await checkMarks(stockfish, reviewed);
+  printShare("bundled games: marks that hold", marks - faults.length, marks, 1);
+  for (const fault of faults) console.log(`    ${fault}`);
+}
+
+/** The games have Lichess's scores, which the reviews do not see. */
+export async function measureReviews(games: readonly Game[]): Promise<void> {
+  const [reviewed, seconds] = await reviewAll(games);
+  const judged = reviewed.flatMap(({ review }, index) => judgeMoves(games[index], review.moves));
+  printAgreement(judged);
+  printReasonShare(reviewed);
+  printFigure("time a game, on one core", `${(seconds / games.length).toFixed(1)} s`);
+  printPraise(reviewed.flatMap(({ review }) => review.moves), judged);
+  const stockfish = await startPeer("stockfish");
+  if (!stockfish) return;
+  await printClaims(stockfish, reviewed);
+  await printCards(stockfish, reviewed);
+  await printBundledGames(stockfish);
+  await stockfish.close();
 }
 
 export async function run({ data }: Context): Promise<void> {
   if (!data) return console.log("  skipped: it needs the folder of public data");
-  const games = await analysedGames(data);
-  await fromOwnScores(games);
-  await byDefault(games.slice(0, DEFAULT_GAMES));
-  const searched = games.slice(0, SEARCHED_GAMES);
-  await bySearch("Stockfish", () => startPeer("stockfish"), searched, [0.88, 0.88]);
-  await bySearch("Tabiya", () => startOurs(), searched, []);
+  await checkOwnScores(data);
+  const { keptOut } = await loadAmateurGames(data);
+  const chosen = shuffleIndexes(keptOut.length, SEED).slice(0, GAMES);
+  await measureReviews(Array.from(chosen, (index) => keptOut[index].read().game));
 }

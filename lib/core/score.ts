@@ -11,3 +11,8 @@ export function negateScore(score: Score): Score {
 export function scoreForMover(reply: Score): Score {
   return "mate" in reply && reply.mate <= 0 ? { mate: 1 - reply.mate } : negateScore(reply);
 }
+
+/** Converts the score of a line to the score of the side that must answer its first move. */
+export function scoreForReplier(score: Score): Score {
+  return "mate" in score && score.mate > 0 ? { mate: 1 - score.mate } : negateScore(score);
+}

@@ -38,7 +38,7 @@ export let findOpeningOnBoard: (openings: Openings, board: Board) => Opening | u
 export let findBestFits: (openings: Openings, name: string) => Opening[];
 
 /** Internal: whether a position stands on any named line. */
-export let isTheory: (openings: Openings, position: Position) => boolean;
+export let isOnNamedLine: (openings: Openings, position: Position) => boolean;
 
 /**
  * Opening names, by position, so that transpositions are named too.
@@ -67,7 +67,7 @@ export class Openings {
   static {
     findOpeningOnBoard = (openings, board) => openings.#named.get(shortKeyOf(board));
     findBestFits = (openings, name) => openings.#rank(name)[0] ?? [];
-    isTheory = (openings, position) => {
+    isOnNamedLine = (openings, position) => {
       const key = shortKeyOf(loadBoard(position));
       return openings.#named.has(key) || openings.#passed.has(key);
     };

@@ -5,7 +5,6 @@ import type { Color } from "../core/types.ts";
 import { readGameClocks } from "../game/clocks.ts";
 import type { Game } from "../game/game.ts";
 import { isMoveGlyph } from "../game/glyphs.ts";
-import { isTheory, type Openings } from "../openings/openings.ts";
 import { COLORS } from "../rules/names.ts";
 import { classifyPhases, PHASES } from "./phases.ts";
 import {
@@ -18,6 +17,7 @@ import {
   seenBy,
   winPercent,
 } from "./scoring.ts";
+import { findEndOfTheory, type Theory } from "./theory.ts";
 import { findTurningPoints } from "./turning_point.ts";
 import type {
   GameAnalysis,
@@ -64,34 +64,46 @@ function chancesAfter(move: MoveAnalysis, mover: Color): number {
   return winPercent({ cp: capScore(move.after) });
 }
 
-function assembleMoves(steps: readonly Game[], { start, moves }: GameAnalysis): ReviewedMove[] {
+/** What the game alone says of a move. */
+export type RecordedMove = Pick<
+  ReviewedMove,
+  "ply" | "number" | "color" | "san" | "phase" | "glyphs" | "clock" | "timeTrouble"
+>;
+
+export function listRecordedMoves(steps: readonly Game[]): RecordedMove[] {
   const phases = classifyPhases(steps.map(({ position }) => position));
-  const clocks = readMoveClocks(steps[0]);
+  return readMoveClocks(steps[0]).map((clock, index) => {
+    const { turn: color, fullmoves: number } = steps[index].position;
+    const { san, glyphs: all } = steps[index + 1].node!;
+    const glyphs = all.filter((code) => !isMoveGlyph(code));
+    const move = { ply: index + 1, number, color, san, phase: phases[index] };
+    return { ...move, ...(glyphs.length > 0 && { glyphs }), ...clock };
+  });
+}
+
+export function assembleMoves(
+  recorded: readonly RecordedMove[],
+  { start, moves }: GameAnalysis,
+): ReviewedMove[] {
   let last = winPercent({ cp: capScore(start) });
   return moves.map((moveAnalysis, index): ReviewedMove => {
-    const { turn: color, fullmoves: number } = steps[index].position;
+    const { color } = recorded[index];
     const chances = chancesAfter(moveAnalysis, color);
     const shift = chances - last;
     last = chances;
-    const { after, mark, better, refutation, reason } = moveAnalysis;
-    const glyphs = steps[index + 1].node!.glyphs.filter((code) => !isMoveGlyph(code));
+    const { after, mark, better, refutation, reason, praise } = moveAnalysis;
     return {
-      ply: index + 1,
-      number,
-      color,
-      san: steps[index + 1].node!.san,
-      phase: phases[index],
+      ...recorded[index],
       before: moves[index - 1]?.after ?? start,
       after,
       chances: roundFigure(chances),
       shift: roundFigure(shift),
       loss: roundFigure(Math.max(0, color === "white" ? -shift : shift)),
       ...(mark && { mark }),
-      ...(glyphs.length > 0 && { glyphs }),
       ...(better && { better }),
       ...(refutation && { refutation }),
       ...(reason && { reason }),
-      ...clocks[index],
+      ...(praise && { praise }),
     };
   });
 }
@@ -124,22 +136,22 @@ function summarizeSides(moves: readonly ReviewedMove[], { start }: GameAnalysis)
 function identifyTheory(
   steps: readonly Game[],
   moves: readonly ReviewedMove[],
-  openings: Openings,
+  theory: Theory,
 ): Pick<Review, "opening" | "leftTheory"> {
-  const opening = openings.identify(steps.at(-1)!);
+  const opening = theory.openings?.identify(steps.at(-1)!);
   if (!opening) return {};
-  const last = steps.findLastIndex(({ position }) => isTheory(openings, position));
+  const last = findEndOfTheory(theory, steps);
   // A null move stands for a move that was not recorded, and so says nothing of theory.
   return steps[last + 1]?.node?.move ? { opening, leftTheory: moves[last] } : { opening };
 }
 
-export function assembleReview(game: Game, analysis: GameAnalysis, openings?: Openings): Review {
+export function assembleReview(game: Game, analysis: GameAnalysis, theory?: Theory): Review {
   const steps = listMainlineSteps(game);
-  const moves = assembleMoves(steps, analysis);
+  const moves = assembleMoves(listRecordedMoves(steps), analysis);
   return {
     moves,
     ...findTurningPoints(moves, game),
     sides: summarizeSides(moves, analysis),
-    ...(openings && identifyTheory(steps, moves, openings)),
+    ...(theory && identifyTheory(steps, moves, theory)),
   };
 }

@@ -25,6 +25,7 @@ export type {
   NeedlessLoss,
   Performance,
   Phase,
+  Praise,
   Reason,
   Review,
   ReviewedMove,

@@ -7,6 +7,7 @@ import { assembleReview, listMainlineSteps } from "./assemble.ts";
 import { analyseFromEvals, analyseGame } from "./search/analyse.ts";
 import { ReviewBudget, type ReviewLimits } from "./search/budget.ts";
 import { PositionEvals } from "./search/evals.ts";
+import { loadTheory } from "./theory.ts";
 import type { Review } from "./types.ts";
 
 /** How to review a game. */
@@ -15,7 +16,10 @@ export interface ReviewOptions {
   readonly engine: Analyser;
   /** The average for a position. The default is a node budget, so that a review repeats exactly. */
   readonly limits?: ReviewLimits;
-  /** With these, the review names the opening and the move that left theory. */
+  /**
+   * With these, the review names the opening and the move that left theory. Their lines count as
+   * theory, beside the moves of masters.
+   */
   readonly openings?: Openings;
   /** Takes the `[%eval]` scores that the game has, and searches only for what is missing. */
   readonly useEvals?: boolean;
@@ -27,7 +31,7 @@ export interface ReviewOptions {
   readonly now?: () => number;
 }
 
-export const DEFAULT_NODES = 50_000;
+export const DEFAULT_NODES = 120_000;
 
 /**
  * Scores and marks each move of a game's main line, on Lichess's scale, and finds where and why the
@@ -47,20 +51,19 @@ export const DEFAULT_NODES = 50_000;
  * ```
  */
 export async function reviewGame(game: Game, options: ReviewOptions): Promise<Review> {
-  const { limits = { nodes: DEFAULT_NODES }, now = () => performance.now(), openings } = options;
+  const { limits = { nodes: DEFAULT_NODES }, now = () => performance.now() } = options;
   const steps = listMainlineSteps(stripOurNotes(game));
-  const evals = new PositionEvals(
-    steps,
-    new ReviewBudget({ ...options, limits, now }, steps.length),
-  );
+  const budget = new ReviewBudget({ ...options, limits, now }, steps.length);
+  const theory = await loadTheory(options.openings);
   options.signal?.throwIfAborted();
-  const stored = (options.useEvals || steps.length === 1) && readStoredReview(game, openings);
+  const stored = (options.useEvals || steps.length === 1) && readStoredReview(game, theory);
   if (stored) return stored;
 
   // Our own scores count too, if an edit has made the rest of our notes stale.
   const given = options.useEvals ? [game.root, ...game.mainline()].map(readEval) : [];
+  const evals = new PositionEvals(steps, budget, theory);
   await options.engine.reset();
   const findings =
     await (given.some(Boolean) ? analyseFromEvals(evals, given) : analyseGame(evals));
-  return assembleReview(game, findings, openings);
+  return assembleReview(game, findings, theory);
 }

@@ -7,6 +7,10 @@ import type { Mark, MoveAnalysis, Performance, ReviewedMove, Slip } from "./type
 export const STEEPNESS = 0.00368208;
 /** A mate counts as this many centipawns. */
 export const DECISIVE = 1000;
+/** Beyond this many centipawns a game is won, with a mate in sight or without. */
+export const EASY_WIN = 700;
+/** A mate in so few moves is easier than any other win. */
+const SHORT_MATE = 2;
 /** The least loss of winning chances, in points of 100, that earns each mark. */
 const THRESHOLDS: readonly [Slip, number][] = [["??", 15], ["?", 10], ["?!", 5]];
 
@@ -51,7 +55,7 @@ export const isCheckmating = ({ after }: MoveAnalysis): boolean =>
 
 /** Allowing or losing a mate matters less when the game is decided either way. */
 function markForMate(margin: number): Slip {
-  return margin > 999 ? "?!" : margin > 700 ? "?" : "??";
+  return margin > 999 ? "?!" : margin > EASY_WIN ? "?" : "??";
 }
 
 /** Marks a move by the mover's scores before and after it. Returns undefined when it is no slip. */
@@ -63,6 +67,12 @@ export function markSlip(before: Score, after: Score): Slip | undefined {
   if ("cp" in before && isMated(after)) return markForMate(-before.cp);
   if (isMating(before) && "cp" in after) return markForMate(after.cp);
   return isMating(before) && isMated(after) ? "??" : undefined;
+}
+
+/** Whether the mover still wins as easily, or was lost anyway, although a mate came or went. */
+export function changesNothing(before: Score, after: Score): boolean {
+  if ("cp" in before) return isMated(after) && before.cp < -EASY_WIN;
+  return before.mate > SHORT_MATE && capScore(after) > EASY_WIN;
 }
 
 /** Writes `+0.35`, `-1.20`, `#3` or `#-2`. */

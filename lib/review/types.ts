@@ -61,6 +61,16 @@ export interface Reason {
   readonly claim?: Claim;
 }
 
+/** What was good about a move. */
+export interface Praise {
+  /** Later versions may add more kinds. */
+  readonly kind: "sacrifice" | "only-move" | "mate" | "punishment" | "tactic";
+  /** What its line shows, the most telling first. There may be none. */
+  readonly motifs: readonly Motif[];
+  /** Words that follow the move's name: `punishes the blunder, and wins a knight`. */
+  readonly text: string;
+}
+
 /** The verdict on one move of the main line. Scores are White's. */
 export interface ReviewedMove {
   /** From 1: `game.goTo(ply)` is the position after this move. */
@@ -93,6 +103,8 @@ export interface ReviewedMove {
   readonly refutation?: readonly string[];
   /** For a slip, if one of those lines proves a reason. */
   readonly reason?: Reason;
+  /** For a move that was well played, with a mark or without. */
+  readonly praise?: Praise;
   /** The milliseconds that the mover had left after it, if the game records them. */
   readonly clock?: number;
   /** Set if the mover was short of time. */
@@ -155,14 +167,14 @@ export interface Review {
   readonly sides: Readonly<Partial<Record<Color, SideSummary>>>;
   /** The opening's name, if names were given and one fits. */
   readonly opening?: OpeningMatch;
-  /** The first move after the last position of any named line, if the game got that far. */
+  /** The first move after the last that masters or a named line play, if the game got that far. */
   readonly leftTheory?: ReviewedMove;
 }
 
 /** What the engine found out about one move. */
 export type MoveAnalysis = Pick<
   ReviewedMove,
-  "after" | "mark" | "better" | "refutation" | "reason"
+  "after" | "mark" | "better" | "refutation" | "reason" | "praise"
 >;
 
 /** The part of a review that needs an engine. The rest follows from this and from the game. */

@@ -25,7 +25,11 @@ Deno.test("a slip is written as Lichess writes it, and then explained", async ()
     .exec(pgn);
   assert(pgn.includes("g4 allows mate in 1. Now 2... Qh4#. This decided the game. }"));
   assert(pgn.includes("{ [%eval #-1] [%clk 0:01:00] [%tabiya e m=?? g "));
-  assert(pgn.includes(`} (2. ${better} `) && pgn.endsWith(" Qh4# 0-1 "));
+  assert(pgn.includes(`} (2. ${better} `));
+  assert.match(
+    pgn,
+    / Qh4# \{ Well played\. Qh4# finds the mate\. \} \{ [^}]* p=mate,mate\] \} 0-1 $/,
+  );
 });
 
 Deno.test("someone else's score, mark, advice, line and tag are kept and not doubled", async () => {

@@ -88,7 +88,7 @@ Deno.test("letting a won game end in stalemate or repetition is a blunder", asyn
 });
 
 Deno.test("a sound sacrifice and a hidden only move are praised, and plain moves are not", async () => {
-  const { moves } = await review(SAMPLES.opera, { limits: { nodes: 20_000 } });
+  const { moves } = await review(SAMPLES.opera, { limits: { nodes: 50_000 } });
   const praised = labels(moves.filter(({ mark }) => mark?.startsWith("!")));
   assert.deepEqual(praised.slice(-2), ["14. Rd1!", "16. Qb8+!!"]);
   assert(praised.length <= 4, `${praised}`);
@@ -115,7 +115,8 @@ Deno.test("the budget is an average, kept to within a quarter, and suspects get 
     const options = { engine: metered, limits: { [unit]: 5000 }, now: () => clock };
     const { turningPoint } = await review(SAMPLES.opera, options);
     assert(Math.abs(clock / 34 / 5000 - 1) < 0.25, `${clock / 34} ${unit}`);
-    assert(spent[turningPoint.ply - 1] > 5000 && Math.min(...spent.slice(0, 30)) < 2500);
+    const [before, after] = spent.slice(turningPoint.ply - 1);
+    assert(before + after > 2 * 5000 && Math.min(...spent.slice(0, 30)) < 2500, `${spent}`);
   }
 });
 

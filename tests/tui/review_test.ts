@@ -60,7 +60,7 @@ Deno.test("the graph, the moves and the wheel all move the board", async () => {
   await window.wheel("down", "a1");
   assert.match(window.highlighted, /^Nc6/);
   await window.click("Qxf7#");
-  assert.match(window.panel, /White mates/);
+  assert.match(window.panel, /Well played.*Qxf7# finds the mate/);
 });
 
 Deno.test("a question hides its answer, tells why a try is wrong, and takes any good move", async () => {

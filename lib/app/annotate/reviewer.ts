@@ -10,6 +10,7 @@ import { annotateGame, readStoredReview } from "../../review/annotate/annotate.t
 import { tryReviewGame } from "../../review/many.ts";
 import { DEFAULT_NODES, reviewGame, type ReviewOptions } from "../../review/review.ts";
 import { multiplyLimits, type ReviewLimits } from "../../review/search/budget.ts";
+import { loadTheory } from "../../review/theory.ts";
 import type { Review } from "../../review/types.ts";
 import { EngineHandle, type EngineSpec } from "../engines.ts";
 import type { ReadingOptions } from "../inputs.ts";
@@ -48,7 +49,7 @@ function describeSettings(settings: ReviewSettings, engineName: string | undefin
 }
 
 /** A review searches a suspect move so many times longer than its average, and a try gets as much. */
-export const TRY_EFFORT = 4;
+export const TRY_EFFORT = 2;
 
 interface ReviewRequest extends Pick<ReviewOptions, "signal" | "onProgress"> {
   /** Searches the game, whatever review or scores it holds. */
@@ -107,7 +108,7 @@ export class Reviewer implements AsyncDisposable {
     const { engine, nodes, movetime, useEvals } = this.#settings;
     const openings = await this.openings();
     const wantsSearch = isFresh || engine?.isNamed || (nodes ?? movetime) !== undefined;
-    const stored = wantsSearch ? undefined : readStoredReview(game, openings);
+    const stored = wantsSearch ? undefined : readStoredReview(game, await loadTheory(openings));
     if (stored) this.#storedReviews.add(stored);
     return stored ?? reviewGame(game, {
       ...options,

@@ -21,6 +21,7 @@ import { standaloneBytes } from "../../pgn/read/span.ts";
 import { makePgn } from "../../pgn/write.ts";
 import { annotateGame, readStoredReview } from "../../review/annotate/annotate.ts";
 import { assembleReview } from "../../review/assemble.ts";
+import { loadTheory } from "../../review/theory.ts";
 import type { Review } from "../../review/types.ts";
 import type { Input } from "../inputs.ts";
 import {
@@ -222,7 +223,7 @@ export class AnnotationSink implements Disposable {
       return void log.dropTornGame(this.#formatTags(game), surroundings.above);
     }
     const held = record.read().game;
-    const review = readStoredReview(held, await this.#reviewer.openings());
+    const review = readStoredReview(held, await loadTheory(await this.#reviewer.openings()));
     if (!review) throw log.mismatch("a game that Tabiya has not annotated, or one edited since");
     const isSame = gameTitle(held.tags) === gameTitle(game.tags) &&
       formatMainline(held) === formatMainline(game);

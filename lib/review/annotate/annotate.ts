@@ -7,15 +7,16 @@ import type { Game } from "../../game/game.ts";
 import { isMoveGlyph } from "../../game/glyphs.ts";
 import { countAdjacentComments } from "../../game/layout.ts";
 import type { GameNode, GameRoot } from "../../game/tree.ts";
-import type { Openings } from "../../openings/openings.ts";
 import { assembleReview } from "../assemble.ts";
 import { describeReason } from "../report/move.ts";
 import { isCheckmating } from "../scoring.ts";
 import { listSideLines, placeVariation } from "../side_lines.ts";
+import type { Theory } from "../theory.ts";
 import type {
   GameAnalysis,
   Mark,
   MoveAnalysis,
+  Praise,
   Reason,
   Review,
   ReviewedMove,
@@ -74,7 +75,7 @@ function arrangeComments(
 /** `at` stands after the move, and so does the game that is returned. `fields` join its marker. */
 function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean, fields?: Marker): Game {
   const node = at.node!;
-  const { mark, better, reason } = move;
+  const { mark, better, reason, praise } = move;
   const theirs = readEval(node);
   const score = theirs || isCheckmating(move)
     ? ""
@@ -98,6 +99,7 @@ function annotateMove(at: Game, move: ReviewedMove, isDecisive: boolean, fields?
     b: addsLine ? undefined : better?.join(),
     why: reason && [reason.kind, ...reason.motifs].join(),
     c: reason?.claim && makeClaimField(reason.claim),
+    p: praise && [praise.kind, ...praise.motifs].join(),
     ...fields,
   });
   const noted = at.withNotes({
@@ -173,7 +175,7 @@ export function annotateGame(game: Game, review: Review, options: AnnotateOption
 }
 
 function checksum(sans: readonly string[], analyses: readonly MoveAnalysis[]): string {
-  const rows = analyses.map(({ after, mark, better, refutation, reason }, index) =>
+  const rows = analyses.map(({ after, mark, better, refutation, reason, praise }, index) =>
     [
       sans[index],
       makeScoreField(after),
@@ -184,6 +186,7 @@ function checksum(sans: readonly string[], analyses: readonly MoveAnalysis[]): s
       reason?.motifs,
       reason && describeReason(reason),
       ...reason?.claim ? [makeClaimField(reason.claim)] : [],
+      ...praise ? [praise.kind, praise.motifs, praise.text] : [],
     ]
       .join(" ")
   );
@@ -199,14 +202,17 @@ function checksumMoves(moves: readonly ReviewedMove[]): string {
 function readMoveAnalysis(parent: GameRoot, node: GameNode): MoveAnalysis {
   const marker = readMarker(node) ?? {};
   const { words, refutation } = parseRemark(findOurText(node, marker)?.text ?? "", node.san);
-  const [kind, ...motifs] = marker.why?.split(",") ?? [];
+  const [kind, ...motifs] = (marker.why ?? marker.p)?.split(",") ?? [];
   const claim = parseClaimField(marker.c);
   return {
     after: parseScoreField(marker.s) ?? readEval(node) ?? { mate: 0 },
     mark: marker.m as Mark | undefined,
     better: marker.b?.split(",") ?? findOurVariation(parent, marker)?.sans,
     refutation,
-    reason: words && { kind, motifs, ...words, ...claim && { claim } } as Reason,
+    ...words &&
+      (marker.p
+        ? { praise: { kind, motifs, ...words } as Praise }
+        : { reason: { kind, motifs, ...words, ...claim && { claim } } as Reason }),
   };
 }
 
@@ -224,11 +230,11 @@ function readLineAnalysis(
 }
 
 /** Returns undefined when any side line is new, or has changed. */
-function readStoredVariations(game: Game, openings?: Openings): ReviewedVariation[] | undefined {
+function readStoredVariations(game: Game, theory?: Theory): ReviewedVariation[] | undefined {
   const variations = listSideLines(game).map((line) => {
     const { from, sum } = readMarker(line.nodes[0]) ?? {};
     const analysis = readLineAnalysis(line.parent, line.nodes, from, sum);
-    return analysis && placeVariation(line, assembleReview(line.game, analysis, openings));
+    return analysis && placeVariation(line, assembleReview(line.game, analysis, theory));
   });
   return variations.every((variation) => variation !== undefined) ? variations : undefined;
 }
@@ -237,12 +243,12 @@ function readStoredVariations(game: Game, openings?: Openings): ReviewedVariatio
  * Reads the review that `annotateGame` wrote. Returns undefined when the moves or our notes
  * changed.
  */
-export function readStoredReview(game: Game, openings?: Openings): Review | undefined {
+export function readStoredReview(game: Game, theory?: Theory): Review | undefined {
   const line = game.mainline();
-  if (line.length === 0) return assembleReview(game, { start: { cp: 0 }, moves: [] }, openings);
+  if (line.length === 0) return assembleReview(game, { start: { cp: 0 }, moves: [] }, theory);
   const { version, s, sum, lines } = readMarker(game.root) ?? {};
   const analysis = version === ROOT_FIELDS.version && readLineAnalysis(game.root, line, s, sum);
   if (!analysis) return undefined;
-  const variations = lines === undefined ? undefined : readStoredVariations(game, openings);
-  return { ...assembleReview(game, analysis, openings), ...variations && { variations } };
+  const variations = lines === undefined ? undefined : readStoredVariations(game, theory);
+  return { ...assembleReview(game, analysis, theory), ...variations && { variations } };
 }

@@ -1,4 +1,4 @@
-// The comment on a marked move. It opens in Lichess's words, which other tools look for.
+// The comment on a marked or praised move. A slip's opens in Lichess's words, which other tools look for.
 
 import type { Score } from "../../core/types.ts";
 import { describeReason, MARK_NAMES, refutationLine, timeNote } from "../report/move.ts";
@@ -23,7 +23,11 @@ export function makeRemark(
   isDecisive: boolean,
   isBetterNamed: boolean,
 ): string {
-  if (!isSlip(move.mark)) return move.mark ? `${MARK_NAMES[move.mark]}.` : "";
+  if (!isSlip(move.mark)) {
+    const name = move.mark ? MARK_NAMES[move.mark] : "Well played";
+    if (move.praise) return `${name}. ${move.san} ${move.praise.text}.`;
+    return move.mark ? `${name}.` : "";
+  }
   const shift = `(${formatRemarkScore(move.before)} → ${formatRemarkScore(move.after)})`;
   const time = timeNote(move);
   return [

@@ -16,6 +16,7 @@ import {
   pliesBefore,
   refutationLine,
   scoreShift,
+  STANDOUT_WORDS,
   timeNote,
 } from "./move.ts";
 
@@ -79,13 +80,11 @@ function endWithTimeNote(words: string, move: ReviewedMove): string {
   return `${[words, timeNote(move)].filter(Boolean).join(", ")}.`;
 }
 
-/** Writes what follows a marked move's label, to the end of the sentence. */
+/** Writes what follows a marked or praised move's label, to the end of the sentence. */
 export function describeReviewedMove(move: ReviewedMove): string {
   const predicate = isSlip(move.mark)
     ? describeConsequence(move)
-    : move.mark === "!!"
-    ? "is a sound sacrifice"
-    : "is the only good move";
+    : move.praise?.text ?? STANDOUT_WORDS[move.mark === "!!" ? "sacrifice" : "only-move"];
   return endWithTimeNote(predicate, move);
 }
 
@@ -191,7 +190,7 @@ export function slipsHeading({ turningPoints }: Review): string {
 }
 
 export function praisedMoves(review: Review): ReviewedMove[] {
-  return listReportedMoves(review).filter(({ mark }) => mark && !isSlip(mark));
+  return listReportedMoves(review).filter(({ mark, praise }) => praise || (mark && !isSlip(mark)));
 }
 
 const WAYS_TO_LOSE: Readonly<Record<NeedlessLoss["cause"], string>> = {

@@ -13,6 +13,12 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   "??": "Blunder",
 };
 
+/** These follow the name of a move that stands out from all others. */
+export const STANDOUT_WORDS = {
+  sacrifice: "is a sound sacrifice",
+  "only-move": "is the only good move",
+} as const;
+
 export function pliesBefore({ number, color }: ReviewedMove): number {
   return (number - 1) * 2 + Number(color === "black");
 }

@@ -1,15 +1,31 @@
-// The best line that is known in each position of a game.
+// The best line that is known in each position of a game, and the marks that follow from them.
 
-import { scoreForMover } from "../../core/score.ts";
+import { scoreForMover, scoreForReplier } from "../../core/score.ts";
 import type { Move, Score } from "../../core/types.ts";
-import type { Analysis, EngineLine } from "../../engine/analyser.ts";
+import type { EngineLine } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { drawClaim } from "../../rules/endings.ts";
-import { isBetter } from "../scoring.ts";
-import type { ReviewBudget, SearchShape } from "./budget.ts";
+import { Position } from "../../rules/position.ts";
+import { changesNothing, isBetter, markSlip, seenBy, winPercent } from "../scoring.ts";
+import { isSameMove, makePly, type Ply } from "../tactics/plies.ts";
+import { isTheoryMove, type Theory } from "../theory.ts";
+import type { GameAnalysis, Slip } from "../types.ts";
+import type { ReviewBudget } from "./budget.ts";
 
 /** Lines need a limit, since each move of a game may add to the line of the move before. */
 const MAX_HINDSIGHT_PLIES = 60;
+/** The initial position has Lichess's score, so that first moves are judged alike by any engine. */
+export const INITIAL_SCORE: Score = { cp: 15 };
+/** Scores that differ by fewer points of winning chances than this agree. */
+const AGREEMENT = 1.5;
+
+/** A position's best line, and how far it can be trusted. */
+interface Finding extends EngineLine {
+  readonly depth: number;
+  readonly shares: number;
+  /** Set once the position after its first move has had a search of its own. */
+  readonly isTested?: boolean;
+}
 
 /** Scores a position in which the game is over, which a search might not know. */
 function finalScore(step: Game): Score | undefined {
@@ -25,13 +41,21 @@ function finalScore(step: Game): Score | undefined {
 export class PositionEvals {
   readonly steps: readonly Game[];
   readonly budget: ReviewBudget;
-  readonly #analyses: (Analysis | undefined)[] = [];
+  readonly startsFromInitial: boolean;
+  readonly #findings: (Finding | undefined)[] = [];
+  /** By position, the scores that stand in for those of the lines. */
+  readonly #clearingScores = new Map<number, Score>();
   readonly #finalScores: readonly (Score | undefined)[];
+  readonly #isTheory: readonly boolean[];
+  readonly #isForced: readonly boolean[];
 
-  constructor(steps: readonly Game[], budget: ReviewBudget) {
+  constructor(steps: readonly Game[], budget: ReviewBudget, theory: Theory) {
     this.steps = steps;
     this.budget = budget;
+    this.startsFromInitial = steps[0].position.key === Position.initial().key;
     this.#finalScores = steps.map(finalScore);
+    this.#isTheory = steps.slice(1).map((step) => isTheoryMove(theory, step));
+    this.#isForced = steps.map(({ position }) => position.moves().length === 1);
   }
 
   /**
@@ -46,40 +70,149 @@ export class PositionEvals {
     return this.steps[index + 1].node!.move;
   }
 
+  /** Returns undefined for a null move, and before the first move. */
+  playedPly(index: number): Ply | undefined {
+    const move = index >= 0 && this.playedMove(index);
+    return move ? makePly(this.steps[index].position, move) : undefined;
+  }
+
   beginsWithPlayed(index: number, { moves }: EngineLine): boolean {
-    const san = moves.length > 0 && this.steps[index].position.formatMove(moves[0]);
-    return san === this.steps[index + 1].node!.san;
+    const played = this.playedMove(index);
+    return played !== null && isSameMove(played, moves[0]) &&
+      played.promotion === moves[0].promotion;
+  }
+
+  /** Whether the search of a position chose the move that was played. */
+  isBestPlayed(index: number): boolean {
+    const finding = this.#findings[index];
+    return finding !== undefined && index + 1 < this.steps.length &&
+      this.beginsWithPlayed(index, finding);
+  }
+
+  isForced(index: number): boolean {
+    return this.#isForced[index];
+  }
+
+  isTheory(index: number): boolean {
+    return this.#isTheory[index];
+  }
+
+  isTested(index: number): boolean {
+    return this.#findings[index]?.isTested ?? false;
   }
 
   depthAt(index: number): number {
-    return this.#analyses[index]?.depth ?? -1;
+    return this.#findings[index]?.depth ?? -1;
+  }
+
+  /** Finds the line of any move from a position, by a search for the best reply to it. */
+  async searchMove(index: number, move: Move, shares: number): Promise<EngineLine> {
+    const next = this.steps[index].graft([move]);
+    const ending = finalScore(next);
+    const reply = ending ? { score: ending, moves: [] } : await this.budget.search(next, shares);
+    return { score: scoreForMover(reply.score), moves: [move, ...reply.moves] };
   }
 
   /** A later search knows more, so its line replaces the earlier one. */
-  async search(index: number, shares: number, shape?: SearchShape): Promise<void> {
+  async search(index: number, shares: number): Promise<void> {
     if (this.#finalScores[index]) return;
-    this.#analyses[index] = await this.budget.search(this.steps[index], shares, shape);
+    const { score, moves, depth } = await this.budget.search(this.steps[index], shares);
+    const isTested = this.isTested(index) && isSameMove(this.#findings[index]!.moves[0], moves[0]);
+    this.#findings[index] = { score, moves, depth, shares, isTested };
+  }
+
+  /** Searches a position, unless it has had as much already. */
+  async deepen(index: number, shares: number): Promise<void> {
+    if (shares <= (this.#findings[index]?.shares ?? 0)) return;
+    await this.search(index, shares);
+    // As far as the game follows the line, this search may be the deepest of those positions too.
+    for (let at = index; this.isBestPlayed(at) && !this.#finalScores[at + 1]; at++) {
+      const { score, moves: [, ...moves], depth } = this.#findings[at]!;
+      if (moves.length === 0 || depth - 1 <= this.depthAt(at + 1)) return;
+      const { shares: had } = this.#findings[at + 1]!;
+      this.#findings[at + 1] = {
+        score: scoreForReplier(score),
+        moves,
+        depth: depth - 1,
+        shares: had,
+      };
+    }
+  }
+
+  keepTested(index: number, line: EngineLine): void {
+    this.#findings[index] = { ...this.#findings[index]!, ...line, isTested: true };
+  }
+
+  /** Gives a move the score, for its mover, that clears it of its mark. */
+  clearMove(index: number, score: Score): void {
+    if (!this.#finalScores[index + 1]) this.#clearingScores.set(index + 1, scoreForReplier(score));
   }
 
   /** Returns undefined when the position has not been searched. */
   lineAt(index: number): EngineLine | undefined {
     const score = this.#finalScores[index];
-    return score ? { score, moves: [] } : this.#analyses[index];
+    return score ? { score, moves: [] } : this.#findings[index];
   }
 
   /**
-   * Returns the best line of each position, once all have been searched. A played move that turned
-   * out better than the engine's counts as the best, so the blame falls on the move that allowed
-   * it.
+   * Returns the best line of each position, once all have been searched. A played move counts as the
+   * best if the engine chose it, or if it turned out better than the engine's. It then loses nothing,
+   * and the blame for what follows falls on the move that allowed it.
    */
   linesWithHindsight(): EngineLine[] {
     const lines = this.steps.map((_, index) => this.lineAt(index)!);
     for (const index of this.indexesFromEnd) {
       const [played, reply] = [this.playedMove(index), lines[index + 1]];
       const score = scoreForMover(reply.score);
-      if (!played || this.#finalScores[index] || !isBetter(score, lines[index].score)) continue;
+      if (!played || this.#finalScores[index]) continue;
+      if (!this.isBestPlayed(index) && isBetter(lines[index].score, score)) continue;
       lines[index] = { score, moves: [played, ...reply.moves.slice(0, MAX_HINDSIGHT_PLIES)] };
     }
     return lines;
+  }
+
+  /** Finds the later position whose search, by hindsight, replaces a score with a different one. */
+  findOverruling(index: number): number | undefined {
+    const lines = this.linesWithHindsight();
+    const change = winPercent(lines[index].score) - winPercent(this.lineAt(index)!.score);
+    if (Math.abs(change) < AGREEMENT) return undefined;
+    const source = lines.findIndex((line, at) => at > index && line === this.#findings[at]);
+    const isSearched = source >= 0 && !this.#finalScores.slice(index, source).some(Boolean);
+    return isSearched ? source : undefined;
+  }
+
+  /**
+   * `scores` has one for each position, for its side to move. A forced move is no slip, and theory
+   * is no inaccuracy.
+   */
+  markMove(scores: readonly Score[], index: number): Slip | undefined {
+    const mark = markSlip(scores[index], scoreForMover(scores[index + 1]));
+    return this.#isForced[index] || (mark === "?!" && this.#isTheory[index]) ? undefined : mark;
+  }
+
+  /** Turns the scores of the sides to move into White's. */
+  toAnalysis(scores: readonly Score[], marks: readonly (Slip | undefined)[]): GameAnalysis {
+    const [start, ...rest] = scores.map((score, at) => seenBy(this.steps[at].position.turn, score));
+    return { start, moves: rest.map((after, index) => ({ after, mark: marks[index] })) };
+  }
+
+  /** Lists the score of each position, for its side to move. */
+  listScores(): Score[] {
+    const scores = this.linesWithHindsight()
+      .map(({ score }, index) => this.#clearingScores.get(index) ?? score);
+    return this.startsFromInitial ? scores.with(0, INITIAL_SCORE) : scores;
+  }
+
+  /** Scores and marks every move by what is known so far. */
+  judgeMoves(): GameAnalysis {
+    const [lines, scores] = [this.linesWithHindsight(), this.listScores()];
+    const marks = scores.slice(1).map((reply, index) => {
+      const mark = this.markMove(scores, index);
+      const isExcused = mark && (lines[index].moves.length === 0 ||
+        this.beginsWithPlayed(index, lines[index]) ||
+        changesNothing(scores[index], scoreForMover(reply)));
+      return isExcused ? undefined : mark;
+    });
+    return this.toAnalysis(scores, marks);
   }
 }

@@ -1,83 +1,108 @@
-// Spending a review's budget: a quick pass over the whole game, then deep searches where it
-// matters.
+// Spending a review's budget: a quick pass over the whole game, then deeper searches where a
+// verdict is in doubt or matters most.
 
-import { scoreForMover } from "../../core/score.ts";
-import { markSlip, winPercent } from "../scoring.ts";
+import type { Game } from "../../game/game.ts";
+import { assembleMoves, listRecordedMoves } from "../assemble.ts";
+import { capScore, EASY_WIN, winPercent } from "../scoring.ts";
+import { findTurningPoints } from "../turning_point.ts";
+import type { ReviewedMove } from "../types.ts";
 import type { PositionEvals } from "./evals.ts";
+import { verifyMove } from "./verify.ts";
 
-const QUICK_SHARES = 0.4;
-const MIN_DEEP_SHARES = 1;
-const MAX_DEEP_SHARES = 4;
-/** A comparison takes this many shares in all, for each share of its first search. */
-const COMPARISON_COST = 1.6;
-/** This part of the budget may be overdrawn, so that no mark rests on the quick pass alone. */
-const OVERDRAFT = 0.12;
-/** This part of the budget may stay unspent. In a game of a few moves it is less than a share. */
-const SLACK = 0.15;
-/** A move is a suspect from this swing in winning chances up. */
-const SUSPECT_SWING = 3.5;
-/** Searches of a decided game end at once, and would never use the budget up. */
-const MAX_DEEP_SEARCHES = 4;
+const QUICK_SHARES = 0.33;
+/** A position that stays decided gets no more than this. */
+const DECIDED_SHARES = 0.07;
 
-interface Suspect {
-  readonly index: number;
-  readonly swing: number;
-  readonly isMarked: boolean;
+/** A move's first verification takes this much for each search, and each later one a multiple. */
+const FIRST_SHARES = 0.6;
+const DEEPENING = 2;
+/** A blunder is verified with this much at first, and so is any mark once the budget is spent. */
+const LEAST_SHARES = 0.35;
+/** A verification takes about so many searches. */
+const SEARCHES = 2.5;
+/** This much is kept back for explaining each slip. */
+const EXPLANATION_SHARES = 0.5;
+
+/** How much searching a move deserves, and how many verifications at most. */
+interface Stake {
+  readonly weight: number;
+  readonly rounds: number;
 }
 
+const STAKES = {
+  deciding: { weight: 8, rounds: 4 },
+  turning: { weight: 3, rounds: 3 },
+  /** A small error in the scores would make or unmake an inaccuracy or a mistake. */
+  doubtful: { weight: 3, rounds: 3 },
+  blunder: { weight: 0.8, rounds: 2 },
+  suspect: { weight: 2.5, rounds: 3 },
+  quiet: { weight: 0.5, rounds: 1 },
+  decided: { weight: 0, rounds: 0 },
+} as const satisfies Record<string, Stake>;
+
+/** A move is a suspect from this loss of winning chances up. */
+const SUSPECT_LOSS = 2.5;
+
 export async function runQuickPass(evals: PositionEvals): Promise<void> {
+  const isDecided = (index: number): boolean => {
+    const line = evals.lineAt(index);
+    return line !== undefined && Math.abs(capScore(line.score)) > EASY_WIN;
+  };
   for (let index = evals.steps.length - 1; index >= 0; index--) {
-    await evals.search(index, QUICK_SHARES);
+    if (isDecided(index + 1)) await evals.search(index, DECIDED_SHARES);
+    if (!isDecided(index)) await evals.search(index, QUICK_SHARES);
   }
 }
 
-function listSuspects(evals: PositionEvals): Suspect[] {
-  const scores = evals.linesWithHindsight().map(({ score }) => score);
-  return evals.indexesFromEnd.map((index) => {
-    const [before, after] = [scores[index], scoreForMover(scores[index + 1])];
-    const isMarked = markSlip(before, after) !== undefined;
-    const swing = Math.max(winPercent(before) - winPercent(after), isMarked ? SUSPECT_SWING : 0);
-    return { index, swing, isMarked };
-  });
+function chooseStake({ mark, loss, before }: ReviewedMove): Stake {
+  if (mark) return mark === "??" ? STAKES.blunder : STAKES.doubtful;
+  if (loss >= SUSPECT_LOSS) return STAKES.suspect;
+  if (Math.abs(capScore(before)) > EASY_WIN) return STAKES.decided;
+  // A small loss may be the first sign of a large one, and more so in a game that is still open.
+  const openness = 1 - Math.abs(winPercent(before) - 50) / 100;
+  return { ...STAKES.quiet, weight: STAKES.quiet.weight * (1 + loss) * openness };
 }
 
-/** Compares a move with the best one at equal depth: the position after it gets a ply less. */
-async function compareAtEqualDepth(
-  evals: PositionEvals,
-  index: number,
-  shares: number,
-): Promise<void> {
-  await evals.search(index, shares);
-  const depth = Math.max(evals.depthAt(index) - 1, 1);
-  if (evals.depthAt(index + 1) < depth) await evals.search(index + 1, 2 * shares, { depth });
+function listStakes(moves: readonly ReviewedMove[], game: Game): Stake[] {
+  const { turningPoints, turningPoint } = findTurningPoints(moves, game);
+  return moves.map((move) =>
+    move === turningPoint
+      ? STAKES.deciding
+      : turningPoints.includes(move)
+      ? STAKES.turning
+      : chooseStake(move)
+  );
 }
 
-/** A search may shift the blame to the move before, so the suspects are ranked again after each. */
-export async function runDeepPass(evals: PositionEvals): Promise<void> {
-  const { budget } = evals;
-  const searches = evals.steps.map(() => 0);
-  const minShares = Math.min(MIN_DEEP_SHARES, SLACK * budget.total);
+/**
+ * Verifies moves until only `reserve` shares are left, and every mark whatever is left. A search may
+ * shift the blame to another move, so the stakes are weighed again after each.
+ */
+export async function runDeepPass(evals: PositionEvals, reserve: number): Promise<void> {
+  const recorded = listRecordedMoves(evals.steps);
+  const rounds = evals.steps.map(() => 0);
+  const sharesFor = (index: number): number => FIRST_SHARES * DEEPENING ** rounds[index];
   while (true) {
-    const ranked = listSuspects(evals)
-      .filter(({ index, isMarked }) =>
-        budget.left > minShares
-          ? searches[index] < MAX_DEEP_SEARCHES
-          : isMarked && searches[index] === 0
-      )
-      .sort((a, b) => searches[a.index] - searches[b.index] || b.swing - a.swing);
-    const credit = budget.left + OVERDRAFT * budget.total;
-    if (ranked.length === 0 || credit < minShares) return;
-
-    const waiting = ranked.filter(({ index, swing }) =>
-      searches[index] === 0 && swing >= SUSPECT_SWING
-    );
-    const fairShares = budget.left / (COMPARISON_COST * Math.max(waiting.length, 1));
-    const { index } = ranked[0];
-    searches[index]++;
-    await compareAtEqualDepth(
-      evals,
-      index,
-      Math.min(Math.max(fairShares, MIN_DEEP_SHARES), MAX_DEEP_SHARES, credit / 2),
-    );
+    const moves = assembleMoves(recorded, evals.judgeMoves());
+    const marked = evals.indexesFromEnd.filter((index) => moves[index].mark);
+    const unverified = marked.filter((index) => !evals.isTested(index));
+    const spare = evals.budget.left - reserve - EXPLANATION_SHARES * marked.length;
+    if (unverified.length > 0) {
+      const [index] = unverified;
+      const fairShares = spare / (SEARCHES * unverified.length);
+      const isPlain = moves[index].mark === "??" || fairShares < FIRST_SHARES;
+      await verifyMove(evals, index, isPlain ? LEAST_SHARES : FIRST_SHARES);
+      if (!isPlain) rounds[index] ||= 1;
+      continue;
+    }
+    const stakes = listStakes(moves, evals.steps[0]);
+    const urgency = (index: number): number => stakes[index].weight / sharesFor(index);
+    const [index] = evals.indexesFromEnd
+      .filter((index) => rounds[index] < stakes[index].rounds)
+      .filter((index) => sharesFor(index) * (moves[index].mark ? SEARCHES : 1) <= spare)
+      .sort((a, b) => urgency(b) - urgency(a));
+    if (index === undefined) return;
+    await verifyMove(evals, index, sharesFor(index));
+    rounds[index]++;
   }
 }

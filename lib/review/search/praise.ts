@@ -1,164 +1,172 @@
-// Finding the moves that deserve `!` or `!!`. Both are meant to be rare, so doubt goes against the
-// move. Cheap tests pick the candidates, and two searches of two lines each must confirm the mark.
+// Finding the moves that were well played, and saying why: a sacrifice or an only move, a mate that
+// was carried through, a slip that was punished, or a tactic.
 
 import { scoreForMover } from "../../core/score.ts";
-import type { Score, Square } from "../../core/types.ts";
+import type { Score } from "../../core/types.ts";
 import type { EngineLine } from "../../engine/analyser.ts";
-import { capScore, DECISIVE, isMating, winPercent } from "../scoring.ts";
-import { bestCapture, countMaterial, playOutExchange } from "../tactics/material.ts";
-import { makePly, type Ply, replayLine } from "../tactics/plies.ts";
-import type { Mark } from "../types.ts";
+import { STANDOUT_WORDS } from "../report/move.ts";
+import { capScore, EASY_WIN, isMating, isSlip, seenBy, winPercent } from "../scoring.ts";
+import { findPurpose, type Purpose } from "../tactics/purpose.ts";
+import type { GameAnalysis, Motif, MoveAnalysis, Praise } from "../types.ts";
 import type { PositionEvals } from "./evals.ts";
+import { confirmStandout, MIN_CHANCES, type StandoutCandidate } from "./standouts.ts";
 
-/** A sacrifice gives up at least this many pawns: the exchange, or a piece for a pawn. */
-const MIN_SACRIFICE = 2;
-/** Material that is won back within this many plies was not sacrificed. */
-const REGAIN_PLIES = 5;
-/** In winning chances, a praised move must keep this much, and the next best must lose the gap. */
-const MIN_CHANCES = 40;
-const ONLY_MOVE_GAP = 15;
-const SACRIFICE_GAP = 5;
-const WON_ANYWAY = 90;
-
-const losesMaterial = (plies: readonly Ply[]): boolean =>
-  countMaterial(plies, plies[0].color).net <= -MIN_SACRIFICE;
-
-/** Adds the best capture that follows, and the exchange that it begins. */
-const extendWithBestCapture = (plies: readonly Ply[]): Ply[] => [
-  ...plies,
-  ...playOutExchange(bestCapture(plies.at(-1)!.after)),
+/** This part of the budget is kept for praise, and twice as much may be spent if it is left over. */
+export const PRAISE_PART = 0.07;
+const LINE_SHARES = 0.2;
+/** A move that loses more winning chances than this is not as good as the best. */
+const NEAR_BEST = 2;
+/** A slip is punished only by a move that leaves its player with this chance. */
+const MIN_PUNISHING_CHANCES = 55;
+/** Nobody sees a longer mate to its end. */
+const MAX_MATE = 4;
+const TACTICS: readonly Motif[] = [
+  "fork",
+  "pin",
+  "relative-pin",
+  "skewer",
+  "discovered-attack",
+  "trapped-piece",
+  "removed-defender",
+  "deflection",
+  "overloaded-defender",
+  "perpetual-check",
 ];
 
-/** Finds the square on which the side to move would lose material if it passed. */
-function findThreatenedSquare({ before }: Ply): Square | undefined {
-  return before.isCheck() ? undefined : bestCapture(before.pass())?.to;
+/** The mover's scores before and after a move. */
+interface Swing {
+  readonly before: Score;
+  readonly after: Score;
 }
 
-/** A move is an offer if it lets the opponent take material that cannot be won back at once. */
-function isOffer(ply: Ply): boolean {
-  const taken = extendWithBestCapture([ply]);
-  const [, capture] = taken;
-  const wasForced = ply.before.isCheck()
-    ? capture?.to !== ply.to
-    : capture?.to === findThreatenedSquare(ply);
-  if (!capture?.captured || wasForced || !losesMaterial(taken)) return false;
-  return taken.at(-1)!.color === ply.color || losesMaterial(extendWithBestCapture(taken));
+function listSwings({ steps }: PositionEvals, { start, moves }: GameAnalysis): Swing[] {
+  return moves.map(({ after }, index) => ({
+    before: seenBy(steps[index].position.turn, moves[index - 1]?.after ?? start),
+    after: scoreForMover(seenBy(steps[index + 1].position.turn, after)),
+  }));
 }
 
-/** Anyone would look first at a move that captures, recaptures, queens or escapes a threat. */
-function isObvious(ply: Ply, previous: Ply | undefined): boolean {
-  const recaptures = previous?.captured !== undefined && previous.to === ply.to;
-  const takes = ply.captured !== undefined &&
-    countMaterial(extendWithBestCapture([ply]), ply.color).net >= 0;
-  return ply.before.isCheck() || ply.after.isCheckmate() || recaptures || takes ||
-    ply.promotion === "queen" || findThreatenedSquare(ply) === ply.from;
+function makePraise(kind: Praise["kind"], lead: string | undefined, purpose?: Purpose): Praise {
+  const text = [lead, purpose?.text].filter(Boolean).join(", and ");
+  return { kind, motifs: purpose?.motifs ?? [], text };
 }
 
-/** A sacrifice is only for show if a plain move does about as well. */
-function beatsPlainMove(best: Score, second: Score): boolean {
-  if (isMating(best)) return capScore(second) < DECISIVE;
-  return winPercent(second) < Math.min(WON_ANYWAY, winPercent(best) - SACRIFICE_GAP);
+const readPurpose = (evals: PositionEvals, index: number, line: EngineLine): Purpose | undefined =>
+  findPurpose(evals.steps[index].position, line, evals.playedPly(index - 1));
+
+/** Reads the played move's purpose from a search of the best defence to it. */
+async function searchPurpose(evals: PositionEvals, index: number): Promise<Purpose | undefined> {
+  const line = await evals.searchMove(index, evals.playedMove(index)!, LINE_SHARES);
+  return readPurpose(evals, index, line);
 }
 
-function isSacrifice(ply: Ply, best: EngineLine, second: EngineLine): boolean {
-  if (!isOffer(ply) || !beatsPlainMove(best.score, second.score)) return false;
-  const [line, other] = [best, second].map(({ moves }) => replayLine(ply.before, moves));
-  // If something was attacked and the next best move loses material too, it was lost and not given.
-  if (findThreatenedSquare(ply) && other.length > 1 && losesMaterial(other.slice(0, 3))) {
-    return false;
-  }
-  const accepted = losesMaterial(line.slice(0, 2));
-  return isMating(best.score) || !accepted || losesMaterial(line.slice(0, REGAIN_PLIES));
+const isTactic = (purpose: Purpose | undefined): boolean =>
+  purpose?.motifs.some((motif) => TACTICS.includes(motif)) ?? false;
+
+/** The line that is known already tells whether a search for a tactic is worth its cost. */
+function suggestsTactic(evals: PositionEvals, index: number): boolean {
+  const reply = evals.lineAt(index + 1);
+  if (!reply) return false;
+  const moves = [evals.playedMove(index)!, ...reply.moves];
+  return isTactic(readPurpose(evals, index, { score: scoreForMover(reply.score), moves }));
 }
 
-/** Chooses the mark for the best move, given its line and the next best. */
-function choosePraise(
-  ply: Ply,
-  best: EngineLine,
-  second: EngineLine,
-  isHidden: boolean,
-): Mark | undefined {
-  const chances = winPercent(best.score);
-  const gap = chances - winPercent(second.score);
-  if (chances < MIN_CHANCES) return undefined;
-  if (isSacrifice(ply, best, second)) return "!!";
-  return isHidden && gap >= ONLY_MOVE_GAP ? "!" : undefined;
+const countMovesToMate = (score: Score | undefined): number =>
+  score && "mate" in score && isMating(score) ? score.mate : Infinity;
+
+/** Finds the move from which the winner took the shortest way to mate, until the game ended. */
+function findMatingAttack(swings: readonly Swing[]): number | undefined {
+  const distance = (index: number): number => {
+    const [had, left] = [swings[index]?.before, swings[index]?.after].map(countMovesToMate);
+    return left <= had ? left : Infinity;
+  };
+  let first = [swings.length - 1, swings.length - 2].find((index) => distance(index) <= MAX_MATE);
+  if (first === undefined) return undefined;
+  while (distance(first - 2) <= MAX_MATE && distance(first - 2) > distance(first)) first -= 2;
+  return first;
 }
 
-/**
- * A glance is a search of one ply. It is followed by a short search of two lines, and a long one.
- */
-const GLANCE_SHARES = 0.05;
-const CONFIRMATION_SHARES = [0.3, 2];
-/** This part of the budget may be spent on praise. */
-const MAX_BUDGET_PART = 0.2;
-/** A move that loses more winning chances than this is not the best. */
-const NEAR_BEST = 1;
-
-interface PraiseCandidate {
-  readonly index: number;
-  readonly ply: Ply;
-  /** A move is hidden if neither a rule of thumb nor a search of one ply would choose it. */
-  readonly isHidden: boolean;
-}
-
-/** The transposition table must be empty, or a glance would see as far as a search. */
-export async function findPraiseCandidates(evals: PositionEvals): Promise<PraiseCandidate[]> {
-  const plies = evals.steps.slice(0, -1).map(({ position }, index) => {
-    const move = evals.playedMove(index);
-    return move ? makePly(position, move) : undefined;
-  });
-  const candidates: PraiseCandidate[] = [];
-  for (const [index, ply] of plies.entries()) {
-    if (!ply || ply.before.moves().length === 1) continue;
-    const isHidden = !isObvious(ply, plies[index - 1]) && !evals.beginsWithPlayed(
-      index,
-      await evals.budget.search(evals.steps[index], GLANCE_SHARES, { depth: 1 }),
-    );
-    if (isHidden || isOffer(ply)) candidates.push({ index, ply, isHidden });
-  }
-  return candidates;
-}
-
-async function confirmPraise(
+async function praiseMate(
   evals: PositionEvals,
-  { index, ply, isHidden }: PraiseCandidate,
-): Promise<Mark | undefined> {
-  let mark: Mark | undefined;
-  for (const shares of CONFIRMATION_SHARES) {
-    const best = await evals.budget.search(evals.steps[index], shares, { lines: 2 });
-    const [second] = best.alternatives;
-    if (!second || !evals.beginsWithPlayed(index, best)) return undefined;
-    mark = choosePraise(ply, best, second, isHidden);
-    if (!mark) return undefined;
-  }
-  return mark;
+  index: number,
+  { after: score }: Swing,
+): Promise<Praise | undefined> {
+  const { moves } = await evals.searchMove(index, evals.playedMove(index)!, LINE_SHARES);
+  const purpose = readPurpose(evals, index, { score, moves });
+  if (!purpose?.motifs.includes("mate")) return undefined;
+  const isOver = evals.steps[index + 1].position.isCheckmate();
+  return { kind: "mate", motifs: purpose.motifs, text: isOver ? "finds the mate" : purpose.text };
 }
 
-/**
- * Returns the marks by the moves' indexes. `scores` has one for each position, for its side to
- * move.
- */
+/** A move punishes a slip if it gains something by it, or is the refutation that its reason names. */
+async function praisePunishment(
+  evals: PositionEvals,
+  index: number,
+  { mark, reason, refutation }: MoveAnalysis,
+): Promise<Praise | undefined> {
+  const purpose = await searchPurpose(evals, index);
+  const gains = purpose !== undefined && purpose.motifs.length > 0;
+  const refutes = reason?.kind === "allowed" &&
+    refutation?.[0] === evals.steps[index + 1].node!.san;
+  if (!gains && !refutes) return undefined;
+  const lead = `punishes the ${mark === "??" ? "blunder" : "mistake"}`;
+  return makePraise("punishment", lead, gains ? purpose : undefined);
+}
+
+/** Praises a good move for what it achieves. `moves` holds the praise of the moves before it. */
+async function praiseAchievement(
+  evals: PositionEvals,
+  index: number,
+  moves: readonly MoveAnalysis[],
+  { before, after }: Swing,
+): Promise<Praise | undefined> {
+  const previous = moves[index - 1];
+  const isGift = previous?.mark === "?" || previous?.mark === "??";
+  if (isGift && winPercent(after) >= MIN_PUNISHING_CHANCES) {
+    return praisePunishment(evals, index, previous);
+  }
+  // A combination is praised once, and not at all when anything would win.
+  const isRoutine = moves[index - 2]?.praise || capScore(before) > EASY_WIN;
+  if (isRoutine || !suggestsTactic(evals, index)) return undefined;
+  const purpose = await searchPurpose(evals, index);
+  return isTactic(purpose) ? makePraise("tactic", undefined, purpose) : undefined;
+}
+
+/** Adds praise, and the marks `!` and `!!`, to an analysis whose slips are marked. */
 export async function praiseMoves(
   evals: PositionEvals,
-  candidates: readonly PraiseCandidate[],
-  scores: readonly Score[],
-): Promise<Map<number, Mark>> {
+  analysis: GameAnalysis,
+  candidates: readonly StandoutCandidate[],
+): Promise<GameAnalysis> {
   const { budget } = evals;
-  const reserve = budget.left - MAX_BUDGET_PART * budget.total;
-  const plausible = candidates.filter(({ index }) => {
-    const kept = winPercent(scoreForMover(scores[index + 1]));
-    const found = evals.lineAt(index);
-    const chosen = found && evals.beginsWithPlayed(index, found);
-    return kept >= MIN_CHANCES && (chosen || winPercent(scores[index]) - kept < NEAR_BEST);
-  });
-  const marks = new Map<number, Mark>();
-  // The budget may not cover all, so sacrifices come first, and then the later moves.
-  const offersFirst = plausible.reverse().sort((a, b) => +isOffer(b.ply) - +isOffer(a.ply));
-  for (const candidate of offersFirst) {
-    if (budget.left < reserve) break;
-    const mark = await confirmPraise(evals, candidate);
-    if (mark) marks.set(candidate.index, mark);
+  const moves = [...analysis.moves];
+  const swings = listSwings(evals, analysis);
+  const isGood = (index: number): boolean => {
+    const [had, kept] = [winPercent(swings[index].before), winPercent(swings[index].after)];
+    return !isSlip(moves[index].mark) && evals.playedMove(index) !== null &&
+      !evals.isForced(index) && kept >= MIN_CHANCES && had - kept < NEAR_BEST;
+  };
+
+  const part = PRAISE_PART * budget.total;
+  const floor = budget.left - Math.min(Math.max(budget.left, part), 2 * part);
+  for (
+    const candidate of candidates.filter(({ index }) => isGood(index) && !evals.isTheory(index))
+  ) {
+    if (budget.left < floor) break;
+    const { kind, mark, line } = await confirmStandout(evals, candidate) ?? {};
+    if (!kind || !line) continue;
+    const { index } = candidate;
+    const praise = makePraise(kind, STANDOUT_WORDS[kind], readPurpose(evals, index, line));
+    moves[index] = { ...moves[index], mark, praise };
   }
-  return marks;
+
+  const attack = findMatingAttack(swings);
+  for (const index of [...moves.keys()].slice(0, attack === undefined ? undefined : attack + 1)) {
+    if (moves[index].praise || !isGood(index)) continue;
+    const praise = index === attack
+      ? await praiseMate(evals, index, swings[index])
+      : await praiseAchievement(evals, index, moves, swings[index]);
+    moves[index] = { ...moves[index], praise };
+  }
+  return { ...analysis, moves };
 }

@@ -12,6 +12,7 @@ import {
   describeReviewedMove,
   describeSwing,
   formatWholePercent,
+  praisedMoves,
   summarizeGame,
 } from "../../../lib/review/report/game.ts";
 import { betterLine, MARK_NAMES } from "../../../lib/review/report/move.ts";
@@ -68,6 +69,7 @@ function sideLineRows(state: ReviewState, line: SideLine, area: Viewport): Line[
 
 function overviewLines(state: ReviewState, review: Review, width: number): Line[] {
   const { lead, move } = summarizeGame(review);
+  const praised = praisedMoves(review).map(moveLabelSpan);
   return [
     panelHeading("The game", width),
     ...wrapSpans([{ text: lead }, ...move ? [moveLabelSpan(move)] : []], width),
@@ -75,12 +77,16 @@ function overviewLines(state: ReviewState, review: Review, width: number): Line[
       ? buttonLines([{ key: "enter", label: "find the better moves" }], width)
       : [],
     ...wrapSpans([{ text: describeOpening(review), style: DIM }], width),
+    ...praised.length > 0 ? wrapSpans([{ text: "Well played:" }, ...praised], width) : [],
   ];
 }
 
-function moveTitle({ ply, mark }: ReviewedMove, { turningPoints, turningPoint }: Review): string {
+function moveTitle(
+  { ply, mark, praise }: ReviewedMove,
+  { turningPoints, turningPoint }: Review,
+): string {
   const rank = turningPoints.findIndex((point) => point.ply === ply) + 1;
-  if (rank === 0) return mark ? MARK_NAMES[mark] : "This move";
+  if (rank === 0) return mark ? MARK_NAMES[mark] : praise ? "Well played" : "This move";
   return ply === turningPoint?.ply ? "The deciding move" : `Turning point ${rank}`;
 }
 
@@ -140,7 +146,9 @@ function reviewLines(state: ReviewState, area: Viewport): Line[] {
   if (!move) return overviewLines(state, review, width);
   return [
     panelHeading(moveTitle(move, review), width, formatScore(move.after)),
-    ...move.mark ? markedMoveLines(state, move, below) : plainMoveLines(move, review, width),
+    ...move.mark || move.praise
+      ? markedMoveLines(state, move, below)
+      : plainMoveLines(move, review, width),
   ];
 }
 
