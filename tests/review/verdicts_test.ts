@@ -60,11 +60,11 @@ Deno.test("the engine's own choice loses nothing, so the scores agree with the m
   assert.deepEqual([moves[1].mark, moves[1].loss, sides.black.accuracy], [undefined, 0, 100]);
 });
 
-Deno.test("an inaccuracy that keeps a lead must be one beyond the engine's error", async () => {
+Deno.test("an inaccuracy that keeps a winning lead must be one beyond the engine's error", async () => {
   const byScores = (scores) => review("Na3 Na6 Rb1", { engine: scripted(scores) });
   const { moves: [, , cleared] } = await byScores([0, 15, 400, 310]);
   assert(!cleared.mark && cleared.loss < 5);
-  assert.equal((await byScores([0, 15, 200, 90])).moves[2].mark, "?!");
+  assert.equal((await byScores([0, 15, 200, 120])).moves[2].mark, "?!");
 });
 
 Deno.test("a lost side is not blamed for what only the rest of the game shows", async () => {

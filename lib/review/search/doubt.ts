@@ -10,12 +10,13 @@ import { searchReason } from "./explain.ts";
 
 /** Beside a deeper search, what a move loses is typically wrong by this part of the lead. */
 const RELATIVE_ERROR = 0.2;
+const WINNING_LEAD = 200;
 /** A game in which the opponent finds so many best moves shows more than a search would. */
 const TELLING_MOVES = 2;
 
-/** Between two ways to keep a lead, one is an inaccuracy only if it is so beyond the engine's error. */
+/** Between two ways to win, one is an inaccuracy only if it is so beyond the engine's error. */
 function allowForError(before: Score, after: Score): Score {
-  if (!("cp" in before && "cp" in after) || after.cp <= 0) return after;
+  if (!("cp" in before && "cp" in after) || after.cp < WINNING_LEAD) return after;
   return { cp: after.cp + Math.round(RELATIVE_ERROR * before.cp) };
 }
 
