@@ -3,23 +3,32 @@
 import { join } from "node:path";
 import { runSignatureSearch, signaturePositions } from "../lib/engine/signature.ts";
 import { type Epd, parseEpd } from "../mod.ts";
-import { type Context, printFigure, printRatio } from "./measure.ts";
-import { type Contender, startOurs, startPeer } from "./peers.ts";
+import { BASELINE } from "./baseline.ts";
+import { type Context, leastInTurns, printFigure, printRatio } from "./measure.ts";
+import { type Contender, startBaseline, startOurs, startPeer } from "./peers.ts";
 
-const PEERS = { "Toga II": "toga2", "Glaurung": "glaurung", "Stockfish": "stockfish" };
-const SPEED_MOVETIME = 1000;
+const PEERS = { "Toga II": "toga2", "Stockfish": "stockfish" };
+const SPEED_MOVETIME = 250;
+const SPEED_ROUNDS = 3;
 const SUITE_MOVETIME = 100;
 
-/** Each engine counts its own nodes, and they do not all mean the same by one. */
-export async function nodesPerSecond(engine: Contender): Promise<number> {
-  let [nodes, milliseconds] = [0, 0];
-  for (const position of signaturePositions().filter(({ chess960 }) => !chess960)) {
-    await engine.reset();
-    const began = performance.now();
-    nodes += (await engine.analyse(position, { movetime: SPEED_MOVETIME })).nodes;
-    milliseconds += performance.now() - began;
+/**
+ * Each engine counts its own nodes, and they do not all mean the same by one. The engines take turns
+ * at each position, to share any noise.
+ */
+async function nodesPerSecond(engines: readonly Contender[]): Promise<number[]> {
+  const positions = signaturePositions().filter(({ chess960 }) => !chess960);
+  const seconds = engines.map(() => 0);
+  for (const position of positions) {
+    const perNode = await leastInTurns(SPEED_ROUNDS, engines, async (engine) => {
+      await engine.reset();
+      const began = performance.now();
+      const { nodes } = await engine.analyse(position, { movetime: SPEED_MOVETIME });
+      return (performance.now() - began) / 1000 / nodes;
+    });
+    perNode.forEach((time, index) => seconds[index] += time);
   }
-  return 1000 * nodes / milliseconds;
+  return seconds.map((sum) => positions.length / sum);
 }
 
 async function solved(engine: Contender, suite: readonly Epd[]): Promise<number> {
@@ -33,32 +42,30 @@ async function solved(engine: Contender, suite: readonly Epd[]): Promise<number>
   return count;
 }
 
-async function measure(
-  name: string,
-  engine: Contender,
-  suite: readonly Epd[],
-): Promise<{ speed: number; solved: number }> {
-  const figures = { speed: await nodesPerSecond(engine), solved: await solved(engine, suite) };
-  await engine.close();
-  const solutions = suite.length > 0 ? `, ${figures.solved} of ${suite.length} solved` : "";
-  printFigure(name, `${(figures.speed / 1e6).toFixed(2)} million nodes a second${solutions}`);
-  return figures;
-}
-
 export async function run({ data }: Context): Promise<void> {
   printFigure("signature", `${(await runSignatureSearch()).nodes} nodes`);
   if (!data) console.log("  the suite is skipped: it needs the folder of public data");
   const suite = data
     ? Deno.readTextFileSync(join(data, "epd", "wacnew.epd")).trim().split("\n").map(parseEpd)
     : [];
-  const ours = await measure("Tabiya", await startOurs(), suite);
-  const doubled = await measure("Tabiya, two threads", await startOurs(2), []);
-  printRatio("  speed against one thread", doubled.speed / ours.speed, 1.6);
+  const doubled = await startOurs(2);
+  const engines = new Map([
+    ["Tabiya", await startOurs()],
+    [BASELINE, await startBaseline()],
+    ["Tabiya, two threads", doubled],
+  ]);
   for (const [name, program] of Object.entries(PEERS)) {
     const engine = await startPeer(program);
-    const theirs = engine && await measure(name, engine, suite);
-    if (!theirs || name !== "Toga II") continue;
-    printRatio("  our speed against it", ours.speed / theirs.speed, 0.5);
-    if (data) printRatio("  our solutions against it", ours.solved / theirs.solved, 1);
+    if (engine) engines.set(name, engine);
   }
+  const speeds = await nodesPerSecond([...engines.values()]);
+  for (const [index, [name, engine]] of [...engines].entries()) {
+    const solutions = suite.length > 0 && engine !== doubled
+      ? `, ${await solved(engine, suite)} of ${suite.length} solved`
+      : "";
+    printFigure(name, `${(speeds[index] / 1e6).toFixed(2)} million nodes a second${solutions}`);
+    await engine.close();
+  }
+  printRatio(`our speed against ${BASELINE}`, speeds[0] / speeds[1], 1.3);
+  printRatio("two threads against one", speeds[2] / speeds[0], 1.6);
 }

@@ -3,6 +3,7 @@
 import { DEFAULT_ENGINE_SETTINGS } from "../lib/engine/analyser.ts";
 import { ThreadedEngine, UciEngine } from "../lib/host/mod.ts";
 import type { Analyser } from "../lib/engine/mod.ts";
+import { unpackBaseline } from "./baseline.ts";
 import { findProgram } from "./measure.ts";
 
 export type Contender = Analyser & { close(): Promise<void> };
@@ -11,6 +12,10 @@ export async function startOurs(threads = 1): Promise<Contender> {
   const engine = new ThreadedEngine({ threads });
   await engine.configure({});
   return engine;
+}
+
+export function startBaseline(): Promise<Contender> {
+  return UciEngine.start(unpackBaseline());
 }
 
 export async function startPeer(program: string): Promise<Contender | undefined> {

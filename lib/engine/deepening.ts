@@ -3,16 +3,15 @@
 
 import type { Move } from "../core/types.ts";
 import { Game } from "../game/game.ts";
-import { NULL_MOVE } from "../kernel/codes.ts";
+import { MAX_PLY, NULL_MOVE } from "../kernel/codes.ts";
 import { inCheck, turnOf } from "../kernel/memory.ts";
+import { DRAW, INFINITE, MATE } from "../kernel/values.ts";
 import { codeToMove } from "../rules/moves.ts";
 import { COLORS } from "../rules/names.ts";
 import { loadBoard, type Position, requireLegalMove } from "../rules/position.ts";
 import type { AnalyseOptions, Analysis, EngineLine, SearchLimits } from "./analyser.ts";
 import { checkLimits, SearchBudget, type SearchControl } from "./budget.ts";
-import { ASPIRATION_DEPTH, ASPIRATION_WINDOW } from "./margins.ts";
-import { DRAW, INFINITE, isMateValue, MATE, MAX_PLY, valueToScore } from "./scores.ts";
-import { search } from "./search.ts";
+import { isMateValue, valueToScore } from "./scores.ts";
 import type { SearchWorker } from "./search_worker.ts";
 import { boards, makeSearchRoot, playAt, type SearchRoot, setRoot } from "./stack.ts";
 
@@ -31,6 +30,9 @@ interface RootLine {
 }
 
 const MAX_DEPTH = MAX_PLY - 8;
+/** From this depth, a window begins so far to either side of the previous iteration's value. */
+const ASPIRATION_DEPTH = 4;
+const ASPIRATION_WINDOW = 24;
 
 export function makeSearchRequest(
   target: Game | Position,
@@ -57,7 +59,7 @@ export function makeSearchRequest(
  */
 const depthForMate = (plies: number): number => 2 * plies + 8;
 
-/** Yields an analysis for each depth. Between two of them, other searches may use the stack. */
+/** Yields an analysis for each depth. */
 export function* iterativeDeepening(
   worker: SearchWorker,
   request: SearchRequest,
@@ -74,14 +76,13 @@ export function* iterativeDeepening(
   let bestLines: RootLine[] = [];
   let bestMoveStability = 0;
   // The first depth is always finished, so that there is a move to give.
-  worker.begin(() => bestLines.length > 0 && budget.isSpent(worker.nodes));
+  worker.begin(root, () => bestLines.length > 0 && budget.isSpent(worker.nodes));
   if (moves.length === 0) {
     const value = inCheck(boards[0]) ? -MATE : DRAW;
     return yield makeAnalysis(worker, root, [{ value, moves }], 0, control);
   }
 
   for (let depth = 1; depth <= maxDepth; depth++) {
-    setRoot(root);
     const previous = bestLines;
     const lines = searchMultiPv(worker, request, depth, previous);
     if (lines.length > 0) {
@@ -124,12 +125,17 @@ function searchMultiPv(
   previous: readonly RootLine[],
 ): RootLine[] {
   const lines: RootLine[] = [];
-  worker.rootMoves = request.moves;
+  let rootMoves = request.moves;
   while (lines.length < request.lines && !worker.stopped) {
-    const line = aspirationSearch(worker, depth, linesNotYetSearched(previous, lines)[0]);
+    const line = aspirationSearch(
+      worker,
+      rootMoves,
+      depth,
+      linesNotYetSearched(previous, lines)[0],
+    );
     if (!line) break;
     lines.push(line);
-    worker.rootMoves = worker.rootMoves.filter((move) => move !== line.moves[0]);
+    rootMoves = rootMoves.filter((move) => move !== line.moves[0]);
   }
   return lines.sort((a, b) => b.value - a.value);
 }
@@ -137,20 +143,19 @@ function searchMultiPv(
 /** Searches in a window around the last value, and widens it after a fail high or a fail low. */
 function aspirationSearch(
   worker: SearchWorker,
+  rootMoves: readonly number[],
   depth: number,
   last: RootLine | undefined,
 ): RootLine | undefined {
-  const [frame] = worker.frames;
   let width = last && depth >= ASPIRATION_DEPTH ? ASPIRATION_WINDOW : 2 * INFINITE;
   let alpha = Math.max((last?.value ?? 0) - width, -INFINITE);
   let beta = Math.min((last?.value ?? 0) + width, INFINITE);
   let best: RootLine | undefined;
   while (true) {
-    worker.rootPvMove = (best ?? last)?.moves[0] ?? NULL_MOVE;
-    const value = search(worker, frame, depth, alpha, beta, false);
+    const pvMove = (best ?? last)?.moves[0] ?? NULL_MOVE;
+    const { value, pv, pvValue } = worker.search(rootMoves, pvMove, depth, alpha, beta);
     // Even in a pass that was broken off, a move that raised alpha was searched in full.
-    const moves = [...frame.pv.subarray(0, frame.pv.indexOf(NULL_MOVE))];
-    if (moves.length > 0) best = { value: worker.rootValue, moves: extendPv(moves, best ?? last) };
+    if (pv.length > 0) best = { value: pvValue, moves: extendPv(pv, best ?? last) };
     if (worker.stopped || (value > alpha && value < beta)) return best;
     width *= 2;
     if (value <= alpha) alpha = Math.max(value - width, -INFINITE);
@@ -170,6 +175,7 @@ function makeAnalysis(
   depth: number,
   control: SearchControl,
 ): Analysis {
+  setRoot(root);
   const toMove = (move: number, ply: number): Move => {
     playAt(ply, move);
     return codeToMove(boards[ply], move, root.chess960);

@@ -15,7 +15,6 @@ import {
   type SearchLimits,
 } from "./analyser.ts";
 import { iterativeDeepening, makeSearchRequest } from "./deepening.ts";
-import { loadEvaluator } from "./evaluation.ts";
 import { SearchWorker } from "./search_worker.ts";
 import { tableBytes, TranspositionTable } from "./transposition_table.ts";
 
@@ -83,7 +82,7 @@ export class Engine implements Analyser {
   reset(): Promise<void> {
     return this.#mutex.run(() => {
       this.#table.clear();
-      this.#worker?.clearHistory();
+      this.#worker?.forget();
     });
   }
 
@@ -105,7 +104,7 @@ export class Engine implements Analyser {
         allNodes: (own: number) => own,
       };
 
-      this.#worker ??= new SearchWorker(this.#table, await loadEvaluator(this.#settings.evaluator));
+      this.#worker ??= await SearchWorker.start(this.#table, this.#settings.evaluator);
       this.#table.age++;
       let last: Analysis | undefined;
       for (last of iterativeDeepening(this.#worker, request, control)) {

@@ -1,22 +1,11 @@
-// The two evaluations that the search can use: the network, and the hand-written terms. The kernel
-// computes both. This module loads their weights, and explains the hand-written one term by term.
+// The hand-written evaluation, explained term by term.
 
-import { decodeBase64 } from "../core/bytes.ts";
 import type { Color } from "../core/types.ts";
 import { BLACK, WHITE } from "../kernel/codes.ts";
 import * as features from "../kernel/features.ts";
-import { PARAMETERS } from "../kernel/network.ts";
 import { type Board, kernel, kernelConstant, memory } from "../kernel/wasm.ts";
 import { loadBoard, type Position } from "../rules/position.ts";
-import type { EvaluatorName } from "./analyser.ts";
-import { boards } from "./stack.ts";
 import { ENDGAME, MIDDLEGAME } from "./weights.generated.ts";
-
-/** What the search needs of an evaluation. */
-export interface Evaluator {
-  /** Returns centipawns for the side to move, which is not in check. The board is at `ply`. */
-  evaluate(board: Board, ply: number): number;
-}
 
 /** One kind of advantage, and how much of it each side has, in centipawns. */
 export interface EvaluationTerm extends Readonly<Record<Color, number>> {
@@ -58,14 +47,6 @@ const TERMS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 const counts = new Int32Array(memory, kernelConstant("COUNTS"), 2 * FEATURES);
-
-export function handWrittenEvaluator(): Evaluator {
-  const weights = new Int32Array(memory, kernelConstant("WEIGHTS"), FEATURES);
-  MIDDLEGAME.forEach((middlegame, feature) =>
-    weights[feature] = (ENDGAME[feature] << 16) + middlegame
-  );
-  return { evaluate: (board) => kernel.evaluate(board) };
-}
 
 /** How often each feature occurs for White and for Black. The next call overwrites the result. */
 export function countFeatures(board: Board): [Int32Array, Int32Array] {
@@ -111,30 +92,4 @@ export function explainPosition(position: Position): Explanation {
     { name, white: worth(white, from, to), black: worth(black, from, to) }
   ));
   return { terms, total: terms.reduce((total, term) => total + term.white - term.black, 0), phase };
-}
-
-/** More than the network gives for the same material, so that the search takes the last pawn. */
-const KNOWN_WIN = 1000;
-
-let network: Promise<Evaluator> | undefined;
-
-async function loadNetwork(): Promise<Evaluator> {
-  const { NETWORK_BASE64 } = await import("../../data/network.generated.ts");
-  new Uint8Array(memory, kernelConstant("NETWORK"), 2 * PARAMETERS).set(
-    decodeBase64(NETWORK_BASE64),
-  );
-  const terms = handWrittenEvaluator();
-  return {
-    evaluate(board, ply): number {
-      // The training labels say only that a bare king has lost, and not how to mate it.
-      const winner = kernel.bareKingWinner(board);
-      if (winner !== 0) return winner * KNOWN_WIN + terms.evaluate(board, ply);
-      return kernel.evaluateNetwork(board, boards[ply && ply - 1], ply);
-    },
-  };
-}
-
-/** Loads the network's weights on the first call that asks for them. */
-export function loadEvaluator(name: EvaluatorName): Promise<Evaluator> {
-  return name === "network" ? network ??= loadNetwork() : Promise.resolve(handWrittenEvaluator());
 }

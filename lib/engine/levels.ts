@@ -9,7 +9,8 @@ import type { AnalyseOptions, Analyser, Analysis, EngineLine, SearchLimits } fro
 /** Full strength. Level 0 is a beginner. */
 export const MAX_LEVEL = 20;
 
-const MATE_IN_CENTIPAWNS = 3000;
+/** This is more than any lead without a mate. */
+const MATE_IN_CENTIPAWNS = 30_000;
 
 /** Each level looks about half as far again as the one below, and judges a fifth more finely. */
 function handicapAtLevel(
@@ -19,12 +20,12 @@ function handicapAtLevel(
     nodes: Math.round(200 * 1.45 ** level),
     depth: 1 + Math.floor(level * 0.6),
     candidates: Math.max(3, 12 - level),
-    temperature: 150 * 0.85 ** level,
+    temperature: 230 * 0.85 ** level,
   };
 }
 
 function lineToCentipawns({ score }: EngineLine): number {
-  return "cp" in score ? score.cp : Math.sign(score.mate) * MATE_IN_CENTIPAWNS - 100 * score.mate;
+  return "cp" in score ? score.cp : Math.sign(score.mate) * MATE_IN_CENTIPAWNS - 150 * score.mate;
 }
 
 /**

@@ -4,12 +4,12 @@
 import { requireInteger } from "../core/error.ts";
 import type { Rng } from "../core/rng.ts";
 import type { Move } from "../core/types.ts";
+import { MAX_PLY } from "../kernel/codes.ts";
 import { inCheck, moveAt, movesIn, reserveList } from "../kernel/memory.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { requireLegalMove } from "../rules/position.ts";
 import { Deadline } from "./budget.ts";
 import { type Player, prepareChoice } from "./player.ts";
-import { MAX_PLY } from "./scores.ts";
 import { boards, isDraw, makeSearchRoot, playAt, setRoot } from "./stack.ts";
 
 interface MctsNode {

@@ -3,11 +3,12 @@
 import { requireInteger } from "../core/error.ts";
 import type { Move } from "../core/types.ts";
 import { inCheck, moveAt, reserveList } from "../kernel/memory.ts";
+import { INFINITE, MATE } from "../kernel/values.ts";
 import { kernel } from "../kernel/wasm.ts";
 import { requireLegalMove } from "../rules/position.ts";
 import { Deadline } from "./budget.ts";
 import { type Player, prepareChoice } from "./player.ts";
-import { INFINITE, MATE, negate } from "./scores.ts";
+import { negate } from "./scores.ts";
 import { boards, makeSearchRoot, type SearchRoot, setRoot } from "./stack.ts";
 
 const MAX_DEPTH = 8;

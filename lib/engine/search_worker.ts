@@ -1,142 +1,127 @@
-// The state of one thread's search: a `SearchFrame` for each ply, and the `SearchWorker` that owns
-// the frames and the histories. Frames are made once, so that no node allocates.
+// One thread's searcher. It is an instance of the search module, `lib/kernel/assembly/search`, with
+// a memory of its own for the histories, and this class is all that knows that module.
 
-import { NULL_MOVE } from "../kernel/codes.ts";
-import { inCheck } from "../kernel/memory.ts";
-import type { Board } from "../kernel/wasm.ts";
-import type { Evaluator } from "./evaluation.ts";
-import { MoveHistory, NO_PIECE_TO, pieceToIndex } from "./history.ts";
-import { MovePicker } from "./move_picker.ts";
-import { isMateValue, MAX_PLY, NO_VALUE } from "./scores.ts";
-import { boards, playAt } from "./stack.ts";
-import {
-  isCutoffBound,
-  NO_BOUND,
-  type TranspositionTable,
-  type TTEntry,
-} from "./transposition_table.ts";
+import { decodeBase64 } from "../core/bytes.ts";
+import { MAX_PLY, NULL_MOVE } from "../kernel/codes.ts";
+import type { EvaluatorName } from "./analyser.ts";
+import { type SearchRoot, writeEarlierKeys } from "./stack.ts";
+import type { TranspositionTable } from "./transposition_table.ts";
+import { ENDGAME, MIDDLEGAME } from "./weights.generated.ts";
 
-/** At most this many moves of a node get a history malus. */
-export const MAX_SEARCHED_MOVES = 32;
+type Address = "FOUND_WORDS" | "NETWORK" | "ROOT_BOARD" | "ROOT_KEY" | "ROOT_MOVES" | "ROOT_PV";
 
-export class SearchFrame {
-  readonly ply: number;
-  readonly board: Board;
-  readonly picker: MovePicker;
-  readonly ttEntry: TTEntry = {
-    move: NULL_MOVE,
-    value: 0,
-    staticEval: 0,
-    depth: 0,
-    bound: NO_BOUND,
-  };
-  /** The principal variation from here, ended by a null move. */
-  readonly pv = new Uint16Array(MAX_PLY + 1);
-  /** The moves that were searched and did not raise alpha. */
-  readonly searchedMoves = new Uint16Array(MAX_SEARCHED_MOVES);
-  /** The static evaluation, or `NO_VALUE` in check. */
-  staticEval = NO_VALUE;
-  /** Whether the static evaluation is better than it was two plies ago. */
-  improving = false;
-  /** The move that a singular extension's search leaves out. */
-  excludedMove = NULL_MOVE;
-
-  constructor(ply: number, board: Board, history: MoveHistory) {
-    this.ply = ply;
-    this.board = board;
-    this.picker = new MovePicker(board, history);
-  }
-
-  /** Sets the PV to this move, followed by the PV of the next ply. */
-  updatePv(move: number, next: SearchFrame): void {
-    this.pv[0] = move;
-    for (let index = 0; (this.pv[index + 1] = next.pv[index]) !== NULL_MOVE; index++);
-  }
+interface SearchModule
+  extends Record<Address | "WEIGHTS" | "rootValue" | "selDepth" | "stopped", { value: number }> {
+  memory: { buffer: ArrayBuffer };
+  nodes: { value: bigint };
+  beginSearch(earlierKeys: number): void;
+  evaluateAt(ply: number): number;
+  forget(): void;
+  playAt(ply: number, move: number): void;
+  searchRoot(depth: number, alpha: number, beta: number, moveCount: number, pvMove: number): number;
+  useNetwork(): void;
 }
 
-/** Asking whether to stop may read a clock, so it is done once in this many nodes. */
-const POLL_INTERVAL = 256;
+/** What one pass over the root's moves found. The PV is empty if no move raised alpha. */
+export interface RootResult {
+  readonly value: number;
+  readonly pv: readonly number[];
+  /** The value of that PV, which holds even if the pass was broken off. */
+  readonly pvValue: number;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+let network: Promise<Uint8Array> | undefined;
+
+function compileModule(): Promise<WebAssembly.Module> {
+  return compiled ??= import("../kernel/search.generated.ts")
+    .then(({ WASM_BASE64 }) => new WebAssembly.Module(decodeBase64(WASM_BASE64)));
+}
+
+function loadNetwork(): Promise<Uint8Array> {
+  return network ??= import("../../data/network.generated.ts")
+    .then(({ NETWORK_BASE64 }) => decodeBase64(NETWORK_BASE64));
+}
 
 export class SearchWorker {
   readonly tt: TranspositionTable;
-  readonly frames: readonly SearchFrame[];
-  /** The moves that the root may choose from. */
-  rootMoves: readonly number[] = [];
-  /** The root move to search first. */
-  rootPvMove = NULL_MOVE;
-  /** The value of the root's best line so far in this pass. */
-  rootValue = 0;
-  /** Null move pruning is off before this ply, while a null move cutoff is being verified. */
-  nmpMinPly = 0;
-  /** The deepest ply that the search has reached. */
-  selDepth = 0;
-  /** Once set, the values that the search returns mean nothing. */
-  stopped = false;
-
-  readonly #history = new MoveHistory();
-  readonly #evaluator: Evaluator;
+  readonly #module: SearchModule;
+  readonly #memory: ArrayBuffer;
   #shouldStop: () => boolean = () => false;
-  #polls = 0;
-  #sincePoll = 0;
 
-  constructor(tt: TranspositionTable, evaluator: Evaluator) {
+  private constructor(tt: TranspositionTable, code: WebAssembly.Module, weights?: Uint8Array) {
+    const host = {
+      shouldStop: () => this.#shouldStop(),
+      loadEntry: (keyLow: number, keyHigh: number) => tt.probe(keyLow, keyHigh, found),
+      saveEntry: tt.store.bind(tt),
+    };
+    const module = new WebAssembly.Instance(code, { host }).exports as unknown as SearchModule;
+    const found = new Int32Array(module.memory.buffer, module.FOUND_WORDS.value, 2);
     this.tt = tt;
-    this.#evaluator = evaluator;
-    this.frames = boards.map((board, ply) => new SearchFrame(ply, board, this.#history));
+    this.#module = module;
+    this.#memory = module.memory.buffer;
+    // The network leaves a bare king to the hand-written terms, so they are always needed.
+    new Int32Array(this.#memory, module.WEIGHTS.value)
+      .set(MIDDLEGAME.map((middlegame, feature) => (ENDGAME[feature] << 16) + middlegame));
+    if (!weights) return;
+    new Uint8Array(this.#memory, module.NETWORK.value).set(weights);
+    module.useNetwork();
+  }
+
+  /** The first call on a thread compiles the module, and loads the network if that is asked for. */
+  static async start(tt: TranspositionTable, evaluator: EvaluatorName): Promise<SearchWorker> {
+    const weights = evaluator === "network" ? await loadNetwork() : undefined;
+    return new SearchWorker(tt, await compileModule(), weights);
   }
 
   get nodes(): number {
-    return this.#polls * POLL_INTERVAL + this.#sincePoll;
+    return Number(this.#module.nodes.value);
   }
 
-  /** Leaves the transposition table alone, since other threads may share it. */
-  clearHistory(): void {
-    this.#history.clear();
+  /** The deepest ply that the search has reached. */
+  get selDepth(): number {
+    return this.#module.selDepth.value;
   }
 
-  begin(shouldStop: () => boolean): void {
+  get stopped(): boolean {
+    return this.#module.stopped.value === 1;
+  }
+
+  /** Leaves the main table alone, since other threads may share it. */
+  forget(): void {
+    this.#module.forget();
+  }
+
+  /** `shouldStop` is asked once in 256 nodes. */
+  begin(root: SearchRoot, shouldStop: () => boolean = () => false): void {
     this.#shouldStop = shouldStop;
-    this.#polls = 0;
-    this.#sincePoll = 0;
-    this.selDepth = 0;
-    this.nmpMinPly = 0;
-    this.stopped = false;
-    for (const { picker } of this.frames) picker.killer = NULL_MOVE;
+    new Uint8Array(this.#memory, this.#module.ROOT_BOARD.value).set(root.board);
+    writeEarlierKeys(root, this.#memory, this.#module.ROOT_KEY.value);
+    this.#module.beginSearch(root.earlier.length);
   }
 
-  /** Counts a node, and now and then asks whether to stop. */
-  enterNode(frame: SearchFrame): void {
-    frame.pv[0] = NULL_MOVE;
-    this.selDepth = Math.max(this.selDepth, frame.ply);
-    if (++this.#sincePoll < POLL_INTERVAL) return;
-    this.#sincePoll = 0;
-    this.#polls++;
-    this.stopped ||= this.#shouldStop();
+  /** Searches some of the root's moves, `pvMove` first. */
+  search(
+    moves: readonly number[],
+    pvMove: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+  ): RootResult {
+    const module = this.#module;
+    new Uint16Array(this.#memory, module.ROOT_MOVES.value).set(moves);
+    const value = module.searchRoot(depth, alpha, beta, moves.length, pvMove);
+    const pv = new Uint16Array(this.#memory, module.ROOT_PV.value, MAX_PLY + 1);
+    return {
+      value,
+      pv: [...pv.subarray(0, pv.indexOf(NULL_MOVE))],
+      pvValue: module.rootValue.value,
+    };
   }
 
-  /** Plays a move, and returns the frame of the position after it. */
-  doMove(frame: SearchFrame, move: number): SearchFrame {
-    const next = this.frames[frame.ply + 1];
-    next.picker.ourPieceTo = frame.picker.theirPieceTo;
-    next.picker.theirPieceTo = move === NULL_MOVE ? NO_PIECE_TO : pieceToIndex(frame.board, move);
-    playAt(frame.ply, move);
-    return next;
-  }
-
-  /**
-   * Sets the `staticEval` of a frame whose `ttEntry` has been probed. Returns the table's value
-   * when its bound makes that a better estimate, and otherwise the static evaluation.
-   */
-  evaluate(frame: SearchFrame): number {
-    const { board, ttEntry } = frame;
-    if (inCheck(board)) return frame.staticEval = NO_VALUE;
-    const value = frame.staticEval = ttEntry.bound === NO_BOUND
-      ? this.#evaluator.evaluate(board, frame.ply)
-      : ttEntry.staticEval;
-    return isCutoffBound(ttEntry, value) && !isMateValue(ttEntry.value) ? ttEntry.value : value;
-  }
-
-  storeInTT(frame: SearchFrame, move: number, value: number, depth: number, bound: number): void {
-    this.tt.store(frame.board, frame.ply, move, value, frame.staticEval, depth, bound);
+  /** The uncorrected evaluation after a line from the root, for the side to move there. */
+  evaluate(line: readonly number[] = []): number {
+    line.forEach((move, ply) => this.#module.playAt(ply, move));
+    return this.#module.evaluateAt(line.length);
   }
 }

@@ -4,7 +4,6 @@
 import type { Analysis, EvaluatorName } from "./analyser.ts";
 import type { SearchControl } from "./budget.ts";
 import { iterativeDeepening, makeSearchRequest, type SearchRequest } from "./deepening.ts";
-import { type Evaluator, loadEvaluator } from "./evaluation.ts";
 import { SearchWorker } from "./search_worker.ts";
 import { signaturePositions } from "./signature.ts";
 import { tableBytes, TranspositionTable } from "./transposition_table.ts";
@@ -32,9 +31,9 @@ export function allocateSharedMemory(hash: number, threads: number): SharedSearc
 }
 
 /** The runtime compiles code as it is used, and until then a search is many times slower. */
-function warmUp(evaluator: Evaluator): void {
+async function warmUp(evaluator: EvaluatorName): Promise<void> {
   const tt = new TranspositionTable(new ArrayBuffer(tableBytes(1)));
-  const worker = new SearchWorker(tt, evaluator);
+  const worker = await SearchWorker.start(tt, evaluator);
   const control = {
     now: () => 0,
     isStopped: () => false,
@@ -55,12 +54,11 @@ interface SearchThreadSetup {
 }
 
 export async function prepareSearch(
-  { shared: { table, flags, nodes }, index, evaluator: name }: SearchThreadSetup,
+  { shared: { table, flags, nodes }, index, evaluator }: SearchThreadSetup,
   now: () => number,
 ): Promise<(command: SearchCommand, report: (analysis: Analysis) => void) => Analysis | undefined> {
-  const evaluator = await loadEvaluator(name);
-  warmUp(evaluator);
-  const worker = new SearchWorker(new TranspositionTable(table), evaluator);
+  await warmUp(evaluator);
+  const worker = await SearchWorker.start(new TranspositionTable(table), evaluator);
   const control: SearchControl = {
     now,
     isStopped: () => Atomics.load(flags, STOP_FLAG) === 1,
@@ -71,7 +69,7 @@ export async function prepareSearch(
     },
   };
   return (command, report) => {
-    if (command === "forget") return void worker.clearHistory();
+    if (command === "forget") return void worker.forget();
     worker.tt.age = command.age;
     let last: Analysis | undefined;
     const request = index === 0 ? command.request : { ...command.request, limits: {} };

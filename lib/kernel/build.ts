@@ -1,18 +1,23 @@
-// Compiles `assembly/` into `wasm.generated.ts`. With `--check`, fails if that file is out of date.
+// Compiles `assembly/` into the two generated files. With `--check`, fails if one is out of date.
 
 import { Buffer } from "node:buffer";
 import { buildModule } from "./build_module.ts";
 
-const TARGET = new URL("./wasm.generated.ts", import.meta.url);
+const MODULES = {
+  "wasm.generated.ts": { entry: "index.ts", pages: 96, inlinedSize: 600 },
+  "search.generated.ts": { entry: "search/index.ts", pages: 96, inlinedSize: 150 },
+};
 
-const binary = await buildModule("index.ts");
-const source = `// Compiled from assembly/ by \`deno task build:kernel\`. Do not edit.
+for (const [file, spec] of Object.entries(MODULES)) {
+  const target = new URL(file, import.meta.url);
+  const binary = await buildModule(spec);
+  const source = `// Compiled from assembly/ by \`deno task build:kernel\`. Do not edit.
 export const WASM_BASE64: string = "${Buffer.from(binary).toString("base64")}";
 `;
-
-if (!Deno.args.includes("--check")) {
-  await Deno.writeTextFile(TARGET, source);
-} else if ((await Deno.readTextFile(TARGET)).replaceAll("\r\n", "\n") !== source) {
-  console.error("The compiled kernel is out of date: run `deno task build:kernel`.");
-  Deno.exit(1);
+  if (!Deno.args.includes("--check")) {
+    await Deno.writeTextFile(target, source);
+  } else if ((await Deno.readTextFile(target)).replaceAll("\r\n", "\n") !== source) {
+    console.error(`${file} is out of date: run \`deno task build:kernel\`.`);
+    Deno.exit(1);
+  }
 }

@@ -4,18 +4,21 @@ import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { fileURLToPath } from "node:url";
 
-/** The memory never grows, so that views of it stay valid. A page is 64 KiB. */
-const MEMORY_PAGES = "96";
-
-/** The largest function to inline, in instructions. */
-const INLINED_SIZE = 600;
+/** What differs between the modules that are compiled from `assembly/`. */
+export interface ModuleSpec {
+  readonly entry: string;
+  /** The memory never grows, so that views of it stay valid. A page is 64 KiB. */
+  readonly pages: number;
+  /** The largest function to inline, in instructions. */
+  readonly inlinedSize: number;
+}
 
 /** What Node 20 and current browsers all have. */
 const FEATURES = binaryen.Features.SIMD128 | binaryen.Features.BulkMemory |
   binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt | binaryen.Features.MutableGlobals |
   binaryen.Features.NontrappingFPToInt;
 
-async function compile(entry: string): Promise<Uint8Array> {
+async function compile({ entry, pages }: ModuleSpec): Promise<Uint8Array> {
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main([
     `assembly/${entry}`,
@@ -23,7 +26,7 @@ async function compile(entry: string): Promise<Uint8Array> {
     ...["--outFile", "kernel.wasm"],
     ...["--runtime", "stub", "--use", "abort=", "--noAssert"],
     ...["--enable", "simd", "--optimizeLevel", "3", "--shrinkLevel", "0"],
-    ...["--initialMemory", MEMORY_PAGES, "--maximumMemory", MEMORY_PAGES],
+    ...["--initialMemory", `${pages}`, "--maximumMemory", `${pages}`],
   ], {
     writeFile(_name: string, contents: Uint8Array | string): void {
       if (typeof contents !== "string") binary = contents;
@@ -34,19 +37,18 @@ async function compile(entry: string): Promise<Uint8Array> {
 }
 
 /** The compiler inlines only tiny functions, and a call costs as much as most of ours. */
-function inlineCalls(binary: Uint8Array): Uint8Array {
+function inlineCalls(binary: Uint8Array, inlinedSize: number): Uint8Array {
   const module = binaryen.readBinary(binary);
   module.setFeatures(FEATURES);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
-  binaryen.setFlexibleInlineMaxSize(INLINED_SIZE);
-  binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
+  binaryen.setFlexibleInlineMaxSize(inlinedSize);
+  binaryen.setAlwaysInlineMaxSize(inlinedSize);
   binaryen.setAllowInliningFunctionsWithLoops(true);
   module.optimize();
   return module.emitBinary();
 }
 
-/** Compiles and optimises a file of `assembly/`. */
-export async function buildModule(entry: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(inlineCalls(await compile(entry)));
+export async function buildModule(spec: ModuleSpec): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(inlineCalls(await compile(spec), spec.inlinedSize));
 }

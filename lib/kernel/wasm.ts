@@ -28,14 +28,11 @@ interface KernelFunctions {
   countFeatures(board: Board): void;
   countLines(at: number, end: number): number;
   countMoves(board: Board): number;
-  evaluate(board: Board): number;
   finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
   noisyMoves(board: Board, list: MoveList): number;
-  hasNonPawnMaterial(board: Board): Flag;
-  evaluateNetwork(board: Board, before: Board, ply: number): number;
+  isDraw(board: Board, ply: number): Flag;
   isInsufficientMaterial(board: Board): Flag;
   isLegal(board: Board, move: number): Flag;
-  bareKingWinner(board: Board): -1 | 0 | 1;
   kingOf(board: Board, color: number): number;
   learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
   legalMoves(board: Board, list: MoveList): number;
@@ -62,9 +59,10 @@ interface KernelFunctions {
     overComments: Flag,
   ): number;
   putPiece(board: Board, piece: number, square: number): void;
-  quietChecks(board: Board, list: MoveList): number;
   quietMoves(board: Board, list: MoveList): number;
   reach(board: Board, from: number, obstacles: bigint): bigint;
+  recordPly(board: Board, ply: number, followsNull: Flag): void;
+  recordRoot(board: Board, earlierKeys: number): void;
   scaleFactor(board: Board, leader: number): number;
   skipMovetext(at: number, end: number): number;
   skipTag(at: number, end: number): number;
@@ -85,16 +83,15 @@ type KernelConstant =
   | "KEY"
   | "MAILBOX"
   | "MAX_PERFT_DEPTH"
-  | "NETWORK"
   | "PASSED_SQUARE"
   | "ROLES"
+  | "ROOT_KEY"
   | "RUN_LAST_MOVE"
   | "RUN_POSITION"
   | "SIDES"
   | "TEXT"
   | "TEXT_SIZE"
-  | "TURN"
-  | "WEIGHTS";
+  | "TURN";
 
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decodeBase64(WASM_BASE64)));
 

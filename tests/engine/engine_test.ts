@@ -4,8 +4,8 @@ import { ThreadedEngine } from "../../lib/host/mod.ts";
 import { Game, parsePgn, Position, SAMPLES } from "../../mod.ts";
 import { Engine } from "../../lib/engine/mod.ts";
 
-const analyse = (target, limits) =>
-  new Engine().analyse(typeof target === "string" ? Position.fromFen(target) : target, limits);
+const analyse = (target, ...rest) =>
+  new Engine().analyse(typeof target === "string" ? Position.fromFen(target) : target, ...rest);
 
 Deno.test("it finds Morphy's queen sacrifice, and the line ends in mate", async () => {
   const { position } = parsePgn(SAMPLES.opera).goTo(30);
@@ -43,6 +43,25 @@ Deno.test("too little material and the fifty-move rule are draws, but mate comes
   assert.deepEqual((await analyse("6k1/8/6K1/8/8/8/8/R7 w - - 99 80", { depth: 4 })).score, {
     mate: 1,
   });
+});
+
+Deno.test("a lead counts for less as the fifty-move rule nears", async () => {
+  const [fresh, stale] = await Promise.all([0, 80].map(async (halfmoves) => {
+    const fen = `3r2k1/5pp1/7p/8/8/1N5P/5PP1/4R1K1 w - - ${halfmoves} 60`;
+    return (await analyse(fen, { depth: 2 }, { moves: ["Kf1"] })).score.cp;
+  }));
+  assert(fresh > 200 && stale > 0 && stale < 0.7 * fresh, `${fresh} and ${stale}`);
+});
+
+Deno.test("engines on one thread do not disturb each other", async () => {
+  const [opera, immortal] = [SAMPLES.opera, SAMPLES.immortal].map((pgn) => parsePgn(pgn).goTo(16));
+  // With a signal, each search gives way to the other between depths.
+  const { signal } = new AbortController();
+  const search = (game) => analyse(game, { nodes: 40_000 }, { signal });
+  assert.deepEqual(await Promise.all([opera, immortal].map(search)), [
+    await search(opera),
+    await search(immortal),
+  ]);
 });
 
 Deno.test("the losing side takes a threefold repetition from the game's history", async () => {
@@ -197,7 +216,7 @@ Deno.test("two threads find a mate together, ponder past their time, and stop wh
 });
 
 Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
-  assert.equal((await runSignatureSearch()).nodes, 544286);
+  assert.equal((await runSignatureSearch()).nodes, 436707);
 });
 
 Deno.test("an error in a progress listener fails that search, and not the program", async () => {

@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { Rng } from "../../lib/core/rng.ts";
-import { handWrittenEvaluator } from "../../lib/engine/evaluation.ts";
 import { explainPosition } from "../../lib/engine/mod.ts";
 import { moveAt, reserveList } from "../../lib/kernel/memory.ts";
 import { kernel } from "../../lib/kernel/wasm.ts";
 import { loadBoard, requireLegalMove } from "../../lib/rules/position.ts";
 import { mirrorSetup, Position } from "../../mod.ts";
+import { startEvaluator } from "./evaluator.ts";
 
-const evaluator = handWrittenEvaluator();
-const evaluate = (position) => evaluator.evaluate(loadBoard(position));
+const evaluate = await startEvaluator("hand-written");
 
 const positions = Array.from({ length: 12 }, (_, seed) => {
   const rng = new Rng(seed);

@@ -2,17 +2,15 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { NETWORK_BASE64 } from "../../data/network.generated.ts";
 import { Rng } from "../../lib/core/rng.ts";
-import { loadEvaluator } from "../../lib/engine/evaluation.ts";
 import { Engine, enginePlayer } from "../../lib/engine/mod.ts";
-import { boards, makeSearchRoot, playAt, setRoot } from "../../lib/engine/stack.ts";
 import { NULL_MOVE } from "../../lib/kernel/codes.ts";
 import * as shape from "../../lib/kernel/network.ts";
-import { kernel } from "../../lib/kernel/wasm.ts";
 import { ROLES, SQUARES } from "../../lib/rules/names.ts";
 import { loadBoard, requireLegalMove } from "../../lib/rules/position.ts";
 import { Game, mirrorSetup, Position } from "../../mod.ts";
+import { startEvaluator } from "./evaluator.ts";
 
-const { evaluate } = await loadEvaluator("network");
+const evaluate = await startEvaluator("network");
 const weights = new Int16Array(new Uint8Array(Buffer.from(NETWORK_BASE64, "base64")).buffer);
 
 /** The network from its description, in plain numbers that cannot overflow. */
@@ -26,8 +24,11 @@ function recomputed(position) {
       .entries()
   ) {
     const flip = (side === "black" ? 56 : 0) ^ (position.king(side) >= "e" ? 7 : 0);
+    const king = SQUARES[SQUARES.indexOf(position.king(side)) ^ flip];
+    const kingBucket = /[ab][12]/.test(king) ? 0 : /[cd][12]/.test(king) ? 1 : 2;
     const inputs = men.map(([square, { color, role }]) =>
-      (color === side ? 0 : 384) + 64 * ROLES.indexOf(role) + (SQUARES.indexOf(square) ^ flip)
+      768 * kingBucket + (color === side ? 0 : 384) + 64 * ROLES.indexOf(role) +
+      (SQUARES.indexOf(square) ^ flip)
     );
     for (let neuron = 0; neuron < NEURONS; neuron++) {
       const bias = weights[shape.HIDDEN_BIASES + neuron];
@@ -48,6 +49,7 @@ function kindOf(position, move) {
   if (move.promotion) return `${move.promotion} ${pawnTakes}`;
   if (pawnTakes && !position.pieceAt(move.to)) return "en passant";
   if (san[0] === "K" && move.from >= "e" !== move.to >= "e") return "king changes wing";
+  if (san[0] === "K" && /[1278]/.test(move.from) !== /[1278]/.test(move.to)) return "king advances";
   return san.includes("x") ? "capture" : "quiet";
 }
 
@@ -62,7 +64,7 @@ Deno.test("the score that is updated move by move equals a full recomputation, a
   for (let seed = 0; seed < 80; seed++) {
     const rng = new Rng(seed);
     const line = [starts[seed % starts.length]];
-    setRoot(makeSearchRoot(Game.start(line[0])));
+    const codes = [];
     // Like a search, it goes back and forth, and leaves some positions unevaluated.
     for (let step = 0; step < 60; step++) {
       if (rng.next() < 0.2) line.length = 1 + rng.below(line.length);
@@ -72,24 +74,24 @@ Deno.test("the score that is updated move by move equals a full recomputation, a
       const kinds = Map.groupBy(moves, (move) => kindOf(position, move));
       const [kind, ofKind] = rng.pick([...kinds]);
       const move = rng.pick(ofKind);
-      playAt(line.length - 1, move ? requireLegalMove(loadBoard(position), move) : NULL_MOVE);
+      codes.length = line.length - 1;
+      codes.push(move ? requireLegalMove(loadBoard(position), move) : NULL_MOVE);
       const ply = line.push(move ? position.play(move) : position.pass()) - 1;
       if (rng.next() < 0.3) continue;
-      const score = kernel.evaluateNetwork(boards[ply], boards[ply - 1], ply);
+      const score = evaluate(line[0], codes);
       assert.equal(score, recomputed(line[ply]), `${kind} to ${line[ply].toFen()}`);
       seen.add(kind);
     }
   }
-  // Four castlings, eight promotions, and five more.
-  assert.equal(seen.size, 17, [...seen].join());
+  // Four castlings, eight promotions, and six more.
+  assert.equal(seen.size, 18, [...seen].join());
 });
 
-Deno.test("the network sees both colours alike, knows material, and fits in 500 KB", () => {
-  const score = (position) => evaluate(loadBoard(position), 0);
+Deno.test("the network sees both colours alike, knows material, and fits in 2 MB", () => {
   const queenUp = Position.fromFen("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
-  assert.equal(score(Position.fromSetup(mirrorSetup(queenUp.toSetup()))), score(queenUp));
-  assert(score(queenUp) > 500 && Math.abs(score(Position.initial())) < 80);
-  assert(NETWORK_BASE64.length < 499_000);
+  assert.equal(evaluate(Position.fromSetup(mirrorSetup(queenUp.toSetup()))), evaluate(queenUp));
+  assert(evaluate(queenUp) > 500 && Math.abs(evaluate(Position.initial())) < 80);
+  assert(NETWORK_BASE64.length < 1_999_000);
 });
 
 Deno.test("it mates a bare king with a rook, and takes the last pawn to get there", async () => {

@@ -7,8 +7,6 @@ export interface TrainingRun {
   readonly shards: readonly string[];
   readonly epochs: number;
   readonly seed: number;
-  readonly neurons: number;
-  readonly outputScale: number;
   /** How many epochs are finished. */
   readonly done: number;
 }
@@ -17,9 +15,12 @@ export function saveCheckpoint(path: string, run: TrainingRun, state: Float32Arr
   return writeFile(path, [`${JSON.stringify(run)}\n`, new Uint8Array(state.slice().buffer)]);
 }
 
-export function loadCheckpoint(path: string): { run: TrainingRun; state: Float32Array } {
+/** Puts the saved numbers into `state`. */
+export function loadCheckpoint(path: string, state: Float32Array): TrainingRun {
   const bytes = readFileSync(path);
   const end = bytes.indexOf("\n");
-  const state = new Float32Array(new Uint8Array(bytes.subarray(end + 1)).buffer);
-  return { run: JSON.parse(bytes.toString("utf8", 0, end)), state };
+  const saved = new Float32Array(new Uint8Array(bytes.subarray(end + 1)).buffer);
+  if (saved.length !== state.length) throw new Error(`${path} is of a network of another shape`);
+  state.set(saved);
+  return JSON.parse(bytes.toString("utf8", 0, end));
 }

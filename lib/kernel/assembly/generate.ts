@@ -65,7 +65,7 @@ export class MoveList {
   }
 
   @inline
-  private set(index: i32, move: i32): void {
+  set(index: i32, move: i32): void {
     store<u16>(changetype<usize>(this) + index * 2, move);
   }
 }

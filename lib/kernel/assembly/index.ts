@@ -7,20 +7,11 @@ import { MoveRun, RUN } from "./movetext";
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
 export { castledKing, castlingBlockers, castlingDanger, castlingRook } from "./castling";
-export {
-  bareKingWinner,
-  countFeatures,
-  COUNTS,
-  evaluate,
-  materialLead,
-  phase,
-  scaleFactor,
-  WEIGHTS,
-} from "./evaluate";
+export { isDraw, recordPly, recordRoot, ROOT_KEY } from "./draws";
+export { countFeatures, COUNTS, materialLead, phase, scaleFactor } from "./evaluate";
 export { seeGe } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
-export { evaluateNetwork, NETWORK } from "./network";
 export { countLines, skipMovetext, skipTag, skipTags, TEXT, TEXT_SIZE } from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
@@ -28,13 +19,11 @@ export {
   attackersOf,
   cannotMate,
   countMoves,
-  hasNonPawnMaterial,
   isInsufficientMaterial,
   isLegal,
   kingOf,
   legalMoves,
   noisyMoves,
-  quietChecks,
   quietMoves,
   reach,
 } from "./queries";

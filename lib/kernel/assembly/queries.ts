@@ -14,7 +14,7 @@ import {
   WHITE,
 } from "../codes";
 import { attacks } from "./attacks";
-import { ALL_SQUARES, BACK_RANKS, bit, DARK_SQUARES, popCount } from "./bits";
+import { ALL_SQUARES, BACK_RANKS, bit, DARK_SQUARES, lsb, popCount, withoutLsb } from "./bits";
 import { attackers, Board } from "./board";
 import { COUNT_ONLY, generate, MoveList } from "./generate";
 import { doublePushes, singlePushes } from "./pawns";
@@ -50,14 +50,20 @@ export function quietMoves(board: Board, list: MoveList): i32 {
   return special ? generate(board, ~board.pawns, special, list, count) : count;
 }
 
-/** Lists the quiet moves by which a knight, bishop, rook or queen gives direct check. */
+/** Lists the quiet moves by which a man gives direct check. Mostly there is none. */
 export function quietChecks(board: Board, list: MoveList): i32 {
-  const them = board.turn ^ 1;
-  let count = 0;
+  const us = board.turn, them = us ^ 1;
+  const occupied = board.occupied;
+  const pawns = board.pawns & board.side(us);
+  const pushes = (singlePushes(pawns, us, occupied) | doublePushes(pawns, us, occupied)) &
+    attacks(PAWN, them, board.king(them), occupied);
+  let count = pushes ? generate(board, pawns, pushes, list, 0) : 0;
   for (let role = KNIGHT; role <= QUEEN; role++) {
-    const pieces = board.role(role) & board.side(board.turn);
-    const targets = attacks(role, them, board.king(them), board.occupied) & ~board.occupied;
-    if (pieces && targets) count = generate(board, pieces, targets, list, count);
+    const checkSquares = attacks(role, them, board.king(them), occupied) & ~occupied;
+    for (let rest = board.role(role) & board.side(us); rest; rest = withoutLsb(rest)) {
+      const targets = attacks(role, us, lsb(rest), occupied) & checkSquares;
+      if (targets) count = generate(board, bit(lsb(rest)), targets, list, count);
+    }
   }
   return count;
 }

@@ -34,9 +34,9 @@ const MIN_CAPTURE_PART = 0.7;
  * A claim is held against so many defences, if they are within `margin` centipawns of the best. A
  * quiet move leaves more choice than a check or a capture does.
  */
-const DEFENCES = { forcing: { lines: 2, margin: 60 }, quiet: { lines: 3, margin: 150 } };
+const DEFENCES = { forcing: { lines: 2, margin: 90 }, quiet: { lines: 3, margin: 225 } };
 /** Anyone would take back, so that counts as a defence unless it is plainly bad. */
-const RECAPTURE_MARGIN = 200;
+const RECAPTURE_MARGIN = 300;
 
 /** Cuts a long line short, and extends a short one by a small search. */
 async function fitLine(

@@ -1,0 +1,15 @@
+// What the search asks of its caller, `lib/engine/search_worker.ts`.
+
+export declare function shouldStop(): bool;
+
+/** Whether the main table has a key. If so, the caller has put its words into `FOUND_WORDS`. */
+export declare function loadEntry(keyLow: i32, keyHigh: i32): bool;
+
+export declare function saveEntry(
+  keyLow: i32,
+  keyHigh: i32,
+  first: i32,
+  second: i32,
+  depth: i32,
+  isExact: bool,
+): void;
