@@ -4,7 +4,6 @@ import { attempt, ChessError } from "../core/error.ts";
 import { type OnFault, RemediableError } from "../core/fault.ts";
 import { counted } from "../core/format.ts";
 import { BACKUP_FORMAT, type BackupCard, makeBackup } from "../drill/backup.ts";
-import type { Card } from "../drill/card.ts";
 import { makeStudyChapter, makeWorksheet } from "../drill/homework.ts";
 import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
 import { chapterToPuzzle } from "../drill/puzzle.ts";
@@ -148,9 +147,4 @@ export async function removeMistakeCards(
     for (const { number } of chosen) tables.removeLesson(number);
     return chosen;
   }).map(summarizeLesson);
-}
-
-export async function makeCardsDue(cards: readonly Card[]): Promise<void> {
-  using progress = await DrillProgress.open();
-  progress.makeDue(cards);
 }

@@ -38,7 +38,8 @@ export const MAX_OVERDUE_DAYS = 1000;
 
 function applyAnswer(memory: CardMemory, { day, grade, practice }: LoggedAnswer): CardMemory {
   if (practice) return memory;
-  if (grade === "due") return { ...memory, due: day };
+  // A card that is overdue keeps its place at the front of the queue.
+  if (grade === "due") return memory.due && memory.due < day ? memory : { ...memory, due: day };
 
   const { state: before = null, lastSeen = day, due = day, learned = day, lapses } = memory;
   const passed = grade === "good" || grade === "hard";

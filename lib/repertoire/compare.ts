@@ -1,7 +1,7 @@
 // Finding where a played game leaves a repertoire.
 
 import type { Game } from "../game/game.ts";
-import { type Position, positionPly } from "../rules/position.ts";
+import { Position, positionPly } from "../rules/position.ts";
 import type { RepertoireStop } from "./graph.ts";
 import type { RepertoireRoute } from "./occurrences.ts";
 import type { Repertoire } from "./repertoire.ts";
@@ -23,11 +23,11 @@ export interface Departure {
 /** How a game went against a repertoire. */
 export interface GameComparison {
   /**
-   * The owner `"forgot"` a prepared move or was `"surprised"` by a reply, and the game never came
-   * back. Failing that, it left and `"transposed"` back; or a line ended and so `"ran-out"`; or
-   * the game ended first, and `"followed"` the repertoire throughout.
+   * The owner `"chose"` another first move, `"forgot"` a later one or was `"surprised"` by a reply,
+   * and the game never came back. Failing that, it left and `"transposed"` back; or a line ended
+   * and so `"ran-out"`; or the game ended first, and `"followed"` the repertoire throughout.
    */
-  readonly verdict: "forgot" | "surprised" | "transposed" | "ran-out" | "followed";
+  readonly verdict: "chose" | "forgot" | "surprised" | "transposed" | "ran-out" | "followed";
   /** The move that the verdict is about, unless it is `"followed"`. */
   readonly departure?: Departure;
   /** How many plies had been played when it last stood in the repertoire. */
@@ -37,8 +37,11 @@ export interface GameComparison {
 function verdictOnLeaving(
   { position, moves }: RepertoireStop,
   { color }: Repertoire,
+  isFirstMove: boolean,
 ): GameComparison["verdict"] {
-  return moves.length === 0 ? "ran-out" : position.turn === color ? "forgot" : "surprised";
+  if (moves.length === 0) return "ran-out";
+  if (position.turn !== color) return "surprised";
+  return isFirstMove ? "chose" : "forgot";
 }
 
 /** Returns the repertoire's stop, if it has one, for each position of the main line. */
@@ -80,10 +83,13 @@ export function compareGame(repertoire: Repertoire, game: Game): GameComparison 
     return { position, route, played: sans[ply], prepared: moves.map(({ san }) => san) };
   }
 
-  const verdict = plies < sans.length ? verdictOnLeaving(stops[plies]!, repertoire) : "followed";
+  const isFirstMove = plies < 2 && game.start.key === Position.initial().key;
+  const verdict = plies < sans.length
+    ? verdictOnLeaving(stops[plies]!, repertoire, isFirstMove)
+    : "followed";
   const left = stops.slice(0, plies)
     .findIndex((stop, ply) => stop && !stop.moves.some(({ san }) => san === sans[ply]));
-  if (left >= 0 && verdict !== "forgot" && verdict !== "surprised") {
+  if (left >= 0 && (verdict === "ran-out" || verdict === "followed")) {
     const detour = sans.slice(left, stops.findIndex((stop, ply) => stop && ply > left));
     return { verdict: "transposed", departure: { ...departureAt(left), detour }, plies };
   }
@@ -92,14 +98,16 @@ export function compareGame(repertoire: Repertoire, game: Game): GameComparison 
 
 /**
  * Groups games by their departure, the most frequent first, and then the earliest. Where the owner
- * forgot, or a line ended, it does not matter which move was played.
+ * left for good, or a line ended, it does not matter which move was played.
  */
-export function rankDepartures<T extends GameComparison>(comparisons: Iterable<T>): T[][] {
+export function rankDepartures<
+  T extends { readonly verdict: string; readonly departure?: Departure },
+>(comparisons: Iterable<T>): T[][] {
   const groups = new Map<string, T[]>();
   for (const comparison of comparisons) {
     const { verdict, departure } = comparison;
     if (!departure) continue;
-    const move = verdict === "forgot" || verdict === "ran-out" ? "" : departure.played;
+    const move = verdict === "surprised" || verdict === "transposed" ? departure.played : "";
     const key = `${verdict} ${departure.position.key} ${move}`;
     groups.get(key)?.push(comparison) ?? groups.set(key, [comparison]);
   }

@@ -9,6 +9,7 @@ const compare = (moves) => compareGame(repertoire, after(moves));
 for (
   const [name, moves, verdict, line] of [
     ["a forgotten move", "d4 Nf6 c4 e6 g3 d5", "forgot", "1. d4 Nf6 2. c4 e6 3. g3"],
+    ["another first move", "e4 e5 Nf3", "chose", "1. e4"],
     ["a new reply", "d4 f5 g3", "surprised", "1. d4 f5"],
     [
       "the end of a line",
@@ -29,6 +30,16 @@ for (
     assert.equal(departure && text(departure.route, departure.played), line);
   });
 }
+
+Deno.test("Black's first move is a choice too, but not the first from a set-up position", () => {
+  const black = read("black", "1. e4 e5 2. Nf3 Nc6 *");
+  assert.equal(compareGame(black, after("e4 c5")).verdict, "chose");
+  assert.equal(compareGame(black, after("e4 e5 Nf3 d6")).verdict, "forgot");
+  assert.equal(
+    compareGame(repertoire, Game.start(after("d4 d5").position).play("a3")).verdict,
+    "forgot",
+  );
+});
 
 Deno.test("a comparison has the prepared moves, the detour and how far the game stayed in", () => {
   assert.deepEqual(compare("d4 Nf6 c4 g6 f3").departure.prepared, ["Nc3", "g3"]);

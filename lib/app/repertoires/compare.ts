@@ -1,25 +1,30 @@
 // Holding a player's games against their repertoires.
 
+import { describeDateDoubt } from "../../collection/dates.ts";
 import { PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
 import { ChessError, quote } from "../../core/error.ts";
 import { FaultTracker, type OnFault } from "../../core/fault.ts";
 import { counted } from "../../core/format.ts";
 import { type Color, type Result, sideName } from "../../core/types.ts";
-import { type Card, makeCardAtStop } from "../../drill/card.ts";
-import type { Tags } from "../../game/tags.ts";
-import { compareGame, type GameComparison } from "../../repertoire/compare.ts";
+import type { Game } from "../../game/game.ts";
+import { gameTitle, type Tags } from "../../game/tags.ts";
+import { compareGame } from "../../repertoire/compare.ts";
 import { acceptGame, readRecords } from "../games.ts";
 import type { Input } from "../inputs.ts";
-import { joinByColor, type NamedRepertoire } from "./resolve.ts";
+import {
+  type ForgottenLine,
+  type JudgedGame,
+  judgeForgetting,
+  makeForgottenMovesDue,
+} from "./forgotten.ts";
+import { joinByColor, loadRepertoires, type NamedRepertoire } from "./resolve.ts";
 
-export interface ComparedGame extends GameComparison {
+export interface ComparedGame extends JudgedGame {
   readonly file: string;
   /** The game's number in the file, from 1. */
   readonly game: number;
   readonly line: number;
-  readonly tags: Tags;
   readonly result: Result;
-  readonly color: Color;
 }
 
 interface CompareJob {
@@ -76,25 +81,41 @@ export async function compareGames(
   for (const [why, { length }] of Map.groupBy(skipped.filter(isPlayers), ({ why }) => why)) {
     faults.warn(`left out ${counted(length, "game")} ${why}`);
   }
-  return compared.filter(isPlayers);
+  const judged = await judgeForgetting(compared.filter(isPlayers), repertoires, onFault);
+  for (const { verdict, tags, file, line, game } of judged) {
+    const message = (verdict === "forgot" || verdict === "unlearned") && describeDateDoubt(tags);
+    const place = { file, line, game: { index: game - 1, title: gameTitle(tags) } };
+    if (message) onFault({ ...place, message, isWarning: true });
+  }
+  return judged;
 }
 
-/** Sends the moves that were forgotten in games back to the drill, and says how many they are. */
-export async function makeForgottenMovesDue(
-  games: readonly ComparedGame[],
-  repertoires: readonly NamedRepertoire[],
-): Promise<number> {
-  const cards = new Map<string, Card>();
-  for (const { verdict, color, departure } of games) {
-    if (verdict !== "forgot") continue;
-    for (const { name, repertoire } of repertoires) {
-      const stop = repertoire.color === color ? repertoire.at(departure!.position) : undefined;
-      for (const move of stop?.moves ?? []) {
-        const card = makeCardAtStop(stop!, move, name);
-        cards.set(card.id, card);
-      }
-    }
-  }
-  if (cards.size > 0) await (await import("../progress.ts")).makeCardsDue([...cards.values()]);
-  return cards.size;
+/** A game, and the side that the user had in it. */
+interface OwnGame {
+  readonly game: Game;
+  readonly color: Color;
+}
+
+/**
+ * Holds the user's games against all their remembered repertoires, makes the forgotten moves due,
+ * and returns those that are newly so. A game may be given again, and then does nothing.
+ */
+export async function recordForgottenLines<T extends OwnGame>(
+  games: Iterable<T>,
+  onFault: OnFault,
+  now: Date = new Date(),
+): Promise<ForgottenLine<T & JudgedGame>[]> {
+  // A branch that was set aside is for a repertoire's check to tell of.
+  const repertoires = await loadRepertoires(
+    undefined,
+    {},
+    (fault) => fault.isWarning || onFault(fault),
+  );
+  const joined = joinByColor(repertoires).map(({ repertoire }) => repertoire);
+  const compared = [...games].flatMap((own) => {
+    const repertoire = joined.find(({ color }) => color === own.color);
+    const comparison = repertoire && compareGame(repertoire, own.game);
+    return comparison ? { ...own, ...comparison, tags: own.game.tags } : [];
+  });
+  return makeForgottenMovesDue(await judgeForgetting(compared, repertoires, onFault, now), now);
 }

@@ -1,10 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
 import { resolveInputs } from "../../../lib/app/inputs.ts";
+import { type ComparedGame, compareGames } from "../../../lib/app/repertoires/compare.ts";
 import {
-  type ComparedGame,
-  compareGames,
+  type ForgottenLine,
   makeForgottenMovesDue,
-} from "../../../lib/app/repertoires/compare.ts";
+} from "../../../lib/app/repertoires/forgotten.ts";
 import { requireRepertoires } from "../../../lib/app/repertoires/resolve.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
@@ -39,7 +39,7 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
       (name, earlier: string[] | undefined) => [...earlier ?? [], name],
     )
     .addOption(colorOption("only the repertoires and games of this colour"))
-    .option("--due", "make the moves that you forgot due at once")
+    .option("--due", "make the moves that you forgot due; a game does that only once")
     .option("--summary", "print only the ranking, and not each game")
     .option(
       "--limit <count>",
@@ -63,12 +63,12 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
         });
         clearProgress();
         // This comes first, since a reader who closes the pipe would end the command.
-        const madeDue = due ? await makeForgottenMovesDue(games, repertoires) : undefined;
+        const madeDue = due ? await makeForgottenMovesDue(games) : undefined;
         if (json) {
           for (
             const row of summary
               ? rankDepartures(games).slice(0, limit).map(departureToJson)
-              : games
+              : games.map(({ known: _, ...row }) => row)
           ) {
             printJsonWithFens(row);
           }
@@ -76,7 +76,7 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
           if (!summary) printLines([...comparedGameLines(games), []]);
           printLines(comparisonSummaryLines(games, limit ?? SHOWN_DEPARTURES));
         }
-        if (madeDue !== undefined) eprint(`${counted(madeDue, "forgotten move")} due now.`);
+        if (madeDue) eprint(describeMadeDue(madeDue, games));
       },
     );
 }
@@ -85,6 +85,14 @@ const EXAMPLES = `
 Examples:
   tabiya repertoire compare games.pgn --player anna --due
   tabiya repertoire compare games.pgn --player anna --repertoire starter:white --summary`;
+
+function describeMadeDue(lines: readonly ForgottenLine[], games: readonly ComparedGame[]): string {
+  const due = `${counted(lines.flatMap(({ cards }) => cards).length, "forgotten move")} due now.`;
+  const settled = games.filter(({ verdict }) => verdict === "forgot").length -
+    lines.flatMap(({ games }) => games).length;
+  if (settled === 0) return due;
+  return `${due} In ${counted(settled, "game")}, the move has been made due or drilled since.`;
+}
 
 /** Returns the JSON for the games that left the repertoire at one position. */
 function departureToJson(games: readonly ComparedGame[]): object {

@@ -2,19 +2,20 @@
 // departures.
 
 import type { ComparedGame } from "../../../lib/app/repertoires/compare.ts";
+import type { Verdict } from "../../../lib/app/repertoires/forgotten.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import { type GameComparison, rankDepartures } from "../../../lib/repertoire/compare.ts";
+import { rankDepartures } from "../../../lib/repertoire/compare.ts";
 import { formatContinuation, formatRoute } from "../../../lib/repertoire/occurrences.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import type { Line, Span, TerminalColor } from "../../terminal/style.ts";
 import { bold, dim, hangingLines, joinWithOr } from "./repertoire.ts";
 
-type Verdict = GameComparison["verdict"];
-
 const VERDICT_COLORS: Readonly<Record<Verdict, TerminalColor>> = {
   "forgot": "red",
+  "unlearned": "magenta",
+  "chose": "blue",
   "surprised": "yellow",
   "ran-out": "cyan",
   "transposed": "green",
@@ -51,9 +52,10 @@ function describeDeparture(games: readonly ComparedGame[]): string {
     route,
     [...named, ...all.length > SHOWN_MOVES ? ["…"] : []].join(", "),
   );
-  if (verdict === "forgot") return `${played} instead of ${joinWithOr(prepared)}`;
   if (verdict === "transposed") return `back in by ${formatContinuation(route, ...detour)}`;
-  return verdict === "surprised" ? `by ${played}` : `before ${played}`;
+  if (verdict === "surprised") return `by ${played}`;
+  if (verdict === "ran-out") return `before ${played}`;
+  return `${played} instead of ${joinWithOr(prepared)}`;
 }
 
 /** Gives a line for each game, under its file's name if there are several. */

@@ -76,7 +76,7 @@ export class DrillProgress {
   /** Logs a drill's answers, and reschedules their cards. */
   record(answers: readonly DrillAnswer[], now: Date = new Date()): void {
     if (answers.length === 0) return;
-    this.#change(() => answers.forEach((answer) => this.#log(answer, now)));
+    this.#change((tables) => answers.forEach((answer) => tables.logAnswer(answer, now)));
   }
 
   /** Makes cards due today, and leaves how well they are known as it is. */
@@ -90,7 +90,9 @@ export class DrillProgress {
       lessons.filter(({ card, pgn }) => {
         if (tables.hasLesson(card)) return false;
         // A move that was learned and then missed in a game cannot wait.
-        if (!tables.addCard(card, pgn)) this.#log({ card, grade: "due", practice: false }, now);
+        if (!tables.addCard(card, pgn)) {
+          tables.logAnswer({ card, grade: "due", practice: false }, now);
+        }
         return true;
       }).length
     );
@@ -129,20 +131,6 @@ export class DrillProgress {
   /** The same as `close`, for `using`. */
   [Symbol.dispose](): void {
     this.close();
-  }
-
-  /** The log is read under the lock, so that another drill's answer to this card counts too. */
-  #log({ card, grade, played, practice }: DrillAnswer, now: Date): void {
-    const tables = this.#tables;
-    tables.addCard(card);
-    const log = tables.log(card.id);
-    // A card's answers stay in order even if the clock is put back.
-    const at = Math.max(now.getTime(), (log.at(-1)?.at ?? -1) + 1);
-    const logged = { at, day: dateToDay(now), grade, played, practice };
-    tables.addAnswer(card.id, logged);
-    if (practice) return;
-    if (card.source) tables.setSource(card);
-    tables.reschedule(card.id, [...log, logged]);
   }
 
   #change<T>(work: (tables: ProgressTables) => T): T {

@@ -2,11 +2,12 @@
 
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { BackupCard } from "../../../drill/backup.ts";
-import type { Card } from "../../../drill/card.ts";
+import type { Card, DrillAnswer } from "../../../drill/card.ts";
+import type { Deviation } from "../../../drill/forgetting.ts";
 import { type LoggedAnswer, MAX_OVERDUE_DAYS, replayLog } from "../../../drill/memory.ts";
 import type { StoredLesson } from "../../../drill/mistakes.ts";
 import { type ProgressRecords, RECALL_DAYS, type StoredCard } from "../../../drill/report.ts";
-import { addDays, type Day } from "../../../drill/schedule.ts";
+import { addDays, dateToDay, type Day } from "../../../drill/schedule.ts";
 import { correctDays, findMissingAnswers, TIME_ZONE_DAYS } from "../../../drill/wrong_clock.ts";
 import type { Schema } from "../open.ts";
 
@@ -121,8 +122,8 @@ export class ProgressTables {
       const isBack = card.lesson !== undefined && !this.hasLesson(card);
       added.cards += Number(this.addCard(card, card.lesson) || isBack);
       const missing = findMissingAnswers(this.log(card.id), card.log);
-      for (const answer of missing) this.addAnswer(card.id, answer);
-      if (missing.length > 0) this.reschedule(card.id, this.log(card.id));
+      for (const answer of missing) this.#addAnswer(card.id, answer);
+      if (missing.length > 0) this.#reschedule(card.id, this.log(card.id));
       added.answers += missing.length;
     }
     return added;
@@ -149,12 +150,34 @@ export class ProgressTables {
     this.#run("UPDATE cards SET source = ? WHERE id = ?", source, id);
   }
 
-  addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): void {
+  /** The log is read under the lock, so that another drill's answer to this card counts too. */
+  logAnswer({ card, grade, played, practice }: DrillAnswer, now: Date, notBefore = 0): void {
+    this.addCard(card);
+    const log = this.log(card.id);
+    // A card's answers stay in order even if the clock is put back.
+    const at = Math.max(now.getTime(), notBefore, (log.at(-1)?.at ?? -1) + 1);
+    const logged = { at, day: dateToDay(now), grade, played, practice };
+    this.#addAnswer(card.id, logged);
+    if (practice) return;
+    if (card.source) this.setSource(card);
+    this.#reschedule(card.id, [...log, logged]);
+  }
+
+  /** Makes a card due, with an entry for each move that games had in its place. */
+  logDeviations(card: Card, deviations: readonly Deviation[], now: Date): void {
+    // The entries must follow the games, even if the site's clock is ahead of this one.
+    const latest = deviations.reduce((latest, { start }) => Math.max(latest, start?.at ?? 0), 0);
+    for (const played of new Set(deviations.map(({ played }) => played))) {
+      this.logAnswer({ card, grade: "due", played, practice: false }, now, latest);
+    }
+  }
+
+  #addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): void {
     const sql = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)";
     this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
   }
 
-  reschedule(id: string, log: readonly LoggedAnswer[]): void {
+  #reschedule(id: string, log: readonly LoggedAnswer[]): void {
     const { due = null, learned = null, stability = null, lapses } = logToColumns(log);
     const sql = "UPDATE cards SET due = ?, learned = ?, stability = ?, lapses = ? WHERE id = ?";
     this.#run(sql, due, learned, stability, lapses, id);
