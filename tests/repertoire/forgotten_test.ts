@@ -31,8 +31,9 @@ const game = (tags, moves = "e4 c5 Nf3") => (
 /** Runs `work` in a data folder that remembers the Alapin. */
 async function withLearner(work) {
   using folder = workspace(FILES);
-  const before = process.env.TABIYA_HOME;
-  process.env.TABIYA_HOME = folder.path("home");
+  const before = process.env;
+  // A copy, because the real environment is shared with the tests that run beside these.
+  process.env = { ...before, TABIYA_HOME: folder.path("home") };
   try {
     const source = folder.path("alapin.pgn");
     await registerRepertoire({ name: "alapin", source, color: "white" }, true);
@@ -49,8 +50,7 @@ async function withLearner(work) {
       dueOn: (now) => progress.schedule(now).cards.get(card(C3).id)?.due,
     });
   } finally {
-    if (before === undefined) delete process.env.TABIYA_HOME;
-    else process.env.TABIYA_HOME = before;
+    process.env = before;
   }
 }
 
