@@ -31,7 +31,6 @@ interface KernelFunctions {
   finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
   noisyMoves(board: Board, list: MoveList): number;
   isDraw(board: Board, ply: number): Flag;
-  isInsufficientMaterial(board: Board): Flag;
   isLegal(board: Board, move: number): Flag;
   kingOf(board: Board, color: number): number;
   learnMove(at: number, size: number, end: number, pattern: PatternRef): void;

@@ -80,6 +80,14 @@ Deno.test("under a node limit it repeats exactly, and keeps to the limit", async
   assert(first.nodes >= 20_000 && first.nodes < 21_000);
 });
 
+Deno.test("a deep search that is stopped goes into no more nodes", async () => {
+  const engine = new Engine();
+  const fine = Position.fromFen("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1");
+  for (const nodes of [100 * 256, 150 * 256, 200 * 256]) {
+    assert.equal((await engine.analyse(fine, { nodes })).nodes, nodes);
+  }
+});
+
 Deno.test("time comes from the clock that it is given", async () => {
   let time = 0;
   const { moves } = await new Engine({ now: () => time += 10 }).analyse(Position.initial(), {

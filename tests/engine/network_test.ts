@@ -103,6 +103,55 @@ Deno.test("it mates a bare king with a rook, and takes the last pawn to get ther
   assert.deepEqual(game.outcome, { winner: "white", reason: "checkmate" });
 });
 
+Deno.test("it mates with a bishop and a knight, from the wrong corner", async () => {
+  for (const fen of ["7k/8/8/8/8/8/8/1N2KB2 w - - 0 1", "1n2kb2/8/8/8/8/8/8/7K b - - 0 1"]) {
+    const engine = new Engine({ hash: 1 });
+    let game = Game.start(Position.fromFen(fen));
+    const winner = game.position.turn;
+    while (!game.outcome && !game.claimableDraw) {
+      game = game.play((await engine.analyse(game, { nodes: 20_000 })).moves[0]);
+    }
+    assert.deepEqual(game.outcome, { winner, reason: "checkmate" }, fen);
+  }
+});
+
+Deno.test("a bishop and a knight are never worth giving up a piece or a promotion for", () => {
+  const cornered = evaluate(Position.fromFen("k7/8/1K6/8/8/8/8/1N3B2 w - - 0 1"));
+  assert(cornered < evaluate(Position.fromFen("k7/8/1K6/8/8/8/8/1N3BR1 w - - 0 1")));
+  assert(cornered < evaluate(Position.fromFen("k7/8/1K6/8/8/8/8/2Q2B2 w - - 0 1")));
+});
+
+Deno.test("two knights and the wrong bishop draw against a bare king, and their like win", async () => {
+  for (
+    const [name, pieces, isDrawn] of [
+      ["two knights", "8/8/8/4k3/8/8/8/1N2K1N1", true],
+      ["the wrong bishop", "7k/8/8/7P/8/4K3/4B3/8", true],
+      ["the wrong bishop and two pawns", "1k6/8/8/P7/P7/4K3/3B4/8", true],
+      ["a rook pawn", "k7/8/8/8/P7/2K5/8/8", true],
+      ["three knights", "8/8/8/4k3/8/8/8/1N2KNN1", false],
+      ["the right bishop", "7k/8/8/7P/8/4K3/3B4/8", false],
+      ["the wrong bishop, with the king too far", "8/8/8/7P/8/4K3/4B3/k7", false],
+      ["the wrong bishop, with a pawn on each edge", "7k/8/8/P6P/8/4K3/4B3/8", false],
+    ]
+  ) {
+    const position = Position.fromFen(`${pieces} w - - 0 1`);
+    for (const seen of [position, Position.fromSetup(mirrorSetup(position.toSetup()))]) {
+      const { score } = await new Engine({ hash: 1 }).analyse(seen, { depth: 6 });
+      assert(isDrawn ? score.cp === 0 : score.cp > 500, `${name}: ${JSON.stringify(score)}`);
+    }
+  }
+  const mate = Position.fromFen("k7/3N4/1K6/1N6/8/8/8/8 w - - 0 1");
+  assert.deepEqual((await new Engine({ hash: 1 }).analyse(mate, { depth: 2 })).score, { mate: 1 });
+});
+
+Deno.test("no number of queens passes for a mate", async () => {
+  const rows = "7k/8/PPPPPPPP/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/KQQQQQQQ";
+  const position = Position.fromFen(`${rows} w - - 0 1`);
+  for (const judge of [evaluate, await startEvaluator("hand-written")]) {
+    assert.equal(judge(position), 20_000);
+  }
+});
+
 Deno.test("the hand-written terms can still be chosen, and a wrong name is refused", async () => {
   const scores = await Promise.all(
     ["network", "hand-written"].map(async (evaluator) =>

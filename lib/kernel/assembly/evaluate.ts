@@ -53,7 +53,7 @@ const PAWN_ENTRY_SIZE = 16;
 const PAWN_TABLE = memory.data(PAWN_ENTRY_SIZE << PAWN_TABLE_BITS, 64);
 
 /** Counts 3 points for a minor piece, 5 for a rook and 9 for a queen. */
-function nonPawnMaterial(board: Board, color: i32): i32 {
+export function nonPawnMaterial(board: Board, color: i32): i32 {
   const ours = board.side(color);
   return 3 * popCount(ours & (board.knights | board.bishops)) + 5 * popCount(ours & board.rooks) +
     9 * popCount(ours & board.queens);
@@ -86,14 +86,6 @@ export function scaleFactor(board: Board, leader: i32): i32 {
     popCount(board.bishops) == 2 &&
     popCount(board.bishops & board.white) == 1 && popCount(board.bishops & DARK_SQUARES) == 1;
   return min(oppositeBishops ? 18 + 6 * pawns : 46 + 5 * pawns, FULL_SCALE);
-}
-
-/** Returns 1 if the side to move can mate a bare king, -1 if the other side can, and else 0. */
-export function bareKingWinner(board: Board): i32 {
-  if (popCount(board.white) > 1 && popCount(board.black) > 1) return 0;
-  const leader = popCount(board.white) > 1 ? WHITE : BLACK;
-  if (nonPawnMaterial(board, leader) < 5 || scaleFactor(board, leader) < FULL_SCALE / 2) return 0;
-  return leader == board.turn ? 1 : -1;
 }
 
 function scorePawnsAndKings<Sum>(sum: Sum, board: Board): i32 {

@@ -19,7 +19,6 @@ export {
   attackersOf,
   cannotMate,
   countMoves,
-  isInsufficientMaterial,
   isLegal,
   kingOf,
   legalMoves,

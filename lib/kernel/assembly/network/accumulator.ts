@@ -64,12 +64,18 @@ function moveInput(from: usize, to: usize, added: usize, removed: usize): void {
   }
 }
 
-function removeInput(sums: usize, removed: usize): void {
-  for (const end = sums + ROW; sums < end; sums += 64, removed += 64) {
-    v128.store(sums, i16x8.sub(v128.load(sums, 0), v128.load(removed, 0)), 0);
-    v128.store(sums, i16x8.sub(v128.load(sums, 16), v128.load(removed, 16)), 16);
-    v128.store(sums, i16x8.sub(v128.load(sums, 32), v128.load(removed, 32)), 32);
-    v128.store(sums, i16x8.sub(v128.load(sums, 48), v128.load(removed, 48)), 48);
+/** A capture removes a second input, which is cheaper in the same pass. */
+function captureInput(from: usize, to: usize, added: usize, removed: usize, taken: usize): void {
+  for (const end = to + ROW; to < end; from += 64, to += 64, added += 64, removed += 64) {
+    const a = i16x8.sub(v128.load(added, 0), v128.load(removed, 0));
+    const b = i16x8.sub(v128.load(added, 16), v128.load(removed, 16));
+    const c = i16x8.sub(v128.load(added, 32), v128.load(removed, 32));
+    const d = i16x8.sub(v128.load(added, 48), v128.load(removed, 48));
+    v128.store(to, i16x8.add(v128.load(from, 0), i16x8.sub(a, v128.load(taken, 0))), 0);
+    v128.store(to, i16x8.add(v128.load(from, 16), i16x8.sub(b, v128.load(taken, 16))), 16);
+    v128.store(to, i16x8.add(v128.load(from, 32), i16x8.sub(c, v128.load(taken, 32))), 32);
+    v128.store(to, i16x8.add(v128.load(from, 48), i16x8.sub(d, v128.load(taken, 48))), 48);
+    taken += 64;
   }
 }
 
@@ -85,19 +91,16 @@ function applyChanges(previous: Board, board: Board, changed: u64, color: i32, t
   let added = changed & board.occupied;
   let removed = changed & previous.occupied;
   do {
-    moveInput(
-      from,
-      to,
-      firstRow(board, added, perspective),
-      firstRow(previous, removed, perspective),
-    );
-    from = to;
+    const addedRow = firstRow(board, added, perspective);
+    const removedRow = firstRow(previous, removed, perspective);
     added = withoutLsb(added);
     removed = withoutLsb(removed);
-  } while (added);
-  for (; removed; removed = withoutLsb(removed)) {
-    removeInput(to, firstRow(previous, removed, perspective));
-  }
+    if (popCount(removed) > popCount(added)) {
+      captureInput(from, to, addedRow, removedRow, firstRow(previous, removed, perspective));
+      removed = withoutLsb(removed);
+    } else moveInput(from, to, addedRow, removedRow);
+    from = to;
+  } while (added | removed);
 }
 
 function refresh(board: Board, color: i32, perspective: i32, to: usize): void {

@@ -4,16 +4,14 @@
 
 import { BLACK, WHITE } from "../../codes";
 import { LOWER_BOUND, MATE_BOUND, NO_VALUE, UPPER_BOUND } from "../../values";
-import { popCount } from "../bits";
 import { Board } from "../board";
-import { bareKingWinner, evaluate } from "../evaluate";
+import { evaluate } from "../evaluate";
 import { evaluateNetwork } from "../network/accumulator";
+import { evaluateBareKing, hasBareKing } from "./bare_king";
 import { applyGravity } from "./history";
 import { Frame } from "./stack";
 import { isCutoffBound } from "./table";
 
-/** More than the network gives for the same material, so that the search takes the last pawn. */
-const KNOWN_WIN = 2000;
 /** A board full of queens must not pass for a mate. */
 const MAX_EVAL = 20_000;
 /** After this many plies without progress, an evaluation would have shrunk to nothing. */
@@ -25,14 +23,15 @@ export function useNetwork(): void {
   usesNetwork = true;
 }
 
-export function evaluateFrame(frame: Frame): i32 {
+function evaluateUnclamped(frame: Frame): i32 {
   const board = frame.board;
   if (!usesNetwork) return evaluate(board);
-  // The training labels say only that a bare king has lost, and not how to mate it.
-  const winner = bareKingWinner(board);
-  if (winner != 0) return winner * KNOWN_WIN + evaluate(board);
-  const value = evaluateNetwork(board, frame.plus(-1).board, frame.ply);
-  return max(-MAX_EVAL, min(value, MAX_EVAL));
+  const known = hasBareKing(board) ? evaluateBareKing(board) : NO_VALUE;
+  return known != NO_VALUE ? known : evaluateNetwork(board, frame.plus(-1).board, frame.ply);
+}
+
+export function evaluateFrame(frame: Frame): i32 {
+  return max(-MAX_EVAL, min(evaluateUnclamped(frame), MAX_EVAL));
 }
 
 /** Correction history has a table for the pawns, and one for each side's other men. */
@@ -64,7 +63,7 @@ function nonPawnEntry(board: Board, color: i32): usize {
 
 function correct(board: Board, rawEval: i32): i32 {
   // Any change would drown the small steps by which a bare king is driven to the edge.
-  if (popCount(board.white) == 1 || popCount(board.black) == 1) return rawEval;
+  if (hasBareKing(board)) return rawEval;
   const sum = (load<i16>(pawnEntry(board)) as i32) + load<i16>(nonPawnEntry(board, WHITE)) +
     load<i16>(nonPawnEntry(board, BLACK));
   return rawEval * (FADING_PLIES - board.halfmoves) / FADING_PLIES + sum / CORRECTION_GRAIN;

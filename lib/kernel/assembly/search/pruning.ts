@@ -25,7 +25,7 @@ export function shouldPrune(
   // Late move pruning (LMP) skips all the quiet moves that remain.
   if (moveCount >= margins.lateMoveCount(depth, frame.improving)) frame.quiets = NO_QUIETS;
   if (!quiet && !isAtBadCaptures(frame)) return false;
-  // Checks are neither pruned nor reduced, because most combinations begin with one.
+  // No margin prunes a check, because most combinations begin with one.
   if (givesDirectCheck(board, move)) return false;
   // Futility pruning skips a quiet move when the static evaluation is far below alpha.
   if (quiet && !board.checkers) {

@@ -28,6 +28,7 @@ function shouldPrune(board: Board, move: i32, isFutile: bool): bool {
 
 /** `withChecks` also tries quiet checks, so that a mate just beyond the horizon is seen. */
 export function qsearch(frame: Frame, alpha: i32, beta: i32, withChecks: bool): i32 {
+  if (stopped) return DRAW;
   const board = frame.board;
   const pvNode = beta - alpha != 1;
   enterNode(frame);

@@ -63,6 +63,7 @@ function isMateValue(value: i32): bool {
 
 /** Returns the value of a position, which is exact if it lies between alpha and beta. */
 function search(frame: Frame, depth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
+  if (stopped) return DRAW;
   const ply = frame.ply, board = frame.board;
   if (depth <= 0 || ply == MAX_PLY) return qsearch(frame, alpha, beta, true);
   const pvNode = beta - alpha != 1;

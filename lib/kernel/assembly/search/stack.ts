@@ -137,7 +137,7 @@ export function beginSearch(earlierKeys: i32): void {
 export function enterNode(frame: Frame): void {
   frame.pv.set(0, NULL_MOVE);
   selDepth = max(selDepth, frame.ply);
-  if (!(++nodes & (POLL_INTERVAL - 1)) && !stopped) stopped = shouldStop();
+  if (!(++nodes & (POLL_INTERVAL - 1))) stopped = shouldStop();
 }
 
 /** Plays a move, and returns the frame of the position after it. */

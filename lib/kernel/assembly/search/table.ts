@@ -27,7 +27,7 @@ const LOCAL_BITS = 14;
 const LOCAL_TABLE = memory.data(ENTRY_SIZE << LOCAL_BITS, 64);
 /** Nodes of at least this depth use the main table too. */
 const MAIN_TABLE_DEPTH = 2;
-/** An entry of the same position is replaced only by an exact one, or one this much shallower. */
+/** A position's entry is replaced only by an exact one, or one at most this much shallower. */
 const DEPTH_SLACK = 3;
 
 const FOUND = changetype<TTEntry>(memory.data(ENTRY_SIZE, 16));
