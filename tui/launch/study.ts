@@ -11,6 +11,7 @@ import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/r
 import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
+import type { Color } from "../../lib/core/types.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
@@ -36,6 +37,7 @@ interface StudyOptions {
 interface StudyTarget {
   readonly file?: string;
   readonly game?: Game;
+  readonly orientation?: Color;
 }
 
 /** A window that was forgotten must not keep a core busy for ever. */
@@ -55,7 +57,7 @@ export async function openStudy(
   const draft = await StudyDraft.create();
   const start = await readStart(target, draft, options);
   return studyScreen(
-    { ...start, explorer: options.explorer, usesEngine },
+    { ...start, orientation: target.orientation, explorer: options.explorer, usesEngine },
     studyServices(draft, engine, options),
   );
 }

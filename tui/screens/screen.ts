@@ -61,7 +61,14 @@ export type Destination =
   | { readonly screen: "home" }
   | { readonly screen: "drill"; readonly repertoire?: string; readonly mistakes?: Color }
   | { readonly screen: "play"; readonly game?: Game }
-  | { readonly screen: "study" | "review" | "watch"; readonly file?: string; readonly game?: Game };
+  | { readonly screen: "review" | "watch"; readonly file?: string; readonly game?: Game }
+  | {
+    readonly screen: "study";
+    readonly file?: string;
+    readonly game?: Game;
+    /** The side from which `game` is shown. */
+    readonly orientation?: Color;
+  };
 
 export interface Choice<State> {
   readonly title: string;
@@ -78,6 +85,8 @@ export interface Menu<State> {
   /** A function does its own searching, and is called for each change of the query. */
   readonly choices: readonly Choice<State>[] | ((query: string) => readonly Choice<State>[]);
   readonly selected?: number;
+  /** Whether it stays as it is after a choice, to be there again when an opened screen closes. */
+  readonly staysOpen?: boolean;
 }
 
 /** A text to type or edit. Enter accepts it, and Esc leaves things as they were. */

@@ -1,5 +1,6 @@
-// The games of a file, as a menu that typing narrows. Each game has a search text, made of its
-// tags, its result and the name of its opening, and a query matches the starts of its words.
+// The games of a file or a position, as a menu that typing narrows. Each game has a search text,
+// made of its tags, its result and the name of its opening, and a query matches the starts of its
+// words.
 
 import { scanGame } from "../../../lib/collection/scan.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
@@ -10,6 +11,7 @@ import type { Openings } from "../../../lib/openings/openings.ts";
 import { PgnRecord, recordToSpan } from "../../../lib/pgn/read/record.ts";
 import { readTags } from "../../../lib/pgn/read/tags.ts";
 import { truncate } from "../../terminal/layout.ts";
+import { gameDateText } from "../../widgets/game_text.ts";
 import type { Change, Choice, Menu, Task } from "../screen.ts";
 
 /** A `PgnRecord` or a `Game`. */
@@ -30,6 +32,7 @@ const GAMES_PER_SLICE = 200;
 /** Few openings are named beyond this ply, and none that people search for. */
 const OPENING_PLIES = 24;
 const MAX_EVENT_WIDTH = 20;
+const DATE_WIDTH = 10;
 
 /**
  * Remembers the search text of each game. A screen keeps one index for as long as it is open. The
@@ -65,11 +68,29 @@ export class GameIndex {
     selected: number,
     onChoose: OnChooseGame<State>,
   ): Menu<State> {
-    const searchText = (game: ListedGame): string => this.#searchText(game);
-    const all = games.map((game, index) => new GameChoice(game, index, onChoose, searchText));
     const text = "Search by player, event, date, result, opening or chapter.";
-    const title = counted(games.length, "game");
-    return { kind: "menu", title, text, choices: createSearch(all), selected };
+    const choices = this.#search(games, onChoose, describeByEvent);
+    return { kind: "menu", title: counted(games.length, "game"), text, choices, selected };
+  }
+
+  /** Lists a database's games to be opened on another screen, and is still there after each. */
+  browsingMenu<State>(
+    games: readonly ListedGame[],
+    title: string,
+    onChoose: OnChooseGame<State>,
+  ): Menu<State> {
+    const text = "Search by player, event, date, result or opening.";
+    const choices = this.#search(games, onChoose, describeByDay);
+    return { kind: "menu", title, text, choices, staysOpen: true };
+  }
+
+  #search<State>(
+    games: readonly ListedGame[],
+    onChoose: OnChooseGame<State>,
+    describe: ChoiceMaker<State>["describe"],
+  ): (query: string) => Choice<State>[] {
+    const maker = { onChoose, describe, lookUpText: (game: ListedGame) => this.#searchText(game) };
+    return createSearch(games.map((game, index) => new GameChoice(game, index, maker)));
   }
 
   #searchKey(text: string): string {
@@ -135,47 +156,60 @@ function createSearch<State>(all: GameChoice<State>[]): (query: string) => Choic
   };
 }
 
+const resultText = ({ Result }: Tags): string =>
+  knownValue(Result).replace("1/2-1/2", "½-½").padEnd(3);
+
+/** The event, year and result, in columns. A study's chapter has only its ECO code to show. */
+function describeByEvent(tags: Tags): string {
+  const { White, Black, Event, Date, UTCDate, ECO } = tags;
+  if (!knownValue(White) && !knownValue(Black)) return knownValue(ECO);
+  const [event] = truncate([{ text: knownValue(Event) }], MAX_EVENT_WIDTH);
+  const year = knownValue((Date ?? UTCDate)?.slice(0, 4));
+  return [event.text, year.padEnd(4), resultText(tags)].join("  ");
+}
+
+/** The ratings, date and result, in columns. */
+function describeByDay(tags: Tags): string {
+  const [white, black] = [tags.WhiteElo, tags.BlackElo].map((rating) => knownValue(rating));
+  const ratings = white || black ? `${white || "?"}–${(black || "?").padEnd(4)}` : "";
+  return [ratings, gameDateText(tags).padEnd(DATE_WIDTH), resultText(tags)].join("  ");
+}
+
+/** What all the rows of a menu share. */
+interface ChoiceMaker<State> {
+  readonly onChoose: OnChooseGame<State>;
+  readonly describe: (tags: Tags) => string;
+  readonly lookUpText: (game: ListedGame) => string;
+}
+
 /** A row of the menu. It reads its game's tags only when it is drawn or searched. */
 class GameChoice<State> implements Choice<State> {
   readonly #game: ListedGame;
   readonly #index: number;
-  readonly #onChoose: OnChooseGame<State>;
-  readonly #lookUpText: (game: ListedGame) => string;
+  readonly #maker: ChoiceMaker<State>;
   #searchText: string | undefined;
 
-  constructor(
-    game: ListedGame,
-    index: number,
-    onChoose: OnChooseGame<State>,
-    lookUpText: (game: ListedGame) => string,
-  ) {
+  constructor(game: ListedGame, index: number, maker: ChoiceMaker<State>) {
     this.#game = game;
     this.#index = index;
-    this.#onChoose = onChoose;
-    this.#lookUpText = lookUpText;
+    this.#maker = maker;
   }
 
   get title(): string {
     return `${this.#index + 1}. ${gameTitle(this.#game.tags) || "Untitled"}`;
   }
 
-  /** The event, year and result, in columns. A study's chapter has only its ECO code to show. */
   get detail(): string {
-    const { White, Black, Event, Date, UTCDate, ECO, Result } = this.#game.tags;
-    if (!knownValue(White) && !knownValue(Black)) return knownValue(ECO);
-    const [event] = truncate([{ text: knownValue(Event) }], MAX_EVENT_WIDTH);
-    const year = knownValue((Date ?? UTCDate)?.slice(0, 4));
-    const result = knownValue(Result).replace("1/2-1/2", "½-½");
-    return [event.text, year.padEnd(4), result.padEnd(3)].join("  ");
+    return this.#maker.describe(this.#game.tags);
   }
 
   get run(): Change<State> {
-    return this.#onChoose(this.#index);
+    return this.#maker.onChoose(this.#index);
   }
 
   matches(terms: readonly string[]): boolean {
     return terms.every((term) =>
-      (this.#searchText ??= this.#lookUpText(this.#game)).includes(term)
+      (this.#searchText ??= this.#maker.lookUpText(this.#game)).includes(term)
     );
   }
 }

@@ -27,7 +27,7 @@ export interface Dialog<State> {
   readonly size: number;
 }
 
-/** The dialog stays open, or has chosen a change. With neither, it was dismissed. */
+/** The dialog stays open, has chosen a change, or both. With neither, it was dismissed. */
 interface DialogResult<State> {
   readonly dialog?: Dialog<State>;
   readonly chosen?: Change<State>;
@@ -62,7 +62,9 @@ export function openDialog<State>(request: Menu<State> | Question<State>): Dialo
 function acceptDialog<State>(dialog: Dialog<State>, index: number): DialogResult<State> {
   const { request, field, choices } = dialog;
   if (request.kind === "question") return { chosen: request.onAnswer(fieldText(field)) };
-  return choices[index] ? { chosen: choices[index].run } : { dialog };
+  if (!choices[index]) return { dialog };
+  const kept = request.staysOpen ? { ...dialog, selected: index } : undefined;
+  return { dialog: kept, chosen: choices[index].run };
 }
 
 export function updateDialog<State>(dialog: Dialog<State>, event: InputEvent): DialogResult<State> {

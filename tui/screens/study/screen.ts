@@ -5,7 +5,7 @@ import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
 import type { ExplorerSource } from "../../../lib/app/explorer.ts";
 import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
-import { opponentOf } from "../../../lib/core/types.ts";
+import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { readPreview } from "../../../lib/pgn/edit/editable.ts";
 import type { Context, Screen } from "../screen.ts";
@@ -47,6 +47,8 @@ export interface StudyStart {
   readonly file: PgnFile;
   /** The index of the file's game to show, or a game that the file does not have. */
   readonly first?: number | Game;
+  /** The side from which a game that the file does not have is shown. */
+  readonly orientation?: Color;
   /** The edits of a draft, which are taken up at once. */
   readonly recovered?: readonly GameEdit[];
   /** The drafts to offer. */
@@ -64,10 +66,11 @@ interface FirstChapter {
 }
 
 /** A long game is drawn from its first pages, and read whole before any key is taken. */
-function firstChapter({ file, first = 0, recovered }: StudyStart): FirstChapter {
+function firstChapter({ file, first = 0, orientation, recovered }: StudyStart): FirstChapter {
   const record = typeof first === "number" ? file.records.at(first) : undefined;
   if (!record) {
-    return { id: -1, chapter: savedChapter(first instanceof Game ? first : Game.start()) };
+    const chapter = savedChapter(first instanceof Game ? first : Game.start());
+    return { id: -1, chapter: { ...chapter, orientation: orientation ?? chapter.orientation } };
   }
   const preview = recovered ? undefined : readPreview(record);
   if (!preview) return { id: record.index, chapter: readChapter(record) };
