@@ -7,7 +7,7 @@ import {
   GAME_FORMATS,
   type GameFormat,
 } from "../collection/convert.ts";
-import type { GameCriteria } from "../collection/filter.ts";
+import type { JobCriteria } from "../collection/filter.ts";
 import { mergeGames } from "../collection/merge.ts";
 import { ChessError } from "../core/error.ts";
 import { FaultTracker, type OnFault } from "../core/fault.ts";
@@ -57,7 +57,7 @@ export interface ConvertJob extends BatchOptions {
   readonly output: Output;
   readonly conversion: ConvertOptions;
   /** Keeps only the games that satisfy these. */
-  readonly criteria?: GameCriteria;
+  readonly criteria?: JobCriteria;
   /** Folds each copy of a game into the first. */
   readonly unique?: boolean;
   /** Lists of opening names, in place of the bundled ones. */

@@ -2,14 +2,14 @@
 
 import { existsSync } from "node:fs";
 import { describeDateDoubt, readGameDays } from "../collection/dates.ts";
-import { PlayerCensus, PlayerMatcher } from "../collection/players.ts";
 import { ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
 import { isSameFile } from "../host/fs/paths.ts";
-import { createImporter, GameDatabase } from "../host/sqlite/games/database.ts";
+import { createImporter, createSelection, GameDatabase } from "../host/sqlite/games/database.ts";
 import type { ImportCount } from "../host/sqlite/games/importer.ts";
-import type { GameQuery, GameSelection, PlayerCriteria } from "../host/sqlite/games/selection.ts";
+import type { GameChoice } from "../host/sqlite/games/narrowing.ts";
+import type { GameQuery, Selection } from "../host/sqlite/games/selection.ts";
 import { defaultDatabasePath } from "../host/sqlite/games/store.ts";
 import {
   type MoveCount,
@@ -19,14 +19,23 @@ import {
 } from "../openings/statistics.ts";
 import { makePgn } from "../pgn/write.ts";
 import type { Position } from "../rules/position.ts";
+import { resolvePlayer, settingsToAccounts } from "./accounts.ts";
 import { type BatchOptions, runBatches } from "./batches.ts";
 import { type Input, resolveInput } from "./inputs.ts";
 import { type Output, writeOutput } from "./outputs.ts";
+import { readSettingsIfAllowed } from "./settings.ts";
 
-/** Which database to look in, and whose games. */
-export interface GameScope extends PlayerCriteria {
+export type { KeptReview } from "../host/sqlite/games/reviews.ts";
+export type { PlayerGame } from "../host/sqlite/games/selection.ts";
+
+/** Which database to look in, and at which games. The player `mine` is the user's accounts. */
+export interface GameScope extends GameChoice {
   /** The default is the database in the data folder. */
   readonly db?: string;
+}
+
+export function hasCriteria({ player, color, since, until, speed, last }: GameChoice): boolean {
+  return (player ?? color ?? since ?? until ?? speed ?? last) !== undefined;
 }
 
 export interface ImportResult extends ImportCount {
@@ -40,7 +49,8 @@ export async function importGames(
   options: BatchOptions & Pick<GameScope, "db">,
 ): Promise<ImportResult> {
   using database = await GameDatabase.open(options.db);
-  const importer = createImporter(database);
+  const accounts = settingsToAccounts(await readSettingsIfAllowed());
+  const importer = createImporter(database, { accounts });
   const job = { ...options, onDecoding: importer.onDecoding };
   for await (const batch of runBatches("index", undefined, inputs, job)) {
     await importer.add(batch);
@@ -51,31 +61,34 @@ export async function importGames(
 /** Some games of a database that is open. */
 export interface OpenSelection extends Disposable {
   readonly path: string;
-  readonly selection: GameSelection;
+  readonly selection: Selection;
 }
 
+const HOW_TO_GET_GAMES =
+  "`tabiya sync` fetches an account's games, and `tabiya db import` adds a file's";
+
 /** A name that fits nobody is an error, since it is likelier a slip than an answer. */
-function selectGames(database: GameDatabase, { player, color }: PlayerCriteria): GameSelection {
-  const selection = database.select({ player, color });
-  if (player === undefined || selection.size > 0 || database.select({ player }).size > 0) {
-    return selection;
-  }
-  const absence = new PlayerCensus(new PlayerMatcher(player)).describeAbsence();
-  throw new ChessError("invalid-data", `${database.path}: ${absence}`);
+function selectGames(database: GameDatabase, criteria: GameChoice): Selection {
+  const selection = createSelection(database, criteria);
+  const { census } = selection;
+  if (!census || census.hasFits) return selection;
+  const advice = census.matcher.accounts ? `; ${HOW_TO_GET_GAMES}` : "";
+  throw new ChessError("invalid-data", `${database.path}: ${census.describeAbsence()}${advice}`);
 }
 
 /** Looking creates no file, so the database must exist. */
 export async function openSelection(scope: GameScope): Promise<OpenSelection> {
+  const player = await resolvePlayer(scope.player);
   const path = scope.db ?? await defaultDatabasePath();
   if (!existsSync(path)) {
     const message = scope.db === undefined
-      ? "you have imported no games yet: run `tabiya db import FILE...` first"
+      ? `you have imported no games yet: ${HOW_TO_GET_GAMES}`
       : `${path}: no such database; \`tabiya db import\` makes one`;
     throw new ChessError("file-error", message);
   }
   const database = await GameDatabase.open(path);
   try {
-    const selection = selectGames(database, scope);
+    const selection = selectGames(database, { ...scope, player });
     return { path, selection, [Symbol.dispose]: () => database.close() };
   } catch (error) {
     database.close();
@@ -103,7 +116,7 @@ export async function explorePosition(
   position: Position,
   scope: GameScope,
 ): Promise<PositionStatistics> {
-  const isNamed = (scope.db ?? scope.player ?? scope.color) !== undefined;
+  const isNamed = scope.db !== undefined || hasCriteria(scope);
   if (!isNamed && !existsSync(await defaultDatabasePath())) return exploreMasters(position);
   using games = await openSelection(scope);
   const { path, selection } = games;

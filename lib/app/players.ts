@@ -2,7 +2,7 @@
 // come last. So the batches whose games depend on that wait until it is known.
 
 import type { BatchReport } from "../collection/batch.ts";
-import { type GameCriteria, makeNameMatchers } from "../collection/filter.ts";
+import { type JobCriteria, makeNameMatchers } from "../collection/filter.ts";
 import { PlayerCensus } from "../collection/players.ts";
 import { ChessError, quote } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
@@ -25,7 +25,7 @@ function makeWaitingError({ matcher: { query } }: PlayerCensus): ChessError {
 /** Yields the reports in order, without the loose fits of a name that has an exact one. */
 export async function* settlePlayers(
   reports: AsyncIterable<BatchReport>,
-  criteria: GameCriteria | undefined,
+  criteria: JobCriteria | undefined,
   onFault: OnFault,
 ): AsyncGenerator<BatchReport> {
   const censuses = makeNameMatchers(criteria ?? {}).map((matcher) => new PlayerCensus(matcher));

@@ -16,7 +16,7 @@ export function settingsPath(): Promise<string> {
 }
 
 /** @throws {ChessError} if the file is there but holds no settings */
-function parseSettingsFile(path: string): StoredSettings {
+export function requireSettings(path: string): StoredSettings {
   try {
     const fields = JSON.parse(readOwnFileSync(path, MAX_SETTINGS_BYTES));
     if (fields?.constructor === Object) return fields;
@@ -29,7 +29,7 @@ function parseSettingsFile(path: string): StoredSettings {
 
 /** A file that cannot be read gives a warning, and no settings. */
 export function readSettings(path: string, onFault: OnFault): StoredSettings {
-  const stored = attempt(() => parseSettingsFile(path));
+  const stored = attempt(() => requireSettings(path));
   if (!(stored instanceof ChessError)) return stored;
   onFault({ message: stored.message, isWarning: true });
   return {};
@@ -46,6 +46,6 @@ export async function readSettingsIfAllowed(): Promise<StoredSettings> {
 
 /** Reads the file again first, since another window may have changed it. */
 export function changeSettings(path: string, changes: StoredSettings): void {
-  const text = JSON.stringify({ version: 1, ...parseSettingsFile(path), ...changes }, null, 2);
+  const text = JSON.stringify({ version: 1, ...requireSettings(path), ...changes }, null, 2);
   writeFileAtomicSync(path, `${text}\n`);
 }

@@ -10,7 +10,7 @@ import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts"
 import { readTags } from "../pgn/read/tags.ts";
 import { convertGame, type ConvertOptions, copyGame } from "./convert.ts";
 import { collectFaults, errorToFault } from "./faults.ts";
-import { CompiledFilter, type GameCriteria, needsOpenings } from "./filter.ts";
+import { CompiledFilter, type JobCriteria, needsOpenings } from "./filter.ts";
 import { type NameCounts, PlayerCensus } from "./players.ts";
 import { scanGame } from "./scan.ts";
 import type { CandidateGame } from "./unique.ts";
@@ -18,7 +18,7 @@ import type { CandidateGame } from "./unique.ts";
 export interface PgnJob {
   /** Whether to reject a game that is not in the export form. */
   readonly strict?: boolean;
-  readonly criteria?: GameCriteria;
+  readonly criteria?: JobCriteria;
   /** Whether to report candidates, among which the caller can find copies. */
   readonly candidates?: boolean;
   /** How to write the kept games. When it is absent, games are only checked. */
@@ -78,7 +78,7 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
   ): Uint8Array | undefined {
     const tags = filter && readTags(span);
     for (const census of censuses) census.addGame(tags!);
-    const scanOptions = filter ? filter.planScan(tags!, baseOptions) : baseOptions;
+    const scanOptions = filter ? filter.planScan(span, tags!, baseOptions) : baseOptions;
     if (!scanOptions) return undefined;
     const scan = scanGame(span, scanOptions);
     if (!collectFaults(span, scan, job.strict ?? false, report.faults)) {

@@ -129,6 +129,23 @@ export function readGameDays(tags: Tags): Day[] {
   return days.map((day) => completeDay(day, "first"));
 }
 
+const TIME_OF_DAY = /^\s*([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?\s*(?:([ap])m\b)?/i;
+
+/**
+ * Returns when a game of this day began, in seconds since 1970, or undefined when no tag has a time.
+ * A time with no zone counts as UTC. Some of Chess.com's files tell only when a game ended.
+ */
+export function readStartTime(tags: Tags, day: Day): number | undefined {
+  const { UTCTime, StartTime, Time, EndTime, UTCDate, EndDate } = tags;
+  const written = [UTCTime, StartTime, Time, EndTime].find((time) => TIME_OF_DAY.test(time ?? ""));
+  if (written === undefined || day === 0) return undefined;
+  const date = written === UTCTime ? UTCDate : written === EndTime ? EndDate : undefined;
+  const ownDay = date === undefined || date === tags.Date ? day : readDate(date)[0] ?? day;
+  const [, hours, minutes, seconds = 0, half] = TIME_OF_DAY.exec(written)!;
+  const hour = half ? Number(hours) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  return ((dayToCount(ownDay) * 24 + hour) * 60 + Number(minutes)) * 60 + Number(seconds);
+}
+
 function formatDay(day: Day): string {
   return String(day).replace(/(\d\d)(\d\d)$/, ".$1.$2");
 }

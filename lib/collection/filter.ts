@@ -5,17 +5,20 @@
 import { attempt, ChessError, quote } from "../core/error.ts";
 import { searchable } from "../core/search_key.ts";
 import { type Color, opponentOf, type Result, sideName, type Square } from "../core/types.ts";
+import type { Speed } from "../game/speed.ts";
 import type { Tags } from "../game/tags.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
 import type { Openings } from "../openings/openings.ts";
 import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
+import type { GameSpan } from "../pgn/read/span.ts";
 import { outcomeToResult } from "../rules/endings.ts";
 import { parseFen, splitFen } from "../rules/fen.ts";
 import { COLORS, SQUARES } from "../rules/names.ts";
 import { loadBoard, Position } from "../rules/position.ts";
 import { dropStaleRights } from "../rules/setup.ts";
 import { describeDateDoubt, parseDateBound, readGameDays } from "./dates.ts";
-import { PlayerMatcher } from "./players.ts";
+import { readSpeed } from "./facts.ts";
+import { type Player, PlayerMatcher } from "./players.ts";
 import { type GameScan, scanGame, type ScanOptions } from "./scan.ts";
 
 /** What a game must satisfy: every criterion that is given. */
@@ -23,6 +26,7 @@ export interface GameCriteria {
   /**
    * Whole words of one player's name, in any order and case, with or without accents. A full name
    * finds its initials, `*` stands for part of a word, and a leading `=` asks for one spelling.
+   * `lichess:NAME` and `chesscom:NAME` take only that site's games.
    */
   readonly player?: string;
   /** The other player's name, given like `player`. */
@@ -37,6 +41,8 @@ export interface GameCriteria {
   readonly since?: string;
   /** The last year, month or day that passes, written like `since`. */
   readonly until?: string;
+  /** The speeds that pass, by Lichess's rule. A game with no time control has none. */
+  readonly speed?: readonly Speed[];
   /** The result. `win` and `loss` are from `player`'s side. */
   readonly result?: Result | "win" | "loss";
   /** Codes, beginnings of codes and ranges, separated by commas: `B90`, `B9`, `B20-B99,C`. */
@@ -49,6 +55,12 @@ export interface GameCriteria {
   readonly minPlies?: number;
   /** The longest main line that passes. */
   readonly maxPlies?: number;
+}
+
+/** In a job, the player and the opponent may also be several accounts. */
+export interface JobCriteria extends Omit<GameCriteria, "player" | "opponent"> {
+  readonly player?: Player;
+  readonly opponent?: Player;
 }
 
 const ECO_RANGE = /^([A-E]\d{0,2})(?:-([A-E]\d{0,2}))?$/;
@@ -96,7 +108,7 @@ function ecoMatcher(ranges: string): (eco: string | undefined) => boolean {
  * doubtful if another reading says otherwise, or if there is a date that cannot be read.
  */
 function dateMatcher(
-  { since, until }: GameCriteria,
+  { since, until }: JobCriteria,
 ): (tags: Tags) => { readonly isInside: boolean; readonly isDoubtful: boolean } {
   const first = since === undefined ? undefined : parseDateBound(since, "first");
   const last = until === undefined ? undefined : parseDateBound(until, "last");
@@ -114,7 +126,7 @@ function dateMatcher(
 }
 
 /** Makes a matcher for each name that the criteria have, the player's first. */
-export function makeNameMatchers(criteria: GameCriteria): PlayerMatcher[] {
+export function makeNameMatchers(criteria: JobCriteria): PlayerMatcher[] {
   const { player, opponent, color, result } = criteria;
   const names = [player, opponent].filter((name) => name !== undefined);
   if (names.length === 0 && (color || result === "win" || result === "loss")) {
@@ -131,7 +143,7 @@ export function makeNameMatchers(criteria: GameCriteria): PlayerMatcher[] {
  * returns none when the tags rule the game out.
  */
 function sidesMatcher(
-  criteria: GameCriteria,
+  criteria: JobCriteria,
   [first, second]: readonly PlayerMatcher[],
   exactNames: number,
 ): (tags: Tags) => Color[] {
@@ -145,7 +157,7 @@ function sidesMatcher(
     const sides = first.findSides(tags, (exactNames & 1) !== 0);
     if (player === undefined) return sides.map(opponentOf);
     return sides.filter((side) =>
-      second?.fits(tags[sideName(opponentOf(side))], (exactNames & 2) !== 0) ?? true
+      second?.fitsSide(tags, opponentOf(side), (exactNames & 2) !== 0) ?? true
     );
   }
   return (tags) =>
@@ -156,7 +168,7 @@ function sidesMatcher(
 }
 
 function hasResult(
-  wanted: GameCriteria["result"],
+  wanted: JobCriteria["result"],
   sides: readonly Color[],
   result: Result,
 ): boolean {
@@ -198,7 +210,7 @@ function fenToKeys(fen: string): Set<number> {
 export class CompiledFilter {
   readonly nameMatchers: readonly PlayerMatcher[];
   readonly #judgeDate: ReturnType<typeof dateMatcher>;
-  readonly #criteria: GameCriteria;
+  readonly #criteria: JobCriteria;
   readonly #openings: Openings | undefined;
   readonly #positions: ReadonlySet<number> | undefined;
   readonly #sides: (tags: Tags) => Color[];
@@ -206,7 +218,7 @@ export class CompiledFilter {
   readonly #isOpening: (name: string | undefined) => boolean;
 
   /** `exactNames` has a bit for each of `nameMatchers` whose loose fits are to be left out. */
-  constructor(criteria: GameCriteria, openings: Openings | undefined, exactNames = 0) {
+  constructor(criteria: JobCriteria, openings: Openings | undefined, exactNames = 0) {
     if (needsOpenings(criteria) && !openings) {
       throw new ChessError("invalid-argument", "filtering by opening needs a list of openings");
     }
@@ -223,8 +235,9 @@ export class CompiledFilter {
   /**
    * Adds to `base` what a scan must find out. Returns undefined when the tags rule the game out.
    */
-  planScan(tags: Tags, base: ScanOptions = {}): ScanOptions | undefined {
+  planScan(span: GameSpan, tags: Tags, base: ScanOptions = {}): ScanOptions | undefined {
     if (this.#sides(tags).length === 0) return undefined;
+    if (this.#criteria.speed?.includes(readSpeed(span, tags)!) === false) return undefined;
     const { isInside, isDoubtful } = this.#judgeDate(tags);
     if (!isInside && !isDoubtful) return undefined;
     if (this.#isEco && hasEco(tags) && !this.#isEco(tags.ECO)) return undefined;
@@ -256,7 +269,7 @@ function taggedOpeningName({ Opening = "", Variation = "" }: Tags): string {
   return `${Opening} ${Variation}`;
 }
 
-export function needsOpenings({ eco, opening }: GameCriteria): boolean {
+export function needsOpenings({ eco, opening }: JobCriteria): boolean {
   return eco !== undefined || opening !== undefined;
 }
 
@@ -284,7 +297,7 @@ export function gameFilter(
 ): (record: PgnRecord) => boolean {
   const filter = new CompiledFilter(criteria, openings);
   return (record) => {
-    const options = filter.planScan(record.tags);
+    const options = filter.planScan(recordToSpan(record), record.tags);
     const scan = options && scanGame(recordToSpan(record), options);
     const warn = (message: string): void => onWarning?.(message, record);
     return scan !== undefined && !scan.error && filter.accepts(record.tags, scan, warn);

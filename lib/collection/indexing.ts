@@ -5,7 +5,6 @@
 import { concat } from "../core/bytes.ts";
 import type { Fault } from "../core/fault.ts";
 import { decodeText } from "../core/text.ts";
-import type { Result } from "../core/types.ts";
 import type { Tags } from "../game/tags.ts";
 import { NULL_MOVE } from "../kernel/codes.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
@@ -15,7 +14,7 @@ import { type ReplayResult, replaySpan } from "../pgn/read/replay.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts";
 import { readTags, withTrustedCastling } from "../pgn/read/tags.ts";
 import { loadBoard } from "../rules/position.ts";
-import { readGameDays } from "./dates.ts";
+import { type GameFacts, readFacts } from "./facts.ts";
 import { collectFaults } from "./faults.ts";
 import { Fingerprint } from "./fingerprint.ts";
 import { tagsToRoster } from "./occasions.ts";
@@ -44,14 +43,9 @@ interface MainlineIndex {
   readonly plies: ReadonlyMap<number, number>;
 }
 
-export interface IndexedGame extends GameText, MainlineKeys {
+export interface IndexedGame extends GameText, MainlineKeys, GameFacts {
   /** Games with the same start, main line, result and roster have the same fingerprint. */
   readonly fingerprint: number;
-  readonly white: string;
-  readonly black: string;
-  /** The date as YYYYMMDD, or 0 if it is unknown. */
-  readonly day: number;
-  readonly result: Result;
 }
 
 export interface IndexedBatch {
@@ -99,16 +93,12 @@ function indexGame(span: GameSpan, { replay, mainline, fingerprint }: MainlineIn
   const tags = readTags(span);
   const { result = "*" } = replay;
   fingerprint.addText(`${result}|${tagsToRoster(tags).join("|")}`);
-  return {
-    ...spanToGameText(span, replay, tags),
-    keys: mainline.keys,
-    moves: mainline.moves,
-    fingerprint: fingerprint.short,
-    white: tags.White ?? "?",
-    black: tags.Black ?? "?",
-    day: readGameDays(tags)[0] ?? 0,
-    result,
-  };
+  const { pgn, lead } = spanToGameText(span, replay, tags);
+  const { keys, moves } = mainline;
+  return Object.assign(
+    readFacts(span, tags, result),
+    { pgn, lead, keys, moves, fingerprint: fingerprint.short },
+  );
 }
 
 export function indexMainline(span: GameSpan): MainlineIndex {

@@ -6,6 +6,7 @@ import { counted, withCommas } from "../core/format.ts";
 import { type Color, sideName } from "../core/types.ts";
 import type { Tags } from "../game/tags.ts";
 import { COLORS } from "../rules/names.ts";
+import { type Account, formatAccount, parseSiteAccount, readGameOrigin } from "./accounts.ts";
 import {
   hasWords,
   haveAgreeingParts,
@@ -28,18 +29,21 @@ import {
  */
 type NameFit = "exact" | "variant" | "loose" | "namesake";
 
+/** A name to look for, or the accounts of one person. */
+export type Player = string | readonly Account[];
+
 const MAX_REMEMBERED_NAMES = 50_000;
 
 /** These come and go between the spellings of a word. */
 const UNSTABLE_LETTERS = "[aej'`]";
 
 /** Rules out most names in ASCII without parsing them: those that have none of the words. */
-function makeSieve({ words }: Name): RegExp {
+function makeSieve({ words }: Name): string {
   const whole = words.filter(({ form }) => form !== "initial");
   const patterns = (whole.length > 0 ? whole : words).map(({ spellings: [word] }) =>
     [...word.split("*").findLast(Boolean)?.replace(/[aej]/g, "") ?? ""].join(`${UNSTABLE_LETTERS}*`)
   );
-  return new RegExp(["[^ -~]", ...patterns].join("|"), "i");
+  return ["[^ -~]", ...patterns].join("|");
 }
 
 function fitsPattern(pattern: NameWord, word: NameWord): boolean {
@@ -79,33 +83,68 @@ function compareNames(wanted: Name, name: Name): NameFit | undefined {
   return hasWords(name.words, wanted.words) ? "loose" : "namesake";
 }
 
+/** A way to judge names, and a pattern that finds all of those that it may have a verdict on. */
+interface NameTest {
+  readonly sieve: string;
+  readonly compare: (name: string) => NameFit | undefined;
+}
+
+function makeQueryTest(query: string): NameTest {
+  // A user who types `Alder,Ann` has left out a space, and not the end of Annabel.
+  const wanted = parseName(query.replace(/^=/, "").replace(/,(?=\p{L}{3}$)/u, ", "));
+  if (wanted.words.length === 0) {
+    throw new ChessError("invalid-argument", `${quote(query)} has no word to look for`);
+  }
+  const compare = query.includes("*") ? compareWithPattern : compareNames;
+  return {
+    sieve: makeSieve(wanted),
+    compare: query.startsWith("=")
+      ? (name) =>
+        name.trim().normalize() === query.slice(1).trim().normalize() ? "exact" : undefined
+      : (name) => compare(wanted, parseName(name)),
+  };
+}
+
+/** An account has only its exact name, since an initial or a surname may be somebody else's. */
+function makeAccountTest(account: Account): NameTest & Pick<Account, "site"> {
+  const wanted = parseName(account.name);
+  const compare = (name: string): NameFit | undefined => {
+    if (account.site) {
+      return name.toLowerCase() === account.name.toLowerCase() ? "exact" : undefined;
+    }
+    const fit = compareNames(wanted, parseName(name));
+    return fit === "exact" ? fit : fit && "namesake";
+  };
+  return { site: account.site, sieve: makeSieve(wanted), compare };
+}
+
 /** Finds a player's name in games. The manual's page on PGN files has the rules. */
 export class PlayerMatcher {
+  /** What messages call the player. */
   readonly query: string;
-  readonly #compare: (name: string) => NameFit | undefined;
+  /** Set if the player was given by accounts, which are one person whatever their names. */
+  readonly accounts: readonly Account[] | undefined;
+  readonly #tests: readonly (NameTest & Pick<Account, "site">)[];
   readonly #sieve: RegExp;
   readonly #known = new Map<string, NameFit | undefined>();
 
   /** @throws {ChessError} `invalid-argument` if the name has no word */
-  constructor(query: string) {
-    // A user who types `Alder,Ann` has left out a space, and not the end of Annabel.
-    const wanted = parseName(query.replace(/^=/, "").replace(/,(?=\p{L}{3}$)/u, ", "));
-    if (wanted.words.length === 0) {
-      throw new ChessError("invalid-argument", `${quote(query)} has no word to look for`);
-    }
-    const compare = query.includes("*") ? compareWithPattern : compareNames;
-    this.query = query;
-    this.#sieve = makeSieve(wanted);
-    this.#compare = query.startsWith("=")
-      ? (name) =>
-        name.trim().normalize() === query.slice(1).trim().normalize() ? "exact" : undefined
-      : (name) => compare(wanted, parseName(name));
+  constructor(player: Player) {
+    const account = typeof player === "string" ? parseSiteAccount(player) : undefined;
+    this.accounts = typeof player === "string" ? account && [account] : player;
+    this.query = this.accounts?.map(formatAccount).join(" / ") ?? String(player);
+    this.#tests = this.accounts?.map(makeAccountTest) ?? [makeQueryTest(this.query)];
+    this.#sieve = new RegExp(this.#tests.map(({ sieve }) => sieve).join("|"), "i");
   }
 
+  /** Judges a name alone, whatever site it is on. */
   classify(name = ""): NameFit | undefined {
     if (!this.#sieve.test(name)) return undefined;
     if (this.#known.size >= MAX_REMEMBERED_NAMES) this.#known.clear();
-    if (!this.#known.has(name)) this.#known.set(name, this.#compare(name));
+    if (!this.#known.has(name)) {
+      const fits = this.#tests.map(({ compare }) => compare(name));
+      this.#known.set(name, fits.includes("exact") ? "exact" : fits.find(Boolean));
+    }
     return this.#known.get(name);
   }
 
@@ -115,9 +154,23 @@ export class PlayerMatcher {
     return fit === "exact" || fit === "variant" || (fit === "loose" && !hasExactName);
   }
 
+  /** Whether a side has an account's name, but on another site or on none. */
+  isElsewhere(tags: Tags, color: Color): boolean {
+    const name = tags[sideName(color)] ?? "";
+    if (!this.accounts || this.classify(name) !== "exact") return false;
+    const played = readGameOrigin(tags).site;
+    return !this.#tests.some(({ site = played, compare }) =>
+      site === played && compare(name) === "exact"
+    );
+  }
+
+  fitsSide(tags: Tags, color: Color, hasExactName = false): boolean {
+    return this.fits(tags[sideName(color)], hasExactName) && !this.isElsewhere(tags, color);
+  }
+
   /** Returns the sides that may be the player's. If both names fit, only an exact one is. */
   findSides(tags: Tags, hasExactName = false): Color[] {
-    const sides = COLORS.filter((color) => this.fits(tags[sideName(color)], hasExactName));
+    const sides = COLORS.filter((color) => this.fitsSide(tags, color, hasExactName));
     const exact = sides.filter((color) => this.classify(tags[sideName(color)]) === "exact");
     return exact.length > 0 ? exact : sides;
   }
@@ -207,9 +260,10 @@ export class PlayerCensus {
     this.#hasExactName ||= fit === "exact";
   }
 
-  addGame({ White = "", Black = "" }: Tags): void {
-    this.addName(White, 1);
-    if (Black !== White) this.addName(Black, 1);
+  addGame(tags: Tags): void {
+    const { White = "", Black = "" } = tags;
+    if (!this.matcher.isElsewhere(tags, "white")) this.addName(White, 1);
+    if (Black !== White && !this.matcher.isElsewhere(tags, "black")) this.addName(Black, 1);
   }
 
   /** Returns the sides that may be the player's, in the light of the names counted so far. */
@@ -219,6 +273,7 @@ export class PlayerCensus {
 
   /** Says who they are, and how to choose, if the player's games may be several people's. */
   describeAmbiguity(): string | undefined {
+    if (this.matcher.accounts) return undefined;
     const names = this.#listNames(
       "exact",
       "variant",
@@ -242,11 +297,11 @@ export class PlayerCensus {
 
   /** Says that nobody fits, and who comes near. */
   describeAbsence(): string {
-    const { query } = this.matcher;
+    const { query, accounts } = this.matcher;
     const near = groupPeople(this.#listNames("namesake"));
     const hint = near.length > 0
       ? `; the games have ${listPeople(near)}`
-      : /[*=]/.test(query)
+      : accounts || /[*=]/.test(query)
       ? ""
       : "; a * stands for part of a name";
     return `no player fits ${quote(query)}${hint}`;

@@ -3,6 +3,7 @@
 
 import { parseDuration } from "./comment.ts";
 import type { Game } from "./game.ts";
+import type { Tags } from "./tags.ts";
 import { parseTimeControl, type TimeControl } from "./time_control.ts";
 import type { GameNode } from "./tree.ts";
 
@@ -115,13 +116,20 @@ function settleUnits(times: readonly WrittenTimes[], base: number): MoveTimes[] 
   });
 }
 
+/** Reads the TimeControl tag alone. A bare number is taken as seconds, and days give no control. */
+export function readStatedControl(tags: Tags): Omit<GameClocks, "times"> {
+  const tag = tags.TimeControl?.trim() ?? "";
+  const control = parseTimeControl(tag) ?? parseSpokenControl(tag);
+  const isDaily = control !== undefined && control.base >= DAY;
+  return { control: isDaily ? undefined : control, isUnhurried: isDaily || NO_LIMIT.test(tag) };
+}
+
 export function readGameClocks(game: Game): GameClocks {
-  const tag = game.tags.TimeControl?.trim() ?? "";
   const written = game.mainline().map(readMoveTimes);
-  const stated = parseTimeControl(tag) ?? parseSpokenControl(tag);
+  const { control: stated, isUnhurried } = readStatedControl(game.tags);
   // In Chess.com's daily games, `1/86400`, `[%clk]` is not the time that is left.
-  if (stated && stated.base >= DAY) {
-    return { control: undefined, times: written.map(() => ({})), isUnhurried: true };
+  if (isUnhurried && !NO_LIMIT.test(game.tags.TimeControl!.trim())) {
+    return { control: undefined, times: written.map(() => ({})), isUnhurried };
   }
   const control = stated && countsMinutes(stated, written) ? inMinutes(stated) : stated;
   const base = control?.base ?? written.find(({ clock }) => clock !== undefined)?.clock ?? 0;
@@ -129,7 +137,7 @@ export function readGameClocks(game: Game): GameClocks {
     settleUnits(written.filter((_, ply) => ply % 2 === side), base)
   );
   const times = written.map((_, ply) => sides[ply % 2][ply >> 1]);
-  return { control, times, isUnhurried: NO_LIMIT.test(tag) };
+  return { control, times, isUnhurried };
 }
 
 /** Returns the clock after the move that a game stands at. */

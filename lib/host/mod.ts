@@ -6,9 +6,9 @@
 
 export { openBook } from "./fs/book_file.ts";
 export { perftInParallel, threadCounter, type ThreadOptions } from "./threads/counting.ts";
-export { GameDatabase, type ImportOptions } from "./sqlite/games/database.ts";
-export type { ImportCount } from "./sqlite/games/importer.ts";
-export type { PlayerCriteria } from "./sqlite/games/selection.ts";
+export { GameDatabase } from "./sqlite/games/database.ts";
+export type { ImportCount, ImportOptions } from "./sqlite/games/importer.ts";
+export type { PlayerCriteria } from "./sqlite/games/narrowing.ts";
 export type { GameQuery, GameSelection } from "./sqlite/games/selection.ts";
 export { DrillProgress } from "./sqlite/progress/progress.ts";
 export { readFile } from "./fs/read.ts";

@@ -1,6 +1,6 @@
 // Summing up one player's reviews as they come. Only totals and a few examples are kept.
 
-import { PlayerCensus, PlayerMatcher } from "../collection/players.ts";
+import { type Player, PlayerCensus, PlayerMatcher } from "../collection/players.ts";
 import { type Color, type Result, sideName } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { gameTitle, type Tags } from "../game/tags.ts";
@@ -239,7 +239,7 @@ export class PlayerTally {
   readonly #withoutLoose = new PlayerSum();
 
   /** `name` is given as `player` is to `gameFilter`. */
-  constructor(name: string) {
+  constructor(name: Player) {
     this.#census = new PlayerCensus(new PlayerMatcher(name));
   }
 

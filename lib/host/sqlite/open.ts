@@ -29,8 +29,8 @@ export interface Schema {
   readonly name: string;
   /** Tells this kind from every other SQLite file. */
   readonly applicationId: number;
-  /** The SQL that leads from each version to the next. Once released, an entry never changes. */
-  readonly migrations: readonly string[];
+  /** The SQL or code that leads from each version to the next. Once released, it never changes. */
+  readonly migrations: readonly (string | ((database: DatabaseSync) => void))[];
   /** A file that cannot be made again has every page checked on opening, and every commit synced. */
   readonly precious?: boolean;
 }
@@ -138,7 +138,10 @@ function migrate(database: DatabaseSync, path: string, schema: Schema): void {
   const { applicationId, migrations } = schema;
   runTransaction(database, () => {
     // Another program may have migrated it while this one waited for the lock.
-    for (const step of migrations.slice(readVersion(database, path, schema))) database.exec(step);
+    for (const step of migrations.slice(readVersion(database, path, schema))) {
+      if (typeof step === "string") database.exec(step);
+      else step(database);
+    }
     database.exec(`PRAGMA application_id = ${applicationId}`);
     database.exec(`PRAGMA user_version = ${migrations.length}`);
   });

@@ -2,7 +2,6 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import {
   exploreMasters,
   explorePosition,
-  type GameScope,
   type PositionStatistics,
 } from "../../../lib/app/database.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
@@ -22,6 +21,7 @@ import {
   PLAYER_COLOR_OPTION,
   PLAYER_OPTION,
   positionHeading,
+  type ScopeFlags,
   scopeHeading,
   toTypedGame,
 } from "./scope.ts";
@@ -61,7 +61,7 @@ function closingRemark({ source, results, moves }: PositionStatistics): string |
 function pageLines(
   game: Game,
   found: PositionStatistics,
-  scope: GameScope,
+  scope: ScopeFlags,
   openings: Openings,
   width: number,
 ): Line[] {

@@ -1,12 +1,7 @@
 // `db list` and `db find`: the same games in the same forms, without and with a position.
 
 import { type Command, Option } from "@commander-js/extra-typings";
-import {
-  exportGames,
-  type GameScope,
-  listGames,
-  openSelection,
-} from "../../../lib/app/database.ts";
+import { exportGames, listGames, openSelection } from "../../../lib/app/database.ts";
 import type { ReadingOptions } from "../../../lib/app/inputs.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
@@ -31,11 +26,12 @@ import {
   PLAYER_COLOR_OPTION,
   PLAYER_OPTION,
   positionHeading,
+  type ScopeFlags,
   scopeHeading,
   toTypedGame,
 } from "./scope.ts";
 
-interface ListOptions extends GameScope, ReadingOptions {
+interface ListOptions extends ScopeFlags, ReadingOptions {
   readonly limit?: number;
   readonly output?: string;
   readonly force?: boolean;

@@ -24,6 +24,10 @@ export const PLAYER_OPTION = [
 export const PLAYER_COLOR_OPTION = colorOption("the side that the player had");
 export const MOVES_ARGUMENT = ["[moves...]", "from the start, or from --fen"] as const;
 
+export interface ScopeFlags extends GameScope {
+  readonly player?: string;
+}
+
 const MAX_SHOWN_NAMES = 3;
 
 /** Reads the arguments as moves. A file's name there is a slip, which gets a hint. */
@@ -57,7 +61,7 @@ export function positionHeading(
 /** Says whose games these are, how many, and where from. */
 export function scopeHeading(
   { source, players }: Pick<PositionStatistics, "source" | "players">,
-  { player, color }: GameScope,
+  { player, color }: ScopeFlags,
 ): Line[] {
   const others = players.length - MAX_SHOWN_NAMES;
   const names = players.slice(0, MAX_SHOWN_NAMES).join(" / ") || quote(player ?? "");

@@ -7,10 +7,13 @@ import {
   gameTextToSpan,
   hasNotes,
   type IndexedGame,
+  indexMainline,
+  type MainlineKeys,
 } from "../../../collection/indexing.ts";
 import { NoteMerger } from "../../../collection/merge.ts";
 import { isSameOccasion, OccasionIndex } from "../../../collection/occasions.ts";
 import { ChessError } from "../../../core/error.ts";
+import type { Result } from "../../../core/types.ts";
 import { decodeText } from "../../../core/text.ts";
 import { gameTitle, type Tags } from "../../../game/tags.ts";
 import { MAX_GAME_BYTES } from "../../../pgn/read/faults.ts";
@@ -22,13 +25,21 @@ import type { GameStore } from "./store.ts";
 /** More games than this with one fingerprint get an index. */
 const MAX_LINEAR_SEARCH = 4;
 
+/** Chapters and puzzles may cite the game that they were made of. Only so many are looked at. */
+const MAX_CITATIONS = 8;
+
 const readTextTags = (text: GameText): Tags => readTags(gameTextToSpan(text));
 
+function beginsWith({ keys }: MainlineKeys, start: MainlineKeys): boolean {
+  return start.keys.every((key, at) => key === keys[at]);
+}
+
 /** A stored game, with the notes that copies have brought it in this transaction. */
-class Original {
+export class Original {
   readonly id: number;
-  readonly #text: GameText;
+  #text: GameText;
   #tags: Tags | undefined;
+  #names: Tags | undefined;
   #merger: NoteMerger | undefined;
   #isChanged = false;
 
@@ -38,7 +49,8 @@ class Original {
   }
 
   get tags(): Tags {
-    return this.#merger?.tags ?? (this.#tags ??= readTextTags(this.#text));
+    const tags = this.#merger?.tags ?? (this.#tags ??= readTextTags(this.#text));
+    return this.#names ? { ...tags, ...this.#names } : tags;
   }
 
   /** `copy` has this game's fingerprint. */
@@ -67,10 +79,27 @@ class Original {
     return isNew;
   }
 
-  save(store: GameStore): void {
-    if (!this.#isChanged) return;
-    const pgn = Buffer.from(makePgn(this.#merger!.toGame()));
-    if (pgn.length <= MAX_GAME_BYTES) return store.writeText(this.id, { pgn, lead: 0 });
+  get mainline(): MainlineKeys {
+    return indexMainline(gameTextToSpan(this.#text)).mainline;
+  }
+
+  /** Gives way to a copy that has the rest of the game, and hands that its notes. */
+  continueAs(copy: GameText): void {
+    const earlier = this.changedText ?? this.#text;
+    [this.#text, this.#tags, this.#merger, this.#isChanged] = [copy, undefined, undefined, false];
+    this.addNotes(earlier);
+  }
+
+  rename(names: Tags): void {
+    this.#merger ??= new NoteMerger(readGame(gameTextToSpan(this.#text)).game);
+    [this.#names, this.#isChanged] = [names, true];
+  }
+
+  get changedText(): GameText | undefined {
+    if (!this.#isChanged) return undefined;
+    const merged = this.#merger!.toGame();
+    const pgn = Buffer.from(makePgn(this.#names ? merged.withTags(this.#names) : merged));
+    if (pgn.length <= MAX_GAME_BYTES) return { pgn, lead: 0 };
     const game = gameTitle(this.tags) || "one game";
     const excess = `come to more than ${MAX_GAME_BYTES >> 20} MiB`;
     throw new ChessError("limit-exceeded", `the notes in the copies of ${game} ${excess}`);
@@ -106,14 +135,34 @@ export class CopyFinder {
     return this.#search(index.occasions, game);
   }
 
+  /**
+   * Finds an earlier export of a site's game, whatever its tags. It is overtaken if it was made
+   * before the game had ended. A game with other moves only cites the site's, and is one of its own.
+   */
+  findExport(game: IndexedGame): { original: Original; isOvertaken: boolean } | undefined {
+    if (game.siteId === undefined) return undefined;
+    const sql = `SELECT id, result FROM games WHERE site_id = ? LIMIT ${MAX_CITATIONS}`;
+    for (
+      const { id, result } of this.#store.rows<{ id: number; result: Result }>(sql, game.siteId)
+    ) {
+      const original = this.#load(id);
+      const { mainline } = original;
+      const [goesOn, endsSooner] = [beginsWith(game, mainline), beginsWith(mainline, game)];
+      if (result === "*" && goesOn && (!endsSooner || game.result !== "*")) {
+        return { original, isOvertaken: true };
+      }
+      if (endsSooner && (goesOn || game.result === "*")) return { original, isOvertaken: false };
+    }
+  }
+
   /** Must be called for a game whose stored text is replaced. */
   forget(id: number): void {
     this.#originals.delete(id);
   }
 
-  /** Writes the games that gained notes. It must be called before each transaction ends. */
-  saveNotes(): void {
-    for (const original of this.#originals.values()) original.save(this.#store);
+  /** Gives the texts of the games that have changed. It must be called before each transaction ends. */
+  *takeChanges(): Generator<{ id: number; text: GameText }> {
+    for (const { id, changedText: text } of this.#originals.values()) if (text) yield { id, text };
     this.#originals.clear();
   }
 

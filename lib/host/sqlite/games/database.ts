@@ -1,37 +1,23 @@
 // A person's games in one file, found by position and by player.
 
-import { indexBatch } from "../../../collection/indexing.ts";
 import type { Book } from "../../../openings/book.ts";
 import type { MoveCount } from "../../../openings/statistics.ts";
-import { readSpans } from "../../../pgn/read/read.ts";
-import { type PgnRecord, spanToRecord } from "../../../pgn/read/record.ts";
-import { packBatch } from "../../../pgn/read/span.ts";
-import { type PgnSource, textChunks, withLanguage } from "../../../pgn/source.ts";
-import type { Language } from "../../../rules/languages.ts";
+import type { PgnSource } from "../../../pgn/source.ts";
 import type { Position } from "../../../rules/position.ts";
-import { type ImportCount, Importer } from "./importer.ts";
 import {
-  findPlayerGames,
-  type GameSelection,
-  type PlayerCriteria,
-  Selection,
-} from "./selection.ts";
+  type ImportCount,
+  Importer,
+  type ImporterOptions,
+  type ImportOptions,
+} from "./importer.ts";
+import type { GameChoice, PlayerCriteria } from "./narrowing.ts";
+import { type GameSelection, Selection } from "./selection.ts";
 import { defaultDatabasePath, GameStore } from "./store.ts";
 
-/** How to import. */
-export interface ImportOptions {
-  /** The encoding of whatever is not UTF-8. By default it is guessed. */
-  readonly encoding?: string;
-  /** The language of the piece letters. By default it is the one that makes a game legal. */
-  readonly language?: Language;
-  /** Hears of each game that is left out. Its `check()` says why. */
-  readonly onRejected?: (record: PgnRecord) => void;
-  /** Stops the import. The games read until then are kept. */
-  readonly signal?: AbortSignal;
-}
-
 /** Lets a job that indexes games on many threads put them in, without making that public. */
-export let createImporter: (database: GameDatabase) => Importer;
+export let createImporter: (database: GameDatabase, options?: ImporterOptions) => Importer;
+/** Lets a job reach what a selection does not make public: numbers, rows, reviews and removal. */
+export let createSelection: (database: GameDatabase, criteria: GameChoice) => Selection;
 
 /**
  * Whole games in a SQLite file, with an index of every position of their main lines. Several
@@ -60,7 +46,8 @@ export class GameDatabase implements Book, Disposable {
   readonly #store: GameStore;
 
   static {
-    createImporter = (database) => new Importer(database.#store);
+    createImporter = (database, options) => new Importer(database.#store, options);
+    createSelection = (database, criteria) => new Selection(database.#store, criteria);
   }
 
   private constructor(store: GameStore) {
@@ -88,19 +75,7 @@ export class GameDatabase implements Book, Disposable {
   async import(source: PgnSource, options: ImportOptions = {}): Promise<ImportCount> {
     const importer = createImporter(this);
     try {
-      const text = textChunks(source, {
-        encoding: options.encoding,
-        onDecoding: importer.onDecoding,
-      });
-      for await (const spans of readSpans(withLanguage(text, options.language))) {
-        options.signal?.throwIfAborted();
-        if (spans.length === 0) continue;
-        const batch = indexBatch(packBatch(spans));
-        await importer.add(batch);
-        for (const { isWarning, game } of batch.faults) {
-          if (!isWarning) options.onRejected?.(spanToRecord(spans[game!.index - spans[0].index]));
-        }
-      }
+      await importer.addSource(source, options);
     } catch (error) {
       importer.commit();
       throw error;
@@ -114,12 +89,12 @@ export class GameDatabase implements Book, Disposable {
   }
 
   /**
-   * All its games, or those that it now has of one player.
+   * All its games, or those that it now has that meet the criteria.
    *
    * @throws {ChessError} `invalid-argument` for a colour with no player, or a name with no word
    */
   select(choice: PlayerCriteria = {}): GameSelection {
-    return new Selection(this.#store, findPlayerGames(this.#store, choice));
+    return createSelection(this, choice);
   }
 
   /** Closes the file. Its selections can then answer no more. */

@@ -61,6 +61,26 @@ export function addToIndex(store: GameStore, games: readonly NumberedGame[]): vo
   }
 }
 
+/** Reads every bucket of the games' segments, so it is best given many games at once. */
+export function removeFromIndex(store: GameStore, games: ReadonlySet<number>): void {
+  for (const segment of new Set(games.values().map(gameToSegment))) {
+    for (let id = segment * BUCKETS; id < (segment + 1) * BUCKETS; id++) {
+      const words = readBucket(store, id);
+      const kept = words.filter((_, at) => !games.has(words[at - at % WORDS + 1]));
+      if (kept.length === words.length) continue;
+      if (kept.length === 0) store.run("DELETE FROM buckets WHERE id = ?", id);
+      else store.run("REPLACE INTO buckets VALUES (?, ?)", id, new Uint8Array(kept.buffer));
+    }
+  }
+}
+
+function readBucket(store: GameStore, id: number): Uint32Array {
+  const [bytes] = store.column<Uint8Array>("SELECT entries FROM buckets WHERE id = ?", id);
+  if (!bytes) return new Uint32Array();
+  const count = Math.floor(bytes.length / ENTRY_BYTES);
+  return new Uint32Array(bytes.buffer, bytes.byteOffset, count * WORDS);
+}
+
 /** Tells of each game up to number `last` that reached the position with this short key. */
 export function searchIndex(
   store: GameStore,
@@ -70,11 +90,7 @@ export function searchIndex(
 ): void {
   const [low, top] = [lowBits(key), topBits(key)];
   for (let segment = 0; segment <= gameToSegment(last); segment++) {
-    const id = segment * BUCKETS + keyToBucket(key);
-    const [bytes] = store.column<Uint8Array>("SELECT entries FROM buckets WHERE id = ?", id);
-    if (!bytes) continue;
-    const count = Math.floor(bytes.length / ENTRY_BYTES);
-    const words = new Uint32Array(bytes.buffer, bytes.byteOffset, count * WORDS);
+    const words = readBucket(store, segment * BUCKETS + keyToBucket(key));
     for (let at = 0; at < words.length; at += WORDS) {
       const rest = words[at + 2];
       if (words[at] !== low || rest >>> TOP_SHIFT !== top || words[at + 1] > last) continue;

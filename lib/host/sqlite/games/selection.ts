@@ -1,12 +1,12 @@
-// Questions about a database's games: all of them, or one player's.
+// Questions about a database's games: all of them, or those that meet some criteria.
 
-import { type GameCriteria, makeNameMatchers } from "../../../collection/filter.ts";
-import { gameTextToSpan, indexMainline } from "../../../collection/indexing.ts";
-import { PlayerCensus } from "../../../collection/players.ts";
+import type { GameOrigin } from "../../../collection/accounts.ts";
+import type { GameFacts } from "../../../collection/facts.ts";
+import { type GameText, gameTextToSpan, indexMainline } from "../../../collection/indexing.ts";
+import type { PlayerCensus } from "../../../collection/players.ts";
 import { requireInteger } from "../../../core/error.ts";
-import { type Result, sideName } from "../../../core/types.ts";
+import type { Color, Result } from "../../../core/types.ts";
 import type { Game } from "../../../game/game.ts";
-import type { Tags } from "../../../game/tags.ts";
 import { NULL_MOVE } from "../../../kernel/codes.ts";
 import { shortKeyOf } from "../../../kernel/memory.ts";
 import type { Book } from "../../../openings/book.ts";
@@ -16,9 +16,17 @@ import {
   type ResultCount,
   sumResults,
 } from "../../../openings/statistics.ts";
-import { spanToRecord } from "../../../pgn/read/record.ts";
+import { type PgnRecord, spanToRecord } from "../../../pgn/read/record.ts";
 import { loadBoard, type Position } from "../../../rules/position.ts";
-import { searchIndex } from "./position_index.ts";
+import {
+  chooseGames,
+  type ChosenGames,
+  type GameChoice,
+  GameSet,
+  listNewest,
+} from "./narrowing.ts";
+import { removeFromIndex, searchIndex } from "./position_index.ts";
+import { ReviewTable } from "./reviews.ts";
 import type { GameStore } from "./store.ts";
 
 /** Which games to fetch. */
@@ -45,6 +53,53 @@ export interface GameSelection extends Book {
   games(query?: GameQuery): Iterable<Game>;
 }
 
+/** One player's game, as far as it is known without its text. */
+export interface PlayerGame
+  extends GameOrigin, Pick<GameFacts, "day" | "began" | "speed" | "result"> {
+  /** Its number in the database, which no other game will ever have. */
+  readonly id: number;
+  readonly color: Color;
+  readonly opponent: string;
+  readonly rating?: number;
+  readonly opponentRating?: number;
+  readonly isReviewed: boolean;
+  /** The digest of its kept review, if that has one. */
+  readonly digest?: string;
+}
+
+const FACTS_QUERY = `SELECT json_group_array(json_patch('{}', json_object(
+    'id', games.id, 'white', whites.name, 'black', blacks.name, 'whiteRating', white_rating,
+    'blackRating', black_rating, 'day', day, 'began', began, 'speed', speed, 'result', result,
+    'site', site, 'siteId', site_id, 'review', reviews.game, 'digest', digest)))
+  FROM json_each(?) JOIN games ON games.id = value
+    JOIN players AS whites ON whites.id = white JOIN players AS blacks ON blacks.id = black
+    LEFT JOIN reviews ON reviews.game = games.id`;
+
+type FactsRow = GameFacts & Pick<PlayerGame, "id" | "digest"> & { readonly review?: number };
+
+function toPlayerGame(row: FactsRow, color: Color): PlayerGame {
+  const { id, day, began, speed, result, site, siteId, digest } = row;
+  const [opponent, rating, opponentRating] = color === "white"
+    ? [row.black, row.whiteRating, row.blackRating]
+    : [row.white, row.blackRating, row.whiteRating];
+  const isReviewed = row.review !== undefined;
+  return {
+    id,
+    color,
+    opponent,
+    rating,
+    opponentRating,
+    result,
+    day,
+    began,
+    speed,
+    site,
+    siteId,
+    isReviewed,
+    digest,
+  };
+}
+
 type ResultCounter = { -readonly [Field in keyof ResultCount]: number };
 
 const indexKey = (position: Position): number => shortKeyOf(loadBoard(position));
@@ -56,19 +111,34 @@ function countResult(tally: ResultCounter, result: Result): void {
   else if (result === "0-1") tally.black++;
 }
 
+/** Lists the names that the player has in the chosen games, the commonest first. */
+function listNames({ games, appearances }: ChosenGames): string[] {
+  const names = appearances ? games.members.flatMap((game) => appearances.get(game)!) : [];
+  return [...Map.groupBy(names, ({ name }) => name)]
+    .sort(([, a], [, b]) => b.length - a.length).map(([name]) => name);
+}
+
 export class Selection implements GameSelection {
   readonly players: readonly string[];
   readonly warnings: readonly string[];
+  /** The names that bear on the player, in all the games of the database. */
+  readonly census: PlayerCensus | undefined;
+  readonly reviews: ReviewTable;
   readonly #store: GameStore;
   readonly #chosen: GameSet | undefined;
+  readonly #appearances: ChosenGames["appearances"];
   /** An explorer asks for a position's moves and then for its results. */
   #last: { question: string; tallies: ReadonlyMap<number, ResultCounter> } | undefined;
 
-  constructor(store: GameStore, playerGames?: PlayerGames) {
-    this.players = playerGames?.names ?? [];
-    this.warnings = playerGames?.census.listWarnings() ?? [];
+  constructor(store: GameStore, criteria: GameChoice) {
+    const chosen = chooseGames(store, criteria);
+    this.players = chosen ? listNames(chosen) : [];
+    this.census = chosen?.census;
+    this.warnings = this.census?.listWarnings() ?? [];
+    this.reviews = new ReviewTable(store);
     this.#store = store;
-    this.#chosen = playerGames?.games;
+    this.#chosen = chosen?.games;
+    this.#appearances = chosen?.appearances;
   }
 
   get size(): number {
@@ -84,11 +154,52 @@ export class Selection implements GameSelection {
     return sumResults([...this.#countMoves(position).values()]);
   }
 
-  games({ position, limit }: GameQuery = {}): Iterable<Game> {
+  games(query: GameQuery = {}): Iterable<Game> {
+    const ids = this.listIds(query);
+    return { [Symbol.iterator]: () => ids.values().map((id) => this.#read(id, query.position)) };
+  }
+
+  /** Lists the numbers of the games that `games` would give. */
+  listIds({ position, limit }: GameQuery = {}): number[] {
     if (limit !== undefined) requireInteger("the limit", limit, 0, Number.MAX_SAFE_INTEGER);
-    const set = position ? this.#findGames(position) : this.#chosen;
-    const ids = listNewest(this.#store, set, limit);
-    return { [Symbol.iterator]: () => ids.values().map((id) => this.#read(id, position)) };
+    return listNewest(this.#store, position ? this.#findGames(position) : this.#chosen, limit);
+  }
+
+  /** Lists the player's games, the latest first, without any in which both names are the player's. */
+  listPlayerGames(query?: GameQuery): PlayerGame[] {
+    const ids = this.listIds(query).filter((id) => this.#appearances?.get(id)?.length === 1);
+    const rows = this.#store.json<FactsRow[]>(FACTS_QUERY, JSON.stringify(ids));
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    return ids.filter((id) => byId.has(id))
+      .map((id) => toPlayerGame(byId.get(id)!, this.#appearances!.get(id)![0].color));
+  }
+
+  readText(id: number): GameText {
+    return this.#store.readText(id);
+  }
+
+  /** Gives a game with its moves still unparsed. */
+  readRecord(id: number): PgnRecord {
+    return spanToRecord(gameTextToSpan(this.readText(id)));
+  }
+
+  /** Takes the games out of the database, with all that is kept of them, in one transaction. */
+  remove(): void {
+    const ids = this.listIds();
+    const among = "IN (SELECT value FROM json_each(?))";
+    this.#store.transaction(() => {
+      for (
+        const sql of [
+          `INSERT INTO removed SELECT id, fingerprint, site_id FROM games WHERE id ${among}`,
+          `DELETE FROM games WHERE id ${among}`,
+          `DELETE FROM texts WHERE game ${among}`,
+          `DELETE FROM reviews WHERE game ${among}`,
+        ]
+      ) this.#store.run(sql, JSON.stringify(ids));
+      this.#store.run(`DELETE FROM players
+        WHERE id NOT IN (SELECT white FROM games) AND id NOT IN (SELECT black FROM games)`);
+      removeFromIndex(this.#store, new Set(ids));
+    });
   }
 
   #read(id: number, position: Position | undefined): Game {
@@ -98,13 +209,13 @@ export class Selection implements GameSelection {
   }
 
   #findGames(position: Position): GameSet {
-    const set = new GameSet(this.#store.size);
+    const set = new GameSet(this.#store.lastId);
     this.#search(position, (game) => set.add(game));
     return set;
   }
 
   #countMoves(position: Position): ReadonlyMap<number, ResultCounter> {
-    const question = `${position.key} in ${this.size}`;
+    const question = `${position.key} in ${this.size} of ${this.#store.lastId}`;
     if (this.#last?.question === question) return this.#last.tallies;
     const tallies = new Map<number, ResultCounter>();
     this.#search(position, (_game, move, result) => {
@@ -117,99 +228,8 @@ export class Selection implements GameSelection {
   }
 
   #search(position: Position, found: (game: number, move: number, result: Result) => void): void {
-    searchIndex(this.#store, indexKey(position), this.#store.size, (game, move, result) => {
+    searchIndex(this.#store, indexKey(position), this.#store.lastId, (game, move, result) => {
       if (this.#chosen?.has(game) ?? true) found(game, move, result);
     });
   }
-}
-
-/** Up to this many games are sorted by date. For more, a walk back through all dates is quicker. */
-const MOST_SORTED = 20_000;
-const NO_LIMIT = -1;
-
-/** Some of a database's games, by number. */
-class GameSet {
-  /** A byte for each game, the first for game 1. */
-  readonly flags: Uint8Array;
-  readonly members: number[] = [];
-
-  /** An empty set, with room for the games up to number `last`. */
-  constructor(last: number) {
-    this.flags = new Uint8Array(last);
-  }
-
-  has(game: number): boolean {
-    return this.flags[game - 1] === 1;
-  }
-
-  add(game: number): void {
-    if (this.flags[game - 1] !== 0) return;
-    this.flags[game - 1] = 1;
-    this.members.push(game);
-  }
-}
-
-/** Lists the numbers of a set's games, or of all: the latest played first, and then the last imported. */
-function listNewest(store: GameStore, set: GameSet | undefined, limit = NO_LIMIT): number[] {
-  const [condition, value] = !set
-    ? ["?", 1]
-    : set.members.length <= MOST_SORTED
-    ? ["id IN (SELECT value FROM json_each(?))", JSON.stringify(set.members)]
-    : ["substr(?, id, 1) = x'01'", set.flags];
-  const sql = `SELECT id FROM games WHERE ${condition} ORDER BY day DESC, id DESC LIMIT ?`;
-  return store.column(sql, value, limit);
-}
-
-/** Whose games: `player` and `color` mean what they do to `gameFilter`. */
-export type PlayerCriteria = Pick<GameCriteria, "player" | "color">;
-
-export interface PlayerGames {
-  /** The names that fit and have games, the busiest first. */
-  readonly names: string[];
-  readonly census: PlayerCensus;
-  readonly games: GameSet;
-}
-
-/** Returns undefined when no player is named. */
-export function findPlayerGames(
-  store: GameStore,
-  { player, color }: PlayerCriteria,
-): PlayerGames | undefined {
-  const [matcher] = makeNameMatchers({ player, color });
-  if (!matcher) return undefined;
-  const census = new PlayerCensus(matcher);
-  const names = new Map<number, string>(
-    JSON.parse(
-      store.column<string>("SELECT json_group_array(json_array(id, name)) FROM players")[0],
-    )
-      .filter(([, name]: [number, string]) => matcher.classify(name)),
-  );
-  const pairings = listPairings(store, names);
-  for (const { tags } of pairings) census.addGame(tags);
-
-  const games = new GameSet(store.size);
-  const counts = new Map<string, number>();
-  for (const { game, tags } of pairings) {
-    for (const side of census.findSides(tags).filter((side) => side === (color ?? side))) {
-      const name = tags[sideName(side)]!;
-      games.add(game);
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
-  }
-  return { names: [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name), census, games };
-}
-
-/** Lists the games of the players with these ids. Any other player's name is left out of the tags. */
-function listPairings(
-  store: GameStore,
-  names: ReadonlyMap<number, string>,
-): { game: number; tags: Tags }[] {
-  const sql = `SELECT json_group_array(json_array(id, white, black)) FROM games
-    WHERE white IN (SELECT value FROM json_each(?1)) OR black IN (SELECT value FROM json_each(?1))`;
-  const rows: number[][] = JSON.parse(
-    store.column<string>(sql, JSON.stringify([...names.keys()]))[0],
-  );
-  return rows.map(([game, white, black]) => (
-    { game, tags: { White: names.get(white), Black: names.get(black) } }
-  ));
 }

@@ -1,37 +1,12 @@
-// The file of a game database: its tables, and a connection that keeps its statements.
+// The file of a game database: a connection that keeps its statements.
 
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { GameText } from "../../../collection/indexing.ts";
 import { ChessError } from "../../../core/error.ts";
 import { dataPath } from "../../environment.ts";
-import { explainDatabaseError, openDatabase, runTransaction, type Schema } from "../open.ts";
+import { explainDatabaseError, openDatabase, runTransaction } from "../open.ts";
 import { storedTextToUtf8 } from "./code_page_texts.ts";
-
-/** docs/formats.md describes the tables. */
-const SCHEMA: Schema = {
-  name: "game database",
-  applicationId: 0x54624462,
-  migrations: [`
-    CREATE TABLE players (
-      id INTEGER PRIMARY KEY,
-      name TEXT NOT NULL UNIQUE,
-      words TEXT NOT NULL
-    ) STRICT;
-    CREATE TABLE games (
-      id INTEGER PRIMARY KEY,
-      fingerprint INTEGER NOT NULL,
-      white INTEGER NOT NULL,
-      black INTEGER NOT NULL,
-      day INTEGER NOT NULL
-    ) STRICT;
-    CREATE INDEX games_by_fingerprint ON games (fingerprint);
-    CREATE INDEX games_by_white ON games (white);
-    CREATE INDEX games_by_black ON games (black);
-    CREATE INDEX games_by_day ON games (day);
-    CREATE TABLE texts (game INTEGER PRIMARY KEY, lead INTEGER NOT NULL, pgn BLOB NOT NULL) STRICT;
-    CREATE TABLE buckets (id INTEGER PRIMARY KEY, entries BLOB NOT NULL) STRICT;
-  `],
-};
+import { SCHEMA } from "./schema.ts";
 
 const CACHE_KIB = 32 << 10;
 
@@ -51,15 +26,23 @@ export class GameStore {
     this.run(`PRAGMA cache_size = -${CACHE_KIB}`);
   }
 
-  /** Games are numbered from 1 and never removed, so this is also the last number. */
+  /** Games are numbered from 1, and each number up to this one is a game's or a removed one's. */
+  get lastId(): number {
+    return this.column<number>(`SELECT max(
+      coalesce((SELECT max(id) FROM games), 0), coalesce((SELECT max(id) FROM removed), 0))`)[0];
+  }
+
   get size(): number {
-    return this.column<number | null>("SELECT max(id) FROM games")[0] ?? 0;
+    return this.lastId - this.column<number>("SELECT count(*) FROM removed")[0];
   }
 
   readText(game: number): GameText {
     const [text] = this.rows<GameText>("SELECT lead, pgn FROM texts WHERE game = ?", game);
     if (text) return storedTextToUtf8(text);
-    throw new ChessError("invalid-data", `${this.path}: the file is damaged: a game is missing`);
+    const cause = this.column("SELECT 1 FROM removed WHERE id = ?", game).length > 0
+      ? "a game was removed while it was being read; try again"
+      : "the file is damaged: a game is missing";
+    throw new ChessError("invalid-data", `${this.path}: ${cause}`);
   }
 
   writeText(game: number, { lead, pgn }: GameText): void {
@@ -73,6 +56,11 @@ export class GameStore {
   /** The first column of each row. */
   column<Value>(sql: string, ...values: SQLInputValue[]): Value[] {
     return this.rows<Record<string, Value>>(sql, ...values).map((row) => Object.values(row)[0]);
+  }
+
+  /** Parses a query's one value. Many rows come several times as fast in one array of JSON. */
+  json<Value>(sql: string, ...values: SQLInputValue[]): Value {
+    return JSON.parse(this.column<string>(sql, ...values)[0]);
   }
 
   run(sql: string, ...values: SQLInputValue[]): void {
