@@ -16,6 +16,7 @@ const BENCHMARKS: Readonly<
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
   network: () => import("./network.ts"),
+  levels: () => import("./levels.ts"),
   match: () => import("./match.ts"),
   review: () => import("./review.ts"),
   screens: () => import("./screens.ts"),
