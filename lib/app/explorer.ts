@@ -1,17 +1,32 @@
 // What the explorer of a study looks in: a source of opening moves, or the games of the database.
-// Each is loaded when it is first asked, and kept open.
+// Each is loaded when it is first asked, and kept open. The database also lists its players, and
+// the games behind a move.
 
 import { resolve } from "node:path";
+import type { Account } from "../collection/accounts.ts";
+import { yieldToEventLoop } from "../core/async.ts";
 import type { OnFault } from "../core/fault.ts";
 import type { Color, Move } from "../core/types.ts";
+import type { Game } from "../game/game.ts";
+import type { PlayerCriteria } from "../host/sqlite/games/narrowing.ts";
+import type { ListedPlayer } from "../host/sqlite/games/selection.ts";
 import { type Book, movesOrReplies } from "../openings/book.ts";
 import type { ResultCount } from "../openings/statistics.ts";
+import type { PgnRecord } from "../pgn/read/record.ts";
 import type { Position } from "../rules/position.ts";
+import { listAccounts } from "./accounts.ts";
+
+export type { ListedPlayer };
+
+export interface DatabaseSource extends PlayerCriteria {
+  readonly kind: "database";
+  readonly player?: string;
+}
 
 export type ExplorerSource =
   | { readonly kind: "masters" }
   | { readonly kind: "book"; readonly path: string }
-  | { readonly kind: "database"; readonly player?: string; readonly color?: Color };
+  | DatabaseSource;
 
 /** A book knows only weights, and games have results too. */
 export type ExploredMove = { readonly move: Move; readonly weight: number } & Partial<ResultCount>;
@@ -20,6 +35,8 @@ export type ExploredMove = { readonly move: Move; readonly weight: number } & Pa
 export interface Exploration {
   readonly position: Position;
   readonly moves: readonly ExploredMove[];
+  /** How many games of the database reached the position, with those that ended there. */
+  readonly games?: number;
   /** They say who is meant, if several people fit the player's name. */
   readonly warnings?: readonly string[];
   readonly fault?: string;
@@ -37,7 +54,9 @@ export async function bookToExplorer(name: string, onFault?: OnFault): Promise<E
   return { kind: "book", path: resolve(name) };
 }
 
-type ExplorerBook = Book & Disposable & Pick<Exploration, "warnings">;
+interface ExplorerBook extends Book, Disposable, Pick<Exploration, "warnings"> {
+  countGames?(position: Position): number;
+}
 
 /** Looks positions up, and keeps the last source open. */
 export class Explorer {
@@ -49,7 +68,8 @@ export class Explorer {
       this.#current = { source, book: openExplorerSource(source) };
     }
     const book = await this.#current.book;
-    return { position, moves: book.moves(position), warnings: book.warnings };
+    const [moves, games] = [book.moves(position), book.countGames?.(position)];
+    return { position, moves, games, warnings: book.warnings };
   }
 
   close(): void {
@@ -64,6 +84,7 @@ async function openExplorerSource(source: ExplorerSource): Promise<ExplorerBook>
     const games = await (await import("./database.ts")).openSelection(source);
     return {
       moves: (position) => games.selection.moves(position),
+      countGames: (position) => games.selection.results(position).games,
       warnings: games.selection.warnings,
       [Symbol.dispose]: () => games[Symbol.dispose](),
     };
@@ -75,4 +96,64 @@ async function openExplorerSource(source: ExplorerSource): Promise<ExplorerBook>
     moves: (position) => movesOrReplies(book, position),
     [Symbol.dispose]: () => book.close(),
   };
+}
+
+export interface PositionQuery {
+  readonly position: Position;
+  /** Only the games that went on with this move, which is one that the explorer gave. */
+  readonly move?: Move;
+  readonly signal?: AbortSignal;
+}
+
+/** The games that reached a position. */
+export interface PositionGames {
+  /** The latest first. */
+  readonly records: readonly PgnRecord[];
+  /** It is more than there are records, if there were too many to list. */
+  readonly total: number;
+  /** Gives a record's game at the position, and the side of the player if one was named. */
+  read(index: number): { game: Game; color?: Color };
+}
+
+/** The texts of so many games are read in well under a second, and take some tens of megabytes. */
+const MAX_LISTED_GAMES = 20_000;
+/** So many take a few milliseconds, so keys are still answered at once. */
+const GAMES_PER_SLICE = 500;
+
+export async function listPositionGames(
+  criteria: PlayerCriteria,
+  { position, move, signal }: PositionQuery,
+): Promise<PositionGames> {
+  using games = await (await import("./database.ts")).openSelection(criteria);
+  const { readGameAtPosition } = await import("../host/sqlite/games/selection.ts");
+  const { selection } = games;
+  const records: PgnRecord[] = [];
+  const ids = selection.listIds({ position }, move);
+  for (const id of ids.slice(0, MAX_LISTED_GAMES)) {
+    if (records.push(selection.readRecord(id)) % GAMES_PER_SLICE === 0) {
+      await yieldToEventLoop(signal);
+    }
+  }
+  const read = (index: number): { game: Game; color?: Color } => ({
+    game: readGameAtPosition(records[index], position),
+    color: criteria.color ?? selection.census?.findSides(records[index].tags)[0],
+  });
+  return { records, total: ids.length, read };
+}
+
+export interface PlayerList {
+  /** Set if the user has named an account. */
+  readonly me?: { readonly accounts: readonly Account[]; readonly games: number };
+  /** Those with the most games come first. */
+  readonly players: readonly ListedPlayer[];
+}
+
+export async function listPlayers(): Promise<PlayerList> {
+  using games = await (await import("./database.ts")).openSelection({});
+  const { selection } = games;
+  const accounts = await listAccounts();
+  const me = accounts.length > 0
+    ? { accounts, games: selection.countPlayerGames(accounts) }
+    : undefined;
+  return { me, players: selection.listPlayers() };
 }

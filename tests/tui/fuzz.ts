@@ -16,6 +16,10 @@ import { KEY, Window } from "./window.ts";
 export const SCREENS = {
   home: () => homeScreenFixture(),
   study: () => studyScreenFixture(),
+  explorer: (odd) =>
+    studyScreenFixture(undefined, {
+      explorer: { kind: "database", ...odd && { player: "mine", speed: ["blitz"], last: 9 } },
+    }),
   drill: () => drillScreenFixture(),
   puzzle: () => drillScreenFixture(lessonsToCourses([FORK])),
   review: () => reviewScreenFixture(),

@@ -50,6 +50,7 @@ export async function studyScreenFixture(
   services: Partial<StudyServices> = {},
 ): Promise<AnyScreen> {
   const contents = await readDocument(new TextEncoder().encode(pgn));
+  const { records } = contents;
   let engine: Engine | undefined;
   return studyScreen({ file: memoryFile(contents), ...study }, {
     draft: { keep: () => Promise.resolve() },
@@ -59,10 +60,18 @@ export async function studyScreenFixture(
     openings: Openings.load,
     analyse: (game, { lines }) =>
       (engine ??= new Engine({ hash: 1 })).analyse(game, { nodes: 600 }, { lines }),
-    explore: async (_, position) => ({
+    explore: async ({ kind }, position) => ({
       position,
       moves: (await MoveStatistics.masters()).moves(position),
+      games: kind === "database" ? records.length : undefined,
     }),
+    listGames: () =>
+      Promise.resolve({ records, total: records.length, read: (index) => records[index].read() }),
+    listPlayers: () =>
+      Promise.resolve({
+        me: { accounts: [{ site: "lichess", name: "anna" }], games: 2 },
+        players: [{ name: "\x1b]0;定\x07", words: "0 定", games: 1 }],
+      }),
     repertoires: () => Promise.resolve([{ name: "mine", source: "mine.pgn", color: "white" }]),
     addLine: (_, game) => Promise.resolve({ added: game.ply }),
     close: () => Promise.resolve(),

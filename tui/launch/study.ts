@@ -4,7 +4,12 @@
 import { addGame, type GameEdit, PgnFile } from "../../lib/app/document.ts";
 import { chooseEngine } from "../../lib/app/engine_choice.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
-import { Explorer, type ExplorerSource } from "../../lib/app/explorer.ts";
+import {
+  Explorer,
+  type ExplorerSource,
+  listPlayers,
+  listPositionGames,
+} from "../../lib/app/explorer.ts";
 import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/recovery/drafts.ts";
@@ -110,6 +115,8 @@ function studyServices(
       return await engine.analyse(game, { movetime: MAX_SEARCH_MS }, { ...options, onProgress });
     },
     explore: (source, position) => explorer.explore(source, position),
+    listGames: listPositionGames,
+    listPlayers,
     repertoires: async () => (await importRepertoires()).listEditableRepertoires(),
     addLine: async ({ source, color }, game) =>
       (await importRepertoires()).addLine(resolveTypedPath(source), color, game, options.reading),

@@ -37,6 +37,10 @@ export const DEFAULT_SETTINGS = {
   explorerBook: "",
   explorerPlayer: "",
   explorerColor: "",
+  explorerSpeeds: [] as readonly string[],
+  explorerSince: "",
+  explorerUntil: "",
+  explorerLast: 0,
 };
 
 export type Settings = Readonly<typeof DEFAULT_SETTINGS>;

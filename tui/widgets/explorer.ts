@@ -1,8 +1,11 @@
-// The opening explorer's table: the moves played in a position, with bars for the results.
+// The opening explorer's table, for a page and for a screen's panel: the moves played in a
+// position, with their results.
 
 import { formatPercent, withCommas } from "../../lib/core/format.ts";
 import { type ResultCount, sumResults } from "../../lib/openings/statistics.ts";
-import type { ColorDepth, Line, Span, Style } from "../terminal/style.ts";
+import type { Viewport } from "../terminal/frame.ts";
+import { truncate, withTarget } from "../terminal/layout.ts";
+import { DIM, type Line, type Span, type Style, type Target } from "../terminal/style.ts";
 import { type TableColumn, tableLines } from "./table.ts";
 
 interface ExplorerMove extends ResultCount {
@@ -48,17 +51,17 @@ function resultBar(count: ResultCount, width: number): Span {
 }
 
 /** Draws the results in flat greys, with each percentage inside its part if it fits. */
-export function labelledResultBar(count: ResultCount, width: number, depth: ColorDepth): Line {
+function labelledResultBar(count: ResultCount, width: number): Line {
   const finished = countFinished(count);
-  const hasGreys = depth !== "none" && depth !== "8";
-  if (finished === 0 || !hasGreys) return [resultBar(count, width)];
+  if (finished === 0) return [resultBar(count, width)];
   let [games, edge] = [0, 0];
   return [count.white, count.draws, count.black].map((part, index) => {
     const start = edge;
     edge = Math.round(width * (games += part) / finished);
     const size = edge - start;
     const share = percent(part, finished);
-    const label = share.length <= size ? share : "";
+    // A space is kept before each figure, or two would run together.
+    const label = share.length < size ? share : "";
     return {
       text: label.padStart((size + label.length + 1) / 2).padEnd(size),
       style: RESULT_STYLES[index],
@@ -83,6 +86,102 @@ export function explorerLines(rows: readonly ExplorerMove[], width: number): Lin
     ...rows.map((row) => cells(row, { bold: true })),
     ...rows.length > 1 ? [cells({ ...total, san: "All" }, { dim: true })] : [],
   ], width);
+}
+
+/** A move of the panel. That of a book has only its weight, and no results. */
+interface PanelMove extends Partial<ExplorerMove> {
+  readonly san: string;
+  readonly weight: number;
+  /** What a click means: on the row, and on its count and share. */
+  readonly target: Target;
+  readonly countTarget: Target;
+}
+
+interface PanelSummary {
+  /** The weight of all moves, also of those that are not shown. */
+  readonly total: number;
+  /** Whether a click on a count lists games, which an underline then shows. */
+  readonly listsGames: boolean;
+}
+
+/** The part of each row that follows its count. */
+interface ResultColumn {
+  readonly title: string;
+  draw(move: PanelMove): Line;
+}
+
+const SAN_WIDTH = 7;
+const SHARE_WIDTH = 6;
+const PANEL_BAR_WIDTH = 26;
+const MIN_NAME_WIDTH = 12;
+const RESULT_TITLES = [" White", " Draw", " Black"];
+const SHORT_RESULT_TITLES = ["  1-0", "  1/2", "  0-1"];
+const RESULTS_WIDTH = RESULT_TITLES.join("").length;
+
+function weightColumn(total: number, room: number): ResultColumn {
+  const width = Math.max(0, Math.min(room - 1, PANEL_BAR_WIDTH));
+  const bar = (weight: number): string => "▪".repeat(Math.ceil(width * weight / total));
+  return {
+    title: " ".repeat(width + 1),
+    draw: ({ weight }) => [{ text: ` ${bar(weight).padEnd(width)}`, style: { fg: "cyan" } }],
+  };
+}
+
+/** A bar needs room and greys to hold its figures. Without them, the figures stand in columns. */
+function resultColumn(room: number, { depth }: Viewport): ResultColumn {
+  if (room > PANEL_BAR_WIDTH && depth !== "none" && depth !== "8") {
+    return {
+      title: ` White${"Draw".padStart(10)}${"Black".padStart(PANEL_BAR_WIDTH - 15)}`,
+      draw: (move) => [{ text: " " }, ...labelledResultBar(move as ResultCount, PANEL_BAR_WIDTH)],
+    };
+  }
+  const titles = room < RESULTS_WIDTH ? SHORT_RESULT_TITLES : RESULT_TITLES;
+  return {
+    title: titles.join(""),
+    draw: ({ white = 0, draws = 0, black = 0 }) =>
+      [white, draws, black].map((part, index) => (
+        { text: percent(part, white + draws + black).padStart(titles[index].length) }
+      )),
+  };
+}
+
+/** Returns the titles and the rows. A narrow panel goes without names, and then without shares. */
+export function explorerPanelLines(
+  moves: readonly PanelMove[],
+  { total, listsGames }: PanelSummary,
+  area: Viewport,
+): Line[] {
+  const isBook = moves[0].games === undefined;
+  const countTitle = isBook ? "Weight" : "Games";
+  const digits = Math.max(countTitle.length, withCommas(moves[0].weight).length);
+  const spare = area.columns - 1 - digits - SHORT_RESULT_TITLES.join("").length;
+  const sanWidth = Math.max(
+    Math.min(SAN_WIDTH, spare),
+    ...["Move", ...moves.map(({ san }) => san)].map(({ length }) => length + 1),
+  );
+  const afterCount = area.columns - 1 - sanWidth - digits;
+  const hasShare = isBook || afterCount >= SHARE_WIDTH + RESULTS_WIDTH;
+  const share = (text: string): string => hasShare ? text.padStart(SHARE_WIDTH) : "";
+  const room = afterCount - share("").length;
+  const results = isBook ? weightColumn(total, room) : resultColumn(room, area);
+  const hasName = room - results.title.length >= MIN_NAME_WIDTH;
+
+  const titles = ` ${"Move".padEnd(sanWidth)}${countTitle.padStart(digits)}${share("Share")}`;
+  const rows = moves.map((move) => {
+    const count = withCommas(move.weight);
+    return withTarget([
+      { text: ` ${move.san.padEnd(sanWidth)}`, style: { bold: true } },
+      ...withTarget([
+        { text: " ".repeat(Math.max(0, digits - count.length)) },
+        { text: count, style: { underline: listsGames } },
+        { text: share(formatPercent(move.weight / total)) },
+      ], move.countTarget),
+      ...results.draw(move),
+      { text: hasName && move.name ? `  ${move.name}` : "", style: DIM },
+    ], move.target);
+  });
+  return [[{ text: titles + results.title, style: DIM }], ...rows]
+    .map((line) => truncate(line, area.columns));
 }
 
 /** Leaves off the parts of a name that the heading has already given. */

@@ -44,6 +44,8 @@ export class GameIndex {
   readonly #gamesWithOpening = new WeakSet<ListedGame>();
   /** `searchable` is slow, and the same players, events and openings recur. */
   readonly #searchKeys = new Map<string, string>();
+  /** It grows whenever a text does, so that an open menu knows to search afresh. */
+  #version = 0;
 
   /**
    * Indexes the games in the background, so that even the first letter typed is quick, and then
@@ -90,7 +92,8 @@ export class GameIndex {
     describe: ChoiceMaker<State>["describe"],
   ): (query: string) => Choice<State>[] {
     const maker = { onChoose, describe, lookUpText: (game: ListedGame) => this.#searchText(game) };
-    return createSearch(games.map((game, index) => new GameChoice(game, index, maker)));
+    const all = games.map((game, index) => new GameChoice(game, index, maker));
+    return createSearch(all, () => this.#version);
   }
 
   #searchKey(text: string): string {
@@ -118,6 +121,7 @@ export class GameIndex {
     if (!opening) return;
     // `join` makes a flat string, which is quicker to search than one made with `+`.
     this.#texts.set(game, [this.#searchText(game), this.#searchKey(opening.name)].join(" "));
+    this.#version++;
   }
 }
 
@@ -142,9 +146,17 @@ function searchTerm(word: string): string {
 }
 
 /** Returns the menu's search. A query such as `12.` finds a game by its number. */
-function createSearch<State>(all: GameChoice<State>[]): (query: string) => Choice<State>[] {
+function createSearch<State>(
+  all: GameChoice<State>[],
+  readVersion: () => number,
+): (query: string) => Choice<State>[] {
   let last = { terms: [] as string[], found: all };
+  let version = readVersion();
   return (query) => {
+    if (version !== readVersion()) {
+      for (const choice of all) choice.forgetText();
+      [last, version] = [{ terms: [], found: all }, readVersion()];
+    }
     const numbered = /^\d+\.$/.test(query.trim()) && all[parseInt(query) - 1];
     if (numbered) return [numbered];
     const terms = query.split(/[\s,]+/).map(searchTerm).filter(Boolean);
@@ -205,6 +217,10 @@ class GameChoice<State> implements Choice<State> {
 
   get run(): Change<State> {
     return this.#maker.onChoose(this.#index);
+  }
+
+  forgetText(): void {
+    this.#searchText = undefined;
   }
 
   matches(terms: readonly string[]): boolean {

@@ -17,7 +17,8 @@ import { type Chapter, readChapter, savedChapter } from "./chapter.ts";
 import { chapterActions, OPENING_ACTION } from "./chapters.ts";
 import { editActions } from "./edits.ts";
 import { engineActions, preferredLineCount } from "./engine.ts";
-import { explorerActions, settingsToExplorer } from "./explorer.ts";
+import { explorerActions, listGamesAction } from "./explorer.ts";
+import { settingsToExplorer } from "./explorer_source.ts";
 import { contextualActions, STEP_ACTIONS, treeActions } from "./navigation.ts";
 import {
   fileActions,
@@ -152,6 +153,7 @@ function studyActions(state: StudyState, context: Context): StudyAction[] {
     ...contextualActions(state, context),
     ...STEP_ACTIONS,
     ...chapterActions(state),
+    listGamesAction(state),
     ...engineActions(state, context),
     ...editActions(currentChapter(state)),
     ...explorerActions(state, context.settings),

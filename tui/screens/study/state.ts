@@ -2,7 +2,14 @@
 // file. Chapters that the file does not have yet have the ids -1, -2 and so on.
 
 import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
-import type { Exploration, ExplorerSource } from "../../../lib/app/explorer.ts";
+import type {
+  DatabaseSource,
+  Exploration,
+  ExplorerSource,
+  PlayerList,
+  PositionGames,
+  PositionQuery,
+} from "../../../lib/app/explorer.ts";
 import type { StudyDraft } from "../../../lib/app/recovery/drafts.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { AnalyseOptions, Analysis } from "../../../lib/engine/analyser.ts";
@@ -40,6 +47,8 @@ export interface StudyServices {
   openings(): Promise<Openings>;
   analyse(game: Game, options: AnalyseOptions): Promise<Analysis>;
   explore(source: ExplorerSource, position: Position): Promise<Exploration>;
+  listGames(source: DatabaseSource, query: PositionQuery): Promise<PositionGames>;
+  listPlayers(): Promise<PlayerList>;
   /** Lists the repertoires that a line can be added to. */
   repertoires(): Promise<RepertoireChoice[]>;
   /** Adds the moves up to the game's current one, and remembers a new repertoire. */

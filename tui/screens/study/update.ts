@@ -10,7 +10,7 @@ import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
 import { addPastedGames, OPENING_ACTION } from "./chapters.ts";
 import { askMark } from "./edits.ts";
 import { clickInEngine, ENGINE_PANE } from "./engine.ts";
-import { askExplorerSource, clickInExplorer, EXPLORER_PANE, SOURCE_ITEM } from "./explorer.ts";
+import { clickInExplorer } from "./explorer.ts";
 import { clickInTree, scrollTree } from "./navigation.ts";
 import {
   currentChapter,
@@ -41,12 +41,11 @@ function handleMouse({ action, target }: MouseEvent): StudyChange | undefined {
   }
   if (action !== "press") return undefined;
   if (pane === OPENING_PANE) return OPENING_ACTION.run;
-  if (pane === EXPLORER_PANE && item === SOURCE_ITEM) return askExplorerSource;
-  if (typeof item !== "number") return undefined;
+  const inExplorer = clickInExplorer({ pane, item });
+  if (inExplorer || typeof item !== "number") return inExplorer;
   if (pane === TREE_PANE) return clickInTree(item);
   if (pane === FORK_PANE) return navigate((game) => game.forward(item));
-  if (pane === ENGINE_PANE) return clickInEngine(item);
-  return pane === EXPLORER_PANE ? clickInExplorer(item) : undefined;
+  return pane === ENGINE_PANE ? clickInEngine(item) : undefined;
 }
 
 export function update(

@@ -21,7 +21,7 @@ import type { Context } from "../screen.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { measureScene, sceneFrame } from "../shared/scene.ts";
 import { currentAnalysis, enginePanel, whiteChances } from "./engine.ts";
-import { explorerPanel } from "./explorer.ts";
+import { explorerHeading, explorerPanel } from "./explorer.ts";
 import {
   chapterOrder,
   currentChapter,
@@ -36,8 +36,8 @@ export const FORK_PANE = "fork";
 /** From this width on, nearly every opening's name fits in one row. */
 const WIDE_PANEL = 70;
 const MAX_FAULT_ROWS = 4;
-const MAX_EXPLORER_ROWS = 11;
-const EXPLORER_SHARE = 0.32;
+const MAX_EXPLORER_ROWS = 12;
+const EXPLORER_SHARE = 0.36;
 
 const MAX_NAME_WIDTH = 24;
 
@@ -85,7 +85,8 @@ function panelHeights(state: StudyState, area: Viewport) {
   const share = Math.min(MAX_EXPLORER_ROWS, Math.round((rows - engine) * EXPLORER_SHARE));
   const usual = state.showsExplorer ? share : 0;
   const { moves, fault } = state.explored ?? {};
-  const explorer = moves?.length === 0 && !fault ? Math.min(usual, 1) : usual;
+  const isEmpty = moves?.length === 0 && !fault;
+  const explorer = isEmpty ? Math.min(usual, explorerHeading(state, columns).length) : usual;
   const room = rows - opening - engine - 1;
   const asides = faultLines(state, area).length + forkLines(currentGame(state)).length;
   // The current move stands above the middle, since its comments and alternatives follow it.

@@ -3,9 +3,9 @@
 import type { GameOrigin } from "../../../collection/accounts.ts";
 import type { GameFacts } from "../../../collection/facts.ts";
 import { type GameText, gameTextToSpan, indexMainline } from "../../../collection/indexing.ts";
-import type { PlayerCensus } from "../../../collection/players.ts";
+import type { Player, PlayerCensus } from "../../../collection/players.ts";
 import { requireInteger } from "../../../core/error.ts";
-import type { Color, Result } from "../../../core/types.ts";
+import type { Color, Move, Result } from "../../../core/types.ts";
 import type { Game } from "../../../game/game.ts";
 import { NULL_MOVE } from "../../../kernel/codes.ts";
 import { shortKeyOf } from "../../../kernel/memory.ts";
@@ -16,7 +16,8 @@ import {
   type ResultCount,
   sumResults,
 } from "../../../openings/statistics.ts";
-import { type PgnRecord, spanToRecord } from "../../../pgn/read/record.ts";
+import { type PgnRecord, recordToSpan, spanToRecord } from "../../../pgn/read/record.ts";
+import { codeToMove } from "../../../rules/moves.ts";
 import { loadBoard, type Position } from "../../../rules/position.ts";
 import {
   chooseGames,
@@ -100,9 +101,30 @@ function toPlayerGame(row: FactsRow, color: Color): PlayerGame {
   };
 }
 
+/** A name as the games spell it. */
+export interface ListedPlayer {
+  readonly name: string;
+  /** The name as `searchable` gives it. */
+  readonly words: string;
+  readonly games: number;
+}
+
+const PLAYERS_QUERY =
+  `SELECT json_group_array(json_object('name', name, 'words', words, 'games', games))
+  FROM (SELECT name, words, (SELECT count(*) FROM games WHERE white = players.id) +
+      (SELECT count(*) FROM games WHERE black = players.id AND white != black) AS games
+    FROM players WHERE words != '' ORDER BY games DESC, words)`;
+
 type ResultCounter = { -readonly [Field in keyof ResultCount]: number };
 
 const indexKey = (position: Position): number => shortKeyOf(loadBoard(position));
+
+/** Reads a stored game, and goes to where it first reached the position, if one is given. */
+export function readGameAtPosition(record: PgnRecord, position: Position | undefined): Game {
+  const { game } = record.read();
+  if (!position) return game;
+  return game.goTo(indexMainline(recordToSpan(record)).plies.get(indexKey(position)) ?? 0);
+}
 
 function countResult(tally: ResultCounter, result: Result): void {
   tally.games++;
@@ -156,13 +178,15 @@ export class Selection implements GameSelection {
 
   games(query: GameQuery = {}): Iterable<Game> {
     const ids = this.listIds(query);
-    return { [Symbol.iterator]: () => ids.values().map((id) => this.#read(id, query.position)) };
+    const read = (id: number): Game => readGameAtPosition(this.readRecord(id), query.position);
+    return { [Symbol.iterator]: () => ids.values().map(read) };
   }
 
-  /** Lists the numbers of the games that `games` would give. */
-  listIds({ position, limit }: GameQuery = {}): number[] {
+  /** Lists the numbers of the games that `games` would give, or of those with one of `moves`. */
+  listIds({ position, limit }: GameQuery = {}, move?: Move): number[] {
     if (limit !== undefined) requireInteger("the limit", limit, 0, Number.MAX_SAFE_INTEGER);
-    return listNewest(this.#store, position ? this.#findGames(position) : this.#chosen, limit);
+    const games = position ? this.#findGames(position, move) : this.#chosen;
+    return listNewest(this.#store, games, limit);
   }
 
   /** Lists the player's games, the latest first, without any in which both names are the player's. */
@@ -172,6 +196,16 @@ export class Selection implements GameSelection {
     const byId = new Map(rows.map((row) => [row.id, row]));
     return ids.filter((id) => byId.has(id))
       .map((id) => toPlayerGame(byId.get(id)!, this.#appearances!.get(id)![0].color));
+  }
+
+  /** Lists everyone in the database who has a name, those with the most games first. */
+  listPlayers(): ListedPlayer[] {
+    return this.#store.json(PLAYERS_QUERY);
+  }
+
+  /** Counts a player's games in the whole database. */
+  countPlayerGames(player: Player): number {
+    return chooseGames(this.#store, { player })!.games.members.length;
   }
 
   readText(id: number): GameText {
@@ -202,15 +236,13 @@ export class Selection implements GameSelection {
     });
   }
 
-  #read(id: number, position: Position | undefined): Game {
-    const span = gameTextToSpan(this.#store.readText(id));
-    const { game } = spanToRecord(span).read();
-    return position ? game.goTo(indexMainline(span).plies.get(indexKey(position)) ?? 0) : game;
-  }
-
-  #findGames(position: Position): GameSet {
+  #findGames(position: Position, move: Move | undefined): GameSet {
     const set = new GameSet(this.#store.lastId);
-    this.#search(position, (game) => set.add(game));
+    const board = loadBoard(position);
+    this.#search(position, (game, code) => {
+      // Each move has one value, so they compare by identity.
+      if (!move || codeToMove(board, code, position.chess960) === move) set.add(game);
+    });
     return set;
   }
 

@@ -1,0 +1,93 @@
+// The games behind the explorer's rows. Each opens in a study of its own, over this one, so nothing
+// here is touched and Esc comes back to the list.
+
+import type { DatabaseSource, PositionGames } from "../../../lib/app/explorer.ts";
+import { counted, withCommas } from "../../../lib/core/format.ts";
+import type { Move } from "../../../lib/core/types.ts";
+import { formatNumberedLine } from "../../../lib/rules/notation.ts";
+import { type Position, positionPly } from "../../../lib/rules/position.ts";
+import { withEffects } from "../screen.ts";
+import {
+  currentChapter,
+  currentGame,
+  type StudyChange,
+  type StudyEffect,
+  type StudyState,
+} from "./state.ts";
+import { notice, problem } from "./step.ts";
+
+const WITHOUT_GAMES = {
+  masters: "The masters' statistics are only counts, and hold no games.",
+  book: "A book holds moves and their weights, and no games.",
+};
+const REMEDY = "Those of your database can be listed: type :explore.";
+
+function moveTitle(position: Position, move: Move): string {
+  return formatNumberedLine(positionPly(position), [position.formatMove(move)]);
+}
+
+/** A change that comes after the board has moved on does nothing. */
+function whileAt({ key }: Position, change: StudyChange): StudyChange {
+  return (state, context) =>
+    currentGame(state).position.key === key ? change(state, context) : { state };
+}
+
+function showGames({ records, total, read }: PositionGames, subject: string): StudyChange {
+  if (total === 0) return withEffects(notice("None of these games reached this position."));
+  const openGame = (index: number): StudyChange => (state) => {
+    const { game, color: orientation = currentChapter(state).orientation } = read(index);
+    return {
+      state,
+      effects: [{ kind: "open", destination: { screen: "study", game, orientation } }],
+    };
+  };
+  const part = records.length < total ? `The latest ${withCommas(records.length)} of ` : "";
+  const title = `${part}${counted(total, "game")} ${subject}`;
+  return (state) => {
+    const { gameIndex, services } = state;
+    const menu = gameIndex.browsingMenu(records, title, openGame);
+    return { state, effects: [menu, gameIndex.buildTask(records, services.openings)] };
+  };
+}
+
+/** Runs a task on the database's games, or says why the explorer's source has none. */
+function withGames(
+  work: (state: StudyState, source: DatabaseSource, signal: AbortSignal) => Promise<StudyChange>,
+): StudyChange {
+  return (state) => {
+    const { explorer } = state;
+    if (explorer.kind !== "database") {
+      return { state, effects: [problem(`${WITHOUT_GAMES[explorer.kind]} ${REMEDY}`)] };
+    }
+    const task: StudyEffect = {
+      kind: "task",
+      key: "explorer games",
+      run: async (send, signal) =>
+        send(whileAt(currentGame(state).position, await work(state, explorer, signal))),
+    };
+    return { state, effects: [task] };
+  };
+}
+
+/** Lists the games that went on with this move or, without one, all that reached the position. */
+export function listGames(move?: Move): StudyChange {
+  return withGames(async (state, source, signal) => {
+    const { position } = currentGame(state);
+    const games = await state.services.listGames(source, { position, move, signal });
+    return showGames(games, move ? `with ${moveTitle(position, move)}` : "in this position");
+  });
+}
+
+/** The keyboard's way to a row. It also reaches those for which the panel has no room. */
+export const askForGames: StudyChange = withGames(async (state, source) => {
+  const { position } = currentGame(state);
+  const { moves, games = 0 } = await state.services.explore(source, position);
+  if (moves.length < 2) return listGames();
+  const choices = [
+    { title: "Any move", detail: counted(games, "game"), run: listGames() },
+    ...moves.map(({ move, weight }) => (
+      { title: moveTitle(position, move), detail: counted(weight, "game"), run: listGames(move) }
+    )),
+  ];
+  return withEffects({ kind: "menu", title: "List the games with", choices });
+});
