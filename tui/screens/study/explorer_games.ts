@@ -1,12 +1,15 @@
 // The games behind the explorer's rows. Each opens in a study of its own, over this one, so nothing
 // here is touched and Esc comes back to the list.
 
-import type { DatabaseSource, PositionGames } from "../../../lib/app/explorer.ts";
+import type { DatabaseSource, Exploration, PositionGames } from "../../../lib/app/explorer.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Move } from "../../../lib/core/types.ts";
+import { translateMoves } from "../../../lib/rules/languages.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
 import { type Position, positionPly } from "../../../lib/rules/position.ts";
-import { withEffects } from "../screen.ts";
+import { completeTypedMove } from "../../../lib/rules/typed_moves.ts";
+import { type Choice, withEffects } from "../screen.ts";
+import { moveLanguage } from "../settings.ts";
 import {
   currentChapter,
   currentGame,
@@ -78,16 +81,25 @@ export function listGames(move?: Move): StudyChange {
   });
 }
 
+/** Typing narrows the moves as it completes one on the board. */
+function askWhichMove({ position, moves, games = 0 }: Exploration): StudyChange {
+  const anyMove = { title: "Any move", detail: counted(games, "game"), run: listGames() };
+  return (state, { settings }) => {
+    const language = moveLanguage(settings);
+    const rows = new Map(moves.map(({ move, weight }) => [
+      translateMoves(position.formatMove(move), language),
+      { title: moveTitle(position, move), detail: counted(weight, "game"), run: listGames(move) },
+    ]));
+    const choices = (query: string): Choice<StudyState>[] =>
+      query.trim() === ""
+        ? [anyMove, ...rows.values()]
+        : completeTypedMove(position, query.trim(), language).flatMap((san) => rows.get(san) ?? []);
+    return { state, effects: [{ kind: "menu", title: "List the games with", choices }] };
+  };
+}
+
 /** The keyboard's way to a row. It also reaches those for which the panel has no room. */
 export const askForGames: StudyChange = withGames(async (state, source) => {
-  const { position } = currentGame(state);
-  const { moves, games = 0 } = await state.services.explore(source, position);
-  if (moves.length < 2) return listGames();
-  const choices = [
-    { title: "Any move", detail: counted(games, "game"), run: listGames() },
-    ...moves.map(({ move, weight }) => (
-      { title: moveTitle(position, move), detail: counted(weight, "game"), run: listGames(move) }
-    )),
-  ];
-  return withEffects({ kind: "menu", title: "List the games with", choices });
+  const explored = await state.services.explore(source, currentGame(state).position);
+  return explored.moves.length < 2 ? listGames() : askWhichMove(explored);
 });
