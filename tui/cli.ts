@@ -11,6 +11,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   watch: () => import("./commands/watch.ts"),
   review: () => import("./commands/review.ts"),
   progress: () => import("./commands/progress.ts"),
+  account: () => import("./commands/account.ts"),
   annotate: () => import("./commands/annotate.ts"),
   repertoire: () => import("./commands/repertoire.ts"),
   eval: () => import("./commands/eval.ts"),

@@ -8,6 +8,7 @@ import {
 } from "../collection/accounts.ts";
 import type { Player } from "../collection/players.ts";
 import { attempt, ChessError, quote } from "../core/error.ts";
+import { MINE } from "./mine.ts";
 import { changeSettings, requireSettings, settingsPath, type StoredSettings } from "./settings.ts";
 
 export {
@@ -17,9 +18,7 @@ export {
   type Site,
   SITE_NAMES,
 } from "../collection/accounts.ts";
-
-/** As an input this names the user's games, and as a player's name the user. */
-export const MINE = "mine";
+export { MINE };
 
 function readEntries({ accounts }: StoredSettings): unknown[] {
   return Array.isArray(accounts) ? accounts : [];

@@ -1,6 +1,7 @@
 // The jobs on whole collections of games: checking, converting and filtering, splitting, merging.
 
 import { parse, resolve } from "node:path";
+import type { BatchReport, PgnJob } from "../collection/batch.ts";
 import {
   type ConvertOptions,
   formatHeader,
@@ -19,9 +20,11 @@ import { MAX_GAME_BYTES } from "../pgn/read/faults.ts";
 import { type PgnRecord, recordToSpan } from "../pgn/read/record.ts";
 import { standaloneBytes } from "../pgn/read/span.ts";
 import { makePgn } from "../pgn/write.ts";
+import { resolvePlayer } from "./accounts.ts";
 import { type BatchOptions, runBatches } from "./batches.ts";
 import { readGames, readRecords, reportGameFaults } from "./games.ts";
 import { type Input, isStream, ReadMeter } from "./inputs.ts";
+import { keepLatest } from "./latest.ts";
 import { readOpeningLists } from "./openings.ts";
 import {
   awaitInterrupt,
@@ -31,7 +34,7 @@ import {
   replacesInput,
   writeOutput,
 } from "./outputs.ts";
-import { settlePlayers } from "./players.ts";
+import { choosePlayer, settlePlayers } from "./players.ts";
 
 export interface CheckResult {
   readonly games: number;
@@ -60,6 +63,8 @@ export interface ConvertJob extends BatchOptions {
   readonly criteria?: JobCriteria;
   /** Folds each copy of a game into the first. */
   readonly unique?: boolean;
+  /** Keeps only so many, the latest of those that would be kept. */
+  readonly last?: number;
   /** Lists of opening names, in place of the bundled ones. */
   readonly openings?: readonly string[];
 }
@@ -72,14 +77,57 @@ export function formatByName(path = ""): GameFormat | undefined {
   return GAME_FORMATS.find((name) => name === extension);
 }
 
+type OutputPart = Pick<BatchReport, "read" | "kept" | "output">;
+
+async function* convertBatches(
+  inputs: readonly Input[],
+  setup: PgnJob,
+  options: BatchOptions,
+): AsyncGenerator<OutputPart> {
+  const reports = runBatches("pgn", setup, inputs, options);
+  const settled = settlePlayers(reports, setup.criteria, options.onFault);
+  // Only this option needs SQLite, which takes time to load.
+  yield* setup.candidates ? (await import("./unique.ts")).keepOriginals(settled, setup) : settled;
+}
+
+/** The games are chosen as whole PGN, whose dates can be read, and only the latest are converted. */
+async function* convertLatest(
+  inputs: readonly Input[],
+  setup: PgnJob,
+  options: BatchOptions,
+  count: number,
+): AsyncGenerator<OutputPart> {
+  const whole = { comments: true, variations: true, lines: false, addEco: false };
+  const choice = { ...setup, output: { ...whole, format: "pgn" as const } };
+  let read = 0;
+  async function* chooseGames(): AsyncGenerator<Uint8Array> {
+    for await (const part of convertBatches(inputs, choice, options)) {
+      read += part.read;
+      yield part.output;
+    }
+  }
+  const pgn = await keepLatest(chooseGames(), count);
+  yield { read, kept: 0, output: new Uint8Array() };
+  if (pgn.length === 0) return;
+  const conversion = { output: setup.output, openingLists: setup.openingLists };
+  const latest = [{ name: "the latest games", open: () => pgn }];
+  const quiet = { ...options, onProgress: undefined };
+  for await (const part of convertBatches(latest, conversion, quiet)) yield { ...part, read: 0 };
+}
+
 /** Writes games in some format, and returns how many were read and how many kept. */
 export async function convertGames(
   inputs: readonly Input[],
   job: ConvertJob,
 ): Promise<{ read: number; kept: number }> {
-  const { output, conversion, criteria, unique } = job;
+  const { output, conversion, unique, last } = job;
+  const criteria = job.criteria && {
+    ...job.criteria,
+    player: await choosePlayer(inputs, job.criteria.player),
+    opponent: await resolvePlayer(job.criteria.opponent),
+  };
   const { format, comments, variations } = conversion;
-  const keepsAll = !criteria && !unique && format === "pgn" && comments && variations;
+  const keepsAll = !criteria && !unique && !last && format === "pgn" && comments && variations;
   if (!keepsAll) refuseToReplaceInput(output, inputs);
   const openingLists = job.openings &&
     await readOpeningLists(job.openings, inputs[0]?.reading, job.onFault);
@@ -98,10 +146,10 @@ export async function convertGames(
   let [read, kept] = [0, 0];
 
   using writer = await openOutput(output, { format: "games", inputs });
-  const reports = runBatches("pgn", setup, inputs, { ...job, onFault: faults.onFault });
-  const settled = settlePlayers(reports, criteria, faults.onFault);
-  // Only this option needs SQLite, which takes time to load.
-  const parts = unique ? (await import("./unique.ts")).keepOriginals(settled, setup) : settled;
+  const options = { ...job, onFault: faults.onFault };
+  const parts = last
+    ? convertLatest(inputs, setup, options, last)
+    : convertBatches(inputs, setup, options);
   for await (const part of parts) {
     if (kept === 0 && part.kept > 0) await writer.write(formatHeader(format));
     read += part.read;

@@ -1,12 +1,19 @@
 // The jobs on a user's game database: importing into it, and asking it.
 
 import { existsSync } from "node:fs";
+import type { Account } from "../collection/accounts.ts";
 import { describeDateDoubt, readGameDays } from "../collection/dates.ts";
+import { gameTextToSpan, indexBatch } from "../collection/indexing.ts";
 import { ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
 import { isSameFile } from "../host/fs/paths.ts";
-import { createImporter, createSelection, GameDatabase } from "../host/sqlite/games/database.ts";
+import {
+  createImporter,
+  createSelection,
+  findCopy,
+  GameDatabase,
+} from "../host/sqlite/games/database.ts";
 import type { ImportCount } from "../host/sqlite/games/importer.ts";
 import type { GameChoice } from "../host/sqlite/games/narrowing.ts";
 import type { GameQuery, Selection } from "../host/sqlite/games/selection.ts";
@@ -17,11 +24,12 @@ import {
   type ResultCount,
   sumResults,
 } from "../openings/statistics.ts";
+import { packBatch } from "../pgn/read/span.ts";
 import { makePgn } from "../pgn/write.ts";
 import type { Position } from "../rules/position.ts";
-import { resolvePlayer, settingsToAccounts } from "./accounts.ts";
+import { listAccounts, resolvePlayer, settingsToAccounts } from "./accounts.ts";
 import { type BatchOptions, runBatches } from "./batches.ts";
-import { type Input, resolveInput } from "./inputs.ts";
+import { type Input, resolveInput, storedInput } from "./inputs.ts";
 import { type Output, writeOutput } from "./outputs.ts";
 import { readSettingsIfAllowed } from "./settings.ts";
 
@@ -76,9 +84,16 @@ function selectGames(database: GameDatabase, criteria: GameChoice): Selection {
   throw new ChessError("invalid-data", `${database.path}: ${census.describeAbsence()}${advice}`);
 }
 
+/** A colour with no player is the user's, if the user has said who that is. */
+async function findScopePlayer({ player, color }: GameScope): Promise<GameScope["player"]> {
+  if (player !== undefined || !color) return resolvePlayer(player);
+  const accounts = await listAccounts();
+  return accounts.length > 0 ? accounts : undefined;
+}
+
 /** Looking creates no file, so the database must exist. */
 export async function openSelection(scope: GameScope): Promise<OpenSelection> {
-  const player = await resolvePlayer(scope.player);
+  const player = await findScopePlayer(scope);
   const path = scope.db ?? await defaultDatabasePath();
   if (!existsSync(path)) {
     const message = scope.db === undefined
@@ -94,6 +109,63 @@ export async function openSelection(scope: GameScope): Promise<OpenSelection> {
     database.close();
     throw error;
   }
+}
+
+/** Opens the games that are to be removed. It is all too easy to choose more than was meant. */
+export async function openRemoval(scope: GameScope): Promise<OpenSelection> {
+  if (!hasCriteria(scope)) {
+    const message = "say which games to remove: by player, date, speed or number";
+    throw new ChessError("invalid-argument", message);
+  }
+  const games = await openSelection(scope);
+  const ambiguity = games.selection.census?.describeAmbiguity();
+  if (ambiguity === undefined) return games;
+  games[Symbol.dispose]();
+  throw new ChessError("invalid-argument", `nothing was removed, since ${ambiguity}`);
+}
+
+/** Gives `fallback` if the user has no database, and with a warning if it cannot be read. */
+async function askOwnDatabase<Answer>(
+  ask: (database: GameDatabase) => Answer,
+  fallback: Answer,
+  onFault?: OnFault,
+): Promise<Answer> {
+  if (!existsSync(await defaultDatabasePath())) return fallback;
+  try {
+    using database = await GameDatabase.open();
+    return ask(database);
+  } catch (error) {
+    if (!(error instanceof ChessError)) throw error;
+    onFault?.({ message: error.message, isWarning: true });
+    return fallback;
+  }
+}
+
+export interface AccountGames {
+  readonly account: Account;
+  readonly games: number;
+  /** Lists the players whose names come near, if there are any. */
+  readonly namesakes?: string;
+}
+
+export function countAccountGames(
+  accounts: readonly Account[],
+  onFault: OnFault,
+): Promise<AccountGames[]> {
+  const count = (database: GameDatabase): AccountGames[] =>
+    accounts.map((account) => {
+      const { size, census } = createSelection(database, { player: [account] });
+      return { account, games: size, namesakes: census!.describeNamesakes() };
+    });
+  return askOwnDatabase(count, accounts.map((account) => ({ account, games: 0 })), onFault);
+}
+
+/** Makes an input of one game, if the user's database has it. */
+export async function findStoredInput(game: Game): Promise<Input | undefined> {
+  const span = gameTextToSpan({ pgn: new TextEncoder().encode(makePgn(game)), lead: 0 });
+  const [indexed] = indexBatch(packBatch([span])).games;
+  const id = indexed && await askOwnDatabase((database) => findCopy(database, indexed), undefined);
+  return id === undefined ? undefined : storedInput({ ids: [id] });
 }
 
 /** What a set of games says of a position. */

@@ -18,7 +18,7 @@ export async function chooseEngine(given: EngineSpec = {}): Promise<EngineSpec> 
     ...Object.fromEntries(pairs.filter(({ length }) => length > 1)),
     ...given.options,
   };
-  return { ...given, command, options, isRemembered: true };
+  return { ...given, command, options, isRemembered: true, hasGivenOptions: !!given.options };
 }
 
 /** Makes a relative path absolute, since in another folder it would run another program. */

@@ -25,6 +25,8 @@ export interface EngineSpec extends EngineWait {
   readonly isNamed?: boolean;
   /** Set if the command comes from the settings, which an error should then say. */
   readonly isRemembered?: boolean;
+  /** Set if the user added options to those of the remembered engine. */
+  readonly hasGivenOptions?: boolean;
   /** Values for a UCI engine's own options. */
   readonly options?: Readonly<Record<string, UciValue>>;
   /** How many threads one search may use. The default is 1. */

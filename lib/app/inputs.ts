@@ -1,5 +1,5 @@
 // From the names that a user gives to places that games are read from. A name is a file, a folder
-// of files, `-` for standard input, or something bundled. Typed moves are an input too.
+// of files, `-` for standard input, something bundled, or `mine`. Typed moves are an input too.
 
 import { existsSync } from "node:fs";
 import { type SampleName, SAMPLES } from "../../data/samples.ts";
@@ -23,10 +23,12 @@ import {
   readAllText,
 } from "../host/fs/read_whole.ts";
 import { makeTagPair } from "../pgn/read/tag_pairs.ts";
-import { type PgnSource, withLanguage } from "../pgn/source.ts";
+import { type PgnSource, Utf8Chunks, withLanguage } from "../pgn/source.ts";
 import { looksLikeFen, splitFen } from "../rules/fen.ts";
 import { readGivenFen } from "../rules/given_fen.ts";
 import type { Language } from "../rules/languages.ts";
+import type { GameScope } from "./database.ts";
+import { isMine, MINE } from "./mine.ts";
 
 /** What the user has said about how files are written. It travels with each input. */
 export interface ReadingOptions {
@@ -34,6 +36,15 @@ export interface ReadingOptions {
   readonly encoding?: string;
   /** The language of the piece letters. By default it is the one that makes a game legal. */
   readonly language?: Language;
+  /** Which of the user's games `mine` stands for. No other input heeds it. */
+  readonly narrowing?: Omit<GameScope, "db" | "player">;
+}
+
+/** The games of a database that an input stands for. */
+export interface StoredGames {
+  readonly scope: GameScope;
+  /** Lists their numbers in the input's order. It is settled when it is first asked for. */
+  listIds(): Promise<readonly number[]>;
 }
 
 export interface InputListener {
@@ -57,6 +68,8 @@ export interface Input {
   readonly reading?: ReadingOptions;
   /** Set if it is a stream that has been read to its end. It has the bytes as they came. */
   readonly held?: Uint8Array;
+  /** Set if its games come from a database, which then keeps their reviews. */
+  readonly stored?: StoredGames;
   /** Gives UTF-8. A chunk lasts until the next is asked for. */
   open(listener?: InputListener): PgnSource;
 }
@@ -112,9 +125,21 @@ function standardInput(reading: ReadingOptions): Input {
   return { name, descriptor: STDIN_DESCRIPTOR, reading, open };
 }
 
+/** Makes an input of a database's games, the latest first. It is an error to read one with none. */
+export function storedInput(scope: GameScope, name: string = MINE): Input {
+  const load = () => import("./stored_games.ts");
+  let ids: Promise<readonly number[]> | undefined;
+  const listIds = () => ids ??= load().then(({ listStoredGames }) => listStoredGames(scope));
+  async function* read(): AsyncGenerator<Uint8Array> {
+    yield* (await load()).readStoredGames(scope, await listIds());
+  }
+  return { name, stored: { scope, listIds }, open: () => new Utf8Chunks(read(), "en") };
+}
+
 /** Resolves the name of one input. A file that exists wins over something bundled. */
 export function resolveInput(name: string, reading: ReadingOptions = {}): Input {
   if (name === STANDARD_INPUT) return standardInput(reading);
+  if (isMine(name)) return storedInput({ ...reading.narrowing, player: MINE });
   if (isStarter(name) && !existsSync(name)) return { name, open: () => readStarter(name) };
   const sample = SAMPLE.exec(name)?.[1];
   if (sample === undefined || existsSync(name)) return fileInput(name, reading);

@@ -1,14 +1,24 @@
-// Who a filter's names mean is known only when every game has been read, since an exact name may
-// come last. So the batches whose games depend on that wait until it is known.
+// Whom a job is about. Who a filter's names mean is known only when every game has been read, since
+// an exact name may come last. So the batches whose games depend on that wait until it is known.
 
 import type { BatchReport } from "../collection/batch.ts";
 import { type JobCriteria, makeNameMatchers } from "../collection/filter.ts";
-import { PlayerCensus } from "../collection/players.ts";
+import { type Player, PlayerCensus } from "../collection/players.ts";
 import { ChessError, quote } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import { MIB } from "../host/fs/read_whole.ts";
+import { resolvePlayer } from "./accounts.ts";
+import type { Input } from "./inputs.ts";
 
 const MAX_WAITING_BYTES = 512 * MIB;
+
+/** Gives the player who was named or else the one whom an input implies, as `mine` does the user. */
+export function choosePlayer(
+  inputs: readonly Input[],
+  named?: Player,
+): Promise<Player | undefined> {
+  return resolvePlayer(named ?? inputs.find(({ stored }) => stored)?.stored!.scope.player);
+}
 
 function measureReport({ output, candidates, narrowed = [] }: BatchReport): number {
   const texts = candidates.reduce((sum, { pgn }) => sum + pgn.length, output.length);

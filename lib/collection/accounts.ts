@@ -43,7 +43,7 @@ export function parseSiteAccount(text: string): Account | undefined {
 
 /** Reads `lichess:NAME`, `chesscom:NAME`, the address of a profile, or a name as PGN spells it. */
 export function parseAccount(text: string): Account {
-  const account = parseSiteAccount(text);
+  const account = parseSiteAccount(text.replace(/^(lichess|chess\.?com) (?=\S+$)/, "$1:"));
   if (account) return account;
   const name = text.trim().replace(/\s+/g, " ");
   // Both sites mention their players so, and a guess would fetch a stranger's games.

@@ -48,6 +48,14 @@ function union<T>(own: readonly T[], more: readonly T[]): readonly T[] {
   return own;
 }
 
+const COMMAND = /\[%[^[\]]*\]/g;
+
+/** Returns undefined unless a comment has commands, and nothing else. */
+function readBareCommands(comment: string): Set<string> | undefined {
+  const commands = comment.replace(COMMAND, "").trim() === "" && comment.match(COMMAND);
+  return commands ? new Set(commands.map(ignoreWrapping)) : undefined;
+}
+
 /** The merge of all games from one start. */
 class MergedTree {
   readonly start: Position;
@@ -112,6 +120,7 @@ class MergedTree {
 
   #addComments(target: Mutable<GameRoot>, source: GameRoot): void {
     source.comments.forEach((text, index) => {
+      if (this.#keepsLayout && this.#mergeCommands(target, text)) return;
       const { length } = target.comments;
       target.comments = this.#addNotes(target.comments, [text]);
       if (!this.#keepsLayout || target.comments.length === length) return;
@@ -128,6 +137,24 @@ class MergedTree {
       this.additions++;
       target.layout = { ...target.layout, escapes: addToList(escapes, escape) };
     }
+  }
+
+  /**
+   * A site exports a game's clocks with its scores or without, in one comment. Returns whether the
+   * comment was one of two such, of which only the fuller is kept.
+   */
+  #mergeCommands(target: Mutable<GameRoot>, text: string): boolean {
+    const { comments } = target;
+    const commands = comments.length > 0 && comments.length <= MAX_LINEAR_SEARCH &&
+      readBareCommands(text);
+    if (!commands) return false;
+    const own = comments.map(readBareCommands);
+    if (own.some((others) => others?.isSupersetOf(commands))) return true;
+    const index = own.findIndex((others) => others?.isSubsetOf(commands));
+    if (index < 0) return false;
+    target.comments = comments.with(index, text);
+    this.additions++;
+    return true;
   }
 
   #addNotes<T>(own: readonly T[], more: readonly T[]): readonly T[] {

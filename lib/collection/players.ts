@@ -295,12 +295,17 @@ export class PlayerCensus {
     }
   }
 
+  /** Lists the people who do not fit, but come near. */
+  describeNamesakes(): string | undefined {
+    return listPeople(groupPeople(this.#listNames("namesake"))) || undefined;
+  }
+
   /** Says that nobody fits, and who comes near. */
   describeAbsence(): string {
     const { query, accounts } = this.matcher;
-    const near = groupPeople(this.#listNames("namesake"));
-    const hint = near.length > 0
-      ? `; the games have ${listPeople(near)}`
+    const near = this.describeNamesakes();
+    const hint = near
+      ? `; the games have ${near}`
       : accounts || /[*=]/.test(query)
       ? ""
       : "; a * stands for part of a name";

@@ -38,11 +38,17 @@ import {
   REMEMBER_ENGINE_OPTION,
 } from "./shared/options.ts";
 import { formatTimeLeft } from "./shared/progress.ts";
-import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
+import {
+  movetimeOption,
+  NO_USE_EVALS_OPTION,
+  NODES_OPTION,
+  USE_EVALS_OPTION,
+} from "./shared/review_options.ts";
 
 const EXAMPLES = `
 Examples:
   tabiya annotate sample:opera
+  tabiya annotate mine --last 10 --cards
   tabiya annotate games.pgn --game 3
   tabiya annotate last-week/ --player "Anna Berg" --html week.html
   tabiya annotate games.pgn -o annotated.pgn --resume
@@ -64,7 +70,10 @@ type DrawReport = (depth: ColorDepth, width: number) => readonly Line[];
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("annotate")
     .description("score each move, mark the bad ones, and find where each game turned")
-    .argument("<files...>", "PGN files, folders of them, - for standard input, a sample, or moves")
+    .argument(
+      "<files...>",
+      "PGN files, folders of them, - for standard input, mine, a sample, or moves",
+    )
     .option("--game <n>", "only this game of each file, from 1", integerParser(1))
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
@@ -80,6 +89,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...NODES_OPTION)
     .addOption(movetimeOption())
     .option(...USE_EVALS_OPTION)
+    .option(...NO_USE_EVALS_OPTION)
     .option("--variations", "review the side lines too, as in a study")
     .option(...ANALYSIS_ENGINE_OPTION)
     .option(...REMEMBER_ENGINE_OPTION)

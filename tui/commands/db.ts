@@ -3,12 +3,13 @@ import type { FaultTracker } from "../../lib/core/fault.ts";
 import { defineExplore } from "./db/explore.ts";
 import { defineFind, defineList } from "./db/games.ts";
 import { defineImport } from "./db/import.ts";
+import { defineRemove } from "./db/remove.ts";
 
 export function define(program: Command, faults: FaultTracker): void {
   const db = program.command("db")
     .description("explore openings, in master games or in your own")
     .addHelpText("after", "\nExample:\n  tabiya db explore e4 c5");
-  for (const defineOne of [defineImport, defineList, defineExplore, defineFind]) {
+  for (const defineOne of [defineImport, defineList, defineExplore, defineFind, defineRemove]) {
     defineOne(db, faults);
   }
 }

@@ -19,6 +19,7 @@ import { eprint, print, printJson } from "../terminal/output.ts";
 import { clearProgress } from "../terminal/progress.ts";
 import { toOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
+import { LAST_OPTION, SINCE_OPTION, SPEED_OPTION, UNTIL_OPTION } from "./shared/narrowing.ts";
 import {
   colorOption,
   ENCODING_OPTION,
@@ -152,8 +153,9 @@ function defineFilter(pgn: Command, onFault: OnFault): void {
     .addOption(colorOption("the side that the player had"))
     .option("--min-rating <elo>", "of the player; without --player, of both", integerParser(0))
     .option("--max-rating <elo>", "likewise", integerParser(0))
-    .option("--since <date>", "from this year, month or day: 2020, 2020-03, 2020-03-15")
-    .option("--until <date>", "up to and including this one")
+    .option(...SINCE_OPTION)
+    .option(...UNTIL_OPTION)
+    .option(...SPEED_OPTION)
     .option(
       "--result <result>",
       "1-0, 0-1, draw or *; or the player's win or loss",
@@ -164,10 +166,12 @@ function defineFilter(pgn: Command, onFault: OnFault): void {
     .option("--fen <fen>", "a position that the main line reaches")
     .option("--min-plies <count>", "the main line's least length", integerParser(0))
     .option("--max-plies <count>", "and its greatest", integerParser(0))
+    .option(...LAST_OPTION)
     .option("--unique", "write each game once, with the notes of all its copies")
     .addHelpText("after", FILTER_EXAMPLES)
     .action(async (files, flags) => {
-      const job = { ...toConvertJob(flags, onFault), criteria: flags, unique: flags.unique };
+      const { unique, last } = flags;
+      const job = { ...toConvertJob(flags, onFault), criteria: flags, unique, last };
       const { read, kept } = await convertGames(resolveInputs(files, flags), job);
       clearProgress();
       eprint(`Kept ${withCommas(kept)} of ${counted(read, "game")}.`);

@@ -1,4 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
+import { resolvePlayer } from "../../lib/app/accounts.ts";
 import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { launchScreen, Notices } from "../launch/shell.ts";
 import { toAnalysisEngine, toInput } from "./shared/arguments.ts";
@@ -12,20 +13,27 @@ import {
   OPENINGS_OPTION,
   REMEMBER_ENGINE_OPTION,
 } from "./shared/options.ts";
-import { movetimeOption, NODES_OPTION, USE_EVALS_OPTION } from "./shared/review_options.ts";
+import {
+  movetimeOption,
+  NO_USE_EVALS_OPTION,
+  NODES_OPTION,
+  USE_EVALS_OPTION,
+} from "./shared/review_options.ts";
 
 const EXAMPLES = `
 A game that annotate has written needs no search, unless --nodes, --movetime or --engine is given.
+The games of mine come the latest first, and each keeps its review.
 
 Examples:
   tabiya review sample:opera
+  tabiya review mine
   tabiya review games.pgn --game 3
   tabiya review games.pgn --engine stockfish --movetime 200`;
 
 export function define(program: Command): void {
   program.command("review")
     .description("step through a game's turning points, and find the better moves")
-    .argument("<file...>", "a PGN file, - for standard input, a sample, or moves")
+    .argument("<file...>", "a PGN file, - for standard input, mine, a sample, or moves")
     .option(...GAME_OPTION)
     .option("--player <name>", "take this player's side: their turning points, and their board")
     .option(...FEN_OPTION)
@@ -35,19 +43,21 @@ export function define(program: Command): void {
     .option(...NODES_OPTION)
     .addOption(movetimeOption())
     .option(...USE_EVALS_OPTION)
+    .option(...NO_USE_EVALS_OPTION)
     .option(...ANALYSIS_ENGINE_OPTION)
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number, player: name, ...flags }) => {
-      const player = name === undefined ? undefined : new PlayerMatcher(name);
+      const named = await resolvePlayer(name);
+      const player = named === undefined ? undefined : new PlayerMatcher(named);
       const settings = { ...flags, engine: await toAnalysisEngine(flags) };
       const { openReview, readReviewStart } = await import("../launch/review.ts");
       const notices = new Notices();
       const start = await readReviewStart(toInput(args, flags), number, notices.onFault);
       await launchScreen(
-        () => openReview({ ...start, player }, settings),
+        () => openReview({ ...start, player: player ?? start.player }, settings),
         "review needs a terminal; use tabiya annotate",
         notices,
       );

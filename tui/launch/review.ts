@@ -5,6 +5,8 @@ import { addGame, PgnFile } from "../../lib/app/document.ts";
 import { chooseEngine } from "../../lib/app/engine_choice.ts";
 import { locateError } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
+import { choosePlayer } from "../../lib/app/players.ts";
+import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { throttle, yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
@@ -13,6 +15,9 @@ import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { reviewScreen, type ReviewStart } from "../screens/review/screen.ts";
 import type { ReviewServices } from "../screens/review/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
+
+/** `input` has the same games in the same order. If it is a database's, their reviews are kept. */
+type ReviewSource = ReviewStart & { readonly input?: Input };
 
 /**
  * Reads an input as far as the game with this number, from 1.
@@ -23,21 +28,23 @@ export async function readReviewStart(
   input: Input,
   number = 1,
   onFault?: OnFault,
-): Promise<ReviewStart> {
+): Promise<ReviewSource> {
   const file = await PgnFile.read(input, { number, onFault });
   const record = file.records[number - 1];
   const { game, error } = record.read();
   if (error && (game.ply === 0 || input.name === undefined)) {
     throw locateError({ input, record }, error);
   }
-  return { file, index: number - 1 };
+  const implied = await choosePlayer([input]);
+  const player = implied === undefined ? undefined : new PlayerMatcher(implied);
+  return { file, index: number - 1, input, player };
 }
 
 export async function openReview(
-  start: ReviewStart,
+  { input, ...start }: ReviewSource,
   settings: ReviewSettings = {},
 ): Promise<AnyScreen> {
-  return reviewScreen(start, await reviewServices(settings));
+  return reviewScreen(start, await reviewServices(settings, input));
 }
 
 /** Opens what another screen asks for. A game in a variation opens where that leaves the main line. */
@@ -47,22 +54,22 @@ export async function openReviewOn(
 ): Promise<AnyScreen> {
   if (game) {
     const fork = game.path.findIndex((index) => index > 0);
-    return openReview({ games: [game], ply: fork < 0 ? game.path.length : fork });
+    const input = await (await import("../../lib/app/database.ts")).findStoredInput(game);
+    return openReview({ games: [game], ply: fork < 0 ? game.path.length : fork, input });
   }
   if (file === undefined) throw new ChessError("invalid-argument", "there is no game to review");
   return openReview(await readReviewStart(resolveInput(file), 1, onFault));
 }
 
-async function reviewServices(settings: ReviewSettings): Promise<ReviewServices> {
-  const reviewer = await Reviewer.open({
-    ...settings,
-    engine: settings.engine ?? await chooseEngine(),
-  });
+async function reviewServices(settings: ReviewSettings, input?: Input): Promise<ReviewServices> {
+  const engine = settings.engine ?? await chooseEngine();
+  const reviewer = await Reviewer.open({ ...settings, engine }, { inputs: input && [input] });
   return {
-    async review(game, { isFresh, signal, onProgress: showShare }) {
+    async review(game, { index, isFresh, signal, onProgress: showShare }) {
       await yieldToEventLoop(signal);
       using onProgress = throttle((done: number, total: number) => showShare(done / total));
-      return await reviewer.recallOrReview(game, { isFresh, signal, onProgress });
+      const place = input && index !== undefined ? { input, index } : undefined;
+      return await reviewer.recallOrReview(game, { place, isFresh, signal, onProgress });
     },
     judge: { engine: reviewer.engines[0], limits: reviewer.limitsForTries },
     annotate: (game, review) => reviewer.annotate(game, review),

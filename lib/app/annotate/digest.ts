@@ -1,6 +1,6 @@
 // What a run makes of its reviews besides the PGN: a player's summary, a page, and drill cards.
 
-import { PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
+import { type Player, PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
 import { quote } from "../../core/error.ts";
 import { type FaultTracker, ignoreFault } from "../../core/fault.ts";
 import type { Color } from "../../core/types.ts";
@@ -20,7 +20,7 @@ import type { QueueOptions } from "./queue.ts";
 
 export interface DigestOptions {
   /** Whom the reports are about, and whose games are summed up. Without a player, both sides' mistakes become cards. */
-  readonly player?: string;
+  readonly player?: Player;
   /** Where a page with boards and graphs goes. */
   readonly page?: Output;
   /** Adds the mistakes to the drills. A name that fits several people is refused. */

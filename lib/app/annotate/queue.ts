@@ -13,6 +13,7 @@ import { type InputRecord, readRecords, reportGameFaults } from "../games.ts";
 import { findInput, type Input, isStream } from "../inputs.ts";
 import { checkOutputName, refuseToReplaceInput, replacesInput } from "../outputs.ts";
 import type { DigestOptions } from "./digest.ts";
+import type { GamePlace } from "./kept.ts";
 import type { ReviewAttempt } from "./reviewer.ts";
 import { resumesInOutput, type SinkOptions } from "./sink.ts";
 
@@ -22,7 +23,7 @@ export interface QueueOptions {
   readonly shard?: Shard;
 }
 
-export interface QueuedGame extends InputRecord {
+export interface QueuedGame extends InputRecord, GamePlace {
   /** Not set if the game was rejected. */
   readonly game?: Game;
   /** Set if the run that is being resumed has dealt with the game. */
@@ -74,7 +75,8 @@ export class GameQueue implements AsyncIterable<QueuedGame> {
       if (at++ < first) continue;
       const isAccepted = reportGameFaults(source, source.record.check(), onFault);
       // Comments outside the game are to stay outside, so they are not read into it.
-      yield { ...source, game: isAccepted ? readGame(trimToGame(source.record)).game : undefined };
+      const game = isAccepted ? readGame(trimToGame(source.record)).game : undefined;
+      yield { ...source, index: source.record.index, game };
     }
   }
 

@@ -11,6 +11,7 @@ import { defaultThreads } from "../../host/environment.ts";
 import type { Review } from "../../review/types.ts";
 import { type InputRecord, locateFault } from "../games.ts";
 import { holdStream, type Input } from "../inputs.ts";
+import { choosePlayer } from "../players.ts";
 import { Digest, type DigestOptions } from "./digest.ts";
 import { type AnnotateProgress, ReviewMeter } from "./meter.ts";
 import { excludeOutputs, GameQueue, type QueuedGame, type QueueOptions } from "./queue.ts";
@@ -20,6 +21,8 @@ import { AnnotationSink, type SinkOptions } from "./sink.ts";
 export interface AnnotateJob extends ReviewSettings, QueueOptions, SinkOptions, DigestOptions {
   /** How many games are reviewed at once. The default is one for each core. */
   readonly threads?: number;
+  /** Never searches on this thread, which a screen needs to stay alive. */
+  readonly inBackground?: boolean;
   readonly onFault: OnFault;
   /** Hears of each game in order, once it has been written. */
   readonly onReview?: (source: InputRecord, game: Game, review: Review) => void;
@@ -33,8 +36,9 @@ interface JudgedGame extends ReviewAttempt {
 
 export async function annotateGames(
   given: readonly Input[],
-  job: AnnotateJob,
+  options: AnnotateJob,
 ): Promise<void> {
+  const job = { ...options, player: await choosePlayer(given, options.player) };
   const { threads = defaultThreads(), signal } = job;
   const faults = new FaultTracker(job.onFault);
   const sources = await excludeOutputs(given, job);
@@ -43,7 +47,8 @@ export async function annotateGames(
   const inputs = isReadTwice ? await Array.fromAsync(sources.values().map(holdStream)) : sources;
   const queue = await GameQueue.open(inputs, job, faults.onFault);
   // A lone engine searches on this thread, which spares starting a worker.
-  await using reviewer = await Reviewer.open(job, { engines: threads, mayBlock: threads === 1 });
+  const mayBlock = threads === 1 && !job.inBackground;
+  await using reviewer = await Reviewer.open(job, { engines: threads, mayBlock, inputs });
   using digest = await Digest.open(inputs, job);
   using sink = await AnnotationSink.open(inputs, job, reviewer);
   using meter = new ReviewMeter(queue, job.onProgress);
@@ -51,11 +56,12 @@ export async function annotateGames(
   // A game that the stopped run had finished comes with its `earlier` review, and needs no search.
   const games = job.resume ? sink.resume(queue) : queue;
   async function review(
-    { game, earlier }: QueuedGame,
+    queued: QueuedGame,
     engine: Analyser,
     signal: AbortSignal,
   ): Promise<JudgedGame> {
-    const attempt = earlier ?? await reviewer.attempt(game, engine, signal, meter.onSearch);
+    const { game, earlier } = queued;
+    const attempt = earlier ?? await reviewer.attempt(game, queued, engine, signal, meter.onSearch);
     if (!game || !attempt.review) return attempt;
     const search = { engine, signal, limits: reviewer.limitsForTries };
     try {
@@ -74,6 +80,8 @@ export async function annotateGames(
     await sink.write(item, result.review);
     if (item.game && result.review) {
       const reported = digest.add(item.game, result.review, result.lessons ?? []);
+      // A game that counts as reviewed is not looked at again, so its cards come first.
+      reviewer.keep(item, item.game, result.review);
       job.onReview?.(item, item.game, reported);
     }
     meter.finishGame(item.game);

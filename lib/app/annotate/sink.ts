@@ -15,7 +15,7 @@ import { onExit } from "../../host/exit.ts";
 import { statKind } from "../../host/fs/paths.ts";
 import { followLinks } from "../../host/fs/write.ts";
 import { wholeGame } from "../../match/file.ts";
-import { readSurroundings, surround, type Surroundings } from "../../pgn/edit/surroundings.ts";
+import { readSurroundings, surround } from "../../pgn/edit/surroundings.ts";
 import { recordToSpan } from "../../pgn/read/record.ts";
 import { standaloneBytes } from "../../pgn/read/span.ts";
 import { makePgn } from "../../pgn/write.ts";
@@ -118,10 +118,7 @@ export class AnnotationSink implements Disposable {
         yield queued;
         continue;
       }
-      const earlier = await this.#recall(
-        queued.game,
-        readSurroundings(recordToSpan(queued.record)),
-      );
+      const earlier = await this.#recall(queued.game, queued);
       if (earlier?.review) recalled++;
       isRecalling = earlier !== undefined;
       if (!isRecalling && recalled > 0) this.#options.onResume?.(recalled);
@@ -133,10 +130,14 @@ export class AnnotationSink implements Disposable {
   }
 
   /** Over its own input, a game with no review is copied. */
-  async write({ record, game, earlier }: QueuedGame, review: Review | undefined): Promise<void> {
+  async write(queued: QueuedGame, review: Review | undefined): Promise<void> {
+    const { record, game, earlier } = queued;
     if (!this.#options.output) return;
     if (game && review) {
-      const text = surround(this.#format(game, review), readSurroundings(recordToSpan(record)));
+      const text = surround(
+        this.#format(game, queued, review),
+        readSurroundings(recordToSpan(record)),
+      );
       if (!earlier) this.#log?.append(text);
       this.#games++;
       await this.#writer?.write(text);
@@ -197,30 +198,31 @@ export class AnnotationSink implements Disposable {
     }));
   }
 
-  #format(game: Game, review: Review): string {
-    const { annotator } = this.#reviewer;
+  #format(game: Game, queued: QueuedGame, review: Review): string {
+    const annotator = this.#reviewer.nameAnnotator(game, queued, review);
     return makePgn(annotateGame(game, review, { annotator }), { suffixes: true });
   }
 
   /** An outside engine may have failed on a game, which the log then lacks. It must fail again. */
-  async #recall(game: Game, surroundings: Surroundings): Promise<ReviewAttempt | undefined> {
+  async #recall(game: Game, queued: QueuedGame): Promise<ReviewAttempt | undefined> {
     try {
-      const review = await this.#readReview(game, surroundings);
+      const review = await this.#readReview(game, queued);
       return review && { review };
     } catch (mismatch) {
       if (!(mismatch instanceof ChessError) || !this.#reviewer.isOutsideEngine) throw mismatch;
-      const attempt = await this.#reviewer.attempt(game, this.#reviewer.engines[0]);
+      const attempt = await this.#reviewer.attempt(game, queued, this.#reviewer.engines[0]);
       if (attempt.review || attempt.isEngineGone) throw mismatch;
       return attempt;
     }
   }
 
   /** Returns undefined when the log ends before or inside this game, and is then ready to grow. */
-  async #readReview(game: Game, surroundings: Surroundings): Promise<Review | undefined> {
+  async #readReview(game: Game, queued: QueuedGame): Promise<Review | undefined> {
+    const surroundings = readSurroundings(recordToSpan(queued.record));
     const log = this.#log!;
     const record = await log.peek();
     if (!record || !wholeGame(record)) {
-      return void log.dropTornGame(this.#formatTags(game), surroundings.above);
+      return void log.dropTornGame(this.#formatTags(game, queued), surroundings.above);
     }
     const held = record.read().game;
     const review = readStoredReview(held, await loadTheory(await this.#reviewer.openings()));
@@ -228,16 +230,20 @@ export class AnnotationSink implements Disposable {
     const isSame = gameTitle(held.tags) === gameTitle(game.tags) &&
       formatMainline(held) === formatMainline(game);
     if (!isSame) throw log.mismatch("other games than this run would begin with");
-    if (log.keepGame(surround(this.#format(game, review), surroundings))) return review;
+    if (log.keepGame(surround(this.#format(game, queued, review), surroundings))) return review;
     const by = held.tags.Annotator === game.tags.Annotator ? "" : ` (${held.tags.Annotator})`;
     throw log.mismatch(`a game annotated with other settings${by}, or edited since`);
   }
 
   /** The tags that are written for a game are the same whatever its review. */
-  #formatTags(game: Game): string {
+  #formatTags(game: Game, queued: QueuedGame): string {
     const level = { cp: 0 };
     const moves = game.mainline().map(() => ({ after: level }));
-    const pgn = this.#format(game, assembleReview(game, { start: level, moves }, undefined));
+    const pgn = this.#format(
+      game,
+      queued,
+      assembleReview(game, { start: level, moves }, undefined),
+    );
     return pgn.slice(0, pgn.indexOf("\n\n") + 2);
   }
 }

@@ -18,9 +18,8 @@ import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "../sh
 import {
   DB_OPTION,
   MOVES_ARGUMENT,
-  PLAYER_COLOR_OPTION,
-  PLAYER_OPTION,
   positionHeading,
+  scopedCommand,
   type ScopeFlags,
   scopeHeading,
   toTypedGame,
@@ -32,7 +31,8 @@ It shows your own games once you have imported some, and until then the master g
 Examples:
   tabiya db explore e4 c5 Nf3
   tabiya db explore d4 Nf6 --masters
-  tabiya db explore e4 --player carlsen --color black`;
+  tabiya db explore e4 --player carlsen --color black
+  tabiya db explore e4 --player mine --speed blitz --last 200`;
 
 function toRow(game: Game, found: PositionStatistics, openings: Openings): object {
   const { position } = game;
@@ -83,13 +83,11 @@ function pageLines(
 
 export function defineExplore(db: Command, faults: FaultTracker): void {
   const mastersOption = new Option("--masters", "the bundled statistics, not your games")
-    .conflicts(["db", "player", "color"]);
-  db.command("explore")
+    .conflicts(["db", "player", "color", "since", "until", "speed", "last"]);
+  scopedCommand(db, "explore")
     .description("show the moves played in a position, and how the games ended")
     .argument(...MOVES_ARGUMENT)
     .option(...FEN_OPTION)
-    .option(...PLAYER_OPTION)
-    .addOption(PLAYER_COLOR_OPTION)
     .addOption(mastersOption)
     .option(...DB_OPTION)
     .option(...OPENINGS_OPTION)

@@ -23,9 +23,8 @@ import {
 import {
   DB_OPTION,
   MOVES_ARGUMENT,
-  PLAYER_COLOR_OPTION,
-  PLAYER_OPTION,
   positionHeading,
+  scopedCommand,
   type ScopeFlags,
   scopeHeading,
   toTypedGame,
@@ -44,6 +43,7 @@ const TABLE_ROWS = 20;
 const LIST_EXAMPLES = `
 Examples:
   tabiya db list
+  tabiya db list --player mine --speed rapid --since 2025
   tabiya db list --player tal --color black -o tal.pgn`;
 
 const FIND_EXAMPLES = `
@@ -53,9 +53,7 @@ Examples:
 
 function listingCommand(db: Command, name: string) {
   const output = new Option("-o, --output <file>", "write the games as PGN; - is standard output");
-  return db.command(name)
-    .option(...PLAYER_OPTION)
-    .addOption(PLAYER_COLOR_OPTION)
+  return scopedCommand(db, name)
     .option(
       "--limit <count>",
       `at most so many (default: ${TABLE_ROWS} in a table)`,

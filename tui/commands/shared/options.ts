@@ -11,7 +11,7 @@ import { printFault } from "./faults.ts";
 
 export const FILES_ARGUMENT = [
   "<files...>",
-  "PGN files, plain, compressed or zipped, folders of them, or - for standard input",
+  "PGN files, plain, compressed or zipped, folders of them, - for standard input, or mine",
 ] as const;
 export const POSITION_ARGUMENT = [
   "[position...]",

@@ -8,6 +8,7 @@ import { isClosedPipe, write, writeError } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { printFault } from "./faults.ts";
 import { addLanguageOption } from "./language.ts";
+import { addNarrowingOptions } from "./narrowing.ts";
 
 /** What a command's file exports. */
 export interface CommandModule {
@@ -40,6 +41,7 @@ export function createProgram(
     .addHelpText("after", EXAMPLES);
   for (const command of commands) command.define(program, faults);
   addLanguageOption(program);
+  addNarrowingOptions(program);
   return program;
 }
 

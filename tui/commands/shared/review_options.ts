@@ -12,8 +12,9 @@ export const NODES_OPTION = [
 ] as const;
 export const USE_EVALS_OPTION = [
   "--use-evals",
-  "take the [%eval] scores that a game already has",
+  "take the [%eval] scores that a game already has (default: only for mine)",
 ] as const;
+export const NO_USE_EVALS_OPTION = ["--no-use-evals", "search every position even so"] as const;
 export const movetimeOption = () =>
   new Option("--movetime <ms>", "time a position, on average").argParser(integerParser(1))
     .conflicts("nodes");

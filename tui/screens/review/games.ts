@@ -29,7 +29,7 @@ const setProgress = (progress: number | string): Change<ReviewState> => (state) 
 );
 
 export function reviewTask(
-  { services, steps: [game] }: ReviewState,
+  { services, index, isPasted, steps: [game] }: ReviewState,
   isFresh = false,
 ): Task<ReviewState> {
   const showReview = (review: Review): Change<ReviewState> => (state) => {
@@ -42,7 +42,8 @@ export function reviewTask(
     async run(send, signal) {
       const onProgress = (share: number): void => send(setProgress(share));
       try {
-        send(showReview(await services.review(game, { isFresh, signal, onProgress })));
+        const options = { index: isPasted ? undefined : index, isFresh, signal, onProgress };
+        send(showReview(await services.review(game, options)));
       } catch (error) {
         if (!(error instanceof ChessError)) throw error;
         send(setProgress(error.message));
@@ -123,7 +124,7 @@ export function pasteGames(text: string): Change<ReviewState> {
       (games) =>
         games.length === 1 && games[0].ply === 0
           ? withEffects({ kind: "open", destination: { screen: "study", game: games[0] } })
-          : (state) => openGame({ ...state, games, file: undefined }, 0),
+          : (state) => openGame({ ...state, games, file: undefined, isPasted: true }, 0),
     ),
   );
 }

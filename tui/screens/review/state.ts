@@ -16,10 +16,18 @@ import type { MoveEntry } from "../shared/move_entry.ts";
 import type { SavingState } from "../shared/save.ts";
 
 export interface ReviewServices {
-  /** Returns the review that is stored in the game, unless there is none or `isFresh` is set. */
+  /**
+   * Returns the review that is stored in the game or kept for it, unless there is none or `isFresh`
+   * is set. `index` is its place among the games that the screen was opened on, if it is one of them.
+   */
   review(
     game: Game,
-    options: { isFresh: boolean; signal: AbortSignal; onProgress(share: number): void },
+    options: {
+      index?: number;
+      isFresh: boolean;
+      signal: AbortSignal;
+      onProgress(share: number): void;
+    },
   ): Promise<Review>;
   readonly judge: RetryOptions;
   /** Writes the review into the game, with an Annotator tag. */
@@ -63,6 +71,8 @@ export interface ReviewSession extends SavingState {
   readonly games: readonly (Game | PgnRecord)[];
   /** This is undefined for games that were pasted, or that come from another screen. */
   readonly file?: PgnFile;
+  /** Set once pasted games have taken the place of those that the screen was opened on. */
+  readonly isPasted?: boolean;
   readonly gameIndex: GameIndex;
   /** The reviews made so far, keyed by their games' moves. */
   readonly reviews: ReadonlyMap<string, Review>;

@@ -1,9 +1,11 @@
 // A person's games in one file, found by position and by player.
 
+import type { IndexedGame } from "../../../collection/indexing.ts";
 import type { Book } from "../../../openings/book.ts";
 import type { MoveCount } from "../../../openings/statistics.ts";
 import type { PgnSource } from "../../../pgn/source.ts";
 import type { Position } from "../../../rules/position.ts";
+import { CopyFinder } from "./copies.ts";
 import {
   type ImportCount,
   Importer,
@@ -18,6 +20,8 @@ import { defaultDatabasePath, GameStore } from "./store.ts";
 export let createImporter: (database: GameDatabase, options?: ImporterOptions) => Importer;
 /** Lets a job reach what a selection does not make public: numbers, rows, reviews and removal. */
 export let createSelection: (database: GameDatabase, criteria: GameChoice) => Selection;
+/** Gives the number of the stored game of which this one is a copy. */
+export let findCopy: (database: GameDatabase, game: IndexedGame) => number | undefined;
 
 /**
  * Whole games in a SQLite file, with an index of every position of their main lines. Several
@@ -47,6 +51,7 @@ export class GameDatabase implements Book, Disposable {
 
   static {
     createImporter = (database, options) => new Importer(database.#store, options);
+    findCopy = (database, game) => new CopyFinder(database.#store).findOriginal(game)?.id;
     createSelection = (database, criteria) => new Selection(database.#store, criteria);
   }
 

@@ -19,6 +19,8 @@ export interface PlayerCriteria
 /** In a job, the player may also be several accounts. */
 export interface GameChoice extends Omit<PlayerCriteria, "player"> {
   readonly player?: Player;
+  /** Only the games with these numbers. */
+  readonly ids?: readonly number[];
 }
 
 /** Some of a database's games, by number. */
@@ -77,7 +79,8 @@ export function chooseGames(store: GameStore, criteria: GameChoice): ChosenGames
   const [matcher] = makeNameMatchers({ player, color });
   const census = matcher && new PlayerCensus(matcher);
   const appearances = census && findAppearances(store, census, color);
-  const ids = narrowGames(store, criteria, appearances && [...appearances.keys()]);
+  const named = criteria.ids?.filter((id) => appearances?.has(id) ?? true);
+  const ids = narrowGames(store, criteria, named ?? (appearances && [...appearances.keys()]));
   const all = ids && new GameSet(store.lastId, ids);
   const games = last ? new GameSet(store.lastId, listNewest(store, all, last)) : all;
   return games && { games, census, appearances };

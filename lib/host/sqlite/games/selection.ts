@@ -167,6 +167,11 @@ export class Selection implements GameSelection {
     return this.#chosen?.members.length ?? this.#store.size;
   }
 
+  /** How many games the whole database has. */
+  get total(): number {
+    return this.#store.size;
+  }
+
   moves(position: Position): MoveCount[] {
     const played = [...this.#countMoves(position)].filter(([move]) => move !== NULL_MOVE);
     return listMoveCounts(position, played);
@@ -217,8 +222,8 @@ export class Selection implements GameSelection {
     return spanToRecord(gameTextToSpan(this.readText(id)));
   }
 
-  /** Takes the games out of the database, with all that is kept of them, in one transaction. */
-  remove(): void {
+  /** Takes the games out, with all that is kept of them, in one transaction, and counts them. */
+  remove(): number {
     const ids = this.listIds();
     const among = "IN (SELECT value FROM json_each(?))";
     this.#store.transaction(() => {
@@ -234,6 +239,7 @@ export class Selection implements GameSelection {
         WHERE id NOT IN (SELECT white FROM games) AND id NOT IN (SELECT black FROM games)`);
       removeFromIndex(this.#store, new Set(ids));
     });
+    return ids.length;
   }
 
   #findGames(position: Position, move: Move | undefined): GameSet {
