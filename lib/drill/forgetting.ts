@@ -4,7 +4,7 @@
 // is older than an entry does not act. So it acts once, whichever copy of it is read, and on every
 // computer that has the log.
 
-import { readGameDays } from "../collection/dates.ts";
+import { readGameDays, readStartTime } from "../collection/dates.ts";
 import type { Tags } from "../game/tags.ts";
 import type { LoggedAnswer } from "./memory.ts";
 import { addDays, type Day, dayNumber } from "./schedule.ts";
@@ -26,19 +26,17 @@ export interface Deviation {
 
 /** Returns undefined for a game with no date, or with one that is too far ahead to be believed. */
 export function readGameStart(tags: Tags, today: Day): GameStart | undefined {
-  const [, hours, rest] = /^(\d\d?)(:\d\d(?::\d\d)?)/.exec(tags.UTCTime ?? "") ?? [];
-  const [utcDay] = hours ? readGameDays({ Date: tags.UTCDate }) : [];
-  const number = utcDay ?? readGameDays(tags)[0];
-  if (number === undefined) return undefined;
-  const day = String(number).replace(/(\d\d)(\d\d)$/, "-$1-$2");
-  if (day > addDays(today, TIME_ZONE_DAYS)) return undefined;
-  const at = Date.parse(`${day}T${hours?.padStart(2, "0")}${rest}Z`);
-  return Number.isNaN(at)
-    ? { day, at: Date.parse(day), hasTime: false }
-    : { day, at, hasTime: true };
+  const [date] = readGameDays(tags);
+  if (date === undefined) return undefined;
+  // The other tags give a time in a zone that is not known.
+  const seconds = readStartTime({ UTCDate: tags.UTCDate, UTCTime: tags.UTCTime }, date);
+  const hasTime = seconds !== undefined;
+  const at = hasTime ? seconds * 1000 : Date.parse(`${date}`.replace(/(..)(..)$/, "-$1-$2"));
+  const day = new Date(at).toISOString().slice(0, 10);
+  return day > addDays(today, TIME_ZONE_DAYS) ? undefined : { day, at, hasTime };
 }
 
-/** Is negative for an entry from before the game, and zero if only their one day is known. */
+/** Returns less than 0 for an entry from before the game, and 0 if only their day is known. */
 function compareToGame({ day, at }: LoggedAnswer, start: GameStart): number {
   const days = dayNumber(day) - dayNumber(start.day);
   // An entry's time may have been stepped past a wrong clock's, so the day decides where it can.

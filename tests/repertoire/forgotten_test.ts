@@ -158,6 +158,7 @@ Deno.test("a game's start is read from its UTC tags, or is only a day", () => {
   for (const UTCTime of ["??:??:??", "25:61:00"]) {
     assert.equal(read({ Date: "2026.03.02", UTCTime }).hasTime, false);
   }
+  assert.equal(read({ Date: "2025.02.31" }).day, "2025-03-03");
   assert.equal(read({ Date: "????.??.??" }), undefined);
 });
 
