@@ -177,6 +177,7 @@ export class Importer {
     if (exported.isOvertaken) {
       this.#writeGame(exported.original.id, game);
       this.#store.run("DELETE FROM reviews WHERE game = ?", exported.original.id);
+      this.#store.run("DELETE FROM digests WHERE game = ?", exported.original.id);
       unindexed.set(exported.original.id, game);
       exported.original.continueAs(game);
       return "updated";
@@ -227,8 +228,8 @@ export class Importer {
     const [{ fingerprint, result }] = this.#store.rows<IndexedGame>(sql, id);
     const span = gameTextToSpan(text);
     this.#writeGame(id, { ...readFacts(span, readTags(span), result), ...text, fingerprint });
-    // The notes may have brought clocks, of which a review's digest tells.
-    this.#store.run("UPDATE reviews SET digest = NULL WHERE game = ?", id);
+    // The notes may have brought clocks or scores, of which the digest tells.
+    this.#store.run("DELETE FROM digests WHERE game = ?", id);
   }
 
   #playerId(name: string): number {

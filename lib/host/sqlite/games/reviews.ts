@@ -19,23 +19,30 @@ export class ReviewTable {
   }
 
   read(game: number): KeptReview | undefined {
-    const sql = "SELECT pgn, annotator, digest FROM reviews WHERE game = ?";
-    const [row] = this.#store.rows<KeptReview>(sql, game);
-    return row && { ...row, digest: row.digest ?? undefined };
+    return this.#store.rows<KeptReview>(
+      "SELECT pgn, annotator FROM reviews WHERE game = ?",
+      game,
+    )[0];
   }
 
-  /** Replaces any earlier review. A game that was removed meanwhile gets none. */
+  /** Replaces any earlier review and digest. A game that was removed meanwhile gets none. */
   write(game: number, { pgn, annotator, digest }: KeptReview): void {
-    const sql = "REPLACE INTO reviews SELECT id, ?, ?, ? FROM games WHERE id = ?";
-    this.#store.run(sql, digest ?? null, annotator, pgn, game);
+    this.#store.transaction(() => {
+      const sql = "REPLACE INTO reviews SELECT id, ?, ? FROM games WHERE id = ?";
+      this.#store.run(sql, annotator, pgn, game);
+      if (digest === undefined) this.#store.run("DELETE FROM digests WHERE game = ?", game);
+      else this.#writeDigest(game, digest);
+    });
   }
 
-  /** Gives reviews their digests, by the games' numbers, in one transaction. */
+  /** Gives games their digests, by number, in one transaction. A game with scores needs no review. */
   writeDigests(digests: ReadonlyMap<number, string>): void {
-    this.#store.transaction(() => {
-      for (const [game, digest] of digests) {
-        this.#store.run("UPDATE reviews SET digest = ? WHERE game = ?", digest, game);
-      }
-    });
+    this.#store.transaction(() =>
+      digests.forEach((digest, game) => this.#writeDigest(game, digest))
+    );
+  }
+
+  #writeDigest(game: number, digest: string): void {
+    this.#store.run("REPLACE INTO digests SELECT id, ? FROM games WHERE id = ?", digest, game);
   }
 }

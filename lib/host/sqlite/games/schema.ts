@@ -39,12 +39,8 @@ const VERSION_2 = `
   ALTER TABLE games ADD COLUMN site TEXT;
   ALTER TABLE games ADD COLUMN site_id TEXT;
   CREATE INDEX games_by_site_id ON games (site_id) WHERE site_id IS NOT NULL;
-  CREATE TABLE reviews (
-    game INTEGER PRIMARY KEY,
-    digest TEXT,
-    annotator TEXT NOT NULL,
-    pgn TEXT NOT NULL
-  ) STRICT;
+  CREATE TABLE reviews (game INTEGER PRIMARY KEY, annotator TEXT NOT NULL, pgn TEXT NOT NULL) STRICT;
+  CREATE TABLE digests (game INTEGER PRIMARY KEY, digest TEXT NOT NULL) STRICT;
   CREATE TABLE removed (id INTEGER PRIMARY KEY, fingerprint INTEGER NOT NULL, site_id TEXT) STRICT;
   CREATE INDEX removed_by_fingerprint ON removed (fingerprint);
   CREATE INDEX removed_by_site_id ON removed (site_id);

@@ -64,7 +64,7 @@ export interface PlayerGame
   readonly rating?: number;
   readonly opponentRating?: number;
   readonly isReviewed: boolean;
-  /** The digest of its kept review, if that has one. */
+  /** The digest of its kept review or of its scores, if one has been made. */
   readonly digest?: string;
 }
 
@@ -74,7 +74,7 @@ const FACTS_QUERY = `SELECT json_group_array(json_patch('{}', json_object(
     'site', site, 'siteId', site_id, 'review', reviews.game, 'digest', digest)))
   FROM json_each(?) JOIN games ON games.id = value
     JOIN players AS whites ON whites.id = white JOIN players AS blacks ON blacks.id = black
-    LEFT JOIN reviews ON reviews.game = games.id`;
+    LEFT JOIN reviews ON reviews.game = games.id LEFT JOIN digests ON digests.game = games.id`;
 
 type FactsRow = GameFacts & Pick<PlayerGame, "id" | "digest"> & { readonly review?: number };
 
@@ -233,6 +233,7 @@ export class Selection implements GameSelection {
           `DELETE FROM games WHERE id ${among}`,
           `DELETE FROM texts WHERE game ${among}`,
           `DELETE FROM reviews WHERE game ${among}`,
+          `DELETE FROM digests WHERE game ${among}`,
         ]
       ) this.#store.run(sql, JSON.stringify(ids));
       this.#store.run(`DELETE FROM players
