@@ -11,6 +11,7 @@ export type Remedy =
   | "name-encoding"
   | "name-language"
   | "name-output"
+  | "name-player"
   | "rename-or-force"
   | "resume"
   | "resume-or-force"

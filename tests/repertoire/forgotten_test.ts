@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import process from "node:process";
 import fc from "fast-check";
+import { addAccount } from "../../lib/app/accounts.ts";
 import { recordForgottenLines } from "../../lib/app/repertoires/compare.ts";
 import { readGameStart } from "../../lib/drill/forgetting.ts";
-import { DrillProgress } from "../../lib/host/mod.ts";
+import { DrillProgress, GameDatabase } from "../../lib/host/mod.ts";
 import { registerRepertoire } from "../../lib/host/sqlite/registry.ts";
 import { parsePgn } from "../../mod.ts";
 import { jsonLines, workspace } from "../commands/run.ts";
@@ -212,3 +213,17 @@ Deno.test("a file that was never drilled counts as learned, whatever the state o
   assert.deepEqual([status, /1 forgot/.test(stdout)], [0, true]);
   assert.match(stderr, /damaged.*every move counts as learned/);
 });
+
+Deno.test("the accounts say whose games they are, and a game of the database acts for its file", () =>
+  withLearner(async ({ folder, answer }) => {
+    answer("shown", on(2));
+    const games = pgn({ ...timed(3), Site: "https://lichess.org/abcd1234" }, "1. e4 c5 2. Nc3");
+    const compare = (input) => folder.tabiya(`repertoire compare ${input} --due`, games);
+    const nameless = compare("-");
+    assert.deepEqual([nameless.status, /--player/.test(nameless.stderr)], [2, true]);
+    await addAccount({ site: "lichess", name: "anna" });
+    using database = await GameDatabase.open();
+    await database.import(games);
+    assert.equal(compare("mine --last 1").stderr, "1 forgotten move due now.\n");
+    assert.match(compare("-").stderr, /^0 forgotten moves due now\. In 1 game,/);
+  }));

@@ -1,16 +1,18 @@
 // Holding a player's games against their repertoires.
 
 import { describeDateDoubt } from "../../collection/dates.ts";
-import { PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
+import { type Player, PlayerCensus, PlayerMatcher } from "../../collection/players.ts";
 import { ChessError, quote } from "../../core/error.ts";
-import { FaultTracker, type OnFault } from "../../core/fault.ts";
+import { FaultTracker, type OnFault, RemediableError } from "../../core/fault.ts";
 import { counted } from "../../core/format.ts";
 import { type Color, type Result, sideName } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
 import { gameTitle, type Tags } from "../../game/tags.ts";
 import { compareGame } from "../../repertoire/compare.ts";
+import { listAccounts } from "../accounts.ts";
 import { acceptGame, readRecords } from "../games.ts";
 import type { Input } from "../inputs.ts";
+import { choosePlayer } from "../players.ts";
 import {
   type ForgottenLine,
   type JudgedGame,
@@ -28,7 +30,8 @@ export interface ComparedGame extends JudgedGame {
 }
 
 interface CompareJob {
-  readonly player: string;
+  /** The default is whom an input implies, or else the user. */
+  readonly player?: string;
   /** Refuses a name that fits several people, as a run that will change the drills must. */
   readonly needsOnePerson?: boolean;
   readonly repertoires: readonly NamedRepertoire[];
@@ -37,13 +40,23 @@ interface CompareJob {
   readonly onProgress?: (games: number) => void;
 }
 
+async function findPlayer(inputs: readonly Input[], name: string | undefined): Promise<Player> {
+  const player = await choosePlayer(inputs, name) ?? await listAccounts();
+  if (typeof player === "string" || player.length > 0) return player;
+  throw new RemediableError(
+    "invalid-argument",
+    "nothing says whose games these are",
+    "name-player",
+  );
+}
+
 /** The player's games that cannot be compared are counted, and told of at the end. */
 export async function compareGames(
   inputs: readonly Input[],
   { player, needsOnePerson, repertoires, onFault, onProgress }: CompareJob,
 ): Promise<ComparedGame[]> {
   const joined = joinByColor(repertoires).map(({ repertoire }) => repertoire);
-  const census = new PlayerCensus(new PlayerMatcher(player));
+  const census = new PlayerCensus(new PlayerMatcher(await findPlayer(inputs, player)));
   const faults = new FaultTracker(onFault);
   const compared: ComparedGame[] = [];
   const skipped: { tags: Tags; why: string }[] = [];
@@ -56,11 +69,12 @@ export async function compareGames(
     const sides = census.findSides(record.tags);
     if (sides.length === 0) continue;
     found++;
-    const { White, Black } = record.tags;
-    const skip = (why: string): unknown => skipped.push({ tags: { White, Black }, why });
+    const { White, Black, Site, Link } = record.tags;
+    const skip = (why: string): unknown =>
+      skipped.push({ tags: { White, Black, Site, Link }, why });
     const [color] = sides;
     const repertoire = joined.find((repertoire) => repertoire.color === color);
-    if (sides.length > 1) skip(`in which both names fit ${quote(player)}`);
+    if (sides.length > 1) skip(`in which both names fit ${quote(census.matcher.query)}`);
     else if (!repertoire) skip(`as ${sideName(color)}, for which no repertoire was chosen`);
     else {
       const game = acceptGame(source, faults.onFault);

@@ -32,7 +32,7 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
   repertoire.command("compare")
     .description("see where each of your games left your repertoire, and where most often")
     .argument(...FILES_ARGUMENT)
-    .requiredOption("--player <name>", "your name in those games")
+    .option("--player <name>", "your name in those games (default: your accounts)")
     .option(
       "--repertoire <name>",
       "a name or a file; may be repeated (default: all that are remembered)",
@@ -53,7 +53,7 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
       async (files, { player, repertoire: names = [], due, summary, limit, json, ...flags }) => {
         const repertoires = await requireRepertoires(names, flags, onFault);
         const onProgress = (found: number): void =>
-          showProgress(undefined, () => `${counted(found, "game")} of ${player}`);
+          showProgress(undefined, () => counted(found, "game"));
         const games = await compareGames(resolveInputs(files, flags), {
           player,
           needsOnePerson: due,
@@ -83,6 +83,7 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
 
 const EXAMPLES = `
 Examples:
+  tabiya repertoire compare mine --last 20 --due
   tabiya repertoire compare games.pgn --player anna --due
   tabiya repertoire compare games.pgn --player anna --repertoire starter:white --summary`;
 

@@ -12,6 +12,7 @@ const ADVICE: Readonly<Record<Remedy, string>> = {
   "name-encoding": "--encoding names another",
   "name-language": "say which with --language",
   "name-output": "use -o",
+  "name-player": "give --player NAME, or run tabiya account add",
   "rename-or-force": "write to another file, or add --force",
   "resume": "add --resume to go on",
   "resume-or-force": "add --resume to go on with it, or --force to start afresh",
