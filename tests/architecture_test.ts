@@ -27,7 +27,7 @@ const HOME_OF_PACKAGE = {
   "tildify": /^lib\/host\//,
   "ts-fsrs": /^lib\/drill\//,
   "untildify": /^lib\/host\//,
-  "valibot": /^lib\/(?:drill|app)\//,
+  "valibot": /^lib\/(?:drill|host\/sites|app)\//,
   "which": /^lib\/host\//,
   "yauzl": /^lib\/host\//,
 };
@@ -120,6 +120,14 @@ Deno.test("the library names no terminal code", () => {
       path,
     );
   }
+});
+
+Deno.test("only the client of the chess sites uses the network", () => {
+  const network =
+    /(?<![.\w])fetch\b|globalThis\.fetch|WebSocket|EventSource|Deno\.(?:connect|listen|serve|resolveDns)|^import (?!type ).*"node:(?:https?|http2|net|tls|dns|dgram)"/m;
+  const withoutWords = (code) => code.replace(/"[^"\n]* [^"\n]*"|`[^`]*`/g, "");
+  const users = sources.filter(({ code }) => network.test(withoutWords(code)));
+  assert.deepEqual(users.map(({ path }) => path), ["lib/host/sites/client.ts"]);
 });
 
 Deno.test("no job, and nothing of the machine, names a flag", () => {

@@ -30,7 +30,9 @@ export type ErrorCode =
   | "limit-exceeded"
   | "file-error"
   // An outside engine that is missing, falls silent, dies or plays an illegal move
-  | "engine-error";
+  | "engine-error"
+  // A chess site that cannot be reached, refuses, or breaks off
+  | "site-error";
 
 /** The facts that an error may carry, each set only where it applies. */
 export interface ErrorFacts {

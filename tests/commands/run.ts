@@ -1,11 +1,22 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import process from "node:process";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import "../sites/offline.ts";
 
 export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
 
 export const CONFIG = fileURLToPath(new URL("../../deno.json", import.meta.url));
+
+/** Starts a program with no input. The promise of its end also has its process, as `child`. */
+export function startProgram(program, args, options) {
+  const child = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+  const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)])
+    .then(([[status], stdout, stderr]) => ({ status, stdout, stderr }));
+  return Object.assign(ended, { child });
+}
 
 /** A scratch folder holding the given files, in which to run the real command. */
 export function workspace(files = {}) {
@@ -31,6 +42,12 @@ export function workspace(files = {}) {
         options,
       );
       return { status, stdout, stderr };
+    },
+    /** Runs the command without blocking, so that a stand-in for the sites can answer it. */
+    start(args, variables = {}) {
+      const words = typeof args === "string" ? args.split(" ") : args;
+      const env = { ...process.env, TABIYA_HOME: path("home"), ...variables };
+      return startProgram(Deno.execPath(), ["run", "-A", MAIN, ...words], { cwd: folder, env });
     },
     /** Runs a script where no file can grow past so many blocks of 512 bytes, which stands in for a full disk. */
     runOnFullDisk(words, blocks = 1) {

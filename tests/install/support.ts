@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SAMPLES } from "../../mod.ts";
+import "../sites/offline.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 

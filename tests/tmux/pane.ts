@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import process from "node:process";
 import { setTimeout } from "node:timers/promises";
 import { MAIN, workspace } from "../commands/run.ts";
+import { OFFLINE } from "../sites/offline.ts";
 
 function isRunning(pid) {
   try {
@@ -14,12 +15,14 @@ function isRunning(pid) {
   }
 }
 
-export function openPane(files = {}) {
+/** `sites` are the variables that lead to a stand-in for the chess sites. */
+export function openPane(files = {}, sites = OFFLINE) {
   const folder = workspace(files);
   const script = `#!/bin/sh\necho $$ > pid\nexec "${Deno.execPath()}" run -A "${MAIN}" "$@"\n`;
   Deno.writeTextFileSync(folder.path("tabiya"), script, { mode: 0o755 });
   const env = {
     ...process.env,
+    ...sites,
     LC_ALL: "C.UTF-8",
     NO_COLOR: "",
     PATH: `${folder.path("")}:${process.env.PATH}`,

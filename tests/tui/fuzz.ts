@@ -5,6 +5,7 @@ import { Rng } from "../../lib/core/rng.ts";
 import { SAMPLES } from "../../mod.ts";
 import { lessonsToCourses } from "../../lib/drill/mistakes.ts";
 import { FORK } from "../drill/puzzles.ts";
+import "../sites/offline.ts";
 import { drillScreenFixture } from "./drill_fixture.ts";
 import { homeScreenFixture } from "./home_fixture.ts";
 import { playScreenFixture } from "./play_fixture.ts";

@@ -31,7 +31,9 @@ async function spawnEngine(
 ): Promise<ChildProcessWithoutNullStreams> {
   // Under `nohup` the shell's hang-up must not reach the engine. On a terminal, Ctrl-Z must.
   const detached = process.platform !== "win32" && isUnattended();
-  const child = spawn(program, args, { windowsHide: true, detached });
+  // An engine is somebody else's program, and has no use for the user's token.
+  const env = { ...process.env, LICHESS_TOKEN: undefined };
+  const child = spawn(program, args, { windowsHide: true, detached, env });
   if (child.pid !== undefined) child.once("exit", onExit(() => child.kill("SIGKILL")));
   await once(child, "spawn");
   return child;

@@ -1,0 +1,40 @@
+// Both chess sites on loopback. As a script, it serves files until it is stopped, and prints the
+// variables that lead to it:
+//
+//   deno task stand-in lichess:NAME=FILE chesscom:NAME=FILE study:ID=FILE [pace=GAMES_A_SECOND]
+
+import { ChesscomStandIn } from "./chesscom.ts";
+import { LichessStandIn } from "./lichess.ts";
+import { OFFLINE } from "./offline.ts";
+
+/** It answers only while the test waits, so a command must be run by `workspace().start`. */
+export async function startSites() {
+  const lichess = await new LichessStandIn().listen();
+  const chesscom = await new ChesscomStandIn().listen();
+  return {
+    lichess,
+    chesscom,
+    variables: { ...OFFLINE, TABIYA_LICHESS_URL: lichess.url, TABIYA_CHESSCOM_URL: chesscom.url },
+    [Symbol.asyncDispose]: async () => void await Promise.all([lichess.close(), chesscom.close()]),
+  };
+}
+
+/** A clock on which a wait takes only a moment. It lists the waits, in seconds. */
+export function quickClock(stallMs = 30_000) {
+  const waits = [];
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, 5, waits.push(ms / 1000)));
+  return { waits, stallMs, sleep };
+}
+
+if (import.meta.main) {
+  const { readTextFile } = await import("../../lib/host/fs/read.ts");
+  const sites = await startSites();
+  for (const word of Deno.args) {
+    const [, kind, name, value] = /^(\w+):?([^=]*)=(.*)/.exec(word);
+    if (kind === "pace") sites.lichess.pace = sites.chesscom.pace = Number(value);
+    else if (kind === "study") sites.lichess.studies.set(name, { pgn: await readTextFile(value) });
+    else sites[kind].addGames(name, await readTextFile(value));
+  }
+  console.log(`export TABIYA_LICHESS_URL=${sites.lichess.url}`);
+  console.log(`export TABIYA_CHESSCOM_URL=${sites.chesscom.url}`);
+}
