@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   review: () => import("./commands/review.ts"),
   progress: () => import("./commands/progress.ts"),
   account: () => import("./commands/account.ts"),
+  sync: () => import("./commands/sync.ts"),
   annotate: () => import("./commands/annotate.ts"),
   repertoire: () => import("./commands/repertoire.ts"),
   eval: () => import("./commands/eval.ts"),

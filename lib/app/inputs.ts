@@ -22,12 +22,14 @@ import {
   readAllBytes,
   readAllText,
 } from "../host/fs/read_whole.ts";
+import { isAddress } from "../host/sites/links.ts";
 import { makeTagPair } from "../pgn/read/tag_pairs.ts";
 import { type PgnSource, Utf8Chunks, withLanguage } from "../pgn/source.ts";
 import { looksLikeFen, splitFen } from "../rules/fen.ts";
 import { readGivenFen } from "../rules/given_fen.ts";
 import type { Language } from "../rules/languages.ts";
 import type { GameScope } from "./database.ts";
+import { linkInput } from "./links.ts";
 import { isMine, MINE } from "./mine.ts";
 
 /** What the user has said about how files are written. It travels with each input. */
@@ -140,6 +142,7 @@ export function storedInput(scope: GameScope, name: string = MINE): Input {
 export function resolveInput(name: string, reading: ReadingOptions = {}): Input {
   if (name === STANDARD_INPUT) return standardInput(reading);
   if (isMine(name)) return storedInput({ ...reading.narrowing, player: MINE });
+  if (isAddress(name) && !existsSync(name)) return linkInput(name);
   if (isStarter(name) && !existsSync(name)) return { name, open: () => readStarter(name) };
   const sample = SAMPLE.exec(name)?.[1];
   if (sample === undefined || existsSync(name)) return fileInput(name, reading);

@@ -38,8 +38,11 @@ async function loadAgenda(newMoves: number, onFault: OnFault): Promise<HomeAgend
   await yieldToEventLoop();
   const { readAgenda } = await import("../../lib/app/drill.ts");
   const { registry, ...agenda } = await readAgenda(newMoves, onFault);
-  const remembered = registry
-    .map(({ name, source }) => ({ name, file: isPgnSource(source) ? source : undefined }));
+  const { locateSource } = await import("../../lib/app/repertoires/source.ts");
+  const remembered = await Array.fromAsync(registry, async ({ name, source }) => {
+    const file = await locateSource(source);
+    return { name, file: isPgnSource(file) ? file : undefined };
+  });
   return { ...agenda, remembered };
 }
 

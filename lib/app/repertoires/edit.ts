@@ -1,12 +1,18 @@
 // Keeping the registry of remembered repertoires: adding, listing, removing, and extending a file.
 
-import { resolve } from "node:path";
-import { ChessError, quote } from "../../core/error.ts";
+import { dirname, resolve } from "node:path";
+import { ChessError, quote, restate } from "../../core/error.ts";
 import { ignoreFault, type OnFault } from "../../core/fault.ts";
 import { counted } from "../../core/format.ts";
 import { type Color, sideName } from "../../core/types.ts";
 import { isDiagram } from "../../game/chapter.ts";
 import type { Game } from "../../game/game.ts";
+import {
+  findStudyLink,
+  isAddress,
+  type StudyLink,
+  studyToAddress,
+} from "../../host/sites/links.ts";
 import {
   listRepertoires,
   registerRepertoire,
@@ -19,18 +25,23 @@ import { BOOK_DEPTH, type Repertoire } from "../../repertoire/repertoire.ts";
 import { isBookName, openBookSource } from "../books.ts";
 import { PgnFile } from "../document.ts";
 import { isStream, type ReadingOptions, resolveInput } from "../inputs.ts";
+import { openLichess } from "../links.ts";
 import { defaultName, isFitForName } from "./names.ts";
 import {
   findEntries,
   joinReading,
   measureRepertoire,
+  type OpenedRepertoire,
   openRepertoire,
   readRegistered,
   readRepertoire,
   type RepertoireSize,
   warnOfLeftOut,
 } from "./resolve.ts";
-import { isBundled } from "./source.ts";
+import { isBundled, openRemembered } from "./source.ts";
+import { keepStudy } from "./studies.ts";
+
+const isFile = (source: string): boolean => !isBundled(source) && !isAddress(source);
 
 async function warnOfBookMovesLeftOut(
   source: string,
@@ -47,6 +58,24 @@ async function warnOfBookMovesLeftOut(
   onFault({ message: `${source}: left out ${counted(count, "move")}: ${reason}`, isWarning: true });
 }
 
+/** Fetches a study into the data folder, and opens that copy. */
+async function openStudy(
+  link: StudyLink,
+  color: Color | undefined,
+  onFault: OnFault,
+): Promise<OpenedRepertoire> {
+  const source = studyToAddress(link);
+  await keepStudy(link, await openLichess(onFault)).catch((error) => {
+    throw error instanceof ChessError ? restate(error, `${source}: ${error.message}`) : error;
+  });
+  if (link.id.includes("/")) {
+    const message = `this is one chapter; the whole study is ${dirname(source)}`;
+    onFault({ message, isWarning: true });
+  }
+  const file = await openRemembered(source, {}, onFault);
+  return { name: source, source, file, color: color ?? file.orientation };
+}
+
 /** Reads the file first, so that only what can be used is remembered. */
 export async function addRepertoire(
   given: string,
@@ -57,21 +86,25 @@ export async function addRepertoire(
     const rule = "it may not be masters, hold / \\ or :, or begin with - or .";
     throw new ChessError("invalid-argument", `${quote(name)} cannot be a name: ${rule}`);
   }
-  if (isStream(resolveInput(given))) {
+  const study = findStudyLink(given);
+  if (isStream(resolveInput(given)) || (isAddress(given) && !study)) {
     throw new ChessError(
       "invalid-argument",
-      "only a file can be read again later: save this first",
+      "only a file or a Lichess study can be read again later: save this first",
     );
   }
   const list = await listRepertoires();
-  const reading = joinReading(options, findEntries(given, list).at(0));
-  const opened = await openRepertoire(given, { ...options, ...reading }, onFault);
+  const known = findEntries(given, list).at(0);
+  const reading = joinReading(options, known);
+  const opened = study
+    ? await openStudy(study, options.color ?? known?.color, onFault)
+    : await openRepertoire(given, { ...options, ...reading }, onFault);
   const { repertoire } = await readRepertoire(opened, {});
-  const absolute = isBundled(opened.source) ? opened.source : resolve(opened.source);
+  const absolute = isFile(opened.source) ? resolve(opened.source) : opened.source;
   // The list may know the file by another path, through a link.
   const source = findEntries(absolute, list).at(0)?.source ?? absolute;
   const wanted = {
-    name: name ?? defaultName(source, repertoire.color),
+    name: name ?? defaultName(source, repertoire.color, study && opened.file.title),
     source,
     color: repertoire.color,
     ...reading,
@@ -123,10 +156,10 @@ export async function removeRepertoire(name: string, color?: Color): Promise<Reg
   return entries;
 }
 
-/** Lists the repertoires that a line can be added to, which the bundled ones and books cannot. */
+/** Lists the repertoires that a line can be added to, which are the user's own PGN files. */
 export async function listEditableRepertoires(): Promise<RegistryEntry[]> {
   return (await listRepertoires())
-    .filter(({ source }) => !isBundled(source) && !isBookName(source));
+    .filter(({ source }) => isFile(source) && !isBookName(source));
 }
 
 /** The file is made if need be, and remembered. A chapter with a fault is never rewritten. */

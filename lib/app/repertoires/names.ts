@@ -13,9 +13,10 @@ export const isFitForName = (name: string): boolean => !UNFIT_FOR_NAME.test(name
 
 export const hasExtension = (name: string): boolean => EXTENSIONS.test(name);
 
-export function defaultName(source: string, color: Color): string {
+/** A study is called by its title, and a file by its name. */
+export function defaultName(source: string, color: Color, title?: string): string {
   if (isBundled(source)) return `${source.split(":")[0]}-${color}`;
-  const name = printable(basename(source).replace(EXTENSIONS, ""))
-    .replace(/[\\:]/g, "-").replace(/^[-.\s]+/, "").trim();
+  const name = printable(title ?? basename(source).replace(EXTENSIONS, ""))
+    .replace(/[/\\:]/g, "-").replace(/^[-.\s]+/, "").trim();
   return isFitForName(name) ? name : [name, color].filter(Boolean).join("-");
 }

@@ -7,12 +7,13 @@ import { ChessError, quote } from "../../core/error.ts";
 import { FaultTracker, type OnFault, RemediableError } from "../../core/fault.ts";
 import { type Color, sideName } from "../../core/types.ts";
 import { isSameFile, statKind } from "../../host/fs/paths.ts";
+import { findStudyLink, studyToAddress } from "../../host/sites/links.ts";
 import { isCalled, listRepertoires, type RegistryEntry } from "../../host/sqlite/registry.ts";
 import { describeLeftOut } from "../../repertoire/left_out.ts";
 import { getSource, type Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.ts";
 import { COLORS } from "../../rules/names.ts";
 import { expandFolders, PGN_FILES, type ReadingOptions, STANDARD_INPUT } from "../inputs.ts";
-import { isBundled, openRepertoireFile, type RepertoireFile } from "./source.ts";
+import { isBundled, openRemembered, openRepertoireFile, type RepertoireFile } from "./source.ts";
 
 export interface NamedRepertoire {
   readonly name: string;
@@ -31,6 +32,7 @@ export type RepertoireScope = Partial<RepertoireOptions> & ReadingOptions;
 
 const LIKE_A_PATH = /[./\\]/;
 const IF_MOVED = "; if it has moved, use tabiya repertoire remove and add: your progress stays";
+const IF_COPY_IS_LOST = "; tabiya sync fetches the study again";
 
 function misuse(message: string): ChessError {
   return new ChessError("invalid-argument", message);
@@ -45,10 +47,12 @@ function isSameSource(source: string, name: string): boolean {
   return isBundled(name) ? source === name : source === resolve(name) || isSameFile(source, name);
 }
 
-/** Finds the entries with that name or, failing that, for that file. */
+/** Finds the entries with that name or, failing that, for that file or study. */
 export function findEntries(name: string, list: readonly RegistryEntry[]): RegistryEntry[] {
   const named = list.filter((entry) => isCalled(entry, name));
   if (named.length > 0) return named;
+  const study = findStudyLink(name);
+  if (study) return list.filter(({ source }) => source === studyToAddress(study));
   // Comparing through links asks the disk, for each entry.
   const path = resolve(name);
   const exact = isBundled(name) ? [] : list.filter(({ source }) => source === path);
@@ -91,7 +95,8 @@ export async function openRepertoire(
 ): Promise<OpenedRepertoire> {
   const entry = await findEntry(name, color);
   const source = entry?.source ?? name;
-  const file = await openRepertoireFile(source, joinReading(reading, entry), onFault);
+  const open = entry ? openRemembered : openRepertoireFile;
+  const file = await open(source, joinReading(reading, entry), onFault);
   const fixed = isStarter(name) ? file.orientation : entry?.color;
   if (color && fixed && color !== fixed) {
     throw misuse(`${name} is a repertoire for ${sideName(fixed)}, not ${sideName(color)}`);
@@ -144,14 +149,14 @@ export async function readRegistered(
   onFault: OnFault,
 ): Promise<NamedRepertoire | undefined> {
   try {
-    const file = await openRepertoireFile(source, joinReading(scope, reading), onFault);
+    const file = await openRemembered(source, joinReading(scope, reading), onFault);
     // Of several repertoires, some may have nothing to say on a given line, or within a depth.
     const isPart = scope.from !== undefined || scope.depth !== undefined;
     if (isPart) return { name, repertoire: await file.read({ ...scope, color }) };
     return await readRepertoire({ name, source, file, color }, scope);
   } catch (error) {
     if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
-    const advice = isSource(source) ? "" : IF_MOVED;
+    const advice = findStudyLink(source) ? IF_COPY_IS_LOST : isSource(source) ? "" : IF_MOVED;
     const message = `the repertoire ${quote(name)} is left out: ${error.message}${advice}`;
     onFault({ message });
   }

@@ -1,9 +1,10 @@
-// What a repertoire is read from: PGN, a starter, or a source of opening moves.
+// What a repertoire is read from: PGN, a starter, a Lichess study, or a source of opening moves.
 
 import { isStarter } from "../../../data/starters.ts";
 import type { OnFault } from "../../core/fault.ts";
 import type { Color } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
+import { findStudyLink } from "../../host/sites/links.ts";
 import { type PgnRecord, readGame, recordToSpan } from "../../pgn/read/record.ts";
 import { tooManyMoves } from "../../repertoire/occurrences.ts";
 import { Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.ts";
@@ -11,6 +12,7 @@ import { COLORS } from "../../rules/names.ts";
 import { isBookName, MASTERS, openBookSource } from "../books.ts";
 import { readInput, reportGameFaults } from "../games.ts";
 import { type Input, type ReadingOptions, resolveInput } from "../inputs.ts";
+import { keptStudyPath } from "../links.ts";
 
 /** This is far more than the most moves that a repertoire may have would take, with comments. */
 const MAX_PGN_BYTES = 1 << 26;
@@ -19,6 +21,8 @@ export interface RepertoireFile {
   readonly isBook: boolean;
   /** The side from which all its chapters are seen, if their Orientation tags agree. */
   readonly orientation?: Color;
+  /** What a study calls itself. */
+  readonly title?: string;
   /** With `marks` off, a move marked `?` counts like any other, so the colour makes no difference. */
   read(options: RepertoireOptions & { readonly marks?: boolean }): Promise<Repertoire>;
 }
@@ -62,12 +66,13 @@ async function openPgnFile(input: Input, onFault: OnFault): Promise<RepertoireFi
   return {
     isBook: false,
     orientation: readOrientation(records),
+    title: records[0].tags.StudyName ?? records[0].tags.Event?.split(": ")[0],
     read: ({ marks = true, ...options }) =>
       Promise.resolve(Repertoire.fromGames(readChapters(marks), options)),
   };
 }
 
-/** `source` is a path, `-`, or the name of something bundled. */
+/** `source` is a path, `-`, an address, or the name of something bundled. */
 export async function openRepertoireFile(
   source: string,
   reading: ReadingOptions,
@@ -76,4 +81,21 @@ export async function openRepertoireFile(
   return isBookName(source)
     ? openBookFile(source, onFault)
     : await openPgnFile(resolveInput(source, reading), onFault);
+}
+
+/** Gives the name under which a remembered source is read. For a study that is its copy's path. */
+export async function locateSource(source: string): Promise<string> {
+  const study = findStudyLink(source);
+  return study ? await keptStudyPath(study) : source;
+}
+
+/** Opens a remembered source, and never uses the network. */
+export async function openRemembered(
+  source: string,
+  reading: ReadingOptions,
+  onFault: OnFault,
+): Promise<RepertoireFile> {
+  const name = await locateSource(source);
+  // How the user's own files are written says nothing of what Lichess wrote.
+  return await openRepertoireFile(name, name === source ? reading : {}, onFault);
 }

@@ -1,6 +1,7 @@
 // Chess.com's Published-Data API, which has an account's games by the month in which they ended.
 
 import * as v from "valibot";
+import type { Account } from "../../collection/accounts.ts";
 import type { ChessError } from "../../core/error.ts";
 import { type Reply, SiteClient, siteError, type SiteOptions } from "./client.ts";
 
@@ -37,14 +38,20 @@ export interface Month {
 
 const playerPath = (name: string): string => `pub/player/${encodeURIComponent(name.toLowerCase())}`;
 
+function describeContact(own: readonly Account[]): string | undefined {
+  const [here, there] = ["chesscom", "lichess"].map((site) =>
+    own.find((account) => account.site === site)?.name
+  );
+  if (here) return `username: ${here}; contact: https://www.chess.com/member/${here}`;
+  return there && `contact: https://lichess.org/@/${there}`;
+}
+
 export class Chesscom {
   readonly #client: SiteClient;
 
-  /** The site wants to know whom to write to. `owner` is the user's own name there. */
-  constructor(owner: string | undefined, options: SiteOptions = {}) {
-    const name = owner && encodeURIComponent(owner);
-    const contact = name && `username: ${name}; contact: https://www.chess.com/member/${name}`;
-    this.#client = new SiteClient({ ...CHESSCOM, contact }, options);
+  /** The site wants to know whom to write to, and is given one of the user's own accounts. */
+  constructor(own: readonly Account[], options: SiteOptions = {}) {
+    this.#client = new SiteClient({ ...CHESSCOM, contact: describeContact(own) }, options);
   }
 
   /** "gone" means that the account must never be asked for again. */

@@ -18,7 +18,8 @@ export interface SiteClock {
 export interface SiteWait {
   /** A clause such as "Lichess is busy". */
   readonly cause: string;
-  readonly seconds: number;
+  /** Not set for a wait whose end is unknown. */
+  readonly seconds?: number;
 }
 
 export interface SiteOptions {
@@ -65,7 +66,7 @@ export class BrokenReply extends ChessError {
   }
 }
 
-const REAL_CLOCK: SiteClock = {
+export const REAL_CLOCK: SiteClock = {
   sleep: (ms, signal) => sleep(ms, undefined, { signal }),
   stallMs: 30_000,
 };
@@ -190,7 +191,7 @@ export class SiteClient {
     throw siteError(`${cause} (status ${status}): try again later`);
   }
 
-  #wait(wait: SiteWait): Promise<void> {
+  #wait(wait: Required<SiteWait>): Promise<void> {
     this.#options.onWait?.(wait);
     return this.#clock.sleep(1000 * wait.seconds, this.#options.signal);
   }

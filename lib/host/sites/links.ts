@@ -32,7 +32,7 @@ export function isAddress(name: string): boolean {
 }
 
 /** Returns undefined for anything but the address of a game or a study. */
-export function findLink(address: string): Link | undefined {
+function findLink(address: string): Link | undefined {
   const url = URL.parse(WITHOUT_SCHEME.test(address) ? `https://${address}` : address);
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
   const host = url.host.replace(/^www\./, "");
@@ -46,6 +46,11 @@ export function findLink(address: string): Link | undefined {
   }
   const game = host === "chess.com" && CHESSCOM_GAME.exec(url.pathname);
   if (game) return { kind: "chesscom-game", id: `${game[1] ?? game[2] ?? "live"}/${game[3]}` };
+}
+
+export function findStudyLink(name: string): StudyLink | undefined {
+  const link = findLink(name);
+  return link?.kind === "study" ? link : undefined;
 }
 
 /** @throws {ChessError} `invalid-argument` */

@@ -19,7 +19,10 @@ import { OWNER_OPTION } from "./choice.ts";
 export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("add")
     .description("remember a file and its colour; later edits to the file are picked up")
-    .argument("<file>", "a PGN or Polyglot file, starter:white or starter:black")
+    .argument(
+      "<file>",
+      "a PGN or Polyglot file, a Lichess study's URL, starter:white or starter:black",
+    )
     .addOption(OWNER_OPTION)
     .option("--name <name>", "what to call it (default: the file's name)")
     .option(...JSON_OPTION)

@@ -217,6 +217,11 @@ export class Selection implements GameSelection {
     return this.#store.readText(id);
   }
 
+  /** Finds a game of the database by the id that its site gave it. */
+  findSiteGame(siteId: string): number | undefined {
+    return this.#store.column<number>("SELECT id FROM games WHERE site_id = ?", siteId)[0];
+  }
+
   /** Gives a game with its moves still unparsed. */
   readRecord(id: number): PgnRecord {
     return spanToRecord(gameTextToSpan(this.readText(id)));

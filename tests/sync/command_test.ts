@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { jsonLines } from "../commands/run.ts";
+import { OFFLINE } from "../sites/offline.ts";
+import { killSyncs } from "./crash.ts";
+import { makeGames, openUser } from "./support.ts";
+
+Deno.test("sync says what came, and fails only for the account that did", async () => {
+  await using user = await openUser("lichess:ann", "chesscom:ann", "Berg, Anna");
+  user.lichess.addGames("ann", makeGames(2) + makeGames(1, { tags: '[Variant "Horde"]\n' }));
+  user.lichess.addGames("ann", makeGames(1), { status: "started" });
+  assert.deepEqual(await user.tabiya("sync"), {
+    status: 1,
+    stdout: "lichess:ann: 2 new games; 1 still in play; left out 1 of other variants.\n",
+    stderr: "error: chesscom:ann: the name is unknown: Chess.com has no account called ann\n",
+  });
+  user.chesscom.addGames("ann", makeGames(1));
+  const { status, stdout } = await user.tabiya("sync --json");
+  const rows = jsonLines(stdout).map(({ account, added, error }) => [account, added, error]);
+  assert.deepEqual([status, rows], [0, [["lichess:ann", 0, null], ["chesscom:ann", 1, null]]]);
+  const offline = await user.tabiya("sync", OFFLINE);
+  assert.deepEqual([offline.status, offline.stderr.match(/you are offline/g).length], [1, 2]);
+});
+
+Deno.test("sync needs an account on a site, and a site's text cannot act on the terminal", async () => {
+  await using user = await openUser("Berg, Anna");
+  assert.match((await user.tabiya("sync")).stderr, /no account on a site: run `tabiya account add/);
+  user.chesscom.addGames("rival", makeGames(1, { moves: "1. e5" }), { url: "\x1b]0;x\x07" });
+  const { status, stderr } = await user.tabiya("sync chesscom:rival", {
+    TABIYA_CONTACT: "a@b.org",
+  });
+  assert.equal(status, 0);
+  assert.match(stderr, /^warning: chesscom:rival: ␛\]0;x␇ is left out: /);
+});
+
+Deno.test("syncs that are killed end with exactly the accounts' games", async () => {
+  await killSyncs(3);
+});
