@@ -54,7 +54,7 @@ Deno.test("a wrong flag, value or file fails an example, in any place", NEEDS_SH
 Deno.test("every task that the manual names exists", () => {
   const { tasks } = JSON.parse(Deno.readTextFileSync(CONFIG));
   const text = PAGES.map((page) => Deno.readTextFileSync(new URL(page, ROOT))).join("");
-  const named = text.match(/(?<=deno\stask\s)[\w:]+/g);
+  const named = text.match(/(?<=deno\stask\s)[\w:-]+/g);
   assert.deepEqual(named.filter((name) => !(name in tasks)), []);
 });
 

@@ -1,5 +1,6 @@
 // From the names that a user gives to places that games are read from. A name is a file, a folder
-// of files, `-` for standard input, something bundled, or `mine`. Typed moves are an input too.
+// of files, `-` for standard input, something bundled, `mine`, or the address of a game or a study.
+// Typed moves are an input too.
 
 import { existsSync } from "node:fs";
 import { type SampleName, SAMPLES } from "../../data/samples.ts";

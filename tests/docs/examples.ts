@@ -1,10 +1,10 @@
 // Running an example of the manual in a scratch folder.
 
-import { spawnSync } from "node:child_process";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { MAIN } from "../commands/run.ts";
-import { provide } from "./files.ts";
+import { MAIN, startProgram } from "../commands/run.ts";
+import { startSites } from "../sites/stand_in.ts";
+import { provide, provideOnSites } from "./files.ts";
 import { CONFIG } from "./pages.ts";
 
 const QUICK_TABIYA = fileURLToPath(import.meta.resolve("./quick_tabiya.ts"));
@@ -27,10 +27,13 @@ export function scriptFor(line) {
   return CALL.test(script) ? script : undefined;
 }
 
-function run(folder, program, args, variables) {
-  const env = { ...process.env, TABIYA_HOME: folder.path("home"), DENO: Deno.execPath() };
-  const options = { cwd: folder.path("."), env: { ...env, ...variables }, encoding: "utf8" };
-  return spawnSync(program, args, { ...options, input: "" });
+/** Whatever an example asks of a chess site goes to the stand-in. */
+async function run(folder, program, args, variables) {
+  await using sites = await startSites();
+  provideOnSites(sites, folder, args.join(" "));
+  const own = { TABIYA_HOME: folder.path("home"), DENO: Deno.execPath() };
+  const env = { ...process.env, ...own, ...sites.variables, ...variables };
+  return await startProgram(program, args, { cwd: folder.path("."), env });
 }
 
 export async function runScript(folder, script) {

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { writeFile } from "../../lib/host/mod.ts";
 import { makePgn, parsePgn, Position, SAMPLES } from "../../mod.ts";
 import { PolyglotBook } from "../../lib/openings/mod.ts";
+import { withTags } from "../sites/server.ts";
 
 /** Without its last move, so that it can be played on as an opening. */
 function game(White, Black, pgn) {
@@ -45,4 +46,17 @@ export async function provide(folder, names) {
     if (name.endsWith("/")) Deno.mkdirSync(folder.path(name));
     await writeFile(file, content());
   }
+}
+
+/** Gives the stand-ins each account that a script or the settings name, a game and a study. */
+export function provideOnSites(sites, folder, script) {
+  const settings = existsSync(folder.path("home/settings.json"))
+    ? folder.read("home/settings.json")
+    : "";
+  for (const account of new Set(`${script} ${settings}`.match(/(?:lichess|chesscom):[\w-]+/g))) {
+    const [site, name] = account.split(":");
+    sites[site].addGames(name, GAMES.replaceAll("Berg, Anna", name));
+  }
+  sites.lichess.addGames("morphy", SAMPLES.opera, { id: "game1234" });
+  sites.lichess.studies.set("abcd1234", { pgn: withTags(SAMPLES.opera, { Orientation: "white" }) });
 }

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { SAMPLES } from "../../mod.ts";
+import { startSites } from "../sites/stand_in.ts";
 import { ROOT, Scratch } from "./support.ts";
 
 const ROWS = [
@@ -37,15 +39,19 @@ async function tryWith(flags, example, { mustFail = false } = {}) {
   scratch.linkCheckout();
   // The platform's data folder needs more than TABIYA_HOME does.
   const home = { TABIYA_HOME: "", HOME: scratch.folder, XDG_DATA_HOME: "", DENO_DIR: cache };
-  Object.assign(scratch.env, home);
+  await using sites = await startSites();
+  sites.lichess.addGames("anna", SAMPLES.opera, { id: "game1234" });
+  Object.assign(scratch.env, home, sites.variables);
   const line = `deno run --no-prompt --cached-only ${flags.join(" ")} "$ROOT/main.ts" ${example}`;
   if (example.startsWith("study")) return await onTerminal(scratch, line, mustFail);
   return await scratch.attempt(example === "uci" ? `echo go depth 1 | ${line}` : line);
 }
 
-Deno.test("the table of permissions has its rows, and none needs the network", () => {
+Deno.test("the table of permissions has its rows, and only the sites need the network", () => {
   assert(ROWS.length >= 8);
-  assert.doesNotMatch(ROWS.flatMap(({ flags }) => flags).join(), /net|import|all\b/);
+  assert.doesNotMatch(ROWS.flatMap(({ flags }) => flags).join(), /import|all\b/);
+  const online = ROWS.filter(({ flags }) => /net/.test(flags.join())).map(({ job }) => job);
+  assert.deepEqual(online, ["A Lichess address", "Syncing"]);
 });
 
 for (const { job, flags, example } of ROWS) {

@@ -1,6 +1,8 @@
 // The fields that each command prints with `--json`, found by running it on a small case.
 
+import { SAMPLES } from "../../mod.ts";
 import { jsonLines, workspace } from "../commands/run.ts";
+import { startSites } from "../sites/stand_in.ts";
 
 const FILES = {
   "games.pgn": `[White "Ann"]\n[Black "Bob"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n
@@ -43,6 +45,7 @@ const CASES = {
   "repertoire gaps": "",
   "repertoire list": "",
   "show": "games.pgn",
+  "sync": "",
 };
 
 /** Objects whose keys are data, such as the names of tags, and not fields. */
@@ -56,11 +59,21 @@ function fieldsOf(value, path = "") {
   );
 }
 
+async function prepareSync({ lichess }, run) {
+  lichess.addGames("ann", SAMPLES.opera);
+  lichess.studies.set("abcd1234", { pgn: SAMPLES.opera });
+  await run("account add lichess:ann");
+  await run("repertoire add lichess.org/study/abcd1234 --color white");
+}
+
 export async function jsonFields() {
   using folder = workspace(FILES);
+  await using sites = await startSites();
+  const run = (line) => folder.start(line, sites.variables);
   const lines = [];
   for (const [command, given] of Object.entries(CASES)) {
-    const { stdout, stderr } = await folder.tabiya(`${command} --json ${given}`.trim());
+    if (command === "sync") await prepareSync(sites, run);
+    const { stdout, stderr } = await run(`${command} --json ${given}`.trim());
     if (stdout === "") throw new Error(`${command} printed nothing: ${stderr}`);
     const fields = jsonLines(stdout).flatMap((row) => fieldsOf(row));
     lines.push(...fields.filter((field) => !field.endsWith("[]")).map((f) => `${command}: ${f}`));

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { createImporter, GameDatabase } from "../../lib/host/sqlite/games/database.ts";
 import { jsonLines } from "../commands/run.ts";
+import CURSORS from "../fixtures/cursors-1.json" with { type: "json" };
 import { OFFLINE } from "../sites/offline.ts";
 import { killSyncs } from "./crash.ts";
-import { makeGames, openUser } from "./support.ts";
+import { DAY, makeGames, openUser } from "./support.ts";
 
 Deno.test("sync says what came, and fails only for the account that did", async () => {
   await using user = await openUser("lichess:ann", "chesscom:ann", "Berg, Anna");
@@ -34,4 +36,19 @@ Deno.test("sync needs an account on a site, and a site's text cannot act on the 
 
 Deno.test("syncs that are killed end with exactly the accounts' games", async () => {
   await killSyncs(3);
+});
+
+Deno.test("cursors of version 1 are taken at their word, and one that is damaged is none", async () => {
+  await using user = await openUser("lichess:ann", "chesscom:ann");
+  const moves = "1. d4";
+  user.lichess.addGames("ann", makeGames(3, { moves }));
+  user.chesscom.addGames("ann", makeGames(3, { moves, step: 30 * DAY }));
+  using database = await GameDatabase.open();
+  const store = (account, state) => createImporter(database).commit({ account, state });
+  for (const [account, cursor] of Object.entries(CURSORS)) store(account, JSON.stringify(cursor));
+  await user.sync();
+  assert.deepEqual(user.stored(), ["g0000001", "g0000003", "live/1002"]);
+  for (const account of Object.keys(CURSORS)) store(account, '{"ends":');
+  await user.sync();
+  assert.equal(user.stored().length, 6);
 });
