@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { gunzipSync } from "node:zlib";
+import { readKeptReview } from "../../lib/app/annotate/kept.ts";
 import { formatAccount, parseAccount, readGameOrigin } from "../../lib/collection/accounts.ts";
+import { readSpeed } from "../../lib/collection/facts.ts";
 import { createImporter, createSelection } from "../../lib/host/sqlite/games/database.ts";
 import { GameDatabase } from "../../lib/host/mod.ts";
-import { makePgn } from "../../mod.ts";
+import { recordToSpan } from "../../lib/pgn/read/record.ts";
+import { makePgn, readPgn } from "../../mod.ts";
 import { after, fixture, pgn, rowsOf, scratch } from "./support.ts";
 
 const GAMES = Deno.readTextFileSync(fixture("sites.pgn"));
@@ -23,6 +26,7 @@ const listTexts = ({ database }) => Array.from(database.select().games(), (game)
 const SOURCES = {
   "a new database": imported,
   "a file of version 1": () => scratch(readStored("sites-v1.sqlite.gz")),
+  "a file of version 2": () => scratch(readStored("sites-v2.sqlite.gz")),
 };
 
 for (const [name, open] of Object.entries(SOURCES)) {
@@ -77,6 +81,18 @@ for (const [name, open] of Object.entries(SOURCES)) {
   });
 }
 
+Deno.test("a file of version 2 has its review, its cursor and the game that was removed", async () => {
+  using space = await scratch(readStored("sites-v2.sqlite.gz"));
+  const selection = createSelection(space.database, {});
+  const review = readKeptReview(selection.readRecord(3).read().game, selection.reviews.read(3));
+  assert.deepEqual(review.moves.map(({ san }) => san), ["d4", "d5"]);
+  const importer = createImporter(space.database, { skipsRemoved: true });
+  assert.equal(importer.readCursor("example"), "{}");
+  await importer.addSource(pgn(SITE, "1. e4 1-0") + pgn({}, "1. h4 *"));
+  importer.commit();
+  assert.deepEqual(importer.addedIds, [7]);
+});
+
 Deno.test("a migration that fails near its end leaves version 1 as it was", async () => {
   using space = await scratch();
   const path = `${space.database.path}.old`;
@@ -108,6 +124,34 @@ Deno.test("a game that was fetched in play is replaced when it has ended, and ke
     );
     assert.deepEqual(rowsOf(space.database, after()), ["e4 1 1 0 0"]);
     assert.deepEqual(rowsOf(space.database, after("e4 c5")), ["Nf3 1 1 0 0"]);
+  }
+});
+
+Deno.test("an export with scores adds them to the clocks, and one without adds nothing", async () => {
+  using space = await scratch();
+  const [plain, scored] = ["", "[%eval 0.2] "].map((score) =>
+    pgn(SITE, `1. e4 { ${score}[%clk 0:03:00] } 1-0`)
+  );
+  await space.database.import(plain);
+  assert.equal((await space.database.import(scored)).updated, 1);
+  assert.equal((await space.database.import(plain)).duplicates, 1);
+  assert.match(listTexts(space)[0], /e4 \{ ?\[%eval 0\.2\] \[%clk 0:03:00\] ?\} 1-0/);
+});
+
+Deno.test("a speed follows Lichess's rule, in whatever unit the control is written", async () => {
+  const speeds = {
+    ultrabullet: [{ ...SITE, TimeControl: "29+0" }],
+    bullet: [{ TimeControl: "30" }, { TimeControl: "179" }, { TimeControl: "120+1" }],
+    blitz: [{ TimeControl: "60+3" }, { TimeControl: "479" }, { TimeControl: "3+2" }],
+    rapid: [{ TimeControl: "480" }, { TimeControl: "15+10" }, { ...SITE, TimeControl: "90+30" }],
+    classical: [{ TimeControl: "1500" }, { TimeControl: "G/90" }, { TimeControl: "40/7200:3600" }],
+    correspondence: [{ TimeControl: "-" }, { TimeControl: "1/86400" }, { TimeControl: "3 days" }],
+  };
+  const cases = [...Object.entries(speeds), [undefined, [{}, { TimeControl: "?" }]]];
+  for (const [speed, games] of cases) {
+    for await (const record of readPgn(games.map((tags) => pgn(tags, "1. e4 *")).join(""))) {
+      assert.equal(readSpeed(recordToSpan(record), record.tags), speed, record.tags.TimeControl);
+    }
   }
 });
 

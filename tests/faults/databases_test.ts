@@ -3,13 +3,14 @@ import { Buffer } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import process from "node:process";
 import { DatabaseSync } from "node:sqlite";
+import { gunzipSync } from "node:zlib";
 import { gameTextToSpan, indexBatch } from "../../lib/collection/indexing.ts";
 import { isSameOccasion, OccasionIndex } from "../../lib/collection/occasions.ts";
 import { Importer } from "../../lib/host/sqlite/games/importer.ts";
 import { GameStore } from "../../lib/host/sqlite/games/store.ts";
 import { packBatch } from "../../lib/pgn/read/span.ts";
 import { CONFIG, MAIN, workspace } from "../commands/run.ts";
-import { CLUB_GAMES, pgn, scratch } from "../database/support.ts";
+import { CLUB_GAMES, fixture, pgn, scratch } from "../database/support.ts";
 
 const repeat = (length, make) => Array.from({ length }, (_, n) => make(n));
 
@@ -51,6 +52,17 @@ Deno.test("read-only files are read as before, and nothing is left beside them",
   using _ = protectHome(folder, 0o444, 0o555);
   const narrow = runUnprivileged(folder, "db list -o -", ["-RWE", "--allow-sys=homedir"]);
   assert.equal(narrow.stdout, answers[0][1], narrow.stderr);
+});
+
+Deno.test("a read-only database of version 1 is narrowed and exported, and stays as it is", () => {
+  const stored = gunzipSync(Deno.readFileSync(fixture("sites-v1.sqlite.gz")));
+  using folder = workspace();
+  Deno.mkdirSync(folder.path("home"));
+  Deno.writeFileSync(folder.path("home/games.sqlite"), stored);
+  using _ = protectHome(folder, 0o444, 0o555);
+  const { stdout, stderr } = runUnprivileged(folder, "db list --speed classical -o -");
+  assert.match(stdout, /Tromsø[^]*Her own note/, stderr);
+  assert.equal(Buffer.compare(Deno.readFileSync(folder.path("home/games.sqlite")), stored), 0);
 });
 
 Deno.test("a read-only database is whole with a log beside it, or with no log at all", async () => {

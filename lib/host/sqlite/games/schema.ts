@@ -4,6 +4,7 @@
 import type { DatabaseSync, SQLInputValue } from "node:sqlite";
 import { type GameFacts, readFacts } from "../../../collection/facts.ts";
 import { type GameText, gameTextToSpan } from "../../../collection/indexing.ts";
+import { parseResult } from "../../../game/tags.ts";
 import { replaySpan } from "../../../pgn/read/replay.ts";
 import { readTags } from "../../../pgn/read/tags.ts";
 import type { Schema } from "../open.ts";
@@ -63,8 +64,11 @@ function migrateToVersion2(database: DatabaseSync): void {
       = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?`);
   for (const row of database.prepare("SELECT game, lead, pgn FROM texts").iterate()) {
     const span = gameTextToSpan(storedTextToUtf8(row as unknown as GameText));
-    const facts = readFacts(span, readTags(span), replaySpan(span).result ?? "*");
-    update.run(...factsToColumns(facts), row.game);
+    const tags = readTags(span);
+    const tagged = parseResult(tags.Result ?? "") ?? "*";
+    // The tag is believed over the moves, so few games need the replay, which takes the longest.
+    const result = tagged === "*" ? replaySpan(span).result ?? "*" : tagged;
+    update.run(...factsToColumns(readFacts(span, tags, result)), row.game);
   }
 }
 
