@@ -2,17 +2,17 @@
 
 import type { TimeControl } from "./time_control.ts";
 
-export const SPEEDS = [
+/** How fast a game was played. */
+export type Speed = "ultrabullet" | "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
+
+export const SPEEDS: readonly Speed[] = [
   "ultrabullet",
   "bullet",
   "blitz",
   "rapid",
   "classical",
   "correspondence",
-] as const;
-
-/** How fast a game was played. */
-export type Speed = (typeof SPEEDS)[number];
+];
 
 /** Each speed but the last has less than so many seconds. */
 const LIMITS = [30, 180, 480, 1500, 21_600];

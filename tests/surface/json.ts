@@ -23,6 +23,7 @@ const CASES = {
   "db explore": "e4",
   "db find": "e4",
   "db list": "",
+  "db remove": "--player Cy --yes",
   "eval": "e4 --depth 2",
   "match": "random random --games 2 --seed 1 --max-plies 8 --sprt 0,5 --threads 1 -o match.pgn",
   "standings": "match.pgn",
@@ -46,6 +47,7 @@ const CASES = {
   "repertoire list": "",
   "show": "games.pgn",
   "sync": "",
+  "account list": "",
 };
 
 /** Objects whose keys are data, such as the names of tags, and not fields. */
