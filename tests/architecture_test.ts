@@ -130,6 +130,13 @@ Deno.test("only the client of the chess sites uses the network", () => {
   assert.deepEqual(users.map(({ path }) => path), ["lib/host/sites/client.ts"]);
 });
 
+Deno.test("no command or screen loads that client as it starts", () => {
+  const loadsOf = new Map(sources.map(({ path, loads }) => [path, loads]));
+  const reached = new Set(filesIn(/^tui\//).map(({ path }) => path));
+  for (const file of reached) loadsOf.get(file)?.forEach((target) => reached.add(target));
+  assert(reached.has("lib/host/sites/links.ts") && !reached.has("lib/host/sites/client.ts"));
+});
+
 Deno.test("no job, and nothing of the machine, names a flag", () => {
   for (const { path, code } of filesIn(/^lib\/(?:host|app)\//)) {
     assert.doesNotMatch(code, /["`][^"`\n]*(?<=[\s"`])(?:--[a-z]{2}|-o\b)/, path);

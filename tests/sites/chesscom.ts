@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { json, page, readTag, readTime, SiteServer, splitGames, withTags } from "./server.ts";
+import { json, page, readTag, readTime, SiteServer, withTags } from "./server.ts";
 
 /** An e-mail address, or an account's name. */
 const CONTACT = /\w@\w|username: \w/;
@@ -10,27 +10,12 @@ const CONTACT = /\w@\w|username: \w/;
 const monthOf = (seconds) => new Date(1000 * seconds).toISOString().slice(0, 7).replace("-", "/");
 
 export class ChesscomStandIn extends SiteServer {
-  /** By name in lower case: `{ games, isClosed, isGone }`, or `{ movedTo }`. */
-  accounts = new Map();
   /** The site's own time, in milliseconds. */
   now = Date.UTC(2100, 0);
-  #count = 0;
 
-  /** Returns the games, whose fields a test may set here or change later. */
-  addGames(name, pgn, fields = {}) {
-    const games = splitGames(pgn).map((text) => ({ ...this.#makeGame(text), ...fields }));
-    const account = this.accounts.get(name.toLowerCase()) ?? { games: [] };
-    this.accounts.set(name.toLowerCase(), { ...account, games: [...account.games, ...games] });
-    return games;
-  }
-
-  #makeGame(text) {
-    const number = ++this.#count;
+  makeGame(text, number) {
     const url = readTag(text, "Link") ?? `https://www.chess.com/game/live/${1000 + number}`;
-    const endedAt = readTime(text, ["EndDate", "EndTime"], ["UTCDate", "UTCTime"], [
-      "Date",
-      "Time",
-    ]);
+    const endedAt = readTime(text, ["EndDate", "EndTime"], ["UTCDate", "UTCTime"], ["Date"]);
     const variant = readTag(text, "Variant") ?? "Standard";
     const side = (tag, win) => ({
       username: readTag(text, tag),

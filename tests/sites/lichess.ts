@@ -56,24 +56,12 @@ function fitsQuery(game, name, query) {
 }
 
 export class LichessStandIn extends SiteServer {
-  /** By name in lower case: `{ games, isClosed }`. */
-  accounts = new Map();
   /** By id: `{ pgn, owner, isPrivate }`. A chapter's id is the end of its ChapterURL or Site. */
   studies = new Map();
   /** The owner of each token that is valid. */
   tokens = new Map();
-  #count = 0;
 
-  /** Returns the games, whose fields a test may set here or change later. */
-  addGames(name, pgn, fields = {}) {
-    const games = splitGames(pgn).map((text) => ({ ...this.#makeGame(text), ...fields }));
-    const account = this.accounts.get(name.toLowerCase()) ?? { games: [] };
-    this.accounts.set(name.toLowerCase(), { ...account, games: [...account.games, ...games] });
-    return games;
-  }
-
-  #makeGame(text) {
-    const number = ++this.#count;
+  makeGame(text, number) {
     const id = /lichess\.org\/(\w{8})$/.exec(readTag(text, "Site"))?.[1] ??
       `g${String(number).padStart(7, "0")}`;
     const createdAt = readTime(text, ["UTCDate", "UTCTime"], ["Date", "StartTime"]) ??

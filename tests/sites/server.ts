@@ -40,8 +40,10 @@ export function readTime(pgn, ...pairs) {
   ).find(Number.isFinite);
 }
 
-/** A site gives `answer(request)`, which returns a status, headers and the body's pieces. */
+/** A site gives `makeGame`, and `answer`, which returns a status, headers and the body's pieces. */
 export class SiteServer {
+  /** By name in lower case: `{ games, isClosed }`. On Chess.com also `isGone`, or only `movedTo`. */
+  accounts = new Map();
   /** Each has `path`, `query`, `headers`, `body`, its answer's `status`, and the pieces `sent`. */
   requests = [];
   /** How many pieces, such as games, are sent in a second. */
@@ -51,6 +53,7 @@ export class SiteServer {
   /** The requests whose answers are under way. */
   open = new Set();
   #troubles = [];
+  #count = 0;
   #server = createServer((incoming, response) => {
     let body = "";
     incoming.on("data", (chunk) => body += chunk);
@@ -67,6 +70,17 @@ export class SiteServer {
     this.#server.close();
     this.#server.closeAllConnections();
     await once(this.#server, "close");
+  }
+
+  /** Returns the games, whose fields a test may set here or change later. */
+  addGames(name, pgn, fields = {}) {
+    const games = splitGames(pgn).map((text) => ({
+      ...this.makeGame(text, ++this.#count),
+      ...fields,
+    }));
+    const account = this.accounts.get(name.toLowerCase()) ?? { games: [] };
+    this.accounts.set(name.toLowerCase(), { ...account, games: [...account.games, ...games] });
+    return games;
   }
 
   /**

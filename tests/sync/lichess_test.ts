@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { openSelection } from "../../lib/app/database.ts";
 import { Rng } from "../../lib/core/rng.ts";
 import { json, page } from "../sites/server.ts";
-import { DAY, HOUR, idsOf, makeGames, openUser, START } from "./support.ts";
+import { DAY, HOUR, idsOf, makeGames, openUser, queryGames, START } from "./support.ts";
 
 const EXPORT = /games\/user/;
 const NOTHING_SKIPPED = { variant: 0, aborted: 0, unreadable: 0 };
@@ -263,4 +263,19 @@ Deno.test("the stand-in has each of the export's filters, both orders, and no lo
     const reply = await ask("", agent);
     assert.deepEqual([reply.status, (await reply.text()).slice(0, 9)], [404, "<!DOCTYPE"]);
   }
+});
+
+Deno.test("a failed write stops the job, and the cursor stays with the games", async () => {
+  await using user = await openUser("lichess:ann");
+  const games = user.lichess.addGames("ann", makeGames(2));
+  await user.sync();
+  games.push(...user.lichess.addGames("ann", makeGames(3, { from: START + DAY })));
+  const change = (sql) => queryGames(user.folder.path("home/games.sqlite"), sql);
+  change("CREATE TRIGGER full BEFORE INSERT ON texts BEGIN SELECT raise(FAIL, 'no room'); END");
+  user.lichess.trouble(EXPORT, { ending: "stall" });
+  await assert.rejects(user.sync(), /no room/);
+  while (user.lichess.open.size > 0) await setTimeout(5);
+  change("DROP TRIGGER full");
+  await user.sync();
+  assert.deepEqual(user.stored(), idsOf(games));
 });

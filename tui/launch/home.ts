@@ -10,6 +10,7 @@ import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { listFolders, listPgnFiles, PGN_NAME, statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath, shortenPath } from "../../lib/host/fs/user_paths.ts";
+import { isAddress, parseLink } from "../../lib/host/sites/links.ts";
 import { homeScreen } from "../screens/home/screen.ts";
 import type { FoundPath, HomeAgenda } from "../screens/home/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
@@ -18,6 +19,11 @@ import type { AnyScreen } from "../screens/screen.ts";
 const isPgnSource = (source: string): boolean => isStarter(source) || PGN_NAME.test(source);
 
 function findPath(typed: string, from?: string): FoundPath {
+  if (isAddress(typed)) {
+    // An address that is no game's is refused here, where it can be typed again.
+    parseLink(typed);
+    return { kind: "file", path: typed };
+  }
   const path = resolveTypedPath(typed, from);
   if (statKind(path) === "file") return { kind: "file", path };
   const parent = dirname(path) === path ? undefined : dirname(path);
@@ -26,6 +32,8 @@ function findPath(typed: string, from?: string): FoundPath {
 
 /** Returns undefined when the file cannot be read. Opening it then says why. */
 async function readFirstGame(file: string): Promise<Game | undefined> {
+  // A preview is not worth a request to a site.
+  if (isAddress(file)) return undefined;
   try {
     return (await readRecord(resolveInput(file))).read().game;
   } catch (error) {

@@ -41,7 +41,7 @@ async function* gather<T>(items: AsyncIterable<T>): AsyncGenerator<T[]> {
   let isOver = false;
   let wake = (): void => {};
   async function read(): Promise<void> {
-    for await (const item of items) if (waiting.push(item) && isOver) return;
+    for await (const item of items) waiting.push(item);
   }
   const reading = read();
   Promise.allSettled([reading]).then(() => {
@@ -56,7 +56,6 @@ async function* gather<T>(items: AsyncIterable<T>): AsyncGenerator<T[]> {
     }
     await reading;
   } finally {
-    isOver = true;
     clearInterval(timer);
   }
 }

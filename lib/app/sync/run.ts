@@ -112,8 +112,12 @@ export async function syncGames(options: SyncOptions): Promise<SyncReport> {
 
   let progress: SyncProgress = { subject: "", part: "recent", added: 0 };
   const tell = (next: SyncProgress): void => onProgress?.(progress = next);
+  using cleanUp = new DisposableStack();
+  // If the database fails, a stream or a wait must not outlive the job.
+  const ending = cleanUp.adopt(new AbortController(), (ending) => ending.abort()).signal;
   const siteOptions = {
     ...options,
+    signal: AbortSignal.any([ending, options.signal ?? ending]),
     onWait: (wait: SiteWait) => onProgress?.({ ...progress, wait }),
   };
   let lichess: Lichess | undefined;
@@ -121,7 +125,6 @@ export async function syncGames(options: SyncOptions): Promise<SyncReport> {
   const openLichess = (): Lichess => lichess ??= new Lichess(siteOptions);
   const openChesscom = (): Chesscom => chesscom ??= new Chesscom(own, siteOptions);
 
-  using cleanUp = new DisposableStack();
   const path = options.db ?? await defaultDatabasePath();
   cleanUp.adopt(await takeTurn(path, siteOptions), (lock) => lock.close());
   const database = accounts.length > 0 ? cleanUp.use(await GameDatabase.open(path)) : undefined;
