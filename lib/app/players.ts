@@ -17,7 +17,7 @@ export function choosePlayer(
   inputs: readonly Input[],
   named?: Player,
 ): Promise<Player | undefined> {
-  return resolvePlayer(named ?? inputs.find(({ stored }) => stored)?.stored!.scope.player);
+  return resolvePlayer(named ?? inputs.find(({ stored }) => stored)?.stored?.scope.player);
 }
 
 function measureReport({ output, candidates, narrowed = [] }: BatchReport): number {
