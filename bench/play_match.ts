@@ -22,7 +22,7 @@ export async function playMatch(
     .find(({ name }) => name === "first")!;
   printFigure(label, `${wins} wins, ${draws} draws, ${losses} losses`);
   printShare("  score", points, standings.games);
-  if (typeof elo === "number") printFigure("  Elo", `${elo.toFixed(0)} ± ${margin?.toFixed(0)}`);
+  if (margin) printFigure("  Elo", `${elo?.toFixed(0)} ± ${margin.toFixed(0)}`);
   const endings = Object.entries(standings.endings).map((entry) => entry.join(" "));
   printFigure("  endings", endings.join(", "));
   return elo ?? NaN;

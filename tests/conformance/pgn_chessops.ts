@@ -3,10 +3,10 @@
 import { parseUci, type Position } from "chessops";
 import { type Game, parsePgn, type PgnNodeData, startingPosition, walk } from "chessops/pgn";
 import { makeSanAndPlay, parseSan } from "chessops/san";
+import { isUtf8 } from "node:buffer";
 import { relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { counted } from "../../lib/core/format.ts";
-import { decodeText } from "../../lib/core/text.ts";
 import type { PgnGame } from "../../mod.ts";
 import { readAll } from "../support/reading.ts";
 import { nodesOf } from "../support/trees.ts";
@@ -75,7 +75,8 @@ export async function checkPgnAgainstChessops({ folder }: Settings): Promise<Fin
   for (const path of filesUnder(folder, /\.pgn$/)) {
     const bytes = Deno.readFileSync(path);
     const ours = (await readAll(bytes)).map(ourReading);
-    const theirs = parsePgn(tidied(decodeText(bytes))).map(theirReading);
+    const text = new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1252").decode(bytes);
+    const theirs = parsePgn(tidied(text)).map(theirReading);
     const fail = (why: string) => failures.push(`${relative(folder, path)}: ${why}`);
     if (ours.length !== theirs.length) {
       fail(`${ours.length} games, and ${theirs.length} for chessops`);
