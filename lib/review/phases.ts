@@ -1,10 +1,10 @@
 // Where the middlegame and the endgame begin, by Lichess's rules.
 
-import type { Color } from "../core/types.ts";
-import { fileOf, rankOf } from "../kernel/packing.ts";
-import { Bitboard } from "../rules/bitboard.ts";
-import { COLORS, squareCode } from "../rules/names.ts";
-import type { Position } from "../rules/position.ts";
+import { BLACK, KING, NO_PIECE, PAWN, WHITE } from "../kernel/codes.ts";
+import { pieceOn } from "../kernel/memory.ts";
+import { colorOf, roleOf, squareAt } from "../kernel/packing.ts";
+import type { Board } from "../kernel/wasm.ts";
+import { loadBoard, type Position } from "../rules/position.ts";
 import type { Phase } from "./types.ts";
 
 export const PHASES: readonly Phase[] = ["opening", "middlegame", "endgame"];
@@ -16,8 +16,25 @@ const ENDGAME_PIECES = 6;
 const AT_HOME = 4;
 const MIXED = 150;
 
-function pieceCount(position: Position): number {
-  return Bitboard.pieces(position).size - Bitboard.pieces(position, { role: "pawn" }).size - 2;
+/** Counts each side's men in a block of so many files by so many ranks. */
+function countMen(board: Board, corner: number, files: number, ranks: number): number[] {
+  const men = [0, 0];
+  for (let rank = 0; rank < ranks; rank++) {
+    for (let file = 0; file < files; file++) {
+      const piece = pieceOn(board, corner + squareAt(file, rank));
+      if (piece !== NO_PIECE) men[colorOf(piece)]++;
+    }
+  }
+  return men;
+}
+
+function countPieces(board: Board): number {
+  let count = 0;
+  for (let square = 0; square < 64; square++) {
+    const role = roleOf(pieceOn(board, square));
+    if (role > PAWN && role < KING) count++;
+  }
+  return count;
 }
 
 /**
@@ -32,39 +49,34 @@ function blockScore(more: number, fewer: number, row: number): number {
   return more === 1 ? 9 - row : 0;
 }
 
-function mixedness(men: Readonly<Record<Color, readonly number[]>>): number {
+function mixedness(board: Board): number {
   let total = 0;
   for (let rank = 0; rank < 7; rank++) {
     for (let file = 0; file < 7; file++) {
-      const inBlock = (square: number): boolean =>
-        [rankOf(square) - rank, fileOf(square) - file].every((step) => step === 0 || step === 1);
-      const [white, black] = COLORS.map((color) => men[color].filter(inBlock).length);
-      total += white >= black
-        ? blockScore(white, black, rank + 1)
-        : blockScore(black, white, 7 - rank);
+      const men = countMen(board, squareAt(file, rank), 2, 2);
+      total += men[WHITE] >= men[BLACK]
+        ? blockScore(men[WHITE], men[BLACK], rank + 1)
+        : blockScore(men[BLACK], men[WHITE], 7 - rank);
     }
   }
   return total;
 }
 
-function classifyPhase(position: Position): Phase {
-  const pieces = pieceCount(position);
-  if (pieces <= ENDGAME_PIECES) return "endgame";
-  const [white, black] = COLORS.map((color) =>
-    [...Bitboard.pieces(position, { color })].map(squareCode)
-  );
-  const hasDeveloped = (men: readonly number[], home: number): boolean =>
-    men.filter((square) => rankOf(square) === home).length < AT_HOME;
-  const underWay = pieces <= MIDDLEGAME_PIECES || hasDeveloped(white, 0) ||
-    hasDeveloped(black, 7) || mixedness({ white, black }) > MIXED;
-  return underWay ? "middlegame" : "opening";
-}
+const hasDeveloped = (board: Board, color: number, homeRank: number): boolean =>
+  countMen(board, squareAt(0, homeRank), 8, 1)[color] < AT_HOME;
 
 /** A game never returns to an earlier phase. */
+function advancePhase(reached: Phase, position: Position): Phase {
+  if (reached === "endgame") return reached;
+  const board = loadBoard(position);
+  const pieces = countPieces(board);
+  if (pieces <= ENDGAME_PIECES) return "endgame";
+  const isUnderWay = reached === "middlegame" || pieces <= MIDDLEGAME_PIECES ||
+    hasDeveloped(board, WHITE, 0) || hasDeveloped(board, BLACK, 7) || mixedness(board) > MIXED;
+  return isUnderWay ? "middlegame" : "opening";
+}
+
 export function classifyPhases(positions: readonly Position[]): Phase[] {
-  let reached = 0;
-  return positions.map((position) => {
-    reached = Math.max(reached, PHASES.indexOf(classifyPhase(position)));
-    return PHASES[reached];
-  });
+  let reached: Phase = "opening";
+  return positions.map((position) => reached = advancePhase(reached, position));
 }
