@@ -11,6 +11,7 @@ const BENCHMARKS: Readonly<
   startup: () => import("./startup.ts"),
   pgn: () => import("./pgn.ts"),
   db: () => import("./db.ts"),
+  insights: () => import("./insights.ts"),
   book: () => import("./book.ts"),
   repertoire: () => import("./repertoire.ts"),
   uci: () => import("./uci.ts"),

@@ -3,6 +3,7 @@
 import type { FaultTracker } from "../lib/core/fault.ts";
 import { isUnattended } from "../lib/host/environment.ts";
 import { type CommandModule, createProgram, runToExitCode } from "./commands/shared/program.ts";
+import { hasTerminal } from "./terminal/output.ts";
 
 const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   study: () => import("./commands/study.ts"),
@@ -10,6 +11,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   play: () => import("./commands/play.ts"),
   watch: () => import("./commands/watch.ts"),
   review: () => import("./commands/review.ts"),
+  insights: () => import("./commands/insights.ts"),
   progress: () => import("./commands/progress.ts"),
   account: () => import("./commands/account.ts"),
   sync: () => import("./commands/sync.ts"),
@@ -28,10 +30,6 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   uci: () => import("./commands/uci.ts"),
   completions: () => import("./commands/completions.ts"),
 };
-
-/** Without a terminal, `tabiya` alone prints the help in place of the home screen. */
-const hasTerminal = (): boolean =>
-  Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
 
 /** Loads the command of that name or, if there is none, all of them. */
 export function loadCommands(name = ""): Promise<CommandModule[]> {

@@ -5,6 +5,8 @@ import { describeFault, type OnFault, RemediableError } from "../core/fault.ts";
 import type { Color } from "../core/types.ts";
 import type { Course } from "../drill/card.ts";
 import { JUDGING_NODES, type PuzzleSearch } from "../drill/judge.ts";
+import { type Lesson, lessonsToCourses } from "../drill/mistakes.ts";
+import { chapterToPuzzle } from "../drill/puzzle.ts";
 import { type Agenda, makeAgenda } from "../drill/report.ts";
 import { dayNumber, type Schedule } from "../drill/schedule.ts";
 import { Game } from "../game/game.ts";
@@ -14,6 +16,7 @@ import { listRepertoires, type RegistryEntry } from "../host/sqlite/registry.ts"
 import type { Book } from "../openings/book.ts";
 import type { Opening } from "../openings/opening_list.ts";
 import type { Openings } from "../openings/openings.ts";
+import { parsePgn } from "../pgn/read/parse.ts";
 import { hasMovesInSource } from "../repertoire/repertoire.ts";
 import type { Language } from "../rules/languages.ts";
 import { MASTERS, openBookSource } from "./books.ts";
@@ -49,6 +52,8 @@ export interface DrillScope extends ReadingOptions {
   readonly share?: number;
   /** Takes only the cards that were made of mistakes. */
   readonly mistakes?: boolean;
+  /** Of those, takes only the ones for the positions of these lessons. */
+  readonly lessons?: readonly Lesson[];
   /** Decides the opponent's replies. The default changes with the date. */
   readonly seed?: number;
 }
@@ -119,6 +124,14 @@ async function makeCourseLoader(
   };
 }
 
+/** A position keeps its first lesson, which may be another game's, with another answer. */
+function pickLessons(progress: DrillProgress, lessons: readonly Lesson[]): Course[] {
+  const keyOf = ({ pgn }: { pgn: string }) => chapterToPuzzle(parsePgn(pgn)).game.position.key;
+  const wanted = new Set(lessons.map(keyOf));
+  const stored = withTables(progress, (tables) => tables.lessons());
+  return lessonsToCourses(stored.filter((one) => wanted.has(keyOf(one))).map(({ pgn }) => pgn));
+}
+
 /** Mistakes join the repertoires, unless one repertoire or one line was asked for. */
 async function chooseCourses(
   scope: DrillScope,
@@ -129,7 +142,7 @@ async function chooseCourses(
   const readLessons = (): Course[] =>
     progress.lessons().filter(({ repertoire }) => !color || repertoire.color === color);
   if (scope.mistakes) {
-    const courses = readLessons();
+    const courses = scope.lessons ? pickLessons(progress, scope.lessons) : readLessons();
     if (courses.length > 0) return { courses, isStarters: false };
     throw new RemediableError("invalid-data", "there are no mistakes", "add-cards");
   }

@@ -158,6 +158,7 @@ export class PlayerMatcher {
   isElsewhere(tags: Tags, color: Color): boolean {
     const name = tags[sideName(color)] ?? "";
     if (!this.accounts || this.classify(name) !== "exact") return false;
+    if (this.#tests.every(({ site }) => !site)) return false;
     const played = readGameOrigin(tags).site;
     return !this.#tests.some(({ site = played, compare }) =>
       site === played && compare(name) === "exact"

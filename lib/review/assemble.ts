@@ -55,7 +55,7 @@ export function readMoveClocks(game: Game): Pick<ReviewedMove, "clock" | "timeTr
 const roundFigure = (value: number): number => Math.round(value * 100) / 100 + 0;
 
 /** Returns White's capped score after a move. */
-function centipawnsAfter(move: MoveAnalysis, mover: Color): number {
+export function centipawnsAfter(move: MoveAnalysis, mover: Color): number {
   return capScore(isCheckmating(move) ? seenBy(mover, { cp: DECISIVE }) : move.after);
 }
 

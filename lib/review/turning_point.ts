@@ -8,7 +8,7 @@ import type { NeedlessLoss, Review, ReviewedMove } from "./types.ts";
 
 /** Below this chance of winning, about four pawns down, a game is lost whatever is played. */
 export const LOST = 20;
-const WON = 100 - LOST;
+export const WON = 100 - LOST;
 /** From this chance up, a side is back in the game. */
 const BALANCED = 40;
 /** From this chance up, a side is better, and a draw is a disappointment. */

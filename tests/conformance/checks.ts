@@ -6,6 +6,7 @@ import { checkCompressed } from "./compressed.ts";
 import { checkEpd } from "./epd.ts";
 import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
 import { checkFilters } from "./filters.ts";
+import { checkInsights } from "./insights.ts";
 import { checkLearner } from "./learner.ts";
 import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
 import { checkMerge } from "./merge.ts";
@@ -38,6 +39,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   "our book under python-chess and polyglot": checkBookMaking,
   "opening names": checkOpenings,
   "game database against python-chess": checkDatabase,
+  "insights against python-chess": checkInsights,
   "master statistics": checkMasterStatistics,
   "EPD": checkEpd,
   "tabiya uci under python-chess": checkUciServer,

@@ -3,8 +3,10 @@
 import { SAMPLES } from "../../mod.ts";
 import { jsonLines, workspace } from "../commands/run.ts";
 import { startSites } from "../sites/stand_in.ts";
+import { ACCOUNT } from "../insights/support.ts";
 
 const FILES = {
+  "account.pgn": ACCOUNT,
   "games.pgn": `[White "Ann"]\n[Black "Bob"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n
 [White "Ann"]\n[Black "Cy"]\n[Result "1-0"]\n\n1. e4 c5 2. Nf3 d6 1-0\n`,
   "missed.pgn": `[White "Ann"]\n[Black "Di"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n
@@ -25,6 +27,7 @@ const CASES = {
   "db list": "",
   "db remove": "--player Cy --yes",
   "eval": "e4 --depth 2",
+  "insights": "account.pgn --player Ann",
   "match": "random random --games 2 --seed 1 --max-plies 8 --sprt 0,5 --threads 1 -o match.pgn",
   "standings": "match.pgn",
   "opening": "e4 c5",

@@ -8,6 +8,7 @@ import { FORK } from "../drill/puzzles.ts";
 import "../sites/offline.ts";
 import { drillScreenFixture } from "./drill_fixture.ts";
 import { homeScreenFixture } from "./home_fixture.ts";
+import { GAMES, insightsScreenFixture, memoryServices } from "./insights_fixture.ts";
 import { playScreenFixture } from "./play_fixture.ts";
 import { reviewScreenFixture } from "./review_fixture.ts";
 import { studyScreenFixture } from "./study_fixture.ts";
@@ -24,6 +25,7 @@ export const SCREENS = {
   drill: () => drillScreenFixture(),
   puzzle: () => drillScreenFixture(lessonsToCourses([FORK])),
   review: () => reviewScreenFixture(),
+  insights: (odd) => insightsScreenFixture(memoryServices(odd ? GAMES.slice(0, 9) : GAMES)),
   play: (odd) => playScreenFixture(odd ? { choices: undefined } : {}),
   watch: (odd) => odd ? watchScreenFixture({}) : watchScreenFixture(),
 };

@@ -119,6 +119,18 @@ Deno.test("a chosen side has the bottom, and only its mistakes go to the drills"
   assert.equal(services.lessons[0].card.moves.join(" "), "g4 Qh4#");
 });
 
+Deno.test("a game that is opened for one side leads straight to the drill of its mistakes", async () => {
+  const games = [parsePgn("1. f3 e5 2. g4 a6 *")];
+  const window = await Window.open(
+    reviewScreen({ games, side: "black", ply: 1 }, memoryServices()),
+  );
+  await window.until(/drill the mistakes/);
+  await window.click("drill the mistakes");
+  await window.settle();
+  const [{ screen, lessons }] = window.opened;
+  assert.deepEqual([screen, lessons.map(({ card }) => card.moves.at(-1))], ["drill", ["Qh4#"]]);
+});
+
 Deno.test("games are chosen or pasted, a FEN is studied, and a save is annotated", async () => {
   const { window, services, enter } = await reviewing([SCHOLAR, FOOL]);
   await enter(`${KEY.ctrl("o")}fool\r`);

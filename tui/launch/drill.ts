@@ -1,11 +1,13 @@
 // The drill screen, with the user's repertoires and progress behind it.
 
+import { MASTERS } from "../../lib/app/books.ts";
 import { type DrillScope, openJudge, prepareDrill } from "../../lib/app/drill.ts";
+import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { DrillOptions } from "../../lib/drill/state.ts";
 import { drillScreen } from "../screens/drill/screen.ts";
 import type { DrillServices } from "../screens/drill/state.ts";
-import type { AnyScreen } from "../screens/screen.ts";
+import type { AnyScreen, Destination } from "../screens/screen.ts";
 
 /** Everything is read first, since there is nothing to show before the first question. */
 export async function openDrill(
@@ -25,4 +27,28 @@ export async function openDrill(
     },
   };
   return drillScreen(input, services, options);
+}
+
+/** Opens what another screen asks for. A line that no repertoire has is drilled as masters play it. */
+export async function openDrillOn(
+  destination: Extract<Destination, { screen: "drill" }>,
+  onFault: OnFault,
+): Promise<AnyScreen> {
+  // What was picked out is asked now, whether or not it is due, and whatever was learned today.
+  if ("lessons" in destination) {
+    const scope = { mistakes: true, lessons: destination.lessons };
+    return openDrill(scope, onFault, { mode: "lines", newMoves: Number.MAX_SAFE_INTEGER });
+  }
+  if (!("line" in destination)) {
+    const { repertoire, mistakes } = destination;
+    return openDrill(mistakes ? { mistakes: true, color: mistakes } : { repertoire }, onFault);
+  }
+  const line = destination.line.mainline().map(({ san }) => san).join(" ");
+  const scope = { line, lineLanguage: "en", color: destination.color } as const;
+  try {
+    return await openDrill(scope, onFault, { mode: "lines" });
+  } catch (error) {
+    if (!(error instanceof ChessError) || error.code !== "invalid-data") throw error;
+    return openDrill({ ...scope, repertoire: MASTERS }, onFault, { mode: "lines" });
+  }
 }

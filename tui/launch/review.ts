@@ -10,11 +10,10 @@ import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { throttle, yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
-import type { Game } from "../../lib/game/game.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
 import { reviewScreen, type ReviewStart } from "../screens/review/screen.ts";
 import type { ReviewServices } from "../screens/review/state.ts";
-import type { AnyScreen } from "../screens/screen.ts";
+import type { AnyScreen, Destination } from "../screens/screen.ts";
 
 /** `input` has the same games in the same order. If it is a database's, their reviews are kept. */
 type ReviewSource = ReviewStart & { readonly input?: Input };
@@ -49,13 +48,13 @@ export async function openReview(
 
 /** Opens what another screen asks for. A game in a variation opens where that leaves the main line. */
 export async function openReviewOn(
-  { file, game }: { readonly file?: string; readonly game?: Game },
+  { file, game, side }: Extract<Destination, { screen: "review" }>,
   onFault?: OnFault,
 ): Promise<AnyScreen> {
   if (game) {
     const fork = game.path.findIndex((index) => index > 0);
     const input = await (await import("../../lib/app/database.ts")).findStoredInput(game);
-    return openReview({ games: [game], ply: fork < 0 ? game.path.length : fork, input });
+    return openReview({ games: [game], ply: fork < 0 ? game.path.length : fork, input, side });
   }
   if (file === undefined) throw new ChessError("invalid-argument", "there is no game to review");
   return openReview(await readReviewStart(resolveInput(file), 1, onFault));

@@ -41,11 +41,10 @@ async function openDestination(destination: Destination, onFault: OnFault): Prom
       return (await import("./home.ts")).openHome(onFault);
     case "study":
       return (await import("./study.ts")).openStudy(destination, { onFault });
-    case "drill": {
-      const { repertoire, mistakes } = destination;
-      const scope = mistakes ? { mistakes: true, color: mistakes } : { repertoire };
-      return (await import("./drill.ts")).openDrill(scope, onFault);
-    }
+    case "drill":
+      return (await import("./drill.ts")).openDrillOn(destination, onFault);
+    case "insights":
+      return (await import("./insights.ts")).openInsights({ player: destination.player }, onFault);
     case "review":
       return (await import("./review.ts")).openReviewOn(destination, onFault);
     case "play":

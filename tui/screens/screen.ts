@@ -1,6 +1,7 @@
 // What a screen is: a state, pure changes to it that return effects, and a pure view.
 
 import type { Color } from "../../lib/core/types.ts";
+import type { Lesson } from "../../lib/drill/mistakes.ts";
 import type { Game } from "../../lib/game/game.ts";
 import type { Frame, Viewport } from "../terminal/frame.ts";
 import type { InputEvent, KeyName } from "../terminal/input.ts";
@@ -60,8 +61,19 @@ export type AnyScreen = { readonly [Member in keyof Screen<never>]: (...args: ne
 export type Destination =
   | { readonly screen: "home" }
   | { readonly screen: "drill"; readonly repertoire?: string; readonly mistakes?: Color }
+  /** Drills only these cards, which have been added, or what follows a line. */
+  | { readonly screen: "drill"; readonly lessons: readonly Lesson[] }
+  | { readonly screen: "drill"; readonly line: Game; readonly color: Color }
+  /** The default player is the user. */
+  | { readonly screen: "insights"; readonly player?: string }
   | { readonly screen: "play"; readonly game?: Game }
-  | { readonly screen: "review" | "watch"; readonly file?: string; readonly game?: Game }
+  | { readonly screen: "watch"; readonly file?: string; readonly game?: Game }
+  | {
+    readonly screen: "review";
+    readonly file?: string;
+    readonly game?: Game;
+    readonly side?: Color;
+  }
   | {
     readonly screen: "study";
     readonly file?: string;

@@ -5,6 +5,10 @@ import { explainFileError } from "../../lib/host/fs/errors.ts";
 
 const encoder = new TextEncoder();
 
+/** Whether a command that has both a screen and text should open the screen. */
+export const hasTerminal = (): boolean =>
+  Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
+
 function writeAll(stream: typeof Deno.stdout, bytes: Uint8Array): void {
   for (let at = 0; at < bytes.length;) at += stream.writeSync(bytes.subarray(at));
 }

@@ -6,6 +6,7 @@ import type { OnFault } from "../../core/fault.ts";
 import { type Game, gameFromTree } from "../../game/game.ts";
 import { START_TAGS } from "../../game/tags.ts";
 import { leafNode, lineToTree } from "../../game/tree.ts";
+import { digestReview } from "../../insights/digest.ts";
 import { parsePgn } from "../../pgn/read/parse.ts";
 import { makePgn } from "../../pgn/write.ts";
 import { annotateGame, readStoredReview } from "../../review/annotate/annotate.ts";
@@ -79,7 +80,8 @@ export class ReviewKeeper implements Disposable {
   write({ input, index }: GamePlace, game: Game, review: Review, annotator: string): void {
     const source = this.#sources.get(input);
     if (!source) return;
-    const kept = { pgn: reviewToKeptPgn(game, review), annotator };
+    const digest = JSON.stringify(digestReview(game, review));
+    const kept = { pgn: reviewToKeptPgn(game, review), annotator, digest };
     const error = attempt(() => source.games.selection.reviews.write(source.ids[index], kept));
     if (!(error instanceof ChessError)) return;
     this.#onFault?.({ message: `a review was not kept: ${error.message}`, isWarning: true });

@@ -49,6 +49,25 @@ export function readTags(
   }
 }
 
+/** Makes a reader of a few tags, which passes most of the others undecoded. */
+export function makeTagReader(...names: readonly string[]): (span: GameSpan) => Tags {
+  const filter = makeTagNameFilter(...names);
+  return ({ bytes, gameStart, end }) => {
+    const tags: Record<string, string> = {};
+    const lexer = new Lexer(bytes, gameStart, end);
+    for (
+      let token = lexer.next();
+      token === Token.Tag || token === Token.Comment;
+      token = lexer.next()
+    ) {
+      const name = token === Token.Tag ? tagName(bytes, lexer.start, lexer.position) : "";
+      if (names.includes(name)) tags[name] = tagValue(bytes, lexer.start, lexer.position);
+      lexer.skipTags(filter);
+    }
+    return tags;
+  };
+}
+
 /** Reads on from a game's first token to the end of its tags, passing most of them undecoded. */
 export function readHeader(lexer: Lexer, first: Token, listener: ReplayListener): ReplayHeader {
   const header: ReplayHeader = {

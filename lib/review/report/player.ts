@@ -129,7 +129,7 @@ export function playerNotes(summary: PlayerSummary): string[] {
 }
 
 /** Writes `Allowed a fork` and the like. */
-export function mistakeName({ kind, motif }: MistakeKind): string {
+export function mistakeName({ kind, motif }: Pick<MistakeKind, "kind" | "motif">): string {
   return (kind === "allowed" && ERROR_NAMES[motif]) || `${capitalise(kind)} ${MOTIF_NAMES[motif]}`;
 }
 
@@ -153,7 +153,7 @@ const CLEAR_GAP = 5;
 const TIME_TROUBLE_FACTOR = 1.5;
 const MAX_ADVICE = 2;
 
-const EXERCISES: Readonly<Record<Motif, string>> = {
+export const EXERCISES: Readonly<Record<Motif, string>> = {
   "mate": "mating patterns",
   "back-rank-mate": "back-rank mates",
   "hanging-piece": "spotting undefended pieces",
@@ -182,7 +182,7 @@ const EXERCISES: Readonly<Record<Motif, string>> = {
   "invasion": "spotting weak squares",
 };
 
-const HABITS: Readonly<Record<MistakeKind["kind"], string>> = {
+export const HABITS: Readonly<Record<MistakeKind["kind"], string>> = {
   allowed: "before each move, look at the opponent's checks and captures",
   missed: "on each move, look first at your own checks and captures",
 };

@@ -14,9 +14,14 @@ import { printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { explorerLines, shortenOpeningName } from "../../widgets/explorer.ts";
-import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "../shared/options.ts";
 import {
   DB_OPTION,
+  ENCODING_OPTION,
+  FEN_OPTION,
+  JSON_OPTION,
+  OPENINGS_OPTION,
+} from "../shared/options.ts";
+import {
   MOVES_ARGUMENT,
   positionHeading,
   scopedCommand,

@@ -13,6 +13,7 @@ import type { Line } from "../../terminal/style.ts";
 import { gameListLines } from "../../widgets/reports/games.ts";
 import { toOutput } from "../shared/arguments.ts";
 import {
+  DB_OPTION,
   ENCODING_OPTION,
   FEN_OPTION,
   FORCE_OPTION,
@@ -21,7 +22,6 @@ import {
   OPENINGS_OPTION,
 } from "../shared/options.ts";
 import {
-  DB_OPTION,
   MOVES_ARGUMENT,
   positionHeading,
   scopedCommand,

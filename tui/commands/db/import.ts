@@ -5,9 +5,14 @@ import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
-import { ENCODING_OPTION, FILES_ARGUMENT, JSON_OPTION, THREADS_OPTION } from "../shared/options.ts";
+import {
+  DB_OPTION,
+  ENCODING_OPTION,
+  FILES_ARGUMENT,
+  JSON_OPTION,
+  THREADS_OPTION,
+} from "../shared/options.ts";
 import { showReadProgress } from "../shared/progress.ts";
-import { DB_OPTION } from "./scope.ts";
 
 const EXAMPLES = `
 Examples:

@@ -5,8 +5,8 @@ import { counted, withCommas } from "../../../lib/core/format.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { printPage } from "../../terminal/page.ts";
 import { gameListLines } from "../../widgets/reports/games.ts";
-import { JSON_OPTION } from "../shared/options.ts";
-import { DB_OPTION, scopedCommand, scopeHeading } from "./scope.ts";
+import { DB_OPTION, JSON_OPTION } from "../shared/options.ts";
+import { scopedCommand, scopeHeading } from "./scope.ts";
 
 const SHOWN_GAMES = 10;
 

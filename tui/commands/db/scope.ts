@@ -19,7 +19,6 @@ import { usageError } from "../shared/faults.ts";
 import { LAST_OPTION, SINCE_OPTION, SPEED_OPTION, UNTIL_OPTION } from "../shared/narrowing.ts";
 import { colorOption } from "../shared/options.ts";
 
-export const DB_OPTION = ["--db <file>", "this database, not the one in the data folder"] as const;
 export const MOVES_ARGUMENT = ["[moves...]", "from the start, or from --fen"] as const;
 
 export interface ScopeFlags extends GameScope {

@@ -31,6 +31,7 @@ export const ENCODING_OPTION = [
   "what text that is not UTF-8 is in, such as windows-1251 (default: a guess)",
   parseEncoding,
 ] as const;
+export const DB_OPTION = ["--db <file>", "this database, not the one in the data folder"] as const;
 export const FEN_OPTION = ["--fen <fen>", "start from this position", mendFen] as const;
 export const JSON_OPTION = ["--json", "print JSON, a line for each result"] as const;
 export const OPENINGS_OPTION = [

@@ -57,27 +57,35 @@ function sideChoices({ steps: [{ tags }] }: ReviewState): { title: string; side?
   return [...named, { title: "Both sides" }];
 }
 
-const addMistakes = (color?: Color): Change<ReviewState> => (state) => {
-  const { services, steps: [game], review } = state;
-  const run: Task<ReviewState>["run"] = async (send, signal) => {
-    const lessons = await findLessons(game, review!, { ...services.judge, color, signal });
-    const added = await services.addLessons(lessons);
-    const text = added > 0
-      ? `Added ${counted(added, "card")} to your drills.`
-      : lessons.length > 0
-      ? "Your drills have these already."
-      : "There is no mistake to add: a card needs few good moves, in a game not yet lost.";
-    send(withEffects({ kind: "notice", text }));
+/** With `drillsNow`, the drill opens on the cards, whether they are new or not. */
+const addMistakes =
+  (color: Color | undefined, drillsNow: boolean): Change<ReviewState> => (state) => {
+    const { services, steps: [game], review } = state;
+    const run: Task<ReviewState>["run"] = async (send, signal) => {
+      const lessons = await findLessons(game, review!, { ...services.judge, color, signal });
+      const added = await services.addLessons(lessons);
+      if (drillsNow && lessons.length > 0) {
+        return send(withEffects({ kind: "open", destination: { screen: "drill", lessons } }));
+      }
+      const text = added > 0
+        ? `Added ${counted(added, "card")} to your drills.`
+        : lessons.length > 0
+        ? "Your drills have these already."
+        : "There is no mistake to add: a card needs few good moves, in a game not yet lost.";
+      send(withEffects({ kind: "notice", text }));
+    };
+    return {
+      state,
+      effects: [{ kind: "notice", text: "Making the cards…" }, { kind: "task", run }],
+    };
   };
-  return { state, effects: [{ kind: "notice", text: "Making the cards…" }, { kind: "task", run }] };
-};
 
-const addToDrills: Change<ReviewState> = (state, context) => {
-  if (state.side) return addMistakes(state.side)(state, context);
+const addToDrills = (drillsNow: boolean): Change<ReviewState> => (state, context) => {
+  if (state.side) return addMistakes(state.side, drillsNow)(state, context);
   const choices = sideChoices(state).map(({ title, side }) => ({
     title,
     detail: counted(listMistakes(state.review!, side).length, "mistake"),
-    run: addMistakes(side),
+    run: addMistakes(side, drillsNow),
   }));
   return { state, effects: [{ kind: "menu", title: "Drill whose mistakes?", choices }] };
 };
@@ -180,6 +188,7 @@ function slipActions(state: ReviewState): Actions {
     { title: "Next turning point", key: "tab", label: "key moves", run: goToTurningPoint(1) },
     { title: "Previous turning point", key: "shift+tab", run: goToTurningPoint(-1) },
     { title: "Find the better move", key: "enter", label: "retry", run: startQuiz },
+    { title: "Drill the mistakes now…", key: "ctrl+e", label: "drill", run: addToDrills(true) },
     ...lines,
     { title: "List the slips…", run: chooseSlip },
   ];
@@ -230,7 +239,7 @@ const SAVE_ACTIONS: Actions = [
     title: "Add the mistakes to your drills…",
     key: "ctrl+k",
     label: "to drills",
-    run: addToDrills,
+    run: addToDrills(false),
   },
 ];
 

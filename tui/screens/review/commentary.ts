@@ -2,6 +2,7 @@
 // side lines, and the quiz. While a question is open, nothing here gives its answer away.
 
 import { type Move, sideName } from "../../../lib/core/types.ts";
+import { listMistakes } from "../../../lib/drill/mistakes.ts";
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { commentParagraphs } from "../../../lib/game/prose.ts";
@@ -160,7 +161,10 @@ export function verdictLines(state: ReviewState, area: Viewport): Line[] {
   const prose = [...reviewLines(state, area), ...comments];
   const move = state.line ? undefined : moveInView(state);
   const keys = (move ? engineSideLines(move) : []).map(({ name }) => sideLineKey(name));
-  const buttons = [[], ...buttonLines(keys, area.columns)];
+  const canDrill = keys.length === 0 && !state.line && state.review &&
+    listMistakes(state.review, state.side).length > 0;
+  const drill = { key: "ctrl+e", label: "drill the mistakes" } as const;
+  const buttons = [[], ...buttonLines(canDrill ? [drill] : keys, area.columns)];
   return prose.length + buttons.length < area.rows ? [...prose, ...buttons] : prose;
 }
 

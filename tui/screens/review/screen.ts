@@ -3,6 +3,7 @@
 
 import type { PgnFile } from "../../../lib/app/document.ts";
 import type { PlayerMatcher } from "../../../lib/collection/players.ts";
+import type { Color } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { GRAPH_PANE } from "../../widgets/chances_graph.ts";
@@ -100,10 +101,12 @@ export type ReviewStart = ({ readonly file: PgnFile } | { readonly games: readon
   readonly index?: number;
   readonly ply?: number;
   readonly player?: PlayerMatcher;
+  /** The side whose slips count, where no player is named. */
+  readonly side?: Color;
 };
 
 export function reviewScreen(
-  { index = 0, ply = 0, player, ...given }: ReviewStart,
+  { index = 0, ply = 0, player, side, ...given }: ReviewStart,
   services: ReviewServices,
 ): Screen<ReviewState> {
   return {
@@ -112,6 +115,7 @@ export function reviewScreen(
         ..."file" in given ? { file: given.file, games: given.file.records } : given,
         services,
         player,
+        side,
         gameIndex: new GameIndex(),
         reviews: new Map(),
         isFlipped: false,

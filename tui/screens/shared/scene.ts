@@ -26,6 +26,8 @@ export interface Scene {
   readonly players?: (color: Color) => { readonly name: Line; readonly clock?: Line };
   /** Draws what stands beside the board. */
   readonly panel: (area: Viewport) => readonly Line[];
+  /** The board gives way, as far as it can, until the panel has so many columns. */
+  readonly panelWidth?: number;
   /** Draws what stands under the board, if any rows are left there. */
   readonly caption?: (area: Viewport) => readonly Line[];
   /** The last row: a move's entry, or a line in its place. */
@@ -50,11 +52,14 @@ interface SceneGeometry {
 }
 
 /** Works out the sizes of the board and the panel. An update may need them, to scroll. */
-export function measureScene({ viewport, settings }: Context): SceneGeometry {
+export function measureScene(
+  { viewport, settings }: Context,
+  panelWidth = MIN_PANEL_WIDTH,
+): SceneGeometry {
   const room = viewport.columns - 2 * MARGIN - GUTTER;
   const rows = viewport.rows - OUTER_ROWS;
   const area = {
-    columns: Math.min(Math.floor(viewport.columns * BOARD_SHARE), room - MIN_PANEL_WIDTH),
+    columns: Math.min(Math.floor(viewport.columns * BOARD_SHARE), room - panelWidth),
     rows: rows - PLAYER_ROWS,
   };
   const board = largestBoard(area, boardLook(settings, viewport), viewport.depth);
@@ -94,7 +99,7 @@ function boardColumn(scene: Scene, context: Context, { board, panel }: SceneGeom
 
 export function sceneFrame(scene: Scene, context: Context): Frame {
   const { title, status = [], position, prompt: given } = scene;
-  const geometry = measureScene(context);
+  const geometry = measureScene(context, scene.panelWidth);
   const { board, panel, width } = geometry;
   const beside = scene.panel(panel);
   const prompt = "typed" in given

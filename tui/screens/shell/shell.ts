@@ -185,6 +185,7 @@ export class Shell implements Program {
 
   async #open(from: RunningScreen, destination: Destination, replace = false): Promise<void> {
     const typedAhead = this.#typedAhead = [];
+    this.#notice = undefined;
     try {
       this.#push(await this.#services.open(destination));
       if (replace) this.#close(from);

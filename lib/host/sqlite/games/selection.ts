@@ -19,6 +19,7 @@ import {
 import { type PgnRecord, recordToSpan, spanToRecord } from "../../../pgn/read/record.ts";
 import { codeToMove } from "../../../rules/moves.ts";
 import { loadBoard, type Position } from "../../../rules/position.ts";
+import { storedTextToUtf8 } from "./code_page_texts.ts";
 import {
   chooseGames,
   type ChosenGames,
@@ -225,6 +226,15 @@ export class Selection implements GameSelection {
   /** Gives a game with its moves still unparsed. */
   readRecord(id: number): PgnRecord {
     return spanToRecord(gameTextToSpan(this.readText(id)));
+  }
+
+  /** Does the same for many, in one query. A game that has been removed is left out. */
+  readRecords(ids: readonly number[]): Map<number, PgnRecord> {
+    const sql = "SELECT game, lead, pgn FROM texts WHERE game IN (SELECT value FROM json_each(?))";
+    const texts = this.#store.rows<GameText & { game: number }>(sql, JSON.stringify(ids));
+    return new Map(
+      texts.map((text) => [text.game, spanToRecord(gameTextToSpan(storedTextToUtf8(text)))]),
+    );
   }
 
   /** Takes the games out, with all that is kept of them, in one transaction, and counts them. */

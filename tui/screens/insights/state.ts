@@ -1,0 +1,75 @@
+// The insights screen's state, and what it needs of the machine.
+
+import { ChessError } from "../../../lib/core/error.ts";
+import type { Lesson } from "../../../lib/drill/mistakes.ts";
+import type { Insights } from "../../../lib/insights/insights.ts";
+import type { GamePlace } from "../../../lib/insights/played_game.ts";
+import type { Change, Task } from "../screen.ts";
+import { listPages, type Page, type PageRow } from "./pages.ts";
+
+export interface InsightsServices {
+  /** Whether a game that is opened for review counts in the insights from then on. */
+  readonly keepsReviews: boolean;
+  gather(options: { signal: AbortSignal; onProgress(share: number): void }): Promise<Insights>;
+  /** Adds cards for the first few of these mistakes that make puzzles, and returns them. */
+  makeCards(mistakes: readonly GamePlace[], signal: AbortSignal): Promise<Lesson[]>;
+}
+
+/** The games behind a row. They stay as they are while the insights are gathered again. */
+export interface GameList {
+  readonly title: string;
+  readonly places: readonly GamePlace[];
+  readonly selected: number;
+}
+
+export interface InsightsState {
+  readonly services: InsightsServices;
+  readonly insights?: Insights;
+  /** Until there are insights: how much of the work is done, from 0 to 1, or why it failed. */
+  readonly progress: number | string;
+  /** Whether a game may have been reviewed since they were gathered. */
+  readonly isStale: boolean;
+  readonly pages: readonly Page[];
+  readonly page: number;
+  /** The selected row of each page. */
+  readonly selected: Readonly<Record<number, number>>;
+  readonly list?: GameList;
+  readonly isFlipped: boolean;
+}
+
+export const currentRows = ({ pages, page }: InsightsState): readonly PageRow[] =>
+  pages[page]?.rows ?? [];
+
+export const selectedIndex = (state: InsightsState): number =>
+  Math.max(0, Math.min(state.selected[state.page] ?? 0, currentRows(state).length - 1));
+
+export const selectedRow = (state: InsightsState): PageRow | undefined =>
+  currentRows(state)[selectedIndex(state)];
+
+export function withInsights(state: InsightsState, insights: Insights): InsightsState {
+  return {
+    ...state,
+    insights,
+    pages: listPages(insights, state.services.keepsReviews),
+    isStale: false,
+  };
+}
+
+const setProgress = (progress: number | string): Change<InsightsState> => (state) => (
+  { state: { ...state, progress } }
+);
+
+/** The insights that are shown, if any, stay until the new ones are there. */
+export const refresh: Change<InsightsState> = (state) => {
+  const run: Task<InsightsState>["run"] = async (send, signal) => {
+    try {
+      const onProgress = (share: number): void => send(setProgress(share));
+      const insights = await state.services.gather({ signal, onProgress });
+      send((state) => ({ state: withInsights(state, insights) }));
+    } catch (error) {
+      if (state.insights || !(error instanceof ChessError)) throw error;
+      send(setProgress(error.message));
+    }
+  };
+  return { state, effects: state.isStale ? [{ kind: "task", key: "gather", run }] : [] };
+};
