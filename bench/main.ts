@@ -22,7 +22,6 @@ const BENCHMARKS: Readonly<
   review: () => import("./review.ts"),
   screens: () => import("./screens.ts"),
   motifs: () => import("./motifs.ts"),
-  reasons: () => import("./reasons.ts"),
   strength: () => import("./strength.ts"),
 };
 

@@ -15,7 +15,7 @@ export async function startOurs(threads = 1): Promise<Contender> {
 }
 
 export function startBaseline(): Promise<Contender> {
-  return UciEngine.start(unpackBaseline());
+  return UciEngine.start([...unpackBaseline(), "uci"]);
 }
 
 export async function startPeer(program: string): Promise<Contender | undefined> {

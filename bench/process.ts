@@ -19,11 +19,14 @@ export interface Usage {
 
 const GNU_TIME = "/usr/bin/time";
 
-export async function runProcess(command: readonly string[]): Promise<Usage> {
+export async function runProcess(
+  command: readonly string[],
+  env?: Record<string, string>,
+): Promise<Usage> {
   const timed = Deno.build.os === "linux" && existsSync(GNU_TIME);
   const [program, ...args] = timed ? [GNU_TIME, "--format", "%M", ...command] : command;
   const began = performance.now();
-  const { stdout, stderr } = await new Deno.Command(program, { args }).output();
+  const { stdout, stderr } = await new Deno.Command(program, { args, env }).output();
   const seconds = (performance.now() - began) / 1000;
   const decoder = new TextDecoder();
   const kibibytes = timed ? Number(decoder.decode(stderr).trimEnd().split("\n").at(-1)) : NaN;

@@ -18,15 +18,27 @@ import {
 } from "../lib/review/mod.ts";
 import { capScore, isSlip, seenBy, winPercent } from "../lib/review/scoring.ts";
 import { INITIAL_SCORE } from "../lib/review/search/evals.ts";
-import { type Game, makeComment, parseComment, parsePgn, readPgn, SAMPLES } from "../mod.ts";
+import {
+  type Game,
+  makeComment,
+  makePgn,
+  parseComment,
+  parsePgn,
+  readPgn,
+  SAMPLES,
+} from "../mod.ts";
+import { BASELINE, unpackBaseline } from "./baseline.ts";
 import { checkCards } from "./cards.ts";
 import { checkMarks } from "./marks.ts";
 import { type Context, printFigure, printLimit, printShare } from "./measure.ts";
 import { type Contender, startOurs, startPeer } from "./peers.ts";
-import { printClaims, printReasonShare } from "./reasons.ts";
+import { runProcess, TABIYA } from "./process.ts";
+import { checkClaims } from "./reasons.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 150);
 const SEED = 1;
+/** So many of the games are timed against the baseline. */
+const TIMED_GAMES = 5;
 
 /** The main line alone, with no marks, and of its comments at most the scores. */
 function stripGame(game: Game, { keepScores = false } = {}): Game {
@@ -82,7 +94,7 @@ function judgeMoves(original: Game, moves: readonly ReviewedMove[]): JudgedMove[
   });
 }
 
-const isSerious = ({ mark }: JudgedMove): boolean => mark === "?" || mark === "??";
+const isSerious = ({ mark }: Pick<ReviewedMove, "mark">): boolean => mark === "?" || mark === "??";
 
 function printFalseMarks(name: string, marked: JudgedMove[], loss: number, limit: number): void {
   const counted = marked.filter(({ involvesMate }) => !involvesMate);
@@ -99,6 +111,24 @@ function printAgreement(moves: readonly JudgedMove[]): void {
   printShare("losses of 15 that get ? or ??", costly.filter(isSerious).length, costly.length, 0.88);
 }
 
+function printReasonShare(moves: readonly ReviewedMove[]): void {
+  const errors = moves.filter(isSerious);
+  const explained = errors.filter(({ reason }) => reason);
+  printShare("? and ?? with a reason", explained.length, errors.length, 0.75);
+}
+
+/** Times the whole command on one thread, with no remembered setting. */
+async function printTimeRatio(games: readonly Game[]): Promise<void> {
+  const folder = await Deno.makeTempDir();
+  const file = join(folder, "games.pgn");
+  await Deno.writeTextFile(file, games.map((game) => makePgn(stripGame(game))).join("\n"));
+  const annotate = ["annotate", file, "--threads", "1"];
+  const ours = await runProcess([...TABIYA, ...annotate], { TABIYA_HOME: folder });
+  const theirs = await runProcess([...unpackBaseline(), ...annotate], { TABIYA_HOME: folder });
+  await Deno.remove(folder, { recursive: true });
+  printLimit(`time, beside ${BASELINE}`, ours.seconds / theirs.seconds, 2, "×");
+}
+
 function printPraise(moves: readonly ReviewedMove[], judged: readonly JudgedMove[]): void {
   const count = (mark: string): number => moves.filter((move) => move.mark === mark).length;
   printFigure("! and !!", `${count("!")} and ${count("!!")} in ${moves.length} plies`);
@@ -107,6 +137,12 @@ function printPraise(moves: readonly ReviewedMove[], judged: readonly JudgedMove
   const praised = judged.filter(({ praise }) => praise);
   const sound = praised.filter(({ loss }) => loss < 5);
   printShare("praised moves that lost under 5", sound.length, praised.length);
+}
+
+async function printClaims(stockfish: Contender, reviewed: readonly ReviewedGame[]): Promise<void> {
+  const { claims, refuted } = await checkClaims(stockfish, reviewed);
+  printShare("claims that Stockfish confirms", claims - refuted.length, claims, 0.97);
+  for (const claim of refuted) console.log(`    ${claim}`);
 }
 
 async function printCards(stockfish: Contender, reviewed: readonly ReviewedGame[]): Promise<void> {
@@ -126,10 +162,12 @@ async function printBundledGames(stockfish: Contender): Promise<void> {
 export async function measureReviews(games: readonly Game[]): Promise<void> {
   const [reviewed, seconds] = await reviewAll(games);
   const judged = reviewed.flatMap(({ review }, index) => judgeMoves(games[index], review.moves));
+  const moves = reviewed.flatMap(({ review }) => review.moves);
   printAgreement(judged);
-  printReasonShare(reviewed);
+  printReasonShare(moves);
   printFigure("time a game, on one core", `${(seconds / games.length).toFixed(1)} s`);
-  printPraise(reviewed.flatMap(({ review }) => review.moves), judged);
+  await printTimeRatio(games.slice(0, TIMED_GAMES));
+  printPraise(moves, judged);
   const stockfish = await startPeer("stockfish");
   if (!stockfish) return;
   await printClaims(stockfish, reviewed);

@@ -29,7 +29,7 @@ async function playStockfishLite(data: string, script: string): Promise<void> {
 
 export async function run({ data }: Context): Promise<void> {
   if (!data) return console.log("  skipped: it needs the folder of public data");
-  await play(data, BASELINE, uciPlayer(unpackBaseline()), 600);
+  await play(data, BASELINE, uciPlayer([...unpackBaseline(), "uci"]), 600);
   const script = Deno.env.get("STOCKFISH_LITE");
   if (!script) return console.log("  skipped: STOCKFISH_LITE names no script");
   if (findProgram("node")) await playStockfishLite(data, script);

@@ -112,7 +112,7 @@ export class Drill {
     if (!this.isInDoubt(move)) return this.play(move);
     const game = this.game!;
     const tried = typeof move === "string" ? game.position.parseMove(move) : move;
-    const verdict = await judgeTry(game, currentAnswer(this.#state).san, tried, search);
+    const verdict = await judgeTry(game, currentAnswer(this.#state).move, tried, search);
     return this.#step("asking", (state) => answerPuzzle(state, move, verdict));
   }
 

@@ -4,10 +4,10 @@
 import type { Color } from "../core/types.ts";
 import type { EngineLine } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import { capScore, winPercent } from "../review/scoring.ts";
+import { lineChances } from "../review/retry.ts";
 import { LOST } from "../review/turning_point.ts";
 import type { Review, ReviewedMove } from "../review/types.ts";
-import { CLEARLY_WORSE, type PuzzleSearch } from "./judge.ts";
+import { CLEARLY_WORSE, lengthenSearch, type PuzzleSearch } from "./judge.ts";
 import { isSameIdea, type Lesson, listMistakes, makeLesson } from "./mistakes.ts";
 
 /** Whose mistakes to take, and how to search them. */
@@ -19,14 +19,12 @@ export interface FindLessonsOptions extends PuzzleSearch {
 /** With more good moves than this, there is nothing to find. */
 const MAX_GOOD_MOVES = 2;
 /**
- * A move that loses more than a good one, but less than a blunder, is a near miss. A deeper search
- * may well prefer it, so it would be unfair to refuse.
+ * A move that is not good, but loses fewer points than this, is a near miss. A stronger engine may
+ * well prefer it, so it would be unfair to refuse. Scores are surer where material or mate is proved.
  */
-const NEAR_MISS = 15;
+const NEAR_MISS = { proved: 15, unproved: 20 };
 /** A puzzle asks for at most so many moves. */
 const MAX_MOVES_ASKED = 4;
-
-const lineChances = ({ score }: EngineLine): number => winPercent({ cp: capScore(score) });
 
 interface Candidates {
   /** The lines that are not clearly worse than the best, from the best on. */
@@ -37,6 +35,7 @@ interface Candidates {
 async function searchCandidates(
   game: Game,
   lines: number,
+  nearMiss: number,
   { engine, limits, signal }: PuzzleSearch,
 ): Promise<Candidates> {
   const best = await engine.analyse(game, limits, { lines, signal });
@@ -48,7 +47,7 @@ async function searchCandidates(
   const loss = (line: EngineLine): number => lineChances(best) - lineChances(line);
   return {
     good: found.filter((line) => loss(line) < CLEARLY_WORSE),
-    nearMisses: found.filter((line) => loss(line) >= CLEARLY_WORSE && loss(line) < NEAR_MISS),
+    nearMisses: found.filter((line) => loss(line) >= CLEARLY_WORSE && loss(line) < nearMiss),
   };
 }
 
@@ -73,7 +72,12 @@ async function findForcedMoves(
     const previous = game.position.formatMove(line.moves[0]);
     game = game.graft(line.moves.slice(0, 2));
     if (game.position.moves().length < 2 || game.repetitions > 1) break;
-    const { good: [best, ...others], nearMisses } = await searchCandidates(game, 2, search);
+    const { good: [best, ...others], nearMisses } = await searchCandidates(
+      game,
+      2,
+      NEAR_MISS.unproved,
+      search,
+    );
     if (!best) break;
     const next = game.position.formatMove(best.moves[0]);
     const isForced = others.length + nearMisses.length === 0 && [previous, next].some(isForcing);
@@ -84,6 +88,26 @@ async function findForcedMoves(
   return forced;
 }
 
+/** Returns the better move's line, if it stands out. A tactic gets a second look to shake off a near miss. */
+async function findAnswer(
+  asked: Game,
+  { san, better, reason }: ReviewedMove,
+  search: PuzzleSearch,
+): Promise<EngineLine | undefined> {
+  const beginsWith = (first: string) => ({ moves }: EngineLine): boolean =>
+    asked.position.formatMove(moves[0]) === first;
+  const [nearMiss, looks] = reason?.claim
+    ? [NEAR_MISS.proved, [search, lengthenSearch(search)]]
+    : [NEAR_MISS.unproved, [search]];
+  for (const look of looks) {
+    const { good, nearMisses } = await searchCandidates(asked, MAX_GOOD_MOVES + 1, nearMiss, look);
+    const answer = good.find(beginsWith(better![0]));
+    if (!answer || lineChances(answer) < LOST) return undefined;
+    if (good.length > MAX_GOOD_MOVES || good.some(beginsWith(san))) return undefined;
+    if (nearMisses.every(beginsWith(san))) return answer;
+  }
+}
+
 async function findLesson(
   game: Game,
   mistake: ReviewedMove,
@@ -91,13 +115,8 @@ async function findLesson(
 ): Promise<Lesson | undefined> {
   const asked = game.goTo([]).goTo(mistake.ply - 1);
   await search.engine.reset();
-  const { good, nearMisses } = await searchCandidates(asked, MAX_GOOD_MOVES + 1, search);
-  const beginsWith = (san: string) => ({ moves }: EngineLine): boolean =>
-    asked.position.formatMove(moves[0]) === san;
-  const [answer, isPlayed] = [good.find(beginsWith(mistake.better![0])), beginsWith(mistake.san)];
-  if (!answer || lineChances(answer) < LOST || good.some(isPlayed)) return undefined;
-  if (good.length > MAX_GOOD_MOVES || !nearMisses.every(isPlayed)) return undefined;
-  return makeLesson(game, mistake, await findForcedMoves(asked, answer, search));
+  const answer = await findAnswer(asked, mistake, search);
+  return answer && makeLesson(game, mistake, await findForcedMoves(asked, answer, search));
 }
 
 /**

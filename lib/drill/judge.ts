@@ -2,13 +2,13 @@
 // a move that our engine is slow to understand may be the best of all.
 
 import type { Move } from "../core/types.ts";
-import type { Analyser } from "../engine/analyser.ts";
-import { Game } from "../game/game.ts";
-import { assembleReview } from "../review/assemble.ts";
+import type { Analyser, EngineLine } from "../engine/analyser.ts";
+import type { Game } from "../game/game.ts";
 import { formatWholePercent } from "../review/report/game.ts";
-import { isAccepted, judgeRetry, type RetryResult } from "../review/retry.ts";
+import { explainTry, lineChances, searchTry, TOLERANCE } from "../review/retry.ts";
+import { isMated } from "../review/scoring.ts";
 import { multiplyLimits, type ReviewLimits } from "../review/search/budget.ts";
-import type { ReviewedMove } from "../review/types.ts";
+import { lineToSan } from "../rules/position.ts";
 
 /** How to search the moves of a puzzle. */
 export interface PuzzleSearch {
@@ -25,37 +25,43 @@ export const JUDGING_NODES = 100_000;
 /** A move is clearly worse if it loses so many points of winning chances against another. */
 export const CLEARLY_WORSE = 7;
 const SECOND_LOOK_EFFORT = 4;
+/** A second look at the answer could not make up for a loss of so many points. */
+const PLAINLY_WORSE = 25;
+
+export function lengthenSearch(search: PuzzleSearch): PuzzleSearch {
+  return { ...search, limits: multiplyLimits(search.limits, SECOND_LOOK_EFFORT) };
+}
 
 export type Verdict =
   | { readonly isGood: true }
   /** `harm` follows the move's name, and does not give the answer away. */
   | { readonly isGood: false; readonly harm: string };
 
-/** The review's quiz compares a try with a slip's better move, so the answer is put as one. */
-function answerToSlip({ position }: Game, answer: string): ReviewedMove {
-  const level = { cp: 0 };
-  const analysis = { start: level, moves: [{ after: level, better: [answer] }] };
-  return assembleReview(Game.start(position).graft([answer]), analysis).moves[0];
-}
-
-function describeRefusal({ harm, line: [, reply], best, left }: RetryResult): string {
-  const drop = `drops your chances from ${formatWholePercent(best)} to ${formatWholePercent(left)}`;
-  return harm ?? (reply ? `${drop}, after ${reply}` : drop);
+function describeDrop({ position }: Game, better: EngineLine, tried: EngineLine): string {
+  const [best, left] = [better, tried].map((line) => formatWholePercent(lineChances(line)));
+  const [, reply] = lineToSan(position, tried.moves);
+  return `drops your chances from ${best} to ${left}${reply ? `, after ${reply}` : ""}`;
 }
 
 /** Accepts what the review's quiz would, and whatever a longer search finds not clearly worse. */
 export async function judgeTry(
   game: Game,
-  answer: string,
+  answer: Move,
   move: Move,
   search: PuzzleSearch,
 ): Promise<Verdict> {
-  const slip = answerToSlip(game, answer);
   await search.engine.reset();
-  if (isAccepted(await judgeRetry(game, slip, move, search))) return { isGood: true };
-  const limits = multiplyLimits(search.limits, SECOND_LOOK_EFFORT);
-  const result = await judgeRetry(game, slip, move, { ...search, limits });
-  return isAccepted(result) || result.best - result.left < CLEARLY_WORSE
-    ? { isGood: true }
-    : { isGood: false, harm: describeRefusal(result) };
+  let better = await searchTry(game, answer, search);
+  let tried = await searchTry(game, move, search);
+  const losesUnder = (points: number): boolean => lineChances(better) - lineChances(tried) < points;
+  if (losesUnder(TOLERANCE)) return { isGood: true };
+
+  const longer = lengthenSearch(search);
+  if (!isMated(tried.score)) tried = await searchTry(game, move, longer);
+  if (losesUnder(CLEARLY_WORSE)) return { isGood: true };
+  if (losesUnder(PLAINLY_WORSE)) better = await searchTry(game, answer, longer);
+  if (losesUnder(CLEARLY_WORSE)) return { isGood: true };
+
+  const harm = await explainTry(game, better, tried, search);
+  return { isGood: false, harm: harm ?? describeDrop(game, better, tried) };
 }

@@ -1,19 +1,18 @@
 // Judging another try at a move that was a slip.
 
-import { scoreForMover } from "../core/score.ts";
-import type { Move, Score } from "../core/types.ts";
+import { scoreForMover, scoreForReplier } from "../core/score.ts";
+import type { Move } from "../core/types.ts";
 import type { Analyser, EngineLine } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import { lineToSan } from "../rules/position.ts";
 import { capScore, chancesLeft, isSlip, winPercent } from "./scoring.ts";
-import type { ReviewLimits } from "./search/budget.ts";
+import { multiplyLimits, type ReviewLimits } from "./search/budget.ts";
 import { type Searcher, searchReason } from "./search/explain.ts";
 import { replayLine } from "./tactics/plies.ts";
-
 import type { Reason, ReviewedMove } from "./types.ts";
 
 /** A try is accepted if it loses fewer points of winning chances than this, as on Lichess. */
-const TOLERANCE = 4;
+export const TOLERANCE = 4;
 
 export interface RetryOptions {
   readonly engine: Analyser;
@@ -42,7 +41,9 @@ export function canBeRetried({ mark, better, san, loss }: ReviewedMove): boolean
   return isSlip(mark) && better !== undefined && better[0] !== san && loss >= TOLERANCE;
 }
 
-const scoreToChances = (score: Score): number => winPercent({ cp: capScore(score) });
+/** Returns the winning chances of the side that starts a line. */
+export const lineChances = ({ score }: EngineLine): number => winPercent({ cp: capScore(score) });
+
 const describeHarm = (reason?: Reason): string | undefined =>
   reason?.kind === "allowed" ? reason.text : undefined;
 
@@ -59,19 +60,35 @@ export async function searchBestLine(
   return { score, moves: replayLine(position, moves) };
 }
 
-/** One share is the whole of the limits. */
-function makeSearcher({ engine, limits, signal }: RetryOptions): Searcher {
-  return {
+/** Finds the line that begins with a move, scored for the mover, by a search for the best reply. */
+export async function searchTry(
+  before: Game,
+  move: Move,
+  options: RetryOptions,
+): Promise<EngineLine> {
+  const { score, moves } = await searchBestLine(before.graft([move]), options);
+  return { score: scoreForMover(score), moves: [move, ...moves] };
+}
+
+/** Says what a try allows, where its line proves that. What it misses would give the answer away. */
+export async function explainTry(
+  before: Game,
+  better: EngineLine,
+  { score, moves: [move, ...moves] }: EngineLine,
+  { engine, limits, signal }: RetryOptions,
+): Promise<string | undefined> {
+  const searcher: Searcher = {
     async search(step, shares, { lines } = {}) {
-      const part = (amount: number): number => Math.ceil(shares * amount);
-      const limit = "nodes" in limits
-        ? { nodes: part(limits.nodes) }
-        : { movetime: part(limits.movetime) };
-      const analysis = await engine.analyse(step, limit, { lines, signal });
+      const analysis = await engine.analyse(step, multiplyLimits(limits, shares), {
+        lines,
+        signal,
+      });
       signal?.throwIfAborted();
       return analysis;
     },
   };
+  const refutation = { score: scoreForReplier(score), moves };
+  return describeHarm((await searchReason(searcher, before, move, [better, refutation])).reason);
 }
 
 /**
@@ -93,16 +110,11 @@ export async function judgeRetry(
     return { verdict: "played", line, best, left, harm: describeHarm(slip.reason) };
   }
 
-  const betterMove = position.parseMove(slip.better![0]);
-  const reply = await searchBestLine(before.graft([betterMove]), options);
-  const better = { score: scoreForMover(reply.score), moves: [betterMove, ...reply.moves] };
-  const refutation = await searchBestLine(before.graft([move]), options);
-  const chances = {
-    best: scoreToChances(better.score),
-    left: scoreToChances(scoreForMover(refutation.score)),
-  };
-  const line = lineToSan(position, [move, ...refutation.moves]);
+  const better = await searchTry(before, position.parseMove(slip.better![0]), options);
+  const tried = await searchTry(before, move, options);
+  const line = lineToSan(position, tried.moves);
+  const chances = { best: lineChances(better), left: lineChances(tried) };
   if (chances.best - chances.left < TOLERANCE) return { verdict: "good", line, ...chances };
-  const { reason } = await searchReason(makeSearcher(options), before, move, [better, refutation]);
-  return { verdict: "wrong", line, ...chances, harm: describeHarm(reason) };
+  const harm = await explainTry(before, better, tried, options);
+  return { verdict: "wrong", line, ...chances, harm };
 }

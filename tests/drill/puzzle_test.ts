@@ -103,6 +103,27 @@ Deno.test("no card has many good moves, a near miss, a lost position, or an answ
   assert.deepEqual(await findSolutions(verdicts, (line) => 2 * only("e4")(line) - 600), []);
 });
 
+Deno.test("a proved tactic needs a smaller gap, and gets a second look to show it", async () => {
+  const reason = { kind: "missed", motifs: ["fork"], text: "", claim: { pawns: 3 } };
+  const count = async (more, rateRunnerUp) => {
+    const rate = (line, nodes) => line.at(-1) === "d4" ? rateRunnerUp(nodes) : only("e4")(line);
+    return (await findSolutions({ 1: slip(-300, "e4", more) }, rate)).length;
+  };
+  const fading = (nodes) => nodes > LIMITS.nodes ? -300 : -120;
+  assert.deepEqual([await count({}, () => -190), await count({ reason }, () => -190)], [0, 1]);
+  assert.deepEqual([await count({}, fading), await count({ reason }, fading)], [0, 1]);
+  assert.equal(await count({ reason }, () => -120), 0);
+});
+
+Deno.test("a plain blunder is refused without a second look at the answer", async () => {
+  const long = [];
+  await judge(start(), "Nd6+", ([san], nodes) => {
+    if (nodes > LIMITS.nodes) long.push(san);
+    return san === "Nd6+" ? -500 : 0;
+  });
+  assert.deepEqual([...new Set(long)], ["Nd6+"]);
+});
+
 Deno.test("a card's line ends where there is a choice, or nothing is forced", async () => {
   const solve = async (...good) => (await findSolutions({ 1: slip(-300, "e4") }, only(...good)))[0];
   assert.match(await solve("e4", "Bxa6"), /^e4 \S+ Bxa6$/);

@@ -67,6 +67,22 @@ Deno.test("an inaccuracy that keeps a winning lead must be one beyond the engine
   assert.equal((await byScores([0, 15, 200, 120])).moves[2].mark, "?!");
 });
 
+Deno.test("a side that is far behind gets no inaccuracy while the searches differ on its defence", async () => {
+  const steady = scripted([0, -250, -250, -350]);
+  const defences = ["b3", "c3", "d3", "e3", "f3", "g3", "h4"];
+  const wavering = {
+    ...steady,
+    async analyse(step, limits) {
+      const found = await steady.analyse(step, limits);
+      return step.ply === 2
+        ? { ...found, moves: [step.position.parseMove(defences.pop())] }
+        : found;
+    },
+  };
+  assert.equal((await review("Na3 Na6 Rb1", { engine: steady })).moves[2].mark, "?!");
+  assert.equal((await review("Na3 Na6 Rb1", { engine: wavering })).moves[2].mark, undefined);
+});
+
 Deno.test("a lost side is not blamed for what only the rest of the game shows", async () => {
   const engine = scripted([0, -400, -400, -800, -800, -800]);
   const { moves } = await review("Na3 Na6 Rb1 Rb8 Ra1 Ra8", { engine });

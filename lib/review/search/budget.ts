@@ -10,8 +10,8 @@ export type ReviewLimits = { readonly nodes: number } | { readonly movetime: num
 
 export function multiplyLimits(limits: ReviewLimits, factor: number): ReviewLimits {
   return "nodes" in limits
-    ? { nodes: factor * limits.nodes }
-    : { movetime: factor * limits.movetime };
+    ? { nodes: Math.ceil(factor * limits.nodes) }
+    : { movetime: Math.ceil(factor * limits.movetime) };
 }
 
 interface BudgetOptions {

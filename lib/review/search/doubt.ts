@@ -1,9 +1,9 @@
-// The benefit of the doubt. Two kinds of mark outlast a deeper search and are still often wrong. A
-// move that is cleared of one gets the score that clears it, so that scores and marks agree.
+// The benefit of the doubt. Some kinds of mark outlast a deeper search and are still often wrong.
+// A move that is cleared of one gets the score that clears it, so that scores and marks agree.
 
 import { scoreForMover } from "../../core/score.ts";
 import type { Score } from "../../core/types.ts";
-import { markSlip, winPercent } from "../scoring.ts";
+import { capScore, markSlip, winPercent } from "../scoring.ts";
 import { LOST } from "../turning_point.ts";
 import type { PositionEvals } from "./evals.ts";
 import { searchReason } from "./explain.ts";
@@ -18,6 +18,14 @@ const TELLING_MOVES = 2;
 function allowForError(before: Score, after: Score): Score {
   if (!("cp" in before && "cp" in after) || after.cp < WINNING_LEAD) return after;
   return { cp: after.cp + Math.round(RELATIVE_ERROR * before.cp) };
+}
+
+/**
+ * Where every move is bad, a search prefers the one whose refutation it has not yet seen. So a
+ * defence that only one search chose is no advice, and an inaccuracy cannot rest on it.
+ */
+function lacksSureDefence(evals: PositionEvals, index: number, before: Score): boolean {
+  return capScore(before) <= -WINNING_LEAD && !evals.isSettled(index);
 }
 
 /**
@@ -43,6 +51,8 @@ export async function clearDoubtfulMarks(evals: PositionEvals): Promise<void> {
     const [before, after] = [scores[index], scoreForMover(scores[index + 1])];
     const kept = mark === "?!" ? allowForError(before, after) : after;
     if (!markSlip(before, kept)) evals.clearMove(index, kept);
-    else if (await isLostAnyway(evals, index, before)) evals.clearMove(index, before);
+    else if (mark === "?!" && lacksSureDefence(evals, index, before)) {
+      evals.clearMove(index, before);
+    } else if (await isLostAnyway(evals, index, before)) evals.clearMove(index, before);
   }
 }

@@ -43,6 +43,8 @@ export class PositionEvals {
   readonly budget: ReviewBudget;
   readonly startsFromInitial: boolean;
   readonly #findings: (Finding | undefined)[] = [];
+  /** By position, the move that each search chose. */
+  readonly #choices: readonly Move[][];
   /** By position, the scores that stand in for those of the lines. */
   readonly #clearingScores = new Map<number, Score>();
   readonly #finalScores: readonly (Score | undefined)[];
@@ -53,6 +55,7 @@ export class PositionEvals {
     this.steps = steps;
     this.budget = budget;
     this.startsFromInitial = steps[0].position.key === Position.initial().key;
+    this.#choices = steps.map(() => []);
     this.#finalScores = steps.map(finalScore);
     this.#isTheory = steps.slice(1).map((step) => isTheoryMove(theory, step));
     this.#isForced = steps.map(({ position }) => position.moves().length === 1);
@@ -101,6 +104,12 @@ export class PositionEvals {
     return this.#findings[index]?.isTested ?? false;
   }
 
+  /** Whether more than one search has chosen the best move that is known. */
+  isSettled(index: number): boolean {
+    const best = this.#findings[index]?.moves[0];
+    return this.#choices[index].filter((move) => isSameMove(move, best)).length > 1;
+  }
+
   depthAt(index: number): number {
     return this.#findings[index]?.depth ?? -1;
   }
@@ -119,6 +128,7 @@ export class PositionEvals {
     const { score, moves, depth } = await this.budget.search(this.steps[index], shares);
     const isTested = this.isTested(index) && isSameMove(this.#findings[index]!.moves[0], moves[0]);
     this.#findings[index] = { score, moves, depth, shares, isTested };
+    this.#choices[index].push(...moves.slice(0, 1));
   }
 
   /** Searches a position, unless it has had as much already. */

@@ -32,13 +32,14 @@ export function findTactic(comparison: Comparison): Idea | undefined {
   return { motifs: [tactic.motif], plies: plies.slice(0, tactic.index + 1), means };
 }
 
-/** Tests whether the defender has had no real choice but the first, in the plies before `index`. */
+/** Tests whether each ply before `index` forces or threatens, or answers one that does. */
 function isForcedTo(plies: readonly Ply[], index: number): boolean {
-  return plies.slice(0, index).every((ply, at) =>
-    ply.color === plies[0].color
-      ? isForcing(ply) || (at === 0 && listThreatened(ply).length > 0)
-      : at === 1 || ply.before.isCheck() || ply.to === plies[at - 1].to
-  );
+  return plies.slice(0, index).every((ply, at) => {
+    if (ply.color === plies[0].color) return isForcing(ply) || listThreatened(ply).length > 0;
+    const last = plies[at - 1];
+    const flees = listThreatened(last).some(({ square }) => square === ply.from);
+    return at === 1 || last.check || ply.to === last.to || flees;
+  });
 }
 
 /** Names what a forcing start takes with a fitting profit, though the count is unclear later. */
@@ -68,17 +69,14 @@ function findProfit(comparison: Comparison, fits: (pawns: number) => boolean): I
     // A piece that is taken first of all needs no more proof, unless the line gives it all back.
     const isPlain = index === 0 && gain.net > PIECE_VALUES.pawn;
     if (measureLead(comparison) < (isPlain ? 0 : 1)) return undefined;
-    return exchange.length > 2
-      ? {
-        motifs: ["material"],
-        plies: line,
-        effect: `has the better of the captures on ${capture.to}`,
-      }
-      : {
-        motifs: ["material"],
-        plies: plies.slice(0, index + 1),
-        effect: `takes the ${capture.captured} on ${capture.to}`,
-      };
+    if (exchange.length > 2) {
+      const effect = `has the better of the captures on ${capture.to}`;
+      return { motifs: ["material"], plies: line, effect };
+    }
+    const isOffer = line.length === 1 && measureRisk(capture) > 0;
+    const verb = isOffer ? `offers the ${capture.role} for` : "takes";
+    const effect = `${verb} the ${capture.captured} on ${capture.to}`;
+    return { motifs: ["material"], plies: plies.slice(0, index + 1), effect };
   }
 }
 

@@ -43,7 +43,8 @@ function findExposure(slip: Ply, idea: Idea): Cause | undefined {
   if (!reply.captured || !idea.motifs.includes("material") || idea.means) return undefined;
   const [taker] = listPiecesOn(reply.before, [reply.from]);
   if (reply.to === slip.to) {
-    if (idea.plies.length > 1 || idea.motifs[0] === "hanging-piece") return undefined;
+    const isPlain = idea.plies.length === 1 && measureRisk(reply) <= 0;
+    if (!isPlain || idea.motifs[0] === "hanging-piece") return undefined;
     return {
       text: slip.captured
         ? `takes a ${slip.captured} that ${namePiece(taker)} guards`

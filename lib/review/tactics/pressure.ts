@@ -1,9 +1,12 @@
 // The ideas that make a threat: the line need not win anything, but the defender has to answer.
 
+import { opponentOf } from "../../core/types.ts";
+import { Bitboard } from "../../rules/bitboard.ts";
 import { capScore } from "../scoring.ts";
 import {
   findPins,
   isTrapped,
+  listPiecesOn,
   listTargets,
   listThreatened,
   listUncovered,
@@ -13,29 +16,50 @@ import {
 import { measureLead } from "./captures.ts";
 import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
 import { bestCapture, findMateInOne, measureRisk, PIECE_VALUES } from "./material.ts";
-import { findCapture, isSameMove, isTakenAtOnce, type Ply, replayLine } from "./plies.ts";
+import {
+  findCapture,
+  isSameMove,
+  isTakenAtOnce,
+  type PlacedPiece,
+  type Ply,
+  replayLine,
+} from "./plies.ts";
 import { findWin } from "./wins.ts";
 import { describeDiscovery, listSans, MAX_COUNTED_MATE, namePair, namePiece } from "./wording.ts";
 
+/** Lists the men that could be taken at a profit after a pass, and could not before the ply. */
+function listEndangered({ before, after, color }: Ply): PlacedPiece[] {
+  if (after.isCheck()) return [];
+  const men = listPiecesOn(after, Bitboard.pieces(after, { color: opponentOf(color) }));
+  const passed = after.pass();
+  return men.filter(({ square }) =>
+    bestCapture(passed, square) && (before.isCheck() || !bestCapture(before, square))
+  );
+}
+
 /**
  * Lists the starts of a line that a threat may end: its first ply, and its third if the first
- * forced the reply. A move that the other line has too, or that is simply taken, threatens nothing new.
+ * forced the reply. A move threatens nothing new if it is simply taken, or if the other line has it
+ * too, to as much effect.
  */
 function listLeads({ plies, previous, other }: Comparison): (readonly Ply[])[] {
   const [first, reply] = plies;
+  const isRecapture = previous?.captured && previous.to === first.to;
   const isPrelude = first.check ||
-    (first.captured && isTakenAtOnce(first, plies) && first.to !== previous?.to) ||
+    (first.captured && isTakenAtOnce(first, plies) && !isRecapture) ||
     listThreatened(first).some(({ square, role }) => role !== "pawn" && square === reply?.from);
   const lengths = isPrelude && plies.length > 2 ? [1, 3] : [1];
   return lengths.map((length) => plies.slice(0, length)).filter((lead) => {
     const ply = lead.at(-1)!;
-    const isPlayedAnyway = other.slice(0, lead.length + 2).some((move) => isSameMove(ply, move));
+    const isPlayedAnyway = other.slice(0, lead.length + 2).some((twin) =>
+      isSameMove(ply, twin) && listEndangered(twin).length >= listEndangered(ply).length
+    );
     const isTaken = isTakenAtOnce(ply, plies) && measureRisk(plies[lead.length]) <= 0;
     return !isPlayedAnyway && lead.at(-2)?.to !== ply.to && !isTaken;
   });
 }
 
-/** Makes a finder of a test of one move. What the move takes is told with what it threatens. */
+/** Makes a finder of a test of one move. What the move takes is told too, unless it takes back. */
 function atLeads(
   describe: (ply: Ply, comparison: Comparison) => Omit<Idea, "plies"> | undefined,
 ): IdeaFinder {
@@ -44,7 +68,9 @@ function atLeads(
       const ply = plies.at(-1)!;
       const idea = describe(ply, comparison);
       if (!idea) return [];
-      const effect = [ply.captured && `takes a ${ply.captured}`, idea.effect].filter(Boolean);
+      const last = plies.at(-2) ?? comparison.previous;
+      const isGain = ply.captured && !(last?.captured && last.to === ply.to);
+      const effect = [isGain && `takes a ${ply.captured}`, idea.effect].filter(Boolean);
       return [{ ...idea, plies, effect: effect.join(" and ") || undefined }];
     })[0];
 }
@@ -57,6 +83,15 @@ export const findMateThreat = atLeads(({ after, check }) => {
     isThreat: true,
     effect: `threatens ${after.pass().formatMove(mate)}`,
   };
+});
+
+/** One move puts two men in danger, if only by backing up another attacker, and one of them falls. */
+export const findTwoThreats = atLeads((ply, { plies }) => {
+  const targets = listEndangered(ply);
+  const fallen = targets.find(({ square }) => findCapture(plies, plies.indexOf(ply), square));
+  const other = targets.find((target) => target !== fallen);
+  if (!fallen || !other) return undefined;
+  return { motifs: ["fork"], effect: `attacks both ${namePiece(fallen)} and ${namePiece(other)}` };
 });
 
 export const findDoubleAttack = atLeads((ply, comparison) => {

@@ -25,9 +25,16 @@ import {
   findPinning,
   findTarget,
   findTempo,
+  findTwoThreats,
 } from "./pressure.ts";
 import { findMate, findPerpetual } from "./results.ts";
-import { findCrippledPawns, findInvasion, findPassedPawn, findTrade } from "./strategy.ts";
+import {
+  findCrippledPawns,
+  findDoubledPawns,
+  findInvasion,
+  findPassedPawn,
+  findTrade,
+} from "./strategy.ts";
 import { type Setting, tellAllowed, tellMissed } from "./telling.ts";
 import { findWin } from "./wins.ts";
 import { MAX_COUNTED_MATE } from "./wording.ts";
@@ -102,6 +109,7 @@ const SHARP: readonly IdeaFinder[] = [
   findDoubleAttack,
   findDiscovery,
   findPinning,
+  findTwoThreats,
   findBrokenShield,
   findPawnCapture,
   findKingHunt,
@@ -110,7 +118,7 @@ const SHARP: readonly IdeaFinder[] = [
   findLostCastling,
   findCrippledPawns,
 ];
-const QUIET: readonly IdeaFinder[] = [findTrade, findTempo, findInvasion];
+const QUIET: readonly IdeaFinder[] = [findTrade, findTempo, findInvasion, findDoubledPawns];
 
 /** The more an idea forces, the sooner it is looked for. */
 function findIdea(comparisons: Comparisons): Finding | undefined {

@@ -5,7 +5,7 @@ import { Bitboard } from "../../rules/bitboard.ts";
 import type { Position } from "../../rules/position.ts";
 import { winPercent } from "../scoring.ts";
 import { listAttackers, listPiecesOn } from "./attacks.ts";
-import type { Comparison, Idea } from "./idea.ts";
+import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
 import { countMaterial, PIECE_VALUES } from "./material.ts";
 import {
   isForcing,
@@ -123,25 +123,32 @@ export function findTrade(comparison: Comparison): Idea | undefined {
   return { ...idea, allowed: isLost ? `${own} that is lost` : own };
 }
 
-/** Counts the pawns that share their file with another and have none on a file beside it. */
-function countCrippledPawns(position: Position, color: Color): number {
+/** Counts the pawns that share their file with another and, if so asked, have none beside it. */
+function countDoubledPawns(position: Position, color: Color, mustBeIsolated: boolean): number {
   const pawns = [...Bitboard.pieces(position, { color, role: "pawn" })];
   const countAt = (pawn: Square, distance: number): number =>
     pawns.filter((other) => fileDistance(pawn, other) === distance).length;
-  return pawns.filter((pawn) => countAt(pawn, 0) > 1 && countAt(pawn, 1) === 0).length;
+  return pawns.filter((pawn) => countAt(pawn, 0) > 1 && !(mustBeIsolated && countAt(pawn, 1) > 0))
+    .length;
 }
 
-/** A pawn has to take back, and is left doubled and isolated. */
-export function findCrippledPawns({ plies, other }: Comparison): Idea | undefined {
+/** A pawn has to take back, and stays doubled to the end of the line. */
+function findDoubling({ plies, other }: Comparison, mustBeIsolated: boolean): Idea | undefined {
   const defender = opponentOf(plies[0].color);
-  const cripples = ({ color, role, before, after }: Ply): boolean =>
-    color === defender && role === "pawn" &&
-    countCrippledPawns(after, color) > countCrippledPawns(before, color);
-  const index = plies.slice(0, 4).findIndex(cripples);
-  if (index < 0 || !plies[0].captured || other.slice(0, 5).some(cripples)) return undefined;
-  const effect = `leaves doubled, isolated pawns on the ${plies[index].to[0]}-file`;
+  const countIn = (position: Position): number =>
+    countDoubledPawns(position, defender, mustBeIsolated);
+  const doubles = ({ color, before, after }: Ply): boolean =>
+    color === defender && countIn(after) > countIn(before);
+  const index = plies.slice(0, 4).findIndex(doubles);
+  if (index < 0 || !plies[0].captured || other.slice(0, 5).some(doubles)) return undefined;
+  const { before, to } = plies[index];
+  if (countIn(plies.at(-1)!.after) <= countIn(before)) return undefined;
+  const effect = `leaves doubled${mustBeIsolated ? ", isolated" : ""} pawns on the ${to[0]}-file`;
   return { motifs: ["weak-pawns"], plies: plies.slice(0, index + 1), effect };
 }
+
+export const findCrippledPawns: IdeaFinder = (comparison) => findDoubling(comparison, true);
+export const findDoubledPawns: IdeaFinder = (comparison) => findDoubling(comparison, false);
 
 function describeInvasion({ role, color, from, to, after }: Ply): string | undefined {
   const [start, rank] = [from, to].map((square) => ranksAdvanced(square, color));

@@ -130,8 +130,8 @@ function describeWin(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic)
 }
 
 /**
- * The first move must force or threaten. Only the first defence is held against others, so until the tactic, or the capture if there is
- * none, each later one must be a recapture or the only legal move.
+ * The first move must force or threaten. Only the first defence is held against others, so each
+ * later one must be a recapture or the only legal move, until the tactic or else the capture.
  */
 function isForcedToGain(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic): boolean {
   if (tactic?.motif === "promotion") return true;
