@@ -25,7 +25,7 @@ const SHOTS: Readonly<Record<string, Shot>> = {
     args: "drill starter:black --seed 2",
     steps: [[/New move/i]],
   },
-  review: { args: "review sample:opera --nodes 20000", steps: [[/ccuracy/, "\t"], [/\?/]] },
+  review: { args: "review sample:opera", steps: [[/ccuracy/, "\t"], [/\?/]] },
   play: { args: "play e4 e5 Nf3 Nc6 --color white --clock 10+5", steps: [[/Nc6/, "Bb"], [/Bb5/]] },
   watch: { args: "watch sample:immortal", steps: [[/Anderssen/, "\x1b[C".repeat(35)], [/Bd6/]] },
 };

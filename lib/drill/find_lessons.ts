@@ -4,10 +4,10 @@
 import type { Color } from "../core/types.ts";
 import type { EngineLine } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import { lineChances } from "../review/retry.ts";
+import { lineChances, TOLERANCE } from "../review/retry.ts";
 import { LOST } from "../review/turning_point.ts";
 import type { Review, ReviewedMove } from "../review/types.ts";
-import { CLEARLY_WORSE, lengthenSearch, type PuzzleSearch } from "./judge.ts";
+import { CLEARLY_WORSE, judgeTry, lengthenSearch, type PuzzleSearch } from "./judge.ts";
 import { isSameIdea, type Lesson, listMistakes, makeLesson } from "./mistakes.ts";
 
 /** Whose mistakes to take, and how to search them. */
@@ -88,6 +88,17 @@ async function findForcedMoves(
   return forced;
 }
 
+/** A second good move must be level with the answer, and pass the drill's own test too. */
+async function isSurelyAccepted(
+  asked: Game,
+  answer: EngineLine,
+  rival: EngineLine,
+  search: PuzzleSearch,
+): Promise<boolean> {
+  return lineChances(answer) - lineChances(rival) < TOLERANCE &&
+    (await judgeTry(asked, answer.moves[0], rival.moves[0], search)).isGood;
+}
+
 /** Returns the better move's line, if it stands out. A tactic gets a second look to shake off a near miss. */
 async function findAnswer(
   asked: Game,
@@ -104,7 +115,11 @@ async function findAnswer(
     const answer = good.find(beginsWith(better![0]));
     if (!answer || lineChances(answer) < LOST) return undefined;
     if (good.length > MAX_GOOD_MOVES || good.some(beginsWith(san))) return undefined;
-    if (nearMisses.every(beginsWith(san))) return answer;
+    // If the last line comes near too, so may the moves that were not listed.
+    const isComplete = good.length + nearMisses.length <= MAX_GOOD_MOVES;
+    if (!isComplete || !nearMisses.every(beginsWith(san))) continue;
+    const rival = good.find((line) => line !== answer);
+    return !rival || await isSurelyAccepted(asked, answer, rival, search) ? answer : undefined;
   }
 }
 

@@ -98,6 +98,10 @@ Deno.test("no card has many good moves, a near miss, a lost position, or an answ
   const withNearMiss = (san) => (line) => line.at(-1) === san ? -120 : only("e4")(line);
   assert.deepEqual(await findSolutions(verdicts, withNearMiss("d4")), []);
   assert.deepEqual(await findSolutions(verdicts, withNearMiss("a3")), ["e4"]);
+  const borderline = (line) => line.at(-1) === "d4" ? -65 : only("e4")(line);
+  assert.deepEqual(await findSolutions(verdicts, borderline), []);
+  const behindPlayed = (line) => ({ e4: 0, d4: -10, a3: -100, c4: -110 })[line.at(-1)] ?? -300;
+  assert.deepEqual(await findSolutions(verdicts, behindPlayed), []);
   assert.deepEqual(await findSolutions(verdicts, only("d4")), []);
   assert.deepEqual(await findSolutions(verdicts, only("e4", "a3")), []);
   assert.deepEqual(await findSolutions(verdicts, (line) => 2 * only("e4")(line) - 600), []);

@@ -1,6 +1,6 @@
 // What a line takes, and how, where the final count is not forced and so is not claimed.
 
-import { listThreatened } from "./attacks.ts";
+import { listThreatened, listUncovered } from "./attacks.ts";
 import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
 import { countFinalGain, countMaterial, measureRisk, PIECE_VALUES } from "./material.ts";
 import { isForcing, isTakenAtOnce, listOwnPlies, type Ply } from "./plies.ts";
@@ -11,7 +11,7 @@ import {
   MAX_TOLD_PLIES,
   withPrevious,
 } from "./wins.ts";
-import { describeTactic } from "./wording.ts";
+import { describeDiscovery, describeTactic } from "./wording.ts";
 
 /** Returns how many pawns more a side has at the end of its line than at the end of the other. */
 export function measureLead({ plies, previous, other }: Comparison): number {
@@ -42,6 +42,25 @@ function isForcedTo(plies: readonly Ply[], index: number): boolean {
   });
 }
 
+/** `line` ends with the exchange that begins at `index`. */
+function describeProfit(line: readonly Ply[], index: number): Idea {
+  const capture = line[index];
+  if (line.length > index + 2) {
+    const effect = `has the better of the captures on ${capture.to}`;
+    return { motifs: ["material"], plies: line, effect };
+  }
+  const prize = `the ${capture.captured} on ${capture.to}`;
+  const check = line[index - 2];
+  const king = check && listUncovered(check).find(({ target }) => target.role === "king")?.target;
+  if (king && check.to === capture.from) {
+    const [plies, means] = [line.slice(0, index - 1), describeDiscovery(king)];
+    return { motifs: ["discovered-attack"], plies, means, effect: `goes on to take ${prize}` };
+  }
+  const isOffer = line.length === 1 && measureRisk(capture) > 0;
+  const effect = `${isOffer ? `offers the ${capture.role} for` : "takes"} ${prize}`;
+  return { motifs: ["material"], plies: line.slice(0, index + 1), effect };
+}
+
 /** Names what a forcing start takes with a fitting profit, though the count is unclear later. */
 function findProfit(comparison: Comparison, fits: (pawns: number) => boolean): Idea | undefined {
   const { plies, previous, other, sidelines } = comparison;
@@ -69,14 +88,7 @@ function findProfit(comparison: Comparison, fits: (pawns: number) => boolean): I
     // A piece that is taken first of all needs no more proof, unless the line gives it all back.
     const isPlain = index === 0 && gain.net > PIECE_VALUES.pawn;
     if (measureLead(comparison) < (isPlain ? 0 : 1)) return undefined;
-    if (exchange.length > 2) {
-      const effect = `has the better of the captures on ${capture.to}`;
-      return { motifs: ["material"], plies: line, effect };
-    }
-    const isOffer = line.length === 1 && measureRisk(capture) > 0;
-    const verb = isOffer ? `offers the ${capture.role} for` : "takes";
-    const effect = `${verb} the ${capture.captured} on ${capture.to}`;
-    return { motifs: ["material"], plies: plies.slice(0, index + 1), effect };
+    return describeProfit(line, index);
   }
 }
 
