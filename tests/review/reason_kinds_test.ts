@@ -37,7 +37,7 @@ const CASES = [
     "5r1k/7p/1B3n2/8/8/8/5r1P/R5K1 w - - 0 1", "Kxf2", [0, "Bxf2 Kg8"], [300, "Nd5+ Kg1 Nxb6 h3"]],
   ["a discovered check is named even where the count is unclear",
     "takes on f2 with the wrong piece: Nxd5+, a discovered check, goes on to take the bishop on b6; Bxf2 is the way to take",
-    "5r1k/1p2b2p/pB1p1np1/1q1P4/2N1P1P1/1P1Q3P/5r2/R5K1 w - - 0 31", "Kxf2", [0, "Bxf2 Nd7 Ra5 Qb4 Ra4"], [850, "Nxd5+ Kg1 Nxb6 Qd4+ Bf6 Qxd6 Qg5 Qxf8#"]],
+    "5r1k/1p2b2p/pB1p1np1/1q1P4/2N1P1P1/1P1Q3P/5r2/R5K1 w - - 0 31", "Kxf2", [0, "Bxf2 Nd7 Ra5 Qb4 Ra4 Qb5 Qc3+ Bf6 Qb4 Be5"], [850, "Nxd5+ Kg1 Nxb6 Qd4+ Bf6 Qxd6 Bg7 Rf1 Nd7 e5"]],
   ["a trade names the ending",
     "trades into a pawn ending that is lost; Ra1 avoids that trade",
     "3r4/4kpp1/8/8/8/8/6P1/3R2K1 w - - 0 1", "Rxd8", [-50, "Ra1 Rd2"], [500, "Kxd8 Kf2 Ke7"]],
