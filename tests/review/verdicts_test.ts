@@ -38,6 +38,22 @@ Deno.test("every better move has had a search of its own, however many slips the
   );
 });
 
+Deno.test("a sacrifice is played out before it is recommended", async () => {
+  const fen = "1r2k1r1/pbppnp1p/1bn2P2/7q/Q7/B1PB1N2/P4PPP/3RR1K1 b - - 0 19";
+  const line = parsePgn(`[FEN "${fen}"]\nRxg2+ Kxg2 Ne5 Be4`).mainline();
+  const searched = [];
+  const script = scripted([0, 500]);
+  async function analyse(step, limits) {
+    searched.push(step.node?.san);
+    const found = await script.analyse(step, limits);
+    const isInLine = !step.node || step.node.san === "Rxg2+";
+    return isInLine ? { ...found, moves: line.slice(step.ply).map(({ move }) => move) } : found;
+  }
+  await review(`[FEN "${fen}"]\nQxf3`, { engine: { ...script, analyse } });
+  const at = searched.indexOf("Ne5");
+  assert.deepEqual(searched.slice(at, at + 3), ["Ne5", "Kxg2", "Rxg2+"]);
+});
+
 Deno.test("the deciding move gets the longest search, and a decided game the shortest", async () => {
   const script = scripted([...new Array(21).fill(0), -500, -500, -900]);
   const longest = new Array(33).fill(0);

@@ -65,6 +65,11 @@ export class ReviewBudget {
     return this.#total;
   }
 
+  /** Makes the engine forget its earlier searches. */
+  forget(): Promise<void> {
+    return this.#options.engine.reset();
+  }
+
   /** Searches for at most so many shares, and is charged for what that took. */
   async search(step: Game, shares: number, { depth, lines }: SearchShape = {}): Promise<Analysis> {
     const { engine, now, signal, onProgress } = this.#options;

@@ -7,7 +7,7 @@ import { capScore, EASY_WIN, winPercent } from "../scoring.ts";
 import { findTurningPoints } from "../turning_point.ts";
 import type { ReviewedMove } from "../types.ts";
 import type { PositionEvals } from "./evals.ts";
-import { verifyMove } from "./verify.ts";
+import { recommendsSacrifice, verifyMove, verifySacrifice } from "./verify.ts";
 
 const QUICK_SHARES = 0.33;
 /** A position that stays decided gets no more than this. */
@@ -81,6 +81,7 @@ function listStakes(moves: readonly ReviewedMove[], game: Game): Stake[] {
 export async function runDeepPass(evals: PositionEvals, reserve: number): Promise<void> {
   const recorded = listRecordedMoves(evals.steps);
   const rounds = evals.steps.map(() => 0);
+  const playedOut = new Set<number>();
   const sharesFor = (index: number): number => FIRST_SHARES * DEEPENING ** rounds[index];
   while (true) {
     const moves = assembleMoves(recorded, evals.judgeMoves());
@@ -101,8 +102,15 @@ export async function runDeepPass(evals: PositionEvals, reserve: number): Promis
       .filter((index) => rounds[index] < stakes[index].rounds)
       .filter((index) => sharesFor(index) * (moves[index].mark ? SEARCHES : 1) <= spare)
       .sort((a, b) => urgency(b) - urgency(a));
-    if (index === undefined) return;
-    await verifyMove(evals, index, sharesFor(index));
-    rounds[index]++;
+    if (index !== undefined) {
+      await verifyMove(evals, index, sharesFor(index));
+      rounds[index]++;
+      continue;
+    }
+    // Sacrifices come last, since they cost the engine its table.
+    const sacrifice = marked.find((at) => !playedOut.has(at) && recommendsSacrifice(evals, at));
+    if (sacrifice === undefined) return;
+    await verifySacrifice(evals, sacrifice, FIRST_SHARES);
+    playedOut.add(sacrifice);
   }
 }

@@ -4,7 +4,8 @@
 
 import type { EngineLine } from "../../engine/analyser.ts";
 import { isBetter, winPercent } from "../scoring.ts";
-import { isSameMove } from "../tactics/plies.ts";
+import { measureRisk } from "../tactics/material.ts";
+import { isSameMove, replayLine } from "../tactics/plies.ts";
 import type { PositionEvals } from "./evals.ts";
 
 /** A better move that loses this many points under test may not be the best, so another is sought. */
@@ -37,7 +38,8 @@ async function findTestedLine(
     const holds = winPercent(candidate.score) - winPercent(line.score) < COLLAPSE;
     if (holds || tested.length === MAX_CANDIDATES) break;
     // The engine remembers the refutation, and so may now choose another move.
-    candidate = await evals.budget.search(evals.steps[index], shares);
+    await evals.search(index, shares);
+    candidate = evals.lineAt(index)!;
     const [move] = candidate.moves;
     const isNew = move && !tested.some(({ moves }) => isSameMove(moves[0], move));
     if (!isNew || evals.beginsWithPlayed(index, candidate)) break;
@@ -56,5 +58,30 @@ export async function verifyMove(
   if (evals.isBestPlayed(index)) return;
   await deepenPosition(evals, index + 1, shares);
   if (!evals.judgeMoves().moves[index].mark) return;
+  evals.keepTested(index, await findTestedLine(evals, index, shares));
+}
+
+/** A sacrifice is played out for so many plies: the offer, its answer, and the follow-up. */
+const SACRIFICE_PLIES = 3;
+
+export function recommendsSacrifice(evals: PositionEvals, index: number): boolean {
+  const plies = replayLine(evals.steps[index].position, evals.lineAt(index)!.moves);
+  return plies.length > SACRIFICE_PLIES && measureRisk(plies[0]) > 0;
+}
+
+/**
+ * A search that believes in a sacrifice prunes its refutation, and so does each search that inherits
+ * its table. So the engine starts afresh, and works back from the follow-up.
+ */
+export async function verifySacrifice(
+  evals: PositionEvals,
+  index: number,
+  shares: number,
+): Promise<void> {
+  const { moves } = evals.lineAt(index)!;
+  await evals.budget.forget();
+  for (let plies = SACRIFICE_PLIES; plies > 1; plies--) {
+    await evals.budget.search(evals.steps[index].graft(moves.slice(0, plies)), shares);
+  }
   evals.keepTested(index, await findTestedLine(evals, index, shares));
 }
