@@ -160,6 +160,12 @@ export function countAccountGames(
   return askOwnDatabase(count, accounts.map((account) => ({ account, games: 0 })), onFault);
 }
 
+/** A game that several of the accounts take counts once. */
+export function countOwnGames(accounts: readonly Account[], onFault?: OnFault): Promise<number> {
+  const count = (database: GameDatabase) => createSelection(database, { player: accounts }).size;
+  return askOwnDatabase(count, 0, onFault);
+}
+
 /** Makes an input of one game, if the user's database has it. */
 export async function findStoredInput(game: Game): Promise<Input | undefined> {
   const span = gameTextToSpan({ pgn: new TextEncoder().encode(makePgn(game)), lead: 0 });

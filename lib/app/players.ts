@@ -3,7 +3,7 @@
 
 import type { BatchReport } from "../collection/batch.ts";
 import { type JobCriteria, makeNameMatchers } from "../collection/filter.ts";
-import { type Player, PlayerCensus } from "../collection/players.ts";
+import { type Player, PlayerCensus, PlayerMatcher } from "../collection/players.ts";
 import { ChessError, quote } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import { MIB } from "../host/fs/read_whole.ts";
@@ -18,6 +18,12 @@ export function choosePlayer(
   named?: Player,
 ): Promise<Player | undefined> {
   return resolvePlayer(named ?? inputs.find(({ stored }) => stored)?.stored?.scope.player);
+}
+
+/** Gives what finds the user's side in the games of `mine`, and nothing for a file. */
+export async function matchImpliedPlayer(input: Input): Promise<PlayerMatcher | undefined> {
+  const player = await choosePlayer([input]);
+  return player === undefined ? undefined : new PlayerMatcher(player);
 }
 
 function measureReport({ output, candidates, narrowed = [] }: BatchReport): number {

@@ -49,7 +49,7 @@ const CASES = {
   "repertoire gaps": "",
   "repertoire list": "",
   "show": "games.pgn",
-  "sync": "",
+  "sync": "--review",
   "account list": "",
 };
 

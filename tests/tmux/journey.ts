@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
+import { background, FRENCH, series } from "../insights/support.ts";
+import { startSites } from "../sites/stand_in.ts";
 import { openPane } from "./pane.ts";
 
 const OTHER = '[Event "Untouched"]\r\n\r\n1.d4   Ke3?? *\r\n';
@@ -53,6 +55,32 @@ Deno.test("from home through study, an edit and a save, a drill, a game and its 
   await sees(/resign/);
   press("C-r");
   await sees(/Review[^]*\d% accuracy[^]*Kf2/);
+});
+
+Deno.test("from an empty folder to an account, its costliest line, a game and its mistake's drill", async () => {
+  await using sites = await startSites();
+  const lost = `${FRENCH} Nc3 Qg5 Bxg5`;
+  sites.lichess.addGames(
+    "Ann",
+    series("black", lost, [0, 0, 24]) + background("black", { Date: "2024.04.01" }),
+  );
+  await using pane = openPane({}, sites.variables);
+  const { type, press, sees } = pane;
+  type("tabiya\r");
+  await sees(/Where do you play/);
+  press("C-t", "Enter");
+  type("ann\r");
+  await sees(/You are lichess:ann/);
+  assert.equal(sites.lichess.requests.length, 0);
+
+  press("C-t");
+  await sees(/▸ What came of it[^]*20 games/);
+  type("\rinsights\r");
+  await sees(/French Defense.*, as Black/);
+  press("C-o", "Enter");
+  await sees(/\d% accuracy/);
+  press("C-e");
+  await sees(/^ *Drill[^]*Black/);
 });
 
 const WAYS_OUT = {

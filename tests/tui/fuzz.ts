@@ -7,7 +7,7 @@ import { lessonsToCourses } from "../../lib/drill/mistakes.ts";
 import { FORK } from "../drill/puzzles.ts";
 import "../sites/offline.ts";
 import { drillScreenFixture } from "./drill_fixture.ts";
-import { homeScreenFixture } from "./home_fixture.ts";
+import { ANN, homeScreenFixture, memoryServices as homeServices } from "./home_fixture.ts";
 import { GAMES, insightsScreenFixture, memoryServices } from "./insights_fixture.ts";
 import { playScreenFixture } from "./play_fixture.ts";
 import { reviewScreenFixture } from "./review_fixture.ts";
@@ -17,6 +17,12 @@ import { KEY, Window } from "./window.ts";
 
 export const SCREENS = {
   home: () => homeScreenFixture(),
+  today: (odd) =>
+    homeScreenFixture({
+      ...homeServices(),
+      accounts: [ANN, { name: "Berg, Anna" }],
+      ...odd && { gate: new Promise(() => {}) },
+    }),
   study: () => studyScreenFixture(),
   explorer: (odd) =>
     studyScreenFixture(undefined, {

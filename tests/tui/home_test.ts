@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { ChessError, SAMPLES } from "../../mod.ts";
 import { card, TODAY } from "../drill/support.ts";
-import { homeScreenFixture, memoryServices } from "./home_fixture.ts";
+import { ANN, homeScreenFixture, memoryServices } from "./home_fixture.ts";
 import { KEY, Window } from "./window.ts";
 
 async function home(options = {}, changes = {}) {
@@ -84,7 +84,7 @@ Deno.test("unsaved work is offered first, and a paste opens in the study", async
   const unsaved = [{ file: "draft:1", source: "/chess/club.pgn", title: "", savedAt }];
   const { window, press } = await home({}, { unsaved });
   assert.match(window.panel, /Unsaved work ─+ club\.pgn 3 hours ago/);
-  await press(`${KEY.up}\r`, KEY.escape, KEY.paste("4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), KEY.escape);
+  await press(`${KEY.home}\r`, KEY.escape, KEY.paste("4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), KEY.escape);
   await press(KEY.paste(`${SAMPLES.opera}\n${SAMPLES.immortal}`));
   await window.until(/2 games/);
   await press("kies\r");
@@ -97,6 +97,79 @@ Deno.test("unsaved work is offered first, and a paste opens in the study", async
 Deno.test("in the smallest window the list scrolls to every row", async () => {
   const { window, press } = await home({ columns: 60, rows: 18 });
   assert.match(window.text, /↓ more/);
-  await press(KEY.up);
+  await press(KEY.home, KEY.up);
   assert.match(window.highlighted, /Starter for Black/);
+});
+
+const TODAY_KEY = KEY.ctrl("t");
+
+Deno.test("a newcomer is asked for an account, and nothing is fetched before the key", async () => {
+  const { window, services, press } = await home();
+  await window.click("Where do you play?", "On Lichess");
+  await press("a b\r");
+  assert.match(window.text, /"a b" is not a name on Lichess/);
+  await press(`${KEY.backspace.repeat(2)}nn\r`);
+  assert.deepEqual([services.accounts, services.runs], [[ANN], 0]);
+  assert.match(window.panel, /▸ Fetch and review.*My games 40 games Insights/);
+});
+
+Deno.test("the question can be declined, and the accounts are still to be found", async () => {
+  const { window, press } = await home();
+  await press(TODAY_KEY, "not ask\r");
+  assert.deepEqual(window.settings, { asksForAccount: false });
+  assert.doesNotMatch(window.panel, /Where do you play/);
+  assert.match(window.panel, /Accounts…/);
+});
+
+Deno.test("the day's job goes on behind another screen, and its result leads on", async () => {
+  const { promise: gate, resolve } = Promise.withResolvers();
+  const { window, press } = await home({}, { accounts: [ANN], gate });
+  await press(TODAY_KEY);
+  assert.match(window.panel, /30% Reviewing game 2 of 4/);
+  await press(KEY.ctrl("n"));
+  resolve();
+  await press("", KEY.escape);
+  assert.match(window.panel, /▸ What came of it… 4 games, 3 new cards, 1 line forgotten/);
+  for (const choice of ["drill", "step", "insights", "forgot"]) {
+    await press(`\r${choice}\r`, KEY.escape);
+  }
+  const [, drill, review, insights, study] = window.opened;
+  assert.deepEqual([drill, review, insights], [
+    { screen: "drill" },
+    { screen: "review", file: "mine" },
+    { screen: "insights" },
+  ]);
+  assert.deepEqual([study.game.ply, study.orientation], [3, "black"]);
+});
+
+Deno.test("the day's job is stopped by its key and by quitting, and what it did stays", async () => {
+  const { window, services, press } = await home({}, {
+    accounts: [ANN],
+    gate: new Promise(() => {}),
+  });
+  await press(TODAY_KEY, TODAY_KEY);
+  assert.match(window.text, /1 game, 1 new card[^]*Stopped/);
+  assert.doesNotMatch(window.text, /Reviewing/);
+  await press(TODAY_KEY, KEY.escape);
+  assert.deepEqual([window.hasQuit, services.runs], [true, 2]);
+});
+
+Deno.test("a name that the site does not know is mended, and an account is removed", async () => {
+  const { window, services, press } = await home({}, { accounts: [{ ...ANN, name: "annn" }] });
+  await press(TODAY_KEY);
+  assert.match(window.panel, /no such player/);
+  await press("\rchange\r", `${KEY.backspace}\r`);
+  assert.deepEqual(services.accounts, [ANN]);
+  assert.doesNotMatch(window.panel, /no such player/);
+  await press(":accounts\r", "\r", "remove\r");
+  assert.deepEqual(services.accounts, []);
+});
+
+Deno.test("an imported file's commonest player is offered as the user", async () => {
+  const { window, services, press } = await home();
+  await press(":import\r", "club\r");
+  assert.match(window.text, /Added 2 games; 1 already there[^]*I am Berg, Anna/);
+  await press("\r");
+  assert.deepEqual(services.accounts, [{ name: "Berg, Anna" }]);
+  assert.match(window.highlighted, /Review new games/);
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { ChessError, parsePgn, Position, SAMPLES } from "../../mod.ts";
 import { studyScreenFixture } from "./study_fixture.ts";
 import { KEY, Window } from "./window.ts";
@@ -263,4 +264,13 @@ Deno.test("an escape sequence in a tag or a comment shows as text", async () => 
   const window = await studying('[White "\x1b[2JA"]\n\n1. e4 {\x1b]0;B\x07} *', { depth: "none" });
   await window.press(right);
   assert.match(window.text, /␛\[2JA[^]*\[1\. e4\]\{␛\]0;B␇\}/);
+});
+
+Deno.test("each of a player's games is shown from their side", async () => {
+  const pgn = `[White "Bo"]\n[Black "Ann"]\n\n1. e4 *\n\n[White "Ann"]\n[Black "Bo"]\n\n1. d4 *`;
+  const player = new PlayerMatcher("Ann");
+  const window = await Window.open(await studyScreenFixture(pgn, { player }));
+  assert.match(window.text, /h +g +f +e/);
+  await window.act("next game");
+  assert.match(window.text, /a +b +c +d/);
 });

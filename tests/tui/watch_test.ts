@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { parsePgn } from "../../lib/pgn/read/parse.ts";
 import { memoryFile, quickMatch, watchScreenFixture } from "./watch_fixture.ts";
 import { KEY, Window } from "./window.ts";
@@ -139,4 +140,13 @@ Deno.test("a player's clock runs while it thinks, and leaving asks about the res
   assert.match(window.text, /The match is not over/);
   await window.press("stop\r");
   assert(isStopped);
+});
+
+Deno.test("each of a player's games is shown from their side", async () => {
+  const pgn = `[White "Bo"]\n[Black "Ann"]\n\n1. e4 *\n\n[White "Ann"]\n[Black "Bo"]\n\n1. d4 *`;
+  const player = new PlayerMatcher("Ann");
+  const window = await open({ file: await memoryFile(pgn), player });
+  assert.match(window.text, /h +g +f +e/);
+  await window.act("next game");
+  assert.match(window.text, /a +b +c +d/);
 });

@@ -1,12 +1,19 @@
-import type { Command } from "@commander-js/extra-typings";
+import { type Command, Option } from "@commander-js/extra-typings";
 import { type Account, formatAccount, parseAccount } from "../../lib/app/accounts.ts";
-import type { AccountReport, StudyReport, SyncProgress } from "../../lib/app/sync/run.ts";
+import type {
+  AccountReport,
+  StudyReport,
+  SyncProgress,
+  SyncReport,
+} from "../../lib/app/sync/run.ts";
+import type { TodayJob } from "../../lib/app/today.ts";
 import { quote } from "../../lib/core/error.ts";
 import type { FaultTracker } from "../../lib/core/fault.ts";
 import { counted, withCommas } from "../../lib/core/format.ts";
 import { printable } from "../../lib/core/text.ts";
 import { eprint, print, printJson } from "../terminal/output.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
+import { describeStep, detailToday, summarizeToday } from "../widgets/today_text.ts";
 import { usageError } from "./shared/faults.ts";
 import { JSON_OPTION } from "./shared/options.ts";
 import { formatTimeLeft } from "./shared/progress.ts";
@@ -16,6 +23,7 @@ The latest games come first. A sync that is stopped goes on where it was.
 
 Examples:
   tabiya sync
+  tabiya sync --review
   tabiya sync lichess:rival --recent`;
 
 /** The time that is left is guessed only from so much of the way. */
@@ -82,16 +90,45 @@ function studyToJson({ name, address, isChanged, chapters, error }: StudyReport)
   return { study: address, name, isChanged, chapters: chapters ?? null, error: error ?? null };
 }
 
+function printSyncJson({ accounts, studies }: SyncReport): void {
+  for (const row of [...accounts.map(accountToJson), ...studies.map(studyToJson)]) printJson(row);
+}
+
+/** Away from a terminal it says nothing but its faults and one line, as suits cron. */
+async function syncAndReview(job: TodayJob, json: boolean | undefined): Promise<void> {
+  const { runToday } = await import("../../lib/app/today.ts");
+  const report = await runToday({
+    ...job,
+    onProgress(step, report): void {
+      const { text, share } = describeStep(step, report);
+      showProgress(share, () => printable(text));
+    },
+  });
+  clearProgress();
+  if (!json) return print([`${summarizeToday(report)}.`, ...detailToday(report)].join(" "));
+  const { reviewed, cards, forgotten, left } = report;
+  printSyncJson(report);
+  printJson({ reviewed, cards, forgotten: forgotten.length, left });
+}
+
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("sync")
     .description("fetch your new games from Lichess and Chess.com, and refresh your studies")
     .argument("[account...]", "only these, anybody's: lichess:NAME or chesscom:NAME")
+    .addOption(
+      new Option("--review", "then make cards of the new games' mistakes, and forgotten lines due")
+        .conflicts("db"),
+    )
     .option("--recent", "leave all but about the latest 200 games for a later sync")
     .option("--refetch", "ask for every game again, as for scores that were added since")
     .option("--db <file>", "this database, not the one in the data folder")
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (names, { json, ...flags }) => {
+    .action(async (names, { json, review, ...flags }) => {
+      if (review && names.length > 0) {
+        throw usageError("--review is for your own accounts: name none");
+      }
+      if (review) return syncAndReview({ ...flags, onFault }, json);
       const named = names.length > 0 ? names.map(toSiteAccount) : undefined;
       const { syncGames } = await import("../../lib/app/sync/run.ts");
       const { accounts, studies } = await syncGames({
@@ -101,12 +138,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
         onProgress: showSyncProgress(),
       });
       clearProgress();
-      if (json) {
-        for (const row of [...accounts.map(accountToJson), ...studies.map(studyToJson)]) {
-          printJson(row);
-        }
-        return;
-      }
+      if (json) return printSyncJson({ accounts, studies });
       print(
         ...accounts.filter(({ error, added }) => !error || added.length > 0).map(describeAccount),
         ...studies.filter(({ error }) => !error).map(describeStudy),

@@ -1,9 +1,11 @@
-// The home screen, with the user's files and drills behind it.
+// The home screen, with the user's games, files and drills behind it.
 
 import { basename, dirname } from "node:path";
 import { isStarter } from "../../data/starters.ts";
+import { addAccount, removeAccount, settingsToAccounts } from "../../lib/app/accounts.ts";
 import { readRecord } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
+import { readSettingsIfAllowed } from "../../lib/app/settings.ts";
 import { yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
@@ -12,7 +14,7 @@ import { listFolders, listPgnFiles, PGN_NAME, statKind } from "../../lib/host/fs
 import { resolveTypedPath, shortenPath } from "../../lib/host/fs/user_paths.ts";
 import { isAddress, parseLink } from "../../lib/host/sites/links.ts";
 import { homeScreen } from "../screens/home/screen.ts";
-import type { FoundPath, HomeAgenda } from "../screens/home/state.ts";
+import type { FoundPath, HomeAgenda, HomeServices } from "../screens/home/state.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 
 /** Whether the study can open a repertoire. */
@@ -54,9 +56,41 @@ async function loadAgenda(newMoves: number, onFault: OnFault): Promise<HomeAgend
   return { ...agenda, remembered };
 }
 
-export function openHome(onFault: OnFault): AnyScreen {
+const readAccounts = async () => settingsToAccounts(await readSettingsIfAllowed());
+
+async function countGames(onFault: OnFault): ReturnType<HomeServices["countGames"]> {
+  await yieldToEventLoop();
+  const accounts = await readAccounts();
+  if (accounts.length === 0) return { accounts: [], games: 0 };
+  const { countAccountGames, countOwnGames } = await import("../../lib/app/database.ts");
+  return {
+    accounts: await countAccountGames(accounts, onFault),
+    games: await countOwnGames(accounts),
+  };
+}
+
+const importFile: HomeServices["importFile"] = async (file, job) => {
+  const { importGames } = await import("../../lib/app/database.ts");
+  const { listLikelyOwners } = await import("../../lib/app/file_owner.ts");
+  const input = resolveInput(file);
+  const { added, updated, duplicates } = await importGames([input], job);
+  const known = updated + duplicates;
+  return {
+    added,
+    known,
+    owners: added + known > 0 ? await listLikelyOwners(input, job.signal) : [],
+  };
+};
+
+export async function openHome(onFault: OnFault): Promise<AnyScreen> {
   const loadRegistry = () => import("../../lib/app/repertoires/edit.ts");
   return homeScreen({
+    countGames: () => countGames(onFault),
+    addAccount,
+    removeAccount,
+    runToday: async (job) =>
+      (await import("../../lib/app/today.ts")).runToday({ ...job, inBackground: true }),
+    importFile,
     agenda: (newMoves) => loadAgenda(newMoves, onFault),
     remember: async (file, color) =>
       (await (await loadRegistry()).addRepertoire(file, { color }, onFault)).entry.name,
@@ -66,5 +100,5 @@ export function openHome(onFault: OnFault): AnyScreen {
     exists: (path) => statKind(path) === "file",
     find: findPath,
     split: (path) => ({ name: basename(path), folder: shortenPath(dirname(path)) }),
-  });
+  }, await readAccounts());
 }

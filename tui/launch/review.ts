@@ -5,8 +5,7 @@ import { addGame, PgnFile } from "../../lib/app/document.ts";
 import { chooseEngine } from "../../lib/app/engine_choice.ts";
 import { locateError } from "../../lib/app/games.ts";
 import { type Input, resolveInput } from "../../lib/app/inputs.ts";
-import { choosePlayer } from "../../lib/app/players.ts";
-import { PlayerMatcher } from "../../lib/collection/players.ts";
+import { matchImpliedPlayer } from "../../lib/app/players.ts";
 import { throttle, yieldToEventLoop } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
@@ -34,9 +33,7 @@ export async function readReviewStart(
   if (error && (game.ply === 0 || input.name === undefined)) {
     throw locateError({ input, record }, error);
   }
-  const implied = await choosePlayer([input]);
-  const player = implied === undefined ? undefined : new PlayerMatcher(implied);
-  return { file, index: number - 1, input, player };
+  return { file, index: number - 1, input, player: await matchImpliedPlayer(input) };
 }
 
 export async function openReview(

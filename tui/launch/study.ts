@@ -12,6 +12,7 @@ import {
 } from "../../lib/app/explorer.ts";
 import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
+import { matchImpliedPlayer } from "../../lib/app/players.ts";
 import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/recovery/drafts.ts";
 import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
@@ -80,7 +81,8 @@ async function readStart(
     await (name === undefined ? PgnFile.blank() : readStudyFile(name, { ...options, number }));
   const drafts = offersDrafts ? await listPendingDrafts() : [];
   const pending = drafts.filter(({ source }) => source === file.origin);
-  return { file, first: game ?? number - 1, pending };
+  const player = name === undefined ? undefined : await matchImpliedPlayer(resolveInput(name));
+  return { file, first: game ?? number - 1, pending, player };
 }
 
 async function readStudyFile(

@@ -4,6 +4,7 @@ import { PgnFile } from "../../lib/app/document.ts";
 import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
 import type { WatchedMatch } from "../../lib/app/match/live.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
+import { matchImpliedPlayer } from "../../lib/app/players.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import type { AnyScreen } from "../screens/screen.ts";
@@ -46,6 +47,8 @@ export async function openWatch(
   { reading, ...options }: { number?: number; reading?: ReadingOptions; onFault?: OnFault } = {},
 ): Promise<AnyScreen> {
   if (game || name === undefined) return watchScreen(watchServices(), { game });
-  const file = await PgnFile.read(resolveInput(name, reading), options);
-  return watchScreen(watchServices(), { file, index: (options.number ?? 1) - 1 });
+  const input = resolveInput(name, reading);
+  const file = await PgnFile.read(input, options);
+  const player = await matchImpliedPlayer(input);
+  return watchScreen(watchServices(), { file, player, index: (options.number ?? 1) - 1 });
 }

@@ -18,6 +18,8 @@ export const DEFAULT_SETTINGS = {
   analysisEngine: "",
   /** The daily cap of a drill. */
   newMoves: NEW_MOVES_A_DAY,
+  /** Whether the home screen asks a user who has named no account for one. */
+  asksForAccount: true,
   /** Absolute paths, the latest first. */
   recent: [] as readonly string[],
   /** The last set-up of a game against the engine. `playFrom` is PGN, or "" for the usual start. */

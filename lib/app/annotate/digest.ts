@@ -25,11 +25,17 @@ export interface DigestOptions {
   readonly page?: Output;
   /** Adds the mistakes to the drills. A name that fits several people is refused. */
   readonly cards?: boolean;
+  /** Leaves out the cards that the user has removed, as a run that nobody watches must. */
+  readonly skipsRemovedCards?: boolean;
   /** Hears the summary at the end, if a player was named and had games. */
   readonly onSummary?: (summary: PlayerSummary) => void;
+  /** Hears how many cards have been added so far, after each game. */
+  readonly onCardsSoFar?: (count: number) => void;
   /** Hears how many cards were added to the drills, however the run ends. */
   readonly onCards?: (count: number) => void;
 }
+
+const importProgress = () => import("../../host/sqlite/progress/progress.ts");
 
 /** Counts the names in the inputs, before any game is reviewed. */
 async function countNames(
@@ -68,7 +74,7 @@ export class Digest implements Disposable {
     if (!options.cards) return digest;
     if (digest.#census) await countNames(digest.#census, inputs, options.game);
     digest.#census?.requireOnePerson();
-    const { DrillProgress } = await import("../../host/sqlite/progress/progress.ts");
+    const { DrillProgress } = await importProgress();
     digest.#progress = await DrillProgress.open();
     return digest;
   }
@@ -77,7 +83,13 @@ export class Digest implements Disposable {
   async findLessons(game: Game, review: Review, search: PuzzleSearch): Promise<Lesson[]> {
     const color = this.#findPupil(game);
     if (!this.#progress || (this.#census && !color)) return [];
-    return await findLessons(game, review, { ...search, color });
+    const lessons = await findLessons(game, review, { ...search, color });
+    if (!this.#options.skipsRemovedCards) return lessons;
+    const { withTables } = await importProgress();
+    return withTables(
+      this.#progress,
+      (tables) => lessons.filter(({ card }) => !tables.hadLesson(card)),
+    );
   }
 
   /** Takes the games in order, and returns each review as it is to be reported. */
@@ -89,6 +101,7 @@ export class Digest implements Disposable {
     this.#tally?.add(game, review);
     this.#page?.add(game, review);
     this.#newCards += this.#progress?.addLessons(lessons) ?? 0;
+    this.#options.onCardsSoFar?.(this.#newCards);
     return review;
   }
 

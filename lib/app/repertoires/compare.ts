@@ -105,7 +105,7 @@ export async function compareGames(
 }
 
 /** A game, and the side that the user had in it. */
-interface OwnGame {
+export interface OwnGame {
   readonly game: Game;
   readonly color: Color;
 }

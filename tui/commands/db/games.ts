@@ -3,7 +3,9 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { exportGames, listGames, openSelection } from "../../../lib/app/database.ts";
 import type { ReadingOptions } from "../../../lib/app/inputs.ts";
+import { MINE } from "../../../lib/app/mine.ts";
 import { loadOpenings } from "../../../lib/app/openings.ts";
+import { quote } from "../../../lib/core/error.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -12,6 +14,7 @@ import { printPage } from "../../terminal/page.ts";
 import type { Line } from "../../terminal/style.ts";
 import { gameListLines } from "../../widgets/reports/games.ts";
 import { toOutput } from "../shared/arguments.ts";
+import { usageError } from "../shared/faults.ts";
 import {
   DB_OPTION,
   ENCODING_OPTION,
@@ -43,7 +46,7 @@ const TABLE_ROWS = 20;
 const LIST_EXAMPLES = `
 Examples:
   tabiya db list
-  tabiya db list --player mine --speed rapid --since 2025
+  tabiya db list mine --speed rapid --since 2025
   tabiya db list --player tal --color black -o tal.pgn`;
 
 const FIND_EXAMPLES = `
@@ -123,8 +126,17 @@ async function showGames(
 export function defineList(db: Command, faults: FaultTracker): void {
   listingCommand(db, "list")
     .description("list your games, the latest first")
+    .argument(`[${MINE}]`, `only your accounts' games, as with --player ${MINE}`)
     .addHelpText("after", LIST_EXAMPLES)
-    .action((options) => showGames(undefined, options, faults));
+    .action((whose, { player = whose, ...options }) => {
+      if (whose !== undefined && whose !== MINE) {
+        throw usageError(
+          `${quote(whose)} is not ${MINE}: a name goes after --player, and a database after --db`,
+        );
+      }
+      if (whose && player !== whose) throw usageError(`give ${MINE} or --player, and not both`);
+      return showGames(undefined, { ...options, player }, faults);
+    });
 }
 
 export function defineFind(db: Command, faults: FaultTracker): void {

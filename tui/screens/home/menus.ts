@@ -14,10 +14,8 @@ export const showMenu = (
   text?: string,
 ): Change<HomeState> => withEffects({ kind: "menu", title, text, choices });
 
-/**
- * Changes the list of repertoires, shows the notice that `work` returns, and reloads what is due.
- */
-const editRepertoires =
+/** Changes what is stored, shows the notice that `work` returns, and reloads the rows. */
+export const editAndRefresh =
   (work: (services: HomeServices) => Promise<string>): Change<HomeState> => (state) => {
     const run: Task<HomeState>["run"] = async (send) => {
       send(withEffects({ kind: "notice", text: await work(state.services) }));
@@ -30,7 +28,7 @@ function rememberChoice(file: string, color: Color): Choice<HomeState> {
   return {
     title: `Remember it as a repertoire for ${sideName(color)}`,
     detail: "for the daily drill",
-    run: editRepertoires(async (services) =>
+    run: editAndRefresh(async (services) =>
       `Remembered as ${await services.remember(file, color)}.`
     ),
   };
@@ -75,7 +73,7 @@ export function starterChoices(color: Color): Choice<HomeState>[] {
 
 /** `file` is missing for a book, which has no games to study. */
 export function repertoireChoices(name: string, file?: string): Choice<HomeState>[] {
-  const forget = editRepertoires(async (services) => {
+  const forget = editAndRefresh(async (services) => {
     await services.forget(name);
     return `${name} is off the list. Its file and your progress stay.`;
   });

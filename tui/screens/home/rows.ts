@@ -1,14 +1,12 @@
-// The home screen's list, in sections: unsaved work, today's drill, ways to start, recent files,
-// classic games and repertoires.
+// The home screen's list, in sections: unsaved work, today's work, the user's games, ways to
+// start, recent files, classic games and repertoires.
 
 import type { SampleName } from "../../../data/samples.ts";
 import { withCommas } from "../../../lib/core/format.ts";
-import { type Color, sideName } from "../../../lib/core/types.ts";
+import { sideName } from "../../../lib/core/types.ts";
 import { MISTAKES } from "../../../lib/drill/mistakes.ts";
 import type { Agenda, Workload } from "../../../lib/drill/report.ts";
-import type { Game } from "../../../lib/game/game.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import type { KeyName } from "../../terminal/input.ts";
 import { formatAge } from "../../widgets/clock.ts";
 import { outlookText } from "../../widgets/drill_text.ts";
 import type { Change, Context } from "../screen.ts";
@@ -22,23 +20,8 @@ import {
   starterChoices,
   unlistChoice,
 } from "./menus.ts";
-import type { DraftSummary, HomeState } from "./state.ts";
-
-/** One thing that can be chosen on the home screen. */
-export interface HomeRow {
-  readonly id: string;
-  readonly title: string;
-  readonly detail?: string;
-  /** A sentence for the foot of the window. */
-  readonly about: string;
-  readonly run: Change<HomeState>;
-  readonly key?: KeyName;
-  readonly label?: string;
-  /** The board previews `game`, or else the first game of `file`, from the side of `color`. */
-  readonly game?: Game;
-  readonly file?: string;
-  readonly color?: Color;
-}
+import { ownGamesRows, todayRows } from "./own_rows.ts";
+import type { DraftSummary, HomeRow, HomeState } from "./state.ts";
 
 export interface HomeSection {
   readonly title: string;
@@ -183,14 +166,16 @@ function draftRow(
 
 export function listSections(
   state: HomeState,
-  { settings: { recent }, now }: Context,
+  context: Context,
 ): HomeSection[] {
-  const isNew = recent.length === 0;
+  const { settings: { recent }, now } = context;
+  const isNew = recent.length + state.accounts.length === 0;
   const hasStarters = isNew ||
     (typeof state.agenda === "object" && state.agenda.remembered.length === 0);
   return [
     { title: "Unsaved work", rows: state.drafts.map((draft) => draftRow(draft, state, now)) },
-    { title: "Today", rows: [drillRow(state)] },
+    { title: "Today", rows: [...todayRows(state, context), drillRow(state)] },
+    { title: "Your games", rows: ownGamesRows(state, context) },
     { title: "Start", rows: isNew ? START_ROWS : [...START_ROWS, BUNDLED_ROW] },
     { title: "Recent files", rows: recent.map((path) => recentRow(path, state)) },
     { title: "Classic games", rows: isNew ? SAMPLE_ROWS : [] },

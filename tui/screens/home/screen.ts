@@ -1,5 +1,6 @@
 // The home screen, where `tabiya` opens: what is due, recent files, and the way to each screen.
 
+import type { Account } from "../../../lib/collection/accounts.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import {
@@ -13,6 +14,8 @@ import {
 import { GameIndex } from "../shared/games_menu.ts";
 import { clickedItem, moveSelection } from "../shared/list.ts";
 import { readPasteTask } from "../shared/paste.ts";
+import { askForAccount } from "./accounts.ts";
+import { startToday, stopJob } from "./jobs.ts";
 import { goToScreen } from "./menus.ts";
 import { listRows, selectedRow } from "./rows.ts";
 import { type HomeServices, type HomeState, loadPreview, refresh } from "./state.ts";
@@ -62,21 +65,36 @@ function update(
   return selectRow((index, length) => moveSelection(index, length, event)!)(state, context);
 }
 
+function todayAction({ job, accounts }: HomeState): Action<HomeState> {
+  const key = "ctrl+t";
+  if (job) return { title: "Stop the work under way", key, label: "stop", run: stopJob };
+  return accounts.length > 0
+    ? { title: "Today: bring in my new games", key, label: "today", run: startToday }
+    : { title: "Name my account…", key, run: askForAccount };
+}
+
 function actions(state: HomeState, context: Context): Action<HomeState>[] {
   return [
     { title: "Previous row", key: "up", label: "choose", run: selectRow((index) => index - 1) },
     { title: "Next row", key: "down", label: "choose", run: selectRow((index) => index + 1) },
     { title: "Go on with the row", key: "enter", label: "go", run: runSelected },
+    todayAction(state),
     { title: "First row", key: "home", run: selectRow(() => 0) },
     { title: "Last row", key: "end", run: selectRow(() => -1) },
     ...listRows(state, context).map(({ title, key, label, run }) => ({ title, key, label, run })),
   ];
 }
 
-export function homeScreen(services: HomeServices): Screen<HomeState> {
+/** The accounts are known at once, since the first frame's rows depend on them. */
+export function homeScreen(
+  services: HomeServices,
+  accounts: readonly Account[],
+): Screen<HomeState> {
   const state: HomeState = {
     services,
     selected: "drill",
+    accounts: accounts.map((account) => ({ account })),
+    problems: [],
     drafts: [],
     missingFiles: new Set(),
     previews: new Map(),

@@ -1,10 +1,15 @@
 // The state of the home screen. Its contents are loaded after the first frame, and again whenever
 // the user comes back.
 
+import type { BatchOptions } from "../../../lib/app/batches.ts";
+import type { LikelyOwner } from "../../../lib/app/file_owner.ts";
+import type { TodayJob, TodayReport } from "../../../lib/app/today.ts";
+import type { Account } from "../../../lib/collection/accounts.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { Agenda } from "../../../lib/drill/report.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import type { KeyName } from "../../terminal/input.ts";
 import { type Change, type Task, withEffects } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 
@@ -34,7 +39,53 @@ export interface HomeAgenda extends Agenda {
   readonly remembered: readonly { readonly name: string; readonly file?: string }[];
 }
 
+export interface RowNote {
+  readonly text: string;
+  readonly tone?: "news" | "problem";
+}
+
+/** One thing that can be chosen on the home screen. */
+export interface HomeRow {
+  readonly id: string;
+  readonly title: string;
+  readonly detail?: string;
+  /** A sentence for the foot of the window. */
+  readonly about: string;
+  /** They stand under the row. */
+  readonly notes?: readonly RowNote[];
+  readonly run: Change<HomeState>;
+  readonly key?: KeyName;
+  readonly label?: string;
+  /** The board previews `game`, or else the first game of `file`, from the side of `color`. */
+  readonly game?: Game;
+  readonly file?: string;
+  readonly color?: Color;
+}
+
+/** Work that is under way in the background. Its kind is the id of the row that shows it. */
+export interface HomeJob {
+  readonly kind: "today" | "import";
+  readonly text: string;
+  readonly share?: number;
+  stop(): void;
+}
+
+export interface ImportedFile {
+  readonly added: number;
+  /** How many games the database had already. */
+  readonly known: number;
+  /** Who the user may be, if no account has a game in the file. */
+  readonly owners: readonly LikelyOwner[];
+}
+
 export interface HomeServices {
+  /** Lists the accounts with their games, and counts the games of them all. */
+  countGames(): Promise<Required<Pick<HomeState, "accounts" | "games">>>;
+  addAccount(account: Account): Promise<unknown>;
+  removeAccount(account: Account): Promise<void>;
+  /** No other service uses the network, unless it is given an address. */
+  runToday(job: TodayJob): Promise<TodayReport>;
+  importFile(file: string, job: BatchOptions): Promise<ImportedFile>;
   agenda(newMoves: number): Promise<HomeAgenda>;
   drafts(): Promise<readonly DraftSummary[]>;
   /** Reads the first game of a file, a sample or a starter. Returns undefined when it cannot. */
@@ -62,13 +113,22 @@ export interface HomeState {
   readonly previews: ReadonlyMap<string, Game | undefined>;
   /** The folder that the browser last showed. */
   readonly folder?: string;
+  /** The games are counted after the first frame. */
+  readonly accounts: readonly { readonly account: Account; readonly games?: number }[];
+  readonly games?: number;
+  readonly job?: HomeJob;
+  /** The job that was started last, and what went wrong in it. */
+  readonly lastJob?: HomeJob["kind"];
+  readonly problems: readonly string[];
+  /** What the day's job has done, so far or in all. */
+  readonly today?: { readonly report: TodayReport; readonly isDone: boolean };
 }
 
-const setState = (changes: Partial<HomeState>): Change<HomeState> => (state) => (
+export const setState = (changes: Partial<HomeState>): Change<HomeState> => (state) => (
   { state: { ...state, ...changes } }
 );
 
-/** Reloads the drafts, the agenda and the list of missing files. */
+/** Reloads the drafts, the agenda, the accounts and the list of missing files. */
 export const refresh: Change<HomeState> = (state, { settings }) => {
   const { services } = state;
   const files: Task<HomeState>["run"] = async (send) => {
@@ -85,11 +145,13 @@ export const refresh: Change<HomeState> = (state, { settings }) => {
       send(setState({ agenda: error.message }));
     }
   };
+  const games: Task<HomeState>["run"] = async (send) => send(setState(await services.countGames()));
   return {
     state: { ...state, previews: new Map() },
     effects: [
       { kind: "task", key: "files", run: files },
       { kind: "task", key: "agenda", run: agenda },
+      { kind: "task", key: "games", run: games },
     ],
   };
 };

@@ -12,14 +12,17 @@ import type { Context } from "../screen.ts";
 import { listRowLine } from "../shared/list.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { sceneFrame } from "../shared/scene.ts";
-import { type HomeRow, type HomeSection, listSections, selectedRow } from "./rows.ts";
-import type { HomeState } from "./state.ts";
+import { type HomeSection, listSections, selectedRow } from "./rows.ts";
+import type { HomeRow, HomeState } from "./state.ts";
 
 /** The item of a click on a row is the row's id. */
 export const ROWS_PANE = "rows";
 
 /** A panel this wide has room for a sentence under each row. */
 const WIDE_PANEL = 64;
+
+const MAX_NOTE_ROWS = 5;
+const TONES = { news: { ...BOLD, fg: "green" }, problem: { fg: "red" } } as const;
 
 const LOGO = [
   "▀▀█▀▀ ▄▀▀▀▄ █▀▀▀▄ ▀█▀ █   █ ▄▀▀▀▄",
@@ -31,6 +34,13 @@ const WELCOME =
 
 const joinWithGaps = (parts: readonly Line[][]): Line[] =>
   parts.flatMap((part) => [[], ...part]).slice(1);
+
+function noteLines({ notes = [] }: HomeRow, width: number): Line[] {
+  return notes.flatMap(({ text, tone }) =>
+    wrapSpans([{ text, style: tone ? TONES[tone] : DIM }], width, [{ text: "    " }])
+      .slice(0, MAX_NOTE_ROWS)
+  );
+}
 
 /** `showsAbout` puts each row's sentence under it. */
 function renderSections(
@@ -45,7 +55,9 @@ function renderSections(
       const about = truncate([{ text: `    ${row.about}`, style: DIM }], width);
       const line = listRowLine(row, row.id === selected.id, width);
       const target = { pane: ROWS_PANE, item: row.id };
-      return (showsAbout ? [line, about] : [line]).map((line) => withTarget(line, target));
+      const notes = noteLines(row, width);
+      const under = showsAbout && notes.length === 0 ? [about] : notes;
+      return [line, ...under].map((line) => withTarget(line, target));
     }),
   ]);
 }
@@ -57,7 +69,7 @@ function fitSections(parts: readonly Line[][], selected: HomeRow, height: number
   if (joinWithGaps(parts).length <= height) return joinWithGaps(parts);
   const lines = parts.flat();
   if (lines.length <= height) return lines;
-  const at = lines.findIndex((line) => line[0].target?.item === selected.id);
+  const at = lines.findIndex((line) => line[0]?.target?.item === selected.id);
   const top = Math.max(0, Math.min(at + 3 - height, lines.length - height));
   const more = top + height < lines.length ? [[{ text: "  ↓ more", style: DIM }]] : [];
   return [...lines.slice(top, top + height - more.length), ...more];

@@ -1,6 +1,7 @@
 // One game of a file, or one chapter of a study, while it is open: the game, its undo history, and
 // how it is shown. Games are immutable, so a change is detected by comparing references.
 
+import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import type { ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Color } from "../../../lib/core/types.ts";
@@ -38,9 +39,9 @@ export interface Chapter {
  */
 const reroot = (game: Game): Game => game.goTo(game.path);
 
-export function savedChapter(given: Game): Chapter {
+export function savedChapter(given: Game, player?: PlayerMatcher): Chapter {
   const game = reroot(given);
-  const orientation = chapterOrientation(game.tags);
+  const orientation = player?.findSides(game.tags)[0] ?? chapterOrientation(game.tags);
   return { game, saved: game, done: [], undone: [], orientation, folds: UNFOLDED };
 }
 
@@ -51,7 +52,7 @@ export function unsavedChapter(game: Game): Chapter {
 const describeFault = ({ line, message }: ChessError): string => `line ${line}: ${message}`;
 
 /** Reads a file's game, and goes to its start. */
-export function readChapter(record: PgnRecord): Chapter {
+export function readChapter(record: PgnRecord, player?: PlayerMatcher): Chapter {
   const { game, error, warnings, isLocked } = readEditable(record);
   const more = warnings.length > 1 ? ` (and ${counted(warnings.length - 1, "other")})` : "";
   const verdict = isLocked ? "This game cannot be read" : "The rest is shown as a comment";
@@ -60,7 +61,7 @@ export function readChapter(record: PgnRecord): Chapter {
     : isDiagram(game)
     ? describeDiagram(game)
     : warnings[0] && `Warning: ${describeFault(warnings[0])}${more}`;
-  return { ...savedChapter(game.goTo(0)), fault, isLocked };
+  return { ...savedChapter(game.goTo(0), player), fault, isLocked };
 }
 
 export function hasSameContent(a: Game, b: Game | undefined): boolean {

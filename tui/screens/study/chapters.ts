@@ -24,7 +24,7 @@ import {
 import { editGame, navigate, notice, stepTo } from "./step.ts";
 
 function withChapterShown(state: StudyState, id: number): StudyState {
-  const chapter = state.chapters.get(id) ?? readChapter(state.file.records[id]);
+  const chapter = state.chapters.get(id) ?? readChapter(state.file.records[id], state.player);
   return { ...state, id, chapters: new Map(state.chapters).set(id, chapter), treeRow: undefined };
 }
 

@@ -190,7 +190,7 @@ function withNearestShown(state: StudyState, index: number): StudyState {
   const { records } = state.file;
   const id = (records[index] ?? records.at(-1))?.index ?? addedIds(state)[0] ?? -1;
   const chapter = state.chapters.get(id) ??
-    (id < 0 ? savedChapter(Game.start()) : readChapter(records[id]));
+    (id < 0 ? savedChapter(Game.start()) : readChapter(records[id], state.player));
   return { ...state, id, chapters: new Map(state.chapters).set(id, chapter), treeRow: undefined };
 }
 
@@ -241,7 +241,10 @@ export function withRecoveredEdits(before: StudyState, edits: readonly GameEdit[
     if (index === undefined) continue;
     chapters.set(
       index,
-      reviseChapter(chapters.get(index) ?? readChapter(state.file.records[index]), game),
+      reviseChapter(
+        chapters.get(index) ?? readChapter(state.file.records[index], state.player),
+        game,
+      ),
     );
   }
   return { ...state, chapters, id: edits[0]?.index ?? state.id };

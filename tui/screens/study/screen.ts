@@ -4,6 +4,7 @@
 import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
 import type { ExplorerSource } from "../../../lib/app/explorer.ts";
 import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
+import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
@@ -50,6 +51,7 @@ export interface StudyStart {
   readonly first?: number | Game;
   /** The side from which a game that the file does not have is shown. */
   readonly orientation?: Color;
+  readonly player?: PlayerMatcher;
   /** The edits of a draft, which are taken up at once. */
   readonly recovered?: readonly GameEdit[];
   /** The drafts to offer. */
@@ -67,18 +69,22 @@ interface FirstChapter {
 }
 
 /** A long game is drawn from its first pages, and read whole before any key is taken. */
-function firstChapter({ file, first = 0, orientation, recovered }: StudyStart): FirstChapter {
+function firstChapter(
+  { file, first = 0, orientation, player, recovered }: StudyStart,
+): FirstChapter {
   const record = typeof first === "number" ? file.records.at(first) : undefined;
   if (!record) {
     const chapter = savedChapter(first instanceof Game ? first : Game.start());
     return { id: -1, chapter: { ...chapter, orientation: orientation ?? chapter.orientation } };
   }
   const preview = recovered ? undefined : readPreview(record);
-  if (!preview) return { id: record.index, chapter: readChapter(record) };
-  const whole: StudyChange = (state) => ({ state: withChapter(state, readChapter(record)) });
+  if (!preview) return { id: record.index, chapter: readChapter(record, player) };
+  const whole: StudyChange = (state) => ({
+    state: withChapter(state, readChapter(record, player)),
+  });
   return {
     id: record.index,
-    chapter: savedChapter(preview.goTo(0)),
+    chapter: savedChapter(preview.goTo(0), player),
     readRest: { kind: "task", run: (send) => send(whole) },
   };
 }
@@ -89,10 +95,11 @@ function initialState(
   { settings }: Context,
   { id, chapter }: FirstChapter,
 ): StudyState {
-  const { file, recovered = [], explorer, usesEngine } = study;
+  const { file, player, recovered = [], explorer, usesEngine } = study;
   return withRecoveredEdits({
     services,
     file,
+    player,
     gameIndex: new GameIndex(),
     chapters: new Map([[id, chapter]]),
     id,

@@ -11,6 +11,7 @@ import type {
   PositionQuery,
 } from "../../../lib/app/explorer.ts";
 import type { StudyDraft } from "../../../lib/app/recovery/drafts.ts";
+import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { AnalyseOptions, Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -61,6 +62,8 @@ export interface StudyState extends SavingState {
   readonly services: StudyServices;
   /** Its records grow while it is read. A save puts a new object in its place. */
   readonly file: PgnFile;
+  /** A game of this player's is shown from their side. */
+  readonly player?: PlayerMatcher;
   readonly gameIndex: GameIndex;
   /** The chapters that have been looked at, by id. */
   readonly chapters: ReadonlyMap<number, Chapter>;

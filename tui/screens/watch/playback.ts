@@ -179,8 +179,10 @@ function startGame(
   }
   const shown = { game: game.goTo([]), mainline: timeMainline(game, isInPlay({ source, index })) };
   const stopwatch = { reading: 0, since: context.now };
+  const [orientation = settings.orientation] =
+    source.kind === "recording" && source.player?.findSides(game.tags) || [];
   return schedule(
-    { ...settings, ...shown, phase: "viewing", source, index, stopwatch },
+    { ...settings, ...shown, orientation, phase: "viewing", source, index, stopwatch },
     context,
     ...effects,
   );

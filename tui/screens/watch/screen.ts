@@ -1,6 +1,7 @@
 // The watch screen: a live match, or a recorded game at the pace of its clocks.
 
 import type { PgnFile } from "../../../lib/app/document.ts";
+import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { type Screen, type Task, withEffects } from "../screen.ts";
 import { GameIndex } from "../shared/games_menu.ts";
@@ -24,6 +25,7 @@ interface WatchStart {
   readonly file?: PgnFile;
   /** The index of the file's game to show first. */
   readonly index?: number;
+  readonly player?: PlayerMatcher;
   readonly game?: Game;
   readonly match?: LiveMatch;
 }
@@ -40,9 +42,9 @@ function readRestTask({ services, gameIndex }: WatchState, file: PgnFile): Task<
   };
 }
 
-function watchFile(file: PgnFile, index: number): WatchChange {
+function watchFile(file: PgnFile, index: number, player?: PlayerMatcher): WatchChange {
   const name = file.name.split(/[/\\]/).at(-1)!;
-  const watch = watchGames({ kind: "recording", name, games: file.records }, index);
+  const watch = watchGames({ kind: "recording", name, games: file.records, player }, index);
   return (before, context) => {
     const { state, effects = [] } = watch(before, context);
     const remember = file.path ? [rememberFile<WatchState>(context.settings, file.path)] : [];
@@ -50,10 +52,10 @@ function watchFile(file: PgnFile, index: number): WatchChange {
   };
 }
 
-function firstChange({ file, index = 0, game, match }: WatchStart): WatchChange {
+function firstChange({ file, index = 0, player, game, match }: WatchStart): WatchChange {
   if (match) return followMatch(match);
   if (game) return watchPasted([game]);
-  return file ? watchFile(file, index) : withEffects();
+  return file ? watchFile(file, index, player) : withEffects();
 }
 
 export function watchScreen(

@@ -1,6 +1,7 @@
 // The watch screen's state. It is in the lobby, or viewing the games of a file or of a live match.
 
 import type { LiveStatus } from "../../../lib/app/match/live.ts";
+import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { TimedMainline } from "../../../lib/game/timeline.ts";
@@ -31,6 +32,8 @@ export interface RecordedGames {
   readonly kind: "recording";
   readonly name: string;
   readonly games: readonly (Game | PgnRecord)[];
+  /** A game of this player's is shown from their side. */
+  readonly player?: PlayerMatcher;
 }
 
 export interface LiveGames {

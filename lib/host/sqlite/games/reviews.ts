@@ -42,6 +42,15 @@ export class ReviewTable {
     );
   }
 
+  /** Lists the games whose mistakes have been made into cards. A new review does not change that. */
+  listCarded(): Set<number> {
+    return new Set(this.#store.json<number[]>("SELECT json_group_array(game) FROM carded"));
+  }
+
+  markCarded(game: number): void {
+    this.#store.run("REPLACE INTO carded SELECT id FROM games WHERE id = ?", game);
+  }
+
   #writeDigest(game: number, digest: string): void {
     this.#store.run("REPLACE INTO digests SELECT id, ? FROM games WHERE id = ?", digest, game);
   }

@@ -42,6 +42,7 @@ const VERSION_2 = `
   CREATE INDEX games_by_site_id ON games (site_id) WHERE site_id IS NOT NULL;
   CREATE TABLE reviews (game INTEGER PRIMARY KEY, annotator TEXT NOT NULL, pgn TEXT NOT NULL) STRICT;
   CREATE TABLE digests (game INTEGER PRIMARY KEY, digest TEXT NOT NULL) STRICT;
+  CREATE TABLE carded (game INTEGER PRIMARY KEY) STRICT;
   CREATE TABLE removed (id INTEGER PRIMARY KEY, fingerprint INTEGER NOT NULL, site_id TEXT) STRICT;
   CREATE INDEX removed_by_fingerprint ON removed (fingerprint);
   CREATE INDEX removed_by_site_id ON removed (site_id);

@@ -249,6 +249,7 @@ export class Selection implements GameSelection {
           `DELETE FROM texts WHERE game ${among}`,
           `DELETE FROM reviews WHERE game ${among}`,
           `DELETE FROM digests WHERE game ${among}`,
+          `DELETE FROM carded WHERE game ${among}`,
         ]
       ) this.#store.run(sql, JSON.stringify(ids));
       this.#store.run(`DELETE FROM players

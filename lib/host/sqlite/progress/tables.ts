@@ -5,7 +5,7 @@ import type { BackupCard } from "../../../drill/backup.ts";
 import type { Card, DrillAnswer } from "../../../drill/card.ts";
 import type { Deviation } from "../../../drill/forgetting.ts";
 import { type LoggedAnswer, MAX_OVERDUE_DAYS, replayLog } from "../../../drill/memory.ts";
-import type { StoredLesson } from "../../../drill/mistakes.ts";
+import { MISTAKES, type StoredLesson } from "../../../drill/mistakes.ts";
 import { type ProgressRecords, RECALL_DAYS, type StoredCard } from "../../../drill/report.ts";
 import { addDays, dateToDay, type Day } from "../../../drill/schedule.ts";
 import { correctDays, findMissingAnswers, TIME_ZONE_DAYS } from "../../../drill/wrong_clock.ts";
@@ -134,6 +134,13 @@ export class ProgressTables {
     const key = id.split(" ")[0];
     const sql = "SELECT 1 FROM cards WHERE id > ? AND id < ? AND lesson IS NOT NULL";
     return this.#all(sql, `${key} `, `${key}!`).length > 0;
+  }
+
+  /** Whether a card's position has been a lesson's, even if that has been removed. */
+  hadLesson({ id }: Card): boolean {
+    const key = id.split(" ")[0];
+    const sql = "SELECT 1 FROM cards WHERE id > ? AND id < ? AND source = ?";
+    return this.#all(sql, `${key} `, `${key}!`, MISTAKES).length > 0;
   }
 
   /** Returns whether the card is new. A known card keeps its line, and any lesson that it has. */
