@@ -59,11 +59,9 @@ Deno.test("from home through study, an edit and a save, a drill, a game and its 
 
 Deno.test("from an empty folder to an account, its costliest line, a game and its mistake's drill", async () => {
   await using sites = await startSites();
-  const lost = `${FRENCH} Nc3 Qg5 Bxg5`;
-  sites.lichess.addGames(
-    "Ann",
-    series("black", lost, [0, 0, 24]) + background("black", { Date: "2024.04.01" }),
-  );
+  const games = series("black", `${FRENCH} Bg5 a6 Bxd8`, [0, 0, 24]) +
+    background("black", { Date: "2024.04.01" });
+  sites.lichess.addGames("Ann", games.replaceAll("[Date ", '[Event "rated"]\n[Date '));
   await using pane = openPane({}, sites.variables);
   const { type, press, sees } = pane;
   type("tabiya\r");
@@ -80,7 +78,9 @@ Deno.test("from an empty folder to an account, its costliest line, a game and it
   press("C-o", "Enter");
   await sees(/\d% accuracy/);
   press("C-e");
-  await sees(/^ *Drill[^]*Black/);
+  await sees(/A mistake to mend/);
+  type("Qxg5\r");
+  await sees(/Qxg5 is right/);
 });
 
 const WAYS_OUT = {
