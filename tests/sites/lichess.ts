@@ -95,7 +95,6 @@ export class LichessStandIn extends SiteServer {
     const routes = [
       [/^GET \/api\/games\/user\/([^/]+)$/, this.#userGames],
       [/^GET \/api\/user\/([^/]+)$/, this.#user],
-      [/^POST \/api\/games\/export\/_ids$/, this.#gamesById],
       [/^GET \/game\/export\/(\w{8})$/, this.#game],
       [/^GET \/api\/study\/(\w{8})(?:\/(\w{8}))?\.pgn$/, this.#study],
     ];
@@ -132,11 +131,6 @@ export class LichessStandIn extends SiteServer {
 
   #findGame(id) {
     return [...this.accounts.values()].flatMap(({ games }) => games).find((game) => game.id === id);
-  }
-
-  #gamesById(request) {
-    const games = request.body.split(",").slice(0, 300).flatMap((id) => this.#findGame(id) ?? []);
-    return { status: 200, pieces: games.map((game) => formatGame(game, request)) };
   }
 
   #game(request, id) {

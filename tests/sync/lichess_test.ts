@@ -6,6 +6,7 @@ import { json, page } from "../sites/server.ts";
 import { DAY, HOUR, idsOf, makeGames, openUser, queryGames, START } from "./support.ts";
 
 const EXPORT = /games\/user/;
+const BLITZ = '[TimeControl "180+0"]\n';
 const NOTHING_SKIPPED = { variant: 0, aborted: 0, unreadable: 0 };
 
 const countSent = ({ requests }) => requests.splice(0).reduce((sum, { sent }) => sum + sent, 0);
@@ -22,7 +23,7 @@ Deno.test("games come with clocks and scores, through chunks that split their ch
 
 Deno.test("the latest games come first, and a later sync asks for little but the new", async () => {
   await using user = await openUser("lichess:ann");
-  const games = user.lichess.addGames("ann", makeGames(260));
+  const games = user.lichess.addGames("ann", makeGames(260, { tags: BLITZ }));
   assert.equal((await user.sync({ recent: true })).hasOlder, true);
   assert.deepEqual(user.stored(), idsOf(games.slice(-200)));
   const shares = [];
@@ -46,15 +47,56 @@ Deno.test("a game in play comes when it has ended, however long after", async ()
 
   slow[0].status = slow[1].status = "mate";
   user.lichess.accounts.get("ann").games.splice(2, 1);
-  user.lichess.trouble(/_ids/, { after: 1 });
+  user.lichess.trouble(/game\/export/, { after: 0.5 });
   const { added, inPlay, faults } = await user.sync();
   assert.deepEqual([added.length, inPlay, faults], [2, 0, []]);
   assert.deepEqual(user.stored(), idsOf(games, slow.slice(0, 2)));
 });
 
+Deno.test("a correspondence game comes though it was never listed in play", async () => {
+  await using user = await openUser("lichess:ann");
+  const games = user.lichess.addGames("ann", makeGames(300, { step: DAY, tags: BLITZ }));
+  await user.sync();
+  const slow = user.lichess.addGames("ann", makeGames(3, { from: START + 9 * DAY + HOUR }));
+  user.lichess.trouble(EXPORT, { after: 99 });
+  user.lichess.trouble(EXPORT, { after: 99 });
+  user.lichess.trouble(EXPORT, { after: 1 });
+  assert.equal((await user.sync()).added.length, 3);
+  assert.deepEqual(user.stored(), idsOf(games, slow));
+
+  countSent(user.lichess);
+  const { added, updated } = await user.sync();
+  assert.deepEqual([added, updated], [[], 0]);
+  assert(countSent(user.lichess) < 30);
+});
+
+Deno.test("only a game that has been played to its end needs its PGN", async () => {
+  await using user = await openUser("lichess:ann");
+  user.lichess.addGames("ann", "");
+  const list = (...states) => ({
+    status: 200,
+    pieces: states.map((status, at) =>
+      `${JSON.stringify({ id: `game000${at}`, createdAt: START, status, variant: "standard" })}\n`
+    ),
+  });
+  user.lichess.trouble(EXPORT, list("mate"), 3);
+  assert.match((await user.sync()).error, /made no sense$/);
+  user.lichess.trouble(EXPORT, list("aborted", "started"));
+  const { faults, skipped, inPlay } = await user.sync();
+  assert.deepEqual([faults, skipped.aborted, inPlay], [[], 1, 1]);
+});
+
+Deno.test("a wait that the site names is taken, though it is shorter than ours", async () => {
+  await using user = await openUser("lichess:ann");
+  user.lichess.addGames("ann", makeGames(2));
+  user.lichess.trouble(EXPORT, { status: 429, headers: { "Retry-After": "2" } });
+  const { waits, added } = await user.sync();
+  assert.deepEqual([waits[0], added.length], [2, 2]);
+});
+
 Deno.test("a game that is listed late, or analysed since, is not missed", async () => {
   await using user = await openUser("lichess:ann");
-  const games = user.lichess.addGames("ann", makeGames(30, { moves: "1. d4" }));
+  const games = user.lichess.addGames("ann", makeGames(30, { moves: "1. d4", tags: BLITZ }));
   await user.sync();
   const late = user.lichess.addGames("ann", makeGames(1, { from: START + 25.5 * HOUR }));
   for (const game of [games[1], games[28]]) game.pgn = game.pgn.replace("d4", "d4 { [%eval 0.1] }");
@@ -234,7 +276,7 @@ Deno.test("a game that was removed stays away, and one that two accounts share c
 
 Deno.test("the stand-in has each of the export's filters, both orders, and no love for libraries", async () => {
   await using user = await openUser();
-  user.lichess.addGames("ann", makeGames(2, { tags: '[TimeControl "180+0"]\n' }));
+  user.lichess.addGames("ann", makeGames(2, { tags: BLITZ }));
   user.lichess.addGames("ann", makeGames(1, { from: START + DAY, moves: "1. d4" }), {
     rated: false,
   });

@@ -2,11 +2,18 @@
 // time in which every game has been seen, and a list of those that were then still in play.
 //
 // A stream that is cut between two games looks whole. So the stretch grows only by games that came,
-// never by their absence, and every sync asks beyond both of its ends.
+// never by their absence, and every sync asks beyond both of its ends. The site might not list a
+// correspondence game while it is in play, so every sync also asks for the last year's again.
 
 import * as v from "valibot";
 import { ChessError } from "../../core/error.ts";
-import type { GameRange, Lichess, LichessGame } from "../../host/sites/lichess.ts";
+import {
+  type GameRange,
+  IN_PLAY,
+  type Lichess,
+  type LichessGame,
+  UNPLAYED,
+} from "../../host/sites/lichess.ts";
 import { type FedGame, type Feed, type FeedStep, parseCursor, RECENT_GAMES } from "./feed.ts";
 
 const CURSOR = v.object({
@@ -23,8 +30,7 @@ type Cursor = v.InferOutput<typeof CURSOR>;
 
 /** So many of the latest games are asked for again: one may be listed late, or be analysed since. */
 const OVERLAP = 20;
-const IN_PLAY = ["created", "started"];
-const UNPLAYED = ["aborted", "noStart"];
+const YEAR_MS = 365 * 86_400_000;
 const CHESS = ["standard", "fromPosition", "chess960"];
 
 function findOverlapStart(ends: Cursor["ends"]): number | undefined {
@@ -46,6 +52,8 @@ function toFedGame({ id, pgn, status, variant }: LichessGame): FedGame {
 export class LichessFeed implements Feed {
   readonly #lichess: Lichess;
   readonly #name: string;
+  /** The games that have come in this sync. */
+  readonly #met = new Set<string>();
   #cursor: Cursor;
   #total: number | undefined;
 
@@ -69,8 +77,11 @@ export class LichessFeed implements Feed {
 
   async *recent(): AsyncGenerator<FeedStep> {
     const { ends, inPlay, count } = this.#cursor;
-    if (ends.length > 0) yield* this.#walk("later", findOverlapStart(ends));
-    yield* this.#followUp(inPlay.filter((id) => this.#cursor.inPlay.includes(id)));
+    if (ends.length > 0) {
+      yield* this.#walk({ direction: "later", from: findOverlapStart(ends) });
+      yield* this.#recheckCorrespondence(ends);
+    }
+    for (const id of inPlay) if (!this.#met.has(id)) yield await this.#followUp(id);
     if (count === 0 || this.hasOlder) yield* this.#walkBack(RECENT_GAMES);
   }
 
@@ -86,16 +97,30 @@ export class LichessFeed implements Feed {
   }
 
   async *#walkBack(wanted: number): AsyncGenerator<FeedStep> {
-    yield* this.#walk("earlier", this.#cursor.ends.at(0)?.createdAt, wanted);
+    yield* this.#walk({ direction: "earlier", from: this.#cursor.ends.at(0)?.createdAt }, wanted);
     yield this.#advance({ isWhole: this.#cursor.count < wanted });
   }
 
+  /** Extends the stretch until it holds enough, or the site has no more. */
+  async *#walk(range: GameRange, wanted = Infinity): AsyncGenerator<FeedStep> {
+    for await (const game of this.#readRange(range, wanted)) yield this.#take(game);
+  }
+
+  /** Gives again those that began within the stretch. The database knows which of them are new. */
+  async *#recheckCorrespondence(ends: Cursor["ends"]): AsyncGenerator<FeedStep> {
+    const from = Math.max(ends[0].createdAt, ends.at(-1)!.createdAt - YEAR_MS);
+    if (from >= findOverlapStart(ends)!) return;
+    const range = { direction: "later", from, onlyCorrespondence: true } as const;
+    for await (const game of this.#readRange(range)) {
+      if (this.#met.has(game.id)) continue;
+      const fed = toFedGame(game);
+      if (this.#cursor.inPlay.includes(game.id)) yield this.#take(game);
+      else if (!fed.skip && !IN_PLAY.includes(game.status)) yield this.#advance({}, [fed]);
+    }
+  }
+
   /** Asks on from the last game that came, until that brings no more or the stretch holds enough. */
-  async *#walk(
-    direction: GameRange["direction"],
-    from: number | undefined,
-    wanted = Infinity,
-  ): AsyncGenerator<FeedStep> {
+  async *#readRange({ from, ...range }: GameRange, wanted = Infinity): AsyncGenerator<LichessGame> {
     const met = new Set<string>();
     for (let answers = 0, breaks = 0; this.#cursor.count < wanted;) {
       const { ends, count } = this.#cursor;
@@ -103,9 +128,9 @@ export class LichessFeed implements Feed {
       const max = wanted === Infinity ? undefined : wanted - count + repeats;
       const metBefore = met.size;
       try {
-        for await (const game of this.#lichess.games(this.#name, { direction, from, max })) {
+        for await (const game of this.#lichess.games(this.#name, { ...range, from, max })) {
           from = game.createdAt;
-          if (!met.has(game.id)) yield this.#take(game);
+          if (!met.has(game.id)) yield game;
           met.add(game.id);
         }
         if (++answers > 1 && met.size === metBefore) return;
@@ -117,15 +142,15 @@ export class LichessFeed implements Feed {
   }
 
   /** A game in play is asked for by its id until it ends, however far the stretch has grown. */
-  async *#followUp(ids: readonly string[]): AsyncGenerator<FeedStep> {
-    const games = await this.#lichess.gamesById(ids);
-    for (const game of games) yield this.#take(game);
-    const deleted = new Set(ids).difference(new Set(games.map(({ id }) => id)));
-    yield this.#advance({ inPlay: this.#cursor.inPlay.filter((id) => !deleted.has(id)) });
+  async #followUp(id: string): Promise<FeedStep> {
+    const game = await this.#lichess.findGame(id);
+    if (game) return this.#take(game);
+    return this.#advance({ inPlay: this.#cursor.inPlay.filter((other) => other !== id) });
   }
 
   #take(game: LichessGame): FeedStep {
     const { ends, inPlay, count } = this.#cursor;
+    this.#met.add(game.id);
     const wasInPlay = inPlay.includes(game.id);
     const isNew = !wasInPlay && !ends.some(({ id }) => id === game.id);
     const grown = isNew ? { ends: extendEnds(ends, game), count: count + 1 } : {};

@@ -46,8 +46,6 @@ interface Site {
 
 export interface SiteRequest {
   readonly headers?: Readonly<Record<string, string>>;
-  /** A request with a body is a POST. */
-  readonly body?: string;
 }
 
 /** Disposing of a reply cancels what is left of its body, which frees the site's slot for it. */
@@ -182,8 +180,8 @@ export class SiteClient {
     }
     this.#goesSlowly ||= status === 429;
     const cause = status === 429 ? `${name} is busy` : `${name} is out of service`;
-    const least = (status === 429 ? rest : RESTART_SECONDS) * 2 ** waits;
-    const seconds = Math.max(least, Number(headers.get("Retry-After")) || 0);
+    const named = Number(headers.get("Retry-After"));
+    const seconds = named > 0 ? named : (status === 429 ? rest : RESTART_SECONDS) * 2 ** waits;
     if (waits < this.#waitsAllowed && seconds <= MAX_WAIT_SECONDS) {
       return await this.#wait({ cause, seconds });
     }
@@ -213,15 +211,13 @@ export class SiteClient {
     throw siteError(`${this.#site.name} redirects in a circle`);
   }
 
-  async #send(url: URL, { headers, body }: SiteRequest): Promise<Reply> {
+  async #send(url: URL, { headers }: SiteRequest): Promise<Reply> {
     const { signal, fetch: send = fetch } = this.#options;
     const connection = new AbortController();
     const response = await this.#watch(
       connection,
       send(url, {
-        method: body === undefined ? "GET" : "POST",
         headers: { ...headers, "User-Agent": this.#agent },
-        body,
         redirect: "manual",
         signal: signal ? AbortSignal.any([signal, connection.signal]) : connection.signal,
       }),

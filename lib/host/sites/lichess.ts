@@ -20,13 +20,19 @@ const LICHESS = {
   rest: 60,
 };
 
-const GAME = v.object({
-  id: v.pipe(v.string(), v.regex(/^\w+$/)),
-  createdAt: v.number(),
-  status: v.string(),
-  variant: v.string(),
-  pgn: v.string(),
-});
+export const IN_PLAY = ["created", "started"];
+export const UNPLAYED = ["aborted", "noStart"];
+
+const GAME = v.pipe(
+  v.object({
+    id: v.pipe(v.string(), v.regex(/^\w+$/)),
+    createdAt: v.number(),
+    status: v.string(),
+    variant: v.string(),
+    pgn: v.nullish(v.string(), ""),
+  }),
+  v.check(({ pgn, status }) => pgn !== "" || [...IN_PLAY, ...UNPLAYED].includes(status)),
+);
 
 const USER = v.object({
   disabled: v.optional(v.boolean()),
@@ -41,11 +47,12 @@ export interface GameRange {
   /** Without it, the range begins at the account's first or last game. */
   readonly from?: number;
   readonly max?: number;
+  /** Leaves out the games of other speeds, and of variants such as Chess960. */
+  readonly onlyCorrespondence?: boolean;
 }
 
 /** Lichess takes no earlier time. */
 const EARLIEST = 1356998400070;
-const MAX_IDS = 300;
 const NOTES = "clocks=true&evals=true&opening=true";
 const AS_JSON = `${NOTES}&pgnInJson=true`;
 const NDJSON = { Accept: "application/x-ndjson" };
@@ -69,44 +76,33 @@ export class Lichess {
   }
 
   /** Yields games in play too. A stream that is cut between two games may end as if it were whole. */
-  async *games(name: string, { direction, from, max }: GameRange): AsyncGenerator<LichessGame> {
+  async *games(name: string, range: GameRange): AsyncGenerator<LichessGame> {
+    const { direction, from, max, onlyCorrespondence } = range;
     const isLater = direction === "later";
     const query = new URLSearchParams({ sort: isLater ? "dateAsc" : "dateDesc", ongoing: "true" });
     // The spec leaves open whether a bound is included, so each is a millisecond wider.
     if (from !== undefined && !isLater) query.set("until", `${Math.max(from + 1, EARLIEST)}`);
     if (from !== undefined && isLater && from > EARLIEST) query.set("since", `${from - 1}`);
     if (max !== undefined) query.set("max", `${max}`);
+    if (onlyCorrespondence) query.set("perfType", "correspondence");
     const path = `api/games/user/${encodeURIComponent(name)}?${query}&${AS_JSON}`;
     using reply = await this.#request(path, { headers: NDJSON });
     if (reply.status !== 200) {
       reply[Symbol.dispose]();
       throw await this.#explainRefusal(name, reply);
     }
-    for await (const game of this.#readGames(reply)) {
+    for await (const line of splitLines(reply.body, "the answer of Lichess")) {
+      if (line.trim() === "") continue;
+      const game = this.client.parseJson(line, GAME);
       if (from === undefined || (isLater ? game.createdAt >= from : game.createdAt <= from)) {
         yield game;
       }
     }
   }
 
-  /** Leaves out only the games that no longer exist. */
-  async gamesById(ids: readonly string[]): Promise<LichessGame[]> {
-    const games = new Map<string, LichessGame | undefined>();
-    for (let at = 0; at < ids.length; at += MAX_IDS) {
-      await this.client.retry(async () => {
-        using reply = await this.#request(`api/games/export/_ids?${AS_JSON}`, {
-          headers: { ...NDJSON, "Content-Type": "text/plain" },
-          body: ids.slice(at, at + MAX_IDS).join(),
-        });
-        if (reply.status !== 200) return;
-        for await (const game of this.#readGames(reply)) games.set(game.id, game);
-      });
-    }
-    // The list may have been cut between two games, so only a game's own 404 shows that it is gone.
-    for (const id of ids.filter((id) => !games.has(id))) {
-      games.set(id, await this.#findJson(`game/export/${id}?${AS_JSON}`, GAME));
-    }
-    return ids.flatMap((id) => games.get(id) ?? []);
+  /** Returns undefined when the game no longer exists. */
+  findGame(id: string): Promise<LichessGame | undefined> {
+    return this.#findJson(`game/export/${id}?${AS_JSON}`, GAME);
   }
 
   /** Returns undefined when Lichess does not say. */
@@ -139,12 +135,6 @@ export class Lichess {
       if (WHOLE_PGN.start.test(pgn) && WHOLE_PGN.end.test(pgn.trimEnd())) return pgn;
       throw this.client.garbled();
     });
-  }
-
-  async *#readGames({ body }: Reply): AsyncGenerator<LichessGame> {
-    for await (const line of splitLines(body, "the answer of Lichess")) {
-      if (line.trim() !== "") yield this.client.parseJson(line, GAME);
-    }
   }
 
   #findUser(name: string): Promise<v.InferOutput<typeof USER> | undefined> {
