@@ -4,12 +4,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { openSelection } from "../lib/app/database.ts";
-import { Rng } from "../lib/core/rng.ts";
+import { Rng, shuffle } from "../lib/core/rng.ts";
 import { findCostlyLines } from "../lib/insights/costly_lines.ts";
 import { digestReview } from "../lib/insights/digest.ts";
 import { gatherLines } from "../lib/insights/lines.ts";
 import { type PlayedGame, readPlayedGame } from "../lib/insights/played_game.ts";
-import { shuffle } from "../lib/insights/statistics.ts";
 import { readFile, writeFile } from "../lib/host/mod.ts";
 import { Openings } from "../lib/openings/mod.ts";
 import { assembleReview } from "../lib/review/assemble.ts";

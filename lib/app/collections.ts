@@ -77,6 +77,14 @@ export function formatByName(path = ""): GameFormat | undefined {
   return GAME_FORMATS.find((name) => name === extension);
 }
 
+const WHOLE_PGN: ConvertOptions = {
+  format: "pgn",
+  comments: true,
+  variations: true,
+  lines: false,
+  addEco: false,
+};
+
 type OutputPart = Pick<BatchReport, "read" | "kept" | "output">;
 
 async function* convertBatches(
@@ -97,22 +105,34 @@ async function* convertLatest(
   options: BatchOptions,
   count: number,
 ): AsyncGenerator<OutputPart> {
-  const whole = { comments: true, variations: true, lines: false, addEco: false };
-  const choice = { ...setup, output: { ...whole, format: "pgn" as const } };
+  const choice = { ...setup, output: WHOLE_PGN };
   let read = 0;
-  async function* chooseGames(): AsyncGenerator<Uint8Array> {
+  async function* readChosen(): AsyncGenerator<Uint8Array> {
     for await (const part of convertBatches(inputs, choice, options)) {
       read += part.read;
       yield part.output;
     }
   }
-  const pgn = await keepLatest(chooseGames(), count);
+  const pgn = await keepLatest(readChosen(), count);
   yield { read, kept: 0, output: new Uint8Array() };
   if (pgn.length === 0) return;
   const conversion = { output: setup.output, openingLists: setup.openingLists };
   const latest = [{ name: "the latest games", open: () => pgn }];
   const quiet = { ...options, onProgress: undefined };
   for await (const part of convertBatches(latest, conversion, quiet)) yield { ...part, read: 0 };
+}
+
+/** Yields the PGN of the games that satisfy the criteria. */
+export async function* chooseGames(
+  inputs: readonly Input[],
+  { criteria, last, ...options }: BatchOptions & Pick<ConvertJob, "criteria" | "last">,
+): AsyncGenerator<Uint8Array> {
+  const player = await resolvePlayer(criteria?.player);
+  const setup = { output: WHOLE_PGN, criteria: { ...criteria, player } };
+  async function* readChosen(): AsyncGenerator<Uint8Array> {
+    for await (const { output } of convertBatches(inputs, setup, options)) yield output;
+  }
+  yield* last ? [await keepLatest(readChosen(), last)] : readChosen();
 }
 
 /** Writes games in some format, and returns how many were read and how many kept. */

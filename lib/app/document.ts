@@ -148,7 +148,7 @@ export class PgnFile {
     }
     const contents = new PgnDocument(name, textChunks(input.open({ onFault })));
     return new PgnFile(name, contents, {
-      origin: isStream(input) ? undefined : input.name,
+      origin: isStream(input) || input.chosenFrom ? undefined : input.name,
       reading,
     });
   }

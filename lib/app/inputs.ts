@@ -8,6 +8,7 @@ import { isStarter, readStarter } from "../../data/starters.ts";
 import { type Decoding, decodingToFault } from "../core/decoding.ts";
 import { attempt, ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
+import { sum } from "../core/numbers.ts";
 import {
   type FileRef,
   isSameFile,
@@ -33,6 +34,9 @@ import type { GameScope } from "./database.ts";
 import { linkInput } from "./links.ts";
 import { isMine, MINE } from "./mine.ts";
 
+/** Which of a player's games are wanted. */
+export type Narrowing = Pick<GameScope, "since" | "until" | "speed" | "color" | "last">;
+
 /** What the user has said about how files are written. It travels with each input. */
 export interface ReadingOptions {
   /** The encoding of whatever is not UTF-8. By default it is guessed. */
@@ -40,7 +44,7 @@ export interface ReadingOptions {
   /** The language of the piece letters. By default it is the one that makes a game legal. */
   readonly language?: Language;
   /** Which of the user's games `mine` stands for. No other input heeds it. */
-  readonly narrowing?: Omit<GameScope, "db" | "player">;
+  readonly narrowing?: Narrowing;
 }
 
 /** The games of a database that an input stands for. */
@@ -73,6 +77,8 @@ export interface Input {
   readonly held?: Uint8Array;
   /** Set if its games come from a database, which then keeps their reviews. */
   readonly stored?: StoredGames;
+  /** Set if it has only some of the games of these inputs, and so must not replace them. */
+  readonly chosenFrom?: readonly Input[];
   /** Gives UTF-8. A chunk lasts until the next is asked for. */
   open(listener?: InputListener): PgnSource;
 }
@@ -250,7 +256,9 @@ export async function holdStream(input: Input): Promise<Input> {
 
 /** Finds the input that is this file, through links or not. */
 export function findInput(inputs: readonly Input[], file: FileRef): Input | undefined {
-  return inputs.find(({ path, descriptor }) => isSameFile(path ?? descriptor ?? "", file));
+  return inputs.flatMap((input) => input.chosenFrom ?? input).find(({ path, descriptor }) =>
+    isSameFile(path ?? descriptor ?? "", file)
+  );
 }
 
 /** How far a job has come through its inputs. */
@@ -269,7 +277,7 @@ export class ReadMeter {
 
   constructor(inputs: readonly Input[], onProgress?: (progress: ReadProgress) => void) {
     const sizes = inputs.map((input) => isStream(input) ? NaN : statSize(input.path ?? "") ?? 0);
-    this.#size = sizes.reduce((sum, size) => sum + size, 0);
+    this.#size = sum(sizes);
     this.#onProgress = onProgress;
   }
 

@@ -5,26 +5,14 @@ import { type Player, PlayerCensus, PlayerMatcher } from "../collection/players.
 import { yieldToEventLoop } from "../core/async.ts";
 import { attempt, ChessError, quote } from "../core/error.ts";
 import { type FaultTracker, type OnFault, RemediableError } from "../core/fault.ts";
-import type { Lesson } from "../drill/mistakes.ts";
 import { knownValue, type Tags } from "../game/tags.ts";
 import { DIGEST_VERSION, digestRecord, digestReview, type GameDigest } from "../insights/digest.ts";
 import { gatherInsights, type Insights, type Subject } from "../insights/insights.ts";
-import {
-  type GamePlace,
-  type PlayedGame,
-  readPlayedGame,
-  readSideFacts,
-} from "../insights/played_game.ts";
+import { type PlayedGame, readPlayedGame, readSideFacts } from "../insights/played_game.ts";
 import { type PgnRecord, recordToSpan, spanToRecord } from "../pgn/read/record.ts";
 import { listAccounts, MINE, resolvePlayer } from "./accounts.ts";
 import { readKeptReview } from "./annotate/kept.ts";
-import {
-  findStoredInput,
-  type GameScope,
-  type OpenSelection,
-  openSelection,
-  type PlayerGame,
-} from "./database.ts";
+import { type GameScope, type OpenSelection, openSelection, type PlayerGame } from "./database.ts";
 import { locateFault, readRecords, reportGameFaults } from "./games.ts";
 import { type Input, resolveInput } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
@@ -202,49 +190,4 @@ export async function writeInsightsPage(
   const { makeInsightsPage } = await import("../insights/report/page.ts");
   const page = makeInsightsPage(insights, options.howToReview);
   await writeOutput(output, [page], { format: "html", inputs, faults });
-}
-
-/** Each mistake takes a search or more, and a player is waiting. */
-const MAX_CARDS = 5;
-const MAX_MISTAKES_TRIED = 12;
-const MAX_GAMES_REVIEWED = 2;
-
-/**
- * Adds cards for the first few of these mistakes that make puzzles, and returns them.
- * The games that have a review come first, since any other must be searched.
- */
-export async function makeMistakeCards(
-  mistakes: readonly GamePlace[],
-  signal: AbortSignal,
-): Promise<Lesson[]> {
-  const [{ Reviewer }, { chooseEngine }, { findLessons }, { addMistakeCards }] = await Promise.all([
-    import("./annotate/reviewer.ts"),
-    import("./engine_choice.ts"),
-    import("../drill/find_lessons.ts"),
-    import("./progress.ts"),
-  ]);
-  const isReviewed = ({ game }: GamePlace): boolean => game.digest!.isExplained;
-  const tried = [...mistakes.filter(isReviewed), ...mistakes.filter((one) => !isReviewed(one))];
-  const cards: Lesson[] = [];
-  let searched = 0;
-  for (
-    const [played, places] of Map.groupBy(tried.slice(0, MAX_MISTAKES_TRIED), ({ game }) => game)
-  ) {
-    if (cards.length >= MAX_CARDS) break;
-    if (!isReviewed(places[0]) && ++searched > MAX_GAMES_REVIEWED) break;
-    const { game } = played.record.read();
-    const input = await findStoredInput(game);
-    const engine = await chooseEngine();
-    await using reviewer = await Reviewer.open({ engine }, { inputs: input && [input] });
-    const review = await reviewer.recallOrReview(game, {
-      place: input && { input, index: 0 },
-      signal,
-    });
-    const moves = review.moves.filter(({ ply }) => places.some((place) => place.ply === ply));
-    const search = { engine: reviewer.engines[0], limits: reviewer.limitsForTries, signal };
-    const lessons = await findLessons(game, { ...review, moves }, search);
-    await addMistakeCards(lessons);
-    cards.push(...lessons);
-  }
-  return cards;
 }

@@ -26,6 +26,8 @@ export interface GameFacts extends GameOrigin {
 const MAYBE_MINUTES = /^(?:\d+\/)?1?\d?\d(?:[+:]\d+)*$/;
 /** With no clocks to say otherwise, an increment of this share of the base shows minutes. */
 const INCREMENT_OF_MINUTES = 1 / 10;
+/** Nobody plays a game in ten seconds away from the sites. */
+const SHORTEST_BASE_MS = 10_000;
 
 export function readSpeed(span: GameSpan, tags: Tags): Speed | undefined {
   const { control, isUnhurried } = readStatedControl(tags);
@@ -37,7 +39,8 @@ export function readSpeed(span: GameSpan, tags: Tags): Speed | undefined {
   }
   const clocks = readGameClocks(readGame(span).game);
   const isTimed = clocks.times.some(({ clock, elapsed }) => (clock ?? elapsed) !== undefined);
-  const isInMinutes = !isTimed && (increment >= base * INCREMENT_OF_MINUTES || base <= 10_000);
+  const isInMinutes = !isTimed &&
+    (increment >= base * INCREMENT_OF_MINUTES || base <= SHORTEST_BASE_MS);
   return controlToSpeed(isInMinutes ? { base: base * 60, increment } : clocks.control!);
 }
 

@@ -45,3 +45,14 @@ export class Rng {
     return items[this.below(items.length)];
   }
 }
+
+/** Fisher and Yates's shuffle, in place. */
+export function shuffle<Items extends unknown[] | Uint32Array>(items: Items, rng: Rng): Items {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = rng.below(last + 1);
+    const item = items[last];
+    items[last] = items[other];
+    items[other] = item;
+  }
+  return items;
+}

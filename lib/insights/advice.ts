@@ -2,6 +2,7 @@
 // none speaks unless its figures are beyond chance.
 
 import { counted, formatPercent, withCommas } from "../core/format.ts";
+import { sum } from "../core/numbers.ts";
 import { sideName } from "../core/types.ts";
 import { capitalise } from "../review/report/game.ts";
 import { EXERCISES, HABITS, mistakeName } from "../review/report/player.ts";
@@ -19,7 +20,7 @@ import {
   toVoice,
 } from "./report/sentences.ts";
 import type { AttemptFigures, RecurringMistake } from "./reviewed_play.ts";
-import { compareShares, sum } from "./statistics.ts";
+import { compareShares } from "./statistics.ts";
 import { sumPlay } from "./totals.ts";
 
 export interface Advice {

@@ -2,14 +2,15 @@
 // hundreds of lines, so some always look bad. The worst is therefore held against the worst that
 // turn up when the same results are dealt out to the games at random.
 
-import { Rng } from "../core/rng.ts";
+import { mean, sum } from "../core/numbers.ts";
+import { Rng, shuffle } from "../core/rng.ts";
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
 import type { Openings } from "../openings/openings.ts";
 import { COLORS } from "../rules/names.ts";
 import { findMainRoute, gatherLines, hasUsualStart, type Line, MIN_LINE_GAMES } from "./lines.ts";
 import { countResults, type GamePlace, type PlayedGame, type Results } from "./played_game.ts";
-import { mean, round, shuffle, sum } from "./statistics.ts";
+import { round } from "./statistics.ts";
 
 /** Among amateurs, the first move is worth about so many points of rating. */
 const WHITE_EDGE = 15;
@@ -49,8 +50,13 @@ export interface OpeningLine extends ScoredResults {
   readonly places: readonly GamePlace[];
 }
 
+export interface ColorResults extends ScoredResults {
+  /** The games with both ratings. With none, `expected` only repeats the score. */
+  readonly rated: number;
+}
+
 export interface OpeningInsights {
-  readonly colors: Partial<Record<Color, ScoredResults>>;
+  readonly colors: Partial<Record<Color, ColorResults>>;
   readonly linesTried: number;
   /** The lines that cost more than chance explains, the costliest first. */
   readonly openings: readonly OpeningLine[];
@@ -196,9 +202,7 @@ function chooseLines(
   listed: readonly Candidate[] = [],
 ): Candidate[] {
   const chosen: Candidate[] = [];
-  for (
-    const one of candidates.toSorted((a, b) => rate(b) - rate(a))
-  ) {
+  for (const one of candidates.toSorted((a, b) => rate(b) - rate(a))) {
     if (listed.length + chosen.length === MAX_LISTED) break;
     if (![...listed, ...chosen].some((other) => areRelated(one, other))) chosen.push(one);
   }
@@ -212,6 +216,10 @@ function scoreGames({ games, expected }: Side, members: readonly number[]): Scor
     score: round(mean(finished.map((index) => games[index].points!)), 3),
     expected: round(mean(finished.map((index) => expected[index])), 3),
   };
+}
+
+function scoreSide(side: Side): ColorResults {
+  return { ...scoreGames(side, [...side.games.keys()]), rated: side.games.filter(isRated).length };
 }
 
 /** Of the positions that the same games reached, this shows the last with a name, or the first. */
@@ -251,7 +259,7 @@ export function findCostlyLines(games: readonly PlayedGame[], openings: Openings
   const unproved = chooseLines(weak, rateHint, proved);
   return {
     colors: Object.fromEntries(
-      sides.map((side) => [side.color, scoreGames(side, [...side.games.keys()])]),
+      sides.map((side) => [side.color, scoreSide(side)]),
     ),
     linesTried: candidates.length,
     openings: proved.map((one) => describeLine(one, openings)),

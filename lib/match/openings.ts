@@ -1,7 +1,7 @@
 // Where a match's games start. Each round has one opening, a function of the seed and the round.
 
 import { ChessError } from "../core/error.ts";
-import { Rng } from "../core/rng.ts";
+import { Rng, shuffle } from "../core/rng.ts";
 import { sortedLegalMoves } from "../engine/player.ts";
 import { Game } from "../game/game.ts";
 import { type Book, movesOrReplies, pickByWeight } from "../openings/book.ts";
@@ -18,13 +18,8 @@ export const CHESS960_STARTS = 960;
 
 /** Returns the order in which a list's openings are played, each once before any is repeated. */
 export function shuffleIndexes(count: number, seed: number): Uint32Array {
-  const rng = new Rng(seed, 0, ORDER);
-  const order = Uint32Array.from({ length: count }, (_, index) => index);
-  for (let last = count - 1; last > 0; last--) {
-    const other = rng.below(last + 1);
-    [order[last], order[other]] = [order[other], order[last]];
-  }
-  return order;
+  const indexes = Uint32Array.from({ length: count }, (_, index) => index);
+  return shuffle(indexes, new Rng(seed, 0, ORDER));
 }
 
 export function chess960Starts(seed: number): OpeningSource {

@@ -4,6 +4,7 @@
 // pairs are.
 
 import { ChessError } from "../core/error.ts";
+import { sum } from "../core/numbers.ts";
 
 /** How many pairs scored 0, ½, 1, 1½ and 2 points. */
 export type PairCounts = readonly [number, number, number, number, number];
@@ -24,10 +25,6 @@ const PAIR_SCORES = [0, 0.25, 0.5, 0.75, 1];
 /** A pair's score, in standard deviations above a half, is this much normalised Elo. */
 const NELO_PER_DEVIATION = 800 / Math.LN10 / Math.SQRT2;
 const Z_95 = 1.959964;
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 function computeMoments(weights: readonly number[]): { mean: number; deviation: number } {
   const average = (of: (score: number) => number) =>

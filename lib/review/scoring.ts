@@ -1,5 +1,6 @@
 // Lichess's scale: scores as winning chances, and the marks and the accuracy that follow from them.
 
+import { mean, sum } from "../core/numbers.ts";
 import { negateScore } from "../core/score.ts";
 import type { Color, Score } from "../core/types.ts";
 import type { Mark, MoveAnalysis, Performance, ReviewedMove, Slip } from "./types.ts";
@@ -91,8 +92,6 @@ export interface MoveRating {
 
 const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(value, max));
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 function deviation(values: readonly number[]): number {
   const centre = mean(values);

@@ -11,7 +11,9 @@ import { findStoredInput, importGames, openSelection } from "../../lib/app/datab
 import { readGames } from "../../lib/app/games.ts";
 import { resolveInput } from "../../lib/app/inputs.ts";
 import { makePgn } from "../../mod.ts";
+import { openReviewOn } from "../../tui/launch/review.ts";
 import { fixture, pgn } from "../database/support.ts";
+import { Window } from "../tui/window.ts";
 import { jsonLines, workspace } from "./run.ts";
 
 const GAMES = Deno.readTextFileSync(fixture("sites.pgn"));
@@ -86,7 +88,49 @@ Deno.test("an account is added once, and no other setting is touched or damaged 
   assert.equal(folder.read("home/settings.json"), "{");
 });
 
-Deno.test("the flags narrow mine and the explorer, and are refused with a file", async () => {
+Deno.test("the flags narrow a file as they do mine, and it is not replaced by its part", async () => {
+  using folder = await anna();
+  const annotate = (args) => folder.tabiya(`annotate --nodes 50 --threads 1 --json ${args}`);
+  for (const input of ["mine", "games.pgn"]) {
+    const sites = jsonLines(annotate(`${input} --color black --last 1`).stdout)
+      .flatMap(({ tags }) => tags?.Site ?? []);
+    assert.deepEqual(sites, ["https://lichess.org/bbbb2222"]);
+  }
+  const imported = folder.tabiya("db import games.pgn --last 2 --db part.sqlite --json");
+  assert.equal(JSON.parse(imported.stdout).games, 2);
+  for (
+    const [args, refusal] of [
+      ["games.pgn --last 1 -o games.pgn", /would lose what is left out/],
+      ["games.pgn --since 2999", /no game of games.pgn meets/],
+      ["games.pgn mine --last 1", /not both/],
+      ["e4 e5 --last 1", /typed moves/],
+    ]
+  ) assert.match(annotate(args).stderr, refusal);
+  assert.equal(folder.read("games.pgn"), GAMES);
+});
+
+Deno.test("a game that had cards while it was in play gets more once it has ended", async () => {
+  const tags = { Site: "https://lichess.org/abcd1234", White: "anna" };
+  using _ = await anna(pgn(tags, "1. e4 c5 *"));
+  using stored = await openSelection({});
+  stored.selection.reviews.markCarded(1);
+  assert.equal(stored.selection.reviews.listCarded().size, 1);
+  await importText(pgn(tags, "1. e4 c5 2. Nf3 1-0"));
+  assert.equal(stored.selection.reviews.listCarded().size, 0);
+});
+
+Deno.test("a review screen tells of a review that cannot be kept", async () => {
+  using folder = await anna(pgn({ White: "Berg, Anna" }, "1. f3 e5 2. g4 Qh4# 0-1"));
+  const database = new DatabaseSync(folder.path("home/games.sqlite"));
+  database.exec("DROP TABLE digests");
+  database.close();
+  const warning = Promise.withResolvers();
+  const screen = await openReviewOn({ screen: "review", file: "mine" }, warning.resolve);
+  await Window.open(screen);
+  assert.match((await warning.promise).message, /^a review was not kept/);
+});
+
+Deno.test("the flags narrow mine and the explorer, and pgn convert refuses them with a file", async () => {
   using folder = await anna();
   const openings = (args) => folder.tabiya(`pgn convert --format uci ${args}`);
   assert.equal(openings("mine --color black --last 1").stdout, "f2f3 e7e5 g2g4 d8h4\n");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Rng } from "../../lib/core/rng.ts";
+import { describeGames } from "../../lib/insights/report/sentences.ts";
 import { Game } from "../../mod.ts";
 import {
   background,
@@ -106,4 +107,13 @@ Deno.test("random results rarely give a costly line, even where losses are rare"
     });
     assert(named.length <= 6, `${named.length} of 60`);
   }
+});
+
+Deno.test("with no ratings, the report does not say that a colour's score was expected", async () => {
+  const unrated = series("white", "e4", [1, 0, 0], { WhiteElo: "?" });
+  const [, white, black] = describeGames(
+    await insightsOf(unrated + series("black", "d4", [0, 0, 1])),
+  );
+  assert.equal(white, "As White you scored 100%.");
+  assert.equal(black, "As Black you scored 0%, where 48% was expected.");
 });

@@ -22,7 +22,7 @@ import type { Line } from "../terminal/style.ts";
 import { playerReportLines } from "../widgets/reports/player.ts";
 import { type ReportedGame, reviewReportLines } from "../widgets/reports/review.ts";
 import { reviewListHeading, reviewListRow, ReviewTotals } from "../widgets/reports/review_list.ts";
-import { toAnalysisEngine, toInputs, toOptionalOutput } from "./shared/arguments.ts";
+import { narrowInputs, toAnalysisEngine, toInputs, toOptionalOutput } from "./shared/arguments.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   ANALYSIS_ENGINE_OPTION,
@@ -106,7 +106,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       const engine = await toAnalysisEngine(flags);
       const offersStockfish = !engine.isNamed && !engine.isRemembered &&
         await isEngineInstalled("stockfish");
-      await annotateGames(toInputs(args, flags), {
+      await annotateGames(narrowInputs(toInputs(args, flags), flags, flags.player), {
         ...flags,
         engine,
         output: toOptionalOutput(flags.output, flags.force),

@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { resolvePlayer } from "../../lib/app/accounts.ts";
 import { PlayerMatcher } from "../../lib/collection/players.ts";
 import { launchScreen, Notices } from "../launch/shell.ts";
-import { toAnalysisEngine, toInput } from "./shared/arguments.ts";
+import { narrowInputs, toAnalysisEngine, toInput } from "./shared/arguments.ts";
 import {
   ANALYSIS_ENGINE_OPTION,
   ENCODING_OPTION,
@@ -52,10 +52,12 @@ export function define(program: Command): void {
     .action(async (args, { game: number, player: name, ...flags }) => {
       const named = await resolvePlayer(name);
       const player = named === undefined ? undefined : new PlayerMatcher(named);
-      const settings = { ...flags, engine: await toAnalysisEngine(flags) };
-      const { openReview, readReviewStart } = await import("../launch/review.ts");
       const notices = new Notices();
-      const start = await readReviewStart(toInput(args, flags), number, notices.onFault);
+      const { onFault } = notices;
+      const settings = { ...flags, engine: await toAnalysisEngine(flags), onFault };
+      const { openReview, readReviewStart } = await import("../launch/review.ts");
+      const [input] = narrowInputs([toInput(args, flags)], flags, name);
+      const start = await readReviewStart(input, number, onFault);
       await launchScreen(
         () => openReview({ ...start, player: player ?? start.player }, settings),
         "review needs a terminal; use tabiya annotate",

@@ -1,6 +1,6 @@
 // The insights screen, with a player's games and the user's drills behind it.
 
-import { findInsights, type InsightsScope, makeMistakeCards } from "../../lib/app/insights.ts";
+import { findInsights, type InsightsScope } from "../../lib/app/insights.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Insights } from "../../lib/insights/insights.ts";
 import { insightsScreen } from "../screens/insights/screen.ts";
@@ -13,6 +13,7 @@ export function openInsights(scope: InsightsScope, onFault: OnFault, found?: Ins
   return insightsScreen({
     keepsReviews: !isFixed,
     gather: (job) => isFixed ? Promise.resolve(found) : findInsights(scope, { ...job, onFault }),
-    makeCards: makeMistakeCards,
+    makeCards: async (mistakes, signal) =>
+      (await import("../../lib/app/mistake_cards.ts")).makeMistakeCards(mistakes, signal),
   }, found);
 }

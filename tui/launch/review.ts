@@ -51,10 +51,11 @@ export async function openReviewOn(
   if (game) {
     const fork = game.path.findIndex((index) => index > 0);
     const input = await (await import("../../lib/app/database.ts")).findStoredInput(game);
-    return openReview({ games: [game], ply: fork < 0 ? game.path.length : fork, input, side });
+    const ply = fork < 0 ? game.path.length : fork;
+    return openReview({ games: [game], ply, input, side }, { onFault });
   }
   if (file === undefined) throw new ChessError("invalid-argument", "there is no game to review");
-  return openReview(await readReviewStart(resolveInput(file), 1, onFault));
+  return openReview(await readReviewStart(resolveInput(file), 1, onFault), { onFault });
 }
 
 async function reviewServices(settings: ReviewSettings, input?: Input): Promise<ReviewServices> {

@@ -2,6 +2,7 @@
 
 import type { TodayReport, TodayStep } from "../../lib/app/today.ts";
 import { counted, withCommas } from "../../lib/core/format.ts";
+import { sum } from "../../lib/core/numbers.ts";
 
 export const hasNews = ({ reviewed, cards, forgotten }: TodayReport): boolean =>
   reviewed + cards + forgotten.length > 0;
@@ -21,7 +22,7 @@ export function summarizeToday(report: TodayReport): string {
 
 /** Gives a sentence for each thing that the summary leaves out. */
 export function detailToday({ accounts, studies, reviewed, left }: TodayReport): string[] {
-  const fetched = accounts.reduce((sum, { added }) => sum + added.length, 0);
+  const fetched = sum(accounts.map(({ added }) => added.length));
   return [
     ...fetched > reviewed ? [`Fetched ${counted(fetched, "game")}.`] : [],
     ...left > 0 ? [`The next run goes on with ${counted(left, "more game")}.`] : [],

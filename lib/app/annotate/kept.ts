@@ -17,12 +17,12 @@ import type { KeptReview, OpenSelection } from "../database.ts";
 import type { Input } from "../inputs.ts";
 
 /** A game of an input, by its place there, from 0. */
-export interface GamePlace {
+export interface InputPlace {
   readonly input: Input;
   readonly index: number;
 }
 
-export function reviewToKeptPgn(game: Game, review: Review): string {
+function reviewToKeptPgn(game: Game, review: Review): string {
   const tags = Object.entries(game.tags).filter(([name]) => START_TAGS.includes(name));
   const line = lineToTree([], game.mainline().map(({ move, san }) => leafNode(move, san)));
   const bare = gameFromTree(game.start, Object.fromEntries(tags), line);
@@ -71,13 +71,13 @@ export class ReviewKeeper implements Disposable {
     }
   }
 
-  read({ input, index }: GamePlace): KeptReview | undefined {
+  read({ input, index }: InputPlace): KeptReview | undefined {
     const source = this.#sources.get(input);
     return source?.games.selection.reviews.read(source.ids[index]);
   }
 
   /** A database that cannot be written to costs a warning, and not the review. */
-  write({ input, index }: GamePlace, game: Game, review: Review, annotator: string): void {
+  write({ input, index }: InputPlace, game: Game, review: Review, annotator: string): void {
     const source = this.#sources.get(input);
     if (!source) return;
     const digest = JSON.stringify(digestReview(game, review));

@@ -13,7 +13,7 @@ import { type InputRecord, readRecords, reportGameFaults } from "../games.ts";
 import { findInput, type Input, isStream } from "../inputs.ts";
 import { checkOutputName, refuseToReplaceInput, replacesInput } from "../outputs.ts";
 import type { DigestOptions } from "./digest.ts";
-import type { GamePlace } from "./kept.ts";
+import type { InputPlace } from "./kept.ts";
 import type { ReviewAttempt } from "./reviewer.ts";
 import { resumesInOutput, type SinkOptions } from "./sink.ts";
 
@@ -23,7 +23,7 @@ export interface QueueOptions {
   readonly shard?: Shard;
 }
 
-export interface QueuedGame extends InputRecord, GamePlace {
+export interface QueuedGame extends InputRecord, InputPlace {
   /** Not set if the game was rejected. */
   readonly game?: Game;
   /** Set if the run that is being resumed has dealt with the game. */
@@ -136,6 +136,6 @@ export async function excludeOutputs(
       `${page!.path} is an input: write the page to another file`,
     );
   }
-  if (game || shard) refuseToReplaceInput(output, inputs);
+  if (game || shard || inputs[0].chosenFrom) refuseToReplaceInput(output, inputs);
   return inputs;
 }

@@ -17,7 +17,7 @@ import type { KeptReview } from "../database.ts";
 import { EngineHandle, type EngineSpec } from "../engines.ts";
 import type { Input, ReadingOptions } from "../inputs.ts";
 import { loadOpenings } from "../openings.ts";
-import { type GamePlace, readKeptReview, ReviewKeeper } from "./kept.ts";
+import { type InputPlace, readKeptReview, ReviewKeeper } from "./kept.ts";
 
 export interface ReviewSettings extends ReadingOptions {
   readonly engine?: Omit<EngineSpec, "threads" | "mayBlock">;
@@ -62,7 +62,7 @@ interface ReviewRequest extends Pick<ReviewOptions, "signal" | "onProgress"> {
   /** Searches the game, whatever review or scores it holds. */
   readonly isFresh?: boolean;
   /** Where the game is from, which may have a review of it, and then keeps a new one. */
-  readonly place?: GamePlace;
+  readonly place?: InputPlace;
 }
 
 interface ReviewerOptions {
@@ -157,7 +157,7 @@ export class Reviewer implements AsyncDisposable {
   }
 
   /** Gives the Annotator tag of a review, or of the one that the game would get. */
-  nameAnnotator(game: Game, place?: GamePlace, review?: Review): string {
+  nameAnnotator(game: Game, place?: InputPlace, review?: Review): string {
     return (review && this.#annotators.get(review)) ?? this.#plan(game, place).annotator;
   }
 
@@ -170,7 +170,7 @@ export class Reviewer implements AsyncDisposable {
   /** An engine's failure is a value here, so that a run can go on with its next game. */
   async attempt(
     game: Game | undefined,
-    place: GamePlace,
+    place: InputPlace,
     engine: Analyser,
     signal?: AbortSignal,
     onSearch?: (game: Game, share: number) => void,
@@ -197,7 +197,7 @@ export class Reviewer implements AsyncDisposable {
   }
 
   /** Puts a new review in the database that its game came from, if it came from one. */
-  keep(place: GamePlace, game: Game, review: Review): void {
+  keep(place: InputPlace, game: Game, review: Review): void {
     if (this.#keptReviews.has(review)) return;
     const annotator = this.nameAnnotator(game, place, review).replace(`, ${SIDE_LINES}`, "");
     this.#keeper.write(place, game, review, annotator);
@@ -223,7 +223,7 @@ export class Reviewer implements AsyncDisposable {
   }
 
   /** Any kept review will do, unless the user has asked for settings that it was not made with. */
-  #plan(game: Game, place: GamePlace | undefined): ReviewPlan {
+  #plan(game: Game, place: InputPlace | undefined): ReviewPlan {
     const { useEvals, variations, engine } = this.#settings;
     if (!place?.input.stored) return this.#planSearch(game, useEvals);
     const isParticular = this.#asksForSearch || engine?.hasGivenOptions || variations ||

@@ -52,8 +52,9 @@ export function describeGames(findings: Findings): string[] {
   const sides = COLORS.flatMap((color) => {
     const side = colors[color];
     if (!side || side.wins + side.draws + side.losses === 0) return [];
-    return `As ${sideName(color)} ${toVoice(findings).who} scored ${formatPercent(side.score)}, ` +
-      `where ${formatPercent(side.expected)} was expected.`;
+    const scored = `${toVoice(findings).who} scored ${formatPercent(side.score)}`;
+    const expected = side.rated > 0 ? `, where ${formatPercent(side.expected)} was expected` : "";
+    return `As ${sideName(color)} ${scored}${expected}.`;
   });
   return [`${counted(games, "game")}${period}: ${listResults(findings)}.`, ...sides];
 }

@@ -5,6 +5,7 @@ import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { print, printJson } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
+import { narrowInputs } from "../shared/arguments.ts";
 import {
   DB_OPTION,
   ENCODING_OPTION,
@@ -41,12 +42,9 @@ export function defineImport(db: Command, { onFault }: FaultTracker): void {
     .addHelpText("after", EXAMPLES)
     .action(async (files, { json, ...flags }) => {
       const job = { ...flags, onFault, onProgress: showReadProgress() };
-      const result = await importGames(resolveInputs(files, flags), job);
+      const result = await importGames(narrowInputs(resolveInputs(files, flags), flags), job);
       clearProgress();
-      if (json) printJson(result);
-      else {print(
-          describeImport(result),
-          `${result.database} holds ${counted(result.games, "game")}.`,
-        );}
+      if (json) return printJson(result);
+      print(describeImport(result), `${result.database} holds ${counted(result.games, "game")}.`);
     });
 }

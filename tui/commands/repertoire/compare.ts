@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { resolveInputs } from "../../../lib/app/inputs.ts";
+import { MINE } from "../../../lib/app/mine.ts";
 import { type ComparedGame, compareGames } from "../../../lib/app/repertoires/compare.ts";
 import {
   type ForgottenLine,
@@ -17,6 +18,7 @@ import {
   comparisonSummaryLines,
   countMovesPlayed,
 } from "../../widgets/reports/comparisons.ts";
+import { narrowInputs } from "../shared/arguments.ts";
 import { printJsonWithFens } from "../shared/json.ts";
 import {
   colorOption,
@@ -54,7 +56,8 @@ export function defineCompare(repertoire: Command, { onFault }: FaultTracker): v
         const repertoires = await requireRepertoires(names, flags, onFault);
         const onProgress = (found: number): void =>
           showProgress(undefined, () => counted(found, "game"));
-        const games = await compareGames(resolveInputs(files, flags), {
+        const inputs = narrowInputs(resolveInputs(files, flags), flags, player ?? MINE);
+        const games = await compareGames(inputs, {
           player,
           needsOnePerson: due,
           repertoires,

@@ -5,11 +5,13 @@ import type { EngineSpec, EngineWait } from "../../../lib/app/engines.ts";
 import { readGameAt } from "../../../lib/app/games.ts";
 import {
   type Input,
+  type Narrowing,
   type ReadingOptions,
   resolveInput,
   resolveInputs,
   typedMovesInput,
 } from "../../../lib/app/inputs.ts";
+import { narrowFiles } from "../../../lib/app/narrowed.ts";
 import type { Output, StreamOutput } from "../../../lib/app/outputs.ts";
 import type { OnFault } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
@@ -44,6 +46,8 @@ export function toOptionalOutput(
 /** The flags that say how to read `FILE or MOVES`. */
 export interface InputFlags extends ReadingOptions {
   readonly fen?: string;
+  /** narrowing.ts sets this when flags such as --last are given with files. */
+  readonly fileNarrowing?: Narrowing;
 }
 
 function toMoves(args: readonly string[], fen: string | undefined): Input | undefined {
@@ -63,6 +67,14 @@ export function toInput(args: readonly string[], flags: InputFlags): Input {
   const moves = toMoves(args, flags.fen);
   if (moves || args.length === 1) return moves ?? resolveInput(args[0], flags);
   throw usageError("give one file, or moves");
+}
+
+/** Leaves the games of files that the flags ask for, which are only `player`'s if there is one. */
+export function narrowInputs(inputs: Input[], flags: InputFlags, player?: string): Input[] {
+  const { fileNarrowing } = flags;
+  if (!fileNarrowing) return inputs;
+  if (inputs[0].name === undefined) throw usageError("typed moves have no games to choose from");
+  return [narrowFiles(inputs, fileNarrowing, player)];
 }
 
 /** Reads `FILE or MOVES` as a game that stands at the end of its main line, or at `--ply`. */

@@ -1,4 +1,4 @@
-// The flags that narrow a player's games, and the commands in which they narrow the input `mine`.
+// The flags that narrow a player's games, and the commands in which they narrow `mine` or files.
 
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { isMine, MINE } from "../../../lib/app/mine.ts";
@@ -38,11 +38,14 @@ export const LAST_OPTION = [
   integerParser(1),
 ] as const;
 
+/** These narrow files too, by calling `narrowInputs`. */
+const FILE_COMMANDS = new Set(["annotate", "review", "repertoire compare", "db import"]);
+
 /** Any other command that reads games takes all of `mine`. `pgn filter` narrows any input itself. */
 const NARROWING_COMMANDS = new Set([
-  ...["annotate", "review", "study", "watch", "show", "eval", "opening", "standings"],
+  ...FILE_COMMANDS,
+  ...["study", "watch", "show", "eval", "opening", "standings", "book make"],
   ...["pgn check", "pgn convert", "pgn split", "pgn merge"],
-  ...["repertoire compare", "book make", "db import"],
 ]);
 
 function makeOptions(): Option[] {
@@ -52,31 +55,39 @@ function makeOptions(): Option[] {
 }
 
 /** A flag of that name that the command has of its own narrows `mine` too, and goes with any input. */
-function addToCommand(command: Command): void {
+function addToCommand(command: Command, name: string): void {
+  if (!NARROWING_COMMANDS.has(name)) return;
+  const takesFiles = FILE_COMMANDS.has(name);
   const all = makeOptions();
   const added = all.filter(({ long }) => !command.options.some((own) => own.long === long));
-  for (const option of added) command.addOption(option.helpGroup(`With the input ${MINE}:`));
+  const heading = takesFiles ? "Which games:" : `With the input ${MINE}:`;
+  for (const option of added) command.addOption(option.helpGroup(heading));
   command.hook("preAction", () => {
     const flags: Record<string, unknown> = command.opts();
+    const narrowing = Object.fromEntries(
+      all.map((option) => [option.name(), flags[option.name()]]),
+    );
+    command.setOptionValue("narrowing", narrowing);
     const given = added.find((option) => flags[option.name()] !== undefined);
     const other = command.args.find((name) => !isMine(name));
-    if (given && (other !== undefined || command.args.length === 0)) {
-      const advice = other === undefined
-        ? ""
-        : `, and not ${other}; tabiya pgn filter narrows a file`;
+    if (!given || (other === undefined && command.args.length > 0)) return;
+    if (!takesFiles) {
+      const advice = other ? `, and not ${other}; tabiya pgn filter narrows a file` : "";
       throw usageError(`${given.long} narrows the input ${MINE}${advice}`);
     }
-    const narrowing = all.map((option) => [option.name(), flags[option.name()]]);
-    command.setOptionValue("narrowing", Object.fromEntries(narrowing));
+    if (command.args.some(isMine)) {
+      throw usageError(`${given.long} narrows either ${MINE} or files, and not both at once`);
+    }
+    command.setOptionValue("fileNarrowing", narrowing);
   });
 }
 
 /** A command's flags serve as its `ReadingOptions`, so this puts their `narrowing` among them. */
 export function addNarrowingOptions(program: Command): void {
   for (const parent of program.commands as Command[]) {
-    if (NARROWING_COMMANDS.has(parent.name())) addToCommand(parent);
+    addToCommand(parent, parent.name());
     for (const command of parent.commands as Command[]) {
-      if (NARROWING_COMMANDS.has(`${parent.name()} ${command.name()}`)) addToCommand(command);
+      addToCommand(command, `${parent.name()} ${command.name()}`);
     }
   }
   program.hook("preAction", (_, command) => {

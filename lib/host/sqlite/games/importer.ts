@@ -176,8 +176,9 @@ export class Importer {
     if (!exported) return this.#skipsRemoved && this.#wasRemoved(game) ? "duplicates" : undefined;
     if (exported.isOvertaken) {
       this.#writeGame(exported.original.id, game);
-      this.#store.run("DELETE FROM reviews WHERE game = ?", exported.original.id);
-      this.#store.run("DELETE FROM digests WHERE game = ?", exported.original.id);
+      for (const table of ["reviews", "digests", "carded"]) {
+        this.#store.run(`DELETE FROM ${table} WHERE game = ?`, exported.original.id);
+      }
       unindexed.set(exported.original.id, game);
       exported.original.continueAs(game);
       return "updated";
