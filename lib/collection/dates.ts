@@ -108,9 +108,9 @@ const OTHER_DATE_TAGS = [["UTCDate", 1], ["EventDate", 25]] as const;
 
 /**
  * Returns each day on which a game may have been played, as YYYYMMDD, the likeliest first. The other
- * date tags settle what `Date` leaves open, and a month or day that stays unknown is the first.
+ * date tags settle what `Date` leaves open.
  */
-export function readGameDays(tags: Tags): Day[] {
+function readKnownDays(tags: Tags): Day[] {
   let days = readDate(tags.Date);
   for (const [name, daysAfter] of OTHER_DATE_TAGS) {
     if (days.length === 1 && knowsMonth(days[0])) break;
@@ -126,7 +126,20 @@ export function readGameDays(tags: Tags): Day[] {
       if (near.length > 0) days = near;
     }
   }
-  return days.map((day) => completeDay(day, "first"));
+  return days;
+}
+
+/** Does the same, and takes a month or day that stays unknown as the first. */
+export function readGameDays(tags: Tags): Day[] {
+  return readKnownDays(tags).map((day) => completeDay(day, "first"));
+}
+
+/** Gives `2024-03-15`, or only `2024-03` or `2024` if the tags tell no more. */
+export function readIsoDate(tags: Tags): string | undefined {
+  return readKnownDays(tags).at(0)?.toString().replace(/(\d\d)(\d\d)$/, "-$1-$2").replace(
+    /(?:-00)+$/,
+    "",
+  );
 }
 
 const TIME_OF_DAY = /^\s*([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?\s*(?:([ap])m\b)?/i;

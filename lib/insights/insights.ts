@@ -1,5 +1,6 @@
 // All that a player's games say of them.
 
+import { readIsoDate } from "../collection/dates.ts";
 import type { Openings } from "../openings/openings.ts";
 import { findCostlyLines, type OpeningInsights } from "./costly_lines.ts";
 import { countResults, type PlayedGame, type Results } from "./played_game.ts";
@@ -14,7 +15,7 @@ export interface Subject {
 }
 
 export interface Findings extends Subject, Results, OpeningInsights {
-  /** The first and last days with a game, as `2024-03-15`. */
+  /** The first and last days with a game, as `2024-03-15`, or as much of that as is known. */
   readonly from?: string;
   readonly to?: string;
   readonly wonOnTime: number;
@@ -27,20 +28,19 @@ export interface Insights extends Findings {
   readonly advice: readonly Advice[];
 }
 
-export const formatDay = (day: number): string => String(day).replace(/(\d\d)(\d\d)$/, "-$1-$2");
-
 /** The games must come with the latest first. */
 export function gatherInsights(
   subject: Subject,
   games: readonly PlayedGame[],
   openings: Openings,
 ): Insights {
-  const days = games.map(({ day }) => day).filter((day) => day > 0);
+  const dated = games.filter(({ day }) => day > 0);
   const timeouts = countResults(games.filter(({ isTimeout }) => isTimeout));
   const findings: Findings = {
     ...subject,
     ...countResults(games),
-    ...days.length > 0 && { from: formatDay(days.at(-1)!), to: formatDay(days[0]) },
+    ...dated.length > 0 &&
+      { from: readIsoDate(dated.at(-1)!.record.tags), to: readIsoDate(dated[0].record.tags) },
     wonOnTime: timeouts.wins,
     lostOnTime: timeouts.losses,
     ...findCostlyLines(games, openings),

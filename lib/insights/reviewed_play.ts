@@ -1,5 +1,6 @@
 // What a player's reviewed games say, with each figure beside that of players of the same rating.
 
+import { readIsoDate } from "../collection/dates.ts";
 import { opponentOf } from "../core/types.ts";
 import { PHASES } from "../review/phases.ts";
 import type { Motif, Phase, Reason } from "../review/types.ts";
@@ -122,8 +123,11 @@ function measureGroups(
   );
 }
 
-const monthOf = ({ day }: PlayedGame): string | undefined =>
-  day > 0 ? String(day).replace(/(\d\d)\d\d$/, "-$1") : undefined;
+/** A game with only a year is filed under 1 January, and is in no month. */
+function monthOf({ day, record }: PlayedGame): string | undefined {
+  const hasMonth = day % 10_000 === 101 ? readIsoDate(record.tags)?.includes("-") : day > 0;
+  return hasMonth ? String(day).replace(/(\d\d)\d\d$/, "-$1") : undefined;
+}
 
 function measureAttempts(
   attempts: Attempts,

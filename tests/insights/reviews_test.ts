@@ -112,3 +112,12 @@ Deno.test("the page stands alone, has charts, and keeps a name as text", async (
     assert.doesNotMatch(page, /<img|<script|<link|NaN|undefined|Infinity|\byour?\b/i);
   }
 });
+
+Deno.test("a game with only a year is given no day, and is in no month", async () => {
+  const dated = (Date) => scoredEnding(1, Array(20).fill(0), { Date });
+  const { from, to, reviews } = await insightsOf(
+    ["2024.03.??", "2024.01.01", "2023.??.??"].map(dated).join(""),
+  );
+  assert.deepEqual([from, to], ["2023", "2024-03"]);
+  assert.deepEqual(reviews.months.map(({ name }) => name), ["2024-01", "2024-03"]);
+});

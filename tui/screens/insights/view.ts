@@ -1,12 +1,12 @@
 // The insights screen's frame: a page or a list of games, beside the position that the selected row
 // stands for.
 
+import { readIsoDate } from "../../../lib/collection/dates.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { opponentOf, sideName } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { lineToGame } from "../../../lib/insights/costly_lines.ts";
-import { formatDay } from "../../../lib/insights/insights.ts";
 import { type GamePlace, placeToGame } from "../../../lib/insights/played_game.ts";
 import type { FigureTable } from "../../../lib/insights/report/tables.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
@@ -165,12 +165,12 @@ function pageLines(state: InsightsState, area: Viewport): Line[] {
 const RESULT_WORDS: Readonly<Record<number, string>> = { 0: "Lost", 0.5: "Drew", 1: "Won " };
 
 function describePlace({ game, ply }: GamePlace): { title: string; detail: string } {
-  const { record, color, points, opponentRating, day } = game;
+  const { record, color, points, opponentRating } = game;
   const opponent = record.tags[sideName(opponentOf(color))] ?? "?";
   const rating = opponentRating ? ` (${opponentRating})` : "";
   return {
     title: `${RESULT_WORDS[points!] ?? "*   "}  ${opponent}${rating}`,
-    detail: [ply > 0 && `move ${Math.ceil(ply / 2)}`, day > 0 && formatDay(day)].filter(Boolean)
+    detail: [ply > 0 && `move ${Math.ceil(ply / 2)}`, readIsoDate(record.tags)].filter(Boolean)
       .join("  "),
   };
 }
