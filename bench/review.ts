@@ -37,6 +37,8 @@ import { checkClaims } from "./reasons.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 150);
 const SEED = 1;
+/** The rules were fitted to games among the first so many of the shuffle. */
+const DEVELOPMENT_GAMES = 150;
 /** So many of the games are timed against the baseline. */
 const TIMED_GAMES = 5;
 
@@ -180,6 +182,6 @@ export async function run({ data }: Context): Promise<void> {
   if (!data) return console.log("  skipped: it needs the folder of public data");
   await checkOwnScores(data);
   const { keptOut } = await loadAmateurGames(data);
-  const chosen = shuffleIndexes(keptOut.length, SEED).slice(0, GAMES);
+  const chosen = shuffleIndexes(keptOut.length, SEED).slice(DEVELOPMENT_GAMES).slice(0, GAMES);
   await measureReviews(Array.from(chosen, (index) => keptOut[index].read().game));
 }

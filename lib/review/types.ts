@@ -35,6 +35,7 @@ export type Motif =
   | "perpetual-check"
   | "stalemate"
   | "passed-pawn"
+  | "pawn-break"
   | "weak-pawns"
   | "king-safety"
   | "trade"

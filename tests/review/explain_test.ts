@@ -32,13 +32,26 @@ async function explain(fen, san, better, refutation, answers) {
 
 Deno.test("a pawn that can be taken back is not lost, though the engine likes the gambit", async () => {
   const fen = "rnbqkbnr/pppppppp/8/8/2P5/8/PP1PPPPP/RNBQKBNR b KQkq - 0 1";
-  const withRecaptureAt = (score) =>
-    explain(fen, "d5", [0, "e5 g3"], [70, "cxd5 c6 dxc6 Nxc6 Nc3"], {
+  const withRecaptureAt = (score, drop = 70) =>
+    explain(fen, "d5", [0, "e5 g3"], [drop, "cxd5 c6 dxc6 Nxc6 Nc3"], {
       "d5 cxd5": [[-70, "c6 dxc6 Nxc6 Nc3"]],
       "d5 cxd5 Qxd5": [[-score, "Nc3 Qa5"]],
     });
   assert.equal((await withRecaptureAt(-150)).text, undefined);
-  assert.deepEqual((await withRecaptureAt(-400)).claim, { pawns: 1 });
+  assert.deepEqual((await withRecaptureAt(-400, 130)).claim, { pawns: 1 });
+  const { text, claim } = await withRecaptureAt(-400, 70);
+  assert(text.endsWith("takes the pawn on d5") && !claim, "a cheap pawn is not called won");
+});
+
+Deno.test("a claim allows for a capture elsewhere that wins some of it back", async () => {
+  const fen = "4r1k1/5ppp/8/8/1Q6/8/5nPP/5BKR b - - 0 1";
+  const withCounterAt = (score) =>
+    explain(fen, "Re1", [0, "Nxh1 Kxh1"], [600, "Qxe1 Ng4 Qe2 Nf6"], {
+      "Re1 Qxe1": [[-600, "Ng4 Qe2 Nf6"]],
+      "Re1 Qxe1 Nxh1": [[-score, "Kxh1 g6 h3"]],
+    });
+  assert.deepEqual((await withCounterAt(-1000)).claim, { pawns: 5 });
+  assert.deepEqual((await withCounterAt(-800)).claim, { pawns: 3 });
 });
 
 Deno.test("a plain capture replaces a clever refutation, if it costs nearly as much", async () => {

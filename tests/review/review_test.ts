@@ -22,10 +22,10 @@ Deno.test("Fool's Mate turns on g4, and the mating move is not marked", async ()
 });
 
 Deno.test("each move starts from the score that the last one left, and the first from +15", async () => {
-  const { moves } = await byScript("a3 a6 b3", [80, -100, 0, 0]);
-  assert.deepEqual(moves.map(({ before }) => before.cp), [15, -100, 0]);
-  assert.deepEqual(moves.map(({ shift }) => shift), [-10.48, 9.1, 0]);
-  assert.deepEqual(moves.map(({ loss }) => loss), [10.48, 9.1, 0]);
+  const { moves } = await byScript("a3 a6 b3", [80, -200, 0, 0]);
+  assert.deepEqual(moves.map(({ before }) => before.cp), [15, -200, 0]);
+  assert.deepEqual(moves.map(({ shift }) => shift), [-19, 17.62, 0]);
+  assert.deepEqual(moves.map(({ loss }) => loss), [19, 17.62, 0]);
 });
 
 Deno.test("neither the engine's own choice nor a forced move is marked", async () => {

@@ -113,7 +113,7 @@ Deno.test("a piece that is left to be taken is no gift if saving it allows mate"
 Deno.test("a capture that the slip made too was not missed", () => {
   const fen = "6k1/p2qBppp/2n3b1/1B6/1p1P4/2P5/5PPP/2Q3K1 w - - 0 1";
   assert.equal(
-    text(fen, "Bxb4", [0, "Bxc6 Qxc6 Bxb4 h6"], [90, "Nxd4 cxd4 Qxb5 h3"]),
+    text(fen, "Bxb4", [0, "Bxc6 Qxc6 Bxb4 h6"], [130, "Nxd4 cxd4 Qxb5 h3"]),
     "allows Nxd4, a discovered attack on the bishop on b5, and loses a pawn",
   );
 });

@@ -3,21 +3,30 @@
 
 import { scoreForMover } from "../../core/score.ts";
 import type { Score } from "../../core/types.ts";
+import { classifyPhases } from "../phases.ts";
 import { capScore, markSlip, winPercent } from "../scoring.ts";
 import { LOST } from "../turning_point.ts";
+import type { Mark, Phase } from "../types.ts";
 import type { PositionEvals } from "./evals.ts";
 import { searchReason } from "./explain.ts";
 
+/**
+ * A mark must hold if the move's score is off by so many centipawns. The error is larger in an
+ * ending, where a search sees an edge in many a draw.
+ */
+const LEAST_ERROR: Readonly<Record<Phase, number>> = { opening: 15, middlegame: 15, endgame: 50 };
 /** Beside a deeper search, what a move loses is typically wrong by this part of the lead. */
 const RELATIVE_ERROR = 0.2;
 const WINNING_LEAD = 200;
 /** A game in which the opponent finds so many best moves shows more than a search would. */
 const TELLING_MOVES = 2;
 
-/** Between two ways to win, one is an inaccuracy only if it is so beyond the engine's error. */
-function allowForError(before: Score, after: Score): Score {
-  if (!("cp" in before && "cp" in after) || after.cp < WINNING_LEAD) return after;
-  return { cp: after.cp + Math.round(RELATIVE_ERROR * before.cp) };
+/** Raises a move's score by the engine's likely error. No such error explains a blunder. */
+function allowForError(mark: Mark, phase: Phase, before: Score, after: Score): Score {
+  if (mark === "??" || !("cp" in before && "cp" in after)) return after;
+  const isOtherWayToWin = mark === "?!" && after.cp >= WINNING_LEAD;
+  const relative = isOtherWayToWin ? Math.round(RELATIVE_ERROR * before.cp) : 0;
+  return { cp: after.cp + Math.max(LEAST_ERROR[phase], relative) };
 }
 
 /**
@@ -43,16 +52,19 @@ async function isLostAnyway(evals: PositionEvals, index: number, before: Score):
 }
 
 export async function clearDoubtfulMarks(evals: PositionEvals): Promise<void> {
+  const phases = classifyPhases(evals.steps.map(({ position }) => position));
   // Clearing a move changes what the next one had, so they are taken in order.
   for (const index of evals.indexesFromEnd.reverse()) {
     const { mark } = evals.judgeMoves().moves[index];
     if (!mark) continue;
     const scores = evals.listScores();
     const [before, after] = [scores[index], scoreForMover(scores[index + 1])];
-    const kept = mark === "?!" ? allowForError(before, after) : after;
-    if (!markSlip(before, kept)) evals.clearMove(index, kept);
-    else if (mark === "?!" && lacksSureDefence(evals, index, before)) {
-      evals.clearMove(index, before);
-    } else if (await isLostAnyway(evals, index, before)) evals.clearMove(index, before);
+    const kept = allowForError(mark, phases[index], before, after);
+    const sureMark = markSlip(before, kept);
+    if (sureMark !== mark) evals.clearMove(index, kept);
+    if (!sureMark) continue;
+    const isExcused = (sureMark === "?!" && lacksSureDefence(evals, index, before)) ||
+      await isLostAnyway(evals, index, before);
+    if (isExcused) evals.clearMove(index, before);
   }
 }

@@ -34,8 +34,8 @@ const MIN_CAPTURE_PART = 0.7;
  * A claim is held against so many defences, if they are within `margin` centipawns of the best. A
  * quiet move leaves more choice than a check or a capture does.
  */
-const DEFENCES = { forcing: { lines: 2, margin: 90 }, quiet: { lines: 3, margin: 225 } };
-/** Anyone would take back, so that counts as a defence unless it is plainly bad. */
+const DEFENCES = { forcing: { lines: 2, margin: 150 }, quiet: { lines: 3, margin: 225 } };
+/** Anyone would take back, there or elsewhere, so that counts as a defence unless it is plainly bad. */
 const RECAPTURE_MARGIN = 300;
 
 /** Cuts a long line short, and extends a short one by a small search. */
@@ -104,13 +104,14 @@ async function searchDefences(searcher: Searcher, step: Game, line: EngineLine):
     DEFENCES[isForcing(makePly(step.position, first)) ? "forcing" : "quiet"];
   const best = await searcher.search(next, lines * MOVE_SHARES, { lines });
   const defences = [best, ...best.alternatives];
-  const recapture = bestCapture(next.position, first.to);
-  if (recapture && !defences.some(({ moves }) => isSameMove(recapture, moves[0]))) {
-    defences.push(await searchMove(searcher, next, recapture));
+  const captures = [first.to, undefined].flatMap((to) => bestCapture(next.position, to) ?? []);
+  for (const capture of captures) {
+    if (defences.some(({ moves }) => isSameMove(capture, moves[0]))) continue;
+    defences.push(await searchMove(searcher, next, capture));
   }
   const sidelines: Move[][] = [];
   for (const defence of defences) {
-    const isRecapture = recapture && isSameMove(recapture, defence.moves[0]);
+    const isRecapture = captures.some((capture) => isSameMove(capture, defence.moves[0]));
     const cost = capScore(best.score) - capScore(defence.score);
     if (cost > (isRecapture ? RECAPTURE_MARGIN : margin)) continue;
     sidelines.push([first, ...(await fitLine(searcher, next, defence)).moves]);
@@ -129,11 +130,11 @@ interface Explanation extends Pick<Evidence, "better" | "refutation"> {
   readonly reason?: Reason;
 }
 
-/** Holds a claim of material against other defences. If it falls, the other line's is tested too. */
+/** Holds a gain of material against other defences. If it falls, the other line's is tested too. */
 async function verifyClaim(searcher: Searcher, step: Game, evidence: Evidence): Promise<Evidence> {
-  const { kind, claim } = findReason(evidence) ?? {};
+  const { kind, motifs } = findReason(evidence) ?? {};
   const name = kind === "allowed" ? "refutation" : "better";
-  if (!claim || "mate" in claim || evidence[name].sidelines) return evidence;
+  if (!motifs?.includes("material") || evidence[name].sidelines) return evidence;
   const start = kind === "allowed" ? step.graft([evidence.move]) : step;
   const proof = await searchDefences(searcher, start, evidence[name]);
   return verifyClaim(searcher, step, { ...evidence, [name]: proof });
@@ -163,10 +164,11 @@ async function tryPlainCapture(
   return kind === "allowed" && claim ? plain : evidence;
 }
 
-/** Where the lines show nothing, their first moves may still threaten something. */
+/** Where the lines show no more than a pawn break, their first moves may still threaten something. */
 async function searchFollowUps(searcher: Searcher, evidence: Evidence): Promise<Evidence> {
   const { position, move, better, refutation } = evidence;
-  if (!better.moves[0] || !refutation.moves[0] || findReason(evidence)) return evidence;
+  const isExplained = findReason(evidence)?.motifs.includes("pawn-break") === false;
+  if (!better.moves[0] || !refutation.moves[0] || isExplained) return evidence;
   const extend = async (start: Position, line: Proof): Promise<Proof> => ({
     ...line,
     followUp: await searchAfterPass(searcher, start.play(line.moves[0])),

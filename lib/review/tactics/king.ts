@@ -90,3 +90,28 @@ export function findKingHunt({ plies, other }: Comparison): Idea | undefined {
     effect: "starts a run of checks on the open king",
   };
 }
+
+/** A pawn storms a king from at most so many files away, and leaves its own king further off. */
+const STORM_FILES = 2;
+const MIN_STORM_MOVES = 2;
+
+/** The kings are on opposite wings, and pawns advance on the enemy's, from the first move on. */
+export function findPawnStorm({ plies, other }: Comparison): Idea | undefined {
+  const [{ color: side, before }] = plies;
+  const [own, king] = [side, opponentOf(side)].map((color) => before.king(color));
+  const listPushes = (line: readonly Ply[]): Ply[] =>
+    line.slice(0, HUNT).filter(({ color, role, to, captured }) =>
+      color === side && role === "pawn" && !captured && fileDistance(to, king) <= STORM_FILES &&
+      fileDistance(to, own) > STORM_FILES
+    );
+  const pushes = listPushes(plies);
+  const isStorm = pushes[0] === plies[0] && listShield(before, opponentOf(side)).length > 0 &&
+    pushes.length >= Math.max(MIN_STORM_MOVES, listPushes(other).length + 1);
+  if (!isStorm) return undefined;
+  return {
+    motifs: ["pawn-break"],
+    plies: [plies[0]],
+    isThreat: true,
+    effect: "starts a pawn storm on the king",
+  };
+}

@@ -13,7 +13,7 @@ import {
 } from "./captures.ts";
 import { compareLines, type Comparisons, type Proof } from "./compare.ts";
 import { findFirstIdea, type Idea, type IdeaFinder } from "./idea.ts";
-import { findBrokenShield, findKingHunt, findLostCastling } from "./king.ts";
+import { findBrokenShield, findKingHunt, findLostCastling, findPawnStorm } from "./king.ts";
 import { findLapse } from "./lapses.ts";
 import { PIECE_VALUES } from "./material.ts";
 import { replayLine } from "./plies.ts";
@@ -27,13 +27,15 @@ import {
   findTempo,
   findTwoThreats,
 } from "./pressure.ts";
-import { findMate, findPerpetual } from "./results.ts";
+import { findDeadDraw, findMate, findPerpetual } from "./results.ts";
 import {
   findCrippledPawns,
   findDoubledPawns,
   findInvasion,
   findPassedPawn,
+  findPawnBreak,
   findTrade,
+  listOfficers,
 } from "./strategy.ts";
 import { type Setting, tellAllowed, tellMissed } from "./telling.ts";
 import { findWin } from "./wins.ts";
@@ -60,10 +62,11 @@ interface Finding {
 
 // Scores and material may disagree by this much, in centipawns. Beyond that, the material does not
 // explain the slip.
-const MIN_DROP_PER_PAWN = 40;
+const MIN_CLAIMED_DROP = 120;
+const MIN_TACTICAL_DROP = 80;
 const MAX_DROP_PER_PAWN = 200;
 const MAX_EXTRA_DROP = 150;
-/** No quiet idea explains a drop of more than this. */
+/** Only in a pawn ending does a quiet idea explain a drop of more than this. */
 const MAX_QUIET_DROP = 600;
 
 const toCentipawns = (score: Score): number => "cp" in score ? score.cp : 2 * capScore(score);
@@ -84,7 +87,7 @@ function findWinFinding(comparisons: Comparisons, slack: number): Finding | unde
   const idea = kind === "allowed" ? lost : forgone;
   const pawns = (lost?.pawns ?? 0) + (forgone?.pawns ?? 0);
   const drop = measureDrop(comparisons);
-  if (!idea || drop < MIN_DROP_PER_PAWN * Math.min(pawns, PIECE_VALUES.knight)) return undefined;
+  if (!idea || drop < MIN_CLAIMED_DROP) return undefined;
   const isEnough = idea.winsPiece || pawns >= PIECE_VALUES.knight ||
     drop <= MAX_DROP_PER_PAWN * pawns + MAX_EXTRA_DROP + slack;
   return isEnough ? { kind, idea } : undefined;
@@ -119,22 +122,26 @@ const SHARP: readonly IdeaFinder[] = [
   findCrippledPawns,
 ];
 const QUIET: readonly IdeaFinder[] = [findTrade, findTempo, findInvasion, findDoubledPawns];
+const SLOW: readonly IdeaFinder[] = [findPawnStorm, findPawnBreak];
 
 /** The more an idea forces, the sooner it is looked for. */
 function findIdea(comparisons: Comparisons): Finding | undefined {
   const drop = measureDrop(comparisons);
-  const isCostly = drop >= 2 * MIN_DROP_PER_PAWN;
-  const isQuiet = drop <= MAX_QUIET_DROP &&
-    measureLead(comparisons.allowed) < PIECE_VALUES.knight;
+  const isCostly = drop >= MIN_TACTICAL_DROP;
+  const isPawnEnding = listOfficers(comparisons.missed.plies[0].before).length === 0;
+  const isQuiet = isPawnEnding ||
+    (drop <= MAX_QUIET_DROP && measureLead(comparisons.allowed) < PIECE_VALUES.knight);
   return findMateFinding(comparisons, MAX_COUNTED_MATE) ??
     findEither(comparisons, [findPerpetual]) ??
     findWinFinding(comparisons, 0) ??
+    findEither(comparisons, [findDeadDraw]) ??
     findMateFinding(comparisons, Infinity) ??
     findEither(comparisons, isCostly ? TACTICAL : []) ??
     findEither(comparisons, SHARP) ??
     findWinFinding(comparisons, MAX_QUIET_DROP / 2) ??
     findEither(comparisons, [findDeepThreat]) ??
-    findEither(comparisons, isQuiet ? QUIET : [findTrade]);
+    findEither(comparisons, isQuiet ? QUIET : [findTrade]) ??
+    findEither(comparisons, isQuiet ? SLOW : []);
 }
 
 /** With no lines to compare, as after a stalemate, only the scores and the board can speak. */

@@ -1,8 +1,9 @@
-// The ideas that settle a game: mate and perpetual check.
+// The ideas that settle a game: mate, perpetual check, and too few men to mate.
 
 import { findTactics } from "./find.ts";
 import type { Comparison, Idea } from "./idea.ts";
-import { listOwnPlies } from "./plies.ts";
+import { listOwnPlies, type Ply } from "./plies.ts";
+import { MAX_TOLD_PLIES } from "./wins.ts";
 import { describeMate } from "./wording.ts";
 
 export function findMate({ plies, score, previous }: Comparison): Idea | undefined {
@@ -34,4 +35,12 @@ export function findPerpetual({ plies, score }: Comparison): Idea | undefined {
   ) return undefined;
   const effect = first.check ? "draws by perpetual check" : "leads to a draw by perpetual check";
   return { motifs: ["perpetual-check"], plies: [first], effect };
+}
+
+/** The line gives up a man, or trades the last ones, so that nobody can mate any more. */
+export function findDeadDraw({ plies, other }: Comparison): Idea | undefined {
+  const isDead = (line: readonly Ply[]): boolean =>
+    line.at(-1)?.after.isInsufficientMaterial() ?? false;
+  if (!isDead(plies) || isDead(other) || plies.length > MAX_TOLD_PLIES) return undefined;
+  return { motifs: ["trade"], plies, effect: "leaves too little to mate with" };
 }

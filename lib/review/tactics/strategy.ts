@@ -1,10 +1,10 @@
-// The slow ideas: passed pawns, weak pawns, trades, and pieces that get into the enemy's camp.
+// The slow ideas: passed pawns, pawn breaks, weak pawns, trades, and men that invade.
 
 import { type Color, opponentOf, type Role, type Square } from "../../core/types.ts";
 import { Bitboard } from "../../rules/bitboard.ts";
 import type { Position } from "../../rules/position.ts";
 import { winPercent } from "../scoring.ts";
-import { listAttackers, listPiecesOn } from "./attacks.ts";
+import { listAttackers, listPiecesOn, listTargets, movedPiece } from "./attacks.ts";
 import type { Comparison, Idea, IdeaFinder } from "./idea.ts";
 import { countMaterial, PIECE_VALUES } from "./material.ts";
 import {
@@ -63,7 +63,28 @@ export function findPassedPawn({ plies, other }: Comparison): Idea | undefined {
   }
 }
 
-function listOfficers(position: Position): Role[] {
+/** A break must open its line within so many plies. */
+const BREAK_PLIES = 6;
+
+/** A pawn steps up to an enemy pawn and one of them takes the other, in this line only. */
+export function findPawnBreak({ plies, other }: Comparison): Idea | undefined {
+  const [push] = plies;
+  if (push.role !== "pawn" || push.captured) return undefined;
+  if (other.slice(0, BREAK_PLIES).some((ply) => isSameMove(push, ply))) return undefined;
+  const lever = listTargets(push.after, movedPiece(push)).filter(({ role }) => role === "pawn")
+    .map(({ square }) => square);
+  const opens = plies.slice(1, BREAK_PLIES).some(({ from, to, captured }) =>
+    captured === "pawn" && [from, to].includes(push.to) &&
+    lever.some((square) => [from, to].includes(square))
+  );
+  if (!opens) return undefined;
+  const squares = [push.to, ...lever];
+  const wing = push.to < "d" ? "the queenside" : "the kingside";
+  const area = squares.some(([file]) => "de".includes(file)) ? "the centre" : wing;
+  return { motifs: ["pawn-break"], plies: [push], isThreat: true, effect: `breaks open ${area}` };
+}
+
+export function listOfficers(position: Position): Role[] {
   return listPiecesOn(position, Bitboard.pieces(position)).map(({ role }) => role)
     .filter((role) => role !== "pawn" && role !== "king");
 }

@@ -52,7 +52,7 @@ export function holdsGain(plies: readonly Ply[], side: Color, pawns: number): bo
 }
 
 /** Material taken at a score far below it is a sound sacrifice, or is lost again past the line. */
-const MAX_COMPENSATION = 250;
+const MAX_COMPENSATION = 200;
 /** Beyond this many pawns, scores say little about how much was won. */
 const DECISIVE_MATERIAL = 4;
 
@@ -171,11 +171,15 @@ export function findWin(comparison: Comparison): Win | undefined {
   return {
     ...describeWin(line, gain, tactics[0]),
     motifs,
-    claim: { pawns: countClaimed(gain, side) },
+    claim: { pawns: Math.min(countClaimed(gain, side), mostClaimed(tactics[0])) },
     pawns,
     winsPiece: gain.net > PIECE_VALUES.pawn && gain.won.some((role) => role !== "pawn"),
   };
 }
+
+/** Of a hanging piece the words claim only that piece, whatever else the line goes on to win. */
+const mostClaimed = (tactic?: Tactic): number =>
+  tactic?.motif === "hanging-piece" ? PIECE_VALUES[tactic.pieces[0].role] : Infinity;
 
 const unshare = (plies: readonly Ply[]): Ply[] =>
   plies.map((ply) => ({ ...ply, isShared: undefined }));
