@@ -11,6 +11,8 @@ export interface BookMove {
   readonly move: Move;
   /** The weight is above 0, and counts only in proportion to the position's other moves. */
   readonly weight: number;
+  /** Set if the weight is a model's estimate, and so counts no games. */
+  readonly isEstimate?: boolean;
 }
 
 /** Opening moves by position: a Polyglot book, move statistics or a database of games. */

@@ -1,5 +1,5 @@
 /**
- * Opening names, Polyglot books, and the moves that masters play.
+ * Opening names, Polyglot books, and the moves that masters and club players play.
  *
  * @module
  */

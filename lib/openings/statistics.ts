@@ -16,6 +16,7 @@ import { kernel } from "../kernel/wasm.ts";
 import { codeToMove } from "../rules/moves.ts";
 import { loadBoard, Position, snapshotOf } from "../rules/position.ts";
 import type { Book, BookMove } from "./book.ts";
+import { type Band, CLUB_BANDS, findBand } from "./bands.ts";
 
 /** How some games ended. */
 export interface ResultCount {
@@ -60,7 +61,7 @@ async function inflate(base64: string): Promise<Uint8Array> {
 }
 
 /**
- * What masters played, and how they fared. It is a {@linkcode Book} that needs no file.
+ * What masters or club players played, and how they fared. It is a {@linkcode Book} that needs no file.
  *
  * @example
  * ```ts
@@ -77,6 +78,7 @@ async function inflate(base64: string): Promise<Uint8Array> {
  */
 export class MoveStatistics implements Book {
   static #masters: Promise<MoveStatistics> | undefined;
+  static readonly #clubs = new Map<Band, Promise<MoveStatistics>>();
 
   readonly #columns: StatisticsColumns;
   readonly #directory: PositionDirectory;
@@ -89,9 +91,24 @@ export class MoveStatistics implements Book {
   /** The bundled statistics, of some 83,000 games. They end where a game goes its own way. */
   static masters(): Promise<MoveStatistics> {
     return MoveStatistics.#masters ??= import("../../data/masters.generated.ts")
-      .then(({ MASTERS_BASE64 }) => inflate(MASTERS_BASE64))
-      .then(unpackColumns)
-      .then(async (columns) => new MoveStatistics(columns, await PositionDirectory.build(columns)));
+      .then(({ MASTERS_BASE64 }) => MoveStatistics.#unpack(MASTERS_BASE64));
+  }
+
+  /**
+   * The bundled statistics of amateurs, in the band that holds a Lichess rapid rating. They end
+   * where fewer than ten games go on.
+   */
+  static club(rating: number): Promise<MoveStatistics> {
+    const band = findBand(CLUB_BANDS, rating);
+    const statistics = MoveStatistics.#clubs.get(band) ?? import("../../data/club.generated.ts")
+      .then(({ CLUB_BASE64 }) => MoveStatistics.#unpack(CLUB_BASE64[CLUB_BANDS.indexOf(band)]));
+    MoveStatistics.#clubs.set(band, statistics);
+    return statistics;
+  }
+
+  static async #unpack(base64: string): Promise<MoveStatistics> {
+    const columns = unpackColumns(await inflate(base64));
+    return new MoveStatistics(columns, await PositionDirectory.build(columns));
   }
 
   /** The moves played in a position, by any order of moves, the most played first. */

@@ -5,9 +5,10 @@ const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
 const closed = `http://127.0.0.1:${listener.addr.port}`;
 listener.close();
 
-/** Both sites are at a port of this machine where nothing listens. */
+/** The sites are at a port of this machine where nothing listens. */
 export const OFFLINE = {
   TABIYA_LICHESS_URL: closed,
+  TABIYA_EXPLORER_URL: closed,
   TABIYA_CHESSCOM_URL: closed,
   TABIYA_CONTACT: "",
   LICHESS_TOKEN: "",

@@ -9,6 +9,8 @@ import { VERSION } from "../../core/version.ts";
 import { MIB, readAllBytes } from "../fs/read_whole.ts";
 
 export interface SiteClock {
+  /** In milliseconds since 1970. */
+  now(): number;
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
   /** A site that sends nothing for so long has stalled. */
   readonly stallMs: number;
@@ -64,7 +66,15 @@ export class BrokenReply extends ChessError {
   }
 }
 
+/** A site has said 429, and is not waited for. */
+export class BusySite extends ChessError {
+  constructor(message: string) {
+    super("site-error", message);
+  }
+}
+
 export const REAL_CLOCK: SiteClock = {
+  now: Date.now,
   sleep: (ms, signal) => sleep(ms, undefined, { signal }),
   stallMs: 30_000,
 };
@@ -186,7 +196,8 @@ export class SiteClient {
       return await this.#wait({ cause, seconds });
     }
     this.#waitsAllowed = 0;
-    throw siteError(`${cause} (status ${status}): try again later`);
+    const message = `${cause} (status ${status}): try again later`;
+    throw status === 429 ? new BusySite(message) : siteError(message);
   }
 
   #wait(wait: Required<SiteWait>): Promise<void> {

@@ -58,7 +58,7 @@ const AS_JSON = `${NOTES}&pgnInJson=true`;
 const NDJSON = { Accept: "application/x-ndjson" };
 const PGN = { Accept: "application/x-chess-pgn" };
 /** What a bearer token may hold. Anything else would be quoted by the runtime's own error. */
-const TOKEN = /^[\w.~+/=-]{1,512}$/;
+export const TOKEN = /^[\w.~+/=-]{1,512}$/;
 const WHOLE_PGN = { start: /^\s*\[\w+ "/, end: /\s(?:1-0|0-1|1\/2-1\/2|\*)$/ };
 
 export class Lichess {
