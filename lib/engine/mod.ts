@@ -17,6 +17,8 @@ export type {
 } from "./analyser.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { type EvaluationTerm, explainPosition, type Explanation } from "./evaluation.ts";
+export { type HumanOptions, type LikelyMove, likelyMoves } from "./human/model.ts";
+export { humanPlayer, type HumanPlayerOptions } from "./human/player.ts";
 export { mctsPlayer, type MctsPlayerOptions } from "./mcts.ts";
 export { minimaxPlayer, type MinimaxPlayerOptions } from "./minimax.ts";
 export {
