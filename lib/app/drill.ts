@@ -19,7 +19,8 @@ import type { Openings } from "../openings/openings.ts";
 import { parsePgn } from "../pgn/read/parse.ts";
 import { hasMovesInSource } from "../repertoire/repertoire.ts";
 import type { Language } from "../rules/languages.ts";
-import { MASTERS, openBookSource } from "./books.ts";
+import { openChosenBook, readRememberedBook } from "./book_choice.ts";
+import { gatherRepliesAtForks } from "./books/replies.ts";
 import { chooseEngine } from "./engine_choice.ts";
 import { EngineHandle } from "./engines.ts";
 import { readRecord } from "./games.ts";
@@ -56,10 +57,19 @@ export interface DrillScope extends ReadingOptions {
   readonly lessons?: readonly Lesson[];
   /** Decides the opponent's replies. The default changes with the date. */
   readonly seed?: number;
+  /** The source by which the opponent replies. The default is the user's usual one. */
+  readonly book?: string;
+}
+
+/** What the opponent of a drill plays. */
+export interface DrillReplies {
+  readonly book: Book;
+  /** A source that the user chose overrules the weights of a book that is drilled. */
+  readonly prefersBook: boolean;
 }
 
 /** All that a drill is made from. */
-export interface PreparedDrill {
+export interface PreparedDrill extends DrillReplies {
   /** The file is open, and is the caller's to close. */
   readonly progress: DrillProgress;
   readonly courses: readonly Course[];
@@ -68,7 +78,6 @@ export interface PreparedDrill {
   readonly readSchedule: () => Schedule;
   readonly seed: number;
   readonly openings: Openings;
-  readonly book: Book;
   /** Set if the courses are the starters, because no repertoire is remembered. */
   readonly isStarters: boolean;
   /** The opening that was taken for the name in the scope. */
@@ -180,6 +189,16 @@ async function makeScheduleReader(
   };
 }
 
+export async function loadDrillReplies(
+  courses: readonly Course[],
+  { book: name, encoding, language }: DrillScope,
+  onFault: OnFault,
+): Promise<DrillReplies> {
+  using source = await openChosenBook(name, onFault, { reading: { encoding, language } });
+  const book = await gatherRepliesAtForks(source, courses.map(({ repertoire }) => repertoire));
+  return { book, prefersBook: (name ?? await readRememberedBook()) !== undefined };
+}
+
 export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise<PreparedDrill> {
   const openings = await loadOpenings(scope.openings, scope, onFault);
   const progress = await DrillProgress.open();
@@ -194,8 +213,8 @@ export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise
     const readSchedule = await makeScheduleReader(progress, chosen.isStarters);
     const schedule = readSchedule();
     const seed = scope.seed ?? dayNumber(schedule.today);
-    const book = await openBookSource(MASTERS);
-    return { ...chosen, progress, schedule, readSchedule, seed, openings, book };
+    const replies = await loadDrillReplies(chosen.courses, scope, onFault);
+    return { ...chosen, ...replies, progress, schedule, readSchedule, seed, openings };
   } catch (error) {
     progress.close();
     throw error;

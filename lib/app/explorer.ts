@@ -2,19 +2,19 @@
 // Each is loaded when it is first asked, and kept open. The database also lists its players, and
 // the games behind a move.
 
-import { resolve } from "node:path";
 import type { Account } from "../collection/accounts.ts";
 import { yieldToEventLoop } from "../core/async.ts";
-import type { OnFault } from "../core/fault.ts";
+import { describeFault, type OnFault } from "../core/fault.ts";
 import type { Color, Move } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { PlayerCriteria } from "../host/sqlite/games/narrowing.ts";
 import type { ListedPlayer } from "../host/sqlite/games/selection.ts";
-import { type Book, movesOrReplies } from "../openings/book.ts";
-import type { ResultCount } from "../openings/statistics.ts";
+import { movesOrReplies } from "../openings/book.ts";
 import type { PgnRecord } from "../pgn/read/record.ts";
 import type { Position } from "../rules/position.ts";
 import { listAccounts } from "./accounts.ts";
+import type { SourceMove } from "./books.ts";
+import type { ReadingOptions } from "./inputs.ts";
 
 export type { ListedPlayer };
 
@@ -25,16 +25,23 @@ export interface DatabaseSource extends PlayerCriteria {
 
 export type ExplorerSource =
   | { readonly kind: "masters" }
-  | { readonly kind: "book"; readonly path: string }
+  | NamedSource
   | DatabaseSource;
 
-/** A book knows only weights, and games have results too. */
-export type ExploredMove = { readonly move: Move; readonly weight: number } & Partial<ResultCount>;
+interface NamedSource {
+  readonly kind: "book";
+  /** Any name that `openBookSource` takes. */
+  readonly name: string;
+  /** Set if it was chosen in this run. One that is only remembered uses no network. */
+  readonly isChosen?: boolean;
+}
 
 /** What the explorer last found, which for a moment may be of an earlier position. */
 export interface Exploration {
   readonly position: Position;
-  readonly moves: readonly ExploredMove[];
+  readonly moves: readonly SourceMove[];
+  /** What a named source calls itself. */
+  readonly title?: string;
   /** How many games of the database reached the position, with those that ended there. */
   readonly games?: number;
   /** They say who is meant, if several people fit the player's name. */
@@ -47,29 +54,41 @@ export interface Exploration {
  *
  * @throws {ChessError} if the book cannot be opened
  */
-export async function bookToExplorer(name: string, onFault?: OnFault): Promise<ExplorerSource> {
+export async function bookToExplorer(
+  name: string,
+  onFault?: OnFault,
+  reading?: ReadingOptions,
+): Promise<ExplorerSource> {
   const { MASTERS, openBookSource } = await import("./books.ts");
+  const { anchorBookName } = await import("./book_choice.ts");
   if (name === MASTERS) return { kind: "masters" };
-  (await openBookSource(name, onFault)).close();
-  return { kind: "book", path: resolve(name) };
+  (await openBookSource(name, onFault, { reading })).close();
+  return { kind: "book", name: anchorBookName(name), isChosen: true };
 }
 
-interface ExplorerBook extends Book, Disposable, Pick<Exploration, "warnings"> {
+interface ExplorerBook extends Disposable, Pick<Exploration, "title" | "warnings"> {
+  lookUp(game: Game, signal?: AbortSignal): readonly SourceMove[] | Promise<readonly SourceMove[]>;
   countGames?(position: Position): number;
 }
 
 /** Looks positions up, and keeps the last source open. */
 export class Explorer {
   #current: { source: ExplorerSource; book: Promise<ExplorerBook> } | undefined;
+  readonly #reading: ReadingOptions | undefined;
 
-  async explore(source: ExplorerSource, position: Position): Promise<Exploration> {
+  constructor(reading?: ReadingOptions) {
+    this.#reading = reading;
+  }
+
+  async explore(source: ExplorerSource, game: Game, signal?: AbortSignal): Promise<Exploration> {
     if (this.#current?.source !== source) {
       this.close();
-      this.#current = { source, book: openExplorerSource(source) };
+      this.#current = { source, book: openExplorerSource(source, this.#reading) };
     }
     const book = await this.#current.book;
-    const [moves, games] = [book.moves(position), book.countGames?.(position)];
-    return { position, moves, games, warnings: book.warnings };
+    const [{ position }, { title, warnings }] = [game, book];
+    const moves = await book.lookUp(game, signal);
+    return { position, moves, games: book.countGames?.(position), title, warnings };
   }
 
   close(): void {
@@ -79,11 +98,14 @@ export class Explorer {
   }
 }
 
-async function openExplorerSource(source: ExplorerSource): Promise<ExplorerBook> {
+async function openExplorerSource(
+  source: ExplorerSource,
+  reading?: ReadingOptions,
+): Promise<ExplorerBook> {
   if (source.kind === "database") {
     const games = await (await import("./database.ts")).openSelection(source);
     return {
-      moves: (position) => games.selection.moves(position),
+      lookUp: ({ position }) => games.selection.moves(position),
       countGames: (position) => games.selection.results(position).games,
       warnings: games.selection.warnings,
       [Symbol.dispose]: () => games[Symbol.dispose](),
@@ -91,9 +113,14 @@ async function openExplorerSource(source: ExplorerSource): Promise<ExplorerBook>
   }
   const { MASTERS, openBookSource } = await import("./books.ts");
   if (source.kind === "masters") return openBookSource(MASTERS);
-  const book = await openBookSource(source.path);
+  const warnings: string[] = [];
+  const onFault: OnFault = (fault) => void warnings.push(describeFault(fault));
+  const book = await openBookSource(source.name, onFault, { reading, isOffline: !source.isChosen });
   return {
-    moves: (position) => movesOrReplies(book, position),
+    title: book.title,
+    warnings: warnings.slice(0, 1),
+    lookUp: (game, signal) =>
+      book.unit === "weight" ? movesOrReplies(book, game.position) : book.lookUp(game, signal),
     [Symbol.dispose]: () => book.close(),
   };
 }

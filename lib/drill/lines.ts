@@ -4,7 +4,7 @@
 // The drill plays the replies, and those of the learner's moves that need not be asked.
 
 import { Rng } from "../core/rng.ts";
-import { type Book, pickByWeight, totalWeight } from "../openings/book.ts";
+import { pickByWeight, totalWeight } from "../openings/book.ts";
 import type { PreparedMove, RepertoireStop } from "../repertoire/graph.ts";
 import { concealMoves } from "./conceal.ts";
 import { cardUrgency, chooseNextGoal, type LineGoal } from "./queue.ts";
@@ -63,16 +63,16 @@ function findMostUrgentMoves(
   );
 }
 
-/** Picks by the repertoire's weights, or by the book's where the repertoire's are all equal. */
+/** Picks by the repertoire's weights, or by the book's where it is preferred or they are all equal. */
 function pickReply(
   { position, moves }: RepertoireStop,
   replies: readonly PreparedMove[],
-  book: Book | undefined,
+  { book, prefersBook }: DrillSnapshot["plan"],
   rng: Rng,
 ): PreparedMove | undefined {
-  const isUnweighted = replies.length > 1 &&
-    moves.every(({ weight }) => weight === moves[0].weight);
-  const known = isUnweighted && book?.moves(position) || [];
+  const asksBook = replies.length > 1 &&
+    (prefersBook || moves.every(({ weight }) => weight === moves[0].weight));
+  const known = asksBook && book?.moves(position) || [];
   if (known.length === 0) return pickByWeight(replies, rng);
   const weights = new Map(known.map(({ move, weight }) => [position.formatMove(move), weight]));
   const least = UNKNOWN_SHARE * totalWeight(known);
@@ -138,7 +138,7 @@ function askQuestion(state: DrillSnapshot, moves: readonly PreparedMove[]): Dril
 
 export function playToNextQuestion(start: DrillSnapshot): DrillSnapshot {
   for (let state = start;;) {
-    const { plan: { seed, book }, line, lineCount } = state;
+    const { plan, line, lineCount } = state;
     const { path, course } = line!;
     const stop = path.at(-1)!;
     const continuations = chooseContinuations(state);
@@ -148,8 +148,8 @@ export function playToNextQuestion(start: DrillSnapshot): DrillSnapshot {
       if (moves.length > 0) return askQuestion(state, moves);
       state = playMove(state, continuations[0], "drill");
     } else {
-      const rng = new Rng(seed, lineCount, path.length);
-      state = playMove(state, pickReply(stop, continuations, book, rng)!, "opponent");
+      const rng = new Rng(plan.seed, lineCount, path.length);
+      state = playMove(state, pickReply(stop, continuations, plan, rng)!, "opponent");
     }
   }
 }

@@ -32,6 +32,8 @@ export interface DrillOptions {
   readonly seed?: number;
   /** Weighs the replies that a repertoire leaves equal, as PGN does. */
   readonly book?: Book;
+  /** Lets `book` overrule a repertoire's own weights too; false by default. */
+  readonly prefersBook?: boolean;
 }
 
 export const DRILL_MODES: readonly DrillMode[] = ["due", "lines", "cram"];
@@ -46,14 +48,14 @@ export interface DrillPlan extends Required<Omit<DrillOptions, "book">> {
 }
 
 export function makePlan(courses: readonly Course[], options: DrillOptions): DrillPlan {
-  const { mode = "due", newMoves = NEW_MOVES_A_DAY, seed = 0, book } = options;
+  const { mode = "due", newMoves = NEW_MOVES_A_DAY, seed = 0, book, prefersBook = false } = options;
   if (!DRILL_MODES.includes(mode)) {
     throw new ChessError("invalid-argument", `there is no mode ${quote(String(mode))}`);
   }
   requireInteger("the number of new moves", newMoves, 0, Infinity);
   requireInteger("the seed", seed, 0, Number.MAX_SAFE_INTEGER);
   const schedule = options.schedule ?? { today: "1970-01-01", cards: new Map() };
-  return { courses, schedule, mode, newMoves, seed, book, ids: cardIds(courses) };
+  return { courses, schedule, mode, newMoves, seed, book, prefersBook, ids: cardIds(courses) };
 }
 
 /** Help with a move, in the order in which it is given. The last two steps count as a miss. */

@@ -27,16 +27,21 @@ export function chess960Starts(seed: number): OpeningSource {
   return (round) => Game.start(Position.chess960(order[round % CHESS960_STARTS]));
 }
 
-/** Gives lines of up to `plies` moves, each move picked by its weight. */
+/** Gives lines of a book that may hold one side's moves only. */
 export function bookLines(book: Book, plies: number, seed: number): OpeningSource {
-  if (movesOrReplies(book, Position.initial()).length === 0) {
+  return drawLines({ moves: (position) => movesOrReplies(book, position) }, plies, seed);
+}
+
+/** Gives lines of up to `plies` moves, each move picked by its weight. */
+export function drawLines(book: Book, plies: number, seed: number): OpeningSource {
+  if (book.moves(Position.initial()).length === 0) {
     throw new ChessError("invalid-data", "the book has no move from the start position");
   }
   return (round) => {
     const rng = new Rng(seed, round, BOOK_MOVES);
     let game = Game.start();
     while (game.ply < plies) {
-      const picked = pickByWeight(movesOrReplies(book, game.position), rng);
+      const picked = pickByWeight(book.moves(game.position), rng);
       const next = picked && game.play(picked.move);
       if (!next || next.outcome) break;
       game = next;

@@ -2,7 +2,8 @@
 // repertoire, dividing at each position by the weights of its moves. A gap is where some leave it.
 
 import { requireInteger } from "../core/error.ts";
-import { type Book, totalWeight } from "../openings/book.ts";
+import { sum } from "../core/numbers.ts";
+import { type Book, type BookMove, totalWeight } from "../openings/book.ts";
 import type { Position } from "../rules/position.ts";
 import type { RepertoireStop } from "./graph.ts";
 import { gameToRoute, type RepertoireRoute } from "./occurrences.ts";
@@ -15,6 +16,7 @@ interface Branch {
   readonly position: Position;
   /** The stop is undefined for a reply that has no answer. */
   readonly to: RepertoireStop | undefined;
+  readonly isEstimate?: boolean;
 }
 
 function isAnswered(repertoire: Repertoire, { position, moves }: RepertoireStop): boolean {
@@ -28,13 +30,13 @@ function isAnswered(repertoire: Repertoire, { position, moves }: RepertoireStop)
 function listBranches(repertoire: Repertoire, book: Book, stop: RepertoireStop): Branch[] {
   const isOwners = stop.position.turn === repertoire.color;
   const known = isOwners ? [] : book.moves(stop.position);
-  const moves = known.length > 0 ? known : stop.moves;
+  const moves: readonly BookMove[] = known.length > 0 ? known : stop.moves;
   const total = totalWeight(moves);
-  return moves.map(({ move, weight }) => {
+  return moves.map(({ move, weight, isEstimate }) => {
     const position = stop.position.play(move);
     const next = repertoire.at(position);
     const to = next && (isOwners || isAnswered(repertoire, next)) ? next : undefined;
-    return { san: stop.position.formatMove(move), share: weight / total, position, to };
+    return { san: stop.position.formatMove(move), share: weight / total, position, to, isEstimate };
   });
 }
 
@@ -57,6 +59,8 @@ export interface Gap {
   readonly share: number;
   /** An answer that would lead straight back in, if there is one. */
   readonly wayBack?: string;
+  /** Set if its share rests on a model's estimate, of this move or of one on the way. */
+  readonly isEstimate?: true;
 }
 
 /** What becomes of the games from one of a repertoire's starts. Shares are from 0 to 1. */
@@ -69,6 +73,10 @@ export interface Coverage {
   readonly prepared: readonly number[];
   /** The likeliest first. Their shares and `covered` add up to 1. */
   readonly gaps: readonly Gap[];
+  /** Set if `covered` rests on an estimate. */
+  readonly isEstimate?: true;
+  /** The index in `prepared` from which its shares rest on estimates, if any do. */
+  readonly estimatedFrom?: number;
 }
 
 /** How far to look for gaps. */
@@ -85,11 +93,14 @@ const MAX_PLIES = 1000;
 interface Flow {
   readonly prepared: number[];
   readonly leaks: Map<Branch, { readonly stop: RepertoireStop; readonly share: number }>;
+  /** The stops that some games reach by way of an estimate. */
+  readonly estimated: Set<RepertoireStop>;
+  estimatedFrom?: number;
 }
 
 /** Advances a ply at a time, so that lines of any length add up where they meet. */
 function traceFlow(repertoire: Repertoire, book: Book, root: RepertoireStop, depth?: number): Flow {
-  const flow: Flow = { prepared: [], leaks: new Map() };
+  const flow: Flow = { prepared: [], leaks: new Map(), estimated: new Set() };
   const forks = new Map<RepertoireStop, Branch[]>();
   let current = new Map([[root, 1]]);
   for (let ply = 0; current.size > 0 && ply < (depth ?? MAX_PLIES); ply++) {
@@ -101,14 +112,19 @@ function traceFlow(repertoire: Repertoire, book: Book, root: RepertoireStop, dep
       for (const branch of forks.get(stop)!) {
         const share = arrived * branch.share;
         if (share < NEGLIGIBLE) continue;
-        if (branch.to) next.set(branch.to, (next.get(branch.to) ?? 0) + share);
-        else if (needsAnswers) {
+        if (branch.to) {
+          next.set(branch.to, (next.get(branch.to) ?? 0) + share);
+          if (branch.isEstimate || flow.estimated.has(stop)) flow.estimated.add(branch.to);
+        } else if (needsAnswers) {
           flow.leaks.set(branch, { stop, share: (flow.leaks.get(branch)?.share ?? 0) + share });
         }
       }
     }
     const wasOwners = (ply % 2 === 0) === (root.position.turn === repertoire.color);
-    if (wasOwners && next.size > 0) flow.prepared.push([...next.values()].reduce((a, b) => a + b));
+    if (wasOwners && next.size > 0) {
+      if (flow.estimated.size > 0) flow.estimatedFrom ??= flow.prepared.length;
+      flow.prepared.push(sum([...next.values()]));
+    }
     current = next;
   }
   return flow;
@@ -120,16 +136,24 @@ function measureCoverage(
   root: RepertoireStop,
   depth?: number,
 ): Coverage {
-  const { prepared, leaks } = traceFlow(repertoire, book, root, depth);
-  const gaps = [...leaks].map(([{ san, position }, { stop, share }]): Gap => ({
+  const { prepared, leaks, estimated, estimatedFrom } = traceFlow(repertoire, book, root, depth);
+  const gaps = [...leaks].map(([{ san, position, isEstimate }, { stop, share }]): Gap => ({
     position: stop.position,
     route: gameToRoute(stop.line),
     reply: san,
     share,
     wayBack: findWayBack(repertoire, position),
+    ...(isEstimate || estimated.has(stop)) && { isEstimate: true },
   })).sort((a, b) => b.share - a.share);
   const covered = Math.max(0, gaps.reduce((left, { share }) => left - share, 1));
-  return { start: root.position, covered, prepared, gaps };
+  return {
+    start: root.position,
+    covered,
+    prepared,
+    gaps,
+    ...gaps.some(({ isEstimate }) => isEstimate) && { isEstimate: true },
+    ...estimatedFrom !== undefined && { estimatedFrom },
+  };
 }
 
 function isInBook(repertoire: Repertoire, book: Book, root: RepertoireStop): boolean {

@@ -180,6 +180,6 @@ Deno.test("a book is known by its bytes under any name, and masters names the st
   // One entry, whose move is e2e4.
   using at = scratch(new Uint8Array(16).with(8, 0x03).with(9, 0x1c).with(11, 1), "mine.book");
   await assert.rejects(openStudy({ file: at.path }), /use --book/);
-  assert.deepEqual(await bookToExplorer(at.path), { kind: "book", path: at.path });
+  assert.deepEqual(await bookToExplorer(at.path), { kind: "book", name: at.path, isChosen: true });
   assert.deepEqual(await bookToExplorer("masters"), { kind: "masters" });
 });

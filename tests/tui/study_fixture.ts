@@ -60,7 +60,7 @@ export async function studyScreenFixture(
     openings: Openings.load,
     analyse: (game, { lines }) =>
       (engine ??= new Engine({ hash: 1 })).analyse(game, { nodes: 600 }, { lines }),
-    explore: async ({ kind }, position) => ({
+    explore: async ({ kind }, { position }) => ({
       position,
       moves: (await MoveStatistics.masters()).moves(position),
       games: kind === "database" ? records.length : undefined,

@@ -21,6 +21,7 @@ import { commandLanguage } from "../terminal/language.ts";
 import { eprint, print, write } from "../terminal/output.ts";
 import { chosenOpeningText, outlookText, tallyText } from "../widgets/drill_text.ts";
 import { describePosition, DrillNarrator } from "../widgets/reports/drill_narrator.ts";
+import { BOOK_OPTION, REMEMBER_BOOK_OPTION, rememberBookIfAsked } from "./shared/books.ts";
 import { usageError } from "./shared/faults.ts";
 import { ENCODING_OPTION, FEN_OPTION, integerParser, OPENINGS_OPTION } from "./shared/options.ts";
 
@@ -62,6 +63,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       "decides the opponent's replies (default: by the date)",
       integerParser(0),
     )
+    .option(...BOOK_OPTION)
+    .option(...REMEMBER_BOOK_OPTION)
     .option("--plain", "a line at a time, for scripts and screen readers")
     .option(...OPENINGS_OPTION)
     .option(...ENCODING_OPTION)
@@ -87,8 +90,11 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(async (repertoire, { plain, mode, new: newMoves, ...flags }) => {
-      if (repertoire === "-") throw usageError("standard input is for your moves: name a file");
+      if (repertoire === "-" || flags.book === "-") {
+        throw usageError("standard input is for your moves: name a file");
+      }
       if (repertoire && flags.mistakes) throw usageError("--mistakes takes no repertoire");
+      await rememberBookIfAsked(flags);
       const scope = { ...flags, repertoire, lineLanguage: commandLanguage() };
       if (plain) {
         newMoves ??= dailyCap(parseSettings(readSettings(await settingsPath(), onFault)));
@@ -152,10 +158,10 @@ async function drillInLines(
 ): Promise<void> {
   using progress = prepared.progress;
   using _closing = closeOnExit(progress);
-  const { courses, book, schedule, readSchedule, seed, opening } = prepared;
+  const { courses, book, prefersBook, schedule, readSchedule, seed, opening } = prepared;
   if (prepared.isStarters) eprint(STARTERS_NOTE);
   if (opening) eprint(chosenOpeningText(opening));
-  const first = Drill.start(courses, { ...options, schedule, seed, book });
+  const first = Drill.start(courses, { ...options, schedule, seed, book, prefersBook });
   const outlook = (): string => outlookText(makeOutlook(courses, readSchedule()));
   if (first.status === "finished") {
     return print(

@@ -11,6 +11,7 @@ import { showLiveLines } from "../terminal/page.ts";
 import { clearProgress } from "../terminal/progress.ts";
 import { resultLines } from "../widgets/reports/standings.ts";
 import { toEngineWait, toOptionalOutput } from "./shared/arguments.ts";
+import { BOOK_NAMES } from "./shared/books.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   ENCODING_OPTION,
@@ -81,7 +82,7 @@ export function define(program: Command, faults: FaultTracker): void {
     .option(...ENCODING_OPTION)
     .optionsGroup("Openings, each played with both colours:")
     .addOption(
-      new Option("--book <file>", "from PGN, EPD, a Polyglot book, or masters").conflicts([
+      new Option("--book <file>", `from EPD, or ${BOOK_NAMES}`).conflicts([
         "chess960",
         "fen",
       ]),

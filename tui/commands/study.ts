@@ -7,6 +7,7 @@ import { type FaultTracker, ignoreFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { launchScreen } from "../launch/shell.ts";
 import { toAnalysisEngine, toInput } from "./shared/arguments.ts";
+import { BOOK_NAMES, REMEMBER_BOOK_OPTION, rememberBookIfAsked } from "./shared/books.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   ANALYSIS_ENGINE_OPTION,
@@ -45,7 +46,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .argument("[moves or file...]")
     .option(...GAME_OPTION)
     .option(...FEN_OPTION)
-    .option("--book <file>", "a Polyglot book, or masters, for the explorer")
+    .option("--book <file>", `for the explorer: ${BOOK_NAMES}`)
+    .option(...REMEMBER_BOOK_OPTION)
     .option(...ANALYSIS_ENGINE_OPTION)
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
@@ -61,13 +63,14 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .action(async (args, { game: number = 1, fen, book, threads, openings: lists, ...flags }) => {
       const engine = { ...await toAnalysisEngine(flags), threads };
       if (book === "-") throw usageError("--book needs a file here");
+      await rememberBookIfAsked({ ...flags, book });
       const { openStudy } = await import("../launch/study.ts");
       const target = await toTarget(args, fen, number);
       const openings = lists && await loadOpenings(lists, flags, onFault);
       const options = { number, engine, openings, reading: flags, offersDrafts: true };
       await launchScreen(
         async (onFault) => {
-          const explorer = book ? await bookToExplorer(book, onFault) : undefined;
+          const explorer = book ? await bookToExplorer(book, onFault, flags) : undefined;
           return openStudy(target, { ...options, explorer, onFault });
         },
         "study needs a terminal; to print a board or a tree, use tabiya show",

@@ -1,9 +1,9 @@
 // The drill screen, with the user's repertoires and progress behind it.
 
 import { MASTERS } from "../../lib/app/books.ts";
-import { type DrillScope, openJudge, prepareDrill } from "../../lib/app/drill.ts";
+import { type DrillScope, loadDrillReplies, openJudge, prepareDrill } from "../../lib/app/drill.ts";
 import { ChessError } from "../../lib/core/error.ts";
-import type { OnFault } from "../../lib/core/fault.ts";
+import { ignoreFault, type OnFault } from "../../lib/core/fault.ts";
 import type { DrillOptions } from "../../lib/drill/state.ts";
 import { drillScreen } from "../screens/drill/screen.ts";
 import type { DrillServices } from "../screens/drill/state.ts";
@@ -26,7 +26,8 @@ export async function openDrill(
       return judge.engine.close();
     },
   };
-  return drillScreen(input, services, options);
+  const loadReplies = (book: string) => loadDrillReplies(input.courses, { book }, ignoreFault);
+  return drillScreen({ ...input, loadReplies }, services, options);
 }
 
 /** Opens what another screen asks for. A line that no repertoire has is drilled as masters play it. */

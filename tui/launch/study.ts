@@ -1,6 +1,8 @@
 // The study screen, with a file, its draft, an engine and the explorer's sources behind it. Whatever
 // the first frame does not need is loaded when it is first used.
 
+import { findUsualBook } from "../../lib/app/book_choice.ts";
+import { isBookName } from "../../lib/app/books.ts";
 import { addGame, type GameEdit, PgnFile } from "../../lib/app/document.ts";
 import { chooseEngine } from "../../lib/app/engine_choice.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
@@ -62,8 +64,15 @@ export async function openStudy(
   if (usesEngine) await engine.warmUp({ needsScores: true });
   const draft = await StudyDraft.create();
   const start = await readStart(target, draft, options);
+  const usualBook = await findUsualBook();
   return studyScreen(
-    { ...start, orientation: target.orientation, explorer: options.explorer, usesEngine },
+    {
+      ...start,
+      orientation: target.orientation,
+      explorer: options.explorer,
+      usualBook,
+      usesEngine,
+    },
     studyServices(draft, engine, options),
   );
 }
@@ -92,7 +101,7 @@ async function readStudyFile(
   try {
     return await PgnFile.read(resolveInput(name, reading), { number, mayBeNew: true, onFault });
   } catch (error) {
-    if (statKind(name) !== "file" || !(await import("../../lib/app/books.ts")).isBookName(name)) {
+    if (statKind(name) !== "file" || !isBookName(name)) {
       throw error;
     }
     const message = `${name} is not PGN; to explore a Polyglot book, use --book ${name}`;
@@ -105,7 +114,7 @@ function studyServices(
   engine: EngineHandle,
   options: StudyOptions,
 ): StudyServices {
-  const explorer = new Explorer();
+  const explorer = new Explorer(options.reading);
   return {
     draft,
     rescue: (file, edits) => rescueDraft(draft, file, edits),
@@ -116,7 +125,7 @@ function studyServices(
       using onProgress = options.onProgress && throttle(options.onProgress);
       return await engine.analyse(game, { movetime: MAX_SEARCH_MS }, { ...options, onProgress });
     },
-    explore: (source, position) => explorer.explore(source, position),
+    explore: (source, game, signal) => explorer.explore(source, game, signal),
     listGames: listPositionGames,
     listPlayers,
     repertoires: async () => (await importRepertoires()).listEditableRepertoires(),

@@ -16,6 +16,8 @@ export const DEFAULT_SETTINGS = {
   language: "en",
   /** The command of the engine that analyses, or "" for the built-in one. lib/app reads it. */
   analysisEngine: "",
+  /** The source of what opponents play, or "" for the one that suits the user. lib/app reads it. */
+  book: "",
   /** The daily cap of a drill. */
   newMoves: NEW_MOVES_A_DAY,
   /** Whether the home screen asks a user who has named no account for one. */
@@ -30,12 +32,12 @@ export const DEFAULT_SETTINGS = {
   playStart: "",
   playFrom: "",
   playName: "You",
-  /** What a study shows. Its explorer looks in `masters`, a `book` or the `database`. */
+  /** What a study shows. Its explorer looks in `masters`, a `book`, the `database` or, with "", what opponents play. */
   comments: true,
   engine: false,
   engineLines: 3,
   explorer: true,
-  explorerSource: "masters",
+  explorerSource: "",
   explorerBook: "",
   explorerPlayer: "",
   explorerColor: "",

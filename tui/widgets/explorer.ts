@@ -2,6 +2,7 @@
 // position, with their results.
 
 import { formatPercent, withCommas } from "../../lib/core/format.ts";
+import { totalWeight } from "../../lib/openings/book.ts";
 import { type ResultCount, sumResults } from "../../lib/openings/statistics.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { truncate, withTarget } from "../terminal/layout.ts";
@@ -34,6 +35,13 @@ const COLUMNS: readonly TableColumn[] = [
   { title: "" },
   { title: "", shrinks: true },
 ];
+
+export const ESTIMATE_NOTE =
+  "~ marks an estimate by the model of human moves, where games are too few.";
+
+export function formatShare(share: number, isEstimate = false, decimals = 0): string {
+  return (isEstimate ? "~" : "") + formatPercent(share, decimals);
+}
 
 function percent(part: number, whole: number): string {
   return whole === 0 ? "" : formatPercent(part / whole);
@@ -88,10 +96,35 @@ export function explorerLines(rows: readonly ExplorerMove[], width: number): Lin
   ], width);
 }
 
-/** A move of the panel. That of a book has only its weight, and no results. */
-interface PanelMove extends Partial<ExplorerMove> {
+/** A move of a book has only its weight, and no results. So has an estimate. */
+interface WeightedMove extends Partial<ExplorerMove> {
   readonly san: string;
   readonly weight: number;
+  readonly isEstimate?: boolean;
+}
+
+/** Returns a table of moves that have no games. An estimate's weight means nothing, and is left out. */
+export function weightLines(rows: readonly WeightedMove[], width: number): Line[] {
+  const [total, { isEstimate }] = [totalWeight(rows), rows[0]];
+  const columns = [
+    COLUMNS[0],
+    ...isEstimate ? [] : [{ title: "Weight", right: true }],
+    COLUMNS[2],
+    COLUMNS.at(-1)!,
+  ];
+  return tableLines(
+    columns,
+    rows.map(({ san, weight, name = "" }) => [
+      { text: san, style: { bold: true } },
+      ...isEstimate ? [] : [{ text: withCommas(weight) }],
+      { text: formatShare(weight / total, isEstimate) },
+      { text: name, style: DIM },
+    ]),
+    width,
+  );
+}
+
+interface PanelMove extends WeightedMove {
   /** What a click means: on the row, and on its count and share. */
   readonly target: Target;
   readonly countTarget: Target;
@@ -152,8 +185,10 @@ export function explorerPanelLines(
   area: Viewport,
 ): Line[] {
   const isBook = moves[0].games === undefined;
-  const countTitle = isBook ? "Weight" : "Games";
-  const digits = Math.max(countTitle.length, withCommas(moves[0].weight).length);
+  const { isEstimate } = moves[0];
+  const countTitle = isEstimate ? "" : isBook ? "Weight" : "Games";
+  const formatCount = ({ weight }: PanelMove): string => isEstimate ? "" : withCommas(weight);
+  const digits = Math.max(countTitle.length, formatCount(moves[0]).length);
   const spare = area.columns - 1 - digits - SHORT_RESULT_TITLES.join("").length;
   const sanWidth = Math.max(
     Math.min(SAN_WIDTH, spare),
@@ -168,13 +203,13 @@ export function explorerPanelLines(
 
   const titles = ` ${"Move".padEnd(sanWidth)}${countTitle.padStart(digits)}${share("Share")}`;
   const rows = moves.map((move) => {
-    const count = withCommas(move.weight);
+    const count = formatCount(move);
     return withTarget([
       { text: ` ${move.san.padEnd(sanWidth)}`, style: { bold: true } },
       ...withTarget([
         { text: " ".repeat(Math.max(0, digits - count.length)) },
         { text: count, style: { underline: listsGames } },
-        { text: share(formatPercent(move.weight / total)) },
+        { text: share(formatShare(move.weight / total, isEstimate)) },
       ], move.countTarget),
       ...results.draw(move),
       { text: hasName && move.name ? `  ${move.name}` : "", style: DIM },

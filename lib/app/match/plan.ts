@@ -145,7 +145,12 @@ export async function planMatch(
     warnOfRepeats(source, rounds, book ? book.size : chess960 ? CHESS960_STARTS : 1, onFault);
   }
 
-  const command = makeReplayCommand(playerSpecs, options, games, seed);
+  const command = makeReplayCommand(
+    playerSpecs,
+    { ...options, book: book?.name ?? options.book },
+    games,
+    seed,
+  );
   // The engine's play and the masters' moves may change with any version.
   const isVersioned = playerSpecs.some(({ kind }) => kind === "engine") || options.book === MASTERS;
   const identity = [RULES_VERSION, command, book?.digest, ...isVersioned ? [VERSION] : []];

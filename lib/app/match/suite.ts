@@ -10,12 +10,12 @@ import { diagramError, isDiagram } from "../../game/chapter.ts";
 import { Game } from "../../game/game.ts";
 import { looksLikeBook } from "../../host/fs/book_file.ts";
 import { readChunks, readFile, unpackText } from "../../host/fs/read.ts";
-import { bookLines, type OpeningSource, shuffleIndexes } from "../../match/openings.ts";
+import { bookLines, drawLines, type OpeningSource, shuffleIndexes } from "../../match/openings.ts";
 import { type GameMoves, gameToMoves, movesToGame } from "../../match/schedule.ts";
 import { readPgn } from "../../pgn/read/read.ts";
 import { textChunks } from "../../pgn/source.ts";
 import { parsePositionLine } from "../../rules/epd.ts";
-import { isBookName, MASTERS, openBookSource, readPolyglot } from "../books.ts";
+import { isBookName, isSourceName, MASTERS, openBookSource, readPolyglot } from "../books.ts";
 import { locateError } from "../games.ts";
 import { holdStream, type Input, type ReadingOptions, resolveInput } from "../inputs.ts";
 
@@ -25,6 +25,8 @@ export interface OpeningSuite extends Disposable {
   readonly digest: string;
   /** How many openings it has, if they can be counted. */
   readonly size?: number;
+  /** Set if the name that was given would mean something else to another user, as `club` does. */
+  readonly name?: string;
 }
 
 interface SuiteOptions {
@@ -40,6 +42,8 @@ interface SuiteOptions {
 type ListedOpening = () => Game;
 
 const BOOK_PLIES = 8;
+/** So many lines stand for a source that has no file to hash. */
+const HASHED_LINES = 100;
 const SNIFFED_LENGTH = 1 << 16;
 const STARTS_WITH_BOARD = /^\s*(?:(?:[#;%]|\/\/).*[\r\n]\s*)*"?(?:[pnbrqk1-8]+\/){7}/i;
 
@@ -159,7 +163,32 @@ async function openBookSuite(
   return Object.assign(cleanUp.move(), { openings, digest: hash.digest("hex") });
 }
 
+/** A line ends where the source's games do. What Lichess must be asked is fetched before play. */
+async function openSourceSuite(
+  name: string,
+  { plies = BOOK_PLIES, seed, rounds, onFault }: SuiteOptions,
+): Promise<OpeningSuite> {
+  using cleanUp = new DisposableStack();
+  const onWait = ({ cause }: { cause: string }) =>
+    onFault({ message: `${cause}, so the match waits`, isWarning: true });
+  const source = cleanUp.use(await openBookSource(name, onFault, { onWait }));
+  const site = source.oracle?.kind === "site" ? source.oracle : undefined;
+  if (site) await source.lookUp(Game.start());
+  const openings = withPlace(name, () => drawLines(source, plies, seed));
+  for (let round = 0; site && round < rounds;) {
+    const line = openings(round);
+    if (line.ply < plies && site.isNeeded(line.position)) await site.ask(line);
+    else round++;
+  }
+  const hash = createHash("sha256");
+  for (let round = 0; round < Math.min(rounds, HASHED_LINES); round++) {
+    hash.update(openings(round).position.toFen());
+  }
+  return Object.assign(cleanUp.move(), { openings, digest: hash.digest("hex"), name: source.name });
+}
+
 export async function openOpeningSuite(name: string, options: SuiteOptions): Promise<OpeningSuite> {
+  if (isSourceName(name) && name !== MASTERS) return openSourceSuite(name, options);
   const input = await holdStream(resolveInput(name, options.reading));
   const isBook = isBookName(name) || (input.held !== undefined && looksLikeBook(input.held));
   return (isBook ? openBookSuite : readListSuite)(input, options);

@@ -5,6 +5,7 @@ import { DRILL_MODES, type DrillMode } from "../../../lib/drill/state.ts";
 import { type Action, type Change, type Context, withEffects } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
+import { askRating } from "../shared/books.ts";
 import { type DrillState, gameInView, isFinished } from "./state.ts";
 import { advanceDrill, restartDrill, saveAnswersTask } from "./steps.ts";
 import { leaveDrill } from "./summary.ts";
@@ -28,6 +29,30 @@ const setDailyCap = (answer: string): Change<DrillState> => (state, context) => 
   const { effects = [] } = restartDrill({ newMoves })(state, context);
   return { state, effects: [{ kind: "settings", changes: { newMoves } }, ...effects] };
 };
+
+/** A source is remembered only once it has opened. */
+const setBook = (name: string): Change<DrillState> => (state) => {
+  async function run(send: (change: Change<DrillState>) => void): Promise<void> {
+    const replies = await state.input.loadReplies?.(name);
+    send((before, context) => {
+      const state = { ...before, input: { ...before.input, ...replies } };
+      const { effects = [] } = restartDrill({})(state, context);
+      return { state, effects: [{ kind: "settings", changes: { book: name } }, ...effects] };
+    });
+  }
+  return { state, effects: [{ kind: "task", key: "book", run }] };
+};
+
+function bookAction({ settings }: Context): Action<DrillState> {
+  const choices = [
+    { title: "Club players…", run: askRating("Club players", "club", setBook) },
+    { title: "Masters", run: setBook("masters") },
+    { title: "My own opponents", run: setBook("mine") },
+  ];
+  const text = settings.book ? `It is ${settings.book} now.` : undefined;
+  const run = withEffects<DrillState>({ kind: "menu", title: "Opponents play as", text, choices });
+  return { title: "What opponents play…", run };
+}
 
 function settingActions({ mode }: DrillState, { settings }: Context): Action<DrillState>[] {
   const choices = DRILL_MODES.map((mode) => ({ ...MODES[mode], run: restartDrill({ mode }) }));
@@ -94,5 +119,6 @@ export function actions(state: DrillState, context: Context): Action<DrillState>
     { title: "Study this position", key: "ctrl+d", label: "study", run: studyPosition },
     flipAction<DrillState>(toggleFlipped),
     ...settingActions(state, context),
+    bookAction(context),
   ];
 }

@@ -32,6 +32,9 @@ export interface DrillInput {
   readonly schedule: Schedule;
   readonly openings: Openings;
   readonly book?: Book;
+  readonly prefersBook?: boolean;
+  /** Gives the replies of another source, by its name. */
+  readonly loadReplies?: (name: string) => Promise<Pick<DrillInput, "book" | "prefersBook">>;
   readonly seed: number;
   /** The opening that was taken for a name that the user gave. */
   readonly opening?: Opening;

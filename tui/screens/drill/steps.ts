@@ -124,8 +124,8 @@ export function startDrill(
   { log, judge }: Pick<DrillState, "log" | "judge">,
   settings: DrillSettings,
 ): Step<DrillState> {
-  const { courses, schedule, seed, book } = input;
-  const drill = Drill.start(courses, { ...settings, schedule, seed, book });
+  const { courses, schedule, seed, book, prefersBook } = input;
+  const drill = Drill.start(courses, { ...settings, schedule, seed, book, prefersBook });
   const state: DrillState = {
     ...settings,
     input,

@@ -1,4 +1,4 @@
-// The explorer's part of the panel: the moves that masters, a book or the user's own games have in
+// The explorer's part of the panel: the moves that a book or the user's own games have in
 // the current position.
 
 import type { Exploration } from "../../../lib/app/explorer.ts";
@@ -78,6 +78,7 @@ function moveLines(state: StudyState, explored: Exploration, area: Viewport): Li
 function summaryText({ moves, games, fault }: Exploration): string {
   if (games) return counted(games, "game");
   if (moves.length === 0) return fault ? "" : "nothing here";
+  if (moves[0].isEstimate) return "estimate";
   return moves[0].games === undefined ? "" : counted(totalWeight(moves), "game");
 }
 
@@ -85,7 +86,11 @@ function summaryText({ moves, games, fault }: Exploration): string {
 export function explorerHeading({ explorer, explored }: StudyState, width: number): Line[] {
   const narrowing = describeNarrowing(explorer);
   return [
-    panelHeading(sourceTitle(explorer), width, explored && summaryText(explored)),
+    panelHeading(
+      explored?.title ?? sourceTitle(explorer),
+      width,
+      explored && summaryText(explored),
+    ),
     ...narrowing ? [truncate([{ text: ` ${narrowing}`, style: { fg: "cyan" } }], width)] : [],
   ].map((line) => withTarget(line, SOURCE_TARGET));
 }

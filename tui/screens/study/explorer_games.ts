@@ -21,7 +21,7 @@ import { notice, problem } from "./step.ts";
 
 const WITHOUT_GAMES = {
   masters: "The masters' statistics are only counts, and hold no games.",
-  book: "A book holds moves and their weights, and no games.",
+  book: "A book holds moves and their figures, and no games.",
 };
 const REMEDY = "Those of your database can be listed: type :explore.";
 
@@ -100,6 +100,6 @@ function askWhichMove({ position, moves, games = 0 }: Exploration): StudyChange 
 
 /** The keyboard's way to a row. It also reaches those for which the panel has no room. */
 export const askForGames: StudyChange = withGames(async (state, source) => {
-  const explored = await state.services.explore(source, currentGame(state).position);
+  const explored = await state.services.explore(source, currentGame(state));
   return explored.moves.length < 2 ? listGames() : askWhichMove(explored);
 });

@@ -1,7 +1,8 @@
-// Choosing what the explorer looks in: the masters' moves, a book, or the database's games, which
+// Choosing what the explorer looks in: a source of opening moves, or the database's games, which
 // can be narrowed to a player, a colour, some speeds and a period.
 
 import { formatAccount, MINE } from "../../../lib/app/accounts.ts";
+import { MASTERS } from "../../../lib/app/books.ts";
 import type {
   DatabaseSource,
   ExplorerSource,
@@ -18,8 +19,9 @@ import { type Speed, SPEEDS } from "../../../lib/game/speed.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { type Choice, withEffects } from "../screen.ts";
 import type { Settings } from "../settings.ts";
+import { askRating } from "../shared/books.ts";
 import type { StudyAction, StudyChange, StudyState } from "./state.ts";
-import { problem, setState } from "./step.ts";
+import { notice, problem, setState } from "./step.ts";
 
 type Narrowing = Omit<DatabaseSource, "kind">;
 
@@ -37,16 +39,17 @@ function settingsToDatabase(settings: Settings): DatabaseSource {
   };
 }
 
-export function settingsToExplorer(settings: Settings): ExplorerSource {
-  const { explorerSource: kind, explorerBook: path } = settings;
-  if (kind === "book" && path) return { kind, path };
-  return kind === "database" ? settingsToDatabase(settings) : { kind: "masters" };
+export function settingsToExplorer(settings: Settings, usualBook = MASTERS): ExplorerSource {
+  const { explorerSource: kind, explorerBook } = settings;
+  if (kind === "database") return settingsToDatabase(settings);
+  const name = kind === "book" ? explorerBook : kind === "" && usualBook;
+  return name && name !== MASTERS ? { kind: "book", name } : { kind: "masters" };
 }
 
 function explorerToSettings(source: ExplorerSource): Partial<Settings> {
   const common = { explorer: true, explorerSource: source.kind };
   if (source.kind === "masters") return common;
-  if (source.kind === "book") return { ...common, explorerBook: source.path };
+  if (source.kind === "book") return { ...common, explorerBook: source.name };
   return {
     ...common,
     explorerPlayer: source.player ?? "",
@@ -63,7 +66,7 @@ const playerTitle = (player: string): string => player === MINE ? "Me" : player.
 
 export function sourceTitle(source: ExplorerSource): string {
   if (source.kind === "masters") return "Masters";
-  if (source.kind === "book") return source.path.split(/[/\\]/).at(-1)!;
+  if (source.kind === "book") return source.name.split(/[/\\]/).at(-1)!;
   const side = source.color ? ` as ${sideName(source.color)}` : "";
   return source.player ? playerTitle(source.player) + side : "My database";
 }
@@ -95,6 +98,25 @@ function chooseSource(explorer: ExplorerSource): StudyChange {
     changes,
   });
 }
+
+const chooseBook = (name: string): StudyChange =>
+  chooseSource({ kind: "book", name, isChosen: true });
+
+/** Makes the explorer's source the one that opponents play by, once it has shown that it opens. */
+const rememberSource: StudyChange = (state) => {
+  const { explorer, explored } = state;
+  const player = explorer.kind === "database" && explorer.player;
+  const book = explorer.kind === "masters"
+    ? MASTERS
+    : explorer.kind === "book"
+    ? explorer.name
+    : player && (player === MINE ? MINE : `player:${player}`);
+  if (!book || explored?.fault) {
+    return { state, effects: [problem("First explore a book, or one player of your database.")] };
+  }
+  const done = notice(`Opponents now play by ${book}.`);
+  return { state, effects: [{ kind: "settings", changes: { book } }, done] };
+};
 
 /** Explores the database, with whatever narrowing is in force and is not changed. */
 function narrowGames(changes: Narrowing): StudyChange {
@@ -241,19 +263,24 @@ export function sourceActions(
   settings: Settings,
 ): StudyAction[] {
   const onAnswer = (path: string): StudyChange =>
-    path.trim()
-      ? chooseSource({ kind: "book", path: services.resolvePath(path.trim()) })
-      : withEffects();
-  const initial = settings.explorerBook;
+    path.trim() ? chooseBook(services.resolvePath(path.trim())) : withEffects();
+  const initial = /[/\\]/.test(settings.explorerBook) ? settings.explorerBook : "";
   return [
     { title: "Explore the masters' games", run: chooseSource({ kind: "masters" }) },
     { title: "Explore my database", run: chooseSource({ kind: "database" }) },
     { title: "Explore one player in my database…", run: askPlayer },
+    { title: "Explore club players' games…", run: askRating("Club players", "club", chooseBook) },
+    { title: "Explore what my opponents played", run: chooseBook(MINE) },
     {
-      title: "Explore a Polyglot book…",
+      title: "Explore Lichess's games, online…",
+      run: askRating("Lichess's players", "lichess", chooseBook),
+    },
+    {
+      title: "Explore a Polyglot book or a PGN file…",
       run: withEffects({ kind: "question", title: "The book's file", initial, onAnswer }),
     },
     ...narrowingActions(explorer),
+    { title: "Let opponents play by this source, in drills and games", run: rememberSource },
   ];
 }
 

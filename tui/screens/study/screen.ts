@@ -56,6 +56,8 @@ export interface StudyStart {
   readonly recovered?: readonly GameEdit[];
   /** The drafts to offer. */
   readonly pending?: readonly PendingDraft[];
+  /** The source of what opponents play, which the explorer shows until another is chosen. */
+  readonly usualBook?: string;
   /** These two override the settings, for this run only. */
   readonly explorer?: ExplorerSource;
   readonly usesEngine?: boolean;
@@ -105,7 +107,7 @@ function initialState(
     id,
     entry: EMPTY_ENTRY,
     engineLines: usesEngine || settings.engine ? preferredLineCount(settings) : 0,
-    explorer: explorer ?? settingsToExplorer(settings),
+    explorer: explorer ?? settingsToExplorer(settings, study.usualBook),
     showsExplorer: explorer !== undefined || settings.explorer,
   }, recovered);
 }

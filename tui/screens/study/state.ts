@@ -47,7 +47,7 @@ export interface StudyServices {
   appendGame(path: string, game: Game): Promise<void>;
   openings(): Promise<Openings>;
   analyse(game: Game, options: AnalyseOptions): Promise<Analysis>;
-  explore(source: ExplorerSource, position: Position): Promise<Exploration>;
+  explore(source: ExplorerSource, game: Game, signal?: AbortSignal): Promise<Exploration>;
   listGames(source: DatabaseSource, query: PositionQuery): Promise<PositionGames>;
   listPlayers(): Promise<PlayerList>;
   /** Lists the repertoires that a line can be added to. */

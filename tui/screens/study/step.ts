@@ -50,18 +50,20 @@ export function analysisTask(state: StudyState): StudyEffect {
 
 export function explorerTask(state: StudyState): StudyEffect {
   if (!state.showsExplorer) return { kind: "cancel", key: "explorer" };
-  const { position } = currentGame(state);
+  const game = currentGame(state);
+  const { position } = game;
   return {
     kind: "task",
     key: "explorer",
     async run(send, signal) {
       await yieldToEventLoop(signal);
-      const explored: Exploration = await state.services.explore(state.explorer, position).catch(
-        (error) => {
-          if (error instanceof ChessError) return { position, moves: [], fault: error.message };
-          throw error;
-        },
-      );
+      const explored: Exploration = await state.services.explore(state.explorer, game, signal)
+        .catch(
+          (error) => {
+            if (error instanceof ChessError) return { position, moves: [], fault: error.message };
+            throw error;
+          },
+        );
       send(setState({ explored }));
     },
   };
