@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { readSettings } from "../lib/app/settings.ts";
-import { parseAdjourned } from "../lib/play/adjourned.ts";
+import { makeAdjourned, parseAdjourned } from "../lib/play/adjourned.ts";
 import { parseSettings } from "../tui/screens/settings.ts";
 import { workspace } from "./commands/run.ts";
 
@@ -26,6 +26,18 @@ Deno.test("an adjourned game of version 1 goes on with its moves, clocks and opp
   const moves = humanGame.timeline.toGame().mainline();
   assert.deepEqual(moves.map(({ san }) => san), ["e4", "c5", "Nf3", "d6", "d4"]);
   assert.match(moves[4].comments[0], /%clk 0:10:09\.302/);
+});
+
+Deno.test("an adjourned game of version 2 keeps its rating, book and repertoire", () => {
+  const pgn = Deno.readTextFileSync(fixture("adjourned-2.pgn"));
+  const game = parseAdjourned(pgn);
+  assert.deepEqual(game.opponent, {
+    engine: "",
+    strength: { rating: 1400 },
+    book: "masters",
+    repertoire: "starter:white",
+  });
+  assert.equal(makeAdjourned(game).trim(), pgn.trim());
 });
 
 Deno.test("the shards of a match of version 1 are joined and paired", () => {

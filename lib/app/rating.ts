@@ -2,6 +2,7 @@
 
 import { ChessError } from "../core/error.ts";
 import { counted } from "../core/format.ts";
+import { DEFAULT_RATING } from "../openings/bands.ts";
 import { settingsToAccounts, type Site, SITE_NAMES } from "./accounts.ts";
 import type { PlayerGame } from "./database.ts";
 import { readSettingsIfAllowed } from "./settings.ts";
@@ -14,7 +15,6 @@ export interface OwnRating {
   readonly reason: string;
 }
 
-export const DEFAULT_RATING = 1500;
 /** So many of the latest games are searched for ratings, and so many of those are used. */
 const [SEARCHED_GAMES, USED_GAMES] = [300, 20];
 

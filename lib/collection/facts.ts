@@ -44,7 +44,7 @@ export function readSpeed(span: GameSpan, tags: Tags): Speed | undefined {
   return controlToSpeed(isInMinutes ? { base: base * 60, increment } : clocks.control!);
 }
 
-function readRating(tag = ""): number | undefined {
+export function readRating(tag = ""): number | undefined {
   const rating = parseInt(tag);
   return rating > 0 && rating < 10_000 ? rating : undefined;
 }

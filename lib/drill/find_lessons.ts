@@ -4,9 +4,15 @@
 import type { Color } from "../core/types.ts";
 import type { EngineLine } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
+import {
+  estimateShare,
+  type MoveModel,
+  readRatings,
+  roundRating,
+} from "../review/common_mistakes.ts";
 import { lineChances, TOLERANCE } from "../review/retry.ts";
 import { LOST } from "../review/turning_point.ts";
-import type { Review, ReviewedMove } from "../review/types.ts";
+import type { Motif, Review, ReviewedMove } from "../review/types.ts";
 import { CLEARLY_WORSE, judgeTry, lengthenSearch, type PuzzleSearch } from "./judge.ts";
 import { isSameIdea, type Lesson, listMistakes, makeLesson } from "./mistakes.ts";
 
@@ -14,6 +20,8 @@ import { isSameIdea, type Lesson, listMistakes, makeLesson } from "./mistakes.ts
 export interface FindLessonsOptions extends PuzzleSearch {
   /** Both sides by default. */
   readonly color?: Color;
+  /** Says what players of a rating would find. The default is `likelyMoves`. */
+  readonly model?: MoveModel;
 }
 
 /** With more good moves than this, there is nothing to find. */
@@ -25,6 +33,11 @@ const MAX_GOOD_MOVES = 2;
 const NEAR_MISS = { proved: 15, unproved: 20 };
 /** A puzzle asks for at most so many moves. */
 const MAX_MOVES_ASKED = 4;
+/** An answer is out of a player's reach if a smaller share of their peers would find it. */
+const FINDABLE_SHARE = 0.02;
+/** These are worth learning at any rating, however few find them. */
+const BASIC_MATE = 2;
+const BASIC_TACTICS: readonly Motif[] = ["fork", "hanging-piece"];
 
 interface Candidates {
   /** The lines that are not clearly worse than the best, from the best on. */
@@ -99,12 +112,15 @@ async function isSurelyAccepted(
     (await judgeTry(asked, answer.moves[0], rival.moves[0], search)).isGood;
 }
 
-/** Returns the better move's line, if it stands out. A tactic gets a second look to shake off a near miss. */
-async function findAnswer(
+/**
+ * Returns the better move's line and any other that is accepted, if they stand out. A tactic gets a
+ * second look to shake off a near miss.
+ */
+async function findAnswers(
   asked: Game,
   { san, better, reason }: ReviewedMove,
   search: PuzzleSearch,
-): Promise<EngineLine | undefined> {
+): Promise<EngineLine[] | undefined> {
   const beginsWith = (first: string) => ({ moves }: EngineLine): boolean =>
     asked.position.formatMove(moves[0]) === first;
   const [nearMiss, looks] = reason?.claim
@@ -119,24 +135,37 @@ async function findAnswer(
     const isComplete = good.length + nearMisses.length <= MAX_GOOD_MOVES;
     if (!isComplete || !nearMisses.every(beginsWith(san))) continue;
     const rival = good.find((line) => line !== answer);
-    return !rival || await isSurelyAccepted(asked, answer, rival, search) ? answer : undefined;
+    if (!rival) return [answer];
+    return await isSurelyAccepted(asked, answer, rival, search) ? [answer, rival] : undefined;
   }
+}
+
+function isBasicTactic({ reason }: ReviewedMove, answer: EngineLine): boolean {
+  return matesWithin(answer, BASIC_MATE) ||
+    (reason?.kind === "missed" && reason.motifs.some((motif) => BASIC_TACTICS.includes(motif)));
 }
 
 async function findLesson(
   game: Game,
   mistake: ReviewedMove,
   search: PuzzleSearch,
+  { rating, model }: { rating?: number; model?: MoveModel },
 ): Promise<Lesson | undefined> {
   const asked = game.goTo([]).goTo(mistake.ply - 1);
   await search.engine.reset();
-  const answer = await findAnswer(asked, mistake, search);
-  return answer && makeLesson(game, mistake, await findForcedMoves(asked, answer, search));
+  const answers = await findAnswers(asked, mistake, search);
+  if (!answers) return undefined;
+  if (rating && !isBasicTactic(mistake, answers[0])) {
+    const sans = answers.map(({ moves }) => asked.position.formatMove(moves[0]));
+    if (await estimateShare(asked, sans, rating, model) < FINDABLE_SHARE) return undefined;
+  }
+  return makeLesson(game, mistake, await findForcedMoves(asked, answers[0], search));
 }
 
 /**
  * A lesson for each mistake and blunder that makes a puzzle: the position is not lost, at most two
  * moves are good in it and no other comes near, and the game has had no lesson with the same idea.
+ * Where the review or an Elo tag gives the player's rating, such players must be able to find it.
  *
  * @example
  * ```ts
@@ -155,12 +184,14 @@ async function findLesson(
 export async function findLessons(
   game: Game,
   review: Review,
-  { color, ...search }: FindLessonsOptions,
+  { color, model, ...search }: FindLessonsOptions,
 ): Promise<Lesson[]> {
+  const ratings = review.ratings ?? readRatings(game);
   const lessons = new Map<ReviewedMove, Lesson>();
   for (const mistake of listMistakes(review, color)) {
     if (lessons.keys().some((earlier) => isSameIdea(earlier, mistake))) continue;
-    const lesson = await findLesson(game, mistake, search);
+    const rating = roundRating(ratings[mistake.color]);
+    const lesson = await findLesson(game, mistake, search, { rating, model });
     if (lesson) lessons.set(mistake, lesson);
   }
   return [...lessons.values()];

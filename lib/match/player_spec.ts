@@ -12,6 +12,7 @@ import {
   type Player,
   randomPlayer,
 } from "../engine/player.ts";
+import { ratedPlayer } from "../engine/rated_player.ts";
 
 const LIMITS = ["depth", "nodes", "movetime"] as const;
 
@@ -20,6 +21,7 @@ const SETTINGS = {
   random: [],
   minimax: ["depth"],
   mcts: ["playouts"],
+  human: ["rating"],
   engine: [...LIMITS, "level", "hash", "evaluator"],
   uci: LIMITS,
 } as const;
@@ -46,7 +48,9 @@ function parsePlayerSpec(text: string): PlayerSpec {
     new ChessError("invalid-argument", `the player ${quote(text)}: ${reason}`);
   const [, kind, rest = ""] = /^([^:]*)(?::(.*))?$/s.exec(text)!;
   if (!Object.hasOwn(SETTINGS, kind)) {
-    throw refuse("it must be random, minimax, mcts, engine or uci:COMMAND, as in uci:stockfish");
+    throw refuse(
+      "it must be random, minimax, mcts, human, engine or uci:COMMAND, as in uci:stockfish",
+    );
   }
   const known: readonly string[] = SETTINGS[kind as PlayerKind];
   const parts = rest === "" ? [] : rest.split(/,(?=[^,=/\\]+=)/);
@@ -106,6 +110,7 @@ export function specToPlayerOptions(
 export function createBuiltInPlayer(spec: PlayerSpec): Player {
   const { kind, name, settings } = spec;
   if (kind === "engine") return enginePlayer(new Engine(settings), specToPlayerOptions(spec));
+  if (kind === "human") return { ...ratedPlayer(settings), name };
   if (kind === "minimax") return { ...minimaxPlayer(settings), name };
   if (kind === "mcts") return { ...mctsPlayer(settings), name };
   return { ...randomPlayer(), name };

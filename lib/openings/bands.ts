@@ -13,6 +13,9 @@ export function makeBands(bounds: readonly number[]): Band[] {
   return bounds.map((from, index) => ({ from, below: bounds[index + 1] ?? Infinity }));
 }
 
+/** This stands in for a rating that is neither given nor known. */
+export const DEFAULT_RATING = 1500;
+
 export const CLUB_BANDS: readonly Band[] = makeBands([0, 1200, 1400, 1600, 1800]);
 
 export function findBand(bands: readonly Band[], rating: number): Band {

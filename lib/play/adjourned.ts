@@ -2,8 +2,9 @@
 // docs/formats.md.
 
 import { ChessError } from "../core/error.ts";
-import type { Color } from "../core/types.ts";
+import { type Color, opponentOf, sideName } from "../core/types.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
+import { MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "../engine/human/model.ts";
 import type { Game } from "../game/game.ts";
 import { NO_ENDING } from "../game/tags.ts";
 import { parsePgn } from "../pgn/read/parse.ts";
@@ -14,8 +15,15 @@ import { MAX_FIXED_DEPTH, type Strength } from "./opponent.ts";
 export interface OpponentSpec {
   /** The command of an outside engine. It is empty for the built-in one. */
   readonly engine: string;
+  /** Only the built-in opponent has a rating. */
   readonly strength: Strength;
+  /** The name of its source of opening moves, if that is not the usual one for its strength. */
+  readonly book?: string;
+  /** The name of the person's repertoire whose lines it keeps to, or `ALL_REPERTOIRES`. */
+  readonly repertoire?: string;
 }
+
+export const ALL_REPERTOIRES = "*";
 
 export interface AdjournedGame {
   readonly humanGame: HumanGame;
@@ -26,22 +34,36 @@ export interface AdjournedGame {
   readonly saved?: { readonly record: Game; readonly path: string };
 }
 
-const VERSION = "1";
+const VERSION = "2";
+const READABLE_VERSIONS = ["1", VERSION];
 
 export function makeStrength(strength: Strength): string {
+  if ("rating" in strength) return `rated ${strength.rating}`;
   return "level" in strength ? `level ${strength.level}` : `depth ${strength.depth}`;
 }
 
 export function parseStrength(text: string): Strength | undefined {
-  const [, kind, digits] = /^(level|depth) (\d+)$/.exec(text) ?? [];
+  const [, kind, digits] = /^(rated|level|depth) (\d+)$/.exec(text) ?? [];
   const number = Number(digits);
+  if (kind === "rated") {
+    return number >= MIN_HUMAN_RATING && number <= MAX_HUMAN_RATING
+      ? { rating: number }
+      : undefined;
+  }
   if (kind === "level") return number <= MAX_LEVEL ? { level: number } : undefined;
   return number >= 1 && number <= MAX_FIXED_DEPTH ? { depth: number } : undefined;
 }
 
 /** Returns the game as it is saved: with its players, and the clock after each move. */
-export function makeGameRecord({ humanGame, names }: AdjournedGame): Game {
-  return humanGame.timeline.toGame().withTags({ White: names.white, Black: names.black });
+export function makeGameRecord({ humanGame, names, opponent }: AdjournedGame): Game {
+  const { timeline, side } = humanGame;
+  const rating = "rating" in opponent.strength ? String(opponent.strength.rating) : undefined;
+  return timeline.toGame().withTags({
+    White: names.white,
+    Black: names.black,
+    [`${sideName(side)}Elo`]: undefined,
+    [`${sideName(opponentOf(side))}Elo`]: rating,
+  });
 }
 
 /** Returns the last save if the game has only gone on since, so that the next may replace it. */
@@ -66,6 +88,8 @@ export function makeAdjourned(adjourned: AdjournedGame): string {
       PlayGiven: String(humanGame.openingPlies),
       PlayStrength: makeStrength(opponent.strength),
       PlayEngine: opponent.engine || undefined,
+      PlayBook: opponent.book,
+      PlayRepertoire: opponent.repertoire,
       PlaySeed: String(seed),
       PlaySavedIn: saved?.path,
       PlaySavedPlies: saved && String(saved.record.mainline().length),
@@ -79,20 +103,22 @@ export function parseAdjourned(pgn: string): AdjournedGame {
   const { PlayVersion, PlaySide: side, PlayEngine: engine = "", PlayStrength = "" } = game.tags;
   const [openingPlies, seed] = [game.tags.PlayGiven, game.tags.PlaySeed].map(Number);
   const strength = parseStrength(PlayStrength);
-  const isValid = PlayVersion === VERSION && (side === "white" || side === "black") && strength &&
+  const isValid = READABLE_VERSIONS.includes(PlayVersion ?? "") &&
+    (side === "white" || side === "black") && strength &&
     [openingPlies, seed].every((number) => Number.isSafeInteger(number) && number >= 0) &&
     openingPlies <= game.ply;
   if (!isValid) throw new ChessError("invalid-data", "its tags do not say how to go on with it");
   const playTags = Object.keys(game.tags).filter((name) => /^Play[A-Z]/.test(name));
   const bare = game.withTags(Object.fromEntries(playTags.map((name) => [name, undefined])));
   const names = { white: game.tags.White ?? "?", black: game.tags.Black ?? "?" };
+  const { PlayBook: book, PlayRepertoire: repertoire } = game.tags;
   const { PlaySavedIn: path, PlaySavedPlies: plies = "" } = game.tags;
   const saved = path && /^\d+$/.test(plies) && Number(plies) <= game.ply
     ? { record: truncateRecord(bare, Number(plies)), path }
     : undefined;
   return {
     humanGame: resumeHumanGame(bare, side, openingPlies),
-    opponent: { engine, strength },
+    opponent: { engine, strength, ...book && { book }, ...repertoire && { repertoire } },
     seed,
     names,
     saved,

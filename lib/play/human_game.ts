@@ -1,13 +1,17 @@
 // A game between a person and an engine, as an immutable value. Unlike in a match, the clocks can
 // be paused and moves can be taken back.
 
-import type { Color, Move } from "../core/types.ts";
+import { type Color, type Move, opponentOf } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { Tags } from "../game/tags.ts";
 import { makeTimeControl, type TimeControl } from "../game/time_control.ts";
 import { Timeline } from "../game/timeline.ts";
 import { gameToMoves, movesToGame } from "../match/schedule.ts";
 import { readStopwatch, startStopwatch, stopStopwatch, type Stopwatch } from "./stopwatch.ts";
+
+/** These are the Site tag of such a game, and the person's name until they give one. */
+export const PLAY_SITE = "Tabiya";
+export const USUAL_NAME = "You";
 
 export interface HumanGame {
   readonly timeline: Timeline;
@@ -106,6 +110,11 @@ export function endHumanGame(
   now: number,
 ): HumanGame {
   return advanceTimeline(humanGame, now, (at) => humanGame.timeline.end(ending, at));
+}
+
+/** Each colour keeps its clock. */
+export function swapSides(humanGame: HumanGame): HumanGame {
+  return { ...humanGame, side: opponentOf(humanGame.side) };
 }
 
 /** Returns undefined when the person has made no move yet. */

@@ -2,17 +2,33 @@
 
 import { Rng } from "../core/rng.ts";
 import type { Score } from "../core/types.ts";
-import type { Analyser, Clocks } from "../engine/analyser.ts";
+import type { Analyser, Clocks, SearchLimits } from "../engine/analyser.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
 import { type ChosenMove, enginePlayer, type MoveRequest } from "../engine/player.ts";
+import { MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "../engine/human/model.ts";
+import { ratedPlayer } from "../engine/rated_player.ts";
 import type { Game } from "../game/game.ts";
 import { type Book, pickBookMove, totalWeight } from "../openings/book.ts";
+import type { Repertoire } from "../repertoire/repertoire.ts";
 import { capScore } from "../review/scoring.ts";
+import { pickPreparedReply } from "./preparation.ts";
 
-/** A level, or a fixed depth. */
-export type Strength = { readonly level: number } | { readonly depth: number };
+/** A person's rating, a level of the engine, or a fixed depth. */
+export type Strength =
+  | { readonly rating: number }
+  | EngineStrength;
+
+type EngineStrength = { readonly level: number } | { readonly depth: number };
 
 export const MAX_FIXED_DEPTH = 30;
+const RATING_STEP = 100;
+
+/** Lists the round ratings that an opponent can have, with the given ones in their places. */
+export function listRatings(...given: number[]): number[] {
+  const length = (MAX_HUMAN_RATING - MIN_HUMAN_RATING) / RATING_STEP + 1;
+  const round = Array.from({ length }, (_, step) => MIN_HUMAN_RATING + step * RATING_STEP);
+  return [...new Set([...round, ...given])].sort((a, b) => a - b);
+}
 
 /** Nobody wants to wait longer for a move, in milliseconds, whatever the clock allows. */
 const MAX_MOVETIME = { timed: 5000, untimed: 2000 };
@@ -27,8 +43,18 @@ const EARLIEST_DRAW_MOVE = 25;
 const ENDGAME_PIECES = 12;
 const TIME_TROUBLE = 10_000;
 
+/** This many nodes take a fraction of a second. */
+export const ADVICE_NODES = 100_000;
+const RATING_PER_PLY = 400;
+
+/** A rated opponent weighs a draw by what a person of that rating would see, from 2 to 6 plies. */
+export function limitsForDraws(strength: Strength): SearchLimits {
+  const depth = "rating" in strength ? Math.round(strength.rating / RATING_PER_PLY) : undefined;
+  return { nodes: ADVICE_NODES, depth };
+}
+
 /** The weaker the engine plays, the less theory it knows. */
-function bookPlies(strength: Strength): number {
+function bookPlies(strength: EngineStrength): number {
   return 4 + ("level" in strength ? strength.level : 2 * strength.depth);
 }
 
@@ -41,12 +67,30 @@ function keepMainLines(book: Book): Book {
   };
 }
 
-/** A book move has no score. */
+interface Opponent {
+  readonly engine: Analyser;
+  readonly book: Book;
+  readonly strength: Strength;
+  /** The person's repertoire, whose lines are kept to before the book's. */
+  readonly repertoire?: Repertoire;
+}
+
+/** A move of a book or a repertoire has no score. */
 export async function chooseReply(
-  { engine, book, strength }: { engine: Analyser; book: Book; strength: Strength },
+  { engine, book, strength, repertoire }: Opponent,
   game: Game,
   request: MoveRequest,
 ): Promise<ChosenMove> {
+  const prepared = repertoire &&
+    pickPreparedReply(repertoire, game, book.moves(game.position), request.seed);
+  if (prepared) return prepared;
+  if ("rating" in strength) {
+    const move = await ratedPlayer({ ...strength, book }).choose(game, request);
+    if (book.moves(game.position).length > 0) return move;
+    // The score has no say in the move. It decides whether a draw is claimed.
+    const { score } = await engine.analyse(game, limitsForDraws(strength));
+    return { ...move, score };
+  }
   const bookMove = game.ply < bookPlies(strength) &&
     pickBookMove(keepMainLines(book), game.position, request.seed);
   if (bookMove) return bookMove;

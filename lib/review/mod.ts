@@ -5,6 +5,7 @@
  */
 
 export { annotateGame, type AnnotateOptions } from "./annotate/annotate.ts";
+export { findCommonMistakes } from "./common_mistakes.ts";
 export { type ReviewedGame, reviewGames, type ReviewGamesOptions } from "./many.ts";
 export { ReviewPage } from "./report/html/page.ts";
 export type {
@@ -20,12 +21,14 @@ export type { ReviewLimits } from "./search/budget.ts";
 export { focusReview } from "./turning_point.ts";
 export type {
   Claim,
+  CommonMistake,
   Mark,
   Motif,
   NeedlessLoss,
   Performance,
   Phase,
   Praise,
+  Ratings,
   Reason,
   Review,
   ReviewedMove,

@@ -72,6 +72,17 @@ export interface Praise {
   readonly text: string;
 }
 
+/** How common a mistake is, by the estimate of the model of human moves. */
+export interface CommonMistake {
+  /** The rating that the estimate is for: the player's, to the nearest hundred. */
+  readonly rating: number;
+  /** The share of such players who would play the move, from 0 to 1. */
+  readonly share: number;
+}
+
+/** Each player's rating, where it is known. */
+export type Ratings = Readonly<Partial<Record<Color, number>>>;
+
 /** The verdict on one move of the main line. Scores are White's. */
 export interface ReviewedMove {
   /** From 1: `game.goTo(ply)` is the position after this move. */
@@ -104,6 +115,8 @@ export interface ReviewedMove {
   readonly refutation?: readonly string[];
   /** For a slip, if one of those lines proves a reason. */
   readonly reason?: Reason;
+  /** For a mistake or a blunder that many players of the mover's rating would make too. */
+  readonly common?: CommonMistake;
   /** For a move that was well played, with a mark or without. */
   readonly praise?: Praise;
   /** The milliseconds that the mover had left after it, if the game records them. */
@@ -162,6 +175,8 @@ export interface Review {
   readonly needlessLoss?: NeedlessLoss;
   /** The side that the review is about, if it is about one. The turning points are that side's. */
   readonly pupil?: Color;
+  /** The players' ratings, if common mistakes were looked for and either is known. */
+  readonly ratings?: Ratings;
   /** The side lines, if they were reviewed. */
   readonly variations?: readonly ReviewedVariation[];
   /** Each side that made a move. */

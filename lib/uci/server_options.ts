@@ -9,12 +9,19 @@ import {
   MAX_ENGINE_SETTINGS,
 } from "../engine/analyser.ts";
 import { MAX_LEVEL } from "../engine/levels.ts";
+import { MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "../engine/human/model.ts";
+import { DEFAULT_RATING } from "../openings/bands.ts";
 import { findOption, parseOptionValue, type UciOption, type UciValue } from "./options.ts";
 
 /** The options that shape each search, beside the engine's own settings. */
 export interface SearchPreferences {
   readonly lines: number;
   readonly level: number;
+  /** Whether it plays as a person of `rating` does, whatever the level. */
+  readonly isRated: boolean;
+  readonly rating: number;
+  /** Set by a GUI that is analysing, and not playing a game. */
+  readonly isAnalysing: boolean;
   readonly chess960: boolean;
   readonly ownBook: boolean;
   /** The book's path, or empty for the bundled book. */
@@ -40,6 +47,9 @@ const MAX_BOOK_DEPTH = 255;
 export const DEFAULT_PREFERENCES: SearchPreferences = {
   lines: 1,
   level: MAX_LEVEL,
+  isRated: false,
+  rating: DEFAULT_RATING,
+  isAnalysing: false,
   chess960: false,
   ownBook: false,
   bookFile: "",
@@ -86,6 +96,13 @@ export const SERVER_OPTIONS: readonly ServerOption[] = [
     change: (value) => ({ settings: { evaluator: value as EvaluatorName } }),
   },
   preferenceOption("Skill Level", "level", { type: "spin", min: 0, max: MAX_LEVEL }),
+  preferenceOption("UCI_LimitStrength", "isRated", { type: "check" }),
+  preferenceOption("UCI_Elo", "rating", {
+    type: "spin",
+    min: MIN_HUMAN_RATING,
+    max: MAX_HUMAN_RATING,
+  }),
+  preferenceOption("UCI_AnalyseMode", "isAnalysing", { type: "check" }),
   preferenceOption("UCI_Chess960", "chess960", { type: "check" }),
   preferenceOption("OwnBook", "ownBook", { type: "check" }),
   preferenceOption("BookFile", "bookFile", { type: "string" }),

@@ -5,7 +5,8 @@ import { ChessError } from "../core/error.ts";
 import { Rng } from "../core/rng.ts";
 import type { Move } from "../core/types.ts";
 import { type Analysis, type BackgroundEngine, hasLimit } from "../engine/analyser.ts";
-import { analyseAtLevel } from "../engine/levels.ts";
+import { analyseAtLevel, MAX_LEVEL } from "../engine/levels.ts";
+import { ratedPlayer } from "../engine/rated_player.ts";
 import type { Game } from "../game/game.ts";
 import { type Book, pickByWeight } from "../openings/book.ts";
 import { moveToUci } from "../rules/notation.ts";
@@ -58,6 +59,16 @@ class OwnBook {
     // Without a move to pick, no random number is drawn, so the search gets the same ones.
     return moves.length > 0 ? pickByWeight(moves, rng)?.move : undefined;
   }
+}
+
+const NO_BOOK: Book = { moves: () => [] };
+/** A rated move is given its score and its line by a search of at most so many nodes. */
+const RATED_INFO_NODES = 5000;
+
+/** Whether a `go` asks what is true of a position, and not for a move in a game. */
+function isAnalysis({ infinite, ponder, limits, searchmoves }: GoCommand): boolean {
+  return infinite || limits.mate !== undefined || searchmoves.length > 0 ||
+    !(ponder || hasLimit(limits));
 }
 
 /** A promise that is resolved from outside. */
@@ -191,6 +202,8 @@ export class UciSession {
     if (preferences?.ownBook ?? preferences?.bookFile !== undefined) {
       await this.#book.load(this.#preferences);
     }
+    const { isRated, rating } = this.#preferences;
+    if (isRated && preferences) await ratedPlayer({ rating }).newGame?.();
   }
 
   setPosition(words: readonly string[]): void {
@@ -233,18 +246,36 @@ export class UciSession {
       if (refusal) this.reportFault(refusal.message);
       return !refusal;
     });
-    const fromBook = limits.mate === undefined &&
+    const { isRated, isAnalysing, bookFile } = this.#preferences;
+    const playsRated = isRated && !isAnalysing && !isAnalysis(request.go) &&
+      position.moves().length > 0;
+    // A rated player has openings of its own in place of the masters', and an analysis needs none.
+    const usesBook = limits.mate === undefined && (!isRated || (playsRated && bookFile !== ""));
+    const fromBook = usesBook &&
       await this.attempt(() => this.#book.pick(this.#preferences, position, moves, this.#rng));
-    if (!fromBook) return this.#search(request, moves);
+    if (!fromBook) return playsRated ? this.#playRated(request) : this.#search(request, moves);
     this.#host.say(`info string book move ${moveToUci(fromBook)}`);
     return [makeBestMove([fromBook])];
+  }
+
+  async #playRated({ go, signal }: GoRequest): Promise<string[]> {
+    const host = this.#host;
+    const { rating, ownBook, bookFile } = this.#preferences;
+    const began = host.now();
+    const player = ratedPlayer({ rating, book: ownBook && bookFile ? NO_BOOK : undefined });
+    const move = await player.choose(this.#game, { seed: this.#rng.below(2 ** 32) });
+    const nodes = Math.min(go.limits.nodes ?? Infinity, RATED_INFO_NODES);
+    const limits = { ...go.limits, nodes };
+    const analysis = await host.engine.analyse(this.#game, limits, { moves: [move], signal });
+    return [...makeInfo(analysis, 1, host.now() - began), makeBestMove(analysis.moves)];
   }
 
   /** Returns the last `info` with the `bestmove`, since a GUI ignores those before `ponderhit`. */
   async #search({ go, signal, ponderUntil }: GoRequest, moves: string[]): Promise<string[]> {
     const host = this.#host;
     const game = this.#game;
-    const { lines, level } = this.#preferences;
+    const { lines, isRated } = this.#preferences;
+    const level = isRated ? MAX_LEVEL : this.#preferences.level;
     const began = host.now();
     const info = (analysis: Analysis): string[] => makeInfo(analysis, lines, host.now() - began);
 

@@ -82,3 +82,31 @@ Deno.test("an adjourned game comes back to one window, and a damaged one is repo
   games.forget("2");
   assert.deepEqual(folder.list(), ["1.pgn"]);
 });
+
+Deno.test("a rating goes with no engine's flag, and a repertoire gives its colour", async () => {
+  const flags = { rating: 1400, book: "masters", repertoire: "starter:black" };
+  const { side, opponent } = await flagsToChoices([], flags);
+  const { book, repertoire } = flags;
+  assert.equal(side, "black");
+  assert.deepEqual(opponent, { engine: "", strength: { rating: 1400 }, book, repertoire });
+  await assert.rejects(flagsToChoices([], { ...flags, color: "white" }), /for Black, not White/);
+
+  using folder = workspace();
+  for (const other of ["--level 3", "--depth 3", "--engine stockfish"]) {
+    const { status, stderr } = folder.tabiya(`play --rating 1400 ${other}`);
+    assert.equal(status, 2);
+    assert.match(stderr, /--rating.*cannot be used with/);
+  }
+});
+
+Deno.test("a match of rated players is the same on any number of threads, and when resumed", () => {
+  using folder = workspace();
+  const match = "match human:rating=1000 human:rating=1900 --games 4 --max-plies 24 --seed 3";
+  folder.tabiya(`${match} --threads 1 -o one.pgn`);
+  const whole = folder.read("one.pgn");
+  assert.equal(whole.match(/White "human:rating=1900"/g).length, 2);
+  Deno.writeTextFileSync(folder.path("two.pgn"), whole.slice(0, whole.length / 3));
+  folder.tabiya(`${match} --threads 2 -o two.pgn --resume`);
+  assert.equal(folder.read("two.pgn"), whole);
+  assert.match(folder.tabiya("match human:rating=700 random").stderr, /800 to 2400/);
+});

@@ -115,6 +115,10 @@ Deno.test("the line can be looked over, and studied from any place", async () =>
   await window.click("Nf3");
   await window.press(KEY.ctrl("d"));
   assert.equal(window.opened[0].game.node.san, "Nf3");
+  await window.press(KEY.escape);
+  await window.press(KEY.ctrl("p"));
+  const { screen, game, side } = window.opened[1];
+  assert.deepEqual([screen, game.position.turn, side], ["play", "black", "white"]);
 });
 
 Deno.test("answers that cannot be saved are told of, kept, and saved in order later", async () => {

@@ -9,7 +9,7 @@ import "../sites/offline.ts";
 import { drillScreenFixture } from "./drill_fixture.ts";
 import { ANN, homeScreenFixture, memoryServices as homeServices } from "./home_fixture.ts";
 import { GAMES, insightsScreenFixture, memoryServices } from "./insights_fixture.ts";
-import { playScreenFixture } from "./play_fixture.ts";
+import { playScreenFixture, RATED_CHOICES } from "./play_fixture.ts";
 import { reviewScreenFixture } from "./review_fixture.ts";
 import { studyScreenFixture } from "./study_fixture.ts";
 import { watchScreenFixture } from "./watch_fixture.ts";
@@ -33,6 +33,8 @@ export const SCREENS = {
   review: () => reviewScreenFixture(),
   insights: (odd) => insightsScreenFixture(memoryServices(odd ? GAMES.slice(0, 9) : GAMES)),
   play: (odd) => playScreenFixture(odd ? { choices: undefined } : {}),
+  rated: (odd) =>
+    playScreenFixture({ choices: { ...RATED_CHOICES, side: odd ? "black" : "white" } }),
   watch: (odd) => odd ? watchScreenFixture({}) : watchScreenFixture(),
 };
 

@@ -9,7 +9,10 @@ Deno.test("a line opens in the study and the drill, from the player's side", asy
   await window.press("\rstudy\r");
   await window.press(KEY.escape);
   await window.press("\rdrill\r");
-  const [study, drill] = window.opened;
+  await window.press(KEY.escape);
+  await window.press(KEY.ctrl("p"));
+  const [study, drill, play] = window.opened;
+  assert.deepEqual([play.screen, play.game.ply, play.side], ["play", 4, "black"]);
   assert.deepEqual([study.screen, study.game.ply, study.orientation], ["study", 4, "black"]);
   assert.deepEqual([drill.screen, drill.line.ply, drill.color], ["drill", 4, "black"]);
 });

@@ -3,13 +3,28 @@
 import { Engine } from "../../lib/engine/engine.ts";
 import { Openings } from "../../lib/openings/openings.ts";
 import { MoveStatistics } from "../../lib/openings/statistics.ts";
+import { parsePgn } from "../../lib/pgn/read/parse.ts";
 import { makePgn } from "../../lib/pgn/write.ts";
 import { parseAdjourned } from "../../lib/play/adjourned.ts";
+import { Repertoire } from "../../lib/repertoire/repertoire.ts";
 import { openingStart, rememberedChoices } from "../../tui/screens/play/choices.ts";
 import { playScreen } from "../../tui/screens/play/screen.ts";
 import { DEFAULT_SETTINGS } from "../../tui/screens/settings.ts";
 
-export const USUAL_CHOICES = rememberedChoices(DEFAULT_SETTINGS);
+const OWN_RATING = 1340;
+export const USUAL_CHOICES = rememberedChoices(
+  { ...DEFAULT_SETTINGS, playStrength: "level 5" },
+  OWN_RATING,
+);
+export const RATED_CHOICES = rememberedChoices(
+  { ...DEFAULT_SETTINGS, playRepertoire: "*" },
+  OWN_RATING,
+);
+
+const WHITE_LINES = Repertoire.fromGames(
+  [parsePgn("1. e4 a6 (1... h6 2. d4) 2. d4 h6 3. c4 *")],
+  { color: "white" },
+);
 
 const ITALIAN = openingStart({
   eco: "C54",
@@ -37,7 +52,10 @@ export function playServices(changes = {}) {
     engine: () => engine,
     startEngine: async () => void await engine.reset(),
     adviser: quickEngine(),
+    ownRating: OWN_RATING,
     book: MoveStatistics.masters,
+    repertoireNames: ["open"],
+    repertoire: (_name, color) => Promise.resolve(color === "white" ? WHITE_LINES : undefined),
     openings: Openings.load,
     gamesFile: "games.pgn",
 

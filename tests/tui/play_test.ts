@@ -5,7 +5,7 @@ import { parsePgn } from "../../lib/pgn/read/parse.ts";
 import { parseAdjourned } from "../../lib/play/adjourned.ts";
 import { Position } from "../../lib/rules/position.ts";
 import { givenStart } from "../../tui/screens/play/choices.ts";
-import { playScreenFixture, playServices, USUAL_CHOICES } from "./play_fixture.ts";
+import { playScreenFixture, playServices, RATED_CHOICES, USUAL_CHOICES } from "./play_fixture.ts";
 import { KEY, Window } from "./window.ts";
 
 const { ctrl } = KEY;
@@ -62,11 +62,11 @@ Deno.test("the set-up starts with one key, and is remembered for next time", asy
   await window.act("opening");
   await window.settle();
   await window.keys("najdorf\r\r");
-  assert.match(window.text, /Playing Tabiya level 4 · 3\+2/);
+  assert.match(window.text, /Playing Tabiya rated 1300 · 3\+2/);
   assert.match(window.panel, /Najdorf.* 5\. Nc3 a6 .*Thinking/);
 
   const again = await setup(window.settings);
-  assert.match(again.panel, /Black .* Level 4 .* 3\+2 .* Sicilian/);
+  assert.match(again.panel, /Black .* Rated 1300 .* 3\+2 .* Sicilian/);
   await again.keys("\r");
   assert.match(again.panel, /5\. Nc3 a6/);
 });
@@ -78,7 +78,7 @@ Deno.test("the set-up takes the mouse and a paste, refuses nonsense, and survive
     playFrom: "1. Ke5",
     playSide: "red",
   });
-  assert.match(window.panel, /White .* Level 5 .* 10\+5 .* Standard/);
+  assert.match(window.panel, /White .* Rated 1340 .* 10\+5 .* Standard/);
   await window.click("Strength");
   await window.keys("depth 3\r");
   await window.act("another clock");
@@ -371,7 +371,7 @@ Deno.test("a game that is cut off is offered again, with its side, opponent and 
   await late.keys("\r");
   assert.match(late.text, /New game[^]*Another window has taken/);
   assert.throws(
-    () => parseAdjourned(pgn.replace('PlayVersion "1"', 'PlayVersion "2"')),
+    () => parseAdjourned(pgn.replace('PlayVersion "2"', 'PlayVersion "3"')),
     ChessError,
   );
 });
@@ -414,4 +414,96 @@ Deno.test("a large window has large clocks, and the smallest still shows the mov
   assert.match(window.panel, /▄█ █▀█ ▄ █▀█ █▀█/);
   await window.resize(60, 18);
   assert.match(window.panel, /9\. h3 h6 .*resign/);
+});
+
+Deno.test("the default opponent has the user's rating, and follows it until another is chosen", async () => {
+  const window = await setup();
+  await window.exchange("e4");
+  assert.match(window.text, /Playing Tabiya rated 1340/);
+  assert.equal(window.settings.playStrength, "");
+  await window.act("copy the pgn");
+  assert.match(window.clipboard, /\[BlackElo "1340"\]/);
+  assert.doesNotMatch(window.clipboard, /WhiteElo/);
+
+  const other = await setup();
+  await other.act("another rating");
+  await other.keys("3000\r");
+  assert.match(other.text, /A rating is from 800 to 2400/);
+  await other.act("an outside engine");
+  await other.keys("stockfish\r");
+  assert.match(other.panel, /stockfish .* Level 20/);
+});
+
+Deno.test("a rated opponent plays on out of its book, the same for a seed", async () => {
+  const games = [];
+  for (let run = 0; run < 2; run++) {
+    const window = await sitting({ opponent: { engine: "", strength: { rating: 900 } } }, NO_BOOK);
+    await window.exchange("a3", "h3");
+    games.push(window.panel.match(/1\. a3 .* 2\. h3 \S+/)[0]);
+    assert.match(window.panel, /Your move/);
+  }
+  assert.equal(games[0], games[1]);
+});
+
+Deno.test("the opponent keeps to the repertoire, and says where it ends or is left", async () => {
+  const replies = new Set();
+  for (let seed = 1; seed <= 8; seed++) {
+    const window = await open({ seed, choices: RATED_CHOICES });
+    await window.exchange("e4");
+    assert.match(window.panel, /In your repertoire/);
+    replies.add(window.panel.match(/1\. e4 (\w+)/)[1]);
+  }
+  assert.deepEqual([...replies].sort(), ["a6", "h6"]);
+
+  const start = givenStart(parsePgn("1. e4 a6"));
+  const window = await open({ choices: { ...RATED_CHOICES, start } });
+  await window.exchange("Nf3");
+  assert.match(window.panel, /2\. Nf3 leaves your repertoire, which has 2\. d4\./);
+  await window.keys(ctrl("u"));
+  await window.exchange("d4", "c4");
+  assert.match(window.panel, /2\. d4 h6 .*line has ended/);
+  await window.exchange("Qc2");
+  assert.match(window.panel, /Out of your repertoire/);
+});
+
+Deno.test("the set-up remembers the repertoire, and one that cannot be read stops no game", async () => {
+  const repertoire = () => Promise.reject(new ChessError("file-error", "open.pgn is gone"));
+  const window = await open({ choices: undefined }, { repertoire });
+  await window.click("Keeps to");
+  await window.keys("open\r");
+  await window.keys("\r");
+  assert.equal(window.settings.playRepertoire, "open");
+  assert.match(window.text, /without your repertoire: open\.pgn is gone/);
+  await window.exchange("e4");
+  assert.match(window.panel, /1\. e4 \w+ .*Your move/);
+});
+
+Deno.test("a game from another screen seats the person on their side, whoever is to move", async () => {
+  const window = await open({ choices: undefined, game: parsePgn("1. e4"), side: "white" });
+  await window.wait(REPLY);
+  assert.match(window.panel, /1\. e4 \w+ .*Your move/);
+  await window.act("copy the pgn");
+  assert.match(window.clipboard, /\[White "You"\]/);
+});
+
+Deno.test("swapping sides hands the move over, with the names and the rating", async () => {
+  const window = await open({ choices: RATED_CHOICES });
+  await window.exchange("e4");
+  await window.keys(ctrl("w"));
+  assert.match(window.text, /no lines for Black/);
+  await window.wait(REPLY);
+  assert.match(window.panel, /2\. \w+ .*Your move/);
+  window.shell.rescue();
+  const [pgn] = window.services.kept.values();
+  assert.match(pgn, /White "Tabiya rated 1340"[^]*Black "You"[^]*WhiteElo "1340"/);
+  assert.doesNotMatch(pgn, /BlackElo/);
+  assert.equal(parseAdjourned(pgn).humanGame.side, "black");
+
+  // A swap while it thinks drops its reply.
+  const hasty = await open({ choices: RATED_CHOICES });
+  await hasty.keys("e4\r");
+  await hasty.keys(ctrl("w"));
+  await hasty.wait(REPLY);
+  await hasty.act("copy the fen");
+  assert.match(hasty.clipboard, / b KQkq /);
 });

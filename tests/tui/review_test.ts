@@ -48,8 +48,8 @@ Deno.test("Tab goes to the turning point, whose two lines can be stepped through
   await window.click("4. Qxf7#");
   assert.match(window.highlighted, /^4\. Qxf7#/);
   await window.press(KEY.ctrl("t") + KEY.right + KEY.ctrl("p"));
-  const { screen, game } = window.opened[0];
-  assert.deepEqual([screen, game.path], ["play", [0, 0, 0, 0, 0, 1, 0]]);
+  const { screen, game, side } = window.opened[0];
+  assert.deepEqual([screen, game.path, side], ["play", [0, 0, 0, 0, 0, 1, 0], "white"]);
 });
 
 Deno.test("the graph, the moves and the wheel all move the board", async () => {

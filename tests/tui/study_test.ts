@@ -245,9 +245,9 @@ Deno.test("the engine shows lines that can be played, and one that fails says wh
 
 Deno.test("the game goes to review or play as it stands", async () => {
   const window = await studying();
-  await window.press(`e4 e6\r:play from\r`);
-  const [{ screen, game }] = window.opened;
-  assert.deepEqual([screen, game.node.san], ["play", "e6"]);
+  await window.press(`e4 e6\r${KEY.ctrl("f")}:play from\r`);
+  const [{ screen, game, side }] = window.opened;
+  assert.deepEqual([screen, game.node.san, side], ["play", "e6", "black"]);
 });
 
 Deno.test("a faulty game says why, and one that cannot be read cannot be changed", async () => {

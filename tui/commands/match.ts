@@ -29,6 +29,7 @@ Players (any may add name=NAME):
   random
   minimax:depth=3
   mcts:playouts=2000
+  human:rating=1400     plays and errs as such people do; 800 to 2400
   engine:nodes=5000     or depth=, movetime=, level= (0 to 20), hash=
   uci:stockfish         or uci:COMMAND,nodes=1000,OPTION=VALUE
 

@@ -1,11 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { anchorBookName } from "../../lib/app/book_choice.ts";
 import { readGameAt } from "../../lib/app/games.ts";
 import type { ReadingOptions } from "../../lib/app/inputs.ts";
 import { findOpening, loadOpenings } from "../../lib/app/openings.ts";
+import { identifyRepertoire } from "../../lib/app/opponent.ts";
 import { checkOutputName } from "../../lib/app/outputs.ts";
+import { findOwnRating } from "../../lib/app/rating.ts";
 import { ignoreFault } from "../../lib/core/fault.ts";
+import type { Color } from "../../lib/core/types.ts";
+import { MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "../../lib/engine/human/model.ts";
 import { MAX_LEVEL } from "../../lib/engine/levels.ts";
+import { fitRating } from "../../lib/engine/rated_player.ts";
 import { CHESS960_STARTS } from "../../lib/match/openings.ts";
+import { ALL_REPERTOIRES } from "../../lib/play/adjourned.ts";
 import { MAX_FIXED_DEPTH } from "../../lib/play/opponent.ts";
 import { launchScreen } from "../launch/shell.ts";
 import {
@@ -23,6 +30,7 @@ import {
 } from "../screens/play/choices.ts";
 import { DEFAULT_SETTINGS } from "../screens/settings.ts";
 import { type InputFlags, toEngineSpec, toInput, toOutput } from "./shared/arguments.ts";
+import { BOOK_OPTION, REMEMBER_BOOK_OPTION, rememberBookIfAsked } from "./shared/books.ts";
 import { usageError } from "./shared/faults.ts";
 import {
   ENCODING_OPTION,
@@ -35,6 +43,9 @@ import {
 
 interface ChoiceFlags {
   readonly color?: GameChoices["side"];
+  readonly rating?: number;
+  readonly book?: string;
+  readonly repertoire?: string | true;
   readonly level?: number;
   readonly depth?: number;
   readonly engine?: string;
@@ -47,6 +58,8 @@ interface ChoiceFlags {
 const EXAMPLES = `
 Examples:
   tabiya play                          set a game up, as last time
+  tabiya play --rating 1400
+  tabiya play --repertoire --color black --book masters
   tabiya play --color black --level 8 --clock 5+3
   tabiya play --opening najdorf --engine stockfish --depth 6
   tabiya play e4 e5 f4 --clock none`;
@@ -75,6 +88,14 @@ async function flagsToStart(
   return givenStart(await readGameAt(toInput(args, flags), 1, ignoreFault));
 }
 
+async function flagsToRepertoire(
+  { repertoire, color, encoding, language }: ChoiceFlags & InputFlags,
+): Promise<{ name?: string; color?: Color }> {
+  if (typeof repertoire !== "string") return { name: repertoire && ALL_REPERTOIRES };
+  const side = color === "random" ? undefined : color;
+  return await identifyRepertoire(repertoire, { color: side, encoding, language });
+}
+
 /**
  * A missing flag gets its default and not the last choice, so a command always means the same game.
  */
@@ -82,25 +103,32 @@ export async function flagsToChoices(
   args: readonly string[],
   flags: ChoiceFlags & InputFlags,
 ): Promise<GameChoices> {
-  const { color, depth, engine = "", level = engine ? MAX_LEVEL : undefined } = flags;
-  const defaults = rememberedChoices(DEFAULT_SETTINGS);
+  const { color, depth, book, engine = "", level = engine ? MAX_LEVEL : undefined } = flags;
+  const rating = flags.rating ?? fitRating((await findOwnRating()).rating);
+  const defaults = rememberedChoices(DEFAULT_SETTINGS, rating);
   const start = await flagsToStart(args, flags);
   if (start.game?.outcome) throw usageError("the game is over in that position");
-  const strength = depth ? { depth } : level === undefined ? defaults.opponent.strength : { level };
+  const strength = depth ? { depth } : level === undefined ? { rating } : { level };
+  const lines = await flagsToRepertoire(flags);
   const given = flags.opening === undefined ? start.game : undefined;
-  const side = color ?? given?.position.turn ?? defaults.side;
+  const side = lines.color ?? color ?? given?.position.turn ?? defaults.side;
   return {
     side,
-    opponent: { engine, strength },
+    opponent: {
+      engine,
+      strength,
+      book: book ? anchorBookName(book) : undefined,
+      repertoire: lines.name,
+    },
     ...flags.clock ?? { control: defaults.control },
     start,
   };
 }
 
 export function define(program: Command): void {
-  const { playStrength, playClock } = DEFAULT_SETTINGS;
+  const { playClock } = DEFAULT_SETTINGS;
   program.command("play")
-    .description("play the engine, with clocks")
+    .description("play an opponent of your rating, or an engine, with clocks")
     .argument("[moves or file...]", "play on from there")
     .addOption(
       new Option("--color <color>", "the side that you play").choices(
@@ -119,7 +147,14 @@ export function define(program: Command): void {
     )
     .option("-o, --output <file>", "add saved games to this file (default: in the data folder)")
     .option(...ENCODING_OPTION)
-    .optionsGroup(`The opponent (default: ${playStrength}):`)
+    .optionsGroup("The opponent (default: one of your own rating):")
+    .addOption(
+      new Option(
+        "--rating <rating>",
+        `plays like a person so rated, from ${MIN_HUMAN_RATING} to ${MAX_HUMAN_RATING}`,
+      ).argParser(integerParser(MIN_HUMAN_RATING, MAX_HUMAN_RATING))
+        .conflicts(["level", "depth", "engine"]),
+    )
     .option(
       "--level <level>",
       `from 0, a beginner, to ${MAX_LEVEL}, full strength`,
@@ -134,6 +169,9 @@ export function define(program: Command): void {
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
     .optionsGroup("The start:")
+    .option(...BOOK_OPTION)
+    .option(...REMEMBER_BOOK_OPTION)
+    .option("--repertoire [name]", "it keeps to your lines until they end (default: all of them)")
     .option(...FEN_OPTION)
     .addOption(new Option("--opening <name>", "an opening, by name or ECO code").conflicts("fen"))
     .addOption(
@@ -148,10 +186,12 @@ export function define(program: Command): void {
         & ReadingOptions;
       const engine = toEngineSpec({ ...flags, engineTimeout });
       if (output === "-") throw usageError("-o needs a file here");
+      if (flags.book === "-") throw usageError("standard input is for your moves: name a file");
       checkOutputName(toOutput(output), "pgn");
       const isChosen = args.length > 0 || Object.keys(flags).length > 0;
       const reading = { encoding, language };
       const choices = isChosen ? await flagsToChoices(args, { ...flags, ...reading }) : undefined;
+      await rememberBookIfAsked({ ...flags, ...reading });
       const { openPlay } = await import("../launch/play.ts");
       await launchScreen(
         (onFault) => openPlay({}, onFault, { choices, engine, seed, output, reading }),

@@ -1,13 +1,16 @@
 // The play screen, with engines, the file of saved games and the adjourned games behind it.
 
-import { MASTERS, openBookSource } from "../../lib/app/books.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
 import type { ReadingOptions } from "../../lib/app/inputs.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
+import { listRepertoireNames, loadOwnLines, OpponentBooks } from "../../lib/app/opponent.ts";
 import { defaultGamesFile, savePlayedGame } from "../../lib/app/played_games.ts";
+import { findOwnRating } from "../../lib/app/rating.ts";
 import { AdjournedGames } from "../../lib/app/recovery/adjourned_games.ts";
 import { attempt } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
+import type { Color } from "../../lib/core/types.ts";
+import { fitRating } from "../../lib/engine/rated_player.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { randomSeed } from "../../lib/host/environment.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
@@ -29,15 +32,15 @@ interface PlayLaunchOptions {
 }
 
 export async function openPlay(
-  { game }: { readonly game?: Game },
+  { game, side }: { readonly game?: Game; readonly side?: Color },
   onFault: OnFault,
   options: PlayLaunchOptions = {},
 ): Promise<AnyScreen> {
   const { choices, seed = randomSeed() } = options;
   const adjourned = await AdjournedGames.open();
-  const services = await playServices(adjourned, options);
+  const services = await playServices(adjourned, options, onFault);
   const pending = game ? [] : adjourned.list(onFault);
-  const screen = playScreen(services, { seed, choices, game, adjourned: pending });
+  const screen = playScreen(services, { seed, choices, game, side, adjourned: pending });
   function rescue(state: PlayState): void {
     const error = attempt(() => screen.rescue?.(state));
     if (error) eprint(`error: the game could not be kept: ${error.message}`);
@@ -47,7 +50,8 @@ export async function openPlay(
 
 async function playServices(
   adjourned: AdjournedGames,
-  { engine: given, output, reading }: PlayLaunchOptions,
+  { choices, engine: given, output, reading }: PlayLaunchOptions,
+  onFault: OnFault,
 ): Promise<PlayServices> {
   const adviser = new EngineHandle();
   const opponents = new Map([["", new EngineHandle()]]);
@@ -56,7 +60,10 @@ async function playServices(
     if (!opponents.has(command)) opponents.set(command, new EngineHandle(spec));
     return opponents.get(command)!;
   }
-  // A mistyped command is better reported on the command line than on the screen.
+  const ownRating = fitRating((await findOwnRating()).rating);
+  const books = new OpponentBooks(reading);
+  // A mistyped book or command is better reported on the command line than on the screen.
+  await books.open(choices?.opponent ?? { engine: "", strength: { rating: ownRating } }, onFault);
   if (given?.command !== undefined) await engine(given.command).warmUp({ needsScores: false });
   return {
     engine,
@@ -65,7 +72,10 @@ async function playServices(
       return engine(command).start();
     },
     adviser,
-    book: () => openBookSource(MASTERS),
+    ownRating,
+    book: (opponent, game, signal) => books.prepare(opponent, game, signal),
+    repertoireNames: await listRepertoireNames(onFault),
+    repertoire: (name, color) => loadOwnLines(name, { ...reading, color }),
     openings: () => loadOpenings(),
     gamesFile: output ?? await defaultGamesFile(),
     async save(game, file, earlier) {
@@ -76,6 +86,7 @@ async function playServices(
     adjourned,
     async close() {
       adjourned.close();
+      books[Symbol.dispose]();
       await Promise.all([adviser, ...opponents.values()].map((engine) => engine.close()));
     },
   };

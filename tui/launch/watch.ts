@@ -7,21 +7,22 @@ import { loadOpenings } from "../../lib/app/openings.ts";
 import { matchImpliedPlayer } from "../../lib/app/players.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
+import type { Strength } from "../../lib/play/opponent.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 import { watchScreen } from "../screens/watch/screen.ts";
 import type { WatchServices } from "../screens/watch/state.ts";
 import { launchScreen } from "./shell.ts";
 
-async function startLevelMatch(levels: readonly number[]): Promise<WatchedMatch> {
-  return (await import("../../lib/app/match/live.ts")).WatchedMatch.betweenLevels(levels);
+async function startMatch(strengths: readonly Strength[]): Promise<WatchedMatch> {
+  return (await import("../../lib/app/match/live.ts")).WatchedMatch.between(strengths);
 }
 
 function watchServices(): WatchServices {
   const matches: Promise<WatchedMatch>[] = [];
   return {
     openings: () => loadOpenings(),
-    match(levels) {
-      const match = startLevelMatch(levels);
+    match(strengths) {
+      const match = startMatch(strengths);
       matches.push(match);
       return match;
     },

@@ -66,7 +66,8 @@ export type Destination =
   | { readonly screen: "drill"; readonly line: Game; readonly color: Color }
   /** The default player is the user. */
   | { readonly screen: "insights"; readonly player?: string }
-  | { readonly screen: "play"; readonly game?: Game }
+  /** The person plays on from `game` as `side`, whoever is to move. */
+  | { readonly screen: "play"; readonly game?: Game; readonly side?: Color }
   | { readonly screen: "watch"; readonly file?: string; readonly game?: Game }
   | {
     readonly screen: "review";

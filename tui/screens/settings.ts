@@ -27,7 +27,10 @@ export const DEFAULT_SETTINGS = {
   /** The last set-up of a game against the engine. `playFrom` is PGN, or "" for the usual start. */
   playSide: "white",
   playEngine: "",
-  playStrength: "level 5",
+  /** This is "" for an opponent of the user's own rating, which then follows that rating. */
+  playStrength: "",
+  /** The repertoire whose lines the opponent keeps to, or "" for none. */
+  playRepertoire: "",
   playClock: "10+5",
   playStart: "",
   playFrom: "",

@@ -8,6 +8,7 @@ import type { Game } from "../../game/game.ts";
 import type { Openings } from "../../openings/openings.ts";
 import { annotateGame, readStoredReview } from "../../review/annotate/annotate.ts";
 import { readEval, stripOurNotes } from "../../review/annotate/notes.ts";
+import { findCommonMistakes } from "../../review/common_mistakes.ts";
 import { tryReviewGame } from "../../review/many.ts";
 import { DEFAULT_NODES, reviewGame, type ReviewOptions } from "../../review/review.ts";
 import { multiplyLimits, type ReviewLimits } from "../../review/search/budget.ts";
@@ -18,6 +19,7 @@ import { EngineHandle, type EngineSpec } from "../engines.ts";
 import type { Input, ReadingOptions } from "../inputs.ts";
 import { loadOpenings } from "../openings.ts";
 import { type InputPlace, readKeptReview, ReviewKeeper } from "./kept.ts";
+import { PlayerRatings } from "./ratings.ts";
 
 export interface ReviewSettings extends ReadingOptions {
   readonly engine?: Omit<EngineSpec, "threads" | "mayBlock">;
@@ -92,6 +94,7 @@ export class Reviewer implements AsyncDisposable {
   readonly #storedReviews = new WeakSet<Review>();
   readonly #keptReviews = new WeakSet<Review>();
   readonly #annotators = new WeakMap<Review, string>();
+  readonly #ratings = new PlayerRatings();
   #engineName: string | undefined;
   #openings: Promise<Openings> | undefined;
 
@@ -143,17 +146,23 @@ export class Reviewer implements AsyncDisposable {
     const openings = await this.openings();
     const wantsSearch = isFresh || this.#asksForSearch;
     const stored = wantsSearch ? undefined : readStoredReview(game, await loadTheory(openings));
-    if (stored) this.#storedReviews.add(stored);
-    const review = stored ?? await reviewGame(plan.game, {
+    const found = stored ?? await reviewGame(plan.game, {
       ...options,
       openings,
       engine: this.engines[0],
       limits: this.limits,
       useEvals: plan.useEvals,
     });
+    const review = await this.addCommonMistakes(game, found);
+    if (stored) this.#storedReviews.add(review);
     this.#annotators.set(review, plan.annotator);
     if (place) this.keep(place, game, review);
     return review;
+  }
+
+  /** Nothing of this is stored, so every review gets it anew, however it was come by. */
+  async addCommonMistakes(game: Game, review: Review): Promise<Review> {
+    return await findCommonMistakes(game, review, await this.#ratings.find(game));
   }
 
   /** Gives the Annotator tag of a review, or of the one that the game would get. */
@@ -178,7 +187,9 @@ export class Reviewer implements AsyncDisposable {
     if (!game) return {};
     const plan = this.#plan(game, place);
     try {
-      const result = await this.#recall(plan) ?? await tryReviewGame(plan.game, {
+      const kept = await this.#recall(plan);
+      if (kept) return { review: kept };
+      const result = await tryReviewGame(plan.game, {
         engine,
         signal,
         limits: this.limits,
@@ -188,8 +199,9 @@ export class Reviewer implements AsyncDisposable {
         onProgress: (done, total) => onSearch?.(game, done / total || 0),
       });
       if (result instanceof ChessError) return { error: result };
-      this.#annotators.set(result, plan.annotator);
-      return { review: result };
+      const review = await this.addCommonMistakes(game, result);
+      this.#annotators.set(review, plan.annotator);
+      return { review };
     } catch (error) {
       if (error instanceof ChessError) return { error, isEngineGone: true };
       throw error;
@@ -236,8 +248,9 @@ export class Reviewer implements AsyncDisposable {
   }
 
   async #recall({ game, kept, annotator }: ReviewPlan): Promise<Review | undefined> {
-    const review = kept && readKeptReview(game, kept, await loadTheory(await this.openings()));
-    if (!review) return undefined;
+    const found = kept && readKeptReview(game, kept, await loadTheory(await this.openings()));
+    if (!found) return undefined;
+    const review = await this.addCommonMistakes(game, found);
     this.#keptReviews.add(review);
     this.#annotators.set(review, annotator);
     return review;

@@ -230,7 +230,9 @@ export class AnnotationSink implements Disposable {
     const isSame = gameTitle(held.tags) === gameTitle(game.tags) &&
       formatMainline(held) === formatMainline(game);
     if (!isSame) throw log.mismatch("other games than this run would begin with");
-    if (log.keepGame(surround(this.#format(game, queued, review), surroundings))) return review;
+    if (log.keepGame(surround(this.#format(game, queued, review), surroundings))) {
+      return this.#reviewer.addCommonMistakes(game, review);
+    }
     const by = held.tags.Annotator === game.tags.Annotator ? "" : ` (${held.tags.Annotator})`;
     throw log.mismatch(`a game annotated with other settings${by}, or edited since`);
   }

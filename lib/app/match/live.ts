@@ -8,6 +8,9 @@ import { parsePlayerSpecs } from "../../match/player_spec.ts";
 import { type GameReport, MatchSchedule, playScheduledGameLive } from "../../match/schedule.ts";
 import { listGameNumbers } from "../../match/shards.ts";
 import { MatchTally, type Standings } from "../../match/standings.ts";
+import { makeStrength } from "../../play/adjourned.ts";
+import type { Strength } from "../../play/opponent.ts";
+import { capitalise } from "../../review/report/game.ts";
 import type { EngineWait } from "../engines.ts";
 import { planMatch } from "./plan.ts";
 import { MatchBoard } from "./players.ts";
@@ -17,7 +20,13 @@ export interface LiveStatus {
   readonly isOver: boolean;
 }
 
-const LEVEL_MATCH_GAMES = 10;
+const CASUAL_MATCH_GAMES = 10;
+
+function strengthToPlayer(strength: Strength): string {
+  const [[setting, value]] = Object.entries(strength);
+  const kind = "rating" in strength ? "human" : "engine";
+  return `${kind}:${setting}=${value},name=${capitalise(makeStrength(strength))}`;
+}
 
 export class WatchedMatch implements AsyncDisposable {
   /** How many games the match has in all. */
@@ -42,10 +51,10 @@ export class WatchedMatch implements AsyncDisposable {
     return new WatchedMatch(schedule, await MatchBoard.open(schedule.match, wait));
   }
 
-  /** Opens a match between levels of the engine, for its own sake: nothing of it is stored. */
-  static async betweenLevels(levels: readonly number[]): Promise<WatchedMatch> {
-    const players = levels.map((level) => `engine:level=${level},name=Level ${level}`);
-    const options = { games: LEVEL_MATCH_GAMES };
+  /** Opens a match between built-in opponents, for its own sake: nothing of it is stored. */
+  static async between(strengths: readonly Strength[]): Promise<WatchedMatch> {
+    const players = strengths.map(strengthToPlayer);
+    const options = { games: CASUAL_MATCH_GAMES };
     const { match, openings } = await planMatch(
       parsePlayerSpecs(players),
       options,

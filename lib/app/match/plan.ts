@@ -151,8 +151,9 @@ export async function planMatch(
     games,
     seed,
   );
-  // The engine's play and the masters' moves may change with any version.
-  const isVersioned = playerSpecs.some(({ kind }) => kind === "engine") || options.book === MASTERS;
+  // The play of the engine and of the model, and the masters' moves, may change with any version.
+  const isVersioned = playerSpecs.some(({ kind }) => kind === "engine" || kind === "human") ||
+    options.book === MASTERS;
   const identity = [RULES_VERSION, command, book?.digest, ...isVersioned ? [VERSION] : []];
   const id = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
   const adjudication = { resign, draw, maxPlies };

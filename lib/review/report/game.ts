@@ -11,6 +11,7 @@ import { chancesLeft, formatScore, isSlip } from "../scoring.ts";
 import type { Mark, NeedlessLoss, Review, ReviewedMove } from "../types.ts";
 import {
   betterLine,
+  describeCommonness,
   describeConsequence,
   moveLabel,
   pliesBefore,
@@ -76,8 +77,10 @@ export function describeOpening({ opening, leftTheory }: Review): string {
   ].filter(Boolean).join(" ").replace(/[^.?!]$/, "$&.");
 }
 
-function endWithTimeNote(words: string, move: ReviewedMove): string {
-  return `${[words, timeNote(move)].filter(Boolean).join(", ")}.`;
+/** Ends a move's sentence with its time trouble, and adds whether the mistake is a common one. */
+function endWithNotes(words: string, move: ReviewedMove): string {
+  const sentence = `${[words, timeNote(move)].filter(Boolean).join(", ")}.`;
+  return [sentence, describeCommonness(move)].filter(Boolean).join(" ");
 }
 
 /** Writes what follows a marked or praised move's label, to the end of the sentence. */
@@ -85,7 +88,7 @@ export function describeReviewedMove(move: ReviewedMove): string {
   const predicate = isSlip(move.mark)
     ? describeConsequence(move)
     : move.praise?.text ?? STANDOUT_WORDS[move.mark === "!!" ? "sacrifice" : "only-move"];
-  return endWithTimeNote(predicate, move);
+  return endWithNotes(predicate, move);
 }
 
 /** All that can be said of an unexplained slip is what it cost. */
@@ -100,7 +103,7 @@ function namesBetterMove({ reason, better = [] }: ReviewedMove): boolean {
 /** Writes a shorter description, with the better move unless the reason names it. */
 export function describeMoveBriefly(move: ReviewedMove): string {
   const sentence = isUnexplained(move)
-    ? endWithTimeNote(scoreShift(move), move)
+    ? endWithNotes(scoreShift(move), move)
     : describeReviewedMove(move);
   const better = betterLine(move, 1);
   return better && !namesBetterMove(move) ? `${sentence} Better was ${better}.` : sentence;

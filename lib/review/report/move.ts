@@ -64,3 +64,10 @@ export function timeNote({ timeTrouble, clock }: ReviewedMove): string | undefin
   const seconds = Math.floor(clock / 1000);
   return `with ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
 }
+
+/** The share is given to the nearest 5%, since it is an estimate. */
+export function describeCommonness({ common }: ReviewedMove): string | undefined {
+  if (!common) return undefined;
+  const percent = Math.min(95, Math.round(common.share * 20) * 5);
+  return `A common mistake at ${common.rating}: an estimated ${percent}% play it.`;
+}

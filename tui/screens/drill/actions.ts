@@ -9,7 +9,7 @@ import { askRating } from "../shared/books.ts";
 import { type DrillState, gameInView, isFinished } from "./state.ts";
 import { advanceDrill, restartDrill, saveAnswersTask } from "./steps.ts";
 import { leaveDrill } from "./summary.ts";
-import { lookBack, update } from "./update.ts";
+import { boardOrientation, lookBack, update } from "./update.ts";
 
 export const MODES: Readonly<Record<DrillMode, { title: string; detail: string }>> = {
   due: { title: "What is due", detail: "your other moves are played for you" },
@@ -103,6 +103,11 @@ const studyPosition: Change<DrillState> = (state) => ({
   effects: [{ kind: "open", destination: { screen: "study", game: gameInView(state) } }],
 });
 
+const playFromHere: Change<DrillState> = (state) => {
+  const [game, side] = [gameInView(state), boardOrientation(state)];
+  return { state, effects: [{ kind: "open", destination: { screen: "play", game, side } }] };
+};
+
 export function actions(state: DrillState, context: Context): Action<DrillState>[] {
   const saveActions: Action<DrillState>[] = [
     {
@@ -117,6 +122,7 @@ export function actions(state: DrillState, context: Context): Action<DrillState>
     ...state.saveError ? saveActions : [],
     ...isFinished(state) ? SUMMARY_ACTIONS : lineActions(state),
     { title: "Study this position", key: "ctrl+d", label: "study", run: studyPosition },
+    { title: "Play from here", key: "ctrl+p", run: playFromHere },
     flipAction<DrillState>(toggleFlipped),
     ...settingActions(state, context),
     bookAction(context),

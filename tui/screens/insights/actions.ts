@@ -7,7 +7,13 @@ import { placeToGame } from "../../../lib/insights/played_game.ts";
 import { type Action, type Change, type Destination, type Task, withEffects } from "../screen.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import type { PageRow } from "./pages.ts";
-import { currentRows, type InsightsState, selectedIndex, selectedRow } from "./state.ts";
+import {
+  boardInView,
+  currentRows,
+  type InsightsState,
+  selectedIndex,
+  selectedRow,
+} from "./state.ts";
 
 type InsightsChange = Change<InsightsState>;
 type Actions = Action<InsightsState>[];
@@ -114,6 +120,11 @@ function pageActions(state: InsightsState): Actions {
   ];
 }
 
+const playFromHere: InsightsChange = (state, context) => {
+  const { game, orientation: side } = boardInView(state);
+  return open({ screen: "play", game, side })(state, context);
+};
+
 export function actions(state: InsightsState): Actions {
   if (!state.insights) return [];
   const { index, length } = measureSelection(state);
@@ -125,6 +136,7 @@ export function actions(state: InsightsState): Actions {
       : { title: "Open the row", key: "enter", label: "open", run: openSelected },
     { title: "First row", key: "home", run: select(0) },
     { title: "Last row", key: "end", run: select(length - 1) },
+    { title: "Play from here", key: "ctrl+p", run: playFromHere },
   ];
   const back: Actions = [
     { title: "Back to the page", key: "escape", label: "back", run: goToPage(state.page) },

@@ -1,9 +1,12 @@
 // The insights screen's state, and what it needs of the machine.
 
 import { ChessError } from "../../../lib/core/error.ts";
+import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { Lesson } from "../../../lib/drill/mistakes.ts";
+import { Game } from "../../../lib/game/game.ts";
+import { lineToGame, type OpeningLine } from "../../../lib/insights/costly_lines.ts";
 import type { Insights } from "../../../lib/insights/insights.ts";
-import type { GamePlace } from "../../../lib/insights/played_game.ts";
+import { type GamePlace, placeToGame } from "../../../lib/insights/played_game.ts";
 import type { Change, Task } from "../screen.ts";
 import { listPages, type Page, type PageRow } from "./pages.ts";
 
@@ -73,3 +76,16 @@ export const refresh: Change<InsightsState> = (state) => {
   };
   return { state, effects: state.isStale ? [{ kind: "task", key: "gather", run }] : [] };
 };
+
+/** The board shows the selected line, or else the selected game or mistake. */
+export function boardInView(
+  state: InsightsState,
+): { game: Game; line?: OpeningLine; orientation: Color } {
+  const { list, isFlipped } = state;
+  const row = selectedRow(state);
+  const line = list ? undefined : row?.line;
+  const place = list ? list.places[list.selected] : row?.places[0];
+  const game = line ? lineToGame(line) : place ? placeToGame(place) : Game.start();
+  const color = place?.game.color ?? "white";
+  return { game, line, orientation: isFlipped ? opponentOf(color) : color };
+}

@@ -4,10 +4,8 @@
 import { readIsoDate } from "../../../lib/collection/dates.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { opponentOf, sideName } from "../../../lib/core/types.ts";
-import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import { lineToGame } from "../../../lib/insights/costly_lines.ts";
-import { type GamePlace, placeToGame } from "../../../lib/insights/played_game.ts";
+import type { GamePlace } from "../../../lib/insights/played_game.ts";
 import type { FigureTable } from "../../../lib/insights/report/tables.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import {
@@ -28,7 +26,7 @@ import { listLines } from "../shared/list.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { sceneFrame } from "../shared/scene.ts";
 import type { Page } from "./pages.ts";
-import { type GameList, type InsightsState, selectedIndex, selectedRow } from "./state.ts";
+import { boardInView, type GameList, type InsightsState, selectedIndex } from "./state.ts";
 
 /** The item of a click is the index of a page, or of a row. */
 export const PAGES_PANE = "pages";
@@ -195,12 +193,8 @@ function panelLines(state: InsightsState, area: Viewport): Line[] {
 }
 
 export function view(state: InsightsState, context: Context): Frame {
-  const { insights, list, isFlipped } = state;
-  const row = selectedRow(state);
-  const line = list ? undefined : row?.line;
-  const place = list ? list.places[list.selected] : row?.places[0];
-  const game = line ? lineToGame(line) : place ? placeToGame(place) : Game.start();
-  const color = place?.game.color ?? "white";
+  const { insights } = state;
+  const { game, line, orientation } = boardInView(state);
   const caption = line ? [line.eco, line.name] : [lastMoveText(game), gameTitle(game.tags)];
   return sceneFrame({
     title: [
@@ -209,7 +203,7 @@ export function view(state: InsightsState, context: Context): Frame {
     ],
     status: insights && [{ text: counted(insights.games, "game"), style: DIM }],
     position: game.position,
-    orientation: isFlipped ? opponentOf(color) : color,
+    orientation,
     marks: { lastMove: game.node?.move },
     panel: (area) => panelLines(state, area),
     panelWidth: Math.max(PANEL_WIDTH, Math.floor(context.viewport.columns * PANEL_SHARE)),

@@ -2,7 +2,7 @@
 // game elsewhere.
 
 import { opponentOf } from "../../../lib/core/types.ts";
-import type { Analysis } from "../../../lib/engine/analyser.ts";
+import type { Analysis, SearchLimits } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import {
@@ -11,10 +11,11 @@ import {
   isOver,
   lastOwnPly,
   pauseClocks,
+  swapSides,
   takeBackMove,
   tickingSide,
 } from "../../../lib/play/human_game.ts";
-import { objectionToDraw } from "../../../lib/play/opponent.ts";
+import { ADVICE_NODES, limitsForDraws, objectionToDraw } from "../../../lib/play/opponent.ts";
 import { seenBy } from "../../../lib/review/scoring.ts";
 import { type Action, withEffects } from "../screen.ts";
 import { flipAction, flipOrientation, steppingActions } from "../shared/actions.ts";
@@ -40,9 +41,6 @@ import {
   TASK_KEYS,
 } from "./turns.ts";
 
-/** This many nodes take a fraction of a second. */
-const ADVICE_NODES = 100_000;
-
 type PlayAction = Action<PlayState>;
 
 const when = (condition: unknown, ...actions: PlayAction[]): PlayAction[] =>
@@ -51,11 +49,12 @@ const when = (condition: unknown, ...actions: PlayAction[]): PlayAction[] =>
 function askAdviser(
   state: InGameState,
   key: string,
+  limits: SearchLimits,
   onAnalysis: (analysis: Analysis) => PlayChange,
 ): PlayStep {
   const { services: { adviser }, humanGame: { timeline: { game } } } = state;
   const run = async (send: (change: PlayChange) => void, signal: AbortSignal): Promise<void> =>
-    send(onAnalysis(await adviser.analyse(game, { nodes: ADVICE_NODES }, { signal })));
+    send(onAnalysis(await adviser.analyse(game, limits, { signal })));
   return { state: { ...state, shownPly: undefined }, effects: [{ kind: "task", key, run }] };
 }
 
@@ -77,19 +76,40 @@ const takeBack = inGame((before, context) => {
   return cancelTasksFirst(advanceGame(state, takeBackMove(state.humanGame, context.now), context));
 });
 
+/** The opponent is readied anew, since the other side has another repertoire. */
+const swap = inGame((before, context) => {
+  const humanGame = swapSides(before.humanGame);
+  const { side } = humanGame;
+  const state = {
+    ...before,
+    humanGame,
+    choices: { ...before.choices, side },
+    names: { white: before.names.black, black: before.names.white },
+    orientation: side,
+    entry: clearEntry(before.entry),
+    isEngineReady: false,
+    repertoire: undefined,
+    shownPly: undefined,
+    drawRefusal: undefined,
+    savedAs: undefined,
+  };
+  return cancelTasksFirst(advanceGame(state, humanGame, context));
+});
+
 const showHint = ({ moves: [move] }: Analysis): PlayChange =>
   inGame((state) => ({ state: { ...state, hint: { move, isWhole: false } } }));
 
 const giveHint = inGame((state) => {
   if (isOver(state.humanGame) || isEnginesTurn(state.humanGame)) return { state };
-  if (!state.hint) return askAdviser(state, TASK_KEYS.hint, showHint);
+  if (!state.hint) return askAdviser(state, TASK_KEYS.hint, { nodes: ADVICE_NODES }, showHint);
   return { state: { ...state, shownPly: undefined, hint: { ...state.hint, isWhole: true } } };
 });
 
 /** An offer is judged by the position in which it was made, even if the engine has moved since. */
 const offerDraw = inGame((state, { now }) => {
   const { side, timeline: { game } } = state.humanGame;
-  return askAdviser(state, TASK_KEYS.offer, ({ score }) => {
+  const limits = limitsForDraws(state.opponent.strength);
+  return askAdviser(state, TASK_KEYS.offer, limits, ({ score }) => {
     const own = seenBy(opponentOf(side), seenBy(game.position.turn, score));
     const drawRefusal = objectionToDraw(game, own, moveRequest(state, now).clocks?.[side]);
     return drawRefusal
@@ -221,6 +241,12 @@ export function gameActions(state: InGameState): PlayAction[] {
       title: "Make the engine move now",
       key: "ctrl+x",
       run: moveNow,
+    }),
+    ...when(!isOver(state.humanGame) && !state.failure, {
+      title: "Swap sides",
+      key: "ctrl+w",
+      label: "swap",
+      run: swap,
     }),
     { title: "Save the game to another file…", run: saveAs },
     { title: "Review the game so far", key: "ctrl+r", run: openGameIn("review") },

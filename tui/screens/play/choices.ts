@@ -3,6 +3,7 @@
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { Rng } from "../../../lib/core/rng.ts";
 import type { Color } from "../../../lib/core/types.ts";
+import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { parseTimeControl, type TimeControl } from "../../../lib/game/time_control.ts";
 import { CHESS960_STARTS } from "../../../lib/match/openings.ts";
@@ -11,6 +12,7 @@ import { parsePgn } from "../../../lib/pgn/read/parse.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { makeStrength, type OpponentSpec, parseStrength } from "../../../lib/play/adjourned.ts";
 import { extractOpening } from "../../../lib/play/human_game.ts";
+import type { Strength } from "../../../lib/play/opponent.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
@@ -83,12 +85,18 @@ function rememberedStart({ playStart: name, playFrom }: Settings): StartChoice {
   return !game || game instanceof ChessError || game.outcome ? STANDARD_START : { name, game };
 }
 
-export function rememberedChoices(settings: Settings): GameChoices {
+/** An outside engine cannot be given a rating, and plays at full strength instead. */
+export function fitStrength(engine: string, strength: Strength): Strength {
+  return engine && "rating" in strength ? { level: MAX_LEVEL } : strength;
+}
+
+export function rememberedChoices(settings: Settings, ownRating: number): GameChoices {
   const defaults = DEFAULT_SETTINGS;
-  const strength = parseStrength(settings.playStrength) ?? parseStrength(defaults.playStrength)!;
+  const { playEngine: engine, playStrength, playRepertoire: repertoire } = settings;
+  const strength = fitStrength(engine, parseStrength(playStrength) ?? { rating: ownRating });
   return {
     side: SIDES.find((side) => side === settings.playSide) ?? "white",
-    opponent: { engine: settings.playEngine, strength },
+    opponent: { engine, strength, ...repertoire && { repertoire } },
     ...parseClock(settings.playClock) ?? parseClock(defaults.playClock)!,
     start: rememberedStart(settings),
   };
@@ -96,11 +104,14 @@ export function rememberedChoices(settings: Settings): GameChoices {
 
 export function choicesToSettings(
   { side, opponent, control, start }: GameChoices,
+  ownRating: number,
 ): Partial<Settings> {
+  const isOwn = "rating" in opponent.strength && opponent.strength.rating === ownRating;
   return {
     playSide: side,
     playEngine: opponent.engine,
-    playStrength: makeStrength(opponent.strength),
+    playStrength: isOwn ? "" : makeStrength(opponent.strength),
+    playRepertoire: opponent.repertoire ?? "",
     playClock: makeClock(control),
     playStart: start.name,
     playFrom: start.game && start !== STANDARD_START ? makePgn(start.game) : "",

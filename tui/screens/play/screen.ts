@@ -3,6 +3,7 @@
 
 import type { PendingGame } from "../../../lib/app/recovery/adjourned_games.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
+import type { Color } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { applyMove, isEnginesTurn, isOver } from "../../../lib/play/human_game.ts";
 import type { Language } from "../../../lib/rules/languages.ts";
@@ -134,17 +135,19 @@ interface PlayOptions {
   readonly choices?: GameChoices;
   /** A game to play on from, at its current move. */
   readonly game?: Game;
+  /** The person's side in that game. By default it is the side to move. */
+  readonly side?: Color;
   /** Games that were cut off. They are offered first. */
   readonly adjourned?: readonly PendingGame[];
 }
 
 export function playScreen(services: PlayServices, options: PlayOptions): Screen<PlayState> {
-  const { seed, choices, game, adjourned = [] } = options;
+  const { seed, choices, game, side, adjourned = [] } = options;
   return {
     start(context) {
-      const remembered = rememberedChoices(context.settings);
+      const remembered = rememberedChoices(context.settings, services.ownRating);
       const setup: SetupState = { phase: "setup", row: 0, services, seed, choices: remembered };
-      const begin = choices ? startGame(choices) : game && playOnFrom(game);
+      const begin = choices ? startGame(choices) : game && playOnFrom(game, side);
       const { state = setup, effects = [] } = begin?.(setup, context) ?? {};
       return {
         state,

@@ -4,9 +4,10 @@
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { opponentOf } from "../../../lib/core/types.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
+import { MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "../../../lib/engine/human/model.ts";
 import { CHESS960_STARTS } from "../../../lib/match/openings.ts";
-import { makeStrength } from "../../../lib/play/adjourned.ts";
-import { MAX_FIXED_DEPTH, type Strength } from "../../../lib/play/opponent.ts";
+import { ALL_REPERTOIRES, makeStrength, parseStrength } from "../../../lib/play/adjourned.ts";
+import { listRatings, MAX_FIXED_DEPTH, type Strength } from "../../../lib/play/opponent.ts";
 import { capitalise } from "../../../lib/review/report/game.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
@@ -23,6 +24,7 @@ import {
   chess960Start,
   choicesToSettings,
   CLOCK_FORM,
+  fitStrength,
   type GameChoices,
   givenStart,
   makeClock,
@@ -61,6 +63,7 @@ const CLOCKS = [
   "30+20",
 ];
 const BUILT_IN = "Tabiya";
+const RATING_RANGE = `from ${MIN_HUMAN_RATING} to ${MAX_HUMAN_RATING}`;
 
 /** In each of these panes, an item is the index of a row. */
 const PANES = { row: "row", previous: "previous", next: "next" } as const;
@@ -72,7 +75,8 @@ const EXPLANATIONS: Readonly<Record<string, string>> = {
   "You play": "Your colour. A rematch gives you the other.",
   "Engine": "The built-in engine, or any UCI engine on this machine.",
   "Strength":
-    `From level 0, a beginner, to ${MAX_LEVEL}, full strength. Tab also has fixed depths.`,
+    `A rating plays and errs as such people do. Tab also has the engine's levels, from 0 to ${MAX_LEVEL}, and fixed depths.`,
+  "Keeps to": "The opponent can keep to your repertoire's lines until they end.",
   "Clock":
     "Minutes for the game, and seconds added for each move. The clocks start with your first move.",
   "Start": "Tab also has openings by name and Chess960 by number. You can paste a FEN or PGN.",
@@ -99,9 +103,12 @@ function questionChoice(
   };
 }
 
-function opponentRows({ opponent }: GameChoices): SetupRow[] {
-  const withEngine = (engine: string): PlayChange =>
-    choose({ opponent: { ...opponent, engine: engine.trim() } });
+function opponentRows({ opponent }: GameChoices, ownRating: number): SetupRow[] {
+  const { strength } = opponent;
+  const withEngine = (command: string): PlayChange => {
+    const engine = command.trim();
+    return choose({ opponent: { ...opponent, engine, strength: fitStrength(engine, strength) } });
+  };
   const strengthTitle = (strength: Strength): string => capitalise(makeStrength(strength));
   const strengthChoice = (strength: Strength): Choice<PlayState> => ({
     title: strengthTitle(strength),
@@ -112,7 +119,21 @@ function opponentRows({ opponent }: GameChoices): SetupRow[] {
     { length: MAX_FIXED_DEPTH },
     (_, index) => strengthChoice({ depth: index + 1 }),
   );
-  const [usual, others] = "level" in opponent.strength ? [levels, depths] : [depths, levels];
+  const withRating = (text: string): PlayChange => {
+    const rated = parseStrength(`rated ${text.trim()}`);
+    return rated ? strengthChoice(rated).run : refuse(`A rating is ${RATING_RANGE}.`);
+  };
+  const ratings = opponent.engine
+    ? []
+    : listRatings(ownRating, "rating" in strength ? strength.rating : ownRating)
+      .map((rating) => strengthChoice({ rating }));
+  const usual = "rating" in strength ? ratings : "level" in strength ? levels : depths;
+  const others = [
+    ...[ratings, levels, depths].filter((kind) => kind !== usual).flat(),
+    ...opponent.engine
+      ? []
+      : [questionChoice("Another rating", `${capitalise(RATING_RANGE)}.`, withRating)],
+  ];
   return [{
     label: "Engine",
     value: opponent.engine || BUILT_IN,
@@ -125,6 +146,20 @@ function opponentRows({ opponent }: GameChoices): SetupRow[] {
       ),
     ],
   }, { label: "Strength", value: strengthTitle(opponent.strength), usual, others }];
+}
+
+function repertoireRow({ opponent }: GameChoices, names: readonly string[]): SetupRow {
+  const title = (name: string | undefined): string =>
+    name === ALL_REPERTOIRES ? "My repertoires" : name ?? "Any opening";
+  return {
+    label: "Keeps to",
+    value: title(opponent.repertoire),
+    usual: [undefined, ALL_REPERTOIRES, ...names].map((repertoire) => ({
+      title: title(repertoire),
+      run: choose({ opponent: { ...opponent, repertoire } }),
+    })),
+    others: [],
+  };
 }
 
 function clockRow({ control }: GameChoices): SetupRow {
@@ -185,13 +220,14 @@ function startRow({ start }: GameChoices): SetupRow {
   };
 }
 
-function setupRows(choices: GameChoices): SetupRow[] {
+function setupRows({ choices, services }: SetupState): SetupRow[] {
   const usual = SIDES.map((side) => ({ title: capitalise(side), run: choose({ side }) }));
   return [
     { label: "You play", value: capitalise(choices.side), usual, others: [] },
-    ...opponentRows(choices),
+    ...opponentRows(choices, services.ownRating),
     clockRow(choices),
     startRow(choices),
+    repertoireRow(choices, services.repertoireNames),
   ];
 }
 
@@ -209,10 +245,8 @@ function stepValue(row: SetupRow, step: number): PlayChange {
 
 const startChosenGame: PlayChange = (before, context) => {
   const { state, effects = [] } = startGame(before.choices)(before, context);
-  return {
-    state,
-    effects: [...effects, { kind: "settings", changes: choicesToSettings(before.choices) }],
-  };
+  const changes = choicesToSettings(before.choices, before.services.ownRating);
+  return { state, effects: [...effects, { kind: "settings", changes }] };
 };
 
 export function updateSetup(
@@ -220,7 +254,7 @@ export function updateSetup(
   event: InputEvent,
   context: Context,
 ): PlayStep | undefined {
-  const rows = setupRows(state.choices);
+  const rows = setupRows(state);
   const moved = moveSelection(state.row, rows.length, event);
   if (moved !== undefined) return { state: { ...state, row: moved } };
   if (event.kind === "paste") {
@@ -243,8 +277,8 @@ export function updateSetup(
   }
 }
 
-export function setupActions({ choices, row }: SetupState): Action<PlayState>[] {
-  const rows = setupRows(choices);
+export function setupActions(state: SetupState): Action<PlayState>[] {
+  const [rows, row] = [setupRows(state), state.row];
   const moveBy = (step: number): PlayChange => (state) => ({
     state: { ...state, row: Math.max(0, Math.min(row + step, rows.length - 1)) },
   });
@@ -283,12 +317,12 @@ function rowLine(
 }
 
 function formLines(
-  { choices, row: selected }: SetupState,
+  state: SetupState,
   { columns, rows: height }: Viewport,
 ): Line[] {
-  const rows = setupRows(choices);
+  const [rows, selected] = [setupRows(state), state.row];
   const width = Math.min(columns, MAX_FORM_WIDTH);
-  const gap: Line[] = height >= 20 ? [[]] : [];
+  const gap: Line[] = height >= 21 ? [[]] : [];
   return [
     panelHeading("New game", width),
     ...rows.flatMap((row, index) => [...gap, rowLine(row, index, index === selected, width)]),

@@ -9,8 +9,9 @@ import type { ChosenMove } from "../../../lib/engine/player.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Book } from "../../../lib/openings/book.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
-import type { AdjournedGame } from "../../../lib/play/adjourned.ts";
+import type { AdjournedGame, OpponentSpec } from "../../../lib/play/adjourned.ts";
 import { lastOwnPly } from "../../../lib/play/human_game.ts";
+import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
 import type { Change, Context, Step } from "../screen.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
 import type { SavingState } from "../shared/save.ts";
@@ -25,7 +26,14 @@ export interface PlayServices {
    * Hints and draw offers use a second engine, so that they change none of the opponent's moves.
    */
   readonly adviser: Analyser;
-  book(): Promise<Book>;
+  /** The rating of the opponent that the user gets unless they choose another. */
+  readonly ownRating: number;
+  /** Returns the opponent's opening moves, with any that must be fetched for a game's position. */
+  book(opponent: OpponentSpec, game?: Game, signal?: AbortSignal): Promise<Book>;
+  /** The names of the user's repertoires. */
+  readonly repertoireNames: readonly string[];
+  /** Returns a repertoire's lines for one side, if it has any. */
+  repertoire(name: string, color: Color): Promise<Repertoire | undefined>;
   openings(): Promise<Openings>;
   /** Where games are saved unless another file is named. */
   readonly gamesFile: string;
@@ -55,6 +63,8 @@ export interface InGameState extends CommonState, AdjournedGame {
   readonly orientation: Color;
   readonly entry: MoveEntry;
   readonly isEngineReady: boolean;
+  /** The person's lines, if the opponent keeps to them. They are loaded with the engine. */
+  readonly repertoire?: Repertoire;
   /** Why the engine made no move. The game waits until that is dealt with. */
   readonly failure?: ChessError;
   /** The engine's move, while it still seems to think about it. */

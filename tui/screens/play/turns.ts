@@ -3,7 +3,7 @@
 
 import { ChessError } from "../../../lib/core/error.ts";
 import { Rng } from "../../../lib/core/rng.ts";
-import { type Move, opponentOf } from "../../../lib/core/types.ts";
+import { type Color, type Move, opponentOf, sideName } from "../../../lib/core/types.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import type { ChosenMove, MoveRequest } from "../../../lib/engine/player.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -22,11 +22,13 @@ import {
   isEnginesTurn,
   isOver,
   pauseClocks,
+  PLAY_SITE,
   startHumanGame,
   tickingSide,
 } from "../../../lib/play/human_game.ts";
 import { chooseReply, claimsDraw, minThinkingTime } from "../../../lib/play/opponent.ts";
 import { readStopwatch } from "../../../lib/play/stopwatch.ts";
+import type { Repertoire } from "../../../lib/repertoire/repertoire.ts";
 import { parseTypedMove } from "../../../lib/rules/typed_moves.ts";
 import { msUntilClockChanges } from "../../widgets/clock.ts";
 import type { Context, Effect, Menu, Task } from "../screen.ts";
@@ -112,15 +114,38 @@ function engineTask(
   };
 }
 
-function startEngineTask({ services, opponent }: InGameState): Task<PlayState> {
+/** A repertoire that cannot be read is told of, and the game goes on without it. */
+async function loadLines(
+  { services, opponent: { repertoire: name }, humanGame: { side } }: InGameState,
+): Promise<{ repertoire?: Repertoire; problem?: string }> {
+  if (name === undefined) return {};
+  try {
+    const repertoire = await services.repertoire(name, side);
+    const problem = `There are no lines for ${sideName(side)} to keep to.`;
+    return repertoire ? { repertoire } : { problem };
+  } catch (error) {
+    if (!(error instanceof ChessError)) throw error;
+    return { problem: `It plays without your repertoire: ${error.message}` };
+  }
+}
+
+function startEngineTask(before: InGameState): Task<PlayState> {
+  const { services, opponent } = before;
   return engineTask(TASK_KEYS.start, async () => {
-    const [name] = await Promise.all([services.startEngine(opponent.engine), services.book()]);
+    const [name, { repertoire, problem }] = await Promise.all([
+      services.startEngine(opponent.engine),
+      loadLines(before),
+      services.book(opponent),
+    ]);
     return inGame((state, context) => {
       const names = {
         ...state.names,
         [opponentOf(state.humanGame.side)]: opponentName(opponent, name),
       };
-      return continueGame({ ...state, names, isEngineReady: true }, context);
+      const step = continueGame({ ...state, names, repertoire, isEngineReady: true }, context);
+      if (!problem) return step;
+      const notice = { kind: "notice", text: problem, isProblem: true } as const;
+      return { ...step, effects: [...step.effects ?? [], notice] };
     });
   });
 }
@@ -142,7 +167,7 @@ function playReply(reply: ChosenMove): PlayChange {
 }
 
 function searchTasks(state: InGameState, startedAt: number): Task<PlayState>[] {
-  const { services, opponent: { engine, strength }, humanGame: { timeline: { game } } } = state;
+  const { services, opponent, repertoire, humanGame: { timeline: { game } } } = state;
   const request = moveRequest(state, startedAt);
   const hurry = new AbortController();
   const hurryTask: Task<PlayState> = {
@@ -152,7 +177,9 @@ function searchTasks(state: InGameState, startedAt: number): Task<PlayState>[] {
   };
   const search = engineTask(TASK_KEYS.reply, async (cancelled) => {
     const signal = AbortSignal.any([cancelled, hurry.signal]);
-    const player = { engine: services.engine(engine), book: await services.book(), strength };
+    const { engine, strength } = opponent;
+    const book = await services.book(opponent, game, cancelled);
+    const player = { engine: services.engine(engine), book, repertoire, strength };
     const reply = await chooseReply(player, game, { ...request, signal });
     if (hurry.signal.aborted) return playReply(reply);
     return inGame((state, { now }) => {
@@ -231,6 +258,10 @@ export function engineFailureMenu(
     title: "Let the built-in engine take over",
     run: retryWith({ ...opponent, engine: "" }),
   };
+  const dropBook = {
+    title: "Go on without its book",
+    run: retryWith({ ...opponent, book: undefined }),
+  };
   return {
     kind: "menu",
     title: "The engine has failed",
@@ -238,6 +269,7 @@ export function engineFailureMenu(
     choices: [
       { title: "Try again", run: retryWith(opponent) },
       ...opponent.engine ? [takeOver] : [],
+      ...opponent.book ? [dropBook] : [],
       { title: "Claim the win", run: claim },
     ],
   };
@@ -270,7 +302,7 @@ export function startGame(choices: GameChoices): PlayChange {
     const { opponent, control } = choices;
     const seed = nextSeed(before);
     const { side, start } = resolveRandomChoices(choices, seed);
-    const tags = { Event: "Casual game", Site: "Tabiya", Date: dateTag(context.now), Round: "-" };
+    const tags = { Event: "Casual game", Site: PLAY_SITE, Date: dateTag(context.now), Round: "-" };
     const names = { white: context.settings.playName, black: context.settings.playName };
     names[opponentOf(side)] = opponentName(opponent);
     const humanGame = startHumanGame(start.game, side, tags, control);
@@ -283,10 +315,10 @@ export function startGame(choices: GameChoices): PlayChange {
   };
 }
 
-/** Starts from a game's current move, with the person playing the side to move. */
-export function playOnFrom(game: Game): PlayChange {
+/** Starts from a game's current move. */
+export function playOnFrom(game: Game, side: Color = game.position.turn): PlayChange {
   return (state, context) => {
-    const choices = { ...state.choices, side: game.position.turn, start: givenStart(game) };
+    const choices = { ...state.choices, side, start: givenStart(game) };
     return startGame(choices)(state, context);
   };
 }

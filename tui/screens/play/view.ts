@@ -9,6 +9,7 @@ import {
   lastOwnPly,
   tickingSide,
 } from "../../../lib/play/human_game.ts";
+import { findPreparation } from "../../../lib/play/preparation.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
@@ -45,6 +46,23 @@ function endingMessage({ humanGame: { timeline: { game } } }: InGameState): Span
   return [{ text: `${statusText(game)}.`, style: BOLD }, { text: cause || "" }];
 }
 
+function preparationSpan({ repertoire, humanGame: { timeline: { game } } }: InGameState): Span {
+  const preparation = repertoire && findPreparation(repertoire, game);
+  switch (preparation?.kind) {
+    case "within":
+      return { text: "In your repertoire.", style: DIM };
+    case "ended":
+      return { text: "Your repertoire's line has ended.", style: { fg: "cyan" } };
+    case "left": {
+      const { played, prepared } = preparation;
+      const text = `${played} leaves your repertoire, which has ${prepared.join(" or ")}.`;
+      return { text, style: { fg: "yellow" } };
+    }
+    default:
+      return { text: preparation ? "Out of your repertoire." : "", style: DIM };
+  }
+}
+
 function messageSpans(state: InGameState): Span[] {
   const { humanGame, humanGame: { timeline: { game, control } }, hint, drawRefusal, failure } =
     state;
@@ -61,6 +79,7 @@ function messageSpans(state: InGameState): Span[] {
   return [
     { text: advice ?? "", style: { fg: "green" } },
     { text: drawRefusal ? `It declines the draw: ${drawRefusal}.` : "", style: { fg: "magenta" } },
+    preparationSpan(state),
     { text: game.claimableDraw ? `${statusText(game)}.` : "" },
     { text: control && !tickingSide(humanGame) ? waiting : "", style: DIM },
     { text: isEnginesTurn(humanGame) ? "Ctrl-X makes it move now." : "", style: DIM },

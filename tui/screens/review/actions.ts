@@ -36,7 +36,14 @@ import {
   sideLineKey,
 } from "./navigation.ts";
 import { endQuiz, giveHint, giveUp, nextQuestion, startQuiz } from "./quiz.ts";
-import { countedSlips, gameInView, isAsking, moveInView, type ReviewState } from "./state.ts";
+import {
+  boardOrientation,
+  countedSlips,
+  gameInView,
+  isAsking,
+  moveInView,
+  type ReviewState,
+} from "./state.ts";
 
 type Actions = Action<ReviewState>[];
 
@@ -71,7 +78,7 @@ const addMistakes =
         ? `Added ${counted(added, "card")} to your drills.`
         : lessons.length > 0
         ? "Your drills have these already."
-        : "There is no mistake to add: a card needs few good moves, in a game not yet lost.";
+        : "There is no mistake to add: a card needs one or two findable moves, in a game not lost.";
       send(withEffects({ kind: "notice", text }));
     };
     return {
@@ -229,9 +236,10 @@ const openInStudy: Change<ReviewState> = (state) => {
   return { state, effects: [{ kind: "open", destination: { screen: "study", game } }] };
 };
 
-const playOn: Change<ReviewState> = (state) => (
-  { state, effects: [{ kind: "open", destination: { screen: "play", game: gameInView(state) } }] }
-);
+const playOn: Change<ReviewState> = (state) => {
+  const [game, side] = [gameInView(state), boardOrientation(state)];
+  return { state, effects: [{ kind: "open", destination: { screen: "play", game, side } }] };
+};
 
 const SAVE_ACTIONS: Actions = [
   { title: "Save the annotated game…", key: "ctrl+s", label: "save", run: askSavePath },

@@ -21,7 +21,10 @@ const REVIEW_KEY = "review";
 
 export function reviewCacheKey(game: Game): string {
   const moves = game.mainline().map(({ san }) => san);
-  return [game.start.toFen(), ...moves, game.result, readTermination(game.tags)].join(" ");
+  // Who played has a say in which mistakes are called common.
+  const { White, Black, WhiteElo, BlackElo } = game.tags;
+  const facts = [game.result, readTermination(game.tags), White, Black, WhiteElo, BlackElo];
+  return [game.start.toFen(), ...moves, ...facts].join(" ");
 }
 
 const setProgress = (progress: number | string): Change<ReviewState> => (state) => (

@@ -90,17 +90,20 @@ function appendGameTo(path: string): StudyChange {
   };
 }
 
-function openGameIn(screen: "review" | "play"): StudyChange {
-  return (state) => ({
-    state,
-    effects: [{ kind: "open", destination: { screen, game: currentGame(state) } }],
-  });
-}
+const openReview: StudyChange = (state) => ({
+  state,
+  effects: [{ kind: "open", destination: { screen: "review", game: currentGame(state) } }],
+});
+
+const playFromHere: StudyChange = (state) => {
+  const { game, orientation: side } = currentChapter(state);
+  return { state, effects: [{ kind: "open", destination: { screen: "play", game, side } }] };
+};
 
 export const SHARING_ACTIONS: readonly StudyAction[] = [
   { title: "Add this line to a repertoire…", run: askRepertoire },
-  { title: "Review this game", key: "ctrl+r", label: "review", run: openGameIn("review") },
-  { title: "Play from here", run: openGameIn("play") },
+  { title: "Review this game", key: "ctrl+r", label: "review", run: openReview },
+  { title: "Play from here", run: playFromHere },
   { title: "Copy FEN", run: copyText("the FEN", (game) => game.position.toFen()) },
   { title: "Copy PGN", run: copyText("the game", makePgn) },
   {

@@ -1,4 +1,4 @@
-// The lobby offers something to watch when no game was given: a match between two levels, a
+// The lobby offers something to watch when no game was given: a match between two opponents, a
 // classic, or a recent file.
 
 import { SAMPLES } from "../../../data/samples.ts";
@@ -6,6 +6,9 @@ import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { parsePgn } from "../../../lib/pgn/read/parse.ts";
+import { makeStrength } from "../../../lib/play/adjourned.ts";
+import { listRatings, type Strength } from "../../../lib/play/opponent.ts";
+import { capitalise } from "../../../lib/review/report/game.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
@@ -23,35 +26,38 @@ interface Offer extends Choice<WatchState> {
 }
 
 const OFFERS_PANE = "offers";
-const PAIRINGS = [[10, 12], [2, 4]] as const;
+const PAIRINGS = [[{ level: 10 }, { level: 12 }], [{ rating: 1200 }, { rating: 1500 }]] as const;
 const MAX_WIDTH = 60;
 const FORENAME = /, \S+/g;
 
 let classics: Offer[] | undefined;
 
-function startMatch(levels: readonly [number, number]): WatchChange {
+function startMatch(strengths: readonly [Strength, Strength]): WatchChange {
   return (state) => ({
     state,
     effects: [{
       kind: "task",
       key: "match",
-      run: async (send) => send(followMatch(await state.services.match(levels))),
+      run: async (send) => send(followMatch(await state.services.match(strengths))),
     }],
   });
 }
 
-function askLevel(title: string, onChoice: (level: number) => WatchChange): WatchChange {
-  const choices = Array.from(
-    { length: MAX_LEVEL + 1 },
-    (_, level) => ({ title: `Level ${level}`, run: onChoice(level) }),
-  );
-  const text = `From 0, a beginner, to ${MAX_LEVEL}, full strength.`;
+function askStrength(title: string, onChoice: (strength: Strength) => WatchChange): WatchChange {
+  const choices = [
+    ...Array.from({ length: MAX_LEVEL + 1 }, (_, level) => ({ level })),
+    ...listRatings().map((rating) => ({ rating })),
+  ].map((strength) => ({
+    title: capitalise(makeStrength(strength)),
+    run: ((state, context) => onChoice(strength)(state, context)) satisfies WatchChange,
+  }));
+  const text = `A level from 0 to ${MAX_LEVEL}, or a rating, which plays as such people do.`;
   return withEffects({ kind: "menu", title, text, choices, selected: MAX_LEVEL / 2 });
 }
 
-const askLevels = askLevel(
+const askPlayers = askStrength(
   "The first player",
-  (first) => askLevel("The second player", (second) => startMatch([first, second])),
+  (first) => askStrength("The second player", (second) => startMatch([first, second])),
 );
 
 const openFile = (file: string): WatchChange =>
@@ -71,12 +77,12 @@ function listOffers({ settings }: Context): Offer[] {
   });
   const group = "A live match";
   return [
-    ...PAIRINGS.map((levels) => ({
+    ...PAIRINGS.map((strengths) => ({
       group,
-      title: `Level ${levels.join(" against level ")}`,
-      run: startMatch(levels),
+      title: capitalise(strengths.map(makeStrength).join(" against ")),
+      run: startMatch(strengths),
     })),
-    { group, title: "Two other levels…", run: askLevels },
+    { group, title: "Two other players…", run: askPlayers },
     ...classics,
     ...settings.recent.map((path) => ({
       group: "A recent file",

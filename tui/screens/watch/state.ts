@@ -8,6 +8,7 @@ import type { TimedMainline } from "../../../lib/game/timeline.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
 import type { Stopwatch } from "../../../lib/play/stopwatch.ts";
+import type { Strength } from "../../../lib/play/opponent.ts";
 import type { Change, Context, Step } from "../screen.ts";
 import type { GameIndex } from "../shared/games_menu.ts";
 
@@ -23,8 +24,8 @@ export interface LiveMatch {
 
 export interface WatchServices {
   openings(): Promise<Openings>;
-  /** Starts a match between two levels of the engine. */
-  match(levels: readonly [number, number]): Promise<LiveMatch>;
+  /** Starts a match between two built-in opponents. */
+  match(strengths: readonly [Strength, Strength]): Promise<LiveMatch>;
   close(): Promise<void>;
 }
 
