@@ -21,6 +21,8 @@ import { hasMovesInSource } from "../repertoire/repertoire.ts";
 import type { Language } from "../rules/languages.ts";
 import { openChosenBook, readRememberedBook } from "./book_choice.ts";
 import { gatherRepliesAtForks } from "./books/replies.ts";
+import { MASTERS } from "./books.ts";
+import { warnOfWaits } from "./books/source.ts";
 import { chooseEngine } from "./engine_choice.ts";
 import { EngineHandle } from "./engines.ts";
 import { readRecord } from "./games.ts";
@@ -66,6 +68,8 @@ export interface DrillReplies {
   readonly book: Book;
   /** A source that the user chose overrules the weights of a book that is drilled. */
   readonly prefersBook: boolean;
+  /** Describes the source, unless it is the masters'. */
+  readonly bookDescription?: string;
 }
 
 /** All that a drill is made from. */
@@ -194,9 +198,14 @@ export async function loadDrillReplies(
   { book: name, encoding, language }: DrillScope,
   onFault: OnFault,
 ): Promise<DrillReplies> {
-  using source = await openChosenBook(name, onFault, { reading: { encoding, language } });
+  using source = await openChosenBook(name, onFault, {
+    reading: { encoding, language },
+    onWait: warnOfWaits(onFault),
+  });
   const book = await gatherRepliesAtForks(source, courses.map(({ repertoire }) => repertoire));
-  return { book, prefersBook: (name ?? await readRememberedBook()) !== undefined };
+  const prefersBook = (name ?? await readRememberedBook()) !== undefined;
+  const bookDescription = source.name === MASTERS ? undefined : source.description;
+  return { book, prefersBook, bookDescription };
 }
 
 export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise<PreparedDrill> {

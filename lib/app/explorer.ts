@@ -2,6 +2,7 @@
 // Each is loaded when it is first asked, and kept open. The database also lists its players, and
 // the games behind a move.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Account } from "../collection/accounts.ts";
 import { yieldToEventLoop } from "../core/async.ts";
 import { describeFault, type OnFault } from "../core/fault.ts";
@@ -47,6 +48,8 @@ export interface Exploration {
   /** They say who is meant, if several people fit the player's name. */
   readonly warnings?: readonly string[];
   readonly fault?: string;
+  /** Set while the source is slow to answer. */
+  readonly isPending?: boolean;
 }
 
 /**
@@ -70,6 +73,9 @@ interface ExplorerBook extends Disposable, Pick<Exploration, "title" | "warnings
   lookUp(game: Game, signal?: AbortSignal): readonly SourceMove[] | Promise<readonly SourceMove[]>;
   countGames?(position: Position): number;
 }
+
+/** A site has few requests to give, so none is spent on a position that is only passed through. */
+const LINGER_MS = 200;
 
 /** Looks positions up, and keeps the last source open. */
 export class Explorer {
@@ -119,8 +125,13 @@ async function openExplorerSource(
   return {
     title: book.title,
     warnings: warnings.slice(0, 1),
-    lookUp: (game, signal) =>
-      book.unit === "weight" ? movesOrReplies(book, game.position) : book.lookUp(game, signal),
+    async lookUp(game, signal): Promise<readonly SourceMove[]> {
+      if (book.unit === "weight") return movesOrReplies(book, game.position);
+      if (book.oracle?.kind === "site" && book.oracle.isNeeded(game.position)) {
+        await sleep(LINGER_MS, undefined, { signal });
+      }
+      return book.lookUp(game, signal);
+    },
     [Symbol.dispose]: () => book.close(),
   };
 }

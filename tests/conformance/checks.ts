@@ -6,6 +6,7 @@ import { checkCompressed } from "./compressed.ts";
 import { checkEpd } from "./epd.ts";
 import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
 import { checkFilters } from "./filters.ts";
+import { checkGaps } from "./gaps.ts";
 import { checkInsights } from "./insights.ts";
 import { checkLearner } from "./learner.ts";
 import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
@@ -40,6 +41,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   "opening names": checkOpenings,
   "game database against python-chess": checkDatabase,
   "insights against python-chess": checkInsights,
+  "gaps against python-chess": checkGaps,
   "master statistics": checkMasterStatistics,
   "EPD": checkEpd,
   "tabiya uci under python-chess": checkUciServer,

@@ -160,3 +160,16 @@ Deno.test("a source without games says why it lists none", async () => {
   await doing(window, ":polyglot\r", `${folder.path("a.bin")}\r`, ctrl("d"));
   assert.match(window.text, /A book holds moves/);
 });
+
+Deno.test("club players' games give way to estimates, and can become what opponents play", async () => {
+  using _folder = await scratch();
+  const window = await exploring("e4");
+  await doing(window, ":club\r", "1450\r");
+  assert.match(window.panel, /Club 1400-1599 ─+ [\d,]+ games .* e5 4,501/);
+  await doing(window, "h5\r", "Ke2\r");
+  assert.match(window.panel, /Club 1400-1599 ─+ estimate ─ Move Share \S+ ~\d+%/);
+  await doing(window, ":let opponents\r");
+  assert.equal(window.settings.book, "club:1450");
+  await doing(window, KEY.home, ":my opponents\r");
+  assert.match(window.panel, /My opponents ─+ 1 game /);
+});

@@ -19,7 +19,7 @@ import { launchScreen } from "../launch/shell.ts";
 import { dailyCap, parseSettings } from "../screens/settings.ts";
 import { commandLanguage } from "../terminal/language.ts";
 import { eprint, print, write } from "../terminal/output.ts";
-import { chosenOpeningText, outlookText, tallyText } from "../widgets/drill_text.ts";
+import { chosenOpeningText, outlookText, repliesText, tallyText } from "../widgets/drill_text.ts";
 import { describePosition, DrillNarrator } from "../widgets/reports/drill_narrator.ts";
 import { BOOK_OPTION, REMEMBER_BOOK_OPTION, rememberBookIfAsked } from "./shared/books.ts";
 import { usageError } from "./shared/faults.ts";
@@ -161,6 +161,7 @@ async function drillInLines(
   const { courses, book, prefersBook, schedule, readSchedule, seed, opening } = prepared;
   if (prepared.isStarters) eprint(STARTERS_NOTE);
   if (opening) eprint(chosenOpeningText(opening));
+  if (prepared.bookDescription) eprint(repliesText(prepared.bookDescription));
   const first = Drill.start(courses, { ...options, schedule, seed, book, prefersBook });
   const outlook = (): string => outlookText(makeOutlook(courses, readSchedule()));
   if (first.status === "finished") {

@@ -57,3 +57,5 @@ export function outlookText({ next, unseen }: Outlook): string {
 
 export const chosenOpeningText = (opening: Opening): string =>
   `Drilling ${formatOpeningLine(opening)}`;
+
+export const repliesText = (description: string): string => `Replies: ${description}.`;

@@ -1,5 +1,6 @@
 // What every source of opening moves has, whatever is behind it.
 
+import type { OnFault } from "../../core/fault.ts";
 import type { Game } from "../../game/game.ts";
 import type { SiteOptions } from "../../host/sites/client.ts";
 import type { Book, BookMove } from "../../openings/book.ts";
@@ -41,6 +42,11 @@ export interface BookSource extends Book, Disposable {
   /** The moves at hand, or else the model's estimates for `club`, or Lichess's answer. */
   lookUp(game: Game, signal?: AbortSignal): Promise<readonly SourceMove[]>;
   close(): void;
+}
+
+/** Tells of each wait for a site as a warning, for a job that has no other voice. */
+export function warnOfWaits(onFault: OnFault): SourceOptions["onWait"] {
+  return ({ cause }) => onFault({ message: `${cause}, so this waits`, isWarning: true });
 }
 
 type SourceParts =

@@ -16,6 +16,7 @@ import { readPgn } from "../../pgn/read/read.ts";
 import { textChunks } from "../../pgn/source.ts";
 import { parsePositionLine } from "../../rules/epd.ts";
 import { isBookName, isSourceName, MASTERS, openBookSource, readPolyglot } from "../books.ts";
+import { warnOfWaits } from "../books/source.ts";
 import { locateError } from "../games.ts";
 import { holdStream, type Input, type ReadingOptions, resolveInput } from "../inputs.ts";
 
@@ -169,9 +170,7 @@ async function openSourceSuite(
   { plies = BOOK_PLIES, seed, rounds, onFault }: SuiteOptions,
 ): Promise<OpeningSuite> {
   using cleanUp = new DisposableStack();
-  const onWait = ({ cause }: { cause: string }) =>
-    onFault({ message: `${cause}, so the match waits`, isWarning: true });
-  const source = cleanUp.use(await openBookSource(name, onFault, { onWait }));
+  const source = cleanUp.use(await openBookSource(name, onFault, { onWait: warnOfWaits(onFault) }));
   const site = source.oracle?.kind === "site" ? source.oracle : undefined;
   if (site) await source.lookUp(Game.start());
   const openings = withPlace(name, () => drawLines(source, plies, seed));

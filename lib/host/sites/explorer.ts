@@ -37,8 +37,8 @@ const REQUESTS_A_MINUTE = 25;
 /** The extra second allows for the time that a request is on its way. */
 const MINUTE_MS = 61_000;
 const LOCK_RETRY_MS = 50;
-const NEEDS_TOKEN = "Lichess's explorer needs a token: make one at " +
-  "lichess.org/account/oauth/token, with no scopes, and put it in LICHESS_TOKEN";
+const NEEDS_TOKEN = "Lichess's explorer needs a token in LICHESS_TOKEN: " +
+  "make one, with no scopes, at lichess.org/account/oauth/token";
 
 export class LichessExplorer {
   readonly #log: string;

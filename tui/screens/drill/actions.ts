@@ -2,6 +2,7 @@
 
 import { quote } from "../../../lib/core/error.ts";
 import { DRILL_MODES, type DrillMode } from "../../../lib/drill/state.ts";
+import { repliesText } from "../../widgets/drill_text.ts";
 import { type Action, type Change, type Context, withEffects } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
@@ -43,13 +44,13 @@ const setBook = (name: string): Change<DrillState> => (state) => {
   return { state, effects: [{ kind: "task", key: "book", run }] };
 };
 
-function bookAction({ settings }: Context): Action<DrillState> {
+function bookAction({ input }: DrillState): Action<DrillState> {
   const choices = [
     { title: "Club players…", run: askRating("Club players", "club", setBook) },
     { title: "Masters", run: setBook("masters") },
     { title: "My own opponents", run: setBook("mine") },
   ];
-  const text = settings.book ? `It is ${settings.book} now.` : undefined;
+  const text = repliesText(input.bookDescription ?? "Master games");
   const run = withEffects<DrillState>({ kind: "menu", title: "Opponents play as", text, choices });
   return { title: "What opponents play…", run };
 }
@@ -125,6 +126,6 @@ export function actions(state: DrillState, context: Context): Action<DrillState>
     { title: "Play from here", key: "ctrl+p", run: playFromHere },
     flipAction<DrillState>(toggleFlipped),
     ...settingActions(state, context),
-    bookAction(context),
+    bookAction(state),
   ];
 }

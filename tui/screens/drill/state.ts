@@ -33,8 +33,11 @@ export interface DrillInput {
   readonly openings: Openings;
   readonly book?: Book;
   readonly prefersBook?: boolean;
+  readonly bookDescription?: string;
   /** Gives the replies of another source, by its name. */
-  readonly loadReplies?: (name: string) => Promise<Pick<DrillInput, "book" | "prefersBook">>;
+  readonly loadReplies?: (
+    name: string,
+  ) => Promise<Pick<DrillInput, "book" | "prefersBook" | "bookDescription">>;
   readonly seed: number;
   /** The opening that was taken for a name that the user gave. */
   readonly opening?: Opening;

@@ -75,7 +75,8 @@ function moveLines(state: StudyState, explored: Exploration, area: Viewport): Li
   return explorerPanelLines(rows, { total: totalWeight(moves), listsGames: Boolean(games) }, area);
 }
 
-function summaryText({ moves, games, fault }: Exploration): string {
+function summaryText({ moves, games, fault, isPending }: Exploration): string {
+  if (isPending) return "waiting";
   if (games) return counted(games, "game");
   if (moves.length === 0) return fault ? "" : "nothing here";
   if (moves[0].isEstimate) return "estimate";

@@ -111,7 +111,7 @@ const rememberSource: StudyChange = (state) => {
     : explorer.kind === "book"
     ? explorer.name
     : player && (player === MINE ? MINE : `player:${player}`);
-  if (!book || explored?.fault) {
+  if (!book || explored?.fault || explored?.isPending) {
     return { state, effects: [problem("First explore a book, or one player of your database.")] };
   }
   const done = notice(`Opponents now play by ${book}.`);

@@ -48,6 +48,9 @@ export function analysisTask(state: StudyState): StudyEffect {
   };
 }
 
+/** For so long the last position's moves may stay on the screen, which spares it a flicker. */
+const STALE_MS = 500;
+
 export function explorerTask(state: StudyState): StudyEffect {
   if (!state.showsExplorer) return { kind: "cancel", key: "explorer" };
   const game = currentGame(state);
@@ -57,13 +60,15 @@ export function explorerTask(state: StudyState): StudyEffect {
     key: "explorer",
     async run(send, signal) {
       await yieldToEventLoop(signal);
+      const pending = setState({ explored: { position, moves: [], isPending: true } });
+      const timer = setTimeout(() => send(pending), STALE_MS);
       const explored: Exploration = await state.services.explore(state.explorer, game, signal)
         .catch(
           (error) => {
             if (error instanceof ChessError) return { position, moves: [], fault: error.message };
             throw error;
           },
-        );
+        ).finally(() => clearTimeout(timer));
       send(setState({ explored }));
     },
   };
