@@ -77,7 +77,13 @@ for (const command of TAKE_BOOK) {
     Deno.writeFileSync(folder.path("x.book"), bytes);
     // The last four bytes of an entry hold what an engine has learned.
     Deno.writeFileSync(folder.path("learned"), bytes.map((byte, at) => at % 16 < 12 ? byte : 7));
-    for (const name of ["x.book", "learned"]) assert.equal(run(name).stdout, usual.stdout, name);
+    for (const name of ["x.book", "learned"]) {
+      assert.equal(
+        run(name).stdout,
+        usual.stdout.replace("weights of x.bin", `weights of ${name}`),
+        name,
+      );
+    }
 
     const masters = run("masters");
     assert.deepEqual([masters.status, masters.stdout !== ""], [0, true], masters.stderr);
@@ -89,5 +95,5 @@ Deno.test("masters is the same book when it is shown, and when it is copied into
   const show = (book) => jsonLines(folder.tabiya(`book show ${book} d4 Nf6 --json`).stdout)[0];
   folder.tabiya("book merge masters -o copy.bin");
   assert.equal(show("masters").moves[0].san, "c4");
-  assert.deepEqual(show("copy.bin"), show("masters"));
+  assert.deepEqual(show("copy.bin"), { ...show("masters"), book: "copy.bin", unit: "weight" });
 });
