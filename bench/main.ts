@@ -18,6 +18,7 @@ const BENCHMARKS: Readonly<
   engine: () => import("./engine.ts"),
   network: () => import("./network.ts"),
   levels: () => import("./levels.ts"),
+  human: () => import("./human.ts"),
   match: () => import("./match.ts"),
   review: () => import("./review.ts"),
   screens: () => import("./screens.ts"),

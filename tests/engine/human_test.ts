@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { humanPlayer, likelyMoves } from "../../lib/engine/mod.ts";
 import { packWeights, unpackWeights } from "../../lib/engine/human/network.ts";
+import { glanceAtMoves, startGlancer } from "../../lib/engine/human/glance.ts";
+import { makeSearchRoot } from "../../lib/engine/stack.ts";
 import { PARAMETERS } from "../../lib/kernel/human.ts";
+import { playGame } from "../../lib/match/mod.ts";
+import { loadBoard, requireLegalMove } from "../../lib/rules/position.ts";
 import { Game, Position } from "../../mod.ts";
 
 const gameOf = (moves) => Game.start().graft(moves.split(" "));
@@ -84,4 +88,36 @@ Deno.test("the player's move follows from the seed, and seeds differ", async () 
   assert.deepEqual(await play(), moves);
   assert(new Set(moves.map((move) => game.position.formatMove(move))).size > 2);
   await assert.rejects(player.choose(gameOf("f3 e5 g4 Qh4#"), { seed: 1 }), { code: "game-over" });
+});
+
+Deno.test("a check that can be blocked does not make a sound move look like a blunder", async () => {
+  const worker = await startGlancer();
+  for (const [moves, san] of [["e4", "d5"], ["d4 d5 Bf4 e6", "Nf3"]]) {
+    const game = gameOf(moves);
+    const code = requireLegalMove(loadBoard(game.position), san);
+    const { values } = glanceAtMoves(worker, makeSearchRoot(game)).find(({ move }) =>
+      move === code
+    );
+    assert(values.every((value) => value > -200), `${san}: ${values}`);
+  }
+});
+
+Deno.test("the player mates with a queen or a rook", async () => {
+  for (const [rating, men] of [[800, "KQ6"], [1500, "KR6"], [2400, "KR6"]]) {
+    const opening = Game.start(Position.fromFen(`8/8/8/4k3/8/8/8/${men} w - - 0 60`));
+    const players = { white: humanPlayer({ rating }), black: humanPlayer({ rating: 2400 }) };
+    const { outcome } = await playGame(players, { seed: 1, opening });
+    assert.deepEqual(outcome, { winner: "white", reason: "checkmate" });
+  }
+});
+
+Deno.test("the player does not repeat a position when it is well ahead", async () => {
+  const game = Game.start(Position.fromFen("6k1/5pp1/7p/8/8/7P/5PP1/1Q4K1 w - - 0 40"))
+    .graft(["Qb8+", "Kh7", "Qb1+", "Kg8"]);
+  for (let seed = 0; seed < 30; seed++) {
+    assert.equal(
+      game.play(await humanPlayer({ rating: 800 }).choose(game, { seed })).repetitions,
+      1,
+    );
+  }
 });

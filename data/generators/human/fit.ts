@@ -8,7 +8,7 @@ import { packWeights } from "../../../lib/engine/human/network.ts";
 import { writeFile } from "../../../lib/host/mod.ts";
 import { buildModule } from "../../../lib/kernel/build_module.ts";
 import { PARAMETERS, SECOND_WEIGHTS } from "../../../lib/kernel/human.ts";
-import { loadShards } from "./shards.ts";
+import { finishedShards, loadShard } from "./shards.ts";
 
 interface Trainer extends Record<"SAMPLE" | "WEIGHTS" | "wasHit", { value: number }> {
   memory: WebAssembly.Memory;
@@ -20,12 +20,13 @@ const MODULE = { entry: "human/train.ts", pages: 128, inlinedSize: 200 };
 const TARGET = fileURLToPath(new URL("../../human.generated.ts", import.meta.url));
 const BATCH = 256;
 const PEAK_RATE = 0.004;
-const WEIGHT_DECAY = 0.15;
+const WEIGHT_DECAY = 0.3;
 /** Adam's estimates are poor at first, so the rate rises over this share of the run. */
 const WARM_UP = 0.03;
 
 const [epochs, seed = 1] = Deno.args.map(Number);
-const [heldOut, ...shards] = loadShards();
+const numbers = finishedShards();
+const [heldOut, ...shards] = numbers.map(loadShard);
 if (!(epochs > 0) || shards.length === 0) {
   console.error(
     "usage: deno task human:fit EPOCHS [SEED], after human:sample of two shards or more",
@@ -64,6 +65,7 @@ for (let epoch = 0; epoch < epochs; epoch++) {
 }
 await writeFile(TARGET, [
   "// Written by `deno task human:fit`. Do not edit.\n",
+  `// Shards ${numbers.join(", ")}.\n`,
   `// ${samples.length} positions, ${epochs} epochs, seed ${seed}.\n`,
   `export const HUMAN_BASE64: string = "${
     Buffer.from(packWeights(weights)).toString("base64")

@@ -18,12 +18,12 @@ function splitSamples(words: Int16Array): Int16Array[] {
   return samples;
 }
 
-/** Returns the samples of each shard that is there. */
-export function loadShards(): Int16Array[][] {
-  return Array.from({ length: SHARDS }, (_, shard) => shardPath(shard))
-    .filter((path) => existsSync(path))
-    .map((path) => {
-      const { buffer, byteOffset, length } = readFileSync(path);
-      return splitSamples(new Int16Array(buffer, byteOffset, length / 2));
-    });
+export function finishedShards(): number[] {
+  return Array.from({ length: SHARDS }, (_, shard) => shard)
+    .filter((shard) => existsSync(shardPath(shard)));
+}
+
+export function loadShard(shard: number): Int16Array[] {
+  const { buffer, byteOffset, length } = readFileSync(shardPath(shard));
+  return splitSamples(new Int16Array(buffer, byteOffset, length / 2));
 }

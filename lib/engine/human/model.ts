@@ -5,11 +5,11 @@ import { requireInteger } from "../../core/error.ts";
 import type { Move } from "../../core/types.ts";
 import { Game } from "../../game/game.ts";
 import { codeToMove } from "../../rules/moves.ts";
-import { loadBoard, type Position } from "../../rules/position.ts";
+import { loadBoard, type Position, requireLegalMove } from "../../rules/position.ts";
 import type { SearchWorker } from "../search_worker.ts";
 import { makeSearchRoot } from "../stack.ts";
 import { describeChoice } from "./features.ts";
-import { glanceAtMoves, startGlancer } from "./glance.ts";
+import { calculate, glanceAtMoves, startGlancer } from "./glance.ts";
 import { predictShares, unpackWeights } from "./network.ts";
 
 export const MIN_HUMAN_RATING = 800;
@@ -61,6 +61,17 @@ export async function listCandidates(game: Game, rating: number): Promise<Candid
     share: shares[index],
     value: values.at(-1)!,
   })).sort((a, b) => b.share - a.share);
+}
+
+/** Returns the move of the candidate that a longer search prefers. */
+export async function calculateBestMove(
+  game: Game,
+  candidates: readonly Candidate[],
+): Promise<Move> {
+  const [worker] = await loadModel();
+  const board = loadBoard(game.position);
+  const moves = candidates.map(({ move }) => requireLegalMove(board, move));
+  return candidates[moves.indexOf(calculate(worker, makeSearchRoot(game), moves))].move;
 }
 
 /**
