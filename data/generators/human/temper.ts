@@ -8,9 +8,9 @@ import { loadAmateurGames } from "../train/games.ts";
 import { BLUNDERS, countErrors, listChoicesNear, MISSED_RECAPTURES, RATINGS } from "./judge.ts";
 import { finishedShards, SHARDS } from "./shards.ts";
 
-const TEMPERATURES = [0.7, 0.85, 1];
-const GAMES = 4000;
-const CHANCES = 1000;
+const TEMPERATURES = [0.65, 0.8, 0.9, 1];
+const GAMES = 9000;
+const CHANCES = 2500;
 
 if (Deno.args.length !== 1) {
   console.error("usage: deno task human:temper DATA");

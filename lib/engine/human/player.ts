@@ -26,6 +26,8 @@ export interface HumanPlayerOptions extends HumanOptions {
 
 /** Each pair is for the lowest rating and the highest. `deno task human:temper` tries temperatures. */
 const TEMPERATURES = [1.05, 0.5] as const;
+/** Where a recapture is the likeliest move, those would make the player miss too few. */
+const RECAPTURE_TEMPERATURES = [1.1, 0.8] as const;
 /** After so many plies with no capture or pawn move, a player who is winning always calculates. */
 const PATIENCE = [30, 12] as const;
 /** The chance of calculating against a bare king, which people mate by a method that they know. */
@@ -52,6 +54,11 @@ export function drawCandidate(
   const odds = candidates.map(({ share }) => share < least ? 0 : share ** (1 / temperature));
   let left = luck * sum(odds);
   return candidates.find((_, index) => (left -= odds[index]) < 0) ?? candidates[0];
+}
+
+function chooseTemperature({ node }: Game, likeliest: Move, rating: number): number {
+  const isRecapture = node?.san.includes("x") && node.move?.to === likeliest.to;
+  return interpolate(isRecapture ? RECAPTURE_TEMPERATURES : TEMPERATURES, rating);
 }
 
 /** Drops the moves that repeat a position, if another move keeps the lead. */
@@ -86,7 +93,8 @@ export function humanPlayer(options: HumanPlayerOptions): Player {
       const candidates = lead >= AHEAD ? avoidRepetition(game, all) : all;
       return lead >= WINNING && rng.next() < measureImpatience(game.position, rating)
         ? calculateBestMove(game, candidates)
-        : drawCandidate(candidates, interpolate(TEMPERATURES, rating), rng.next()).move;
+        : drawCandidate(candidates, chooseTemperature(game, candidates[0].move, rating), rng.next())
+          .move;
     },
   };
 }
