@@ -15,7 +15,7 @@ import {
 import { loadAmateurGames } from "../data/generators/train/games.ts";
 import { mean } from "../lib/core/numbers.ts";
 import { Rng } from "../lib/core/rng.ts";
-import { MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "../lib/engine/human/model.ts";
+import { fitRating } from "../lib/engine/human/model.ts";
 import { humanPlayer, likelyMoves } from "../lib/engine/mod.ts";
 import { estimateElo, playGame } from "../lib/match/mod.ts";
 import { moveToUci } from "../lib/rules/notation.ts";
@@ -44,9 +44,7 @@ const percent = (values: readonly (number | boolean)[]): string =>
 async function predict({ game, move, rating }: Choice): Promise<Prediction> {
   const isPlayed = (other: Move): boolean => moveToUci(other) === moveToUci(move);
   const start = performance.now();
-  const likely = await likelyMoves(game, {
-    rating: Math.max(MIN_HUMAN_RATING, Math.min(rating, MAX_HUMAN_RATING)),
-  });
+  const likely = await likelyMoves(game, { rating: fitRating(rating) });
   return {
     rating,
     milliseconds: performance.now() - start,

@@ -31,10 +31,21 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   completions: () => import("./commands/completions.ts"),
 };
 
+/** These add flags to the commands that are defined before them. `--version` needs none. */
+const SHARED_FLAGS = [
+  () => import("./commands/shared/language.ts"),
+  () => import("./commands/shared/narrowing.ts"),
+];
+
+function loadWithFlags(
+  commands: readonly (() => Promise<CommandModule>)[],
+): Promise<CommandModule[]> {
+  return Promise.all([...commands, ...SHARED_FLAGS].map((load) => load()));
+}
+
 /** Loads the command of that name or, if there is none, all of them. */
 export function loadCommands(name = ""): Promise<CommandModule[]> {
-  const needed = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
-  return Promise.all(needed.map((load) => load()));
+  return loadWithFlags(Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS));
 }
 
 /** The completion scripts call this, with the words that have been typed. */
@@ -49,7 +60,9 @@ async function dispatch(args: readonly string[], faults: FaultTracker): Promise<
   if (args[0] === "__complete") return complete(args.slice(1));
   if (args[0] === "--version" || args[0] === "-V") return parse([], args);
   if (args.length > 0) return parse(await loadCommands(args[0]), args);
-  if (hasTerminal()) return parse([await import("./commands/home.ts")], ["home"]);
+  if (hasTerminal()) {
+    return parse(await loadWithFlags([() => import("./commands/home.ts")]), ["home"]);
+  }
   return parse(await loadCommands(), ["--help"]);
 }
 

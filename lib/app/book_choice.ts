@@ -20,9 +20,31 @@ import { changeSettings, readSettingsIfAllowed, settingsPath } from "./settings.
 /** From this rating on, opponents know what masters play. */
 const MASTER_RATING = 2300;
 
+/** A pipe gives its games once, and an address would be fetched by commands that never named it. */
+export function canRememberBook(name: string): boolean {
+  return isSourceName(name) || !(isAddress(name) || isStream(resolveInput(name)));
+}
+
 export async function readRememberedBook(): Promise<string | undefined> {
   const { book } = await readSettingsIfAllowed();
-  return typeof book === "string" && book !== "" ? book : undefined;
+  return typeof book === "string" && book !== "" && !isAddress(book) ? book : undefined;
+}
+
+/** A remembered book may have gone since, which must not stop a job that did not name it. */
+export async function openRememberedBook(
+  open: (name: string) => Promise<BookSource>,
+  [name, fallback]: readonly [string, string],
+  onFault: OnFault,
+): Promise<BookSource> {
+  try {
+    return await open(name);
+  } catch (error) {
+    if (!(error instanceof ChessError)) throw error;
+    const message =
+      `the remembered book cannot be used (${error.message}), so ${fallback} is taken`;
+    onFault({ message, isWarning: true });
+    return open(fallback);
+  }
 }
 
 /** Names the source for a job that was given none. */
@@ -40,16 +62,8 @@ export async function openChosenBook(
   options: SourceOptions = {},
 ): Promise<BookSource> {
   if (given !== undefined) return openBookSource(given, onFault, options);
-  const name = await findUsualBook();
-  try {
-    return await openBookSource(name, onFault, { ...options, isOffline: true });
-  } catch (error) {
-    if (!(error instanceof ChessError)) throw error;
-    const message =
-      `the remembered book cannot be used, so the masters' moves are: ${error.message}`;
-    onFault({ message, isWarning: true });
-    return openBookSource(MASTERS);
-  }
+  const open = (name: string) => openBookSource(name, onFault, { ...options, isOffline: true });
+  return openRememberedBook(open, [await findUsualBook(), MASTERS], onFault);
 }
 
 /** Makes a path absolute, so that a name means the same in any folder. */
@@ -59,14 +73,9 @@ export function anchorBookName(name: string): string {
 
 /** @throws {ChessError} if the source cannot be opened; it is then not remembered */
 export async function rememberBook(name: string, options: SourceOptions = {}): Promise<void> {
-  if (!isSourceName(name)) {
-    const input = resolveInput(name);
-    if (isStream(input) || isAddress(name)) {
-      throw new ChessError(
-        "invalid-argument",
-        `${input.name} cannot be remembered: save it in a file`,
-      );
-    }
+  if (!canRememberBook(name)) {
+    const message = `${resolveInput(name).name} cannot be remembered: save it in a file`;
+    throw new ChessError("invalid-argument", message);
   }
   (await openBookSource(name, undefined, options)).close();
   changeSettings(await settingsPath(), { book: anchorBookName(name), explorerSource: "" });

@@ -203,7 +203,7 @@ export async function loadDrillReplies(
     onWait: warnOfWaits(onFault),
   });
   const book = await gatherRepliesAtForks(source, courses.map(({ repertoire }) => repertoire));
-  const prefersBook = (name ?? await readRememberedBook()) !== undefined;
+  const prefersBook = name !== undefined || (await readRememberedBook() ?? MASTERS) !== MASTERS;
   const bookDescription = source.name === MASTERS ? undefined : source.description;
   return { book, prefersBook, bookDescription };
 }

@@ -121,7 +121,13 @@ async function openExplorerSource(
   if (source.kind === "masters") return openBookSource(MASTERS);
   const warnings: string[] = [];
   const onFault: OnFault = (fault) => void warnings.push(describeFault(fault));
-  const book = await openBookSource(source.name, onFault, { reading, isOffline: !source.isChosen });
+  const { openRememberedBook } = await import("./book_choice.ts");
+  const open = (name: string) =>
+    openBookSource(name, onFault, { reading, isOffline: !source.isChosen });
+  const book =
+    await (source.isChosen
+      ? open(source.name)
+      : openRememberedBook(open, [source.name, MASTERS], onFault));
   return {
     title: book.title,
     warnings: warnings.slice(0, 1),

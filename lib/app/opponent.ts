@@ -10,7 +10,7 @@ import { listRepertoires } from "../host/sqlite/registry.ts";
 import type { Book } from "../openings/book.ts";
 import { ALL_REPERTOIRES, type OpponentSpec } from "../play/adjourned.ts";
 import type { Repertoire } from "../repertoire/repertoire.ts";
-import { readRememberedBook } from "./book_choice.ts";
+import { openRememberedBook, readRememberedBook } from "./book_choice.ts";
 import { type BookSource, MASTERS, openBookSource } from "./books.ts";
 import type { ReadingOptions } from "./inputs.ts";
 import {
@@ -52,17 +52,11 @@ export class OpponentBooks implements Disposable {
     onFault: OnFault = ignoreFault,
   ): Promise<BookSource> {
     const club = "rating" in strength ? `club:${strength.rating}` : undefined;
-    const load = (name: string) => this.#load(name === "club" ? club ?? name : name, onFault);
+    const load = (name: string) =>
+      this.#load(name.toLowerCase() === "club" ? club ?? name : name, onFault);
     if (book !== undefined) return load(book);
     const usual = club ?? MASTERS;
-    try {
-      return await load(await readRememberedBook() ?? usual);
-    } catch (error) {
-      if (!(error instanceof ChessError)) throw error;
-      const message = `the remembered book cannot be used, so ${usual} is: ${error.message}`;
-      onFault({ message, isWarning: true });
-      return load(usual);
-    }
+    return openRememberedBook(load, [await readRememberedBook() ?? usual, usual], onFault);
   }
 
   /** Returns the book with the game's position at hand. Only a named book may use the network. */

@@ -37,11 +37,12 @@ export function readSettings(path: string, onFault: OnFault): StoredSettings {
 
 /** Gives no settings, and no fault, where they cannot be read without asking for a permission. */
 export async function readSettingsIfAllowed(): Promise<StoredSettings> {
-  const needed = ["env", "read", ...optionalVariable("TABIYA_HOME") ? [] : ["sys"]];
-  const isAllowed = needed.every((name) =>
-    Deno.permissions.querySync({ name } as Deno.PermissionDescriptor).state === "granted"
-  );
-  return isAllowed ? readSettings(await settingsPath(), ignoreFault) : {};
+  const isGranted = (permission: Deno.PermissionDescriptor): boolean =>
+    Deno.permissions.querySync(permission).state === "granted";
+  const canFindFolder = isGranted({ name: "env" }) &&
+    (optionalVariable("TABIYA_HOME") || isGranted({ name: "sys", kind: "homedir" }));
+  const path = canFindFolder && await settingsPath();
+  return path && isGranted({ name: "read", path }) ? readSettings(path, ignoreFault) : {};
 }
 
 /** Reads the file again first, since another window may have changed it. */

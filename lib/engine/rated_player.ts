@@ -4,7 +4,7 @@ import { DEFAULT_RATING } from "../openings/bands.ts";
 import { type Book, pickBookMove } from "../openings/book.ts";
 import { MoveStatistics } from "../openings/statistics.ts";
 import { Position } from "../rules/position.ts";
-import { likelyMoves, MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "./human/model.ts";
+import { likelyMoves } from "./human/model.ts";
 import { humanPlayer } from "./human/player.ts";
 import type { ChosenMove, Player } from "./player.ts";
 
@@ -12,11 +12,6 @@ interface RatedPlayerOptions {
   readonly rating?: number;
   /** By default it opens as club players of its rating do. */
   readonly book?: Book;
-}
-
-/** Returns the nearest rating that the model knows. */
-export function fitRating(rating: number): number {
-  return Math.min(Math.max(rating, MIN_HUMAN_RATING), MAX_HUMAN_RATING);
 }
 
 /** @throws {ChessError} `invalid-argument`, for a rating that the model does not know */

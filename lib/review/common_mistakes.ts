@@ -2,8 +2,7 @@
 
 import { readRating } from "../collection/facts.ts";
 import { sideName } from "../core/types.ts";
-import { likelyMoves, MAX_HUMAN_RATING } from "../engine/human/model.ts";
-import { fitRating } from "../engine/rated_player.ts";
+import { fitRating, likelyMoves, MAX_HUMAN_RATING } from "../engine/human/model.ts";
 import type { Game } from "../game/game.ts";
 import { COLORS } from "../rules/names.ts";
 import type { Ratings, Review, ReviewedMove } from "./types.ts";

@@ -1,9 +1,11 @@
 // What opponents play: each name of a source, in each command that takes one.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import process from "node:process";
 import { MoveStatistics, PolyglotBook } from "../../lib/openings/mod.ts";
 import { after, bytesOf } from "../support/books.ts";
-import { workspace } from "./run.ts";
+import { MAIN, workspace } from "./run.ts";
 
 const game = (white, black, moves, tags = "") =>
   `[White "${white}"]\n[Black "${black}"]\n${tags}[Result "${
@@ -103,6 +105,38 @@ Deno.test("a remembered book serves gaps and drills, and leaves a seeded match a
   assert.equal(status, 0);
   assert.match(stderr, /remembered book cannot be used.*c5\.pgn/);
   assert.match(stdout, /Master games/);
+});
+
+// Only on Linux does a variable move the platform's data folder.
+const ON_LINUX = { ignore: Deno.build.os !== "linux" };
+
+Deno.test("the remembered book is read under the manual's permissions", ON_LINUX, () => {
+  using folder = workspace({ ...FILES, "c5.pgn": "1. e4 c5 *" });
+  const { TABIYA_HOME: _, ...variables } = process.env;
+  const options = {
+    cwd: folder.path(""),
+    env: { ...variables, XDG_DATA_HOME: folder.path("data") },
+  };
+  const command = ["run", "-RWE", "--allow-sys=homedir", MAIN, "repertoire", "gaps", "lines.pgn"];
+  const gaps = (...flags) => spawnSync(Deno.execPath(), [...command, ...flags], options).stdout;
+  gaps("--book", "c5.pgn", "--remember-book");
+  assert.equal(JSON.parse(gaps("--json")).covered, 1);
+});
+
+Deno.test("an address among the settings is never fetched as the remembered book", () => {
+  using folder = workspace(FILES);
+  Deno.mkdirSync(folder.path("home"));
+  const book = "https://lichess.org/study/abcd1234";
+  Deno.writeTextFileSync(folder.path("home/settings.json"), JSON.stringify({ version: 1, book }));
+  const { stdout, stderr } = folder.tabiya("repertoire gaps lines.pgn");
+  assert.deepEqual([/Master games/.test(stdout), stderr], [true, ""]);
+});
+
+Deno.test("a match too long for Lichess's explorer is refused before any question", () => {
+  using folder = workspace();
+  const { status, stderr } = folder.tabiya("match random random --book lichess:1500 --games 1002");
+  assert.equal(status, 1);
+  assert.match(stderr, /at most 1,000 games/);
 });
 
 Deno.test("a name that means nothing says why", () => {

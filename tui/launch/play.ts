@@ -10,7 +10,7 @@ import { AdjournedGames } from "../../lib/app/recovery/adjourned_games.ts";
 import { attempt } from "../../lib/core/error.ts";
 import type { OnFault } from "../../lib/core/fault.ts";
 import type { Color } from "../../lib/core/types.ts";
-import { fitRating } from "../../lib/engine/rated_player.ts";
+import { fitRating } from "../../lib/engine/human/model.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { randomSeed } from "../../lib/host/environment.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";

@@ -64,7 +64,7 @@ export async function openStudy(
   if (usesEngine) await engine.warmUp({ needsScores: true });
   const draft = await StudyDraft.create();
   const start = await readStart(target, draft, options);
-  const usualBook = await findUsualBook();
+  const usualBook = options.explorer ? undefined : await findUsualBook();
   return studyScreen(
     {
       ...start,

@@ -8,7 +8,7 @@ import { loadAmateurGames } from "../train/games.ts";
 import { BLUNDERS, countErrors, listChoicesNear, MISSED_RECAPTURES, RATINGS } from "./judge.ts";
 import { finishedShards, SHARDS } from "./shards.ts";
 
-const TEMPERATURES = [0.65, 0.8, 0.9, 1];
+const TEMPERATURES = [0.5, 0.65, 0.8, 0.9, 1, 1.1];
 const GAMES = 9000;
 const CHANCES = 2500;
 

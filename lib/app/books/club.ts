@@ -13,12 +13,9 @@ const MAX_ESTIMATES = 500;
 /** The model gives every legal move some share, and nobody prepares for those below this. */
 const LEAST_SHARE = 0.01;
 
-async function estimateMoves(game: Game, wanted: number): Promise<BookMove[]> {
-  const { likelyMoves, MAX_HUMAN_RATING, MIN_HUMAN_RATING } = await import(
-    "../../engine/human/model.ts"
-  );
-  const rating = Math.min(Math.max(wanted, MIN_HUMAN_RATING), MAX_HUMAN_RATING);
-  const likely = (await likelyMoves(game, { rating }))
+async function estimateMoves(game: Game, rating: number): Promise<BookMove[]> {
+  const { fitRating, likelyMoves } = await import("../../engine/human/model.ts");
+  const likely = (await likelyMoves(game, { rating: fitRating(rating) }))
     .filter(({ share }, index) => index === 0 || share >= LEAST_SHARE);
   const total = sum(likely.map(({ share }) => share));
   return likely.map(({ move, share }) => ({ move, weight: share / total, isEstimate: true }));

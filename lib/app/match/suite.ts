@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { isUtf16 } from "../../core/encodings.ts";
 import { attempt, ChessError, restate } from "../../core/error.ts";
 import { type OnFault, RemediableError } from "../../core/fault.ts";
+import { counted } from "../../core/format.ts";
 import { splitLines } from "../../core/lines.ts";
 import { diagramError, isDiagram } from "../../game/chapter.ts";
 import { Game } from "../../game/game.ts";
@@ -45,6 +46,8 @@ type ListedOpening = () => Game;
 const BOOK_PLIES = 8;
 /** So many lines stand for a source that has no file to hash. */
 const HASHED_LINES = 100;
+/** Lichess answers 25 questions a minute, and each line may need several. */
+const MAX_FETCHED_LINES = 500;
 const SNIFFED_LENGTH = 1 << 16;
 const STARTS_WITH_BOARD = /^\s*(?:(?:[#;%]|\/\/).*[\r\n]\s*)*"?(?:[pnbrqk1-8]+\/){7}/i;
 
@@ -172,6 +175,10 @@ async function openSourceSuite(
   using cleanUp = new DisposableStack();
   const source = cleanUp.use(await openBookSource(name, onFault, { onWait: warnOfWaits(onFault) }));
   const site = source.oracle?.kind === "site" ? source.oracle : undefined;
+  if (site && rounds > MAX_FETCHED_LINES) {
+    const message = `${name} serves a match of at most ${counted(2 * MAX_FETCHED_LINES, "game")}`;
+    throw new ChessError("limit-exceeded", message);
+  }
   if (site) await source.lookUp(Game.start());
   const openings = withPlace(name, () => drawLines(source, plies, seed));
   for (let round = 0; site && round < rounds;) {

@@ -45,6 +45,11 @@ function loadModel(): Promise<[SearchWorker, Float32Array]> {
   ]);
 }
 
+/** Returns the nearest rating that the model knows. */
+export function fitRating(rating: number): number {
+  return Math.min(Math.max(rating, MIN_HUMAN_RATING), MAX_HUMAN_RATING);
+}
+
 export function requireHumanRating(rating: number): void {
   requireInteger("the rating", rating, MIN_HUMAN_RATING, MAX_HUMAN_RATING);
 }

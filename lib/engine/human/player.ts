@@ -26,7 +26,7 @@ export interface HumanPlayerOptions extends HumanOptions {
 
 /** Each pair is for the lowest rating and the highest. `deno task human:temper` tries temperatures. */
 const TEMPERATURES = [1.05, 0.5] as const;
-/** Where a recapture is the likeliest move, those would make the player miss too few. */
+/** At the usual temperatures the player misses fewer recaptures than people do, so these are higher. */
 const RECAPTURE_TEMPERATURES = [1.1, 0.8] as const;
 /** After so many plies with no capture or pawn move, a player who is winning always calculates. */
 const PATIENCE = [30, 12] as const;

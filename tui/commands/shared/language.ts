@@ -18,7 +18,7 @@ function readsGames(command: Command): boolean {
 }
 
 /** Gives the option to each command that reads games, and its value to what they print. */
-export function addLanguageOption(program: Command): void {
+export function define(program: Command): void {
   const commands = program.commands.flatMap((command) => [command, ...command.commands]);
   for (const command of (commands as Command[]).filter(readsGames)) {
     const description = "the language of the piece letters, such as de, fr, es, it, nl or ru";

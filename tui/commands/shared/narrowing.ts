@@ -83,7 +83,7 @@ function addToCommand(command: Command, name: string): void {
 }
 
 /** A command's flags serve as its `ReadingOptions`, so this puts their `narrowing` among them. */
-export function addNarrowingOptions(program: Command): void {
+export function define(program: Command): void {
   for (const parent of program.commands as Command[]) {
     addToCommand(parent, parent.name());
     for (const command of parent.commands as Command[]) {

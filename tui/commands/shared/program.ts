@@ -7,8 +7,6 @@ import { VERSION } from "../../../lib/core/version.ts";
 import { isClosedPipe, write, writeError } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { printFault } from "./faults.ts";
-import { addLanguageOption } from "./language.ts";
-import { addNarrowingOptions } from "./narrowing.ts";
 
 /** What a command's file exports. */
 export interface CommandModule {
@@ -40,8 +38,6 @@ export function createProgram(
     .showHelpAfterError("(add --help to see the usage)")
     .addHelpText("after", EXAMPLES);
   for (const command of commands) command.define(program, faults);
-  addLanguageOption(program);
-  addNarrowingOptions(program);
   return program;
 }
 

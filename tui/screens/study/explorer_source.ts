@@ -2,6 +2,7 @@
 // can be narrowed to a player, a colour, some speeds and a period.
 
 import { formatAccount, MINE } from "../../../lib/app/accounts.ts";
+import { canRememberBook } from "../../../lib/app/book_choice.ts";
 import { MASTERS } from "../../../lib/app/books.ts";
 import type {
   DatabaseSource,
@@ -113,6 +114,9 @@ const rememberSource: StudyChange = (state) => {
     : player && (player === MINE ? MINE : `player:${player}`);
   if (!book || explored?.fault || explored?.isPending) {
     return { state, effects: [problem("First explore a book, or one player of your database.")] };
+  }
+  if (!canRememberBook(book)) {
+    return { state, effects: [problem("Only a file of those games can be remembered.")] };
   }
   const done = notice(`Opponents now play by ${book}.`);
   return { state, effects: [{ kind: "settings", changes: { book } }, done] };
