@@ -2,13 +2,19 @@
 
 import { readRating } from "../collection/facts.ts";
 import { sideName } from "../core/types.ts";
-import { fitRating, likelyMoves, MAX_HUMAN_RATING } from "../engine/human/model.ts";
+import {
+  fitRating,
+  type HumanOptions,
+  type LikelyMove,
+  likelyMoves,
+  MAX_HUMAN_RATING,
+} from "../engine/human/model.ts";
 import type { Game } from "../game/game.ts";
 import { COLORS } from "../rules/names.ts";
 import type { Ratings, Review, ReviewedMove } from "./types.ts";
 
 /** Gives each move's share among players of a rating, as `likelyMoves` does. */
-export type MoveModel = typeof likelyMoves;
+export type MoveModel = (game: Game, options: HumanOptions) => Promise<LikelyMove[]>;
 
 /** A mistake is common if at least this share of players would make it. */
 const COMMON_SHARE = 0.2;

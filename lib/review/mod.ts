@@ -5,7 +5,7 @@
  */
 
 export { annotateGame, type AnnotateOptions } from "./annotate/annotate.ts";
-export { findCommonMistakes } from "./common_mistakes.ts";
+export { findCommonMistakes, type MoveModel } from "./common_mistakes.ts";
 export { type ReviewedGame, reviewGames, type ReviewGamesOptions } from "./many.ts";
 export { ReviewPage } from "./report/html/page.ts";
 export type {

@@ -44,7 +44,7 @@ Deno.test("from home through study, an edit and a save, a drill, a game and its 
   if (!pane.tmux("capture-pane", "-p").includes("Study chess")) await goHome();
 
   press("C-p");
-  await sees(/level/i);
+  await sees(/Rated 1500/);
   for (const [number, move] of [[1, "f3"], [2, "Kf2"]]) {
     type(`${move}\r`);
     await sees(new RegExp(`${number}\\. +${move} .*[a-h][1-8]`));
