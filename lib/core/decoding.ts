@@ -15,6 +15,8 @@ export interface Decoding {
   readonly isGuess?: boolean;
   /** Whether another code page fits almost as well, and would give other letters. */
   readonly isDoubtful?: boolean;
+  /** The likeliest such code page, if it is one that can be named. */
+  readonly rival?: string;
   /** Whether some bytes are no text in that encoding. */
   readonly isDamaged?: boolean;
 }
@@ -276,13 +278,14 @@ export function decodeToUtf8(chunks: Chunks, options: DecodeOptions): AsyncGener
 
 /** Returns undefined when there is nothing to tell. A lossy text must not replace its source. */
 export function decodingToFault(
-  { encoding, isGuess, isDoubtful, isDamaged }: Decoding,
+  { encoding, isGuess, isDoubtful, rival, isDamaged }: Decoding,
   file: string | undefined,
 ): Fault | undefined {
   if (!isGuess && !isDamaged) return undefined;
+  const doubt = rival ? `, though ${rival} fits too` : ", a close guess";
   const message = isDamaged
     ? `it was read as ${encoding}, in which some of its bytes are no text`
-    : `it is not all UTF-8, and was read as ${encoding}${isDoubtful ? ", a close guess" : ""}`;
+    : `it is not all UTF-8, and was read as ${encoding}${isDoubtful ? doubt : ""}`;
   const isLossy = Boolean(isDamaged || isDoubtful);
   return { message, file, isWarning: true, isLossy, remedy: "name-encoding" };
 }

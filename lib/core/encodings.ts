@@ -6,12 +6,18 @@ export interface EncodingGuess {
   readonly encoding: string;
   /** Whether another encoding fits almost as well or better, and would give other letters. */
   readonly isDoubtful: boolean;
+  /** The likeliest such encoding, if it is one that can be named. */
+  readonly rival?: string;
 }
 
 const WINDOWS_PAGES = [874, 1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 1258];
 const CODE_PAGES = [...WINDOWS_PAGES.map((page) => `cp${page}`), "gb18030", "cp932"];
-/** These are never guessed, but one that fits far better shows that a guess is wrong. */
-const RARE_CODE_PAGES = ["koi8-r", "cp866", "cp850", "big5hkscs", "cp949"];
+/** These are never guessed, but one that fits better casts doubt on a guess. */
+const RARE_CODE_PAGES = [
+  ...[2, 4, 5, 7, 15].map((part) => `iso8859-${part}`),
+  ...["mac-roman", "mac-latin2", "mac-cyrillic", "cp850", "cp852", "cp866"],
+  ...["koi8-r", "big5hkscs", "cp949"],
+];
 
 /** The detector and many people use these names, which `TextDecoder` does not know. */
 const LABELS = new Map([
@@ -21,6 +27,8 @@ const LABELS = new Map([
   ["cp949", "euc-kr"],
   ["cp950", "big5"],
   ["latin-1", "latin1"],
+  ["maccyrillic", "x-mac-cyrillic"],
+  ["macroman", "macintosh"],
   ["utf-16-be", "utf-16be"],
   ["utf-16-le", "utf-16le"],
 ]);
@@ -30,8 +38,8 @@ const PGN_CODE_PAGE = "windows-1252";
 
 /** An encoding is a rival of the best if it gets this share of the best's score. */
 const RIVAL_SHARE = 0.75;
-/** A guess is outscored if it gets less than this share of a rare code page's score. */
-const OUTSCORED_SHARE = 0.5;
+/** So few bytes outside ASCII cannot rule out the standard's own code page. */
+const THIN_EVIDENCE = 4;
 
 /** A checkout's mod.ts is imported without our import map, so the package is named in full. */
 // deno-lint-ignore no-import-prefix
@@ -43,11 +51,17 @@ const importDetector = () => import("npm:jschardet@^4.1.0");
  * @throws {ChessError} `invalid-argument` if there is no such encoding
  */
 export function parseEncoding(name: string): string {
+  const encoding = findEncoding(name);
+  if (encoding) return encoding;
+  const message = `${quote(name)} is not an encoding such as windows-1252, gb18030 or utf-8`;
+  throw new ChessError("invalid-argument", message);
+}
+
+function findEncoding(name: string): string | undefined {
   try {
     return new TextDecoder(LABELS.get(name.toLowerCase()) ?? name).encoding;
   } catch {
-    const message = `${quote(name)} is not an encoding such as windows-1252, gb18030 or utf-8`;
-    throw new ChessError("invalid-argument", message);
+    return undefined;
   }
 }
 
@@ -59,21 +73,37 @@ export function decodeWhole(bytes: Uint8Array, encoding: string): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
+/** A code page that the detector has scored. It has no `encoding` if the runtime lacks it. */
+interface Candidate {
+  readonly encoding?: string;
+  readonly score: number;
+}
+
+async function rankCodePages(evidence: Uint8Array, names: string[]): Promise<Candidate[]> {
+  const { detectAll } = await importDetector();
+  return detectAll(evidence, { detectEncodings: names, minimumThreshold: 0 })
+    .flatMap(({ encoding: name, confidence: score }) =>
+      name ? { encoding: findEncoding(name), score } : []
+    );
+}
+
 /** The evidence is text that is known not to be UTF-8. */
 export async function guessCodePage(evidence: Uint8Array): Promise<EncodingGuess> {
-  const { detectAll } = await importDetector();
-  const results = detectAll(evidence, { detectEncodings: CODE_PAGES, minimumThreshold: 0 });
-  const rivals = results
-    .filter(({ confidence }) => confidence >= RIVAL_SHARE * results[0].confidence)
-    .flatMap(({ encoding }) => encoding ? parseEncoding(encoding) : []);
+  const usual = await rankCodePages(evidence, CODE_PAGES);
   // The detector names none when the text has many control characters.
-  if (rivals.length === 0) return { encoding: PGN_CODE_PAGE, isDoubtful: true };
-  const encoding = rivals.includes(PGN_CODE_PAGE) ? PGN_CODE_PAGE : rivals[0];
+  if (usual.length === 0) return { encoding: PGN_CODE_PAGE, isDoubtful: true };
+  const close = usual.filter(({ score }) => score >= RIVAL_SHARE * usual[0].score)
+    .flatMap(({ encoding }) => encoding ?? []);
+  const encoding = close.includes(PGN_CODE_PAGE) ? PGN_CODE_PAGE : close[0];
+
+  const all = await rankCodePages(evidence, [...CODE_PAGES, ...RARE_CODE_PAGES]);
+  const ownScore = all.find((other) => other.encoding === encoding)?.score ?? 0;
+  const better = all.filter(({ score }) => score > ownScore).map(({ encoding }) => encoding);
+  const isThin = evidence.filter((byte) => byte >= 0x80).length <= THIN_EVIDENCE;
   const text = decodeWhole(evidence, encoding);
-  const [widest] = detectAll(evidence, { detectEncodings: [...CODE_PAGES, ...RARE_CODE_PAGES] });
-  const isDoubtful = results[0].confidence < OUTSCORED_SHARE * widest.confidence ||
-    rivals.some((rival) => decodeWhole(evidence, rival) !== text);
-  return { encoding, isDoubtful };
+  const rivals = [...better, ...close, ...isThin ? [PGN_CODE_PAGE] : []]
+    .filter((rival) => !rival || decodeWhole(evidence, rival) !== text);
+  return { encoding, isDoubtful: rivals.length > 0, rival: rivals[0] };
 }
 
 /** Returns undefined when the first bytes of a text are not UTF-16, with or without a mark. */

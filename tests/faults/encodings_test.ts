@@ -215,6 +215,11 @@ Deno.test("a guess that a rarer code page outscores never replaces its source", 
     "koi8-r": TEXTS["windows-1251"],
     "cp866": TEXTS["windows-1251"],
     "cp850": game("Hübner, Jörg", "Weiß steht besser"),
+    "cp852": game("Láznička, Viktor", "Bílý stojí lépe, protože černý střelec je špatný"),
+    "macintosh": game("Müller, Jürgen", "Ein schöner Zug, der natürlich gewinnt"),
+    "maccyrillic": game("Карпов, Анатолий", "Белые стоят лучше"),
+    "iso-8859-2": game("Świercz, Dariusz", "Białe mają przewagę"),
+    "iso-8859-7": game("Άλκης, Γιώργος", "Καλή κίνηση"),
     "big5": game("陳小明", "白方優勢，黑方很難防守"),
     "euc-kr": game("김인규", "백이 유리하고 흑은 방어하기 어렵다"),
   };
@@ -223,6 +228,20 @@ Deno.test("a guess that a rarer code page outscores never replaces its source", 
       const faults = await readFaults(encode(text, encoding));
       assert.equal(faults.some((fault) => fault.isLossy), isLossy, encoding);
     }
+  }
+});
+
+Deno.test("a doubt names the other code page, with which the file is converted in place", () => {
+  const texts = {
+    "macintosh": game("Illescas Córdoba", "Las blancas están mejor después de la jugada de peón"),
+    "iso-8859-2": game("Šarić, Ivan", "Bijeli može žrtvovati pješaka"),
+  };
+  for (const [encoding, text] of Object.entries(texts)) {
+    using folder = workspace({ "a.pgn": encode(text, encoding) });
+    assert.match(folder.tabiya("pgn convert a.pgn -o a.pgn").stderr, RegExp(`${encoding} fits`));
+    assert.deepEqual(Buffer.from(Deno.readFileSync(folder.path("a.pgn"))), encode(text, encoding));
+    assert.equal(folder.tabiya(`pgn convert a.pgn -o a.pgn --encoding ${encoding}`).status, 0);
+    assert(folder.read("a.pgn").includes(/White ".*"/.exec(text)[0]));
   }
 });
 
