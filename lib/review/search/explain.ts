@@ -9,7 +9,7 @@ import { capScore } from "../scoring.ts";
 import type { Proof } from "../tactics/compare.ts";
 import { bestCapture } from "../tactics/material.ts";
 import { isForcing, isSameMove, makePly, replayLine } from "../tactics/plies.ts";
-import { type Evidence, findReason } from "../tactics/reason.ts";
+import { type Evidence, findReason, isLastResort } from "../tactics/reason.ts";
 import type { MoveAnalysis, Reason, Slip } from "../types.ts";
 import type { ReviewBudget } from "./budget.ts";
 import type { PositionEvals } from "./evals.ts";
@@ -35,8 +35,8 @@ const MIN_CAPTURE_PART = 0.7;
  * quiet move leaves more choice than a check or a capture does.
  */
 const DEFENCES = { forcing: { lines: 2, margin: 150 }, quiet: { lines: 3, margin: 225 } };
-/** Anyone would take back, there or elsewhere, so that counts as a defence unless it is plainly bad. */
-const RECAPTURE_MARGIN = 300;
+/** Anyone would see a plain capture, so it counts as a defence unless it is far worse. */
+const PLAIN_CAPTURE_MARGIN = 300;
 
 /** Cuts a long line short, and extends a short one by a small search. */
 async function fitLine(
@@ -93,8 +93,8 @@ async function searchMove(searcher: Searcher, step: Game, move: Move): Promise<E
 }
 
 /**
- * Adds the good defences to a line's first move, which may give up less than its own does. Taking
- * back is always tried.
+ * Adds the good defences to a line's first move, which may give up less than its own does. Plain
+ * captures are always tried.
  */
 async function searchDefences(searcher: Searcher, step: Game, line: EngineLine): Promise<Proof> {
   const [first] = line.moves;
@@ -111,9 +111,9 @@ async function searchDefences(searcher: Searcher, step: Game, line: EngineLine):
   }
   const sidelines: Move[][] = [];
   for (const defence of defences) {
-    const isRecapture = captures.some((capture) => isSameMove(capture, defence.moves[0]));
+    const isPlainCapture = captures.some((capture) => isSameMove(capture, defence.moves[0]));
     const cost = capScore(best.score) - capScore(defence.score);
-    if (cost > (isRecapture ? RECAPTURE_MARGIN : margin)) continue;
+    if (cost > (isPlainCapture ? PLAIN_CAPTURE_MARGIN : margin)) continue;
     sidelines.push([first, ...(await fitLine(searcher, next, defence)).moves]);
   }
   return { ...line, sidelines };
@@ -164,10 +164,11 @@ async function tryPlainCapture(
   return kind === "allowed" && claim ? plain : evidence;
 }
 
-/** Where the lines show no more than a pawn break, their first moves may still threaten something. */
+/** Where the lines show no more than a slow idea, their first moves may still threaten something. */
 async function searchFollowUps(searcher: Searcher, evidence: Evidence): Promise<Evidence> {
   const { position, move, better, refutation } = evidence;
-  const isExplained = findReason(evidence)?.motifs.includes("pawn-break") === false;
+  const reason = findReason(evidence);
+  const isExplained = reason && !isLastResort(reason);
   if (!better.moves[0] || !refutation.moves[0] || isExplained) return evidence;
   const extend = async (start: Position, line: Proof): Promise<Proof> => ({
     ...line,

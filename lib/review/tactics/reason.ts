@@ -124,6 +124,9 @@ const SHARP: readonly IdeaFinder[] = [
 const QUIET: readonly IdeaFinder[] = [findTrade, findTempo, findInvasion, findDoubledPawns];
 const SLOW: readonly IdeaFinder[] = [findPawnStorm, findPawnBreak];
 
+/** Whether a reason has only a slow idea to name, so that a search for a threat is worth its time. */
+export const isLastResort = ({ motifs }: Reason): boolean => motifs.includes("pawn-break");
+
 /** The more an idea forces, the sooner it is looked for. */
 function findIdea(comparisons: Comparisons): Finding | undefined {
   const drop = measureDrop(comparisons);
