@@ -54,7 +54,11 @@ Deno.test("a cut match of version 1 is resumed with the games that it would have
   using folder = workspace({ "a.pgn": whole.slice(0, -40) });
   const match = "match random minimax:depth=1 --games 4 --max-plies 20 --shard 1/2 --seed 1";
   assert.equal(folder.tabiya(`${match} -o a.pgn --resume`).stderr, "");
-  assert.equal(folder.read("a.pgn"), whole);
+  // The game that was played again now names the rule that ended it.
+  const noted = whole
+    .replace(/(.*"adjudication"\]\n)/s, '$1[TerminationDetails "max-plies"]\n')
+    .replace(/1\/2-1\/2\n\n$/, "{ Adjudicated: the game has reached ply 20. } $&");
+  assert.equal(folder.read("a.pgn").replace(/\s+/g, " "), noted.replace(/\s+/g, " "));
 });
 
 Deno.test("a match that version 1's engine began is left whole, and no other engine joins it", () => {

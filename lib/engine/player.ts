@@ -27,6 +27,8 @@ export interface MoveRequest {
 export interface ChosenMove extends Move {
   /** The score for the side that moves. Adjudication goes by it. */
   readonly score?: Score;
+  /** How deep the search for that score went, in plies. */
+  readonly depth?: number;
 }
 
 /**
@@ -114,8 +116,8 @@ export function enginePlayer(engine: Analyser, options: EnginePlayerOptions = {}
         signal,
         isPlaying: true,
       });
-      const { moves: [move], score, isUnscored } = analysis;
-      return isUnscored ? move : { ...move, score };
+      const { moves: [move], score, depth, isUnscored } = analysis;
+      return isUnscored ? move : { ...move, score, depth };
     },
   };
 }

@@ -164,7 +164,8 @@ export function parseComment(comment: string): CommentPart[] {
   return parts;
 }
 
-function makeClock(totalSeconds: number): string {
+/** Writes seconds as `h:mm:ss`, with any fraction down to milliseconds. */
+export function makeClock(totalSeconds: number): string {
   const milliseconds = Math.round(Math.max(0, totalSeconds) * 1000);
   const hours = Math.floor(milliseconds / 3_600_000);
   const minutes = Math.floor(milliseconds / 60_000) % 60;

@@ -172,9 +172,7 @@ export class Timeline {
   claimFlag(at: number): Timeline {
     const loser = this.flagged(at);
     if (!loser) throw new ChessError("no-flag-to-claim", "no flag has fallen in an open game");
-    const other = opponentOf(loser);
-    const winner = this.game.position.isInsufficientMaterial(other) ? undefined : other;
-    return this.#next(declareOutcome(this.game, { winner, reason: "timeout" }), at);
+    return this.#next(declareTimeout(this.game, loser), at);
   }
 
   /** The start, and then the game after each move, to be shown at the pace that it was played. */
@@ -217,6 +215,13 @@ export class Timeline {
     }
     return new Timeline(game, this.startedAt, stamps, this.control, at);
   }
+}
+
+/** Ends a game on time. It is drawn if the other side lacks the material to mate. */
+export function declareTimeout(game: Game, loser: Color): Game {
+  const other = opponentOf(loser);
+  const winner = game.position.isInsufficientMaterial(other) ? undefined : other;
+  return declareOutcome(game, { winner, reason: "timeout" });
 }
 
 /**

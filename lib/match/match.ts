@@ -1,7 +1,7 @@
 // What a match is, and who meets whom in it.
 
 import type { TimeControl } from "../game/time_control.ts";
-import type { Adjudication } from "./play.ts";
+import type { Adjudication } from "./adjudication.ts";
 import type { PlayerSpec } from "./player_spec.ts";
 import type { SprtBounds } from "./statistics.ts";
 

@@ -4,7 +4,8 @@
  * @module
  */
 
-export type { Adjudication } from "./play.ts";
+export type { Adjudication } from "./adjudication.ts";
+export type { TimeControls } from "./clock.ts";
 export { playGame, type PlayGameOptions } from "./play.ts";
 export { sprt, type SprtBounds, type SprtState } from "./statistics.ts";
 export { type EloEstimate, estimateElo, type PairCounts } from "./statistics.ts";

@@ -3,62 +3,21 @@
 
 import { yieldToEventLoop } from "../core/async.ts";
 import { attempt, ChessError } from "../core/error.ts";
+import { negateScore, scoreForReplier } from "../core/score.ts";
 import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
 import type { Clocks } from "../engine/analyser.ts";
 import type { ChosenMove, Player } from "../engine/player.ts";
+import { type CommentPart, makeClock, makeComment } from "../game/comment.ts";
 import { declareOutcome, Game } from "../game/game.ts";
+import { NO_ENDING } from "../game/tags.ts";
 import { findPeriod, type TimeControl } from "../game/time_control.ts";
-import { Timeline } from "../game/timeline.ts";
-import type { EndReason, Outcome } from "../rules/endings.ts";
+import { declareTimeout, type Timeline } from "../game/timeline.ts";
+import { seenBy } from "../review/scoring.ts";
+import type { EndReason } from "../rules/endings.ts";
 import { COLORS } from "../rules/names.ts";
-
-/** When to end a game early. The first two need players that both give scores. */
-export interface Adjudication {
-  /** A win, once both have seen one side this many centipawns ahead for three moves each. */
-  readonly resign?: number;
-  /** A draw from move 40 on, once both have stayed within this many of level for eight moves each. */
-  readonly draw?: number;
-  /** A draw, once the game is this long. */
-  readonly maxPlies?: number;
-}
-
-const RESIGN_PLIES = 6;
-const DRAW_PLIES = 16;
-const DRAW_FROM_MOVE = 40;
-
-/** Tests the last scores, each as the side that has just moved sees it. */
-function lastScoresAgree(
-  scores: readonly (Score | undefined)[],
-  plies: number,
-  test: (cp: number) => boolean,
-): boolean {
-  return scores.length >= plies &&
-    scores.slice(-plies).reverse().every((score, back) =>
-      score && test(("cp" in score ? score.cp : score.mate * Infinity) * (back % 2 === 0 ? 1 : -1))
-    );
-}
-
-/** `scores` has each mover's own score, up to the game's last move. */
-function adjudicate(
-  game: Game,
-  scores: readonly (Score | undefined)[],
-  rules: Adjudication,
-): Outcome | undefined {
-  const { resign, draw, maxPlies = Infinity } = rules;
-  const { turn, fullmoves } = game.position;
-  const reason = "adjudication";
-  if (resign !== undefined) {
-    if (lastScoresAgree(scores, RESIGN_PLIES, (cp) => cp >= resign)) {
-      return { winner: opponentOf(turn), reason };
-    }
-    if (lastScoresAgree(scores, RESIGN_PLIES, (cp) => cp <= -resign)) {
-      return { winner: turn, reason };
-    }
-  }
-  const level = draw !== undefined && fullmoves >= DRAW_FROM_MOVE &&
-    lastScoresAgree(scores, DRAW_PLIES, (cp) => Math.abs(cp) <= draw);
-  return level || game.ply >= maxPlies ? { winner: undefined, reason } : undefined;
-}
+import type { Position } from "../rules/position.ts";
+import { adjudicate, type Adjudication } from "./adjudication.ts";
+import { MatchClock, type TimeControls, timeControlsToTags } from "./clock.ts";
 
 /**
  * The clock is polled, in milliseconds, since it is the caller's and need not keep a timer's pace.
@@ -108,14 +67,21 @@ export interface PlayGameOptions {
   readonly opening?: Game;
   /** When to end a game early. Without it, only the rules end one. */
   readonly adjudication?: Adjudication;
-  /** With one, the moves get `[%clk]`, and a player who oversteps loses. */
+  /** With one, the moves get `[%clk]` and `[%emt]`, and a player who oversteps loses. */
   readonly timeControl?: TimeControl;
+  /** A control for one side or for each, which outranks `timeControl`. */
+  readonly timeControls?: TimeControls;
+  /** A player may overstep by this many milliseconds in a move, and not lose. The default is 0. */
+  readonly timeMargin?: number;
   /** The clock, in milliseconds. It is read only under a time control. */
   readonly now?: () => number;
   /** Abandons the game, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Hears each move once it is made: its player's choice, and what is left on that player's clock. */
-  readonly onMove?: (choice: ChosenMove, clock: number | undefined) => void;
+  /**
+   * Hears each move once it is made: its player's choice, what is left on that player's clock, and
+   * the game so far.
+   */
+  readonly onMove?: (choice: ChosenMove, clock: number | undefined, game: Game) => void;
 }
 
 /** Under a signal, other work gets a turn once in this many plies. */
@@ -125,7 +91,8 @@ const NEW_GAME_TIMEOUT = 60_000;
 
 /**
  * Plays a game to its end. Draws are claimed as soon as they can be. A player that throws, plays an
- * illegal move or runs out of time forfeits, and a comment after the last move says why.
+ * illegal move or runs out of time forfeits, and a comment after the last move says why. A move that
+ * comes with a score gets `[%eval]`.
  * Under a time control a silent player is waited for until its flag falls, and `newGame` for a minute.
  *
  * @example
@@ -147,19 +114,22 @@ export async function playGame(
     opening = Game.start(),
     adjudication,
     timeControl,
+    timeControls,
+    timeMargin = 0,
     now = () => performance.now(),
     signal,
     onMove,
   } = options;
+  const { white = timeControl, black = timeControl } = timeControls ?? {};
+  const clock = (white ?? black) && new MatchClock({ white, black }, timeMargin);
   let game = opening.goTo([]).goTo(-1).withTags({
     White: players.white.name,
     Black: players.black.name,
-    Result: undefined,
-    Termination: undefined,
-    TerminationDetails: undefined,
+    ...NO_ENDING,
+    ...timeControlsToTags({ white, black }),
   });
   for (const color of COLORS) {
-    const due = timeControl && now() + NEW_GAME_TIMEOUT;
+    const due = clock && now() + NEW_GAME_TIMEOUT;
     const isOverdue = due === undefined ? undefined : () => now() >= due;
     const failure = await askPlayer(() => players[color].newGame?.(), { isOverdue, signal });
     if (failure instanceof Error && !game.outcome) {
@@ -167,39 +137,62 @@ export async function playGame(
     }
   }
 
-  let timeline = timeControl && Timeline.start(game, now(), timeControl);
-  const finish = (end: (game: Game) => Game): Game => end(timeline?.toGame() ?? game);
   const scores: (Score | undefined)[] = [];
   while (!game.outcome) {
-    if (game.claimableDraw) return finish((game) => game.claimDraw());
+    if (game.claimableDraw) return game.claimDraw();
     const verdict = adjudication && adjudicate(game, scores, adjudication);
-    if (verdict) return finish((game) => declareOutcome(game, verdict));
+    if (verdict) {
+      const { winner, rule, grounds } = verdict;
+      const noted = addComment(game, `Adjudicated: ${grounds}.`);
+      return declareOutcome(noted, { winner, reason: "adjudication" })
+        .withTags({ TerminationDetails: rule });
+    }
     if (signal && game.ply % PLIES_PER_PAUSE === 0) await yieldToEventLoop(signal);
 
     const { turn } = game.position;
-    const clocks = timeline && readEngineClocks(timeline, now());
-    const choice = await askPlayer(() => players[turn].choose(game, { seed, clocks, signal }), {
-      isOverdue: timeline && (() => timeline!.flagged(now()) !== undefined),
+    const request = { seed, clocks: clock?.read(game), signal };
+    const began = clock ? now() : 0;
+    const choice = await askPlayer(() => players[turn].choose(game, request), {
+      isOverdue: clock && (() => clock.isFlagged(game, now() - began)),
       signal,
     });
-    const at = timeline ? now() : 0;
-    if (timeline?.flagged(at)) return timeline.claimFlag(at).toGame();
+    const elapsed = clock ? now() - began : 0;
+    if (clock?.isFlagged(game, elapsed)) return declareTimeout(game, turn);
     if (choice instanceof Error) {
-      return finish((game) => forfeitGame(game, turn, errorToEndReason(choice), choice.message));
+      return forfeitGame(game, turn, errorToEndReason(choice), choice.message);
     }
 
     // A missing answer must not be taken for a null move.
-    const move = choice ?? "";
-    const next = attempt(() => timeline?.play(move, at) ?? game.play(move));
-    if (next instanceof ChessError) {
-      return finish((game) => forfeitGame(game, turn, "illegal-move", next.message));
-    }
-    if (next instanceof Timeline) timeline = next;
-    game = next instanceof Timeline ? next.game : next;
+    const next = attempt(() => game.play(choice ?? ""));
+    if (next instanceof ChessError) return forfeitGame(game, turn, "illegal-move", next.message);
+    const left = clock?.press(game, elapsed);
+    const parts = [...describeSearch(choice, next.position), ...describeTime(left, elapsed)];
+    game = parts.length > 0 ? addComment(next, makeComment(parts)) : next;
     scores.push(choice.score);
-    onMove?.(choice, timeline?.clocks(at)[turn]);
+    onMove?.(choice, left, game);
   }
-  return finish((game) => game);
+  return game;
+}
+
+/** A player scores its move for itself. `[%eval]` is White's, and of the position after the move. */
+function describeSearch({ score, depth }: ChosenMove, after: Position): CommentPart[] {
+  if (!score) return [];
+  // `#0` is a mate on the board, whatever the player may claim.
+  const isEmptyClaim = "mate" in score && score.mate === 1 && !after.isCheckmate();
+  const reply = isEmptyClaim ? negateScore(score) : scoreForReplier(score);
+  return [{ kind: "eval", score: seenBy(after.turn, reply), depth }];
+}
+
+function describeTime(left: number | undefined, elapsed: number): CommentPart[] {
+  if (left === undefined) return [];
+  return [
+    { kind: "clock", seconds: left / 1000 },
+    { kind: "command", name: "emt", value: makeClock(elapsed / 1000) },
+  ];
+}
+
+export function addComment(game: Game, comment: string): Game {
+  return game.withNotes({ comments: [...(game.node ?? game.root).comments, comment] });
 }
 
 /** Says how a player forfeited a game that `playGame` has just ended, if one did. */
@@ -225,10 +218,6 @@ export function readEngineClocks(timeline: Timeline, at: number): Clocks {
 }
 
 export function forfeitGame(game: Game, loser: Color, reason: EndReason, cause: string): Game {
-  const earlier = (game.node ?? game.root).comments;
   const comment = `${sideName(loser)} forfeits: ${cause.replace(/[\s{}]+/g, " ").trim()}`;
-  return declareOutcome(game.withNotes({ comments: [...earlier, comment] }), {
-    winner: opponentOf(loser),
-    reason,
-  });
+  return declareOutcome(addComment(game, comment), { winner: opponentOf(loser), reason });
 }

@@ -4,16 +4,14 @@
 import { Rng } from "../core/rng.ts";
 import type { Color, Move } from "../core/types.ts";
 import type { Player } from "../engine/player.ts";
-import { type CommentPart, makeComment } from "../game/comment.ts";
 import { Game } from "../game/game.ts";
 import { reasonToTags, type Tags } from "../game/tags.ts";
 import { makeTimeControl } from "../game/time_control.ts";
 import { makePgn } from "../pgn/write.ts";
-import { seenBy } from "../review/scoring.ts";
 import { Position } from "../rules/position.ts";
 import { gameCount, listPairings, type Match, MATCH_EVENT } from "./match.ts";
 import type { OpeningSource } from "./openings.ts";
-import { describeForfeit, playGame, type PlayGameOptions } from "./play.ts";
+import { addComment, describeForfeit, playGame } from "./play.ts";
 import type { MatchTally } from "./standings.ts";
 import { makeSprt } from "./statistics.ts";
 
@@ -70,33 +68,55 @@ export function scheduleGame(match: Match, openings: OpeningSource, number: numb
   };
 }
 
-export async function playScheduledGame(
+/** This comment follows the last move that the players were given. */
+export const END_OF_BOOK = "End of book.";
+
+function setUpGame({ number, opening }: ScheduledGame): Game {
+  const game = movesToGame(opening).withTags({ Event: MATCH_EVENT, Round: String(number) });
+  return game.ply > 0 ? addComment(game, END_OF_BOOK) : game;
+}
+
+async function playToEnd(
   match: Match,
   scheduled: ScheduledGame,
   players: Readonly<Record<Color, Player>>,
-  onMove?: PlayGameOptions["onMove"],
-): Promise<GameReport> {
+  show?: (game: Game) => void,
+): Promise<Game> {
   const { timeControl, adjudication } = match;
-  const seed = new Rng(match.seed, scheduled.number).below(2 ** 32);
+  const opening = setUpGame(scheduled);
+  show?.(opening.withTags({
+    White: players.white.name,
+    Black: players.black.name,
+    TimeControl: timeControl && makeTimeControl(timeControl),
+  }));
   const ended = await playGame(players, {
-    seed,
-    opening: movesToGame(scheduled.opening),
+    seed: new Rng(match.seed, scheduled.number).below(2 ** 32),
+    opening,
     timeControl,
     adjudication,
-    onMove,
+    onMove: (_choice, _clock, game) => show?.(game),
   });
-  const game = ended.withTags({
-    Event: MATCH_EVENT,
-    Round: String(scheduled.number),
+  return ended.withTags({
     Result: ended.result,
-    ...reasonToTags(ended.outcome!.reason),
+    ...!ended.tags.Termination && reasonToTags(ended.outcome!.reason),
     MatchId: match.id,
     MatchSeed: String(match.seed),
     MatchGames: String(gameCount(match)),
     MatchSprt: match.sprt && makeSprt(match.sprt),
     Replay: `${match.command} --only ${scheduled.number} -o -`,
   });
+}
+
+function gameToReport(game: Game): GameReport {
   return { pgn: makePgn(game), tags: game.tags, forfeit: describeForfeit(game) };
+}
+
+export async function playScheduledGame(
+  match: Match,
+  scheduled: ScheduledGame,
+  players: Readonly<Record<Color, Player>>,
+): Promise<GameReport> {
+  return gameToReport(await playToEnd(match, scheduled, players));
 }
 
 /** A report, with the game as it was shown. */
@@ -104,35 +124,15 @@ export interface LiveGameReport extends GameReport {
   readonly game: Game;
 }
 
-/**
- * Plays the same game as `playScheduledGame`, and shows it after each move with scores and clocks.
- */
+/** Plays the same game as `playScheduledGame`, and shows it after each move. */
 export async function playScheduledGameLive(
   match: Match,
   scheduled: ScheduledGame,
   players: Readonly<Record<Color, Player>>,
   show: (game: Game) => void,
 ): Promise<LiveGameReport> {
-  let game = movesToGame(scheduled.opening).withTags({
-    Event: MATCH_EVENT,
-    Round: String(scheduled.number),
-    White: players.white.name,
-    Black: players.black.name,
-    TimeControl: match.timeControl && makeTimeControl(match.timeControl),
-  });
-  show(game);
-  const report = await playScheduledGame(match, scheduled, players, ({ score, ...move }, clock) => {
-    const parts: CommentPart[] = [];
-    if (score) parts.push({ kind: "eval", score: seenBy(game.position.turn, score) });
-    if (clock !== undefined) parts.push({ kind: "clock", seconds: clock / 1000 });
-    show(game = game.play(move).withNotes({ comments: [makeComment(parts)] }));
-  });
-  const { Result, Termination, TerminationDetails } = report.tags;
-  const comments = [...(game.node ?? game.root).comments, report.forfeit ?? ""];
-  return {
-    ...report,
-    game: game.withNotes({ comments }).withTags({ Result, Termination, TerminationDetails }),
-  };
+  const game = await playToEnd(match, scheduled, players, show);
+  return { ...gameToReport(game), game };
 }
 
 /** The games that one run of a match is to play, and how far the run has come. */

@@ -81,7 +81,82 @@ Deno.test("players are told the clocks, and one that oversteps loses", async () 
     winner: "black",
     reason: "timeout",
   }]);
-  assert.deepEqual(game.mainline()[0].comments, ["[%clk 0:00:00.65]"]);
+  assert.deepEqual(game.mainline()[0].comments, ["[%clk 0:00:00.65] [%emt 0:00:00.4]"]);
+});
+
+Deno.test("a score is noted as White's and as it stands after the move, with its depth", async () => {
+  const notes = async (white, black) => {
+    const scoring = (moves, scores) => ({
+      name: "scoring",
+      choose: (game) => ({ ...scripted(moves).choose(game), score: scores.shift(), depth: 7 }),
+    });
+    const players = { white: scoring(["f3", "g4"], white), black: scoring(["e5", "Qh4"], black) };
+    const game = await playGame(players, { seed: 0 });
+    return game.mainline().map(({ comments }) => comments.join());
+  };
+  assert.deepEqual(await notes([{ cp: -80 }, { mate: -1 }], [{ mate: 2 }, { mate: 1 }]), [
+    "[%eval -0.80,7]",
+    "[%eval #-1,7]",
+    "[%eval #-1,7]",
+    "[%eval #0,7]",
+  ]);
+  assert.deepEqual(await notes([{ mate: 1 }, { mate: 5 }], [{ cp: 100 }]), [
+    "[%eval #1,7]",
+    "[%eval -1.00,7]",
+    "[%eval #4,7]",
+    "",
+  ]);
+});
+
+Deno.test("each side may have its own control or none, and a margin forgives a late move", async () => {
+  const play = async (options) => {
+    let time = 0;
+    const told = [];
+    const slow = {
+      name: "slow",
+      choose(game, turn) {
+        told.push(turn.clocks && [turn.clocks.white.remaining, turn.clocks.black.remaining]);
+        time += 400;
+        return random.choose(game, turn);
+      },
+    };
+    const all = { seed: 0, now: () => time, adjudication: { maxPlies: 6 }, ...options };
+    const game = await playGame({ white: slow, black: slow }, all);
+    return { told, tags: game.tags, ending: `${game.result} ${game.outcome.reason}` };
+  };
+  const [short, long] = [{ base: 700, increment: 0 }, { base: 5000, increment: 100 }];
+  const odds = await play({ timeControl: long, timeControls: { black: short } });
+  assert.deepEqual(odds.told, [[5000, 700], [4700, 700], [4700, 300], [4400, 300]]);
+  assert.deepEqual(
+    [odds.ending, odds.tags.TimeControl, odds.tags.WhiteTimeControl, odds.tags.BlackTimeControl],
+    ["1-0 timeout", undefined, "5+0.1", "0.7+0"],
+  );
+  const forgiven = await play({ timeControls: { black: short }, timeMargin: 101 });
+  assert.deepEqual(forgiven.told, [undefined, [700, 700], undefined, [300, 300], undefined, [
+    0,
+    0,
+  ]]);
+  assert.deepEqual([forgiven.ending, forgiven.tags.WhiteTimeControl], ["1-0 timeout", "-"]);
+});
+
+Deno.test("the rule that adjudicates is named, and its counts of moves can be set", async () => {
+  const end = async (cp, adjudication) => {
+    const players = { white: seeing(-cp), black: seeing(cp) };
+    const game = await playGame(players, { seed: 3, adjudication });
+    return [game.ply, game.tags.TerminationDetails, lastComment(game)];
+  };
+  assert.deepEqual(await end(600, { resign: 500, resignMoves: 5 }), [
+    10,
+    "resign",
+    "Adjudicated: both saw Black at least 500 cp ahead for 5 moves.",
+  ]);
+  assert.deepEqual(await end(5, { draw: 10, drawMoves: 2, drawFrom: 7 }), [
+    12,
+    "draw",
+    "Adjudicated: both stayed within 10 cp of level for 2 moves.",
+  ]);
+  assert.equal((await end(5, { draw: 10, drawMoves: 9, drawFrom: 7 }))[0], 18);
+  assert.equal((await end(5, { maxPlies: 3 }))[1], "max-plies");
 });
 
 Deno.test("adjudication needs both players to agree", async () => {
