@@ -1,22 +1,19 @@
 // The insights into one player's games, from the database or from files, and what is made of them.
 
-import { gameFilter } from "../collection/filter.ts";
-import { type Player, PlayerCensus, PlayerMatcher } from "../collection/players.ts";
 import { yieldToEventLoop } from "../core/async.ts";
 import { attempt, ChessError, quote } from "../core/error.ts";
-import { type FaultTracker, type OnFault, RemediableError } from "../core/fault.ts";
-import { knownValue, type Tags } from "../game/tags.ts";
+import type { FaultTracker, OnFault } from "../core/fault.ts";
 import { DIGEST_VERSION, digestRecord, digestReview, type GameDigest } from "../insights/digest.ts";
 import { gatherInsights, type Insights, type Subject } from "../insights/insights.ts";
 import { type PlayedGame, readPlayedGame, readSideFacts } from "../insights/played_game.ts";
-import { type PgnRecord, recordToSpan, spanToRecord } from "../pgn/read/record.ts";
-import { listAccounts, MINE, resolvePlayer } from "./accounts.ts";
+import type { PgnRecord } from "../pgn/read/record.ts";
+import { MINE } from "./accounts.ts";
 import { readKeptReview } from "./annotate/kept.ts";
 import { type GameScope, type OpenSelection, openSelection, type PlayerGame } from "./database.ts";
-import { locateFault, readRecords, reportGameFaults } from "./games.ts";
 import { type Input, resolveInput } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
 import { type Output, refuseToReplaceInput, writeOutput } from "./outputs.ts";
+import { findPlayerGames } from "./player_games.ts";
 
 /** Whose games, and which. By default they are the user's, in the database. */
 export interface InsightsScope extends GameScope {
@@ -100,76 +97,16 @@ async function readStoredGames(scope: InsightsScope, job: InsightsJob): Promise<
   return { player: selection.players[0] ?? player, isUser: player === MINE, games };
 }
 
-/** A record holds on to the whole chunk of the input that it was found in. */
-function detachRecord(record: PgnRecord): PgnRecord {
-  const { start, gameStart, end, ...span } = recordToSpan(record);
-  const bytes = record.bytes();
-  return spanToRecord({ ...span, bytes, start: 0, gameStart: gameStart - start, end: end - start });
-}
-
-/** With no name given, files may be about the user, or else about a player of their first game. */
-async function listSuspects({ player }: InsightsScope, first: Tags): Promise<Player[]> {
-  if (player !== undefined) return [(await resolvePlayer(player))!];
-  const accounts = await listAccounts();
-  const names = [first.White, first.Black].filter((name = "") =>
-    /[\p{L}\p{N}]/u.test(knownValue(name))
-  );
-  return [...accounts.length > 0 ? [accounts] : [], ...new Set(names.map((name) => `=${name}`))];
-}
-
-function countGames({ counts, matcher }: PlayerCensus): number {
-  return [...counts].reduce((sum, [name, games]) => sum + (matcher.fits(name) ? games : 0), 0);
-}
-
-/** Files are about a player who is in most games, and in more than anyone else; or else the user. */
-function chooseSuspect(suspects: readonly PlayerCensus[], games: number): PlayerCensus {
-  const user = suspects.find(({ matcher, hasFits }) => matcher.accounts && hasFits);
-  const [first, second] = suspects.toSorted((a, b) => countGames(b) - countGames(a));
-  const standsOut = first &&
-    countGames(first) > Math.max(games / 2, second ? countGames(second) : 0);
-  if (standsOut) return first;
-  if (user) return user;
-  throw new RemediableError("invalid-argument", "these games are not one player's", "name-player");
-}
-
 async function readFileGames(scope: InsightsScope, job: InsightsJob): Promise<PlayerGames> {
-  const { inputs, since, until, speed, color, last } = scope;
-  const records: PgnRecord[] = [];
-  let suspects: PlayerCensus[] | undefined;
-  let [count, doubt]: [number, string?] = [0];
-  const isWanted = gameFilter({ since, until, speed }, undefined, (message) => doubt = message);
-  for await (const source of readRecords(inputs!, job)) {
-    const { record, record: { tags } } = source;
-    count++;
-    suspects ??= (await listSuspects(scope, tags))
-      .map((player) => new PlayerCensus(new PlayerMatcher(player)));
-    for (const census of suspects) census.addGame(tags);
-    if (suspects.every(({ matcher }) => matcher.findSides(tags).length === 0)) continue;
-    doubt = undefined;
-    if (!reportGameFaults(source, record.check(), job.onFault)) continue;
-    if (isWanted(record)) records.push(detachRecord(record));
-    if (doubt) job.onFault({ ...locateFault(source, { message: doubt }), isWarning: true });
-  }
-  if (!suspects) throw new ChessError("invalid-data", "there are no games to go by");
-  const census = scope.player === undefined ? chooseSuspect(suspects, count) : suspects[0];
-  if (!census.hasFits) throw new ChessError("invalid-data", census.describeAbsence());
-  for (const message of census.listWarnings()) job.onFault({ message, isWarning: true });
-
-  const games = await mapInSlices(records.reverse(), (record) => {
-    const [side, other] = census.findSides(record.tags);
-    const isTaken = side && !other && side === (color ?? side);
-    return isTaken
-      ? [readPlayedGame(record, readSideFacts(record, side), digestRecord(record))]
-      : [];
-  }, job);
-  const [[player]] = [...census.counts].sort((a, b) => b[1] - a[1])
-    .filter(([name]) => census.matcher.fits(name, census.hasExactName));
-  return {
-    player,
-    isUser: scope.player === undefined ? !!census.matcher.accounts : scope.player === MINE,
-    games: games.flat().sort((a, b) => b.day - a.day || (b.began ?? 0) - (a.began ?? 0))
-      .slice(0, last),
-  };
+  const { games: found, ...subject } = await findPlayerGames(scope.inputs!, scope, job);
+  const games = await mapInSlices(
+    found.reverse(),
+    ({ record, color }) =>
+      readPlayedGame(record, readSideFacts(record, color), digestRecord(record)),
+    job,
+  );
+  games.sort((a, b) => b.day - a.day || (b.began ?? 0) - (a.began ?? 0));
+  return { ...subject, games: games.slice(0, scope.last) };
 }
 
 /** @throws {ChessError} if the player is not known, or has no games in the scope */

@@ -94,7 +94,8 @@ function readDate(date = ""): Day[] {
 const knowsMonth = (day: Day): boolean => day % 10_000 > 0;
 const dayToYear = (day: Day): number => Math.floor(day / 10_000);
 const dayToMonth = (day: Day): number => Math.floor(day / 100) % 100;
-const dayToCount = (day: Day): number =>
+/** Counts the days since 1970. */
+export const dayToCount = (day: Day): number =>
   Date.UTC(dayToYear(day), dayToMonth(day) - 1, day % 100) / 86_400_000;
 
 /** Fills in an unknown month or day with the first or the last. */

@@ -156,14 +156,18 @@ function drawPieces(position: Position, cornerOf: Layout, placePart: PlacePart):
   });
 }
 
-/** A game's last move, and the arrows and circles of its current comments. */
-function readGameMarks({ node, root }: Game): Pick<SvgOptions, "lastMove" | "arrows" | "circles"> {
-  const parts = (node ?? root).comments.flatMap(parseComment);
+/** Returns what some comments draw on the board. */
+export function readDrawings(comments: readonly string[]): { arrows: Arrow[]; circles: Circle[] } {
+  const parts = comments.flatMap(parseComment);
   return {
-    lastMove: node?.move,
     arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
     circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
   };
+}
+
+/** A game's last move, and the arrows and circles of its current comments. */
+function readGameMarks({ node, root }: Game): Pick<SvgOptions, "lastMove" | "arrows" | "circles"> {
+  return { lastMove: node?.move, ...readDrawings((node ?? root).comments) };
 }
 
 /**

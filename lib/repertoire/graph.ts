@@ -52,9 +52,10 @@ export interface PositionContent {
 export interface RepertoireSource {
   readonly starts: readonly Game[];
   contentAt(position: Position): PositionContent;
-  /** Only a source made of games has occurrences, by their positions' keys, and counts. */
+  /** Only a source made of games has occurrences, by their positions' keys, counts and chapters. */
   readonly occurrences?: ReadonlyMap<string, readonly Occurrence[]>;
   readonly leftOut?: LeftOutMoves;
+  readonly chapters?: readonly Game[];
 }
 
 export interface RepertoireGraph {

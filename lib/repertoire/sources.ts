@@ -38,7 +38,10 @@ function mergeOccurrences(occurrences: readonly Occurrence[]): PositionContent {
 }
 
 export function gamesToSource(games: Iterable<Game>, owner: Color): RepertoireSource {
-  const { occurrences, leftOut } = indexOccurrences(games, owner);
+  const chapters: Game[] = [];
+  // The games are taken one at a time, so that too many are refused before all are read.
+  const kept = Iterator.from(games).map((game) => (chapters.push(game), game));
+  const { occurrences, leftOut } = indexOccurrences(kept, owner);
   const starts = [...occurrences.values()]
     .flatMap((all) =>
       all.find(({ after, advised, warned }) => !after && advised.length + warned.length > 0) ?? []
@@ -50,6 +53,7 @@ export function gamesToSource(games: Iterable<Game>, owner: Color): RepertoireSo
     contentAt: ({ key }) => mergeOccurrences(occurrences.get(key) ?? []),
     occurrences,
     leftOut,
+    chapters,
   };
 }
 

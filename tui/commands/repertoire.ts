@@ -4,13 +4,16 @@ import { defineCheck } from "./repertoire/check.ts";
 import { defineCompare } from "./repertoire/compare.ts";
 import { defineDiff } from "./repertoire/diff.ts";
 import { defineGaps } from "./repertoire/gaps.ts";
+import { defineInit } from "./repertoire/init.ts";
 import { defineAdd, defineList, defineRemove } from "./repertoire/list.ts";
+import { definePrint } from "./repertoire/print.ts";
 
 export function define(program: Command, faults: FaultTracker): void {
   const repertoire = program.command("repertoire")
     .description("keep opening repertoires sound, and hold your games against them")
     .addHelpText("after", "\nExample:\n  tabiya repertoire gaps starter:white");
   const all = [
+    defineInit,
     defineAdd,
     defineList,
     defineRemove,
@@ -18,6 +21,7 @@ export function define(program: Command, faults: FaultTracker): void {
     defineGaps,
     defineDiff,
     defineCompare,
+    definePrint,
   ];
   for (const defineOne of all) defineOne(repertoire, faults);
 }

@@ -39,7 +39,13 @@ export const LAST_OPTION = [
 ] as const;
 
 /** These narrow files too, by calling `narrowInputs`. */
-const FILE_COMMANDS = new Set(["annotate", "review", "repertoire compare", "db import"]);
+const FILE_COMMANDS = new Set([
+  "annotate",
+  "review",
+  "repertoire compare",
+  "repertoire init",
+  "db import",
+]);
 
 /** Any other command that reads games takes all of `mine`. `pgn filter` narrows any input itself. */
 const NARROWING_COMMANDS = new Set([

@@ -1,0 +1,252 @@
+// Repertoires as one page for paper: for each, its contents and then its chapters in two columns.
+
+import { counted } from "../core/format.ts";
+import { sideName } from "../core/types.ts";
+import { DiagramSheet, readDrawings } from "../diagram/svg.ts";
+import { describeDiagram, isDiagram } from "../game/chapter.ts";
+import type { Game } from "../game/game.ts";
+import { attachGlyphs } from "../game/glyphs.ts";
+import { commentParagraphs } from "../game/prose.ts";
+import { gameTitle } from "../game/tags.ts";
+import { htmlDocument } from "../review/report/html/document.ts";
+import { Html, type HtmlContent, markup } from "../review/report/html/markup.ts";
+import { addNoBreakSpaces } from "../review/report/html/parts.ts";
+import { type Language, translateMoves } from "../rules/languages.ts";
+import { formatMoveNumber, formatNumberedLine } from "../rules/notation.ts";
+import { Position, positionPly } from "../rules/position.ts";
+import { outlineChapter, type OutlineMove, type Passage } from "./outline.ts";
+import type { Repertoire } from "./repertoire.ts";
+
+/** One repertoire of a booklet. */
+export interface BookletPart {
+  readonly title: string;
+  readonly repertoire: Repertoire;
+  readonly chapters: readonly Game[];
+}
+
+interface Chapter {
+  readonly id: string;
+  readonly number: number;
+  readonly title: string;
+  readonly game: Game;
+  readonly passages: readonly Passage[];
+}
+
+/** Where the moves from a position are printed. */
+interface Place {
+  readonly chapter: Chapter;
+  readonly passage: Passage;
+  readonly move: OutlineMove;
+}
+
+/** What the chapters of one part share. */
+interface Typesetting {
+  readonly repertoire: Repertoire;
+  readonly language: Language;
+  readonly sheet: DiagramSheet;
+  /** By the position's key. */
+  readonly places: ReadonlyMap<string, Place>;
+}
+
+/** A column has no room to set lines in further. */
+const DEEPEST_INDENT = 7;
+/** The contents show so many plies of a chapter's stem. */
+const CONTENTS_PLIES = 8;
+
+const STYLE = `
+* { box-sizing: border-box }
+body { max-width: 44rem; margin: 0 auto; padding: 1.5rem 1rem; background: #fff; color: #000;
+  font: 1rem/1.38 Charter, Georgia, "Noto Serif", serif; overflow-wrap: anywhere;
+  print-color-adjust: exact }
+h1, h2, .label, .number, figcaption { font-family: system-ui, sans-serif }
+h1 { margin: 0; font-size: 2em; line-height: 1.15 }
+header p { margin: .2em 0 .8em; color: #444 }
+a { color: inherit; text-decoration: none }
+article + article { margin-top: 4em; break-before: page }
+nav { margin-bottom: 1.4em; padding: .6em 0; border-block: 2px solid }
+nav ol { margin: 0; padding: 0; list-style: none }
+nav li { padding: .08em 0 .08em 2em; break-inside: avoid }
+nav .number { float: left; margin-left: -2em; font-weight: 700 }
+nav small { color: #555; font-size: .88em }
+section { display: flow-root; margin-bottom: 1.3em }
+h2 { margin: 0 0 .4em; padding-bottom: .15em; border-bottom: 1px solid; font-size: 1.15em;
+  line-height: 1.25; break-after: avoid; break-inside: avoid }
+h2 .number { margin-right: .35em; padding: 0 .35em; background: #000; color: #fff }
+.passage { --step: .85em; padding: .14em 0 .14em calc(var(--level) * var(--step));
+  background: repeating-linear-gradient(90deg, #bbb 0 1px, #fff 1px var(--step))
+    0 0 / calc(var(--level) * var(--step)) 100% no-repeat }
+.passage p { margin: 0 }
+.illustrated { clear: both; break-inside: avoid }
+.label { margin-right: .25em; padding: 0 .3em; border: 1px solid; border-radius: .2em;
+  font-size: .8em; font-weight: 700 }
+.move { white-space: nowrap }
+.comment, .see { color: #333; font-style: italic }
+figure { float: right; width: 11.5em; max-width: 48%; margin: .15em 0 .4em .7em;
+  break-inside: avoid }
+figure svg { display: block; width: 100%; height: auto }
+figcaption { font-size: .78em; text-align: center }
+@page { margin: 13mm 12mm 15mm; @bottom-center { content: counter(page); font: 8pt system-ui } }
+@media print {
+  :root { font-size: 9.5pt }
+  body { max-width: none; padding: 0 }
+  article + article { margin-top: 0 }
+  nav ol, .chapters { columns: 2; column-gap: 8mm }
+  .chapters { column-rule: 1px solid #ddd }
+}
+`;
+
+/** Lichess puts a study's name before that of each chapter. */
+function nameChapters(games: readonly Game[]): string[] {
+  const titles = games.map(({ tags }) => gameTitle(tags));
+  const study = /^.+?: /.exec(titles[0] ?? "")?.[0] ?? "";
+  const isShared = games.every(({ tags }, index) =>
+    tags.Site?.includes("/study/") && titles[index].startsWith(study)
+  );
+  return titles.map((title, index) =>
+    title.slice(isShared ? study.length : 0) || `Chapter ${index + 1}`
+  );
+}
+
+function findPlaces(chapters: readonly Chapter[]): Map<string, Place> {
+  const places = new Map<string, Place>();
+  for (const chapter of chapters) {
+    for (const passage of chapter.passages) {
+      for (const move of passage.moves) {
+        if (!places.has(move.before.key)) places.set(move.before.key, { chapter, passage, move });
+      }
+    }
+  }
+  return places;
+}
+
+function formatMoves(moves: readonly OutlineMove[], language: Language): string {
+  if (moves.length === 0) return "";
+  const line = formatNumberedLine(positionPly(moves[0].before), moves.map(({ node }) => node.san));
+  return addNoBreakSpaces(translateMoves(line, language));
+}
+
+function commentSpans(comments: readonly string[]): Html[] {
+  return commentParagraphs(comments).map((text, index) =>
+    markup`${index > 0 && markup`<br>`}<bdi class="comment">${text}</bdi> `
+  );
+}
+
+/** The moves that the owner is to play are bold, and so a warning is not. */
+function moveSpans(moves: readonly OutlineMove[], { repertoire, language }: Typesetting): Html[] {
+  let isInterrupted = true;
+  return moves.map(({ node, before }) => {
+    const [leadIn, comments] = [node.commentsBefore, node.comments].map(commentSpans);
+    const isNumbered = isInterrupted || leadIn.length > 0 || before.turn === "white";
+    isInterrupted = comments.length > 0;
+    const number = isNumbered && `${formatMoveNumber(positionPly(before))} `;
+    const text = attachGlyphs(translateMoves(node.san, language), node.glyphs);
+    const isOwn = before.turn === repertoire.color &&
+      repertoire.at(before)?.moves.some(({ san }) => san === node.san);
+    const move = isOwn ? markup`<b>${text}</b>` : text;
+    return markup`${leadIn}<span class="move">${number}${move}</span> ${comments}`;
+  });
+}
+
+/** Tells where a line goes on, if it ends in a position that is printed elsewhere. */
+function crossReference(
+  { node, after }: OutlineMove,
+  from: Chapter,
+  { places, language }: Typesetting,
+): HtmlContent {
+  const place = node.children.length === 0 && places.get(after.key);
+  if (!place) return false;
+  const { chapter, passage: { branch }, move } = place;
+  const where = [chapter !== from && `chapter\u00a0${chapter.number}`, branch].filter(Boolean);
+  const text = [...where, formatMoves([move], language)].join(", ");
+  return markup`<a class="see" href="#${chapter.id}">→\u00a0see ${text}</a>`;
+}
+
+function diagramFigure(
+  { start, root }: Game,
+  move: OutlineMove | undefined,
+  { repertoire, sheet, language }: Typesetting,
+): Html {
+  const position = move?.after ?? start;
+  const drawings = readDrawings((move?.node ?? root).comments);
+  const board = sheet.draw(position, {
+    orientation: repertoire.color,
+    lastMove: move?.node.move,
+    ...drawings,
+  });
+  const caption = move
+    ? `After ${formatMoves([move], language)}`
+    : `${sideName(position.turn)} to move`;
+  return markup`<figure>${new Html(board)}<figcaption>${caption}</figcaption></figure>`;
+}
+
+/** A diagram stands at each fork, at a start that is set up, and at the end of a chapter's only line. */
+function passageBlock(passage: Passage, chapter: Chapter, setting: Typesetting): HtmlContent {
+  const { level, label, moves } = passage;
+  const last = moves.at(-1);
+  if (!last) return false;
+  const hasDiagram = last.node.children.length > 1 || chapter.passages.length === 1;
+  return markup`<div class="passage${hasDiagram && " illustrated"}" style="--level:${
+    Math.min(level, DEEPEST_INDENT)
+  }">${hasDiagram && diagramFigure(chapter.game, last, setting)}<p>${
+    label && markup`<span class="label">${label}</span> `
+  }${moveSpans(moves, setting)}${crossReference(last, chapter, setting)}</p></div>\n`;
+}
+
+function chapterSection(chapter: Chapter, setting: Typesetting): Html {
+  const { id, number, title, game, passages } = chapter;
+  const { arrows, circles } = readDrawings(game.root.comments);
+  const showsStart = !isDiagram(game) &&
+    (game.start.key !== Position.initial().key || arrows.length + circles.length > 0);
+  const preface = commentSpans([
+    ...game.root.comments,
+    ...isDiagram(game) ? [describeDiagram(game)] : [],
+  ]);
+  return markup`<section id="${id}">
+    <h2><span class="number">${number}</span> <bdi>${title}</bdi></h2>
+    ${showsStart && diagramFigure(game, undefined, setting)}
+    ${preface.length > 0 && markup`<div class="passage" style="--level:0"><p>${preface}</p></div>`}
+    ${passages.map((passage) => passageBlock(passage, chapter, setting))}</section>\n`;
+}
+
+function contentsEntry({ id, number, title, passages }: Chapter, language: Language): Html {
+  const stem = passages[0]?.moves ?? [];
+  const moves = formatMoves(stem.slice(0, CONTENTS_PLIES), language);
+  return markup`<li><a href="#${id}"><span class="number">${number}</span> <bdi>${title}</bdi>
+    <small>${moves}${stem.length > CONTENTS_PLIES && "\u00a0…"}</small></a></li>\n`;
+}
+
+function partArticle(
+  { title, repertoire, chapters: games }: BookletPart,
+  id: string,
+  sheet: DiagramSheet,
+  language: Language,
+): Html {
+  const chapters = nameChapters(games).map((title, index): Chapter => {
+    const game = games[index];
+    const passages = isDiagram(game) ? [] : outlineChapter(game);
+    return { id: `${id}-${index + 1}`, number: index + 1, title, game, passages };
+  });
+  const setting = { repertoire, language, sheet, places: findPlaces(chapters) };
+  return markup`<article><header><h1><bdi>${title}</bdi></h1>
+    <p>A repertoire for ${sideName(repertoire.color)}, in ${counted(chapters.length, "chapter")}.
+    The moves to play are in <b>bold</b>.</p></header>
+    <nav aria-label="Contents"><ol>${
+    chapters.map((chapter) => contentsEntry(chapter, language))
+  }</ol></nav>
+    <div class="chapters">${chapters.map((chapter) => chapterSection(chapter, setting))}</div>
+    </article>\n`;
+}
+
+/** Each part begins a sheet of its own. `language` is that of the piece letters. */
+export function makeBooklet(parts: readonly BookletPart[], language: Language = "en"): string {
+  const sheet = new DiagramSheet();
+  const articles = parts.map((part, index) =>
+    partArticle(part, `chapter-${index + 1}`, sheet, language)
+  );
+  const title = parts.map(({ title }) => title).join(", ");
+  return htmlDocument({
+    title,
+    style: STYLE,
+    body: markup`${new Html(sheet.definitions())}${articles}`,
+  });
+}
