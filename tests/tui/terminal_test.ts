@@ -37,9 +37,10 @@ Deno.test("an escape is the Esc key only when no sequence follows", () => {
   assert.deepEqual(decode("\x1b:"), ["alt+:"]);
 });
 
-Deno.test("function keys, other buttons and the oldest mouse reports type nothing", () => {
-  const input = "\x1b[15~\x1bOP\x1b[[A\x1b[<2;3;4M\x1b[M ab\x00e";
-  assert.deepEqual([decode(input), decode(...input)], [["text:e"], ["text:e"]]);
+Deno.test("function keys have names, and other buttons and the oldest mouse reports type nothing", () => {
+  const input = "\x1b[15~\x1b[24~\x1bOP\x1b[[B\x1b[<1;3;4M\x1b[M ab\x00e";
+  const events = ["f5", "f12", "f1", "f2", "text:e"];
+  assert.deepEqual([decode(input), decode(...input)], [events, events]);
 });
 
 Deno.test("mouse reports give presses, releases and the wheel", () => {

@@ -3,9 +3,8 @@
 import { changeSettings, readSettings, settingsPath } from "../../lib/app/settings.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import { describeFault, type OnFault, type Remedy } from "../../lib/core/fault.ts";
-import type { AnyScreen, Destination } from "../screens/screen.ts";
+import type { AnyScreen, Destination, Notice } from "../screens/screen.ts";
 import { parseSettings } from "../screens/settings.ts";
-import type { Notice } from "../screens/shell/view.ts";
 import { commandLanguage } from "../terminal/language.ts";
 import type { Tty } from "../terminal/tty.ts";
 

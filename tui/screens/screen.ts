@@ -23,7 +23,7 @@ export interface Step<State> {
 
 export type Change<State> = (state: State, context: Context) => Step<State>;
 
-/** Something that the user can do now. One list serves the keys, their line, `?` and `:`. */
+/** Something that the user can do. One list serves the keys, their line, `?` and `:`. */
 export interface Action<State> {
   /** The text that `:` and `?` list, such as "Flip the board". */
   readonly title: string;
@@ -31,7 +31,20 @@ export interface Action<State> {
   readonly key?: KeyName;
   /** Shows the action in the line of keys, if there is room. Neighbours can share a label. */
   readonly label?: string;
+  /** Why it cannot be used now, as a sentence. The shell then says that, and never runs it. */
+  readonly disabled?: string;
   readonly run: Change<State>;
+}
+
+/** Disables the actions if the condition holds. One that is disabled already keeps its reason. */
+export function disabledIf<State>(
+  condition: unknown,
+  reason: string,
+  ...actions: readonly Action<State>[]
+): Action<State>[] {
+  return actions.map((action) =>
+    condition ? { ...action, disabled: action.disabled ?? reason } : action
+  );
 }
 
 export interface Screen<State> {
@@ -87,6 +100,8 @@ export interface Choice<State> {
   readonly title: string;
   /** The detail is shown dimly at the right, and is searched too. */
   readonly detail?: string;
+  /** It is then dim, and comes after the other choices. */
+  readonly isDisabled?: boolean;
   readonly run: Change<State>;
 }
 
@@ -122,6 +137,14 @@ export interface Task<State> {
   run(send: (change: Change<State>) => void, signal: AbortSignal): void | Promise<void>;
 }
 
+/** A notice shows at the foot of the window until the next key. */
+export interface Notice {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  /** Whether the keys that it names keep their names, even if they are rebound. */
+  readonly isVerbatim?: boolean;
+}
+
 export type Effect<State> =
   | Task<State>
   | Menu<State>
@@ -133,8 +156,7 @@ export type Effect<State> =
     readonly run: Change<State>;
   }
   | { readonly kind: "cancel"; readonly key: string }
-  /** A notice shows at the foot of the window until the next key. */
-  | { readonly kind: "notice"; readonly text: string; readonly isProblem?: boolean }
+  | { readonly kind: "notice" } & Notice
   | { readonly kind: "copy"; readonly text: string }
   | { readonly kind: "settings"; readonly changes: Partial<Settings> }
   /** Remembers the engine that analyses, if it starts. "" is the built-in one. */

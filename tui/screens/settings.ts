@@ -18,6 +18,8 @@ export const DEFAULT_SETTINGS = {
   analysisEngine: "",
   /** The source of what opponents play, or "" for the one that suits the user. lib/app reads it. */
   book: "",
+  /** The rebound keys, as they are stored. shell/bindings.ts reads them, and reports faults. */
+  keys: {} as unknown,
   /** The daily cap of a drill. */
   newMoves: NEW_MOVES_A_DAY,
   /** Whether the home screen asks a user who has named no account for one. */
@@ -62,6 +64,8 @@ export function parseSettings(stored: Readonly<Record<string, unknown>>): Settin
   const fits = (value: unknown, fallback: unknown): boolean =>
     Array.isArray(fallback)
       ? Array.isArray(value) && value.every((item) => typeof item === "string")
+      : typeof fallback === "object"
+      ? value !== undefined
       : typeof value === typeof fallback;
   const entries = Object.entries(DEFAULT_SETTINGS)
     .map(([name, fallback]) => [name, fits(stored[name], fallback) ? stored[name] : fallback]);

@@ -15,7 +15,8 @@ type SpecialKey =
   | "tab"
   | "backspace"
   | "delete"
-  | "escape";
+  | "escape"
+  | `f${number}`;
 
 export type KeyName = SpecialKey | `shift+${SpecialKey}` | `ctrl+${string}` | `alt+${string}`;
 
@@ -54,6 +55,10 @@ const KEY_BY_LETTER: Readonly<Record<string, SpecialKey>> = {
   D: "left",
   F: "end",
   H: "home",
+  P: "f1",
+  Q: "f2",
+  R: "f3",
+  S: "f4",
 };
 
 const KEY_BY_NUMBER: Readonly<Record<number, SpecialKey>> = {
@@ -64,6 +69,12 @@ const KEY_BY_NUMBER: Readonly<Record<number, SpecialKey>> = {
   6: "pagedown",
   7: "home",
   8: "end",
+  ...Object.fromEntries(
+    [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((
+      code,
+      at,
+    ) => [code, `f${at + 1}` as const]),
+  ),
 };
 
 const KEY_BY_CHARACTER: Readonly<Record<string, KeyName>> = {
@@ -157,6 +168,9 @@ function decodeNext(input: string): DecodedInput | undefined {
   const match = SEQUENCE.exec(rest);
   if (match) {
     const [sequence, parameters, final, keypadParameters, keypad] = match;
+    // The Linux console has sequences of its own for F1 to F5.
+    const onConsole = ["[[A", "[[B", "[[C", "[[D", "[[E"].indexOf(sequence);
+    if (onConsole >= 0) return { length: 4, event: keyEvent(`f${onConsole + 1}`) };
     const event = decodeSequence(parameters ?? keypadParameters ?? "", final ?? keypad);
     return { length: 1 + sequence.length, event };
   }

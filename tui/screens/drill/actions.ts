@@ -3,7 +3,7 @@
 import { quote } from "../../../lib/core/error.ts";
 import { DRILL_MODES, type DrillMode } from "../../../lib/drill/state.ts";
 import { repliesText } from "../../widgets/drill_text.ts";
-import { type Action, type Change, type Context, withEffects } from "../screen.ts";
+import { type Action, type Change, type Context, disabledIf, withEffects } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import { askRating } from "../shared/books.ts";
@@ -79,12 +79,18 @@ function lineActions({ drill, pliesBack }: DrillState): Action<DrillState>[] {
   const goBack = (plies: number): Change<DrillState> => (state) => lookBack(state, plies);
   const hint: Change<DrillState> = (state) => advanceDrill(state, state.drill.hint());
   return [
-    drill.status === "asking" ? { title: "Hint", key: "ctrl+t", label: "hint", run: hint } : {
+    ...disabledIf(drill.status !== "asking", "No move is being asked.", {
+      title: "Hint",
+      key: "ctrl+t",
+      label: "hint",
+      run: hint,
+    }),
+    ...disabledIf<DrillState>(drill.status === "asking", "Play your move first.", {
       title: "Go on",
       key: "enter",
       label: "go on",
       run: (state) => advanceDrill(state, state.drill.next()),
-    },
+    }),
     { title: "Look a move back", key: "left", label: "look back", run: goBack(pliesBack + 1) },
     { title: "Look a move on", key: "right", label: "look back", run: goBack(pliesBack - 1) },
     { title: "Read on in a long comment", key: "pagedown", run: nextCommentPage },

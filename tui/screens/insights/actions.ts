@@ -4,7 +4,14 @@ import { counted } from "../../../lib/core/format.ts";
 import { type Color, opponentOf, sideName } from "../../../lib/core/types.ts";
 import { lineToGame, type OpeningLine } from "../../../lib/insights/costly_lines.ts";
 import { placeToGame } from "../../../lib/insights/played_game.ts";
-import { type Action, type Change, type Destination, type Task, withEffects } from "../screen.ts";
+import {
+  type Action,
+  type Change,
+  type Destination,
+  disabledIf,
+  type Task,
+  withEffects,
+} from "../screen.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import type { PageRow } from "./pages.ts";
 import {
@@ -142,7 +149,7 @@ export function actions(state: InsightsState): Actions {
     { title: "Back to the page", key: "escape", label: "back", run: goToPage(state.page) },
   ];
   return [
-    ...length > 0 ? rows : [],
+    ...disabledIf(length === 0, "This page has no rows.", ...rows),
     ...state.list ? back : pageActions(state),
     flipAction<InsightsState>(toggleFlipped),
   ];

@@ -17,7 +17,7 @@ import {
 } from "../../../lib/play/human_game.ts";
 import { ADVICE_NODES, limitsForDraws, objectionToDraw } from "../../../lib/play/opponent.ts";
 import { seenBy } from "../../../lib/review/scoring.ts";
-import { type Action, withEffects } from "../screen.ts";
+import { type Action, disabledIf, withEffects } from "../screen.ts";
 import { flipAction, flipOrientation, steppingActions } from "../shared/actions.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { confirmLeave, gameToSave, save, saveAs } from "./saving.ts";
@@ -42,9 +42,6 @@ import {
 } from "./turns.ts";
 
 type PlayAction = Action<PlayState>;
-
-const when = (condition: unknown, ...actions: PlayAction[]): PlayAction[] =>
-  condition ? actions : [];
 
 function askAdviser(
   state: InGameState,
@@ -186,21 +183,35 @@ const askName = inGame((state) => ({
   }],
 }));
 
-/** Lists the actions that the panel offers as buttons. */
-export function mainActions(state: InGameState): PlayAction[] {
+function whileInPlay({ humanGame, failure }: InGameState, ...actions: PlayAction[]): PlayAction[] {
+  return isOver(humanGame)
+    ? disabledIf(true, "The game is over.", ...actions)
+    : disabledIf(failure, "The engine has failed.", ...actions);
+}
+
+/** Lists the actions for the game's stage: in play, over, or stopped by a failure. */
+function stageActions(state: InGameState): PlayAction[] {
   const { humanGame, humanGame: { side, timeline: { game } }, choices, failure } = state;
-  const undo = when(lastOwnPly(humanGame) !== undefined, {
+  const undo = disabledIf(lastOwnPly(humanGame) === undefined, "You have made no move yet.", {
     title: "Take back my move (undo)",
     key: "ctrl+u",
     label: "take back",
     run: takeBack,
   });
+  const inPlay = whileInPlay(
+    state,
+    { title: "Hint", key: "ctrl+t", label: "hint", run: giveHint },
+    game.claimableDraw
+      ? { title: "Claim a draw", key: "ctrl+p", label: "claim draw", run: claimOrOfferDraw }
+      : { title: "Offer a draw", key: "ctrl+p", label: "draw", run: claimOrOfferDraw },
+    { title: "Resign…", key: "ctrl+g", label: "resign", run: askResign },
+  );
   if (isOver(humanGame)) {
     const rematch = confirmLeave(startGame({ ...choices, side: opponentOf(side) }));
     return [
       { title: "Review the game", key: "ctrl+r", label: "review", run: openGameIn("review") },
       { title: "Save the game", key: "ctrl+s", label: "save", run: save },
-      ...when(!choices.start.game?.outcome, {
+      ...disabledIf(choices.start.game?.outcome, "The game was over where it began.", {
         title: "Rematch, with the other colour",
         key: "enter",
         label: "rematch",
@@ -209,40 +220,46 @@ export function mainActions(state: InGameState): PlayAction[] {
       { title: "Study this position", key: "ctrl+d", label: "study", run: openGameIn("study") },
       { title: "New game…", key: "ctrl+n", label: "new game", run: confirmLeave(returnToSetup) },
       ...undo,
+      ...inPlay,
     ];
   }
   if (failure) {
-    return [{
-      title: "Deal with the engine's failure…",
-      key: "enter",
-      label: "what now?",
-      run: withEffects(engineFailureMenu(state)),
-    }, ...undo];
+    return [
+      {
+        title: "Deal with the engine's failure…",
+        key: "enter",
+        label: "what now?",
+        run: withEffects(engineFailureMenu(state)),
+      },
+      ...undo,
+      ...inPlay,
+    ];
   }
-  return [
-    ...undo,
-    { title: "Hint", key: "ctrl+t", label: "hint", run: giveHint },
-    game.claimableDraw
-      ? { title: "Claim a draw", key: "ctrl+p", label: "claim draw", run: claimOrOfferDraw }
-      : { title: "Offer a draw", key: "ctrl+p", label: "draw", run: claimOrOfferDraw },
-    { title: "Resign…", key: "ctrl+g", label: "resign", run: askResign },
-  ];
+  return [...undo, ...inPlay];
+}
+
+/** Lists the actions that the panel offers as buttons. */
+export function mainActions(state: InGameState): PlayAction[] {
+  return stageActions(state).filter(({ disabled }) => !disabled);
 }
 
 export function gameActions(state: InGameState): PlayAction[] {
-  const main = mainActions(state);
+  const main = stageActions(state);
   const shown = shownGame(state);
   const others: PlayAction[] = [
     ...steppingActions(shown.ply, lookAtPly),
     flipAction(inGame(flipOrientation)),
     { title: "New game…", key: "ctrl+n", label: "new game", run: confirmLeave(returnToSetup) },
     { title: "Save the game", key: "ctrl+s", label: "save", run: save },
-    ...when(isEnginesTurn(state.humanGame) && !state.failure, {
+    ...whileInPlay(state, {
       title: "Make the engine move now",
       key: "ctrl+x",
+      disabled: isEnginesTurn(state.humanGame) || isOver(state.humanGame)
+        ? undefined
+        : "It is your move.",
       run: moveNow,
     }),
-    ...when(!isOver(state.humanGame) && !state.failure, {
+    ...whileInPlay(state, {
       title: "Swap sides",
       key: "ctrl+w",
       label: "swap",
@@ -251,11 +268,11 @@ export function gameActions(state: InGameState): PlayAction[] {
     { title: "Save the game to another file…", run: saveAs },
     { title: "Review the game so far", key: "ctrl+r", run: openGameIn("review") },
     { title: "Study this position", key: "ctrl+d", run: openGameIn("study") },
-    ...when(tickingSide(state.humanGame), {
+    ...disabledIf(!tickingSide(state.humanGame), "No clock is running.", {
       title: "Pause the clocks until my next move",
       run: pauseGame,
     }),
-    ...when(state.shownPly !== undefined, {
+    ...disabledIf(state.shownPly === undefined, "Go back to an earlier move first.", {
       title: "Play a new game from this position",
       run: confirmLeave(playOnFrom(shown)),
     }),

@@ -18,6 +18,7 @@ import {
   type Action,
   type Change,
   type Context,
+  disabledIf,
   type Effect,
   type Task,
   withEffects,
@@ -222,11 +223,13 @@ function gameActions({ games, gameIndex, index }: ReviewState): Actions {
   const choose: Change<ReviewState> = (state) => (
     { state, effects: [gameIndex.menu(games, index, goToGame)] }
   );
-  return games.length < 2 ? [] : [
+  return disabledIf(
+    games.length < 2,
+    "There is only this game.",
     { title: "Choose a game…", key: "ctrl+o", label: "games", run: choose },
     { title: "Previous game", key: "pageup", run: goToGame(index - 1) },
     { title: "Next game", key: "pagedown", run: goToGame(index + 1) },
-  ];
+  );
 }
 
 const openInStudy: Change<ReviewState> = (state) => {
@@ -259,12 +262,14 @@ function availableActions(state: ReviewState): Actions {
     label: "game",
     run: goToPly(ply),
   }];
+  const onceReviewed = (actions: Actions): Actions =>
+    disabledIf(!review, "The review is not ready.", ...actions);
   return [
     ...quiz
       ? quizActions(state)
-      : [...stepActions(state), ...review ? slipActions(state) : [], ...line ? back : []],
+      : [...stepActions(state), ...onceReviewed(slipActions(state)), ...line ? back : []],
     ...gameActions(state),
-    ...review ? SAVE_ACTIONS : [],
+    ...onceReviewed(SAVE_ACTIONS),
     { title: "Study this position", key: "ctrl+d", label: "study", run: openInStudy },
     { title: "Play on from here", key: "ctrl+p", label: "play on", run: playOn },
     flipAction<ReviewState>(toggleFlipped),

@@ -34,6 +34,7 @@ export function clickedItem(pane: string, event: InputEvent): string | number | 
 interface ListRow {
   readonly title: string;
   readonly detail?: string;
+  readonly isDisabled?: boolean;
 }
 
 interface ListView {
@@ -45,8 +46,12 @@ interface ListView {
 }
 
 /** Draws a row. A long title narrows the detail, down to a third of the width. */
-export function listRowLine({ title, detail }: ListRow, inverse: boolean, width: number): Line {
-  const left = [{ text: `${inverse ? "▸" : " "} ${title}`, style: { inverse } }];
+export function listRowLine(
+  { title, detail, isDisabled }: ListRow,
+  inverse: boolean,
+  width: number,
+): Line {
+  const left = [{ text: `${inverse ? "▸" : " "} ${title}`, style: { inverse, dim: isDisabled } }];
   const room = Math.max(Math.floor(width / 3), width - lineWidth(left));
   const right = detail ? [{ text: `  ${detail} `, style: { inverse, dim: !inverse } }] : [];
   return spread(left, truncate(right, room), width, { text: " ", style: { inverse } });

@@ -6,7 +6,8 @@ import type { Viewport } from "../../terminal/frame.ts";
 import { lineWidth, spread, withTarget, wrap } from "../../terminal/layout.ts";
 import type { Line, Span } from "../../terminal/style.ts";
 import type { Action, Task } from "../screen.ts";
-import { KEYS_PANE, keyText } from "../shell/keys.ts";
+import { keyText } from "../shell/bindings.ts";
+import { KEYS_PANE } from "../shell/keys.ts";
 
 /** Draws keys as buttons, as many to a row as fit. A click on one presses its key. */
 export function buttonLines(

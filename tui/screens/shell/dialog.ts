@@ -45,7 +45,7 @@ function filterChoices<State>({ choices }: Menu<State>, query: string): readonly
     return words.every((word) => text.includes(word));
   });
   const leads = ({ title }: Choice<State>): number => Number(searchable(title).startsWith(wanted));
-  return found.sort((a, b) => leads(b) - leads(a));
+  return found.sort((a, b) => Number(!b.isDisabled) - Number(!a.isDisabled) || leads(b) - leads(a));
 }
 
 export function openDialog<State>(request: Menu<State> | Question<State>): Dialog<State> {

@@ -17,20 +17,11 @@ import {
 } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { clickedItem } from "../shared/list.ts";
+import { type Bindings, boundKeyText, usualKey } from "./bindings.ts";
+import { rebindAction } from "./rebinding.ts";
 
 /** The item of a click in this pane is the key, or the character, that it presses. */
 export const KEYS_PANE = "keys";
-
-const KEY_NAMES: Readonly<Record<string, string>> = {
-  left: "←",
-  right: "→",
-  up: "↑",
-  down: "↓",
-  pageup: "PgUp",
-  pagedown: "PgDn",
-  escape: "Esc",
-  delete: "Del",
-};
 
 /** `?` also lists these keys, which belong to no action. */
 const BUILT_IN_KEYS: readonly (readonly [string, string])[] = [
@@ -44,18 +35,13 @@ const BUILT_IN_KEYS: readonly (readonly [string, string])[] = [
   ["Exit at once; unsaved work is kept", "Ctrl-C"],
 ];
 
-export function keyText(key: string): string {
-  return key.split("+").map((part) => KEY_NAMES[part] ?? part[0].toUpperCase() + part.slice(1))
-    .join("-");
-}
-
 export interface KeyHint {
   readonly key: KeyName | ":" | "?";
   readonly label: string;
 }
 
 /** Neighbours with one label share it: `←→ moves`. */
-function groupHints(hints: readonly KeyHint[]): Line[] {
+function groupHints(hints: readonly KeyHint[], bindings: Bindings): Line[] {
   const groups: KeyHint[][] = [];
   for (const hint of hints) {
     if (groups.at(-1)?.[0].label === hint.label) groups.at(-1)!.push(hint);
@@ -64,7 +50,7 @@ function groupHints(hints: readonly KeyHint[]): Line[] {
   return groups.map((group) => {
     const keyTarget = ({ key }: KeyHint) => ({ pane: KEYS_PANE, item: key });
     const keys = group.map((hint, index) => {
-      const text = keyText(hint.key);
+      const text = boundKeyText(hint.key, bindings);
       const slash = index > 0 && text.length > 1 ? "/" : "";
       return { text: slash + text, style: { bold: true }, target: keyTarget(hint) };
     });
@@ -82,31 +68,39 @@ export function keysLine(
   hints: readonly KeyHint[],
   always: readonly KeyHint[],
   width: number,
+  bindings: Bindings,
 ): Line {
-  const right = groupHints(always).flat();
+  const right = groupHints(always, bindings).flat();
   let left: Line = [];
-  for (const group of groupHints(hints)) {
+  for (const group of groupHints(hints, bindings)) {
     if (lineWidth([...left, ...group, ...right]) > width) break;
     left = [...left, ...group];
   }
   return spread(left, right, width);
 }
 
-function actionToChoice<State>({ title, key, run }: Action<State>): Choice<State> {
-  return { title, detail: key && keyText(key), run };
+function runAction<State>({ disabled, run }: Action<State>): Change<State> {
+  return disabled ? withEffects({ kind: "notice", text: disabled, isProblem: true }) : run;
 }
 
-function actionsMenu<State>(actions: readonly Action<State>[]): Menu<State> {
-  return { kind: "menu", title: "Actions", choices: actions.map(actionToChoice) };
+function actionToChoice<State>(action: Action<State>, bindings: Bindings): Choice<State> {
+  const { title, key, disabled } = action;
+  const detail = [key && boundKeyText(key, bindings), disabled].filter(Boolean).join(" · ");
+  return { title, detail, isDisabled: Boolean(disabled), run: runAction(action) };
 }
 
-function keysMenu<State>(actions: readonly Action<State>[]): Menu<State> {
+function actionsMenu<State>(actions: readonly Action<State>[], bindings: Bindings): Menu<State> {
+  const choices = actions.map((action) => actionToChoice(action, bindings));
+  return { kind: "menu", title: "Actions", choices };
+}
+
+function keysMenu<State>(actions: readonly Action<State>[], bindings: Bindings): Menu<State> {
   const typing = BUILT_IN_KEYS.map(([title, detail]) => ({
     title,
     detail,
     run: (state: State) => ({ state }),
   }));
-  const keyed = actions.filter(({ key }) => key).map(actionToChoice);
+  const keyed = actions.filter(({ key }) => key).map((action) => actionToChoice(action, bindings));
   return { kind: "menu", title: "Keys", choices: [...keyed, ...typing] };
 }
 
@@ -149,6 +143,7 @@ function engineAction<State>({ analysisEngine }: Settings): Action<State> {
 export function withCommonActions<State>(
   own: readonly Action<State>[],
   settings: Settings,
+  bindings: Bindings,
   isLast: boolean,
 ): Action<State>[] {
   const { coordinates } = settings;
@@ -164,6 +159,7 @@ export function withCommonActions<State>(
     settingAction("Pieces", "pieces", PIECE_SETS, settings, PIECE_DETAILS),
     settingAction("Language of the moves", "language", LANGUAGES, settings, LANGUAGE_DETAILS),
     engineAction(settings),
+    rebindAction(own, bindings),
     {
       title: `${coordinates ? "Hide" : "Show"} the coordinates`,
       run: withEffects({ kind: "settings", changes: { coordinates: !coordinates } }),
@@ -172,8 +168,9 @@ export function withCommonActions<State>(
   ];
 }
 
-/** Turns a click on a key's name into that key. Any other event is returned unchanged. */
-export function clickToKey(event: InputEvent): InputEvent {
+/** Turns a click on a key's name, or a press of a rebound key, into the key that screens know. */
+export function toUsualKey(event: InputEvent, bindings: Bindings): InputEvent {
+  if (event.kind === "key") return { kind: "key", key: usualKey(event.key, bindings) };
   const key = clickedItem(KEYS_PANE, event);
   if (key === undefined) return event;
   return key === ":" || key === "?"
@@ -181,17 +178,34 @@ export function clickToKey(event: InputEvent): InputEvent {
     : { kind: "key", key: key as KeyName };
 }
 
+/** Of the actions with this key, one that can be used comes before one that says why it cannot. */
+function pressKey<State>(
+  key: KeyName,
+  actions: readonly Action<State>[],
+  bindings: Bindings,
+): Change<State> {
+  const keyed = actions.filter((action) => action.key === key);
+  const action = keyed.find(({ disabled }) => !disabled) ?? keyed.at(0);
+  if (action) return runAction(action);
+  if (!key.startsWith("ctrl+")) return withEffects();
+  const text = `${boundKeyText(key, bindings)} does nothing here. ? lists the keys.`;
+  return withEffects({ kind: "notice", text, isProblem: true, isVerbatim: true });
+}
+
 /** Offers an event to the screen first, and then to `:`, `?` and the keys of the actions. */
 export function routeEvent<State>(
   screen: Screen<State>,
   actions: readonly Action<State>[],
   event: InputEvent,
+  bindings: Bindings,
 ): Change<State> {
   const text = event.kind === "text" ? event.text : undefined;
   const fallback = text === ":"
-    ? withEffects(actionsMenu(actions))
+    ? withEffects(actionsMenu(actions, bindings))
     : text === "?"
-    ? withEffects(keysMenu(actions))
-    : actions.find(({ key }) => event.kind === "key" && key === event.key)?.run ?? withEffects();
+    ? withEffects(keysMenu(actions, bindings))
+    : event.kind === "key"
+    ? pressKey(event.key, actions, bindings)
+    : withEffects<State>();
   return (state, context) => screen.update(state, event, context) ?? fallback(state, context);
 }

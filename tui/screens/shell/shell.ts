@@ -4,12 +4,22 @@ import { ChessError } from "../../../lib/core/error.ts";
 import type { Program, TerminalHandle } from "../../terminal/display.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
-import type { Action, AnyScreen, Change, Context, Destination, Effect, Screen } from "../screen.ts";
+import type {
+  Action,
+  AnyScreen,
+  Change,
+  Context,
+  Destination,
+  Effect,
+  Notice,
+  Screen,
+} from "../screen.ts";
 import type { Settings } from "../settings.ts";
+import { type Bindings, readBindings } from "./bindings.ts";
 import { openDialog, updateDialog } from "./dialog.ts";
-import { clickToKey, routeEvent, withCommonActions } from "./keys.ts";
+import { routeEvent, toUsualKey, withCommonActions } from "./keys.ts";
 import { RunningScreen } from "./running_screen.ts";
-import { isTooSmall, MIN_WINDOW, type Notice, tooSmallFrame, windowFrame } from "./view.ts";
+import { isTooSmall, MIN_WINDOW, tooSmallFrame, windowFrame } from "./view.ts";
 
 /** What the shell needs of the machine. */
 interface ShellServices {
@@ -49,6 +59,14 @@ export class Shell implements Program {
   start(terminal: TerminalHandle): Promise<void> {
     this.#terminal = terminal;
     this.#push(this.#first);
+    const { faults } = readBindings(this.#settings.keys);
+    if (faults.length > 0) {
+      this.notify({
+        text: `In the settings, ${faults.join(". ")}.`,
+        isProblem: true,
+        isVerbatim: true,
+      });
+    }
     return this.#done.promise;
   }
 
@@ -56,12 +74,16 @@ export class Shell implements Program {
     const top = this.#stack.at(-1);
     if (!top || isTooSmall(this.#viewport)) return;
     if (this.#typedAhead) return void (given.kind !== "mouse" && this.#typedAhead.push(given));
-    const event = clickToKey(given);
+    const [current, ...waiting] = top.dialogs;
+    // A dialog has no actions, and its text field keeps its own keys.
+    const event = toUsualKey(given, current ? new Map() : this.#bindings);
     if (event.kind !== "mouse" || event.action !== "release") this.#notice = undefined;
 
-    const [current, ...waiting] = top.dialogs;
     if (!current) {
-      return this.#applyInput(top, routeEvent(top.screen, this.#listActions(top), event));
+      return this.#applyInput(
+        top,
+        routeEvent(top.screen, this.#listActions(top), event, this.#bindings),
+      );
     }
     const { dialog, chosen } = updateDialog(current, event);
     top.dialogs = dialog ? [dialog, ...waiting] : waiting;
@@ -72,7 +94,7 @@ export class Shell implements Program {
     const top = this.#stack.at(-1);
     if (!top) return { lines: [] };
     if (isTooSmall(this.#viewport)) return tooSmallFrame(this.#viewport);
-    return windowFrame(top, this.#listActions(top), this.#notice, this.#context);
+    return windowFrame(top, this.#listActions(top), this.#notice, this.#context, this.#bindings);
   }
 
   suspend(): void {
@@ -106,9 +128,13 @@ export class Shell implements Program {
     return { viewport, settings: this.#settings, now: this.#services.now() };
   }
 
+  get #bindings(): Bindings {
+    return readBindings(this.#settings.keys).bindings;
+  }
+
   #listActions({ screen, state }: RunningScreen): Action<unknown>[] {
     const own = screen.actions(state, this.#context);
-    return withCommonActions(own, this.#settings, this.#stack.length === 1);
+    return withCommonActions(own, this.#settings, this.#bindings, this.#stack.length === 1);
   }
 
   #apply(owner: RunningScreen, change: Change<unknown>): void {

@@ -4,16 +4,12 @@ import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { translateLine } from "../../terminal/language.ts";
 import { fillHeight, padLine, wrap } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
-import type { Action, Context } from "../screen.ts";
+import type { Action, Context, Notice } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
+import { type Bindings, renameKeys, renameKeysInLine } from "./bindings.ts";
 import { overlayDialog } from "./dialog.ts";
 import { type KeyHint, keysLine } from "./keys.ts";
 import type { RunningScreen } from "./running_screen.ts";
-
-export interface Notice {
-  readonly text: string;
-  readonly isProblem?: boolean;
-}
 
 /** No view is asked to fill a smaller window. */
 export const MIN_WINDOW = { columns: 60, rows: 18 };
@@ -33,27 +29,44 @@ function footLine(
   { dialogs: [dialog] }: RunningScreen,
   actions: readonly Action<unknown>[],
   width: number,
+  bindings: Bindings,
 ): Line {
   if (dialog) {
     const arrows: KeyHint[] = [{ key: "up", label: "choose" }, { key: "down", label: "choose" }];
     const hints = dialog.request.kind === "menu" ? arrows : [];
-    return keysLine([...hints, { key: "enter", label: "accept" }], [{
-      key: "escape",
-      label: "cancel",
-    }], width);
+    return keysLine(
+      [...hints, { key: "enter", label: "accept" }],
+      [{
+        key: "escape",
+        label: "cancel",
+      }],
+      width,
+      bindings,
+    );
   }
-  const hints = actions.flatMap(({ key, label }) => key && label ? [{ key, label }] : []);
-  return keysLine(hints.filter(({ key }) => key !== "escape"), [
-    { key: ":", label: "actions" },
-    { key: "?", label: "keys" },
-    ...hints.filter(({ key }) => key === "escape").slice(0, 1),
-  ], width);
+  const hints = actions.flatMap(({ key, label, disabled }) =>
+    key && label && !disabled ? [{ key, label }] : []
+  );
+  return keysLine(
+    hints.filter(({ key }) => key !== "escape"),
+    [
+      { key: ":", label: "actions" },
+      { key: "?", label: "keys" },
+      ...hints.filter(({ key }) => key === "escape").slice(0, 1),
+    ],
+    width,
+    bindings,
+  );
 }
 
-function noticeLines({ text, isProblem }: Notice, width: number): Line[] {
+function noticeLines(
+  { text, isProblem, isVerbatim }: Notice,
+  width: number,
+  bindings: Bindings,
+): Line[] {
   const style = { fg: isProblem ? "red" : "green", bold: true } as const;
   // A problem may quote a file's moves as they are written.
-  return wrap(text, width - 2).slice(0, MAX_NOTICE_ROWS)
+  return wrap(isVerbatim ? text : renameKeys(text, bindings), width - 2).slice(0, MAX_NOTICE_ROWS)
     .map((row) => padLine([{ text: ` ${row}`, style, isVerbatim: isProblem }], width));
 }
 
@@ -62,13 +75,17 @@ export function windowFrame(
   actions: readonly Action<unknown>[],
   notice: Notice | undefined,
   context: Context,
+  bindings: Bindings,
 ): Frame {
   const { viewport, viewport: { columns, rows }, settings } = context;
   const language = moveLanguage(settings);
   const [dialog] = top.dialogs;
-  const own = top.screen.view(top.state, context);
+  const drawn = top.screen.view(top.state, context);
+  const own = { ...drawn, lines: drawn.lines.map((line) => renameKeysInLine(line, bindings)) };
   const { lines, cursor } = dialog ? overlayDialog(own, dialog, viewport) : own;
-  const foot = notice ? noticeLines(notice, columns) : [footLine(top, actions, columns)];
+  const foot = notice
+    ? noticeLines(notice, columns, bindings)
+    : [footLine(top, actions, columns, bindings)];
   const kept = rows + 1 - foot.length;
   return {
     lines: [...fillHeight(lines, kept), ...foot].map((line) => translateLine(line, language)),

@@ -9,7 +9,7 @@ import type { Opening } from "../../../lib/openings/opening_list.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
 import type { Position } from "../../../lib/rules/position.ts";
-import { withEffects } from "../screen.ts";
+import { disabledIf, withEffects } from "../screen.ts";
 import { type Chapter, isEdited, readChapter, savedChapter, unsavedChapter } from "./chapter.ts";
 import {
   addedIds,
@@ -117,11 +117,20 @@ const askRevert: StudyChange = withEffects({
 });
 
 export function chapterActions(state: StudyState): StudyAction[] {
-  const label = chapterOrder(state).count > 1 ? "games" : undefined;
+  const { index, count } = chapterOrder(state);
+  const label = count > 1 ? "games" : undefined;
   return [
     { title: "Choose a game or chapter…", key: "ctrl+o", label, run: chooseChapter },
-    { title: "Previous game or chapter", key: "pageup", run: stepChapter(-1) },
-    { title: "Next game or chapter", key: "pagedown", run: stepChapter(1) },
+    ...disabledIf(index === 0, "This is the first.", {
+      title: "Previous game or chapter",
+      key: "pageup",
+      run: stepChapter(-1),
+    }),
+    ...disabledIf(index === count - 1 && state.file.isRead, "This is the last.", {
+      title: "Next game or chapter",
+      key: "pagedown",
+      run: stepChapter(1),
+    }),
     { title: "New chapter…", key: "ctrl+n", run: askNewChapter() },
     { title: "New chapter from this position…", run: askNewChapter(currentGame(state).position) },
     {

@@ -13,7 +13,7 @@ import {
 } from "../../../lib/game/notes.ts";
 import { SEVEN_TAG_ROSTER, START_TAGS } from "../../../lib/game/tags.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
-import { withEffects } from "../screen.ts";
+import { disabledIf, withEffects } from "../screen.ts";
 import { type Chapter, redoRevision, undoRevision } from "./chapter.ts";
 import {
   currentChapter,
@@ -144,20 +144,12 @@ const askTag: StudyChange = (state) => {
   return { state, effects: [{ kind: "menu", title: "Tags", choices: [...choices, another] }] };
 };
 
-function stepThroughHistory(
-  stack: "done" | "undone",
-  applyRevision: (chapter: Chapter) => Chapter,
-): StudyChange {
-  return (state) => {
-    const chapter = currentChapter(state);
-    if (chapter[stack].length > 0) {
-      return stepTo(state, { ...withChapter(state, applyRevision(chapter)), treeRow: undefined });
-    }
-    return {
-      state,
-      effects: [notice(`Nothing to ${stack === "done" ? "undo" : "redo"}.`)],
-    };
-  };
+function stepThroughHistory(applyRevision: (chapter: Chapter) => Chapter): StudyChange {
+  return (state) =>
+    stepTo(state, {
+      ...withChapter(state, applyRevision(currentChapter(state))),
+      treeRow: undefined,
+    });
 }
 
 const deleteFromHere: StudyChange = (state, context) => {
@@ -169,7 +161,6 @@ const deleteFromHere: StudyChange = (state, context) => {
 };
 
 function lineActions({ node, path }: Game): StudyAction[] {
-  if (!node) return [];
   const promotions: StudyAction[] = [
     {
       title: "Promote this variation",
@@ -179,16 +170,22 @@ function lineActions({ node, path }: Game): StudyAction[] {
     },
     { title: "Make this the main line", run: editGame((game) => game.promoteToMain()) },
   ];
-  return [
-    ...path.some((index) => index > 0) ? promotions : [],
+  return disabledIf(
+    !node,
+    "Go to a move first.",
+    ...disabledIf(
+      node && path.every((index) => index === 0),
+      "This is the main line.",
+      ...promotions,
+    ),
     { title: "Delete from here", key: "delete", label: "delete", run: deleteFromHere },
     { title: "Demote this line", run: editGame((game) => game.demote()) },
     { title: "Mark the move: ! ? ± and more…", run: askMark },
     { title: "Comment before the move…", run: askComment("commentsBefore") },
-  ];
+  );
 }
 
-export function editActions({ game, done, undone: redoable, orientation }: Chapter): StudyAction[] {
+export function editActions({ game, done, undone, orientation }: Chapter): StudyAction[] {
   const keepOrientation = editGame(
     (game) => game.withTags({ Orientation: orientation }),
     notice("This chapter will open from this side."),
@@ -197,14 +194,16 @@ export function editActions({ game, done, undone: redoable, orientation }: Chapt
     {
       title: "Undo",
       key: "ctrl+u",
-      label: done.length > 0 ? "undo" : undefined,
-      run: stepThroughHistory("done", undoRevision),
+      label: "undo",
+      disabled: done.length > 0 ? undefined : "Nothing to undo.",
+      run: stepThroughHistory(undoRevision),
     },
     {
       title: "Redo",
       key: "ctrl+y",
-      label: redoable.length > 0 ? "redo" : undefined,
-      run: stepThroughHistory("undone", redoRevision),
+      label: "redo",
+      disabled: undone.length > 0 ? undefined : "Nothing to redo.",
+      run: stepThroughHistory(redoRevision),
     },
     { title: "Comment…", key: "ctrl+k", label: "comment", run: askComment("comments") },
     ...lineActions(game),

@@ -8,7 +8,7 @@ import { formatMoveNumber } from "../../../lib/rules/notation.ts";
 import { lineToSan, type Position, positionPly } from "../../../lib/rules/position.ts";
 import { fillHeight, lineWidth } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
-import { type Context, withEffects } from "../screen.ts";
+import { type Context, disabledIf, withEffects } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { currentGame, type StudyAction, type StudyChange, type StudyState } from "./state.ts";
@@ -105,21 +105,24 @@ export function engineActions(state: StudyState, { settings }: Context): StudyAc
     label: "engine",
     run: setLineCount(isOn ? 0 : preferredLineCount(settings)),
   };
-  if (!isOn) return [toggle];
   const title = "Number of engine lines";
   const choices = LINE_COUNTS.map((count) => ({ title: `${count}`, run: setLineCount(count) }));
   return [
     toggle,
-    {
-      title: "Play the engine's best move",
-      key: "ctrl+t",
-      label: "best",
-      run: playEngineLine(0, 1),
-    },
-    { title: "Add the engine's line", run: playEngineLine(0, MAX_PLIES, true) },
-    {
-      title: `${title}…`,
-      run: withEffects({ kind: "menu", title, choices, selected: state.engineLines - 1 }),
-    },
+    ...disabledIf(
+      !isOn,
+      "The engine is off.",
+      {
+        title: "Play the engine's best move",
+        key: "ctrl+t",
+        label: "best",
+        run: playEngineLine(0, 1),
+      },
+      { title: "Add the engine's line", run: playEngineLine(0, MAX_PLIES, true) },
+      {
+        title: `${title}…`,
+        run: withEffects({ kind: "menu", title, choices, selected: state.engineLines - 1 }),
+      },
+    ),
   ];
 }

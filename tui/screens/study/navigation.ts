@@ -6,7 +6,7 @@ import { goToNode } from "../../../lib/game/lines.ts";
 import { Transpositions } from "../../../lib/game/transpositions.ts";
 import { TRANSPOSITION_MARK } from "../../widgets/tree.ts";
 import { FOLDED, type Folds, isFolded, UNFOLDED, withFold } from "../../widgets/tree_window.ts";
-import { type Context, withEffects } from "../screen.ts";
+import { type Context, disabledIf, withEffects } from "../screen.ts";
 import {
   currentChapter,
   currentGame,
@@ -122,7 +122,11 @@ export function contextualActions(state: StudyState, context: Context): StudyAct
   };
   return [
     { title: "Scroll the moves and comments down", key: "tab", label: more, run: pageTree(1) },
-    ...game.node && state.transpositions?.has(game.node) ? [jump] : [],
+    ...disabledIf(
+      !game.node || !state.transpositions?.has(game.node),
+      "No other line leads here.",
+      jump,
+    ),
   ];
 }
 
@@ -149,6 +153,7 @@ export function treeActions(state: StudyState, { settings: { comments } }: Conte
     {
       title: "Leave this variation",
       key: "shift+left",
+      disabled: variationStart(currentGame(state)) ? undefined : "This is the main line.",
       run: navigate((game) => variationStart(game)?.back()),
     },
     { title: "Scroll the moves and comments up", key: "shift+tab", run: pageTree(-1) },

@@ -14,7 +14,7 @@ import { RemediableError } from "../../../lib/core/fault.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { formatAge } from "../../widgets/clock.ts";
-import { type Choice, withEffects } from "../screen.ts";
+import { type Choice, disabledIf, withEffects } from "../screen.ts";
 import { rememberFile, startSave } from "../shared/save.ts";
 import {
   type Chapter,
@@ -228,7 +228,10 @@ const askDelete: StudyChange = (state) => {
 export function fileActions({ id }: StudyState): StudyAction[] {
   return [
     { title: "Save as…", run: askPath(false) },
-    ...id < 0 ? [] : [{ title: "Delete this game or chapter from the file…", run: askDelete }],
+    ...disabledIf(id < 0, "It is not in the file yet.", {
+      title: "Delete this game or chapter from the file…",
+      run: askDelete,
+    }),
   ];
 }
 

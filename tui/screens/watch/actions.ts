@@ -1,7 +1,7 @@
 // The actions and input of the watch screen while a game is on the board.
 
 import type { InputEvent } from "../../terminal/input.ts";
-import { type Action, type Context, withEffects } from "../screen.ts";
+import { type Action, type Context, disabledIf, withEffects } from "../screen.ts";
 import { flipAction, flipOrientation, plyFromMouse, steppingActions } from "../shared/actions.ts";
 import {
   isTimed,
@@ -61,16 +61,17 @@ export function mainAction(state: ViewingState): WatchAction {
 }
 
 function gameActions({ source: { games }, index }: ViewingState, hasNext: boolean): WatchAction[] {
-  if (games.length === 1 && !hasNext) return [];
   const choose = whileViewing((state) => ({
     state,
     effects: [state.gameIndex.menu(state.source.games, state.index, showGame)],
   }));
-  return [
+  return disabledIf(
+    games.length === 1 && !hasNext,
+    "There is only this game.",
     { title: "The previous game", key: "pageup", label: "games", run: showGame(index - 1) },
     { title: "The next game", key: "pagedown", label: "games", run: showGame(index + 1) },
     { title: "Choose a game…", key: "ctrl+o", label: "list", run: choose },
-  ];
+  );
 }
 
 /** Leaving a match that would go on asks whether it should. */
@@ -104,7 +105,10 @@ export function viewingActions(state: ViewingState): WatchAction[] {
     { title: "Review this game", key: "ctrl+r", run: openGameIn("review") },
     { title: "Study this position", key: "ctrl+d", run: openGameIn("study") },
     flipAction(whileViewing(flipOrientation)),
-    ...isTimed(state) || state.isSteady ? [{ title: pace, run: togglePace }] : [],
+    ...disabledIf(!isTimed(state) && !state.isSteady, "This game has no clocks.", {
+      title: pace,
+      run: togglePace,
+    }),
     ...leaveActions(state),
   ];
 }
