@@ -36,7 +36,7 @@ export type CommentPart =
 
 const BRUSHES: Readonly<Record<string, Brush>> = { G: "green", R: "red", Y: "yellow", B: "blue" };
 
-const COMMAND = /\[%(\w+)(?:\s([^[\]]*))?\]/g;
+export const COMMAND = /\[%(\w+)(?:\s([^[\]]*))?\]/g;
 /** ChessBase may break a line after a colon. */
 const CLOCK = /^(?:(\d+):\s*)?(\d+):\s*(\d+(?:\.\d+)?)$/;
 const EVAL = /^(?:#([+-]?\d+)|([+-]?(?:\d+\.?\d*|\.\d+)))(?:\s*,\s*(\d+))?$/;

@@ -146,6 +146,11 @@ export class Window {
     return this.press(mouse(0, this.find(from)) + mouse(0, this.find(to), "m"));
   }
 
+  rightDrag(from, to, { shift = false, alt = false, ctrl = false } = {}) {
+    const button = 2 + 4 * shift + 8 * alt + 16 * ctrl;
+    return this.press(mouse(button, this.find(from)) + mouse(button, this.find(to), "m"));
+  }
+
   wheel(direction, over) {
     return this.press(mouse(direction === "up" ? 64 : 65, this.find(over)));
   }

@@ -22,7 +22,15 @@ export type KeyName = SpecialKey | `shift+${SpecialKey}` | `ctrl+${string}` | `a
 
 export interface MouseEvent {
   readonly kind: "mouse";
-  readonly action: "press" | "release" | "wheel-up" | "wheel-down";
+  readonly action:
+    | "press"
+    | "release"
+    | "right-press"
+    | "right-release"
+    | "wheel-up"
+    | "wheel-down";
+  /** The keys that were held. Most terminals keep Shift for selecting text. */
+  readonly modifiers: Readonly<Record<"shift" | "alt" | "ctrl", boolean>>;
   /** Columns and rows count from 0. */
   readonly column: number;
   readonly row: number;
@@ -95,10 +103,11 @@ const SIGNAL_CHARACTERS = "\x03\x1a";
 /** The keys are a report's button codes, without the bits for Shift, Alt and Ctrl. */
 const MOUSE_ACTIONS: Readonly<Record<number, MouseEvent["action"]>> = {
   0: "press",
+  2: "right-press",
   64: "wheel-up",
   65: "wheel-down",
 };
-const MOUSE_MODIFIERS = 4 | 8 | 16;
+const [MOUSE_SHIFT, MOUSE_ALT, MOUSE_CTRL] = [4, 8, 16];
 
 /** How many code units were consumed, and their event. An unknown sequence has no event. */
 interface DecodedInput {
@@ -119,9 +128,12 @@ function decodeCharacter(input: string): DecodedInput {
 
 function decodeMouse(parameters: string, final: string): MouseEvent | undefined {
   const [button, x, y] = parameters.slice(1).split(";").map(Number);
-  const action = MOUSE_ACTIONS[button & ~MOUSE_MODIFIERS];
-  if (!action || !(x > 0 && y > 0)) return undefined;
-  return { kind: "mouse", action: final === "m" ? "release" : action, column: x - 1, row: y - 1 };
+  const pressed = MOUSE_ACTIONS[button & ~(MOUSE_SHIFT | MOUSE_ALT | MOUSE_CTRL)];
+  if (!pressed || !(x > 0 && y > 0)) return undefined;
+  const released = pressed === "right-press" ? "right-release" : "release";
+  const [shift, alt, ctrl] = [MOUSE_SHIFT, MOUSE_ALT, MOUSE_CTRL].map((bit) => (button & bit) > 0);
+  const action = final === "m" ? released : pressed;
+  return { kind: "mouse", action, modifiers: { shift, alt, ctrl }, column: x - 1, row: y - 1 };
 }
 
 function decodeSequence(parameters: string, final: string): InputEvent | undefined {

@@ -1,7 +1,6 @@
 // The parts of a game as a reader sees them: a move with its glyphs, comments, tags and the status.
 
 import { type Color, sideName } from "../../lib/core/types.ts";
-import { type Arrow, type Circle, parseComment } from "../../lib/game/comment.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { attachGlyphs, isMoveGlyph, makeAsciiGlyph, makeGlyph } from "../../lib/game/glyphs.ts";
 import { knownValue, type Tags } from "../../lib/game/tags.ts";
@@ -33,16 +32,6 @@ export function moveWithGlyphs(
 /** Writes the last move, as in `12... Nf6?`. Returns undefined at the start of the game. */
 export function lastMoveText({ node, start, ply }: Game): string | undefined {
   return node && `${formatMoveNumber(positionPly(start) + ply - 1)} ${moveWithGlyphs(node)}`;
-}
-
-export function commentDrawings(
-  comments: readonly string[],
-): { arrows: Arrow[]; circles: Circle[] } {
-  const parts = comments.flatMap(parseComment);
-  return {
-    arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
-    circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
-  };
 }
 
 /** Returns as much of a game's date as is known. */

@@ -3,6 +3,7 @@
 
 import { describePlayed } from "../../../lib/drill/puzzle.ts";
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
+import { commentDrawings } from "../../../lib/game/drawings.ts";
 import { commentParagraphs } from "../../../lib/game/prose.ts";
 import { BOLD, DIM, type Line, type Span, type Style } from "../../terminal/style.ts";
 import {
@@ -13,7 +14,7 @@ import {
   refutedMoveText,
   wrongMoveText,
 } from "../../widgets/drill_text.ts";
-import { commentDrawings, lastMoveText } from "../../widgets/game_text.ts";
+import { lastMoveText } from "../../widgets/game_text.ts";
 import { wrapSpans } from "../../widgets/prose.ts";
 import type { Scene } from "../shared/scene.ts";
 import { type DrillState, gameInView, isFinished, type MoveNote } from "./state.ts";

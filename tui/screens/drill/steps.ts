@@ -7,8 +7,8 @@ import { Drill } from "../../../lib/drill/drill.ts";
 import { makeOutlook } from "../../../lib/drill/report.ts";
 import type { Schedule } from "../../../lib/drill/schedule.ts";
 import { type DrillEvent, showsNewMove } from "../../../lib/drill/state.ts";
+import { commentDrawings } from "../../../lib/game/drawings.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { commentDrawings } from "../../widgets/game_text.ts";
 import { type Change, type Step, type Task, withEffects } from "../screen.ts";
 import { clearEntry, EMPTY_ENTRY } from "../shared/move_entry.ts";
 import {

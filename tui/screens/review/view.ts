@@ -3,6 +3,7 @@
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
+import { commentDrawings } from "../../../lib/game/drawings.ts";
 import { knownValue } from "../../../lib/game/tags.ts";
 import { formatWholePercent, otherSlips } from "../../../lib/review/report/game.ts";
 import { chancesLeft, formatScore, winPercent } from "../../../lib/review/scoring.ts";
@@ -13,7 +14,6 @@ import { fillHeight, padLine, spread, withTarget } from "../../terminal/layout.t
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
 import { progressBar } from "../../widgets/bars.ts";
 import { chancesGraph } from "../../widgets/chances_graph.ts";
-import { commentDrawings } from "../../widgets/game_text.ts";
 import { markCountSpans, moveLabelSpan } from "../../widgets/marks.ts";
 import { moveListLines, MOVES_PANE } from "../../widgets/move_list.ts";
 import { wrapSpans } from "../../widgets/prose.ts";

@@ -8,7 +8,7 @@ import { type Language, letterFromEnglish, letterToEnglish } from "../../../lib/
 import { FILES, RANKS } from "../../../lib/rules/names.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { completeTypedMove, parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
-import type { InputEvent } from "../../terminal/input.ts";
+import type { InputEvent, MouseEvent } from "../../terminal/input.ts";
 import { DIM, type Line, type Span } from "../../terminal/style.ts";
 import { createField, fieldLines } from "./field.ts";
 import { clickedItem } from "./list.ts";
@@ -158,6 +158,10 @@ function touchSquare(entry: MoveEntry, square: Square, position: Position): Move
   return { entry: { ...clearEntry(entry), selected: isOwn ? square : undefined } };
 }
 
+export function squareUnderMouse({ target }: MouseEvent): Square | undefined {
+  return target?.pane === "board" ? target.item as Square : undefined;
+}
+
 function handlePointing(
   entry: MoveEntry,
   event: InputEvent,
@@ -166,7 +170,7 @@ function handlePointing(
 ): MoveEntryResult | undefined {
   const { cursor, selected } = entry;
   if (event.kind === "mouse") {
-    const square = event.target?.pane === "board" ? event.target.item as Square : undefined;
+    const square = squareUnderMouse(event);
     const isDrop = event.action === "release" && selected && square !== selected;
     if (!square || !(event.action === "press" || isDrop)) return undefined;
     return touchSquare({ ...entry, cursor: undefined }, square, position);

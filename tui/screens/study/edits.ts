@@ -53,7 +53,7 @@ const MARKS: readonly (readonly [meaning: string, code: number, forBlack?: numbe
 ];
 
 const COMMENT_HELP =
-  `${PARAGRAPH_MARK} starts a paragraph and ${LINE_BREAK_MARK} a line, [%cal Ge2e4] draws an arrow and [%csl Rd5] a circle.`;
+  `${PARAGRAPH_MARK} starts a paragraph and ${LINE_BREAK_MARK} a line. [%cal] holds the arrows, and [%csl] the circles.`;
 
 function askComment(field: "comments" | "commentsBefore"): StudyChange {
   return (state) => {

@@ -16,6 +16,7 @@ import { EMPTY_ENTRY } from "../shared/move_entry.ts";
 import { rememberFile } from "../shared/save.ts";
 import { type Chapter, readChapter, savedChapter } from "./chapter.ts";
 import { chapterActions, OPENING_ACTION } from "./chapters.ts";
+import { drawingActions } from "./drawing.ts";
 import { editActions } from "./edits.ts";
 import { engineActions, preferredLineCount } from "./engine.ts";
 import { explorerActions, listGamesAction } from "./explorer.ts";
@@ -31,6 +32,7 @@ import {
 import { SHARING_ACTIONS } from "./sharing.ts";
 import {
   currentChapter,
+  currentGame,
   type StudyAction,
   type StudyChange,
   type StudyEffect,
@@ -165,6 +167,7 @@ function studyActions(state: StudyState, context: Context): StudyAction[] {
     listGamesAction(state),
     ...engineActions(state, context),
     ...editActions(currentChapter(state)),
+    ...drawingActions(currentGame(state)),
     ...explorerActions(state, context.settings),
     flipAction(flipChapter),
     OPENING_ACTION,

@@ -12,7 +12,7 @@ import type {
 } from "../../../lib/app/explorer.ts";
 import type { StudyDraft } from "../../../lib/app/recovery/drafts.ts";
 import type { PlayerMatcher } from "../../../lib/collection/players.ts";
-import type { Color } from "../../../lib/core/types.ts";
+import type { Color, Square } from "../../../lib/core/types.ts";
 import type { AnalyseOptions, Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Transpositions } from "../../../lib/game/transpositions.ts";
@@ -69,6 +69,8 @@ export interface StudyState extends SavingState {
   readonly chapters: ReadonlyMap<number, Chapter>;
   readonly id: number;
   readonly entry: MoveEntry;
+  /** The square on which the right mouse button went down, while it is held. */
+  readonly drawsFrom?: Square;
   /** Where the current move stands in the tree's window, once that has been scrolled or clicked. */
   readonly treeRow?: number;
   readonly openings?: Openings;

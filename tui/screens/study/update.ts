@@ -8,6 +8,7 @@ import { moveLanguage } from "../settings.ts";
 import { enterMove } from "../shared/move_entry.ts";
 import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
 import { addPastedGames, OPENING_ACTION } from "./chapters.ts";
+import { drawWithMouse } from "./drawing.ts";
 import { askMark } from "./edits.ts";
 import { clickInEngine, ENGINE_PANE } from "./engine.ts";
 import { clickInExplorer } from "./explorer.ts";
@@ -32,8 +33,9 @@ function pasteText(state: StudyState, text: string, context: Context): StudyChan
   return moves ? playMoves(moves) : withEffects(readPasteTask(text, addPastedGames));
 }
 
-function handleMouse({ action, target }: MouseEvent): StudyChange | undefined {
-  const { pane, item } = target ?? {};
+function handleMouse(event: MouseEvent): StudyChange | undefined {
+  const { action, target: { pane, item } = {} } = event;
+  if (action === "right-press" || action === "right-release") return drawWithMouse(event);
   if (action === "wheel-up" || action === "wheel-down") {
     const isUp = action === "wheel-up";
     if (pane === TREE_PANE) return scrollTree(isUp ? -WHEEL_ROWS : WHEEL_ROWS);

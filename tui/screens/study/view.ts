@@ -4,18 +4,14 @@
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { readClockAt } from "../../../lib/game/clocks.ts";
+import { commentDrawings } from "../../../lib/game/drawings.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle, knownValue } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight, truncate, withTarget, wrap } from "../../terminal/layout.ts";
 import { DIM, type Line, type Style } from "../../terminal/style.ts";
 import { formatClock } from "../../widgets/clock.ts";
-import {
-  commentDrawings,
-  gameDateText,
-  moveWithGlyphs,
-  statusText,
-} from "../../widgets/game_text.ts";
+import { gameDateText, moveWithGlyphs, statusText } from "../../widgets/game_text.ts";
 import { TREE_PANE, type TreeWindow, treeWindow } from "../../widgets/tree_window.ts";
 import type { Context } from "../screen.ts";
 import { panelHeading } from "../shared/panel.ts";

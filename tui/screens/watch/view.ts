@@ -2,6 +2,7 @@
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, type Score, sideName } from "../../../lib/core/types.ts";
+import { commentDrawings } from "../../../lib/game/drawings.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { commentParagraphs } from "../../../lib/game/prose.ts";
 import { knownValue } from "../../../lib/game/tags.ts";
@@ -12,7 +13,7 @@ import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight, lineWidth } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { formatThinkTime } from "../../widgets/clock.ts";
-import { commentDrawings, gameDateText, statusText } from "../../widgets/game_text.ts";
+import { gameDateText, statusText } from "../../widgets/game_text.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
 import { wrapSpans } from "../../widgets/prose.ts";
 import { resultLines } from "../../widgets/reports/standings.ts";
