@@ -1,9 +1,11 @@
 // Getting a drill ready: which courses it has, and what the learner knows of them.
 
-import { ChessError, restate } from "../core/error.ts";
+import { ChessError, quote, restate } from "../core/error.ts";
 import { describeFault, type OnFault, RemediableError } from "../core/fault.ts";
+import { searchable } from "../core/search_key.ts";
 import type { Color } from "../core/types.ts";
 import type { Course } from "../drill/card.ts";
+import { type ChapterMark, chapterName, listChapters, markChapter } from "../drill/chapters.ts";
 import { JUDGING_NODES, type PuzzleSearch } from "../drill/judge.ts";
 import { type Lesson, lessonsToCourses } from "../drill/mistakes.ts";
 import { chapterToPuzzle } from "../drill/puzzle.ts";
@@ -20,7 +22,7 @@ import { parsePgn } from "../pgn/read/parse.ts";
 import { hasMovesInSource } from "../repertoire/repertoire.ts";
 import type { Language } from "../rules/languages.ts";
 import { openChosenBook, readRememberedBook } from "./book_choice.ts";
-import { gatherRepliesAtForks } from "./books/replies.ts";
+import { gatherDrillReplies } from "./books/replies.ts";
 import { MASTERS } from "./books.ts";
 import { warnOfWaits } from "./books/source.ts";
 import { chooseEngine } from "./engine_choice.ts";
@@ -42,6 +44,8 @@ export interface DrillScope extends ReadingOptions {
   /** A remembered name, a file, a starter or `masters`. The default is all that are remembered. */
   readonly repertoire?: string;
   readonly color?: Color;
+  /** Takes only one chapter: by its number, its name, or a part of its name. */
+  readonly chapter?: string;
   /** Takes only what follows these moves, which start from `fen` if that is given. */
   readonly line?: string;
   /** The language in which `line` was typed, which need not be that of any file. */
@@ -86,9 +90,13 @@ export interface PreparedDrill extends DrillReplies {
   readonly isStarters: boolean;
   /** The opening that was taken for the name in the scope. */
   readonly opening?: Opening;
+  /** The chapter that was taken for the name in the scope. The courses are not narrowed to it. */
+  readonly chapter?: ChapterMark;
 }
 
-async function findStart({ line, fen, lineLanguage }: DrillScope): Promise<Game | undefined> {
+export async function findStart(
+  { line, fen, lineLanguage }: DrillScope,
+): Promise<Game | undefined> {
   if (line === undefined && fen === undefined) return undefined;
   const { game, error } = (await readRecord(movesInput(line ?? "", fen, lineLanguage))).read();
   if (error) throw new ChessError("invalid-argument", `the line is not legal: ${error.message}`);
@@ -97,7 +105,7 @@ async function findStart({ line, fen, lineLanguage }: DrillScope): Promise<Game 
 
 type CourseLoader = (from: Game | undefined, depth?: number) => Promise<Course[]>;
 
-const openingToGame = ({ moves }: Opening): Game => Game.start().graft(moves);
+export const openingToGame = ({ moves }: Opening): Game => Game.start().graft(moves);
 
 /** A repertoire is read only this deep to be asked about its source. Each side then has a move. */
 const GLANCE_PLIES = 2;
@@ -145,12 +153,57 @@ function pickLessons(progress: DrillProgress, lessons: readonly Lesson[]): Cours
   return lessonsToCourses(stored.filter((one) => wanted.has(keyOf(one))).map(({ pgn }) => pgn));
 }
 
-/** Mistakes join the repertoires, unless one repertoire or one line was asked for. */
-async function chooseCourses(
+/** A message lists no more chapters than this. */
+const MAX_LISTED_CHAPTERS = 12;
+
+/** A number is tried first, then a whole name, and then a part of one. Only one chapter may fit. */
+function chooseChapter(courses: readonly Course[], wanted: string): ChapterMark {
+  const all = courses.flatMap((course) =>
+    listChapters(course).map((chapter) => ({ course, ...chapter, key: searchable(chapter.title) }))
+  );
+  const key = searchable(wanted);
+  const isNumber = /^\d+$/.test(wanted.trim());
+  const fits = [
+    all.filter(({ number }) => isNumber && number === Number(wanted)),
+    all.filter((chapter) => chapterName(chapter) === wanted),
+    all.filter((chapter) => key !== "" && chapter.key === key),
+    all.filter((chapter) => key !== "" && !isNumber && chapter.key.includes(key)),
+  ].find(({ length }) => length > 0);
+  if (fits?.length === 1) return markChapter(fits[0].course, fits[0].number);
+  if (all.length === 0) {
+    throw new ChessError("invalid-argument", "only PGN has chapters, and a book has none");
+  }
+  const names = (fits ?? all).map(({ course, ...chapter }) =>
+    `${courses.length > 1 ? `${course.name} ` : ""}${chapter.number} ${quote(chapterName(chapter))}`
+  );
+  const list = names.slice(0, MAX_LISTED_CHAPTERS).join(", ") +
+    (names.length > MAX_LISTED_CHAPTERS ? `, and ${names.length - MAX_LISTED_CHAPTERS} more` : "");
+  throw new ChessError(
+    "invalid-argument",
+    fits
+      ? `${quote(wanted)} fits several chapters: ${list}; name the repertoire and the number`
+      : `no chapter with moves is called ${quote(wanted)}; there are ${list}`,
+  );
+}
+
+type ChosenCourses = Pick<PreparedDrill, "courses" | "isStarters" | "opening" | "chapter">;
+
+export async function chooseCourses(
   scope: DrillScope,
   progress: DrillProgress,
   onFault: OnFault,
-): Promise<Pick<PreparedDrill, "courses" | "isStarters" | "opening">> {
+): Promise<ChosenCourses> {
+  const chosen = await loadCourses(scope, progress, onFault);
+  if (scope.chapter === undefined || chosen.courses.length === 0) return chosen;
+  return { ...chosen, chapter: chooseChapter(chosen.courses, scope.chapter) };
+}
+
+/** Mistakes join the repertoires, unless one repertoire or one line was asked for. */
+async function loadCourses(
+  scope: DrillScope,
+  progress: DrillProgress,
+  onFault: OnFault,
+): Promise<ChosenCourses> {
   const { repertoire: name, color } = scope;
   const readLessons = (): Course[] =>
     progress.lessons().filter(({ repertoire }) => !color || repertoire.color === color);
@@ -184,12 +237,12 @@ async function makeScheduleReader(
   if (!isStarters) return () => progress.schedule();
   const isRemoved = await makeRemovalTest();
   return () => {
-    const { today, cards } = progress.schedule();
+    const { cards, ...rest } = progress.schedule();
     const current = new Map(cards);
     for (const { id, source, lesson } of withTables(progress, (tables) => tables.cards())) {
       if (!lesson && isRemoved(source)) current.delete(id);
     }
-    return { today, cards: current };
+    return { ...rest, cards: current };
   };
 }
 
@@ -202,7 +255,7 @@ export async function loadDrillReplies(
     reading: { encoding, language },
     onWait: warnOfWaits(onFault),
   });
-  const book = await gatherRepliesAtForks(source, courses.map(({ repertoire }) => repertoire));
+  const book = await gatherDrillReplies(source, courses.map(({ repertoire }) => repertoire));
   const prefersBook = name !== undefined || (await readRememberedBook() ?? MASTERS) !== MASTERS;
   const bookDescription = source.name === MASTERS ? undefined : source.description;
   return { book, prefersBook, bookDescription };

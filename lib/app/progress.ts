@@ -3,7 +3,7 @@
 import { attempt, ChessError } from "../core/error.ts";
 import { type OnFault, RemediableError } from "../core/fault.ts";
 import { counted } from "../core/format.ts";
-import { BACKUP_FORMAT, type BackupCard, makeBackup } from "../drill/backup.ts";
+import { type Backup, BACKUP_FORMAT, makeBackup } from "../drill/backup.ts";
 import { makeStudyChapter, makeWorksheet } from "../drill/homework.ts";
 import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
 import { chapterToPuzzle } from "../drill/puzzle.ts";
@@ -20,6 +20,7 @@ import { parsePgn } from "../pgn/read/parse.ts";
 import { type Input, readInputText } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
 import { namesFormat, type Output, writeOutput } from "./outputs.ts";
+import { loadUnlistedCourses } from "./pauses.ts";
 import { makeRemovalTest } from "./repertoires/removed.ts";
 import { loadRepertoires } from "./repertoires/resolve.ts";
 
@@ -29,34 +30,37 @@ export async function reportProgress(onFault: OnFault): Promise<ProgressReport> 
   const read = await loadRepertoires(undefined, {}, (fault) => fault.isWarning || onFault(fault));
   const unreadable = (await listRepertoires())
     .filter((entry) => read.every(({ name }) => name !== entry.name));
-  return makeProgressReport(
-    readProgressRecords(progress, new Date()),
-    [...read, ...progress.lessons()],
-    await loadOpenings(),
+  const records = readProgressRecords(progress, new Date());
+  return makeProgressReport(records, [...read, ...progress.lessons()], await loadOpenings(), {
+    unlisted: await loadUnlistedCourses(records.pauses, read),
     unreadable,
-    await makeRemovalTest(),
-  );
+    isRemoved: await makeRemovalTest(),
+  });
 }
 
-/** Says why a file must not give way to a backup of these cards: it is a backup that has more. */
+/** Says why a file must not give way to a backup: it is one that has more. */
 async function findObjection(
   path: string,
-  cards: readonly BackupCard[],
+  { cards, pauses }: Backup,
 ): Promise<string | undefined> {
   if (!statSize(path)) return undefined;
   const { parseBackup } = await import("../drill/parse_backup.ts");
   const text = await readTextFile(path).catch(() => undefined);
   if (text !== undefined && !text.includes(BACKUP_FORMAT)) return undefined;
   const held = text === undefined ? undefined : attempt(() => parseBackup(text));
-  if (!Array.isArray(held)) return "it cannot be read, and may be a backup with other answers";
+  if (!held || held instanceof ChessError) {
+    return "it cannot be read, and may be a backup with other answers";
+  }
   const known = new Map(cards.map(({ id, log }) => [id, new Set(log.map(({ at }) => at))]));
-  const answers = held.flatMap(({ id, log }) => log.filter(({ at }) => !known.get(id)?.has(at)));
-  const unknownCards = held.filter(({ id }) => !known.has(id));
-  if (answers.length + unknownCards.length === 0) return undefined;
-  const lacking = answers.length > 0
-    ? counted(answers.length, "answer")
-    : counted(unknownCards.length, "card");
-  return `it holds ${lacking} that your progress lacks, which tabiya progress import would add`;
+  const times = new Set(pauses.map(({ at }) => at));
+  const lacking = Object.entries({
+    answer: held.cards.flatMap(({ id, log }) => log.filter(({ at }) => !known.get(id)?.has(at))),
+    card: held.cards.filter(({ id }) => !known.has(id)),
+    pause: held.pauses.filter(({ at }) => !times.has(at)),
+  }).find(([, entries]) => entries.length > 0);
+  if (!lacking) return undefined;
+  const count = counted(lacking[1].length, lacking[0]);
+  return `it holds ${count} that your progress lacks, which tabiya progress import would add`;
 }
 
 function refuseToReplaceProgress({ path }: Output, progress: DrillProgress): void {
@@ -68,11 +72,11 @@ function refuseToReplaceProgress({ path }: Output, progress: DrillProgress): voi
 export async function exportProgress(output: Output): Promise<void> {
   using progress = await DrillProgress.open();
   refuseToReplaceProgress(output, progress);
-  const cards = withTables(progress, (tables) => tables.backup());
-  const objection = output.path && await findObjection(output.path, cards);
-  await writeOutput(output, [makeBackup(cards)], {
+  const backup = withTables(progress, (tables) => tables.backup());
+  const objection = output.path && await findObjection(output.path, backup);
+  await writeOutput(output, [makeBackup(backup)], {
     format: "json",
-    isEmpty: cards.length === 0,
+    isEmpty: backup.cards.length + backup.pauses.length === 0,
     objection,
   });
 }
@@ -81,15 +85,15 @@ export async function exportProgress(output: Output): Promise<void> {
 export async function importProgress(
   input: Input,
   onFault?: OnFault,
-): Promise<{ cards: number; answers: number }> {
+): ReturnType<DrillProgress["import"]> {
   const { parseBackup } = await import("../drill/parse_backup.ts");
   const text = await readInputText(input, { onFault });
-  const cards = attempt(() => parseBackup(text));
-  if (cards instanceof ChessError) {
-    throw new ChessError("invalid-data", `${input.name}: ${cards.message}; nothing was imported`);
+  const backup = attempt(() => parseBackup(text));
+  if (backup instanceof ChessError) {
+    throw new ChessError("invalid-data", `${input.name}: ${backup.message}; nothing was imported`);
   }
   using progress = await DrillProgress.open();
-  return withTables(progress, (tables) => tables.merge(cards));
+  return withTables(progress, (tables) => tables.merge(backup));
 }
 
 /** Adds those whose position has no lesson yet, and says how many that is. */

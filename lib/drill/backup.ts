@@ -1,7 +1,9 @@
-// Progress as one JSON document: each card with its log, from which its schedule follows.
+// Progress as one JSON document: each card with its log, from which its schedule follows, and
+// the log of pauses.
 
 import type { Card } from "./card.ts";
 import type { LoggedAnswer } from "./memory.ts";
+import type { PauseEntry } from "./pauses.ts";
 
 export interface BackupCard extends Card {
   /** The chapter of PGN, for a card that was made from a mistake. */
@@ -9,8 +11,13 @@ export interface BackupCard extends Card {
   readonly log: readonly LoggedAnswer[];
 }
 
+export interface Backup {
+  readonly cards: readonly BackupCard[];
+  readonly pauses: readonly PauseEntry[];
+}
+
 export const BACKUP_FORMAT = "tabiya-progress";
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 function formatCard({ fen, moves, source, lesson, log }: BackupCard): string {
   const answers = log.map(({ at, day, grade, played, practice }) => (
@@ -19,8 +26,26 @@ function formatCard({ fen, moves, source, lesson, log }: BackupCard): string {
   return JSON.stringify({ fen, moves, source, lesson, answers });
 }
 
-/** Each card gets a line, so that two backups can be compared by eye. */
-export function makeBackup(cards: readonly BackupCard[]): string {
-  const entries = cards.map((card) => `\n${formatCard(card)}`).join(",");
-  return `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"cards":[${entries}\n]}\n`;
+function formatPause({ at, isPaused, ...target }: PauseEntry): string {
+  return JSON.stringify({
+    at: new Date(at).toISOString(),
+    paused: isPaused,
+    ...target,
+    id: undefined,
+  });
+}
+
+const formatList = (entries: readonly string[]): string =>
+  `[${entries.map((entry) => `\n${entry}`).join(",")}\n]`;
+
+/**
+ * Each entry gets a line, so that two backups can be compared by eye. A backup without pauses has
+ * version 1, which every Tabiya can import.
+ */
+export function makeBackup({ cards, pauses }: Backup): string {
+  const [version, rest] = pauses.length > 0
+    ? [BACKUP_VERSION, `,"pauses":${formatList(pauses.map(formatPause))}`]
+    : [1, ""];
+  const list = formatList(cards.map(formatCard));
+  return `{"format":"${BACKUP_FORMAT}","version":${version},"cards":${list}${rest}}\n`;
 }

@@ -15,6 +15,8 @@ export interface Course {
   readonly repertoire: Repertoire;
   /** The cards that are set as puzzles, by their ids. */
   readonly puzzles?: ReadonlyMap<string, Puzzle>;
+  /** The number of the only chapter to drill, from 1. */
+  readonly chapter?: number;
 }
 
 /** One move in one position. */

@@ -5,12 +5,15 @@ import type { WrittenMove } from "../repertoire/graph.ts";
 
 const BLANK = "___";
 
+export function concealName(text: string, san: string): string {
+  const name = new RegExp(`(?<![\\w-])${san.replace(/[+#]$/, "")}[+#]?(?![\\w-])`, "g");
+  return text.replace(name, BLANK);
+}
+
 function concealInPart(part: CommentPart, { san, move: { from, to } }: WrittenMove): CommentPart[] {
   switch (part.kind) {
-    case "text": {
-      const name = new RegExp(`(?<![\\w-])${san.replace(/[+#]$/, "")}[+#]?(?![\\w-])`, "g");
-      return [{ ...part, text: part.text.replace(name, BLANK) }];
-    }
+    case "text":
+      return [{ ...part, text: concealName(part.text, san) }];
     case "arrows": {
       const arrows = part.arrows.filter((arrow) => arrow.from !== from || arrow.to !== to);
       return arrows.length > 0 ? [{ ...part, arrows }] : [];

@@ -1,11 +1,13 @@
 import type { Move } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
+import type { RepertoireChapter } from "../repertoire/occurrences.ts";
 import type { Course, DrillAnswer } from "./card.ts";
 import { answerQuestion, giveNextHint } from "./grading.ts";
 import { judgeTry, type PuzzleSearch } from "./judge.ts";
 import { startNextLine } from "./lines.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { countNewMovesLeft, countRemaining, makeQueue } from "./queue.ts";
+import { reviseDrill } from "./revise.ts";
 import type { Schedule } from "./schedule.ts";
 import { answerPuzzle, currentAnswer, givePuzzleHint, isInDoubt } from "./solving.ts";
 import {
@@ -67,6 +69,17 @@ export class Drill {
   /** What that line belongs to. */
   get course(): Course | undefined {
     return this.#state.line?.course;
+  }
+
+  /** The chapter that the line is in, and whose comments it has, unless the course is a book. */
+  get chapter(): RepertoireChapter | undefined {
+    return this.#state.line?.chapter;
+  }
+
+  /** The line with the move that is asked for, if there is a question. It gives the answer away. */
+  get solution(): Game | undefined {
+    const { question, line } = this.#state;
+    return question && (this.puzzle ?? line!).game.graft([question.moves[0].move]);
   }
 
   /** The puzzle that is being solved, if the question is one. */
@@ -139,6 +152,15 @@ export class Drill {
       events: [],
       answers: [],
     });
+  }
+
+  /**
+   * Goes on with courses that have been edited, or with a schedule that has other pauses. The tally
+   * stays, and so do the line and its question, unless they have gone.
+   */
+  revise(courses: readonly Course[], changes: DrillOptions = {}): Drill {
+    const plan = makePlan(courses, { ...this.#state.plan, ...changes });
+    return new Drill(reviseDrill(this.#state, plan));
   }
 
   #step(status: Drill["status"], change: (state: DrillSnapshot) => DrillSnapshot): Drill {

@@ -7,6 +7,7 @@ import { commentParagraphs } from "../game/prose.ts";
 import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
 import type { Position } from "../rules/position.ts";
 import { type Course, type Grade, makeCardAtStop } from "./card.ts";
+import { withOwnComments } from "./comments.ts";
 import { concealMoves } from "./conceal.ts";
 import { playMove, playToNextQuestion } from "./lines.ts";
 import { dequeueCard, introduceCard, requeueCard } from "./queue.ts";
@@ -67,6 +68,9 @@ export function listHints(position: Position, move: WrittenMove): DrillHint[] {
   ];
 }
 
+const listOwnHints = (state: DrillSnapshot, move: PreparedMove): DrillHint[] =>
+  listHints(currentStop(state).position, withOwnComments(state, move));
+
 /** The first miss of a question is a lapse, unless the move is only being shown. */
 function recordMiss(state: DrillSnapshot, san?: string): DrillSnapshot {
   const { moves: [move], missed } = state.question!;
@@ -79,7 +83,7 @@ function recordMiss(state: DrillSnapshot, san?: string): DrillSnapshot {
 function showHint(state: DrillSnapshot, index: number): DrillSnapshot {
   const question = state.question!;
   const [move] = question.moves;
-  const hints = listHints(currentStop(state).position, move);
+  const hints = listOwnHints(state, move);
   const count = Math.min(index + 1, hints.length);
   const next = { ...state, question: { ...question, moves: [move], hints: count } };
   return emitEvent(next, { kind: "hint", hint: hints[count - 1] });
@@ -88,7 +92,7 @@ function showHint(state: DrillSnapshot, index: number): DrillSnapshot {
 export function giveNextHint(state: DrillSnapshot): DrillSnapshot {
   const { moves: [move], hints, missed } = state.question!;
   if (isUnseen(state, move)) return showHint(state, Infinity);
-  const { step } = listHints(currentStop(state).position, move)[hints] ?? {};
+  const { step } = listOwnHints(state, move)[hints] ?? {};
   return showHint(step === "square" && !missed ? recordMiss(state) : state, hints);
 }
 
@@ -110,12 +114,14 @@ function acceptAnswer(state: DrillSnapshot, move: PreparedMove): DrillSnapshot {
 
 /**
  * Credits a prepared move that was not the one asked for, once in a question. A move that was never
- * shown gets no credit, since that would get round the cap on new moves.
+ * shown gets no credit, since that would get round the cap on new moves, and nor does one that is
+ * not being drilled.
  */
 function creditAlternative(state: DrillSnapshot, move: PreparedMove): DrillSnapshot {
   const { san } = move;
   const { credited } = state.question!;
-  const log = isUnseen(state, move) || credited.includes(san) ? logPractice : gradeMove;
+  const counts = state.plan.ids.has(move) && !isUnseen(state, move) && !credited.includes(san);
+  const log = counts ? gradeMove : logPractice;
   const question = { ...state.question!, credited: [...credited, san] };
   return emitEvent({ ...log(state, move, "good", san), question }, { kind: "other", san });
 }

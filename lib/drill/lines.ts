@@ -4,37 +4,50 @@
 // The drill plays the replies, and those of the learner's moves that need not be asked.
 
 import { Rng } from "../core/rng.ts";
-import { pickByWeight, totalWeight } from "../openings/book.ts";
+import { pickByWeight } from "../openings/book.ts";
 import type { PreparedMove, RepertoireStop } from "../repertoire/graph.ts";
+import type { Course } from "./card.ts";
+import { settleChapter, withOwnComments } from "./comments.ts";
 import { concealMoves } from "./conceal.ts";
+import { shareReplies } from "./frequency.ts";
 import { cardUrgency, chooseNextGoal, type LineGoal } from "./queue.ts";
 import { type DrillLine, type DrillSnapshot, emitEvent, isUnseen } from "./state.ts";
 
-/** Says how soon a move must be asked. Lower is sooner, and `Infinity` is never. */
-type Urgency = (move: PreparedMove) => number;
+/** Which moves of a course may be played, and how soon each must be asked. */
+interface Priorities {
+  movesAt(stop: RepertoireStop): PreparedMove[];
+  /** Lower is sooner, and `Infinity` is never. */
+  urgency(move: PreparedMove): number;
+}
 
-/** A reply that the book lacks gets this share of the weight of all the book's replies. */
-const UNKNOWN_SHARE = 0.01;
-
-function makeUrgency({ plan, queue }: DrillSnapshot, goal: LineGoal): Urgency {
-  return (move) => {
-    const id = plan.ids.get(move);
-    return id === undefined ? Infinity : cardUrgency(queue, goal, id);
-  };
+/** Of a course's new moves, only those that are met most often are urgent. */
+function makePriorities(
+  { plan, queue }: DrillSnapshot,
+  course: Course,
+  goal: LineGoal,
+): Priorities {
+  const { moves, ids } = plan.syllabi.get(course)!;
+  const movesAt = (stop: RepertoireStop) => stop.moves.filter((move) => moves.has(move));
+  const urgency = (move: PreparedMove): number =>
+    ids.has(move) ? cardUrgency(queue, goal, ids.get(move)!) : Infinity;
+  if (goal !== "new") return { movesAt, urgency };
+  const wanted = [...ids.keys()].filter((move) => urgency(move) < Infinity);
+  const next = new Set(keepLowest(wanted, (move) => -plan.frequencies(course).get(move)!));
+  return { movesAt, urgency: (move) => next.has(move) ? 0 : Infinity };
 }
 
 /** Returns the urgency of the most urgent move after `start`. It avoids `behind`, so cycles end. */
 function findUrgencyAhead(
   start: RepertoireStop,
   behind: readonly RepertoireStop[],
-  urgency: Urgency,
+  { movesAt, urgency }: Priorities,
 ): number {
   if (behind.includes(start)) return Infinity;
   const seen = new Set(behind).add(start);
   const queue = [start];
   let soonest = Infinity;
-  for (const { moves } of queue) {
-    for (const move of moves) {
+  for (const stop of queue) {
+    for (const move of movesAt(stop)) {
       soonest = Math.min(soonest, urgency(move));
       if (soonest === 0) return 0;
       if (seen.has(move.to)) continue;
@@ -55,29 +68,23 @@ function keepLowest<T>(items: readonly T[], score: (item: T) => number): T[] {
 /** Returns the moves from the end of a path that lead to the most urgent card. */
 function findMostUrgentMoves(
   path: readonly RepertoireStop[],
-  urgency: Urgency,
+  priorities: Priorities,
 ): PreparedMove[] {
   return keepLowest(
-    path.at(-1)!.moves,
-    (move) => Math.min(urgency(move), findUrgencyAhead(move.to, path, urgency)),
+    priorities.movesAt(path.at(-1)!),
+    (move) => Math.min(priorities.urgency(move), findUrgencyAhead(move.to, path, priorities)),
   );
 }
 
-/** Picks by the repertoire's weights, or by the book's where it is preferred or they are all equal. */
 function pickReply(
-  { position, moves }: RepertoireStop,
+  { plan, line, lineCount }: DrillSnapshot,
   replies: readonly PreparedMove[],
-  { book, prefersBook }: DrillSnapshot["plan"],
-  rng: Rng,
-): PreparedMove | undefined {
-  const asksBook = replies.length > 1 &&
-    (prefersBook || moves.every(({ weight }) => weight === moves[0].weight));
-  const known = asksBook && book?.moves(position) || [];
-  if (known.length === 0) return pickByWeight(replies, rng);
-  const weights = new Map(known.map(({ move, weight }) => [position.formatMove(move), weight]));
-  const least = UNKNOWN_SHARE * totalWeight(known);
-  const weighted = replies.map((reply) => ({ reply, weight: weights.get(reply.san) ?? least }));
-  return pickByWeight(weighted, rng)?.reply;
+): PreparedMove {
+  if (replies.length === 1) return replies[0];
+  const { path } = line!;
+  const shares = shareReplies(path.at(-1)!, plan);
+  const weighted = replies.map((reply) => ({ reply, weight: shares.get(reply)! }));
+  return pickByWeight(weighted, new Rng(plan.seed, lineCount, path.length))?.reply ?? replies[0];
 }
 
 export function playMove(
@@ -94,33 +101,43 @@ export function playMove(
 /** Returns the moves to ask for at the learner's turn, or none when the drill should play on. */
 function chooseMovesToAsk(
   state: DrillSnapshot,
+  { movesAt, urgency }: Priorities,
   continuations: readonly PreparedMove[],
 ): PreparedMove[] {
   const { goal, path, course } = state.line!;
-  const urgency = makeUrgency(state, goal);
-  const wanted = path.at(-1)!.moves.filter((move) => urgency(move) < Infinity)
+  const wanted = movesAt(path.at(-1)!).filter((move) => urgency(move) < Infinity)
     .sort((a, b) => urgency(a) - urgency(b));
   // A puzzle ends its line, so one on the way to another is not asked.
-  if (wanted.length > 0 || state.plan.mode !== "lines" || course.puzzles) return wanted;
-  return continuations.filter((move) => !isUnseen(state, move));
+  if (wanted.length > 0 || course.puzzles) return wanted;
+  // Where lines transpose, a move is met more often than those that lead to it. They come first.
+  if (goal === "new" && state.queue.newMovesLeft > 0 && isUnseen(state, continuations[0])) {
+    return [continuations[0]];
+  }
+  if (state.plan.mode !== "lines") return [];
+  return continuations.filter((move) => state.plan.ids.has(move) && !isUnseen(state, move));
 }
 
 /**
  * Returns the moves that lead to an urgent card. When there are none, a drill of whole lines goes
  * on as far as the line has been learned.
  */
-function chooseContinuations(state: DrillSnapshot): PreparedMove[] {
-  const { goal, path } = state.line!;
-  const continuations = findMostUrgentMoves(path, makeUrgency(state, goal));
-  if (continuations.length > 0 || state.plan.mode !== "lines") return continuations;
+function chooseContinuations(state: DrillSnapshot, priorities: Priorities): PreparedMove[] {
+  const { goal, path, course } = state.line!;
+  const urgent = findMostUrgentMoves(path, priorities);
+  if (goal === "new" && urgent.length > 1) {
+    return keepLowest(urgent, (move) => -state.plan.frequencies(course).get(move)!);
+  }
+  if (urgent.length > 0 || state.plan.mode !== "lines") return urgent;
+  const { movesAt } = priorities;
   const isLearned = (move: PreparedMove): boolean => !isUnseen(state, move);
-  const open = path.at(-1)!.moves.filter((move) => isLearned(move) && !path.includes(move.to));
+  const open = movesAt(path.at(-1)!).filter((move) => isLearned(move) && !path.includes(move.to));
   // The opponent plays no reply whose answer is still to be shown.
-  return open.filter(({ to }) => to.moves.length === 0 || to.moves.some(isLearned));
+  return open.filter(({ to }) => movesAt(to).length === 0 || movesAt(to).some(isLearned));
 }
 
-function askQuestion(state: DrillSnapshot, moves: readonly PreparedMove[]): DrillSnapshot {
+function askQuestion(before: DrillSnapshot, moves: readonly PreparedMove[]): DrillSnapshot {
   const [first] = moves;
+  const state = settleChapter(before, first);
   const isNew = isUnseen(state, first);
   const accepted = moves.filter((move) => move === first || !isNew && !isUnseen(state, move));
   const question = { moves: accepted, hints: 0, missed: false, credited: [] };
@@ -129,7 +146,9 @@ function askQuestion(state: DrillSnapshot, moves: readonly PreparedMove[]): Dril
     const asking = { ...state, question: { ...question, solving: { puzzle, made: 0 } } };
     return emitEvent(asking, { kind: "puzzle", puzzle, isNew });
   }
-  if (isNew) return emitEvent({ ...state, question }, { kind: "new", move: first });
+  if (isNew) {
+    return emitEvent({ ...state, question }, { kind: "new", move: withOwnComments(state, first) });
+  }
   const events = state.events.map((event) =>
     "comments" in event ? { ...event, comments: concealMoves(event.comments, accepted) } : event
   );
@@ -137,20 +156,16 @@ function askQuestion(state: DrillSnapshot, moves: readonly PreparedMove[]): Dril
 }
 
 export function playToNextQuestion(start: DrillSnapshot): DrillSnapshot {
+  const { course, goal } = start.line!;
+  const priorities = makePriorities(start, course, goal);
   for (let state = start;;) {
-    const { plan, line, lineCount } = state;
-    const { path, course } = line!;
-    const stop = path.at(-1)!;
-    const continuations = chooseContinuations(state);
-    if (continuations.length === 0) return state;
-    if (stop.position.turn === course.repertoire.color) {
-      const moves = chooseMovesToAsk(state, continuations);
+    const continuations = chooseContinuations(state, priorities);
+    if (continuations.length === 0) return settleChapter(state);
+    if (state.line!.path.at(-1)!.position.turn === course.repertoire.color) {
+      const moves = chooseMovesToAsk(state, priorities, continuations);
       if (moves.length > 0) return askQuestion(state, moves);
       state = playMove(state, continuations[0], "drill");
-    } else {
-      const rng = new Rng(plan.seed, lineCount, path.length);
-      state = playMove(state, pickReply(stop, continuations, plan, rng)!, "opponent");
-    }
+    } else state = playMove(state, pickReply(state, continuations), "opponent");
   }
 }
 
@@ -160,25 +175,35 @@ function backUpLine(state: DrillSnapshot, goal: LineGoal): DrillLine | undefined
   // Lines of new moves start at a root, so that a day's new moves are not all in one variation.
   if (line?.goal !== goal || goal === "new" || plan.mode === "lines") return undefined;
   if (line.course.puzzles) return undefined;
-  const urgency = makeUrgency(state, goal);
+  const priorities = makePriorities(state, line.course, goal);
   for (let { path, game } = line; path.length > 1;) {
     [path, game] = [path.slice(0, -1), game.back()!];
-    if (findMostUrgentMoves(path, urgency).length > 0) return { ...line, path, game };
+    if (findMostUrgentMoves(path, priorities).length > 0) return { ...line, path, game };
   }
   return undefined;
 }
 
 /** Starts at the root that leads to the most urgent card. Courses take turns at new moves. */
 function chooseRootLine(state: DrillSnapshot, goal: LineGoal): DrillLine {
-  const urgency = makeUrgency(state, goal);
-  const starts = state.plan.courses.flatMap((course) =>
-    course.repertoire.roots.map((root) => ({ course, root }))
+  const starts = [...state.plan.syllabi].flatMap(([course, { roots }]) => {
+    const priorities = makePriorities(state, course, goal);
+    return roots.map((root) => ({ course, root, priorities }));
+  });
+  const urgent = keepLowest(
+    starts,
+    ({ root, priorities }) => findUrgencyAhead(root, [], priorities),
   );
-  const urgent = keepLowest(starts, ({ root }) => findUrgencyAhead(root, [], urgency));
   const [{ course, root }] = goal === "new"
     ? keepLowest(urgent, ({ course }) => state.taught.get(course) ?? 0)
     : urgent;
   return { course, goal, path: [root], game: root.line };
+}
+
+/** Presents the line where it stands, and asks for a move there, or else plays on to a question. */
+export function resumeLine(before: DrillSnapshot, asked?: PreparedMove): DrillSnapshot {
+  const { game, path } = before.line!;
+  const state = emitEvent(before, { kind: "line", game, comments: path.at(-1)!.comments });
+  return asked ? askQuestion(state, [asked]) : playToNextQuestion(state);
 }
 
 export function startNextLine(before: DrillSnapshot): DrillSnapshot {
@@ -186,8 +211,5 @@ export function startNextLine(before: DrillSnapshot): DrillSnapshot {
   if (!next) return { ...before, line: undefined };
   const state = { ...before, queue: next.queue, lineCount: before.lineCount + 1 };
   const line = backUpLine(state, next.goal) ?? chooseRootLine(state, next.goal);
-  const { game, path } = line;
-  return playToNextQuestion(
-    emitEvent({ ...state, line }, { kind: "line", game, comments: path.at(-1)!.comments }),
-  );
+  return resumeLine({ ...state, line });
 }

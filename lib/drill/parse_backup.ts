@@ -5,13 +5,20 @@ import * as v from "valibot";
 import { attempt, ChessError, restate } from "../core/error.ts";
 import { Game } from "../game/game.ts";
 import { parsePgn } from "../pgn/read/parse.ts";
+import { COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
-import { BACKUP_FORMAT, BACKUP_VERSION, type BackupCard } from "./backup.ts";
-import { GRADES, makeCard } from "./card.ts";
+import { type Backup, BACKUP_FORMAT, BACKUP_VERSION, type BackupCard } from "./backup.ts";
+import { type Card, GRADES, makeCard } from "./card.ts";
+import type { PauseEntry } from "./pauses.ts";
 import { isDay } from "./schedule.ts";
 
+const TimeSchema = v.pipe(v.string(), v.transform(Date.parse), v.number(), v.minValue(0));
+const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const NamesSchema = v.pipe(v.array(v.string()), v.nonEmpty());
+const CARD_FIELDS = { fen: v.string(), moves: NamesSchema, source: v.string() };
+
 const AnswerSchema = v.object({
-  at: v.pipe(v.string(), v.transform(Date.parse), v.number(), v.minValue(0)),
+  at: TimeSchema,
   day: v.pipe(v.string(), v.check(isDay)),
   grade: v.picklist(GRADES),
   played: v.optional(v.string()),
@@ -19,18 +26,32 @@ const AnswerSchema = v.object({
 });
 
 const CardSchema = v.object({
-  fen: v.string(),
-  moves: v.pipe(v.array(v.string()), v.nonEmpty()),
-  source: v.string(),
+  ...CARD_FIELDS,
   lesson: v.optional(v.string()),
   answers: v.array(AnswerSchema),
 });
 
-/** The cards are checked one by one, so that an error can name its card. */
+const PAUSE_FIELDS = { at: TimeSchema, paused: v.boolean(), color: v.picklist(COLORS) };
+
+const PauseSchema = v.variant("kind", [
+  v.object({ kind: v.picklist(["line", "move"]), ...PAUSE_FIELDS, ...CARD_FIELDS }),
+  v.object({
+    kind: v.literal("chapter"),
+    ...PAUSE_FIELDS,
+    source: v.string(),
+    number: CountSchema,
+    title: v.string(),
+    size: CountSchema,
+    sample: NamesSchema,
+  }),
+]);
+
+/** The entries are checked one by one, so that an error can name its entry. */
 const BackupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
-  version: v.literal(BACKUP_VERSION),
+  version: v.picklist([1, BACKUP_VERSION]),
   cards: v.array(v.unknown()),
+  pauses: v.optional(v.array(v.unknown())),
 });
 
 const NewerBackupSchema = v.object({
@@ -52,13 +73,43 @@ function describeIssue({ path, input }: v.BaseIssue<unknown>): string {
   return `${subject} has ${input === undefined ? "no" : "a bad"} "${field}"`;
 }
 
-function parseCard(json: unknown): BackupCard {
-  const result = v.safeParse(CardSchema, json, { abortEarly: true });
+function checkEntry<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, json, { abortEarly: true });
   if (!result.success) throw invalid(describeIssue(result.issues[0]));
-  const { fen, moves, source, lesson, answers } = result.output;
-  if (lesson !== undefined && parsePgn(lesson).ply === 0) throw invalid('its "lesson" has no move');
+  return result.output;
+}
+
+function replayCard({ fen, moves, source }: Omit<Card, "id">): Card {
   const line = Game.start(Position.fromFen(fen)).graft(moves);
-  return { ...makeCard(line.back()!, line.node!.san, source), lesson, log: answers };
+  return makeCard(line.back()!, line.node!.san, source);
+}
+
+function parseCard(json: unknown): BackupCard {
+  const { lesson, answers, ...card } = checkEntry(CardSchema, json);
+  if (lesson !== undefined && parsePgn(lesson).ply === 0) throw invalid('its "lesson" has no move');
+  return { ...replayCard(card), lesson, log: answers };
+}
+
+function parsePause(json: unknown): PauseEntry {
+  const { paused: isPaused, ...entry } = checkEntry(PauseSchema, json);
+  return entry.kind === "chapter"
+    ? { ...entry, isPaused }
+    : { ...entry, ...replayCard(entry), isPaused };
+}
+
+function parseEntries<T>(
+  entries: readonly unknown[],
+  noun: string,
+  parse: (json: unknown) => T,
+): T[] {
+  return entries.map((json, index) => {
+    const entry = attempt(() => parse(json));
+    if (entry instanceof ChessError) throw restate(entry, `${noun} ${index + 1}: ${entry.message}`);
+    return entry;
+  });
 }
 
 function parseJson(text: string): unknown {
@@ -72,15 +123,14 @@ function parseJson(text: string): unknown {
 }
 
 /** @throws {ChessError} unless all of the backup is valid */
-export function parseBackup(text: string): BackupCard[] {
+export function parseBackup(text: string): Backup {
   const json = parseJson(text);
   if (v.is(NewerBackupSchema, json)) {
     throw invalid(`the backup is from a newer Tabiya (format ${json.version}): upgrade`);
   }
   if (!v.is(BackupSchema, json)) throw invalid("it is no backup of Tabiya's progress");
-  return json.cards.map((entry, index) => {
-    const card = attempt(() => parseCard(entry));
-    if (card instanceof ChessError) throw restate(card, `card ${index + 1}: ${card.message}`);
-    return card;
-  });
+  return {
+    cards: parseEntries(json.cards, "card", parseCard),
+    pauses: parseEntries(json.pauses ?? [], "pause", parsePause),
+  };
 }

@@ -46,6 +46,22 @@ export function makeQueue({ ids, schedule, mode, newMoves }: DrillPlan): CardQue
   return isIdle ? askOnly(all.filter((id) => !queue.unseen.has(id))) : queue;
 }
 
+/** Drops the cards that a later plan lacks, and takes in those that it adds. */
+export function reviseQueue(queue: CardQueue, before: DrillPlan, plan: DrillPlan): CardQueue {
+  const [known, current] = [before, plan].map(({ ids }) => new Set(ids.values()));
+  const fresh = makeQueue(plan);
+  return {
+    due: new Map([
+      ...[...queue.due].filter(([id]) => current.has(id)),
+      ...[...fresh.due].filter(([id]) => !known.has(id)),
+    ]),
+    unseen: queue.unseen.intersection(current).union(fresh.unseen.difference(known)),
+    newMovesLeft: queue.newMovesLeft,
+    later: queue.later.intersection(current),
+    again: queue.again.intersection(current),
+  };
+}
+
 /** Counts the new cards to be shown, apart from those that are also due. */
 function countNewCards({ due, unseen, newMovesLeft }: CardQueue): number {
   const alsoDue = [...due.keys()].filter((id) => unseen.has(id)).length;

@@ -9,7 +9,9 @@ import { Position, positionPly } from "../rules/position.ts";
 import { type Card, cardIds, type Course } from "./card.ts";
 import { Drill } from "./drill.ts";
 import { MISTAKES } from "./mistakes.ts";
+import { listPauses, type PauseEntry, type PauseTarget } from "./pauses.ts";
 import { addDays, type CardSchedule, type Day, dayNumber, type Schedule } from "./schedule.ts";
+import { listOpenCards } from "./syllabus.ts";
 
 /** What falls due on each of the next seven days. */
 export type WeekForecast = readonly { readonly day: Day; readonly due: number }[];
@@ -29,8 +31,11 @@ function forecastWeek(cards: readonly CardSchedule[], today: Day): WeekForecast 
     .map((day) => ({ day, due: cards.filter(({ due }) => due === day).length }));
 }
 
-export function makeOutlook(courses: readonly Course[], { cards, today }: Schedule): Outlook {
-  const own = [...new Set(cardIds(courses).values())].map((id) => cards.get(id) ?? {});
+export function makeOutlook(
+  courses: readonly Course[],
+  { cards, today, pauses }: Schedule,
+): Outlook {
+  const own = [...listOpenCards(courses, pauses)].map((id) => cards.get(id) ?? {});
   const waits = own.flatMap(({ due }) => due ? dayNumber(due) - dayNumber(today) : []);
   const later = waits.filter((days) => days > 0).sort((a, b) => a - b);
   const [inDays] = later;
@@ -102,6 +107,7 @@ export interface StoredCard extends Card, CardSchedule {
 export interface ProgressRecords {
   readonly today: Day;
   readonly cards: readonly StoredCard[];
+  readonly pauses: readonly PauseEntry[];
   /** The length of the log. */
   readonly answers: number;
   /** The questions of the last `RECALL_DAYS` days, not counting practice. */
@@ -120,6 +126,15 @@ export interface RepertoireProgress extends CardCounts {
   readonly color: Color | null;
   /** The count is null for such a file too, and for a listed one that cannot be read. */
   readonly new: number | null;
+  /** How many of its moves are paused or skipped. They are neither due nor new. */
+  readonly paused: number;
+}
+
+export interface PausedPart {
+  readonly kind: PauseTarget["kind"];
+  /** A chapter's name, or moves with their numbers. */
+  readonly name: string;
+  readonly source: string;
 }
 
 interface WeakLine {
@@ -141,17 +156,11 @@ export interface ProgressReport extends CardCounts {
   readonly week: WeekForecast;
   readonly repertoires: readonly RepertoireProgress[];
   readonly weakest: readonly WeakLine[];
+  readonly paused: readonly PausedPart[];
 }
 
 export const RECALL_DAYS = 30;
 const MAX_WEAK_LINES = 5;
-
-function countCards(cards: readonly StoredCard[], today: Day): CardCounts {
-  return {
-    learned: cards.filter(({ learned }) => learned).length,
-    due: cards.filter(({ due }) => due && due <= today).length,
-  };
-}
 
 function findWeakestLines(cards: readonly StoredCard[], openings: Openings): WeakLine[] {
   return cards.filter(({ lapses }) => lapses > 0)
@@ -172,43 +181,67 @@ function findWeakestLines(cards: readonly StoredCard[], openings: Openings): Wea
     });
 }
 
+/** What a report knows of the repertoires that are not among its courses. */
+export interface OtherRepertoires {
+  /** The files that are not remembered, as far as they were read to see what is paused in them. */
+  readonly unlisted?: readonly Course[];
+  readonly unreadable?: readonly { readonly name: string; readonly color: Color }[];
+  readonly isRemoved?: (source: string) => boolean;
+}
+
 /** A card is not counted if it was edited out, or its mistake or its repertoire was removed. */
 export function makeProgressReport(
-  { today, cards, answers, asked, recalled }: ProgressRecords,
+  { today, cards, pauses, answers, asked, recalled }: ProgressRecords,
   courses: readonly Course[],
   openings: Openings,
-  unreadable: readonly { readonly name: string; readonly color: Color }[] = [],
-  isRemoved: (source: string) => boolean = () => false,
+  { unlisted = [], unreadable = [], isRemoved = () => false }: OtherRepertoires = {},
 ): ProgressReport {
   const byId = new Map(cards.map((card) => [card.id, card]));
-  const contents = courses.map((course) => new Set(cardIds([course]).values()));
-  const inCourses = new Set(contents.flatMap((ids) => [...ids]));
-  const isInCourse = ({ id }: Card): boolean => inCourses.has(id);
+  const contents = [...courses, ...unlisted].map((course) => {
+    const [all, open] = [new Set(cardIds([course]).values()), listOpenCards([course], pauses)];
+    return { course, all, open, paused: all.difference(open) };
+  });
+  const listed = contents.slice(0, courses.length);
+  const isInCourse = ({ id }: Card): boolean => listed.some(({ all }) => all.has(id));
   const read = new Set([MISTAKES, ...courses.map(({ name }) => name)]);
   const orphans = cards.filter((card) =>
     card.due && !isInCourse(card) && !read.has(card.source) && !isRemoved(card.source)
   );
+  const isPaused = ({ id }: Card): boolean =>
+    contents.some(({ paused }) => paused.has(id)) && !contents.some(({ open }) => open.has(id));
   const current = [...cards.filter(isInCourse), ...orphans];
+  const active = current.filter((card) => !isPaused(card));
+  const countLearned = (own: readonly StoredCard[]) => own.filter(({ learned }) => learned).length;
+  const countDue = (own: readonly StoredCard[]) =>
+    own.filter(({ due }) => due && due <= today).length;
 
-  const known = courses.map(({ name, repertoire: { color } }, index) => {
-    const counts = countCards([...contents[index]].flatMap((id) => byId.get(id) ?? []), today);
-    return { name, color, ...counts, new: contents[index].size - counts.learned };
+  const known = listed.map(({ course: { name, repertoire: { color } }, all, open, paused }) => {
+    const [stored, drilled] = [all, open].map((ids) =>
+      [...ids].flatMap((id) => byId.get(id) ?? [])
+    );
+    const counts = { learned: countLearned(stored), due: countDue(drilled) };
+    return { name, color, ...counts, new: open.size - countLearned(drilled), paused: paused.size };
   });
-  const unlisted = [...new Set(orphans.map(({ source }) => source))].sort()
+  const forgotten = [...new Set(orphans.map(({ source }) => source))].sort()
     .filter((source) => unreadable.every(({ name }) => name !== source))
     .map((name) => ({ name, color: null }));
-  const others = [...unreadable, ...unlisted].map(({ name, color }) => {
-    const counts = countCards(orphans.filter(({ source }) => source === name), today);
-    return { name, color, ...counts, new: null };
+  const others = [...unreadable, ...forgotten].map(({ name, color }) => {
+    const stored = orphans.filter(({ source }) => source === name);
+    const drilled = stored.filter((card) => !isPaused(card));
+    const counts = { learned: countLearned(stored), due: countDue(drilled) };
+    return { name, color, ...counts, new: null, paused: stored.length - drilled.length };
   });
   return {
     today,
-    ...countCards(current, today),
+    learned: countLearned(current),
+    due: countDue(active),
     learnedToday: cards.filter(({ learned }) => learned === today).length,
     answers,
     recall: asked > 0 ? recalled / asked : null,
-    week: forecastWeek(current, today),
+    week: forecastWeek(active, today),
     repertoires: [...known, ...others],
-    weakest: findWeakestLines(current, openings),
+    weakest: findWeakestLines(active, openings),
+    paused: contents.flatMap(({ course }) => listPauses(course, pauses))
+      .map(({ target: { kind }, name, course }) => ({ kind, name, source: course.name })),
   };
 }

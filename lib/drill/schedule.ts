@@ -1,6 +1,8 @@
 // When cards are due. A schedule counts in the learner's calendar days, so what is due tomorrow is
 // due all of tomorrow.
 
+import type { PauseEntry } from "./pauses.ts";
+
 /** A calendar day, as `2026-12-25`. Later days compare as greater. */
 export type Day = string;
 
@@ -18,6 +20,8 @@ export interface Schedule {
   readonly today: string;
   /** By the card's id. One that is missing is new. */
   readonly cards: ReadonlyMap<string, CardSchedule>;
+  /** Each pausing and resuming, the oldest first. What is paused is neither asked nor due. */
+  readonly pauses?: readonly PauseEntry[];
 }
 
 const DAY_MS = 86_400_000;

@@ -9,10 +9,13 @@ import type { Role, Square } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import type { Book } from "../openings/book.ts";
 import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
-import { cardIds, type Course, type DrillAnswer } from "./card.ts";
+import type { RepertoireChapter } from "../repertoire/occurrences.ts";
+import type { Course, DrillAnswer } from "./card.ts";
+import { measureFrequencies } from "./frequency.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { CardQueue, LineGoal } from "./queue.ts";
 import type { Schedule } from "./schedule.ts";
+import { makeSyllabus, type Syllabus } from "./syllabus.ts";
 
 /**
  * `due` asks only for what is due or new, and `lines` for every move of the lines that hold those.
@@ -30,7 +33,7 @@ export interface DrillOptions {
   readonly newMoves?: number;
   /** Decides between replies; 0 by default. */
   readonly seed?: number;
-  /** Weighs the replies that a repertoire leaves equal, as PGN does. */
+  /** Weighs the replies that a repertoire leaves equal, as PGN does, and so orders the new moves. */
   readonly book?: Book;
   /** Lets `book` overrule a repertoire's own weights too; false by default. */
   readonly prefersBook?: boolean;
@@ -43,8 +46,11 @@ export const NEW_MOVES_A_DAY = 20;
 export interface DrillPlan extends Required<Omit<DrillOptions, "book">> {
   readonly courses: readonly Course[];
   readonly book?: Book;
-  /** The card of each of the learner's own moves. */
+  readonly syllabi: ReadonlyMap<Course, Syllabus>;
+  /** The card of each of the learner's own moves that may be asked. */
   readonly ids: ReadonlyMap<PreparedMove, string>;
+  /** How often each of a course's moves is met. It is measured when a new move is first wanted. */
+  frequencies(course: Course): ReadonlyMap<PreparedMove, number>;
 }
 
 export function makePlan(courses: readonly Course[], options: DrillOptions): DrillPlan {
@@ -54,8 +60,17 @@ export function makePlan(courses: readonly Course[], options: DrillOptions): Dri
   }
   requireInteger("the number of new moves", newMoves, 0, Infinity);
   requireInteger("the seed", seed, 0, Number.MAX_SAFE_INTEGER);
-  const schedule = options.schedule ?? { today: "1970-01-01", cards: new Map() };
-  return { courses, schedule, mode, newMoves, seed, book, prefersBook, ids: cardIds(courses) };
+  const schedule: Schedule = options.schedule ?? { today: "1970-01-01", cards: new Map() };
+  const syllabi = new Map(courses.map((course) => [course, makeSyllabus(course, schedule.pauses)]));
+  const ids = new Map([...syllabi.values()].flatMap(({ ids }) => [...ids]));
+  const measured = new Map<Course, ReadonlyMap<PreparedMove, number>>();
+  function frequencies(course: Course): ReadonlyMap<PreparedMove, number> {
+    if (!measured.has(course)) {
+      measured.set(course, measureFrequencies(course.repertoire, { book, prefersBook }));
+    }
+    return measured.get(course)!;
+  }
+  return { courses, schedule, mode, newMoves, seed, book, prefersBook, syllabi, ids, frequencies };
 }
 
 /** Help with a move, in the order in which it is given. The last two steps count as a miss. */
@@ -123,6 +138,8 @@ export interface DrillLine {
   /** The stops from a root to the current position. */
   readonly path: readonly RepertoireStop[];
   readonly game: Game;
+  /** The chapter whose comments are shown. A book has none. */
+  readonly chapter?: RepertoireChapter;
 }
 
 /** How far the learner has come with a puzzle. */

@@ -29,4 +29,6 @@ export { type Lesson, lessonsOf } from "../drill/mistakes.ts";
 export type { Puzzle } from "../drill/puzzle.ts";
 export type { DrillMode, DrillOptions } from "../drill/state.ts";
 export type { Course } from "../drill/card.ts";
+export type { ChapterMark } from "../drill/chapters.ts";
+export type { PauseEntry, PauseTarget } from "../drill/pauses.ts";
 export type { CardSchedule, Schedule } from "../drill/schedule.ts";

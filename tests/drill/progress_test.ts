@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
+import { listPauses } from "../../lib/drill/pauses.ts";
 import { makeProgressReport } from "../../lib/drill/report.ts";
 import { Engine } from "../../lib/engine/mod.ts";
 import { DrillProgress } from "../../lib/host/mod.ts";
@@ -11,7 +12,7 @@ import { Drill, lessonsOf } from "../../lib/repertoire/mod.ts";
 import { reviewGame } from "../../lib/review/mod.ts";
 import { parsePgn } from "../../mod.ts";
 import { workspace } from "../commands/run.ts";
-import { card, course, playOut } from "./support.ts";
+import { card, chapters, course, playOut } from "./support.ts";
 
 const on = (day, hour = 12) => new Date(2026, 2, day, hour);
 const E4 = card("e4");
@@ -94,7 +95,7 @@ Deno.test("an unsound backup is refused whole, with the cause", () =>
         [backup.slice(0, -9), /cut short/],
         ["1. e4", /not JSON/],
         ["null", /no backup/],
-        [backup.replace('"version":1', '"version":2'), /newer/],
+        [backup.replace('"version":1', '"version":3'), /newer/],
         [backup.replace('"Nf3"', '"Nf4"'), /card 2: Nf4 is illegal/],
         [backup.replaceAll('"day":"2026-03-01"', '"day":"2026-02-30"'), /card 1: .*"day"/],
         [backup.replaceAll("shown", "easy"), /"grade"/],
@@ -149,10 +150,17 @@ for (let version = 1; version <= PROGRESS_SCHEMA.migrations.length; version++) {
     assert.deepEqual(await imported.import(Deno.readTextFileSync(fixture("json"))), {
       cards: 4,
       answers: 9,
+      ...version > 1 && { pauses: 4 },
     });
     assert.equal(opened.export(), imported.export());
     for (const progress of [opened, imported]) {
-      const { cards } = progress.schedule();
+      const { cards, pauses } = progress.schedule();
+      assert.deepEqual(
+        listPauses(chapters("Open 1. e4 e5 2. Nf3", "Sicilian 1. e4 c5 2. c3"), pauses).map((
+          { name },
+        ) => name),
+        version > 1 ? ["Sicilian", "1. e4"] : [],
+      );
       assert.deepEqual(cards.get(E4.id), { learned: "2026-03-01", due: "2026-03-07" });
       assert.equal(progress.lessons()[0].repertoire.color, "black");
     }
@@ -188,7 +196,7 @@ Deno.test("the report counts what is due, the week, recall and the weakest, but 
     assert.deepEqual([edited.due, edited.learned, edited.recall, edited.answers], [0, 2, 0.5, 8]);
     assert.deepEqual(edited.week.map(({ due }) => due), [2, 0, 0, 0, 0, 0, 0]);
     assert.deepEqual(edited.repertoires, [
-      { name: "mine", color: "white", learned: 2, due: 0, new: 1 },
+      { name: "mine", color: "white", learned: 2, due: 0, new: 1, paused: 0 },
     ]);
     assert.deepEqual(edited.weakest.map(({ line, lapses }) => [line, lapses]), [
       ["1. e4 e5 2. Nf3", 2],

@@ -9,6 +9,14 @@ export function course(pgn, color = "white", name = "mine") {
   return { name, repertoire: Repertoire.fromGames([parsePgn(pgn)], { color }) };
 }
 
+/** White's course of chapters, each written as its title and then its moves. */
+export function chapters(...texts) {
+  const games = texts.map((text) =>
+    parsePgn(text.replace(/^(.*?) ?(?=1\. |\[|\{)/, '[Event "$1"] '))
+  );
+  return { name: "mine", repertoire: Repertoire.fromGames(games, { color: "white" }) };
+}
+
 /** The card for the last move of a line. */
 export function card(line) {
   const game = parsePgn(line);

@@ -19,12 +19,17 @@ export const STARTER = {
 /** `known` is the schedule to start from. Setting `fault` makes saving fail. */
 export function memoryProgress(known = new Map()) {
   const cards = new Map(known);
+  const pauses = [];
   return {
     judge: { engine: rating(([san]) => san === "Kd2" ? -500 : 0), limits: { nodes: 1 } },
     log: [],
     fault: undefined,
     isClosed: false,
-    schedule: () => ({ today: TODAY, cards: new Map(cards) }),
+    schedule: () => ({ today: TODAY, cards: new Map(cards), pauses: [...pauses] }),
+    setPaused(target, isPaused) {
+      if (this.fault) throw this.fault;
+      pauses.push({ ...target, at: pauses.length, isPaused });
+    },
     record(answers) {
       if (this.fault) throw this.fault;
       this.log.push(...answers);

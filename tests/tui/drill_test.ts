@@ -3,7 +3,7 @@ import { lessonsToCourses } from "../../lib/drill/mistakes.ts";
 import { ChessError } from "../../mod.ts";
 import { boardMarks } from "../../tui/screens/drill/question.ts";
 import { FORK } from "../drill/puzzles.ts";
-import { course, knowing, TODAY } from "../drill/support.ts";
+import { chapters, course, knowing, TODAY } from "../drill/support.ts";
 import { drillScreenFixture, memoryProgress } from "./drill_fixture.ts";
 import { KEY, Window } from "./window.ts";
 
@@ -214,4 +214,52 @@ Deno.test("the engine for analysis is chosen on any screen", async () => {
   await window.settle();
   assert.equal(window.settings.analysisEngine, "stockfish");
   assert.match(window.text, /stockfish analyses/);
+});
+
+const OPEN = "Open 1. e4 {Open it.} e5 2. Nf3 Nc6 3. Bb5";
+const SICILIAN = "Sicilian with c3 1. e4 {Wait for it.} c5 2. c3 d5 3. exd5";
+
+Deno.test("a chapter is paused, another is drilled alone, and the first is resumed", async () => {
+  const mine = chapters(OPEN, SICILIAN, "French 1. e4 e6 2. d4");
+  const window = await Window.open(drillScreenFixture([mine]));
+  assert.match(window.text, /as White +Open[^]*Open it[^]*6 to go/);
+  await window.press(":pause a chapter\r\r");
+  assert.match(
+    window.text,
+    /Sicilian with c3[^]*Wait for it[^]*4 to go[^]*Paused the chapter: Open/,
+  );
+  assert.doesNotMatch(window.text, /Open it/);
+  await window.press(`${KEY.ctrl("o")}french\r`);
+  assert.match(window.text, /French +One chapter[^]*2 to go/);
+  await window.press(":pause a chapter\r\r");
+  assert.match(window.text, /Sicilian with c3 +What is due[^]*3 to go/);
+  await window.press(`${KEY.ctrl("r")}open\r`);
+  assert.match(window.text, /5 to go[^]*Resumed the chapter: Open/);
+});
+
+Deno.test("a chapter's name does not give the answer away", async () => {
+  const mine = chapters(OPEN, SICILIAN);
+  const progress = memoryProgress(knowing(mine, { "e4 c5 c3": TODAY }).cards);
+  const window = await Window.open(drillScreenFixture([mine], progress));
+  assert.match(window.rows[0], /Sicilian with ___/);
+});
+
+Deno.test("a skipped move is played for the learner, and a paused line is left", async () => {
+  const { window, grades } = await drilling("1. e4 e5 (1... c5 2. c3) 2. Nf3 Nc6 3. Bb5");
+  await window.press(KEY.ctrl("x"));
+  assert.match(window.text, /3 to go[^]*Skipped for good: 1\. e4/);
+  await window.wait(2000);
+  const [, reply] = /1\. e4 +(\w+)/.exec(window.panel);
+  await window.press(":pause this line\r\r");
+  assert.match(window.text, new RegExp(`Paused the line: from 1\\.\\.\\. ${reply}`));
+  await window.wait(2000);
+  assert.match(window.panel, reply === "e5" ? /New move: 2\. c3/ : /New move: 2\. Nf3/);
+  assert.deepEqual(grades(), []);
+});
+
+Deno.test("a pause that cannot be saved says so, and changes nothing", async () => {
+  const { window, progress } = await drilling(SPANISH);
+  progress.fault = new ChessError("file-error", "the disk is full");
+  await window.press(KEY.ctrl("x"));
+  assert.match(window.text, /New move: 1\. e4[^]*4 to go[^]*the disk is full/);
 });

@@ -1,9 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { closeOnExit, openJudge, type PreparedDrill, prepareDrill } from "../../lib/app/drill.ts";
+import {
+  closeOnExit,
+  type DrillScope,
+  openJudge,
+  type PreparedDrill,
+  prepareDrill,
+} from "../../lib/app/drill.ts";
+import { changePauses, type PauseChange } from "../../lib/app/pauses.ts";
 import { readSettings, settingsPath } from "../../lib/app/settings.ts";
-import type { FaultTracker } from "../../lib/core/fault.ts";
+import type { FaultTracker, OnFault } from "../../lib/core/fault.ts";
 import { counted } from "../../lib/core/format.ts";
 import { splitLines } from "../../lib/core/lines.ts";
+import { narrowToChapter } from "../../lib/drill/chapters.ts";
 import { Drill } from "../../lib/drill/drill.ts";
 import { makeOutlook } from "../../lib/drill/report.ts";
 import {
@@ -17,9 +25,16 @@ import { COLORS } from "../../lib/rules/names.ts";
 import { typedMoveToEnglish } from "../../lib/rules/typed_moves.ts";
 import { launchScreen } from "../launch/shell.ts";
 import { dailyCap, parseSettings } from "../screens/settings.ts";
-import { commandLanguage } from "../terminal/language.ts";
+import { commandLanguage, translateText } from "../terminal/language.ts";
 import { eprint, print, write } from "../terminal/output.ts";
-import { chosenOpeningText, outlookText, repliesText, tallyText } from "../widgets/drill_text.ts";
+import {
+  chosenOpeningText,
+  outlookText,
+  pausedText,
+  repliesText,
+  resumedText,
+  tallyText,
+} from "../widgets/drill_text.ts";
 import { describePosition, DrillNarrator } from "../widgets/reports/drill_narrator.ts";
 import { BOOK_OPTION, REMEMBER_BOOK_OPTION, rememberBookIfAsked } from "./shared/books.ts";
 import { usageError } from "./shared/faults.ts";
@@ -29,12 +44,15 @@ const EXAMPLES = `
 Examples:
   tabiya drill                         your repertoires and mistakes, or else the starters
   tabiya drill white.pgn --color white --mode lines
+  tabiya drill starter:white --chapter french
+  tabiya drill starter:white --pause --line "e4 c5"
   tabiya drill masters --color black --opening najdorf --depth 10
   tabiya drill book.bin --color white --line "e4 e5" --plain`;
 
 const STARTERS_NOTE =
   "No repertoire is remembered, so these are the starters. See: tabiya repertoire add --help";
 const USAGE = "Type a move, or hint, board or quit.";
+const PAUSE_CHANGES: readonly PauseChange[] = ["pause", "skip", "resume"];
 const MOVE_NUMBER = /^\d+\s*[.…]+\s*/;
 
 function parseShare(text: string): number {
@@ -69,6 +87,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...OPENINGS_OPTION)
     .option(...ENCODING_OPTION)
     .optionsGroup("Which part:")
+    .option("--chapter <name>", "only this chapter: its number, its name, or a part of that")
     .option("--line <moves>", "only what follows these moves")
     .addOption(
       new Option("--opening <name>", "only what follows this opening").conflicts(["line", "fen"]),
@@ -86,8 +105,17 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     )
     .addOption(
       new Option("--mistakes", "only the cards from annotate --cards")
-        .conflicts(["line", "opening", "fen", "depth", "share"]),
+        .conflicts(["chapter", "line", "opening", "fen", "depth", "share"]),
     )
+    .optionsGroup("In place of drilling:")
+    .addOption(new Option("--pause", "pause the chapter, or the line from its last move on"))
+    .addOption(
+      new Option("--skip", "never ask for the line's last move, but keep what follows").conflicts([
+        "pause",
+        "chapter",
+      ]),
+    )
+    .addOption(new Option("--resume", "take back a pause or a skip").conflicts(["pause", "skip"]))
     .addHelpText("after", EXAMPLES)
     .action(async (repertoire, { plain, mode, new: newMoves, ...flags }) => {
       if (repertoire === "-" || flags.book === "-") {
@@ -96,6 +124,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       if (repertoire && flags.mistakes) throw usageError("--mistakes takes no repertoire");
       await rememberBookIfAsked(flags);
       const scope = { ...flags, repertoire, lineLanguage: commandLanguage() };
+      const change = PAUSE_CHANGES.find((name) => flags[name]);
+      if (change) return await changePausesAloud(scope, change, onFault);
       if (plain) {
         newMoves ??= dailyCap(parseSettings(readSettings(await settingsPath(), onFault)));
         return drillInLines(await prepareDrill(scope, onFault), { mode, newMoves });
@@ -108,6 +138,23 @@ export function define(program: Command, { onFault }: FaultTracker): void {
         "drill needs a terminal; use tabiya drill --plain",
       );
     });
+}
+
+async function changePausesAloud(
+  scope: DrillScope,
+  change: PauseChange,
+  onFault: OnFault,
+): Promise<void> {
+  const named = [scope.chapter, scope.line, scope.opening].filter((part) => part !== undefined);
+  if (named.length !== 1) {
+    throw usageError(
+      `--${change} takes ${change === "skip" ? "" : "either --chapter, or "}--line or --opening`,
+    );
+  }
+  const describe = change === "resume" ? resumedText : pausedText;
+  for (const { target: { kind }, name } of await changePauses(scope, change, onFault)) {
+    print(describe(kind, kind === "chapter" ? name : translateText(name)));
+  }
 }
 
 /** A script waits for a whole line, and a person answers on the same one. */
@@ -158,7 +205,8 @@ async function drillInLines(
 ): Promise<void> {
   using progress = prepared.progress;
   using _closing = closeOnExit(progress);
-  const { courses, book, prefersBook, schedule, readSchedule, seed, opening } = prepared;
+  const { book, prefersBook, schedule, readSchedule, seed, opening } = prepared;
+  const courses = narrowToChapter(prepared.courses, prepared.chapter);
   if (prepared.isStarters) eprint(STARTERS_NOTE);
   if (opening) eprint(chosenOpeningText(opening));
   if (prepared.bookDescription) eprint(repliesText(prepared.bookDescription));

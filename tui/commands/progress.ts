@@ -54,7 +54,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     });
 
   progress.command("export")
-    .description("write every card and answer as JSON")
+    .description("write every card, answer and pause as JSON")
     .option(...OUTPUT_OPTION)
     .option("--force", "replace an existing backup even if it holds answers that this one lacks")
     .addHelpText("after", "\nExample:\n  tabiya progress export -o backup.json")
@@ -69,7 +69,10 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .action(async (file, { json, ...reading }) => {
       const added = await importProgress(resolveInput(file, reading), onFault);
       if (json) printJson(added);
-      else print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);
+      else {
+        print(`Added ${counted(added.cards, "card")} and ${counted(added.answers, "answer")}.`);
+        if (added.pauses) print(`Added ${counted(added.pauses, "change")} to what is paused.`);
+      }
     });
 
   progress.command("mistakes")

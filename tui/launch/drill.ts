@@ -21,6 +21,7 @@ export async function openDrill(
     judge,
     schedule: readSchedule,
     record: (answers) => progress.record(answers),
+    setPaused: (target, isPaused) => progress.setPaused(target, isPaused),
     close() {
       progress.close();
       return judge.engine.close();
@@ -41,8 +42,11 @@ export async function openDrillOn(
     return openDrill(scope, onFault, { mode: "lines", newMoves: Number.MAX_SAFE_INTEGER });
   }
   if (!("line" in destination)) {
-    const { repertoire, mistakes } = destination;
-    return openDrill(mistakes ? { mistakes: true, color: mistakes } : { repertoire }, onFault);
+    const { repertoire, chapter, mistakes: color } = destination;
+    return openDrill(
+      color ? { mistakes: true, color } : { repertoire, chapter: chapter?.toString() },
+      onFault,
+    );
   }
   const line = destination.line.mainline().map(({ san }) => san).join(" ");
   const scope = { line, lineLanguage: "en", color: destination.color } as const;

@@ -73,7 +73,12 @@ export type AnyScreen = { readonly [Member in keyof Screen<never>]: (...args: ne
 /** A screen to open. `file` is any name that a command takes, and `game` is at the move to show. */
 export type Destination =
   | { readonly screen: "home" }
-  | { readonly screen: "drill"; readonly repertoire?: string; readonly mistakes?: Color }
+  | {
+    readonly screen: "drill";
+    readonly repertoire?: string;
+    readonly chapter?: number;
+    readonly mistakes?: Color;
+  }
   /** Drills only these cards, which have been added, or what follows a line. */
   | { readonly screen: "drill"; readonly lessons: readonly Lesson[] }
   | { readonly screen: "drill"; readonly line: Game; readonly color: Color }

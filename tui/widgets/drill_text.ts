@@ -3,6 +3,10 @@
 import { formatOpeningLine } from "../../lib/app/openings.ts";
 import { counted, withCommas } from "../../lib/core/format.ts";
 import { sideName } from "../../lib/core/types.ts";
+import { chapterName, listChapters } from "../../lib/drill/chapters.ts";
+import { concealName } from "../../lib/drill/conceal.ts";
+import type { Drill } from "../../lib/drill/drill.ts";
+import type { PauseTarget } from "../../lib/drill/pauses.ts";
 import type { Puzzle } from "../../lib/drill/puzzle.ts";
 import type { Outlook } from "../../lib/drill/report.ts";
 import type { DrillHint, DrillTally } from "../../lib/drill/state.ts";
@@ -59,3 +63,16 @@ export const chosenOpeningText = (opening: Opening): string =>
   `Drilling ${formatOpeningLine(opening)}`;
 
 export const repliesText = (description: string): string => `Replies: ${description}.`;
+
+export const pausedText = (kind: PauseTarget["kind"], name: string): string =>
+  kind === "move" ? `Skipped for good: ${name}.` : `Paused the ${kind}: ${name}.`;
+
+export const resumedText = (kind: PauseTarget["kind"], name: string): string =>
+  kind === "move" ? `No longer skipped: ${name}.` : `Resumed the ${kind}: ${name}.`;
+
+/** Names the line's chapter, unless it is the only one and has no title. A title may hold the answer. */
+export function chapterText({ chapter, course, solution, events }: Drill): string | undefined {
+  if (!chapter || (!chapter.title && listChapters(course!).length < 2)) return undefined;
+  const isAsked = solution && events.every(({ kind }) => kind !== "new");
+  return isAsked ? concealName(chapterName(chapter), solution.node!.san) : chapterName(chapter);
+}

@@ -73,21 +73,24 @@ export async function gatherLikeliestReplies(
   };
 }
 
-/** Copies the replies wherever the opponent has a choice, so that the source can be closed. */
-export async function gatherRepliesAtForks(
+/**
+ * Copies the replies wherever the opponent moves, so that the source can be closed. The oracle is
+ * asked only where the repertoire gives the opponent a choice.
+ */
+export async function gatherDrillReplies(
   source: BookSource,
   repertoires: readonly Repertoire[],
 ): Promise<Book> {
   const { oracle } = source;
-  const forks = repertoires.flatMap((repertoire) =>
+  const stops = repertoires.flatMap((repertoire) =>
     [...repertoire.stops()]
-      .filter(({ position, moves }) => position.turn !== repertoire.color && moves.length > 1)
+      .filter(({ position, moves }) => position.turn !== repertoire.color && moves.length > 0)
   ).sort((a, b) => a.line.ply - b.line.ply);
   const found = new Map<string, readonly BookMove[]>();
   let lookUps = Math.min(oracle?.limit ?? 0, MAX_DRILL_LOOK_UPS);
-  for (const { position, line } of forks) {
-    if (found.has(position.key)) continue;
-    const asks = lookUps > 0 && oracle!.isNeeded(position);
+  for (const { position, line, moves } of stops) {
+    if (found.get(position.key)?.length) continue;
+    const asks = lookUps > 0 && moves.length > 1 && oracle!.isNeeded(position);
     if (asks) lookUps--;
     found.set(position.key, asks ? await oracle!.ask(line) : source.moves(position));
   }

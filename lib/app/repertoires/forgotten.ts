@@ -46,7 +46,7 @@ async function readLearnedLogs(today: Day): Promise<Logs> {
   if (!existsSync(await dataPath(PROGRESS_FILE))) return new Map();
   const { DrillProgress, withTables } = await importProgress();
   using progress = await DrillProgress.open();
-  const learned = withTables(progress, (tables) => tables.backup()).filter(({ log }) =>
+  const learned = withTables(progress, (tables) => tables.backup()).cards.filter(({ log }) =>
     log.some(({ grade, practice }) => grade !== "due" && !practice)
   );
   return new Map(learned.map(({ id, log }) => [id, correctDays(log, today)]));

@@ -7,6 +7,7 @@ import { type Action, type Change, type Context, disabledIf, withEffects } from 
 import { dailyCap } from "../settings.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import { askRating } from "../shared/books.ts";
+import { PAUSING_ACTIONS } from "./pausing.ts";
 import { type DrillState, gameInView, isFinished } from "./state.ts";
 import { advanceDrill, restartDrill, saveAnswersTask } from "./steps.ts";
 import { leaveDrill } from "./summary.ts";
@@ -133,5 +134,6 @@ export function actions(state: DrillState, context: Context): Action<DrillState>
     flipAction<DrillState>(toggleFlipped),
     ...settingActions(state, context),
     bookAction(state),
+    ...PAUSING_ACTIONS,
   ];
 }

@@ -1,6 +1,7 @@
 // How a question shows. The panel says how the last try went, what to do now, and the comments. The
 // board marks a new move, hints, a wrong try, or the comments' own drawings.
 
+import { readChapterComments } from "../../../lib/drill/chapters.ts";
 import { describePlayed } from "../../../lib/drill/puzzle.ts";
 import type { Arrow, Circle } from "../../../lib/game/comment.ts";
 import { commentDrawings } from "../../../lib/game/drawings.ts";
@@ -110,7 +111,12 @@ function notesInView(state: DrillState): readonly MoveNote[] {
   if (pliesBack === 0) return display.notes;
   if (drill.status !== "paused") return [];
   const game = gameInView(state);
-  const node = drill.course!.repertoire.at((game.back() ?? game).position);
+  const { course, chapter } = drill;
+  const { position } = game.back() ?? game;
+  if (chapter) {
+    return [{ game, comments: readChapterComments(course!, chapter, position, game.node?.san) }];
+  }
+  const node = course!.repertoire.at(position);
   const written = game.node ? node?.moves.find(({ san }) => san === game.node!.san) : node;
   return [{ game, comments: written?.comments ?? [] }];
 }

@@ -4,8 +4,10 @@
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Course, DrillAnswer, Grade } from "../../../lib/drill/card.ts";
+import type { ChapterMark } from "../../../lib/drill/chapters.ts";
 import type { Drill } from "../../../lib/drill/drill.ts";
 import type { PuzzleSearch } from "../../../lib/drill/judge.ts";
+import type { PauseTarget } from "../../../lib/drill/pauses.ts";
 import type { Puzzle } from "../../../lib/drill/puzzle.ts";
 import type { Outlook } from "../../../lib/drill/report.ts";
 import type { Schedule } from "../../../lib/drill/schedule.ts";
@@ -23,12 +25,15 @@ export interface DrillServices {
   schedule(): Schedule;
   /** The answers are on the disk when this returns, and so before the next frame is drawn. */
   record(answers: readonly DrillAnswer[]): void;
+  setPaused(target: PauseTarget, isPaused: boolean): void;
   close(): void | Promise<void>;
 }
 
 /** What is drilled, and what was known of it when the screen opened. */
 export interface DrillInput {
   readonly courses: readonly Course[];
+  /** The only chapter to drill. */
+  readonly chapter?: ChapterMark;
   readonly schedule: Schedule;
   readonly openings: Openings;
   readonly book?: Book;
@@ -61,6 +66,8 @@ export interface DrillState extends DrillSettings {
   readonly input: DrillInput;
   readonly log: AnswerLog;
   readonly judge: PuzzleSearch;
+  /** The input's courses, narrowed to its chapter. */
+  readonly courses: readonly Course[];
   readonly drill: Drill;
   readonly display: DrillDisplay;
   /** What the drill has done and the screen has yet to show. */
@@ -171,6 +178,10 @@ export class AnswerLog {
 
   schedule(): Schedule {
     return this.#services.schedule();
+  }
+
+  setPaused(target: PauseTarget, isPaused: boolean): void {
+    this.#services.setPaused(target, isPaused);
   }
 
   close(): void | Promise<void> {

@@ -2,11 +2,13 @@
 // events are shown at a pace that the eye can follow.
 
 import type { Move } from "../../../lib/core/types.ts";
-import { cardIds, type DrillAnswer } from "../../../lib/drill/card.ts";
+import type { DrillAnswer } from "../../../lib/drill/card.ts";
+import { narrowToChapter } from "../../../lib/drill/chapters.ts";
 import { Drill } from "../../../lib/drill/drill.ts";
 import { makeOutlook } from "../../../lib/drill/report.ts";
 import type { Schedule } from "../../../lib/drill/schedule.ts";
 import { type DrillEvent, showsNewMove } from "../../../lib/drill/state.ts";
+import { listOpenCards } from "../../../lib/drill/syllabus.ts";
 import { commentDrawings } from "../../../lib/game/drawings.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { type Change, type Step, type Task, withEffects } from "../screen.ts";
@@ -43,7 +45,7 @@ function readScheduleTask(
 
 const setOutlook = (schedule: Schedule): Change<DrillState> => (state) => {
   const input = { ...state.input, schedule };
-  return { state: { ...state, input, outlook: makeOutlook(input.courses, schedule) } };
+  return { state: { ...state, input, outlook: makeOutlook(state.courses, schedule) } };
 };
 
 const recountDrill = (schedule: Schedule): Change<DrillState> => (state) => (
@@ -119,18 +121,30 @@ export function playTry(before: DrillState, move: Move): Step<DrillState> {
   };
 }
 
+function describeCourses(
+  { courses: all, chapter, schedule }: DrillInput,
+): Pick<DrillState, "courses" | "cards"> {
+  const courses = narrowToChapter(all, chapter);
+  const cards = new Map(
+    courses.map((course) => [course, listOpenCards([course], schedule.pauses)]),
+  );
+  return { courses, cards };
+}
+
 export function startDrill(
   input: DrillInput,
   { log, judge }: Pick<DrillState, "log" | "judge">,
   settings: DrillSettings,
 ): Step<DrillState> {
-  const { courses, schedule, seed, book, prefersBook } = input;
+  const { schedule, seed, book, prefersBook } = input;
+  const { courses, cards } = describeCourses(input);
   const drill = Drill.start(courses, { ...settings, schedule, seed, book, prefersBook });
   const state: DrillState = {
     ...settings,
     input,
     log,
     judge,
+    courses,
     drill,
     display: createDisplay(courses[0].repertoire.roots[0].line),
     queuedEvents: [],
@@ -140,12 +154,27 @@ export function startDrill(
     isFlipped: false,
     lines: [],
     missed: [],
-    cards: new Map(courses.map((course) => [course, new Set(cardIds([course]).values())])),
+    cards,
     learned: new Set([...schedule.cards].flatMap(([id, { learned }]) => learned ? id : [])),
     selected: 0,
   };
   return advanceDrill(state, drill);
 }
+
+/** Goes on with other courses or pauses. What has been done so far still counts. */
+export const reviseDrill = (changes: Partial<DrillInput>): Change<DrillState> => (before) => {
+  const input = { ...before.input, ...changes };
+  const { schedule, book, prefersBook } = input;
+  const { courses, cards } = describeCourses(input);
+  const drill = before.drill.revise(courses, { schedule, book, prefersBook });
+  const revised = { ...before, input, courses, cards, outlook: undefined, selected: 0 };
+  const step = advanceDrill(revised, drill);
+  const [first] = drill.events;
+  if (first?.kind !== "line" || first.game !== before.drill.game) return step;
+  // The line goes on, and keeps its grades.
+  const line = { ...step.state.lines.at(-1)!, grades: before.lines.at(-1)!.grades };
+  return { ...step, state: { ...step.state, lines: before.lines.with(-1, line) } };
+};
 
 /** Starts a new drill from the current schedule. */
 export function restartDrill(changes: Partial<DrillSettings>): Change<DrillState> {

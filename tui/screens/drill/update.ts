@@ -14,8 +14,8 @@ import { SUMMARY_PANE, summaryChoices } from "./summary.ts";
 
 type UpdateResult = Step<DrillState> | undefined;
 
-export function boardOrientation({ lines, input, isFlipped }: DrillState): Color {
-  const { color } = (lines.at(-1)?.course ?? input.courses[0]).repertoire;
+export function boardOrientation({ lines, courses, isFlipped }: DrillState): Color {
+  const { color } = (lines.at(-1)?.course ?? courses[0]).repertoire;
   return isFlipped ? opponentOf(color) : color;
 }
 

@@ -5,6 +5,7 @@ import { gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
+import { chapterText } from "../../widgets/drill_text.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
 import { wrapSpans } from "../../widgets/prose.ts";
 import type { Context } from "../screen.ts";
@@ -109,9 +110,18 @@ export function view(state: DrillState, context: Context): Frame {
   const game = gameInView(state);
   const course = isFinished(state) ? undefined : state.drill.course;
   const side = course && `  ${course.name}, as ${sideName(course.repertoire.color)}`;
+  const chapter = chapterText(state.drill);
+  const isNarrowed = state.courses[0].chapter !== undefined;
   return sceneFrame({
-    title: [{ text: "Drill", style: BOLD }, { text: side ?? "" }],
-    status: [{ text: MODES[state.mode].title, style: DIM }],
+    title: [
+      { text: "Drill", style: BOLD },
+      { text: side ?? "" },
+      { text: chapter ? `  ${chapter}` : "", style: { fg: "cyan" }, isVerbatim: true },
+    ],
+    status: [{
+      text: isNarrowed && state.mode === "due" ? "One chapter" : MODES[state.mode].title,
+      style: DIM,
+    }],
     position: game.position,
     orientation: boardOrientation(state),
     marks: boardMarks(state),

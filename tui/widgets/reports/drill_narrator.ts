@@ -14,6 +14,7 @@ import { Position } from "../../../lib/rules/position.ts";
 import { translateText } from "../../terminal/language.ts";
 import {
   alternativeMoveText,
+  chapterText,
   hintText,
   ownSolutionText,
   puzzleText,
@@ -41,12 +42,13 @@ export function describePosition(position: Position): string[] {
   ];
 }
 
-/** Says an opening's name when it changes, and each comment once. */
+/** Says an opening's or a chapter's name when it changes, and each comment once. */
 export class DrillNarrator {
   readonly #openings: Openings;
   readonly #shownComments = new Set<string>();
   #course: Course | undefined;
   #opening: string | undefined;
+  #chapter: Drill["chapter"];
 
   constructor(openings: Openings) {
     this.#openings = openings;
@@ -54,18 +56,18 @@ export class DrillNarrator {
 
   narrate(drill: Drill): string[] {
     const { events } = drill;
-    return events.flatMap((event, index) =>
-      this.#narrateEvent(event, drill, events[index + 1]?.kind === "move")
-    );
+    return events.flatMap((event, index) => [
+      ...event.kind === "line" ? this.#heading(drill.course!, event.game) : [],
+      // The learner hears first that the move was right.
+      ...event.kind === "move" && event.by === "learner" ? [] : this.#nameChapter(drill),
+      ...this.#narrateEvent(event, drill, events[index + 1]?.kind === "move"),
+    ]);
   }
 
   #narrateEvent(event: DrillEvent, drill: Drill, hasNextMove: boolean): string[] {
     switch (event.kind) {
       case "line":
-        return [
-          ...this.#heading(drill.course!, event.game),
-          ...this.#newComments(event, event.game),
-        ];
+        return this.#newComments(event, event.game);
       case "move":
         return [
           translateText(`${MOVERS[event.by]}: ${lastMoveText(event.game)}`),
@@ -101,6 +103,12 @@ export class DrillNarrator {
           event.hint.step === "answer" ? translateText(hintText(event.hint)) : hintText(event.hint),
         ];
     }
+  }
+
+  #nameChapter(drill: Drill): string[] {
+    const name = drill.chapter !== this.#chapter && chapterText(drill);
+    this.#chapter = drill.chapter;
+    return name ? [`Chapter: ${name}`] : [];
   }
 
   #heading(course: Course, game: Game): string[] {

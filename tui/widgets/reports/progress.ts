@@ -75,6 +75,17 @@ function weakestLines({ weakest }: ProgressReport, width: number): Line[] {
   ];
 }
 
+function pausedLines({ paused }: ProgressReport, width: number): Line[] {
+  if (paused.length === 0) return [];
+  return [
+    ...headingLines("Paused"),
+    ...paused.flatMap(({ kind, name, source }) =>
+      wrap(`${source}, ${kind === "move" ? "the last move of" : `the ${kind}`} ${name}`, width)
+        .map((text) => [{ text, isVerbatim: kind === "chapter" }])
+    ),
+  ];
+}
+
 export function progressReportLines(report: ProgressReport, width: number): Line[] {
   const advice = report.answers === 0 ? [[], [{ text: "To begin: tabiya drill" }]] : [];
   return [
@@ -84,6 +95,7 @@ export function progressReportLines(report: ProgressReport, width: number): Line
       ? [...headingLines("The coming week"), ...weekLines(report.week, width)]
       : [],
     ...weakestLines(report, width),
+    ...pausedLines(report, width),
     ...advice,
   ];
 }

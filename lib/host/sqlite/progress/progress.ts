@@ -2,6 +2,7 @@ import type { DatabaseSync } from "node:sqlite";
 import { makeBackup } from "../../../drill/backup.ts";
 import type { Card, Course, DrillAnswer } from "../../../drill/card.ts";
 import { type Lesson, lessonsToCourses } from "../../../drill/mistakes.ts";
+import type { PauseTarget } from "../../../drill/pauses.ts";
 import type { ProgressRecords } from "../../../drill/report.ts";
 import { dateToDay, type Schedule } from "../../../drill/schedule.ts";
 import { dataPath } from "../../environment.ts";
@@ -15,7 +16,7 @@ export let withTables: <T>(progress: DrillProgress, work: (tables: ProgressTable
 export function readProgressRecords(progress: DrillProgress, now: Date): ProgressRecords {
   const today = dateToDay(now);
   return withTables(progress, (tables) => (
-    { today, cards: tables.cardsOn(today), ...tables.answerCounts(today) }
+    { today, cards: tables.cardsOn(today), pauses: tables.pauses(), ...tables.answerCounts(today) }
   ));
 }
 
@@ -70,7 +71,7 @@ export class DrillProgress {
       due
     );
     const cards = new Map(scheduled.map(({ id, due, learned }) => [id, { due, learned }]));
-    return { today, cards };
+    return { today, cards, pauses: this.#explainErrors(() => this.#tables.pauses()) };
   }
 
   /** Logs a drill's answers, and reschedules their cards. */
@@ -82,6 +83,11 @@ export class DrillProgress {
   /** Makes cards due today, and leaves how well they are known as it is. */
   makeDue(cards: readonly Card[], now: Date = new Date()): void {
     this.record(cards.map((card) => ({ card, grade: "due", practice: false })), now);
+  }
+
+  /** Pauses a chapter or a line, or skips a move, or with `isPaused` false takes that back. */
+  setPaused(target: PauseTarget, isPaused: boolean, now: Date = new Date()): void {
+    this.#change((tables) => tables.logPause(target, isPaused, now));
   }
 
   /** Adds those whose position has no lesson yet, as new moves, and says how many that is. */
@@ -105,7 +111,7 @@ export class DrillProgress {
     );
   }
 
-  /** Every card and answer, as JSON. */
+  /** Every card, answer and pause, as JSON. */
   export(): string {
     return makeBackup(this.#change((tables) => tables.backup()));
   }
@@ -115,7 +121,7 @@ export class DrillProgress {
    *
    * @throws {ChessError} if any of it is unsound; then nothing is added
    */
-  async import(backup: string): Promise<{ cards: number; answers: number }> {
+  async import(backup: string): Promise<{ cards: number; answers: number; pauses?: number }> {
     const { parseBackup } = await import("../../../drill/parse_backup.ts");
     const saved = parseBackup(backup);
     return this.#change((tables) => tables.merge(saved));

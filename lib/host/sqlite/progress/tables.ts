@@ -1,11 +1,12 @@
 // The tables of the progress file, and their rows as values.
 
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
-import type { BackupCard } from "../../../drill/backup.ts";
+import type { Backup } from "../../../drill/backup.ts";
 import type { Card, DrillAnswer } from "../../../drill/card.ts";
 import type { Deviation } from "../../../drill/forgetting.ts";
 import { type LoggedAnswer, MAX_OVERDUE_DAYS, replayLog } from "../../../drill/memory.ts";
 import { MISTAKES, type StoredLesson } from "../../../drill/mistakes.ts";
+import type { PauseEntry, PauseTarget } from "../../../drill/pauses.ts";
 import { type ProgressRecords, RECALL_DAYS, type StoredCard } from "../../../drill/report.ts";
 import { addDays, dateToDay, type Day } from "../../../drill/schedule.ts";
 import { correctDays, findMissingAnswers, TIME_ZONE_DAYS } from "../../../drill/wrong_clock.ts";
@@ -18,7 +19,8 @@ export const PROGRESS_SCHEMA: Schema = {
   name: "progress file",
   applicationId: 0x54625072, // "TbPr"
   precious: true,
-  migrations: [`
+  migrations: [
+    `
     CREATE TABLE cards (
       id TEXT PRIMARY KEY,
       fen TEXT NOT NULL,
@@ -38,7 +40,15 @@ export const PROGRESS_SCHEMA: Schema = {
       played TEXT,
       practice INTEGER NOT NULL,
       PRIMARY KEY (card, at)
-    ) STRICT, WITHOUT ROWID`],
+    ) STRICT, WITHOUT ROWID`,
+    `
+    CREATE TABLE pauses (
+      at INTEGER NOT NULL,
+      paused INTEGER NOT NULL,
+      target TEXT NOT NULL,
+      PRIMARY KEY (at, paused, target)
+    ) STRICT, WITHOUT ROWID`,
+  ],
 };
 
 type SqlRow = Record<string, unknown>;
@@ -110,15 +120,32 @@ export class ProgressTables {
     this.#run("UPDATE cards SET lesson = NULL WHERE rowid = ?", number);
   }
 
-  /** Lists every card with its log. */
-  backup(): BackupCard[] {
-    return this.cards().map((card) => ({ ...card, log: this.log(card.id) }));
+  /** Lists each pausing and resuming, the oldest first. */
+  pauses(): PauseEntry[] {
+    return this.#all("SELECT * FROM pauses ORDER BY at, paused, target")
+      .map(({ at, paused, target }) => ({
+        ...JSON.parse(String(target)),
+        at,
+        isPaused: paused === 1,
+      }));
   }
 
-  /** Adds the cards and answers of a backup that are not here, and counts them. */
-  merge(saved: readonly BackupCard[]): { cards: number; answers: number } {
+  /** The entry comes after all others even if the clock is put back, so that it decides. */
+  logPause(target: PauseTarget, isPaused: boolean, now: Date): void {
+    const [{ latest = -1 }] = this.#all("SELECT max(at) AS latest FROM pauses");
+    this.#addPause({ ...target, at: Math.max(now.getTime(), Number(latest) + 1), isPaused });
+  }
+
+  /** Lists every card with its log, and the pauses. */
+  backup(): Backup {
+    const cards = this.cards().map((card) => ({ ...card, log: this.log(card.id) }));
+    return { cards, pauses: this.pauses() };
+  }
+
+  /** Adds what a backup has that is not here, and counts it. */
+  merge({ cards, pauses }: Backup): { cards: number; answers: number; pauses?: number } {
     const added = { cards: 0, answers: 0 };
-    for (const card of saved) {
+    for (const card of cards) {
       const isBack = card.lesson !== undefined && !this.hasLesson(card);
       added.cards += Number(this.addCard(card, card.lesson) || isBack);
       const missing = findMissingAnswers(this.log(card.id), card.log);
@@ -126,7 +153,8 @@ export class ProgressTables {
       if (missing.length > 0) this.#reschedule(card.id, this.log(card.id));
       added.answers += missing.length;
     }
-    return added;
+    if (pauses.length === 0) return added;
+    return { ...added, pauses: pauses.filter((entry) => this.#addPause(entry)).length };
   }
 
   /** Whether a card's position has a lesson, by whatever move. An id begins with the key. */
@@ -182,6 +210,12 @@ export class ProgressTables {
   #addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): void {
     const sql = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)";
     this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
+  }
+
+  /** The target's fields are sorted, so that an entry which is here already is known by its text. */
+  #addPause({ at, isPaused, ...target }: PauseEntry): boolean {
+    const text = JSON.stringify(target, Object.keys(target).sort());
+    return this.#run("INSERT OR IGNORE INTO pauses VALUES (?, ?, ?)", at, Number(isPaused), text);
   }
 
   #reschedule(id: string, log: readonly LoggedAnswer[]): void {
