@@ -13,6 +13,7 @@ const BENCHMARKS: Readonly<
   db: () => import("./db.ts"),
   insights: () => import("./insights.ts"),
   book: () => import("./book.ts"),
+  learning: () => import("./learning.ts"),
   repertoire: () => import("./repertoire.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),

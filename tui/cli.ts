@@ -18,6 +18,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   annotate: () => import("./commands/annotate.ts"),
   repertoire: () => import("./commands/repertoire.ts"),
   eval: () => import("./commands/eval.ts"),
+  suite: () => import("./commands/suite.ts"),
   match: () => import("./commands/match.ts"),
   standings: () => import("./commands/standings.ts"),
   opening: () => import("./commands/opening.ts"),

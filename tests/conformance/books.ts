@@ -5,7 +5,10 @@ import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findProgram } from "../../bench/measure.ts";
+import { writeLearnedBook } from "../../lib/app/book_jobs.ts";
+import { resolveInput } from "../../lib/app/inputs.ts";
 import { makeBook } from "../../lib/collection/mod.ts";
+import { ignoreFault } from "../../lib/core/fault.ts";
 import { withCommas } from "../../lib/core/format.ts";
 import { openBook, writeFile } from "../../lib/host/mod.ts";
 import { exportBook, PolyglotBook } from "../../lib/openings/mod.ts";
@@ -114,5 +117,34 @@ export async function checkBookMaking(): Promise<Findings> {
     return { figures, failures };
   } finally {
     Deno.removeSync(folder, { recursive: true });
+  }
+}
+
+/** Another program's book learns from real games. It must keep every entry, and stay readable. */
+export async function checkBookLearning({ folder }: Settings): Promise<Findings> {
+  const polyglot = findProgram("polyglot");
+  if (!polyglot) throw new Deno.errors.NotFound("polyglot is not installed");
+  const scratch = Deno.makeTempDirSync();
+  try {
+    const [old, path] = [join(folder, "books", "gm2001.bin"), join(scratch, "learned.bin")];
+    const games = [resolveInput(join(folder, "games", "lichess-dump.pgn.zst"))];
+    const job = { output: { path }, onFault: ignoreFault };
+    const { changes } = await writeLearnedBook(old, games, job);
+    const [before, after] = [old, path]
+      .map((book) => new Set<string>(JSON.parse(run(findPython(), [SCRIPT, book])).entries));
+    const changed = after.difference(before).size;
+    const [told, retold] = [old, path].map((book) => run(polyglot, ["info-book", "-bin", book]));
+    const failures = [
+      ...changed > 0 && changed === changes.length && after.size === before.size
+        ? []
+        : [`${changes.length} changes were reported, and python-chess finds ${changed}`],
+      ...told === retold ? [] : [`polyglot finds other lines: ${retold}`],
+    ];
+    const figures = `${withCommas(changed)} of ${
+      withCommas(after.size)
+    } entries changed, as reported`;
+    return { figures, failures };
+  } finally {
+    Deno.removeSync(scratch, { recursive: true });
   }
 }

@@ -1,9 +1,9 @@
 // The table of checks.
 
 import type { Check } from "./check.ts";
-import { checkBookMaking, checkBookReading } from "./books.ts";
+import { checkBookLearning, checkBookMaking, checkBookReading } from "./books.ts";
 import { checkCompressed } from "./compressed.ts";
-import { checkEpd } from "./epd.ts";
+import { checkEpd, checkTestSuites } from "./epd.ts";
 import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
 import { checkFilters } from "./filters.ts";
 import { checkGaps } from "./gaps.ts";
@@ -38,12 +38,14 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   "match books": checkMatchBooks,
   "books against python-chess": checkBookReading,
   "our book under python-chess and polyglot": checkBookMaking,
+  "a learned book under python-chess and polyglot": checkBookLearning,
   "opening names": checkOpenings,
   "game database against python-chess": checkDatabase,
   "insights against python-chess": checkInsights,
   "gaps against python-chess": checkGaps,
   "master statistics": checkMasterStatistics,
   "EPD": checkEpd,
+  "test suites against python-chess": checkTestSuites,
   "tabiya uci under python-chess": checkUciServer,
   "UCI client with Stockfish and Toga II": checkUciClient,
 };

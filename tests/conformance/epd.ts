@@ -1,11 +1,18 @@
-// Every line of the EPD suites is read, written, and read again.
+// Every line of the EPD suites is read, written, and read again; and read as python-chess reads it.
 
+import { spawnSync } from "node:child_process";
 import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { attempt, ChessError } from "../../lib/core/error.ts";
 import { counted, withCommas } from "../../lib/core/format.ts";
+import { epdToTest } from "../../lib/engine/test_positions.ts";
+import { readGivenEpd } from "../../lib/rules/epd.ts";
 import { type Epd, makeEpd, parseEpd } from "../../mod.ts";
 import { filesUnder, type Findings, linesOf, type Settings } from "./check.ts";
+import { findPython } from "./python.ts";
+
+const SCRIPT = fileURLToPath(import.meta.resolve("./epd.py"));
 
 const contents = ({ position, operations }: Epd) => [position.toFen(), [...operations]];
 
@@ -30,4 +37,19 @@ export function checkEpd({ folder }: Settings): Findings {
     withCommas(verbatim)
   } written back letter for letter`;
   return { figures, failures };
+}
+
+export function checkTestSuites({ folder }: Settings): Findings {
+  const lines = filesUnder(join(folder, "epd"), /\.epd$/).flatMap((path) => [...linesOf(path)]);
+  const options = { input: lines.join("\n"), encoding: "utf8", maxBuffer: 1 << 28 } as const;
+  const { status, stdout, stderr } = spawnSync(findPython(), [SCRIPT], options);
+  if (status !== 0) throw new Error(`python-chess failed: ${stderr}`);
+  const theirs = JSON.parse(stdout);
+  const failures = lines.flatMap((line, index) => {
+    const { position, id = null, bm, am, dm = null } = epdToTest(readGivenEpd(line, () => {})!)!;
+    const ours = { fen: position.toFen(), id, bm, am, dm };
+    if (isDeepStrictEqual(ours, theirs[index])) return [];
+    return `${JSON.stringify(ours)}, where python-chess has ${JSON.stringify(theirs[index])}`;
+  });
+  return { figures: `the same demands in ${counted(lines.length, "position")}`, failures };
 }

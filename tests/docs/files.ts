@@ -34,7 +34,8 @@ function book() {
 const CONTENTS = [
   [/\.pgn(?:\.gz|\.zst)?$/, () => GAMES],
   [/\.bin$/, book],
-  [/\.(?:txt|epd)$/, () => `${START.toFen()}\n`],
+  [/\.txt$/, () => `${START.toFen()}\n`],
+  [/\.epd$/, () => `${START.toFen()} bm e4;\n`],
 ];
 
 /** Makes each of the names that is missing and of a known kind. One that ends in `/` is a folder. */

@@ -1,15 +1,22 @@
-// `book make` and `book merge`, the two that write a book.
+// `book make`, `book merge` and `book learn`, the three that write a book.
 
 import type { Command } from "@commander-js/extra-typings";
-import { type BookSize, writeBook, writeMergedBook } from "../../../lib/app/book_jobs.ts";
-import { resolveInputs } from "../../../lib/app/inputs.ts";
+import {
+  type BookSize,
+  writeBook,
+  writeLearnedBook,
+  writeMergedBook,
+} from "../../../lib/app/book_jobs.ts";
+import { resolveInputs, STANDARD_INPUT } from "../../../lib/app/inputs.ts";
 import type { Output } from "../../../lib/app/outputs.ts";
 import type { MakeBookOptions } from "../../../lib/collection/book/count.ts";
 import type { BookSummary } from "../../../lib/collection/book/make.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
-import { eprint, print } from "../../terminal/output.ts";
+import { eprint, print, write, writeError } from "../../terminal/output.ts";
+import { renderPage, streamColumns } from "../../terminal/page.ts";
 import { clearProgress } from "../../terminal/progress.ts";
+import { learningReportLines } from "../../widgets/reports/learning.ts";
 import { toOutput } from "../shared/arguments.ts";
 import { usageError } from "../shared/faults.ts";
 import {
@@ -37,6 +44,11 @@ const MERGE_EXAMPLES = `
 Examples:
   tabiya book merge white.bin black.bin -o both.bin
   tabiya book merge mine.bin masters --prefer-first -o engine.bin`;
+
+const LEARN_EXAMPLES = `
+Examples:
+  tabiya book learn engine.bin games.pgn -o learned.bin
+  tabiya book learn white.bin games.pgn --color white -o white.bin`;
 
 export function defineMake(book: Command, { onFault }: FaultTracker): void {
   book.command("make")
@@ -81,6 +93,36 @@ export function defineMerge(book: Command, { onFault }: FaultTracker): void {
       const output = toBookOutput(flags);
       const size = await writeMergedBook(names, { output, preferFirst, onFault });
       printReport(output, [json ? JSON.stringify(size) : describeSize(output, size)]);
+    });
+}
+
+export function defineLearn(book: Command, { onFault }: FaultTracker): void {
+  book.command("learn")
+    .description("move a book's weights by the results and scores of games played from it")
+    .argument("<book>", "a Polyglot book, or masters")
+    .argument(...FILES_ARGUMENT)
+    .requiredOption(...BOOK_OUTPUT_OPTION)
+    .option(...FORCE_OPTION)
+    .addOption(colorOption("change only this side's moves"))
+    .option(...JSON_OPTION)
+    .option(...ENCODING_OPTION)
+    .addHelpText("after", LEARN_EXAMPLES)
+    .action(async (name, files, { json, color, ...flags }) => {
+      if (name === STANDARD_INPUT && files.includes(STANDARD_INPUT)) {
+        throw usageError("standard input can be the book or the games, and not both");
+      }
+      const output = toBookOutput(flags);
+      const job = { output, color, onFault, onProgress: showReadProgress() };
+      const summary = await writeLearnedBook(name, resolveInputs(files, flags), job);
+      if (json) {
+        const changes = summary.changes
+          .map(({ position, ...change }) => ({ fen: position.toFen(), ...change }));
+        return printReport(output, [JSON.stringify({ ...summary, changes })]);
+      }
+      const { path = "standard output" } = output;
+      const [stream, show] = output.path ? [Deno.stdout, write] : [Deno.stderr, writeError];
+      clearProgress();
+      show(renderPage(learningReportLines(path, summary, streamColumns(stream)), stream));
     });
 }
 
