@@ -3,11 +3,12 @@
 import { counted } from "../core/format.ts";
 import { sideName } from "../core/types.ts";
 import { DiagramSheet, readDrawings } from "../diagram/svg.ts";
-import { describeDiagram, isDiagram } from "../game/chapter.ts";
+import { isDiagram } from "../game/chapter.ts";
 import type { Game } from "../game/game.ts";
 import { attachGlyphs } from "../game/glyphs.ts";
 import { commentParagraphs } from "../game/prose.ts";
 import { gameTitle } from "../game/tags.ts";
+import type { GameRoot } from "../game/tree.ts";
 import { htmlDocument } from "../review/report/html/document.ts";
 import { Html, type HtmlContent, markup } from "../review/report/html/markup.ts";
 import { addNoBreakSpaces } from "../review/report/html/parts.ts";
@@ -32,11 +33,11 @@ interface Chapter {
   readonly passages: readonly Passage[];
 }
 
-/** Where the moves from a position are printed. */
+/** Where a position is printed with moves after it. A chapter's start has no label or move. */
 interface Place {
   readonly chapter: Chapter;
-  readonly passage: Passage;
-  readonly move: OutlineMove;
+  readonly label?: string;
+  readonly move?: OutlineMove;
 }
 
 /** What the chapters of one part share. */
@@ -58,8 +59,9 @@ const STYLE = `
 body { max-width: 44rem; margin: 0 auto; padding: 1.5rem 1rem; background: #fff; color: #000;
   font: 1rem/1.38 Charter, Georgia, "Noto Serif", serif; overflow-wrap: anywhere;
   print-color-adjust: exact }
-h1, h2, .label, .number, figcaption { font-family: system-ui, sans-serif }
+h1, h2, .label, .number, .see, figcaption { font-family: system-ui, sans-serif }
 h1 { margin: 0; font-size: 2em; line-height: 1.15 }
+h1::first-letter { text-transform: uppercase }
 header p { margin: .2em 0 .8em; color: #444 }
 a { color: inherit; text-decoration: none }
 article + article { margin-top: 4em; break-before: page }
@@ -72,22 +74,23 @@ section { display: flow-root; margin-bottom: 1.3em }
 h2 { margin: 0 0 .4em; padding-bottom: .15em; border-bottom: 1px solid; font-size: 1.15em;
   line-height: 1.25; break-after: avoid; break-inside: avoid }
 h2 .number { margin-right: .35em; padding: 0 .35em; background: #000; color: #fff }
-.passage { --step: .85em; padding: .14em 0 .14em calc(var(--level) * var(--step));
-  background: repeating-linear-gradient(90deg, #bbb 0 1px, #fff 1px var(--step))
-    0 0 / calc(var(--level) * var(--step)) 100% no-repeat }
+.passage { padding: .13em 0 .13em calc(var(--level) * .9em) }
 .passage p { margin: 0 }
+.branch p, .side p { padding-left: .9em; text-indent: -.9em }
+.side p::before { content: "–"; display: inline-block; width: .9em; text-indent: 0 }
 .illustrated { clear: both; break-inside: avoid }
-.label { margin-right: .25em; padding: 0 .3em; border: 1px solid; border-radius: .2em;
+.label { margin-right: .15em; padding: 0 .3em; border: 1px solid; border-radius: .2em;
   font-size: .8em; font-weight: 700 }
+.resumed .label { border-style: dotted; color: #555; font-weight: 400 }
 .move { white-space: nowrap }
-.comment, .see { color: #333; font-style: italic }
-figure { float: right; width: 11.5em; max-width: 48%; margin: .15em 0 .4em .7em;
-  break-inside: avoid }
-figure svg { display: block; width: 100%; height: auto }
-figcaption { font-size: .78em; text-align: center }
+.comment { color: #333; font-style: italic }
+.see { color: #555; font-size: .85em }
+figure { float: right; width: 11em; max-width: 48%; margin: .2em 0 .4em .7em; break-inside: avoid }
+figure svg { display: block; width: 100%; height: auto; border: 1px solid }
+figcaption { font-size: .8em; text-align: center }
 @page { margin: 13mm 12mm 15mm; @bottom-center { content: counter(page); font: 8pt system-ui } }
 @media print {
-  :root { font-size: 9.5pt }
+  :root { font-size: 9pt }
   body { max-width: none; padding: 0 }
   article + article { margin-top: 0 }
   nav ol, .chapters { columns: 2; column-gap: 8mm }
@@ -109,11 +112,13 @@ function nameChapters(games: readonly Game[]): string[] {
 
 function findPlaces(chapters: readonly Chapter[]): Map<string, Place> {
   const places = new Map<string, Place>();
-  for (const chapter of chapters) {
-    for (const passage of chapter.passages) {
-      for (const move of passage.moves) {
-        if (!places.has(move.before.key)) places.set(move.before.key, { chapter, passage, move });
-      }
+  function note({ key }: Position, { children }: GameRoot, place: Place): void {
+    if (children.length > 0 && !places.has(key)) places.set(key, place);
+  }
+  for (const chapter of chapters.filter(({ passages }) => passages.length > 0)) {
+    note(chapter.game.start, chapter.game.root, { chapter });
+    for (const { label, moves } of chapter.passages) {
+      for (const move of moves) note(move.after, move.node, { chapter, label, move });
     }
   }
   return places;
@@ -155,10 +160,20 @@ function crossReference(
 ): HtmlContent {
   const place = node.children.length === 0 && places.get(after.key);
   if (!place) return false;
-  const { chapter, passage: { branch }, move } = place;
-  const where = [chapter !== from && `chapter\u00a0${chapter.number}`, branch].filter(Boolean);
-  const text = [...where, formatMoves([move], language)].join(", ");
-  return markup`<a class="see" href="#${chapter.id}">→\u00a0see ${text}</a>`;
+  const { chapter, label, move } = place;
+  const where = [
+    (chapter !== from || !move) && `chapter\u00a0${chapter.number}`,
+    label,
+    move && `after ${formatMoves([move], language)}`,
+  ];
+  return markup`<a class="see" href="#${chapter.id}">→\u00a0${
+    where.filter(Boolean).join(", ")
+  }</a>`;
+}
+
+function hasDrawings({ comments }: GameRoot): boolean {
+  const { arrows, circles } = readDrawings(comments);
+  return arrows.length + circles.length > 0;
 }
 
 function diagramFigure(
@@ -170,6 +185,7 @@ function diagramFigure(
   const drawings = readDrawings((move?.node ?? root).comments);
   const board = sheet.draw(position, {
     orientation: repertoire.color,
+    coordinates: false,
     lastMove: move?.node.move,
     ...drawings,
   });
@@ -179,27 +195,33 @@ function diagramFigure(
   return markup`<figure>${new Html(board)}<figcaption>${caption}</figcaption></figure>`;
 }
 
-/** A diagram stands at each fork, at a start that is set up, and at the end of a chapter's only line. */
+/**
+ * A diagram stands at each fork. The end of a line has one if the author drew on it, or if the
+ * chapter has no other line and the line goes on nowhere.
+ */
 function passageBlock(passage: Passage, chapter: Chapter, setting: Typesetting): HtmlContent {
-  const { level, label, moves } = passage;
+  const { kind, level, label, moves } = passage;
   const last = moves.at(-1);
   if (!last) return false;
-  const hasDiagram = last.node.children.length > 1 || chapter.passages.length === 1;
-  return markup`<div class="passage${hasDiagram && " illustrated"}" style="--level:${
-    Math.min(level, DEEPEST_INDENT)
-  }">${hasDiagram && diagramFigure(chapter.game, last, setting)}<p>${
-    label && markup`<span class="label">${label}</span> `
-  }${moveSpans(moves, setting)}${crossReference(last, chapter, setting)}</p></div>\n`;
+  const reference = crossReference(last, chapter, setting);
+  const hasDiagram = last.node.children.length > 1 || hasDrawings(last.node) ||
+    (chapter.passages.length === 1 && !reference);
+  const figure = hasDiagram && diagramFigure(chapter.game, last, setting);
+  const badge = label && kind !== "side" && markup`<span class="label">${label}</span> `;
+  const indent = Math.min(level, DEEPEST_INDENT);
+  return markup`<div class="passage ${kind}${
+    hasDiagram && " illustrated"
+  }" style="--level:${indent}">
+    ${figure}<p>${badge}${moveSpans(moves, setting)}${reference}</p></div>\n`;
 }
 
 function chapterSection(chapter: Chapter, setting: Typesetting): Html {
   const { id, number, title, game, passages } = chapter;
-  const { arrows, circles } = readDrawings(game.root.comments);
   const showsStart = !isDiagram(game) &&
-    (game.start.key !== Position.initial().key || arrows.length + circles.length > 0);
+    (game.start.key !== Position.initial().key || hasDrawings(game.root));
   const preface = commentSpans([
     ...game.root.comments,
-    ...isDiagram(game) ? [describeDiagram(game)] : [],
+    ...isDiagram(game) ? [`This diagram is no legal position: ${game.tags.FEN}`] : [],
   ]);
   return markup`<section id="${id}">
     <h2><span class="number">${number}</span> <bdi>${title}</bdi></h2>

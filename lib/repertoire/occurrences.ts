@@ -110,12 +110,23 @@ function findMarkedMoves(occurrences: readonly Occurrence[]): Set<string> {
   return hasAlternative ? marked : new Set(mistakes.map(({ san }) => san));
 }
 
+function leadsOn({ advised, ruledOut }: Occurrence, san: string): boolean {
+  return !ruledOut?.has(san) && advised.some((node) => node.san === san);
+}
+
 function countMovesFrom(nodes: readonly GameNode[]): number {
   return nodes.reduce((sum, node) => sum + [...walkAll(node)].length, 0);
 }
 
-/** What follows a warning to the owner is left out, and so are diagrams. */
-export function indexOccurrences(games: Iterable<Game>, owner: Color): OccurrenceIndex {
+/**
+ * What follows a warning to the owner is left out, and so are diagrams. So is the last move of each
+ * line in `without`, wherever its position stands.
+ */
+export function indexOccurrences(
+  games: Iterable<Game>,
+  owner: Color,
+  without: readonly Game[] = [],
+): OccurrenceIndex {
   const written: { occurrence: Occurrence; key: string; isOwners: boolean }[] = [];
   let chapters = 0;
   for (const game of games) {
@@ -133,16 +144,29 @@ export function indexOccurrences(games: Iterable<Game>, owner: Color): Occurrenc
     if (marked.size > 0) marks.set(key, marked);
   }
 
+  const unwanted = Map.groupBy(without, (line) => line.back()?.position.key);
   const occurrences = new Map<string, Occurrence[]>();
-  const leftOut: LeftOutMoves = { warned: 0, afterNullMove: 0 };
+  const leftOut: LeftOutMoves = {
+    warned: 0,
+    afterNullMove: 0,
+    unwanted: 0,
+    unwantedLines: new Set(),
+  };
   const dropped = new Set<Occurrence>();
   for (const { occurrence, key } of written) {
     const { after, nodes } = occurrence;
-    if (after && (dropped.has(after.occurrence) || after.occurrence.ruledOut?.has(after.san))) {
+    if (after && (dropped.has(after.occurrence) || !leadsOn(after.occurrence, after.san))) {
       dropped.add(occurrence);
       continue;
     }
     occurrences.get(key)?.push(occurrence) ?? occurrences.set(key, [occurrence]);
+    for (const line of unwanted.get(key) ?? []) {
+      const isUnwanted = ({ san }: GameNode): boolean => san === line.node!.san;
+      if (!occurrence.advised.some(isUnwanted)) continue;
+      leftOut.unwanted += countMovesFrom(occurrence.advised.filter(isUnwanted));
+      leftOut.unwantedLines.add(formatRoute(gameToRoute(line)));
+      occurrence.advised = occurrence.advised.filter((node) => !isUnwanted(node));
+    }
     const ruledOut = occurrence.ruledOut = marks.get(key);
     const { advised, warned } = occurrence;
     const omitted = [...warned, ...advised.filter(({ san }) => ruledOut?.has(san))];

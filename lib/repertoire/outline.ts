@@ -14,10 +14,10 @@ export interface OutlineMove {
 export interface Passage {
   /** How far it is set in: 0 for the chapter's stem. */
   readonly level: number;
-  /** Such as `B`, `B2` or `B2a`. A side line, and the line that goes on after it, have none. */
+  /** A `resumed` passage is the main line again, after the side lines of a fork. */
+  readonly kind: "stem" | "branch" | "side" | "resumed";
+  /** That of the branch which it begins or belongs to, such as `B2a`. The stem has none. */
   readonly label: string;
-  /** The label of the branch that it belongs to. */
-  readonly branch: string;
   /** Only the stem has none, if the chapter forks at once. */
   readonly moves: readonly OutlineMove[];
 }
@@ -48,29 +48,30 @@ function followToFork(first: GameNode | undefined, before: Position): OutlineMov
 
 /** Lists what follows a fork. If only the main line forks again, it keeps its level and comes last. */
 function listBranches(
-  { level, branch }: Passage,
+  { level, label }: Passage,
   { children }: GameRoot,
   position: Position,
 ): Passage[] {
-  const passages = children.map((node) => (
-    { level: level + 1, label: "", branch, moves: followToFork(node, position) }
-  ));
-  const [main, ...others] = passages;
-  if (!main) return [];
+  const lines = children.map((node) => followToFork(node, position));
+  if (lines.length === 0) return [];
   const hasSideLines = level >= LABELLED_LEVELS ||
     (hasFork(children[0]) && !children.slice(1).some(hasFork));
-  if (hasSideLines) return [...others, { ...main, level }];
-  return passages.map((passage, index) => {
-    const label = extendLabel(branch, level, index);
-    return { ...passage, label, branch: label };
-  });
+  if (hasSideLines) {
+    return [
+      ...lines.slice(1).map((moves): Passage => ({ kind: "side", level: level + 1, label, moves })),
+      { kind: "resumed", level, label, moves: lines[0] },
+    ];
+  }
+  return lines.map((moves, index) => (
+    { kind: "branch", level: level + 1, label: extendLabel(label, level, index), moves }
+  ));
 }
 
 /** Lists a chapter's passages in the order in which they are read. Each move is in one of them. */
 export function outlineChapter({ root, start }: Game): Passage[] {
   const stem = followToFork(root.children.length === 1 ? root.children[0] : undefined, start);
   const passages: Passage[] = [];
-  const pending: Passage[] = [{ level: 0, label: "", branch: "", moves: stem }];
+  const pending: Passage[] = [{ kind: "stem", level: 0, label: "", moves: stem }];
   for (let passage = pending.pop(); passage; passage = pending.pop()) {
     passages.push(passage);
     const last = passage.moves.at(-1);

@@ -24,6 +24,8 @@ export interface RepertoireOptions {
   readonly depth?: number;
   /** In a book, the share of a position's weight from which the owner's move counts: 0.1. */
   readonly share?: number;
+  /** In games, leaves out the move at which each of these stands, and what follows it. */
+  readonly without?: readonly Game[];
 }
 
 export const BOOK_DEPTH = 16;
@@ -80,7 +82,7 @@ export class Repertoire {
    * a `?!` that has an alternative, and a wrong answer in a lesson.
    */
   static fromGames(games: Iterable<Game>, options: RepertoireOptions): Repertoire {
-    return new Repertoire(gamesToSource(games, options.color), options);
+    return new Repertoire(gamesToSource(games, options.color, options.without), options);
   }
 
   /** A book's lines. If it holds only the owner's moves, the replies are those that lead back in. */

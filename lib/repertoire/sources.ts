@@ -37,11 +37,15 @@ function mergeOccurrences(occurrences: readonly Occurrence[]): PositionContent {
   };
 }
 
-export function gamesToSource(games: Iterable<Game>, owner: Color): RepertoireSource {
+export function gamesToSource(
+  games: Iterable<Game>,
+  owner: Color,
+  without?: readonly Game[],
+): RepertoireSource {
   const chapters: Game[] = [];
   // The games are taken one at a time, so that too many are refused before all are read.
   const kept = Iterator.from(games).map((game) => (chapters.push(game), game));
-  const { occurrences, leftOut } = indexOccurrences(kept, owner);
+  const { occurrences, leftOut } = indexOccurrences(kept, owner, without);
   const starts = [...occurrences.values()]
     .flatMap((all) =>
       all.find(({ after, advised, warned }) => !after && advised.length + warned.length > 0) ?? []

@@ -86,11 +86,18 @@ Deno.test("a list of the second version has an encoding and a language", async (
   assert.deepEqual([first.encoding, second.encoding, second.language], [undefined, "koi8-r", "nl"]);
 });
 
+Deno.test("a list of the third version has the lines that are left out", async () => {
+  const fixture = new URL("../fixtures/repertoires/list-v3.sqlite", import.meta.url);
+  using space = workspace({ [LIST]: Deno.readFileSync(fixture) });
+  const rows = jsonLines((await run(space, "list --json")).stdout);
+  assert.deepEqual(rows.map(({ leftOut }) => leftOut), [["1. d4", "1. e4 e5 2. f4"]]);
+});
+
 Deno.test("a damaged or newer list is refused and left as it is", async () => {
   using damaged = workspace({ [LIST]: VERSION_1.slice(0, 5000) });
   using newer = workspace({ [LIST]: VERSION_1 });
   const database = new DatabaseSync(newer.path(LIST));
-  database.exec("PRAGMA user_version = 3");
+  database.exec("PRAGMA user_version = 4");
   database.close();
   await Promise.all([[damaged, /damaged/], [newer, /newer/]].map(async ([space, cause]) => {
     const before = Deno.readFileSync(space.path(LIST));

@@ -20,8 +20,11 @@ import {
   unregisterRepertoires,
 } from "../../host/sqlite/registry.ts";
 import { readEditable } from "../../pgn/edit/editable.ts";
+import { parsePgn } from "../../pgn/read/parse.ts";
 import { extendRepertoire, type RepertoireExtension } from "../../repertoire/extend.ts";
-import { BOOK_DEPTH, type Repertoire } from "../../repertoire/repertoire.ts";
+import { formatRoute, gameToRoute } from "../../repertoire/occurrences.ts";
+import { BOOK_DEPTH, getSource, Repertoire } from "../../repertoire/repertoire.ts";
+import { findStrayLines, type StrayLine } from "../../repertoire/strays.ts";
 import { isBookName, openBookSource } from "../books.ts";
 import { PgnFile } from "../document.ts";
 import { isStream, type ReadingOptions, resolveInput } from "../inputs.ts";
@@ -33,8 +36,9 @@ import {
   measureRepertoire,
   type OpenedRepertoire,
   openRepertoire,
+  readEvenIfBlank,
+  readLeftOut,
   readRegistered,
-  readRepertoire,
   type RepertoireSize,
   warnOfLeftOut,
 } from "./resolve.ts";
@@ -76,12 +80,60 @@ async function openStudy(
   return { name: source, source, file, color: color ?? file.orientation };
 }
 
+/** Lines are from the usual start, and are written as `formatRoute` writes them: `1. e4 e5 2. f4`. */
+export interface AddOptions extends ReadingOptions {
+  readonly color?: Color;
+  readonly name?: string;
+  /** The last move of each of these lines is left out from now on. The file stays as it is. */
+  readonly leaveOut?: readonly string[];
+  /** These count again. */
+  readonly putBack?: readonly string[];
+}
+
+export interface AddedRepertoire {
+  readonly entry: RegistryEntry;
+  readonly repertoire: Repertoire;
+  /** The side lines that the user may want to leave out. */
+  readonly strays: readonly StrayLine[];
+}
+
+function refuseLine(line: string, cause: string): ChessError {
+  return new ChessError("invalid-argument", `${line} cannot be left out: ${cause}`);
+}
+
+/** Returns the repertoire without some lines. Each must be one of several choices of the owner's. */
+function leaveLinesOut(
+  whole: Repertoire,
+  leftOut: readonly string[],
+  newLines: readonly string[],
+): Repertoire {
+  const { color } = whole;
+  const { chapters } = getSource(whole);
+  if (leftOut.length === 0) return whole;
+  if (!chapters) throw refuseLine(leftOut[0], "a book is taken whole");
+  const rest = Repertoire.fromGames(chapters, { color, without: readLeftOut({ leftOut }) });
+  for (const line of newLines) {
+    const end = parsePgn(line);
+    const position = end.back()?.position;
+    if (
+      position?.turn !== color ||
+      !whole.at(position)?.moves.some(({ san }) => san === end.node!.san)
+    ) {
+      throw refuseLine(line, `it does not end in one of the file's moves for ${sideName(color)}`);
+    }
+    if (!rest.at(position)?.moves.length) {
+      throw refuseLine(line, "you have no other move there");
+    }
+  }
+  return rest;
+}
+
 /** Reads the file first, so that only what can be used is remembered. */
 export async function addRepertoire(
   given: string,
-  { name, ...options }: { readonly color?: Color; readonly name?: string } & ReadingOptions,
+  { name, leaveOut = [], putBack = [], ...options }: AddOptions,
   onFault: OnFault,
-): Promise<{ entry: RegistryEntry; repertoire: Repertoire }> {
+): Promise<AddedRepertoire> {
   if (name !== undefined && !isFitForName(name)) {
     const rule = "it may not be masters, hold / \\ or :, or begin with - or .";
     throw new ChessError("invalid-argument", `${quote(name)} cannot be a name: ${rule}`);
@@ -99,15 +151,22 @@ export async function addRepertoire(
   const opened = study
     ? await openStudy(study, options.color ?? known?.color, onFault)
     : await openRepertoire(given, { ...options, ...reading }, onFault);
-  const { repertoire } = await readRepertoire(opened, {});
+  const { repertoire: whole } = await readEvenIfBlank(opened, { without: [] });
   const absolute = isFile(opened.source) ? resolve(opened.source) : opened.source;
   // The list may know the file by another path, through a link.
   const source = findEntries(absolute, list).at(0)?.source ?? absolute;
+  const earlier = list.find((entry) => entry.source === source && entry.color === whole.color);
+  const unknown = putBack.find((line) => !earlier?.leftOut?.includes(line));
+  if (unknown !== undefined) throw new ChessError("invalid-argument", `${unknown} is not left out`);
+  const leftOut = [...new Set([...earlier?.leftOut ?? [], ...leaveOut])]
+    .filter((line) => !putBack.includes(line));
+  const repertoire = leaveLinesOut(whole, leftOut, leaveOut);
   const wanted = {
     name: name ?? defaultName(source, repertoire.color, study && opened.file.title),
     source,
     color: repertoire.color,
     ...reading,
+    ...leftOut.length > 0 && { leftOut },
   };
   const entry = await registerRepertoire(wanted, name !== undefined);
   warnOfLeftOut({ name: given, repertoire }, onFault);
@@ -120,7 +179,7 @@ export async function addRepertoire(
     const message = `it is also remembered for ${sideName(twin.color)}, as ${twin.name}`;
     onFault({ message, isWarning: true });
   }
-  return { entry, repertoire };
+  return { entry, repertoire, strays: opened.file.isBook ? [] : findStrayLines(repertoire) };
 }
 
 export type ListedRepertoire = RegistryEntry & (RepertoireSize | { readonly error: string });
@@ -181,6 +240,11 @@ export async function addLine(
   if (extension.added > 0 && (await file.save([extension])).kind === "changed") {
     throw new ChessError("file-error", `${path} changed just now, and is left as it is: try again`);
   }
-  await addRepertoire(path, { color }, ignoreFault);
+  // Whoever adds to a line that was left out wants it after all.
+  const added = `${formatRoute(gameToRoute(line))} `;
+  const putBack = entry?.color === color
+    ? entry.leftOut?.filter((leftOut) => added.startsWith(`${leftOut} `))
+    : [];
+  await addRepertoire(path, { color, putBack }, ignoreFault);
   return extension;
 }

@@ -6,9 +6,11 @@ import { isStarter } from "../../../data/starters.ts";
 import { ChessError, quote } from "../../core/error.ts";
 import { FaultTracker, type OnFault, RemediableError } from "../../core/fault.ts";
 import { type Color, sideName } from "../../core/types.ts";
+import type { Game } from "../../game/game.ts";
 import { isSameFile, statKind } from "../../host/fs/paths.ts";
 import { findStudyLink, studyToAddress } from "../../host/sites/links.ts";
 import { isCalled, listRepertoires, type RegistryEntry } from "../../host/sqlite/registry.ts";
+import { parsePgn } from "../../pgn/read/parse.ts";
 import { describeLeftOut } from "../../repertoire/left_out.ts";
 import { getSource, type Repertoire, type RepertoireOptions } from "../../repertoire/repertoire.ts";
 import { COLORS } from "../../rules/names.ts";
@@ -88,6 +90,20 @@ export function joinReading(first?: ReadingOptions, second?: ReadingOptions): Re
   };
 }
 
+/** Returns the lines whose last moves an entry leaves out, as `RepertoireOptions.without`. */
+export function readLeftOut({ leftOut = [] }: Pick<RegistryEntry, "leftOut">): Game[] {
+  return leftOut.map((line) => parsePgn(line));
+}
+
+async function openEntry(
+  entry: RegistryEntry,
+  reading: ReadingOptions,
+  onFault: OnFault,
+): Promise<RepertoireFile> {
+  const file = await openRemembered(entry.source, joinReading(reading, entry), onFault);
+  return { ...file, read: (options) => file.read({ without: readLeftOut(entry), ...options }) };
+}
+
 export async function openRepertoire(
   name: string,
   { color, ...reading }: Pick<RepertoireScope, "color"> & ReadingOptions,
@@ -95,8 +111,9 @@ export async function openRepertoire(
 ): Promise<OpenedRepertoire> {
   const entry = await findEntry(name, color);
   const source = entry?.source ?? name;
-  const open = entry ? openRemembered : openRepertoireFile;
-  const file = await open(source, joinReading(reading, entry), onFault);
+  const file = entry
+    ? await openEntry(entry, reading, onFault)
+    : await openRepertoireFile(name, joinReading(reading), onFault);
   const fixed = isStarter(name) ? file.orientation : entry?.color;
   if (color && fixed && color !== fixed) {
     throw misuse(`${name} is a repertoire for ${sideName(fixed)}, not ${sideName(color)}`);
@@ -135,6 +152,16 @@ export async function readRepertoire(
   throw noMoves(subject, ` for ${sideName(color)}`, scope);
 }
 
+/** Does the same, but accepts a repertoire that has just been started, and has no moves yet. */
+export async function readEvenIfBlank(
+  opened: OpenedRepertoire,
+  scope: RepertoireScope,
+): Promise<NamedRepertoire> {
+  const { name, file } = opened;
+  if (!file.isBlank) return await readRepertoire(opened, scope);
+  return { name, repertoire: await file.read({ ...scope, color: requireColor(opened) }) };
+}
+
 /** Counts aloud what a user's file writes and its repertoire lacks. */
 export function warnOfLeftOut({ name, repertoire }: NamedRepertoire, onFault: OnFault): void {
   const { leftOut } = getSource(repertoire);
@@ -144,16 +171,17 @@ export function warnOfLeftOut({ name, repertoire }: NamedRepertoire, onFault: On
 
 /** Returns undefined when the repertoire cannot be read, which is a fault that stops no other. */
 export async function readRegistered(
-  { name, source, color, ...reading }: RegistryEntry,
+  entry: RegistryEntry,
   scope: RepertoireScope,
   onFault: OnFault,
 ): Promise<NamedRepertoire | undefined> {
+  const { name, source, color } = entry;
   try {
-    const file = await openRemembered(source, joinReading(scope, reading), onFault);
+    const file = await openEntry(entry, scope, onFault);
     // Of several repertoires, some may have nothing to say on a given line, or within a depth.
     const isPart = scope.from !== undefined || scope.depth !== undefined;
     if (isPart) return { name, repertoire: await file.read({ ...scope, color }) };
-    return await readRepertoire({ name, source, file, color }, scope);
+    return await readEvenIfBlank({ name, source, file, color }, scope);
   } catch (error) {
     if (!(error instanceof ChessError) || error.code === "invalid-argument") throw error;
     const advice = findStudyLink(source) ? IF_COPY_IS_LOST : isSource(source) ? "" : IF_MOVED;
@@ -173,7 +201,8 @@ async function readAll(
   for (const entry of entries) {
     if (scope.color && entry.color !== scope.color) continue;
     const named = await readRegistered(entry, scope, onFault);
-    if (named) read.push(named);
+    // A repertoire that has just been started has no lines, which is no fault.
+    if (named?.repertoire.roots.length) read.push(named);
   }
   const useful = read.filter(({ repertoire }) => hasOwnMoves(repertoire));
   if (useful.length > 0 || read.length === 0) return useful;
@@ -243,6 +272,9 @@ export async function requireRepertoires(
   if (chosen.length > 0) return chosen;
   if (faults.hasErrors) throw new ChessError("file-error", "no repertoire could be read");
   const side = scope.color ? ` for ${sideName(scope.color)}` : "";
+  if ((await listRepertoires()).some(({ color }) => color === (scope.color ?? color))) {
+    throw noMoves("your repertoires have", side, {});
+  }
   throw misuse(`no repertoire is remembered${side}: ${HOW_TO_BEGIN}`);
 }
 

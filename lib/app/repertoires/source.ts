@@ -19,6 +19,8 @@ const MAX_PGN_BYTES = 1 << 26;
 
 export interface RepertoireFile {
   readonly isBook: boolean;
+  /** Whether it is one chapter with a side and no moves, as a repertoire that has just been started. */
+  readonly isBlank?: boolean;
   /** The side from which all its chapters are seen, if their Orientation tags agree. */
   readonly orientation?: Color;
   /** What a study calls itself. */
@@ -48,6 +50,11 @@ function readOrientation(records: readonly PgnRecord[]): Color | undefined {
   return sides.size === 1 ? COLORS.find((color) => sides.has(color)) : undefined;
 }
 
+function isWithoutMoves(record: PgnRecord): boolean {
+  const { plies, error } = record.check();
+  return plies === 0 && !error;
+}
+
 async function openPgnFile(input: Input, onFault: OnFault): Promise<RepertoireFile> {
   const records: PgnRecord[] = [];
   for await (const record of readInput(input, { onFault })) {
@@ -63,9 +70,11 @@ async function openPgnFile(input: Input, onFault: OnFault): Promise<RepertoireFi
       yield read.game;
     }
   }
+  const orientation = readOrientation(records);
   return {
     isBook: false,
-    orientation: readOrientation(records),
+    isBlank: records.length === 1 && orientation && isWithoutMoves(records[0]),
+    orientation,
     title: records[0].tags.StudyName ?? records[0].tags.Event?.split(": ")[0],
     read: ({ marks = true, ...options }) =>
       Promise.resolve(Repertoire.fromGames(readChapters(marks), options)),

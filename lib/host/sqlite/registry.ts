@@ -16,6 +16,8 @@ export interface RegistryEntry {
   /** How the file is written, as far as the user has said. */
   readonly encoding?: string;
   readonly language?: Language;
+  /** Lines from the usual start, such as `1. d4`, whose last moves are no part of the repertoire. */
+  readonly leftOut?: readonly string[];
 }
 
 const FILE = "repertoires.sqlite";
@@ -35,6 +37,7 @@ const SCHEMA: Schema = {
     `
     ALTER TABLE repertoires ADD COLUMN encoding TEXT;
     ALTER TABLE repertoires ADD COLUMN language TEXT`,
+    "ALTER TABLE repertoires ADD COLUMN left_out TEXT",
   ],
 };
 
@@ -51,8 +54,10 @@ async function withRegistry<T>(work: (database: DatabaseSync) => T): Promise<T> 
 }
 
 function readEntries(database: DatabaseSync): RegistryEntry[] {
-  return database.prepare("SELECT * FROM repertoires ORDER BY rowid").all().map((row) => {
-    const fields = Object.entries(row).filter(([, value]) => value !== null);
+  return database.prepare("SELECT * FROM repertoires ORDER BY rowid").all().map((stored) => {
+    const { left_out: lines, ...row } = stored;
+    const leftOut = lines && String(lines).split("\n");
+    const fields = Object.entries({ ...row, leftOut }).filter(([, value]) => value !== null);
     return Object.fromEntries(fields) as unknown as RegistryEntry;
   });
 }
@@ -97,10 +102,12 @@ export function registerRepertoire(
         throw new ChessError("invalid-argument", `the name ${quote(wanted.name)} is taken`);
       }
       database.prepare(`
-        INSERT INTO repertoires (name, source, color, encoding, language) VALUES (?, ?, ?, ?, ?)
+        INSERT INTO repertoires (name, source, color, encoding, language, left_out)
+        VALUES (?, ?, ?, ?, ?, ?)
         ON CONFLICT (source, color) DO UPDATE
-        SET name = excluded.name, encoding = excluded.encoding, language = excluded.language`)
-        .run(name, source, color, encoding, language);
+        SET name = excluded.name, encoding = excluded.encoding, language = excluded.language,
+          left_out = excluded.left_out`)
+        .run(name, source, color, encoding, language, wanted.leftOut?.join("\n") || null);
       return { ...wanted, name };
     })
   );

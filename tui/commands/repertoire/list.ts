@@ -1,4 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
+import { readGameAt } from "../../../lib/app/games.ts";
+import { movesInput } from "../../../lib/app/inputs.ts";
 import {
   addRepertoire,
   describeRepertoires,
@@ -9,12 +11,18 @@ import { HOW_TO_BEGIN, measureRepertoire } from "../../../lib/app/repertoires/re
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
+import { formatRoute, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
+import { describeStrayLine } from "../../../lib/repertoire/strays.ts";
+import { commandLanguage, translateText } from "../../terminal/language.ts";
 import { spread, textWidth } from "../../terminal/layout.ts";
 import { eprint, print, printJson } from "../../terminal/output.ts";
 import { printLines } from "../../terminal/page.ts";
 import { bold, dim } from "../../widgets/reports/repertoire.ts";
+import { usageError } from "../shared/faults.ts";
 import { colorOption, ENCODING_OPTION, JSON_OPTION } from "../shared/options.ts";
 import { OWNER_OPTION } from "./choice.ts";
+
+const collect = (line: string, earlier: string[] | undefined): string[] => [...earlier ?? [], line];
 
 export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("add")
@@ -25,12 +33,33 @@ export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void 
     )
     .addOption(OWNER_OPTION)
     .option("--name <name>", "what to call it (default: the file's name)")
+    .option("--leave-out <line>", "ignore the last move of this line; may be repeated", collect)
+    .option("--put-back <line>", "count a line that was left out again; may be repeated", collect)
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya repertoire add najdorf.pgn --color black")
     .action(async (file, { json, ...options }) => {
-      const { entry, repertoire } = await addRepertoire(file, options, onFault);
+      const readLines = (lines: readonly string[] = []): Promise<string[]> =>
+        Array.fromAsync(lines, async (line) => {
+          const game = await readGameAt(movesInput(line, undefined, commandLanguage()), 1, onFault);
+          if (game.ply === 0) throw usageError('a line needs a move, as in "1. d4"');
+          return formatRoute(gameToRoute(game));
+        });
+      const leaveOut = await readLines(options.leaveOut);
+      const putBack = await readLines(options.putBack);
+      const { entry, repertoire, strays } = await addRepertoire(
+        file,
+        { ...options, leaveOut, putBack },
+        onFault,
+      );
       const size = measureRepertoire(repertoire);
+      for (const stray of strays.filter(({ line }) => !putBack.includes(line))) {
+        const advice = `to ignore it, add the file again with --leave-out "${stray.line}"`;
+        onFault({
+          message: translateText(`${describeStrayLine(stray)}; ${advice}`),
+          isWarning: true,
+        });
+      }
 
       if (json) return printJson({ ...entry, ...size });
       print(
