@@ -269,7 +269,7 @@ export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise
     if (chosen.courses.length === 0) {
       throw new ChessError(
         "file-error",
-        "no repertoire can be read: tabiya repertoire list says why",
+        "no repertoire has moves that can be read: tabiya repertoire list says why",
       );
     }
     const readSchedule = await makeScheduleReader(progress, chosen.isStarters);

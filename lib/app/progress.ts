@@ -1,7 +1,7 @@
 // The jobs on a learner's progress outside a drill: its report, its backups, and its mistake cards.
 
 import { attempt, ChessError } from "../core/error.ts";
-import { type OnFault, RemediableError } from "../core/fault.ts";
+import { ignoreFault, type OnFault, RemediableError } from "../core/fault.ts";
 import { counted } from "../core/format.ts";
 import { type Backup, BACKUP_FORMAT, makeBackup } from "../drill/backup.ts";
 import { makeStudyChapter, makeWorksheet } from "../drill/homework.ts";
@@ -15,21 +15,25 @@ import {
   readProgressRecords,
   withTables,
 } from "../host/sqlite/progress/progress.ts";
-import { listRepertoires } from "../host/sqlite/registry.ts";
+import { listRepertoires, type RegistryEntry } from "../host/sqlite/registry.ts";
 import { parsePgn } from "../pgn/read/parse.ts";
 import { type Input, readInputText } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
 import { namesFormat, type Output, writeOutput } from "./outputs.ts";
 import { loadUnlistedCourses } from "./pauses.ts";
 import { makeRemovalTest } from "./repertoires/removed.ts";
-import { loadRepertoires } from "./repertoires/resolve.ts";
+import { loadRepertoires, readRegistered } from "./repertoires/resolve.ts";
 
 export async function reportProgress(onFault: OnFault): Promise<ProgressReport> {
   using progress = await DrillProgress.open();
   // A branch that was set aside is for a repertoire's check to tell of.
   const read = await loadRepertoires(undefined, {}, (fault) => fault.isWarning || onFault(fault));
-  const unreadable = (await listRepertoires())
-    .filter((entry) => read.every(({ name }) => name !== entry.name));
+  const unreadable: RegistryEntry[] = [];
+  for (const entry of await listRepertoires()) {
+    // One that has no moves yet is missing too, but can be read.
+    const isMissing = read.every(({ name }) => name !== entry.name);
+    if (isMissing && !await readRegistered(entry, {}, ignoreFault)) unreadable.push(entry);
+  }
   const records = readProgressRecords(progress, new Date());
   return makeProgressReport(records, [...read, ...progress.lessons()], await loadOpenings(), {
     unlisted: await loadUnlistedCourses(records.pauses, read),

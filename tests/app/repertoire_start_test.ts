@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { PGN as STARTER } from "../../data/starters/white.ts";
 import { resolveInputs } from "../../lib/app/inputs.ts";
 import { addLine, addRepertoire } from "../../lib/app/repertoires/edit.ts";
@@ -6,6 +7,7 @@ import { initEmpty, initFromGames, initFromStarter } from "../../lib/app/reperto
 import { printRepertoires } from "../../lib/app/repertoires/print.ts";
 import { loadRepertoires } from "../../lib/app/repertoires/resolve.ts";
 import { ignoreFault } from "../../lib/core/fault.ts";
+import { PolyglotBook } from "../../lib/openings/mod.ts";
 import { checkRepertoire } from "../../lib/repertoire/mod.ts";
 import { workspace } from "../commands/run.ts";
 import { after, sans } from "../repertoire/support.ts";
@@ -116,12 +118,13 @@ Deno.test("a move order, a late choice or a choice of equals is not stray", asyn
 });
 
 Deno.test("the remembered repertoires are printed together, and a book by its openings", async () => {
-  using at = home();
+  const book = new PolyglotBook().set(after("e4").position, "c5", 1);
+  using at = home({ "b.bin": Buffer.concat([...book.bytes()]) });
   await initFromStarter(at.job("white.pgn", { remember: true }));
   await addRepertoire("starter:black", {}, assert.fail);
   await printRepertoires([], at.job("all.html", { color: undefined }));
   assert.match(at.read("all.html"), /for White[^]*The Italian Game[^]*for Black/);
-  await printRepertoires(["masters"], at.job("book.html", { color: "black" }));
+  await printRepertoires([at.path("b.bin")], at.job("book.html", { color: "black" }));
   assert.match(at.read("book.html"), /<h2>.*Sicilian Defense/);
 });
 

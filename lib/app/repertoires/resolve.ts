@@ -273,7 +273,7 @@ export async function requireRepertoires(
   if (faults.hasErrors) throw new ChessError("file-error", "no repertoire could be read");
   const side = scope.color ? ` for ${sideName(scope.color)}` : "";
   if ((await listRepertoires()).some(({ color }) => color === (scope.color ?? color))) {
-    throw noMoves("your repertoires have", side, {});
+    throw noMoves("your repertoires have", `${side} yet`, {});
   }
   throw misuse(`no repertoire is remembered${side}: ${HOW_TO_BEGIN}`);
 }
