@@ -72,6 +72,13 @@ Deno.test("neither the games nor a repertoire is replaced, unless that is forced
   assert.match(at.read("kept.txt"), /Aims at f7/);
 });
 
+Deno.test("games that are in no file are not remembered as one", async () => {
+  using _ = home();
+  for (const name of ["mine", "sample:opera"]) {
+    await assert.rejects(addRepertoire(name, { color: "white" }, assert.fail), /save this first/);
+  }
+});
+
 Deno.test("an empty repertoire is no fault, and counts once it has a line", async () => {
   using at = home();
   await initEmpty(at.job("new.pgn", { remember: true }));

@@ -85,7 +85,7 @@ export function memoryServices() {
         name: file,
         file,
       }];
-      return Promise.resolve(file);
+      return Promise.resolve({ entry: { name: file }, strays: [] });
     },
     forget(gone) {
       this.remembered = this.remembered.filter(({ name }) => name !== gone);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
+import { PGN as STARTER } from "../../data/starters/white.ts";
 import { bookToExplorer } from "../../lib/app/explorer.ts";
 import { listPendingDrafts } from "../../lib/app/recovery/drafts.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
@@ -151,6 +152,30 @@ Deno.test("a line goes into a new repertoire, and then into the chapter that it 
   assert(at.text().startsWith(TWO));
   assert(at.text().endsWith("1. e4 e5 2. Nf3 (2. Bc4 { Sharp. }) *\n\n"));
   await doing(window, escape, "discard\r");
+});
+
+Deno.test("the open file is saved and made a repertoire, and its stray line is left out", async () => {
+  using at = scratch(`${STARTER}\n${TWO}`);
+  const window = await studying(at.path, "c4\r", ":make this file\r", "\r");
+  assert.match(at.text(), /\(1\. c4\)/);
+  assert.match(window.text, /stray side line[^]*1\. c4 has only 1 move/);
+  await doing(window, "keep\r", "\r");
+  assert.match(window.text, /1\. d4 is left out of games/);
+  const entry = { name: "games", source: at.path, color: "white", leftOut: ["1. d4"] };
+  assert.deepEqual(await listRepertoires(), [entry]);
+  await doing(window, escape);
+});
+
+Deno.test("a study with no file, or one that is named for its own line, becomes a repertoire", async () => {
+  using at = scratch(ONE);
+  const other = `${at.folder}/new.pgn`;
+  await doing(await studying(undefined, "d4\r", ":make this file\r", "\r", typing(other)), escape);
+  await doing(
+    await studying(at.path, end, ":repertoire\r", "new black\r", typing(at.path)),
+    escape,
+  );
+  const listed = (await listRepertoires()).map(({ source, color }) => [source, color]);
+  assert.deepEqual([listed, at.text()], [[[other, "white"], [at.path, "black"]], ONE]);
 });
 
 Deno.test("a game is deleted after asking, and edits to the others stay with their games", async () => {

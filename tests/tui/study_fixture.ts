@@ -73,6 +73,7 @@ export async function studyScreenFixture(
         players: [{ name: "\x1b]0;定\x07", words: "0 定", games: 1 }],
       }),
     repertoires: () => Promise.resolve([{ name: "mine", source: "mine.pgn", color: "white" }]),
+    remember: () => Promise.resolve({ entry: { name: "white" }, strays: [] }),
     addLine: (_, game) => Promise.resolve({ added: game.ply }),
     close: () => Promise.resolve(),
     ...services,

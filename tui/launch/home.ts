@@ -92,8 +92,8 @@ export async function openHome(onFault: OnFault): Promise<AnyScreen> {
       (await import("../../lib/app/today.ts")).runToday({ ...job, inBackground: true }),
     importFile,
     agenda: (newMoves) => loadAgenda(newMoves, onFault),
-    remember: async (file, color) =>
-      (await (await loadRegistry()).addRepertoire(file, { color }, onFault)).entry.name,
+    remember: async (file, color, leaveOut) =>
+      (await loadRegistry()).addRepertoire(file, { color, leaveOut }, onFault),
     forget: async (name) => void await (await loadRegistry()).removeRepertoire(name),
     drafts: async () => (await import("../../lib/app/recovery/drafts.ts")).listPendingDrafts(),
     firstGame: readFirstGame,

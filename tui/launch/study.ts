@@ -18,7 +18,7 @@ import { matchImpliedPlayer } from "../../lib/app/players.ts";
 import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/recovery/drafts.ts";
 import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
-import type { OnFault } from "../../lib/core/fault.ts";
+import { ignoreFault, type OnFault } from "../../lib/core/fault.ts";
 import type { Color } from "../../lib/core/types.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { statKind } from "../../lib/host/fs/paths.ts";
@@ -129,6 +129,12 @@ function studyServices(
     listGames: listPositionGames,
     listPlayers,
     repertoires: async () => (await importRepertoires()).listEditableRepertoires(),
+    remember: async (file, color, leaveOut) =>
+      (await importRepertoires()).addRepertoire(
+        file,
+        { ...options.reading, color, leaveOut },
+        ignoreFault,
+      ),
     addLine: async ({ source, color }, game) =>
       (await importRepertoires()).addLine(resolveTypedPath(source), color, game, options.reading),
     close() {

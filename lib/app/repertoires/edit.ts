@@ -139,7 +139,8 @@ export async function addRepertoire(
     throw new ChessError("invalid-argument", `${quote(name)} cannot be a name: ${rule}`);
   }
   const study = findStudyLink(given);
-  if (isStream(resolveInput(given)) || (isAddress(given) && !study)) {
+  const input = resolveInput(given);
+  if (isStream(input) || (input.path === undefined && !study && !isBundled(given))) {
     throw new ChessError(
       "invalid-argument",
       "only a file or a Lichess study can be read again later: save this first",

@@ -3,6 +3,7 @@
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
 import { type Change, type Choice, type Destination, type Task, withEffects } from "../screen.ts";
+import { rememberRepertoire } from "../shared/remember.ts";
 import { type HomeServices, type HomeState, refresh } from "./state.ts";
 
 export const goToScreen = (destination: Destination): Change<HomeState> =>
@@ -28,9 +29,7 @@ function rememberChoice(file: string, color: Color): Choice<HomeState> {
   return {
     title: `Remember it as a repertoire for ${sideName(color)}`,
     detail: "for the daily drill",
-    run: editAndRefresh(async (services) =>
-      `Remembered as ${await services.remember(file, color)}.`
-    ),
+    run: rememberRepertoire(file, color, refresh),
   };
 }
 

@@ -11,6 +11,7 @@ import type { Agenda } from "../../../lib/drill/report.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { KeyName } from "../../terminal/input.ts";
 import { type Change, type Task, withEffects } from "../screen.ts";
+import type { RememberingServices } from "../shared/remember.ts";
 import { dailyCap } from "../settings.ts";
 
 /** A file, or a folder with its contents. All paths are absolute. */
@@ -78,7 +79,7 @@ export interface ImportedFile {
   readonly owners: readonly LikelyOwner[];
 }
 
-export interface HomeServices {
+export interface HomeServices extends RememberingServices {
   /** Lists the accounts with their games, and counts the games of them all. */
   countGames(): Promise<Required<Pick<HomeState, "accounts" | "games">>>;
   addAccount(account: Account): Promise<unknown>;
@@ -93,8 +94,6 @@ export interface HomeServices {
   exists(path: string): boolean;
   /** Resolves a typed path against a folder, by default the working one. */
   find(typed: string, from?: string): FoundPath;
-  /** Adds a repertoire to the list, and returns its name there. */
-  remember(file: string, color: Color): Promise<string>;
   forget(name: string): Promise<void>;
   /** Splits a path into its last part and its folder, written as briefly as possible. */
   split(path: string): { readonly name: string; readonly folder: string };

@@ -39,6 +39,11 @@ import {
 } from "./state.ts";
 import { draftTask, indexTasks, notice, problem, setState, stepTo } from "./step.ts";
 
+interface StudySave extends SaveOptions {
+  /** What the save was made for, which follows if it succeeds. */
+  readonly next?: StudyChange;
+}
+
 const CANCEL: Choice<StudyState> = { title: "Cancel", run: withEffects() };
 
 /**
@@ -73,18 +78,23 @@ function renumberChapters(
 const isReadyToLeave = (state: StudyState): boolean =>
   Boolean(state.leavesAfterSave) && !hasUnsavedWork(state);
 
-function finishSave(saved: SaveSuccess, written: ReadonlyMap<number, Game>): StudyChange {
+function finishSave(
+  saved: SaveSuccess,
+  written: ReadonlyMap<number, Game>,
+  next?: StudyChange,
+): StudyChange {
   return (before, { settings }) => {
     const state = renumberChapters(before, saved, written);
     const { name, path } = saved.file;
     const effects: StudyEffect[] = isReadyToLeave(state)
       ? [{ kind: "close" }]
       : [notice(`Saved ${name}.`), draftTask(state), ...indexTasks(state)];
+    if (next) effects.push({ kind: "task", run: (send) => send(next) });
     return { state, effects: [rememberFile(settings, path!), ...effects] };
   };
 }
 
-function askAboutConflict(conflict: SaveConflict, options: SaveOptions): StudyChange {
+function askAboutConflict(conflict: SaveConflict, options: StudySave): StudyChange {
   return (state) => {
     const { file, leavesAfterSave = false } = state;
     const resolveBy = (resolution: SaveOptions["resolution"]): StudyChange =>
@@ -92,7 +102,10 @@ function askAboutConflict(conflict: SaveConflict, options: SaveOptions): StudyCh
     const ask = (title: string, text: string, choices: Choice<StudyState>[]): StudyStep => (
       { state, effects: [{ kind: "menu", title, text, choices: [...choices, CANCEL] }] }
     );
-    const elsewhere = { title: "Save under another name…", run: askPath(leavesAfterSave) };
+    const elsewhere = {
+      title: "Save under another name…",
+      run: askPath(leavesAfterSave, options.next),
+    };
     if (conflict.kind === "exists") {
       return ask("That file exists", `${options.path} is there already.`, [
         elsewhere,
@@ -115,7 +128,7 @@ function askAboutConflict(conflict: SaveConflict, options: SaveOptions): StudyCh
   };
 }
 
-function saveEdits(options: SaveOptions, leavesAfterSave: boolean): StudyChange {
+function saveEdits(options: StudySave, leavesAfterSave: boolean): StudyChange {
   return startSave<StudyState>(async (state) => {
     const ids = idsToSave(state);
     const edits = ids.map((id) => chapterToEdit(state, id));
@@ -126,9 +139,11 @@ function saveEdits(options: SaveOptions, leavesAfterSave: boolean): StudyChange 
       if (error instanceof RemediableError && error.remedy === "name-encoding") return error;
       throw error;
     });
-    if (result instanceof Error) return askPath(leavesAfterSave, `${result.message}.`);
+    if (result instanceof Error) {
+      return askPath(leavesAfterSave, options.next, `${result.message}.`);
+    }
     if (result.kind !== "saved") return askAboutConflict(result, options);
-    return finishSave(result, new Map(ids.map((id, at) => [id, edits[at].game])));
+    return finishSave(result, new Map(ids.map((id, at) => [id, edits[at].game])), options.next);
   }, { leavesAfterSave });
 }
 
@@ -140,14 +155,14 @@ function suggestPath({ name, isInPlace }: PgnFile): string {
   return `${stem ?? "study"}.pgn`;
 }
 
-function askPath(leavesAfterSave: boolean, refusal?: string): StudyChange {
+function askPath(leavesAfterSave: boolean, next?: StudyChange, refusal?: string): StudyChange {
   return (state) => {
     const { name, isInPlace } = state.file;
     const text = name && !isInPlace
       ? `The games of ${name} cannot be saved in their place.`
       : refusal;
     const onAnswer = (path: string): StudyChange =>
-      path.trim() ? saveEdits({ path: path.trim() }, leavesAfterSave) : withEffects();
+      path.trim() ? saveEdits({ path: path.trim(), next }, leavesAfterSave) : withEffects();
     const initial = refusal ? name.replace(/(?:\.pgn)?$/i, "-utf8.pgn") : suggestPath(state.file);
     return {
       state,
@@ -161,6 +176,15 @@ function save(leavesAfterSave: boolean): StudyChange {
     if (!state.file.isInPlace) return askPath(leavesAfterSave)(state, context);
     if (idsToSave(state).length === 0) return { state, effects: [notice("Nothing has changed.")] };
     return saveEdits({}, leavesAfterSave)(state, context);
+  };
+}
+
+/** Runs a change that reads the file from the disk, after a save if the disk lacks anything. */
+export function whenSaved(next: StudyChange): StudyChange {
+  return (state, context) => {
+    const { path, isNew, isInPlace } = state.file;
+    if (path && !isNew && !hasUnsavedWork(state)) return next(state, context);
+    return (isInPlace ? saveEdits({ next }, false) : askPath(false, next))(state, context);
   };
 }
 

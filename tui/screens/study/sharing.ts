@@ -6,13 +6,17 @@ import type { Game } from "../../../lib/game/game.ts";
 import { currentLineAsGame } from "../../../lib/game/lines.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
 import { withEffects } from "../screen.ts";
+import { rememberRepertoire } from "../shared/remember.ts";
+import { whenSaved } from "./saving.ts";
 import {
   currentChapter,
   currentGame,
+  hasUnsavedWork,
   type LineAddition,
   type RepertoireChoice,
   type StudyAction,
   type StudyChange,
+  type StudyState,
 } from "./state.ts";
 import { notice, problem } from "./step.ts";
 
@@ -31,11 +35,30 @@ function describeAddition({ name }: RepertoireChoice, { added, rival }: LineAddi
   return `Added ${counted(added, "move")} to ${name}.${rivalNote}`;
 }
 
+function rememberOpenFile(color: Color): StudyChange {
+  return whenSaved((state, context) =>
+    rememberRepertoire<StudyState>(state.file.path!, color)(state, context)
+  );
+}
+
+const askOwner: StudyChange = (state) => {
+  const { orientation } = currentChapter(state);
+  const choices = [orientation, opponentOf(orientation)].map((color) => (
+    { title: `For ${sideName(color)}`, run: rememberOpenFile(color) }
+  ));
+  const text = `${hasUnsavedWork(state) ? "It is saved first. " : ""}Drills pick up later edits.`;
+  return {
+    state,
+    effects: [{ kind: "menu", title: "Make this file a repertoire", text, choices }],
+  };
+};
+
 function addLineTo(repertoire: RepertoireChoice): StudyChange {
   return (state) => {
     const run = async (send: (change: StudyChange) => void): Promise<void> => {
+      // The open file has the line already, or will have once it is saved.
       if (state.file.isAt(state.services.resolvePath(repertoire.source))) {
-        return send(withEffects(problem("That is the file in front of you: Ctrl-S saves it.")));
+        return send(rememberOpenFile(repertoire.color));
       }
       const addition = await state.services.addLine(repertoire, currentGame(state));
       send(withEffects(notice(describeAddition(repertoire, addition))));
@@ -102,6 +125,7 @@ const playFromHere: StudyChange = (state) => {
 
 export const SHARING_ACTIONS: readonly StudyAction[] = [
   { title: "Add this line to a repertoire…", run: askRepertoire },
+  { title: "Make this file a repertoire…", run: askOwner },
   { title: "Review this game", key: "ctrl+r", label: "review", run: openReview },
   { title: "Play from here", run: playFromHere },
   { title: "Copy FEN", run: copyText("the FEN", (game) => game.position.toFen()) },

@@ -21,6 +21,7 @@ import type { Position } from "../../../lib/rules/position.ts";
 import type { Action, Change, Effect, Step } from "../screen.ts";
 import type { GameIndex } from "../shared/games_menu.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
+import type { RememberingServices } from "../shared/remember.ts";
 import type { SavingState } from "../shared/save.ts";
 import { type Chapter, isEdited } from "./chapter.ts";
 
@@ -38,7 +39,7 @@ export interface LineAddition {
   readonly rival?: string;
 }
 
-export interface StudyServices {
+export interface StudyServices extends RememberingServices {
   readonly draft: Pick<StudyDraft, "keep" | "recover" | "discard">;
   /** Writes the draft without waiting, for a program that is being cut off. */
   rescue(file: PgnFile, edits: readonly GameEdit[]): void;
