@@ -20,7 +20,7 @@ import { readAllBytes } from "../host/fs/read_whole.ts";
 import { compressionByName, writeFile } from "../host/fs/write.ts";
 import { MAX_DOCUMENT_BYTES, PgnDocument } from "../pgn/edit/document.ts";
 import { identityText } from "../pgn/edit/editable.ts";
-import { removeGame, spliceGames } from "../pgn/edit/splice.ts";
+import { moveGame, removeGame, spliceGames } from "../pgn/edit/splice.ts";
 import type { PgnRecord } from "../pgn/read/record.ts";
 import { textChunks } from "../pgn/source.ts";
 import { makePgn } from "../pgn/write.ts";
@@ -204,29 +204,45 @@ export class PgnFile {
   }
 
   /** Takes one game out, and keeps any change that was made meanwhile to the others. */
-  async remove(index: number): Promise<SaveSuccess> {
+  remove(index: number): Promise<SaveSuccess> {
+    return this.#rearrange(index);
+  }
+
+  /** Gives one game the index `to`, and keeps any change that was made meanwhile to the others. */
+  move(index: number, to: number): Promise<SaveSuccess> {
+    return this.#rearrange(index, to);
+  }
+
+  /** Without a place to go to, the game is removed. */
+  async #rearrange(index: number, place?: number): Promise<SaveSuccess> {
     const refusal = (cause: string) =>
-      new ChessError("file-error", `nothing was deleted: ${cause}`);
-    const { contents, findRecord } = await this.#currentBase();
+      new ChessError(
+        "file-error",
+        `nothing was ${place === undefined ? "deleted" : "moved"}: ${cause}`,
+      );
+    const { contents, contents: { records }, findRecord } = await this.#currentBase();
     const record = findRecord(index);
     if (!record) throw refusal(`this game has changed in ${this.name}`);
-    const gap = record.index;
-    const text = removeGame(contents.text(), record);
-    const rest = await this.#rewrite(this.name, contents, text);
-    if (!keepsNeighbours(contents.records, rest.records, gap)) {
-      throw refusal("what stands before and after this game would run together");
+    const from = record.index;
+    const to = place === undefined ? undefined : Math.min(place, records.length - 1);
+    const order = records.toSpliced(from, 1);
+    if (to !== undefined) order.splice(to, 0, record);
+    const text = to === undefined
+      ? removeGame(contents.text(), record)
+      : moveGame(contents.text(), records, from, to);
+    const written = await this.#rewrite(this.name, contents, text);
+    if (!keepsGamesApart(order, written.records, [from, to ?? from])) {
+      throw refusal("a game would run together with the one before or after it");
     }
-    await writeFile(this.name, [rest.bytes()]);
-    function indexOf(old: number): number | undefined {
-      const at = findRecord(old)?.index;
-      return at === undefined || at === gap ? undefined : at - Number(at > gap);
-    }
-    const file = new PgnFile(this.name, rest, {
-      path: this.path,
-      isInPlace: true,
-      reading: this.reading,
-    });
-    return { kind: "saved", file, firstAdded: rest.records.length, indexOf };
+    await writeFile(this.name, [written.bytes()]);
+    const indices = new Map<PgnRecord | undefined, number>(order.map((record, at) => [record, at]));
+    const location = { path: this.path, isInPlace: true, reading: this.reading };
+    return {
+      kind: "saved",
+      file: new PgnFile(this.name, written, location),
+      firstAdded: order.length,
+      indexOf: (old) => indices.get(findRecord(old)),
+    };
   }
 
   /** @throws {ChessError} if the games cannot all be read, since a save would then lose the rest */
@@ -311,15 +327,15 @@ const canBeCreated = (path: string): boolean => /\.pgn$/i.test(path) && existsSy
 const isBlank = (contents: PgnDocument): boolean =>
   new TextDecoder().decode(contents.text()).trim() === "";
 
-/** Once a game is removed, a neighbour with no tags or no result may run into the other one. */
-function keepsNeighbours(
-  before: readonly PgnRecord[],
-  after: readonly PgnRecord[],
-  gap: number,
+/** Around the indices where games came or went, one with no tags or no result may run into another. */
+function keepsGamesApart(
+  wanted: readonly PgnRecord[],
+  found: readonly PgnRecord[],
+  seams: readonly number[],
 ): boolean {
-  const isSame = (at: number, old: number): boolean =>
-    !after[at] || identityText(after[at]) === identityText(before[old]);
-  return after.length === before.length - 1 && isSame(gap - 1, gap - 1) && isSame(gap, gap + 1);
+  const isSame = (at: number): boolean =>
+    !found[at] || identityText(found[at]) === identityText(wanted[at]);
+  return found.length === wanted.length && seams.every((at) => [at - 1, at, at + 1].every(isSame));
 }
 
 /** A file that is not there counts as empty. */

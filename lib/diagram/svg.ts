@@ -4,7 +4,8 @@
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Color, Move, Piece, Square } from "../core/types.ts";
-import { type Arrow, type Brush, type Circle, parseComment } from "../game/comment.ts";
+import type { Arrow, Brush, Circle } from "../game/comment.ts";
+import { commentDrawings } from "../game/drawings.ts";
 import type { Game } from "../game/game.ts";
 import { WHITE } from "../kernel/codes.ts";
 import { fileOf, rankOf } from "../kernel/packing.ts";
@@ -156,18 +157,9 @@ function drawPieces(position: Position, cornerOf: Layout, placePart: PlacePart):
   });
 }
 
-/** Returns what some comments draw on the board. */
-export function readDrawings(comments: readonly string[]): { arrows: Arrow[]; circles: Circle[] } {
-  const parts = comments.flatMap(parseComment);
-  return {
-    arrows: parts.flatMap((part) => part.kind === "arrows" ? part.arrows : []),
-    circles: parts.flatMap((part) => part.kind === "circles" ? part.circles : []),
-  };
-}
-
 /** A game's last move, and the arrows and circles of its current comments. */
 function readGameMarks({ node, root }: Game): Pick<SvgOptions, "lastMove" | "arrows" | "circles"> {
-  return { lastMove: node?.move, ...readDrawings((node ?? root).comments) };
+  return { lastMove: node?.move, ...commentDrawings((node ?? root).comments) };
 }
 
 /**

@@ -5,7 +5,36 @@ import type { Color } from "../core/types.ts";
 import { COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
 import type { Game } from "./game.ts";
-import { isBlankFen, type Tags } from "./tags.ts";
+import { gameTitle, isBlankFen, knownValue, type Tags } from "./tags.ts";
+
+const hasPlayers = ({ White, Black }: Tags): boolean =>
+  Boolean(knownValue(White) || knownValue(Black));
+
+/** Like `gameTitle`, but a game with players also shows a name that it has as a chapter. */
+export function chapterTitle(tags: Tags): string {
+  const [name, title] = [knownValue(tags.ChapterName), gameTitle(tags)];
+  const namesPlayers = [tags.White, tags.Black].every((player) =>
+    name.includes(knownValue(player))
+  );
+  return namesPlayers ? name || title : [name, title].filter(Boolean).join(": ");
+}
+
+/** Returns the name that `renameChapter` replaces. A game with players may have none. */
+export function chapterName(tags: Tags): string {
+  return hasPlayers(tags) ? knownValue(tags.ChapterName) : gameTitle(tags);
+}
+
+/** Lichess repeats a chapter's name in its Event tag, as `Study: Chapter`, so both are changed. */
+export function renameChapter(game: Game, name: string): Game {
+  const { tags, tags: { Event = "" } } = game;
+  const old = knownValue(tags.ChapterName);
+  if (!old) return game.withTags(hasPlayers(tags) ? { ChapterName: name } : { Event: name });
+  const repeatsName = Event === old || Event.endsWith(`: ${old}`);
+  return game.withTags({
+    ChapterName: name,
+    ...repeatsName && { Event: Event.slice(0, -old.length) + name },
+  });
+}
 
 /** Whether a chapter is one of Lichess's interactive lessons. */
 export function isGamebook({ ChapterMode }: Tags): boolean {

@@ -12,7 +12,15 @@ import {
 } from "../rules/endings.ts";
 import { colorCode, COLORS } from "../rules/names.ts";
 import { Position } from "../rules/position.ts";
-import { mergeTags, NO_ENDING, parseResult, readOutcome, reasonToTags, type Tags } from "./tags.ts";
+import {
+  mergeTags,
+  NO_ENDING,
+  parseResult,
+  readOutcome,
+  reasonToTags,
+  START_TAGS,
+  type Tags,
+} from "./tags.ts";
 import { EMPTY_ROOT, type GameNode, type GameRoot, lineToTree, mainlineFrom } from "./tree.ts";
 import { visitToLine, walkAll } from "./walk.ts";
 import {
@@ -298,6 +306,12 @@ export class Game {
     if (end.outcome) throw gameOverError(end.outcome);
     return end;
   }
+}
+
+/** Internal: gives a game that has no moves another start, and keeps its comments and other tags. */
+export function withStart({ tags, root }: Game, start: Position): Game {
+  const kept = Object.entries(tags).filter(([name]) => !START_TAGS.includes(name));
+  return gameFromTree(start, Object.fromEntries(kept), root);
 }
 
 /** Internal: records an ending that the rules do not impose. */

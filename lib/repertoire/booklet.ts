@@ -2,8 +2,9 @@
 
 import { counted } from "../core/format.ts";
 import { sideName } from "../core/types.ts";
-import { DiagramSheet, readDrawings } from "../diagram/svg.ts";
+import { DiagramSheet } from "../diagram/svg.ts";
 import { isDiagram } from "../game/chapter.ts";
+import { commentDrawings } from "../game/drawings.ts";
 import type { Game } from "../game/game.ts";
 import { attachGlyphs } from "../game/glyphs.ts";
 import { commentParagraphs } from "../game/prose.ts";
@@ -172,7 +173,7 @@ function crossReference(
 }
 
 function hasDrawings({ comments }: GameRoot): boolean {
-  const { arrows, circles } = readDrawings(comments);
+  const { arrows, circles } = commentDrawings(comments);
   return arrows.length + circles.length > 0;
 }
 
@@ -182,7 +183,7 @@ function diagramFigure(
   { repertoire, sheet, language }: Typesetting,
 ): Html {
   const position = move?.after ?? start;
-  const drawings = readDrawings((move?.node ?? root).comments);
+  const drawings = commentDrawings((move?.node ?? root).comments);
   const board = sheet.draw(position, {
     orientation: repertoire.color,
     coordinates: false,

@@ -208,3 +208,25 @@ Deno.test("a book is known by its bytes under any name, and masters names the st
   assert.deepEqual(await bookToExplorer(at.path), { kind: "book", name: at.path, isChosen: true });
   assert.deepEqual(await bookToExplorer("masters"), { kind: "masters" });
 });
+
+Deno.test("chapters are reordered with their titles and unsaved edits, and no text is lost", async () => {
+  const crlf = (text) => text.replaceAll("\n", "\r\n");
+  const three = 'The third\n[Event "Three"]\n1.c4 *';
+  using files = scratch(crlf(`\ufeff${ONE}${TWO}${three}`));
+  const window = await studying(files.path, end, "nf3\r", ":reorder\rthree\r");
+  assert.equal(files.text(), crlf(`\ufeff${TWO}${three}\n\n${ONE}`));
+  assert.match(window.rows[0], /One .*unsaved.*3 of 3/);
+  await doing(window, KEY.pageUp, ":reorder up\r", ctrl("s"));
+  assert(files.text().startsWith(crlf(`\ufeff${three}\n\n${TWO}[Event "One"]`)));
+  assert.match(files.text(), /1\. e4 e5 2\. Nf3 \*/);
+  await doing(window, escape);
+});
+
+Deno.test("a chapter is not moved where it would run into another", async () => {
+  const text = `1. c4 c5 *\n\n[Event "Open"]\n1. e4\n\n`;
+  using files = scratch(text);
+  const window = await studying(files.path, ":reorder down\r");
+  assert.match(window.text, /nothing was moved/);
+  assert.equal(files.text(), text);
+  await doing(window, escape);
+});

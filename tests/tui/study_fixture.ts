@@ -5,7 +5,7 @@ import { Engine } from "../../lib/engine/mod.ts";
 import { MoveStatistics, Openings } from "../../lib/openings/mod.ts";
 import { PgnDocument } from "../../lib/pgn/edit/document.ts";
 import { identityText } from "../../lib/pgn/edit/editable.ts";
-import { spliceGames } from "../../lib/pgn/edit/splice.ts";
+import { moveGame, spliceGames } from "../../lib/pgn/edit/splice.ts";
 import { SAMPLES } from "../../mod.ts";
 import type { AnyScreen } from "../../tui/screens/screen.ts";
 import { studyScreen, type StudyStart } from "../../tui/screens/study/screen.ts";
@@ -34,6 +34,16 @@ function memoryFile(contents: PgnDocument) {
       const placed = edits.map(({ game, index = -1 }) => ({ game, record: records[index] }));
       const file = memoryFile(await readDocument(spliceGames(contents.bytes(), placed)));
       return { kind: "saved", file, firstAdded: records.length, indexOf: (index) => index };
+    },
+    async move(from, to) {
+      const file = memoryFile(await readDocument(moveGame(contents.text(), records, from, to)));
+      const order = [...records.keys()].toSpliced(from, 1).toSpliced(to, 0, from);
+      return {
+        kind: "saved",
+        file,
+        firstAdded: order.length,
+        indexOf: (old) => order.indexOf(old),
+      };
     },
     async remove(gone) {
       const kept = records.filter(({ index }) => index !== gone).map(identityText);

@@ -135,7 +135,10 @@ export class Window {
     }
     const row = this.rows.findIndex((text) => text.includes(what));
     assert(row >= 0, `no ${what} in:\n${this.text}`);
-    return { column: this.rows[row].replaceAll("\ufe0e", "").indexOf(what), row };
+    return {
+      column: this.rows[row].replaceAll("\ufe0e", "").indexOf(what.replaceAll("\ufe0e", "")),
+      row,
+    };
   }
 
   async click(...places) {

@@ -8,6 +8,7 @@ import { type Color, opponentOf, type Role, type Square } from "../../lib/core/t
 import { materialLead } from "../../lib/review/tactics/material.ts";
 import { ROLES, SQUARES } from "../../lib/rules/names.ts";
 import type { Position } from "../../lib/rules/position.ts";
+import type { Setup } from "../../lib/rules/setup.ts";
 import {
   type ColorDepth,
   DIM,
@@ -74,7 +75,7 @@ function squarePainter(
 }
 
 /** Draws a board in lines of equal width. Each span of a square has that square as its target. */
-export function boardLines(position: Position, options: BoardOptions): Line[] {
+export function boardLines(position: Position | Setup, options: BoardOptions): Line[] {
   const { orientation = "white", depth, look = DEFAULT_LOOK, size } = options;
   const layout = size ? chooseLayout(size, look, depth) : SMALLEST_LAYOUT;
   const paint = squarePainter(layout, look, depth);

@@ -6,7 +6,7 @@ import { decodeText } from "../../core/text.ts";
 import type { Game } from "../../game/game.ts";
 import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../../kernel/ascii.ts";
 import { lineEnd } from "../read/bytes.ts";
-import type { PgnRecord } from "../read/record.ts";
+import { type PgnRecord, recordToSpan } from "../read/record.ts";
 import { makePgn } from "../write.ts";
 import { readEditable, trimToGame } from "./editable.ts";
 
@@ -61,4 +61,27 @@ export function removeGame(text: Uint8Array, record: PgnRecord): Uint8Array {
   let after = offset + end - start;
   while (text[after] <= SPACE) after++;
   return concat([text.subarray(0, offset), text.subarray(after)]);
+}
+
+const BYTE_ORDER_MARK = encoder.encode("\ufeff");
+
+/** Returns the text with one game at another index. What stands above a game, as its title, goes with it. */
+export function moveGame(
+  text: Uint8Array,
+  records: readonly PgnRecord[],
+  from: number,
+  to: number,
+): Uint8Array {
+  const head = BYTE_ORDER_MARK.every((byte, at) => text[at] === byte) ? BYTE_ORDER_MARK.length : 0;
+  function startOf(index: number): number {
+    if (index === 0) return head;
+    let at = records[index] ? recordToSpan(records[index]).offset : text.length;
+    while (text[at] <= SPACE) at++;
+    return at;
+  }
+  const cuts = from < to ? [from, from + 1, to + 1] : [to, from, from + 1];
+  const [start, middle, end] = cuts.map(startOf);
+  const swapped = [text.subarray(middle, end), text.subarray(start, middle)]
+    .flatMap((games) => [games, encodeLike(missingBlankLine(games), text)]);
+  return concat([text.subarray(0, start), ...swapped, text.subarray(end)]);
 }

@@ -6,7 +6,8 @@ import { scanGame } from "../../../lib/collection/scan.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { counted } from "../../../lib/core/format.ts";
 import { searchable } from "../../../lib/core/search_key.ts";
-import { gameTitle, knownValue, parseResult, type Tags } from "../../../lib/game/tags.ts";
+import { chapterTitle } from "../../../lib/game/chapter.ts";
+import { knownValue, parseResult, type Tags } from "../../../lib/game/tags.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { PgnRecord, recordToSpan } from "../../../lib/pgn/read/record.ts";
 import { readTags } from "../../../lib/pgn/read/tags.ts";
@@ -208,7 +209,7 @@ class GameChoice<State> implements Choice<State> {
   }
 
   get title(): string {
-    return `${this.#index + 1}. ${gameTitle(this.#game.tags) || "Untitled"}`;
+    return `${this.#index + 1}. ${chapterTitle(this.#game.tags) || "Untitled"}`;
   }
 
   get detail(): string {

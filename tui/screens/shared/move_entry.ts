@@ -132,14 +132,18 @@ const PROMOTIONS: Readonly<Record<string, Role>> = {
 };
 
 /** The steps are in files and ranks, as White sees them. */
-const CURSOR_STEPS: Readonly<Record<string, readonly [number, number]>> = {
+export const CURSOR_STEPS: Readonly<Record<string, readonly [number, number]>> = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, 1],
   down: [0, -1],
 };
 
-function moveCursor(square: Square, [right, up]: readonly [number, number], from: Color): Square {
+export function moveCursor(
+  square: Square,
+  [right, up]: readonly [number, number],
+  from: Color,
+): Square {
   const sign = from === "white" ? 1 : -1;
   const file = FILES[FILES.indexOf(square[0]) + sign * right] ?? square[0];
   const rank = RANKS[RANKS.indexOf(square[1]) + sign * up] ?? square[1];

@@ -3,6 +3,7 @@
 
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { Position } from "../../../lib/rules/position.ts";
+import type { Setup } from "../../../lib/rules/setup.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { fillHeight, padLine, spread, withTarget } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
@@ -17,9 +18,10 @@ export interface Scene {
   readonly title: Line;
   /** The status stands at the right of the title. */
   readonly status?: Line;
-  readonly position: Position;
+  /** No move can be entered on a setup, so its prompt must be a line. */
+  readonly position: Position | Setup;
   readonly orientation: Color;
-  readonly marks?: Pick<BoardOptions, "lastMove" | "bestMove" | "arrows" | "circles">;
+  readonly marks?: Pick<BoardOptions, "lastMove" | "bestMove" | "arrows" | "circles" | "cursor">;
   /** White's winning chances, from 0 to 100, for the bar beside the board. A mate fills it. */
   readonly chances?: number;
   /** Fills the rows above and below the board, which also show what each side has captured. */
@@ -68,21 +70,25 @@ export function measureScene(
 }
 
 function boardColumn(scene: Scene, context: Context, { board, panel }: SceneGeometry): Line[] {
-  const { position, orientation, marks, chances, players, caption, prompt } = scene;
+  const { position: shown, orientation, marks, chances, players, caption, prompt } = scene;
+  const position = "pieces" in shown ? undefined : shown;
   const { depth } = panel;
   const look = boardLook(context.settings, panel);
   const { cursor, selected, promoting } = "typed" in prompt ? prompt : {} as Partial<MoveEntry>;
-  const options = { ...marks, orientation, depth, look, size: board, cursor };
-  const squares = boardLines(position, { ...options, selected: selected ?? promoting?.from });
+  const options = { cursor, ...marks, orientation, depth, look, size: board };
+  const squares = boardLines(shown, { ...options, selected: selected ?? promoting?.from });
   const ranks = board.rows - Number(look.coordinates);
-  const mate = position.isCheckmate() ? position.turn === "white" ? 0 : 100 : undefined;
+  const mate = position?.isCheckmate() ? position.turn === "white" ? 0 : 100 : undefined;
   const bar = chances === undefined
     ? []
     : evaluationBar(mate ?? chances, ranks, orientation, depth);
 
   const player = (color: Color): Line => {
     const { name = [], clock = [] } = players?.(color) ?? {};
-    const captured = [{ text: name.length > 0 ? " " : "" }, ...capturedLine(position, color, look)];
+    const captured = [
+      { text: name.length > 0 ? " " : "" },
+      ...position ? capturedLine(position, color, look) : [],
+    ];
     return spread([{ text: "  " }, ...name, ...captured], clock, board.columns);
   };
   const lines = [
@@ -103,7 +109,7 @@ export function sceneFrame(scene: Scene, context: Context): Frame {
   const { board, panel, width } = geometry;
   const beside = scene.panel(panel);
   const prompt = "typed" in given
-    ? entryPrompt(given, position, width, moveLanguage(context.settings))
+    ? entryPrompt(given, position as Position, width, moveLanguage(context.settings))
     : { line: given, column: undefined };
   const lines = [
     spread(title, status, width),

@@ -18,13 +18,23 @@ interface Revision {
   readonly after: Game;
 }
 
+/** The chapters that were added at one time, as by a paste, share one of these. */
+interface Addition {
+  /** The id of the chapter that was in view. */
+  readonly from: number;
+  /** That chapter, if it was a blank board that made way. */
+  readonly replaced?: Chapter;
+}
+
 export interface Chapter {
   /** The game stands at the current move. */
   readonly game: Game;
   /** The game as it was read or last saved. It is undefined for a chapter that is all new work. */
   readonly saved: Game | undefined;
   readonly done: readonly Revision[];
-  readonly undone: readonly Revision[];
+  /** Redo may also bring back the chapters that were added from this one. */
+  readonly undone: readonly (Revision | { readonly added: readonly Chapter[] })[];
+  readonly addition?: Addition;
   readonly orientation: Color;
   readonly folds: Folds;
   /** The error or first warning from reading the game. */
@@ -82,7 +92,6 @@ export function undoRevision({ done, undone, ...rest }: Chapter): Chapter {
   return { ...rest, game: last.before, done: done.slice(0, -1), undone: [...undone, last] };
 }
 
-export function redoRevision({ done, undone, ...rest }: Chapter): Chapter {
-  const last = undone.at(-1)!;
+export function redoRevision({ done, undone, ...rest }: Chapter, last: Revision): Chapter {
   return { ...rest, game: last.after, done: [...done, last], undone: undone.slice(0, -1) };
 }

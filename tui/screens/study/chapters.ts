@@ -1,7 +1,7 @@
 // Going from one chapter to another, and adding chapters: new ones, pasted ones, and openings that
 // were looked up by name.
 
-import { counted } from "../../../lib/core/format.ts";
+import { chapterName, renameChapter } from "../../../lib/game/chapter.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { Transpositions } from "../../../lib/game/transpositions.ts";
@@ -23,13 +23,13 @@ import {
 } from "./state.ts";
 import { editGame, navigate, notice, stepTo } from "./step.ts";
 
-function withChapterShown(state: StudyState, id: number): StudyState {
+export function withChapterShown(state: StudyState, id: number): StudyState {
   const chapter = state.chapters.get(id) ?? readChapter(state.file.records[id], state.player);
   return { ...state, id, chapters: new Map(state.chapters).set(id, chapter), treeRow: undefined };
 }
 
 /** Lists the ids of all chapters in their order: the file's, and then the added ones. */
-function listIds(state: StudyState): number[] {
+export function listIds(state: StudyState): number[] {
   return [...state.file.records.keys(), ...addedIds(state)];
 }
 
@@ -74,16 +74,16 @@ export function withAddedChapters(state: StudyState, added: readonly Chapter[]):
   return { ...state, id, chapters, treeRow: undefined };
 }
 
-function addChapters(added: readonly Chapter[], ...effects: StudyEffect[]): StudyChange {
-  return (state) => stepTo(state, withAddedChapters(state, added), ...effects);
-}
-
-export function addPastedGames(games: readonly Game[]): StudyChange {
-  const [first] = games;
-  const isPosition = first.root.children.length === 0 && Object.keys(first.tags).length === 0;
-  if (isPosition && games.length === 1) return addChapters([savedChapter(first)]);
-  const chapters = games.map((game) => unsavedChapter(game.goTo(0)));
-  return addChapters(chapters, notice(`Added ${counted(games.length, "game")}.`));
+/** Adds chapters in a way that undo can take back. */
+export function addChapters(added: readonly Chapter[], ...effects: StudyEffect[]): StudyChange {
+  return (state) => {
+    const addition = {
+      from: state.id,
+      replaced: isScratch(state) ? currentChapter(state) : undefined,
+    };
+    const chapters = added.map((chapter) => ({ ...chapter, addition }));
+    return stepTo(state, withAddedChapters(state, chapters), ...effects);
+  };
 }
 
 function askNewChapter(start?: Position): StudyChange {
@@ -96,6 +96,15 @@ function askNewChapter(start?: Position): StudyChange {
   };
   return withEffects({ kind: "question", title: "The new chapter's name", onAnswer });
 }
+
+const askName: StudyChange = (state) => {
+  const initial = chapterName(currentGame(state).tags);
+  const onAnswer = (answer: string): StudyChange =>
+    editGame((game) =>
+      ["", initial].includes(answer.trim()) ? game : renameChapter(game, answer.trim())
+    );
+  return { state, effects: [{ kind: "question", title: "The chapter's name", initial, onAnswer }] };
+};
 
 /** Discards a chapter's changes. An added chapter is removed, unless it is the only one. */
 const revertChapter: StudyChange = (state, context) => {
@@ -132,6 +141,7 @@ export function chapterActions(state: StudyState): StudyAction[] {
       run: stepChapter(1),
     }),
     { title: "New chapter…", key: "ctrl+n", run: askNewChapter() },
+    { title: "Rename this chapter…", run: askName },
     { title: "New chapter from this position…", run: askNewChapter(currentGame(state).position) },
     {
       title: `Discard this ${state.id < 0 ? "new chapter" : "chapter's changes"}…`,

@@ -14,15 +14,9 @@ import {
 import { SEVEN_TAG_ROSTER, START_TAGS } from "../../../lib/game/tags.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
 import { disabledIf, withEffects } from "../screen.ts";
-import { type Chapter, redoRevision, undoRevision } from "./chapter.ts";
-import {
-  currentChapter,
-  currentGame,
-  type StudyAction,
-  type StudyChange,
-  withChapter,
-} from "./state.ts";
-import { editGame, notice, stepTo } from "./step.ts";
+import type { Chapter } from "./chapter.ts";
+import { currentChapter, currentGame, type StudyAction, type StudyChange } from "./state.ts";
+import { editGame, notice } from "./step.ts";
 
 /** A mark with two glyph codes has the second one after a move by Black. */
 const MARKS: readonly (readonly [meaning: string, code: number, forBlack?: number])[] = [
@@ -144,14 +138,6 @@ const askTag: StudyChange = (state) => {
   return { state, effects: [{ kind: "menu", title: "Tags", choices: [...choices, another] }] };
 };
 
-function stepThroughHistory(applyRevision: (chapter: Chapter) => Chapter): StudyChange {
-  return (state) =>
-    stepTo(state, {
-      ...withChapter(state, applyRevision(currentChapter(state))),
-      treeRow: undefined,
-    });
-}
-
 const deleteFromHere: StudyChange = (state, context) => {
   const { node } = currentChapter(state).game;
   const message = notice(
@@ -185,26 +171,12 @@ function lineActions({ node, path }: Game): StudyAction[] {
   );
 }
 
-export function editActions({ game, done, undone, orientation }: Chapter): StudyAction[] {
+export function editActions({ game, orientation }: Chapter): StudyAction[] {
   const keepOrientation = editGame(
     (game) => game.withTags({ Orientation: orientation }),
     notice("This chapter will open from this side."),
   );
   return [
-    {
-      title: "Undo",
-      key: "ctrl+u",
-      label: "undo",
-      disabled: done.length > 0 ? undefined : "Nothing to undo.",
-      run: stepThroughHistory(undoRevision),
-    },
-    {
-      title: "Redo",
-      key: "ctrl+y",
-      label: "redo",
-      disabled: undone.length > 0 ? undefined : "Nothing to redo.",
-      run: stepThroughHistory(redoRevision),
-    },
     { title: "Comment…", key: "ctrl+k", label: "comment", run: askComment("comments") },
     ...lineActions(game),
     { title: "Edit the tags: names, event, result…", run: askTag },

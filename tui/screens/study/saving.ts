@@ -1,5 +1,5 @@
 // Changing the study's file: saving it, asking what to do when it has changed meanwhile, and
-// deleting a game from it. This file also offers the drafts of work that was cut off.
+// deleting or moving a game in it. This file also offers the drafts of work that was cut off.
 
 import type {
   GameEdit,
@@ -37,7 +37,7 @@ import {
   type StudyState,
   type StudyStep,
 } from "./state.ts";
-import { draftTask, indexTasks, notice, problem, setState, stepTo } from "./step.ts";
+import { draftTask, indexTasks, notice, setState, stepTo } from "./step.ts";
 
 interface StudySave extends SaveOptions {
   /** What the save was made for, which follows if it succeeds. */
@@ -236,10 +236,7 @@ const deleteGame = startSave<StudyState>(
 );
 
 const askDelete: StudyChange = (state) => {
-  const { name, isInPlace } = state.file;
-  if (!isInPlace) {
-    return { state, effects: [problem(`${name} cannot be changed: save it as a PGN file first.`)] };
-  }
+  const { name } = state.file;
   const title = gameTitle(currentGame(state).tags) || "This game";
   const text = `${title} is taken out of ${name} at once, and cannot be brought back.`;
   const choices: Choice<StudyState>[] = [
@@ -249,13 +246,58 @@ const askDelete: StudyChange = (state) => {
   return { state, effects: [{ kind: "menu", title: "Delete this game?", text, choices }] };
 };
 
-export function fileActions({ id }: StudyState): StudyAction[] {
+function moveChapter(to: number): StudyChange {
+  return startSave<StudyState>(async ({ file, id }) => {
+    const saved = await file.move(id, to);
+    return (before) => {
+      const state = renumberChapters(before, saved);
+      if (isReadyToLeave(state)) return { state, effects: [{ kind: "close" }] };
+      const message = notice(`It is now number ${saved.indexOf(id)! + 1} in ${saved.file.name}.`);
+      return stepTo(before, state, message, draftTask(state), ...indexTasks(state));
+    };
+  }, { leavesAfterSave: false });
+}
+
+const askPlace: StudyChange = (state) => {
+  const { id, file: { name, records }, chapters, gameIndex } = state;
+  const games = records.map((record, index) => chapters.get(index)?.game ?? record);
+  const menu = gameIndex.menu<StudyState>(
+    games,
+    id,
+    (to) => to === id ? withEffects() : moveChapter(to),
+  );
+  const text = `The others make room. The new order is written to ${name} at once.`;
+  return { state, effects: [{ ...menu, title: "Move this chapter to the place of", text }] };
+};
+
+function reorderActions({ id, file: { records, isRead } }: StudyState): StudyAction[] {
+  return disabledIf(
+    isRead && records.length < 2,
+    "The file has no other chapter.",
+    { title: "Reorder chapters: move this one to another place…", run: askPlace },
+    ...disabledIf(id === 0, "This is the first.", {
+      title: "Reorder chapters: move this one up",
+      run: moveChapter(id - 1),
+    }),
+    ...disabledIf(isRead && id === records.length - 1, "This is the last.", {
+      title: "Reorder chapters: move this one down",
+      run: moveChapter(id + 1),
+    }),
+  );
+}
+
+export function fileActions(state: StudyState): StudyAction[] {
+  const inFile: StudyAction[] = [
+    ...reorderActions(state),
+    { title: "Delete this game or chapter from the file…", run: askDelete },
+  ];
+  const { id, file: { name, isInPlace } } = state;
+  const disabled = id < 0
+    ? "Save this chapter first."
+    : !isInPlace && `${name} cannot be changed: save it as a PGN file first.`;
   return [
     { title: "Save as…", run: askPath(false) },
-    ...disabledIf(id < 0, "It is not in the file yet.", {
-      title: "Delete this game or chapter from the file…",
-      run: askDelete,
-    }),
+    ...inFile.map((action) => disabled ? { ...action, disabled } : action),
   ];
 }
 

@@ -14,6 +14,8 @@ import { flipAction } from "../shared/actions.ts";
 import { GameIndex } from "../shared/games_menu.ts";
 import { EMPTY_ENTRY } from "../shared/move_entry.ts";
 import { rememberFile } from "../shared/save.ts";
+import { editorActions, SETUP_ACTIONS } from "./board_editor.ts";
+import { editorView } from "./board_editor_view.ts";
 import { type Chapter, readChapter, savedChapter } from "./chapter.ts";
 import { chapterActions, OPENING_ACTION } from "./chapters.ts";
 import { drawingActions } from "./drawing.ts";
@@ -21,6 +23,7 @@ import { editActions } from "./edits.ts";
 import { engineActions, preferredLineCount } from "./engine.ts";
 import { explorerActions, listGamesAction } from "./explorer.ts";
 import { settingsToExplorer } from "./explorer_source.ts";
+import { historyActions } from "./history.ts";
 import { contextualActions, STEP_ACTIONS, treeActions } from "./navigation.ts";
 import {
   fileActions,
@@ -159,6 +162,7 @@ const flipChapter: StudyChange = (state) => (
 );
 
 function studyActions(state: StudyState, context: Context): StudyAction[] {
+  if (state.editor) return [...editorActions(state.editor), flipAction(flipChapter)];
   return [
     ...saveActions(state),
     ...contextualActions(state, context),
@@ -166,11 +170,13 @@ function studyActions(state: StudyState, context: Context): StudyAction[] {
     ...chapterActions(state),
     listGamesAction(state),
     ...engineActions(state, context),
+    ...historyActions(state),
     ...editActions(currentChapter(state)),
     ...drawingActions(currentGame(state)),
     ...explorerActions(state, context.settings),
     flipAction(flipChapter),
     OPENING_ACTION,
+    ...SETUP_ACTIONS,
     ...treeActions(state, context),
     ...SHARING_ACTIONS,
     ...fileActions(state),
@@ -182,7 +188,7 @@ export function studyScreen(study: StudyStart, services: StudyServices): Screen<
     start: (context) => start(study, services, context),
     update,
     actions: studyActions,
-    view,
+    view: (state, context) => (state.editor ? editorView : view)(state, context),
     resume,
     rescue: (state) => services.rescue(state.file, unsavedEdits(state)),
     dispose: () => services.close(),

@@ -12,12 +12,13 @@ import type {
 } from "../../../lib/app/explorer.ts";
 import type { StudyDraft } from "../../../lib/app/recovery/drafts.ts";
 import type { PlayerMatcher } from "../../../lib/collection/players.ts";
-import type { Color, Square } from "../../../lib/core/types.ts";
+import type { Color, Piece, Square } from "../../../lib/core/types.ts";
 import type { AnalyseOptions, Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { Transpositions } from "../../../lib/game/transpositions.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { Position } from "../../../lib/rules/position.ts";
+import type { Setup } from "../../../lib/rules/setup.ts";
 import type { Action, Change, Effect, Step } from "../screen.ts";
 import type { GameIndex } from "../shared/games_menu.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
@@ -59,6 +60,17 @@ export interface StudyServices extends RememberingServices {
   close(): Promise<void>;
 }
 
+export interface BoardEditor {
+  readonly setup: Setup;
+  /** The setups that undo goes back through. */
+  readonly earlier: readonly Setup[];
+  readonly cursor: Square;
+  /** The piece that a click or Space puts down. */
+  readonly piece: Piece;
+  /** Where the mouse button went down, while it is held. */
+  readonly pressed?: Square | "tray";
+}
+
 export interface StudyState extends SavingState {
   readonly services: StudyServices;
   /** Its records grow while it is read. A save puts a new object in its place. */
@@ -72,6 +84,8 @@ export interface StudyState extends SavingState {
   readonly entry: MoveEntry;
   /** The square on which the right mouse button went down, while it is held. */
   readonly drawsFrom?: Square;
+  /** The board editor, while it is open. */
+  readonly editor?: BoardEditor;
   /** Where the current move stands in the tree's window, once that has been scrolled or clicked. */
   readonly treeRow?: number;
   readonly openings?: Openings;

@@ -1,25 +1,21 @@
 // Handles typed moves, pastes and the mouse. Keys are bound in the actions.
 
 import type { Move } from "../../../lib/core/types.ts";
+import { looksLikeFen } from "../../../lib/rules/fen.ts";
 import type { InputEvent, MouseEvent } from "../../terminal/input.ts";
 import { TREE_PANE } from "../../widgets/tree_window.ts";
-import { type Context, withEffects } from "../screen.ts";
+import type { Context } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
-import { enterMove } from "../shared/move_entry.ts";
-import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
-import { addPastedGames, OPENING_ACTION } from "./chapters.ts";
+import { clearEntry, enterMove } from "../shared/move_entry.ts";
+import { handleEditorEvent, startFromFen } from "./board_editor.ts";
+import { OPENING_ACTION } from "./chapters.ts";
 import { drawWithMouse } from "./drawing.ts";
 import { askMark } from "./edits.ts";
 import { clickInEngine, ENGINE_PANE } from "./engine.ts";
 import { clickInExplorer } from "./explorer.ts";
 import { clickInTree, scrollTree } from "./navigation.ts";
-import {
-  currentChapter,
-  currentGame,
-  type StudyChange,
-  type StudyState,
-  type StudyStep,
-} from "./state.ts";
+import { pasteText } from "./pasting.ts";
+import { currentChapter, type StudyChange, type StudyState, type StudyStep } from "./state.ts";
 import { editGame, navigate } from "./step.ts";
 import { FORK_PANE, OPENING_PANE } from "./view.ts";
 
@@ -27,11 +23,6 @@ const WHEEL_ROWS = 3;
 
 /** A move that the tree has is followed, and any other is added. */
 const playMoves = (moves: readonly Move[]): StudyChange => editGame((game) => game.graft(moves));
-
-function pasteText(state: StudyState, text: string, context: Context): StudyChange {
-  const moves = parsePastedMoves(text, currentGame(state).position, context);
-  return moves ? playMoves(moves) : withEffects(readPasteTask(text, addPastedGames));
-}
 
 function handleMouse(event: MouseEvent): StudyChange | undefined {
   const { action, target: { pane, item } = {} } = event;
@@ -55,7 +46,15 @@ export function update(
   event: InputEvent,
   context: Context,
 ): StudyStep | undefined {
-  if (event.kind === "paste") return pasteText(before, event.text, context)(before, context);
+  if (before.editor) return handleEditorEvent(before, event)?.(before, context);
+  if (event.kind === "paste") return pasteText(event.text)(before, context);
+  const isEnter = event.kind === "key" && event.key === "enter";
+  if (isEnter && looksLikeFen(before.entry.typed)) {
+    return startFromFen(before.entry.typed)(
+      { ...before, entry: clearEntry(before.entry) },
+      context,
+    );
+  }
   if (event.kind === "text" && event.text === "!" && before.entry.typed === "") {
     return askMark(before, context);
   }
@@ -72,6 +71,5 @@ export function update(
     return result.moves ? playMoves(result.moves)(state, context) : { state };
   }
   if (event.kind === "mouse") return handleMouse(event)?.(before, context);
-  const isEnter = event.kind === "key" && event.key === "enter";
   return isEnter ? navigate((game) => game.forward())(before, context) : undefined;
 }

@@ -3,6 +3,7 @@
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
+import { chapterTitle } from "../../../lib/game/chapter.ts";
 import { readClockAt } from "../../../lib/game/clocks.ts";
 import { commentDrawings } from "../../../lib/game/drawings.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -179,7 +180,7 @@ function captionLines({ tags }: Game, { columns, rows }: Viewport): Line[] {
 export function view(state: StudyState, context: Context): Frame {
   const { game, orientation } = currentChapter(state);
   return sceneFrame({
-    title: [{ text: gameTitle(game.tags) || "Study", style: { bold: true } }],
+    title: [{ text: chapterTitle(game.tags) || "Study", style: { bold: true } }],
     status: statusLine(state),
     position: game.position,
     orientation,

@@ -5,6 +5,7 @@ import type { Color, Move, Piece, Square } from "../../../lib/core/types.ts";
 import type { Arrow, Brush, Circle } from "../../../lib/game/comment.ts";
 import { FILES, RANKS } from "../../../lib/rules/names.ts";
 import type { Position } from "../../../lib/rules/position.ts";
+import type { Setup } from "../../../lib/rules/setup.ts";
 
 export interface BoardMarks {
   /** `null`, the null move, marks nothing. */
@@ -64,16 +65,20 @@ function mayCross({ from: [x0, y0], to: [x1, y1] }: TileArrow): boolean {
   return isInBox && Math.abs(x0 * y1 - x1 * y0) < Math.hypot(x1 - x0, y1 - y0);
 }
 
+/** A setup need not be legal, so it shows no check and no piece's targets. */
 export function describeTiles(
-  position: Position,
+  shown: Position | Setup,
   marks: BoardMarks,
   orientation: Color,
 ): (square: Square) => Tile {
   const { lastMove, selected, cursor, bestMove, arrows = [], circles = [] } = marks;
-  const checked = position.isCheck() ? position.king(position.turn) : undefined;
-  const targets = selected && legalTargets(position, selected);
+  const position = "pieces" in shown ? undefined : shown;
+  const pieceAt = (square: Square) =>
+    "pieces" in shown ? shown.pieces[square] : shown.pieceAt(square);
+  const checked = position?.isCheck() ? position.king(position.turn) : undefined;
+  const targets = selected && position && legalTargets(position, selected);
   const drawn = (bestMove ? [...arrows, { ...bestMove, color: "blue" } as const] : arrows)
-    .map((arrow) => ({ ...arrow, meetsPiece: position.pieceAt(arrow.to) !== undefined }));
+    .map((arrow) => ({ ...arrow, meetsPiece: pieceAt(arrow.to) !== undefined }));
   const sign = orientation === "white" ? 1 : -1;
 
   function findHighlight(square: Square): Tile["highlight"] {
@@ -92,7 +97,7 @@ export function describeTiles(
       arrows.findLast(({ from, to }) => from === square && to === square);
     return {
       shade: (file + rank) % 2 === 0 ? 0 : 1,
-      piece: position.pieceAt(square),
+      piece: pieceAt(square),
       highlight: findHighlight(square),
       target: targets?.get(square),
       hasCursor: square === cursor,
