@@ -21,10 +21,15 @@ export function blocksOf(page, language) {
     .map(([, , code]) => code);
 }
 
+/** The code inside a page's sentences, each piece on one line. */
+export function spansOf(page) {
+  return [...prose(page).matchAll(/`([^`]*)`/g)].map(([, code]) => code.replace(/\n\s*/g, " "));
+}
+
 /** The names that a page shows as code, in blocks or inside sentences. */
 export function wordsInCode(page) {
   const blocks = [...read(page).matchAll(FENCED)].map(([, , code]) => code);
-  return [...blocks, ...prose(page).match(/`[^`]*`/g) ?? []].join(" ").match(/\w+/g) ?? [];
+  return [...blocks, ...spansOf(page)].join(" ").match(/\w+/g) ?? [];
 }
 
 /** The commands of an `sh` block, each on one line and without its comment. */

@@ -11,6 +11,7 @@ const FILES = {
 [White "Ann"]\n[Black "Cy"]\n[Result "1-0"]\n\n1. e4 c5 2. Nf3 d6 1-0\n`,
   "missed.pgn": `[White "Ann"]\n[Black "Di"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n
 1. Kd1 (1. Ra8#) 0-1\n`,
+  "tests.epd": 'k7/8/1K6/8/8/8/8/7R w - - bm Rh8#; am Rh7; dm 1; id "mate";',
   "old.pgn": "1. e4 c5 2. c3 *",
   "new.pgn": "1. e4 c5 (1... e5 2. Nf3 Nc6) 2. c3 (2. Nf3) *",
 };
@@ -19,6 +20,7 @@ const FILES = {
 const CASES = {
   "annotate": "games.pgn missed.pgn --nodes 300 --variations --player Ann --cards --threads 1",
   "book make": "games.pgn -o a.bin --threads 1",
+  "book learn": "a.bin games.pgn -o c.bin",
   "book merge": "a.bin a.bin -o b.bin",
   "book show": "a.bin",
   "db import": "games.pgn --threads 1",
@@ -49,6 +51,7 @@ const CASES = {
   "repertoire gaps": "",
   "repertoire list": "",
   "show": "games.pgn",
+  "suite": "tests.epd --depth 2 --threads 1",
   "sync": "--review",
   "account list": "",
 };
