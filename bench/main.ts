@@ -15,6 +15,7 @@ const BENCHMARKS: Readonly<
   book: () => import("./book.ts"),
   learning: () => import("./learning.ts"),
   repertoire: () => import("./repertoire.ts"),
+  memory: () => import("./memory.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
   network: () => import("./network.ts"),

@@ -188,13 +188,20 @@ function chooseChapter(courses: readonly Course[], wanted: string): ChapterMark 
 
 type ChosenCourses = Pick<PreparedDrill, "courses" | "isStarters" | "opening" | "chapter">;
 
+/** @throws {ChessError} if there is no course */
 export async function chooseCourses(
   scope: DrillScope,
   progress: DrillProgress,
   onFault: OnFault,
 ): Promise<ChosenCourses> {
   const chosen = await loadCourses(scope, progress, onFault);
-  if (scope.chapter === undefined || chosen.courses.length === 0) return chosen;
+  if (chosen.courses.length === 0) {
+    throw new ChessError(
+      "file-error",
+      "no repertoire has moves that can be read: tabiya repertoire list says why",
+    );
+  }
+  if (scope.chapter === undefined) return chosen;
   return { ...chosen, chapter: chooseChapter(chosen.courses, scope.chapter) };
 }
 
@@ -266,12 +273,6 @@ export async function prepareDrill(scope: DrillScope, onFault: OnFault): Promise
   const progress = await DrillProgress.open();
   try {
     const chosen = await chooseCourses(scope, progress, onFault);
-    if (chosen.courses.length === 0) {
-      throw new ChessError(
-        "file-error",
-        "no repertoire has moves that can be read: tabiya repertoire list says why",
-      );
-    }
     const readSchedule = await makeScheduleReader(progress, chosen.isStarters);
     const schedule = readSchedule();
     const seed = scope.seed ?? dayNumber(schedule.today);
@@ -307,7 +308,7 @@ export async function readAgenda(
   onFault: OnFault,
 ): Promise<Agenda & { readonly registry: readonly RegistryEntry[] }> {
   using progress = await DrillProgress.open();
-  const { courses, isStarters } = await chooseCourses({}, progress, onFault);
+  const { courses, isStarters } = await loadCourses({}, progress, onFault);
   const readSchedule = await makeScheduleReader(progress, isStarters);
   return { ...makeAgenda(courses, readSchedule(), newMoves), registry: await listRepertoires() };
 }

@@ -9,16 +9,12 @@ import {
   lineToTarget,
   listPauses,
   type Pause,
-  type PauseEntry,
   type PauseTarget,
 } from "../drill/pauses.ts";
 import type { Game } from "../game/game.ts";
-import { statKind } from "../host/fs/paths.ts";
 import { DrillProgress } from "../host/sqlite/progress/progress.ts";
 import { formatRoute, gameToRoute } from "../repertoire/occurrences.ts";
 import { chooseCourses, type DrillScope, findStart, openingToGame } from "./drill.ts";
-import { loadRepertoires } from "./repertoires/resolve.ts";
-import { isBundled } from "./repertoires/source.ts";
 
 export type PauseChange = "pause" | "skip" | "resume";
 
@@ -84,27 +80,4 @@ export async function changePauses(
   if (meant.length === 0) throw misuse("that is not paused: tabiya progress lists what is");
   for (const pause of meant) progress.setPaused(pause.target, false);
   return meant;
-}
-
-/**
- * Reads the starters and files that are not remembered, and in which something has been paused. One
- * that can no longer be read is left out.
- */
-export async function loadUnlistedCourses(
-  log: readonly PauseEntry[],
-  remembered: readonly Course[],
-): Promise<Course[]> {
-  const courses: Course[] = [];
-  for (
-    const [, [{ source, color }]] of Map.groupBy(log, ({ source, color }) => `${color} ${source}`)
-  ) {
-    if (remembered.some(({ name }) => name === source)) continue;
-    if (!isBundled(source) && statKind(source) !== "file") continue;
-    try {
-      courses.push(...await loadRepertoires(source, { color }, ignoreFault));
-    } catch (error) {
-      if (!(error instanceof ChessError)) throw error;
-    }
-  }
-  return courses;
 }

@@ -3,11 +3,28 @@
 import { attempt, ChessError } from "../core/error.ts";
 import { ignoreFault, type OnFault, RemediableError } from "../core/fault.ts";
 import { counted } from "../core/format.ts";
+import { opponentOf } from "../core/types.ts";
 import { type Backup, BACKUP_FORMAT, makeBackup } from "../drill/backup.ts";
+import { cardToLine, type Course } from "../drill/card.ts";
+import { listWriters } from "../drill/chapters.ts";
 import { makeStudyChapter, makeWorksheet } from "../drill/homework.ts";
 import { type Lesson, type MistakeSummary, summarizeLesson } from "../drill/mistakes.ts";
+import {
+  hasLastMove,
+  listPauses,
+  type Pause,
+  type PauseEntry,
+  type PauseTarget,
+} from "../drill/pauses.ts";
 import { chapterToPuzzle } from "../drill/puzzle.ts";
-import { makeProgressReport, type ProgressReport } from "../drill/report.ts";
+import {
+  makeProgressReport,
+  type ProgressReport,
+  type ReportLimits,
+  type WeakLine,
+} from "../drill/report.ts";
+import type { Day } from "../drill/schedule.ts";
+import type { Game } from "../game/game.ts";
 import { isSameFile, statSize } from "../host/fs/paths.ts";
 import { readTextFile } from "../host/fs/read.ts";
 import {
@@ -17,15 +34,19 @@ import {
 } from "../host/sqlite/progress/progress.ts";
 import { listRepertoires, type RegistryEntry } from "../host/sqlite/registry.ts";
 import { parsePgn } from "../pgn/read/parse.ts";
+import type { RepertoireChapter } from "../repertoire/occurrences.ts";
+import { type CourseFiles, loadUnlistedCourses, locateCourses } from "./course_files.ts";
 import { type Input, readInputText } from "./inputs.ts";
 import { loadOpenings } from "./openings.ts";
 import { namesFormat, type Output, writeOutput } from "./outputs.ts";
-import { loadUnlistedCourses } from "./pauses.ts";
 import { makeRemovalTest } from "./repertoires/removed.ts";
 import { loadRepertoires, readRegistered } from "./repertoires/resolve.ts";
 
-export async function reportProgress(onFault: OnFault): Promise<ProgressReport> {
-  using progress = await DrillProgress.open();
+async function readProgress(
+  progress: DrillProgress,
+  onFault: OnFault,
+  limits?: ReportLimits,
+): Promise<{ report: ProgressReport; courses: Course[]; log: readonly PauseEntry[] }> {
   // A branch that was set aside is for a repertoire's check to tell of.
   const read = await loadRepertoires(undefined, {}, (fault) => fault.isWarning || onFault(fault));
   const unreadable: RegistryEntry[] = [];
@@ -35,11 +56,62 @@ export async function reportProgress(onFault: OnFault): Promise<ProgressReport> 
     if (isMissing && !await readRegistered(entry, {}, ignoreFault)) unreadable.push(entry);
   }
   const records = readProgressRecords(progress, new Date());
-  return makeProgressReport(records, [...read, ...progress.lessons()], await loadOpenings(), {
-    unlisted: await loadUnlistedCourses(records.pauses, read),
-    unreadable,
-    isRemoved: await makeRemovalTest(),
+  const listed = [...read, ...progress.lessons()];
+  const unlisted = await loadUnlistedCourses(records.pauses, listed);
+  const others = { unlisted, unreadable, isRemoved: await makeRemovalTest() };
+  const report = makeProgressReport(records, listed, await loadOpenings(), others, limits);
+  return { report, courses: [...listed, ...unlisted], log: records.pauses };
+}
+
+export async function reportProgress(onFault: OnFault): Promise<ProgressReport> {
+  using progress = await DrillProgress.open();
+  return (await readProgress(progress, onFault)).report;
+}
+
+/** A move that keeps being missed. */
+export interface WeakMove extends WeakLine {
+  /** It stands after the move. */
+  readonly game: Game;
+  /** The course and the chapter are missing if the file cannot be read. */
+  readonly course?: Course;
+  readonly chapter?: RepertoireChapter;
+}
+
+/** A report that looks further, with what a screen needs to lead on from it. */
+export interface ProgressOverview extends ProgressReport {
+  readonly weakest: readonly WeakMove[];
+  /** How many answers were given on each day that has any. */
+  readonly activity: ReadonlyMap<Day, number>;
+  readonly pauses: readonly Pause[];
+  readonly files: CourseFiles;
+}
+
+const OVERVIEW_LIMITS: ReportLimits = { days: 28, weakest: 50 };
+
+export async function surveyProgress(onFault: OnFault): Promise<ProgressOverview> {
+  using progress = await DrillProgress.open();
+  const { report, courses: read, log } = await readProgress(progress, onFault, OVERVIEW_LIMITS);
+  const lines = report.weakest.map((weak) => {
+    const game = cardToLine(weak);
+    return { ...weak, game, color: opponentOf(game.position.turn) };
   });
+  const courses = [...read, ...await loadUnlistedCourses(lines, read)];
+  const weakest = lines.map((weak): WeakMove => {
+    const { game, color, source } = weak;
+    const having = courses.filter((one) =>
+      one.repertoire.color === color && hasLastMove(one, game)
+    );
+    const course = having.find(({ name }) => name === source) ?? having.at(0);
+    const chapter = course && listWriters(course, game.back()!.position, game.node!.san).at(0);
+    return { ...weak, course, chapter };
+  });
+  return {
+    ...report,
+    weakest,
+    activity: withTables(progress, (tables) => tables.countAnswersByDay()),
+    pauses: courses.flatMap((course) => listPauses(course, log)),
+    files: await locateCourses(courses),
+  };
 }
 
 /** Says why a file must not give way to a backup: it is one that has more. */
@@ -98,6 +170,11 @@ export async function importProgress(
   }
   using progress = await DrillProgress.open();
   return withTables(progress, (tables) => tables.merge(backup));
+}
+
+export async function setPaused(target: PauseTarget, isPaused: boolean): Promise<void> {
+  using progress = await DrillProgress.open();
+  progress.setPaused(target, isPaused);
 }
 
 /** Adds those whose position has no lesson yet, and says how many that is. */

@@ -1,10 +1,10 @@
 // What a drill teaches: courses, their cards, and the answers that are logged for each card.
 
-import type { Game } from "../game/game.ts";
+import { Game } from "../game/game.ts";
 import type { PreparedMove, RepertoireStop, WrittenMove } from "../repertoire/graph.ts";
 import { gameToRoute } from "../repertoire/occurrences.ts";
 import type { Repertoire } from "../repertoire/repertoire.ts";
-import type { Position } from "../rules/position.ts";
+import { Position } from "../rules/position.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** A repertoire under the name that a drill calls it. */
@@ -59,6 +59,11 @@ export function cardId(position: Position, san: string): string {
 export function makeCard(game: Game, san: string, source: string): Card {
   const moves = [...gameToRoute(game).moves, san];
   return { id: cardId(game.position, san), fen: game.start.toFen(), moves, source };
+}
+
+/** The game stands after the card's move. */
+export function cardToLine({ fen, moves }: Pick<Card, "fen" | "moves">): Game {
+  return Game.start(Position.fromFen(fen)).graft(moves);
 }
 
 export function makeCardAtStop({ line }: RepertoireStop, { san }: WrittenMove, source = ""): Card {

@@ -2,8 +2,14 @@
 // again after its file has been edited.
 
 import type { Color } from "../core/types.ts";
+import type { Game } from "../game/game.ts";
 import type { GameNode } from "../game/tree.ts";
-import type { Occurrence, RepertoireChapter } from "../repertoire/occurrences.ts";
+import {
+  gameToRoute,
+  type Occurrence,
+  occurrenceToRoute,
+  type RepertoireChapter,
+} from "../repertoire/occurrences.ts";
 import { getSource, type Repertoire } from "../repertoire/repertoire.ts";
 import type { Position } from "../rules/position.ts";
 import type { Course } from "./card.ts";
@@ -21,7 +27,7 @@ function getOccurrences(
   return puzzles ? undefined : getSource(repertoire).occurrences;
 }
 
-export function findOccurrences(course: Course, { key }: Position): readonly Occurrence[] {
+function findOccurrences(course: Course, { key }: Position): readonly Occurrence[] {
   return getOccurrences(course)?.get(key) ?? [];
 }
 
@@ -47,6 +53,29 @@ export function readChapterComments(
     : own.flatMap((one) => findNodes(one, san))
       .flatMap((node) => [...node.commentsBefore, ...node.comments]);
   return [...new Set(comments)];
+}
+
+/** A position in a file: the number of its chapter, and that chapter's moves to it in SAN. */
+export interface ChapterPlace {
+  readonly number: number;
+  readonly moves: readonly string[];
+}
+
+/**
+ * Finds where the position of a line is written. The given chapter comes first, and then a place
+ * that has the line's own order of moves.
+ */
+export function findPlace(
+  course: Course,
+  line: Game,
+  wanted?: RepertoireChapter,
+): ChapterPlace | undefined {
+  const played = gameToRoute(line).moves.join();
+  const places = findOccurrences(course, line.position)
+    .map((one) => ({ number: one.chapter.number, moves: occurrenceToRoute(one).moves }));
+  const score = ({ number, moves }: ChapterPlace): number =>
+    2 * Number(number === wanted?.number) + Number(moves.join() === played);
+  return places.sort((a, b) => score(b) - score(a)).at(0);
 }
 
 function collectChapters(course: Course): CourseChapter[] {

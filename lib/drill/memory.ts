@@ -34,7 +34,7 @@ const RATINGS = { shown: Rating.Hard, good: Rating.Good, hard: Rating.Hard, agai
  * A recall that is this overdue earns only what one on time would. A clock that was years behind at
  * a card's first answers looks just like such an absence, and must not stretch the interval.
  */
-export const MAX_OVERDUE_DAYS = 1000;
+const MAX_OVERDUE_DAYS = 1000;
 
 function applyAnswer(memory: CardMemory, { day, grade, practice }: LoggedAnswer): CardMemory {
   if (practice) return memory;

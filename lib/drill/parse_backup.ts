@@ -3,12 +3,10 @@
 
 import * as v from "valibot";
 import { attempt, ChessError, restate } from "../core/error.ts";
-import { Game } from "../game/game.ts";
 import { parsePgn } from "../pgn/read/parse.ts";
 import { COLORS } from "../rules/names.ts";
-import { Position } from "../rules/position.ts";
 import { type Backup, BACKUP_FORMAT, BACKUP_VERSION, type BackupCard } from "./backup.ts";
-import { type Card, GRADES, makeCard } from "./card.ts";
+import { type Card, cardToLine, GRADES, makeCard } from "./card.ts";
 import type { PauseEntry } from "./pauses.ts";
 import { isDay } from "./schedule.ts";
 
@@ -83,7 +81,7 @@ function checkEntry<Schema extends v.GenericSchema>(
 }
 
 function replayCard({ fen, moves, source }: Omit<Card, "id">): Card {
-  const line = Game.start(Position.fromFen(fen)).graft(moves);
+  const line = cardToLine({ fen, moves });
   return makeCard(line.back()!, line.node!.san, source);
 }
 

@@ -2,10 +2,9 @@
 // for a chapter, a line or a move decides. So two logs merge by being put together.
 
 import type { Color } from "../core/types.ts";
-import { Game } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import { formatRoute, gameToRoute } from "../repertoire/occurrences.ts";
-import { Position } from "../rules/position.ts";
-import { type Card, type Course, makeCard } from "./card.ts";
+import { type Card, cardToLine, type Course, makeCard } from "./card.ts";
 import { type ChapterMark, chapterName, findMarkedChapter, markChapter } from "./chapters.ts";
 
 /**
@@ -60,7 +59,7 @@ function locateTarget(course: Course, target: PauseTarget): Pause | undefined {
   }
   const { repertoire, puzzles } = course;
   if (target.color !== repertoire.color || (puzzles && target.kind === "line")) return undefined;
-  const line = Game.start(Position.fromFen(target.fen)).graft(target.moves);
+  const line = cardToLine(target);
   if (!hasLastMove(course, line)) return undefined;
   return { course, target, key: target.id, name: formatRoute(gameToRoute(line)) };
 }

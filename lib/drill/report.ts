@@ -2,11 +2,10 @@
 // today, and a `ProgressReport` what has been learned and what keeps being missed.
 
 import type { Color } from "../core/types.ts";
-import { Game } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import type { Openings } from "../openings/openings.ts";
-import { formatNumberedLine } from "../rules/notation.ts";
-import { Position, positionPly } from "../rules/position.ts";
-import { type Card, cardIds, type Course } from "./card.ts";
+import { formatRoute, gameToRoute } from "../repertoire/occurrences.ts";
+import { type Card, cardIds, cardToLine, type Course } from "./card.ts";
 import { Drill } from "./drill.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { listPauses, type PauseEntry, type PauseTarget } from "./pauses.ts";
@@ -26,8 +25,10 @@ export interface Outlook {
   readonly week: WeekForecast;
 }
 
-function forecastWeek(cards: readonly CardSchedule[], today: Day): WeekForecast {
-  return Array.from({ length: 7 }, (_, index) => addDays(today, index + 1))
+const WEEK_DAYS = 7;
+
+function forecastDays(cards: readonly CardSchedule[], today: Day, length: number): WeekForecast {
+  return Array.from({ length }, (_, index) => addDays(today, index + 1))
     .map((day) => ({ day, due: cards.filter(({ due }) => due === day).length }));
 }
 
@@ -43,7 +44,7 @@ export function makeOutlook(
     due: waits.length - later.length,
     unseen: own.length - waits.length,
     next: inDays ? { inDays, due: later.lastIndexOf(inDays) + 1 } : undefined,
-    week: forecastWeek(own, today),
+    week: forecastDays(own, today, WEEK_DAYS),
   };
 }
 
@@ -137,7 +138,7 @@ export interface PausedPart {
   readonly source: string;
 }
 
-interface WeakLine {
+export interface WeakLine {
   readonly fen: string;
   readonly moves: readonly string[];
   /** The moves with their numbers. */
@@ -160,20 +161,29 @@ export interface ProgressReport extends CardCounts {
 }
 
 export const RECALL_DAYS = 30;
-const MAX_WEAK_LINES = 5;
 
-function findWeakestLines(cards: readonly StoredCard[], openings: Openings): WeakLine[] {
+/** How many days a report looks ahead, and how many weak lines it lists. */
+export interface ReportLimits {
+  readonly days: number;
+  readonly weakest: number;
+}
+
+function findWeakestLines(
+  cards: readonly StoredCard[],
+  openings: Openings,
+  most: number,
+): WeakLine[] {
   return cards.filter(({ lapses }) => lapses > 0)
     // An old lapse that has since been mended matters less than a fresh one.
     .sort((a, b) => b.lapses / b.stability! - a.lapses / a.stability!)
-    .slice(0, MAX_WEAK_LINES)
+    .slice(0, most)
     .map(({ fen, moves, source, lapses }) => {
-      const start = Position.fromFen(fen);
-      const opening = openings.identify(Game.start(start).graft(moves))?.name ?? null;
+      const game = cardToLine({ fen, moves });
+      const opening = openings.identify(game)?.name ?? null;
       return {
         fen,
         moves,
-        line: formatNumberedLine(positionPly(start), moves),
+        line: formatRoute(gameToRoute(game)),
         opening,
         source,
         lapses,
@@ -195,6 +205,7 @@ export function makeProgressReport(
   courses: readonly Course[],
   openings: Openings,
   { unlisted = [], unreadable = [], isRemoved = () => false }: OtherRepertoires = {},
+  limits: ReportLimits = { days: WEEK_DAYS, weakest: 5 },
 ): ProgressReport {
   const byId = new Map(cards.map((card) => [card.id, card]));
   const contents = [...courses, ...unlisted].map((course) => {
@@ -238,9 +249,9 @@ export function makeProgressReport(
     learnedToday: cards.filter(({ learned }) => learned === today).length,
     answers,
     recall: asked > 0 ? recalled / asked : null,
-    week: forecastWeek(active, today),
+    week: forecastDays(active, today, limits.days),
     repertoires: [...known, ...others],
-    weakest: findWeakestLines(active, openings),
+    weakest: findWeakestLines(active, openings, limits.weakest),
     paused: contents.flatMap(({ course }) => listPauses(course, pauses))
       .map(({ target: { kind }, name, course }) => ({ kind, name, source: course.name })),
   };

@@ -48,3 +48,11 @@ export function isDay(text: string): boolean {
 export function countLearnedToday({ cards, today }: Schedule): number {
   return [...cards.values()].filter(({ learned }) => learned === today).length;
 }
+
+/** Counts the days in a row that have answers. A streak is not over until today is. */
+export function countStreak(answers: ReadonlyMap<Day, number>, today: Day): number {
+  const last = answers.has(today) ? today : addDays(today, -1);
+  let days = 0;
+  while (answers.has(addDays(last, -days))) days++;
+  return days;
+}

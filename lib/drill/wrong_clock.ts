@@ -13,6 +13,9 @@ export const TIME_ZONE_DAYS = 2;
 const isWellBefore = (day: Day, other: Day): boolean =>
   dayNumber(day) < dayNumber(other) - TIME_ZONE_DAYS;
 
+const listDays = (log: readonly LoggedAnswer[]): Day[] =>
+  log.map(({ day }) => day).filter((day, index, all) => day !== all[index - 1]);
+
 /** Returns the days that fit the order. Of two runs that contradict each other, the longer stays. */
 function keepOrderedDays(days: readonly Day[]): Day[] {
   const kept: Day[] = [];
@@ -65,12 +68,22 @@ function redateAnswers(
 /** Returns the answers that count for a schedule, each with a day that can be believed. */
 export function correctDays(log: readonly LoggedAnswer[], today: Day): LoggedAnswer[] {
   const counted = log.filter(({ practice }) => !practice);
-  const days = counted.map(({ day }) => day).filter((day, index, all) => day !== all[index - 1]);
+  const days = listDays(counted);
   const past = days.filter((day) => !isWellBefore(today, day));
   if (past.length === days.length) return redateAnswers(counted, keepOrderedDays(days), today);
   // What follows an answer in the future has no true time, so only days order two merged logs.
   return redateAnswers(counted, past.filter((day) => !isWellBefore(day, past[0])), today)
     .sort((a, b) => dayNumber(a.day) - dayNumber(b.day));
+}
+
+/**
+ * Returns the first day from which `correctDays` gives the same, whatever the day. There is none if
+ * the last answer's own day is wrong, since that answer is then dated by the day that asks.
+ */
+export function findSettledDay(log: readonly LoggedAnswer[]): Day | undefined {
+  const days = listDays(log.filter(({ practice }) => !practice));
+  if (days.length === 0 || !keepOrderedDays(days).includes(days.at(-1)!)) return undefined;
+  return addDays(days.reduce((a, b) => a > b ? a : b), -TIME_ZONE_DAYS);
 }
 
 /** Answers that stepped past one wrong time lie within this many milliseconds of it. */

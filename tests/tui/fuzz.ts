@@ -10,6 +10,7 @@ import { drillScreenFixture } from "./drill_fixture.ts";
 import { ANN, homeScreenFixture, memoryServices as homeServices } from "./home_fixture.ts";
 import { GAMES, insightsScreenFixture, memoryServices } from "./insights_fixture.ts";
 import { playScreenFixture, RATED_CHOICES } from "./play_fixture.ts";
+import { drilledHome } from "./progress_fixture.ts";
 import { reviewScreenFixture } from "./review_fixture.ts";
 import { studyScreenFixture } from "./study_fixture.ts";
 import { watchScreenFixture } from "./watch_fixture.ts";
@@ -30,6 +31,10 @@ export const SCREENS = {
     }),
   drill: () => drillScreenFixture(),
   puzzle: () => drillScreenFixture(lessonsToCourses([FORK])),
+  // These two save to a real data folder, which lasts as long as the window.
+  pauses: async (odd, cleanUp) =>
+    cleanUp.use(await drilledHome()).drill(odd ? { chapter: "1" } : {}),
+  progress: async (_odd, cleanUp) => cleanUp.use(await drilledHome()).progress(),
   review: () => reviewScreenFixture(),
   insights: (odd) => insightsScreenFixture(memoryServices(odd ? GAMES.slice(0, 9) : GAMES)),
   play: (odd) => playScreenFixture(odd ? { choices: undefined } : {}),
@@ -77,7 +82,8 @@ export async function fuzz(name, events, firstSeed = 0) {
   for (let seed = firstSeed, sent = 0; sent < events; seed++) {
     const chance = new Rng(seed);
     const depth = chance.pick(["truecolor", "256", "16", "8", "none"]);
-    const window = await Window.open(await SCREENS[name](seed % 2), {
+    using cleanUp = new DisposableStack();
+    const window = await Window.open(await SCREENS[name](seed % 2, cleanUp), {
       depth,
       ascii: seed % 5 === 4,
     });

@@ -15,6 +15,7 @@ import { counted } from "../../lib/core/format.ts";
 import type { MistakeSummary } from "../../lib/drill/mistakes.ts";
 import { formatNumberedLine } from "../../lib/rules/notation.ts";
 import { positionPly } from "../../lib/rules/position.ts";
+import { launchScreen } from "../launch/shell.ts";
 import { eprint, print, printJson } from "../terminal/output.ts";
 import { printPage } from "../terminal/page.ts";
 import { DIM, type Line } from "../terminal/style.ts";
@@ -52,6 +53,16 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       if (json) printJson(report);
       else printPage((width) => progressReportLines(report, width));
     });
+
+  progress.command("screen")
+    .description("a calendar of your drills, and the weakest moves on the board")
+    .addHelpText("after", "\nExample:\n  tabiya progress screen")
+    .action(() =>
+      launchScreen(
+        async (onFault) => (await import("../launch/progress.ts")).openProgress(onFault),
+        "this needs a terminal; use tabiya progress show",
+      )
+    );
 
   progress.command("export")
     .description("write every card, answer and pause as JSON")

@@ -1,12 +1,21 @@
 // The drill screen, with the user's repertoires and progress behind it.
 
 import { MASTERS } from "../../lib/app/books.ts";
-import { type DrillScope, loadDrillReplies, openJudge, prepareDrill } from "../../lib/app/drill.ts";
+import { type CourseFiles, hasBeenEdited, locateCourses } from "../../lib/app/course_files.ts";
+import {
+  chooseCourses,
+  type DrillReplies,
+  type DrillScope,
+  loadDrillReplies,
+  openJudge,
+  prepareDrill,
+} from "../../lib/app/drill.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import { ignoreFault, type OnFault } from "../../lib/core/fault.ts";
+import type { Course } from "../../lib/drill/card.ts";
 import type { DrillOptions } from "../../lib/drill/state.ts";
 import { drillScreen } from "../screens/drill/screen.ts";
-import type { DrillServices } from "../screens/drill/state.ts";
+import type { DrillInput, DrillServices } from "../screens/drill/state.ts";
 import type { AnyScreen, Destination } from "../screens/screen.ts";
 
 /** Everything is read first, since there is nothing to show before the first question. */
@@ -27,8 +36,21 @@ export async function openDrill(
       return judge.engine.close();
     },
   };
-  const loadReplies = (book: string) => loadDrillReplies(input.courses, { book }, ignoreFault);
-  return drillScreen({ ...input, loadReplies }, services, options);
+  let { book } = scope;
+  async function loadReplies(name: string, courses: readonly Course[]): Promise<DrillReplies> {
+    const replies = await loadDrillReplies(courses, { book: name }, ignoreFault);
+    book = name;
+    return replies;
+  }
+  async function reload(files: CourseFiles): Promise<Partial<DrillInput> | undefined> {
+    if (!hasBeenEdited(files)) return undefined;
+    // The screen finds its chapter again, whatever that is called now.
+    const { courses } = await chooseCourses({ ...scope, chapter: undefined }, progress, onFault);
+    const replies = await loadDrillReplies(courses, { ...scope, book }, ignoreFault);
+    return { ...replies, courses, files: await locateCourses(courses, scope) };
+  }
+  const files = await locateCourses(input.courses, scope);
+  return drillScreen({ ...input, files, loadReplies, reload }, services, options);
 }
 
 /** Opens what another screen asks for. A line that no repertoire has is drilled as masters play it. */

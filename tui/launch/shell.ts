@@ -39,9 +39,15 @@ async function openDestination(destination: Destination, onFault: OnFault): Prom
     case "home":
       return (await import("./home.ts")).openHome(onFault);
     case "study":
-      return (await import("./study.ts")).openStudy(destination, { onFault });
+      return (await import("./study.ts")).openStudy(destination, {
+        onFault,
+        number: destination.place?.number,
+        reading: destination.reading,
+      });
     case "drill":
       return (await import("./drill.ts")).openDrillOn(destination, onFault);
+    case "progress":
+      return (await import("./progress.ts")).openProgress(onFault);
     case "insights":
       return (await import("./insights.ts")).openInsights({ player: destination.player }, onFault);
     case "review":

@@ -20,6 +20,7 @@ import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import { ignoreFault, type OnFault } from "../../lib/core/fault.ts";
 import type { Color } from "../../lib/core/types.ts";
+import type { ChapterPlace } from "../../lib/drill/chapters.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
@@ -45,6 +46,7 @@ interface StudyOptions {
 interface StudyTarget {
   readonly file?: string;
   readonly game?: Game;
+  readonly place?: Pick<ChapterPlace, "moves">;
   readonly orientation?: Color;
 }
 
@@ -68,6 +70,7 @@ export async function openStudy(
   return studyScreen(
     {
       ...start,
+      moves: target.place?.moves,
       orientation: target.orientation,
       explorer: options.explorer,
       usualBook,

@@ -1,6 +1,8 @@
 // What a screen is: a state, pure changes to it that return effects, and a pure view.
 
+import type { ReadingOptions } from "../../lib/app/inputs.ts";
 import type { Color } from "../../lib/core/types.ts";
+import type { ChapterPlace } from "../../lib/drill/chapters.ts";
 import type { Lesson } from "../../lib/drill/mistakes.ts";
 import type { Game } from "../../lib/game/game.ts";
 import type { Frame, Viewport } from "../terminal/frame.ts";
@@ -82,6 +84,7 @@ export type Destination =
   /** Drills only these cards, which have been added, or what follows a line. */
   | { readonly screen: "drill"; readonly lessons: readonly Lesson[] }
   | { readonly screen: "drill"; readonly line: Game; readonly color: Color }
+  | { readonly screen: "progress" }
   /** The default player is the user. */
   | { readonly screen: "insights"; readonly player?: string }
   /** The person plays on from `game` as `side`, whoever is to move. */
@@ -97,7 +100,10 @@ export type Destination =
     readonly screen: "study";
     readonly file?: string;
     readonly game?: Game;
-    /** The side from which `game` is shown. */
+    /** Where in `file` to begin, and how that file is written. */
+    readonly place?: ChapterPlace;
+    readonly reading?: ReadingOptions;
+    /** The side from which `game` or `place` is shown. */
     readonly orientation?: Color;
   };
 

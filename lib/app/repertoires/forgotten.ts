@@ -8,7 +8,9 @@ import type { Color } from "../../core/types.ts";
 import { type Card, cardIds, makeCardAtStop } from "../../drill/card.ts";
 import { type Deviation, isSettled, readGameStart, wasLearned } from "../../drill/forgetting.ts";
 import type { LoggedAnswer } from "../../drill/memory.ts";
+import type { PauseEntry } from "../../drill/pauses.ts";
 import { dateToDay, type Day } from "../../drill/schedule.ts";
+import { listOpenCards } from "../../drill/syllabus.ts";
 import { correctDays } from "../../drill/wrong_clock.ts";
 import type { Tags } from "../../game/tags.ts";
 import { dataPath } from "../../host/environment.ts";
@@ -24,7 +26,7 @@ export interface JudgedGame extends Omit<GameComparison, "verdict"> {
   readonly verdict: Verdict;
   readonly color: Color;
   readonly tags: Tags;
-  /** For `"forgot"`: the cards of the moves that the player knew there. */
+  /** For `"forgot"`: the cards of the moves that the player knew there, and has not paused. */
   readonly known?: readonly Card[];
 }
 
@@ -40,16 +42,23 @@ type Logs = ReadonlyMap<string, readonly LoggedAnswer[]>;
 /** The scheduler is slow to load, and the other jobs on repertoires do not need it. */
 const importProgress = () => import("../../host/sqlite/progress/progress.ts");
 
-/** Reads the logs of the cards that have been learned. Asking creates no file. */
-async function readLearnedLogs(today: Day): Promise<Logs> {
+interface Drilling {
+  /** The logs of the cards that have been learned. */
+  readonly logs: Logs;
+  readonly pauses?: readonly PauseEntry[];
+}
+
+/** Asking creates no file. */
+async function readDrilling(today: Day): Promise<Drilling> {
   const { PROGRESS_FILE } = await import("../../host/sqlite/progress/tables.ts");
-  if (!existsSync(await dataPath(PROGRESS_FILE))) return new Map();
+  if (!existsSync(await dataPath(PROGRESS_FILE))) return { logs: new Map() };
   const { DrillProgress, withTables } = await importProgress();
   using progress = await DrillProgress.open();
-  const learned = withTables(progress, (tables) => tables.backup()).cards.filter(({ log }) =>
+  const { cards, pauses } = withTables(progress, (tables) => tables.backup());
+  const learned = cards.filter(({ log }) =>
     log.some(({ grade, practice }) => grade !== "due" && !practice)
   );
-  return new Map(learned.map(({ id, log }) => [id, correctDays(log, today)]));
+  return { logs: new Map(learned.map(({ id, log }) => [id, correctDays(log, today)])), pauses };
 }
 
 /** Reads the remembered repertoires that are not compared. Their faults are not this job's. */
@@ -81,10 +90,10 @@ async function readLearning(
   repertoires: readonly NamedRepertoire[],
   today: Day,
   onFault: OnFault,
-): Promise<{ logs: Logs; remembered: Set<string>; others: NamedRepertoire[] }> {
+): Promise<Drilling & { remembered: Set<string>; others: NamedRepertoire[] }> {
   try {
     return {
-      logs: await readLearnedLogs(today),
+      ...await readDrilling(today),
       remembered: new Set((await listRepertoires()).map(({ name }) => name)),
       others: await loadOtherRepertoires(repertoires),
     };
@@ -104,7 +113,8 @@ export async function judgeForgetting<T extends JudgedGame>(
 ): Promise<T[]> {
   if (games.every(({ verdict }) => verdict !== "forgot")) return [...games];
   const today = dateToDay(now);
-  const { logs, remembered, others } = await readLearning(repertoires, today, onFault);
+  const { logs, pauses, remembered, others } = await readLearning(repertoires, today, onFault);
+  const open = listOpenCards(repertoires, pauses);
   const drilled = new Set(
     repertoires.filter((course) =>
       logs.size > 0 && cardIds([course]).values().some((id) => logs.has(id))
@@ -121,7 +131,8 @@ export async function judgeForgetting<T extends JudgedGame>(
       return listCards(course, departure)
         .filter(({ id }) => !isTaughtHere || wasLearned(logs.get(id) ?? [], start));
     });
-    return known.length > 0 ? { ...game, known } : { ...game, verdict: "unlearned" };
+    if (known.length === 0) return { ...game, verdict: "unlearned" };
+    return { ...game, known: known.filter(({ id }) => open.has(id)) };
   });
 }
 

@@ -7,6 +7,7 @@ import { type Action, type Change, type Context, disabledIf, withEffects } from 
 import { dailyCap } from "../settings.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import { askRating } from "../shared/books.ts";
+import { lineToStudy } from "../shared/courses.ts";
 import { PAUSING_ACTIONS } from "./pausing.ts";
 import { type DrillState, gameInView, isFinished } from "./state.ts";
 import { advanceDrill, restartDrill, saveAnswersTask } from "./steps.ts";
@@ -35,7 +36,7 @@ const setDailyCap = (answer: string): Change<DrillState> => (state, context) => 
 /** A source is remembered only once it has opened. */
 const setBook = (name: string): Change<DrillState> => (state) => {
   async function run(send: (change: Change<DrillState>) => void): Promise<void> {
-    const replies = await state.input.loadReplies?.(name);
+    const replies = await state.input.loadReplies?.(name, state.input.courses);
     send((before, context) => {
       const state = { ...before, input: { ...before.input, ...replies } };
       const { effects = [] } = restartDrill({})(state, context);
@@ -106,10 +107,14 @@ const SUMMARY_ACTIONS: readonly Action<DrillState>[] = [
   { title: "Take the choice", key: "enter", label: "go on", run: pressKey("enter") },
 ];
 
-const studyPosition: Change<DrillState> = (state) => ({
-  state,
-  effects: [{ kind: "open", destination: { screen: "study", game: gameInView(state) } }],
-});
+const studyPosition: Change<DrillState> = (state) => {
+  const { drill, lines, input } = state;
+  const name = lines.at(-1)?.course.name;
+  const course = drill.course ??
+    input.courses.find((course) => course.name === name && !course.puzzles) ?? input.courses[0];
+  const destination = lineToStudy(gameInView(state), course, input.files, drill.chapter);
+  return { state, effects: [{ kind: "open", destination }] };
+};
 
 const playFromHere: Change<DrillState> = (state) => {
   const [game, side] = [gameInView(state), boardOrientation(state)];
@@ -129,11 +134,20 @@ export function actions(state: DrillState, context: Context): Action<DrillState>
   return [
     ...state.saveError ? saveActions : [],
     ...isFinished(state) ? SUMMARY_ACTIONS : lineActions(state),
-    { title: "Study this position", key: "ctrl+d", label: "study", run: studyPosition },
+    {
+      title: "Study this position, or mend its chapter",
+      key: "ctrl+d",
+      label: "study",
+      run: studyPosition,
+    },
     { title: "Play from here", key: "ctrl+p", run: playFromHere },
     flipAction<DrillState>(toggleFlipped),
     ...settingActions(state, context),
     bookAction(state),
     ...PAUSING_ACTIONS,
+    {
+      title: "Progress: a calendar, and the weakest moves",
+      run: withEffects({ kind: "open", destination: { screen: "progress" } }),
+    },
   ];
 }

@@ -1,6 +1,5 @@
 // The actions that choose what is drilled: one chapter alone, pausing, skipping and resuming.
 
-import { withCommas } from "../../../lib/core/format.ts";
 import type { Course } from "../../../lib/drill/card.ts";
 import {
   type ChapterMark,
@@ -16,16 +15,16 @@ import {
   type PauseTarget,
 } from "../../../lib/drill/pauses.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { pausedText, resumedText } from "../../widgets/drill_text.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
 import { type Action, type Change, type Choice, type Task, withEffects } from "../screen.ts";
+import { announcePause, resumeAction, skipAction } from "../shared/courses.ts";
 import type { DrillState } from "./state.ts";
 import { restartDrill, reviseDrill } from "./steps.ts";
 
 type DrillChange = Change<DrillState>;
 
 /** The drill changes only once the pause is on the disk. */
-function setPaused(target: PauseTarget, isPaused: boolean, text: string): DrillChange {
+function setPaused(target: PauseTarget, isPaused: boolean, name: string): DrillChange {
   return (state) => {
     const { log, input, courses: [{ chapter: drilled }] } = state;
     // A chapter that was chosen would go on being drilled.
@@ -35,14 +34,13 @@ function setPaused(target: PauseTarget, isPaused: boolean, text: string): DrillC
     const run: Task<DrillState>["run"] = (send) => {
       log.setPaused(target, isPaused);
       send(reviseDrill({ schedule: log.schedule(), chapter }));
-      send(withEffects({ kind: "notice", text }));
+      send(announcePause(target, isPaused, name));
     };
     return { state, effects: [{ kind: "task", run }] };
   };
 }
 
-const pause = (target: PauseTarget, name: string): DrillChange =>
-  setPaused(target, true, `${pausedText(target.kind, name)} Ctrl-R takes that back.`);
+const pause = (target: PauseTarget, name: string): DrillChange => setPaused(target, true, name);
 
 function showMenu(
   title: string,
@@ -85,7 +83,7 @@ function chapterChoice(
 ): Choice<DrillState> {
   return {
     title: name,
-    detail: `${isPaused ? "paused  " : ""}${course.name} ${withCommas(number)}`,
+    detail: `${isPaused ? "paused  " : ""}${course.name} ${number}`,
     run,
   };
 }
@@ -159,21 +157,14 @@ const skipMove: DrillChange = (state, context) => {
   return pause(lineToTarget("move", course!, line), lastMoveText(line)!)(state, context);
 };
 
-const resume: DrillChange = (state, context) => {
-  const { courses, schedule } = state.input;
-  const choices = courses.flatMap((course) => listPauses(course, schedule.pauses).reverse())
-    .map(({ course, target, name }) => ({
-      title: name,
-      detail: `${target.kind === "move" ? "skipped move" : target.kind}, ${course.name}`,
-      run: setPaused(target, false, resumedText(target.kind, name)),
-    }));
-  return showMenu("Resume", choices, "Nothing is paused or skipped.")(state, context);
-};
-
 export const PAUSING_ACTIONS: readonly Action<DrillState>[] = [
   { title: "Drill one chapter…", key: "ctrl+o", label: "chapters", run: chooseChapter },
   { title: "Pause a chapter…", run: pauseChapter },
   { title: "Pause this line…", run: pauseLine },
-  { title: "Skip this move for good", key: "ctrl+x", label: "skip", run: skipMove },
-  { title: "Resume what is paused or skipped…", key: "ctrl+r", run: resume },
+  skipAction(skipMove),
+  resumeAction(
+    ({ input: { courses, schedule } }) =>
+      courses.flatMap((course) => listPauses(course, schedule.pauses)),
+    setPaused,
+  ),
 ];

@@ -2,7 +2,7 @@
 // it.
 
 import { chosenOpeningText } from "../../widgets/drill_text.ts";
-import type { Screen, Step } from "../screen.ts";
+import type { Change, Screen, Step, Task } from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 import { actions } from "./actions.ts";
 import {
@@ -12,9 +12,22 @@ import {
   type DrillSettings,
   type DrillState,
 } from "./state.ts";
-import { catchUp, startDrill } from "./steps.ts";
+import { catchUp, reviseDrill, startDrill } from "./steps.ts";
 import { update } from "./update.ts";
 import { view } from "./view.ts";
+
+/** The learner may have mended a chapter meanwhile. */
+const resume: Change<DrillState> = (state) => {
+  const { log, input: { files, reload } } = state;
+  const run: Task<DrillState>["run"] = async (send) => {
+    const changes = files && await reload?.(files);
+    if (changes) send(reviseDrill({ ...changes, schedule: log.schedule() }));
+  };
+  return {
+    state: { ...catchUp(state), judged: undefined },
+    effects: [{ kind: "task", key: "reload", run }],
+  };
+};
 
 export function drillScreen(
   input: DrillInput,
@@ -35,7 +48,7 @@ export function drillScreen(
     update,
     actions,
     view,
-    resume: (state) => ({ state: { ...catchUp(state), judged: undefined } }),
+    resume,
     rescue: () => void log.close(),
     dispose: () => log.close(),
   };

@@ -1,6 +1,7 @@
 // The state of the drill screen. The drill answers at once, but the screen plays its moves out one
 // by one, so the state holds both the drill and a display that lags behind it.
 
+import type { CourseFiles } from "../../../lib/app/course_files.ts";
 import { attempt, ChessError } from "../../../lib/core/error.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Course, DrillAnswer, Grade } from "../../../lib/drill/card.ts";
@@ -42,7 +43,11 @@ export interface DrillInput {
   /** Gives the replies of another source, by its name. */
   readonly loadReplies?: (
     name: string,
+    courses: readonly Course[],
   ) => Promise<Pick<DrillInput, "book" | "prefersBook" | "bookDescription">>;
+  readonly files?: CourseFiles;
+  /** Reads the courses again, or gives nothing if none of these files has been saved since. */
+  readonly reload?: (files: CourseFiles) => Promise<Partial<DrillInput> | undefined>;
   readonly seed: number;
   /** The opening that was taken for a name that the user gave. */
   readonly opening?: Opening;

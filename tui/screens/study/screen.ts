@@ -8,6 +8,7 @@ import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import { Game } from "../../../lib/game/game.ts";
+import { followSans } from "../../../lib/game/lines.ts";
 import { readPreview } from "../../../lib/pgn/edit/editable.ts";
 import type { Context, Screen } from "../screen.ts";
 import { flipAction } from "../shared/actions.ts";
@@ -54,7 +55,9 @@ export interface StudyStart {
   readonly file: PgnFile;
   /** The index of the file's game to show, or a game that the file does not have. */
   readonly first?: number | Game;
-  /** The side from which a game that the file does not have is shown. */
+  /** The line of the file's game at whose end to begin, in SAN. */
+  readonly moves?: readonly string[];
+  /** The side from which that line, or a game that the file does not have, is shown. */
   readonly orientation?: Color;
   readonly player?: PlayerMatcher;
   /** The edits of a draft, which are taken up at once. */
@@ -77,12 +80,20 @@ interface FirstChapter {
 
 /** A long game is drawn from its first pages, and read whole before any key is taken. */
 function firstChapter(
-  { file, first = 0, orientation, player, recovered }: StudyStart,
+  { file, first = 0, moves, orientation, player, recovered }: StudyStart,
 ): FirstChapter {
   const record = typeof first === "number" ? file.records.at(first) : undefined;
   if (!record) {
     const chapter = savedChapter(first instanceof Game ? first : Game.start());
     return { id: -1, chapter: { ...chapter, orientation: orientation ?? chapter.orientation } };
+  }
+  if (moves) {
+    const chapter = readChapter(record, player);
+    const game = chapter.game.graft(followSans(chapter.game.root, moves).map(({ move }) => move));
+    return {
+      id: record.index,
+      chapter: { ...chapter, game, orientation: orientation ?? chapter.orientation },
+    };
   }
   const preview = recovered ? undefined : readPreview(record);
   if (!preview) return { id: record.index, chapter: readChapter(record, player) };

@@ -37,19 +37,23 @@ function repertoireStatus({ color, new: unseen }: RepertoireProgress): string {
   return unseen === null ? `${sideName(color)}, unreadable` : sideName(color);
 }
 
-function repertoireLines({ repertoires }: ProgressReport, width: number): Line[] {
+export function repertoireTableLines({ repertoires }: ProgressReport, width: number): Line[] {
   if (repertoires.length === 0) return [];
+  const hasPauses = repertoires.some(({ paused }) => paused > 0);
   const columns = [
     { title: "Repertoire", shrinks: true },
     { title: "" },
-    ...["Due", "Learned", "New"].map((title) => ({ title, right: true })),
+    ...["Due", "Learned", "New", ...hasPauses ? ["Paused"] : []].map((title) => ({
+      title,
+      right: true,
+    })),
   ];
   const rows = repertoires.map((row) => [
     { text: row.name || "others" },
     { text: repertoireStatus(row), style: { dim: true } },
-    ...[row.due, row.learned, row.new].map(countCell),
+    ...[row.due, row.learned, row.new, ...hasPauses ? [row.paused] : []].map(countCell),
   ]);
-  return [[], ...tableLines(columns, rows, width)];
+  return tableLines(columns, rows, width);
 }
 
 /** Draws a row for each day, with a bar for the moves that fall due. */
@@ -90,7 +94,7 @@ export function progressReportLines(report: ProgressReport, width: number): Line
   const advice = report.answers === 0 ? [[], [{ text: "To begin: tabiya drill" }]] : [];
   return [
     ...headlineLines(report),
-    ...repertoireLines(report, width),
+    ...report.repertoires.length > 0 ? [[], ...repertoireTableLines(report, width)] : [],
     ...report.learned > 0
       ? [...headingLines("The coming week"), ...weekLines(report.week, width)]
       : [],

@@ -4,17 +4,48 @@ import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { Backup } from "../../../drill/backup.ts";
 import type { Card, DrillAnswer } from "../../../drill/card.ts";
 import type { Deviation } from "../../../drill/forgetting.ts";
-import { type LoggedAnswer, MAX_OVERDUE_DAYS, replayLog } from "../../../drill/memory.ts";
+import { type LoggedAnswer, replayLog } from "../../../drill/memory.ts";
 import { MISTAKES, type StoredLesson } from "../../../drill/mistakes.ts";
 import type { PauseEntry, PauseTarget } from "../../../drill/pauses.ts";
 import { type ProgressRecords, RECALL_DAYS, type StoredCard } from "../../../drill/report.ts";
 import { addDays, dateToDay, type Day } from "../../../drill/schedule.ts";
-import { correctDays, findMissingAnswers, TIME_ZONE_DAYS } from "../../../drill/wrong_clock.ts";
+import {
+  correctDays,
+  findMissingAnswers,
+  findSettledDay,
+  TIME_ZONE_DAYS,
+} from "../../../drill/wrong_clock.ts";
 import type { Schema } from "../open.ts";
 
 export const PROGRESS_FILE = "progress.sqlite";
 
-/** `answers` is the record. The columns of `cards` from `due` on are worked out from it. */
+/**
+ * Adds the pauses, and says from when each card's columns can be believed. Version 1 believed every
+ * date, so a card whose answers are out of order has its columns worked out again.
+ */
+function migrateToVersion2(database: DatabaseSync): void {
+  database.exec(`
+    CREATE TABLE pauses (
+      at INTEGER NOT NULL,
+      paused INTEGER NOT NULL,
+      target TEXT NOT NULL,
+      PRIMARY KEY (at, paused, target)
+    ) STRICT, WITHOUT ROWID;
+    ALTER TABLE cards ADD COLUMN settled TEXT;
+    UPDATE cards SET settled = (
+      SELECT date(max(day), '-${TIME_ZONE_DAYS} days') FROM answers WHERE card = id AND NOT practice)`);
+  const disordered = database.prepare(`
+    SELECT DISTINCT card FROM answers AS later WHERE NOT practice AND day < (
+      SELECT day FROM answers WHERE card = later.card AND at < later.at AND NOT practice
+      ORDER BY at DESC LIMIT 1)`).all();
+  const tables = new ProgressTables(database);
+  for (const { card } of disordered) tables.reschedule(String(card));
+}
+
+/**
+ * `answers` is the record. The columns of `cards` from `due` on are worked out from it, and hold
+ * from the day in `settled` on.
+ */
 export const PROGRESS_SCHEMA: Schema = {
   name: "progress file",
   applicationId: 0x54625072, // "TbPr"
@@ -41,24 +72,20 @@ export const PROGRESS_SCHEMA: Schema = {
       practice INTEGER NOT NULL,
       PRIMARY KEY (card, at)
     ) STRICT, WITHOUT ROWID`,
-    `
-    CREATE TABLE pauses (
-      at INTEGER NOT NULL,
-      paused INTEGER NOT NULL,
-      target TEXT NOT NULL,
-      PRIMARY KEY (at, paused, target)
-    ) STRICT, WITHOUT ROWID`,
+    migrateToVersion2,
   ],
 };
 
 type SqlRow = Record<string, unknown>;
 
 function withoutNulls(row: SqlRow): SqlRow {
-  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
+  const values: SqlRow = {};
+  for (const name in row) if (row[name] !== null) values[name] = row[name];
+  return values;
 }
 
-function logToColumns(log: readonly LoggedAnswer[]): Omit<StoredCard, keyof Card> {
-  const { due, learned, state, lapses } = replayLog(log);
+function logToColumns(log: readonly LoggedAnswer[], today?: Day): Omit<StoredCard, keyof Card> {
+  const { due, learned, state, lapses } = replayLog(today ? correctDays(log, today) : log);
   return { due, learned, stability: state?.stability, lapses };
 }
 
@@ -72,23 +99,18 @@ export class ProgressTables {
 
   /** Lists the cards in the order in which they were added. */
   cards(): (StoredCard & { readonly lesson?: string })[] {
-    return this.#all("SELECT * FROM cards ORDER BY rowid")
+    return this.#all(
+      "SELECT id, fen, moves, source, lesson, due, learned, stability, lapses FROM cards ORDER BY rowid",
+    )
       .map((row) => ({ ...row, moves: String(row.moves).split(" ") }) as unknown as StoredCard);
   }
 
-  /** Lists the cards as they stand on a day. The columns believe every date, and this does not. */
+  /** Lists the cards as they stand on a day. Only a wrong clock makes this read any log. */
   cardsOn(today: Day): StoredCard[] {
-    const sql = `
-      SELECT DISTINCT card FROM (
-        SELECT card, day, julianday(day) - julianday(lag(day) OVER byCard) AS step FROM answers
-        WHERE NOT practice WINDOW byCard AS (PARTITION BY card ORDER BY at))
-      WHERE day > ? OR step NOT BETWEEN ? AND ?`;
-    const rows = this.#all(sql, addDays(today, TIME_ZONE_DAYS), -TIME_ZONE_DAYS, MAX_OVERDUE_DAYS);
-    const doubtful = new Set(rows.map(({ card }) => card));
+    const sql = "SELECT id FROM cards WHERE due NOT NULL AND (settled IS NULL OR settled > ?)";
+    const doubtful = new Set(this.#all(sql, today).map(({ id }) => id));
     return this.cards().map((card) =>
-      doubtful.has(card.id)
-        ? { ...card, ...logToColumns(correctDays(this.log(card.id), today)) }
-        : card
+      doubtful.has(card.id) ? { ...card, ...logToColumns(this.log(card.id), today) } : card
     );
   }
 
@@ -107,6 +129,12 @@ export class ProgressTables {
       FROM (SELECT grade, NOT practice AND day BETWEEN ? AND ? AS counts FROM answers)`;
     const days = [addDays(today, 1 - RECALL_DAYS), addDays(today, TIME_ZONE_DAYS)];
     return this.#all(sql, ...days)[0] as Record<"answers" | "asked" | "recalled", number>;
+  }
+
+  /** Counts the answers that were given in drills. A day without any is left out. */
+  countAnswersByDay(): Map<Day, number> {
+    const sql = "SELECT day, count(*) AS count FROM answers WHERE grade != 'due' GROUP BY day";
+    return new Map(this.#all(sql).map(({ day, count }) => [day as Day, count as number]));
   }
 
   /** Lists the lessons, the oldest first. Each has its card's number, which never changes. */
@@ -150,7 +178,7 @@ export class ProgressTables {
       added.cards += Number(this.addCard(card, card.lesson) || isBack);
       const missing = findMissingAnswers(this.log(card.id), card.log);
       for (const answer of missing) this.#addAnswer(card.id, answer);
-      if (missing.length > 0) this.#reschedule(card.id, this.log(card.id));
+      if (missing.length > 0) this.reschedule(card.id);
       added.answers += missing.length;
     }
     if (pauses.length === 0) return added;
@@ -195,7 +223,7 @@ export class ProgressTables {
     this.#addAnswer(card.id, logged);
     if (practice) return;
     if (card.source) this.setSource(card);
-    this.#reschedule(card.id, [...log, logged]);
+    this.reschedule(card.id, [...log, logged]);
   }
 
   /** Makes a card due, with an entry for each move that games had in its place. */
@@ -207,6 +235,15 @@ export class ProgressTables {
     }
   }
 
+  /** Works out a card's columns from its log. */
+  reschedule(id: string, log: readonly LoggedAnswer[] = this.log(id)): void {
+    const settled = findSettledDay(log);
+    const { due = null, learned = null, stability = null, lapses } = logToColumns(log, settled);
+    const sql =
+      "UPDATE cards SET due = ?, learned = ?, stability = ?, lapses = ?, settled = ? WHERE id = ?";
+    this.#run(sql, due, learned, stability, lapses, settled ?? null, id);
+  }
+
   #addAnswer(id: string, { at, day, grade, played, practice }: LoggedAnswer): void {
     const sql = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)";
     this.#run(sql, id, at, day, grade, played ?? null, Number(practice));
@@ -216,12 +253,6 @@ export class ProgressTables {
   #addPause({ at, isPaused, ...target }: PauseEntry): boolean {
     const text = JSON.stringify(target, Object.keys(target).sort());
     return this.#run("INSERT OR IGNORE INTO pauses VALUES (?, ?, ?)", at, Number(isPaused), text);
-  }
-
-  #reschedule(id: string, log: readonly LoggedAnswer[]): void {
-    const { due = null, learned = null, stability = null, lapses } = logToColumns(log);
-    const sql = "UPDATE cards SET due = ?, learned = ?, stability = ?, lapses = ? WHERE id = ?";
-    this.#run(sql, due, learned, stability, lapses, id);
   }
 
   #prepared(sql: string): StatementSync {
