@@ -43,7 +43,7 @@ function makeLog(rng: Rng): LoggedAnswer[] {
 }
 
 /** Writes a repertoire, and a backup in which its first cards have been drilled for years. */
-export function writeDrillHistory(pgn: string, backup: string): void {
+function writeDrillHistory(pgn: string, backup: string): void {
   const rng = new Rng(1);
   const chapters: Game[] = [];
   let cards: BackupCard[] = [];

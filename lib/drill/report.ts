@@ -23,6 +23,8 @@ export interface Outlook {
   /** The first later day on which anything falls due. */
   readonly next?: { readonly inDays: number; readonly due: number };
   readonly week: WeekForecast;
+  /** Set if a pause is in force in any of the courses. */
+  readonly hasPauses?: true;
 }
 
 const WEEK_DAYS = 7;
@@ -45,6 +47,7 @@ export function makeOutlook(
     unseen: own.length - waits.length,
     next: inDays ? { inDays, due: later.lastIndexOf(inDays) + 1 } : undefined,
     week: forecastDays(own, today, WEEK_DAYS),
+    ...courses.some((course) => listPauses(course, pauses).length > 0) && { hasPauses: true },
   };
 }
 

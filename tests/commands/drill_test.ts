@@ -103,3 +103,15 @@ Deno.test("--plain keeps to the cap that the screen remembers, unless --new is g
   assert.match(folder.tabiya(drill).stdout, /^2 moves to go/);
   assert.match(folder.tabiya(`${drill} --new 3`).stdout, /^3 moves to go/);
 });
+
+Deno.test("flags pause a chapter of a file that is not remembered, and drill one by itself", () => {
+  using folder = workspace({
+    "w.pgn": '[Event "Open"] 1. e4 e5 2. Nf3 *\n\n[Event "French"] 1. e4 e6 2. d4 *',
+  });
+  const drill = (flags, input = "") => folder.tabiya(`drill w.pgn --color white ${flags}`, input);
+  const french = drill("--chapter fren --plain", "e4\nd4\n").stdout;
+  assert.match(french, /^2 moves to go[^]*^Chapter: French$[^]*^New move: d4$/m);
+  assert.equal(drill("--chapter 2 --pause").stdout, "Paused the chapter: French.\n");
+  const { due, paused } = JSON.parse(folder.tabiya("progress --json").stdout);
+  assert.deepEqual([due, paused], [1, [{ kind: "chapter", name: "French", source: "w.pgn" }]]);
+});

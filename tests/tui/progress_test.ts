@@ -43,7 +43,7 @@ Deno.test("the weakest moves are named, lead to their chapters, and can be skipp
   const window = await Window.open(home.progress());
   await window.settle();
   assert.match(window.panel, /2 due, 4 learned, 40% recalled.*3 days in a row/);
-  assert.match(window.panel, /2\. c3 Sicilian Defense: Alapin.* ✗ 2 .*3\. Bb5 Ruy Lopez ✗ 1/);
+  assert.match(window.panel, /2\. c3 Sicilian: Alapin.* ✗ 2 .*3\. Bb5 Ruy Lopez ✗ 1/);
   await enter(window, "\r");
   const [{ file, place }] = window.opened;
   assert.deepEqual([file, place], [home.folder.path("white.pgn"), {

@@ -51,11 +51,12 @@ export function tallyText({ shown, good, hard, again }: DrillTally): string {
 }
 
 /** Says what comes next, once a drill has nothing left for today. */
-export function outlookText({ next, unseen }: Outlook): string {
+export function outlookText({ next, unseen, hasPauses }: Outlook): string {
   const when = next?.inDays === 1 ? "tomorrow" : `in ${next?.inDays} days`;
   return [
     next && `${counted(next.due, "move is", "moves are")} due ${when}.`,
     unseen > 0 && `${counted(unseen, "new move waits", "new moves wait")} beyond the daily cap.`,
+    hasPauses && "Some moves are paused.",
   ].filter(Boolean).join(" ");
 }
 

@@ -46,6 +46,12 @@ function drillRow({ agenda }: HomeState): HomeRow {
   return { ...row, detail: workText(agenda), about, game, color };
 }
 
+function progressRows({ agenda }: HomeState): HomeRow[] {
+  if (typeof agenda !== "object" || agenda.learned === 0) return [];
+  const about = "A calendar of your drills, and the moves that you miss most.";
+  return [{ id: "progress", title: "Progress", about, run: goToScreen({ screen: "progress" }) }];
+}
+
 function courseRow(work: Agenda["courses"][number]): Omit<HomeRow, "title" | "run"> {
   const { course: { name, repertoire: { color, roots } }, game = roots[0].line, learned, size } =
     work;
@@ -174,7 +180,10 @@ export function listSections(
     (typeof state.agenda === "object" && state.agenda.remembered.length === 0);
   return [
     { title: "Unsaved work", rows: state.drafts.map((draft) => draftRow(draft, state, now)) },
-    { title: "Today", rows: [...todayRows(state, context), drillRow(state)] },
+    {
+      title: "Today",
+      rows: [...todayRows(state, context), drillRow(state), ...progressRows(state)],
+    },
     { title: "Your games", rows: ownGamesRows(state, context) },
     { title: "Start", rows: isNew ? START_ROWS : [...START_ROWS, BUNDLED_ROW] },
     { title: "Recent files", rows: recent.map((path) => recentRow(path, state)) },

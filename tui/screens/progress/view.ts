@@ -47,8 +47,14 @@ function calendarPart({ today, activity, week }: ProgressOverview, width: number
   ];
 }
 
+/** Without the words that nearly all names have, there is room for those that differ. */
+const shortenOpening = (name: string): string =>
+  name.includes(":") ? name.replace(/ (?:Defense|Variation)(?=[:,]|$)/g, "") : name;
+
 const nameMove = ({ game, opening, chapter, source }: WeakMove): string =>
-  `${lastMoveText(game)!.padEnd("10... Nxe5".length)} ${opening ?? (chapter?.title || source)}`;
+  `${lastMoveText(game)!.padEnd("10... Nxe5".length)} ${
+    opening ? shortenOpening(opening) : chapter?.title || source
+  }`;
 
 function weakestPart(
   { weakest }: ProgressOverview,
@@ -90,7 +96,7 @@ export function view(state: ProgressState, context: Context): Frame {
   const move = selectedMove(state);
   const game = move?.game.back() ?? Game.start();
   const { turn } = game.position;
-  const played = move?.game.node!.move;
+  const played = move?.game.node?.move;
   const place = [move?.course?.name ?? move?.source, move?.chapter?.title].filter(Boolean).join(
     ", ",
   );

@@ -1,12 +1,13 @@
 // What the drill and the progress screen both do with courses: study a line, skip and resume.
 
 import type { CourseFiles } from "../../../lib/app/course_files.ts";
-import type { Course } from "../../../lib/drill/card.ts";
+import { cardToLine, type Course } from "../../../lib/drill/card.ts";
 import { findPlace } from "../../../lib/drill/chapters.ts";
 import type { Pause, PauseTarget } from "../../../lib/drill/pauses.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { RepertoireChapter } from "../../../lib/repertoire/occurrences.ts";
 import { pausedText, resumedText } from "../../widgets/drill_text.ts";
+import { lastMoveText } from "../../widgets/game_text.ts";
 import { type Action, type Change, type Destination, withEffects } from "../screen.ts";
 
 /** Leads to the line's position in its file. A line of a book or a mistake is studied by itself. */
@@ -51,7 +52,8 @@ export function resumeAction<State>(
 ): Action<State> {
   const run: Change<State> = (state) => {
     const choices = listPauses(state).toReversed().map(({ course, target, name }) => ({
-      title: name,
+      // A long line is cut short, and its last move matters most.
+      title: target.kind === "chapter" ? name : `${lastMoveText(cardToLine(target))}, in ${name}`,
       detail: `${target.kind === "move" ? "skipped move" : target.kind}, ${course.name}`,
       run: setPaused(target, false, name),
     }));
