@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Rng } from "../lib/core/rng.ts";
-import { type BackupCard, makeBackup } from "../lib/drill/backup.ts";
+import { makeBackup } from "../lib/drill/backup.ts";
 import { makeCardAtStop } from "../lib/drill/card.ts";
 import type { LoggedAnswer } from "../lib/drill/memory.ts";
 import { addDays, dateToDay } from "../lib/drill/schedule.ts";
@@ -15,7 +15,7 @@ import { printFigure, printLimit } from "./measure.ts";
 import { runProcess, TABIYA, type Usage } from "./process.ts";
 
 const [CARDS, ANSWERS, DAYS] = [3000, 300_000, 1500];
-const [LINES_A_CHAPTER, PLIES] = [20, 21];
+const [CHAPTERS, LINES_A_CHAPTER, PLIES] = [30, 20, 21];
 const RUNS = 3;
 const MOST_SECONDS = 1;
 
@@ -45,17 +45,12 @@ function makeLog(rng: Rng): LoggedAnswer[] {
 /** Writes a repertoire, and a backup in which its first cards have been drilled for years. */
 function writeDrillHistory(pgn: string, backup: string): void {
   const rng = new Rng(1);
-  const chapters: Game[] = [];
-  let cards: BackupCard[] = [];
-  while (cards.length < CARDS) {
-    chapters.push(makeChapter(rng, chapters.length + 1));
-    cards = [...Repertoire.fromGames(chapters, { color: "white" }).stops()]
-      .filter(({ position }) => position.turn === "white")
-      .flatMap((stop) =>
-        stop.moves.map((move) => ({ ...makeCardAtStop(stop, move, "white"), log: [] }))
-      );
-  }
-  cards = cards.slice(0, CARDS).map((card) => ({ ...card, log: makeLog(rng) }));
+  const chapters = Array.from({ length: CHAPTERS }, (_, index) => makeChapter(rng, index + 1));
+  const cards = [...Repertoire.fromGames(chapters, { color: "white" }).stops()]
+    .filter(({ position }) => position.turn === "white")
+    .flatMap((stop) => stop.moves.map((move) => makeCardAtStop(stop, move, "white")))
+    .slice(0, CARDS).map((card) => ({ ...card, log: makeLog(rng) }));
+  assert.equal(cards.length, CARDS);
   Deno.writeTextFileSync(pgn, chapters.map((game) => makePgn(game)).join(""));
   Deno.writeTextFileSync(backup, makeBackup({ cards, pauses: [] }));
 }

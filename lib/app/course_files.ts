@@ -10,7 +10,7 @@ import { readFileVersion, statKind } from "../host/fs/paths.ts";
 import { listRepertoires } from "../host/sqlite/registry.ts";
 import type { ReadingOptions } from "./inputs.ts";
 import { joinReading, loadRepertoires } from "./repertoires/resolve.ts";
-import { isBundled, locateSource } from "./repertoires/source.ts";
+import { isBundled } from "./repertoires/source.ts";
 
 export interface CourseFile {
   /** A path, or a starter's name. */
@@ -20,7 +20,10 @@ export interface CourseFile {
   readonly version: string;
 }
 
-/** By the course's name. The mistakes have no file, and a pipe or an address cannot be read again. */
+/**
+ * By the course's name. The mistakes have no file, and a pipe cannot be read again. The copy of a
+ * Lichess study is left out too, since the next sync would undo any edit.
+ */
 export type CourseFiles = ReadonlyMap<string, CourseFile>;
 
 export async function locateCourses(
@@ -31,11 +34,9 @@ export async function locateCourses(
   const files = new Map<string, CourseFile>();
   for (const { name, puzzles } of courses) {
     const entry = registry.find((entry) => entry.name === name);
-    const file = entry ? await locateSource(entry.source) : name;
+    const file = entry?.source ?? name;
     if (puzzles || !(isStarter(file) || statKind(file) === "file")) continue;
-    // How the user's own files are written says nothing of what Lichess wrote.
-    const reading = file === (entry?.source ?? name) ? joinReading(given, entry) : {};
-    files.set(name, { file, reading, version: readFileVersion(file) });
+    files.set(name, { file, reading: joinReading(given, entry), version: readFileVersion(file) });
   }
   return files;
 }

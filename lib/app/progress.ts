@@ -161,7 +161,7 @@ export async function exportProgress(output: Output): Promise<void> {
 export async function importProgress(
   input: Input,
   onFault?: OnFault,
-): ReturnType<DrillProgress["import"]> {
+): Promise<MergeCounts> {
   const { parseBackup } = await import("../drill/parse_backup.ts");
   const text = await readInputText(input, { onFault });
   const backup = attempt(() => parseBackup(text));

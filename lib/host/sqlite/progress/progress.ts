@@ -121,7 +121,7 @@ export class DrillProgress {
    *
    * @throws {ChessError} if any of it is unsound; then nothing is added
    */
-  async import(backup: string): Promise<{ cards: number; answers: number; pauses?: number }> {
+  async import(backup: string): Promise<{ cards: number; answers: number }> {
     const { parseBackup } = await import("../../../drill/parse_backup.ts");
     const saved = parseBackup(backup);
     return this.#change((tables) => tables.merge(saved));

@@ -76,6 +76,13 @@ export const PROGRESS_SCHEMA: Schema = {
   ],
 };
 
+/** What an import has added. The pauses are counted only if the backup has any. */
+export interface MergeCounts {
+  readonly cards: number;
+  readonly answers: number;
+  readonly pauses?: number;
+}
+
 type SqlRow = Record<string, unknown>;
 
 function withoutNulls(row: SqlRow): SqlRow {
@@ -171,7 +178,7 @@ export class ProgressTables {
   }
 
   /** Adds what a backup has that is not here, and counts it. */
-  merge({ cards, pauses }: Backup): { cards: number; answers: number; pauses?: number } {
+  merge({ cards, pauses }: Backup): MergeCounts {
     const added = { cards: 0, answers: 0 };
     for (const card of cards) {
       const isBack = card.lesson !== undefined && !this.hasLesson(card);
