@@ -32,6 +32,7 @@ import {
   readProgressRecords,
   withTables,
 } from "../host/sqlite/progress/progress.ts";
+import type { MergeCounts } from "../host/sqlite/progress/tables.ts";
 import { listRepertoires, type RegistryEntry } from "../host/sqlite/registry.ts";
 import { parsePgn } from "../pgn/read/parse.ts";
 import type { RepertoireChapter } from "../repertoire/occurrences.ts";
