@@ -7,6 +7,7 @@ import { checkEpd, checkTestSuites } from "./epd.ts";
 import { checkDatabase, checkMasterStatistics } from "./explorer.ts";
 import { checkFilters } from "./filters.ts";
 import { checkGaps } from "./gaps.ts";
+import { checkHabits } from "./habits.ts";
 import { checkInsights } from "./insights.ts";
 import { checkLearner } from "./learner.ts";
 import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
@@ -42,6 +43,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   "opening names": checkOpenings,
   "game database against python-chess": checkDatabase,
   "insights against python-chess": checkInsights,
+  "habits against python-chess": checkHabits,
   "gaps against python-chess": checkGaps,
   "master statistics": checkMasterStatistics,
   "EPD": checkEpd,

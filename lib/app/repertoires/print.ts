@@ -1,7 +1,9 @@
 // Printing repertoires, as one page for paper.
 
 import { isStarter } from "../../../data/starters.ts";
+import { ChessError } from "../../core/error.ts";
 import { FaultTracker, type OnFault } from "../../core/fault.ts";
+import { withCommas } from "../../core/format.ts";
 import type { Color } from "../../core/types.ts";
 import { listRepertoires } from "../../host/sqlite/registry.ts";
 import { type BookletPart, makeBooklet } from "../../repertoire/booklet.ts";
@@ -12,7 +14,7 @@ import { fileInput, type ReadingOptions, resolveInputs } from "../inputs.ts";
 import { loadOpenings } from "../openings.ts";
 import { checkOutputName, type Output, refuseToReplaceInput, writeOutput } from "../outputs.ts";
 import { defaultName } from "./names.ts";
-import { type NamedRepertoire, requireRepertoires } from "./resolve.ts";
+import { measureRepertoire, type NamedRepertoire, requireRepertoires } from "./resolve.ts";
 
 export interface PrintJob extends ReadingOptions {
   readonly output: Output;
@@ -23,9 +25,16 @@ export interface PrintJob extends ReadingOptions {
   readonly onFault: OnFault;
 }
 
+/** So many take hundreds of sheets. */
+const MAX_POSITIONS = 20_000;
+
 /** A book has no chapters of its own, and gets one for each opening. */
 async function toBookletPart({ name, repertoire }: NamedRepertoire): Promise<BookletPart> {
   const { color } = repertoire;
+  if (measureRepertoire(repertoire).positions > MAX_POSITIONS) {
+    const size = `over ${withCommas(MAX_POSITIONS)} positions`;
+    throw new ChessError("limit-exceeded", `${name} has ${size}, which are too many to print`);
+  }
   const chapters = getSource(repertoire).chapters ?? bookToChapters(
     { moves: (position) => [...repertoire.at(position)?.moves ?? []] },
     color,
