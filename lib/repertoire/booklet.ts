@@ -92,7 +92,7 @@ figcaption { font-size: .8em; text-align: center }
 @page { margin: 13mm 12mm 15mm; @bottom-center { content: counter(page); font: 8pt system-ui } }
 @media print {
   :root { font-size: 9pt }
-  body { max-width: none; padding: 0 }
+  body { max-width: none; padding: 0 1px }
   article + article { margin-top: 0 }
   nav ol, .chapters { columns: 2; column-gap: 8mm }
   .chapters { column-rule: 1px solid #ddd }
@@ -162,14 +162,13 @@ function crossReference(
   const place = node.children.length === 0 && places.get(after.key);
   if (!place) return false;
   const { chapter, label, move } = place;
-  const where = [
-    (chapter !== from || !move) && `chapter\u00a0${chapter.number}`,
-    label,
-    move && `after ${formatMoves([move], language)}`,
-  ];
-  return markup`<a class="see" href="#${chapter.id}">→\u00a0${
-    where.filter(Boolean).join(", ")
-  }</a>`;
+  const where = [(chapter !== from || !move) && `chapter\u00a0${chapter.number}`, label].filter(
+    Boolean,
+  );
+  if (move && (where.length === 0 || move.node.san !== node.san)) {
+    where.push(`after ${formatMoves([move], language)}`);
+  }
+  return markup`<a class="see" href="#${chapter.id}">→\u00a0${where.join(", ")}</a>`;
 }
 
 function hasDrawings({ comments }: GameRoot): boolean {

@@ -1,10 +1,9 @@
 // Writing a book's lines as chapters, one for each opening.
 
-import { sum } from "../core/numbers.ts";
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
 import { currentLine } from "../game/lines.ts";
-import type { Book } from "../openings/book.ts";
+import { type Book, totalWeight } from "../openings/book.ts";
 import type { Openings } from "../openings/openings.ts";
 
 interface BookLine {
@@ -16,12 +15,10 @@ interface BookLine {
   readonly ranks: readonly number[];
 }
 
-/** An opening with one line has a chapter if this share of games goes there. */
-const CHAPTER_SHARE = 1 / 25;
-/** An opening with more lines is divided by its variations. */
+/** An opening with only one line has a chapter if this share of games goes there. */
+const CHAPTER_SHARE = 1 / 30;
+/** An opening with more lines is divided by those variations that have several. */
 const LONGEST_CHAPTER = 10;
-/** A variation with fewer lines stays with the rest of its opening. */
-const SHORTEST_VARIATION = 3;
 
 const OTHER_OPENINGS = "Other openings";
 
@@ -44,7 +41,7 @@ function listLines(book: Book, color: Color): BookLine[] {
       const moves = position.turn !== color && seen.has(position.key) ? [] : book.moves(position);
       seen.add(position.key);
       if (moves.length === 0 && game.ply > 0) ended.push(line);
-      const total = sum(moves.map(({ weight }) => weight));
+      const total = totalWeight(moves);
       return moves.map(({ move, weight }, rank) => (
         { game: game.graft([move]), share: share * weight / total, ranks: [...ranks, rank] }
       ));
@@ -53,24 +50,31 @@ function listLines(book: Book, color: Color): BookLine[] {
   return ended.sort(compareRanks);
 }
 
-/** Returns the title of each line's chapter. A name is `Opening: Variation, Branch`. */
-function nameLines(lines: readonly BookLine[], openings: Openings): Map<BookLine, string> {
-  const named = lines.map((line) => {
-    const name = openings.identify(line.game)?.name ?? OTHER_OPENINGS;
-    return { line, opening: name.split(":")[0], variation: name.split(",")[0] };
-  });
-  const titles = new Map<BookLine, string>();
-  for (const [opening, all] of Map.groupBy(named, ({ opening }) => opening)) {
-    const isRare = all.length === 1 && all[0].line.share < CHAPTER_SHARE;
-    const variations = Map.groupBy(all, ({ variation }) => variation);
-    const apart = [...variations].filter(([variation, { length }]) =>
-      all.length > LONGEST_CHAPTER && length >= SHORTEST_VARIATION && variation !== opening
+/**
+ * Groups the lines under their chapters' titles. An opening's chapters stand together, and the
+ * openings that are too rare for one come last. A name is `Opening: Variation, Branch`.
+ */
+function groupLines(lines: readonly BookLine[], openings: Openings): Map<string, BookLine[]> {
+  const nameUpTo = (sign: string) => ({ game }: BookLine): string =>
+    openings.identify(game)?.name.split(sign)[0] ?? OTHER_OPENINGS;
+  const chapters = new Map<string, BookLine[]>();
+  for (const [opening, all] of Map.groupBy(lines, nameUpTo(":"))) {
+    const isRare = all.length === 1 && all[0].share < CHAPTER_SHARE;
+    if (isRare || opening === OTHER_OPENINGS) continue;
+    const variations = all.length > LONGEST_CHAPTER ? [...Map.groupBy(all, nameUpTo(","))] : [];
+    const apart = variations.filter(([variation, some]) =>
+      variation.includes(":") && some.length > 1
     );
-    for (const [title, some] of apart) for (const { line } of some) titles.set(line, title);
-    const rest = isRare ? OTHER_OPENINGS : apart.length > 0 ? `${opening}: other lines` : opening;
-    for (const { line } of all) if (!titles.has(line)) titles.set(line, rest);
+    for (const [variation, some] of apart) chapters.set(variation, some);
+    const rest = omitLines(all, apart.flatMap(([, some]) => some));
+    if (rest.length > 0) chapters.set(apart.length > 0 ? `${opening}: other lines` : opening, rest);
   }
-  return titles;
+  const rare = omitLines(lines, [...chapters.values()].flat());
+  return rare.length > 0 ? chapters.set(OTHER_OPENINGS, rare) : chapters;
+}
+
+function omitLines(all: readonly BookLine[], taken: readonly BookLine[]): BookLine[] {
+  return [...new Set(all).difference(new Set(taken))];
 }
 
 /** Makes a chapter with no moves, which says whose it is. */
@@ -78,15 +82,11 @@ export function startChapter(title: string, color: Color): Game {
   return Game.start().withTags({ Event: title, Orientation: color, Result: "*" });
 }
 
-/** An opening's chapters stand together, and the openings that are too rare for one come last. */
 export function bookToChapters(book: Book, color: Color, openings: Openings): Game[] {
-  const titled = [...nameLines(listLines(book, color), openings)];
-  const chapters = [...Map.groupBy(titled, ([, title]) => title)].map(([title, lines]) =>
+  return [...groupLines(listLines(book, color), openings)].map(([title, lines]) =>
     lines.reduce(
-      (chapter, [{ game }]) => chapter.goTo(0).graft(currentLine(game).map(({ move }) => move)),
+      (chapter, { game }) => chapter.goTo(0).graft(currentLine(game).map(({ move }) => move)),
       startChapter(title, color),
     )
   );
-  const isLast = ({ tags }: Game): number => Number(tags.Event === OTHER_OPENINGS);
-  return chapters.sort((a, b) => isLast(a) - isLast(b));
 }

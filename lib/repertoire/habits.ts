@@ -5,7 +5,7 @@ import { dayToCount } from "../collection/dates.ts";
 import { sum } from "../core/numbers.ts";
 import type { Color, Move } from "../core/types.ts";
 import { shortKeyOf } from "../kernel/memory.ts";
-import type { Book, BookMove } from "../openings/book.ts";
+import { type Book, type BookMove, heaviestFirst } from "../openings/book.ts";
 import { loadBoard, Position } from "../rules/position.ts";
 
 /** A game that the player had with the repertoire's colour. */
@@ -83,7 +83,7 @@ function listPlayedMoves(tallies: Tallies, position: Position): PlayedMove[] {
 
 /** A move that was played once may be a slip, so it gives way to any that was played again. */
 function findUsualMove(tallies: Tallies, position: Position): PlayedMove | undefined {
-  const played = listPlayedMoves(tallies, position).sort((a, b) => b.weight - a.weight);
+  const played = listPlayedMoves(tallies, position).sort(heaviestFirst);
   return played.find(({ games }) => games > 1) ?? played[0];
 }
 
@@ -103,7 +103,7 @@ function listMetReplies(
     const answer = findUsualMove(tallies, reply.after);
     const limit = answer && answer.games > 1 && reply.games > 1 ? REPEATED : SINGLE;
     return answer && ply + 2 <= limit.plies && share * reply.weight >= limit.share;
-  }).sort((a, b) => b.games - a.games);
+  }).sort(heaviestFirst);
 }
 
 /**

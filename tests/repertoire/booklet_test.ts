@@ -36,9 +36,10 @@ Deno.test("branches are labelled, and a main line keeps its level after short si
   );
 });
 
-Deno.test("a tree of any depth is printed", () => {
-  const page = print("white", ["Nf3 Nf6 (Nc6) Ng1 Ng8 ".repeat(400)]);
-  assert.equal(captions(page).length, 400);
+Deno.test("a deep tree stays within its column", () => {
+  const page = print("white", ["Nf3 Nf6 (Nc6) Ng1 Ng8 ".repeat(150)]);
+  assert.equal(captions(page).length, 150);
+  assert.doesNotMatch(page, /--level:[3-9]/);
 });
 
 Deno.test("the contents lead to the chapters, and a transposition to where it goes on", () => {
