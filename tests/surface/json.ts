@@ -49,6 +49,7 @@ const CASES = {
   "repertoire compare": "games.pgn --player Ann",
   "repertoire diff": "old.pgn new.pgn",
   "repertoire gaps": "",
+  "repertoire init": "games.pgn --player Ann --color white -o usual.pgn --add",
   "repertoire list": "",
   "show": "games.pgn",
   "suite": "tests.epd --depth 2 --threads 1",
