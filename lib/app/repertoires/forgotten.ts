@@ -37,28 +37,31 @@ export interface ForgottenLine<T extends JudgedGame = JudgedGame> {
   readonly games: readonly T[];
 }
 
-type Logs = ReadonlyMap<string, readonly LoggedAnswer[]>;
-
 /** The scheduler is slow to load, and the other jobs on repertoires do not need it. */
 const importProgress = () => import("../../host/sqlite/progress/progress.ts");
 
 interface Drilling {
-  /** The logs of the cards that have been learned. */
-  readonly logs: Logs;
+  /** The ids of the cards that have been learned. */
+  readonly learned: ReadonlySet<string>;
+  /** The logs of the cards that were asked about. */
+  readonly logs: ReadonlyMap<string, readonly LoggedAnswer[]>;
   readonly pauses?: readonly PauseEntry[];
 }
 
+const NO_DRILLING: Drilling = { learned: new Set(), logs: new Map() };
+
 /** Asking creates no file. */
-async function readDrilling(today: Day): Promise<Drilling> {
+async function readDrilling(cards: readonly Card[], today: Day): Promise<Drilling> {
   const { PROGRESS_FILE } = await import("../../host/sqlite/progress/tables.ts");
-  if (!existsSync(await dataPath(PROGRESS_FILE))) return { logs: new Map() };
+  if (!existsSync(await dataPath(PROGRESS_FILE))) return NO_DRILLING;
   const { DrillProgress, withTables } = await importProgress();
   using progress = await DrillProgress.open();
-  const { cards, pauses } = withTables(progress, (tables) => tables.backup());
-  const learned = cards.filter(({ log }) =>
-    log.some(({ grade, practice }) => grade !== "due" && !practice)
-  );
-  return { logs: new Map(learned.map(({ id, log }) => [id, correctDays(log, today)])), pauses };
+  const ids = [...new Set(cards.map(({ id }) => id))];
+  return withTables(progress, (tables) => ({
+    learned: new Set(tables.cards().flatMap(({ id, learned }) => learned ? id : [])),
+    logs: new Map(ids.map((id) => [id, correctDays(tables.log(id), today)])),
+    pauses: tables.pauses(),
+  }));
 }
 
 /** Reads the remembered repertoires that are not compared. Their faults are not this job's. */
@@ -88,19 +91,20 @@ function listCards({ name, repertoire }: NamedRepertoire, { position }: Departur
 /** A damaged data folder does not stop a report, which then knows nothing of the drills. */
 async function readLearning(
   repertoires: readonly NamedRepertoire[],
+  cards: readonly Card[],
   today: Day,
   onFault: OnFault,
 ): Promise<Drilling & { remembered: Set<string>; others: NamedRepertoire[] }> {
   try {
     return {
-      ...await readDrilling(today),
+      ...await readDrilling(cards, today),
       remembered: new Set((await listRepertoires()).map(({ name }) => name)),
       others: await loadOtherRepertoires(repertoires),
     };
   } catch (error) {
     if (!(error instanceof ChessError)) throw error;
     onFault({ message: `${error.message}; every move counts as learned`, isWarning: true });
-    return { logs: new Map(), remembered: new Set(), others: [] };
+    return { ...NO_DRILLING, remembered: new Set(), others: [] };
   }
 }
 
@@ -113,11 +117,18 @@ export async function judgeForgetting<T extends JudgedGame>(
 ): Promise<T[]> {
   if (games.every(({ verdict }) => verdict !== "forgot")) return [...games];
   const today = dateToDay(now);
-  const { logs, pauses, remembered, others } = await readLearning(repertoires, today, onFault);
+  const cards = games.filter(({ verdict }) => verdict === "forgot")
+    .flatMap(({ departure }) => repertoires.flatMap((course) => listCards(course, departure!)));
+  const { learned, logs, pauses, remembered, others } = await readLearning(
+    repertoires,
+    cards,
+    today,
+    onFault,
+  );
   const open = listOpenCards(repertoires, pauses);
   const drilled = new Set(
     repertoires.filter((course) =>
-      logs.size > 0 && cardIds([course]).values().some((id) => logs.has(id))
+      learned.size > 0 && cardIds([course]).values().some((id) => learned.has(id))
     ),
   );
   return games.map((game) => {

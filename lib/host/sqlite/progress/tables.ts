@@ -130,10 +130,9 @@ export class ProgressTables {
 
   answerCounts(today: Day): Pick<ProgressRecords, "answers" | "asked" | "recalled"> {
     const sql = `
-      SELECT count(*) AS answers,
-        count(*) FILTER (WHERE counts AND grade IN ('good', 'hard', 'again')) AS asked,
-        count(*) FILTER (WHERE counts AND grade IN ('good', 'hard')) AS recalled
-      FROM (SELECT grade, NOT practice AND day BETWEEN ? AND ? AS counts FROM answers)`;
+      SELECT (SELECT count(*) FROM answers) AS answers,
+        count(*) AS asked, count(*) FILTER (WHERE grade != 'again') AS recalled
+      FROM answers WHERE day BETWEEN ? AND ? AND NOT practice AND grade IN ('good', 'hard', 'again')`;
     const days = [addDays(today, 1 - RECALL_DAYS), addDays(today, TIME_ZONE_DAYS)];
     return this.#all(sql, ...days)[0] as Record<"answers" | "asked" | "recalled", number>;
   }
