@@ -5,7 +5,7 @@ import { ChessError } from "../core/error.ts";
 import { RemediableError } from "../core/fault.ts";
 import type { AnalyseOptions, Analyser, Analysis, SearchLimits } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
-import type { UciEngine } from "../host/engines/uci.ts";
+import type { UciEngine, UciStartOptions } from "../host/engines/uci.ts";
 import type { Position } from "../rules/position.ts";
 import type { UciValue } from "../uci/options.ts";
 
@@ -18,7 +18,7 @@ export interface EngineWait {
 }
 
 /** Which engine to search with. */
-export interface EngineSpec extends EngineWait {
+export interface EngineSpec extends EngineWait, Pick<UciStartOptions, "folder" | "onLine"> {
   /** The command of a UCI engine. Without one, the engine is the built-in one. */
   readonly command?: string;
   /** Set if the user named the engine for this run, and so wants it to search. */
@@ -41,11 +41,12 @@ const SLOW_START_MS = 3000;
 
 /** Each kind is loaded only when it is chosen, to keep start-up short. */
 async function startEngine(spec: EngineSpec): Promise<RunningEngine> {
-  const { command, options, threads = 1, mayBlock, timeout } = spec;
+  const { command, options, threads = 1, mayBlock, timeout, folder, onLine } = spec;
   if (command !== undefined) {
     const { UciEngine } = await import("../host/engines/uci.ts");
     const threadOption: EngineSpec["options"] = threads > 1 ? { Threads: threads } : {};
-    return UciEngine.start(command, { options: { ...threadOption, ...options }, timeout })
+    const all = { ...threadOption, ...options };
+    return UciEngine.start(command, { options: all, timeout, folder, onLine })
       .catch((error) => {
         if (!spec.isRemembered || !isEngineError(error)) throw error;
         const message = `${error.message}; it is the remembered engine`;

@@ -13,6 +13,7 @@ import { statKind } from "../host/fs/paths.ts";
 import { readPgn } from "../pgn/read/read.ts";
 import type { PgnRecord } from "../pgn/read/record.ts";
 import { Utf8Chunks } from "../pgn/source.ts";
+import { writeOutput } from "./outputs.ts";
 
 const encoder = new TextEncoder();
 
@@ -33,7 +34,8 @@ interface ResumableOptions {
 }
 
 export class ResumablePgn implements Disposable {
-  readonly #file: LockedFile;
+  readonly #options: ResumableOptions;
+  #file: LockedFile;
   readonly #records: AsyncGenerator<PgnRecord>;
   #next: Promise<PgnRecord | undefined> | undefined;
   /** Where the text that has been kept ends. */
@@ -41,6 +43,7 @@ export class ResumablePgn implements Disposable {
   #keepsEmpty = false;
 
   constructor(path: string, options: ResumableOptions) {
+    this.#options = options;
     this.#file = openLocked(path, options);
     // The records' offsets must count the file's own bytes, even where a crash has cut a character.
     this.#records = readPgn(new Utf8Chunks(this.#file.chunks()));
@@ -93,6 +96,19 @@ export class ResumablePgn implements Disposable {
   /** Whether anything follows the kept games. */
   get hasMore(): boolean {
     return this.#file.size > this.#end;
+  }
+
+  /** Replaces the file, whole or not at all, by `head` and a new text for each game. */
+  async rewrite(head: string, toText: (record: PgnRecord) => string): Promise<void> {
+    const old = this.#file;
+    async function* content(): AsyncGenerator<string> {
+      yield head;
+      for await (const record of readPgn(new Utf8Chunks(old.chunks()))) yield toText(record);
+    }
+    await writeOutput({ path: old.path, force: true }, content(), { format: "pgn" });
+    this.#file = openLocked(old.path, { ...this.#options, mayExist: true });
+    this.#end = this.#file.size;
+    old.close();
   }
 
   /** Drops everything, to start afresh. */

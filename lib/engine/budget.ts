@@ -29,8 +29,12 @@ interface TimeLimits {
   readonly hard: number;
 }
 
-/** How many more moves the clock is expected to last for, when it is not topped up sooner. */
+/** How many more moves the clock is expected to last for, when no period says so. */
 const MOVE_HORIZON = 25;
+/** Few games last to the end of a longer period, so no time is saved for it. */
+const LONGEST_HORIZON = 50;
+/** Milliseconds kept for each move that a period still needs, since even an instant one costs some. */
+const MOVE_LAG = 5;
 /** Milliseconds left on the clock for when the machine is busy with something else. */
 const CLOCK_RESERVE = 400;
 
@@ -56,8 +60,11 @@ function allocateTime(clocks: Clocks, color: Color, overhead: number): TimeLimit
   const { remaining, increment = 0 } = clocks[color];
   const usable = Math.max(remaining - overhead, 0);
   // Below the reserve, less than the increment is spent, and the clock fills up again.
-  const spare = (usable - CLOCK_RESERVE) / Math.min(clocks.movesToGo || MOVE_HORIZON, MOVE_HORIZON);
-  const share = Math.max(spare + 0.7 * Math.max(increment, 0), usable / (4 * MOVE_HORIZON));
+  const { movesToGo = 0 } = clocks;
+  const horizon = Math.min(movesToGo || MOVE_HORIZON, LONGEST_HORIZON);
+  const spare = (usable - CLOCK_RESERVE - MOVE_LAG * movesToGo) / horizon;
+  const least = usable / (4 * Math.max(movesToGo, MOVE_HORIZON));
+  const share = Math.max(spare + 0.7 * Math.max(increment, 0), least);
   const hard = Math.min(3 * share, 0.6 * usable);
   return { soft: Math.min(0.7 * share, hard), hard };
 }

@@ -2,12 +2,13 @@
 // record. `timeMainline` lists the think times and clocks that a screen shows with each move.
 
 import { ChessError } from "../core/error.ts";
-import { type Color, type Move, opponentOf } from "../core/types.ts";
+import { type Color, type Move, opponentOf, sideName } from "../core/types.ts";
+import { COLORS } from "../rules/names.ts";
 import { readGameClocks, readMoveTimes } from "./clocks.ts";
 import { makeComment } from "./comment.ts";
 import { declareOutcome, type Game } from "./game.ts";
 import { NO_ENDING } from "./tags.ts";
-import { makeTimeControl, type TimeControl, timeEarned } from "./time_control.ts";
+import { makeTimeControl, parseTimeControl, type TimeControl, timeEarned } from "./time_control.ts";
 import type { GameNode } from "./tree.ts";
 
 /** A move, and when it was made. */
@@ -251,10 +252,11 @@ function listClocks(timeline: Timeline): TimedMainline["clocks"] {
   const recorded = readGameClocks(game).times.map(({ clock }) => clock);
   const firstClock = (side: Color): number | undefined =>
     recorded.find((clock, ply) => clock !== undefined && stamps[ply].color === side);
-  const [white, black] = [
-    control?.base ?? firstClock("white"),
-    control?.base ?? firstClock("black"),
-  ];
+  // In a game at odds, each side has a tag of its own.
+  const [white, black] = COLORS.map((side) =>
+    (control ?? parseTimeControl(game.tags[`${sideName(side)}TimeControl`] ?? ""))?.base ??
+      firstClock(side)
+  );
   if (white === undefined || black === undefined) return [];
 
   const spent = timeline.thinkTimes();

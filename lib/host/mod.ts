@@ -14,6 +14,7 @@ export { DrillProgress } from "./sqlite/progress/progress.ts";
 export { readFile } from "./fs/read.ts";
 export { readNumbering } from "./threads/counting.ts";
 export { UciEngine, type UciStartOptions } from "./engines/uci.ts";
+export type { EngineStream } from "./engines/process.ts";
 export type { UciOption, UciValue } from "../uci/options.ts";
 export { ThreadedEngine } from "./engines/threaded.ts";
 export { type FileContent, writeFile } from "./fs/write.ts";

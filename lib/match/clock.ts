@@ -6,10 +6,26 @@ import { type Color, opponentOf } from "../core/types.ts";
 import type { Clocks } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import type { Tags } from "../game/tags.ts";
-import { findPeriod, makeTimeControl, type TimeControl, timeEarned } from "../game/time_control.ts";
+import {
+  findPeriod,
+  makeTimeControl,
+  parseMatchTimeControl,
+  type TimeControl,
+  timeEarned,
+} from "../game/time_control.ts";
 
 /** Each side's time control. A side without one has no limit. */
 export type TimeControls = Readonly<Partial<Record<Color, TimeControl>>>;
+
+export const TIME_CONTROL_FORMS =
+  "seconds for the game and for each move, such as 10+0.1, or moves in so many seconds, such as 40/60";
+
+/** Reads a control as a match takes it. `inf`, which is cutechess's word for no clock, is `null`. */
+export function parseClockSetting(text: string): TimeControl | null | undefined {
+  if (text === "inf") return null;
+  const control = parseMatchTimeControl(text);
+  return control?.base ? control : undefined;
+}
 
 /** Writes the tags as cutechess does: one for both sides, or one for each if they differ. */
 export function timeControlsToTags(controls: TimeControls): Tags {

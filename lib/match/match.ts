@@ -16,7 +16,10 @@ export interface Match {
   readonly gauntlet: boolean;
   readonly gamesPerPairing: number;
   readonly seed: number;
+  /** It holds for each player that has none of its own. */
   readonly timeControl?: TimeControl;
+  /** A player may overstep by this many milliseconds. */
+  readonly timeMargin?: number;
   readonly adjudication: Adjudication;
   readonly sprt?: SprtBounds;
 }
@@ -34,4 +37,24 @@ export function listPairings({ playerSpecs, gauntlet }: Match): [number, number]
 
 export function gameCount(match: Match): number {
   return listPairings(match).length * match.gamesPerPairing;
+}
+
+/**
+ * Counts the first games that a match has in common with any longer one. A last round with only one
+ * colour goes on to the second pairing, where a longer match plays the return game.
+ */
+export function countCommonGames(match: Match): number {
+  const isEven = match.gamesPerPairing % 2 === 0;
+  return gameCount(match) - (isEven ? 0 : listPairings(match).length - 1);
+}
+
+export function findTimeControl(
+  match: Pick<Match, "timeControl">,
+  { timeControl = match.timeControl }: PlayerSpec,
+): TimeControl | undefined {
+  return timeControl ?? undefined;
+}
+
+export function isTimed(match: Pick<Match, "playerSpecs" | "timeControl">): boolean {
+  return match.playerSpecs.some((spec) => findTimeControl(match, spec));
 }

@@ -13,10 +13,12 @@ import {
   randomPlayer,
 } from "../engine/player.ts";
 import { ratedPlayer } from "../engine/rated_player.ts";
+import type { TimeControl } from "../game/time_control.ts";
+import { parseClockSetting, TIME_CONTROL_FORMS } from "./clock.ts";
 
 const LIMITS = ["depth", "nodes", "movetime"] as const;
 
-/** The settings that each kind takes, besides `name`. */
+/** The settings that each kind takes, besides `name` and `tc`. */
 const SETTINGS = {
   random: [],
   minimax: ["depth"],
@@ -38,8 +40,11 @@ export interface PlayerSpec {
   readonly settings: Readonly<
     Partial<Record<NumericSetting, number> & { evaluator: EvaluatorName }>
   >;
-  /** The program and its own options, for the kind `uci`. */
+  /** Its own control, or `null` for none. Otherwise it has the match's. */
+  readonly timeControl?: TimeControl | null;
+  /** The program, the folder that it runs in and its own options, for the kind `uci`. */
   readonly command: string;
+  readonly folder?: string;
   readonly options: Readonly<Record<string, string>>;
 }
 
@@ -58,6 +63,8 @@ function parsePlayerSpec(text: string): PlayerSpec {
   if (command === undefined) throw refuse("it needs a command, as in uci:stockfish");
 
   let name = text;
+  let timeControl: PlayerSpec["timeControl"];
+  let folder: string | undefined;
   const given = new Set<string>();
   const settings: Record<string, number | string> = {};
   const options: Record<string, string> = {};
@@ -68,6 +75,13 @@ function parsePlayerSpec(text: string): PlayerSpec {
     if (key === "name") {
       if (value === "") throw refuse("its name is empty");
       name = value;
+    } else if (key === "tc") {
+      timeControl = parseClockSetting(value);
+      if (timeControl === undefined) throw refuse(`tc must be ${TIME_CONTROL_FORMS}`);
+    } else if (key === "dir" && kind === "uci") folder = value;
+    else if (/^ponder$/i.test(key) && /^true$/i.test(value)) {
+      // An engine that expects to ponder spends its clock faster.
+      throw refuse("no player ponders in a match, so leave Ponder off");
     } else if (key === "evaluator" && known.includes(key)) settings[key] = value;
     else if (known.includes(key)) {
       const min = key === "level" ? 0 : 1;
@@ -76,9 +90,18 @@ function parsePlayerSpec(text: string): PlayerSpec {
       }
       settings[key] = Number(value);
     } else if (kind === "uci") options[key] = value;
-    else throw refuse(`its settings are ${[...known, "name"].map((key) => `${key}=`).join(", ")}`);
+    else throw refuse(`its settings are ${[...known, "name", "tc"].join("=, ")}=`);
   }
-  const spec = { text, name, kind: kind as PlayerKind, settings, command, options };
+  const spec = {
+    text,
+    name,
+    kind: kind as PlayerKind,
+    settings,
+    timeControl,
+    command,
+    folder,
+    options,
+  };
   // A setting out of range is better found here than on a worker.
   const trial = kind === "uci" ? undefined : attempt(() => createBuiltInPlayer(spec));
   if (trial instanceof ChessError) throw refuse(trial.message);

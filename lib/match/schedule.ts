@@ -6,10 +6,10 @@ import type { Color, Move } from "../core/types.ts";
 import type { Player } from "../engine/player.ts";
 import { Game } from "../game/game.ts";
 import { reasonToTags, type Tags } from "../game/tags.ts";
-import { makeTimeControl } from "../game/time_control.ts";
 import { makePgn } from "../pgn/write.ts";
 import { Position } from "../rules/position.ts";
-import { gameCount, listPairings, type Match, MATCH_EVENT } from "./match.ts";
+import { timeControlsToTags } from "./clock.ts";
+import { findTimeControl, gameCount, listPairings, type Match, MATCH_EVENT } from "./match.ts";
 import type { OpeningSource } from "./openings.ts";
 import { addComment, describeForfeit, playGame } from "./play.ts";
 import type { MatchTally } from "./standings.ts";
@@ -28,6 +28,13 @@ export interface ScheduledGame extends Readonly<Record<Color, number>> {
   readonly number: number;
   readonly opening: GameMoves;
 }
+
+export interface MatchPlayer extends Player {
+  /** Returns what an outside engine calls itself. */
+  engineName?(): string | undefined;
+}
+
+type Seats = Readonly<Record<Color, MatchPlayer>>;
 
 /** A finished game, as plain data. */
 export interface GameReport {
@@ -71,39 +78,50 @@ export function scheduleGame(match: Match, openings: OpeningSource, number: numb
 /** This comment follows the last move that the players were given. */
 export const END_OF_BOOK = "End of book.";
 
-function setUpGame({ number, opening }: ScheduledGame): Game {
-  const game = movesToGame(opening).withTags({ Event: MATCH_EVENT, Round: String(number) });
-  return game.ply > 0 ? addComment(game, END_OF_BOOK) : game;
+/** Makes the tags that tie a game to its match. */
+export function makeMatchTags(match: Match, number: number): Tags {
+  return {
+    MatchId: match.id,
+    MatchSeed: String(match.seed),
+    MatchGames: String(gameCount(match)),
+    MatchSprt: match.sprt && makeSprt(match.sprt),
+    Replay: `${match.command} --only ${number} -o -`,
+  };
 }
 
 async function playToEnd(
   match: Match,
   scheduled: ScheduledGame,
-  players: Readonly<Record<Color, Player>>,
+  players: Seats,
   show?: (game: Game) => void,
 ): Promise<Game> {
-  const { timeControl, adjudication } = match;
-  const opening = setUpGame(scheduled);
-  show?.(opening.withTags({
+  const timeControls = {
+    white: findTimeControl(match, match.playerSpecs[scheduled.white]),
+    black: findTimeControl(match, match.playerSpecs[scheduled.black]),
+  };
+  const start = movesToGame(scheduled.opening).withTags({
+    Event: MATCH_EVENT,
+    Round: String(scheduled.number),
     White: players.white.name,
     Black: players.black.name,
-    TimeControl: timeControl && makeTimeControl(timeControl),
-  }));
+    ...timeControlsToTags(timeControls),
+  });
+  const opening = start.ply > 0 ? addComment(start, END_OF_BOOK) : start;
+  show?.(opening);
   const ended = await playGame(players, {
     seed: new Rng(match.seed, scheduled.number).below(2 ** 32),
     opening,
-    timeControl,
-    adjudication,
+    timeControls,
+    timeMargin: match.timeMargin,
+    adjudication: match.adjudication,
     onMove: (_choice, _clock, game) => show?.(game),
   });
   return ended.withTags({
     Result: ended.result,
     ...!ended.tags.Termination && reasonToTags(ended.outcome!.reason),
-    MatchId: match.id,
-    MatchSeed: String(match.seed),
-    MatchGames: String(gameCount(match)),
-    MatchSprt: match.sprt && makeSprt(match.sprt),
-    Replay: `${match.command} --only ${scheduled.number} -o -`,
+    WhiteEngine: players.white.engineName?.(),
+    BlackEngine: players.black.engineName?.(),
+    ...makeMatchTags(match, scheduled.number),
   });
 }
 
@@ -114,7 +132,7 @@ function gameToReport(game: Game): GameReport {
 export async function playScheduledGame(
   match: Match,
   scheduled: ScheduledGame,
-  players: Readonly<Record<Color, Player>>,
+  players: Seats,
 ): Promise<GameReport> {
   return gameToReport(await playToEnd(match, scheduled, players));
 }
@@ -128,7 +146,7 @@ export interface LiveGameReport extends GameReport {
 export async function playScheduledGameLive(
   match: Match,
   scheduled: ScheduledGame,
-  players: Readonly<Record<Color, Player>>,
+  players: Seats,
   show: (game: Game) => void,
 ): Promise<LiveGameReport> {
   const game = await playToEnd(match, scheduled, players, show);

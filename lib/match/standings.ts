@@ -92,6 +92,8 @@ interface Encounter extends WinDrawLoss {
 /** A player's results against all the others. */
 export interface Standing extends WinDrawLoss, EloEstimate {
   readonly name: string;
+  /** What an outside engine called itself. There are several if its program changed on the way. */
+  readonly engines: readonly string[];
   readonly points: number;
   readonly pairs: PairCounts;
   /**
@@ -109,6 +111,8 @@ export interface Standings {
   readonly players: readonly Standing[];
   /** How many games ended in each way. */
   readonly endings: Readonly<Record<string, number>>;
+  /** How many of the adjudicated games each rule ended, where the games say so. */
+  readonly adjudications: Readonly<Record<string, number>>;
   /** The test is of the first player. */
   readonly sprt: (SprtBounds & SprtState) | null;
 }
@@ -117,6 +121,7 @@ type Pentanomial = [...PairCounts];
 
 interface CrosstableRow {
   readonly name: string;
+  readonly engines: Set<string>;
   readonly pairs: Pentanomial;
   readonly against: Map<CrosstableRow, WinDrawLoss>;
   /** The results of byes, and of games against an unknown player. */
@@ -162,6 +167,21 @@ function countPair([first, second]: GamePair, getCounts: (player: string) => Pen
   getCounts(first.black)[4 - halfPoints]++;
 }
 
+function countOne(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+function sortByCount(counts: ReadonlyMap<string, number>): Record<string, number> {
+  return Object.fromEntries([...counts].sort(([, a], [, b]) => b - a));
+}
+
+/** Returns a sentence for each player whose results are those of more than one engine. */
+export function findMixedEngines({ players }: Standings): string[] {
+  return players.filter(({ engines }) => engines.length > 1).map(({ name, engines }) =>
+    `${name} was ${quote(engines[0])} in some games, and ${quote(engines[1])} in others`
+  );
+}
+
 export function readMatchSeed({ MatchSeed = "" }: Tags): number | undefined {
   return /^\d+$/.test(MatchSeed) ? Number(MatchSeed) : undefined;
 }
@@ -173,6 +193,7 @@ export class MatchTally {
   #first: Tags | undefined;
   readonly #rows = new Map<string, CrosstableRow>();
   readonly #endings = new Map<string, number>();
+  readonly #adjudications = new Map<string, number>();
   readonly #pairs = new PairFinder();
 
   /** Games must come in the order of their rounds. A game with no result is not counted. */
@@ -189,7 +210,12 @@ export class MatchTally {
     const isPlayed = parseResult(tags.Result!) !== undefined;
     const unplayed = isBye ? "bye" : parseForfeit(tags.Result!) && "forfeit";
     const ending = unplayed ?? readTermination(tags)?.toLowerCase() ?? "not recorded";
-    this.#endings.set(ending, (this.#endings.get(ending) ?? 0) + 1);
+    countOne(this.#endings, ending);
+    if (ending === "adjudication" && tags.TerminationDetails) {
+      countOne(this.#adjudications, tags.TerminationDetails);
+    }
+    if (tags.WhiteEngine) white?.engines.add(tags.WhiteEngine);
+    if (tags.BlackEngine) black?.engines.add(tags.BlackEngine);
     if (white) resultsAgainst(white, black)[RESULT_FIELDS[halfPoints[0]]]++;
     if (black) resultsAgainst(black, white)[RESULT_FIELDS[halfPoints[1]]]++;
     if (!white || !black || !isPlayed) return void this.#unrated++;
@@ -224,6 +250,7 @@ export class MatchTally {
       }
       return {
         name,
+        engines: [...row.engines],
         ...total,
         points: total.wins + total.draws / 2,
         ...estimateElo(pairs.get(name)!),
@@ -232,13 +259,13 @@ export class MatchTally {
       };
     });
     const seed = readMatchSeed(this.#first ?? {});
-    const endings = Object.fromEntries([...this.#endings].sort(([, a], [, b]) => b - a));
     return {
       seed: seed ?? null,
       games: this.#games,
       unpaired: rest.unpaired + this.#unrated,
       players,
-      endings,
+      endings: sortByCount(this.#endings),
+      adjudications: sortByCount(this.#adjudications),
       sprt: this.sprt,
     };
   }
@@ -246,7 +273,8 @@ export class MatchTally {
   #row(name: string): CrosstableRow {
     if (!this.#rows.has(name)) {
       const pairs: Pentanomial = [0, 0, 0, 0, 0];
-      this.#rows.set(name, { name, pairs, against: new Map(), unopposed: noResults() });
+      const row = { name, pairs, against: new Map(), unopposed: noResults() };
+      this.#rows.set(name, { ...row, engines: new Set() });
     }
     return this.#rows.get(name)!;
   }

@@ -49,7 +49,12 @@ export function parseInfo(words: readonly string[]): UciInfo {
 }
 
 /** An `info` line for each of the first `count` lines of an analysis that took `time` ms. */
-export function makeInfo(analysis: Analysis, count: number, time: number): string[] {
+export function makeInfo(
+  analysis: Analysis,
+  count: number,
+  time: number,
+  toWdl?: (score: Score) => readonly number[],
+): string[] {
   const { depth, selectiveDepth, nodes, tableUse, alternatives } = analysis;
   return [analysis, ...alternatives].slice(0, count).map(({ score, moves }, index) =>
     makeFields({
@@ -58,6 +63,7 @@ export function makeInfo(analysis: Analysis, count: number, time: number): strin
       seldepth: selectiveDepth,
       multipv: index + 1,
       score: makeFields(score),
+      wdl: toWdl?.(score).join(" "),
       nodes,
       nps: Math.round(nodes * 1000 / Math.max(1, time)),
       hashfull: tableUse,

@@ -23,6 +23,8 @@ export interface SearchPreferences {
   /** Set by a GUI that is analysing, and not playing a game. */
   readonly isAnalysing: boolean;
   readonly chess960: boolean;
+  /** Whether each score comes with the chances to win, draw and lose. */
+  readonly showsWdl: boolean;
   readonly ownBook: boolean;
   /** The book's path, or empty for the bundled book. */
   readonly bookFile: string;
@@ -34,6 +36,8 @@ export interface SearchPreferences {
 interface OptionChange {
   readonly settings?: Partial<EngineSettings>;
   readonly preferences?: Partial<SearchPreferences>;
+  /** Set if the engine is to forget its earlier searches. */
+  readonly clearsHash?: true;
 }
 
 interface ServerOption extends UciOption {
@@ -51,6 +55,7 @@ export const DEFAULT_PREFERENCES: SearchPreferences = {
   rating: DEFAULT_RATING,
   isAnalysing: false,
   chess960: false,
+  showsWdl: false,
   ownBook: false,
   bookFile: "",
   bookDepth: MAX_BOOK_DEPTH,
@@ -83,6 +88,7 @@ function preferenceOption(
 
 export const SERVER_OPTIONS: readonly ServerOption[] = [
   settingOption("Hash", "hash", 1),
+  { name: "Clear Hash", type: "button", change: () => ({ clearsHash: true }) },
   settingOption("Threads", "threads", 1),
   preferenceOption("MultiPV", "lines", { type: "spin", min: 1, max: MAX_LINES }),
   // It only tells a GUI that it may send `go ponder`.
@@ -104,6 +110,7 @@ export const SERVER_OPTIONS: readonly ServerOption[] = [
   }),
   preferenceOption("UCI_AnalyseMode", "isAnalysing", { type: "check" }),
   preferenceOption("UCI_Chess960", "chess960", { type: "check" }),
+  preferenceOption("UCI_ShowWDL", "showsWdl", { type: "check" }),
   preferenceOption("OwnBook", "ownBook", { type: "check" }),
   preferenceOption("BookFile", "bookFile", { type: "string" }),
   preferenceOption("BookDepth", "bookDepth", { type: "spin", min: 0, max: MAX_BOOK_DEPTH }),

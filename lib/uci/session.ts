@@ -3,10 +3,11 @@
 
 import { ChessError } from "../core/error.ts";
 import { Rng } from "../core/rng.ts";
-import type { Move } from "../core/types.ts";
+import type { Move, Score } from "../core/types.ts";
 import { type Analysis, type BackgroundEngine, hasLimit } from "../engine/analyser.ts";
 import { analyseAtLevel, MAX_LEVEL } from "../engine/levels.ts";
 import { ratedPlayer } from "../engine/rated_player.ts";
+import { scoreToWdl } from "../engine/wdl.ts";
 import type { Game } from "../game/game.ts";
 import { type Book, pickByWeight } from "../openings/book.ts";
 import { moveToUci } from "../rules/notation.ts";
@@ -194,9 +195,10 @@ export class UciSession {
 
   async setOption(words: readonly string[]): Promise<void> {
     const { name, value } = parseSetOption(words);
-    const { settings, preferences } = parseOptionChange(name, value);
+    const { settings, preferences, clearsHash } = parseOptionChange(name, value);
     this.#preferences = { ...this.#preferences, ...preferences };
     if (settings) await this.#host.engine.configure(settings);
+    if (clearsHash) await this.#host.engine.reset();
     if (preferences?.bookFile !== undefined) this.#book.close();
     // The book is loaded now, so that loading it costs no time on the clock.
     if (preferences?.ownBook ?? preferences?.bookFile !== undefined) {
@@ -238,6 +240,12 @@ export class UciSession {
     throw new ChessError("illegal-setup", "there is no position, as the last one was refused");
   }
 
+  #makeInfo(analysis: Analysis, lines: number, began: number): string[] {
+    const toWdl = (score: Score): number[] => scoreToWdl(score, this.#game.position);
+    const time = this.#host.now() - began;
+    return makeInfo(analysis, lines, time, this.#preferences.showsWdl ? toWdl : undefined);
+  }
+
   async #answer(request: GoRequest): Promise<string[]> {
     const { position } = this.#game;
     const { searchmoves, limits } = request.go;
@@ -267,7 +275,7 @@ export class UciSession {
     const nodes = Math.min(go.limits.nodes ?? Infinity, RATED_INFO_NODES);
     const limits = { ...go.limits, nodes };
     const analysis = await host.engine.analyse(this.#game, limits, { moves: [move], signal });
-    return [...makeInfo(analysis, 1, host.now() - began), makeBestMove(analysis.moves)];
+    return [...this.#makeInfo(analysis, 1, began), makeBestMove(analysis.moves)];
   }
 
   /** Returns the last `info` with the `bestmove`, since a GUI ignores those before `ponderhit`. */
@@ -277,7 +285,7 @@ export class UciSession {
     const { lines, isRated } = this.#preferences;
     const level = isRated ? MAX_LEVEL : this.#preferences.level;
     const began = host.now();
-    const info = (analysis: Analysis): string[] => makeInfo(analysis, lines, host.now() - began);
+    const info = (analysis: Analysis): string[] => this.#makeInfo(analysis, lines, began);
 
     const analysis = await analyseAtLevel(host.engine, level, this.#rng, game, go.limits, {
       lines,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { resumeMatch } from "../../lib/app/match/run.ts";
+import { keepGames } from "../../lib/app/match/resume.ts";
 import { ResumablePgn } from "../../lib/app/resumable.ts";
 import { parsePgn } from "../../mod.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
@@ -65,7 +65,7 @@ Deno.test("a file cut at any byte is taken up after its last whole game", async 
   for (let length = 0; length <= whole.length; length++) {
     Deno.writeTextFileSync(folder.path("a.pgn"), whole.slice(0, length));
     using file = new ResumablePgn(folder.path("a.pgn"), { mayExist: true, job: "match" });
-    const kept = await resumeMatch(file, match);
+    const kept = await keepGames(file, match);
     file.append(texts.slice(kept.games).join(""));
     assert.equal(folder.read("a.pgn"), whole, `cut at ${length}`);
   }

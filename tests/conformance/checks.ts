@@ -10,7 +10,7 @@ import { checkGaps } from "./gaps.ts";
 import { checkHabits } from "./habits.ts";
 import { checkInsights } from "./insights.ts";
 import { checkLearner } from "./learner.ts";
-import { checkLadder, checkMatchBooks, checkShards } from "./matches.ts";
+import { checkLadder, checkMatchBooks, checkMatchScores, checkShards } from "./matches.ts";
 import { checkMerge } from "./merge.ts";
 import { checkOpenings } from "./openings.ts";
 import { checkPerft } from "./perft.ts";
@@ -37,6 +37,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   "merged studies": checkMerge,
   "match shards": checkShards,
   "match books": checkMatchBooks,
+  "match scores": checkMatchScores,
   "books against python-chess": checkBookReading,
   "our book under python-chess and polyglot": checkBookMaking,
   "a learned book under python-chess and polyglot": checkBookLearning,

@@ -1,13 +1,17 @@
-// Matches under real GNU parallel, read by pgn-extract; the players' order; and books in each format.
+// Matches under real GNU parallel, read by pgn-extract; their scores, read by python-chess; the
+// players' order; and books in each format.
 
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { findProgram } from "../../bench/measure.ts";
 import { TABIYA } from "../../bench/process.ts";
 import type { Standings } from "../../lib/match/standings.ts";
 import { readAll } from "../support/reading.ts";
 import type { Findings, Settings } from "./check.ts";
+import { findPython } from "./python.ts";
 
+const SCORES_SCRIPT = fileURLToPath(import.meta.resolve("./match_scores.py"));
 const LADDER = [
   ["minimax:depth=1", "random"],
   ["minimax:depth=3", "minimax:depth=1"],
@@ -22,8 +26,9 @@ const BOOKS = [
   "lasker-trap.bin",
 ];
 
-function run([program, ...args]: readonly string[]): string {
+function run([program, ...args]: readonly string[], input?: string): string {
   const { status, stdout, stderr } = spawnSync(program, args, {
+    input,
     encoding: "utf8",
     maxBuffer: 1 << 28,
   });
@@ -91,6 +96,23 @@ export async function checkShards(): Promise<Findings> {
   } finally {
     await Deno.remove(scratch, { recursive: true });
   }
+}
+
+/** The depths end each search long before the clock would, and make every game end in mate. */
+export function checkMatchScores(): Findings {
+  const [python, stockfish] = [findPython(), findProgram("stockfish")];
+  if (!stockfish) return { figures: "not run", failures: ["it needs Stockfish"] };
+  const control = ["10", "60"];
+  const figures = [[`uci:${stockfish},depth=10`, "engine:depth=2"], [
+    "engine:depth=7",
+    "engine:depth=2",
+  ]]
+    .map((players) => {
+      const options = ["--games", "2", "--seed", "1", "--tc", control.join("/"), "-o", "-"];
+      const pgn = run([...TABIYA, "match", ...players, ...options]);
+      return run([python, SCORES_SCRIPT, ...control], pgn).trim();
+    });
+  return { figures: figures.join(", and "), failures: [] };
 }
 
 export function checkLadder(): Findings {

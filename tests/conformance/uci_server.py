@@ -5,7 +5,7 @@ import sys
 import time
 
 import chess
-from chess.engine import INFO_ALL, Limit, Mate, SimpleEngine
+from chess.engine import INFO_ALL, Limit, Mate, SimpleEngine, Wdl
 
 BASE, INCREMENT = 1.0, 0.02
 INFO_FIELDS = {"depth", "seldepth", "multipv", "score", "nodes", "nps", "hashfull", "time", "pv"}
@@ -55,6 +55,11 @@ def check_analysis(engine: SimpleEngine) -> None:
 
     ladder = chess.Board("6k1/8/8/8/1r6/r7/7K/8 b - - 0 1")
     assert engine.analyse(ladder, Limit(mate=2))["score"].relative == Mate(2)
+
+    engine.configure({"UCI_ShowWDL": True, "Clear Hash": None})
+    assert engine.analyse(ladder, Limit(mate=2))["wdl"].white() == Wdl(0, 0, 1000)
+    queen_up = engine.analyse(chess.Board("3qk3/8/8/8/8/8/8/4K3 w - - 0 1"), Limit(depth=4))
+    assert queen_up["wdl"].black().wins > 900 and queen_up["wdl"].black().total() == 1000
 
     castling = chess.Board("k7/8/8/8/8/8/8/5K1R w H - 0 1", chess960=True)
     only = [castling.parse_san("O-O")]

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { SearchBudget } from "../../lib/engine/budget.ts";
 import { runSignatureSearch } from "../../lib/engine/signature.ts";
 import { ThreadedEngine } from "../../lib/host/mod.ts";
 import { Game, parsePgn, Position, SAMPLES } from "../../mod.ts";
@@ -185,6 +186,24 @@ Deno.test("it spends a small share of its clock, and moves at once when the cloc
   const last = await spent({ remaining: 2000 }, 1);
   assert(last > 500 && last < 1500, `${last}`);
   assert(await spent({ remaining: -5, increment: 1000 }) <= 30);
+});
+
+Deno.test("a period is survived even if every move takes its longest, and comes late", () => {
+  const LAG = 4;
+  for (const [moves, base] of [[40, 2000], [40, 60_000], [1, 200], [5, 500], [100, 5000]]) {
+    let remaining = base;
+    for (let made = 0; made < 3 * moves; made++) {
+      const movesToGo = moves - made % moves;
+      const clocks = { white: { remaining }, black: { remaining }, movesToGo };
+      let time = 0;
+      const control = { now: () => time, isStopped() {}, isPondering() {}, allNodes: () => 0 };
+      const budget = new SearchBudget({ clocks }, "white", 30, control);
+      while (!budget.isSpent(0)) time++;
+      remaining -= time + LAG;
+      assert(remaining > 0, `${moves}/${base}: the flag fell at move ${made + 1}`);
+      if (movesToGo === 1) remaining += base;
+    }
+  }
 });
 
 Deno.test("a signal ends a search that has no limit, with the best so far", async () => {

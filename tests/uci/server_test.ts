@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { scoreToWdl } from "../../lib/engine/wdl.ts";
+import { Position } from "../../mod.ts";
 import { FakeGui } from "./fake_gui.ts";
 
 const CASTLING = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
@@ -14,6 +16,7 @@ Deno.test("uci is answered with a name, the options and uciok", async () => {
     "id name Test",
     "id author the Tabiya authors",
     "option name Hash type spin default 16 min 1 max 4096",
+    "option name Clear Hash type button",
     "option name Threads type spin default 1 min 1 max 256",
     "option name MultiPV type spin default 1 min 1 max 256",
     "option name Ponder type check default false",
@@ -24,11 +27,33 @@ Deno.test("uci is answered with a name, the options and uciok", async () => {
     "option name UCI_Elo type spin default 1500 min 800 max 2400",
     "option name UCI_AnalyseMode type check default false",
     "option name UCI_Chess960 type check default false",
+    "option name UCI_ShowWDL type check default false",
     "option name OwnBook type check default false",
     "option name BookFile type string default <empty>",
     "option name BookDepth type spin default 255 min 0 max 255",
     "uciok",
   ]);
+});
+
+Deno.test("Clear Hash makes the engine forget", async () => {
+  const gui = new FakeGui();
+  assert.deepEqual([await gui.end("setoption name Clear Hash"), gui.engine.calls], [[], ["reset"]]);
+});
+
+Deno.test("the chances of the three results add up, rise with the score and mirror each other", () => {
+  for (const position of [Position.initial(), Position.fromFen("4k3/8/8/8/8/8/4P3/4K3 w - -")]) {
+    let lastWin = 0;
+    for (let cp = -3000; cp <= 3000; cp += 25) {
+      const [win, draw, loss] = scoreToWdl({ cp }, position);
+      assert(win >= lastWin && draw >= 0 && win + draw + loss === 1000, `${cp}`);
+      assert.deepEqual(scoreToWdl({ cp: -cp }, position), [loss, draw, win]);
+      lastWin = win;
+    }
+    assert.equal(lastWin, 1000);
+    assert.deepEqual(scoreToWdl({ mate: -2 }, position), [0, 0, 1000]);
+  }
+  const bare = Position.fromFen("4k3/8/8/8/8/8/8/4KB2 w - -");
+  assert.deepEqual(scoreToWdl({ cp: 0 }, bare), [0, 1000, 0]);
 });
 
 Deno.test("option names hold spaces and ignore case", async () => {

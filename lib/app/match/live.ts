@@ -11,9 +11,8 @@ import { MatchTally, type Standings } from "../../match/standings.ts";
 import { makeStrength } from "../../play/adjourned.ts";
 import type { Strength } from "../../play/opponent.ts";
 import { capitalise } from "../../review/report/game.ts";
-import type { EngineWait } from "../engines.ts";
 import { planMatch } from "./plan.ts";
-import { MatchBoard } from "./players.ts";
+import { type EngineCare, MatchBoard } from "./players.ts";
 
 export interface LiveStatus {
   readonly standings: Standings;
@@ -47,8 +46,8 @@ export class WatchedMatch implements AsyncDisposable {
   }
 
   /** @throws {ChessError} if a player cannot be started */
-  static async open(schedule: MatchSchedule, wait?: EngineWait): Promise<WatchedMatch> {
-    return new WatchedMatch(schedule, await MatchBoard.open(schedule.match, wait));
+  static async open(schedule: MatchSchedule, care?: EngineCare): Promise<WatchedMatch> {
+    return new WatchedMatch(schedule, await MatchBoard.open(schedule.match, care));
   }
 
   /** Opens a match between built-in opponents, for its own sake: nothing of it is stored. */

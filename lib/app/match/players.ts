@@ -2,45 +2,77 @@
 
 import { mapInOrder } from "../../core/pool.ts";
 import type { Color } from "../../core/types.ts";
-import { enginePlayer, type Player } from "../../engine/player.ts";
+import { enginePlayer } from "../../engine/player.ts";
 import { mapOnThreads } from "../../host/threads/pool.ts";
 import { Thread } from "../../host/threads/thread.ts";
-import type { Match } from "../../match/match.ts";
+import { findTimeControl, type Match } from "../../match/match.ts";
 import { type PlayerSpec, specToPlayerOptions } from "../../match/player_spec.ts";
 import {
   type GameReport,
   gameToMoves,
+  type MatchPlayer,
   playScheduledGame,
   type ScheduledGame,
 } from "../../match/schedule.ts";
 import { EngineExitError } from "../../uci/connection.ts";
 import { EngineHandle, type EngineWait } from "../engines.ts";
+import type { MatchLog } from "./log.ts";
 
-interface PlayerHandle extends Player {
+/** How a match waits for its outside engines, and where it logs them. */
+export interface EngineCare extends EngineWait {
+  readonly log?: MatchLog;
+}
+
+interface PlayerHandle extends MatchPlayer {
   close(): void | Promise<void>;
 }
 
 /** An outside engine gets this long for a move if nothing else is said: not all obey a node limit. */
 const DEFAULT_MOVETIME = 100;
 
+/** `currentGame` gives the number that the log shows, which is 0 before the first game. */
+function createEngine(
+  { name, command, folder, options }: PlayerSpec,
+  { log, ...wait }: EngineCare,
+  currentGame = () => 0,
+): EngineHandle {
+  return new EngineHandle({
+    command,
+    folder,
+    options,
+    ...wait,
+    onLine: log && ((stream, line) => log.write(currentGame(), name, stream, line)),
+  });
+}
+
+/** Starts an outside engine just to hear what it calls itself. */
+export async function readEngineName(spec: PlayerSpec, care: EngineCare): Promise<string> {
+  await using engine = createEngine(spec, care);
+  return (await engine.start())!;
+}
+
 /** The engine is started from this thread, the only one that can see to it that it ends with us. */
 async function openUciPlayer(
   spec: PlayerSpec,
   isTimed: boolean,
-  wait: EngineWait,
+  engine: EngineHandle,
 ): Promise<PlayerHandle> {
   const { limits = isTimed ? undefined : { movetime: DEFAULT_MOVETIME } } = specToPlayerOptions(
     spec,
   );
-  const engine = new EngineHandle({ command: spec.command, options: spec.options, ...wait });
   await engine.warmUp({ needsScores: false }).catch((error) => {
     // An engine that starts, and then crashes in a search, forfeits that game and no more.
     if (!(error instanceof EngineExitError)) throw error;
-    return engine.start();
   });
+  let engineName = await engine.start();
   return {
     name: spec.name,
-    newGame: () => engine.resetForMatch(),
+    engineName: () => engineName,
+    async newGame() {
+      await engine.resetForMatch();
+      // An engine that was started again may be another build.
+      engineName = await engine.start();
+    },
     choose: (game, turn) => enginePlayer(engine, { limits }).choose(game, turn),
     close: () => engine.close(),
   };
@@ -61,20 +93,17 @@ function openThreadPlayer(spec: PlayerSpec): PlayerHandle {
 /** One of each of a match's players, who play one game at a time. */
 export class MatchBoard implements AsyncDisposable {
   readonly #players: PlayerHandle[] = [];
+  #gameNumber = 0;
 
   /** @throws {ChessError} if a player cannot be started */
-  static async open(
-    { playerSpecs, timeControl }: Match,
-    wait: EngineWait = {},
-  ): Promise<MatchBoard> {
+  static async open(match: Match, care: EngineCare = {}): Promise<MatchBoard> {
     const board = new MatchBoard();
     try {
-      for (const spec of playerSpecs) {
-        const isUci = spec.kind === "uci";
+      for (const spec of match.playerSpecs) {
+        const engine = spec.kind === "uci" && createEngine(spec, care, () => board.#gameNumber);
+        const isTimed = findTimeControl(match, spec) !== undefined;
         board.#players.push(
-          isUci
-            ? await openUciPlayer(spec, timeControl !== undefined, wait)
-            : openThreadPlayer(spec),
+          engine ? await openUciPlayer(spec, isTimed, engine) : openThreadPlayer(spec),
         );
       }
       return board;
@@ -84,7 +113,8 @@ export class MatchBoard implements AsyncDisposable {
     }
   }
 
-  seat({ white, black }: ScheduledGame): Record<Color, Player> {
+  seat({ number, white, black }: ScheduledGame): Record<Color, MatchPlayer> {
+    this.#gameNumber = number;
     return { white: this.#players[white], black: this.#players[black] };
   }
 
@@ -104,13 +134,13 @@ async function* playOnBoards(
   match: Match,
   games: Iterable<ScheduledGame>,
   count: number,
-  wait: EngineWait,
+  care: EngineCare,
 ): AsyncGenerator<GameReport> {
   await using cleanUp = new AsyncDisposableStack();
   const boards: MatchBoard[] = [];
-  boards.push(cleanUp.use(await MatchBoard.open(match, wait)));
+  boards.push(cleanUp.use(await MatchBoard.open(match, care)));
   while (boards.length < count) {
-    boards.push(cleanUp.use(await MatchBoard.open(match, { timeout: wait.timeout })));
+    boards.push(cleanUp.use(await MatchBoard.open(match, { ...care, onSlowStart: undefined })));
   }
 
   async function play(game: ScheduledGame, board: MatchBoard, stop: AbortSignal) {
@@ -144,7 +174,7 @@ async function* playOnThreads(
     }
     if (batch.length > 0) yield batch;
   }
-  const options = { threads, toInput: (batch: ScheduledGame[]) => batch };
+  const options = { threads, mayBlock: false, toInput: (batch: ScheduledGame[]) => batch };
   for await (const { result } of mapOnThreads("games", match, batches(), options)) {
     finished += result.length;
     yield* result;
@@ -156,10 +186,10 @@ export function playGames(
   match: Match,
   games: Iterable<ScheduledGame>,
   threads: number,
-  wait: EngineWait = {},
+  care: EngineCare = {},
 ): AsyncGenerator<GameReport> {
   const hasOutsideEngine = match.playerSpecs.some(({ kind }) => kind === "uci");
   return hasOutsideEngine
-    ? playOnBoards(match, games, threads, wait)
+    ? playOnBoards(match, games, threads, care)
     : playOnThreads(match, games, threads);
 }

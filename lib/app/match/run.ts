@@ -1,29 +1,28 @@
 // Running a match, from the last game in its file to its standings.
 
-import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
 import type { Fault, OnFault } from "../../core/fault.ts";
 import { withCommas } from "../../core/format.ts";
 import { defaultThreads, randomSeed } from "../../host/environment.ts";
-import { wholeGame } from "../../match/file.ts";
-import { gameCount, type Match, MATCH_EVENT } from "../../match/match.ts";
+import { onExit } from "../../host/exit.ts";
+import { gameCount, isTimed, type Match } from "../../match/match.ts";
 import { isRepeatable, parsePlayerSpecs } from "../../match/player_spec.ts";
-import { type GameReport, MatchSchedule, readMatchCommand } from "../../match/schedule.ts";
+import { type GameReport, MatchSchedule } from "../../match/schedule.ts";
+import { listGameNumbers, makeShardHeader, type Shard } from "../../match/shards.ts";
 import {
-  listGameNumbers,
-  makeShardHeader,
-  parseShardHeader,
-  type Shard,
-  SHARD_HEADER_BYTES,
-} from "../../match/shards.ts";
-import { MatchTally, readMatchSeed, type Standings } from "../../match/standings.ts";
-import { makeTagPair } from "../../pgn/read/tag_pairs.ts";
+  findMixedEngines,
+  MatchTally,
+  readMatchSeed,
+  type Standings,
+} from "../../match/standings.ts";
 import type { EngineWait } from "../engines.ts";
 import { checkOutputName, type FileOutput, isArchive, type Output } from "../outputs.ts";
 import { ResumablePgn } from "../resumable.ts";
 import type { WatchedMatch } from "./live.ts";
+import { MatchLog } from "./log.ts";
 import { type MatchOptions, planMatch } from "./plan.ts";
-import { playGames } from "./players.ts";
+import { type EngineCare, playGames } from "./players.ts";
+import { resumeMatch } from "./resume.ts";
 
 export interface MatchJob extends MatchOptions {
   /** The default is the seed of the match that is resumed, or else any. */
@@ -37,6 +36,8 @@ export interface MatchJob extends MatchOptions {
   /** How many games are played at once. The default is one for each core. */
   readonly threads?: number;
   readonly engineWait?: EngineWait;
+  /** The path of a file to which the dialogue with outside engines is added. */
+  readonly log?: string;
   /** Is given the match to show first, and returns whether the rest is still to be played. */
   readonly watch?: (match: WatchedMatch) => Promise<boolean>;
   /** Hears of a seed that was picked because none was given. */
@@ -45,6 +46,8 @@ export interface MatchJob extends MatchOptions {
   readonly onFault: OnFault;
   /** Hears of the results so far, before the first game and after each. */
   readonly onProgress?: (tally: MatchTally, total: number) => void;
+  /** Hears the standings if the program is ended meanwhile, as by Ctrl-C. It cannot wait. */
+  readonly onInterrupt?: (standings: Standings) => void;
 }
 
 function selectGameNumbers(match: Match, { only, shard }: MatchJob): number[] {
@@ -71,46 +74,13 @@ async function chooseSeed(job: MatchJob, file: ResumablePgn | undefined): Promis
   return seed;
 }
 
-function describeOtherMatch(command: string, match: Match): string {
-  if (command !== match.command) return `a match with other settings: ${command}`;
-  return "this match, as played by another version of Tabiya or from another book";
-}
-
-/** Counts the whole games that a file has of this match, and makes the file ready to grow. */
-export async function resumeMatch(
-  file: ResumablePgn,
-  match: Match,
-  shard?: Shard,
-): Promise<MatchTally> {
-  const header = makeShardHeader(match.id, shard);
-  const heldShard = parseShardHeader(file.readStart(SHARD_HEADER_BYTES));
-  if ((heldShard && !header) || !file.keepText(header)) {
-    throw file.mismatch(
-      heldShard ? "another shard or match, or another version's" : "something else",
-    );
+function openLog({ log, output, onFault }: MatchJob, match: Match): MatchLog | undefined {
+  if (log === undefined) return undefined;
+  if (match.playerSpecs.some(({ kind }) => kind === "uci")) {
+    return new MatchLog(log, output?.path, onFault);
   }
-  const tally = new MatchTally();
-  const expected = listGameNumbers(match, shard);
-  for (let record; (record = await file.peek());) {
-    const { MatchId, Round, Result = "*", Replay } = record.tags;
-    // A tag that was cut off may hold half its value. Replay comes last, so MatchId is then whole.
-    if (Replay !== undefined && MatchId !== match.id) {
-      throw file.mismatch(describeOtherMatch(readMatchCommand(Replay), match));
-    }
-    const game = wholeGame(record);
-    if (!game) break;
-    if (MatchId === undefined && tally.games === 0) throw file.mismatch("something else");
-    if (MatchId !== match.id || Round !== String(expected.next().value) || Result === "*") {
-      throw file.mismatch("other games than this match would begin with");
-    }
-    if (!file.keepGame(concat([game.bytes, BLANK_LINE]))) throw file.mismatch("a damaged game");
-    tally.add(record.tags);
-  }
-  file.dropTornGame(`${makeTagPair("Event", MATCH_EVENT)}\n`);
-  return tally;
+  onFault({ message: "no log is written, as no player is an outside engine", isWarning: true });
 }
-
-const BLANK_LINE = new TextEncoder().encode("\n\n");
 
 function describeForfeit({ tags, forfeit }: GameReport): Fault {
   const { Round, White, Black, Result, Termination } = tags;
@@ -118,44 +88,56 @@ function describeForfeit({ tags, forfeit }: GameReport): Fault {
   return { message, isWarning: true };
 }
 
+async function playSchedule(
+  schedule: MatchSchedule,
+  job: MatchJob,
+  care: EngineCare,
+): Promise<void> {
+  const { threads = defaultThreads(), onFault, onProgress } = job;
+  if (job.watch && !schedule.isOver) {
+    await using watched = await (await import("./live.ts")).WatchedMatch.open(schedule, care);
+    const goesOn = await job.watch(watched);
+    for (const report of watched.forfeits) onFault(describeForfeit(report));
+    if (!goesOn) return;
+  }
+  if (schedule.isOver) return;
+
+  const { match, tally, left } = schedule;
+  const total = tally.games + left;
+  onProgress?.(tally, total);
+  for await (const report of playGames(match, schedule.due(), Math.min(threads, left), care)) {
+    schedule.record(report);
+    if (report.forfeit !== undefined) onFault(describeForfeit(report));
+    onProgress?.(tally, total);
+    if (tally.sprt?.accepted) break;
+  }
+}
+
 /** `players` are written as the manual has them: `engine:level=5`, `uci:stockfish`. */
 export async function runMatch(players: readonly string[], job: MatchJob): Promise<Standings> {
-  const { output, resume = false, shard, threads = defaultThreads(), onFault, onProgress } = job;
+  const { output, resume = false, shard, onFault, onInterrupt } = job;
   using file = output?.path === undefined ? undefined : openMatchFile(output, resume);
   const stream = output?.path === undefined ? output : undefined;
   const specs = parsePlayerSpecs(players);
   using plan = await planMatch(specs, job, await chooseSeed(job, file), onFault);
   const { match, openings } = plan;
   const numbers = selectGameNumbers(match, job);
-  if (match.timeControl || !match.playerSpecs.every(isRepeatable)) {
+  if (isTimed(match) || !match.playerSpecs.every(isRepeatable)) {
     const why = "because time or an outside engine has a say in it";
     onFault({ message: `this run cannot be repeated exactly, ${why}`, isWarning: true });
   }
+  using log = openLog(job, match);
+  const care = { ...job.engineWait, log };
 
   if (!resume) file?.clear();
-  const tally = file ? await resumeMatch(file, match, shard) : new MatchTally();
+  const tally = file ? await resumeMatch(file, plan, shard, care) : new MatchTally();
   stream?.write(makeShardHeader(match.id, shard));
   const store = (pgn: string): void => file ? file.append(pgn) : stream?.write(pgn);
-  const schedule = new MatchSchedule(match, openings, numbers, tally, store);
+  using cleanUp = new DisposableStack();
+  if (onInterrupt) cleanUp.defer(onExit(() => onInterrupt(tally.standings())));
+  await playSchedule(new MatchSchedule(match, openings, numbers, tally, store), job, care);
 
-  if (job.watch && !schedule.isOver) {
-    await using watched = await (await import("./live.ts")).WatchedMatch.open(
-      schedule,
-      job.engineWait,
-    );
-    const goesOn = await job.watch(watched);
-    for (const report of watched.forfeits) onFault(describeForfeit(report));
-    if (!goesOn) return tally.standings();
-  }
-  if (schedule.isOver) return tally.standings();
-
-  onProgress?.(tally, numbers.length);
-  const atOnce = Math.min(threads, schedule.left);
-  for await (const report of playGames(match, schedule.due(), atOnce, job.engineWait)) {
-    schedule.record(report);
-    if (report.forfeit !== undefined) onFault(describeForfeit(report));
-    onProgress?.(tally, numbers.length);
-    if (tally.sprt?.accepted) break;
-  }
-  return tally.standings();
+  const standings = tally.standings();
+  for (const message of findMixedEngines(standings)) onFault({ message, isWarning: true });
+  return standings;
 }

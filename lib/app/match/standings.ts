@@ -7,7 +7,7 @@ import { decodeText } from "../../core/text.ts";
 import { statSize } from "../../host/fs/paths.ts";
 import { readFinishedGame } from "../../match/file.ts";
 import { JoinedMatch, parseShardHeader } from "../../match/shards.ts";
-import { findNamingFault, type Standings } from "../../match/standings.ts";
+import { findMixedEngines, findNamingFault, type Standings } from "../../match/standings.ts";
 import { parseSprt } from "../../match/statistics.ts";
 import { readPgn } from "../../pgn/read/read.ts";
 import type { PgnRecord } from "../../pgn/read/record.ts";
@@ -124,6 +124,7 @@ export async function readStandings(
   const games = match.games();
   const unfinished = games.length - standings.games;
   if (unfinished > 0) faults.warn(`not counted: ${counted(unfinished, "game")} with no result`);
+  for (const message of findMixedEngines(standings)) faults.warn(message);
   for (const message of match.faults()) faults.error(message);
   if (output) {
     const texts = games.map(({ bytes }) => bytes!);

@@ -23,8 +23,8 @@ import { holdStream, type Input, type ReadingOptions, resolveInput } from "../in
 
 export interface OpeningSuite extends Disposable {
   readonly openings: OpeningSource;
-  /** A hash of the content, so that a changed suite makes another match. */
-  readonly digest: string;
+  /** Hashes the content, so that a changed suite makes another match of so many rounds. */
+  digest(rounds: number): string;
   /** How many openings it has, if they can be counted. */
   readonly size?: number;
   /** Set if the name that was given would mean something else to another user, as `club` does. */
@@ -34,6 +34,8 @@ export interface OpeningSuite extends Disposable {
 interface SuiteOptions {
   readonly reading?: ReadingOptions;
   readonly plies?: number;
+  /** Takes a list's openings from its first on, and not in a seeded order. */
+  readonly isSequential?: boolean;
   readonly seed: number;
   /** How many openings the match will ask for. */
   readonly rounds: number;
@@ -128,7 +130,7 @@ async function hashList(
 /** A fault anywhere in it is an error: leaving an opening out would quietly make another match. */
 async function readListSuite(
   input: Input,
-  { plies, seed, rounds, onFault }: SuiteOptions,
+  { plies, isSequential, seed, rounds, onFault }: SuiteOptions,
 ): Promise<OpeningSuite> {
   const { name = "", path, held } = input;
   const readBytes = () => held ? unpackText(name, ReadableStream.from([held])) : readFile(path!);
@@ -139,7 +141,9 @@ async function readListSuite(
   for await (const _ of list()) size++;
   if (size === 0) throw new ChessError("invalid-data", `${name}: no openings found`);
 
-  const order = shuffleIndexes(size, seed).slice(0, rounds);
+  const order = isSequential
+    ? Uint32Array.from({ length: Math.min(size, rounds) }, (_, index) => index)
+    : shuffleIndexes(size, seed).slice(0, rounds);
   const wanted = new Set(order);
   const kept = new Map<number, GameMoves>();
   let index = 0;
@@ -149,7 +153,7 @@ async function readListSuite(
   }
   if (index !== size) throw new ChessError("file-error", `${name}: it changed while it was read`);
   const openings: OpeningSource = (round) => movesToGame(kept.get(order[round % size])!);
-  return { openings, digest, size, [Symbol.dispose]() {} };
+  return { openings, digest: () => digest, size, [Symbol.dispose]() {} };
 }
 
 /** The book stays open until the suite is disposed of, since each round draws a line from it. */
@@ -164,7 +168,8 @@ async function openBookSuite(
   const hash = createHash("sha256");
   const content = name === MASTERS ? [MASTERS] : piped?.bytes() ?? readChunks(name);
   for await (const chunk of content) hash.update(chunk);
-  return Object.assign(cleanUp.move(), { openings, digest: hash.digest("hex") });
+  const digest = hash.digest("hex");
+  return Object.assign(cleanUp.move(), { openings, digest: () => digest });
 }
 
 /** A line ends where the source's games do. What Lichess must be asked is fetched before play. */
@@ -186,16 +191,24 @@ async function openSourceSuite(
     if (line.ply < plies && site.isNeeded(line.position)) await site.ask(line);
     else round++;
   }
-  const hash = createHash("sha256");
-  for (let round = 0; round < Math.min(rounds, HASHED_LINES); round++) {
-    hash.update(openings(round).position.toFen());
+  function digest(rounds: number): string {
+    const hash = createHash("sha256");
+    for (let round = 0; round < Math.min(rounds, HASHED_LINES); round++) {
+      hash.update(openings(round).position.toFen());
+    }
+    return hash.digest("hex");
   }
-  return Object.assign(cleanUp.move(), { openings, digest: hash.digest("hex"), name: source.name });
+  return Object.assign(cleanUp.move(), { openings, digest, name: source.name });
 }
 
 export async function openOpeningSuite(name: string, options: SuiteOptions): Promise<OpeningSuite> {
-  if (isSourceName(name) && name !== MASTERS) return openSourceSuite(name, options);
-  const input = await holdStream(resolveInput(name, options.reading));
-  const isBook = isBookName(name) || (input.held !== undefined && looksLikeBook(input.held));
-  return (isBook ? openBookSuite : readListSuite)(input, options);
+  const isSource = isSourceName(name) && name !== MASTERS;
+  const input = isSource ? undefined : await holdStream(resolveInput(name, options.reading));
+  const isBook = isBookName(name) || (input?.held !== undefined && looksLikeBook(input.held));
+  if (input && !isBook) return readListSuite(input, options);
+  if (options.isSequential) {
+    const message = `${name} has moves to draw by weight, and no list of openings to take in order`;
+    throw new ChessError("invalid-argument", message);
+  }
+  return input ? openBookSuite(input, options) : openSourceSuite(name, options);
 }

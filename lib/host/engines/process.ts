@@ -4,6 +4,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Socket } from "node:net";
 import process from "node:process";
+import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { ChessError } from "../../core/error.ts";
 import { splitLines } from "../../core/lines.ts";
@@ -12,6 +13,14 @@ import { isUnattended } from "../environment.ts";
 import { onExit } from "../exit.ts";
 import { systemErrorCode } from "../fs/errors.ts";
 import { GAMES_FOLDER, isBareName } from "./command.ts";
+
+/** One of an engine's standard streams. */
+export type EngineStream = "stdin" | "stdout" | "stderr";
+
+interface ProcessOptions {
+  readonly cwd?: string;
+  readonly onLine?: (stream: EngineStream, line: string) => void;
+}
 
 /** How long an engine has to quit before it is killed, in milliseconds. */
 const TIME_TO_QUIT = 500;
@@ -28,27 +37,42 @@ const CAUSES: Readonly<Record<string, string>> = {
 async function spawnEngine(
   program: string,
   args: readonly string[],
+  cwd: string | undefined,
 ): Promise<ChildProcessWithoutNullStreams> {
   // Under `nohup` the shell's hang-up must not reach the engine. On a terminal, Ctrl-Z must.
   const detached = process.platform !== "win32" && isUnattended();
   // An engine is somebody else's program, and has no use for the user's token.
   const env = { ...process.env, LICHESS_TOKEN: undefined };
-  const child = spawn(program, args, { windowsHide: true, detached, env });
+  const child = spawn(program, args, { windowsHide: true, detached, env, cwd });
   if (child.pid !== undefined) child.once("exit", onExit(() => child.kill("SIGKILL")));
   await once(child, "spawn");
   return child;
+}
+
+async function* tapLines(
+  lines: AsyncIterable<string>,
+  listener: (line: string) => void,
+): AsyncGenerator<string> {
+  for await (const line of lines) {
+    listener(line);
+    yield line;
+  }
 }
 
 export class EngineProcess implements UciTransport {
   readonly lines: AsyncIterable<string>;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #ending: Promise<string>;
+  readonly #onLine: ProcessOptions["onLine"];
   errorOutput = "";
 
-  private constructor(child: ChildProcessWithoutNullStreams) {
+  private constructor(child: ChildProcessWithoutNullStreams, { onLine }: ProcessOptions) {
+    this.#onLine = onLine;
     this.#child = child;
     const output = child.stdout.pipe(new PassThrough(), { end: false });
-    this.lines = splitLines(output, "its output");
+    const lines = splitLines(output, "its output");
+    this.lines = onLine ? tapLines(lines, (line) => onLine("stdout", line)) : lines;
+    if (onLine) createInterface(child.stderr).on("line", (line) => onLine("stderr", line));
     this.#ending = this.#awaitEnd().finally(() => output.end());
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.errorOutput = (this.errorOutput + text).slice(-KEPT_ERROR_LENGTH);
@@ -60,13 +84,16 @@ export class EngineProcess implements UciTransport {
   }
 
   /** @throws {ChessError} `engine-error`, if the program cannot be started */
-  static async start([program, ...args]: readonly string[]): Promise<EngineProcess> {
+  static async start(
+    [program, ...args]: readonly string[],
+    options: ProcessOptions = {},
+  ): Promise<EngineProcess> {
     try {
-      const child = await spawnEngine(program, args).catch((error) => {
+      const child = await spawnEngine(program, args, options.cwd).catch((error) => {
         if (systemErrorCode(error) !== "ENOENT" || !isBareName(program)) throw error;
-        return spawnEngine(`${GAMES_FOLDER}/${program}`, args);
+        return spawnEngine(`${GAMES_FOLDER}/${program}`, args, options.cwd);
       });
-      return new EngineProcess(child);
+      return new EngineProcess(child, options);
     } catch (error) {
       const cause = CAUSES[systemErrorCode(error) ?? ""] ?? (error as Error).message;
       throw new ChessError("engine-error", `cannot start the engine ${program}: ${cause}`);
@@ -74,7 +101,9 @@ export class EngineProcess implements UciTransport {
   }
 
   send(line: string): void {
-    if (this.#child.stdin.writable) this.#child.stdin.write(`${line}\n`);
+    if (!this.#child.stdin.writable) return;
+    this.#child.stdin.write(`${line}\n`);
+    this.#onLine?.("stdin", line);
   }
 
   async close(): Promise<string> {

@@ -5,8 +5,8 @@ import type { Position } from "../../rules/position.ts";
 import { UciClient } from "../../uci/client.ts";
 import { UciConnection } from "../../uci/connection.ts";
 import type { UciOption, UciValue } from "../../uci/options.ts";
-import { parseCommand } from "./command.ts";
-import { EngineProcess } from "./process.ts";
+import { findWorkingFolder, parseCommand } from "./command.ts";
+import { EngineProcess, type EngineStream } from "./process.ts";
 
 /** How to start an outside engine. */
 export interface UciStartOptions {
@@ -17,6 +17,10 @@ export interface UciStartOptions {
    * its first search is over, since it may be loading, and then 10,000.
    */
   readonly timeout?: number;
+  /** The folder that it runs in, and where its program is looked for first. */
+  readonly folder?: string;
+  /** Hears each line that it is sent or prints. */
+  readonly onLine?: (stream: EngineStream, line: string) => void;
 }
 
 const LONGEST_TIMEOUT = 86_400_000;
@@ -52,11 +56,13 @@ export class UciEngine implements Analyser {
    */
   static async start(
     command: string | readonly string[],
-    { options, timeout }: UciStartOptions = {},
+    { options, timeout, folder, onLine }: UciStartOptions = {},
   ): Promise<UciEngine> {
     if (timeout !== undefined) requireInteger("the timeout", timeout, 1, LONGEST_TIMEOUT);
-    const words = parseCommand(command);
-    const connection = new UciConnection(await EngineProcess.start(words), words[0], timeout);
+    const cwd = folder === undefined ? undefined : await findWorkingFolder(folder);
+    const words = parseCommand(command, cwd);
+    const process = await EngineProcess.start(words, { cwd, onLine });
+    const connection = new UciConnection(process, words[0], timeout);
     return new UciEngine(await UciClient.open(connection, options));
   }
 

@@ -13,6 +13,8 @@ import { Thread } from "./thread.ts";
 interface ThreadPoolOptions<Item, Input> {
   /** With 1, no worker is started, and no item is read before the last one's result is taken. */
   readonly threads: number;
+  /** With `false`, even one thread is a worker, so that the caller goes on hearing Ctrl-C. */
+  readonly mayBlock?: boolean;
   /** Gives the part of an item that crosses to the thread. */
   readonly toInput: (item: Item) => Input;
   /** This many items are done on the calling thread first, so that small work starts no worker. */
@@ -27,13 +29,14 @@ export async function* mapOnThreads<Name extends TaskName, Item>(
   task: Name,
   setup: TaskSetup<Name>,
   items: Iterable<Item> | AsyncIterable<Item>,
-  { threads, toInput, inline = 0, transfer, signal }: ThreadPoolOptions<Item, TaskInput<Name>>,
+  options: ThreadPoolOptions<Item, TaskInput<Name>>,
 ): AsyncGenerator<Completed<Item, TaskOutput<Name>>> {
+  const { threads, mayBlock = true, toInput, inline = 0, transfer, signal } = options;
   let prepared: ReturnType<typeof prepareTask<Name>> | undefined;
   const runHere = async (item: Item): Promise<TaskOutput<Name>> =>
     (await (prepared ??= prepareTask(task, setup)))(toInput(item));
 
-  if (threads === 1) {
+  if (threads === 1 && mayBlock) {
     for await (const item of items) {
       signal?.throwIfAborted();
       yield { item, result: await runHere(item) };

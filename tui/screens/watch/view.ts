@@ -2,10 +2,12 @@
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, type Score, sideName } from "../../../lib/core/types.ts";
+import { parseComment } from "../../../lib/game/comment.ts";
 import { commentDrawings } from "../../../lib/game/drawings.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { commentParagraphs } from "../../../lib/game/prose.ts";
 import { knownValue } from "../../../lib/game/tags.ts";
+import { MATCH_EVENT } from "../../../lib/match/match.ts";
 import type { Standing, Standings } from "../../../lib/match/standings.ts";
 import { readEval } from "../../../lib/review/annotate/notes.ts";
 import { formatScore, winPercent } from "../../../lib/review/scoring.ts";
@@ -16,7 +18,7 @@ import { formatThinkTime } from "../../widgets/clock.ts";
 import { gameDateText, statusText } from "../../widgets/game_text.ts";
 import { moveListLines } from "../../widgets/move_list.ts";
 import { wrapSpans } from "../../widgets/prose.ts";
-import { resultLines } from "../../widgets/reports/standings.ts";
+import { rankPlayers, resultLines, strengthTexts } from "../../widgets/reports/standings.ts";
 import { figureTable } from "../../widgets/table.ts";
 import type { Context } from "../screen.ts";
 import { buttonLines, openingLines, panelHeading } from "../shared/panel.ts";
@@ -43,12 +45,15 @@ function standingsTable(standings: Standings, width: number): Line[] {
   if (standings.games === 0) return [];
   const full = resultLines(standings);
   if (full.every((line) => lineWidth(line) <= width)) return full;
-  const rows = standings.players.toSorted((a, b) => b.points - a.points).map((player) => [
+  const rows = rankPlayers(standings).map((player) => [
     player.name,
     ...[player.wins, player.draws, player.losses].map(String),
     pointsText(player),
   ]);
-  return figureTable([["", "W", "D", "L", "Pts"], ...rows], width);
+  return [
+    ...figureTable([["", "W", "D", "L", "Pts"], ...rows], width),
+    ...strengthTexts(standings).map((text) => [{ text, style: DIM }]),
+  ];
 }
 
 /** Finds the last evaluation in the game's comments, up to the position on the board. */
@@ -131,6 +136,13 @@ function panelLines(state: ViewingState, area: Viewport): Line[] {
   ];
 }
 
+/** Says how deep a side searched for its last move, up to the position on the board. */
+function depthText({ game, mainline }: ViewingState, color: Color): string {
+  const node = mainline.moves[game.ply - (game.position.turn === color ? 2 : 1)];
+  const depth = node?.comments.flatMap(parseComment).find((part) => part.kind === "eval")?.depth;
+  return depth === undefined ? "" : ` depth ${depth}`;
+}
+
 function playerLabel(state: ViewingState, color: Color): Line {
   const { tags } = state.game;
   const side = sideName(color);
@@ -142,6 +154,8 @@ function playerLabel(state: ViewingState, color: Color): Line {
       : [],
     { text: knownValue(tags[side]) || side, style: BOLD },
     { text: knownValue(tags[`${side}Elo`]) && ` ${tags[`${side}Elo`]}`, style: DIM },
+    // In any other game, the depths are an annotator's.
+    { text: tags.Event === MATCH_EVENT ? depthText(state, color) : "", style: DIM },
   ];
 }
 

@@ -2,6 +2,7 @@
 
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Standing, Standings, WinDrawLoss } from "../../../lib/match/standings.ts";
+import type { SprtState } from "../../../lib/match/statistics.ts";
 import { truncate, wrap } from "../../terminal/layout.ts";
 import { BOLD, type Line } from "../../terminal/style.ts";
 import { tableLines } from "../table.ts";
@@ -31,23 +32,43 @@ function truncateName({ name }: Standing): string {
   return truncate([{ text: name }], MAX_NAME_WIDTH).map(({ text }) => text).join("");
 }
 
-function rankPlayers({ players }: Standings): Standing[] {
+/** Two players keep their order, since Elo and the test are of the first. */
+export function rankPlayers({ players }: Standings): Standing[] {
   const share = (player: Standing) => player.points / countGames(player);
   return players.length > 2 ? players.toSorted((a, b) => share(b) - share(a)) : [...players];
 }
 
+function llrText({ llr, lower, upper }: SprtState): string {
+  return `LLR ${formatSigned(llr, 2).replace("+", "")} in (${lower.toFixed(2)}, ${
+    upper.toFixed(2)
+  })`;
+}
+
 function sprtLines({ sprt }: Standings): Line[] {
   if (!sprt) return [];
-  const { elo0, elo1, llr, lower, upper, accepted } = sprt;
-  const verdict = accepted ? `accepted ${sprt[accepted]}` : "not yet decided";
-  const range = `LLR ${llr.toFixed(2)} in (${lower.toFixed(2)}, ${upper.toFixed(2)})`;
-  return [[{ text: `SPRT of ${elo0} against ${elo1} nElo: ${range}, ` }, {
+  const verdict = sprt.accepted ? `accepted ${sprt[sprt.accepted]}` : "not yet decided";
+  return [[{ text: `SPRT of ${sprt.elo0} against ${sprt.elo1} nElo: ${llrText(sprt)}, ` }, {
     text: verdict,
     style: BOLD,
   }]];
 }
 
-/** Returns the table of results, which is also shown while a match runs. */
+/** Says in a few words how the first of two players stands: its Elo, and the LLR of any test. */
+export function strengthTexts({ players, sprt }: Standings): string[] {
+  if (players.length !== 2) return [];
+  return [`Elo ${eloText(players[0])}`, ...sprt ? [llrText(sprt)] : []];
+}
+
+/** Puts the standings on one line, for a log. */
+export function standingsSummary(standings: Standings): string {
+  if (standings.players.length !== 2) {
+    return rankPlayers(standings).map((player) => `${player.name} ${eloText(player)}`).join(", ");
+  }
+  const [{ name, wins, draws, losses, pairs }] = standings.players;
+  const score = `${name} +${wins} =${draws} -${losses}`;
+  return [score, ...strengthTexts(standings), `pairs ${pairs.join(" ")}`].join(", ");
+}
+
 export function resultLines(standings: Standings): Line[] {
   const rows = rankPlayers(standings).map((player) => [
     truncateName(player),
@@ -80,14 +101,29 @@ function pairsText({ pairs, nElo }: Standing): string {
   return `Pairs with 0, ½, 1, 1½ and 2 points: ${pairs.join(", ")}${strength}`;
 }
 
-function footnotes({ players, unpaired, endings }: Standings): string[] {
-  const counts = Object.entries(endings).map(([how, count]) => `${how} ${withCommas(count)}`);
+function countsTexts(title: string, counts: Standings["endings"]): string[] {
+  const items = Object.entries(counts).map(([how, count]) => `${how} ${withCommas(count)}`);
+  return items.length > 0 ? wrap(`${title}: ${items.join(", ")}`, WIDTH) : [];
+}
+
+function footnotes({ players, unpaired, endings, adjudications }: Standings): string[] {
   const leftOut = `Elo and LOS leave out ${counted(unpaired, "game")} with no return game.`;
   return [
     ...players.length === 2 ? [pairsText(players[0])] : [],
     ...unpaired > 0 ? [leftOut] : [],
-    ...wrap(`Endings: ${counts.join(", ")}`, WIDTH),
+    ...countsTexts("Endings", endings),
+    ...countsTexts("Adjudicated by", adjudications),
+    ...players.flatMap(({ name, engines }) =>
+      engines.length === 1 && engines[0] !== name ? `${name} is ${engines[0]}.` : []
+    ),
   ];
+}
+
+/** Returns what a terminal shows while a match runs. A pair that is half played is no news there. */
+export function scoreboardLines(standings: Standings): Line[] {
+  if (standings.games === 0) return [];
+  const notes = footnotes({ ...standings, unpaired: 0 });
+  return [...resultLines(standings), ...notes.map((text) => [{ text }])];
 }
 
 export function standingsReportLines(standings: Standings): Line[] {
