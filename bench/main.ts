@@ -24,6 +24,7 @@ const BENCHMARKS: Readonly<
   match: () => import("./match.ts"),
   review: () => import("./review.ts"),
   screens: () => import("./screens.ts"),
+  study: () => import("./study.ts"),
   motifs: () => import("./motifs.ts"),
   strength: () => import("./strength.ts"),
 };

@@ -34,6 +34,10 @@ export async function leastInTurns<Item>(
   return least;
 }
 
+export function percentile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+}
+
 /** Where another program is installed. Debian's games folder is often not on the PATH. */
 export function findProgram(name: string): string | undefined {
   const folders = [...(Deno.env.get("PATH") ?? "").split(delimiter), "/usr/games"];

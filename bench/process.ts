@@ -17,7 +17,7 @@ export interface Usage {
   readonly output: string;
 }
 
-const GNU_TIME = "/usr/bin/time";
+export const GNU_TIME = "/usr/bin/time";
 
 export async function runProcess(
   command: readonly string[],

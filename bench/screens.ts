@@ -2,7 +2,14 @@
 
 import { join } from "node:path";
 import { Rng } from "../lib/core/rng.ts";
-import { type Context, findProgram, leastInTurns, printFigure, printLimit } from "./measure.ts";
+import {
+  type Context,
+  findProgram,
+  leastInTurns,
+  percentile,
+  printFigure,
+  printLimit,
+} from "./measure.ts";
 import { TABIYA } from "./process.ts";
 import { FRAME_END, PseudoTerminal } from "./terminal.ts";
 
@@ -71,10 +78,6 @@ async function keyTimes(terminal: PseudoTerminal): Promise<{ all: number[]; edit
     }
   }
   return { all, edits };
-}
-
-function percentile(times: readonly number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 }
 
 export async function run({ data }: Context): Promise<void> {

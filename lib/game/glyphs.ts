@@ -133,6 +133,11 @@ export function isMoveGlyph(code: number): boolean {
   return code >= 1 && code <= 6;
 }
 
+/** Whether a move is marked `?` or `??`. */
+export function isMistake({ glyphs }: { readonly glyphs: readonly number[] }): boolean {
+  return glyphs.includes(2) || glyphs.includes(4);
+}
+
 /** Whether a glyph, such as "better is" or "with the idea", is set before its move. */
 export function isPrefixGlyph(code: number): boolean {
   return code >= 140 && code <= 145;

@@ -1,8 +1,7 @@
-// Lines within a game: the one that leads to the current place, and the places that others lead to.
+// Lines within a game: the one that leads to the current place, and the size of what follows a move.
 
 import { type Game, gameFromTree } from "./game.ts";
 import { type GameNode, type GameRoot, lineToTree } from "./tree.ts";
-import { visitToPath, walkAll } from "./walk.ts";
 
 /** Returns the moves from the start to the current place. */
 export function currentLine(game: Game): GameNode[] {
@@ -26,16 +25,17 @@ export function followSans(root: GameRoot, sans: readonly string[]): GameNode[] 
   return nodes;
 }
 
-export function countMovesBelow(root: GameRoot): number {
-  let count = 0;
-  for (const { parent } of walkAll(root)) if (parent) count++;
-  return count;
-}
+/** A folded variation is counted for every frame, and may be most of a large tree. */
+const knownCounts = new WeakMap<GameRoot, number>();
 
-/** Goes to a move of the game's own tree. The game stays where it is if the move is not there. */
-export function goToNode(game: Game, wanted: GameNode): Game {
-  for (const visit of walkAll(game.root)) {
-    if (visit.node === wanted) return game.goTo(visitToPath(visit));
+export function countMovesBelow(root: GameRoot): number {
+  let count = knownCounts.get(root);
+  if (count !== undefined) return count;
+  count = 0;
+  // This is several times as fast as `walk`, which makes a visit for each move.
+  for (let pending = [root], node; (node = pending.pop()); count += node.children.length) {
+    for (const child of node.children) pending.push(child);
   }
-  return game;
+  knownCounts.set(root, count);
+  return count;
 }

@@ -6,6 +6,7 @@ import { withCommas } from "../core/format.ts";
 import type { Color } from "../core/types.ts";
 import { hasWrongAnswers, isDiagram } from "../game/chapter.ts";
 import type { Game } from "../game/game.ts";
+import { isMistake } from "../game/glyphs.ts";
 import { currentLine } from "../game/lines.ts";
 import { gameTitle } from "../game/tags.ts";
 import type { GameNode, GameRoot } from "../game/tree.ts";
@@ -46,8 +47,6 @@ export interface OccurrenceIndex {
 
 const MAX_OCCURRENCES = 500_000;
 
-/** Whether a move is marked `?` or `??`. */
-const isMistake = ({ glyphs }: GameNode): boolean => glyphs.includes(2) || glyphs.includes(4);
 /** Whether a move is marked `?!`. */
 const isDubious = ({ glyphs }: GameNode): boolean => glyphs.includes(6);
 

@@ -12,7 +12,7 @@ import { GAMES, insightsScreenFixture, memoryServices } from "./insights_fixture
 import { playScreenFixture, RATED_CHOICES } from "./play_fixture.ts";
 import { drilledHome } from "./progress_fixture.ts";
 import { reviewScreenFixture } from "./review_fixture.ts";
-import { studyScreenFixture } from "./study_fixture.ts";
+import { studyOnDisk, studyScreenFixture } from "./study_fixture.ts";
 import { watchScreenFixture } from "./watch_fixture.ts";
 import { KEY, Window } from "./window.ts";
 
@@ -25,6 +25,7 @@ export const SCREENS = {
       ...odd && { gate: new Promise(() => {}) },
     }),
   study: () => studyScreenFixture(),
+  editing: studyOnDisk,
   explorer: (odd) =>
     studyScreenFixture(undefined, {
       explorer: { kind: "database", ...odd && { player: "mine", speed: ["blitz"], last: 9 } },
@@ -45,7 +46,7 @@ export const SCREENS = {
 
 const KEYS = [
   ...Object.values(KEY).filter((key) => typeof key === "string"),
-  ..."defgknoprstuwxy".split("").map(KEY.ctrl),
+  ..."abdefgknoprstuwxy".split("").map(KEY.ctrl),
   ..."\r\r\r\r\t  :?qnb定\u0301".split(""),
 ];
 const MOVES = "e4 e5 d4 d5 nf3 Nc6 Nc3 nf6 bc4 Bc5 o-o exd5 c4 c6 e2e4 Qh5 a8 Kz9".split(" ");
@@ -56,12 +57,24 @@ const PASTES = [
   "8/8/8/8/8/8/8/8 w - - 0 1",
   '[White "\x1b[2J定"]\n\n1. e4 {\x1b]0;x\x07 [%cal Ge2e4]} (1. d4 --) e5 *',
   "1. e4 e5 2. Ke3",
+  " 15 × surprised   by 2... h6 (as White, after 1. e4 e5 2. Nf3)",
   "",
+];
+/** Edits that take too many keys for chance to come upon them. */
+const EDITS = [
+  ...["red e2e4 d5", "nf3", "z9"].map((squares) => `${KEY.ctrl("a")}${squares}\r`),
+  ...["Q", "\tp", `${KEY.ctrl("x")}K${KEY.up}${KEY.up}k`].map((keys) =>
+    `${KEY.ctrl("b")}${keys}\r`
+  ),
+  ...["reorder up", "reorder down", `reorder\r${KEY.down}`, 'rename\r"定', "delete file\rdelete"]
+    .map((query) => `:${query}\r`),
+  ":type fen\r7k/8/8/8/8/8/8/KQ6 w\r",
+  ...Array(3).fill(KEY.ctrl("s")),
 ];
 const EVENTS_A_WINDOW = 500;
 
 /** Input that stands for a few events, and how many. */
-function burst(chance, { cols, rows }) {
+function burst(chance, { cols, rows }, edits) {
   const spot = (button, end = "M") =>
     `\x1b[<${button};${1 + chance.below(cols)};${1 + chance.below(rows)}${end}`;
   const move = chance.pick(MOVES);
@@ -70,6 +83,8 @@ function burst(chance, { cols, rows }) {
     ...Array(12).fill([chance.pick(KEYS), 1]),
     ...Array(4).fill([spot(0) + spot(0, "m"), 2]),
     ...Array(3).fill([`${move}\r`, move.length + 1]),
+    [spot(2) + spot(2 + 8 * chance.below(4), "m"), 2],
+    ...Array(edits ? 8 : 0).fill([edits && chance.pick(edits), 2]),
     [spot(64 + chance.below(2)), 1],
     [KEY.paste(chance.pick(PASTES)), 1],
     // However many arrows it takes to reach an action, choosing it counts as two.
@@ -83,7 +98,8 @@ export async function fuzz(name, events, firstSeed = 0) {
     const chance = new Rng(seed);
     const depth = chance.pick(["truecolor", "256", "16", "8", "none"]);
     using cleanUp = new DisposableStack();
-    const window = await Window.open(await SCREENS[name](seed % 2, cleanUp), {
+    const screen = await SCREENS[name](seed % 2, cleanUp);
+    const window = await Window.open(screen, {
       depth,
       ascii: seed % 5 === 4,
     });
@@ -94,13 +110,16 @@ export async function fuzz(name, events, firstSeed = 0) {
         if (luck < 0.02) await window.resize(2 + chance.below(58), 1 + chance.below(30));
         if (luck < 0.05) await window.resize(60 + chance.below(110), 18 + chance.below(36));
         if (luck > 0.95) await window.wait(chance.pick([100, 3000, 40_000]));
-        const [input, count] = burst(chance, window.terminal);
+        const [input, count] = burst(chance, window.terminal, name === "editing" && EDITS);
         await window.press(input);
+        // Files take their time, which would make a seed mean something else in each run.
+        if (name === "editing") await window.settle();
         assert(!window.output.includes("\x1b]"), "a file's escape sequence reached the terminal");
         // The screen that it opened is a blank one.
         if (window.opened.splice(0).length > 0) await window.press(KEY.escape);
         sent += count + Number(luck < 0.05);
       }
+      await screen.checkFiles?.(window);
     } catch (cause) {
       throw new Error(`${name} failed with the seed ${seed}`, { cause });
     } finally {

@@ -164,3 +164,16 @@ Deno.test("a chapter is renamed in whichever tags name it", async () => {
     assert.match(window.clipboard, written);
   }
 });
+
+Deno.test("the explorer ticks the replies that any chapter answers, by any order of moves", async () => {
+  const window = await open(
+    "1. d4 d5 (1... e6 2. h4?) (1... f5) *\n\n1. d4 Nf6 2. c4 *\n\n1. c4 e6 2. d4 d5 *",
+  );
+  const ticked = async () => (await window.settle(), window.panel.match(/\S+(?= ✓)/g));
+  await window.press(KEY.right);
+  assert.deepEqual(await ticked(), ["Nf6"]);
+  await window.press(`d5 c4\r${KEY.left}${KEY.left}`);
+  assert.deepEqual(await ticked(), ["Nf6", "d5"]);
+  await window.press(`${UNDO}e6\r`);
+  assert.deepEqual(await ticked(), ["c4"]);
+});

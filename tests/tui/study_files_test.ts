@@ -1,7 +1,17 @@
 // The study screen on real files.
 
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
 import { PGN as STARTER } from "../../data/starters/white.ts";
@@ -127,7 +137,7 @@ Deno.test("a draft of version 1 opens, and a damaged or newer one is left alone"
   mkdirSync(drafts, { recursive: true });
   copyFileSync(new URL("../fixtures/draft-1.json", import.meta.url), `${drafts}/old.json`);
   writeFileSync(`${drafts}/cut.json`, '{"version":1,');
-  writeFileSync(`${drafts}/new.json`, '{"version":2}');
+  writeFileSync(`${drafts}/new.json`, '{"version":3}');
   assert.deepEqual((await listPendingDrafts()).map(({ file }) => file), ["draft:old"]);
   await assert.rejects(openStudy({ file: "draft:cut" }), /damaged/);
   await assert.rejects(openStudy({ file: "draft:new" }), /newer version/);
@@ -229,4 +239,46 @@ Deno.test("a chapter is not moved where it would run into another", async () => 
   assert.match(window.text, /nothing was moved/);
   assert.equal(files.text(), text);
   await doing(window, escape);
+});
+
+Deno.test("a long game's draft has every edit, through crashes and a change of its file", async () => {
+  const long = `[Event "Long"]\n1. e4 ; a remark\ne5 (1... c5 2. Sf3) 2. Sf3 {${
+    "word ".repeat(8000)
+  }} *\n\n`;
+  using at = scratch(long);
+  const drafts = `${at.folder}/home/drafts`;
+  // A copy of the folder is what a crash would leave.
+  async function crash(window) {
+    await doing(window, ":copy pgn\r");
+    const [name] = readdirSync(drafts).filter((name) => name.endsWith(".json"));
+    assert(readFileSync(`${drafts}/${name}`).length < 2000);
+    cpSync(drafts, `${drafts}-copy`, { recursive: true });
+    await doing(window, escape, "discard\r");
+    assert.deepEqual(readdirSync(drafts), []);
+    renameSync(`${drafts}-copy`, drafts);
+    const again = await studying(`draft:${name.replace(".json", "")}`, ":copy pgn\r");
+    assert.equal(again.clipboard, window.clipboard);
+    return again;
+  }
+  const edits = ["e4 c5 c3\r", ":main line\r", `${ctrl("a")}d5\r`, ":rename\r", typing("Short")];
+  const first = await crash(await studying(at.path, ...edits));
+  assert.match(first.clipboard, /"Short"[^]*a remark[^]*c5 \(1... e5[^]*2. c3\s+{ \[%csl Gd5\] }/);
+  assert.doesNotMatch(first.rows[0], /of 2/);
+  await doing(first, "d5\r");
+  writeFileSync(at.path, ONE);
+  const second = await crash(first);
+  assert.match(second.rows[0], /Short.*2 of 2/);
+  await doing(second, "exd5\r");
+  await doing(await crash(second), ctrl("s"), escape);
+  assert.match(at.text(), /"One"[^]*"Short"[^]*3\. exd5/);
+});
+
+Deno.test("a draft of version 2 opens, with its long game", async () => {
+  using at = scratch();
+  cpSync(new URL("../fixtures/draft-2", import.meta.url), `${at.folder}/home/drafts`, {
+    recursive: true,
+  });
+  const window = await studying("draft:old");
+  assert.match(window.text, /Open games[^]*1\. e4 e5[^]*1\.\.\. c5! \{Sharp\.\}/);
+  await doing(window, escape, "discard\r");
 });

@@ -1,12 +1,17 @@
-// The study screen on services that touch no file.
+// The study screen on services that touch no file, and on a real file with its draft.
 
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import process from "node:process";
 import { PGN } from "../../data/starters/white.ts";
+import { PgnFile } from "../../lib/app/document.ts";
+import { StudyDraft } from "../../lib/app/recovery/drafts.ts";
 import { Engine } from "../../lib/engine/mod.ts";
 import { MoveStatistics, Openings } from "../../lib/openings/mod.ts";
 import { PgnDocument } from "../../lib/pgn/edit/document.ts";
 import { identityText } from "../../lib/pgn/edit/editable.ts";
 import { moveGame, spliceGames } from "../../lib/pgn/edit/splice.ts";
-import { SAMPLES } from "../../mod.ts";
+import { makePgn, readPgn, SAMPLES } from "../../mod.ts";
 import type { AnyScreen } from "../../tui/screens/screen.ts";
 import { studyScreen, type StudyStart } from "../../tui/screens/study/screen.ts";
 import type { StudyServices } from "../../tui/screens/study/state.ts";
@@ -88,4 +93,40 @@ export async function studyScreenFixture(
     close: () => Promise.resolve(),
     ...services,
   });
+}
+
+/** Saves and drafts are the real ones, in a folder that no typed path can leave. */
+export async function studyOnDisk(hasLongGame, cleanUp) {
+  const folder = Deno.makeTempDirSync();
+  cleanUp.defer(() => rmSync(folder, { recursive: true }));
+  // A copy, because the real environment is shared with the tests that run beside these.
+  process.env = { ...process.env, TABIYA_HOME: `${folder}/home` };
+  const long = `[Event "Long"]\n\n1. e4 e5 (1... c5) 2. Nf3 {[%long ${"x".repeat(40_000)}]} *\n\n`;
+  writeFileSync(`${folder}/${NAME}`, `${hasLongGame ? long : ""}${PGN}\n${SAMPLES.opera}`);
+  const file = PgnFile.open(`${folder}/${NAME}`);
+  await file.readRest();
+  const draft = await StudyDraft.create();
+  let unsaved = [];
+  const screen = await studyScreenFixture("", { file }, {
+    draft,
+    rescue: (_, edits) => void (unsaved = edits),
+    resolvePath: (typed) => `${folder}/${typed.replace(/[^\w.]/g, "")}.pgn`,
+  });
+
+  /** Every saved game can be read, and the draft that a crash would leave has all that is unsaved. */
+  async function checkFiles(window) {
+    window.shell.rescue();
+    for (const name of readdirSync(folder).filter((name) => name.endsWith(".pgn"))) {
+      for await (const record of readPgn(readFileSync(`${folder}/${name}`))) {
+        assert.ifError(record.read().error);
+      }
+    }
+    if (unsaved.length === 0) return;
+    const left = draft.reference.replace("draft:", `${folder}/home/drafts/`);
+    rmSync(`${left}.lock`);
+    const { edits } = await (await StudyDraft.create()).recover(draft.reference);
+    const describe = ({ game, index }) => [index, makePgn(game)];
+    assert.deepEqual(edits.map(describe), unsaved.map(describe));
+  }
+  return { ...screen, checkFiles };
 }

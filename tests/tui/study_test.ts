@@ -73,11 +73,7 @@ Deno.test("variations fold, open while they are entered, and stay folded through
 
 Deno.test("a transposition is marked where lines meet, and leads to the other place", async () => {
   const window = await studying("1. d4 (1. c4 e6 2. d4 d5) e6 2. c4 d5 3. Nf3 Nf6 4. Ng1 Ng8 *");
-  // Moving about does not put the search for them off.
-  for (const key of [right, left]) {
-    await window.press(key);
-    await window.wait(100);
-  }
+  await window.settle();
   assert.deepEqual(window.text.match(/\w+ ⇄/g), ["d4 ⇄", "c4 ⇄"]);
   await window.press(right.repeat(3) + SHIFT_RIGHT);
   assert.equal(window.highlighted, "2. d4");

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { visitToPath, walkAll } from "../../lib/game/walk.ts";
 import { Game, parsePgn, Position } from "../../mod.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { type Line, renderLine } from "../../tui/terminal/style.ts";
 import { treeLines } from "../../tui/widgets/tree.ts";
+import { TreeOutline } from "../../tui/widgets/tree_outline.ts";
 
 const plain = (lines: readonly Line[]): string[] => lines.map((line) => renderLine(line, "none"));
 
@@ -36,4 +38,19 @@ Deno.test("variations nested thousands deep are all laid out within the width", 
   assert.equal(lines.length, 12_001);
   assert(lines.every((line) => lineWidth(line) <= 40));
   assert.match(plain(lines).at(-1)!, /^ ⋯ +└─ 6000\.\.\. Ng8$/);
+});
+
+Deno.test("from any move, the paragraphs above and below are those of the whole outline", () => {
+  const game = parsePgn("e4 (d4 d5 (Nf6 c4 (Nf3) e6) (f5) c4) (c4) e5 Nf3 Nc6 (d6 d4 (Bc4)) Bb5 *");
+  const outline = new TreeOutline(game, 40);
+  const paths = (paragraphs) => paragraphs.map(({ places }) => places.map(({ path }) => `${path}`));
+  const whole = paths([outline.first, ...outline.below(outline.first)]);
+  for (const path of walkAll(game.root).map(visitToPath)) {
+    const own = outline.find(path);
+    assert(paths([own])[0].includes(`${path}`));
+    assert.deepEqual(
+      paths([...[...outline.above(own)].reverse(), own, ...outline.below(own)]),
+      whole,
+    );
+  }
 });

@@ -3,7 +3,7 @@
 
 import { findUsualBook } from "../../lib/app/book_choice.ts";
 import { isBookName } from "../../lib/app/books.ts";
-import { addGame, type GameEdit, PgnFile } from "../../lib/app/document.ts";
+import { addGame, PgnFile } from "../../lib/app/document.ts";
 import { chooseEngine } from "../../lib/app/engine_choice.ts";
 import { EngineHandle, type EngineSpec } from "../../lib/app/engines.ts";
 import {
@@ -15,7 +15,12 @@ import {
 import { type ReadingOptions, resolveInput } from "../../lib/app/inputs.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { matchImpliedPlayer } from "../../lib/app/players.ts";
-import { isDraftReference, listPendingDrafts, StudyDraft } from "../../lib/app/recovery/drafts.ts";
+import {
+  type DraftEdit,
+  isDraftReference,
+  listPendingDrafts,
+  StudyDraft,
+} from "../../lib/app/recovery/drafts.ts";
 import { throttle } from "../../lib/core/async.ts";
 import { ChessError } from "../../lib/core/error.ts";
 import { ignoreFault, type OnFault } from "../../lib/core/fault.ts";
@@ -148,7 +153,7 @@ function studyServices(
   };
 }
 
-function rescueDraft(draft: StudyDraft, file: PgnFile, edits: readonly GameEdit[]): void {
+function rescueDraft(draft: StudyDraft, file: PgnFile, edits: readonly DraftEdit[]): void {
   if (edits.length === 0) return draft.close();
   try {
     draft.keepAndClose(file, edits);

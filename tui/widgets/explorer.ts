@@ -5,7 +5,7 @@ import { formatPercent, withCommas } from "../../lib/core/format.ts";
 import { totalWeight } from "../../lib/openings/book.ts";
 import { type ResultCount, sumResults } from "../../lib/openings/statistics.ts";
 import type { Viewport } from "../terminal/frame.ts";
-import { truncate, withTarget } from "../terminal/layout.ts";
+import { padLine, truncate, withTarget } from "../terminal/layout.ts";
 import { DIM, type Line, type Span, type Style, type Target } from "../terminal/style.ts";
 import { type TableColumn, tableLines } from "./table.ts";
 
@@ -125,6 +125,8 @@ export function weightLines(rows: readonly WeightedMove[], width: number): Line[
 }
 
 interface PanelMove extends WeightedMove {
+  /** Whether the study goes on after this move. */
+  readonly isAnswered?: boolean;
   /** What a click means: on the row, and on its count and share. */
   readonly target: Target;
   readonly countTarget: Target;
@@ -143,6 +145,7 @@ interface ResultColumn {
   draw(move: PanelMove): Line;
 }
 
+const ANSWERED: Span = { text: "✓", style: { fg: "green" } };
 const SAN_WIDTH = 7;
 const SHARE_WIDTH = 6;
 const PANEL_BAR_WIDTH = 26;
@@ -192,7 +195,8 @@ export function explorerPanelLines(
   const spare = area.columns - 1 - digits - SHORT_RESULT_TITLES.join("").length;
   const sanWidth = Math.max(
     Math.min(SAN_WIDTH, spare),
-    ...["Move", ...moves.map(({ san }) => san)].map(({ length }) => length + 1),
+    "Move ".length,
+    ...moves.map(({ san, isAnswered }) => san.length + (isAnswered ? 2 : 1)),
   );
   const afterCount = area.columns - 1 - sanWidth - digits;
   const hasShare = isBook || afterCount >= SHARE_WIDTH + RESULTS_WIDTH;
@@ -205,7 +209,10 @@ export function explorerPanelLines(
   const rows = moves.map((move) => {
     const count = formatCount(move);
     return withTarget([
-      { text: ` ${move.san.padEnd(sanWidth)}`, style: { bold: true } },
+      ...padLine([
+        { text: ` ${move.san} `, style: { bold: true } },
+        ...move.isAnswered ? [ANSWERED] : [],
+      ], 1 + sanWidth),
       ...withTarget([
         { text: " ".repeat(Math.max(0, digits - count.length)) },
         { text: count, style: { underline: listsGames } },

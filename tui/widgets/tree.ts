@@ -7,104 +7,27 @@
 //   └─ 1... e6 [+12]
 //   2. Nf3 Nc6
 //
-// `outlineTree` cuts the tree into such paragraphs, `layOutParagraph` wraps one into rows, and
-// `treeRowLine` styles a row. The outline measures no text, so a window on a large tree pays only
-// for the paragraphs in view.
+// tree_outline.ts cuts the tree into such paragraphs, `layOutParagraph` wraps one into rows, and
+// `treeRowLine` styles a row.
 
 import { withCommas } from "../../lib/core/format.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { countMovesBelow } from "../../lib/game/lines.ts";
 import { commentParagraphs } from "../../lib/game/prose.ts";
-import type { GameNode, GameRoot } from "../../lib/game/tree.ts";
+import type { GameNode } from "../../lib/game/tree.ts";
 import { formatMoveNumber } from "../../lib/rules/notation.ts";
 import { positionPly } from "../../lib/rules/position.ts";
 import { splitForWrapping, textWidth } from "../terminal/layout.ts";
 import type { ColorDepth, Line, Span, Style, Target, TerminalColor } from "../terminal/style.ts";
 import { moveWithGlyphs } from "./game_text.ts";
-
-export interface TreeParagraph {
-  /** The comments that open the game. Their paragraph has no moves. */
-  readonly comments?: readonly string[];
-  readonly nodes: readonly GameNode[];
-  /** The ply of the first move: 0 for `1.`, 1 for `1...`, and so on. */
-  readonly ply: number;
-  /** The branch lines at the left of the first row, and of later rows. The main line has none. */
-  readonly firstGuide: string;
-  readonly guide: string;
-  /** Whether the paragraph stands for a whole variation, and shows only its first move. */
-  readonly isFolded?: boolean;
-}
-
-/** A part of a line that is still to be cut into paragraphs. */
-interface PendingBranch extends Pick<TreeParagraph, "ply" | "firstGuide" | "guide" | "isFolded"> {
-  readonly first: GameNode;
-  /** The alternatives to the first move that are to hang beneath it. */
-  readonly alternatives: readonly GameNode[];
-}
-
-const BRANCH = { first: " ├─", rest: " │ " };
-const LAST_BRANCH = { first: " └─", rest: "   " };
-const ELIDED = " ⋯ ";
-
-/** Adds a level to a guide. Past a third of the width, the outermost levels are elided. */
-function indent(guide: string, level: string, width: number): string {
-  const crowded = guide.length > Math.max(width / 3, ELIDED.length);
-  return (crowded ? ELIDED + guide.slice(ELIDED.length + level.length) : guide) + level;
-}
-
-/** `isFolded` is asked about the first move of each variation. */
-export function outlineTree(
-  root: GameRoot,
-  firstPly: number,
-  width: number,
-  isFolded: (first: GameNode) => boolean = () => false,
-): TreeParagraph[] {
-  const { comments } = root;
-  const paragraphs: TreeParagraph[] = [{ comments, nodes: [], ply: 0, firstGuide: "", guide: "" }];
-  const pending: PendingBranch[] = [];
-
-  const continueAfter = ({ children }: GameRoot, ply: number, guide: string): void => {
-    if (children.length === 0) return;
-    const [first, alternatives] = [children[0], children.slice(1)];
-    pending.push({ first, alternatives, ply, firstGuide: guide, guide, isFolded: false });
-  };
-
-  continueAfter(root, firstPly, "");
-  for (let branch = pending.pop(); branch; branch = pending.pop()) {
-    const { firstGuide, guide } = branch;
-    let { first: node, alternatives, ply } = branch;
-    const nodes = [node];
-    paragraphs.push({ nodes, ply, firstGuide, guide, isFolded: branch.isFolded });
-    if (branch.isFolded) continue;
-    while (alternatives.length === 0 && node.children.length > 0) {
-      if (node.children.length > 1) alternatives = node.children.slice(1);
-      nodes.push(node = node.children[0]);
-    }
-    // Last in, first out: the alternatives come in order, and then the line goes on.
-    ply += nodes.length - 1;
-    continueAfter(node, ply + 1, guide);
-    for (let index = alternatives.length - 1; index >= 0; index--) {
-      const first = alternatives[index];
-      const guides = index === alternatives.length - 1 ? LAST_BRANCH : BRANCH;
-      pending.push({
-        first,
-        alternatives: [],
-        ply,
-        firstGuide: indent(guide, guides.first, width),
-        guide: indent(guide, guides.rest, width),
-        isFolded: first.children.length > 0 && isFolded(first),
-      });
-    }
-  }
-  return paragraphs;
-}
+import { TreeOutline, type TreeParagraph } from "./tree_outline.ts";
 
 export interface TreeItem {
   /** A comment comes a word at a time. */
   readonly kind: "move" | "comment" | "transposition" | "fold";
   readonly text: string;
-  /** The move that the item shows or belongs to. The comments that open the game have none. */
-  readonly node?: GameNode;
+  /** The game at the move that the item shows or belongs to. The opening comments are at its start. */
+  readonly place: Game;
 }
 
 export interface TreeRow {
@@ -118,7 +41,7 @@ export interface TreeOptions {
   readonly width: number;
   readonly hidesComments?: boolean;
   readonly ascii?: boolean;
-  readonly transposes?: (node: GameNode) => boolean;
+  readonly transposes?: (place: Game) => boolean;
 }
 
 export const TRANSPOSITION_MARK = "⇄";
@@ -150,7 +73,7 @@ class RowFiller {
     this.#room -= 1 + textWidth(item.text);
   }
 
-  addComments(comments: readonly string[], node?: GameNode): void {
+  addComments(comments: readonly string[], place: Game): void {
     if (comments.length === 0) return;
     // Comments keep PGN's braces, or without colour "plays d5" would look like a move.
     const joined = comments.map((comment) => commentParagraphs([comment]).join("\n"))
@@ -158,39 +81,42 @@ class RowFiller {
     (joined && `{${joined}}`).split("\n").forEach((line, index) => {
       if (index > 0) this.#room = 0;
       for (const text of splitForWrapping(line, this.#width - 1)) {
-        this.add({ kind: "comment", text, node });
+        this.add({ kind: "comment", text, place });
       }
     });
   }
 
-  addMove(node: GameNode, ply: number, ascii?: boolean): void {
-    const bare = moveWithGlyphs(node, ascii);
+  addMove(place: Game, ascii?: boolean): void {
+    const ply = positionPly(place.start) + place.ply - 1;
+    const bare = moveWithGlyphs(place.node!, ascii);
     const follows = (this.rows.at(-1)?.items.at(-1)?.kind ?? "comment") !== "comment";
     const answersWhite = ply % 2 === 1 && follows && this.#fits(bare);
     this.add({
       kind: "move",
       text: answersWhite ? bare : `${formatMoveNumber(ply)} ${bare}`,
-      node,
+      place,
     });
   }
 }
 
 export function layOutParagraph(paragraph: TreeParagraph, options: TreeOptions): TreeRow[] {
-  const { comments = [], nodes, ply, isFolded } = paragraph;
+  const { places, isFolded } = paragraph;
   const filler = new RowFiller(paragraph, options.width);
   const showsComments = !options.hidesComments && !isFolded;
-  if (showsComments) filler.addComments(comments);
-  nodes.forEach((node, index) => {
-    if (showsComments) filler.addComments(node.commentsBefore, node);
-    filler.addMove(node, ply + index, options.ascii);
-    if (options.transposes?.(node)) {
-      filler.add({ kind: "transposition", text: TRANSPOSITION_MARK, node });
+  for (const place of places) {
+    const { node } = place;
+    if (node) {
+      if (showsComments) filler.addComments(node.commentsBefore, place);
+      filler.addMove(place, options.ascii);
+      if (options.transposes?.(place)) {
+        filler.add({ kind: "transposition", text: TRANSPOSITION_MARK, place });
+      }
     }
-    if (showsComments) filler.addComments(node.comments, node);
+    if (showsComments) filler.addComments((node ?? place.root).comments, place);
     if (isFolded) {
-      filler.add({ kind: "fold", text: `[+${withCommas(countMovesBelow(node))}]`, node });
+      filler.add({ kind: "fold", text: `[+${withCommas(countMovesBelow(node!))}]`, place });
     }
-  });
+  }
   return filler.rows;
 }
 
@@ -212,7 +138,7 @@ const GLYPH_COLORS: Readonly<Record<number, TerminalColor>> = {
   6: "yellow",
 };
 
-function itemStyle({ kind, node }: TreeItem, onMainline: boolean): Style {
+function itemStyle({ kind, place: { node } }: TreeItem, onMainline: boolean): Style {
   if (kind !== "move") return ITEM_STYLES[kind];
   return { bold: onMainline, fg: node!.glyphs.map((code) => GLYPH_COLORS[code]).find(Boolean) };
 }
@@ -230,7 +156,8 @@ export function treeRowLine(
   { current, depth, itemTarget }: RowOptions = {},
 ): Line {
   const [open, close] = depth === "none" ? "[]" : "  ";
-  const isCurrent = (item?: TreeItem): boolean => item?.kind === "move" && item.node === current;
+  const isCurrent = (item?: TreeItem): boolean =>
+    item?.kind === "move" && item.place.node === current;
   const spans = items.map((item, index): Span => {
     const target = itemTarget?.(item);
     if (isCurrent(item)) return { text: open + item.text + close, style: CURRENT, target };
@@ -244,8 +171,9 @@ export function treeRowLine(
 }
 
 /** Draws every move and comment of a game. */
-export function treeLines({ root, start }: Game, width: number, ascii = false): Line[] {
-  return outlineTree(root, positionPly(start), width)
-    .flatMap((paragraph) => layOutParagraph(paragraph, { width, ascii }))
-    .map((row) => treeRowLine(row));
+export function treeLines(game: Game, width: number, ascii = false): Line[] {
+  const outline = new TreeOutline(game, width);
+  const drawParagraph = (paragraph: TreeParagraph): Line[] =>
+    layOutParagraph(paragraph, { width, ascii }).map((row) => treeRowLine(row));
+  return [...drawParagraph(outline.first), ...outline.below(outline.first).flatMap(drawParagraph)];
 }

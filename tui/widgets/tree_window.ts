@@ -3,22 +3,19 @@
 
 import type { Game } from "../../lib/game/game.ts";
 import { currentLine, followSans } from "../../lib/game/lines.ts";
-import type { Transpositions } from "../../lib/game/transpositions.ts";
-import type { GameNode, GameRoot } from "../../lib/game/tree.ts";
-import { positionPly } from "../../lib/rules/position.ts";
+import type { GameNode } from "../../lib/game/tree.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread } from "../terminal/layout.ts";
 import type { Line, Target } from "../terminal/style.ts";
 import {
   GUIDE_STYLE,
   layOutParagraph,
-  outlineTree,
   type TreeItem,
   type TreeOptions,
-  type TreeParagraph,
   type TreeRow,
   treeRowLine,
 } from "./tree.ts";
+import { TreeOutline, type TreeParagraph } from "./tree_outline.ts";
 
 /** Which variations are folded. A variation is known by its moves, which outlast an edit. */
 export interface Folds {
@@ -59,7 +56,7 @@ export const TREE_PANE = "tree";
 interface TreeView {
   readonly folds: Folds;
   readonly hidesComments: boolean;
-  readonly transpositions?: Transpositions;
+  readonly transposes: TreeOptions["transposes"];
   /** The row for the current move. The move rises from there to make room for its comments. */
   readonly usualRow: number;
   /** The current move's row after scrolling. It overrides `usualRow`, and may be out of view. */
@@ -86,47 +83,48 @@ interface Excerpt {
   readonly after: number;
 }
 
-const outlineCache = new WeakMap<GameRoot, { width: number; outline: readonly TreeParagraph[] }>();
+/** The scroll bar takes so many paragraphs on either side into account. */
+const SURVEYED_PARAGRAPHS = 600;
 
-/** An outline with no folds does not depend on the current move, so it is kept until an edit. */
-function cachedOutline(game: Game, width: number, folds: Folds): readonly TreeParagraph[] {
-  const { root, start } = game;
-  if (folds.all || folds.exceptions.size > 0) {
-    return outlineTree(root, positionPly(start), width, foldTest(folds, game));
+/** Lays out paragraphs until they fill so many rows, and counts those that are left. */
+function layOutSide(
+  paragraphs: Generator<TreeParagraph>,
+  reach: number,
+  options: TreeOptions,
+): { laidOut: TreeRow[][]; left: number } {
+  const laidOut: TreeRow[][] = [];
+  let [rows, left] = [0, 0];
+  for (const paragraph of paragraphs) {
+    if (rows < reach) {
+      laidOut.push(layOutParagraph(paragraph, options));
+      rows += laidOut.at(-1)!.length;
+    } else if (paragraph.parent && ++left === SURVEYED_PARAGRAPHS) break;
   }
-  if (outlineCache.get(root)?.width !== width) {
-    outlineCache.set(root, { width, outline: outlineTree(root, positionPly(start), width) });
-  }
-  return outlineCache.get(root)!.outline;
+  return { laidOut, left };
 }
 
 function layOutExcerpt(
-  outline: readonly TreeParagraph[],
-  { node }: Game,
+  outline: TreeOutline,
+  { node, path }: Game,
   reach: number,
   options: TreeOptions,
 ): Excerpt {
-  const at = node ? outline.findIndex(({ nodes }) => nodes.includes(node)) : 0;
-  const own = layOutParagraph(outline[at], options);
-  const isCurrent = ({ items }: TreeRow): boolean => items.some((item) => item.node === node);
-  const [above, below]: TreeRow[][] = [[], []];
-  let [start, end] = [at, at + 1];
-  while (start > 0 && above.length < reach) {
-    for (const row of layOutParagraph(outline[--start], options).reverse()) above.push(row);
-  }
-  while (end < outline.length && below.length < reach) {
-    for (const row of layOutParagraph(outline[end++], options)) below.push(row);
-  }
-  const rows = above.toReversed().concat(own, below);
-  const usual = rows.length / (end - start);
+  const current = outline.find(path);
+  const own = layOutParagraph(current, options);
+  const [above, below] = [outline.above(current), outline.below(current)]
+    .map((paragraphs) => layOutSide(paragraphs, reach, options));
+  const rowsAbove = above.laidOut.reverse().flat();
+  const rows = rowsAbove.concat(own, below.laidOut.flat());
+  const usual = rows.length / (above.laidOut.length + 1 + below.laidOut.length);
+  const isCurrent = ({ items }: TreeRow): boolean => items.some(({ place }) => place.node === node);
   const isMove = ({ items }: TreeRow): boolean =>
-    items.some((item) => item.node === node && item.kind === "move");
+    items.some(({ place, kind }) => place.node === node && kind === "move");
   return {
     rows,
-    first: above.length + Math.max(0, own.findIndex(isMove)),
-    last: above.length + Math.max(0, own.findLastIndex(isCurrent)),
-    before: Math.max(0, start - 1) * usual,
-    after: (outline.length - end) * usual,
+    first: rowsAbove.length + Math.max(0, own.findIndex(isMove)),
+    last: rowsAbove.length + Math.max(0, own.findLastIndex(isCurrent)),
+    before: above.left * usual,
+    after: below.left * usual,
   };
 }
 
@@ -144,17 +142,12 @@ function withScrollBar(lines: Line[], above: number, total: number, columns: num
 export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWindow {
   const { columns, rows: height, depth } = area;
   const width = columns - 1;
-  const { hidesComments, transpositions } = view;
+  const { hidesComments, transposes } = view;
   const { rows, first, last, before, after } = layOutExcerpt(
-    cachedOutline(game, width, view.folds),
+    new TreeOutline(game, width, foldTest(view.folds, game)),
     game,
     height + Math.abs(view.row ?? 0),
-    {
-      width,
-      hidesComments,
-      ascii: area.ascii,
-      transposes: (node) => transpositions?.has(node) ?? false,
-    },
+    { width, hidesComments, ascii: area.ascii, transposes },
   );
   const wanted = view.row ?? Math.max(0, Math.min(view.usualRow, height - 1 - last + first));
   const top = Math.max(0, Math.min(first - wanted, rows.length - height));

@@ -3,7 +3,7 @@
 // Nothing here is asynchronous, so a program that is being cut off can still write.
 
 import { closeSync, existsSync, openSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { ChessError } from "../../core/error.ts";
 import { explainFileError, systemErrorCode } from "../../host/fs/errors.ts";
 import { LockedFile } from "../../host/fs/locked_file.ts";
@@ -72,9 +72,30 @@ export class RecoveryStore {
   }
 
   write(id: string, text: string): void {
+    this.#writeFile(id, this.path(id), text);
+  }
+
+  /** A part is a large file that a piece refers to. It is written once, and removed with the piece. */
+  writePart(id: string, name: string, content: string | Uint8Array): void {
+    this.#writeFile(id, join(this.#partsFolder(id), name), content);
+  }
+
+  readPart(id: string, name: string): string {
+    const path = join(this.#partsFolder(id), name);
+    try {
+      return readOwnFileSync(path, MAX_TEXT_BYTES);
+    } catch (error) {
+      throw explainFileError(path, error);
+    }
+  }
+
+  #partsFolder(id: string): string {
+    return join(this.#folder, `${id}.parts`);
+  }
+
+  #writeFile(id: string, path: string, content: string | Uint8Array): void {
     const { lockExtension, mode } = this.#layout;
-    const path = this.path(id);
-    makeFolder(this.#folder);
+    makeFolder(dirname(path));
     try {
       if (!lockExtension) this.release(id);
       else if (!this.#lock(id)) throw openElsewhere();
@@ -83,7 +104,7 @@ export class RecoveryStore {
     } catch (error) {
       throw explainFileError(path, error);
     }
-    writeFileAtomicSync(path, text);
+    writeFileAtomicSync(path, content);
   }
 
   /** A piece that another window has is left to it. */
@@ -92,6 +113,7 @@ export class RecoveryStore {
       const lock = this.#locks.get(id) ?? (this.has(id) && this.#lock(id));
       if (!lock) return;
       for (const path of new Set([this.path(id), lock.path])) rmSync(path, { force: true });
+      rmSync(this.#partsFolder(id), { recursive: true, force: true });
     } catch (error) {
       throw explainFileError(this.path(id), error);
     } finally {

@@ -100,11 +100,11 @@ export class AtomicFile {
 }
 
 /** Writes a file of ours, and its folder. It waits for nothing, so a dying program can call it. */
-export function writeFileAtomicSync(path: string, text: string): void {
+export function writeFileAtomicSync(path: string, content: string | Uint8Array): void {
   makeFolder(dirname(path));
   const file = new AtomicFile(path);
   try {
-    file.write(encoder.encode(text));
+    file.write(typeof content === "string" ? encoder.encode(content) : content);
     file.commit();
   } finally {
     file.discard();

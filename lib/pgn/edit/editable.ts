@@ -12,7 +12,6 @@ import type { GameSpan } from "../read/span.ts";
 import { trimSpan } from "./surroundings.ts";
 
 interface EditableGame extends PgnGame {
-  /** Whether so little of the game can be read that nothing may be written in its place. */
   readonly isLocked: boolean;
 }
 
@@ -59,6 +58,12 @@ export function readPreview(record: PgnRecord): Game | undefined {
     .game;
 }
 
+/** Whether so little of a game can be read that nothing may be written in its place. It builds no tree. */
+export function isLocked(record: PgnRecord): boolean {
+  const { error, start } = replaySpan(trimToGame(record));
+  return error !== undefined && (error.code === "limit-exceeded" || needsLanguage(error) || !start);
+}
+
 /**
  * Reads a game, and keeps the rest of a bad main line as a comment, as the reader does for a
  * variation.
@@ -68,11 +73,6 @@ export function readEditable(record: PgnRecord): EditableGame {
   const read = readGame(span);
   const { game, error } = read;
   if (!error) return { ...read, isLocked: false };
-  if (
-    error.code === "limit-exceeded" || needsLanguage(error) ||
-    !replaySpan(span).start
-  ) {
-    return { ...read, isLocked: true };
-  }
+  if (isLocked(record)) return { ...read, isLocked: true };
   return { ...read, game: withLastComment(game, textFromError(error, span)), isLocked: false };
 }

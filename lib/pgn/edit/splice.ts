@@ -8,7 +8,7 @@ import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../../kernel/ascii.ts";
 import { lineEnd } from "../read/bytes.ts";
 import { type PgnRecord, recordToSpan } from "../read/record.ts";
 import { makePgn } from "../write.ts";
-import { readEditable, trimToGame } from "./editable.ts";
+import { isLocked, trimToGame } from "./editable.ts";
 
 /** A game that replaces one of the file's records or, without a record, is added at the end. */
 interface GameSplice {
@@ -42,7 +42,7 @@ export function spliceGames(text: Uint8Array, games: readonly GameSplice[]): Uin
   let passed = 0;
   const replacing = games.filter(({ record }) => record);
   for (const { game, record } of replacing.sort((a, b) => a.record!.index - b.record!.index)) {
-    if (readEditable(record!).isLocked) {
+    if (isLocked(record!)) {
       throw new ChessError("invalid-pgn", `game ${record!.index + 1} cannot be read or replaced`);
     }
     const { bytes, start, end, offset } = trimToGame(record!);

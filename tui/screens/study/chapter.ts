@@ -7,6 +7,7 @@ import { counted } from "../../../lib/core/format.ts";
 import type { Color } from "../../../lib/core/types.ts";
 import { describeDiagram, isDiagram } from "../../../lib/game/chapter.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { PositionIndex } from "../../../lib/game/positions.ts";
 import { readEditable } from "../../../lib/pgn/edit/editable.ts";
 import type { PgnRecord } from "../../../lib/pgn/read/record.ts";
 import { chapterOrientation } from "../../widgets/game_text.ts";
@@ -31,6 +32,9 @@ export interface Chapter {
   readonly game: Game;
   /** The game as it was read or last saved. It is undefined for a chapter that is all new work. */
   readonly saved: Game | undefined;
+  /** The game as it was read, saved, added or recovered. A draft may hold only the changes to it. */
+  readonly original: Game;
+  readonly positions: PositionIndex;
   readonly done: readonly Revision[];
   /** Redo may also bring back the chapters that were added from this one. */
   readonly undone: readonly (Revision | { readonly added: readonly Chapter[] })[];
@@ -52,7 +56,16 @@ const reroot = (game: Game): Game => game.goTo(game.path);
 export function savedChapter(given: Game, player?: PlayerMatcher): Chapter {
   const game = reroot(given);
   const orientation = player?.findSides(game.tags)[0] ?? chapterOrientation(game.tags);
-  return { game, saved: game, done: [], undone: [], orientation, folds: UNFOLDED };
+  return {
+    game,
+    saved: game,
+    original: game,
+    positions: new PositionIndex(),
+    done: [],
+    undone: [],
+    orientation,
+    folds: UNFOLDED,
+  };
 }
 
 export function unsavedChapter(game: Game): Chapter {

@@ -3,8 +3,8 @@
 
 import { chapterName, renameChapter } from "../../../lib/game/chapter.ts";
 import { Game } from "../../../lib/game/game.ts";
+import { findPaths } from "../../../lib/game/positions.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
-import { Transpositions } from "../../../lib/game/transpositions.ts";
 import type { Opening } from "../../../lib/openings/opening_list.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
@@ -155,7 +155,7 @@ function goToOpening({ moves }: Opening): StudyChange {
   return (state, context) => {
     const { game, orientation } = currentChapter(state);
     const line = Game.start().graft(moves);
-    const path = Transpositions.of(game).findPath(line.position);
+    const [path] = findPaths(game, line.position);
     const jump = path
       ? navigate(() => game.goTo(path))
       : addChapters([{ ...savedChapter(line), orientation }]);

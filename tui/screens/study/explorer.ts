@@ -17,6 +17,7 @@ import {
   sourceActions,
   sourceTitle,
 } from "./explorer_source.ts";
+import { answerTest } from "./positions.ts";
 import { currentGame, type StudyAction, type StudyChange, type StudyState } from "./state.ts";
 import { editGame, setState } from "./step.ts";
 
@@ -65,10 +66,12 @@ export function explorerActions(state: StudyState, settings: Settings): StudyAct
 function moveLines(state: StudyState, explored: Exploration, area: Viewport): Line[] {
   const { position, moves, games } = explored;
   const current = state.openings?.identify(currentGame(state))?.name;
+  const isAnswered = answerTest(state);
   const rows = moves.slice(0, area.rows).map((row, item) => ({
     ...row,
     san: position.formatMove(row.move),
     name: shortenOpeningName(state.openings?.at(position.play(row.move))?.name ?? "", current),
+    isAnswered: isAnswered(position.play(row.move)),
     target: { pane: MOVE_PANE, item },
     countTarget: { pane: GAMES_PANE, item },
   }));

@@ -2,8 +2,7 @@
 // variations in the order that the tree shows them.
 
 import type { Game } from "../../../lib/game/game.ts";
-import { goToNode } from "../../../lib/game/lines.ts";
-import { Transpositions } from "../../../lib/game/transpositions.ts";
+import { findTransposition } from "../../../lib/game/positions.ts";
 import { TRANSPOSITION_MARK } from "../../widgets/tree.ts";
 import { FOLDED, type Folds, isFolded, UNFOLDED, withFold } from "../../widgets/tree_window.ts";
 import { type Context, disabledIf, withEffects } from "../screen.ts";
@@ -58,11 +57,6 @@ function variationStart(game: Game): Game | undefined {
   return fork < 0 ? undefined : game.goTo(fork + 1);
 }
 
-function findTransposition(game: Game): Game | undefined {
-  const path = game.node && Transpositions.of(game).otherPath(game.node);
-  return path && game.goTo(path);
-}
-
 export function scrollTree(rows: number): StudyChange {
   return (state, context) => ({
     state: { ...state, treeRow: visibleTree(state, context).row - rows },
@@ -94,11 +88,10 @@ export function clickInTree(index: number): StudyChange {
   return (state, context) => {
     const { items } = visibleTree(state, context);
     if (!items[index]) return { state };
-    const { kind, node, row } = items[index];
-    const there = node ? goToNode(currentGame(state), node) : currentGame(state).goTo(0);
+    const { kind, place: there, row } = items[index];
     if (kind === "fold") return toggleFold(state, there, row)(state, context);
     if (kind === "transposition") return navigate(() => findTransposition(there))(state, context);
-    const move = items.find((item) => item.node === node && item.kind === "move");
+    const move = items.find((item) => item.place === there && item.kind === "move");
     return navigate(() => there, move?.row)(state, context);
   };
 }
@@ -112,7 +105,7 @@ export const STEP_ACTIONS: readonly StudyAction[] = [
 
 /** These actions appear in the line of keys only at a move where they are useful. */
 export function contextualActions(state: StudyState, context: Context): StudyAction[] {
-  const game = currentGame(state);
+  const { game, positions } = currentChapter(state);
   const more = visibleTree(state, context).isCommentCut ? "read on" : undefined;
   const jump: StudyAction = {
     title: "Jump to the transposition",
@@ -123,7 +116,7 @@ export function contextualActions(state: StudyState, context: Context): StudyAct
   return [
     { title: "Scroll the moves and comments down", key: "tab", label: more, run: pageTree(1) },
     ...disabledIf(
-      !game.node || !state.transpositions?.has(game.node),
+      !positions.transposes(game),
       "No other line leads here.",
       jump,
     ),

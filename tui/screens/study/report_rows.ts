@@ -30,7 +30,7 @@ const PGN_SIGN = /^\s*\[\w+\s*"|[{$]|\(\s*\d+\s*\.|(?:1-0|0-1|1\/2-1\/2|½-½|\*
 /** The number of a move may touch it. A share such as `5.2%` is no such number. */
 const WORD = /(?<![\w.+-])(\d+)(\.{3}|…|\.)(?![.1-9]|0(?!-0))|[^\s(]+/g;
 /** The explorer's row has a move with no number, and then a count or a share. */
-const EXPLORER_ROW = /^\s*(\S+)\s+(?:[✓•]\s*)?[~<>]*\d[\d,]*%?(?:\s|$)/;
+const EXPLORER_ROW = /^\s*(\S+)\s+(?:✓\s*)?[~<>]*\d[\d,]*%?(?:\s|$)/;
 /** Such a word stays in its line, which is then refused, and not cut short in silence. */
 const MISTYPED_MOVE = /^\p{L}{1,4}\d[+#]?$/u;
 /** Reports wrap, but no row is so long. A longer text is taken for PGN. */

@@ -1,14 +1,8 @@
 // Changing the study's file: saving it, asking what to do when it has changed meanwhile, and
 // deleting or moving a game in it. This file also offers the drafts of work that was cut off.
 
-import type {
-  GameEdit,
-  PgnFile,
-  SaveConflict,
-  SaveOptions,
-  SaveSuccess,
-} from "../../../lib/app/document.ts";
-import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
+import type { PgnFile, SaveConflict, SaveOptions, SaveSuccess } from "../../../lib/app/document.ts";
+import type { DraftEdit, PendingDraft } from "../../../lib/app/recovery/drafts.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { RemediableError } from "../../../lib/core/fault.ts";
 import { Game } from "../../../lib/game/game.ts";
@@ -69,7 +63,10 @@ function renumberChapters(
     if (found === undefined && old !== state.id && !isEdited(chapter)) continue;
     const id = found ?? --spareId;
     const game = written.get(old);
-    chapters.set(id, game ? { ...chapter, saved: game, fault: undefined } : chapter);
+    chapters.set(
+      id,
+      game ? { ...chapter, saved: game, original: game, fault: undefined } : chapter,
+    );
     if (old === state.id) currentId = id;
   }
   return { ...state, file: saved.file, chapters, id: currentId };
@@ -302,19 +299,19 @@ export function fileActions(state: StudyState): StudyAction[] {
 }
 
 /** The file must have been read as far as the games that the edits replace. */
-export function withRecoveredEdits(before: StudyState, edits: readonly GameEdit[]): StudyState {
-  const added = edits.flatMap(({ game, index }) => index === undefined ? unsavedChapter(game) : []);
+export function withRecoveredEdits(before: StudyState, edits: readonly DraftEdit[]): StudyState {
+  const added = edits.flatMap(({ game, index, original = game }) =>
+    index === undefined ? { ...unsavedChapter(game), original } : []
+  );
   const state = added.length > 0 ? withAddedChapters(before, added) : before;
   const chapters = new Map(state.chapters);
-  for (const { game, index } of edits) {
+  for (const { game, index, original } of edits) {
     if (index === undefined) continue;
-    chapters.set(
-      index,
-      reviseChapter(
-        chapters.get(index) ?? readChapter(state.file.records[index], state.player),
-        game,
-      ),
-    );
+    const chapter = chapters.get(index) ?? readChapter(state.file.records[index], state.player);
+    chapters.set(index, {
+      ...reviseChapter(chapter, game),
+      original: original ?? chapter.original,
+    });
   }
   return { ...state, chapters, id: edits[0]?.index ?? state.id };
 }

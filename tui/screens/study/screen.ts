@@ -1,9 +1,9 @@
 // The study screen: a board, a variation tree that can be edited, an engine and an explorer. It
 // starts with only what the first frame needs, and loads the rest in the background.
 
-import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
+import type { PgnFile } from "../../../lib/app/document.ts";
 import type { ExplorerSource } from "../../../lib/app/explorer.ts";
-import type { PendingDraft } from "../../../lib/app/recovery/drafts.ts";
+import type { DraftEdit, PendingDraft } from "../../../lib/app/recovery/drafts.ts";
 import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import { yieldToEventLoop } from "../../../lib/core/async.ts";
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
@@ -26,6 +26,7 @@ import { explorerActions, listGamesAction } from "./explorer.ts";
 import { settingsToExplorer } from "./explorer_source.ts";
 import { historyActions } from "./history.ts";
 import { contextualActions, STEP_ACTIONS, treeActions } from "./navigation.ts";
+import { positionsTask } from "./positions.ts";
 import {
   fileActions,
   offerRecovery,
@@ -46,7 +47,7 @@ import {
   unsavedEdits,
   withChapter,
 } from "./state.ts";
-import { analysisTask, explorerTask, indexTasks, setState, TRANSPOSITIONS_TIMER } from "./step.ts";
+import { analysisTask, explorerTask, indexTasks, setState, stepTo } from "./step.ts";
 import { update } from "./update.ts";
 import { view } from "./view.ts";
 
@@ -61,7 +62,7 @@ export interface StudyStart {
   readonly orientation?: Color;
   readonly player?: PlayerMatcher;
   /** The edits of a draft, which are taken up at once. */
-  readonly recovered?: readonly GameEdit[];
+  readonly recovered?: readonly DraftEdit[];
   /** The drafts to offer. */
   readonly pending?: readonly PendingDraft[];
   /** The source of what opponents play, which the explorer shows until another is chosen. */
@@ -97,9 +98,8 @@ function firstChapter(
   }
   const preview = recovered ? undefined : readPreview(record);
   if (!preview) return { id: record.index, chapter: readChapter(record, player) };
-  const whole: StudyChange = (state) => ({
-    state: withChapter(state, readChapter(record, player)),
-  });
+  const whole: StudyChange = (state) =>
+    stepTo(state, withChapter(state, readChapter(record, player)));
   return {
     id: record.index,
     chapter: savedChapter(preview.goTo(0), player),
@@ -122,6 +122,7 @@ function initialState(
     chapters: new Map([[id, chapter]]),
     id,
     entry: EMPTY_ENTRY,
+    recounts: 0,
     engineLines: usesEngine || settings.engine ? preferredLineCount(settings) : 0,
     explorer: explorer ?? settingsToExplorer(settings, study.usualBook),
     showsExplorer: explorer !== undefined || settings.explorer,
@@ -145,12 +146,12 @@ function backgroundTasks({ services, file }: StudyState): StudyEffect[] {
   return [loadOpenings, readGames];
 }
 
-function positionTasks(state: StudyState): StudyEffect[] {
-  return [analysisTask(state), explorerTask(state), TRANSPOSITIONS_TIMER];
+function followingTasks(state: StudyState): StudyEffect[] {
+  return [analysisTask(state), explorerTask(state), positionsTask(state)];
 }
 
 const resume: StudyChange = (state) => (
-  { state, effects: [...positionTasks(state), ...indexTasks(state)] }
+  { state, effects: [...followingTasks(state), ...indexTasks(state)] }
 );
 
 function start(study: StudyStart, services: StudyServices, context: Context): StudyStep {
@@ -160,7 +161,7 @@ function start(study: StudyStart, services: StudyServices, context: Context): St
   const effects = [
     ...first.readRest ? [first.readRest] : [],
     ...backgroundTasks(state),
-    ...positionTasks(state),
+    ...followingTasks(state),
     ...path && !isNew ? [rememberFile<StudyState>(context.settings, path)] : [],
     ...study.recovered ? [RECOVERED_NOTICE] : [],
     ...offerRecovery(study.pending ?? [])(state, context).effects ?? [],

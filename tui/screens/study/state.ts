@@ -1,7 +1,7 @@
 // The study screen's state, and what it needs of the machine. A chapter's id is its index in the
 // file. Chapters that the file does not have yet have the ids -1, -2 and so on.
 
-import type { GameEdit, PgnFile } from "../../../lib/app/document.ts";
+import type { PgnFile } from "../../../lib/app/document.ts";
 import type {
   DatabaseSource,
   Exploration,
@@ -10,12 +10,11 @@ import type {
   PositionGames,
   PositionQuery,
 } from "../../../lib/app/explorer.ts";
-import type { StudyDraft } from "../../../lib/app/recovery/drafts.ts";
+import type { DraftEdit, StudyDraft } from "../../../lib/app/recovery/drafts.ts";
 import type { PlayerMatcher } from "../../../lib/collection/players.ts";
 import type { Color, Piece, Square } from "../../../lib/core/types.ts";
 import type { AnalyseOptions, Analysis } from "../../../lib/engine/analyser.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import type { Transpositions } from "../../../lib/game/transpositions.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import type { Setup } from "../../../lib/rules/setup.ts";
@@ -43,7 +42,7 @@ export interface LineAddition {
 export interface StudyServices extends RememberingServices {
   readonly draft: Pick<StudyDraft, "keep" | "recover" | "discard">;
   /** Writes the draft without waiting, for a program that is being cut off. */
-  rescue(file: PgnFile, edits: readonly GameEdit[]): void;
+  rescue(file: PgnFile, edits: readonly DraftEdit[]): void;
   /** Makes a typed path absolute. */
   resolvePath(typed: string): string;
   appendGame(path: string, game: Game): Promise<void>;
@@ -89,8 +88,8 @@ export interface StudyState extends SavingState {
   /** Where the current move stands in the tree's window, once that has been scrolled or clicked. */
   readonly treeRow?: number;
   readonly openings?: Openings;
-  /** These are found a moment after each edit, so they may briefly be out of date. */
-  readonly transpositions?: Transpositions;
+  /** Grows whenever the counts of the chapters' positions have caught up, so that the tree is redrawn. */
+  readonly recounts: number;
   /** How many lines the engine shows; 0 while it is off. */
   readonly engineLines: number;
   /** The engine's last report, which for a moment may be of an earlier position. */
@@ -140,12 +139,13 @@ export function idsToSave(state: StudyState): number[] {
   return [...fileIds, ...addedIds(state)].filter(isWanted);
 }
 
-export function chapterToEdit({ chapters }: StudyState, id: number): GameEdit {
-  return { game: chapters.get(id)!.game, index: id < 0 ? undefined : id };
+export function chapterToEdit({ chapters }: StudyState, id: number): DraftEdit {
+  const { game, original } = chapters.get(id)!;
+  return { game, original, index: id < 0 ? undefined : id };
 }
 
 /** Returns what the draft must hold: all that a save would write, if there is unsaved work. */
-export function unsavedEdits(state: StudyState): GameEdit[] {
+export function unsavedEdits(state: StudyState): DraftEdit[] {
   if (!hasUnsavedWork(state)) return [];
   return idsToSave(state).map((id) => chapterToEdit(state, id));
 }

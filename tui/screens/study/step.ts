@@ -8,9 +8,9 @@ import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
 import { isDiagram } from "../../../lib/game/chapter.ts";
 import type { Game } from "../../../lib/game/game.ts";
-import { Transpositions } from "../../../lib/game/transpositions.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { hasSameContent, reviseChapter } from "./chapter.ts";
+import { positionsTask } from "./positions.ts";
 import {
   currentChapter,
   currentGame,
@@ -74,19 +74,15 @@ export function explorerTask(state: StudyState): StudyEffect {
   };
 }
 
-/** Indexes the file's games for searching, once they have all been read. */
-export function indexTasks({ file, gameIndex, services }: StudyState): StudyEffect[] {
+/** Indexes the file's games and their positions, once they have all been read. */
+export function indexTasks(state: StudyState): StudyEffect[] {
+  const { file, gameIndex, services } = state;
   if (!file.isRead) return [];
-  return [{ ...gameIndex.buildTask<StudyState>(file.records, services.openings), key: "index" }];
+  return [
+    { ...gameIndex.buildTask<StudyState>(file.records, services.openings), key: "index" },
+    positionsTask(state),
+  ];
 }
-
-/** Finding transpositions walks the whole tree, so it waits for a pause between edits. */
-export const TRANSPOSITIONS_TIMER: StudyEffect = {
-  kind: "timer",
-  key: "transpositions",
-  ms: 150,
-  run: (state) => ({ state: { ...state, transpositions: Transpositions.of(currentGame(state)) } }),
-};
 
 export function draftTask(state: StudyState): StudyEffect {
   return { kind: "task", run: () => state.services.draft.keep(state.file, unsavedEdits(state)) };
@@ -105,13 +101,15 @@ export function stepTo(before: StudyState, after: StudyState, ...own: StudyEffec
   const hasMoved = currentGame(before).position.key !== currentGame(after).position.key;
   const state = hasMoved ? { ...after, entry: clearEntry(after.entry) } : after;
   const hasChanged = (name: keyof StudyState): boolean => before[name] !== after[name];
+  const [old, game] = [currentGame(before), currentGame(after)];
+  const hasNewTree = old.root !== game.root || old.start !== game.start;
   const effects = [
     ...own,
     ...hasMoved || hasChanged("engineLines") ? [analysisTask(state)] : [],
     ...hasMoved || hasChanged("explorer") || hasChanged("showsExplorer")
       ? [explorerTask(state)]
       : [],
-    ...currentGame(before).root !== currentGame(after).root ? [TRANSPOSITIONS_TIMER] : [],
+    ...hasNewTree || hasChanged("showsExplorer") ? [positionsTask(state)] : [],
     ...hasSameEdits(before, after) ? [] : [draftTask(state)],
   ];
   return { state, effects };

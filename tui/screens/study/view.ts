@@ -96,15 +96,15 @@ let lastTree: { state: StudyState; key: string; window: TreeWindow } | undefined
 
 export function visibleTree(state: StudyState, context: Context): TreeWindow {
   const { panel } = measureScene(context);
-  const { game, folds } = currentChapter(state);
+  const { game, folds, positions } = currentChapter(state);
   const { tree: rows, usualRow } = panelHeights(state, panel);
   const area = { ...panel, rows };
-  const { transpositions } = state;
+  const transposes = (place: Game): boolean => positions.transposes(place);
   const hidesComments = !context.settings.comments;
-  const view = { folds, hidesComments, transpositions, usualRow, row: state.treeRow };
+  const view = { folds, hidesComments, transposes, usualRow, row: state.treeRow };
   const key = [area.columns, rows, area.depth, area.ascii, hidesComments, usualRow, view.row]
     .join();
-  const shown = ["chapters", "id", "transpositions"] as const;
+  const shown = ["chapters", "id", "recounts"] as const;
   if (lastTree?.key !== key || shown.some((name) => lastTree?.state[name] !== state[name])) {
     lastTree = { state, key, window: treeWindow(game, view, area) };
   }
