@@ -50,7 +50,7 @@ const ROWS = [
   ["Unfinished  1. e4 e5 2. Bc4 Nf6 (white.pgn, chapter 2: Two 1. d4)", "1. e4 e5 2. Bc4 Nf6"],
   [
     "Refuted     1. e4 e5 2. Ba6?? (chapter 1: One)\n  2. Ba6 leaves the bishop on a6 hanging " +
-    "(+0.61 → -4.34)\n  Answer: 2... Nxa6 3. d4\n  Better: 2. Nf3 Nc6",
+    "(0.00 → -4.34)\n  Answer: 2... Nxa6 3. d4\n  Better: 2. Nf3 Nc6",
     "1. e4 e5 2. Ba6",
   ],
   // repertoire compare and diff

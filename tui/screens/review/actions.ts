@@ -266,7 +266,14 @@ function availableActions(state: ReviewState): Actions {
     disabledIf(!review, "The review is not ready.", ...actions);
   return [
     ...quiz
-      ? quizActions(state)
+      ? [
+        ...quizActions(state),
+        ...disabledIf(
+          true,
+          "Stop the questions first.",
+          ...slipActions(state).filter(({ key }) => key !== "enter"),
+        ),
+      ]
       : [...stepActions(state), ...onceReviewed(slipActions(state)), ...line ? back : []],
     ...gameActions(state),
     ...onceReviewed(SAVE_ACTIONS),

@@ -26,7 +26,7 @@ interface MoveRun {
 /** These asides quote moves that are no part of their row's line. */
 const ASIDE = /\([^()]*(?:leads\s+back\s+in|chapter\s+\d+)[^()]*(?:\([^()]*\)[^()]*)*\)?/g;
 /** A tag, a comment, a glyph, a variation or a closing result makes a text PGN. */
-const PGN_SIGN = /^\s*\[\w+\s*"|[{$]|\(\s*\d+\s*\.|(?:1-0|0-1|1\/2-1\/2|½-½|\*)\s*$/m;
+const PGN_SIGN = /^\s*\[\w+\s*"|[{$]|\(\s*\d+\s*\.(?!\d)|(?:1-0|0-1|1\/2-1\/2|½-½|(?<!\*)\*)\s*$/m;
 /** The number of a move may touch it. A share such as `5.2%` is no such number. */
 const WORD = /(?<![\w.+-])(\d+)(\.{3}|…|\.)(?![.1-9]|0(?!-0))|[^\s(]+/g;
 /** The explorer's row has a move with no number, and then a count or a share. */
