@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import process from "node:process";
 import { PGN as STARTER } from "../../data/starters/white.ts";
 import { resolveInputs } from "../../lib/app/inputs.ts";
 import { addLine, addRepertoire } from "../../lib/app/repertoires/edit.ts";
@@ -20,8 +21,9 @@ const STRAY = `${STARTER}\n[Event "Stray"]\n\n1. d4 d5 2. c4 *\n`;
 /** The scratch folder is the data folder too. */
 function home(files = {}) {
   const space = workspace(files);
-  const earlier = Deno.env.get("TABIYA_HOME");
-  Deno.env.set("TABIYA_HOME", space.path(""));
+  // A copy, because the real environment is shared with the tests that run beside these.
+  const earlier = process.env;
+  process.env = { ...earlier, TABIYA_HOME: space.path("") };
   return {
     path: space.path,
     read: (name) => Deno.readTextFileSync(space.path(name)),
@@ -29,8 +31,7 @@ function home(files = {}) {
       { color: "white", output: { path: space.path(name) }, onFault: assert.fail, ...more }
     ),
     [Symbol.dispose]() {
-      if (earlier) Deno.env.set("TABIYA_HOME", earlier);
-      else Deno.env.delete("TABIYA_HOME");
+      process.env = earlier;
       space[Symbol.dispose]();
     },
   };

@@ -1,5 +1,6 @@
 // The drill and the progress screen as they are launched, on a data folder of their own.
 
+import process from "node:process";
 import { addRepertoire } from "../../lib/app/repertoires/edit.ts";
 import { DrillProgress } from "../../lib/host/mod.ts";
 import { openDrill } from "../../tui/launch/drill.ts";
@@ -24,8 +25,9 @@ const fail = (fault) => {
 /** White's repertoire is remembered. `2. c3` has been missed twice, and `3. Bb5` once. */
 export async function drilledHome() {
   const folder = workspace({ "white.pgn": WHITE });
-  const before = Deno.env.get("TABIYA_HOME");
-  Deno.env.set("TABIYA_HOME", folder.path("home"));
+  // A copy, because the real environment is shared with the tests that run beside these.
+  const before = process.env;
+  process.env = { ...before, TABIYA_HOME: folder.path("home") };
   await addRepertoire(folder.path("white.pgn"), { color: "white" }, fail);
   using progress = await DrillProgress.open();
   const history = [
@@ -47,8 +49,7 @@ export async function drilledHome() {
     drill: (scope = {}) => openDrill(scope, fail),
     progress: () => openProgress(fail),
     [Symbol.dispose]() {
-      if (before === undefined) Deno.env.delete("TABIYA_HOME");
-      else Deno.env.set("TABIYA_HOME", before);
+      process.env = before;
       folder[Symbol.dispose]();
     },
   };

@@ -100,7 +100,9 @@ export async function studyOnDisk(hasLongGame, cleanUp) {
   const folder = Deno.makeTempDirSync();
   cleanUp.defer(() => rmSync(folder, { recursive: true }));
   // A copy, because the real environment is shared with the tests that run beside these.
-  process.env = { ...process.env, TABIYA_HOME: `${folder}/home` };
+  const before = process.env;
+  process.env = { ...before, TABIYA_HOME: `${folder}/home` };
+  cleanUp.defer(() => process.env = before);
   const long = `[Event "Long"]\n\n1. e4 e5 (1... c5) 2. Nf3 {[%long ${"x".repeat(40_000)}]} *\n\n`;
   writeFileSync(`${folder}/${NAME}`, `${hasLongGame ? long : ""}${PGN}\n${SAMPLES.opera}`);
   const file = PgnFile.open(`${folder}/${NAME}`);
