@@ -18,6 +18,7 @@ const BENCHMARKS: Readonly<
   memory: () => import("./memory.ts"),
   uci: () => import("./uci.ts"),
   engine: () => import("./engine.ts"),
+  tablebase: () => import("./tablebase.ts"),
   network: () => import("./network.ts"),
   levels: () => import("./levels.ts"),
   human: () => import("./human.ts"),

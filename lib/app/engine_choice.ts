@@ -3,12 +3,21 @@
 import { resolve } from "node:path";
 import { EngineHandle, type EngineSpec } from "./engines.ts";
 import { changeSettings, readSettingsIfAllowed, settingsPath } from "./settings.ts";
+import { chooseTables, type TableChoice } from "./tablebases.ts";
 
 /** Names the built-in engine, where another is remembered. */
 export const BUILT_IN_ENGINE = "builtin";
 
+/** The engine comes with the endgame tables that are named, or else the remembered ones. */
+export async function chooseEngine(
+  given: EngineSpec = {},
+  tables?: TableChoice,
+): Promise<EngineSpec> {
+  return { ...await chooseProgram(given), tables: await chooseTables(tables) };
+}
+
 /** Options that are given are added to those of the remembered engine. */
-export async function chooseEngine(given: EngineSpec = {}): Promise<EngineSpec> {
+async function chooseProgram(given: EngineSpec): Promise<EngineSpec> {
   if (given.command === BUILT_IN_ENGINE) return { ...given, command: undefined, isNamed: true };
   if (given.command !== undefined) return { ...given, isNamed: true };
   const { analysisEngine: command, analysisEngineOptions: stored } = await readSettingsIfAllowed();

@@ -8,6 +8,7 @@ import type { Game } from "../game/game.ts";
 import type { UciEngine, UciStartOptions } from "../host/engines/uci.ts";
 import type { Position } from "../rules/position.ts";
 import type { UciValue } from "../uci/options.ts";
+import type { ChosenTables } from "./tablebases.ts";
 
 /** How to wait for a UCI engine. */
 export interface EngineWait {
@@ -29,6 +30,8 @@ export interface EngineSpec extends EngineWait, Pick<UciStartOptions, "folder" |
   readonly hasGivenOptions?: boolean;
   /** Values for a UCI engine's own options. */
   readonly options?: Readonly<Record<string, UciValue>>;
+  /** Endgame tables, which a UCI engine gets as its `SyzygyPath` unless its options set that. */
+  readonly tables?: ChosenTables;
   /** How many threads one search may use. The default is 1. */
   readonly threads?: number;
   /** Lets a built-in engine of one thread search on the calling thread, which starts no worker. */
@@ -41,20 +44,37 @@ const SLOW_START_MS = 3000;
 
 /** Each kind is loaded only when it is chosen, to keep start-up short. */
 async function startEngine(spec: EngineSpec): Promise<RunningEngine> {
-  const { command, options, threads = 1, mayBlock, timeout, folder, onLine } = spec;
+  const { command, options, threads = 1, mayBlock, timeout, folder, onLine, tables } = spec;
   if (command !== undefined) {
     const { UciEngine } = await import("../host/engines/uci.ts");
     const threadOption: EngineSpec["options"] = threads > 1 ? { Threads: threads } : {};
     const all = { ...threadOption, ...options };
     return UciEngine.start(command, { options: all, timeout, folder, onLine })
+      .then((engine) => offerTables(engine, spec))
       .catch((error) => {
         if (!spec.isRemembered || !isEngineError(error)) throw error;
         const message = `${error.message}; it is the remembered engine`;
         throw new RemediableError("engine-error", message, "choose-engine");
       });
   }
-  if (mayBlock && threads === 1) return new (await import("../engine/engine.ts")).Engine();
-  return new (await import("../host/engines/threaded.ts")).ThreadedEngine({ threads });
+  if (mayBlock && threads === 1) {
+    return new (await import("../engine/engine.ts")).Engine({ tablebase: tables?.tablebase });
+  }
+  const { ThreadedEngine } = await import("../host/engines/threaded.ts");
+  return new ThreadedEngine({ threads, syzygyPath: tables?.path }, tables?.onError);
+}
+
+async function offerTables(engine: UciEngine, { tables, options }: EngineSpec): Promise<UciEngine> {
+  const isPath = (name: string): boolean => name.toLowerCase() === "syzygypath";
+  const isOpen = engine.options.some(({ name }) => isPath(name)) &&
+    !Object.keys(options ?? {}).some(isPath);
+  try {
+    if (tables && isOpen) await engine.setOption("SyzygyPath", tables.path);
+    return engine;
+  } catch (error) {
+    await engine.close();
+    throw error;
+  }
 }
 
 function isEngineError(error: unknown): error is ChessError {

@@ -109,6 +109,8 @@ export interface EngineSettings {
   readonly moveOverhead: number;
   /** What judges a position; the network by default. */
   readonly evaluator: EvaluatorName;
+  /** The folders of Syzygy tables, joined as in the PATH. There are none by default. */
+  readonly syzygyPath: string;
 }
 
 export const DEFAULT_ENGINE_SETTINGS: EngineSettings = {
@@ -116,6 +118,7 @@ export const DEFAULT_ENGINE_SETTINGS: EngineSettings = {
   threads: 1,
   moveOverhead: 30,
   evaluator: "network",
+  syzygyPath: "",
 };
 export const MAX_ENGINE_SETTINGS = { hash: 4096, threads: 256, moveOverhead: 5000 };
 

@@ -9,8 +9,10 @@ import { DRAW, INFINITE, MATE } from "../kernel/values.ts";
 import { codeToMove } from "../rules/moves.ts";
 import { COLORS } from "../rules/names.ts";
 import { loadBoard, type Position, requireLegalMove } from "../rules/position.ts";
+import type { Tablebase } from "../tablebase/tablebase.ts";
 import type { AnalyseOptions, Analysis, EngineLine, SearchLimits } from "./analyser.ts";
 import { checkLimits, SearchBudget, type SearchControl } from "./budget.ts";
+import { RootMoves } from "./root_moves.ts";
 import { isMateValue, valueToScore } from "./scores.ts";
 import type { SearchWorker } from "./search_worker.ts";
 import { boards, makeSearchRoot, playAt, type SearchRoot, setRoot } from "./stack.ts";
@@ -64,6 +66,7 @@ export function* iterativeDeepening(
   worker: SearchWorker,
   request: SearchRequest,
   control: SearchControl,
+  tablebase?: Tablebase,
 ): Generator<Analysis> {
   const { root, moves, limits } = request;
   setRoot(root);
@@ -73,6 +76,8 @@ export function* iterativeDeepening(
     depthForMate(2 * (limits.mate ?? Infinity) - 1),
     MAX_DEPTH,
   );
+  const ranking = tablebase && RootMoves.rank(tablebase, root, limits.mate !== undefined);
+  worker.useTablebase(ranking?.isRankedByDistance ? undefined : tablebase);
   let bestLines: RootLine[] = [];
   let bestMoveStability = 0;
   // The first depth is always finished, so that there is a move to give.
@@ -84,12 +89,16 @@ export function* iterativeDeepening(
 
   for (let depth = 1; depth <= maxDepth; depth++) {
     const previous = bestLines;
-    const lines = searchMultiPv(worker, request, depth, previous);
+    const lines = searchMultiPv(worker, request, depth, previous, ranking);
     if (lines.length > 0) {
       bestLines = [...lines, ...linesNotYetSearched(previous, lines)].slice(0, request.lines);
     }
     bestMoveStability = bestLines[0].moves[0] === previous[0]?.moves[0] ? bestMoveStability + 1 : 0;
-    yield makeAnalysis(worker, root, bestLines, lines.length > 0 ? depth : depth - 1, control);
+    const reported = bestLines.map(({ value, moves }) => ({
+      value: ranking?.reportValue(moves[0], value) ?? value,
+      moves,
+    }));
+    yield makeAnalysis(worker, root, reported, lines.length > 0 ? depth : depth - 1, control);
 
     const urgency = moves.length === 1 ? 0.1 : Math.max(1.6 - 0.15 * bestMoveStability, 0.7);
     if (
@@ -123,13 +132,14 @@ function searchMultiPv(
   request: SearchRequest,
   depth: number,
   previous: readonly RootLine[],
+  ranking: RootMoves | undefined,
 ): RootLine[] {
   const lines: RootLine[] = [];
   let rootMoves = request.moves;
   while (lines.length < request.lines && !worker.stopped) {
     const line = aspirationSearch(
       worker,
-      rootMoves,
+      ranking?.keepBest(rootMoves) ?? rootMoves,
       depth,
       linesNotYetSearched(previous, lines)[0],
     );
@@ -137,7 +147,7 @@ function searchMultiPv(
     lines.push(line);
     rootMoves = rootMoves.filter((move) => move !== line.moves[0]);
   }
-  return lines.sort((a, b) => b.value - a.value);
+  return lines.sort((a, b) => ranking?.compare(a.moves[0], b.moves[0]) || b.value - a.value);
 }
 
 /** Searches in a window around the last value, and widens it after a fail high or a fail low. */

@@ -4,6 +4,7 @@ import { Mutex, yieldToEventLoop } from "../core/async.ts";
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import type { Game } from "../game/game.ts";
 import type { Position } from "../rules/position.ts";
+import type { Tablebase } from "../tablebase/tablebase.ts";
 import {
   type AnalyseOptions,
   type Analyser,
@@ -19,7 +20,9 @@ import { SearchWorker } from "./search_worker.ts";
 import { tableBytes, TranspositionTable } from "./transposition_table.ts";
 
 /** The settings of an engine on the calling thread. */
-export interface EngineOptions extends Partial<Omit<EngineSettings, "threads">> {
+export interface EngineOptions extends Partial<Omit<EngineSettings, "threads" | "syzygyPath">> {
+  /** Endgame tables for the search to probe. */
+  readonly tablebase?: Tablebase;
   /** The clock for time limits, in milliseconds. */
   readonly now?: () => number;
 }
@@ -38,8 +41,8 @@ export function mergeEngineSettings(
   requireInteger("the hash size", hash, 1, MAX_ENGINE_SETTINGS.hash);
   requireInteger("the number of threads", threads, 1, MAX_ENGINE_SETTINGS.threads);
   requireInteger("the move overhead", moveOverhead, 0, MAX_ENGINE_SETTINGS.moveOverhead);
-  const { evaluator = settings.evaluator } = changes;
-  if (EVALUATORS.includes(evaluator)) return { hash, threads, moveOverhead, evaluator };
+  const { evaluator = settings.evaluator, syzygyPath = settings.syzygyPath } = changes;
+  if (EVALUATORS.includes(evaluator)) return { hash, threads, moveOverhead, evaluator, syzygyPath };
   const known = EVALUATORS.join(" or ");
   throw new ChessError(
     "invalid-argument",
@@ -66,6 +69,7 @@ export function mergeEngineSettings(
 export class Engine implements Analyser {
   readonly #settings: EngineSettings;
   readonly #table: TranspositionTable;
+  readonly #tablebase: Tablebase | undefined;
   readonly #now: () => number;
   readonly #mutex = new Mutex();
   /** The first search makes the worker, and so loads the network. */
@@ -75,6 +79,7 @@ export class Engine implements Analyser {
   constructor(options: EngineOptions = {}) {
     this.#settings = mergeEngineSettings(DEFAULT_ENGINE_SETTINGS, options);
     this.#table = new TranspositionTable(new ArrayBuffer(tableBytes(this.#settings.hash)));
+    this.#tablebase = options.tablebase;
     this.#now = options.now ?? (() => performance.now());
   }
 
@@ -107,7 +112,7 @@ export class Engine implements Analyser {
       this.#worker ??= await SearchWorker.start(this.#table, this.#settings.evaluator);
       this.#table.age++;
       let last: Analysis | undefined;
-      for (last of iterativeDeepening(this.#worker, request, control)) {
+      for (last of iterativeDeepening(this.#worker, request, control, this.#tablebase)) {
         onProgress?.(last);
         if ((signal || pondering) && last.nodes > BRIEF_SEARCH) await yieldToEventLoop(undefined);
       }

@@ -1,7 +1,8 @@
 // From the values of `lib/kernel/values.ts` to the scores that callers see.
 
 import type { Score } from "../core/types.ts";
-import { MATE, MATE_BOUND } from "../kernel/values.ts";
+import { MATE, MATE_BOUND, TABLEBASE_WIN } from "../kernel/values.ts";
+import { TABLEBASE_WIN_CP } from "../tablebase/tablebase.ts";
 
 export function isMateValue(value: number): boolean {
   return Math.abs(value) >= MATE_BOUND;
@@ -14,6 +15,8 @@ export function negate(value: number): number {
 
 export function valueToScore(value: number): Score {
   if (!isMateValue(value)) return { cp: value };
+  const plies = TABLEBASE_WIN - Math.abs(value);
+  if (plies >= 0) return { cp: Math.sign(value) * (TABLEBASE_WIN_CP - plies) };
   const moves = Math.ceil((MATE - Math.abs(value)) / 2);
   return { mate: value > 0 ? moves : negate(moves) };
 }

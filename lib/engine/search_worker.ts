@@ -3,6 +3,10 @@
 
 import { decodeBase64 } from "../core/bytes.ts";
 import { MAX_PLY, NULL_MOVE } from "../kernel/codes.ts";
+import { BOARD_SIZE, type BoardSnapshot, reserveBoard, restoreBoard } from "../kernel/memory.ts";
+import { NO_VALUE } from "../kernel/values.ts";
+import { boardToPosition } from "../rules/position.ts";
+import type { Tablebase } from "../tablebase/tablebase.ts";
 import type { EvaluatorName } from "./analyser.ts";
 import { type SearchRoot, writeEarlierKeys } from "./stack.ts";
 import type { TranspositionTable } from "./transposition_table.ts";
@@ -20,6 +24,7 @@ interface SearchModule
   playAt(ply: number, move: number): void;
   searchRoot(depth: number, alpha: number, beta: number, moveCount: number, pvMove: number): number;
   useNetwork(): void;
+  useTablebase(men: number): void;
 }
 
 /** What one pass over the root's moves found. The PV is empty if no move raised alpha. */
@@ -29,6 +34,8 @@ export interface RootResult {
   /** The value of that PV, which holds even if the pass was broken off. */
   readonly pvValue: number;
 }
+
+const probedBoard = reserveBoard();
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let network: Promise<Uint8Array> | undefined;
@@ -48,11 +55,13 @@ export class SearchWorker {
   readonly #module: SearchModule;
   readonly #memory: ArrayBuffer;
   #shouldStop: () => boolean = () => false;
+  #tablebase: Tablebase | undefined;
 
   private constructor(tt: TranspositionTable, code: WebAssembly.Module, weights?: Uint8Array) {
     const host = {
       shouldStop: () => this.#shouldStop(),
       loadEntry: (keyLow: number, keyHigh: number) => tt.probe(keyLow, keyHigh, found),
+      probeWdl: (board: number) => this.#probeWdl(board),
       saveEntry: tt.store.bind(tt),
     };
     const module = new WebAssembly.Instance(code, { host }).exports as unknown as SearchModule;
@@ -100,6 +109,12 @@ export class SearchWorker {
     this.#module.beginSearch(root.earlier.length);
   }
 
+  /** Sets the endgame tables that searches probe, if any. */
+  useTablebase(tablebase: Tablebase | undefined): void {
+    this.#tablebase = tablebase;
+    this.#module.useTablebase(tablebase?.maxMen ?? 0);
+  }
+
   /** Searches some of the root's moves, `pvMove` first. */
   search(
     moves: readonly number[],
@@ -123,5 +138,10 @@ export class SearchWorker {
   evaluate(line: readonly number[] = []): number {
     line.forEach((move, ply) => this.#module.playAt(ply, move));
     return this.#module.evaluateAt(line.length);
+  }
+
+  #probeWdl(board: number): number {
+    restoreBoard(probedBoard, new Uint8Array(this.#memory, board, BOARD_SIZE) as BoardSnapshot);
+    return this.#tablebase!.probeWdl(boardToPosition(probedBoard, false)) ?? NO_VALUE;
   }
 }

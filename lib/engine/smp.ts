@@ -1,6 +1,7 @@
 // One thread's side of Lazy SMP. Every thread searches the same position, and they share only the
 // transposition table. The first thread keeps to the limits, reports, and stops the others.
 
+import type { Tablebase } from "../tablebase/tablebase.ts";
 import type { Analysis, EvaluatorName } from "./analyser.ts";
 import type { SearchControl } from "./budget.ts";
 import { iterativeDeepening, makeSearchRequest, type SearchRequest } from "./deepening.ts";
@@ -20,7 +21,7 @@ export interface SharedSearchMemory {
   readonly nodes: Float64Array;
 }
 
-type SearchCommand = { readonly request: SearchRequest; readonly age: number } | "forget";
+export type SearchCommand = { readonly request: SearchRequest; readonly age: number } | "forget";
 
 export function allocateSharedMemory(hash: number, threads: number): SharedSearchMemory {
   return {
@@ -47,7 +48,7 @@ async function warmUp(evaluator: EvaluatorName): Promise<void> {
   }
 }
 
-interface SearchThreadSetup {
+export interface SearchThreadSetup {
   readonly shared: SharedSearchMemory;
   readonly index: number;
   readonly evaluator: EvaluatorName;
@@ -56,6 +57,7 @@ interface SearchThreadSetup {
 export async function prepareSearch(
   { shared: { table, flags, nodes }, index, evaluator }: SearchThreadSetup,
   now: () => number,
+  tablebase: Tablebase | undefined,
 ): Promise<(command: SearchCommand, report: (analysis: Analysis) => void) => Analysis | undefined> {
   await warmUp(evaluator);
   const worker = await SearchWorker.start(new TranspositionTable(table), evaluator);
@@ -73,7 +75,7 @@ export async function prepareSearch(
     worker.tt.age = command.age;
     let last: Analysis | undefined;
     const request = index === 0 ? command.request : { ...command.request, limits: {} };
-    for (last of iterativeDeepening(worker, request, control)) {
+    for (last of iterativeDeepening(worker, request, control, tablebase)) {
       if (index === 0) report(last);
     }
     if (index === 0) Atomics.store(flags, STOP_FLAG, 1);

@@ -5,6 +5,7 @@
  */
 
 export { openBook } from "./fs/book_file.ts";
+export { openTablebase } from "./fs/tablebase_files.ts";
 export { perftInParallel, threadCounter, type ThreadOptions } from "./threads/counting.ts";
 export { GameDatabase } from "./sqlite/games/database.ts";
 export type { ImportCount, ImportOptions } from "./sqlite/games/importer.ts";

@@ -12,7 +12,7 @@ const u16 = new Uint16Array(memory);
 const i32 = new Int32Array(memory);
 const u64 = new BigUint64Array(memory);
 
-const BOARD_SIZE = kernelConstant("BOARD_SIZE");
+export const BOARD_SIZE = kernelConstant("BOARD_SIZE");
 const CASTLING_ROOKS = kernelConstant("CASTLING_ROOKS");
 const CHECKERS = kernelConstant("CHECKERS");
 const EN_PASSANT = kernelConstant("EN_PASSANT");

@@ -8,6 +8,8 @@ export const INFINITE = MATE + 1;
 export const NO_VALUE = -INFINITE - 1;
 /** A mate from the table may lie further off than the search itself reaches. */
 export const MATE_BOUND = MATE - 1000;
+/** A win by the endgame tables counts down from here as a mate does, and is treated as a far one. */
+export const TABLEBASE_WIN = MATE_BOUND + 400;
 
 /** The true value is at least, at most, or exactly the stored one. */
 export const NO_BOUND = 0;

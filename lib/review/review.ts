@@ -1,6 +1,7 @@
 import type { Analyser } from "../engine/analyser.ts";
 import type { Game } from "../game/game.ts";
 import type { Openings } from "../openings/openings.ts";
+import type { Tablebase } from "../tablebase/tablebase.ts";
 import { readStoredReview } from "./annotate/annotate.ts";
 import { readEval, stripOurNotes } from "./annotate/notes.ts";
 import { assembleReview, listMainlineSteps } from "./assemble.ts";
@@ -23,6 +24,8 @@ export interface ReviewOptions {
   readonly openings?: Openings;
   /** Takes the `[%eval]` scores that the game has, and searches only for what is missing. */
   readonly useEvals?: boolean;
+  /** With endgame tables, a move in them is a blunder if it changes the result, and else no slip. */
+  readonly tablebase?: Tablebase;
   /** Makes the review reject. */
   readonly signal?: AbortSignal;
   /** Hears how much of the budget is spent. */
@@ -61,7 +64,7 @@ export async function reviewGame(game: Game, options: ReviewOptions): Promise<Re
 
   // Our own scores count too, if an edit has made the rest of our notes stale.
   const given = options.useEvals ? [game.root, ...game.mainline()].map(readEval) : [];
-  const evals = new PositionEvals(steps, budget, theory);
+  const evals = new PositionEvals(steps, budget, theory, options.tablebase);
   await options.engine.reset();
   const findings =
     await (given.some(Boolean) ? analyseFromEvals(evals, given) : analyseGame(evals));

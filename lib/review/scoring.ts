@@ -3,6 +3,7 @@
 import { mean, sum } from "../core/numbers.ts";
 import { negateScore } from "../core/score.ts";
 import type { Color, Score } from "../core/types.ts";
+import { isTablebaseWin } from "../tablebase/tablebase.ts";
 import type { Mark, MoveAnalysis, Performance, ReviewedMove, Slip } from "./types.ts";
 
 export const STEEPNESS = 0.00368208;
@@ -76,9 +77,10 @@ export function changesNothing(before: Score, after: Score): boolean {
   return before.mate > SHORT_MATE && capScore(after) > EASY_WIN;
 }
 
-/** Writes `+0.35`, `-1.20`, `#3` or `#-2`. */
+/** Writes `+0.35`, `-1.20`, `#3`, `#-2`, or `+TB` for a win by the endgame tables. */
 export function formatScore(score: Score): string {
   if ("mate" in score) return score.mate === 0 ? "#" : `#${score.mate}`;
+  if (isTablebaseWin({ cp: Math.abs(score.cp) })) return score.cp > 0 ? "+TB" : "-TB";
   return `${score.cp > 0 ? "+" : ""}${(score.cp / 100).toFixed(2)}`;
 }
 

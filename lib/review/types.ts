@@ -40,7 +40,8 @@ export type Motif =
   | "king-safety"
   | "trade"
   | "tempo"
-  | "invasion";
+  | "invasion"
+  | "tablebase";
 
 /**
  * What a reason says that a line forces, for the side that starts the line: mate in at most so many

@@ -23,7 +23,7 @@ export function isKingside(castling: number): boolean {
   return targetOf(castling) > originOf(castling);
 }
 
-function isEnPassant(board: Board, move: number): boolean {
+export function isEnPassant(board: Board, move: number): boolean {
   return targetOf(move) === enPassantOf(board) && movingRole(board, move) === PAWN;
 }
 

@@ -18,6 +18,7 @@ import { checkPgnAgainstChessops } from "./pgn_chessops.ts";
 import { checkPgnRewrite } from "./pgn_rewrite.ts";
 import { checkPgnRoundTrip } from "./pgn_round_trip.ts";
 import { checkStarterFlaws, checkStarterLosses } from "./starters.ts";
+import { checkConversion, checkLargeIndexes, checkProbes } from "./syzygy.ts";
 import { checkUciClient } from "./uci_client.ts";
 import { checkUciServer } from "./uci_server.ts";
 
@@ -41,6 +42,9 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   "books against python-chess": checkBookReading,
   "our book under python-chess and polyglot": checkBookMaking,
   "a learned book under python-chess and polyglot": checkBookLearning,
+  "Syzygy probes against python-chess": checkProbes,
+  "Syzygy indexes against python-chess": checkLargeIndexes,
+  "Syzygy endings against best defence": checkConversion,
   "opening names": checkOpenings,
   "game database against python-chess": checkDatabase,
   "insights against python-chess": checkInsights,

@@ -36,6 +36,8 @@ import {
   OPENINGS_OPTION,
   parseShard,
   REMEMBER_ENGINE_OPTION,
+  REMEMBER_SYZYGY_OPTION,
+  SYZYGY_OPTION,
 } from "./shared/options.ts";
 import { formatTimeLeft } from "./shared/progress.ts";
 import {
@@ -95,6 +97,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
+    .option(...SYZYGY_OPTION)
+    .option(...REMEMBER_SYZYGY_OPTION)
     .optionsGroup("Many games:")
     .option(...GAMES_AT_ONCE_OPTION)
     .option("--resume", "go on with the run that was writing the -o file")
@@ -103,7 +107,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .action(async (args, flags) => {
       checkFlags(flags);
       using printer = new ReportPrinter(flags);
-      const engine = await toAnalysisEngine(flags);
+      const engine = await toAnalysisEngine(flags, onFault);
       const offersStockfish = !engine.isNamed && !engine.isRemembered &&
         await isEngineInstalled("stockfish");
       await annotateGames(narrowInputs(toInputs(args, flags), flags, flags.player), {

@@ -7,12 +7,17 @@ import type { Game } from "../../lib/game/game.ts";
 import { seenBy } from "../../lib/review/scoring.ts";
 import { moveToUci } from "../../lib/rules/notation.ts";
 import { lineToSan } from "../../lib/rules/position.ts";
+import { type MoveResult, probeMoves } from "../../lib/tablebase/tablebase.ts";
 import { printJson } from "../terminal/output.ts";
 import { printLines, streamColorDepth } from "../terminal/page.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
 import { boardLines } from "../widgets/board.ts";
 import { statusText } from "../widgets/game_text.ts";
-import { analysisReportLines, termsReportLines } from "../widgets/reports/evaluation.ts";
+import {
+  analysisReportLines,
+  exactReportLines,
+  termsReportLines,
+} from "../widgets/reports/evaluation.ts";
 import { toAnalysisEngine, toGame } from "./shared/arguments.ts";
 import {
   ANALYSIS_ENGINE_OPTION,
@@ -25,6 +30,8 @@ import {
   JSON_OPTION,
   PLY_OPTION,
   REMEMBER_ENGINE_OPTION,
+  REMEMBER_SYZYGY_OPTION,
+  SYZYGY_OPTION,
 } from "./shared/options.ts";
 
 const DEFAULT_LIMITS: SearchLimits = { nodes: 1_000_000 };
@@ -54,6 +61,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
+    .option(...SYZYGY_OPTION)
+    .option(...REMEMBER_SYZYGY_OPTION)
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
@@ -63,32 +72,49 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       const given = { depth, nodes, movetime, mate };
       const limits = hasLimit(given) ? given : DEFAULT_LIMITS;
       const onProgress = ({ depth }: Analysis) => showProgress(undefined, () => `depth ${depth}`);
-      const spec = { ...await toAnalysisEngine(options), threads: options.threads, mayBlock: true };
-      await using engine = new EngineHandle(spec);
+      const spec = await toAnalysisEngine(options, onFault);
+      await using engine = new EngineHandle({ ...spec, threads: options.threads, mayBlock: true });
       await engine.warmUp({ needsScores: true });
       const analysis = await engine.analyse(game, limits, { lines, onProgress });
       clearProgress();
-      (options.json ? printData : printReport)(game, analysis);
+      const exact = spec.tables ? probeMoves(spec.tables.tablebase, game.position) : [];
+      (options.json ? printData : printReport)(game, analysis, exact);
     });
 }
 
-function printData({ position }: Game, analysis: Analysis): void {
+function printData({ position }: Game, analysis: Analysis, exact: readonly MoveResult[]): void {
   const lines = [analysis, ...analysis.alternatives].map(({ score, moves }) => ({
     score: seenBy(position.turn, score),
     san: lineToSan(position, moves),
     uci: moves.map(moveToUci),
   }));
   const { depth, nodes } = analysis;
-  printJson({ fen: position.toFen(), depth, nodes, lines, evaluation: explainPosition(position) });
+  const tablebase = exact.map(({ move, result }) => ({
+    san: position.formatMove(move),
+    uci: moveToUci(move),
+    wdl: result?.wdl ?? null,
+    dtz: result?.dtz ?? null,
+    ...result?.isUnsure && { unsure: true },
+  }));
+  printJson({
+    fen: position.toFen(),
+    depth,
+    nodes,
+    lines,
+    ...tablebase.length > 0 && { tablebase },
+    evaluation: explainPosition(position),
+  });
 }
 
-function printReport(game: Game, analysis: Analysis): void {
+function printReport(game: Game, analysis: Analysis, exact: readonly MoveResult[]): void {
   const { position, node } = game;
   const verdict = [
     [],
     ...analysisReportLines(position, analysis),
     [],
-    ...termsReportLines(explainPosition(position)),
+    ...exact.length > 0
+      ? exactReportLines(position, exact)
+      : termsReportLines(explainPosition(position)),
   ];
   printLines([
     ...boardLines(position, { lastMove: node?.move, depth: streamColorDepth() }),

@@ -14,6 +14,7 @@ import { translateText } from "../terminal/language.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { defineAt, defineCount, defineIndex } from "./position/numbering.ts";
 import { definePack, defineUnpack } from "./position/pack.ts";
+import { defineProbe } from "./position/probe.ts";
 import { toGame } from "./shared/arguments.ts";
 import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION, POSITION_ARGUMENT } from "./shared/options.ts";
 
@@ -21,10 +22,11 @@ const LONGEST_SAN = "Qa1xb2+".length;
 
 export function define(program: Command, faults: FaultTracker): void {
   const position = program.command("position")
-    .description("pack, number and take apart positions")
+    .description("pack, probe, number and take apart positions")
     .addHelpText("after", "\nExample:\n  tabiya position pack e4 c5");
   definePack(position, faults);
   defineUnpack(position, faults);
+  defineProbe(position, faults);
   defineParents(position, faults);
   defineIndex(position, faults);
   defineAt(position, faults);

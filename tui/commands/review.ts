@@ -12,6 +12,8 @@ import {
   GAME_OPTION,
   OPENINGS_OPTION,
   REMEMBER_ENGINE_OPTION,
+  REMEMBER_SYZYGY_OPTION,
+  SYZYGY_OPTION,
 } from "./shared/options.ts";
 import {
   movetimeOption,
@@ -48,13 +50,15 @@ export function define(program: Command): void {
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
+    .option(...SYZYGY_OPTION)
+    .option(...REMEMBER_SYZYGY_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number, player: name, ...flags }) => {
       const named = await resolvePlayer(name);
       const player = named === undefined ? undefined : new PlayerMatcher(named);
       const notices = new Notices();
       const { onFault } = notices;
-      const settings = { ...flags, engine: await toAnalysisEngine(flags), onFault };
+      const settings = { ...flags, engine: await toAnalysisEngine(flags, onFault), onFault };
       const { openReview, readReviewStart } = await import("../launch/review.ts");
       const [input] = narrowInputs([toInput(args, flags)], flags, name);
       const start = await readReviewStart(input, number, onFault);

@@ -19,6 +19,8 @@ import {
   integerParser,
   OPENINGS_OPTION,
   REMEMBER_ENGINE_OPTION,
+  REMEMBER_SYZYGY_OPTION,
+  SYZYGY_OPTION,
 } from "./shared/options.ts";
 
 const EXAMPLES = `
@@ -52,6 +54,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
+    .option(...SYZYGY_OPTION)
+    .option(...REMEMBER_SYZYGY_OPTION)
     .option(
       "--threads <count>",
       "how many threads the engine uses (default: 1)",
@@ -61,7 +65,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, fen, book, threads, openings: lists, ...flags }) => {
-      const engine = { ...await toAnalysisEngine(flags), threads };
+      const engine = { ...await toAnalysisEngine(flags, onFault), threads };
       if (book === "-") throw usageError("--book needs a file here");
       await rememberBookIfAsked({ ...flags, book });
       const { openStudy } = await import("../launch/study.ts");

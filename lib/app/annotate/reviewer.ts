@@ -52,6 +52,7 @@ function describeSettings(settings: ReviewSettings, engineName: string | undefin
     engineName === undefined ? "Tabiya" : `Tabiya with ${engineName}`,
     ...Object.entries(engine?.options ?? {}).map(([name, value]) => `${name}=${value}`).sort(),
     movetime ? `${movetime} ms` : counted(nodes, "node"),
+    ...engine?.tables ? [`tables of ${engine.tables.tablebase.maxMen} men`] : [],
     ...useEvals ? ["the game's own scores"] : [],
     ...variations ? [SIDE_LINES] : [],
   ].join(", ");
@@ -151,6 +152,7 @@ export class Reviewer implements AsyncDisposable {
       openings,
       engine: this.engines[0],
       limits: this.limits,
+      tablebase: this.#settings.engine?.tables?.tablebase,
       useEvals: plan.useEvals,
     });
     const review = await this.addCommonMistakes(game, found);
@@ -193,6 +195,7 @@ export class Reviewer implements AsyncDisposable {
         engine,
         signal,
         limits: this.limits,
+        tablebase: this.#settings.engine?.tables?.tablebase,
         useEvals: plan.useEvals,
         variations: this.#settings.variations,
         openings: await this.openings(),
@@ -226,7 +229,7 @@ export class Reviewer implements AsyncDisposable {
 
   get #asksForSearch(): boolean {
     const { engine, nodes, movetime } = this.#settings;
-    return engine?.isNamed || (nodes ?? movetime) !== undefined;
+    return engine?.isNamed || engine?.tables?.isNamed || (nodes ?? movetime) !== undefined;
   }
 
   #planSearch(game: Game, useEvals: boolean | undefined): ReviewPlan {

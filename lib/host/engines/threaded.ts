@@ -18,11 +18,16 @@ import {
 } from "../../engine/smp.ts";
 import type { Game } from "../../game/game.ts";
 import type { Position } from "../../rules/position.ts";
+import type { SearchProgress } from "../threads/search.ts";
 import { Thread } from "../threads/thread.ts";
 
 interface SearchThreads {
   readonly shared: SharedSearchMemory;
   readonly threads: readonly Thread<"search">[];
+}
+
+async function listTables(folders: string): Promise<string[]> {
+  return (await import("../fs/tablebase_files.ts")).listTables(folders);
 }
 
 /**
@@ -45,12 +50,14 @@ interface SearchThreads {
 export class ThreadedEngine implements Analyser {
   readonly #mutex = new Mutex();
   readonly #closing = new AbortController();
+  readonly #onTableError: ((error: ChessError) => void) | undefined;
   #settings: EngineSettings;
   #running: SearchThreads | undefined;
   #age = 0;
 
-  /** Its threads start when they are first needed. */
-  constructor(settings: Partial<EngineSettings> = {}) {
+  /** Its threads start when they are first needed. Each tells of a damaged endgame table once. */
+  constructor(settings: Partial<EngineSettings> = {}, onTableError?: (error: ChessError) => void) {
+    this.#onTableError = onTableError;
     this.#settings = mergeEngineSettings(DEFAULT_ENGINE_SETTINGS, settings);
   }
 
@@ -58,7 +65,9 @@ export class ThreadedEngine implements Analyser {
   configure(changes: Partial<EngineSettings>): Promise<void> {
     return this.#mutex.run(async () => {
       const settings = mergeEngineSettings(this.#settings, changes);
-      const fixed = ["hash", "threads", "evaluator"] as const;
+      // A folder that cannot be read is refused before anything changes.
+      if (changes.syzygyPath) await listTables(changes.syzygyPath);
+      const fixed = ["hash", "threads", "evaluator", "syzygyPath"] as const;
       if (fixed.some((key) => settings[key] !== this.#settings[key])) this.#stopThreads();
       this.#settings = settings;
       await this.#startThreads();
@@ -97,9 +106,11 @@ export class ThreadedEngine implements Analyser {
       const order = { request, age: ++this.#age };
       // Thrown from a worker's message, a listener's error would end the program.
       const failures: unknown[] = [];
-      const onProgress = (progress: unknown): void => {
+      const onProgress = (message: unknown): void => {
+        const progress = message as SearchProgress;
         try {
-          options.onProgress?.(progress as Analysis);
+          if (!("tableError" in progress)) options.onProgress?.(progress);
+          else this.#onTableError?.(new ChessError("invalid-data", progress.tableError));
         } catch (error) {
           failures.push(error);
           stop();
@@ -130,11 +141,12 @@ export class ThreadedEngine implements Analyser {
     if (this.#closing.signal.aborted) {
       throw new ChessError("invalid-argument", "the engine is closed");
     }
-    const { hash, threads: count, evaluator } = this.#settings;
+    const { hash, threads: count, evaluator, syzygyPath } = this.#settings;
+    const tablePaths = syzygyPath ? await listTables(syzygyPath) : [];
     const shared = allocateSharedMemory(hash, count);
     const threads = Array.from(
       shared.nodes,
-      (_, index) => new Thread("search", { shared, index, evaluator }),
+      (_, index) => new Thread("search", { shared, index, evaluator, tablePaths }),
     );
     this.#running = { shared, threads };
     await Promise.all(threads.map((thread) => thread.run("forget")));

@@ -12,11 +12,7 @@ const TASKS = {
   games: async () => (await import("../../match/tasks.ts")).prepareGames,
   player: async () => (await import("../../match/tasks.ts")).preparePlayer,
   perft: async () => (await import("../../encoding/counting.ts")).preparePerft,
-  search: async () => {
-    const { prepareSearch } = await import("../../engine/smp.ts");
-    return (setup: Parameters<typeof prepareSearch>[0]) =>
-      prepareSearch(setup, () => performance.now());
-  },
+  search: async () => (await import("./search.ts")).prepareSearchThread,
   treeSizes: async () => (await import("../../encoding/counting.ts")).prepareTreeSizes,
 };
 

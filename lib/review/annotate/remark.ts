@@ -8,7 +8,8 @@ import type { MoveAnalysis, Reason, ReviewedMove } from "../types.ts";
 const REFUTATION = /(?:^| )Now ((?:\d+\.+ [^ .]+(?: [^ .\d][^ .]*)? ?)+)\./;
 
 function formatRemarkScore(score: Score): string {
-  return "mate" in score ? `Mate in ${Math.abs(score.mate)}` : formatScore(score).replace("+", "");
+  if ("mate" in score) return `Mate in ${Math.abs(score.mate)}`;
+  return formatScore(score).replace(/^\+(?=\d)/, "");
 }
 
 function nameSlip(move: ReviewedMove): string {

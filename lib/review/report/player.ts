@@ -42,6 +42,7 @@ const MOTIF_NAMES: Readonly<Record<Motif, string>> = {
   "trade": "a favourable trade",
   "tempo": "a gain of tempo",
   "invasion": "an invasion",
+  "tablebase": "a won ending",
 };
 
 /** The errors that are a player's own doing, and not well called allowed. */
@@ -182,6 +183,7 @@ export const EXERCISES: Readonly<Record<Motif, string>> = {
   "trade": "judging trades",
   "tempo": "finding safe squares for your pieces",
   "invasion": "spotting weak squares",
+  "tablebase": "basic endings",
 };
 
 export const HABITS: Readonly<Record<MistakeKind["kind"], string>> = {

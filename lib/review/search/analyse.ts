@@ -8,6 +8,7 @@ import { isSlip, seenBy } from "../scoring.ts";
 import type { GameAnalysis, MoveAnalysis } from "../types.ts";
 import { clearDoubtfulMarks } from "./doubt.ts";
 import { INITIAL_SCORE, type PositionEvals } from "./evals.ts";
+import { addExactResults } from "./exact.ts";
 import { explainSlip } from "./explain.ts";
 import { runDeepPass, runQuickPass } from "./passes.ts";
 import { PRAISE_PART, praiseMoves } from "./praise.ts";
@@ -28,7 +29,7 @@ async function explainSlips(
     if (!isSlip(mark)) continue;
     moves[index] = { after, ...await explainSlip(evals, index, mark, await findLines(index)) };
   }
-  return { ...analysis, moves };
+  return addExactResults(evals, { ...analysis, moves });
 }
 
 /** Scores every position with the engine. */
@@ -71,7 +72,7 @@ export async function analyseFromEvals(
   for (let index = evals.steps.length - 1; index >= 0; index--) {
     const { position } = evals.steps[index];
     const known = index === 0 && evals.startsFromInitial ? INITIAL_SCORE : given[index];
-    const usable = known && !position.isCheckmate();
+    const usable = known && !position.isCheckmate() && !evals.exactResults[index];
     if (!usable) await evals.search(index, 1);
     scores[index] = usable ? seenBy(position.turn, known) : evals.lineAt(index)!.score;
   }

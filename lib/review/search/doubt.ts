@@ -7,7 +7,7 @@ import { classifyPhases } from "../phases.ts";
 import { capScore, markSlip, winPercent } from "../scoring.ts";
 import { LOST } from "../turning_point.ts";
 import type { Mark, Phase } from "../types.ts";
-import type { PositionEvals } from "./evals.ts";
+import { type PositionEvals, WINNING_LEAD } from "./evals.ts";
 import { searchReason } from "./explain.ts";
 
 /**
@@ -17,7 +17,6 @@ import { searchReason } from "./explain.ts";
 const LEAST_ERROR: Readonly<Record<Phase, number>> = { opening: 15, middlegame: 15, endgame: 50 };
 /** Beside a deeper search, what a move loses is typically wrong by this part of the lead. */
 const RELATIVE_ERROR = 0.2;
-const WINNING_LEAD = 200;
 /** A game in which the opponent finds so many best moves shows more than a search would. */
 const TELLING_MOVES = 2;
 

@@ -6,7 +6,15 @@ import type { EngineLine } from "../../engine/analyser.ts";
 import type { Game } from "../../game/game.ts";
 import { drawClaim } from "../../rules/endings.ts";
 import { Position } from "../../rules/position.ts";
-import { changesNothing, isBetter, markSlip, seenBy, winPercent } from "../scoring.ts";
+import {
+  type ExactResult,
+  isTablebaseWin,
+  outcomeOf,
+  probeResult,
+  type Tablebase,
+  TABLEBASE_WIN_CP,
+} from "../../tablebase/tablebase.ts";
+import { capScore, changesNothing, isBetter, markSlip, seenBy, winPercent } from "../scoring.ts";
 import { isSameMove, makePly, type Ply } from "../tactics/plies.ts";
 import { isTheoryMove, type Theory } from "../theory.ts";
 import type { GameAnalysis, Slip } from "../types.ts";
@@ -18,6 +26,9 @@ const MAX_HINDSIGHT_PLIES = 60;
 export const INITIAL_SCORE: Score = { cp: 15 };
 /** Scores that differ by fewer points of winning chances than this agree. */
 const AGREEMENT = 1.5;
+/** From this lead up, in centipawns, a game is probably won. */
+export const WINNING_LEAD = 200;
+const DRAWN: ExactResult = { wdl: 0 };
 
 /** A position's best line, and how far it can be trusted. */
 interface Finding extends EngineLine {
@@ -37,26 +48,40 @@ function finalScore(step: Game): Score | undefined {
   return drawn ? { cp: 0 } : undefined;
 }
 
+export function scoreOfResult(result: ExactResult): Score {
+  return { cp: outcomeOf(result) * TABLEBASE_WIN_CP };
+}
+
 /** An index is a ply: a position, or the move that is played from it. */
 export class PositionEvals {
   readonly steps: readonly Game[];
   readonly budget: ReviewBudget;
   readonly startsFromInitial: boolean;
+  readonly tablebase: Tablebase | undefined;
+  /** By position, what the tables are sure of, for the side to move. */
+  readonly exactResults: readonly (ExactResult | undefined)[];
   readonly #findings: (Finding | undefined)[] = [];
   /** By position, the move that each search chose. */
   readonly #choices: readonly Move[][];
   /** By position, the scores that stand in for those of the lines. */
   readonly #clearingScores = new Map<number, Score>();
+  /** By position, the scores that need no search. */
   readonly #finalScores: readonly (Score | undefined)[];
   readonly #isTheory: readonly boolean[];
   readonly #isForced: readonly boolean[];
 
-  constructor(steps: readonly Game[], budget: ReviewBudget, theory: Theory) {
+  constructor(steps: readonly Game[], budget: ReviewBudget, theory: Theory, tablebase?: Tablebase) {
     this.steps = steps;
     this.budget = budget;
     this.startsFromInitial = steps[0].position.key === Position.initial().key;
     this.#choices = steps.map(() => []);
-    this.#finalScores = steps.map(finalScore);
+    this.tablebase = tablebase;
+    const exact = this.exactResults = this.#listExactResults();
+    // A move that leads out of the tables that are at hand is for the engine to judge.
+    this.#finalScores = steps.map((step, at) =>
+      finalScore(step) ??
+        (exact[at] && (exact[at + 1] || !steps[at + 1]) ? scoreOfResult(exact[at]) : undefined)
+    );
     this.#isTheory = steps.slice(1).map((step) => isTheoryMove(theory, step));
     this.#isForced = steps.map(({ position }) => position.moves().length === 1);
   }
@@ -66,6 +91,26 @@ export class PositionEvals {
    */
   get indexesFromEnd(): number[] {
     return [...this.steps.keys()].slice(0, -1).reverse();
+  }
+
+  /** The result that the tables are sure of, if any. */
+  probe(position: Position): ExactResult | undefined {
+    const result = this.tablebase?.probeWdl(position) === undefined
+      ? undefined
+      : probeResult(this.tablebase, position);
+    return result?.isUnsure ? undefined : result;
+  }
+
+  /** The tables know nothing of repetition. If that drew the game, it was the winner who let it. */
+  #listExactResults(): (ExactResult | undefined)[] {
+    const results = this.steps.map(({ position }) => this.probe(position));
+    const last = this.steps.length - 1;
+    const { repetitions, result, position } = this.steps[last];
+    const isRepeated = result === "1/2-1/2" &&
+      drawClaim(position, repetitions) === "threefold-repetition";
+    if (!isRepeated || !results[last]) return results;
+    if (results[last - 1]?.wdl === -2) results[last - 1] = DRAWN;
+    return results.with(last, DRAWN);
   }
 
   /** Returns null for a null move. */
@@ -119,7 +164,11 @@ export class PositionEvals {
     const next = this.steps[index].graft([move]);
     const ending = finalScore(next);
     const reply = ending ? { score: ending, moves: [] } : await this.budget.search(next, shares);
-    return { score: scoreForMover(reply.score), moves: [move, ...reply.moves] };
+    const exact = "cp" in reply.score && this.probe(next.position);
+    return {
+      score: scoreForMover(exact ? scoreOfResult(exact) : reply.score),
+      moves: [move, ...reply.moves],
+    };
   }
 
   /** A later search knows more, so its line replaces the earlier one. */
@@ -196,8 +245,20 @@ export class PositionEvals {
    * is no inaccuracy.
    */
   markMove(scores: readonly Score[], index: number): Slip | undefined {
+    if (this.tablebase && this.#isSettledByTables(scores, index)) return undefined;
     const mark = markSlip(scores[index], scoreForMover(scores[index + 1]));
     return this.#isForced[index] || (mark === "?!" && this.#isTheory[index]) ? undefined : mark;
+  }
+
+  /**
+   * A move within the tables is left to `exact.ts`, and one that enters them with a win is no slip.
+   * Nor is one that enters them with a loss, from a position whose loss the engine only suspects.
+   */
+  #isSettledByTables(scores: readonly Score[], index: number): boolean {
+    if (this.exactResults[index] && this.exactResults[index + 1]) return true;
+    const [before, reply] = scores.slice(index, index + 2);
+    return isTablebaseWin(scoreForMover(reply)) ||
+      (isTablebaseWin(reply) && capScore(before) <= -WINNING_LEAD);
   }
 
   /** Turns the scores of the sides to move into White's. */

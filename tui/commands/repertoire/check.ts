@@ -28,6 +28,8 @@ import {
   integerParser,
   JSON_OPTION,
   REMEMBER_ENGINE_OPTION,
+  REMEMBER_SYZYGY_OPTION,
+  SYZYGY_OPTION,
 } from "../shared/options.ts";
 import { DEPTH_OPTION, OWNER_OPTION, REPERTOIRES_ARGUMENT } from "./choice.ts";
 
@@ -46,12 +48,17 @@ export function defineCheck(repertoire: Command, faults: FaultTracker): void {
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
+    .option(...SYZYGY_OPTION)
+    .option(...REMEMBER_SYZYGY_OPTION)
     .option("--no-engine", "do not look for refuted moves")
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (names, { color, depth, nodes, engine, json = false, ...flags }) => {
-      const spec = await toAnalysisEngine({ ...flags, engine: engine || undefined });
+      const spec = await toAnalysisEngine(
+        { ...flags, engine: engine || undefined },
+        faults.onFault,
+      );
       const chosen = joinByColor(
         await requireRepertoires(names, { ...flags, color, depth }, faults.onFault),
       );

@@ -13,6 +13,7 @@ import {
 } from "../../../lib/app/inputs.ts";
 import { narrowFiles } from "../../../lib/app/narrowed.ts";
 import type { Output, StreamOutput } from "../../../lib/app/outputs.ts";
+import { rememberTables } from "../../../lib/app/tablebases.ts";
 import type { OnFault } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
@@ -92,7 +93,18 @@ export function requirePly(game: Game, ply: number): Game {
   throw usageError(`there is no ply ${ply}: the game has ${counted(length, "ply", "plies")}`);
 }
 
-export interface EngineFlags {
+interface TableFlags {
+  readonly syzygy?: string;
+  readonly rememberSyzygy?: boolean;
+}
+
+export async function rememberTablesIfAsked({ syzygy, rememberSyzygy }: TableFlags): Promise<void> {
+  if (!rememberSyzygy) return;
+  if (syzygy === undefined) throw usageError("--remember-syzygy needs --syzygy");
+  await rememberTables(syzygy);
+}
+
+export interface EngineFlags extends TableFlags {
   readonly engine?: string;
   readonly engineOption?: Readonly<Record<string, string>>;
   readonly engineTimeout?: number;
@@ -116,10 +128,12 @@ export function toEngineSpec(flags: EngineFlags): EngineSpec {
 }
 
 /** Does the same for a command that analyses, which takes the remembered engine if none is named. */
-export async function toAnalysisEngine(flags: EngineFlags): Promise<EngineSpec> {
+export async function toAnalysisEngine(flags: EngineFlags, onFault: OnFault): Promise<EngineSpec> {
   const { engine: command, engineOption: options, rememberEngine: remembers } = flags;
   if (remembers && command === undefined) throw usageError("--remember-engine needs --engine");
-  const spec = await chooseEngine({ command, options, ...toEngineWait(flags) });
+  await rememberTablesIfAsked(flags);
+  const given = { command, options, ...toEngineWait(flags) };
+  const spec = await chooseEngine(given, { syzygy: flags.syzygy, onFault });
   if (options && spec.command === undefined) throw usageError("--engine-option needs --engine");
   if (remembers) await rememberEngine(spec);
   return spec;

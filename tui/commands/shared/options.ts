@@ -75,6 +75,14 @@ export const ENGINE_SETTING_OPTION = [
   "set an option of that engine; may be repeated",
   addEngineOption,
 ] as const;
+export const SYZYGY_OPTION = [
+  "--syzygy <folder>",
+  "use the Syzygy endgame tables in this folder, or none (default: the remembered ones)",
+] as const;
+export const REMEMBER_SYZYGY_OPTION = [
+  "--remember-syzygy",
+  "use those tables from now on, wherever a position is analysed",
+] as const;
 export const ENGINE_TIMEOUT_OPTION = [
   "--engine-timeout <seconds>",
   "how long a UCI engine may take to load, or to answer (default: 30 to load, then 10)",

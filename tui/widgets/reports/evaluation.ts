@@ -6,11 +6,16 @@ import type { Explanation } from "../../../lib/engine/evaluation.ts";
 import { formatScore, seenBy } from "../../../lib/review/scoring.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
 import { lineToSan, type Position, positionPly } from "../../../lib/rules/position.ts";
+import type { MoveResult } from "../../../lib/tablebase/tablebase.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
+import { groupByResult } from "../exact_results.ts";
 
 const PLIES_SHOWN = 10;
 const NAME_WIDTH = 26;
 const NUMBER_WIDTH = 8;
+const RESULT_WIDTH = 16;
+const MOVE_WIDTH = 12;
+const MOVES_PER_ROW = 5;
 const CENTIPAWNS_PER_BLOCK = 10;
 const MAX_BAR_WIDTH = 12;
 
@@ -32,6 +37,21 @@ export function analysisReportLines(position: Position, analysis: Analysis): Lin
       },
     ]),
   ];
+}
+
+export function exactReportLines(position: Position, results: readonly MoveResult[]): Line[] {
+  const side = position.turn === "white" ? "White" : "Black";
+  const legend = `  for ${side}, with the plies to a capture, a pawn move or mate`;
+  const rows = groupByResult(position, results).flatMap(({ name, moves }) =>
+    Array.from({ length: Math.ceil(moves.length / MOVES_PER_ROW) }, (_, row): Line => [
+      { text: `  ${row === 0 ? name : ""}`.padEnd(RESULT_WIDTH), style: BOLD },
+      {
+        text: moves.slice(row * MOVES_PER_ROW, (row + 1) * MOVES_PER_ROW)
+          .map(({ text }) => `${text} `.padEnd(MOVE_WIDTH)).join("").trimEnd(),
+      },
+    ])
+  );
+  return [[{ text: "Exact results", style: BOLD }, { text: legend, style: DIM }], ...rows];
 }
 
 function formatTerm(centipawns: number, signed = true): string {

@@ -12,6 +12,7 @@ export { useNetwork } from "./evaluation";
 export { ROOT_MOVES, rootValue, searchRoot } from "./search";
 export { beginSearch, nodes, selDepth, stopped } from "./stack";
 export { FOUND_WORDS } from "./table";
+export { useTablebase } from "./tablebase";
 
 export const ROOT_BOARD = frameAt(0).board;
 export const ROOT_PV = frameAt(0).pv;

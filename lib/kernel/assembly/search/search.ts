@@ -31,6 +31,7 @@ import { lateMoveReduction, shouldExtendCheck, shouldPrune } from "./pruning";
 import { qsearch } from "./qsearch";
 import { doMove, enterNode, Frame, frameAt, MAX_SEARCHED_MOVES, stopped, updatePv } from "./stack";
 import { isCutoffBound, probeTT, storeInTT } from "./table";
+import { probeTablebase, tablebaseMen } from "./tablebase";
 
 /** The moves that the root may choose from. */
 export const ROOT_MOVES = changetype<MoveList>(memory.data(MAX_MOVES * 2));
@@ -74,6 +75,8 @@ function search(frame: Frame, depth: i32, alpha: i32, beta: i32, cutNode: bool):
     // Mate distance pruning: no mate from here can be quicker than one already found.
     if (ply - MATE >= beta) return ply - MATE;
     if (MATE - ply - 1 <= alpha) return MATE - ply - 1;
+    const known = tablebaseMen ? probeTablebase(frame) : NO_VALUE;
+    if (known != NO_VALUE) return searchKnownResult(frame, depth, alpha, beta, known);
   }
 
   probeTT(frame, depth);
@@ -98,6 +101,17 @@ function search(frame: Frame, depth: i32, alpha: i32, beta: i32, cutNode: bool):
   // Internal iterative reduction (IIR): without a ttMove, the moves are poorly ordered.
   if (depth >= margins.IIR_DEPTH && frame.ttMove == NULL_MOVE && (cutNode || pvNode)) depth--;
   return searchMoves(frame, depth, alpha, beta, cutNode);
+}
+
+/** The tables have settled the result. Only a mate could say more, if the window has room for one. */
+function searchKnownResult(frame: Frame, depth: i32, alpha: i32, beta: i32, known: i32): i32 {
+  if (known == DRAW || (known > DRAW ? known >= beta : known <= alpha)) return known;
+  probeTT(frame, depth);
+  setStaticEval(frame);
+  const value = searchMoves(frame, depth, alpha, beta, false);
+  if (known > DRAW ? value > known : value < known) return value;
+  frame.pv.set(0, NULL_MOVE);
+  return known;
 }
 
 /** Whether the last move lowered the static evaluation of the side that is now to move. */
