@@ -13,7 +13,7 @@ export async function runUciServer(
   input: AsyncIterable<Uint8Array>,
   say: (line: string) => void,
 ): Promise<void> {
-  const engine = new ThreadedEngine();
+  const engine = new ThreadedEngine({}, ({ message }) => say(`info string ${message}`));
   try {
     await serveUci(splitLines(input), {
       name: `Tabiya ${VERSION}`,

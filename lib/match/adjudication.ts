@@ -3,6 +3,7 @@
 import { counted } from "../core/format.ts";
 import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
+import { outcomeOf, probeResult, type Tablebase } from "../tablebase/tablebase.ts";
 
 /** When to end a game early. `resign` and `draw` need players that both give scores. */
 export interface Adjudication {
@@ -18,6 +19,8 @@ export interface Adjudication {
   readonly drawFrom?: number;
   /** A draw, once the game is this long. */
   readonly maxPlies?: number;
+  /** The result that endgame tables give, as soon as they are sure of one. */
+  readonly tablebase?: Tablebase;
 }
 
 export const DEFAULT_ADJUDICATION = { resignMoves: 3, drawMoves: 8, drawFrom: 40 } as const;
@@ -41,6 +44,15 @@ function lastScoresAgree(scores: Scores, moves: number, test: (cp: number) => bo
       score && test(("cp" in score ? score.cp : score.mate * Infinity) * (back % 2 === 0 ? 1 : -1))
     );
 }
+
+const judgeEnding: Rule = ({ position }, _, { tablebase }) => {
+  const result = tablebase && probeResult(tablebase, position);
+  if (!result || result.isUnsure) return undefined;
+  const outcome = outcomeOf(result);
+  if (outcome === 0) return { rule: "syzygy", grounds: "the tables give a draw" };
+  const winner = outcome > 0 ? position.turn : opponentOf(position.turn);
+  return { rule: "syzygy", winner, grounds: `the tables give ${sideName(winner)} a win` };
+};
 
 const judgeLead: Rule = ({ position: { turn } }, scores, settings) => {
   const { resign, resignMoves = DEFAULT_ADJUDICATION.resignMoves } = settings;
@@ -69,7 +81,7 @@ const judgeLevel: Rule = ({ position }, scores, settings) => {
 const judgeLength: Rule = ({ ply }, _, { maxPlies = Infinity }) =>
   ply >= maxPlies ? { rule: "max-plies", grounds: `the game has reached ply ${ply}` } : undefined;
 
-const RULES: readonly Rule[] = [judgeLead, judgeLevel, judgeLength];
+const RULES: readonly Rule[] = [judgeEnding, judgeLead, judgeLevel, judgeLength];
 
 export function adjudicate(
   game: Game,

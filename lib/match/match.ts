@@ -5,7 +5,7 @@ import type { Adjudication } from "./adjudication.ts";
 import type { PlayerSpec } from "./player_spec.ts";
 import type { SprtBounds } from "./statistics.ts";
 
-/** Everything that the games depend on besides their openings, as plain data. */
+/** Everything that the games depend on besides their openings. All but its tables is plain data. */
 export interface Match {
   /** The id differs whenever anything that affects the games does. */
   readonly id: string;

@@ -101,6 +101,12 @@ export const SERVER_OPTIONS: readonly ServerOption[] = [
     choices: EVALUATORS,
     change: (value) => ({ settings: { evaluator: value as EvaluatorName } }),
   },
+  {
+    name: "SyzygyPath",
+    type: "string",
+    default: DEFAULT_ENGINE_SETTINGS.syzygyPath,
+    change: (value) => ({ settings: { syzygyPath: String(value) } }),
+  },
   preferenceOption("Skill Level", "level", { type: "spin", min: 0, max: MAX_LEVEL }),
   preferenceOption("UCI_LimitStrength", "isRated", { type: "check" }),
   preferenceOption("UCI_Elo", "rating", {

@@ -113,7 +113,7 @@ export async function playEndings(tables: string, count: number): Promise<Findin
       return game.play((await engine.analyse(game, { nodes: 1000 })).moves[0]);
     }
     python.stdin.write(`${game.position.toFen()}\n`);
-    return game.play(JSON.parse((await answers.next()).value));
+    return game.play(JSON.parse((await answers.next()).value!));
   }
 
   const failures: string[] = [];

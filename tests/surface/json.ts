@@ -4,6 +4,7 @@ import { SAMPLES } from "../../mod.ts";
 import { jsonLines, workspace } from "../commands/run.ts";
 import { startSites } from "../sites/stand_in.ts";
 import { ACCOUNT } from "../insights/support.ts";
+import { makeTable, saveTables } from "../tablebase/made_up.ts";
 
 const FILES = {
   "account.pgn": ACCOUNT,
@@ -12,6 +13,7 @@ const FILES = {
   "missed.pgn": `[White "Ann"]\n[Black "Di"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n
 1. Kd1 (1. Ra8#) 0-1\n`,
   "tests.epd": 'k7/8/1K6/8/8/8/8/7R w - - bm Rh8#; am Rh7; dm 1; id "mate";',
+  "endings.txt": "8/8/8/4k3/8/8/8/R3K3 w - - 0 1",
   "old.pgn": "1. e4 c5 2. c3 *",
   "new.pgn": "1. e4 c5 (1... e5 2. Nf3 Nc6) 2. c3 (2. Nf3) *",
 };
@@ -42,6 +44,7 @@ const CASES = {
   "position index": "e4 --depth 1 --threads 1",
   "position pack": "e4",
   "position parents": "e4",
+  "position probe": "--fens endings.txt --syzygy .",
   "progress show": "",
   "progress mistakes": "",
   "repertoire add": "old.pgn --color white",
@@ -77,6 +80,7 @@ async function prepareSync({ lichess }, run) {
 
 export async function jsonFields() {
   using folder = workspace(FILES);
+  saveTables(folder.path("."), [makeTable("KRvK.rtbw", [4, 0])]);
   await using sites = await startSites();
   const run = (line) => folder.start(line, sites.variables);
   const lines = [];

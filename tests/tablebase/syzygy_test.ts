@@ -73,7 +73,11 @@ Deno.test("en passant counts, where it is better and where it is forced", () => 
   assert.deepEqual(probe(files, `${open}- 0 1`), [-1, undefined]);
   assert.deepEqual(probe(files, `${open}d6 0 1`), [2, 1]);
   const forced = "8/8/4k3/3pP3/8/1q6/8/K7 w - ";
-  const lost = [makeTable("KQPvKP.rtbw", [WIN, DRAW]), makeTable("KQvKP.rtbw", [WIN, LOSS]), makeTable("KQvK.rtbw", [WIN, LOSS])];
+  const lost = [
+    makeTable("KQPvKP.rtbw", [WIN, DRAW]),
+    makeTable("KQvKP.rtbw", [WIN, LOSS]),
+    makeTable("KQvK.rtbw", [WIN, LOSS]),
+  ];
   assert.deepEqual(probe(lost, `${forced}- 0 1`), [0, 0]);
   assert.deepEqual(probe(lost, `${forced}d6 0 1`), [-2, -1]);
 });

@@ -22,6 +22,7 @@ Deno.test("uci is answered with a name, the options and uciok", async () => {
     "option name Ponder type check default false",
     "option name Move Overhead type spin default 30 min 0 max 5000",
     "option name Evaluator type combo default network var network var hand-written",
+    "option name SyzygyPath type string default <empty>",
     "option name Skill Level type spin default 20 min 0 max 20",
     "option name UCI_LimitStrength type check default false",
     "option name UCI_Elo type spin default 1500 min 800 max 2400",

@@ -142,6 +142,7 @@ export function define(program: Command, faults: FaultTracker): void {
       integerParser(0),
     )
     .option("--max-plies <count>", "a draw at this length", integerParser(1))
+    .option("--syzygy <folder>", "the result that these endgame tables give, once they have one")
     .addHelpText("after", HELP)
     .action(async (players, flags) => {
       const { output, resume, shard, seed, watch } = flags;

@@ -5,7 +5,7 @@ import { loadOpenings } from "../../lib/app/openings.ts";
 import { isDraftReference } from "../../lib/app/recovery/drafts.ts";
 import { type FaultTracker, ignoreFault } from "../../lib/core/fault.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { launchScreen } from "../launch/shell.ts";
+import { launchScreen, Notices } from "../launch/shell.ts";
 import { toAnalysisEngine, toInput } from "./shared/arguments.ts";
 import { BOOK_NAMES, REMEMBER_BOOK_OPTION, rememberBookIfAsked } from "./shared/books.ts";
 import { usageError } from "./shared/faults.ts";
@@ -65,7 +65,8 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (args, { game: number = 1, fen, book, threads, openings: lists, ...flags }) => {
-      const engine = { ...await toAnalysisEngine(flags, onFault), threads };
+      const notices = new Notices();
+      const engine = { ...await toAnalysisEngine(flags, notices.onFault), threads };
       if (book === "-") throw usageError("--book needs a file here");
       await rememberBookIfAsked({ ...flags, book });
       const { openStudy } = await import("../launch/study.ts");
@@ -78,6 +79,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
           return openStudy(target, { ...options, explorer, onFault });
         },
         "study needs a terminal; to print a board or a tree, use tabiya show",
+        notices,
       );
     });
 }

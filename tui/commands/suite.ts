@@ -18,6 +18,7 @@ import {
   ENGINE_TIMEOUT_OPTION,
   integerParser,
   JSON_OPTION,
+  SYZYGY_OPTION,
 } from "./shared/options.ts";
 
 const DEFAULT_LIMITS: SearchLimits = { nodes: 1_000_000 };
@@ -45,6 +46,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...ANALYSIS_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)
     .option(...ENGINE_TIMEOUT_OPTION)
+    .option(...SYZYGY_OPTION)
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
@@ -52,7 +54,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       const given = { depth, nodes, movetime };
       let done = 0;
       const summary = await runTestSuite(files, {
-        engine: await toAnalysisEngine(flags),
+        engine: await toAnalysisEngine(flags, onFault),
         limits: hasLimit(given) ? given : DEFAULT_LIMITS,
         threads,
         reading: flags,

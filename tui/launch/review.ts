@@ -59,7 +59,7 @@ export async function openReviewOn(
 }
 
 async function reviewServices(settings: ReviewSettings, input?: Input): Promise<ReviewServices> {
-  const engine = settings.engine ?? await chooseEngine();
+  const engine = settings.engine ?? await chooseEngine({}, { onFault: settings.onFault });
   const reviewer = await Reviewer.open({ ...settings, engine }, { inputs: input && [input] });
   return {
     async review(game, { index, isFresh, signal, onProgress: showShare }) {

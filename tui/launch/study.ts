@@ -29,6 +29,7 @@ import type { ChapterPlace } from "../../lib/drill/chapters.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { statKind } from "../../lib/host/fs/paths.ts";
 import { resolveTypedPath } from "../../lib/host/fs/user_paths.ts";
+import { probeMoves, type Tablebase } from "../../lib/tablebase/tablebase.ts";
 import type { Openings } from "../../lib/openings/openings.ts";
 import type { AnyScreen } from "../screens/screen.ts";
 import { studyScreen, type StudyStart } from "../screens/study/screen.ts";
@@ -64,7 +65,7 @@ export async function openStudy(
   target: StudyTarget,
   options: StudyOptions = {},
 ): Promise<AnyScreen> {
-  const spec = options.engine ?? await chooseEngine();
+  const spec = options.engine ?? await chooseEngine({}, { onFault: options.onFault });
   const engine = new EngineHandle(spec);
   // The remembered engine waits until it is switched on.
   const usesEngine = spec.command !== undefined && !spec.isRemembered;
@@ -81,7 +82,7 @@ export async function openStudy(
       usualBook,
       usesEngine,
     },
-    studyServices(draft, engine, options),
+    studyServices(draft, engine, spec.tables?.tablebase, options),
   );
 }
 
@@ -120,6 +121,7 @@ async function readStudyFile(
 function studyServices(
   draft: StudyDraft,
   engine: EngineHandle,
+  tablebase: Tablebase | undefined,
   options: StudyOptions,
 ): StudyServices {
   const explorer = new Explorer(options.reading);
@@ -133,6 +135,7 @@ function studyServices(
       using onProgress = options.onProgress && throttle(options.onProgress);
       return await engine.analyse(game, { movetime: MAX_SEARCH_MS }, { ...options, onProgress });
     },
+    probe: tablebase && ((position) => probeMoves(tablebase, position)),
     explore: (source, game, signal) => explorer.explore(source, game, signal),
     listGames: listPositionGames,
     listPlayers,

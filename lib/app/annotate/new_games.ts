@@ -49,7 +49,7 @@ export async function reviewNewGames(
         if (!fault.isWarning) failed.add(fault.game?.index);
         job.onFault(fault);
       },
-      engine: job.engine ?? await chooseEngine(),
+      engine: job.engine ?? await chooseEngine({}, { onFault: job.onFault }),
       onReview(source, game, review): void {
         const { index } = source.record;
         ids.push(order[index]);

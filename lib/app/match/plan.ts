@@ -24,6 +24,8 @@ import { type OpeningSuite, openOpeningSuite } from "./suite.ts";
 
 /** The options that bear on the games. */
 export interface MatchOptions extends ReadingOptions, Adjudication {
+  /** The folders of the endgame tables that adjudicate. */
+  readonly syzygy?: string;
   readonly games?: number;
   readonly gauntlet?: boolean;
   readonly book?: string;
@@ -89,6 +91,7 @@ function makeReplayCommand(
     "draw-moves": unlessDefault("drawMoves"),
     "draw-from": unlessDefault("drawFrom"),
     "max-plies": options.maxPlies,
+    syzygy: options.syzygy,
     sprt: sprt && makeSprt(sprt),
   };
   const words = Object.entries(flags).flatMap(([name, value]) =>
@@ -171,7 +174,15 @@ function defineMatch(
     seed,
     timeControl: tc,
     timeMargin,
-    adjudication: { resign, resignMoves, draw, drawMoves, drawFrom, maxPlies },
+    adjudication: {
+      resign,
+      resignMoves,
+      draw,
+      drawMoves,
+      drawFrom,
+      maxPlies,
+      tablebase: options.tablebase,
+    },
     sprt,
   };
 }

@@ -189,7 +189,8 @@ export function playGames(
   care: EngineCare = {},
 ): AsyncGenerator<GameReport> {
   const hasOutsideEngine = match.playerSpecs.some(({ kind }) => kind === "uci");
-  return hasOutsideEngine
+  // Tables cannot cross to a worker, so their games are refereed on this thread.
+  return hasOutsideEngine || match.adjudication.tablebase
     ? playOnBoards(match, games, threads, care)
     : playOnThreads(match, games, threads);
 }

@@ -18,6 +18,7 @@ import {
 import type { EngineWait } from "../engines.ts";
 import { checkOutputName, type FileOutput, isArchive, type Output } from "../outputs.ts";
 import { ResumablePgn } from "../resumable.ts";
+import { chooseTables } from "../tablebases.ts";
 import type { WatchedMatch } from "./live.ts";
 import { MatchLog } from "./log.ts";
 import { type MatchOptions, planMatch } from "./plan.ts";
@@ -119,7 +120,10 @@ export async function runMatch(players: readonly string[], job: MatchJob): Promi
   using file = output?.path === undefined ? undefined : openMatchFile(output, resume);
   const stream = output?.path === undefined ? output : undefined;
   const specs = parsePlayerSpecs(players);
-  using plan = await planMatch(specs, job, await chooseSeed(job, file), onFault);
+  // Remembered tables would change the games of a command that is to be the same everywhere.
+  const tables = await chooseTables({ syzygy: job.syzygy ?? "", onFault });
+  const options = { ...job, tablebase: tables?.tablebase };
+  using plan = await planMatch(specs, options, await chooseSeed(job, file), onFault);
   const { match, openings } = plan;
   const numbers = selectGameNumbers(match, job);
   if (isTimed(match) || !match.playerSpecs.every(isRepeatable)) {

@@ -47,7 +47,7 @@ import {
   unsavedEdits,
   withChapter,
 } from "./state.ts";
-import { analysisTask, explorerTask, indexTasks, setState, stepTo } from "./step.ts";
+import { analysisTask, explorerTask, indexTasks, probeTasks, setState, stepTo } from "./step.ts";
 import { update } from "./update.ts";
 import { view } from "./view.ts";
 
@@ -147,7 +147,7 @@ function backgroundTasks({ services, file }: StudyState): StudyEffect[] {
 }
 
 function followingTasks(state: StudyState): StudyEffect[] {
-  return [analysisTask(state), explorerTask(state), positionsTask(state)];
+  return [...probeTasks(state), analysisTask(state), explorerTask(state), positionsTask(state)];
 }
 
 const resume: StudyChange = (state) => (

@@ -18,6 +18,7 @@ import type { Game } from "../../../lib/game/game.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import type { Setup } from "../../../lib/rules/setup.ts";
+import type { MoveResult } from "../../../lib/tablebase/tablebase.ts";
 import type { Action, Change, Effect, Step } from "../screen.ts";
 import type { GameIndex } from "../shared/games_menu.ts";
 import type { MoveEntry } from "../shared/move_entry.ts";
@@ -48,6 +49,8 @@ export interface StudyServices extends RememberingServices {
   appendGame(path: string, game: Game): Promise<void>;
   openings(): Promise<Openings>;
   analyse(game: Game, options: AnalyseOptions): Promise<Analysis>;
+  /** Gives each move's exact result. It is there only with endgame tables. */
+  readonly probe?: (position: Position) => MoveResult[];
   explore(source: ExplorerSource, game: Game, signal?: AbortSignal): Promise<Exploration>;
   listGames(source: DatabaseSource, query: PositionQuery): Promise<PositionGames>;
   listPlayers(): Promise<PlayerList>;
@@ -94,6 +97,8 @@ export interface StudyState extends SavingState {
   readonly engineLines: number;
   /** The engine's last report, which for a moment may be of an earlier position. */
   readonly analysed?: { readonly position: Position; readonly analysis: Analysis };
+  /** The endgame tables' last answer, which for a moment may be of an earlier position. */
+  readonly probed?: { readonly fen: string; readonly moves: readonly MoveResult[] };
   readonly explorer: ExplorerSource;
   readonly showsExplorer: boolean;
   readonly explored?: Exploration;

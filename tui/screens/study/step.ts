@@ -48,6 +48,20 @@ export function analysisTask(state: StudyState): StudyEffect {
   };
 }
 
+export function probeTasks(state: StudyState): StudyEffect[] {
+  const { probe } = state.services;
+  if (!probe) return [];
+  const { position } = currentGame(state);
+  return [{
+    kind: "task",
+    key: "tables",
+    async run(send, signal) {
+      await yieldToEventLoop(signal);
+      send(setState({ probed: { fen: position.toFen(), moves: probe(position) } }));
+    },
+  }];
+}
+
 /** For so long the last position's moves may stay on the screen, which spares it a flicker. */
 const STALE_MS = 500;
 
@@ -105,6 +119,7 @@ export function stepTo(before: StudyState, after: StudyState, ...own: StudyEffec
   const hasNewTree = old.root !== game.root || old.start !== game.start;
   const effects = [
     ...own,
+    ...hasMoved ? probeTasks(state) : [],
     ...hasMoved || hasChanged("engineLines") ? [analysisTask(state)] : [],
     ...hasMoved || hasChanged("explorer") || hasChanged("showsExplorer")
       ? [explorerTask(state)]

@@ -12,6 +12,7 @@ import { OPENING_ACTION } from "./chapters.ts";
 import { drawWithMouse } from "./drawing.ts";
 import { askMark } from "./edits.ts";
 import { clickInEngine, ENGINE_PANE } from "./engine.ts";
+import { clickInExact, EXACT_PANE } from "./exact.ts";
 import { clickInExplorer } from "./explorer.ts";
 import { clickInTree, scrollTree } from "./navigation.ts";
 import { pasteText } from "./pasting.ts";
@@ -38,6 +39,7 @@ function handleMouse(event: MouseEvent): StudyChange | undefined {
   if (inExplorer || typeof item !== "number") return inExplorer;
   if (pane === TREE_PANE) return clickInTree(item);
   if (pane === FORK_PANE) return navigate((game) => game.forward(item));
+  if (pane === EXACT_PANE) return clickInExact(item);
   return pane === ENGINE_PANE ? clickInEngine(item) : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Draws the study screen. Its panel has, from the top, the opening's name, the engine, the tree of
-// moves and the explorer.
+// moves, the endgame tables and the explorer.
 
 import { withCommas } from "../../../lib/core/format.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
@@ -18,6 +18,7 @@ import type { Context } from "../screen.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { measureScene, sceneFrame } from "../shared/scene.ts";
 import { currentAnalysis, enginePanel, whiteChances } from "./engine.ts";
+import { exactPanel } from "./exact.ts";
 import { explorerHeading, explorerPanel } from "./explorer.ts";
 import {
   chapterOrder,
@@ -85,7 +86,8 @@ function panelHeights(state: StudyState, area: Viewport) {
   const isEmpty = moves?.length === 0 && !fault;
   const explorer = isEmpty ? Math.min(usual, explorerHeading(state, columns).length) : usual;
   const room = rows - opening - engine - 1;
-  const asides = faultLines(state, area).length + forkLines(currentGame(state)).length;
+  const asides = faultLines(state, area).length + forkLines(currentGame(state)).length +
+    exactPanel(state, columns, rows - engine).length;
   // The current move stands above the middle, since its comments and alternatives follow it.
   const usualRow = Math.floor((room - usual) / 3);
   return { opening, engine, tree: Math.max(1, room - explorer - asides), explorer, usualRow };
@@ -135,6 +137,7 @@ function panelLines(state: StudyState, context: Context, area: Viewport): Line[]
     ...fillHeight(moves, tree).map((line) => withTarget(line, { pane: TREE_PANE })),
     ...forkLines(currentGame(state)),
     ...faultLines(state, area),
+    ...exactPanel(state, columns, area.rows - engine),
     ...explorer > 0 ? explorerPanel(state, { ...area, rows: explorer }) : [],
   ];
 }
