@@ -76,7 +76,7 @@ export function scheduleGame(match: Match, openings: OpeningSource, number: numb
 }
 
 /** This comment follows the last move that the players were given. */
-export const END_OF_BOOK = "End of book.";
+const END_OF_BOOK = "End of book.";
 
 /** Makes the tags that tie a game to its match. */
 export function makeMatchTags(match: Match, number: number): Tags {

@@ -34,6 +34,18 @@ Deno.test("a game goes at the pace of its clocks, which run meanwhile", async ()
   assert.deepEqual(clocks(window), ["0:00.0", "0:50"]);
 });
 
+Deno.test("a match's game at odds shows each side's own clock, and how deep it searched", async () => {
+  const window = await watching(`[Event "Tabiya match"] [White "New"] [Black "Old"]
+[WhiteTimeControl "40/60"] [BlackTimeControl "30+0"]
+
+1. e4 {[%eval 0.30,14] [%clk 0:00:58] [%emt 0:00:02]} e5 {[%eval 0.20,9] [%clk 0:00:25] [%emt 0:00:05]} *`);
+  assert.deepEqual(clocks(window), ["0:30", "1:00"]);
+  await window.wait(2000);
+  assert.match(window.text, /Old {2}[^]*New depth 14/);
+  await window.wait(5000);
+  assert.match(window.text, /Old depth 9[^]*New depth 14/);
+});
+
 Deno.test("it can be paused, sped up, steadied and stepped through", async () => {
   const window = await watching(TIMED);
   await window.wait(4000);
