@@ -26,6 +26,7 @@ const BENCHMARKS: Readonly<
   review: () => import("./review.ts"),
   screens: () => import("./screens.ts"),
   study: () => import("./study.ts"),
+  workshop: () => import("./workshop.ts"),
   motifs: () => import("./motifs.ts"),
   strength: () => import("./strength.ts"),
 };

@@ -1,6 +1,6 @@
 // How soon the study screen shows, and how soon it answers a key, on a real pseudo-terminal.
 
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Rng } from "../lib/core/rng.ts";
 import {
   type Context,
@@ -91,7 +91,7 @@ export async function run({ data }: Context): Promise<void> {
     const empty = join(home, "empty.ts");
     await Deno.writeTextFile(empty, `console.log(${JSON.stringify(FRAME_END)});`);
     const files = ["studies/deep-trees.pgn", "games/masters.pgn.zst"];
-    const studies = files.map((file) => [...TABIYA, "study", join(data, file)]);
+    const studies = files.map((file) => [...TABIYA, "study", resolve(data, file)]);
     const bare = [Deno.execPath(), "run", "--no-config", empty];
     const [base, ...times] = await firstFrames(launch, [bare, [...TABIYA, "study"], ...studies]);
     printFigure("an empty script starts in", `${base.toFixed(0)} ms`);

@@ -30,7 +30,13 @@ export class PseudoTerminal implements AsyncDisposable {
     const env = { ...terminal, LC_ALL: "C.UTF-8", SHELL: "/bin/sh", TABIYA_HOME: home };
     const args = ["-qfc", line, "/dev/null"];
     this.startedAt = performance.now();
-    this.#child = new Deno.Command(script, { args, env, stdin: "piped", stdout: "piped" }).spawn();
+    this.#child = new Deno.Command(script, {
+      args,
+      env,
+      cwd: home,
+      stdin: "piped",
+      stdout: "piped",
+    }).spawn();
     this.#keyboard = this.#child.stdin.getWriter();
     this.#ended = this.#listen();
   }

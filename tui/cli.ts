@@ -60,6 +60,9 @@ async function dispatch(args: readonly string[], faults: FaultTracker): Promise<
     createProgram(commands, faults).parseAsync(words, { from: "user" });
   if (args[0] === "__complete") return complete(args.slice(1));
   if (args[0] === "--version" || args[0] === "-V") return parse([], args);
+  if (args.join(" ") === "repertoire" && hasTerminal()) {
+    return parse(await loadCommands("repertoire"), ["repertoire", "workshop"]);
+  }
   if (args.length > 0) return parse(await loadCommands(args[0]), args);
   if (hasTerminal()) {
     return parse(await loadWithFlags([() => import("./commands/home.ts")]), ["home"]);

@@ -25,12 +25,23 @@ const SHOTS: Readonly<Record<string, Shot>> = {
     args: "drill starter:black --seed 2",
     steps: [[/New move/i]],
   },
+  workshop: {
+    args: "repertoire workshop --book club:1500",
+    steps: [
+      [/starter's copy/, "\r"],
+      [/white\.pgn/, "\r"],
+      [/Gap/, "\r"],
+      [/▸ \S+ +[+-]\d/, "\r"],
+      [/Saved/, "\x1b[A"],
+      [/▸ \S+ +[+-]\d/],
+    ],
+  },
   review: { args: "review sample:opera", steps: [[/ccuracy/, "\t"], [/\?/]] },
   play: { args: "play e4 e5 Nf3 Nc6 --color white --clock 10+5", steps: [[/Nc6/, "Bb"], [/Bb5/]] },
   watch: { args: "watch sample:immortal", steps: [[/Anderssen/, "\x1b[C".repeat(35)], [/Bd6/]] },
 };
 
-const IN_THE_MANUAL = { names: ["study", "review", "drill"], size: [150, 46] };
+const IN_THE_MANUAL = { names: ["study", "workshop", "review", "drill"], size: [150, 46] };
 const SIZES = [[80, 24], [160, 50]];
 const TIMEOUT_MS = 60_000;
 const SETTLING_MS = 600;

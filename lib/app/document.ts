@@ -203,6 +203,11 @@ export class PgnFile {
     return this.#write(this.name, base, edits);
   }
 
+  /** Whether another program has changed the file since it was read or saved. */
+  async hasChanged(): Promise<boolean> {
+    return (await this.#currentBase()).contents !== this.contents;
+  }
+
   /** Takes one game out, and keeps any change that was made meanwhile to the others. */
   remove(index: number): Promise<SaveSuccess> {
     return this.#rearrange(index);

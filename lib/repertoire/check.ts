@@ -108,7 +108,7 @@ function collectPartAdvice(part: Repertoire, position: Position): Advice[] {
 
 function collectAdvice(repertoire: Repertoire, position: Position): Advice[] {
   const parts = getParts(repertoire);
-  if (parts.all.length === 1) return collectPartAdvice(repertoire, position);
+  if (parts.all.length === 1) return collectPartAdvice(parts.all[0], position);
   return parts.at(position).flatMap(({ part, index }) =>
     collectPartAdvice(part, position)
       .map((advice) => ({ ...advice, route: () => ({ part: index, ...advice.route() }) }))

@@ -10,13 +10,8 @@ import { gameToRoute, type RepertoireRoute } from "./occurrences.ts";
 import { hasMovesInSource, type Repertoire } from "./repertoire.ts";
 
 /** A move, with its share of the position's games. */
-interface Branch {
-  readonly san: string;
+interface Branch extends BookMove {
   readonly share: number;
-  readonly position: Position;
-  /** The stop is undefined for a reply that has no answer. */
-  readonly to: RepertoireStop | undefined;
-  readonly isEstimate?: boolean;
 }
 
 function isAnswered(repertoire: Repertoire, { position, moves }: RepertoireStop): boolean {
@@ -32,12 +27,20 @@ function listBranches(repertoire: Repertoire, book: Book, stop: RepertoireStop):
   const known = isOwners ? [] : book.moves(stop.position);
   const moves: readonly BookMove[] = known.length > 0 ? known : stop.moves;
   const total = totalWeight(moves);
-  return moves.map(({ move, weight, isEstimate }) => {
-    const position = stop.position.play(move);
-    const next = repertoire.at(position);
-    const to = next && (isOwners || isAnswered(repertoire, next)) ? next : undefined;
-    return { san: stop.position.formatMove(move), share: weight / total, position, to, isEstimate };
-  });
+  return moves.map(({ move, weight, isEstimate }) => (
+    { move, weight, isEstimate, share: weight / total }
+  ));
+}
+
+/** Returns undefined for a reply that has no answer. */
+function followBranch(
+  repertoire: Repertoire,
+  { position }: RepertoireStop,
+  { move }: Branch,
+): RepertoireStop | undefined {
+  const next = repertoire.at(position.play(move));
+  const isOwners = position.turn === repertoire.color;
+  return next && (isOwners || isAnswered(repertoire, next)) ? next : undefined;
 }
 
 /** Finds a move that leads from outside the repertoire back into it. */
@@ -83,15 +86,24 @@ export interface Coverage {
 export interface FindGapsOptions {
   /** Every reply within so many plies needs an answer, even at the end of a line; no later one does. */
   readonly depth?: number;
+  /** Every reply that one game in so many meets needs an answer, even at the end of a line; no rarer one does. */
+  readonly rarity?: number;
 }
+
+/** The largest `rarity`. */
+export const MAX_RARITY = 10_000;
 
 /** A cycle keeps a share of its games each time round. A share this small is not followed. */
 const NEGLIGIBLE = 1e-12;
+/** Under a rarity, games are followed while they are this many times rarer, as move orders add up. */
+const RARITY_MARGIN = 10;
 /** A cycle with no way out keeps all of its games, so the plies are limited too. */
 const MAX_PLIES = 1000;
 
 interface Flow {
   readonly prepared: number[];
+  /** The share of the games that come to each stop. */
+  readonly reach: Map<RepertoireStop, number>;
   readonly leaks: Map<Branch, { readonly stop: RepertoireStop; readonly share: number }>;
   /** The stops that some games reach by way of an estimate. */
   readonly estimated: Set<RepertoireStop>;
@@ -99,22 +111,32 @@ interface Flow {
 }
 
 /** Advances a ply at a time, so that lines of any length add up where they meet. */
-function traceFlow(repertoire: Repertoire, book: Book, root: RepertoireStop, depth?: number): Flow {
-  const flow: Flow = { prepared: [], leaks: new Map(), estimated: new Set() };
+function traceFlow(
+  repertoire: Repertoire,
+  book: Book,
+  root: RepertoireStop,
+  { depth, rarity }: FindGapsOptions,
+): Flow {
+  const flow: Flow = { prepared: [], reach: new Map(), leaks: new Map(), estimated: new Set() };
+  const least = rarity ? 1 / (rarity * RARITY_MARGIN) : NEGLIGIBLE;
+  const ends = new Map<Branch, RepertoireStop | undefined>();
   const forks = new Map<RepertoireStop, Branch[]>();
   let current = new Map([[root, 1]]);
   for (let ply = 0; current.size > 0 && ply < (depth ?? MAX_PLIES); ply++) {
     const next = new Map<RepertoireStop, number>();
     for (const [stop, arrived] of current) {
       if (!forks.has(stop)) forks.set(stop, listBranches(repertoire, book, stop));
+      flow.reach.set(stop, Math.min(1, (flow.reach.get(stop) ?? 0) + arrived));
       const needsAnswers = stop.moves.length > 0 ||
-        (depth !== undefined && !hasMovesInSource(repertoire, stop.position));
+        ((depth ?? rarity) !== undefined && !hasMovesInSource(repertoire, stop.position));
       for (const branch of forks.get(stop)!) {
         const share = arrived * branch.share;
-        if (share < NEGLIGIBLE) continue;
-        if (branch.to) {
-          next.set(branch.to, (next.get(branch.to) ?? 0) + share);
-          if (branch.isEstimate || flow.estimated.has(stop)) flow.estimated.add(branch.to);
+        if (share < least) continue;
+        if (!ends.has(branch)) ends.set(branch, followBranch(repertoire, stop, branch));
+        const to = ends.get(branch);
+        if (to) {
+          next.set(to, (next.get(to) ?? 0) + share);
+          if (branch.isEstimate || flow.estimated.has(stop)) flow.estimated.add(to);
         } else if (needsAnswers) {
           flow.leaks.set(branch, { stop, share: (flow.leaks.get(branch)?.share ?? 0) + share });
         }
@@ -132,17 +154,17 @@ function traceFlow(repertoire: Repertoire, book: Book, root: RepertoireStop, dep
 
 function measureCoverage(
   repertoire: Repertoire,
-  book: Book,
   root: RepertoireStop,
-  depth?: number,
+  { prepared, leaks, estimated, estimatedFrom }: Flow,
+  rarity = Infinity,
 ): Coverage {
-  const { prepared, leaks, estimated, estimatedFrom } = traceFlow(repertoire, book, root, depth);
-  const gaps = [...leaks].map(([{ san, position, isEstimate }, { stop, share }]): Gap => ({
+  const common = [...leaks].filter(([, { share }]) => share >= 1 / rarity);
+  const gaps = common.map(([{ move, isEstimate }, { stop, share }]): Gap => ({
     position: stop.position,
     route: gameToRoute(stop.line),
-    reply: san,
+    reply: stop.position.formatMove(move),
     share,
-    wayBack: findWayBack(repertoire, position),
+    wayBack: findWayBack(repertoire, stop.position.play(move)),
     ...(isEstimate || estimated.has(stop)) && { isEstimate: true },
   })).sort((a, b) => b.share - a.share);
   const covered = Math.max(0, gaps.reduce((left, { share }) => left - share, 1));
@@ -163,10 +185,30 @@ function isInBook(repertoire: Repertoire, book: Book, root: RepertoireStop): boo
   return opponents.some(({ position }) => book.moves(position).length > 0);
 }
 
+/** A start's coverage, with the share of its games that come to each stop. */
+export interface TracedCoverage {
+  readonly coverage: Coverage;
+  readonly reach: ReadonlyMap<RepertoireStop, number>;
+}
+
+export function traceCoverage(
+  repertoire: Repertoire,
+  book: Book,
+  options: FindGapsOptions,
+): TracedCoverage[] {
+  const { depth, rarity } = options;
+  if (depth !== undefined) requireInteger("the depth", depth, 1, MAX_PLIES);
+  if (rarity !== undefined) requireInteger("the rarity", rarity, 1, MAX_RARITY);
+  return repertoire.roots.filter((root) => isInBook(repertoire, book, root)).map((root) => {
+    const flow = traceFlow(repertoire, book, root, options);
+    return { coverage: measureCoverage(repertoire, root, flow, rarity), reach: flow.reach };
+  });
+}
+
 /**
  * The gaps of a repertoire against an opponent who plays by a book's weights, for each of its
  * starts at which the book has that opponent's first move. A reply that transposes to an answered
- * position is no gap and, unless a depth is given, neither is one at the end of a line.
+ * position is no gap and, without a depth or a rarity, neither is one at the end of a line.
  *
  * @example
  * ```ts
@@ -183,9 +225,7 @@ function isInBook(repertoire: Repertoire, book: Book, root: RepertoireStop): boo
 export function findGaps(
   repertoire: Repertoire,
   book: Book,
-  { depth }: FindGapsOptions = {},
+  options: FindGapsOptions = {},
 ): Coverage[] {
-  if (depth !== undefined) requireInteger("the depth", depth, 1, MAX_PLIES);
-  return repertoire.roots.filter((root) => isInBook(repertoire, book, root))
-    .map((root) => measureCoverage(repertoire, book, root, depth));
+  return traceCoverage(repertoire, book, options).map(({ coverage }) => coverage);
 }

@@ -60,8 +60,9 @@ export interface RepertoireSource {
 
 export interface RepertoireGraph {
   readonly roots: readonly RepertoireStop[];
-  /** The stops by their positions' keys, nearer ones first. */
-  readonly stops: ReadonlyMap<string, RepertoireStop>;
+  /** Lists each root's nearer stops first. */
+  stops(): IterableIterator<RepertoireStop>;
+  at(position: Position): RepertoireStop | undefined;
 }
 
 const MAX_STOPS = 200_000;
@@ -101,7 +102,7 @@ export function buildGraph(
       }
     }
   }
-  return { roots, stops };
+  return { roots, stops: () => stops.values(), at: ({ key }) => stops.get(key) };
 }
 
 function tooManyPositions(): ChessError {

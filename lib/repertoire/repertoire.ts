@@ -11,6 +11,7 @@ import {
   type RepertoireSource,
   type RepertoireStop,
 } from "./graph.ts";
+import { overlayGraph } from "./overlay.ts";
 import { RepertoireParts } from "./parts.ts";
 import { bookToSource, gamesToSource, partsToSource } from "./sources.ts";
 
@@ -35,6 +36,11 @@ export const BOOK_SHARE = 0.1;
 export let getSource: (repertoire: Repertoire) => RepertoireSource;
 /** Gives the rest of the library the repertoires that were joined into this one, or else itself. */
 export let getParts: (repertoire: Repertoire) => RepertoireParts;
+/**
+ * Joins one or more repertoires of a colour, as `with` does, but each position only when it is asked
+ * for. That suits a job which joins them again after every edit, and looks at few positions.
+ */
+export let overlayRepertoires: (all: readonly Repertoire[]) => Repertoire;
 
 /** The source may have moves that the depth has left out of the graph. */
 export function hasMovesInSource(repertoire: Repertoire, position: Position): boolean {
@@ -68,13 +74,24 @@ export class Repertoire {
   static {
     getSource = (repertoire) => repertoire.#source;
     getParts = (repertoire) => repertoire.#parts ??= new RepertoireParts([repertoire], getSource);
+    overlayRepertoires = (all) => {
+      const parts = new RepertoireParts(all, getSource);
+      const source = partsToSource(parts);
+      const joined = new Repertoire(source, { color: all[0].color }, overlayGraph(parts, source));
+      joined.#parts = parts;
+      return joined;
+    };
   }
 
-  private constructor(source: RepertoireSource, { color, from, depth }: RepertoireOptions) {
+  private constructor(
+    source: RepertoireSource,
+    { color, from, depth }: RepertoireOptions,
+    graph?: RepertoireGraph,
+  ) {
     if (depth !== undefined) requireInteger("the depth", depth, 1, Infinity);
     this.color = COLORS[colorCode(color)];
     this.#source = source;
-    this.#graph = buildGraph(from ? [from] : findRoots(source), source.contentAt, depth);
+    this.#graph = graph ?? buildGraph(from ? [from] : findRoots(source), source.contentAt, depth);
   }
 
   /**
@@ -117,11 +134,11 @@ export class Repertoire {
 
   /** Its positions, each root's nearer ones first. */
   stops(): IterableIterator<RepertoireStop> {
-    return this.#graph.stops.values();
+    return this.#graph.stops();
   }
 
   /** What it has for a position, however that was reached. */
   at(position: Position): RepertoireStop | undefined {
-    return this.#graph.stops.get(position.key);
+    return this.#graph.at(position);
   }
 }

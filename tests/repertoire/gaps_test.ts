@@ -73,3 +73,11 @@ Deno.test("each start that the book knows has its own coverage", () => {
   const found = findGaps(repertoire, bookOf({ "d4 Nf6": { c4: 3, Bg5: 1 } }));
   assert.deepEqual(found.map(listed), [[["2. Bg5", 0.25]]]);
 });
+
+Deno.test("with a rarity, a common reply is a gap even at a line's end, and a rare one never is", () => {
+  const [{ gaps, covered }] = findGaps(read("white", SOUND), BOOK, { rarity: 8 });
+  const found = listed({ gaps });
+  assert.deepEqual(found[0], ["1. d4 Nf6 2. c4 e6 3. Nc3 Bb4 4. e3 O-O", 0.3]);
+  assert(found.every(([line, share]) => share >= 1 / 8 && line !== "1. d4 f5"));
+  assert.equal(round(found.reduce((sum, [, share]) => sum + share, covered)), 1);
+});

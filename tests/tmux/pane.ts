@@ -38,11 +38,11 @@ export function openPane(files = {}, sites = OFFLINE) {
     tmux,
     type: (text) => tmux("send-keys", "-l", "--", text),
     press: (...keys) => tmux("send-keys", ...keys),
-    async sees(pattern) {
+    async sees(pattern, seconds = 60) {
       for (let tries = 0;; tries++) {
         const text = tmux("capture-pane", "-p");
         if (pattern.test(text)) return pattern.exec(text);
-        assert(tries < 600, `${pattern} never showed in:\n${text}`);
+        assert(tries < 10 * seconds, `${pattern} never showed in:\n${text}`);
         await setTimeout(100);
       }
     },

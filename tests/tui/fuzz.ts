@@ -15,6 +15,7 @@ import { reviewScreenFixture } from "./review_fixture.ts";
 import { studyOnDisk, studyScreenFixture } from "./study_fixture.ts";
 import { watchScreenFixture } from "./watch_fixture.ts";
 import { KEY, Window } from "./window.ts";
+import { workshopFixture } from "./workshop_fixture.ts";
 
 export const SCREENS = {
   home: () => homeScreenFixture(),
@@ -42,6 +43,11 @@ export const SCREENS = {
   rated: (odd) =>
     playScreenFixture({ choices: { ...RATED_CHOICES, side: odd ? "black" : "white" } }),
   watch: (odd) => odd ? watchScreenFixture({}) : watchScreenFixture(),
+  async workshop(odd) {
+    const fixture = await workshopFixture(odd ? {} : undefined);
+    addEventListener("unload", fixture[Symbol.dispose]);
+    return fixture.screen;
+  },
 };
 
 const KEYS = [

@@ -7,12 +7,20 @@ import { defineGaps } from "./repertoire/gaps.ts";
 import { defineInit } from "./repertoire/init.ts";
 import { defineAdd, defineList, defineRemove } from "./repertoire/list.ts";
 import { definePrint } from "./repertoire/print.ts";
+import { defineWorkshop } from "./repertoire/workshop.ts";
+
+const EXAMPLES = `
+With no command, it opens the workshop.
+
+Example:
+  tabiya repertoire gaps starter:white`;
 
 export function define(program: Command, faults: FaultTracker): void {
   const repertoire = program.command("repertoire")
     .description("keep opening repertoires sound, and hold your games against them")
-    .addHelpText("after", "\nExample:\n  tabiya repertoire gaps starter:white");
+    .addHelpText("after", EXAMPLES);
   const all = [
+    defineWorkshop,
     defineInit,
     defineAdd,
     defineList,

@@ -50,6 +50,8 @@ async function openDestination(destination: Destination, onFault: OnFault): Prom
       return (await import("./progress.ts")).openProgress(onFault);
     case "insights":
       return (await import("./insights.ts")).openInsights({ player: destination.player }, onFault);
+    case "workshop":
+      return (await import("./workshop.ts")).openWorkshop(destination, onFault);
     case "review":
       return (await import("./review.ts")).openReviewOn(destination, onFault);
     case "play":

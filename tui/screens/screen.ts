@@ -85,6 +85,7 @@ export type Destination =
   | { readonly screen: "drill"; readonly lessons: readonly Lesson[] }
   | { readonly screen: "drill"; readonly line: Game; readonly color: Color }
   | { readonly screen: "progress" }
+  | { readonly screen: "workshop"; readonly repertoire?: string }
   /** The default player is the user. */
   | { readonly screen: "insights"; readonly player?: string }
   /** The person plays on from `game` as `side`, whoever is to move. */

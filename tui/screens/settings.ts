@@ -22,6 +22,10 @@ export const DEFAULT_SETTINGS = {
   keys: {} as unknown,
   /** The daily cap of a drill. */
   newMoves: NEW_MOVES_A_DAY,
+  /** The workshop asks for an answer to a reply that one game in so many meets. */
+  rarity: 100,
+  /** The work that the workshop no longer lists. */
+  setAside: [] as readonly string[],
   /** Whether the home screen asks a user who has named no account for one. */
   asksForAccount: true,
   /** Absolute paths, the latest first. */

@@ -2,6 +2,7 @@
 
 import type { Book, BookMove } from "../../openings/book.ts";
 import { totalWeight } from "../../openings/book.ts";
+import type { FindGapsOptions } from "../../repertoire/gaps.ts";
 import type { RepertoireStop } from "../../repertoire/graph.ts";
 import type { Repertoire } from "../../repertoire/repertoire.ts";
 import type { BookSource } from "./source.ts";
@@ -25,18 +26,20 @@ const MAX_DRILL_LOOK_UPS = 25;
 function needsReplies(
   repertoire: Repertoire,
   { position, moves }: RepertoireStop,
-  depth?: number,
+  { depth, rarity }: FindGapsOptions,
 ): boolean {
-  return position.turn !== repertoire.color && (moves.length > 0 || depth !== undefined ||
-    position.moves().some((move) => repertoire.at(position.play(move))));
+  return position.turn !== repertoire.color &&
+    (moves.length > 0 || (depth ?? rarity) !== undefined ||
+      position.moves().some((move) => repertoire.at(position.play(move))));
 }
 
 /** Asks the source's oracle about the likeliest positions first, until its limit is reached. */
 export async function gatherLikeliestReplies(
   source: BookSource,
   repertoire: Repertoire,
-  depth?: number,
+  options: FindGapsOptions = {},
 ): Promise<GatheredReplies> {
+  const { depth, rarity = Infinity } = options;
   const { oracle } = source;
   const found = new Map<string, readonly BookMove[]>();
   const seen = new Set<RepertoireStop>();
@@ -50,7 +53,7 @@ export async function gatherLikeliestReplies(
     if (seen.has(stop) || ply === depth) continue;
     seen.add(stop);
     let replies: readonly BookMove[] = [];
-    if (needsReplies(repertoire, stop, depth)) {
+    if (needsReplies(repertoire, stop, options)) {
       if (!oracle!.isNeeded(position)) replies = source.moves(position);
       else if (found.size < oracle!.limit) {
         found.set(position.key, replies = await oracle!.ask(line));
@@ -62,6 +65,7 @@ export async function gatherLikeliestReplies(
     const moves = replies.length > 0 ? replies : stop.moves;
     const total = totalWeight(moves);
     for (const { move, weight } of moves) {
+      if (share * weight / total < 1 / rarity) continue;
       const to = repertoire.at(position.play(move));
       if (to) waiting.push({ stop: to, share: share * weight / total, ply: ply + 1 });
     }

@@ -11,7 +11,7 @@ import {
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { counted } from "../../../lib/core/format.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
-import { type Coverage, findGaps, type Gap } from "../../../lib/repertoire/gaps.ts";
+import { type Coverage, findGaps, type Gap, MAX_RARITY } from "../../../lib/repertoire/gaps.ts";
 import { formatContinuation, formatRoute } from "../../../lib/repertoire/occurrences.ts";
 import { Position } from "../../../lib/rules/position.ts";
 import { printLines } from "../../terminal/page.ts";
@@ -46,6 +46,11 @@ export function defineGaps(repertoire: Command, faults: FaultTracker): void {
       integerParser(1, 1000),
     )
     .option(
+      "--rarity <games>",
+      "want an answer to every reply that one game in so many meets, and to no rarer one",
+      integerParser(1, MAX_RARITY),
+    )
+    .option(
       "--limit <count>",
       `how many gaps to list (default: ${SHOWN_GAPS}; in JSON, all)`,
       integerParser(0),
@@ -54,7 +59,7 @@ export function defineGaps(repertoire: Command, faults: FaultTracker): void {
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action(async (names, { color, book, depth, limit, json, ...options }) => {
+    .action(async (names, { color, book, depth, rarity, limit, json, ...options }) => {
       const openings = await loadOpenings(options.openings, options, faults.onFault);
       const pages: Line[][] = [];
       const chosen = joinByColor(
@@ -64,9 +69,9 @@ export function defineGaps(repertoire: Command, faults: FaultTracker): void {
       using source = await openChosenBook(book, faults.onFault, toSourceOptions(options));
       for (const named of chosen) {
         const { name, repertoire } = named;
-        const replies = await gatherLikeliestReplies(source, repertoire, depth);
+        const replies = await gatherLikeliestReplies(source, repertoire, { depth, rarity });
         if (replies.isPartial) faults.warn(describeLimit(source));
-        const found = findGaps(repertoire, replies, { depth });
+        const found = findGaps(repertoire, replies, { depth, rarity });
         if (found.length === 0) {
           faults.error(`${book ?? source.name} has no replies to the first moves of ${name}`);
         }

@@ -79,6 +79,11 @@ export function repertoireChoices(name: string, file?: string): Choice<HomeState
   return [
     drillChoice(name),
     ...file === undefined ? [] : [studyChoice(file)],
+    {
+      title: "Work on it",
+      detail: "its gaps, conflicts and refuted moves",
+      run: goToScreen({ screen: "workshop", repertoire: name }),
+    },
     { title: "Stop remembering it", detail: "the file and your progress stay", run: forget },
   ];
 }

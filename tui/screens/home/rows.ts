@@ -132,6 +132,12 @@ const START_ROWS: readonly HomeRow[] = ([{
   label: "play",
   run: goToScreen({ screen: "play" }),
 }, {
+  title: "Work on repertoires",
+  about: "Make one from your games, fill its gaps, and mend what is wrong.",
+  key: "ctrl+w",
+  label: "repertoires",
+  run: goToScreen({ screen: "workshop" }),
+}, {
   title: "Watch a match",
   about: "Two engines play, live.",
   run: goToScreen({ screen: "watch" }),
