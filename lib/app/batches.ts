@@ -1,13 +1,25 @@
-// Reading the games of inputs on all cores. Each chunk's games go to a thread as one batch, and the
-// results and their faults come back in the inputs' order.
+// Reading the games of inputs on all cores. The threads read a large file by themselves, a range
+// each. Anything else is streamed: it is split here, and each chunk's games go to a thread as one
+// batch. The reports and their faults come back in the inputs' order.
 
+import type { Decoding } from "../core/decoding.ts";
 import { ChessError } from "../core/error.ts";
 import type { Fault, OnFault } from "../core/fault.ts";
 import { defaultThreads } from "../host/environment.ts";
-import { mapOnThreads } from "../host/threads/pool.ts";
-import type { TaskName, TaskOutput, TaskSetup } from "../host/threads/tasks.ts";
+import { type FileRange, listRanges } from "../host/fs/ranges.ts";
+import {
+  type BatchJob,
+  type BatchResult,
+  type Distance,
+  type JobReport,
+  type JobSetup,
+  listOwnSpans,
+} from "../host/threads/batches.ts";
+import { ThreadPool } from "../host/threads/pool.ts";
+import type { TaskSetup } from "../host/threads/tasks.ts";
 import { readSpans } from "../pgn/read/read.ts";
 import { type GameBatch, packBatch } from "../pgn/read/span.ts";
+import { DividedFile } from "./divided_file.ts";
 import { noGames } from "./games.ts";
 import { type Input, type InputListener, ReadMeter, type ReadProgress } from "./inputs.ts";
 
@@ -18,67 +30,156 @@ export interface BatchOptions {
   readonly onProgress?: (progress: ReadProgress) => void;
   readonly onDecoding?: InputListener["onDecoding"];
   readonly signal?: AbortSignal;
+  /** How much text of a file a thread takes at a time. */
+  readonly rangeSize?: number;
 }
 
-/** The tasks that take a batch of games, and tell how many they read and what was wrong. */
-type BatchTask = {
-  [Name in TaskName]: TaskOutput<Name> extends { read: number; faults: readonly Fault[] } ? Name
-    : never;
-}[TaskName];
-
-interface InputBatch {
-  readonly input: Input;
-  readonly batch: GameBatch;
-  /** The faults of inputs, rather than games, that were found before this batch. */
-  readonly earlierFaults: readonly Fault[];
+interface RangeStep {
+  readonly file: DividedFile;
+  readonly range: FileRange;
 }
+
+/** Work for a thread, or something to tell of an input once the games before it are done. */
+type Step =
+  | RangeStep
+  | { readonly input: Input; readonly batch: GameBatch; readonly origin?: Distance }
+  | { readonly tell: () => void };
 
 /** So many batches are done before a worker could start. */
 const INLINE_BATCHES = 4;
 
-export async function* runBatches<Name extends BatchTask>(
-  task: Name,
-  setup: TaskSetup<Name>,
-  inputs: readonly Input[],
-  { threads = defaultThreads(), onFault, onProgress, onDecoding, signal }: BatchOptions,
-): AsyncGenerator<TaskOutput<Name>> {
-  const meter = new ReadMeter(inputs, onProgress);
-  const inputFaults: Fault[] = [];
-  const listener = {
-    onRead: meter.onRead,
-    onDecoding,
-    onFault: (fault: Fault) => inputFaults.push(fault),
+/** Counts a fault's game and line from the start of the file. */
+function moveFault(fault: Fault, { games, lines }: Distance): Fault {
+  const { game, line } = fault;
+  return {
+    ...fault,
+    ...(game && { game: { ...game, index: game.index + games } }),
+    ...(line !== undefined && { line: line + lines }),
   };
+}
 
-  async function* readBatches(): AsyncGenerator<InputBatch> {
+class BatchRun {
+  readonly #options: BatchOptions;
+  readonly #threads: number;
+  readonly #pool: ThreadPool<"batches">;
+  readonly #meter: ReadMeter;
+  #inline = INLINE_BATCHES;
+
+  constructor(task: TaskSetup<"batches">, inputs: readonly Input[], options: BatchOptions) {
+    this.#options = options;
+    this.#threads = options.threads ?? defaultThreads();
+    this.#pool = new ThreadPool("batches", task, {
+      threads: this.#threads,
+      signal: options.signal,
+    });
+    this.#meter = new ReadMeter(inputs, options.onProgress);
+  }
+
+  async *listSteps(inputs: readonly Input[]): AsyncGenerator<Step> {
     for (const input of inputs) {
-      let isEmpty = true;
-      try {
-        for await (const spans of readSpans(input.open(listener), threads === 1)) {
-          if (spans.length === 0) continue;
-          isEmpty = false;
-          yield { input, batch: packBatch(spans), earlierFaults: inputFaults.splice(0) };
-        }
-        if (isEmpty) throw noGames(input);
-      } catch (error) {
-        if (!(error instanceof ChessError)) throw error;
-        inputFaults.push({ message: error.message });
-      }
+      yield* this.#withNews((listener) => this.#divide(input, listener));
     }
   }
 
-  const results = mapOnThreads<BatchTask, InputBatch>(task, setup, readBatches(), {
-    threads,
-    signal,
-    inline: INLINE_BATCHES,
-    toInput: ({ batch }) => batch,
-    transfer: ({ bytes, fields }) => [bytes.buffer, fields.buffer] as ArrayBuffer[],
-  });
-  for await (const { item, result } of results) {
-    for (const fault of item.earlierFaults) onFault(fault);
-    for (const fault of result.faults) onFault({ ...fault, file: item.input.name });
-    yield result as TaskOutput<Name>;
-    meter.addGames(result.read);
+  async *runSteps(steps: AsyncIterable<Step>): AsyncGenerator<JobReport> {
+    const results = this.#pool.map(steps, (step, thread) => this.#start(step, thread));
+    for await (const { item: step, result } of results) {
+      if ("tell" in step) step.tell();
+      else if ("batch" in step) yield* this.#report(result!, step.input, step.origin);
+      else if (!step.file.isDone) yield* this.#mergeRange(step, result);
+    }
   }
-  for (const fault of inputFaults) onFault(fault);
+
+  /** Puts what a reading has to tell, and its failure, in turn among its steps. */
+  async *#withNews(read: (listener: InputListener) => AsyncIterable<Step>): AsyncGenerator<Step> {
+    const { onFault, onDecoding } = this.#options;
+    const news: Step[] = [];
+    const listener = {
+      onRead: this.#meter.onRead,
+      onFault: (fault: Fault) => news.push({ tell: () => onFault(fault) }),
+      onDecoding: (decoding: Decoding) => news.push({ tell: () => onDecoding?.(decoding) }),
+    };
+    try {
+      for await (const step of read(listener)) yield* [...news.splice(0), step];
+    } catch (error) {
+      if (!(error instanceof ChessError)) throw error;
+      listener.onFault({ message: error.message });
+    }
+    yield* news;
+  }
+
+  async *#divide(input: Input, listener: InputListener): AsyncGenerator<Step> {
+    let file: DividedFile | undefined;
+    for (const range of input.path ? listRanges(input.path, this.#options.rangeSize) : []) {
+      if ((file ??= new DividedFile(input, range.path)).isDone) return;
+      yield { file, range };
+    }
+    if (!file) yield* this.#stream(input, listener);
+  }
+
+  async *#stream(input: Input, listener: InputListener): AsyncGenerator<Step> {
+    let isEmpty = true;
+    for await (const spans of readSpans(input.open(listener), this.#threads === 1)) {
+      if (spans.length === 0) continue;
+      isEmpty = false;
+      yield { input, batch: packBatch(spans) };
+    }
+    if (isEmpty) throw noGames(input);
+  }
+
+  async *#streamRest({ file, range }: RangeStep, listener: InputListener): AsyncGenerator<Step> {
+    const { input, origin } = file;
+    if (range.from === 0) return yield* this.#stream(input, listener);
+    for await (const spans of readSpans(file.openRest(range, listener), this.#threads === 1)) {
+      const own = listOwnSpans(range, spans);
+      if (own.length > 0) yield { input, batch: packBatch(own), origin };
+    }
+  }
+
+  #start(step: Step, thread: number): Promise<BatchResult | undefined> {
+    if ("batch" in step) {
+      const { batch } = step;
+      if (this.#inline-- > 0) return this.#pool.runHere(batch);
+      const buffers = [batch.bytes.buffer, batch.fields.buffer] as ArrayBuffer[];
+      return this.#pool.run(batch, thread, buffers);
+    }
+    if ("tell" in step || step.file.isDone) return Promise.resolve(undefined);
+    return this.#pool.run(step.file.makeOrder(step.range), thread);
+  }
+
+  async *#mergeRange(step: RangeStep, result?: BatchResult): AsyncGenerator<JobReport> {
+    const { file, range } = step;
+    if (file.mayBeMisread(result)) result = await this.#start(step, 0);
+    if (result) {
+      this.#meter.onRead(range.to - range.from);
+      for (const decoding of result.decodings!) file.tellDecoding(decoding, this.#options);
+      yield* this.#report(result, file.input, file.origin);
+    }
+    if (result?.next) return file.advance(result.next);
+    const fault = file.finish();
+    if (fault) this.#options.onFault(fault);
+    else if (!result) {
+      yield* this.runSteps(this.#withNews((listener) => this.#streamRest(step, listener)));
+    }
+  }
+
+  *#report({ reports }: BatchResult, input: Input, origin?: Distance): Generator<JobReport> {
+    for (const report of reports) {
+      for (const fault of report.faults) {
+        this.#options.onFault({ ...origin ? moveFault(fault, origin) : fault, file: input.name });
+      }
+      yield report;
+      this.#meter.addGames(report.read);
+    }
+  }
+}
+
+export function runBatches<Job extends BatchJob>(
+  job: Job,
+  setup: JobSetup<Job>,
+  inputs: readonly Input[],
+  options: BatchOptions,
+): AsyncGenerator<JobReport<Job>> {
+  const run = new BatchRun({ job, setup }, inputs, options);
+  return run.runSteps(run.listSteps(inputs)) as AsyncGenerator<JobReport<Job>>;
 }

@@ -26,6 +26,8 @@ export interface DecodeOptions {
   readonly encoding?: string;
   /** Is called once the encoding is settled, and once more if damage shows only later. */
   readonly onDecoding?: (decoding: Decoding) => void;
+  /** Settles the code page, for a caller that gives only a part of the input. */
+  readonly guess?: () => Promise<Decoding>;
   /** A runtime's own check is ten times as fast as the default. */
   readonly isUtf8?: (bytes: Uint8Array) => boolean;
 }
@@ -177,12 +179,14 @@ export function mayBeUtf16(head: Uint8Array): boolean {
 class InputDecoder {
   readonly #given: string | undefined;
   readonly #onDecoding: DecodeOptions["onDecoding"];
+  readonly #guess: DecodeOptions["guess"];
   readonly #isUtf8: (bytes: Uint8Array) => boolean;
   #reported: Decoding | undefined;
 
-  constructor({ encoding, onDecoding, isUtf8 = decodesAsUtf8 }: DecodeOptions) {
+  constructor({ encoding, onDecoding, guess, isUtf8 = decodesAsUtf8 }: DecodeOptions) {
     this.#given = encoding === undefined ? undefined : parseEncoding(encoding);
     this.#onDecoding = onDecoding;
+    this.#guess = guess;
     this.#isUtf8 = isUtf8;
   }
 
@@ -218,6 +222,7 @@ class InputDecoder {
     for await (const block of blocks) {
       if (decoding) yield this.#recode(block, decoding);
       else if (this.#isUtf8(block)) yield block;
+      else if (this.#guess) yield this.#recode(block, decoding = await this.#guess());
       else {
         const { ahead, evidence, failure } = await this.#readAhead(block, blocks);
         decoding = { ...await guessCodePage(evidence), isGuess: true };

@@ -98,7 +98,7 @@ Deno.test("threads give the counts of one thread in order, and a refusal in its 
   const toInput = (position) => [snapshotOf(position)];
   const counts = mapOnThreads("perft", 2, positions, { threads: 2, toInput });
   assert.deepEqual(await collect(counts), positions.map((position) => [perft(position, 2)]));
-  const setup = { criteria: { since: "yesterday" } };
-  const refused = mapOnThreads("pgn", setup, [0], { threads: 2, toInput: () => ({}) });
+  const setup = { job: "pgn", setup: { criteria: { since: "yesterday" } } };
+  const refused = mapOnThreads("batches", setup, [0], { threads: 2, toInput: () => ({}) });
   await assert.rejects(refused.next(), { name: "ChessError", code: "invalid-argument" });
 });

@@ -46,6 +46,9 @@ export function readFileVersion(path: string): string {
   return [ino, size, mtimeNs].join();
 }
 
+/** The number differs once the file has been replaced or removed. */
+export const readFileNumber = (path: string): bigint | undefined => tryStat(path)?.ino;
+
 /** Whether the two are one existing file, through links or not. */
 export function isSameFile(a: FileRef, b: FileRef): boolean {
   const [first, second] = [tryStat(a), tryStat(b)];

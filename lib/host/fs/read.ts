@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { open } from "node:fs/promises";
 import { withHead } from "../../core/bytes.ts";
-import { type Decoding, mayBeUtf16 } from "../../core/decoding.ts";
+import { type DecodeOptions, type Decoding, mayBeUtf16 } from "../../core/decoding.ts";
 import { guessUtf16 } from "../../core/encodings.ts";
 import { ChessError } from "../../core/error.ts";
 import { textChunks, Utf8Chunks } from "../../pgn/source.ts";
@@ -35,15 +35,16 @@ const OTHER_ARCHIVES: readonly (readonly [name: string, magic: string, command: 
 
 /**
  * A chunk is only lent until the next is asked for: fresh memory costs more than reading into it.
- * `onRead` hears how many bytes each read took from the disk.
+ * `onRead` hears how many bytes each read took from the disk. Only a file can be read `from` a place.
  */
 export async function* readChunks(
   path: string,
   onRead?: (bytes: number) => void,
+  from?: number,
 ): AsyncGenerator<Uint8Array> {
   const file = await open(path, "r");
   const buffers = [new Uint8Array(CHUNK_SIZE), new Uint8Array(CHUNK_SIZE)];
-  const read = () => file.read(buffers.reverse()[0], 0, CHUNK_SIZE, null);
+  const read = () => file.read(buffers.reverse()[0], 0, CHUNK_SIZE, from ?? null);
   // A file is read one chunk ahead. A pipe is not, as that read might never end.
   let ahead: ReturnType<typeof read> | undefined;
   try {
@@ -51,6 +52,7 @@ export async function* readChunks(
     while (true) {
       const { buffer, bytesRead } = await (ahead ?? read());
       if (bytesRead === 0) return;
+      if (from !== undefined) from += bytesRead;
       if (readsAhead) (ahead = read()).catch(() => {});
       onRead?.(bytesRead);
       yield buffer.subarray(0, bytesRead);
@@ -107,7 +109,7 @@ async function* unpackIfCompressed(head: Uint8Array, chunks: Chunks): Chunks {
   yield* (await import("./compression.ts")).unpack(kind, chunks);
 }
 
-async function* explainErrors(name: string, chunks: Chunks): AsyncGenerator<Uint8Array> {
+export async function* explainErrors(name: string, chunks: Chunks): AsyncGenerator<Uint8Array> {
   try {
     yield* chunks;
   } catch (error) {
@@ -125,9 +127,14 @@ export function unpackText(name: string, chunks: Chunks): AsyncGenerator<Uint8Ar
   );
 }
 
+/** Reads chunks that are unpacked already as UTF-8. */
+export function decodeUnpacked(chunks: Chunks, options: DecodeOptions): Utf8Chunks {
+  return textChunks(chunks, { ...options, isUtf8 });
+}
+
 function decode(name: string, chunks: Chunks, { encoding, onDecoding }: TextOptions): Chunks {
   const tell = (decoding: Decoding): void => onDecoding?.(decoding, name);
-  return textChunks(unpackText(name, chunks), { encoding, isUtf8, onDecoding: tell });
+  return decodeUnpacked(unpackText(name, chunks), { encoding, onDecoding: tell });
 }
 
 /** Joins the texts in a zip archive, each decoded by itself. */

@@ -18,6 +18,7 @@ export const TRAILING_DATA = "something else follows the compressed data";
 const FRAME_MAGIC = 0xfd2fb528;
 const SKIPPABLE_MAGIC = 0x184d2a50;
 const RUN_LENGTH_BLOCK = 1;
+const BLOCK_HEADER_SIZE = 3;
 const CHECKSUM_SIZE = 4;
 
 function littleEndian(bytes: Uint8Array): number {
@@ -78,20 +79,27 @@ function headerLength(descriptor: number): number {
   return (1 - singleSegment) + dictionaryId + contentSize;
 }
 
+const hasChecksum = (descriptor: number): boolean => (descriptor & 4) !== 0;
+
+function readBlockHeader(header: Uint8Array): { isLast: boolean; size: number } {
+  const fields = littleEndian(header);
+  const size = ((fields >> 1) & 3) === RUN_LENGTH_BLOCK ? 1 : fields >> 3;
+  return { isLast: (fields & 1) === 1, size };
+}
+
 async function* readFrame(reader: ByteReader, magic: Uint8Array): AsyncGenerator<FramePart> {
   const [descriptor] = await reader.take(1);
   const header = await reader.take(headerLength(descriptor));
   yield { bytes: Uint8Array.of(...magic, descriptor, ...header), endsFrame: false };
 
-  const hasChecksum = (descriptor & 4) !== 0;
-  for (let last = false; !last;) {
-    const blockHeader = await reader.take(3);
-    const fields = littleEndian(blockHeader);
-    last = (fields & 1) === 1;
-    const body = await reader.take(((fields >> 1) & 3) === RUN_LENGTH_BLOCK ? 1 : fields >> 3);
-    yield { bytes: concat([blockHeader, body]), endsFrame: last && !hasChecksum };
+  while (true) {
+    const blockHeader = await reader.take(BLOCK_HEADER_SIZE);
+    const { isLast, size } = readBlockHeader(blockHeader);
+    const bytes = concat([blockHeader, await reader.take(size)]);
+    yield { bytes, endsFrame: isLast && !hasChecksum(descriptor) };
+    if (isLast) break;
   }
-  if (hasChecksum) yield { bytes: await reader.take(CHECKSUM_SIZE), endsFrame: true };
+  if (hasChecksum(descriptor)) yield { bytes: await reader.take(CHECKSUM_SIZE), endsFrame: true };
 }
 
 export async function* splitFrames(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<FramePart> {
@@ -107,4 +115,32 @@ export async function* splitFrames(chunks: AsyncIterable<Uint8Array>): AsyncGene
   } finally {
     await iterator.return?.();
   }
+}
+
+/**
+ * Finds where the frame that starts at `start` claims to end, by its headers alone. Returns undefined
+ * if there is no frame, or if it does not end within `maxSize`.
+ */
+export function findFrameEnd(
+  read: (at: number, length: number) => Uint8Array,
+  start: number,
+  maxSize: number,
+): number | undefined {
+  const head = read(start, 12);
+  if (!isZstd(head)) return undefined;
+  const [magic, size, content] = [0, 4, 8].map((at) => littleEndian(head.subarray(at, at + 4)));
+  if (isSkippable(magic)) {
+    // In a skippable frame before each frame, pzstd states that frame's size.
+    const stated = magic === SKIPPABLE_MAGIC && size === 4 ? content : 0;
+    return stated > maxSize ? undefined : start + 8 + size + stated;
+  }
+  const descriptor = head[4];
+  for (let at = start + 5 + headerLength(descriptor); at < start + maxSize;) {
+    const { isLast, size } = readBlockHeader(read(at, BLOCK_HEADER_SIZE));
+    at += BLOCK_HEADER_SIZE + size;
+    if (isLast) return hasChecksum(descriptor) ? at + CHECKSUM_SIZE : at;
+    // Zeros, or the end of a cut archive, would be walked three bytes at a time.
+    if (size === 0) break;
+  }
+  return undefined;
 }

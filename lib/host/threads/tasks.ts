@@ -3,12 +3,7 @@
 // On a worker it may also report its progress.
 
 const TASKS = {
-  pgn: async () => (await import("../../collection/batch.ts")).preparePgnJob,
-  index: async () => {
-    const { indexBatch } = await import("../../collection/indexing.ts");
-    return () => indexBatch;
-  },
-  book: async () => (await import("../../collection/book/count.ts")).prepareMoveCounting,
+  batches: async () => (await import("./batches.ts")).prepareBatches,
   games: async () => (await import("../../match/tasks.ts")).prepareGames,
   player: async () => (await import("../../match/tasks.ts")).preparePlayer,
   perft: async () => (await import("../../encoding/counting.ts")).preparePerft,

@@ -1,0 +1,123 @@
+// A large file as ranges that can be read apart: equal stretches of a plain file, or runs of a
+// Zstandard archive's frames. A range's text is taken to begin at its first `[Event ` line.
+
+import { concat } from "../../core/bytes.ts";
+import { ChessError } from "../../core/error.ts";
+import { explainFileError } from "./errors.ts";
+import { statSize } from "./paths.ts";
+import { detectCompression, explainErrors, MAGIC_SIZE, readChunks, unpackText } from "./read.ts";
+import { MIB } from "./read_whole.ts";
+import { findFrameEnd } from "./zstd_frames.ts";
+
+export interface FileRange {
+  readonly path: string;
+  /** Where it starts and ends on the disk. */
+  readonly from: number;
+  readonly to: number;
+  readonly isPacked: boolean;
+}
+
+type Chunks = AsyncGenerator<Uint8Array>;
+
+/** A range has this much text, or more if it is one frame. */
+const RANGE_SIZE = 2 * MIB;
+/** PGN shrinks about so many times. */
+const PACKING = 5;
+/** The end of a longer frame is not looked for. */
+const MAX_FRAME_SIZE = 16 * MIB;
+/** A game is looked for only so far into a range. */
+const MAX_LEAD_SIZE = MIB;
+const FIRST_READ_SIZE = 1 << 14;
+
+const GAME_START = new TextEncoder().encode("\n[Event ");
+/** On some systems, all who open such a path share one place in the file. */
+const OPEN_DESCRIPTOR = /^\/dev\/(?:stdin|fd\/)/;
+
+function* divide(path: string, size: number, rangeSize: number): Generator<FileRange> {
+  using file = Deno.openSync(path);
+  function read(at: number, length: number): Uint8Array {
+    const bytes = new Uint8Array(length);
+    file.seekSync(at, Deno.SeekMode.Start);
+    return bytes.subarray(0, file.readSync(bytes) ?? 0);
+  }
+  function skipFrames(at: number): number {
+    const least = at + rangeSize / PACKING;
+    while (at < least) at = findFrameEnd(read, at, MAX_FRAME_SIZE) ?? Infinity;
+    return at;
+  }
+  const compression = detectCompression(read(0, MAGIC_SIZE));
+  const isPacked = compression === "zstd";
+  if (compression && !isPacked) return;
+  for (let from = 0, to = 0; from < size; from = to) {
+    to = Math.min(isPacked ? skipFrames(from) : from + rangeSize, size);
+    if (to - from < size) yield { path, from, to, isPacked };
+  }
+}
+
+/** Yields nothing for what is better streamed: a pipe, a small file, gzip, zip or a single frame. */
+export function* listRanges(path: string, rangeSize = RANGE_SIZE): Generator<FileRange> {
+  const size = statSize(path) ?? 0;
+  try {
+    if (size > rangeSize && !OPEN_DESCRIPTOR.test(path)) yield* divide(path, size, rangeSize);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
+/** A thread reads one stretch of a file at a time, so all share this. */
+let buffer: Uint8Array | undefined;
+
+/** The first chunk is short, since often no more is wanted. Each is lent until the next. */
+export async function* readStretch(file: Deno.FsFile, from: number, to = Infinity): Chunks {
+  buffer ??= new Uint8Array(MIB / 2);
+  file.seekSync(from, Deno.SeekMode.Start);
+  for (let at = from; at < to;) {
+    const room = buffer.subarray(0, Math.min(to - at, at === from ? FIRST_READ_SIZE : Infinity));
+    const size = file.readSync(room);
+    if (!size) return;
+    at += size;
+    yield room.subarray(0, size);
+  }
+}
+
+async function* unpackRange({ isPacked }: FileRange, chunks: Chunks): Chunks {
+  yield* isPacked ? (await import("./compression.ts")).unpack("zstd", chunks) : chunks;
+}
+
+function findGameStart(bytes: Uint8Array): number {
+  let at = -1;
+  do at = bytes.indexOf(GAME_START[0], at + 1); while (
+    at >= 0 && !GAME_START.every((byte, index) => bytes[at + index] === byte)
+  );
+  return at;
+}
+
+/** Unpacks bytes, and yields first, as one chunk, all that stands before the first game. */
+export async function* cutAtGame(range: FileRange, packed: Chunks): Chunks {
+  const chunks = unpackRange(range, packed);
+  let lead: Uint8Array = new Uint8Array();
+  for await (const chunk of chunks) {
+    lead = concat([lead, chunk]);
+    const cut = findGameStart(lead) + 1;
+    if ((cut || lead.length - GAME_START.length) > MAX_LEAD_SIZE) {
+      throw new ChessError("limit-exceeded", `${range.path}: no game starts where one should`);
+    }
+    if (cut === 0) continue;
+    yield* [lead.subarray(0, cut), lead.subarray(cut)];
+    return yield* chunks;
+  }
+  yield lead;
+}
+
+/** Unpacks the bytes that begin where a range does, and yields them from its first game on. */
+export async function* skipToGame(range: FileRange, packed: Chunks): Chunks {
+  if (range.from === 0) return yield* unpackText(range.path, packed);
+  await using chunks = cutAtGame(range, packed);
+  await chunks.next();
+  yield* chunks;
+}
+
+/** Yields a file's bytes, unpacked, from a range's first game to the end of the file. */
+export function readOnward(range: FileRange, onRead?: (bytes: number) => void): Chunks {
+  return explainErrors(range.path, skipToGame(range, readChunks(range.path, onRead, range.from)));
+}
