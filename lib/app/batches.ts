@@ -109,12 +109,14 @@ class BatchRun {
   }
 
   async *#divide(input: Input, listener: InputListener): AsyncGenerator<Step> {
-    let file: DividedFile | undefined;
+    let last: RangeStep | undefined;
     for (const range of input.path ? listRanges(input.path, this.#options.rangeSize) : []) {
-      if ((file ??= new DividedFile(input, range.path)).isDone) return;
-      yield { file, range };
+      if (last?.file.isDone) return;
+      yield last = { file: last?.file ?? new DividedFile(input, range.path), range };
     }
-    if (!file) yield* this.#stream(input, listener);
+    if (!last) return yield* this.#stream(input, listener);
+    // An empty range fails, so whatever has been added to the file meanwhile is streamed.
+    yield { file: last.file, range: { ...last.range, from: last.range.to } };
   }
 
   async *#stream(input: Input, listener: InputListener): AsyncGenerator<Step> {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { renameSync } from "node:fs";
+import { appendFileSync, renameSync } from "node:fs";
 import zlib from "node:zlib";
 import iconv from "iconv-lite";
 import { runBatches } from "../../lib/app/batches.ts";
@@ -187,7 +187,7 @@ Deno.test("a file with no tags, or with no games, is read as a stream is", async
 Deno.test("a range fails once it has unpacked too much, or its reports have grown too large", async () => {
   const game = `[Event "?"]\n\n1. e4 {${"x".repeat(1 << 19)}} *\n\n`;
   const frame = (count) => zlib.zstdCompressSync(game.repeat(count));
-  using folder = workspace({ file: Buffer.concat([frame(130), frame(34), frame(2)]) });
+  using folder = workspace({ file: Buffer.concat([frame(130), frame(34), frame(3)]) });
   assert.deepEqual(await tryRanges(folder.path("file"), 1), [false, true, true]);
   const copying = { strict: true, copiesRejected: true };
   assert.deepEqual(await tryRanges(folder.path("file"), 1, copying), [false, false, true]);
@@ -202,4 +202,15 @@ Deno.test("a file that is replaced while its ranges are read is a fault", async 
   }
   const heard = await listen("pgn", {}, [fileInput(folder.path("file"))], { onProgress });
   assert.match(heard.at(-1).fault.message, /replaced or removed while it was read/);
+});
+
+Deno.test("games that are added to a file while its ranges are read are not lost", async () => {
+  using folder = workspace({ file: makeGames(new Rng(3), 50) });
+  let added = makeGames(new Rng(4), 30);
+  function onProgress() {
+    appendFileSync(folder.path("file"), added);
+    added = "";
+  }
+  const heard = await listen("pgn", {}, [fileInput(folder.path("file"))], { onProgress });
+  assert.equal(summarize(heard).read, 80);
 });
