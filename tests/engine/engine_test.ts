@@ -27,6 +27,19 @@ Deno.test("quiescence sees that a defended pawn is not worth a queen", async () 
   assert.notEqual(moves[0].to, "d5");
 });
 
+Deno.test("it sees a discovered check whose man steps where it could be taken", async () => {
+  // Wherever the queen goes, the rook attacks her as it uncovers the bishop.
+  for (
+    const fen of [
+      "6k1/1p3ppp/1r6/pN1P4/5Pb1/PP4P1/4r2P/2QK4 w - - 2 33",
+      "2qk4/4R2p/pp4p1/5pB1/Pn1p4/1R6/1P3PPP/6K1 b - - 0 1",
+    ]
+  ) {
+    const { score } = await analyse(fen, { nodes: 50_000 });
+    assert(score.cp < -400, `${fen}: ${score.cp}`);
+  }
+});
+
 Deno.test("mate and stalemate have a score and no move", async () => {
   const mated = await analyse(parsePgn(SAMPLES["fools-mate"]), { depth: 3 });
   assert.deepEqual([mated.score, mated.moves], [{ mate: 0 }, []]);
@@ -243,7 +256,7 @@ Deno.test("two threads find a mate together, ponder past their time, and stop wh
 });
 
 Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
-  assert.equal((await runSignatureSearch()).nodes, 436707);
+  assert.equal((await runSignatureSearch()).nodes, 406303);
 });
 
 Deno.test("an error in a progress listener fails that search, and not the program", async () => {

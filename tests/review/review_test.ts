@@ -113,9 +113,10 @@ Deno.test("the budget is an average, kept to within a quarter, and suspects get 
       },
     };
     const options = { engine: metered, limits: { [unit]: 5000 }, now: () => clock };
-    const { turningPoint } = await review(SAMPLES.opera, options);
+    const { moves } = await review(SAMPLES.opera, options);
     assert(Math.abs(clock / 34 / 5000 - 1) < 0.25, `${clock / 34} ${unit}`);
-    const [before, after] = spent.slice(turningPoint.ply - 1);
+    const [costliest] = moves.toSorted((a, b) => b.loss - a.loss);
+    const [before, after] = spent.slice(costliest.ply - 1);
     assert(before + after > 2 * 5000 && Math.min(...spent.slice(0, 30)) < 2500, `${spent}`);
   }
 });

@@ -2,9 +2,9 @@
 // What the search asks about a move before it plays it.
 
 import { NO_ROLE, PAWN, PROMOTION_SHIFT, SQUARE_MASK, TARGET_SHIFT } from "../../codes";
-import { attacks } from "../attacks";
+import { attacks, bishopRays, rookRays } from "../attacks";
 import { bit, has } from "../bits";
-import { Board } from "../board";
+import { attackers, Board } from "../board";
 
 /** The piece-to index of a null move, or of a move before the root. */
 export const NO_PIECE_TO = 0;
@@ -37,9 +37,11 @@ export function isQuiet(board: Board, move: i32): bool {
   return (capturedRole(board, move) | promotionOf(move)) == NO_ROLE;
 }
 
-/** Whether the man that moves attacks the king. A discovered check is not seen. */
-export function givesDirectCheck(board: Board, move: i32): bool {
-  const from = originOf(move);
-  const reach = attacks(board.roleOn(from), board.turn, targetOf(move), board.occupied ^ bit(from));
-  return has(reach, board.king(board.turn ^ 1));
+/** Whether the man that moves attacks the king, or uncovers one that does. */
+export function givesCheck(board: Board, move: i32): bool {
+  const from = originOf(move), to = targetOf(move), king = board.king(board.turn ^ 1);
+  const occupied = (board.occupied ^ bit(from)) | bit(to);
+  if (has(attacks(board.roleOn(from), board.turn, to, occupied), king)) return true;
+  return has(bishopRays(king) | rookRays(king), from) &&
+    attackers(board, king, board.turn, occupied) != 0;
 }

@@ -9,7 +9,7 @@ import { captureHistory, quietHistory } from "./history";
 import * as margins from "./margins";
 import { PLY } from "./margins";
 import { isAtBadCaptures, NO_QUIETS } from "./move_picker";
-import { givesDirectCheck, isQuiet } from "./moves";
+import { givesCheck, isQuiet } from "./moves";
 import { Frame } from "./stack";
 
 /** Whether a move is so unlikely to raise alpha that it is not searched at all. */
@@ -26,7 +26,7 @@ export function shouldPrune(
   if (moveCount >= margins.lateMoveCount(depth, frame.improving)) frame.quiets = NO_QUIETS;
   if (!quiet && !isAtBadCaptures(frame)) return false;
   // No margin prunes a check, because most combinations begin with one.
-  if (givesDirectCheck(board, move)) return false;
+  if (givesCheck(board, move)) return false;
   // Futility pruning skips a quiet move when the static evaluation is far below alpha.
   if (quiet && !board.checkers) {
     const lmrDepth = max(depth - margins.baseReduction(depth, moveCount) / PLY, 0);
