@@ -146,12 +146,15 @@ class BatchRun {
       return this.#pool.run(batch, thread, buffers);
     }
     if ("tell" in step || step.file.isDone) return Promise.resolve(undefined);
-    return this.#pool.run(step.file.makeOrder(step.range), thread);
+    return step.file.read(
+      step.range,
+      (order) => this.#pool.run(order, thread),
+      this.#threads === 1,
+    );
   }
 
   async *#mergeRange(step: RangeStep, result?: BatchResult): AsyncGenerator<JobReport> {
     const { file, range } = step;
-    if (file.mayBeMisread(result)) result = await this.#start(step, 0);
     if (result) {
       this.#meter.onRead(range.to - range.from);
       for (const decoding of result.decodings!) file.tellDecoding(decoding, this.#options);

@@ -10,6 +10,8 @@ import type { BatchResult, Distance, RangeOrder } from "../host/threads/batches.
 import { type PgnSource, withLanguage } from "../pgn/source.ts";
 import { type Input, type InputListener, toTextOptions } from "./inputs.ts";
 
+type RunOrder = (order: RangeOrder) => Promise<BatchResult | undefined>;
+
 export class DividedFile {
   readonly input: Input;
   /** Where the next range's first game is in the file. */
@@ -18,7 +20,11 @@ export class DividedFile {
   isDone = false;
   readonly #path: string;
   readonly #number: bigint | undefined;
-  #decoding: Decoding | undefined;
+  /** This settles when all the ranges so far have been read. */
+  #reads = Promise.resolve();
+  #guess: Decoding | undefined;
+  readonly #guessed = Promise.withResolvers<void>();
+  #told: Decoding | undefined;
 
   constructor(input: Input, path: string) {
     this.input = input;
@@ -26,24 +32,33 @@ export class DividedFile {
     this.#number = readFileNumber(path);
   }
 
-  makeOrder(range: FileRange): RangeOrder {
+  /**
+   * Has a range read by `run`. Only the first range that needs a code page guesses it, and later ones
+   * wait for that. A thread that `isAlone` reads each range in its turn anyway.
+   */
+  read(range: FileRange, run: RunOrder, isAlone: boolean): Promise<BatchResult | undefined> {
     const { encoding, language } = this.input.reading ?? {};
-    return { range, encoding, language, decoding: this.#decoding };
-  }
-
-  /** Whether a range's thread may have guessed another code page than an earlier range did. */
-  mayBeMisread(result: BatchResult | undefined): boolean {
-    const settled = this.#decoding;
-    if (!settled) return false;
-    return !result || result.decodings!.some(({ encoding }) => encoding !== settled.encoding);
+    const earlier = this.#reads;
+    const attempt = async (mayGuess: boolean): ReturnType<RunOrder> => {
+      const result = await run({ range, encoding, language, decoding: this.#guess, mayGuess });
+      if (result?.needsGuess) {
+        await Promise.race([earlier, this.#guessed.promise]);
+        return attempt(true);
+      }
+      if ((this.#guess ??= result?.decodings?.[0])) this.#guessed.resolve();
+      return result;
+    };
+    const result = attempt(isAlone);
+    this.#reads = Promise.allSettled([earlier, result]).then(() => {});
+    return result;
   }
 
   /** Tells of the first decoding, and once more if damage shows only later. */
   tellDecoding(decoding: Decoding, listener: InputListener): void {
-    const told = this.#decoding;
+    const told = this.#told;
     if (told && (told.isDamaged || !decoding.isDamaged)) return;
-    this.#decoding = { ...told ?? decoding, isDamaged: decoding.isDamaged };
-    toTextOptions({}, listener).onDecoding!(this.#decoding, this.#path);
+    this.#told = { ...told ?? decoding, isDamaged: decoding.isDamaged };
+    toTextOptions({}, listener).onDecoding!(this.#told, this.#path);
   }
 
   advance({ games, lines }: Distance): void {
@@ -59,10 +74,11 @@ export class DividedFile {
 
   /** Gives the text from a range's first game to the end of the file. */
   openRest(range: FileRange, listener: InputListener): PgnSource {
-    const { encoding, language, decoding: settled } = this.makeOrder(range);
+    const { encoding, language } = this.input.reading ?? {};
+    const told = this.#told;
     const text = decodeUnpacked(readOnward(range, listener.onRead), {
       encoding,
-      guess: settled && (() => Promise.resolve(settled)),
+      guess: told && (() => Promise.resolve(told)),
       onDecoding: (decoding) => this.tellDecoding(decoding, listener),
     });
     return withLanguage(text, language);

@@ -112,7 +112,10 @@ async function assertReadAsStream(input, setup = CONVERT, options = {}) {
 /** Whether each range of a file can be read apart. */
 async function tryRanges(path, rangeSize = RANGE_SIZE, setup = {}) {
   const work = await prepareBatches({ job: "pgn", setup });
-  const results = await Array.fromAsync(listRanges(path, rangeSize), (range) => work({ range }));
+  const results = await Array.fromAsync(
+    listRanges(path, rangeSize),
+    (range) => work({ range, mayGuess: true }),
+  );
   return results.map((result) => result !== undefined);
 }
 

@@ -42,8 +42,10 @@ export interface RangeOrder {
   readonly language?: Language;
   /** The encoding that the user has named. */
   readonly encoding?: string;
-  /** How earlier ranges were decoded. Without it, the thread guesses if it must. */
+  /** How earlier ranges were decoded. */
   readonly decoding?: Decoding;
+  /** Whether the thread may guess the code page, if it needs one and is told none. */
+  readonly mayGuess?: boolean;
 }
 
 /** So many games and line breaks stand before some place. */
@@ -58,6 +60,8 @@ export interface BatchResult {
   readonly decodings?: readonly Decoding[];
   /** How far on the next range's first game is. It is absent if the file has no more games. */
   readonly next?: Distance;
+  /** Set if the range was left unread, for want of a code page. */
+  readonly needsGuess?: boolean;
 }
 
 /** These bound what a thread unpacks, whatever a frame holds, and what waits for its turn. */
@@ -75,9 +79,11 @@ function weigh(value: unknown): number {
 
 /** A range cannot be read apart from the text before it, or not within the limits. */
 class UnfitRange extends Error {}
+class GuessNeeded extends Error {}
 
 /** The evidence may lie past the range's end, so the file is read anew for it. */
-async function guessDecoding(range: FileRange): Promise<Decoding> {
+async function guessDecoding({ range, mayGuess }: RangeOrder): Promise<Decoding> {
+  if (!mayGuess) throw new GuessNeeded();
   let guess: Decoding | undefined;
   const onDecoding = (decoding: Decoding) => guess ??= decoding;
   for await (const _ of decodeUnpacked(readOnward(range), { onDecoding })) {
@@ -123,8 +129,8 @@ class RangeText {
   }
 
   async *#decode(chunks: Chunks): Chunks {
-    const { range, encoding, decoding } = this.#order;
-    const guess = async () => decoding ?? this.decodings[0] ?? await guessDecoding(range);
+    const { encoding, decoding } = this.#order;
+    const guess = async () => decoding ?? this.decodings[0] ?? await guessDecoding(this.#order);
     const onDecoding = (decoding: Decoding): void => {
       if (isUtf16(decoding.encoding)) throw new UnfitRange();
       this.decodings.push(decoding);
@@ -186,6 +192,7 @@ export async function prepareBatches(
     try {
       return await workOnRange(input, work);
     } catch (error) {
+      if (error instanceof GuessNeeded) return { reports: [], needsGuess: true };
       if (!(error instanceof UnfitRange || error instanceof ChessError)) throw error;
     }
   };
