@@ -15,18 +15,18 @@ import {
   printRatio,
 } from "./measure.ts";
 import { fastestProcess, runProcess, TABIYA, type Usage } from "./process.ts";
+import { compareThreads } from "./threads.ts";
 
-const COPIES = 10;
 const RUNS = 5;
 
 const check = (path: string, threads: number): Promise<Usage> =>
   fastestProcess(RUNS, [...TABIYA, "pgn", "check", path, "--json", "--threads", String(threads)]);
 
-async function compareProcesses(once: string, many: string): Promise<void> {
+async function compareProcesses(once: string): Promise<void> {
   const one = await check(once, 1);
   const { games } = JSON.parse(one.output);
-  const rate = (seconds: number, copies = 1) =>
-    `${seconds.toFixed(2)} s, ${Math.round(games * copies / seconds)} games a second`;
+  const rate = (seconds: number) =>
+    `${seconds.toFixed(2)} s, ${Math.round(games / seconds)} games a second`;
   printFigure("pgn check --threads 1", rate(one.seconds));
   const peer = findProgram("pgn-extract");
   if (peer) {
@@ -34,15 +34,6 @@ async function compareProcesses(once: string, many: string): Promise<void> {
     printFigure("pgn-extract -s -r", rate(seconds));
     printRatio("  against pgn-extract", seconds / one.seconds, 6);
   }
-  const [single, double] = [await check(many, 1), await check(many, 2)];
-  assert.equal(JSON.parse(single.output).games, games * COPIES);
-  assert.equal(double.output, single.output);
-  printFigure("ten copies, one thread", rate(single.seconds, COPIES));
-  printLimit("  against one copy", single.seconds / one.seconds, 11, "×");
-  printFigure("ten copies, two threads", rate(double.seconds, COPIES));
-  printRatio("  against one thread", single.seconds / double.seconds, 1.6);
-  printLimit("  peak memory, one thread", single.megabytes, 300, " MB");
-  printLimit("  peak memory, two threads", double.megabytes, 300, " MB");
 }
 
 async function compareTrees(path: string): Promise<void> {
@@ -83,11 +74,11 @@ async function refuseAbuse(path: string, label: string, middle: Iterable<string>
 export async function run({ data }: Context): Promise<void> {
   if (!data) return console.log("  skipped: it needs the folder of public data");
   const folder = await Deno.makeTempDir();
-  const [once, many, bad] = ["once.pgn", "many.pgn", "bad.pgn"].map((name) => join(folder, name));
+  const [once, bad] = ["once.pgn", "bad.pgn"].map((name) => join(folder, name));
   try {
     await writeFile(once, readFile(join(data, "games", "masters.pgn.zst")));
-    await writeFile(many, Array(COPIES).fill(await Deno.readFile(once)));
-    await compareProcesses(once, many);
+    await compareProcesses(once);
+    await compareThreads(folder, await Deno.readFile(once));
     await compareTrees(once);
     await refuseAbuse(bad, "200 MB open comment", [
       "{",

@@ -7,6 +7,7 @@ import { ChessError } from "../core/error.ts";
 import type { Fault, OnFault } from "../core/fault.ts";
 import { defaultThreads } from "../host/environment.ts";
 import { type FileRange, listRanges } from "../host/fs/ranges.ts";
+import { MIB } from "../host/fs/read_whole.ts";
 import {
   type BatchJob,
   type BatchResult,
@@ -45,6 +46,11 @@ type Step =
   | { readonly input: Input; readonly batch: GameBatch; readonly origin?: Distance }
   | { readonly tell: () => void };
 
+/**
+ * A range's reports wait whole for their turn. An index is larger than its text, and is made faster
+ * than it is stored, so ranges would only cost it memory.
+ */
+const RANGE_SIZES: Record<BatchJob, number> = { pgn: 4 * MIB, book: 4 * MIB, index: Infinity };
 /** So many batches are done before a worker could start. */
 const INLINE_BATCHES = 4;
 
@@ -61,6 +67,7 @@ function moveFault(fault: Fault, { games, lines }: Distance): Fault {
 class BatchRun {
   readonly #options: BatchOptions;
   readonly #threads: number;
+  readonly #rangeSize: number;
   readonly #pool: ThreadPool<"batches">;
   readonly #meter: ReadMeter;
   #inline = INLINE_BATCHES;
@@ -68,6 +75,7 @@ class BatchRun {
   constructor(task: TaskSetup<"batches">, inputs: readonly Input[], options: BatchOptions) {
     this.#options = options;
     this.#threads = options.threads ?? defaultThreads();
+    this.#rangeSize = options.rangeSize ?? RANGE_SIZES[task.job];
     this.#pool = new ThreadPool("batches", task, {
       threads: this.#threads,
       signal: options.signal,
@@ -110,7 +118,7 @@ class BatchRun {
 
   async *#divide(input: Input, listener: InputListener): AsyncGenerator<Step> {
     let last: RangeStep | undefined;
-    for (const range of input.path ? listRanges(input.path, this.#options.rangeSize) : []) {
+    for (const range of input.path ? listRanges(input.path, this.#rangeSize) : []) {
       if (last?.file.isDone) return;
       yield last = { file: last?.file ?? new DividedFile(input, range.path), range };
     }

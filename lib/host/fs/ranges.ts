@@ -19,8 +19,6 @@ export interface FileRange {
 
 type Chunks = AsyncGenerator<Uint8Array>;
 
-/** A range has this much text, or more if it is one frame. */
-const RANGE_SIZE = 2 * MIB;
 /** PGN shrinks about so many times. */
 const PACKING = 5;
 /** The end of a longer frame is not looked for. */
@@ -54,8 +52,11 @@ function* divide(path: string, size: number, rangeSize: number): Generator<FileR
   }
 }
 
-/** Yields nothing for what is better streamed: a pipe, a small file, gzip, zip or a single frame. */
-export function* listRanges(path: string, rangeSize = RANGE_SIZE): Generator<FileRange> {
+/**
+ * A range has about `rangeSize` bytes of text, or more if it is one frame. What is better streamed has
+ * no ranges: a pipe, a small file, gzip, zip or a single frame.
+ */
+export function* listRanges(path: string, rangeSize: number): Generator<FileRange> {
   const size = statSize(path) ?? 0;
   try {
     if (size > rangeSize && !OPEN_DESCRIPTOR.test(path)) yield* divide(path, size, rangeSize);
