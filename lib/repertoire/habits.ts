@@ -20,6 +20,10 @@ export interface DatedLine {
 const HALF_LIFE_DAYS = 120;
 /** Nobody changes openings by not playing, and a mistyped year must not outweigh the rest. */
 const LONGEST_BREAK_DAYS = 30;
+/** It also counts half for so many later games in its position: a busy player changes in weeks. */
+const HALF_LIFE_GAMES = 25;
+/** More games in one position on one day are a spree, and say no more of a habit. */
+const MOST_GAMES_A_DAY = 5;
 
 /** How far lines go, and the share of games that a reply needs. */
 const REPEATED = { plies: 24, share: 1 / 100 };
@@ -42,30 +46,43 @@ interface PlayedMove extends Tally {
 
 const keyOf = (position: Position): number => shortKeyOf(loadBoard(position));
 
-/** The latest day weighs 1. */
-function weighDays(games: readonly DatedLine[]): Map<number, number> {
-  const days = [...new Set(games.map(({ day }) => day))].sort((a, b) => b - a);
+/** Lists each day's games, the latest first. That day weighs 1. */
+function weighDays(
+  games: readonly DatedLine[],
+): { day: number; played: DatedLine[]; weight: number }[] {
+  const days = [...Map.groupBy(games, ({ day }) => day)].sort(([a], [b]) => b - a);
   let age = 0;
-  return new Map(days.map((day, index) => {
+  return days.map(([day, played], index) => {
     if (index > 0) {
-      age += Math.min(dayToCount(days[index - 1]) - dayToCount(day), LONGEST_BREAK_DAYS);
+      age += Math.min(dayToCount(days[index - 1][0]) - dayToCount(day), LONGEST_BREAK_DAYS);
     }
-    return [day, 0.5 ** (age / HALF_LIFE_DAYS)];
-  }));
+    return { day, played, weight: 0.5 ** (age / HALF_LIFE_DAYS) };
+  });
 }
 
 /** A game that repeats a position counts there once, with the move that it had first. */
+function listSteps({ keys }: DatedLine): { from: number; to: number }[] {
+  return keys.slice(1, REPEATED.plies + 1)
+    .flatMap((to, ply) => keys.indexOf(keys[ply]) < ply ? [] : { from: keys[ply], to });
+}
+
 function tallyMoves(games: readonly DatedLine[]): Tallies {
-  const weights = weighDays(games);
   const tallies: Tallies = new Map();
-  for (const { day, keys } of games) {
-    for (let ply = 0; ply < Math.min(keys.length - 1, REPEATED.plies); ply++) {
-      if (keys.indexOf(keys[ply]) < ply) continue;
-      const moves = tallies.get(keys[ply]) ?? new Map<number, Tally>();
-      const tally = moves.get(keys[ply + 1]) ?? { games: 0, weight: 0 };
-      tally.games++;
-      tally.weight += weights.get(day)!;
-      tallies.set(keys[ply], moves.set(keys[ply + 1], tally));
+  const laterGames = new Map<number, number>();
+  for (const { day, played, weight } of weighDays(games)) {
+    for (const [from, steps] of Map.groupBy(played.flatMap(listSteps), ({ from }) => from)) {
+      const later = laterGames.get(from) ?? 0;
+      const count = day === 0 ? steps.length : Math.min(steps.length, MOST_GAMES_A_DAY);
+      const each = weight * 0.5 ** (later / HALF_LIFE_GAMES) * count / steps.length;
+      const moves = tallies.get(from) ?? new Map<number, Tally>();
+      for (const { to } of steps) {
+        const tally = moves.get(to) ?? { games: 0, weight: 0 };
+        tally.games++;
+        tally.weight += each;
+        moves.set(to, tally);
+      }
+      tallies.set(from, moves);
+      laterGames.set(from, later + count);
     }
   }
   return tallies;

@@ -41,15 +41,22 @@ ages = {days[0]: 0}
 for later, day in zip(days, days[1:]):
     ages[day] = ages[later] + min((later - day).days, 30)
 
-counts, weights = defaultdict(Counter), defaultdict(Counter)
+choices = defaultdict(lambda: defaultdict(list))
 for day, moves in games:
     board, seen = chess.Board(), set()
     for move in moves:
         if (epd := board.epd()) not in seen:
             seen.add(epd)
-            counts[epd][move] += 1
-            weights[epd][move] += 2 ** (-ages[day] / 120)
+            choices[epd][day].append(move)
         board.push(move)
+
+counts, weights = defaultdict(Counter), defaultdict(Counter)
+for epd, by_day in choices.items():
+    for day, moves in by_day.items():
+        later = sum(min(len(others), 5) for other, others in by_day.items() if other > day)
+        for move in moves:
+            counts[epd][move] += 1
+            weights[epd][move] += 2 ** (-ages[day] / 120 - later / 25) * min(1, 5 / len(moves))
 
 written, boards = defaultdict(set), {}
 pending = list(read_all(repertoire_path))

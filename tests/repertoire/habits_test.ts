@@ -33,11 +33,22 @@ Deno.test("a new opening outweighs an old one that has more games, and a trial d
   assert.deepEqual(linesOf("white", old, played(5, "d4", 20240101)), ["e4"]);
 });
 
+Deno.test("a busy player's change shows within weeks, and a weekend's spree is no change", () => {
+  const daily = (month, days, count, moves) =>
+    Array.from({ length: days }, (_, day) => played(count, moves, 20240001 + month * 100 + day))
+      .flat();
+  const old = [1, 2, 3, 4, 5, 6].flatMap((month) => daily(month, 28, 4, "e4 e5"));
+  assert.deepEqual(linesOf("black", old, daily(7, 14, 4, "e4 c6")), ["e4 c6"]);
+  assert.deepEqual(linesOf("black", old, daily(7, 3, 4, "e4 c6")), ["e4 e5"]);
+  assert.deepEqual(linesOf("black", old, daily(7, 2, 30, "e4 c6")), ["e4 e5"]);
+});
+
 Deno.test("a long break, a mistyped year or a missing date makes no habit", () => {
   for (const day of [20300101, 22040101, 0]) {
     assert.deepEqual(linesOf("white", played(5, "e4"), played(3, "b4", day)), ["e4"]);
   }
   assert.deepEqual(linesOf("white", played(2, "e4", 0), played(3, "d4", 0)), ["d4"]);
+  assert.deepEqual(linesOf("white", played(50, "e4", 0), played(6, "d4")), ["e4"]);
 });
 
 Deno.test("a move that was played once gives way to one that was played again", () => {
