@@ -25,7 +25,6 @@ const BENCHMARKS: Readonly<
   match: () => import("./match.ts"),
   review: () => import("./review.ts"),
   screens: () => import("./screens.ts"),
-  study: () => import("./study.ts"),
   workshop: () => import("./workshop.ts"),
   motifs: () => import("./motifs.ts"),
   strength: () => import("./strength.ts"),

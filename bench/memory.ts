@@ -1,4 +1,4 @@
-// Starting with years of stored work, against release 1 on the same files.
+// Starting with years of stored work, and editing a large study, against release 1 on the same files.
 
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
@@ -13,6 +13,7 @@ import { Game, makePgn } from "../mod.ts";
 import { BASELINE, unpackBaseline } from "./baseline.ts";
 import { printFigure, printLimit } from "./measure.ts";
 import { runProcess, TABIYA, type Usage } from "./process.ts";
+import { measureLargeStudies } from "./study.ts";
 
 const [CARDS, ANSWERS, DAYS] = [3000, 300_000, 1500];
 const [CHAPTERS, LINES_A_CHAPTER, PLIES] = [30, 20, 21];
@@ -96,4 +97,5 @@ export async function run(): Promise<void> {
   } finally {
     await Deno.remove(folder, { recursive: true });
   }
+  await measureLargeStudies();
 }

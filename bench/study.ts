@@ -12,6 +12,7 @@ import { PseudoTerminal } from "./terminal.ts";
 
 const STUDY_BYTES = 5_000_000;
 const SHAPES = { "500 chapters": 500, "one chapter": 1 };
+const [MOST_MEGABYTES, MOST_EDIT_MS] = [1400 / 3, 50];
 const ROUNDS = 2;
 /** Work that an edit has put off, such as its draft, begins within this time. */
 const AFTERMATH_MS = 300;
@@ -129,7 +130,7 @@ async function measureStudy(
   }
 }
 
-export async function run(): Promise<void> {
+export async function measureLargeStudies(): Promise<void> {
   const script = findProgram("script");
   if (!script || !existsSync(GNU_TIME)) {
     return console.log("  skipped: it needs script and GNU time");
@@ -137,19 +138,17 @@ export async function run(): Promise<void> {
   const baseline = unpackBaseline();
   for (const [shape, chapters] of Object.entries(SHAPES)) {
     const text = makeStudy(chapters);
-    printFigure(shape, `${(text.length / 1e6).toFixed(1)} MB`);
+    printFigure(`a study of ${shape}`, `${(text.length / 1e6).toFixed(1)} MB`);
     const old = await measureStudy(script, baseline, text);
     const now = await measureStudy(script, TABIYA, text);
-    printFigure(
-      "  MB, release 1 and today",
-      `${old.megabytes.toFixed(0)}, ${now.megabytes.toFixed(0)}`,
-    );
+    printLimit("  memory", now.megabytes, MOST_MEGABYTES, " MB");
+    printFigure("    release 1", `${old.megabytes.toFixed(0)} MB`);
     for (const kind of ["elapsed", "busy"] as const) {
       for (const [name, share] of [["median", 0.5], ["slowest", 1]] as const) {
         const [before, after] = [old, now].map(({ times }) =>
           percentile(times.map((time) => time[kind]), share)
         );
-        printLimit(`  ${name} edit, ${kind}`, after, 50, " ms");
+        printLimit(`  ${name} edit, ${kind}`, after, MOST_EDIT_MS, " ms");
         printFigure("    release 1", `${before.toFixed(1)} ms`);
       }
     }

@@ -89,7 +89,11 @@ export function listCandidates(
     sum(Object.values(records).map((record) => record?.share ?? 0));
   const isPrepared = ({ standing }: Candidate): number => Number(standing === "prepared");
   const isAvoided = ({ standing }: Candidate): number => Number(standing === "avoided");
-  const shown = all.filter((one) => one.standing || popularity(one) > 0)
+  // What one stranger tried once is mostly a slip, and is listed only if nothing else is known.
+  const isKnown = ({ records: { club, masters, own } }: Candidate): boolean =>
+    Boolean(masters || own || (club && club.games !== 1));
+  const isListed = all.some(isKnown) ? isKnown : (one: Candidate) => popularity(one) > 0;
+  const shown = all.filter((one) => one.standing || isListed(one))
     .sort((a, b) =>
       isPrepared(b) - isPrepared(a) || isAvoided(a) - isAvoided(b) || popularity(b) - popularity(a)
     )

@@ -90,7 +90,7 @@ export function workId({ kind, line }: WorkItem): string {
   return `${isMissingMove(kind) ? "gap" : kind} ${line.position.key}`;
 }
 
-function isMissingMove(kind: WorkItem["kind"]): boolean {
+export function isMissingMove(kind: WorkItem["kind"]): boolean {
   return kind === "gap" || kind === "unfinished" || kind === "met";
 }
 

@@ -149,4 +149,11 @@ Deno.test("the commands start a repertoire, warn of a stray line, and print", ()
     space.tabiya("repertoire add w.pgn --leave-out d4").stderr,
     /from 1\. d4 on, as you/,
   );
+  const check = (given) => space.tabiya(`repertoire check ${given} --no-engine`);
+  for (const given of ["w", "w.pgn", "w.pgn --color white"]) {
+    assert.match(check(given).stderr, /from 1\. d4 on, as you/, given);
+  }
+  Deno.writeTextFileSync(space.path("home/repertoires.sqlite"), "damaged");
+  assert.match(check("w").stderr, /repertoires\.sqlite/);
+  assert.match(check("w.pgn --color white").stdout, /moves for White/);
 });

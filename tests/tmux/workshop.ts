@@ -44,7 +44,10 @@ Deno.test("from an account to a repertoire, five gaps filled, an arrow, a pause 
   type("clubplayer\r");
   await sees(/You are lichess:clubplayer/);
   press("C-t");
-  await sees(/▸ What came of it/, 300);
+  // The reviews would take minutes, and a repertoire needs only the games.
+  await sees(/Reviewing/, 300);
+  press("C-t");
+  await sees(/Stopped/);
 
   press("C-w");
   await sees(/▸ For White: from my games/);
@@ -80,7 +83,8 @@ Deno.test("from an account to a repertoire, five gaps filled, an arrow, a pause 
     .map(([, title]) => title);
   press("C-e");
   await sees(/New move/);
-  type(`:pause a chapter\r${first}\r`);
+  press("C-n");
+  type(`${first}\r`);
   await sees(/takes that back/);
   press("C-o");
   type(`${second}\r`);

@@ -223,7 +223,7 @@ Deno.test("a chapter is paused, another is drilled alone, and the first is resum
   const mine = chapters(OPEN, SICILIAN, "French 1. e4 e6 2. d4");
   const window = await Window.open(drillScreenFixture([mine]));
   assert.match(window.text, /as White +Open[^]*Open it[^]*6 to go/);
-  await window.press(":pause a chapter\r\r");
+  await window.press(`${KEY.ctrl("n")}\r`);
   assert.match(
     window.text,
     /Sicilian with c3[^]*Wait for it[^]*4 to go[^]*Paused the chapter: Open/,
@@ -250,7 +250,7 @@ Deno.test("a skipped move is played for the learner, and a paused line is left",
   assert.match(window.text, /3 to go[^]*Skipped for good: 1\. e4/);
   await window.wait(2000);
   const [, reply] = /1\. e4 +(\w+)/.exec(window.panel);
-  await window.press(":pause this line\r\r");
+  await window.press(`${KEY.delete}\r`);
   assert.match(window.text, new RegExp(`Paused the line: from 1\\.\\.\\. ${reply}`));
   await window.wait(2000);
   assert.match(window.panel, reply === "e5" ? /New move: 2\. c3/ : /New move: 2\. Nf3/);

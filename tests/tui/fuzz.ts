@@ -43,10 +43,9 @@ export const SCREENS = {
   rated: (odd) =>
     playScreenFixture({ choices: { ...RATED_CHOICES, side: odd ? "black" : "white" } }),
   watch: (odd) => odd ? watchScreenFixture({}) : watchScreenFixture(),
-  async workshop(odd) {
-    const fixture = await workshopFixture(odd ? {} : undefined);
-    addEventListener("unload", fixture[Symbol.dispose]);
-    return fixture.screen;
+  async workshop(odd, cleanUp) {
+    const { screen, checkFiles } = cleanUp.use(await workshopFixture(odd ? {} : undefined));
+    return { ...screen, checkFiles };
   },
 };
 
@@ -119,7 +118,7 @@ export async function fuzz(name, events, firstSeed = 0) {
         const [input, count] = burst(chance, window.terminal, name === "editing" && EDITS);
         await window.press(input);
         // Files take their time, which would make a seed mean something else in each run.
-        if (name === "editing") await window.settle();
+        if (screen.checkFiles) await window.settle();
         assert(!window.output.includes("\x1b]"), "a file's escape sequence reached the terminal");
         // The screen that it opened is a blank one.
         if (window.opened.splice(0).length > 0) await window.press(KEY.escape);

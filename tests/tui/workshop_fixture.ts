@@ -1,13 +1,15 @@
 // The workshop on real files in a scratch folder, with the real saving code. Only the list of
 // repertoires, the user's games and the drill's figures are in memory.
 
+import assert from "node:assert/strict";
 import { openBookSource } from "../../lib/app/books.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { initEmpty, initFromStarter } from "../../lib/app/repertoires/init.ts";
 import { Workshop } from "../../lib/app/repertoires/workshop/workshop.ts";
 import { Engine } from "../../lib/engine/engine.ts";
+import { checkRepertoire, Repertoire } from "../../lib/repertoire/mod.ts";
 import { readOwnOpening } from "../../lib/repertoire/work.ts";
-import { parsePgn } from "../../mod.ts";
+import { parsePgn, readPgn } from "../../mod.ts";
 import { workshopScreen } from "../../tui/screens/workshop/screen.ts";
 import { workspace } from "../commands/run.ts";
 
@@ -66,5 +68,17 @@ export async function workshopFixture(
     print: (name, path) => Promise.resolve((printed.push(name), path)),
     close() {},
   });
-  return { screen, folder, faults, printed, [Symbol.dispose]: folder[Symbol.dispose] };
+
+  /** Every file can be read, and no choice has brought a conflict. */
+  async function checkFiles() {
+    for (const { source, color } of entries) {
+      const read = await Array.fromAsync(readPgn(Deno.readFileSync(source)), (one) => one.read());
+      for (const { error } of read) assert.ifError(error);
+      const repertoire = Repertoire.fromGames(read.map(({ game }) => game), { color });
+      const flaws = await Array.fromAsync(checkRepertoire(repertoire));
+      const conflicts = flaws.filter(({ kind }) => kind === "conflict");
+      assert(conflicts.length <= Number(source === folder.path("white.pgn")));
+    }
+  }
+  return { screen, folder, faults, printed, checkFiles, [Symbol.dispose]: folder[Symbol.dispose] };
 }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
+import { listCandidates } from "../../lib/repertoire/candidates.ts";
 import { checkRepertoire, findGaps, Repertoire } from "../../lib/repertoire/mod.ts";
 import { MoveStatistics } from "../../lib/openings/mod.ts";
-import { readPgn } from "../../mod.ts";
+import { parsePgn, readPgn } from "../../mod.ts";
 import { KEY, Window } from "./window.ts";
 import { chapter, FLAWED, workshopFixture } from "./workshop_fixture.ts";
 
@@ -217,4 +218,32 @@ Deno.test("a line that is left out is no work, and cannot be chosen by mistake",
   await shop.press("d4\r");
   assert.match(shop.window.text, /you have left d4 out here/);
   assert.equal(shop.folder.read("white.pgn"), files["white.pgn"]);
+});
+
+Deno.test("a move that one stranger tried is no candidate, and a few games give no score", async () => {
+  const kan = "1. e4 c5 2. Nf3 e6 3. d4 cxd4 4. Nxd4";
+  const repertoire = Repertoire.fromGames([parsePgn(kan)], { color: "white" });
+  const line = parsePgn(kan).goTo(7).graft(["a6"]);
+  const played = (san, games) => ({ move: line.position.parseMove(san), weight: games, games });
+  const list = (club, own = []) =>
+    listCandidates(repertoire, line, { club, masters: [], own }).map(({ san }) => san);
+  assert.deepEqual(list([played("Nc3", 9), played("Bf4", 1)], [played("Bc4", 1)]), ["Bc4", "Nc3"]);
+  assert.deepEqual(list([played("Bf4", 1)]), ["Bf4"]);
+
+  const fried = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5 5. exd5";
+  using shop = await open({ "white.pgn": chapter("Italian", fried) }, {
+    games: Array(2).fill(`${fried} Nxd5 6. Nxf7`),
+  });
+  await shop.goTo("Nxd5");
+  // Two masters played it, and won.
+  assert.match(shop.window.panel, /▸ Nxf7\S* \S+ \d+% \d+% 100% ·/);
+  await shop.press("\r");
+  assert.match(shop.window.text, /too seldom to move the coverage/);
+});
+
+Deno.test("a repertoire for Black with no moves covers nothing", async () => {
+  using shop = await open({ "black.pgn": '[Orientation "black"]\n\n*\n' });
+  await shop.press("\r");
+  assert.equal(coverage(shop.window), 0);
+  assert.match(shop.window.panel, /\d\d% of games/);
 });

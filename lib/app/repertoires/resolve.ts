@@ -66,7 +66,7 @@ export function isSource(name: string): boolean {
   return kind === "file" || kind === "stream" || isBundled(name) || name === STANDARD_INPUT;
 }
 
-/** Finds the one entry that a name means, if any. A file with its colour needs no registry. */
+/** Finds the one entry that a name means, if any. A file with its colour goes by its path. */
 async function findEntry(
   name: string,
   color: Color | undefined,
@@ -80,6 +80,20 @@ async function findEntry(
   }
   if (entries.length > 1 && !color) throw needsColor(`${name} is kept for both colours`);
   return entries.find((entry) => entry.color === color) ?? entries[0];
+}
+
+/** A file that is given with its colour can be read even if the list cannot. */
+async function findEntryOfFile(
+  path: string,
+  color: Color | undefined,
+): Promise<RegistryEntry | undefined> {
+  if (!color || statKind(path) !== "file") return undefined;
+  try {
+    return (await listRepertoires())
+      .find((entry) => entry.color === color && isSameSource(entry.source, path));
+  } catch (error) {
+    if (!(error instanceof ChessError)) throw error;
+  }
 }
 
 /** What `first` leaves open is taken from `second`. */
@@ -111,8 +125,9 @@ export async function openRepertoire(
 ): Promise<OpenedRepertoire> {
   const entry = await findEntry(name, color);
   const source = entry?.source ?? name;
-  const file = entry
-    ? await openEntry(entry, reading, onFault)
+  const known = entry ?? await findEntryOfFile(name, color);
+  const file = known
+    ? await openEntry({ ...known, source }, reading, onFault)
     : await openRepertoireFile(name, joinReading(reading), onFault);
   const fixed = isStarter(name) ? file.orientation : entry?.color;
   if (color && fixed && color !== fixed) {

@@ -159,8 +159,8 @@ const skipMove: DrillChange = (state, context) => {
 
 export const PAUSING_ACTIONS: readonly Action<DrillState>[] = [
   { title: "Drill one chapter…", key: "ctrl+o", label: "chapters", run: chooseChapter },
-  { title: "Pause a chapter…", run: pauseChapter },
-  { title: "Pause this line…", run: pauseLine },
+  { title: "Pause a chapter…", key: "ctrl+n", label: "pause", run: pauseChapter },
+  { title: "Pause this line…", key: "delete", run: pauseLine },
   skipAction(skipMove),
   resumeAction(
     ({ input: { courses, schedule } }) =>

@@ -38,12 +38,15 @@ const ROOM_FOR = { ownScore: 52, standing: 64 };
 /** The rows that are kept for the selected candidate's notes. */
 const NOTE_ROWS = 3;
 const MAX_NEXT_ROWS = 8;
+/** The score of fewer games is luck, and would be read as evidence. */
+const LEAST_SCORED_GAMES = 5;
 
 const findLine = ({ lines }: Fork, { san }: Candidate): CandidateLine | undefined =>
   lines.find(({ sans }) => sans[0] === san);
 
 function recordCell(record: MoveRecord | undefined, count: (record: MoveRecord) => string): string {
-  const score = record?.score === undefined ? "" : formatPercent(record.score);
+  const isScored = record?.score !== undefined && record.games! >= LEAST_SCORED_GAMES;
+  const score = isScored ? formatPercent(record.score!) : "";
   return (record ? count(record) : "·").padStart(WIDTHS.games) +
     score.padStart(WIDTHS.crowd - WIDTHS.games);
 }

@@ -1,7 +1,7 @@
 // The panel of the list: the repertoires and the selected one's work, or the ways to start one.
 
 import type { OpenRepertoire } from "../../../lib/app/repertoires/workshop/files.ts";
-import { lacksFirstMove, type Shelf } from "../../../lib/app/repertoires/workshop/shelf.ts";
+import { readCoverage, type Shelf } from "../../../lib/app/repertoires/workshop/shelf.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import type { WorkItem } from "../../../lib/repertoire/work.ts";
@@ -32,8 +32,8 @@ const REPERTOIRES_SHARE = 1 / 4;
 
 /** Draws a bar of that width, and the figure beside it. */
 export function coverageLine(shelf: Shelf, open: OpenRepertoire, width: number): Line {
-  const survey = open.error ? undefined : shelf.surveys[open.entry.color];
-  const covered = lacksFirstMove(open) ? 0 : survey?.covered;
+  const survey = shelf.surveys[open.entry.color];
+  const covered = readCoverage(shelf, open);
   const text = covered === undefined ? "–" : formatShare(covered, survey?.isEstimate, 1);
   return [...progressBar(covered ?? 0, width), { text: text.padStart(WIDTHS.share), style: BOLD }];
 }

@@ -1,9 +1,9 @@
 // The changes to the shelf: reading it, choosing a move, setting work aside, and undo.
 
-import { listWork, type Shelf } from "../../../lib/app/repertoires/workshop/shelf.ts";
+import { listWork, readCoverage, type Shelf } from "../../../lib/app/repertoires/workshop/shelf.ts";
 import { ChessError } from "../../../lib/core/error.ts";
 import { formatContinuation, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
-import { workId, type WorkItem } from "../../../lib/repertoire/work.ts";
+import { isMissingMove, workId, type WorkItem } from "../../../lib/repertoire/work.ts";
 import { type Step, withEffects } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { startSave } from "../shared/save.ts";
@@ -114,12 +114,23 @@ function isKept({ fork }: WorkshopState, san: string): boolean {
     candidates.some((one) => one.san === san && one.standing === "prepared");
 }
 
+/** Says why a new move has not raised the coverage. `work` is what is left after it. */
+function explainStandstill({ kind, line }: WorkItem, work: readonly WorkItem[]): string {
+  if (!isMissingMove(kind)) return "";
+  const hasOpenReply = work.some((next) =>
+    next.kind === "gap" && next.line.back()?.back()?.position.key === line.position.key
+  );
+  return kind === "met" && !hasOpenReply
+    ? " Others meet this too seldom to move the coverage."
+    : " The coverage rises once its replies have answers.";
+}
+
 /** The files are looked at first, since another program may have changed them. */
 const saveMove = (san: string, settings: Settings): WorkshopChange =>
   startSave(async (before) => {
     const [workshop, wanted] = [before.workshop!, before.fork!.item];
     const { repertoires, rarity } = before.shelf!;
-    const { name, color } = currentRepertoire(before)!.entry;
+    const { name } = currentRepertoire(before)!.entry;
     const fresh = await workshop.read(repertoires.map(({ entry }) => entry), rarity, before.shelf);
     const current = withShelf(before, fresh);
     const item = currentWork(current, settings).find((item) => workId(item) === workId(wanted));
@@ -130,13 +141,15 @@ const saveMove = (san: string, settings: Settings): WorkshopChange =>
     const shelf = await workshop.choose(fresh, { open: currentRepertoire(current)!, item, san });
 
     // The user has just decided against what they used to play here, and need not be asked again.
-    const habit = listWork(shelf, currentRepertoire({ ...current, shelf })!, [])
+    const work = listWork(shelf, currentRepertoire({ ...current, shelf })!, []);
+    const habit = work
       .find(({ kind, line }) => kind === "strayed" && line.position.key === item.line.position.key);
     const decision = { name, item, shelf: fresh, setAside: habit && workId(habit) };
-    const [from, to] = [fresh, shelf].map(({ surveys }) => surveys[color]?.covered ?? 0);
+    const [from, to] = [fresh, shelf].map((shelf) =>
+      readCoverage(shelf, currentRepertoire({ ...current, shelf })!) ?? 0
+    );
     const saved = `Saved ${formatContinuation(gameToRoute(item.line), san)} in ${name}.`;
-    const isForced = item.kind === "gap" && to - from < LEAST_GAIN;
-    const text = isForced ? `${saved} The coverage rises once its replies have answers.` : saved;
+    const text = to - from < LEAST_GAIN ? saved + explainStandstill(item, work) : saved;
     return (state, context) =>
       decide(decision, text)({ ...withShelf(state, fresh), shelf, gain: to - from }, context);
   });

@@ -1,6 +1,6 @@
 // The words and the rows that the list of work and a position's panel share.
 
-import { counted, withCommas } from "../../../lib/core/format.ts";
+import { counted, formatPercent, withCommas } from "../../../lib/core/format.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { ConflictingAdvice } from "../../../lib/repertoire/check.ts";
 import { formatContinuation, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
@@ -51,9 +51,11 @@ export function formatLineEnd(line: Game, width: number, ...more: readonly strin
 
 export function formatFrequency({ share, isEstimate }: WorkItem): string {
   if (share === 0) return "rare";
-  return share > 2 / 3
-    ? "most games"
-    : `1 game in ${isEstimate ? "~" : ""}${withCommas(Math.round(1 / share))}`;
+  const about = isEstimate ? "~" : "";
+  // Rounding would make 1 game in 2 of anything from 40% to 66%.
+  return share > 1 / 5
+    ? `${about}${formatPercent(share)} of games`
+    : `1 game in ${about}${withCommas(Math.round(1 / share))}`;
 }
 
 function describeAdvice({ route, moves, avoided }: ConflictingAdvice): string {

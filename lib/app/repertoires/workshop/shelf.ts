@@ -65,9 +65,15 @@ export function listPrepared({ layers }: OpenRepertoire, position: Position): st
   return layers.flatMap((layer) => layer.at(position)?.moves.map(({ san }) => san) ?? []);
 }
 
-export function lacksFirstMove(open: OpenRepertoire): boolean {
-  return open.entry.color === "white" && open.layers.length > 0 &&
-    open.layers.every(({ roots }) => roots.every(({ moves }) => moves.length === 0));
+function isBlank({ layers }: OpenRepertoire): boolean {
+  return layers.length > 0 &&
+    layers.every(({ roots }) => roots.every(({ moves }) => moves.length === 0));
+}
+
+/** A repertoire with no moves covers nothing, though a survey counts the rarest games as covered. */
+export function readCoverage({ surveys }: Shelf, open: OpenRepertoire): number | undefined {
+  if (open.error) return undefined;
+  return isBlank(open) ? 0 : surveys[open.entry.color]?.covered;
 }
 
 /** An item concerns each repertoire that has its position, or the one before the last reply. */
@@ -84,7 +90,7 @@ export function listWork(
 ): WorkItem[] {
   const survey = shelf.surveys[open.entry.color];
   if (!survey) return [];
-  if (lacksFirstMove(open)) return [firstMoveWork()];
+  if (open.entry.color === "white" && isBlank(open)) return [firstMoveWork()];
   const refuted = refutations.filter(({ position, move }) =>
     position.turn === open.entry.color && listPrepared(open, position).includes(move)
   ).flatMap((flaw) => refutationToWork(survey, flaw) ?? []);
