@@ -19,7 +19,8 @@ import {
 import { ThreadPool } from "../host/threads/pool.ts";
 import type { TaskSetup } from "../host/threads/tasks.ts";
 import { readSpans } from "../pgn/read/read.ts";
-import { type GameBatch, packBatch } from "../pgn/read/span.ts";
+import { type GameBatch, type GameSpan, packBatch } from "../pgn/read/span.ts";
+import type { PgnSource } from "../pgn/source.ts";
 import { DividedFile } from "./divided_file.ts";
 import { noGames } from "./games.ts";
 import { type Input, type InputListener, ReadMeter, type ReadProgress } from "./inputs.ts";
@@ -33,6 +34,8 @@ export interface BatchOptions {
   readonly signal?: AbortSignal;
   /** How much text of a file a thread takes at a time. */
   readonly rangeSize?: number;
+  /** Whether games are checked as they are split, for a job that asks nothing more of them. */
+  readonly checksGames?: boolean;
 }
 
 interface RangeStep {
@@ -127,9 +130,15 @@ class BatchRun {
     yield { file: last.file, range: { ...last.range, from: last.range.to } };
   }
 
+  /** Work that other threads could do is not done here. */
+  #split(source: PgnSource): AsyncGenerator<GameSpan[]> {
+    const isAlone = this.#threads === 1;
+    return readSpans(source, isAlone, isAlone && this.#options.checksGames);
+  }
+
   async *#stream(input: Input, listener: InputListener): AsyncGenerator<Step> {
     let isEmpty = true;
-    for await (const spans of readSpans(input.open(listener), this.#threads === 1)) {
+    for await (const spans of this.#split(input.open(listener))) {
       if (spans.length === 0) continue;
       isEmpty = false;
       yield { input, batch: packBatch(spans) };
@@ -140,7 +149,7 @@ class BatchRun {
   async *#streamRest({ file, range }: RangeStep, listener: InputListener): AsyncGenerator<Step> {
     const { input, origin } = file;
     if (range.from === 0) return yield* this.#stream(input, listener);
-    for await (const spans of readSpans(file.openRest(range, listener), this.#threads === 1)) {
+    for await (const spans of this.#split(file.openRest(range, listener))) {
       const own = listOwnSpans(range, spans);
       if (own.length > 0) yield { input, batch: packBatch(own), origin };
     }
@@ -193,6 +202,6 @@ export function runBatches<Job extends BatchJob>(
   inputs: readonly Input[],
   options: BatchOptions,
 ): AsyncGenerator<JobReport<Job>> {
-  const run = new BatchRun({ job, setup }, inputs, options);
+  const run = new BatchRun({ job, setup, checksGames: options.checksGames }, inputs, options);
   return run.runSteps(run.listSteps(inputs)) as AsyncGenerator<JobReport<Job>>;
 }

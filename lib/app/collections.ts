@@ -48,7 +48,9 @@ export async function checkGames(
   options: BatchOptions & { readonly strict?: boolean },
 ): Promise<CheckResult> {
   let [games, rejected, plies] = [0, 0, 0];
-  for await (const report of runBatches("pgn", { strict: options.strict }, inputs, options)) {
+  const { strict } = options;
+  const reports = runBatches("pgn", { strict }, inputs, { ...options, checksGames: !strict });
+  for await (const report of reports) {
     games += report.kept;
     rejected += report.read - report.kept;
     plies += report.plies;

@@ -1,14 +1,15 @@
 // What `pgn check`, `filter` and `convert` do to each batch of games. A job, a batch and a report
 // are plain data, so any thread can do any batch and give the same answer.
 
-import { concat } from "../core/bytes.ts";
+import { ByteBuffer } from "../core/bytes.ts";
 import { ChessError } from "../core/error.ts";
 import type { Fault } from "../core/fault.ts";
 import { Openings } from "../openings/openings.ts";
+import { writePlainSpan } from "../pgn/plain.ts";
 import { spanToRecord } from "../pgn/read/record.ts";
 import { type GameBatch, type GameSpan, unpackBatch } from "../pgn/read/span.ts";
 import { readTags } from "../pgn/read/tags.ts";
-import { convertGame, type ConvertOptions, copyGame } from "./convert.ts";
+import { convertGame, type ConvertOptions, copyGame, leavesPlainGames } from "./convert.ts";
 import { collectFaults, errorToFault } from "./faults.ts";
 import { CompiledFilter, type JobCriteria, needsOpenings } from "./filter.ts";
 import { type NameCounts, PlayerCensus } from "./players.ts";
@@ -54,6 +55,11 @@ function makeGameWarning(message: string, span: GameSpan): Fault {
   return { ...errorToFault(error, span), isWarning: true };
 }
 
+function countKept(report: BatchReport, plies: number): void {
+  report.kept++;
+  report.plies += plies;
+}
+
 export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => BatchReport> {
   const { criteria, output, openingLists } = job;
   const needsNames = output?.addEco || (criteria && needsOpenings(criteria));
@@ -69,13 +75,29 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     fingerprint: job.candidates,
   };
 
-  /** Adds a game to the report. Returns its text when it is kept and the job has an output. */
+  const writesPlain = output !== undefined && leavesPlainGames(output);
+  /** Whether every sound game is kept, and nothing but its text is wanted of it. */
+  const keepsAll = !filter && !job.strict && !job.candidates;
+  const texts = new ByteBuffer();
+
+  /**
+   * Adds a game to the report. Returns its text when it is kept and the job has an output. The text
+   * lasts until the next game.
+   */
   function processGame(
     span: GameSpan,
     report: BatchReport,
     filter: CompiledFilter | undefined,
     censuses: readonly PlayerCensus[],
   ): Uint8Array | undefined {
+    if (keepsAll && !output && span.checkedPlies !== undefined) {
+      return void countKept(report, span.checkedPlies);
+    }
+    const plain = keepsAll && writesPlain && writePlainSpan(span, output.comments);
+    if (plain) {
+      countKept(report, plain.plies);
+      return plain.text;
+    }
     const tags = filter && readTags(span);
     for (const census of censuses) census.addGame(tags!);
     const scanOptions = filter ? filter.planScan(span, tags!, baseOptions) : baseOptions;
@@ -87,13 +109,13 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     const warn = (message: string): void => void report.faults.push(makeGameWarning(message, span));
     if (filter && !filter.accepts(tags!, scan, warn)) return undefined;
 
-    const text = output && convertGame(span, output, scan, openings);
+    const text = (writesPlain && !keepsAll && writePlainSpan(span, output.comments)?.text) ||
+      (output && convertGame(span, output, scan, openings));
     if (text instanceof ChessError) {
       report.faults.push(errorToFault(text, span));
       return undefined;
     }
-    report.kept++;
-    report.plies += scan.plies;
+    countKept(report, scan.plies);
     if (job.candidates) {
       report.candidates.push({
         pgn: span.bytes.slice(span.start, span.end),
@@ -120,9 +142,11 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
       candidates: [],
     };
     report.read = spans.length;
-    report.output = concat(
-      spans.flatMap((span) => processGame(span, report, filter, censuses) ?? []),
-    );
+    for (const span of spans) {
+      const text = processGame(span, report, filter, censuses);
+      if (text) texts.append(text);
+    }
+    report.output = texts.take();
     return report;
   }
 

@@ -38,6 +38,11 @@ const MAX_LINES_BYTES = 64 << 20;
 
 const encoder = new TextEncoder();
 
+/** Whether a plain game is written as it is, in the export form. It has no variations to treat. */
+export function leavesPlainGames({ format, addEco }: ConvertOptions): boolean {
+  return format === "pgn" && !addEco;
+}
+
 /**
  * Returns the game's text in UTF-8, or an error when its lines are too large. The scan has the main
  * line's opening, and `openings` names the other lines.

@@ -19,6 +19,30 @@ export function concat(parts: readonly Uint8Array[], room?: Uint8Array): Uint8Ar
   return whole;
 }
 
+/** Gathers many small runs of bytes, in memory that it uses again. */
+export class ByteBuffer {
+  #bytes = new Uint8Array(0);
+  #size = 0;
+
+  append(part: Uint8Array): void {
+    const size = this.#size + part.length;
+    if (size > this.#bytes.length) {
+      const larger = new Uint8Array(2 * size);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    this.#bytes.set(part, this.#size);
+    this.#size = size;
+  }
+
+  /** Returns a copy of what was gathered, and begins again. */
+  take(): Uint8Array {
+    const whole = this.#bytes.slice(0, this.#size);
+    this.#size = 0;
+    return whole;
+  }
+}
+
 /**
  * Looks at the first `size` bytes or more, and yields what `use` makes of all of them. The head is
  * shorter only when the input is.

@@ -1,5 +1,6 @@
 // The bytes that give PGN its structure. Both compilers read this file, so it holds constants only.
 
+export const TAB = 0x09;
 export const LINE_FEED = 0x0a;
 export const CARRIAGE_RETURN = 0x0d;
 export const SPACE = 0x20;
@@ -21,9 +22,15 @@ export const EQUALS = 0x3d;
 export const QUESTION_MARK = 0x3f;
 export const LETTER_A = 0x41;
 export const LETTER_O = 0x4f;
+export const LETTER_X = 0x58;
 export const LETTER_Z = 0x5a;
 export const OPEN_BRACKET = 0x5b;
 export const BACKSLASH = 0x5c;
 export const CLOSE_BRACKET = 0x5d;
 export const OPEN_BRACE = 0x7b;
 export const CLOSE_BRACE = 0x7d;
+export const TILDE = 0x7e;
+export const DELETE = 0x7f;
+
+/** The bit that makes a letter small. */
+export const LOWER_CASE = 0x20;

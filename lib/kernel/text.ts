@@ -1,5 +1,7 @@
-// The kernel's fast scans over PGN bytes. `assembly/text.ts` and `assembly/movetext.ts` say what
-// each passes over. The kernel sees only a window of the bytes, and a scan stops early at its edge.
+// The kernel's fast scans over PGN bytes. `assembly/text.ts`, `assembly/movetext.ts` and
+// `assembly/plain/game.ts` say what each passes over.
+//
+// The kernel sees only a window of the bytes, and a scan stops early at its edge.
 
 import { type Board, kernel, kernelConstant, memory, type PatternRef } from "./wasm.ts";
 
@@ -7,8 +9,15 @@ const TEXT = kernelConstant("TEXT");
 const TEXT_SIZE = kernelConstant("TEXT_SIZE");
 const RUN_POSITION = kernelConstant("RUN_POSITION") >> 2;
 const RUN_LAST_MOVE = kernelConstant("RUN_LAST_MOVE") >> 2;
+const GAME_START = kernelConstant("GAME_START") >> 2;
+const GAME_CLOSED_AT = kernelConstant("GAME_CLOSED_AT") >> 2;
+const GAME_PLIES = kernelConstant("GAME_PLIES") >> 2;
+const GAME_RESULT = kernelConstant("GAME_RESULT") >> 2;
+const OUTPUT = kernelConstant("OUTPUT");
 /** The window moves on when less than this is left of it. */
 const MARGIN = 1024;
+/** A game whose end is not known yet is expected to be no longer than this. */
+const GAME_MARGIN = 8192;
 
 const u8 = new Uint8Array(memory);
 const i32 = new Int32Array(memory);
@@ -17,8 +26,8 @@ const i32 = new Int32Array(memory);
 const window = { bytes: new Uint8Array(0) as Uint8Array, start: 0, end: 0 };
 
 /** Brings the bytes from `at` into the window, and returns where the window starts. */
-function loadWindow(bytes: Uint8Array, at: number, end: number): number {
-  if (bytes === window.bytes && at >= window.start && Math.min(at + MARGIN, end) <= window.end) {
+function loadWindow(bytes: Uint8Array, at: number, end: number, margin = MARGIN): number {
+  if (bytes === window.bytes && at >= window.start && Math.min(at + margin, end) <= window.end) {
     return window.start;
   }
   window.bytes = bytes;
@@ -103,3 +112,46 @@ export function playKnownMoves(
 
 export const runEnd = (): number => window.start + i32[RUN_POSITION];
 export const runLastMove = (): number => i32[RUN_LAST_MOVE];
+
+/**
+ * Whether a plain game begins after any white space at `at`, and another game's tags follow it. With
+ * `start`, its moves must also be legal from that board.
+ */
+export function skipPlainGame(bytes: Uint8Array, at: number, start?: Board): boolean {
+  const from = at - loadWindow(bytes, at, bytes.length, GAME_MARGIN);
+  const end = endInWindow(bytes.length);
+  const next = start ? kernel.checkGame(from, end, start) : kernel.skipGame(from, end);
+  return next >= 0 && kernel.skipTag(next, end) > next;
+}
+
+/** Brings all of a game into the window, and returns whether it fits there. */
+function loadGame(bytes: Uint8Array, at: number, end: number): boolean {
+  if (end - at > TEXT_SIZE) return false;
+  loadWindow(bytes, at, end, TEXT_SIZE);
+  return true;
+}
+
+/** Whether these bytes are one plain game that is legal from `start`. */
+export function checkPlainGame(bytes: Uint8Array, at: number, end: number, start: Board): boolean {
+  return loadGame(bytes, at, end) &&
+    kernel.checkGame(at - window.start, end - window.start, start) === end - window.start;
+}
+
+/** Checks a game likewise, and gives its export form, which lasts until the next is written. */
+export function writePlainGame(
+  bytes: Uint8Array,
+  at: number,
+  end: number,
+  start: Board,
+  keepsNotes: boolean,
+): Uint8Array | undefined {
+  if (!loadGame(bytes, at, end)) return undefined;
+  const size = kernel.writeGame(at - window.start, end - window.start, start, keepsNotes ? 1 : 0);
+  return size < 0 ? undefined : new Uint8Array(memory, OUTPUT, size);
+}
+
+// These describe the last plain game.
+export const plainGameStart = (): number => window.start + i32[GAME_START];
+export const plainGameEnd = (): number => window.start + i32[GAME_CLOSED_AT];
+export const plainGamePlies = (): number => i32[GAME_PLIES];
+export const plainGameResult = (): number => i32[GAME_RESULT];

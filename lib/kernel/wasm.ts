@@ -25,6 +25,7 @@ interface KernelFunctions {
   castlingBlockers(board: Board, king: number, rook: number): bigint;
   castlingDanger(board: Board, king: number, rook: number): number;
   castlingRook(board: Board, wing: number): number;
+  checkGame(at: number, end: number, start: Board): number;
   countFeatures(board: Board): void;
   countLines(at: number, end: number): number;
   countMoves(board: Board): number;
@@ -63,11 +64,13 @@ interface KernelFunctions {
   recordPly(board: Board, ply: number, followsNull: Flag): void;
   recordRoot(board: Board, earlierKeys: number): void;
   scaleFactor(board: Board, leader: number): number;
+  skipGame(at: number, end: number): number;
   skipMovetext(at: number, end: number): number;
   skipTag(at: number, end: number): number;
   skipTags(at: number, end: number, first: number, second: number): number;
   soleMove(board: Board, pattern: PatternRef): number;
   seeGe(board: Board, move: number, threshold: number): Flag;
+  writeGame(at: number, end: number, start: Board, keepsNotes: Flag): number;
 }
 
 type KernelConstant =
@@ -78,10 +81,15 @@ type KernelConstant =
   | "EN_PASSANT"
   | "FREE_MEMORY"
   | "FULLMOVES"
+  | "GAME_CLOSED_AT"
+  | "GAME_PLIES"
+  | "GAME_RESULT"
+  | "GAME_START"
   | "HALFMOVES"
   | "KEY"
   | "MAILBOX"
   | "MAX_PERFT_DEPTH"
+  | "OUTPUT"
   | "PASSED_SQUARE"
   | "ROLES"
   | "ROOT_KEY"

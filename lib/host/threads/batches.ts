@@ -146,13 +146,17 @@ class RangeText {
 const findGameOffset = ({ offset, start, gameStart }: GameSpan): number =>
   offset + gameStart - start;
 
-async function workOnRange(order: RangeOrder, work: Work): Promise<BatchResult> {
+async function workOnRange(
+  order: RangeOrder,
+  work: Work,
+  checksGames?: boolean,
+): Promise<BatchResult> {
   const text = new RangeText(order);
   const reports: JobReport[] = [];
   let weight = 0;
   // `readSpans` would close the last game of a text that breaks off, though more of it may follow.
   async function* split(): AsyncGenerator<GameSpan[]> {
-    const splitter = new Splitter(true, order.language);
+    const splitter = new Splitter(true, order.language, checksGames);
     for await (const chunk of explainErrors(order.range.path, text.read())) {
       yield splitter.push(chunk);
     }
@@ -184,13 +188,17 @@ export function listOwnSpans({ from }: FileRange, spans: GameSpan[]): GameSpan[]
 
 /** The task gives undefined for a range that fails. Streaming it will show any fault. */
 export async function prepareBatches(
-  { job, setup }: { readonly job: BatchJob; readonly setup: unknown },
+  { job, setup, checksGames }: {
+    readonly job: BatchJob;
+    readonly setup: unknown;
+    readonly checksGames?: boolean;
+  },
 ): Promise<(input: GameBatch | RangeOrder) => Promise<BatchResult | undefined>> {
   const work = await (await JOBS[job]() as (setup: unknown) => Work | Promise<Work>)(setup);
   return async (input) => {
     if (!("range" in input)) return { reports: [work(input)] };
     try {
-      return await workOnRange(input, work);
+      return await workOnRange(input, work, checksGames);
     } catch (error) {
       if (error instanceof GuessNeeded) return { reports: [], needsGuess: true };
       if (!(error instanceof UnfitRange || error instanceof ChessError)) throw error;

@@ -3,6 +3,7 @@
 
 import { Board } from "./board";
 import { MoveRun, RUN } from "./movetext";
+import { GAME, PlainGame } from "./plain/game";
 
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
@@ -12,6 +13,12 @@ export { countFeatures, COUNTS, materialLead, phase, scaleFactor } from "./evalu
 export { seeGe } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
+export { checkGame, skipGame, writeGame } from "./plain/game";
+export { readNewWord } from "./plain/words";
+export { playAnyMove } from "./plain/moves";
+export { findMovers, isMate } from "./plain/write";
+export { listMoves } from "./plain/movetext";
+export { OUTPUT } from "./plain/lines";
 export { countLines, skipMovetext, skipTag, skipTags, TEXT, TEXT_SIZE } from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
@@ -39,6 +46,10 @@ export const HALFMOVES = offsetof<Board>("halfmoves");
 export const FULLMOVES = offsetof<Board>("fullmoves");
 export const RUN_POSITION = changetype<usize>(RUN) + offsetof<MoveRun>("position");
 export const RUN_LAST_MOVE = changetype<usize>(RUN) + offsetof<MoveRun>("lastMove");
+export const GAME_PLIES = changetype<usize>(GAME) + offsetof<PlainGame>("plies");
+export const GAME_START = changetype<usize>(GAME) + offsetof<PlainGame>("start");
+export const GAME_CLOSED_AT = changetype<usize>(GAME) + offsetof<PlainGame>("closedAt");
+export const GAME_RESULT = changetype<usize>(GAME) + offsetof<PlainGame>("result");
 
 /** The caller may allocate the memory from this address on. */
 export const FREE_MEMORY = __heap_base;

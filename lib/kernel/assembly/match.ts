@@ -25,7 +25,7 @@ import {
   withoutLsb,
 } from "./bits";
 import { attackers, Board } from "./board";
-import { castlingRook } from "./castling";
+import { castlingBlockers, castlingDanger, castlingRook } from "./castling";
 import { generate, MoveList } from "./generate";
 import { pushersTo } from "./pawns";
 
@@ -80,6 +80,15 @@ function soleGeneratedMove(board: Board, pattern: Pattern): i32 {
   return found;
 }
 
+function castlingMove(board: Board, pattern: Pattern): i32 {
+  const king = board.king(board.turn);
+  const rook = castlingRook(board, pattern.wing);
+  const isLegal = rook != NO_SQUARE && !board.checkers && pattern.promotion == NO_ROLE &&
+    has(origins(board, pattern), king) && !castlingBlockers(board, king, rook) &&
+    castlingDanger(board, king, rook) == NO_SQUARE;
+  return isLegal ? king | (rook << TARGET_SHIFT) : NO_MOVE;
+}
+
 /** Which of `pieces`, all of one role, reach `to` by an ordinary move. No friend stands on `to`. */
 function piecesReaching(board: Board, pieces: u64, role: i32, to: i32): u64 {
   const occupied = board.occupied;
@@ -113,9 +122,10 @@ function exposesKing(board: Board, from: i32, to: i32): bool {
 export function soleMove(board: Board, pattern: Pattern): i32 {
   const role = pattern.role as i32;
   const to = pattern.to as i32;
+  if (pattern.wing != NO_WING) return castlingMove(board, pattern);
   const special = board.side(board.turn) | select(BACK_RANKS, 0, role == PAWN);
   if (
-    role == NO_ROLE || pattern.wing != NO_WING || pattern.promotion != NO_ROLE ||
+    role == NO_ROLE || pattern.promotion != NO_ROLE ||
     to == board.enPassant || has(special, to)
   ) {
     return soleGeneratedMove(board, pattern);

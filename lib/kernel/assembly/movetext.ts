@@ -2,12 +2,12 @@
 // Playing through ordinary movetext without leaving the kernel. It knows no notation: the lexer
 // teaches it each word that it has read as a move, and it stops at any other.
 
-import { NINE, ONE, OPEN_BRACE, PERIOD, SPACE, ZERO } from "../ascii";
+import { NINE, ONE, OPEN_BRACE, PERIOD, SPACE } from "../ascii";
 import { NO_MOVE } from "../codes";
 import { Board } from "./board";
 import { Pattern, soleMove } from "./match";
 import { playInPlace } from "./play";
-import { byteAt, skipComment, TEXT } from "./text";
+import { byteAt, isDigit, MAX_WORD_LENGTH, skipComment, wordAt, wordLength } from "./text";
 
 /** A move's text, with whatever follows it up to the next white space. */
 @unmanaged
@@ -25,7 +25,6 @@ export class MoveRun {
   lastMove: i32;
 }
 
-const MAX_WORD_LENGTH = 7;
 const MAX_SKIPPED_BYTES = 16;
 const SLOT_BITS = 14;
 const SLOTS = 1 << SLOT_BITS;
@@ -34,17 +33,6 @@ const UNKNOWN_WORD = changetype<KnownMove>(memory.data(offsetof<KnownMove>(), 8)
 let wordCount = 0;
 
 export const RUN = changetype<MoveRun>(memory.data(offsetof<MoveRun>(), 8));
-
-/** The number of bytes before the next white space, or 8 if there are more. */
-function wordLength(at: i32): i32 {
-  const bytes = load<u64>(TEXT + at);
-  // Adding 0x5f leaves the top bit clear only in a byte that is at most a space.
-  return (ctz(~((bytes + 0x5f5f5f5f5f5f5f5f) | bytes) & 0x8080808080808080) as i32) >> 3;
-}
-
-function keyAt(at: i32, length: i32): u64 {
-  return load<u64>(TEXT + at) & (((1 as u64) << ((length * 8) as u64)) - 1);
-}
 
 /** The slot that holds a key, or the free one where it belongs. */
 function findSlot(key: u64): KnownMove {
@@ -61,11 +49,11 @@ function findSlot(key: u64): KnownMove {
 export function learnMove(at: i32, size: i32, end: i32, pattern: Pattern): void {
   const length = wordLength(at);
   if (length > MAX_WORD_LENGTH || size > length || at + length >= end) return;
-  const word = findSlot(keyAt(at, length));
+  const word = findSlot(wordAt(at, length));
   if (word.key != 0 || wordCount == SLOTS / 2) return;
   memory.copy(changetype<usize>(word), changetype<usize>(pattern), offsetof<Pattern>());
   word.size = size;
-  word.key = keyAt(at, length);
+  word.key = wordAt(at, length);
   wordCount++;
 }
 
@@ -76,7 +64,7 @@ function skipMoveNumber(at: i32): i32 {
   const digit = byteAt(at);
   if (digit > NINE || digit < ONE) return at;
   let next = at + 1;
-  while (((byteAt(next) - ZERO) as u32) <= 9 && next < furthest) next++;
+  while (isDigit(byteAt(next)) && next < furthest) next++;
   if (byteAt(next) != PERIOD || (next == at + 1 && digit == ONE)) return at;
   while (byteAt(next) == PERIOD && next < furthest) next++;
   while (byteAt(next) <= SPACE && next < furthest) next++;
@@ -107,7 +95,7 @@ function findMoves(at: i32, end: i32, limit: i32, overComments: bool): i32 {
     const length = wordLength(start);
     const word = length > MAX_WORD_LENGTH || start + length >= end
       ? UNKNOWN_WORD
-      : findSlot(keyAt(start, length));
+      : findSlot(wordAt(start, length));
     if (word.key == 0) {
       at = overComments && byteAt(start) == OPEN_BRACE ? skipComment(start, end) : start;
       if (at == start) break;

@@ -15,10 +15,12 @@ import {
   LETTER_O,
   LETTER_Z,
   LINE_FEED,
+  LOWER_CASE,
   NINE,
   NUMBER_SIGN,
   OPEN_BRACE,
   OPEN_BRACKET,
+  PERCENT,
   PERIOD,
   PLUS,
   QUESTION_MARK,
@@ -26,8 +28,6 @@ import {
   SPACE,
   ZERO,
 } from "../ascii";
-
-const LOWER_CASE = 0x20;
 
 export const TEXT_SIZE = 1 << 16;
 
@@ -38,24 +38,64 @@ export function byteAt(at: i32): i32 {
   return load<u8>(TEXT + at);
 }
 
-function blockAt(at: i32): v128 {
+/** The eight bytes from `at`, the first of them lowest. */
+export function bytesAt(at: i32): u64 {
+  return load<u64>(TEXT + at);
+}
+
+/** The first `length` bytes from `at`, which are at most seven. */
+export function wordAt(at: i32, length: i32): u64 {
+  return bytesAt(at) & (((1 as u64) << ((length * 8) as u64)) - 1);
+}
+
+export const MAX_WORD_LENGTH = 7;
+
+/** The number of bytes before the next white space, or 8 if there are more. */
+export function wordLength(at: i32): i32 {
+  const bytes = bytesAt(at);
+  // Adding 0x5f leaves the top bit clear only in a byte that is at most a space.
+  return (ctz(~((bytes + 0x5f5f5f5f5f5f5f5f) | bytes) & 0x8080808080808080) as i32) >> 3;
+}
+
+/** A short ASCII text in the form that `wordAt` gives. */
+export function packWord(text: string): u64 {
+  let word: u64 = 0;
+  for (let index = text.length - 1; index >= 0; index--) {
+    word = (word << 8) | (text.charCodeAt(index) as u64);
+  }
+  return word;
+}
+
+export function sizeOfWord(word: u64): i32 {
+  return (71 - (clz(word) as i32)) >> 3;
+}
+
+export function isDigit(byte: i32): bool {
+  return ((byte - ZERO) as u32) <= 9;
+}
+
+export function blockAt(at: i32): v128 {
   return v128.load(TEXT + at);
 }
 
+function lanesOf(block: v128, byte: i32): v128 {
+  return i8x16.eq(block, i8x16.splat(byte as i8));
+}
+
 /** A bit for each byte of the block that equals `byte`. */
-function equal(block: v128, byte: i32): i32 {
-  return i8x16.bitmask(i8x16.eq(block, i8x16.splat(byte as i8)));
+export function equal(block: v128, byte: i32): i32 {
+  return i8x16.bitmask(lanesOf(block, byte));
 }
 
 /** A bit for each byte of the block from `least` to `most`. */
-function within(block: v128, least: i32, most: i32): i32 {
+export function within(block: v128, least: i32, most: i32): i32 {
   return i8x16.bitmask(
     i8x16.le_u(i8x16.sub(block, i8x16.splat(least as i8)), i8x16.splat((most - least) as i8)),
   );
 }
 
-function lineBreaks(block: v128): i32 {
-  return equal(block, LINE_FEED) | equal(block, CARRIAGE_RETURN);
+function lineBreaks(block: v128): v128 {
+  return v128.or(lanesOf(block, LINE_FEED), lanesOf(block, CARRIAGE_RETURN));
 }
 
 function letters(block: v128): i32 {
@@ -66,28 +106,42 @@ function letters(block: v128): i32 {
   );
 }
 
+/** A bit for each of the sixteen bytes from `at` that ends a line. */
+function lineEnds(at: i32): i32 {
+  const lone = v128.andnot(
+    lanesOf(blockAt(at), CARRIAGE_RETURN),
+    lanesOf(blockAt(at + 1), LINE_FEED),
+  );
+  return i8x16.bitmask(v128.or(lanesOf(blockAt(at), LINE_FEED), lone));
+}
+
 /** The number of line breaks, be they LF, CR LF or CR. It looks at the byte at `end`. */
 export function countLines(at: i32, end: i32): i32 {
   let count = 0;
-  for (; at < end; at += 16) {
-    const lone = equal(blockAt(at), CARRIAGE_RETURN) & ~equal(blockAt(at + 1), LINE_FEED);
-    count += popcnt((equal(blockAt(at), LINE_FEED) | lone) & ((1 << min(end - at, 16)) - 1));
-  }
-  return count;
+  for (; at + 16 < end; at += 16) count += popcnt(lineEnds(at));
+  return count + popcnt(lineEnds(at) & ((1 << max(end - at, 0)) - 1));
+}
+
+/** A bit for each of the sixteen bytes from `at` that may be a brace or a line break. */
+function commentStops(at: i32): i32 {
+  const block = blockAt(at);
+  const high = i8x16.gt_s(block, i8x16.splat((OPEN_BRACE - 1) as i8));
+  return i8x16.bitmask(v128.or(high, i8x16.le_u(block, i8x16.splat(CARRIAGE_RETURN as i8))));
 }
 
 /**
  * Returns the end of the comment that opens at `at`. Returns `at` when the comment holds a `{` or a
- * line that begins with `[`.
+ * line that may be a tag.
  */
 export function skipComment(at: i32, end: i32): i32 {
-  for (let next = at + 1; next < end; next += 16) {
-    const block = blockAt(next);
-    const stops = equal(block, CLOSE_BRACE) | equal(block, OPEN_BRACE) |
-      (equal(block, OPEN_BRACKET) & lineBreaks(blockAt(next - 1)));
+  for (let next = at + 1; next < end;) {
+    // A clock or a score is about one block long, so two at once spare a branch that is hard to foresee.
+    const stops = commentStops(next) | (commentStops(next + 16) << 16);
+    next += ctz(stops);
     if (!stops) continue;
-    const stop = next + ctz(stops);
-    return stop < end && byteAt(stop) == CLOSE_BRACE ? stop + 1 : at;
+    const stop = byteAt(next++);
+    if (stop == CLOSE_BRACE) return next <= end ? next : at;
+    if (stop == OPEN_BRACE || (byteAt(next) == OPEN_BRACKET && byteAt(next + 1) != PERCENT)) break;
   }
   return at;
 }
@@ -139,16 +193,21 @@ export function skipMovetext(at: i32, end: i32): i32 {
   return min(at, end);
 }
 
+/** How many letters, up to sixteen, follow the bracket at `at`. */
+export function tagNameLength(at: i32): i32 {
+  return ctz(~letters(blockAt(at + 1)));
+}
+
 /**
  * The end of a tag of the form `[Name "value"]` with no escape or bracket in it; otherwise `at`.
  */
 export function skipTag(at: i32, end: i32): i32 {
-  const nameEnd = at + 1 + ctz(~letters(blockAt(at + 1)));
+  const nameEnd = at + 1 + tagNameLength(at);
   if (byteAt(at) != OPEN_BRACKET || nameEnd == at + 1) return at;
   if (byteAt(nameEnd) != SPACE || byteAt(nameEnd + 1) != QUOTE) return at;
   for (let next = nameEnd + 2; next < end; next += 16) {
     const block = blockAt(next);
-    const stops = within(block, OPEN_BRACKET, CLOSE_BRACKET) | lineBreaks(block);
+    const stops = within(block, OPEN_BRACKET, CLOSE_BRACKET) | i8x16.bitmask(lineBreaks(block));
     if (!stops) continue;
     const stop = next + ctz(stops);
     const closed = stop > nameEnd + 2 && stop < end && byteAt(stop) == CLOSE_BRACKET &&

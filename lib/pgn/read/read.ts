@@ -10,14 +10,15 @@ import { Splitter } from "./splitter.ts";
 
 /**
  * Yields the games that each chunk of a source completes. With `reusesBuffer`, their bytes are
- * valid only until the next are asked for.
+ * valid only until the next are asked for. `Splitter` describes `checksGames`.
  */
 export async function* readSpans(
   source: PgnSource,
   reusesBuffer = false,
+  checksGames = false,
 ): AsyncGenerator<GameSpan[]> {
   const text = textChunks(source);
-  const splitter = new Splitter(reusesBuffer, text.language);
+  const splitter = new Splitter(reusesBuffer, text.language, checksGames);
   try {
     for await (const chunk of text) yield splitter.push(chunk);
   } catch (error) {

@@ -7,6 +7,7 @@ import type { Result } from "../../core/types.ts";
 import { isOddResult, parseForfeit, parseResult } from "../../game/tags.ts";
 import type { Language } from "../../rules/languages.ts";
 import { Position } from "../../rules/position.ts";
+import { replayPlainSpan } from "../plain.ts";
 import { resolveStartOrDiagram } from "./diagram.ts";
 import { FaultLog, MAX_GAME_BYTES } from "./faults.ts";
 import { chooseLanguage, isPlainlyEnglish } from "./language.ts";
@@ -39,7 +40,13 @@ export interface ReplayResult {
 const NO_LISTENER: ReplayListener = {};
 
 /** Without a listener, a replay only checks the game. */
-export function replaySpan(span: GameSpan, listener: ReplayListener = NO_LISTENER): ReplayResult {
+export function replaySpan(span: GameSpan, listener?: ReplayListener): ReplayResult {
+  return listener
+    ? replayTokens(span, listener)
+    : replayPlainSpan(span) ?? replayTokens(span, NO_LISTENER);
+}
+
+function replayTokens(span: GameSpan, listener: ReplayListener): ReplayResult {
   const lexer = new Lexer(span.bytes, span.start, span.end);
   const faults = new FaultLog(span);
   const player = new MovetextPlayer(lexer, listener, faults);

@@ -25,6 +25,8 @@ export interface GameSpan {
   readonly oversized: boolean;
   /** The language of its piece letters, if the user has stated one. */
   readonly language?: Language;
+  /** The plies of a game that the splitter has checked, and found no fault in. */
+  readonly checkedPlies?: number;
   /** Set if every castling right that is possible in Chess960 counts, as in a stored game. */
   readonly trustsCastling?: boolean;
 }
@@ -54,7 +56,8 @@ export interface GameBatch {
   readonly language?: Language;
 }
 
-const FIELDS_PER_SPAN = 7;
+const FIELDS_PER_SPAN = 8;
+const UNCHECKED = -1;
 
 /** The spans must share their bytes, as those that the splitter gives at one time do. */
 export function packBatch(spans: readonly GameSpan[]): GameBatch {
@@ -68,6 +71,7 @@ export function packBatch(spans: readonly GameSpan[]): GameBatch {
     fields[at++] = span.offset;
     fields[at++] = span.line;
     fields[at++] = Number(span.oversized);
+    fields[at++] = span.checkedPlies ?? UNCHECKED;
   }
   return { bytes: spans[0].bytes, fields, language: spans[0].language };
 }
@@ -86,6 +90,7 @@ export function unpackBatch({ bytes, fields, language }: GameBatch): GameSpan[] 
       line: fields[at++],
       oversized: fields[at++] === 1,
       language,
+      checkedPlies: fields[at++] === UNCHECKED ? undefined : fields[at - 1] | 0,
     });
   }
   return spans;

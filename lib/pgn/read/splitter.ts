@@ -6,9 +6,16 @@
 
 import { concat } from "../../core/bytes.ts";
 import { CLOSE_BRACKET, ONE, OPEN_BRACKET, PERIOD, QUOTE, SPACE } from "../../kernel/ascii.ts";
-import { countLines, makeTagNameFilter } from "../../kernel/text.ts";
+import {
+  countLines,
+  makeTagNameFilter,
+  plainGameEnd,
+  plainGameStart,
+  skipPlainGame,
+} from "../../kernel/text.ts";
 import { type Language, replaceLookalikes } from "../../rules/languages.ts";
 import { namesOnlyFiles } from "../../rules/pattern.ts";
+import { splitCheckedGame } from "../plain.ts";
 import { beginsLine, byteClass, lineEnd, LOOKBEHIND, textAfter, textBefore } from "./bytes.ts";
 import { MAX_GAME_BYTES } from "./faults.ts";
 import { Lexer } from "./lexer.ts";
@@ -35,9 +42,14 @@ export class Splitter {
   /** The buffer that every scan reuses, if the caller allows that. */
   #buffer: Uint8Array | undefined;
   readonly #language: Language | undefined;
+  readonly #checksGames: boolean;
 
-  /** With `reusesBuffer`, the games' bytes are valid only until the next chunk overwrites them. */
-  constructor(reusesBuffer = false, language?: Language) {
+  /**
+   * With `reusesBuffer`, the games' bytes are valid only until the next chunk overwrites them. With
+   * `checksGames`, plain games are checked in the same pass, and have their `checkedPlies`.
+   */
+  constructor(reusesBuffer = false, language?: Language, checksGames = false) {
+    this.#checksGames = checksGames;
     this.#language = language;
     if (reusesBuffer) this.#buffer = new Uint8Array(REUSED_BUFFER_BYTES);
   }
@@ -64,6 +76,14 @@ export class Splitter {
     const lexer = new Lexer(bytes, start, bytes.length, complete);
     let atTag = false;
     while (!this.#discarding && start < bytes.length) {
+      const plies = this.#checksGames ? splitCheckedGame(bytes, start, this.#language) : undefined;
+      if (plies !== undefined || skipPlainGame(bytes, start)) {
+        const end = plainGameEnd();
+        spans.push(this.#createSpan(bytes, start, plainGameStart(), end, false, plies));
+        start = this.#advance(bytes, start, end);
+        atTag = false;
+        continue;
+      }
       // Usually the last game ended at this one's first tag, which need not be read twice.
       if (!atTag) lexer.position = start;
       const first: Token = atTag ? Token.Tag : findGame(lexer);
@@ -100,6 +120,7 @@ export class Splitter {
     gameStart: number,
     end: number,
     oversized: boolean,
+    checkedPlies?: number,
   ): GameSpan {
     const [offset, line, language] = [this.#offset, this.#line, this.#language];
     return {
@@ -112,6 +133,7 @@ export class Splitter {
       line,
       oversized,
       language,
+      checkedPlies,
     };
   }
 
