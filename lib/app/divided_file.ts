@@ -33,8 +33,9 @@ export class DividedFile {
   }
 
   /**
-   * Has a range read by `run`. Only the first range that needs a code page guesses it, and later ones
-   * wait for that. A thread that `isAlone` reads each range in its turn anyway.
+   * Has a range read by `run`. Only the first range that needs a code page guesses it, since the
+   * detector takes much memory, and later ones wait for that. A thread that `isAlone`
+   * reads each range in its turn anyway.
    */
   read(range: FileRange, run: RunOrder, isAlone: boolean): Promise<BatchResult | undefined> {
     const { encoding, language } = this.input.reading ?? {};

@@ -126,6 +126,7 @@ Deno.test("mangled files give by ranges the games, faults and notes of a stream"
     const reading = [{}, {}, { encoding: "koi8-r" }, { language: "de" }][index % 4];
     const input = fileInput(folder.path(name), reading);
     await assertReadAsStream(input, index % 5 === 0 ? { ...CONVERT, strict: true } : CONVERT);
+    if (index % 2 === 0) await assertReadAsStream(input, {}, { checksGames: true });
   }
 });
 
@@ -216,4 +217,11 @@ Deno.test("games that are added to a file while its ranges are read are not lost
   }
   const heard = await listen("pgn", {}, [fileInput(folder.path("file"))], { onProgress });
   assert.equal(summarize(heard).read, 80);
+});
+
+Deno.test("two jobs at once on one thread do not mix their files", async () => {
+  using folder = workspace({ a: makeGames(new Rng(5), 50), b: makeGames(new Rng(6), 50) });
+  const convert = (name) => listen("pgn", CONVERT, [fileInput(folder.path(name))]);
+  const together = await Promise.all([convert("a"), convert("b")]);
+  assert.deepEqual(together, [await convert("a"), await convert("b")]);
 });

@@ -65,12 +65,13 @@ export function* listRanges(path: string, rangeSize: number): Generator<FileRang
   }
 }
 
-/** A thread reads one stretch of a file at a time, so all share this. */
-let buffer: Uint8Array | undefined;
-
-/** The first chunk is short, since often no more is wanted. Each is lent until the next. */
-export async function* readStretch(file: Deno.FsFile, from: number, to = Infinity): Chunks {
-  buffer ??= new Uint8Array(MIB / 2);
+/** Reads each chunk into `buffer`. The first is short, since often no more is wanted. */
+export async function* readStretch(
+  file: Deno.FsFile,
+  buffer: Uint8Array,
+  from: number,
+  to = Infinity,
+): Chunks {
   file.seekSync(from, Deno.SeekMode.Start);
   for (let at = from; at < to;) {
     const room = buffer.subarray(0, Math.min(to - at, at === from ? FIRST_READ_SIZE : Infinity));

@@ -21,7 +21,7 @@ export interface TextOptions {
 
 type Chunks = AsyncIterable<Uint8Array>;
 
-const CHUNK_SIZE = 1 << 19;
+export const CHUNK_SIZE = 1 << 19;
 export const MAGIC_SIZE = 6;
 const SNIFF_SIZE = 512;
 const BLANK_LINE = new TextEncoder().encode("\n\n");

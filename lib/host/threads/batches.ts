@@ -12,7 +12,7 @@ import { sum } from "../../core/numbers.ts";
 import { type GameBatch, type GameSpan, lineAt, packBatch } from "../../pgn/read/span.ts";
 import { Splitter } from "../../pgn/read/splitter.ts";
 import type { Language } from "../../rules/languages.ts";
-import { decodeUnpacked, explainErrors } from "../fs/read.ts";
+import { CHUNK_SIZE, decodeUnpacked, explainErrors } from "../fs/read.ts";
 import { cutAtGame, type FileRange, readOnward, readStretch, skipToGame } from "../fs/ranges.ts";
 import { MIB } from "../fs/read_whole.ts";
 
@@ -79,6 +79,7 @@ function weigh(value: unknown): number {
 
 /** A range cannot be read apart from the text before it, or not within the limits. */
 class UnfitRange extends Error {}
+/** A range needs a code page, which its thread may not guess. */
 class GuessNeeded extends Error {}
 
 /** The evidence may lie past the range's end, so the file is read anew for it. */
@@ -90,6 +91,17 @@ async function guessDecoding({ range, mayGuess }: RangeOrder): Promise<Decoding>
     if (guess) return guess;
   }
   throw new UnfitRange();
+}
+
+/** Yields a range's own bytes, and then those of the next that stand before its first game. */
+async function* readToSeam(own: Chunks, next: Chunks): Chunks {
+  let hasGame = false;
+  for await (const chunk of own) {
+    hasGame = true;
+    yield chunk;
+  }
+  if (!hasGame) throw new UnfitRange();
+  yield (await next.next()).value;
 }
 
 /** A range's text in UTF-8, and then a little of what follows it. */
@@ -104,28 +116,19 @@ class RangeText {
     this.#order = order;
   }
 
-  async *read(): Chunks {
+  /** The next range's bytes are read only after this one's, so they can share the buffer. */
+  async *read(buffer: Uint8Array): Chunks {
     const { range } = this.#order;
     using file = await Deno.open(range.path);
-    await using next = cutAtGame(range, readStretch(file, range.to));
-    yield* this.#decode(this.#readToSeam(file, next));
+    await using next = cutAtGame(range, readStretch(file, buffer, range.to));
+    const own = skipToGame(range, readStretch(file, buffer, range.from, range.to));
+    yield* this.#decode(readToSeam(own, next));
     this.seam = this.#size;
     for await (const chunk of this.#decode(next)) {
       for (let at = 0; at < chunk.length; at += OVERLAP_STEP) {
         yield chunk.subarray(at, at + OVERLAP_STEP);
       }
     }
-  }
-
-  async *#readToSeam(file: Deno.FsFile, next: Chunks): Chunks {
-    const { range } = this.#order;
-    let hasGame = false;
-    for await (const chunk of skipToGame(range, readStretch(file, range.from, range.to))) {
-      hasGame = true;
-      yield chunk;
-    }
-    if (!hasGame) throw new UnfitRange();
-    yield (await next.next()).value;
   }
 
   async *#decode(chunks: Chunks): Chunks {
@@ -149,6 +152,7 @@ const findGameOffset = ({ offset, start, gameStart }: GameSpan): number =>
 async function workOnRange(
   order: RangeOrder,
   work: Work,
+  buffer: Uint8Array,
   checksGames?: boolean,
 ): Promise<BatchResult> {
   const text = new RangeText(order);
@@ -157,7 +161,7 @@ async function workOnRange(
   // `readSpans` would close the last game of a text that breaks off, though more of it may follow.
   async function* split(): AsyncGenerator<GameSpan[]> {
     const splitter = new Splitter(true, order.language, checksGames);
-    for await (const chunk of explainErrors(order.range.path, text.read())) {
+    for await (const chunk of explainErrors(order.range.path, text.read(buffer))) {
       yield splitter.push(chunk);
     }
     yield splitter.finish();
@@ -195,10 +199,11 @@ export async function prepareBatches(
   },
 ): Promise<(input: GameBatch | RangeOrder) => Promise<BatchResult | undefined>> {
   const work = await (await JOBS[job]() as (setup: unknown) => Work | Promise<Work>)(setup);
+  const buffer = new Uint8Array(CHUNK_SIZE);
   return async (input) => {
     if (!("range" in input)) return { reports: [work(input)] };
     try {
-      return await workOnRange(input, work, checksGames);
+      return await workOnRange(input, work, buffer, checksGames);
     } catch (error) {
       if (error instanceof GuessNeeded) return { reports: [], needsGuess: true };
       if (!(error instanceof UnfitRange || error instanceof ChessError)) throw error;
