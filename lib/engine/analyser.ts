@@ -42,6 +42,8 @@ export interface EngineLine {
   readonly score: Score;
   /** The principal variation, which is empty only if there is no legal move. */
   readonly moves: readonly Move[];
+  /** Set if endgame tables prove the result, so that a score of 0 is a certain draw. */
+  readonly isProven?: true;
 }
 
 /** What a search found: the best line, and what it took. */
@@ -56,6 +58,8 @@ export interface Analysis extends EngineLine {
   readonly nodes: number;
   /** How full the transposition table is, in thousandths. */
   readonly tableUse: number;
+  /** How many positions were found in endgame tables, if our own engine has some. */
+  readonly tablebaseHits?: number;
   /**
    * Set when an outside engine gave no score, as it may if it is playing or is stopped at once. The
    * `score` then means nothing.

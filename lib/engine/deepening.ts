@@ -12,7 +12,7 @@ import { loadBoard, type Position, requireLegalMove } from "../rules/position.ts
 import type { Tablebase } from "../tablebase/tablebase.ts";
 import type { AnalyseOptions, Analysis, EngineLine, SearchLimits } from "./analyser.ts";
 import { checkLimits, SearchBudget, type SearchControl } from "./budget.ts";
-import { RootMoves } from "./root_moves.ts";
+import { type RootLine, RootMoves } from "./root_moves.ts";
 import { isMateValue, valueToScore } from "./scores.ts";
 import type { SearchWorker } from "./search_worker.ts";
 import { boards, makeSearchRoot, playAt, type SearchRoot, setRoot } from "./stack.ts";
@@ -24,11 +24,6 @@ export interface SearchRequest {
   readonly lines: number;
   readonly limits: SearchLimits;
   readonly moveOverhead: number;
-}
-
-interface RootLine {
-  readonly value: number;
-  readonly moves: readonly number[];
 }
 
 const MAX_DEPTH = MAX_PLY - 8;
@@ -94,11 +89,11 @@ export function* iterativeDeepening(
       bestLines = [...lines, ...linesNotYetSearched(previous, lines)].slice(0, request.lines);
     }
     bestMoveStability = bestLines[0].moves[0] === previous[0]?.moves[0] ? bestMoveStability + 1 : 0;
-    const reported = bestLines.map(({ value, moves }) => ({
-      value: ranking?.reportValue(moves[0], value) ?? value,
-      moves,
-    }));
-    yield makeAnalysis(worker, root, reported, lines.length > 0 ? depth : depth - 1, control);
+    const reported = bestLines.map((line) => ranking?.judgeLine(line) ?? line);
+    yield {
+      ...makeAnalysis(worker, root, reported, lines.length > 0 ? depth : depth - 1, control),
+      ...tablebase && { tablebaseHits: worker.tablebaseHits + (ranking?.hits ?? 0) },
+    };
 
     const urgency = moves.length === 1 ? 0.1 : Math.max(1.6 - 0.15 * bestMoveStability, 0.7);
     if (
@@ -190,9 +185,10 @@ function makeAnalysis(
     playAt(ply, move);
     return codeToMove(boards[ply], move, root.chess960);
   };
-  const [best, ...alternatives] = bestLines.map(({ value, moves }): EngineLine => ({
+  const [best, ...alternatives] = bestLines.map(({ value, moves, isProven }): EngineLine => ({
     score: valueToScore(value),
     moves: moves.map(toMove),
+    ...isProven && { isProven },
   }));
   const { selDepth, nodes, tt } = worker;
   return {

@@ -20,7 +20,15 @@ import { boards, isDraw, playAt, type SearchRoot, setRoot } from "./stack.ts";
 const PATIENCE = 30;
 const DRAWN: ExactResult = { wdl: 0, dtz: 0 };
 
+export interface RootLine {
+  readonly value: number;
+  readonly moves: readonly number[];
+  readonly isProven?: boolean;
+}
+
 export class RootMoves {
+  /** How many of the moves have a result. */
+  readonly hits: number;
   /** Whether the tables alone are sure to make progress, so that the search need not probe them. */
   readonly isRankedByDistance: boolean;
   readonly #results: ReadonlyMap<number, ExactResult | undefined>;
@@ -29,6 +37,7 @@ export class RootMoves {
 
   private constructor(results: Map<number, ExactResult | undefined>, slack: number) {
     this.isRankedByDistance = [...results.values()].every((result) => result?.dtz !== undefined);
+    this.hits = [...results.values()].filter(Boolean).length;
     this.#results = results;
     this.#slack = slack;
   }
@@ -61,12 +70,13 @@ export class RootMoves {
     return compareResults(this.#results.get(a), this.#results.get(b), this.#slack);
   }
 
-  /** The value to report for a line. A mate that the search has found says more than the tables. */
-  reportValue(move: number, searched: number): number {
-    const result = this.#results.get(move);
-    if (!result) return searched;
+  /** Returns a line as it is reported. A mate that the search has found says more than the tables. */
+  judgeLine(line: RootLine): RootLine {
+    const result = this.#results.get(line.moves[0]);
+    if (!result) return line;
     const outcome = outcomeOf(result);
-    const agrees = isMateValue(searched) && Math.sign(searched) === outcome;
-    return agrees ? searched : outcome * TABLEBASE_WIN;
+    const agrees = isMateValue(line.value) && Math.sign(line.value) === outcome;
+    const value = agrees ? line.value : outcome * TABLEBASE_WIN;
+    return { ...line, value, isProven: !result.isUnsure };
   }
 }

@@ -54,6 +54,8 @@ export class SearchWorker {
   readonly tt: TranspositionTable;
   readonly #module: SearchModule;
   readonly #memory: ArrayBuffer;
+  /** How many probes have had an answer since the tables were last set. */
+  tablebaseHits = 0;
   #shouldStop: () => boolean = () => false;
   #tablebase: Tablebase | undefined;
 
@@ -112,6 +114,7 @@ export class SearchWorker {
   /** Sets the endgame tables that searches probe, if any. */
   useTablebase(tablebase: Tablebase | undefined): void {
     this.#tablebase = tablebase;
+    this.tablebaseHits = 0;
     this.#module.useTablebase(tablebase?.maxMen ?? 0);
   }
 
@@ -142,6 +145,8 @@ export class SearchWorker {
 
   #probeWdl(board: number): number {
     restoreBoard(probedBoard, new Uint8Array(this.#memory, board, BOARD_SIZE) as BoardSnapshot);
-    return this.#tablebase!.probeWdl(boardToPosition(probedBoard, false)) ?? NO_VALUE;
+    const wdl = this.#tablebase!.probeWdl(boardToPosition(probedBoard, false));
+    if (wdl !== undefined) this.tablebaseHits++;
+    return wdl ?? NO_VALUE;
   }
 }

@@ -17,8 +17,9 @@ export const PONDERING_FLAG = 1;
 export interface SharedSearchMemory {
   readonly table: SharedArrayBuffer;
   readonly flags: Int32Array;
-  /** Each thread's nodes. */
+  /** Each thread's nodes, and its hits in the endgame tables. */
   readonly nodes: Float64Array;
+  readonly tablebaseHits: Float64Array;
 }
 
 export type SearchCommand = { readonly request: SearchRequest; readonly age: number } | "forget";
@@ -28,6 +29,7 @@ export function allocateSharedMemory(hash: number, threads: number): SharedSearc
     table: new SharedArrayBuffer(tableBytes(hash)),
     flags: new Int32Array(new SharedArrayBuffer(8)),
     nodes: new Float64Array(new SharedArrayBuffer(8 * threads)),
+    tablebaseHits: new Float64Array(new SharedArrayBuffer(8 * threads)),
   };
 }
 
@@ -55,7 +57,7 @@ export interface SearchThreadSetup {
 }
 
 export async function prepareSearch(
-  { shared: { table, flags, nodes }, index, evaluator }: SearchThreadSetup,
+  { shared: { table, flags, nodes, tablebaseHits }, index, evaluator }: SearchThreadSetup,
   now: () => number,
   tablebase: Tablebase | undefined,
 ): Promise<(command: SearchCommand, report: (analysis: Analysis) => void) => Analysis | undefined> {
@@ -76,6 +78,10 @@ export async function prepareSearch(
     let last: Analysis | undefined;
     const request = index === 0 ? command.request : { ...command.request, limits: {} };
     for (last of iterativeDeepening(worker, request, control, tablebase)) {
+      if (last.tablebaseHits !== undefined) {
+        tablebaseHits[index] = last.tablebaseHits;
+        last = { ...last, tablebaseHits: tablebaseHits.reduce((sum, count) => sum + count) };
+      }
       if (index === 0) report(last);
     }
     if (index === 0) Atomics.store(flags, STOP_FLAG, 1);

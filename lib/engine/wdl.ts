@@ -3,6 +3,7 @@
 
 import type { Score } from "../core/types.ts";
 import type { Position } from "../rules/position.ts";
+import type { EngineLine } from "./analyser.ts";
 
 /** Centipawns with two men on the board, and with all 32. Between those they go in a straight line. */
 type ByMen = readonly [bare: number, full: number];
@@ -32,4 +33,9 @@ export function scoreToWdl(score: Score, position: Position): [number, number, n
   const men = countMen(position);
   const [win, loss] = [score.cp, -score.cp].map((cp) => Math.round(1000 * winChance(cp, men)));
   return [win, 1000 - win - loss, loss];
+}
+
+/** Does the same for a line, whose draw is certain if endgame tables prove it. */
+export function lineToWdl({ score, isProven }: EngineLine, position: Position): number[] {
+  return isProven && "cp" in score && score.cp === 0 ? [0, 1000, 0] : scoreToWdl(score, position);
 }

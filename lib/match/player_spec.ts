@@ -79,7 +79,7 @@ function parsePlayerSpec(text: string): PlayerSpec {
       timeControl = parseClockSetting(value);
       if (timeControl === undefined) throw refuse(`tc must be ${TIME_CONTROL_FORMS}`);
     } else if (key === "dir" && kind === "uci") folder = value;
-    else if (/^ponder$/i.test(key) && /^true$/i.test(value)) {
+    else if (/^(option\.)?ponder$/i.test(key) && /^true$/i.test(value)) {
       // An engine that expects to ponder spends its clock faster.
       throw refuse("no player ponders in a match, so leave Ponder off");
     } else if (key === "evaluator" && known.includes(key)) settings[key] = value;
@@ -89,7 +89,7 @@ function parsePlayerSpec(text: string): PlayerSpec {
         throw refuse(`${key} must be a whole number, ${min} or more`);
       }
       settings[key] = Number(value);
-    } else if (kind === "uci") options[key] = value;
+    } else if (kind === "uci") options[key.replace(/^option\./, "")] = value;
     else throw refuse(`its settings are ${[...known, "name", "tc"].join("=, ")}=`);
   }
   const spec = {

@@ -3,6 +3,7 @@
 
 import { BLACK, COLOR_SHIFT, PAWN, WHITE } from "../kernel/codes.ts";
 import { colorOf, roleOf } from "../kernel/packing.ts";
+import { CHECKSUM_BYTES, makeChecksum } from "./checksum.ts";
 import { PackedValues } from "./compression.ts";
 import { foldedFileOf, Indexer, isIndexOrder, precedenceOf, RANK_MIRROR } from "./indexing.ts";
 import { materialOf, MAX_MEN, type Men, swapColors } from "./material.ts";
@@ -11,8 +12,9 @@ import { Cursor, damageError, type PageCache, type TableFile } from "./reading.t
 export type Metric = "wdl" | "dtz";
 
 const MAGIC: Readonly<Record<Metric, string>> = { wdl: "113,232,35,93", dtz: "215,102,12,165" };
-const CHECKSUM_BYTES = 16;
 const FILE_ALIGNMENT = 64;
+/** Much of so small a file is its header, whose damage nothing but the checksum would show. */
+export const MAX_SUMMED_BYTES = 64 << 10;
 const COLOR_BIT = 1 << COLOR_SHIFT;
 
 /** The flags of a part. All but the last are for distances only. */
@@ -77,6 +79,7 @@ export class Table {
     cursor.align(2);
     const packed = parts.map(({ values }) => values).filter((values) => typeof values === "object");
     PackedValues.locate(packed, cursor, cache);
+    if (size <= MAX_SUMMED_BYTES) verifyChecksum(file, size);
   }
 
   /** From -2 for a loss to 2 for a win. */
@@ -113,6 +116,14 @@ export class Table {
     if (this.#parts.length === 1) return this.#parts[0];
     placeMen(this.#parts[0][0].pieces, men, isSwapped);
     return this.#parts[foldedFileOf(squares[0])];
+  }
+}
+
+function verifyChecksum(file: TableFile, size: number): void {
+  const cursor = new Cursor(file, size);
+  const sum = makeChecksum(cursor.bytes(size - CHECKSUM_BYTES));
+  if (sum.join() !== cursor.bytes(CHECKSUM_BYTES).join()) {
+    throw damageError(file, "its checksum is wrong");
   }
 }
 

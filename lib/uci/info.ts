@@ -53,22 +53,23 @@ export function makeInfo(
   analysis: Analysis,
   count: number,
   time: number,
-  toWdl?: (score: Score) => readonly number[],
+  toWdl?: (line: EngineLine) => readonly number[],
 ): string[] {
-  const { depth, selectiveDepth, nodes, tableUse, alternatives } = analysis;
-  return [analysis, ...alternatives].slice(0, count).map(({ score, moves }, index) =>
+  const { depth, selectiveDepth, nodes, tableUse, tablebaseHits, alternatives } = analysis;
+  return [analysis, ...alternatives].slice(0, count).map((line, index) =>
     makeFields({
       info: true,
       depth,
       seldepth: selectiveDepth,
       multipv: index + 1,
-      score: makeFields(score),
-      wdl: toWdl?.(score).join(" "),
+      score: makeFields(line.score),
+      wdl: toWdl?.(line).join(" "),
       nodes,
       nps: Math.round(nodes * 1000 / Math.max(1, time)),
       hashfull: tableUse,
+      tbhits: tablebaseHits,
       time: Math.round(time),
-      pv: moves.map(moveToUci).join(" "),
+      pv: line.moves.map(moveToUci).join(" "),
     })
   );
 }

@@ -3,11 +3,16 @@
 
 import { ChessError } from "../core/error.ts";
 import { Rng } from "../core/rng.ts";
-import type { Move, Score } from "../core/types.ts";
-import { type Analysis, type BackgroundEngine, hasLimit } from "../engine/analyser.ts";
+import type { Move } from "../core/types.ts";
+import {
+  type Analysis,
+  type BackgroundEngine,
+  type EngineLine,
+  hasLimit,
+} from "../engine/analyser.ts";
 import { analyseAtLevel, MAX_LEVEL } from "../engine/levels.ts";
 import { ratedPlayer } from "../engine/rated_player.ts";
-import { scoreToWdl } from "../engine/wdl.ts";
+import { lineToWdl } from "../engine/wdl.ts";
 import type { Game } from "../game/game.ts";
 import { type Book, pickByWeight } from "../openings/book.ts";
 import { moveToUci } from "../rules/notation.ts";
@@ -241,7 +246,7 @@ export class UciSession {
   }
 
   #makeInfo(analysis: Analysis, lines: number, began: number): string[] {
-    const toWdl = (score: Score): number[] => scoreToWdl(score, this.#game.position);
+    const toWdl = (line: EngineLine): number[] => lineToWdl(line, this.#game.position);
     const time = this.#host.now() - began;
     return makeInfo(analysis, lines, time, this.#preferences.showsWdl ? toWdl : undefined);
   }

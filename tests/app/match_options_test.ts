@@ -135,6 +135,9 @@ Deno.test("a player's own control outranks the match's, and bad settings are ref
   assert.throws(() => parsePlayerSpecs(["engine:tc=0"]), /tc must be seconds/);
   assert.throws(() => parsePlayerSpecs(["uci:x,ponder=TRUE"]), /no player ponders/);
   assert.deepEqual(parsePlayerSpecs(["uci:x,Ponder=false"])[0].options, { Ponder: "false" });
+  assert.throws(() => parsePlayerSpecs(["uci:x,option.Ponder=true"]), /no player ponders/);
+  const [{ settings, options }] = parsePlayerSpecs(["uci:x,depth=3,option.depth=5"]);
+  assert.deepEqual([settings, options], [{ depth: 3 }, { depth: "5" }]);
 });
 
 Deno.test("a list is played in its order on request, and the end of the book is noted", async () => {

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { homedir } from "node:os";
+import { delimiter, relative } from "node:path";
+import { listTables } from "../../lib/host/fs/tablebase_files.ts";
 import { makeTable, saveTables } from "../tablebase/made_up.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
 
@@ -60,6 +63,29 @@ Deno.test("an outside engine gets SyzygyPath, and ours probes it on its threads"
   const dialogue = `setoption name SyzygyPath value tables\nposition fen ${ROOK}\ngo depth 2\n`;
   const { stdout } = folder.tabiya("uci", dialogue);
   assert.match(stdout, /^info string .+KRvK\.rtbw: the table is damaged[^]*^bestmove/m);
+});
+
+Deno.test("uci counts its hits, is certain of the tables' draw, and tells of a wrong folder", () => {
+  using folder = withTables();
+  Deno.mkdirSync(folder.path("empty"));
+  const paths = ["empty", "tables/three/KRvK.rtbw", "tables"];
+  const { stdout } = folder.tabiya(
+    "uci",
+    [
+      ...paths.map((path) => `setoption name SyzygyPath value ${path}`),
+      "setoption name UCI_ShowWDL value true",
+      `position fen ${ROOK}`,
+      "go depth 1 searchmoves a1b1\n",
+    ].join("\n"),
+  );
+  assert.match(stdout, /^info string empty holds no Syzygy table\n.+rtbw: this is a file; name/);
+  assert.match(stdout, /score cp 0 wdl 0 1000 0 .* tbhits 15 /);
+});
+
+Deno.test("each folder of a list may begin with a tilde", () => {
+  using folder = withTables();
+  const fromHome = `~/${relative(homedir(), folder.path("tables"))}`;
+  assert.equal(listTables([folder.path("tables"), fromHome].join(delimiter)).length, 4);
 });
 
 Deno.test("a match ends a game that the tables have", () => {

@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { PAWN } from "../../lib/kernel/codes.ts";
 import { colorOf, roleOf } from "../../lib/kernel/packing.ts";
 import { loadBoard } from "../../lib/rules/position.ts";
+import { CHECKSUM_BYTES, makeChecksum } from "../../lib/tablebase/checksum.ts";
 import { foldedFileOf, Indexer } from "../../lib/tablebase/indexing.ts";
 import { Men, parseTableName } from "../../lib/tablebase/material.ts";
 import type { Tablebase, TableFile, Wdl } from "../../lib/tablebase/mod.ts";
+import { MAX_SUMMED_BYTES } from "../../lib/tablebase/table.ts";
 import { Position } from "../../mod.ts";
 
 /** The first symbols stand for the values, and the others for each pair of them. A code is a byte. */
@@ -87,8 +89,8 @@ export function makeTable(
     const valueAt = (index: number): number => stored.get(index) ?? rest[side];
     add(blocks * 2 ** BLOCK_SHIFT, (at) => VALUES * (1 + valueAt(2 * at)) + valueAt(2 * at + 1));
   }
-  add(16, () => 0);
-  return {
+  add(CHECKSUM_BYTES, () => 0);
+  const file: TableFile = {
     path,
     size: length,
     read: (bytes, offset) =>
@@ -96,6 +98,21 @@ export function makeTable(
         bytes[at] = runs.find(({ end }) => offset + at < end)!.byteAt(offset + at)
       ),
   };
+  return length() > MAX_SUMMED_BYTES ? file : inMemory(path, withChecksum(readWhole(file)));
+}
+
+export function inMemory(path: string, bytes: Uint8Array): TableFile {
+  return {
+    path,
+    size: () => bytes.length,
+    read: (into, offset) => into.set(bytes.subarray(offset, offset + into.length)),
+  };
+}
+
+/** Damage that is summed anew is left to the checks that a large file gets. */
+export function withChecksum(bytes: Uint8Array): Uint8Array {
+  bytes.set(makeChecksum(bytes.subarray(0, -CHECKSUM_BYTES)), bytes.length - CHECKSUM_BYTES);
+  return bytes;
 }
 
 export function readWhole(file: TableFile): Uint8Array {

@@ -68,7 +68,9 @@ Deno.test("the search sees a win, or no win, behind a capture", async () => {
     const tablebase = fakeTablebase(4, (at) => dtz && forWhite(at, dtz));
     return new Engine({ tablebase }).analyse(position, { depth: 6 }, { moves: ["Rxd5"] });
   };
-  assert.deepEqual((await search(9)).score, { cp: 19_999 });
+  const won = await search(9);
+  assert.deepEqual(won.score, { cp: 19_999 });
+  assert(won.tablebaseHits > 0);
   assert.deepEqual((await search(0)).score, { cp: 0 });
   assert.deepEqual((await search(109)).score, { cp: 0 });
 });
@@ -108,6 +110,17 @@ Deno.test("a review heeds the fifty moves, and a repetition that drew the game",
   const moves = "70. Rb1 Ke6 71. Ra1 Ke5 72. Rb1 Ke6 73. Ra1 Ke5 1/2-1/2";
   const repeated = parsePgn(`[FEN "${rookAt(0).toFen()}"]\n\n${moves}`);
   assert.deepEqual(await listVerdicts(repeated, tablebase), ["Ra1?? throws away the win"]);
+});
+
+Deno.test("a review calls no move outstanding if the tables show another that wins", async () => {
+  const start = Position.fromFen("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w - - 0 16");
+  const findMark = async (tablebase) => {
+    const options = { engine: new Engine(), limits: { nodes: 20_000 }, tablebase };
+    return (await reviewGame(Game.start(start).play("Qb8+"), options)).moves[0].mark;
+  };
+  const isMating = (at) => at.key === start.key || at.key === start.play("Qb8+").key;
+  assert.equal(await findMark(fakeTablebase(32, (at) => isMating(at) ? forWhite(at, 2) : 0)), "!!");
+  assert.equal(await findMark(fakeTablebase(32, (at) => forWhite(at, 2))), undefined);
 });
 
 Deno.test("the engine judges a move that leads out of the tables at hand", async () => {

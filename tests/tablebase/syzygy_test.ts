@@ -5,9 +5,10 @@ import { tableFileAt } from "../../lib/host/fs/tablebase_files.ts";
 import { Indexer } from "../../lib/tablebase/indexing.ts";
 import { parseTableName } from "../../lib/tablebase/material.ts";
 import { Syzygy } from "../../lib/tablebase/mod.ts";
+import { MAX_SUMMED_BYTES } from "../../lib/tablebase/table.ts";
 import { Position } from "../../mod.ts";
 import { randomEnding } from "./endings.ts";
-import { makeTable, readWhole } from "./made_up.ts";
+import { inMemory, makeTable, readWhole, withChecksum } from "./made_up.ts";
 import { orderMen, placeMenAtRandom } from "./placements.ts";
 
 const [LOSS, BLESSED, DRAW, CURSED, WIN] = [0, 1, 2, 3, 4];
@@ -17,11 +18,6 @@ const rookResults = (values?) => makeTable("KRvK.rtbw", [WIN, LOSS], values);
 function probe(files, fen) {
   const [tablebase, position] = [new Syzygy(files), Position.fromFen(fen)];
   return [tablebase.probeWdl(position), tablebase.probeDtz(position)];
-}
-
-function inMemory(path, bytes) {
-  const read = (into, offset) => into.set(bytes.subarray(offset, offset + into.length));
-  return { path, size: () => bytes.length, read };
 }
 
 Deno.test("three single men fill their 31,332 indexes, each with the images of one placement", () => {
@@ -145,9 +141,10 @@ Deno.test("a damaged table is named once, and then counts as missing", () => {
     [readWhole(makeTable("KRvK.rtbz", [1])), /does not begin/],
     [readWhole(makeTable("KQvK.rtbw", [WIN, LOSS])), /men do not fit/],
     [readWhole(makeTable("KRvK.rtbw", [9, 9])), /no result/],
-    [sound.slice().fill(1, 1480, 2000), /index/],
-    [sound.slice().fill(0, 2200), /a block/],
-    [sound.slice().fill(255, 2200), /a block/],
+    [sound.with(5000, sound[5000] ^ 1), /checksum/],
+    [withChecksum(sound.slice().fill(1, 1480, 2000)), /index/],
+    [withChecksum(sound.slice().fill(0, 2200)), /a block/],
+    [withChecksum(sound.slice().fill(255, 2200)), /a block/],
   ];
   for (const [bytes, cause] of damaged) {
     const errors = [];
@@ -163,7 +160,9 @@ Deno.test("a damaged table is named once, and then counts as missing", () => {
 
 Deno.test("no garbage in a header makes a probe throw, hang or answer out of range", () => {
   const rng = new Rng(3);
-  const sound = readWhole(rookResults());
+  // With this padding it is too large for its checksum to be read.
+  const sound = new Uint8Array(rookResults().size() + MAX_SUMMED_BYTES);
+  sound.set(readWhole(rookResults()));
   for (let round = 0; round < 1000; round++) {
     const bytes = sound.slice();
     const reach = rng.pick([30, 800, 2200]);

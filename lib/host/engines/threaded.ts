@@ -66,7 +66,10 @@ export class ThreadedEngine implements Analyser {
     return this.#mutex.run(async () => {
       const settings = mergeEngineSettings(this.#settings, changes);
       // A folder that cannot be read is refused before anything changes.
-      if (changes.syzygyPath) await listTables(changes.syzygyPath);
+      const { syzygyPath } = changes;
+      if (syzygyPath && (await listTables(syzygyPath)).length === 0) {
+        this.#onTableError?.(new ChessError("file-error", `${syzygyPath} holds no Syzygy table`));
+      }
       const fixed = ["hash", "threads", "evaluator", "syzygyPath"] as const;
       if (fixed.some((key) => settings[key] !== this.#settings[key])) this.#stopThreads();
       this.#settings = settings;
@@ -91,11 +94,12 @@ export class ThreadedEngine implements Analyser {
   ): Promise<Analysis> {
     return this.#mutex.run(async () => {
       const request = makeSearchRequest(target, limits, options, this.#settings.moveOverhead);
-      const { shared: { flags, nodes }, threads } = await this.#startThreads();
+      const { shared: { flags, nodes, tablebaseHits }, threads } = await this.#startThreads();
       const signals = [this.#closing.signal, ...options.signal ? [options.signal] : []];
       const stop = () => Atomics.store(flags, STOP_FLAG, 1);
       let running = true;
       nodes.fill(0);
+      tablebaseHits.fill(0);
       Atomics.store(flags, STOP_FLAG, Number(signals.some(({ aborted }) => aborted)));
       Atomics.store(flags, PONDERING_FLAG, Number(options.ponderUntil !== undefined));
       Promise.allSettled([options.ponderUntil]).then(() =>

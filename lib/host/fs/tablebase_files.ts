@@ -2,6 +2,7 @@
 
 import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
+import untildify from "untildify";
 import { attempt, ChessError } from "../../core/error.ts";
 import type { TableFile } from "../../tablebase/reading.ts";
 import { parseTablePath, Syzygy, type SyzygyOptions } from "../../tablebase/syzygy.ts";
@@ -38,6 +39,9 @@ export function tableFileAt(path: string): TableFile {
 }
 
 function listFolder(folder: string): string[] {
+  if (statKind(folder) === "file") {
+    throw new ChessError("file-error", `${folder}: this is a file; name the folder of the tables`);
+  }
   return explaining(folder, () => readdirSync(folder)).sort().map((name) => join(folder, name));
 }
 
@@ -50,7 +54,9 @@ function listFolder(folder: string): string[] {
 export function listTables(folders: string): string[] {
   const tablesIn = (folder: string): string[] => listFolder(folder).filter(parseTablePath);
   const isWhole = statKind(folders) === "folder";
-  return (isWhole ? [folders] : folders.split(delimiter).filter(Boolean)).flatMap((folder) => {
+  // A shell expands only the first `~` of a list, and a GUI none.
+  const named = isWhole ? [folders] : folders.split(delimiter).filter(Boolean).map(untildify);
+  return named.flatMap((folder) => {
     const tables = tablesIn(folder);
     if (tables.length > 0) return tables;
     return listFolder(folder).filter((path) => statKind(path) === "folder").flatMap((inner) => {

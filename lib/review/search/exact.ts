@@ -74,6 +74,14 @@ async function explainThrow(
   };
 }
 
+/** Whether the tables show that another move does as well as the one that was played. */
+export function hasProvenEqual(evals: PositionEvals, index: number): boolean {
+  const before = evals.exactResults[index];
+  return before !== undefined &&
+    probeMoves(evals.tablebase!, evals.steps[index].position)
+        .filter(({ result }) => result && outcomeOf(result) === outcomeOf(before)).length > 1;
+}
+
 /** Adds to an analysis the scores and the blunders that the tables prove. */
 export async function addExactResults(
   evals: PositionEvals,

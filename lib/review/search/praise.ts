@@ -9,6 +9,7 @@ import { capScore, EASY_WIN, isMating, isSlip, seenBy, winPercent } from "../sco
 import { findPurpose, type Purpose } from "../tactics/purpose.ts";
 import type { GameAnalysis, Motif, MoveAnalysis, Praise } from "../types.ts";
 import type { PositionEvals } from "./evals.ts";
+import { hasProvenEqual } from "./exact.ts";
 import { confirmStandout, MIN_CHANCES, type StandoutCandidate } from "./standouts.ts";
 
 /** This part of the budget is kept for praise, and twice as much may be spent if it is left over. */
@@ -153,6 +154,7 @@ export async function praiseMoves(
     const candidate of candidates.filter(({ index }) => isGood(index) && !evals.isTheory(index))
   ) {
     if (budget.left < floor) break;
+    if (hasProvenEqual(evals, candidate.index)) continue;
     const { kind, mark, line } = await confirmStandout(evals, candidate) ?? {};
     if (!kind || !line) continue;
     const { index } = candidate;
