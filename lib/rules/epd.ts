@@ -90,6 +90,7 @@ function splitListLine(line: string): { fen: string; rest: string } | undefined 
   if (fen === undefined || CHECK_COUNTS.test(rest)) {
     return { fen: text, rest: TEST_OPERATIONS.exec(text)?.[0] ?? "" };
   }
+  if (rest === "") return { fen, rest };
   const counter = (opcode: string): string | undefined =>
     new RegExp(`(?:^|;)\\s*${opcode}\\s+"?(\\d+)`).exec(rest)?.[1];
   const [board, turn, castling, enPassant, halfmoves = 0, fullmoves = 1] = fen.split(/\s+/);

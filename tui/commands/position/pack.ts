@@ -3,9 +3,8 @@ import { resolveInput } from "../../../lib/app/inputs.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
 import { makePositionCode, parsePositionCode } from "../../../lib/encoding/packed.ts";
 import type { Position } from "../../../lib/rules/position.ts";
-import { print, printJson } from "../../terminal/output.ts";
 import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION } from "../shared/options.ts";
-import { forEachLine, forEachPosition, POSITIONS_ARGUMENT, tryStep } from "./positions.ts";
+import { POSITIONS_ARGUMENT, printLineRows, printPositionRows, printRow } from "./positions.ts";
 
 const PACK_EXAMPLES = `
 Examples:
@@ -13,8 +12,8 @@ Examples:
   tabiya position pack "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
   tabiya position pack --fens positions.txt --no-counters`;
 
-function printRow(position: Position, code: string): void {
-  printJson({ code, fen: position.toFen(), chess960: position.chess960 });
+function makeJsonRow(position: Position, code: string): string {
+  return JSON.stringify({ code, fen: position.toFen(), chess960: position.chess960 });
 }
 
 export function definePack(parent: Command, faults: FaultTracker): void {
@@ -31,12 +30,11 @@ export function definePack(parent: Command, faults: FaultTracker): void {
     .option(...ENCODING_OPTION)
     .addHelpText("after", PACK_EXAMPLES)
     .action(async (args, { counters, json, ...flags }) => {
-      const pack = (position: Position): void => {
+      const pack = (position: Position): string => {
         const code = makePositionCode(position, { counters });
-        if (json) printRow(position, code);
-        else print(code);
+        return json ? makeJsonRow(position, code) : code;
       };
-      await forEachPosition(args, flags, pack, faults);
+      await printPositionRows(args, flags, pack, faults);
     });
 }
 
@@ -47,14 +45,13 @@ export function defineUnpack(parent: Command, faults: FaultTracker): void {
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya position unpack EBAQAAAAAAAQUNA")
     .action(async (codes, { json }) => {
-      const unpack = (code: string): void => {
+      const unpack = (code: string): string => {
         const position = parsePositionCode(code);
-        if (json) printRow(position, code);
-        else print(position.toFen());
+        return json ? makeJsonRow(position, code) : position.toFen();
       };
       for (const code of codes) {
-        if (code === "-") await forEachLine(resolveInput(code), unpack, faults);
-        else tryStep(codes.length > 1 ? code : undefined, () => unpack(code), faults);
+        if (code === "-") await printLineRows(resolveInput(code), unpack, faults);
+        else printRow(codes.length > 1 ? code : undefined, () => unpack(code), faults);
       }
     });
 }

@@ -8,6 +8,7 @@ import { splitLines } from "../../../lib/core/lines.ts";
 import { textChunks } from "../../../lib/pgn/source.ts";
 import { parsePositionLine } from "../../../lib/rules/epd.ts";
 import type { Position } from "../../../lib/rules/position.ts";
+import { print } from "../../terminal/output.ts";
 import { type InputFlags, toInputs } from "../shared/arguments.ts";
 import { usageError } from "../shared/faults.ts";
 
@@ -16,41 +17,66 @@ export const POSITIONS_ARGUMENT = [
   "a FEN, moves, or PGN files, for the end of each game",
 ] as const;
 
-/** Runs one of many like steps. A refusal is reported, after its place if it has one. */
-export function tryStep(place: string | undefined, step: () => void, faults: FaultTracker): void {
-  const error = attempt(step);
-  if (error instanceof ChessError) faults.onFault({ file: place, message: error.message });
+const ROWS_PER_WRITE = 256;
+
+/** Prints the row of one of many like items. A refusal is reported, after its place if it has one. */
+export function printRow(
+  place: string | undefined,
+  makeRow: () => string,
+  faults: FaultTracker,
+): void {
+  const row = attempt(makeRow);
+  if (row instanceof ChessError) faults.onFault({ file: place, message: row.message });
+  else print(row);
 }
 
-/** Uses each line that is not blank. A bad one is reported, and the rest go on. */
-export async function forEachLine(
+/** Prints the row that each line gives, if any. A bad line is reported, and the rest go on. */
+export async function printLineRows(
   input: Input,
-  use: (line: string) => void,
+  makeRow: (line: string) => string | undefined,
   faults: FaultTracker,
 ): Promise<void> {
+  const rows: string[] = [];
+  const flush = (): void => print(...rows.splice(0));
+  // A write costs as much as a row, but a program that feeds a pipe may be waiting for its answer.
+  async function* readChunks(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of textChunks(input.open(faults))) {
+      yield chunk;
+      flush();
+    }
+  }
+
   let number = 0;
-  for await (const line of splitLines(textChunks(input.open(faults)), input.name)) {
-    number++;
-    if (line.trim() !== "") tryStep(`${input.name}:${number}`, () => use(line.trim()), faults);
+  try {
+    for await (const line of splitLines(readChunks(), input.name)) {
+      number++;
+      const row = line.trim() === "" ? undefined : attempt(() => makeRow(line.trim()));
+      if (row instanceof ChessError) {
+        flush();
+        faults.onFault({ file: `${input.name}:${number}`, message: row.message });
+      } else if (row !== undefined && rows.push(row) === ROWS_PER_WRITE) flush();
+    }
+  } finally {
+    flush();
   }
 }
 
-/** Uses the positions that the arguments name, or else those in the file of `--fens`. */
-export async function forEachPosition(
+/** Prints a row for each position that the arguments name, or else for those of `--fens`. */
+export async function printPositionRows(
   args: readonly string[],
   { fens, ...flags }: InputFlags & { readonly fens?: string },
-  use: (position: Position) => void,
+  makeRow: (position: Position) => string,
   faults: FaultTracker,
 ): Promise<void> {
   if (fens === undefined) {
     for await (const { input, record, game } of readGames(toInputs(args, flags), faults.onFault)) {
       const place = input.name && `${input.name}: game ${record.index + 1}`;
-      tryStep(place, () => use(game.goTo(-1).position), faults);
+      printRow(place, () => makeRow(game.goTo(-1).position), faults);
     }
   } else if (args.length === 0) {
-    await forEachLine(resolveInput(fens, flags), (line) => {
+    await printLineRows(resolveInput(fens, flags), (line) => {
       const position = parsePositionLine(line);
-      if (position) use(position);
+      return position && makeRow(position);
     }, faults);
   } else throw usageError("give either a position or --fens");
 }

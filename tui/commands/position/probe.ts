@@ -1,7 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { chooseTables } from "../../../lib/app/tablebases.ts";
 import type { FaultTracker } from "../../../lib/core/fault.ts";
-import { print, printJson } from "../../terminal/output.ts";
 import { describeResult } from "../../widgets/exact_results.ts";
 import { rememberTablesIfAsked } from "../shared/arguments.ts";
 import { usageError } from "../shared/faults.ts";
@@ -12,7 +11,7 @@ import {
   REMEMBER_SYZYGY_OPTION,
   SYZYGY_OPTION,
 } from "../shared/options.ts";
-import { forEachPosition, POSITIONS_ARGUMENT } from "./positions.ts";
+import { POSITIONS_ARGUMENT, printPositionRows } from "./positions.ts";
 
 const EXAMPLES = `
 The answers are for the side to move, and take no notice of the FEN's move counters.
@@ -40,12 +39,12 @@ export function defineProbe(parent: Command, faults: FaultTracker): void {
       const { syzygy } = flags;
       const tables = await chooseTables({ syzygy, needsTables: true, onFault: faults.onFault });
       if (!tables && syzygy === undefined) throw usageError("name the tables with --syzygy FOLDER");
-      await forEachPosition(args, flags, (position) => {
+      await printPositionRows(args, flags, (position) => {
         const fen = position.toFen();
         const wdl = tables?.tablebase.probeWdl(position);
         const dtz = tables?.tablebase.probeDtz(position);
-        if (json) printJson({ fen, wdl: wdl ?? null, dtz: dtz ?? null });
-        else print(`${fen}  ${describeResult(wdl === undefined ? undefined : { wdl, dtz })}`);
+        if (json) return JSON.stringify({ fen, wdl: wdl ?? null, dtz: dtz ?? null });
+        return `${fen}  ${describeResult(wdl === undefined ? undefined : { wdl, dtz })}`;
       }, faults);
     });
 }
