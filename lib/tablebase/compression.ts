@@ -13,12 +13,22 @@ const ANCHOR_BYTES = 6;
 const BLOCK_ALIGNMENT = 64;
 /** The first bits of a code give the least length that it can have. */
 const PREFIX_BITS = 8;
+/**
+ * Each stretch of 256 bits in a block gets a mark, so that a look-up need not decode from the start.
+ * It holds the count of values before the stretch's first code, and in its low byte that code's bit.
+ */
+const STRETCH_SHIFT = 8;
+const STRETCH_MASK = (1 << STRETCH_SHIFT) - 1;
 
 /** Returns the 32 bits that start at a bit of a page. */
 function peekBits(view: DataView, bit: number): number {
   const byte = bit >> 3, shift = bit & 7;
   return ((view.getUint32(byte) << shift) | (view.getUint8(byte + 4) >> (8 - shift))) >>> 0;
 }
+
+/** A stretch that holds only padding has no mark. */
+const isMarkWithin = (mark: number, offset: number): boolean =>
+  mark !== 0 && mark >> STRETCH_SHIFT <= offset;
 
 /** The symbols of a part, and their canonical Huffman code, in which longer codes are lower. */
 class Symbols {
@@ -192,10 +202,21 @@ export class PackedValues {
 
   #decode(block: number, offset: number): number {
     const symbols = this.#symbols;
-    const { view, isChecked } = this.#blocks.pageOf(block);
+    const page = this.#blocks.pageOf(block);
+    const { view, isChecked } = page;
+    const marks = page.marks ??= new Uint32Array(8 * view.byteLength >> STRETCH_SHIFT);
     const start = this.#blocks.offsetOf(block);
-    isChecked[start / this.#blockBytes] ||= this.#checkBlock(block, view, start);
-    for (let bit = 8 * start;;) {
+    isChecked[start / this.#blockBytes] ||= this.#checkBlock(block, view, start, marks);
+
+    let bit = 8 * start;
+    const first = bit >> STRETCH_SHIFT, end = (bit + 8 * this.#blockBytes) >> STRETCH_SHIFT;
+    let stretch = first;
+    while (stretch + 1 < end && isMarkWithin(marks[stretch + 1], offset)) stretch++;
+    if (stretch > first) {
+      bit = stretch << STRETCH_SHIFT | marks[stretch] & STRETCH_MASK;
+      offset -= marks[stretch] >> STRETCH_SHIFT;
+    }
+    while (true) {
       const bits = peekBits(view, bit);
       const length = symbols.lengthOf(bits);
       const symbol = symbols.symbolOf(bits, length);
@@ -207,9 +228,10 @@ export class PackedValues {
 
   /**
    * A block has no checksum, but its symbols must cover its count, and only zeros may follow them. A
-   * download that is not finished leaves blocks of zeros, which shows in their ending too soon.
+   * download that is not finished leaves blocks of zeros, which shows in their ending too soon. The
+   * same pass sets the block's marks.
    */
-  #checkBlock(block: number, view: DataView, start: number): true {
+  #checkBlock(block: number, view: DataView, start: number, marks: Uint32Array): true {
     const symbols = this.#symbols;
     const count = this.#countValues(block);
     const end = 8 * (start + this.#blockBytes);
@@ -217,6 +239,7 @@ export class PackedValues {
     let covered = 0;
     let isBlank = true;
     while (covered < count && bit < end) {
+      marks[bit >> STRETCH_SHIFT] ||= covered << STRETCH_SHIFT | bit & STRETCH_MASK;
       const bits = peekBits(view, bit);
       const length = symbols.lengthOf(bits);
       covered += symbols.spans[symbols.symbolOf(bits, length)] ?? NaN;

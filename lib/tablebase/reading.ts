@@ -62,6 +62,8 @@ export interface Page {
   readonly view: DataView;
   /** By their place in the page, the records that their reader has found sound. */
   readonly isChecked: boolean[];
+  /** The places in those records from which their reader can go on. */
+  marks?: Uint32Array;
 }
 
 /** Bounds the pages that all tables hold together. The oldest goes first. */

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { homedir } from "node:os";
 import { delimiter, relative } from "node:path";
+import { createInterface } from "node:readline";
 import { listTables } from "../../lib/host/fs/tablebase_files.ts";
 import { makeTable, saveTables } from "../tablebase/made_up.ts";
 import { jsonLines, MAIN, workspace } from "./run.ts";
@@ -31,6 +34,19 @@ Deno.test("probe gives null for a missing table, and names a damaged one", () =>
   const damaged = probe();
   assert.deepEqual([jsonLines(damaged.stdout), damaged.status], [rows, 1]);
   assert.match(damaged.stderr, /^error: .+KQvK\.rtbw: the table is damaged: [^\n]+\n$/);
+});
+
+Deno.test("probe answers each line of a pipe before the next one comes", async () => {
+  using folder = withTables();
+  const args = ["run", "-A", MAIN, "position", "probe", "--fens", "-", "--syzygy", "tables"];
+  const child = spawn(Deno.execPath(), args, { cwd: folder.path("."), timeout: 60_000 });
+  const rows = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  for (const [fen, result] of [[ROOK, "win, DTZ 9"], [QUEEN, "no table"]]) {
+    child.stdin.write(`${fen}\n`);
+    assert.equal((await rows.next()).value, `${fen}  ${result}`);
+  }
+  child.stdin.end();
+  await once(child, "close");
 });
 
 Deno.test("remembered tables serve eval and annotate, and cost a warning once they are gone", () => {
