@@ -57,7 +57,7 @@ Deno.test("a list gives the openings and the hash that release 0.1.0 gave", asyn
   for (const name of ["a.pgn", "b.pgn"]) {
     using suite = await openOpeningSuite(folder.path(name), OPTIONS);
     const firsts = [0, 1, 2, 3].map((round) => suite.openings(round).mainline()[0].san);
-    found.push(`${suite.digest.slice(0, 12)} ${firsts.join(" ")}`);
+    found.push(`${suite.digest(4).slice(0, 12)} ${firsts.join(" ")}`);
   }
   assert.deepEqual(found, ["6ad4d3ffe6da e4 c4 d4 e4", "b316e2949a8f e4 c4 d4 e4"]);
 });
