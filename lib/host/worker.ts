@@ -4,12 +4,12 @@
  * @module
  */
 
-import { prepareTask, type TaskName, type TaskSetup } from "./threads/tasks.ts";
+import { type Movable, prepareTask, type TaskName, type TaskSetup } from "./threads/tasks.ts";
 import { replyWith, type WorkerReply } from "./threads/thread.ts";
 
 const scope = globalThis as unknown as {
   onmessage: (event: MessageEvent) => void;
-  postMessage(reply: WorkerReply): void;
+  postMessage(reply: WorkerReply, transfer?: Transferable[]): void;
 };
 
 // The first message names the task. Each later one is an input, and is answered in turn.
@@ -19,12 +19,11 @@ scope.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: TaskSetup<Tas
   prepared.catch(() => {});
   let turn = Promise.resolve();
   scope.onmessage = ({ data: input }) => {
-    turn = turn.then(async () =>
-      scope.postMessage(
-        await replyWith(async () =>
-          (await prepared)(input, (progress) => scope.postMessage({ progress }))
-        ),
-      )
-    );
+    turn = turn.then(async () => {
+      const reply = await replyWith(async () =>
+        (await prepared)(input, (progress) => scope.postMessage({ progress }))
+      );
+      scope.postMessage(reply, (reply as { output?: Movable }).output?.transfer);
+    });
   };
 };

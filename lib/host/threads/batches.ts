@@ -15,6 +15,7 @@ import type { Language } from "../../rules/languages.ts";
 import { CHUNK_SIZE, decodeUnpacked, explainErrors } from "../fs/read.ts";
 import { cutAtGame, type FileRange, readOnward, readStretch, skipToGame } from "../fs/ranges.ts";
 import { MIB } from "../fs/read_whole.ts";
+import type { Movable } from "./tasks.ts";
 
 const JOBS = {
   pgn: async () => (await import("../../collection/batch.ts")).preparePgnJob,
@@ -54,7 +55,7 @@ export interface Distance {
   readonly lines: number;
 }
 
-export interface BatchResult {
+export interface BatchResult extends Movable {
   /** A range's faults count games and lines from its own first game. */
   readonly reports: readonly JobReport[];
   readonly decodings?: readonly Decoding[];
@@ -190,6 +191,9 @@ export function listOwnSpans({ from }: FileRange, spans: GameSpan[]): GameSpan[]
   return from > 0 && spans[0]?.index === 0 ? spans.slice(1) : spans;
 }
 
+const listOutputBuffers = (report: JobReport): ArrayBuffer[] =>
+  "output" in report && report.output.length > 0 ? [report.output.buffer as ArrayBuffer] : [];
+
 /** The task gives undefined for a range that fails. Streaming it will show any fault. */
 export async function prepareBatches(
   { job, setup, checksGames }: {
@@ -203,7 +207,8 @@ export async function prepareBatches(
   return async (input) => {
     if (!("range" in input)) return { reports: [work(input)] };
     try {
-      return await workOnRange(input, work, buffer, checksGames);
+      const result = await workOnRange(input, work, buffer, checksGames);
+      return { ...result, transfer: result.reports.flatMap(listOutputBuffers) };
     } catch (error) {
       if (error instanceof GuessNeeded) return { reports: [], needsGuess: true };
       if (!(error instanceof UnfitRange || error instanceof ChessError)) throw error;

@@ -20,6 +20,11 @@ export type TaskSetup<Name extends TaskName> = Parameters<Prepare<Name>>[0];
 export type TaskInput<Name extends TaskName> = Parameters<Work<Name>>[0];
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Work<Name>>>;
 
+/** An output may list those of its buffers that a worker can hand over, and need not copy. */
+export interface Movable {
+  readonly transfer?: Transferable[];
+}
+
 export async function prepareTask<Name extends TaskName>(
   name: Name,
   setup: TaskSetup<Name>,
