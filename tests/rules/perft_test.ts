@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { divide, perft, Position } from "../../mod.ts";
 import { assertRefused } from "../support/assertions.ts";
+import { randomSteps } from "../support/random_play.ts";
 
 // The well-known counts of the Chess Programming Wiki's "Perft Results".
 const COUNTS = {
@@ -15,6 +16,21 @@ const COUNTS = {
 Deno.test("perft gives the published counts", () => {
   for (const [fen, counts] of Object.entries(COUNTS)) {
     assert.deepEqual(counts.map((_, depth) => perft(Position.fromFen(fen), depth)), counts, fen);
+  }
+});
+
+Deno.test("counting by sets agrees with listing the moves and playing each", () => {
+  const crowded = [
+    "kn3qqq/pp4b1/R6r/2B1Q3/3q1b2/r6R/1B4PP/QQQ3NK w - - 0 1",
+    "k2r3b/b7/8/2BRB3/r1QKN2r/2PRP3/8/b2q2b1 w - - 0 1",
+  ].map((fen) => Position.fromFen(fen));
+  for (const position of [...crowded, ...randomSteps(40, 30).map(({ after }) => after)]) {
+    const replies = position.moves().map((move) => position.play(move).moves().length);
+    assert.deepEqual(
+      [perft(position, 1), perft(position, 2)],
+      [replies.length, replies.reduce((sum, count) => sum + count, 0)],
+      position.toFen(),
+    );
   }
 });
 

@@ -26,6 +26,11 @@ export function msb(set: u64): i32 {
   return 63 - (clz(set) as i32);
 }
 
+/** The lowest square of a set, as a set. */
+export function lowest(set: u64): u64 {
+  return set & -set;
+}
+
 export function withoutLsb(set: u64): u64 {
   return set & (set - 1);
 }

@@ -3,7 +3,7 @@
 
 import { KINGSIDE, NO_SQUARE } from "../codes";
 import { between } from "./attacks";
-import { bit, lsb, rankSquares, withoutLsb } from "./bits";
+import { bit, lowest, lsb, msb, rankSquares, withoutLsb } from "./bits";
 import { attackers, Board } from "./board";
 
 const FILE_C = 2;
@@ -45,4 +45,25 @@ export function castlingDanger(board: Board, king: i32, rook: i32): i32 {
     if (attackers(board, lsb(rest), board.turn ^ 1, occupied)) return lsb(rest);
   }
   return NO_SQUARE;
+}
+
+/** The rooks among `targets` with which `us`, the side to move, can castle now. */
+export function castlingTargets(us: i32, board: Board, targets: u64): u64 {
+  const rooks = board.castlingRooks & board.side(us) & targets;
+  if (!rooks) return 0;
+  // Mostly a piece stands between king and rook, which shows without a table.
+  const king = board.kings & board.side(us);
+  const nearest = lowest(board.occupied & -(king << 1)) | bit(msb(board.occupied & (king - 1)));
+  return rooks & nearest && !board.checkers ? unhinderedRooks(board, rooks & nearest) : 0;
+}
+
+function unhinderedRooks(board: Board, rooks: u64): u64 {
+  const king = board.king(board.turn);
+  for (let rest = rooks; rest; rest = withoutLsb(rest)) {
+    const rook = lsb(rest);
+    if (castlingBlockers(board, king, rook) || castlingDanger(board, king, rook) != NO_SQUARE) {
+      rooks ^= bit(rook);
+    }
+  }
+  return rooks;
 }

@@ -3,7 +3,8 @@
 
 import { MAX_PLY } from "../codes";
 import { Board } from "./board";
-import { countMoves, isInsufficientMaterial } from "./queries";
+import { countMoves } from "./count";
+import { isInsufficientMaterial } from "./queries";
 
 /** The fifty-move rule makes any older position irrelevant. */
 const FIFTY_MOVES = 100;

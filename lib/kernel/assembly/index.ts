@@ -8,6 +8,7 @@ import { GAME, PlainGame } from "./plain/game";
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
 export { castledKing, castlingBlockers, castlingDanger, castlingRook } from "./castling";
+export { countMoves } from "./count";
 export { isDraw, recordPly, recordRoot, ROOT_KEY } from "./draws";
 export { countFeatures, COUNTS, materialLead, phase, scaleFactor } from "./evaluate";
 export { seeGe } from "./exchange";
@@ -25,7 +26,6 @@ export { beginSetup, finishSetup, play, putPiece } from "./play";
 export {
   attackersOf,
   cannotMate,
-  countMoves,
   isLegal,
   kingOf,
   legalMoves,

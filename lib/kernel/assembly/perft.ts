@@ -3,9 +3,10 @@
 
 import { MAX_MOVES } from "../codes";
 import { Board, BOARD_SIZE } from "./board";
+import { countMoves, countReplies } from "./count";
 import { MoveList } from "./generate";
 import { play } from "./play";
-import { countMoves, legalMoves } from "./queries";
+import { legalMoves } from "./queries";
 
 export const MAX_PERFT_DEPTH = 32;
 
@@ -19,10 +20,12 @@ export function perft(board: Board, depth: i32): f64 {
   const frame = FRAMES + (depth - 1) * FRAME_SIZE;
   const next = changetype<Board>(frame);
   const list = changetype<MoveList>(frame + BOARD_SIZE);
+  const length = legalMoves(board, list);
+  if (depth == 2) return countReplies(board, list, length);
   let total: f64 = 0;
-  for (let index = legalMoves(board, list) - 1; index >= 0; index--) {
+  for (let index = 0; index < length; index++) {
     play(board, list.at(index), next);
-    total += depth == 2 ? countMoves(next) : perft(next, depth - 1);
+    total += perft(next, depth - 1);
   }
   return total;
 }

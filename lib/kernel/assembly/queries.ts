@@ -16,15 +16,11 @@ import {
 import { attacks } from "./attacks";
 import { ALL_SQUARES, BACK_RANKS, bit, DARK_SQUARES, lsb, popCount, withoutLsb } from "./bits";
 import { attackers, Board } from "./board";
-import { COUNT_ONLY, generate, MoveList } from "./generate";
+import { generate, MoveList } from "./generate";
 import { doublePushes, singlePushes } from "./pawns";
 
 export function legalMoves(board: Board, list: MoveList): i32 {
   return generate(board, ALL_SQUARES, ALL_SQUARES, list, 0);
-}
-
-export function countMoves(board: Board): i32 {
-  return generate(board, ALL_SQUARES, ALL_SQUARES, COUNT_ONLY, 0);
 }
 
 /**
@@ -68,10 +64,13 @@ export function quietChecks(board: Board, list: MoveList): i32 {
   return count;
 }
 
+/** Room for the moves between two squares, which are four promotions at most. */
+const FOUND = changetype<MoveList>(memory.data(4 * 2));
+
 /** Whether a move is legal. It may be any 15 bits, as one from the transposition table may. */
 export function isLegal(board: Board, move: i32): bool {
   const from = bit(move & SQUARE_MASK);
-  const count = generate(board, from, bit((move >> TARGET_SHIFT) & SQUARE_MASK), COUNT_ONLY, 0);
+  const count = generate(board, from, bit((move >> TARGET_SHIFT) & SQUARE_MASK), FOUND, 0);
   const promotion = move >> PROMOTION_SHIFT;
   return count == 1 ? promotion == NO_ROLE : count > 1 && promotion >= KNIGHT && promotion <= QUEEN;
 }

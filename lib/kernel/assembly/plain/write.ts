@@ -34,7 +34,7 @@ import { bit, fileSquares, has, lsb, rankSquares } from "../bits";
 import { Board } from "../board";
 import { MoveList } from "../generate";
 import { matchingMoves, pattern } from "../match";
-import { countMoves } from "../queries";
+import { countMoves } from "../count";
 import { blockAt, byteAt, equal, packWord, sizeOfWord, tagNameLength, within } from "../text";
 import { beginWord, clearOutput, endLine, fits, LINE_LENGTH, put, putText, putWord } from "./lines";
 import { beginGame, BOARD, isInCheck, MOVE, playMove, settleBoard } from "./moves";

@@ -4,7 +4,7 @@
 
 import { NULL_MOVE } from "../../codes";
 import { seeGe } from "../exchange";
-import { countMoves } from "../queries";
+import { countMoves } from "../count";
 import { captureHistory, quietHistory } from "./history";
 import * as margins from "./margins";
 import { PLY } from "./margins";
