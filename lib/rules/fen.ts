@@ -96,9 +96,12 @@ const LEAD =
   /^\s*(?:\[?(?:position\s+)?fen\s*[:=]?\s*)?["'`“„‘«]?(?:(?:https?:\/\/|[\w.-]+\.[a-z]+\/)\S*?[/=](?=(?:[pnbrqk1-8]+\/){7}))?/i;
 /** What follows it there: a closing sign, the rest of an address, or a remark after a semicolon. */
 const TAIL = /(?:[;"'`”“’»\]&?#].*|[.,]\s*)$/s;
-/** EPD's operations, which stand in place of the counters or after them. `c3` may be a square. */
+/**
+ * EPD's operations, which stand in place of the counters or after them. `ce` may be castling rights,
+ * and `c3` a square.
+ */
 const OPERATIONS =
-  /\s(?:[abps]m|dm|id|ce|pv|acd|acn|acs|(?<!\s[wbWB]\s+\S+\s+)c\d|v\d|eco|hmvc|fmvn|D\d+(?=\s+\d+\s*;))\s.*$/s;
+  /\s(?:[abps]m|dm|id|(?<!\s[wbWB]\s+)ce|pv|acd|acn|acs|(?<!\s[wbWB]\s+\S+\s+)c\d|v\d|eco|hmvc|fmvn|D\d+(?=\s+\d+\s*;))\s.*$/s;
 
 /** Takes a FEN out of what it was copied with, and undoes an address's spelling of its spaces. */
 function unwrapFen(text: string): string {

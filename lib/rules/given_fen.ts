@@ -2,9 +2,11 @@
 // leave `KQkq` and old en passant squares standing whatever the position, so these are not trusted.
 
 import type { Color, Role, Square } from "../core/types.ts";
+import { reserveBoard } from "../kernel/memory.ts";
+import { loadCleanFen } from "./clean_fen.ts";
 import { parseFen } from "./fen.ts";
 import { COLORS, FILES } from "./names.ts";
-import { Position } from "./position.ts";
+import { boardToPosition, Position } from "./position.ts";
 import {
   castlingFault,
   castlingSide,
@@ -14,6 +16,8 @@ import {
   isStandardCastling,
   type Setup,
 } from "./setup.ts";
+
+const board = reserveBoard();
 
 /** The files of a side's king, and of the rooks that it may castle with. */
 function castlingFiles({ pieces, castling }: Setup, color: Color): [king: string, ...string[]] {
@@ -82,6 +86,8 @@ export function readGivenFen(
   warn: (message: string) => void,
   chess960?: boolean,
 ): Position {
+  const rights = loadCleanFen(board, fen);
+  if (rights?.isStandard) return boardToPosition(board, rights.namesFiles || (chess960 ?? false));
   const setup = parseFen(fen);
   const rules = { chess960: setup.chess960 ?? chess960 ?? looksLikeChess960(setup) };
   return Position.fromSetup(

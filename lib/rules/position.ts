@@ -19,6 +19,7 @@ import {
 } from "../kernel/memory.ts";
 import { fileOf, originOf, rankOf, squaresIn } from "../kernel/packing.ts";
 import { type Board, kernel } from "../kernel/wasm.ts";
+import { loadCleanFen } from "./clean_fen.ts";
 import { boardToFen, chess960Fen, type FenOptions, INITIAL_FEN, parseFen } from "./fen.ts";
 import { codeToMove, describeMove, type MoveFacts } from "./moves.ts";
 import { colorCode, COLORS, pieceFromCode, roleCode, squareCode, SQUARES } from "./names.ts";
@@ -86,8 +87,12 @@ export class Position {
    * @throws {ChessError} `invalid-fen` or `illegal-setup`
    */
   static fromFen(fen: string, options: { readonly chess960?: boolean } = {}): Position {
-    const setup = parseFen(fen);
     const { chess960 } = options;
+    const rights = loadCleanFen(next, fen);
+    if (rights && (rights.isStandard || chess960 !== false)) {
+      return new Position(next, chess960 ?? (rights.namesFiles || !rights.isStandard));
+    }
+    const setup = parseFen(fen);
     if (chess960 === undefined) return Position.fromSetup(setup);
     const castling = setup.castling.filter((rook) =>
       chess960 || isStandardCastling(setup.pieces, rook)

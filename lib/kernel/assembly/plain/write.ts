@@ -32,9 +32,9 @@ import {
 } from "../../codes";
 import { bit, fileSquares, has, lsb, rankSquares } from "../bits";
 import { Board } from "../board";
+import { countMoves } from "../count";
 import { MoveList } from "../generate";
 import { matchingMoves, pattern } from "../match";
-import { countMoves } from "../count";
 import { blockAt, byteAt, equal, packWord, sizeOfWord, tagNameLength, within } from "../text";
 import { beginWord, clearOutput, endLine, fits, LINE_LENGTH, put, putText, putWord } from "./lines";
 import { beginGame, BOARD, isInCheck, MOVE, playMove, settleBoard } from "./moves";
