@@ -28,12 +28,13 @@ const SHOTS: Readonly<Record<string, Shot>> = {
   workshop: {
     args: "repertoire workshop --book club:1500",
     steps: [
-      [/starter's copy/, "\r"],
+      [/an empty one/, "\x1b[B\r"],
       [/white\.pgn/, "\r"],
       [/Gap/, "\r"],
-      [/▸ \S+ +[+-]\d/, "\r"],
-      [/Saved/, "\x1b[A"],
-      [/▸ \S+ +[+-]\d/],
+      [/first move/, "e4\r"],
+      [/Saved 1\. e4/, "Nf3\r"],
+      [/Saved 2\. Nf3/, "\x1b[A"],
+      [/(?:[+-]\d\.\d\d[^]*){6}/],
     ],
   },
   review: { args: "review sample:opera", steps: [[/ccuracy/, "\t"], [/\?/]] },
