@@ -12,7 +12,7 @@ import { PseudoTerminal } from "./terminal.ts";
 
 const STUDY_BYTES = 5_000_000;
 const SHAPES = { "500 chapters": 500, "one chapter": 1 };
-const [MOST_MEGABYTES, MOST_EDIT_MS] = [1400 / 3, 50];
+const [MOST_MEGABYTES, MOST_EDIT_MS] = [Math.floor(1400 / 3), 50];
 const ROUNDS = 2;
 /** Work that an edit has put off, such as its draft, begins within this time. */
 const AFTERMATH_MS = 300;

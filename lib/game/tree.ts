@@ -67,30 +67,28 @@ export function addToList<T>(
 /** A move with its ply from 0, or the opening or closing of a variation. */
 type TextStep = { readonly node: GameNode; readonly ply: number } | "open" | "close";
 
-/** Lists a tree in PGN's order: a move, its alternatives each to its end, then what follows it. */
-export function inTextOrder(root: GameRoot): TextStep[] {
-  const steps: TextStep[] = [];
+/** Yields a tree in PGN's order: a move, its alternatives each to its end, then what follows it. */
+export function* inTextOrder(root: GameRoot): Generator<TextStep, undefined> {
   const pending: (TextStep | { readonly after: GameRoot; readonly ply: number })[] = [{
     after: root,
     ply: 0,
   }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (typeof next === "string" || "node" in next) {
-      steps.push(next);
+      yield next;
       continue;
     }
     let { after: { children }, ply } = next;
     for (; children.length === 1; children = children[0].children) {
-      steps.push({ node: children[0], ply: ply++ });
+      yield { node: children[0], ply: ply++ };
     }
     if (children.length === 0) continue;
-    steps.push({ node: children[0], ply });
+    yield { node: children[0], ply };
     pending.push({ after: children[0], ply: ply + 1 });
     for (const node of children.slice(1).reverse()) {
       pending.push("close", { after: node, ply: ply + 1 }, { node, ply }, "open");
     }
   }
-  return steps;
 }
 
 export function mainlineFrom(root: GameRoot): GameNode[] {

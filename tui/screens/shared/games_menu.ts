@@ -27,8 +27,8 @@ const SEARCHED_TAGS = [
   ..."ChapterName StudyName ECO Opening Variation".split(" "),
 ];
 const RESULT_WORDS = { "1-0": "=1-0", "0-1": "=0-1", "1/2-1/2": "=1/2-1/2 draw", "*": "=*" };
-/** This many games take a few milliseconds to index, so keys are still answered at once. */
-const GAMES_PER_SLICE = 200;
+/** So much takes a few milliseconds to index, so keys are still answered at once. */
+const SLICE = { games: 200, bytes: 1 << 17 };
 
 /** Few openings are named beyond this ply, and none that people search for. */
 const OPENING_PLIES = 24;
@@ -118,6 +118,8 @@ export class GameIndex {
   #addOpening(game: ListedGame, openings: Openings): void {
     if (this.#gamesWithOpening.has(game) || !(game instanceof PgnRecord)) return;
     this.#gamesWithOpening.add(game);
+    // So large a chapter would hold up the keys, and no one opening names it.
+    if (countBytes(game) > SLICE.bytes) return;
     const { opening } = scanGame(recordToSpan(game), { openings, horizon: OPENING_PLIES });
     if (!opening) return;
     // `join` makes a flat string, which is quicker to search than one made with `+`.
@@ -131,10 +133,20 @@ async function visitInSlices(
   visit: (game: ListedGame) => void,
   signal: AbortSignal,
 ): Promise<void> {
+  let filled = 0;
   for (let index = 0; index < games.length && !signal.aborted; index++) {
     visit(games[index]);
-    if ((index + 1) % GAMES_PER_SLICE === 0) await yieldToEventLoop(undefined);
+    filled += Math.max(1 / SLICE.games, countBytes(games[index]) / SLICE.bytes);
+    if (filled < 1) continue;
+    filled = 0;
+    await yieldToEventLoop(undefined);
   }
+}
+
+function countBytes(game: ListedGame): number {
+  if (!(game instanceof PgnRecord)) return 0;
+  const { start, end } = recordToSpan(game);
+  return end - start;
 }
 
 /** Returns what a search text must contain to match a typed word. */
