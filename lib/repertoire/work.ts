@@ -79,7 +79,7 @@ export function compareOpenings(
 ): OwnOpening[] {
   const keys = gained?.map(({ key }) => key);
   return openings.map((opening) =>
-    keys?.every((key) => !opening.moves.has(key))
+    keys?.every((key) => !opening.moves.has(key) && opening.game.position.key !== key)
       ? opening
       : { ...opening, comparison: compareGame(repertoire, opening.game) }
   );

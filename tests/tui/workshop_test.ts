@@ -247,3 +247,11 @@ Deno.test("a repertoire for Black with no moves covers nothing", async () => {
   assert.equal(coverage(shop.window), 0);
   assert.match(shop.window.panel, /\d\d% of games/);
 });
+
+Deno.test("a choice also settles the games that ended on the reply", async () => {
+  using shop = await open({ "white.pgn": SPANISH }, { games: ["1. e4 g5", "1. e4 g5"] });
+  await shop.goTo("g5");
+  await shop.press("d4\r");
+  assert.match(shop.window.text, /Saved 2\. d4/);
+  assert.doesNotMatch(shop.window.panel, /g5/);
+});
