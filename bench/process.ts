@@ -1,14 +1,20 @@
 // Running a whole program, with its time and peak memory.
 
 import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { bundleCommand } from "../bundle.ts";
 
-export const TABIYA = [
-  Deno.execPath(),
-  "run",
-  "-A",
-  fileURLToPath(new URL("../main.ts", import.meta.url)),
-];
+/** Bundles the command into a temporary folder, and fills Deno's caches for it and its threads. */
+async function installCommand(): Promise<string[]> {
+  const folder = Deno.makeTempDirSync({ prefix: "tabiya-bundle-" });
+  addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
+  const args = ["run", "-A", "--no-config", await bundleCommand(folder)];
+  const warmUp = [...args, "perft", "5", "--threads", "2"];
+  await new Deno.Command(Deno.execPath(), { args: warmUp, stderr: "inherit" }).output();
+  return [Deno.execPath(), ...args];
+}
+
+/** The command as `deno task install` gives it. */
+export const TABIYA: readonly string[] = await installCommand();
 
 export interface Usage {
   readonly seconds: number;

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { workspace } from "./commands/run.ts";
 
 const TABLES = ["masters", "network", "opening_keys", "openings"];
@@ -35,4 +37,60 @@ Deno.test("the modules that use a large table evaluate it only when asked", () =
       for (const { reason } of await Promise.allSettled(uses)) console.log(reason.message);`,
   });
   assert.equal(deno("run", folder.path("script.js")), `black\n${"a table was loaded\n".repeat(3)}`);
+});
+
+/** Makes a run fail if it loads Node's `process`, which Node's slow modules all need. */
+const NO_NODE = `Object.defineProperty(globalThis, "process", {
+  get() { throw new Error("Node was loaded"); },
+});`;
+
+/** Stands in for a terminal, and ends the run at its first frame. `string-width` needs a segmenter. */
+const FIRST_FRAME = `
+  Intl.Segmenter = undefined;
+  Deno.env.set("TERM", "xterm");
+  Deno.consoleSize = () => ({ columns: 160, rows: 50 });
+  Deno.stdin.isTerminal = Deno.stdout.isTerminal = () => true;
+  Deno.stdin.setRaw = () => {};
+  const write = Deno.stdout.writeSync.bind(Deno.stdout);
+  Deno.stdout.writeSync = (bytes) => {
+    const count = write(bytes);
+    if (new TextDecoder().decode(bytes.subarray(0, count)).endsWith("\\x1b[?2026l")) Deno.exit(0);
+    return count;
+  };`;
+
+Deno.test("the installed command", async (test) => {
+  using folder = workspace({ "no_node.js": NO_NODE, "first_frame.js": FIRST_FRAME });
+  deno("run", "-A", fileURLToPath(inLibrary("bundle.ts")), folder.path("dist"));
+  const script = folder.path("dist/tabiya.js");
+  const files = [...Deno.readDirSync(folder.path("dist"))].map(({ name }) => name);
+
+  /** Runs it with only these of its files, and returns what it prints. */
+  function runWith(needed, preload, ...words) {
+    for (const name of files.filter((name) => !["tabiya.js", ...needed].includes(name))) {
+      Deno.writeTextFileSync(folder.path(`dist/${name}`), `console.error("${name} was loaded");`);
+    }
+    const { stdout, stderr } = spawnSync(
+      Deno.execPath(),
+      ["run", "-A", "--no-config", "--preload", folder.path(preload), script, ...words],
+      { env: { ...Deno.env.toObject(), TABIYA_HOME: "", XDG_DATA_HOME: folder.path("data") } },
+    );
+    assert.equal(String(stderr), "");
+    return String(stdout);
+  }
+
+  await test.step("is a few files, and imports no package and only the cheap parts of Node", () => {
+    const { modules } = JSON.parse(deno("info", "--json", "--no-config", script));
+    const others = modules.map(({ specifier }) => specifier).filter((name) => !/^file:/.test(name));
+    assert.deepEqual(others.sort(), ["node:buffer", "node:events", "node:os", "node:path"]);
+    assert(modules.length < 20, String(modules.length));
+  });
+
+  await test.step("names an opening with no more of Node, and no other table", () => {
+    const tables = ["openings.js", "opening_keys.js"];
+    assert.equal(runWith(tables, "no_node.js", "opening", "e4", "c5"), "B20 Sicilian Defense\n");
+  });
+
+  await test.step("draws the study's first frame with no table, and no measuring of wide text", () => {
+    assert.match(runWith([], "first_frame.js", "study", "sample:opera"), /Morphy/);
+  });
 });

@@ -2,7 +2,6 @@
 // of files, `-` for standard input, something bundled, `mine`, or the address of a game or a study.
 // Typed moves are an input too.
 
-import { existsSync } from "node:fs";
 import { type SampleName, SAMPLES } from "../../data/samples.ts";
 import { isStarter, readStarter } from "../../data/starters.ts";
 import { type Decoding, decodingToFault } from "../core/decoding.ts";
@@ -13,6 +12,7 @@ import {
   type FileRef,
   isSameFile,
   listFiles,
+  pathExists,
   PGN_NAME,
   statKind,
   statSize,
@@ -149,10 +149,10 @@ export function storedInput(scope: GameScope, name: string = MINE): Input {
 export function resolveInput(name: string, reading: ReadingOptions = {}): Input {
   if (name === STANDARD_INPUT) return standardInput(reading);
   if (isMine(name)) return storedInput({ ...reading.narrowing, player: MINE });
-  if (isAddress(name) && !existsSync(name)) return linkInput(name);
-  if (isStarter(name) && !existsSync(name)) return { name, open: () => readStarter(name) };
+  if (isAddress(name) && !pathExists(name)) return linkInput(name);
+  if (isStarter(name) && !pathExists(name)) return { name, open: () => readStarter(name) };
   const sample = SAMPLE.exec(name)?.[1];
-  if (sample === undefined || existsSync(name)) return fileInput(name, reading);
+  if (sample === undefined || pathExists(name)) return fileInput(name, reading);
   const text = findSample(sample);
   return { name, open: () => text };
 }
@@ -216,7 +216,7 @@ export function typedMovesInput(
 ): Input | undefined {
   const text = words.join(" ");
   if (words.length === 0) return movesInput("", fen);
-  if (existsSync(words[0])) return undefined;
+  if (pathExists(words[0])) return undefined;
   if (fen === undefined && looksLikeFen(text)) return movesInput("", text);
   if (STARTS_WITH_MOVE.test(text) && !LIKE_A_PATH.test(words[0])) {
     return movesInput(text, fen, language);

@@ -66,12 +66,19 @@ export function parseOpeningList(text: string): UncheckedOpening[] {
   return rows;
 }
 
-/** Reads the bundled list, which needs no checks. */
-export function parseBundledOpenings(text: string): Opening[] {
-  return text.trimEnd().split("\n").slice(1).map((line) => {
-    const [eco, name, moves] = line.split("\t");
-    return { eco, name, moves: moves.split(" ") };
-  });
+/** Gives the opening at an index of a list. */
+export type OpeningAt = (index: number) => Opening;
+
+/** Reads the bundled list, which needs no checks. A row is parsed when it is first asked for. */
+export function parseBundledOpenings(text: string): OpeningAt {
+  const rows = text.split("\n").slice(1);
+  const openings: Opening[] = new Array(rows.length);
+  return (index) => openings[index] ??= parseBundledRow(rows[index]);
+}
+
+function parseBundledRow(row: string): Opening {
+  const [eco, name, moves] = row.split("\t");
+  return { eco, name, moves: moves.split(" ") };
 }
 
 /** The short keys of the positions on some lines. */

@@ -7,6 +7,7 @@ import { loadBoard, type Position } from "../rules/position.ts";
 import { rankByName, type SearchableName, toSearchableName } from "./name_search.ts";
 import {
   type Opening,
+  type OpeningAt,
   OpeningGraph,
   type OpeningKeys,
   parseBundledOpenings,
@@ -57,26 +58,32 @@ export let isOnNamedLine: (openings: Openings, position: Position) => boolean;
 export class Openings {
   static #bundled: Promise<Openings> | undefined;
 
-  readonly #named = new Map<number, Opening>();
-  readonly #passed: ReadonlySet<number>;
-  readonly #openings: readonly Opening[];
+  /** The place in the list of each named position. */
+  readonly #named = new Map<number, number>();
+  readonly #openingAt: OpeningAt;
+  readonly #keys: OpeningKeys;
+  #passed: ReadonlySet<number> | undefined;
   /** Playing every line is slow, and only `continuations` needs it. */
   #graph: OpeningGraph | undefined;
   #names: readonly SearchableName[] | undefined;
 
   static {
-    findOpeningOnBoard = (openings, board) => openings.#named.get(shortKeyOf(board));
+    findOpeningOnBoard = (openings, board) => {
+      const index = openings.#named.get(shortKeyOf(board));
+      return index === undefined ? undefined : openings.#openingAt(index);
+    };
     findBestFits = (openings, name) => openings.#rank(name)[0] ?? [];
     isOnNamedLine = (openings, position) => {
       const key = shortKeyOf(loadBoard(position));
+      openings.#passed ??= new Set(openings.#keys.passed);
       return openings.#named.has(key) || openings.#passed.has(key);
     };
   }
 
-  private constructor(list: readonly Opening[], { named, passed }: OpeningKeys) {
-    this.#openings = list;
-    list.forEach((opening, index) => this.#named.set(named[index], opening));
-    this.#passed = new Set(passed);
+  private constructor(openingAt: OpeningAt, keys: OpeningKeys) {
+    this.#openingAt = openingAt;
+    this.#keys = keys;
+    keys.named.forEach((key, index) => this.#named.set(key, index));
   }
 
   /** The bundled names. */
@@ -95,8 +102,8 @@ export class Openings {
    * @throws {ChessError} with the `line` of a bad row
    */
   static fromTsv(...lists: readonly string[]): Openings {
-    const lines = new OpeningGraph(lists.flatMap(parseOpeningList));
-    return new Openings(lines.openings, lines.keys);
+    const { openings, keys } = new OpeningGraph(lists.flatMap(parseOpeningList));
+    return new Openings((index) => openings[index], keys);
   }
 
   /** The name of exactly this position, if it has one. */
@@ -123,13 +130,14 @@ export class Openings {
 
   /** Groups the openings that fit a query by how well they do, the best first. */
   #rank(query: string): Opening[][] {
-    this.#names ??= Array.from(this.#named.values(), toSearchableName);
+    this.#names ??= Array.from(this.#named.values(), this.#openingAt).map(toSearchableName);
     return rankByName(this.#names, query, compareOpenings);
   }
 
   /** The nearest named positions after each move from here, the shortest lines first. */
   continuations(position: Position): OpeningContinuation[] {
-    return (this.#graph ??= new OpeningGraph(this.#openings)).findContinuations(position)
+    this.#graph ??= new OpeningGraph(this.#keys.named.map((_, index) => this.#openingAt(index)));
+    return this.#graph.findContinuations(position)
       .sort((a, b) => a.moves.length - b.moves.length || compareOpenings(a.opening, b.opening));
   }
 }

@@ -1,4 +1,4 @@
-// The two ways to get a `tabiya` command.
+// The three ways to get a `tabiya` command.
 
 import assert from "node:assert/strict";
 import { cpSync, readdirSync } from "node:fs";
@@ -6,13 +6,84 @@ import { relative } from "node:path";
 import manifest from "../../deno.json" with { type: "json" };
 import { ANNOTATE, assertAnnotated, ROOT, Scratch } from "./support.ts";
 
-/** A repository of the files as they are now, whether or not they have been committed. */
-async function commitCopy(scratch) {
-  const isKept = (path) => !/^(?:\.git|node_modules|training|coverage)$/.test(relative(ROOT, path));
+/** Copies the files as they are now, whether or not they have been committed. */
+function copyCheckout(scratch) {
+  const isKept = (path) =>
+    !/^(?:\.git|node_modules|dist|training|coverage)$/.test(relative(ROOT, path));
   cpSync(ROOT, scratch.path("repository"), { recursive: true, filter: isKept });
+}
+
+async function commitCopy(scratch) {
+  copyCheckout(scratch);
   await scratch.run(`cd repository && git init -q && git add -A &&
     git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm copy`);
 }
+
+async function assertHasTerminal(scratch) {
+  const study = scratch.startOnTerminal("exec bin/tabiya study e4 c5");
+  await study.until("Sicilian");
+  study.type("\x03");
+  assert.equal((await study.ended).code, 130);
+}
+
+/** Between them, these use each package, and each kind of Node's modules that the bundle loads. */
+const EVERY_PART = [
+  "--help",
+  "opening --serch najdorf",
+  "opening e4 c5 --next",
+  "pgn check missing.pgn",
+  "pgn convert games.pgn -o games.pgn.zst && tabiya pgn check games.pgn.zst --threads 2 --json",
+  'pgn convert "$ROOT/tests/fixtures/fault-cases/zip-archive.zip"',
+  'pgn convert "$ROOT/tests/fixtures/fault-cases/codepage-cyrillic.pgn"',
+  "pgn split games.pgn --by White -o parts && ls parts",
+  "standings wide.pgn",
+  "db import games.pgn > /dev/null 2>&1 && tabiya db explore e4 | tail -n 2",
+  "book show club:1500 e4",
+  'eval e4 --depth 3 --engine "tabiya uci" | head -c 20',
+  "match random minimax:depth=1 --games 2 --seed 1 --threads 2 -o - 2> /dev/null | grep -v Date",
+  "drill starter:white --plain",
+  "progress export > backup.json && tabiya progress import backup.json",
+];
+
+/** What each of those lines gives, in a new folder with a new data folder. */
+async function tryEveryPart(setUp) {
+  using scratch = new Scratch();
+  setUp(scratch);
+  scratch.write("wide.pgn", '[White "丁立人"]\n[Black "Anna 🙂"]\n[Result "1-0"]\n\n1. e4 1-0\n');
+  const results = [];
+  for (const line of EVERY_PART) results.push({ line, ...await scratch.attempt(`tabiya ${line}`) });
+  return results;
+}
+
+Deno.test("deno task install gives a command", async (test) => {
+  using scratch = new Scratch();
+  scratch.env.DENO_INSTALL_ROOT = scratch.folder;
+  copyCheckout(scratch);
+  scratch.write("bin/tabiya", "#!/bin/sh\necho an earlier one\n", 0o755);
+  await scratch.run("cd repository && deno task install");
+
+  await test.step("it needs nothing that Deno would have to fetch", async () => {
+    assert.equal(await scratch.run("bin/tabiya --version"), `${manifest.version}\n`);
+    assertAnnotated(await scratch.run(`DENO_DIR="$PWD/cache" bin/tabiya ${ANNOTATE}`));
+    assert.deepEqual(readdirSync(scratch.path("cache/npm")), []);
+  });
+
+  await test.step("it answers as the source does", async () => {
+    const installed = await tryEveryPart(({ env }) =>
+      env.PATH = `${scratch.path("bin")}:${env.PATH}`
+    );
+    assert.deepEqual(installed, await tryEveryPart((other) => other.linkCheckout()));
+    const failures = installed.filter(({ code }) => code !== 0).map(({ line }) => line);
+    assert.deepEqual(failures, ["opening --serch najdorf", "pgn check missing.pgn"]);
+  });
+
+  await test.step("it finds the platform's data folder", async () => {
+    await scratch.run('TABIYA_HOME= XDG_DATA_HOME="$PWD/data" bin/tabiya db import games.pgn');
+    assert.deepEqual(readdirSync(scratch.path("data")), ["tabiya"]);
+  });
+
+  await test.step("a screen has the terminal", () => assertHasTerminal(scratch));
+});
 
 Deno.test("deno install -g gives a command", async () => {
   using scratch = new Scratch();
@@ -59,10 +130,5 @@ Deno.test("npm install from git gives a command", async (test) => {
     });
   }
 
-  await test.step("a screen has the terminal", async () => {
-    const study = scratch.startOnTerminal("exec bin/tabiya study e4 c5");
-    await study.until("Sicilian");
-    study.type("\x03");
-    assert.equal((await study.ended).code, 130);
-  });
+  await test.step("a screen has the terminal", () => assertHasTerminal(scratch));
 });

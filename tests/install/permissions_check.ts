@@ -1,4 +1,5 @@
-// Each row of the table in docs/install.md: its flags are enough, and none of them can be spared.
+// Each row of the table in docs/install.md: its flags are enough, and none of them can be spared,
+// for the source and for the bundle alike.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -34,7 +35,7 @@ async function onTerminal(scratch, line, mustFail) {
   };
 }
 
-async function tryWith(flags, example, { mustFail = false } = {}) {
+async function tryWith(script, flags, example, { mustFail = false } = {}) {
   using scratch = new Scratch();
   scratch.linkCheckout();
   // The platform's data folder needs more than TABIYA_HOME does.
@@ -42,7 +43,7 @@ async function tryWith(flags, example, { mustFail = false } = {}) {
   await using sites = await startSites();
   sites.lichess.addGames("anna", SAMPLES.opera, { id: "game1234" });
   Object.assign(scratch.env, home, sites.variables);
-  const line = `deno run --no-prompt --cached-only ${flags.join(" ")} "$ROOT/main.ts" ${example}`;
+  const line = `deno run --no-prompt --cached-only ${flags.join(" ")} "${script}" ${example}`;
   if (example.startsWith("study")) return await onTerminal(scratch, line, mustFail);
   return await scratch.attempt(example === "uci" ? `echo go depth 1 | ${line}` : line);
 }
@@ -54,15 +55,22 @@ Deno.test("the table of permissions has its rows, and only the sites need the ne
   assert.deepEqual(online, ["A Lichess address", "Syncing"]);
 });
 
-for (const { job, flags, example } of ROWS) {
-  Deno.test(`least permissions: ${job}`, async () => {
-    const { code, stderr } = await tryWith(flags, example);
-    assert.equal(code, 0, stderr);
-    for (const spared of flags) {
-      const fewer = flags.filter((flag) => flag !== spared);
-      const { code, stderr } = await tryWith(fewer, example, { mustFail: true });
-      assert.equal(code, 1, `without ${spared}: ${stderr}`);
-      assert.match(stderr, new RegExp(`^error: .*${spared.split("=")[0]} flag\\n$`));
-    }
-  });
+const built = new Scratch();
+addEventListener("unload", () => built[Symbol.dispose]());
+await built.run('deno run -A "$ROOT/bundle.ts" dist');
+const SCRIPTS = { source: join(ROOT, "main.ts"), bundle: built.path("dist/tabiya.js") };
+
+for (const [form, script] of Object.entries(SCRIPTS)) {
+  for (const { job, flags, example } of ROWS) {
+    Deno.test(`least permissions, ${form}: ${job}`, async () => {
+      const { code, stderr } = await tryWith(script, flags, example);
+      assert.equal(code, 0, stderr);
+      for (const spared of flags) {
+        const fewer = flags.filter((flag) => flag !== spared);
+        const { code, stderr } = await tryWith(script, fewer, example, { mustFail: true });
+        assert.equal(code, 1, `without ${spared}: ${stderr}`);
+        assert.match(stderr, new RegExp(`^error: .*${spared.split("=")[0]} flag\\n$`));
+      }
+    });
+  }
 }

@@ -87,5 +87,6 @@ Deno.test("a bad row is refused with its line", () => {
 Deno.test("the bundled keys and rows are what playing the bundled lines gives", () => {
   const lines = new OpeningGraph(parseOpeningList(OPENINGS_TSV));
   assert.deepEqual(KEYS, lines.keys);
-  assert.deepEqual(parseBundledOpenings(OPENINGS_TSV), lines.openings);
+  const openingAt = parseBundledOpenings(OPENINGS_TSV);
+  assert.deepEqual(KEYS.named.map((_, index) => openingAt(index)), lines.openings);
 });

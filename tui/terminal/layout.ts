@@ -1,7 +1,6 @@
 // Measures text in terminal columns, and fits it into them.
 
-// The package takes as long to evaluate as Deno takes to start, and most text never needs it.
-import defer * as widths from "string-width";
+import stringWidth from "string-width";
 import { printable } from "../../lib/core/text.ts";
 import type { Line, Span, Target } from "./style.ts";
 
@@ -20,7 +19,7 @@ export const isNarrow = (text: string): boolean => NARROW.test(text);
 export function textWidth(text: string): number {
   if (isNarrow(text)) return text.length;
   const bare = text.replaceAll(TEXT_PRESENTATION, "");
-  return isNarrow(bare) ? bare.length : widths.default(printable(text));
+  return isNarrow(bare) ? bare.length : stringWidth(printable(text));
 }
 
 export function lineWidth(line: Line): number {

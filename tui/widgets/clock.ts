@@ -1,7 +1,6 @@
 // Times as they are shown: a chess clock in two sizes, the time of a move, and the age of a draft.
 
-// Only a draft has an age, so the package is seldom needed.
-import defer * as prettyMs from "pretty-ms";
+import prettyMilliseconds from "pretty-ms";
 import type { Line, TerminalColor } from "../terminal/style.ts";
 
 /** Below this, a clock is red and shows tenths. */
@@ -63,5 +62,5 @@ export function largeClockLines(left: number, isRunning: boolean): Line[] {
 
 /** Formats an age as `5 minutes`, `3 hours` or `2 days`. It is never less than a minute. */
 export function formatAge(ms: number): string {
-  return prettyMs.default(Math.max(ms, 60_000), { verbose: true, unitCount: 1 });
+  return prettyMilliseconds(Math.max(ms, 60_000), { verbose: true, unitCount: 1 });
 }

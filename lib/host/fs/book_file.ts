@@ -47,7 +47,7 @@ export function isBookFile(path: string): boolean {
     (BOOK_NAME.test(path) && head.includes(0));
 }
 
-const closeWhenCollected = new FinalizationRegistry<number>(closeSync);
+const closeWhenCollected = new FinalizationRegistry<number>((file) => closeSync(file));
 
 class FileStorage implements BookStorage {
   readonly name: string;

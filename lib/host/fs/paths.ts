@@ -28,16 +28,36 @@ function tryStat(file: FileRef): BigIntStats | undefined {
   }
 }
 
+/** Every command asks this as it starts, so it is asked of Deno, and `node:fs` is not loaded. */
+function tryStatPath(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Does what `existsSync` does, which is to throw only for want of a permission. */
+export function pathExists(path: string): boolean {
+  try {
+    Deno.statSync(path);
+    return true;
+  } catch (error) {
+    if (error instanceof Deno.errors.NotCapable) throw error;
+    return false;
+  }
+}
+
 /** A stream is a pipe or a device, which can be read only once. */
 export function statKind(path: string): "file" | "folder" | "stream" | undefined {
-  const stats = tryStat(path);
-  return stats && (stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "stream");
+  const stats = tryStatPath(path);
+  return stats && (stats.isFile ? "file" : stats.isDirectory ? "folder" : "stream");
 }
 
 /** Returns undefined when the path leads to no ordinary file. */
 export function statSize(path: string): number | undefined {
-  const stats = tryStat(path);
-  return stats?.isFile() ? Number(stats.size) : undefined;
+  const stats = tryStatPath(path);
+  return stats?.isFile ? stats.size : undefined;
 }
 
 /** The version differs once the file has been written to or replaced. */

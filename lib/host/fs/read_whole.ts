@@ -1,6 +1,5 @@
 // Reading all of an input into memory, which always has a limit. docs/commands.md lists them.
 
-import { readFileSync } from "node:fs";
 import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
 import { type PgnSource, textChunks } from "../../pgn/source.ts";
@@ -54,5 +53,5 @@ export function readOwnFileSync(path: string, maxBytes: number): string {
     throw new ChessError("file-error", `${path}: this is not a file`);
   }
   refuseOversize(path, statSize(path) ?? 0, maxBytes);
-  return new TextDecoder().decode(readFileSync(path));
+  return new TextDecoder().decode(Deno.readFileSync(path));
 }
