@@ -1,4 +1,4 @@
-// Reading PGN: the master games, unpacked, against pgn-extract and chessops.
+// Reading PGN: master games and rapid games with comments, unpacked, against pgn-extract and chessops.
 
 import { PgnParser, startingPosition, walk } from "chessops/pgn";
 import { parseSan } from "chessops/san";
@@ -10,30 +10,45 @@ import {
   type Context,
   fastest,
   findProgram,
+  leastInTurns,
   printFigure,
   printLimit,
   printRatio,
 } from "./measure.ts";
-import { fastestProcess, runProcess, TABIYA, type Usage } from "./process.ts";
+import { runProcess, TABIYA } from "./process.ts";
 import { compareThreads } from "./threads.ts";
 
 const RUNS = 5;
 
-const check = (path: string, threads: number): Promise<Usage> =>
-  fastestProcess(RUNS, [...TABIYA, "pgn", "check", path, "--json", "--threads", String(threads)]);
-
-async function compareProcesses(once: string): Promise<void> {
-  const one = await check(once, 1);
-  const { games } = JSON.parse(one.output);
-  const rate = (seconds: number) =>
-    `${seconds.toFixed(2)} s, ${Math.round(games / seconds)} games a second`;
-  printFigure("pgn check --threads 1", rate(one.seconds));
+/** Times a command of ours on one thread, and pgn-extract at the same work, in turns. */
+async function compareProcesses(
+  args: readonly string[],
+  peerFlags: readonly string[],
+  peerArgs: readonly string[],
+  target: number,
+): Promise<void> {
   const peer = findProgram("pgn-extract");
-  if (peer) {
-    const { seconds } = await fastestProcess(RUNS, [peer, "-s", "-r", once]);
-    printFigure("pgn-extract -s -r", rate(seconds));
-    printRatio("  against pgn-extract", seconds / one.seconds, 6);
-  }
+  const commands = [[...TABIYA, "pgn", ...args, "--threads", "1"]];
+  if (peer) commands.push([peer, ...peerFlags, ...peerArgs]);
+  const time = async (command: string[]) => (await runProcess(command)).seconds;
+  const [ours, theirs] = await leastInTurns(RUNS, commands, time);
+  printFigure(`pgn ${args[0]} --threads 1`, `${ours.toFixed(2)} s`);
+  if (!peer) return;
+  printFigure(`pgn-extract ${peerFlags.join(" ")}`, `${theirs.toFixed(2)} s`);
+  printRatio("  against pgn-extract", theirs / ours, target);
+}
+
+async function compareCheck(label: string, path: string, target: number): Promise<void> {
+  const { output } = await runProcess([...TABIYA, "pgn", "check", path, "--json"]);
+  const { games, plies } = JSON.parse(output);
+  printFigure(label, `${games} games, ${plies} plies`);
+  await compareProcesses(["check", path], ["-s", "-r"], [path], target);
+}
+
+async function compareConvert(path: string, folder: string): Promise<void> {
+  const [ours, theirs] = ["ours.pgn", "theirs.pgn"].map((name) => join(folder, name));
+  await compareProcesses(["convert", path, "-o", ours, "--force"], ["-s"], ["-o", theirs, path], 5);
+  assert((await Deno.stat(ours)).size > 0.9 * (await Deno.stat(path)).size);
 }
 
 async function compareTrees(path: string): Promise<void> {
@@ -74,10 +89,13 @@ async function refuseAbuse(path: string, label: string, middle: Iterable<string>
 export async function run({ data }: Context): Promise<void> {
   if (!data) return console.log("  skipped: it needs the folder of public data");
   const folder = await Deno.makeTempDir();
-  const [once, bad] = ["once.pgn", "bad.pgn"].map((name) => join(folder, name));
+  const [once, rapid, bad] = ["once.pgn", "rapid.pgn", "bad.pgn"].map((name) => join(folder, name));
   try {
     await writeFile(once, readFile(join(data, "games", "masters.pgn.zst")));
-    await compareProcesses(once);
+    await writeFile(rapid, readFile(join(data, "games", "lichess-rapid.pgn.zst")));
+    await compareCheck("rapid games with comments", rapid, 9);
+    await compareCheck("master games", once, 10);
+    await compareConvert(once, folder);
     await compareThreads(folder, await Deno.readFile(once));
     await compareTrees(once);
     await refuseAbuse(bad, "200 MB open comment", [

@@ -4,7 +4,21 @@ import { Buffer } from "node:buffer";
 import { buildModule } from "./build_module.ts";
 
 const MODULES = {
-  "wasm.generated.ts": { entry: "index.ts", pages: 96, inlinedSize: 600 },
+  "wasm.generated.ts": {
+    entry: "index.ts",
+    pages: 96,
+    inlinedSize: 600,
+    keptApart: [
+      "checkGame",
+      "findMovers",
+      "finishSetup",
+      "isMate",
+      "listTags",
+      "packWord",
+      "playAnyMove",
+      "readNewWord",
+    ],
+  },
   "search.generated.ts": { entry: "search/index.ts", pages: 96, inlinedSize: 150 },
 };
 

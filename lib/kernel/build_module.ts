@@ -11,6 +11,8 @@ export interface ModuleSpec {
   readonly pages: number;
   /** The largest function to inline, in instructions. */
   readonly inlinedSize: number;
+  /** Exports that are never inlined, since they would only swell the hot loops that seldom call them. */
+  readonly keptApart?: readonly string[];
 }
 
 /** What Node 20 and current browsers all have. */
@@ -37,7 +39,7 @@ async function compile({ entry, pages }: ModuleSpec): Promise<Uint8Array> {
 }
 
 /** The compiler inlines only tiny functions, and a call costs as much as most of ours. */
-function inlineCalls(binary: Uint8Array, inlinedSize: number): Uint8Array {
+function inlineCalls(binary: Uint8Array, { inlinedSize, keptApart = [] }: ModuleSpec): Uint8Array {
   const module = binaryen.readBinary(binary);
   module.setFeatures(FEATURES);
   binaryen.setOptimizeLevel(3);
@@ -45,10 +47,14 @@ function inlineCalls(binary: Uint8Array, inlinedSize: number): Uint8Array {
   binaryen.setFlexibleInlineMaxSize(inlinedSize);
   binaryen.setAlwaysInlineMaxSize(inlinedSize);
   binaryen.setAllowInliningFunctionsWithLoops(true);
+  for (const name of keptApart) {
+    binaryen.setPassArgument("no-inline", binaryen.getExportInfo(module.getExport(name)).value);
+    module.runPasses(["no-inline"]);
+  }
   module.optimize();
   return module.emitBinary();
 }
 
 export async function buildModule(spec: ModuleSpec): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(inlineCalls(await compile(spec), spec.inlinedSize));
+  return new Uint8Array(inlineCalls(await compile(spec), spec));
 }

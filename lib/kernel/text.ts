@@ -9,6 +9,10 @@ const TEXT = kernelConstant("TEXT");
 const TEXT_SIZE = kernelConstant("TEXT_SIZE");
 const RUN_POSITION = kernelConstant("RUN_POSITION") >> 2;
 const RUN_LAST_MOVE = kernelConstant("RUN_LAST_MOVE") >> 2;
+const GAME = kernelConstant("GAME") >> 2;
+const SPLIT_GAMES = kernelConstant("SPLIT_GAMES") >> 2;
+const GAME_SIZE = kernelConstant("GAME_SIZE") >> 2;
+const GAME_LINES = kernelConstant("GAME_LINES") >> 2;
 const GAME_START = kernelConstant("GAME_START") >> 2;
 const GAME_CLOSED_AT = kernelConstant("GAME_CLOSED_AT") >> 2;
 const GAME_PLIES = kernelConstant("GAME_PLIES") >> 2;
@@ -113,15 +117,34 @@ export function playKnownMoves(
 export const runEnd = (): number => window.start + i32[RUN_POSITION];
 export const runLastMove = (): number => i32[RUN_LAST_MOVE];
 
+/** Hears where a game's tags start and its result ends, its line breaks, and its plies if checked. */
+export type OnPlainGame = (gameStart: number, end: number, lines: number, plies?: number) => void;
+
 /**
- * Whether a plain game begins after any white space at `at`, and another game's tags follow it. With
- * `start`, its moves must also be legal from that board.
+ * Passes over the plain games from `at` that another game's tags follow, and returns where the last
+ * ends. With `start`, it checks their moves from that board. `onGame` must not use the kernel.
  */
-export function skipPlainGame(bytes: Uint8Array, at: number, start?: Board): boolean {
-  const from = at - loadWindow(bytes, at, bytes.length, GAME_MARGIN);
-  const end = endInWindow(bytes.length);
-  const next = start ? kernel.checkGame(from, end, start) : kernel.skipGame(from, end);
-  return next >= 0 && kernel.skipTag(next, end) > next;
+export function splitPlainGames(
+  bytes: Uint8Array,
+  at: number,
+  start: Board | undefined,
+  onGame: OnPlainGame,
+): number {
+  while (true) {
+    const base = loadWindow(bytes, at, bytes.length, GAME_MARGIN);
+    const count = kernel.splitGames(at - base, endInWindow(bytes.length), start ?? 0);
+    if (count === 0) return at;
+    for (let game = SPLIT_GAMES; game < SPLIT_GAMES + count * GAME_SIZE; game += GAME_SIZE) {
+      const plies = i32[game + GAME_PLIES];
+      at = base + i32[game + GAME_CLOSED_AT];
+      onGame(
+        base + i32[game + GAME_START],
+        at,
+        i32[game + GAME_LINES],
+        plies < 0 ? undefined : plies,
+      );
+    }
+  }
 }
 
 /** Brings all of a game into the window, and returns whether it fits there. */
@@ -150,8 +173,7 @@ export function writePlainGame(
   return size < 0 ? undefined : new Uint8Array(memory, OUTPUT, size);
 }
 
-// These describe the last plain game.
-export const plainGameStart = (): number => window.start + i32[GAME_START];
-export const plainGameEnd = (): number => window.start + i32[GAME_CLOSED_AT];
-export const plainGamePlies = (): number => i32[GAME_PLIES];
-export const plainGameResult = (): number => i32[GAME_RESULT];
+// These describe the last game that was checked or written.
+export const plainGameEnd = (): number => window.start + i32[GAME + GAME_CLOSED_AT];
+export const plainGamePlies = (): number => i32[GAME + GAME_PLIES];
+export const plainGameResult = (): number => i32[GAME + GAME_RESULT];

@@ -64,11 +64,11 @@ interface KernelFunctions {
   recordPly(board: Board, ply: number, followsNull: Flag): void;
   recordRoot(board: Board, earlierKeys: number): void;
   scaleFactor(board: Board, leader: number): number;
-  skipGame(at: number, end: number): number;
   skipMovetext(at: number, end: number): number;
   skipTag(at: number, end: number): number;
   skipTags(at: number, end: number, first: number, second: number): number;
   soleMove(board: Board, pattern: PatternRef): number;
+  splitGames(at: number, end: number, start: Board | 0): number;
   seeGe(board: Board, move: number, threshold: number): Flag;
   writeGame(at: number, end: number, start: Board, keepsNotes: Flag): number;
 }
@@ -81,9 +81,12 @@ type KernelConstant =
   | "EN_PASSANT"
   | "FREE_MEMORY"
   | "FULLMOVES"
+  | "GAME"
   | "GAME_CLOSED_AT"
+  | "GAME_LINES"
   | "GAME_PLIES"
   | "GAME_RESULT"
+  | "GAME_SIZE"
   | "GAME_START"
   | "HALFMOVES"
   | "KEY"
@@ -96,6 +99,7 @@ type KernelConstant =
   | "RUN_LAST_MOVE"
   | "RUN_POSITION"
   | "SIDES"
+  | "SPLIT_GAMES"
   | "TEXT"
   | "TEXT_SIZE"
   | "TURN";

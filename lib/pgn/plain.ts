@@ -8,10 +8,8 @@ import {
   plainGameEnd,
   plainGamePlies,
   plainGameResult,
-  skipPlainGame,
   writePlainGame,
 } from "../kernel/text.ts";
-import type { Language } from "../rules/languages.ts";
 import { Position, snapshotOf } from "../rules/position.ts";
 import type { ReplayResult } from "./read/replay.ts";
 import type { GameSpan } from "./read/span.ts";
@@ -19,23 +17,11 @@ import type { GameSpan } from "./read/span.ts";
 /** These are in the order of the kernel's codes. */
 const RESULTS: readonly Result[] = ["1-0", "0-1", "1/2-1/2", "*"];
 
-const initialBoard = reserveBoard();
+export const initialBoard = reserveBoard();
 restoreBoard(initialBoard, snapshotOf(Position.initial()));
 
 function mayBePlain({ oversized, language = "en" }: GameSpan): boolean {
   return !oversized && language === "en";
-}
-
-/**
- * Checks the game from `at` while it finds where that ends, in one pass. Returns its plies, or
- * undefined unless it is plain and another game follows.
- */
-export function splitCheckedGame(
-  bytes: Uint8Array,
-  at: number,
-  language: Language = "en",
-): number | undefined {
-  return language === "en" && skipPlainGame(bytes, at, initialBoard) ? plainGamePlies() : undefined;
 }
 
 /** Gives what a replay would, or undefined if the game is not plain. */

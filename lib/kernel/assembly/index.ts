@@ -3,7 +3,7 @@
 
 import { Board } from "./board";
 import { MoveRun, RUN } from "./movetext";
-import { GAME, PlainGame } from "./plain/game";
+import { PlainGame } from "./plain/game";
 
 export { attacks } from "./attacks";
 export { BOARD_SIZE, MAILBOX } from "./board";
@@ -14,12 +14,8 @@ export { countFeatures, COUNTS, materialLead, phase, scaleFactor } from "./evalu
 export { seeGe } from "./exchange";
 export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
-export { checkGame, skipGame, writeGame } from "./plain/game";
-export { readNewWord } from "./plain/words";
-export { playAnyMove } from "./plain/moves";
-export { findMovers, isMate } from "./plain/write";
-export { listMoves } from "./plain/movetext";
-export { OUTPUT } from "./plain/lines";
+export { checkGame, GAME, SPLIT_GAMES, splitGames, writeGame } from "./plain/game";
+export { OUTPUT } from "./plain/write/lines";
 export { countLines, skipMovetext, skipTag, skipTags, TEXT, TEXT_SIZE } from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
@@ -34,6 +30,13 @@ export {
   reach,
 } from "./queries";
 
+// Only the kernel calls these. `../build.ts` finds them by name, to keep them from being inlined.
+export { playAnyMove } from "./plain/moves";
+export { listTags } from "./plain/tags";
+export { readNewWord } from "./plain/words";
+export { findMovers, isMate } from "./plain/write/moves";
+export { packWord } from "./text";
+
 export const SIDES = offsetof<Board>("white");
 export const ROLES = offsetof<Board>("pawns");
 export const CASTLING_ROOKS = offsetof<Board>("castlingRooks");
@@ -46,10 +49,12 @@ export const HALFMOVES = offsetof<Board>("halfmoves");
 export const FULLMOVES = offsetof<Board>("fullmoves");
 export const RUN_POSITION = changetype<usize>(RUN) + offsetof<MoveRun>("position");
 export const RUN_LAST_MOVE = changetype<usize>(RUN) + offsetof<MoveRun>("lastMove");
-export const GAME_PLIES = changetype<usize>(GAME) + offsetof<PlainGame>("plies");
-export const GAME_START = changetype<usize>(GAME) + offsetof<PlainGame>("start");
-export const GAME_CLOSED_AT = changetype<usize>(GAME) + offsetof<PlainGame>("closedAt");
-export const GAME_RESULT = changetype<usize>(GAME) + offsetof<PlainGame>("result");
+export const GAME_SIZE = offsetof<PlainGame>();
+export const GAME_START = offsetof<PlainGame>("start");
+export const GAME_CLOSED_AT = offsetof<PlainGame>("closedAt");
+export const GAME_PLIES = offsetof<PlainGame>("plies");
+export const GAME_RESULT = offsetof<PlainGame>("result");
+export const GAME_LINES = offsetof<PlainGame>("lines");
 
 /** The caller may allocate the memory from this address on. */
 export const FREE_MEMORY = __heap_base;

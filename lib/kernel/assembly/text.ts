@@ -38,6 +38,10 @@ export function byteAt(at: i32): i32 {
   return load<u8>(TEXT + at);
 }
 
+function pairAt(at: i32): i32 {
+  return load<u16>(TEXT + at);
+}
+
 /** The eight bytes from `at`, the first of them lowest. */
 export function bytesAt(at: i32): u64 {
   return load<u64>(TEXT + at);
@@ -198,23 +202,29 @@ export function tagNameLength(at: i32): i32 {
   return ctz(~letters(blockAt(at + 1)));
 }
 
+function bracketsAndBreaks(block: v128): i32 {
+  return within(block, OPEN_BRACKET, CLOSE_BRACKET) | i8x16.bitmask(lineBreaks(block));
+}
+
+/** A bit for each of the 32 bytes from `at` that is a bracket, a backslash or a line break. */
+function tagStops(at: i32): i32 {
+  return bracketsAndBreaks(blockAt(at)) | (bracketsAndBreaks(blockAt(at + 16)) << 16);
+}
+
 /**
  * The end of a tag of the form `[Name "value"]` with no escape or bracket in it; otherwise `at`.
  */
 export function skipTag(at: i32, end: i32): i32 {
+  if (byteAt(at) != OPEN_BRACKET) return at;
+  // The search does not wait for the name, so that the next tag can be begun sooner.
+  let stops = tagStops(at + 1);
+  let stop = at + 1 + ctz(stops);
+  for (; !stops && stop < end; stop += ctz(stops)) stops = tagStops(stop);
   const nameEnd = at + 1 + tagNameLength(at);
-  if (byteAt(at) != OPEN_BRACKET || nameEnd == at + 1) return at;
-  if (byteAt(nameEnd) != SPACE || byteAt(nameEnd + 1) != QUOTE) return at;
-  for (let next = nameEnd + 2; next < end; next += 16) {
-    const block = blockAt(next);
-    const stops = within(block, OPEN_BRACKET, CLOSE_BRACKET) | i8x16.bitmask(lineBreaks(block));
-    if (!stops) continue;
-    const stop = next + ctz(stops);
-    const closed = stop > nameEnd + 2 && stop < end && byteAt(stop) == CLOSE_BRACKET &&
-      byteAt(stop - 1) == QUOTE;
-    return closed ? stop + 1 : at;
-  }
-  return at;
+  if (nameEnd == at + 1 || pairAt(nameEnd) != (SPACE | (QUOTE << 8))) return at;
+  if (stop <= nameEnd + 2 || stop >= end) return at;
+  if (pairAt(stop - 1) != (QUOTE | (CLOSE_BRACKET << 8))) return at;
+  return stop + 1;
 }
 
 function isAmong(letter: i32, alphabet: i32): bool {

@@ -6,16 +6,10 @@
 
 import { concat } from "../../core/bytes.ts";
 import { CLOSE_BRACKET, ONE, OPEN_BRACKET, PERIOD, QUOTE, SPACE } from "../../kernel/ascii.ts";
-import {
-  countLines,
-  makeTagNameFilter,
-  plainGameEnd,
-  plainGameStart,
-  skipPlainGame,
-} from "../../kernel/text.ts";
+import { countLines, makeTagNameFilter, splitPlainGames } from "../../kernel/text.ts";
 import { type Language, replaceLookalikes } from "../../rules/languages.ts";
 import { namesOnlyFiles } from "../../rules/pattern.ts";
-import { splitCheckedGame } from "../plain.ts";
+import { initialBoard } from "../plain.ts";
 import { beginsLine, byteClass, lineEnd, LOOKBEHIND, textAfter, textBefore } from "./bytes.ts";
 import { MAX_GAME_BYTES } from "./faults.ts";
 import { Lexer } from "./lexer.ts";
@@ -49,7 +43,7 @@ export class Splitter {
    * `checksGames`, plain games are checked in the same pass, and have their `checkedPlies`.
    */
   constructor(reusesBuffer = false, language?: Language, checksGames = false) {
-    this.#checksGames = checksGames;
+    this.#checksGames = checksGames && (language ?? "en") === "en";
     this.#language = language;
     if (reusesBuffer) this.#buffer = new Uint8Array(REUSED_BUFFER_BYTES);
   }
@@ -76,14 +70,9 @@ export class Splitter {
     const lexer = new Lexer(bytes, start, bytes.length, complete);
     let atTag = false;
     while (!this.#discarding && start < bytes.length) {
-      const plies = this.#checksGames ? splitCheckedGame(bytes, start, this.#language) : undefined;
-      if (plies !== undefined || skipPlainGame(bytes, start)) {
-        const end = plainGameEnd();
-        spans.push(this.#createSpan(bytes, start, plainGameStart(), end, false, plies));
-        start = this.#advance(bytes, start, end);
-        atTag = false;
-        continue;
-      }
+      const afterPlainGames = this.#takePlainGames(bytes, start, spans);
+      atTag &&= afterPlainGames === start;
+      start = afterPlainGames;
       // Usually the last game ended at this one's first tag, which need not be read twice.
       if (!atTag) lexer.position = start;
       const first: Token = atTag ? Token.Tag : findGame(lexer);
@@ -114,6 +103,17 @@ export class Splitter {
     return spans;
   }
 
+  /** Adds the games that the kernel can split off by itself, and returns where they end. */
+  #takePlainGames(bytes: Uint8Array, start: number, spans: GameSpan[]): number {
+    const board = this.#checksGames ? initialBoard : undefined;
+    return splitPlainGames(bytes, start, board, (gameStart, end, lines, plies) => {
+      spans.push(this.#createSpan(bytes, start, gameStart, end, false, plies));
+      this.#offset += end - start;
+      this.#line += lines;
+      start = end;
+    });
+  }
+
   #createSpan(
     bytes: Uint8Array,
     start: number,
@@ -122,17 +122,16 @@ export class Splitter {
     oversized: boolean,
     checkedPlies?: number,
   ): GameSpan {
-    const [offset, line, language] = [this.#offset, this.#line, this.#language];
     return {
       bytes,
       start,
       gameStart,
       end,
       index: this.#index++,
-      offset,
-      line,
+      offset: this.#offset,
+      line: this.#line,
       oversized,
-      language,
+      language: this.#language,
       checkedPlies,
     };
   }

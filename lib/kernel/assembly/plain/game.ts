@@ -9,19 +9,22 @@ import { CARRIAGE_RETURN, LINE_FEED, SPACE, TAB } from "../../ascii";
 import { Board } from "../board";
 import {
   byteAt,
+  countLines,
   isDigit,
   MAX_WORD_LENGTH,
   packWord,
   sizeOfWord,
   skipMovetext,
+  skipTag,
   wordAt,
   wordLength,
 } from "../text";
-import { endLine, outputSize, putWord } from "./lines";
 import { beginGame, MOVE, playMove } from "./moves";
 import { listMoves, moveAt, moveCount } from "./movetext";
 import { listTags, readResultTag } from "./tags";
-import { putMovetext, putTags } from "./write";
+import { endLine, outputSize, putWord } from "./write/lines";
+import { putMovetext } from "./write/moves";
+import { putTags } from "./write/tags";
 
 /** What was found of the last game. */
 @unmanaged
@@ -33,6 +36,8 @@ export class PlainGame {
   plies: i32;
   /** 0 for a win by White, 1 for one by Black, 2 for a draw and 3 for `*`. */
   result: i32;
+  /** How many line breaks it has, with those above it. Only `splitGames` counts them. */
+  lines: i32;
 }
 
 export const GAME = changetype<PlainGame>(memory.data(offsetof<PlainGame>(), 8));
@@ -77,7 +82,7 @@ function playMoves(start: Board): bool {
 }
 
 /** Passes over the game from `at` unchecked, and returns where the white space after it ends. */
-export function skipGame(at: i32, end: i32): i32 {
+function skipGame(at: i32, end: i32): i32 {
   const tagsEnd = openGame(at, end);
   if (tagsEnd == NOT_PLAIN) return NOT_PLAIN;
   // The scan passes over the digit that a result begins with.
@@ -102,6 +107,33 @@ function listGame(at: i32, end: i32, listsNotes: bool): i32 {
 export function checkGame(at: i32, end: i32, start: Board): i32 {
   const next = listGame(at, end, false);
   return next != NOT_PLAIN && playMoves(start) ? next : NOT_PLAIN;
+}
+
+const MAX_SPLIT_GAMES = 256;
+export const SPLIT_GAMES = memory.data(MAX_SPLIT_GAMES * offsetof<PlainGame>(), 8);
+
+/**
+ * Lists in `SPLIT_GAMES` the games from `at` that are sure to end where another's tags begin, and
+ * returns how many. With a `start` it checks them in the same pass. A game that was not found sound
+ * has `NOT_PLAIN` for its plies.
+ */
+export function splitGames(at: i32, end: i32, start: Board | null): i32 {
+  let count = 0;
+  for (; count < MAX_SPLIT_GAMES; count++) {
+    let next = start ? checkGame(at, end, start) : NOT_PLAIN;
+    if (next == NOT_PLAIN) {
+      GAME.plies = NOT_PLAIN;
+      next = skipGame(at, end);
+    }
+    if (next == NOT_PLAIN || skipTag(next, end) == next) break;
+    const game = changetype<PlainGame>(SPLIT_GAMES + count * offsetof<PlainGame>());
+    game.start = GAME.start;
+    game.closedAt = GAME.closedAt;
+    game.plies = GAME.plies;
+    game.lines = countLines(at, GAME.closedAt);
+    at = GAME.closedAt;
+  }
+  return count;
 }
 
 /** Replays the game that is all of the text, writes it to `OUTPUT`, and returns its size there. */

@@ -81,10 +81,8 @@ for (let king = 0; king < 64; king++) {
   }
 }
 
-export function isInCheck(color: i32): bool {
-  const occupied = BOARD.occupied;
-  const ours = select(BOARD.black, BOARD.white, color);
-  const king = lsb(BOARD.kings & ours);
+/** Whether one of `enemies` attacks a king of `color`, if only `occupied` held pieces. */
+function isAttacked(king: i32, color: i32, enemies: u64, occupied: u64): bool {
   const threats = threatsTo(king, color);
   const pair = v128.or(
     v128.or(
@@ -93,14 +91,15 @@ export function isInCheck(color: i32): bool {
     ),
     v128.and(v128.load(threats, 32), v128.load(ROLES, 32)),
   );
-  const aimed = (i64x2.extract_lane(pair, 0) | i64x2.extract_lane(pair, 1)) as u64;
-  let enemies = aimed & (occupied ^ ours);
-  // No branch asks whether there is a first, since that is hard to foresee. A second is rare.
-  do {
-    if ((enemies != 0) & !(between(king, lsb(enemies) & SQUARE_MASK) & occupied)) return true;
-    enemies = withoutLsb(enemies);
-  } while (enemies);
+  let aimed = enemies & (i64x2.extract_lane(pair, 0) | i64x2.extract_lane(pair, 1)) as u64;
+  for (; aimed; aimed = withoutLsb(aimed)) {
+    if (!(between(king, lsb(aimed)) & occupied)) return true;
+  }
   return false;
+}
+
+export function isInCheck(color: i32): bool {
+  return isAttacked(BOARD.king(color), color, BOARD.side(color ^ 1), BOARD.occupied);
 }
 
 /** In a pair of sets, clears the target, and then moves to it whatever stands on the origin. */
@@ -133,8 +132,7 @@ function withoutBlocked(movers: u64, to: i32): u64 {
 }
 
 /**
- * Plays `MOVE`, and returns the set of its origin. If it is illegal or ambiguous the set is empty,
- * and the board is spoilt.
+ * Plays `MOVE`, and returns the set of its origin. If it is illegal or ambiguous the set is empty.
  */
 export function playMove(us: i32): u64 {
   const to = MOVE.to as i32;
@@ -144,7 +142,10 @@ export function playMove(us: i32): u64 {
   if (popcnt(movers) != 1 || !(((MOVE.victims as i32) >> BOARD.pieceOn(to)) & 1)) {
     return playAnyMove(us);
   }
-  if (between(to, lsb(movers)) & BOARD.occupied) return 0;
+  const occupied = (BOARD.occupied ^ movers) | bit(to);
+  if (between(to, lsb(movers)) & occupied) return 0;
+  const king = select(to, BOARD.king(us), MOVE.role == KING);
+  if (isAttacked(king, us, BOARD.side(us ^ 1) & ~bit(to), occupied)) return 0;
   movePiece(makePiece(MOVE.role, us), movers, to);
-  return isInCheck(us) ? 0 : movers;
+  return movers;
 }

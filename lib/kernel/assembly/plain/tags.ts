@@ -45,23 +45,24 @@ export function listTags(at: i32, end: i32): i32 {
   let tagsEnd = at;
   let events = 0;
   let count = 0;
-  for (let start = at; count < MAX_TAGS; count++) {
+  for (let start = at; count < MAX_TAGS;) {
     const after = skipTag(start, end);
     if (after == start) break;
     const length = tagNameLength(start);
-    const tag = tagAt(count);
+    const tag = tagAt(count++);
     tag.name = select(wordAt(start + 1, length), 0, length <= MAX_WORD_LENGTH);
     tag.start = start;
     tag.end = tagsEnd = after;
     events += i32(isSameName(tag.name, EVENT));
-    const lineFeed = after + i32(byteAt(after) == CARRIAGE_RETURN);
-    start = byteAt(lineFeed) == LINE_FEED ? lineFeed + 1 : end;
+    start = after + 1;
+    if (byteAt(after) == LINE_FEED) continue;
+    if (byteAt(after) != CARRIAGE_RETURN || byteAt(start++) != LINE_FEED) break;
   }
   tagCount = count;
   return events > 1 ? at : tagsEnd;
 }
 
-/** The value of a tag whose name has `nameLength` letters, if it has at most eight bytes; or 0. */
+/** The value of a tag whose name has `nameLength` letters, or 0 if it has more than eight bytes. */
 function shortValue(tag: Tag, nameLength: i32): u64 {
   const start = tag.start + nameLength + 3;
   const length = tag.end - 2 - start;

@@ -62,7 +62,7 @@ export class Word extends PlainMove {
 export const NO_WORD = changetype<Word>(0);
 
 const EMPTY = 1 << NO_PIECE;
-const SLOT_BITS = 14;
+const SLOT_BITS = 15;
 const SLOT_SIZE = 32;
 const WORDS = memory.data(SLOT_SIZE << SLOT_BITS, 64);
 

@@ -1,7 +1,7 @@
 // The text that is being written, and setting words in its lines as `LineWrapper` does.
 
-import { LINE_FEED, SPACE } from "../../ascii";
-import { blockAt, sizeOfWord, TEXT_SIZE } from "../text";
+import { LINE_FEED, SPACE } from "../../../ascii";
+import { blockAt, sizeOfWord, TEXT_SIZE } from "../../text";
 
 export const LINE_LENGTH = 79;
 
@@ -21,6 +21,11 @@ export function put(word: u64): void {
   outputSize += sizeOfWord(word);
 }
 
+export function putString(text: string): void {
+  for (let index = 0; index < text.length; index++) put(text.charCodeAt(index));
+}
+
+/** Appends a part of the text that is being read. */
 export function putText(start: i32, end: i32): void {
   for (let at = start; at < end; at += 16) {
     v128.store(OUTPUT + outputSize + at - start, blockAt(at));
