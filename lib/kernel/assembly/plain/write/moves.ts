@@ -15,9 +15,9 @@ import {
 } from "../../../codes";
 import { bit, fileSquares, has, lsb, rankSquares } from "../../bits";
 import { Board } from "../../board";
+import { countMoves } from "../../count";
 import { MoveList } from "../../generate";
 import { matchingMoves, pattern } from "../../match";
-import { countMoves } from "../../queries";
 import { packWord, sizeOfWord } from "../../text";
 import { beginGame, BOARD, isInCheck, MOVE, playMove, settleBoard } from "../moves";
 import { moveAt, moveCount, noteAt, noteCount } from "../movetext";
