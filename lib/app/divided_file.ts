@@ -19,7 +19,7 @@ export class DividedFile {
   /** Whether no further range is wanted. */
   isDone = false;
   readonly #path: string;
-  readonly #number: bigint | undefined;
+  readonly #number: number | undefined;
   /** This settles when all the ranges so far have been read. */
   #reads = Promise.resolve();
   #guess: Decoding | undefined;

@@ -67,7 +67,8 @@ export function readFileVersion(path: string): string {
 }
 
 /** The number differs once the file has been replaced or removed. */
-export const readFileNumber = (path: string): bigint | undefined => tryStat(path)?.ino;
+export const readFileNumber = (path: string): number | undefined =>
+  tryStatPath(path)?.ino ?? undefined;
 
 /** Whether the two are one existing file, through links or not. */
 export function isSameFile(a: FileRef, b: FileRef): boolean {

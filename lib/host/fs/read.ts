@@ -1,7 +1,6 @@
 // Files and standard input, as streams of bytes or of UTF-8.
 
 import { isUtf8 } from "node:buffer";
-import { open } from "node:fs/promises";
 import { withHead } from "../../core/bytes.ts";
 import { type DecodeOptions, type Decoding, mayBeUtf16 } from "../../core/decoding.ts";
 import { guessUtf16 } from "../../core/encodings.ts";
@@ -42,24 +41,26 @@ export async function* readChunks(
   onRead?: (bytes: number) => void,
   from?: number,
 ): AsyncGenerator<Uint8Array> {
-  const file = await open(path, "r");
+  using file = await Deno.open(path);
+  if (from) file.seekSync(from, Deno.SeekMode.Start);
   const buffers = [new Uint8Array(CHUNK_SIZE), new Uint8Array(CHUNK_SIZE)];
-  const read = () => file.read(buffers.reverse()[0], 0, CHUNK_SIZE, from ?? null);
+  async function read(): Promise<Uint8Array> {
+    const [buffer] = buffers.reverse();
+    return buffer.subarray(0, await file.read(buffer) ?? 0);
+  }
   // A file is read one chunk ahead. A pipe is not, as that read might never end.
-  let ahead: ReturnType<typeof read> | undefined;
+  const readsAhead = file.statSync().isFile;
+  let ahead: Promise<Uint8Array> | undefined;
   try {
-    const readsAhead = (await file.stat()).isFile();
     while (true) {
-      const { buffer, bytesRead } = await (ahead ?? read());
-      if (bytesRead === 0) return;
-      if (from !== undefined) from += bytesRead;
+      const chunk = await (ahead ?? read());
+      if (chunk.length === 0) return;
       if (readsAhead) (ahead = read()).catch(() => {});
-      onRead?.(bytesRead);
-      yield buffer.subarray(0, bytesRead);
+      onRead?.(chunk.length);
+      yield chunk;
     }
   } finally {
     await Promise.allSettled([ahead]);
-    await file.close();
   }
 }
 
