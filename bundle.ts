@@ -1,19 +1,13 @@
-// Makes the command that is installed: `main.ts` and all that it imports, packages too, as a few
-// files in `dist`, or in the folder that is given. docs/architecture.md says why it starts sooner.
+// Makes the command that is installed: `main.ts` and all that it imports, packages too, bundled into
+// `dist` or the folder that is given. docs/architecture.md says why that starts sooner.
 
 import { build, type OnResolveArgs, type Plugin, stop } from "esbuild";
 import { createRequire, isBuiltin } from "node:module";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
-/** The name of each file that is made, and the module that it is made from. */
-type Entries = Map<string, string>;
-
 const ROOT = import.meta.dirname!;
-
-/** Such a module gets a file of its own where it is imported dynamically, as few runs need it. */
-const LARGE_MODULE = /\.generated\.ts$|^npm:jschardet|^iconv-lite$/;
 
 /** Deno loads these without Node's `process`, which takes as long as Deno's own start. */
 const LIGHT_BUILTIN = /^node:(?:buffer|events|os|path)$/;
@@ -46,21 +40,9 @@ function makeStandIn({ path, importer, kind }: OnResolveArgs): string | undefine
   }
   // Many files import `node:fs` for what a run may never do, and commander uses Node only for help.
   if (path.startsWith("node:fs") || isIn("commander")) return loadBuiltinWhenUsed(path);
-  // As an import, it would be moved to the top of the bundle, and every run would load it.
+  // A package may `require` it, which a bundle cannot do.
   return `module.exports = ${loadBuiltin(path)};`;
 }
-
-/** Leaves the large modules out of a file, and adds them to `entries`. */
-const separateLargeModules = (entries: Entries): Plugin => ({
-  name: "separate large modules",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: LARGE_MODULE }, ({ path, kind, resolveDir }) => {
-      if (kind !== "dynamic-import") return undefined;
-      const [name] = /[\w-]+/.exec(basename(path.replace("npm:", "")))!;
-      entries.set(name, path.startsWith(".") ? join(resolveDir, path) : locatePackage(path));
-      return { path: `./${name}.js`, external: true };
-    }),
-});
 
 /** The packages are in Deno's cache, where only Deno can find them. */
 const RESOLVE_PACKAGES: Plugin = {
@@ -92,23 +74,30 @@ const RENAME_WORKER: Plugin = {
     })),
 };
 
-/** Returns the path of the command's script. */
+/** Before it starts, Deno reads each file whose name it can see in an import, dynamic or not. */
+function hideDynamicImports(code: string): string {
+  return code.replace(/\bimport\(("\.\/[\w.-]+\.js")\)/g, "import(import.meta.resolve($1))");
+}
+
+/**
+ * Returns the path of the command's script. The files of an earlier bundle stay, since a screen that
+ * is open may still ask for one.
+ */
 export async function bundleCommand(folder: string): Promise<string> {
-  const entries: Entries = new Map([["tabiya", "./main.ts"], ["worker", "./lib/host/worker.ts"]]);
-  // A map's loop also visits what is added meanwhile, as the large modules are.
-  for (const [name, entry] of entries) {
-    await build({
-      absWorkingDir: ROOT,
-      entryPoints: [entry],
-      outfile: resolve(folder, `${name}.js`),
-      bundle: true,
-      format: "esm",
-      platform: "node",
-      minify: true,
-      plugins: [separateLargeModules(entries), RESOLVE_PACKAGES, RENAME_WORKER],
-    });
-  }
-  await stop();
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: { tabiya: "./main.ts", worker: "./lib/host/worker.ts" },
+    outdir: resolve(folder),
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    minify: true,
+    plugins: [RESOLVE_PACKAGES, RENAME_WORKER],
+    write: false,
+  }).finally(stop);
+  Deno.mkdirSync(folder, { recursive: true });
+  for (const { path, text } of outputFiles) Deno.writeTextFileSync(path, hideDynamicImports(text));
   return resolve(folder, "tabiya.js");
 }
 

@@ -3,17 +3,13 @@
 import { existsSync } from "node:fs";
 import { bundleCommand } from "../bundle.ts";
 
-/** Bundles the command into a temporary folder, and fills Deno's caches for it and its threads. */
 async function installCommand(): Promise<string[]> {
   const folder = Deno.makeTempDirSync({ prefix: "tabiya-bundle-" });
   addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
-  const args = ["run", "-A", "--no-config", await bundleCommand(folder)];
-  const warmUp = [...args, "perft", "5", "--threads", "2"];
-  await new Deno.Command(Deno.execPath(), { args: warmUp, stderr: "inherit" }).output();
-  return [Deno.execPath(), ...args];
+  return [Deno.execPath(), "run", "-A", "--no-config", await bundleCommand(folder)];
 }
 
-/** The command as `deno task install` gives it. */
+/** The command as `deno task install` gives it, in a temporary folder. */
 export const TABIYA: readonly string[] = await installCommand();
 
 export interface Usage {

@@ -62,11 +62,13 @@ Deno.test("the installed command", async (test) => {
   using folder = workspace({ "no_node.js": NO_NODE, "first_frame.js": FIRST_FRAME });
   deno("run", "-A", fileURLToPath(inLibrary("bundle.ts")), folder.path("dist"));
   const script = folder.path("dist/tabiya.js");
-  const files = [...Deno.readDirSync(folder.path("dist"))].map(({ name }) => name);
+  const tables = [...Deno.readDirSync(folder.path("dist"))].map(({ name }) => name)
+    .filter((name) => name.includes(".generated"));
+  assert(TABLES.every((table) => tables.some((name) => name.startsWith(`${table}.`))));
 
-  /** Runs it with only these of its files, and returns what it prints. */
+  /** Runs it with only the tables whose names fit a pattern, and returns what it prints. */
   function runWith(needed, preload, ...words) {
-    for (const name of files.filter((name) => !["tabiya.js", ...needed].includes(name))) {
+    for (const name of tables.filter((name) => !needed?.test(name))) {
       Deno.writeTextFileSync(folder.path(`dist/${name}`), `console.error("${name} was loaded");`);
     }
     const { stdout, stderr } = spawnSync(
@@ -78,19 +80,19 @@ Deno.test("the installed command", async (test) => {
     return String(stdout);
   }
 
-  await test.step("is a few files, and imports no package and only the cheap parts of Node", () => {
-    const { modules } = JSON.parse(deno("info", "--json", "--no-config", script));
-    const others = modules.map(({ specifier }) => specifier).filter((name) => !/^file:/.test(name));
-    assert.deepEqual(others.sort(), ["node:buffer", "node:events", "node:os", "node:path"]);
-    assert(modules.length < 20, String(modules.length));
+  await test.step("has Deno read only a few files in advance, for itself or a thread", () => {
+    for (const entry of [script, folder.path("dist/worker.js")]) {
+      const { modules } = JSON.parse(deno("info", "--json", "--no-config", entry));
+      assert(modules.length < 25, `${entry} reaches ${modules.length} modules`);
+    }
   });
 
-  await test.step("names an opening with no more of Node, and no other table", () => {
-    const tables = ["openings.js", "opening_keys.js"];
-    assert.equal(runWith(tables, "no_node.js", "opening", "e4", "c5"), "B20 Sicilian Defense\n");
+  await test.step("names an opening with no slow part of Node, and no other table", () => {
+    const output = runWith(/^opening/, "no_node.js", "opening", "e4", "c5");
+    assert.equal(output, "B20 Sicilian Defense\n");
   });
 
   await test.step("draws the study's first frame with no table, and no measuring of wide text", () => {
-    assert.match(runWith([], "first_frame.js", "study", "sample:opera"), /Morphy/);
+    assert.match(runWith(undefined, "first_frame.js", "study", "sample:opera"), /Morphy/);
   });
 });

@@ -3,12 +3,11 @@
 // is, and notices when another program has changed the file meanwhile.
 
 import { Buffer, isUtf8 } from "node:buffer";
-import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
-import { isSameFile, statKind, statSize } from "../host/fs/paths.ts";
+import { isSameFile, pathExists, statKind, statSize } from "../host/fs/paths.ts";
 import {
   detectCompression,
   MAGIC_SIZE,
@@ -143,7 +142,7 @@ export class PgnFile {
 
   static #openInput(input: Input, { mayBeNew, onFault }: OpenOptions): PgnFile {
     const { name = "", path, reading } = input;
-    if (path !== undefined && (existsSync(path) || (mayBeNew && canBeCreated(path)))) {
+    if (path !== undefined && (pathExists(path) || (mayBeNew && canBeCreated(path)))) {
       return PgnFile.open(path, reading, onFault);
     }
     const contents = new PgnDocument(name, textChunks(input.open({ onFault })));
@@ -187,7 +186,7 @@ export class PgnFile {
   ): Promise<SaveSuccess | SaveConflict> {
     if (path !== undefined && !(this.isInPlace && this.isAt(path))) {
       checkOutputName({ path }, "pgn");
-      if (!resolution && existsSync(path)) return { kind: "exists" };
+      if (!resolution && pathExists(path)) return { kind: "exists" };
       return this.#write(path, await this.#originalBase(), edits);
     }
     if (this.isNew) checkOutputName({ path: this.name }, "pgn");
@@ -327,7 +326,7 @@ function isPlainFile(path: string): boolean {
 }
 
 /** Any other missing name is more likely mistyped than meant. */
-const canBeCreated = (path: string): boolean => /\.pgn$/i.test(path) && existsSync(dirname(path));
+const canBeCreated = (path: string): boolean => /\.pgn$/i.test(path) && pathExists(dirname(path));
 
 const isBlank = (contents: PgnDocument): boolean =>
   new TextDecoder().decode(contents.text()).trim() === "";
@@ -345,7 +344,7 @@ function keepsGamesApart(
 
 /** A file that is not there counts as empty. */
 async function readBytes(path: string): Promise<Uint8Array> {
-  return existsSync(path)
+  return pathExists(path)
     ? await readAllBytes(path, readChunks(path), MAX_DOCUMENT_BYTES)
     : new Uint8Array();
 }

@@ -1,8 +1,8 @@
 // The exit registry: what must be done before the program ends, however it ends. A half-written
 // file is removed, an engine's process is killed, and the terminal is given back.
 
+// `process` is left a global, which Deno loads only when it is first used.
 import { constants } from "node:os";
-import process from "node:process";
 
 type ExitSignal = "SIGHUP" | "SIGINT" | "SIGQUIT" | "SIGTERM";
 

@@ -89,9 +89,14 @@ export async function launchScreen(
   const path = await settingsPath();
   const stored = parseSettings(readSettings(path, onFault));
   const settings = { ...stored, language: commandLanguage() ?? stored.language };
+  let isDrawn = false;
   const shell = new Shell(await open(onFault), {
     settings,
-    saveSettings: (changes) => changeSettings(path, changes),
+    async saveSettings(changes) {
+      // A screen notes its file as it starts, and the first frame must not wait for the disk.
+      if (!isDrawn) await Promise.resolve();
+      changeSettings(path, changes);
+    },
     async saveEngine(command) {
       const { chooseEngine, rememberEngine, BUILT_IN_ENGINE } = await import(
         "../../lib/app/engine_choice.ts"
@@ -103,5 +108,7 @@ export async function launchScreen(
     after,
   });
   notices.showWith((notice) => shell.notify(notice));
-  await runProgram(shell, tty);
+  const running = runProgram(shell, tty);
+  isDrawn = true;
+  await running;
 }

@@ -58,7 +58,10 @@ async function* readEvents(
   }
 }
 
-/** Shows a program until it is done. Ctrl-C and Ctrl-Z never reach it: they act as everywhere. */
+/**
+ * Draws a program at once, and shows it until it is done. Ctrl-C and Ctrl-Z never reach it: they act
+ * as everywhere.
+ */
 export async function runProgram(program: Program, tty: Tty): Promise<void> {
   const display = new Display(program, tty.viewport());
   const paint = (): void => tty.write(display.paint());

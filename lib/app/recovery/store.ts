@@ -2,13 +2,13 @@
 // lock on it, so that no other window offers it. The system lifts the lock however a program ends.
 // Nothing here is asynchronous, so a program that is being cut off can still write.
 
-import { closeSync, existsSync, openSync, readdirSync, rmSync } from "node:fs";
+import { closeSync, openSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ChessError } from "../../core/error.ts";
 import { explainFileError, systemErrorCode } from "../../host/fs/errors.ts";
 import { LockedFile } from "../../host/fs/locked_file.ts";
 import { MAX_TEXT_BYTES, readOwnFileSync, refuseOversize } from "../../host/fs/read_whole.ts";
-import { makeFolder } from "../../host/fs/paths.ts";
+import { makeFolder, pathExists } from "../../host/fs/paths.ts";
 import { writeFileAtomicSync } from "../../host/fs/write.ts";
 
 /** How a kind of work is stored. docs/formats.md describes both kinds. */
@@ -38,14 +38,15 @@ export class RecoveryStore {
   }
 
   has(id: string): boolean {
-    return existsSync(this.path(id));
+    return pathExists(this.path(id));
   }
 
   /** A folder that is missing or cannot be read has no ids. */
   ids(): string[] {
     const { extension } = this.#layout;
     try {
-      const names = readdirSync(this.#folder).filter((name) => name.endsWith(extension));
+      const names = Array.from(Deno.readDirSync(this.#folder), ({ name }) => name)
+        .filter((name) => name.endsWith(extension));
       return names.map((name) => name.slice(0, -extension.length));
     } catch (error) {
       if (systemErrorCode(error)) return [];
