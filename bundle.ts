@@ -35,8 +35,10 @@ function makeStandIn({ path, importer, kind }: OnResolveArgs): string | undefine
   if (LIGHT_BUILTIN.test(path)) {
     return kind === "require-call" ? `export * from "${path}";` : undefined;
   }
-  if (path === "node:process" && isIn("env-paths")) {
-    return `export default { env: Deno.env.toObject(), platform: "${process.platform}" };`;
+  if (path === "node:process" && (isIn("env-paths") || isIn("environment.ts"))) {
+    // These find the data folder for every command, and read nothing else of `process`.
+    return `const env = new Proxy({}, { get: (_, name) => Deno.env.get(name) });
+      export default { env, platform: "${process.platform}" };`;
   }
   // Many files import `node:fs` for what a run may never do, and commander uses Node only for help.
   if (path.startsWith("node:fs") || isIn("commander")) return loadBuiltinWhenUsed(path);

@@ -1,6 +1,7 @@
 // What the process is given by its surroundings.
 
 import { join } from "node:path";
+import process from "node:process";
 
 /** Reads a variable that is only a hint, and so is not worth asking the user's permission for. */
 export function optionalVariable(name: string): string | undefined {
@@ -25,7 +26,7 @@ export function randomSeed(): number {
 
 /** Gives the path of a file in `TABIYA_HOME`, or else in the platform's data folder. */
 export async function dataPath(name: string): Promise<string> {
-  const chosen = Deno.env.get("TABIYA_HOME");
+  const chosen = process.env.TABIYA_HOME;
   if (chosen) return join(chosen, name);
   // Importing the package asks the system for the home folder, which needs a permission of its own.
   const { default: envPaths } = await import("env-paths");
