@@ -28,7 +28,7 @@ export { type FenOptions, makeFen, parseFen } from "./lib/rules/fen.ts";
 export type { Notation } from "./lib/rules/notation.ts";
 export { isMoveText } from "./lib/rules/pattern.ts";
 export { divide, perft } from "./lib/rules/perft.ts";
-export { Position } from "./lib/rules/position.ts";
+export { makeLine, Position } from "./lib/rules/position.ts";
 export { allSanMoves } from "./lib/rules/san_list.ts";
 export { mirrorSetup, passTurn, type Setup } from "./lib/rules/setup.ts";
 export { type Symmetry, transformSetup } from "./lib/rules/symmetry.ts";
@@ -49,6 +49,8 @@ export {
   parseComment,
 } from "./lib/game/comment.ts";
 export type { MoveNotes } from "./lib/game/zipper.ts";
+export type { GameJson } from "./lib/game/data.ts";
+export type { GameStep } from "./lib/game/walk.ts";
 export { Game } from "./lib/game/game.ts";
 export type { Language } from "./lib/rules/languages.ts";
 export { makeGlyph, parseGlyph } from "./lib/game/glyphs.ts";

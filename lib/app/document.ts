@@ -4,17 +4,12 @@
 
 import { Buffer, isUtf8 } from "node:buffer";
 import { dirname, resolve } from "node:path";
+import { MAGIC_SIZE } from "../core/archives.ts";
 import { ChessError } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
 import type { Game } from "../game/game.ts";
 import { isSameFile, pathExists, statKind, statSize } from "../host/fs/paths.ts";
-import {
-  detectCompression,
-  MAGIC_SIZE,
-  readChunks,
-  readHead,
-  unpackText,
-} from "../host/fs/read.ts";
+import { detectCompression, readChunks, readHead, unpackText } from "../host/fs/read.ts";
 import { readAllBytes } from "../host/fs/read_whole.ts";
 import { compressionByName, writeFile } from "../host/fs/write.ts";
 import { MAX_DOCUMENT_BYTES, PgnDocument } from "../pgn/edit/document.ts";

@@ -3,7 +3,7 @@
 
 import { decodeBase64 } from "../core/bytes.ts";
 import { MAX_PLY, NULL_MOVE } from "../kernel/codes.ts";
-import { BOARD_SIZE, type BoardSnapshot, reserveBoard, restoreBoard } from "../kernel/memory.ts";
+import { BOARD_WORDS, type BoardSnapshot, reserveBoard, restoreBoard } from "../kernel/memory.ts";
 import { NO_VALUE } from "../kernel/values.ts";
 import { boardToPosition } from "../rules/position.ts";
 import type { Tablebase } from "../tablebase/tablebase.ts";
@@ -106,7 +106,7 @@ export class SearchWorker {
   /** `shouldStop` is asked once in 256 nodes. */
   begin(root: SearchRoot, shouldStop: () => boolean = () => false): void {
     this.#shouldStop = shouldStop;
-    new Uint8Array(this.#memory, this.#module.ROOT_BOARD.value).set(root.board);
+    new Int32Array(this.#memory, this.#module.ROOT_BOARD.value).set(root.board);
     writeEarlierKeys(root, this.#memory, this.#module.ROOT_KEY.value);
     this.#module.beginSearch(root.earlier.length);
   }
@@ -144,7 +144,8 @@ export class SearchWorker {
   }
 
   #probeWdl(board: number): number {
-    restoreBoard(probedBoard, new Uint8Array(this.#memory, board, BOARD_SIZE) as BoardSnapshot);
+    const words: ArrayLike<number> = new Int32Array(this.#memory, board, BOARD_WORDS);
+    restoreBoard(probedBoard, words as BoardSnapshot);
     const wdl = this.#tablebase!.probeWdl(boardToPosition(probedBoard, false));
     if (wdl !== undefined) this.tablebaseHits++;
     return wdl ?? NO_VALUE;

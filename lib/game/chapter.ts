@@ -55,7 +55,7 @@ export function hasWrongAnswers(tags: Tags, side: Color): boolean {
  * start then stands in for it, and must not be taken for the game's own.
  */
 export function isDiagram({ start, tags: { FEN } }: Game): boolean {
-  return start === Position.initial() && !isBlankFen(FEN) &&
+  return !isBlankFen(FEN) && start.equals(Position.initial()) &&
     attempt(() => Position.fromFen(FEN!)) instanceof ChessError;
 }
 

@@ -2,6 +2,7 @@
 
 import { ChessError, requireInteger } from "../core/error.ts";
 import type { Color, Move, Result } from "../core/types.ts";
+import { Hidden, showField } from "../core/value.ts";
 import {
   type AutomaticDraws,
   type DrawClaim,
@@ -11,7 +12,10 @@ import {
   outcomeToResult,
 } from "../rules/endings.ts";
 import { colorCode, COLORS } from "../rules/names.ts";
-import { Position } from "../rules/position.ts";
+import { formatNumberedLine } from "../rules/notation.ts";
+import { Position, positionPly } from "../rules/position.ts";
+import { isDiagram } from "./chapter.ts";
+import { type GameJson, isGameJson, tellingTags, treeFromJson, treeToJson } from "./data.ts";
 import {
   mergeTags,
   NO_ENDING,
@@ -22,7 +26,7 @@ import {
   type Tags,
 } from "./tags.ts";
 import { EMPTY_ROOT, type GameNode, type GameRoot, lineToTree, mainlineFrom } from "./tree.ts";
-import { visitToLine, walkAll } from "./walk.ts";
+import { type GameStep, visitToLine, walkAll, walkSteps } from "./walk.ts";
 import {
   followPath,
   goToPly,
@@ -40,12 +44,20 @@ interface GameHeader {
   readonly draws: AutomaticDraws;
 }
 
+/** The root and the zipper are each derived from the other when first needed. */
+interface GameState {
+  readonly header: GameHeader;
+  root: GameRoot | undefined;
+  zipper: Zipper | undefined;
+}
+
 /** Internal: makes a game from a finished tree, standing at the end of its main line. */
 export let gameFromTree: (start: Position, tags: Tags, root: GameRoot) => Game;
 
 /**
  * A game: tags, a tree of moves, and a current place in that tree. It is a persistent value. Every
  * step and edit returns a new game that shares the rest, so undo is keeping the old one.
+ * Games that are {@linkcode Game.equals | equal} are deep-equal too.
  *
  * @example
  * ```ts
@@ -59,27 +71,29 @@ export let gameFromTree: (start: Position, tags: Tags, root: GameRoot) => Game;
  * ```
  */
 export class Game {
-  readonly #header: GameHeader;
-  // Each is derived from the other when first needed, because most games are never navigated.
-  #knownRoot: GameRoot | undefined;
-  #knownZipper: Zipper | undefined;
+  private readonly state: Hidden<GameState>;
 
   static {
     gameFromTree = (start, tags, root) => new Game({ start, tags, draws: {} }, undefined, root);
   }
 
   private constructor(header: GameHeader, zipper?: Zipper, root?: GameRoot) {
-    this.#header = header;
-    this.#knownZipper = zipper;
-    this.#knownRoot = root;
+    this.state = new Hidden({ header, zipper, root });
+    showField(this, "content", readContent);
   }
 
-  get #zipper(): Zipper {
-    return this.#knownZipper ??= goToPly(Zipper.root(this.root, this.start), Infinity);
+  // These two are no getters, because Vue wraps what a getter returns in a proxy.
+  private header(): GameHeader {
+    return this.state.value.header;
   }
 
-  #at(zipper: Zipper): Game {
-    return new Game(this.#header, zipper);
+  private zipper(): Zipper {
+    const state = this.state.value;
+    return state.zipper ??= goToPly(Zipper.root(state.root!, state.header.start), Infinity);
+  }
+
+  private at(zipper: Zipper): Game {
+    return new Game(this.header(), zipper);
   }
 
   /** A game with no moves yet. */
@@ -87,26 +101,48 @@ export class Game {
     return new Game({ start: position, tags: {}, draws }, undefined, EMPTY_ROOT);
   }
 
+  /**
+   * Makes a game again from its JSON, and checks its moves.
+   *
+   * @example
+   * ```ts
+   * import { Game } from "@tabiya/chess";
+   * import assert from "node:assert/strict";
+   *
+   * const game = Game.start().graft(["e4", "e5"]).goTo(1).play("c5");
+   * assert.deepEqual(Game.fromJSON(JSON.parse(JSON.stringify(game))), game);
+   * ```
+   *
+   * @throws {ChessError} `invalid-data`, or why its start or a move is illegal
+   */
+  static fromJSON(json: GameJson): Game {
+    if (!isGameJson(json)) throw new ChessError("invalid-data", "this is not the JSON of a game");
+    const { tags, chess960 = false, draws = {}, path } = json;
+    const start = Position.fromFen(json.start, { chess960 });
+    const place = followPath(treeFromJson(start, json), path);
+    return new Game({ start, tags: { ...tags }, draws: { ...draws } }, place);
+  }
+
   // The whole game
 
   /** The position before the first move. */
   get start(): Position {
-    return this.#header.start;
+    return this.header().start;
   }
 
   /** The tags, as read or set. */
   get tags(): Tags {
-    return this.#header.tags;
+    return this.header().tags;
   }
 
   /** The tree, as plain data. */
   get root(): GameRoot {
-    return this.#knownRoot ??= goToPly(this.#zipper, 0).node;
+    return this.state.value.root ??= goToPly(this.zipper(), 0).node;
   }
 
   /** What the Result tag says or, without one, what the rules make of the main line. */
   get result(): Result {
-    return parseResult(this.tags.Result ?? "") ?? outcomeToResult(this.#end().outcome);
+    return parseResult(this.tags.Result ?? "") ?? outcomeToResult(this.end().outcome);
   }
 
   /** The moves of the main line. */
@@ -121,11 +157,28 @@ export class Game {
     }
   }
 
+  /**
+   * Every move with its positions, depth first, and a main continuation before its variations.
+   *
+   * @example
+   * ```ts
+   * import { parsePgn } from "@tabiya/chess";
+   * import assert from "node:assert/strict";
+   *
+   * const game = parsePgn("1. e4 e5 (1... f5 2. Qh5+) 2. Nf3 *");
+   * const check = [...game.walk()].find(({ after }) => after.isCheck());
+   * assert.deepEqual([check?.san, check?.path], ["Qh5+", [0, 1, 0]]);
+   * ```
+   */
+  walk(): Generator<GameStep> {
+    return walkSteps(this.root, this.start);
+  }
+
   /** One game for each line. Only the main line's keeps the tags that tell how the game ended. */
   *split(): Generator<Game> {
     if (this.root.children.length === 0) yield this;
-    const sideline = { ...this.#header, tags: mergeTags(this.tags, NO_ENDING) };
-    let header = this.#header;
+    const sideline = { ...this.header(), tags: mergeTags(this.tags, NO_ENDING) };
+    let header = this.header();
     for (const line of this.lines()) {
       yield new Game(header, undefined, lineToTree(this.root.comments, line));
       header = sideline;
@@ -134,42 +187,60 @@ export class Game {
 
   /** The game with these tags set, and those given as `undefined` removed. */
   withTags(changes: Tags): Game {
-    const header = { ...this.#header, tags: mergeTags(this.tags, changes) };
-    return new Game(header, this.#knownZipper, this.#knownRoot);
+    const header = { ...this.header(), tags: mergeTags(this.tags, changes) };
+    const { zipper, root } = this.state.value;
+    return new Game(header, zipper, root);
   }
 
   // The current place
 
   /** The current position. A game that was just read stands at the end of its main line. */
   get position(): Position {
-    return this.#zipper.position;
+    return this.zipper().position;
   }
 
   /** The move that led here, or `undefined` at the start. */
   get node(): GameNode | undefined {
-    return this.#zipper.move;
+    return this.zipper().move;
   }
 
   /** How many moves, of both sides, lead here from the start. */
   get ply(): number {
-    return this.#zipper.ply;
+    return this.zipper().ply;
   }
 
   /** The way here: for each ply, which continuation was taken, 0 being the main one. */
   get path(): number[] {
-    return this.#zipper.ancestry().map((place) => place.index);
+    return this.zipper().ancestry().map((place) => place.index);
+  }
+
+  /**
+   * The moves that lead here, with their positions.
+   *
+   * @example
+   * ```ts
+   * import { Game } from "@tabiya/chess";
+   * import assert from "node:assert/strict";
+   *
+   * const game = Game.start().graft(["e4", "e5", "Nf3"]).goTo(2);
+   * assert.deepEqual(game.history().map(({ san }) => san), ["e4", "e5"]);
+   * assert.deepEqual(game.history()[1].after, game.position);
+   * ```
+   */
+  history(): GameStep[] {
+    return [...walkSteps(this.root, this.start, this.path)];
   }
 
   /** One move back, or `undefined` at the start. */
   back(): Game | undefined {
-    const place = this.#zipper.up();
-    return place && this.#at(place);
+    const place = this.zipper().up();
+    return place && this.at(place);
   }
 
   /** One move on, along the main continuation or a numbered variation, if there is one. */
   forward(variation = 0): Game | undefined {
-    const place = this.#zipper.down(variation);
-    return place && this.#at(place);
+    const place = this.zipper().down(variation);
+    return place && this.at(place);
   }
 
   /**
@@ -178,10 +249,10 @@ export class Game {
    * @throws {ChessError} `invalid-argument`, if there is no such place
    */
   goTo(target: number | readonly number[]): Game {
-    if (typeof target !== "number") return this.#at(followPath(goToPly(this.#zipper, 0), target));
-    const length = this.ply + mainlineFrom(this.#zipper.node).length;
+    if (typeof target !== "number") return this.at(followPath(goToPly(this.zipper(), 0), target));
+    const length = this.ply + mainlineFrom(this.zipper().node).length;
     requireInteger("the ply", target, -length - 1, length);
-    return this.#at(goToPly(this.#zipper, target < 0 ? length + 1 + target : target));
+    return this.at(goToPly(this.zipper(), target < 0 ? length + 1 + target : target));
   }
 
   // Editing, at the current place
@@ -195,9 +266,9 @@ export class Game {
   play(move: Move | string | null): Game {
     const { outcome } = this;
     if (outcome) throw gameOverError(outcome);
-    const next = this.#at(playOrFollow(this.#zipper, move, "follow"));
+    const next = this.at(playOrFollow(this.zipper(), move, "follow"));
     // Once play goes on from a recorded `*`, the rules give the result.
-    const resumesRecord = this.tags.Result === "*" && this.#isAtEnd;
+    const resumesRecord = this.tags.Result === "*" && this.isAtEnd;
     return resumesRecord ? next.withTags({ Result: undefined }) : next;
   }
 
@@ -206,60 +277,64 @@ export class Game {
    * record, so unlike {@linkcode play} it may go past a resignation or an automatic draw.
    */
   graft(moves: Iterable<Move | string | null>): Game {
-    return this.#at(
-      [...moves].reduce((place, move) => playOrFollow(place, move, "follow"), this.#zipper),
+    return this.at(
+      [...moves].reduce((place, move) => playOrFollow(place, move, "follow"), this.zipper()),
     );
   }
 
   /** Like {@linkcode graft}, but always a new branch, even if it repeats the main move. */
   addVariation(moves: Iterable<Move | string | null>): Game {
-    return this.#at(
-      [...moves].reduce((place, move) => playOrFollow(place, move, "add"), this.#zipper),
+    return this.at(
+      [...moves].reduce((place, move) => playOrFollow(place, move, "add"), this.zipper()),
     );
   }
 
   /** Moves the current variation up one rank among its siblings. */
   promote(): Game {
-    return this.#at(reorderBranch(this.#zipper, (index) => Math.max(index - 1, 0)));
+    return this.at(reorderBranch(this.zipper(), (index) => Math.max(index - 1, 0)));
   }
 
   /** Makes the current line the main line. */
   promoteToMain(): Game {
-    return this.#at(reorderBranch(this.#zipper, () => 0, true));
+    return this.at(reorderBranch(this.zipper(), () => 0, true));
   }
 
   /** Moves the current line down one rank, at the nearest branch where it is not yet last. */
   demote(): Game {
-    return this.#at(
-      reorderBranch(this.#zipper, (index, siblings) => Math.min(index + 1, siblings - 1)),
+    return this.at(
+      reorderBranch(this.zipper(), (index, siblings) => Math.min(index + 1, siblings - 1)),
     );
   }
 
-  /** Removes the current move and all that follows it, and steps back. At the start: every move. */
+  /**
+   * Removes the current move and all that follows it, and steps back. At the start: every move. If
+   * a mate or an automatic draw goes with them, so do the tags that record it.
+   */
   delete(): Game {
-    const parent = this.#zipper.up();
-    if (!parent) return this.#at(this.#zipper.edit({ children: EMPTY_ROOT.children }));
-    return this.#at(
-      parent.edit({ children: parent.node.children.toSpliced(this.#zipper.index, 1) }),
-    );
+    const zipper = this.zipper();
+    const parent = zipper.up();
+    const children = parent?.node.children.toSpliced(zipper.index, 1) ?? EMPTY_ROOT.children;
+    const rest = this.at((parent ?? zipper).edit({ children }));
+    const cutsMainline = zipper.onMainline && (parent ?? zipper).node.children.length > 0;
+    return cutsMainline && this.recordsForcedEnd() ? rest.withTags(NO_ENDING) : rest;
   }
 
   /** Replaces the current move's glyphs or comments; at the start, the game's opening comments. */
   withNotes(notes: MoveNotes): Game {
-    return this.#at(setNotes(this.#zipper, notes));
+    return this.at(setNotes(this.zipper(), notes));
   }
 
   // Endings
 
   /** How many times the current position has stood on the way here, this time included. */
   get repetitions(): number {
-    return this.#zipper.repetitions;
+    return this.zipper().repetitions;
   }
 
   /** How the game is over at the current place: by the rules or, after its last move, by record. */
   get outcome(): Outcome | undefined {
-    const forced = forcedOutcome(this.position, this.repetitions, this.#header.draws);
-    const recorded = this.#isAtEnd ? readOutcome(this.tags) : undefined;
+    const { forced } = this;
+    const recorded = this.isAtEnd ? readOutcome(this.tags) : undefined;
     return recorded && outcomeToResult(recorded) !== outcomeToResult(forced) ? recorded : forced;
   }
 
@@ -274,7 +349,7 @@ export class Game {
    * @throws {ChessError} `no-draw-to-claim` or `game-over`
    */
   claimDraw(): Game {
-    const end = this.#unfinishedEnd();
+    const end = this.unfinishedEnd();
     const reason = end.claimableDraw;
     if (reason) return declareOutcome(end, { winner: undefined, reason });
     throw new ChessError("no-draw-to-claim", "neither repetition nor fifty moves allows a draw");
@@ -282,30 +357,88 @@ export class Game {
 
   /** Ends the game, after its last move, as a draw by agreement. */
   agreeDraw(): Game {
-    return declareOutcome(this.#unfinishedEnd(), { winner: undefined, reason: "agreement" });
+    return declareOutcome(this.unfinishedEnd(), { winner: undefined, reason: "agreement" });
   }
 
   /** Ends the game after its last move. As FIDE has it, it is drawn if the other side cannot mate. */
   resign(color: Color): Game {
-    const end = this.#unfinishedEnd();
+    const end = this.unfinishedEnd();
     const other = COLORS[colorCode(color) ^ 1];
     const winner = end.position.isInsufficientMaterial(other) ? undefined : other;
     return declareOutcome(end, { winner, reason: "resignation" });
   }
 
-  get #isAtEnd(): boolean {
-    return this.#zipper.onMainline && this.#zipper.node.children.length === 0;
+  // As a value
+
+  /**
+   * Whether the two have the same start, tags, moves, notes, result and current place. A tag that
+   * holds only PGN's placeholder counts as absent, so a game equals itself written and read again.
+   */
+  equals(other: Game): boolean {
+    return other instanceof Game &&
+      JSON.stringify(readContent.call(this)) === JSON.stringify(readContent.call(other));
   }
 
-  #end(): Game {
-    return this.#isAtEnd ? this : this.goTo(0).goTo(-1);
+  /** The main line and the result, such as `1. e4 e5 *`. `makePgn` writes the whole game. */
+  toString(): string {
+    const sans = this.mainline().map(({ san }) => san);
+    return `${formatNumberedLine(positionPly(this.start), sans)} ${this.result}`.trimStart();
   }
 
-  #unfinishedEnd(): Game {
-    const end = this.#end();
+  /** The whole game and its current place as plain data, which {@linkcode Game.fromJSON} reads. */
+  toJSON(): GameJson {
+    const { start, tags, root, path } = this;
+    const off = Object.entries(this.header().draws).filter(([, isOn]) => isOn === false).sort();
+    return {
+      tags,
+      start: start.toFen(),
+      ...(start.chess960 && { chess960: true }),
+      ...(off.length > 0 && { draws: Object.fromEntries(off) }),
+      ...(root.comments.length > 0 && { comments: root.comments }),
+      moves: treeToJson(root),
+      path,
+    };
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](
+    _depth: number,
+    options: object,
+    inspect: (value: unknown, options: object) => string,
+  ): string {
+    const { tags, ply, position } = this;
+    return `Game ${inspect({ tags, mainline: String(this), ply, position }, options)}`;
+  }
+
+  private get forced(): Outcome | undefined {
+    return forcedOutcome(this.position, this.repetitions, this.header().draws);
+  }
+
+  /** Whether the tags give a result that the last move brought about by itself. */
+  private recordsForcedEnd(): boolean {
+    const recorded = readOutcome(this.tags);
+    return recorded !== undefined &&
+      outcomeToResult(recorded) === outcomeToResult(this.end().forced);
+  }
+
+  private get isAtEnd(): boolean {
+    return this.zipper().onMainline && this.zipper().node.children.length === 0;
+  }
+
+  private end(): Game {
+    return this.isAtEnd ? this : this.goTo(0).goTo(-1);
+  }
+
+  private unfinishedEnd(): Game {
+    const end = this.end();
     if (end.outcome) throw gameOverError(end.outcome);
     return end;
   }
+}
+
+/** Gives all that `equals` and deep equality compare. */
+function readContent(this: Game): GameJson & { readonly result: Result } {
+  return { ...this.toJSON(), tags: tellingTags(this.tags, isDiagram(this)), result: this.result };
 }
 
 /** Internal: gives a game that has no moves another start, and keeps its comments and other tags. */

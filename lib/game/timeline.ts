@@ -118,7 +118,7 @@ export class Timeline {
    */
   play(move: Move | string, at: number): Timeline {
     const game = this.game.play(move);
-    return this.#next(game, at, [...this.stamps, {
+    return this.next(game, at, [...this.stamps, {
       color: this.game.position.turn,
       san: game.node!.san,
       at,
@@ -131,7 +131,7 @@ export class Timeline {
     if (!game.outcome || game.ply !== this.game.ply) {
       throw new ChessError("invalid-argument", "an ending must end the game, and make no move");
     }
-    return this.#next(game, at);
+    return this.next(game, at);
   }
 
   /** How long each move took. */
@@ -173,7 +173,7 @@ export class Timeline {
   claimFlag(at: number): Timeline {
     const loser = this.flagged(at);
     if (!loser) throw new ChessError("no-flag-to-claim", "no flag has fallen in an open game");
-    return this.#next(declareTimeout(this.game, loser), at);
+    return this.next(declareTimeout(this.game, loser), at);
   }
 
   /** The start, and then the game after each move, to be shown at the pace that it was played. */
@@ -206,7 +206,7 @@ export class Timeline {
       : game.withTags({ TimeControl });
   }
 
-  #next(game: Game, at: number, stamps = this.stamps): Timeline {
+  private next(game: Game, at: number, stamps = this.stamps): Timeline {
     const last = this.endedAt ?? this.stamps.at(-1)?.at ?? this.startedAt;
     if (!Number.isFinite(at)) {
       throw new ChessError("invalid-argument", "a time must be a number of milliseconds");

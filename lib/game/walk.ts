@@ -1,7 +1,9 @@
 // The general walk of a game tree. It keeps no stack and does not recurse, because a file chooses
 // how deep the tree is.
 
-import type { GameNode, GameRoot } from "./tree.ts";
+import type { Move } from "../core/types.ts";
+import type { Position } from "../rules/position.ts";
+import { type GameNode, type GameRoot, playNode } from "./tree.ts";
 
 /** A node that a walk has reached, and the way back to the root. It stays valid after the walk. */
 export interface TreeVisit<Context> {
@@ -61,4 +63,52 @@ export function visitToLine(visit: TreeVisit<unknown>): GameNode[] {
   const line: GameNode[] = [];
   for (let at = visit; at.parent; at = at.parent) line.push(at.node as GameNode);
   return line.reverse();
+}
+
+/** A move of a game, with the positions on both its sides. */
+export interface GameStep {
+  /** `null` is a null move. */
+  readonly move: Move | null;
+  /** The move in SAN. */
+  readonly san: string;
+  /** The position in which it is played. */
+  readonly before: Position;
+  /** The position that it leads to. */
+  readonly after: Position;
+  /** Its notes, and what follows it. */
+  readonly node: GameNode;
+  /** How many moves lead from the start to `after`. */
+  readonly ply: number;
+  /** The way to it, as `Game.goTo` takes it. */
+  readonly path: number[];
+}
+
+/** Walks every move or, given a path, the moves along it. */
+export function* walkSteps(
+  root: GameRoot,
+  start: Position,
+  path?: readonly number[],
+): Generator<GameStep> {
+  const visits = walk(
+    root,
+    start,
+    (node, { context, ply }, index) =>
+      !path || path[ply] === index ? playNode(context, node) : undefined,
+  );
+  for (const visit of visits) {
+    if (!visit.parent) continue;
+    const node = visit.node as GameNode;
+    yield {
+      move: node.move,
+      san: node.san,
+      before: visit.parent.context,
+      after: visit.context,
+      node,
+      ply: visit.ply,
+      // Making every path would take time by the square of a game's length.
+      get path() {
+        return visitToPath(visit);
+      },
+    };
+  }
 }

@@ -4,8 +4,8 @@
 import { MAX_MOVES, PAWN } from "./codes.ts";
 import { type Board, kernelConstant, memory, type MoveList } from "./wasm.ts";
 
-/** A board's bytes, kept outside the kernel. */
-export type BoardSnapshot = Uint8Array & { readonly address: "snapshot" };
+/** A board's 32-bit words, kept outside the kernel. A typed array takes far longer to allocate. */
+export type BoardSnapshot = ArrayLike<number> & { readonly address: "snapshot" };
 
 const u8 = new Uint8Array(memory);
 const u16 = new Uint16Array(memory);
@@ -13,6 +13,7 @@ const i32 = new Int32Array(memory);
 const u64 = new BigUint64Array(memory);
 
 export const BOARD_SIZE = kernelConstant("BOARD_SIZE");
+export const BOARD_WORDS = BOARD_SIZE >> 2;
 const CASTLING_ROOKS = kernelConstant("CASTLING_ROOKS");
 const CHECKERS = kernelConstant("CHECKERS");
 const EN_PASSANT = kernelConstant("EN_PASSANT");
@@ -38,10 +39,15 @@ function reserve(size: number): number {
 export const reserveBoard = (): Board => reserve(BOARD_SIZE) as Board;
 export const reserveList = (): MoveList => reserve(MAX_MOVES * 2) as MoveList;
 
-export const saveBoard = (board: Board): BoardSnapshot =>
-  u8.slice(board, board + BOARD_SIZE) as BoardSnapshot;
-export const restoreBoard = (board: Board, snapshot: BoardSnapshot): void =>
-  u8.set(snapshot, board);
+export function saveBoard(board: Board): BoardSnapshot {
+  const words = new Array<number>(BOARD_WORDS);
+  for (let index = 0; index < BOARD_WORDS; index++) words[index] = i32[(board >> 2) + index];
+  return words as number[] & BoardSnapshot;
+}
+
+export function restoreBoard(board: Board, snapshot: BoardSnapshot): void {
+  for (let index = 0; index < BOARD_WORDS; index++) i32[(board >> 2) + index] = snapshot[index];
+}
 
 export function copyBoard(from: Board, to: Board): void {
   u8.copyWithin(to, from, from + BOARD_SIZE);

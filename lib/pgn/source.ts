@@ -1,6 +1,9 @@
 // Turns whatever a caller gives us to read into chunks of UTF-8.
 
+import { detectArchive, MAGIC_SIZE } from "../core/archives.ts";
+import { withHead } from "../core/bytes.ts";
 import { type DecodeOptions, decodeToUtf8 } from "../core/decoding.ts";
+import { ChessError } from "../core/error.ts";
 import { type Language, requireLanguage } from "../rules/languages.ts";
 
 /** PGN as text, as bytes, or as a stream of either. */
@@ -54,9 +57,19 @@ async function* rawChunks(source: PgnSource): AsyncGenerator<Uint8Array> {
   }
 }
 
+function refuseArchive(
+  head: Uint8Array,
+  all: AsyncIterable<Uint8Array>,
+): AsyncIterable<Uint8Array> {
+  const kind = detectArchive(head);
+  if (!kind) return all;
+  throw new ChessError("invalid-pgn", `the input is compressed with ${kind}; unpack it first`);
+}
+
 export function textChunks(source: PgnSource, options: DecodeOptions = {}): Utf8Chunks {
   if (source instanceof Utf8Chunks) return source;
-  return new Utf8Chunks(decodeToUtf8(rawChunks(source), options));
+  const chunks = withHead(rawChunks(source), MAGIC_SIZE, refuseArchive);
+  return new Utf8Chunks(decodeToUtf8(chunks, options));
 }
 
 /** States the language of a source's piece letters, for whatever reads games from it. */

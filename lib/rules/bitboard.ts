@@ -22,10 +22,10 @@ import { squareMapper, type Symmetry } from "./symmetry.ts";
  * ```
  */
 export class Bitboard implements Iterable<Square> {
-  readonly #bits: bigint;
+  private readonly bits: bigint;
 
   private constructor(bits: bigint) {
-    this.#bits = BigInt.asUintN(64, bits);
+    this.bits = BigInt.asUintN(64, bits);
   }
 
   /** The set of the given squares; with none, the empty set. */
@@ -45,7 +45,7 @@ export class Bitboard implements Iterable<Square> {
 
   /** The squares that a piece attacks from a square. A line ends on its first occupied square. */
   static attacks({ color, role }: Piece, from: Square, occupied?: Bitboard): Bitboard {
-    const blockers = occupied ? occupied.#bits : 0n;
+    const blockers = occupied ? occupied.bits : 0n;
     return new Bitboard(
       kernel.attacks(roleCode(role), colorCode(color), squareCode(from), blockers),
     );
@@ -58,52 +58,52 @@ export class Bitboard implements Iterable<Square> {
 
   /** How many squares it holds. */
   get size(): number {
-    return squaresIn(this.#bits).length;
+    return squaresIn(this.bits).length;
   }
 
   /** Whether it holds a square. */
   has(square: Square): boolean {
-    return (this.#bits & bitOf(squareCode(square))) !== 0n;
+    return (this.bits & bitOf(squareCode(square))) !== 0n;
   }
 
   /** The squares that are in either. */
   union(other: Bitboard): Bitboard {
-    return new Bitboard(this.#bits | other.#bits);
+    return new Bitboard(this.bits | other.bits);
   }
 
   /** The squares that are in both. */
   intersection(other: Bitboard): Bitboard {
-    return new Bitboard(this.#bits & other.#bits);
+    return new Bitboard(this.bits & other.bits);
   }
 
   /** The squares that are in this one and not in the other. */
   difference(other: Bitboard): Bitboard {
-    return new Bitboard(this.#bits & ~other.#bits);
+    return new Bitboard(this.bits & ~other.bits);
   }
 
   /** The squares that are in just one of the two. */
   symmetricDifference(other: Bitboard): Bitboard {
-    return new Bitboard(this.#bits ^ other.#bits);
+    return new Bitboard(this.bits ^ other.bits);
   }
 
   /** The rest of the board. */
   complement(): Bitboard {
-    return new Bitboard(~this.#bits);
+    return new Bitboard(~this.bits);
   }
 
   /** Whether the two hold the same squares. */
   equals(other: Bitboard): boolean {
-    return this.#bits === other.#bits;
+    return this.bits === other.bits;
   }
 
   /** Whether the other holds every square of this one. */
   isSubsetOf(other: Bitboard): boolean {
-    return (this.#bits & ~other.#bits) === 0n;
+    return (this.bits & ~other.bits) === 0n;
   }
 
   /** Whether the two share no square. */
   isDisjointFrom(other: Bitboard): boolean {
-    return (this.#bits & other.#bits) === 0n;
+    return (this.bits & other.bits) === 0n;
   }
 
   /** The same pattern on a flipped or turned board. */
@@ -113,7 +113,7 @@ export class Bitboard implements Iterable<Square> {
 
   /** Its squares, from a1 along the ranks to h8. */
   *[Symbol.iterator](): IterableIterator<Square> {
-    for (const square of squaresIn(this.#bits)) yield SQUARES[square];
+    for (const square of squaresIn(this.bits)) yield SQUARES[square];
   }
 
   /** A drawing in eight lines, as White sees the board: `x` for its squares and `.` for others. */
@@ -127,5 +127,10 @@ export class Bitboard implements Iterable<Square> {
   /** In JSON a bitboard is the list of its squares. */
   toJSON(): Square[] {
     return [...this];
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Bitboard(${[...this].join(" ")})`;
   }
 }

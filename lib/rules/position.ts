@@ -1,5 +1,6 @@
 import { attempt, ChessError, quote } from "../core/error.ts";
 import type { Color, Move, Piece, Square } from "../core/types.ts";
+import { Hidden, showField } from "../core/value.ts";
 import { BLACK, NO_MOVE, NO_ROLE, NULL_MOVE, WHITE } from "../kernel/codes.ts";
 import {
   boardPly,
@@ -23,17 +24,26 @@ import { loadCleanFen } from "./clean_fen.ts";
 import { boardToFen, chess960Fen, type FenOptions, INITIAL_FEN, parseFen } from "./fen.ts";
 import { codeToMove, describeMove, type MoveFacts } from "./moves.ts";
 import { colorCode, COLORS, pieceFromCode, roleCode, squareCode, SQUARES } from "./names.ts";
-import { formatMove, makeSan, moveToUci, type Notation } from "./notation.ts";
+import {
+  formatMove,
+  formatNumberedLine,
+  makeSan,
+  moveToUci,
+  type Notation,
+  NULL_MOVE_SAN,
+} from "./notation.ts";
 import { makePattern, parseMovePatterns } from "./pattern.ts";
 import { illegalMoveError, illegalPassError } from "./refusal.ts";
 import { resolveFirstPattern, resolvePattern } from "./resolve.ts";
 import { boardToSetup, isStandardCastling, loadSetup, type Setup } from "./setup.ts";
 
 const scratchBoard = reserveBoard();
+/** What stands on the scratch board. */
+let loaded: BoardSnapshot | undefined;
 const next = reserveBoard();
 const list = reserveList();
 
-/** Returns a position's bytes, to restore onto a kernel board. It is internal to the library. */
+/** Returns a position's snapshot, to restore onto a kernel board. It is internal to the library. */
 export let snapshotOf: (position: Position) => BoardSnapshot;
 
 /** Returns the position that stands on a kernel board. It is internal to the library. */
@@ -41,7 +51,8 @@ export let boardToPosition: (board: Board, chess960: boolean) => Position;
 
 /**
  * A legal position, as an immutable value. Wherever a method takes a move, it also takes the move's
- * text in SAN, long algebraic, UCI or figurines.
+ * text in SAN, long algebraic, UCI or figurines. Positions that are {@linkcode Position.equals | equal}
+ * are deep-equal too.
  *
  * @example
  * ```ts
@@ -57,17 +68,19 @@ export let boardToPosition: (board: Board, chess960: boolean) => Position;
 export class Position {
   static #initial: Position | undefined;
 
-  readonly #snapshot: BoardSnapshot;
-  readonly #chess960: boolean;
+  /** Whether castling is written as the king taking its rook. */
+  readonly chess960: boolean;
+  private readonly snapshot: Hidden<BoardSnapshot>;
 
   static {
-    snapshotOf = (position) => position.#snapshot;
+    snapshotOf = (position) => position.snapshot.value;
     boardToPosition = (board, chess960) => new Position(board, chess960);
   }
 
   private constructor(board: Board, chess960: boolean) {
-    this.#snapshot = saveBoard(board);
-    this.#chess960 = chess960;
+    this.chess960 = chess960;
+    this.snapshot = new Hidden(saveBoard(board));
+    showField(this, "fen", Position.prototype.toString);
   }
 
   /** The start of a standard game. */
@@ -131,11 +144,6 @@ export class Position {
     return fullmovesOf(loadBoard(this));
   }
 
-  /** Whether castling is written as the king taking its rook. */
-  get chess960(): boolean {
-    return this.#chess960;
-  }
-
   /**
    * Sixteen hexadecimal digits, equal for positions that FIDE's repetition rule calls the same: a
    * hash of the pieces, the turn, the castling rights and a legal en passant capture.
@@ -194,9 +202,28 @@ export class Position {
     for (let index = 0, count = kernel.legalMoves(board, list); index < count; index++) {
       const move = moveAt(list, index);
       if (origin !== undefined && originOf(move) !== origin) continue;
-      moves.push(codeToMove(board, move, this.#chess960));
+      moves.push(codeToMove(board, move, this.chess960));
     }
     return moves;
+  }
+
+  /**
+   * The squares that each piece can go to, as a web board such as Chessground takes them.
+   *
+   * @example
+   * ```ts
+   * import { Position } from "@tabiya/chess";
+   * import assert from "node:assert/strict";
+   *
+   * assert.deepEqual(Position.initial().dests().get("g1"), ["f3", "h3"]);
+   * ```
+   */
+  dests(): Map<Square, Square[]> {
+    const dests = new Map<Square, Square[]>();
+    for (const { from, to, promotion = "queen" } of this.moves()) {
+      if (promotion === "queen") dests.set(from, [...dests.get(from) ?? [], to].sort());
+    }
+    return dests;
   }
 
   /** Whether a move can be played. */
@@ -217,7 +244,7 @@ export class Position {
   play(move: Move | string): Position {
     const board = loadBoard(this);
     kernel.play(board, requireLegalMove(board, move), next);
-    return new Position(next, this.#chess960);
+    return new Position(next, this.chess960);
   }
 
   /**
@@ -229,7 +256,7 @@ export class Position {
     const board = loadBoard(this);
     if (inCheck(board)) throw illegalPassError(board);
     kernel.play(board, NULL_MOVE, next);
-    return new Position(next, this.#chess960);
+    return new Position(next, this.chess960);
   }
 
   /** What a legal move does: whether it captures, checks or castles, and the squares it changes. */
@@ -246,8 +273,8 @@ export class Position {
   parseMove(text: string, options: { readonly strict?: boolean } = {}): Move {
     const board = loadBoard(this);
     const move = requireLegalMove(board, text);
-    const san = options.strict ? formatMove(board, move, "san", this.#chess960) : text;
-    if (san === text) return codeToMove(board, move, this.#chess960);
+    const san = options.strict ? formatMove(board, move, "san", this.chess960) : text;
+    if (san === text) return codeToMove(board, move, this.chess960);
     throw new ChessError("invalid-move", `${quote(text)} is ${san} in standard SAN`, {
       move: text,
     });
@@ -256,12 +283,12 @@ export class Position {
   /** A legal move as text, in SAN unless another notation is named. */
   formatMove(move: Move | string, notation: Notation = "san"): string {
     const board = loadBoard(this);
-    return formatMove(board, requireLegalMove(board, move), notation, this.#chess960);
+    return formatMove(board, requireLegalMove(board, move), notation, this.chess960);
   }
 
   /** The position as plain data, to edit and validate again. */
   toSetup(): Setup {
-    return boardToSetup(loadBoard(this), this.#chess960);
+    return boardToSetup(loadBoard(this), this.chess960);
   }
 
   /** The position's FEN, which names an en passant square only when the capture is legal. */
@@ -269,15 +296,32 @@ export class Position {
     return boardToFen(loadBoard(this), options);
   }
 
+  /** Whether the two have the same FEN and rules. To leave the counters out, compare each `key`. */
+  equals(other: Position): boolean {
+    if (!(other instanceof Position) || this.chess960 !== other.chess960) return false;
+    return snapshotOf(this) === snapshotOf(other) || this.toFen() === other.toFen();
+  }
+
+  /** As text a position is its FEN. */
+  toString(): string {
+    return this.toFen();
+  }
+
   /** In JSON a position is its FEN. */
   toJSON(): string {
     return this.toFen();
   }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Position(${this}${this.chess960 ? ", Chess960" : ""})`;
+  }
 }
 
-/** Loads a position onto the shared scratch board, which is valid until another one is loaded. */
+/** Puts a position on the shared scratch board, only to be read, and until another is loaded. */
 export function loadBoard(position: Position): Board {
-  restoreBoard(scratchBoard, snapshotOf(position));
+  const snapshot = snapshotOf(position);
+  if (snapshot !== loaded) restoreBoard(scratchBoard, loaded = snapshot);
   return scratchBoard;
 }
 
@@ -324,6 +368,35 @@ export function lineToSan(start: Position, moves: readonly Move[]): string[] {
     position = played.position;
     return played.san;
   });
+}
+
+/**
+ * Writes a line of moves with their numbers, in SAN unless another notation is named. `null` is a
+ * null move.
+ *
+ * @example
+ * ```ts
+ * import { makeLine, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(makeLine(Position.initial().play("e4"), ["c7c5", "g1f3"]), "1... c5 2. Nf3");
+ * ```
+ *
+ * @throws {ChessError} with the reason, if a move is not legal
+ */
+export function makeLine(
+  start: Position,
+  moves: Iterable<Move | string | null>,
+  notation: Notation = "san",
+): string {
+  let position = start;
+  const texts = Array.from(moves, (move) => {
+    const before = position;
+    position = move === null ? before.pass() : before.play(move);
+    if (move !== null) return before.formatMove(move, notation);
+    return notation === "uci" ? moveToUci(null) : NULL_MOVE_SAN;
+  });
+  return formatNumberedLine(positionPly(start), texts);
 }
 
 /** Plies since move 1 began, by the position's own counters. */

@@ -1,11 +1,12 @@
 // A large file as ranges that can be read apart: equal stretches of a plain file, or runs of a
 // Zstandard archive's frames. A range's text is taken to begin at its first `[Event ` line.
 
+import { MAGIC_SIZE } from "../../core/archives.ts";
 import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
 import { explainFileError } from "./errors.ts";
 import { statSize } from "./paths.ts";
-import { detectCompression, explainErrors, MAGIC_SIZE, readChunks, unpackText } from "./read.ts";
+import { detectCompression, explainErrors, readChunks, unpackText } from "./read.ts";
 import { MIB } from "./read_whole.ts";
 import { findFrameEnd } from "./zstd_frames.ts";
 

@@ -1,6 +1,7 @@
 // Files and standard input, as streams of bytes or of UTF-8.
 
 import { isUtf8 } from "node:buffer";
+import { type ArchiveKind, detectArchive, MAGIC_SIZE } from "../../core/archives.ts";
 import { withHead } from "../../core/bytes.ts";
 import { type DecodeOptions, type Decoding, mayBeUtf16 } from "../../core/decoding.ts";
 import { guessUtf16 } from "../../core/encodings.ts";
@@ -9,7 +10,7 @@ import { textChunks, Utf8Chunks } from "../../pgn/source.ts";
 import { explainFileError } from "./errors.ts";
 import { statKind } from "./paths.ts";
 import { MAX_TEXT_BYTES, readAllText } from "./read_whole.ts";
-import { DamagedArchive, isZstd } from "./zstd_frames.ts";
+import { DamagedArchive } from "./zstd_frames.ts";
 
 export interface TextOptions {
   /** The encoding of whatever is not UTF-8. */
@@ -21,16 +22,15 @@ export interface TextOptions {
 type Chunks = AsyncIterable<Uint8Array>;
 
 export const CHUNK_SIZE = 1 << 19;
-export const MAGIC_SIZE = 6;
 const SNIFF_SIZE = 512;
 const BLANK_LINE = new TextEncoder().encode("\n\n");
 
-/** Formats that we do not unpack: what each begins with, and a command that does. */
-const OTHER_ARCHIVES: readonly (readonly [name: string, magic: string, command: string])[] = [
-  ["bzip2", "BZh", "bzip2 -dc"],
-  ["xz", "\xfd7zXZ", "xz -dc"],
-  ["7-Zip", "7z\xbc\xaf", "7z x -so"],
-];
+/** The formats that we do not unpack, each with a command that does. */
+const UNPACKERS: Partial<Record<ArchiveKind, string>> = {
+  "bzip2": "bzip2 -dc",
+  "xz": "xz -dc",
+  "7-Zip": "7z x -so",
+};
 
 /**
  * A chunk is only lent until the next is asked for: fresh memory costs more than reading into it.
@@ -75,13 +75,9 @@ export function readHead(path: string, size: number): Uint8Array {
   }
 }
 
-function beginsWith(head: Uint8Array, magic: string): boolean {
-  return [...magic].every((character, index) => head[index] === character.charCodeAt(0));
-}
-
 export function detectCompression(head: Uint8Array): "zstd" | "gzip" | "zip" | undefined {
-  if (beginsWith(head, "PK\x03\x04") || beginsWith(head, "PK\x05\x06")) return "zip";
-  return isZstd(head) ? "zstd" : beginsWith(head, "\x1f\x8b") ? "gzip" : undefined;
+  const kind = detectArchive(head);
+  return kind === "zstd" || kind === "gzip" || kind === "zip" ? kind : undefined;
 }
 
 /** Some programs leave a zero at the end of each line, but text has none elsewhere. */
@@ -93,8 +89,9 @@ async function isBinary(head: Uint8Array): Promise<boolean> {
 
 async function* refuseUnlessText(name: string, head: Uint8Array, all: Chunks): Chunks {
   const refusal = (cause: string) => new ChessError("file-error", `${name}: ${cause}`);
-  const [kind, , command] = OTHER_ARCHIVES.find(([, magic]) => beginsWith(head, magic)) ?? [];
-  if (kind) {
+  const kind = detectArchive(head);
+  const command = kind && UNPACKERS[kind];
+  if (command) {
     const advice = `pipe it in, with - for the file: ${command} FILE | tabiya ... -`;
     throw refusal(`this is a ${kind} archive; ${advice}`);
   }

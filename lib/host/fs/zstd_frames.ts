@@ -1,6 +1,7 @@
 // Finds the frames of a Zstandard stream (RFC 8878) without decoding them. The runtime's decoder
 // stops after one frame and takes a cut stream for a whole one, so it needs this help.
 
+import { detectArchive } from "../../core/archives.ts";
 import { concat } from "../../core/bytes.ts";
 
 /** Some of a frame's bytes; never more than one block, so that what they unpack to is bounded. */
@@ -15,7 +16,6 @@ export class DamagedArchive extends Error {}
 export const CUT_SHORT = "it is cut short";
 export const TRAILING_DATA = "something else follows the compressed data";
 
-const FRAME_MAGIC = 0xfd2fb528;
 const SKIPPABLE_MAGIC = 0x184d2a50;
 const RUN_LENGTH_BLOCK = 1;
 const BLOCK_HEADER_SIZE = 3;
@@ -27,10 +27,7 @@ function littleEndian(bytes: Uint8Array): number {
 
 const isSkippable = (magic: number): boolean => magic >>> 4 === SKIPPABLE_MAGIC >>> 4;
 
-export function isZstd(head: Uint8Array): boolean {
-  const magic = littleEndian(head.subarray(0, 4));
-  return magic === FRAME_MAGIC || isSkippable(magic);
-}
+const isZstd = (head: Uint8Array): boolean => detectArchive(head) === "zstd";
 
 /** Hands out a stream's bytes by exact counts. */
 class ByteReader {
