@@ -5,7 +5,7 @@ import { build, type OnResolveArgs, type Plugin, stop } from "esbuild";
 import { createRequire, isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import process from "node:process";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const ROOT = import.meta.dirname!;
 
@@ -76,6 +76,37 @@ const RENAME_WORKER: Plugin = {
     })),
 };
 
+/** Lists the bytes that are not zero, each after its distance from the last. */
+function packSparse(bytes: Uint8Array): Uint8Array {
+  const pairs: number[] = [];
+  for (let at = 0, last = 0; at < bytes.length; at++) {
+    if (bytes[at] === 0 && at - last < 255) continue;
+    pairs.push(at - last, bytes[at]);
+    last = at;
+  }
+  return Uint8Array.from(pairs);
+}
+
+/** This is copied into the bundle as text, so it may use nothing around it. */
+function unpackSparse(base64: string, size: number): Uint8Array {
+  const [pairs, bytes] = [Uint8Array.fromBase64(base64), new Uint8Array(size)];
+  for (let pair = 0, at = 0; pair < pairs.length; pair += 2) {
+    bytes[at += pairs[pair]] = pairs[pair + 1];
+  }
+  return bytes;
+}
+
+/** The code page detector's tables are 23 MB, nearly all zeros, and Node's zlib is slow on them. */
+const REPACK_DETECTOR: Plugin = {
+  name: "repack the detector's tables",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /jschardet.*\.bin\.js$/ }, async ({ path }) => {
+      const bytes: Uint8Array = (await import(pathToFileURL(path).href)).readBytes();
+      const unpacked = `(${unpackSparse})("${packSparse(bytes).toBase64()}", ${bytes.length})`;
+      return { contents: `let bytes; export const readBytes = () => bytes ??= ${unpacked};` };
+    }),
+};
+
 /** Before it starts, Deno reads each file whose name it can see in an import, dynamic or not. */
 function hideDynamicImports(code: string): string {
   return code.replace(/\bimport\(("\.\/[\w.-]+\.js")\)/g, "import(import.meta.resolve($1))");
@@ -95,7 +126,7 @@ export async function bundleCommand(folder: string): Promise<string> {
     format: "esm",
     platform: "node",
     minify: true,
-    plugins: [RESOLVE_PACKAGES, RENAME_WORKER],
+    plugins: [RESOLVE_PACKAGES, RENAME_WORKER, REPACK_DETECTOR],
     write: false,
   }).finally(stop);
   Deno.mkdirSync(folder, { recursive: true });

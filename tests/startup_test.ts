@@ -87,6 +87,27 @@ Deno.test("the installed command", async (test) => {
     }
   });
 
+  await test.step("guesses code pages as the source does", () => {
+    const names = [
+      "Wojtaszek, Rados\xb3aw \x8cl\xb9sk",
+      "\xca\xe0\xf0\xef\xee\xe2",
+      "\xb6\xa1\xc1\xa2\xc8\xca",
+    ];
+    const paths = names.map((name, index) => {
+      const path = folder.path(`${index}.pgn`);
+      Deno.writeFileSync(
+        path,
+        Uint8Array.from(`[White "${name}"]\n\n*\n`, (sign) => sign.charCodeAt(0)),
+      );
+      return path;
+    });
+    const [bundled, source] = [["--no-config", script], [fileURLToPath(inLibrary("main.ts"))]]
+      .map((args) => spawnSync(Deno.execPath(), ["run", "-A", ...args, "pgn", "convert", ...paths]))
+      .map(({ stdout, stderr }) => `${stdout}${stderr}`);
+    assert.match(bundled, /Карпов/);
+    assert.equal(bundled, source);
+  });
+
   await test.step("names an opening with no slow part of Node, and no other table", () => {
     const output = runWith(/^opening/, "no_node.js", "opening", "e4", "c5");
     assert.equal(output, "B20 Sicilian Defense\n");
