@@ -149,6 +149,15 @@ Deno.test("a mangled game takes the short cuts only if they give the same answer
   assert(taken > 0.1 * games.length && taken < 0.9 * games.length, String(taken));
 });
 
+Deno.test("no splinter, wherever it stands in a game, changes what a short cut answers", () => {
+  const game = '[Result "1-0"]\n[Variant "Standard"]\n\n1. e4 {a} f5 2.exf5! $2 g5 3. Qh5# 1-0\n';
+  for (let at = 0; at <= game.length; at++) {
+    const games = SPLINTERS.map((splinter) => game.slice(0, at) + splinter + game.slice(at));
+    for (const text of games) split(text).forEach(compare);
+  }
+  assert(compare(split(game)[0]));
+});
+
 Deno.test("any move is accepted by the short cut exactly when it is legal", () => {
   const opening = (line, ply) => line.slice(0, ply).map(({ san }) => san).join(" ");
   let legal = 0;

@@ -6,6 +6,7 @@ import {
   bytesAt,
   MAX_WORD_LENGTH,
   packWord,
+  sizeOfWord,
   skipTag,
   tagNameLength,
   wordAt,
@@ -66,7 +67,9 @@ export function listTags(at: i32, end: i32): i32 {
 function shortValue(tag: Tag, nameLength: i32): u64 {
   const start = tag.start + nameLength + 3;
   const length = tag.end - 2 - start;
-  return length < 8 ? wordAt(start, length) : length == 8 ? bytesAt(start) : 0;
+  const value = length < 8 ? wordAt(start, length) : bytesAt(start);
+  // A zero byte at its end would not show in a word.
+  return sizeOfWord(value) == length ? value : 0;
 }
 
 /** The value of the last Result tag. It is 0 without one, or if the start may not be the usual. */
