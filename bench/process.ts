@@ -6,7 +6,7 @@ import { bundleCommand } from "../bundle.ts";
 async function installCommand(): Promise<string[]> {
   const folder = Deno.makeTempDirSync({ prefix: "tabiya-bundle-" });
   addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
-  return [Deno.execPath(), "run", "-A", "--no-config", await bundleCommand(folder)];
+  return [Deno.execPath(), "run", "-A", "--quiet", "--no-config", await bundleCommand(folder)];
 }
 
 /** The command as `deno task install` gives it, in a temporary folder. */

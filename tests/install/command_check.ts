@@ -23,7 +23,9 @@ async function assertHasTerminal(scratch) {
   const study = scratch.startOnTerminal("exec bin/tabiya study e4 c5");
   await study.until("Sicilian");
   study.type("\x03");
-  assert.equal((await study.ended).code, 130);
+  const { code, stdout } = await study.ended;
+  assert.equal(code, 130);
+  assert(!stdout.includes("\x1b[J"), "Deno erased the screen to clear its progress bar");
 }
 
 /** Between them, these use each package, and each kind of Node's modules that the bundle loads. */
