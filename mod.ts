@@ -18,6 +18,7 @@
  */
 
 export { ChessError, type ErrorCode, type ErrorFacts } from "./lib/core/error.ts";
+export { opponentOf } from "./lib/core/types.ts";
 export type { Color, Move, Piece, Result, Role, Score, Square } from "./lib/core/types.ts";
 
 export { Bitboard } from "./lib/rules/bitboard.ts";
@@ -25,12 +26,21 @@ export type { AutomaticDraws, DrawClaim, EndReason, Outcome } from "./lib/rules/
 export { type Epd, makeEpd, parseEpd } from "./lib/rules/epd.ts";
 export type { MoveFacts, SquareChange } from "./lib/rules/moves.ts";
 export { type FenOptions, makeFen, parseFen } from "./lib/rules/fen.ts";
+export { isSquare, SQUARES } from "./lib/rules/names.ts";
 export type { Notation } from "./lib/rules/notation.ts";
-export { isMoveText } from "./lib/rules/pattern.ts";
+export { isMoveText, type MoveText, parseMoveText } from "./lib/rules/pattern.ts";
 export { divide, perft } from "./lib/rules/perft.ts";
 export { makeLine, Position } from "./lib/rules/position.ts";
 export { allSanMoves } from "./lib/rules/san_list.ts";
 export { mirrorSetup, passTurn, type Setup } from "./lib/rules/setup.ts";
+export {
+  FILE_NAMES,
+  RANK_NAMES,
+  squareColor,
+  squareFile,
+  squareFromCoords,
+  squareRank,
+} from "./lib/rules/squares.ts";
 export { type Symmetry, transformSetup } from "./lib/rules/symmetry.ts";
 
 export type { CountOptions } from "./lib/encoding/checkpoints.ts";
@@ -68,4 +78,6 @@ export type { PgnSource } from "./lib/pgn/source.ts";
 export { makePgn, type PgnOptions } from "./lib/pgn/write.ts";
 export { type SampleName, SAMPLES } from "./data/samples.ts";
 
+export { type DiagramOptions, makeDiagram } from "./lib/diagram/board.ts";
 export { makeSvg, type SvgOptions } from "./lib/diagram/svg.ts";
+export { makeTree, type TreeOptions } from "./lib/diagram/tree.ts";

@@ -11,8 +11,11 @@ const ORDER = [
     .matchAll(/^\| `((?:lib|tui)\/\w+)` +\|/gm),
 ].map(([, folder]) => `${folder}/`).concat("tui/cli.ts");
 
-/** The drill is published with the repertoires, whose entry file keeps its path. */
-const ENTRY_EXCEPTION = { path: "lib/repertoire/mod.ts", folder: "lib/drill/" };
+/** These entry files keep their paths, and also publish something from further down. */
+const ALSO_PUBLISHED = {
+  "lib/repertoire/mod.ts": "lib/drill/",
+  "lib/host/mod.ts": "lib/app/published.ts",
+};
 
 const HOME_OF_PACKAGE = {
   "@commander-js/extra-typings": /^tui\/commands\//,
@@ -64,7 +67,7 @@ Deno.test("every source file is in a known folder, and imports only from folders
   for (const { path, imports } of sources) {
     assert.notEqual(rank(path), -1, `${path} is in no known folder`);
     for (const target of imports) {
-      if (path === ENTRY_EXCEPTION.path && target.startsWith(ENTRY_EXCEPTION.folder)) continue;
+      if (path in ALSO_PUBLISHED && target.startsWith(ALSO_PUBLISHED[path])) continue;
       assert(rank(target) <= rank(path), `${path} imports ${target}`);
     }
   }

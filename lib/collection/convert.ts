@@ -156,7 +156,7 @@ function makeCsvCell(text: string): string {
 function makeCsvRow(game: Game): string {
   const tags = { ...game.tags, Result: spellResult(game).tag } as Game["tags"];
   // Only a line break can end a `;` comment or a `%` line.
-  const moves = makeMovetext(game, "", Infinity).trimEnd()
+  const moves = makeMovetext(game, "", { width: Infinity }).trimEnd()
     .replace(/\{[^}]*\}|[;%].*/g, (note) => note.replace(/\s*\n\s*/g, " "));
   const cells = [
     ...CSV_TAGS.map((name) => tags[name] ?? ""),

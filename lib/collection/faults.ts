@@ -5,7 +5,7 @@ import { gameTitle } from "../game/tags.ts";
 import type { ReplayResult } from "../pgn/read/replay.ts";
 import type { GameSpan } from "../pgn/read/span.ts";
 import { readTags } from "../pgn/read/tags.ts";
-import { findExportFormFault } from "../pgn/strict.ts";
+import { judgeStrictly } from "../pgn/strict.ts";
 
 /** Adds a game's faults to the list, and returns whether the game is accepted. */
 export function collectFaults(
@@ -14,8 +14,8 @@ export function collectFaults(
   strict: boolean,
   faults: Fault[],
 ): boolean {
-  const error = scan.error ?? (strict ? scan.warnings[0] ?? findExportFormFault(span) : undefined);
-  for (const warning of strict ? [] : scan.warnings) {
+  const { error, warnings } = strict ? judgeStrictly(span, scan) : scan;
+  for (const warning of warnings) {
     faults.push({ ...errorToFault(warning, span), isWarning: true });
   }
   if (error) faults.push(errorToFault(error, span));

@@ -10,6 +10,20 @@ function scramble(value: number): number {
 /**
  * Seeded random numbers, by Doty-Humphrey's SFC32. Stored games are replayed from their seeds, so
  * what a seed gives never changes.
+ *
+ * @example
+ * ```ts
+ * import { Game } from "@tabiya/chess";
+ * import { type Player, Rng } from "@tabiya/chess/engine";
+ * import assert from "node:assert/strict";
+ *
+ * const player: Player = {
+ *   name: "Dice",
+ *   choose: (game, { seed }) => new Rng(seed, game.ply).pick(game.position.moves()),
+ * };
+ * const choose = () => player.choose(Game.start(), { seed: 7 });
+ * assert.deepEqual(choose(), choose());
+ * ```
  */
 export class Rng {
   #a = 0;
@@ -41,6 +55,7 @@ export class Rng {
     return Math.floor(this.next() * limit);
   }
 
+  /** One of the items, each as likely as another. */
   pick<T>(items: readonly T[]): T {
     return items[this.below(items.length)];
   }

@@ -42,6 +42,17 @@ export type Result = "1-0" | "0-1" | "1/2-1/2" | "*";
 /** An evaluation: centipawns, or mate in so many moves (negative when being mated). */
 export type Score = { readonly cp: number } | { readonly mate: number };
 
+/**
+ * The other side.
+ *
+ * @example
+ * ```ts
+ * import { opponentOf, Position } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(opponentOf(Position.initial().turn), "black");
+ * ```
+ */
 export function opponentOf(color: Color): Color {
   return color === "white" ? "black" : "white";
 }

@@ -1,5 +1,5 @@
 // Working out a card's schedule from its log, by FSRS. Importing ts-fsrs adds methods to
-// `Date.prototype`, so nothing that `lib/repertoire/mod.ts` loads may import this file.
+// `Date.prototype`, so `lib/repertoire/mod.ts` loads this file only when a schedule is asked for.
 
 import { fsrs, type FSRSState, Rating } from "ts-fsrs";
 import type { Grade } from "./card.ts";

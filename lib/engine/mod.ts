@@ -4,6 +4,7 @@
  * @module
  */
 
+export { Rng } from "../core/rng.ts";
 export type {
   AnalyseOptions,
   Analyser,

@@ -82,16 +82,18 @@ export class Game {
     showField(this, "content", readContent);
   }
 
-  // These two are no getters, because Vue wraps what a getter returns in a proxy.
+  /** What stays the same as the current place moves. */
   private header(): GameHeader {
     return this.state.value.header;
   }
 
+  /** The current place. It is no getter, because Vue wraps what a getter returns in a proxy. */
   private zipper(): Zipper {
     const state = this.state.value;
     return state.zipper ??= goToPly(Zipper.root(state.root!, state.header.start), Infinity);
   }
 
+  /** The same game at another place, or with the edits that the place holds. */
   private at(zipper: Zipper): Game {
     return new Game(this.header(), zipper);
   }
@@ -410,6 +412,7 @@ export class Game {
     return `Game ${inspect({ tags, mainline: String(this), ply, position }, options)}`;
   }
 
+  /** The ending that the rules impose at the current place. */
   private get forced(): Outcome | undefined {
     return forcedOutcome(this.position, this.repetitions, this.header().draws);
   }
@@ -421,14 +424,17 @@ export class Game {
       outcomeToResult(recorded) === outcomeToResult(this.end().forced);
   }
 
+  /** Whether the current place is the end of the main line. */
   private get isAtEnd(): boolean {
     return this.zipper().onMainline && this.zipper().node.children.length === 0;
   }
 
+  /** The game at the end of its main line. */
   private end(): Game {
     return this.isAtEnd ? this : this.goTo(0).goTo(-1);
   }
 
+  /** The game at the end of its main line, where it must not be over. */
   private unfinishedEnd(): Game {
     const end = this.end();
     if (end.outcome) throw gameOverError(end.outcome);

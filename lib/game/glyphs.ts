@@ -128,6 +128,27 @@ export function attachGlyphs(
     .join(" ");
 }
 
+/** Few terminal fonts have these symbols. */
+const RARE_SYMBOLS = "⩲⩱⧉◨◼⚯⚮⠃⅃";
+
+function spellGlyph(code: number): string {
+  const symbol = makeGlyph(code);
+  return RARE_SYMBOLS.includes(symbol) ? makeAsciiGlyph(code) : symbol;
+}
+
+/** Writes a move with the signs of its glyphs and, if it has one, the mark of a review. */
+export function moveWithGlyphs(
+  { san, mark, glyphs }: {
+    readonly san: string;
+    readonly mark?: string;
+    readonly glyphs?: readonly number[];
+  },
+  ascii = false,
+): string {
+  const shown = mark ? glyphs?.filter((code) => !isMoveGlyph(code)) : glyphs;
+  return attachGlyphs(san + (mark ?? ""), shown, ascii ? makeAsciiGlyph : spellGlyph);
+}
+
 /** Whether a glyph judges the move (`!`, `?`, ... `?!`), and so is set directly after it. */
 export function isMoveGlyph(code: number): boolean {
   return code >= 1 && code <= 6;

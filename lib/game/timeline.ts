@@ -206,6 +206,7 @@ export class Timeline {
       : game.withTags({ TimeControl });
   }
 
+  /** The timeline after something that happened at a time. */
   private next(game: Game, at: number, stamps = this.stamps): Timeline {
     const last = this.endedAt ?? this.stamps.at(-1)?.at ?? this.startedAt;
     if (!Number.isFinite(at)) {

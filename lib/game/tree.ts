@@ -105,3 +105,7 @@ export function lineToTree(comments: readonly string[], line: readonly GameNode[
   );
   return { comments, children };
 }
+
+export function withoutVariations(root: GameRoot): GameRoot {
+  return { ...root, ...lineToTree(root.comments, mainlineFrom(root)) };
+}

@@ -4,6 +4,8 @@
  * @module
  */
 
+export { checkPgnFiles, filterPgnFiles, type PgnFilesOptions } from "../app/published.ts";
+export { playMatch, type PlayMatchOptions } from "../app/published.ts";
 export { openBook } from "./fs/book_file.ts";
 export { openTablebase } from "./fs/tablebase_files.ts";
 export { perftInParallel, threadCounter, type ThreadOptions } from "./threads/counting.ts";

@@ -78,23 +78,31 @@ class PairFinder {
   }
 }
 
+/** A player's games, counted by their results. */
 export interface WinDrawLoss {
+  /** The games won. */
   wins: number;
+  /** The games drawn. */
   draws: number;
+  /** The games lost. */
   losses: number;
 }
 
-/** A player's results against the opponent of this name. */
-interface Encounter extends WinDrawLoss {
+/** A player's results against one opponent. */
+export interface Encounter extends WinDrawLoss {
+  /** The opponent's name. */
   readonly name: string;
 }
 
 /** A player's results against all the others. */
 export interface Standing extends WinDrawLoss, EloEstimate {
+  /** The player's name. */
   readonly name: string;
   /** What an outside engine called itself. There are several if its program changed on the way. */
   readonly engines: readonly string[];
+  /** One for each win, and a half for each draw. */
   readonly points: number;
+  /** The pairs of games, counted by the player's points in them. */
   readonly pairs: PairCounts;
   /**
    * The crosstable's row has only the opponents who were met, as a database has thousands of
@@ -103,11 +111,15 @@ export interface Standing extends WinDrawLoss, EloEstimate {
   readonly against: readonly Encounter[];
 }
 
+/** The results of a match. */
 export interface Standings {
+  /** The seed that gives these games, if they have one. */
   readonly seed: number | null;
+  /** How many games were counted. */
   readonly games: number;
   /** How many of them have no return game, and so no part in Elo, LOS or the test. */
   readonly unpaired: number;
+  /** Each player's results. */
   readonly players: readonly Standing[];
   /** How many games ended in each way. */
   readonly endings: Readonly<Record<string, number>>;

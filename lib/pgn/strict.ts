@@ -6,6 +6,7 @@ import { boardPly } from "../kernel/memory.ts";
 import { formatMoveNumber, makeSan } from "../rules/notation.ts";
 import { lineEnd } from "./read/bytes.ts";
 import { Lexer } from "./read/lexer.ts";
+import type { PgnFaults } from "./read/record.ts";
 import { replaySpan } from "./read/replay.ts";
 import { type GameSpan, lineAndColumnAt } from "./read/span.ts";
 import { makeTagPair, tagName, tagValue } from "./read/tag_pairs.ts";
@@ -18,6 +19,11 @@ import { exportOrder } from "./write.ts";
  */
 export function findExportFormFault(span: GameSpan): ChessError | undefined {
   return attempt(() => new ExportFormChecker(span).check()) ?? undefined;
+}
+
+/** Rejects a game that has any warning, or that departs from the export form. */
+export function judgeStrictly(span: GameSpan, { error, warnings }: PgnFaults): PgnFaults {
+  return { error: error ?? warnings[0] ?? findExportFormFault(span), warnings: [] };
 }
 
 class ExportFormChecker {

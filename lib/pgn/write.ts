@@ -1,7 +1,7 @@
 // Writes a game in the PGN standard's export form: its tags in order, then its movetext, which
 // `LineWrapper` sets in lines.
 
-import { attempt } from "../core/error.ts";
+import { attempt, requireInteger } from "../core/error.ts";
 import { hasCommand } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { isMoveGlyph, makeGlyph } from "../game/glyphs.ts";
@@ -12,8 +12,16 @@ import {
   knownValue,
   parseVariant,
   SEVEN_TAG_ROSTER,
+  START_TAGS,
 } from "../game/tags.ts";
-import { EMPTY_LIST, type GameRoot, inTextOrder } from "../game/tree.ts";
+import {
+  EMPTY_LIST,
+  type GameRoot,
+  inTextOrder,
+  leafNode,
+  withoutVariations,
+} from "../game/tree.ts";
+import { lettersToFigurines } from "../rules/names.ts";
 import { formatMoveNumber } from "../rules/notation.ts";
 import { Position, positionPly } from "../rules/position.ts";
 import { makeTagPair } from "./read/tag_pairs.ts";
@@ -24,6 +32,19 @@ import { EXPORT_LINE_LENGTH, LineWrapper } from "./wrap.ts";
 export interface PgnOptions {
   /** Writes `Qe3?!` for `Qe3 $6`, as Lichess does. The standard's export form has only numbers. */
   readonly suffixes?: boolean;
+  /** With `false` there are no tags, except those that give a game's own start. */
+  readonly tags?: boolean;
+  /** With `false` there are no comments and no glyphs. */
+  readonly comments?: boolean;
+  /** With `false` there is only the main line. */
+  readonly variations?: boolean;
+  /**
+   * The longest line of moves, or `Infinity`. It is 79 unless given. A comment that is wrapped at
+   * another width is read back with those line breaks.
+   */
+  readonly width?: number;
+  /** Writes `♘f3` for `Nf3`. */
+  readonly figurines?: boolean;
 }
 
 /** Orders tag names: the Seven Tag Roster first, and then the others in ASCII order. */
@@ -49,7 +70,7 @@ function makeFenTag(start: Position, written = ""): string {
   return read instanceof Position && read.key === start.key ? kept : own;
 }
 
-function makeTags({ start, tags, root }: Game, result: string): string {
+function makeTags({ start, tags, root }: Game, result: string, onlyStart: boolean): string {
   const all: Record<string, string | undefined> = { ...SEVEN_TAG_ROSTER, ...tags, Result: result };
   const initial = Position.initial();
   if (start !== initial && (tags.FEN || start.chess960 || start.toFen() !== initial.toFen())) {
@@ -69,6 +90,7 @@ function makeTags({ start, tags, root }: Game, result: string): string {
   const earlier = repeated && Map.groupBy(repeated, ([name]) => name);
   let text = "";
   for (const name of exportOrder(Object.keys(all))) {
+    if (onlyStart && !(all.FEN && START_TAGS.includes(name))) continue;
     for (const [, value] of earlier?.get(name) ?? EMPTY_LIST) {
       text += `${makeTagPair(name, value)}\n`;
     }
@@ -142,10 +164,13 @@ class NoteWriter {
 export function makeMovetext(
   game: Game,
   ending: string,
-  lineLength: number,
-  { suffixes }: PgnOptions = {},
+  options: PgnOptions = {},
 ): string {
-  const out = new LineWrapper(lineLength);
+  const { suffixes, figurines, comments = true, variations = true } = options;
+  const { width = EXPORT_LINE_LENGTH } = options;
+  if (width !== Infinity) requireInteger("the width", width, 1, Infinity);
+  const root = variations ? game.root : withoutVariations(game.root);
+  const out = new LineWrapper(width);
   const firstPly = positionPly(game.start);
   /** Black's move repeats its number unless it directly follows White's. */
   let interrupted = true;
@@ -154,8 +179,8 @@ export function makeMovetext(
   const outer: NoteWriter[] = [];
   let notes = new NoteWriter(out);
 
-  notes.afterMove(game.root);
-  for (const step of inTextOrder(game.root)) {
+  if (comments) notes.afterMove(root);
+  for (const step of inTextOrder(root)) {
     if (step === "open") {
       out.open();
       outer.push(notes);
@@ -170,7 +195,8 @@ export function makeMovetext(
       [interrupted, leadsIn] = [true, notes.afterVariation() ? undefined : "without commands"];
       continue;
     }
-    const { san, glyphs, commentsBefore } = step.node;
+    const node = comments ? step.node : leafNode(step.node.move, step.node.san);
+    const { san, glyphs, commentsBefore } = node;
     const ply = firstPly + step.ply;
     // Elsewhere, only after the number is a comment known to belong to the next move.
     const precedesNumber = leadsIn === "always" || (leadsIn && !commentsBefore.some(hasCommand));
@@ -178,9 +204,9 @@ export function makeMovetext(
     if (ply % 2 === 0 || interrupted || commentsBefore.length > 0) out.word(formatMoveNumber(ply));
     if (!precedesNumber) out.comments(commentsBefore);
     const suffix = suffixes && isMoveGlyph(glyphs[0]) ? makeGlyph(glyphs[0]) : "";
-    out.word(san + suffix);
+    out.word((figurines ? lettersToFigurines(san) : san) + suffix);
     for (const glyph of suffix ? glyphs.slice(1) : glyphs) out.word(`$${glyph}`);
-    interrupted = notes.afterMove(step.node);
+    interrupted = notes.afterMove(node);
     leadsIn = undefined;
   }
   notes.upTo(AFTER_RESULT - 1);
@@ -191,7 +217,7 @@ export function makeMovetext(
 
 /**
  * Writes a game in the standard's export form, ending in a blank line so that games can be joined.
- * Reading it back gives the same tree.
+ * Reading it back gives the same tree, unless the options leave some out.
  *
  * @example
  * ```ts
@@ -199,9 +225,14 @@ export function makeMovetext(
  * import assert from "node:assert/strict";
  *
  * assert(makePgn(parsePgn("1.f3 e5 2.g4?? qh4")).endsWith("1. f3 e5 2. g4 $4 Qh4# 0-1\n\n"));
+ *
+ * const game = parsePgn("1. Nf3 {Flexible} (1. e4) d5 *");
+ * const bare = { tags: false, comments: false, variations: false };
+ * assert.equal(makePgn(game, { ...bare, figurines: true }), "1. ♘f3 d5 *\n\n");
  * ```
  */
 export function makePgn(game: Game, options: PgnOptions = {}): string {
   const { tag, token } = spellResult(game);
-  return `${makeTags(game, tag)}\n${makeMovetext(game, token, EXPORT_LINE_LENGTH, options)}\n`;
+  const tags = makeTags(game, tag, options.tags === false);
+  return `${tags && `${tags}\n`}${makeMovetext(game, token, options)}\n`;
 }

@@ -20,6 +20,7 @@ export type { RepertoireRoute } from "./occurrences.ts";
 export type { PreparedMove, RepertoireStop, WrittenMove } from "./graph.ts";
 export { Repertoire, type RepertoireOptions } from "./repertoire.ts";
 
+export { makeSchedule, type TimedAnswer } from "../drill/answer_log.ts";
 export type { Card, DrillAnswer, Grade } from "../drill/card.ts";
 export { Drill } from "../drill/drill.ts";
 export type { DrillEvent, DrillHint, DrillTally } from "../drill/state.ts";

@@ -11,10 +11,10 @@ export const COLORS: readonly Color[] = ["white", "black"];
 export const ROLES: readonly Role[] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 
 /** Every square, from a1 along the ranks to h8. */
-export const SQUARES: readonly Square[] = Array.from(
+export const SQUARES: readonly Square[] = Object.freeze(Array.from(
   { length: 64 },
   (_, square) => `${FILES[fileOf(square)]}${RANKS[rankOf(square)]}` as Square,
-);
+));
 
 const ROLE_LETTERS = "PNBRQK";
 const FIGURINES: Record<Color, string> = { white: "♙♘♗♖♕♔", black: "♟♞♝♜♛♚" };
@@ -22,6 +22,7 @@ const FIGURINES: Record<Color, string> = { white: "♙♘♗♖♕♔", black: "
 const SQUARE_CODES = new Map<string, number>(SQUARES.map((name, square) => [name, square]));
 const PIECES = COLORS.map((color) => ROLES.map((role): Piece => Object.freeze({ color, role })));
 
+/** Whether a text names a square, in lower case. */
 export function isSquare(text: string): text is Square {
   return SQUARE_CODES.has(text);
 }

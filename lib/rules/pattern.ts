@@ -1,6 +1,7 @@
 // The syntax of a move, apart from any position: SAN, long algebraic, UCI and figurines, with the
 // liberties that people take in typing them.
 
+import type { Role, Square } from "../core/types.ts";
 import {
   ANY_LINE,
   KING,
@@ -12,7 +13,15 @@ import {
   QUEENSIDE,
 } from "../kernel/codes.ts";
 import { fileOf, squareAt } from "../kernel/packing.ts";
-import { figurinesToLetters, FILES, RANKS, roleOfLetter, squareCode } from "./names.ts";
+import {
+  figurinesToLetters,
+  FILES,
+  RANKS,
+  roleName,
+  roleOfLetter,
+  squareCode,
+  SQUARES,
+} from "./names.ts";
 
 /** What a move's text says, in the kernel's codes. */
 export interface MovePattern {
@@ -128,4 +137,54 @@ function parseSquares(role: number, text: string): MovePattern[] {
  */
 export function isMoveText(text: string, options: { readonly strict?: boolean } = {}): boolean {
   return parseMovePatterns(text).length > 0 && (!options.strict || STRICT_SAN.test(text));
+}
+
+/** What a move's text says by itself. What it leaves open is absent. */
+export interface MoveText {
+  /** The piece that moves. UCI does not name it. */
+  readonly role?: Role;
+  /** The square that it leaves, if the text gives all of it. */
+  readonly from?: Square;
+  /** The letter of the file that it leaves, if the text gives no more. */
+  readonly fromFile?: string;
+  /** The digit of the rank that it leaves, if the text gives no more. */
+  readonly fromRank?: string;
+  /** The square that it goes to. Castling has none, nor has a capture such as `ed`. */
+  readonly to?: Square;
+  /** The letter of the file that such a capture goes to. */
+  readonly toFile?: string;
+  /** What a pawn becomes. */
+  readonly promotion?: Role;
+  /** The wing, if the text is `O-O` or `O-O-O`. */
+  readonly castling?: "kingside" | "queenside";
+}
+
+/**
+ * Takes a move's text apart without a position, or gives `undefined` if it is no move. It reads what
+ * `Position.play` does, and takes a lower-case `bxc4` for the pawn's capture.
+ *
+ * @example
+ * ```ts
+ * import { parseMoveText } from "@tabiya/chess";
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(parseMoveText("e7e8q"), { from: "e7", to: "e8", promotion: "queen" });
+ * assert.deepEqual(parseMoveText("Nbxd7+"), { role: "knight", fromFile: "b", to: "d7" });
+ * ```
+ */
+export function parseMoveText(text: string): MoveText | undefined {
+  const [pattern] = parseMovePatterns(text);
+  if (!pattern) return undefined;
+  const { role, file, rank, to, toFile, promotion, wing } = pattern;
+  const [hasFile, hasRank] = [file !== ANY_LINE, rank !== ANY_LINE];
+  return {
+    ...(role !== NO_ROLE && { role: roleName(role) }),
+    ...(hasFile && hasRank && { from: SQUARES[squareAt(file, rank)] }),
+    ...(hasFile && !hasRank && { fromFile: FILES[file] }),
+    ...(hasRank && !hasFile && { fromRank: RANKS[rank] }),
+    ...(to !== NO_SQUARE && { to: SQUARES[to] }),
+    ...(toFile !== ANY_LINE && { toFile: FILES[toFile] }),
+    ...(promotion !== NO_ROLE && { promotion: roleName(promotion) }),
+    ...(wing !== NO_WING && { castling: wing === KINGSIDE ? "kingside" : "queenside" }),
+  };
 }

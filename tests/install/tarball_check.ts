@@ -1,9 +1,13 @@
 // The tarball of `deno pack`, as a dependency.
 
 import assert from "node:assert/strict";
+import manifest from "../../deno.json" with { type: "json" };
 import { ANNOTATE, assertAnnotated, consumer, Scratch, threadedConsumer } from "./support.ts";
 
 const PACKAGE = "node_modules/@tabiya/chess";
+
+const TEST_PACKAGES = ["@vitest/expect", "@vue/reactivity"]
+  .map((name) => manifest.imports[name].replace("npm:", "")).join(" ");
 
 const inPackage = (entry) => `@tabiya/chess${entry.slice(1)}`;
 
@@ -15,10 +19,16 @@ Deno.test("the packed tarball is installed by npm", async (test) => {
   await scratch.run(`to="$PWD/chess.tgz" && cd "$ROOT" &&
     deno pack --allow-dirty --no-source-maps --output "$to"`);
   await scratch.run("npm install --no-audit ./chess.tgz");
+  const isHere = (await scratch.run("node --version")).startsWith("v20.");
+  const node = isHere ? "node" : "npx -y node@20";
 
   await test.step("Node 20 imports the library", async () => {
-    const isHere = (await scratch.run("node --version")).startsWith("v20.");
-    assertAnnotated(await scratch.run(`${isHere ? "node" : "npx -y node@20"} library.js`));
+    assertAnnotated(await scratch.run(`${node} library.js`));
+  });
+
+  await test.step("Node 20 passes the tests of the library's everyday use", async () => {
+    await scratch.run(`cp -r "$ROOT/tests/library" . && npm install --no-audit ${TEST_PACKAGES}`);
+    await scratch.run(`${node} --test library/*_test.js >&2`);
   });
 
   await test.step("Deno imports the library, with no permissions", async () => {

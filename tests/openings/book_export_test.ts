@@ -6,7 +6,7 @@ import { makeBook } from "../../lib/collection/mod.ts";
 import { after } from "../support/books.ts";
 
 function text(book: PolyglotBook, options?: ExportBookOptions): string {
-  return makeMovetext(exportBook(book, options).game, "*", Infinity).trim();
+  return makeMovetext(exportBook(book, options).game, "*", { width: Infinity }).trim();
 }
 
 Deno.test("a transposition and a cycle end in a comment", async () => {

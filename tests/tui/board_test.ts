@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { stripVTControlCharacters } from "node:util";
-import { Position } from "../../mod.ts";
+import { makeDiagram, Position } from "../../mod.ts";
 import { colorParameters } from "../../tui/terminal/color.ts";
 import { targetAt } from "../../tui/terminal/frame.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
@@ -213,5 +213,15 @@ Deno.test("at every colour depth a board has the same text, and distinct squares
     const backgrounds = lines.flat().flatMap(({ style }) => style?.bg ? [style.bg] : [])
       .map((bg) => renderLine([{ text: " ", style: { bg } }], depth));
     assert.equal(new Set(backgrounds).size, 5, "two plain shades, two moved, and check");
+  }
+});
+
+Deno.test("the smallest board has the text of the library's diagram", () => {
+  for (const orientation of ["white", "black"]) {
+    for (const look of [DEFAULT_LOOK, LETTERS]) {
+      const lines = plain(boardLines(SCOTCH, { orientation, look, depth: "none" }));
+      const diagram = makeDiagram(SCOTCH, { orientation, ascii: look === LETTERS });
+      assert.equal(lines.map((line) => line.trimEnd()).join("\n"), diagram);
+    }
   }
 });

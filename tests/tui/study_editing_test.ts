@@ -177,3 +177,15 @@ Deno.test("the explorer ticks the replies that any chapter answers, by any order
   await window.press(`${UNDO}e6\r`);
   assert.deepEqual(await ticked(), ["c4"]);
 });
+
+Deno.test("deleting a game's mate takes its result away, and undo brings both back", async () => {
+  const window = await open('[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1');
+  await window.press(KEY.right.repeat(4) + KEY.delete);
+  assert.match(window.text, /Black to move/);
+  assert.doesNotMatch(window.text, /0-1/);
+  assert.equal(await movetext(window), "1. f3 e5 2. g4 *");
+  await window.press("d5\r");
+  assert.equal(await movetext(window), "1. f3 e5 2. g4 d5 *");
+  await window.press(UNDO + UNDO);
+  assert.equal(await movetext(window), "1. f3 e5 2. g4 Qh4# 0-1");
+});

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
+import { TreeOutline } from "../../lib/diagram/tree_outline.ts";
 import { visitToPath, walkAll } from "../../lib/game/walk.ts";
-import { Game, parsePgn, Position } from "../../mod.ts";
+import { Game, makeTree, parsePgn, Position } from "../../mod.ts";
 import { lineWidth } from "../../tui/terminal/layout.ts";
 import { type Line, renderLine } from "../../tui/terminal/style.ts";
 import { treeLines } from "../../tui/widgets/tree.ts";
-import { TreeOutline } from "../../tui/widgets/tree_outline.ts";
 
 const plain = (lines: readonly Line[]): string[] => lines.map((line) => renderLine(line, "none"));
 
@@ -20,6 +20,10 @@ Deno.test("a tree hangs variations under their move, with glyphs and comments", 
     " └─ {Solid:} 1... e6",
     " 2. Nf3 {Best.} 2... Nc6",
   ]);
+  assert.equal(
+    plain(treeLines(game, 20)).join("\n"),
+    makeTree(game, { width: 18 }).replace(/^/gm, " "),
+  );
 });
 
 Deno.test("a tree numbers from its start position, and again after a wrap", () => {

@@ -8,7 +8,7 @@ import type { Line, Span, Target } from "./style.ts";
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024fΑ-ωЀ-џ‐-…←-↓⇄⇆∓∞⋯─-◼♔-♟✓✗]*$/;
 const ELLIPSIS = "…";
 /** The variation selector that keeps the black pawn from being an emoji. It takes no column. */
-export const TEXT_PRESENTATION = "\ufe0e";
+const TEXT_PRESENTATION = "\ufe0e";
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -5,6 +5,7 @@
 // The smallest board has the same text at every depth, so that it survives a pipe.
 
 import { type Color, opponentOf, type Role, type Square } from "../../lib/core/types.ts";
+import { squaresInViewOrder } from "../../lib/diagram/board.ts";
 import { materialLead } from "../../lib/review/tactics/material.ts";
 import { ROLES, SQUARES } from "../../lib/rules/names.ts";
 import type { Position } from "../../lib/rules/position.ts";
@@ -30,7 +31,7 @@ import {
   SMALLEST_LAYOUT,
 } from "./board/look.ts";
 import { choosePalette } from "./board/palette.ts";
-import { type BoardMarks, describeTiles, squaresInViewOrder, type Tile } from "./board/tiles.ts";
+import { type BoardMarks, describeTiles, type Tile } from "./board/tiles.ts";
 
 export interface BoardOptions extends BoardMarks {
   /** The side at the bottom. The default is White. */

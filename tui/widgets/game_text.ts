@@ -2,32 +2,11 @@
 
 import { type Color, sideName } from "../../lib/core/types.ts";
 import type { Game } from "../../lib/game/game.ts";
-import { attachGlyphs, isMoveGlyph, makeAsciiGlyph, makeGlyph } from "../../lib/game/glyphs.ts";
+import { moveWithGlyphs } from "../../lib/game/glyphs.ts";
 import { knownValue, type Tags } from "../../lib/game/tags.ts";
 import { type DrawClaim, type EndReason, outcomeToResult } from "../../lib/rules/endings.ts";
 import { formatMoveNumber } from "../../lib/rules/notation.ts";
 import { positionPly } from "../../lib/rules/position.ts";
-
-/** Few terminal fonts have these symbols. */
-const RARE_SYMBOLS = "⩲⩱⧉◨◼⚯⚮⠃⅃";
-
-function spellGlyph(code: number): string {
-  const symbol = makeGlyph(code);
-  return RARE_SYMBOLS.includes(symbol) ? makeAsciiGlyph(code) : symbol;
-}
-
-/** Writes a move with the signs of its glyphs and, if it has one, the mark of a review. */
-export function moveWithGlyphs(
-  { san, mark, glyphs }: {
-    readonly san: string;
-    readonly mark?: string;
-    readonly glyphs?: readonly number[];
-  },
-  ascii = false,
-): string {
-  const shown = mark ? glyphs?.filter((code) => !isMoveGlyph(code)) : glyphs;
-  return attachGlyphs(san + (mark ?? ""), shown, ascii ? makeAsciiGlyph : spellGlyph);
-}
 
 /** Writes the last move, as in `12... Nf6?`. Returns undefined at the start of the game. */
 export function lastMoveText({ node, start, ply }: Game): string | undefined {

@@ -1,13 +1,12 @@
 // One line of moves as on a scoresheet: a row for each number, White's move and then Black's.
 
-import { isMoveGlyph, makeGlyph } from "../../lib/game/glyphs.ts";
+import { isMoveGlyph, makeGlyph, moveWithGlyphs } from "../../lib/game/glyphs.ts";
 import type { GameNode } from "../../lib/game/tree.ts";
 import type { Mark } from "../../lib/review/types.ts";
 import { type Position, positionPly } from "../../lib/rules/position.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread, withTarget } from "../terminal/layout.ts";
 import { DIM, type Line, type Style } from "../terminal/style.ts";
-import { moveWithGlyphs } from "./game_text.ts";
 import { MARK_STYLES } from "./marks.ts";
 
 /** The item of a click on a move is the number of moves up to and including it. */

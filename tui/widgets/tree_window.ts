@@ -1,21 +1,20 @@
 // A window on the variation tree. It follows the current move unless it is scrolled, and its
 // variations can be folded.
 
+import {
+  layOutParagraph,
+  type TreeItem,
+  type TreeLayout,
+  type TreeRow,
+} from "../../lib/diagram/tree.ts";
+import { TreeOutline, type TreeParagraph } from "../../lib/diagram/tree_outline.ts";
 import type { Game } from "../../lib/game/game.ts";
 import { currentLine, followSans } from "../../lib/game/lines.ts";
 import type { GameNode } from "../../lib/game/tree.ts";
 import type { Viewport } from "../terminal/frame.ts";
 import { spread } from "../terminal/layout.ts";
 import type { Line, Target } from "../terminal/style.ts";
-import {
-  GUIDE_STYLE,
-  layOutParagraph,
-  type TreeItem,
-  type TreeOptions,
-  type TreeRow,
-  treeRowLine,
-} from "./tree.ts";
-import { TreeOutline, type TreeParagraph } from "./tree_outline.ts";
+import { GUIDE_STYLE, TERMINAL_MEASURE, treeRowLine } from "./tree.ts";
 
 /** Which variations are folded. A variation is known by its moves, which outlast an edit. */
 export interface Folds {
@@ -56,7 +55,7 @@ export const TREE_PANE = "tree";
 interface TreeView {
   readonly folds: Folds;
   readonly hidesComments: boolean;
-  readonly transposes: TreeOptions["transposes"];
+  readonly transposes: TreeLayout["transposes"];
   /** The row for the current move. The move rises from there to make room for its comments. */
   readonly usualRow: number;
   /** The current move's row after scrolling. It overrides `usualRow`, and may be out of view. */
@@ -90,7 +89,7 @@ const SURVEYED_PARAGRAPHS = 600;
 function layOutSide(
   paragraphs: Generator<TreeParagraph>,
   reach: number,
-  options: TreeOptions,
+  options: TreeLayout,
 ): { laidOut: TreeRow[][]; left: number } {
   const laidOut: TreeRow[][] = [];
   let [rows, left] = [0, 0];
@@ -107,7 +106,7 @@ function layOutExcerpt(
   outline: TreeOutline,
   { node, path }: Game,
   reach: number,
-  options: TreeOptions,
+  options: TreeLayout,
 ): Excerpt {
   const current = outline.find(path);
   const own = layOutParagraph(current, options);
@@ -147,7 +146,7 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
     new TreeOutline(game, width, foldTest(view.folds, game)),
     game,
     height + Math.abs(view.row ?? 0),
-    { width, hidesComments, ascii: area.ascii, transposes },
+    { width, measure: TERMINAL_MEASURE, hidesComments, ascii: area.ascii, transposes },
   );
   const wanted = view.row ?? Math.max(0, Math.min(view.usualRow, height - 1 - last + first));
   const top = Math.max(0, Math.min(first - wanted, rows.length - height));

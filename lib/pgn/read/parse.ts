@@ -3,12 +3,13 @@
 
 import { ChessError } from "../../core/error.ts";
 import type { Game } from "../../game/game.ts";
+import { judgeStrictly } from "../strict.ts";
 import { spanToRecord } from "./record.ts";
 import { Splitter } from "./splitter.ts";
 
 /**
  * Reads a text that holds one game, with or without tags. For files, to see warnings, and to name a
- * language, there is {@linkcode readPgn}.
+ * language, there is {@linkcode readPgn}. With `strict`, only the standard's export form is accepted.
  *
  * @example
  * ```ts
@@ -21,13 +22,13 @@ import { Splitter } from "./splitter.ts";
  *
  * @throws {ChessError} if the game is rejected, or there is not exactly one
  */
-export function parsePgn(text: string): Game {
+export function parsePgn(text: string, options: { readonly strict?: boolean } = {}): Game {
   const splitter = new Splitter();
   const spans = [...splitter.push(new TextEncoder().encode(text)), ...splitter.finish()];
   if (spans.length !== 1) {
     throw new ChessError("invalid-pgn", `expected one game, and found ${spans.length}`);
   }
-  const { game, error } = spanToRecord(spans[0]).read();
+  const { game, error } = spanToRecord(spans[0], options.strict ? judgeStrictly : undefined).read();
   if (error) throw error;
   return game;
 }

@@ -3,6 +3,7 @@
 
 import type { Language } from "../../rules/languages.ts";
 import { type PgnSource, textChunks, withLanguage } from "../source.ts";
+import { judgeStrictly } from "../strict.ts";
 import { type PgnRecord, spanToRecord } from "./record.ts";
 import { replaySpan } from "./replay.ts";
 import type { GameSpan } from "./span.ts";
@@ -37,6 +38,7 @@ export async function* readSpans(
  * on. Leaving the loop early cancels the source. Bytes that are not UTF-8 or UTF-16 are read in
  * `options.encoding`, such as `"windows-1251"`, or else in the code page that fits them best. Piece
  * letters are read in `options.language`, such as `"de"`, or else in the one that makes a game legal.
+ * With `options.strict`, a game is rejected unless it is in the standard's export form.
  *
  * @example
  * ```ts
@@ -57,13 +59,14 @@ export async function* readPgn(
     readonly signal?: AbortSignal;
     readonly encoding?: string;
     readonly language?: Language;
+    readonly strict?: boolean;
   } = {},
 ): AsyncGenerator<PgnRecord> {
   const text = textChunks(source, { encoding: options.encoding });
   for await (const spans of readSpans(withLanguage(text, options.language))) {
     options.signal?.throwIfAborted();
     for (const span of spans) {
-      yield spanToRecord(span);
+      yield spanToRecord(span, options.strict ? judgeStrictly : undefined);
       options.signal?.throwIfAborted();
     }
   }

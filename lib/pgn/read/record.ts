@@ -5,7 +5,7 @@ import type { ChessError } from "../../core/error.ts";
 import type { Move, Result } from "../../core/types.ts";
 import { type Game, gameFromTree } from "../../game/game.ts";
 import { isOddResult, type Tags } from "../../game/tags.ts";
-import { type GameRoot, lineToTree, mainlineFrom, type Mutable } from "../../game/tree.ts";
+import { type GameRoot, type Mutable, withoutVariations } from "../../game/tree.ts";
 import { NULL_MOVE } from "../../kernel/codes.ts";
 import { codeToMove } from "../../rules/moves.ts";
 import { makeSan } from "../../rules/notation.ts";
@@ -53,23 +53,32 @@ export type PgnEvent =
 
 const KEEP_ALL = { comments: true, variations: true };
 
+/** Revises what a replay found wrong, as strict reading does. */
+type FaultJudge = (span: GameSpan, faults: PgnFaults) => PgnFaults;
+
 /** Internal: returns the span behind a record. */
 export let recordToSpan: (record: PgnRecord) => GameSpan;
 /** Internal: makes the record for a span. */
-export let spanToRecord: (span: GameSpan) => PgnRecord;
+export let spanToRecord: (span: GameSpan, judge?: FaultJudge) => PgnRecord;
 
 /** One game in a PGN file, not yet parsed. Its tags can be had without reading its moves. */
 export class PgnRecord {
   readonly #span: GameSpan;
+  readonly #judge: FaultJudge | undefined;
   #tags: Tags | undefined;
 
   static {
     recordToSpan = (record) => record.#span;
-    spanToRecord = (span) => new PgnRecord(span);
+    spanToRecord = (span, judge) => new PgnRecord(span, judge);
   }
 
-  private constructor(span: GameSpan) {
+  private constructor(span: GameSpan, judge?: FaultJudge) {
     this.#span = span;
+    this.#judge = judge;
+  }
+
+  #judged<Faults extends PgnFaults>(faults: Faults): Faults {
+    return this.#judge ? { ...faults, ...this.#judge(this.#span, faults) } : faults;
   }
 
   /** Its number in the input, from 0. */
@@ -103,17 +112,18 @@ export class PgnRecord {
   /** Replays every move without building anything, which allocates nothing for a main-line move. */
   check(): PgnCheck {
     const { plies, error, warnings } = replaySpan(this.#span);
-    return { plies, error, warnings };
+    return this.#judged({ plies, error, warnings });
   }
 
   /** Its tags, moves, notes and variations in the order of the text, and last an `end`. */
   events(): PgnEvent[] {
-    return readEvents(this.#span, this.tags);
+    return readEvents(this.#span, this.tags)
+      .map((event) => event.kind === "end" ? this.#judged(event) : event);
   }
 
   /** Replays every move and builds the tree. It never throws: a fault is part of the answer. */
   read(): PgnGame {
-    return readGame(this.#span);
+    return this.#judged(readGame(this.#span));
   }
 }
 
@@ -127,9 +137,7 @@ export function readGame(
   const builder = new TreeBuilder(keep.comments);
   const { start = Position.initial(), result, error, warnings } = replaySpan(span, builder);
   const whole = builder.finish();
-  const root: Mutable<GameRoot> = keep.variations
-    ? whole
-    : { ...whole, ...lineToTree(whole.comments, mainlineFrom(whole)) };
+  const root: Mutable<GameRoot> = keep.variations ? whole : withoutVariations(whole);
   if (repeatedTags.length > 0) root.layout = { ...root.layout, repeatedTags };
 
   const token = builder.resultToken ?? "*";

@@ -5,8 +5,7 @@ import type { DatabaseSource, Exploration, PositionGames } from "../../../lib/ap
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import { translateMoves } from "../../../lib/rules/languages.ts";
-import { formatNumberedLine } from "../../../lib/rules/notation.ts";
-import { type Position, positionPly } from "../../../lib/rules/position.ts";
+import { makeLine, type Position } from "../../../lib/rules/position.ts";
 import { completeTypedMove } from "../../../lib/rules/typed_moves.ts";
 import { type Choice, withEffects } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
@@ -24,10 +23,6 @@ const WITHOUT_GAMES = {
   book: "A book holds moves and their figures, and no games.",
 };
 const REMEDY = "Those of your database can be listed: type :explore.";
-
-function moveTitle(position: Position, move: Move): string {
-  return formatNumberedLine(positionPly(position), [position.formatMove(move)]);
-}
 
 /** A change that comes after the board has moved on does nothing. */
 function whileAt({ key }: Position, change: StudyChange): StudyChange {
@@ -77,7 +72,7 @@ export function listGames(move?: Move): StudyChange {
   return withGames(async (state, source, signal) => {
     const { position } = currentGame(state);
     const games = await state.services.listGames(source, { position, move, signal });
-    return showGames(games, move ? `with ${moveTitle(position, move)}` : "in this position");
+    return showGames(games, move ? `with ${makeLine(position, [move])}` : "in this position");
   });
 }
 
@@ -88,7 +83,7 @@ function askWhichMove({ position, moves, games = 0 }: Exploration): StudyChange 
     const language = moveLanguage(settings);
     const rows = new Map(moves.map(({ move, weight }) => [
       translateMoves(position.formatMove(move), language),
-      { title: moveTitle(position, move), detail: counted(weight, "game"), run: listGames(move) },
+      { title: makeLine(position, [move]), detail: counted(weight, "game"), run: listGames(move) },
     ]));
     const choices = (query: string): Choice<StudyState>[] =>
       query.trim() === ""

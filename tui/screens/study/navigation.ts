@@ -1,9 +1,9 @@
 // Moving about in a game's tree, scrolling it and folding it. The up and down arrows step between
 // variations in the order that the tree shows them.
 
+import { TRANSPOSITION_MARK } from "../../../lib/diagram/tree.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { findTransposition } from "../../../lib/game/positions.ts";
-import { TRANSPOSITION_MARK } from "../../widgets/tree.ts";
 import { FOLDED, type Folds, isFolded, UNFOLDED, withFold } from "../../widgets/tree_window.ts";
 import { type Context, disabledIf, withEffects } from "../screen.ts";
 import {

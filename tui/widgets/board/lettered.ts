@@ -3,8 +3,7 @@
 // pipe or a copy.
 
 import type { Piece } from "../../../lib/core/types.ts";
-import { figurine, pieceLetter } from "../../../lib/rules/names.ts";
-import { TEXT_PRESENTATION } from "../../terminal/layout.ts";
+import { spellEmptySquare, spellPiece } from "../../../lib/diagram/board.ts";
 import type { Line, Span, Style, TerminalColor } from "../../terminal/style.ts";
 import type { BoardLayout, BoardLook } from "./look.ts";
 import type { Palette, Tint } from "./palette.ts";
@@ -13,10 +12,7 @@ import { isOnTile, type Tile } from "./tiles.ts";
 const CURSOR = "{}";
 
 export function pieceCharacter(piece: Piece, { pieces }: BoardLook): string {
-  if (pieces === "letters") return pieceLetter(piece);
-  // A terminal may draw the black pawn as an emoji, which ignores colour and width.
-  return figurine(piece) +
-    (piece.color === "black" && piece.role === "pawn" ? TEXT_PRESENTATION : "");
+  return spellPiece(piece, pieces === "letters");
 }
 
 /** A square has room for one mark, so this picks the most important. */
@@ -57,7 +53,7 @@ function centerSpan(tile: Tile, layout: BoardLayout, palette: Palette, look: Boa
   }
   if (target) return { text: isAscii ? "*" : "●", style: { fg: palette.target, bg } };
   const isDotted = layout.kind === "print" || (layout.kind === "ruled" && shade === 0);
-  return { text: isDotted ? isAscii ? "." : "·" : " ", style: { fg: bg, bg } };
+  return { text: isDotted ? spellEmptySquare(isAscii) : " ", style: { fg: bg, bg } };
 }
 
 /** Paints a square, less the row or column that it shares with a neighbour. */

@@ -44,13 +44,6 @@ export interface Tile {
 
 export const isOnTile = ([x, y]: Offset): boolean => x === 0 && y === 0;
 
-/** Returns the ranks from the top of the window down, each from left to right. */
-export function squaresInViewOrder(orientation: Color): Square[][] {
-  const files = orientation === "white" ? [...FILES] : [...FILES].reverse();
-  const ranks = orientation === "white" ? [...RANKS].reverse() : [...RANKS];
-  return ranks.map((rank) => files.map((file) => `${file}${rank}` as Square));
-}
-
 function legalTargets(position: Position, from: Square): Map<Square, Tile["target"]> {
   return new Map(
     position.moves(from).map((move) => {

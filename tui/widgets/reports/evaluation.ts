@@ -4,8 +4,7 @@ import { withCommas } from "../../../lib/core/format.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
 import type { Explanation } from "../../../lib/engine/evaluation.ts";
 import { formatScore, seenBy } from "../../../lib/review/scoring.ts";
-import { formatNumberedLine } from "../../../lib/rules/notation.ts";
-import { lineToSan, type Position, positionPly } from "../../../lib/rules/position.ts";
+import { makeLine, type Position } from "../../../lib/rules/position.ts";
 import type { MoveResult } from "../../../lib/tablebase/tablebase.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
 import { groupByResult } from "../exact_results.ts";
@@ -27,14 +26,7 @@ export function analysisReportLines(position: Position, analysis: Analysis): Lin
     [{ text: "Best lines", style: BOLD }, { text: effort, style: DIM }],
     ...[analysis, ...analysis.alternatives].map(({ score, moves }) => [
       { text: formatScore(seenBy(position.turn, score)).padStart(NUMBER_WIDTH), style: BOLD },
-      {
-        text: `  ${
-          formatNumberedLine(
-            positionPly(position),
-            lineToSan(position, moves.slice(0, PLIES_SHOWN)),
-          )
-        }`,
-      },
+      { text: `  ${makeLine(position, moves.slice(0, PLIES_SHOWN))}` },
     ]),
   ];
 }

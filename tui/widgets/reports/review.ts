@@ -3,6 +3,7 @@
 
 import { sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { moveWithGlyphs } from "../../../lib/game/glyphs.ts";
 import {
   accuracyTable,
   describeMoveBriefly,
@@ -28,7 +29,6 @@ import { COLORS } from "../../../lib/rules/names.ts";
 import { BOLD, type ColorDepth, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { BOARD_WIDTH, boardLines } from "../board.ts";
 import { chancesGraph } from "../chances_graph.ts";
-import { moveWithGlyphs } from "../game_text.ts";
 import { markCountSpans, markStyle, moveLabelSpan } from "../marks.ts";
 import { sectionLines, truncateLines, wrapSpans } from "../prose.ts";
 import { figureTable } from "../table.ts";

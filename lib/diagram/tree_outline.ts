@@ -2,8 +2,8 @@
 // move that has alternatives. Each paragraph leads to those beside it, and is made only when it is
 // asked for, so a window on a large tree pays only for what is near.
 
-import type { Game } from "../../lib/game/game.ts";
-import type { GameNode } from "../../lib/game/tree.ts";
+import type { Game } from "../game/game.ts";
+import type { GameNode } from "../game/tree.ts";
 
 export interface TreeParagraph {
   /** The game at each of its moves. The first paragraph has only the start, for its comments. */
