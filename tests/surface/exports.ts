@@ -25,6 +25,7 @@ const TYPE_TEXT = {
   tuple: (value) => `[${listed(value)}]`,
   typeLiteral: (value) => `{ ${members(value).join("; ")} }`,
   typeOperator: (value) => `${value.operator} ${bracketed(value.tsType)}`,
+  typePredicate: (value) => `${value.param.name} is ${typeText(value.type)}`,
   typeRef: (value) => value.typeName + typeArguments(value.typeParams),
   union: (value) => listed(value, " | "),
 };
