@@ -1,8 +1,9 @@
 // `Game` joins a tree of moves (tree.ts), a current place in it (zipper.ts) and its tags (tags.ts).
 
 import { ChessError, requireInteger } from "../core/error.ts";
+import { printable } from "../core/text.ts";
 import type { Color, Move, Result } from "../core/types.ts";
-import { Hidden, showField } from "../core/value.ts";
+import { hideState, readState, showField } from "../core/value.ts";
 import {
   type AutomaticDraws,
   type DrawClaim,
@@ -17,6 +18,7 @@ import { Position, positionPly } from "../rules/position.ts";
 import { isDiagram } from "./chapter.ts";
 import { type GameJson, isGameJson, tellingTags, treeFromJson, treeToJson } from "./data.ts";
 import {
+  gameTitle,
   mergeTags,
   NO_ENDING,
   parseResult,
@@ -51,8 +53,7 @@ interface GameState {
   zipper: Zipper | undefined;
 }
 
-/** Internal: makes a game from a finished tree, standing at the end of its main line. */
-export let gameFromTree: (start: Position, tags: Tags, root: GameRoot) => Game;
+let makeGame: (state: GameState) => Game;
 
 /**
  * A game: tags, a tree of moves, and a current place in that tree. It is a persistent value. Every
@@ -71,36 +72,22 @@ export let gameFromTree: (start: Position, tags: Tags, root: GameRoot) => Game;
  * ```
  */
 export class Game {
-  private readonly state: Hidden<GameState>;
-
   static {
-    gameFromTree = (start, tags, root) => new Game({ start, tags, draws: {} }, undefined, root);
+    makeGame = (state) => new Game(state);
   }
 
-  private constructor(header: GameHeader, zipper?: Zipper, root?: GameRoot) {
-    this.state = new Hidden({ header, zipper, root });
+  private constructor(state: GameState) {
+    hideState(this, state);
     showField(this, "content", readContent);
-  }
-
-  /** What stays the same as the current place moves. */
-  private header(): GameHeader {
-    return this.state.value.header;
-  }
-
-  /** The current place. It is no getter, because Vue wraps what a getter returns in a proxy. */
-  private zipper(): Zipper {
-    const state = this.state.value;
-    return state.zipper ??= goToPly(Zipper.root(state.root!, state.header.start), Infinity);
-  }
-
-  /** The same game at another place, or with the edits that the place holds. */
-  private at(zipper: Zipper): Game {
-    return new Game(this.header(), zipper);
   }
 
   /** A game with no moves yet. */
   static start(position: Position = Position.initial(), draws: AutomaticDraws = {}): Game {
-    return new Game({ start: position, tags: {}, draws }, undefined, EMPTY_ROOT);
+    return new Game({
+      header: { start: position, tags: {}, draws },
+      root: EMPTY_ROOT,
+      zipper: undefined,
+    });
   }
 
   /**
@@ -121,30 +108,34 @@ export class Game {
     if (!isGameJson(json)) throw new ChessError("invalid-data", "this is not the JSON of a game");
     const { tags, chess960 = false, draws = {}, path } = json;
     const start = Position.fromFen(json.start, { chess960 });
-    const place = followPath(treeFromJson(start, json), path);
-    return new Game({ start, tags: { ...tags }, draws: { ...draws } }, place);
+    const header = { start, tags: { ...tags }, draws: { ...draws } };
+    return new Game({
+      header,
+      root: undefined,
+      zipper: followPath(treeFromJson(start, json), path),
+    });
   }
 
   // The whole game
 
   /** The position before the first move. */
   get start(): Position {
-    return this.header().start;
+    return stateOf(this).header.start;
   }
 
   /** The tags, as read or set. */
   get tags(): Tags {
-    return this.header().tags;
+    return stateOf(this).header.tags;
   }
 
   /** The tree, as plain data. */
   get root(): GameRoot {
-    return this.state.value.root ??= goToPly(this.zipper(), 0).node;
+    return stateOf(this).root ??= goToPly(zipperOf(this), 0).node;
   }
 
   /** What the Result tag says or, without one, what the rules make of the main line. */
   get result(): Result {
-    return parseResult(this.tags.Result ?? "") ?? outcomeToResult(this.end().outcome);
+    return parseResult(this.tags.Result ?? "") ?? outcomeToResult(goToEnd(this).outcome);
   }
 
   /** The moves of the main line. */
@@ -179,41 +170,40 @@ export class Game {
   /** One game for each line. Only the main line's keeps the tags that tell how the game ended. */
   *split(): Generator<Game> {
     if (this.root.children.length === 0) yield this;
-    const sideline = { ...this.header(), tags: mergeTags(this.tags, NO_ENDING) };
-    let header = this.header();
+    const sideline = { ...stateOf(this).header, tags: mergeTags(this.tags, NO_ENDING) };
+    let header = stateOf(this).header;
     for (const line of this.lines()) {
-      yield new Game(header, undefined, lineToTree(this.root.comments, line));
+      yield new Game({ header, root: lineToTree(this.root.comments, line), zipper: undefined });
       header = sideline;
     }
   }
 
   /** The game with these tags set, and those given as `undefined` removed. */
   withTags(changes: Tags): Game {
-    const header = { ...this.header(), tags: mergeTags(this.tags, changes) };
-    const { zipper, root } = this.state.value;
-    return new Game(header, zipper, root);
+    const header = { ...stateOf(this).header, tags: mergeTags(this.tags, changes) };
+    return new Game({ ...stateOf(this), header });
   }
 
   // The current place
 
   /** The current position. A game that was just read stands at the end of its main line. */
   get position(): Position {
-    return this.zipper().position;
+    return zipperOf(this).position;
   }
 
   /** The move that led here, or `undefined` at the start. */
   get node(): GameNode | undefined {
-    return this.zipper().move;
+    return zipperOf(this).move;
   }
 
   /** How many moves, of both sides, lead here from the start. */
   get ply(): number {
-    return this.zipper().ply;
+    return zipperOf(this).ply;
   }
 
   /** The way here: for each ply, which continuation was taken, 0 being the main one. */
   get path(): number[] {
-    return this.zipper().ancestry().map((place) => place.index);
+    return zipperOf(this).ancestry().map((place) => place.index);
   }
 
   /**
@@ -235,14 +225,14 @@ export class Game {
 
   /** One move back, or `undefined` at the start. */
   back(): Game | undefined {
-    const place = this.zipper().up();
-    return place && this.at(place);
+    const place = zipperOf(this).up();
+    return place && standAt(this, place);
   }
 
   /** One move on, along the main continuation or a numbered variation, if there is one. */
   forward(variation = 0): Game | undefined {
-    const place = this.zipper().down(variation);
-    return place && this.at(place);
+    const place = zipperOf(this).down(variation);
+    return place && standAt(this, place);
   }
 
   /**
@@ -251,10 +241,12 @@ export class Game {
    * @throws {ChessError} `invalid-argument`, if there is no such place
    */
   goTo(target: number | readonly number[]): Game {
-    if (typeof target !== "number") return this.at(followPath(goToPly(this.zipper(), 0), target));
-    const length = this.ply + mainlineFrom(this.zipper().node).length;
+    if (typeof target !== "number") {
+      return standAt(this, followPath(goToPly(zipperOf(this), 0), target));
+    }
+    const length = this.ply + mainlineFrom(zipperOf(this).node).length;
     requireInteger("the ply", target, -length - 1, length);
-    return this.at(goToPly(this.zipper(), target < 0 ? length + 1 + target : target));
+    return standAt(this, goToPly(zipperOf(this), target < 0 ? length + 1 + target : target));
   }
 
   // Editing, at the current place
@@ -268,9 +260,9 @@ export class Game {
   play(move: Move | string | null): Game {
     const { outcome } = this;
     if (outcome) throw gameOverError(outcome);
-    const next = this.at(playOrFollow(this.zipper(), move, "follow"));
+    const next = standAt(this, playOrFollow(zipperOf(this), move, "follow"));
     // Once play goes on from a recorded `*`, the rules give the result.
-    const resumesRecord = this.tags.Result === "*" && this.isAtEnd;
+    const resumesRecord = this.tags.Result === "*" && isAtEnd(this);
     return resumesRecord ? next.withTags({ Result: undefined }) : next;
   }
 
@@ -279,32 +271,35 @@ export class Game {
    * record, so unlike {@linkcode play} it may go past a resignation or an automatic draw.
    */
   graft(moves: Iterable<Move | string | null>): Game {
-    return this.at(
-      [...moves].reduce((place, move) => playOrFollow(place, move, "follow"), this.zipper()),
+    return standAt(
+      this,
+      [...moves].reduce((place, move) => playOrFollow(place, move, "follow"), zipperOf(this)),
     );
   }
 
   /** Like {@linkcode graft}, but always a new branch, even if it repeats the main move. */
   addVariation(moves: Iterable<Move | string | null>): Game {
-    return this.at(
-      [...moves].reduce((place, move) => playOrFollow(place, move, "add"), this.zipper()),
+    return standAt(
+      this,
+      [...moves].reduce((place, move) => playOrFollow(place, move, "add"), zipperOf(this)),
     );
   }
 
   /** Moves the current variation up one rank among its siblings. */
   promote(): Game {
-    return this.at(reorderBranch(this.zipper(), (index) => Math.max(index - 1, 0)));
+    return standAt(this, reorderBranch(zipperOf(this), (index) => Math.max(index - 1, 0)));
   }
 
   /** Makes the current line the main line. */
   promoteToMain(): Game {
-    return this.at(reorderBranch(this.zipper(), () => 0, true));
+    return standAt(this, reorderBranch(zipperOf(this), () => 0, true));
   }
 
   /** Moves the current line down one rank, at the nearest branch where it is not yet last. */
   demote(): Game {
-    return this.at(
-      reorderBranch(this.zipper(), (index, siblings) => Math.min(index + 1, siblings - 1)),
+    return standAt(
+      this,
+      reorderBranch(zipperOf(this), (index, siblings) => Math.min(index + 1, siblings - 1)),
     );
   }
 
@@ -313,30 +308,30 @@ export class Game {
    * a mate or an automatic draw goes with them, so do the tags that record it.
    */
   delete(): Game {
-    const zipper = this.zipper();
+    const zipper = zipperOf(this);
     const parent = zipper.up();
     const children = parent?.node.children.toSpliced(zipper.index, 1) ?? EMPTY_ROOT.children;
-    const rest = this.at((parent ?? zipper).edit({ children }));
+    const rest = standAt(this, (parent ?? zipper).edit({ children }));
     const cutsMainline = zipper.onMainline && (parent ?? zipper).node.children.length > 0;
-    return cutsMainline && this.recordsForcedEnd() ? rest.withTags(NO_ENDING) : rest;
+    return cutsMainline && recordsForcedEnd(this) ? rest.withTags(NO_ENDING) : rest;
   }
 
   /** Replaces the current move's glyphs or comments; at the start, the game's opening comments. */
   withNotes(notes: MoveNotes): Game {
-    return this.at(setNotes(this.zipper(), notes));
+    return standAt(this, setNotes(zipperOf(this), notes));
   }
 
   // Endings
 
   /** How many times the current position has stood on the way here, this time included. */
   get repetitions(): number {
-    return this.zipper().repetitions;
+    return zipperOf(this).repetitions;
   }
 
   /** How the game is over at the current place: by the rules or, after its last move, by record. */
   get outcome(): Outcome | undefined {
-    const { forced } = this;
-    const recorded = this.isAtEnd ? readOutcome(this.tags) : undefined;
+    const forced = findForcedOutcome(this);
+    const recorded = isAtEnd(this) ? readOutcome(this.tags) : undefined;
     return recorded && outcomeToResult(recorded) !== outcomeToResult(forced) ? recorded : forced;
   }
 
@@ -351,7 +346,7 @@ export class Game {
    * @throws {ChessError} `no-draw-to-claim` or `game-over`
    */
   claimDraw(): Game {
-    const end = this.unfinishedEnd();
+    const end = goToUnfinishedEnd(this);
     const reason = end.claimableDraw;
     if (reason) return declareOutcome(end, { winner: undefined, reason });
     throw new ChessError("no-draw-to-claim", "neither repetition nor fifty moves allows a draw");
@@ -359,12 +354,12 @@ export class Game {
 
   /** Ends the game, after its last move, as a draw by agreement. */
   agreeDraw(): Game {
-    return declareOutcome(this.unfinishedEnd(), { winner: undefined, reason: "agreement" });
+    return declareOutcome(goToUnfinishedEnd(this), { winner: undefined, reason: "agreement" });
   }
 
   /** Ends the game after its last move. As FIDE has it, it is drawn if the other side cannot mate. */
   resign(color: Color): Game {
-    const end = this.unfinishedEnd();
+    const end = goToUnfinishedEnd(this);
     const other = COLORS[colorCode(color) ^ 1];
     const winner = end.position.isInsufficientMaterial(other) ? undefined : other;
     return declareOutcome(end, { winner, reason: "resignation" });
@@ -390,7 +385,8 @@ export class Game {
   /** The whole game and its current place as plain data, which {@linkcode Game.fromJSON} reads. */
   toJSON(): GameJson {
     const { start, tags, root, path } = this;
-    const off = Object.entries(this.header().draws).filter(([, isOn]) => isOn === false).sort();
+    const off = Object.entries(stateOf(this).header.draws).filter(([, isOn]) => isOn === false)
+      .sort();
     return {
       tags,
       start: start.toFen(),
@@ -403,43 +399,53 @@ export class Game {
   }
 
   /** @internal */
-  [Symbol.for("nodejs.util.inspect.custom")](
-    _depth: number,
-    options: object,
-    inspect: (value: unknown, options: object) => string,
-  ): string {
-    const { tags, ply, position } = this;
-    return `Game ${inspect({ tags, mainline: String(this), ply, position }, options)}`;
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    const title = printable(gameTitle(this.tags));
+    return `Game(${title && `${title}: `}${this}, at ply ${this.ply}: ${this.position})`;
   }
+}
 
-  /** The ending that the rules impose at the current place. */
-  private get forced(): Outcome | undefined {
-    return forcedOutcome(this.position, this.repetitions, this.header().draws);
-  }
+/** Internal: makes a game from a finished tree, standing at the end of its main line. */
+export function gameFromTree(start: Position, tags: Tags, root: GameRoot): Game {
+  return makeGame({ header: { start, tags, draws: {} }, root, zipper: undefined });
+}
 
-  /** Whether the tags give a result that the last move brought about by itself. */
-  private recordsForcedEnd(): boolean {
-    const recorded = readOutcome(this.tags);
-    return recorded !== undefined &&
-      outcomeToResult(recorded) === outcomeToResult(this.end().forced);
-  }
+const stateOf = (game: Game): GameState => readState(game);
 
-  /** Whether the current place is the end of the main line. */
-  private get isAtEnd(): boolean {
-    return this.zipper().onMainline && this.zipper().node.children.length === 0;
-  }
+function zipperOf(game: Game): Zipper {
+  const state = stateOf(game);
+  return state.zipper ??= goToPly(Zipper.root(state.root!, state.header.start), Infinity);
+}
 
-  /** The game at the end of its main line. */
-  private end(): Game {
-    return this.isAtEnd ? this : this.goTo(0).goTo(-1);
-  }
+/** Gives the same game at another place, with the edits that the place holds. */
+function standAt(game: Game, zipper: Zipper): Game {
+  return makeGame({ header: stateOf(game).header, root: undefined, zipper });
+}
 
-  /** The game at the end of its main line, where it must not be over. */
-  private unfinishedEnd(): Game {
-    const end = this.end();
-    if (end.outcome) throw gameOverError(end.outcome);
-    return end;
-  }
+function findForcedOutcome(game: Game): Outcome | undefined {
+  return forcedOutcome(game.position, game.repetitions, stateOf(game).header.draws);
+}
+
+function isAtEnd(game: Game): boolean {
+  const { onMainline, node } = zipperOf(game);
+  return onMainline && node.children.length === 0;
+}
+
+function goToEnd(game: Game): Game {
+  return isAtEnd(game) ? game : game.goTo(0).goTo(-1);
+}
+
+function goToUnfinishedEnd(game: Game): Game {
+  const end = goToEnd(game);
+  if (end.outcome) throw gameOverError(end.outcome);
+  return end;
+}
+
+/** Whether the tags give a result that the last move brought about by itself. */
+function recordsForcedEnd(game: Game): boolean {
+  const recorded = readOutcome(game.tags);
+  return recorded !== undefined &&
+    outcomeToResult(recorded) === outcomeToResult(findForcedOutcome(goToEnd(game)));
 }
 
 /** Gives all that `equals` and deep equality compare. */

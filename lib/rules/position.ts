@@ -1,6 +1,6 @@
 import { attempt, ChessError, quote } from "../core/error.ts";
 import type { Color, Move, Piece, Square } from "../core/types.ts";
-import { Hidden, showField } from "../core/value.ts";
+import { hideState, readState, showField } from "../core/value.ts";
 import { BLACK, NO_MOVE, NO_ROLE, NULL_MOVE, WHITE } from "../kernel/codes.ts";
 import {
   boardPly,
@@ -44,7 +44,7 @@ const next = reserveBoard();
 const list = reserveList();
 
 /** Returns a position's snapshot, to restore onto a kernel board. It is internal to the library. */
-export let snapshotOf: (position: Position) => BoardSnapshot;
+export const snapshotOf = (position: Position): BoardSnapshot => readState(position);
 
 /** Returns the position that stands on a kernel board. It is internal to the library. */
 export let boardToPosition: (board: Board, chess960: boolean) => Position;
@@ -70,16 +70,14 @@ export class Position {
 
   /** Whether castling is written as the king taking its rook. */
   readonly chess960: boolean;
-  private readonly snapshot: Hidden<BoardSnapshot>;
 
   static {
-    snapshotOf = (position) => position.snapshot.value;
     boardToPosition = (board, chess960) => new Position(board, chess960);
   }
 
   private constructor(board: Board, chess960: boolean) {
     this.chess960 = chess960;
-    this.snapshot = new Hidden(saveBoard(board));
+    hideState(this, saveBoard(board));
     showField(this, "fen", Position.prototype.toString);
   }
 

@@ -116,7 +116,9 @@ test("they print as what they are", () => {
   const game = played("e4 e5").withNotes({ glyphs: ["?"] }).withTags({ White: "Anna" }).back();
   assert.equal(`${game}`, "1. e4 e5 *");
   assert.equal(`${Game.start()}`, "*");
-  assert.match(inspect(game), /^Game \{[^]*Anna[^]*1\. e4 e5 \*[^]*ply: 1[^]*Position\(.*4P3/);
+  assert.equal(inspect(game), `Game(Anna – ?: 1. e4 e5 *, at ply 1: ${after("e4")})`);
+  // Vitest's messages call it with fewer arguments than Node does.
+  assert.equal(game[inspect.custom](), inspect(game));
   assert.deepEqual(JSON.parse(JSON.stringify(game)), {
     tags: { White: "Anna" },
     start: START,
@@ -143,7 +145,7 @@ test("a long game is compared and printed without recursion", () => {
   assertEquality(a, b, true);
   assert(!equals(a, b.withNotes({ glyphs: [1] })));
   assert(a.equals(Game.fromJSON(JSON.parse(JSON.stringify(a)))));
-  assert.match(inspect(a, { depth: null }), /ply: 20000/);
+  assert.match(inspect(a, { depth: null }), /at ply 20000/);
   assert.equal([...a.walk()].at(-1).path.length, 20_000);
 });
 
