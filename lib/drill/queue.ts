@@ -50,15 +50,16 @@ export function makeQueue({ ids, schedule, mode, newMoves }: DrillPlan): CardQue
 export function reviseQueue(queue: CardQueue, before: DrillPlan, plan: DrillPlan): CardQueue {
   const [known, current] = [before, plan].map(({ ids }) => new Set(ids.values()));
   const fresh = makeQueue(plan);
+  const keep = (ids: Iterable<string>): string[] => [...ids].filter((id) => current.has(id));
   return {
     due: new Map([
       ...[...queue.due].filter(([id]) => current.has(id)),
       ...[...fresh.due].filter(([id]) => !known.has(id)),
     ]),
-    unseen: queue.unseen.intersection(current).union(fresh.unseen.difference(known)),
+    unseen: new Set([...keep(queue.unseen), ...[...fresh.unseen].filter((id) => !known.has(id))]),
     newMovesLeft: queue.newMovesLeft,
-    later: queue.later.intersection(current),
-    again: queue.again.intersection(current),
+    later: new Set(keep(queue.later)),
+    again: new Set(keep(queue.again)),
   };
 }
 

@@ -2,6 +2,7 @@
 // `LineWrapper` sets in lines.
 
 import { attempt, requireInteger } from "../core/error.ts";
+import { groupBy } from "../core/groups.ts";
 import { hasCommand } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { isMoveGlyph, makeGlyph } from "../game/glyphs.ts";
@@ -87,7 +88,7 @@ function makeTags({ start, tags, root }: Game, result: string, onlyStart: boolea
     if (!knownValue(tags.Variant) || !showsRules) all.Variant = "Chess960";
   }
   const repeated = root.layout?.repeatedTags;
-  const earlier = repeated && Map.groupBy(repeated, ([name]) => name);
+  const earlier = repeated && groupBy(repeated, ([name]) => name);
   let text = "";
   for (const name of exportOrder(Object.keys(all))) {
     if (onlyStart && !(all.FEN && START_TAGS.includes(name))) continue;

@@ -3,6 +3,7 @@
 
 import { ChessError } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
+import { groupBy } from "../core/groups.ts";
 import type { Color } from "../core/types.ts";
 import { hasWrongAnswers, isDiagram } from "../game/chapter.ts";
 import type { Game } from "../game/game.ts";
@@ -138,12 +139,12 @@ export function indexOccurrences(
   }
 
   const marks = new Map<string, ReadonlySet<string>>();
-  for (const [key, all] of Map.groupBy(written.filter((one) => one.isOwners), ({ key }) => key)) {
+  for (const [key, all] of groupBy(written.filter((one) => one.isOwners), ({ key }) => key)) {
     const marked = findMarkedMoves(all.map(({ occurrence }) => occurrence));
     if (marked.size > 0) marks.set(key, marked);
   }
 
-  const unwanted = Map.groupBy(without, (line) => line.back()?.position.key);
+  const unwanted = groupBy(without, (line) => line.back()?.position.key);
   const occurrences = new Map<string, Occurrence[]>();
   const leftOut: LeftOutMoves = {
     warned: 0,

@@ -1,5 +1,6 @@
 // The three sources of a repertoire: games with their variations, a book, and other repertoires.
 
+import { groupBy } from "../core/groups.ts";
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
 import type { GameNode } from "../game/tree.ts";
@@ -44,8 +45,13 @@ export function gamesToSource(
 ): RepertoireSource {
   const chapters: Game[] = [];
   // The games are taken one at a time, so that too many are refused before all are read.
-  const kept = Iterator.from(games).map((game) => (chapters.push(game), game));
-  const { occurrences, leftOut } = indexOccurrences(kept, owner, without);
+  function* keepGames(): Generator<Game> {
+    for (const game of games) {
+      chapters.push(game);
+      yield game;
+    }
+  }
+  const { occurrences, leftOut } = indexOccurrences(keepGames(), owner, without);
   const starts = [...occurrences.values()]
     .flatMap((all) =>
       all.find(({ after, advised, warned }) => !after && advised.length + warned.length > 0) ?? []
@@ -82,15 +88,13 @@ export function bookToSource(book: Book, owner: Color, share: number): Repertoir
 
 /** Keeps the first mention of each move. */
 function dedupeMoves(moves: readonly WrittenMove[]): WrittenMove[] {
-  return [...Map.groupBy(moves, ({ san }) => san).values()].map(([first]) => first);
+  return [...groupBy(moves, ({ san }) => san).values()].map(([first]) => first);
 }
 
 export function partsToSource(parts: RepertoireParts): RepertoireSource {
   const starts = parts.all.flatMap(({ roots }) => roots.map(({ line }) => line));
   return {
-    starts: [...Map.groupBy(starts, ({ position }) => position.key).values()].map(([first]) =>
-      first
-    ),
+    starts: [...groupBy(starts, ({ position }) => position.key).values()].map(([first]) => first),
     contentAt(position) {
       const stops = parts.at(position).flatMap(({ part }) => part.at(position) ?? []);
       const moves = dedupeMoves(stops.flatMap(({ moves }) => moves));

@@ -28,7 +28,7 @@ Deno.test("the packed tarball is installed by npm", async (test) => {
 
   await test.step("Node 20 passes the tests of the library's everyday use", async () => {
     await scratch.run(`cp -r "$ROOT/tests/library" . && npm install --no-audit ${TEST_PACKAGES}`);
-    await scratch.run(`${node} --test library/*_test.js >&2`);
+    await scratch.run(`${node} --test library/values_test.js library/everyday_test.js >&2`);
   });
 
   await test.step("Deno imports the library, with no permissions", async () => {
@@ -38,6 +38,7 @@ Deno.test("the packed tarball is installed by npm", async (test) => {
   await test.step("Deno runs the host's threads, and the command", async () => {
     assertAnnotated(await scratch.run("deno run --allow-read host.js"));
     assertAnnotated(await scratch.run(`deno run --allow-read ${PACKAGE}/main.js ${ANNOTATE}`));
+    await scratch.run("deno test -A --no-check library/jobs_test.js >&2");
   });
 
   await test.step("TypeScript finds its types", async () => {

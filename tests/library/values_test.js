@@ -1,5 +1,5 @@
 // Positions and games as values. Like its neighbours, this file uses only what the package exports,
-// so tests/install runs it on the packed tarball under Node too.
+// so tests/install runs it on the packed tarball too.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -2,6 +2,7 @@
 // English game is told by its first knight or queen move, and pays for nothing more.
 
 import { type Fault, RemediableError } from "../../core/fault.ts";
+import { groupBy } from "../../core/groups.ts";
 import { decodeText } from "../../core/text.ts";
 import { CLOSE_BRACE, OPEN_BRACE, SEMICOLON } from "../../kernel/ascii.ts";
 import {
@@ -74,7 +75,7 @@ function suggestsLanguage(letters: readonly string[], language: Language): boole
 /** Of languages that give these letters the same meanings, only the first need be tried. */
 function listLikelyLanguages(letters: readonly string[]): Language[] {
   const distinct = [...new Set(letters)];
-  const alike = Map.groupBy(
+  const alike = groupBy(
     LANGUAGES,
     (language) => distinct.map((letter) => letterToEnglish(letter, language)).join(),
   );
@@ -96,7 +97,7 @@ export function needsLanguage(error: Fault | undefined): boolean {
 
 /** @throws {ChessError} if equally good readings give different moves */
 function requireOneReading(best: readonly Candidate[], tryLanguage: TryLanguage): void {
-  const byMoves = Map.groupBy(best, ({ language }) => {
+  const byMoves = groupBy(best, ({ language }) => {
     const moves: number[] = [];
     tryLanguage(language, (move) => moves.push(move));
     return moves.join();
