@@ -13,7 +13,7 @@ import {
 import { TABIYA } from "./process.ts";
 import { FRAME_END, PseudoTerminal } from "./terminal.ts";
 
-const STARTS = 10;
+const STARTS = 20;
 const KEYS = 1000;
 /** A key that is held down repeats about so fast. */
 const KEY_GAP_MS = 30;
