@@ -10,6 +10,8 @@ import type { ReviewedGame } from "../lib/review/many.ts";
 import { DEFAULT_NODES } from "../lib/review/review.ts";
 
 const STOCKFISH_NODES = 300_000;
+/** A refusal counts either way, but a longer search tells whose mistake it was. */
+const SECOND_OPINION_NODES = 5_000_000;
 
 export interface CardCounts {
   /** The mistakes and blunders that were considered, and the cards that were made of them. */
@@ -41,7 +43,9 @@ async function solveCard(
     drill = await drill.judge(move, judge);
     const refusal = drill.events.find((event) => event.kind === "refuted");
     if (refusal) {
-      counts.refusals.push(`${position.toFen()}: ${refusal.san} ${refusal.harm}`);
+      const { moves: [surer] } = await stockfish.analyse(position, { nodes: SECOND_OPINION_NODES });
+      const opinion = `at length, Stockfish plays ${position.formatMove(surer)}`;
+      counts.refusals.push(`${position.toFen()}: ${refusal.san} ${refusal.harm}; ${opinion}`);
       return;
     }
   }

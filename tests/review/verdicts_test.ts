@@ -83,13 +83,13 @@ Deno.test("an inaccuracy that keeps a winning lead must be one beyond the engine
   assert.equal((await byScores([0, 15, 200, 120])).moves[2].mark, "?!");
 });
 
-Deno.test("a mark must hold beyond the engine's error, which is larger in an ending", async () => {
+Deno.test("an inaccuracy must hold beyond the engine's error, and in an ending a mistake too", async () => {
   const markAt = async (pgn, after) =>
     (await review(pgn, { engine: scripted([0, 0, 0, after]) })).moves[2].mark;
   const opening = (after) => markAt("Na3 Na6 Rb1", after);
   const ending = (after) => markAt('[FEN "r5k1/pp6/8/8/8/8/PP6/R5K1 w - - 0 1"] a3 a6 Rb1', after);
   const scores = [-60, -80, -115, -130, -170];
-  assert.deepEqual(await Array.fromAsync(scores, opening), [undefined, "?!", "?!", "?", "??"]);
+  assert.deepEqual(await Array.fromAsync(scores, opening), [undefined, "?!", "?", "?", "??"]);
   assert.deepEqual(await Array.fromAsync(scores, ending), [undefined, undefined, "?!", "?!", "??"]);
 });
 

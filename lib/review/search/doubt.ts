@@ -20,9 +20,13 @@ const RELATIVE_ERROR = 0.2;
 /** A game in which the opponent finds so many best moves shows more than a search would. */
 const TELLING_MOVES = 2;
 
-/** Raises a move's score by the engine's likely error. No such error explains a blunder. */
+/**
+ * Raises a move's score by the engine's likely error. No such error explains a blunder, nor a mistake
+ * before the ending, where a deeper search mostly finds it worse still.
+ */
 function allowForError(mark: Mark, phase: Phase, before: Score, after: Score): Score {
-  if (mark === "??" || !("cp" in before && "cp" in after)) return after;
+  const isSure = mark === "??" || (mark === "?" && phase !== "endgame");
+  if (isSure || !("cp" in before && "cp" in after)) return after;
   const isOtherWayToWin = mark === "?!" && after.cp >= WINNING_LEAD;
   const relative = isOtherWayToWin ? Math.round(RELATIVE_ERROR * before.cp) : 0;
   return { cp: after.cp + Math.max(LEAST_ERROR[phase], relative) };

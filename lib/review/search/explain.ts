@@ -9,7 +9,7 @@ import { capScore } from "../scoring.ts";
 import type { Proof } from "../tactics/compare.ts";
 import { bestCapture } from "../tactics/material.ts";
 import { isForcing, isSameMove, makePly, replayLine } from "../tactics/plies.ts";
-import { type Evidence, findReason, isLastResort } from "../tactics/reason.ts";
+import { type Evidence, findDirectReason, findReason } from "../tactics/reason.ts";
 import type { MoveAnalysis, Reason, Slip } from "../types.ts";
 import type { ReviewBudget } from "./budget.ts";
 import type { PositionEvals } from "./evals.ts";
@@ -132,7 +132,7 @@ interface Explanation extends Pick<Evidence, "better" | "refutation"> {
 
 /** Holds a gain of material against other defences. If it falls, the other line's is tested too. */
 async function verifyClaim(searcher: Searcher, step: Game, evidence: Evidence): Promise<Evidence> {
-  const { kind, motifs } = findReason(evidence) ?? {};
+  const { kind, motifs } = findDirectReason(evidence) ?? {};
   const name = kind === "allowed" ? "refutation" : "better";
   if (!motifs?.includes("material") || evidence[name].sidelines) return evidence;
   const start = kind === "allowed" ? step.graft([evidence.move]) : step;
@@ -149,7 +149,7 @@ async function tryPlainCapture(
   const { move, better, refutation } = evidence;
   const next = step.graft([move]);
   const capture = bestCapture(next.position);
-  if (!capture || isSameMove(capture, refutation.moves[0]) || findReason(evidence)?.claim) {
+  if (!capture || isSameMove(capture, refutation.moves[0]) || findDirectReason(evidence)?.claim) {
     return evidence;
   }
   const line = await searchMove(searcher, next, capture);
@@ -160,16 +160,14 @@ async function tryPlainCapture(
     ...evidence,
     refutation: await fitLine(searcher, next, line),
   });
-  const { kind, claim } = findReason(plain) ?? {};
+  const { kind, claim } = findDirectReason(plain) ?? {};
   return kind === "allowed" && claim ? plain : evidence;
 }
 
 /** Where the lines show no more than a slow idea, their first moves may still threaten something. */
 async function searchFollowUps(searcher: Searcher, evidence: Evidence): Promise<Evidence> {
   const { position, move, better, refutation } = evidence;
-  const reason = findReason(evidence);
-  const isExplained = reason && !isLastResort(reason);
-  if (!better.moves[0] || !refutation.moves[0] || isExplained) return evidence;
+  if (!better.moves[0] || !refutation.moves[0] || findDirectReason(evidence)) return evidence;
   const extend = async (start: Position, line: Proof): Promise<Proof> => ({
     ...line,
     followUp: await searchAfterPass(searcher, start.play(line.moves[0])),

@@ -3,8 +3,9 @@
 import { type Color, opponentOf, type Square } from "../../core/types.ts";
 import { Bitboard } from "../../rules/bitboard.ts";
 import type { Position } from "../../rules/position.ts";
+import { listPiecesOn } from "./attacks.ts";
 import type { Comparison, Idea } from "./idea.ts";
-import { isForcing, isTakenAtOnce, listOwnPlies, type Ply } from "./plies.ts";
+import { isForcing, isTakenAtOnce, listOwnPlies, type PlacedPiece, type Ply } from "./plies.ts";
 import { fileDistance, ranksAdvanced } from "./squares.ts";
 
 /** Lines are compared over this many plies. */
@@ -89,6 +90,40 @@ export function findKingHunt({ plies, other }: Comparison): Idea | undefined {
     plies: lead,
     effect: "starts a run of checks on the open king",
   };
+}
+
+/** An attack on the king takes so many pieces, the queen among them. */
+const MIN_ATTACKERS = 3;
+
+/** Lists the pieces of `side` that bear on the squares around the other king. */
+function listKingAttackers(position: Position, side: Color): PlacedPiece[] {
+  const color = opponentOf(side);
+  const zone = Bitboard.attacks({ color, role: "king" }, position.king(color));
+  const occupied = Bitboard.pieces(position);
+  return listPiecesOn(position, Bitboard.pieces(position, { color: side })).filter((piece) =>
+    piece.role !== "pawn" && piece.role !== "king" &&
+    Bitboard.attacks(piece, piece.square, occupied).intersection(zone).size > 0
+  );
+}
+
+/** The first move adds a piece to an attack on the king, which the other line never lets grow so. */
+export function findBuildUp({ plies, other }: Comparison): Idea | undefined {
+  const [first] = plies;
+  const { color, before, after, role, to } = first;
+  const countMost = (line: readonly Ply[]): number =>
+    Math.max(...line.slice(0, NEAR).map((ply) => listKingAttackers(ply.after, color).length));
+  const [had, has] = [before, after].map((position) => listKingAttackers(position, color));
+  const joins = has.length > Math.max(had.length, 1) && has.some(({ square }) => square === to);
+  const isQuiet = !first.captured && !isTakenAtOnce(first, plies);
+  if (!joins || !isQuiet || !isInDanger(after, opponentOf(color))) {
+    return undefined;
+  }
+  const hasQueen = has.some((piece) => piece.role === "queen");
+  if ((!hasQueen && countMost(plies) < MIN_ATTACKERS) || countMost(plies) <= countMost(other)) {
+    return undefined;
+  }
+  const effect = `brings the ${role} into the attack on the king`;
+  return { motifs: ["king-safety"], plies: [first], isThreat: true, effect };
 }
 
 /** A pawn storms a king from at most so many files away, and leaves its own king further off. */

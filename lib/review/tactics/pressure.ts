@@ -1,6 +1,6 @@
 // The ideas that make a threat: the line need not win anything, but the defender has to answer.
 
-import { opponentOf } from "../../core/types.ts";
+import { opponentOf, type Square } from "../../core/types.ts";
 import { Bitboard } from "../../rules/bitboard.ts";
 import { capScore } from "../scoring.ts";
 import {
@@ -146,6 +146,29 @@ export const findTarget = atLeads((ply, comparison) => {
     return capture?.to === square && !isTrade &&
       !other.some(({ color, to, captured }) => color === ply.color && to === square && captured);
   });
+  if (!target || measureLead(comparison) <= 0) return undefined;
+  return { motifs: ["material"], effect: `goes after ${namePiece(target)}` };
+});
+
+/** A man that falls later than this may only have been given up by a shallow search. */
+const FALL_PLIES = 6;
+
+/** Tests whether the man on `square` is soon taken where it stands, and for less than it is worth. */
+export function isFalling(plies: readonly Ply[], square: Square): boolean {
+  const ply = plies.slice(0, FALL_PLIES).find(({ from, to }) => [from, to].includes(square));
+  if (ply?.to !== square || !ply.captured) return false;
+  return !isTakenAtOnce(ply, plies) || PIECE_VALUES[ply.role] < PIECE_VALUES[ply.captured];
+}
+
+/** The move bears on a man that is safe for now, but falls where it stands in this line only. */
+export const findSiege = atLeads((ply, comparison) => {
+  const { plies, other } = comparison;
+  const rest = plies.slice(plies.indexOf(ply) + 1);
+  const known = listTargets(ply.before, { ...ply, square: ply.from }).map(({ square }) => square);
+  const target = listTargets(ply.after, movedPiece(ply)).find(({ square }) =>
+    !known.includes(square) && isFalling(rest, square) &&
+    !other.some(({ color, to, captured }) => color === ply.color && to === square && captured)
+  );
   if (!target || measureLead(comparison) <= 0) return undefined;
   return { motifs: ["material"], effect: `goes after ${namePiece(target)}` };
 });

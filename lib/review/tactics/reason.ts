@@ -13,9 +13,15 @@ import {
 } from "./captures.ts";
 import { compareLines, type Comparisons, type Proof } from "./compare.ts";
 import { findFirstIdea, type Idea, type IdeaFinder } from "./idea.ts";
-import { findBrokenShield, findKingHunt, findLostCastling, findPawnStorm } from "./king.ts";
-import { findLapse } from "./lapses.ts";
-import { PIECE_VALUES } from "./material.ts";
+import {
+  findBrokenShield,
+  findBuildUp,
+  findKingHunt,
+  findLostCastling,
+  findPawnStorm,
+} from "./king.ts";
+import { COSTLY_LAPSES, findLapse, PLAIN_LAPSES, QUIET_LAPSES } from "./lapses.ts";
+import { countMaterial, PIECE_VALUES } from "./material.ts";
 import { replayLine } from "./plies.ts";
 import {
   findDeepThreat,
@@ -23,6 +29,7 @@ import {
   findDoubleAttack,
   findMateThreat,
   findPinning,
+  findSiege,
   findTarget,
   findTempo,
   findTwoThreats,
@@ -32,13 +39,15 @@ import {
   findCrippledPawns,
   findDoubledPawns,
   findInvasion,
+  findOpenFile,
+  findOpposition,
   findPassedPawn,
   findPawnBreak,
   findTrade,
   listOfficers,
 } from "./strategy.ts";
 import { type Setting, tellAllowed, tellMissed } from "./telling.ts";
-import { findWin } from "./wins.ts";
+import { findWin, isBorneOut } from "./wins.ts";
 import { MAX_COUNTED_MATE } from "./wording.ts";
 
 /** A slip, and the lines that show it to be one. */
@@ -122,18 +131,17 @@ const SHARP: readonly IdeaFinder[] = [
   findCrippledPawns,
 ];
 const QUIET: readonly IdeaFinder[] = [findTrade, findTempo, findInvasion, findDoubledPawns];
-const SLOW: readonly IdeaFinder[] = [findPawnStorm, findPawnBreak];
+const SLOW: readonly IdeaFinder[] = [findPawnStorm, findPawnBreak, findOpenFile, findOpposition];
 
-/** Whether a reason has only a slow idea to name, so that a search for a threat is worth its time. */
-export const isLastResort = ({ motifs }: Reason): boolean => motifs.includes("pawn-break");
+function isQuiet(comparisons: Comparisons): boolean {
+  const isPawnEnding = listOfficers(comparisons.missed.plies[0].before).length === 0;
+  return isPawnEnding || (measureDrop(comparisons) <= MAX_QUIET_DROP &&
+    measureLead(comparisons.allowed) < PIECE_VALUES.knight);
+}
 
 /** The more an idea forces, the sooner it is looked for. */
 function findIdea(comparisons: Comparisons): Finding | undefined {
-  const drop = measureDrop(comparisons);
-  const isCostly = drop >= MIN_TACTICAL_DROP;
-  const isPawnEnding = listOfficers(comparisons.missed.plies[0].before).length === 0;
-  const isQuiet = isPawnEnding ||
-    (drop <= MAX_QUIET_DROP && measureLead(comparisons.allowed) < PIECE_VALUES.knight);
+  const isCostly = measureDrop(comparisons) >= MIN_TACTICAL_DROP;
   return findMateFinding(comparisons, MAX_COUNTED_MATE) ??
     findEither(comparisons, [findPerpetual]) ??
     findWinFinding(comparisons, 0) ??
@@ -143,8 +151,7 @@ function findIdea(comparisons: Comparisons): Finding | undefined {
     findEither(comparisons, SHARP) ??
     findWinFinding(comparisons, MAX_QUIET_DROP / 2) ??
     findEither(comparisons, [findDeepThreat]) ??
-    findEither(comparisons, isQuiet ? QUIET : [findTrade]) ??
-    findEither(comparisons, isQuiet ? SLOW : []);
+    findEither(comparisons, isQuiet(comparisons) ? QUIET : [findTrade]);
 }
 
 /** With no lines to compare, as after a stalemate, only the scores and the board can speak. */
@@ -160,18 +167,46 @@ function findBareReason({ position, move, better, refutation }: Evidence): Reaso
     : { kind: "allowed", motifs: ["stalemate"], text: "stalemates" };
 }
 
-/** Returns undefined when the lines prove no reason. */
-export function findReason(evidence: Evidence): Reason | undefined {
+function tellFinding(
+  finding: Finding | undefined,
+  comparisons: Comparisons,
+  setting: Setting,
+): Reason | undefined {
+  if (!finding) return undefined;
+  const { kind, idea } = finding;
+  return kind === "missed" ? tellMissed(idea) : tellAllowed(idea, comparisons, setting);
+}
+
+/** A mate that comes either way explains nothing. */
+const isMatedAnyway = ({ better, refutation: { score } }: Evidence): boolean =>
+  isMated(better.score) || ("mate" in score && score.mate <= 0);
+
+/** Finds a reason that is so direct that no search for a further threat could better it. */
+export function findDirectReason(evidence: Evidence): Reason | undefined {
+  if (isMatedAnyway(evidence)) return undefined;
   const { position, move, better, refutation } = evidence;
-  // A mate that comes either way explains nothing.
-  if (isMated(better.score) || ("mate" in refutation.score && refutation.score.mate <= 0)) {
-    return undefined;
-  }
   const comparisons = compareLines(position, move, better, refutation);
   if (!comparisons) return findBareReason(evidence);
-  const finding = findIdea(comparisons);
-  if (!finding) return findLapse(comparisons, evidence.previous);
-  return finding.kind === "missed"
-    ? tellMissed(finding.idea)
-    : tellAllowed(finding.idea, comparisons, evidence);
+  return tellFinding(findIdea(comparisons), comparisons, evidence);
+}
+
+function findLastResort(evidence: Evidence): Reason | undefined {
+  const { position, move, better, refutation, previous } = evidence;
+  const comparisons = compareLines(position, move, better, refutation);
+  if (!comparisons || isMatedAnyway(evidence)) return undefined;
+  const tellEither = (finders: readonly IdeaFinder[]): Reason | undefined =>
+    tellFinding(findEither(comparisons, finders), comparisons, evidence);
+  const { allowed } = comparisons;
+  const isCostly = measureDrop(comparisons) >= MIN_CLAIMED_DROP &&
+    isBorneOut(countMaterial(allowed.plies, allowed.plies[0].color), allowed);
+  const reason = findLapse(comparisons, PLAIN_LAPSES, previous) ??
+    findLapse(comparisons, isCostly ? COSTLY_LAPSES : [], previous) ??
+    tellEither([findSiege, findBuildUp]);
+  if (reason || !isQuiet(comparisons)) return reason;
+  return tellEither(SLOW) ?? findLapse(comparisons, QUIET_LAPSES, previous);
+}
+
+/** Returns undefined when the lines prove no reason. */
+export function findReason(evidence: Evidence): Reason | undefined {
+  return findDirectReason(evidence) ?? findLastResort(evidence);
 }

@@ -193,3 +193,34 @@ export function findInvasion({ plies, other }: Comparison): Idea | undefined {
   const effect = describeInvasion(ply);
   return effect ? { motifs: ["invasion"], plies: [ply], effect } : undefined;
 }
+
+/** With fewer pawns than this, most files are open and none is worth having. */
+const MIN_PAWNS_FOR_FILES = 8;
+
+/** Tests whether the moved piece stands on a file that has no pawn and no enemy rook. */
+export function holdsOpenFile({ after, color, to: [file] }: Ply): boolean {
+  const pawns = Bitboard.pieces(after, { role: "pawn" });
+  const rivals = Bitboard.pieces(after, { color: opponentOf(color), role: "rook" });
+  return pawns.size >= MIN_PAWNS_FOR_FILES && [...pawns, ...rivals].every(([at]) => at !== file);
+}
+
+/** A rook takes an open file, and goes down it or is followed there, in this line only. */
+export function findOpenFile({ plies, other }: Comparison): Idea | undefined {
+  const [ply, ...later] = listOwnPlies(plies);
+  const [file] = ply.to;
+  const isOnFile = ({ color, role, to }: Ply): boolean =>
+    color === ply.color && role === "rook" && to[0] === file;
+  const arrives = isOnFile(ply) && ply.from[0] !== file && !ply.captured && holdsOpenFile(ply);
+  if (!arrives || !later.some(isOnFile) || other.some(isOnFile)) return undefined;
+  const effect = `takes the open ${file}-file`;
+  return { motifs: ["invasion"], plies: [ply], isThreat: true, effect };
+}
+
+/** In a pawn ending, the king steps up to face the other across one square. */
+export function findOpposition({ plies: [ply] }: Comparison): Idea | undefined {
+  if (ply.role !== "king" || ply.captured || listOfficers(ply.after).length > 0) return undefined;
+  const king = ply.after.king(opponentOf(ply.color));
+  const gap = ranksAdvanced(king, ply.color) - ranksAdvanced(ply.to, ply.color);
+  if (fileDistance(king, ply.to) !== 0 || gap !== 2) return undefined;
+  return { motifs: ["invasion"], plies: [ply], isThreat: true, effect: "takes the opposition" };
+}
