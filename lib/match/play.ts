@@ -23,6 +23,8 @@ import { MatchClock, type TimeControls, timeControlsToTags } from "./clock.ts";
  * The clock is polled, in milliseconds, since it is the caller's and need not keep a timer's pace.
  */
 const CLOCK_POLL_INTERVAL = 50;
+/** Players on the calling thread would keep it from hearing Ctrl-C, so a game pauses this often. */
+const PAUSE_INTERVAL = 100;
 
 interface AskOptions {
   readonly isOverdue?: () => boolean;
@@ -138,6 +140,7 @@ export async function playGame(
   }
 
   const scores: (Score | undefined)[] = [];
+  let pauseAt = performance.now() + PAUSE_INTERVAL;
   while (!game.outcome) {
     if (game.claimableDraw) return game.claimDraw();
     const verdict = adjudication && adjudicate(game, scores, adjudication);
@@ -147,7 +150,10 @@ export async function playGame(
       return declareOutcome(noted, { winner, reason: "adjudication" })
         .withTags({ TerminationDetails: rule });
     }
-    if (signal && game.ply % PLIES_PER_PAUSE === 0) await yieldToEventLoop(signal);
+    if ((signal && game.ply % PLIES_PER_PAUSE === 0) || performance.now() >= pauseAt) {
+      await yieldToEventLoop(signal);
+      pauseAt = performance.now() + PAUSE_INTERVAL;
+    }
 
     const { turn } = game.position;
     const request = { seed, clocks: clock?.read(game), signal };

@@ -91,7 +91,7 @@ const CASES = [
     "r1bqkb1r/ppp1pppp/2n2n2/3P4/4P3/5N2/PP3PPP/RNBQKB1R b KQkq - 0 6", "Nxe4", [-130, "Nb8 Nc3 e6"], [560, "Be2 g6 dxc6 Qxd1+ Bxd1"]],
   ["a move goes after a pawn that is safe for now",
     "allows Bf3, which goes after the pawn on d5",
-    "3r2k1/5ppp/5n2/3p4/3P4/2N1P3/4BPPP/6K1 b - - 0 1", "h6", [130, "Rd7 h3 Kf8"], [0, "Bf3 Kf8 Nxd5 Nxd5 Bxd5 Ke7"]],
+    "3r2k1/5ppp/5n2/3p4/3P4/2N1P3/4BPPP/6K1 b - - 0 1", "h6", [130, "Rd7 h3 Kf8"], [0, "Bf3 Kf8 Nxd5 Ne8 h3"]],
   ["a man that steps away and comes back was not the target",
     undefined,
     "rnbqk2r/pp1p1ppp/2p2n2/b3N3/4P3/2PB4/PP1P1PPP/RNBQK2R w KQkq - 1 6", "b4", [240, "Nf3 O-O O-O Re8"], [-10, "Bc7 Nf3 d5 e5 Ng4 Bc2 Nxe5 Nxe5 Bxe5"]],

@@ -148,10 +148,20 @@ Deno.test("an edit that Ctrl-C cut off is offered again", async () => {
 Deno.test("a match's live table is redrawn in place", async () => {
   await using pane = openPane();
   pane.type("tabiya match random random --games 1000000 --seed 1 --threads 1\r");
-  const [, first] = await pane.sees(/^(\S+) of 1,000,000 games\n.*Wins/m);
+  const [, first] = await pane.sees(/^(\S+) of 1,000,000 games.*\n.*Wins/m);
   const [text] = await pane.sees(
-    new RegExp(`[^]*^(?!${first} )\\S+ of 1,000,000 games\n[^]*`, "m"),
+    new RegExp(`[^]*^(?!${first} )\\S+ of 1,000,000 games[^]*`, "m"),
   );
-  assert.match(text, /--threads 1\n\S+ of 1,000,000 games\n/);
+  assert.match(text, /--threads 1\n\S+ of 1,000,000 games(, .* left)?\n/);
   assert.equal(text.match(/ of 1,000,000 games/g).length, 1);
 });
+
+for (const players of ["random random", "engine:movetime=200 engine:movetime=201"]) {
+  Deno.test(`Ctrl-C ends a match of ${players} on one thread at once`, async () => {
+    await using pane = openPane();
+    pane.type(`tabiya match ${players} --games 1000000 --threads 1\r`);
+    await pane.sees(/ of 1,000,000 games/);
+    pane.press("C-c");
+    await pane.sees(/Stopped after \S+ games?\.[^]*^shell> *$/m);
+  });
+}

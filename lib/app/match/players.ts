@@ -1,5 +1,6 @@
 // A match's players on the real machine, each on a thread or in a process of its own.
 
+import { yieldToEventLoop } from "../../core/async.ts";
 import { mapInOrder } from "../../core/pool.ts";
 import type { Color } from "../../core/types.ts";
 import { enginePlayer } from "../../engine/player.ts";
@@ -174,10 +175,12 @@ async function* playOnThreads(
     }
     if (batch.length > 0) yield batch;
   }
-  const options = { threads, mayBlock: false, toInput: (batch: ScheduledGame[]) => batch };
+  const options = { threads, toInput: (batch: ScheduledGame[]) => batch };
   for await (const { result } of mapOnThreads("games", match, batches(), options)) {
     finished += result.length;
     yield* result;
+    // A single thread plays here, and must still hear Ctrl-C between quick games.
+    if (threads === 1) await yieldToEventLoop();
   }
 }
 

@@ -13,8 +13,6 @@ import { Thread } from "./thread.ts";
 interface ThreadPoolOptions {
   /** With 1, no worker is started, and no item is read before the last one's result is taken. */
   readonly threads: number;
-  /** With `false`, even one thread is a worker, so that the caller goes on hearing Ctrl-C. */
-  readonly mayBlock?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -23,7 +21,6 @@ export class ThreadPool<Name extends TaskName> {
   readonly #task: Name;
   readonly #setup: TaskSetup<Name>;
   readonly #threads: number;
-  readonly #hasWorkers: boolean;
   readonly #signal: AbortSignal | undefined;
   readonly #started: Thread<Name>[] = [];
   #end: AbortSignal | undefined;
@@ -32,12 +29,11 @@ export class ThreadPool<Name extends TaskName> {
   constructor(
     task: Name,
     setup: TaskSetup<Name>,
-    { threads, mayBlock = true, signal }: ThreadPoolOptions,
+    { threads, signal }: ThreadPoolOptions,
   ) {
     this.#task = task;
     this.#setup = setup;
     this.#threads = threads;
-    this.#hasWorkers = threads > 1 || !mayBlock;
     this.#signal = signal;
   }
 
@@ -52,7 +48,7 @@ export class ThreadPool<Name extends TaskName> {
     thread: number,
     transfer?: Transferable[],
   ): Promise<TaskOutput<Name>> {
-    if (!this.#hasWorkers) return this.runHere(input);
+    if (this.#threads === 1) return this.runHere(input);
     this.#end?.throwIfAborted();
     return (this.#started[thread] ??= new Thread(this.#task, this.#setup)).run(input, { transfer });
   }
@@ -66,7 +62,7 @@ export class ThreadPool<Name extends TaskName> {
     work: (item: Item, thread: number) => Promise<Result>,
   ): AsyncGenerator<Completed<Item, Result>> {
     const [threads, signal] = [this.#threads, this.#signal];
-    if (!this.#hasWorkers) {
+    if (threads === 1) {
       for await (const item of items) {
         signal?.throwIfAborted();
         yield { item, result: await work(item, 0) };
