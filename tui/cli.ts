@@ -5,32 +5,49 @@ import { isUnattended } from "../lib/host/environment.ts";
 import { type CommandModule, createProgram, runToExitCode } from "./commands/shared/program.ts";
 import { hasTerminal } from "./terminal/output.ts";
 
-const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
-  study: () => import("./commands/study.ts"),
-  drill: () => import("./commands/drill.ts"),
-  play: () => import("./commands/play.ts"),
-  watch: () => import("./commands/watch.ts"),
-  review: () => import("./commands/review.ts"),
-  insights: () => import("./commands/insights.ts"),
-  progress: () => import("./commands/progress.ts"),
-  account: () => import("./commands/account.ts"),
-  sync: () => import("./commands/sync.ts"),
-  annotate: () => import("./commands/annotate.ts"),
-  repertoire: () => import("./commands/repertoire.ts"),
-  eval: () => import("./commands/eval.ts"),
-  suite: () => import("./commands/suite.ts"),
-  match: () => import("./commands/match.ts"),
-  standings: () => import("./commands/standings.ts"),
-  opening: () => import("./commands/opening.ts"),
-  show: () => import("./commands/show.ts"),
-  book: () => import("./commands/book.ts"),
-  pgn: () => import("./commands/pgn.ts"),
-  db: () => import("./commands/db.ts"),
-  position: () => import("./commands/position.ts"),
-  perft: () => import("./commands/perft.ts"),
-  uci: () => import("./commands/uci.ts"),
-  completions: () => import("./commands/completions.ts"),
+type Loader = () => Promise<CommandModule>;
+
+/** The help lists them under these headings, by what people come to do. */
+const GROUPS: Readonly<Record<string, Readonly<Record<string, Loader>>>> = {
+  "Learn from your games:": {
+    account: () => import("./commands/account.ts"),
+    sync: () => import("./commands/sync.ts"),
+    insights: () => import("./commands/insights.ts"),
+    annotate: () => import("./commands/annotate.ts"),
+    review: () => import("./commands/review.ts"),
+  },
+  "Study openings:": {
+    repertoire: () => import("./commands/repertoire.ts"),
+    drill: () => import("./commands/drill.ts"),
+    progress: () => import("./commands/progress.ts"),
+    study: () => import("./commands/study.ts"),
+    opening: () => import("./commands/opening.ts"),
+    book: () => import("./commands/book.ts"),
+  },
+  "Play and watch:": {
+    play: () => import("./commands/play.ts"),
+    watch: () => import("./commands/watch.ts"),
+  },
+  "Run engines and matches:": {
+    eval: () => import("./commands/eval.ts"),
+    match: () => import("./commands/match.ts"),
+    standings: () => import("./commands/standings.ts"),
+    suite: () => import("./commands/suite.ts"),
+    uci: () => import("./commands/uci.ts"),
+  },
+  "Work with games and positions:": {
+    show: () => import("./commands/show.ts"),
+    pgn: () => import("./commands/pgn.ts"),
+    db: () => import("./commands/db.ts"),
+    position: () => import("./commands/position.ts"),
+    perft: () => import("./commands/perft.ts"),
+  },
+  "Other commands:": {
+    completions: () => import("./commands/completions.ts"),
+  },
 };
+
+const COMMANDS = new Map(Object.values(GROUPS).flatMap((group) => Object.entries(group)));
 
 /** These add flags to the commands that are defined before them. `--version` needs none. */
 const SHARED_FLAGS = [
@@ -38,15 +55,23 @@ const SHARED_FLAGS = [
   () => import("./commands/shared/narrowing.ts"),
 ];
 
-function loadWithFlags(
-  commands: readonly (() => Promise<CommandModule>)[],
-): Promise<CommandModule[]> {
+function loadWithFlags(commands: readonly Loader[]): Promise<CommandModule[]> {
   return Promise.all([...commands, ...SHARED_FLAGS].map((load) => load()));
+}
+
+/** The commands that are defined after this one stand under the heading. */
+function startGroup(heading: string): Loader {
+  return () => Promise.resolve({ define: (program) => program.commandsGroup(heading) });
 }
 
 /** Loads the command of that name or, if there is none, all of them. */
 export function loadCommands(name = ""): Promise<CommandModule[]> {
-  return loadWithFlags(Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS));
+  const named = COMMANDS.get(name);
+  if (named) return loadWithFlags([named]);
+  return loadWithFlags(
+    Object.entries(GROUPS)
+      .flatMap(([heading, group]) => [startGroup(heading), ...Object.values(group)]),
+  );
 }
 
 /** The completion scripts call this, with the words that have been typed. */

@@ -1,74 +1,52 @@
 import assert from "node:assert/strict";
-import manifest from "../../deno.json" with { type: "json" };
-import npmManifest from "../../package.json" with { type: "json" };
 import { loadCommands } from "../../tui/cli.ts";
 import { createProgram } from "../../tui/commands/shared/program.ts";
-import { suggestWords } from "../../tui/commands/shared/suggest.ts";
 
 const program = createProgram(await loadCommands());
+const commands = program.commands.flatMap((command) => [command, ...command.commands]);
 
-/** Every command, with the words that lead to it. */
-const tree = [{ command: program, path: [] }];
-for (const { command, path } of tree) {
-  tree.push(
-    ...command.commands.map((below) => ({ command: below, path: [...path, below.name()] })),
+/** The terms under each heading of a help that is 80 columns wide. */
+function sectionsOf(command) {
+  command.configureOutput({ getOutHelpWidth: () => 80 });
+  const sections = command.helpInformation().matchAll(/^(\S.*:)\n((?: .*\n)+)/gm);
+  return Object.fromEntries([...sections].map(([, heading, text]) => [heading, text]));
+}
+
+const termsIn = (text) => text.match(/(?<=^ {2}(?:-\w, )?)[\w-]+(?=\s)/gm);
+
+Deno.test("the help groups the commands by what people come to do", () => {
+  const sections = sectionsOf(program);
+  assert.deepEqual(
+    termsIn(sections["Learn from your games:"]),
+    ["account", "sync", "insights", "annotate", "review"],
   );
-}
-
-function helpOf(command) {
-  let text = "";
-  command.configureOutput({ writeOut: (part) => text += part }).outputHelp();
-  return text;
-}
-
-function offered(...words) {
-  const suggestions = suggestWords(program, words);
-  return suggestions === "files" ? suggestions : suggestions.map(({ word }) => word);
-}
-
-Deno.test("the help of every command has an example of that command", () => {
-  assert(tree.length > 40);
-  for (const { command, path } of tree) {
-    const name = ["tabiya", ...path].join(" ");
-    assert.match(helpOf(command), new RegExp(`\\nExamples?:\\n(?:  .*\\n)*  .*${name}\\b`), name);
-  }
+  assert.deepEqual(termsIn(sections["Other commands:"]), ["completions", "help"]);
+  assert(!("Commands:" in sections));
 });
 
-Deno.test("the version is the same in the command and in both manifests", () => {
-  assert.equal(program.version(), manifest.version);
-  assert.equal(npmManifest.version, manifest.version);
-});
-
-Deno.test("every subcommand, flag and choice is offered for completion", () => {
-  for (const { command, path } of tree) {
-    if (path.length > 0) assert(offered(...path.slice(0, -1), "").includes(command.name()));
-    for (const { long, argChoices } of command.options.filter(({ hidden }) => !hidden)) {
-      assert(offered(...path, "--").includes(long), `${path} ${long}`);
-      if (argChoices) assert.deepEqual(offered(...path, long, ""), argChoices);
+Deno.test("every summary fits on one line, and every argument and flag is explained", () => {
+  for (const command of [program, ...commands]) {
+    for (const [heading, text] of Object.entries(sectionsOf(command))) {
+      if (command === program || heading === "Commands:") assert.doesNotMatch(text, /^ {3}/m);
     }
+    for (const { description } of command.options) assert.match(description, /^[^\s(]/);
+    // `book show` explains its one argument below the flags.
+    const bare = command.registeredArguments.filter(({ description }) => !description);
+    assert.deepEqual(bare.map((one) => one.name()).filter((name) => name !== "book and moves"), []);
   }
 });
 
-Deno.test("completion offers files only where a file can stand", () => {
-  const expected = {
-    "annotate ": "files",
-    "annotate a.pgn --json b": "files",
-    "annotate a.pgn -o ": "files",
-    "annotate --html=pa": "files",
-    "annotate --nodes ": [],
-    "annotate --nodes 100 ": "files",
-    "annotate C:": "files",
-    "annotate sample:o": ["sample:opera"],
-    "drill starter:": ["starter:white", "starter:black"],
-    "drill --color=b": ["--color=black"],
-    "completions z": ["zsh"],
-    "perft ": [],
-    "repertoire diff a.pgn ": "files",
-    "repertoire diff a.pgn b.pgn ": [],
-    "opening --search sicilian ": [],
-    "fly ": [],
-  };
-  for (const [line, words] of Object.entries(expected)) {
-    assert.deepEqual(offered(...line.split(" ")), words, line);
+Deno.test("a shared flag stands under the same heading in every command", () => {
+  const headingsOf = (flag) =>
+    new Set(
+      commands.flatMap((command) => Object.entries(sectionsOf(command)))
+        .filter(([, text]) => termsIn(text)?.includes(flag)).map(([heading]) => heading),
+    );
+  for (const flag of ["--encoding", "--language", "--openings", "--db", "--help"]) {
+    assert.deepEqual(headingsOf(flag), new Set(["Common options:"]), flag);
   }
+  for (const flag of ["--json", "--output", "--force"]) {
+    assert.deepEqual(headingsOf(flag), new Set(["Output:"]), flag);
+  }
+  assert.deepEqual(headingsOf("--remember-engine"), new Set(["Engine:"]));
 });

@@ -30,10 +30,10 @@ Examples:
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   const account = program.command("account")
-    .description("say who you are, so that the input mine means your games")
+    .description('name your accounts, so that "mine" means your games')
     .addHelpText("after", "\nExample:\n  tabiya account add lichess:anna");
   account.command("add")
-    .description("add an account or a name of yours; no site is asked")
+    .description("add an account, or your name in PGN files")
     .argument(...ACCOUNT_ARGUMENT)
     .addHelpText("after", ADD_EXAMPLES)
     .action(async (words) => {
@@ -44,7 +44,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
       }
     });
   account.command("list")
-    .description("list your accounts, and how many games each has in the database")
+    .description("list your accounts, and count their games")
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya account list")
     .action(({ json }) => printAccounts(json, onFault));

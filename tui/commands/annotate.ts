@@ -71,21 +71,24 @@ type DrawReport = (depth: ColorDepth, width: number) => readonly Line[];
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("annotate")
-    .description("score each move, mark the bad ones, and find where each game turned")
+    .description("mark the mistakes in games, and say why each game turned")
     .argument(
       "<files...>",
       "PGN files, folders of them, - for standard input, mine, a sample, or moves",
     )
     .option("--game <n>", "only this game of each file, from 1", integerParser(1))
+    .option("--player <name>", "report on this player's errors and missed chances, and sum them up")
     .option(...FEN_OPTION)
     .option(...OPENINGS_OPTION)
     .option(...ENCODING_OPTION)
     .optionsGroup("Output:")
     .option("-o, --output <file>", "also write annotated PGN; with -, in place of the report")
-    .option("--html <file>", "also write one page with boards and graphs; - as for -o")
+    .option(
+      "--html <file>",
+      "also write a page with boards and graphs; with -, in place of the report",
+    )
     .option(...FORCE_OPTION)
     .option("--json", "print JSON in place of the report, a line for each game")
-    .option("--player <name>", "report on this player's errors and missed chances, and sum them up")
     .option("--cards", "add the mistakes and blunders, that player's or everyone's, to your drills")
     .optionsGroup("Search:")
     .option(...NODES_OPTION)
@@ -93,6 +96,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...USE_EVALS_OPTION)
     .option(...NO_USE_EVALS_OPTION)
     .option("--variations", "review the side lines too, as in a study")
+    .optionsGroup("Engine:")
     .option(...ANALYSIS_ENGINE_OPTION)
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)

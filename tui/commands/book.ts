@@ -6,7 +6,7 @@ import { defineLearn, defineMake, defineMerge } from "./book/write.ts";
 
 export function define(program: Command, faults: FaultTracker): void {
   const book = program.command("book")
-    .description("make, show, merge, train and export Polyglot opening books")
+    .description("make, show, merge, train and export Polyglot books")
     .addHelpText("after", "\nExample:\n  tabiya book make games.pgn -o book.bin");
   for (const defineOne of [defineMake, defineShow, defineMerge, defineLearn, defineExport]) {
     defineOne(book, faults);

@@ -11,7 +11,7 @@ Examples:
 export function define(program: Command): void {
   const shells = Object.keys(SCRIPTS) as (keyof typeof SCRIPTS)[];
   program.command("completions")
-    .description("print the script that makes a shell complete commands, flags and files")
+    .description("print the script for tab completion in bash, zsh or fish")
     .addArgument(new Argument("<shell>", "which shell").choices(shells))
     .addHelpText("after", EXAMPLES)
     .action((shell) => write(SCRIPTS[shell]));

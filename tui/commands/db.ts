@@ -7,7 +7,7 @@ import { defineRemove } from "./db/remove.ts";
 
 export function define(program: Command, faults: FaultTracker): void {
   const db = program.command("db")
-    .description("explore openings, in master games or in your own")
+    .description("keep a database of games, and explore their openings")
     .addHelpText("after", "\nExample:\n  tabiya db explore e4 c5");
   for (const defineOne of [defineImport, defineList, defineExplore, defineFind, defineRemove]) {
     defineOne(db, faults);

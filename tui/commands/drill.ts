@@ -64,7 +64,7 @@ function parseShare(text: string): number {
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("drill")
-    .description("learn your repertoires and mend your mistakes, by spaced repetition")
+    .description("practise your repertoires and mistakes by spaced repetition")
     .argument("[repertoire]", "a remembered name, a PGN or Polyglot file, a starter, or masters")
     .addOption(new Option("--color <color>", "the side that you play").choices(COLORS))
     .addOption(
@@ -78,7 +78,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     )
     .option(
       "--seed <number>",
-      "decides the opponent's replies (default: by the date)",
+      "the same seed gives the same replies (default: the date)",
       integerParser(0),
     )
     .option(...BOOK_OPTION)
@@ -95,16 +95,16 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .option(...FEN_OPTION)
     .option(
       "--depth <plies>",
-      `only so far from there (default in a book: ${BOOK_DEPTH})`,
+      `go only this far from there (default in a book: ${BOOK_DEPTH})`,
       integerParser(1),
     )
     .option(
       "--share <share>",
-      `in a book, the share of the weight that makes a move prepared (default: ${BOOK_SHARE})`,
+      `in a book, the least share of the weight for a move of yours (default: ${BOOK_SHARE})`,
       parseShare,
     )
     .addOption(
-      new Option("--mistakes", "only the cards from annotate --cards")
+      new Option("--mistakes", "only the cards that were made of your mistakes")
         .conflicts(["chapter", "line", "opening", "fen", "depth", "share"]),
     )
     .optionsGroup("In place of drilling:")

@@ -25,6 +25,7 @@ import {
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
+  GAME_ARGUMENT,
   GAME_OPTION,
   integerParser,
   JSON_OPTION,
@@ -46,8 +47,8 @@ Examples:
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("eval")
-    .description("search a position: its best lines, and the terms of its evaluation")
-    .argument("[moves or file...]")
+    .description("find a position's best lines, and explain its evaluation")
+    .argument(...GAME_ARGUMENT)
     .option(...FEN_OPTION)
     .option(...GAME_OPTION)
     .option(...PLY_OPTION)

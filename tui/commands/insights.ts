@@ -30,7 +30,7 @@ const MAX_WIDTH = 100;
 
 export function define(program: Command, faults: FaultTracker): void {
   program.command("insights")
-    .description("find the openings and the mistakes that cost you most, and what to work on")
+    .description("find the openings and mistakes that cost you most")
     .argument("[files...]", "PGN files, folders of them, or -, in place of the database")
     .option(...DB_OPTION)
     .option(...ENCODING_OPTION)

@@ -65,9 +65,13 @@ function parseClock(text: string): TimeControl | false {
 
 export function define(program: Command, faults: FaultTracker): void {
   program.command("match")
-    .description("play two players against each other, or more in a round robin")
-    .argument("<players...>")
-    .option("--games <count>", "for each pairing (default: 100)", integerParser(1, MAX_MATCH_GAMES))
+    .description("run a seeded match or a tournament between engines")
+    .argument("<players...>", "two players, or more for a round robin; they are listed below")
+    .option(
+      "--games <count>",
+      "how many games each pairing plays (default: 100)",
+      integerParser(1, MAX_MATCH_GAMES),
+    )
     .option(
       "--seed <number>",
       "the same seed gives the same games (default: any)",
@@ -84,7 +88,7 @@ export function define(program: Command, faults: FaultTracker): void {
     .option("-o, --output <file>", "write the games to this new file, or - for standard output")
     .addOption(new Option("--force", "replace that file if it exists").conflicts("resume"))
     .addOption(
-      new Option("--resume", "go on with the match in that file, or extend it to more --games")
+      new Option("--resume", "go on with the match in the -o file, or extend it to more --games")
         .conflicts("only"),
     )
     .addOption(

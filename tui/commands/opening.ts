@@ -17,7 +17,7 @@ import { ENCODING_OPTION, FEN_OPTION, JSON_OPTION, OPENINGS_OPTION } from "./sha
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("opening")
     .description("name the opening of some moves, or of each game in a file")
-    .argument("[moves or files...]")
+    .argument("[moves or files...]", "moves, or PGN files, - for standard input, mine or a sample")
     .option("--search <words...>", "find openings by name or ECO code")
     .option("--next", "list the named continuations")
     .option(...FEN_OPTION)

@@ -100,9 +100,10 @@ function defineWriting(pgn: Command, name: string): Command<[string[]], WritingF
     .option(...OUTPUT_OPTION)
     .option(...FORCE_OPTION)
     .addOption(
-      new Option("--format <format>", "(default: by the output's name, or pgn)").choices(
-        GAME_FORMATS,
-      ),
+      new Option("--format <format>", "what to write (default: by the output's name, or pgn)")
+        .choices(
+          GAME_FORMATS,
+        ),
     )
     .addOption(new Option("--json", "the same as --format jsonl").conflicts("format"))
     .option("--no-comments", "leave out comments and glyphs")
@@ -147,12 +148,16 @@ function parseResultFlag(text: string): GameCriteria["result"] {
 function defineFilter(pgn: Command, onFault: OnFault): void {
   defineWriting(pgn, "filter")
     .description("write the games that satisfy every given criterion")
-    .optionsGroup("Criteria:")
+    .optionsGroup("Which games:")
     .option("--player <name>", "whole words of a player's name; * stands for a part")
-    .option("--opponent <name>", "the same for the other player")
+    .option("--opponent <name>", "whole words of the other player's name")
     .addOption(colorOption("the side that the player had"))
-    .option("--min-rating <elo>", "of the player; without --player, of both", integerParser(0))
-    .option("--max-rating <elo>", "likewise", integerParser(0))
+    .option(
+      "--min-rating <elo>",
+      "the least rating of the player, or without --player of both",
+      integerParser(0),
+    )
+    .option("--max-rating <elo>", "the greatest rating of the player, or of both", integerParser(0))
     .option(...SINCE_OPTION)
     .option(...UNTIL_OPTION)
     .option(...SPEED_OPTION)
@@ -164,8 +169,8 @@ function defineFilter(pgn: Command, onFault: OnFault): void {
     .option("--eco <codes>", "B90, B9, B20-B99, or several with commas")
     .option("--opening <name>", "words of the opening's name")
     .option("--fen <fen>", "a position that the main line reaches")
-    .option("--min-plies <count>", "the main line's least length", integerParser(0))
-    .option("--max-plies <count>", "and its greatest", integerParser(0))
+    .option("--min-plies <count>", "the least length of the main line", integerParser(0))
+    .option("--max-plies <count>", "the greatest length of the main line", integerParser(0))
     .option(...LAST_OPTION)
     .option("--unique", "write each game once, with the notes of all its copies")
     .addHelpText("after", FILTER_EXAMPLES)

@@ -127,8 +127,8 @@ export async function flagsToChoices(
 export function define(program: Command): void {
   const { playClock } = DEFAULT_SETTINGS;
   program.command("play")
-    .description("play an opponent of your rating, or an engine, with clocks")
-    .argument("[moves or file...]", "play on from there")
+    .description("play an opponent of your rating, or an engine")
+    .argument("[moves or file...]", "moves, or a PGN file, to play on from")
     .addOption(
       new Option("--color <color>", "the side that you play").choices(
         SIDES,

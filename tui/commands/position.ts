@@ -22,7 +22,7 @@ const LONGEST_SAN = "Qa1xb2+".length;
 
 export function define(program: Command, faults: FaultTracker): void {
   const position = program.command("position")
-    .description("pack, probe, number and take apart positions")
+    .description("pack, probe and number positions, and find their parents")
     .addHelpText("after", "\nExample:\n  tabiya position pack e4 c5");
   definePack(position, faults);
   defineUnpack(position, faults);

@@ -41,11 +41,11 @@ const MISTAKE_COLUMNS = [
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   const progress = program.command("progress")
-    .description("drill statistics, backups and mistake cards")
+    .description("see how your drills are going, and back them up")
     .addHelpText("after", "\nExample:\n  tabiya progress");
 
   progress.command("show", { isDefault: true })
-    .description("what is due now and in the coming week, recall, and the weakest lines")
+    .description("print what is due, your recall and your weakest lines")
     .option(...JSON_OPTION)
     .addHelpText("after", "\nExample:\n  tabiya progress show --json")
     .action(async ({ json }) => {
@@ -55,7 +55,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     });
 
   progress.command("screen")
-    .description("a calendar of your drills, and the weakest moves on the board")
+    .description("open a calendar of your drills, with your weakest moves")
     .addHelpText("after", "\nExample:\n  tabiya progress screen")
     .action(() =>
       launchScreen(
@@ -87,7 +87,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     });
 
   progress.command("mistakes")
-    .description("list the cards made of your mistakes, write them as homework, or remove some")
+    .description("list your mistake cards, print them, or remove some")
     .option("--remove <cards...>", "their numbers, or all; your answers stay", addCardNumber)
     .addOption(
       new Option(

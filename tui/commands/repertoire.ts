@@ -17,7 +17,7 @@ Example:
 
 export function define(program: Command, faults: FaultTracker): void {
   const repertoire = program.command("repertoire")
-    .description("keep opening repertoires sound, and hold your games against them")
+    .description("build and check repertoires, and compare your games with them")
     .addHelpText("after", EXAMPLES);
   const all = [
     defineWorkshop,

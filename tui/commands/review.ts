@@ -34,7 +34,7 @@ Examples:
 
 export function define(program: Command): void {
   program.command("review")
-    .description("step through a game's turning points, and find the better moves")
+    .description("step through a game's mistakes, and find the better moves")
     .argument("<file...>", "a PGN file, - for standard input, mine, a sample, or moves")
     .option(...GAME_OPTION)
     .option("--player <name>", "take this player's side: their turning points, and their board")
@@ -46,6 +46,7 @@ export function define(program: Command): void {
     .addOption(movetimeOption())
     .option(...USE_EVALS_OPTION)
     .option(...NO_USE_EVALS_OPTION)
+    .optionsGroup("Engine:")
     .option(...ANALYSIS_ENGINE_OPTION)
     .option(...REMEMBER_ENGINE_OPTION)
     .option(...ENGINE_SETTING_OPTION)

@@ -20,6 +20,7 @@ import {
   ENCODING_OPTION,
   FEN_OPTION,
   FORCE_OPTION,
+  GAME_ARGUMENT,
   GAME_OPTION,
   JSON_OPTION,
   OPENINGS_OPTION,
@@ -30,8 +31,8 @@ const TREE_WIDTH = { piped: 80, least: 30, most: 100 };
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("show")
-    .description("print the board after some moves or a game, or its variation tree")
-    .argument("[moves or file...]")
+    .description("print a board, or a game's tree of variations")
+    .argument(...GAME_ARGUMENT)
     .option(...GAME_OPTION)
     .option(...PLY_OPTION)
     .option("--flip", "put Black at the bottom")

@@ -8,7 +8,7 @@ import { printStandings } from "./shared/standings.ts";
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("standings")
-    .description("results and statistics of a finished match, joining its shards")
+    .description("sum up a match's results, and join its shards")
     .argument(...FILES_ARGUMENT)
     .option("-o, --output <file>", "also write the games, in order, as one file")
     .option(...FORCE_OPTION)

@@ -15,6 +15,7 @@ import {
   ENGINE_SETTING_OPTION,
   ENGINE_TIMEOUT_OPTION,
   FEN_OPTION,
+  GAME_ARGUMENT,
   GAME_OPTION,
   integerParser,
   OPENINGS_OPTION,
@@ -44,8 +45,8 @@ async function toTarget(
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("study")
-    .description("explore and edit games on a board, with variations, an engine and an explorer")
-    .argument("[moves or file...]")
+    .description("edit games on a board, with an engine and an explorer")
+    .argument(...GAME_ARGUMENT)
     .option(...GAME_OPTION)
     .option(...FEN_OPTION)
     .option("--book <file>", `for the explorer: ${BOOK_NAMES}`)

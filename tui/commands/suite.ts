@@ -33,7 +33,7 @@ Examples:
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("suite")
-    .description("test an engine on the bm, am and dm positions of EPD files")
+    .description("test an engine on the positions of EPD files")
     .argument("<files...>", "EPD files, plain or compressed, folders of them, or -")
     .option("--depth <plies>", "stop each search at this depth", integerParser(1))
     .option("--nodes <count>", "stop each search after this many nodes", integerParser(1))

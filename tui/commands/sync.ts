@@ -113,15 +113,15 @@ async function syncAndReview(job: TodayJob, json: boolean | undefined): Promise<
 
 export function define(program: Command, { onFault }: FaultTracker): void {
   program.command("sync")
-    .description("fetch your new games from Lichess and Chess.com, and refresh your studies")
-    .argument("[account...]", "only these, anybody's: lichess:NAME or chesscom:NAME")
+    .description("fetch your games and studies from Lichess and Chess.com")
+    .argument("[account...]", "anybody's, as lichess:NAME or chesscom:NAME (default: yours)")
     .addOption(
-      new Option("--review", "then make cards of the new games' mistakes, and forgotten lines due")
+      new Option("--review", "then put the new games' mistakes and forgotten lines in your drill")
         .conflicts("db"),
     )
-    .option("--recent", "leave all but about the latest 200 games for a later sync")
+    .option("--recent", "fetch only about the latest 200 games for now")
     .option("--refetch", "ask for every game again, as for scores that were added since")
-    .option("--db <file>", "this database, not the one in the data folder")
+    .option("--db <file>", "use this database (default: the one in the data folder)")
     .option(...JSON_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async (names, { json, review, ...flags }) => {

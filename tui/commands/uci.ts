@@ -11,11 +11,11 @@ Examples:
 
 export function define(program: Command): void {
   const uci = program.command("uci")
-    .description("be a UCI engine, for a chess GUI or a script")
+    .description("run as a UCI engine, for a chess GUI or a script")
     .addHelpText("after", EXAMPLES)
     .action(() => runUciServer(Deno.stdin.readable, print));
   uci.command("bench")
-    .description("print the node count that is the search's signature, and its speed")
+    .description("print the search's signature and its speed")
     .addHelpText("after", "\nExample:\n  tabiya uci bench")
     .action(async () => print(formatSignature(await runSignatureSearch())));
 }

@@ -29,7 +29,7 @@ import { ENCODING_OPTION, FEN_OPTION, integerParser, JSON_OPTION } from "../shar
 const BAR_WIDTH = 16;
 const EXAMPLES = `
 The book is ${BOOK_NAMES}.
-The default is masters, the bundled moves of the masters.
+The default is masters, which is bundled.
 
 Examples:
   tabiya book show e4 c5
@@ -44,7 +44,7 @@ export function defineShow(book: Command, { onFault }: FaultTracker): void {
     .argument("[book and moves...]")
     .option(...FEN_OPTION)
     .option("--pick", "print one move, picked by weight")
-    .option("--seed <number>", "pick, and the same move each time", integerParser(0))
+    .option("--seed <number>", "pick a move, the same for the same seed", integerParser(0))
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION)
     .addHelpText("after", EXAMPLES)

@@ -98,7 +98,7 @@ export function defineMerge(book: Command, { onFault }: FaultTracker): void {
 
 export function defineLearn(book: Command, { onFault }: FaultTracker): void {
   book.command("learn")
-    .description("move a book's weights by the results and scores of games played from it")
+    .description("adjust a book's weights by the games that were played from it")
     .argument("<book>", "a Polyglot book, or masters")
     .argument(...FILES_ARGUMENT)
     .requiredOption(...BOOK_OUTPUT_OPTION)

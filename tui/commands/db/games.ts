@@ -59,7 +59,7 @@ function listingCommand(db: Command, name: string) {
   return scopedCommand(db, name)
     .option(
       "--limit <count>",
-      `at most so many (default: ${TABLE_ROWS} in a table)`,
+      `how many games to list (default: ${TABLE_ROWS} in a table)`,
       integerParser(1),
     )
     .option(...DB_OPTION)

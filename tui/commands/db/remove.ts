@@ -17,7 +17,7 @@ Examples:
 
 export function defineRemove(db: Command, faults: FaultTracker): void {
   scopedCommand(db, "remove")
-    .description("remove the games that meet the criteria, with their notes and reviews")
+    .description("remove games, with their notes and reviews")
     .option("--yes", "remove them; without this they are only shown")
     .option(...DB_OPTION)
     .option(...JSON_OPTION)

@@ -52,7 +52,7 @@ function targetInput(args: readonly string[], flags: InputFlags, root: Position)
 
 export function defineIndex(parent: Command, faults: FaultTracker): void {
   numberingCommand(parent, "index")
-    .description("give a position's first number in the depth-first order of all lines")
+    .description("give a position's number in the depth-first order of all lines")
     .argument(...POSITION_ARGUMENT)
     .option(...FEN_OPTION)
     .option(...ENCODING_OPTION)
@@ -100,7 +100,7 @@ export function defineAt(parent: Command, faults: FaultTracker): void {
 
 export function defineCount(parent: Command): void {
   numberingCommand(parent, "count")
-    .description("count the numbers, and so reach every checkpoint")
+    .description("count the numbered positions, and complete the checkpoints")
     .addHelpText("after", "\nExample:\n  tabiya position count --depth 7 --checkpoints 7.json.gz")
     .action((flags) =>
       withNumbering(toJob(flags), async (numbering, options) => {

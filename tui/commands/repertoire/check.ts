@@ -35,13 +35,13 @@ import { DEPTH_OPTION, OWNER_OPTION, REPERTOIRES_ARGUMENT } from "./choice.ts";
 
 export function defineCheck(repertoire: Command, faults: FaultTracker): void {
   repertoire.command("check")
-    .description("find conflicting moves, refuted moves and lines that stop on the opponent's move")
+    .description("find conflicting moves, refuted moves and unfinished lines")
     .argument(...REPERTOIRES_ARGUMENT)
     .addOption(OWNER_OPTION)
     .option(...DEPTH_OPTION)
     .option(
       "--nodes <count>",
-      `for each search (default: ${withCommas(CHECK_NODES)})`,
+      `nodes for each search (default: ${withCommas(CHECK_NODES)})`,
       integerParser(1, 1e12),
     )
     .option(...ANALYSIS_ENGINE_OPTION)

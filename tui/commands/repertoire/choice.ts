@@ -10,8 +10,8 @@ export const REPERTOIRES_ARGUMENT = [
 
 export const DEPTH_OPTION = [
   "--depth <plies>",
-  `only so deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
+  `go only this deep (default: all of PGN, ${BOOK_DEPTH} of a book)`,
   integerParser(1),
 ] as const;
 
-export const OWNER_OPTION = colorOption("whose repertoire it is");
+export const OWNER_OPTION = colorOption("the side that you play");

@@ -32,7 +32,7 @@ const SHOWN_DEPARTURES = 15;
 
 export function defineCompare(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("compare")
-    .description("see where each of your games left your repertoire, and where most often")
+    .description("find where your games left your repertoires")
     .argument(...FILES_ARGUMENT)
     .option("--player <name>", "your name in those games (default: your accounts)")
     .option(

@@ -13,10 +13,10 @@ import { DEPTH_OPTION } from "./choice.ts";
 
 export function defineDiff(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("diff")
-    .description("list the moves added and removed between two repertoires, by position")
+    .description("list the moves added and removed between two repertoires")
     .argument("<old>", "a name or a file")
     .argument("<new>", "a name or a file")
-    .addOption(colorOption("whose they are; that side's moves marked ? then count as absent"))
+    .addOption(colorOption("the side that you play; its moves marked ? then count as absent"))
     .option(...DEPTH_OPTION)
     .option(...JSON_OPTION)
     .option(...ENCODING_OPTION)

@@ -35,7 +35,7 @@ const MOST_SHOWN_MOVES = 12;
 
 export function defineGaps(repertoire: Command, faults: FaultTracker): void {
   repertoire.command("gaps")
-    .description("list the likeliest replies that have no answer, and the share of games covered")
+    .description("list the likeliest replies that have no answer")
     .argument(...REPERTOIRES_ARGUMENT)
     .addOption(OWNER_OPTION)
     .option(...BOOK_OPTION)

@@ -21,7 +21,7 @@ export function defineInit(repertoire: Command, { onFault }: FaultTracker): void
   repertoire.command("init")
     .description("make a repertoire of the moves that you usually play")
     .argument("[files...]", "your games: PGN files, folders, - for standard input, or mine")
-    .addOption(colorOption("whose repertoire it is").makeOptionMandatory())
+    .addOption(colorOption("the side that you play").makeOptionMandatory())
     .option("--player <name>", "your name in those games (default: who is in most of them)")
     .option("--starter", "copy the colour's starter, in place of reading games")
     .option("--empty", "begin with no moves, in place of reading games")

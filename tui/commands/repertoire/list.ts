@@ -26,7 +26,7 @@ const collect = (line: string, earlier: string[] | undefined): string[] => [...e
 
 export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("add")
-    .description("remember a file and its colour; later edits to the file are picked up")
+    .description("remember a file as a repertoire, and follow its edits")
     .argument(
       "<file>",
       "a PGN or Polyglot file, a Lichess study's URL, starter:white or starter:black",
@@ -70,7 +70,7 @@ export function defineAdd(repertoire: Command, { onFault }: FaultTracker): void 
 
 export function defineRemove(repertoire: Command): void {
   repertoire.command("remove")
-    .description("stop remembering a repertoire; its file and your progress stay")
+    .description("forget a repertoire; its file and your progress stay")
     .argument("<repertoire>", "its name or its file")
     .addOption(colorOption("only for this colour"))
     .option(...JSON_OPTION)

@@ -9,7 +9,7 @@ import { OWNER_OPTION, REPERTOIRES_ARGUMENT } from "./choice.ts";
 
 export function definePrint(repertoire: Command, { onFault }: FaultTracker): void {
   repertoire.command("print")
-    .description("make a page for paper, with contents, lines, comments and diagrams")
+    .description("write a page for paper, with comments and diagrams")
     .argument(...REPERTOIRES_ARGUMENT)
     .addOption(OWNER_OPTION)
     .option("-o, --output <file>", "write the HTML to this file")

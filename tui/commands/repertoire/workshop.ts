@@ -10,7 +10,7 @@ Examples:
 
 export function defineWorkshop(repertoire: Command): void {
   repertoire.command("workshop")
-    .description("build and mend repertoires on a screen; on a terminal this is the default")
+    .description("build and mend repertoires on a screen")
     .option(...BOOK_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(async ({ book }) => {

@@ -22,9 +22,7 @@ export function define(program: Command): void {
   const commands = program.commands.flatMap((command) => [command, ...command.commands]);
   for (const command of (commands as Command[]).filter(readsGames)) {
     const description = "the language of the piece letters, such as de, fr, es, it, nl or ru";
-    const option = new Option("--language <code>", description).argParser(parseLanguage);
-    const encoding = command.options.find(({ long }) => long === "--encoding")!;
-    command.addOption(Object.assign(option, { helpGroupHeading: encoding.helpGroupHeading }));
+    command.addOption(new Option("--language <code>", description).argParser(parseLanguage));
   }
   program.hook("preAction", async (_, command) => {
     const { language } = command.opts() as { language?: Language };

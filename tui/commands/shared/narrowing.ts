@@ -26,7 +26,11 @@ export const SINCE_OPTION = [
   "from this year, month or day: 2020, 2020-03, 2020-03-15",
   checkDate,
 ] as const;
-export const UNTIL_OPTION = ["--until <date>", "up to and including this one", checkDate] as const;
+export const UNTIL_OPTION = [
+  "--until <date>",
+  "up to and including this year, month or day",
+  checkDate,
+] as const;
 export const SPEED_OPTION = [
   "--speed <speeds>",
   "bullet, blitz, rapid, classical or correspondence, or several with commas",
@@ -34,7 +38,7 @@ export const SPEED_OPTION = [
 ] as const;
 export const LAST_OPTION = [
   "--last <count>",
-  "only so many, the latest that meet the other criteria",
+  "only this many of the latest games that fit",
   integerParser(1),
 ] as const;
 

@@ -13,6 +13,10 @@ export const FILES_ARGUMENT = [
   "<files...>",
   "PGN files, plain, compressed or zipped, folders of them, - for standard input, or mine",
 ] as const;
+export const GAME_ARGUMENT = [
+  "[moves or file...]",
+  "moves, or a PGN file, - for standard input, mine or a sample",
+] as const;
 export const POSITION_ARGUMENT = [
   "[position...]",
   "a FEN, moves, or a PGN file, for the end of its first game",
@@ -28,15 +32,18 @@ export const FORCE_OPTION = [
 /** A command's flags serve as its `ReadingOptions`. */
 export const ENCODING_OPTION = [
   "--encoding <name>",
-  "what text that is not UTF-8 is in, such as windows-1251 (default: a guess)",
+  "the code page of text that is not UTF-8, such as windows-1251 (default: a guess)",
   parseEncoding,
 ] as const;
-export const DB_OPTION = ["--db <file>", "this database, not the one in the data folder"] as const;
+export const DB_OPTION = [
+  "--db <file>",
+  "use this database (default: the one in the data folder)",
+] as const;
 export const FEN_OPTION = ["--fen <fen>", "start from this position", mendFen] as const;
 export const JSON_OPTION = ["--json", "print JSON, a line for each result"] as const;
 export const OPENINGS_OPTION = [
   "--openings <files...>",
-  "opening names in Lichess's TSV form, in place of the bundled ones",
+  "use these opening names, in Lichess's TSV form",
 ] as const;
 export const THREADS_OPTION = [
   "--threads <count>",

@@ -7,6 +7,7 @@ import { VERSION } from "../../../lib/core/version.ts";
 import { isClosedPipe, write, writeError } from "../../terminal/output.ts";
 import { clearProgress } from "../../terminal/progress.ts";
 import { printFault } from "./faults.ts";
+import { HELP_LAYOUT } from "./help.ts";
 
 /** What a command's file exports. */
 export interface CommandModule {
@@ -19,12 +20,14 @@ const FAILURE = 1;
 const WRONG_USAGE = 2;
 
 const EXAMPLES = `
-With no command, it opens the home screen.
+With no command, it opens the home screen. There, Ctrl-T fetches your new games
+and turns them into practice. Each command has its own --help.
 
 Examples:
   tabiya annotate sample:opera
   tabiya study e4 c5
-  tabiya drill starter:white`;
+  tabiya drill starter:white
+  tabiya play --rating 1400`;
 
 export function createProgram(
   commands: readonly CommandModule[],
@@ -32,12 +35,16 @@ export function createProgram(
 ): Command {
   const program = new Command("tabiya")
     .description("Study chess in the terminal.")
+    .usage("[command] [options]")
     .version(VERSION)
     .exitOverride()
+    .configureHelp(HELP_LAYOUT)
     .configureOutput({ writeOut: write, writeErr: writeError })
     .showHelpAfterError("(add --help to see the usage)")
     .addHelpText("after", EXAMPLES);
   for (const command of commands) command.define(program, faults);
+  // Declared last, `help` joins the last group of commands.
+  program.helpCommand(true);
   return program;
 }
 
