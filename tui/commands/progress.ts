@@ -60,7 +60,7 @@ export function define(program: Command, { onFault }: FaultTracker): void {
     .action(() =>
       launchScreen(
         async (onFault) => (await import("../launch/progress.ts")).openProgress(onFault),
-        "this needs a terminal; use tabiya progress show",
+        "progress screen needs a terminal; use tabiya progress show",
       )
     );
 
