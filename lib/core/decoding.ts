@@ -109,10 +109,18 @@ export function recode(
   return { bytes: encoder.encode(texts.join("")), isDamaged };
 }
 
+/** Whether each of four bytes is from 0x20 to 0x7f. */
+const isPrintableAscii = (four: number): boolean =>
+  ((four | (four - 0x20202020)) & 0x80808080) === 0;
+
 /** Returns where the last line's first byte outside ASCII is, or the length when it has none. */
 function findUnfinishedText(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let start = bytes.length;
-  for (let at = start - 1; at >= 0 && !isLineBreak(bytes[at]); at--) {
+  for (let at = start - 1; at >= 0; at--) {
+    // A line may be as long as the input, so its ordinary text is passed four bytes at a time.
+    while (at >= 4 && isPrintableAscii(view.getInt32(at - 3, true))) at -= 4;
+    if (isLineBreak(bytes[at])) break;
     if (bytes[at] >= 0x80) start = at;
   }
   return start;
@@ -123,15 +131,14 @@ async function* keepLinesWhole(chunks: Chunks): AsyncGenerator<Uint8Array> {
   let [held, heldSize] = [[] as Uint8Array[], 0];
   try {
     for await (const chunk of chunks) {
-      const endsHeld = chunk.includes(LINE_FEED) || chunk.includes(CARRIAGE_RETURN);
-      if (heldSize > 0 && !endsHeld && heldSize < MAX_HELD_SIZE) {
+      const goesOn = heldSize > 0 && !chunk.includes(LINE_FEED) && !chunk.includes(CARRIAGE_RETURN);
+      if (goesOn && heldSize < MAX_HELD_SIZE) {
         held.push(new Uint8Array(chunk));
         heldSize += chunk.length;
         continue;
       }
       const bytes = heldSize > 0 ? concat([...held, chunk]) : chunk;
-      const isTooLong = heldSize > 0 && !endsHeld;
-      const cut = isTooLong
+      const cut = goesOn
         ? bytes.lastIndexOf(SPACE) + 1 || bytes.length
         : findUnfinishedText(bytes);
       [held, heldSize] = [[new Uint8Array(bytes.subarray(cut))], bytes.length - cut];

@@ -65,6 +65,15 @@ export function skipPlainTag(bytes: Uint8Array, at: number, end: number): number
   return base + kernel.skipTag(at - base, endInWindow(end));
 }
 
+/** Returns where the next byte that may begin a game is, or the length of the bytes. */
+export function findGameSign(bytes: Uint8Array, at: number): number {
+  do {
+    const base = loadWindow(bytes, at, bytes.length);
+    at = base + kernel.skipToGameSign(at - base, endInWindow(bytes.length));
+  } while (at === window.end && at < bytes.length);
+  return at;
+}
+
 /**
  * Picks out tags by the first two letters of their names, in either case; it may pick a few more.
  */

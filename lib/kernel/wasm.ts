@@ -67,6 +67,7 @@ interface KernelFunctions {
   skipMovetext(at: number, end: number): number;
   skipTag(at: number, end: number): number;
   skipTags(at: number, end: number, first: number, second: number): number;
+  skipToGameSign(at: number, end: number): number;
   soleMove(board: Board, pattern: PatternRef): number;
   splitGames(at: number, end: number, start: Board | 0): number;
   seeGe(board: Board, move: number, threshold: number): Flag;

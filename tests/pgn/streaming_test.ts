@@ -54,6 +54,21 @@ Deno.test("an oversized game is rejected, and the next is found on its proper li
   );
 });
 
+Deno.test("the game after an oversized one is found wherever it falls in a block", async () => {
+  const big = utf8(`1. e4 ${" ".repeat(MAX_GAME_BYTES + 1)}`);
+  for (const next of ['[White "Next"] 1. d4 *', "1. d4 *"]) {
+    for (let shift = 0; shift <= 3; shift++) {
+      // The kernel's window ends after 65,536 bytes, of which 4,096 are kept from the chunk before.
+      const rest = utf8(`11. [%a] [[ *`.padEnd((1 << 16) - 4096 - shift - 2) + `*\n${next}`);
+      const records = await Array.fromAsync(readPgn(ReadableStream.from([big, rest])));
+      assert.deepEqual(records.map((record) => record.read().error?.code), [
+        "limit-exceeded",
+        undefined,
+      ]);
+    }
+  }
+});
+
 // Work that grew with the square of any of these would take many minutes.
 Deno.test("long runs of anything are passed in linear time", async () => {
   const count = 50_000;

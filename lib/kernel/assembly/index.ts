@@ -16,7 +16,15 @@ export { matchingMoves, origins, pattern, soleMove } from "./match";
 export { learnMove, playMoves } from "./movetext";
 export { checkGame, GAME, SPLIT_GAMES, splitGames, writeGame } from "./plain/game";
 export { OUTPUT } from "./plain/write/lines";
-export { countLines, skipMovetext, skipTag, skipTags, TEXT, TEXT_SIZE } from "./text";
+export {
+  countLines,
+  skipMovetext,
+  skipTag,
+  skipTags,
+  skipToGameSign,
+  TEXT,
+  TEXT_SIZE,
+} from "./text";
 export { MAX_PERFT_DEPTH, perft } from "./perft";
 export { beginSetup, finishSetup, play, putPiece } from "./play";
 export {

@@ -18,6 +18,7 @@ import {
   LOWER_CASE,
   NINE,
   NUMBER_SIGN,
+  ONE,
   OPEN_BRACE,
   OPEN_BRACKET,
   PERCENT,
@@ -195,6 +196,20 @@ export function skipMovetext(at: i32, end: i32): i32 {
     at = after;
   }
   return min(at, end);
+}
+
+/** Passes over all but what may begin a game: a bracket that opens no command, or the word `1.`. */
+export function skipToGameSign(at: i32, end: i32): i32 {
+  for (; at < end; at += 16) {
+    const block = blockAt(at), next = blockAt(at + 1);
+    const brackets = equal(block, OPEN_BRACKET) & ~equal(next, OPEN_BRACKET) &
+      ~equal(next, PERCENT);
+    // The byte before the block is not looked at, since it may lie outside the text.
+    const wordStarts = (within(block, 0, SPACE) << 1) | 1;
+    const signs = brackets | (wordStarts & equal(block, ONE) & equal(next, PERIOD));
+    if (signs) return min(at + ctz(signs), end);
+  }
+  return end;
 }
 
 /** How many letters, up to sixteen, follow the bracket at `at`. */

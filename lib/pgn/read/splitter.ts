@@ -6,7 +6,7 @@
 
 import { concat } from "../../core/bytes.ts";
 import { CLOSE_BRACKET, ONE, OPEN_BRACKET, PERIOD, QUOTE, SPACE } from "../../kernel/ascii.ts";
-import { countLines, makeTagNameFilter, splitPlainGames } from "../../kernel/text.ts";
+import { countLines, findGameSign, makeTagNameFilter, splitPlainGames } from "../../kernel/text.ts";
 import { type Language, replaceLookalikes } from "../../rules/languages.ts";
 import { namesOnlyFiles } from "../../rules/pattern.ts";
 import { initialBoard } from "../plain.ts";
@@ -310,7 +310,7 @@ const AFTER_RESULT = /(?:1-0|0-1|1\/2|\*)\s+$/;
 
 /** Finds the next game's first tag or, if it has none, its first move number, without lexing. */
 function findNextGameStart(bytes: Uint8Array, from: number): number | undefined {
-  for (let at = from; at < bytes.length; at++) {
+  for (let at = findGameSign(bytes, from); at < bytes.length; at = findGameSign(bytes, at + 1)) {
     const byte = bytes[at];
     if (byte === OPEN_BRACKET && isFirstTag(bytes, at)) return at;
     if (byte === ONE && bytes[at + 1] === PERIOD && followsResult(bytes, at)) return at;
