@@ -6,7 +6,7 @@ import type { Decoding } from "../core/decoding.ts";
 import { ChessError } from "../core/error.ts";
 import type { Fault, OnFault } from "../core/fault.ts";
 import { defaultThreads } from "../host/environment.ts";
-import { type FileRange, listRanges } from "../host/fs/ranges.ts";
+import { estimateTextSize, type FileRange, listRanges } from "../host/fs/ranges.ts";
 import { MIB } from "../host/fs/read_whole.ts";
 import {
   type BatchJob,
@@ -26,7 +26,7 @@ import { noGames } from "./games.ts";
 import { type Input, type InputListener, ReadMeter, type ReadProgress } from "./inputs.ts";
 
 export interface BatchOptions {
-  /** The default is one for each core. */
+  /** At most so many are used. The default is one for each core. */
   readonly threads?: number;
   readonly onFault: OnFault;
   readonly onProgress?: (progress: ReadProgress) => void;
@@ -36,6 +36,8 @@ export interface BatchOptions {
   readonly rangeSize?: number;
   /** Whether games are checked as they are split, for a job that asks nothing more of them. */
   readonly checksGames?: boolean;
+  /** Whether the kernel does the job's work on plain games, so that only much text needs workers. */
+  readonly isQuick?: boolean;
 }
 
 interface RangeStep {
@@ -56,6 +58,15 @@ type Step =
 const RANGE_SIZES: Record<BatchJob, number> = { pgn: 4 * MIB, book: 4 * MIB, index: Infinity };
 /** So many batches are done before a worker could start. */
 const INLINE_BATCHES = 4;
+/** One thread does a quick job on so much text in less time than several take to start and do it. */
+const QUICK_TEXT_SIZE = 24 * MIB;
+
+function chooseThreads(inputs: readonly Input[], options: BatchOptions): number {
+  let size = 0;
+  const isSmall = options.isQuick &&
+    inputs.every(({ path }) => path && (size += estimateTextSize(path)) < QUICK_TEXT_SIZE);
+  return isSmall ? 1 : options.threads ?? defaultThreads();
+}
 
 /** Counts a fault's game and line from the start of the file. */
 function moveFault(fault: Fault, { games, lines }: Distance): Fault {
@@ -77,7 +88,7 @@ class BatchRun {
 
   constructor(task: TaskSetup<"batches">, inputs: readonly Input[], options: BatchOptions) {
     this.#options = options;
-    this.#threads = options.threads ?? defaultThreads();
+    this.#threads = chooseThreads(inputs, options);
     this.#rangeSize = options.rangeSize ?? RANGE_SIZES[task.job];
     this.#pool = new ThreadPool("batches", task, {
       threads: this.#threads,

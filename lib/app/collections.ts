@@ -7,6 +7,7 @@ import {
   formatHeader,
   GAME_FORMATS,
   type GameFormat,
+  leavesPlainGames,
 } from "../collection/convert.ts";
 import type { JobCriteria } from "../collection/filter.ts";
 import { mergeGames } from "../collection/merge.ts";
@@ -49,7 +50,8 @@ export async function checkGames(
 ): Promise<CheckResult> {
   let [games, rejected, plies] = [0, 0, 0];
   const { strict } = options;
-  const reports = runBatches("pgn", { strict }, inputs, { ...options, checksGames: !strict });
+  const job = { ...options, checksGames: !strict, isQuick: !strict };
+  const reports = runBatches("pgn", { strict }, inputs, job);
   for await (const report of reports) {
     games += report.kept;
     rejected += report.read - report.kept;
@@ -94,7 +96,8 @@ async function* convertBatches(
   setup: PgnJob,
   options: BatchOptions,
 ): AsyncGenerator<OutputPart> {
-  const reports = runBatches("pgn", setup, inputs, options);
+  const isQuick = setup.output && leavesPlainGames(setup.output);
+  const reports = runBatches("pgn", setup, inputs, { ...options, isQuick });
   const settled = settlePlayers(reports, setup.criteria, options.onFault);
   // Only this option needs SQLite, which takes time to load.
   yield* setup.candidates ? (await import("./unique.ts")).keepOriginals(settled, setup) : settled;

@@ -138,9 +138,7 @@ async function* keepLinesWhole(chunks: Chunks): AsyncGenerator<Uint8Array> {
         continue;
       }
       const bytes = heldSize > 0 ? concat([...held, chunk]) : chunk;
-      const cut = goesOn
-        ? bytes.lastIndexOf(SPACE) + 1 || bytes.length
-        : findUnfinishedText(bytes);
+      const cut = goesOn ? bytes.lastIndexOf(SPACE) + 1 || bytes.length : findUnfinishedText(bytes);
       [held, heldSize] = [[new Uint8Array(bytes.subarray(cut))], bytes.length - cut];
       if (cut > 0) yield bytes.subarray(0, cut);
     }

@@ -4,6 +4,7 @@ import { appendFileSync, renameSync } from "node:fs";
 import zlib from "node:zlib";
 import iconv from "iconv-lite";
 import { runBatches } from "../../lib/app/batches.ts";
+import { checkGames } from "../../lib/app/collections.ts";
 import { fileInput } from "../../lib/app/inputs.ts";
 import { Rng } from "../../lib/core/rng.ts";
 import { listRanges } from "../../lib/host/fs/ranges.ts";
@@ -137,6 +138,27 @@ Deno.test("every job hears the same, in the same order, on any number of threads
   for (const [job, setup] of [["pgn", CONVERT], ["index"], ["book", {}]]) {
     const one = await listen(job, setup, inputs);
     assert.deepEqual(await listen(job, setup, inputs, { threads: 3 }), one, job);
+  }
+});
+
+Deno.test("a quick job starts workers only for much text", async () => {
+  const game = `[Event "?"]\n[Result "*"]\n\n1. e4 { ${"long ".repeat(2000)}} *\n\n`;
+  using folder = workspace({ "a.pgn": game.repeat(900) });
+  const { Worker } = globalThis;
+  let started = 0;
+  globalThis.Worker = class extends Worker {
+    number = ++started;
+  };
+  const check = (copies) =>
+    checkGames(Array(copies).fill(fileInput(folder.path("a.pgn"))), {
+      threads: 2,
+      onFault: assert.fail,
+    });
+  try {
+    assert.deepEqual([(await check(1)).games, started], [900, 0]);
+    assert.deepEqual([(await check(3)).games, started], [2700, 2]);
+  } finally {
+    globalThis.Worker = Worker;
   }
 });
 

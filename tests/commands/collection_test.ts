@@ -26,7 +26,7 @@ Deno.test("large input gives the same output and messages, in order, on any numb
     /^error: missing: .*\nerror: b\.gz: the archive is damaged: it is cut short\nKept/,
   );
   const [first, second] = [1, 2].map((threads) =>
-    folder.tabiya(`pgn check a.pgn --json --threads ${threads}`)
+    folder.tabiya(`pgn check - --json --threads ${threads}`, games)
   );
   assert.deepEqual(second, first);
   assert.deepEqual([jsonLines(first.stdout)[0].rejected, first.stderr.match(/game \d+/g).at(-1)], [

@@ -36,7 +36,7 @@ test("files are checked and filtered on threads, and no fault goes unheard", asy
   const folder = mkdtempSync(join(tmpdir(), "tabiya"));
   context.after(() => rmSync(folder, { recursive: true }));
   const opera = makePgn(parsePgn(SAMPLES.opera));
-  const padded = `[Event "?"]\n\n1. e4 { ${"long ".repeat(2000)}} *\n\n`;
+  const padded = `[Event "?"]\n\n1. e4 { ${"long ".repeat(5200)}} *\n\n`;
   // A file of this size is divided among the threads.
   writeFileSync(join(folder, "a.pgn"), `${padded.repeat(1000)}${opera}`);
   writeFileSync(join(folder, "b.pgn"), `[White "Anna"]\n\n1. e5 *\n\n${opera}`);

@@ -54,10 +54,10 @@ Deno.test("an oversized game is rejected, and the next is found on its proper li
   );
 });
 
-Deno.test("the game after an oversized one is found wherever it falls in a block", async () => {
+Deno.test("the game after an oversized one is found on either side of the window's edge", async () => {
   const big = utf8(`1. e4 ${" ".repeat(MAX_GAME_BYTES + 1)}`);
   for (const next of ['[White "Next"] 1. d4 *', "1. d4 *"]) {
-    for (let shift = 0; shift <= 3; shift++) {
+    for (const shift of [0, 1]) {
       // The kernel's window ends after 65,536 bytes, of which 4,096 are kept from the chunk before.
       const rest = utf8(`11. [%a] [[ *`.padEnd((1 << 16) - 4096 - shift - 2) + `*\n${next}`);
       const records = await Array.fromAsync(readPgn(ReadableStream.from([big, rest])));

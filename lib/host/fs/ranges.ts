@@ -5,8 +5,8 @@ import { MAGIC_SIZE } from "../../core/archives.ts";
 import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
 import { explainFileError } from "./errors.ts";
-import { statSize } from "./paths.ts";
-import { detectCompression, explainErrors, readChunks, unpackText } from "./read.ts";
+import { statKind, statSize } from "./paths.ts";
+import { detectCompression, explainErrors, readChunks, readHead, unpackText } from "./read.ts";
 import { MIB } from "./read_whole.ts";
 import { findFrameEnd } from "./zstd_frames.ts";
 
@@ -63,6 +63,18 @@ export function* listRanges(path: string, rangeSize: number): Generator<FileRang
     if (size > rangeSize && !OPEN_DESCRIPTOR.test(path)) yield* divide(path, size, rangeSize);
   } catch (error) {
     throw explainFileError(path, error);
+  }
+}
+
+/** About how much text a file holds, packed or not. A pipe may hold any amount. */
+export function estimateTextSize(path: string): number {
+  if (statKind(path) === "stream" || OPEN_DESCRIPTOR.test(path)) return Infinity;
+  const size = statSize(path) ?? 0;
+  try {
+    return detectCompression(readHead(path, MAGIC_SIZE)) ? size * PACKING : size;
+  } catch {
+    // Whoever reads the file reports the fault.
+    return 0;
   }
 }
 
