@@ -12,7 +12,7 @@ Deno.test("wrong usage exits with 2, and help with 0", () => {
   }
   const help = folder.tabiya("--help");
   assert.equal(help.status, 0);
-  assert.match(help.stdout, /study[^]*annotate[^]*pgn/);
+  assert.match(help.stdout, /annotate[^]*study[^]*pgn/);
 });
 
 Deno.test("perft counts, divides, and refuses a bad position", () => {
