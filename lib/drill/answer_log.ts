@@ -1,6 +1,7 @@
 // The schedule for a program that keeps the answers itself, as a web page does.
 
 import { ChessError, quote } from "../core/error.ts";
+import { groupBy } from "../core/groups.ts";
 import { type Card, type Grade, GRADES } from "./card.ts";
 import type { LoggedAnswer } from "./memory.ts";
 import { type CardSchedule, dateToDay, type Schedule } from "./schedule.ts";
@@ -51,14 +52,9 @@ function toLoggedAnswer({ at, grade, practice = false }: TimedAnswer): LoggedAns
 export async function makeSchedule(log: Iterable<TimedAnswer>, now: Date): Promise<Schedule> {
   const { replayLog } = await import("./memory.ts");
   const today = dateToDay(now);
-  const logs = new Map<string, LoggedAnswer[]>();
-  for (const answer of log) {
-    if (!logs.has(answer.card.id)) logs.set(answer.card.id, []);
-    logs.get(answer.card.id)!.push(toLoggedAnswer(answer));
-  }
   const cards = new Map<string, CardSchedule>();
-  for (const [id, answers] of logs) {
-    const { due, learned } = replayLog(correctDays(answers, today));
+  for (const [id, answers] of groupBy(log, ({ card }) => card.id)) {
+    const { due, learned } = replayLog(correctDays(answers.map(toLoggedAnswer), today));
     if (due) cards.set(id, { due, learned });
   }
   return { today, cards };

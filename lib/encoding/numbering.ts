@@ -2,6 +2,7 @@
 // is a stored format, which `docs/formats.md` describes.
 
 import { ChessError, quote, requireInteger } from "../core/error.ts";
+import { sum } from "../core/numbers.ts";
 import type { Move } from "../core/types.ts";
 import { kernelConstant } from "../kernel/wasm.ts";
 import { Position } from "../rules/position.ts";
@@ -24,8 +25,6 @@ interface SavedNumbering {
 const FORMAT = "tabiya-numbering";
 const VERSION = 1;
 
-const sumSizes = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size, 0);
-
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 
@@ -35,7 +34,7 @@ function invalidCheckpoints(reason: string): ChessError {
 
 function makeSavedNumbering({ root, depth, sizes }: SavedNumbering): string {
   const head = { format: FORMAT, version: VERSION, fen: root.toFen(), chess960: root.chess960 };
-  return `${JSON.stringify({ ...head, depth, sum: sumSizes(sizes), sizes })}\n`;
+  return `${JSON.stringify({ ...head, depth, sum: sum(sizes), sizes })}\n`;
 }
 
 function parseJsonFields(text: string): Record<string, unknown> {
@@ -48,7 +47,7 @@ function parseJsonFields(text: string): Record<string, unknown> {
 }
 
 function parseSavedNumbering(text: string): SavedNumbering {
-  const { format, version, fen, chess960, depth, sum, sizes } = parseJsonFields(text);
+  const { format, version, fen, chess960, depth, sum: total, sizes } = parseJsonFields(text);
   if (format !== FORMAT) throw invalidCheckpoints(`the format is not ${quote(FORMAT)}`);
   if (version !== VERSION) {
     throw invalidCheckpoints(
@@ -61,7 +60,7 @@ function parseSavedNumbering(text: string): SavedNumbering {
   if (!Array.isArray(sizes) || !sizes.every((size) => isCount(size) && size > 0)) {
     throw invalidCheckpoints("sizes must be a list of whole numbers, 1 or more");
   }
-  if (sumSizes(sizes) !== sum) throw invalidCheckpoints("the sizes do not add up to the sum");
+  if (sum(sizes) !== total) throw invalidCheckpoints("the sizes do not add up to the sum");
   return { root: Position.fromFen(fen, { chess960 }), depth, sizes };
 }
 
@@ -181,9 +180,9 @@ export class Numbering {
   async #sizeOf(subtrees: readonly MoveTreeNode[], options: CountOptions): Promise<number> {
     const checkpoints = this.#checkpoints;
     const extents = subtrees.map((node) => checkpoints.measureSubtree(node));
-    const branches = extents.reduce((sum, extent) => sum + extent.branches, 0);
+    const branches = sum(extents.map(({ branches }) => branches));
     await checkpoints.countUntil(() => checkpoints.done >= branches, options);
-    return extents.reduce((sum, extent) => sum + extent.others, checkpoints.nodesIn(branches));
+    return checkpoints.nodesIn(branches) + sum(extents.map(({ others }) => others));
   }
 
   /**

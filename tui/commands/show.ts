@@ -3,6 +3,7 @@ import { readGameAt } from "../../lib/app/games.ts";
 import { loadOpenings } from "../../lib/app/openings.ts";
 import { refuseToReplaceInput, writeOutput } from "../../lib/app/outputs.ts";
 import type { FaultTracker } from "../../lib/core/fault.ts";
+import { clamp } from "../../lib/core/numbers.ts";
 import type { Color } from "../../lib/core/types.ts";
 import { makeSvg } from "../../lib/diagram/svg.ts";
 import type { Game } from "../../lib/game/game.ts";
@@ -130,6 +131,6 @@ async function printTree(game: Game): Promise<void> {
   const { treeLines } = await import("../widgets/tree.ts");
   const { lacksUnicode } = await import("../terminal/tty.ts");
   const columns = streamColumns() ?? TREE_WIDTH.piped;
-  const width = Math.max(TREE_WIDTH.least, Math.min(columns, TREE_WIDTH.most));
+  const width = clamp(columns, TREE_WIDTH.least, TREE_WIDTH.most);
   printUnderTitle(game, treeLines(game, width, lacksUnicode()));
 }

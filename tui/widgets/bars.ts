@@ -1,5 +1,6 @@
 // Bars that show a share: the evaluation bar beside the board, and the progress bar.
 
+import { clamp } from "../../lib/core/numbers.ts";
 import { type Color, opponentOf } from "../../lib/core/types.ts";
 import type { ColorDepth, Line, Span, TerminalColor } from "../terminal/style.ts";
 
@@ -27,9 +28,6 @@ function barCell(eighths: number, lower: Color, depth: ColorDepth): Span {
   if (eighths === 8) return { text: " ".repeat(EVALUATION_BAR_WIDTH), style: { bg: fg } };
   return { text: EIGHTHS[eighths].repeat(EVALUATION_BAR_WIDTH), style: { fg, bg } };
 }
-
-const clamp = (value: number, min: number, max: number): number =>
-  Math.min(Math.max(value, min), max);
 
 /**
  * Draws who is winning, with each side's share growing from its own end. `whiteChances` runs from 0
@@ -64,7 +62,7 @@ export function evaluationBar(
 
 /** `share` runs from 0 to 1. The two parts differ in their characters, so colour is not needed. */
 export function progressBar(share: number, width: number): Line {
-  const filled = Math.floor(Math.max(0, Math.min(share, 1)) * width);
+  const filled = Math.floor(clamp(share, 0, 1) * width);
   return [
     { text: "▇".repeat(filled), style: { fg: "cyan" } },
     { text: "▁".repeat(width - filled), style: { dim: true } },

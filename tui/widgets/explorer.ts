@@ -2,6 +2,7 @@
 // position, with their results.
 
 import { formatPercent, withCommas } from "../../lib/core/format.ts";
+import { clamp } from "../../lib/core/numbers.ts";
 import { totalWeight } from "../../lib/openings/book.ts";
 import { type ResultCount, sumResults } from "../../lib/openings/statistics.ts";
 import type { Viewport } from "../terminal/frame.ts";
@@ -155,7 +156,7 @@ const SHORT_RESULT_TITLES = ["  1-0", "  1/2", "  0-1"];
 const RESULTS_WIDTH = RESULT_TITLES.join("").length;
 
 function weightColumn(total: number, room: number): ResultColumn {
-  const width = Math.max(0, Math.min(room - 1, PANEL_BAR_WIDTH));
+  const width = clamp(room - 1, 0, PANEL_BAR_WIDTH);
   const bar = (weight: number): string => "▪".repeat(Math.ceil(width * weight / total));
   return {
     title: " ".repeat(width + 1),

@@ -1,5 +1,6 @@
 // One line of moves as on a scoresheet: a row for each number, White's move and then Black's.
 
+import { clamp } from "../../lib/core/numbers.ts";
 import { isMoveGlyph, makeGlyph, moveWithGlyphs } from "../../lib/game/glyphs.ts";
 import type { GameNode } from "../../lib/game/tree.ts";
 import type { Mark } from "../../lib/review/types.ts";
@@ -77,7 +78,7 @@ export function moveListLines(list: MoveList, area: Viewport): Line[] {
       NAME_WIDTH,
     );
   const widest = names + (describeAside ? ASIDE_WIDTH : 0);
-  const width = Math.max(1, Math.min(widest, Math.floor((area.columns - numberWidth) / 2)));
+  const width = clamp(widest, 1, Math.floor((area.columns - numberWidth) / 2));
   return Array.from({ length: end - top }, (_, offset) => {
     const row = top + offset;
     return [

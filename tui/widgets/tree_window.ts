@@ -1,6 +1,7 @@
 // A window on the variation tree. It follows the current move unless it is scrolled, and its
 // variations can be folded.
 
+import { clamp } from "../../lib/core/numbers.ts";
 import {
   layOutParagraph,
   type TreeItem,
@@ -148,8 +149,8 @@ export function treeWindow(game: Game, view: TreeView, area: Viewport): TreeWind
     height + Math.abs(view.row ?? 0),
     { width, measure: TERMINAL_MEASURE, hidesComments, ascii: area.ascii, transposes },
   );
-  const wanted = view.row ?? Math.max(0, Math.min(view.usualRow, height - 1 - last + first));
-  const top = Math.max(0, Math.min(first - wanted, rows.length - height));
+  const wanted = view.row ?? clamp(view.usualRow, 0, height - 1 - last + first);
+  const top = clamp(first - wanted, 0, rows.length - height);
 
   const items: TreeWindow["items"][number][] = [];
   const lines = rows.slice(top, top + height).map((treeRow, row) => {

@@ -2,6 +2,7 @@
 
 import { decodeBase64 } from "../../core/bytes.ts";
 import { requireInteger } from "../../core/error.ts";
+import { clamp } from "../../core/numbers.ts";
 import type { Move } from "../../core/types.ts";
 import { Game } from "../../game/game.ts";
 import { codeToMove } from "../../rules/moves.ts";
@@ -47,7 +48,7 @@ function loadModel(): Promise<[SearchWorker, Float32Array]> {
 
 /** Returns the nearest rating that the model knows. */
 export function fitRating(rating: number): number {
-  return Math.min(Math.max(rating, MIN_HUMAN_RATING), MAX_HUMAN_RATING);
+  return clamp(rating, MIN_HUMAN_RATING, MAX_HUMAN_RATING);
 }
 
 export function requireHumanRating(rating: number): void {

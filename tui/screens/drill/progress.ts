@@ -1,6 +1,7 @@
 // How a drill is going: a bar, counts, and the lines that are done.
 
 import { withCommas } from "../../../lib/core/format.ts";
+import { sum } from "../../../lib/core/numbers.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import type { Grade } from "../../../lib/drill/card.ts";
 import { formatRoute, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
@@ -22,7 +23,7 @@ export const GRADE_STYLES: Readonly<Record<Grade, { sign: string; name: string; 
 };
 
 export function progressLines({ drill: { tally, remaining } }: DrillState, width: number): Line[] {
-  const done = COUNTED_GRADES.reduce((sum, grade) => sum + tally[grade], 0);
+  const done = sum(COUNTED_GRADES.map((grade) => tally[grade]));
   const counts = (isBrief: boolean): Line =>
     COUNTED_GRADES.filter((grade) => tally[grade] > 0).map((grade) => {
       const { sign, name, style } = GRADE_STYLES[grade];

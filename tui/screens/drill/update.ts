@@ -1,5 +1,6 @@
 // How the drill screen handles moves, pastes and the mouse.
 
+import { clamp } from "../../../lib/core/numbers.ts";
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { InputEvent } from "../../terminal/input.ts";
 import { MOVES_PANE } from "../../widgets/move_list.ts";
@@ -22,7 +23,7 @@ export function boardOrientation({ lines, courses, isFlipped }: DrillState): Col
 /** Shows the line as it stood this many plies ago. */
 export function lookBack(before: DrillState, plies: number): Step<DrillState> {
   const state = catchUp(before);
-  const pliesBack = Math.max(0, Math.min(plies, state.display.game.ply));
+  const pliesBack = clamp(plies, 0, state.display.game.ply);
   return { state: { ...state, pliesBack, entry: clearEntry(state.entry) } };
 }
 

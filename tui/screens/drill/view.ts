@@ -1,5 +1,6 @@
 // The drill screen's frame: the board, and a panel with the line, the question and the progress.
 
+import { clamp } from "../../../lib/core/numbers.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import { gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
@@ -76,7 +77,7 @@ function questionPanel(state: DrillState, area: Viewport): Line[] {
   const question = questionLines(state, width);
   // Long comments take rows from the moves.
   const spare = rows - foot.length - question.length - LINE_HEADINGS;
-  const moveRows = Math.max(MIN_MOVE_ROWS, Math.min(spare, Math.floor(rows * SHARE.moves)));
+  const moveRows = clamp(spare, MIN_MOVE_ROWS, Math.floor(rows * SHARE.moves));
   const top = [
     ...movesSoFarLines(state, { ...area, rows: moveRows }),
     panelHeading("Your move", width),

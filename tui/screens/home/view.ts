@@ -1,6 +1,7 @@
 // The home screen's frame: a preview on the board, and as rich a list as the panel has room for.
 
 import { counted } from "../../../lib/core/format.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
@@ -70,7 +71,7 @@ function fitSections(parts: readonly Line[][], selected: HomeRow, height: number
   const lines = parts.flat();
   if (lines.length <= height) return lines;
   const at = lines.findIndex((line) => line[0]?.target?.item === selected.id);
-  const top = Math.max(0, Math.min(at + 3 - height, lines.length - height));
+  const top = clamp(at + 3 - height, 0, lines.length - height);
   const more = top + height < lines.length ? [[{ text: "  ↓ more", style: DIM }]] : [];
   return [...lines.slice(top, top + height - more.length), ...more];
 }

@@ -1,6 +1,7 @@
 // The insights screen's actions: moving among its pages and rows, and opening what a row stands for.
 
 import { counted } from "../../../lib/core/format.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { type Color, opponentOf, sideName } from "../../../lib/core/types.ts";
 import { lineToGame, type OpeningLine } from "../../../lib/insights/costly_lines.ts";
 import { placeToGame } from "../../../lib/insights/played_game.ts";
@@ -42,7 +43,7 @@ export function measureSelection(state: InsightsState): { index: number; length:
 
 export const select = (wanted: number): InsightsChange => (state) => {
   const { list, selected, page } = state;
-  const index = Math.max(0, Math.min(wanted, measureSelection(state).length - 1));
+  const index = clamp(wanted, 0, measureSelection(state).length - 1);
   const change = list
     ? { list: { ...list, selected: index } }
     : { selected: { ...selected, [page]: index } };

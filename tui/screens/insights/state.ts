@@ -1,6 +1,7 @@
 // The insights screen's state, and what it needs of the machine.
 
 import { ChessError } from "../../../lib/core/error.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { type Color, opponentOf } from "../../../lib/core/types.ts";
 import type { Lesson } from "../../../lib/drill/mistakes.ts";
 import { Game } from "../../../lib/game/game.ts";
@@ -44,7 +45,7 @@ export const currentRows = ({ pages, page }: InsightsState): readonly PageRow[] 
   pages[page]?.rows ?? [];
 
 export const selectedIndex = (state: InsightsState): number =>
-  Math.max(0, Math.min(state.selected[state.page] ?? 0, currentRows(state).length - 1));
+  clamp(state.selected[state.page] ?? 0, 0, currentRows(state).length - 1);
 
 export const selectedRow = (state: InsightsState): PageRow | undefined =>
   currentRows(state)[selectedIndex(state)];

@@ -2,6 +2,7 @@
 // does typing a move.
 
 import { attempt, ChessError } from "../../../lib/core/error.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { opponentOf } from "../../../lib/core/types.ts";
 import { MAX_LEVEL } from "../../../lib/engine/levels.ts";
 import { MAX_HUMAN_RATING, MIN_HUMAN_RATING } from "../../../lib/engine/human/model.ts";
@@ -280,7 +281,7 @@ export function updateSetup(
 export function setupActions(state: SetupState): Action<PlayState>[] {
   const [rows, row] = [setupRows(state), state.row];
   const moveBy = (step: number): PlayChange => (state) => ({
-    state: { ...state, row: Math.max(0, Math.min(row + step, rows.length - 1)) },
+    state: { ...state, row: clamp(row + step, 0, rows.length - 1) },
   });
   return [
     { title: "Start the game", key: "enter", label: "play", run: startChosenGame },

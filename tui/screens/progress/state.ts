@@ -2,6 +2,7 @@
 
 import type { ProgressOverview, WeakMove } from "../../../lib/app/progress.ts";
 import { ChessError } from "../../../lib/core/error.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import type { PauseTarget } from "../../../lib/drill/pauses.ts";
 import type { Change, Task } from "../screen.ts";
 
@@ -26,7 +27,7 @@ export const selectedMove = ({ overview, selected }: ProgressState): WeakMove | 
 
 export const select = (wanted: number): Change<ProgressState> => (state) => {
   const length = state.overview?.weakest.length ?? 0;
-  return { state: { ...state, selected: Math.max(0, Math.min(wanted, length - 1)) } };
+  return { state: { ...state, selected: clamp(wanted, 0, length - 1) } };
 };
 
 /** Reads the progress again, since a drill or an edit may have changed it. */

@@ -1,6 +1,7 @@
 // Moving about in a review: through the game, from slip to slip, and along side lines, whose moves
 // were not played.
 
+import { clamp } from "../../../lib/core/numbers.ts";
 import type { Move } from "../../../lib/core/types.ts";
 import { searchBestLine } from "../../../lib/review/retry.ts";
 import { seenBy } from "../../../lib/review/scoring.ts";
@@ -13,12 +14,10 @@ import { countedSlips, gameInView, type ReviewState, type SideLine } from "./sta
 
 export const OWN_LINE = "Your line";
 
-const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
-
 export const goToPly = (ply: number): Change<ReviewState> => (state) => ({
   state: {
     ...state,
-    ply: clamp(ply, state.steps.length - 1),
+    ply: clamp(ply, 0, state.steps.length - 1),
     line: undefined,
     quiz: undefined,
     entry: clearEntry(state.entry),
@@ -54,7 +53,7 @@ export const currentStep = ({ line, ply }: ReviewState): number => line?.made ??
 export const goToStep = (step: number): Change<ReviewState> => (state, context) => {
   const { line, ply, quiz } = state;
   if (!line) return goToPly(step)(state, context);
-  const made = clamp(step, line.moves.length);
+  const made = clamp(step, 0, line.moves.length);
   return made === 0 && !quiz
     ? goToPly(ply)(state, context)
     : showSideLine(state, { ...line, made });

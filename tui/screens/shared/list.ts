@@ -1,5 +1,6 @@
 // A list with one row selected: moving in it, and showing the part around that row.
 
+import { clamp } from "../../../lib/core/numbers.ts";
 import type { InputEvent, KeyName } from "../../terminal/input.ts";
 import { lineWidth, spread, truncate, withTarget } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
@@ -22,7 +23,7 @@ export function moveSelection(
 ): number | undefined {
   const name = event.kind === "key" ? event.key : event.kind === "mouse" ? event.action : "press";
   const step = STEPS[name as keyof typeof STEPS];
-  return step && Math.max(0, Math.min(selected + step, length - 1));
+  return step && clamp(selected + step, 0, length - 1);
 }
 
 /** Returns the item that was clicked, or undefined when the event is no click in this pane. */

@@ -1,6 +1,7 @@
 // A menu or a question that is open over a screen: how events change it, and the box that shows it.
 
 import { withCommas } from "../../../lib/core/format.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { searchable } from "../../../lib/core/search_key.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import type { InputEvent } from "../../terminal/input.ts";
@@ -53,7 +54,7 @@ export function openDialog<State>(request: Menu<State> | Question<State>): Dialo
     return { request, field: createField(request.initial), choices: [], selected: 0, size: 0 };
   }
   const choices = filterChoices(request, "");
-  const selected = Math.max(0, Math.min(request.selected ?? 0, choices.length - 1));
+  const selected = clamp(request.selected ?? 0, 0, choices.length - 1);
   const isSearch = typeof request.choices === "function";
   const size = choices.length || (isSearch ? Infinity : 1);
   return { request, field: createField(), choices, selected, size };

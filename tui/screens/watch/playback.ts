@@ -2,6 +2,7 @@
 // to the next move or game. Every change ends in `schedule`, which sets the one timer.
 
 import type { LiveStatus } from "../../../lib/app/match/live.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { describeDiagram, isDiagram } from "../../../lib/game/chapter.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { timeMainline } from "../../../lib/game/timeline.ts";
@@ -105,7 +106,7 @@ export function schedule(
 
 export function showPly(wanted: number): WatchChange {
   return whileViewing((state, context) => {
-    const game = state.game.goTo(Math.max(0, Math.min(wanted, state.mainline.moves.length)));
+    const game = state.game.goTo(clamp(wanted, 0, state.mainline.moves.length));
     const stopwatch = { reading: 0, since: isPaused(state) ? undefined : context.now };
     return schedule({ ...state, game, stopwatch }, context);
   });

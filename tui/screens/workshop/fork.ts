@@ -1,5 +1,6 @@
 // Going to a position and back to the list, and the engine's work behind each.
 
+import { clamp } from "../../../lib/core/numbers.ts";
 import type { CandidateLine } from "../../../lib/repertoire/candidates.ts";
 import { workId, type WorkItem } from "../../../lib/repertoire/work.ts";
 import { EMPTY_ENTRY } from "../shared/move_entry.ts";
@@ -86,6 +87,6 @@ export const skipFork: WorkshopChange = (state, context) =>
 
 export const selectCandidate = (wanted: number): WorkshopChange => (state) => {
   const fork = state.fork!;
-  const selected = Math.max(0, Math.min(wanted, fork.candidates.length - 1));
+  const selected = clamp(wanted, 0, fork.candidates.length - 1);
   return { state: { ...state, fork: { ...fork, selected } } };
 };

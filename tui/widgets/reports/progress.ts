@@ -1,6 +1,7 @@
 // The report on drilling: what is due, what has been learned, and the weakest lines.
 
 import { counted, formatPercent, withCommas } from "../../../lib/core/format.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import {
   type ProgressReport,
@@ -59,7 +60,7 @@ export function repertoireTableLines({ repertoires }: ProgressReport, width: num
 /** Draws a row for each day, with a bar for the moves that fall due. */
 export function weekLines(week: WeekForecast, width: number): Line[] {
   const digits = Math.max(...week.map(({ due }) => withCommas(due).length));
-  const room = Math.max(1, Math.min(BAR_WIDTH, width - digits - "Mon 2026-01-05    ".length));
+  const room = clamp(width - digits - "Mon 2026-01-05    ".length, 1, BAR_WIDTH);
   const scale = Math.max(room, ...week.map(({ due }) => due));
   return week.map(({ day, due }): Line => [
     { text: `${WEEKDAYS[new Date(day).getUTCDay()]} ${day}  `, style: { dim: true } },

@@ -1,6 +1,7 @@
 // The report on one game: its scoresheet, the moves worth a remark, and a summary. The summary
 // comes last, so that it is on screen when the output ends.
 
+import { clamp } from "../../../lib/core/numbers.ts";
 import { sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { moveWithGlyphs } from "../../../lib/game/glyphs.ts";
@@ -122,7 +123,7 @@ function scoresheetLines(moves: readonly ReviewedMove[], width: number): Line[] 
 
   const rowWidth = numbers + 2 * (names + scores + 1) + 3;
   const fitting = Math.floor((width + GUTTER.length) / (rowWidth + GUTTER.length));
-  const columns = Math.max(1, Math.min(fitting, Math.floor(rows.length / MIN_COLUMN_HEIGHT)));
+  const columns = clamp(fitting, 1, Math.floor(rows.length / MIN_COLUMN_HEIGHT));
   const height = Math.ceil(rows.length / columns);
   return rows.slice(0, height).map((first, top) => {
     const line = [...first];

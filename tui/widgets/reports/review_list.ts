@@ -2,6 +2,7 @@
 // are done, so their columns have fixed widths.
 
 import { counted } from "../../../lib/core/format.ts";
+import { clamp } from "../../../lib/core/numbers.ts";
 import { describeNeedlessLoss, formatWholePercent } from "../../../lib/review/report/game.ts";
 import type { Mark, Review } from "../../../lib/review/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
@@ -15,7 +16,7 @@ const WIDTHS = { number: 4, result: 5, accuracy: 10, verdict: 35, minTitle: 16, 
 
 function joinCells([number, title, result, accuracy, verdict]: Line[], width: number): Line {
   const spare = width - WIDTHS.number - WIDTHS.result - WIDTHS.accuracy - WIDTHS.verdict;
-  const titleWidth = Math.max(WIDTHS.minTitle, Math.min(spare, WIDTHS.maxTitle));
+  const titleWidth = clamp(spare, WIDTHS.minTitle, WIDTHS.maxTitle);
   return truncate([
     ...padLine(number, WIDTHS.number),
     ...padLine(truncate(title, titleWidth - 1), titleWidth),
