@@ -1,7 +1,7 @@
 // The jobs on whole collections of games: checking, converting and filtering, splitting, merging.
 
 import { parse, resolve } from "node:path";
-import type { BatchReport, PgnJob } from "../collection/batch.ts";
+import type { OutputPart, PgnJob } from "../collection/batch.ts";
 import {
   type ConvertOptions,
   formatHeader,
@@ -88,8 +88,6 @@ const WHOLE_PGN: ConvertOptions = {
   lines: false,
   addEco: false,
 };
-
-type OutputPart = Pick<BatchReport, "read" | "kept" | "output">;
 
 async function* convertBatches(
   inputs: readonly Input[],

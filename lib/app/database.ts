@@ -42,7 +42,7 @@ export interface GameScope extends GameChoice {
   readonly db?: string;
 }
 
-export function hasCriteria({ player, color, since, until, speed, last }: GameChoice): boolean {
+function hasCriteria({ player, color, since, until, speed, last }: GameChoice): boolean {
   return (player ?? color ?? since ?? until ?? speed ?? last) !== undefined;
 }
 

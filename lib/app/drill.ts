@@ -5,7 +5,7 @@ import { describeFault, type OnFault, RemediableError } from "../core/fault.ts";
 import { searchable } from "../core/search_key.ts";
 import type { Color } from "../core/types.ts";
 import type { Course } from "../drill/card.ts";
-import { type ChapterMark, chapterName, listChapters, markChapter } from "../drill/chapters.ts";
+import { chapterLabel, type ChapterMark, listChapters, markChapter } from "../drill/chapters.ts";
 import { JUDGING_NODES, type PuzzleSearch } from "../drill/judge.ts";
 import { type Lesson, lessonsToCourses } from "../drill/mistakes.ts";
 import { chapterToPuzzle } from "../drill/puzzle.ts";
@@ -165,7 +165,7 @@ function chooseChapter(courses: readonly Course[], wanted: string): ChapterMark 
   const isNumber = /^\d+$/.test(wanted.trim());
   const fits = [
     all.filter(({ number }) => isNumber && number === Number(wanted)),
-    all.filter((chapter) => chapterName(chapter) === wanted),
+    all.filter((chapter) => chapterLabel(chapter) === wanted),
     all.filter((chapter) => key !== "" && chapter.key === key),
     all.filter((chapter) => key !== "" && !isNumber && chapter.key.includes(key)),
   ].find(({ length }) => length > 0);
@@ -174,7 +174,9 @@ function chooseChapter(courses: readonly Course[], wanted: string): ChapterMark 
     throw new ChessError("invalid-argument", "only PGN has chapters, and a book has none");
   }
   const names = (fits ?? all).map(({ course, ...chapter }) =>
-    `${courses.length > 1 ? `${course.name} ` : ""}${chapter.number} ${quote(chapterName(chapter))}`
+    `${courses.length > 1 ? `${course.name} ` : ""}${chapter.number} ${
+      quote(chapterLabel(chapter))
+    }`
   );
   const list = names.slice(0, MAX_LISTED_CHAPTERS).join(", ") +
     (names.length > MAX_LISTED_CHAPTERS ? `, and ${names.length - MAX_LISTED_CHAPTERS} more` : "");

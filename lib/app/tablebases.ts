@@ -7,7 +7,7 @@ import type { Tablebase } from "../tablebase/tablebase.ts";
 import { changeSettings, readSettingsIfAllowed, settingsPath } from "./settings.ts";
 
 /** Names no tables, where some are remembered. */
-export const NO_TABLES = "none";
+const NO_TABLES = "none";
 
 /** Syzygy tables that have been found. */
 export interface ChosenTables {

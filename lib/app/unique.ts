@@ -1,15 +1,18 @@
 // Leaves the copies out of a job's games, once their notes are folded into the originals.
 
 import { Buffer } from "node:buffer";
-import { type BatchReport, type PgnJob, preparePgnJob } from "../collection/batch.ts";
+import {
+  type BatchReport,
+  type OutputPart,
+  type PgnJob,
+  preparePgnJob,
+} from "../collection/batch.ts";
 import { type GameText, gameTextToSpan } from "../collection/indexing.ts";
 import { foldCopies, groupCopies } from "../collection/unique.ts";
 import { concat } from "../core/bytes.ts";
 import { ChessError } from "../core/error.ts";
 import { GameSpool } from "../host/sqlite/spool.ts";
 import { packBatch } from "../pgn/read/span.ts";
-
-type OutputPart = Pick<BatchReport, "read" | "kept" | "output">;
 
 /** Output is passed on in pieces of about this size. */
 const PART_BYTES = 1 << 18;

@@ -50,6 +50,9 @@ export interface BatchReport {
   narrowed?: BatchReport[];
 }
 
+/** What a writer needs of a report. */
+export type OutputPart = Pick<BatchReport, "read" | "kept" | "output">;
+
 function makeGameWarning(message: string, span: GameSpan): Fault {
   const error = new ChessError("invalid-pgn", message, { line: spanToRecord(span).line });
   return { ...errorToFault(error, span), isWarning: true };

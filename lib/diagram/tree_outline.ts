@@ -31,7 +31,7 @@ function indent(guide: string, level: string, width: number): string {
   return (crowded ? ELIDED + guide.slice(ELIDED.length + level.length) : guide) + level;
 }
 
-const countContinuations = (game: Game): number => (game.node ?? game.root).children.length;
+export const countContinuations = (game: Game): number => (game.node ?? game.root).children.length;
 
 export class TreeOutline {
   readonly first: TreeParagraph;

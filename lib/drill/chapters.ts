@@ -100,7 +100,7 @@ export function listChapters(course: Course): readonly CourseChapter[] {
   return collected.get(course.repertoire)!;
 }
 
-export const chapterName = ({ number, title }: RepertoireChapter): string =>
+export const chapterLabel = ({ number, title }: RepertoireChapter): string =>
   title || `Chapter ${number}`;
 
 /** What a chapter is known by, since its title, its place and its moves may each change. */

@@ -5,7 +5,7 @@ import type { Color } from "../core/types.ts";
 import type { Game } from "../game/game.ts";
 import { formatRoute, gameToRoute } from "../repertoire/occurrences.ts";
 import { type Card, cardToLine, type Course, makeCard } from "./card.ts";
-import { type ChapterMark, chapterName, findMarkedChapter, markChapter } from "./chapters.ts";
+import { chapterLabel, type ChapterMark, findMarkedChapter, markChapter } from "./chapters.ts";
 
 /**
  * What can be paused. A `line` is its last move, of either side, and all that can be reached only
@@ -55,7 +55,7 @@ export function hasLastMove({ repertoire }: Course, line: Game): boolean {
 function locateTarget(course: Course, target: PauseTarget): Pause | undefined {
   if (target.kind === "chapter") {
     const chapter = findMarkedChapter(course, target);
-    return chapter && { course, target, key: chapter.number, name: chapterName(chapter) };
+    return chapter && { course, target, key: chapter.number, name: chapterLabel(chapter) };
   }
   const { repertoire, puzzles } = course;
   if (target.color !== repertoire.color || (puzzles && target.kind === "line")) return undefined;

@@ -108,7 +108,7 @@ export function makeGlyph(code: number): string {
 const SHOWN_IN_ASCII: Readonly<Record<number, string>> = { 7: "[]", 26: "()", 32: "@", 241: "[+]" };
 
 /** A glyph's symbol as it is typed, or `$n` if it has none. */
-export function makeAsciiGlyph(code: number): string {
+function makeAsciiGlyph(code: number): string {
   const shown = SHOWN_AS.get(code) ?? code;
   return SYMBOLS.get(shown)?.find((symbol) => /^[ -~]+$/.test(symbol)) ?? SHOWN_IN_ASCII[shown] ??
     `$${code}`;

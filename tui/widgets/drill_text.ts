@@ -3,7 +3,7 @@
 import { formatOpeningLine } from "../../lib/app/openings.ts";
 import { counted, withCommas } from "../../lib/core/format.ts";
 import { sideName } from "../../lib/core/types.ts";
-import { chapterName, listChapters } from "../../lib/drill/chapters.ts";
+import { chapterLabel, listChapters } from "../../lib/drill/chapters.ts";
 import { concealName } from "../../lib/drill/conceal.ts";
 import type { Drill } from "../../lib/drill/drill.ts";
 import type { PauseTarget } from "../../lib/drill/pauses.ts";
@@ -75,5 +75,5 @@ export const resumedText = (kind: PauseTarget["kind"], name: string): string =>
 export function chapterText({ chapter, course, solution, events }: Drill): string | undefined {
   if (!chapter || (!chapter.title && listChapters(course!).length < 2)) return undefined;
   const isAsked = solution && events.every(({ kind }) => kind !== "new");
-  return isAsked ? concealName(chapterName(chapter), solution.node!.san) : chapterName(chapter);
+  return isAsked ? concealName(chapterLabel(chapter), solution.node!.san) : chapterLabel(chapter);
 }

@@ -1,7 +1,7 @@
 // Styled paragraphs and headed sections, for reports and panels.
 
 import { lineWidth, splitForWrapping, spread, textWidth, truncate } from "../terminal/layout.ts";
-import { BOLD, DIM, type Line, type Span } from "../terminal/style.ts";
+import { BOLD, DIM, type Line, type Span, type Style } from "../terminal/style.ts";
 
 /** A line never breaks after a move's number or an arrow. */
 const BINDS_TO_NEXT = /^\d+\.+$|→$/;
@@ -47,3 +47,7 @@ export function wrapSpans(spans: Line, width: number, lead: Line = []): Line[] {
 export function truncateLines(lines: readonly Line[], width: number): Line[] {
   return lines.map((line) => truncate(line, width));
 }
+
+/** Wraps a text in one style, a cell in from a panel's edge. */
+export const proseLines = (text: string, width: number, style?: Style): Line[] =>
+  wrapSpans([{ text, style }], width, [{ text: " " }]);

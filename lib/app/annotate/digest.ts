@@ -35,7 +35,7 @@ export interface DigestOptions {
   readonly onCards?: (count: number) => void;
 }
 
-const importProgress = () => import("../../host/sqlite/progress/progress.ts");
+const loadProgressModule = () => import("../../host/sqlite/progress/progress.ts");
 
 /** Counts the names in the inputs, before any game is reviewed. */
 async function countNames(
@@ -74,7 +74,7 @@ export class Digest implements Disposable {
     if (!options.cards) return digest;
     if (digest.#census) await countNames(digest.#census, inputs, options.game);
     digest.#census?.requireOnePerson();
-    const { DrillProgress } = await importProgress();
+    const { DrillProgress } = await loadProgressModule();
     digest.#progress = await DrillProgress.open();
     return digest;
   }
@@ -85,7 +85,7 @@ export class Digest implements Disposable {
     if (!this.#progress || (this.#census && !color)) return [];
     const lessons = await findLessons(game, review, { ...search, color });
     if (!this.#options.skipsRemovedCards) return lessons;
-    const { withTables } = await importProgress();
+    const { withTables } = await loadProgressModule();
     return withTables(
       this.#progress,
       (tables) => lessons.filter(({ card }) => !tables.hadLesson(card)),

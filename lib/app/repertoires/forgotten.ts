@@ -38,7 +38,7 @@ export interface ForgottenLine<T extends JudgedGame = JudgedGame> {
 }
 
 /** The scheduler is slow to load, and the other jobs on repertoires do not need it. */
-const importProgress = () => import("../../host/sqlite/progress/progress.ts");
+const loadProgressModule = () => import("../../host/sqlite/progress/progress.ts");
 
 interface Drilling {
   /** The ids of the cards that have been learned. */
@@ -54,7 +54,7 @@ const NO_DRILLING: Drilling = { learned: new Set(), logs: new Map() };
 async function readDrilling(cards: readonly Card[], today: Day): Promise<Drilling> {
   const { PROGRESS_FILE } = await import("../../host/sqlite/progress/tables.ts");
   if (!existsSync(await dataPath(PROGRESS_FILE))) return NO_DRILLING;
-  const { DrillProgress, withTables } = await importProgress();
+  const { DrillProgress, withTables } = await loadProgressModule();
   using progress = await DrillProgress.open();
   const ids = [...new Set(cards.map(({ id }) => id))];
   return withTables(progress, (tables) => ({
@@ -159,7 +159,7 @@ export async function makeForgottenMovesDue<T extends JudgedGame>(
     { played: departure!.played, start: readGameStart(tags, today) }
   );
   const byPosition = Map.groupBy(forgetful, ({ departure }) => departure!.position.key);
-  const { DrillProgress, withTables } = await importProgress();
+  const { DrillProgress, withTables } = await loadProgressModule();
   using progress = await DrillProgress.open();
   // The logs are read and added to under one lock, so that two runs at once act only once.
   return withTables(progress, (tables) =>

@@ -2,8 +2,8 @@
 
 import type { Course } from "../../../lib/drill/card.ts";
 import {
+  chapterLabel,
   type ChapterMark,
-  chapterName,
   listChapters,
   markChapter,
 } from "../../../lib/drill/chapters.ts";
@@ -69,7 +69,7 @@ function listChapterRows({ input: { courses, schedule }, drill }: DrillState): C
     return listChapters(course).map((chapter) => ({
       course,
       number: chapter.number,
-      name: chapterName(chapter),
+      name: chapterLabel(chapter),
       isPaused: paused.has(chapter.number),
       isCurrent: course.repertoire === drill.course?.repertoire &&
         chapter.number === drill.chapter?.number,

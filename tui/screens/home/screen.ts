@@ -12,7 +12,7 @@ import {
   withEffects,
 } from "../screen.ts";
 import { GameIndex } from "../shared/games_menu.ts";
-import { clickedItem, moveSelection } from "../shared/list.ts";
+import { clickedItem, isPaging, moveSelection } from "../shared/list.ts";
 import { readPasteTask } from "../shared/paste.ts";
 import { askForAccount } from "./accounts.ts";
 import { startToday, stopJob } from "./jobs.ts";
@@ -60,8 +60,7 @@ function update(
   if (typeof pressed === "string") {
     return chainChanges(previewSelected, runSelected)({ ...state, selected: pressed }, context);
   }
-  const isPaging = event.kind === "mouse" || (event.kind === "key" && event.key.startsWith("page"));
-  if (!isPaging || moveSelection(0, 1, event) === undefined) return undefined;
+  if (!isPaging(event) || moveSelection(0, 1, event) === undefined) return undefined;
   return selectRow((index, length) => moveSelection(index, length, event)!)(state, context);
 }
 

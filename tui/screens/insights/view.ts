@@ -16,10 +16,10 @@ import {
   truncate,
   withTarget,
 } from "../../terminal/layout.ts";
-import { BOLD, DIM, type Line, type Style } from "../../terminal/style.ts";
+import { BOLD, DIM, type Line } from "../../terminal/style.ts";
 import { progressBar } from "../../widgets/bars.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
-import { wrapSpans } from "../../widgets/prose.ts";
+import { proseLines, wrapSpans } from "../../widgets/prose.ts";
 import { figureTable } from "../../widgets/table.ts";
 import type { Context } from "../screen.ts";
 import { listLines } from "../shared/list.ts";
@@ -40,9 +40,6 @@ const NAME_WIDTH = 20;
 const BAR = { least: 8, most: 24 };
 /** The sentence under a table never leaves it fewer rows than this. */
 const MIN_TABLE_ROWS = 5;
-
-const proseLines = (text: string, width: number, style?: Style): Line[] =>
-  wrapSpans([{ text, style }], width, [{ text: " " }]);
 
 function tabLine({ pages, page }: InsightsState, width: number): Line {
   const tab = (item: number, text = ` ${pages[item].title} `): Line =>

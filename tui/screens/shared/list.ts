@@ -26,6 +26,11 @@ export function moveSelection(
   return step && clamp(selected + step, 0, length - 1);
 }
 
+/** Whether it is the mouse or a page key, for a list whose arrow keys are actions of their own. */
+export function isPaging(event: InputEvent): boolean {
+  return event.kind === "mouse" || (event.kind === "key" && event.key.startsWith("page"));
+}
+
 /** Returns the item that was clicked, or undefined when the event is no click in this pane. */
 export function clickedItem(pane: string, event: InputEvent): string | number | undefined {
   const isPress = event.kind === "mouse" && event.action === "press";

@@ -2,6 +2,7 @@
 // variations in the order that the tree shows them.
 
 import { TRANSPOSITION_MARK } from "../../../lib/diagram/tree.ts";
+import { countContinuations } from "../../../lib/diagram/tree_outline.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { findTransposition } from "../../../lib/game/positions.ts";
 import { FOLDED, type Folds, isFolded, UNFOLDED, withFold } from "../../widgets/tree_window.ts";
@@ -16,10 +17,6 @@ import {
 } from "./state.ts";
 import { navigate, stepTo } from "./step.ts";
 import { visibleTree } from "./view.ts";
-
-function countContinuations(game: Game): number {
-  return (game.node ?? game.root).children.length;
-}
 
 /**
  * Finds the next alternative to the current move, or else to a variation that contains it. On the

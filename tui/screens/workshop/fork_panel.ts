@@ -13,18 +13,12 @@ import type { Viewport } from "../../terminal/frame.ts";
 import { fillHeight } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line, type Span } from "../../terminal/style.ts";
 import { MARK_STYLES } from "../../widgets/marks.ts";
+import { proseLines } from "../../widgets/prose.ts";
 import type { Settings } from "../settings.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { workLine } from "./list_panel.ts";
 import { currentWork, type Fork, type WorkshopState } from "./state.ts";
-import {
-  describeWork,
-  formatFrequency,
-  formatLineEnd,
-  proseLines,
-  rowLine,
-  WORK_LABELS,
-} from "./text.ts";
+import { describeWork, formatFrequency, formatLineEnd, rowLine, WORK_LABELS } from "./text.ts";
 
 const STANDINGS: Readonly<Record<NonNullable<Candidate["standing"]>, Span>> = {
   prepared: { text: "✓ prepared", style: { fg: "green" } },

@@ -10,6 +10,7 @@ import { fillHeight, padLine, textWidth, withTarget } from "../../terminal/layou
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
 import { progressBar } from "../../widgets/bars.ts";
 import { formatShare } from "../../widgets/explorer.ts";
+import { proseLines } from "../../widgets/prose.ts";
 import type { Settings } from "../settings.ts";
 import { listLines } from "../shared/list.ts";
 import { panelHeading } from "../shared/panel.ts";
@@ -18,7 +19,6 @@ import { currentRepertoire, currentWork, selectedIndex, type WorkshopState } fro
 import {
   describeWork,
   formatLineEnd,
-  proseLines,
   REPERTOIRES_PANE,
   rowLine,
   ROWS_PANE,

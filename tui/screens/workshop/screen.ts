@@ -3,7 +3,7 @@
 import type { InputEvent } from "../../terminal/input.ts";
 import type { Context, Screen, Step } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
-import { clickedItem, moveSelection } from "../shared/list.ts";
+import { clickedItem, isPaging, moveSelection } from "../shared/list.ts";
 import { EMPTY_ENTRY, enterMove } from "../shared/move_entry.ts";
 import { actions, currentRows, selectRepertoire } from "./actions.ts";
 import { chooseMove, reload } from "./shelf.ts";
@@ -45,8 +45,7 @@ function update(
   if (typeof row === "number" && row < length) {
     return (row === index ? accept.run : select(row))(state, context);
   }
-  const isPaging = event.kind === "mouse" || (event.kind === "key" && event.key.startsWith("page"));
-  const moved = isPaging ? moveSelection(index, length, event) : undefined;
+  const moved = isPaging(event) ? moveSelection(index, length, event) : undefined;
   return moved === undefined ? undefined : select(moved)(state, context);
 }
 

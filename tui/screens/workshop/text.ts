@@ -1,6 +1,7 @@
 // The words and the rows that the list of work and a position's panel share.
 
 import { counted, formatPercent, withCommas } from "../../../lib/core/format.ts";
+import { chapterLabel } from "../../../lib/drill/chapters.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import type { ConflictingAdvice } from "../../../lib/repertoire/check.ts";
 import { formatContinuation, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
@@ -8,8 +9,7 @@ import type { WorkItem } from "../../../lib/repertoire/work.ts";
 import { formatScore } from "../../../lib/review/scoring.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
 import { padLine, withTarget } from "../../terminal/layout.ts";
-import type { Line, Style, TerminalColor } from "../../terminal/style.ts";
-import { wrapSpans } from "../../widgets/prose.ts";
+import type { Line, TerminalColor } from "../../terminal/style.ts";
 import { joinWithOr } from "../../widgets/reports/repertoire.ts";
 
 /** The item of a click is the index of a repertoire, or of a row. */
@@ -24,9 +24,6 @@ export const WORK_LABELS: Readonly<Record<WorkItem["kind"], readonly [string, Te
   conflict: ["Conflict", "yellow"],
   refuted: ["Refuted", "red"],
 };
-
-export const proseLines = (text: string, width: number, style?: Style): Line[] =>
-  wrapSpans([{ text, style }], width, [{ text: " " }]);
 
 /** Draws one row of a list. The selected one is inverse, without its colours. */
 export function rowLine(line: Line, item: number, selected: number, width: number): Line {
@@ -60,7 +57,7 @@ export function formatFrequency({ share, isEstimate }: WorkItem): string {
 
 function describeAdvice({ route, moves, avoided }: ConflictingAdvice): string {
   const { chapter } = route;
-  const place = chapter ? chapter.title || `Chapter ${chapter.number}` : "A book";
+  const place = chapter ? chapterLabel(chapter) : "A book";
   const parts = [
     moves.length > 0 && `has ${joinWithOr(moves)}`,
     avoided.length > 0 && `warns of ${joinWithOr(avoided)}`,

@@ -8,6 +8,7 @@ import type { ChapterPlace } from "../../../lib/repertoire/editable.ts";
 import type { Frame, Viewport } from "../../terminal/frame.ts";
 import { truncate } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
+import { proseLines } from "../../widgets/prose.ts";
 import type { Context } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { type Scene, sceneFrame } from "../shared/scene.ts";
@@ -15,7 +16,7 @@ import { forkPanel } from "./fork_panel.ts";
 import { coverageLine, listPanel, offersPanel } from "./list_panel.ts";
 import { listOffers } from "./offers.ts";
 import { currentItem, currentRepertoire, type WorkshopState } from "./state.ts";
-import { proseLines } from "./text.ts";
+import {} from "./text.ts";
 
 /** The candidates' figures matter more here than the board's size does. */
 const PANEL_WIDTH = 47;

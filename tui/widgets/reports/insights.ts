@@ -30,7 +30,7 @@ import { figureTable } from "../table.ts";
 
 const MONTHS_SHOWN = 12;
 
-const proseLines = (text: string, width: number, style?: Style): Line[] =>
+const wrapText = (text: string, width: number, style?: Style): Line[] =>
   wrapSpans([{ text, style }], width);
 
 function tableLines({ head, groups }: FigureTable, width: number): Line[] {
@@ -40,7 +40,7 @@ function tableLines({ head, groups }: FigureTable, width: number): Line[] {
 }
 
 function adviceLines({ advice }: Insights, width: number): Line[] {
-  if (advice.length === 0) return proseLines(NO_ADVICE, width);
+  if (advice.length === 0) return wrapText(NO_ADVICE, width);
   return advice.flatMap(({ title, evidence }, index) => [
     ...wrapSpans([{ text: title, style: BOLD }], width, [{ text: `${index + 1}. ` }]),
     ...wrapSpans([{ text: evidence }], width, [{ text: "   " }]),
@@ -68,7 +68,7 @@ function reviewLines(insights: Insights, reviews: ReviewedPlay, width: number): 
   const kindLines = tableLines(kinds, width);
   return [
     ...sectionLines("Mistakes and accuracy", [
-      ...proseLines(describeReviews(insights, reviews).join(" "), width),
+      ...wrapText(describeReviews(insights, reviews).join(" "), width),
       [],
       ...tableLines(play, width),
     ], width),
@@ -78,9 +78,9 @@ function reviewLines(insights: Insights, reviews: ReviewedPlay, width: number): 
       width,
     ),
     ...sectionLines("Won and lost positions", tableLines(attempts, width), width),
-    ...hasThinRows(play, months, attempts) ? [[], ...proseLines(THIN_NOTE, width, DIM)] : [],
+    ...hasThinRows(play, months, attempts) ? [[], ...wrapText(THIN_NOTE, width, DIM)] : [],
     ...sectionLines("Recurring mistakes", [
-      ...proseLines(describeKinds(reviews), width),
+      ...wrapText(describeKinds(reviews), width),
       ...kindLines.length > 0 ? [[], ...kindLines] : [],
     ], width),
   ];
@@ -96,16 +96,16 @@ export function insightsReportLines(
   const hint = [...reviews ? [] : [NO_REVIEWS], howToReview];
   return truncateLines([
     [{ text: player, style: BOLD, isVerbatim: true }],
-    ...proseLines(describeGames(insights).join(" "), width),
+    ...wrapText(describeGames(insights).join(" "), width),
     ...sectionLines(adviceHeading(insights), adviceLines(insights, width), width),
     ...sectionLines("Openings", [
-      ...proseLines(describeOpenings(insights), width),
+      ...wrapText(describeOpenings(insights), width),
       ...openingLines(insights, openings, "Costly", width),
       ...openingLines(insights, unprovedOpenings, "Unproved", width),
     ], width),
     ...reviews ? reviewLines(insights, reviews, width) : [],
     ...needsReviews(insights)
-      ? sectionLines("Reviews", hint.flatMap((text) => proseLines(text, width)), width)
+      ? sectionLines("Reviews", hint.flatMap((text) => wrapText(text, width)), width)
       : [],
   ], width);
 }

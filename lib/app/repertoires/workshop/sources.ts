@@ -28,7 +28,7 @@ export interface WorkshopSources extends Disposable {
 const LATEST_GAMES = 300;
 
 /** The work is listed again after each choice, and must not ask about a position twice. */
-export function keepAnswers(source: BookSource): BookSource {
+function keepAnswers(source: BookSource): BookSource {
   const { oracle } = source;
   if (!oracle) return source;
   const answers = new Map<string, readonly SourceMove[]>();
