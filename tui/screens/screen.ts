@@ -157,6 +157,11 @@ export interface Notice {
   readonly isVerbatim?: boolean;
 }
 
+type NoticeEffect = { readonly kind: "notice" } & Notice;
+
+export const notice = (text: string): NoticeEffect => ({ kind: "notice", text });
+export const problem = (text: string): NoticeEffect => ({ kind: "notice", text, isProblem: true });
+
 export type Effect<State> =
   | Task<State>
   | Menu<State>
@@ -168,7 +173,7 @@ export type Effect<State> =
     readonly run: Change<State>;
   }
   | { readonly kind: "cancel"; readonly key: string }
-  | { readonly kind: "notice" } & Notice
+  | NoticeEffect
   | { readonly kind: "copy"; readonly text: string }
   | { readonly kind: "settings"; readonly changes: Partial<Settings> }
   /** Remembers the engine that analyses, if it starts. "" is the built-in one. */

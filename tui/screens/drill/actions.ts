@@ -3,7 +3,14 @@
 import { quote } from "../../../lib/core/error.ts";
 import { DRILL_MODES, type DrillMode } from "../../../lib/drill/state.ts";
 import { repliesText } from "../../widgets/drill_text.ts";
-import { type Action, type Change, type Context, disabledIf, withEffects } from "../screen.ts";
+import {
+  type Action,
+  type Change,
+  type Context,
+  disabledIf,
+  problem,
+  withEffects,
+} from "../screen.ts";
 import { dailyCap } from "../settings.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import { askRating } from "../shared/books.ts";
@@ -26,7 +33,7 @@ const pressKey = (key: "enter" | "up" | "down"): Change<DrillState> => (state, c
 const setDailyCap = (answer: string): Change<DrillState> => (state, context) => {
   if (!/^\d{1,6}$/.test(answer.trim())) {
     const text = `${quote(answer)} is no number of moves, so the cap is as it was.`;
-    return { state, effects: [{ kind: "notice", text, isProblem: true }] };
+    return { state, effects: [problem(text)] };
   }
   const newMoves = Number(answer);
   const { effects = [] } = restartDrill({ newMoves })(state, context);

@@ -16,7 +16,14 @@ import {
 } from "../../../lib/drill/pauses.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
-import { type Action, type Change, type Choice, type Task, withEffects } from "../screen.ts";
+import {
+  type Action,
+  type Change,
+  type Choice,
+  notice,
+  type Task,
+  withEffects,
+} from "../screen.ts";
 import { announcePause, resumeAction, skipAction } from "../shared/courses.ts";
 import type { DrillState } from "./state.ts";
 import { restartDrill, reviseDrill } from "./steps.ts";
@@ -49,9 +56,7 @@ function showMenu(
   selected = 0,
 ): DrillChange {
   return withEffects(
-    choices.length > 0
-      ? { kind: "menu", title, choices, selected }
-      : { kind: "notice", text: ifEmpty },
+    choices.length > 0 ? { kind: "menu", title, choices, selected } : notice(ifEmpty),
   );
 }
 
@@ -149,7 +154,7 @@ const skipMove: DrillChange = (state, context) => {
     one.position.turn !== course!.repertoire.color && hasLastMove(course!, one);
   while (line?.node && !isCard(line)) line = line.back();
   if (!line?.node) {
-    return withEffects<DrillState>({ kind: "notice", text: "There is no move of yours to skip." })(
+    return withEffects<DrillState>(notice("There is no move of yours to skip."))(
       state,
       context,
     );

@@ -9,7 +9,7 @@ import { ChessError } from "../../../lib/core/error.ts";
 import { describeFault, type OnFault } from "../../../lib/core/fault.ts";
 import { counted, withCommas } from "../../../lib/core/format.ts";
 import { describeStep, summarizeToday } from "../../widgets/today_text.ts";
-import { type Change, type Task, withEffects } from "../screen.ts";
+import { type Change, notice, type Task, withEffects } from "../screen.ts";
 import { saveAccount } from "./accounts.ts";
 import { type HomeJob, type HomeState, refresh, setState } from "./state.ts";
 
@@ -32,7 +32,7 @@ const addProblem = (text: string): HomeChange => (state) => (
   { state: { ...state, problems: [...state.problems, text] } }
 );
 
-const notify = (text: string): HomeChange => withEffects({ kind: "notice", text });
+const notify = (text: string): HomeChange => withEffects(notice(text));
 
 const endJob: HomeChange = (state, context) => refresh({ ...state, job: undefined }, context);
 
@@ -41,7 +41,7 @@ const startJob =
   (kind: HomeJob["kind"], work: (tools: JobTools) => Promise<void>): HomeChange => (state) => {
     if (state.job) {
       const text = "Wait for the work that is under way, or stop it with Ctrl-T.";
-      return { state, effects: [{ kind: "notice", text }] };
+      return { state, effects: [notice(text)] };
     }
     const stopper = new AbortController();
     const run: Task<HomeState>["run"] = async (send, closing) => {

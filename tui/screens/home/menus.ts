@@ -2,7 +2,14 @@
 
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { type Change, type Choice, type Destination, type Task, withEffects } from "../screen.ts";
+import {
+  type Change,
+  type Choice,
+  type Destination,
+  notice,
+  type Task,
+  withEffects,
+} from "../screen.ts";
 import { rememberRepertoire } from "../shared/remember.ts";
 import { type HomeServices, type HomeState, refresh } from "./state.ts";
 
@@ -19,7 +26,7 @@ export const showMenu = (
 export const editAndRefresh =
   (work: (services: HomeServices) => Promise<string>): Change<HomeState> => (state) => {
     const run: Task<HomeState>["run"] = async (send) => {
-      send(withEffects({ kind: "notice", text: await work(state.services) }));
+      send(withEffects(notice(await work(state.services))));
       send(refresh);
     };
     return { state, effects: [{ kind: "task", run }] };

@@ -10,6 +10,7 @@ import {
   type Change,
   type Destination,
   disabledIf,
+  notice,
   type Task,
   withEffects,
 } from "../screen.ts";
@@ -59,14 +60,12 @@ const drillMistakes = ({ places }: PageRow): InsightsChange => (state) => {
     const lessons = await state.services.makeCards(places, signal);
     const text = "None of these makes a puzzle yet. Open their games, and try them again there.";
     send(
-      lessons.length > 0
-        ? open({ screen: "drill", lessons })
-        : withEffects({ kind: "notice", text }),
+      lessons.length > 0 ? open({ screen: "drill", lessons }) : withEffects(notice(text)),
     );
   };
   return {
     state,
-    effects: [{ kind: "notice", text: "Making the cards…" }, { kind: "task", key: "cards", run }],
+    effects: [notice("Making the cards…"), { kind: "task", key: "cards", run }],
   };
 };
 

@@ -7,7 +7,7 @@ import type { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { findReplaceableSave, makeAdjourned, makeGameRecord } from "../../../lib/play/adjourned.ts";
 import { isOver } from "../../../lib/play/human_game.ts";
-import { type Choice, type Effect, type Menu, withEffects } from "../screen.ts";
+import { type Choice, type Effect, type Menu, notice, problem, withEffects } from "../screen.ts";
 import { rememberFile, startSave } from "../shared/save.ts";
 import {
   inGame,
@@ -52,7 +52,7 @@ function finishSave(written: InGameState, path: string, then: PlayChange): PlayC
     );
     const report: Effect<PlayState>[] = [
       rememberFile(context.settings, path),
-      { kind: "notice", text: `Saved in ${path}` },
+      notice(`Saved in ${path}`),
       { kind: "task", run: () => services.adjourned.forget(id) },
     ];
     return { state, effects: [...report, ...effects] };
@@ -78,7 +78,7 @@ function saveTo(file: string, then: PlayChange = withEffects()): PlayChange {
 
 export const save = inGame((state, context) =>
   isSaved(state)
-    ? { state, effects: [{ kind: "notice", text: `It is saved already, in ${savePath(state)}` }] }
+    ? { state, effects: [notice(`It is saved already, in ${savePath(state)}`)] }
     : saveTo(savePath(state))(state, context)
 );
 
@@ -122,7 +122,7 @@ const takeAdjourned = (id: string): PlayChange => (state) => {
   function run(send: (change: PlayChange) => void): void {
     const game = state.services.adjourned.take(id);
     const text = "Another window has taken that game up.";
-    send(game ? resumeGame(id, game) : withEffects({ kind: "notice", text, isProblem: true }));
+    send(game ? resumeGame(id, game) : withEffects(problem(text)));
   }
   return { state, effects: [{ kind: "task", run }] };
 };

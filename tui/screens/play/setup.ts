@@ -15,7 +15,7 @@ import type { InputEvent } from "../../terminal/input.ts";
 import { spread, withTarget, wrap } from "../../terminal/layout.ts";
 import { BOLD, DIM, type Line } from "../../terminal/style.ts";
 import { clockLine } from "../../widgets/clock.ts";
-import { type Action, type Choice, type Context, withEffects } from "../screen.ts";
+import { type Action, type Choice, type Context, problem, withEffects } from "../screen.ts";
 import { clickedItem, moveSelection } from "../shared/list.ts";
 import { buttonLines, panelHeading } from "../shared/panel.ts";
 import { readPasteTask, withFen } from "../shared/paste.ts";
@@ -83,7 +83,7 @@ const EXPLANATIONS: Readonly<Record<string, string>> = {
   "Start": "Tab also has openings by name and Chess960 by number. You can paste a FEN or PGN.",
 };
 
-const refuse = (text: string): PlayChange => withEffects({ kind: "notice", text, isProblem: true });
+const refuse = (text: string): PlayChange => withEffects(problem(text));
 
 function choose(changes: Partial<GameChoices>): PlayChange {
   return (state) => ({ state: { ...state, choices: { ...state.choices, ...changes } } });

@@ -20,6 +20,7 @@ import {
   type Context,
   disabledIf,
   type Effect,
+  notice,
   type Task,
   withEffects,
 } from "../screen.ts";
@@ -80,11 +81,11 @@ const addMistakes =
         : lessons.length > 0
         ? "Your drills have these already."
         : "There is no mistake to add: a card needs one or two findable moves, in a game not lost.";
-      send(withEffects({ kind: "notice", text }));
+      send(withEffects(notice(text)));
     };
     return {
       state,
-      effects: [{ kind: "notice", text: "Making the cards…" }, { kind: "task", run }],
+      effects: [notice("Making the cards…"), { kind: "task", run }],
     };
   };
 
@@ -99,7 +100,7 @@ const addToDrills = (drillsNow: boolean): Change<ReviewState> => (state, context
 };
 
 function reportSave({ settings }: Context, path: string, text: string): Effect<ReviewState>[] {
-  return [{ kind: "notice", text }, rememberFile(settings, path)];
+  return [notice(text), rememberFile(settings, path)];
 }
 
 /** A game that was only partly read must not take the place of the whole game in its file. */

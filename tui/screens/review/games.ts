@@ -8,7 +8,15 @@ import { readTermination } from "../../../lib/game/tags.ts";
 import { listMainlineSteps } from "../../../lib/review/assemble.ts";
 import { focusReview } from "../../../lib/review/turning_point.ts";
 import type { Review } from "../../../lib/review/types.ts";
-import { type Change, type Effect, type Step, type Task, withEffects } from "../screen.ts";
+import {
+  type Change,
+  type Effect,
+  notice,
+  problem,
+  type Step,
+  type Task,
+  withEffects,
+} from "../screen.ts";
 import { EMPTY_ENTRY } from "../shared/move_entry.ts";
 import { readPasteTask } from "../shared/paste.ts";
 import type { ReviewSession, ReviewState } from "./state.ts";
@@ -106,12 +114,12 @@ export function openGame(session: ReviewSession, index: number, ply = 0): Step<R
   ];
   if (error) {
     const text = `Only the moves before line ${error.line} are reviewed: ${error.message}`;
-    effects.push({ kind: "notice", text, isProblem: true });
+    effects.push(problem(text));
   } else if (isDiagram(game)) {
-    effects.push({ kind: "notice", text: describeDiagram(game), isProblem: true });
+    effects.push(problem(describeDiagram(game)));
   } else if (session.player && !side) {
     const text = `${quote(session.player.query)} is not one side of this game, so both count.`;
-    effects.push({ kind: "notice", text });
+    effects.push(notice(text));
   }
   return { state, effects };
 }

@@ -7,7 +7,7 @@ import { searchBestLine } from "../../../lib/review/retry.ts";
 import { seenBy } from "../../../lib/review/scoring.ts";
 import type { ReviewedMove } from "../../../lib/review/types.ts";
 import { lineToSan } from "../../../lib/rules/position.ts";
-import type { Change, Step, Task } from "../screen.ts";
+import { type Change, notice, type Step, type Task } from "../screen.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { SEARCH_KEY } from "./games.ts";
 import { countedSlips, gameInView, type ReviewState, type SideLine } from "./state.ts";
@@ -91,7 +91,7 @@ export const goToSlip = (direction: 1 | -1): Change<ReviewState> => (state, cont
   const slip = ahead.at(direction > 0 ? 0 : -1);
   if (slip) return goToPly(slip.ply)(state, context);
   const text = `There is no ${direction > 0 ? "later" : "earlier"} slip.`;
-  return { state, effects: [{ kind: "notice", text }] };
+  return { state, effects: [notice(text)] };
 };
 
 /** Cycles through the turning points in the order of their rank. */
@@ -99,7 +99,7 @@ export const goToTurningPoint = (direction: 1 | -1): Change<ReviewState> => (sta
   const points = state.review?.turningPoints ?? [];
   if (points.length === 0) {
     const text = "There is no turning point. The arrows up and down find any smaller slips.";
-    return { state, effects: [{ kind: "notice", text }] };
+    return { state, effects: [notice(text)] };
   }
   const current = points.findIndex(({ ply }) => ply === state.ply);
   const next = current < 0 ? Math.min(direction, 0) : (current + direction) % points.length;

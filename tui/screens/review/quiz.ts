@@ -8,7 +8,7 @@ import {
   type RetryResult,
 } from "../../../lib/review/retry.ts";
 import type { ReviewedMove } from "../../../lib/review/types.ts";
-import type { Change, Step, Task } from "../screen.ts";
+import { type Change, notice, type Step, type Task } from "../screen.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { SEARCH_KEY } from "./games.ts";
 import { engineSideLines, goToPly, showSideLine } from "./navigation.ts";
@@ -55,7 +55,7 @@ function askQuestion(
 export const startQuiz: Change<ReviewState> = (state) => {
   const slips = quizSlips(state);
   if (slips.length > 0) return askQuestion(state, slips, 0, 0);
-  return { state, effects: [{ kind: "notice", text: "There is no slip to mend here." }] };
+  return { state, effects: [notice("There is no slip to mend here.")] };
 };
 
 /** An unsolved question leaves the board before its slip, so as not to give the answer away. */
@@ -71,7 +71,7 @@ export const nextQuestion: Change<ReviewState> = (before, context) => {
   const { state, effects = [] } = endQuiz(before, context);
   const text = `You found ${found} of ${slips.length} at the first try. ` +
     "Ctrl-K adds the mistakes to your drills.";
-  return { state, effects: [...effects, { kind: "notice", text }] };
+  return { state, effects: [...effects, notice(text)] };
 };
 
 export const giveUp: Change<ReviewState> = (state) => {

@@ -8,7 +8,7 @@ import type { Game } from "../../../lib/game/game.ts";
 import type { RepertoireChapter } from "../../../lib/repertoire/occurrences.ts";
 import { pausedText, resumedText } from "../../widgets/drill_text.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
-import { type Action, type Change, type Destination, withEffects } from "../screen.ts";
+import { type Action, type Change, type Destination, notice, withEffects } from "../screen.ts";
 
 /** Leads to the line's position in its file. A line of a book or a mistake is studied by itself. */
 export function lineToStudy(
@@ -38,7 +38,7 @@ export function announcePause<State>(
   const text = isPaused
     ? `${pausedText(kind, name)} Ctrl-R takes that back.`
     : resumedText(kind, name);
-  return withEffects({ kind: "notice", text });
+  return withEffects(notice(text));
 }
 
 export function skipAction<State>(run: Change<State>): Action<State> {
@@ -58,7 +58,7 @@ export function resumeAction<State>(
       run: setPaused(target, false, name),
     }));
     if (choices.length > 0) return { state, effects: [{ kind: "menu", title: "Resume", choices }] };
-    return { state, effects: [{ kind: "notice", text: "Nothing is paused or skipped." }] };
+    return { state, effects: [notice("Nothing is paused or skipped.")] };
   };
   return { title: "Resume what is paused or skipped…", key: "ctrl+r", label: "resume", run };
 }

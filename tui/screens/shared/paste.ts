@@ -11,7 +11,7 @@ import { readGivenFen } from "../../../lib/rules/given_fen.ts";
 import type { Language } from "../../../lib/rules/languages.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
-import type { Change, Context, Effect, Task } from "../screen.ts";
+import { type Change, type Context, type Effect, problem, type Task } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
 
 /** Returns undefined unless the text is nothing but legal moves from this position. */
@@ -39,7 +39,7 @@ export function withFen<State>(fen: string, onRead: (game: Game) => Change<State
   const notices: Effect<State>[] = [];
   const position = readGivenFen(
     fen,
-    (text) => notices.push({ kind: "notice", text, isProblem: true }),
+    (text) => notices.push(problem(text)),
   );
   return (before, context) => {
     const { state, effects = [] } = onRead(Game.start(position))(before, context);

@@ -3,7 +3,7 @@
 import type { AddedRepertoire } from "../../../lib/app/repertoires/edit.ts";
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { describeStrayLine, type StrayLine } from "../../../lib/repertoire/strays.ts";
-import { type Change, type Task, withEffects } from "../screen.ts";
+import { type Change, notice, type Task, withEffects } from "../screen.ts";
 
 export interface RememberingServices {
   /** Adds a file to the list of repertoires, or adds to the lines that are left out of it. */
@@ -44,7 +44,7 @@ export function rememberRepertoire<State extends { readonly services: Rememberin
         const text = unwanted
           ? `${unwanted.line} is left out of ${entry.name}.`
           : `Remembered as ${entry.name}, for ${sideName(color)}.`;
-        send(withEffects({ kind: "notice", text }));
+        send(withEffects(notice(text)));
         send(onChange);
         send(askAbout(later ?? strays));
       };

@@ -1,6 +1,6 @@
 // Saving, as the study, review and play screens all do it: in the background, one save at a time.
 
-import type { Change, Effect, Task } from "../screen.ts";
+import { type Change, type Effect, problem, type Task } from "../screen.ts";
 import { type Settings, withRecent } from "../settings.ts";
 
 export interface SavingState {
@@ -20,7 +20,7 @@ export function startSave<State extends SavingState>(
   return (before) => {
     if (before.isSaving) {
       const text = "The last save is still under way.";
-      return { state: before, effects: [{ kind: "notice", text, isProblem: true }] };
+      return { state: before, effects: [problem(text)] };
     }
     const run: Task<State>["run"] = async (send) => {
       const finish = await write(before).catch((error) => {

@@ -12,6 +12,7 @@ import {
   type Change,
   type Choice,
   type Menu,
+  problem,
   type Screen,
   withEffects,
 } from "../screen.ts";
@@ -80,7 +81,7 @@ export function keysLine(
 }
 
 function runAction<State>({ disabled, run }: Action<State>): Change<State> {
-  return disabled ? withEffects({ kind: "notice", text: disabled, isProblem: true }) : run;
+  return disabled ? withEffects(problem(disabled)) : run;
 }
 
 function actionToChoice<State>(action: Action<State>, bindings: Bindings): Choice<State> {

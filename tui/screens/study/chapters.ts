@@ -9,7 +9,7 @@ import type { Opening } from "../../../lib/openings/opening_list.ts";
 import type { Openings } from "../../../lib/openings/openings.ts";
 import { formatNumberedLine } from "../../../lib/rules/notation.ts";
 import type { Position } from "../../../lib/rules/position.ts";
-import { disabledIf, withEffects } from "../screen.ts";
+import { disabledIf, notice, withEffects } from "../screen.ts";
 import { type Chapter, isEdited, readChapter, savedChapter, unsavedChapter } from "./chapter.ts";
 import {
   addedIds,
@@ -21,7 +21,7 @@ import {
   type StudyEffect,
   type StudyState,
 } from "./state.ts";
-import { editGame, navigate, notice, stepTo } from "./step.ts";
+import { editGame, navigate, stepTo } from "./step.ts";
 
 export function withChapterShown(state: StudyState, id: number): StudyState {
   const chapter = state.chapters.get(id) ?? readChapter(state.file.records[id], state.player);

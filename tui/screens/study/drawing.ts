@@ -14,11 +14,11 @@ import type { Language } from "../../../lib/rules/languages.ts";
 import type { Position } from "../../../lib/rules/position.ts";
 import { typedMoveToEnglish } from "../../../lib/rules/typed_moves.ts";
 import type { MouseEvent } from "../../terminal/input.ts";
-import { withEffects } from "../screen.ts";
+import { problem, withEffects } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
 import { squareUnderMouse } from "../shared/move_entry.ts";
 import { currentGame, type StudyAction, type StudyChange } from "./state.ts";
-import { editGame, problem } from "./step.ts";
+import { editGame } from "./step.ts";
 
 /** Lichess's order: with no key held, with Ctrl or Shift, with Alt, and with both. */
 const BRUSHES: readonly Brush[] = ["green", "red", "blue", "yellow"];

@@ -13,10 +13,10 @@ import {
 } from "../../../lib/game/notes.ts";
 import { SEVEN_TAG_ROSTER, START_TAGS } from "../../../lib/game/tags.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
-import { disabledIf, withEffects } from "../screen.ts";
+import { disabledIf, notice, withEffects } from "../screen.ts";
 import type { Chapter } from "./chapter.ts";
 import { currentChapter, currentGame, type StudyAction, type StudyChange } from "./state.ts";
-import { editGame, notice } from "./step.ts";
+import { editGame } from "./step.ts";
 
 /** A mark with two glyph codes has the second one after a move by Black. */
 const MARKS: readonly (readonly [meaning: string, code: number, forBlack?: number])[] = [

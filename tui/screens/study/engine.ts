@@ -8,11 +8,11 @@ import { formatMoveNumber } from "../../../lib/rules/notation.ts";
 import { lineToSan, type Position, positionPly } from "../../../lib/rules/position.ts";
 import { fillHeight, lineWidth } from "../../terminal/layout.ts";
 import type { Line } from "../../terminal/style.ts";
-import { type Context, disabledIf, withEffects } from "../screen.ts";
+import { type Context, disabledIf, problem, withEffects } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { panelHeading } from "../shared/panel.ts";
 import { currentGame, type StudyAction, type StudyChange, type StudyState } from "./state.ts";
-import { editGame, problem, setState } from "./step.ts";
+import { editGame, setState } from "./step.ts";
 
 export const ENGINE_PANE = "engine";
 

@@ -7,7 +7,7 @@ import type { Move } from "../../../lib/core/types.ts";
 import { translateMoves } from "../../../lib/rules/languages.ts";
 import { makeLine, type Position } from "../../../lib/rules/position.ts";
 import { completeTypedMove } from "../../../lib/rules/typed_moves.ts";
-import { type Choice, withEffects } from "../screen.ts";
+import { type Choice, notice, problem, withEffects } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
 import {
   currentChapter,
@@ -16,7 +16,6 @@ import {
   type StudyEffect,
   type StudyState,
 } from "./state.ts";
-import { notice, problem } from "./step.ts";
 
 const WITHOUT_GAMES = {
   masters: "The masters' statistics are only counts, and hold no games.",

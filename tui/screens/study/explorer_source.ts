@@ -18,11 +18,11 @@ import { sideName } from "../../../lib/core/types.ts";
 import { addDays, dateToDay } from "../../../lib/drill/schedule.ts";
 import { type Speed, SPEEDS } from "../../../lib/game/speed.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { type Choice, withEffects } from "../screen.ts";
+import { type Choice, notice, problem, withEffects } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { askRating } from "../shared/books.ts";
 import type { StudyAction, StudyChange, StudyState } from "./state.ts";
-import { notice, problem, setState } from "./step.ts";
+import { setState } from "./step.ts";
 
 type Narrowing = Omit<DatabaseSource, "kind">;
 

@@ -1,6 +1,7 @@
 // Undo and redo. Each chapter has its own history, which begins with its being added.
 
 import { counted } from "../../../lib/core/format.ts";
+import { notice } from "../screen.ts";
 import { type Chapter, redoRevision, undoRevision } from "./chapter.ts";
 import { addChapters, listIds, withChapterShown } from "./chapters.ts";
 import {
@@ -11,7 +12,7 @@ import {
   type StudyState,
   withChapter,
 } from "./state.ts";
-import { notice, stepTo } from "./step.ts";
+import { stepTo } from "./step.ts";
 
 /** Lists the chapters that were added together with the current one, and not edited since. */
 function listFellowIds(state: StudyState): number[] {

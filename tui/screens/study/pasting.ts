@@ -9,14 +9,14 @@ import { formatMoveNumber } from "../../../lib/rules/notation.ts";
 import { positionPly } from "../../../lib/rules/position.ts";
 import { parseTypedMoves } from "../../../lib/rules/typed_moves.ts";
 import { lastMoveText } from "../../widgets/game_text.ts";
-import { withEffects } from "../screen.ts";
+import { notice, problem, withEffects } from "../screen.ts";
 import { moveLanguage } from "../settings.ts";
 import { parsePastedMoves, readPasteTask } from "../shared/paste.ts";
 import { savedChapter, unsavedChapter } from "./chapter.ts";
 import { addChapters } from "./chapters.ts";
 import { findQuotedLines, type QuotedLine } from "./report_rows.ts";
 import { currentGame, type StudyChange } from "./state.ts";
-import { editGame, notice, problem } from "./step.ts";
+import { editGame } from "./step.ts";
 
 function addPastedGames(games: readonly Game[]): StudyChange {
   const [first] = games;

@@ -8,7 +8,7 @@ import { RemediableError } from "../../../lib/core/fault.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { gameTitle } from "../../../lib/game/tags.ts";
 import { formatAge } from "../../widgets/clock.ts";
-import { type Choice, disabledIf, withEffects } from "../screen.ts";
+import { type Choice, disabledIf, notice, withEffects } from "../screen.ts";
 import { rememberFile, startSave } from "../shared/save.ts";
 import {
   type Chapter,
@@ -31,7 +31,7 @@ import {
   type StudyState,
   type StudyStep,
 } from "./state.ts";
-import { draftTask, indexTasks, notice, setState, stepTo } from "./step.ts";
+import { draftTask, indexTasks, setState, stepTo } from "./step.ts";
 
 interface StudySave extends SaveOptions {
   /** What the save was made for, which follows if it succeeds. */

@@ -5,7 +5,7 @@ import { type Color, opponentOf, sideName } from "../../../lib/core/types.ts";
 import type { Game } from "../../../lib/game/game.ts";
 import { currentLineAsGame } from "../../../lib/game/lines.ts";
 import { makePgn } from "../../../lib/pgn/write.ts";
-import { withEffects } from "../screen.ts";
+import { notice, problem, withEffects } from "../screen.ts";
 import { rememberRepertoire } from "../shared/remember.ts";
 import { whenSaved } from "./saving.ts";
 import {
@@ -18,7 +18,6 @@ import {
   type StudyChange,
   type StudyState,
 } from "./state.ts";
-import { notice, problem } from "./step.ts";
 
 function copyText(what: string, makeText: (game: Game) => string): StudyChange {
   return (state) => (

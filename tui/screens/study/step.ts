@@ -8,6 +8,7 @@ import { attempt, ChessError } from "../../../lib/core/error.ts";
 import type { Analysis } from "../../../lib/engine/analyser.ts";
 import { isDiagram } from "../../../lib/game/chapter.ts";
 import type { Game } from "../../../lib/game/game.ts";
+import { problem } from "../screen.ts";
 import { clearEntry } from "../shared/move_entry.ts";
 import { hasSameContent, reviseChapter } from "./chapter.ts";
 import { positionsTask } from "./positions.ts";
@@ -21,9 +22,6 @@ import {
   unsavedEdits,
   withChapter,
 } from "./state.ts";
-
-export const notice = (text: string): StudyEffect => ({ kind: "notice", text });
-export const problem = (text: string): StudyEffect => ({ kind: "notice", text, isProblem: true });
 
 /** Like the explorer's task, this one yields first, so that the frame is drawn before it works. */
 export function analysisTask(state: StudyState): StudyEffect {

@@ -7,7 +7,7 @@ import { describeDiagram, isDiagram } from "../../../lib/game/chapter.ts";
 import { Game } from "../../../lib/game/game.ts";
 import { timeMainline } from "../../../lib/game/timeline.ts";
 import { readStopwatch, startStopwatch, stopStopwatch } from "../../../lib/play/stopwatch.ts";
-import type { Context, Effect, Task } from "../screen.ts";
+import { type Context, type Effect, notice, problem, type Task } from "../screen.ts";
 import type { SceneClocks } from "../shared/scene.ts";
 import {
   type CommonState,
@@ -174,9 +174,9 @@ function startGame(
   const effects: Effect<WatchState>[] = isNew ? [nextGameTask(given.match)] : [];
   if (error) {
     const text = `Only the legal part is shown: line ${error.line}: ${error.message}`;
-    effects.push({ kind: "notice", text, isProblem: true });
+    effects.push(problem(text));
   } else if (isDiagram(game)) {
-    effects.push({ kind: "notice", text: describeDiagram(game), isProblem: true });
+    effects.push(problem(describeDiagram(game)));
   }
   const shown = { game: game.goTo([]), mainline: timeMainline(game, isInPlay({ source, index })) };
   const stopwatch = { reading: 0, since: context.now };
@@ -195,7 +195,7 @@ export function showGame(index: number): WatchChange {
       (index === state.index + 1 && hasNextGame(state));
     if (index >= 0 && isThere) return startGame(state, state.source, index, context);
     const text = "The next game begins when this one is over.";
-    return { state, effects: index >= 0 && isInPlay(state) ? [{ kind: "notice", text }] : [] };
+    return { state, effects: index >= 0 && isInPlay(state) ? [notice(text)] : [] };
   });
 }
 

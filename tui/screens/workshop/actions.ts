@@ -4,7 +4,14 @@ import { withCommas } from "../../../lib/core/format.ts";
 import { MAX_RARITY } from "../../../lib/repertoire/gaps.ts";
 import { gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import { workId } from "../../../lib/repertoire/work.ts";
-import { type Choice, type Context, type Destination, disabledIf, withEffects } from "../screen.ts";
+import {
+  type Choice,
+  type Context,
+  type Destination,
+  disabledIf,
+  notice,
+  withEffects,
+} from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { flipAction, toggleFlipped } from "../shared/actions.ts";
 import { openFork, selectCandidate, showList, skipFork } from "./fork.ts";
@@ -115,7 +122,7 @@ const print = (name: string, path: string): WorkshopChange => (state, context) =
     kind: "task",
     async run(send) {
       const text = `Wrote ${await state.services.print(name, path, context.settings)}.`;
-      send(withEffects({ kind: "notice", text }));
+      send(withEffects(notice(text)));
     },
   })(state, context);
 

@@ -2,7 +2,7 @@
 
 import { type Color, sideName } from "../../../lib/core/types.ts";
 import { COLORS } from "../../../lib/rules/names.ts";
-import { type Choice, withEffects } from "../screen.ts";
+import { type Choice, problem, withEffects } from "../screen.ts";
 import { reload } from "./shelf.ts";
 import type { Origin, WorkshopChange, WorkshopState } from "./state.ts";
 
@@ -40,7 +40,7 @@ export function listOffers({ workshop }: WorkshopState): Offer[] {
       if (origin !== "games" || workshop?.sources.games[color].length) {
         return { ...offer, about, run: askForFile(origin, color) };
       }
-      const run = withEffects<WorkshopState>({ kind: "notice", text: NO_GAMES, isProblem: true });
+      const run = withEffects<WorkshopState>(problem(NO_GAMES));
       return { ...offer, about: NO_GAMES, detail: "no games", isDisabled: true, run };
     })
   );

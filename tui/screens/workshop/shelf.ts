@@ -4,7 +4,7 @@ import { listWork, readCoverage, type Shelf } from "../../../lib/app/repertoires
 import { ChessError } from "../../../lib/core/error.ts";
 import { formatContinuation, gameToRoute } from "../../../lib/repertoire/occurrences.ts";
 import { isMissingMove, workId, type WorkItem } from "../../../lib/repertoire/work.ts";
-import { type Step, withEffects } from "../screen.ts";
+import { notice, problem, type Step, withEffects } from "../screen.ts";
 import type { Settings } from "../settings.ts";
 import { startSave } from "../shared/save.ts";
 import { openFork, openNext, showList } from "./fork.ts";
@@ -23,10 +23,6 @@ import {
 const MAX_DECISIONS = 50;
 /** A smaller rise of the coverage does not show in its figure. */
 const LEAST_GAIN = 0.0005;
-
-const notice = (text: string, isProblem = false): WorkshopEffect => (
-  { kind: "notice", text, isProblem }
-);
 
 function alsoDo(step: Step<WorkshopState>, ...effects: WorkshopEffect[]): Step<WorkshopState> {
   return { ...step, effects: [...step.effects ?? [], ...effects] };
@@ -136,7 +132,7 @@ const saveMove = (san: string, settings: Settings): WorkshopChange =>
     const item = currentWork(current, settings).find((item) => workId(item) === workId(wanted));
     if (!item) {
       const text = `${name} has been changed elsewhere, so nothing was saved.`;
-      return (state, context) => alsoDo(showShelf(fresh)(state, context), notice(text, true));
+      return (state, context) => alsoDo(showShelf(fresh)(state, context), problem(text));
     }
     const shelf = await workshop.choose(fresh, { open: currentRepertoire(current)!, item, san });
 
