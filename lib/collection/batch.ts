@@ -94,7 +94,8 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     censuses: readonly PlayerCensus[],
   ): Uint8Array | undefined {
     if (keepsAll && !output && span.checkedPlies !== undefined) {
-      return void countKept(report, span.checkedPlies);
+      countKept(report, span.checkedPlies);
+      return undefined;
     }
     const plain = keepsAll && writesPlain && writePlainSpan(span, output.comments);
     if (plain) {
@@ -112,8 +113,9 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     const warn = (message: string): void => void report.faults.push(makeGameWarning(message, span));
     if (filter && !filter.accepts(tags!, scan, warn)) return undefined;
 
-    const text = (writesPlain && !keepsAll && writePlainSpan(span, output.comments)?.text) ||
-      (output && convertGame(span, output, scan, openings));
+    // With `keepsAll`, the short cut has been tried above.
+    const written = writesPlain && !keepsAll ? writePlainSpan(span, output.comments) : undefined;
+    const text = written?.text ?? (output && convertGame(span, output, scan, openings));
     if (text instanceof ChessError) {
       report.faults.push(errorToFault(text, span));
       return undefined;
@@ -137,14 +139,13 @@ export async function preparePgnJob(job: PgnJob): Promise<(batch: GameBatch) => 
     censuses: readonly PlayerCensus[] = [],
   ): BatchReport {
     const report: BatchReport = {
-      read: 0,
+      read: spans.length,
       kept: 0,
       plies: 0,
       faults: [],
       output: new Uint8Array(),
       candidates: [],
     };
-    report.read = spans.length;
     for (const span of spans) {
       const text = processGame(span, report, filter, censuses);
       if (text) texts.append(text);

@@ -57,8 +57,8 @@ function skipMoveNumber(at: i32, plies: i32): i32 {
 }
 
 /**
- * Lists the moves from `at`, and with `listsNotes` their notes. Returns where it had to stop: at the
- * result, if all is well. A note after a move's number leads in to that move, and stops the listing of notes.
+ * Lists the moves from `at`, and with `listsNotes` their notes. Returns where it had to stop: at
+ * the result, if all is well. It cannot list a note that stands between a number and its move.
  */
 export function listMoves(at: i32, end: i32, listsNotes: bool): i32 {
   let plies = 0;
