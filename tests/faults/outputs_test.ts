@@ -80,6 +80,25 @@ const WRITERS = {
     faulty: "good.bin e4 e4",
     empty: "good.bin h4",
   },
+  "book learn": {
+    target: "old.bin",
+    setUp: MAKE_BOOK,
+    good: "good.bin good.pgn",
+    faulty: "good.bin bad.pgn",
+    empty: "- good.pgn",
+  },
+  "repertoire init": {
+    target: "old.pgn",
+    good: "--color white --starter",
+    faulty: "--color white --player morphy good.pgn mistyped.pgn",
+    empty: "--color black --player morphy good.pgn",
+  },
+  "repertoire print": {
+    target: "old.html",
+    good: "--color white good.pgn",
+    faulty: "--color white bad.pgn",
+    empty: "--color white blank.pgn",
+  },
   "db list": {
     ...FROM_DATABASE,
     good: "",

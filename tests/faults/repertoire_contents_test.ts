@@ -68,8 +68,13 @@ Deno.test("a ?! is the repertoire unless there is an unmarked move to play inste
 
 Deno.test("whatever is left out is counted aloud", () => {
   const pgn = "1. e4 e5 (1... -- 2. d4) 2. Nf3 (2. Qh5?! Nc6 3. Bc4) Nc6 3. Ng5? Qxg5 *";
-  const leftOut = { warned: 5, firstWarned: "2. Qh5", afterNullMove: 2 };
-  assert.deepEqual(getSource(read("white", pgn)).leftOut, leftOut);
+  assert.deepEqual(getSource(read("white", pgn)).leftOut, {
+    warned: 5,
+    firstWarned: "2. Qh5",
+    afterNullMove: 2,
+    unwanted: 0,
+    unwantedLines: new Set(),
+  });
   using folder = caseWorkspace([], { "a.pgn": pgn });
   for (const command of ["repertoire add", "repertoire gaps", "drill --plain"]) {
     const { status, stderr } = folder.tabiya(`${command} a.pgn --color white`);
