@@ -86,8 +86,10 @@ export class Engine implements Analyser {
   /** Forgets earlier searches. */
   reset(): Promise<void> {
     return this.#mutex.run(() => {
+      // Until the first search the table is empty, and clearing it would only touch its memory.
+      if (!this.#worker) return;
       this.#table.clear();
-      this.#worker?.forget();
+      this.#worker.forget();
     });
   }
 

@@ -1,8 +1,8 @@
 import type { Color, Piece, Square } from "../core/types.ts";
-import { piecesOf } from "../kernel/memory.ts";
+import { piecesOf, sideOf } from "../kernel/memory.ts";
 import { bitOf, squareAt, squaresIn } from "../kernel/packing.ts";
 import { kernel } from "../kernel/wasm.ts";
-import { colorCode, COLORS, roleCode, ROLES, squareCode, SQUARES } from "./names.ts";
+import { colorCode, COLORS, roleCode, squareCode, SQUARES } from "./names.ts";
 import { loadBoard, type Position } from "./position.ts";
 import { squareMapper, type Symmetry } from "./symmetry.ts";
 
@@ -36,10 +36,11 @@ export class Bitboard implements Iterable<Square> {
   /** Where a position's pieces stand: all of them, or those of one colour, one role or both. */
   static pieces(position: Position, { color, role }: Partial<Piece> = {}): Bitboard {
     const colors = (color === undefined ? COLORS : [color]).map(colorCode);
-    const roles = (role === undefined ? ROLES : [role]).map(roleCode);
     const board = loadBoard(position);
     let bits = 0n;
-    for (const color of colors) for (const role of roles) bits |= piecesOf(board, role, color);
+    for (const color of colors) {
+      bits |= role === undefined ? sideOf(board, color) : piecesOf(board, roleCode(role), color);
+    }
     return new Bitboard(bits);
   }
 

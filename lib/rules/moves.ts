@@ -78,11 +78,13 @@ const next = reserveBoard();
 export function describeMove(board: Board, move: number): MoveFacts {
   kernel.play(board, move, next);
   const changes: SquareChange[] = [];
-  SQUARES.forEach((square, code) => {
-    const before = pieceFromCode(pieceOn(board, code));
-    const after = pieceFromCode(pieceOn(next, code));
-    if (before !== after) changes.push({ square, before, after });
-  });
+  for (let code = 0; code < SQUARES.length; code++) {
+    const before = pieceOn(board, code);
+    const after = pieceOn(next, code);
+    if (before === after) continue;
+    const square = SQUARES[code];
+    changes.push({ square, before: pieceFromCode(before), after: pieceFromCode(after) });
+  }
   const captured = capturedRole(board, move);
   const wing = isKingside(move) ? "kingside" : "queenside";
   return {
