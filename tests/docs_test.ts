@@ -15,26 +15,48 @@ const RIGHTLY_STOPPED = /^error: (?:.* needs a terminal.*|\d+ findings? to mend)
 const isAsDocumented = ({ status, stderr }) =>
   status === 0 || status === 1 && RIGHTLY_STOPPED.test(stderr);
 
-for (const page of PAGES) {
-  for (const block of blocksOf(page, "sh")) {
-    const scripts = commandsIn(block).flatMap((line) => scriptFor(line) ?? []);
-    if (scripts.length === 0) continue;
-    Deno.test(`${page}: the commands from "${scripts[0].slice(0, 50)}" run`, NEEDS_SH, async () => {
-      using folder = workspace();
-      for (const script of scripts) {
-        const result = await runScript(folder, script);
-        assert(isAsDocumented(result), `${script}\n${result.stderr}`);
-      }
-    });
-  }
+const scriptsIn = (block) => commandsIn(block).flatMap((line) => scriptFor(line) ?? []);
 
-  for (const code of blocksOf(page, "ts ignore")) {
-    Deno.test(`${page}: the code that needs files or an engine runs`, NEEDS_SH, async () => {
-      using folder = workspace();
-      const { status, stderr } = await runModule(folder, code);
-      assert.equal(status, 0, `${code}\n${stderr}`);
-    });
+function testScripts(page, scripts) {
+  Deno.test(`${page}: the commands from "${scripts[0].slice(0, 50)}" run`, NEEDS_SH, async () => {
+    using folder = workspace();
+    for (const script of scripts) {
+      const result = await runScript(folder, script);
+      assert(isAsDocumented(result), `${script}\n${result.stderr}`);
+    }
+  });
+}
+
+function testModule(name, code) {
+  Deno.test(name, NEEDS_SH, async () => {
+    using folder = workspace();
+    const { status, stderr } = await runModule(folder, code);
+    assert.equal(status, 0, `${code}\n${stderr}`);
+  });
+}
+
+for (const page of PAGES) {
+  for (const scripts of blocksOf(page, "sh").map(scriptsIn)) {
+    if (scripts.length > 0) testScripts(page, scripts);
   }
+  for (const code of blocksOf(page, "ts ignore")) {
+    testModule(`${page}: the code that needs files or an engine runs`, code);
+  }
+}
+
+// What a released manual showed goes on working. An example that is still shown is not run twice.
+const RELEASED = "tests/fixtures/manual-0.1.0.txt";
+
+const modulesOf = (page) => [...blocksOf(page, "ts"), ...blocksOf(page, "ts ignore")];
+const shown = new Set(
+  PAGES.flatMap((page) => [...blocksOf(page, "sh").flatMap(scriptsIn), ...modulesOf(page)]),
+);
+
+for (const scripts of blocksOf(RELEASED, "sh").map(scriptsIn)) {
+  if (!scripts.every((script) => shown.has(script))) testScripts("0.1.0", scripts);
+}
+for (const [index, code] of modulesOf(RELEASED).entries()) {
+  if (!shown.has(code)) testModule(`0.1.0: code example ${index + 1} runs`, code);
 }
 
 Deno.test("a wrong flag, value or file fails an example, in any place", NEEDS_SH, async () => {
