@@ -116,10 +116,10 @@ function hideDynamicImports(code: string): string {
  * Returns the path of the command's script. The files of an earlier bundle stay, since a screen that
  * is open may still ask for one.
  */
-export async function bundleCommand(folder: string): Promise<string> {
+export async function bundleCommand(folder: string, entry = "./main.ts"): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { tabiya: "./main.ts", worker: "./lib/host/worker.ts" },
+    entryPoints: { tabiya: entry, worker: "./lib/host/worker.ts" },
     outdir: resolve(folder),
     bundle: true,
     splitting: true,

@@ -108,6 +108,16 @@ Deno.test("the installed command", async (test) => {
     assert.equal(bundled, source);
   });
 
+  await test.step("annotates on threads as the source does", () => {
+    const words = "annotate sample:fools-mate --nodes 100 --threads 2 -o -".split(" ");
+    const env = { ...Deno.env.toObject(), TABIYA_HOME: folder.path("home") };
+    const [bundled, source] = [["--no-config", script], [fileURLToPath(inLibrary("main.ts"))]]
+      .map((args) => spawnSync(Deno.execPath(), ["run", "-A", ...args, ...words], { env }))
+      .map(({ stdout, stderr }) => `${stdout}${stderr}`);
+    assert.match(bundled, /g4\?\?/);
+    assert.equal(bundled, source);
+  });
+
   await test.step("names an opening with no slow part of Node, and no other table", () => {
     const output = runWith(/^opening/, "no_node.js", "opening", "e4", "c5");
     assert.equal(output, "B20 Sicilian Defense\n");

@@ -5,8 +5,9 @@ import process from "node:process";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import "../sites/offline.ts";
+import { findScript } from "./bundles.ts";
 
-export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
+export const MAIN = findScript("main");
 
 export const CONFIG = fileURLToPath(new URL("../../deno.json", import.meta.url));
 

@@ -1,13 +1,13 @@
 // Running an example of the manual in a scratch folder.
 
 import process from "node:process";
-import { fileURLToPath } from "node:url";
+import { findScript } from "../commands/bundles.ts";
 import { MAIN, startProgram } from "../commands/run.ts";
 import { startSites } from "../sites/stand_in.ts";
 import { provide, provideOnSites } from "./files.ts";
 import { CONFIG } from "./pages.ts";
 
-const QUICK_TABIYA = fileURLToPath(import.meta.resolve("./quick_tabiya.ts"));
+const QUICK_TABIYA = findScript("quick");
 
 /** For the shell `~` is the scratch folder, but Deno must still find its cache. */
 const PRELUDE = `
