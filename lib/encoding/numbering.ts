@@ -4,7 +4,7 @@
 import { ChessError, quote, requireInteger } from "../core/error.ts";
 import { sum } from "../core/numbers.ts";
 import type { Move } from "../core/types.ts";
-import { kernelConstant } from "../kernel/wasm.ts";
+import { MAX_PERFT_DEPTH } from "../rules/perft.ts";
 import { Position } from "../rules/position.ts";
 import { Checkpoints, type CountOptions } from "./checkpoints.ts";
 import {
@@ -74,8 +74,6 @@ export interface NumberedPosition {
   readonly moves: readonly Move[];
 }
 
-const MAX_DEPTH = kernelConstant("MAX_PERFT_DEPTH");
-
 /**
  * Numbers every line of up to `depth` plies from a root, depth first, with 0 for the root. Moves
  * are ordered by origin, then target (both from a1 along the ranks to h8), then promotion (knight
@@ -106,7 +104,7 @@ export class Numbering {
    * @throws {ChessError} `limit-exceeded` if the tree is too large, with the depth that is possible
    */
   constructor(root: Position, depth: number) {
-    requireInteger("the depth", depth, 0, MAX_DEPTH);
+    requireInteger("the depth", depth, 0, MAX_PERFT_DEPTH);
     this.#top = { position: root, ply: 0 };
     this.#depth = depth;
     this.#checkpoints = new Checkpoints(root, depth);
@@ -119,7 +117,7 @@ export class Numbering {
    */
   static resume(saved: string): Numbering {
     const { root, depth, sizes } = parseSavedNumbering(saved);
-    if (depth > MAX_DEPTH) throw invalidCheckpoints(`the depth is above ${MAX_DEPTH}`);
+    if (depth > MAX_PERFT_DEPTH) throw invalidCheckpoints(`the depth is above ${MAX_PERFT_DEPTH}`);
     const numbering = new Numbering(root, depth);
     if (numbering.#checkpoints.restore(sizes)) return numbering;
     throw invalidCheckpoints("the sizes are not those of this position and depth");

@@ -4,6 +4,7 @@ import { BLACK, KING, NO_PIECE, PAWN, WHITE } from "../kernel/codes.ts";
 import { pieceOn } from "../kernel/memory.ts";
 import { colorOf, packPiece, roleOf } from "../kernel/packing.ts";
 import type { Board } from "../kernel/wasm.ts";
+import { roleOfLetter } from "../rules/names.ts";
 
 export const MAX_MEN = 7;
 
@@ -13,7 +14,6 @@ const SIDE_BITS = COUNT_BITS * (KING - PAWN);
 export const BARE_KINGS = 0;
 
 const TABLE_NAME = /^(K[QRBNP]*)v(K[QRBNP]*)$/;
-const LETTERS = "PNBRQK";
 
 function weighPiece(piece: number): number {
   const role = roleOf(piece);
@@ -33,7 +33,7 @@ export function parseTableName(name: string): number[] | undefined {
   const sides = TABLE_NAME.exec(name)?.slice(1);
   const pieces = sides &&
     [WHITE, BLACK].flatMap((color) =>
-      Array.from(sides[color], (letter) => packPiece(PAWN + LETTERS.indexOf(letter), color))
+      Array.from(sides[color], (letter) => packPiece(roleOfLetter(letter), color))
     );
   return pieces && pieces.length <= MAX_MEN ? pieces : undefined;
 }

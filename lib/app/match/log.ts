@@ -1,25 +1,20 @@
 // The log of a match: each line that its outside engines are sent or print, with the time and the game.
 
-import { appendFileSync, closeSync, openSync, readSync } from "node:fs";
+import { appendFileSync, closeSync, openSync } from "node:fs";
 import { ChessError } from "../../core/error.ts";
 import type { OnFault } from "../../core/fault.ts";
 import { decodeText, printable } from "../../core/text.ts";
 import type { EngineStream } from "../../host/engines/process.ts";
 import { explainFileError } from "../../host/fs/errors.ts";
 import { isSameFile, statSize } from "../../host/fs/paths.ts";
+import { readHead } from "../../host/fs/read.ts";
 
 const SIGNS: Readonly<Record<EngineStream, string>> = { stdin: "<", stdout: ">", stderr: "!" };
 const LINE_START = /^[\d-]{10}T[\d:.]{12}Z game /;
 const LINE_START_BYTES = 30;
 
 function holdsLog(path: string): boolean {
-  const [file, start] = [openSync(path, "r"), new Uint8Array(LINE_START_BYTES)];
-  try {
-    readSync(file, start);
-    return LINE_START.test(decodeText(start));
-  } finally {
-    closeSync(file);
-  }
+  return LINE_START.test(decodeText(readHead(path, LINE_START_BYTES)));
 }
 
 export class MatchLog implements Disposable {
