@@ -22,7 +22,10 @@ export interface Name {
   readonly words: readonly NameWord[];
   /** Set if the name has no space, comma or full stop, as an account's. It is all of the name. */
   readonly handle?: NameWord;
-  /** The ways to divide it, the likeliest first. A comma leaves only one, and a team's name has none. */
+  /**
+   * The ways to divide it, the likeliest first. A comma leaves only one, and a team's name has
+   * none.
+   */
   readonly divisions: readonly NameParts[];
 }
 

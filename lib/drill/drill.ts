@@ -120,7 +120,10 @@ export class Drill {
     return isInDoubt(this.#state, move);
   }
 
-  /** Answers as `play` does, but searches a move in doubt, and accepts it unless it is clearly worse. */
+  /**
+   * Answers as `play` does, but searches a move in doubt, and accepts it unless it is clearly
+   * worse.
+   */
   async judge(move: Move | string, search: PuzzleSearch): Promise<Drill> {
     if (!this.isInDoubt(move)) return this.play(move);
     const game = this.game!;

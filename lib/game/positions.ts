@@ -140,7 +140,10 @@ export function* findPaths(
   for (const visit of visits) if (visit.context.key === key) yield visitToPath(visit);
 }
 
-/** Goes to the next line that reaches the current position by another way. The last leads to the first. */
+/**
+ * Goes to the next line that reaches the current position by another way. The last leads to the
+ * first.
+ */
 export function findTransposition(game: Game): Game | undefined {
   const places = Array.from(findPaths(game, game.position), (path) => game.goTo(path));
   const own = places.findIndex(({ node }) => node === game.node);

@@ -156,7 +156,10 @@ export class Timeline {
     return left;
   }
 
-  /** The side whose time has run out, if the game is still open; of two, the one that has just moved. */
+  /**
+   * The side whose time has run out, if the game is still open; of two, the one that has just
+   * moved.
+   */
   flagged(at: number): Color | undefined {
     const left = this.clocks(at);
     const { turn } = this.game.position;

@@ -9,7 +9,10 @@ import { sum } from "../core/numbers.ts";
 /** How many pairs scored 0, ½, 1, 1½ and 2 points. */
 export type PairCounts = readonly [number, number, number, number, number];
 
-/** A difference in strength. A figure that the games cannot bound, as after a clean sweep, is `null`. */
+/**
+ * A difference in strength. A figure that the games cannot bound, as after a clean sweep, is
+ * `null`.
+ */
 export interface EloEstimate {
   /** How much stronger the first player is; negative if weaker. */
   readonly elo: number | null;

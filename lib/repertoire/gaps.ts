@@ -86,7 +86,7 @@ export interface Coverage {
 export interface FindGapsOptions {
   /** Every reply within so many plies needs an answer, even at the end of a line; no later one does. */
   readonly depth?: number;
-  /** Every reply that one game in so many meets needs an answer, even at the end of a line; no rarer one does. */
+  /** A reply needs an answer if one game in so many meets it, even at the end of a line. */
   readonly rarity?: number;
 }
 

@@ -36,7 +36,10 @@ export class SearchWatchdog {
   #stopTimer: Timer | undefined;
   /** This timer fires when the engine has been silent for too long. */
   #replyTimer: Timer | undefined;
-  /** This timer fires when an untimed analysis has not begun, though the engine may answer `isready`. */
+  /**
+   * This timer fires when an untimed analysis has not begun, though the engine may answer
+   * `isready`.
+   */
   #startTimer: Timer | undefined;
 
   constructor(connection: UciConnection, limits: SearchLimits, turn: Color) {

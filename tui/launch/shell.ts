@@ -14,7 +14,10 @@ const ADVICE: Readonly<Partial<Record<Remedy, string>>> = {
   "name-language": "; say which with --language",
 };
 
-/** Opens a screen. Faults that go to `onFault` are shown as notices, since the screen hides the rest. */
+/**
+ * Opens a screen. Faults that go to `onFault` are shown as notices, since the screen hides the
+ * rest.
+ */
 type OpenScreen = (onFault: OnFault) => AnyScreen | Promise<AnyScreen>;
 
 /** Shows faults on a screen. Of those that come before there is one, it shows the first. */

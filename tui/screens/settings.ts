@@ -41,7 +41,10 @@ export const DEFAULT_SETTINGS = {
   playStart: "",
   playFrom: "",
   playName: "You",
-  /** What a study shows. Its explorer looks in `masters`, a `book`, the `database` or, with "", what opponents play. */
+  /**
+   * What a study shows. Its explorer looks in `masters`, a `book`, the `database` or, with "", what
+   * opponents play.
+   */
   comments: true,
   engine: false,
   engineLines: 3,

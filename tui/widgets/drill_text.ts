@@ -71,7 +71,10 @@ export const pausedText = (kind: PauseTarget["kind"], name: string): string =>
 export const resumedText = (kind: PauseTarget["kind"], name: string): string =>
   kind === "move" ? `No longer skipped: ${name}.` : `Resumed the ${kind}: ${name}.`;
 
-/** Names the line's chapter, unless it is the only one and has no title. A title may hold the answer. */
+/**
+ * Names the line's chapter, unless it is the only one and has no title. A title may hold the
+ * answer.
+ */
 export function chapterText({ chapter, course, solution, events }: Drill): string | undefined {
   if (!chapter || (!chapter.title && listChapters(course!).length < 2)) return undefined;
   const isAsked = solution && events.every(({ kind }) => kind !== "new");

@@ -19,7 +19,10 @@ import { type Output, refuseUnwritable, writeOutput } from "../outputs.ts";
 import type { QueueOptions } from "./queue.ts";
 
 export interface DigestOptions {
-  /** Whom the reports are about, and whose games are summed up. Without a player, both sides' mistakes become cards. */
+  /**
+   * Whom the reports are about, and whose games are summed up. Without a player, both sides'
+   * mistakes become cards.
+   */
   readonly player?: Player;
   /** Where a page with boards and graphs goes. */
   readonly page?: Output;

@@ -53,7 +53,10 @@ function journalPath(output: string): string {
   return `${existsSync(output) ? followLinks(output) : output}.tabiya-resume`;
 }
 
-/** Whoever may not read the games, in any file that they come from or go to, may not read the journal. */
+/**
+ * Whoever may not read the games, in any file that they come from or go to, may not read the
+ * journal.
+ */
 function journalMode(paths: readonly (string | undefined)[]): number {
   const modes = paths.map((path) => statKind(path ?? "") === "file" ? statSync(path!).mode : 0o666);
   return modes.reduce((shared, mode) => shared & mode, 0o666) | 0o600;

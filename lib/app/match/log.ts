@@ -1,4 +1,4 @@
-// The log of a match: each line that its outside engines are sent or print, with the time and the game.
+// The log of a match: each line to or from its outside engines, with the time and the game.
 
 import { appendFileSync, closeSync, openSync } from "node:fs";
 import { ChessError } from "../../core/error.ts";

@@ -90,7 +90,10 @@ async function* listPgnOpenings(input: Input, plies?: number): AsyncGenerator<Li
   }
 }
 
-/** Hashes a text with LF for every line end, and keeps its start. Ids of stored matches rest on this. */
+/**
+ * Hashes a text with LF for every line end, and keeps its start. Ids of stored matches rest on
+ * this.
+ */
 async function hashText(
   chunks: AsyncIterable<Uint8Array>,
   decode: (chunk: Uint8Array) => string,

@@ -181,7 +181,10 @@ export class StudyDraft {
     );
   }
 
-  /** Returns undefined when the game is short. A file's game is copied, which is quicker than writing it. */
+  /**
+   * Returns undefined when the game is short. A file's game is copied, which is quicker than
+   * writing it.
+   */
   #storeLongGame(
     { origin, records }: PgnFile,
     { game, original, index }: DraftEdit,

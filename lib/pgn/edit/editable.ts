@@ -58,7 +58,10 @@ export function readPreview(record: PgnRecord): Game | undefined {
     .game;
 }
 
-/** Whether so little of a game can be read that nothing may be written in its place. It builds no tree. */
+/**
+ * Whether so little of a game can be read that nothing may be written in its place. It builds no
+ * tree.
+ */
 export function isLocked(record: PgnRecord): boolean {
   const { error, start } = replaySpan(trimToGame(record));
   return error !== undefined && (error.code === "limit-exceeded" || needsLanguage(error) || !start);

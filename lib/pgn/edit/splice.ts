@@ -65,7 +65,10 @@ export function removeGame(text: Uint8Array, record: PgnRecord): Uint8Array {
 
 const BYTE_ORDER_MARK = encoder.encode("\ufeff");
 
-/** Returns the text with one game at another index. What stands above a game, as its title, goes with it. */
+/**
+ * Returns the text with one game at another index. What stands above a game, as its title, goes
+ * with it.
+ */
 export function moveGame(
   text: Uint8Array,
   records: readonly PgnRecord[],

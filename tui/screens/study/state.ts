@@ -91,7 +91,10 @@ export interface StudyState extends SavingState {
   /** Where the current move stands in the tree's window, once that has been scrolled or clicked. */
   readonly treeRow?: number;
   readonly openings?: Openings;
-  /** Grows whenever the counts of the chapters' positions have caught up, so that the tree is redrawn. */
+  /**
+   * Grows whenever the counts of the chapters' positions have caught up, so that the tree is
+   * redrawn.
+   */
   readonly recounts: number;
   /** How many lines the engine shows; 0 while it is off. */
   readonly engineLines: number;

@@ -51,7 +51,10 @@ const learningTask = ({ services }: WorkshopState): WorkshopEffect => ({
   run: async (send) => send(setState({ learning: await services.readLearning() })),
 });
 
-/** Reads the list of repertoires and what has changed in their files. `first` may add one, and name it. */
+/**
+ * Reads the list of repertoires and what has changed in their files. `first` may add one, and name
+ * it.
+ */
 export const reload =
   (rarity?: number, first?: () => Promise<string>): WorkshopChange => (before, context) =>
     startSave<WorkshopState>(async ({ services, shelf: earlier }) => {
