@@ -126,27 +126,36 @@ Deno.test("a file that existed, an input or a compressed one is resumed from its
 Deno.test("a file cut at any byte is taken up, and any other is refused and left alone", async () => {
   using folder = workspace();
   const path = folder.path("out.pgn");
-  const run = (pgn, output, resume) =>
+  const encode = (text) => new TextEncoder().encode(text);
+  const run = (pgn, options) =>
     annotateGames([{ name: "games", open: () => pgn }], {
-      output,
-      resume,
       nodes: 20,
       threads: 1,
       onFault: assert.fail,
+      ...options,
     });
-  const texts = [];
-  await run(FOOL + DRAW, { write: (text) => texts.push(text) });
 
-  function resume(content) {
+  function resume(content, pgn = FOOL + DRAW, options = {}) {
     Deno.writeFileSync(path, content);
-    return run(FOOL + DRAW, { path }, true);
+    return run(pgn, { ...options, output: { path }, resume: true });
   }
-  const encode = (text) => new TextEncoder().encode(text);
+
+  /** Returns the text of each game of a whole run. */
+  async function assertResumes(pgn, step, options) {
+    const texts = [];
+    await run(pgn, { ...options, output: { write: (text) => texts.push(text) } });
+    const whole = texts.join("");
+    for (let length = encode(whole).length; length >= 0; length -= step) {
+      await resume(encode(whole).subarray(0, length), pgn, options);
+      assert.equal(folder.read("out.pgn"), whole, `cut at ${length}`);
+    }
+    return texts;
+  }
+  // Starting an engine for every byte is slow, and games that hold their reviews need none.
+  const texts = await assertResumes(FOOL + DRAW, 13);
   const whole = texts.join("");
-  for (let length = 0; length <= encode(whole).length; length++) {
-    await resume(encode(whole).subarray(0, length));
-    assert.equal(folder.read("out.pgn"), whole, `cut at ${length}`);
-  }
+  await assertResumes(whole, 1, { useEvals: true });
+
   const foreign = [
     ["Dear diary", /something else/],
     [FOOL, /not annotated/],

@@ -49,7 +49,7 @@ Deno.test("shards join into the same bytes and figures, and one that is missing 
     "error: shard 2/3: games 3-4, 9-10, 15 are missing",
     "error: shard 3/3: games 5-6, 11-12 are repeated, and counted once",
   ]);
-  folder.tabiya("match random random --games 2 --seed 1 -o other.pgn");
+  folder.tabiya("match random random --games 2 --seed 1 --threads 1 -o other.pgn");
   assert.match(folder.tabiya("standings 1.pgn other.pgn").stderr, /different matches/);
   assert.match(folder.tabiya(`${MATCH} --shard 2/3 -o 1.pgn --resume`).stderr, /another shard/);
 });
@@ -124,7 +124,7 @@ Deno.test("a file is never overwritten, nor resumed with other settings or other
 Deno.test("players that ignore the seed get random first moves, the same for both games of a pair", () => {
   using folder = workspace();
   const { stdout } = folder.tabiya(
-    "match engine:depth=1 engine:depth=2 --games 6 --seed 1 --max-plies 4 -o -",
+    "match engine:depth=1 engine:depth=2 --games 6 --seed 1 --max-plies 4 --threads 1 -o -",
   );
   const keys = gamesIn(stdout).map((text) => parsePgn(text).position.key);
   assert.deepEqual(keys.map((key) => keys.indexOf(key)), [0, 0, 2, 2, 4, 4]);
@@ -138,7 +138,9 @@ Deno.test("openings come from PGN, EPD or the Chess960 starts, and a bad book is
   });
   const first = (options) =>
     parsePgn(
-      gamesIn(folder.tabiya(`match random random --games 2 --seed 1 -o - ${options}`).stdout)[1],
+      gamesIn(
+        folder.tabiya(`match random random --games 2 --seed 1 --threads 1 -o - ${options}`).stdout,
+      )[1],
     );
   assert.deepEqual(first("--book a.pgn").mainline().slice(0, 3).map(({ san }) => san), [
     "h4",

@@ -85,6 +85,8 @@ for (const command of TAKE_BOOK) {
       );
     }
 
+    // Copying all of the masters' moves is slow, and the next test does it.
+    if (command.startsWith("book merge")) return;
     const masters = run("masters");
     assert.deepEqual([masters.status, masters.stdout !== ""], [0, true], masters.stderr);
   });
@@ -93,7 +95,9 @@ for (const command of TAKE_BOOK) {
 Deno.test("masters is the same book when it is shown, and when it is copied into a file", () => {
   using folder = workspace();
   const show = (book) => jsonLines(folder.tabiya(`book show ${book} d4 Nf6 --json`).stdout)[0];
-  folder.tabiya("book merge masters -o copy.bin");
-  assert.equal(show("masters").moves[0].san, "c4");
-  assert.deepEqual(show("copy.bin"), { ...show("masters"), book: "copy.bin", unit: "weight" });
+  const merged = folder.tabiya("book merge masters --json -o copy.bin");
+  assert.deepEqual([merged.status, merged.stdout !== ""], [0, true], merged.stderr);
+  const masters = show("masters");
+  assert.equal(masters.moves[0].san, "c4");
+  assert.deepEqual(show("copy.bin"), { ...masters, book: "copy.bin", unit: "weight" });
 });
