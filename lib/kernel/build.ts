@@ -1,12 +1,20 @@
-// Compiles `assembly/` into the two generated files. With `--check`, fails if one is out of date.
+// Compiles `assembly/` into the generated files. With `--check`, fails if one is out of date.
 
 import { Buffer } from "node:buffer";
 import { buildModule } from "./build_module.ts";
+import { PGN_MEMORY } from "./codes.ts";
 
 const MODULES = {
   "wasm.generated.ts": {
     entry: "index.ts",
     pages: 96,
+    inlinedSize: 600,
+    keptApart: ["finishSetup"],
+  },
+  "pgn.generated.ts": {
+    entry: "pgn.ts",
+    pages: 96,
+    memoryBase: PGN_MEMORY,
     inlinedSize: 600,
     keptApart: [
       "checkGame",

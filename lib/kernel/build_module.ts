@@ -9,6 +9,8 @@ export interface ModuleSpec {
   readonly entry: string;
   /** The memory never grows, so that views of it stay valid. A page is 64 KiB. */
   readonly pages: number;
+  /** If set, the module is given another's memory, and keeps its own data from this address on. */
+  readonly memoryBase?: number;
   /** The largest function to inline, in instructions. */
   readonly inlinedSize: number;
   /** Exports that are never inlined, since they would only swell the hot loops that seldom call them. */
@@ -20,7 +22,7 @@ const FEATURES = binaryen.Features.SIMD128 | binaryen.Features.BulkMemory |
   binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt | binaryen.Features.MutableGlobals |
   binaryen.Features.NontrappingFPToInt;
 
-async function compile({ entry, pages }: ModuleSpec): Promise<Uint8Array> {
+async function compile({ entry, pages, memoryBase }: ModuleSpec): Promise<Uint8Array> {
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main([
     `assembly/${entry}`,
@@ -29,6 +31,7 @@ async function compile({ entry, pages }: ModuleSpec): Promise<Uint8Array> {
     ...["--runtime", "stub", "--use", "abort=", "--noAssert"],
     ...["--enable", "simd", "--optimizeLevel", "3", "--shrinkLevel", "0"],
     ...["--initialMemory", `${pages}`, "--maximumMemory", `${pages}`],
+    ...memoryBase ? ["--importMemory", "--zeroFilledMemory", "--memoryBase", `${memoryBase}`] : [],
   ], {
     writeFile(_name: string, contents: Uint8Array | string): void {
       if (typeof contents !== "string") binary = contents;

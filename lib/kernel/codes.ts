@@ -38,3 +38,6 @@ export const ANY_LINE = 8;
 export const NO_WING = -1;
 export const QUEENSIDE = 0;
 export const KINGSIDE = 1;
+
+/** From this address on, the kernel's memory belongs to the module for PGN. */
+export const PGN_MEMORY = 1 << 21;

@@ -1,7 +1,7 @@
 // Boards and move lists in the kernel's memory, by name. Modules reserve theirs once, as they load;
 // they may share them among callers because no function pauses while it uses one.
 
-import { MAX_MOVES, PAWN } from "./codes.ts";
+import { MAX_MOVES, PAWN, PGN_MEMORY } from "./codes.ts";
 import { type Board, kernelConstant, memory, type MoveList } from "./wasm.ts";
 
 /** A board's 32-bit words, kept outside the kernel. A typed array takes far longer to allocate. */
@@ -32,7 +32,7 @@ let free = kernelConstant("FREE_MEMORY");
 function reserve(size: number): number {
   const address = Math.ceil(free / CACHE_LINE) * CACHE_LINE;
   free = address + size;
-  if (free > memory.byteLength) throw new RangeError("The kernel's memory is used up");
+  if (free > PGN_MEMORY) throw new RangeError("The kernel's memory is used up");
   return address;
 }
 

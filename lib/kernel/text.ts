@@ -1,23 +1,52 @@
 // The kernel's fast scans over PGN bytes. `assembly/text.ts`, `assembly/movetext.ts` and
 // `assembly/plain/game.ts` say what each passes over.
 //
-// The kernel sees only a window of the bytes, and a scan stops early at its edge.
+// They are a module of their own, which a program that reads no PGN does without. It shares the
+// kernel's memory, and so its boards. It sees only a window of the bytes, and a scan stops early at
+// the window's edge.
 
-import { type Board, kernel, kernelConstant, memory, type PatternRef } from "./wasm.ts";
+import { decodeBase64 } from "../core/bytes.ts";
+import { WASM_BASE64 } from "./pgn.generated.ts";
+import { type Board, type Flag, kernelMemory, memory, type PatternRef } from "./wasm.ts";
 
-const TEXT = kernelConstant("TEXT");
-const TEXT_SIZE = kernelConstant("TEXT_SIZE");
-const RUN_POSITION = kernelConstant("RUN_POSITION") >> 2;
-const RUN_LAST_MOVE = kernelConstant("RUN_LAST_MOVE") >> 2;
-const GAME = kernelConstant("GAME") >> 2;
-const SPLIT_GAMES = kernelConstant("SPLIT_GAMES") >> 2;
-const GAME_SIZE = kernelConstant("GAME_SIZE") >> 2;
-const GAME_LINES = kernelConstant("GAME_LINES") >> 2;
-const GAME_START = kernelConstant("GAME_START") >> 2;
-const GAME_CLOSED_AT = kernelConstant("GAME_CLOSED_AT") >> 2;
-const GAME_PLIES = kernelConstant("GAME_PLIES") >> 2;
-const GAME_RESULT = kernelConstant("GAME_RESULT") >> 2;
-const OUTPUT = kernelConstant("OUTPUT");
+interface PgnFunctions {
+  checkGame(at: number, end: number, start: Board): number;
+  countLines(at: number, end: number): number;
+  learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
+  playMoves(
+    at: number,
+    end: number,
+    board: Board,
+    before: Board,
+    limit: number,
+    overComments: Flag,
+  ): number;
+  skipMovetext(at: number, end: number): number;
+  skipTag(at: number, end: number): number;
+  skipTags(at: number, end: number, first: number, second: number): number;
+  skipToGameSign(at: number, end: number): number;
+  splitGames(at: number, end: number, start: Board | 0): number;
+  writeGame(at: number, end: number, start: Board, keepsNotes: Flag): number;
+}
+
+const compiled = new WebAssembly.Module(decodeBase64(WASM_BASE64));
+const { exports } = new WebAssembly.Instance(compiled, { env: { memory: kernelMemory } });
+const kernel = exports as unknown as PgnFunctions;
+const readConstant = (name: string): number => (exports[name] as WebAssembly.Global).value;
+
+const TEXT = readConstant("TEXT");
+const TEXT_SIZE = readConstant("TEXT_SIZE");
+const RUN_POSITION = readConstant("RUN_POSITION") >> 2;
+const RUN_LAST_MOVE = readConstant("RUN_LAST_MOVE") >> 2;
+const GAME = readConstant("GAME") >> 2;
+const SPLIT_GAMES = readConstant("SPLIT_GAMES") >> 2;
+const GAME_SIZE = readConstant("GAME_SIZE") >> 2;
+const GAME_LINES = readConstant("GAME_LINES") >> 2;
+const GAME_START = readConstant("GAME_START") >> 2;
+const GAME_CLOSED_AT = readConstant("GAME_CLOSED_AT") >> 2;
+const GAME_PLIES = readConstant("GAME_PLIES") >> 2;
+const GAME_RESULT = readConstant("GAME_RESULT") >> 2;
+const OUTPUT = readConstant("OUTPUT");
 /** The window moves on when less than this is left of it. */
 const MARGIN = 1024;
 /** A game whose end is not known yet is expected to be no longer than this. */

@@ -13,7 +13,7 @@ export type MoveList = number & { readonly address: "list" };
 export type PatternRef = number & { readonly address: "pattern" };
 
 /** WebAssembly's `bool`. */
-type Flag = 0 | 1;
+export type Flag = 0 | 1;
 
 /** Bitboards come back as signed 64-bit integers. */
 interface KernelFunctions {
@@ -25,16 +25,13 @@ interface KernelFunctions {
   castlingBlockers(board: Board, king: number, rook: number): bigint;
   castlingDanger(board: Board, king: number, rook: number): number;
   castlingRook(board: Board, wing: number): number;
-  checkGame(at: number, end: number, start: Board): number;
   countFeatures(board: Board): void;
-  countLines(at: number, end: number): number;
   countMoves(board: Board): number;
   finishSetup(board: Board, castlingRooks: bigint, enPassant: number): void;
   noisyMoves(board: Board, list: MoveList): number;
   isDraw(board: Board, ply: number): Flag;
   isLegal(board: Board, move: number): Flag;
   kingOf(board: Board, color: number): number;
-  learnMove(at: number, size: number, end: number, pattern: PatternRef): void;
   legalMoves(board: Board, list: MoveList): number;
   matchingMoves(board: Board, pattern: PatternRef, list: MoveList): number;
   materialLead(board: Board): number;
@@ -50,28 +47,14 @@ interface KernelFunctions {
   perft(board: Board, depth: number): number;
   phase(board: Board): number;
   play(board: Board, move: number, next: Board): void;
-  playMoves(
-    at: number,
-    end: number,
-    board: Board,
-    before: Board,
-    limit: number,
-    overComments: Flag,
-  ): number;
   putPiece(board: Board, piece: number, square: number): void;
   quietMoves(board: Board, list: MoveList): number;
   reach(board: Board, from: number, obstacles: bigint): bigint;
   recordPly(board: Board, ply: number, followsNull: Flag): void;
   recordRoot(board: Board, earlierKeys: number): void;
   scaleFactor(board: Board, leader: number): number;
-  skipMovetext(at: number, end: number): number;
-  skipTag(at: number, end: number): number;
-  skipTags(at: number, end: number, first: number, second: number): number;
-  skipToGameSign(at: number, end: number): number;
   soleMove(board: Board, pattern: PatternRef): number;
-  splitGames(at: number, end: number, start: Board | 0): number;
   seeGe(board: Board, move: number, threshold: number): Flag;
-  writeGame(at: number, end: number, start: Board, keepsNotes: Flag): number;
 }
 
 type KernelConstant =
@@ -82,34 +65,23 @@ type KernelConstant =
   | "EN_PASSANT"
   | "FREE_MEMORY"
   | "FULLMOVES"
-  | "GAME"
-  | "GAME_CLOSED_AT"
-  | "GAME_LINES"
-  | "GAME_PLIES"
-  | "GAME_RESULT"
-  | "GAME_SIZE"
-  | "GAME_START"
   | "HALFMOVES"
   | "KEY"
   | "MAILBOX"
   | "MAX_PERFT_DEPTH"
-  | "OUTPUT"
   | "PASSED_SQUARE"
   | "ROLES"
   | "ROOT_KEY"
-  | "RUN_LAST_MOVE"
-  | "RUN_POSITION"
   | "SIDES"
-  | "SPLIT_GAMES"
-  | "TEXT"
-  | "TEXT_SIZE"
   | "TURN";
 
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decodeBase64(WASM_BASE64)));
 
 export const kernel = exports as unknown as KernelFunctions;
 
-export const memory: ArrayBuffer = (exports.memory as WebAssembly.Memory).buffer as ArrayBuffer;
+export const kernelMemory = exports.memory as WebAssembly.Memory;
+
+export const memory: ArrayBuffer = kernelMemory.buffer as ArrayBuffer;
 
 export function kernelConstant(name: KernelConstant): number {
   return (exports[name] as WebAssembly.Global).value as number;
