@@ -72,11 +72,15 @@ let makeGame: (state: GameState) => Game;
  * ```
  */
 export class Game {
+  /** The position before the first move. */
+  readonly start: Position;
+
   static {
     makeGame = (state) => new Game(state);
   }
 
   private constructor(state: GameState) {
+    this.start = state.header.start;
     hideState(this, state);
     showField(this, "content", readContent);
   }
@@ -117,11 +121,6 @@ export class Game {
   }
 
   // The whole game
-
-  /** The position before the first move. */
-  get start(): Position {
-    return stateOf(this).header.start;
-  }
 
   /** The tags, as read or set. */
   get tags(): Tags {

@@ -123,6 +123,8 @@ export class Position {
   }
 
   /** Why a setup is not a legal position, or `undefined` if it is one. */
+  static whyNot(setup: Setup): ChessError | undefined;
+  // Of two methods with one name, `deno doc` shows only the signatures that have no body.
   static whyNot(setup: Setup): ChessError | undefined {
     return attempt(() => void loadSetup(next, setup));
   }
@@ -230,6 +232,7 @@ export class Position {
   }
 
   /** The error that playing a move would throw, or `undefined` if it is legal. */
+  whyNot(move: Move | string): ChessError | undefined;
   whyNot(move: Move | string): ChessError | undefined {
     return attempt(() => void requireLegalMove(loadBoard(this), move));
   }
