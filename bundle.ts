@@ -71,7 +71,7 @@ const RENAME_WORKER: Plugin = {
   name: "rename the worker",
   setup: ({ onLoad }) =>
     onLoad({ filter: /threads.thread\.ts$/ }, async ({ path }) => ({
-      contents: (await Deno.readTextFile(path)).replace('"../worker.ts"', '"./worker.js"'),
+      contents: (await Deno.readTextFile(path)).replace("`../worker.", "`./worker."),
       loader: "ts",
     })),
 };

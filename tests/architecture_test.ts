@@ -24,11 +24,11 @@ const HOME_OF_PACKAGE = {
   "filenamify": /^lib\/host\//,
   "iconv-lite": /^lib\/(?:host|app)\//,
   "npm:jschardet@^4.1.0": /^lib\/core\/encodings/,
+  "npm:ts-fsrs@^5.4.2": /^lib\/drill\//,
   "pretty-ms": /^tui\//,
   "string-argv": /^lib\/host\//,
   "string-width": /^tui\/terminal\//,
   "tildify": /^lib\/host\//,
-  "ts-fsrs": /^lib\/drill\//,
   "untildify": /^lib\/host\//,
   "valibot": /^lib\/(?:drill|host\/sites|app)\//,
   "which": /^lib\/host\//,
@@ -114,14 +114,21 @@ Deno.test("the library names no terminal code", () => {
   for (const { path, code, imports } of filesIn(/^lib\//)) {
     assert.deepEqual(imports.filter((target) => target.startsWith("tui/")), [], path);
     // An engine is detached when nobody watches, which is all that the library asks of a terminal.
-    const rest = path === "lib/host/environment.ts"
-      ? code.replace(/Deno\.std\w+\.isTerminal/g, "")
+    const rest = path === "lib/host/runtime.ts"
+      ? code.replace(/\w+\.std\w+\.is(?:Terminal|TTY)/g, "")
       : code;
     assert.doesNotMatch(
       rest,
       /\\x1b\[|\\u001b|\b(?:Deno|process)\.(?:std(?:out|err)|consoleSize|args)|console\./,
       path,
     );
+  }
+});
+
+// JSR's packages for npm keep `using`, which only `deno task pack` lowers.
+Deno.test("only the jobs and the sites' clients have syntax that Node 20 cannot parse", () => {
+  for (const { path, code } of filesIn(/^lib\/(?!app|host\/sites)/)) {
+    assert.doesNotMatch(code, /\busing \w+ = /, path);
   }
 });
 

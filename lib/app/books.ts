@@ -6,6 +6,7 @@ import { ChessError, quote } from "../core/error.ts";
 import { ignoreFault, type OnFault } from "../core/fault.ts";
 import { isBookFile, looksLikeBook, openBook, readBook } from "../host/fs/book_file.ts";
 import { statKind } from "../host/fs/paths.ts";
+import { runtime } from "../host/runtime.ts";
 import type { Book } from "../openings/book.ts";
 import { PolyglotBook } from "../openings/polyglot.ts";
 import { fitWeight } from "../openings/polyglot/entry.ts";
@@ -90,7 +91,9 @@ export async function openPolyglot(name: string, onFault: OnFault): Promise<Poly
   if (isArchive(name)) {
     throw new ChessError("file-error", `${name}: a compressed book cannot be looked up; unpack it`);
   }
-  if (name === STANDARD_INPUT) return readPolyglot("standard input", Deno.stdin.readable, onFault);
+  if (name === STANDARD_INPUT) {
+    return readPolyglot("standard input", runtime.standardInput(), onFault);
+  }
   return warnIfUnsorted(name, await openBook(name), onFault);
 }
 

@@ -23,7 +23,8 @@ export class DividedFile {
   /** This settles when all the ranges so far have been read. */
   #reads = Promise.resolve();
   #guess: Decoding | undefined;
-  readonly #guessed = Promise.withResolvers<void>();
+  #onGuess = (): void => {};
+  readonly #guessed = new Promise<void>((resolve) => this.#onGuess = resolve);
   #told: Decoding | undefined;
 
   constructor(input: Input, path: string) {
@@ -43,10 +44,10 @@ export class DividedFile {
     const attempt = async (mayGuess: boolean): ReturnType<RunOrder> => {
       const result = await run({ range, encoding, language, decoding: this.#guess, mayGuess });
       if (result?.needsGuess) {
-        await Promise.race([earlier, this.#guessed.promise]);
+        await Promise.race([earlier, this.#guessed]);
         return attempt(true);
       }
-      if ((this.#guess ??= result?.decodings?.[0])) this.#guessed.resolve();
+      if ((this.#guess ??= result?.decodings?.[0])) this.#onGuess();
       return result;
     };
     const result = attempt(isAlone);

@@ -24,6 +24,7 @@ import {
   readAllBytes,
   readAllText,
 } from "../host/fs/read_whole.ts";
+import { runtime } from "../host/runtime.ts";
 import { isAddress } from "../host/sites/links.ts";
 import { makeTagPair } from "../pgn/read/tag_pairs.ts";
 import { type PgnSource, Utf8Chunks, withLanguage } from "../pgn/source.ts";
@@ -128,7 +129,7 @@ function standardInput(reading: ReadingOptions): Input {
   const name = "standard input";
   const open = (listener?: InputListener): PgnSource =>
     withLanguage(
-      readText(name, Deno.stdin.readable, toTextOptions(reading, listener)),
+      readText(name, runtime.standardInput(), toTextOptions(reading, listener)),
       reading.language,
     );
   return { name, descriptor: STDIN_DESCRIPTOR, reading, open };
@@ -244,7 +245,7 @@ export function isStream({ path, descriptor }: Input): boolean {
 export async function holdStream(input: Input): Promise<Input> {
   if (!isStream(input)) return input;
   const { name = "", path, reading = {} } = input;
-  const pipe = path === undefined ? Deno.stdin.readable : readChunks(path);
+  const pipe = path === undefined ? runtime.standardInput() : readChunks(path);
   const held = await readAllBytes(name, pipe, MAX_PIPED_BYTES);
   const open = (listener?: InputListener): PgnSource =>
     withLanguage(

@@ -2,6 +2,7 @@
 
 import { attempt, ChessError, quote, restate } from "../core/error.ts";
 import type { OnFault } from "../core/fault.ts";
+import { mapInTurn } from "../core/iterables.ts";
 import { searchable } from "../core/search_key.ts";
 import type { Opening } from "../openings/opening_list.ts";
 import { findBestFits, Openings } from "../openings/openings.ts";
@@ -18,7 +19,7 @@ export function readOpeningLists(
   reading?: ReadingOptions,
   onFault?: OnFault,
 ): Promise<string[]> {
-  return Array.fromAsync(expandFolders(names, TSV_FILES), async (path) => {
+  return mapInTurn(expandFolders(names, TSV_FILES), async (path) => {
     const list = await readInputText(fileInput(path, reading), {
       maxBytes: MAX_LIST_BYTES,
       onFault,

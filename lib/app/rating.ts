@@ -2,6 +2,7 @@
 
 import { ChessError } from "../core/error.ts";
 import { counted } from "../core/format.ts";
+import { groupBy } from "../core/iterables.ts";
 import { DEFAULT_RATING } from "../openings/bands.ts";
 import { settingsToAccounts, type Site, SITE_NAMES } from "./accounts.ts";
 import type { PlayerGame } from "./database.ts";
@@ -44,8 +45,8 @@ export async function findOwnRating(): Promise<OwnRating> {
   const rated = (await listOwnGames()).filter(({ rating }) => rating !== undefined);
   const nearness = ({ site, speed }: PlayerGame): number =>
     2 * Number(site === "lichess") + Number(speed === "rapid");
-  const pools = Map.groupBy(rated, ({ site, speed }) => `${site} ${speed}`).values()
-    .map((pool) => pool.slice(0, USED_GAMES)).toArray();
+  const pools = [...groupBy(rated, ({ site, speed }) => `${site} ${speed}`).values()]
+    .map((pool) => pool.slice(0, USED_GAMES));
   // A few games say less than a full pool does, since a site's first ratings are wild.
   const [games] = pools.sort((a, b) => b.length - a.length || nearness(b[0]) - nearness(a[0]));
   if (!games) {

@@ -6,6 +6,7 @@ import { dataPath, optionalVariable } from "../host/environment.ts";
 import { explainFileError, systemErrorCode } from "../host/fs/errors.ts";
 import { MIB, readOwnFileSync } from "../host/fs/read_whole.ts";
 import { writeFileAtomicSync } from "../host/fs/write.ts";
+import { runtime } from "../host/runtime.ts";
 
 export type StoredSettings = Readonly<Record<string, unknown>>;
 
@@ -37,8 +38,7 @@ export function readSettings(path: string, onFault: OnFault): StoredSettings {
 
 /** Gives no settings, and no fault, where they cannot be read without asking for a permission. */
 export async function readSettingsIfAllowed(): Promise<StoredSettings> {
-  const isGranted = (permission: Deno.PermissionDescriptor): boolean =>
-    Deno.permissions.querySync(permission).state === "granted";
+  const { isGranted } = runtime;
   const canFindFolder = isGranted({ name: "env" }) &&
     (optionalVariable("TABIYA_HOME") || isGranted({ name: "sys", kind: "homedir" }));
   const path = canFindFolder && await settingsPath();

@@ -3,6 +3,7 @@
 
 import { ChessError, requireInteger } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
+import { isSubset } from "../core/iterables.ts";
 import { type Game, gameFromTree } from "../game/game.ts";
 import { type Layout, readCommentSlot } from "../game/layout.ts";
 import { ENDING_TAGS, gameTitle, knownValue, START_TAGS, type Tags } from "../game/tags.ts";
@@ -149,8 +150,8 @@ class MergedTree {
       readBareCommands(text);
     if (!commands) return false;
     const own = comments.map(readBareCommands);
-    if (own.some((others) => others?.isSupersetOf(commands))) return true;
-    const index = own.findIndex((others) => others?.isSubsetOf(commands));
+    if (own.some((others) => others && isSubset(commands, others))) return true;
+    const index = own.findIndex((others) => others && isSubset(others, commands));
     if (index < 0) return false;
     target.comments = comments.with(index, text);
     this.additions++;
@@ -284,7 +285,7 @@ export class NoteMerger {
     const { start, root } = this.#tree;
     const { oddResult, repeatedTags: own = [] } = this.#layout ?? {};
     const named = new Set([this.#tags.Annotator, ...own.map(([, value]) => value)]);
-    const others = [...this.#annotators.difference(named)].filter(knownValue);
+    const others = [...this.#annotators].filter((name) => !named.has(name) && knownValue(name));
     const repeatedTags = [...own, ...others.map((name) => ["Annotator", name!] as const)];
     if (oddResult || repeatedTags.length > 0) {
       root.layout = { ...root.layout, oddResult, repeatedTags };

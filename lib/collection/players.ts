@@ -248,11 +248,11 @@ export class PlayerCensus {
   }
 
   get hasLooseFits(): boolean {
-    return this.counts.keys().some((name) => this.matcher.classify(name) === "loose");
+    return [...this.counts.keys()].some((name) => this.matcher.classify(name) === "loose");
   }
 
   get hasFits(): boolean {
-    return this.counts.keys().some((name) => this.matcher.fits(name));
+    return [...this.counts.keys()].some((name) => this.matcher.fits(name));
   }
 
   addName(name: string, games: number): void {

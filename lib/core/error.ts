@@ -32,7 +32,9 @@ export type ErrorCode =
   // An outside engine that is missing, falls silent, dies or plays an illegal move
   | "engine-error"
   // A chess site that cannot be reached, refuses, or breaks off
-  | "site-error";
+  | "site-error"
+  // Something that needs a newer Node, such as SQLite
+  | "unsupported-runtime";
 
 /** The facts that an error may carry, each set only where it applies. */
 export interface ErrorFacts {

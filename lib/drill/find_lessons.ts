@@ -189,7 +189,7 @@ export async function findLessons(
   const ratings = review.ratings ?? readRatings(game);
   const lessons = new Map<ReviewedMove, Lesson>();
   for (const mistake of listMistakes(review, color)) {
-    if (lessons.keys().some((earlier) => isSameIdea(earlier, mistake))) continue;
+    if ([...lessons.keys()].some((earlier) => isSameIdea(earlier, mistake))) continue;
     const rating = roundRating(ratings[mistake.color]);
     const lesson = await findLesson(game, mistake, search, { rating, model });
     if (lesson) lessons.set(mistake, lesson);

@@ -1,7 +1,9 @@
 // Working out a card's schedule from its log, by FSRS. Importing ts-fsrs adds methods to
 // `Date.prototype`, so `lib/repertoire/mod.ts` loads this file only when a schedule is asked for.
 
-import { fsrs, type FSRSState, Rating } from "ts-fsrs";
+// A checkout is imported without our import map, so the package is named in full.
+// deno-lint-ignore no-import-prefix
+import { fsrs, type FSRSState, Rating } from "npm:ts-fsrs@^5.4.2";
 import type { Grade } from "./card.ts";
 import { addDays, type Day, dayNumber } from "./schedule.ts";
 

@@ -213,7 +213,7 @@ export function makeProgressReport(
   const byId = new Map(cards.map((card) => [card.id, card]));
   const contents = [...courses, ...unlisted].map((course) => {
     const [all, open] = [new Set(cardIds([course]).values()), listOpenCards([course], pauses)];
-    return { course, all, open, paused: all.difference(open) };
+    return { course, all, open, paused: new Set([...all].filter((id) => !open.has(id))) };
   });
   const listed = contents.slice(0, courses.length);
   const isInCourse = ({ id }: Card): boolean => listed.some(({ all }) => all.has(id));

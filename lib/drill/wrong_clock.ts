@@ -4,6 +4,7 @@
 // A log is in the order in which its answers were given, whatever their days. So a day is wrong if
 // it has not come yet, or if it breaks that order.
 
+import { groupBy } from "../core/iterables.ts";
 import type { LoggedAnswer } from "./memory.ts";
 import { addDays, type Day, dayNumber } from "./schedule.ts";
 
@@ -99,7 +100,7 @@ export function findMissingAnswers(
 ): LoggedAnswer[] {
   const describe = ({ day, grade, played = "", practice }: LoggedAnswer): string =>
     `${day} ${grade} ${played} ${practice}`;
-  const unmatched = Map.groupBy(log, describe);
+  const unmatched = groupBy(log, describe);
   const taken = new Set(log.map(({ at }) => at));
   const distinct = new Map(other.map((answer) => [`${answer.at} ${describe(answer)}`, answer]));
   let free = -Infinity;

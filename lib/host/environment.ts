@@ -2,21 +2,22 @@
 
 import { join } from "node:path";
 import process from "node:process";
+import { runtime } from "./runtime.ts";
 
 /** Reads a variable that is only a hint, and so is not worth asking the user's permission for. */
 export function optionalVariable(name: string): string | undefined {
-  const { state } = Deno.permissions.querySync({ name: "env", variable: name });
   // Deno lets every program read NO_COLOR.
-  return state === "granted" || name === "NO_COLOR" ? Deno.env.get(name) : undefined;
+  const isAllowed = name === "NO_COLOR" || runtime.isGranted({ name: "env", variable: name });
+  return isAllowed ? runtime.readVariable(name) : undefined;
 }
 
 /** Whether nothing that the program prints goes to a terminal, as under `nohup`. */
 export function isUnattended(): boolean {
-  return !Deno.stdout.isTerminal() && !Deno.stderr.isTerminal();
+  return !runtime.printsToTerminal();
 }
 
 export function defaultThreads(): number {
-  return navigator.hardwareConcurrency;
+  return runtime.countCores();
 }
 
 /** Picks a seed for a run that was given none. */

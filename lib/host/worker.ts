@@ -4,26 +4,24 @@
  * @module
  */
 
+import { runtime } from "./runtime.ts";
 import { type Movable, prepareTask, type TaskName, type TaskSetup } from "./threads/tasks.ts";
-import { replyWith, type WorkerReply } from "./threads/thread.ts";
+import { replyWith } from "./threads/thread.ts";
 
-const scope = globalThis as unknown as {
-  onmessage: (event: MessageEvent) => void;
-  postMessage(reply: WorkerReply, transfer?: Transferable[]): void;
-};
+const parent = runtime.parentPort();
 
 // The first message names the task. Each later one is an input, and is answered in turn.
-scope.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: TaskSetup<TaskName> }>) => {
+parent.onmessage = ({ data }: MessageEvent<{ name: TaskName; setup: TaskSetup<TaskName> }>) => {
   const prepared = prepareTask(data.name, data.setup);
   // A setup that is refused is the answer to each input, however late the first comes.
   prepared.catch(() => {});
   let turn = Promise.resolve();
-  scope.onmessage = ({ data: input }) => {
+  parent.onmessage = ({ data: input }) => {
     turn = turn.then(async () => {
       const reply = await replyWith(async () =>
-        (await prepared)(input, (progress) => scope.postMessage({ progress }))
+        (await prepared)(input, (progress) => parent.postMessage({ progress }))
       );
-      scope.postMessage(reply, (reply as { output?: Movable }).output?.transfer);
+      parent.postMessage(reply, (reply as { output?: Movable }).output?.transfer);
     });
   };
 };

@@ -88,5 +88,8 @@ export function adjudicate(
   scores: Scores,
   settings: Adjudication,
 ): Verdict | undefined {
-  return RULES.values().map((rule) => rule(game, scores, settings)).find(Boolean);
+  for (const rule of RULES) {
+    const verdict = rule(game, scores, settings);
+    if (verdict) return verdict;
+  }
 }

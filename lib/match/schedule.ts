@@ -1,6 +1,7 @@
 // The games of a match. Each depends only on the match and its number, so any thread or shard can
 // play any of them and get the same game. A `MatchSchedule` holds the games of one run.
 
+import { mapLazily } from "../core/iterables.ts";
 import { Rng } from "../core/rng.ts";
 import type { Color, Move } from "../core/types.ts";
 import type { Player } from "../engine/player.ts";
@@ -188,8 +189,8 @@ export class MatchSchedule {
 
   /** Lists the games that have not been recorded yet. */
   due(): IteratorObject<ScheduledGame> {
-    return this.#numbers.values().drop(this.tally.games)
-      .map((number) => scheduleGame(this.match, this.#openings, number));
+    const numbers = this.#numbers.slice(this.tally.games);
+    return mapLazily(numbers, (number) => scheduleGame(this.match, this.#openings, number));
   }
 
   /** Games must be recorded in their order. */

@@ -1,6 +1,7 @@
 // Splitting a match into shards, and joining their files again. A shard's file begins with a line
 // that names it, so that its games need not, and are byte for byte those of a single run.
 
+import { groupBy } from "../core/iterables.ts";
 import { decodeText } from "../core/text.ts";
 import type { Tags } from "../game/tags.ts";
 import { gameCount, type Match, MAX_MATCH_GAMES } from "./match.ts";
@@ -123,7 +124,7 @@ function describeGames(
   shards: number | undefined,
   state: string,
 ): string[] {
-  const groups = Map.groupBy(numbers, (number) => assignShard(number, shards ?? 1));
+  const groups = groupBy(numbers, (number) => assignShard(number, shards ?? 1));
   return [...groups].sort(([a], [b]) => a - b).map(([index, games]) => {
     const shard = shards ? `shard ${index}/${shards}: ` : "";
     const subject = games.length === 1 ? `game ${games[0]} is` : `games ${formatRanges(games)} are`;

@@ -1,5 +1,6 @@
 // The two kinds of work that a match gives to a thread.
 
+import { mapInTurn } from "../core/iterables.ts";
 import type { ChosenMove, MoveRequest } from "../engine/player.ts";
 import type { Match } from "./match.ts";
 import { createBuiltInPlayer, type PlayerSpec } from "./player_spec.ts";
@@ -19,7 +20,7 @@ export function prepareGames(
 ): (games: readonly ScheduledGame[]) => Promise<GameReport[]> {
   const players = match.playerSpecs.map(createBuiltInPlayer);
   return (games) =>
-    Array.fromAsync(
+    mapInTurn(
       games,
       (scheduled) =>
         playScheduledGame(match, scheduled, {

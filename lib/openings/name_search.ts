@@ -1,5 +1,6 @@
 // How well what a person types fits the names of openings.
 
+import { groupBy } from "../core/iterables.ts";
 import { searchable } from "../core/search_key.ts";
 import type { Opening } from "./opening_list.ts";
 
@@ -51,7 +52,7 @@ export function rankByName(
     codes.every((code) => opening.eco.toLowerCase().startsWith(code)) &&
     words.every((word) => text.includes(word))
   );
-  const families = Map.groupBy(fitting.flatMap(({ lineage }) => lineage), (name) => name);
+  const families = groupBy(fitting.flatMap(({ lineage }) => lineage), (name) => name);
   const ranked = fitting.map((name) => {
     const fit = gradeFit(name, words);
     const merits = [
@@ -65,6 +66,6 @@ export function rankByName(
     a.fit - b.fit || a.merits.map((merit, index) => b.merits[index] - merit).find(Boolean) ||
     breakTie(a.opening, b.opening)
   );
-  return [...Map.groupBy(ranked, ({ fit }) => fit).values()]
+  return [...groupBy(ranked, ({ fit }) => fit).values()]
     .map((group) => group.map(({ opening }) => opening));
 }

@@ -2,7 +2,7 @@
 // `LineWrapper` sets in lines.
 
 import { attempt, requireInteger } from "../core/error.ts";
-import { groupBy } from "../core/groups.ts";
+import { groupBy } from "../core/iterables.ts";
 import { hasCommand } from "../game/comment.ts";
 import type { Game } from "../game/game.ts";
 import { isMoveGlyph, makeGlyph } from "../game/glyphs.ts";

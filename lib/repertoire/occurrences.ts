@@ -3,7 +3,7 @@
 
 import { ChessError } from "../core/error.ts";
 import { withCommas } from "../core/format.ts";
-import { groupBy } from "../core/groups.ts";
+import { groupBy } from "../core/iterables.ts";
 import type { Color } from "../core/types.ts";
 import { hasWrongAnswers, isDiagram } from "../game/chapter.ts";
 import type { Game } from "../game/game.ts";

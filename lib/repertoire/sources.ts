@@ -1,6 +1,6 @@
 // The three sources of a repertoire: games with their variations, a book, and other repertoires.
 
-import { groupBy } from "../core/groups.ts";
+import { groupBy } from "../core/iterables.ts";
 import type { Color } from "../core/types.ts";
 import { Game } from "../game/game.ts";
 import type { GameNode } from "../game/tree.ts";

@@ -38,7 +38,7 @@ export function listSideLines({ root, start }: Game): SideLine[] {
     const rank = index === 0 ? 0 : usersChildren(parent.node).indexOf(node);
     return rank < 0 ? undefined : { position: playNode(parent.context.position, node), rank };
   });
-  return visits.filter(({ index }) => index > 0).map((visit) => {
+  return [...visits].filter(({ index }) => index > 0).map((visit) => {
     const parent = visit.parent!;
     const nodes = [visit.node as GameNode, ...mainlineFrom(visit.node)];
     return {
@@ -48,7 +48,7 @@ export function listSideLines({ root, start }: Game): SideLine[] {
       nodes,
       game: gameFromTree(parent.context.position, {}, lineToTree([], nodes)),
     };
-  }).toArray();
+  });
 }
 
 /** Puts the review of a line by itself in its place in the game. */

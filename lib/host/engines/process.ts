@@ -119,12 +119,12 @@ export class EngineProcess implements UciTransport {
 
   async #awaitEnd(): Promise<string> {
     const child = this.#child;
-    const drained = Promise.withResolvers<unknown>();
-    child.once("close", drained.resolve);
+    const closed = new Promise((resolve) => child.once("close", resolve));
     const [code, signal] = await once(child, "exit");
-    const timer = setTimeout(drained.resolve, TIME_TO_DRAIN);
-    await drained.promise;
-    clearTimeout(timer);
+    await new Promise((resolve) => {
+      const timer = setTimeout(resolve, TIME_TO_DRAIN);
+      closed.then(resolve).then(() => clearTimeout(timer));
+    });
     for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
 
     return signal ? `was killed by ${signal}` : `exited with code ${code}`;

@@ -2,6 +2,7 @@
 
 import type { Transform } from "node:stream";
 import zlib from "node:zlib";
+import { ChessError } from "../../core/error.ts";
 import { CUT_SHORT, DamagedArchive, splitFrames, TRAILING_DATA } from "./zstd_frames.ts";
 
 type Compression = "zstd" | "gzip";
@@ -59,7 +60,14 @@ export class Codec {
   }
 }
 
+function requireZstd(): void {
+  if ("createZstdDecompress" in zlib) return;
+  const message = "Zstandard needs Node 22.15 or later, or Deno; gzip and zip work here";
+  throw new ChessError("unsupported-runtime", message);
+}
+
 async function* unpackZstd(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  requireZstd();
   const params = { [zlib.constants.ZSTD_d_windowLogMax]: LARGEST_WINDOW_LOG };
   let codec: Codec | undefined;
   try {
@@ -124,6 +132,7 @@ export function unpack(
 }
 
 export function createCompressor(kind: Compression): Codec {
+  if (kind === "zstd") requireZstd();
   const params = { [zlib.constants.ZSTD_c_checksumFlag]: 1 };
   return new Codec(
     kind === "zstd"

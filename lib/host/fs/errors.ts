@@ -20,6 +20,11 @@ export function systemErrorCode(error: unknown): string | undefined {
   return typeof code === "string" && /^E[A-Z]+$/.test(code) ? code : undefined;
 }
 
+/** Whether Deno refused something for want of a permission. */
+export function isNotCapable(error: unknown): error is Error {
+  return error instanceof Error && error.name === "NotCapable";
+}
+
 /** Turns a refusal by the system into a `ChessError` in plain words. Any other error stays as it is. */
 export function explainFileError(path: string, error: unknown): unknown {
   const code = systemErrorCode(error);

@@ -1,5 +1,5 @@
 // A file that only one program at a time may use. The system lifts the lock however that one ends.
-// Where there are no locks, the file is used without one.
+// Where there are no locks, the file is used without one. Node has none, so only Deno runs this.
 
 import { rmSync } from "node:fs";
 import { explainFileError } from "./errors.ts";
@@ -20,8 +20,10 @@ function tryLock(file: Deno.FsFile): boolean | undefined {
 export function supportsLocks(path: string): boolean {
   const scratch = `${path}-${crypto.randomUUID()}`;
   try {
-    using file = Deno.openSync(scratch, { write: true, createNew: true });
-    return tryLock(file) !== undefined;
+    const file = Deno.openSync(scratch, { write: true, createNew: true });
+    const isLocked = tryLock(file);
+    file.close();
+    return isLocked !== undefined;
   } finally {
     rmSync(scratch, { force: true });
   }

@@ -9,7 +9,8 @@ import {
   statSync,
 } from "node:fs";
 import { join } from "node:path";
-import { explainFileError } from "./errors.ts";
+import { type FileStats, runtime } from "../runtime.ts";
+import { explainFileError, isNotCapable } from "./errors.ts";
 
 /** A path, or the number of an open descriptor. */
 export type FileRef = string | number;
@@ -28,10 +29,10 @@ function tryStat(file: FileRef): BigIntStats | undefined {
   }
 }
 
-/** Every command asks this as it starts, so it is asked of Deno, and `node:fs` is not loaded. */
-function tryStatPath(path: string): Deno.FileInfo | undefined {
+/** Every command asks this as it starts, so it does not load `node:fs`. */
+function tryStatPath(path: string): FileStats | undefined {
   try {
-    return Deno.statSync(path);
+    return runtime.statSync(path);
   } catch {
     return undefined;
   }
@@ -40,10 +41,10 @@ function tryStatPath(path: string): Deno.FileInfo | undefined {
 /** Does what `existsSync` does, which is to throw only for want of a permission. */
 export function pathExists(path: string): boolean {
   try {
-    Deno.statSync(path);
+    runtime.statSync(path);
     return true;
   } catch (error) {
-    if (error instanceof Deno.errors.NotCapable) throw error;
+    if (isNotCapable(error)) throw error;
     return false;
   }
 }

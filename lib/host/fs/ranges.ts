@@ -4,6 +4,7 @@
 import { MAGIC_SIZE } from "../../core/archives.ts";
 import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
+import { type ReadableFile, runtime } from "../runtime.ts";
 import { explainFileError } from "./errors.ts";
 import { statKind, statSize } from "./paths.ts";
 import { detectCompression, explainErrors, readChunks, readHead, unpackText } from "./read.ts";
@@ -32,12 +33,15 @@ const GAME_START = new TextEncoder().encode("\n[Event ");
 /** On some systems, all who open such a path share one place in the file. */
 const OPEN_DESCRIPTOR = /^\/dev\/(?:stdin|fd\/)/;
 
-function* divide(path: string, size: number, rangeSize: number): Generator<FileRange> {
-  using file = Deno.openSync(path);
+function* divide(
+  file: ReadableFile,
+  path: string,
+  size: number,
+  rangeSize: number,
+): Generator<FileRange> {
   function read(at: number, length: number): Uint8Array {
     const bytes = new Uint8Array(length);
-    file.seekSync(at, Deno.SeekMode.Start);
-    return bytes.subarray(0, file.readSync(bytes) ?? 0);
+    return bytes.subarray(0, file.readSync(bytes, at));
   }
   function skipFrames(at: number): number {
     const least = at + rangeSize / PACKING;
@@ -59,10 +63,15 @@ function* divide(path: string, size: number, rangeSize: number): Generator<FileR
  */
 export function* listRanges(path: string, rangeSize: number): Generator<FileRange> {
   const size = statSize(path) ?? 0;
+  if (size <= rangeSize || OPEN_DESCRIPTOR.test(path)) return;
+  let file: ReadableFile | undefined;
   try {
-    if (size > rangeSize && !OPEN_DESCRIPTOR.test(path)) yield* divide(path, size, rangeSize);
+    file = runtime.openSync(path);
+    yield* divide(file, path, size, rangeSize);
   } catch (error) {
     throw explainFileError(path, error);
+  } finally {
+    file?.close();
   }
 }
 
@@ -80,15 +89,14 @@ export function estimateTextSize(path: string): number {
 
 /** Reads each chunk into `buffer`. The first is short, since often no more is wanted. */
 export async function* readStretch(
-  file: Deno.FsFile,
+  file: ReadableFile,
   buffer: Uint8Array,
   from: number,
   to = Infinity,
 ): Chunks {
-  file.seekSync(from, Deno.SeekMode.Start);
   for (let at = from; at < to;) {
     const room = buffer.subarray(0, Math.min(to - at, at === from ? FIRST_READ_SIZE : Infinity));
-    const size = file.readSync(room);
+    const size = file.readSync(room, at);
     if (!size) return;
     at += size;
     yield room.subarray(0, size);
@@ -127,7 +135,7 @@ export async function* cutAtGame(range: FileRange, packed: Chunks): Chunks {
 /** Unpacks the bytes that begin where a range does, and yields them from its first game on. */
 export async function* skipToGame(range: FileRange, packed: Chunks): Chunks {
   if (range.from === 0) return yield* unpackText(range.path, packed);
-  await using chunks = cutAtGame(range, packed);
+  const chunks = cutAtGame(range, packed);
   await chunks.next();
   yield* chunks;
 }

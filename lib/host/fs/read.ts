@@ -7,6 +7,7 @@ import { type DecodeOptions, type Decoding, mayBeUtf16 } from "../../core/decodi
 import { guessUtf16 } from "../../core/encodings.ts";
 import { ChessError } from "../../core/error.ts";
 import { textChunks, Utf8Chunks } from "../../pgn/source.ts";
+import { type ReadableFile, runtime } from "../runtime.ts";
 import { explainFileError } from "./errors.ts";
 import { statKind } from "./paths.ts";
 import { MAX_TEXT_BYTES, readAllText } from "./read_whole.ts";
@@ -41,17 +42,19 @@ export async function* readChunks(
   onRead?: (bytes: number) => void,
   from?: number,
 ): AsyncGenerator<Uint8Array> {
-  using file = await Deno.open(path);
-  if (from) file.seekSync(from, Deno.SeekMode.Start);
+  const file = await runtime.open(path);
+  let at = from || undefined;
   const buffers = [new Uint8Array(CHUNK_SIZE), new Uint8Array(CHUNK_SIZE)];
   async function read(): Promise<Uint8Array> {
     const [buffer] = buffers.reverse();
-    return buffer.subarray(0, await file.read(buffer) ?? 0);
+    const size = await file.read(buffer, at);
+    at &&= at + size;
+    return buffer.subarray(0, size);
   }
-  // A file is read one chunk ahead. A pipe is not, as that read might never end.
-  const readsAhead = file.statSync().isFile;
   let ahead: Promise<Uint8Array> | undefined;
   try {
+    // A file is read one chunk ahead. A pipe is not, as that read might never end.
+    const readsAhead = file.isFile();
     while (true) {
       const chunk = await (ahead ?? read());
       if (chunk.length === 0) return;
@@ -61,17 +64,21 @@ export async function* readChunks(
     }
   } finally {
     await Promise.allSettled([ahead]);
+    file.close();
   }
 }
 
 /** Reads the first bytes of an ordinary file, as they are on the disk. */
 export function readHead(path: string, size: number): Uint8Array {
+  let file: ReadableFile | undefined;
   try {
-    using file = Deno.openSync(path);
+    file = runtime.openSync(path);
     const head = new Uint8Array(size);
-    return head.subarray(0, file.readSync(head) ?? 0);
+    return head.subarray(0, file.readSync(head));
   } catch (error) {
     throw explainFileError(path, error);
+  } finally {
+    file?.close();
   }
 }
 

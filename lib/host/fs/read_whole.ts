@@ -3,6 +3,7 @@
 import { concat } from "../../core/bytes.ts";
 import { ChessError } from "../../core/error.ts";
 import { type PgnSource, textChunks } from "../../pgn/source.ts";
+import { runtime } from "../runtime.ts";
 import { explainFileError } from "./errors.ts";
 import { statKind, statSize } from "./paths.ts";
 
@@ -53,5 +54,5 @@ export function readOwnFileSync(path: string, maxBytes: number): string {
     throw new ChessError("file-error", `${path}: this is not a file`);
   }
   refuseOversize(path, statSize(path) ?? 0, maxBytes);
-  return new TextDecoder().decode(Deno.readFileSync(path));
+  return new TextDecoder().decode(runtime.readFileSync(path));
 }

@@ -6,6 +6,7 @@ import zlib from "node:zlib";
 // @ts-types="@types/yauzl"
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { ChessError } from "../../core/error.ts";
+import { mapInTurn } from "../../core/iterables.ts";
 import { printable } from "../../core/text.ts";
 import { unpackDeflate } from "./compression.ts";
 import { explainFileError } from "./errors.ts";
@@ -108,7 +109,7 @@ export async function* readZip(
     if (zip.entryCount > MAX_FILES) {
       throw new ChessError("limit-exceeded", `${name}: this archive has over 100,000 files`);
     }
-    const entries = chooseEntries(await Array.fromAsync(zip.eachEntry()).catch(fail));
+    const entries = chooseEntries(await mapInTurn(zip.eachEntry(), (entry) => entry).catch(fail));
     const obstacle = findObstacle(entries, zip.fileSize);
     if (obstacle) throw new ChessError("file-error", `${name}: ${obstacle}`);
     for (const entry of entries) {

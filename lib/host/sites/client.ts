@@ -6,7 +6,9 @@ import { type GenericSchema, safeParse } from "valibot";
 import { ChessError } from "../../core/error.ts";
 import type { OnFault } from "../../core/fault.ts";
 import { VERSION } from "../../core/version.ts";
+import { isNotCapable } from "../fs/errors.ts";
 import { MIB, readAllBytes } from "../fs/read_whole.ts";
+import { runtime } from "../runtime.ts";
 
 export interface SiteClock {
   /** In milliseconds since 1970. */
@@ -96,7 +98,7 @@ export const siteError = (message: string): ChessError => new ChessError("site-e
 
 /** Without the permission this throws, since to guess that it is unset could mean another host. */
 export function readVariable(name: string, { variables }: SiteOptions): string | undefined {
-  return (variables ? variables[name] : Deno.env.get(name))?.trim() || undefined;
+  return (variables ? variables[name] : runtime.readVariable(name))?.trim() || undefined;
 }
 
 function readBase({ address, variable }: Site, options: SiteOptions): URL {
@@ -258,7 +260,7 @@ export class SiteClient {
     } catch (error) {
       this.#options.signal?.throwIfAborted();
       if (connection.signal.aborted) throw new BrokenReply(`${name} stopped answering`);
-      if (error instanceof Deno.errors.NotCapable) throw error;
+      if (isNotCapable(error)) throw error;
       // Deno tells that no connection was made only in these words.
       const [, cause] = /\(Connect\): (?:tcp connect error: )?([^:(]*)/
         .exec(String((error as Error).cause)) ?? [];

@@ -16,12 +16,13 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import process from "node:process";
-import { DatabaseSync } from "node:sqlite";
+import type { DatabaseSync, DatabaseSyncOptions } from "node:sqlite";
 import { pathToFileURL } from "node:url";
 import { ChessError } from "../../core/error.ts";
 import { onExit } from "../exit.ts";
 import { explainFileError } from "../fs/errors.ts";
 import { supportsLocks } from "../fs/locked_file.ts";
+import { isDeno } from "../runtime.ts";
 
 /** One kind of file. */
 export interface Schema {
@@ -53,6 +54,19 @@ const CAUSES: Readonly<Record<number, string>> = {
   [CODES.full]: "the disk is full",
   [CODES.cannotOpen]: "it cannot be opened",
 };
+
+/** The module is not imported, so that the rest of the host loads where there is none. */
+function loadSqlite(): typeof DatabaseSync {
+  const Database = process.getBuiltinModule("node:sqlite")?.DatabaseSync;
+  // This method came together with the timeout and `isTransaction`, which we need.
+  if (Database && "location" in Database.prototype) return Database;
+  const message = "a database needs SQLite, and so Node 22.16, Node 24 or later, or Deno";
+  throw new ChessError("unsupported-runtime", message);
+}
+
+export function connect(path: string, options: DatabaseSyncOptions = {}): DatabaseSync {
+  return new (loadSqlite())(path, options);
+}
 
 function sqliteCode(error: unknown): number | undefined {
   const { code, errcode } = (error ?? {}) as { code?: unknown; errcode?: number };
@@ -111,7 +125,7 @@ function checkDatabase(database: DatabaseSync, path: string, schema: Schema): nu
 
 /** Opens the file read-only, since even closing a writable connection may move its log into the file. */
 function inspectFile(path: string, schema: Schema): void {
-  const database = new DatabaseSync(resolve(path), { readOnly: true, timeout: BUSY_TIMEOUT_MS });
+  const database = connect(resolve(path), { readOnly: true, timeout: BUSY_TIMEOUT_MS });
   try {
     checkDatabase(database, path, schema);
   } catch (error) {
@@ -149,7 +163,7 @@ function migrate(database: DatabaseSync, path: string, schema: Schema): void {
 
 function openForWriting(path: string, schema: Schema): DatabaseSync {
   // The path is absolute, or SQLite would take a name such as `:memory:` for something other than a file.
-  const database = new DatabaseSync(resolve(path), { timeout: BUSY_TIMEOUT_MS });
+  const database = connect(resolve(path), { timeout: BUSY_TIMEOUT_MS });
   try {
     const version = readVersion(database, path, schema);
     useWriteAheadLog(database);
@@ -167,7 +181,7 @@ function openForWriting(path: string, schema: Schema): DatabaseSync {
  * any number of connections can at least take turns.
  */
 function openWithoutLocks(path: string, schema: Schema): DatabaseSync {
-  const database = new DatabaseSync(`${pathToFileURL(path).href}?vfs=unix-none`);
+  const database = connect(`${pathToFileURL(path).href}?vfs=unix-none`);
   try {
     database.exec("PRAGMA locking_mode = EXCLUSIVE");
     const version = checkDatabase(database, path, schema);
@@ -205,7 +219,7 @@ function openInPlace(path: string, schema: Schema): DatabaseSync | undefined {
   if (findLogs(realpathSync(path)).length > 0) return undefined;
   let database: DatabaseSync | undefined;
   try {
-    database = new DatabaseSync(`${pathToFileURL(path).href}?immutable=1`, { readOnly: true });
+    database = connect(`${pathToFileURL(path).href}?immutable=1`, { readOnly: true });
     if (checkDatabase(database, path, schema) === schema.migrations.length) return database;
   } catch (error) {
     // Deno takes a URI only when it has every permission. Any other refusal recurs with the copy.
@@ -227,7 +241,7 @@ function openCopy(path: string, schema: Schema): DatabaseSync {
       copyFileSync(file + end, copy + end);
       chmodSync(copy + end, 0o600);
     }
-    const database = new DatabaseSync(copy);
+    const database = connect(copy);
     try {
       database.exec("PRAGMA journal_mode = DELETE");
       checkDatabase(database, path, schema);
@@ -235,7 +249,7 @@ function openCopy(path: string, schema: Schema): DatabaseSync {
     } finally {
       database.close();
     }
-    return new DatabaseSync(copy, { readOnly: true });
+    return connect(copy, { readOnly: true });
   } finally {
     // Only Windows cannot remove a file that is open.
     if (process.platform === "win32") onExit(remove);
@@ -269,7 +283,7 @@ function openOrCreate(path: string, schema: Schema): DatabaseSync {
 /** SQLite reports a file system without locks as a busy file, or as a failure of the disk. */
 function lacksLocks(path: string, error: unknown): boolean {
   const code = sqliteCode(error);
-  return (code === CODES.busy || code === CODES.io) && !supportsLocks(path);
+  return (code === CODES.busy || code === CODES.io) && isDeno && !supportsLocks(path);
 }
 
 /**
@@ -279,6 +293,8 @@ function lacksLocks(path: string, error: unknown): boolean {
  * @throws {ChessError} `invalid-data` if it is damaged, foreign or newer, or `file-error`
  */
 export function openDatabase(path: string, schema: Schema): DatabaseSync {
+  // No file is made that could not be opened.
+  loadSqlite();
   try {
     try {
       return openOrCreate(path, schema);

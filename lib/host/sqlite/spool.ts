@@ -1,9 +1,9 @@
 // Holds a job's games until the last has been read, since any later one may be a copy with notes.
 // SQLite keeps a temporary table in memory while it is small, and then in a file that has no name.
 
-import { DatabaseSync, type StatementSync } from "node:sqlite";
+import type { StatementSync } from "node:sqlite";
 import type { CandidateGame } from "../../collection/unique.ts";
-import { explainDatabaseError } from "./open.ts";
+import { connect, explainDatabaseError } from "./open.ts";
 
 const SCHEMA = `
   PRAGMA temp.page_size = 16384;
@@ -14,7 +14,7 @@ const SCHEMA = `
   BEGIN`;
 
 export class GameSpool implements Disposable {
-  readonly #database = new DatabaseSync(":memory:");
+  readonly #database = connect(":memory:");
   readonly #insert: StatementSync;
   readonly #select: StatementSync;
   readonly #update: StatementSync;

@@ -15,6 +15,7 @@ import type { Language } from "../../rules/languages.ts";
 import { CHUNK_SIZE, decodeUnpacked, explainErrors } from "../fs/read.ts";
 import { cutAtGame, type FileRange, readOnward, readStretch, skipToGame } from "../fs/ranges.ts";
 import { MIB } from "../fs/read_whole.ts";
+import { runtime } from "../runtime.ts";
 import type { Movable } from "./tasks.ts";
 
 const JOBS = {
@@ -120,15 +121,19 @@ class RangeText {
   /** The next range's bytes are read only after this one's, so they can share the buffer. */
   async *read(buffer: Uint8Array): Chunks {
     const { range } = this.#order;
-    using file = await Deno.open(range.path);
-    await using next = cutAtGame(range, readStretch(file, buffer, range.to));
-    const own = skipToGame(range, readStretch(file, buffer, range.from, range.to));
-    yield* this.#decode(readToSeam(own, next));
-    this.seam = this.#size;
-    for await (const chunk of this.#decode(next)) {
-      for (let at = 0; at < chunk.length; at += OVERLAP_STEP) {
-        yield chunk.subarray(at, at + OVERLAP_STEP);
+    const file = await runtime.open(range.path);
+    const next = cutAtGame(range, readStretch(file, buffer, range.to));
+    try {
+      const own = skipToGame(range, readStretch(file, buffer, range.from, range.to));
+      yield* this.#decode(readToSeam(own, next));
+      this.seam = this.#size;
+      for await (const chunk of this.#decode(next)) {
+        for (let at = 0; at < chunk.length; at += OVERLAP_STEP) {
+          yield chunk.subarray(at, at + OVERLAP_STEP);
+        }
       }
+    } finally {
+      await next.return(undefined).finally(file.close);
     }
   }
 

@@ -1,6 +1,7 @@
 // Perft and a numbering's counts, shared among threads.
 
 import { attempt, ChessError, requireInteger } from "../../core/error.ts";
+import { mapLazily } from "../../core/iterables.ts";
 import type { Completed } from "../../core/pool.ts";
 import type { Move } from "../../core/types.ts";
 import { BRANCH_DEPTH, type TreeCounter } from "../../encoding/counting.ts";
@@ -65,7 +66,7 @@ async function* countEach<Item extends { readonly position: Position }>(
  */
 export function threadCounter(threads?: number): TreeCounter {
   return async function* (positions, depth) {
-    const items = Iterator.from(positions).map((position) => ({ position }));
+    const items = mapLazily(positions, (position) => ({ position }));
     for await (const { result } of countEach("treeSizes", items, depth, { threads })) yield result;
   };
 }
@@ -81,11 +82,13 @@ export async function divideInParallel(
   if (toBranches < 0) return divide(position, depth);
 
   const rows = position.moves().map((move) => ({ move, nodes: 0 }));
-  const branches = rows.values().flatMap((row) =>
-    Iterator.from(positionsAfter(position.play(row.move), toBranches))
-      .map((position) => ({ row, position }))
-  );
-  for await (const { item, result } of countEach("perft", branches, BRANCH_DEPTH, options)) {
+  function* branches(): Generator<{ row: typeof rows[number]; position: Position }> {
+    for (const row of rows) {
+      const reached = positionsAfter(position.play(row.move), toBranches);
+      yield* mapLazily(reached, (position) => ({ row, position }));
+    }
+  }
+  for await (const { item, result } of countEach("perft", branches(), BRANCH_DEPTH, options)) {
     item.row.nodes += result;
   }
   return rows;

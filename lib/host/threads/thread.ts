@@ -1,6 +1,7 @@
 // One worker thread, doing one task.
 
 import { ChessError, type ErrorCode, type ErrorFacts } from "../../core/error.ts";
+import { runtime, type WorkerHandle } from "../runtime.ts";
 import type { TaskInput, TaskName, TaskOutput, TaskSetup } from "./tasks.ts";
 
 /** An error loses its class on the way between threads, so a `ChessError` goes as its facts. */
@@ -32,33 +33,32 @@ interface PendingRun<Output> extends RunOptions {
 /** Fires a `start` event when a thread is first heard from. */
 export const threadEvents: EventTarget = new EventTarget();
 
-function startWorker(): Worker {
-  const script = new URL(import.meta.resolve("../worker.ts"));
-  // This throws if the script may not be read. A worker would fail later, and print its own error.
-  if (script.protocol === "file:") Deno.statSync(script);
-  return new Worker(script, { type: "module" });
+/**
+ * Nothing calls this. Deno fetches a package's files by following its imports, and would otherwise
+ * need the network for the first thread.
+ */
+export const importWorker = (): Promise<unknown> => import("../worker.ts");
+
+/** Packaging makes JavaScript of every file, but need not rewrite a path that is no import. */
+function locateWorker(): URL {
+  const extension = import.meta.url.endsWith(".ts") ? "ts" : "js";
+  return new URL(`../worker.${extension}`, import.meta.url);
 }
 
 export class Thread<Name extends TaskName> {
-  readonly #worker = startWorker();
+  readonly #worker: WorkerHandle;
   readonly #waiting: PendingRun<TaskOutput<Name>>[] = [];
+  #hasAnswered = false;
   /** Why the worker will never answer again, once it has crashed or been closed. */
   #ending: Error | undefined;
 
   constructor(name: Name, setup: TaskSetup<Name>) {
-    this.#worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
-      if ("progress" in data) return this.#waiting[0].onProgress?.(data.progress);
-      const { resolve, reject } = this.#waiting.shift()!;
-      if ("output" in data) resolve(data.output as TaskOutput<Name>);
-      else reject(new ChessError(data.refusal.code, data.refusal.message, data.refusal));
-    };
-    const announce = (): boolean => threadEvents.dispatchEvent(new Event("start"));
-    this.#worker.addEventListener("message", announce, { once: true });
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#end(new Error(event.message));
-    };
-    this.#worker.postMessage({ name, setup });
+    this.#worker = runtime.startWorker(
+      locateWorker(),
+      (reply: WorkerReply) => this.#receive(reply),
+      (error) => this.#end(error),
+    );
+    this.#worker.postMessage({ name, setup }, []);
   }
 
   run(
@@ -76,9 +76,18 @@ export class Thread<Name extends TaskName> {
     this.#end(new Error("the thread was closed"));
   }
 
+  #receive(reply: WorkerReply): void {
+    if (!this.#hasAnswered) threadEvents.dispatchEvent(new Event("start"));
+    this.#hasAnswered = true;
+    if (this.#ending) return;
+    if ("progress" in reply) return this.#waiting[0].onProgress?.(reply.progress);
+    const { resolve, reject } = this.#waiting.shift()!;
+    if ("output" in reply) resolve(reply.output as TaskOutput<Name>);
+    else reject(new ChessError(reply.refusal.code, reply.refusal.message, reply.refusal));
+  }
+
   #end(reason: Error): void {
     this.#ending ??= reason;
-    this.#worker.onmessage = null;
     for (const { reject } of this.#waiting.splice(0)) reject(reason);
   }
 }

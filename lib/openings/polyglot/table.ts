@@ -3,6 +3,7 @@
 // that are out of order. Those are sorted in memory, and read beside the rest.
 
 import { ChessError } from "../../core/error.ts";
+import { mapLazily } from "../../core/iterables.ts";
 import {
   ENTRY_SIZE,
   entryAt,
@@ -151,7 +152,9 @@ export class EntryTable {
 
   get size(): number {
     if (!this.#tail) return this.#head.size;
-    return this.groups().reduce((sum, { length }) => sum + length, 0);
+    let size = 0;
+    for (const { length } of this.groups()) size += length;
+    return size;
   }
 
   find(key: bigint): EntryGroup {
@@ -162,7 +165,7 @@ export class EntryTable {
   /** Yields all the entries, grouped by key. */
   groups(): IteratorObject<EntryGroup> {
     const groups = this.#head.groups();
-    return this.#tail ? zipByKey([groups, this.#tail.groups()]).map(joinGroups) : groups;
+    return this.#tail ? mapLazily(zipByKey([groups, this.#tail.groups()]), joinGroups) : groups;
   }
 
   close(): void {

@@ -2,7 +2,7 @@
 // English game is told by its first knight or queen move, and pays for nothing more.
 
 import { type Fault, RemediableError } from "../../core/fault.ts";
-import { groupBy } from "../../core/groups.ts";
+import { groupBy } from "../../core/iterables.ts";
 import { decodeText } from "../../core/text.ts";
 import { CLOSE_BRACE, OPEN_BRACE, SEMICOLON } from "../../kernel/ascii.ts";
 import {

@@ -7,7 +7,7 @@ import type { ProgressRecords } from "../../../drill/report.ts";
 import { dateToDay, type Schedule } from "../../../drill/schedule.ts";
 import { dataPath } from "../../environment.ts";
 import { explainDatabaseError, openDatabase, runTransaction } from "../open.ts";
-import { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } from "./tables.ts";
+import type { ProgressTables } from "./tables.ts";
 
 /** Lets a job work on the file's tables in one transaction, without making them public. */
 export let withTables: <T>(progress: DrillProgress, work: (tables: ProgressTables) => T) => T;
@@ -49,10 +49,10 @@ export class DrillProgress {
     withTables = (progress, work) => progress.#change(work);
   }
 
-  private constructor(path: string) {
+  private constructor(path: string, database: DatabaseSync, tables: ProgressTables) {
     this.path = path;
-    this.#database = openDatabase(path, PROGRESS_SCHEMA);
-    this.#tables = new ProgressTables(this.#database);
+    this.#database = database;
+    this.#tables = tables;
   }
 
   /**
@@ -61,7 +61,11 @@ export class DrillProgress {
    * @throws {ChessError} `invalid-data` if it is damaged or from a newer version, or `file-error`
    */
   static async open(path?: string): Promise<DrillProgress> {
-    return new DrillProgress(path ?? await dataPath(PROGRESS_FILE));
+    // The tables load ts-fsrs, which changes `Date.prototype`. Importing the host must not do that.
+    const { PROGRESS_FILE, PROGRESS_SCHEMA, ProgressTables } = await import("./tables.ts");
+    path ??= await dataPath(PROGRESS_FILE);
+    const database = openDatabase(path, PROGRESS_SCHEMA);
+    return new DrillProgress(path, database, new ProgressTables(database));
   }
 
   /** What is known and due, for a drill to start from. */
