@@ -54,11 +54,14 @@ Deno.test("what would be published works over HTTP", async (test) => {
     assertAnnotated(await scratch.run(`${deno} library.js`));
   });
 
-  await test.step("the host's threads, with none either", async () => {
+  await test.step("the host's first threads, with none either and no server", async () => {
+    scratch.write("imports.js", `import "${url("./host")}";`);
+    await scratch.run(`${deno} imports.js && ${deno} ${url("./cli")} --version`);
+    await server.shutdown();
     assertAnnotated(await scratch.run(`${deno} host.js`));
   });
 
-  await test.step("the command", async () => {
+  await test.step("the command's first threads, likewise", async () => {
     assertAnnotated(await scratch.run(`${deno} --allow-read=. ${url("./cli")} ${ANNOTATE}`));
   });
 });
