@@ -1,7 +1,7 @@
 // The schedule for a program that keeps the answers itself, as a web page does.
 
 import { ChessError, quote } from "../core/error.ts";
-import { groupBy } from "../core/groups.ts";
+import { groupBy } from "../core/iterables.ts";
 import { type Card, type Grade, GRADES } from "./card.ts";
 import type { LoggedAnswer } from "./memory.ts";
 import { type CardSchedule, dateToDay, type Schedule } from "./schedule.ts";
