@@ -9,7 +9,7 @@ import { type Analyser, Engine } from "../lib/engine/mod.ts";
 import type { ReviewedGame } from "../lib/review/many.ts";
 import { DEFAULT_NODES } from "../lib/review/review.ts";
 
-const STOCKFISH_NODES = 300_000;
+const STOCKFISH_NODES = 1_000_000;
 /** A refusal counts either way, but a longer search tells whose mistake it was. */
 const SECOND_OPINION_NODES = 5_000_000;
 

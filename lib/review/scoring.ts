@@ -1,6 +1,6 @@
 // Lichess's scale: scores as winning chances, and the marks and the accuracy that follow from them.
 
-import { mean, sum } from "../core/numbers.ts";
+import { clamp, mean, sum } from "../core/numbers.ts";
 import { negateScore } from "../core/score.ts";
 import type { Color, Score } from "../core/types.ts";
 import { isTablebaseWin } from "../tablebase/tablebase.ts";
@@ -91,9 +91,6 @@ export interface MoveRating {
   readonly weight: number;
   readonly centipawnLoss: number;
 }
-
-const clamp = (value: number, min: number, max: number): number =>
-  Math.max(min, Math.min(value, max));
 
 function deviation(values: readonly number[]): number {
   const centre = mean(values);

@@ -96,7 +96,7 @@ function findWinFinding(comparisons: Comparisons, slack: number): Finding | unde
   const idea = kind === "allowed" ? lost : forgone;
   const pawns = (lost?.pawns ?? 0) + (forgone?.pawns ?? 0);
   const drop = measureDrop(comparisons);
-  if (!idea || drop < MIN_CLAIMED_DROP) return undefined;
+  if (!idea || idea.isRoundabout || drop < MIN_CLAIMED_DROP) return undefined;
   const isEnough = idea.winsPiece || pawns >= PIECE_VALUES.knight ||
     drop <= MAX_DROP_PER_PAWN * pawns + MAX_EXTRA_DROP + slack;
   return isEnough ? { kind, idea } : undefined;

@@ -82,6 +82,8 @@ function measureExclusive(
 interface Win extends Idea {
   readonly pawns: number;
   readonly winsPiece: boolean;
+  /** Set on a small gain that takes more than one blow or exchange. Deeper play often does without it. */
+  readonly isRoundabout: boolean;
 }
 
 function describePromotion(tactic: Tactic, plies: readonly Ply[], gain: MaterialGain): Idea {
@@ -168,12 +170,14 @@ export function findWin(comparison: Comparison): Win | undefined {
   const { line, gain, motifs, tactics } = proof;
   const pawns = measureExclusive(proof, gain.net, comparison);
   if (pawns === 0 || !isForcedToGain(line, gain, tactics[0])) return undefined;
+  const lead = tactics[0] ? line.slice(0, tactics[0].index + 1) : listPliesToGain(line, gain);
   return {
     ...describeWin(line, gain, tactics[0]),
     motifs,
     claim: { pawns: Math.min(countClaimed(gain, side), mostClaimed(tactics[0])) },
     pawns,
     winsPiece: gain.net > PIECE_VALUES.pawn && gain.won.some((role) => role !== "pawn"),
+    isRoundabout: gain.net < PIECE_VALUES.knight && lead.some(({ to }) => to !== line[0].to),
   };
 }
 
