@@ -6,6 +6,7 @@ import { createRequire, isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { describeOldDeno } from "./lib/host/deno_version.ts";
 
 const ROOT = import.meta.dirname!;
 
@@ -134,4 +135,11 @@ export async function bundleCommand(folder: string, entry = "./main.ts"): Promis
   return resolve(folder, "tabiya.js");
 }
 
-if (import.meta.main) await bundleCommand(Deno.args[0] ?? join(ROOT, "dist"));
+if (import.meta.main) {
+  const refusal = describeOldDeno();
+  if (refusal) {
+    console.error(`error: ${refusal}`);
+    Deno.exit(1);
+  }
+  await bundleCommand(Deno.args[0] ?? join(ROOT, "dist"));
+}

@@ -17,7 +17,7 @@ const isNode20 = !("Deno" in globalThis) && process.version.startsWith("v20.");
 const ENGINE = `while read -r word rest; do case $word in
   uci) echo "id name Parrot"; echo uciok;;
   isready) echo readyok;;
-  go) echo "info depth 1 score cp 31 pv e2e4"; echo "bestmove e2e4";;
+  go) sleep 0.1; echo "info depth 1 score cp 31 pv e2e4"; echo "bestmove e2e4";;
 esac; done`;
 
 /** Python's zipfile made this of `1. d4 *`. */

@@ -261,9 +261,9 @@ export class SiteClient {
       this.#options.signal?.throwIfAborted();
       if (connection.signal.aborted) throw new BrokenReply(`${name} stopped answering`);
       if (isNotCapable(error)) throw error;
-      // Deno tells that no connection was made only in these words.
+      // Deno tells that no connection was made only in these words, in the error or its cause.
       const [, cause] = /\(Connect\): (?:tcp connect error: )?([^:(]*)/
-        .exec(String((error as Error).cause)) ?? [];
+        .exec(`${error} ${(error as Error).cause}`) ?? [];
       if (cause === undefined) throw new BrokenReply(`the connection to ${name} broke off`);
       const detail = `${this.#base.host}: ${cause.trim().toLowerCase()}`;
       throw siteError(`cannot reach ${name} (${detail}): you are offline, or it is down`);
