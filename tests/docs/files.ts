@@ -24,6 +24,12 @@ const GAMES = [
   game("Tal, Mihail", "Berg, Anna", SAMPLES.opera),
 ].join("");
 
+/** These are short, since `sync --review` has no flag with which to cut its search. */
+const SITE_GAMES = [
+  game("Berg, Anna", "Tal, Mihail", "1. e4 e5 2. Qh5 Ke7 3. a3 a6"),
+  game("Tal, Mihail", "Berg, Anna", "1. e4 c5 2. Nf3"),
+].join("");
+
 const START = Position.initial();
 
 function book() {
@@ -56,7 +62,7 @@ export function provideOnSites(sites, folder, script) {
     : "";
   for (const account of new Set(`${script} ${settings}`.match(/(?:lichess|chesscom):[\w-]+/g))) {
     const [site, name] = account.split(":");
-    sites[site].addGames(name, GAMES.replaceAll("Berg, Anna", name));
+    sites[site].addGames(name, SITE_GAMES.replaceAll("Berg, Anna", name));
   }
   sites.lichess.addGames("morphy", SAMPLES.opera, { id: "game1234" });
   sites.lichess.studies.set("abcd1234", { pgn: withTags(SAMPLES.opera, { Orientation: "white" }) });

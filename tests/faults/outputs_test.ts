@@ -28,6 +28,8 @@ const LONG_FILES = {
   "long.json": BACKUP.replace('"source":"', `"source":"${LONG_TEXT}`),
   "lesson.json": BACKUP.replace("A mistake to mend.", LONG_TEXT),
 };
+const SHORT = `${SAMPLES["fools-mate"]}\n\n`.repeat(2);
+const SHORT_FILES = { "short.pgn": SHORT, "short-bad.pgn": SHORT + BAD };
 const FROM_DATABASE = { target: "old.pgn", setUp: "db import long.pgn", blocks: SQLITE_BLOCKS };
 
 /**
@@ -54,15 +56,15 @@ const WRITERS = {
   },
   "annotate": {
     target: "old.pgn",
-    good: "--nodes 20 --threads 1 good.pgn",
-    faulty: "--nodes 20 --threads 1 bad.pgn",
+    good: "--nodes 20 --threads 1 short.pgn",
+    faulty: "--nodes 20 --threads 1 short-bad.pgn",
     empty: "--nodes 20 --threads 1 blank.pgn --shard 2/2",
   },
   "annotate --json": {
     target: "old.html",
     flag: "--html old.html",
-    good: "--nodes 20 --threads 1 good.pgn",
-    faulty: "--nodes 20 --threads 1 bad.pgn",
+    good: "--nodes 20 --threads 1 short.pgn",
+    faulty: "--nodes 20 --threads 1 short-bad.pgn",
     empty: "--nodes 20 --threads 1 blank.pgn --shard 2/2",
   },
   "book make": { target: "old.bin", good: "good.pgn", faulty: "bad.pgn", empty: "blank.pgn" },
@@ -157,7 +159,7 @@ for (
     `${command} leaves its target after a fault, an empty result or a full disk`,
     UNIX_ONLY,
     () => {
-      using folder = workspace({ ...FILES, ...LONG_FILES, [target]: EARLIER });
+      using folder = workspace({ ...FILES, ...LONG_FILES, ...SHORT_FILES, [target]: EARLIER });
       const words = (args) => `${command} ${args} ${flag}`.split(" ").filter(Boolean);
       function assertKept(why, { status, stderr }, cause = /^error: /m) {
         assert.equal(folder.read(target), EARLIER, why);

@@ -72,7 +72,7 @@ function fieldsOf(value, path = "") {
 }
 
 async function prepareSync({ lichess }, run) {
-  lichess.addGames("ann", SAMPLES.opera);
+  lichess.addGames("ann", SAMPLES["fools-mate"]);
   lichess.studies.set("abcd1234", { pgn: SAMPLES.opera });
   await run("account add lichess:ann");
   await run("repertoire add lichess.org/study/abcd1234 --color white");
