@@ -94,14 +94,21 @@ export const findTwoThreats = atLeads((ply, { plies }) => {
   return { motifs: ["fork"], effect: `attacks both ${namePiece(fallen)} and ${namePiece(other)}` };
 });
 
+/** A piece with no safe square is not trapped if the reply blocks the attack, or it later gets out. */
+function isBeyondHelp({ square }: PlacedPiece, rest: readonly Ply[]): boolean {
+  const [reply] = rest;
+  const isParried = reply && !reply.check && !bestCapture(reply.after, square);
+  return !isParried && rest.every(({ from }) => from !== square);
+}
+
 export const findDoubleAttack = atLeads((ply, comparison) => {
   const targets = listThreatened(ply);
   const [first, second] = targets;
   if (!first) return undefined;
   const trapped = targets.find((target) => isTrapped(ply.after, target));
   const { plies } = comparison;
-  const staysPut = plies.every(({ from }) => from !== trapped?.square);
-  if (trapped && (staysPut || measureLead(comparison) > 0)) {
+  const rest = plies.slice(plies.indexOf(ply) + 1);
+  if (trapped && (isBeyondHelp(trapped, rest) || measureLead(comparison) > 0)) {
     return { motifs: ["trapped-piece"], means: `trapping ${namePiece(trapped)}` };
   }
   if (!second) return undefined;

@@ -99,11 +99,17 @@ function nameEnding(position: Position): string | undefined {
   return `a ${officers.join(" against ")} ending`;
 }
 
-/** Lists the first run of captures in a line, if it begins at once or after a check and its answer. */
+/**
+ * Lists the first run of captures in a line, if it begins at once or after a check and its answer. A
+ * man that falls in both lines is no part of it.
+ */
 function listOpeningCaptures({ plies, previous }: Comparison): readonly Ply[] {
   const isRecapture = previous?.captured && previous.to === plies[0].to;
   const start = plies[0].check && !plies[0].captured ? 2 : 0;
-  return listCaptures(isRecapture ? [previous, ...plies] : plies.slice(start));
+  return listCaptures(
+    isRecapture ? [previous, ...plies] : plies.slice(start),
+    (ply) => !ply.isShared,
+  );
 }
 
 const count = (position: Position, role: Role, color?: Color): number =>
