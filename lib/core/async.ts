@@ -20,6 +20,19 @@ export async function yieldToEventLoop(signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();
 }
 
+/** Work on the calling thread keeps it from hearing Ctrl-C, so it pauses after so many milliseconds. */
+const PAUSE_INTERVAL = 100;
+
+/** Makes a function for long work to await often. It yields to the event loop only now and then. */
+export function makePause(): () => Promise<void> {
+  let dueAt = performance.now() + PAUSE_INTERVAL;
+  return async () => {
+    if (performance.now() < dueAt) return;
+    await yieldToEventLoop();
+    dueAt = performance.now() + PAUSE_INTERVAL;
+  };
+}
+
 /**
  * Passes calls on ten times a second at most. Of the calls that come too soon, the last is passed
  * on when its time comes, unless the result has been disposed of by then.

@@ -1,7 +1,7 @@
 // Playing one game out between two players. The rules, a clock, adjudication or a player's failure
 // may end it. A player is foreign code: it may throw, play an illegal move, or never answer.
 
-import { yieldToEventLoop } from "../core/async.ts";
+import { makePause, yieldToEventLoop } from "../core/async.ts";
 import { attempt, ChessError } from "../core/error.ts";
 import { negateScore, scoreForReplier } from "../core/score.ts";
 import { type Color, opponentOf, type Score, sideName } from "../core/types.ts";
@@ -23,8 +23,6 @@ import { MatchClock, type TimeControls, timeControlsToTags } from "./clock.ts";
  * The clock is polled, in milliseconds, since it is the caller's and need not keep a timer's pace.
  */
 const CLOCK_POLL_INTERVAL = 50;
-/** Players on the calling thread would keep it from hearing Ctrl-C, so a game pauses this often. */
-const PAUSE_INTERVAL = 100;
 
 interface AskOptions {
   readonly isOverdue?: () => boolean;
@@ -140,7 +138,7 @@ export async function playGame(
   }
 
   const scores: (Score | undefined)[] = [];
-  let pauseAt = performance.now() + PAUSE_INTERVAL;
+  const pause = makePause();
   while (!game.outcome) {
     if (game.claimableDraw) return game.claimDraw();
     const verdict = adjudication && adjudicate(game, scores, adjudication);
@@ -150,10 +148,7 @@ export async function playGame(
       return declareOutcome(noted, { winner, reason: "adjudication" })
         .withTags({ TerminationDetails: rule });
     }
-    if ((signal && game.ply % PLIES_PER_PAUSE === 0) || performance.now() >= pauseAt) {
-      await yieldToEventLoop(signal);
-      pauseAt = performance.now() + PAUSE_INTERVAL;
-    }
+    await (signal && game.ply % PLIES_PER_PAUSE === 0 ? yieldToEventLoop(signal) : pause());
 
     const { turn } = game.position;
     const request = { seed, clocks: clock?.read(game), signal };

@@ -1,6 +1,6 @@
 // A match's players on the real machine, each on a thread or in a process of its own.
 
-import { yieldToEventLoop } from "../../core/async.ts";
+import { makePause } from "../../core/async.ts";
 import { mapInOrder } from "../../core/pool.ts";
 import type { Color } from "../../core/types.ts";
 import { enginePlayer } from "../../engine/player.ts";
@@ -164,6 +164,7 @@ async function* playOnThreads(
   threads: number,
 ): AsyncGenerator<GameReport> {
   const began = performance.now();
+  const pause = makePause();
   let finished = 0;
   function* batches(): Generator<ScheduledGame[]> {
     let batch: ScheduledGame[] = [];
@@ -179,8 +180,8 @@ async function* playOnThreads(
   for await (const { result } of mapOnThreads("games", match, batches(), options)) {
     finished += result.length;
     yield* result;
-    // A single thread plays here, and must still hear Ctrl-C between quick games.
-    if (threads === 1) await yieldToEventLoop();
+    // A single thread plays here, and its games may be too quick to pause by themselves.
+    await pause();
   }
 }
 
