@@ -88,3 +88,9 @@ export function frontSpan(set: u64, color: i32): u64 {
 export function fileFill(set: u64): u64 {
   return ((set | frontSpan(set, WHITE)) >> 56) * FILE_A;
 }
+
+/** In a pair of sets, clears the target, and then moves to it whatever stands on the origin. */
+export function moveInPair(pair: v128, origin: v128, target: v128): v128 {
+  const arrived = v128.and(i64x2.eq(v128.and(pair, origin), origin), target);
+  return v128.or(v128.andnot(pair, v128.or(origin, target)), arrived);
+}

@@ -6,7 +6,7 @@
 // matters because Deno checks the bounds of every load, unless the address is a constant.
 
 import { BLACK, NO_SQUARE, TARGET_SHIFT, WHITE } from "../codes";
-import { ALL_SQUARES, BACK_RANKS, beside, bit, popCount, rankSquares } from "./bits";
+import { ALL_SQUARES, BACK_RANKS, beside, bit, moveInPair, popCount, rankSquares } from "./bits";
 import { attackers, Board, BOARD_SIZE } from "./board";
 import { generateFor, MoveList } from "./generate";
 import { play } from "./play";
@@ -74,9 +74,7 @@ export function countMoves(board: Board): i32 {
 
 /** Moves a piece in two of a board's sets, and takes whatever stood on its target. */
 function moveInSets(offset: usize, from: v128, to: v128): void {
-  const sets = v128.load(PARENT + offset);
-  const arrived = v128.and(i64x2.eq(v128.and(sets, from), from), to);
-  v128.store(COUNTED + offset, v128.or(v128.andnot(sets, v128.or(from, to)), arrived));
+  v128.store(COUNTED + offset, moveInPair(v128.load(PARENT + offset), from, to));
 }
 
 /** Makes a move of Black's that changes two squares and offers no capture en passant. */

@@ -1,6 +1,6 @@
 // The ideas that make a threat: the line need not win anything, but the defender has to answer.
 
-import { opponentOf, type Square } from "../../core/types.ts";
+import { type Color, opponentOf, type Square } from "../../core/types.ts";
 import { Bitboard } from "../../rules/bitboard.ts";
 import { capScore } from "../scoring.ts";
 import {
@@ -143,6 +143,10 @@ export const findPinning = atLeads((ply, { plies }) => {
   };
 });
 
+function takesOn(line: readonly Ply[], side: Color, square: Square): boolean {
+  return line.some(({ color, to, captured }) => color === side && to === square && captured);
+}
+
 /** The move attacks a man that falls in this line, and not in the other. */
 export const findTarget = atLeads((ply, comparison) => {
   const { plies, other } = comparison;
@@ -151,7 +155,7 @@ export const findTarget = atLeads((ply, comparison) => {
     const isTrade = capture && isTakenAtOnce(capture, plies) &&
       PIECE_VALUES[capture.role] >= PIECE_VALUES[role];
     return capture?.to === square && !isTrade &&
-      !other.some(({ color, to, captured }) => color === ply.color && to === square && captured);
+      !takesOn(other, ply.color, square);
   });
   if (!target || measureLead(comparison) <= 0) return undefined;
   return { motifs: ["material"], effect: `goes after ${namePiece(target)}` };
@@ -174,7 +178,7 @@ export const findSiege = atLeads((ply, comparison) => {
   const known = listTargets(ply.before, { ...ply, square: ply.from }).map(({ square }) => square);
   const target = listTargets(ply.after, movedPiece(ply)).find(({ square }) =>
     !known.includes(square) && isFalling(rest, square) &&
-    !other.some(({ color, to, captured }) => color === ply.color && to === square && captured)
+    !takesOn(other, ply.color, square)
   );
   if (!target || measureLead(comparison) <= 0) return undefined;
   return { motifs: ["material"], effect: `goes after ${namePiece(target)}` };

@@ -177,26 +177,15 @@ function tellFinding(
   return kind === "missed" ? tellMissed(idea) : tellAllowed(idea, comparisons, setting);
 }
 
-/** A mate that comes either way explains nothing. */
-const isMatedAnyway = ({ better, refutation: { score } }: Evidence): boolean =>
-  isMated(better.score) || ("mate" in score && score.mate <= 0);
+type Teller = (comparisons: Comparisons, setting: Setting) => Reason | undefined;
 
-/** Finds a reason that is so direct that no search for a further threat could better it. */
-export function findDirectReason(evidence: Evidence): Reason | undefined {
-  if (isMatedAnyway(evidence)) return undefined;
-  const { position, move, better, refutation } = evidence;
-  const comparisons = compareLines(position, move, better, refutation);
-  if (!comparisons) return findBareReason(evidence);
-  return tellFinding(findIdea(comparisons), comparisons, evidence);
-}
+const tellDirectIdea: Teller = (comparisons, setting) =>
+  tellFinding(findIdea(comparisons), comparisons, setting);
 
-function findLastResort(evidence: Evidence): Reason | undefined {
-  const { position, move, better, refutation, previous } = evidence;
-  const comparisons = compareLines(position, move, better, refutation);
-  if (!comparisons || isMatedAnyway(evidence)) return undefined;
+const tellLastResort: Teller = (comparisons, setting) => {
+  const [{ allowed }, { previous }] = [comparisons, setting];
   const tellEither = (finders: readonly IdeaFinder[]): Reason | undefined =>
-    tellFinding(findEither(comparisons, finders), comparisons, evidence);
-  const { allowed } = comparisons;
+    tellFinding(findEither(comparisons, finders), comparisons, setting);
   const isCostly = measureDrop(comparisons) >= MIN_CLAIMED_DROP &&
     isBorneOut(countMaterial(allowed.plies, allowed.plies[0].color), allowed);
   const reason = findLapse(comparisons, PLAIN_LAPSES, previous) ??
@@ -204,9 +193,27 @@ function findLastResort(evidence: Evidence): Reason | undefined {
     tellEither([findSiege, findBuildUp]);
   if (reason || !isQuiet(comparisons)) return reason;
   return tellEither(SLOW) ?? findLapse(comparisons, QUIET_LAPSES, previous);
+};
+
+function weighEvidence(evidence: Evidence, tell: Teller): Reason | undefined {
+  const { position, move, better, refutation } = evidence;
+  // A mate that comes either way explains nothing.
+  if (isMated(better.score) || ("mate" in refutation.score && refutation.score.mate <= 0)) {
+    return undefined;
+  }
+  const comparisons = compareLines(position, move, better, refutation);
+  return comparisons ? tell(comparisons, evidence) : findBareReason(evidence);
+}
+
+/** Finds a reason that is so direct that no search for a further threat could better it. */
+export function findDirectReason(evidence: Evidence): Reason | undefined {
+  return weighEvidence(evidence, tellDirectIdea);
 }
 
 /** Returns undefined when the lines prove no reason. */
 export function findReason(evidence: Evidence): Reason | undefined {
-  return findDirectReason(evidence) ?? findLastResort(evidence);
+  return weighEvidence(
+    evidence,
+    (...lines) => tellDirectIdea(...lines) ?? tellLastResort(...lines),
+  );
 }

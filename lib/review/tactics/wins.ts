@@ -106,6 +106,15 @@ function listPliesToGain(plies: readonly Ply[], gain: MaterialGain): readonly Pl
   return plies.slice(0, Math.max(plies.indexOf(ahead), 0) + 1);
 }
 
+/** Lists the plies up to the one that wins the material: the tactic, or else the capture. */
+function listPliesToBlow(
+  plies: readonly Ply[],
+  gain: MaterialGain,
+  tactic?: Tactic,
+): readonly Ply[] {
+  return tactic ? plies.slice(0, tactic.index + 1) : listPliesToGain(plies, gain);
+}
+
 /** A line that is longer than this is shown beside the reason, and not in it. */
 export const MAX_TOLD_PLIES = 5;
 
@@ -117,15 +126,15 @@ function describeWin(plies: readonly Ply[], gain: MaterialGain, tactic?: Tactic)
     const effect = `takes the undefended ${piece.role}`;
     return { motifs: [], plies: [plies[0]], effect, allowed: `leaves ${namePiece(piece)} hanging` };
   }
+  const whole = listPliesToBlow(plies, gain, tactic);
   if (tactic) {
-    const [lead, means] = [plies.slice(0, tactic.index + 1), describeTactic(tactic)];
-    const allowed = `allows ${listSans(lead)}, ${means}, and loses ${what}`;
-    return { motifs: [], plies: lead, means, effect: `wins ${what}`, allowed };
+    const means = describeTactic(tactic);
+    const allowed = `allows ${listSans(whole)}, ${means}, and loses ${what}`;
+    return { motifs: [], plies: whole, means, effect: `wins ${what}`, allowed };
   }
   const { captured, before, color } = plies[0];
   const isRecapture = captured && !gain.plies[0].isShared && gain.plies[0] === plies[0] &&
     materialLead(before, color) + gain.net <= 0;
-  const whole = listPliesToGain(plies, gain);
   const lead = whole.length > MAX_TOLD_PLIES ? [plies[0]] : whole;
   const effect = `wins ${isRecapture ? "back " : ""}${what}`;
   return { motifs: [], plies: lead, effect, allowed: `loses ${what} after ${listSans(lead)}` };
@@ -139,8 +148,7 @@ function isForcedToGain(plies: readonly Ply[], gain: MaterialGain, tactic?: Tact
   if (tactic?.motif === "promotion") return true;
   const [first] = plies;
   if (tactic?.index !== 0 && !isForcing(first) && listThreatened(first).length === 0) return false;
-  const lead = tactic ? plies.slice(0, tactic.index) : listPliesToGain(plies, gain);
-  return lead.every(({ color, to, before }, index) =>
+  return listPliesToBlow(plies, gain, tactic).every(({ color, to, before }, index) =>
     index < 2 || color === plies[0].color || to === plies[index - 1].to ||
     before.moves().length === 1
   );
@@ -170,7 +178,7 @@ export function findWin(comparison: Comparison): Win | undefined {
   const { line, gain, motifs, tactics } = proof;
   const pawns = measureExclusive(proof, gain.net, comparison);
   if (pawns === 0 || !isForcedToGain(line, gain, tactics[0])) return undefined;
-  const lead = tactics[0] ? line.slice(0, tactics[0].index + 1) : listPliesToGain(line, gain);
+  const lead = listPliesToBlow(line, gain, tactics[0]);
   return {
     ...describeWin(line, gain, tactics[0]),
     motifs,

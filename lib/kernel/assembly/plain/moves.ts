@@ -14,7 +14,7 @@ import {
   WHITE,
 } from "../../codes";
 import { attacks, between } from "../attacks";
-import { bit, lsb, rankSquares, withoutLsb } from "../bits";
+import { bit, lsb, moveInPair, rankSquares, withoutLsb } from "../bits";
 import { Board, BOARD_SIZE, MAILBOX, makePiece } from "../board";
 import { soleMove } from "../match";
 import { finishSetup, playInPlace } from "../play";
@@ -102,14 +102,8 @@ export function isInCheck(color: i32): bool {
   return isAttacked(BOARD.king(color), color, BOARD.side(color ^ 1), BOARD.occupied);
 }
 
-/** In a pair of sets, clears the target, and then moves to it whatever stands on the origin. */
 function moveInSets(sets: usize, origin: v128, target: v128): void {
-  const pair = v128.load(sets);
-  const holdsMover = i64x2.eq(v128.and(pair, origin), origin);
-  v128.store(
-    sets,
-    v128.or(v128.andnot(pair, v128.or(origin, target)), v128.and(holdsMover, target)),
-  );
+  v128.store(sets, moveInPair(v128.load(sets), origin, target));
 }
 
 function movePiece(piece: i32, origin: u64, to: i32): void {
