@@ -40,6 +40,8 @@ const PGN_CODE_PAGE = "windows-1252";
 const RIVAL_SHARE = 0.75;
 /** So few bytes outside ASCII cannot rule out the standard's own code page. */
 const THIN_EVIDENCE = 4;
+/** No word has these signs inside it. They are where a DOS code page has `é`, `ä` and other accents. */
+const BROKEN_WORD = /[a-z][‚„”†‡‰‹›¢£¤¥][a-z]/i;
 
 /** A checkout's mod.ts is imported without our import map, so the package is named in full. */
 // deno-lint-ignore no-import-prefix
@@ -103,7 +105,7 @@ export async function guessCodePage(evidence: Uint8Array): Promise<EncodingGuess
   const text = decodeWhole(evidence, encoding);
   const rivals = [...better, ...close, ...isThin ? [PGN_CODE_PAGE] : []]
     .filter((rival) => !rival || decodeWhole(evidence, rival) !== text);
-  return { encoding, isDoubtful: rivals.length > 0, rival: rivals[0] };
+  return { encoding, isDoubtful: rivals.length > 0 || BROKEN_WORD.test(text), rival: rivals[0] };
 }
 
 /** Returns undefined when the first bytes of a text are not UTF-16, with or without a mark. */

@@ -231,6 +231,15 @@ Deno.test("a guess that a rarer code page outscores never replaces its source", 
   }
 });
 
+Deno.test("a lone DOS accent, which Windows reads as a sign inside a word, spares its source", async () => {
+  const isLossy = async (name, encoding) =>
+    (await readFaults(encode(game(name), encoding))).some((fault) => fault.isLossy);
+  for (const name of ["Réti, Richard", "Löwenthal, Johann"]) {
+    assert.equal(await isLossy(name, "cp850"), true, name);
+  }
+  assert.equal(await isLossy("Réti, Richard", "windows-1252"), false);
+});
+
 Deno.test("a doubt names the other code page, with which the file is converted in place", () => {
   const texts = {
     "macintosh": game("Illescas Córdoba", "Las blancas están mejor después de la jugada de peón"),
