@@ -163,9 +163,20 @@ function aspirationSearch(
     if (pv.length > 0) best = { value: pvValue, moves: extendPv(pv, best ?? last) };
     if (worker.stopped || (value > alpha && value < beta)) return best;
     width *= 2;
-    if (value <= alpha) alpha = Math.max(value - width, -INFINITE);
-    else beta = Math.min(value + width, INFINITE);
+    if (value >= beta) beta = Math.min(value + width, INFINITE);
+    else {
+      alpha = Math.max(value - width, -INFINITE);
+      best = capLine(best ?? last!, value);
+    }
   }
+}
+
+/**
+ * A fail low has refuted a line's value. If the search stops before it finds a new one, the bound is
+ * nearer the truth. A mate is left alone, since its moves must show it.
+ */
+function capLine(line: RootLine, bound: number): RootLine {
+  return isMateValue(line.value) || isMateValue(bound) ? line : { ...line, value: bound };
 }
 
 /** A PV ends where its search was cut off, so an earlier PV that agrees with it may be longer. */

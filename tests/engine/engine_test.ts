@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { SearchBudget } from "../../lib/engine/budget.ts";
+import { iterativeDeepening, makeSearchRequest } from "../../lib/engine/deepening.ts";
 import { runSignatureSearch } from "../../lib/engine/signature.ts";
 import { ThreadedEngine } from "../../lib/host/mod.ts";
 import { Game, parsePgn, Position, SAMPLES } from "../../mod.ts";
@@ -25,6 +26,34 @@ Deno.test("the side being mated gets a negative distance", async () => {
 Deno.test("quiescence sees that a defended pawn is not worth a queen", async () => {
   const { moves } = await analyse("4k3/8/4p3/3p4/8/8/3Q4/4K3 w - - 0 1", { depth: 1 });
   assert.notEqual(moves[0].to, "d5");
+});
+
+Deno.test("quiescence tries every answer to a check", async () => {
+  // Rh1+ Kxh1 Qa1+ seems to win the queen if Qd1 is the only answer that is tried.
+  const fen = "2B3k1/p4p2/5q1p/8/6p1/4P1BP/3QbPPK/4r3 b - - 3 31";
+  assert((await analyse(fen, { depth: 1 })).score.cp < 200);
+});
+
+Deno.test("a search that stops after a fail low does not report the refuted score", () => {
+  const request = makeSearchRequest(Position.initial(), { depth: 9 }, {}, 0);
+  const control = {
+    now: () => 0,
+    isStopped: () => false,
+    isPondering: () => false,
+    allNodes: () => 0,
+  };
+  const worker = {
+    useTablebase() {},
+    begin() {},
+    tt: { hashfull: () => 0 },
+    search([move], _pvMove, depth, alpha) {
+      if (depth < 5) return { value: 100, pv: [move], pvValue: 100 };
+      this.stopped = alpha < -200;
+      return { value: -200, pv: [] };
+    },
+  };
+  const scores = [...iterativeDeepening(worker, request, control)].map(({ score }) => score.cp);
+  assert.deepEqual(scores, [100, 100, 100, 100, -200]);
 });
 
 Deno.test("it sees a discovered check whose man steps where it could be taken", async () => {
@@ -256,7 +285,7 @@ Deno.test("two threads find a mate together, ponder past their time, and stop wh
 });
 
 Deno.test("the signature changes only when the search or the evaluation is meant to", async () => {
-  assert.equal((await runSignatureSearch()).nodes, 406303);
+  assert.equal((await runSignatureSearch()).nodes, 399407);
 });
 
 Deno.test("an error in a progress listener fails that search, and not the program", async () => {

@@ -1,18 +1,10 @@
 // The model's searches: a glance of about a millisecond at all the moves, and a longer calculation.
 
-import { NO_ROLE, NULL_MOVE } from "../../kernel/codes.ts";
-import {
-  copyBoard,
-  inCheck,
-  movesIn,
-  reserveBoard,
-  reserveList,
-  restoreBoard,
-} from "../../kernel/memory.ts";
+import { NULL_MOVE } from "../../kernel/codes.ts";
+import { movesIn, reserveBoard, reserveList, restoreBoard } from "../../kernel/memory.ts";
 import { INFINITE } from "../../kernel/values.ts";
 import { kernel } from "../../kernel/wasm.ts";
-import { capturedRole } from "../../rules/moves.ts";
-import { type RootResult, SearchWorker } from "../search_worker.ts";
+import { SearchWorker } from "../search_worker.ts";
 import type { SearchRoot } from "../stack.ts";
 import { TranspositionTable } from "../transposition_table.ts";
 
@@ -38,7 +30,6 @@ const TABLE_BYTES = 2 ** 15;
 const CALCULATION = { nodes: 4000, depth: 12 };
 
 const board = reserveBoard();
-const ahead = [reserveBoard(), reserveBoard()];
 const list = reserveList();
 
 export function startGlancer(): Promise<SearchWorker> {
@@ -50,27 +41,6 @@ function beginAfresh(worker: SearchWorker, root: SearchRoot): void {
   worker.tt.clear();
   worker.forget();
   worker.begin(root);
-}
-
-/** Whether a line has a check at or past a ply, and then a quiet answer to it. */
-function hasLateEvasion(line: readonly number[], firstPly: number): boolean {
-  copyBoard(board, ahead[0]);
-  return line.some((move, ply) => {
-    const [before, after] = [ahead[ply & 1], ahead[~ply & 1]];
-    if (ply >= firstPly && inCheck(before) && capturedRole(before, move) === NO_ROLE) return true;
-    kernel.play(before, move, after);
-    return false;
-  });
-}
-
-/**
- * Past its depth the search tries only one quiet answer to a check, which may give up a queen. So a
- * line that rests on such an answer is searched a ply deeper.
- */
-function searchMove(worker: SearchWorker, move: number, depth: number, alpha: number): RootResult {
-  const found = worker.search([move], move, depth, alpha, INFINITE);
-  if (!hasLateEvasion(found.pv, depth)) return found;
-  return worker.search([move], move, depth + 1, alpha, INFINITE);
 }
 
 /** The glances are sorted by their moves' codes, which do not depend on the move generator. */
@@ -85,7 +55,7 @@ export function glanceAtMoves(worker: SearchWorker, root: SearchRoot): Glance[] 
     ranked.forEach((glance, rank) => {
       const { move, values } = glance;
       if (rank >= breadth || values[pass - 1] <= alpha) return values.push(values[pass - 1]);
-      const { value, pv } = searchMove(worker, move, depth, alpha);
+      const { value, pv } = worker.search([move], move, depth, alpha, INFINITE);
       values.push(value);
       glance.reply = pv[1] ?? glance.reply;
     });

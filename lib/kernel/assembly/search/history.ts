@@ -1,10 +1,8 @@
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`
 // The history heuristic: which moves have caused cutoffs, so that they are tried sooner elsewhere.
 
-import { bishopAttacks, kingAttacks, knightAttacks, rookAttacks } from "../attacks";
-import { has, lsb, withoutLsb } from "../bits";
+import { has } from "../bits";
 import { Board } from "../board";
-import { allPawnAttacks } from "../pawns";
 import { evalGainBonus, historyBonus } from "./margins";
 import { capturedRole, isQuiet, originOf, PIECE_TO_COUNT, pieceToIndex, targetOf } from "./moves";
 import { Frame } from "./stack";
@@ -26,23 +24,6 @@ export function clearHistories(): void {
   memory.fill(MAIN_HISTORY, 0, MAIN_SIZE);
   memory.fill(CAPTURE_HISTORY, 0, CAPTURE_SIZE);
   memory.fill(CONTINUATION_HISTORY, 0, CONTINUATION_SIZE);
-}
-
-/** The squares that the side not to move attacks. */
-export function findThreats(board: Board): u64 {
-  const them = board.turn ^ 1;
-  const theirs = board.side(them);
-  let threats = allPawnAttacks(board.pawns & theirs, them) | kingAttacks(board.king(them));
-  for (let rest = theirs & board.knights; rest; rest = withoutLsb(rest)) {
-    threats |= knightAttacks(lsb(rest));
-  }
-  for (let rest = theirs & (board.bishops | board.queens); rest; rest = withoutLsb(rest)) {
-    threats |= bishopAttacks(lsb(rest), board.occupied);
-  }
-  for (let rest = theirs & (board.rooks | board.queens); rest; rest = withoutLsb(rest)) {
-    threats |= rookAttacks(lsb(rest), board.occupied);
-  }
-  return threats;
 }
 
 /** Adds a bonus, of which less counts the nearer the score is to its limit. */

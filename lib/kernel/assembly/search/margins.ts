@@ -4,17 +4,18 @@
 /** Up to this depth, reverse futility pruning cuts a node off that is a margin above beta. */
 export const REVERSE_FUTILITY_DEPTH = 8;
 
-export function reverseFutilityMargin(depth: i32, improving: bool): i32 {
-  return 200 * (depth - i32(improving)) + 20;
+/** The evaluation hardly sees that a piece is attacked, so the margin allows for that. */
+export function reverseFutilityMargin(depth: i32, improving: bool, isThreatened: bool): i32 {
+  return 70 + 200 * depth - 170 * i32(improving) + 280 * i32(isThreatened);
 }
 
-export const NULL_MOVE_DEPTH = 3;
+export const NULL_MOVE_DEPTH = 4;
 /** From this depth, or up to this phase, a null move cutoff is verified in case of zugzwang. */
 export const NULL_VERIFICATION_DEPTH = 12;
 export const NULL_VERIFICATION_PHASE = 4;
 
 export function nullMoveReduction(depth: i32, surplus: i32): i32 {
-  return 3 + depth / 3 + min(surplus / 300, 3);
+  return (11 + depth) / 3 + min(surplus / 250, 3);
 }
 
 /** ProbCut takes a capture for a cutoff if a shallower search puts it a margin above beta. */
@@ -41,14 +42,14 @@ export const MAX_DOUBLE_EXTENSIONS = 6;
 
 /** Late move pruning skips the quiet moves that come after this many moves. */
 export function lateMoveCount(depth: i32, improving: bool): i32 {
-  return (8 + depth * depth) >> i32(!improving);
+  return (8 + 11 * depth * depth / 8) >> i32(!improving);
 }
 
 /** Up to this depth, futility pruning assumes that no quiet move gains more than the margin. */
 export const FUTILITY_DEPTH = 7;
 
 export function futilityMargin(depth: i32): i32 {
-  return 200 + 220 * depth;
+  return 200 + 145 * depth;
 }
 
 /** Quiescence assumes that a capture which wins no material gains no more than this. */
@@ -58,11 +59,14 @@ export const QSEARCH_FUTILITY_MARGIN = 250;
 export const SEE_PRUNING_DEPTH = 8;
 
 export function seeMargin(depth: i32, quiet: bool): i32 {
-  return (quiet ? -60 : -110) * depth;
+  return (quiet ? -55 : -150) * depth;
 }
 
+/** Up to this depth, it also skips a check, by the margin of a capture. */
+export const CHECK_PRUNING_DEPTH = 3;
+
 export function historyBonus(depth: i32): i32 {
-  return min(250 * depth - 150, 2000);
+  return min(400 * depth - 240, 3200);
 }
 
 /** The side to move always seems a little better, so a move may lose that much and still be good. */
@@ -76,7 +80,7 @@ export const HINDSIGHT_REDUCTION = 3;
 /** Reductions are counted in fractions of a ply. */
 export const PLY = 1024;
 /** This much history is worth a ply of reduction. */
-export const HISTORY_PER_PLY = 10 * PLY;
+export const HISTORY_PER_PLY = 7500;
 /** A reduced move that beats the best by this much is searched again a ply deeper than usual. */
 export const DEEPER_MARGIN = 60;
 
@@ -85,5 +89,5 @@ for (let n = 1; n < 256; n++) store<u8>(LOGARITHMS + n, (Mathf.log(n as f32) * 2
 
 /** The later a move comes, and the deeper the node, the less it is searched. */
 export function baseReduction(depth: i32, moveCount: i32): i32 {
-  return 800 + (load<u8>(LOGARITHMS + depth) as i32) * load<u8>(LOGARITHMS + min(moveCount, 255));
+  return 1000 + (load<u8>(LOGARITHMS + depth) as i32) * load<u8>(LOGARITHMS + min(moveCount, 255));
 }

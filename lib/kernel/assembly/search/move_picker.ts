@@ -4,11 +4,13 @@
 // picked only when it is needed.
 
 import { MAX_MOVES, NO_MOVE, NO_ROLE, NULL_MOVE, QUEEN } from "../../codes";
+import { has } from "../bits";
 import { seeGe } from "../exchange";
 import { isLegal, noisyMoves, quietChecks, quietMoves } from "../queries";
 import { captureHistory, quietHistory } from "./history";
-import { capturedRole, promotionOf } from "./moves";
+import { capturedRole, originOf, promotionOf, targetOf } from "./moves";
 import { Frame } from "./stack";
+import { lesserThreats } from "./threats";
 
 /** Which quiet moves are wanted. The search may set `frame.quiets` to `NO_QUIETS` at any time. */
 export const NO_QUIETS = 0;
@@ -23,6 +25,10 @@ const BAD_CAPTURES = 4;
 
 const KILLER_SCORE = 100_000;
 const SCORE_PER_VICTIM = 16_000;
+/** A quiet move gains this for leaving the attack of a cheaper man, and loses it for entering one. */
+const THREAT_SCORE = 12_000;
+/** With this much history for each centipawn that it loses, a capture still counts as good. */
+const HISTORY_PER_CENTIPAWN = 32;
 /** A move that has been picked has this sort key. */
 const PICKED = i32.MIN_VALUE;
 
@@ -86,12 +92,18 @@ function scoreCaptures(frame: Frame): void {
   }
 }
 
+function isGoodCapture(frame: Frame, move: i32): bool {
+  if (promotionOf(move) != NO_ROLE && promotionOf(move) != QUEEN) return false;
+  // Quiescence drops bad captures, so history has a say only where it just changes the order.
+  const history = frame.quiets == ALL_QUIETS ? captureHistory(frame.board, move) : 0;
+  return seeGe(frame.board, move, -history / HISTORY_PER_CENTIPAWN);
+}
+
 function pickGoodCapture(frame: Frame): i32 {
   while (frame.left > 0) {
     const move = takeBest(frame);
     if (move == frame.firstMove) continue;
-    const underpromotes = promotionOf(move) != NO_ROLE && promotionOf(move) != QUEEN;
-    if (!underpromotes && seeGe(frame.board, move, 0)) return move;
+    if (isGoodCapture(frame, move)) return move;
     frame.badCaptures.set(frame.badCaptureCount++, move);
   }
   return NO_MOVE;
@@ -106,9 +118,15 @@ function scoreQuiets(frame: Frame): void {
     frame.quiets == ALL_QUIETS ? quietMoves(frame.board, moves) : quietChecks(frame.board, moves),
   );
   for (let index = frame.listed - 1; index >= 0; index--) {
-    const move = moves.at(index);
-    setScore(frame, index, select(KILLER_SCORE, quietHistory(frame, move), move == frame.killer));
+    setScore(frame, index, scoreQuiet(frame, moves.at(index)));
   }
+}
+
+function scoreQuiet(frame: Frame, move: i32): i32 {
+  const threats = lesserThreats(frame, frame.board.roleOn(originOf(move)));
+  const escape = i32(has(threats, originOf(move))) - i32(has(threats, targetOf(move)));
+  const score = quietHistory(frame, move) + escape * THREAT_SCORE;
+  return select(KILLER_SCORE, score, move == frame.killer);
 }
 
 function takeBest(frame: Frame): i32 {

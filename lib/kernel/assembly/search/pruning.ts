@@ -25,8 +25,11 @@ export function shouldPrune(
   // Late move pruning (LMP) skips all the quiet moves that remain.
   if (moveCount >= margins.lateMoveCount(depth, frame.improving)) frame.quiets = NO_QUIETS;
   if (!quiet && !isAtBadCaptures(frame)) return false;
-  // No margin prunes a check, because most combinations begin with one.
-  if (givesCheck(board, move)) return false;
+  // Most combinations begin with a check, so one is pruned only with no depth left to justify it.
+  if (givesCheck(board, move)) {
+    return depth <= margins.CHECK_PRUNING_DEPTH &&
+      !seeGe(board, move, margins.seeMargin(depth, false));
+  }
   // Futility pruning skips a quiet move when the static evaluation is far below alpha.
   if (quiet && !board.checkers) {
     const lmrDepth = max(depth - margins.baseReduction(depth, moveCount) / PLY, 0);
@@ -64,7 +67,7 @@ export function lateMoveReduction(
   if (!frame.improving) reduction += 3 * PLY / 4;
   if (frame.ttPv) reduction -= PLY;
   if (frame.ttMove != NULL_MOVE && !isQuiet(board, frame.ttMove)) reduction += 3 * PLY / 4;
-  if (next.cutoffCount > 2) reduction += 3 * PLY / 4;
+  if (next.cutoffCount > 2) reduction += PLY;
   if (move == frame.killer) reduction -= PLY;
   // Root moves are reduced less, because a mistake there changes the move that is played.
   if (frame.ply == 0) reduction -= PLY;

@@ -19,6 +19,7 @@ import {
 import { isQuiet, promotionOf } from "./moves";
 import { doMove, enterNode, Frame, stopped, updatePv } from "./stack";
 import { isCutoffBound, probeTT, storeInTT } from "./table";
+import { ignoreThreats } from "./threats";
 
 /** SEE prunes a quiet check that loses material and, in a futile node, a capture that wins none. */
 function shouldPrune(board: Board, move: i32, isFutile: bool): bool {
@@ -48,14 +49,14 @@ export function qsearch(frame: Frame, alpha: i32, beta: i32, withChecks: bool): 
   // A pruned move may gain this much, so the returned bound must allow for it.
   if (isFutile) bestValue = standPat + QSEARCH_FUTILITY_MARGIN;
   let bestMove = NULL_MOVE;
-  frame.threats = 0;
+  ignoreThreats(frame);
   beginPicking(
     frame,
     inCheck || !isQuiet(board, frame.ttMove) ? frame.ttMove : NULL_MOVE,
     inCheck ? ALL_QUIETS : withChecks ? QUIET_CHECKS : NO_QUIETS,
   );
   for (let move = nextMove(frame); move != NO_MOVE; move = nextMove(frame)) {
-    // Once mate is ruled out, quiet evasions and losing captures are skipped.
+    // Once mate is ruled out, losing captures are skipped.
     if (bestValue > -MATE_BOUND && isAtBadCaptures(frame)) break;
     if (!inCheck && shouldPrune(board, move, isFutile)) continue;
     alpha = max(alpha, bestValue);
@@ -64,7 +65,6 @@ export function qsearch(frame: Frame, alpha: i32, beta: i32, withChecks: bool): 
     if (value > alpha) updatePv(frame, bestMove = move);
     bestValue = max(bestValue, value);
     if (bestValue >= beta) break;
-    if (inCheck && bestValue > -MATE_BOUND) frame.quiets = NO_QUIETS;
   }
   storeInTT(frame, bestMove, bestValue, 0, bestValue >= beta ? LOWER_BOUND : UPPER_BOUND);
   return bestValue;

@@ -24,7 +24,7 @@ import { MoveList } from "../generate";
 import { countMoves } from "../count";
 import { hasNonPawnMaterial } from "../queries";
 import { setStaticEval, updateCorrections } from "./evaluation";
-import { findThreats, rewardCutoff, rewardEvalGain, updateQuietHistory } from "./history";
+import { rewardCutoff, rewardEvalGain, updateQuietHistory } from "./history";
 import * as margins from "./margins";
 import { ALL_QUIETS, beginPicking, isAtBadCaptures, nextMove, NO_QUIETS } from "./move_picker";
 import { isQuiet, NO_PIECE_TO } from "./moves";
@@ -33,6 +33,7 @@ import { qsearch } from "./qsearch";
 import { doMove, enterNode, Frame, frameAt, MAX_SEARCHED_MOVES, stopped, updatePv } from "./stack";
 import { isCutoffBound, probeTT, storeInTT } from "./table";
 import { probeTablebase, tablebaseMen } from "./tablebase";
+import { findThreats, hasThreatenedPiece } from "./threats";
 
 /** The moves that the root may choose from. */
 export const ROOT_MOVES = changetype<MoveList>(memory.data(MAX_MOVES * 2));
@@ -86,13 +87,14 @@ function search(frame: Frame, depth: i32, alpha: i32, beta: i32, cutNode: bool):
   else if (
     frame.ttDepth >= depth && isCutoffBound(frame, beta) &&
     board.halfmoves < MAX_HALFMOVES_FOR_CUTOFF
-  ) return frame.ttValue;
+  ) return takeTTCutoff(frame, depth, beta);
 
   const refinedEval = setStaticEval(frame);
   frame.improving = ply >= 2 && frame.staticEval > frame.plus(-2).staticEval;
   frame.plus(1).killer = NULL_MOVE;
   frame.plus(2).cutoffCount = 0;
   rewardEvalGain(frame);
+  findThreats(frame);
   if (frame.reduction >= margins.HINDSIGHT_REDUCTION && hasWorsened(frame)) depth++;
 
   if (!pvNode && !board.checkers && !isMateValue(beta)) {
@@ -104,11 +106,21 @@ function search(frame: Frame, depth: i32, alpha: i32, beta: i32, cutNode: bool):
   return searchMoves(frame, depth, alpha, beta, cutNode);
 }
 
+/** A move that the table knows to refute a line earns history, as if it had been searched. */
+function takeTTCutoff(frame: Frame, depth: i32, beta: i32): i32 {
+  if (frame.ttValue >= beta && frame.ttMove != NULL_MOVE && isQuiet(frame.board, frame.ttMove)) {
+    findThreats(frame);
+    updateQuietHistory(frame, frame.ttMove, margins.historyBonus(depth) >> 1);
+  }
+  return frame.ttValue;
+}
+
 /** The tables have settled the result. Only a mate could say more, if the window has room for one. */
 function searchKnownResult(frame: Frame, depth: i32, alpha: i32, beta: i32, known: i32): i32 {
   if (known == DRAW || (known > DRAW ? known >= beta : known <= alpha)) return known;
   probeTT(frame, depth);
   setStaticEval(frame);
+  findThreats(frame);
   const value = searchMoves(frame, depth, alpha, beta, false);
   if (known > DRAW ? value > known : value < known) return value;
   frame.pv.set(0, NULL_MOVE);
@@ -123,10 +135,10 @@ function hasWorsened(frame: Frame): bool {
 
 /** Tries to settle a node without its move loop. Returns `NO_VALUE` when nothing does. */
 function forwardPrune(frame: Frame, depth: i32, beta: i32, refinedEval: i32, cutNode: bool): i32 {
-  if (
-    depth <= margins.REVERSE_FUTILITY_DEPTH &&
-    refinedEval - margins.reverseFutilityMargin(depth, frame.improving) >= beta
-  ) return (refinedEval + beta) >> 1;
+  const margin = margins.reverseFutilityMargin(depth, frame.improving, hasThreatenedPiece(frame));
+  if (depth <= margins.REVERSE_FUTILITY_DEPTH && refinedEval - margin >= beta) {
+    return (refinedEval + beta) >> 1;
+  }
 
   // With only pawns, zugzwang is too common for a null move to prove anything.
   if (
@@ -224,7 +236,6 @@ function searchMoves(frame: Frame, depth: i32, alpha: i32, beta: i32, cutNode: b
   let bestMove = NULL_MOVE;
   let moveCount = 0;
   let searchedCount = 0;
-  frame.threats = findThreats(board);
   beginPicking(frame, frame.ttMove, ALL_QUIETS);
   for (let move = nextMove(frame); move != NO_MOVE; move = nextMove(frame)) {
     if (move == frame.excludedMove || (ply == 0 && !isRootMove(move))) continue;
@@ -262,6 +273,10 @@ function searchMoves(frame: Frame, depth: i32, alpha: i32, beta: i32, cutNode: b
   if (bound == LOWER_BOUND) {
     frame.cutoffCount++;
     rewardCutoff(frame, bestMove, depth, searchedCount);
+    // The shallower the search, the less of its surplus over beta is believed.
+    if (!pvNode && !isMateValue(bestValue) && !isMateValue(beta)) {
+      bestValue = (bestValue * depth + beta) / (depth + 1);
+    }
   }
   recordResult(frame, bestMove, bestValue, depth, bound);
   return bestValue;

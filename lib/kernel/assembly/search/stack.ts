@@ -36,8 +36,11 @@ export class Frame {
   staticEval: i32;
   /** Whether the static evaluation is better than it was two plies ago. */
   improving: bool;
-  /** The squares that the opponent attacks. */
+  /** The squares that the opponent attacks: at all, and with no more than a pawn, minor or rook. */
   threats: u64;
+  pawnThreats: u64;
+  minorThreats: u64;
+  rookThreats: u64;
 
   /** The last quiet move that refuted a line at this ply. */
   killer: i32;
