@@ -69,6 +69,9 @@ interface Finding {
   readonly idea: Idea;
 }
 
+/** Lines that differ by less explain nothing, as when only a file's own scores show the slip. */
+const MIN_DROP = 30;
+
 // Scores and material may disagree by this much, in centipawns. Beyond that, the material does not
 // explain the slip.
 const MIN_CLAIMED_DROP = 120;
@@ -201,6 +204,9 @@ function weighEvidence(evidence: Evidence, tell: Teller): Reason | undefined {
   if (isMated(better.score) || ("mate" in refutation.score && refutation.score.mate <= 0)) {
     return undefined;
   }
+  const isLevel = "cp" in better.score && "cp" in refutation.score &&
+    better.score.cp + refutation.score.cp < MIN_DROP;
+  if (isLevel) return undefined;
   const comparisons = compareLines(position, move, better, refutation);
   return comparisons ? tell(comparisons, evidence) : findBareReason(evidence);
 }
