@@ -38,7 +38,7 @@ import { checkClaims } from "./reasons.ts";
 const GAMES = Number(Deno.env.get("GAMES") ?? 150);
 const SEED = 1;
 /** The rules were fitted to games among the first so many of the shuffle. */
-const DEVELOPMENT_GAMES = 450;
+const DEVELOPMENT_GAMES = 600;
 /** So many of the games are timed against the baseline. */
 const TIMED_GAMES = 5;
 

@@ -2,10 +2,14 @@ import assert from "node:assert/strict";
 import { Engine } from "../../lib/engine/mod.ts";
 import { Openings } from "../../lib/openings/mod.ts";
 import { readStoredReview } from "../../lib/review/annotate/annotate.ts";
+import { listMainlineSteps } from "../../lib/review/assemble.ts";
 import { annotateGame, reviewGame, ReviewPage } from "../../lib/review/mod.ts";
 import { describeMoveBriefly, praisedMoves } from "../../lib/review/report/game.ts";
 import { moveLabel } from "../../lib/review/report/move.ts";
 import { changesNothing } from "../../lib/review/scoring.ts";
+import { ReviewBudget } from "../../lib/review/search/budget.ts";
+import { PositionEvals } from "../../lib/review/search/evals.ts";
+import { loadTheory } from "../../lib/review/theory.ts";
 import { makePgn, parsePgn } from "../../mod.ts";
 import { scripted } from "./scripted.ts";
 
@@ -67,6 +71,64 @@ Deno.test("the deciding move gets the longest search, and a decided game the sho
   assert(longest[30] < longest[10] / 4, `${longest}`);
 });
 
+/** Gives the position at a ply, in turn, the scores of `opinions`, and then the last of them. */
+function wavering(script, ply, opinions) {
+  const searched = [];
+  async function analyse(step, limits) {
+    searched.push({ ply: step.ply, san: step.node?.san, nodes: limits.nodes });
+    const found = await script.analyse(step, limits);
+    if (step.ply !== ply || limits.depth) return found;
+    return { ...found, score: { cp: opinions.length > 1 ? opinions.shift() : opinions[0] } };
+  }
+  return { ...script, analyse, searched };
+}
+
+Deno.test("a mark on which the searches disagree gets more of the budget", async () => {
+  const pgn = "Na3 Na6 Nb1 Nb8 ".repeat(4);
+  const scores = [0, 0, 0, -300, -300, -300, 0, 0, 0, -900];
+  async function spentOn(opinions) {
+    const engine = wavering(scripted(scores), 2, opinions);
+    await review(pgn, { engine });
+    return Math.max(...engine.searched.filter(({ ply }) => ply === 3).map(({ nodes }) => nodes));
+  }
+  assert(await spentOn([100, 0]) > await spentOn([0]));
+});
+
+Deno.test("a better move is tested again if a later search thinks far more of it", async () => {
+  const evals = new PositionEvals(
+    listMainlineSteps(parsePgn("Na3 Na6 Rb1")),
+    new ReviewBudget({
+      engine: wavering(scripted([0]), 2, [0, 20, 60]),
+      limits: { nodes: 1000 },
+      now: () => 0,
+    }, 4),
+    await loadTheory(),
+  );
+  await evals.search(2, 1);
+  evals.keepTested(2, evals.lineAt(2));
+  await evals.search(2, 2);
+  assert(evals.isTested(2));
+  await evals.search(2, 4);
+  assert(!evals.isTested(2));
+});
+
+Deno.test("an inaccuracy falls if one search found the best move hardly better", async () => {
+  const judge = async (opinions) => {
+    const engine = wavering(scripted([0, 0, 0, -90]), 2, opinions);
+    return (await review("Na3 Na6 Rb1", { engine })).moves[2];
+  };
+  const { mark, before, after } = await judge([-70, 0]);
+  assert.deepEqual([mark, before, after], [undefined, { cp: -70 }, { cp: -90 }]);
+  assert.equal((await judge([-40, 0])).mark, "?!");
+});
+
+Deno.test("theory gets a shorter search than the rest of the game", async () => {
+  const engine = wavering(scripted([15]));
+  await review(`e4 e5 Nf3 Nc6 ${"Na3 Nh6 Nb1 Ng8 ".repeat(2)}`, { engine });
+  const first = (at) => engine.searched.find(({ ply, nodes }) => ply === at && nodes > 100).nodes;
+  assert(first(2) < first(8) / 4);
+});
+
 Deno.test("a mate that the engine never saw coming is blamed on the move before it", async () => {
   assert.deepEqual(marks(await review("f3 e5 g4 Qh4#", { engine: scripted([15]) })), ["2. g4??"]);
 });
@@ -96,7 +158,7 @@ Deno.test("an inaccuracy must hold beyond the engine's error, and in an ending a
 Deno.test("a side that is far behind gets no inaccuracy while the searches differ on its defence", async () => {
   const steady = scripted([0, -250, -250, -350]);
   const defences = ["b3", "c3", "d3", "e3", "f3", "g3", "h4"];
-  const wavering = {
+  const undecided = {
     ...steady,
     async analyse(step, limits) {
       const found = await steady.analyse(step, limits);
@@ -106,7 +168,7 @@ Deno.test("a side that is far behind gets no inaccuracy while the searches diffe
     },
   };
   assert.equal((await review("Na3 Na6 Rb1", { engine: steady })).moves[2].mark, "?!");
-  assert.equal((await review("Na3 Na6 Rb1", { engine: wavering })).moves[2].mark, undefined);
+  assert.equal((await review("Na3 Na6 Rb1", { engine: undecided })).moves[2].mark, undefined);
 });
 
 Deno.test("a lost side is not blamed for what only the rest of the game shows", async () => {

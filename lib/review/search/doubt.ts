@@ -7,7 +7,7 @@ import { classifyPhases } from "../phases.ts";
 import { capScore, markSlip, winPercent } from "../scoring.ts";
 import { LOST } from "../turning_point.ts";
 import type { Mark, Phase } from "../types.ts";
-import { type PositionEvals, WINNING_LEAD } from "./evals.ts";
+import { type PositionEvals, standsTest, WINNING_LEAD } from "./evals.ts";
 import { searchReason } from "./explain.ts";
 
 /**
@@ -41,6 +41,15 @@ function lacksSureDefence(evals: PositionEvals, index: number, before: Score): b
 }
 
 /**
+ * An inaccuracy seldom holds if one of the searches found the best move hardly better. Returns the
+ * score that the position then deserves.
+ */
+function findDissent(lowest: Score | undefined, before: Score, after: Score): Score | undefined {
+  if (!(lowest && "cp" in lowest && "cp" in before && "cp" in after)) return undefined;
+  return standsTest(lowest, after) ? { cp: Math.max(lowest.cp, after.cp) } : undefined;
+}
+
+/**
  * In a lost position the game shows how the played move loses, and nothing shows how the others do.
  * The gap between them is then no evidence, unless the move gives away material or a mate.
  */
@@ -66,6 +75,11 @@ export async function clearDoubtfulMarks(evals: PositionEvals): Promise<void> {
     const sureMark = markSlip(before, kept);
     if (sureMark !== mark) evals.clearMove(index, kept);
     if (!sureMark) continue;
+    const dissent = mark === "?!" && findDissent(evals.lowestScoreAt(index), before, after);
+    if (dissent) {
+      evals.clearMove(index - 1, scoreForMover(dissent));
+      continue;
+    }
     const isExcused = (sureMark === "?!" && lacksSureDefence(evals, index, before)) ||
       await isLostAnyway(evals, index, before);
     if (isExcused) evals.clearMove(index, before);

@@ -26,6 +26,10 @@ const MAX_HINDSIGHT_PLIES = 60;
 export const INITIAL_SCORE: Score = { cp: 15 };
 /** Scores that differ by fewer points of winning chances than this agree. */
 const AGREEMENT = 1.5;
+/** A move that loses this many points under test is not what its search took it for. */
+const COLLAPSE = 3;
+/** Searches that choose different moves disagree as much as by so many points. */
+const CHANGE_OF_MIND = 3;
 /** From this lead up, in centipawns, a game is probably won. */
 export const WINNING_LEAD = 200;
 const DRAWN: ExactResult = { wdl: 0 };
@@ -34,8 +38,8 @@ const DRAWN: ExactResult = { wdl: 0 };
 interface Finding extends EngineLine {
   readonly depth: number;
   readonly shares: number;
-  /** Set once the position after its first move has had a search of its own. */
-  readonly isTested?: boolean;
+  /** The score of its first move, once the position after that has had a search of its own. */
+  readonly testedScore?: Score;
 }
 
 /** Scores a position in which the game is over, which a search might not know. */
@@ -46,6 +50,10 @@ function finalScore(step: Game): Score | undefined {
     drawClaim(position, step.repetitions);
   const drawn = claimed || position.isStalemate() || position.isInsufficientMaterial();
   return drawn ? { cp: 0 } : undefined;
+}
+
+export function standsTest(claimed: Score, tested: Score): boolean {
+  return winPercent(claimed) - winPercent(tested) < COLLAPSE;
 }
 
 export function scoreOfResult(result: ExactResult): Score {
@@ -61,8 +69,10 @@ export class PositionEvals {
   /** By position, what the tables are sure of, for the side to move. */
   readonly exactResults: readonly (ExactResult | undefined)[];
   readonly #findings: (Finding | undefined)[] = [];
-  /** By position, the move that each search chose. */
-  readonly #choices: readonly Move[][];
+  /** By position, the line that each search chose. */
+  readonly #choices: readonly EngineLine[][];
+  /** By position, the lowest score that a search or a test has given it. */
+  readonly #lowestScores: (Score | undefined)[] = [];
   /** By position, the scores that stand in for those of the lines. */
   readonly #clearingScores = new Map<number, Score>();
   /** By position, the scores that need no search. */
@@ -145,14 +155,30 @@ export class PositionEvals {
     return this.#isTheory[index];
   }
 
+  /** A test does not vouch for a much better score that a later search gives the move. */
   isTested(index: number): boolean {
-    return this.#findings[index]?.isTested ?? false;
+    const finding = this.#findings[index];
+    return finding?.testedScore !== undefined && standsTest(finding.score, finding.testedScore);
   }
 
   /** Whether more than one search has chosen the best move that is known. */
   isSettled(index: number): boolean {
     const best = this.#findings[index]?.moves[0];
-    return this.#choices[index].filter((move) => isSameMove(move, best)).length > 1;
+    return this.#choices[index].filter(({ moves }) => isSameMove(moves[0], best)).length > 1;
+  }
+
+  /** How far the last two searches and the line that stands disagree, in points of winning chances. */
+  measureUnrest(index: number): number {
+    const finding = this.#findings[index];
+    if (!finding) return 0;
+    const lines = [...this.#choices[index].slice(-2), finding];
+    const chances = lines.map(({ score }) => winPercent(score));
+    const hasChanged = lines.some(({ moves }) => !isSameMove(moves[0], finding.moves[0]));
+    return Math.max(...chances) - Math.min(...chances) + (hasChanged ? CHANGE_OF_MIND : 0);
+  }
+
+  lowestScoreAt(index: number): Score | undefined {
+    return this.#lowestScores[index];
   }
 
   depthAt(index: number): number {
@@ -175,9 +201,12 @@ export class PositionEvals {
   async search(index: number, shares: number): Promise<void> {
     if (this.#finalScores[index]) return;
     const { score, moves, depth } = await this.budget.search(this.steps[index], shares);
-    const isTested = this.isTested(index) && isSameMove(this.#findings[index]!.moves[0], moves[0]);
-    this.#findings[index] = { score, moves, depth, shares, isTested };
-    this.#choices[index].push(...moves.slice(0, 1));
+    const last = this.#findings[index];
+    const testedScore = last?.testedScore && isSameMove(last.moves[0], moves[0])
+      ? last.testedScore
+      : undefined;
+    this.#keep(index, { score, moves, depth, shares, testedScore });
+    if (moves.length > 0) this.#choices[index].push({ score, moves });
   }
 
   /** Searches a position, unless it has had as much already. */
@@ -199,7 +228,13 @@ export class PositionEvals {
   }
 
   keepTested(index: number, line: EngineLine): void {
-    this.#findings[index] = { ...this.#findings[index]!, ...line, isTested: true };
+    this.#keep(index, { ...this.#findings[index]!, ...line, testedScore: line.score });
+  }
+
+  #keep(index: number, finding: Finding): void {
+    const lowest = this.#lowestScores[index];
+    this.#findings[index] = finding;
+    if (!lowest || isBetter(lowest, finding.score)) this.#lowestScores[index] = finding.score;
   }
 
   /** Gives a move the score, for its mover, that clears it of its mark. */

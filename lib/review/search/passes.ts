@@ -1,7 +1,6 @@
 // Spending a review's budget: a quick pass over the whole game, then deeper searches where a
 // verdict is in doubt or matters most.
 
-import type { Game } from "../../game/game.ts";
 import { assembleMoves, listRecordedMoves } from "../assemble.ts";
 import { capScore, EASY_WIN, winPercent } from "../scoring.ts";
 import { findTurningPoints } from "../turning_point.ts";
@@ -10,8 +9,8 @@ import type { PositionEvals } from "./evals.ts";
 import { recommendsSacrifice, verifyMove, verifySacrifice } from "./verify.ts";
 
 const QUICK_SHARES = 0.33;
-/** A position that stays decided gets no more than this. */
-const DECIDED_SHARES = 0.07;
+/** A position that stays decided, or that theory leads into and out of, gets only this at first. */
+const ROUTINE_SHARES = 0.07;
 
 /** A move's first verification takes this much for each search, and each later one a multiple. */
 const FIRST_SHARES = 0.6;
@@ -37,6 +36,7 @@ const STAKES = {
   blunder: { weight: 0.8, rounds: 2 },
   suspect: { weight: 2.5, rounds: 3 },
   quiet: { weight: 0.5, rounds: 1 },
+  theory: { weight: 0.1, rounds: 1 },
   decided: { weight: 0, rounds: 0 },
 } as const satisfies Record<string, Stake>;
 
@@ -49,29 +49,37 @@ export async function runQuickPass(evals: PositionEvals): Promise<void> {
     return line !== undefined && Math.abs(capScore(line.score)) > EASY_WIN;
   };
   for (let index = evals.steps.length - 1; index >= 0; index--) {
-    if (isDecided(index + 1)) await evals.search(index, DECIDED_SHARES);
-    if (!isDecided(index)) await evals.search(index, QUICK_SHARES);
+    const isBook = evals.isTheory(index - 1) && evals.isTheory(index);
+    if (isBook || isDecided(index + 1)) await evals.search(index, ROUTINE_SHARES);
+    if (!isBook && !isDecided(index)) await evals.search(index, QUICK_SHARES);
   }
 }
 
-function chooseStake({ mark, loss, before }: ReviewedMove): Stake {
+function chooseStake({ mark, loss, before }: ReviewedMove, isTheory: boolean): Stake {
   if (mark) return mark === "??" ? STAKES.blunder : STAKES.doubtful;
   if (loss >= SUSPECT_LOSS) return STAKES.suspect;
   if (Math.abs(capScore(before)) > EASY_WIN) return STAKES.decided;
+  if (isTheory) return STAKES.theory;
   // A small loss may be the first sign of a large one, and more so in a game that is still open.
   const openness = 1 - Math.abs(winPercent(before) - 50) / 100;
   return { ...STAKES.quiet, weight: STAKES.quiet.weight * (1 + loss) * openness };
 }
 
-function listStakes(moves: readonly ReviewedMove[], game: Game): Stake[] {
-  const { turningPoints, turningPoint } = findTurningPoints(moves, game);
-  return moves.map((move) =>
-    move === turningPoint
-      ? STAKES.deciding
-      : turningPoints.includes(move)
+/** Advice on which the searches disagree is the likeliest to be wrong, whatever else is at stake. */
+function raiseStake(stake: Stake, unrest: number): Stake {
+  const { weight, rounds } = STAKES.deciding;
+  return unrest > stake.weight ? { weight: Math.min(unrest, weight), rounds } : stake;
+}
+
+function listStakes(evals: PositionEvals, moves: readonly ReviewedMove[]): Stake[] {
+  const { turningPoints, turningPoint } = findTurningPoints(moves, evals.steps[0]);
+  return moves.map((move, index) => {
+    if (move === turningPoint) return STAKES.deciding;
+    const stake = turningPoints.includes(move)
       ? STAKES.turning
-      : chooseStake(move)
-  );
+      : chooseStake(move, evals.isTheory(index));
+    return move.mark ? raiseStake(stake, evals.measureUnrest(index)) : stake;
+  });
 }
 
 /**
@@ -96,7 +104,7 @@ export async function runDeepPass(evals: PositionEvals, reserve: number): Promis
       if (!isPlain) rounds[index] ||= 1;
       continue;
     }
-    const stakes = listStakes(moves, evals.steps[0]);
+    const stakes = listStakes(evals, moves);
     const urgency = (index: number): number => stakes[index].weight / sharesFor(index);
     const [index] = evals.indexesFromEnd
       .filter((index) => rounds[index] < stakes[index].rounds)

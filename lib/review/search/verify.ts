@@ -3,13 +3,12 @@
 // moves are searched alike.
 
 import type { EngineLine } from "../../engine/analyser.ts";
-import { isBetter, winPercent } from "../scoring.ts";
+import { isBetter } from "../scoring.ts";
 import { measureRisk } from "../tactics/material.ts";
 import { isSameMove, replayLine } from "../tactics/plies.ts";
-import type { PositionEvals } from "./evals.ts";
+import { type PositionEvals, standsTest } from "./evals.ts";
 
-/** A better move that loses this many points under test may not be the best, so another is sought. */
-const COLLAPSE = 3;
+/** A better move that fails its test may not be the best, so another is sought, up to so many. */
 const MAX_CANDIDATES = 3;
 /** A score that comes from further on in the game is searched there too, at most so many times. */
 const MAX_FOLLOW_UPS = 2;
@@ -35,8 +34,7 @@ async function findTestedLine(
   while (true) {
     const line = await evals.searchMove(index, candidate.moves[0], shares);
     tested.push(line);
-    const holds = winPercent(candidate.score) - winPercent(line.score) < COLLAPSE;
-    if (holds || tested.length === MAX_CANDIDATES) break;
+    if (standsTest(candidate.score, line.score) || tested.length === MAX_CANDIDATES) break;
     // The engine remembers the refutation, and so may now choose another move.
     await evals.search(index, shares);
     candidate = evals.lineAt(index)!;
