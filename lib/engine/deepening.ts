@@ -86,7 +86,9 @@ export function* iterativeDeepening(
     const previous = bestLines;
     const lines = searchMultiPv(worker, request, depth, previous, ranking);
     if (lines.length > 0) {
-      bestLines = [...lines, ...linesNotYetSearched(previous, lines)].slice(0, request.lines);
+      const { value } = lines.at(-1)!;
+      const rest = linesNotYetSearched(previous, lines).map((line) => capLine(line, value));
+      bestLines = [...lines, ...rest].slice(0, request.lines);
     }
     bestMoveStability = bestLines[0].moves[0] === previous[0]?.moves[0] ? bestMoveStability + 1 : 0;
     const reported = bestLines.map((line) => ranking?.judgeLine(line) ?? line);
@@ -172,11 +174,12 @@ function aspirationSearch(
 }
 
 /**
- * A fail low has refuted a line's value. If the search stops before it finds a new one, the bound is
- * nearer the truth. A mate is left alone, since its moves must show it.
+ * Lowers the value of a line that a stopped search has bounded, but not searched to the end. A mate
+ * is left alone, since its moves must show it.
  */
 function capLine(line: RootLine, bound: number): RootLine {
-  return isMateValue(line.value) || isMateValue(bound) ? line : { ...line, value: bound };
+  if (isMateValue(line.value) || isMateValue(bound)) return line;
+  return { ...line, value: Math.min(line.value, bound) };
 }
 
 /** A PV ends where its search was cut off, so an earlier PV that agrees with it may be longer. */

@@ -56,6 +56,15 @@ Deno.test("a search that stops after a fail low does not report the refuted scor
   assert.deepEqual(scores, [100, 100, 100, 100, -200]);
 });
 
+Deno.test("the lines are in order wherever a search is broken off", async () => {
+  const game = parsePgn(SAMPLES.evergreen);
+  for (let ply = 10; ply < 36; ply++) {
+    const best = await analyse(game.goTo(ply), { nodes: 3000 }, { lines: 3 });
+    const scores = [best, ...best.alternatives].map(({ score }) => score.cp);
+    assert.deepEqual(scores, scores.toSorted((a, b) => b - a), `ply ${ply}`);
+  }
+});
+
 Deno.test("it sees a discovered check whose man steps where it could be taken", async () => {
   // Wherever the queen goes, the rook attacks her as it uncovers the bishop.
   for (
