@@ -3,7 +3,7 @@
 import { counted } from "../../core/format.ts";
 import { type Color, sideName } from "../../core/types.ts";
 import type { Game } from "../../game/game.ts";
-import type { Tags } from "../../game/tags.ts";
+import { knownValue, type Tags } from "../../game/tags.ts";
 import { COLORS } from "../../rules/names.ts";
 import { formatNumberedLine } from "../../rules/notation.ts";
 import { PHASES } from "../phases.ts";
@@ -44,13 +44,11 @@ export function markCounts(marks: Readonly<Record<Mark, number>>): [Mark, string
     .map((mark) => [mark, counted(marks[mark], ...COUNTED_AS[mark])]);
 }
 
-const knownValue = (value = ""): string | undefined => /^[?\s-]*$/.test(value) ? undefined : value;
-
 export function knownDate(tags: Tags): string | undefined {
   const [date, utc] = [tags.Date, tags.UTCDate].map((text) =>
     knownValue(text?.replace(/^(?:\?+[./])+|\.?\?.*/g, ""))
   );
-  return date ?? utc;
+  return date || utc || undefined;
 }
 
 /** Gives the event, date and ratings. Returns "" when the tags add nothing to the title. */
@@ -59,7 +57,7 @@ export function describeOccasion({ tags }: Game, title: string): string {
   return [
     tags.Event !== title && knownValue(tags.Event),
     knownDate(tags),
-    ratings.some(Boolean) && `rated ${ratings.map((rating) => rating ?? "?").join(" and ")}`,
+    ratings.some(Boolean) && `rated ${ratings.map((rating) => rating || "?").join(" and ")}`,
   ].filter(Boolean).join(", ");
 }
 
