@@ -91,7 +91,10 @@ export const findTwoThreats = atLeads((ply, { plies }) => {
   const fallen = targets.find(({ square }) => findCapture(plies, plies.indexOf(ply), square));
   const other = targets.find((target) => target !== fallen);
   if (!fallen || !other) return undefined;
-  return { motifs: ["fork"], effect: `attacks both ${namePiece(fallen)} and ${namePiece(other)}` };
+  return {
+    motifs: ["fork"],
+    effect: `threatens both ${namePiece(fallen)} and ${namePiece(other)}`,
+  };
 });
 
 /** A piece with no safe square is not trapped if the reply blocks the attack, or it later gets out. */
